@@ -1,0 +1,5 @@
+"""WW2's computer players."""
+
+from engine.bots import Bot
+
+BOTS: dict[str, Bot] = {}

@@ -1,0 +1,191 @@
+"""The contract that every game keeps, and the values that cross it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engine.core.errors import Refusal
+from engine.core.events import Event, Line
+from engine.core.names import Names
+
+Seat: TypeAlias = str
+Option: TypeAlias = str
+"""A stable, readable id: a verb, then perhaps what it acts on, as in `play long_march`."""
+Position: TypeAlias = dict[str, Any]
+"""A game at a turn boundary, as plain data in the game's own terms."""
+
+PASS: Option = "pass"
+DONE: Option = "done"
+SKIP: Option = "skip"
+DECLINING = (PASS, DONE, SKIP)
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+
+class Asking(StrEnum):
+    """The kinds of decision. Each has one way of being shown, in every game."""
+
+    CARD = "card"
+    PLACE = "place"
+    LIST = "list"
+    MARK = "mark"
+    REACT = "react"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """An option, described for a person."""
+
+    id: Option
+    label: str
+    card: str | None = None
+    place: str | None = None
+    warning: str = ""  # Why this is probably a slip. It uses no hidden fact.
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A decision, described for a person.
+
+    A MARK decision is answered by a run: `least` to `most` of `pool`, then DONE if fewer than
+    `most` were marked.
+    """
+
+    asking: Asking
+    text: str
+    choices: tuple[Choice, ...]
+    card: str | None = None  # The card being carried out.
+    place: str | None = None  # Where it is happening.
+    pool: tuple[str, ...] = ()  # The cards to choose among, legal or not, with every copy.
+    least: int = 0
+    most: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Preview(Generic[View]):
+    """What a run of options would do if nobody reacted, as far as its player can know."""
+
+    lines: tuple[Line, ...]
+    view: View
+    prompt: Prompt | None  # The same player's next decision, if it can be foreseen.
+    refusal: Refusal | None  # What would stop the run part of the way.
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: str | None  # A side; practice has none.
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardInfo:
+    id: str
+    name: str
+    owner: str
+    deck: str
+    kind: str
+    tension: int | None
+    copies: int
+    text: str
+
+
+class Game(ABC, Generic[State, View]):
+    """The rules of one scenario. A game holds no state of its own."""
+
+    seats: tuple[Seat, ...]
+    seat_names: Mapping[Seat, str]
+    seat_lookup: Names[Seat]
+    teams: Mapping[str, tuple[Seat, ...]]
+    sides: tuple[str, ...]  # Those that can win.
+
+    @abstractmethod
+    def setup(
+        self, options: Collection[str], seed: int, events: list[Event] | None = None
+    ) -> State:
+        """A new game, run on to its first decision."""
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        """Who must decide: several only for secret choices made at once, none when it is over."""
+
+    @abstractmethod
+    def is_reaction(self, state: State) -> bool:
+        """Whether it is a secret that this decision is being asked at all."""
+
+    @abstractmethod
+    def options(self, state: State, seat: Seat) -> tuple[Option, ...]:
+        """The legal options: never empty for a seat that must decide."""
+
+    @abstractmethod
+    def apply(
+        self, state: State, seat: Seat, option: Option, events: list[Event] | None = None
+    ) -> None:
+        """Take a legal option and run on to the next decision. No list, no events."""
+
+    @abstractmethod
+    def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
+        """What forbids the option, or None if it is allowed."""
+
+    @abstractmethod
+    def prompt(self, state: State, seat: Seat) -> Prompt:
+        """The decision of a seat that must decide, in words."""
+
+    @abstractmethod
+    def preview(self, state: State, seat: Seat, run: Sequence[Option]) -> Preview[View]:
+        """Try options on a redealt copy."""
+
+    @abstractmethod
+    def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:
+        """The seats, grouped as the rules give them to one player."""
+
+    @abstractmethod
+    def view(self, state: State, seats: Collection[Seat]) -> View:
+        """All that these seats may know, and no more. A view is a dataclass of plain data."""
+
+    @abstractmethod
+    def copy(self, state: State) -> State: ...
+
+    @abstractmethod
+    def redeal(self, state: State, seats: Collection[Seat], rng: Random) -> State:
+        """A copy in which all that is hidden from these seats, the seed too, is dealt anew."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def progress(self, state: State) -> str:
+        """How far the game has come, in a few public words."""
+
+    @abstractmethod
+    def position(self, checkpoint: State) -> Position:
+        """Describe the state of a `Checkpoint` event."""
+
+    @abstractmethod
+    def from_position(
+        self,
+        options: Collection[str],
+        seed: int,
+        position: Mapping[str, Any],
+        events: list[Event] | None = None,
+    ) -> State:
+        """The game from there on. What is left out is as at set-up. Raises BadInputError."""
+
+    @abstractmethod
+    def cards(self, options: Collection[str]) -> list[CardInfo]:
+        """The cards of the scenario's own decks."""
+
+    @abstractmethod
+    def card(self, card_id: str) -> CardInfo:
+        """Any card that a view, prompt or log line names."""
+
+    @abstractmethod
+    def cards_used(self, state: State) -> Collection[str]:
+        """The ids of the cards whose effect was carried out since set-up or loading."""
+
+    @abstractmethod
+    def inventory(self, state: State) -> Mapping[str, int]:
+        """How many there are of each card and piece, wherever they lie. It never changes."""

@@ -1,0 +1,30 @@
+"""Errors whose message is fit to show to a player."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why an option is not allowed. `rule` is a rule's number, a card's id, or empty."""
+
+    rule: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})" if self.rule else self.reason
+
+
+class BadInputError(ValueError):
+    """A name, option or file that cannot be used."""
+
+
+class IllegalOptionError(BadInputError):
+    def __init__(self, option: str, refusal: Refusal, legal: tuple[str, ...]) -> None:
+        hint = f" Legal options: {', '.join(legal)}." if legal else ""
+        super().__init__(f"{option!r} is not allowed: {refusal}.{hint}")
+        self.option = option
+        self.refusal = refusal
+
+
+class StaleChoiceError(BadInputError):
+    """An answer to a decision that is no longer the one being asked."""

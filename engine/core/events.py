@@ -1,0 +1,131 @@
+"""Events: what happened, told to each audience as far as it may know."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from engine.core.piles import Named
+from engine.core.words import counted, listed
+
+
+class Weight(StrEnum):
+    """How much a line of the log matters."""
+
+    HEADING = "heading"
+    ACTION = "action"
+    EFFECT = "effect"
+    ROUTINE = "routine"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of the log. The seat, if there is one, is the subject of `text`."""
+
+    seat: str | None
+    text: str
+    weight: Weight = Weight.EFFECT
+    brief: str = ""  # A shorter wording, for narrow panes.
+    tension: int | None = None
+    points: int = 0
+    place: str | None = None
+    card: str | None = None
+    number: int = 0  # Its place among the table's events; later lines have higher numbers.
+
+
+class Event:
+    __slots__ = ()
+
+    def tell(self, seats: Collection[str]) -> Line | None:
+        """What these seats learn of it; no seats is a spectator."""
+        return None
+
+    def merged(self, following: Event) -> Event | None:
+        """One event that tells both, if they read better so."""
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(Event):
+    """A seat saw something hidden, or chance was used. It closes undo."""
+
+    seat: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class MightReact(Event):
+    """On public facts this seat could have reacted. It closes undo for all others."""
+
+    seat: str
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint(Event):
+    """A turn boundary, with a copy of the state that a save can describe."""
+
+    state: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Heading(Event):
+    text: str
+
+    def tell(self, seats: Collection[str]) -> Line:
+        return Line(None, self.text, Weight.HEADING)
+
+
+class Move(NamedTuple):
+    """A way in which cards change place. `{}` in the wording stands for the cards."""
+
+    wording: str
+    noun: str = "card"
+    weight: Weight = Weight.EFFECT
+    openly: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardsMoved(Event):
+    """Cards changed place. Unless that was done openly, others learn only how many."""
+
+    seat: str
+    move: Move
+    cards: tuple[Named, ...]
+
+    def tell(self, seats: Collection[str]) -> Line:
+        wording, noun, weight, openly = self.move
+        number = counted(len(self.cards), noun)
+        if not (openly or self.seat in seats):
+            return Line(self.seat, wording.format(number), weight)
+        text = wording.format(listed(card.name for card in self.cards))
+        if len(self.cards) > 1:
+            return Line(self.seat, text, weight, brief=wording.format(number))
+        brief = "" if openly or weight is Weight.ACTION else wording.format(number)
+        return Line(self.seat, text, weight, brief=brief, card=self.cards[0].id)
+
+    def merged(self, following: Event) -> Event | None:
+        if not isinstance(following, CardsMoved):
+            return None
+        if (following.seat, following.move) != (self.seat, self.move):
+            return None
+        return replace(self, cards=self.cards + following.cards)
+
+
+def tell_all(events: Iterable[Event], seats: Collection[str], first: int = 0) -> list[Line]:
+    """The log of these events for these seats, numbered from `first`."""
+    lines = ((number, event.tell(seats)) for number, event in _merged(events, first))
+    return [replace(line, number=number) for number, line in lines if line]
+
+
+def _merged(events: Iterable[Event], first: int) -> Iterator[tuple[int, Event]]:
+    held: tuple[int, Event] | None = None
+    for number, event in enumerate(events, first):
+        if isinstance(event, Revealed | MightReact):
+            continue
+        both = held[1].merged(event) if held else None
+        if held and not both:
+            yield held
+        held = number, both or event
+    if held:
+        yield held

@@ -1,0 +1,36 @@
+"""Small pieces of English shared by card texts, prompts and the log."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *head, tail = list(items) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("y"):
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith("s") else f"{noun}s"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun if abs(number) == 1 else plural(noun)}"
+
+
+def one(noun: str) -> str:
+    """The noun with its indefinite article."""
+    return f"{'an' if noun[0].lower() in 'aeio' else 'a'} {noun}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def phrase(*parts: str) -> str:
+    """The parts that are not empty, with spaces between."""
+    return " ".join(part for part in parts if part)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}" if number else "0"

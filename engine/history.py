@@ -1,0 +1,104 @@
+"""One game's course: its state, with the journal and the events that led to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.core.contract import Game, Option, Position, Seat
+from engine.core.errors import IllegalOptionError
+from engine.core.events import Checkpoint, Event, Heading
+from engine.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A point that the game can be wound back to."""
+
+    state: Any
+    moves: int
+    events: int
+    checkpoint: Any
+    included: int
+
+
+class History:
+    def __init__(self, game: Game[Any, Any], record: Record, position: Position | None) -> None:
+        """Begin at set-up, or at a position."""
+        self.game = game
+        self.journal: list[tuple[Seat, Option]] = []
+        self.events: list[Event] = []
+        self.checkpoint: Any = None  # The state at the latest turn boundary,
+        self.included = 0  # and how many moves had been made by then.
+        if position is None:
+            self.state = game.setup(record.options, record.seed, self.events)
+        else:
+            self.state = game.from_position(record.options, record.seed, position, self.events)
+        self._note_checkpoints(0)
+
+    def play(self, seat: Seat, option: Option) -> None:
+        if refusal := self.game.why_not(self.state, seat, option):
+            raise IllegalOptionError(option, refusal, self.game.options(self.state, seat))
+        before = len(self.events)
+        self.game.apply(self.state, seat, option, self.events)
+        self.journal.append((seat, option))
+        self._note_checkpoints(before)
+
+    def _note_checkpoints(self, since: int) -> None:
+        for event in self.events[since:]:
+            if isinstance(event, Checkpoint):
+                self.checkpoint, self.included = event.state, len(self.journal)
+
+    def moment(self) -> Moment:
+        state = self.game.copy(self.state)
+        return Moment(state, len(self.journal), len(self.events), self.checkpoint, self.included)
+
+    def wind_back(self, moment: Moment) -> None:
+        self.state = self.game.copy(moment.state)
+        del self.journal[moment.moves :]
+        del self.events[moment.events :]
+        self.checkpoint, self.included = moment.checkpoint, moment.included
+
+    def position(self) -> Position:
+        return self.game.position(self.checkpoint)
+
+
+def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
+    """Rebuild a game from its position and its journal's tail, with what a player should be told.
+
+    The position rules. The journal before it only supplies the log, if it still leads there.
+    """
+    notices = []
+    if record.position is None:
+        history, tail = History(game, record, record.start), record.journal
+    else:
+        history, tail = History(game, record, record.position), record.journal[record.included :]
+        if record.included:
+            past = _replayed(game, record)
+            if len(past.journal) == record.included and past.position() == history.position():
+                history = past
+            else:
+                notices.append("Earlier moves no longer replay, so part of the log is missing.")
+                history.events[:0] = [*past.events, Heading("Part of the log is missing here")]
+                history.journal = list(record.journal[: record.included])
+                history.included = record.included
+    for seat, option in tail:
+        try:
+            history.play(seat, option)
+        except IllegalOptionError as error:
+            notices.append(
+                f"The stored move {option!r} is not allowed: {error.refusal}. "
+                "The game resumes just before it."
+            )
+            break
+    return history, notices
+
+
+def _replayed(game: Game[Any, Any], record: Record) -> History:
+    """The game from its start up to the position, or as far as it still plays."""
+    history = History(game, record, record.start)
+    for seat, option in record.journal[: record.included]:
+        if game.why_not(history.state, seat, option):
+            break
+        history.play(seat, option)
+    return history

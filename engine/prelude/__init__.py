@@ -1,0 +1,1 @@
+"""The Prelude's procedure and its tension track, for any host game."""

@@ -1,0 +1,22 @@
+"""All that must be stored of a table, as plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.core.contract import Option, Position, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    scenario: str
+    seed: int
+    holders: Mapping[Seat, str]  # `human`, or a bot's level.
+    options: frozenset[str] = frozenset()
+    people: tuple[tuple[Seat, ...], ...] = ()
+    """The human seats of each person. Left empty, seats of one team belong to one person."""
+    start: Position | None = None  # Only if the game began from a typed position.
+    position: Position | None = None  # The latest turn boundary.
+    journal: tuple[tuple[Seat, Option], ...] = ()  # Every option chosen since the start.
+    included: int = 0  # How many of them `position` already includes.
+    taken_back: bool = False  # A move was taken back after something had been revealed.
+    muted: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)

@@ -1,0 +1,105 @@
+"""The playable scenarios: the only place that names every game. Each is imported on first use."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from engine.bots import Bot, choose_at_random
+from engine.core.contract import Game, Seat
+from engine.core.names import pick
+
+HUMAN = "human"
+RANDOM = "random"
+EVERY_SEAT = "all"
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    title: str
+    family: str  # The game that it belongs to.
+    load_game: Callable[[], Game[Any, Any]]
+    load_bots: Callable[[], Mapping[str, Bot]]
+    levels: tuple[str, ...] = (RANDOM, "easy", "normal")
+    options: Mapping[str, str] = field(default_factory=dict)  # With what each does.
+    leads_to: str | None = None  # The scenario that a finished game can go on as.
+    seatings: Mapping[int, tuple[tuple[Seat, ...], ...]] = field(default_factory=dict)
+    """For each number of people, the usual seats of each."""
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return self.load_game()
+
+    def bot(self, level: str) -> Bot:
+        return choose_at_random if level == RANDOM else self.load_bots()[level]
+
+    def checked_options(self, options: Iterable[str]) -> frozenset[str]:
+        kind = f"option of {self.name}"
+        return frozenset(pick(kind, option, self.options) for option in options)
+
+    def holders(self, assignments: Iterable[tuple[str, str]], default: str) -> dict[Seat, str]:
+        """Who holds each seat. An assignment names a seat, a team or `all`; later ones win."""
+        holders = dict.fromkeys(self.game.seats, default)
+        for name, who in assignments:
+            holder = pick("player", who, (HUMAN, *self.levels))
+            holders |= dict.fromkeys(self._seats_named(name), holder)
+        return holders
+
+    def _seats_named(self, name: str) -> tuple[Seat, ...]:
+        game = self.game
+        if seat := game.seat_lookup.get(name):
+            return (seat,)
+        groups = {**{seat: (seat,) for seat in game.seats}, **game.teams, EVERY_SEAT: game.seats}
+        return groups[pick("seat", name, groups)]
+
+
+@cache
+def _ww2(*, with_war: bool) -> Game[Any, Any]:
+    from engine.ww2.game import WW2
+
+    return WW2(with_war=with_war)
+
+
+def _ww2_bots() -> Mapping[str, Bot]:
+    from engine.bots.ww2 import BOTS
+
+    return BOTS
+
+
+_AXIS = ("germany", "japan", "italy")
+_WW2_SEATINGS = {  # B3
+    2: (_AXIS, ("uk", "ussr", "us")),
+    3: (_AXIS, ("uk", "us"), ("ussr",)),
+    4: (("germany", "italy"), ("uk", "us"), ("japan",), ("ussr",)),
+    5: (("germany", "italy"), ("uk",), ("japan",), ("ussr",), ("us",)),
+    6: (("germany",), ("uk",), ("japan",), ("ussr",), ("italy",), ("us",)),
+}
+
+SCENARIOS = {
+    scenario.name: scenario
+    for scenario in (
+        Scenario(
+            "prelude",
+            "Prelude practice",
+            "ww2",
+            lambda: _ww2(with_war=False),
+            _ww2_bots,
+            leads_to="ww2",
+            seatings=_WW2_SEATINGS,
+        ),
+        Scenario(
+            "ww2",
+            "WW2",
+            "ww2",
+            lambda: _ww2(with_war=True),
+            _ww2_bots,
+            options={"no-prelude": "start with the war"},
+            seatings=_WW2_SEATINGS,
+        ),
+    )
+}
+
+
+def find_scenario(name: str) -> Scenario:
+    return SCENARIOS[pick("scenario", name, SCENARIOS)]

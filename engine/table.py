@@ -1,0 +1,265 @@
+"""One game in progress: who holds which seat, the journal, undo, and muted reactions.
+
+Every player, person or bot, reaches the game through a table and is handed views, never the state.
+"""
+
+from __future__ import annotations
+
+import secrets
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from engine.core.contract import PASS, Option, Preview, Prompt, Result, Seat
+from engine.core.errors import BadInputError, Refusal, StaleChoiceError
+from engine.core.events import Checkpoint, Line, MightReact, Revealed, tell_all
+from engine.core.shuffle import SEED_BITS, derived_seed
+from engine.history import Moment, restore
+from engine.record import Record
+from engine.scenarios import HUMAN, find_scenario
+
+
+@dataclass(frozen=True, slots=True)
+class BotTask:
+    """One decision for a bot, with only what it may know. It can be sent to another process."""
+
+    scenario: str
+    level: str
+    state: Any
+    seat: Seat
+    seed: int
+    answering: int
+
+    def think(self) -> Option:
+        scenario = find_scenario(self.scenario)
+        return scenario.bot(self.level)(scenario.game, self.state, self.seat, Random(self.seed))
+
+
+@dataclass(frozen=True, slots=True)
+class PastTurn:
+    """A turn as some seats saw it: the view as it began, and its lines of the log."""
+
+    view: Any
+    lines: list[Line]
+
+
+class Table:
+    def __init__(self, record: Record) -> None:
+        """Open a new or stored game. `notices` says what could not be restored."""
+        self._record = record
+        self.scenario = find_scenario(record.scenario)
+        self.game = self.scenario.game
+        self.options = record.options
+        self.holders = dict(record.holders)
+        self._history, self.notices = restore(self.game, record)
+        self.people = record.people or self._one_person_for_each_team()
+        self.taken_back = record.taken_back
+        self._muted = {(seat, card) for seat, cards in record.muted.items() for card in cards}
+        self._muted_for_turn: dict[
+            tuple[Seat, str | None], Any
+        ] = {}  # With that turn's checkpoint.
+        self._asked: Counter[Seat] = Counter()
+        self._undo: list[tuple[Seat, Moment]] = []
+
+    @classmethod
+    def new(
+        cls,
+        scenario: str,
+        holders: Mapping[str, str] | None = None,
+        *,
+        options: Iterable[str] = (),
+        seed: int | None = None,
+        people: Iterable[Iterable[Seat]] = (),
+    ) -> Table:
+        """A new game. Seats that `holders` does not name are held by people."""
+        found = find_scenario(scenario)
+        record = Record(
+            found.name,
+            secrets.randbits(SEED_BITS) if seed is None else seed,
+            found.holders((holders or {}).items(), HUMAN),
+            found.checked_options(options),
+            tuple(map(tuple, people)),
+        )
+        return cls(record)
+
+    def _one_person_for_each_team(self) -> tuple[tuple[Seat, ...], ...]:
+        groups = (
+            tuple(seat for seat in team if self.holders[seat] == HUMAN)
+            for team in self.game.teams.values()
+        )
+        return tuple(group for group in groups if group)
+
+    def record(self) -> Record:
+        history = self._history
+        muted = {
+            seat: tuple(sorted(card for owner, card in self._muted if owner == seat))
+            for seat in sorted({seat for seat, _ in self._muted})
+        }
+        return replace(
+            self._record,
+            holders=dict(self.holders),
+            position=history.position(),
+            journal=tuple(history.journal),
+            included=history.included,
+            taken_back=self.taken_back,
+            muted=muted,
+        )
+
+    def played_on(self) -> Table:
+        """A finished practice round, as the start of the game that it is practice for."""
+        if self.scenario.leads_to is None or self.result is None:
+            raise BadInputError("only a finished practice round can be played on")
+        return Table(replace(self.record(), scenario=self.scenario.leads_to))
+
+    # What can be seen
+
+    @property
+    def to_act(self) -> tuple[Seat, ...]:
+        return self.game.to_act(self._history.state)
+
+    @property
+    def is_reaction(self) -> bool:
+        """While this holds, who is being asked must be shown to nobody else (B99)."""
+        return self.game.is_reaction(self._history.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self._history.state)
+
+    @property
+    def progress(self) -> str:
+        return self.game.progress(self._history.state)
+
+    @property
+    def log_position(self) -> int:
+        """Every line that is yet to come will have this number or a higher one."""
+        return len(self._history.events)
+
+    def person_at(self, seat: Seat) -> tuple[Seat, ...]:
+        """All the seats whose secrets the holder of this one may see."""
+        groups = (*self.people, *self.game.players(self._history.state))
+        return next(group for group in groups if seat in group)
+
+    def option_ids(self, seat: Seat) -> tuple[Option, ...]:
+        return self.game.options(self._history.state, seat)
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        return self.game.prompt(self._history.state, seat) if seat in self.to_act else None
+
+    def why_not(self, seat: Seat, option: Option) -> Refusal | None:
+        return self.game.why_not(self._history.state, seat, option)
+
+    def preview(self, seat: Seat, run: Sequence[Option]) -> Preview[Any]:
+        return self.game.preview(self._history.state, seat, run)
+
+    def view(self, seats: Collection[Seat] = ()) -> Any:
+        return self.game.view(self._history.state, seats)
+
+    def log(self, seats: Collection[Seat] = (), since: int = 0) -> list[Line]:
+        return tell_all(self._history.events[since:], seats, since)
+
+    def past_turns(self, seats: Collection[Seat] = ()) -> list[PastTurn]:
+        events = self._history.events
+        starts = [
+            (number, event.state)
+            for number, event in enumerate(events)
+            if isinstance(event, Checkpoint)
+        ]
+        ends = [number for number, _ in starts[1:]] + [len(events)]
+        return [
+            PastTurn(self.game.view(state, seats), tell_all(events[start:end], seats, start))
+            for (start, state), end in zip(starts, ends, strict=True)
+        ]
+
+    # Deciding
+
+    def decision_number(self, seat: Seat) -> int:
+        """Names the seat's present decision. It never repeats, not even after an undo."""
+        return self._asked[seat]
+
+    def choose(self, seat: Seat, *run: Option, answering: int | None = None) -> None:
+        """Take a run of options, all or none.
+
+        With `answering`, they are refused unless that is still the seat's `decision_number`.
+        """
+        if answering is not None and answering != self._asked[seat]:
+            raise StaleChoiceError("that decision has already been made")
+        history = self._history
+        before = history.moment()
+        try:
+            for option in run:
+                history.play(seat, option)
+        except BadInputError:
+            history.wind_back(before)
+            raise
+        self._asked[seat] += 1
+        if self.holders.get(seat) == HUMAN:
+            self._undo.append((seat, before))
+        self._pass_muted_reactions()
+
+    def bot_task(self, seat: Seat) -> BotTask:
+        history = self._history
+        moves = sum(mover == seat for mover, _ in history.journal)
+        rng = Random(derived_seed(self._record.seed, seat, moves))
+        known = next(group for group in self.game.players(history.state) if seat in group)
+        state = self.game.redeal(history.state, known, rng)
+        level, seed = self.holders[seat], rng.getrandbits(SEED_BITS)
+        return BotTask(self.scenario.name, level, state, seat, seed, self._asked[seat])
+
+    # Undo
+
+    def undo_is_free(self, seat: Seat) -> bool | None:
+        """None if the person at this seat cannot undo; False if it would mark the game."""
+        own = self.person_at(seat)
+        if not self._undo or self._undo[-1][0] not in own:
+            return None
+        history, moment = self._history, self._undo[-1][1]
+        others_decided = any(mover not in own for mover, _ in history.journal[moment.moves :])
+        learned = any(
+            isinstance(event, Revealed) or (isinstance(event, MightReact) and event.seat not in own)
+            for event in history.events[moment.events :]
+        )
+        if not (others_decided or learned):
+            return True
+        return False if len(self.people) == 1 else None
+
+    def undo(self, seat: Seat, *, take_back: bool = False) -> None:
+        """Go back to this person's last decision. `take_back` allows an undo that is not free."""
+        free = self.undo_is_free(seat)
+        if free is None or not (free or take_back):
+            raise BadInputError("there is no move that can be undone")
+        self.taken_back |= not free
+        self._history.wind_back(self._undo.pop()[1])
+        self._asked.update(self.game.seats)
+
+    # Muted reactions
+
+    def muting(self, seat: Seat, card: str | None) -> str | None:
+        """`always`, `turn` or None. No card stands for all of the seat's reactions."""
+        if (seat, card) in self._muted:
+            return "always"
+        return (
+            "turn" if self._muted_for_turn.get((seat, card)) is self._history.checkpoint else None
+        )
+
+    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
+        """Stop asking about a reaction card, for this `turn` or `always`; None unmutes it."""
+        self._muted_for_turn.pop((seat, card), None)
+        if card is not None:
+            self._muted.discard((seat, card))
+        if muting == "turn":
+            self._muted_for_turn[seat, card] = self._history.checkpoint
+        elif muting and card is not None:
+            self._muted.add((seat, card))
+        self._pass_muted_reactions()
+
+    def _pass_muted_reactions(self) -> None:
+        while (self._muted or self._muted_for_turn) and self.is_reaction:
+            seat = self.to_act[0]
+            cards = self.game.prompt(self._history.state, seat).pool
+            if not (self.muting(seat, None) or all(self.muting(seat, card) for card in cards)):
+                return
+            self._history.play(seat, PASS)
+            self._asked[seat] += 1

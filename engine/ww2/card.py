@@ -1,0 +1,296 @@
+"""A card is a typed value. Its text and its behaviour both come from that value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
+
+from engine.core.words import capital, listed
+from engine.ww2.countries import GERMANY, Country
+from engine.ww2.spaces import Space, Spaces
+
+if TYPE_CHECKING:
+    from engine.ww2.brackets import Bracket
+    from engine.ww2.state import State
+
+
+class Kind(StrEnum):
+    BASIC = "basic"
+    EVENT = "event"
+    ECONOMIC = "economic"
+    STATUS = "status"
+    RESPONSE = "response"
+    HISTORY = "history"
+    ARMAMENT = "armament"
+
+    @property
+    def label(self) -> str:
+        return "Economic Warfare" if self is ECONOMIC else self.capitalize()
+
+
+BASIC, EVENT, ECONOMIC, STATUS, RESPONSE, HISTORY, ARMAMENT = Kind
+
+
+class Window(IntEnum):
+    """The moments at which a card on the table can be used."""
+
+    TURN_START = auto()
+    PLAY_START = auto()
+    INSTEAD_OF_PLAYING = auto()
+    SUPPLY_START = auto()
+    VICTORY_START = auto()
+    SCORING = auto()
+    DISCARD_START = auto()
+    DRAW_START = auto()
+    WAS_BUILT = auto()
+    WAS_RECRUITED = auto()
+    BATTLE_NAMED = auto()
+    BATTLED = auto()
+    HAS_BATTLED = auto()
+    ABOUT_TO_BE_REMOVED = auto()
+    WAS_REMOVED = auto()
+    CARD_PLAYED = auto()
+    CARD_ANNOUNCED = auto()
+    CARD_USED = auto()
+
+
+class Trigger(NamedTuple):
+    """What opened a window."""
+
+    window: Window
+    cause: Country  # B82
+    space: Space = -1
+    piece: Country | None = None  # Whose piece it concerns.
+    card: Card | None = None
+    was_supplied: bool = False
+    by_battle: bool = False
+    first_time: bool = False  # No army of that team was ever placed there before.
+    play_step_card: bool = False  # B73
+
+
+class Role(Enum):
+    """A country that a card names by its part in the action."""
+
+    YOU = "you"
+    PICKED = "it"
+    ATTACKER = "the attacker"
+
+    @property
+    def short(self) -> str:
+        return self.value
+
+
+YOU, PICKED, ATTACKER = Role
+Party: TypeAlias = Country | Role
+
+
+class Use(NamedTuple):
+    """One card being carried out."""
+
+    card: Card
+    you: Country  # Who acts and chooses: the owner, unless the card hands that on (B72).
+    trigger: Trigger
+    picked: Country | None = None
+    times: int = 1  # C2: what "for each" has counted.
+    changes: tuple[tuple[Country, int], ...] = ()  # B79: to each target's discards.
+    borrowed: Card | None = None  # A discarded card that this one uses.
+
+    def country(self, party: Party) -> Country:
+        if party is YOU:
+            return self.you
+        if isinstance(party, Country):
+            return party
+        if party is ATTACKER:
+            return self.trigger.cause
+        assert self.picked is not None
+        return self.picked
+
+
+class Effect:
+    """Something that a card does."""
+
+    __slots__ = ()
+
+    draws_on_discards: ClassVar[bool] = False
+
+    def text(self) -> str:
+        """A clause without a capital or a full stop, addressed to the owner."""
+        raise NotImplementedError
+
+    def primer(self) -> str:
+        """The text with its rule spelled out, for a basic card."""
+        return self.text()
+
+    def start(self, state: State, use: Use) -> None:
+        """Do it, or put the steps that will on the stack."""
+        raise NotImplementedError
+
+    def possible(self, state: State, use: Use) -> bool:
+        """B89: whether some part of it could have an effect now, judged before costs are paid."""
+        return True
+
+    def points(self, state: State, use: Use) -> int:
+        """The victory points that it would give outright."""
+        return 0
+
+    def victims(self, state: State, use: Use) -> tuple[Country, ...]:
+        """C1: the countries that it would make discard from their decks."""
+        return ()
+
+    def can_draw_on(self, state: State, use: Use, card: Card) -> bool:
+        """Whether this card would serve it, if it lay in the discard pile."""
+        return False
+
+
+class Condition:
+    __slots__ = ()
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def holds(self, state: State, use: Use) -> bool:
+        raise NotImplementedError
+
+
+class When:
+    """The triggers that a card on the table answers."""
+
+    __slots__ = ()
+
+    @property
+    def windows(self) -> tuple[Window, ...]:
+        raise NotImplementedError
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def fits(self, state: State, use: Use) -> bool:
+        """Whether the trigger is one of them. It looks at public facts alone."""
+        raise NotImplementedError
+
+
+class Cost:
+    __slots__ = ()
+
+    @property
+    def hand_cards(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def payable(self, state: State, use: Use) -> bool:
+        """Whether it can be paid, apart from the number of cards in hand."""
+        return True
+
+    def start(self, state: State, use: Use) -> None:
+        raise NotImplementedError
+
+
+class Standing:
+    """A change to a standing rule, in force while its card is on the table (B91)."""
+
+    __slots__ = ()
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def alter_supply(self, owner: Country, stars: list[Spaces], declared: list[Spaces]) -> None:
+        """Change each country's supply spaces, or where its pieces are declared in supply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """The owner names one country, openly, as the card is played or used (C1)."""
+
+    among: tuple[Country, ...]
+    provided: Condition | None = None
+
+    def candidates(self, state: State, use: Use) -> list[Country]:
+        provided = self.provided
+        return [
+            country
+            for country in self.among
+            if provided is None or provided.holds(state, use._replace(picked=country))
+        ]
+
+    def text(self) -> str:
+        names = listed((country.short for country in self.among), "or")
+        return f"pick {names}" + (f", if {self.provided.text()}" if self.provided else "")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """Each country has one Card for each id; its deck may hold that Card several times."""
+
+    id: str
+    name: str
+    kind: Kind
+    effect: Effect | None = None
+    when: When | None = None  # None for a card that is carried out when played.
+    needs: Condition | None = None
+    pick: Pick | None = None
+    costs: tuple[Cost, ...] = ()
+    standing: Standing | None = None
+    automatic: bool = False  # B91, P28
+    once_per_turn: bool = False
+    tension: int = 0
+    lapses_after: Country | None = None  # That country's turn of round 1.
+    bracket: Bracket | None = None
+    owner: Country = GERMANY
+    copies: int = 1
+    hand_cost: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "hand_cost", sum(cost.hand_cards for cost in self.costs))
+
+    def __repr__(self) -> str:
+        return f"<{self.owner.seat} {self.id}>"
+
+    def __reduce__(self) -> tuple[Callable[[Country, str], Card], tuple[Country, str]]:
+        """Cards compare by identity, so another process must find its own."""
+        return _catalogued, (self.owner, self.id)
+
+    @property
+    def is_armament(self) -> bool:
+        return self.kind is ARMAMENT
+
+    @property
+    def stays_face_up(self) -> bool:
+        return self.kind is HISTORY and self.when is not None
+
+    @property
+    def is_prelude(self) -> bool:
+        return self.kind is HISTORY or self.kind is ARMAMENT
+
+    def does(self) -> str:
+        """What a use of the card does, as a clause."""
+        effect = self.effect.text() if self.effect else ""
+        return f"{self.pick.text()}: {effect}" if self.pick else effect
+
+    def price(self) -> str:
+        return listed(cost.text() for cost in self.costs)
+
+    def text(self) -> str:
+        if self.kind is BASIC and self.effect:
+            return f"{capital(self.effect.primer())}."
+        sentences = [self.standing.text()] if self.standing else []
+        if self.effect:
+            moment = [self.when.text()] if self.when else []
+            moment += [f"if {self.needs.text()}"] if self.needs else []
+            sentences.append(f"{', '.join(moment)}: {self.does()}" if moment else self.does())
+        if self.stays_face_up:
+            sentences.insert(0, "stays face up")
+        if self.costs:
+            sentences.append(f"costs {self.price()}")
+        if self.once_per_turn:
+            sentences.append("once a turn")
+        return " ".join(f"{capital(sentence)}." for sentence in sentences)
+
+
+def _catalogued(owner: Country, card_id: str) -> Card:
+    from engine.ww2.cards import CARDS  # The catalogue is built from this module.
+
+    return CARDS[owner][card_id]

@@ -1,0 +1,55 @@
+"""Dealing the cards: at set-up, and anew for a player who cannot see them."""
+
+from collections.abc import Collection
+
+from engine.core.contract import Seat
+from engine.core.piles import in_id_order, without
+from engine.prelude import state as prelude
+from engine.ww2 import tableau
+from engine.ww2.card import RESPONSE
+from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS
+from engine.ww2.countries import COUNTRIES, Country
+from engine.ww2.state import State
+from engine.ww2.turn import OPENING_HAND
+
+
+def deal(state: State, *, with_prelude: bool) -> None:
+    """B8, B9, P5"""
+    for country in COUNTRIES:
+        deck = state.shuffle(REGULAR_DECKS[country])
+        state.hands[country], state.decks[country] = deck[:OPENING_HAND], deck[OPENING_HAND:]
+    if with_prelude:
+        prelude.deal(state, PRELUDE_DECKS)
+
+
+def deal_anew(state: State, seats: Collection[Seat]) -> None:
+    prelude.deal_anew(state, seats)
+    for country in COUNTRIES:
+        if country.seat in seats:
+            _shuffle_own_deck(state, country)
+        else:
+            _deal_unseen_cards(state, country)
+    tableau.refresh(state)
+
+
+def _shuffle_own_deck(state: State, country: Country) -> None:
+    """B95: a country knows what is in its deck, but only so much of the order as it has seen."""
+    deck, known = state.decks[country], state.known[country]
+    end = max(known.top, len(deck) - known.bottom)
+    middle = state.shuffle(in_id_order(deck[known.top : end]))
+    state.decks[country] = deck[: known.top] + middle + deck[end:]
+
+
+def _deal_unseen_cards(state: State, country: Country) -> None:
+    known, deck, hand = state.known[country], state.decks[country], state.hands[country]
+    for card in known.shown_hand:
+        hand = without(hand, card)
+    top, below = deck[: known.shown_top], deck[known.shown_top :]
+    laid = state.responses[country]
+    unseen = state.shuffle(in_id_order(hand + below + laid + state.discards[country]))
+    if laid:
+        laid = tuple([card for card in unseen if card.kind is RESPONSE][: len(laid)])
+        unseen = state.shuffle([card for card in unseen if card not in laid])
+    state.responses[country] = laid
+    state.hands[country], unseen = known.shown_hand + unseen[: len(hand)], unseen[len(hand) :]
+    state.decks[country], state.discards[country] = top + unseen[: len(below)], unseen[len(below) :]

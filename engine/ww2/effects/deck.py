@@ -1,0 +1,282 @@
+"""Effects on a country's own hand and deck."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.events import CardsMoved, Move, Weight
+from engine.core.machine import Step, subject
+from engine.core.piles import ids, with_id, without
+from engine.core.words import counted
+from engine.ww2 import piles, tableau
+from engine.ww2.card import RESPONSE, STATUS, Card, Effect, Use
+from engine.ww2.events import Did
+from engine.ww2.hand import NOT_IN_HAND, distinct, mark_prompt
+from engine.ww2.state import CountryDecision, Pile, State
+
+_UNDER_DECK = Move("puts {} under its deck")
+
+
+def lay_prompt(text: str, cards: list[Card], pool: Pile, use: Use) -> Prompt:
+    choices = tuple(Choice(f"lay {card.id}", f"Lay {card.name}", card.id) for card in cards)
+    return Prompt(Asking.CARD, text, choices, use.card.id, pool=ids(pool))
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Effect):
+    cards: int
+    optional: bool = False
+
+    def text(self) -> str:
+        return f"draw {counted(self.cards, 'card')}"
+
+    def possible(self, state: State, use: Use) -> bool:
+        return bool(state.decks[use.you])
+
+    def start(self, state: State, use: Use) -> None:
+        if self.optional:
+            MayDraw(use.you, self.cards, use).run(state)
+        else:
+            piles.draw(state, use.you, self.cards * use.times)
+
+
+@dataclass(frozen=True, slots=True)
+class MayDraw(CountryDecision):
+    cards: int
+    use: Use
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return ("draw", SKIP) if state.decks[self.country] else ()
+
+    def choose(self, state: State, option: Option) -> None:
+        if option != SKIP:
+            piles.draw(state, self.country, self.cards)
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        draw = f"Draw {counted(self.cards, 'card')}"
+        choices = Choice("draw", draw), Choice(SKIP, "Draw nothing")
+        return Prompt(Asking.LIST, f"{draw}?", choices, self.use.card.id)
+
+
+@dataclass(frozen=True, slots=True)
+class DrawTo(Effect):
+    hand_size: int
+
+    def text(self) -> str:
+        return f"draw until you hold {self.hand_size}"
+
+    def possible(self, state: State, use: Use) -> bool:
+        held = len(state.hands[use.you]) - use.card.hand_cost
+        return held < self.hand_size and bool(state.decks[use.you])
+
+    def start(self, state: State, use: Use) -> None:
+        piles.draw(state, use.you, self.hand_size - len(state.hands[use.you]))
+
+
+@dataclass(frozen=True, slots=True)
+class PutUnderDeck(Effect):
+    """Hand cards go under the deck, in the order picked. With no `most`, any number."""
+
+    least: int = 0
+    most: int | None = None
+    and_redraw: bool = False
+
+    def text(self) -> str:
+        number = "any" if self.most is None else f"{self.least} or {self.most}"
+        text = f"put {number} cards from your hand under your deck"
+        return f"{text}, then draw as many" if self.and_redraw else text
+
+    def possible(self, state: State, use: Use) -> bool:
+        return len(state.hands[use.you]) > use.card.hand_cost
+
+    def start(self, state: State, use: Use) -> None:
+        state.then(PickForBottom(use.you, self, use))
+
+
+@dataclass(frozen=True, slots=True)
+class PickForBottom(CountryDecision):
+    effect: PutUnderDeck
+    use: Use
+    moved: int = 0
+
+    secret = True
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        hand = state.hands[self.country]
+        if not hand or self.moved == self.effect.most:
+            return ()
+        options = tuple(f"bottom {card.id}" for card in distinct(hand))
+        return options if self.moved < self.effect.least else (*options, DONE)
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == DONE:
+            self.skip(state)
+            return
+        card = with_id(state.hands[self.country], subject(option))
+        piles.take_from_hand(state, card, openly=False)
+        piles.put_under_deck(state, card)
+        state.emit(CardsMoved, self.seat, _UNDER_DECK, (card,))
+        state.then(replace(self, moved=self.moved + 1))
+
+    def skip(self, state: State) -> None:
+        if self.effect.and_redraw:
+            piles.draw(state, self.country, self.moved)
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        card = self.use.card
+        if option.startswith("bottom "):
+            return Refusal(card.id, NOT_IN_HAND)
+        return Refusal(card.id, f"{card.name} says to {self.effect.text()}")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        hand, effect = state.hands[self.country], self.effect
+        most = len(hand) if effect.most is None else min(len(hand), effect.most - self.moved)
+        least = max(0, effect.least - self.moved)
+        text = "Put which cards under your deck" + (" and redraw?" if effect.and_redraw else "?")
+        return mark_prompt(text, options, hand, least, most, self.use)
+
+
+@dataclass(frozen=True, slots=True)
+class ReorderTop(Effect):
+    cards: int
+
+    def text(self) -> str:
+        return f"look at the top {self.cards} cards of your deck and put them back in any order"
+
+    def possible(self, state: State, use: Use) -> bool:
+        return len(state.decks[use.you]) > 1
+
+    def start(self, state: State, use: Use) -> None:
+        top = piles.look_at_top(state, use.you, self.cards)
+        piles.reorder_top(state, use.you, top)
+        state.emit(Did, use.you, f"arranges the top {counted(len(top), 'card')} of its deck")
+        state.then(PickNextOnTop(use.you, len(top), use))
+
+
+@dataclass(frozen=True, slots=True)
+class PickNextOnTop(CountryDecision):
+    seen: int
+    use: Use
+    settled: int = 0
+
+    secret = True
+
+    def _loose(self, state: State) -> Pile:
+        return state.decks[self.country][self.settled : self.seen]
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        loose = self._loose(state)
+        return (*[f"top {card.id}" for card in distinct(loose)], DONE) if len(loose) > 1 else ()
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == DONE:
+            return
+        loose, settled = self._loose(state), state.decks[self.country][: self.settled]
+        card = with_id(loose, subject(option))
+        piles.reorder_top(state, self.country, (*settled, card, *without(loose, card)))
+        state.then(replace(self, settled=self.settled + 1))
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        loose = self._loose(state)
+        text = "Mark cards in the order in which you want to draw them."
+        return mark_prompt(text, options, loose, 0, len(loose) - 1, self.use)
+
+
+@dataclass(frozen=True, slots=True)
+class StatusFromTop(Effect):
+    cards: int
+
+    def text(self) -> str:
+        return f"lay a Status from the top {self.cards} cards of your regular deck, then shuffle it"
+
+    def start(self, state: State, use: Use) -> None:
+        piles.look_at_top(state, use.you, self.cards)
+        state.then(PickStatus(use.you, self.cards, use), _Shuffle(use))
+
+
+@dataclass(frozen=True, slots=True)
+class PickStatus(CountryDecision):
+    depth: int
+    use: Use
+
+    secret = True
+
+    def _statuses(self, state: State) -> list[Card]:
+        return [card for card in state.decks[self.country][: self.depth] if card.kind is STATUS]
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return tuple(f"lay {card.id}" for card in self._statuses(state))
+
+    def choose(self, state: State, option: Option) -> None:
+        card = with_id(self._statuses(state), subject(option))
+        state.decks[self.country] = without(state.decks[self.country], card)
+        tableau.lay(state, card, Weight.EFFECT)
+
+    def skip(self, state: State) -> None:
+        state.emit(Did, self.country, "finds no Status")
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        return Refusal(self.use.card.id, f"lay a Status from among the top {self.depth} cards")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        top = state.decks[self.country][: self.depth]
+        return lay_prompt("Lay which Status?", self._statuses(state), top, self.use)
+
+
+@dataclass(frozen=True, slots=True)
+class _Shuffle(Step[State]):
+    use: Use
+
+    def run(self, state: State) -> None:
+        piles.shuffle_deck(state, self.use.you)
+
+
+@dataclass(frozen=True, slots=True)
+class LayResponse(Effect):
+    """C39. In the Prelude the hand is the opening hand."""
+
+    if_laid: Effect | None = None
+
+    def text(self) -> str:
+        text = "lay a Response from your regular hand"
+        return f"{text}; if you do, {self.if_laid.text()}" if self.if_laid else text
+
+    def possible(self, state: State, use: Use) -> bool:
+        hand = state.hands[use.you]
+        return len(hand) > use.card.hand_cost and any(card.kind is RESPONSE for card in hand)
+
+    def start(self, state: State, use: Use) -> None:
+        state.then(PickResponse(use.you, self, use))
+
+
+@dataclass(frozen=True, slots=True)
+class PickResponse(CountryDecision):
+    effect: LayResponse
+    use: Use
+
+    secret = True
+
+    def _responses(self, state: State) -> list[Card]:
+        return [card for card in state.hands[self.country] if card.kind is RESPONSE]
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return tuple(f"lay {card.id}" for card in self._responses(state))
+
+    def choose(self, state: State, option: Option) -> None:
+        card = with_id(self._responses(state), subject(option))
+        piles.take_from_hand(state, card, openly=False)
+        tableau.lay(state, card, Weight.EFFECT)
+        if self.effect.if_laid:
+            self.effect.if_laid.start(state, self.use)
+
+    def skip(self, state: State) -> None:
+        state.emit(Did, self.country, "has no Response to lay")
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        return Refusal(self.use.card.id, "only a Response from your regular hand can be laid")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        hand = state.hands[self.country]
+        return lay_prompt("Lay which Response?", self._responses(state), hand, self.use)

@@ -1,0 +1,164 @@
+"""Battles, eliminations, and what saves a piece from them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.errors import Refusal
+from engine.core.words import phrase
+from engine.ww2 import pieces
+from engine.ww2.card import Effect, Use, Window
+from engine.ww2.countries import ARMY, Country, Piece
+from engine.ww2.effects.targeting import OnSpace, can_follow_up
+from engine.ww2.events import PieceNews
+from engine.ww2.legality import battle_targets, why_not_battle
+from engine.ww2.selectors import ANYWHERE, Pieces, Where
+from engine.ww2.spaces import Space, Spaces, the
+from engine.ww2.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Battle(OnSpace):
+    """B36 to B40. A land battle targets an army, a sea battle a navy."""
+
+    target: Piece
+    where: Where = ANYWHERE
+
+    def area(self) -> Where:
+        return self.where
+
+    def name(self) -> str:
+        return "land battle" if self.target is ARMY else "sea battle"
+
+    def question(self) -> str:
+        return "battle on land" if self.target is ARMY else "battle at sea"
+
+    def text(self) -> str:
+        return phrase(self.question(), self.where.text())
+
+    def primer(self) -> str:
+        return f"battle to remove an enemy {self.target.noun} next to one of your supplied pieces"
+
+    def requirement(self) -> str:
+        ground = "land" if self.target is ARMY else "a sea"
+        return f"it needs {ground} next to a supplied piece of yours, with no friendly piece in it"
+
+    def targets(self, state: State, use: Use) -> Spaces:
+        return battle_targets(state.board, use.you, self.target) & self.where.spaces(state, use)
+
+    def why_not(self, state: State, use: Use, space: Space) -> Refusal | None:
+        return why_not_battle(state.board, use.you, self.target, space)
+
+    def warning(self, state: State, use: Use, space: Space) -> str:
+        if can_follow_up(state, use, use.you, Window.HAS_BATTLED):
+            return ""
+        victims = state.board.countries_in(space)
+        if not victims:
+            return f"no enemy is in {the(space)}"
+        if not any(pieces.can_be_removed(state, victim, space) for victim in victims):
+            return f"the {self.target.noun} in {the(space)} cannot be removed this turn"
+        return ""
+
+    def countries(self, state: State, use: Use, space: Space) -> list[Country]:
+        return state.board.countries_in(space)
+
+    def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
+        pieces.battle(state, use.you, space, country)
+
+
+@dataclass(frozen=True, slots=True)
+class Eliminate(OnSpace):
+    """B41"""
+
+    prey: Pieces
+
+    def area(self) -> Where:
+        return self.prey.where
+
+    def name(self) -> str:
+        return "eliminate"
+
+    def question(self) -> str:
+        return f"eliminate {self.prey.some()}"
+
+    def text(self) -> str:
+        return f"eliminate {self.prey.one()}"
+
+    def targets(self, state: State, use: Use) -> Spaces:
+        found = 0
+        for country, fitting in self.prey.by_country(state, use):
+            found |= fitting & ~state.shielded[country]
+        return found
+
+    def why_not(self, state: State, use: Use, space: Space) -> Refusal | None:
+        if self.countries(state, use, space):
+            return None
+        if any(fitting >> space & 1 for _, fitting in self.prey.by_country(state, use)):
+            return Refusal("B43", f"the piece in {the(space)} cannot be removed this turn")
+        return Refusal("B41", f"no {self.prey.noun()} is in {the(space)}")
+
+    def countries(self, state: State, use: Use, space: Space) -> list[Country]:
+        return [
+            country
+            for country, fitting in self.prey.by_country(state, use)
+            if (fitting & ~state.shielded[country]) >> space & 1
+        ]
+
+    def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
+        assert country is not None
+        state.then(pieces.Remove(country, space, use.you))
+
+
+@dataclass(frozen=True, slots=True)
+class OnThatPiece(Effect):
+    """An effect on the piece of the trigger."""
+
+    def possible(self, state: State, use: Use) -> bool:
+        return pieces.can_be_removed(state, *_that_piece(use))
+
+
+def _that_piece(use: Use) -> tuple[Country, Space]:
+    assert use.trigger.piece is not None
+    return use.trigger.piece, use.trigger.space
+
+
+@dataclass(frozen=True, slots=True)
+class EliminateIt(OnThatPiece):
+    def text(self) -> str:
+        return "eliminate it"
+
+    def start(self, state: State, use: Use) -> None:
+        state.then(pieces.Remove(*_that_piece(use), use.you))
+
+
+@dataclass(frozen=True, slots=True)
+class Shield(OnThatPiece):
+    """B43"""
+
+    def text(self) -> str:
+        return "it cannot be removed this turn"
+
+    def start(self, state: State, use: Use) -> None:
+        country, space = _that_piece(use)
+        state.shielded[country] |= 1 << space
+        state.emit(PieceNews, country, "keeps", space, " for this turn")
+
+
+@dataclass(frozen=True, slots=True)
+class Save(OnThatPiece):
+    """B43: from this one battle."""
+
+    def text(self) -> str:
+        return "it survives that battle"
+
+    def _removal(self, use: Use) -> pieces.Remove:
+        return pieces.Remove(*_that_piece(use), use.trigger.cause, by_battle=True)
+
+    def possible(self, state: State, use: Use) -> bool:
+        return OnThatPiece.possible(self, state, use) and self._removal(use) in state.stack
+
+    def start(self, state: State, use: Use) -> None:
+        country, space = _that_piece(use)
+        if self._removal(use) in state.stack:
+            state.stack.remove(self._removal(use))
+        state.emit(PieceNews, country, "keeps", space)

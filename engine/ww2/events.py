@@ -1,0 +1,97 @@
+"""What happens in WW2, and how the log tells it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.core.events import Event, Line, Weight
+from engine.core.words import counted, one
+from engine.ww2.card import Card
+from engine.ww2.countries import Country, piece_in
+from engine.ww2.legality import Placing
+from engine.ww2.spaces import IDS, NAMES, Space, the
+
+
+@dataclass(frozen=True, slots=True)
+class Did(Event):
+    """A public deed that needs no more than its words."""
+
+    country: Country
+    text: str
+    weight: Weight = Weight.EFFECT
+
+    def tell(self, seats: Collection[str]) -> Line:
+        return Line(self.country.seat, self.text, self.weight)
+
+
+@dataclass(frozen=True, slots=True)
+class Shown(Event):
+    """A card was played, laid face up or used, for all to see."""
+
+    card: Card
+    verb: str
+    weight: Weight = Weight.ACTION
+
+    def tell(self, seats: Collection[str]) -> Line:
+        card = self.card
+        brief = card.name if self.verb == "plays" else ""
+        return Line(card.owner.seat, f"{self.verb} {card.name}", self.weight, brief, card=card.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Placed(Event):
+    country: Country
+    how: Placing
+    space: Space
+    already_there: bool
+
+    def tell(self, seats: Collection[str]) -> Line:
+        noun = piece_in(self.space).noun
+        text = f"{self.how}s {one(noun)} in {the(self.space)}"
+        if self.already_there:
+            text = f"{self.how}s its {noun} in {the(self.space)} anew"
+        brief = f"{noun} in {NAMES[self.space]}" + " anew" * self.already_there
+        return Line(self.country.seat, text, brief=brief, place=IDS[self.space])
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked(Event):
+    country: Country
+    space: Space
+    victim: Country | None
+
+    def tell(self, seats: Collection[str]) -> Line:
+        space, victim = self.space, self.victim
+        if victim is None:
+            text = f"battles in {the(space)}, which is empty"
+        else:
+            text = f"battles the {victim.adjective} {piece_in(space).noun} in {the(space)}"
+        return Line(self.country.seat, text, brief=f"battles {NAMES[space]}", place=IDS[space])
+
+
+@dataclass(frozen=True, slots=True)
+class PieceNews(Event):
+    """A piece was lost, lifted or kept."""
+
+    country: Country
+    verb: str
+    space: Space
+    why: str = ""
+
+    def tell(self, seats: Collection[str]) -> Line:
+        space = self.space
+        text = f"{self.verb} its {piece_in(space).noun} in {the(space)}{self.why}"
+        brief = f"{self.verb} {NAMES[space]}{self.why}"
+        return Line(self.country.seat, text, brief=brief, place=IDS[space])
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Event):
+    country: Country
+    points: int
+    why: str = ""
+
+    def tell(self, seats: Collection[str]) -> Line:
+        verb, points = "scores" if self.points >= 0 else "loses", abs(self.points)
+        text = f"{verb} {counted(points, 'point')}{self.why}"
+        brief = f"scores {points}" if self.points >= 0 else f"loses {counted(points, 'point')}"
+        return Line(self.country.seat, text, brief=brief, points=self.points)

@@ -1,0 +1,132 @@
+"""WW2 and Prelude practice, as games that keep the contract."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Any
+
+from engine.core.contract import CardInfo, Position, Result, Seat
+from engine.core.events import Event, Heading
+from engine.core.machine import MachineGame
+from engine.core.names import Names
+from engine.prelude import procedure
+from engine.ww2 import dealing, tableau, turn, view
+from engine.ww2.card import HISTORY, Card
+from engine.ww2.cards import CARDS
+from engine.ww2.countries import COUNTRIES, COUNTRY_NAMES, MEMBERS, SEATS, Piece, Team
+from engine.ww2.position import reading, writing
+from engine.ww2.state import Phase, State
+
+NO_PRELUDE = "no-prelude"
+
+_BY_ID = {card.id: card for cards in reversed(CARDS) for card in cards.values()}
+
+
+@cache
+def _info(card: Card) -> CardInfo:
+    return CardInfo(
+        id=card.id,
+        name=card.name,
+        owner=card.owner.seat,
+        deck="prelude" if card.is_prelude else "regular",
+        kind=card.kind.value,
+        tension=card.tension if card.kind is HISTORY else None,
+        copies=card.copies,
+        text=card.text(),
+    )
+
+
+class WW2(MachineGame[State, view.View]):
+    def __init__(self, *, with_war: bool) -> None:
+        """Without the war it is Prelude practice, which has no winner (P40)."""
+        self.with_war = with_war
+        self.seats = SEATS
+        self.seat_names = {country.seat: country.title for country in COUNTRIES}
+        self.seat_lookup = Names(
+            "seat", ((each.seat, names) for each, names in COUNTRY_NAMES.items())
+        )
+        self.teams = {team.id: tuple(each.seat for each in MEMBERS[team]) for team in Team}
+        self.sides = tuple(self.teams) if with_war else ()
+
+    def setup(
+        self, options: Collection[str], seed: int, events: list[Event] | None = None
+    ) -> State:
+        state = State(seed)
+        dealing.deal(state, with_prelude=NO_PRELUDE not in options)
+        if NO_PRELUDE in options:
+            state.phase = Phase.OPENING
+        return self._begin(state, events)
+
+    def from_position(
+        self,
+        options: Collection[str],
+        seed: int,
+        position: Mapping[str, Any],
+        events: list[Event] | None = None,
+    ) -> State:
+        with_prelude = NO_PRELUDE not in options
+        state = reading.read(position, seed, with_prelude=with_prelude, with_war=self.with_war)
+        tableau.refresh(state)
+        return self._begin(state, events)
+
+    def _begin(self, state: State, events: list[Event] | None) -> State:
+        if state.phase is Phase.WAR:
+            state.then(turn.Turn(state.turn, state.round))
+        else:
+            state.then(turn.BeforeTheWar(), *([turn.OpeningDiscard()] if self.with_war else []))
+        if state.phase is Phase.PRELUDE:
+            state.then(procedure.Turn(state.prelude.turn))
+            if events is not None and not state.prelude.track:
+                events.append(Heading("The Prelude"))
+        state.advance(events)
+        return state
+
+    def position(self, checkpoint: State) -> Position:
+        return writing.write(checkpoint)
+
+    def view(self, state: State, seats: Collection[Seat]) -> view.View:
+        return view.view(state, seats)
+
+    def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
+        dealing.deal_anew(state, seats)
+
+    def result(self, state: State) -> Result | None:
+        if state.asked:
+            return None
+        if self.with_war:
+            return turn.outcome(state)
+        return Result(None, procedure.ending(state.prelude.tension))
+
+    def progress(self, state: State) -> str:
+        if state.phase is Phase.WAR:
+            return f"round {state.round}, {state.turn.title}"
+        if state.phase is Phase.OPENING:
+            return "opening hands"
+        return f"Prelude turn {len(state.prelude.track) + 1}, tension {state.prelude.tension}"
+
+    def cards(self, options: Collection[str]) -> list[CardInfo]:
+        return [
+            _info(card)
+            for cards in CARDS
+            for card in cards.values()
+            if (NO_PRELUDE not in options if card.is_prelude else self.with_war)
+        ]
+
+    def card(self, card_id: str) -> CardInfo:
+        return _info(_BY_ID[card_id])
+
+    def cards_used(self, state: State) -> Collection[str]:
+        return state.carried_out
+
+    def inventory(self, state: State) -> Mapping[str, int]:
+        counts: Counter[str] = Counter()
+        for country in COUNTRIES:
+            regular = state.hands, state.decks, state.discards, state.played
+            piles = [kind[country] for kind in (*regular, state.statuses, state.responses)]
+            for pile in (*piles, *state.prelude.piles(country)):
+                counts.update(f"{country.seat} {card.id}" for card in pile)
+            for piece in Piece:
+                # The reserve is derived, so what could go wrong is more pieces than the limit.
+                on_map = (state.board.pieces[country] & piece.ground).bit_count()
+                counts[f"{country.seat} {piece.noun}"] = max(on_map, country.limit(piece))
+        return counts

@@ -1,0 +1,95 @@
+"""Decisions that give up cards from the hand, one at a time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.events import Move
+from engine.core.machine import subject
+from engine.core.piles import ids, with_id
+from engine.core.words import counted
+from engine.ww2.card import Card, Use
+from engine.ww2.piles import discard_from_hand, discard_pile
+from engine.ww2.state import CountryDecision, Pile, State
+
+NOT_IN_HAND = "that card is not in your hand"
+
+
+def distinct(pile: Pile) -> list[Card]:
+    return list(dict.fromkeys(pile))
+
+
+def mark_prompt(
+    text: str, options: tuple[Option, ...], pool: Pile, least: int, most: int, use: Use | None
+) -> Prompt:
+    choices = tuple(_mark_choice(option, pool) for option in options)
+    card = use.card.id if use else None
+    return Prompt(Asking.MARK, text, choices, card, pool=ids(pool), least=least, most=most)
+
+
+_VERBS = {"discard": "Discard {}", "bottom": "Put {} under your deck", "top": "Put {} next"}
+
+
+def _mark_choice(option: Option, pool: Pile) -> Choice:
+    if not subject(option):
+        return Choice(option, option.capitalize())
+    card = with_id(pool, subject(option))
+    return Choice(option, _VERBS[option.split()[0]].format(card.name), card=card.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(CountryDecision):
+    """Discard `left` cards, or all that there are (B78). With no number, any or none (B60)."""
+
+    move: Move
+    wording: str  # The prompt; `{}` stands for the number of cards.
+    rule: str
+    left: int | None = None
+    paying_for: Use | None = None
+
+    secret = True
+
+    def _allowed(self, state: State) -> list[Card]:
+        hand, use = distinct(state.hands[self.country]), self.paying_for
+        effect = use.card.effect if use else None
+        if use is None or effect is None or not effect.draws_on_discards or self.left != 1:
+            return hand
+        # C11, C29: the last card paid must serve the effect, if no card in the pile does.
+        if any(effect.can_draw_on(state, use, card) for card in discard_pile(state, self.country)):
+            return hand
+        return [card for card in hand if effect.can_draw_on(state, use, card)]
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        options = [f"discard {card.id}" for card in self._allowed(state)]
+        if options and self.left is None:
+            options.append(DONE)
+        return tuple(options)
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == DONE:
+            return
+        discard_from_hand(state, with_id(state.hands[self.country], subject(option)), self.move)
+        # Asked again at once, not by the stack, so that several countries can do this together.
+        if self.left is None:
+            self.run(state)
+        elif self.left > 1:
+            replace(self, left=self.left - 1).run(state)
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        if not option.startswith("discard "):
+            if self.left is None:
+                return Refusal(self.rule, "you may only discard cards now, or be done")
+            return Refusal(self.rule, f"{counted(self.left, 'more card')} must be discarded first")
+        if self.paying_for and subject(option) in ids(state.hands[self.country]):
+            card = self.paying_for.card
+            return Refusal(card.id, f"{card.name} would find no card to use in your discard pile")
+        return Refusal(self.rule, NOT_IN_HAND)
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        hand = state.hands[self.country]
+        most = len(hand) if self.left is None else min(self.left, len(hand))
+        text = self.wording.format(counted(most, "card"))
+        least = 0 if self.left is None else most
+        return mark_prompt(text, options, hand, least, most, self.paying_for)

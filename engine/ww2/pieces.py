@@ -1,0 +1,123 @@
+"""Putting pieces on the board, battling them and taking them off (B34 to B44)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.machine import Step, subject
+from engine.core.words import plural
+from engine.ww2.card import Trigger, Use, Window
+from engine.ww2.countries import Country, piece_in
+from engine.ww2.events import Attacked, PieceNews, Placed
+from engine.ww2.legality import BUILD, Placing, lifts_for
+from engine.ww2.reactions import Open
+from engine.ww2.spaces import IDS, NAMES, SPACE, Space, members, the
+from engine.ww2.state import CountryDecision, State
+
+
+def place_choices(options: tuple[Option, ...], declining: str = "") -> tuple[Choice, ...]:
+    """Describe options that each name a space, and the one that names none."""
+    return tuple(
+        Choice(option, NAMES[SPACE[space_id]], place=space_id)
+        if (space_id := subject(option))
+        else Choice(option, declining)
+        for option in options
+    )
+
+
+def place(state: State, how: Placing, country: Country, space: Space, use: Use) -> None:
+    """Carry out a legal build or recruit, asking for a lift if the reserve is empty."""
+    board = state.board
+    already_there = board.has(country, space)  # B35
+    if not (already_there or board.reserve(country, piece_in(space))):
+        state.then(LiftToPlace(country, how, space, use))
+        return
+    state.board = board.with_piece(country, space)
+    first_time = not state.entered[country.team] >> space & 1
+    state.entered[country.team] |= 1 << space
+    state.emit(Placed, country, how, space, already_there)
+    window = Window.WAS_BUILT if how is BUILD else Window.WAS_RECRUITED
+    state.then(Open(Trigger(window, country, space, country, first_time=first_time)))
+
+
+def lift(state: State, country: Country, space: Space, verb: str = "lifts") -> None:
+    """B42: a piece that its owner takes off opens no window."""
+    state.board = state.board.without_piece(country, space)
+    state.shielded[country] &= ~(1 << space)
+    state.emit(PieceNews, country, verb, space)
+
+
+@dataclass(frozen=True, slots=True)
+class LiftToPlace(CountryDecision):
+    """B34. When the card is another country's, the owner of the pieces may refuse (B72)."""
+
+    how: Placing
+    space: Space
+    use: Use
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        lifts = lifts_for(state.board, self.how, self.country, piece_in(self.space), self.space)
+        options = tuple(f"lift {IDS[space]}" for space in members(lifts))
+        return options if self.country is self.use.you else (*options, SKIP)
+
+    def choose(self, state: State, option: Option) -> None:
+        if option != SKIP:
+            lift(state, self.country, SPACE[subject(option)])
+            place(state, self.how, self.country, self.space, self.use)
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        noun = plural(piece_in(self.space).noun)
+        return Refusal(
+            "B34", f"lift one of your {noun} without which the {self.how} is still legal"
+        )
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        text = f"No {piece_in(self.space).noun} in reserve for {the(self.space)}. Lift which?"
+        choices = place_choices(options, "Lift none")
+        return Prompt(Asking.PLACE, text, choices, self.use.card.id, IDS[self.space])
+
+
+def can_be_removed(state: State, country: Country, space: Space) -> bool:
+    """B43"""
+    return bool((state.board.pieces[country] & ~state.shielded[country]) >> space & 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(Step[State]):
+    """B42: removal by battle, elimination or lack of supply."""
+
+    country: Country
+    space: Space
+    cause: Country
+    by_battle: bool = False
+    why: str = ""
+    warned: bool = False  # Its "about to be removed" window has been opened.
+
+    def run(self, state: State) -> None:
+        country, space, cause, by_battle = self.country, self.space, self.cause, self.by_battle
+        if not can_be_removed(state, country, space):
+            return
+        if not self.warned:
+            warning = Trigger(Window.ABOUT_TO_BE_REMOVED, cause, space, country)
+            state.then(Open(warning), Remove(country, space, cause, by_battle, self.why, True))
+            return
+        supplied = bool(state.board.supplied(country) >> space & 1)
+        state.board = state.board.without_piece(country, space)
+        state.emit(PieceNews, country, "loses", space, self.why)
+        state.then(
+            Open(Trigger(Window.WAS_REMOVED, cause, space, country, None, supplied, by_battle))
+        )
+
+
+def battle(state: State, attacker: Country, space: Space, victim: Country | None) -> None:
+    """B40"""
+    state.emit(Attacked, attacker, space, victim)
+    state.then(Open(Trigger(Window.HAS_BATTLED, attacker, space, victim)))
+    if victim is not None:
+        if (attacker, victim) not in state.battled:
+            state.battled |= {(attacker, victim)}
+        battled = Open(Trigger(Window.BATTLED, attacker, space, victim))
+        state.then(battled, Remove(victim, space, attacker, by_battle=True))
+    state.then(Open(Trigger(Window.BATTLE_NAMED, attacker, space, victim)))

@@ -1,0 +1,125 @@
+"""Moving regular cards between hand, deck and discard pile.
+
+Every move keeps `State.known` true and reports what it reveals, so no card has to.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.core.events import CardsMoved, Move, Revealed, Weight
+from engine.core.piles import without
+from engine.ww2.card import Card
+from engine.ww2.countries import Country
+from engine.ww2.events import Scored
+
+if TYPE_CHECKING:
+    from engine.ww2.state import Pile, State
+
+DRAWN = Move("draws {}")
+REFILLED = Move("draws {}", weight=Weight.ROUTINE)
+LOST_FROM_DECK = Move("loses {} from its deck")
+PAID_FROM_DECK = Move("pays {} from its deck", weight=Weight.ROUTINE)
+
+
+def discard_pile(state: State, country: Country) -> Pile:
+    return state.played[country] + state.discards[country]
+
+
+def take_from_hand(state: State, card: Card, *, openly: bool) -> None:
+    country = card.owner
+    state.hands[country] = without(state.hands[country], card)
+    known = state.known[country]
+    if known.shown_hand and not openly:  # For all that others know, it was the card they saw.
+        state.known[country] = known._replace(shown_hand=())
+    elif card in known.shown_hand:
+        state.known[country] = known._replace(shown_hand=without(known.shown_hand, card))
+
+
+def take_from_discards(state: State, card: Card) -> None:
+    """Take a card out of the discard pile in the open."""
+    piles = state.played if card in state.played[card.owner] else state.discards
+    piles[card.owner] = without(piles[card.owner], card)
+
+
+def discard_from_hand(state: State, card: Card, move: Move) -> None:
+    take_from_hand(state, card, openly=move.openly)
+    (state.played if move.openly else state.discards)[card.owner] += (card,)
+    state.emit(CardsMoved, card.owner.seat, move, (card,))
+
+
+def _take_top(state: State, country: Country, count: int) -> tuple[Pile, int]:
+    """The top cards, and how many of the first of them everyone had seen."""
+    deck = state.decks[country]
+    taken, state.decks[country] = deck[:count], deck[count:]
+    top, bottom, shown, _ = known = state.known[country]
+    if top or bottom:
+        state.known[country] = known._replace(
+            top=max(0, top - count),
+            bottom=min(bottom, len(state.decks[country])),
+            shown_top=max(0, shown - count),
+        )
+    if taken:
+        state.emit(Revealed, country.seat)
+    return taken, min(shown, count)
+
+
+def draw(state: State, country: Country, count: int, move: Move = DRAWN) -> None:
+    """B61: failing to draw costs nothing."""
+    if count <= 0 or not state.decks[country]:
+        return
+    drawn, shown = _take_top(state, country, count)
+    state.hands[country] += drawn
+    if shown:
+        show_in_hand(state, country, drawn[:shown])
+    state.emit(CardsMoved, country.seat, move, drawn)
+
+
+def show_in_hand(state: State, country: Country, cards: Pile) -> None:
+    known = state.known[country]
+    state.known[country] = known._replace(shown_hand=known.shown_hand + cards)
+
+
+def discard_from_deck(
+    state: State, country: Country, count: int, move: Move = LOST_FROM_DECK
+) -> None:
+    """B75, B76: each card that is missing costs the team a point."""
+    taken, shown = _take_top(state, country, count)
+    if taken:
+        state.played[country] += taken[:shown]
+        state.discards[country] += taken[shown:]
+        state.emit(CardsMoved, country.seat, move, taken)
+    if missing := count - len(taken):
+        state.score[country.team] -= missing
+        state.emit(Scored, country, -missing, " for cards that its deck no longer has")
+
+
+def look_at_top(state: State, country: Country, count: int) -> Pile:
+    top = state.decks[country][:count]
+    known = state.known[country]
+    if len(top) > known.top:
+        state.known[country] = known._replace(top=len(top))
+        state.emit(Revealed, country.seat)
+    return top
+
+
+def reorder_top(state: State, country: Country, top: Pile) -> None:
+    state.decks[country] = top + state.decks[country][len(top) :]
+    state.known[country] = state.known[country]._replace(shown_top=0)
+
+
+def put_on_deck_openly(state: State, card: Card) -> None:
+    country, known = card.owner, state.known[card.owner]
+    state.decks[country] = (card, *state.decks[country])
+    state.known[country] = known._replace(top=known.top + 1, shown_top=known.shown_top + 1)
+
+
+def put_under_deck(state: State, card: Card) -> None:
+    country, known = card.owner, state.known[card.owner]
+    state.decks[country] += (card,)
+    state.known[country] = known._replace(bottom=known.bottom + 1)
+
+
+def shuffle_deck(state: State, country: Country) -> None:
+    state.decks[country] = state.shuffle(state.decks[country])
+    state.known[country] = state.known[country]._replace(top=0, bottom=0, shown_top=0)

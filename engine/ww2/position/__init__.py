@@ -1,0 +1,1 @@
+"""Positions: the game at a turn boundary, in its own terms. See docs/positions.md."""

@@ -1,0 +1,159 @@
+"""Reading one country's cards from a position.
+
+A pile is a list of names, in which a number stands for that many unknown cards. A number alone is
+a pile of unknown cards. They are dealt from the cards that the position names nowhere.
+"""
+
+from collections import Counter
+from functools import cache
+
+from engine.core.fields import Fields, is_number
+from engine.core.names import Names
+from engine.core.words import counted, one
+from engine.prelude.state import DISCARDED_AT_SET_UP
+from engine.prelude.state import HAND_SIZE as PRELUDE_HAND_SIZE
+from engine.ww2 import tableau
+from engine.ww2.card import ARMAMENT, RESPONSE, Card, Kind
+from engine.ww2.cards import CARDS, PRELUDE_DECKS, REGULAR_DECKS
+from engine.ww2.countries import COUNTRIES, Country
+from engine.ww2.state import Known, Phase, Pile, State
+from engine.ww2.turn import HAND_SIZE, OPENING_HAND
+
+_REGULAR_PILES = ("responses", "hand", "deck", "discards", "played")
+_PRELUDE_PILES = ("armaments", "prelude_hand", "prelude_deck", "prelude_discards", "prelude_played")
+_MEMORY = ("seen_on_top", "seen_at_bottom", "shown_on_top", "shown_in_hand")
+CARD_KEYS = ("table", *_REGULAR_PILES, *_PRELUDE_PILES, *_MEMORY)
+
+_ONLY_KIND: dict[str, Kind] = {"responses": RESPONSE, "armaments": ARMAMENT}
+_LARGEST_PILE = 99
+
+_Slots = list[Card | None]  # None is a card still to be dealt.
+
+
+@cache
+def _lookup(country: Country) -> Names[Card]:
+    cards = CARDS[country].values()
+    return Names(f"{country.adjective} card", ((card, (card.name, card.id)) for card in cards))
+
+
+def read_cards(state: State, country: Country, fields: Fields, *, with_prelude: bool) -> None:
+    reader = _Reader(state, country, fields, with_prelude)
+    for card in reader.table:
+        tableau.put_on_table(state, card)
+    hand = HAND_SIZE if state.phase is Phase.WAR else OPENING_HAND
+    piles = reader.deal(_REGULAR_PILES, {"hand": hand}, "deck", "discards")
+    if state.phase is Phase.PRELUDE:
+        usual = {"prelude_hand": PRELUDE_HAND_SIZE, "prelude_discards": DISCARDED_AT_SET_UP}
+        piles |= reader.deal(_PRELUDE_PILES, usual, "prelude_deck", "prelude_discards")
+    else:
+        piles |= reader.deal(_PRELUDE_PILES, {}, "prelude_discards", "prelude_discards")
+        for key in ("prelude_hand", "prelude_deck"):
+            if piles[key]:
+                raise fields.error(key, "the Prelude is over, so this pile has left the game (P37)")
+    prelude = state.prelude
+    places = (
+        *(state.responses, state.hands, state.decks, state.discards, state.played),
+        *(prelude.armaments, prelude.hands, prelude.decks, prelude.discards, prelude.played),
+    )
+    for key, place in zip(_REGULAR_PILES + _PRELUDE_PILES, places, strict=True):
+        place[country] += piles[key]
+    state.known[country] = _read_memory(country, fields, piles["hand"], piles["deck"])
+
+
+def _read_memory(country: Country, fields: Fields, hand: Pile, deck: Pile) -> Known:
+    shown_hand = tuple(fields.all_of("shown_in_hand", _lookup(country)))
+    if Counter(shown_hand) - Counter(hand):
+        raise fields.error("shown_in_hand", "these cards are not all in the hand")
+    top = fields.number("seen_on_top", 0, 0, len(deck))
+    bottom = fields.number("seen_at_bottom", 0, 0, len(deck))
+    return Known(top, bottom, fields.number("shown_on_top", 0, 0, top), shown_hand)
+
+
+class _Reader:
+    """Takes every named card out of the box first, so that no unknown card is one of them."""
+
+    def __init__(self, state: State, country: Country, fields: Fields, with_prelude: bool) -> None:
+        self.state, self.country, self.fields = state, country, fields
+        self.with_prelude = with_prelude
+        self.box = list(REGULAR_DECKS[country] + (PRELUDE_DECKS[country] if with_prelude else ()))
+        self.table = [self._take("table", name) for name in fields.texts("table")]
+        self.piles = {key: self._slots(key) for key in _REGULAR_PILES + _PRELUDE_PILES}
+
+    def _slots(self, key: str) -> _Slots:
+        written = self.fields.raw(key, [])
+        slots: _Slots = []
+        for item in written if isinstance(written, list) else [written]:
+            if isinstance(item, str):
+                slots.append(self._take(key, item))
+            elif is_number(item) and 0 <= item <= _LARGEST_PILE - len(slots):
+                slots += [None] * item
+            else:
+                wanted = f"card names in quotes, or a number of cards up to {_LARGEST_PILE}"
+                raise self.fields.error(key, f"expected {wanted}, not {repr(item)[:60]}")
+        return slots
+
+    def _take(self, key: str, name: str) -> Card:
+        if _lookup(self.country).get(name) is None:
+            for other in COUNTRIES:
+                if theirs := _lookup(other).get(name):
+                    raise self.fields.error(key, f"{theirs.name} is a card of {other.the}")
+        with self.fields.blaming(key):
+            card = _lookup(self.country).find(name)
+        if cause := self._why_not(key, card):
+            raise self.fields.error(key, cause)
+        self.box.remove(card)
+        return card
+
+    def _why_not(self, key: str, card: Card) -> str | None:
+        what = f"{card.name} is {one(card.kind.label)} card"
+        if card.is_prelude and not self.with_prelude:
+            return f"{what}, and this game has no Prelude"
+        if key == "table":
+            if card.when is None and card.standing is None:
+                return f"{what}, which does not stay on the table"
+        elif card.is_prelude != (key in _PRELUDE_PILES) or card.kind != _ONLY_KIND.get(
+            key, card.kind
+        ):
+            return f"{what}, which cannot be in this pile"
+        if card not in self.box:
+            return f"{self.country.the} has only {counted(card.copies, 'copy')} of {card.name}"
+        return None
+
+    def deal(
+        self, keys: tuple[str, ...], usual: dict[str, int], rest_to: str, surplus_to: str
+    ) -> dict[str, Pile]:
+        """Fill one family of piles.
+
+        Those not mentioned get their `usual` size, as far as the cards go. The rest of the cards
+        form `rest_to`, or join `surplus_to` if that pile was given.
+        """
+        fields = self.fields
+        left = [card for card in self.box if card.is_prelude == (keys is _PRELUDE_PILES)]
+        only_out_of_play = self.state.phase is not Phase.PRELUDE and keys is _PRELUDE_PILES
+        if len(left) > 1 and not (only_out_of_play and "armaments" not in fields):
+            left = list(self.state.shuffle(left))
+        piles = {key: self._filled(key, left) for key in keys}
+        for key, size in usual.items():
+            if key not in fields:
+                piles[key], left = tuple(left[:size]), left[size:]
+        last = surplus_to if rest_to in fields else rest_to
+        if left and rest_to != surplus_to == last and is_number(fields.raw(last)):
+            raise fields.error(
+                last, f"the piles leave {counted(len(left), 'card')} unaccounted for"
+            )
+        piles[last] += tuple(left)
+        return piles
+
+    def _filled(self, key: str, left: list[Card]) -> Pile:
+        kind, slots, pile = _ONLY_KIND.get(key), self.piles[key], []
+        for named in slots:
+            card = named or next((each for each in left if kind in (None, each.kind)), None)
+            if card is None:
+                wanted = counted(len(slots), kind.label if kind else "card")
+                raise self.fields.error(
+                    key, f"{self.country.the} has too few cards left for {wanted} here"
+                )
+            if not named:
+                left.remove(card)
+            pile.append(card)
+        return tuple(pile)

@@ -1,0 +1,247 @@
+"""Windows, and the use of cards on the table (B81 to B92)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.events import MightReact, Weight
+from engine.core.machine import Step, subject
+from engine.core.piles import ids, with_id
+from engine.core.words import counted
+from engine.ww2 import tableau
+from engine.ww2.card import ARMAMENT, RESPONSE, STATUS, Card, Cost, Trigger, Use, Window
+from engine.ww2.countries import COUNTRIES, Country, Team
+from engine.ww2.events import Shown
+from engine.ww2.pending import PickCountry, Resolve
+from engine.ww2.spaces import IDS
+from engine.ww2.state import CountryDecision, Phase, Pile, State
+from engine.ww2.wording import what_happened
+
+# B83: for each turn and team, the order in which that team's countries are asked.
+_ASKING_ORDER = tuple(
+    tuple(
+        tuple(country for country in COUNTRIES[turn:] + COUNTRIES[:turn] if country.team is team)
+        for team in Team
+    )
+    for turn in COUNTRIES
+)
+
+_WRONG_MOMENT = Refusal("B88", "{card} does not answer what has just happened")
+_ALREADY_USED = Refusal("B86", "{card} has already been used this turn")
+_UNMET = Refusal("B89", "the condition of {card} does not hold")
+_UNPAYABLE = Refusal("B77", "you cannot pay for {card}, which costs {price}")
+_POINTLESS = Refusal("B89", "{card} could have no effect now")
+
+
+def obstacle(state: State, use: Use) -> Refusal | None:
+    """B89: what keeps a card from being used now, as a wording still to be filled in."""
+    card = use.card
+    if card.when is None or card.effect is None or not card.when.fits(state, use):
+        return _WRONG_MOMENT
+    if card.once_per_turn and card in state.used_this_turn:
+        return _ALREADY_USED
+    if card.needs and not card.needs.holds(state, use):
+        return _UNMET
+    if card.pick and not card.pick.candidates(state, use):
+        return _UNMET
+    if card.hand_cost > len(state.hands[use.you]):
+        return _UNPAYABLE
+    # A pact is discarded even when it pays nothing (P28).
+    if not (card.stays_face_up or card.effect.possible(state, use)):
+        return _POINTLESS
+    for cost in card.costs:
+        if not cost.payable(state, use):
+            return _UNPAYABLE
+    return None
+
+
+def usable(state: State, trigger: Trigger, spent: Pile = ()) -> list[Card]:
+    """The cards on any table that their owners may choose to use in this window."""
+    return [
+        card
+        for card in state.listeners.get(trigger.window, ())
+        if not card.automatic
+        and card not in spent
+        and obstacle(state, Use(card, card.owner, trigger)) is None
+    ]
+
+
+def why_not_use(state: State, country: Country, card_id: str, trigger: Trigger) -> Refusal:
+    """Explain why a card is not among the `usable` ones."""
+    if card_id not in ids(tableau.on_table(state, country)):
+        return Refusal("B66", "only a card on your own table can be used")
+    card = with_id(tableau.on_table(state, country), card_id)
+    if card.automatic or card.when is None:
+        return Refusal("B91", f"{card.name} works by itself")
+    refusal: Refusal | None = _WRONG_MOMENT
+    if trigger.window in card.when.windows:
+        refusal = obstacle(state, Use(card, country, trigger))
+    if refusal is None:
+        return Refusal("B85", f"{card.name} has already answered this")
+    reason = refusal.reason.format(card=card.name, price=card.price())
+    if refusal is _UNPAYABLE:
+        reason += f"; you hold {counted(len(state.hands[country]), 'card')}"
+    return Refusal(refusal.rule, reason)
+
+
+def use_card(state: State, card: Card, trigger: Trigger) -> None:
+    """B90"""
+    owner = card.owner
+    use = Use(card, owner, trigger)
+    routine = trigger.window is Window.SCORING
+    state.emit(Shown, card, "uses", Weight.ROUTINE if routine else Weight.ACTION)
+    if card.kind is not STATUS:
+        tableau.discard_from_table(state, card)
+    elif card.once_per_turn:
+        state.used_this_turn += (card,)
+    state.then(
+        *[Pay(cost, use) for cost in card.costs],
+        *([PickCountry(owner, use)] if card.pick else []),
+        Open(Trigger(Window.CARD_ANNOUNCED, owner, card=card)),
+        Resolve(use, (Open(Trigger(Window.CARD_USED, owner, card=card)),)),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Pay(Step[State]):
+    cost: Cost
+    use: Use
+
+    def run(self, state: State) -> None:
+        self.cost.start(state, self.use)
+
+
+@dataclass(frozen=True, slots=True)
+class Open(Step[State]):
+    """B81: a window. Cards that work by themselves come first (B91)."""
+
+    trigger: Trigger
+
+    def run(self, state: State) -> None:
+        trigger = self.trigger
+        if state.events is not None:
+            _report_who_might_react(state, trigger)
+        cards = state.listeners.get(trigger.window)
+        if not cards:
+            return
+        first = trigger.cause.enemy
+        state.stack.append(_Chance(trigger, first))
+        automatic = [
+            card
+            for card in cards
+            if card.automatic
+            and card.when
+            and card.when.fits(state, Use(card, card.owner, trigger))
+        ]
+        if automatic:
+            order = _ASKING_ORDER[state.turn][first] + _ASKING_ORDER[state.turn][1 - first]
+            automatic.sort(key=lambda card: order.index(card.owner))
+            state.then(*[_Automatic(card, trigger) for card in automatic])
+
+
+@dataclass(frozen=True, slots=True)
+class _Automatic(Step[State]):
+    card: Card
+    trigger: Trigger
+
+    def run(self, state: State) -> None:
+        card = self.card
+        use = Use(card, card.owner, self.trigger)
+        if tableau.lies_on_table(state, card) and obstacle(state, use) is None:
+            use_card(state, card, self.trigger)
+
+
+@dataclass(frozen=True, slots=True)
+class _Chance(Step[State]):
+    """B81, B83: go on round the teams until one can react, or both have passed in succession."""
+
+    trigger: Trigger
+    team: Team
+    declined: int = 0  # How many of this team's countries have let this chance go.
+    passes: int = 0
+    spent: Pile = ()  # B85
+
+    def run(self, state: State) -> None:
+        able = [card.owner for card in usable(state, self.trigger, self.spent)]
+        team, declined = self.team, self.declined
+        for passes in range(self.passes, 2) if able else ():
+            order = _ASKING_ORDER[state.turn][team]
+            for place in range(declined, len(order)):
+                if order[place] in able:
+                    if_declined = _Chance(self.trigger, team, place + 1, passes, self.spent)
+                    React(order[place], if_declined).run(state)
+                    return
+            team, declined = order[0].enemy, 0
+
+
+@dataclass(frozen=True, slots=True)
+class React(CountryDecision):
+    if_declined: _Chance
+
+    reaction = True
+    secret = True
+
+    @property
+    def trigger(self) -> Trigger:
+        return self.if_declined.trigger
+
+    def _cards(self, state: State) -> list[Card]:
+        cards = usable(state, self.trigger, self.if_declined.spent)
+        return [card for card in cards if card.owner is self.country]
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return (*[f"use {card.id}" for card in self._cards(state)], PASS)
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == PASS:
+            state.stack.append(self.if_declined)
+            return
+        card = with_id(tableau.on_table(state, self.country), subject(option))
+        spent = (*self.if_declined.spent, card)
+        state.stack.append(_Chance(self.trigger, self.country.enemy, spent=spent))  # B84
+        use_card(state, card, self.trigger)
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        if option.startswith("use "):
+            return why_not_use(state, self.country, subject(option), self.trigger)
+        return Refusal("B81", "you are asked for a reaction: use a card on your table, or pass")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        trigger, cards = self.trigger, self._cards(state)
+        return Prompt(
+            Asking.REACT,
+            f"{what_happened(trigger, self.country)} React?",
+            (*map(use_choice, cards), Choice(PASS, "Do not react")),
+            card=trigger.card.id if trigger.card else None,
+            place=IDS[trigger.space] if trigger.space >= 0 else None,
+            pool=ids(cards),
+        )
+
+
+def use_choice(card: Card) -> Choice:
+    price = f"; costs {card.price()}" if card.costs else ""
+    return Choice(f"use {card.id}", f"{card.name}: {card.does()}{price}", card=card.id)
+
+
+def _report_who_might_react(state: State, trigger: Trigger) -> None:
+    """Say who, for all that others know, has a face-down card that fits."""
+    if state.phase is not Phase.WAR:
+        return
+    prelude = state.prelude
+    for country in COUNTRIES:
+        unseen: Pile = ()
+        if state.responses[country]:
+            unseen += state.responses[country] + state.hands[country]
+            unseen += state.decks[country] + state.discards[country]
+        if prelude.armaments[country]:
+            unseen += prelude.armaments[country] + prelude.discards[country]
+        if any(
+            card.kind in (RESPONSE, ARMAMENT)
+            and card.when
+            and trigger.window in card.when.windows
+            and card.when.fits(state, Use(card, country, trigger))
+            for card in unseen
+        ):
+            state.emit(MightReact, country.seat)

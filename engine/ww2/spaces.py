@@ -1,0 +1,100 @@
+"""The map. A space is a number, and a set of spaces is an integer with one bit for each."""
+
+import tomllib
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple, TypeAlias
+
+from engine.core.names import Names
+
+Space: TypeAlias = int
+Spaces: TypeAlias = int
+
+_BOARD = tomllib.loads(files(__package__).joinpath("board.toml").read_text(encoding="utf-8"))
+_SPACES = _BOARD["spaces"]
+
+IDS: tuple[str, ...] = tuple(_SPACES)
+NAMES: tuple[str, ...] = tuple(space["name"] for space in _SPACES.values())
+SPACE: dict[str, Space] = {space_id: space for space, space_id in enumerate(IDS)}
+
+
+def spaces(*space_ids: str) -> Spaces:
+    return sum({1 << SPACE[space_id] for space_id in space_ids})
+
+
+@lru_cache(maxsize=4096)
+def members(some: Spaces) -> tuple[Space, ...]:
+    """The spaces of a set, in the order of the board file."""
+    found = []
+    while some:
+        lowest = some & -some
+        found.append(lowest.bit_length() - 1)
+        some ^= lowest
+    return tuple(found)
+
+
+def space_ids(some: Spaces) -> tuple[str, ...]:
+    return tuple([IDS[space] for space in members(some)])
+
+
+EVERYWHERE = spaces(*IDS)
+LAND = spaces(*(key for key, space in _SPACES.items() if space["kind"] == "land"))
+SEA = EVERYWHERE ^ LAND
+STARS = spaces(*(key for key, space in _SPACES.items() if space.get("supply")))
+BORDERS: tuple[Spaces, ...] = tuple(spaces(*space["adjacent"]) for space in _SPACES.values())
+
+
+class Strait(NamedTuple):
+    name: str
+    anchor: Space
+    seas: Spaces
+
+
+STRAITS = tuple(
+    Strait(strait["name"], SPACE[strait["anchor"]], spaces(*strait["seas"]))
+    for strait in _BOARD["straits"]
+)
+ANCHORS: Spaces = sum(1 << strait.anchor for strait in STRAITS)
+
+
+@lru_cache(maxsize=8192)
+def neighbours(some: Spaces, open_anchors: Spaces) -> Spaces:
+    """B12, B15: every space adjacent to one of these, with the straits of those anchors open."""
+    found = 0
+    for space in members(some):
+        found |= BORDERS[space]
+    for _, anchor, seas in STRAITS:
+        if open_anchors >> anchor & 1 and (inside := some & seas):
+            found |= seas if inside == seas else seas ^ inside
+    return found
+
+
+_WITH_ARTICLE = SEA | spaces(
+    "balkans",
+    "eastern_united_states",
+    "middle_east",
+    "pacific_northwest",
+    "philippines",
+    "united_kingdom",
+    "western_united_states",
+)
+
+
+def the(space: Space) -> str:
+    """The name of a space as it stands in a sentence."""
+    return f"the {NAMES[space]}" if _WITH_ARTICLE >> space & 1 else NAMES[space]
+
+
+ALIASES = {
+    "united_kingdom": ("UK", "Britain", "Great Britain"),
+    "eastern_united_states": ("Eastern US", "East US"),
+    "western_united_states": ("Western US", "West US"),
+    "mediterranean_sea": ("Mediterranean", "Med"),
+    "baltic_sea": ("Baltic",),
+    "caspian_sea": ("Caspian",),
+    "southeast_asia": ("SE Asia",),
+    "szechuan": ("Sichuan", "Szechwan"),
+}
+SPACE_LOOKUP = Names(
+    "space", ((space, (name, *ALIASES.get(IDS[space], ()))) for space, name in enumerate(NAMES))
+)

@@ -1,0 +1,151 @@
+"""The state of a game of WW2: plain data, copied by hand."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self, TypeAlias
+
+from engine.core.contract import Seat
+from engine.core.machine import Decision
+from engine.prelude.state import Host, Prelude
+from engine.ww2.board import NOWHERE, START, Board
+from engine.ww2.card import Card, Trigger, Use, Window
+from engine.ww2.countries import COUNTRIES, GERMANY, SEATS, Country
+from engine.ww2.piles import discard_from_deck
+from engine.ww2.spaces import Spaces
+
+Pile: TypeAlias = tuple[Card, ...]
+
+
+class Phase(StrEnum):
+    PRELUDE = "prelude"
+    OPENING = "opening"  # The Prelude is over, and the opening hands are cut down.
+    WAR = "war"
+
+
+class TurnStep(StrEnum):
+    """B47"""
+
+    PLAY = "play"
+    SUPPLY = "supply"
+    VICTORY = "victory"
+    DISCARD = "discard"
+    DRAW = "draw"
+
+
+class Known(NamedTuple):
+    """What is remembered of one country's hidden cards."""
+
+    top: int = 0  # How many cards on top of its deck it has seen,
+    bottom: int = 0  # and how many at the bottom.
+    shown_top: int = 0  # How many on top everyone has seen.
+    shown_hand: Pile = ()  # The cards that everyone knows to be in its hand.
+
+
+class State(Host[Card]):
+    """Lists hold one entry for each country. Everything inside them is immutable."""
+
+    __slots__ = (
+        "battled",
+        "board",
+        "board_at_turn_start",
+        "carried_out",
+        "decks",
+        "declared_this_turn",
+        "discards",
+        "entered",
+        "hands",
+        "known",
+        "listeners",
+        "phase",
+        "played",
+        "responses",
+        "round",
+        "score",
+        "scores_by_round",
+        "shielded",
+        "statuses",
+        "step",
+        "turn",
+        "used_this_turn",
+    )
+
+    seats = SEATS
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        empty: list[Pile] = [()] * len(COUNTRIES)
+        self.prelude = Prelude(len(COUNTRIES))
+        self.phase = Phase.PRELUDE
+        self.round = 0
+        self.turn: Country = GERMANY
+        self.step = TurnStep.PLAY
+        self.score = [0, 0]  # By team.
+        self.scores_by_round: tuple[tuple[int, int], ...] = ()
+        self.board: Board = START
+        self.hands = empty[:]
+        self.decks = empty[:]
+        self.discards = empty[:]  # B97: seen by their owner alone.
+        self.played = empty[:]  # The rest of the discard pile, which everyone has seen.
+        self.statuses = empty[:]
+        self.responses = empty[:]
+        self.known = [Known()] * len(COUNTRIES)
+        self.battled: frozenset[tuple[Country, Country]] = frozenset()  # Attacker and victim.
+        self.entered: list[Spaces] = list(START.held)  # Where each team has ever had a piece.
+        self.carried_out: frozenset[str] = frozenset()
+        # Derived from the cards on the table by `tableau.refresh`; replaced, never changed.
+        self.listeners: dict[Window, Pile] = {}
+        # These last for one turn.
+        self.board_at_turn_start: Board = START
+        self.used_this_turn: Pile = ()
+        self.shielded: list[Spaces] = list(NOWHERE)
+        self.declared_this_turn: tuple[Spaces, ...] = NOWHERE
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.prelude = self.prelude.copy()
+        twin.phase = self.phase
+        twin.round = self.round
+        twin.turn = self.turn
+        twin.step = self.step
+        twin.score = self.score[:]
+        twin.scores_by_round = self.scores_by_round
+        twin.board = self.board
+        twin.hands = self.hands[:]
+        twin.decks = self.decks[:]
+        twin.discards = self.discards[:]
+        twin.played = self.played[:]
+        twin.statuses = self.statuses[:]
+        twin.responses = self.responses[:]
+        twin.known = self.known[:]
+        twin.battled = self.battled
+        twin.entered = self.entered[:]
+        twin.carried_out = self.carried_out
+        twin.listeners = self.listeners
+        twin.board_at_turn_start = self.board_at_turn_start
+        twin.used_this_turn = self.used_this_turn
+        twin.shielded = self.shielded[:]
+        twin.declared_this_turn = self.declared_this_turn
+        return twin
+
+    def note_carried_out(self, card: Card) -> None:
+        if card.id not in self.carried_out:
+            self.carried_out |= {card.id}
+
+    def carry_out(self, player: int, card: Card) -> None:
+        assert card.effect is not None
+        self.note_carried_out(card)
+        card.effect.start(self, Use(card, card.owner, Trigger(Window.CARD_PLAYED, card.owner)))
+
+    def discard_instead(self, player: int, count: int) -> None:
+        discard_from_deck(self, COUNTRIES[player], count)
+
+
+@dataclass(frozen=True, slots=True)
+class CountryDecision(Decision[State]):
+    country: Country
+
+    @property
+    def seat(self) -> Seat:
+        return self.country.seat

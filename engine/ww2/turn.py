@@ -1,0 +1,199 @@
+"""The opening discard, the five steps of a turn, and the end of the war. It names no card."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.contract import Result
+from engine.core.events import Heading, Move, Weight
+from engine.core.machine import Step
+from engine.core.words import counted
+from engine.ww2 import piles, tableau
+from engine.ww2.board import NOWHERE
+from engine.ww2.card import Trigger, Use, Window
+from engine.ww2.countries import COUNTRIES, GERMANY, US, Country, Team
+from engine.ww2.events import Did, Scored, Shown
+from engine.ww2.hand import Discard
+from engine.ww2.pieces import Remove
+from engine.ww2.play_step import PlayStep
+from engine.ww2.reactions import Open
+from engine.ww2.spaces import members
+from engine.ww2.state import Phase, State, TurnStep
+
+OPENING_HAND = 10
+OPENING_DISCARD = 3
+HAND_SIZE = 7
+ROUNDS = 20
+WINNING_LEAD = 30
+
+_DISCARDED = Move("discards {}", weight=Weight.ROUTINE)
+
+
+@dataclass(frozen=True, slots=True)
+class BeforeTheWar(Step[State]):
+    """Where a practice round stops (P40), and a war can begin."""
+
+    def run(self, state: State) -> None:
+        state.phase = Phase.OPENING
+        state.checkpoint()
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningDiscard(Step[State]):
+    """B9, B10, P38, P39: all six choose at once."""
+
+    def run(self, state: State) -> None:
+        state.emit(Heading, "Opening hands")
+        state.then(Turn(GERMANY, 1))
+        for country in COUNTRIES:
+            wording = "Discard {} from your opening hand."
+            Discard(country, _DISCARDED, wording, "B9", OPENING_DISCARD).run(state)
+
+
+class _PartOfTurn(Step[State]):
+    __slots__ = ()
+
+    ends_preview = True
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(_PartOfTurn):
+    country: Country
+    round: int
+
+    def run(self, state: State) -> None:
+        state.turn, state.round, state.step = self.country, self.round, TurnStep.PLAY
+        if state.phase is not Phase.WAR:
+            state.phase = Phase.WAR
+            tableau.refresh(state)
+        state.board_at_turn_start = state.board
+        state.checkpoint()
+        if self.country is GERMANY:
+            state.emit(Heading, f"Round {self.round}")
+        state.stack += _TURNS[self.country]
+
+
+@dataclass(frozen=True, slots=True)
+class _Begin(_PartOfTurn):
+    """B48: a step starts with its window."""
+
+    step: TurnStep
+    window: Open
+
+    def run(self, state: State) -> None:
+        state.step = self.step
+        self.window.run(state)
+
+
+@dataclass(frozen=True, slots=True)
+class _Supply(_PartOfTurn):
+    """B53, B54"""
+
+    def run(self, state: State) -> None:
+        country = state.turn
+        for space in reversed(members(state.board.unsupplied(country))):
+            state.then(Remove(country, space, country, why=", out of supply"))
+
+
+@dataclass(frozen=True, slots=True)
+class _Victory(_PartOfTurn):
+    """B55, B56"""
+
+    def run(self, state: State) -> None:
+        country = state.turn
+        if state.board.home_occupied(country):
+            state.emit(Did, country, "scores nothing: its home is occupied")
+        elif points := state.board.star_points(country):
+            state.score[country.team] += points
+            state.emit(Scored, country, points, " for supply spaces")
+
+
+@dataclass(frozen=True, slots=True)
+class _DiscardStep(_PartOfTurn):
+    def run(self, state: State) -> None:
+        Discard(state.turn, _DISCARDED, "Discard any cards, or keep them all.", "B60").run(state)
+
+
+@dataclass(frozen=True, slots=True)
+class _Draw(_PartOfTurn):
+    """B61"""
+
+    def run(self, state: State) -> None:
+        piles.draw(state, state.turn, HAND_SIZE - len(state.hands[state.turn]), piles.REFILLED)
+
+
+@dataclass(frozen=True, slots=True)
+class _EndTurn(_PartOfTurn):
+    def run(self, state: State) -> None:
+        country = state.turn
+        state.used_this_turn = ()
+        state.shielded = list(NOWHERE)
+        if state.declared_this_turn != NOWHERE:
+            state.declared_this_turn = NOWHERE
+            tableau.refresh(state)
+        if state.round == 1:
+            _discard_lapsed_cards(state)
+        if country is not US:
+            state.then(Turn(COUNTRIES[country + 1], state.round))
+            return
+        axis, allies = state.score
+        state.scores_by_round += ((axis, allies),)
+        if state.round < ROUNDS and abs(axis - allies) < WINNING_LEAD:  # B100, B101
+            state.then(Turn(GERMANY, state.round + 1))
+        else:
+            state.emit(Heading, outcome(state).reason)
+
+
+def _discard_lapsed_cards(state: State) -> None:
+    for face_up in state.prelude.face_up[:]:
+        for card in face_up:
+            if card.lapses_after is state.turn:
+                tableau.discard_from_table(state, card)
+                state.emit(Shown, card, "discards", Weight.EFFECT)
+
+
+def _steps_of(country: Country) -> list[Step[State]]:
+    def begin(step: TurnStep, window: Window) -> _Begin:
+        return _Begin(step, Open(Trigger(window, country)))
+
+    return [
+        Open(Trigger(Window.TURN_START, country)),
+        begin(TurnStep.PLAY, Window.PLAY_START),
+        PlayStep(country),
+        begin(TurnStep.SUPPLY, Window.SUPPLY_START),
+        _Supply(),
+        begin(TurnStep.VICTORY, Window.VICTORY_START),
+        _Victory(),
+        Open(Trigger(Window.SCORING, country)),
+        begin(TurnStep.DISCARD, Window.DISCARD_START),
+        _DiscardStep(),
+        begin(TurnStep.DRAW, Window.DRAW_START),
+        _Draw(),
+        _EndTurn(),
+    ]
+
+
+_TURNS = [_steps_of(country)[::-1] for country in COUNTRIES]
+
+
+def income(state: State, country: Country) -> int:
+    """What the country's Victory step would score as things stand."""
+    if state.board.home_occupied(country):
+        return 0
+    points, scoring = state.board.star_points(country), Trigger(Window.SCORING, country)
+    for card in state.statuses[country]:
+        if card.effect and card.when and Window.SCORING in card.when.windows:
+            points += card.effect.points(state, Use(card, country, scoring))
+    return points
+
+
+def outcome(state: State) -> Result:
+    """B100 to B102, for a war that is over."""
+    axis, allies = state.score
+    winner, lead = Team.ALLIES if allies > axis else Team.AXIS, abs(axis - allies)
+    wins = "The Axis wins" if winner is Team.AXIS else "The Allies win"
+    if not lead:
+        return Result(winner.id, f"{wins} a tie at {axis} points after round {state.round}")
+    if lead >= WINNING_LEAD:
+        return Result(winner.id, f"{wins} with a lead of {lead} after round {state.round}")
+    return Result(winner.id, f"{wins} by {counted(lead, 'point')} after round {state.round}")

@@ -1,0 +1,114 @@
+"""What some seats may know, built up field by field (B94 to B99, P41 to P43)."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.core.contract import Seat
+from engine.core.piles import ids, in_id_order
+from engine.prelude.state import PreludeCards, view_cards
+from engine.ww2.card import Kind
+from engine.ww2.countries import ARMY, COUNTRIES, NAVY, Country, Team
+from engine.ww2.spaces import IDS, LAND, SEA, STRAITS, space_ids
+from engine.ww2.state import Phase, Pile, State
+from engine.ww2.turn import income
+
+_KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    hand: tuple[str, ...]
+    responses: tuple[str, ...]
+    discards: tuple[str, ...]  # Those that nobody else has seen.
+    deck_top: tuple[str, ...]  # As far as it has been seen.
+
+
+@dataclass(frozen=True, slots=True)
+class CountryView:
+    team: str
+    armies: tuple[str, ...]
+    navies: tuple[str, ...]
+    unsupplied: tuple[str, ...]
+    reserve_armies: int
+    reserve_navies: int
+    income: int
+    home_occupied: bool
+    hand_size: int
+    deck_size: int
+    discard_size: int
+    played: tuple[str, ...]  # The discards that everyone has seen.
+    statuses: tuple[str, ...]
+    responses: int
+    prelude: PreludeCards
+    secrets: Secrets | None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    phase: str
+    round: int  # 0 before the war.
+    turn: Seat | None
+    step: str | None
+    tension: int
+    tension_by_turn: tuple[int, ...]
+    score: dict[str, int]
+    scores_by_round: tuple[tuple[int, int], ...]
+    straits: dict[str, str]  # Each anchor, and the team that may pass.
+    countries: dict[Seat, CountryView]
+
+
+def view(state: State, seats: Collection[Seat]) -> View:
+    turns = {Phase.PRELUDE: COUNTRIES[state.prelude.turn].seat, Phase.WAR: state.turn.seat}
+    axis_straits = state.board.open[Team.AXIS]
+    return View(
+        phase=state.phase.value,
+        round=state.round,
+        turn=turns.get(state.phase),
+        step=state.step.value if state.phase is Phase.WAR else None,
+        tension=state.prelude.tension,
+        tension_by_turn=state.prelude.track,
+        score={team.id: state.score[team] for team in Team},
+        scores_by_round=state.scores_by_round,
+        straits={
+            IDS[anchor]: (Team.AXIS if axis_straits >> anchor & 1 else Team.ALLIES).id
+            for _, anchor, _ in STRAITS
+        },
+        countries={
+            country.seat: _country(state, country, country.seat in seats) for country in COUNTRIES
+        },
+    )
+
+
+def _country(state: State, country: Country, own: bool) -> CountryView:
+    board = state.board
+    return CountryView(
+        team=country.team.id,
+        armies=space_ids(board.pieces[country] & LAND),
+        navies=space_ids(board.pieces[country] & SEA),
+        unsupplied=space_ids(board.unsupplied(country)),
+        reserve_armies=board.reserve(country, ARMY),
+        reserve_navies=board.reserve(country, NAVY),
+        income=income(state, country),
+        home_occupied=board.home_occupied(country),
+        hand_size=len(state.hands[country]),
+        deck_size=len(state.decks[country]),
+        discard_size=len(state.discards[country]) + len(state.played[country]),
+        played=ids(state.played[country]),
+        statuses=ids(state.statuses[country]),
+        responses=len(state.responses[country]),
+        prelude=view_cards(state.prelude, country, own=own),
+        secrets=_secrets(state, country) if own else None,
+    )
+
+
+def _secrets(state: State, country: Country) -> Secrets:
+    return Secrets(
+        hand=_sorted(state.hands[country]),
+        responses=ids(state.responses[country]),
+        discards=_sorted(state.discards[country]),
+        deck_top=ids(state.decks[country][: state.known[country].top]),
+    )
+
+
+def _sorted(pile: Pile) -> tuple[str, ...]:
+    return ids(sorted(in_id_order(pile), key=lambda card: _KIND_ORDER[card.kind]))

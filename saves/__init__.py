@@ -1,0 +1,1 @@
+"""Saves, position files and settings: their format and where they are kept."""
