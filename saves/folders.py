@@ -1,0 +1,28 @@
+"""Where saves and settings are kept."""
+
+import os
+from pathlib import Path
+
+_APP = "casus"
+
+
+def saves_folder() -> Path:
+    if home := _casus_home():
+        return home / "saves"
+    import platformdirs
+
+    return platformdirs.user_data_path(_APP, appauthor=False) / "saves"
+
+
+def config_path() -> Path:
+    if home := _casus_home():
+        return home / "config.toml"
+    import platformdirs
+
+    return platformdirs.user_config_path(_APP, appauthor=False) / "config.toml"
+
+
+def _casus_home() -> Path | None:
+    home = os.environ.get("CASUS_HOME")
+    # Path.expanduser raises for a user that does not exist.
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111

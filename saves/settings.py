@@ -1,0 +1,105 @@
+"""The settings in config.toml. A mistake in it costs a warning, never the file or the game."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from engine.core.errors import BadInputError
+from engine.core.fields import Fields
+from engine.core.names import pick
+from engine.scenarios import find_scenario
+from saves.files import cause, parse_toml, printable, read_text, write_text
+from saves.folders import config_path
+from saves.format import read_holders, read_people
+
+PRACTICE = "prelude"
+FASTEST_PACE = 4
+
+
+@dataclass(frozen=True)
+class NewGame:
+    """The last set-up of the new-game screen."""
+
+    scenario: str
+    options: tuple[str, ...]
+    holders: dict[str, str]
+    people: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "dark"
+    ascii: bool = False
+    pace: int = 2
+    practice_seat: str = "germany"
+    practice_bots: str = "normal"
+    new_game: NewGame | None = None
+
+
+def _practice_bots(fields: Fields, key: str) -> str:
+    level = fields.text(key)
+    with fields.blaming(key):
+        return pick("level", level, find_scenario(PRACTICE).levels)
+
+
+def _new_game(outer: Fields, key: str) -> NewGame:
+    fields = outer.table(key, ("scenario", "options", "seats", "people"))
+    name, options = fields.text("scenario"), fields.texts("options")
+    with fields.blaming(""):
+        scenario = find_scenario(name)
+        checked_options = tuple(sorted(scenario.checked_options(options)))
+    holders = read_holders(fields, scenario)
+    return NewGame(scenario.name, checked_options, holders, read_people(fields, scenario, holders))
+
+
+_READERS: dict[str, Callable[[Fields, str], Any]] = {
+    "theme": Fields.text,
+    "ascii": Fields.flag,
+    "pace": lambda fields, key: fields.number(key, 0, 0, FASTEST_PACE),
+    "practice_seat": lambda fields, key: fields.one_of(
+        key, find_scenario(PRACTICE).game.seat_lookup, ""
+    ),
+    "practice_bots": _practice_bots,
+    "new_game": _new_game,
+}
+
+
+def load_settings() -> tuple[Settings, list[str]]:
+    """The settings, and a warning for each mistake. A key with a mistake takes its default."""
+    path = config_path()
+    values: dict[str, Any] = {}
+    data, mistakes = {}, []
+    try:
+        data = parse_toml(read_text(path)) if path.exists() else {}
+    except OSError as error:
+        mistakes.append(f"the file cannot be read ({cause(error)})")
+    except BadInputError as error:
+        mistakes.append(str(error))
+    for written, value in data.items():
+        try:
+            fields = Fields("", {written: value}, _READERS)
+            values |= {key: _READERS[key](fields, key) for key in fields}
+        except BadInputError as error:
+            mistakes.append(str(error))
+    return Settings(**values), [printable(f"{path}: {mistake}") for mistake in mistakes]
+
+
+def store_settings(settings: Settings) -> str | None:
+    """Gives a warning if they could not be stored."""
+    import tomli_w
+
+    path = config_path()
+    stored, mistakes = load_settings()
+    if settings == stored:
+        return None
+    if mistakes:
+        return f"Settings not saved until this is corrected: {mistakes[0]}"
+    usual = asdict(Settings())
+    data = {key: value for key, value in asdict(settings).items() if value != usual[key]}
+    if new_game := data.get("new_game"):
+        new_game["seats"] = new_game.pop("holders")
+    try:
+        write_text(path, tomli_w.dumps(data))
+    except OSError as error:
+        return printable(f"Settings not saved: cannot write {path} ({cause(error)})")
+    return None

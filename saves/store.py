@@ -1,0 +1,175 @@
+"""Games on disk: opening, writing, listing, renaming and deleting them."""
+
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from engine.core.errors import BadInputError
+from engine.record import Record
+from engine.scenarios import HUMAN
+from engine.table import Table
+from saves.files import blaming, cause, printable, read_text, write_text
+from saves.folders import saves_folder
+from saves.format import Contents, Summary, clean_name, dumps, loads, read_summary
+
+USUAL_BOT = "normal"
+
+_Stamp = tuple[int, int, int]
+
+
+@dataclass
+class OpenGame:
+    table: Table
+    path: Path
+    name: str = ""
+    stamp: _Stamp | None = field(default=None, repr=False, compare=False)
+    """How the file looked when this program last read or wrote it."""
+
+    def summary(self) -> Summary:
+        table = self.table
+        return Summary(table.scenario.name, self.name, table.progress, table.result is not None)
+
+    def changed_elsewhere(self) -> bool:
+        return self.stamp is not None and _stamp(self.path) not in (None, self.stamp)
+
+
+@dataclass
+class SavedGame:
+    path: Path
+    name: str
+    scenario: str
+    progress: str
+    finished: bool
+    modified: float
+    error: str = ""  # Why it cannot be opened.
+
+
+def new_game(table: Table) -> OpenGame:
+    return OpenGame(table, _fresh_path(table.scenario.name))
+
+
+def _fresh_path(scenario: str) -> Path:
+    when = time.strftime("%Y-%m-%d-%H%M%S")
+    return saves_folder() / f"{scenario}-{when}-{secrets.token_hex(3)}.toml"
+
+
+def _stamp(path: Path) -> _Stamp | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_mtime_ns, found.st_size
+
+
+# Opening
+
+
+def open_game(path: Path) -> OpenGame:
+    """Raises BadInputError, which names the file and the cause."""
+    return _open(path)[0]
+
+
+def resume_game(path: Path) -> OpenGame:
+    """Open a game to play on. A typed file, or one that lost something, is left as it is."""
+    game, contents = _open(path)
+    table = game.table
+    if not contents.names_seats and len(table.to_act) == 1 and not table.is_reaction:
+        holders = dict.fromkeys(table.holders, USUAL_BOT) | {table.to_act[0]: HUMAN}
+        game.table = Table(replace(_with_start(contents.record), holders=holders, people=()))
+    if contents.typed or table.notices:
+        return replace(new_game(game.table), name=game.name)
+    return game
+
+
+def _open(path: Path) -> tuple[OpenGame, Contents]:
+    stamp = _stamp(path)
+    with blaming(path):
+        contents = loads(read_text(path))
+        table = Table(_with_start(contents.record))
+    return OpenGame(table, path, contents.name, stamp), contents
+
+
+def _with_start(record: Record) -> Record:
+    """A position that no move led to was typed, so the journal must replay from there."""
+    if record.position is None or record.included:
+        return record
+    unplayed = replace(record, position=None, journal=())
+    if Table(unplayed).record().position == record.position:
+        return replace(record, position=None)
+    return replace(record, start=record.position, position=None)
+
+
+# Writing
+
+
+def write_game(game: OpenGame) -> None:
+    """Raises OSError."""
+    write_record(game, game.table.record(), game.summary())
+
+
+def write_record(game: OpenGame, record: Record, summary: Summary) -> None:
+    """Write the game as it was when these were taken. It does not touch the table."""
+    text = dumps(record, summary)
+    if game.changed_elsewhere():
+        # Another program is playing this game too. Each keeps its own moves.
+        game.path, game.stamp = _fresh_path(record.scenario), None
+    write_text(game.path, text)
+    game.stamp = _stamp(game.path)
+
+
+def rename_game(path: Path, name: str) -> None:
+    """Raises BadInputError if the file cannot be read or written."""
+    game, contents = _open(path)
+    # The stored record, not the table's: moves that no longer replay must stay in the file.
+    text = dumps(contents.record, replace(game.summary(), name=clean_name(name)))
+    try:
+        before = path.stat()
+        write_text(path, text)
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    except OSError as error:
+        raise BadInputError(printable(f"cannot write {path} ({cause(error)})")) from None
+
+
+def delete_game(path: Path) -> None:
+    """Raises BadInputError if the file cannot be deleted."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInputError(printable(f"cannot delete {path} ({cause(error)})")) from None
+
+
+# Listing
+
+
+def saved_games() -> list[SavedGame]:
+    return list(newest_first())
+
+
+def latest_unfinished() -> SavedGame | None:
+    return next((game for game in newest_first() if not (game.finished or game.error)), None)
+
+
+def newest_first() -> Iterator[SavedGame]:
+    """Each file is read only when its turn comes."""
+    found = []
+    with suppress(OSError):
+        for path in saves_folder().iterdir():
+            if path.suffix == ".toml" and not path.name.startswith("."):
+                with suppress(OSError):
+                    found.append((path.stat().st_mtime, path))
+    for modified, path in sorted(found, reverse=True):
+        try:
+            with blaming(path):
+                summary = read_summary(read_text(path))
+            summary = summary or open_game(path).summary()
+        except BadInputError as error:
+            why = str(error).removeprefix(printable(f"{path}: "))
+            yield SavedGame(path, "", "", "", False, modified, why)
+        else:
+            yield SavedGame(
+                path, summary.name, summary.scenario, summary.progress, summary.finished, modified
+            )
