@@ -1,5 +1,9 @@
 """WW2's computer players."""
 
 from engine.bots import Bot
+from engine.bots.ww2.player import Player
 
-BOTS: dict[str, Bot] = {}
+BOTS: dict[str, Bot] = {
+    "easy": Player(widths=(), tidy=False, whim=1.0),
+    "normal": Player(widths=(3, 2), tidy=True),
+}

@@ -1,0 +1,90 @@
+"""Rough odds that what a card waits for will come about, judged by distance on the map."""
+
+from functools import lru_cache
+
+from engine.bots.ww2 import weights
+from engine.ww2 import triggers
+from engine.ww2.card import Condition, Party, Use, When
+from engine.ww2.countries import ARMY, Country
+from engine.ww2.selectors import HERE, Has, Near, Pieces, Where
+from engine.ww2.spaces import EVERYWHERE, Spaces, neighbours
+from engine.ww2.state import State
+
+
+def area(state: State, use: Use, where: Where) -> Spaces:
+    """Where a card could act. Until its trigger comes, "there" could be anywhere."""
+    if where is HERE or (isinstance(where, Near) and where.centre is HERE):
+        return EVERYWHERE
+    return where.spaces(state, use)
+
+
+def area_of(state: State, use: Use, pieces: Pieces) -> Spaces:
+    return area(state, use, pieces.where) & (pieces.kind.ground if pieces.kind else EVERYWHERE)
+
+
+def held_by(state: State, use: Use, owners: tuple[Party, ...]) -> Spaces:
+    held = 0
+    for owner in owners:
+        held |= state.board.pieces[owner if isinstance(owner, Country) else use.you]
+    return held
+
+
+@lru_cache(maxsize=4096)
+def nearness(start: Spaces, goal: Spaces) -> float:
+    for odds in weights.NEARNESS:
+        if start & goal:
+            return odds
+        start |= neighbours(start, 0)
+    return weights.REMOTE
+
+
+def presence(state: State, use: Use, pieces: Pieces) -> float:
+    """The odds that there will be such a piece."""
+    return nearness(held_by(state, use, pieces.owners), area_of(state, use, pieces))
+
+
+def condition_odds(state: State, use: Use, condition: Condition | None) -> float:
+    if condition is None:
+        return 1.0
+    if not isinstance(condition, Has):
+        return 1.0 if condition.holds(state, use) else weights.REMOTE
+    pieces = condition.pieces
+    held, goal = held_by(state, use, pieces.owners), area_of(state, use, pieces)
+    if (held & goal).bit_count() >= condition.at_least:
+        return 1.0
+    return weights.UNMET * nearness(held, goal & ~held)
+
+
+def trigger_odds(state: State, use: Use, when: When) -> float:
+    board, you = state.board, use.you
+    match when:
+        case triggers.InOwnTurn():
+            return 1.0
+        case triggers.Built(pieces):
+            held, goal = held_by(state, use, pieces.owners), area_of(state, use, pieces)
+            if when.first_time:
+                goal &= ~state.entered[you.enemy]
+            if pieces.yours:
+                return weights.LIKELY
+            return nearness(held, goal & ~held)
+        case (
+            triggers.Battled(pieces) | triggers.AboutToBeRemoved(pieces) | triggers.Removed(pieces)
+        ):
+            held, goal = held_by(state, use, pieces.owners), area_of(state, use, pieces)
+            attacker = when.by if isinstance(when, triggers.Battled) else None
+            attackers = board.held[you.enemy] if attacker is None else board.pieces[attacker]
+            return nearness(held, goal) * _contact(attackers, held & goal or goal)
+        case triggers.YouBattled(target, where):
+            goal = area(state, use, where) & target.ground
+            if goal != target.ground:
+                return weights.LIKELY * nearness(board.pieces[you], goal)
+            prey = board.held[you.enemy] & goal
+            odds = max(weights.UNLIKELY, _contact(board.pieces[you], prey))
+            return odds * (weights.LIKELY if target is ARMY else weights.LIKELY**2)
+        case triggers.BattlesInFirstTurn():
+            return weights.REMOTE
+    return weights.UNLIKELY
+
+
+def _contact(attackers: Spaces, prey: Spaces) -> float:
+    return nearness(neighbours(attackers, 0), prey)

@@ -1,0 +1,120 @@
+"""What a map promises each side: income, prospects of more, and pieces. All of it is public."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.bots.ww2 import weights
+from engine.bots.ww2.bounties import Bounty, bounties
+from engine.ww2.board import Board
+from engine.ww2.countries import COUNTRIES, MEMBERS, Country
+from engine.ww2.spaces import LAND, SEA, STARS, Spaces, members, neighbours
+from engine.ww2.state import Pile
+
+_STAR_POINTS = 2
+_HOME_OF = {country.home: country for country in COUNTRIES}
+
+
+class Outlook(NamedTuple):
+    """Single numbers are the Axis's less the Allies'."""
+
+    incomes: tuple[int, ...]  # Of each country, once its unsupplied pieces are gone.
+    prospects: float  # Income that is still to be won, times the odds of winning it.
+    supplied: int
+    in_reach: int  # Enemy pieces that could be battled.
+    stranded: tuple[int, ...]  # Of each country.
+
+
+def outlook(board: Board, statuses: tuple[Pile, ...], vigour: tuple[float, ...]) -> Outlook:
+    """`vigour` is each country's ability to act at all, from 0 to 1."""
+    return _outlook(board.pieces, board.stars, board.declared, statuses, vigour)
+
+
+@lru_cache(maxsize=2048)
+def _outlook(
+    pieces: tuple[Spaces, ...],
+    stars: tuple[Spaces, ...],
+    declared: tuple[Spaces, ...],
+    statuses: tuple[Pile, ...],
+    vigour: tuple[float, ...],
+) -> Outlook:
+    board = Board(pieces, stars, declared)
+    supplied = [board.supplied(country) for country in COUNTRIES]
+    paid = [bounties(pile) for pile in statuses]
+    earnings = [board.star_points(country) for country in COUNTRIES]
+    for country in COUNTRIES:
+        for bounty in paid[country]:
+            earnings[country] += bounty.pays(supplied)
+    prospects, count, in_reach = 0.0, 0, 0
+    for sign, team, enemies in ((1, *MEMBERS), (-1, *MEMBERS[::-1])):
+        side = team[0].team
+        first, second, third = [supplied[enemy] for enemy in enemies]
+        hostile, doubly_held = first | second | third, first & second | (first | second) & third
+        ports, straits = board.ports(side), board.open[side]
+        wanted = STARS & ~board.held[side]
+        chances: dict[int, float] = {}
+        for country in team:
+            own, drive = supplied[country], vigour[country]
+            count += sign * own.bit_count()
+            if not drive:
+                continue
+            in_reach += sign * (neighbours(own, straits) & hostile).bit_count()
+            if (own & LAND).bit_count() == country.armies:
+                drive *= weights.NO_ARMY_TO_SPARE
+            rings = _rings(own, 1 << country.home, hostile, ports, straits)
+            _add_chances(chances, rings, wanted & stars[country], drive)
+            for bounty in paid[country]:
+                prospects += sign * drive * _bounty_prospect(bounty, supplied, country, rings)
+        for space, chance in chances.items():
+            prize: float = _STAR_POINTS
+            owner = _HOME_OF.get(space)
+            if owner is not None and owner.team is not side:
+                prize += weights.DENIAL * earnings[owner]
+            elif hostile >> space & 1:
+                prize += weights.DENIAL * _STAR_POINTS + (0 if owner is None else earnings[owner])
+            if doubly_held >> space & 1:
+                prize *= weights.DOUBLY_HELD
+            prospects += sign * chance * prize
+    return Outlook(
+        tuple([0 if board.home_occupied(each) else earnings[each] for each in COUNTRIES]),
+        prospects,
+        count,
+        in_reach,
+        tuple([(own ^ fed).bit_count() for own, fed in zip(pieces, supplied, strict=True)]),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _rings(
+    own: Spaces, home: Spaces, hostile: Spaces, ports: Spaces, straits: Spaces
+) -> tuple[Spaces, ...]:
+    """The spaces that take 1, 2, 3... cards to occupy. A battle or a port is a card more."""
+    rings, seen, frontier, delayed = [], own, own, 0
+    for _ in weights.ODDS:
+        by_land = neighbours(frontier & LAND, 0)
+        near = (by_land | neighbours(frontier & SEA, straits) | home) & ~seen
+        seen |= near
+        slow = near & (hostile | SEA & ~(ports | by_land))
+        frontier, delayed = near ^ slow | delayed, slow
+        rings.append(frontier)
+    return tuple(rings)
+
+
+def _add_chances(
+    chances: dict[int, float], rings: tuple[Spaces, ...], wanted: Spaces, drive: float
+) -> None:
+    for ring, odds in zip(rings, weights.ODDS, strict=True):
+        for space in members(ring & wanted):
+            mine, theirs = odds * drive, chances.get(space, 0.0)
+            if mine < theirs:
+                mine, theirs = theirs, mine
+            chances[space] = mine + weights.SECOND_IN_LINE * theirs
+
+
+def _bounty_prospect(
+    bounty: Bounty, supplied: list[Spaces], country: Country, rings: tuple[Spaces, ...]
+) -> float:
+    if country in bounty.owners and (bounty.for_each or not supplied[country] & bounty.area):
+        for ring, odds in zip(rings, weights.ODDS, strict=True):
+            if ring & bounty.area:
+                return odds * bounty.points
+    return 0.0
