@@ -177,7 +177,7 @@ class MachineGame(Game[M, View]):
 
     def redeal(self, state: M, seats: Collection[Seat], rng: Random) -> M:
         twin = state.copy()
-        twin.seed = rng.getrandbits(SEED_BITS)
+        twin.seed, twin.shuffles = rng.getrandbits(SEED_BITS), 0
         self.deal_anew(twin, seats)
         for seat, (decision, _) in state.asked.items():
             if seat not in seats:

@@ -86,7 +86,7 @@ class PlayStep(CountryDecision):
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         country, hand = self.country, state.hands[self.country]
-        match option.split():
+        match option.split(" "):
             case ["play", card_id] if card_id in ids(hand):
                 return playing.no_target(with_id(hand, card_id))
             case ["play" | "discard", _]:
@@ -169,7 +169,7 @@ class Withdraw(CountryDecision):
         pieces.lift(state, self.country, SPACE[subject(option)], "withdraws")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
-        if (space := SPACE.get(subject(option))) is None:
+        if not option.startswith("lift ") or (space := SPACE.get(subject(option))) is None:
             return None
         return Refusal("B33", f"you have no piece in {the(space)}")
 

@@ -37,6 +37,8 @@ class CountryView:
     deck_size: int
     discard_size: int
     played: tuple[str, ...]  # The discards that everyone has seen.
+    shown_in_hand: tuple[str, ...]  # The cards that everyone knows it to hold,
+    shown_on_top: tuple[str, ...]  # and to have on top of its deck.
     statuses: tuple[str, ...]
     responses: int
     prelude: PreludeCards
@@ -80,7 +82,7 @@ def view(state: State, seats: Collection[Seat]) -> View:
 
 
 def _country(state: State, country: Country, own: bool) -> CountryView:
-    board = state.board
+    board, known = state.board, state.known[country]
     return CountryView(
         team=country.team.id,
         armies=space_ids(board.pieces[country] & LAND),
@@ -94,6 +96,8 @@ def _country(state: State, country: Country, own: bool) -> CountryView:
         deck_size=len(state.decks[country]),
         discard_size=len(state.discards[country]) + len(state.played[country]),
         played=ids(state.played[country]),
+        shown_in_hand=ids(known.shown_hand),
+        shown_on_top=ids(state.decks[country][: known.shown_top]),
         statuses=ids(state.statuses[country]),
         responses=len(state.responses[country]),
         prelude=view_cards(state.prelude, country, own=own),

@@ -239,6 +239,8 @@ class TakeUp(CountryDecision):
         state.then(PickSpace(country, (_BuildAnew(piece_in(space)),), self.use, False), rest)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
+        if not option.startswith("lift "):
+            return Refusal("B45", "take up one of your pieces, or be done")
         space = SPACE.get(subject(option))
         if space is not None and (self.left & state.board.pieces[self.country]) >> space & 1:
             return Refusal("B45", "that piece could not be built anywhere again")
