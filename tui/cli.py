@@ -1,0 +1,254 @@
+"""The command line: its commands, their arguments and the exit status. See docs/commands.md.
+
+Each command's work is imported only when it runs, so that the program starts quickly.
+"""
+
+import inspect
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from typer import Argument, Option
+
+from engine.core.errors import BadInputError
+from engine.scenarios import SCENARIOS
+from tui.commands.console import FailureError, Flags, complain
+
+_FAILURE, _BAD_INPUT = 1, 2
+_MOST_GAMES, _MOST_JOBS = 1_000_000, 256
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+
+def main() -> NoReturn:
+    try:
+        for argument in sys.argv[1:]:
+            # Refused here, since the parser would print it back as it is.
+            if re.search(r"[\x00-\x1f\x7f-\x9f]", argument):
+                raise BadInputError(f"the argument {argument[:60]!r} has a control character")
+        app(prog_name="casus")
+    except BadInputError as error:
+        _leave(str(error), _BAD_INPUT)
+    except FailureError as error:
+        _leave(str(error), _FAILURE)
+    except OSError as error:
+        # What could not be written must not be tried again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        _leave(str(error), _FAILURE)
+    except Exception as error:
+        _leave(f"unexpected error: {error!r}", _FAILURE)
+    sys.exit(0)
+
+
+def _leave(message: str, status: int) -> NoReturn:
+    complain(message)
+    sys.exit(status)
+
+
+# Flags that several commands share
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            typer.echo(f"casus {version('casus')}")
+        except PackageNotFoundError:
+            typer.echo("casus (not installed, so without a version)")
+        raise typer.Exit
+
+
+def _flag(name: str, kind: Any, default: object, **settings: Any) -> inspect.Parameter:
+    annotation = Annotated[kind, Option(f"--{name}", **settings)]
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    return inspect.Parameter(_keyword(name), keyword, default=default, annotation=annotation)
+
+
+def _keyword(flag: str) -> str:
+    return flag.replace("-", "_")
+
+
+_EVERYWHERE = (
+    _flag("theme", str | None, None, metavar="NAME", help="dark, light or colour-blind."),
+    _flag("ascii", bool, False, help="Use only ASCII characters."),
+    _flag("version", bool, False, is_eager=True, callback=_show_version, help="Show the version."),
+)
+_SCENARIO_OPTIONS = {
+    option: meaning for each in SCENARIOS.values() for option, meaning in each.options.items()
+}
+_SCENARIO_FLAGS = tuple(
+    _flag(option, bool, False, help=f"Where the scenario has it: {meaning}.")
+    for option, meaning in _SCENARIO_OPTIONS.items()
+)
+
+
+def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the shared flags to a command. It finds their values in `context.obj`."""
+
+    def run(context: typer.Context, theme: str | None, ascii: bool, **given: Any) -> None:
+        flags = context.ensure_object(Flags)
+        if theme is not None:
+            from themes import load_theme
+
+            flags.theme = load_theme(theme).name
+        flags.ascii |= ascii
+        flags.options = [each for each in _SCENARIO_OPTIONS if given.pop(_keyword(each), False)]
+        del given["version"]
+        try:
+            command(context, **given)
+        except KeyboardInterrupt:
+            raise FailureError("interrupted") from None
+
+    own = inspect.signature(command).parameters
+    added = (*(_SCENARIO_FLAGS if "scenario" in own else ()), *_EVERYWHERE)
+    run.__name__, run.__doc__, run.__annotations__ = command.__name__, command.__doc__, {}
+    run.__signature__ = inspect.Signature([*own.values(), *added])  # type: ignore[attr-defined]
+    return run
+
+
+_Scenario = Annotated[str, Argument(metavar="SCENARIO", help=f"One of: {', '.join(SCENARIOS)}.")]
+_Seats = Annotated[
+    list[str] | None,
+    Option(
+        "--seat",
+        metavar="NAME=WHO",
+        help="Give a seat, a side or all to human, random, easy or normal. Later ones win.",
+    ),
+]
+_Players = Annotated[int | None, Option(metavar="N", help="Seat N people as the rules say.")]
+_Seed = Annotated[str | None, Option(metavar="N", help="The same seed gives the same deal.")]
+_Json = Annotated[bool, Option("--json", help="Print JSON.")]
+
+
+# Commands
+
+
+@app.callback(invoke_without_command=True)
+@_with_flags
+def home(context: typer.Context) -> None:
+    """Board games of war and its causes. Without a command: the home screen."""
+    if context.invoked_subcommand is None:
+        from tui.commands.interface import open_interface
+
+        open_interface(None, context.obj)
+
+
+@app.command()
+@_with_flags
+def practice(
+    context: typer.Context,
+    game: Annotated[str, Argument(metavar="GAME", help="The game to practise.")] = "ww2",
+    seat: Annotated[str | None, Option("--as", metavar="SEAT", help="Your seat.")] = None,
+    seed: _Seed = None,
+) -> None:
+    """Play a Prelude round against bots."""
+    from tui.commands import practice
+
+    practice.run(game, seat, seed, context.obj)
+
+
+@app.command()
+@_with_flags
+def play(
+    context: typer.Context,
+    scenario: _Scenario,
+    seats: _Seats = None,
+    players: _Players = None,
+    seed: _Seed = None,
+) -> None:
+    """Play a new game."""
+    from tui.commands import play
+
+    play.run(scenario, seats or [], players, seed, context.obj)
+
+
+@app.command()
+@_with_flags
+def resume(
+    context: typer.Context,
+    file: Annotated[str | None, Argument(metavar="FILE", help="A save or a position.")] = None,
+) -> None:
+    """Go on with the latest unfinished game, or with FILE."""
+    from tui.commands import resume
+
+    resume.run(None if file is None else Path(file), context.obj)
+
+
+@app.command()
+@_with_flags
+def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -> None:
+    """List the cards of a scenario."""
+    from tui.commands import cards
+
+    cards.run(scenario, context.obj, as_json=as_json)
+
+
+@app.command()
+@_with_flags
+def new(
+    context: typer.Context,
+    scenario: _Scenario,
+    file: Annotated[str, Argument(metavar="FILE", help="The save to write.")],
+    seats: _Seats = None,
+    players: _Players = None,
+    seed: _Seed = None,
+) -> None:
+    """Write a new save, with no interface."""
+    from tui.commands import new
+
+    new.run(scenario, Path(file), seats or [], players, seed, context.obj)
+
+
+@app.command()
+@_with_flags
+def step(
+    context: typer.Context,
+    file: Annotated[str, Argument(metavar="FILE", help="A save or a position.")],
+    options: Annotated[
+        list[str] | None,
+        Argument(metavar="OPTION_ID", help="Each in quotes, as in 'play anschluss'."),
+    ] = None,
+    seat: Annotated[
+        str | None, Option("--as", metavar="SEAT", help="Decide and look as this seat.")
+    ] = None,
+    as_json: _Json = False,
+) -> None:
+    """Apply options to a save and print the next decision.
+
+    The options are applied in order, all or none. With none, the file is only read.
+    """
+    from tui.commands import step
+
+    step.run(Path(file), options or [], seat, context.obj, as_json=as_json)
+
+
+@app.command()
+@_with_flags
+def simulate(
+    context: typer.Context,
+    scenario: _Scenario,
+    games: Annotated[int, Option(metavar="N", min=1, max=_MOST_GAMES, help="How many.")] = 100,
+    seats: _Seats = None,
+    seed: _Seed = None,
+    jobs: Annotated[
+        int | None, Option(metavar="N", min=1, max=_MOST_JOBS, help="Processes; else one a core.")
+    ] = None,
+    save_to: Annotated[str | None, Option(metavar="DIR", help="Save every game there.")] = None,
+    as_json: _Json = False,
+) -> None:
+    """Let bots play many games, and report who won."""
+    from tui.commands import simulate
+
+    folder = None if save_to is None else Path(save_to)
+    plan = simulate.plan(scenario, context.obj.options, seats or [], seed, folder)
+    simulate.run(plan, games, jobs, as_json=as_json)

@@ -1,0 +1,40 @@
+"""What every command shares: the flags that it was given, and how it prints."""
+
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from saves.files import printable
+
+
+class FailureError(Exception):
+    """The input was good, but the command could not do its work."""
+
+
+@dataclass
+class Flags:
+    theme: str | None = None
+    ascii: bool = False
+    options: list[str] = field(default_factory=list)  # Those of the scenario.
+
+
+def say(lines: Iterable[str], *, ascii_only: bool = False) -> None:
+    text = "".join(f"{printable(line)}\n" for line in lines)
+    encoding = "ascii" if ascii_only else sys.stdout.encoding or "ascii"
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        letters = unicodedata.normalize("NFKD", text.replace("ß", "ss"))
+        bare = "".join(char for char in letters if not unicodedata.combining(char))
+        text = bare.encode("ascii", "replace").decode()
+    print(text, end="", flush=True)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def complain(message: str) -> None:
+    print(f"casus: {printable(message)}", file=sys.stderr)

@@ -1,0 +1,13 @@
+"""`casus play`: a new game."""
+
+from engine.scenarios import find_scenario
+from saves.store import new_game
+from tui.commands.arguments import first_team, new_table, read_seats
+from tui.commands.console import Flags
+from tui.commands.interface import open_interface
+
+
+def run(name: str, seats: list[str], players: int | None, seed: str | None, flags: Flags) -> None:
+    scenario = find_scenario(name)
+    assigned = read_seats(seats) if seats or players is not None else [first_team(scenario)]
+    open_interface(new_game(new_table(scenario, flags.options, assigned, players, seed)), flags)

@@ -1,0 +1,111 @@
+"""Whole games between bots, spread over processes."""
+
+import multiprocessing
+import os
+import signal
+import time
+from collections.abc import Generator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+from threading import Thread
+
+from engine.core.contract import Option, Seat
+from engine.core.shuffle import derived_seed
+from engine.record import Record
+from engine.scenarios import RANDOM, SCENARIOS
+from engine.table import Table
+from saves.files import unused
+from saves.format import LONGEST_JOURNAL
+from saves.store import OpenGame
+from tui.commands.console import FailureError
+from tui.commands.step import save
+
+_LARGEST_BATCH = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    scenario: str
+    options: frozenset[str]
+    holders: Mapping[Seat, str]
+    seed: int
+    save_to: Path | None
+
+
+@dataclass(frozen=True, slots=True)
+class Playout:
+    finished: bool
+    winner: str | None
+    decisions: int
+    cpu_seconds: float
+    cards_used: frozenset[str]
+
+
+def play_out(plan: Plan, number: int) -> Playout:
+    """The plan and the number alone decide the game, whichever process plays it."""
+    scenario = SCENARIOS[plan.scenario]
+    game = scenario.game
+    bots = {seat: scenario.bot(level) for seat, level in plan.holders.items()}
+    began = time.process_time()
+    seed = derived_seed(plan.seed, "game", number)
+    state, rng = game.setup(plan.options, seed), Random(derived_seed(seed, "bots"))
+    journal: list[tuple[Seat, Option]] = []
+    decisions = 0
+    while (seats := game.to_act(state)) and len(journal) < LONGEST_JOURNAL:
+        seat = seats[0]
+        option, *others = game.options(state, seat)
+        if others:
+            decisions += 1
+            known = state
+            if plan.holders[seat] != RANDOM:  # That one looks at nothing but its options.
+                own = next(group for group in game.players(state) if seat in group)
+                known = game.redeal(state, own, rng)
+            option = bots[seat](game, known, seat, rng)
+        game.apply(state, seat, option)
+        journal.append((seat, option))
+    seconds = time.process_time() - began
+    if plan.save_to:
+        record = Record(plan.scenario, seed, plan.holders, plan.options, journal=tuple(journal))
+        save(OpenGame(Table(record), unused(plan.save_to / f"{plan.scenario}-{number:04}.toml")))
+    result, used = game.result(state), frozenset(game.cards_used(state))
+    return Playout(result is not None, result.winner if result else None, decisions, seconds, used)
+
+
+def play_all(plan: Plan, games: int, jobs: int) -> Generator[Playout, None, None]:
+    numbers, jobs = range(1, games + 1), min(jobs, games)
+    if jobs == 1:
+        yield from map(partial(play_out, plan), numbers)
+        return
+    batch = max(1, min(_LARGEST_BATCH, games // (jobs * 25)))
+    batches = (numbers[first : first + batch] for first in range(0, games, batch))
+    with ProcessPoolExecutor(jobs, initializer=_serve_the_parent) as pool:
+        try:
+            # Not `pool.map`: what that cancels on the way out upsets a pool that has been stopped.
+            for future in [pool.submit(_play_batch, plan, each) for each in batches]:
+                yield from future.result()
+        except BrokenProcessPool:
+            raise FailureError("a worker process was stopped") from None
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
+
+
+def _play_batch(plan: Plan, numbers: range) -> list[Playout]:
+    return [play_out(plan, number) for number in numbers]
+
+
+def _serve_the_parent() -> None:
+    """A worker leaves Ctrl+C to its parent, and does not outlive it."""
+
+    def leave_with_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave_with_it, daemon=True).start()

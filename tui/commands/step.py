@@ -1,0 +1,127 @@
+"""`casus step`: apply options to a save, all or none, and print the next decision."""
+
+import shutil
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError, IllegalOptionError
+from engine.core.events import Line
+from engine.scenarios import HUMAN
+from engine.table import Table
+from saves.files import cause, read_text, unused
+from saves.format import loads
+from saves.store import OpenGame, open_game, write_game
+from tui.commands.console import FailureError, Flags, complain, say, say_json
+
+_RECENT_LINES = 10
+
+
+def run(
+    path: Path, options: list[Option], seat_name: str | None, flags: Flags, *, as_json: bool
+) -> None:
+    game = open_game(path)
+    table = game.table
+    seat = None if seat_name is None else table.game.seat_lookup.find(seat_name)
+    for notice in table.notices:
+        complain(f"{path}: {notice}")
+    restored, seen = len(table.record().journal), table.log_position
+    let_bots_play(table)
+    if options:
+        _apply(table, options, seat)
+        if table.notices and restored < len(loads(read_text(path)).record.journal):
+            _keep_original(path)
+        save(game)
+    if as_json:
+        say_json(_report(table, seat))
+    else:
+        say(_lines(table, seat, seen if options else None), ascii_only=flags.ascii)
+
+
+def let_bots_play(table: Table) -> None:
+    """Run on to a person's decision. With no person at all, whoever steps decides for the bots."""
+    if HUMAN in table.holders.values():
+        while bots := [seat for seat in table.to_act if table.holders[seat] != HUMAN]:
+            table.choose(bots[0], table.bot_task(bots[0]).think())
+
+
+def save(game: OpenGame) -> None:
+    if game.changed_elsewhere():
+        raise FailureError(f"{game.path}: another program has just changed it; nothing was saved")
+    try:
+        write_game(game)
+    except OSError as error:
+        raise FailureError(f"cannot write {game.path} ({cause(error)})") from None
+
+
+def _apply(table: Table, options: list[Option], seat: Seat | None) -> None:
+    for index, option in enumerate(options):
+        mover = seat or (table.to_act or table.game.seats)[0]
+        try:
+            table.choose(mover, option)
+        except IllegalOptionError as error:
+            which = f"option {index + 1} of {len(options)}: " if len(options) > 1 else ""
+            joined = " ".join(options[index : index + 2])
+            hint = f" Put an id in quotes: '{joined}'." if joined in table.option_ids(mover) else ""
+            raise BadInputError(f"{which}{error}{hint} Nothing was changed.") from None
+        let_bots_play(table)
+
+
+def _keep_original(path: Path) -> None:
+    copy = unused(path.with_stem(f"{path.stem}-original"))
+    try:
+        shutil.copy2(path, copy)
+    except OSError as error:
+        raise FailureError(f"cannot write {copy} ({cause(error)})") from None
+    complain(f"the moves that were dropped are kept in {copy}")
+
+
+def _asked(table: Table, seat: Seat | None) -> Seat | None:
+    """Who must decide, as far as this seat may know."""
+    if seat in table.to_act:
+        return seat
+    return None if seat and table.is_reaction else next(iter(table.to_act), None)
+
+
+def _told(table: Table, line: Line) -> str:
+    return f"{table.game.seat_names[line.seat]} {line.text}" if line.seat else line.text
+
+
+def _report(table: Table, seat: Seat | None) -> dict[str, Any]:
+    asked = _asked(table, seat)
+    viewer = seat or asked
+    seats = (viewer,) if viewer else ()
+    prompt = table.prompt(viewer) if viewer else None
+    choices = prompt.choices if prompt else ()
+    return {
+        "seat": asked,
+        "prompt": prompt.text if prompt else None,
+        "options": [{"id": choice.id, "label": choice.label} for choice in choices],
+        "view": asdict(table.view(seats)),
+        "log": [_told(table, line) for line in table.log(seats)],
+        "result": asdict(table.result) if table.result else None,
+    }
+
+
+def _lines(table: Table, seat: Seat | None, since: int | None) -> Iterator[str]:
+    asked, names = _asked(table, seat), table.game.seat_names
+    viewer = seat or asked
+    seats = (viewer,) if viewer else ()
+    log = table.log(seats)[-_RECENT_LINES:] if since is None else table.log(seats, since)
+    yield from (_told(table, line) for line in log)
+    if log:
+        yield ""
+    if table.result:
+        yield f"The game is over. {table.result.reason}."
+        return
+    yield f"{table.scenario.title}: {table.progress}"
+    if viewer and (prompt := table.prompt(viewer)):
+        yield f"{names[viewer]}: {prompt.text}"
+        width = max(len(choice.id) for choice in prompt.choices)
+        for choice in prompt.choices:
+            warning = f" ({choice.warning})" if choice.warning else ""
+            yield f"  {choice.id:{width}}  {choice.label}{warning}"
+    else:
+        yield f"Waiting for {names[asked] if asked else 'another seat'}."
