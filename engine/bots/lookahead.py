@@ -1,10 +1,10 @@
 """Look-ahead for any game: play each option out on a copy, to the end of the action in hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol
 
-from engine.core.contract import Game, Option, Seat
+from engine.core.contract import DECLINING, Game, Option, Seat
 from engine.core.machine import M, M_contra
 
 FUSS = 0.01
@@ -18,18 +18,24 @@ class Guide(Protocol[M_contra]):
         """How good the state is for the seat."""
 
     def candidates(self, state: M_contra, seat: Seat) -> Sequence[Option]:
-        """The options that deserve a look. For an opponent, only the one expected of him."""
+        """The options that deserve a look, with any that declines first.
+
+        For an opponent, only the one that is expected of him.
+        """
 
     def guess(self, state: M_contra, seat: Seat, option: Option) -> float | None:
         """What an option gains, if it need not be played out, or cannot be without hidden cards."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LookAhead(Generic[M]):
     game: Game[M, Any]
     guide: Guide[M]
     widths: tuple[int, ...]
     """How many unfinished lines are followed at each fork after the first. Later forks keep one."""
+    effort: int
+    """About how many choices may be tried for one decision. A count, so that a seed repeats."""
+    _left: int = field(default=0, init=False)
 
     def gains(self, state: M, seat: Seat, options: Sequence[Option]) -> list[float]:
         """What each option would add to the guide's worth, if followed up as well as it can be."""
@@ -38,11 +44,13 @@ class LookAhead(Generic[M]):
         for option in options:
             gain = self.guide.guess(state, seat, option)
             if gain is None:
+                self._left = self.effort // len(options)
                 gain = self._best(self._after(state, seat, option), 0) - before
             gains.append(gain)
         return gains
 
     def _after(self, state: M, seat: Seat, option: Option) -> M:
+        self._left -= 1
         trial = state.copy()
         self.game.apply(trial, seat, option)
         return trial
@@ -53,6 +61,8 @@ class LookAhead(Generic[M]):
         while state.asked:
             seat = next(iter(state.asked))
             options = guide.candidates(state, seat)
+            if self._left <= 0 and options[0] in DECLINING:
+                options = options[:1]
             if len(options) > 1 or guide.guess(state, seat, options[0]) is not None:
                 return self._fork(state, seat, options, depth) - FUSS
             self.game.apply(state, seat, options[0])
@@ -67,10 +77,13 @@ class LookAhead(Generic[M]):
                 unfinished.append(trial)
             else:
                 worths.append(guide.worth(trial))
-        width = self.widths[depth] if depth < len(self.widths) else 1
-        if len(unfinished) > width:
+        if len(unfinished) > 1:
             unfinished.sort(key=guide.worth, reverse=True)
-        return max(worths + [self._best(trial, depth + 1) for trial in unfinished[:width]])
+        for trial in unfinished[: self.widths[depth] if depth < len(self.widths) else 1]:
+            worths.append(self._best(trial, depth + 1))
+            if self._left <= 0:
+                break
+        return max(worths)
 
 
 def _only_this_action(state: M) -> M:

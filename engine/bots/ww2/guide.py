@@ -16,15 +16,18 @@ from engine.ww2.card import STATUS, Card, Effect, Window
 from engine.ww2.countries import BY_SEAT, Country
 from engine.ww2.effects import control, deck, other_cards, prelude
 from engine.ww2.effects.fighting import Battle
-from engine.ww2.effects.placing import Build
+from engine.ww2.effects.placing import Build, TakeUp
 from engine.ww2.effects.supply import SuppliedThisTurn
 from engine.ww2.effects.targeting import SPACE_OPTIONS, PickSpace
 from engine.ww2.hand import Discard
+from engine.ww2.pieces import LiftToPlace
 from engine.ww2.play_step import Fetch, PlayStep
 from engine.ww2.reactions import React
+from engine.ww2.spaces import SPACE
 from engine.ww2.state import State
 
 _MOST_FROM_A_PILE = 6
+_MOST_LIFTS = 3
 _BITS = {option: 1 << space for space, option in enumerate(SPACE_OPTIONS)}
 
 # What these do depends on cards that the bot cannot see, or only shows in later turns.
@@ -68,6 +71,8 @@ class WW2Guide:
         match decision:
             case PickSpace():
                 options = _useful_spaces(state, decision, options)
+            case LiftToPlace() | TakeUp():
+                options = _likeliest_lifts(state, country, options)
             case PlayStep():
                 return self._plays(state, decision, options)
             case React():
@@ -147,6 +152,19 @@ def _is_timely(state: State, react: React, option: Option) -> bool:
         return True
     in_time = react.trigger.window in (Window.PLAY_START, Window.SUPPLY_START)
     return in_time and bool(state.board.unsupplied(react.country))
+
+
+def _likeliest_lifts(
+    state: State, country: Country, options: tuple[Option, ...]
+) -> tuple[Option, ...]:
+    """The few pieces that would be missed least: by points, then by the supply that they carry."""
+
+    def left_without(option: Option) -> tuple[int, int]:
+        board = state.board.without_piece(country, SPACE[subject(option)])
+        return board.star_points(country), board.supplied(country).bit_count()
+
+    lifts = sorted([each for each in options if subject(each)], key=left_without, reverse=True)
+    return (*lifts[:_MOST_LIFTS], *[each for each in options if not subject(each)])
 
 
 def _useful_spaces(

@@ -49,7 +49,7 @@ class Housekeeper:
     def would_dig(self, state: State, *, before_playing: bool) -> bool:
         """P11: dig past a poor top card, but only with cards that will never be drawn."""
         deck = state.prelude.decks[self._country]
-        if len(deck) <= max(1, timing.prelude_cards_needed(state)):
+        if len(deck) <= timing.prelude_cards_needed(state) + weights.PRELUDE_RESERVE:
             return False
         on_offer = deck[:1] + (state.prelude.hands[self._country] if before_playing else ())
         # Its owner knows what the deck holds. Sorting makes the sum ignore the invented order.

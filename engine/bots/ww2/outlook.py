@@ -103,6 +103,8 @@ def _add_chances(
     chances: dict[int, float], rings: tuple[Spaces, ...], wanted: Spaces, drive: float
 ) -> None:
     for ring, odds in zip(rings, weights.ODDS, strict=True):
+        if not ring & wanted:
+            continue
         for space in members(ring & wanted):
             mine, theirs = odds * drive, chances.get(space, 0.0)
             if mine < theirs:

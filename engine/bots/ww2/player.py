@@ -15,7 +15,8 @@ from engine.ww2.state import State
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    widths: tuple[int, ...]  # Of its look-ahead.
+    widths: tuple[int, ...]  # Of its look-ahead,
+    effort: int  # and the choices that it may try.
     tidy: bool  # Whether it digs, discards dead cards and reallocates.
     whim: float = 0.0  # How much of a card's merit it may overlook, from 0 to 1.
 
@@ -28,7 +29,7 @@ class Player:
         may_reallocate = self.tidy and REALLOCATE in legal
         if len(options) == 1 and not may_reallocate:
             return options[0]
-        search = LookAhead(game, guide, self.widths)
+        search = LookAhead(game, guide, self.widths, self.effort)
         gains = search.gains(state, seat, options)
         if self.whim and isinstance(decision, PlayStep):
             # Only merit is blurred, so a play that achieves nothing still loses to any that does.

@@ -58,4 +58,5 @@ TENSION = 0.7  # For the Allies. The Axis arms faster, so it wants the peace to 
 TENSION_PER_ROUND = 2.5  # In steps of the track.
 PRELUDE_CARD = 0.45  # One that its owner will need,
 SPARE_PRELUDE_CARD = 0.2  # and one that it will not.
-DIGGING = 0.8  # How much better than the cards on offer the rest of the deck must be.
+PRELUDE_RESERVE = 3  # Cards never dug through, since enemies make it discard too (P24).
+DIGGING = 1.0  # How much better than the cards on offer the rest of the deck must be.
