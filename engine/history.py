@@ -28,6 +28,7 @@ class History:
         self.game = game
         self.journal: list[tuple[Seat, Option]] = []
         self.events: list[Event] = []
+        self.told_from: list[int] = []  # For each move, the number of its first event.
         self.checkpoint: Any = None  # The state at the latest turn boundary,
         self.included = 0  # and how many moves had been made by then.
         if position is None:
@@ -42,6 +43,7 @@ class History:
         before = len(self.events)
         self.game.apply(self.state, seat, option, self.events)
         self.journal.append((seat, option))
+        self.told_from.append(before)
         self._note_checkpoints(before)
 
     def _note_checkpoints(self, since: int) -> None:
@@ -56,6 +58,7 @@ class History:
     def wind_back(self, moment: Moment) -> None:
         self.state = self.game.copy(moment.state)
         del self.journal[moment.moves :]
+        del self.told_from[moment.moves :]
         del self.events[moment.events :]
         self.checkpoint, self.included = moment.checkpoint, moment.included
 
@@ -81,6 +84,7 @@ def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
                 notices.append("Earlier moves no longer replay, so part of the log is missing.")
                 history.events[:0] = [*past.events, Heading("Part of the log is missing here")]
                 history.journal = list(record.journal[: record.included])
+                history.told_from = [len(history.events)] * record.included
                 history.included = record.included
     for seat, option in tail:
         try:

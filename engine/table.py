@@ -13,7 +13,7 @@ from random import Random
 from typing import Any
 
 from engine.core.contract import PASS, Option, Preview, Prompt, Result, Seat
-from engine.core.errors import BadInputError, Refusal, StaleChoiceError
+from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Line, MightReact, Revealed, tell_all
 from engine.core.shuffle import SEED_BITS, derived_seed
 from engine.history import Moment, restore
@@ -137,6 +137,24 @@ class Table:
         """Every line that is yet to come will have this number or a higher one."""
         return len(self._history.events)
 
+    @property
+    def turn_began(self) -> int:
+        """The log position of the latest turn boundary."""
+        events = self._history.events
+        return next(
+            number
+            for number in range(len(events) - 1, -1, -1)
+            if isinstance(events[number], Checkpoint)
+        )
+
+    def last_decided(self, seats: Collection[Seat]) -> int:
+        """The log position at which one of these seats last made a decision."""
+        moves = zip(self._history.journal, self._history.told_from, strict=True)
+        return max((number for (seat, _), number in moves if seat in seats), default=0)
+
+    def reaction_cards(self, seat: Seat) -> tuple[str, ...]:
+        return self.game.reaction_cards(self._history.state, seat)
+
     def person_at(self, seat: Seat) -> tuple[Seat, ...]:
         """All the seats whose secrets the holder of this one may see."""
         groups = (*self.people, *self.game.players(self._history.state))
@@ -191,7 +209,9 @@ class Table:
         try:
             for option in run:
                 history.play(seat, option)
-        except BadInputError:
+        except IllegalOptionError as error:
+            error.taken = len(history.journal) - before.moves
+            error.interrupted = error.taken > 0 and self.is_reaction
             history.wind_back(before)
             raise
         self._asked[seat] += 1

@@ -73,6 +73,7 @@ class Preview(Generic[View]):
     view: View
     prompt: Prompt | None  # The same player's next decision, if it can be foreseen.
     refusal: Refusal | None  # What would stop the run part of the way.
+    complete: bool  # Nothing hidden, and nobody else's decision, cut it short.
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +138,10 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def preview(self, state: State, seat: Seat, run: Sequence[Option]) -> Preview[View]:
         """Try options on a redealt copy."""
+
+    def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
+        """The seat's own cards about whose use it may be asked as a reaction."""
+        return ()
 
     @abstractmethod
     def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:

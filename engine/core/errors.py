@@ -24,6 +24,8 @@ class IllegalOptionError(BadInputError):
         super().__init__(f"{option!r} is not allowed: {refusal}.{hint}")
         self.option = option
         self.refusal = refusal
+        self.taken = 0  # How many options of its run came before it.
+        self.interrupted = False  # It was refused because a reaction was being asked for.
 
 
 class StaleChoiceError(BadInputError):

@@ -198,7 +198,9 @@ class MachineGame(Game[M, View]):
             foreseen = _run_while_known(trial, seat, events)
         prompt = self.prompt(trial, seat) if foreseen else None
         # A spectator's account, since any card that was turned up is the redeal's invention.
-        return Preview(tuple(tell_all(events, ())), self.view(trial, ()), prompt, refusal)
+        lines = tuple(tell_all(events, ()))
+        complete = not trial.asked and all(step.ends_preview for step in trial.stack[-1:])
+        return Preview(lines, self.view(trial, ()), prompt, refusal, complete)
 
 
 def _answer(state: Machine, seat: Seat, option: Option) -> None:

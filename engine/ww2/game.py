@@ -13,9 +13,10 @@ from engine.prelude import procedure
 from engine.ww2 import dealing, tableau, turn, view
 from engine.ww2.card import HISTORY, Card
 from engine.ww2.cards import CARDS
-from engine.ww2.countries import COUNTRIES, COUNTRY_NAMES, MEMBERS, SEATS, Piece, Team
+from engine.ww2.countries import BY_SEAT, COUNTRIES, COUNTRY_NAMES, MEMBERS, SEATS, Piece, Team
 from engine.ww2.position import reading, writing
 from engine.ww2.state import Phase, State
+from engine.ww2.triggers import INSTEAD_OF_PLAYING
 
 NO_PRELUDE = "no-prelude"
 
@@ -89,6 +90,15 @@ class WW2(MachineGame[State, view.View]):
 
     def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
         dealing.deal_anew(state, seats)
+
+    def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
+        return tuple(
+            card.id
+            for card in tableau.on_table(state, BY_SEAT[seat])
+            if state.phase is Phase.WAR
+            and card.when not in (None, INSTEAD_OF_PLAYING)
+            and not card.automatic
+        )
 
     def result(self, state: State) -> Result | None:
         if state.asked:

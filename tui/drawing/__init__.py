@@ -1,0 +1,1 @@
+"""Drawing on a grid of cells, in the roles of a theme."""

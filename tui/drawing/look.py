@@ -1,0 +1,77 @@
+"""From roles to what this terminal shows: colours or none, Unicode or ASCII."""
+
+import unicodedata
+from dataclasses import dataclass, field
+
+from rich.style import Style
+
+from themes import Theme
+
+_ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse"})
+_QUIET_GROUNDS = frozenset({"bg", "panel", "raised"})
+_FAINT_INKS = frozenset({"dim", "line"})
+
+_ASCII = dict(
+    zip(
+        "─━│┃╭╮╰╯┌┐└┘┏┓┗┛╌►◄▲▼→←↑↓↔›‹★·•✓✗×…▒■█▇▀▄♠♥♦♣–",
+        "-=||++++++++####-><^v><^v=><*.+vxx~####''SHDC-",
+        strict=True,
+    )
+)
+
+
+class _ToAscii(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        bare = unicodedata.normalize("NFKD", character)[0]
+        self[code] = _ASCII.get(character) or (bare if bare.isascii() else "?")
+        return self[code]
+
+
+_TO_ASCII = _ToAscii()
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    """A style is written as words: attributes, a colour, and `on` a ground, as in `bold lit on bg`.
+
+    A colour is a role of the theme or `#rrggbb`.
+    """
+
+    theme: Theme
+    ascii: bool = False
+    colour: bool = True
+    only_256: bool = False
+    _styles: dict[str, Style] = field(default_factory=dict)
+
+    def style(self, words: str) -> Style:
+        if words not in self._styles:
+            self._styles[words] = self._parse(words)
+        return self._styles[words]
+
+    def _parse(self, words: str) -> Style:
+        front, _, ground = f" {words}".partition(" on ")
+        attributes = [word for word in front.split() if word in _ATTRIBUTES]
+        ink = next((word for word in reversed(front.split()) if word not in _ATTRIBUTES), "text")
+        if self.colour:
+            return Style.parse(" ".join([*attributes, self._code(ink), "on", self._code(ground)]))
+        if ground not in _QUIET_GROUNDS:
+            attributes.append("reverse")
+        elif ink in _FAINT_INKS:
+            attributes.append("dim")
+        return Style.parse(" ".join(attributes) or "not bold")
+
+    def _code(self, colour: str) -> str:
+        if self.only_256 and colour in self.theme.xterm_256:
+            return f"color({self.theme.xterm_256[colour]})"
+        return self.theme.colours.get(colour, colour)
+
+    def mix(self, first: str, second: str, share: float) -> str:
+        """`first`, moved this share of the way to `second`."""
+        one, other = (bytes.fromhex(self.theme.colours.get(c, c)[1:]) for c in (first, second))
+        return (
+            "#" + bytes(round(a + (b - a) * share) for a, b in zip(one, other, strict=True)).hex()
+        )
+
+    def glyphs(self, text: str) -> str:
+        return text.translate(_TO_ASCII) if self.ascii and not text.isascii() else text

@@ -1,0 +1,22 @@
+"""Moving a cursor over a map with the arrow keys."""
+
+from collections.abc import Iterable, Mapping
+
+from tui.presenter import Place
+
+_CELL_HEIGHT = 2  # A cell is about twice as tall as it is wide.
+
+
+def next_place(
+    places: Mapping[str, Place], start: str, direction: tuple[int, int], among: Iterable[str]
+) -> str | None:
+    """The nearest of these places in that direction, favouring those straight ahead."""
+    here, (across, down) = places[start], direction
+
+    def cost(place_id: str) -> float | None:
+        dx, dy = places[place_id].x - here.x, (places[place_id].y - here.y) * _CELL_HEIGHT
+        ahead, aside = dx * across + dy * down, abs(dx * down + dy * across)
+        return ahead + 2.5 * aside if ahead > 0 else None
+
+    costs = [(found, place_id) for place_id in among if (found := cost(place_id)) is not None]
+    return min(costs)[1] if costs else None

@@ -1,0 +1,32 @@
+"""Keeps a doubled key, or one typed ahead, from answering a question that was not yet seen."""
+
+import math
+
+
+class KeyGuard:
+    """Times are in seconds, on the clock of the key events."""
+
+    DOUBLED = 0.2  # The same key again within this time is a bounce or a held key.
+    GLANCE = 0.2  # A question that came by itself must stand this long,
+    STILL_TYPING = 0.6  # and this long if keys were being pressed as it came.
+
+    def __init__(self) -> None:
+        self._open_at = -math.inf
+        self._last_name = ""
+        self._last_at = -math.inf
+        self._answered_with = ""
+
+    def new_question(self, now: float, *, unannounced: bool) -> None:
+        wait = 0.0
+        if unannounced:
+            wait = self.STILL_TYPING if now - self._last_at < self.STILL_TYPING else self.GLANCE
+        self._open_at = max(self._open_at, now + wait)
+        self._answered_with = self._last_name
+
+    def admits(self, name: str, pressed_at: float) -> bool:
+        """Note a key, and say whether it may answer the present question."""
+        doubled = name == self._answered_with and pressed_at - self._last_at < self.DOUBLED
+        if not doubled:
+            self._answered_with = ""
+        self._last_name, self._last_at = name, pressed_at
+        return not doubled and pressed_at >= self._open_at

@@ -1,0 +1,116 @@
+"""A page is what fills the screen, or a dialog over it. Pages are plain objects on a stack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from engine.core.contract import Option
+from engine.table import BotTask
+from saves.settings import Settings
+from saves.store import OpenGame
+from tui.drawing.grid import Action, Box
+
+DIGITS = "1234567890"
+BACK = ("escape", "backspace")
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """Keys that work now. The key bar is drawn from the same list that they are looked up in."""
+
+    names: Sequence[str]
+    act: Callable[[str], object]
+    shown: str = ""  # As the key bar writes the keys; nothing keeps it off the bar.
+    label: str = ""
+    commits: bool = False  # It answers a question, so it must not arrive by accident.
+    at_right: bool = False
+
+
+def key(
+    names: str | Sequence[str], action: Action, label: str = "", *, commits: bool = False
+) -> Key:
+    """One action, on one key or several. It is on the key bar if it has a label."""
+    names = (names,) if isinstance(names, str) else names
+    shown = {"escape": "Esc"}.get(names[0], names[0].capitalize() if names[0][1:] else names[0])
+    return Key(names, lambda _: action(), shown if label else "", label, commits, names[0] in "?q")
+
+
+def numbered(
+    count: int, action: Callable[[int], object], label: str = "", *, commits: bool = False
+) -> Key:
+    """The digits for the first `count` entries."""
+    digits = DIGITS[:count]
+    shown = "" if not (label and digits) else digits if count == 1 else f"1-{digits[-1]}"
+    return Key(tuple(digits), lambda name: action(DIGITS.index(name)), shown, label, commits)
+
+
+class Cancellable(Protocol):
+    def stop(self) -> None: ...
+
+
+class Shell(Protocol):
+    """What a page may ask of the program around it. The screen is redrawn after every call back."""
+
+    settings: Settings
+    warning: str  # It stays on screen.
+
+    def open_page(self, page: Page) -> None: ...
+
+    def close_page(self, then: Action | None = None) -> None:
+        """`then` is done before the page below hears that it is on top again."""
+
+    def go_to(self, page: Page) -> None:
+        """Close every page and show this one."""
+
+    def go_home(self) -> None: ...
+
+    def play(self, game: OpenGame) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def change_settings(self, settings: Settings) -> None: ...
+
+    def new_question(self, *, unannounced: bool = False) -> None:
+        """Say that a committing key must now come from someone who has seen the screen."""
+
+    def press(self, key: Key, name: str) -> None: ...
+
+    def after(self, seconds: float, action: Action) -> Cancellable: ...
+
+    def from_thread(self, action: Action) -> None: ...
+
+    def think(self, task: BotTask, done: Callable[[Option], object]) -> None:
+        """Have a worker process answer for a bot."""
+
+
+class Page:
+    is_dialog: ClassVar[bool] = False
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    def draw(self, box: Box) -> None:
+        """The box is the whole screen but for the key bar."""
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        """In the order of the key bar, which drops the last ones first when it is narrow."""
+        raise NotImplementedError
+
+    def type_text(self, text: str) -> None:
+        """Typed or pasted text that no key of the page claimed."""
+
+    def scroll(self, rows: int) -> None:
+        """The mouse wheel."""
+
+    def shown(self) -> None:
+        """The page is on top, for the first time or again."""
+
+    def covered(self) -> None:
+        """Another page has been opened over it, or the window is too small."""
+
+    def closed(self) -> None:
+        """The page is gone for good."""

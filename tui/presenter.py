@@ -1,0 +1,148 @@
+"""What a game must supply to be shown on the table screen."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from engine.core.contract import CardInfo, Choice, Game, Preview, Prompt, Seat
+from engine.core.events import Line
+from engine.scenarios import Scenario
+from tui.drawing.grid import Action, Box
+from tui.drawing.text import Row, Span, chip
+from tui.widgets.cards import Face
+from tui.widgets.log import Entry
+
+if TYPE_CHECKING:
+    from saves.store import OpenGame
+    from tui.page import Page, Shell
+
+View = TypeVar("View")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A lit place. Beyond the letters of the key scheme it has none."""
+
+    letter: str
+    choice: Choice
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[View]):
+    """One frame's worth of what the person at the keyboard may see."""
+
+    view: View
+    seat: Seat | None  # Whose cards are on screen.
+    log: Sequence[Entry] = ()
+    new_since: int = 0
+    changed: frozenset[str] = frozenset()  # Places where something happened since then.
+    targets: Sequence[Target] = ()
+    cursor: str | None = None
+    preview: Preview[View] | None = None
+    warning: str = ""
+    click_place: Callable[[str], object] = lambda place: None
+    open: Mapping[str, Action] = field(default_factory=dict)  # `cards` and `log`.
+
+
+@dataclass(frozen=True, slots=True)
+class Areas:
+    """The room that a presenter leaves for the shared panes."""
+
+    prompt: Box
+    hand: Box
+    place: Box | None = None  # A line about the place under the cursor.
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """The cards that a seat plays from. None is an empty slot."""
+
+    cards: tuple[str | None, ...]
+    title: str = "Hand"
+    note: str = ""
+    footers: tuple[str, ...] = ()  # One for each slot, if the slots are fixed.
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    name: str
+    x: float  # In cells of the map, for the arrow keys.
+    y: float
+    aliases: tuple[str, ...] = ()
+
+
+class Presenter(ABC, Generic[View]):
+    """A presenter holds no rule: it draws views."""
+
+    letters: Mapping[Seat, str]
+    short_names: Mapping[Seat, str]
+    rule_pages: tuple[str, ...]
+
+    def __init__(self, game: Game[Any, View]) -> None:
+        self.game = game
+
+    def letter(self, seat: Seat) -> Span:
+        """A seat's colour is the theme's role of the same name."""
+        return self.letters[seat], f"bold {seat}"
+
+    def seat_chip(self, seat: Seat, *, short: bool = False) -> Span:
+        return chip((self.short_names if short else self.game.seat_names)[seat], seat)
+
+    def face(self, card: CardInfo) -> Face:
+        return Face(card.name, card.text, card.kind.capitalize(), card.tension)
+
+    @property
+    @abstractmethod
+    def places(self) -> Mapping[str, Place]: ...
+
+    @abstractmethod
+    def home(self, seat: Seat) -> str:
+        """The place from which targets are lettered, nearest first."""
+
+    @abstractmethod
+    def draw(self, box: Box, scene: Scene[View]) -> Areas:
+        """Draw the tracks, the map and the side panes."""
+
+    @abstractmethod
+    def hand(self, view: View, seat: Seat) -> Hand: ...
+
+    @abstractmethod
+    def describe_place(self, view: View, seat: Seat | None, place: str) -> Row: ...
+
+    @abstractmethod
+    def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
+        """What a choice would gain or cost, in a few words."""
+
+    def advice(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
+        """A few words beside a question that has no selected option to speak of."""
+        return []
+
+    @abstractmethod
+    def all_cards(self, view: View) -> list[Row]:
+        """Every card and count that the view shows, as paragraphs."""
+
+    @abstractmethod
+    def help(self, view: View, card: CardInfo | None) -> list[Row]:
+        """How this part of the game is played, and how to read the screen."""
+
+    @abstractmethod
+    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+        """The debrief or end screen of a finished game."""
+
+    def sentence(self, line: Line) -> Row:
+        if line.seat is None:
+            return [(line.text, "bold text")]
+        return [(self.game.seat_names[line.seat], f"bold {line.seat}"), (f" {line.text}", "text")]
+
+
+def presenter_for(scenario: Scenario) -> Presenter[Any]:
+    """Each family of scenarios has a folder here, whose `presenter` module names its PRESENTER."""
+    made: Presenter[Any] = import_module(f"tui.{scenario.family}.presenter").PRESENTER(
+        scenario.game
+    )
+    return made

@@ -1,0 +1,189 @@
+"""The prompt line and the hand pane while a person decides."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from engine.core.contract import Asking, Choice
+from engine.core.words import capital
+from tui.decision import Decision, Entry, Stage
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, clip, joined, width
+from tui.presenter import Areas, Hand, Presenter, Scene, Target
+from tui.widgets.cards import Face, digit_of, draw_card, draw_card_row, draw_list
+
+_CARD_COLUMNS = 23  # What a card needs to be shown side by side with others.
+_OTHERS_COLUMNS = 28
+WIDE = 150  # From here on, a whole hand lies open.
+_TITLES = {Asking.REACT: "Reaction", Asking.LIST: "Choose"}
+
+
+def draw(
+    areas: Areas, decision: Decision, scene: Scene[Any], click: Callable[[int], object]
+) -> None:
+    note = _note(decision, scene)
+    _draw_prompt(areas.prompt.fill("raised"), decision, scene, note)
+    listing, wide = decision.listing, areas.hand.width >= WIDE
+    if listing is None:
+        _draw_card_at_work(areas.hand, decision, note)
+        return
+    marking = listing.prompt.asking is Asking.MARK
+    faces = [
+        _face(decision, listing, index, scene, not marking and (wide or index == listing.selected))
+        for index in range(len(listing.entries))
+    ]
+    hand = (
+        decision.hand
+        if listing.from_hand
+        else Hand((), _TITLES.get(listing.prompt.asking, "Cards"))
+    )
+    cards = sum(entry.card in listing.prompt.pool for entry in listing.entries)
+    draw_hand(areas.hand, hand, faces, len(hand.cards) or cards, click)
+
+
+def draw_hand(
+    box: Box, hand: Hand, faces: list[Face | None], cards: int, click: Callable[[int], object]
+) -> None:
+    """The first `cards` faces side by side if there is room, and else a list with one card open."""
+    others = [face for face in faces[cards:] if face]
+    room = box.width - _OTHERS_COLUMNS * bool(others)
+    if hand.footers or (0 < cards * _CARD_COLUMNS <= room and box.width >= WIDE):
+        row, rest = box.split_left(room if hand.footers else min(room, cards * 40))
+        draw_card_row(row, faces[:cards], click)
+        if others:
+            draw_list(rest.part(0, 0, 60), "Or", "", others, lambda index: click(cards + index))
+        return
+    present = [face for face in faces if face]
+    listing, detail = box.split_left(max(44, box.width * 11 // 20))
+    draw_list(listing, hand.title, hand.note, present, click)
+    if opened := next((face for face in present if face.selected), None):
+        draw_card(detail, replace(opened, digit=""))
+    else:
+        detail.frame()
+
+
+def hand_faces(presenter: Presenter[Any], hand: Hand) -> list[Face | None]:
+    """A hand that is only there to be looked at."""
+    footers = hand.footers or ("",) * len(hand.cards)
+    return [
+        replace(presenter.face(presenter.game.card(card)), usable=False, footer=footer)
+        if card
+        else None
+        for card, footer in zip(hand.cards, footers, strict=True)
+    ]
+
+
+def _face(
+    decision: Decision, stage: Stage, index: int, scene: Scene[Any], noted: bool
+) -> Face | None:
+    entry: Entry = stage.entries[index]
+    presenter, asking = decision.presenter, stage.prompt.asking
+    if entry.card:
+        face = presenter.face(presenter.game.card(entry.card))
+    elif entry.choice:
+        name, _, text = entry.choice.label.partition(": ")
+        face = Face(name, f"{capital(text)}." if text else "")
+    else:
+        return None
+    footers = decision.hand.footers if stage.from_hand else ()
+    selected = index == stage.selected
+    mark = ""
+    if index in stage.marks:
+        ordered = entry.choice is not None and not entry.choice.id.startswith("discard")
+        mark = str(stage.marks.index(index) + 1)[-1] if ordered else "✓"
+    note = _outcome(decision, stage, entry.choice, scene) if noted else []
+    return replace(
+        face,
+        digit="0" if asking is Asking.REACT and not entry.card else digit_of(index),
+        footer=footers[index] if index < len(footers) else "",
+        usable=entry.choice is not None,
+        selected=selected,
+        mark=mark,
+        note=note,
+    )
+
+
+def _outcome(decision: Decision, stage: Stage, choice: Choice | None, scene: Scene[Any]) -> Row:
+    if choice is None:
+        return []
+    if choice.warning:
+        return [(f"! {choice.warning}" if choice.place else "! would achieve nothing now", "warn")]
+    preview = decision.preview(choice.id, after=stage)
+    return decision.presenter.consequences(scene.view, decision.seat, choice, preview)
+
+
+def _note(decision: Decision, scene: Scene[Any]) -> Row:
+    """What the choice in focus would do."""
+    if decision.focus:
+        return _outcome(decision, decision.stage, decision.focus, scene)
+    if any(entry.choice for entry in decision.stage.entries) and (
+        refusal := decision.why_not_entry()
+    ):
+        return [(f"✗ {refusal.reason.partition(':')[0]}", "warn")]
+    marked = len(decision.stage.marks)
+    return decision.presenter.advice(scene.view, decision.seat, decision.prompt, marked)
+
+
+def _draw_card_at_work(box: Box, decision: Decision, note: Row) -> None:
+    """A place is asked for by a card that has already been played."""
+    presenter, targets = decision.presenter, decision.targets
+    listing, detail = box.split_left(max(44, box.width * 11 // 20))
+    faces = [
+        Face(each.choice.label, digit=each.letter, selected=index == decision.stage.aim)
+        for index, each in enumerate(targets)
+    ]
+    draw_list(listing, "Where", "", faces, lambda index: decision.aim_at(targets[index]))
+    card = decision.prompt.card
+    face = presenter.face(presenter.game.card(card)) if card else Face(decision.prompt.text)
+    draw_card(detail, replace(face, note=note, selected=True))
+
+
+def _target_row(target: Target, aimed: bool) -> Row:
+    style = "bold lit" if aimed else "dim" if target.choice.warning else "text"
+    letter = (f" {target.letter or '·'} ", "bold #ffffff on hint")
+    return [("►" if aimed else " ", "lit"), letter, (f" {target.choice.label}", style)]
+
+
+def _targets_row(decision: Decision, room: int) -> Row:
+    """As many targets as fit, and always the one that is aimed at."""
+    aim = decision.stage.aim if decision.prompt.asking is Asking.PLACE else None
+    rows = [_target_row(each, index == aim) for index, each in enumerate(decision.targets)]
+    first, last = 0, len(rows)
+
+    def shown() -> Row:
+        hidden = len(rows) - (last - first)
+        return joined([*rows[first:last], [(f"+{hidden}", "dim")] * bool(hidden)], " ")
+
+    while last - first > 1 and width(shown()) > room:
+        if last - 1 > (aim or 0):
+            last -= 1
+        else:
+            first += 1
+    return shown() if width(shown()) <= room else []
+
+
+def _draw_prompt(box: Box, decision: Decision, scene: Scene[Any], note: Row) -> None:
+    prompt, narrow = decision.prompt, box.width < 100
+    x = box.write(0, 0, [decision.presenter.seat_chip(decision.seat, short=narrow), (" ", "")])
+    if decision.doubt:
+        box.write(x, 0, [(f"! {capital(decision.doubt[0])}. Do it anyway?", "bold warn")])
+        return
+    text = prompt.text
+    if prompt.asking is Asking.MARK and prompt.most > 1:
+        of = f" of {prompt.most}" * (prompt.least == prompt.most)
+        text += f"  {len(decision.stage.marks)}{of} marked."
+    if narrow and prompt.asking is Asking.CARD and (scene.targets or note) and decision.focus:
+        text = text if len(text) < 24 else "Play a card." if text.startswith("Play") else text
+    x = box.write(x, 0, [(text, "bold text")]) + 1
+    room = box.width - x - 1
+    if prompt.asking is Asking.PLACE:
+        aside = min(width(note) + 2, room // 2) if note else 0
+        room -= (
+            box.write(x, 0, _targets_row(decision, room - aside) or _targets_row(decision, room))
+            - x
+            + 1
+        )
+    elif scene.targets:
+        note = _targets_row(decision, room) or note
+    if room > 8:
+        box.write_right(0, clip(note, room - 1), 1)

@@ -1,0 +1,35 @@
+"""Help for what is in focus, with the keys and the rules behind it."""
+
+from collections.abc import Sequence
+
+from tui.drawing.text import Row
+from tui.page import Shell
+from tui.screens.reader import ReaderPage, rule_tabs
+
+_KEYS = (
+    ("1 to 9, 0", "select a card or entry; mark it, when several are asked for"),
+    ("a s d f …", "take the lit place with that letter"),
+    ("arrows, Tab", "move among the options; on the map, to the next lit place"),
+    ("Enter", "take the selected option; while bots move, skip to your turn"),
+    ("Space", "mark a card; show the next bot's move; end a hand-over"),
+    ("Esc", "one step back"),
+    ("p, P", "pass or finish; pass every reaction for the rest of this turn"),
+    ("x", "discard (in the Prelude, the top card of your deck)"),
+    ("u", "undo"),
+    ("y", "why is this card or place not allowed?"),
+    ("m, /", "roam the map; find a place by name"),
+    ("o, n", "all cards that you may see; the whole log"),
+    ("M", "mute your own reaction cards"),
+    ("+, -", "let the bots move faster or slower"),
+    ("?, q", "this help; the menu with settings, home and quit"),
+    ("mouse", "click to select, click again to take; the key bar can be clicked too"),
+)
+
+
+def key_rows() -> list[Row]:
+    return [[(f" {keys:<13}", "bold text"), (does, "text")] for keys, does in _KEYS]
+
+
+def open_help(shell: Shell, paragraphs: list[Row], rule_pages: Sequence[str]) -> None:
+    tabs = [("Help", lambda: paragraphs), ("Keys", key_rows), *rule_tabs(rule_pages)]
+    shell.open_page(ReaderPage(shell, tabs, closing_key="?"))

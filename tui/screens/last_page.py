@@ -1,0 +1,158 @@
+"""What every debrief and end screen has: a verdict, the turns to step through, and a way on."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from engine.core.events import Weight
+from engine.table import PastTurn, Table
+from saves.store import OpenGame, new_game
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, joined, width, wrap
+from tui.page import BACK, Key, Page, Shell, key, numbered
+from tui.presenter import Presenter
+from tui.screens.help import open_help
+from tui.screens.menu import MenuPage
+from tui.screens.records import open_all_cards, open_log
+from tui.widgets.menu import Item, number_chip
+from tui.widgets.notices import draw_warning
+
+View = TypeVar("View")
+
+
+class LastPage(Page, ABC, Generic[View]):
+    def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[View]) -> None:
+        super().__init__(shell)
+        self.table, self.presenter = game.table, presenter
+        people = self.table.people
+        self.seats = people[0] if len(people) == 1 else ()
+        # A practice round can be played on, so its secrets are kept. A game's are laid open.
+        self._known = self.seats if self.table.scenario.leads_to else self.table.game.seats
+        self.view: View = self.table.view(self._known)
+        self.turns = self.table.past_turns(self._known)
+        if not self.table.scenario.leads_to:
+            self.turns.append(PastTurn(self.view, []))
+        self.turn = len(self.turns) - 1  # The last of them is the final position.
+        self._selected = 0
+
+    @abstractmethod
+    def headline(self) -> Row: ...
+
+    @abstractmethod
+    def draw_body(self, box: Box) -> None: ...
+
+    @abstractmethod
+    def turn_title(self) -> str: ...
+
+    @abstractmethod
+    def summary(self) -> list[Row]:
+        """What stands in place of a turn, at the final position."""
+
+    def items(self) -> list[Item]:
+        from tui.screens.new_game import NewGamePage
+
+        shell, table = self.shell, self.table
+
+        def again() -> None:
+            fresh = Table.new(
+                table.scenario.name, table.holders, options=table.options, people=table.people
+            )
+            shell.play(new_game(fresh))
+
+        return [
+            Item("Play again", choose=again),
+            Item("New game", choose=lambda: shell.open_page(NewGamePage(shell))),
+            Item("Home", choose=shell.go_home),
+        ]
+
+    def show_turn(self, turn: int) -> None:
+        self.turn = max(0, min(len(self.turns) - 1, turn))
+
+    def after_turn(self) -> tuple[View, frozenset[str]]:
+        """The view as the selected turn ended, and the places where it did something."""
+        view: View = self.turns[min(self.turn + 1, len(self.turns) - 1)].view
+        return view, frozenset(line.place for line in self.turns[self.turn].lines if line.place)
+
+    def draw_turn(self, box: Box) -> None:
+        inside = box.frame(self.turn_title(), [("←→ turns", "dim")], style="lit")
+        lines = [
+            line
+            for line in self.turns[self.turn].lines
+            if line.seat and line.weight is not Weight.ROUTINE
+        ]
+        paragraphs = [self.presenter.sentence(line) for line in lines]
+        if self.turn == len(self.turns) - 1:
+            paragraphs = self.summary()
+        elif card := next((line.card for line in lines if line.card), None):
+            info = self.table.game.card(card)
+            paragraphs += [[], [(f"{info.name}: ", "bold dim"), (info.text, "dim")]]
+        inside.write_rows(row for each in paragraphs for row in wrap(each, inside.width, 1))
+
+    def draw(self, box: Box) -> None:
+        banner = box.row(0).fill("raised")
+        room = banner.width - banner.write(0, 0, self.headline()) - 2
+        you = joined(
+            ([(self.presenter.short_names[seat], f"bold {seat}")] for seat in self.seats), ", "
+        )
+        asides = [
+            [("moves taken back", "dim")] * self.table.taken_back,
+            [("you: ", "dim"), *you] if you else [],
+        ]
+        for aside in (joined(asides), *asides):
+            if aside and width(aside) <= room:
+                banner.write_right(0, aside, 1)
+                break
+        body = box.part(0, 1, None, box.height - 2)
+        self.draw_body(body)
+        draw_warning(body, self.shell.warning)
+        bar, x = box.row(box.height - 1), 0
+        for index, item in enumerate(self.items()):
+            here = index == self._selected
+            row = [
+                ("►" if here else " ", "lit"),
+                number_chip(index),
+                (f" {item.label}", "bold lit" if here else "text"),
+            ]
+            end = bar.write(x, 0, row)
+            if item.choose:
+                bar.part(x, 0, end - x).on_click(item.choose)
+            x = end + 3
+
+    def keys(self) -> list[Key]:
+        shell, presenter, items = self.shell, self.presenter, self.items()
+
+        def choose(index: int) -> None:
+            if action := items[index].choose:
+                action()
+
+        def select(name: str) -> None:
+            self._selected = (self._selected + (1 if name in ("tab", "down") else -1)) % len(items)
+
+        steps = {
+            "left": -1,
+            "right": 1,
+            "pageup": -len(self.table.game.seats),
+            "pagedown": len(self.table.game.seats),
+        }
+        steps |= {"home": -len(self.turns), "end": len(self.turns)}
+        label = items[self._selected].label
+        return [
+            key(
+                "enter", lambda: choose(self._selected), label[0].lower() + label[1:], commits=True
+            ),
+            numbered(len(items), choose, "go", commits=True),
+            Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
+            key(BACK, shell.go_home, "home"),
+            key("o", lambda: open_all_cards(shell, presenter, self.view), "cards"),
+            key("n", lambda: open_log(shell, presenter, self.table.log(self._known)), "log"),
+            Key(("tab", "shift+tab", "up", "down"), select),
+            key(
+                "?",
+                lambda: open_help(
+                    shell, presenter.help(self.turns[0].view, None), presenter.rule_pages
+                ),
+                "help",
+            ),
+            key("q", lambda: shell.open_page(MenuPage(shell)), "menu"),
+        ]

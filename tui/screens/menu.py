@@ -1,0 +1,57 @@
+"""The menu on `q`: settings, home and quit."""
+
+from dataclasses import replace
+
+from themes import THEMES
+from tui.drawing.grid import Box
+from tui.page import BACK, Key, Page, Shell, key
+from tui.session import PACES
+from tui.widgets.menu import Item, Menu, stepped
+from tui.widgets.notices import dialog
+
+
+class MenuPage(Page):
+    is_dialog = True
+
+    def __init__(self, shell: Shell, *, at_home: bool = False, saved: bool = True) -> None:
+        super().__init__(shell)
+        self._at_home = at_home
+        self._note = "" if at_home else "the game is saved" if saved else "the game is NOT saved"
+        self._menu = Menu(self._items)
+
+    def _items(self) -> list[Item]:
+        shell, settings = self.shell, self.shell.settings
+
+        def theme(step: int) -> None:
+            shell.change_settings(replace(settings, theme=stepped(THEMES, settings.theme, step)))
+
+        def characters(step: int) -> None:
+            shell.change_settings(replace(settings, ascii=not settings.ascii))
+
+        def pace(step: int) -> None:
+            shell.change_settings(replace(settings, pace=(settings.pace + step) % len(PACES)))
+
+        return [
+            Item("Back", choose=shell.close_page),
+            Item("Theme", [(settings.theme, "text")], change=theme),
+            Item(
+                "Characters",
+                [("ASCII" if settings.ascii else "Unicode", "text")],
+                change=characters,
+            ),
+            Item("Bots move", [(PACES[settings.pace][0], "text")], change=pace),
+            *([] if self._at_home else [Item("Home", choose=shell.go_home)]),
+            Item("Quit", choose=shell.leave),
+        ]
+
+    def draw(self, box: Box) -> None:
+        box.on_click(self.shell.close_page)
+        note = [(self._note, "dim")] if self._note else []
+        self._menu.draw(dialog(box, "Menu", 38, len(self._items()), note))
+
+    def keys(self) -> list[Key]:
+        return [
+            *self._menu.keys(),
+            key(BACK, self.shell.close_page, "back"),
+            key("q", self.shell.leave, "quit"),
+        ]

@@ -1,0 +1,63 @@
+"""Muting one's own reaction cards, so as not to be asked about them."""
+
+from functools import partial
+
+from engine.core.contract import Seat
+from tui.drawing.grid import Box
+from tui.page import BACK, Key, Page, Shell, key
+from tui.session import Session
+from tui.widgets.menu import Item, Menu, stepped
+from tui.widgets.notices import dialog
+
+_MUTINGS = {None: "ask me", "turn": "muted for this turn", "always": "muted until I unmute it"}
+
+
+class MutePage(Page):
+    is_dialog = True
+
+    def __init__(self, shell: Shell, session: Session, first: str | None) -> None:
+        super().__init__(shell)
+        self._session = session
+        table = session.table
+        # Changes wait until the page closes: a muted reaction is passed at once, for good.
+        self._chosen: dict[tuple[Seat, str], str | None] = {
+            (seat, card): table.muting(seat, card)
+            for seat in session.viewer
+            for card in table.reaction_cards(seat)
+        }
+        self._menu = Menu(self._items)
+        cards = [card for _, card in self._chosen]
+        self._menu.selected = cards.index(first) if first in cards else 0
+
+    def _change(self, which: tuple[Seat, str], step: int) -> None:
+        self._chosen[which] = stepped(list(_MUTINGS), self._chosen[which], step)
+
+    def _items(self) -> list[Item]:
+        game = self._session.table.game
+        return [
+            Item(
+                game.card(card).name,
+                [(_MUTINGS[muting], "warn" if muting else "text")],
+                change=partial(self._change, (seat, card)),
+            )
+            for (seat, card), muting in self._chosen.items()
+        ]
+
+    def draw(self, box: Box) -> None:
+        rows = min(len(self._chosen), box.height - 4)
+        self._menu.draw(dialog(box, "Ask me about which reactions?", 70, rows))
+
+    def _done(self) -> None:
+        table = self._session.table
+        # Unmuting comes first, so that no card is passed over on its way to being asked about.
+        for (seat, card), muting in sorted(self._chosen.items(), key=lambda item: bool(item[1])):
+            if muting != table.muting(seat, card):
+                self._session.mute(seat, card, muting)
+        self.shell.close_page()
+
+    def keys(self) -> list[Key]:
+        return [
+            key(("enter", "M"), self._done, "done"),
+            *self._menu.keys(),
+            key((*BACK, "q"), self.shell.close_page, "cancel"),
+        ]

@@ -1,0 +1,71 @@
+"""The prompt line and the hand pane while nobody at the keyboard is deciding."""
+
+from typing import Any
+
+from engine.core.events import Weight
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, wrap
+from tui.presenter import Areas, Presenter
+from tui.screens.decision_panes import WIDE, draw_hand, hand_faces
+from tui.session import Mode, Session
+from tui.widgets.cards import draw_card
+from tui.widgets.log import digest, draw_log, entry_words
+
+_CARD_COLUMNS = 36
+
+
+def latest_card(session: Session) -> str | None:
+    """The first card that was shown in the move on screen."""
+    cards = (line.card for line in session.latest if line.weight is Weight.ACTION)
+    return next((card for card in cards if card), None)
+
+
+def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -> None:
+    prompt = areas.prompt.fill("raised")
+    if session.mode is Mode.HAND_OVER:
+        _draw_hand_over(prompt, areas.hand, session, presenter)
+        return
+    entries = [entry for entry in digest(session.latest) if entry.action.seat]
+    if entries and entries[0].action.seat:
+        chip = presenter.seat_chip(entries[0].action.seat, short=prompt.width < 100)
+        prompt.write(
+            0, 0, [chip, (" ", ""), *entry_words(entries[0], presenter.letter, "bold text")]
+        )
+    else:
+        prompt.write(1, 0, [("The bots are at play.", "bold text")])
+    rest, card_box = areas.hand.split_left(areas.hand.width - _CARD_COLUMNS)
+    if card := latest_card(session):
+        draw_card(card_box, presenter.face(presenter.game.card(card)))
+    else:
+        card_box.frame().write_centred(1, [("No card is shown.", "dim")])
+    if areas.hand.width >= WIDE and session.seat and session.viewer:
+        hand = presenter.hand(session.view, session.seat)
+        draw_hand(rest, hand, hand_faces(presenter, hand), len(hand.cards), lambda index: None)
+        return
+    inside = rest.frame("Bots at play", [(f"pace: {pace}", "dim")])
+    lines = [line for line in session.latest if line.weight is not Weight.ROUTINE]
+    rows = [row for line in lines for row in wrap(presenter.sentence(line), inside.width, 2)]
+    if len(rows) <= inside.height:
+        inside.write_rows(rows)
+    else:
+        draw_log(inside, entries, presenter.letter, 0)
+
+
+def _draw_hand_over(prompt: Box, hand: Box, session: Session, presenter: Presenter[Any]) -> None:
+    assert session.seat is not None
+    prompt.write_centred(
+        0, [("Pass the keyboard to ", "bold text"), presenter.seat_chip(session.seat)]
+    )
+    inside = hand.frame("Hand-over", [("no hand is on screen", "dim")])
+    news = [entry for entry in session.log if entry.number >= session.new_since]
+    inside.write(
+        0, 0, [("Since your last decision:" if news else "Nothing has happened yet.", "dim")]
+    )
+    draw_log(inside.part(0, 1), news, presenter.letter, session.new_since)
+
+
+def draw_place(box: Box, about: Row) -> None:
+    """The place under the roaming cursor. A wide screen has a line for it and keeps its hand."""
+    if box.width < WIDE:
+        inside = box.frame("Roaming the map", style="lit")
+        inside.write_rows(wrap(about, inside.width))

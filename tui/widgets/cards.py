@@ -1,0 +1,166 @@
+"""Cards on screen: side by side as boxes, or as a list beside the selected one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, Span, clip, width, wrap
+from tui.page import DIGITS
+from tui.widgets.log import tension_tag
+from tui.widgets.menu import first_visible
+
+_NARROWEST = 12
+_LIST_COLUMN = 20
+_TALL_ENOUGH = 7  # Below this a card's name moves into its border, to leave room for the text.
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A card, or another option, as it is shown."""
+
+    name: str
+    text: str = ""
+    kind: str = ""
+    tension: int | None = None
+    digit: str = ""
+    footer: str = ""
+    usable: bool = True
+    selected: bool = False
+    mark: str = ""
+    note: Sequence[Span] = ()  # What it would do now.
+
+
+def digit_of(index: int) -> str:
+    return DIGITS[index] if index < len(DIGITS) else ""
+
+
+def _chip(face: Face) -> Span:
+    if face.usable and face.digit:
+        return f" {face.digit} ", "bold ink on lit"
+    return f" {face.digit or ' '} ", "dim"
+
+
+def _body(face: Face, columns: int, height: int) -> list[Row]:
+    ink = "text" if face.usable or face.selected else "dim"
+    name = wrap([(face.name, f"bold {ink}")], columns) if height >= _TALL_ENOUGH else []
+    return name + (wrap([(face.text, ink)], columns) if face.text else [])
+
+
+def draw_card(box: Box, face: Face) -> None:
+    tall = box.height >= _TALL_ENOUGH
+    lead: Row = [_chip(face)] if face.digit else []
+    tag = [] if face.tension is None else [tension_tag(face.tension)]
+    title = face.kind if tall else face.name
+    style = "dim" if tall or not (face.usable or face.selected) else "bold text"
+    if title:
+        lead += [
+            *clip([(f" {title}", style)], box.width - 3 - width(lead) - 4 * bool(tag)),
+            (" ", ""),
+        ]
+    inside = box.frame(
+        lead,
+        tag,
+        style="lit" if face.selected else "dim" if face.usable else "line",
+        heavy=face.selected,
+        ground="raised" if face.selected else "panel" if face.usable else "bg",
+    )
+    kind: Row = [(f" {face.kind} ", "dim")] if face.kind and not tall else []
+    footer = [(f"{face.mark} marked", "bold warn")] if face.mark else [(face.footer, "dim")]
+    if width(kind) + width(footer) + 4 > box.width:
+        kind = []
+    box.caption(box.height - 1, kind, footer if width(footer) else ())
+    rows = _body(face, inside.width, box.height)
+    notes = wrap(face.note, inside.width)[: max(0, inside.height - len(rows))] if face.note else []
+    if tall and face.text and len(rows) + len(notes) < inside.height:
+        rows.insert(len(wrap([(face.name, "")], inside.width)), [])
+    if len(rows) > inside.height > 0:
+        last = inside.height - 1
+        rows[last] = clip(
+            [*rows[last], (" ", ""), *rows[last + 1], (" " * inside.width, "")], inside.width
+        )
+    inside.write_rows(rows)
+    inside.write_rows(notes, inside.height - len(notes))
+
+
+def _widths(faces: Sequence[Face | None], box: Box) -> list[int]:
+    """Equal widths, unless a card needs more for its text. The selected card is served first."""
+
+    def needed(face: Face | None) -> int:
+        widest = box.width - _NARROWEST * (len(faces) - 1)
+        for columns in range(_NARROWEST + 6, widest, 2) if face else ():
+            if face and len(_body(face, columns - 4, box.height)) <= box.height - 2:
+                return columns
+        return widest if face else _NARROWEST
+
+    needs = [needed(face) for face in faces]
+    widths = [(box.width + place) // len(faces) for place in range(len(faces))]
+    for taker in sorted(
+        range(len(faces)), key=lambda i: not ((face := faces[i]) and face.selected)
+    ):
+        pressing = (face := faces[taker]) is not None and face.selected
+        while widths[taker] < needs[taker]:
+            others = [place for place in range(len(faces)) if place != taker]
+            giver = max(others, key=lambda place: widths[place] - needs[place], default=taker)
+            if widths[giver] <= needs[giver]:
+                giver = max(others, key=widths.__getitem__, default=taker)
+                if not pressing or giver == taker or widths[giver] <= _NARROWEST:
+                    break
+            widths[giver] -= 1
+            widths[taker] += 1
+    return widths
+
+
+def draw_card_row(box: Box, faces: Sequence[Face | None], click: Callable[[int], object]) -> None:
+    x = 0
+    for index, (face, columns) in enumerate(zip(faces, _widths(faces, box), strict=True)):
+        slot = box.part(x, 0, columns)
+        x += columns
+        if face is None:
+            slot.frame(style="panel")
+        else:
+            draw_card(slot, face)
+            slot.on_click(partial(click, index))
+
+
+def draw_list(
+    box: Box, title: str, note: str, faces: Sequence[Face], click: Callable[[int], object]
+) -> None:
+    """In as many columns as it needs and has room for; beyond that it scrolls."""
+    if box.height >= _TALL_ENOUGH:
+        box.frame(title, [(note, "dim")] if note else ())
+        inside = box.inset(1, 1)
+    else:  # No row can be spared for a border below.
+        box.write(0, 0, [("─" * box.width, "line")])
+        box.caption(0, [(f" {title} ", "bold text")], [(note, "dim")] if note else ())
+        inside = box.part(0, 1)
+    rows = max(1, inside.height)
+    needed = -(-len(faces) // rows)
+    columns = max(1, min(needed, inside.width // _LIST_COLUMN))
+    selected = next((index for index, face in enumerate(faces) if face.selected), 0)
+    first = first_visible(selected // rows, needed, columns) * rows
+    shown = range(first, min(len(faces), first + rows * columns))
+    if len(shown) < len(faces):
+        more = f"{shown[0] + 1}-{shown[-1] + 1} of {len(faces)}, arrows for more"
+        box.caption(0, [(f" {title} ", "bold text")], [(more, "warn")])
+    each = inside.width // columns
+    for index in shown:
+        column, y = divmod(index - first, rows)
+        line = inside.part(column * each, y, each, 1)
+        _draw_list_row(line, faces[index])
+        line.on_click(partial(click, index))
+
+
+def _draw_list_row(line: Box, face: Face) -> None:
+    line = line.fill("raised" if face.selected else "bg")
+    ink = "bold warn" if face.mark else "bold lit" if face.selected else "text"
+    row: Row = [
+        ("►" if face.selected else " ", "lit"),
+        _chip(face),
+        (face.mark or " ", "bold warn"),
+    ]
+    row.append((face.name, ink if face.usable else "dim"))
+    room = line.width - 1
+    if face.kind and width(row) + len(face.kind) + 2 <= room and room >= 30:
+        line.write_right(0, [(face.kind, "dim")], 1)
+    line.write(0, 0, clip(row, room))

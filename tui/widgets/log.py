@@ -1,0 +1,86 @@
+"""The log: one entry for each action, with what came of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from engine.core.events import Line, Weight
+from engine.core.words import signed
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, Span, clip, wrap
+
+Letter: TypeAlias = Callable[[str], Span]
+"""A seat's letter, in its colour."""
+
+
+@dataclass(slots=True)
+class Entry:
+    action: Line
+    effects: list[Line] = field(default_factory=list)
+
+    @property
+    def number(self) -> int:
+        return (self.effects or [self.action])[-1].number
+
+
+def digest(lines: Iterable[Line]) -> list[Entry]:
+    entries: list[Entry] = []
+    for line in lines:
+        if line.weight is Weight.ROUTINE:
+            continue
+        if line.weight is not Weight.EFFECT or not entries or entries[-1].action.seat is None:
+            entries.append(Entry(line))
+            continue
+        effects = entries[-1].effects
+        if effects and line.points > 0 < effects[-1].points and line.seat == effects[-1].seat:
+            points = effects.pop().points + line.points
+            line = replace(line, points=points, brief=f"scores {points}")
+        effects.append(line)
+    return entries
+
+
+def tension_tag(change: int) -> Span:
+    return signed(change), "bold bad" if change > 0 else "bold good" if change else "dim"
+
+
+def effects_row(effects: Sequence[Line], subject: str | None, letter: Letter, style: str) -> Row:
+    row: Row = []
+    for line in effects:
+        row += [("; ", style)] if row else []
+        if line.seat and line.seat != subject:
+            row += [letter(line.seat), (" ", style)]
+        subject = line.seat
+        row.append((line.brief or line.text, style))
+    return row
+
+
+def entry_words(entry: Entry, letter: Letter, style: str) -> Row:
+    action = entry.action
+    words: Row = [(action.brief or action.text, style)]
+    if entry.effects:
+        joint = "; " if action.card is None or action.text.startswith("lays") else ": "
+        words += [(joint, style), *effects_row(entry.effects, action.seat, letter, style)]
+    return words
+
+
+def entry_row(entry: Entry, letter: Letter, new: bool) -> Row:
+    seat, mark = entry.action.seat, ("•" if new else " ", "warn")
+    if seat is None:
+        return [(" ", ""), (entry.action.text, "bold text" if new else "bold dim")]
+    return [mark, letter(seat), (" ", ""), *entry_words(entry, letter, "text" if new else "dim")]
+
+
+def draw_log(box: Box, entries: Sequence[Entry], letter: Letter, new_since: int) -> None:
+    """The latest entries that fit. What came after the player's last decision is marked."""
+    rows: list[tuple[Row, int | None]] = []
+    for entry in reversed(entries):
+        if len(rows) >= box.height:
+            break
+        row, tension = entry_row(entry, letter, entry.number >= new_since), entry.action.tension
+        room = box.width - (0 if tension is None else 3)
+        lines = wrap(row, room, 3) if box.height > 6 else [clip(row, room)]
+        rows[:0] = [(line, None if place else tension) for place, line in enumerate(lines)]
+    for y, (row, tension) in enumerate(rows[max(0, len(rows) - box.height) :]):
+        box.write(0, y, row)
+        if tension is not None:
+            box.write_right(y, [tension_tag(tension)])

@@ -1,0 +1,34 @@
+"""The name in large letters, over a faded map."""
+
+from tui.drawing.grid import Box
+from tui.ww2.map_data import largest_that_fits, load_drawing
+from tui.ww2.map_painting import backdrop_row
+
+_LETTERS = {
+    "C": (" #####", "##    ", "##    ", "##    ", " #####"),
+    "A": (" #### ", "##  ##", "######", "##  ##", "##  ##"),
+    "S": (" #####", "##    ", " #### ", "    ##", "##### "),
+    "U": ("##  ##", "##  ##", "##  ##", "##  ##", " #### "),
+}
+_MOTTO = "Board games of war, and of the years that led to it"
+
+
+def draw_logo(box: Box) -> None:
+    look = box.look
+    if look.colour:
+        drawing = load_drawing(largest_that_fits(box.width, box.height))
+        ground = box.centred(drawing.width, drawing.height)
+        for y in range(drawing.height):
+            ground.blit(0, y, *backdrop_row(look, drawing, y))
+    wide, tall = (2, 1) if box.height < 30 else (4, 2)
+    rows = [
+        " ".join(_LETTERS[letter][y] for letter in "CASUS") for y in range(5) for _ in range(tall)
+    ]
+    sign = box.centred(len(rows[0]) * wide, len(rows) + 2)
+    for y, row in enumerate(rows):
+        start = "#ffe9a8" if look.theme.dark else "warn"
+        colour = look.mix(start, "japan", y / (len(rows) - 1))
+        for x, pixel in enumerate(row):
+            if pixel == "#":
+                sign.write(x * wide, y, [(" " * wide, f"ink on {colour}")])
+    sign.write_centred(len(rows) + 1, [(f" {_MOTTO} ", "text")])

@@ -1,0 +1,1 @@
+"""How WW2 fills the panes."""

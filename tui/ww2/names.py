@@ -1,0 +1,12 @@
+"""How countries, teams and cards are called on screen."""
+
+LETTERS = {"germany": "G", "uk": "B", "japan": "J", "ussr": "S", "italy": "I", "us": "A"}
+SHORT_NAMES = {
+    "germany": "Germany",
+    "uk": "Britain",
+    "japan": "Japan",
+    "ussr": "Soviet",
+    "italy": "Italy",
+    "us": "America",
+}
+TEAM_NAMES = {"axis": "Axis", "allies": "Allies"}

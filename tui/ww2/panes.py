@@ -1,0 +1,187 @@
+"""The side panes: countries, cards on the table, the log and the opening hand."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from engine.core.contract import CardInfo, Seat
+from engine.core.words import signed
+from engine.ww2.view import CountryView, View
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, Span, chip, clip, first_that_fits, joined, width, wrap
+from tui.presenter import Scene
+from tui.widgets.log import draw_log, entry_row, tension_tag
+from tui.ww2.names import LETTERS, SHORT_NAMES
+
+Cards = Callable[[str], CardInfo]
+
+FACE_DOWN = "▒"
+
+_WELCOME = (
+    "Each country plays one card a turn, until the tension reaches 10. "
+    "Press ? to learn how in a minute."
+)
+
+
+def letter(seat: Seat) -> Span:
+    return LETTERS[seat], f"bold {seat}"
+
+
+def countries_rows(view: View) -> list[Row]:
+    prelude = view.phase == "prelude"
+    heading = "          Prelude deck   spare" if prelude else "            hand deck  spare  ★"
+    rows: list[Row] = [[(heading, "dim")]]
+    for seat, country in view.countries.items():
+        spare = f"{country.reserve_armies} {country.reserve_navies}"
+        if prelude:
+            counts = f"{country.prelude.deck_size:>10}     {spare}"
+        else:
+            counts = f"{country.hand_size:>4}{country.deck_size:>5}   {spare} "
+        income = "" if prelude else f" {signed(country.income):>3}" + "!" * country.home_occupied
+        name = f" {SHORT_NAMES[seat]:<8}"
+        rows.append([chip(LETTERS[seat], seat), (name + counts, "text"), (income, "bold text")])
+    return rows
+
+
+def draw_countries(box: Box, view: View) -> None:
+    box.frame("Countries").write_rows(countries_rows(view))
+    box.caption(box.height - 1, [], [("spare: armies, navies", "dim")])
+
+
+def draw_countries_line(box: Box, view: View) -> None:
+    """The same counts as `draw_countries`, in one line."""
+    legend = "hand/deck spare ★"
+    box.write_right(0, [(legend, "dim")])
+    each = (box.width - len(legend) - 1) // len(view.countries)
+    for place, (seat, country) in enumerate(view.countries.items()):
+        cards = f" {country.hand_size}/{country.deck_size}"
+        spare = f" {country.reserve_armies}·{country.reserve_navies} "
+        row = [letter(seat), (cards, "text"), (spare, "dim"), (signed(country.income), "bold text")]
+        box.write(place * each, 0, row)
+
+
+def _face_up(country: CountryView) -> tuple[str, ...]:
+    return country.prelude.face_up + country.statuses
+
+
+def _backs(seat: Seat, country: CountryView) -> Row:
+    """Armaments and Responses are counted apart (P43)."""
+    counts = (country.prelude.armaments, "A"), (country.responses, "R")
+    return joined(([(f"{FACE_DOWN}{count}{kind}", seat)] for count, kind in counts if count), " ")
+
+
+def own_face_down(country: CountryView) -> tuple[str, ...]:
+    prelude = country.prelude.secrets
+    return prelude.armaments + country.secrets.responses if country.secrets and prelude else ()
+
+
+def _laid(
+    view: View, cards: Cards, named: Callable[[Seat], bool], own: Seat | None = None
+) -> list[Row]:
+    """One row for each country that has cards on the table."""
+    rows = []
+    for seat, country in view.countries.items():
+        up = _face_up(country)
+        parts = [[(cards(card).name, "text")] for card in up] if named(seat) else []
+        if seat == own:
+            parts += [
+                [(FACE_DOWN, seat), (cards(card).name, "dim")] for card in own_face_down(country)
+            ]
+        names = joined(parts, ", ") or [(f"{len(up)} up", "text")] * bool(up)
+        if laid := joined([names, _backs(seat, country) if seat != own else []], " "):
+            rows.append([letter(seat), (" ", ""), *laid])
+    return rows
+
+
+def _packed(rows: list[Row], columns: int) -> list[Row]:
+    lines: list[Row] = []
+    for row in rows:
+        if lines and width(lines[-1]) + 2 + width(row) <= columns:
+            lines[-1] = joined([lines[-1], row])
+        else:
+            lines += wrap(row, columns, 2)
+    return lines
+
+
+def draw_table(box: Box, scene: Scene[View], cards: Cards) -> None:
+    """In as much detail as there is room for."""
+    box.on_click(scene.open["cards"])
+    inside = box.frame("Table", [(f"{FACE_DOWN} face down", "dim")])
+    view, seat = scene.view, scene.seat
+    full = _laid(view, cards, lambda _: True, seat)
+    forms: tuple[Callable[[], list[Row]], ...] = (
+        lambda: [line for row in full for line in wrap(row, inside.width, 2)],
+        lambda: _packed(full, inside.width),
+        lambda: _packed(_laid(view, cards, lambda _: True), inside.width),
+        lambda: _packed(_laid(view, cards, lambda each: each == seat, seat), inside.width),
+        lambda: _packed(_laid(view, cards, lambda _: False), inside.width),
+        lambda: _packed(
+            [_counted(each, country) for each, country in view.countries.items()], inside.width
+        ),
+    )
+    for form in forms:
+        if len(rows := form()) <= inside.height:
+            break
+    inside.write_rows(rows or [[("No card has been laid yet.", "dim")]])
+
+
+def _counted(seat: Seat, country: CountryView) -> Row:
+    down = country.prelude.armaments + country.responses
+    return [letter(seat), (f" {len(_face_up(country))} up ", "text"), (f"{FACE_DOWN}{down}", seat)]
+
+
+def _nothing_yet(scene: Scene[View]) -> bool:
+    return scene.view.phase == "prelude" and not any(entry.action.seat for entry in scene.log)
+
+
+def draw_log_pane(box: Box, scene: Scene[View]) -> None:
+    box.on_click(scene.open["log"])
+    news = sum(entry.number >= scene.new_since and bool(entry.action.seat) for entry in scene.log)
+    inside = box.frame("Log", [("•", "warn"), (f" {news} new", "dim")] if news else ())
+    if _nothing_yet(scene):
+        inside.write_rows(wrap([(_WELCOME, "text")], inside.width))
+    else:
+        draw_log(inside, scene.log, letter, scene.new_since)
+
+
+def draw_status_line(box: Box, scene: Scene[View]) -> None:
+    """On a narrow screen: the last entry of the log, and the way to the rest."""
+    view = scene.view
+    news = sum(entry.number >= scene.new_since and bool(entry.action.seat) for entry in scene.log)
+    laid = sum(
+        len(_face_up(country)) + country.prelude.armaments + country.responses
+        for country in view.countries.values()
+    )
+    table = "opening hand" if view.phase == "prelude" and not laid else f"table {laid}"
+    log: Row = [("n", "bold text"), (f" log, {news} new" if news else " log", "dim")]
+    middle = box.write_right(0, log, 1)
+    end = box.write_right(0, [("o", "bold text"), (f" {table}  ", "dim")], box.width - middle)
+    box.part(end, 0).on_click(scene.open["cards"])
+    box.part(middle, 0).on_click(scene.open["log"])
+    if _nothing_yet(scene):
+        box.write(1, 0, [("New here? Press ? to learn how in a minute.", "text")])
+    elif scene.log:
+        entry = scene.log[-1]
+        tag = [] if entry.action.tension is None else [(" ", ""), tension_tag(entry.action.tension)]
+        row = entry_row(entry, letter, entry.number >= scene.new_since)
+        box.write(0, 0, clip(row, end - 2 - width(tag)) + tag)
+
+
+def draw_opening_hand(box: Box, scene: Scene[View], cards: Cards) -> None:
+    secrets = scene.view.countries[scene.seat].secrets if scene.seat else None
+    if secrets is None:
+        return
+    box.on_click(scene.open["cards"])
+    counts = Counter(secrets.hand).items()
+
+    def row(heading: str, longest: int) -> Row:
+        names = (
+            [*clip([(cards(card).name, "text")], longest), (f" ×{count}" * (count > 1), "text")]
+            for card, count in counts
+        )
+        return [(heading, "dim"), *joined(names, " · ")]
+
+    forms = [
+        row("Opening hand, set aside  ", 99),
+        *(row("Opening hand  ", n) for n in (99, 24, 18, 14, 11)),
+    ]
+    box.write(0, 0, first_that_fits(box.width, *forms))

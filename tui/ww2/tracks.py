@@ -1,0 +1,119 @@
+"""The top of the table screen: whose turn it is, the tension or the step, and the score."""
+
+from engine.core.words import signed
+from engine.ww2.state import TurnStep
+from engine.ww2.turn import ROUNDS, WINNING_LEAD
+from engine.ww2.view import View
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, first_that_fits, joined, width
+from tui.presenter import Scene
+from tui.widgets.tension import tension_note, tension_track
+from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
+
+_TURN_COLUMNS = 28
+_TENSION_COLUMNS = 56
+_STEP_COLUMNS = 47
+
+
+def team_income(view: View, team: str) -> int:
+    return sum(country.income for country in view.countries.values() if country.team == team)
+
+
+def _turn_order(view: View, gap: str) -> Row:
+    return joined(
+        (
+            [
+                (f" ►{SHORT_NAMES[seat]} ", f"bold ink on {seat}")
+                if seat == view.turn
+                else (letter, f"bold {seat}")
+            ]
+            for seat, letter in LETTERS.items()
+        ),
+        gap,
+    )
+
+
+def _steps(view: View) -> Row:
+    if view.step is None:
+        return [("Everyone cuts his opening hand down.", "text")]
+    steps = (
+        [(f"►{step.title()}", "bold lit") if step == view.step else (step.title(), "dim")]
+        for step in TurnStep
+    )
+    return joined(steps, " › ")
+
+
+def _scores(view: View) -> tuple[Row, Row]:
+    axis: Row = [(f"Axis {view.score['axis']}", "bold axis")]
+    allies: Row = [(f"{view.score['allies']} Allies", "bold allies")]
+    if view.phase != "prelude":
+        axis.append((f" {signed(team_income(view, 'axis'))}", "dim"))
+        allies.insert(0, (f"{signed(team_income(view, 'allies'))} ", "dim"))
+    return axis, allies
+
+
+def _tension_after(scene: Scene[View]) -> int:
+    return (scene.preview.view if scene.preview else scene.view).tension
+
+
+def draw_tracks(box: Box, scene: Scene[View]) -> None:
+    if box.height == 1:
+        _draw_one_line(box, scene)
+        return
+    view, prelude = scene.view, scene.view.phase == "prelude"
+    extra = (box.width - 118) // 8
+    turn_box, rest = box.split_left(_TURN_COLUMNS + extra)
+    middle, score_box = rest.split_left((_TENSION_COLUMNS if prelude else _STEP_COLUMNS) + extra)
+    if prelude:
+        inside = turn_box.frame("Prelude", [(f"turn {len(view.tension_by_turn) + 1}", "dim")])
+        after = _tension_after(scene)
+        note = tension_note(view.tension, after, " with this card") or [("war at 10", "dim")]
+        middle.frame("Tension", note).write(
+            0, 0, tension_track(box.look, view.tension, after, gap=1)
+        )
+    else:
+        inside = turn_box.frame(
+            f"Round {view.round} of {ROUNDS}" if view.round else "Before the war"
+        )
+        middle.frame("Step").write(0, 0, _steps(view))
+    inside.write(
+        0, 0, first_that_fits(inside.width, _turn_order(view, "  "), _turn_order(view, " "))
+    )
+    _draw_score(score_box, view)
+
+
+def _draw_score(box: Box, view: View) -> None:
+    lead = view.score["axis"] - view.score["allies"]
+    leader = f"{TEAM_NAMES['axis' if lead > 0 else 'allies']} +{abs(lead)}" if lead else "level"
+    notes = [[(leader, "dim")]]
+    if view.phase != "prelude":
+        notes.insert(0, [(f"{leader}; a lead of {WINNING_LEAD} wins", "dim")])
+    inside = box.frame("Score", first_that_fits(box.width - 13, *notes))
+    axis, allies = _scores(view)
+    start, end = inside.write(0, 0, axis) + 1, inside.write_right(0, allies) - 1
+    if (length := end - start) >= 5:
+        share = max(-1.0, min(1.0, lead / WINNING_LEAD))
+        left = round((length - 1) * (1 + share) / 2)
+        inside.write(
+            start,
+            0,
+            [("━" * left, "axis"), ("┃", "bold text"), ("━" * (length - 1 - left), "allies")],
+        )
+
+
+def _draw_one_line(box: Box, scene: Scene[View]) -> None:
+    view, box = scene.view, box.fill("panel").inset(1)
+    axis, allies = _scores(view)
+    score = [*axis, (" : ", "dim"), *allies]
+    if view.phase == "prelude":
+        track = tension_track(box.look, view.tension, _tension_after(scene), gap=0)
+        left = [("Tension ", "bold text"), *track]
+        turn: Row = [(f"turn {len(view.tension_by_turn) + 1}  ", "dim")]
+        score = first_that_fits(box.width - width(left) - 1, turn + score, score)
+    elif view.step is None:
+        left = [("Before the war", "bold text")]
+    else:
+        left = [(f"Round {view.round}/{ROUNDS} ", "bold text"), *_turn_order(view, " ")]
+        left.append((f"  {view.step.title()}", "bold lit"))
+    box.write(0, 0, left)
+    box.write_right(0, score)
