@@ -85,10 +85,9 @@ class Table:
         return cls(record)
 
     def _one_person_for_each_team(self) -> tuple[tuple[Seat, ...], ...]:
-        groups = (
-            tuple(seat for seat in team if self.holders[seat] == HUMAN)
-            for team in self.game.teams.values()
-        )
+        """Or for each player, where the rules give one player more than a team."""
+        teams = min(self.game.teams.values(), self.game.players(self._history.state), key=len)
+        groups = (tuple(seat for seat in team if self.holders[seat] == HUMAN) for team in teams)
         return tuple(group for group in groups if group)
 
     def record(self) -> Record:

@@ -34,6 +34,9 @@ class Asking(StrEnum):
     LIST = "list"
     MARK = "mark"
     REACT = "react"
+    PIECE = "piece"
+    PAY = "pay"
+    SHARE = "share"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,17 @@ class Choice:
     card: str | None = None
     place: str | None = None
     warning: str = ""  # Why this is probably a slip. It uses no hidden fact.
+    piece: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """One of those among whom a number is shared out. Taking `option` gives it one more."""
+
+    option: Option
+    label: str
+    has: int
+    most: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +66,8 @@ class Prompt:
     """A decision, described for a person.
 
     A MARK decision is answered by a run: `least` to `most` of `pool`, then DONE if fewer than
-    `most` were marked.
+    `most` were marked. So are PAY, with cards of `pool` until their `values` reach `amount`, and
+    SHARE, with `amount` options of `shares`.
     """
 
     asking: Asking
@@ -63,6 +78,33 @@ class Prompt:
     pool: tuple[str, ...] = ()  # The cards to choose among, legal or not, with every copy.
     least: int = 0
     most: int = 0
+    amount: int = 0
+    values: tuple[int, ...] = ()  # One for each card of `pool`.
+    shares: tuple[Share, ...] = ()
+    suggested: tuple[Option, ...] = ()  # A sensible run that answers it.
+    owner: str | None = None  # Whose cards or pieces it is about, if a seat has several hands.
+
+    def paying(self, marked: Collection[int]) -> tuple[Option, ...] | Refusal:
+        """The run that pays with the cards at these places in `pool`."""
+        places = sorted(marked, key=self.values.__getitem__)
+        values = [self.values[place] for place in places]
+        if sum(values) < self.amount and len(places) < len(self.pool):
+            return Refusal("", f"that is only {sum(values)} of {self.amount}")
+        if sum(values[:-1]) >= self.amount:
+            return Refusal("", "no card may be added once the bill is met")
+        options = {choice.card: choice.id for choice in self.choices}
+        return tuple(options[self.pool[place]] for place in places)
+
+    def sharing(self, numbers: Sequence[int]) -> tuple[Option, ...] | Refusal:
+        """The run after which each of `shares` has its number."""
+        run: list[Option] = []
+        for share, number in zip(self.shares, numbers, strict=True):
+            if not share.has <= number <= share.most:
+                return Refusal("", f"{share.label} must have {share.has} to {share.most}")
+            run += [share.option] * (number - share.has)
+        if left := self.amount - len(run):
+            return Refusal("", f"{left} left to share out" if left > 0 else f"{-left} too many")
+        return tuple(run)
 
 
 @dataclass(frozen=True, slots=True)

@@ -152,8 +152,12 @@ class MachineGame(Game[M, View]):
         self, state: M, seat: Seat, option: Option, events: list[Event] | None = None
     ) -> None:
         state.events = events
-        _answer(state, seat, option)
+        self.take(state, seat, option)
         state.advance(events)
+
+    def take(self, state: M, seat: Seat, option: Option) -> None:
+        """Carry out an option, and go no further. A game with free actions adds them here."""
+        _answer(state, seat, option)
 
     def why_not(self, state: M, seat: Seat, option: Option) -> Refusal | None:
         if not state.asked:
@@ -194,7 +198,7 @@ class MachineGame(Game[M, View]):
             if not foreseen or (refusal := self.why_not(trial, seat, option)):
                 foreseen = False
                 break
-            _answer(trial, seat, option)
+            self.take(trial, seat, option)
             foreseen = _run_while_known(trial, seat, events)
         prompt = self.prompt(trial, seat) if foreseen else None
         # A spectator's account, since any card that was turned up is the redeal's invention.
