@@ -67,6 +67,25 @@ def _ww2_bots() -> Mapping[str, Bot]:
     return BOTS
 
 
+@cache
+def _maria_intro() -> Game[Any, Any]:
+    from engine.maria.edition import INTRO
+    from engine.maria.game import Maria
+
+    return Maria(INTRO)
+
+
+def _maria_bots() -> Mapping[str, Bot]:
+    from engine.bots.maria import BOTS
+
+    return BOTS
+
+
+_MARIA_SEATINGS = {  # M1.2, D1.2
+    2: (("france", "prussia"), ("austria",)),
+    3: (("france",), ("prussia",), ("austria",)),
+}
+
 _AXIS = ("germany", "japan", "italy")
 _WW2_SEATINGS = {  # B3
     2: (_AXIS, ("uk", "ussr", "us")),
@@ -96,6 +115,16 @@ SCENARIOS = {
             _ww2_bots,
             options={"no-prelude": "start with the war"},
             seatings=_WW2_SEATINGS,
+        ),
+        Scenario(
+            "maria-intro",
+            "Maria, introductory game",
+            "maria",
+            _maria_intro,
+            _maria_bots,
+            levels=(RANDOM,),
+            options={"two-player": "one player has both France and Prussia"},
+            seatings=_MARIA_SEATINGS,
         ),
     )
 }

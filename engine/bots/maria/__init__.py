@@ -1,0 +1,5 @@
+"""Maria's computer players."""
+
+from engine.bots import Bot
+
+BOTS: dict[str, Bot] = {}

@@ -1,0 +1,1 @@
+"""Maria: generals on a map of roads, and duels of Tactical Cards."""

@@ -1,0 +1,100 @@
+"""The cities and roads in play (M2). A city is a number, and a set of them is a bit set."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from engine.core.names import Names
+from engine.maria.atlas import TERRITORIES, Road, Town
+from engine.maria.powers import POWERS
+
+City: TypeAlias = int
+Cities: TypeAlias = int
+
+OFF_MAP: City = -1
+UNREACHABLE = 255
+
+
+def members(cities: Cities) -> list[City]:
+    found = []
+    while cities:
+        lowest = cities & -cities
+        found.append(lowest.bit_length() - 1)
+        cities ^= lowest
+    return found
+
+
+def set_of(cities: Iterable[City]) -> Cities:
+    found = 0
+    for city in cities:
+        found |= 1 << city
+    return found
+
+
+class Board:
+    """It never changes. Roads to towns that are not given do not exist (M2.2)."""
+
+    def __init__(self, towns: Iterable[Town], roads: Iterable[Road]) -> None:
+        self.towns = tuple(towns)
+        self.ids = tuple(town.id for town in self.towns)
+        self.names = tuple(town.name for town in self.towns)
+        self.suits = tuple(town.suit for town in self.towns)
+        self.by_id = {name: city for city, name in enumerate(self.ids)}
+        spellings = [[town.id, town.name, town.short or town.name] for town in self.towns]
+        self.lookup = Names("city", enumerate(spellings))
+        self.id_lookup = Names("city", zip(self.ids, spellings, strict=True))
+        self.next_to: list[Cities] = [0] * len(self.towns)
+        self.next_by_main_road = self.next_to[:]
+        for road in roads:
+            if road.a in self.by_id and road.b in self.by_id:
+                a, b = self.by_id[road.a], self.by_id[road.b]
+                for here, there in ((a, b), (b, a)):
+                    self.next_to[here] |= 1 << there
+                    self.next_by_main_road[here] |= road.main << there
+        self.neighbours = tuple(tuple(members(cities)) for cities in self.next_to)
+        self.fortresses = self._where(lambda town: town.fortress != "none")
+        self.major_fortresses = self._where(lambda town: town.fortress == "major")
+        self.territory = {name: self._lying_in({name}) for name in TERRITORIES}
+        self.home = tuple(
+            self._lying_in({name for name, each in TERRITORIES.items() if each.home == power.id})
+            for power in POWERS
+        )
+        self._distances: dict[City, bytes] = {}
+        self._within: dict[tuple[City, int], Cities] = {}
+
+    def _where(self, test: Callable[[Town], bool]) -> Cities:
+        return set_of(city for city, town in enumerate(self.towns) if test(town))
+
+    def _lying_in(self, territories: set[str]) -> Cities:
+        return self._where(lambda town: town.territory in territories)
+
+    def ids_of(self, cities: Cities) -> tuple[str, ...]:
+        return tuple([self.ids[city] for city in members(cities)])
+
+    def rings(
+        self, start: Cities, roads: int, barred: Cities = 0, *, main_only: bool = False
+    ) -> list[Cities]:
+        """The cities 0, 1, 2 and so on up to `roads` away, going round those that are barred."""
+        next_to = self.next_by_main_road if main_only else self.next_to
+        rings, seen = [start], start | barred
+        while len(rings) <= roads and rings[-1]:
+            ring = 0
+            for city in members(rings[-1]):
+                ring |= next_to[city]
+            rings.append(ring & ~seen)
+            seen |= ring
+        return rings
+
+    def within(self, city: City, roads: int) -> Cities:
+        if (city, roads) not in self._within:
+            self._within[city, roads] = sum(self.rings(1 << city, roads))
+        return self._within[city, roads]
+
+    def distances(self, city: City) -> bytes:
+        """The fewest roads from this city to each, whatever stands in the way."""
+        if city not in self._distances:
+            row = bytearray([UNREACHABLE]) * len(self.towns)
+            for distance, ring in enumerate(self.rings(1 << city, UNREACHABLE - 1)):
+                for other in members(ring):
+                    row[other] = distance
+            self._distances[city] = bytes(row)
+        return self._distances[city]

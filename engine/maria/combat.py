@@ -1,0 +1,212 @@
+"""The combat phase and the duel of cards (M10)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
+from engine.core.errors import Refusal
+from engine.core.events import Revealed, Weight
+from engine.core.machine import Step, subject
+from engine.core.piles import ids
+from engine.core.words import counted, signed
+from engine.maria.board import City, members
+from engine.maria.cards import FACES, RESERVE, RESERVE_VALUE, SUITS, Card
+from engine.maria.events import Attacked, CardPlayed, Did, named
+from engine.maria.piles import spend
+from engine.maria.retreat import Retreat
+from engine.maria.state import Battle, SeatDecision, Side, State
+from engine.maria.troops import lose, reveal
+
+_RESERVE_PLAYS = tuple(f"play {RESERVE} {value}" for value in range(1, RESERVE_VALUE + 1))
+
+
+def foes_of(state: State, city: City) -> list[City]:
+    """M10.1: the enemy forces next to what stands on this city."""
+    piece = state.forces[city][0]
+    near = state.board.next_to[city] & state.enemy_pieces(piece.power) if piece.rank else 0
+    return [other for other in members(near) if state.forces[other][0].rank]
+
+
+def battles_of(state: State, seat: Seat) -> tuple[tuple[City, City], ...]:
+    """The attacker's and the defender's city in each battle that this seat must fight."""
+    held = 0
+    for power in state.powers_of(seat):
+        held |= state.held[power]
+    return tuple((city, foe) for city in members(held) for foe in foes_of(state, city))
+
+
+def cost_of_giving_up(battle: Battle) -> tuple[int, int]:
+    """M10.10, M10.11, M11.1: the troops lost, and the length of the retreat."""
+    troops = battle.sides[battle.right].troops
+    return (battle.behind, battle.behind) if battle.behind < troops else (troops, 0)
+
+
+def card_in(option: Option) -> tuple[Card, int]:
+    """The card of `play 7h` or `play reserve 5`, and what it counts for."""
+    name, _, value = subject(option).partition(" ")
+    return FACES[name], int(value or FACES[name].value)
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseBattle(SeatDecision):
+    """M10.2"""
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        forces = state.forces
+        return tuple(f"attack {forces[a][0].id} {forces[b][0].id}" for a, b in state.battles)
+
+    def choose(self, state: State, option: Option) -> None:
+        cities = state.battles[self.options(state).index(option)]
+        state.battles = tuple(each for each in state.battles if each != cities)
+        state.then(_Engage(*cities), self)
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        return Refusal("M10.1", "every force next to an enemy must attack: pick the next battle")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        board, forces = state.board, state.forces
+        choices = tuple(
+            Choice(
+                option,
+                f"{named(forces[ours])} in {SUITS[board.suits[ours]]} against "
+                f"{named(forces[theirs])} in {SUITS[board.suits[theirs]]}",
+                place=board.ids[theirs],
+                piece=forces[ours][0].id,
+            )
+            for option, (ours, theirs) in zip(options, state.battles, strict=True)
+        )
+        return Prompt(Asking.LIST, "Which battle is fought next?", choices)
+
+
+@dataclass(frozen=True, slots=True)
+class _Engage(Step[State]):
+    """M10.6, M10.7"""
+
+    attacker: City
+    defender: City
+
+    secret = True
+
+    def run(self, state: State) -> None:
+        a, b = (
+            Side(city, state.forces[city], reveal(state, state.forces[city]))
+            for city in (self.attacker, self.defender)
+        )
+        towns = state.board.towns[a.city], state.board.towns[b.city]
+        state.emit(Revealed, None)
+        state.emit(
+            Attacked, state.seat_of(a.power), towns, (a.force, b.force), (a.troops, b.troops)
+        )
+        _go_on(state, Battle((a, b), (a.troops - b.troops,), right=int(a.troops > b.troops)))
+
+
+def _go_on(state: State, battle: Battle) -> None:
+    state.battle = battle
+    state.then(Duel(state.seat_of(battle.sides[battle.right].power)))
+
+
+@dataclass(frozen=True, slots=True)
+class Duel(SeatDecision):
+    """The side with the right plays one card. To pass is to give up, or at zero to tie."""
+
+    secret = True  # M10.12
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        assert state.battle
+        side = state.battle.sides[state.battle.right]
+        hand, suit = state.hands[side.power], state.board.suits[side.city]
+        plays = tuple(dict.fromkeys([f"play {card.id}" for card in hand if card.suit == suit]))
+        reserves = _RESERVE_PLAYS if RESERVE in ids(hand) else ()
+        must_play = plays and not state.battle.behind  # M10.9
+        return plays + reserves if must_play else (*plays, *reserves, PASS)
+
+    def choose(self, state: State, option: Option) -> None:
+        battle = state.battle
+        assert battle
+        if option != PASS:
+            self._play(state, battle, *card_in(option))
+        elif battle.behind:
+            self._give_up(state, battle)
+        else:
+            state.emit(Did, self.by, "ends the battle in a tie")
+            state.battle = None
+
+    def _play(self, state: State, battle: Battle, face: Card, value: int) -> None:
+        right, (attacker, defender) = battle.right, battle.sides
+        side = battle.sides[right]
+        card = spend(state, side.power, face.id)
+        side = side._replace(played=(*side.played, (card, value)))
+        score = battle.scores[-1] + (-value if right else value)
+        state.emit(CardPlayed, self.by, card, value, (attacker.power, defender.power), score)
+        sides = (attacker, side) if right else (side, defender)
+        keeps_the_right = value < battle.behind  # M10.7
+        _go_on(
+            state, Battle(sides, (*battle.scores, score), right if keeps_the_right else 1 - right)
+        )
+
+    def _give_up(self, state: State, battle: Battle) -> None:
+        loser, winner = battle.sides[battle.right], battle.sides[1 - battle.right]
+        troops, roads = cost_of_giving_up(battle)
+        town = state.board.towns[loser.city]
+        state.emit(Did, self.by, f"gives up, {battle.behind} behind", Weight.EFFECT, town)
+        lose(state, loser.force, troops, "in battle")
+        state.battles = tuple(each for each in state.battles if loser.city not in each)  # M10.3
+        state.battle = battle._replace(decided=True) if roads else None
+        if roads:
+            state.then(Retreat(state.seat_of(winner.power), loser.city, winner.city, roads))
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        assert state.battle
+        side = state.battle.sides[state.battle.right]
+        hand, suit = state.hands[side.power], state.board.suits[side.city]
+        verb, name, *_ = *option.split(" "), ""
+        if option == PASS:
+            return Refusal("M10.9", f"at a score of zero you must play while you hold {suit}")
+        if verb != "play" or name not in FACES:
+            return Refusal("M10.6", "a battle is being fought: play a card, or pass")
+        if name not in ids(hand):
+            if side.force[-1].power is not side.power:
+                cards = f"only {side.power.adjective} cards count, and that is not one of them"
+                return Refusal("M10.5", f"{side.force[0].name} commands, so {cards}")
+            return Refusal("M10.4", f"that card is not in the hand of {side.power.noun}")
+        if name == RESERVE:
+            return Refusal("M10.8", f"a Reserve is played with a value from 1 to {RESERVE_VALUE}")
+        if FACES[name].suit == suit:
+            return Refusal("M10.8", "only a Reserve is played with a value of your choice")
+        return Refusal("M10.4", f"{state.board.names[side.city]} lies in a {suit} sector")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        battle = state.battle
+        assert battle
+        side = battle.sides[battle.right]
+        sign = SUITS[state.board.suits[side.city]]
+        if battle.behind:
+            text = f"You are {battle.behind} behind. "
+            text += f"Play a {sign} or a Reserve, or give up." if len(options) > 1 else ""
+            text += f"With no {sign} and no Reserve, you must give up." * (len(options) == 1)
+        elif PASS in options:
+            either = "Play a Reserve, or accept" if len(options) > 1 else "Accept"
+            text = f"The score is level, and you hold no {sign}. {either} a tie."
+        else:
+            text = f"The score is level. You hold a {sign}, so you must play."
+        return Prompt(
+            Asking.CARD,
+            text,
+            tuple(_duel_choice(battle, option) for option in options),
+            place=state.board.ids[battle.sides[1].city],
+            pool=ids(state.hands[side.power]),
+            owner=side.power.id,
+        )
+
+
+def _duel_choice(battle: Battle, option: Option) -> Choice:
+    if option != PASS:
+        card, value = card_in(option)
+        name = f"a Reserve as {value}" if card.id == RESERVE else card.name
+        return Choice(option, f"Play {name}: score {signed(value - battle.behind)}", card.id)
+    if not battle.behind:
+        return Choice(PASS, "End the battle in a tie")
+    troops, roads = cost_of_giving_up(battle)
+    then = f"retreat {roads}" if roads else "be eliminated"
+    return Choice(PASS, f"Give up: lose {counted(troops, 'troop')} and {then}")

@@ -1,0 +1,101 @@
+"""Maria, as a game that keeps the contract."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from engine.core.contract import CardInfo, Option, Position, Result, Seat
+from engine.core.errors import Refusal
+from engine.core.events import Event
+from engine.core.machine import MachineGame
+from engine.core.names import Names
+from engine.core.piles import ids
+from engine.maria import piles, troops, turn, victory, view
+from engine.maria.board import OFF_MAP
+from engine.maria.cards import DECKS, FACES, info
+from engine.maria.edition import Edition, year_of
+from engine.maria.position import reading, writing
+from engine.maria.powers import ROLES
+from engine.maria.state import Phase, Stage, State
+
+TWO_PLAYER = "two-player"
+
+
+class Maria(MachineGame[State, view.View]):
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.seats = self.sides = tuple(ROLES)
+        self.seat_names = {seat: seat.capitalize() for seat in ROLES}
+        self.seat_lookup = Names("seat", ((seat, [seat, role]) for seat, role in ROLES.items()))
+        self.teams = {seat: (seat,) for seat in ROLES}  # Allies too win alone, and keep secrets.
+
+    def setup(
+        self, options: Collection[str], seed: int, events: list[Event] | None = None
+    ) -> State:
+        return self.from_position(options, seed, {}, events)
+
+    def from_position(
+        self,
+        options: Collection[str],
+        seed: int,
+        position: Mapping[str, Any],
+        events: list[Event] | None = None,
+    ) -> State:
+        state = State(self.edition, seed, two_player=TWO_PLAYER in options)
+        reading.read(state, position)
+        state.then(turn.Begin(state.turn, state.stage, state.phase or Phase.CARDS))
+        state.advance(events)
+        return state
+
+    def position(self, checkpoint: State) -> Position:
+        return writing.write(checkpoint)
+
+    def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:
+        if state.two_player:
+            return ("france", "prussia"), ("austria",)  # D1.2
+        return super().players(state)
+
+    def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
+        if state.asked and option.startswith(troops.TRANSFER):
+            player = next(seats for seats in self.players(state) if seat in seats)
+            return troops.why_not_transfer(state, player, option)
+        return super().why_not(state, seat, option)
+
+    def take(self, state: State, seat: Seat, option: Option) -> None:
+        if option.startswith(troops.TRANSFER):
+            troops.transfer(state, option)
+        else:
+            super().take(state, seat, option)
+
+    def view(self, state: State, seats: Collection[Seat]) -> view.View:
+        return view.view(state, seats)
+
+    def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
+        piles.deal_anew(state, seats)
+        troops.deal_anew(state, seats)
+
+    def result(self, state: State) -> Result | None:
+        return None if state.asked else victory.outcome(state)
+
+    def progress(self, state: State) -> str:
+        if state.stage is Stage.SETUP:
+            return "set-up"
+        if state.stage is Stage.WINTER:
+            return f"winter {year_of(state.turn)}"
+        return f"turn {state.turn}, {self.seat_names.get(state.stage, state.stage)}"
+
+    def cards(self, options: Collection[str]) -> list[CardInfo]:
+        return [info(card) for card in FACES.values()]
+
+    def card(self, card_id: str) -> CardInfo:
+        return info(FACES[card_id])
+
+    def cards_used(self, state: State) -> Collection[str]:
+        return state.spent
+
+    def inventory(self, state: State) -> Mapping[str, int]:
+        eliminated = [each for each in self.edition.pieces if state.at[each.number] == OFF_MAP]
+        cards = *state.hands, state.pile, *state.discards, *DECKS[state.decks_used :]
+        counts = Counter(name for pile in cards for name in ids(pile))
+        counts.update(name for force in (*state.forces.values(), eliminated) for name in ids(force))
+        return counts

@@ -1,0 +1,59 @@
+"""Placing Austria's hussars (M6)."""
+
+from dataclasses import dataclass
+
+from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.events import Weight
+from engine.maria.board import Cities
+from engine.maria.events import Did
+from engine.maria.places import city_after, city_in, held_by, place_choices, place_options
+from engine.maria.powers import AUSTRIA
+from engine.maria.state import SeatDecision, State
+
+HUSSARS = 2
+HUSSAR_RANGE = 4
+
+
+def hussar_cities(state: State) -> Cities:
+    """M6.2, M6.3"""
+    near = 0
+    for general in state.generals(AUSTRIA):
+        near |= state.board.within(state.at[general.number], HUSSAR_RANGE)
+    return near & ~state.occupied() & ~state.hussars
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceHussar(SeatDecision):
+    def options(self, state: State) -> tuple[Option, ...]:
+        return (*place_options(state, "hussar", hussar_cities(state)), DONE)
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == DONE:
+            if not state.hussars:
+                state.emit(Did, self.by, "places no hussars", Weight.ROUTINE)
+            return
+        city = city_in(state, option)
+        state.hussars |= 1 << city
+        town = state.board.towns[city]
+        state.emit(Did, self.by, f"places a hussar on {town.name}", Weight.ACTION, town)
+        if state.hussars.bit_count() < HUSSARS:
+            state.then(self)
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        city = city_after(state, "hussar", option)
+        if city is None:
+            return Refusal("M6.3", "place a hussar on a city of this map, or be done")
+        name = state.board.names[city]
+        if city in state.forces:
+            return held_by(state, "M6.3", city)
+        if state.hussars >> city & 1:
+            return Refusal("M6.3", f"the other hussar is on {name}")
+        return Refusal("M6.2", f"{name} is more than {HUSSAR_RANGE} from every Austrian general")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        which = "second" if state.hussars else "first"
+        text = f"Place the {which} hussar. Enemy supply that must pass it costs cards."
+        done = Choice(DONE, "Place no more" if state.hussars else "Place none")
+        choices = (*place_choices(state, "Hussar on {}", options), done)
+        return Prompt(Asking.PLACE, text, choices, owner=AUSTRIA.id)

@@ -1,0 +1,79 @@
+"""A power's draw, and France's subsidy to Bavaria (M5.5 to M5.8)."""
+
+from dataclasses import dataclass
+
+from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.events import Weight
+from engine.core.machine import Step
+from engine.maria.events import Did
+from engine.maria.piles import draw
+from engine.maria.powers import BAVARIA, CAPITALS, FRANCE, Power
+from engine.maria.state import SeatDecision, Stage, State
+
+SUBSIDY: Option = "subsidy"
+COMPULSORY_SUBSIDIES = 3  # In this many turns.
+
+
+def has_lost_capital(state: State, power: Power) -> bool:
+    capital = state.board.by_id.get(CAPITALS.get(power, ""))
+    return capital is not None and bool(state.enemy_fortresses(power) >> capital & 1)
+
+
+def income(state: State, power: Power) -> int:
+    """Before any subsidy."""
+    return 0 if has_lost_capital(state, power) else state.edition.incomes[power]
+
+
+@dataclass(frozen=True, slots=True)
+class Income(Step[State]):
+    power: Power
+
+    ends_preview = True
+
+    def run(self, state: State) -> None:
+        if self.power is not FRANCE or has_lost_capital(state, BAVARIA):
+            state.then(_Draw(self.power, subsidy=False))
+        elif state.turn <= COMPULSORY_SUBSIDIES and state.stage is not Stage.WINTER:
+            state.then(_Draw(FRANCE, subsidy=True))
+        else:
+            state.then(OfferSubsidy(state.seat_of(FRANCE)))
+
+
+@dataclass(frozen=True, slots=True)
+class _Draw(Step[State]):
+    power: Power
+    subsidy: bool
+
+    secret = True
+
+    def run(self, state: State) -> None:
+        power = self.power
+        if has_lost_capital(state, power):
+            capital = state.board.towns[state.board.by_id[CAPITALS[power]]]
+            text = f"draws nothing for {power.noun}: the enemy holds {capital.name}"
+            state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, capital)
+        if self.subsidy:
+            draw(state, BAVARIA, 1, "sends {} to Bavaria as a subsidy")
+        draw(state, power, income(state, power) - self.subsidy)
+
+
+@dataclass(frozen=True, slots=True)
+class OfferSubsidy(SeatDecision):
+    def options(self, state: State) -> tuple[Option, ...]:
+        return SUBSIDY, PASS
+
+    def choose(self, state: State, option: Option) -> None:
+        state.then(_Draw(FRANCE, subsidy=option == SUBSIDY))
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        return Refusal("M5.7", "France must first decide on the subsidy to Bavaria")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        french, bavarian = income(state, FRANCE), income(state, BAVARIA)
+        choices = (
+            Choice(SUBSIDY, f"Pay it: France draws {french - 1}, Bavaria {bavarian + 1}"),
+            Choice(PASS, f"Keep the card: France draws {french}, Bavaria {bavarian}"),
+        )
+        text = "Send Bavaria the first card of France's income?"
+        return Prompt(Asking.LIST, text, choices, owner=FRANCE.id)

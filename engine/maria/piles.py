@@ -1,0 +1,75 @@
+"""Drawing and discarding (M5.2 to M5.4), and dealing anew what a player cannot see."""
+
+from collections.abc import Collection
+
+from engine.core.contract import Seat
+from engine.core.events import CardsMoved, Move, Revealed, Weight
+from engine.core.piles import with_id, without
+from engine.maria.cards import DECK_COUNT, DECKS, Card, Pile
+from engine.maria.events import Did, on_behalf
+from engine.maria.powers import POWERS, Power
+from engine.maria.state import State
+
+
+def draw(state: State, power: Power, count: int, wording: str = "") -> None:
+    drawn: Pile = ()
+    while len(drawn) < count and (state.pile or _renew_pile(state)):
+        wanted = count - len(drawn)
+        drawn, state.pile = drawn + state.pile[:wanted], state.pile[wanted:]
+    if not drawn:
+        return
+    state.hands[power] = tuple(sorted(state.hands[power] + drawn))
+    if state.events is not None:
+        seat = state.seat_of(power)
+        move = Move(wording or "draws {}" + on_behalf(seat, power), weight=Weight.ROUTINE)
+        state.emit(Revealed, seat)
+        state.emit(CardsMoved, seat, move, tuple(sorted(drawn)))
+
+
+def _renew_pile(state: State) -> bool:
+    if state.decks_used < DECK_COUNT:
+        cards = DECKS[state.decks_used]
+        state.decks_used += 1
+        news = f"Deck {state.decks_used} is shuffled and becomes the pile"
+    else:
+        cards, news = (), "The two largest discard heaps are shuffled into a new pile"
+        for deck in sorted(range(DECK_COUNT), key=lambda deck: -len(state.discards[deck]))[:2]:
+            cards += state.discards[deck]
+            state.discards[deck] = ()
+        if not cards:
+            return False
+        state.reshuffled += (frozenset(cards),)
+    state.emit(Did, None, news, Weight.ROUTINE)
+    state.pile = state.shuffle(sorted(cards))
+    return True
+
+
+def spend(state: State, power: Power, card_id: str) -> Card:
+    """Discard a card face-up. Of several copies, that of the lowest deck goes."""
+    card = with_id(state.hands[power], card_id)
+    state.hands[power] = without(state.hands[power], card)
+    state.discards[card.deck] += (card,)
+    if card_id not in state.spent:
+        state.spent |= {card_id}
+    return card
+
+
+def pile_number(state: State, card: Card) -> int:
+    """Which of the game's successive piles this card was last in."""
+    for number in range(len(state.reshuffled) - 1, -1, -1):
+        if card in state.reshuffled[number]:
+            return DECK_COUNT + number
+    return card.deck
+
+
+def deal_anew(state: State, seats: Collection[Seat]) -> None:
+    """Everyone saw what each pile was made of and who drew from it, so that much is kept."""
+    hidden = [power for power in POWERS if state.seat_of(power) not in seats]
+    unseen: dict[int, list[Card]] = {}
+    for card in sorted(sum((state.hands[power] for power in hidden), state.pile)):
+        unseen.setdefault(pile_number(state, card), []).append(card)
+    shuffled = {number: list(state.shuffle(unseen[number])) for number in sorted(unseen)}
+    for power in hidden:
+        hand = [shuffled[pile_number(state, card)].pop() for card in state.hands[power]]
+        state.hands[power] = tuple(sorted(hand))
+    state.pile = state.shuffle([card for rest in shuffled.values() for card in rest])

@@ -1,0 +1,95 @@
+"""The cards of a position. A card is `7h`, `7♥` or `7 of hearts`; `7h/2` names its deck too."""
+
+from typing import Any
+
+from engine.core.errors import BadInputError
+from engine.core.fields import Fields
+from engine.core.names import Names
+from engine.maria.cards import DECK_COUNT, DECKS, FACES, RESERVE, SUITS, Card, Pile
+from engine.maria.piles import draw, pile_number
+from engine.maria.powers import POWERS
+from engine.maria.state import State
+
+_DECK_NUMBERS = {str(deck + 1): deck for deck in range(DECK_COUNT)}
+_SIGNS = str.maketrans({sign: suit[0] for suit, sign in SUITS.items()})
+_NAMES = Names(
+    "card",
+    (
+        (card, [card.id, "r" if card.id == RESERVE else f"{card.value} of {card.suit}"])
+        for card in FACES.values()
+    ),
+)
+
+
+def _copies(name: str) -> list[Card]:
+    """The cards that a name may mean, lowest deck first."""
+    face, slash, deck = name.partition("/")
+    card = _NAMES.find(face.translate(_SIGNS))
+    if slash and deck not in _DECK_NUMBERS:
+        raise BadInputError(f"the deck in {name[:60]!r} is not one of 1 to {DECK_COUNT}")
+    decks = [_DECK_NUMBERS[deck]] if slash else range(DECK_COUNT)
+    return [card._replace(deck=each) for each in decks]
+
+
+def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
+    """Cards of the decks in use that are not named go under the pile. Missing hands are dealt."""
+    table = fields.table("cards", ("pile", "discards", "decks_used", "reshuffled"))
+    entries = [*((power, "hand") for power in powers), (table, "pile"), (table, "discards")]
+    left = [card for deck in DECKS for card in deck]
+    *hands, state.pile, discards = _take(entries, left)
+    state.hands = [tuple(sorted(hand)) for hand in hands]
+    for card in discards:
+        state.discards[card.deck] += (card,)
+    named = [card.deck + 1 for pile in (*hands, state.pile, discards) for card in pile]
+    state.decks_used = max([table.number("decks_used", 0, 0, DECK_COUNT), *named])
+    if rest := [card for card in left if card.deck < state.decks_used]:
+        state.pile += state.shuffle(rest)
+    groups = table.texts("reshuffled")
+    with table.blaming("reshuffled"):
+        state.reshuffled = tuple(
+            frozenset(_copies(name)[0] for name in group.split()) for group in groups
+        )
+    for power in POWERS:
+        if "hand" not in powers[power]:
+            draw(state, power, state.edition.hands[power])
+
+
+def _take(entries: list[tuple[Fields, str]], left: list[Card]) -> list[Pile]:
+    """The cards of each entry, taken out of `left`. Those that name their deck go first."""
+    names = [table.texts(key) for table, key in entries]
+    taken: list[dict[int, Card]] = [{} for _ in entries]
+    for with_deck in (True, False):
+        for (table, key), written, cards in zip(entries, names, taken, strict=True):
+            with table.blaming(key):
+                for place, name in enumerate(written):
+                    if ("/" in name) == with_deck:
+                        cards[place] = _take_one(name, left)
+    return [tuple(cards[place] for place in sorted(cards)) for cards in taken]
+
+
+def _take_one(name: str, left: list[Card]) -> Card:
+    for card in _copies(name):
+        if card in left:
+            left.remove(card)
+            return card
+    raise BadInputError(f"{name[:60]!r} is named more often than the decks hold it (M5.1)")
+
+
+def written(pile: Pile) -> list[str]:
+    return [f"{card.id}/{card.deck + 1}" for card in pile]
+
+
+def write_cards(state: State) -> dict[str, Any]:
+    table: dict[str, Any] = {
+        "decks_used": state.decks_used,
+        "pile": written(state.pile),
+        "discards": written(sum(state.discards, ())),
+    }
+    unspent = sorted(sum(state.hands, state.pile))
+    groups = [
+        tuple(card for card in unspent if pile_number(state, card) == DECK_COUNT + number)
+        for number in range(len(state.reshuffled))
+    ]
+    if any(groups):
+        table["reshuffled"] = [" ".join(written(group)) for group in groups if group]
+    return table

@@ -1,0 +1,86 @@
+"""What everyone remembers of a power's troops, as a position has it.
+
+`known` gives bounds for generals, alone or together: `"karl+traun" = [9, 9]`. `ruled_out` lists
+the few splits that fit those and are impossible all the same, with a digit for each general.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import combinations
+from typing import Any
+
+from engine.core.errors import BadInputError
+from engine.core.fields import Fields, is_number
+from engine.maria.edition import MOST_TROOPS
+from engine.maria.memory import Memory, Slots, Split
+from engine.maria.position.pieces import general_names
+from engine.maria.powers import Power
+from engine.maria.state import Stage, State
+from engine.maria.troops import note_stack, slots_of, split_of
+
+KNOWN_KEYS = ("known", "ruled_out")
+
+
+def read_known(state: State, power: Power, table: Fields) -> None:
+    troops = split_of(state, power)
+    if state.stage is Stage.SETUP:
+        state.memory[power] = Memory.exactly(troops)
+        return
+    memory, known = Memory.of_total(troops), table.raw("known", {})
+    if not isinstance(known, Mapping):
+        raise table.error("known", "expected a table of generals and their bounds")
+    for group, bounds in known.items():
+        with table.blaming(f"known.{group[:60]}"):
+            slots = _slots(state, power, group)
+            memory = memory.within(slots, *_bounds(bounds, sum(troops[slot] for slot in slots)))
+    for digits in table.texts("ruled_out"):
+        if not re.fullmatch(f"[0-{MOST_TROOPS}]{{{len(troops)}}}", digits):
+            raise table.error("ruled_out", f"expected {len(troops)} digits, one for each general")
+        memory = memory.without(Memory.exactly([int(digit) for digit in digits]))
+    if not memory.allows(troops):
+        raise table.error("ruled_out", "it rules out the troops that the generals have")
+    state.memory[power] = memory
+    for force in state.forces.values():
+        if force[0].power is power:
+            note_stack(state, force)
+
+
+def _slots(state: State, power: Power, group: str) -> Slots:
+    names = general_names(state, power)
+    generals = {state.edition.by_id[names.find(name)] for name in group.split("+")}
+    return slots_of(state, sorted(generals))
+
+
+def _bounds(bounds: object, troops: int) -> tuple[int, int]:
+    if not isinstance(bounds, list) or len(bounds) != 2 or not all(map(is_number, bounds)):
+        raise BadInputError("expected the fewest and the most troops, as in [3, 8]")
+    if not 0 <= bounds[0] <= troops <= bounds[1] < 100:
+        raise BadInputError(f"these are not bounds on {troops} troops")
+    return bounds[0], bounds[1]
+
+
+def write_known(state: State, power: Power) -> dict[str, Any]:
+    if state.stage is Stage.SETUP:
+        return {}
+    generals = state.edition.generals[power]
+    bounds, ruled_out = _described(state.memory[power], Memory.of_total(split_of(state, power)))
+    entries = {
+        "known": {"+".join(generals[slot].id for slot in slots): [*each] for slots, each in bounds},
+        "ruled_out": ["".join(map(str, split)) for split in ruled_out],
+    }
+    return {key: entry for key, entry in entries.items() if entry}
+
+
+@lru_cache(maxsize=16)
+def _described(
+    memory: Memory, told: Memory
+) -> tuple[tuple[tuple[Slots, tuple[int, int]], ...], tuple[Split, ...]]:
+    """What must be added to `told` to make it `memory`."""
+    added = []
+    for size in range(1, memory.size // 2 + 1):  # The total gives the larger groups.
+        for slots in combinations(range(memory.size), size):
+            if (bounds := memory.bounds(slots)) != told.bounds(slots):
+                added.append((slots, bounds))
+                told = told.within(slots, *bounds)
+    return tuple(added), told.without(memory).possible()

@@ -1,0 +1,135 @@
+"""The generals and trains of a position."""
+
+from typing import Any
+
+from engine.core.errors import BadInputError
+from engine.core.fields import Fields
+from engine.core.names import Names, fold
+from engine.core.words import counted
+from engine.maria.board import OFF_MAP, City
+from engine.maria.edition import MOST_TROOPS, Piece
+from engine.maria.powers import POWERS, Power
+from engine.maria.stacks import why_not_stand
+from engine.maria.state import Stage, State
+from engine.maria.troops import evenly
+
+PIECE_KEYS = ("generals", "trains")
+ELIMINATED = "eliminated"
+
+_GENERAL_KEYS = ("at", "troops", "face_down", "commands")
+
+
+def general_names(state: State, power: Power) -> Names[str]:
+    generals = state.edition.generals[power]
+    names = ((each.id, [each.id, each.name, each.full_name]) for each in generals)
+    return Names(f"{power.adjective} general", names)
+
+
+def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> None:
+    """With `only_listed`, pieces that are left out are eliminated."""
+    edition = state.edition
+    listed = [
+        table.table("generals", general_names(state, power))
+        for power, table in zip(POWERS, tables, strict=True)
+    ]
+    # Those left out go first, so that a clash is blamed on an entry that was typed.
+    for piece in () if only_listed else edition.pieces:
+        power = piece.power
+        if piece.id not in listed[power] if piece.rank else "trains" not in tables[power]:
+            state.place(piece, piece.start)
+            state.troops[piece.number] = _usual_troops(state, piece)
+    entries = {
+        edition.by_id[name]: _entry(generals, name) for generals in listed for name in generals
+    }
+    for general, entry in entries.items():
+        _read_general(state, general, entry)
+    for general, entry in entries.items():
+        if entry.flag("commands"):
+            _give_command(state, general, entry)
+    for power, table in zip(POWERS, tables, strict=True):
+        _read_trains(state, power, table)
+
+
+def _entry(generals: Fields, name: str) -> Fields:
+    """A city alone stands for a table with only `at`."""
+    entry = generals.raw(name)
+    table = {"at": entry} if isinstance(entry, str) else entry
+    return Fields(generals.entry(name), table, _GENERAL_KEYS)
+
+
+def _usual_troops(state: State, piece: Piece) -> int:
+    if not piece.rank or state.stage is Stage.SETUP:
+        return piece.least
+    generals = state.edition.generals[piece.power]
+    least = [general.least for general in generals]
+    takers = evenly(least, state.edition.troops[piece.power] - sum(least))
+    return piece.least + takers.count(generals.index(piece))
+
+
+def _city(state: State, name: str) -> City:
+    return OFF_MAP if fold(name) == ELIMINATED else state.board.lookup.find(name)
+
+
+def _place(state: State, piece: Piece, city: City) -> None:
+    if city == OFF_MAP:
+        return
+    if refusal := why_not_stand(state, piece, city):
+        raise BadInputError(str(refusal))
+    state.place(piece, city)
+
+
+def _read_general(state: State, general: Piece, entry: Fields) -> None:
+    name = entry.text("at", state.board.ids[general.start])
+    with entry.blaming("at"):
+        city = _city(state, name)
+        _place(state, general, city)
+    if state.stage is Stage.SETUP and (city == OFF_MAP or "troops" in entry):
+        raise entry.error("", "at set-up every general is in play, and troops are not yet given")
+    if city == OFF_MAP:
+        entry.number("troops", 0, 0, 0)
+        return
+    usual = _usual_troops(state, general)
+    state.troops[general.number] = entry.number("troops", usual, 1, MOST_TROOPS)
+    state.face_down |= entry.flag("face_down") << general.number
+
+
+def _give_command(state: State, general: Piece, entry: Fields) -> None:
+    city = state.at[general.number]
+    force = state.forces.get(city, ())
+    if not force or force[0].rank < general.rank:
+        raise entry.error("commands", "he is not the senior general on a city (M8.8)")
+    state.forces[city] = force if force[0] == general else force[::-1]
+
+
+def _read_trains(state: State, power: Power, table: Fields) -> None:
+    trains, names = state.edition.trains[power], table.texts("trains")
+    with table.blaming("trains"):
+        if len(names) > len(trains):
+            raise BadInputError(f"{power.noun} has only {counted(len(trains), 'train')} (M3.2)")
+        for train, name in zip(trains, names, strict=False):
+            _place(state, train, _city(state, name))
+
+
+def write_pieces(state: State, power: Power) -> dict[str, Any]:
+    edition = state.edition
+    return {
+        "trains": [_where(state, train) for train in edition.trains[power]],
+        "generals": {each.id: _general(state, each) for each in edition.generals[power]},
+    }
+
+
+def _where(state: State, piece: Piece) -> str:
+    city = state.at[piece.number]
+    return ELIMINATED if city == OFF_MAP else state.board.ids[city]
+
+
+def _general(state: State, general: Piece) -> dict[str, Any]:
+    entry: dict[str, Any] = {"at": _where(state, general)}
+    force = state.forces.get(state.at[general.number], ())
+    if force and state.stage is not Stage.SETUP:
+        entry["troops"] = state.troops[general.number]
+    if state.is_face_down(general):
+        entry["face_down"] = True
+    if len(force) == 2 and force[0] == general and force[1].rank == general.rank:
+        entry["commands"] = True
+    return entry

@@ -1,0 +1,74 @@
+"""What can be painted over the map: supply, protection and the enemy's reach."""
+
+from dataclasses import dataclass
+
+from engine.maria.board import members
+from engine.maria.conquest import PROTECTION_RANGE
+from engine.maria.powers import POWER_BY_ID
+from engine.maria.queries.public import map_of
+from engine.maria.queries.routes import moves
+from engine.maria.supply import prices, supply_map
+from engine.maria.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    """The enemy generals who, in their next move and as things stand, could do this to a city."""
+
+    enter: tuple[str, ...]  # By a normal move, which would take a train there.
+    force_march: tuple[str, ...]
+    attack: tuple[str, ...]  # End a normal move next to it, or stay next to it.
+
+
+def supply(view: View, power: str) -> dict[str, int]:
+    """Each city where a general of the power would be in supply, with the price; 0 is free."""
+    state = map_of(view)
+    reach = supply_map(state, POWER_BY_ID[power])
+    cities = members(reach.free | sum(reach.paths))
+    return {state.board.ids[city]: reach.price(city) or 0 for city in cities}
+
+
+def protection(view: View, power: str) -> dict[str, tuple[str, ...]]:
+    """Each city where a fortress of the power would be protected, and by whom."""
+    state, found = map_of(view), dict[str, tuple[str, ...]]()
+    for partner in state.sides.partners[POWER_BY_ID[power]]:
+        for general in state.generals(partner):
+            near = state.board.within(state.at[general.number], PROTECTION_RANGE)
+            for city in state.board.ids_of(near):
+                found[city] = (*found.get(city, ()), general.id)
+    return found
+
+
+def enemy_reach(view: View, power: str) -> dict[str, Threat]:
+    state = map_of(view)
+    board, state.march = state.board, None
+    reaches: list[dict[str, int]] = [{}, {}, {}]
+    for enemy in state.sides.enemies[POWER_BY_ID[power]]:
+        for general in state.generals(enemy):
+            entered, marched = (
+                {march.path[-1] for _, march in moves(state, general, forced=forced)}
+                for forced in (False, True)
+            )
+            stands = entered | {state.at[general.number]}
+            attacked = {city for each in stands for city in board.neighbours[each]}
+            for reach, cities in zip(reaches, (entered, marched, attacked), strict=True):
+                reach[general.id] = sum(1 << city for city in cities)
+    threats = {
+        name: Threat(
+            *(tuple(each for each in reach if reach[each] >> city & 1) for reach in reaches)
+        )
+        for city, name in enumerate(board.ids)
+    }
+    return {name: threat for name, threat in threats.items() if threat != Threat((), (), ())}
+
+
+def with_hussar(view: View, city: str) -> dict[str, int]:
+    """The generals who would pay for supply, and how much, with one more hussar on this city."""
+    state = map_of(view)
+    state.hussars |= 1 << state.board.by_id[city]
+    return {
+        general.id: price
+        for power in POWER_BY_ID.values()
+        for general, price in prices(state, power).items()
+        if price
+    }

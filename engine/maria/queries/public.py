@@ -1,0 +1,28 @@
+"""The map of a view as a state, so that the rules can be asked about it."""
+
+from engine.maria.board import set_of
+from engine.maria.edition import edition_named
+from engine.maria.powers import POWER_BY_ID
+from engine.maria.state import March, State
+from engine.maria.view import View
+
+
+def map_of(view: View) -> State:
+    """It has the pieces, hussars and markers, but no troops, cards or decisions."""
+    edition = edition_named(view.scenario)
+    state, cities = State(edition, 0), edition.board.by_id
+    for city, force in view.forces.items():
+        for name in force.pieces:
+            state.place(edition.by_id[name], cities[city])
+    for name, piece in view.pieces.items():
+        state.face_down |= piece.face_down << edition.by_id[name].number
+        state.moved |= piece.moved << edition.by_id[name].number
+    for city, fortress in view.fortresses.items():
+        state.hand_over(cities[city], POWER_BY_ID[fortress.controller], marker=fortress.marker)
+        if fortress.question:
+            state.questions += ((cities[city], POWER_BY_ID[fortress.question]),)
+    state.hussars = set_of(cities[city] for city in view.hussars)
+    if march := view.march:
+        path = tuple(cities[city] for city in march.path)
+        state.march = March(edition.by_id[march.piece], march.forced, path, march.main_only)
+    return state

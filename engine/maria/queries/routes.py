@@ -1,0 +1,208 @@
+"""Where a piece can go, by which routes, and what each would bring about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.core.contract import Option
+from engine.core.errors import Refusal
+from engine.core.piles import ids
+from engine.maria import marching
+from engine.maria.board import City, members
+from engine.maria.combat import foes_of
+from engine.maria.edition import Piece
+from engine.maria.events import Conquered, HussarRemoved, Questioned, TrainTaken
+from engine.maria.movement import FORCE_MARCH, MOVE, STOP
+from engine.maria.powers import AUSTRIA
+from engine.maria.queries.public import map_of
+from engine.maria.state import March, State
+from engine.maria.supply import prices
+from engine.maria.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    piece: str
+    forced: bool
+    path: tuple[str, ...]  # From where the move began.
+    run: tuple[Option, ...]  # The options that make the move, or the rest of one under way.
+    conquers: tuple[str, ...]
+    marks: tuple[str, ...]  # The fortresses that get a question mark.
+    takes: tuple[str, ...]  # The enemy trains that it eliminates.
+    clears: tuple[str, ...]  # The cities whose hussar leaves.
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    city: str
+    generals: tuple[str, ...]
+    least: int  # The bounds on their troops.
+    most: int
+    their_suit: str
+    own_suit: str
+    own_power: str  # The one that would play cards.
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """How things would stand at the end of a route."""
+
+    route: Route
+    supply: dict[str, int | None]  # For each general of its power: the price, or None if cut off.
+    fights: tuple[Fight, ...]
+    joins: str | None  # The general with whom it forms a stack.
+    onward: tuple[str, ...]  # The cities to which it could still go on.
+
+
+def moves(state: State, piece: Piece, *, forced: bool = False) -> Iterator[tuple[State, March]]:
+    """Each move that ends differently, shortest first, with a copy of the state at its end.
+
+    It does not ask whose stage it is, or whether the piece has moved.
+    """
+    start = _start(state, piece, forced=forced)
+    frontier, seen = [(state, start)], set()
+    if len(start.path) > 1:
+        yield state, start
+    for before, march in frontier:
+        for city in marching.next_cities(before, march):
+            after = before.copy()
+            longer = marching.step(after, march, city)
+            ending = city, frozenset(longer.news)
+            if (ending, longer.main_only) in seen:
+                continue
+            if (ending, not longer.main_only) not in seen:
+                yield after, longer
+            seen.add((ending, longer.main_only))
+            frontier.append((after, longer))
+
+
+def _start(state: State, piece: Piece, *, forced: bool) -> March:
+    if state.march and state.march.piece == piece:
+        return state.march
+    return marching.setting_out(state, piece, forced=forced)
+
+
+def route_of(before: State, after: State, march: March) -> Route:
+    """Describe one of `moves(before, ...)`."""
+    piece, news = march.piece, march.news
+    path = tuple(before.board.ids[city] for city in march.path)
+    run = [] if before.march else [f"{FORCE_MARCH if march.forced else MOVE} {piece.id}"]
+    run += [f"to {city}" for city in path[len(before.march.path) if before.march else 1 :]]
+    return Route(
+        piece.id,
+        march.forced,
+        path,
+        (*run, STOP) if marching.can_go_on(after, march) else tuple(run),
+        conquers=tuple(each.town.id for each in news if isinstance(each, Conquered)),
+        marks=tuple(each.town.id for each in news if isinstance(each, Questioned)),
+        takes=tuple(each.train.id for each in news if isinstance(each, TrainTaken)),
+        clears=tuple(each.town.id for each in news if isinstance(each, HussarRemoved)),
+    )
+
+
+def _why_not_now(state: State, piece: Piece, *, forced: bool) -> Refusal | None:
+    if state.march and (state.march.piece, state.march.forced) != (piece, forced):
+        return Refusal("M8.2", f"the move of {state.march.piece.name} must be finished first")
+    return marching.why_not_set_out(state, piece, forced=forced)
+
+
+def routes(view: View, piece: str, *, forced: bool = False) -> dict[str, tuple[Route, ...]]:
+    """Each city in reach, nearest first, with one route for each different result, best first.
+
+    The piece's own city is there only if going out and back achieves something.
+    """
+    state = map_of(view)
+    mover = state.edition.by_id[piece]
+    if _why_not_now(state, mover, forced=forced):
+        return {}
+    found: dict[str, list[Route]] = {}
+    for after, march in moves(state, mover, forced=forced):
+        if march.news or state.march or march.path[-1] != march.path[0]:
+            route = route_of(state, after, march)
+            found.setdefault(route.path[-1], []).append(route)
+    hussars_help = mover.power is AUSTRIA
+
+    def merit(route: Route) -> tuple[int, ...]:
+        cleared = -len(route.clears) if hussars_help else len(route.clears)
+        return len(route.conquers), len(route.takes), len(route.marks), cleared, -len(route.path)
+
+    return {city: tuple(sorted(each, key=merit, reverse=True)) for city, each in found.items()}
+
+
+def outlook(
+    view: View, piece: str, path: Sequence[str], *, forced: bool = False
+) -> Outlook | Refusal:
+    """Try a path, written as in a `Route`. With only its first city, the piece stays: no run."""
+    before = map_of(view)
+    state, board, mover = before.copy(), before.board, before.edition.by_id[piece]
+    if refusal := _why_not_now(state, mover, forced=forced):
+        return refusal
+    march = _start(state, mover, forced=forced)
+    for name in path[len(march.path) :]:
+        if refusal := marching.why_not_step(state, march, board.by_id[name]):
+            return refusal
+        march = marching.step(state, march, board.by_id[name])
+    end, route = march.path[-1], route_of(before, state, march)
+    return Outlook(
+        route if len(march.path) > 1 else Route(piece, forced, route.path, (), (), (), (), ()),
+        supply={general.id: price for general, price in prices(state, mover.power).items()},
+        fights=tuple(_fight(view, state, end, foe) for foe in foes_of(state, end)),
+        joins=next((other.id for other in state.forces[end] if other != mover), None),
+        onward=tuple(board.ids[city] for city in marching.next_cities(state, march)),
+    )
+
+
+def _fight(view: View, state: State, ours: City, theirs: City) -> Fight:
+    board = state.board
+    force = view.forces[board.ids[theirs]]
+    return Fight(
+        board.ids[theirs],
+        ids(state.forces[theirs]),
+        force.least,
+        force.most,
+        their_suit=board.suits[theirs],
+        own_suit=board.suits[ours],
+        own_power=state.forces[ours][0].power.id,
+    )
+
+
+def why_not_reach(view: View, piece: str, city: str, *, forced: bool = False) -> Refusal | None:
+    """Why no move of this kind ends there: the city, the distance, or the shortest way to it."""
+    state = map_of(view)
+    board, mover = state.board, state.edition.by_id[piece]
+    end = board.by_id[city]
+    if refusal := _why_not_now(state, mover, forced=forced):
+        return refusal
+    march = _start(state, mover, forced=forced)
+    if city in routes(view, piece, forced=forced):
+        return None
+    if end == march.path[-1]:
+        return Refusal("M8.2", f"{mover.name} is already on {board.names[end]}")
+    if forced and not board.next_by_main_road[end]:
+        return Refusal("M8.9", f"no main road leads to {board.names[end]}")
+    way = _shortest_way(state, march, end)
+    if not way:
+        return marching.too_far(state, mover, end, forced=forced)
+    if refusal := marching.why_not_enter(state, mover, end, forced=forced):
+        return refusal
+    for each in way:
+        if refusal := marching.why_not_step(state, march, each):
+            break
+        march = marching.step(state, march, each)
+    return refusal
+
+
+def _shortest_way(state: State, march: March, end: City) -> list[City]:
+    """One that the rest of the move would be long enough for, if nothing were in the way."""
+    board, here = state.board, march.path[-1]
+    for main_only in (True,) if march.forced else (False, march.main_only):
+        pace = marching.pace(march.piece, forced=march.forced, main_only=main_only)
+        rings = board.rings(1 << end, pace - len(march.path) + 1, main_only=main_only)
+        next_to, way = board.next_by_main_road if main_only else board.next_to, [here]
+        distance = next((roads for roads, ring in enumerate(rings) if ring >> here & 1), 0)
+        for ring in reversed(rings[:distance]):
+            way.append(members(ring & next_to[way[-1]])[0])
+        if distance:
+            return way[1:]
+    return []

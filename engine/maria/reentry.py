@@ -1,0 +1,133 @@
+"""Bringing trains and generals back onto the map (M8.11, M8.12, M13.4)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.events import Weight
+from engine.core.machine import subject
+from engine.core.words import counted
+from engine.maria.board import OFF_MAP, Cities, members, set_of
+from engine.maria.cards import worth
+from engine.maria.edition import Piece
+from engine.maria.events import Did
+from engine.maria.payment import Pay
+from engine.maria.places import city_after, city_in, place_choices, place_options
+from engine.maria.powers import Power
+from engine.maria.stacks import enter, form_stack, why_not_stand
+from engine.maria.state import PowerDecision, SeatDecision, State
+
+TRAIN_PRICE = 4
+
+
+def sites(state: State, power: Power) -> Cities:
+    """M8.12"""
+    board, homes = state.board, 0
+    for partner in state.sides.partners[power]:
+        if power in (partner, state.sides.patron[partner]):
+            homes |= board.home[partner]
+    return homes & board.major_fortresses & ~state.enemy_fortresses(power)
+
+
+def open_sites(state: State, piece: Piece) -> Cities:
+    cities = members(sites(state, piece.power))
+    return set_of(city for city in cities if why_not_stand(state, piece, city) is None)
+
+
+def why_not_reenter(state: State, train: Piece, owed: int = 0) -> Refusal | None:
+    """M8.11, when `owed` is already due for other trains."""
+    power = train.power
+    if train.rank:
+        return Refusal("M13.4", "a general comes back only in winter")
+    if state.has_moved(train):
+        return Refusal("M8.11", f"{train.name} has already moved in this phase")
+    if not sites(state, power) & ~state.occupied():
+        return Refusal("M8.12", f"{power.noun} has no re-entry site that is empty and its own")
+    if worth(state.hands[power]) < owed + TRAIN_PRICE:
+        return Refusal("M8.11", f"{power.noun} cannot pay {owed + TRAIN_PRICE} points")
+    return None
+
+
+def reenter_choice(state: State, train: Piece) -> Choice:
+    verb = "Bring back" if state.at[train.number] == OFF_MAP else "Lift and bring back"
+    return Choice(f"reenter {train.id}", f"{verb} {train.name} for {TRAIN_PRICE}", piece=train.id)
+
+
+def reenter(state: State, train: Piece, trains_so_far: int = 0) -> None:
+    seat = state.seat_of(train.power)
+    state.then(ChooseSite(seat, train), AnotherTrain(seat, train.power, trains_so_far + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseSite(SeatDecision):
+    piece: Piece
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return place_options(state, "site", open_sites(state, self.piece))
+
+    def choose(self, state: State, option: Option) -> None:
+        piece, city = self.piece, city_in(state, option)
+        if state.at[piece.number] != OFF_MAP:
+            state.lift(piece)
+        town = state.board.towns[city]
+        state.emit(Did, self.by, f"brings back {piece.name} at {town.name}", Weight.ACTION, town)
+        state.report(*enter(state, piece, city))
+        if piece.rank:  # M13.4: with the first of the new troops.
+            slot = state.edition.generals[piece.power].index(piece)
+            state.troops[piece.number] = 1
+            state.memory[piece.power] = state.memory[piece.power].changed((slot,), lambda _: (1,))
+            form_stack(state, piece)
+        else:
+            state.moved |= 1 << piece.number
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        city, power = city_after(state, "site", option), self.piece.power
+        if city is None:
+            return Refusal("M8.12", f"first choose where {self.piece.name} comes back")
+        name = state.board.names[city]
+        if state.enemy_fortresses(power) >> city & 1:
+            return Refusal("M8.12", f"the enemy controls {name}")
+        if not sites(state, power) >> city & 1:
+            return Refusal("M8.12", f"{name} is not a re-entry site of {power.noun}")
+        return why_not_stand(state, self.piece, city)
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        text = f"Where does {self.piece.name} come back?"
+        choices = place_choices(state, "At {}", options)
+        return Prompt(Asking.PLACE, text, choices, owner=self.piece.power.id)
+
+
+@dataclass(frozen=True, slots=True)
+class AnotherTrain(PowerDecision):
+    """M5.10: trains that come back together are one bill."""
+
+    trains: int
+
+    secret = True
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        owed, trains = self.trains * TRAIN_PRICE, state.edition.trains[self.power]
+        more = [f"reenter {each.id}" for each in trains if not why_not_reenter(state, each, owed)]
+        return (*more, DONE) if more else ()
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == DONE:
+            self.skip(state)
+        else:
+            reenter(state, state.edition.by_id[subject(option)], self.trains)
+
+    def skip(self, state: State) -> None:
+        purpose = f"for {counted(self.trains, f'{self.power.adjective} train')}"
+        state.then(Pay(self.by, self.power, self.trains * TRAIN_PRICE, purpose))
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        return Refusal("M5.10", "bring back another train on the same bill, or be done and pay")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        trains = [state.edition.by_id[subject(option)] for option in options if option != DONE]
+        done = Choice(DONE, f"No, pay {self.trains * TRAIN_PRICE}")
+        choices = (*(reenter_choice(state, train) for train in trains), done)
+        text = "Bring back another train on the same bill?"
+        return Prompt(Asking.LIST, text, choices, owner=self.power.id)

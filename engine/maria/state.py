@@ -1,0 +1,274 @@
+"""The state of a game of Maria: plain data, copied by hand."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self, TypeAlias
+
+from engine.core.contract import Seat
+from engine.core.events import Event
+from engine.core.machine import Decision, Machine
+from engine.maria.board import OFF_MAP, Board, Cities, City
+from engine.maria.cards import DECK_COUNT, Card, Pile
+from engine.maria.edition import Edition, Piece
+from engine.maria.memory import Memory
+from engine.maria.powers import AT_THE_START, POWERS, Power
+
+Force: TypeAlias = tuple[Piece, ...]
+"""What stands on a city: a train, a general, or a stack with its commander first."""
+
+
+class Stage(StrEnum):
+    """M4.3. An action stage has the name of its seat."""
+
+    SETUP = "setup"
+    HUSSARS = "hussars"
+    FRANCE = "france"
+    PRUSSIA = "prussia"
+    AUSTRIA = "austria"
+    WINTER = "winter"
+
+
+ACTION_STAGES = (Stage.FRANCE, Stage.PRUSSIA, Stage.AUSTRIA)
+
+
+class Phase(StrEnum):
+    """M4.4"""
+
+    CARDS = "cards"
+    SUPPLY = "supply"
+    MOVEMENT = "movement"
+    COMBAT = "combat"
+    CONQUEST = "conquest"
+
+
+class March(NamedTuple):
+    """A move under way."""
+
+    piece: Piece
+    forced: bool
+    path: tuple[City, ...]  # From where it began.
+    main_only: bool = True
+    news: tuple[Event, ...] = ()  # What it has done on the way, to be told when it ends.
+
+
+class Side(NamedTuple):
+    """One force in a battle, as it was when the battle began."""
+
+    city: City
+    force: Force
+    troops: int
+    played: tuple[tuple[Card, int], ...] = ()  # With what each counted for.
+
+    @property
+    def power(self) -> Power:
+        """M10.5: the one that plays cards."""
+        return self.force[0].power
+
+
+class Battle(NamedTuple):
+    sides: tuple[Side, Side]  # The attacker, then the defender.
+    scores: tuple[int, ...]  # The attacker's lead at the start, and after each card.
+    right: int  # The side that has the right to play; after the last card, the one that lost.
+    decided: bool = False
+
+    @property
+    def behind(self) -> int:
+        """How far the side with the right to play is behind."""
+        return abs(self.scores[-1])
+
+
+class Tally(NamedTuple):
+    """How things stood at the end of a turn, with one entry for each power."""
+
+    markers: tuple[int, ...]
+    troops: tuple[int, ...]
+
+
+class State(Machine):
+    """Lists hold one entry for each piece, or for each power. What they hold is immutable."""
+
+    __slots__ = (
+        "at",
+        "battle",
+        "battles",
+        "control",
+        "decks_used",
+        "discards",
+        "edition",
+        "face_down",
+        "forces",
+        "hands",
+        "held",
+        "hussars",
+        "march",
+        "marked",
+        "memory",
+        "moved",
+        "phase",
+        "pile",
+        "questions",
+        "reshuffled",
+        "sides",
+        "spent",
+        "stage",
+        "tallies",
+        "troops",
+        "turn",
+        "two_player",
+    )
+
+    def __init__(self, edition: Edition, seed: int, *, two_player: bool = False) -> None:
+        """Before the deal, with the markers set up and no piece on the map."""
+        super().__init__(seed)
+        self.edition = edition
+        self.two_player = two_player
+        self.sides = AT_THE_START
+        self.turn = 1
+        self.stage = Stage.SETUP
+        self.phase: Phase | None = None
+        self.tallies: tuple[Tally, ...] = ()
+        # The pieces. `place` and `lift` keep the first three in step.
+        self.at: list[City] = [OFF_MAP] * len(edition.pieces)
+        self.forces: dict[City, Force] = {}
+        self.held: list[Cities] = [0] * len(POWERS)
+        self.troops = [0] * len(edition.pieces)
+        self.memory = [Memory.exactly([0] * len(own)) for own in edition.generals]
+        self.face_down = 0  # A bit for each piece, by its number.
+        self.hussars: Cities = 0
+        # The fortresses.
+        self.control: list[Cities] = [home & self.board.fortresses for home in self.board.home]
+        self.marked: Cities = 0  # These carry their controller's victory marker.
+        for city, power in edition.markers.items():
+            self.hand_over(city, power, marker=True)
+        # The cards.
+        self.hands: list[Pile] = [()] * len(POWERS)  # Sorted.
+        self.pile: Pile = ()
+        self.discards: list[Pile] = [()] * DECK_COUNT
+        self.decks_used = 0
+        self.reshuffled: tuple[frozenset[Card], ...] = ()  # The heaps that each new pile was.
+        self.spent: frozenset[str] = frozenset()
+        # These last for one action stage.
+        self.moved = 0  # A bit for each piece that may move no more.
+        self.march: March | None = None
+        self.questions: tuple[tuple[City, Power], ...] = ()  # M12.6
+        self.battles: tuple[tuple[City, City], ...] = ()  # Still to be fought.
+        self.battle: Battle | None = None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.edition = self.edition
+        twin.two_player = self.two_player
+        twin.sides = self.sides
+        twin.turn = self.turn
+        twin.stage = self.stage
+        twin.phase = self.phase
+        twin.tallies = self.tallies
+        twin.at = self.at[:]
+        twin.forces = self.forces.copy()
+        twin.held = self.held[:]
+        twin.troops = self.troops[:]
+        twin.memory = self.memory[:]
+        twin.face_down = self.face_down
+        twin.hussars = self.hussars
+        twin.control = self.control[:]
+        twin.marked = self.marked
+        twin.hands = self.hands[:]
+        twin.pile = self.pile
+        twin.discards = self.discards[:]
+        twin.decks_used = self.decks_used
+        twin.reshuffled = self.reshuffled
+        twin.spent = self.spent
+        twin.moved = self.moved
+        twin.march = self.march
+        twin.questions = self.questions
+        twin.battles = self.battles
+        twin.battle = self.battle
+        return twin
+
+    @property
+    def board(self) -> Board:
+        return self.edition.board
+
+    def report(self, *events: Event) -> None:
+        if self.events is not None:
+            self.events += events
+
+    def seat_of(self, power: Power) -> Seat:
+        return self.sides.seat[power]
+
+    def powers_of(self, seat: Seat) -> list[Power]:
+        """The major power first (M4.6)."""
+        return [power for power in POWERS if self.sides.seat[power] == seat]
+
+    def on_map(self, pieces: tuple[Piece, ...]) -> list[Piece]:
+        return [piece for piece in pieces if self.at[piece.number] != OFF_MAP]
+
+    def generals(self, power: Power) -> list[Piece]:
+        """Those on the map."""
+        return self.on_map(self.edition.generals[power])
+
+    def is_face_down(self, general: Piece) -> bool:
+        return bool(self.face_down >> general.number & 1)
+
+    def has_moved(self, piece: Piece) -> bool:
+        return bool(self.moved >> piece.number & 1)
+
+    def occupied(self) -> Cities:
+        cities = 0
+        for held in self.held:
+            cities |= held
+        return cities
+
+    def enemy_pieces(self, power: Power) -> Cities:
+        cities = 0
+        for enemy in self.sides.enemies[power]:
+            cities |= self.held[enemy]
+        return cities
+
+    def enemy_fortresses(self, power: Power) -> Cities:
+        cities = 0
+        for enemy in self.sides.enemies[power]:
+            cities |= self.control[enemy]
+        return cities
+
+    def controller(self, city: City) -> Power | None:
+        """M12.1"""
+        return next((power for power in POWERS if self.control[power] >> city & 1), None)
+
+    def hand_over(self, fortress: City, power: Power, *, marker: bool) -> None:
+        bit = 1 << fortress
+        self.control = [cities & ~bit for cities in self.control]
+        self.control[power] |= bit
+        self.marked = self.marked | bit if marker else self.marked & ~bit
+
+    def place(self, piece: Piece, city: City) -> None:
+        """Put down a piece that is off the map. The senior general commands (M8.8)."""
+        there = self.forces.get(city, ())
+        senior = there and piece.rank < there[0].rank
+        self.forces[city] = (piece, *there) if senior else (*there, piece)
+        self.at[piece.number] = city
+        self.held[piece.power] |= 1 << city
+
+    def lift(self, piece: Piece) -> None:
+        city = self.at[piece.number]
+        self.at[piece.number] = OFF_MAP
+        self.held[piece.power] &= ~(1 << city)
+        for other in self.forces.pop(city):
+            if other.number != piece.number:
+                self.place(other, city)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatDecision(Decision[State]):
+    by: Seat
+
+    @property
+    def seat(self) -> Seat:
+        return self.by
+
+
+@dataclass(frozen=True, slots=True)
+class PowerDecision(SeatDecision):
+    power: Power

@@ -1,0 +1,147 @@
+"""Supply paths, the hussars' bill, and the supply phase (M7)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.events import Weight
+from engine.core.machine import Step, subject
+from engine.core.words import counted
+from engine.maria.board import Cities, City, set_of
+from engine.maria.edition import Piece
+from engine.maria.events import Did, named
+from engine.maria.payment import Pay
+from engine.maria.powers import AUSTRIA, Power
+from engine.maria.state import Force, PowerDecision, State
+from engine.maria.troops import lose
+
+SUPPLY_RANGE = 6
+
+Prices: TypeAlias = tuple[tuple[Piece, int], ...]
+
+
+class SupplyMap(NamedTuple):
+    """Where a general of one power would be in supply."""
+
+    free: Cities
+    paths: list[Cities]  # By the length of the shortest legal path.
+
+    def price(self, city: City) -> int | None:
+        """M7.5: 0 is free, and None is out of supply."""
+        if self.free >> city & 1:
+            return 0
+        return next((roads for roads, ring in enumerate(self.paths) if ring >> city & 1), None)
+
+
+def supply_map(state: State, power: Power) -> SupplyMap:
+    """M7.1 to M7.5"""
+    board, enemies = state.board, state.enemy_pieces(power)
+    trains = set_of(state.at[each.number] for each in state.on_map(state.edition.trains[power]))
+    paths = board.rings(trains, SUPPLY_RANGE, enemies)
+    free = sum(paths)
+    if free & state.hussars and AUSTRIA in state.sides.enemies[power]:
+        free = sum(board.rings(trains, SUPPLY_RANGE, enemies | state.hussars))
+    return SupplyMap(free | board.home[power], paths)
+
+
+def prices(state: State, power: Power) -> dict[Piece, int | None]:
+    """What supply would cost each general of the power if it were checked now."""
+    generals = state.generals(power)
+    if not state.held[power] & ~state.board.home[power]:
+        return dict.fromkeys(generals, 0)
+    supply = supply_map(state, power)
+    return {general: supply.price(state.at[general.number]) for general in generals}
+
+
+@dataclass(frozen=True, slots=True)
+class CheckSupply(Step[State]):
+    power: Power
+
+    ends_preview = True
+
+    def run(self, state: State) -> None:
+        power, each = self.power, prices(state, self.power)
+        cut_off = tuple(general for general, price in each.items() if price is None)
+        charged = tuple((general, price) for general, price in each.items() if price)
+        if not charged:
+            state.then(_Starve(power, cut_off))
+            return
+        seat, bill = state.seat_of(power), sum(price for _, price in charged)
+        generals = named(tuple(general for general, _ in charged))
+        state.emit(Did, seat, f"owes {bill} to supply {generals} past the hussars")
+        purpose = f"for {power.adjective} supply past the hussars"
+        state.then(_PayHussars(seat, power, bill, purpose, charged=charged, cut_off=cut_off))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _PayHussars(Pay):
+    charged: Prices
+    cut_off: Force
+
+    def settle(self, state: State, paid: int) -> None:
+        unpaid = self.charged if paid < self.bill else ()
+        state.then(ChooseSupplied(self.by, self.power, paid, unpaid, self.cut_off))
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseSupplied(PowerDecision):
+    """M7.6: the hand did not meet the bill."""
+
+    points: int
+    unpaid: Prices
+    cut_off: Force
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return tuple(f"supply {each.id}" for each, price in self.unpaid if price <= self.points)
+
+    def choose(self, state: State, option: Option) -> None:
+        general, unpaid = state.edition.by_id[subject(option)], dict(self.unpaid)
+        points = self.points - unpaid.pop(general)
+        state.emit(Did, self.by, f"keeps {general.name} in supply")
+        state.then(ChooseSupplied(self.by, self.power, points, (*unpaid.items(),), self.cut_off))
+
+    def skip(self, state: State) -> None:
+        state.then(_Starve(self.power, self.cut_off + tuple(each for each, _ in self.unpaid)))
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        points = counted(self.points, "point")
+        return Refusal("M7.6", f"choose a general whose supply the remaining {points} can pay")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        choices = tuple(
+            Choice(option, f"Supply {general.name} for {price}", piece=general.id)
+            for general, price in self.unpaid
+            if (option := f"supply {general.id}") in options
+        )
+        text = f"Your cards do not meet the hussars' bill. Whom do {self.points} points supply?"
+        return Prompt(Asking.LIST, text, choices, owner=self.power.id)
+
+
+@dataclass(frozen=True, slots=True)
+class _Starve(Step[State]):
+    """M7.7, M7.8, M9.6"""
+
+    power: Power
+    cut_off: Force
+
+    secret = True
+
+    def run(self, state: State) -> None:
+        seat = state.seat_of(self.power)
+        for general in state.generals(self.power):
+            if state.is_face_down(general) and general not in self.cut_off:
+                state.face_down &= ~(1 << general.number)
+                town = state.board.towns[state.at[general.number]]
+                text = f"turns {general.name} face-up, back in supply"
+                state.emit(Did, seat, text, Weight.EFFECT, town)
+        for city in dict.fromkeys([state.at[general.number] for general in self.cut_off]):
+            force = tuple(general for general in state.forces[city] if general in self.cut_off)
+            face_up = tuple(general for general in force if not state.is_face_down(general))
+            lose(state, force, 2 * len(force) - len(face_up), "for want of supply")
+            if turned := tuple(state.on_map(face_up)):
+                state.face_down |= set_of(general.number for general in turned)
+                text = f"turns {named(turned)} face-down"
+                state.emit(Did, seat, text, Weight.EFFECT, state.board.towns[city])

@@ -1,0 +1,109 @@
+"""The order of play: set-up, stages, phases and winters (M3.8, M4)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.events import Heading
+from engine.core.machine import Step
+from engine.maria import victory
+from engine.maria.combat import ChooseBattle, battles_of
+from engine.maria.conquest import SettleQuestions
+from engine.maria.edition import TURNS_IN_A_YEAR, year_of
+from engine.maria.hussars import PlaceHussar
+from engine.maria.income import Income
+from engine.maria.movement import Movement
+from engine.maria.powers import AUSTRIA, POWERS
+from engine.maria.state import ACTION_STAGES, Phase, Stage, State
+from engine.maria.supply import CheckSupply
+from engine.maria.troops import ShareOut, note_stack, split_of
+from engine.maria.winter import WINTER_ORDER, Recruit
+
+_PHASES = tuple(Phase)
+
+
+class _PartOfTurn(Step[State]):
+    __slots__ = ()
+
+    ends_preview = True
+
+
+@dataclass(frozen=True, slots=True)
+class Begin(_PartOfTurn):
+    """A stage begins. Only a typed position starts one at a later phase."""
+
+    turn: int
+    stage: Stage
+    phase: Phase = Phase.CARDS
+
+    def run(self, state: State) -> None:
+        stage = self.stage
+        state.turn, state.stage = self.turn, stage
+        state.phase = self.phase if stage in ACTION_STAGES else None
+        state.checkpoint()
+        if stage is Stage.SETUP:
+            _share_out_troops(state)
+        elif stage is Stage.HUSSARS:
+            state.emit(Heading, f"Turn {self.turn}, {year_of(self.turn)}")
+            state.hussars = 0  # M6.3
+            state.then(PlaceHussar(state.seat_of(AUSTRIA)), Begin(self.turn, ACTION_STAGES[0]))
+        elif stage is Stage.WINTER:
+            state.emit(Heading, f"Winter {year_of(self.turn)}")
+            state.then(Begin(self.turn + 1, Stage.HUSSARS))
+            for power in reversed(WINTER_ORDER):
+                state.then(Income(power), Recruit(state.seat_of(power), power))
+        else:
+            state.then(*map(_BeginPhase, _PHASES[_PHASES.index(self.phase) :]), _EndStage())
+
+
+def _share_out_troops(state: State) -> None:
+    """M3.6, M3.8: all at once."""
+    state.emit(Heading, "Set-up")
+    state.then(_EndSetUp())
+    for power in POWERS:
+        left = state.edition.troops[power] - sum(split_of(state, power))
+        ShareOut(state.seat_of(power), power, left, "M3.6").run(state)
+
+
+@dataclass(frozen=True, slots=True)
+class _EndSetUp(_PartOfTurn):
+    def run(self, state: State) -> None:
+        for force in state.forces.values():
+            note_stack(state, force)
+        state.then(Begin(1, Stage.HUSSARS))
+
+
+@dataclass(frozen=True, slots=True)
+class _BeginPhase(_PartOfTurn):
+    phase: Phase
+
+    def run(self, state: State) -> None:
+        state.phase, state.moved, seat = self.phase, 0, state.stage.value
+        match self.phase:
+            case Phase.CARDS:
+                state.then(*map(Income, state.powers_of(seat)))
+            case Phase.SUPPLY:
+                state.then(*map(CheckSupply, state.powers_of(seat)))
+            case Phase.MOVEMENT:
+                state.then(Movement(seat))
+            case Phase.COMBAT:
+                state.battles = battles_of(state, seat)
+                state.then(ChooseBattle(seat))
+            case Phase.CONQUEST:
+                state.then(SettleQuestions())
+
+
+@dataclass(frozen=True, slots=True)
+class _EndStage(_PartOfTurn):
+    def run(self, state: State) -> None:
+        turn, won = state.turn, victory.conqueror(state) is not None
+        if not won and state.stage is not ACTION_STAGES[-1]:
+            state.then(Begin(turn, ACTION_STAGES[ACTION_STAGES.index(state.stage) + 1]))
+            return
+        state.tallies += (victory.tally(state),)
+        if won or turn == state.edition.turns:  # M15.2, M15.3
+            state.emit(Heading, victory.outcome(state).reason)
+        elif turn % TURNS_IN_A_YEAR:
+            state.then(Begin(turn + 1, Stage.HUSSARS))
+        else:
+            state.then(Begin(turn, Stage.WINTER))

@@ -1,0 +1,48 @@
+"""The three ways to win the introductory game (M15, D2)."""
+
+from engine.core.contract import Result
+from engine.core.words import listed
+from engine.maria.atlas import TERRITORIES
+from engine.maria.board import Cities
+from engine.maria.powers import AUSTRIA, POWERS, PRUSSIA, ROLES, Power
+from engine.maria.state import State, Tally
+from engine.maria.troops import split_of
+
+
+def objectives(state: State, power: Power) -> Cities:
+    """The fortresses on which its markers count."""
+    board, target = state.board, state.edition.targets.get(power)
+    territories = target.territories if target else ()
+    return board.fortresses & sum(board.territory[name] for name in territories)
+
+
+def markers(state: State, power: Power) -> int:
+    return (state.control[power] & state.marked & objectives(state, power)).bit_count()
+
+
+def tally(state: State) -> Tally:
+    return Tally(
+        tuple(markers(state, power) for power in POWERS),
+        tuple(sum(split_of(state, power)) for power in POWERS),
+    )
+
+
+def conqueror(state: State) -> Power | None:
+    """M15.2, M15.4: the attacker who has won, if an action stage ends now."""
+    targets = state.edition.targets
+    above = {power: markers(state, power) - target.markers for power, target in targets.items()}
+    best = max(above, key=lambda power: (above[power], power is PRUSSIA))
+    return best if above[best] >= 0 else None
+
+
+def outcome(state: State) -> Result:
+    """For a game that is over."""
+    power = conqueror(state)
+    if power is None:
+        reason = f"{ROLES['austria']} wins: Austria has held out for {state.turn} turns"
+        return Result(state.seat_of(AUSTRIA), reason)
+    seat = state.seat_of(power)
+    where = listed(TERRITORIES[name].name for name in state.edition.targets[power].territories)
+    holding = f"{power.noun} holds {markers(state, power)} fortresses in {where}"
+    winner = "The attacker" if state.two_player else ROLES[seat]
+    return Result(seat, f"{winner} wins in turn {state.turn}: {holding}")
