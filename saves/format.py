@@ -100,7 +100,10 @@ def read_summary(text: str) -> Summary | None:
     """The summary of a whole save, from its first lines alone. None for any other file."""
     if not (text.startswith(_OPENING) and text.endswith(_CLOSING)):
         return None
-    fields = _fields(parse_toml(text.partition("\n[")[0]))
+    return _summary(_fields(parse_toml(text.partition("\n[")[0])))
+
+
+def _summary(fields: Fields) -> Summary:
     return Summary(
         _scenario(fields).name,
         clean_name(fields.text("name", "")),
@@ -137,7 +140,7 @@ def loads(text: str) -> Contents:
         taken_back=fields.flag("taken_back"),
         muted={seat: tuple(muted.texts(seat)) for seat in muted},
     )
-    name = clean_name(fields.text("name", ""))
+    name = _summary(fields).name
     typed = "end" not in fields or "journal" not in fields
     return Contents(record, name, typed, "seats" in fields)
 

@@ -26,6 +26,7 @@ from engine.ww2.state import Phase, State
 from engine.ww2.turn import ROUNDS
 
 _MOST_POINTS = 9999
+_MOST_TENSION = 99
 _TEAMS = [team.id for team in Team]
 _PHASES = Names("phase", ((phase, [phase.value]) for phase in Phase))
 _PIECE_KEYS: dict[str, Piece | None] = {"armies": ARMY, "navies": NAVY, "pieces": None}
@@ -85,19 +86,26 @@ def _read_time(state: State, fields: Fields, *, with_prelude: bool, with_war: bo
         state.round, state.turn = fields.number("round", 1, 1, ROUNDS), turn
     elif phase is Phase.PRELUDE:
         state.prelude.turn = int(turn)
-    highest = AT_WAR - 1 if phase is Phase.PRELUDE else 99  # P33
+    highest = AT_WAR - 1 if phase is Phase.PRELUDE else _MOST_TENSION  # P33
     state.prelude.tension = fields.number("tension", 0, 0, highest)
-    state.prelude.track = tuple(fields.numbers("tension_by_turn"))
+    state.prelude.track = tuple(_series(fields, "tension_by_turn", 0, _MOST_TENSION))
 
 
 def _read_score(state: State, fields: Fields) -> None:
     score = fields.table("score", _TEAMS)
     state.score = [score.number(team, 0, -_MOST_POINTS, _MOST_POINTS) for team in _TEAMS]
     by_round = fields.table("scores_by_round", _TEAMS)
-    axis, allies = (by_round.numbers(team) for team in _TEAMS)
+    axis, allies = (_series(by_round, team, -_MOST_POINTS, _MOST_POINTS) for team in _TEAMS)
     if len(axis) != len(allies) or len(axis) > max(0, state.round - 1):
         raise by_round.error("", "each team needs one score for each finished round")
     state.scores_by_round = tuple(zip(axis, allies, strict=True))
+
+
+def _series(fields: Fields, key: str, low: int, high: int) -> list[int]:
+    numbers = fields.numbers(key)
+    if not all(low <= number <= high for number in numbers):
+        raise fields.error(key, f"expected whole numbers from {low} to {high}")
+    return numbers
 
 
 def _read_board(tables: list[Fields]) -> Board:

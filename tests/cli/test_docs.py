@@ -1,0 +1,55 @@
+"""The pages for script writers, held to the program."""
+
+import re
+import shlex
+from pathlib import Path
+from random import Random
+
+from engine.table import Table
+from tests.saves.games import SAMPLES
+
+DOCS = Path(__file__).parents[2] / "docs"
+COMMANDS = (DOCS / "commands.md").read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+
+
+def test_the_example_commands_run(casus):
+    [block] = blocks(COMMANDS, "sh")
+    for line in block.splitlines():
+        ran = casus(*shlex.split(line)[1:])
+        assert (ran.status, ran.err) == (0, "")
+        assert ran.out
+
+
+def test_the_example_script_plays_a_game(capsys):
+    [script] = blocks((DOCS / "scripting.md").read_text(encoding="utf-8"), "python")
+    exec(script, {})
+    _refusal, result, score = capsys.readouterr().out.splitlines()
+    assert " win" in result
+    assert score.startswith("{'axis': ")
+
+
+def test_every_json_key_is_documented(casus):
+    step = casus("step", SAMPLES / "prelude-mid-decision.toml", "--json").json
+    own = step["view"]["countries"]["uk"]
+    keys = [
+        *casus("cards", "ww2", "--json").json[0],
+        *casus("simulate", "prelude", "--games", 1, "--seat", "all=random", "--json").json,
+        *(*step, *step["options"][0], *step["view"], *own, *own["secrets"]),
+        *(*own["prelude"], *own["prelude"]["secrets"]),
+    ]
+    assert [key for key in keys if f"`{key}`" not in COMMANDS] == []
+
+
+def test_every_kind_of_option_in_random_games_is_documented():
+    verbs, rng = set(), Random(1)
+    for seed in range(8):
+        table = Table.new("ww2", seed=seed)
+        while table.to_act:
+            options = table.option_ids(table.to_act[0])
+            verbs |= {option.split()[0] for option in options}
+            table.choose(table.to_act[0], rng.choice(options))
+    assert [verb for verb in verbs if not re.search(f"`{verb}[` ]", COMMANDS)] == []
