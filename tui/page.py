@@ -43,7 +43,13 @@ def numbered(
 ) -> Key:
     """The digits for the first `count` entries."""
     digits = DIGITS[:count]
-    shown = "" if not (label and digits) else digits if count == 1 else f"1-{digits[-1]}"
+    shown = (
+        ""
+        if not (label and digits)
+        else digits
+        if count == 1
+        else f"1-{digits[-1]}".replace("-0", "-9 0")
+    )
     return Key(tuple(digits), lambda name: action(DIGITS.index(name)), shown, label, commits)
 
 

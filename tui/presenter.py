@@ -74,6 +74,7 @@ class Place:
     x: float  # In cells of the map, for the arrow keys.
     y: float
     aliases: tuple[str, ...] = ()
+    badge: str = ""  # It follows the name of a target.
 
 
 class Presenter(ABC, Generic[View]):

@@ -74,6 +74,10 @@ class Session:
         return self._saver.error or self._shell.warning
 
     @property
+    def thinking(self) -> bool:
+        return self._thinking is not None
+
+    @property
     def saved(self) -> bool:
         return self._saver.error is None
 

@@ -80,6 +80,8 @@ def _face(
     presenter, asking = decision.presenter, stage.prompt.asking
     if entry.card:
         face = presenter.face(presenter.game.card(entry.card))
+        if stage.from_hand and entry.card not in decision.hand.cards:
+            face = replace(face, name=f"Use {face.name}")
     elif entry.choice:
         name, _, text = entry.choice.label.partition(": ")
         face = Face(name, f"{capital(text)}." if text else "")
@@ -138,24 +140,30 @@ def _draw_card_at_work(box: Box, decision: Decision, note: Row) -> None:
     draw_card(detail, replace(face, note=note, selected=True))
 
 
-def _target_row(target: Target, aimed: bool) -> Row:
-    style = "bold lit" if aimed else "dim" if target.choice.warning else "text"
+def _target_row(target: Target, badge: str, aimed: bool) -> Row:
+    style = "bold lit" if aimed else "text"
     letter = (f" {target.letter or '·'} ", "bold #ffffff on hint")
-    return [("►" if aimed else " ", "lit"), letter, (f" {target.choice.label}", style)]
+    return [("►" if aimed else " ", "lit"), letter, (f" {target.choice.label}{badge}", style)]
 
 
 def _targets_row(decision: Decision, room: int) -> Row:
-    """As many targets as fit, and always the one that is aimed at."""
+    """As many useful targets as fit, and always the one that is aimed at."""
     aim = decision.stage.aim if decision.prompt.asking is Asking.PLACE else None
-    rows = [_target_row(each, index == aim) for index, each in enumerate(decision.targets)]
+    places = decision.presenter.places
+    rows = [
+        _target_row(target, places[target.place].badge, index == aim)
+        for index, target in enumerate(decision.targets)
+        if index == aim or not target.choice.warning
+    ]
+    aim = min(aim or 0, len(rows) - 1)
     first, last = 0, len(rows)
 
     def shown() -> Row:
         hidden = len(rows) - (last - first)
-        return joined([*rows[first:last], [(f"+{hidden}", "dim")] * bool(hidden)], " ")
+        return joined([*rows[first:last], [(f" {hidden} more", "dim")] * bool(hidden)], " ")
 
     while last - first > 1 and width(shown()) > room:
-        if last - 1 > (aim or 0):
+        if last - 1 > aim:
             last -= 1
         else:
             first += 1

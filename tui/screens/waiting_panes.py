@@ -26,19 +26,17 @@ def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -
         _draw_hand_over(prompt, areas.hand, session, presenter)
         return
     entries = [entry for entry in digest(session.latest) if entry.action.seat]
-    if entries and entries[0].action.seat:
-        chip = presenter.seat_chip(entries[0].action.seat, short=prompt.width < 100)
-        prompt.write(
-            0, 0, [chip, (" ", ""), *entry_words(entries[0], presenter.letter, "bold text")]
-        )
+    mover = entries[0].action.seat if entries else None
+    rest = areas.hand
+    if mover:
+        chip = presenter.seat_chip(mover, short=prompt.width < 100)
+        words = entry_words(entries[0], presenter.letter, "bold text")
+        prompt.write(0, 0, [chip, (" ", ""), *words])
+        rest, card_box = rest.split_left(rest.width - _CARD_COLUMNS)
+        _draw_card_of_move(card_box, session, presenter)
     else:
         prompt.write(1, 0, [("The bots are at play.", "bold text")])
-    rest, card_box = areas.hand.split_left(areas.hand.width - _CARD_COLUMNS)
-    if card := latest_card(session):
-        draw_card(card_box, presenter.face(presenter.game.card(card)))
-    else:
-        card_box.frame().write_centred(1, [("No card is shown.", "dim")])
-    if areas.hand.width >= WIDE and session.seat and session.viewer:
+    if session.seat and session.viewer and (not mover or areas.prompt.width >= WIDE):
         hand = presenter.hand(session.view, session.seat)
         draw_hand(rest, hand, hand_faces(presenter, hand), len(hand.cards), lambda index: None)
         return
@@ -49,6 +47,15 @@ def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -
         inside.write_rows(rows)
     else:
         draw_log(inside, entries, presenter.letter, 0)
+
+
+def _draw_card_of_move(box: Box, session: Session, presenter: Presenter[Any]) -> None:
+    if card := latest_card(session):
+        draw_card(box, presenter.face(presenter.game.card(card)))
+        return
+    back = box.frame()
+    back.write_rows([[("▒" * back.width, "raised")]] * back.height)
+    back.write_centred(back.height // 2, [(" no card is shown ", "dim")])
 
 
 def _draw_hand_over(prompt: Box, hand: Box, session: Session, presenter: Presenter[Any]) -> None:

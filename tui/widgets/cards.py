@@ -71,7 +71,9 @@ def draw_card(box: Box, face: Face) -> None:
         kind = []
     box.caption(box.height - 1, kind, footer if width(footer) else ())
     rows = _body(face, inside.width, box.height)
-    notes = wrap(face.note, inside.width)[: max(0, inside.height - len(rows))] if face.note else []
+    notes = wrap(face.note, inside.width) if face.note else []
+    if len(rows) + len(notes) > inside.height:
+        notes = []
     if tall and face.text and len(rows) + len(notes) < inside.height:
         rows.insert(len(wrap([(face.name, "")], inside.width)), [])
     if len(rows) > inside.height > 0:

@@ -23,7 +23,7 @@ def draw_key_bar(box: Box, keys: list[Key], press: Callable[[Key, str], object])
             box.part(x, 0, end - x).on_click(partial(press, key, key.names[0]))
         return end + _GAP
 
-    shown = [key for key in keys if key.shown]
+    shown = list({key.shown: key for key in keys if key.shown}.values())
     right = [key for key in shown if key.at_right]
     edge = x = box.width + _GAP - sum(width(_hint(key)) + _GAP for key in right)
     for key in right:

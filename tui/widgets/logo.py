@@ -10,6 +10,8 @@ _LETTERS = {
     "S": (" #####", "##    ", " #### ", "    ##", "##### "),
     "U": ("##  ##", "##  ##", "##  ##", "##  ##", " #### "),
 }
+# From this many rows on: the width of a pixel, and the height of each row of pixels.
+_FORMS = ((38, (3, (2, 3, 2, 3, 2))), (20, (2, (1, 2, 1, 2, 1))), (0, (2, (1, 1, 1, 1, 1))))
 _MOTTO = "Board games of war, and of the years that led to it"
 
 
@@ -20,9 +22,11 @@ def draw_logo(box: Box) -> None:
         ground = box.centred(drawing.width, drawing.height)
         for y in range(drawing.height):
             ground.blit(0, y, *backdrop_row(look, drawing, y))
-    wide, tall = (2, 1) if box.height < 30 else (4, 2)
+    wide, heights = next(form for least, form in _FORMS if min(box.height, box.width // 3) >= least)
     rows = [
-        " ".join(_LETTERS[letter][y] for letter in "CASUS") for y in range(5) for _ in range(tall)
+        " ".join(_LETTERS[letter][y] for letter in "CASUS")
+        for y, height in enumerate(heights)
+        for _ in range(height)
     ]
     sign = box.centred(len(rows[0]) * wide, len(rows) + 2)
     for y, row in enumerate(rows):

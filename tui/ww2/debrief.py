@@ -57,7 +57,7 @@ class DebriefPage(LastPage[View]):
         items = [Item("Another round", choose=self._again)]
         if len(self.seats) == 1:
             following = seats[(seats.index(self.seats[0]) + 1) % len(seats)]
-            name = self.presenter.short_names[following].replace("Soviet", "the Soviets")
+            name = BY_SEAT[following].short
             items.append(Item(f"A round as {name}", choose=lambda: self._again(following)))
         items.append(
             Item(

@@ -62,5 +62,5 @@ def lay_out(box: Box) -> Layout:
         layout.table, layout.log = band.split_left(band.width * 2 // 5)
     elif box.width >= _BESIDE_HAND_FROM and hand_rows >= _USUAL_HAND:
         layout.hand, side = hand.split_left(box.width * 13 // 20)
-        layout.table, layout.log = side.split_top(3 if hand_rows < 9 else 4)
+        layout.table, layout.log = side.part(0, 0, None, 4), side.part(0, 3)  # One border for both.
     return layout

@@ -5,8 +5,8 @@ SHORT_NAMES = {
     "germany": "Germany",
     "uk": "Britain",
     "japan": "Japan",
-    "ussr": "Soviet",
+    "ussr": "USSR",
     "italy": "Italy",
-    "us": "America",
+    "us": "USA",
 }
 TEAM_NAMES = {"axis": "Axis", "allies": "Allies"}

@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from engine.core.contract import CardInfo, Seat
 from engine.core.words import signed
+from engine.ww2.spaces import IDS, STRAITS
 from engine.ww2.view import CountryView, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip, clip, first_that_fits, joined, width, wrap
 from tui.presenter import Scene
 from tui.widgets.log import draw_log, entry_row, tension_tag
-from tui.ww2.names import LETTERS, SHORT_NAMES
+from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
 
 Cards = Callable[[str], CardInfo]
 
@@ -57,6 +58,19 @@ def draw_countries_line(box: Box, view: View) -> None:
         spare = f" {country.reserve_armies}·{country.reserve_navies} "
         row = [letter(seat), (cards, "text"), (spare, "dim"), (signed(country.income), "bold text")]
         box.write(place * each, 0, row)
+
+
+def draw_straits_line(box: Box, view: View) -> None:
+    holders = {
+        team: [strait.name for strait in STRAITS if view.straits[IDS[strait.anchor]] == team]
+        for team in TEAM_NAMES
+    }
+    parts = [
+        [(f"Open to the {TEAM_NAMES[team]}: ", team), (", ".join(names), "dim")]
+        for team, names in holders.items()
+        if names
+    ]
+    box.write(0, 0, joined(parts, "   "))
 
 
 def _face_up(country: CountryView) -> tuple[str, ...]:
@@ -133,10 +147,13 @@ def _nothing_yet(scene: Scene[View]) -> bool:
     return scene.view.phase == "prelude" and not any(entry.action.seat for entry in scene.log)
 
 
-def draw_log_pane(box: Box, scene: Scene[View]) -> None:
+def draw_log_pane(box: Box, scene: Scene[View], *, joined_above: bool) -> None:
     box.on_click(scene.open["log"])
     news = sum(entry.number >= scene.new_since and bool(entry.action.seat) for entry in scene.log)
     inside = box.frame("Log", [("•", "warn"), (f" {news} new", "dim")] if news else ())
+    if joined_above:
+        box.write(0, 0, [("├", "line")])
+        box.write_right(0, [("┤", "line")])
     if _nothing_yet(scene):
         inside.write_rows(wrap([(_WELCOME, "text")], inside.width))
     else:
@@ -166,22 +183,33 @@ def draw_status_line(box: Box, scene: Scene[View]) -> None:
         box.write(0, 0, clip(row, end - 2 - width(tag)) + tag)
 
 
-def draw_opening_hand(box: Box, scene: Scene[View], cards: Cards) -> None:
+def _opening_hand(scene: Scene[View], cards: Cards) -> list[tuple[CardInfo, str]]:
+    """Each card once, with its number of copies in words."""
     secrets = scene.view.countries[scene.seat].secrets if scene.seat else None
-    if secrets is None:
+    counts = Counter(secrets.hand if secrets else ())
+    return [(cards(card), f" ×{count}" * (count > 1)) for card, count in counts.items()]
+
+
+def draw_opening_hand_line(box: Box, scene: Scene[View], cards: Cards) -> None:
+    hand = _opening_hand(scene, cards)
+    if not hand:
         return
     box.on_click(scene.open["cards"])
-    counts = Counter(secrets.hand).items()
 
-    def row(heading: str, longest: int) -> Row:
-        names = (
-            [*clip([(cards(card).name, "text")], longest), (f" ×{count}" * (count > 1), "text")]
-            for card, count in counts
-        )
-        return [(heading, "dim"), *joined(names, " · ")]
+    def row(shown: int) -> Row:
+        names = [[(card.name + copies, "text")] for card, copies in hand[:shown]]
+        more = [("o", "bold text"), (f" {len(hand) - shown} more", "dim")] * (shown < len(hand))
+        return [("Opening hand  ", "dim"), *joined([*names, more], " · ")]
 
-    forms = [
-        row("Opening hand, set aside  ", 99),
-        *(row("Opening hand  ", n) for n in (99, 24, 18, 14, 11)),
+    box.write(0, 0, first_that_fits(box.width, *map(row, range(len(hand), 0, -1))))
+
+
+def draw_opening_hand(box: Box, scene: Scene[View], cards: Cards) -> None:
+    box.on_click(scene.open["cards"])
+    inside = box.frame("Opening hand", [("set aside for the war; o for all of it", "dim")])
+    hand = _opening_hand(scene, cards)
+    rows: list[Row] = [
+        [(card.name + copies, "bold text"), (f"  {card.text}", "dim")] for card, copies in hand
     ]
-    box.write(0, 0, first_that_fits(box.width, *forms))
+    basics = [row[:1] for row, (card, _) in zip(rows, hand, strict=True) if card.kind == "basic"]
+    inside.write_rows([joined(basics, " · ")] * bool(basics) + rows[len(basics) :])

@@ -30,6 +30,7 @@ from tui.ww2.tracks import draw_tracks, team_income
 from tui.ww2.world_map import describe_space, draw_map
 
 _USUAL_ARMAMENT_COST = " Costs 1 card from hand."
+_ROOM_FOR_OPENING_HAND = 170
 
 
 class WW2Presenter(Presenter[View]):
@@ -43,7 +44,8 @@ class WW2Presenter(Presenter[View]):
         places = {}
         for space, name in zip(IDS, NAMES, strict=True):
             text, (x, y) = shapes[space].label[0]
-            places[space] = Place(name, x + len(text) / 2, y, ALIASES.get(space, ()))
+            badge = "★" if shapes[space].star else ""
+            places[space] = Place(name, x + len(text) / 2, y, ALIASES.get(space, ()), badge)
         return places
 
     def home(self, seat: Seat) -> str:
@@ -65,13 +67,21 @@ class WW2Presenter(Presenter[View]):
             panes.draw_countries(layout.countries, view)
         if layout.table and layout.log:
             panes.draw_table(layout.table, scene, cards)
-            panes.draw_log_pane(layout.log, scene)
-        if layout.log is None:
+            overlap = layout.table.y < layout.log.y < layout.table.y + layout.table.height
+            panes.draw_log_pane(layout.log, scene, joined_above=overlap)
+        if view.phase == "prelude" and layout.hand.width >= _ROOM_FOR_OPENING_HAND:
+            below = layout.hand.height + layout.line.height
+            both = Box(box.grid, layout.hand.x, layout.hand.y, layout.hand.width, below)
+            layout.hand, opening = both.split_left(both.width * 11 // 20)
+            panes.draw_opening_hand(opening, scene, cards)
+        elif layout.log is None:
             panes.draw_status_line(layout.line, scene)
         elif view.phase == "prelude":
-            panes.draw_opening_hand(layout.line.inset(1), scene, cards)
+            panes.draw_opening_hand_line(layout.line.inset(1), scene, cards)
         elif layout.countries is None and layout.line.width >= 110:
             panes.draw_countries_line(layout.line.inset(1), view)
+        else:
+            panes.draw_straits_line(layout.line.inset(1), view)
         return Areas(layout.prompt, layout.hand, layout.place)
 
     def hand(self, view: View, seat: Seat) -> Hand:

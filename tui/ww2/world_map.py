@@ -51,7 +51,9 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
     box = box.centred(drawing.width, drawing.height)
     view, team = scene.view, team_of(scene.view, scene.seat)
     pieces = _pieces(view)
-    targets = {target.place: target for target in reversed(scene.targets)}
+    # A pointless target gets its letter only once a place is being picked.
+    shown = [target for target in scene.targets if scene.cursor or not target.choice.warning]
+    targets = {target.place: target for target in reversed(shown)}
     beside = _adjacent(view, team, scene.cursor) if scene.cursor else ()
     marks = {}
     for space in IDS:

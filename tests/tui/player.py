@@ -1,0 +1,156 @@
+"""A person at the keyboard of the real application, run headless."""
+
+import asyncio
+import time
+from dataclasses import replace
+
+from textual import events
+from textual.keys import key_to_character
+
+from saves.settings import Settings, store_settings
+from saves.store import new_game
+from tui.app import Casus
+from tui.screens.table import TablePage
+from tui.session import Mode
+
+AT_ONCE, ON_SPACE = 4, 0
+
+
+class Player:
+    def __init__(self, table=None, *, size=(120, 36), pace=AT_ONCE, guarded=False, **flags):
+        """Unless `guarded`, keys count however fast they come."""
+        if pace is not None:
+            store_settings(replace(Settings(), pace=pace))
+        self.game = new_game(table) if hasattr(table, "holders") else table
+        self._runner = asyncio.Runner()
+        self.app = self._runner.run(self._make(flags))
+        if not guarded:
+            self.app.guard.DOUBLED = self.app.guard.GLANCE = self.app.guard.STILL_TYPING = 0
+        self._running = self.app.run_test(size=size)
+        self.pilot = self._runner.run(self._running.__aenter__())
+        self.settle()
+
+    async def _make(self, flags):
+        return Casus(self.game, **flags)
+
+    def close(self):
+        if self._running:
+            running, self._running = self._running, None
+            try:
+                self._runner.run(running.__aexit__(None, None, None))
+            finally:
+                self._runner.close()
+
+    @property
+    def page(self):
+        return self.app.pages[-1]
+
+    @property
+    def table(self):
+        return next(page.table for page in self.app.pages if hasattr(page, "table"))
+
+    @property
+    def screen(self):
+        return self.app.canvas.grid.text()
+
+    @property
+    def words(self):
+        """The screen as one line, for text that wraps."""
+        return " ".join("".join(c if c not in "│┃" else " " for c in self.screen).split())
+
+    @property
+    def key_bar(self):
+        return self.screen.splitlines()[-1]
+
+    def _send(self, *messages):
+        async def deliver():
+            done = asyncio.Event()
+            for message in messages:
+                self.app.post_message(message)
+            if self.app.call_later(done.set):
+                ended = asyncio.ensure_future(done.wait())
+                while not ended.done() and not self.app._exit:
+                    await asyncio.wait([ended], timeout=0.05)
+                ended.cancel()
+
+        self._runner.run(deliver())
+        if self.app._exception:
+            raise self.app._exception
+
+    def settle(self):
+        """Wait for a bot that is thinking in a worker."""
+        deadline = time.monotonic() + 60
+        self._send()
+        while self.app.pages and isinstance(self.page, TablePage) and self.page.session.thinking:
+            assert time.monotonic() < deadline, "a bot never answered"
+            self.wait(0.002)
+
+    def wait(self, seconds):
+        self._runner.run(asyncio.sleep(seconds))
+        self._send()
+
+    def burst(self, *keys):
+        """Keys that all arrive before the first is handled."""
+        self._send(*(events.Key(key, key_to_character(key)) for key in keys))
+
+    def press(self, *keys):
+        for key in keys:
+            self.burst(key)
+            self.settle()
+
+    def type(self, text):
+        self.press(*("space" if character == " " else character for character in text))
+
+    def paste(self, text):
+        self._send(events.Paste(text))
+
+    def click_at(self, x, y):
+        self._send(events.MouseDown(None, x, y, 0, 0, 1, False, False, False))
+        self.settle()
+
+    def click(self, text, *, last=False):
+        rows = [(y, row) for y, row in enumerate(self.screen.splitlines()) if text in row]
+        assert rows, f"{text!r} is not on the screen:\n{self.screen}"
+        y, row = rows[-1 if last else 0]
+        self.click_at(row.index(text), y)
+
+    def resize(self, columns, rows):
+        self._runner.run(self.pilot.resize_terminal(columns, rows))
+        self.settle()
+
+    def select(self, name):
+        """Press the digit of the card or entry with this name."""
+        decision = self.page.decision
+        names = [
+            self.table.game.card(entry.card).name
+            if entry.card
+            else entry.choice and entry.choice.label
+            for entry in decision.listing.entries
+        ]
+        index = next(index for index, each in enumerate(names) if each and each.startswith(name))
+        self.press("1234567890"[index])
+
+    def letter_of(self, place):
+        return next(target.letter for target in self.page.decision.targets if target.place == place)
+
+    def play_on(self, limit=4000):
+        """Answer every question in the plainest way until the game is over."""
+        for _ in range(limit):
+            page = self.page
+            if not isinstance(page, TablePage):
+                return
+            if page.session.mode is not Mode.DECIDING:
+                self.press("space")
+                continue
+            decision = page.decision
+            stage, prompt = decision.stage, decision.prompt
+            usable = [index for index, entry in enumerate(stage.entries) if entry.choice]
+            if len(stage.marks) < prompt.least:
+                self.press("right" if stage.selected in stage.marks else "space")
+            elif usable and stage.selected not in usable:
+                self.press("right")
+            elif decision.focus and decision.focus.id == "withdraw":
+                self.press("p" if decision.declining else "1", *["x"] * (not decision.declining))
+            else:
+                self.press("enter")
+        raise AssertionError(f"the game did not end:\n{self.screen}")
