@@ -179,8 +179,9 @@ def why_not_reach(view: View, piece: str, city: str, *, forced: bool = False) ->
         return None
     if end == march.path[-1]:
         return Refusal("M8.2", f"{mover.name} is already on {board.names[end]}")
-    if forced and not board.next_by_main_road[end]:
-        return Refusal("M8.9", f"no main road leads to {board.names[end]}")
+    for each in (march.path[-1], end) if forced else ():
+        if not board.next_by_main_road[each]:
+            return Refusal("M8.9", f"{board.names[each]} is not on a main road")
     way = _shortest_way(state, march, end)
     if not way:
         return marching.too_far(state, mover, end, forced=forced)

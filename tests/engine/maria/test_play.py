@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.errors import BadInputError, Refusal
+from engine.maria.queries.routes import why_not_reach
 from engine.maria.queries.transfers import transfers
 from engine.table import Table
 from tests.engine.maria.games import EVERYONE, general, position
@@ -131,3 +132,12 @@ def test_with_two_players_one_person_has_both_attackers():
 def test_a_bad_position_is_refused_with_the_entry_and_the_cause(generals, complaint):
     with pytest.raises(BadInputError, match=complaint):
         table_at("maria-intro", austria={"generals": generals})
+
+
+def test_a_force_march_from_a_side_road_is_refused_for_that_and_not_for_distance():
+    """M8.9"""
+    view = position(prussia={"generals": {"friedrich": "Steinau"}}).view()
+
+    refusal = why_not_reach(view, "friedrich", "breslau", forced=True)
+
+    assert refusal == Refusal("M8.9", "Steinau is not on a main road")
