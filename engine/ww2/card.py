@@ -283,6 +283,7 @@ class Card:
             sentences.append(f"{', '.join(moment)}: {self.does()}" if moment else self.does())
         if self.stays_face_up:
             sentences.insert(0, "stays face up")
+            sentences.append("either way, it is then discarded")
         if self.costs:
             sentences.append(f"costs {self.price()}")
         if self.once_per_turn:

@@ -61,6 +61,15 @@ class Discard(CountryDecision):
             return hand
         return [card for card in hand if effect.can_draw_on(state, use, card)]
 
+    def run(self, state: State) -> None:
+        hand = state.hands[self.country]
+        if self.left is None or self.left < len(hand):
+            CountryDecision.run(self, state)
+            return
+        # Everyone can see that the whole hand must go, so not asking gives nothing away.
+        for card in hand:
+            discard_from_hand(state, card, self.move)
+
     def options(self, state: State) -> tuple[Option, ...]:
         options = [f"discard {card.id}" for card in self._allowed(state)]
         if options and self.left is None:

@@ -38,6 +38,10 @@ def achieves_nothing(state: State, card: Card) -> bool:
     if card.kind is STATUS or card.kind is RESPONSE or card.effect is None:
         return False
     use = _use_of(card)
+    if isinstance(card.effect, OnSpace):
+        # A lone target is taken without a question, so its warning must come with the card.
+        options = card.effect.options(state, use)
+        return all(card.effect.choice(state, use, option).warning for option in options)
     if card.pick is None:
         return not card.effect.possible(state, use)
     return not any(

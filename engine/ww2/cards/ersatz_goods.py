@@ -60,7 +60,7 @@ class UseDiscardedStatus(Effect):
     draws_on_discards = True
 
     def text(self) -> str:
-        return "use that Status once"
+        return "use that Status once, even if you have only just paid it"
 
     def can_draw_on(self, state: State, use: Use, card: Card) -> bool:
         borrowed = _borrowing(use, card)

@@ -54,7 +54,12 @@ PRELUDE = deck(
     history(
         "gandhi_non_cooperation", "Gandhi's Non-cooperation Movement", 0, MillPrelude((UK,), 5)
     ),
-    history("black_dragon_society", "Black Dragon Society", +1, LayResponse(if_laid=Draw(1))),
+    history(
+        "black_dragon_society",
+        "Black Dragon Society",
+        +1,
+        LayResponse(if_laid=Draw(1, in_prelude=True)),
+    ),
     history(
         "mukden_incident",
         "Mukden Incident",
@@ -166,7 +171,7 @@ REGULAR = deck(
         "kamikaze",
         "Kamikaze",
         Built(navies(ALLIES)),
-        EliminateIt(),
+        EliminateIt("that navy"),
         needs=Has(pieces(YOU, next_to(HERE))),
     ),
     response(

@@ -81,7 +81,10 @@ PRELUDE = deck(
     ),
     history("five_year_plan", "Five-Year Plan", 0, Recruit(ARMY, next_to("moscow"))),
     history(
-        "socialism_in_one_country", "Socialism in One Country", 0, LayResponse(if_laid=Draw(1))
+        "socialism_in_one_country",
+        "Socialism in One Country",
+        0,
+        LayResponse(if_laid=Draw(1, in_prelude=True)),
     ),
     history(
         "long_march",
@@ -108,7 +111,7 @@ PRELUDE = deck(
         "red_navy_defends_ports",
         "Red Navy Defends the Ports",
         Battled(armies(YOU)),
-        Shield(),
+        Shield("the army"),
         needs=Has(navies(YOU, next_to(HERE))),
     ),
     armament("bm_13_katyusha", "BM-13 Katyusha", YouBattled(ARMY), Battle(ARMY, HERE)),

@@ -8,6 +8,7 @@ from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.words import capital, listed
 from engine.ww2.card import Condition, Effect, Party, Use
 from engine.ww2.countries import Country
+from engine.ww2.effects.economy import Score
 from engine.ww2.effects.targeting import OnSpace, PickSpace
 from engine.ww2.pending import Do
 from engine.ww2.selectors import Pieces
@@ -41,8 +42,10 @@ def then(*parts: Effect) -> InOrder:
 
 def also(*parts: Effect) -> InOrder:
     """Parts whose order makes no difference."""
-    conditional = any(isinstance(part, If) for part in parts)
-    return InOrder(parts, "; " if conditional else " and ")
+    if any(isinstance(part, If) for part in parts):
+        return InOrder(parts, "; ")
+    # Without "you", the country that discards would seem to score.
+    return InOrder(parts, " and you " if isinstance(parts[-1], Score) else " and ")
 
 
 @dataclass(frozen=True, slots=True)

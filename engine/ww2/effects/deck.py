@@ -28,9 +28,10 @@ def lay_prompt(text: str, cards: list[Card], pool: Pile, use: Use) -> Prompt:
 class Draw(Effect):
     cards: int
     optional: bool = False
+    in_prelude: bool = False  # Where the text must say which deck it means.
 
     def text(self) -> str:
-        return f"draw {counted(self.cards, 'card')}"
+        return f"draw {counted(self.cards, 'regular card' if self.in_prelude else 'card')}"
 
     def possible(self, state: State, use: Use) -> bool:
         return bool(state.decks[use.you])
@@ -85,8 +86,9 @@ class PutUnderDeck(Effect):
 
     def text(self) -> str:
         number = "any" if self.most is None else f"{self.least} or {self.most}"
-        text = f"put {number} cards from your hand under your deck"
-        return f"{text}, then draw as many" if self.and_redraw else text
+        if self.and_redraw:  # It happens in the Prelude, where there are two hands.
+            return f"put {number} cards from your regular hand under its deck, then draw as many"
+        return f"put {number} cards from your hand under your deck"
 
     def possible(self, state: State, use: Use) -> bool:
         return len(state.hands[use.you]) > use.card.hand_cost
@@ -189,7 +191,7 @@ class StatusFromTop(Effect):
     cards: int
 
     def text(self) -> str:
-        return f"lay a Status from the top {self.cards} cards of your regular deck, then shuffle it"
+        return f"search the top {self.cards} cards of your regular deck and lay a Status from them"
 
     def start(self, state: State, use: Use) -> None:
         piles.look_at_top(state, use.you, self.cards)

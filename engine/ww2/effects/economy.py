@@ -82,7 +82,8 @@ class MillOrLoseNavy(Effect):
 
     def text(self) -> str:
         who = listed(country.short for country in self.among)
-        return f"{who} each discard {self.cards} from the deck or lose a navy in {the(self.sea)}"
+        losses = f"discard {self.cards} from its deck or lose its navy in {the(self.sea)}"
+        return f"each of {who} chooses to {losses}"
 
     def victims(self, state: State, use: Use) -> tuple[Country, ...]:
         return self.among

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.core.errors import Refusal
 from engine.core.words import phrase
 from engine.ww2 import pieces
-from engine.ww2.card import Effect, Use, Window
+from engine.ww2.card import Effect, Trigger, Use, Window
 from engine.ww2.countries import ARMY, Country, Piece
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
 from engine.ww2.events import PieceNews
@@ -50,7 +50,7 @@ class Battle(OnSpace):
         return why_not_battle(state.board, use.you, self.target, space)
 
     def warning(self, state: State, use: Use, space: Space) -> str:
-        if can_follow_up(state, use, use.you, Window.HAS_BATTLED):
+        if can_follow_up(state, use, Trigger(Window.HAS_BATTLED, use.you, space)):
             return ""
         victims = state.board.countries_in(space)
         if not victims:
@@ -113,6 +113,8 @@ class Eliminate(OnSpace):
 class OnThatPiece(Effect):
     """An effect on the piece of the trigger."""
 
+    called: str = "it"  # More, where the card's condition names another piece.
+
     def possible(self, state: State, use: Use) -> bool:
         return pieces.can_be_removed(state, *_that_piece(use))
 
@@ -125,7 +127,7 @@ def _that_piece(use: Use) -> tuple[Country, Space]:
 @dataclass(frozen=True, slots=True)
 class EliminateIt(OnThatPiece):
     def text(self) -> str:
-        return "eliminate it"
+        return f"eliminate {self.called}"
 
     def start(self, state: State, use: Use) -> None:
         state.then(pieces.Remove(*_that_piece(use), use.you))
@@ -136,7 +138,7 @@ class Shield(OnThatPiece):
     """B43"""
 
     def text(self) -> str:
-        return "it cannot be removed this turn"
+        return f"{self.called} cannot be removed this turn"
 
     def start(self, state: State, use: Use) -> None:
         country, space = _that_piece(use)
@@ -149,7 +151,7 @@ class Save(OnThatPiece):
     """B43: from this one battle."""
 
     def text(self) -> str:
-        return "it survives that battle"
+        return f"{self.called} survives that battle"
 
     def _removal(self, use: Use) -> pieces.Remove:
         return pieces.Remove(*_that_piece(use), use.trigger.cause, by_battle=True)

@@ -63,7 +63,8 @@ class ReturnToDeck(Effect):
     on_top: bool
 
     def text(self) -> str:
-        return "put it on top of your deck" if self.on_top else "shuffle it back into your deck"
+        text = "put it on top of your deck" if self.on_top else "shuffle it back into your deck"
+        return f"{text}; it still takes effect"
 
     def possible(self, state: State, use: Use) -> bool:
         return _that_card(use) in state.played[use.you]

@@ -10,7 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import listed, one, phrase, plural
 from engine.ww2 import pieces
-from engine.ww2.card import YOU, Card, Effect, Standing, Use, Window
+from engine.ww2.card import YOU, Card, Effect, Standing, Trigger, Use, Window
 from engine.ww2.countries import ARMY, Country, Piece, piece_in
 from engine.ww2.effects.targeting import OnSpace, PickSpace, can_follow_up
 from engine.ww2.events import Shown
@@ -87,23 +87,26 @@ class Place(OnSpace):
             for country in self._owners(use)
         )
 
-    def _rebuilding_matters(self, state: State, use: Use, country: Country) -> bool:
+    def _rebuilding_matters(self, state: State, use: Use, country: Country, space: Space) -> bool:
         """C14, B89: placing a piece where it stands does something only by what answers it."""
-        return self.how is BUILD and can_follow_up(state, use, country, Window.WAS_BUILT)
+        built = Trigger(Window.WAS_BUILT, country, space, country)
+        return self.how is BUILD and can_follow_up(state, use, built)
 
     def possible(self, state: State, use: Use) -> bool:
         return any(
             self._vacant(state, use, country)
-            or (
-                self._rebuilding_matters(state, use, country)
-                and self._standing(state, use, country)
+            or any(
+                self._rebuilding_matters(state, use, country, space)
+                for space in members(self._standing(state, use, country))
             )
             for country in self._owners(use)
         )
 
     def warning(self, state: State, use: Use, space: Space) -> str:
         for country in self.countries(state, use, space):
-            if not state.board.has(country, space) or self._rebuilding_matters(state, use, country):
+            if not state.board.has(country, space):
+                return ""
+            if self._rebuilding_matters(state, use, country, space):
                 return ""
         return f"that {self.piece.noun} is already in {the(space)}"
 

@@ -143,9 +143,10 @@ class Arm(Effect):
     optional: bool = False
 
     def text(self) -> str:
-        pile = "deck, then shuffle it" if self.from_deck else "discard pile"
         number = "an Armament" if self.cards == 1 else counted(self.cards, "Armament")
-        return f"lay {number} from your Prelude {pile}"
+        if self.from_deck:
+            return f"search your Prelude deck and lay {number} from it"
+        return f"lay {number} from your Prelude discard pile"
 
     def start(self, state: State, use: Use) -> None:
         state.then(PickArmament(use.you, self, use, self.cards))

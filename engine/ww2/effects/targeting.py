@@ -8,7 +8,7 @@ from engine.core.contract import DECLINING, SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import capital
-from engine.ww2.card import BASIC, Effect, Use, Window
+from engine.ww2.card import BASIC, Effect, Trigger, Use
 from engine.ww2.countries import BY_SEAT, Country, piece_in
 from engine.ww2.selectors import Where
 from engine.ww2.spaces import IDS, NAMES, SPACE, Space, Spaces, members, the
@@ -75,10 +75,16 @@ class OnSpace(Effect):
         PickSpace(use.you, (self,), use, optional=use.card.kind is not BASIC).run(state)  # B70
 
 
-def can_follow_up(state: State, use: Use, country: Country, window: Window) -> bool:
-    """Whether another card that this player knows of waits for the country's build or battle."""
-    waiting = [card for card in state.listeners.get(window, ()) if card.owner is country]
-    return country is use.you and any(card is not use.card for card in waiting)
+def can_follow_up(state: State, use: Use, trigger: Trigger) -> bool:
+    """Whether another of this player's cards could answer his own build or battle."""
+    return trigger.cause is use.you and any(
+        card.owner is use.you
+        and card is not use.card
+        and card not in state.used_this_turn
+        and card.when is not None
+        and card.when.fits(state, Use(card, use.you, trigger))
+        for card in state.listeners.get(trigger.window, ())
+    )
 
 
 @dataclass(frozen=True, slots=True)
