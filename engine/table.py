@@ -55,6 +55,9 @@ class Table:
         self.holders = dict(record.holders)
         self._history, self.notices = restore(self.game, record)
         self.people = record.people or self._one_person_for_each_team()
+        humans = [seat for seat, holder in self.holders.items() if holder == HUMAN]
+        if sorted(seat for person in self.people for seat in person) != sorted(humans):
+            raise BadInputError("each human seat, and no other, must belong to exactly one person")
         self.taken_back = record.taken_back
         self._muted = {(seat, card) for seat, cards in record.muted.items() for card in cards}
         self._muted_for_turn: dict[
@@ -204,6 +207,8 @@ class Table:
         """
         if answering is not None and answering != self._asked[seat]:
             raise StaleChoiceError("that decision has already been made")
+        if not run:
+            raise BadInputError("no option was given")
         history = self._history
         before = history.moment()
         try:
@@ -266,6 +271,8 @@ class Table:
 
     def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
         """Stop asking about a reaction card, for this `turn` or `always`; None unmutes it."""
+        if muting not in (None, "turn", "always") or (card is None and muting == "always"):
+            raise BadInputError("one card can be muted for a turn or always, all only for a turn")
         self._muted_for_turn.pop((seat, card), None)
         if card is not None:
             self._muted.discard((seat, card))

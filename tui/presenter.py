@@ -66,6 +66,7 @@ class Hand:
     title: str = "Hand"
     note: str = ""
     footers: tuple[str, ...] = ()  # One for each slot, if the slots are fixed.
+    idle_footer: str = ""  # For a slot that the present decision is not about.
 
 
 @dataclass(frozen=True, slots=True)

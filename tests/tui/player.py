@@ -5,7 +5,6 @@ import time
 from dataclasses import replace
 
 from textual import events
-from textual.keys import key_to_character
 
 from saves.settings import Settings, store_settings
 from saves.store import new_game
@@ -91,7 +90,7 @@ class Player:
 
     def burst(self, *keys):
         """Keys that all arrive before the first is handled."""
-        self._send(*(events.Key(key, key_to_character(key)) for key in keys))
+        self._send(*(events.Key(key, key if len(key) == 1 else None) for key in keys))
 
     def press(self, *keys):
         for key in keys:
@@ -99,7 +98,7 @@ class Player:
             self.settle()
 
     def type(self, text):
-        self.press(*("space" if character == " " else character for character in text))
+        self.press(*text)
 
     def paste(self, text):
         self._send(events.Paste(text))

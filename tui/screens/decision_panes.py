@@ -32,6 +32,9 @@ def draw(
         _face(decision, listing, index, scene, not marking and (wide or index == listing.selected))
         for index in range(len(listing.entries))
     ]
+    if listing.prompt.asking is Asking.REACT and not wide:
+        draw_list(areas.hand, "Reaction", "", [face for face in faces if face], click)
+        return
     hand = (
         decision.hand
         if listing.from_hand
@@ -77,7 +80,7 @@ def _face(
     decision: Decision, stage: Stage, index: int, scene: Scene[Any], noted: bool
 ) -> Face | None:
     entry: Entry = stage.entries[index]
-    presenter, asking = decision.presenter, stage.prompt.asking
+    presenter, reacting = decision.presenter, stage.prompt.asking is Asking.REACT
     if entry.card:
         face = presenter.face(presenter.game.card(entry.card))
         if stage.from_hand and entry.card not in decision.hand.cards:
@@ -88,6 +91,9 @@ def _face(
     else:
         return None
     footers = decision.hand.footers if stage.from_hand else ()
+    footer = footers[index] if index < len(footers) else ""
+    if footer and entry.card not in stage.prompt.pool:
+        footer = decision.hand.idle_footer
     selected = index == stage.selected
     mark = ""
     if index in stage.marks:
@@ -96,12 +102,13 @@ def _face(
     note = _outcome(decision, stage, entry.choice, scene) if noted else []
     return replace(
         face,
-        digit="0" if asking is Asking.REACT and not entry.card else digit_of(index),
-        footer=footers[index] if index < len(footers) else "",
+        digit="0" if reacting and not entry.card else digit_of(index),
+        footer=footer,
         usable=entry.choice is not None,
         selected=selected,
         mark=mark,
         note=note,
+        gist=entry.choice.label.partition(": ")[2] if entry.choice and reacting else "",
     )
 
 
@@ -192,6 +199,7 @@ def _draw_prompt(box: Box, decision: Decision, scene: Scene[Any], note: Row) -> 
             + 1
         )
     elif scene.targets:
-        note = _targets_row(decision, room) or note
+        alarm = [span for span in note[:1] if span[0].startswith("!")]
+        note = joined([alarm, _targets_row(decision, room - width(alarm) - 3)]) or note
     if room > 8:
         box.write_right(0, clip(note, room - 1), 1)

@@ -87,7 +87,10 @@ class LastPage(Page, ABC, Generic[View]):
         elif card := next((line.card for line in lines if line.card), None):
             info = self.table.game.card(card)
             paragraphs += [[], [(f"{info.name}: ", "bold dim"), (info.text, "dim")]]
-        inside.write_rows(row for each in paragraphs for row in wrap(each, inside.width, 1))
+        rows = [row for each in paragraphs for row in wrap(each, inside.width, 1)]
+        inside.write_rows(rows)
+        if len(rows) > inside.height:
+            box.caption(box.height - 1, [], [("more with n and o", "dim")])
 
     def draw(self, box: Box) -> None:
         banner = box.row(0).fill("raised")

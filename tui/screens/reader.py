@@ -42,7 +42,7 @@ class ReaderPage(Page):
         return self._wrapped[1]
 
     def draw(self, box: Box) -> None:
-        outer = box.centred(min(box.width, _WIDEST), box.height)
+        outer = box.centred(box.width if box.width < _WIDEST + 20 else _WIDEST, box.height)
         inside = outer.frame(self._tabs[self._tab][0], style="lit", ground="panel")
         if len(self._tabs) > 1:
             self._draw_tabs(outer)

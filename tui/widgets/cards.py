@@ -28,6 +28,7 @@ class Face:
     usable: bool = True
     selected: bool = False
     mark: str = ""
+    gist: str = ""  # What it does, for a list that has no room for the card itself.
     note: Sequence[Span] = ()  # What it would do now.
 
 
@@ -90,7 +91,8 @@ def _widths(faces: Sequence[Face | None], box: Box) -> list[int]:
 
     def needed(face: Face | None) -> int:
         widest = box.width - _NARROWEST * (len(faces) - 1)
-        for columns in range(_NARROWEST + 6, widest, 2) if face else ():
+        title = len(face.name) + 12 if face and box.height < _TALL_ENOUGH else 0
+        for columns in range(max(_NARROWEST + 6, min(title, 28)), widest, 2) if face else ():
             if face and len(_body(face, columns - 4, box.height)) <= box.height - 2:
                 return columns
         return widest if face else _NARROWEST
@@ -163,6 +165,8 @@ def _draw_list_row(line: Box, face: Face) -> None:
     ]
     row.append((face.name, ink if face.usable else "dim"))
     room = line.width - 1
-    if face.kind and width(row) + len(face.kind) + 2 <= room and room >= 30:
+    if face.gist:
+        row.append((f"  {face.gist}", "text" if face.selected else "dim"))
+    elif face.kind and width(row) + len(face.kind) + 2 <= room and room >= 30:
         line.write_right(0, [(face.kind, "dim")], 1)
     line.write(0, 0, clip(row, room))

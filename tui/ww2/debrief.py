@@ -20,7 +20,7 @@ from tui.widgets.log import tension_tag
 from tui.widgets.menu import Item
 from tui.widgets.tension import heat
 from tui.ww2.names import LETTERS, TEAM_NAMES
-from tui.ww2.panes import letter
+from tui.ww2.panes import letter, own_face_down
 from tui.ww2.review import draw_review
 from tui.ww2.world_map import space_name
 
@@ -80,11 +80,14 @@ class DebriefPage(LastPage[View]):
 
     def _draw_chart(self, box: Box) -> None:
         inside, track = box.frame("Tension, turn by turn"), self.view.tension_by_turn
+        if inside.height >= AT_WAR + 2:  # Whole rows for each level keep the bars even.
+            spare = (inside.height - 2) % AT_WAR
+            inside = inside.part(0, (spare + 1) // 2, None, inside.height - spare)
         levels = inside.height - 2
         # Turns that a typed position or a damaged journal left out come first in the track.
         missing = len(track) - (len(self.turns) - 1)
         room = inside.width - _AXIS_LABELS
-        step = max(1, min(5, room // max(1, len(track))))
+        step = max(1, min(9, room // max(1, len(track))))
         first = max(0, min(self.turn + missing, len(track) - room // step))
         for level in range(2, AT_WAR + 1, 2):
             y = levels - round(level * levels / AT_WAR)
@@ -124,7 +127,7 @@ class DebriefPage(LastPage[View]):
 
     def _draw_gains(self, box: Box) -> None:
         inside, view = box.frame("What each side gained"), self.view
-        each = (inside.width - 13) // 2
+        each = min(26, (inside.width - 14) // 2)
         totals = {"Points": view.score} | {
             name: {
                 team: sum(
@@ -137,11 +140,11 @@ class DebriefPage(LastPage[View]):
             for name, count in _GAINS.items()
         }
         for place, (team, name) in enumerate(TEAM_NAMES.items()):
-            column = inside.part(13 + place * each, 0, each - 1)
+            column = inside.part(14 + place * each, 0, each - 1)
             column.write(0, 0, [(name, f"bold {team}")])
             for y, (label, total) in enumerate(totals.items(), 1):
                 inside.write(0, y, [(label, "text")])
-                bar = "■" * min(total[team], column.width - 3)
+                bar = ("■ " if 2 * total[team] < column.width - 2 else "■") * total[team]
                 column.write(0, y, [(f"{total[team]:<3}", "bold text"), (bar, team)])
         seats = sorted(view.countries, key=lambda seat: view.countries[seat].team != "axis")
         rows = [self._gained(seat, view.countries[seat]) for seat in seats]
@@ -187,4 +190,14 @@ class DebriefPage(LastPage[View]):
         if exposed:
             words = "Out of supply, and lost in round 1 unless linked up: "
             rows.append([(words, "warn"), *(span for row in exposed for span in row)])
-        return [*rows, [("A practice round has no winner.", "dim")]]
+        return [*rows, [("A practice round has no winner.", "dim")], [], *self._own_cards()]
+
+    def _own_cards(self) -> list[Row]:
+        """What the player takes into the war."""
+        rows: list[Row] = []
+        for seat in self.seats:
+            country = self.view.countries[seat]
+            for card_id in country.prelude.face_up + country.statuses + own_face_down(country):
+                card = self.table.game.card(card_id)
+                rows.append([(f"{card.name}: ", "bold text"), (card.text, "dim")])
+        return [[("On your table", "bold lit")], *rows] if rows else []

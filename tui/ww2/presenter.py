@@ -91,9 +91,9 @@ class WW2Presenter(Presenter[View]):
         if view.phase != "prelude":
             return Hand(country.secrets.hand, note=f"deck {country.deck_size}")
         held = (*prelude.hand, None, None)[:HAND_SIZE]
-        return Hand(
-            (*held, prelude.top), footers=("hand", "hand", f"top of {country.prelude.deck_size}")
-        )
+        footers = "hand", "hand", f"top of {country.prelude.deck_size}"
+        idle = "to be discarded" if view.turn == seat else "top of deck"
+        return Hand((*held, prelude.top), footers=footers, idle_footer=idle)
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
         return describe_space(view, seat, place)

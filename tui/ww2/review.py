@@ -30,6 +30,6 @@ def draw_review(
     if has_map:
         map_box, bottom = bottom.split_left(map_width + 2)
         view, changed = page.after_turn()
-        map_box.frame(page.turn_title())
+        map_box.frame("The board")
         draw_map(map_box.inset(1, 1), Scene(view, next(iter(page.seats), None), changed=changed))
     page.draw_turn(bottom)

@@ -35,7 +35,7 @@ def _turn_order(view: View, gap: str) -> Row:
 
 def _steps(view: View) -> Row:
     if view.step is None:
-        return [("Everyone cuts his opening hand down.", "text")]
+        return [("Each country discards from its opening hand", "text")]
     steps = (
         [(f"►{step.title()}", "bold lit") if step == view.step else (step.title(), "dim")]
         for step in TurnStep

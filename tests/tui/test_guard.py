@@ -1,0 +1,44 @@
+"""A key never answers a question that the player has not seen."""
+
+from tests.tui.player import ON_SPACE
+from tests.tui.positions import moves, soviet_prelude
+from tui.guard import KeyGuard
+
+
+def answered_at(seconds, *, unannounced=False):
+    guard = KeyGuard()
+    assert guard.admits("enter", seconds)
+    guard.new_question(seconds + 0.001, unannounced=unannounced)
+    return guard
+
+
+def test_a_doubled_key_is_refused_but_another_key_is_not():
+    assert not answered_at(10).admits("enter", 10.1)
+    assert answered_at(10).admits("enter", 10.3)
+    assert answered_at(10).admits("a", 10.1)
+
+
+def test_a_held_key_is_refused_for_as_long_as_it_is_held():
+    guard = answered_at(10)
+    assert not any(guard.admits("enter", 10 + 0.03 * repeat) for repeat in range(1, 100))
+
+
+def test_a_question_that_comes_while_keys_are_being_pressed_waits_longer():
+    assert not answered_at(10, unannounced=True).admits("x", 10.5)
+    assert answered_at(10, unannounced=True).admits("x", 10.7)
+
+
+def test_keys_that_were_already_on_their_way_answer_nothing(sit):
+    player = sit(soviet_prelude(), guarded=True)
+    player.press("2")
+    player.burst("enter", "enter", "x", "p")
+    assert moves(player.table, "ussr") == ["play molotov_ribbentrop_pact"]
+
+
+def test_keys_typed_while_bots_move_do_not_play_my_next_card(sit):
+    player = sit(soviet_prelude(tension=0), pace=ON_SPACE)
+    player.press("2", "enter", "enter")
+    before = moves(player.table, "ussr")
+    player.burst("x", "enter", "enter", "x", "a", "enter")
+    assert player.table.to_act == ("ussr",)
+    assert moves(player.table, "ussr") == before

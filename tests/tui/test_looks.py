@@ -1,0 +1,148 @@
+"""Themes, the three maps, ASCII, no colour, and every window size."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from engine.core.errors import BadInputError
+from engine.scenarios import SCENARIOS
+from engine.ww2.spaces import BORDERS, IDS, SPACE, STARS, STRAITS, space_ids
+from tests.tui.positions import german_turn, soviet_prelude
+from themes import THEMES, load_theme
+from tui.drawing.grid import Grid
+from tui.drawing.look import Look
+from tui.drawing.text import width, wrap
+from tui.presenter import presenter_for
+from tui.widgets.cards import draw_card_row
+from tui.ww2.layout import lay_out
+from tui.ww2.map_data import SIZES, load_drawing
+
+DARK = Look(load_theme("dark"))
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = [byte / 255 for byte in bytes.fromhex(colour[1:])]
+        red, green, blue = (
+            p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    low, high = sorted((luminance(first), luminance(second)))
+    return (high + 0.05) / (low + 0.05)
+
+
+def test_every_theme_has_every_role():
+    assert len({frozenset(load_theme(name).colours) for name in THEMES}) == 1
+
+
+def test_a_wrong_theme_gets_the_right_names():
+    with pytest.raises(BadInputError, match="dark, light, colour-blind"):
+        load_theme("neon")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_all_words_on_a_table_screen_can_be_read(sit, theme):
+    italy = {"pieces": ["italy", "mediterranean_sea", "africa"]}
+    player = sit(german_turn(italy=italy), theme=theme)
+    player.press("enter")
+    grid = player.app.canvas.grid
+    used = {
+        style
+        for characters, styles in zip(grid.characters, grid.styles, strict=True)
+        for character, style in zip(characters, styles, strict=True)
+        if character.isalnum()
+    }
+    faint = {}
+    for words in used:
+        style = grid.look.style(words)
+        ratio = contrast(style.color.triplet.hex, style.bgcolor.triplet.hex)
+        if ratio < 4.5:
+            faint[words] = round(ratio, 1)
+    assert faint == {}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_spaces_touch_on_the_map_exactly_when_they_are_adjacent(size):
+    drawing = load_drawing(size)
+    assert (drawing.width, drawing.height) == SIZES[size]
+    pixels, touching = drawing.pixels, set()
+    for y, x in product(range(len(pixels)), range(drawing.width)):
+        for other in (pixels[y][(x + 1) % drawing.width], pixels[min(y + 1, len(pixels) - 1)][x]):
+            if other and pixels[y][x] not in (None, other):
+                touching.add(frozenset((pixels[y][x], other)))
+    adjacent = {
+        frozenset((space, other)) for space in IDS for other in space_ids(BORDERS[SPACE[space]])
+    }
+    assert touching - {frozenset(space_ids(strait.seas)) for strait in STRAITS} == adjacent
+    assert {space for space, shape in drawing.shapes.items() if shape.star} == set(space_ids(STARS))
+
+
+def test_ascii_uses_ascii_alone_and_has_a_sign_for_everything(sit):
+    player = sit(german_turn(laid=["peenemuende"]), size=(200, 55), ascii_only=True)
+    for key in ("enter", "m", "escape", "o", "escape", "n", "escape", "q"):
+        player.press(key)
+        assert player.screen.isascii()
+        assert "?" not in player.screen.replace("? help", "").replace("where?", "")
+    assert "Peenemunde" in player.screen
+
+
+def test_without_colour_pieces_targets_and_the_selection_still_show(sit, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    player = sit(german_turn(germany={"navies": ["baltic_sea"]}), size=(80, 24))
+    grid = player.app.canvas.grid
+    styles = {grid.look.style(words) for row in grid.styles for words in row}
+    assert not any(style.color or style.bgcolor for style in styles)
+    for text in ("[G]", "<G>", f"{player.letter_of('russia')}Rus", "► 1  Build Army"):
+        assert text in player.screen
+
+
+def test_a_small_window_gets_a_notice_and_takes_no_keys(sit):
+    player = sit(soviet_prelude())
+    player.resize(79, 24)
+    player.press("a")
+    assert "Casus needs 80x24; this is 79x24" in player.screen
+    player.resize(80, 24)
+    assert "Play a card" in player.screen
+    assert player.table.record().journal == ()
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows"), [*product([80, 100, 118, 160, 200, 260], [24, 30, 36, 45, 55, 80])]
+)
+def test_every_window_has_room_for_the_map_the_prompt_and_the_hand(columns, rows):
+    layout = lay_out(Grid(columns, rows - 1, DARK).box)
+    assert layout.map.width >= 78
+    assert layout.map.height >= 14
+    assert layout.hand.height >= 6
+    assert layout.hand.width >= 72
+    assert (layout.prompt.height, layout.line.height) == (1, 1)
+
+
+@pytest.mark.parametrize("room", [(80, 6), (78, 8)])
+def test_a_selected_prelude_card_shows_its_whole_text_beside_the_wordiest_others(room):
+    scenario = SCENARIOS["prelude"]
+    faces = [presenter_for(scenario).face(card) for card in scenario.game.cards(())]
+    wordiest = max(faces, key=lambda face: len(face.text))
+    for face in faces:
+        grid = Grid(*room, DARK)
+        draw_card_row(grid.box, [replace(face, selected=True), wordiest, wordiest], print)
+        shown = " ".join(row.split("┃")[1] for row in grid.text().splitlines()[1:-1])
+        assert face.text in " ".join(shown.split())
+
+
+def test_wide_and_control_characters_cannot_break_a_row():
+    grid = Grid(10, 1, DARK)
+    grid.box.write(0, 0, [("日本\x1b[2J語語語語", "text")])
+    assert len(grid.characters[0]) == 10
+    assert "\x1b" not in grid.text()
+
+
+def test_wrapping_keeps_every_word_within_the_room():
+    rows = wrap([("a few words and averyveryverylongone ", "text"), ("in bold", "bold")], 9, 2)
+    assert all(width(row) <= 9 for row in rows)
+    assert (
+        "".join(text for row in rows for text, _ in row).replace(" ", "")
+        == "afewwordsandaveryveryverylongoneinbold"
+    )

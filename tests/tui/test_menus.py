@@ -1,0 +1,113 @@
+"""Home, new game, saved games and the menu, by real keys."""
+
+from engine.table import Table
+from saves.folders import config_path, saves_folder
+from saves.settings import load_settings
+from saves.store import new_game, saved_games, write_game
+from tests.tui.positions import BOTS, soviet_prelude
+
+
+def stored_game(name=""):
+    game = new_game(Table.new("prelude", BOTS | {"germany": "human"}, seed=1))
+    game.name = name
+    write_game(game)
+    return game
+
+
+def test_enter_at_home_starts_practice_as_the_chosen_country(sit):
+    player = sit()
+    assert "Continue" not in player.screen
+    player.press("right", "right", "tab", "enter")
+    assert player.table.holders["japan"] == "human"
+    assert player.table.holders["germany"] == "random"
+    assert load_settings()[0].practice_seat == "japan"
+
+
+def test_continue_opens_the_latest_unfinished_game(sit):
+    game = stored_game()
+    player = sit()
+    assert "Prelude practice, Prelude turn 1" in player.screen
+    player.press("2")
+    assert player.page.session.game.path == game.path
+
+
+def test_a_new_game_seats_people_as_b3_says_and_is_remembered(sit):
+    player = sit()
+    player.press("2", "down", "right", "down", "right", "right")
+    player.type("77")
+    player.press("enter")
+    table = player.table
+    assert table.options == {"no-prelude"}
+    assert set(table.people) == {("germany", "japan", "italy"), ("uk", "us"), ("ussr",)}
+    assert table.record().seed == 77
+    player.close()
+
+    player = sit(pace=None)
+    player.press("3", "enter")
+    assert (player.table.options, player.table.people) == (table.options, table.people)
+    assert player.table.record().seed != 77
+
+
+def test_any_seat_can_go_to_a_bot_of_any_level(sit):
+    player = sit()
+    player.press("2", "down", "down", "down", "down", "left", "enter")
+    assert player.table.holders["uk"] == "easy"
+
+
+def test_a_saved_game_can_be_renamed_and_its_name_stays_text(sit):
+    stored_game()
+    player = sit()
+    player.press("4", "r")
+    player.paste("[/] [bold]x\x1b[31m ../日本")
+    player.press("enter")
+    assert "[/] [bold]x [31m ../日本" in player.screen
+    assert len(list(saves_folder().iterdir())) == 1
+
+
+def test_deleting_asks_first(sit):
+    stored_game("old war")
+    player = sit()
+    player.press("4", "x")
+    assert 'Delete "old war" for good?' in player.screen
+    player.press("escape")
+    assert len(saved_games()) == 1
+    player.press("x", "enter")
+    assert saved_games() == []
+    assert "None yet" in player.screen
+
+
+def test_a_damaged_save_names_its_cause_and_hides_no_other(sit):
+    stored_game("whole")
+    broken = saves_folder() / "broken.toml"
+    broken.write_text("this is = = not", encoding="utf-8")
+    player = sit()
+    player.press("4")
+    assert "whole" in player.screen
+    player.click("broken")
+    assert "broken.toml" in player.words
+    assert broken.read_text(encoding="utf-8") == "this is = = not"
+
+
+def test_the_menu_changes_and_stores_the_theme_but_not_a_flag_of_this_run(sit):
+    player = sit(soviet_prelude(), ascii_only=True)
+    player.press("q", "2")
+    assert player.app.canvas.grid.look.theme.name == "light"
+    settings, _ = load_settings()
+    assert (settings.theme, settings.ascii) == ("light", False)
+
+
+def test_the_menu_leads_home_and_out(sit):
+    player = sit(soviet_prelude())
+    player.press("q", "5")
+    assert "Continue" in player.screen
+    player.press("q", "q")
+    assert player.app._exit
+
+
+def test_an_unknown_theme_in_the_settings_is_a_warning_and_the_file_is_kept(sit):
+    config_path().parent.mkdir(parents=True)
+    config_path().write_text('theme = "neon"\n', encoding="utf-8")
+    player = sit(pace=None)
+    assert "unknown theme 'neon'" in player.words
+    player.press("right")
+    assert "neon" in config_path().read_text(encoding="utf-8")
