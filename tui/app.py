@@ -25,7 +25,7 @@ from tui.drawing.grid import Action, Grid
 from tui.drawing.look import Look
 from tui.guard import KeyGuard
 from tui.page import Cancellable, Key, Page
-from tui.screens.table import TablePage
+from tui.presenter import presenter_for
 from tui.widgets.key_bar import draw_key_bar
 from tui.widgets.notices import SMALLEST, draw_too_small
 from tui.workers import WorkerPool
@@ -191,7 +191,7 @@ class Casus(App[None]):
         self.go_to(HomePage(self))
 
     def play(self, game: OpenGame) -> None:
-        self.go_to(TablePage(self, game))
+        self.go_to(presenter_for(game.table.scenario).table_page(self, game))
 
     def leave(self) -> None:
         self.exit()

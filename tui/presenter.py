@@ -110,8 +110,9 @@ class Presenter(ABC, Generic[View]):
     def draw(self, box: Box, scene: Scene[View]) -> Areas:
         """Draw the tracks, the map and the side panes."""
 
-    @abstractmethod
-    def hand(self, view: View, seat: Seat) -> Hand: ...
+    def hand(self, view: View, seat: Seat) -> Hand:
+        """The cards for the shared hand pane, if the game uses it."""
+        return Hand(())
 
     @abstractmethod
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row: ...
@@ -131,6 +132,12 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         """How this part of the game is played, and how to read the screen."""
+
+    def table_page(self, shell: Shell, game: OpenGame) -> Page:
+        """A game with kinds of decision of its own extends the table screen."""
+        from tui.screens.table import TablePage
+
+        return TablePage(shell, game)
 
     @abstractmethod
     def last_page(self, shell: Shell, game: OpenGame) -> Page:

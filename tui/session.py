@@ -33,6 +33,8 @@ class Mode(Enum):
 
 
 class Session:
+    shortest_showing = 1.0  # Of a bot's play, as a share of the pace.
+
     def __init__(self, shell: Shell, game: OpenGame, changed: Action) -> None:
         """`changed` is called whenever there is something new to show."""
         self._shell, self._changed = shell, changed
@@ -156,11 +158,15 @@ class Session:
             return False
         if seat is not None and not (bot or self._bots_moved):
             return False
-        finished = table.turn_began if seat else table.log_position
+        finished = self._finished_until(seat) if seat else table.log_position
         return any(
             line.weight in (Weight.ACTION, Weight.EFFECT) and line.number < finished
             for line in table.log((), self._shown_until)
         )
+
+    def _finished_until(self, next_seat: Seat) -> int:
+        """The log position up to which play may be shown: whole turns only."""
+        return self.table.turn_began
 
     def _move_bot(self, seat: Seat) -> None:
         table = self.table
@@ -192,7 +198,8 @@ class Session:
         seconds = PACES[self._shell.settings.pace][1]
         if seconds is not None and not self._paused:
             lines = sum(line.weight is not Weight.ROUTINE for line in self.latest)
-            share = min(2.5, max(1, lines / _LINES_IN_A_USUAL_TURN)) if self._bots_moved else 0.5
+            share = max(self.shortest_showing, lines / _LINES_IN_A_USUAL_TURN)
+            share = min(2.5, share) if self._bots_moved else 0.5
             self._timer = self._shell.after(seconds * share or 0.01, self.next_move)
 
     def _stop_timer(self) -> None:

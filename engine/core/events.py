@@ -32,6 +32,7 @@ class Line:
     points: int = 0
     place: str | None = None
     card: str | None = None
+    path: tuple[str, ...] = ()  # The places that a piece went through, first to last.
     number: int = 0  # Its place among the table's events; later lines have higher numbers.
 
 

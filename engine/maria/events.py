@@ -54,7 +54,8 @@ class Moved(Event):
         via = f" via {listed(town.name for town in between)}" if between and not self.forced else ""
         text = f"{verb} {self.piece.name} from {start.name}{via} to {end.name}"
         brief = f"{self.piece.name} to {end.short or end.name}"
-        return Line(self.seat, text, Weight.ACTION, brief, place=end.id)
+        path = tuple(town.id for town in self.path)
+        return Line(self.seat, text, Weight.ACTION, brief, place=end.id, path=path)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from engine.scenarios import EVERY_SEAT, HUMAN, Scenario
 from engine.table import Table
 from saves.format import checked_seed
 from saves.store import USUAL_BOT
+from tui.seating import seatings, with_partners
 
 Assignment = tuple[str, str]
 
@@ -39,19 +40,22 @@ def new_table(
     seed: str | None,
 ) -> Table:
     """Seats that nothing gives to anyone go to the usual bot."""
-    most = max(scenario.seatings, default=1)
-    if players not in (None, 1, *scenario.seatings):
-        raise BadInputError(f"--players: {scenario.name} is for 1 to {most} people")
+    usual = seatings(scenario, options)
+    most = max(usual, default=1)
+    if players not in (None, 1, *usual):
+        game = scenario.name + " with these options" * (usual != scenario.seatings)
+        raise BadInputError(f"--players: {game} is for 1 to {most} people")
     if players is not None:
         seats = [first_team(scenario) if players == 1 else (EVERY_SEAT, HUMAN), *seats]
     holders = scenario.holders(seats, USUAL_BOT)
+    unnamed = {seat for seat, holder in scenario.holders(seats, HUMAN).items() if holder == HUMAN}
+    for seat in with_partners(scenario, options, [s for s in holders if holders[s] == HUMAN]):
+        holders[seat] = HUMAN if seat in unnamed else holders[seat]
     humans = tuple(seat for seat in holders if holders[seat] == HUMAN)
     by_all = (EVERY_SEAT, HUMAN) in ((fold(name), fold(who)) for name, who in seats)
     if players is None and by_all and len(humans) == len(holders):
         players = most
-    seating: Sequence[Sequence[Seat]] = (
-        [humans] if players == 1 else scenario.seatings.get(players or 0, ())
-    )
+    seating: Sequence[Sequence[Seat]] = [humans] if players == 1 else usual.get(players or 0, ())
     people = ([seat for seat in person if seat in humans] for person in seating)
     return Table.new(
         scenario.name, holders, options=options, seed=read_seed(seed), people=filter(None, people)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from themes import THEMES
 from tui.drawing.grid import Box
 from tui.page import BACK, Key, Page, Shell, key
+from tui.screens.about import open_about
 from tui.session import PACES
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
@@ -41,6 +42,7 @@ class MenuPage(Page):
             ),
             Item("Bots move", [(PACES[settings.pace][0], "text")], change=pace),
             *([] if self._at_home else [Item("Home", choose=shell.go_home)]),
+            Item("About", choose=lambda: open_about(shell)),
             Item("Quit", choose=shell.leave),
         ]
 

@@ -12,6 +12,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.page import Key, Page, Shell, key
 from tui.screens.dialogs import TextField
+from tui.seating import players, seatings, with_partners
 from tui.widgets.menu import Item, Menu, stepped
 
 _USUAL_BOT = "normal"
@@ -47,7 +48,8 @@ class NewGamePage(Page):
     def _seat_people(self, count: int) -> None:
         """The usual seating; one person alone takes the first team."""
         game = self._scenario.game
-        groups = self._scenario.seatings.get(count) or [next(iter(game.teams.values()))][:count]
+        alone = with_partners(self._scenario, self._options, next(iter(game.teams.values())))
+        groups = seatings(self._scenario, self._options).get(count) or [alone][:count]
         self._holders: dict[Seat, Holder] = dict.fromkeys(game.seats, _USUAL_BOT)
         for number, seats in enumerate(groups, 1):
             self._holders |= dict.fromkeys(seats, number)
@@ -67,7 +69,8 @@ class NewGamePage(Page):
             self._holders = holders
 
     def _change_people(self, step: int) -> None:
-        self._seat_people(stepped([1, *self._scenario.seatings], len(self._people()), step))
+        counts = [1, *seatings(self._scenario, self._options)]
+        self._seat_people(stepped(counts, len(self._people()), step))
 
     def _change_holder(self, seat: Seat, step: int) -> None:
         others = [
@@ -77,10 +80,13 @@ class NewGamePage(Page):
         ]
         people = range(1, min(len(self._holders), max(others, default=0) + 1) + 1)
         choices: list[Holder] = [*self._scenario.levels, *people]
-        self._holders[seat] = stepped(choices, self._holders[seat], step)
+        partners = with_partners(self._scenario, self._options, [seat])
+        self._holders |= dict.fromkeys(partners, stepped(choices, self._holders[seat], step))
 
     def _toggle(self, option: str, step: int) -> None:
         self._options ^= {option}
+        for seat, *partners in players(self._scenario, self._options):
+            self._holders |= dict.fromkeys(partners, self._holders[seat])
 
     def _start(self) -> None:
         holders = {

@@ -28,6 +28,8 @@ from tui.session import PACES, Mode, Session
 
 
 class TablePage(Page):
+    session_type = Session
+
     def __init__(self, shell: Shell, game: OpenGame) -> None:
         super().__init__(shell)
         self.table = game.table
@@ -36,7 +38,7 @@ class TablePage(Page):
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
         self._untold = list(self.table.notices)
-        self.session = Session(shell, game, self._changed)
+        self.session = self.session_type(shell, game, self._changed)
         if self.table.result is None:
             self.session.save()
 
@@ -46,8 +48,11 @@ class TablePage(Page):
         if session.mode is Mode.OVER:
             self.shell.go_to(self.presenter.last_page(self.shell, session.game))
         elif session.mode is Mode.DECIDING and session.seat:
-            hand = self.presenter.hand(session.view, session.seat)
-            self.decision = Decision(self.table, session.seat, self.presenter, hand, session.choose)
+            self._ask(session.seat)
+
+    def _ask(self, seat: str) -> None:
+        hand = self.presenter.hand(self.session.view, seat)
+        self.decision = Decision(self.table, seat, self.presenter, hand, self.session.choose)
 
     def shown(self) -> None:
         if self._untold:
@@ -121,8 +126,8 @@ class TablePage(Page):
         session = self.session
         if self.roaming:
             keys = self._roaming_keys(self.roaming)
-        elif self.decision:
-            keys = decision_keys.keys(self, self.decision)
+        elif session.mode is Mode.DECIDING:
+            keys = self._deciding_keys()
         elif session.mode is Mode.HAND_OVER and session.seat:
             name = self.table.game.seat_names[session.seat]
             keys = [
@@ -141,6 +146,9 @@ class TablePage(Page):
             replace(each, act=partial(self._clear_remark, each))
             for each in keys + self._common_keys()
         ]
+
+    def _deciding_keys(self) -> list[Key]:
+        return decision_keys.keys(self, self.decision) if self.decision else []
 
     def _clear_remark(self, pressed: Key, name: str) -> None:
         self.remark = []

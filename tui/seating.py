@@ -1,0 +1,37 @@
+"""Who can sit where, when an option gives one player several seats."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+
+from engine.core.contract import Seat
+from engine.scenarios import SCENARIOS, Scenario
+
+Seating = tuple[tuple[Seat, ...], ...]
+
+
+@cache
+def _players(scenario: str, options: frozenset[str]) -> Seating:
+    game = SCENARIOS[scenario].game
+    return game.players(game.setup(options, 0))
+
+
+def players(scenario: Scenario, options: Iterable[str]) -> Seating:
+    """The seats, grouped as the rules give them to one player."""
+    return _players(scenario.name, scenario.checked_options(options))
+
+
+def with_partners(
+    scenario: Scenario, options: Iterable[str], seats: Collection[Seat]
+) -> tuple[Seat, ...]:
+    """These seats, and those that go with them."""
+    own = (group for group in players(scenario, options) if not set(group).isdisjoint(seats))
+    return tuple(seat for group in own for seat in group)
+
+
+def seatings(scenario: Scenario, options: Collection[str]) -> dict[int, Seating]:
+    """The scenario's usual seatings, less those that would split a player's seats."""
+    return {
+        count: people
+        for count, people in scenario.seatings.items()
+        if all(len(with_partners(scenario, options, seats)) == len(seats) for seats in people)
+    }
