@@ -1,0 +1,62 @@
+"""A road as cells: braille dots, two by four to a cell, or ASCII strokes."""
+
+from functools import lru_cache
+
+from engine.maria.atlas import Cell
+from tui.maria.map.sheet import Sheet
+
+_BLANK_BRAILLE = 0x2800
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # By column and row in the cell.
+
+
+@lru_cache(maxsize=4096)
+def trace(start: Cell, end: Cell, main: bool, ascii_only: bool) -> dict[Cell, str]:
+    """The cells between two cities, in order. A main road is doubled."""
+    start, end = sorted((start, end))
+    cells = _strokes(start, end, main) if ascii_only else _braille(start, end, main)
+    return {at: glyph for at, glyph in cells.items() if at not in (start, end)}
+
+
+def merged(one: str, other: str) -> str:
+    """The glyph of a cell that two roads share."""
+    return other if one.isascii() else chr(ord(one) | ord(other))
+
+
+def _braille(start: Cell, end: Cell, main: bool) -> dict[Cell, str]:
+    left, top = 2 * start[0], 4 * start[1] + 1
+    across, down = 2 * (end[0] - start[0]), 4 * (end[1] - start[1])
+    steps = max(abs(across), abs(down), 1)
+    beside = (0, 1) if abs(across) >= abs(down) else (1, 0)
+    offsets = ((0, 0), beside) if main else ((0, 0),)
+    dots: dict[Cell, int] = {}
+    for step in range(steps + 1):
+        column = left + (2 * across * step + steps) // (2 * steps)
+        row = top + (2 * down * step + steps) // (2 * steps)
+        for right, below in offsets:
+            x, y = column + right, row + below
+            at = x >> 1, y >> 2
+            dots[at] = dots.get(at, _BLANK_BRAILLE) | _DOTS[x & 1][y & 3]
+    return {at: chr(code) for at, code in dots.items()}
+
+
+def _strokes(start: Cell, end: Cell, main: bool) -> dict[Cell, str]:
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down), 1)
+    steep = 2 * across < 3 * abs(down)
+    slant = "|" if 2 * across < abs(down) else "\\" if down > 0 else "/"
+    cells = {}
+    for step in range(abs(down) if steep else steps):
+        share = step / (abs(down) if steep else steps)
+        x, y = start[0] + 0.5 + across * share, start[1] + 0.5 + down * share
+        cells[int(x), int(y)] = "=" if main else slant if steep else "'-."[int(y % 1 * 3)]
+    return cells
+
+
+@lru_cache(maxsize=8)
+def road_rows(sheet: Sheet) -> tuple[int, ...]:
+    """For each row, a bit for each column that a road runs through."""
+    rows = [0] * sheet.height
+    for road in sheet.roads:
+        for x, y in trace(sheet.at[road.a], sheet.at[road.b], road.main, False):
+            rows[y] |= 1 << x
+    return tuple(rows)
