@@ -122,7 +122,6 @@ SCENARIOS = {
             "maria",
             _maria_intro,
             _maria_bots,
-            levels=(RANDOM,),
             options={"two-player": "one player has both France and Prussia"},
             seatings=_MARIA_SEATINGS,
         ),

@@ -1,0 +1,155 @@
+"""The duel of cards: each play is tried against hands that the enemy may hold."""
+
+from collections import Counter
+from collections.abc import Collection
+from random import Random
+
+from engine.bots.maria import weights
+from engine.bots.maria.facts import Facts, unseen_cards
+from engine.bots.maria.odds import cost_of_defeat
+from engine.bots.maria.stakes import worth_between
+from engine.core.contract import PASS, Option, Seat
+from engine.maria.board import members
+from engine.maria.cards import RESERVE, RESERVE_VALUE, Card
+from engine.maria.combat import card_in
+from engine.maria.conquest import PROTECTION_RANGE, protectors
+from engine.maria.piles import pile_number
+from engine.maria.retreat import retreat_ends
+from engine.maria.state import Side, State
+
+_HANDS_TRIED = 24
+_WILD = 11  # A Reserve, among the values of a suit's cards. It sorts last.
+_CHEAP = 2  # So many behind is a defeat that a side may settle for.
+_NERVES = (-99, 0, 99)  # How many points short of the enemy a side may feel, and still fight on.
+_LONG_RETREAT = 5  # One that is longer is taken to uncover every fortress.
+
+
+def plainest_play(state: State, options: tuple[Option, ...]) -> Option:
+    """The least card that gets ahead, or else the greatest, until there is none."""
+    assert state.battle
+    plays = [(*card_in(option), option) for option in options if option != PASS]
+    plays.sort(key=lambda play: (play[0].id == RESERVE, play[1]))
+    ahead = [option for _, value, option in plays if value > state.battle.behind]
+    return ahead[0] if ahead else max(plays, key=lambda play: play[1])[2] if plays else PASS
+
+
+def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Random) -> Option:
+    battle = state.battle
+    assert battle
+    own, enemy = battle.sides[battle.right], battle.sides[1 - battle.right]
+    hand = _playable(state, own, state.hands[own.power])
+    hands = [_playable(state, enemy, each) for each in _guesses(state, facts.seats, enemy, rng)]
+    duel = _Duel(
+        (_Defeats(state, facts, own, enemy), _Defeats(state, facts, enemy, own)),
+        (sum(map(_points, hands)) / len(hands), _points(hand)),
+    )
+
+    def worth(option: Option) -> float:
+        if option == PASS:
+            return -duel.defeats[0].cost(battle.behind)
+        card, value = card_in(option)
+        played = _WILD if card.id == RESERVE else value
+        rest = hand[:]
+        rest.remove(played)
+        total = max(
+            sum(duel.play_out(rest, each, value - battle.behind, nerve) for each in hands)
+            for nerve in _NERVES
+        )
+        return total / len(hands) - weights.POINT * played
+
+    return max(options, key=worth)
+
+
+def _playable(state: State, side: Side, hand: Collection[Card]) -> list[int]:
+    suits = state.board.suits[side.city], RESERVE
+    return sorted(_WILD if c.id == RESERVE else c.value for c in hand if c.suit in suits)
+
+
+def _points(cards: list[int]) -> int:
+    return sum(cards) - (_WILD - RESERVE_VALUE) * cards.count(_WILD)
+
+
+def _guesses(state: State, seats: Collection[Seat], enemy: Side, rng: Random) -> list[list[Card]]:
+    unseen = unseen_cards(state, seats)
+    drawn = sorted(Counter(pile_number(state, card) for card in state.hands[enemy.power]).items())
+    return [
+        [card for number, count in drawn for card in rng.sample(unseen[number], count)]
+        for _ in range(_HANDS_TRIED)
+    ]
+
+
+class _Defeats:
+    """What it would cost one side to give up, with the fortresses that its retreat uncovers."""
+
+    def __init__(self, state: State, facts: Facts, loser: Side, winner: Side) -> None:
+        self._state, self._loser, self._winner = state, loser, winner
+        self._costs = {0: 0.0}
+        self._at_stake = []
+        for city, _ in state.questions:
+            worth = worth_between(facts, city, loser.power, winner.power)
+            guards = {state.at[general.number] for general in protectors(state, city)}
+            attacked = {defender for _, defender in state.battles} | {loser.city}
+            if loser.city in guards and guards <= attacked:
+                self._at_stake.append((city, worth / len(guards)))
+
+    def cost(self, margin: int) -> float:
+        if margin not in self._costs:
+            self._costs[margin] = self._cost(margin)
+        return self._costs[margin]
+
+    def _cost(self, margin: int) -> float:
+        state, loser = self._state, self._loser
+        everything = sum(worth for _, worth in self._at_stake)
+        if margin > _LONG_RETREAT or margin >= loser.troops:
+            return cost_of_defeat(margin, loser.troops) + everything
+        ends = members(retreat_ends(state, loser.city, self._winner.city, margin))
+        if not ends:  # M11.4
+            return cost_of_defeat(loser.troops, loser.troops) + everything
+        roads = state.board.distances
+        return cost_of_defeat(margin, loser.troops) + max(
+            sum(worth for city, worth in self._at_stake if roads(city)[end] > PROTECTION_RANGE)
+            for end in ends
+        )
+
+
+class _Duel:
+    """Side 0 is the bot's, and side 1 the enemy's."""
+
+    def __init__(self, defeats: tuple[_Defeats, _Defeats], fears: tuple[float, float]) -> None:
+        self.defeats = defeats
+        self._fears = fears  # The points that each side expects the other to hold.
+
+    def play_out(self, own: list[int], enemy: list[int], lead: int, nerve: int) -> float:
+        """What the rest of the battle is worth, after side 0 has played a card."""
+        hands, fears, nerves = (own[:], enemy[:]), list(self._fears), (nerve, weights.ENEMY_NERVE)
+        side, behind, value = int(lead >= 0), abs(lead), 0.0
+        while True:
+            hand, sign = hands[side], 1 if side else -1
+            outgunned = _points(hand) - behind + nerves[side] < fears[side]
+            card, counts = _next_card(hand, behind, outgunned=outgunned)
+            if not card:
+                return value + sign * self.defeats[side].cost(behind)
+            hand.remove(card)
+            value += sign * weights.POINT * card
+            fears[1 - side] -= counts
+            behind -= counts
+            if behind <= 0:
+                side, behind = 1 - side, -behind
+
+
+def _next_card(hand: list[int], behind: int, *, outgunned: bool) -> tuple[int, int]:
+    """A rule of thumb: the card and what it counts for, or zeros to pass."""
+    if not hand or (hand[0] == _WILD and not behind):
+        return 0, 0
+    if outgunned and behind:
+        if behind <= _CHEAP:
+            return 0, 0
+        for card in reversed(hand):
+            if card != _WILD and 0 < behind - card <= _CHEAP:
+                return card, card
+        if hand[-1] == _WILD and behind <= RESERVE_VALUE + 1:
+            return _WILD, behind - 1
+    for card in hand:
+        if card >= behind:
+            return card, RESERVE_VALUE if card == _WILD else card
+    return hand[-1], RESERVE_VALUE if hand[-1] == _WILD else hand[-1]

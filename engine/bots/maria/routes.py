@@ -1,0 +1,70 @@
+"""The moves open to a piece: a fast form of `engine.maria.marching`, held equal to it by a test."""
+
+from typing import NamedTuple
+
+from engine.maria.board import Board, Cities, City, members
+from engine.maria.marching import GENERAL_PACE, pace
+from engine.maria.stacks import why_not_stand
+from engine.maria.state import March, State
+
+
+class Route(NamedTuple):
+    path: tuple[City, ...]  # From where the piece now stands.
+    forced: bool
+    deeds: Cities  # The enemy fortresses that it steps out of,
+    trains: Cities  # and the enemy trains that it takes.
+
+    @property
+    def end(self) -> City:
+        return self.path[-1]
+
+
+def routes(state: State, march: March) -> list[Route]:
+    """The shortest way to each outcome of a move, begun or not. The first goes no further."""
+    board, piece, forced, here = state.board, march.piece, march.forced, march.path[-1]
+    fortresses = state.enemy_fortresses(piece.power)
+    enemies = state.enemy_pieces(piece.power)
+    closed = prey = partners = 0
+    for city, force in state.forces.items():
+        if city == here:
+            partners |= (len(force) > 1) << city
+        elif piece.rank and not force[0].rank and enemies >> city & 1 and not forced:
+            prey |= 1 << city
+        elif why_not_stand(state, piece, city) is None:
+            partners |= 1 << city
+        else:
+            closed |= 1 << city
+    if forced:
+        closed |= fortresses
+        for city in members(enemies):
+            closed |= board.next_to[city]
+    if forced or not piece.rank or state.is_face_down(piece):
+        fortresses = 0
+
+    most, most_by_main_road = (pace(piece, forced=forced, main_only=each) for each in (False, True))
+    found = {(here, 0, 0): Route((here,), forced, 0, 0)}
+    frontier, seen = [(found[here, 0, 0], march.main_only)], {(here, 0, 0, march.main_only)}
+    for roads in range(len(march.path), most_by_main_road + 1):
+        onward = []
+        for (path, _, deeds, trains), main_only in frontier:
+            last = path[-1]
+            deeds |= fortresses & 1 << last
+            for city in board.neighbours[last]:
+                main = main_only and bool(board.next_by_main_road[last] >> city & 1)
+                if closed >> city & 1 or (not main and (forced or roads > most)):
+                    continue
+                taken = trains | prey & 1 << city
+                if (city, deeds, taken, main) not in seen:
+                    seen.add((city, deeds, taken, main))
+                    route = Route((*path, city), forced, deeds, taken)
+                    found.setdefault((city, deeds, taken), route)
+                    if not partners >> city & 1:
+                        onward.append((route, main))
+        frontier = onward
+    return list(found.values())
+
+
+def reach(board: Board, city: City, barred: Cities = 0) -> Cities:
+    """Where a general could get to in one ordinary move."""
+    by_main_road = board.rings(1 << city, GENERAL_PACE + 1, barred, main_only=True)
+    return sum(board.rings(1 << city, GENERAL_PACE, barred)) | sum(by_main_road)

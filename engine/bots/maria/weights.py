@@ -1,0 +1,69 @@
+"""What things are worth to a bot. A fortress is the yardstick, at 10."""
+
+# Fortresses
+FORTRESS = 10.0
+CAPITAL = 5.0  # München or Dresden, whose loss stops a minor power's income.
+HOME_FORTRESS = 0.5  # Any other that scores nothing.
+VICTORY = 200.0
+CLOSING_IN = 2.0  # With one marker to go, a fortress is worth this many more; with two, half that.
+HASTE = 0.1  # An attacker's fortresses gain this share of their worth each turn.
+FORLORN = 0.5  # The share left to those of an attacker who is far behind the calendar,
+BRISK_PACE = 2.0  # which is to need more than this many a turn.
+
+# Prospects: the share of a fortress's worth that is counted from 0, 1, 2... roads away
+PROSPECT = (0.6, 0.57, 0.54, 0.45, *(0.39 * 0.87**roads for roads in range(60)))
+NEXT_IN_LINE = (1.0, 0.6, 0.35)  # For a force's best three.
+SUPPORT = 0.3  # For its best, even if another force is nearer.
+PROTECTED = 0.25  # The share left if the protector cannot be beaten,
+BEATABLE = 0.5  # and how much more if he surely can.
+FACE_DOWN = 0.6
+RETAKING = 0.6  # The share that the defender counts.
+
+# Protection: the odds that a fortress is assailed by an enemy 0, 1, 2... roads away
+DANGER = (0.7, 0.7, 0.7, 0.55, *(0.4 * 0.85**roads for roads in range(60)))
+IMMINENT = 3  # From this near, he may take it in his next move.
+HOLDING = 0.5  # The share of that which an attacker counts.
+DRIVEN_OFF = (0.4, 0.6, 0.8, 0.95)  # The odds that a beaten protector, so far away, is one no more.
+ALWAYS_AT_RISK = 0.1
+IN_TIME = 0.5  # What a general just too far away to protect is worth, beside one who does,
+TOO_LATE = 0.2  # and if the danger is imminent.
+EACH_ROAD_FURTHER = 0.85
+
+# Battles
+TROOP = 1.6
+GENERAL = 4.0  # Beyond his troops.
+POINT = 0.2  # Of a Tactical Card.
+FIELD = 1.5  # Winning at all.
+ROAD_OF_RETREAT = 0.4
+CHEAP_DEFEAT = 2.2  # The troops lost by a side with cards enough to choose its moment,
+DEAR_DEFEAT = 4.5  # and by one with none to choose from.
+CARDS_ENOUGH = 20  # In points.
+COMMITTED = 0.7  # The share of its suit that the loser plays.
+ATTACKED = 0.8  # The odds that an enemy in reach attacks when it would pay.
+CHOICE_OF_SUIT = 0.45  # Standard deviations that an attacker gains by each further suit on offer.
+ENEMY_NERVE = 6  # How many points short an enemy may feel in a duel, and still fight on.
+
+# Supply
+PATH = (0.0, 0.0, 0.15, 0.3, 0.55, 0.9, 1.5)  # What hussars may make of a path of each length.
+CUT_OFF = 7.0
+STILL_CUT_OFF = 4.0  # More, for a general who is already face-down.
+ROAD_TO_SUPPLY = 0.7
+LEASH = 0.12  # For each road between an attacker and his train, even at home,
+SLACK_LEASH = 0.02  # and for the defender.
+TRAIN = 2.5
+DEPENDANT = 6.0  # More, for each general abroad who lives on it.
+TRAIN_TAKEN = 0.8  # The odds, for a train within an enemy's reach.
+NEW_TRAIN = 1.2  # The cards that it costs.
+ROAD = 0.01  # So that nobody marches for nothing.
+
+# Cards as money
+SUIT_USE = (1.0, 0.8, 0.6, 0.5)  # What a point is worth in the longest suit, the next, and so on,
+SUIT_AT_HAND = 0.25  # and how much more where a general stands.
+RESERVE_USE = 1.6
+RECRUIT = 3.8  # What a new troop is worth, in such points.
+RETURNING_GENERAL = 8.0
+TROOPS_TO_RETURN = 2  # With fewer, he is not counted.
+
+# Timing
+MAY_YET = 0.02  # The odds that a protector whom nobody attacks so far is beaten all the same.
+AFTER_THE_END = 0.1  # The share left to all but conquests in an attacker's last stage.
