@@ -75,6 +75,14 @@ def _maria_intro() -> Game[Any, Any]:
     return Maria(INTRO)
 
 
+@cache
+def _maria() -> Game[Any, Any]:
+    from engine.maria.advanced.edition import ADVANCED
+    from engine.maria.advanced.game import AdvancedMaria
+
+    return AdvancedMaria(ADVANCED)
+
+
 def _maria_bots() -> Mapping[str, Bot]:
     from engine.bots.maria import BOTS
 
@@ -84,6 +92,11 @@ def _maria_bots() -> Mapping[str, Bot]:
 _MARIA_SEATINGS = {  # M1.2, D1.2
     2: (("france", "prussia"), ("austria",)),
     3: (("france",), ("prussia",), ("austria",)),
+}
+
+_ADVANCED_SEATINGS = {  # M1.2, D1.2
+    2: (("france", "prussia"), ("austria", "pragmatic")),
+    3: (("france",), ("prussia", "pragmatic"), ("austria",)),
 }
 
 _AXIS = ("germany", "japan", "italy")
@@ -124,6 +137,16 @@ SCENARIOS = {
             _maria_bots,
             options={"two-player": "one player has both France and Prussia"},
             seatings=_MARIA_SEATINGS,
+        ),
+        Scenario(
+            "maria",
+            "Maria",
+            "maria",
+            _maria,
+            _maria_bots,
+            levels=(RANDOM,),
+            options={"two-player": "France and Prussia against Austria and the Pragmatic Army"},
+            seatings=_ADVANCED_SEATINGS,
         ),
     )
 }

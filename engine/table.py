@@ -122,6 +122,12 @@ class Table:
         return self.game.to_act(self._history.state)
 
     @property
+    def to_answer(self) -> tuple[Seat, ...]:
+        """Who could answer an offer now. Play does not wait for them."""
+        state = self._history.state
+        return tuple(seat for seat in self.game.seats if self.game.answers(state, seat))
+
+    @property
     def is_reaction(self) -> bool:
         """While this holds, who is being asked must be shown to nobody else (B99)."""
         return self.game.is_reaction(self._history.state)

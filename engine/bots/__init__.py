@@ -11,4 +11,4 @@ Bot: TypeAlias = Callable[[Game[Any, Any], Any, Seat, Random], Option]
 
 
 def choose_at_random(game: Game[Any, Any], state: Any, seat: Seat, rng: Random) -> Option:
-    return rng.choice(game.options(state, seat))
+    return rng.choice(game.answers(state, seat) or game.options(state, seat))

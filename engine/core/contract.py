@@ -181,6 +181,14 @@ class Game(ABC, Generic[State, View]):
     def preview(self, state: State, seat: Seat, run: Sequence[Option]) -> Preview[View]:
         """Try options on a redealt copy."""
 
+    def answers(self, state: State, seat: Seat) -> tuple[Option, ...]:
+        """The free actions that answer an offer made to this seat, in its turn or out of it."""
+        return ()
+
+    def proposals(self, state: State, seat: Seat) -> tuple[Option, ...]:
+        """A short list of the offers that this seat could make now, for a bot to weigh."""
+        return ()
+
     def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
         """The seat's own cards about whose use it may be asked as a reaction."""
         return ()

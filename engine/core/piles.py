@@ -22,6 +22,10 @@ def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
     return pile[:index] + pile[index + 1 :]
 
 
+def with_entry(entries: tuple[T, ...], index: int, entry: T) -> tuple[T, ...]:
+    return (*entries[:index], entry, *entries[index + 1 :])
+
+
 def with_id(pile: Iterable[C], card_id: str) -> C:
     for card in pile:
         if card.id == card_id:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from engine.core.names import Names
-from engine.maria.atlas import TERRITORIES, Road, Town
-from engine.maria.powers import POWERS
+from engine.maria.atlas import TERRITORIES, Box, Road, Town
+from engine.maria.powers import ALL_POWERS
 
 City: TypeAlias = int
 Cities: TypeAlias = int
@@ -30,11 +30,20 @@ def set_of(cities: Iterable[City]) -> Cities:
     return found
 
 
-class Board:
-    """It never changes. Roads to towns that are not given do not exist (M2.2)."""
+def _town_of(box: Box) -> Town:
+    return Town(box.id, box.name, "", "", map=box.map, at=box.at, label=box.label, badge=box.badge)
 
-    def __init__(self, towns: Iterable[Town], roads: Iterable[Road]) -> None:
-        self.towns = tuple(towns)
+
+class Board:
+    """It never changes. Roads to towns that are not given do not exist (M2.2).
+
+    An off-map box is a city to which no road leads, and which is adjacent to nothing (A8.4).
+    """
+
+    def __init__(
+        self, towns: Iterable[Town], roads: Iterable[Road], boxes: tuple[Box, ...] = ()
+    ) -> None:
+        self.towns = (*towns, *map(_town_of, boxes))
         self.ids = tuple(town.id for town in self.towns)
         self.names = tuple(town.name for town in self.towns)
         self.suits = tuple(town.suit for town in self.towns)
@@ -50,13 +59,23 @@ class Board:
                 for here, there in ((a, b), (b, a)):
                     self.next_to[here] |= 1 << there
                     self.next_by_main_road[here] |= road.main << there
-        self.neighbours = tuple(tuple(members(cities)) for cities in self.next_to)
+        self.entries = {self.by_id[box.id]: self.by_id[box.entry] for box in boxes}
+        self.box_of = {box.power: self.by_id[box.id] for box in boxes}  # By the power's id.
+        self.boxes = set_of(self.entries)
+        ways_out = self.next_to[:]
+        for box, entry in self.entries.items():  # A8.5, A8.6
+            self.next_by_main_road[box] = 1 << entry
+            ways_out[box] = 1 << entry | self.next_to[entry]
+        self.neighbours = tuple(tuple(members(cities)) for cities in ways_out)
+        self.bohemia = self._where(lambda town: town.map == "bohemia") & ~self.boxes
+        self.flanders = self._where(lambda town: town.map == "flanders") & ~self.boxes
+        self.electors = self._where(lambda town: town.elector)
         self.fortresses = self._where(lambda town: town.fortress != "none")
         self.major_fortresses = self._where(lambda town: town.fortress == "major")
         self.territory = {name: self._lying_in({name}) for name in TERRITORIES}
         self.home = tuple(
             self._lying_in({name for name, each in TERRITORIES.items() if each.home == power.id})
-            for power in POWERS
+            for power in ALL_POWERS
         )
         self._distances: dict[City, bytes] = {}
         self._within: dict[tuple[City, int], Cities] = {}

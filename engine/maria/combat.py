@@ -14,6 +14,7 @@ from engine.maria.board import City, members
 from engine.maria.cards import FACES, RESERVE, RESERVE_VALUE, SUITS, Card
 from engine.maria.events import Attacked, CardPlayed, Did, named
 from engine.maria.piles import spend
+from engine.maria.powers import PRAGMATIC, PRUSSIA, SAXONY
 from engine.maria.retreat import Retreat
 from engine.maria.state import Battle, SeatDecision, Side, State
 from engine.maria.troops import lose, reveal
@@ -25,14 +26,22 @@ def foes_of(state: State, city: City) -> list[City]:
     """M10.1: the enemy forces next to what stands on this city."""
     piece = state.forces[city][0]
     near = state.board.next_to[city] & state.enemy_pieces(piece.power) if piece.rank else 0
-    return [other for other in members(near) if state.forces[other][0].rank]
+    foes = [other for other in members(near) if state.forces[other][0].rank]
+    return [other for other in foes if not _ignore_each_other(state, city, other)]
+
+
+def _ignore_each_other(state: State, city: City, other: City) -> bool:
+    """A2.4, A2.5"""
+    powers = {general.power for general in state.forces[city] + state.forces[other]}
+    return PRAGMATIC in powers and not powers.isdisjoint((PRUSSIA, SAXONY))
 
 
 def battles_of(state: State, seat: Seat) -> tuple[tuple[City, City], ...]:
-    """The attacker's and the defender's city in each battle that this seat must fight."""
+    """The attacker's and the defender's city in each battle of the stage of this seat."""
     held = 0
-    for power in state.powers_of(seat):
-        held |= state.held[power]
+    for power in state.powers:
+        if state.sides.stage[power] == seat and power not in state.resting:
+            held |= state.held[power]
     return tuple((city, foe) for city in members(held) for foe in foes_of(state, city))
 
 
@@ -50,14 +59,21 @@ def card_in(option: Option) -> tuple[Card, int]:
 
 @dataclass(frozen=True, slots=True)
 class ChooseBattle(SeatDecision):
-    """M10.2"""
+    """M10.2, A3.4"""
+
+    def _battles(self, state: State) -> list[tuple[City, City]]:
+        return [
+            (ours, theirs)
+            for ours, theirs in state.battles
+            if state.two_player or state.seat_of(state.forces[ours][0].power) == self.by
+        ]
 
     def options(self, state: State) -> tuple[Option, ...]:
         forces = state.forces
-        return tuple(f"attack {forces[a][0].id} {forces[b][0].id}" for a, b in state.battles)
+        return tuple(f"attack {forces[a][0].id} {forces[b][0].id}" for a, b in self._battles(state))
 
     def choose(self, state: State, option: Option) -> None:
-        cities = state.battles[self.options(state).index(option)]
+        cities = self._battles(state)[self.options(state).index(option)]
         state.battles = tuple(each for each in state.battles if each != cities)
         state.then(_Engage(*cities), self)
 
@@ -74,7 +90,7 @@ class ChooseBattle(SeatDecision):
                 place=board.ids[theirs],
                 piece=forces[ours][0].id,
             )
-            for option, (ours, theirs) in zip(options, state.battles, strict=True)
+            for option, (ours, theirs) in zip(options, self._battles(state), strict=True)
         )
         return Prompt(Asking.LIST, "Which battle is fought next?", choices)
 
@@ -153,6 +169,7 @@ class Duel(SeatDecision):
         lose(state, loser.force, troops, "in battle")
         state.battles = tuple(each for each in state.battles if loser.city not in each)  # M10.3
         state.battle = battle._replace(decided=True) if roads else None
+        state.then(*state.rules.after_battle(winner, loser))
         if roads:
             state.then(Retreat(state.seat_of(winner.power), loser.city, winner.city, roads))
 

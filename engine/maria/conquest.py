@@ -7,7 +7,7 @@ from engine.core.machine import Step
 from engine.maria.board import City
 from engine.maria.edition import Piece
 from engine.maria.events import Conquered, Did, Questioned
-from engine.maria.powers import AUSTRIA, POWERS, PRUSSIA, Power
+from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
 from engine.maria.state import State
 
 PROTECTION_RANGE = 3
@@ -30,14 +30,17 @@ def protectors(state: State, fortress: City) -> list[Piece]:
 def conquer(state: State, power: Power, fortress: City) -> Conquered:
     """M12.5"""
     board, enemies = state.board, state.sides.enemies[power]
-    home = next((each for each in POWERS if board.home[each] >> fortress & 1), None)
+    home = next((each for each in state.powers if board.home[each] >> fortress & 1), None)
     if board.territory["silesia"] >> fortress & 1:
         controller, marker = PRUSSIA if AUSTRIA in enemies else AUSTRIA, True
+    elif home is None and board.electors >> fortress & 1:  # A9.2
+        controller, marker = PRAGMATIC if FRANCE in enemies else FRANCE, False
     elif home is None or home in enemies:
         controller, marker = state.sides.patron[power], True
     else:
         controller, marker = home, False
     state.hand_over(fortress, controller, marker=marker)
+    state.rules.conquered(state, power, fortress)
     return Conquered(state.seat_of(power), board.towns[fortress], controller, marker)
 
 
@@ -45,6 +48,8 @@ def step_out(state: State, general: Piece, city: City) -> Event | None:
     """M12.4, M12.6, M12.7: what a general on a normal move does to the city that he leaves."""
     power = general.power
     if not state.enemy_fortresses(power) >> city & 1 or state.is_face_down(general):
+        return None
+    if state.rules.spares(state, power, city):
         return None
     if not (guards := protectors(state, city)):
         return conquer(state, power, city)

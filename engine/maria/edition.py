@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from importlib import import_module
 from typing import NamedTuple
 
 from engine.maria.atlas import ROADS, SET_UP, TOWNS
@@ -17,6 +18,7 @@ from engine.maria.powers import (
     SAXONY,
     Power,
 )
+from engine.maria.rules import Rules
 
 MOST_TROOPS = 8  # M9.1
 TURNS_IN_A_YEAR = 3  # M4.2
@@ -58,13 +60,18 @@ class Edition:
         incomes: Mapping[Power, int],
         targets: Mapping[Power, Target],
         turns: int,
+        powers: tuple[Power, ...] = POWERS,
+        rules: Rules | None = None,
+        also_serves: Mapping[str, Power] | None = None,
     ) -> None:
+        self.powers, self.rules = powers, rules or Rules()
+        self.also_serves = also_serves or {}  # A2.7: by a general's id, his second army.
         self.name, self.board, self.markers = name, board, markers
         self.troops, self.hands, self.incomes = troops, hands, incomes
         self.targets, self.turns = targets, turns
         self.pieces = tuple(pieces)
         self.by_id = {piece.id: piece for piece in self.pieces}
-        owned = [[piece for piece in self.pieces if piece.power is power] for power in POWERS]
+        owned = [[piece for piece in self.pieces if piece.power is power] for power in powers]
         self.generals = tuple(tuple(each for each in own if each.rank) for own in owned)
         self.trains = tuple(tuple(each for each in own if not each.rank) for own in owned)
 
@@ -73,6 +80,8 @@ class Edition:
 
 
 def edition_named(name: str) -> Edition:
+    if name not in EDITIONS:  # It is built on first use.
+        import_module("engine.maria.advanced.edition")
     return EDITIONS[name]
 
 
@@ -80,7 +89,7 @@ def year_of(turn: int) -> int:
     return FIRST_YEAR + (turn - 1) // TURNS_IN_A_YEAR
 
 
-def _pieces_on(board: Board) -> Iterator[Piece]:
+def pieces_on(board: Board) -> Iterator[Piece]:
     """M3.3: pieces that start elsewhere are left out."""
     entries = [each for each in SET_UP["generals"] + SET_UP["trains"] if each["at"] in board.by_id]
     for number, entry in enumerate(entries):
@@ -96,7 +105,7 @@ _BOHEMIA = Board((town for town in TOWNS.values() if town.map == "bohemia"), ROA
 INTRO = Edition(
     "maria-intro",
     _BOHEMIA,
-    _pieces_on(_BOHEMIA),
+    pieces_on(_BOHEMIA),
     markers={_BOHEMIA.by_id[city]: POWER_BY_ID[by] for city, by in SET_UP["markers"].items()},
     troops={FRANCE: 14, BAVARIA: 5, PRUSSIA: 16, SAXONY: 5, AUSTRIA: 24},  # M3.5
     hands={FRANCE: 2, BAVARIA: 5, PRUSSIA: 9, SAXONY: 3, AUSTRIA: 5},  # M3.7

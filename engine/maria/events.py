@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core.contract import Seat
 from engine.core.events import Event, Line, Weight
 from engine.core.words import counted, listed
-from engine.maria.atlas import Town
+from engine.maria.atlas import TERRITORIES, Town
 from engine.maria.cards import RESERVE, SUITS, Card
 from engine.maria.edition import Piece
 from engine.maria.powers import Power
@@ -66,7 +66,8 @@ class Conquered(Event):
     marker: bool
 
     def tell(self, seats: Collection[str]) -> Line:
-        deed = f"{'conquers' if self.marker else 'retakes'} {self.town.name}"
+        abroad = self.marker or TERRITORIES[self.town.territory].home is None
+        deed = f"{'conquers' if abroad else 'retakes'} {self.town.name}"
         text = deed + on_behalf(self.seat, self.controller)
         return Line(self.seat, text, brief=deed, place=self.town.id)
 

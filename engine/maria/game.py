@@ -42,10 +42,13 @@ class Maria(MachineGame[State, view.View]):
         events: list[Event] | None = None,
     ) -> State:
         state = State(self.edition, seed, two_player=TWO_PLAYER in options)
-        reading.read(state, position)
+        self.read(state, position)
         state.then(turn.Begin(state.turn, state.stage, state.phase or Phase.CARDS))
         state.advance(events)
         return state
+
+    def read(self, state: State, position: Mapping[str, Any]) -> None:
+        reading.read(state, position)
 
     def position(self, checkpoint: State) -> Position:
         return writing.write(checkpoint)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import Weight
-from engine.maria.board import Cities
+from engine.maria.board import Cities, set_of
 from engine.maria.events import Did
 from engine.maria.places import city_after, city_in, held_by, place_choices, place_options
 from engine.maria.powers import AUSTRIA
@@ -19,8 +19,10 @@ def hussar_cities(state: State) -> Cities:
     """M6.2, M6.3"""
     near = 0
     for general in state.generals(AUSTRIA):
-        near |= state.board.within(state.at[general.number], HUSSAR_RANGE)
-    return near & ~state.occupied() & ~state.hussars
+        if state.board.bohemia >> state.at[general.number] & 1:
+            near |= state.board.within(state.at[general.number], HUSSAR_RANGE)
+    near &= state.board.bohemia & ~(state.occupied() | state.hussars | state.neutral_countries())
+    return near & ~set_of(state.rules.barred_to_hussars(state, near))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,12 @@ class PlaceHussar(SeatDecision):
             return held_by(state, "M6.3", city)
         if state.hussars >> city & 1:
             return Refusal("M6.3", f"the other hussar is on {name}")
+        if not state.board.bohemia >> city & 1:
+            return Refusal("M6.1", f"{name} is not on the Bohemia map")
+        if state.neutral_countries() >> city & 1:
+            return Refusal("M6.3", f"{name} lies in a neutral country")
+        if refusal := state.rules.barred_to_hussars(state, 1 << city).get(city):
+            return refusal
         return Refusal("M6.2", f"{name} is more than {HUSSAR_RANGE} from every Austrian general")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:

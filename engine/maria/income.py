@@ -22,7 +22,9 @@ def has_lost_capital(state: State, power: Power) -> bool:
 
 def income(state: State, power: Power) -> int:
     """Before any subsidy."""
-    return 0 if has_lost_capital(state, power) else state.edition.incomes[power]
+    if has_lost_capital(state, power):
+        return 0
+    return max(0, state.edition.incomes[power] + state.rules.income_change(state, power))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,8 @@ class _Draw(Step[State]):
             state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, capital)
         if self.subsidy:
             draw(state, BAVARIA, 1, "sends {} to Bavaria as a subsidy")
-        draw(state, power, income(state, power) - self.subsidy)
+        cards = income(state, power) - self.subsidy
+        draw(state, power, cards - state.rules.pay_subsidies(state, power, cards))
 
 
 @dataclass(frozen=True, slots=True)

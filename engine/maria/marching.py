@@ -8,7 +8,8 @@ from engine.maria.conquest import step_out
 from engine.maria.edition import Piece
 from engine.maria.events import TrainTaken, named
 from engine.maria.places import held_by
-from engine.maria.stacks import enter, why_not_stand
+from engine.maria.sharing import host_of
+from engine.maria.stacks import enter, why_closed, why_not_stand
 from engine.maria.state import March, State
 
 GENERAL_PACE = 3
@@ -31,6 +32,8 @@ def why_not_set_out(state: State, piece: Piece, *, forced: bool) -> Refusal | No
     """What keeps a piece where it is, whatever the roads."""
     if state.at[piece.number] == OFF_MAP:
         return Refusal("M8.2", f"{piece.name} is not on the map")
+    if state.kept >> state.at[piece.number] & 1:
+        return _kept(state, piece)
     if state.has_moved(piece):
         if len(state.forces[state.at[piece.number]]) > 1:
             return Refusal("M8.7", f"{piece.name} became part of a stack in this phase")
@@ -38,6 +41,26 @@ def why_not_set_out(state: State, piece: Piece, *, forced: bool) -> Refusal | No
     if forced and not piece.rank:
         return Refusal("M8.10", "trains never force march")
     return None
+
+
+def _kept(state: State, general: Piece) -> Refusal:
+    box = state.board.names[state.at[general.number]]
+    if general.power in state.politics.sent_away:
+        return Refusal("A8.7", f"{general.name} may leave {box} only from the next turn on")
+    return Refusal("A8.5", f"{general.name} stays in {box} while the track shows the corps")
+
+
+def _why_not_leave_box(state: State, march: March, city: City) -> Refusal | None:
+    """A8.5, A8.6"""
+    board, piece, box = state.board, march.piece, march.path[0]
+    entry = board.entries[box]
+    if state.kept >> box & 1:
+        return _kept(state, piece)
+    if city == entry:
+        return None
+    if board.next_to[entry] >> city & 1 and why_not_enter(state, piece, entry, forced=False):
+        return None
+    return Refusal("A8.5", f"the way out of {board.names[box]} leads to {board.names[entry]}")
 
 
 def has_joined(state: State, march: March) -> bool:
@@ -50,7 +73,13 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
     board, piece, here = state.board, march.piece, march.path[-1]
     if has_joined(state, march):
         return held_by(state, "M8.7", here, ", and forming a stack ends a move")
-    if not board.next_to[here] >> city & 1:
+    entry = board.entries.get(march.path[0])
+    if entry is not None and len(march.path) == 1:
+        if refusal := _why_not_leave_box(state, march, city):
+            return refusal
+    elif entry is not None and march.path[1] != entry:
+        return Refusal("A8.6", f"a move that has to go round {board.names[entry]} ends at once")
+    elif not board.next_to[here] >> city & 1:
         return Refusal("M8.1", f"no road joins {board.names[here]} and {board.names[city]}")
     main = bool(board.next_by_main_road[here] >> city & 1)
     if march.forced and not main:
@@ -58,7 +87,8 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
         return Refusal("M8.9", f"{road} is not a main road")
     if len(march.path) > pace(piece, forced=march.forced, main_only=main and march.main_only):
         return too_far(state, piece, city, forced=march.forced)
-    return why_not_enter(state, piece, city, forced=march.forced)
+    refusal = why_not_enter(state, piece, city, forced=march.forced)
+    return refusal or state.rules.why_not_step(state, march, city)
 
 
 def too_far(state: State, piece: Piece, city: City, *, forced: bool) -> Refusal:
@@ -72,11 +102,16 @@ def too_far(state: State, piece: Piece, city: City, *, forced: bool) -> Refusal:
 def why_not_enter(state: State, piece: Piece, city: City, *, forced: bool) -> Refusal | None:
     """What keeps a piece out of this city, wherever it comes from."""
     there, board = state.forces.get(city), state.board
+    if state.closed[piece.power] >> city & 1:
+        return why_closed(state, piece, city)
     if there and piece.rank and not there[0].rank and state.enemy_pieces(piece.power) >> city & 1:
         # M8.4
         return held_by(state, "M8.10", city, ", and a force march takes none") if forced else None
     if there and (refusal := why_not_stand(state, piece, city)):
         return refusal
+    host = host_of(state, piece, city) if state.refused else None
+    if host and (piece.power, host.power) in state.refused:
+        return Refusal("A3.3", f"{host.power.noun} has refused to form a stack in this phase")
     if not forced:
         return None
     if state.enemy_fortresses(piece.power) >> city & 1:

@@ -67,6 +67,19 @@ class Memory:
     def possible(self) -> tuple[Split, ...]:
         return _listed(self)
 
+    def pick(self, number: int) -> Split:
+        """`possible()[number]`, counting round and round, without listing them all."""
+        bits, place = self.splits, 0
+        number %= bits.bit_count()
+        while bits > 1:
+            half = bits.bit_length() // 2
+            lower = bits & (1 << half) - 1
+            if number < (count := lower.bit_count()):
+                bits = lower
+            else:
+                bits, place, number = bits >> half, place + half, number - count
+        return tuple([place // _BASE**slot % _BASE for slot in range(self.size)])
+
     def bounds(self, slots: Slots) -> tuple[int, int]:
         """The fewest and the most troops that these generals can have together."""
         return _bounds(self, slots)

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
+from engine.core.machine import Step
 from engine.core.words import capital, counted
 from engine.maria import marching
+from engine.maria.board import City
 from engine.maria.edition import Piece
-from engine.maria.events import Moved, named
+from engine.maria.events import Did, Moved, named
 from engine.maria.places import city_after, city_in, place_choices
 from engine.maria.reentry import reenter, reenter_choice, why_not_reenter
+from engine.maria.sharing import host_of, next_go
 from engine.maria.stacks import form_stack
 from engine.maria.state import March, SeatDecision, State
 from engine.maria.supply import prices
 
 MOVE, FORCE_MARCH, REENTER = "move", "march", "reenter"
 STOP: Option = "stop"
+CONSENT: Option = "consent"
 
 
 def _why_not_move(state: State, piece: Piece, *, forced: bool) -> Refusal | None:
@@ -38,7 +42,7 @@ class Movement(SeatDecision):
 
     def options(self, state: State) -> tuple[Option, ...]:
         options, edition = [], state.edition
-        for power in state.powers_of(self.by):
+        for power in state.moves_for(self.by):
             for piece in edition.generals[power] + edition.trains[power]:
                 if state.has_moved(piece):
                     continue
@@ -48,15 +52,21 @@ class Movement(SeatDecision):
                     options.append(f"{FORCE_MARCH} {piece.id}")
                 if not piece.rank and not why_not_reenter(state, piece):
                     options.append(f"{REENTER} {piece.id}")
-        return (*options, DONE)
+        return (*options, *[deed.id for deed in state.rules.deeds(state, self.by)], DONE)
 
     def choose(self, state: State, option: Option) -> None:
         if option == DONE:
+            state.goes = tuple(seat for seat in state.goes if seat != self.by)
+            state.then(*map(Movement, state.goes))
+            return
+        if " " not in option:
+            state.then(Movement(self.by))
+            state.rules.do_deed(state, option)
             return
         verb, name = option.split()
         piece = state.edition.by_id[name]
         if verb == REENTER:
-            state.then(Movement(self.by))
+            state.then(_AfterReentry(self.by, tuple(state.at)))
             reenter(state, piece)
         else:
             state.march = marching.setting_out(state, piece, forced=verb == FORCE_MARCH)
@@ -73,16 +83,21 @@ class Movement(SeatDecision):
             return why
         if self.last and (option == STOP or city is not None):
             return Refusal("M8.2", f"the move of {self.last.piece.name} has already ended")
+        if refusal := state.rules.why_not_deed(state, self.by, option):
+            return refusal
         if piece is None or verb not in (MOVE, FORCE_MARCH, REENTER):
             return Refusal("M8.2", "pick one of your pieces to move, or be done")
-        if state.seat_of(piece.power) != self.by:
+        if piece.power not in state.moves_for(self.by):
+            if piece.power in state.active():
+                return Refusal("A3.2", f"{piece.name} is moved by another player")
             return Refusal("M8.2", f"{piece.name} does not move in this stage")
         if verb == REENTER:
             return why_not_reenter(state, piece)
         return _why_not_move(state, piece, forced=verb == FORCE_MARCH)
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = [_piece_choice(state, option) for option in options if option != DONE]
+        choices = [_piece_choice(state, option) for option in options if " " in option]
+        choices += state.rules.deeds(state, self.by)
         done = Choice(DONE, "End the movement phase", warning=self._warning(state, options))
         text = "Move a piece, or end the phase." if choices else "Nothing more can move."
         return Prompt(Asking.PIECE, text, (*choices, done))
@@ -91,7 +106,7 @@ class Movement(SeatDecision):
         """Generals who are being left out of supply though they, or a train, could still move."""
         stranded = tuple(
             general
-            for power in state.powers_of(self.by)
+            for power in state.moves_for(self.by)
             for general, price in prices(state, power).items()
             if price is None
             and any(
@@ -99,6 +114,16 @@ class Movement(SeatDecision):
             )
         )
         return f"{named(stranded)} would be out of supply" if stranded else ""
+
+
+@dataclass(frozen=True, slots=True)
+class _AfterReentry(Step[State]):
+    by: Seat
+    before: tuple[City, ...]  # Where each piece was.
+
+    def run(self, state: State) -> None:
+        changes = [pair for pair in zip(self.before, state.at, strict=True) if pair[0] != pair[1]]
+        state.then(Movement(next_go(state, self.by, sum(changes, ()))))
 
 
 def _piece_choice(state: State, option: Option) -> Choice:
@@ -120,12 +145,15 @@ class NextRoad(SeatDecision):
     def options(self, state: State) -> tuple[Option, ...]:
         assert state.march
         roads = [f"to {state.board.ids[city]}" for city in marching.next_cities(state, state.march)]
-        return (*roads, STOP) if roads and len(state.march.path) > 1 else tuple(roads)
+        may_stop = len(state.march.path) > 1 and not state.rules.why_not_stop(state, state.march)
+        return (*roads, STOP) if roads and may_stop else tuple(roads)
 
     def choose(self, state: State, option: Option) -> None:
         assert state.march
         if option == STOP:
             self.skip(state)
+        elif host := host_of(state, state.march.piece, city_in(state, option)):
+            state.then(Consent(state.seat_of(host.power), self.by, host))
         else:
             state.march = marching.step(state, state.march, city_in(state, option))
             state.then(self)
@@ -136,15 +164,17 @@ class NextRoad(SeatDecision):
         for piece in state.forces[march.path[-1]]:  # M8.7
             state.moved |= 1 << piece.number
         path = tuple([state.board.towns[city] for city in march.path])
-        state.emit(Moved, self.by, march.piece, path, march.forced)
+        state.emit(Moved, state.seat_of(march.piece.power), march.piece, path, march.forced)
         state.report(*march.news)
-        state.then(Movement(self.by, march))
+        state.then(Movement(next_go(state, self.by, march.path), march))
         form_stack(state, march.piece)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         assert state.march
         if (city := city_after(state, "to", option)) is not None:
             return marching.why_not_step(state, state.march, city)
+        if option == STOP and len(state.march.path) > 1:
+            return state.rules.why_not_stop(state, state.march)
         if option == STOP:
             return Refusal("M8.2", f"{state.march.piece.name} has not yet taken a road")
         return Refusal("M8.2", f"the move of {state.march.piece.name} must be finished first")
@@ -159,3 +189,36 @@ class NextRoad(SeatDecision):
         if STOP in options:
             choices += (Choice(STOP, f"Stop on {here.name}"),)
         return Prompt(Asking.PLACE, text, choices, place=here.id, owner=piece.power.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Consent(SeatDecision):
+    """A3.3: the general who is moving wants to join one of this player's."""
+
+    mover: Seat
+    host: Piece
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return CONSENT, PASS
+
+    def choose(self, state: State, option: Option) -> None:
+        march = state.march
+        assert march
+        if option == CONSENT:
+            state.march = marching.step(state, march, state.at[self.host.number])
+        else:
+            state.refused += ((march.piece.power, self.host.power),)
+            state.emit(Did, self.by, f"does not let {march.piece.name} join {self.host.name}")
+            if len(march.path) == 1:  # He has not left, so he has not moved.
+                state.march = None
+        state.then(NextRoad(self.mover) if state.march else Movement(self.mover))
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        return Refusal("A3.3", f"first say whether {self.host.name} may be joined")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        assert state.march
+        town = state.board.towns[state.at[self.host.number]]
+        text = f"May {state.march.piece.name} join {self.host.name} at {town.name}?"
+        yes = Choice(CONSENT, f"Yes: {self.host.name} then moves no more in this phase")
+        return Prompt(Asking.LIST, text, (yes, Choice(PASS, "No")), place=town.id)

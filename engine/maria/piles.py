@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from engine.core.contract import Seat
 from engine.core.events import CardsMoved, Move, Revealed, Weight
-from engine.core.piles import with_id, without
+from engine.core.piles import with_entry, with_id, without
 from engine.maria.cards import DECK_COUNT, DECKS, Card, Pile
 from engine.maria.events import Did, on_behalf
-from engine.maria.powers import POWERS, Power
+from engine.maria.powers import Power
 from engine.maria.state import State
 
 
@@ -49,8 +49,25 @@ def spend(state: State, power: Power, card_id: str) -> Card:
     card = with_id(state.hands[power], card_id)
     state.hands[power] = without(state.hands[power], card)
     state.discards[card.deck] += (card,)
+    forget(state, power, card)
     if card_id not in state.spent:
         state.spent |= {card_id}
+    return card
+
+
+def forget(state: State, power: Power, card: Card) -> None:
+    """A card has been seen to leave a hand."""
+    if card in state.known[power]:
+        state.known = with_entry(state.known, power, without(state.known[power], card))
+
+
+def turn_up(state: State) -> Card | None:
+    """Discard the top card of the pile, if there is one."""
+    if not (state.pile or _renew_pile(state)):
+        return None
+    card, state.pile = state.pile[0], state.pile[1:]
+    state.discards[card.deck] += (card,)
+    state.emit(Revealed, None)
     return card
 
 
@@ -64,7 +81,7 @@ def pile_number(state: State, card: Card) -> int:
 
 def deal_anew(state: State, seats: Collection[Seat]) -> None:
     """Everyone saw what each pile was made of and who drew from it, so that much is kept."""
-    hidden = [power for power in POWERS if state.seat_of(power) not in seats]
+    hidden = [power for power in state.powers if state.seat_of(power) not in seats]
     unseen: dict[int, list[Card]] = {}
     for card in sorted(sum((state.hands[power] for power in hidden), state.pile)):
         unseen.setdefault(pile_number(state, card), []).append(card)

@@ -17,6 +17,7 @@ class Power(IntEnum):
     PRUSSIA = 2
     SAXONY = 3
     AUSTRIA = 4
+    PRAGMATIC = 5
 
     @property
     def id(self) -> str:
@@ -24,16 +25,23 @@ class Power(IntEnum):
 
     @property
     def noun(self) -> str:
-        return self.name.capitalize()
+        return "the Pragmatic Army" if self is Power.PRAGMATIC else self.name.capitalize()
 
     @property
     def adjective(self) -> str:
-        return ("French", "Bavarian", "Prussian", "Saxon", "Austrian")[self]
+        return ("French", "Bavarian", "Prussian", "Saxon", "Austrian", "Pragmatic")[self]
 
 
-POWERS = FRANCE, BAVARIA, PRUSSIA, SAXONY, AUSTRIA = tuple(Power)
-POWER_BY_ID = {power.id: power for power in POWERS}
-POWER_LOOKUP = Names("power", ((power, [power.id, power.adjective]) for power in POWERS))
+def lookup_of(powers: tuple[Power, ...]) -> Names[Power]:
+    return Names("power", ((power, [power.id, power.adjective, power.noun]) for power in powers))
+
+
+ALL_POWERS = FRANCE, BAVARIA, PRUSSIA, SAXONY, AUSTRIA, PRAGMATIC = tuple(Power)
+POWERS = ALL_POWERS[:PRAGMATIC]  # Those of every edition. `state.powers` has those in play.
+MAJOR_POWERS = FRANCE, PRUSSIA, AUSTRIA, PRAGMATIC
+ACTING_ORDER = FRANCE, BAVARIA, PRUSSIA, PRAGMATIC, AUSTRIA, SAXONY  # M4.6, A3.4
+POWER_BY_ID = {power.id: power for power in ALL_POWERS}
+POWER_LOOKUP = lookup_of(POWERS)
 
 ROLES: dict[Seat, str] = {"france": "Louis XV", "prussia": "Frederick", "austria": "Maria Theresa"}
 CAPITALS = {BAVARIA: "muenchen", SAXONY: "dresden"}  # M5.8
@@ -46,6 +54,8 @@ class Alignment(NamedTuple):
     enemies: tuple[tuple[Power, ...], ...]  # M1.3
     partners: tuple[tuple[Power, ...], ...]  # M1.4: itself and those it co-operates with.
     patron: tuple[Power, ...]  # M1.6
+    stage: tuple[str, ...]  # M4.3: the action stage in which it acts.
+    neutral: tuple[Power, ...] = ()  # A11.6: just those that are.
 
 
 _WEST, _NORTH = (FRANCE, BAVARIA), (PRUSSIA, SAXONY)
@@ -55,4 +65,5 @@ AT_THE_START = Alignment(
     enemies=((AUSTRIA,), (AUSTRIA,), (AUSTRIA,), (AUSTRIA,), _WEST + _NORTH),
     partners=(_WEST, _WEST, _NORTH, _NORTH, (AUSTRIA,)),
     patron=(FRANCE, FRANCE, PRUSSIA, PRUSSIA, AUSTRIA),
+    stage=("france", "france", "prussia", "prussia", "austria"),
 )

@@ -9,13 +9,14 @@ from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.machine import subject
 from engine.core.words import counted
-from engine.maria.board import OFF_MAP, Cities, members, set_of
+from engine.maria.board import OFF_MAP, Cities, City, members, set_of
 from engine.maria.cards import worth
 from engine.maria.edition import Piece
 from engine.maria.events import Did
 from engine.maria.payment import Pay
 from engine.maria.places import city_after, city_in, place_choices, place_options
 from engine.maria.powers import Power
+from engine.maria.sharing import host_of
 from engine.maria.stacks import enter, form_stack, why_not_stand
 from engine.maria.state import PowerDecision, SeatDecision, State
 
@@ -27,13 +28,26 @@ def sites(state: State, power: Power) -> Cities:
     board, homes = state.board, 0
     for partner in state.sides.partners[power]:
         if power in (partner, state.sides.patron[partner]):
-            homes |= board.home[partner]
+            homes |= state.homes[partner]
     return homes & board.major_fortresses & ~state.enemy_fortresses(power)
 
 
+def _sites_for(state: State, piece: Piece) -> Cities:
+    """A2.7"""
+    second = state.edition.also_serves.get(piece.id)
+    return sites(state, piece.power) | (0 if second is None else sites(state, second))
+
+
+def why_not_put(state: State, piece: Piece, city: City) -> Refusal | None:
+    """What keeps a piece from being put on a city other than by a move."""
+    if piece.rank and (host := host_of(state, piece, city)):
+        return Refusal("A3.3", f"{host.name} is another player's, and is joined only by a move")
+    return why_not_stand(state, piece, city)
+
+
 def open_sites(state: State, piece: Piece) -> Cities:
-    cities = members(sites(state, piece.power))
-    return set_of(city for city in cities if why_not_stand(state, piece, city) is None)
+    cities = members(_sites_for(state, piece))
+    return set_of(city for city in cities if why_not_put(state, piece, city) is None)
 
 
 def why_not_reenter(state: State, train: Piece, owed: int = 0) -> Refusal | None:
@@ -41,6 +55,8 @@ def why_not_reenter(state: State, train: Piece, owed: int = 0) -> Refusal | None
     power = train.power
     if train.rank:
         return Refusal("M13.4", "a general comes back only in winter")
+    if train.start == OFF_MAP and not state.standing.peace:
+        return Refusal("M3.2", f"{train.name} is out of play until Silesia is annexed")
     if state.has_moved(train):
         return Refusal("M8.11", f"{train.name} has already moved in this phase")
     if not sites(state, power) & ~state.occupied():
@@ -89,9 +105,9 @@ class ChooseSite(SeatDecision):
         name = state.board.names[city]
         if state.enemy_fortresses(power) >> city & 1:
             return Refusal("M8.12", f"the enemy controls {name}")
-        if not sites(state, power) >> city & 1:
+        if not _sites_for(state, self.piece) >> city & 1:
             return Refusal("M8.12", f"{name} is not a re-entry site of {power.noun}")
-        return why_not_stand(state, self.piece, city)
+        return why_not_put(state, self.piece, city)
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         text = f"Where does {self.piece.name} come back?"

@@ -31,9 +31,17 @@ def _has_route(board: Board, start: City, end: City, roads: int, barred: Cities)
     return leads_there(start, roads, barred)
 
 
+def _barred(state: State, start: City) -> Cities:
+    """M11.2, A2.3, A11.8"""
+    barred = state.occupied()
+    for general in state.forces.get(start, ()):
+        barred |= state.closed[general.power]
+    return barred
+
+
 def retreat_ends(state: State, start: City, winner: City, roads: int) -> Cities:
     """M11.3: the ends that the winner may choose from."""
-    board, barred = state.board, state.occupied()
+    board, barred = state.board, _barred(state, start)
     distance = board.distances(winner).__getitem__
     in_range = members(sum(board.rings(1 << start, roads, barred)[1:]))
     for _, cities in groupby(sorted(in_range, key=distance, reverse=True), distance):
@@ -73,7 +81,7 @@ class Retreat(SeatDecision):
             return Refusal("M11.3", "first choose where the beaten force retreats to")
         if end in state.forces:
             return held_by(state, "M11.2", end)
-        if not _has_route(board, self.start, end, self.roads, state.occupied()):
+        if not _has_route(board, self.start, end, self.roads, _barred(state, self.start)):
             roads = counted(self.roads, "road")
             return Refusal("M11.1", f"no open route of exactly {roads} ends on {board.names[end]}")
         winner = board.names[self.winner]

@@ -14,8 +14,22 @@ from engine.maria.state import SeatDecision, State
 from engine.maria.troops import note_stack
 
 
+def why_closed(state: State, piece: Piece, city: City) -> Refusal:
+    """For a city in `state.closed`."""
+    power, name = piece.power, state.board.names[city]
+    if state.board.boxes >> city & 1:
+        return Refusal("A8.4", f"that off-map box does not belong to {power.noun}")
+    if power in state.sides.neutral:
+        return Refusal("A11.6", f"{power.noun} is neutral, and {name} is outside its home country")
+    if state.neutral_countries() >> city & 1:
+        return Refusal("A11.6", f"{name} lies in a neutral country")
+    return Refusal("A2.2", f"{name} is on the other map, where no {power.adjective} piece may go")
+
+
 def why_not_stand(state: State, piece: Piece, city: City) -> Refusal | None:
     """What keeps a piece from being on this city with whatever is there."""
+    if state.closed[piece.power] >> city & 1:
+        return why_closed(state, piece, city)
     if city not in state.forces:
         return None
     other, *more = state.forces[city]
@@ -34,6 +48,7 @@ def why_not_stand(state: State, piece: Piece, city: City) -> Refusal | None:
 def enter(state: State, piece: Piece, city: City) -> tuple[HussarRemoved, ...]:
     """Put down a piece that is off the map. A hussar there leaves (M6.4)."""
     state.place(piece, city)
+    state.rules.entered(state, piece, city)
     if not state.hussars >> city & 1:
         return ()
     state.hussars &= ~(1 << city)

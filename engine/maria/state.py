@@ -13,7 +13,8 @@ from engine.maria.board import OFF_MAP, Board, Cities, City
 from engine.maria.cards import DECK_COUNT, Card, Pile
 from engine.maria.edition import Edition, Piece
 from engine.maria.memory import Memory
-from engine.maria.powers import AT_THE_START, POWERS, Power
+from engine.maria.powers import ACTING_ORDER, AT_THE_START, Power
+from engine.maria.records import Dealings, Politics, Standing
 
 Force: TypeAlias = tuple[Piece, ...]
 """What stands on a city: a train, a general, or a stack with its commander first."""
@@ -23,6 +24,7 @@ class Stage(StrEnum):
     """M4.3. An action stage has the name of its seat."""
 
     SETUP = "setup"
+    POLITICS = "politics"
     HUSSARS = "hussars"
     FRANCE = "france"
     PRUSSIA = "prussia"
@@ -93,26 +95,39 @@ class State(Machine):
         "at",
         "battle",
         "battles",
+        "closed",
         "control",
+        "dealings",
         "decks_used",
         "discards",
         "edition",
         "face_down",
         "forces",
+        "goes",
         "hands",
         "held",
+        "homes",
         "hussars",
+        "kept",
+        "known",
         "march",
         "marked",
         "memory",
         "moved",
         "phase",
         "pile",
+        "politics",
+        "powers",
         "questions",
+        "refused",
         "reshuffled",
+        "resting",
+        "rules",
+        "saved",
         "sides",
         "spent",
         "stage",
+        "standing",
         "tallies",
         "troops",
         "turn",
@@ -122,7 +137,7 @@ class State(Machine):
     def __init__(self, edition: Edition, seed: int, *, two_player: bool = False) -> None:
         """Before the deal, with the markers set up and no piece on the map."""
         super().__init__(seed)
-        self.edition = edition
+        self.edition, self.powers, self.rules = edition, edition.powers, edition.rules
         self.two_player = two_player
         self.sides = AT_THE_START
         self.turn = 1
@@ -132,18 +147,20 @@ class State(Machine):
         # The pieces. `place` and `lift` keep the first three in step.
         self.at: list[City] = [OFF_MAP] * len(edition.pieces)
         self.forces: dict[City, Force] = {}
-        self.held: list[Cities] = [0] * len(POWERS)
+        self.held: list[Cities] = [0] * len(self.powers)
         self.troops = [0] * len(edition.pieces)
         self.memory = [Memory.exactly([0] * len(own)) for own in edition.generals]
         self.face_down = 0  # A bit for each piece, by its number.
         self.hussars: Cities = 0
         # The fortresses.
-        self.control: list[Cities] = [home & self.board.fortresses for home in self.board.home]
+        self.control: list[Cities] = [
+            self.board.home[p] & self.board.fortresses for p in self.powers
+        ]
         self.marked: Cities = 0  # These carry their controller's victory marker.
         for city, power in edition.markers.items():
             self.hand_over(city, power, marker=True)
         # The cards.
-        self.hands: list[Pile] = [()] * len(POWERS)  # Sorted.
+        self.hands: list[Pile] = [()] * len(self.powers)  # Sorted.
         self.pile: Pile = ()
         self.discards: list[Pile] = [()] * DECK_COUNT
         self.decks_used = 0
@@ -155,6 +172,25 @@ class State(Machine):
         self.questions: tuple[tuple[City, Power], ...] = ()  # M12.6
         self.battles: tuple[tuple[City, City], ...] = ()  # Still to be fought.
         self.battle: Battle | None = None
+        # The advanced game.
+        self.closed: tuple[Cities, ...] = (0,) * len(
+            self.powers
+        )  # For each power, where its pieces may not be.
+        self.homes = self.board.home
+        self.kept: Cities = 0  # The boxes whose general may not leave.
+        self.saved: tuple[Pile, ...] = ((),) * len(self.powers)  # Face-up on the political display.
+        self.known: tuple[Pile, ...] = (
+            self.saved
+        )  # The cards that everyone saw go back to each hand.
+        self.politics = Politics()
+        self.standing = Standing()
+        self.dealings = Dealings()
+        self.resting: tuple[Power, ...] = ()  # A11.8: they have already acted in this turn.
+        self.goes: tuple[Seat, ...] = ()  # Those who have not finished this movement phase.
+        self.refused: tuple[
+            tuple[Power, Power], ...
+        ] = ()  # A3.3: who may not join whom in this phase.
+        self.rules.set_up(self)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -185,6 +221,19 @@ class State(Machine):
         twin.questions = self.questions
         twin.battles = self.battles
         twin.battle = self.battle
+        twin.powers = self.powers
+        twin.rules = self.rules
+        twin.closed = self.closed
+        twin.homes = self.homes
+        twin.kept = self.kept
+        twin.saved = self.saved
+        twin.known = self.known
+        twin.politics = self.politics
+        twin.standing = self.standing
+        twin.dealings = self.dealings
+        twin.resting = self.resting
+        twin.goes = self.goes
+        twin.refused = self.refused
         return twin
 
     @property
@@ -200,13 +249,34 @@ class State(Machine):
 
     def powers_of(self, seat: Seat) -> list[Power]:
         """The major power first (M4.6)."""
-        return [power for power in POWERS if self.sides.seat[power] == seat]
+        return [power for power in self.powers if self.sides.seat[power] == seat]
+
+    def active(self) -> list[Power]:
+        """M4.5, A3.4: the powers of this action stage, in their order."""
+        stages = self.sides.stage
+        return [
+            power
+            for power in ACTING_ORDER
+            if power < len(stages) and stages[power] == self.stage and power not in self.resting
+        ]
+
+    def active_seats(self) -> tuple[Seat, ...]:
+        """With two players, the seat that names the stage moves and attacks for all (D3.2)."""
+        if self.two_player:
+            return (self.stage.value,)
+        return tuple(dict.fromkeys(map(self.seat_of, self.active())))
+
+    def moves_for(self, seat: Seat) -> list[Power]:
+        return [power for power in self.active() if self.two_player or self.seat_of(power) == seat]
+
+    def neutral_countries(self) -> Cities:
+        return sum([self.homes[power] for power in self.sides.neutral])
 
     def on_map(self, pieces: tuple[Piece, ...]) -> list[Piece]:
         return [piece for piece in pieces if self.at[piece.number] != OFF_MAP]
 
     def generals(self, power: Power) -> list[Piece]:
-        """Those on the map."""
+        """Those on the map or in an off-map box."""
         return self.on_map(self.edition.generals[power])
 
     def is_face_down(self, general: Piece) -> bool:
@@ -235,7 +305,7 @@ class State(Machine):
 
     def controller(self, city: City) -> Power | None:
         """M12.1"""
-        return next((power for power in POWERS if self.control[power] >> city & 1), None)
+        return next((power for power in self.powers if self.control[power] >> city & 1), None)
 
     def hand_over(self, fortress: City, power: Power, *, marker: bool) -> None:
         bit = 1 << fortress

@@ -39,21 +39,28 @@ class SupplyMap(NamedTuple):
 def supply_map(state: State, power: Power) -> SupplyMap:
     """M7.1 to M7.5"""
     board, enemies = state.board, state.enemy_pieces(power)
+    enemies |= state.neutral_countries() & ~state.homes[power]  # A11.6
     trains = set_of(state.at[each.number] for each in state.on_map(state.edition.trains[power]))
     paths = board.rings(trains, SUPPLY_RANGE, enemies)
     free = sum(paths)
     if free & state.hussars and AUSTRIA in state.sides.enemies[power]:
         free = sum(board.rings(trains, SUPPLY_RANGE, enemies | state.hussars))
-    return SupplyMap(free | board.home[power], paths)
+    return SupplyMap(free | state.homes[power], paths)
 
 
 def prices(state: State, power: Power) -> dict[Piece, int | None]:
     """What supply would cost each general of the power if it were checked now."""
     generals = state.generals(power)
-    if not state.held[power] & ~state.board.home[power]:
+    if not state.held[power] & ~(state.homes[power] | state.board.boxes):
         return dict.fromkeys(generals, 0)
     supply = supply_map(state, power)
-    return {general: supply.price(state.at[general.number]) for general in generals}
+    found = {general: supply.price(state.at[general.number]) for general in generals}
+    for general in [general for general, price in found.items() if price != 0]:
+        city, second = state.at[general.number], state.edition.also_serves.get(general.id)
+        served = second is not None and supply_map(state, second).free >> city & 1
+        if served or state.board.boxes >> city & 1:  # A2.7, A8.4
+            found[general] = 0
+    return found
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from engine.maria.board import OFF_MAP
 from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Transferred, TroopsGiven, TroopsLost
 from engine.maria.memory import Slots, Split
-from engine.maria.powers import POWERS, Power
+from engine.maria.powers import Power
 from engine.maria.state import Force, PowerDecision, Stage, State
 
 
@@ -103,10 +103,9 @@ def _remember_loss(state: State, force: Force, own: Force, before: Split, loss: 
 
 
 def deal_anew(state: State, seats: Collection[Seat]) -> None:
-    for power in POWERS:
+    for power in state.powers:
         if state.seat_of(power) not in seats:
-            possible = state.memory[power].possible()
-            split = possible[derived_seed(state.seed, "troops", power.id) % len(possible)]
+            split = state.memory[power].pick(derived_seed(state.seed, "troops", power.id))
             for general, troops in zip(state.edition.generals[power], split, strict=True):
                 state.troops[general.number] = troops
 

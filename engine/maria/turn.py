@@ -13,7 +13,7 @@ from engine.maria.edition import TURNS_IN_A_YEAR, year_of
 from engine.maria.hussars import PlaceHussar
 from engine.maria.income import Income
 from engine.maria.movement import Movement
-from engine.maria.powers import AUSTRIA, POWERS
+from engine.maria.powers import AUSTRIA
 from engine.maria.state import ACTION_STAGES, Phase, Stage, State
 from engine.maria.supply import CheckSupply
 from engine.maria.troops import ShareOut, note_stack, split_of
@@ -40,27 +40,34 @@ class Begin(_PartOfTurn):
         stage = self.stage
         state.turn, state.stage = self.turn, stage
         state.phase = self.phase if stage in ACTION_STAGES else None
+        state.refused = ()
+        state.rules.begin(state)
         state.checkpoint()
+        if stage == state.rules.opening:
+            state.emit(Heading, f"Turn {self.turn}, {year_of(self.turn)}")
         if stage is Stage.SETUP:
             _share_out_troops(state)
+        elif stage is Stage.POLITICS:
+            state.then(*state.rules.politics(state), Begin(self.turn, Stage.HUSSARS))
         elif stage is Stage.HUSSARS:
-            state.emit(Heading, f"Turn {self.turn}, {year_of(self.turn)}")
             state.hussars = 0  # M6.3
             state.then(PlaceHussar(state.seat_of(AUSTRIA)), Begin(self.turn, ACTION_STAGES[0]))
         elif stage is Stage.WINTER:
             state.emit(Heading, f"Winter {year_of(self.turn)}")
-            state.then(Begin(self.turn + 1, Stage.HUSSARS))
+            state.then(Begin(self.turn + 1, Stage(state.rules.opening)))
             for power in reversed(WINTER_ORDER):
-                state.then(Income(power), Recruit(state.seat_of(power), power))
+                if power in state.powers:
+                    state.then(Income(power), Recruit(state.seat_of(power), power))
         else:
-            state.then(*map(_BeginPhase, _PHASES[_PHASES.index(self.phase) :]), _EndStage())
+            end = state.rules.end_of_stage() or _EndStage()
+            state.then(*map(_BeginPhase, _PHASES[_PHASES.index(self.phase) :]), end)
 
 
 def _share_out_troops(state: State) -> None:
     """M3.6, M3.8: all at once."""
     state.emit(Heading, "Set-up")
     state.then(_EndSetUp())
-    for power in POWERS:
+    for power in state.powers:
         left = state.edition.troops[power] - sum(split_of(state, power))
         ShareOut(state.seat_of(power), power, left, "M3.6").run(state)
 
@@ -70,7 +77,7 @@ class _EndSetUp(_PartOfTurn):
     def run(self, state: State) -> None:
         for force in state.forces.values():
             note_stack(state, force)
-        state.then(Begin(1, Stage.HUSSARS))
+        state.then(Begin(1, Stage(state.rules.opening)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,14 +88,15 @@ class _BeginPhase(_PartOfTurn):
         state.phase, state.moved, seat = self.phase, 0, state.stage.value
         match self.phase:
             case Phase.CARDS:
-                state.then(*map(Income, state.powers_of(seat)))
+                state.then(*map(Income, state.active()))
             case Phase.SUPPLY:
-                state.then(*map(CheckSupply, state.powers_of(seat)))
+                state.then(*map(CheckSupply, state.active()))
             case Phase.MOVEMENT:
-                state.then(Movement(seat))
+                state.goes = state.active_seats()
+                state.then(Movement(state.goes[0]))
             case Phase.COMBAT:
                 state.battles = battles_of(state, seat)
-                state.then(ChooseBattle(seat))
+                state.then(*map(ChooseBattle, state.active_seats()))
             case Phase.CONQUEST:
                 state.then(SettleQuestions())
 

@@ -12,7 +12,7 @@ from engine.maria.combat import cost_of_giving_up
 from engine.maria.conquest import protectors
 from engine.maria.edition import Piece, year_of
 from engine.maria.income import income
-from engine.maria.powers import POWERS, Power
+from engine.maria.powers import Power
 from engine.maria.state import Battle, March, Side, State
 from engine.maria.supply import prices
 
@@ -121,8 +121,8 @@ class View:
 
 def view(state: State, seats: Collection[Seat]) -> View:
     board, edition = state.board, state.edition
-    own = [power for power in POWERS if state.seat_of(power) in seats]
-    supply = {each: price for power in POWERS for each, price in prices(state, power).items()}
+    own = [power for power in state.powers if state.seat_of(power) in seats]
+    supply = {each: price for power in state.powers for each, price in prices(state, power).items()}
     return View(
         scenario=edition.name,
         two_player=state.two_player,
@@ -131,12 +131,12 @@ def view(state: State, seats: Collection[Seat]) -> View:
         year=year_of(state.turn),
         stage=state.stage.value,
         phase=state.phase.value if state.phase else None,
-        powers={power.id: _power(state, power, power in own) for power in POWERS},
+        powers={power.id: _power(state, power, power in own) for power in state.powers},
         pieces={each.id: _piece(state, each, own, supply.get(each, 0)) for each in edition.pieces},
         forces={board.ids[city]: _force(state, city, own) for city in sorted(state.forces)},
         fortresses={
             board.ids[city]: _fortress(state, city, power)
-            for power in POWERS
+            for power in state.powers
             for city in members(state.control[power])
         },
         hussars=board.ids_of(state.hussars),
@@ -155,7 +155,8 @@ def view(state: State, seats: Collection[Seat]) -> View:
             for power in edition.targets
         },
         troops_by_turn={
-            power.id: tuple(tally.troops[power] for tally in state.tallies) for power in POWERS
+            power.id: tuple(tally.troops[power] for tally in state.tallies)
+            for power in state.powers
         },
     )
 

@@ -14,12 +14,12 @@ from engine.maria.cards import worth
 from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Did, on_behalf
 from engine.maria.payment import Pay
-from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, PRUSSIA, SAXONY, Power
+from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, PRAGMATIC, PRUSSIA, SAXONY, Power
 from engine.maria.reentry import ChooseSite, open_sites
 from engine.maria.state import PowerDecision, State
 from engine.maria.troops import ShareOut, room
 
-WINTER_ORDER = (FRANCE, BAVARIA, PRUSSIA, SAXONY, AUSTRIA)  # M13.2
+WINTER_ORDER = (FRANCE, BAVARIA, PRUSSIA, SAXONY, PRAGMATIC, AUSTRIA)  # M13.2
 TROOP_PRICE = 4  # M13.3
 
 
@@ -31,8 +31,10 @@ def _places_to_return(state: State, power: Power) -> int:
     """How many generals could come back."""
     if not (waiting := _eliminated(state, power)):
         return 0
-    cities = members(open_sites(state, waiting[0]))
-    return min(len(waiting), sum(2 - len(state.forces.get(city, ())) for city in cities))
+    common = open_sites(state, waiting[0])
+    places = sum(2 - len(state.forces.get(city, ())) for city in members(common))
+    own_site = bool(open_sites(state, waiting[-1]) & ~common)  # A2.7
+    return min(len(waiting), places + own_site)
 
 
 def capacity(state: State, power: Power) -> int:
@@ -91,13 +93,13 @@ class Return(PowerDecision):
     def options(self, state: State) -> tuple[Option, ...]:
         power = self.power
         able = _eliminated(state, power) if self.troops and _places_to_return(state, power) else []
-        options = tuple(f"return {general.id}" for general in able)
-        return (*options, DONE) if self.troops <= room(state, power) else options
+        options = tuple(f"return {general.id}" for general in able if open_sites(state, general))
+        return (*options, DONE) if self.troops <= room(state, power) or not options else options
 
     def choose(self, state: State, option: Option) -> None:
         seat, power = self.by, self.power
         if option == DONE:
-            state.then(ShareOut(seat, power, self.troops, "M13.4"))
+            state.then(ShareOut(seat, power, min(self.troops, room(state, power)), "M13.4"))
         else:
             general = state.edition.by_id[subject(option)]
             state.then(ChooseSite(seat, general), Return(seat, power, self.troops - 1))
@@ -111,6 +113,7 @@ class Return(PowerDecision):
         choices = [
             Choice(f"return {general.id}", f"Bring back {general.name}", piece=general.id)
             for general in _eliminated(state, self.power)
+            if f"return {general.id}" in options
         ]
         if DONE in options:
             choices.append(Choice(DONE, "Bring back no more"))

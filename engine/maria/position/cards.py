@@ -7,7 +7,6 @@ from engine.core.fields import Fields
 from engine.core.names import Names
 from engine.maria.cards import DECK_COUNT, DECKS, FACES, RESERVE, SUITS, Card, Pile
 from engine.maria.piles import draw, pile_number
-from engine.maria.powers import POWERS
 from engine.maria.state import State
 
 _DECK_NUMBERS = {str(deck + 1): deck for deck in range(DECK_COUNT)}
@@ -21,7 +20,7 @@ _NAMES = Names(
 )
 
 
-def _copies(name: str) -> list[Card]:
+def copies(name: str) -> list[Card]:
     """The cards that a name may mean, lowest deck first."""
     face, slash, deck = name.partition("/")
     card = _NAMES.find(face.translate(_SIGNS))
@@ -34,10 +33,12 @@ def _copies(name: str) -> list[Card]:
 def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
     """Cards of the decks in use that are not named go under the pile. Missing hands are dealt."""
     table = fields.table("cards", ("pile", "discards", "decks_used", "reshuffled"))
-    entries = [*((power, "hand") for power in powers), (table, "pile"), (table, "discards")]
+    entries = [(power, key) for key in ("hand", "saved") for power in powers]
+    entries += (table, "pile"), (table, "discards")
     left = [card for deck in DECKS for card in deck]
     *hands, state.pile, discards = _take(entries, left)
-    state.hands = [tuple(sorted(hand)) for hand in hands]
+    state.hands = [tuple(sorted(hand)) for hand in hands[: len(powers)]]
+    state.saved = tuple(hands[len(powers) :])
     for card in discards:
         state.discards[card.deck] += (card,)
     named = [card.deck + 1 for pile in (*hands, state.pile, discards) for card in pile]
@@ -47,9 +48,9 @@ def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
     groups = table.texts("reshuffled")
     with table.blaming("reshuffled"):
         state.reshuffled = tuple(
-            frozenset(_copies(name)[0] for name in group.split()) for group in groups
+            frozenset(copies(name)[0] for name in group.split()) for group in groups
         )
-    for power in POWERS:
+    for power in state.powers:
         if "hand" not in powers[power]:
             draw(state, power, state.edition.hands[power])
 
@@ -68,7 +69,7 @@ def _take(entries: list[tuple[Fields, str]], left: list[Card]) -> list[Pile]:
 
 
 def _take_one(name: str, left: list[Card]) -> Card:
-    for card in _copies(name):
+    for card in copies(name):
         if card in left:
             left.remove(card)
             return card
@@ -85,7 +86,7 @@ def write_cards(state: State) -> dict[str, Any]:
         "pile": written(state.pile),
         "discards": written(sum(state.discards, ())),
     }
-    unspent = sorted(sum(state.hands, state.pile))
+    unspent = sorted(sum((*state.hands, *state.saved), state.pile))
     groups = [
         tuple(card for card in unspent if pile_number(state, card) == DECK_COUNT + number)
         for number in range(len(state.reshuffled))

@@ -8,7 +8,7 @@ from engine.core.names import Names, fold
 from engine.core.words import counted
 from engine.maria.board import OFF_MAP, City
 from engine.maria.edition import MOST_TROOPS, Piece
-from engine.maria.powers import POWERS, Power
+from engine.maria.powers import Power
 from engine.maria.stacks import why_not_stand
 from engine.maria.state import Stage, State
 from engine.maria.troops import evenly
@@ -30,11 +30,13 @@ def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> Non
     edition = state.edition
     listed = [
         table.table("generals", general_names(state, power))
-        for power, table in zip(POWERS, tables, strict=True)
+        for power, table in zip(state.powers, tables, strict=True)
     ]
     # Those left out go first, so that a clash is blamed on an entry that was typed.
     for piece in () if only_listed else edition.pieces:
         power = piece.power
+        if piece.start == OFF_MAP:
+            continue
         if piece.id not in listed[power] if piece.rank else "trains" not in tables[power]:
             state.place(piece, piece.start)
             state.troops[piece.number] = _usual_troops(state, piece)
@@ -46,7 +48,7 @@ def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> Non
     for general, entry in entries.items():
         if entry.flag("commands"):
             _give_command(state, general, entry)
-    for power, table in zip(POWERS, tables, strict=True):
+    for power, table in zip(state.powers, tables, strict=True):
         _read_trains(state, power, table)
 
 

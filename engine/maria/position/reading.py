@@ -11,39 +11,45 @@ from engine.maria.hussars import HUSSARS
 from engine.maria.position.cards import read_cards
 from engine.maria.position.known import KNOWN_KEYS, read_known
 from engine.maria.position.pieces import PIECE_KEYS, read_pieces
-from engine.maria.powers import AUSTRIA, POWER_LOOKUP, POWERS, PRUSSIA, Power
+from engine.maria.powers import AUSTRIA, PRUSSIA, Power, lookup_of
 from engine.maria.state import ACTION_STAGES, Phase, Stage, State, Tally
 
-_STAGES = Names("stage", ((stage, [stage.value]) for stage in Stage))
 _PHASES = Names("phase", ((phase, [phase.value]) for phase in Phase))
-_POWER_KEYS = [power.id for power in POWERS]
 _KEYS = (
     *("turn", "stage", "phase", "only_listed", "markers", "question_marks", "hussars"),
-    *("cards", "shuffles", "markers_by_turn", "troops_by_turn", *_POWER_KEYS),
+    *("cards", "shuffles", "markers_by_turn", "troops_by_turn"),
 )
 
 
-def read(state: State, position: Mapping[str, Any]) -> None:
-    """Fill in a new state. Its stack stays empty."""
-    fields = Fields("position", position, _KEYS)
-    tables = [fields.table(name, ("hand", *PIECE_KEYS, *KNOWN_KEYS)) for name in _POWER_KEYS]
+def read(state: State, position: Mapping[str, Any]) -> tuple[Fields, list[Fields]]:
+    """Fill in a new state, whose stack stays empty. Give the position, and each power's table."""
+    rules, powers = state.rules, [power.id for power in state.powers]
+    fields = Fields("position", position, (*_KEYS, *powers, *rules.position_keys))
+    tables = [
+        fields.table(name, ("hand", *PIECE_KEYS, *KNOWN_KEYS, *rules.power_keys)) for name in powers
+    ]
     _read_time(state, fields, under_way=any("generals" in table for table in tables))
     state.shuffles = fields.number("shuffles", 0, 0, 2**62)
+    rules.read_sides(state, fields)
     read_pieces(state, tables, only_listed=fields.flag("only_listed"))
-    for power, table in zip(POWERS, tables, strict=True):
+    for power, table in zip(state.powers, tables, strict=True):
         read_known(state, power, table)
     _read_markers(state, fields)
     _read_question_marks(state, fields)
     _read_hussars(state, fields)
     _read_tallies(state, fields)
     read_cards(state, fields, tables)
+    return fields, tables
 
 
 def _read_time(state: State, fields: Fields, *, under_way: bool) -> None:
     turns = state.edition.turns
     state.turn = fields.number("turn", 1, 1, turns)
-    usual = Stage.HUSSARS if under_way or "turn" in fields else Stage.SETUP
-    state.stage = fields.one_of("stage", _STAGES, Stage.FRANCE if "phase" in fields else usual)
+    opening = Stage(state.rules.opening)
+    played = (stage for stage in Stage if stage is opening or stage is not Stage.POLITICS)
+    stages = Names("stage", ((stage, [stage.value]) for stage in played))
+    usual = opening if under_way or "turn" in fields else Stage.SETUP
+    state.stage = fields.one_of("stage", stages, Stage.FRANCE if "phase" in fields else usual)
     if state.stage in ACTION_STAGES:
         state.phase = fields.one_of("phase", _PHASES, Phase.CARDS)
     elif "phase" in fields:
@@ -62,7 +68,7 @@ def _fortresses(state: State, fields: Fields, key: str) -> list[tuple[City, Powe
         city = board.by_id[name]
         if not board.fortresses >> city & 1:
             raise table.error(name, f"{board.names[city]} is not a fortress")
-        found.append((city, table.one_of(name, POWER_LOOKUP, AUSTRIA), table, name))
+        found.append((city, table.one_of(name, lookup_of(state.powers), AUSTRIA), table, name))
     return found
 
 
@@ -82,7 +88,7 @@ def _read_markers(state: State, fields: Fields) -> None:
 
 def _read_question_marks(state: State, fields: Fields) -> None:
     for city, power, table, name in _fortresses(state, fields, "question_marks"):
-        if state.seat_of(power) != state.stage or state.phase in (Phase.CARDS, Phase.SUPPLY):
+        if power not in state.active() or state.phase in (Phase.CARDS, Phase.SUPPLY):
             cause = f"{power.noun} has question marks only in its own stage, from movement on"
             raise table.error(name, f"{cause} (M12.6)")
         if not state.enemy_fortresses(power) >> city & 1:
@@ -102,7 +108,8 @@ def _read_hussars(state: State, fields: Fields) -> None:
 
 
 def _read_tallies(state: State, fields: Fields) -> None:
-    tables = [fields.table(key, _POWER_KEYS) for key in ("markers_by_turn", "troops_by_turn")]
+    powers = [power.id for power in state.powers]
+    tables = [fields.table(key, powers) for key in ("markers_by_turn", "troops_by_turn")]
     turns = max((len(table.numbers(name)) for table in tables for name in table), default=0)
     finished = state.turn - (state.stage is not Stage.WINTER)
     most = max(state.board.fortresses.bit_count(), MOST_TROOPS * len(state.edition.pieces))
@@ -112,7 +119,7 @@ def _read_tallies(state: State, fields: Fields) -> None:
             if not len(numbers) == turns <= finished or not all(0 <= n <= most for n in numbers):
                 raise table.error(name, "expected one count for each finished turn")
     markers, troops = (
-        zip(*(table.numbers(name) or [0] * turns for name in _POWER_KEYS), strict=True)
+        zip(*(table.numbers(name) or [0] * turns for name in powers), strict=True)
         for table in tables
     )
     state.tallies = tuple(map(Tally, markers, troops))

@@ -5,7 +5,6 @@ from engine.maria.board import members
 from engine.maria.position.cards import write_cards, written
 from engine.maria.position.known import write_known
 from engine.maria.position.pieces import write_pieces
-from engine.maria.powers import POWERS
 from engine.maria.state import Phase, State
 
 
@@ -19,13 +18,13 @@ def write(state: State) -> Position:
         "hussars": list(state.board.ids_of(state.hussars)),
         "markers": {
             ids[city]: power.id
-            for power in POWERS
+            for power in state.powers
             for city in members(state.control[power] & state.marked)
         },
     }
     if state.questions:
         position["question_marks"] = {ids[city]: power.id for city, power in state.questions}
-    for power in POWERS:
+    for power in state.powers:
         hand = {"hand": written(state.hands[power])}
         position[power.id] = hand | write_pieces(state, power) | write_known(state, power)
     return position | {
@@ -34,6 +33,6 @@ def write(state: State) -> Position:
             power.id: [tally.markers[power] for tally in tallies] for power in state.edition.targets
         },
         "troops_by_turn": {
-            power.id: [tally.troops[power] for tally in tallies] for power in POWERS
+            power.id: [tally.troops[power] for tally in tallies] for power in state.powers
         },
     }

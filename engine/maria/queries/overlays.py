@@ -50,7 +50,7 @@ def enemy_reach(view: View, power: str) -> dict[str, Threat]:
                 for forced in (False, True)
             )
             stands = entered | {state.at[general.number]}
-            attacked = {city for each in stands for city in board.neighbours[each]}
+            attacked = {city for each in stands for city in members(board.next_to[each])}
             for reach, cities in zip(reaches, (entered, marched, attacked), strict=True):
                 reach[general.id] = sum(1 << city for city in cities)
     threats = {
@@ -68,7 +68,7 @@ def with_hussar(view: View, city: str) -> dict[str, int]:
     state.hussars |= 1 << state.board.by_id[city]
     return {
         general.id: price
-        for power in POWER_BY_ID.values()
+        for power in state.powers
         for general, price in prices(state, power).items()
         if price
     }

@@ -25,4 +25,5 @@ def map_of(view: View) -> State:
     if march := view.march:
         path = tuple(cities[city] for city in march.path)
         state.march = March(edition.by_id[march.piece], march.forced, path, march.main_only)
+    state.rules.restore(state, view)
     return state

@@ -53,6 +53,7 @@ class Outlook:
     fights: tuple[Fight, ...]
     joins: str | None  # The general with whom it forms a stack.
     onward: tuple[str, ...]  # The cities to which it could still go on.
+    no_stop: Refusal | None = None  # The promise that forbids ending the move here.
 
 
 def moves(state: State, piece: Piece, *, forced: bool = False) -> Iterator[tuple[State, March]]:
@@ -62,7 +63,7 @@ def moves(state: State, piece: Piece, *, forced: bool = False) -> Iterator[tuple
     """
     start = _start(state, piece, forced=forced)
     frontier, seen = [(state, start)], set()
-    if len(start.path) > 1:
+    if len(start.path) > 1 and not state.rules.why_not_stop(state, start):
         yield state, start
     for before, march in frontier:
         for city in marching.next_cities(before, march):
@@ -71,7 +72,8 @@ def moves(state: State, piece: Piece, *, forced: bool = False) -> Iterator[tuple
             ending = city, frozenset(longer.news)
             if (ending, longer.main_only) in seen:
                 continue
-            if (ending, not longer.main_only) not in seen:
+            is_new = (ending, not longer.main_only) not in seen
+            if is_new and not state.rules.why_not_stop(after, longer):
                 yield after, longer
             seen.add((ending, longer.main_only))
             frontier.append((after, longer))
@@ -121,7 +123,7 @@ def routes(view: View, piece: str, *, forced: bool = False) -> dict[str, tuple[R
         if march.news or state.march or march.path[-1] != march.path[0]:
             route = route_of(state, after, march)
             found.setdefault(route.path[-1], []).append(route)
-    hussars_help = mover.power is AUSTRIA
+    hussars_help = AUSTRIA not in state.sides.enemies[mover.power]
 
     def merit(route: Route) -> tuple[int, ...]:
         cleared = -len(route.clears) if hussars_help else len(route.clears)
@@ -150,6 +152,7 @@ def outlook(
         fights=tuple(_fight(view, state, end, foe) for foe in foes_of(state, end)),
         joins=next((other.id for other in state.forces[end] if other != mover), None),
         onward=tuple(board.ids[city] for city in marching.next_cities(state, march)),
+        no_stop=state.rules.why_not_stop(state, march),
     )
 
 
@@ -191,12 +194,15 @@ def why_not_reach(view: View, piece: str, city: str, *, forced: bool = False) ->
         if refusal := marching.why_not_step(state, march, each):
             break
         march = marching.step(state, march, each)
-    return refusal
+    return refusal or state.rules.why_not_stop(state, march)
 
 
 def _shortest_way(state: State, march: March, end: City) -> list[City]:
     """One that the rest of the move would be long enough for, if nothing were in the way."""
     board, here = state.board, march.path[-1]
+    if (entry := board.entries.get(here)) is not None:  # A8.5
+        rest = _shortest_way(state, march._replace(path=(here, entry)), end)
+        return [entry, *rest] if rest or end == entry else []
     for main_only in (True,) if march.forced else (False, march.main_only):
         pace = marching.pace(march.piece, forced=march.forced, main_only=main_only)
         rings = board.rings(1 << end, pace - len(march.path) + 1, main_only=main_only)

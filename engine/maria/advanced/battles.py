@@ -1,0 +1,49 @@
+"""What a battle is worth: trump, major victories and the Saxony marker (A5.3, A7, A11.2)."""
+
+from dataclasses import dataclass
+
+from engine.core.machine import Step
+from engine.core.words import counted
+from engine.maria.advanced.pools import BATTLE_BOXES
+from engine.maria.board import OFF_MAP
+from engine.maria.events import Did
+from engine.maria.politics.markers import move_marker
+from engine.maria.politics.tracks import SAXONY_TRACK, shifted
+from engine.maria.powers import PRUSSIA
+from engine.maria.records import Allegiance
+from engine.maria.state import Side, State
+
+TROOPS_FOR_A_MARKER = 3
+
+
+def battle_value(troops_lost: int, *, eliminated: bool) -> int:
+    """A7.2"""
+    return max(troops_lost // TROOPS_FOR_A_MARKER, int(eliminated))
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreBattle(Step[State]):
+    winner: Side
+    loser: Side
+
+    def run(self, state: State) -> None:
+        force, patron = self.loser.force, state.sides.patron
+        winner, loser = patron[self.winner.power], patron[self.loser.power]
+        state.politics = state.politics._replace(victor=winner)
+        lost = self.loser.troops - sum(state.troops[general.number] for general in force)
+        eliminated = any(state.at[general.number] == OFF_MAP for general in force)
+        if not (value := battle_value(lost, eliminated=eliminated)):
+            return
+        boxes = list(state.standing.victories)
+        gained, given_up = min(value, BATTLE_BOXES - boxes[winner]), min(value, boxes[loser])
+        boxes[winner] += gained
+        boxes[loser] -= given_up
+        state.standing = state.standing._replace(victories=tuple(boxes))
+        then = f"places {counted(gained, 'marker')}" if gained else "has no empty battle box"
+        state.emit(Did, state.seat_of(winner), f"wins a major victory of value {value}, and {then}")
+        if given_up:
+            text = f"takes {counted(given_up, 'marker')} back from the battle boxes"
+            state.emit(Did, state.seat_of(loser), text)
+        if PRUSSIA in (winner, loser) and state.standing.saxony is not Allegiance.AUSTRIA:
+            steps = value if loser is PRUSSIA else -value
+            move_marker(state, SAXONY_TRACK, shifted(state, SAXONY_TRACK, steps))

@@ -1,0 +1,65 @@
+"""The end of an action stage, of a turn and of the game (A14.3 to A14.5)."""
+
+from dataclasses import dataclass
+
+from engine.core.events import Heading
+from engine.core.machine import Step
+from engine.core.words import listed
+from engine.maria.advanced import pools
+from engine.maria.advanced.election import Election
+from engine.maria.advanced.peace import OfferPeace
+from engine.maria.advanced.reduction import OfferReduction
+from engine.maria.advanced.saxony import SettleSaxony
+from engine.maria.edition import TURNS_IN_A_YEAR
+from engine.maria.events import Did
+from engine.maria.powers import FRANCE, MAJOR_POWERS, PRUSSIA
+from engine.maria.state import ACTION_STAGES, Stage, State, Tally
+from engine.maria.troops import split_of
+from engine.maria.turn import Begin
+
+
+@dataclass(frozen=True, slots=True)
+class EndStage(Step[State]):
+    ends_preview = True
+
+    def run(self, state: State) -> None:
+        state.then(OfferReduction(state.seat_of(FRANCE)), _CheckPools())
+        if state.stage is Stage.PRUSSIA:
+            state.then(OfferPeace(state.seat_of(PRUSSIA)))
+        state.then(SettleSaxony())
+
+
+@dataclass(frozen=True, slots=True)
+class _CheckPools(Step[State]):
+    ends_preview = True
+
+    def run(self, state: State) -> None:
+        if pools.emptied(state) is not None:
+            _tally(state)
+            state.emit(Heading, pools.outcome(state).reason)
+        elif state.stage is not ACTION_STAGES[-1]:
+            state.then(Begin(state.turn, ACTION_STAGES[ACTION_STAGES.index(state.stage) + 1]))
+        elif state.politics.election_due:
+            state.then(Election(), self)
+        else:
+            _end_turn(state)
+
+
+def _tally(state: State) -> None:
+    markers = tuple(pools.placed(state, power) for power in state.powers)
+    state.tallies += (Tally(markers, tuple(sum(split_of(state, each)) for each in state.powers)),)
+
+
+def _end_turn(state: State) -> None:
+    _tally(state)
+    if state.turn % TURNS_IN_A_YEAR:
+        state.then(Begin(state.turn + 1, Stage.POLITICS))
+        return
+    scores = tuple(pools.pool(state, power) for power in state.powers)
+    state.standing = state.standing._replace(scores=(*state.standing.scores, scores))
+    told = listed(f"{power.noun} {scores[power]}" for power in MAJOR_POWERS)
+    state.emit(Did, None, f"The winter scores are {told}")
+    if state.turn < state.edition.turns:
+        state.then(Begin(state.turn, Stage.WINTER))
+    else:
+        state.emit(Heading, pools.outcome(state).reason)

@@ -1,0 +1,95 @@
+"""Maria's advanced game, as a game that keeps the contract."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from engine.core.contract import CardInfo, Option, Position, Result, Seat
+from engine.core.errors import Refusal
+from engine.core.names import Names
+from engine.core.piles import ids, without
+from engine.maria.advanced import pools, view
+from engine.maria.deals import offers, terms
+from engine.maria.deals.candidates import candidates
+from engine.maria.edition import Edition
+from engine.maria.game import Maria
+from engine.maria.politics import bidding
+from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.position import advanced, reading
+from engine.maria.powers import PRAGMATIC, ROLES
+from engine.maria.state import State
+from engine.maria.troops import TRANSFER
+
+
+class AdvancedMaria(Maria):
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
+        names = {**ROLES, PRAGMATIC.id: "Pragmatic Army"}
+        self.seats = self.sides = tuple(names)
+        self.seat_names = {**self.seat_names, PRAGMATIC.id: names[PRAGMATIC.id]}
+        self.seat_lookup = Names("seat", ((seat, [seat, name]) for seat, name in names.items()))
+        self.teams = {seat: (seat,) for seat in names}
+
+    def read(self, state: State, position: Mapping[str, Any]) -> None:
+        advanced.read_the_rest(state, *reading.read(state, position))
+
+    def position(self, checkpoint: State) -> Position:
+        return advanced.added_to(super().position(checkpoint), checkpoint)
+
+    def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:
+        return terms.players(state)
+
+    def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
+        if state.asked and offers.is_dealing(option):
+            return offers.why_not(state, seat, option)
+        return super().why_not(state, seat, option)
+
+    def take(self, state: State, seat: Seat, option: Option) -> None:
+        if offers.is_dealing(option):
+            offers.take(state, seat, option)
+        else:
+            super().take(state, seat, option)
+            if not option.startswith(TRANSFER):
+                return
+        # A deal changes what is allowed, and a transfer who can lead a corps.
+        for asked, (decision, options) in state.asked.items():
+            state.asked[asked] = decision, decision.options(state) or options
+
+    def answers(self, state: State, seat: Seat) -> tuple[Option, ...]:
+        return offers.answers(state, seat)
+
+    def proposals(self, state: State, seat: Seat) -> tuple[Option, ...]:
+        return candidates(state, seat)
+
+    def view(self, state: State, seats: Collection[Seat]) -> view.AdvancedView:
+        return view.view(state, seats)
+
+    def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
+        hidden = [power for power in state.powers if state.seat_of(power) not in seats]
+        bidding.pick_up_bids(state, seats)
+        for power in hidden:
+            for card in state.known[power]:
+                state.hands[power] = without(state.hands[power], card)
+        super().deal_anew(state, seats)
+        for power in hidden:
+            state.hands[power] = tuple(sorted(state.hands[power] + state.known[power]))
+        bidding.lay_bids_anew(state, seats)
+        deck = bidding.shuffled_by_year(state, state.politics.deck)
+        state.politics = state.politics._replace(deck=deck)
+
+    def result(self, state: State) -> Result | None:
+        return None if state.asked else pools.outcome(state)
+
+    def cards(self, options: Collection[str]) -> list[CardInfo]:
+        return super().cards(options) + [card.info() for card in POLITICAL_CARDS.values()]
+
+    def card(self, card_id: str) -> CardInfo:
+        card = POLITICAL_CARDS.get(card_id)
+        return card.info() if card else super().card(card_id)
+
+    def inventory(self, state: State) -> Mapping[str, int]:
+        counts, politics = Counter(super().inventory(state)), state.politics
+        counts.update(ids(sum(state.saved, ())))
+        counts.update(card.id for _, card in politics.bids if card)
+        counts.update(politics.deck + politics.offered + politics.gone)
+        return counts

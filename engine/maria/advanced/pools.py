@@ -1,0 +1,125 @@
+"""Victory markers: where they lie, what is left in each pool, and who wins (A7, A9, A14)."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.core.contract import Result
+from engine.core.piles import with_entry
+from engine.core.words import counted
+from engine.maria.atlas import SET_UP
+from engine.maria.board import Cities, members
+from engine.maria.events import Did
+from engine.maria.powers import AUSTRIA, FRANCE, MAJOR_POWERS, PRAGMATIC, PRUSSIA, ROLES, Power
+from engine.maria.state import State
+
+POOLS = {FRANCE: 11, PRUSSIA: 13, AUSTRIA: 8, PRAGMATIC: 8}  # A1.2
+BATTLE_BOXES = 2  # A7.1
+ELECTORS_NEEDED = 3  # A9.5
+RHINE_ELECTORS: tuple[str, ...] = tuple(SET_UP["rhine_electors"])
+WINTERS = 4
+
+_TIES = (AUSTRIA, PRUSSIA, PRAGMATIC, FRANCE)  # A14.3, A14.7
+_TWO_PLAYER_TIES = (AUSTRIA, PRAGMATIC, PRUSSIA, FRANCE)  # D3.3
+
+
+def electors_box(state: State) -> Power | None:
+    held = [state.controller(state.board.by_id[city]) for city in RHINE_ELECTORS]
+    return next((power for power in MAJOR_POWERS if held.count(power) >= ELECTORS_NEEDED), None)
+
+
+@contextmanager
+def telling_electors_box(state: State) -> Iterator[None]:
+    before = electors_box(state)
+    yield
+    after = electors_box(state)
+    for power, verb in ((before, "loses"), (after, "gains")):
+        if power is not None and before is not after:
+            state.emit(Did, state.seat_of(power), f"{verb} the victory box for the Rhine electors")
+
+
+def victory_boxes(state: State) -> dict[str, Power | None]:
+    """A9.3: whose marker is in each."""
+    standing = state.standing
+    return {
+        "silesia": PRUSSIA if standing.peace else None,
+        "electors": electors_box(state),
+        "italy": standing.italy,
+        "emperor": standing.emperor,
+    }
+
+
+def marked_by(state: State, power: Power) -> Cities:
+    return state.control[power] & state.marked
+
+
+def placed(state: State, power: Power) -> int:
+    """How many of its markers are out of the pool."""
+    standing, boxes = state.standing, list(victory_boxes(state).values()).count(power)
+    elsewhere = boxes + standing.victories[power] + standing.set_aside[power]
+    return marked_by(state, power).bit_count() + elsewhere
+
+
+def pool(state: State, power: Power) -> int:
+    """A14.2: it may fall below zero. A minor power has none."""
+    return POOLS.get(power, 0) - placed(state, power)
+
+
+def winter_total(state: State, power: Power) -> int:
+    return sum(winter[power] for winter in state.standing.scores)
+
+
+def lift_markers(state: State, cities: Cities, home: Power) -> int:
+    """The markers on these cities leave, and their home power controls them again."""
+    lifted = members(cities & state.marked)
+    for city in lifted:
+        state.hand_over(city, home, marker=False)
+    return len(lifted)
+
+
+def withdraw_from_austria(state: State, power: Power, cities: Cities) -> None:
+    """A12.3, A13.1: half of its markers there, rounded up, are set aside."""
+    lifted = lift_markers(state, cities & state.control[power], AUSTRIA)
+    standing, aside = state.standing, (lifted + 1) // 2
+    state.standing = standing._replace(set_aside=with_entry(standing.set_aside, power, aside))
+    if lifted:
+        text = f"lifts {counted(lifted, 'marker')} from Austria, and sets {aside} aside"
+        state.emit(Did, state.seat_of(power), text)
+
+
+def return_set_aside(state: State, power: Power) -> None:
+    """A12.4, A13.2"""
+    standing = state.standing
+    if aside := standing.set_aside[power]:
+        state.standing = standing._replace(set_aside=with_entry(standing.set_aside, power, 0))
+        text = f"takes {counted(aside, 'set-aside marker')} back into the pool"
+        state.emit(Did, state.seat_of(power), text)
+
+
+def _tie_order(state: State) -> tuple[Power, ...]:
+    return _TWO_PLAYER_TIES if state.two_player else _TIES
+
+
+def emptied(state: State) -> Power | None:
+    """A14.3: the power that wins if the pools are checked now."""
+    best = min(_tie_order(state), key=lambda power: pool(state, power))
+    return best if pool(state, best) <= 0 else None
+
+
+def leader(state: State) -> Power:
+    """A14.5: the power that wins on the winter scores if no pool changes any more."""
+    to_come = WINTERS - len(state.standing.scores)
+    return min(_tie_order(state), key=lambda p: winter_total(state, p) + to_come * pool(state, p))
+
+
+def outcome(state: State) -> Result:
+    """For a game that is over."""
+    if (power := emptied(state)) is not None:
+        how = f"in turn {state.turn}: {power.noun} has emptied its pool"
+    else:
+        power = leader(state)
+        how = f"on winter scores: {power.noun} has the lowest sum, {winter_total(state, power)}"
+    if state.two_player:
+        winner = "The defender" if power in (AUSTRIA, PRAGMATIC) else "The attacker"
+    else:
+        winner = ROLES[state.seat_of(PRUSSIA if power is PRAGMATIC else power)]
+    return Result(state.seat_of(power), f"{winner} wins {how}")

@@ -1,0 +1,1 @@
+"""Subsidy contracts and binding promises (A4, A15)."""

@@ -1,0 +1,167 @@
+"""Proposing, accepting, refusing and ending deals. These are free actions (A4.2, A15.3).
+
+`propose SEAT LAST_TURN TERM...` and `end DEAL` make an offer. `accept OFFER`, `refuse OFFER` and
+`withdraw OFFER` close one. An accepted offer becomes the deal with the same number.
+"""
+
+from collections.abc import Iterable
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import Refusal
+from engine.core.events import Weight
+from engine.core.piles import without
+from engine.maria.deals import terms
+from engine.maria.deals.upkeep import drop_lapsed_offers, last_turn
+from engine.maria.events import Did
+from engine.maria.powers import MAJOR_POWERS
+from engine.maria.records import Deal, Term
+from engine.maria.state import Stage, State
+
+PROPOSALS_PER_TURN = 4  # For each player.
+MOST_TERMS = 12
+
+PROPOSE, END, ACCEPT, REFUSE, WITHDRAW = VERBS = "propose", "end", "accept", "refuse", "withdraw"
+
+IN_BATTLE = Refusal("A15.3", "no deal is made during a battle or its retreat")
+
+_SEATS = {power.id: power for power in MAJOR_POWERS}
+
+
+def is_dealing(option: Option) -> bool:
+    return option.partition(" ")[0] in VERBS
+
+
+def proposal(to: Seat, last_turn: int, written_terms: Iterable[str]) -> Option:
+    return " ".join((PROPOSE, to, str(last_turn), *written_terms))
+
+
+def proposals_left(state: State, seat: Seat) -> int:
+    player = terms.player_at(state, seat)
+    return PROPOSALS_PER_TURN - sum(each in player for each in state.dealings.proposed)
+
+
+def _numbered(deals: tuple[Deal, ...], number: str) -> Deal | None:
+    return next((deal for deal in deals if str(deal.number) == number), None)
+
+
+def _offer_in(state: State, seat: Seat, option: Option) -> Deal | Refusal:
+    """The offer that `propose` or `end` would make."""
+    verb, _, rest = option.partition(" ")
+    number, player = state.dealings.numbered + 1, terms.player_at(state, seat)
+    if verb == END:
+        deal = _numbered(state.dealings.deals, rest)
+        if deal is None or not (deal.by in player or deal.to in player):
+            return Refusal("A15.3", "you are party to no deal in force with that number")
+        other = deal.to if deal.by in player else deal.by
+        return Deal(number, seat, other, state.edition.turns, (), deal.number)
+    words = rest.split(" ")
+    if len(words) < 3 or words[0] not in _SEATS or words[1] not in map(str, range(100)):
+        example = "propose prussia 3 subsidy:france:prussia:2"
+        return Refusal("A15.3", f"name a seat, the last turn and the terms, as in '{example}'")
+    if len(words) - 2 > MOST_TERMS:
+        return Refusal("A15.3", f"a deal has at most {MOST_TERMS} terms")
+    found: list[Term] = []
+    for term in map(terms.parsed, words[2:]):
+        if isinstance(term, Refusal):
+            return term
+        found.append(term)
+    offer = Deal(number, seat, words[0], int(words[1]), tuple(found))
+    return terms.why_not_deal(state, offer) or offer
+
+
+def why_no_proposals(state: State, seat: Seat, deciding: Iterable[Seat]) -> Refusal | None:
+    """What keeps this seat from making any offer, while those seats have a decision to make."""
+    if state.stage is Stage.SETUP:
+        return Refusal("A15.3", "deals are made from the first turn on")
+    if set(deciding).isdisjoint(terms.player_at(state, seat)):
+        return Refusal("A15.3", "a deal is proposed only while you have a decision to make")
+    if state.battle:
+        return IN_BATTLE
+    if proposals_left(state, seat) <= 0:
+        return Refusal("A15.3", f"you have made your {PROPOSALS_PER_TURN} proposals of this turn")
+    return None
+
+
+def why_not_ask(state: State, seat: Seat, to: Seat) -> Refusal | None:
+    """What keeps this seat from making an offer to that one."""
+    asker, asked = terms.player_at(state, seat), terms.player_at(state, to)
+    for by, other, phase in state.dealings.refused:
+        if by in asker and other in asked and phase == state.phase:
+            return Refusal("A3.3", "that player has already refused you in this phase")
+    for offer in state.dealings.offers:
+        if offer.by in asker and offer.to in asked:
+            return Refusal("A15.3", f"your offer {offer.number} to that player is still open")
+    return None
+
+
+def why_not(state: State, seat: Seat, option: Option) -> Refusal | None:
+    verb, _, number = option.partition(" ")
+    if verb in (PROPOSE, END):
+        if refusal := why_no_proposals(state, seat, state.asked):
+            return refusal
+        made = _offer_in(state, seat, option)
+        return made if isinstance(made, Refusal) else why_not_ask(state, seat, made.to)
+    offer = _numbered(state.dealings.offers, number)
+    if offer is None:
+        return Refusal("A15.3", "no offer with that number is open")
+    if (offer.by if verb == WITHDRAW else offer.to) not in terms.player_at(state, seat):
+        whose = "by" if verb == WITHDRAW else "to"
+        return Refusal("A15.3", f"offer {offer.number} was not made {whose} you")
+    if verb != ACCEPT:
+        return None
+    if state.battle or state.march:
+        return Refusal("A15.3", "no deal begins or ends during a battle or in the middle of a move")
+    return None if offer.ends else terms.why_not_deal(state, offer)
+
+
+def answers(state: State, seat: Seat) -> tuple[Option, ...]:
+    """For the oldest offer to this seat, once there is no battle or move to wait for."""
+    offer = next((each for each in state.dealings.offers if each.to == seat), None)
+    if offer is None or not state.asked or state.battle or state.march:
+        return ()
+    both = f"{ACCEPT} {offer.number}", f"{REFUSE} {offer.number}"
+    return tuple(option for option in both if not why_not(state, seat, option))
+
+
+def described(state: State, offer: Deal) -> str:
+    if offer.ends:
+        return f"to end deal {offer.ends}"
+    return f"until turn {last_turn(state, offer)}, {'; '.join(map(terms.told, offer.terms))}"
+
+
+def take(state: State, seat: Seat, option: Option) -> None:
+    verb, _, number = option.partition(" ")
+    if verb in (PROPOSE, END):
+        made = _offer_in(state, seat, option)
+        assert isinstance(made, Deal)
+        _propose(state, made)
+        return
+    dealings, offer = state.dealings, _numbered(state.dealings.offers, number)
+    assert offer
+    refused = ((offer.by, offer.to, state.phase),) * (verb == REFUSE)
+    offers = without(dealings.offers, offer)
+    state.dealings = dealings._replace(offers=offers, refused=dealings.refused + refused)
+    state.emit(Did, seat, f"{verb}s offer {offer.number}", Weight.ACTION)
+    if verb == ACCEPT:
+        _agree(state, offer)
+
+
+def _propose(state: State, offer: Deal) -> None:
+    dealings, seat = state.dealings, offer.by
+    dealings = dealings._replace(numbered=offer.number, proposed=(*dealings.proposed, seat))
+    if offer.to in terms.player_at(state, seat):  # D3.2: there is nobody to ask.
+        state.dealings = dealings
+        state.emit(Did, seat, f"decides: {described(state, offer)}", Weight.ACTION)
+        _agree(state, offer)
+    else:
+        state.dealings = dealings._replace(offers=(*dealings.offers, offer))
+        text = f"makes offer {offer.number} to {_SEATS[offer.to].noun}: {described(state, offer)}"
+        state.emit(Did, seat, text, Weight.ACTION)
+
+
+def _agree(state: State, offer: Deal) -> None:
+    deals = tuple(deal for deal in state.dealings.deals if deal.number != offer.ends)
+    state.dealings = state.dealings._replace(deals=deals if offer.ends else (*deals, offer))
+    news = f"Deal {offer.ends} is over" if offer.ends else f"Deal {offer.number} is in force"
+    state.emit(Did, None, news)
+    drop_lapsed_offers(state)

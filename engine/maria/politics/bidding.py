@@ -1,0 +1,192 @@
+"""The political stage up to the reveal: the cards on offer, trump and the bids (A5.1 to A5.6)."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
+from engine.core.errors import Refusal
+from engine.core.events import CardsMoved, Move, Revealed, Weight
+from engine.core.machine import Step, subject
+from engine.core.piles import ids, with_entry, with_id, without
+from engine.core.words import listed
+from engine.maria.cards import DECKS, FACES, RESERVE, SUITS, Card, Pile
+from engine.maria.events import Did
+from engine.maria.piles import forget, turn_up
+from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
+from engine.maria.politics.picking import CallNext, Told, influence, influence_of, take_back
+from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA
+from engine.maria.state import PowerDecision, State
+
+CARDS_ON_OFFER = 2  # A5.1
+BIDDING_ORDER = (PRUSSIA, FRANCE, PRAGMATIC, AUSTRIA)  # A5.4
+TIE_ORDER = (AUSTRIA, PRAGMATIC, FRANCE, PRUSSIA)  # A5.8
+
+
+def is_bid(card: Card, trump: str | None) -> bool:
+    """A5.5, A5.6: any other card is a bluff."""
+    return card.suit in (trump, RESERVE)
+
+
+@dataclass(frozen=True, slots=True)
+class Auction(Step[State]):
+    """All of A5, for the top cards of the political deck. It does not settle the tracks."""
+
+    cards: int = CARDS_ON_OFFER
+
+    secret = True
+
+    def run(self, state: State) -> None:
+        state.politics = state.politics._replace(shown=())
+        while state.politics.deck and len(state.politics.offered) < self.cards:
+            _turn_up_next(state)
+        if not state.politics.offered:
+            return
+        bids = (Bid(state.seat_of(power), power) for power in BIDDING_ORDER)
+        state.then(*bids, _Reveal(), CallNext())
+        if (victor := state.politics.victor) is None:
+            _turn_up_trump(state)
+        else:
+            state.then(NameTrump(state.seat_of(victor), victor))
+
+
+def _turn_up_next(state: State) -> None:
+    card = POLITICAL_CARDS[state.politics.deck[0]]
+    politics = state.politics._replace(deck=state.politics.deck[1:])
+    if card.id == ELECTION:  # A5.2
+        state.politics = politics._replace(election_due=True, gone=(*politics.gone, card.id))
+        text = f"{card.name} is set aside: the Emperor is elected at the end of this turn"
+    else:
+        state.politics = politics._replace(offered=(*politics.offered, card.id))
+        text = f"On offer: {card.name}. {card.effect.removesuffix('.')}"
+    state.emit(Revealed, None)
+    state.emit(Told, None, text, card.id, brief=card.name)
+
+
+def _turn_up_trump(state: State) -> None:
+    """A5.3"""
+    for _ in range(sum(map(len, DECKS))):  # Only Reserves may be left to come round.
+        if (card := turn_up(state)) is None:
+            break
+        if card.suit != RESERVE:
+            state.politics = state.politics._replace(trump=card.suit)
+            state.emit(Told, None, f"{card.name} is turned up: {card.suit} are trump", card.id)
+            return
+        state.emit(Told, None, "A Reserve is turned up and discarded", card.id, Weight.ROUTINE)
+    state.emit(Did, None, "No suit can be turned up, so trump does not change")
+
+
+@dataclass(frozen=True, slots=True)
+class NameTrump(PowerDecision):
+    def options(self, state: State) -> tuple[Option, ...]:
+        return tuple(f"trump {suit}" for suit in SUITS)
+
+    def choose(self, state: State, option: Option) -> None:
+        state.politics = state.politics._replace(trump=subject(option))
+        state.emit(Did, self.by, f"names {subject(option)} as trump", Weight.ACTION)
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        return Refusal("A5.3", "the winner of the latest battle must first name trump")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        choices = tuple(Choice(f"trump {suit}", f"{sign} {suit}") for suit, sign in SUITS.items())
+        text = "You won the latest battle. Name the trump suit for the bids."
+        return Prompt(Asking.LIST, text, choices, owner=self.power.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Bid(PowerDecision):
+    secret = True
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        bids = dict.fromkeys([f"bid {card.id}" for card in state.hands[self.power]])
+        return (*bids, PASS) if bids else ()
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == PASS:
+            self.skip(state)
+            return
+        card = with_id(state.hands[self.power], subject(option))
+        state.hands[self.power] = without(state.hands[self.power], card)
+        self._lay(state, card)
+        state.emit(CardsMoved, self.by, Move("lays {} face-down", weight=Weight.ACTION), (card,))
+
+    def skip(self, state: State) -> None:
+        self._lay(state, None)
+        state.emit(Did, self.by, "lays no card", Weight.ACTION)
+
+    def _lay(self, state: State, card: Card | None) -> None:
+        state.politics = state.politics._replace(bids=(*state.politics.bids, (self.power, card)))
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        if option.startswith("bid ") and subject(option) in FACES:
+            return Refusal("A5.4", f"that card is not in the hand of {self.power.noun}")
+        return Refusal("A5.4", "lay one card face-down, or pass")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        power, politics = self.power, state.politics
+        saved = influence(state, power)
+        open_to = any(power in POLITICAL_CARDS[card].pickers for card in politics.offered)
+        choices = []
+        for card in (FACES[subject(option)] for option in options if option != PASS):
+            if is_bid(card, politics.trump):
+                label = f"Bid {card.name}: influence {saved + influence_of([card])}"
+                warning = "" if open_to else f"{power.noun} may pick none of the cards on offer"
+            else:
+                label, warning = f"Bluff with {card.name}: it returns to your hand", ""
+            choices.append(Choice(f"bid {card.id}", label, card.id, warning=warning))
+        choices.append(Choice(PASS, f"Lay no card: influence {saved}" if saved else "Lay no card"))
+        trump = f"{SUITS[politics.trump]} is trump" if politics.trump else "Only Reserves are trump"
+        text = f"{trump}. Lay a card face-down for {power.noun}, or pass."
+        pool = ids(state.hands[power])
+        return Prompt(Asking.CARD, text, tuple(choices), pool=pool, owner=power.id)
+
+
+@dataclass(frozen=True, slots=True)
+class _Reveal(Step[State]):
+    secret = True
+
+    def run(self, state: State) -> None:
+        laid = [(power, card) for power, card in state.politics.bids if card]
+        if laid:
+            state.emit(Revealed, None)
+            state.emit(Did, None, "The bids are turned up", Weight.ACTION)
+        for power, card in laid:
+            forget(state, power, card)
+            if is_bid(card, state.politics.trump):
+                state.saved = with_entry(state.saved, power, (*state.saved[power], card))
+                what = f"a bid, for an influence of {influence(state, power)}"
+            else:
+                take_back(state, power, (card,))
+                what = "a bluff, which goes back to the hand"
+            state.emit(Told, state.seat_of(power), f"shows {card.name}: {what}", card.id)
+        called = [power for power in TIE_ORDER if state.saved[power]]
+        called.sort(key=lambda power: -influence(state, power))
+        shown = tuple((power, card.id) for power, card in laid)
+        state.politics = state.politics._replace(bids=(), shown=shown, calling=tuple(called))
+        order = listed((f"{each.noun} ({influence(state, each)})" for each in called), "then")
+        state.emit(Did, None, f"The order is {order}" if called else "Nobody has any influence")
+
+
+def pick_up_bids(state: State, seats: Collection[Seat]) -> None:
+    """For a redeal: the face-down cards of other seats join their hands."""
+    for power, card in state.politics.bids:
+        if card and state.seat_of(power) not in seats:
+            state.hands[power] = tuple(sorted((*state.hands[power], card)))
+
+
+def lay_bids_anew(state: State, seats: Collection[Seat]) -> None:
+    bids = []
+    for power, card in state.politics.bids:
+        if card and state.seat_of(power) not in seats:
+            hand: Pile = state.shuffle(state.hands[power])
+            card, state.hands[power] = hand[0], tuple(sorted(hand[1:]))
+        bids.append((power, card))
+    state.politics = state.politics._replace(bids=tuple(bids))
+
+
+def shuffled_by_year(state: State, deck: Collection[str]) -> tuple[str, ...]:
+    """A1.5: each place in the deck keeps its year."""
+    years = {year: list[str]() for year in sorted({POLITICAL_CARDS[card].year for card in deck})}
+    for year, cards in years.items():
+        cards += state.shuffle(sorted(card for card in deck if POLITICAL_CARDS[card].year == year))
+    return tuple(years[POLITICAL_CARDS[card].year].pop() for card in deck)

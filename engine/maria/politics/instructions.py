@@ -1,0 +1,117 @@
+"""What a Political Card can say (P1.1 to P1.5). Its text comes from the same value."""
+
+from dataclasses import dataclass
+
+from engine.core.contract import Option
+from engine.core.words import counted
+from engine.maria.advanced.pools import telling_electors_box
+from engine.maria.atlas import TOWNS
+from engine.maria.events import Did
+from engine.maria.politics.corps import SendAway
+from engine.maria.politics.markers import move_marker
+from engine.maria.politics.tracks import WAYS, Track, shifted
+from engine.maria.powers import Power
+from engine.maria.state import State
+from engine.maria.troops import ShareOut, room
+
+APPLY: Option = "apply"
+EITHER_WAY = "either way"
+
+
+class Instruction:
+    __slots__ = ()
+
+    @property
+    def text(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """The ways of carrying it out."""
+        return (APPLY,)
+
+    def carry_out(self, state: State, option: Option) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Shift(Instruction):
+    track: Track
+    way: str  # `left`, `right` or EITHER_WAY.
+    boxes: int
+
+    @property
+    def text(self) -> str:
+        return f"move the {self.track.name} marker {self.boxes} {self.way}"
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        ways = WAYS if self.way == EITHER_WAY else (self.way,)
+        return tuple(f"shift {self.track.id} {way}" for way in ways)
+
+    def end(self, state: State, option: Option) -> int:
+        return shifted(state, self.track, self.boxes * WAYS[option.split()[-1]])
+
+    def carry_out(self, state: State, option: Option) -> None:
+        move_marker(state, self.track, self.end(state, option))
+
+
+@dataclass(frozen=True, slots=True)
+class GainsTroops(Instruction):
+    power: Power
+    troops: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.power.noun} gains {counted(self.troops, 'troop')}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        power, seat = self.power, state.seat_of(self.power)
+        troops = min(self.troops, room(state, power))
+        lost = "" if troops == self.troops else ": its generals have room for no more"
+        state.emit(Did, seat, f"gains {counted(troops, f'{power.adjective} troop')}{lost}")
+        state.then(ShareOut(seat, power, troops, "P1.2"))
+
+
+@dataclass(frozen=True, slots=True)
+class DrawsLess(Instruction):
+    power: Power
+
+    @property
+    def text(self) -> str:
+        return f"{self.power.noun} draws 1 card less this turn"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        draws_less = (*state.politics.draws_less, self.power)
+        state.politics = state.politics._replace(draws_less=draws_less)
+        state.emit(Did, state.seat_of(self.power), "will draw 1 card less this turn")
+
+
+@dataclass(frozen=True, slots=True)
+class TakesElector(Instruction):
+    power: Power
+    city: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.power.noun} takes control of {TOWNS[self.city].name}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        city, town = state.board.by_id[self.city], TOWNS[self.city]
+        verb = "already has" if state.controller(city) is self.power else "takes"
+        state.emit(Did, state.seat_of(self.power), f"{verb} control of {town.name}", town=town)
+        with telling_electors_box(state):
+            state.hand_over(city, self.power, marker=False)
+
+
+@dataclass(frozen=True, slots=True)
+class GeneralLeaves(Instruction):
+    power: Power
+    box: str  # The name of the power's off-map box.
+
+    @property
+    def text(self) -> str:
+        return f"one {self.power.adjective} general goes to {self.box} until the next turn"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        state.then(SendAway(state.seat_of(self.power), self.power))

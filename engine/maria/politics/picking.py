@@ -1,0 +1,196 @@
+"""The political stage after the reveal: pick, save, carry out or discard (A5.7 to A5.13)."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from engine.core.contract import SKIP, Asking, Choice, Option, Prompt, Seat
+from engine.core.errors import Refusal
+from engine.core.events import CardsMoved, Event, Line, Move, Weight
+from engine.core.machine import Step, subject
+from engine.core.piles import with_entry, without
+from engine.core.words import capital, listed
+from engine.maria.cards import RESERVE, Card, Pile
+from engine.maria.deals.terms import broken, promised
+from engine.maria.events import Did
+from engine.maria.politics.cards import POLITICAL_CARDS, PoliticalCard
+from engine.maria.politics.instructions import Instruction, Shift
+from engine.maria.powers import Power
+from engine.maria.records import Kind
+from engine.maria.state import PowerDecision, State
+
+RESERVE_INFLUENCE = 16  # A5.6
+SAVE: Option = "save"
+DISCARD: Option = "discard"
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Event):
+    """A public line about one card."""
+
+    seat: Seat | None
+    text: str
+    card: str
+    weight: Weight = Weight.EFFECT
+    brief: str = ""
+
+    def tell(self, seats: Collection[str]) -> Line:
+        return Line(self.seat, self.text, self.weight, self.brief, card=self.card)
+
+
+def influence_of(cards: Iterable[Card]) -> int:
+    return sum([RESERVE_INFLUENCE if card.suit == RESERVE else card.value for card in cards])
+
+
+def influence(state: State, power: Power) -> int:
+    """A5.6: that of its face-up cards, among which a bid is once it has been turned up."""
+    return influence_of(state.saved[power])
+
+
+def take_back(state: State, power: Power, cards: Pile) -> None:
+    """Cards that everyone has seen go into a hand."""
+    state.hands[power] = tuple(sorted(state.hands[power] + cards))
+    state.known = with_entry(state.known, power, tuple(sorted(state.known[power] + cards)))
+
+
+def _clear_display(state: State, power: Power, wording: str) -> Pile:
+    cards = state.saved[power]
+    state.saved = with_entry(state.saved, power, ())
+    state.emit(CardsMoved, state.seat_of(power), Move(wording, openly=True), cards)
+    return cards
+
+
+@dataclass(frozen=True, slots=True)
+class CallNext(Step[State]):
+    """A5.8, A5.13"""
+
+    def run(self, state: State) -> None:
+        politics = state.politics._replace(picked=None)
+        if politics.calling:
+            state.politics, power = politics, politics.calling[0]
+            state.then(Pick(state.seat_of(power), power), self)
+            return
+        for card in politics.offered:
+            name = POLITICAL_CARDS[card].name
+            state.emit(Told, None, f"{name} leaves the game unpicked", card, Weight.ROUTINE)
+        state.politics = politics._replace(offered=(), gone=politics.gone + politics.offered)
+
+
+@dataclass(frozen=True, slots=True)
+class Pick(PowerDecision):
+    def options(self, state: State) -> tuple[Option, ...]:
+        offered = state.politics.offered
+        picks = [f"pick {card}" for card in offered if self.power in POLITICAL_CARDS[card].pickers]
+        return (*picks, SAVE) if picks else ()
+
+    def choose(self, state: State, option: Option) -> None:
+        power = self.power
+        politics = state.politics = state.politics._replace(calling=state.politics.calling[1:])
+        if option == SAVE:
+            text = f"saves an influence of {influence(state, power)} for a later turn"
+            state.emit(Did, self.by, text, Weight.ACTION)
+            return
+        card = POLITICAL_CARDS[subject(option)]
+        state.emit(Told, self.by, f"picks {card.name}", card.id, Weight.ACTION)
+        for spent in _clear_display(state, power, "discards {} from the display"):
+            state.discards[spent.deck] += (spent,)
+        offered, gone = without(politics.offered, card.id), (*politics.gone, card.id)
+        state.politics = politics._replace(offered=offered, gone=gone)
+        state.then(CarryOut(self.by, power, card.id))
+
+    def skip(self, state: State) -> None:
+        """A5.10, A5.11"""
+        state.politics = state.politics._replace(calling=state.politics.calling[1:])
+        cards = _clear_display(state, self.power, "has no card to pick, and takes back {}")
+        take_back(state, self.power, cards)
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        card = POLITICAL_CARDS.get(subject(option)) if option.startswith("pick ") else None
+        if card is None:
+            return Refusal("A5.8", "pick a Political Card, or save your influence")
+        if card.id not in state.politics.offered:
+            return Refusal("A5.7", f"{card.name} is not on offer")
+        return Refusal("A5.8", f"{card.name} is not open to {self.power.noun}")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        cards = [POLITICAL_CARDS[subject(option)] for option in options if option != SAVE]
+        choices = [Choice(f"pick {card.id}", f"Pick {card.name}", card.id) for card in cards]
+        points = influence(state, self.power)
+        choices.append(Choice(SAVE, f"Save: keep {points} on the display for a later turn"))
+        text = f"Pick a card for {self.power.noun}, to carry out or discard, or save."
+        pool = state.politics.offered
+        return Prompt(Asking.CARD, text, tuple(choices), pool=pool, owner=self.power.id)
+
+
+@dataclass(frozen=True, slots=True)
+class CarryOut(PowerDecision):
+    """One instruction of the picked card. Before the first, the whole card can be discarded."""
+
+    card_id: str
+    place: int = 0
+
+    always_asked = True
+
+    @property
+    def card(self) -> PoliticalCard:
+        return POLITICAL_CARDS[self.card_id]
+
+    @property
+    def instruction(self) -> Instruction:
+        return self.card.instructions[self.place]
+
+    def run(self, state: State) -> None:
+        state.politics = state.politics._replace(picked=(self.power, self.card_id, self.place))
+        PowerDecision.run(self, state)
+
+    def _usual(self) -> tuple[Option, ...]:
+        declining = (SKIP,) * (len(self.card.instructions) > 1) + (DISCARD,) * (not self.place)
+        return self.instruction.options + declining
+
+    def _forbidden(self, state: State, option: Option) -> Refusal | None:
+        """A15.3"""
+        affected = self.card.instructions if option == DISCARD else (self.instruction,)
+        for deal, term in promised(state, Kind.TRACK, self.power):
+            track, way = term.detail.split(":")
+            due = f"shift {track} {way}"
+            wrong_way = option.startswith(f"shift {track} ")
+            if option != due and (wrong_way or any(due in each.options for each in affected)):
+                return broken(deal, term)
+        return None
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return tuple(option for option in self._usual() if not self._forbidden(state, option))
+
+    def choose(self, state: State, option: Option) -> None:
+        card = self.card
+        if option == DISCARD:
+            state.emit(Told, self.by, f"discards {card.name} unused", card.id, Weight.ACTION)
+            return
+        if self.place + 1 < len(card.instructions):
+            state.then(CarryOut(self.by, self.power, card.id, self.place + 1))
+        if option == SKIP:
+            state.emit(Did, self.by, f'skips "{self.instruction.text}"')
+        else:
+            state.spent |= {card.id}
+            self.instruction.carry_out(state, option)
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        if option in self._usual():
+            return self._forbidden(state, option)
+        return Refusal("A5.13", f'first decide on "{self.instruction.text}"')
+
+    def _label(self, state: State, option: Option) -> str:
+        instruction = self.instruction
+        if option in (SKIP, DISCARD):
+            return "Skip this instruction" if option == SKIP else "Discard the card unused"
+        if not isinstance(instruction, Shift):
+            return "Carry it out"
+        track, end = instruction.track, instruction.end(state, option)
+        effects = listed(track.box(end).effects()) or "no effect"
+        return f"{track.name} {option.split()[-1]}, to box {end}: {effects}"
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        choices = tuple(Choice(option, self._label(state, option)) for option in options)
+        text = f"{self.card.name}: {capital(self.instruction.text)}?"
+        return Prompt(Asking.LIST, text, choices, card=self.card_id, owner=self.power.id)

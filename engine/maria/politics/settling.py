@@ -1,0 +1,41 @@
+"""The end of the political stage, when the boxes under the markers take effect (A6.3)."""
+
+from dataclasses import dataclass
+
+from engine.core.machine import Step
+from engine.maria.advanced.saxony import SettleSaxony
+from engine.maria.events import Did
+from engine.maria.politics import tracks
+from engine.maria.politics.corps import SendCorps, box_of
+from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA
+from engine.maria.state import State
+
+CORPS_ORDER = (PRUSSIA, FRANCE, AUSTRIA)
+
+
+@dataclass(frozen=True, slots=True)
+class SettleTracks(Step[State]):
+    def run(self, state: State) -> None:
+        state.then(SettleSaxony(), _SettleTheRest())
+
+
+@dataclass(frozen=True, slots=True)
+class _SettleTheRest(Step[State]):
+    def run(self, state: State) -> None:
+        before = state.standing.italy
+        holder = tracks.italy_box(before, tracks.ITALY_TRACK.at(state))
+        state.standing = state.standing._replace(italy=holder)
+        for power, verb in ((before, "loses"), (holder, "gains")):
+            if power is not None and before is not holder:
+                state.emit(Did, state.seat_of(power), f"{verb} the Italy victory box")
+        kept, state.kept = state.kept, tracks.held_boxes(state)
+        calls = []
+        for power in CORPS_ORDER:
+            box, seat = box_of(state, power), state.seat_of(power)
+            if state.kept >> box & 1 and box not in state.forces:
+                calls.append(SendCorps(seat, power))
+            elif (kept & ~state.kept) >> box & 1 and box in state.forces:
+                town = state.board.towns[box]
+                text = f"may bring {state.forces[box][0].name} back from {town.name}"
+                state.emit(Did, seat, text, town=town)
+        state.then(*calls)

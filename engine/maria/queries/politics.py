@@ -1,0 +1,113 @@
+"""What a Political Card would do, and what a Tactical Card is worth as a bid."""
+
+from dataclasses import dataclass
+
+from engine.core.contract import Option
+from engine.core.words import counted
+from engine.maria.advanced.pools import electors_box
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.cards import FACES
+from engine.maria.edition import MOST_TROOPS
+from engine.maria.politics import tracks
+from engine.maria.politics.bidding import is_bid
+from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.politics.instructions import (
+    DrawsLess,
+    GainsTroops,
+    GeneralLeaves,
+    Instruction,
+    Shift,
+    TakesElector,
+)
+from engine.maria.politics.picking import influence_of
+from engine.maria.powers import AUSTRIA, PRUSSIA, Power
+from engine.maria.queries.public import map_of
+from engine.maria.records import Allegiance
+from engine.maria.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    power: str
+    gain: bool  # Or a loss.
+    text: str  # It follows the power's name: "draws 1 card more".
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """One way of carrying out an instruction, as against skipping it."""
+
+    option: Option
+    track: str | None
+    start: int  # The marker's box before and after; 0 if no marker moves.
+    end: int
+    changes: tuple[Change, ...]  # Once the tracks are settled.
+
+
+def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
+    """The power's influence if it lays this card, or None if that would be a bluff."""
+    if not is_bid(FACES[card], view.politics.trump):
+        return None
+    return view.politics.bidders[power].influence + influence_of([FACES[card]])
+
+
+def card_outlook(view: AdvancedView, card: str) -> tuple[tuple[Way, ...], ...]:
+    """For each instruction of the card, its ways, from where the markers stand now."""
+    state = map_of(view)
+    return tuple(
+        tuple(_way(view, state, instruction, option) for option in instruction.options)
+        for instruction in POLITICAL_CARDS[card].instructions
+    )
+
+
+def _way(view: AdvancedView, state: State, instruction: Instruction, option: Option) -> Way:
+    if not isinstance(instruction, Shift):
+        return Way(option, None, 0, 0, tuple(_bonus(view, state, instruction)))
+    track, end = instruction.track, instruction.end(state, option)
+    return Way(option, track.id, track.at(state), end, tuple(_shift(state, track, end)))
+
+
+def _swap(before: Power | None, after: Power | None, what: str) -> list[Change]:
+    if before is after:
+        return []
+    lost = [] if before is None else [Change(before.id, False, f"loses {what}")]
+    return lost + ([] if after is None else [Change(after.id, True, f"gains {what}")])
+
+
+def _shift(state: State, track: tracks.Track, end: int) -> list[Change]:
+    start, changes = track.at(state), []
+    old, new = track.box(start), track.box(end)
+    for power in state.powers:
+        if more := dict(new.income).get(power, 0) - dict(old.income).get(power, 0):
+            text = f"draws {counted(abs(more), 'card')} {'more' if more > 0 else 'less'}"
+            changes.append(Change(power.id, more > 0, text))
+        if (old.corps is power) != (new.corps is power):
+            text = "gets its corps back" if old.corps is power else "must keep a general away"
+            changes.append(Change(power.id, old.corps is power, text))
+    allies = {Allegiance.PRUSSIA: PRUSSIA, Allegiance.AUSTRIA: AUSTRIA}
+    if old.saxony and new.saxony:
+        changes += _swap(allies.get(old.saxony), allies.get(new.saxony), "Saxony as an ally")
+    if track == tracks.ITALY_TRACK:
+        before, after = (tracks.italy_box(state.standing.italy, box) for box in (start, end))
+        changes += _swap(before, after, "the Italy victory box")
+    return changes
+
+
+def _bonus(view: AdvancedView, state: State, instruction: Instruction) -> list[Change]:
+    match instruction:
+        case GainsTroops(power, troops):
+            room = MOST_TROOPS * len(state.generals(power)) - view.powers[power.id].troops
+            gained = min(troops, room)
+            return [Change(power.id, True, f"gains {counted(gained, 'troop')}")] if gained else []
+        case DrawsLess(power):
+            return [Change(power.id, False, "draws 1 card less this turn")]
+        case GeneralLeaves(power, box) if state.generals(power):
+            return [Change(power.id, False, f"must send a general to {box}")]
+        case TakesElector(power, name):
+            city, after = state.board.by_id[name], state.copy()
+            after.hand_over(city, power, marker=False)
+            changes = _swap(
+                state.controller(city), power, f"{state.board.names[city]} and its vote"
+            )
+            return changes + _swap(electors_box(state), electors_box(after), "the electors box")
+    return []
