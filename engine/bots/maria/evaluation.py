@@ -1,14 +1,15 @@
 """How good it would be to end the movement phase with the pieces laid out so."""
 
 from functools import lru_cache
-from operator import mul
+from itertools import compress
+from operator import eq, mul
 from typing import NamedTuple
 
 from engine.bots.maria import weights
 from engine.bots.maria.facts import Army, Facts, Holding
 from engine.bots.maria.logistics import Logistics, Train
 from engine.bots.maria.odds import forecast
-from engine.bots.maria.stakes import is_defender
+from engine.bots.maria.stakes import is_defender, temper_of
 from engine.bots.maria.survey import Post, Survey
 from engine.maria.board import Cities, City, set_of
 from engine.maria.edition import Piece
@@ -54,7 +55,16 @@ class Evaluation:
         self._losses = [ward.loss for ward in self._survey.wards]
         self._race = next((race for race in facts.races if race.power in facts.powers), None)
         self._last_chance = facts.turn == facts.edition.turns and not is_defender(facts)
+        self._zeal = temper_of(facts).zeal
         self._values: dict[Layout, float] = {}
+
+    def fronts(self, deeds: Cities) -> Cities:
+        """The cities from which the protectors of these fortresses can be attacked."""
+        cities = 0
+        for prize in self._survey.prizes if deeds else ():
+            for army in prize.protectors if deeds >> prize.city & 1 else ():
+                cities |= self._survey.board.next_to[army.city]
+        return cities
 
     def value(self, layout: Layout) -> float:
         value = self._values.get(layout)
@@ -102,11 +112,11 @@ class Evaluation:
                 suits = facts.edition.board.suits
                 ours, theirs = (commander.power, suits[city]), (foe.power, suits[foe.city])
                 points = max(0, facts.holding(commander.power, city).points - spent.get(ours, 0))
-                mean, doubt = facts.holding(foe.power, foe.city)
+                mean, doubt = facts.defence(foe)
                 mean = max(0, mean - spent.get(theirs, 0))
                 odds, worth, _ = forecast(troops, points, foe.troops, Holding(mean, doubt))
                 fought = standing * (1 - beaten.get(foe, 0.0))
-                value += fought * worth
+                value += fought * worth * self._zeal
                 beaten[foe] = beaten.get(foe, 0.0) + fought * odds
                 standing -= fought * (1 - odds)
                 played = round(fought * weights.COMMITTED * min(points, mean))
@@ -122,7 +132,7 @@ class Evaluation:
             if deeds >> city & 1:
                 odds, roads = 1.0, self._survey.board.distances(city)
                 for army in protectors:
-                    odds *= beaten.get(army, weights.MAY_YET) * weights.DRIVEN_OFF[roads[army.city]]
+                    odds *= beaten.get(army, 0.0) * weights.DRIVEN_OFF[roads[army.city]]
                 value += odds * worth
                 still_open[place] -= odds
                 if race and race.objectives >> city & 1:
@@ -135,11 +145,13 @@ class Evaluation:
         """Each prize counts for the force that is best placed to take it."""
         if not (forces and still_open):
             return 0.0
-        rows = [list(map(mul, force.post.prospects, still_open)) for force in forces]
+        rows = [force.post.prospects for force in forces]
+        if min(still_open) < 1:
+            rows = [list(map(mul, row, still_open)) for row in rows]
         best, value = list(map(max, *rows)) if len(rows) > 1 else rows[0], 0.0
         for force, row in zip(forces, rows, strict=True):
-            own = sorted([each for each, top in zip(row, best, strict=True) if each == top])
-            worth = sum(map(mul, reversed(own), weights.NEXT_IN_LINE)) + weights.SUPPORT * max(row)
+            own = sorted(compress(row, map(eq, row, best)), reverse=True)
+            worth = sum(map(mul, own, weights.NEXT_IN_LINE)) + weights.SUPPORT * max(row)
             face_down = self.facts.face_down >> force.commander.number & 1
             value += worth * weights.FACE_DOWN if face_down else worth
         return value

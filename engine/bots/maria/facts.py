@@ -9,6 +9,7 @@ from collections.abc import Collection
 from math import sqrt
 from typing import NamedTuple
 
+from engine.bots.maria import weights
 from engine.core.contract import Seat
 from engine.maria.board import Cities, City
 from engine.maria.cards import DECKS, RESERVE, SUITS, Card, worth
@@ -69,6 +70,11 @@ class Facts(NamedTuple):
 
     def holding(self, power: Power, city: City) -> Holding:
         return self.holdings[power][SUIT_NUMBERS[self.edition.board.suits[city]]]
+
+    def defence(self, army: Army) -> Holding:
+        """An enemy is likely to stand in a suit that he holds."""
+        points, doubt = self.holding(army.power, army.city)
+        return Holding(round(points + weights.CHOSEN_GROUND * doubt), doubt)
 
 
 def facts_of(state: State, seat: Seat, seats: Collection[Seat], *, by_suit: bool = True) -> Facts:

@@ -9,8 +9,9 @@ from engine.maria.board import OFF_MAP, City
 from engine.maria.cards import RESERVE, SUITS, Card, Pile, worth
 from engine.maria.income import SUBSIDY
 from engine.maria.places import city_in
-from engine.maria.powers import BAVARIA, FRANCE, Power
+from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, Power
 from engine.maria.state import State
+from engine.maria.supply import SUPPLY_RANGE, supply_map
 from engine.maria.troops import room
 from engine.maria.winter import TROOP_PRICE
 
@@ -54,13 +55,14 @@ def card_to_pay(state: State, power: Power, due: int) -> Card:
 
 def recruits(state: State, power: Power, options: tuple[Option, ...]) -> Option:
     payments = _payments(state, power)
+    temper = weights.ATTACKER if power in state.sides.enemies[AUSTRIA] else weights.DEFENDER
     fallen = len(state.edition.generals[power]) - len(state.generals(power))
 
     def gain(option: Option) -> float:
         troops = 0 if option == PASS else int(subject(option))
         loss, _ = _least_useful(payments, troops * TROOP_PRICE)
         returning = min(fallen, troops // weights.TROOPS_TO_RETURN + (troops > room(state, power)))
-        return weights.RECRUIT * troops + weights.RETURNING_GENERAL * returning - loss
+        return temper.recruit * troops + weights.RETURNING_GENERAL * returning - loss
 
     return max(options, key=gain)
 
@@ -77,11 +79,13 @@ def general_to_return(options: tuple[Option, ...]) -> Option:
 
 
 def site_for_general(state: State, power: Power, options: tuple[Option, ...]) -> Option:
-    """Near the enemy, but not next to him."""
+    """Near the enemy but not next to him, and in supply unless that is much further off."""
+    supply = supply_map(state, power)
 
     def remoteness(option: Option) -> int:
-        roads = _roads_to_enemy(state, power, city_in(state, option))
-        return roads if roads > 1 else _FRONT
+        city = city_in(state, option)
+        roads = _roads_to_enemy(state, power, city)
+        return (roads if roads > 1 else _FRONT) + SUPPLY_RANGE * (supply.price(city) is None)
 
     return min(options, key=remoteness)
 

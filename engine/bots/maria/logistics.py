@@ -1,11 +1,12 @@
 """What it costs to keep generals supplied and trains safe."""
 
-from typing import NamedTuple
+from operator import add
+from typing import NamedTuple, TypeAlias
 
 from engine.bots.maria import weights
 from engine.bots.maria.facts import Facts
 from engine.bots.maria.routes import reach
-from engine.bots.maria.stakes import is_defender
+from engine.bots.maria.stakes import is_defender, temper_of
 from engine.maria.board import OFF_MAP, Cities, City, members, set_of
 from engine.maria.edition import Piece
 from engine.maria.marching import TRAIN_PACE
@@ -21,52 +22,68 @@ class Train(NamedTuple):
     may_move: bool
 
 
+_Dependants: TypeAlias = tuple[tuple[int, City], ...]
+"""Generals, by their places in `Facts.generals`, with their cities."""
+
+
 class Logistics:
     def __init__(self, facts: Facts, *, wary: bool) -> None:
         self.facts, self.board = facts, facts.edition.board
-        self._defender = is_defender(facts)
+        self._defender, self._temper = is_defender(facts), temper_of(facts)
         self._enemies = set_of(army.city for army in facts.armies)
         self._raiders = [(army.city, reach(self.board, army.city)) for army in facts.armies] * wary
         self._paths: dict[City, dict[City, int]] = {}
-        self._needs: dict[tuple[int, City, City], float] = {}
+        self._needs: dict[tuple[int, City, Train], list[float]] = {}
+        self._ranked: dict[tuple[Train, _Dependants], list[tuple[float, City, Cities]]] = {}
         self._reaches: dict[tuple[City, Cities], Cities] = {}
         self._options: dict[Train, list[tuple[City, Cities]]] = {}
 
     def cost(self, cities: tuple[City, ...], trains: tuple[Train, ...]) -> float:
         """With the generals on these cities, and each train that may still move at its best."""
         cost, blockers = 0.0, set_of(cities)
-        dependants: dict[Train, list[tuple[Piece, City]]] = {
-            train: [] for train in trains if train.city != OFF_MAP
-        }
-        for general, city in zip(self.facts.generals, cities, strict=True):
-            own = [train for train in dependants if train.power is general.power]
-            if len(own) > 1:
-                own.sort(key=lambda train: self.board.distances(train.city)[city])
-            if own:
-                dependants[own[0]].append((general, city))
+        dependants: dict[Train, _Dependants] = {each: () for each in trains if each.city != OFF_MAP}
+        for place, city in enumerate(cities):
+            general, roads = self.facts.generals[place], self.board.distances(city)
+            nearest = None
+            for train in dependants:
+                if train.power is general.power and (
+                    nearest is None or roads[train.city] < roads[nearest.city]
+                ):
+                    nearest = train
+            if nearest:
+                dependants[nearest] += ((place, city),)
             else:
-                cost += self._need(general, city, OFF_MAP)
+                cost += self._cost_of_path(general, city, _NO_TRAIN)
         for train, generals in dependants.items():
             cost += self._least_cost(train, generals, blockers)
         return cost
 
-    def _least_cost(
-        self, train: Train, generals: list[tuple[Piece, City]], blockers: Cities
-    ) -> float:
-        home, exposed = self.board.home[train.power], 0
-        for raider, unhindered in self._raiders:
-            if unhindered & self.board.within(train.city, TRAIN_PACE + 1):
-                exposed |= self._reach(raider, blockers & unhindered)
-        abroad = sum([not home >> city & 1 for _, city in generals])
-        loss = weights.TRAIN_TAKEN * (weights.TRAIN + weights.DEPENDANT * abroad)
-        least = float("inf")
-        for end, passed in self._ends(train):
-            if not passed & blockers:
-                cost = loss if exposed >> end & 1 else 0.0
-                for general, city in generals:
-                    cost += self._need(general, city, end)
-                least = min(least, cost)
+    def _least_cost(self, train: Train, generals: _Dependants, blockers: Cities) -> float:
+        least, home = float("inf"), self.board.home[train.power]
+        for cost, end, passed in self._ranking(train, generals):
+            if cost >= least:
+                break
+            if passed & blockers:
+                continue
+            for raider, unhindered in self._raiders:
+                if unhindered >> end & 1 and self._reach(raider, blockers & unhindered) >> end & 1:
+                    abroad = sum([not home >> city & 1 for _, city in generals])
+                    cost += self._temper.train_care * (weights.TRAIN + weights.DEPENDANT * abroad)
+                    break
+            least = min(least, cost)
         return least
+
+    def _ranking(self, train: Train, generals: _Dependants) -> list[tuple[float, City, Cities]]:
+        """The train's `_ends`, each with what supply from there would cost, cheapest first."""
+        ranking = self._ranked.get((train, generals))
+        if ranking is None:
+            ends = self._ends(train)
+            costs = [0.0] * len(ends)
+            for place, city in generals:
+                costs = list(map(add, costs, self._need(place, city, train)))
+            ranking = sorted([(cost, *end) for cost, end in zip(costs, ends, strict=True)])
+            self._ranked[train, generals] = ranking
+        return ranking
 
     def _reach(self, raider: City, blockers: Cities) -> Cities:
         if (raider, blockers) not in self._reaches:
@@ -91,17 +108,17 @@ class Logistics:
             self._options[train] = ends
         return self._options[train]
 
-    def _need(self, general: Piece, city: City, train: City) -> float:
-        key = general.number, city, train
-        need = self._needs.get(key)
-        if need is None:
-            need = self._needs[key] = self._cost_of_path(general, city, self._roads(train, city))
-        return need
+    def _need(self, place: int, city: City, train: Train) -> list[float]:
+        """What one general's supply would cost from each of the train's `_ends`."""
+        if (place, city, train) not in self._needs:
+            roads = [self._roads(end, city) for end, _ in self._ends(train)]
+            general = self.facts.generals[place]
+            costs = {each: self._cost_of_path(general, city, each) for each in set(roads)}
+            self._needs[place, city, train] = [costs[each] for each in roads]
+        return self._needs[place, city, train]
 
     def _roads(self, train: City, city: City) -> int:
         """The length of the supply path, which is more than its range if there is none."""
-        if train == OFF_MAP:
-            return _NO_TRAIN
         plain = self.board.distances(train)[city]
         if plain > SUPPLY_RANGE or not self.board.within(train, plain) & self._enemies:
             return plain
@@ -113,7 +130,7 @@ class Logistics:
         return self._paths[train].get(city, SUPPLY_RANGE + 1)
 
     def _cost_of_path(self, general: Piece, city: City, roads: int) -> float:
-        leash = roads * (weights.SLACK_LEASH if self._defender else weights.LEASH)
+        leash = roads * self._temper.leash
         home = self.board.home[general.power]
         if home >> city & 1:
             return leash

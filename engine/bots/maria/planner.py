@@ -8,7 +8,7 @@ from engine.bots.maria.evaluation import Evaluation, Layout, layout_of, trains_o
 from engine.bots.maria.logistics import Train
 from engine.bots.maria.routes import Route, routes
 from engine.core.contract import DONE, Option
-from engine.maria.board import OFF_MAP, City, members
+from engine.maria.board import OFF_MAP, City, members, set_of
 from engine.maria.edition import Piece
 from engine.maria.marching import setting_out
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
@@ -28,6 +28,7 @@ class Planner:
 
     def __init__(self, state: State, evaluation: Evaluation) -> None:
         self.state, self.facts, self._value = state, evaluation.facts, evaluation.value
+        self._fronts_of = evaluation.fronts
         self._trains = trains_of(self.facts)
         self._now = layout_of(state, self.facts)
         self._routes: dict[Piece, list[Route]] = {}
@@ -36,7 +37,8 @@ class Planner:
         self._before = self._now
         if march := state.march:
             # Others' moves are weighed as they were when this one was chosen.
-            self._before = self._with(self._now, march.piece, march.path[0])
+            deeds = self._now.deeds & ~set_of(march.path[:-1])
+            self._before = self._with(self._now, march.piece, march.path[0])._replace(deeds=deeds)
         self._fronts = 0
         for army in self.facts.armies:
             self._fronts |= state.board.next_to[army.city]
@@ -104,14 +106,19 @@ class Planner:
         return value - weights.ROAD * (len(route.path) - 1)
 
     def _with_company(self, general: Piece, layout: Layout, end: City) -> Iterator[float]:
-        """If another followed him, from the same stack or into battle, instead of going alone."""
+        """What it is worth if another general gives up his own best move to help this one.
+
+        He may come along from the same stack, join the attack, or attack a protector.
+        """
         start = self._before.cities[self.facts.generals.index(general)]
+        protectors = self._fronts_of(layout.deeds & ~self._before.deeds)
         for other, city in zip(self.facts.generals, self._now.cities, strict=True):
-            if other != general and (city == start or self._fronts >> end & 1):
-                for route in self._ways_behind(other, general):
-                    if route.end == end:
-                        value = self._value(self._after(layout, other, route))
-                        yield value - self._solo_gain(other)
+            ends = protectors | (city == start or self._fronts >> end & 1) << end
+            if other == general or not ends:
+                continue
+            for route in self._ways_behind(other, general):
+                if ends >> route.end & 1 and (route.end == end or route.end not in layout.cities):
+                    yield self._value(self._after(layout, other, route)) - self._solo_gain(other)
 
     def _ways_behind(self, follower: Piece, leader: Piece) -> list[Route]:
         """His moves once the leader is out of the way."""

@@ -18,6 +18,7 @@ from engine.maria.hussars import PlaceHussar
 from engine.maria.income import OfferSubsidy
 from engine.maria.movement import Movement, NextRoad
 from engine.maria.payment import Pay, cheapest
+from engine.maria.powers import AUSTRIA
 from engine.maria.reentry import AnotherTrain, ChooseSite
 from engine.maria.retreat import Retreat
 from engine.maria.stacks import ChooseCommander
@@ -51,6 +52,8 @@ class _Turn:
         state, shrewd = self.state, self.player.shrewd
         decision, options = state.asked[self.seat]
         match decision:
+            case Movement() if state.turn == state.edition.turns and self.seat == AUSTRIA.id:
+                return DONE  # Nobody moves after this, so Austria has already held out.
             case Movement():
                 return self._planner().next_piece(options)
             case NextRoad():
@@ -103,7 +106,7 @@ class _Turn:
         foe = next(army for army in facts.armies if army.city == enemy_city)
         troops = sum(state.troops[general.number] for general in force)
         points = facts.holding(force[0].power, city).points
-        return forecast(troops, points, foe.troops, facts.holding(foe.power, foe.city)).value
+        return forecast(troops, points, foe.troops, facts.defence(foe)).value
 
     def _after_retreat(self, retreat: Retreat, option: Option) -> float:
         """The map as it would be, and what the beaten force would then pay for supply."""

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from engine.maria.board import Board, Cities, City, members
 from engine.maria.marching import GENERAL_PACE, pace
-from engine.maria.stacks import why_not_stand
 from engine.maria.state import March, State
 
 
@@ -24,13 +23,14 @@ def routes(state: State, march: March) -> list[Route]:
     board, piece, forced, here = state.board, march.piece, march.forced, march.path[-1]
     fortresses = state.enemy_fortresses(piece.power)
     enemies = state.enemy_pieces(piece.power)
+    friends = state.sides.partners[piece.power]
     closed = prey = partners = 0
     for city, force in state.forces.items():
         if city == here:
-            partners |= (len(force) > 1) << city
-        elif piece.rank and not force[0].rank and enemies >> city & 1 and not forced:
+            continue
+        if piece.rank and not force[0].rank and enemies >> city & 1 and not forced:
             prey |= 1 << city
-        elif why_not_stand(state, piece, city) is None:
+        elif piece.rank and force[0].rank and len(force) == 1 and force[0].power in friends:
             partners |= 1 << city
         else:
             closed |= 1 << city

@@ -10,6 +10,10 @@ def is_defender(facts: Facts) -> bool:
     return not any(race.power in facts.powers for race in facts.races)
 
 
+def temper_of(facts: Facts) -> weights.Temper:
+    return weights.DEFENDER if is_defender(facts) else weights.ATTACKER
+
+
 def worth_of(facts: Facts, fortress: City, holder: Power) -> float:
     """What hangs on whether this power of the attacking side has the fortress, or Austria does."""
     board = facts.edition.board

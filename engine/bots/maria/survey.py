@@ -6,7 +6,7 @@ from engine.bots.maria import weights
 from engine.bots.maria.facts import Army, Facts, Holding
 from engine.bots.maria.odds import forecast
 from engine.bots.maria.routes import reach
-from engine.bots.maria.stakes import is_defender, worth_between
+from engine.bots.maria.stakes import temper_of, worth_between
 from engine.maria.board import Cities, City, members
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.powers import Power
@@ -66,7 +66,7 @@ class Survey:
 
     def _wards(self) -> list[Ward]:
         facts, wards = self.facts, []
-        share = 1.0 if is_defender(facts) else weights.HOLDING
+        share = temper_of(facts).vigilance
         for power in facts.powers if facts.armies else ():
             for city in members(facts.control[power]):
                 roads = self.board.distances(city)
@@ -91,7 +91,7 @@ class Survey:
         beaten, risk = self._assault(city, power, troops) if self._wary else (0.0, 0.0)
         points = facts.holding(power, city).points
         for foe in foes:
-            odds = forecast(troops, points, foe.troops, facts.holding(foe.power, foe.city)).odds
+            odds = forecast(troops, points, foe.troops, facts.defence(foe)).odds
             beaten, risk = 1 - odds * (1 - beaten / 2), risk / 2  # One of the two will have left.
         prospects = [
             opening * weights.PROSPECT[roads[prize.city]]
@@ -118,13 +118,13 @@ class Survey:
                 ),
                 key=lambda each: each.value,
             )
-            beaten, risk = max(beaten, 1 - worst.odds), risk + weights.ATTACKED * worst.risk
+            beaten, risk = max(beaten, 1 - worst.odds), risk + worst.risk
         if not assailants and facts.armies:
             # Nobody can come yet, but the suit will matter when he does.
             army = min(facts.armies, key=lambda army: self.board.distances(city)[army.city])
             later = forecast(troops, points, army.troops, facts.holding(army.power, city))
-            beaten = (1 - later.odds) * weights.ATTACKED
-        return beaten, risk
+            beaten = (1 - later.odds) * weights.SOME_DAY
+        return beaten, temper_of(facts).caution * risk
 
     def _best_suit(self, army: Army, cities: Cities) -> Holding:
         suits = {self.board.suits[city]: city for city in members(cities)}
@@ -136,7 +136,7 @@ class Survey:
         if (power, troops) not in self._openings:
             facts = self.facts
             odds = {army: self._best_odds(power, troops, army) for army in facts.armies}
-            share = weights.RETAKING if is_defender(facts) else 1.0
+            share = temper_of(facts).ambition
             opening = self._openings[power, troops] = []
             for _, worth, protectors in self.prizes:
                 for army in protectors:
@@ -147,7 +147,7 @@ class Survey:
     def _best_odds(self, power: Power, troops: int, army: Army) -> float:
         facts = self.facts
         points = max(facts.holding(power, city).points for city in self.board.neighbours[army.city])
-        return forecast(troops, points, army.troops, facts.holding(army.power, army.city)).odds
+        return forecast(troops, points, army.troops, facts.defence(army)).odds
 
 
 def _joined(army: Army, group: list[tuple[Army, Cities]]) -> int:

@@ -1,5 +1,27 @@
 """What things are worth to a bot. A fortress is the yardstick, at 10."""
 
+from typing import NamedTuple
+
+
+class Temper(NamedTuple):
+    """How much a role makes of each part of a position."""
+
+    ambition: float  # Fortresses that it may take later.
+    vigilance: float  # Its own, that it may lose.
+    zeal: float  # The troops and cards won or lost by attacking,
+    caution: float  # and by being attacked.
+    train_care: float  # A train within an enemy's reach.
+    leash: float  # The cost of each road between a general and his train, even at home.
+    recruit: float  # What a new troop is worth, in points of the longest suit.
+
+
+ATTACKER = Temper(
+    ambition=1.2, vigilance=0.25, zeal=0.8, caution=0.35, train_care=0.6, leash=0.12, recruit=3.1
+)
+DEFENDER = Temper(
+    ambition=0.5, vigilance=1.0, zeal=1.0, caution=0.7, train_care=0.8, leash=0.02, recruit=3.1
+)
+
 # Fortresses
 FORTRESS = 10.0
 CAPITAL = 5.0  # München or Dresden, whose loss stops a minor power's income.
@@ -17,13 +39,16 @@ SUPPORT = 0.3  # For its best, even if another force is nearer.
 PROTECTED = 0.25  # The share left if the protector cannot be beaten,
 BEATABLE = 0.5  # and how much more if he surely can.
 FACE_DOWN = 0.6
-RETAKING = 0.6  # The share that the defender counts.
 
 # Protection: the odds that a fortress is assailed by an enemy 0, 1, 2... roads away
 DANGER = (0.7, 0.7, 0.7, 0.55, *(0.4 * 0.85**roads for roads in range(60)))
 IMMINENT = 3  # From this near, he may take it in his next move.
-HOLDING = 0.5  # The share of that which an attacker counts.
-DRIVEN_OFF = (0.4, 0.6, 0.8, 0.95)  # The odds that a beaten protector, so far away, is one no more.
+DRIVEN_OFF = (
+    0.2,
+    0.55,
+    0.8,
+    0.95,
+)  # The odds that a beaten protector, so far away, is one no more.
 ALWAYS_AT_RISK = 0.1
 IN_TIME = 0.5  # What a general just too far away to protect is worth, beside one who does,
 TOO_LATE = 0.2  # and if the danger is imminent.
@@ -36,10 +61,11 @@ POINT = 0.2  # Of a Tactical Card.
 FIELD = 1.5  # Winning at all.
 ROAD_OF_RETREAT = 0.4
 CHEAP_DEFEAT = 2.2  # The troops lost by a side with cards enough to choose its moment,
-DEAR_DEFEAT = 4.5  # and by one with none to choose from.
+DEAR_DEFEAT = 5.5  # and by one with none to choose from.
 CARDS_ENOUGH = 20  # In points.
 COMMITTED = 0.7  # The share of its suit that the loser plays.
-ATTACKED = 0.8  # The odds that an enemy in reach attacks when it would pay.
+SOME_DAY = 0.8  # The share of the odds of defeat that is counted while nobody is in reach.
+CHOSEN_GROUND = 0.25  # Standard deviations by which an enemy is stronger in the suit he stands in.
 CHOICE_OF_SUIT = 0.45  # Standard deviations that an attacker gains by each further suit on offer.
 ENEMY_NERVE = 6  # How many points short an enemy may feel in a duel, and still fight on.
 
@@ -48,11 +74,8 @@ PATH = (0.0, 0.0, 0.15, 0.3, 0.55, 0.9, 1.5)  # What hussars may make of a path 
 CUT_OFF = 7.0
 STILL_CUT_OFF = 4.0  # More, for a general who is already face-down.
 ROAD_TO_SUPPLY = 0.7
-LEASH = 0.12  # For each road between an attacker and his train, even at home,
-SLACK_LEASH = 0.02  # and for the defender.
 TRAIN = 2.5
 DEPENDANT = 6.0  # More, for each general abroad who lives on it.
-TRAIN_TAKEN = 0.8  # The odds, for a train within an enemy's reach.
 NEW_TRAIN = 1.2  # The cards that it costs.
 ROAD = 0.01  # So that nobody marches for nothing.
 
@@ -60,10 +83,8 @@ ROAD = 0.01  # So that nobody marches for nothing.
 SUIT_USE = (1.0, 0.8, 0.6, 0.5)  # What a point is worth in the longest suit, the next, and so on,
 SUIT_AT_HAND = 0.25  # and how much more where a general stands.
 RESERVE_USE = 1.6
-RECRUIT = 3.8  # What a new troop is worth, in such points.
 RETURNING_GENERAL = 8.0
 TROOPS_TO_RETURN = 2  # With fewer, he is not counted.
 
 # Timing
-MAY_YET = 0.02  # The odds that a protector whom nobody attacks so far is beaten all the same.
 AFTER_THE_END = 0.1  # The share left to all but conquests in an attacker's last stage.
