@@ -1,0 +1,1 @@
+"""How Maria fills the panes."""

@@ -1,0 +1,113 @@
+"""The end of the game: who won and why, fortresses and troops by turn, and each stage again."""
+
+from __future__ import annotations
+
+from functools import cached_property, partial
+
+from engine.core.words import counted
+from engine.maria.view import View
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, chip
+from tui.maria.map import MapScene, Viewport, draw_map
+from tui.maria.names import LETTERS, NAMES, power_span
+from tui.maria.tracks import stage_name
+from tui.screens.last_page import LastPage
+
+_CHART_ROWS = 16
+_LABEL = 4
+
+
+class EndingPage(LastPage[View]):
+    @cached_property
+    def _viewport(self) -> Viewport:
+        return Viewport("far")
+
+    def headline(self) -> Row:
+        result = self.table.result
+        assert result and result.winner
+        won = result.winner in self.seats
+        verdict = "Game over" if len(self.table.people) != 1 else "Victory" if won else "Defeat"
+        return [chip(verdict, result.winner), (f" {result.reason}.", "bold text")]
+
+    def draw_body(self, box: Box) -> None:
+        has_map = box.height >= 30 and box.width >= 112
+        top, bottom = box.split_top(_CHART_ROWS if has_map else box.height - 7)
+        chart, troops = top.split_left(top.width - max(36, min(60, top.width // 3)))
+        self._draw_chart(chart)
+        self._draw_troops(troops)
+        if has_map:
+            board, bottom = bottom.split_left(chart.width)
+            view, changed = self.after_turn()
+            held = [city for city, each in view.fortresses.items() if each.marker]
+            follow = [line.place for line in self.turns[self.turn].lines if line.place] or held
+            scene = MapScene(view, changed=changed, keep_in_view=tuple(follow))
+            board.frame("The board")
+            draw_map(board.inset(1, 1), scene, self._viewport)
+        self.draw_turn(bottom)
+
+    def _columns(self, box: Box, widest: int) -> list[Box]:
+        """One for each turn, with its number at the foot."""
+        count = len(self.view.troops_by_turn["austria"])
+        first = self.view.turn - count + 1
+        step = max(1, min(widest, (box.width - _LABEL) // count))
+        shown = self.turns[self.turn].view.turn if self.turn < len(self.turns) - 1 else 0
+        columns = [box.part(_LABEL + place * step, 0, step) for place in range(count)]
+        for number, column in enumerate(columns, first):
+            style = "bold ink on lit" if number == shown else "dim"
+            column.write(0, box.height - 1, [(f"{number:>2}", style)])
+            column.on_click(partial(self._show_number, number))
+        return columns
+
+    def _show_number(self, number: int) -> None:
+        numbers = [turn.view.turn for turn in self.turns]
+        if number in numbers:
+            self.show_turn(numbers.index(number))
+
+    def _draw_chart(self, box: Box) -> None:
+        view = self.view
+        fills = dict(zip(view.targets, "█▒", strict=True))
+        key = [span for power in fills for span in ((f" {fills[power]}", power), power_span(power))]
+        inside = box.frame("Fortresses by turn", key)
+        rows = inside.height - 1
+        most = max(max(each.needed, each.markers) for each in view.targets.values())
+
+        def height(count: int) -> int:
+            return -(-count * min(rows, most) // most)
+
+        for count in range(2, most + 1, 2):
+            inside.write(0, rows - height(count), [(f"{count:>2}", "dim")])
+        for power, target in view.targets.items():
+            y = rows - height(target.needed)
+            inside.write(0, y, [(f"{target.needed:>2} " + "╌" * (inside.width - 3), power)])
+            inside.write(_LABEL, y, [(f"{NAMES[power]} wins ", power)])
+        for place, column in enumerate(self._columns(inside, 10)):
+            bar = max(1, (column.width - 1) // 2)
+            for side, (power, fill) in enumerate(fills.items()):
+                for y in range(rows - height(view.markers_by_turn[power][place]), rows):
+                    column.write(side * bar, y, [(fill * bar, power)])
+
+    def _draw_troops(self, box: Box) -> None:
+        inside = box.frame("Troops by turn")
+        gap = 2 if inside.height > 2 * len(self.view.powers) else 1
+        inside = inside.part(0, 0, None, gap * len(self.view.powers) + 1)
+        columns = self._columns(inside, 5)
+        for y, (power, troops) in enumerate(self.view.troops_by_turn.items()):
+            inside.write(0, gap * y, [chip(LETTERS[power], power)])
+            for column, count, before in zip(columns, troops, (troops[0], *troops), strict=False):
+                style = "bad" if count < before else "good" if count > before else "text"
+                column.write(0, gap * y, [(f"{count:>2}", style)])
+
+    def turn_title(self) -> str:
+        view = self.turns[self.turn].view
+        if self.turn == len(self.turns) - 1:
+            return "At the end"
+        return f"Turn {view.turn}, {stage_name(view)}"
+
+    def summary(self) -> list[Row]:
+        view = self.view
+        rows: list[Row] = [
+            [power_span(power), (f": {each.markers} of {each.needed} fortresses.", "text")]
+            for power, each in view.targets.items()
+        ]
+        troops = counted(view.powers["austria"].troops, "troop")
+        return [*rows, [power_span("austria"), (f": {troops} left in turn {view.turn}.", "text")]]

@@ -1,0 +1,293 @@
+"""The movement phase: a piece is always selected, so a usual move is a letter and Enter."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import DONE, Prompt, Seat
+from engine.core.errors import Refusal
+from engine.core.words import capital, counted
+from engine.maria.atlas import TOWNS
+from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
+from engine.maria.queries import routes
+from engine.maria.queries.routes import Outlook, Route
+from tui.drawing.text import Row, first_that_fits
+from tui.maria import move_pane
+from tui.maria.gestures.aiming import Aiming, lettered
+from tui.maria.gestures.listing import Listing
+from tui.maria.layout import Panes
+from tui.maria.map import MapScene
+from tui.maria.names import town
+from tui.maria.presenter import Focus
+from tui.page import BACK, Key, key, numbered
+
+if TYPE_CHECKING:
+    from tui.maria.table import MariaTable
+
+
+class Moving(Aiming):
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        super().__init__(page, seat, prompt)
+        self._options = {choice.id for choice in prompt.choices}
+        view = self.view
+        own = [name for name, each in view.pieces.items() if view.powers[each.power].seat == seat]
+        self._own = own
+        self.movable = [name for name in own if f"{MOVE} {name}" in self._options]
+        # After a move comes the next piece; after an undo or a transfer, the same one.
+        start = own.index(page.last_piece) if page.last_piece in own and self._begun else 0
+        self.piece = next((each for each in own[start:] + own if each in self.movable), None)
+        self.forced = False
+        self.walked: list[Route] = []  # Each stretch of the way that has been fixed so far.
+        self.routes: dict[str, tuple[Route, ...]] = {}
+        self.alternative = 0
+        self._outlooks: dict[tuple[object, ...], Outlook] = {}
+        self._light()
+
+    @property
+    def _begun(self) -> bool:
+        return self.page.last_moved_in == (self.view.turn, self.view.stage)
+
+    # Where the move stands
+
+    def _light(self) -> None:
+        self.aim, self.routes, self.targets = None, {}, {}
+        if self.piece is None:
+            return
+        view, start = self.view, TOWNS[self.way[-1]].at
+        if self.walked:
+            view = self.page.table.preview(self.seat, self.walked[-1].run[:-1]).view
+        self.routes = routes.routes(view, self.piece, forced=self.forced)
+
+        def distance(city: str) -> tuple[int, float]:
+            x, y = TOWNS[city].at
+            roads = min(len(route.path) for route in self.routes[city])
+            return roads, math.hypot(x - start[0], 2 * (y - start[1]))
+
+        self.targets = lettered(sorted(self.routes, key=distance), forced=self.forced)
+        self.aim_at(self.way[-1] if self.walked else None)
+
+    @property
+    def way(self) -> tuple[str, ...]:
+        """The cities that are settled: the piece's own, and those it has been walked through."""
+        assert self.piece
+        return self.walked[-1].path if self.walked else (self.view.pieces[self.piece].city or "",)
+
+    @property
+    def cursor(self) -> str | None:
+        return self.aim or (self.way[-1] if self.piece else None)
+
+    @property
+    def power(self) -> str:
+        return self.view.pieces[self.piece].power if self.piece else self.seat
+
+    @property
+    def alternatives(self) -> tuple[Route, ...]:
+        return self.routes[self.aim] if self.aim else ()
+
+    def outlook_of(self, path: tuple[str, ...]) -> Outlook:
+        assert self.piece
+        asked = self.piece, self.forced, path
+        if asked not in self._outlooks:
+            found = routes.outlook(self.view, self.piece, path, forced=self.forced)
+            assert isinstance(found, Outlook), found
+            self._outlooks[asked] = found
+        return self._outlooks[asked]
+
+    @property
+    def planned(self) -> Outlook:
+        """The end of the route that is shown; with no aim, of staying put."""
+        return self.outlook_of(self.alternatives[self.alternative].path if self.aim else self.way)
+
+    @property
+    def can_force_march(self) -> bool:
+        return f"{FORCE_MARCH} {self.piece}" in self._options
+
+    @property
+    def can_walk_on(self) -> bool:
+        if self.aim is None:
+            return False
+        route = self.planned.route
+        return route.run[-1] == STOP and route.path != self.way
+
+    def why_not(self, city: str) -> Refusal | None:
+        if self.piece is None:
+            return Refusal("M8.2", "no piece is left to move in this phase")
+        if city in self.targets:
+            return None
+        view = self.view
+        if self.walked:
+            view = self.page.table.preview(self.seat, self.walked[-1].run[:-1]).view
+        refusal = routes.why_not_reach(view, self.piece, city, forced=self.forced)
+        if refusal and self._other_pace_reaches(city):
+            other = "an ordinary move" if self.forced else "a force march"
+            return Refusal(refusal.rule, f"{refusal.reason}; {other} (>) gets there")
+        return refusal
+
+    def _other_pace_reaches(self, city: str) -> bool:
+        if self.piece is None or self.walked or not self.can_force_march:
+            return False
+        return city in routes.routes(self.view, self.piece, forced=not self.forced)
+
+    # What the keys do
+
+    def aim_at(self, city: str | None) -> None:
+        self.aim, self.alternative = city, 0
+
+    def choose_route(self, index: int) -> None:
+        self.alternative = index
+
+    def pick_piece(self, piece: str) -> bool:
+        if piece in self.movable:
+            self.page.stop_roaming()
+            self.piece, self.forced, self.walked = piece, False, []
+            self._light()
+        return piece in self.movable
+
+    def _next_piece(self, name: str) -> None:
+        assert self.piece
+        place = self.movable.index(self.piece) + (-1 if name == "shift+tab" else 1)
+        self.pick_piece(self.movable[place % len(self.movable)])
+
+    def point_at(self, city: str) -> bool:
+        if super().point_at(city):
+            return True
+        there = [each for each in self.movable if self.view.pieces[each].city == city]
+        if there:
+            return self.pick_piece(next((each for each in there if each != self.piece), there[0]))
+        return False
+
+    def _switch_pace(self) -> None:
+        if not self.can_force_march:
+            if refusal := self.page.table.why_not(self.seat, f"{FORCE_MARCH} {self.piece}"):
+                self.page.refuse(refusal)
+            return
+        wanted = self.page.roaming or self.aim
+        self.page.stop_roaming()
+        self.forced, self.walked = not self.forced, []
+        self._light()
+        if wanted in self.targets:
+            self.aim_at(wanted)
+
+    def _walk_on(self) -> None:
+        if self.can_walk_on:
+            self.walked.append(self.planned.route)
+            self._light()
+        else:
+            why = "The move can go no further." if self.aim else "First pick a city to go through."
+            self.page.remark = [(why, "bold warn")] * (self.aim != self.way[-1])
+
+    def _back(self) -> None:
+        if self.aim and not (self.walked and self.aim == self.way[-1]):
+            self.aim_at(self.way[-1] if self.walked else None)
+        elif self.walked:
+            self.walked.pop()
+            self._light()
+        elif self.forced:
+            self._switch_pace()
+
+    def take(self) -> None:
+        self.remember()
+        self.send(self.planned.route.run)
+
+    def remember(self) -> None:
+        """The next decision of this phase starts from the piece that is selected now."""
+        self.page.last_piece = self.piece
+        self.page.last_moved_in = self.view.turn, self.view.stage
+
+    def _end_phase(self) -> None:
+        assert self.declining
+        warning = self.declining.warning
+        if self.aim:
+            warning = f"the move to {town(self.aim)} has not been made"
+        self.page.unless_doubtful(warning, "end the phase", partial(self.send, [DONE]))
+
+    def _bring_back_train(self) -> None:
+        choices = tuple(each for each in self.prompt.choices if each.id.startswith(REENTER))
+        if choices:
+            self.remember()
+            prompt = Prompt(self.prompt.asking, "Which train comes back?", choices)
+            self.page.digress(Listing(self.page, self.seat, prompt))
+            return
+        trains = [name for name in self._own if not self.view.pieces[name].rank]
+        train = min(trains, key=lambda name: self.view.pieces[name].city is not None)
+        if refusal := self.page.table.why_not(self.seat, f"{REENTER} {train}"):
+            self.page.refuse(refusal)
+
+    def letter_keys(self) -> list[Key]:
+        label = "ordinary move" if self.forced else "force march" * self.can_force_march
+        return [*super().letter_keys(), key(">", self._switch_pace, label)] if self.piece else []
+
+    def keys(self) -> list[Key]:
+        lost = any(
+            not (each.rank or each.city) for each in map(self.view.pieces.get, self._own) if each
+        )
+        train = key("B", self._bring_back_train, "bring back a train" * lost)
+        end = key(("p", "P"), self._end_phase, "end moves", commits=True)
+        if self.piece is None:
+            return [key(("enter", "p", "P"), self._end_phase, "end moves", commits=True), train]
+        tab = Key(("tab", "shift+tab"), self._next_piece, "Tab" * (len(self.movable) > 1), "piece")
+        back = key(BACK, self._back, "back" * bool(self.aim or self.forced))
+        walk = key("space", self._walk_on, "go on from here" * self.can_walk_on)
+        if self.aim is None:
+            stay = key("enter", partial(self._next_piece, "tab"))
+            return [*self.letter_keys(), tab, end, train, back, self.arrow_key(), stay, walk]
+        count = len(self.alternatives)
+        return [
+            key("enter", self.take, "move", commits=True),
+            numbered(count, self.choose_route, "route" * (count > 1)),
+            walk,
+            back,
+            *self.letter_keys(),
+            tab,
+            self.arrow_key(),
+            end,
+            train,
+        ]
+
+    # What is shown
+
+    def focus(self) -> Focus:
+        if self.piece is None:
+            return Focus(MapScene(self.view), self.seat)
+        outlook, end = self.planned, self.cursor or ""
+        route = outlook.route
+        scene = MapScene(
+            self.view,
+            self.targets,
+            self.aim,
+            self.piece,
+            route.path if self.aim else (),
+            frozenset(route.conquers),
+            tuple((end, fight.city) for fight in outlook.fights),
+            keep_in_view=(end, *route.path[::-1], *self.targets),
+        )
+        suit = TOWNS[end].suit if self.view.pieces[self.piece].rank else None
+        power = outlook.fights[0].own_power if outlook.fights else self.power
+        return Focus(scene, power, suit, subject=(self.piece, self.forced, self.way))
+
+    def question(self, room: int) -> Row:
+        if self.piece is None:
+            return super().question(room)
+        piece = self.view.pieces[self.piece]
+        name = capital(piece.name)
+        who = f"{name}, {counted(piece.troops or 0, 'troop')}" if piece.rank else name
+        verb = "force march" if self.forced else "move"
+        aim = [(" ", ""), *self.target_row(self.aim)] if self.aim else []
+        ask = f"on from {town(self.way[-1])}?" if self.walked else f"{verb} where?"
+        return first_that_fits(room, *([(f"{n}: {ask}", "bold text"), *aim] for n in (who, name)))
+
+    def aside(self) -> Row:
+        if len(self.alternatives) > 1:
+            return [(f"route {self.alternative + 1} of {len(self.alternatives)}", "warn")]
+        if self.aim:
+            return [(counted(len(self.planned.route.path) - 1, "road"), "dim")]
+        return [(f"{counted(len(self.movable), 'piece')} to move", "dim")] * bool(self.movable)
+
+    def outlook(self, room: int) -> Row:
+        return move_pane.outlook_line(self, room)
+
+    def draw(self, panes: Panes) -> None:
+        if panes.work:
+            move_pane.draw(panes.work, self)

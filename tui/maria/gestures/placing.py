@@ -1,0 +1,117 @@
+"""Picking a city: for a hussar, a retreat, or a piece that comes back."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Prompt, Seat
+from engine.core.errors import Refusal
+from engine.maria.atlas import TOWNS
+from engine.maria.queries.overlays import with_hussar
+from tui.drawing.text import Row, first_that_fits, joined
+from tui.maria.gestures.aiming import Aiming, lettered
+from tui.maria.gestures.base import lower
+from tui.maria.layout import Panes
+from tui.maria.map import MapScene
+from tui.maria.presenter import Focus
+from tui.page import Key, key
+from tui.widgets.menu import first_visible
+
+if TYPE_CHECKING:
+    from tui.maria.table import MariaTable
+
+
+class Placing(Aiming):
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        super().__init__(page, seat, prompt)
+        self._choices = {each.place: each for each in prompt.choices if each.place}
+        self._finishing = next((each for each in prompt.choices if not each.place), None)
+        self._notes: dict[str, Row] = {}
+        self.targets = lettered(sorted(self._choices, key=self.rank))
+        self.aim = next(iter(self.targets), None)
+
+    def near(self) -> list[str]:
+        return [self.prompt.place] if self.prompt.place else list(self.own_cities())
+
+    def rank(self, city: str) -> tuple[float, ...]:
+        x, y = TOWNS[city].at
+        others = (TOWNS[other].at for other in self.near())
+        return (min((math.hypot(x - u, 2 * (y - v)) for u, v in others), default=0),)
+
+    def note(self, city: str) -> Row:
+        if city not in self._notes:
+            choice = self._choices[city]
+            preview = self.page.table.preview(self.seat, [choice.id])
+            self._notes[city] = self.page.presenter.consequences(
+                self.view, self.seat, choice, preview
+            )
+        return self._notes[city]
+
+    @property
+    def cursor(self) -> str | None:
+        return self.aim
+
+    def take(self) -> None:
+        assert self.aim
+        self.send([self._choices[self.aim].id])
+
+    def why_not(self, city: str) -> Refusal | None:
+        verb = next(iter(self._choices.values()), self.prompt.choices[0]).id.partition(" ")[0]
+        return self.page.table.why_not(self.seat, f"{verb} {city}")
+
+    def _step(self, name: str) -> None:
+        cities = list(self.targets)
+        place = cities.index(self.aim or cities[0]) + (1 if name == "tab" else -1)
+        self.aim_at(cities[place % len(cities)])
+
+    def keys(self) -> list[Key]:
+        keys = []
+        if self.aim:
+            keys += [key("enter", self.take, lower(self._choices[self.aim].label), commits=True)]
+            keys += self.letter_keys()
+        if finish := self._finishing:
+            names = ("p", "P") if self.aim else ("enter", "p", "P")
+            keys += [key(names, partial(self.send, [finish.id]), lower(finish.label), commits=True)]
+        if self.aim:
+            keys += [self.arrow_key(), Key(("tab", "shift+tab"), self._step)]
+        return keys
+
+    def focus(self) -> Focus:
+        follow = tuple(filter(None, (self.aim, self.prompt.place, *self.targets)))
+        scene = MapScene(self.view, self.targets, self.aim, keep_in_view=follow)
+        return Focus(scene, self.power, subject=self.prompt.text)
+
+    def question(self, room: int) -> Row:
+        aim = [(" ", ""), *self.target_row(self.aim)] if self.aim else []
+        text = self.prompt.text
+        first, _, second = text.partition(". ")
+        gist = second if self.view.battle else f"{first}." if second else text
+        wordings = [*([(each, "bold text"), *aim] for each in (text, gist)), [(gist, "bold text")]]
+        return first_that_fits(room, *wordings)
+
+    def outlook(self, room: int) -> Row:
+        if self.aim is None:
+            return []
+        return joined([self.target_row(self.aim)[2:], self.note(self.aim)])
+
+    def draw(self, panes: Panes) -> None:
+        if not (panes.work and self.aim):
+            return
+        cities = list(self.targets)
+        inside = panes.work.frame("Where", [(f"{len(cities)} to choose from", "dim")])
+        first = first_visible(cities.index(self.aim), len(cities), inside.height)
+        shown = cities[first : first + inside.height]
+        self.draw_targets(inside, {city: self.note(city) for city in shown})
+
+
+class PlacingHussar(Placing):
+    """The cities where a hussar would cost the enemy most come first."""
+
+    def near(self) -> list[str]:
+        pieces = self.view.pieces.values()
+        return [each.city for each in pieces if each.city and each.power != self.power]
+
+    def rank(self, city: str) -> tuple[float, ...]:
+        return -sum(with_hussar(self.view, city).values()), *super().rank(city)

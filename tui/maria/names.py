@@ -1,0 +1,52 @@
+"""Maria's names, letters and signs as the panes write them."""
+
+from collections.abc import Iterable
+
+from engine.core.words import listed
+from engine.maria.atlas import TOWNS
+from engine.maria.cards import FACES, RESERVE
+from engine.maria.powers import POWERS
+from engine.maria.view import ForceView, PieceView, View
+from tui.drawing.text import Span
+from tui.maria.map import suit_span
+
+NAMES = {power.id: power.noun for power in POWERS}
+LETTERS = {power: name[0] for power, name in NAMES.items()}
+
+
+def letter(power: str) -> Span:
+    return LETTERS[power], f"bold {power}"
+
+
+def power_span(power: str) -> Span:
+    return NAMES[power], f"bold {power}"
+
+
+def town(city: str) -> str:
+    return TOWNS[city].short
+
+
+def towns(cities: Iterable[str]) -> str:
+    return listed(map(town, cities))
+
+
+def suit_at(city: str) -> Span:
+    return suit_span(TOWNS[city].suit)
+
+
+def card_span(card: str) -> Span:
+    face = FACES[card]
+    return ("R", "bold text") if card == RESERVE else (face.name, f"bold {face.suit}")
+
+
+def pieces_named(view: View, pieces: Iterable[str]) -> str:
+    return listed(view.pieces[piece].name for piece in pieces)
+
+
+def strength(force: PieceView | ForceView) -> str:
+    """The troops if they are known, and else their bounds."""
+    return f"{force.least}-{force.most}" if force.troops is None else str(force.troops)
+
+
+def powers_of(view: View, seat: str | None) -> list[str]:
+    return [power for power, each in view.powers.items() if each.seat == seat]

@@ -1,0 +1,153 @@
+"""How Maria is shown on the table screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
+from engine.maria.atlas import TOWNS
+from engine.maria.view import View
+from saves.store import OpenGame
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, joined
+from tui.maria import texts
+from tui.maria.army import draw_army
+from tui.maria.hand import draw_hands
+from tui.maria.layout import Panes, lay_out
+from tui.maria.map import MapScene, Viewport, city_points, draw_map, draw_overview, legend
+from tui.maria.map.signs import VERDICT_SIGNS
+from tui.maria.names import LETTERS, NAMES
+from tui.maria.overlays import Overlay
+from tui.maria.reports import describe_city, supply_changes
+from tui.maria.tracks import draw_tracks
+from tui.page import Page, Shell
+from tui.presenter import Place, Presenter, Scene
+from tui.widgets.log import draw_log
+from tui.widgets.notices import draw_warning
+
+_HOMES = {"france": "regensburg", "prussia": "breslau", "austria": "wien"}
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """What the decision at hand, or the move on show, asks of the panes."""
+
+    map: MapScene
+    power: str | None = None  # Whose hand, supply and protection matter now.
+    suit: str | None = None  # The one that it would fight in.
+    subject: Hashable = None  # When this changes, the map makes room for all that is followed.
+    work_rows: int = 0
+    click_piece: Callable[[str], object] = lambda piece: None
+
+
+class MariaPresenter(Presenter[View]):
+    letters = LETTERS
+    short_names = NAMES
+    rule_pages = ("maria",)
+
+    def __init__(self, game: Game[Any, View]) -> None:
+        super().__init__(game)
+        self.viewport = Viewport()
+        self.overlay: Overlay | None = None
+        self._painted: tuple[View, tuple[str, str], Mapping[str, str]] | None = None
+        self._subject: Hashable = None
+
+    @cached_property
+    def places(self) -> Mapping[str, Place]:
+        return {
+            city: Place(TOWNS[city].name, x, y, (city, TOWNS[city].short))
+            for city, (x, y) in city_points().items()
+        }
+
+    def home(self, seat: Seat) -> str:
+        return _HOMES[seat]
+
+    def draw(self, box: Box, scene: Scene[View], focus: Focus | None = None) -> Panes:
+        view = scene.view
+        focus = focus or Focus(MapScene(view))
+        panes, power = lay_out(box, focus.work_rows), focus.power or scene.seat or "austria"
+        shown = replace(
+            focus.map,
+            overlay=self._paint(view, power),
+            changed=scene.changed,
+            click_place=scene.click_place,
+        )
+        if scene.cursor:
+            shown = replace(shown, cursor=scene.cursor, keep_in_view=(scene.cursor,))
+        self._make_room(shown, focus.subject)
+        draw_tracks(panes.tracks, view)
+        draw_map(panes.map, shown, self.viewport)
+        self._draw_overlay_key(panes.map, power)
+        draw_warning(panes.map, scene.warning)
+        draw_hands(panes.hand, view, scene.seat, focus.power, focus.suit)
+        if panes.overview:
+            panes.overview.frame("Overview", [("z zoom  v overlay", "dim")])
+            draw_overview(panes.overview.inset(1, 1), shown, self.viewport)
+        if panes.army:
+            if "cards" in scene.open:
+                panes.army.row(0).on_click(scene.open["cards"])
+            draw_army(panes.army, view, scene.seat, shown.selected, focus.click_piece)
+        if panes.log:
+            inside = panes.log.frame("Log", [("n for all", "dim")])
+            draw_log(inside, scene.log, self.letter, scene.new_since)
+            if "log" in scene.open:
+                panes.log.on_click(scene.open["log"])
+        if panes.key:
+            texts.draw_key(panes.key.frame("Key", [("? for all", "dim")]))
+        return panes
+
+    def _make_room(self, scene: MapScene, subject: Hashable) -> None:
+        if subject != self._subject and self.viewport.shown:
+            sheet, window = self.viewport.shown
+            if not all(window.holds(sheet.at[city]) for city in scene.keep_in_view):
+                self.viewport.shown = None
+        self._subject = subject
+
+    def _paint(self, view: View, power: str) -> Mapping[str, str]:
+        if self.overlay is None:
+            return {}
+        asked = self.overlay.title, power
+        if not (self._painted and self._painted[0] is view and self._painted[1] == asked):
+            self._painted = view, asked, self.overlay.paint(view, power)
+        return self._painted[2]
+
+    def _draw_overlay_key(self, box: Box, power: str) -> None:
+        if self.overlay is None:
+            return
+        meanings = (
+            [
+                (VERDICT_SIGNS[role], f"bold ink on {role}"),
+                (f" {words.format(NAMES[power])}", "text"),
+            ]
+            for role, words in self.overlay.meanings.items()
+        )
+        title: Row = [(self.overlay.title.format(NAMES[power]), "bold text")]
+        box.row(0).fill("raised").write(1, 0, joined([title, *meanings], "   "))
+
+    def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
+        return describe_city(view, place)
+
+    def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
+        return supply_changes(view, preview.view, seat) or [("no change in supply", "dim")]
+
+    def all_cards(self, view: View) -> list[Row]:
+        return texts.armies_and_cards(view)
+
+    def help(self, view: View, card: CardInfo | None) -> list[Row]:
+        return [*texts.help_rows(view), [], [("Reading the map", "bold lit")], *legend()]
+
+    def table_page(self, shell: Shell, game: OpenGame) -> Page:
+        from tui.maria.table import MariaTable  # It draws through this presenter.
+
+        return MariaTable(shell, game)
+
+    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+        from tui.maria.ending import EndingPage
+
+        return EndingPage(shell, game, self)
+
+
+PRESENTER = MariaPresenter

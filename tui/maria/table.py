@@ -1,0 +1,278 @@
+"""Maria's table screen: the shared one, with a gesture for each of Maria's kinds of decision."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from engine.core.contract import Asking, Prompt, Seat
+from engine.core.errors import Refusal
+from engine.core.words import capital
+from engine.maria.queries.transfers import Transfer, transfers
+from engine.maria.view import View
+from saves.store import OpenGame
+from tui.drawing.grid import Action, Box
+from tui.drawing.text import Row, width, wrap
+from tui.maria import texts, watching
+from tui.maria.gestures.amounts import Pay, ShareOut, Transferring
+from tui.maria.gestures.base import Gesture
+from tui.maria.gestures.duel import Duel
+from tui.maria.gestures.listing import Listing
+from tui.maria.gestures.moving import Moving
+from tui.maria.gestures.placing import Placing, PlacingHussar
+from tui.maria.layout import Panes
+from tui.maria.overlays import OVERLAYS
+from tui.maria.presenter import Focus, MariaPresenter
+from tui.page import BACK, Key, Shell, key
+from tui.presenter import Scene
+from tui.screens.about import about_rows
+from tui.screens.reader import ReaderPage, Tab, rule_tabs
+from tui.screens.table import TablePage
+from tui.session import PACES
+from tui.widgets.menu import stepped
+
+_GESTURES: dict[Asking, type[Gesture]] = {
+    Asking.PIECE: Moving,
+    Asking.PLACE: Placing,
+    Asking.CARD: Duel,
+    Asking.PAY: Pay,
+    Asking.SHARE: ShareOut,
+    Asking.LIST: Listing,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    warning: str
+    deed: str
+    go_ahead: Action
+
+
+class MariaTable(TablePage):
+    session_type = watching.MoveByMove
+    presenter: MariaPresenter
+
+    def __init__(self, shell: Shell, game: OpenGame) -> None:
+        self.gestures: list[Gesture] = []  # The decision's own, and a digression from it.
+        self.doubt: Doubt | None = None
+        self.last_piece: str | None = None
+        self.last_moved_in: tuple[int, str] | None = None
+        self._stacks: list[Transfer] = []
+        super().__init__(shell, game)
+
+    @property
+    def gesture(self) -> Gesture | None:
+        return self.gestures[-1] if self.gestures else None
+
+    def _changed(self) -> None:
+        self.gestures, self.doubt = [], None
+        super()._changed()
+
+    def _ask(self, seat: Seat) -> None:
+        view: View = self.session.view
+        prompt: Prompt | None = self.table.prompt(seat)
+        assert prompt
+        kind = PlacingHussar if view.stage == "hussars" else _GESTURES[prompt.asking]
+        self.gestures = [kind(self, seat, prompt)]
+        self._stacks = [stack for stack in transfers(view) if len(stack.splits) > 1]
+
+    # What a gesture may ask
+
+    def digress(self, gesture: Gesture) -> None:
+        self.gestures[1:] = [gesture]
+        self.shell.new_question()
+
+    def end_digression(self) -> None:
+        del self.gestures[1:]
+        self.shell.new_question()
+
+    def unless_doubtful(self, warning: str, deed: str, go_ahead: Action) -> None:
+        if warning:
+            self.doubt = Doubt(warning, deed, go_ahead)
+            self.shell.new_question()
+        else:
+            go_ahead()
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.remark = [(f"✗ {capital(str(refusal))}", "bold warn")]
+
+    # Drawing
+
+    def _focus(self) -> Focus:
+        if self.gesture is None:
+            return watching.focus(self.session)
+        return replace(self.gesture.focus(), work_rows=self.gesture.work_rows)
+
+    def _cursor(self) -> str | None:
+        return self.roaming or next(iter(self._focus().map.keep_in_view), None)
+
+    def draw(self, box: Box) -> None:
+        session, gesture = self.session, self.gesture
+        focus = replace(self._focus(), click_piece=self._click_piece)
+        scene = Scene(
+            session.view,
+            session.seat if session.viewer else None,
+            session.log,
+            session.new_since,
+            session.changed_places,
+            cursor=self.roaming,
+            warning=session.warning,
+            click_place=self.click_place,
+            open={"cards": self._open_cards, "log": self._open_log},
+        )
+        panes = self.presenter.draw(box, scene, focus)
+        if gesture:
+            gesture.draw(panes)
+            self._draw_prompt(panes, gesture)
+        else:
+            watching.draw(panes, session, self.presenter, PACES[self.shell.settings.pace][0])
+        about = self.roaming or (focus.map.cursor if panes.roomy else None)
+        if about:
+            _write_upward(panes.line, self.presenter.describe_place(scene.view, scene.seat, about))
+        elif gesture and not panes.roomy:
+            _write_upward(panes.line, gesture.outlook(panes.line.width - 2))
+        if notice := self._notice():
+            _write_upward(panes.prompt, notice, "raised")
+
+    def _notice(self) -> Row:
+        """What stands in place of the question."""
+        if self.doubt:
+            warning, deed = capital(self.doubt.warning), capital(self.doubt.deed)
+            return [(f"! {warning}. {deed} anyway?", "bold warn")]
+        if self.roaming and not self.remark:
+            return self._verdict(self.roaming) or [("Roaming the map.", "bold text")]
+        return self.remark
+
+    def _draw_prompt(self, panes: Panes, gesture: Gesture) -> None:
+        line = panes.prompt.fill("raised")
+        x = line.write(0, 0, [self.presenter.seat_chip(gesture.seat), (" ", "")])
+        x = line.write(x, 0, gesture.question(line.width - x))
+        if x + width(aside := gesture.aside()) + 3 <= line.width:
+            line.write_right(0, aside, 1)
+
+    def _verdict(self, place: str) -> Row:
+        if not (self.gesture and self.gesture.aims):
+            return []
+        if refusal := self.gesture.why_not(place):
+            return [(f"✗ {capital(str(refusal))}", "bold warn")]
+        return [(f"✓ {self.presenter.places[place].name} is within reach", "bold good")]
+
+    # Keys and clicks
+
+    def _deciding_keys(self) -> list[Key]:
+        gesture = self.gesture
+        assert gesture
+        if doubt := self.doubt:
+            return [
+                key("enter", doubt.go_ahead, f"{doubt.deed} anyway", commits=True),
+                key(BACK, self._drop_doubt, "back"),
+            ]
+        return [
+            *gesture.keys(),
+            *[key(BACK, self.end_digression, "back")] * (len(self.gestures) > 1),
+            key("X", self._transfer, "transfer" * bool(self._stacks and self._may_transfer())),
+            key("y", self.why_not, "why not" * gesture.aims),
+        ]
+
+    def _drop_doubt(self) -> None:
+        self.doubt = None
+
+    def _common_keys(self) -> list[Key]:
+        shared = [
+            replace(each, label="armies") if "o" in each.names else each
+            for each in super()._common_keys()
+        ]
+        shared.sort(key=lambda each: "u" not in each.names)
+        return [*shared, key("v", self._next_overlay, "overlay"), key("z", self._zoom, "zoom")]
+
+    def _roaming_keys(self, place: str) -> list[Key]:
+        keys, gesture = super()._roaming_keys(place), self.gesture
+        if gesture is None or not gesture.aims:
+            return keys
+        if refusal := gesture.why_not(place):
+            keys.append(key(("y", "enter"), partial(self.explain, refusal), "the rule"))
+        else:
+            keys.insert(0, key("enter", partial(gesture.point_at, place), "aim here"))
+        return keys + gesture.letter_keys()
+
+    def roam_to(self, place: str) -> None:
+        self.doubt = None
+        super().roam_to(place)
+
+    def click_place(self, place: str) -> None:
+        self.remark, self.doubt = [], None
+        if not (self.gesture and self.gesture.click(place)):
+            self.stop_roaming() if self.roaming == place else self.roam_to(place)
+
+    def _click_piece(self, piece: str) -> None:
+        self.remark, self.doubt = [], None
+        city = self.session.view.pieces[piece].city
+        if not (self.gesture and self.gesture.pick_piece(piece)) and city:
+            self.roam_to(city)
+
+    def _found(self, place: str) -> None:
+        self.roaming = self.doubt = None
+        if not (self.gesture and self.gesture.point_at(place)):
+            self.roam_to(place)
+
+    def why_not(self) -> None:
+        if self.gesture and self.gesture.aims:
+            self._roam()
+            self.remark = [("Move to any city to see why it is not lit.", "bold text")]
+        else:
+            self._help()
+
+    def _why_no_transfer(self) -> Refusal | None:
+        assert self.session.seat
+        if not self._stacks:
+            return Refusal("M9.3", "you have no stack of one power with troops to spare")
+        option = next(filter(None, self._stacks[0].splits.values()))
+        return self.table.why_not(self.session.seat, option)
+
+    def _may_transfer(self) -> bool:
+        return self._why_no_transfer() is None
+
+    def _transfer(self) -> None:
+        """It starts with the selected general's stack, and each further X goes to the next."""
+        gesture = self.gesture
+        assert gesture
+        if refusal := self._why_no_transfer():
+            self.refuse(refusal)
+            return
+        if isinstance(gesture, Transferring):
+            stack = stepped(self._stacks, gesture.stack, 1)
+        else:
+            selected = gesture.focus().map.selected
+            stack = min(self._stacks, key=lambda each: selected not in each.generals)
+        if isinstance(gesture, Moving):
+            gesture.remember()
+        self.digress(Transferring(self, gesture.seat, stack))
+
+    def _next_overlay(self) -> None:
+        self.presenter.overlay = stepped((None, *OVERLAYS), self.presenter.overlay, 1)
+
+    def _zoom(self) -> None:
+        self.presenter.viewport.next_zoom()
+
+    def _undo(self) -> None:
+        if self.doubt or len(self.gestures) > 1:
+            self.doubt = None
+            self.end_digression()
+        else:
+            super()._undo()
+
+    def _help(self) -> None:
+        tabs: list[Tab] = [
+            ("Help", partial(self.presenter.help, self.session.view, None)),
+            ("Keys", texts.key_rows),
+            *rule_tabs(self.presenter.rule_pages),
+            ("About", about_rows),
+        ]
+        self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="?"))
+
+
+def _write_upward(line: Box, row: Row, ground: str = "bg") -> None:
+    """What is too long for its line also takes the ones above it."""
+    rows = wrap(row, line.width - 2)[:3]
+    top = line.y + 1 - len(rows)
+    Box(line.grid, line.x, top, line.width, len(rows)).fill(ground).inset(1).write_rows(rows)

@@ -1,0 +1,86 @@
+"""The top of the screen: year, turn, stage and phase, and how near each player is to winning."""
+
+from engine.maria.edition import TURNS_IN_A_YEAR
+from engine.maria.view import View
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, chip, first_that_fits, joined
+from tui.maria.names import LETTERS, NAMES, power_span
+
+_PHASES = {
+    "cards": "Cards",
+    "supply": "Supply",
+    "movement": "Move",
+    "combat": "Combat",
+    "conquest": "Conquest",
+}
+_STAGES = {"setup": "Set-up", "hussars": "Hussars", "winter": "Winter"}
+_DEFENDER = "austria"
+
+
+def stage_name(view: View) -> str:
+    return _STAGES.get(view.stage) or NAMES[view.stage]
+
+
+def _stage_chip(view: View) -> Row:
+    return [chip(f"►{stage_name(view)}", view.stage if view.stage in NAMES else "lit")]
+
+
+def _stages(view: View, *, short: bool) -> Row:
+    if view.stage == "setup":
+        return _stage_chip(view)
+    seats = dict.fromkeys(power.seat for power in view.powers.values())
+    winter = not view.turn % TURNS_IN_A_YEAR and view.turn < view.turns
+
+    def shown(stage: str) -> Row:
+        if stage == view.stage:
+            return _stage_chip(view)
+        name = _STAGES.get(stage) or NAMES[stage]
+        return [(name[0] if short else name, stage if stage in NAMES else "dim")]
+
+    return joined(map(shown, ["hussars", *seats, *["winter"] * winter]), " › ")
+
+
+def _phases(view: View) -> Row:
+    return joined(
+        (
+            [(f"►{name}", "bold lit") if phase == view.phase else (name, "dim")]
+            for phase, name in _PHASES.items()
+        ),
+        " › ",
+    )
+
+
+def _progress(view: View) -> list[tuple[str, int, int, str]]:
+    """Each player's power, how far it has come, its target, and what is counted."""
+    goals = [(power, each.markers, each.needed, "") for power, each in view.targets.items()]
+    return [*goals, (_DEFENDER, len(view.troops_by_turn[_DEFENDER]), view.turns, " turns")]
+
+
+def _targets(view: View, room: int) -> Row:
+    pips, names, letters = [], [], []
+    for power, has, needs, unit in _progress(view):
+        count = (f" {has}/{needs}{unit}", "bold warn" if needs - has <= 2 else "text")
+        bar = [(" " + "■" * min(has, needs), power), ("·" * (needs - has), "dim")]
+        pips.append([power_span(power), count, *bar])
+        names.append([power_span(power), count])
+        letters.append([chip(LETTERS[power], power), count])
+    return first_that_fits(room, joined(pips, "    "), joined(names), joined(letters))
+
+
+def draw_tracks(box: Box, view: View) -> None:
+    if box.height < 3:
+        line = box.fill("panel")
+        row: Row = [(f" Turn {view.turn}", "bold text"), (f"/{view.turns} {view.year} ", "dim")]
+        row += [*_stage_chip(view), (f" {_PHASES.get(view.phase or '', '')}", "bold lit")]
+        line.write(0, 0, row)
+        line.write_right(0, _targets(view, line.width - 36), 1)
+        return
+    turn, rest = box.split_left(56 if box.width >= 170 else 36)
+    phase, targets = rest.split_left(46)
+    inside = turn.frame(f"Turn {view.turn} of {view.turns}", [(str(view.year), "dim")])
+    stages = (_stages(view, short=short) for short in (False, True))
+    inside.write(0, 0, first_that_fits(inside.width, *stages))
+    phase.frame("Phase").write(0, 0, _phases(view))
+    note = "fortresses held; Austria must hold out" if targets.width > 56 else "fortresses"
+    inside = targets.frame("To win", [(note, "dim")])
+    inside.write(0, 0, _targets(view, inside.width))

@@ -1,0 +1,78 @@
+"""While the bots play: one move or one card at a time, with the map following."""
+
+from engine.core.contract import Seat
+from engine.core.events import Line, Weight
+from engine.maria.view import View
+from tui.drawing.text import first_that_fits
+from tui.maria import battle
+from tui.maria.layout import Panes
+from tui.maria.map import MapScene
+from tui.maria.presenter import Focus, MariaPresenter
+from tui.presenter import Areas
+from tui.screens import waiting_panes
+from tui.session import Mode, Session
+from tui.widgets.log import digest, draw_log, effects_row, entry_words
+
+_HAND_OVER_ROWS = 5
+
+
+class MoveByMove(Session):
+    """A stage has many moves, far apart on the map, so each is shown by itself."""
+
+    shortest_showing = 0.6
+
+    def _finished_until(self, next_seat: Seat) -> int:
+        table = self.table
+        in_own_battle = any(next_seat in seats for seats in table.people) and table.view().battle
+        return 0 if in_own_battle else table.log_position
+
+
+def _on_show(session: Session) -> list[Line]:
+    return [line for line in session.latest if line.seat and line.weight is not Weight.ROUTINE]
+
+
+def focus(session: Session) -> Focus:
+    view: View = session.view
+    rows = _HAND_OVER_ROWS if session.mode is Mode.HAND_OVER else 0
+    if view.battle:
+        cities = view.battle.defender.city, view.battle.attacker.city
+        return Focus(MapScene(view, keep_in_view=cities), subject=cities, work_rows=battle.ROWS)
+    lines = [line for line in _on_show(session) if line.place]
+    path = next((line.path for line in reversed(lines) if line.path), ())
+    follow = (*path[::-1], *(line.place for line in reversed(lines) if line.place))
+    scene = MapScene(view, route=path, keep_in_view=follow)
+    return Focus(scene, subject=follow, work_rows=rows)
+
+
+def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -> None:
+    view: View = session.view
+    if session.mode is Mode.HAND_OVER and panes.work:
+        waiting_panes.draw(Areas(panes.prompt, panes.work), session, presenter, pace)
+    else:
+        _draw_move(panes, session, presenter)
+        if panes.work:
+            inside = panes.work.frame("Bots at play", [(f"pace: {pace}", "dim")])
+            draw_log(inside, session.log, presenter.letter, session.new_since)
+    if view.battle and panes.work:
+        battle.draw_battle(panes.work, view, session.seat if session.viewer else None)
+
+
+def _draw_move(panes: Panes, session: Session, presenter: MariaPresenter) -> None:
+    """The latest deed stands in the prompt line, and what came of it in the line above."""
+    prompt, entries = panes.prompt.fill("raised"), digest(_on_show(session))
+    if not entries or not (seat := entries[-1].action.seat):
+        prompt.write(1, 0, [("The bots are at play.", "bold text")])
+        return
+    action, effects = entries[-1].action, entries[-1].effects
+    x = prompt.write(0, 0, [presenter.seat_chip(seat), (" ", "")])
+    wordings = ([(text, "bold text")] for text in (action.text, action.brief or action.text))
+    prompt.write(x, 0, first_that_fits(prompt.width - x, *wordings))
+    earlier = [
+        span
+        for entry in entries[-2:-1]
+        for span in (presenter.letter(entry.action.seat or seat), (" ", ""))
+    ]
+    if effects:
+        panes.line.write(1, 0, effects_row(effects[-4:], None, presenter.letter, "warn"))
+    elif earlier:
+        panes.line.write(1, 0, earlier + entry_words(entries[-2], presenter.letter, "text"))
