@@ -82,7 +82,7 @@ def _frontiers(territories: list[list[str | None]]) -> Iterator[tuple[Cell, str]
     """They stand in for the tints where there is no colour."""
     for y, (row, below) in enumerate(pairwise(territories)):
         for x, (here, right, under) in enumerate(zip(row, row[1:], below, strict=False)):
-            if here != right or here != under:
+            if here != right or (here != under and x % 2):
                 yield (x, y), FRONTIER
 
 

@@ -1,17 +1,24 @@
 """Finding room in a window for signs, pins and names, so that none lies on another."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
+from math import inf
 from typing import NamedTuple
 
-from engine.maria.atlas import MAPS, Cell, Town
+from engine.maria.atlas import MAPS, TERRITORIES, Cell, Town
 from tui.maria.map.roads import road_rows
 from tui.maria.map.sheet import Sheet
-from tui.maria.map.signs import ORDINARY, Marks, Sign, sign_of
+from tui.maria.map.signs import CURSOR, LIT, ORDINARY, Marks, Sign, sign_of
 from tui.maria.map.viewport import Window
 
-_ROAD_COST, _CROWDING_COST = 4, 2  # For a cell of road under a name, or of a stranger next to it.
-_TOO_DEAR = 10  # Away from the close zoom, an ordinary name that costs this much is left out.
+# What a name pays for each cell that hides a road or the route, or touches another city's sign.
+_ROAD_COST, _ROUTE_COST, _CROWDING_COST = 4, 12, 2
+_BUDGETS = {LIT: 12, ORDINARY: 8}  # On a smaller sheet, such names are left out at this cost.
+_CRAMPED, _CRAMPED_BUDGET = 0.6, 2  # Below this scale, an ordinary name must be plainly placed.
+_CAPTION_STEPS = sorted(
+    product(range(-16, 17, 2), range(-5, 6)), key=lambda step: abs(step[0]) + 2 * abs(step[1])
+)
 
 
 class Spot(NamedTuple):
@@ -39,6 +46,8 @@ class Room:
         self.names: dict[str, Spot] = {}
         self._taken = [0] * (sheet.height + 1)
         self._signed = self._taken[:]
+        self._roads = road_rows(sheet)
+        self.route = self._taken[:]  # Names keep off it if they can.
 
     def cities(self) -> Iterator[str]:
         left, top, width, height = self.window
@@ -70,12 +79,12 @@ class Room:
         for city, sign in signs.items():
             x, y = self.sheet.at[city]
             row = rows.setdefault(y, [])
-            x = max(x + sign.start, row[-1][1] + row[-1][2] if row else edge)
+            x = max(x + sign.start, row[-1][1] + row[-1][2] + 1 if row else edge)
             row.append((city, x, len(sign.text)))
         for y, row in rows.items():
-            end = edge + self.window.width
+            end = edge + self.window.width + 1
             for city, x, width in reversed(row):
-                end = min(x, end - width)
+                end = min(x, end - 1 - width)
                 if end >= edge:
                     self.signs[city] = self.take(Spot(end, y, width))
         self._signed = self._taken[:]
@@ -86,66 +95,75 @@ class Room:
         x = min(max(at[0], left), left + columns - width)
         y = min(max(at[1], top), top + rows - 1)
         sideways = top <= at[1] < top + rows
-        for across, down in _PIN_STEPS[sideways]:
+        for across, down in _pin_steps(sideways):
             if self.is_free(spot := Spot(x + across, y + down, width)):
                 return self.take(spot)
         return None
 
     def place_names(self, signs: Mapping[str, Sign], homes: Mapping[str, Spot]) -> None:
-        """A name moves only if it must, and an ordinary one gives way to one that matters."""
-        cities = sorted(self.signs, key=lambda city: signs[city].urgency)
-        urgent = [city for city in cities if signs[city].urgency < ORDINARY]
-        ordinary = [city for city in cities[len(urgent) :] if city in homes]
-        rounds = [cities, []] if self.sheet.is_full_size else [urgent, ordinary]
-        cursor = [city for city in urgent[:1] if signs[city].urgency == 0]
-        for each in (cursor, *rounds):
+        """A name moves only if it must. Where room is short, those that matter come first."""
+        rounds: list[list[str]] = [[] for _ in range(ORDINARY + 1)]
+        for city in self.signs:
+            urgency = signs[city].urgency
+            if urgency < ORDINARY or city in homes:
+                rounds[min(urgency, CURSOR + 1) if self.sheet.is_full_size else urgency] += [city]
+        for cities in rounds:
             homeless = []
-            for city in each:
-                if city in self.names:
-                    continue
-                if city in homes and self.is_free(homes[city], self.signs[city]):
-                    self.names[city] = self.take(homes[city])
+            for city in cities:
+                home = homes.get(city)
+                if home and self.is_free(home, self.signs[city]) and not self._hides_route(home):
+                    self.names[city] = self.take(home)
                 else:
                     homeless.append(city)
             for city in homeless:
-                self.place_name(city, needed=self.sheet.is_full_size or each is not ordinary)
+                self.place_name(city, signs[city].urgency)
 
-    def place_name(self, city: str, *, needed: bool) -> None:
-        sign, roads = self.signs[city], road_rows(self.sheet)
-        priced = [
-            (cost + self._cost(spot, sign, roads), spot)
-            for cost, spot in _spots_around(sign, len(name_of(self.sheet.towns[city])))
-            if self.is_free(spot, sign)
-        ]
-        if priced and (needed or min(priced)[0] < _TOO_DEAR):
-            self.names[city] = self.take(min(priced)[1])
+    def place_name(self, city: str, urgency: int) -> None:
+        sign, best, budget = self.signs[city], None, self._budget(urgency)
+        width = len(self.sheet.towns[city].short)
+        for cost, across, down in _spots_around(sign.width, width):
+            if cost >= budget:
+                break
+            spot = Spot(sign.x + across, sign.y + down, width)
+            if self.is_free(spot, sign) and (total := cost + self._cost(spot, sign)) < budget:
+                best, budget = spot, total
+        if best:
+            self.names[city] = self.take(best)
 
-    def _cost(self, spot: Spot, sign: Spot, roads: tuple[int, ...]) -> int:
-        bits = spot.bits
-        strangers = (self._signed[spot.y - 1] | self._signed[spot.y + 1]) & bits & ~sign.bits
-        return _ROAD_COST * (roads[spot.y] & bits).bit_count() + _CROWDING_COST * (
-            strangers.bit_count()
+    def _budget(self, urgency: int) -> float:
+        if self.sheet.is_full_size:
+            return inf
+        if urgency == ORDINARY and self.sheet.scale[1] < _CRAMPED:
+            return _CRAMPED_BUDGET
+        return _BUDGETS.get(urgency, inf)
+
+    def _hides_route(self, spot: Spot) -> int:
+        return (self.route[spot.y] & spot.bits).bit_count() if self.route[spot.y] else 0
+
+    def _cost(self, spot: Spot, sign: Spot) -> int:
+        bits, y = spot.bits, spot.y
+        strangers = (self._signed[y - 1] | self._signed[y + 1]) & bits & ~sign.bits
+        return (
+            _ROAD_COST * (self._roads[y] & bits).bit_count()
+            + _ROUTE_COST * self._hides_route(spot)
+            + _CROWDING_COST * strangers.bit_count()
         )
 
 
-def _pin_steps(across_cost: int, down_cost: int) -> list[Cell]:
-    steps = [(across, down) for across in range(-30, 31) for down in range(-8, 9)]
+@cache
+def _pin_steps(sideways: bool) -> list[Cell]:
+    """Along the edge first, and then inward."""
+    across_cost, down_cost = (3, 2) if sideways else (1, 20)
+    steps = [(across, down) for across in range(-30, 31) for down in range(-6, 7)]
     return sorted(steps, key=lambda step: abs(step[0]) * across_cost + abs(step[1]) * down_cost)
 
 
-_PIN_STEPS = {False: _pin_steps(1, 20), True: _pin_steps(3, 2)}
-
-
-def _spots_around(sign: Spot, width: int) -> Iterator[tuple[int, Spot]]:
-    """Each with how much less plainly it belongs to the sign."""
-    x, y, end = sign.x, sign.y, sign.x + sign.width
-    yield from ((0, Spot(end + 1, y, width)), (1, Spot(x - 1 - width, y, width)))
-    yield from ((3, Spot(end, y, width)), (3, Spot(x - width, y, width)))
-    centred = (x + end - width) // 2
-    for row in (y - 1, y + 1):
-        yield 2, Spot(centred, row, width)
-        for cost, start in ((3, x), (3, end - width), (5, end), (5, x - width)):
-            yield cost, Spot(start, row, width)
+@cache
+def _spots_around(sign: int, name: int) -> list[tuple[int, int, int]]:
+    """For a sign and a name of these widths: a cost, and the step to the name. Plainest first."""
+    beside = [(0, sign + 1, 0), (1, -1 - name, 0), (3, sign, 0), (3, -name, 0)]
+    starts = [(2, (sign - name) // 2), (3, 0), (3, sign - name), (5, sign), (5, -name)]
+    return sorted(beside + [(cost, across, down) for cost, across in starts for down in (-1, 1)])
 
 
 @lru_cache(maxsize=8)
@@ -163,7 +181,7 @@ def _at_rest(sheet: Sheet) -> Room:
         if sheet.is_full_size:
             room.names[city] = room.take(Spot(*sheet.cell(town.map, town.label), len(town.short)))
         else:
-            room.place_name(city, needed=town.fortress != "none")
+            room.place_name(city, signs[city].urgency)
     return room
 
 
@@ -174,15 +192,20 @@ def homes_of(sheet: Sheet) -> Mapping[str, Spot]:
 
 @lru_cache(maxsize=8)
 def captions_of(sheet: Sheet) -> tuple[tuple[str, Spot], ...]:
-    """The names of the countries, each where it hides the least."""
+    """The names of the lands, each on its own ground, where it is in the way of nothing."""
     room, roads, found = _at_rest(sheet), road_rows(sheet), []
+    territories = cache(sheet.territories)
     for name in sheet.maps:
         for text, at in MAPS[name].captions:
             x, y = sheet.cell(name, at)
-            spots = (Spot(x + across, y + down, len(text)) for across, down in _CAPTION_STEPS)
-            if free := [spot for spot in spots if room.is_free(spot)]:
-                found.append((text, min(free, key=lambda at: (roads[at.y] & at.bits).bit_count())))
+            grounds = {text.lower()} if text.lower() in TERRITORIES else {"austria", "sea"}
+            for across, down in _CAPTION_STEPS:
+                spot = Spot(x + across, y + down, len(text))
+                if (
+                    room.is_free(spot)
+                    and not roads[spot.y] & spot.bits
+                    and grounds.issuperset(territories(spot.y)[spot.x : spot.x + spot.width])
+                ):
+                    found.append((text, spot))
+                    break
     return tuple(found)
-
-
-_CAPTION_STEPS = [(across, down) for down in (0, 1, -1, 2, -2) for across in (0, -2, 2, -4, 4, -6)]

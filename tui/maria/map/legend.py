@@ -2,6 +2,7 @@
 
 from tui.drawing.text import Row, width
 from tui.maria.map import signs
+from tui.maria.map.ground import FRONTIER
 from tui.maria.map.painting import FIGHT, FIGHT_SIGN, ROUTE
 from tui.maria.map.scene import Lit
 
@@ -18,6 +19,7 @@ def legend() -> list[Row]:
         ([("⠒⠒⠒⠒", "road")], "road"),
         ([("⠶⠶⠶⠶", "main_road")], "main road"),
         ([("────", "line")], "the edge of a sector"),
+        ([(f"{FRONTIER} {FRONTIER}", "line")], "a frontier, if there is no colour"),
         ([(f"{minor}A", plate)], "minor fortress, and who holds it"),
         ([(f"{major}A", plate)], "MAJOR FORTRESS"),
         (

@@ -10,9 +10,10 @@ from tui.drawing.text import Span
 from tui.maria.map.ground import FRONTIER, on
 from tui.maria.map.scene import MapScene
 from tui.maria.map.sheet import Sheet, full_size, maps_of, sheet_of
-from tui.maria.map.signs import CHOSEN, FORTRESS_SIGNS, POWER_LETTERS, piece_span
+from tui.maria.map.signs import CHOSEN, FORTRESS_SIGNS, piece_span
 from tui.maria.map.viewport import Viewport
 
+_TRAIN = "○"
 _MOST_STRETCH = 1.35
 _ROOMY = 56  # From this width, pieces show their ranks and minor fortresses are shown.
 _BESIDE = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (2, 0), (-2, 0), (1, 1), (-1, -1), (-1, 1))
@@ -36,7 +37,13 @@ def draw_overview(box: Box, scene: MapScene, viewport: Viewport) -> None:
         *_pieces(sheet, scene),
     ):
         box.blit(x, y, text, [on(style, grounds[y][x])] * len(text))
-    box.on_click_at(lambda x, y: scene.click_place(sheet.nearest(x, y, sheet.at)))
+
+    def click(x: int, y: int) -> None:
+        """A click on the cursor's city would confirm it, which is too much for so rough an aim."""
+        if (city := sheet.nearest(x, y, sheet.at)) != scene.cursor:
+            scene.click_place(city)
+
+    box.on_click_at(click)
 
 
 def _tint(look: Look, territory: str | None) -> str:
@@ -105,7 +112,7 @@ def _pieces(sheet: Sheet, scene: MapScene) -> Iterator[tuple[Cell, Span]]:
         piece = view.pieces[force.pieces[0]]
         text, style = piece_span(piece)
         if sheet.width < _ROOMY:
-            text = text[0] if piece.rank else POWER_LETTERS[piece.power].lower()
+            text = text[0] if piece.rank else _TRAIN
         for across, down in _BESIDE:
             x, y = sheet.at[city][0] + across, sheet.at[city][1] + down
             cells = {(x + step, y) for step in range(len(text))}

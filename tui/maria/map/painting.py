@@ -1,6 +1,7 @@
 """One frame of the map: the ground, then the roads that matter now, then signs and names."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from engine.maria.atlas import ROADS, Cell
@@ -31,7 +32,15 @@ def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
     box = box.centred(window.width, window.height)
     for y, cells in enumerate(zip(painter.characters, painter.styles, strict=True)):
         box.blit(0, y, *cells)
-    box.on_click_at(lambda x, y: scene.click_place(painter.city_at(x, y)))
+    box.on_click_at(painter.click)
+
+
+@lru_cache(maxsize=256)
+def _cells_shown(
+    sheet: Sheet, window: Window, start: str, end: str, ascii_only: bool
+) -> tuple[Cell, ...]:
+    cells = trace(sheet.at[start], sheet.at[end], _IS_MAIN.get((start, end), False), ascii_only)
+    return tuple(filter(window.holds, cells))
 
 
 class _Painter:
@@ -45,14 +54,16 @@ class _Painter:
         self.room = Room(sheet, window)
         self.pins: dict[str, Spot] = {}
 
-    def city_at(self, x: int, y: int) -> str:
-        """The city whose sign, pin or name is in a cell of the window, or else the nearest."""
+    def click(self, x: int, y: int) -> None:
+        """A near miss counts, except for the cursor's city, which a click would confirm."""
         x, y = x + self.window.left, y + self.window.top
         for spots in (self.room.signs, self.pins, self.room.names):
             for city, spot in spots.items():
                 if spot.y == y and 0 <= x - spot.x < spot.width:
-                    return city
-        return self.sheet.nearest(x, y, self.room.signs or self.sheet.at)
+                    self.scene.click_place(city)
+                    return
+        if (city := self.sheet.nearest(x, y, self.sheet.at)) != self.scene.cursor:
+            self.scene.click_place(city)
 
     def _write(self, x: int, y: int, text: str, styles: Sequence[str]) -> None:
         start, row = x - self.window.left, y - self.window.top
@@ -60,10 +71,8 @@ class _Painter:
         self.characters[row][cells] = text
         self.styles[row][cells] = map(on, styles, grounds)
 
-    def _road(self, start: str, end: str) -> dict[Cell, str]:
-        at, holds = self.sheet.at, self.window.holds
-        cells = trace(at[start], at[end], _IS_MAIN.get((start, end), False), self.look.ascii)
-        return {cell: glyph for cell, glyph in cells.items() if holds(cell)}
+    def _road(self, start: str, end: str) -> tuple[Cell, ...]:
+        return _cells_shown(self.sheet, self.window, start, end, self.look.ascii)
 
     def _highlight(self, roads: Iterable[tuple[str, str]], style: str, stroke: str = "") -> None:
         left, top, roles = self.window.left, self.window.top, self.ground.roles
@@ -85,6 +94,9 @@ class _Painter:
             within = (road for road in self.sheet.roads if road.a in reach and road.b in reach)
             self._highlight(((road.a, road.b) for road in within if not road.main), "lit")
         self._highlight(pairwise(scene.route), ROUTE, ROUTE_STROKE * self.look.ascii)
+        for start, end in pairwise(scene.route):
+            for x, y in self._road(start, end):
+                self.room.route[y] |= 1 << x
         self._highlight(self._fights(), FIGHT)
 
     def paint_cities(self, *, roomy: bool) -> None:
@@ -114,6 +126,7 @@ class _Painter:
         elif y == sign.y and x + width + 1 == sign.x:
             text += " "
         self._write(x, y, text, [style] * len(text))
+        self.room.names[city] = Spot(x, y, len(text))
 
     def _paint_fight_signs(self) -> None:
         for start, end in self._fights():

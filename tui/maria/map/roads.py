@@ -41,14 +41,17 @@ def _braille(start: Cell, end: Cell, main: bool) -> dict[Cell, str]:
 
 def _strokes(start: Cell, end: Cell, main: bool) -> dict[Cell, str]:
     across, down = end[0] - start[0], end[1] - start[1]
-    steps = max(abs(across), abs(down), 1)
     steep = 2 * across < 3 * abs(down)
-    slant = "|" if 2 * across < abs(down) else "\\" if down > 0 else "/"
-    cells = {}
-    for step in range(abs(down) if steep else steps):
-        share = step / (abs(down) if steep else steps)
-        x, y = start[0] + 0.5 + across * share, start[1] + 0.5 + down * share
-        cells[int(x), int(y)] = "=" if main else slant if steep else "'-."[int(y % 1 * 3)]
+    if main:
+        glyphs = "="
+    elif steep:
+        glyphs = "|" if 2 * across < abs(down) else "\\" if down > 0 else "/"
+    else:  # From the top of a cell to its bottom.
+        glyphs = ("`" if down > 0 else "'") + ("." if across < 3 * abs(down) else "-.")
+    steps, cells = max(abs(down) if steep else across, 1), {}
+    for step in range(steps):
+        x, y = start[0] + 0.5 + across * step / steps, start[1] + 0.5 + down * step / steps
+        cells[int(x), int(y)] = glyphs[int(y % 1 * len(glyphs))]
     return cells
 
 

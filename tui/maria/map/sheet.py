@@ -9,6 +9,8 @@ from engine.maria.edition import EDITIONS, INTRO
 
 Maps: TypeAlias = tuple[str, ...]
 
+SMALLEST = 5 / 8, 1 / 2  # Below this scale, neighbouring cities run together.
+
 _CORNERS = {"flanders": (-168, 10), "bohemia": (0, 0)}
 _TERRITORY_OF = {each.tint: each.id for each in TERRITORIES.values()} | {"~": "sea"}
 
@@ -40,22 +42,32 @@ class Sheet:
         self.maps, self.size = maps, size
         self.width, self.height = size
         self.is_full_size = size == full_size(maps)
-        self._scale = self.width / full_size(maps)[0], self.height / full_size(maps)[1]
+        self.scale = self.width / full_size(maps)[0], self.height / full_size(maps)[1]
         self.towns = {name: town for name, town in TOWNS.items() if town.map in maps}
         self.at = {name: self.cell(town.map, town.at) for name, town in self.towns.items()}
         self.roads = tuple(road for road in ROADS if road.a in self.at and road.b in self.at)
+        if self.scale[1] >= SMALLEST[1] and self.scale[0] >= SMALLEST[0]:
+            self._make_room_for_roads()
         self.in_row: list[list[tuple[int, str]]] = [[] for _ in range(self.height)]
         for name, (x, y) in sorted(self.at.items(), key=lambda each: each[1]):
             self.in_row[y].append((x, name))
 
+    def _make_room_for_roads(self) -> None:
+        """Rounding may put a city right under its neighbour, which would hide their road."""
+        for road in self.roads:
+            upper, lower = sorted((road.a, road.b), key=lambda name: self.at[name][1])
+            (above_x, above_y), (x, y) = self.at[upper], self.at[lower]
+            if y - above_y == 1 and abs(x - above_x) < 2 and y + 1 < self.height:
+                self.at[lower] = x, y + 1
+
     def cell(self, map_id: str, at: Cell) -> Cell:
         """Where a cell of one map comes to lie."""
-        (left, top), (across, down) = _corners(self.maps)[map_id], self._scale
+        (left, top), (across, down) = _corners(self.maps)[map_id], self.scale
         return int((left + at[0] + 0.5) * across), int((top + at[1] + 0.5) * down)
 
     def territories(self, y: int) -> list[str | None]:
         """The territory under each cell of a row, or None between the maps."""
-        across, down = self._scale
+        across, down = self.scale
         whole: list[str | None] = [None] * full_size(self.maps)[0]
         for name, (left, top) in _corners(self.maps).items():
             tint, row = MAPS[name].tint, int((y + 0.5) / down) - top

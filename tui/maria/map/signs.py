@@ -18,12 +18,13 @@ POWER_LETTERS = {
 }
 FORTRESS_SIGNS = {"minor": "▲", "major": "■"}
 VERDICT_SIGNS = {"good": "✓", "warn": "!", "bad": "✗"}
-HUSSAR = "~H~", "bold text on bg"
+HUSSAR = "~H~", "bold text on raised"
 QUESTION = "?", "bold ink on warn"
 CONQUEST = "+1", "bold ink on good"
 CUT_OFF = "!", "bold ink on bad"
 CHANGED = "•", "bold ink on warn"
 CHOSEN = "bold ink on lit"
+CURSOR, FORTRESS, LIT, ORDINARY = range(4)  # How urgently a name is needed.
 
 _SUITS = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
 
@@ -49,10 +50,7 @@ class Sign(NamedTuple):
     styles: tuple[str, ...]
     start: int  # Its first column, counted from the city's own.
     name_style: str
-    urgency: int  # Where names compete for room, the lowest is placed first.
-
-
-ORDINARY = 3
+    urgency: int
 
 
 def suit_span(suit: str) -> Span:
@@ -160,7 +158,7 @@ def sign_of(city: str, marks: Marks, colour: bool) -> Sign:
     fortress = _fortress(city, marks, colour)
     groups: list[Row] = [
         list(marks.pieces),
-        [(glyph, f"{ink} on bg" if fortress or marks.pieces else ink)],
+        [(glyph, f"bold {ink} on bg" if fortress or marks.pieces else f"bold {ink}")],
         fortress,
         [(VERDICT_SIGNS[marks.verdict], f"bold ink on {marks.verdict}")] if marks.verdict else [],
         [CHANGED] * marks.changed,
@@ -169,10 +167,11 @@ def sign_of(city: str, marks: Marks, colour: bool) -> Sign:
     ]
     spans = [span for group in (groups[::-1] if leftward else groups) for span in group]
     behind = int(width(marks.pieces) > 2)  # Cells on the side of the name.
+    busy = marks.lit or marks.pieces
     return Sign(
         "".join(text for text, _ in spans),
         tuple(style for text, style in spans for _ in text),
         behind + 1 - width(spans) if leftward else -behind,
         _name_style(marks, colour),
-        0 if marks.cursor else 1 if fortress else 2 if marks.lit or marks.pieces else ORDINARY,
+        CURSOR if marks.cursor else FORTRESS if fortress else LIT if busy else ORDINARY,
     )

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.maria.atlas import Cell
-from tui.maria.map.sheet import Maps, Sheet, full_size, sheet_of
+from tui.maria.map.sheet import SMALLEST, Maps, Sheet, full_size, sheet_of
 
 ZOOMS = ("close", "middle", "far")
 
 _MIDDLE = 3 / 4, 2 / 3
-_SMALLEST = 5 / 8, 1 / 2  # Below this scale, neighbouring cities run together.
 _BREATHING_ROOM = 3, 0  # Around the cities that are shown besides the first.
 
 
@@ -49,7 +48,7 @@ class Viewport:
 
     def _sheet_size(self, maps: Maps, room: Cell) -> Cell:
         full = full_size(maps)
-        scale = {"close": (1, 1), "middle": _MIDDLE, "far": _SMALLEST}[self.zoom_name]
+        scale = {"close": (1, 1), "middle": _MIDDLE, "far": SMALLEST}[self.zoom_name]
         width, height = (
             min(whole, max(round(whole * share), free))
             for whole, share, free in zip(full, scale, room, strict=True)

@@ -1,0 +1,64 @@
+"""The viewport follows the play, and otherwise stays put."""
+
+from tui.maria.map import Viewport, city_points
+
+BOHEMIA = ("bohemia",)
+ROOM = (80, 21)
+
+
+def window(viewport, *cities, room=ROOM):
+    return viewport.follow(BOHEMIA, room, cities)[1]
+
+
+def shows(viewport, city):
+    sheet, shown = viewport.shown
+    return shown.holds(sheet.at[city])
+
+
+def test_it_stays_put_while_the_first_city_is_well_inside():
+    viewport = Viewport()
+    first = window(viewport, "prag")
+    assert window(viewport, "kolin", "wien") == first
+    assert window(viewport, "beraun") == first
+    assert window(viewport) == first
+
+
+def test_it_scrolls_before_the_first_city_reaches_the_edge():
+    viewport = Viewport()
+    first = window(viewport, "prag")
+    assert shows(viewport, "chotusitz")
+    assert window(viewport, "chotusitz") != first
+
+
+def test_having_scrolled_it_stays_put_for_the_same_cities():
+    viewport = Viewport()
+    for city in city_points():
+        assert window(viewport, city, "prag", "wien") == window(viewport, city, "prag", "wien")
+        assert shows(viewport, city)
+
+
+def test_when_it_scrolls_it_shows_those_of_the_rest_that_fit():
+    viewport = Viewport()
+    window(viewport, "prag")
+    assert not shows(viewport, "dresden")
+    window(viewport, "wien")
+    window(viewport, "prag", "ulm", "dresden")
+    assert shows(viewport, "prag")
+    assert shows(viewport, "dresden")
+    assert not shows(viewport, "ulm")
+
+
+def test_it_never_leaves_the_board():
+    assert window(Viewport(), "magdeburg")[:2] == (0, 0)
+    assert window(Viewport(), "ofen")[:2] == (216 - 80, 72 - 21)
+
+
+def test_zooming_and_resizing_keep_the_place():
+    viewport, names = Viewport(), []
+    window(viewport, "neisse")
+    for room in (ROOM, (80, 14), (150, 38)):
+        viewport.next_zoom()
+        window(viewport, room=room)
+        names.append(viewport.zoom_name)
+        assert shows(viewport, "neisse")
+    assert names == ["middle", "far", "close"]
