@@ -9,6 +9,7 @@ from engine.maria.view import PieceView, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, clip, joined, width
 from tui.maria.map import piece_chip
+from tui.maria.map.signs import piece_span
 from tui.maria.names import letter, strength, suit_at, town
 
 _NAME = 12
@@ -35,8 +36,8 @@ def _where(piece: PieceView) -> Row:
 
 def _pips(piece: PieceView) -> Row:
     sure, most = (piece.least, piece.most) if piece.troops is None else (piece.troops,) * 2
-    maybe = "▒" * (most - sure)
-    return [("■" * sure + maybe, piece.power), ("·" * (MOST_TROOPS - most) + " ", "dim")]
+    rest = "□" * (most - sure) + "·" * (MOST_TROOPS - most)
+    return [("■" * sure, piece.power), (f"{rest} ", "dim")]
 
 
 def general_row(view: View, name: str, room: int) -> Row:
@@ -59,7 +60,7 @@ def train_row(view: View, name: str) -> Row:
 def _brief_row(view: View, name: str, room: int) -> Row:
     piece = view.pieces[name]
     troops = f" {strength(piece) if piece.city else '✗'}"
-    lead = clip([piece_chip(view, name), (f" {piece.name}", "dim")], room - len(troops))
+    lead = clip([piece_span(piece), (f" {piece.name}", "dim")], room - len(troops))
     return [*lead, (" " * (room - width(lead) - len(troops)), ""), (troops, "text")]
 
 

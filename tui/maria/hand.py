@@ -31,7 +31,7 @@ def hand_line(power: PowerView, room: int, lit: str | None = None) -> Row:
         suits = []
         for suit in SUITS:
             values = " ".join(map(str, _values(power, suit))) * (suit in spelled)
-            cards: Row = [(": ", "dim"), (values, suit)] if values else []
+            cards: Row = [(": ", "dim"), (values, "text")] if values else []
             suits.append(_total(power, suit, lit=suit == lit) + cards)
         return joined([*suits, _reserves(power, short=True)], gap)
 
@@ -41,15 +41,17 @@ def hand_line(power: PowerView, room: int, lit: str | None = None) -> Row:
 
 def _draw_suits(box: Box, power: PowerView, lit: str | None) -> None:
     every = {suit: _values(power, suit) for suit in SUITS}
-    as_cards = 7 + 5 * max(map(len, every.values())) <= box.width
+    spacing = box.height // len(SUITS)
+    as_cards = spacing > 1 and 7 + 5 * max(map(len, every.values())) <= box.width
+    gaps = (1,) if as_cards else (2, 1)
     for place, (suit, values) in enumerate(every.items()):
-        y = place * (box.height // len(SUITS))
+        y = place * spacing
         box.write(int(suit != lit), y, _total(power, suit, lit=suit == lit))
         if as_cards:
             cards = [[(f"{value:>2}{SUITS[suit]} ", f"bold {suit} on raised")] for value in values]
         else:
-            cards = [[(str(value), suit)] for value in values]
-        box.write(6, y, joined(cards, " "))
+            cards = [[(str(value), "text")] for value in values]
+        box.write(6, y, first_that_fits(box.width - 7, *(joined(cards, " " * n) for n in gaps)))
 
 
 def _heading(name: str, power: PowerView, *, lit: bool) -> Row:

@@ -49,8 +49,8 @@ def path_row(route: Route) -> Row:
 def gains(route: Route) -> Row:
     """What sets one route apart from another."""
     parts = [
-        [(f"✓ {towns(route.conquers)}", "good")] * bool(route.conquers),
-        [(f"✓ {counted(len(route.takes), 'train')}", "good")] * bool(route.takes),
+        [(f"✓ takes {towns(route.conquers)}", "good")] * bool(route.conquers),
+        [(f"✓ takes {counted(len(route.takes), 'train')}", "good")] * bool(route.takes),
         [(f"? {towns(route.marks)}", "warn")] * bool(route.marks),
         [(f"clears {counted(len(route.clears), 'hussar')}", "text")] * bool(route.clears),
     ]
@@ -66,6 +66,13 @@ def _fight(view: View, fight: Fight) -> Point:
     return Point([*long, (" against ", "text"), theirs], [*short, (" v ", "text"), theirs])
 
 
+def _remedy(view: View, general: str, mover: str | None) -> str:
+    power = view.pieces[general].power
+    trains = (each for name, each in view.pieces.items() if not each.rank and name != mover)
+    may_follow = any(each.power == power and each.city and not each.moved for each in trains)
+    return ", unless a train comes nearer" * may_follow
+
+
 def supply_points(view: View, prices: Mapping[str, int | None], mover: str | None) -> list[Point]:
     """The mover's supply, and every other general's that would change."""
     points = []
@@ -74,7 +81,8 @@ def supply_points(view: View, prices: Mapping[str, int | None], mover: str | Non
             continue
         who = "" if general == mover else f"{view.pieces[general].name} "
         if price is None:
-            points.append(_point("bold bad", f"! {who}out of supply"))
+            short = f"! {who}out of supply"
+            points.append(_point("bold bad", short + _remedy(view, general, mover), short))
         elif price:
             long = f"! {who}supplied past a hussar, for {counted(price, 'point')}"
             points.append(_point("warn", long, f"! {who}supply costs {price}"))

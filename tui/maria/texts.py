@@ -83,7 +83,7 @@ def draw_key(box: Box) -> None:
     box.write_rows(row for row in legend() if any(each in row[-1][0] for each in _IN_THE_KEY))
 
 
-def _goal(view: View) -> str:
+def goal_words(view: View) -> str:
     goals = (
         f"**{NAMES[power]}** by holding {target.needed} fortresses in "
         + listed(TERRITORIES[name].name for name in target.territories)
@@ -95,7 +95,7 @@ def _goal(view: View) -> str:
 def help_rows(view: View) -> list[Row]:
     """What is going on now comes first."""
     now = {"setup": _SET_UP, "hussars": _HUSSARS, "winter": _WINTER}.get(view.stage, _MOVING)
-    game = "# Maria in a minute", _goal(view), *_GAME
+    game = "# Maria in a minute", goal_words(view), *_GAME
     first = [game, now] if view.stage == "setup" else [_BATTLE if view.battle else now, game]
     rows: list[Row] = []
     for section in dict.fromkeys([*first, _MOVING, _BATTLE, _HUSSARS, _WINTER]):

@@ -10,12 +10,14 @@ from engine.core.errors import Refusal
 from engine.core.words import capital
 from engine.maria.cards import FACES
 from engine.maria.queries.transfers import Transfer
-from tui.drawing.text import Row
+from tui.drawing.text import Row, wrap
+from tui.manual import styled
 from tui.maria.gestures.base import Gesture
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
 from tui.maria.names import card_span, town
 from tui.maria.presenter import Focus
+from tui.maria.texts import goal_words
 from tui.page import BACK, Key, key
 from tui.widgets.paying import Paying
 from tui.widgets.sharing import Sharing
@@ -80,6 +82,11 @@ class ShareOut(_Amount):
         assert panes.work
         inside = panes.work.frame(self.title, [("nobody else sees this", "dim")], style="lit")
         self.sharing.draw(inside, self.power)
+        if self.view.stage == "setup":
+            goal = wrap(
+                styled(f"{goal_words(self.view)} **?** explains the game.", "dim"), inside.width
+            )
+            inside.write_rows(goal, max(self.work_rows, inside.height - len(goal)))
 
 
 class Transferring(ShareOut):

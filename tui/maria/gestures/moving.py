@@ -220,16 +220,15 @@ class Moving(Aiming):
         return [*super().letter_keys(), key(">", self._switch_pace, label)] if self.piece else []
 
     def keys(self) -> list[Key]:
-        lost = any(
-            not (each.rank or each.city) for each in map(self.view.pieces.get, self._own) if each
-        )
+        pieces = self.view.pieces
+        lost = any(not (pieces[name].rank or pieces[name].city) for name in self._own)
         train = key("B", self._bring_back_train, "bring back a train" * lost)
         end = key(("p", "P"), self._end_phase, "end moves", commits=True)
         if self.piece is None:
             return [key(("enter", "p", "P"), self._end_phase, "end moves", commits=True), train]
         tab = Key(("tab", "shift+tab"), self._next_piece, "Tab" * (len(self.movable) > 1), "piece")
         back = key(BACK, self._back, "back" * bool(self.aim or self.forced))
-        walk = key("space", self._walk_on, "go on from here" * self.can_walk_on)
+        walk = key("space", self._walk_on, "walk on" * self.can_walk_on)
         if self.aim is None:
             stay = key("enter", partial(self._next_piece, "tab"))
             return [*self.letter_keys(), tab, end, train, back, self.arrow_key(), stay, walk]

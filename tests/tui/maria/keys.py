@@ -1,0 +1,120 @@
+"""Playing Maria by keys: a bot advises, and the keys that a person would press carry it out."""
+
+from random import Random
+
+from engine.core.contract import Asking
+from engine.maria.atlas import TOWNS
+from tui.maria.table import MariaTable
+from tui.session import Mode
+
+
+def moves(table, seat):
+    return [option for mover, option in table.record().journal if mover == seat]
+
+
+def select(player, piece):
+    for _ in player.page.gesture.movable:
+        if player.page.gesture.piece == piece:
+            return
+        player.press("tab")
+    raise AssertionError(f"{piece} cannot be selected:\n{player.screen}")
+
+
+def aim(player, city):
+    """By its letter, or by find if it has none."""
+    gesture = player.page.gesture
+    if gesture.aim == city:
+        return
+    if letter := gesture.targets[city].letter:
+        player.press(letter)
+    else:
+        player.press("/", *TOWNS[city].name, "enter")
+
+
+def _advice(table, seat, level):
+    """The bot's options up to the end of the move, payment or share that it begins."""
+    game, state, run = table.game, table.bot_task(seat).state, []
+    asking = game.prompt(state, seat).asking
+    left = game.prompt(state, seat).amount
+    while True:
+        run.append(table.scenario.bot(level)(game, state, seat, Random(0)))
+        if asking is Asking.PAY:
+            prompt = game.prompt(state, seat)
+            left -= prompt.values[prompt.pool.index(run[-1].split()[1])]
+        left -= asking is Asking.SHARE
+        game.apply(state, seat, run[-1])
+        if not (left > 0 or (asking is Asking.PIECE and state.march)) or seat not in state.asked:
+            return run
+
+
+def _move(player, run):
+    verb, _, piece = run[0].partition(" ")
+    if verb == "done":
+        player.press("p")
+    elif verb == "reenter":
+        player.press("B")
+        _pick(player, run)
+    else:
+        select(player, piece)
+        player.press(*">" * (verb == "march"))
+        cities = [option.split()[1] for option in run if option.startswith("to ")]
+        gesture = player.page.gesture
+        paths = [route.path[1:] for route in gesture.routes.get(cities[-1], ())]
+        if tuple(cities) in paths:
+            aim(player, cities[-1])
+            player.press(*[str(paths.index(tuple(cities)) + 1)] * (len(paths) > 1))
+        else:
+            for city in cities:
+                aim(player, city)
+                player.press(*["space"] * gesture.can_walk_on)
+        player.press("enter")
+
+
+def _pick(player, run):
+    ids = [choice.id for choice in player.page.gesture.prompt.choices]
+    player.press(*["down"] * ids.index(run[0]), "enter")
+
+
+def _place(player, run):
+    if city := run[0].partition(" ")[2]:
+        aim(player, city)
+    player.press("enter" if city else "p")
+
+
+def _play(player, run):
+    _, card, value, *_ = *run[0].split(), "", ""
+    if card:
+        player.press(str(player.page.gesture.cards.index(card) + 1)[-1])
+        player.press(*["down"] * (8 - int(value or 8)))
+    player.press("enter" if card else "p")
+
+
+def _share(player, run):
+    shares = player.page.gesture.prompt.shares
+    player.press(*(str(share.has + run.count(share.option)) for share in shares), "enter")
+
+
+_BY_ASKING = {
+    Asking.PIECE: _move,
+    Asking.LIST: _pick,
+    Asking.PLACE: _place,
+    Asking.CARD: _play,
+    Asking.SHARE: _share,
+    Asking.PAY: lambda player, run: player.press("enter"),
+}
+
+
+def play_out(player, level="easy", look=lambda gesture: None):
+    for _ in range(3000):
+        page = player.page
+        if not isinstance(page, MariaTable):
+            return
+        if page.session.mode is not Mode.DECIDING:
+            player.press("space")
+        elif page.doubt:
+            player.press("enter")
+        else:
+            gesture = page.gesture
+            look(gesture)
+            _BY_ASKING[gesture.prompt.asking](player, _advice(page.table, gesture.seat, level))
+    raise AssertionError(f"the game did not end:\n{player.screen}")
