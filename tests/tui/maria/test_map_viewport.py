@@ -42,10 +42,16 @@ def test_when_it_scrolls_it_shows_those_of_the_rest_that_fit():
     window(viewport, "prag")
     assert not shows(viewport, "dresden")
     window(viewport, "wien")
-    window(viewport, "prag", "ulm", "dresden")
+    window(viewport, "prag", "dresden", "ulm")
     assert shows(viewport, "prag")
     assert shows(viewport, "dresden")
     assert not shows(viewport, "ulm")
+
+
+def test_a_scroll_leaves_room_for_the_next_step():
+    viewport = Viewport()
+    scrolled = window(viewport, "landshut", "ergoldsbach", "regensburg", "schwandorf")
+    assert window(viewport, "haag", "ergoldsbach") == scrolled
 
 
 def test_it_never_leaves_the_board():

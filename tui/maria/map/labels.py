@@ -14,8 +14,10 @@ from tui.maria.map.viewport import Window
 
 # What a name pays for each cell that hides a road or the route, or touches another city's sign.
 _ROAD_COST, _ROUTE_COST, _CROWDING_COST = 4, 12, 2
-_BUDGETS = {LIT: 12, ORDINARY: 8}  # On a smaller sheet, such names are left out at this cost.
-_CRAMPED, _CRAMPED_BUDGET = 0.6, 2  # Below this scale, an ordinary name must be plainly placed.
+_MISLEADING_COST = 6  # For lying beside another city's sign, just as its own name would.
+# On a smaller sheet, and on a cramped one, names of such urgency are left out at this cost.
+_BUDGETS, _CRAMPED_BUDGETS = {LIT: 12, ORDINARY: 8}, {LIT: 6, ORDINARY: 2}
+_CRAMPED = 0.6
 _CAPTION_STEPS = sorted(
     product(range(-16, 17, 2), range(-5, 6)), key=lambda step: abs(step[0]) + 2 * abs(step[1])
 )
@@ -133,9 +135,7 @@ class Room:
     def _budget(self, urgency: int) -> float:
         if self.sheet.is_full_size:
             return inf
-        if urgency == ORDINARY and self.sheet.scale[1] < _CRAMPED:
-            return _CRAMPED_BUDGET
-        return _BUDGETS.get(urgency, inf)
+        return (_CRAMPED_BUDGETS if self.sheet.scale[1] < _CRAMPED else _BUDGETS).get(urgency, inf)
 
     def _hides_route(self, spot: Spot) -> int:
         return (self.route[spot.y] & spot.bits).bit_count() if self.route[spot.y] else 0
@@ -143,10 +143,12 @@ class Room:
     def _cost(self, spot: Spot, sign: Spot) -> int:
         bits, y = spot.bits, spot.y
         strangers = (self._signed[y - 1] | self._signed[y + 1]) & bits & ~sign.bits
+        beside = y != sign.y and self._signed[y] & (bits << 2 | bits >> 2)
         return (
             _ROAD_COST * (self._roads[y] & bits).bit_count()
             + _ROUTE_COST * self._hides_route(spot)
             + _CROWDING_COST * strangers.bit_count()
+            + _MISLEADING_COST * bool(beside)
         )
 
 

@@ -109,14 +109,15 @@ def _pieces(sheet: Sheet, scene: MapScene) -> Iterator[tuple[Cell, Span]]:
     """One sign for each force, generals first. It steps aside if another has its cell."""
     view, taken = scene.view, set[Cell]()
     for city, force in sorted(view.forces.items(), key=lambda each: not each[1].most):
-        piece = view.pieces[force.pieces[0]]
+        chosen = [each for each in force.pieces if each == scene.selected]
+        piece = view.pieces[(chosen or force.pieces)[0]]
         text, style = piece_span(piece)
         if sheet.width < _ROOMY:
-            text = text[0] if piece.rank else _TRAIN
+            text, style = (text[0], style) if piece.rank else (_TRAIN, f"bold {piece.power}")
         for across, down in _BESIDE:
             x, y = sheet.at[city][0] + across, sheet.at[city][1] + down
             cells = {(x + step, y) for step in range(len(text))}
             if 0 <= x <= sheet.width - len(text) and 0 <= y < sheet.height and not cells & taken:
                 taken |= cells
-                yield (x, y), (text, CHOSEN if scene.selected in force.pieces else style)
+                yield (x, y), (text, CHOSEN if chosen else style)
                 break

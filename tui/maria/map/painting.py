@@ -24,7 +24,8 @@ _IS_MAIN = {ends: road.main for road in ROADS for ends in ((road.a, road.b), (ro
 def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
     if not box.width or not box.height:
         return
-    followed = (*scene.keep_in_view[:1], *filter(None, [scene.cursor]), *scene.keep_in_view[1:])
+    wanted = (*scene.keep_in_view[:1], scene.cursor, *scene.keep_in_view[1:])
+    followed = [city for city in wanted if city]
     sheet, window = viewport.follow(maps_of(scene.view.scenario), (box.width, box.height), followed)
     painter = _Painter(box, scene, sheet, window)
     painter.paint_roads()

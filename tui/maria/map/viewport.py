@@ -36,7 +36,7 @@ class Viewport:
         """Stay put until the first city nears the edge; then show as many of the rest as fit."""
         sheet = sheet_of(maps, self._sheet_size(maps, room))
         size = min(room[0], sheet.width), min(room[1], sheet.height)
-        points = [sheet.at[city] for city in cities]
+        points = [sheet.at[city] for city in dict.fromkeys(cities)]
         if self.shown and self.shown[0].size == sheet.size and self.shown[1][2:] == size:
             window = self.shown[1]
             if points and not _corners_showing(sheet, size, points[0]).holds(window[:2]):
@@ -85,9 +85,12 @@ def _overlap(one: Window, other: Window) -> Window | None:
 
 
 def _window_on(sheet: Sheet, size: Cell, points: Sequence[Cell]) -> Window:
+    """The first point is kept well inside, so that the next step need not scroll again."""
     corners, shown = _corners_showing(sheet, size, points[0]), [points[0]]
-    for point in points[1:]:
-        if both := _overlap(corners, _corners_showing(sheet, size, point, _BREATHING_ROOM)):
+    wishes = [(point, _BREATHING_ROOM) for point in points[1:]]
+    wishes.insert(1, (points[0], (size[0] // 4, size[1] // 3)))
+    for point, margin in wishes:
+        if both := _overlap(corners, _corners_showing(sheet, size, point, margin)):
             corners = both
             shown.append(point)
     left, top = (
