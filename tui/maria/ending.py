@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 
 from engine.core.words import counted
 from engine.maria.view import View
+from saves.store import OpenGame
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip
 from tui.maria.map import MapScene, Viewport, draw_map
 from tui.maria.names import LETTERS, NAMES, power_span
 from tui.maria.tracks import stage_name
+from tui.page import Shell
+from tui.presenter import Presenter
 from tui.screens.last_page import LastPage
 
 _CHART_ROWS = 16
@@ -18,9 +22,11 @@ _LABEL = 4
 
 
 class EndingPage(LastPage[View]):
-    @cached_property
-    def _viewport(self) -> Viewport:
-        return Viewport("far")
+    def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[View]) -> None:
+        super().__init__(shell, game, presenter)
+        self._viewport = Viewport("far")
+        for turn in self.turns:  # A Tactical Card has no text worth quoting.
+            turn.lines[:] = [replace(line, card=None) for line in turn.lines]
 
     def headline(self) -> Row:
         result = self.table.result
@@ -74,7 +80,7 @@ class EndingPage(LastPage[View]):
         def height(count: int) -> int:
             return -(-count * min(rows, most) // most)
 
-        for count in range(2, most + 1, 2):
+        for count in range(1, most + 1):
             inside.write(0, rows - height(count), [(f"{count:>2}", "dim")])
         for power, target in view.targets.items():
             y = rows - height(target.needed)
@@ -110,4 +116,10 @@ class EndingPage(LastPage[View]):
             for power, each in view.targets.items()
         ]
         troops = counted(view.powers["austria"].troops, "troop")
-        return [*rows, [power_span("austria"), (f": {troops} left in turn {view.turn}.", "text")]]
+        result = self.table.result
+        reason: Row = [(f"{result.reason}.", "bold text")] if result else []
+        return [
+            reason,
+            *rows,
+            [power_span("austria"), (f": {troops} left in turn {view.turn}.", "text")],
+        ]

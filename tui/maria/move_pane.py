@@ -9,7 +9,7 @@ from engine.core.words import capital
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 from tui.maria.names import town
-from tui.maria.reports import Point, gains, outlook_points, path_row, supply_points
+from tui.maria.reports import Point, gains, guard_points, outlook_points, path_row, supply_points
 from tui.widgets.menu import first_visible, number_chip
 
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ _ROUTES_SHOWN = 3
 def _points(moving: Moving) -> list[Point]:
     view, outlook = moving.view, moving.planned
     points, end = outlook_points(view, outlook), outlook.route.path[-1]
+    points += guard_points(view, moving.after, outlook.route, moving.threats)
     onward = next((moving.outlook_of((*outlook.route.path, city)) for city in outlook.onward), None)
     if moving.aim and onward and end in {*onward.route.conquers} - {*outlook.route.conquers}:
         words = f"{town(end)} falls only when he leaves it"
-        points.append(Point([(words, "dim")], [(words, "dim")]))
+        points.append(Point([(words, "dim")], [(words, "dim")] * (len(points) < 3)))
     return points
 
 

@@ -20,8 +20,9 @@ from tui.maria.layout import Panes, lay_out
 from tui.maria.map import MapScene, Viewport, city_points, draw_map, draw_overview, legend
 from tui.maria.map.signs import VERDICT_SIGNS
 from tui.maria.names import LETTERS, NAMES
+from tui.maria.news import short_log
 from tui.maria.overlays import Overlay
-from tui.maria.reports import describe_city, supply_changes
+from tui.maria.reports import describe_city, protection_changes, supply_changes
 from tui.maria.tracks import draw_tracks
 from tui.page import Page, Shell
 from tui.presenter import Place, Presenter, Scene
@@ -92,7 +93,7 @@ class MariaPresenter(Presenter[View]):
             draw_army(panes.army, view, scene.seat, shown.selected, focus.click_piece)
         if panes.log:
             inside = panes.log.frame("Log", [("n for all", "dim")])
-            draw_log(inside, scene.log, self.letter, scene.new_since)
+            draw_log(inside, short_log(view, scene.log), self.letter, scene.new_since)
             if "log" in scene.open:
                 panes.log.on_click(scene.open["log"])
         if panes.key:
@@ -131,7 +132,9 @@ class MariaPresenter(Presenter[View]):
         return describe_city(view, place)
 
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
-        return supply_changes(view, preview.view, seat) or [("no change in supply", "dim")]
+        after = preview.view
+        changes = joined([protection_changes(view, after), supply_changes(view, after, seat)])
+        return changes or [("no change in supply", "dim")] * (view.stage == "hussars")
 
     def all_cards(self, view: View) -> list[Row]:
         return texts.armies_and_cards(view)

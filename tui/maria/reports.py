@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.core.words import counted
 from engine.maria.atlas import TERRITORIES, TOWNS
+from engine.maria.queries.overlays import Threat
 from engine.maria.queries.routes import Fight, Outlook, Route
 from engine.maria.view import View
 from tui.drawing.text import Row, joined
@@ -129,3 +130,43 @@ def supply_changes(view: View, after: View, seat: str) -> Row:
         welcome = (piece.supply == 0) == (view.powers[piece.power].seat == seat)
         parts.append([(f"✓ {words}", "good") if welcome else (f"! {words}", "warn")])
     return joined(parts)
+
+
+def protected_by(view: View, general: str) -> list[str]:
+    return [city for city, each in view.fortresses.items() if general in each.protectors]
+
+
+def protection_changes(view: View, after: View) -> Row:
+    """Which question marks would become conquests, and what a general who is put down protects."""
+    falling = [
+        city
+        for city, each in view.fortresses.items()
+        if each.question and each.protectors and not after.fortresses[city].protectors
+    ]
+    parts: list[Row] = [[(f"✓ {town(city)} falls", "bold good")] for city in falling]
+    for name, piece in after.pieces.items():
+        if piece.rank and piece.city and piece.city != view.pieces[name].city:
+            guarded = towns(protected_by(after, name)) or "nothing"
+            return joined([*parts, [(f"protects {guarded}", "dim")]])
+    return joined(parts)
+
+
+def guard_points(
+    view: View, after: View, route: Route, threats: Mapping[str, Threat]
+) -> list[Point]:
+    """What a general would protect or lay open, or who could reach a train."""
+
+    def raiders(city: str) -> tuple[str, ...]:
+        return threats[city].enter if city in threats else ()
+
+    if not view.pieces[route.piece].rank:
+        names = pieces_named(view, raiders(route.path[-1]))
+        return [_point("warn", f"! within reach of {names}")] if names else []
+    guarded, points = protected_by(after, route.piece), []
+    left = (city for city in protected_by(view, route.piece) if raiders(city))
+    if bare := towns(city for city in left if not after.fortresses[city].protectors):
+        long = f"! leaves {bare} unprotected, within the enemy's reach"
+        points.append(_point("warn", long, f"! leaves {bare} open"))
+    if guarded:
+        points.append(Point([(f"protects {towns(guarded)}", "dim")], []))
+    return points

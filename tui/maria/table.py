@@ -19,8 +19,10 @@ from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.duel import Duel
 from tui.maria.gestures.listing import Listing
 from tui.maria.gestures.moving import Moving
-from tui.maria.gestures.placing import Placing, PlacingHussar
+from tui.maria.gestures.placing import Placing, PlacingHussar, Retreating
+from tui.maria.gestures.recruiting import Recruiting
 from tui.maria.layout import Panes
+from tui.maria.news import short_log
 from tui.maria.overlays import OVERLAYS
 from tui.maria.presenter import Focus, MariaPresenter
 from tui.page import BACK, Key, Shell, key
@@ -29,6 +31,7 @@ from tui.screens.about import about_rows
 from tui.screens.reader import ReaderPage, Tab, rule_tabs
 from tui.screens.table import TablePage
 from tui.session import PACES
+from tui.widgets.log import draw_log
 from tui.widgets.menu import stepped
 
 _GESTURES: dict[Asking, type[Gesture]] = {
@@ -38,6 +41,11 @@ _GESTURES: dict[Asking, type[Gesture]] = {
     Asking.PAY: Pay,
     Asking.SHARE: ShareOut,
     Asking.LIST: Listing,
+}
+_BY_VERB: dict[str, type[Gesture]] = {
+    "hussar": PlacingHussar,
+    "retreat": Retreating,
+    "recruit": Recruiting,
 }
 
 
@@ -72,7 +80,7 @@ class MariaTable(TablePage):
         view: View = self.session.view
         prompt: Prompt | None = self.table.prompt(seat)
         assert prompt
-        kind = PlacingHussar if view.stage == "hussars" else _GESTURES[prompt.asking]
+        kind = _BY_VERB.get(prompt.choices[0].id.partition(" ")[0], _GESTURES[prompt.asking])
         self.gestures = [kind(self, seat, prompt)]
         self._stacks = [stack for stack in transfers(view) if len(stack.splits) > 1]
 
@@ -126,13 +134,18 @@ class MariaTable(TablePage):
             self._draw_prompt(panes, gesture)
         else:
             watching.draw(panes, session, self.presenter, PACES[self.shell.settings.pace][0])
-        about = self.roaming or (focus.map.cursor if panes.roomy else None)
-        if about:
-            _write_upward(panes.line, self.presenter.describe_place(scene.view, scene.seat, about))
-        elif gesture and not panes.roomy:
-            _write_upward(panes.line, gesture.outlook(panes.line.width - 2))
+        line = panes.line
         if notice := self._notice():
-            _write_upward(panes.prompt, notice, "raised")
+            extra = _write_upward(panes.prompt, notice, "raised") - 1
+            line = Box(line.grid, line.x, line.y - extra, line.width, 1)
+        if about := self.roaming or (focus.map.cursor if panes.roomy else None):
+            _write_upward(line, self.presenter.describe_place(scene.view, scene.seat, about))
+        elif gesture and not panes.roomy:
+            if outlook := gesture.outlook(line.width - 2):
+                _write_upward(line, outlook)
+            elif not notice:
+                latest = short_log(scene.view, scene.log)
+                draw_log(line, latest, self.presenter.letter, scene.new_since)
 
     def _notice(self) -> Row:
         """What stands in place of the question."""
@@ -170,6 +183,7 @@ class MariaTable(TablePage):
         return [
             *gesture.keys(),
             *[key(BACK, self.end_digression, "back")] * (len(self.gestures) > 1),
+            *(each for each in self._common_keys() if "u" in each.names),  # Early in the key bar.
             key("X", self._transfer, "transfer" * bool(self._stacks and self._may_transfer())),
             key("y", self.why_not, "why not" * gesture.aims),
         ]
@@ -182,7 +196,6 @@ class MariaTable(TablePage):
             replace(each, label="armies") if "o" in each.names else each
             for each in super()._common_keys()
         ]
-        shared.sort(key=lambda each: "u" not in each.names)
         return [*shared, key("v", self._next_overlay, "overlay"), key("z", self._zoom, "zoom")]
 
     def _roaming_keys(self, place: str) -> list[Key]:
@@ -271,8 +284,9 @@ class MariaTable(TablePage):
         self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="?"))
 
 
-def _write_upward(line: Box, row: Row, ground: str = "bg") -> None:
-    """What is too long for its line also takes the ones above it."""
+def _write_upward(line: Box, row: Row, ground: str = "bg") -> int:
+    """What is too long for its line also takes the ones above it. Returns how many it took."""
     rows = wrap(row, line.width - 2)[:3]
     top = line.y + 1 - len(rows)
     Box(line.grid, line.x, top, line.width, len(rows)).fill(ground).inset(1).write_rows(rows)
+    return len(rows)

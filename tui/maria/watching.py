@@ -7,11 +7,12 @@ from tui.drawing.text import first_that_fits
 from tui.maria import battle
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
+from tui.maria.news import short_log
 from tui.maria.presenter import Focus, MariaPresenter
 from tui.presenter import Areas
 from tui.screens import waiting_panes
 from tui.session import Mode, Session
-from tui.widgets.log import digest, draw_log, effects_row, entry_words
+from tui.widgets.log import digest, draw_log, effects_row
 
 _HAND_OVER_ROWS = 5
 
@@ -52,7 +53,7 @@ def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -
         _draw_move(panes, session, presenter)
         if panes.work:
             inside = panes.work.frame("Bots at play", [(f"pace: {pace}", "dim")])
-            draw_log(inside, session.log, presenter.letter, session.new_since)
+            draw_log(inside, short_log(view, session.log), presenter.letter, session.new_since)
     if view.battle and panes.work:
         battle.draw_battle(panes.work, view, session.seat if session.viewer else None)
 
@@ -63,16 +64,10 @@ def _draw_move(panes: Panes, session: Session, presenter: MariaPresenter) -> Non
     if not entries or not (seat := entries[-1].action.seat):
         prompt.write(1, 0, [("The bots are at play.", "bold text")])
         return
-    action, effects = entries[-1].action, entries[-1].effects
+    action = entries[-1].action
     x = prompt.write(0, 0, [presenter.seat_chip(seat), (" ", "")])
     wordings = ([(text, "bold text")] for text in (action.text, action.brief or action.text))
     prompt.write(x, 0, first_that_fits(prompt.width - x, *wordings))
-    earlier = [
-        span
-        for entry in entries[-2:-1]
-        for span in (presenter.letter(entry.action.seat or seat), (" ", ""))
-    ]
-    if effects:
-        panes.line.write(1, 0, effects_row(effects[-4:], None, presenter.letter, "warn"))
-    elif earlier:
-        panes.line.write(1, 0, earlier + entry_words(entries[-2], presenter.letter, "text"))
+    rest = [line for line in _on_show(session) if line is not action]
+    endings = (effects_row(rest[n:], None, presenter.letter, "warn") for n in range(len(rest) + 1))
+    panes.line.write(1, 0, first_that_fits(panes.line.width - 1, *endings))

@@ -71,6 +71,12 @@ def _move(player, run):
 
 
 def _pick(player, run):
+    if run[0].startswith("recruit"):
+        player.press("0", *["right"] * int(run[0].split()[1]), "enter")
+        return
+    if run[0] == "pass":
+        player.press("p")
+        return
     ids = [choice.id for choice in player.page.gesture.prompt.choices]
     player.press(*["down"] * ids.index(run[0]), "enter")
 

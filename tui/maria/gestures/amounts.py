@@ -25,6 +25,8 @@ from tui.widgets.sharing import Sharing
 if TYPE_CHECKING:
     from tui.maria.table import MariaTable
 
+_GOAL_ROWS = 3
+
 
 class _Amount(Gesture):
     def _enter(self, run: tuple[Option, ...] | Refusal, label: str) -> Key:
@@ -59,7 +61,7 @@ class ShareOut(_Amount):
     def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
         super().__init__(page, seat, prompt)
         self.sharing = Sharing(prompt)
-        self.work_rows = len(prompt.shares)
+        self.work_rows = len(prompt.shares) + _GOAL_ROWS * (self.view.stage == "setup")
         self._generals = [share.option.split()[-1] for share in prompt.shares]
 
     def keys(self) -> list[Key]:
@@ -86,7 +88,7 @@ class ShareOut(_Amount):
             goal = wrap(
                 styled(f"{goal_words(self.view)} **?** explains the game.", "dim"), inside.width
             )
-            inside.write_rows(goal, max(self.work_rows, inside.height - len(goal)))
+            inside.write_rows(goal, max(len(self._generals), inside.height - len(goal)))
 
 
 class Transferring(ShareOut):

@@ -9,7 +9,7 @@ from engine.core.contract import PASS, Prompt, Seat
 from engine.maria.cards import RESERVE
 from engine.maria.combat import card_in
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, width
+from tui.drawing.text import Row, Span, width
 from tui.maria import battle
 from tui.maria.gestures.base import Gesture
 from tui.maria.hand import hand_line, hand_sizes
@@ -95,8 +95,8 @@ class Duel(Gesture):
     def _name(self, card: str) -> Row:
         return [battle.played_span(card, self.values[card])]
 
-    def _result(self, card: str) -> Row:
-        return [("→", "dim"), battle.score_span(self.values[card] - self._behind)]
+    def _result(self, card: str) -> Span:
+        return battle.score_span(self.values[card] - self._behind)
 
     def _draw_boxes(self, box: Box) -> None:
         for index, card in enumerate(self.cards):
@@ -107,7 +107,7 @@ class Duel(Gesture):
             )
             face = Box(slot.grid, slot.x + 1, slot.y + 1, _CARD_WIDTH - 2, 2, ground)
             face.write_centred(0, self._name(card))
-            face.write_centred(1, self._result(card))
+            face.write_centred(1, [("→ ", "dim"), self._result(card)])
             slot.on_click(partial(self._click, index))
 
     def _draw_inline(self, box: Box) -> int:
@@ -115,7 +115,7 @@ class Duel(Gesture):
         x = y = 0
         for index, card in enumerate(self.cards):
             row: Row = [("►" if card == self.card else " ", "lit"), number_chip(index), (" ", "")]
-            row += [*self._name(card), *self._result(card)]
+            row += [*self._name(card), (" (", "dim"), self._result(card), (")", "dim")]
             if x + width(row) > box.width:
                 x, y = 0, y + 1
             box.part(x, y, width(row), 1).on_click(partial(self._click, index))
@@ -137,5 +137,5 @@ class Duel(Gesture):
             self._draw_boxes(inside)
         else:
             self._draw_inline(inside)
-        whole = first_that_fits(hand.width - 4, hand_line(power, hand.width - 4, self._side.suit))
+        whole = hand_line(power, hand.width - 4, self._side.suit)
         hand.caption(hand.height - 1, [(" ", ""), *whole, (" ", "")])

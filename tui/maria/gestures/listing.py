@@ -9,6 +9,7 @@ from engine.core.contract import Choice, Prompt, Seat
 from tui.maria.gestures.base import Gesture
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
+from tui.maria.names import strength
 from tui.maria.presenter import Focus
 from tui.page import DIGITS, Key, key, numbered
 from tui.widgets.cards import Face, draw_list
@@ -57,10 +58,23 @@ class Listing(Gesture):
         scene = MapScene(view, selected=piece if city else None, fights=fights, keep_in_view=follow)
         return Focus(scene, view.pieces[piece].power if piece else self.power, subject=follow)
 
+    def _odds(self, choice: Choice) -> str:
+        """The troops on each side, if the choice is a battle."""
+        view = self.view
+        if not (choice.place and choice.piece):
+            return ""
+        ours = view.forces[view.pieces[choice.piece].city or ""]
+        return f"{strength(ours)} to {strength(view.forces[choice.place])}"
+
     def draw(self, panes: Panes) -> None:
         assert panes.work
         faces = [
-            Face(choice.label, digit=DIGITS[index : index + 1], selected=index == self.selected)
+            Face(
+                choice.label,
+                digit=DIGITS[index : index + 1],
+                selected=index == self.selected,
+                gist=self._odds(choice),
+            )
             for index, choice in enumerate(self.prompt.choices)
         ]
         draw_list(panes.work.fill("bg"), "Choose", "", faces, self._click)

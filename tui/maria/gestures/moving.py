@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import math
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import DONE, Prompt, Seat
+from engine.core.contract import DONE, Option, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.core.words import capital, counted
 from engine.maria.atlas import TOWNS
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
 from engine.maria.queries import routes
+from engine.maria.queries.overlays import Threat, enemy_reach
 from engine.maria.queries.routes import Outlook, Route
+from engine.maria.view import View
 from tui.drawing.text import Row, first_that_fits
 from tui.maria import move_pane
 from tui.maria.gestures.aiming import Aiming, lettered
@@ -43,6 +46,7 @@ class Moving(Aiming):
         self.routes: dict[str, tuple[Route, ...]] = {}
         self.alternative = 0
         self._outlooks: dict[tuple[object, ...], Outlook] = {}
+        self._views: dict[tuple[Option, ...], View] = {(): view}
         self._light()
 
     @property
@@ -55,10 +59,8 @@ class Moving(Aiming):
         self.aim, self.routes, self.targets = None, {}, {}
         if self.piece is None:
             return
-        view, start = self.view, TOWNS[self.way[-1]].at
-        if self.walked:
-            view = self.page.table.preview(self.seat, self.walked[-1].run[:-1]).view
-        self.routes = routes.routes(view, self.piece, forced=self.forced)
+        start = TOWNS[self.way[-1]].at
+        self.routes = routes.routes(self._view_so_far, self.piece, forced=self.forced)
 
         def distance(city: str) -> tuple[int, float]:
             x, y = TOWNS[city].at
@@ -100,6 +102,24 @@ class Moving(Aiming):
         """The end of the route that is shown; with no aim, of staying put."""
         return self.outlook_of(self.alternatives[self.alternative].path if self.aim else self.way)
 
+    def _view_after(self, run: tuple[Option, ...]) -> View:
+        if run not in self._views:
+            self._views[run] = self.page.table.preview(self.seat, run).view
+        return self._views[run]
+
+    @property
+    def _view_so_far(self) -> View:
+        """With the piece under way, if it has been walked."""
+        return self._view_after(self.walked[-1].run[:-1] if self.walked else ())
+
+    @property
+    def after(self) -> View:
+        return self._view_after(self.planned.route.run)
+
+    @cached_property
+    def threats(self) -> dict[str, Threat]:
+        return enemy_reach(self.view, self.power)
+
     @property
     def can_force_march(self) -> bool:
         return f"{FORCE_MARCH} {self.piece}" in self._options
@@ -116,10 +136,7 @@ class Moving(Aiming):
             return Refusal("M8.2", "no piece is left to move in this phase")
         if city in self.targets:
             return None
-        view = self.view
-        if self.walked:
-            view = self.page.table.preview(self.seat, self.walked[-1].run[:-1]).view
-        refusal = routes.why_not_reach(view, self.piece, city, forced=self.forced)
+        refusal = routes.why_not_reach(self._view_so_far, self.piece, city, forced=self.forced)
         if refusal and self._other_pace_reaches(city):
             other = "an ordinary move" if self.forced else "a force march"
             return Refusal(refusal.rule, f"{refusal.reason}; {other} (>) gets there")
@@ -231,7 +248,8 @@ class Moving(Aiming):
         walk = key("space", self._walk_on, "walk on" * self.can_walk_on)
         if self.aim is None:
             stay = key("enter", partial(self._next_piece, "tab"))
-            return [*self.letter_keys(), tab, end, train, back, self.arrow_key(), stay, walk]
+            arrows = replace(self.arrow_key(), shown="")
+            return [*self.letter_keys(), tab, end, train, back, arrows, stay, walk]
         count = len(self.alternatives)
         return [
             key("enter", self.take, "move", commits=True),

@@ -106,6 +106,15 @@ class Placing(Aiming):
         self.draw_targets(inside, {city: self.note(city) for city in shown})
 
 
+class Retreating(Placing):
+    """The ends from which the loser protects least come first."""
+
+    def rank(self, city: str) -> tuple[float, ...]:
+        after = self.page.table.preview(self.seat, [self._choices[city].id]).view
+        guarded = [each for each in after.fortresses.values() if each.protectors]
+        return sum(bool(each.question) for each in guarded), len(guarded), *super().rank(city)
+
+
 class PlacingHussar(Placing):
     """The cities where a hussar would cost the enemy most come first."""
 
