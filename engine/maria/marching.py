@@ -49,7 +49,9 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
     """What keeps a move from going on to this city."""
     board, piece, here = state.board, march.piece, march.path[-1]
     if has_joined(state, march):
-        return held_by(state, "M8.7", here, ", and forming a stack ends a move")
+        other = next(each for each in state.forces[here] if each != piece)
+        fact = f"{other.name} stands on {board.names[here]}"
+        return Refusal("M8.7", f"{fact}, and forming a stack ends a move")
     if not board.next_to[here] >> city & 1:
         return Refusal("M8.1", f"no road joins {board.names[here]} and {board.names[city]}")
     main = bool(board.next_by_main_road[here] >> city & 1)

@@ -122,7 +122,10 @@ class AnotherTrain(PowerDecision):
         purpose = f"for {counted(self.trains, f'{self.power.adjective} train')}"
         state.then(Pay(self.by, self.power, self.trains * TRAIN_PRICE, purpose))
 
-    def why_not(self, state: State, option: Option) -> Refusal:
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        for train in state.edition.trains[self.power]:
+            if option == f"reenter {train.id}":
+                return why_not_reenter(state, train, self.trains * TRAIN_PRICE)
         return Refusal("M5.10", "bring back another train on the same bill, or be done and pay")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:

@@ -14,6 +14,7 @@ from engine.maria.board import OFF_MAP
 from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Transferred, TroopsGiven, TroopsLost
 from engine.maria.memory import Slots, Split
+from engine.maria.payment import Pay
 from engine.maria.powers import POWERS, Power
 from engine.maria.state import Force, PowerDecision, Stage, State
 
@@ -215,6 +216,9 @@ def why_no_transfers(state: State, seats: Collection[Seat]) -> Refusal | None:
         return Refusal("M9.4", "no troops are transferred during a battle or its retreat")
     if any(isinstance(decision, ShareOut) for decision in decisions):
         return Refusal("M9.4", "finish sharing out troops first")
+    # Others would see it, as a break in the log's line for the payment.
+    if any(isinstance(decision, Pay) and decision.paid for decision in decisions):
+        return Refusal("M9.4", "finish the payment first")
     return None
 
 

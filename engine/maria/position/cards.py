@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.core.errors import BadInputError
-from engine.core.fields import Fields
+from engine.core.fields import Fields, is_number
 from engine.core.names import Names
 from engine.maria.cards import DECK_COUNT, DECKS, FACES, RESERVE, SUITS, Card, Pile
 from engine.maria.piles import draw, pile_number
@@ -32,34 +32,47 @@ def _copies(name: str) -> list[Card]:
 
 
 def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
-    """Cards of the decks in use that are not named go under the pile. Missing hands are dealt."""
+    """Unknown cards are dealt from those not named. What is left of them goes under the pile."""
     table = fields.table("cards", ("pile", "discards", "decks_used", "reshuffled"))
-    entries = [*((power, "hand") for power in powers), (table, "pile"), (table, "discards")]
+    typed = [_hand(powers[power], state.edition.hands[power]) for power in POWERS]
+    entries = [(powers[power], "hand", typed[power][0]) for power in POWERS]
+    entries += [(table, key, table.texts(key)) for key in ("pile", "discards")]
     left = [card for deck in DECKS for card in deck]
-    *hands, state.pile, discards = _take(entries, left)
+    *hands, top, discards = _take(entries, left)
     state.hands = [tuple(sorted(hand)) for hand in hands]
     for card in discards:
         state.discards[card.deck] += (card,)
-    named = [card.deck + 1 for pile in (*hands, state.pile, discards) for card in pile]
+    named = [card.deck + 1 for pile in (*hands, top, discards) for card in pile]
     state.decks_used = max([table.number("decks_used", 0, 0, DECK_COUNT), *named])
     if rest := [card for card in left if card.deck < state.decks_used]:
-        state.pile += state.shuffle(rest)
+        state.pile = state.shuffle(rest)
     groups = table.texts("reshuffled")
     with table.blaming("reshuffled"):
         state.reshuffled = tuple(
             frozenset(_copies(name)[0] for name in group.split()) for group in groups
         )
     for power in POWERS:
-        if "hand" not in powers[power]:
-            draw(state, power, state.edition.hands[power])
+        _, unknown = typed[power]
+        if unknown > len(state.pile) + sum(map(len, DECKS[state.decks_used :])):
+            raise powers[power].error("hand", "too few cards are left to deal it (M5.1)")
+        draw(state, power, unknown)
+    state.pile = top + state.pile
 
 
-def _take(entries: list[tuple[Fields, str]], left: list[Card]) -> list[Pile]:
+def _hand(table: Fields, usual: int) -> tuple[list[str], int]:
+    """The cards that are named, and how many more are unknown."""
+    value = table.raw("hand", usual)
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(each, str) or (is_number(each) and each >= 0) for each in items):
+        raise table.error("hand", "expected cards in quotes, or a number of unknown cards")
+    return [each for each in items if isinstance(each, str)], sum(filter(is_number, items))
+
+
+def _take(entries: list[tuple[Fields, str, list[str]]], left: list[Card]) -> list[Pile]:
     """The cards of each entry, taken out of `left`. Those that name their deck go first."""
-    names = [table.texts(key) for table, key in entries]
     taken: list[dict[int, Card]] = [{} for _ in entries]
     for with_deck in (True, False):
-        for (table, key), written, cards in zip(entries, names, taken, strict=True):
+        for (table, key, written), cards in zip(entries, taken, strict=True):
             with table.blaming(key):
                 for place, name in enumerate(written):
                     if ("/" in name) == with_deck:

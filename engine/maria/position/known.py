@@ -25,14 +25,18 @@ KNOWN_KEYS = ("known", "ruled_out")
 def read_known(state: State, power: Power, table: Fields) -> None:
     troops = split_of(state, power)
     if state.stage is Stage.SETUP:
+        for key in KNOWN_KEYS:
+            if key in table:
+                raise table.error(key, "at set-up troops are not yet given")
         state.memory[power] = Memory.exactly(troops)
         return
     memory, known = Memory.of_total(troops), table.raw("known", {})
     if not isinstance(known, Mapping):
         raise table.error("known", "expected a table of generals and their bounds")
     for group, bounds in known.items():
-        with table.blaming(f"known.{group[:60]}"):
+        with table.blaming("known"):
             slots = _slots(state, power, group)
+        with table.blaming(f"known.{_key(state, power, slots)}"):
             memory = memory.within(slots, *_bounds(bounds, sum(troops[slot] for slot in slots)))
     for digits in table.texts("ruled_out"):
         if not re.fullmatch(f"[0-{MOST_TROOPS}]{{{len(troops)}}}", digits):
@@ -52,6 +56,10 @@ def _slots(state: State, power: Power, group: str) -> Slots:
     return slots_of(state, sorted(generals))
 
 
+def _key(state: State, power: Power, slots: Slots) -> str:
+    return "+".join(state.edition.generals[power][slot].id for slot in slots)
+
+
 def _bounds(bounds: object, troops: int) -> tuple[int, int]:
     if not isinstance(bounds, list) or len(bounds) != 2 or not all(map(is_number, bounds)):
         raise BadInputError("expected the fewest and the most troops, as in [3, 8]")
@@ -63,10 +71,9 @@ def _bounds(bounds: object, troops: int) -> tuple[int, int]:
 def write_known(state: State, power: Power) -> dict[str, Any]:
     if state.stage is Stage.SETUP:
         return {}
-    generals = state.edition.generals[power]
     bounds, ruled_out = _described(state.memory[power], Memory.of_total(split_of(state, power)))
     entries = {
-        "known": {"+".join(generals[slot].id for slot in slots): [*each] for slots, each in bounds},
+        "known": {_key(state, power, slots): [*each] for slots, each in bounds},
         "ruled_out": ["".join(map(str, split)) for split in ruled_out],
     }
     return {key: entry for key, entry in entries.items() if entry}

@@ -43,9 +43,12 @@ def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> Non
     }
     for general, entry in entries.items():
         _read_general(state, general, entry)
-    for general, entry in entries.items():
-        if entry.flag("commands"):
-            _give_command(state, general, entry)
+    commanders = [general for general, entry in entries.items() if entry.flag("commands")]
+    for general in commanders:
+        _give_command(state, general, entries[general])
+    for general in commanders:
+        if state.forces[state.at[general.number]][0] != general:
+            raise entries[general].error("commands", "a stack has only one commander (M8.8)")
     for power, table in zip(POWERS, tables, strict=True):
         _read_trains(state, power, table)
 
@@ -83,14 +86,17 @@ def _read_general(state: State, general: Piece, entry: Fields) -> None:
     with entry.blaming("at"):
         city = _city(state, name)
         _place(state, general, city)
-    if state.stage is Stage.SETUP and (city == OFF_MAP or "troops" in entry):
-        raise entry.error("", "at set-up every general is in play, and troops are not yet given")
+    face_down = entry.flag("face_down")
+    if state.stage is Stage.SETUP and (city == OFF_MAP or face_down or "troops" in entry):
+        cause = "at set-up every general is in play and face-up, and troops are not yet given"
+        raise entry.error("", cause)
     if city == OFF_MAP:
-        entry.number("troops", 0, 0, 0)
+        if face_down or entry.number("troops", 0, 0, MOST_TROOPS):
+            raise entry.error("", "an eliminated general has no troops and no facing (M9.2)")
         return
     usual = _usual_troops(state, general)
     state.troops[general.number] = entry.number("troops", usual, 1, MOST_TROOPS)
-    state.face_down |= entry.flag("face_down") << general.number
+    state.face_down |= face_down << general.number
 
 
 def _give_command(state: State, general: Piece, entry: Fields) -> None:

@@ -22,10 +22,20 @@ class Threat:
 
 def supply(view: View, power: str) -> dict[str, int]:
     """Each city where a general of the power would be in supply, with the price; 0 is free."""
-    state = map_of(view)
-    reach = supply_map(state, POWER_BY_ID[power])
-    cities = members(reach.free | sum(reach.paths))
-    return {state.board.ids[city]: reach.price(city) or 0 for city in cities}
+    state, own = map_of(view), POWER_BY_ID[power]
+    reach = supply_map(state, own)
+    found = {city: reach.price(city) for city in members(reach.free | sum(reach.paths))}
+    # By entering these cities he would remove what is there (M6.4, M8.4).
+    trains = [each for enemy in state.sides.enemies[own] for each in state.edition.trains[enemy]]
+    for train in state.on_map(tuple(trains)):
+        taken, city = state.copy(), state.at[train.number]
+        taken.lift(train)
+        found[city] = supply_map(taken, own).price(city)
+    for city in members(state.hussars):
+        cleared = state.copy()
+        cleared.hussars &= ~(1 << city)
+        found[city] = supply_map(cleared, own).price(city)
+    return {state.board.ids[city]: price for city, price in found.items() if price is not None}
 
 
 def protection(view: View, power: str) -> dict[str, tuple[str, ...]]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from engine.core.contract import Option
 from engine.core.errors import Refusal
 from engine.core.piles import ids
+from engine.core.words import counted
 from engine.maria import marching
 from engine.maria.board import City, members
 from engine.maria.combat import foes_of
@@ -183,6 +184,10 @@ def why_not_reach(view: View, piece: str, city: str, *, forced: bool = False) ->
         if not board.next_by_main_road[each]:
             return Refusal("M8.9", f"{board.names[each]} is not on a main road")
     way = _shortest_way(state, march, end)
+    left = marching.FORCED_PACE - len(march.path) + 1
+    if not way and forced and board.distances(march.path[-1])[end] <= left:
+        limit = counted(left, "city")
+        return Refusal("M8.9", f"the main roads do not reach {board.names[end]} within {limit}")
     if not way:
         return marching.too_far(state, mover, end, forced=forced)
     if refusal := marching.why_not_enter(state, mover, end, forced=forced):
