@@ -55,7 +55,7 @@ class Evaluation:
         self._losses = [ward.loss for ward in self._survey.wards]
         self._race = next((race for race in facts.races if race.power in facts.powers), None)
         self._last_chance = facts.turn == facts.edition.turns and not is_defender(facts)
-        self._zeal = temper_of(facts).zeal
+        self._temper = temper_of(facts)
         self._values: dict[Layout, float] = {}
 
     def fronts(self, deeds: Cities) -> Cities:
@@ -116,10 +116,10 @@ class Evaluation:
                 mean = max(0, mean - spent.get(theirs, 0))
                 odds, worth, _ = forecast(troops, points, foe.troops, Holding(mean, doubt))
                 fought = standing * (1 - beaten.get(foe, 0.0))
-                value += fought * worth * self._zeal
                 beaten[foe] = beaten.get(foe, 0.0) + fought * odds
                 standing -= fought * (1 - odds)
                 played = round(fought * weights.COMMITTED * min(points, mean))
+                value += fought * worth * self._temper.zeal + played * self._temper.attrition
                 spent[ours] = spent.get(ours, 0) + played
                 spent[theirs] = spent.get(theirs, 0) + played
         return value, beaten
@@ -151,7 +151,7 @@ class Evaluation:
         best, value = list(map(max, *rows)) if len(rows) > 1 else rows[0], 0.0
         for force, row in zip(forces, rows, strict=True):
             own = sorted(compress(row, map(eq, row, best)), reverse=True)
-            worth = sum(map(mul, own, weights.NEXT_IN_LINE)) + weights.SUPPORT * max(row)
+            worth = max(sum(map(mul, own, weights.NEXT_IN_LINE)), weights.SUPPORT * max(row))
             face_down = self.facts.face_down >> force.commander.number & 1
             value += worth * weights.FACE_DOWN if face_down else worth
         return value

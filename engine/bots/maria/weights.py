@@ -10,33 +10,48 @@ class Temper(NamedTuple):
     vigilance: float  # Its own, that it may lose.
     zeal: float  # The troops and cards won or lost by attacking,
     caution: float  # and by being attacked.
+    attrition: float  # Each point of cards that its attack makes both sides spend.
     train_care: float  # A train within an enemy's reach.
     leash: float  # The cost of each road between a general and his train, even at home.
     recruit: float  # What a new troop is worth, in points of the longest suit.
 
 
 ATTACKER = Temper(
-    ambition=1.2, vigilance=0.25, zeal=0.8, caution=0.35, train_care=0.6, leash=0.12, recruit=3.1
+    ambition=0.8,
+    vigilance=0.17,
+    zeal=0.55,
+    attrition=0.05,
+    caution=0.12,
+    train_care=0.5,
+    leash=0.15,
+    recruit=2.5,
 )
 DEFENDER = Temper(
-    ambition=0.5, vigilance=1.0, zeal=1.0, caution=0.7, train_care=0.8, leash=0.02, recruit=3.1
+    ambition=0.5,
+    vigilance=1.1,
+    zeal=1.0,
+    attrition=-0.03,
+    caution=0.8,
+    train_care=0.8,
+    leash=0.02,
+    recruit=2.5,
 )
 
 # Fortresses
 FORTRESS = 10.0
-CAPITAL = 5.0  # München or Dresden, whose loss stops a minor power's income.
+CAPITAL = 7.0  # München or Dresden, whose loss stops a minor power's income.
 HOME_FORTRESS = 0.5  # Any other that scores nothing.
 VICTORY = 200.0
-CLOSING_IN = 2.0  # With one marker to go, a fortress is worth this many more; with two, half that.
+CLOSING_IN = 3.0  # With one marker to go, a fortress is worth this many more; with two, half that.
 HASTE = 0.1  # An attacker's fortresses gain this share of their worth each turn.
 FORLORN = 0.5  # The share left to those of an attacker who is far behind the calendar,
 BRISK_PACE = 2.0  # which is to need more than this many a turn.
 
 # Prospects: the share of a fortress's worth that is counted from 0, 1, 2... roads away
-PROSPECT = (0.6, 0.57, 0.54, 0.45, *(0.39 * 0.87**roads for roads in range(60)))
+PROSPECT = (0.6, 0.57, 0.54, 0.45, *(0.39 * 0.84**roads for roads in range(60)))
 NEXT_IN_LINE = (1.0, 0.6, 0.35)  # For a force's best three.
-SUPPORT = 0.3  # For its best, even if another force is nearer.
-PROTECTED = 0.25  # The share left if the protector cannot be beaten,
+SUPPORT = 0.35  # For its best, if other forces are nearer to all.
+PROTECTED = 0.3  # The share left if the protector cannot be beaten,
 BEATABLE = 0.5  # and how much more if he surely can.
 FACE_DOWN = 0.6
 
@@ -58,19 +73,19 @@ EACH_ROAD_FURTHER = 0.85
 TROOP = 1.6
 GENERAL = 4.0  # Beyond his troops.
 POINT = 0.2  # Of a Tactical Card.
-FIELD = 1.5  # Winning at all.
+FIELD = 1.2  # Winning at all.
 ROAD_OF_RETREAT = 0.4
 CHEAP_DEFEAT = 2.2  # The troops lost by a side with cards enough to choose its moment,
 DEAR_DEFEAT = 5.5  # and by one with none to choose from.
 CARDS_ENOUGH = 20  # In points.
 COMMITTED = 0.7  # The share of its suit that the loser plays.
 SOME_DAY = 0.8  # The share of the odds of defeat that is counted while nobody is in reach.
-CHOSEN_GROUND = 0.25  # Standard deviations by which an enemy is stronger in the suit he stands in.
+CHOSEN_GROUND = 0.3  # Standard deviations by which an enemy is stronger in the suit he stands in.
 CHOICE_OF_SUIT = 0.45  # Standard deviations that an attacker gains by each further suit on offer.
 ENEMY_NERVE = 6  # How many points short an enemy may feel in a duel, and still fight on.
 
 # Supply
-PATH = (0.0, 0.0, 0.15, 0.3, 0.55, 0.9, 1.5)  # What hussars may make of a path of each length.
+PATH = (0.0, 0.0, 0.1, 0.25, 0.45, 0.7, 1.2)  # What hussars may make of a path of each length.
 CUT_OFF = 7.0
 STILL_CUT_OFF = 4.0  # More, for a general who is already face-down.
 ROAD_TO_SUPPLY = 0.7
