@@ -72,7 +72,9 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
     """What keeps a move from going on to this city."""
     board, piece, here = state.board, march.piece, march.path[-1]
     if has_joined(state, march):
-        return held_by(state, "M8.7", here, ", and forming a stack ends a move")
+        other = next(each for each in state.forces[here] if each != piece)
+        fact = f"{other.name} stands on {board.names[here]}"
+        return Refusal("M8.7", f"{fact}, and forming a stack ends a move")
     entry = board.entries.get(march.path[0])
     if entry is not None and len(march.path) == 1:
         if refusal := _why_not_leave_box(state, march, city):

@@ -10,9 +10,10 @@ from tui.drawing.text import Span
 from tui.maria.map.ground import FRONTIER, on
 from tui.maria.map.scene import MapScene
 from tui.maria.map.sheet import Sheet, full_size, maps_of, sheet_of
-from tui.maria.map.signs import CHOSEN, FORTRESS_SIGNS, POWER_LETTERS, piece_span
+from tui.maria.map.signs import CHOSEN, FORTRESS_SIGNS, piece_span
 from tui.maria.map.viewport import Viewport
 
+_TRAIN = "○"
 _MOST_STRETCH = 1.35
 _ROOMY = 56  # From this width, pieces show their ranks and minor fortresses are shown.
 _BESIDE = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (2, 0), (-2, 0), (1, 1), (-1, -1), (-1, 1))
@@ -36,7 +37,13 @@ def draw_overview(box: Box, scene: MapScene, viewport: Viewport) -> None:
         *_pieces(sheet, scene),
     ):
         box.blit(x, y, text, [on(style, grounds[y][x])] * len(text))
-    box.on_click_at(lambda x, y: scene.click_place(sheet.nearest(x, y, sheet.at)))
+
+    def click(x: int, y: int) -> None:
+        """A click on the cursor's city would confirm it, which is too much for so rough an aim."""
+        if (city := sheet.nearest(x, y, sheet.at)) != scene.cursor:
+            scene.click_place(city)
+
+    box.on_click_at(click)
 
 
 def _tint(look: Look, territory: str | None) -> str:
@@ -102,14 +109,15 @@ def _pieces(sheet: Sheet, scene: MapScene) -> Iterator[tuple[Cell, Span]]:
     """One sign for each force, generals first. It steps aside if another has its cell."""
     view, taken = scene.view, set[Cell]()
     for city, force in sorted(view.forces.items(), key=lambda each: not each[1].most):
-        piece = view.pieces[force.pieces[0]]
+        chosen = [each for each in force.pieces if each == scene.selected]
+        piece = view.pieces[(chosen or force.pieces)[0]]
         text, style = piece_span(piece)
         if sheet.width < _ROOMY:
-            text = text[0] if piece.rank else POWER_LETTERS[piece.power].lower()
+            text, style = (text[0], style) if piece.rank else (_TRAIN, f"bold {piece.power}")
         for across, down in _BESIDE:
             x, y = sheet.at[city][0] + across, sheet.at[city][1] + down
             cells = {(x + step, y) for step in range(len(text))}
             if 0 <= x <= sheet.width - len(text) and 0 <= y < sheet.height and not cells & taken:
                 taken |= cells
-                yield (x, y), (text, CHOSEN if scene.selected in force.pieces else style)
+                yield (x, y), (text, CHOSEN if chosen else style)
                 break
