@@ -40,8 +40,8 @@ def conquer(state: State, power: Power, fortress: City) -> Conquered:
     else:
         controller, marker = home, False
     state.hand_over(fortress, controller, marker=marker)
-    state.rules.conquered(state, power, fortress)
-    return Conquered(state.seat_of(power), board.towns[fortress], controller, marker)
+    sequel = state.rules.conquered(state, power, fortress)
+    return Conquered(state.seat_of(power), board.towns[fortress], controller, marker, sequel)
 
 
 def step_out(state: State, general: Piece, city: City) -> Event | None:

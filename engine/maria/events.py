@@ -64,11 +64,13 @@ class Conquered(Event):
     town: Town
     controller: Power
     marker: bool
+    sequel: str = ""
 
     def tell(self, seats: Collection[str]) -> Line:
         abroad = self.marker or TERRITORIES[self.town.territory].home is None
         deed = f"{'conquers' if abroad else 'retakes'} {self.town.name}"
         text = deed + on_behalf(self.seat, self.controller)
+        text += f": {self.sequel}" if self.sequel else ""
         return Line(self.seat, text, brief=deed, place=self.town.id)
 
 

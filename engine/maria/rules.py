@@ -80,8 +80,9 @@ class Rules:
     def entered(self, state: State, piece: Piece, city: City) -> None:
         """A piece has come to this city, in whatever way."""
 
-    def conquered(self, state: State, power: Power, fortress: City) -> None:
-        """The fortress has changed hands."""
+    def conquered(self, state: State, power: Power, fortress: City) -> str:
+        """The fortress has changed hands. Say what else that did, for the log."""
+        return ""
 
     def after_battle(self, winner: Side, loser: Side) -> tuple[Step[State], ...]:
         """What follows the retreat."""

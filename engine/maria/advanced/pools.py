@@ -1,13 +1,10 @@
 """Victory markers: where they lie, what is left in each pool, and who wins (A7, A9, A14)."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from engine.core.contract import Result
 from engine.core.piles import with_entry
 from engine.core.words import counted
 from engine.maria.atlas import SET_UP
-from engine.maria.board import Cities, members
+from engine.maria.board import Cities, City, members
 from engine.maria.events import Did
 from engine.maria.powers import AUSTRIA, FRANCE, MAJOR_POWERS, PRAGMATIC, PRUSSIA, ROLES, Power
 from engine.maria.state import State
@@ -27,14 +24,16 @@ def electors_box(state: State) -> Power | None:
     return next((power for power in MAJOR_POWERS if held.count(power) >= ELECTORS_NEEDED), None)
 
 
-@contextmanager
-def telling_electors_box(state: State) -> Iterator[None]:
-    before = electors_box(state)
-    yield
-    after = electors_box(state)
-    for power, verb in ((before, "loses"), (after, "gains")):
-        if power is not None and before is not after:
-            state.emit(Did, state.seat_of(power), f"{verb} the victory box for the Rhine electors")
+def electors_news(state: State, taken: City) -> str:
+    """What it did to the electors box that this fortress has just changed hands."""
+    held = [state.controller(state.board.by_id[city]) for city in RHINE_ELECTORS]
+    taker = state.controller(taken)
+    if taker is None or state.board.ids[taken] not in RHINE_ELECTORS:
+        return ""
+    if held.count(taker) == ELECTORS_NEEDED:
+        return f"{taker.noun} gains the electors box"
+    emptied_now = len(held) - held.count(taker) == ELECTORS_NEEDED - 1
+    return "the electors box is emptied" if emptied_now else ""
 
 
 def victory_boxes(state: State) -> dict[str, Power | None]:
@@ -86,13 +85,13 @@ def withdraw_from_austria(state: State, power: Power, cities: Cities) -> None:
         state.emit(Did, state.seat_of(power), text)
 
 
-def return_set_aside(state: State, power: Power) -> None:
-    """A12.4, A13.2"""
+def return_set_aside(state: State, power: Power) -> str:
+    """A12.4, A13.2. Say what that did, if anything."""
     standing = state.standing
-    if aside := standing.set_aside[power]:
-        state.standing = standing._replace(set_aside=with_entry(standing.set_aside, power, 0))
-        text = f"takes {counted(aside, 'set-aside marker')} back into the pool"
-        state.emit(Did, state.seat_of(power), text)
+    if not (aside := standing.set_aside[power]):
+        return ""
+    state.standing = standing._replace(set_aside=with_entry(standing.set_aside, power, 0))
+    return f"the {power.adjective} pool gets back {counted(aside, 'set-aside marker')}"
 
 
 def _tie_order(state: State) -> tuple[Power, ...]:

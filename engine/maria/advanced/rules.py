@@ -106,12 +106,14 @@ class AdvancedRules(Rules):
         return promises.takes_turns(state)
 
     def entered(self, state: State, piece: Piece, city: City) -> None:
-        if piece.power is PRUSSIA and not state.homes[PRUSSIA] >> city & 1:
-            pools.return_set_aside(state, PRUSSIA)  # A12.4
+        abroad = piece.power is PRUSSIA and not state.homes[PRUSSIA] >> city & 1
+        if abroad and (news := pools.return_set_aside(state, PRUSSIA)):  # A12.4
+            state.emit(Did, None, f"Prussia marches out: {news}")
 
-    def conquered(self, state: State, power: Power, fortress: City) -> None:
+    def conquered(self, state: State, power: Power, fortress: City) -> str:
         if state.sides.patron[power] is FRANCE and state.board.bohemia >> fortress & 1:
-            pools.return_set_aside(state, FRANCE)  # A13.2
+            return pools.return_set_aside(state, FRANCE)  # A13.2
+        return pools.electors_news(state, fortress)
 
     def after_battle(self, winner: Side, loser: Side) -> tuple[Step[State], ...]:
         return (ScoreBattle(winner, loser),)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.contract import Option
 from engine.core.words import counted
-from engine.maria.advanced.pools import telling_electors_box
+from engine.maria.advanced.pools import electors_news
 from engine.maria.atlas import TOWNS
 from engine.maria.events import Did
 from engine.maria.politics.corps import SendAway
@@ -98,10 +98,12 @@ class TakesElector(Instruction):
 
     def carry_out(self, state: State, option: Option) -> None:
         city, town = state.board.by_id[self.city], TOWNS[self.city]
-        verb = "already has" if state.controller(city) is self.power else "takes"
-        state.emit(Did, state.seat_of(self.power), f"{verb} control of {town.name}", town=town)
-        with telling_electors_box(state):
+        text = f"already controls {town.name}"
+        if state.controller(city) is not self.power:
             state.hand_over(city, self.power, marker=False)
+            news = electors_news(state, city)
+            text = f"takes control of {town.name}" + (f": {news}" if news else "")
+        state.emit(Did, state.seat_of(self.power), text, town=town)
 
 
 @dataclass(frozen=True, slots=True)

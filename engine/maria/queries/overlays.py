@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.maria.board import members
 from engine.maria.conquest import PROTECTION_RANGE
+from engine.maria.edition import edition_named
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries.public import map_of
 from engine.maria.queries.routes import moves
@@ -36,6 +37,13 @@ def supply(view: View, power: str) -> dict[str, int]:
         cleared.hussars &= ~(1 << city)
         found[city] = supply_map(cleared, own).price(city)
     return {state.board.ids[city]: price for city, price in found.items() if price is not None}
+
+
+def supply_of(view: View, general: str) -> dict[str, int]:
+    """As `supply`, with the second army that this general may draw on (A2.7)."""
+    second = edition_named(view.scenario).also_serves.get(general)
+    found = supply(view, view.pieces[general].power)
+    return found if second is None else found | supply(view, second.id)
 
 
 def protection(view: View, power: str) -> dict[str, tuple[str, ...]]:
