@@ -142,3 +142,7 @@ def test_the_suggested_payment_wastes_no_more_than_any_other():
         due = rng.randint(1, max(sums))
         values = [card.value for card in cheapest(hand, due)]
         assert sum(values[:-1]) < due <= sum(values) == min(each for each in sums if each >= due)
+
+
+def test_the_suggested_payment_spares_a_reserve():
+    assert recruiting("3c 6d 7h 10s r", 2).prompt.suggested == ("pay 3c", "pay 6d")
