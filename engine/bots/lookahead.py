@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from engine.core.contract import DECLINING, Game, Option, Seat
 from engine.core.machine import M, M_contra
 
 FUSS = 0.01
-"""What each choice costs, so that of two ways to one result the shorter wins."""
+"""What it costs not to decline, so that of two ways to one result the shorter wins."""
 
 
 class Guide(Protocol[M_contra]):
@@ -25,6 +25,14 @@ class Guide(Protocol[M_contra]):
 
     def guess(self, state: M_contra, seat: Seat, option: Option) -> float | None:
         """What an option gains, if it need not be played out, or cannot be without hidden cards."""
+
+
+class _Line(NamedTuple, Generic[M]):
+    """Where a run of choices has led. It is finished when there are no options."""
+
+    state: M
+    seat: Seat
+    options: Sequence[Option]
 
 
 @dataclass(slots=True)
@@ -49,38 +57,38 @@ class LookAhead(Generic[M]):
             gains.append(gain)
         return gains
 
-    def _after(self, state: M, seat: Seat, option: Option) -> M:
+    def _after(self, state: M, seat: Seat, option: Option) -> _Line[M]:
+        """Take the option on a copy, and all that follows up to the next real choice."""
+        guide, trial = self.guide, state.copy()
         self._left -= 1
-        trial = state.copy()
         self.game.apply(trial, seat, option)
-        return trial
-
-    def _best(self, state: M, depth: int) -> float:
-        """The worth of the best line from a state that this search is free to change."""
-        guide = self.guide
-        while state.asked:
-            seat = next(iter(state.asked))
-            options = guide.candidates(state, seat)
+        while trial.asked:
+            seat = next(iter(trial.asked))
+            options = guide.candidates(trial, seat)
             if self._left <= 0 and options[0] in DECLINING:
                 options = options[:1]
-            if len(options) > 1 or guide.guess(state, seat, options[0]) is not None:
-                return self._fork(state, seat, options, depth) - FUSS
-            self.game.apply(state, seat, options[0])
-        return guide.worth(state)
+            if len(options) > 1 or guide.guess(trial, seat, options[0]) is not None:
+                return _Line(trial, seat, options)
+            self.game.apply(trial, seat, options[0])
+        return _Line(trial, seat, ())
 
-    def _fork(self, state: M, seat: Seat, options: Sequence[Option], depth: int) -> float:
-        guide, worths, unfinished = self.guide, [], []
+    def _best(self, line: _Line[M], depth: int) -> float:
+        guide, (state, seat, options) = self.guide, line
+        if not options:
+            return guide.worth(state)
+        worths, unfinished = [], []
         for option in options:
+            fuss = 0 if option in DECLINING else FUSS
             if (gain := guide.guess(state, seat, option)) is not None:
-                worths.append(guide.worth(state) + gain)
-            elif (trial := self._after(state, seat, option)).asked:
-                unfinished.append(trial)
+                worths.append(guide.worth(state) + gain - fuss)
+            elif (branch := self._after(state, seat, option)).options:
+                unfinished.append((branch, fuss))
             else:
-                worths.append(guide.worth(trial))
+                worths.append(guide.worth(branch.state) - fuss)
         if len(unfinished) > 1:
-            unfinished.sort(key=guide.worth, reverse=True)
-        for trial in unfinished[: self.widths[depth] if depth < len(self.widths) else 1]:
-            worths.append(self._best(trial, depth + 1))
+            unfinished.sort(key=lambda pair: guide.worth(pair[0].state), reverse=True)
+        for branch, fuss in unfinished[: self.widths[depth] if depth < len(self.widths) else 1]:
+            worths.append(self._best(branch, depth + 1) - fuss)
             if self._left <= 0:
                 break
         return max(worths)

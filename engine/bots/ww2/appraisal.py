@@ -23,7 +23,6 @@ _FLAT: dict[type[Effect], float] = {
     other_cards.DiscardIt: weights.FREE_STATUS,
     other_cards.ReturnToDeck: weights.ACTION,
     other_cards.DiscardRandomResponse: weights.FACE_DOWN * weights.LIKELY,
-    other_cards.PlayFromHand: weights.FREE_PLAY,
     other_cards.PlayFromDiscards: weights.FREE_PLAY,
     deck.StatusFromTop: weights.FREE_STATUS,
     deck.ReorderTop: weights.SIFTING,
@@ -31,7 +30,6 @@ _FLAT: dict[type[Effect], float] = {
     deck.Draw: weights.SIFTING,
     deck.DrawTo: weights.SIFTING,
     prelude.PlayPreludeHand: weights.FREE_ARMAMENT,
-    supply.SuppliedThisTurn: weights.FOOTHOLD,
     RebuildEach: weights.FOOTHOLD,
     UseDiscardedStatus: weights.ACTION,
 }
@@ -92,9 +90,10 @@ class Appraiser:
     def _scoring(self, card: Card) -> float:
         pieces, income = list(self._state.board.pieces), 0.0
         for bounty in bounties((card,)):
-            hope = weights.UNMET * odds.nearness(pieces[card.owner], bounty.area)
+            nearest = max(odds.nearness(pieces[owner], bounty.area) for owner in bounty.owners)
+            hope = weights.LIKELY * nearest
             income += bounty.pays(pieces) or hope * bounty.points
-        return income * timing.annuity(self._rounds + 1)
+        return weights.LASTING_INCOME * income * timing.annuity(self._rounds + 1)
 
     def _uses(self, card: Card) -> float:
         uses = weights.USES_PER_ROUND * timing.annuity(self._rounds)
@@ -132,6 +131,9 @@ class Appraiser:
                 return self.season * reach * self._removal(goal, use.you.enemy)
             case fighting.Eliminate(prey):
                 return self.season * self._removal(odds.area_of(state, use, prey), use.you.enemy)
+            case supply.SuppliedThisTurn(where):
+                there = odds.nearness(state.board.pieces[use.you], where.spaces(state, use))
+                return self.season * there * weights.PASSING_SUPPLY
             case control.InOrder(parts) | control.AnyOrder(parts):
                 worths = [self._effect(part, use) for part in parts]
                 return max(worths) + weights.UNMET * (sum(worths) - max(worths))
@@ -163,6 +165,9 @@ class Appraiser:
                 return weights.MILLED_CARD * cards * len(among)
             case economy.ChangeDiscards(by):
                 return weights.MILLED_CARD * abs(by)
+            case other_cards.PlayFromHand():
+                players = use.card.pick.among if use.card.pick else (you,)
+                return self.season * weights.FREE_PLAY * any(state.hands[each] for each in players)
             case deck.LayResponse():
                 responses = [card for card in state.hands[you] if card.kind is RESPONSE]
                 return (1 - weights.KEEPING) * max(map(self.worth, responses), default=0.0)

@@ -57,6 +57,7 @@ class Evaluation:
     def _map(self, state: State) -> float:
         view = outlook(state.board, tuple(state.statuses), self._vigour)
         pieces = weights.PIECE * view.supplied + weights.TARGET_IN_REACH * view.in_reach
+        pieces -= weights.HEMMED_IN * view.hemmed_in
         worth = self._for_axis * (self._per_prospect * view.prospects + self._freshness * pieces)
         for income, weight in zip(view.incomes, self._per_income, strict=True):
             worth += income * weight

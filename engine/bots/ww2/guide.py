@@ -16,10 +16,11 @@ from engine.ww2.card import STATUS, Card, Effect, Window
 from engine.ww2.countries import BY_SEAT, Country
 from engine.ww2.effects import control, deck, other_cards, prelude
 from engine.ww2.effects.fighting import Battle
-from engine.ww2.effects.placing import Build, TakeUp
+from engine.ww2.effects.placing import Build, RebuildEach, TakeUp
 from engine.ww2.effects.supply import SuppliedThisTurn
 from engine.ww2.effects.targeting import SPACE_OPTIONS, PickSpace
 from engine.ww2.hand import Discard
+from engine.ww2.pending import PickCountry
 from engine.ww2.pieces import LiftToPlace
 from engine.ww2.play_step import Fetch, PlayStep
 from engine.ww2.reactions import React
@@ -89,6 +90,8 @@ class WW2Guide:
                 return keeper.ranked(options)[:1]
             case prelude.PickArmament():
                 return keeper.ranked(options)[:1]
+            case PickCountry() if _is_unforeseeable(decision.use.card.effect):
+                return [max(options, key=lambda each: _need(state, BY_SEAT[subject(each)]))]
             case deck.MayDraw():
                 return options[:1]
             case other_cards.PlayAnother():
@@ -146,6 +149,13 @@ def _expected_reaction(country: Country, options: tuple[Option, ...]) -> list[Op
     return [PASS]
 
 
+def _need(state: State, teammate: Country) -> tuple[bool, int]:
+    """An extra play is best given to one who has cards, and enemies at hand."""
+    board = state.board
+    enemies = board.reach(teammate) & board.held[teammate.enemy]
+    return bool(state.hands[teammate]), enemies.bit_count()
+
+
 def _is_timely(state: State, react: React, option: Option) -> bool:
     """Supply for one turn is for pieces that are cut off, just before they act or would go."""
     if option == PASS or not isinstance(card_of(react.country, option).effect, SuppliedThisTurn):
@@ -176,6 +186,8 @@ def _useful_spaces(
         window, idle = Window.HAS_BATTLED, ~board.held[you.enemy]
     elif isinstance(part, Build):
         window, idle = Window.WAS_BUILT, board.pieces[you]
+    elif isinstance(decision.use.card.effect, RebuildEach):
+        window, idle = Window.WAS_BUILT, state.board_at_turn_start.pieces[you]
     else:
         return options
     if any(_follows(state, card, you) for card in state.listeners.get(window, ())):

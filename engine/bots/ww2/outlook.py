@@ -21,6 +21,7 @@ class Outlook(NamedTuple):
     prospects: float  # Income that is still to be won, times the odds of winning it.
     supplied: int
     in_reach: int  # Enemy pieces that could be battled.
+    hemmed_in: int  # Countries that can reach no land but their own.
     stranded: tuple[int, ...]  # Of each country.
 
 
@@ -44,7 +45,7 @@ def _outlook(
     for country in COUNTRIES:
         for bounty in paid[country]:
             earnings[country] += bounty.pays(supplied)
-    prospects, count, in_reach = 0.0, 0, 0
+    prospects, count, in_reach, hemmed_in = 0.0, 0, 0, 0
     for sign, team, enemies in ((1, *MEMBERS), (-1, *MEMBERS[::-1])):
         side = team[0].team
         first, second, third = [supplied[enemy] for enemy in enemies]
@@ -57,7 +58,9 @@ def _outlook(
             count += sign * own.bit_count()
             if not drive:
                 continue
-            in_reach += sign * (neighbours(own, straits) & hostile).bit_count()
+            reach = neighbours(own, straits)
+            in_reach += sign * (reach & hostile).bit_count()
+            hemmed_in += sign * (not reach & LAND & ~own)
             if (own & LAND).bit_count() == country.armies:
                 drive *= weights.NO_ARMY_TO_SPARE
             rings = _rings(own, 1 << country.home, hostile, ports, straits)
@@ -79,6 +82,7 @@ def _outlook(
         prospects,
         count,
         in_reach,
+        hemmed_in,
         tuple([(own ^ fed).bit_count() for own, fed in zip(pieces, supplied, strict=True)]),
     )
 

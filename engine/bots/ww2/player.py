@@ -1,15 +1,16 @@
 """A level of play: how far a bot looks, and how surely it takes the best that it sees."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from engine.bots.lookahead import LookAhead
-from engine.bots.ww2 import weights
+from engine.bots.ww2 import timing, weights
 from engine.bots.ww2.guide import WW2Guide
 from engine.core.contract import Game, Option, Seat
 from engine.ww2.countries import BY_SEAT
-from engine.ww2.play_step import REALLOCATE, PlayStep
+from engine.ww2.play_step import REALLOCATE, REALLOCATION_COST, PlayStep
 from engine.ww2.state import State
 
 
@@ -32,12 +33,25 @@ class Player:
         search = LookAhead(game, guide, self.widths, self.effort)
         gains = search.gains(state, seat, options)
         if self.whim and isinstance(decision, PlayStep):
-            # Only merit is blurred, so a play that achieves nothing still loses to any that does.
-            idle = gains[0]
-            gains = [idle + (gain - idle) * (1 - self.whim * rng.random()) ** 2 for gain in gains]
+            gains = self._blurred(options, gains, rng)
         best = max(gains)
         if may_reallocate and best < weights.STUCK:
             (gain,) = search.gains(state, seat, [REALLOCATE])
-            if gain > best + weights.REALLOCATION:
+            spare = timing.spare_cards(state, BY_SEAT[seat]) - REALLOCATION_COST
+            affordable = spare >= weights.REALLOCATION_RESERVE or gain >= weights.OBVIOUS
+            if affordable and gain > best + weights.REALLOCATION:
                 return REALLOCATE
         return options[gains.index(best)]
+
+    def _blurred(self, options: Sequence[Option], gains: list[float], rng: Random) -> list[float]:
+        """Only merit is blurred, so a play that achieves nothing still loses to any that does."""
+        idle, best = gains[0], max(gains)
+        if best >= weights.OBVIOUS:
+            return gains
+        return [
+            # A Status that stands in for a card is dear, and silly beside a card that does as well.
+            idle
+            if option.startswith("use ") and gain < best
+            else idle + (gain - idle) * (1 - self.whim * rng.random()) ** 2
+            for option, gain in zip(options, gains, strict=True)
+        ]

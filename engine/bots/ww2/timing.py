@@ -48,6 +48,11 @@ def card_price(state: State, country: Country) -> float:
     return stock(cards, plays) - stock(cards - 1, plays)
 
 
+def spare_cards(state: State, country: Country) -> int:
+    """Those beyond one for each play that is left."""
+    return len(state.hands[country]) + len(state.decks[country]) - plays_left(state, country)
+
+
 def prelude_cards_needed(state: State) -> int:
     """How many each country can expect to draw before the war."""
     return HAND_SIZE * int(max(0, AT_WAR - state.prelude.tension) / weights.TENSION_PER_ROUND)
