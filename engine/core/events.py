@@ -30,6 +30,7 @@ class Line:
     brief: str = ""  # A shorter wording, for narrow panes.
     tension: int | None = None
     points: int = 0
+    in_vain: bool = False  # It tells of something that could not be done, or was declined.
     place: str | None = None
     card: str | None = None
     number: int = 0  # Its place among the table's events; later lines have higher numbers.

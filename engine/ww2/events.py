@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.core.events import Event, Line, Weight
 from engine.core.words import counted, one
-from engine.ww2.card import Card
+from engine.ww2.card import Card, Effect
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.legality import Placing
 from engine.ww2.spaces import IDS, NAMES, Space, the
@@ -21,6 +21,18 @@ class Did(Event):
 
     def tell(self, seats: Collection[str]) -> Line:
         return Line(self.country.seat, self.text, self.weight)
+
+
+@dataclass(frozen=True, slots=True)
+class NotDone(Event):
+    country: Country
+    effect: Effect
+    declined: bool = False
+
+    def tell(self, seats: Collection[str]) -> Line:
+        text = f"{'declines to' if self.declined else 'cannot'} {self.effect.text()}"
+        brief = "declines" if self.declined else "no legal space"
+        return Line(self.country.seat, text, brief=brief, in_vain=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,7 +111,7 @@ class WW2(MachineGame[State, view.View]):
         if state.phase is Phase.WAR:
             return f"round {state.round}, {state.turn.title}"
         if state.phase is Phase.OPENING:
-            return "opening hands"
+            return "opening hands" if self.with_war else "the Prelude is over"
         return f"Prelude turn {len(state.prelude.track) + 1}, tension {state.prelude.tension}"
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
+from engine.core.events import Weight
 from engine.core.machine import Step, subject
 from engine.ww2.card import Card, Effect, Use
 from engine.ww2.countries import BY_SEAT, Country
@@ -85,7 +86,7 @@ class PickCountry(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         picked = BY_SEAT[subject(option)]
-        state.emit(Did, self.country, f"picks {picked.the}")
+        state.emit(Did, self.country, f"picks {picked.the}", Weight.ROUTINE)
         amend(state, self.use._replace(picked=picked))
 
     def why_not(self, state: State, option: Option) -> Refusal | None:

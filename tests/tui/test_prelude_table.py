@@ -68,6 +68,15 @@ def test_a_recruit_can_be_declined(sit):
     assert moves(player.table, "ussr") == ["play five_year_plan", "skip"]
 
 
+def test_a_card_with_no_legal_space_says_so_before_and_after(sit):
+    germany = {"armies": ["germany", "russia"]}
+    player = sit(soviet_prelude(germany=germany))
+    player.press("3")
+    assert "! no effect now" in player.screen
+    player.press("enter", "n")
+    assert "Soviet Union cannot recruit an army in Russia" in player.screen
+
+
 def test_x_discards_the_top_card_and_shows_the_next(sit):
     player = sit(soviet_prelude())
     player.press("x")

@@ -125,7 +125,9 @@ class WW2Presenter(Presenter[View]):
         return joined(parts)
 
     def _effects(self, seat: Seat, preview: Preview[View]) -> Row:
-        lines = [line for line in preview.lines if line.weight is Weight.EFFECT]
+        lines = [
+            line for line in preview.lines if line.weight is Weight.EFFECT and not line.in_vain
+        ]
         return effects_row(lines, seat, self.letter, "good")
 
     def advice(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:

@@ -10,6 +10,7 @@ from engine.core.machine import subject
 from engine.core.words import capital
 from engine.ww2.card import BASIC, Effect, Trigger, Use
 from engine.ww2.countries import BY_SEAT, Country, piece_in
+from engine.ww2.events import NotDone
 from engine.ww2.selectors import Where
 from engine.ww2.spaces import IDS, NAMES, SPACE, Space, Spaces, members, the
 from engine.ww2.state import CountryDecision, State
@@ -94,6 +95,7 @@ class PickSpace(CountryDecision):
     parts: tuple[OnSpace, ...]
     use: Use
     optional: bool
+    begun: bool = False  # An earlier part was done, so the log need not explain an end.
 
     def options(self, state: State) -> tuple[Option, ...]:
         options = self.parts[0].options(state, self.use)
@@ -111,11 +113,17 @@ class PickSpace(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == SKIP:
+            if not self.begun:
+                state.emit(NotDone, self.country, self.parts[0], declined=True)
             return
         index = self._part_for(state, option)
         if others := self.parts[:index] + self.parts[index + 1 :]:
-            state.then(PickSpace(self.country, others, self.use, self.optional))
+            state.then(PickSpace(self.country, others, self.use, self.optional, begun=True))
         self.parts[index].take(state, self.use, option)
+
+    def skip(self, state: State) -> None:
+        if not self.begun:
+            state.emit(NotDone, self.country, self.parts[0])
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         use, card = self.use, self.use.card
