@@ -67,7 +67,7 @@ class HomePage(Page):
             Item("Prelude practice", about("a quick round against bots"), self._practise),
             Item(
                 "New game",
-                about("a whole game, alone or with friends"),
+                about("alone or with friends"),
                 lambda: shell.open_page(NewGamePage(shell)),
             ),
             Item(
@@ -75,7 +75,7 @@ class HomePage(Page):
                 about("resume, rename or delete"),
                 lambda: shell.open_page(SavedGamesPage(shell)),
             ),
-            Item("Rules", about("in our own words, with their numbers"), self._rules),
+            Item("Rules", about("numbered, in our own words"), self._rules),
         ]
         if latest:
             items.insert(
