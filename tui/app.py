@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import locale
 import os
 import signal
 import sys
@@ -232,10 +233,16 @@ class Casus(App[None]):
         self._pool.think(task, answered)
 
 
+def _takes_unicode() -> bool:
+    # In UTF-8 mode, which the C locale turns on, a stream's encoding says nothing of the terminal.
+    names = locale.getencoding() + os.environ.get("LC_ALL", "")
+    locale_does = sys.platform == "win32" or "utf" in names.lower()
+    return locale_does and "utf" in (sys.stdout.encoding or "").lower()
+
+
 def run_app(game: OpenGame | None, *, theme: str | None, ascii_only: bool) -> int:
     """Show the game, or the home screen, until the player leaves. Returns the exit status."""
-    can_draw = "utf" in (sys.stdout.encoding or "").lower()
-    app = Casus(game, theme=theme, ascii_only=ascii_only or not can_draw)
+    app = Casus(game, theme=theme, ascii_only=ascii_only or not _takes_unicode())
 
     def hang_up() -> None:
         app.shut()
