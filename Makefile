@@ -3,7 +3,7 @@ PYTHON ?= $(shell command -v python3.11 >/dev/null 2>&1 && python3.11 -c '' 2>/d
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: play test lint bench clean
+.PHONY: play test lint bench pictures clean
 
 play: .venv/has-game
 	@$(BIN)/casus practice
@@ -17,8 +17,12 @@ lint: .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Some of them: make bench ARGS="start keys"
 bench: .venv/has-bench
-	$(BIN)/python -m tests.benchmarks
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+pictures: .venv/has-bench
+	$(BIN)/python -m tests.benchmarks.pictures
 
 clean:
 	rm -rf .venv

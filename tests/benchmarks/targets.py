@@ -1,0 +1,27 @@
+"""Every benchmark with its target, by name. A new scenario adds rows here."""
+
+from tests.benchmarks.interface import Keys, LateGame, Start
+from tests.benchmarks.speed import BotGames, Copies, Decisions
+
+BENCHMARKS = {
+    "start": [
+        Start(("practice", "--seed", "1"), "Play a card", at_most=3),
+    ],
+    "keys": [
+        Keys("prelude", "germany", "Prelude", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
+        Keys("ww2", "germany", "round 5,", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
+    ],
+    "late": [
+        LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2),
+    ],
+    "decisions": [
+        Decisions("prelude", at_least=0.5),
+        Decisions("ww2", at_least=0.4),
+    ],
+    "copy": [
+        Copies("ww2", "round 10,", at_least=0.15),
+    ],
+    "bots": [
+        BotGames("ww2", "normal", at_most=30_000),
+    ],
+}
