@@ -1,6 +1,6 @@
 """The ladder of WW2's bots, and the cards that no game used.
 
-Run by hand: `python -m tests.benchmarks.strength`. It takes about five minutes on one core.
+Run by hand: `python -m tests.benchmarks.strength`. It takes about six minutes on one core.
 """
 
 import argparse

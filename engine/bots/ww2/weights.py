@@ -59,7 +59,7 @@ USES_PER_ROUND = 0.45  # Of a Status whose trigger is certain.
 INSTEAD_OF_A_CARD = 0.45  # The share left to a Status that takes the turn's play.
 
 # The Prelude
-TENSION = 0.7  # For the Allies. The Axis arms faster, so it wants the peace to last.
+TENSION = 1.5  # A step up the track, for the Allies. The Axis wants the peace to last.
 TENSION_PER_ROUND = 2.5  # In steps of the track.
 PRELUDE_CARD = 0.45  # One that its owner will need,
 SPARE_PRELUDE_CARD = 0.2  # and one that it will not.
