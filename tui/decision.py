@@ -38,6 +38,12 @@ class Entry:
         return self.card is None and self.choice is None
 
 
+def _unfit(entry: Entry, prompt: Prompt) -> tuple[bool, ...]:
+    """Lowest for the entry that should be selected at first."""
+    doubtful = entry.choice is not None and bool(entry.choice.warning)
+    return entry.choice is None, entry.card not in prompt.pool, doubtful
+
+
 @dataclass(slots=True)
 class Stage:
     """One question of the gesture."""
@@ -64,6 +70,7 @@ class Decision:
         assert prompt is not None
         self.table, self.seat, self.presenter, self.hand = table, seat, presenter, hand
         self._send, self._number = send, table.decision_number(seat)
+        self._view = table.view((seat,))
         self._previews: dict[tuple[Option, ...], Preview[Any]] = {}
         self.stages = [self._stage((), prompt)]
         self.doubt: tuple[str, Callable[[], object]] | None = None  # A warning, and going ahead.
@@ -93,10 +100,7 @@ class Decision:
         }
         entries = [Entry(card, by_card.get(card)) for card in cards]
         entries += [Entry(choice.card, choice) for choice in main if choice.card not in prompt.pool]
-        selected = next(
-            (index for index, entry in enumerate(entries) if entry.choice),
-            next((index for index, entry in enumerate(entries) if entry.card in prompt.pool), 0),
-        )
+        selected = min(range(len(entries)), key=lambda i: _unfit(entries[i], prompt), default=0)
         if prompt.asking is Asking.REACT:  # An unthinking Enter should spend no card.
             entries.append(Entry(None, prompt.choices[-1]))
             selected = len(entries) - 1
@@ -180,9 +184,11 @@ class Decision:
         places = self.presenter.places
         home = places[self.presenter.home(self.seat)]
 
-        def rank(choice: Choice) -> tuple[bool, float]:
+        def rank(choice: Choice) -> tuple[bool, int, float]:
             place = places[choice.place or ""]
-            return bool(choice.warning), math.hypot(place.x - home.x, 2 * (place.y - home.y))
+            distance = math.hypot(place.x - home.x, 2 * (place.y - home.y))
+            interest = self.presenter.interest(self._view, self.seat, choice)
+            return bool(choice.warning), -interest, distance
 
         ranked = sorted((choice for choice in aiming[1].choices if choice.place), key=rank)
         return [

@@ -45,6 +45,7 @@ class Scene(Generic[View]):
     cursor: str | None = None
     preview: Preview[View] | None = None
     warning: str = ""
+    looking_back: bool = False  # The turn that is being shown is the one before the view's.
     click_place: Callable[[str], object] = lambda place: None
     open: Mapping[str, Action] = field(default_factory=dict)  # `cards` and `log`.
 
@@ -119,6 +120,10 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         """What a choice would gain or cost, in a few words."""
+
+    def interest(self, view: View, seat: Seat, choice: Choice) -> int:
+        """Targets of more interest get the first letters, however far away they are."""
+        return 0
 
     def advice(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
         """A few words beside a question that has no selected option to speak of."""

@@ -57,6 +57,7 @@ class Session:
     log: list[Entry]
     changed_places: frozenset[str]
     latest: list[Line]
+    looking_back: bool  # A turn that has ended is on screen.
 
     @property
     def viewer(self) -> tuple[Seat, ...]:
@@ -84,6 +85,7 @@ class Session:
     def _look(self) -> None:
         table = self.table
         self.view = table.view(self.viewer)
+        self.looking_back = False
         lines = table.log(self.viewer, max(0, table.log_position - _RECENT_EVENTS))
         self.log = digest(lines)
         self.latest = [line for line in lines if line.number >= self._shown_until]
@@ -130,7 +132,9 @@ class Session:
             bot = seat is not None and table.holders[seat] != HUMAN
             # A bot's reaction takes no visible time, or the wait would give its card away.
             if not (bot and table.is_reaction) and self._worth_a_pause(seat, bot):
+                ended = table.turn_began >= self._shown_until
                 self._show(Mode.WATCHING)
+                self.looking_back = ended
                 self._linger()
                 return
             if seat is None:

@@ -13,7 +13,6 @@ from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Heading, Move, Weight
 from engine.core.machine import Decision, Step, subject
 from engine.core.piles import ids, with_id
-from engine.core.words import counted
 from engine.prelude.actions import DUG, discard_top, play, take_top
 from engine.prelude.state import AT_WAR, HAND_SIZE, Host, PreludeCard
 
@@ -62,6 +61,7 @@ class Play(_PlayerDecision):
     from_hand: bool = True
     from_deck: bool = True
     optional: bool = False
+    because_of: PreludeCard | None = None
 
     secret = True
 
@@ -107,9 +107,10 @@ class Play(_PlayerDecision):
             choices.append(self.dig_choice(state))
         if SKIP in options:
             choices.append(Choice(SKIP, "Play nothing"))
-        if self.optional:
-            text = "You may play a card from your Prelude hand."
-        elif not (self.from_hand and state.prelude.hands[self.player]):
+        if cause := self.because_of:
+            what = "you may play a card from your hand" if self.optional else "play your top card"
+            text = f"{cause.name}: {what}."
+        elif not state.prelude.hands[self.player]:
             text = "Play the top card of your deck."
         elif state.prelude.decks[self.player]:
             text = "Play a card from your hand, or the top of your deck."
@@ -141,8 +142,7 @@ class _Dig(_PlayerDecision):
 
     def prompt(self, state: AnyHost, options: tuple[Option, ...]) -> Prompt:
         deck = state.prelude.decks[self.player]
-        draw = counted(min(HAND_SIZE, len(deck)), "card")
-        choices = (Choice(DONE, f"End your turn and draw {draw}"), self.dig_choice(state))
+        choices = (Choice(DONE, "Keep it and end your turn"), self.dig_choice(state))
         text = "Keep the top card for your next hand, or discard it?"
         return Prompt(Asking.CARD, text, choices, pool=(deck[0].id,))
 

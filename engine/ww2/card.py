@@ -119,6 +119,10 @@ class Effect:
         """A clause without a capital or a full stop, addressed to the owner."""
         raise NotImplementedError
 
+    def gist(self, state: State, use: Use) -> str:
+        """The text, made particular where the card alone does not say what it would do now."""
+        return self.text()
+
     def primer(self) -> str:
         """The text with its rule spelled out, for a basic card."""
         return self.text()

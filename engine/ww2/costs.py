@@ -109,5 +109,5 @@ class _GiveUpArmy(CountryDecision):
         return Refusal("C30", "give up one of your armies without which the build is still legal")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = pieces.place_choices(options)
+        choices = pieces.lift_choices(self.country, options)
         return Prompt(Asking.PLACE, "Give up which army?", choices, self.use.card.id)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
@@ -24,6 +24,15 @@ def place_choices(options: tuple[Option, ...], declining: str = "") -> tuple[Cho
         if (space_id := subject(option))
         else Choice(option, declining)
         for option in options
+    )
+
+
+def lift_choices(country: Country, options: tuple[Option, ...]) -> tuple[Choice, ...]:
+    """Giving up one's home is probably a slip."""
+    warning = f"that would leave your home, {the(country.home)}, without your army"
+    return tuple(
+        replace(choice, warning=warning) if choice.place == IDS[country.home] else choice
+        for choice in place_choices(options, "Lift none")
     )
 
 
@@ -75,7 +84,7 @@ class LiftToPlace(CountryDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         text = f"No {piece_in(self.space).noun} in reserve for {the(self.space)}. Lift which?"
-        choices = place_choices(options, "Lift none")
+        choices = lift_choices(self.country, options)
         return Prompt(Asking.PLACE, text, choices, self.use.card.id, IDS[self.space])
 
 

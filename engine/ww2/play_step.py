@@ -117,12 +117,13 @@ class PlayStep(CountryDecision):
                     option, f"Discard {with_id(hand, card_id).name} as your play", card_id
                 )
             case ["use", card_id]:
-                return reactions.use_choice(with_id(tableau.on_table(state, self.country), card_id))
+                card = with_id(tableau.on_table(state, self.country), card_id)
+                return reactions.use_choice(state, card, _INSTEAD[self.country])
             case ["reallocate"]:
                 cost = f"discard {REALLOCATION_COST} cards"
                 return Choice(option, f"Reallocate: {cost} to take any basic card from your deck")
             case ["withdraw"]:
-                return Choice(option, "Withdraw: take one of your pieces off the map, then play")
+                return Choice(option, "Withdraw a piece: take it off the map, then play as usual")
         return Choice(option, "Play nothing")
 
 
@@ -174,4 +175,5 @@ class Withdraw(CountryDecision):
         return Refusal("B33", f"you have no piece in {the(space)}")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        return Prompt(Asking.PLACE, "Withdraw which piece?", pieces.place_choices(options))
+        choices = pieces.lift_choices(self.country, options)
+        return Prompt(Asking.PLACE, "Withdraw which piece?", choices)

@@ -213,16 +213,18 @@ class React(CountryDecision):
         return Prompt(
             Asking.REACT,
             f"{what_happened(trigger, self.country)} React?",
-            (*map(use_choice, cards), Choice(PASS, "Do not react")),
+            (*(use_choice(state, card, trigger) for card in cards), Choice(PASS, "Do not react")),
             card=trigger.card.id if trigger.card else None,
             place=IDS[trigger.space] if trigger.space >= 0 else None,
             pool=ids(cards),
         )
 
 
-def use_choice(card: Card) -> Choice:
+def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
+    assert card.effect is not None
+    does = card.does() if card.pick else card.effect.gist(state, Use(card, card.owner, trigger))
     price = f"; costs {card.price()}" if card.costs else ""
-    return Choice(f"use {card.id}", f"{card.name}: {card.does()}{price}", card=card.id)
+    return Choice(f"use {card.id}", f"{card.name}: {does}{price}", card=card.id)
 
 
 def _report_who_might_react(state: State, trigger: Trigger) -> None:

@@ -28,6 +28,11 @@ def test_a_question_that_comes_while_keys_are_being_pressed_waits_longer():
     assert answered_at(10, unannounced=True).admits("x", 10.7)
 
 
+def test_a_key_that_is_tapped_through_the_bots_moves_waits_longest():
+    guard = answered_at(10, unannounced=True)
+    assert [guard.admits("enter", 10 + tap / 4) for tap in range(1, 6)] == [False] * 4 + [True]
+
+
 def test_keys_that_were_already_on_their_way_answer_nothing(sit):
     player = sit(soviet_prelude(), guarded=True)
     player.press("2")

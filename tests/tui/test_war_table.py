@@ -25,7 +25,7 @@ def test_the_screen_shows_round_step_income_counts_supply_and_straits(sit):
         "Axis 20 +6",
         "+8 17 Allies",
         "Germany 4 37 5 3 +2",
-        "Balkan Resources ▒2R",
+        "Balkan Resources ▒2r",
         "i!",
         "Open to the Axis: Strait of Gibraltar",
     ):
@@ -249,3 +249,39 @@ def test_a_whole_game_can_be_played_by_keys(sit, side):
     player = sit(table, size=(80, 24))
     player.play_on()
     assert table.result.reason in player.screen
+
+
+def test_an_enemy_gets_the_first_letter_although_empty_spaces_are_nearer(sit):
+    player = sit(german_turn(laid=["blitzkrieg"]))
+    player.select("Land Battle")
+    assert player.letter_of("ukraine") == "a"
+    assert "1 space with an enemy, 3 empty" in player.words
+
+
+def test_the_first_piece_offered_for_a_lift_is_not_the_one_at_home(sit):
+    italy = {"armies": ["italy", "western_europe", "balkans", "ukraine"], "hand": ["build_army"]}
+    holders = BOTS | {"italy": "human"}
+    player = sit(table_at("ww2", holders=holders, round=5, turn="italy", italy=italy))
+    player.press(player.letter_of("russia"))
+    assert player.letter_of("balkans") == "a"
+    player.press(player.letter_of("italy"))
+    assert "would leave your home, Italy, without your army" in player.screen
+
+
+def test_passing_a_reaction_says_what_would_be_lost(sit):
+    player = sit(soviet_reaction())
+    player.press("space", "2", "a", "space")
+    assert "! if you pass: loses Ukraine" in player.screen
+
+
+def test_ersatz_goods_names_the_status_before_anything_is_paid(sit):
+    player = sit(german_turn(laid=["ersatz_goods"], germany={"discards": ["blitzkrieg"]}))
+    player.press("2", "a")
+    assert "use Blitzkrieg once" in player.screen
+
+
+def test_the_header_names_the_country_whose_move_is_being_shown(sit):
+    player = sit(german_turn(), pace=ON_SPACE)
+    player.press("2", "a", "enter")
+    assert "►UK" in player.screen
+    assert player.table.view().turn == "japan"

@@ -47,7 +47,9 @@ def letter_keys(page: TablePage, decision: Decision) -> list[Key]:
     targets = {target.letter: target for target in decision.targets if target.letter}
     if not targets or decision.doubt:
         return []
-    letters = " ".join(targets) if len(targets) < 5 else "a s d …"
+    picking = decision.prompt.asking is Asking.PLACE
+    lit = [name for name, target in targets.items() if picking or not target.choice.warning]
+    letters = " ".join(lit) if len(lit) < 5 else "a s d …"
     return [
         Key(
             tuple(targets),
@@ -154,7 +156,7 @@ def _marking_keys(page: TablePage, decision: Decision) -> list[Key]:
             page.explain(refusal)
 
     ready = decision.marked_run() is not None
-    label = f"confirm {len(stage.marks) or 1}" if stage.marks or prompt.least else "keep all"
+    label = f"confirm {len(stage.marks) or 1}" if stage.marks or prompt.least else "leave as is"
     return [
         numbered(len(stage.entries), decision.toggle, "mark"),
         key("enter", _answering(page, confirm), label * ready, commits=True),

@@ -8,14 +8,13 @@ from engine.core.contract import Asking, Choice
 from engine.core.words import capital
 from tui.decision import Decision, Entry, Stage
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, clip, joined, width
+from tui.drawing.text import Row, clip, joined, width, wrap
 from tui.presenter import Areas, Hand, Presenter, Scene, Target
 from tui.widgets.cards import Face, digit_of, draw_card, draw_card_row, draw_list
 
 _CARD_COLUMNS = 23  # What a card needs to be shown side by side with others.
 _OTHERS_COLUMNS = 28
 WIDE = 150  # From here on, a whole hand lies open.
-_TITLES = {Asking.REACT: "Reaction", Asking.LIST: "Choose"}
 
 
 def draw(
@@ -25,21 +24,29 @@ def draw(
     _draw_prompt(areas.prompt.fill("raised"), decision, scene, note)
     listing, wide = decision.listing, areas.hand.width >= WIDE
     if listing is None:
-        _draw_card_at_work(areas.hand, decision, note)
+        targets, aim = decision.targets, decision.stage.aim
+        places = [
+            Face(target.choice.label, digit=target.letter, selected=index == aim)
+            for index, target in enumerate(targets)
+        ]
+        _draw_card_at_work(
+            areas.hand, decision, note, places, lambda i: decision.aim_at(targets[i])
+        )
         return
     marking = listing.prompt.asking is Asking.MARK
     faces = [
         _face(decision, listing, index, scene, not marking and (wide or index == listing.selected))
         for index in range(len(listing.entries))
     ]
-    if listing.prompt.asking is Asking.REACT and not wide:
-        draw_list(areas.hand, "Reaction", "", [face for face in faces if face], click)
+    if listing is not decision.stage and (drafted := faces[listing.selected]):
+        faces[listing.selected] = replace(drafted, note=note)
+    if listing.prompt.asking is Asking.LIST:
+        _draw_card_at_work(areas.hand, decision, note, [face for face in faces if face], click)
         return
-    hand = (
-        decision.hand
-        if listing.from_hand
-        else Hand((), _TITLES.get(listing.prompt.asking, "Cards"))
-    )
+    if listing.prompt.asking is Asking.REACT and not wide:
+        _draw_reactions(areas.hand, [face for face in faces if face], click)
+        return
+    hand = decision.hand if listing.from_hand else Hand((), "Cards")
     cards = sum(entry.card in listing.prompt.pool for entry in listing.entries)
     draw_hand(areas.hand, hand, faces, len(hand.cards) or cards, click)
 
@@ -98,7 +105,7 @@ def _face(
     mark = ""
     if index in stage.marks:
         ordered = entry.choice is not None and not entry.choice.id.startswith("discard")
-        mark = str(stage.marks.index(index) + 1)[-1] if ordered else "✓"
+        mark = str(stage.marks.index(index) + 1) + "." if ordered else "✓"
     note = _outcome(decision, stage, entry.choice, scene) if noted else []
     return replace(
         face,
@@ -133,18 +140,26 @@ def _note(decision: Decision, scene: Scene[Any]) -> Row:
     return decision.presenter.advice(scene.view, decision.seat, decision.prompt, marked)
 
 
-def _draw_card_at_work(box: Box, decision: Decision, note: Row) -> None:
-    """A place is asked for by a card that has already been played."""
-    presenter, targets = decision.presenter, decision.targets
+def _draw_card_at_work(
+    box: Box, decision: Decision, note: Row, answers: list[Face], click: Callable[[int], object]
+) -> None:
+    """The answers to a card's question, beside that card."""
+    presenter, card = decision.presenter, decision.prompt.card
     listing, detail = box.split_left(max(44, box.width * 11 // 20))
-    faces = [
-        Face(each.choice.label, digit=each.letter, selected=index == decision.stage.aim)
-        for index, each in enumerate(targets)
-    ]
-    draw_list(listing, "Where", "", faces, lambda index: decision.aim_at(targets[index]))
-    card = decision.prompt.card
+    draw_list(listing, "Choose", "", answers, click)
     face = presenter.face(presenter.game.card(card)) if card else Face(decision.prompt.text)
     draw_card(detail, replace(face, note=note, selected=True))
+
+
+def _draw_reactions(box: Box, faces: list[Face], click: Callable[[int], object]) -> None:
+    """One line for each answer. Rows that are left over spell out one that was cut short."""
+    inside = draw_list(box, "Reaction", "", faces, click)
+    cut = [face for face in faces if len(face.name + face.gist) + 8 > inside.width]
+    if spelled := min(cut, key=lambda face: not face.selected, default=None):
+        below = inside.part(1, len(faces), inside.width - 2)
+        rows = wrap([(f"{spelled.name}: ", "bold dim"), (spelled.gist, "dim")], below.width)
+        if len(rows) <= below.height:
+            below.write_rows(rows, below.height - len(rows))
 
 
 def _target_row(target: Target, badge: str, aimed: bool) -> Row:

@@ -1,6 +1,6 @@
 """Find a place by name, and hear at once why it is not a target."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from engine.core.names import fold
@@ -23,22 +23,24 @@ class FindPage(Page):
         self,
         shell: Shell,
         places: Mapping[str, Place],
+        lit: Collection[str],
         about: Callable[[str], list[Row]],
         go: Callable[[str], object],
     ) -> None:
         super().__init__(shell)
-        self._places, self._about, self._go = places, about, go
+        self._places, self._lit, self._about, self._go = places, lit, about, go
         self._field = TextField(limit=40)
         self._selected = 0
 
     def _matches(self) -> list[str]:
-        """Names that begin with the text come before those that only hold it."""
+        """Names that begin with the text come before those that only hold it; then lit ones."""
         wanted, ranked = fold(self._field.text), []
         for place_id, place in self._places.items():
             names = [fold(name) for name in (place.name, *place.aliases)]
             if wanted and any(wanted in name for name in names):
                 begins = any(name.startswith(wanted) for name in names)
-                ranked.append((wanted not in names, not begins, place.name, place_id))
+                unlit = place_id not in self._lit
+                ranked.append((wanted not in names, not begins, unlit, place.name, place_id))
         return [place_id for *_, place_id in sorted(ranked)]
 
     def draw(self, box: Box) -> None:

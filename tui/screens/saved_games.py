@@ -16,10 +16,13 @@ from tui.widgets.menu import Item, Menu
 _WIDEST = 116
 
 
-def describe(saved: SavedGame) -> str:
+def _title(saved: SavedGame) -> str:
     scenario = SCENARIOS.get(saved.scenario)
-    title = scenario.title if scenario else saved.scenario
-    return f"{title}, {'finished' if saved.finished else saved.progress}"
+    return scenario.title if scenario else saved.path.name
+
+
+def describe(saved: SavedGame) -> str:
+    return f"{_title(saved)}, {'finished' if saved.finished else saved.progress}"
 
 
 def _attempt(shell: Shell, action: Callable[[], object]) -> None:
@@ -34,7 +37,7 @@ def resume(shell: Shell, saved: SavedGame) -> None:
 
 
 def _name(saved: SavedGame) -> str:
-    return saved.name or saved.path.stem
+    return saved.name or _title(saved)
 
 
 class SavedGamesPage(Page):
@@ -52,7 +55,8 @@ class SavedGamesPage(Page):
 
     def _item(self, saved: SavedGame) -> Item:
         when = datetime.fromtimestamp(saved.modified).strftime("%d %b %H:%M  ")
-        state = ("✗ cannot be read", "bad") if saved.error else (describe(saved), "text")
+        progress = "finished" if saved.finished else saved.progress
+        state = ("✗ cannot be read", "bad") if saved.error else (progress, "text")
         return Item(_name(saved), [(when, "dim"), state], partial(resume, self.shell, saved))
 
     def draw(self, box: Box) -> None:

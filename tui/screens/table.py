@@ -83,6 +83,7 @@ class TablePage(Page):
             self._cursor(),
             decision.preview(decision.focus.id) if decision and decision.focus else None,
             session.warning,
+            session.looking_back,
             self._click_place,
             {"cards": self._open_cards, "log": self._open_log},
         )
@@ -155,8 +156,8 @@ class TablePage(Page):
         has_reactions = any(self.table.reaction_cards(seat) for seat in session.viewer)
         return [
             Key(("+", "=", "-"), self._change_pace, "+ -" * watching, "pace"),
-            key("o", self._open_cards, "all cards"),
             key("u", self._undo, "undo" if can_undo else ""),
+            key("o", self._open_cards, "all cards"),
             key("n", self._open_log, "log"),
             key("m", self._roam, "" if self.roaming else "roam the map"),
             key("/", self._find, "find"),
@@ -232,7 +233,8 @@ class TablePage(Page):
             description = self.presenter.describe_place(self.session.view, self.session.seat, place)
             return [row for row in (self._verdict(place), description) if row]
 
-        self.shell.open_page(FindPage(self.shell, self.presenter.places, about, self._found))
+        lit = {target.place for target in self.decision.targets} if self.decision else set()
+        self.shell.open_page(FindPage(self.shell, self.presenter.places, lit, about, self._found))
 
     def explain(self, refusal: Refusal) -> None:
         rule = manual.rule(refusal.rule, self.presenter.rule_pages)
@@ -250,6 +252,9 @@ class TablePage(Page):
         decision = self.decision
         if decision and (refusal := decision.why_not_entry()):
             self.explain(refusal)
+        elif decision and decision.entry and decision.focus and decision.focus.warning:
+            allowed = f"The rules allow it, but {decision.focus.warning}."
+            self.shell.open_page(Message(self.shell, "Why not", [[(allowed, "text")]]))
         elif decision and decision.aiming():
             self._roam()
             self.remark = [("Move to any space to see why it is not a target.", "bold text")]
@@ -282,8 +287,9 @@ class TablePage(Page):
             session.undo(take_back=not free)
         else:
             question = (
-                "Since your last move a card has been revealed, or someone else could act. "
-                "You can still take the move back; the game will be marked so."
+                "Since your last decision a card has been revealed, or someone else could act. "
+                "You can still go back to it; the last screen will then say that moves were "
+                "taken back."
             )
             take_back = partial(session.undo, take_back=True)
             self.shell.open_page(

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.core.events import Weight
+from engine.core.words import listed
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.presenter import Areas, Presenter
@@ -60,9 +61,10 @@ def _draw_card_of_move(box: Box, session: Session, presenter: Presenter[Any]) ->
 
 def _draw_hand_over(prompt: Box, hand: Box, session: Session, presenter: Presenter[Any]) -> None:
     assert session.seat is not None
-    prompt.write_centred(
-        0, [("Pass the keyboard to ", "bold text"), presenter.seat_chip(session.seat)]
-    )
+    others = [seat for seat in session.table.person_at(session.seat) if seat != session.seat]
+    also = f" (who also has {listed(presenter.short_names[seat] for seat in others)})"
+    words = [("Pass the keyboard to ", "bold text"), presenter.seat_chip(session.seat)]
+    prompt.write_centred(0, [*words, (also * bool(others), "dim")])
     inside = hand.frame("Hand-over", [("no hand is on screen", "dim")])
     news = [entry for entry in session.log if entry.number >= session.new_since]
     inside.write(

@@ -11,6 +11,7 @@ from tui.widgets.log import tension_tag
 from tui.widgets.menu import first_visible
 
 _NARROWEST = 12
+_EMPTY_SLOT = 4
 _LIST_COLUMN = 20
 _TALL_ENOUGH = 7  # Below this a card's name moves into its border, to leave room for the text.
 
@@ -67,7 +68,9 @@ def draw_card(box: Box, face: Face) -> None:
         ground="raised" if face.selected else "panel" if face.usable else "bg",
     )
     kind: Row = [(f" {face.kind} ", "dim")] if face.kind and not tall else []
-    footer = [(f"{face.mark} marked", "bold warn")] if face.mark else [(face.footer, "dim")]
+    footer = (
+        [(f"{face.mark.rstrip('.')} marked", "bold warn")] if face.mark else [(face.footer, "dim")]
+    )
     if width(kind) + width(footer) + 4 > box.width:
         kind = []
     box.caption(box.height - 1, kind, footer if width(footer) else ())
@@ -95,7 +98,7 @@ def _widths(faces: Sequence[Face | None], box: Box) -> list[int]:
         for columns in range(max(_NARROWEST + 6, min(title, 28)), widest, 2) if face else ():
             if face and len(_body(face, columns - 4, box.height)) <= box.height - 2:
                 return columns
-        return widest if face else _NARROWEST
+        return widest if face else _EMPTY_SLOT
 
     needs = [needed(face) for face in faces]
     widths = [(box.width + place) // len(faces) for place in range(len(faces))]
@@ -129,8 +132,11 @@ def draw_card_row(box: Box, faces: Sequence[Face | None], click: Callable[[int],
 
 def draw_list(
     box: Box, title: str, note: str, faces: Sequence[Face], click: Callable[[int], object]
-) -> None:
-    """In as many columns as it needs and has room for; beyond that it scrolls."""
+) -> Box:
+    """In as many columns as it needs and has room for; beyond that it scrolls.
+
+    Returns the room that the rows are in.
+    """
     if box.height >= _TALL_ENOUGH:
         box.frame(title, [(note, "dim")] if note else ())
         inside = box.inset(1, 1)
@@ -153,6 +159,7 @@ def draw_list(
         line = inside.part(column * each, y, each, 1)
         _draw_list_row(line, faces[index])
         line.on_click(partial(click, index))
+    return inside
 
 
 def _draw_list_row(line: Box, face: Face) -> None:
@@ -161,7 +168,7 @@ def _draw_list_row(line: Box, face: Face) -> None:
     row: Row = [
         ("►" if face.selected else " ", "lit"),
         _chip(face),
-        (face.mark or " ", "bold warn"),
+        (f"{face.mark} ", "bold warn"),
     ]
     row.append((face.name, ink if face.usable else "dim"))
     room = line.width - 1

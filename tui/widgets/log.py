@@ -7,7 +7,9 @@ from typing import TypeAlias
 from engine.core.events import Line, Weight
 from engine.core.words import signed
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, clip, wrap
+from tui.drawing.text import Row, Span, clip, width, wrap
+
+_SHORTEST_NAME = 11
 
 Letter: TypeAlias = Callable[[str], Span]
 """A seat's letter, in its colour."""
@@ -54,20 +56,28 @@ def effects_row(effects: Sequence[Line], subject: str | None, letter: Letter, st
     return row
 
 
-def entry_words(entry: Entry, letter: Letter, style: str) -> Row:
+def entry_words(entry: Entry, letter: Letter, style: str, room: int | None = None) -> Row:
+    """Where room is short, the card's name gives way to what came of it."""
     action = entry.action
     words: Row = [(action.brief or action.text, style)]
-    if entry.effects:
-        joint = "; " if action.card is None or action.text.startswith("lays") else ": "
-        words += [(joint, style), *effects_row(entry.effects, action.seat, letter, style)]
-    return words
+    if not entry.effects:
+        return words
+    joint = "; " if action.card is None or action.text.startswith("lays") else ": "
+    effects = effects_row(entry.effects, action.seat, letter, style)
+    if room is not None and joint == ": ":
+        first = width(effects_row(entry.effects[:1], action.seat, letter, style))
+        words = clip(words, max(_SHORTEST_NAME, room - first - len(joint)))
+    return [*words, (joint, style), *effects]
 
 
-def entry_row(entry: Entry, letter: Letter, new: bool) -> Row:
+def entry_row(entry: Entry, letter: Letter, new: bool, room: int | None = None) -> Row:
+    """On one line of that length, if `room` is given."""
     seat, mark = entry.action.seat, ("•" if new else " ", "warn")
     if seat is None:
         return [(" ", ""), (entry.action.text, "bold text" if new else "bold dim")]
-    return [mark, letter(seat), (" ", ""), *entry_words(entry, letter, "text" if new else "dim")]
+    words = entry_words(entry, letter, "text" if new else "dim", room and room - 3)
+    row = [mark, letter(seat), (" ", ""), *words]
+    return clip(row, room) if room else row
 
 
 def draw_log(box: Box, entries: Sequence[Entry], letter: Letter, new_since: int) -> None:
@@ -76,9 +86,11 @@ def draw_log(box: Box, entries: Sequence[Entry], letter: Letter, new_since: int)
     for entry in reversed(entries):
         if len(rows) >= box.height:
             break
-        row, tension = entry_row(entry, letter, entry.number >= new_since), entry.action.tension
+        new, tension = entry.number >= new_since, entry.action.tension
         room = box.width - (0 if tension is None else 3)
-        lines = wrap(row, room, 3) if box.height > 6 else [clip(row, room)]
+        lines = [entry_row(entry, letter, new, room)]
+        if box.height > 6:
+            lines = wrap(entry_row(entry, letter, new), room, 3)
         rows[:0] = [(line, None if place else tension) for place, line in enumerate(lines)]
     for y, (row, tension) in enumerate(rows[max(0, len(rows) - box.height) :]):
         box.write(0, y, row)

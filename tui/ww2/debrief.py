@@ -145,6 +145,7 @@ class DebriefPage(LastPage[View]):
             for y, (label, total) in enumerate(totals.items(), 1):
                 inside.write(0, y, [(label, "text")])
                 bar = ("■ " if 2 * total[team] < column.width - 2 else "■") * total[team]
+                bar = bar[: column.width - 3]
                 column.write(0, y, [(f"{total[team]:<3}", "bold text"), (bar, team)])
         seats = sorted(view.countries, key=lambda seat: view.countries[seat].team != "axis")
         rows = [self._gained(seat, view.countries[seat]) for seat in seats]
@@ -200,4 +201,4 @@ class DebriefPage(LastPage[View]):
             for card_id in country.prelude.face_up + country.statuses + own_face_down(country):
                 card = self.table.game.card(card_id)
                 rows.append([(f"{card.name}: ", "bold text"), (card.text, "dim")])
-        return [[("On your table", "bold lit")], *rows] if rows else []
+        return [[("Yours: ", "bold lit"), *rows[0]], *rows[1:]] if rows else []

@@ -9,7 +9,7 @@ from engine.core.words import counted
 from engine.ww2.turn import WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, clip
+from tui.drawing.text import Row, chip, clip, wrap
 from tui.screens.last_page import LastPage
 from tui.widgets.log import digest, entry_words
 from tui.ww2.names import TEAM_NAMES
@@ -63,6 +63,8 @@ class EndingPage(LastPage[View]):
         unit = max(1, -(-(top - bottom) // (rows - 1)))
         zero = -(-top // unit)  # The rows above this one are the Axis's.
         zero = zero if bottom else rows
+        if zero < rows:
+            inside.write(0, zero, [("0 " + "·" * (inside.width - 2), "dim")])
         inside.write(0, 0, [(f"Axis +{top}", "axis")] * bool(top))
         inside.write(0, rows - 1, [(f"Allies +{-bottom}", "allies")] * bool(bottom))
         step = max(1, min(6, (inside.width - 2) // len(leads)))
@@ -102,11 +104,12 @@ class EndingPage(LastPage[View]):
 
     def _draw_swings(self, box: Box) -> None:
         inside = box.frame("The turns that swung it")
-        swings = sorted(self.swings[: min(8, inside.height // 2)], key=lambda swing: swing.turn)
+        each = 2 if inside.height < 20 else 3
+        swings = sorted(self.swings[: inside.height // each], key=lambda swing: swing.turn)
         if not swings:
             inside.write(0, 0, [("No turn stood out.", "dim")])
         for place, swing in enumerate(swings):
-            turn, lines = self.turns[swing.turn], inside.part(0, 2 * place, None, 2)
+            turn, lines = self.turns[swing.turn], inside.part(0, each * place, None, each)
             team, sign = ("axis", 1) if swing.weight > 0 else ("allies", -1)
             gains = (sign * swing.a_round, "a round"), (sign * swing.at_once, "at once")
             words = ", ".join(f"{gain:+d} {when}" for gain, when in gains if gain)
@@ -119,7 +122,8 @@ class EndingPage(LastPage[View]):
                 for entry in deeds
                 for span in (*entry_words(entry, letter, "dim"), ("; ", "dim"))
             ]
-            lines.write(1, 1, clip(told[:-1], lines.width - 1))
+            room = lines.width - 1
+            lines.part(1, 1).write_rows(wrap(clip(told[:-1], (room - 6) * (each - 1) + 6), room))
             lines.on_click(partial(self.show_turn, swing.turn))
 
     def turn_title(self) -> str:

@@ -3,7 +3,7 @@
 LETTERS = {"germany": "G", "uk": "B", "japan": "J", "ussr": "S", "italy": "I", "us": "A"}
 SHORT_NAMES = {
     "germany": "Germany",
-    "uk": "Britain",
+    "uk": "UK",
     "japan": "Japan",
     "ussr": "USSR",
     "italy": "Italy",

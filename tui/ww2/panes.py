@@ -8,7 +8,7 @@ from engine.core.words import signed
 from engine.ww2.spaces import IDS, STRAITS
 from engine.ww2.view import CountryView, View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, chip, clip, first_that_fits, joined, width, wrap
+from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width, wrap
 from tui.presenter import Scene
 from tui.widgets.log import draw_log, entry_row, tension_tag
 from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
@@ -79,7 +79,7 @@ def _face_up(country: CountryView) -> tuple[str, ...]:
 
 def _backs(seat: Seat, country: CountryView) -> Row:
     """Armaments and Responses are counted apart (P43)."""
-    counts = (country.prelude.armaments, "A"), (country.responses, "R")
+    counts = (country.prelude.armaments, "a"), (country.responses, "r")
     return joined(([(f"{FACE_DOWN}{count}{kind}", seat)] for count, kind in counts if count), " ")
 
 
@@ -119,7 +119,7 @@ def _packed(rows: list[Row], columns: int) -> list[Row]:
 def draw_table(box: Box, scene: Scene[View], cards: Cards) -> None:
     """In as much detail as there is room for."""
     box.on_click(scene.open["cards"])
-    inside = box.frame("Table", [(f"{FACE_DOWN} face down", "dim")])
+    inside = box.frame("Table", [(f"{FACE_DOWN}a Armament {FACE_DOWN}r Response", "dim")])
     view, seat = scene.view, scene.seat
     full = _laid(view, cards, lambda _: True, seat)
     forms: tuple[Callable[[], list[Row]], ...] = (
@@ -179,8 +179,8 @@ def draw_status_line(box: Box, scene: Scene[View]) -> None:
     elif scene.log:
         entry = scene.log[-1]
         tag = [] if entry.action.tension is None else [(" ", ""), tension_tag(entry.action.tension)]
-        row = entry_row(entry, letter, entry.number >= scene.new_since)
-        box.write(0, 0, clip(row, end - 2 - width(tag)) + tag)
+        room = end - 2 - width(tag)
+        box.write(0, 0, entry_row(entry, letter, entry.number >= scene.new_since, room) + tag)
 
 
 def _opening_hand(scene: Scene[View], cards: Cards) -> list[tuple[CardInfo, str]]:

@@ -7,26 +7,24 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.core.contract import Asking, CardInfo, Choice, Preview, Prompt, Seat
-from engine.core.events import Weight
-from engine.core.words import counted, signed
-from engine.prelude.state import AT_WAR, HAND_SIZE
+from engine.core.words import counted
+from engine.prelude.state import HAND_SIZE
 from engine.ww2 import turn
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.spaces import ALIASES, IDS, NAMES
 from engine.ww2.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, joined
+from tui.drawing.text import Row
 from tui.page import Page, Shell
 from tui.presenter import Areas, Hand, Place, Presenter, Scene
 from tui.widgets.cards import Face
-from tui.widgets.log import effects_row
 from tui.widgets.notices import draw_warning
-from tui.ww2 import panes, texts
+from tui.ww2 import consequences, panes, texts
 from tui.ww2.layout import lay_out
 from tui.ww2.map_data import load_drawing
-from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
-from tui.ww2.tracks import draw_tracks, team_income
+from tui.ww2.names import LETTERS, SHORT_NAMES
+from tui.ww2.tracks import draw_tracks
 from tui.ww2.world_map import describe_space, draw_map
 
 _USUAL_ARMAMENT_COST = " Costs 1 card from hand."
@@ -99,36 +97,13 @@ class WW2Presenter(Presenter[View]):
         return describe_space(view, seat, place)
 
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
-        after, following = preview.view, preview.prompt
-        if changes := _board_changes(view, after, seat, choice.place):
-            return changes
         card = self.game.card(choice.card) if choice.card else None
-        if card and choice.id.startswith(("play", "lay")) and card.kind in _LAID:
-            return [(_LAID[card.kind], "dim")]
-        parts = [[("✓ ", "good"), *effects]] if (effects := self._effects(seat, preview)) else []
-        if view.phase == "prelude" and after.tension >= AT_WAR > view.tension:
-            parts.insert(0, [("! this starts the war", "bold bad")])
-        if following and following.asking is Asking.PLACE and following.card == choice.card:
-            useful = sum(bool(each.place and not each.warning) for each in following.choices)
-            parts.append(
-                [(counted(useful, "space"), "dim")] if useful else [("! no useful space", "warn")]
-            )
-        elif following and following.asking is Asking.MARK and following.least:
-            parts.append([(f"costs {counted(following.least, 'card')} from hand", "warn")])
-        elif (
-            card and card.kind == "history" and not parts and following is None and preview.complete
-        ):
-            laid = card.id in after.countries[seat].prelude.face_up
-            parts.append(
-                [("stays face up into the war", "dim") if laid else ("! no effect now", "warn")]
-            )
-        return joined(parts)
+        return consequences.describe(view, seat, choice, card, preview)
 
-    def _effects(self, seat: Seat, preview: Preview[View]) -> Row:
-        lines = [
-            line for line in preview.lines if line.weight is Weight.EFFECT and not line.in_vain
-        ]
-        return effects_row(lines, seat, self.letter, "good")
+    def interest(self, view: View, seat: Seat, choice: Choice) -> int:
+        if choice.id.startswith("lift"):  # The piece that is least missed stands on no star.
+            return -bool(self.places[choice.place or ""].badge)
+        return consequences.holds(view, consequences.enemy_of(view, seat), choice.place)
 
     def advice(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
         country = view.countries[seat]
@@ -150,46 +125,6 @@ class WW2Presenter(Presenter[View]):
         from tui.ww2.ending import EndingPage
 
         return (EndingPage if self.game.sides else DebriefPage)(shell, game, self)
-
-
-_LAID = {
-    "armament": "face down; using it in the war costs a card",
-    "status": "stays face up on your table",
-    "response": "lies face down until you use it",
-}
-
-
-def _board_changes(view: View, after: View, seat: Seat, place: str | None) -> Row:
-    """What would change in supply and in each team's income."""
-    own = view.countries[seat].team
-    parts: list[Row] = []
-    for team, name in TEAM_NAMES.items():
-        if change := team_income(after, team) - team_income(view, team):
-            style = "good" if (change > 0) == (team == own) else "warn"
-            parts.append([(f"{name} {signed(change)} a round", style)])
-    cut = {
-        team: sum(
-            len(set(country.unsupplied) - set(view.countries[each].unsupplied))
-            for each, country in after.countries.items()
-            if country.team == team
-        )
-        for team in TEAM_NAMES
-    }
-    if enemies := sum(count for team, count in cut.items() if team != own):
-        parts.append([(f"✓ cuts off {counted(enemies, 'piece')}", "good")])
-    placed = [
-        country
-        for each, country in after.countries.items()
-        if place in country.armies + country.navies
-        and place not in view.countries[each].armies + view.countries[each].navies
-    ]
-    if placed and place in placed[0].unsupplied:
-        parts.append([("! out of supply", "warn")])
-    elif cut[own]:
-        parts.append([(f"! cuts off {cut[own]} of your own", "warn")])
-    elif placed:
-        parts.append([("✓ in supply", "good")])
-    return joined(parts) if place or any(cut.values()) else []
 
 
 PRESENTER = WW2Presenter

@@ -27,7 +27,7 @@ KINDS = {
 
 _PRELUDE = (
     "# The Prelude in a minute",
-    "Germany, Japan and Italy (the **Axis**) face Britain, the Soviet Union and America (the "
+    "Germany, Japan and Italy (the **Axis**) face the UK, the Soviet Union and the US (the "
     "**Allies**). The Prelude is the 1930s: each side tries to begin the war well placed.",
     "On your turn **play one of three cards**: the two in your hand, or the top of your deck. You "
     "may first discard the top card (**x**) to see the next, as often as you like. Then your hand "
@@ -56,7 +56,7 @@ _SCREEN = (
     "**A**merican. On land it is an army, at sea a navy. A small letter with ! is out of supply.",
     "↔ is a strait that your side may pass and × one that it may not: an Axis army on the land "
     "beside it opens it to the Axis, and otherwise it is open to the Allies. • marks what is new "
-    "since your last decision. ▒2A is two face-down Armaments, ▒1R one Response. Beside a score, "
+    "since your last decision. ▒2a is two face-down Armaments, ▒1r one Response. Beside a score, "
     "+6 is what the team earns in a round.",
 )
 

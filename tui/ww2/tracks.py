@@ -1,5 +1,7 @@
 """The top of the table screen: whose turn it is, the tension or the step, and the score."""
 
+from dataclasses import replace
+
 from engine.core.words import signed
 from engine.ww2.state import TurnStep
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
@@ -56,7 +58,22 @@ def _tension_after(scene: Scene[View]) -> int:
     return (scene.preview.view if scene.preview else scene.view).tension
 
 
+def _one_turn_earlier(view: View) -> View:
+    """The turn counter as it stood during the turn that has just ended."""
+    seats = list(view.countries)
+    before = seats[seats.index(view.turn) - 1] if view.turn else None
+    if view.phase == "war":
+        round_then = view.round - (before == seats[-1])
+        return replace(view, turn=before, round=round_then, step="draw") if round_then else view
+    if not view.tension_by_turn:
+        return view
+    before = before or seats[(len(view.tension_by_turn) - 1) % len(seats)]
+    return replace(view, phase="prelude", turn=before, tension_by_turn=view.tension_by_turn[:-1])
+
+
 def draw_tracks(box: Box, scene: Scene[View]) -> None:
+    if scene.looking_back:
+        scene = replace(scene, view=_one_turn_earlier(scene.view))
     if box.height == 1:
         _draw_one_line(box, scene)
         return

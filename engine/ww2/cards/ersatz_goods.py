@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Option, Prompt
@@ -9,6 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, in_id_order, with_id
+from engine.core.words import listed
 from engine.ww2 import pending, piles, reactions
 from engine.ww2.card import STATUS, Card, Cost, Effect, Trigger, Use, When, Window
 from engine.ww2.events import Shown
@@ -66,9 +68,16 @@ class UseDiscardedStatus(Effect):
         borrowed = _borrowing(use, card)
         return borrowed is not None and reactions.obstacle(state, borrowed) is None
 
-    def possible(self, state: State, use: Use) -> bool:
+    def _within_reach(self, state: State, use: Use) -> Iterator[Card]:
         pile = state.hands[use.you] + piles.discard_pile(state, use.you)
-        return any(self.can_draw_on(state, use, card) for card in pile)
+        return (card for card in pile if self.can_draw_on(state, use, card))
+
+    def gist(self, state: State, use: Use) -> str:
+        names = sorted(card.name for card in self._within_reach(state, use))
+        return f"use {listed(names, 'or')} once"
+
+    def possible(self, state: State, use: Use) -> bool:
+        return any(self._within_reach(state, use))
 
     def start(self, state: State, use: Use) -> None:
         status = use.borrowed
@@ -103,7 +112,7 @@ class NameStatus(CountryDecision):
         status = with_id(self._statuses(state), subject(option))
         piles.take_from_discards(state, status)
         state.played[self.country] += (status,)
-        state.emit(Shown, status, "names", Weight.EFFECT)
+        state.emit(Shown, status, "borrows", Weight.EFFECT)
         pending.amend(state, self.use._replace(borrowed=status))
         state.then(*[reactions.Pay(cost, self.use) for cost in status.costs])
 
@@ -112,7 +121,7 @@ class NameStatus(CountryDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         statuses = self._statuses(state)
-        choices = tuple(map(reactions.use_choice, statuses))
+        choices = tuple(reactions.use_choice(state, card, self.use.trigger) for card in statuses)
         return Prompt(
             Asking.CARD, "Use which Status?", choices, self.use.card.id, pool=ids(statuses)
         )

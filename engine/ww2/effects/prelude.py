@@ -120,7 +120,9 @@ class PlayPreludeTop(Effect):
         return f"play the top {which} of your Prelude deck"
 
     def start(self, state: State, use: Use) -> None:
-        state.then(*[Play(use.you, use.you.seat, from_hand=False)] * self.cards)
+        state.then(
+            *[Play(use.you, use.you.seat, from_hand=False, because_of=use.card)] * self.cards
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +133,7 @@ class PlayPreludeHand(Effect):
         return "play a card from your Prelude hand"
 
     def start(self, state: State, use: Use) -> None:
-        state.then(Play(use.you, use.you.seat, from_deck=False, optional=True))
+        state.then(Play(use.you, use.you.seat, from_deck=False, optional=True, because_of=use.card))
 
 
 @dataclass(frozen=True, slots=True)
