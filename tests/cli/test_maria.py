@@ -125,3 +125,9 @@ def test_every_kind_of_option_is_documented():
             verbs |= {each.split()[0] for each in GAME.options(state, GAME.to_act(state)[0])}
     table = COMMANDS[COMMANDS.index("| `troop GENERAL`") :]
     assert [verb for verb in verbs if not re.search(f"`{verb}[` ]", table)] == []
+
+
+def test_ascii_writes_suits_as_letters(casus):
+    out = casus("cards", "maria-intro", "--ascii").out
+    assert out.isascii()
+    assert "7H [7h]" in out

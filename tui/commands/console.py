@@ -2,11 +2,11 @@
 
 import json
 import sys
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from saves.files import printable
+from tui.drawing.ascii import to_ascii
 
 
 class FailureError(Exception):
@@ -26,9 +26,7 @@ def say(lines: Iterable[str], *, ascii_only: bool = False) -> None:
     try:
         text.encode(encoding)
     except UnicodeEncodeError:
-        letters = unicodedata.normalize("NFKD", text.replace("ß", "ss"))
-        bare = "".join(char for char in letters if not unicodedata.combining(char))
-        text = bare.encode("ascii", "replace").decode()
+        text = to_ascii(text.replace("ß", "ss"))
     print(text, end="", flush=True)
 
 

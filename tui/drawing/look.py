@@ -1,34 +1,15 @@
 """From roles to what this terminal shows: colours or none, Unicode or ASCII."""
 
-import unicodedata
 from dataclasses import dataclass, field
 
 from rich.style import Style
 
 from themes import Theme
+from tui.drawing.ascii import to_ascii
 
 _ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse"})
 _QUIET_GROUNDS = frozenset({"bg", "panel", "raised"})
 _FAINT_INKS = frozenset({"dim", "line"})
-
-_ASCII = dict(
-    zip(
-        "─━│┃╭╮╰╯├┤└┘┏┓┗┛╌►◄▲▼→←↑↓↔›‹★·•✓✗×…▒■█▇▀▄♠♥♦♣–",
-        "-=||++++++++####-><^v><^v=><*.++xx~####''SHDC-",
-        strict=True,
-    )
-) | {"»": ">", "░": "%", "○": "o", "⠒": "-", "⠶": "=", "⠤": "o"}
-
-
-class _ToAscii(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        character = chr(code)
-        bare = unicodedata.normalize("NFKD", character)[0]
-        self[code] = _ASCII.get(character) or (bare if bare.isascii() else "?")
-        return self[code]
-
-
-_TO_ASCII = _ToAscii()
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,4 +55,4 @@ class Look:
         )
 
     def glyphs(self, text: str) -> str:
-        return text.translate(_TO_ASCII) if self.ascii and not text.isascii() else text
+        return to_ascii(text) if self.ascii else text
