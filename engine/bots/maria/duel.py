@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection
+from itertools import cycle
 from random import Random
+from typing import NamedTuple
 
 from engine.bots.maria import weights
 from engine.bots.maria.facts import Facts, unseen_cards
@@ -18,10 +20,21 @@ from engine.maria.retreat import retreat_ends
 from engine.maria.state import Side, State
 
 _HANDS_TRIED = 24
-_WILD = 11  # A Reserve, among the values of a suit's cards. It sorts last.
+_WILD = 13  # A Reserve among the values of a suit: it sorts last, and is dearest to spend.
+_A_CARD = 1.8  # What an unknown card is likely to count in a given suit.
 _CHEAP = 2  # So many behind is a defeat that a side may settle for.
-_NERVES = (-99, 0, 99)  # How many points short of the enemy a side may feel, and still fight on.
 _LONG_RETREAT = 5  # One that is longer is taken to uncover every fortress.
+
+
+class _Manner(NamedTuple):
+    """How a side is supposed to play out a duel."""
+
+    nerve: int  # How many points short of the enemy it may feel, and still fight on.
+    heavy: bool  # Whether it plays its greatest card, and not the least that draws level.
+
+
+_OWN_MANNERS = _Manner(-99, False), _Manner(0, False), _Manner(12, True)
+_ENEMY_MANNERS = _Manner(3, True), _Manner(6, False), _Manner(12, True)
 
 
 def plainest_play(state: State, options: tuple[Option, ...]) -> Option:
@@ -39,9 +52,10 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
     own, enemy = battle.sides[battle.right], battle.sides[1 - battle.right]
     hand = _playable(state, own, state.hands[own.power])
     hands = [_playable(state, enemy, each) for each in _guesses(state, facts.seats, enemy, rng)]
+    held = len(state.hands[own.power])
     duel = _Duel(
         (_Defeats(state, facts, own, enemy), _Defeats(state, facts, enemy, own)),
-        (sum(map(_points, hands)) / len(hands), _points(hand)),
+        (sum(map(_points, hands)) / len(hands), (_points(hand) + _A_CARD * held) / 2),
     )
 
     def worth(option: Option) -> float:
@@ -52,8 +66,11 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
         rest = hand[:]
         rest.remove(played)
         total = max(
-            sum(duel.play_out(rest, each, value - battle.behind, nerve) for each in hands)
-            for nerve in _NERVES
+            sum(
+                duel.play_out((rest[:], each[:]), (manner, theirs), value, battle.behind)
+                for each, theirs in zip(hands, cycle(_ENEMY_MANNERS), strict=False)
+            )
+            for manner in _OWN_MANNERS
         )
         return total / len(hands) - weights.POINT * played
 
@@ -119,14 +136,16 @@ class _Duel:
         self.defeats = defeats
         self._fears = fears  # The points that each side expects the other to hold.
 
-    def play_out(self, own: list[int], enemy: list[int], lead: int, nerve: int) -> float:
-        """What the rest of the battle is worth, after side 0 has played a card."""
-        hands, fears, nerves = (own[:], enemy[:]), list(self._fears), (nerve, weights.ENEMY_NERVE)
-        side, behind, value = int(lead >= 0), abs(lead), 0.0
+    def play_out(
+        self, hands: tuple[list[int], ...], manners: tuple[_Manner, ...], played: int, behind: int
+    ) -> float:
+        """What the rest of the battle is worth, after side 0 has played so many points."""
+        fears = [self._fears[0], self._fears[1] - played]
+        side, behind, value = int(played >= behind), abs(played - behind), 0.0
         while True:
             hand, sign = hands[side], 1 if side else -1
-            outgunned = _points(hand) - behind + nerves[side] < fears[side]
-            card, counts = _next_card(hand, behind, outgunned=outgunned)
+            outgunned = _points(hand) - behind + manners[side].nerve < fears[side]
+            card, counts = _next_card(hand, behind, outgunned=outgunned, heavy=manners[side].heavy)
             if not card:
                 return value + sign * self.defeats[side].cost(behind)
             hand.remove(card)
@@ -137,7 +156,7 @@ class _Duel:
                 side, behind = 1 - side, -behind
 
 
-def _next_card(hand: list[int], behind: int, *, outgunned: bool) -> tuple[int, int]:
+def _next_card(hand: list[int], behind: int, *, outgunned: bool, heavy: bool) -> tuple[int, int]:
     """A rule of thumb: the card and what it counts for, or zeros to pass."""
     if not hand or (hand[0] == _WILD and not behind):
         return 0, 0
@@ -149,6 +168,11 @@ def _next_card(hand: list[int], behind: int, *, outgunned: bool) -> tuple[int, i
                 return card, card
         if hand[-1] == _WILD and behind <= RESERVE_VALUE + 1:
             return _WILD, behind - 1
+    if heavy and hand[0] != _WILD:
+        *lesser, card = hand[: len(hand) - hand.count(_WILD)]
+        if card - behind <= _CHEAP:  # A lesser card first keeps the right, and widens the lead.
+            card = max((each for each in lesser if each < behind), default=card)
+        return card, card
     for card in hand:
         if card >= behind:
             return card, RESERVE_VALUE if card == _WILD else card

@@ -55,7 +55,6 @@ class Evaluation:
         self._losses = [ward.loss for ward in self._survey.wards]
         self._race = next((race for race in facts.races if race.power in facts.powers), None)
         self._last_chance = facts.turn == facts.edition.turns and not is_defender(facts)
-        self._temper = temper_of(facts)
         self._values: dict[Layout, float] = {}
 
     def fronts(self, deeds: Cities) -> Cities:
@@ -103,7 +102,7 @@ class Evaluation:
 
     def _battles(self, forces: list[_Posted]) -> tuple[float, dict[Army, float]]:
         """What this phase's battles are worth, and the odds that each enemy is beaten."""
-        facts, value = self.facts, 0.0
+        facts, temper, value = self.facts, temper_of(self.facts), 0.0
         beaten: dict[Army, float] = {}
         spent: dict[tuple[Power, str], int] = {}
         for city, commander, troops, post in forces:
@@ -114,12 +113,14 @@ class Evaluation:
                 points = max(0, facts.holding(commander.power, city).points - spent.get(ours, 0))
                 mean, doubt = facts.defence(foe)
                 mean = max(0, mean - spent.get(theirs, 0))
-                odds, worth, _ = forecast(troops, points, foe.troops, Holding(mean, doubt))
+                odds, worth, _, rout = forecast(troops, points, foe.troops, Holding(mean, doubt))
                 fought = standing * (1 - beaten.get(foe, 0.0))
                 beaten[foe] = beaten.get(foe, 0.0) + fought * odds
                 standing -= fought * (1 - odds)
                 played = round(fought * weights.COMMITTED * min(points, mean))
-                value += fought * worth * self._temper.zeal + played * self._temper.attrition
+                value += (
+                    fought * (temper.zeal * worth + temper.dread * rout) + temper.attrition * played
+                )
                 spent[ours] = spent.get(ours, 0) + played
                 spent[theirs] = spent.get(theirs, 0) + played
         return value, beaten

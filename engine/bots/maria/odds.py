@@ -14,11 +14,12 @@ class Forecast(NamedTuple):
     odds: float  # Of winning.
     value: float
     risk: float  # The value, if the enemy fights only when it pays him. Never above zero.
+    rout: float  # The part of that which is worse than a cheap defeat.
 
 
 @lru_cache(maxsize=8192)
 def forecast(troops: int, points: int, enemy_troops: int, enemy: Holding) -> Forecast:
-    odds = value = risk = 0.0
+    odds = value = risk = rout = 0.0
     for deviation in _SEPTILES:
         theirs = max(0.0, enemy.points + deviation * enemy.doubt)
         lead = troops + points - enemy_troops - theirs
@@ -26,7 +27,8 @@ def forecast(troops: int, points: int, enemy_troops: int, enemy: Holding) -> For
         outcome = won * _spoils(troops, points, enemy_troops, theirs)
         outcome -= (1 - won) * _spoils(enemy_troops, theirs, troops, points)
         odds, value, risk = odds + won, value + outcome, risk + min(0.0, outcome)
-    return Forecast(*(each / len(_SEPTILES) for each in (odds, value, risk)))
+        rout += min(0.0, outcome + weights.ROUT)
+    return Forecast(*(each / len(_SEPTILES) for each in (odds, value, risk, rout)))
 
 
 def _spoils(troops: int, points: float, loser_troops: int, loser_points: float) -> float:

@@ -102,7 +102,7 @@ class Survey:
 
     def _assault(self, city: City, power: Power, troops: int) -> tuple[float, float]:
         """The odds of losing to the worst attack that could come, and the cost of them all."""
-        facts, around = self.facts, self.board.next_to[city]
+        facts, temper, around = self.facts, temper_of(self.facts), self.board.next_to[city]
         points = facts.holding(power, city).points
         assailants: dict[Power, list[tuple[Army, Cities]]] = {}
         for army, cities in self._reaches:
@@ -118,13 +118,14 @@ class Survey:
                 ),
                 key=lambda each: each.value,
             )
-            beaten, risk = max(beaten, 1 - worst.odds), risk + worst.risk
+            beaten = max(beaten, 1 - worst.odds)
+            risk += temper.caution * worst.risk + temper.dread * worst.rout
         if not assailants and facts.armies:
             # Nobody can come yet, but the suit will matter when he does.
             army = min(facts.armies, key=lambda army: self.board.distances(city)[army.city])
             later = forecast(troops, points, army.troops, facts.holding(army.power, city))
             beaten = (1 - later.odds) * weights.SOME_DAY
-        return beaten, temper_of(facts).caution * risk
+        return beaten, risk
 
     def _best_suit(self, army: Army, cities: Cities) -> Holding:
         suits = {self.board.suits[city]: city for city in members(cities)}

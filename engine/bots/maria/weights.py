@@ -10,6 +10,7 @@ class Temper(NamedTuple):
     vigilance: float  # Its own, that it may lose.
     zeal: float  # The troops and cards won or lost by attacking,
     caution: float  # and by being attacked.
+    dread: float  # And, either way, what a rout costs beyond a cheap defeat.
     attrition: float  # Each point of cards that its attack makes both sides spend.
     train_care: float  # A train within an enemy's reach.
     leash: float  # The cost of each road between a general and his train, even at home.
@@ -19,9 +20,10 @@ class Temper(NamedTuple):
 ATTACKER = Temper(
     ambition=0.8,
     vigilance=0.17,
-    zeal=0.55,
+    zeal=0.5,
     attrition=0.05,
-    caution=0.12,
+    caution=0.06,
+    dread=0.5,
     train_care=0.5,
     leash=0.15,
     recruit=2.5,
@@ -31,7 +33,8 @@ DEFENDER = Temper(
     vigilance=1.1,
     zeal=1.0,
     attrition=-0.03,
-    caution=0.8,
+    caution=0.7,
+    dread=0.3,
     train_care=0.8,
     leash=0.02,
     recruit=2.5,
@@ -76,13 +79,13 @@ POINT = 0.2  # Of a Tactical Card.
 FIELD = 1.2  # Winning at all.
 ROAD_OF_RETREAT = 0.4
 CHEAP_DEFEAT = 2.2  # The troops lost by a side with cards enough to choose its moment,
-DEAR_DEFEAT = 5.5  # and by one with none to choose from.
-CARDS_ENOUGH = 20  # In points.
+DEAR_DEFEAT = 7.0  # and by one with none to choose from.
+CARDS_ENOUGH = 18  # In points.
+ROUT = 6.0  # A defeat that costs more is one.
 COMMITTED = 0.7  # The share of its suit that the loser plays.
 SOME_DAY = 0.8  # The share of the odds of defeat that is counted while nobody is in reach.
 CHOSEN_GROUND = 0.3  # Standard deviations by which an enemy is stronger in the suit he stands in.
 CHOICE_OF_SUIT = 0.45  # Standard deviations that an attacker gains by each further suit on offer.
-ENEMY_NERVE = 6  # How many points short an enemy may feel in a duel, and still fight on.
 
 # Supply
 PATH = (0.0, 0.0, 0.1, 0.25, 0.45, 0.7, 1.2)  # What hussars may make of a path of each length.
