@@ -122,7 +122,7 @@ SCENARIOS = {
             "maria",
             _maria_intro,
             _maria_bots,
-            options={"two-player": "one player has both France and Prussia"},
+            options={"two-player": "one player has both attackers"},
             seatings=_MARIA_SEATINGS,
         ),
     )

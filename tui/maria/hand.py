@@ -39,7 +39,7 @@ def hand_line(power: PowerView, room: int, lit: str | None = None) -> Row:
     return first_that_fits(room, line(every, "   "), line(every, " "), line([lit or ""], "   "))
 
 
-def _draw_suits(box: Box, power: PowerView, lit: str | None) -> None:
+def draw_suits(box: Box, power: PowerView, lit: str | None) -> None:
     every = {suit: _values(power, suit) for suit in SUITS}
     spacing = box.height // len(SUITS)
     as_cards = spacing > 1 and 7 + 5 * max(map(len, every.values())) <= box.width
@@ -87,7 +87,7 @@ def draw_hands(box: Box, view: View, seat: str | None, at: str | None, suit: str
         if width(heading) > columns:
             heading = [*heading[:2], (" ", ""), *_reserves(power, short=True)]
         box.write(x + 1, 0, heading)
-        _draw_suits(inside.part(x, 0, columns), power, suit if name == at else None)
+        draw_suits(inside.part(x, 0, columns), power, suit if name == at else None)
         x += columns
 
 

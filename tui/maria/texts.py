@@ -30,7 +30,8 @@ _MOVING = (
     "would bring, then **Enter**. **p** ends the phase, and **u** takes a move back.",
     "A general goes 3 cities and a train 2, or one more along main roads. A **force march** "
     "(**>**) goes 8 on main roads, but not near the enemy, and conquers nothing. The digits pick "
-    "among routes with different results; **Space** fixes the way so far and goes on from there.",
+    "among routes with different results. **Space** lays a route by hand: it fixes the way "
+    "that is shown, and lights the cities that are still in reach.",
 )
 _BATTLE = (
     "# Battles",
@@ -58,7 +59,7 @@ _KEYS = (
     ("a s d f …", "aim at the lit city with that letter; again, or Enter, goes there"),
     ("arrows", "the next lit city in that direction, or the next option"),
     ("1 to 9, 0", "a route, a card or an entry; in a long hand, a suit and then a card"),
-    ("Space", "fix the route so far and go on from there; show the bots' next move"),
+    ("Space", "lay a route step by step; show the bots' next move"),
     ("Enter", "do what is shown; while bots move, skip to your turn"),
     ("Esc", "one step back"),
     ("p", "end the moves, give up a battle, or decline"),

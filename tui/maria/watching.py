@@ -2,7 +2,8 @@
 
 from engine.core.contract import Seat
 from engine.core.events import Line, Weight
-from engine.maria.view import View
+from engine.maria.view import BattleView, View
+from engine.scenarios import HUMAN
 from tui.drawing.text import first_that_fits
 from tui.maria import battle
 from tui.maria.layout import Panes
@@ -17,15 +18,23 @@ from tui.widgets.log import digest, draw_log, effects_row
 _HAND_OVER_ROWS = 5
 
 
+def _field(fight: BattleView) -> tuple[str, str]:
+    return fight.defender.city, fight.attacker.city
+
+
 class MoveByMove(Session):
     """A stage has many moves, far apart on the map, so each is shown by itself."""
 
     shortest_showing = 0.6
 
     def _finished_until(self, next_seat: Seat) -> int:
+        """A person answers a card at once, unless another battle has ended in between."""
         table = self.table
-        in_own_battle = any(next_seat in seats for seats in table.people) and table.view().battle
-        return 0 if in_own_battle else table.log_position
+        if table.holders[next_seat] == HUMAN and (fight := table.view().battle):
+            shown = self.view.battle or fight
+            if _field(shown) == _field(fight):
+                return 0
+        return table.log_position
 
 
 def _on_show(session: Session) -> list[Line]:
@@ -36,7 +45,7 @@ def focus(session: Session) -> Focus:
     view: View = session.view
     rows = _HAND_OVER_ROWS if session.mode is Mode.HAND_OVER else 0
     if view.battle:
-        cities = view.battle.defender.city, view.battle.attacker.city
+        cities = _field(view.battle)
         return Focus(MapScene(view, keep_in_view=cities), subject=cities, work_rows=battle.ROWS)
     lines = [line for line in _on_show(session) if line.place]
     path = next((line.path for line in reversed(lines) if line.path), ())

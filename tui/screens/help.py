@@ -20,6 +20,7 @@ _KEYS = (
     ("m, /", "roam the map; find a place by name"),
     ("o, n", "all cards that you may see; the whole log"),
     ("M", "mute your own reaction cards"),
+    ("> X B v z", "in Maria: force march; transfer; bring back a train; overlay; zoom"),
     ("+, -", "let the bots move faster or slower"),
     ("?, q", "this help; the menu with settings, home and quit"),
     ("mouse", "click to select, click again to take; the key bar can be clicked too"),

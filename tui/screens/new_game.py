@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.contract import Seat
+from engine.core.words import capital
 from engine.scenarios import HUMAN, SCENARIOS, Scenario
 from engine.table import Table
 from saves.settings import NewGame
@@ -87,6 +88,8 @@ class NewGamePage(Page):
         self._options ^= {option}
         for seat, *partners in players(self._scenario, self._options):
             self._holders |= dict.fromkeys(partners, self._holders[seat])
+        for number, seats in enumerate(self._people(), 1):
+            self._holders |= dict.fromkeys(seats, number)
 
     def _start(self) -> None:
         holders = {
@@ -119,7 +122,7 @@ class NewGamePage(Page):
             Item("Game", [(scenario.title, "text")], change=self._change_scenario),
             *(
                 Item(
-                    does.capitalize(),
+                    capital(does),
                     [("yes" if option in self._options else "no", "text")],
                     change=partial(self._toggle, option),
                 )

@@ -64,6 +64,7 @@ def _move(player, run):
             aim(player, cities[-1])
             player.press(*[str(paths.index(tuple(cities)) + 1)] * (len(paths) > 1))
         else:
+            player.press("space")
             for city in cities:
                 aim(player, city)
                 player.press(*["space"] * gesture.can_walk_on)

@@ -12,7 +12,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, width
 from tui.maria import battle
 from tui.maria.gestures.base import Gesture
-from tui.maria.hand import hand_line, hand_sizes
+from tui.maria.hand import draw_suits, hand_line, hand_sizes
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
 from tui.maria.names import NAMES
@@ -23,7 +23,7 @@ from tui.widgets.menu import number_chip
 if TYPE_CHECKING:
     from tui.maria.table import MariaTable
 
-_CARD_WIDTH = 7
+_CARD_WIDTH, _CARD_HEIGHT = 7, 4
 _STEPS = {"left": -1, "shift+tab": -1, "right": 1, "tab": 1}
 
 
@@ -100,7 +100,10 @@ class Duel(Gesture):
 
     def _draw_boxes(self, box: Box) -> None:
         for index, card in enumerate(self.cards):
-            slot, here = box.part(index * _CARD_WIDTH, 0, _CARD_WIDTH, 4), card == self.card
+            slot, here = (
+                box.part(index * _CARD_WIDTH, 0, _CARD_WIDTH, _CARD_HEIGHT),
+                card == self.card,
+            )
             ground = "raised" if here else "panel"
             slot.frame(
                 [number_chip(index)], style="lit" if here else "dim", heavy=here, ground=ground
@@ -137,5 +140,8 @@ class Duel(Gesture):
             self._draw_boxes(inside)
         else:
             self._draw_inline(inside)
-        whole = hand_line(power, hand.width - 4, self._side.suit)
-        hand.caption(hand.height - 1, [(" ", ""), *whole, (" ", "")])
+        if inside.height >= 2 * _CARD_HEIGHT:
+            draw_suits(inside.part(0, _CARD_HEIGHT), power, self._side.suit)
+        else:
+            whole = hand_line(power, hand.width - 4, self._side.suit)
+            hand.caption(hand.height - 1, [(" ", ""), *whole, (" ", "")])

@@ -21,9 +21,10 @@ from tui.maria import move_pane
 from tui.maria.gestures.aiming import Aiming, lettered
 from tui.maria.gestures.listing import Listing
 from tui.maria.layout import Panes
-from tui.maria.map import MapScene
+from tui.maria.map import Lit, MapScene
 from tui.maria.names import town
 from tui.maria.presenter import Focus
+from tui.maria.reports import gains
 from tui.page import BACK, Key, key, numbered
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Moving(Aiming):
         start = own.index(page.last_piece) if page.last_piece in own and self._begun else 0
         self.piece = next((each for each in own[start:] + own if each in self.movable), None)
         self.forced = False
+        self.stepping = False  # The way is being laid by hand, so the shortest route comes first.
         self.walked: list[Route] = []  # Each stretch of the way that has been fixed so far.
         self.routes: dict[str, tuple[Route, ...]] = {}
         self.alternative = 0
@@ -61,14 +63,22 @@ class Moving(Aiming):
             return
         start = TOWNS[self.way[-1]].at
         self.routes = routes.routes(self._view_so_far, self.piece, forced=self.forced)
+        if self.stepping:
+            for city, ways in self.routes.items():
+                self.routes[city] = tuple(sorted(ways, key=lambda route: len(route.path)))
 
         def distance(city: str) -> tuple[int, float]:
             x, y = TOWNS[city].at
             roads = min(len(route.path) for route in self.routes[city])
             return roads, math.hypot(x - start[0], 2 * (y - start[1]))
 
-        self.targets = lettered(sorted(self.routes, key=distance), forced=self.forced)
-        self.aim_at(self.way[-1] if self.walked else None)
+        here = self.way[-1] if self.walked else None
+        onward = sorted((city for city in self.routes if city != here), key=distance)
+        self.targets = lettered(onward, forced=self.forced)
+        if here:  # He may stop where he has got to. It has no letter, which would end the move.
+            self.routes[here] = (self.walked[-1], *filter(gains, self.routes[here]))
+            self.targets[here] = Lit("", self.forced)
+        self.aim_at(here)
 
     @property
     def way(self) -> tuple[str, ...]:
@@ -158,7 +168,7 @@ class Moving(Aiming):
     def pick_piece(self, piece: str) -> bool:
         if piece in self.movable:
             self.page.stop_roaming()
-            self.piece, self.forced, self.walked = piece, False, []
+            self.piece, self.forced, self.stepping, self.walked = piece, False, False, []
             self._light()
         return piece in self.movable
 
@@ -188,18 +198,20 @@ class Moving(Aiming):
             self.aim_at(wanted)
 
     def _walk_on(self) -> None:
-        if self.can_walk_on:
-            self.walked.append(self.planned.route)
-            self._light()
-        else:
-            why = "The move can go no further." if self.aim else "First pick a city to go through."
-            self.page.remark = [(why, "bold warn")] * (self.aim != self.way[-1])
+        if self.aim and not self.can_walk_on:
+            if self.planned.route.path != self.way:
+                self.page.remark = [("The move can go no further.", "bold warn")]
+            return
+        self.walked += [self.planned.route] if self.aim else []
+        self.stepping = True
+        self._light()
 
     def _back(self) -> None:
-        if self.aim and not (self.walked and self.aim == self.way[-1]):
+        if self.aim and self.planned.route.path != self.way:
             self.aim_at(self.way[-1] if self.walked else None)
-        elif self.walked:
-            self.walked.pop()
+        elif self.stepping:
+            self.stepping = bool(self.walked)
+            del self.walked[-1:]
             self._light()
         elif self.forced:
             self._switch_pace()
@@ -244,8 +256,9 @@ class Moving(Aiming):
         if self.piece is None:
             return [key(("enter", "p", "P"), self._end_phase, "end moves", commits=True), train]
         tab = Key(("tab", "shift+tab"), self._next_piece, "Tab" * (len(self.movable) > 1), "piece")
-        back = key(BACK, self._back, "back" * bool(self.aim or self.forced))
-        walk = key("space", self._walk_on, "walk on" * self.can_walk_on)
+        back = key(BACK, self._back, "back" * bool(self.aim or self.forced or self.stepping))
+        onward = "walk on" * self.can_walk_on if self.aim or self.stepping else "step by step"
+        walk = key("space", self._walk_on, onward)
         if self.aim is None:
             stay = key("enter", partial(self._next_piece, "tab"))
             arrows = replace(self.arrow_key(), shown="")
@@ -292,7 +305,7 @@ class Moving(Aiming):
         who = f"{name}, {counted(piece.troops or 0, 'troop')}" if piece.rank else name
         verb = "force march" if self.forced else "move"
         aim = [(" ", ""), *self.target_row(self.aim)] if self.aim else []
-        ask = f"on from {town(self.way[-1])}?" if self.walked else f"{verb} where?"
+        ask = f"on from {town(self.way[-1])}?" if self.stepping else f"{verb} where?"
         return first_that_fits(room, *([(f"{n}: {ask}", "bold text"), *aim] for n in (who, name)))
 
     def aside(self) -> Row:
