@@ -6,9 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.words import capital
+from engine.maria.queries.routes import Route
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
-from tui.maria.names import town
+from tui.maria.names import pieces_named, town
 from tui.maria.reports import Point, gains, guard_points, outlook_points, path_row, supply_points
 from tui.widgets.menu import first_visible, number_chip
 
@@ -69,9 +70,20 @@ def _draw_routes(box: Box, moving: Moving) -> int:
     return min(len(every), _ROUTES_SHOWN)
 
 
+def _resupplied(moving: Moving, route: Route) -> list[str]:
+    prices, pieces = moving.outlook_of(route.path).supply, moving.view.pieces
+    return [name for name, price in prices.items() if price == 0 != pieces[name].supply]
+
+
 def _prospects(moving: Moving) -> dict[str, Row]:
     """The cities in reach whose route wins something, the richest first."""
-    best = {city: moving.routes[city][0] for city in moving.targets}
+    best, pieces = {city: moving.routes[city][0] for city in moving.targets}, moving.view.pieces
+    if moving.piece and not pieces[moving.piece].rank:
+        helped = {city: _resupplied(moving, route) for city, route in best.items()}
+        return {
+            city: [(f"✓ supplies {pieces_named(moving.view, helped[city])}", "good")]
+            for city in sorted(filter(helped.get, helped), key=lambda city: -len(helped[city]))
+        }
     ranked = sorted(best, key=lambda city: -len(best[city].conquers + best[city].takes))
     return {city: row for city in ranked if (row := gains(best[city]))}
 

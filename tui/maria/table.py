@@ -47,6 +47,7 @@ _BY_VERB: dict[str, type[Gesture]] = {
     "retreat": Retreating,
     "recruit": Recruiting,
 }
+_NO_STACK = Refusal("M9.3", "you have no stack of one power with troops to spare")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,7 @@ class MariaTable(TablePage):
         self.last_piece: str | None = None
         self.last_moved_in: tuple[int, str] | None = None
         self._stacks: list[Transfer] = []
+        self._no_transfer = _NO_STACK
         super().__init__(shell, game)
 
     @property
@@ -82,7 +84,17 @@ class MariaTable(TablePage):
         assert prompt
         kind = _BY_VERB.get(prompt.choices[0].id.partition(" ")[0], _GESTURES[prompt.asking])
         self.gestures = [kind(self, seat, prompt)]
-        self._stacks = [stack for stack in transfers(view) if len(stack.splits) > 1]
+        self._find_stacks(view, seat)
+
+    def _find_stacks(self, view: View, seat: Seat) -> None:
+        """Those within which troops can be transferred now, or else why there are none."""
+        self._stacks, self._no_transfer = [], _NO_STACK
+        for stack in transfers(view):
+            if option := next(filter(None, stack.splits.values()), None):
+                if refusal := self.table.why_not(seat, option):
+                    self._no_transfer = refusal
+                else:
+                    self._stacks.append(stack)
 
     # What a gesture may ask
 
@@ -184,7 +196,7 @@ class MariaTable(TablePage):
             *gesture.keys(),
             *[key(BACK, self.end_digression, "back")] * (len(self.gestures) > 1),
             *(each for each in self._common_keys() if "u" in each.names),  # Early in the key bar.
-            key("X", self._transfer, "transfer" * bool(self._stacks and self._may_transfer())),
+            key("X", self._transfer, "transfer" * bool(self._stacks)),
             key("y", self.why_not, "why not" * gesture.aims),
         ]
 
@@ -235,22 +247,12 @@ class MariaTable(TablePage):
         else:
             self._help()
 
-    def _why_no_transfer(self) -> Refusal | None:
-        assert self.session.seat
-        if not self._stacks:
-            return Refusal("M9.3", "you have no stack of one power with troops to spare")
-        option = next(filter(None, self._stacks[0].splits.values()))
-        return self.table.why_not(self.session.seat, option)
-
-    def _may_transfer(self) -> bool:
-        return self._why_no_transfer() is None
-
     def _transfer(self) -> None:
         """It starts with the selected general's stack, and each further X goes to the next."""
         gesture = self.gesture
         assert gesture
-        if refusal := self._why_no_transfer():
-            self.refuse(refusal)
+        if not self._stacks:
+            self.refuse(self._no_transfer)
             return
         if isinstance(gesture, Transferring):
             stack = stepped(self._stacks, gesture.stack, 1)

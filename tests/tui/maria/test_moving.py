@@ -68,6 +68,13 @@ def test_the_price_of_supply_past_a_hussar_is_shown(sit):
     assert "✓ in supply" in player.words
 
 
+def test_a_train_is_shown_the_cities_from_which_it_would_supply_a_general(sit):
+    player = sit(silesia(prussia={"trains": ["gruenberg"]}))
+    select(player, "prussia_train")
+    assert "! Friedrich out of supply" in player.screen
+    assert "a Neusalz ♠ ✓ supplies Friedrich" in player.words
+
+
 def test_a_digit_picks_another_route_with_another_result(sit):
     player = sit(silesia())
     aim(player, "grottkau")
@@ -178,6 +185,16 @@ def test_troops_are_transferred_within_a_stack(sit):
     player = sit(silesia())
     player.press("X")
     assert "no stack of one power" in player.screen
+
+
+def test_the_stack_of_a_persons_other_seat_waits_for_that_seat(sit):
+    stack = {"belle_isle": general("pilsen", 6), "broglie": general("pilsen", 5)}
+    table = silesia(
+        france={"generals": stack}, holders={"austria": "random"}, people=(("france", "prussia"),)
+    )
+    player = sit(table)
+    player.press("X")
+    assert "is not yours" in player.screen
 
 
 def test_a_lost_train_is_brought_back_and_paid_for(sit):
