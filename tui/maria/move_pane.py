@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.words import capital
+from engine.maria.queries.relations import enemies
 from engine.maria.queries.routes import Route
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
@@ -23,9 +24,9 @@ def _points(moving: Moving) -> list[Point]:
     view, outlook = moving.view, moving.planned
     points, end = outlook_points(view, outlook), outlook.route.path[-1]
     points += guard_points(view, moving.after, outlook.route, moving.threats)
-    onward = next((moving.outlook_of((*outlook.route.path, city)) for city in outlook.onward), None)
-    if moving.aim and onward and end in {*onward.route.conquers} - {*outlook.route.conquers}:
-        words = f"{town(end)} falls only when he leaves it"
+    piece, fortress = view.pieces[outlook.route.piece], moving.after.fortresses.get(end)
+    if piece.rank and fortress and fortress.controller in enemies(view, piece.power):
+        words = f"{town(end)} can fall only when he leaves it"
         points.append(Point([(words, "dim")], [(words, "dim")] * (len(points) < 3)))
     return points
 

@@ -57,6 +57,13 @@ def test_before_a_move_its_conquests_supply_and_fights_are_shown(sit, size):
         assert words in player.words
 
 
+def test_a_fortress_that_he_only_enters_is_said_not_to_fall(sit):
+    player = sit(silesia())
+    player.press("space")
+    aim(player, "brieg")
+    assert "Brieg can fall only when he leaves it" in player.screen
+
+
 def test_the_price_of_supply_past_a_hussar_is_shown(sit):
     generals = {"friedrich": general("grottkau", 8)}
     prussia = {"generals": generals, "trains": ["wohlau"]}

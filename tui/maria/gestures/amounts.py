@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from engine.core.contract import Asking, Option, Prompt, Seat, Share
 from engine.core.errors import Refusal
 from engine.core.words import capital
+from engine.maria.atlas import TOWNS
 from engine.maria.cards import FACES
 from engine.maria.queries.transfers import Transfer
 from tui.drawing.text import Row, wrap
@@ -15,7 +16,7 @@ from tui.manual import styled
 from tui.maria.gestures.base import Gesture
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
-from tui.maria.names import card_span, town
+from tui.maria.names import card_span
 from tui.maria.presenter import Focus
 from tui.maria.texts import goal_words
 from tui.page import BACK, Key, key
@@ -102,7 +103,7 @@ class Transferring(ShareOut):
             suggested += [general] * (pieces[general].troops - min(troops))
         prompt = Prompt(
             Asking.SHARE,
-            f"Transfer troops at {town(stack.city)}.",
+            f"Transfer troops at {TOWNS[stack.city].name}.",
             (),
             amount=len(suggested),
             shares=tuple(shares),
