@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.scenarios import SCENARIOS
 from saves.settings import Settings, store_settings
 from tests.saves.games import SAMPLES, saved
 
@@ -86,7 +87,7 @@ def test_resume_takes_a_position_file(launch):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("play chess", "Choose from: prelude, ww2."),
+        ("play chess", f"Choose from: {', '.join(SCENARIOS)}."),
         ("practice maria", "Choose from: ww2."),
         ("practice --as france", "Choose from: germany, uk, japan, ussr, italy, us."),
         ("practice --seed 1.5", "--seed: expected a whole number"),

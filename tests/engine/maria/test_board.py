@@ -15,6 +15,7 @@ from tests.engine.maria.referee import MAIN, distances, enemies
 
 ROOT = Path(__file__).parents[3]
 RULES = (ROOT / "docs" / "rules" / "maria.md").read_text(encoding="utf-8")
+ADVANCED_RULES = (ROOT / "docs" / "rules" / "maria-advanced.md").read_text(encoding="utf-8")
 BOARD = INTRO.board
 
 
@@ -111,11 +112,12 @@ def test_a_city_is_found_without_its_accents(typed, name):
     assert BOARD.names[BOARD.lookup.find(typed)] == name
 
 
-def test_the_rules_page_has_every_rule_that_the_engine_cites():
+def test_the_rules_pages_have_every_rule_that_the_engine_cites():
     code = "".join(path.read_text("utf-8") for path in (ROOT / "engine" / "maria").rglob("*.py"))
-    stated = re.findall(r"^- \*\*([MD][\d.]+)\*\* \S", RULES, re.MULTILINE)
+    pages = RULES + ADVANCED_RULES
+    stated = re.findall(r"^- \*\*([MADP][\d.]+)\*\* \S", pages, re.MULTILINE)
     assert len(set(stated)) == len(stated)
-    assert set(re.findall(r"\b[MD]\d+\.\d+", code + RULES)) == set(stated)
+    assert set(re.findall(r"\b[MADP]\d+\.\d+", code + pages)) == set(stated)
 
 
 def test_the_rules_page_states_the_numbers_that_are_played():
@@ -133,6 +135,6 @@ def test_the_rules_page_states_the_numbers_that_are_played():
         assert words in RULES
 
 
-@pytest.mark.parametrize("text", [RULES, ABOUT], ids=["rules", "about"])
+@pytest.mark.parametrize("text", [RULES, ADVANCED_RULES, ABOUT], ids=["rules", "advanced", "about"])
 def test_the_map_is_called_a_reconstruction_and_geonames_is_credited(text):
     assert all(words in text for words in ("reconstruction", "GeoNames", "CC BY 4.0"))
