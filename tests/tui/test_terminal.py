@@ -16,15 +16,15 @@ from tui.session import PACES
 
 # With this seed Germany moves first, and holds these as cards 1 and 3.
 PRACTICE = ("practice", "--seed", "1")
-FIRST_TURN = [("germany", "play condor_legion"), ("germany", "done")]
+CONDOR_LEGION = ("germany", "play condor_legion")
 RHINELAND = ("germany", "play rhineland_remilitarized")
 DECISION = ("Play a card", "q menu")
-WATCHING = "Space next move"
+NEXT_DECISION = ("Keep the top card", "q menu")
 
 
 @pytest.fixture
 def start(casus_home):
-    """Bots wait for Space, so nothing happens unless a test asks for it."""
+    """After one bot's turn, the next waits for Space."""
     on_space = next(pace for pace, (_, seconds) in enumerate(PACES) if seconds is None)
     store_settings(replace(Settings(), pace=on_space))
     with ExitStack() as stack:
@@ -44,9 +44,7 @@ def saved_moves():
 
 def play_first_card(terminal):
     terminal.press("enter")
-    terminal.wait_for("Keep the top card")
-    terminal.press("p")
-    terminal.wait_for(WATCHING)
+    terminal.wait_for(*NEXT_DECISION)
 
 
 def look_around(terminal):
@@ -73,7 +71,7 @@ def test_practice_reaches_a_decision_and_a_move_is_saved_while_the_game_runs(sta
 
     play_first_card(terminal)
 
-    terminal.wait_until(lambda: saved_moves() == FIRST_TURN, "the turn to be saved")
+    terminal.wait_until(lambda: saved_moves() == [CONDOR_LEGION], "the move to be saved")
     assert not terminal.ended
 
 
@@ -120,7 +118,7 @@ def test_a_save_folder_that_cannot_be_written_gives_one_lasting_warning(start, c
     terminal.wait_for("Not saving")
 
     play_first_card(terminal)
-    terminal.press("space")
+    terminal.press("p")
     terminal.wait_for("•B ")  # The log has the UK's move.
 
     assert terminal.text.count("Not saving") == 1
@@ -149,11 +147,13 @@ def test_a_sudden_end_leaves_a_game_to_resume_and_no_process(start, ending):
     terminal = start(*PRACTICE, controlling=controlling)
     play_first_card(terminal)
     if ending == "SIGKILL":  # It gives no time to finish a write.
-        terminal.wait_until(lambda: saved_moves() == FIRST_TURN, "the turn to be saved")
+        terminal.wait_until(lambda: saved_moves() == [CONDOR_LEGION], "the move to be saved")
+    assert len(terminal.processes()) == 1
     end(terminal, ending)
-    assert saved_moves() == FIRST_TURN
+    assert saved_moves() == [CONDOR_LEGION]
 
-    terminal = start("resume", showing=[WATCHING], controlling=controlling)
+    terminal = start("resume", showing=NEXT_DECISION, controlling=controlling)
+    terminal.press("p")
     terminal.wait_until(lambda: "uk" in dict(saved_moves()), "a bot's move to be saved")
     assert len(terminal.processes()) > 1
     end(terminal, ending)
