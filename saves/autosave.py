@@ -1,7 +1,7 @@
 """Saving after every decision, without making the interface wait for the disk."""
 
 from collections.abc import Callable
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 
 from engine.record import Record
 from saves.files import cause, printable
@@ -9,6 +9,7 @@ from saves.format import Summary
 from saves.store import OpenGame, write_record
 
 _PATIENCE_SECONDS = 2.0
+_FRAME_SECONDS = 0.03  # The frame goes out first: the two threads share one interpreter.
 
 
 class Autosaver:
@@ -21,6 +22,7 @@ class Autosaver:
         self._worker: Thread | None = None
         self._handing_over = Lock()
         self._writing = Lock()
+        self._closing = Event()
 
     def save(self) -> None:
         latest = self._game.table.record(), self._game.summary()
@@ -33,6 +35,7 @@ class Autosaver:
 
     def close(self) -> None:
         """Wait until the last save is on disk, or has failed."""
+        self._closing.set()
         if worker := self._worker:
             # It may be inside `on_error`, waiting for this very thread.
             worker.join(_PATIENCE_SECONDS)
@@ -45,6 +48,7 @@ class Autosaver:
                     self._worker = None
                     return
             try:
+                self._closing.wait(_FRAME_SECONDS)
                 if news := self._write_latest():
                     self._on_error(news)
             except BaseException:

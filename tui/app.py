@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import gc
 import locale
 import os
 import signal
@@ -153,6 +154,7 @@ class Casus(App[None]):
             self.press(found, name)
 
     def press(self, key: Key, name: str) -> None:
+        self.pages[-1].before_key()
         key.act(name)
 
     def _resize(self, columns: int, rows: int) -> None:
@@ -254,6 +256,8 @@ def run_app(game: OpenGame | None, *, theme: str | None, ascii_only: bool) -> in
             loop.add_signal_handler(signal.SIGHUP, hang_up)
             loop.add_signal_handler(signal.SIGTERM, app.leave)
             loop.add_signal_handler(signal.SIGINT, app.leave)
+        # A full collection takes longer than several frames; spare it all that was imported.
+        gc.freeze()
         await app.run_async()
 
     try:

@@ -71,6 +71,7 @@ class Decision:
         self.table, self.seat, self.presenter, self.hand = table, seat, presenter, hand
         self._send, self._number = send, table.decision_number(seat)
         self._view = table.view((seat,))
+        self._targets: dict[tuple[Option, ...], list[Target]] = {}
         self._previews: dict[tuple[Option, ...], Preview[Any]] = {}
         self.stages = [self._stage((), prompt)]
         self.doubt: tuple[str, Callable[[], object]] | None = None  # A warning, and going ahead.
@@ -181,6 +182,12 @@ class Decision:
     def targets(self) -> list[Target]:
         if (aiming := self.aiming()) is None:
             return []
+        run = self.stage.draft + aiming[0]
+        if run not in self._targets:
+            self._targets[run] = self._lettered(aiming[1])
+        return self._targets[run]
+
+    def _lettered(self, prompt: Prompt) -> list[Target]:
         places = self.presenter.places
         home = places[self.presenter.home(self.seat)]
 
@@ -190,7 +197,7 @@ class Decision:
             interest = self.presenter.interest(self._view, self.seat, choice)
             return bool(choice.warning), -interest, distance
 
-        ranked = sorted((choice for choice in aiming[1].choices if choice.place), key=rank)
+        ranked = sorted((choice for choice in prompt.choices if choice.place), key=rank)
         return [
             Target(LETTERS[index : index + 1], choice, choice.place or "")
             for index, choice in enumerate(ranked)

@@ -106,6 +106,9 @@ class Page:
         """In the order of the key bar, which drops the last ones first when it is narrow."""
         raise NotImplementedError
 
+    def before_key(self) -> None:
+        """One of its keys is about to act."""
+
     def type_text(self, text: str) -> None:
         """Typed or pasted text that no key of the page claimed."""
 

@@ -22,6 +22,7 @@ PACES = (("on Space", None), ("slow", 3.0), ("normal", 1.6), ("fast", 0.7), ("at
 """The name of each pace, and how long a bot's turn stays on screen."""
 
 _RECENT_EVENTS = 400
+_RECENT_LINES = 150
 _LINES_IN_A_USUAL_TURN = 4
 
 
@@ -47,6 +48,7 @@ class Session:
         self._timer: Cancellable | None = None
         self._thinking: BotTask | None = None
         self._shown_until = self.table.log_position
+        self._told: tuple[tuple[Seat, ...] | None, int, list[Line]] = None, 0, []
         self._paused = True
         self._lingering = self._hurrying = self._bots_moved = False
         self._look()
@@ -86,7 +88,7 @@ class Session:
         table = self.table
         self.view = table.view(self.viewer)
         self.looking_back = False
-        lines = table.log(self.viewer, max(0, table.log_position - _RECENT_EVENTS))
+        lines = self._recent_lines()
         self.log = digest(lines)
         self.latest = [line for line in lines if line.number >= self._shown_until]
         fresh = self.latest if self.mode is Mode.WATCHING else lines
@@ -94,6 +96,17 @@ class Session:
         self.changed_places = frozenset(
             line.place for line in fresh if line.place and line.number >= since
         )
+
+    def _recent_lines(self) -> list[Line]:
+        """The end of the log. Turns that were told before are not told again."""
+        table, viewer = self.table, self.viewer
+        told_to, until, lines = self._told
+        if told_to != viewer:
+            until, lines = max(0, table.log_position - _RECENT_EVENTS), []
+        lines = lines[-_RECENT_LINES:] + table.log(viewer, until)
+        until = max(until, table.turn_began)
+        self._told = viewer, until, [line for line in lines if line.number < until]
+        return lines
 
     def _show(self, mode: Mode) -> None:
         self.mode = mode
@@ -282,6 +295,7 @@ class Session:
         self.table.undo(self.seat, take_back=take_back)
         self._stop_timer()
         self._thinking = self._intended = None
+        self._told = None, 0, []
         self._lingering = self._bots_moved = False
         self._shown_until = self.table.log_position
         person = self.table.person_at(self.seat)

@@ -13,15 +13,24 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from engine.core.contract import Option
 from engine.table import BotTask
 
+_FRAME_SECONDS = 0.03
+
 
 class WorkerPool:
     def __init__(self, workers: int = 1) -> None:
         self._workers = workers
         self._pool: Executor | None = None
+        self._lock = threading.Lock()
+        self._closed = False
 
     def think(self, task: BotTask, done: Callable[[Option | None], object]) -> None:
         """`done` is called on any thread; with None if no worker could answer."""
+        if self._pool is None:  # Starting takes longer than a frame, so the frame goes first.
+            threading.Timer(_FRAME_SECONDS, self._submit, (task, done)).start()
+        else:
+            self._submit(task, done)
 
+    def _submit(self, task: BotTask, done: Callable[[Option | None], object]) -> None:
         def finished(future: Future[Option]) -> None:
             if future.cancelled():
                 return
@@ -31,8 +40,9 @@ class WorkerPool:
 
         try:
             # Textual replaces stderr with an object that a child process cannot inherit.
-            with contextlib.redirect_stderr(sys.__stderr__):
-                self._started().submit(task.think).add_done_callback(finished)
+            with self._lock, contextlib.redirect_stderr(sys.__stderr__):
+                if not self._closed:
+                    self._started().submit(task.think).add_done_callback(finished)
         except (BrokenExecutor, OSError, NotImplementedError):
             self._pool = None
             done(None)
@@ -47,9 +57,11 @@ class WorkerPool:
         return self._pool
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        with self._lock:
+            self._closed = True
+            pool, self._pool = self._pool, None
+        if pool is not None:
+            pool.shutdown(cancel_futures=True)
 
 
 def _end_with_parent() -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from rich.cells import cell_len
@@ -43,6 +44,18 @@ def _cells(text: str) -> Sequence[str]:
     for character in text:
         cells += [character, ""][: cell_len(character)]
     return cells
+
+
+@lru_cache(maxsize=2048)
+def _laid_out(row: tuple[Span, ...], room: int, ground: str) -> tuple[list[str], list[str]]:
+    """Most rows are the same from one frame to the next."""
+    characters: list[str] = []
+    styles: list[str] = []
+    for text, style in clip(row, room):
+        cells = _cells(text)
+        characters += cells
+        styles += [style if " on " in style else f"{style} on {ground}"] * len(cells)
+    return characters, styles
 
 
 class Box:
@@ -102,12 +115,9 @@ class Box:
 
     def write(self, x: int, y: int, row: Sequence[Span]) -> int:
         """Returns the column after the text."""
-        for text, style in clip(row, self.width - x):
-            cells = _cells(text)
-            style = style if " on " in style else f"{style} on {self.ground}"
-            self.blit(x, y, cells, [style] * len(cells))
-            x += len(cells)
-        return x
+        characters, styles = _laid_out(tuple(row), self.width - x, self.ground)
+        self.blit(x, y, characters, styles)
+        return x + len(characters)
 
     def write_right(self, y: int, row: Sequence[Span], margin: int = 0) -> int:
         """Returns the column where the text starts."""

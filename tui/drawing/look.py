@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rich.style import Style
 
@@ -43,11 +44,20 @@ class Look:
     colour: bool = True
     only_256: bool = False
     _styles: dict[str, Style] = field(default_factory=dict)
+    _blank_styles: dict[str, Style] = field(default_factory=dict)
 
     def style(self, words: str) -> Style:
         if words not in self._styles:
             self._styles[words] = self._parse(words)
         return self._styles[words]
+
+    def blank_style(self, words: str) -> Style:
+        """The same for cells with nothing in them, which need no ink sent to the terminal."""
+        if words not in self._blank_styles:
+            style = self.style(words)
+            inkless = self.colour and not (style.underline or style.reverse)
+            self._blank_styles[words] = Style(bgcolor=style.bgcolor) if inkless else style
+        return self._blank_styles[words]
 
     def _parse(self, words: str) -> Style:
         front, _, ground = f" {words}".partition(" on ")
@@ -68,10 +78,14 @@ class Look:
 
     def mix(self, first: str, second: str, share: float) -> str:
         """`first`, moved this share of the way to `second`."""
-        one, other = (bytes.fromhex(self.theme.colours.get(c, c)[1:]) for c in (first, second))
-        return (
-            "#" + bytes(round(a + (b - a) * share) for a, b in zip(one, other, strict=True)).hex()
-        )
+        colours = self.theme.colours
+        return _mixed(colours.get(first, first), colours.get(second, second), share)
 
     def glyphs(self, text: str) -> str:
         return text.translate(_TO_ASCII) if self.ascii and not text.isascii() else text
+
+
+@lru_cache(maxsize=1024)
+def _mixed(first: str, second: str, share: float) -> str:
+    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(one + (other - one) * share) for one, other in channels).hex()

@@ -76,7 +76,9 @@ def keys(page: TablePage, decision: Decision) -> list[Key]:
     else:
         own = _picking_keys(page, decision)
     steps = {"left": -1, "up": -1, "shift+tab": -1, "right": 1, "down": 1, "tab": 1}
-    refused = decision.entry is not None and decision.entry.choice is None
+    refused = (
+        decision.entry is not None and _default(decision) is None and asking is not Asking.MARK
+    )
     return [
         *own,
         *_declining_keys(page, decision),

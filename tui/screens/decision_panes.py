@@ -9,7 +9,7 @@ from engine.core.words import capital
 from tui.decision import Decision, Entry, Stage
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, joined, width, wrap
-from tui.presenter import Areas, Hand, Presenter, Scene, Target
+from tui.presenter import Areas, Hand, Place, Presenter, Scene, Target
 from tui.widgets.cards import Face, digit_of, draw_card, draw_card_row, draw_list
 
 _CARD_COLUMNS = 23  # What a card needs to be shown side by side with others.
@@ -162,10 +162,11 @@ def _draw_reactions(box: Box, faces: list[Face], click: Callable[[int], object])
             below.write_rows(rows, below.height - len(rows))
 
 
-def _target_row(target: Target, badge: str, aimed: bool) -> Row:
+def _target_row(target: Target, place: Place, aimed: bool) -> Row:
     style = "bold lit" if aimed else "text"
+    label = target.choice.label.replace(place.name, place.name + place.badge)
     letter = (f" {target.letter or '·'} ", "bold #ffffff on hint")
-    return [("►" if aimed else " ", "lit"), letter, (f" {target.choice.label}{badge}", style)]
+    return [("►" if aimed else " ", "lit"), letter, (f" {label}", style)]
 
 
 def _targets_row(decision: Decision, room: int) -> Row:
@@ -173,7 +174,7 @@ def _targets_row(decision: Decision, room: int) -> Row:
     aim = decision.stage.aim if decision.prompt.asking is Asking.PLACE else None
     places = decision.presenter.places
     rows = [
-        _target_row(target, places[target.place].badge, index == aim)
+        _target_row(target, places[target.place], index == aim)
         for index, target in enumerate(decision.targets)
         if index == aim or not target.choice.warning
     ]

@@ -138,14 +138,10 @@ class TablePage(Page):
                     "skip to my turn" if self.table.people else "skip to the end",
                 ),
             ]
-        return [
-            replace(each, act=partial(self._clear_remark, each))
-            for each in keys + self._common_keys()
-        ]
+        return keys + self._common_keys()
 
-    def _clear_remark(self, pressed: Key, name: str) -> None:
+    def before_key(self) -> None:
         self.remark = []
-        pressed.act(name)
 
     def _common_keys(self) -> list[Key]:
         session, shell = self.session, self.shell

@@ -88,6 +88,8 @@ class DebriefPage(LastPage[View]):
         missing = len(track) - (len(self.turns) - 1)
         room = inside.width - _AXIS_LABELS
         step = max(1, min(9, room // max(1, len(track))))
+        # Too many turns for whole columns are spread out evenly, with a gap where there is room.
+        pitch = room / len(track) if step == 1 and len(track) < room else step
         first = max(0, min(self.turn + missing, len(track) - room // step))
         for level in range(2, AT_WAR + 1, 2):
             y = levels - round(level * levels / AT_WAR)
@@ -102,7 +104,7 @@ class DebriefPage(LastPage[View]):
             )
         last_seat = self.table.game.seats.index(self.turns[-2].view.turn) if self.turns[1:] else 0
         for turn in range(first, len(track)):
-            column = inside.part(_AXIS_LABELS + (turn - first) * step, 0, step)
+            column = inside.part(_AXIS_LABELS + int((turn - first) * pitch), 0, step)
             seat = self.table.game.seats[(last_seat + turn + 1 - len(track)) % len(LETTERS)]
             before = track[turn - 1] if turn else 0
             self._draw_bar(column, track[turn], before, seat, turn - missing)

@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from typing import TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
@@ -34,13 +35,15 @@ class Drawing:
     width: int
     height: int
     pixels: list[list[str | None]]  # Two rows for each row of cells. None is off the board.
+    runs: list[list[tuple[str | None, str | None, int]]]  # Equal cells: both pixels, and how many.
     shapes: dict[str, Shape]
     straits: dict[str, Cell]
-    in_row: list[tuple[str, ...]]  # The spaces that each row of cells depends on.
+    in_row: list[tuple[str, ...]]  # The spaces that each row of cells depends on,
+    written_in_row: list[tuple[str, ...]]  # and those that have text in it.
 
     def space_at(self, x: int, y: int) -> str | None:
         """A label belongs to its space even where it lies on the sea beside it."""
-        for space in self.in_row[y]:
+        for space in self.written_in_row[y]:
             shape = self.shapes[space]
             if (x, y) == shape.hint or any(
                 y == row and start <= x < start + len(text) for text, (start, row) in shape.label
@@ -71,11 +74,23 @@ def load_drawing(size: str) -> Drawing:
         for space, each in data["spaces"].items()
     }
     straits = {anchor: (x, y) for anchor, (x, y) in data["straits"].items()}
-    in_row = [{*pixels[2 * y], *pixels[2 * y + 1]} for y in range(data["height"])]
-    for space, shape in shapes.items():
-        for y in shape.rows():
-            in_row[y].add(space)
-    for anchor, (_, y) in straits.items():
-        in_row[y].add(anchor)
-    spaces = [tuple(sorted(space for space in row if space)) for row in in_row]
-    return Drawing(data["width"], data["height"], pixels, shapes, straits, spaces)
+    rows = range(data["height"])
+    written = [
+        tuple(
+            space
+            for space, shape in shapes.items()
+            if y in shape.rows() or (space in straits and straits[space][1] == y)
+        )
+        for y in rows
+    ]
+    runs = [
+        [
+            (upper, lower, len(list(run)))
+            for (upper, lower), run in groupby(zip(*pixels[2 * y : 2 * y + 2], strict=True))
+        ]
+        for y in rows
+    ]
+    in_row = [
+        tuple(sorted(filter(None, {*pixels[2 * y], *pixels[2 * y + 1], *written[y]}))) for y in rows
+    ]
+    return Drawing(data["width"], data["height"], pixels, runs, shapes, straits, in_row, written)

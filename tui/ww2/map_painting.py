@@ -48,7 +48,7 @@ def _fill(look: Look, shape: Shape, marks: Marks) -> str:
 def paint_row(look: Look, drawing: Drawing, y: int, marks: tuple[Marks, ...]) -> Cells:
     """`marks` are those of `drawing.in_row[y]`."""
     row = _Row(look, drawing, y, dict(zip(drawing.in_row[y], marks, strict=True)))
-    for space in drawing.in_row[y]:
+    for space in drawing.written_in_row[y]:
         row.write_space(space)
     return row.characters, row.styles
 
@@ -61,12 +61,13 @@ def backdrop_row(look: Look, drawing: Drawing, y: int) -> Cells:
 
 
 def _ground(look: Look, drawing: Drawing, y: int, fills: Mapping[str, str]) -> Cells:
-    characters, styles = [], []
-    for upper, lower in zip(drawing.pixels[2 * y], drawing.pixels[2 * y + 1], strict=True):
+    characters: list[str] = []
+    styles: list[str] = []
+    for upper, lower, length in drawing.runs[y]:
         top, bottom = fills[upper] if upper else "bg", fills[lower] if lower else "bg"
         whole = top == bottom or look.ascii
-        characters.append(" " if whole else "▀")
-        styles.append(f"text on {top}" if whole else f"{top} on {bottom}")
+        characters += (" " if whole else "▀") * length
+        styles += [f"text on {top}" if whole else f"{top} on {bottom}"] * length
     return characters, styles
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 
 from engine.core.contract import CardInfo, Seat
 from engine.core.words import signed
@@ -14,6 +15,7 @@ from tui.widgets.log import draw_log, entry_row, tension_tag
 from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
 
 Cards = Callable[[str], CardInfo]
+Countries = tuple[tuple[Seat, CountryView], ...]
 
 FACE_DOWN = "▒"
 
@@ -89,11 +91,11 @@ def own_face_down(country: CountryView) -> tuple[str, ...]:
 
 
 def _laid(
-    view: View, cards: Cards, named: Callable[[Seat], bool], own: Seat | None = None
+    countries: Countries, cards: Cards, named: Callable[[Seat], bool], own: Seat | None = None
 ) -> list[Row]:
     """One row for each country that has cards on the table."""
     rows = []
-    for seat, country in view.countries.items():
+    for seat, country in countries:
         up = _face_up(country)
         parts = [[(cards(card).name, "text")] for card in up] if named(seat) else []
         if seat == own:
@@ -120,22 +122,30 @@ def draw_table(box: Box, scene: Scene[View], cards: Cards) -> None:
     """In as much detail as there is room for."""
     box.on_click(scene.open["cards"])
     inside = box.frame("Table", [(f"{FACE_DOWN}a Armament {FACE_DOWN}r Response", "dim")])
-    view, seat = scene.view, scene.seat
-    full = _laid(view, cards, lambda _: True, seat)
-    forms: tuple[Callable[[], list[Row]], ...] = (
-        lambda: [line for row in full for line in wrap(row, inside.width, 2)],
-        lambda: _packed(full, inside.width),
-        lambda: _packed(_laid(view, cards, lambda _: True), inside.width),
-        lambda: _packed(_laid(view, cards, lambda each: each == seat, seat), inside.width),
-        lambda: _packed(_laid(view, cards, lambda _: False), inside.width),
-        lambda: _packed(
-            [_counted(each, country) for each, country in view.countries.items()], inside.width
-        ),
-    )
-    for form in forms:
-        if len(rows := form()) <= inside.height:
-            break
+    countries = tuple(scene.view.countries.items())
+    rows = _table_rows(countries, scene.seat, cards, inside.width, inside.height)
     inside.write_rows(rows or [[("No card has been laid yet.", "dim")]])
+
+
+@lru_cache(maxsize=4)
+def _table_rows(
+    countries: Countries, seat: Seat | None, cards: Cards, columns: int, height: int
+) -> list[Row]:
+    full = _laid(countries, cards, lambda _: True, seat)
+    forms = (
+        full,
+        _laid(countries, cards, lambda _: True),
+        _laid(countries, cards, lambda each: each == seat, seat),
+        _laid(countries, cards, lambda each: each == seat),
+        _laid(countries, cards, lambda _: False),
+        [_counted(each, country) for each, country in countries],
+    )
+    rows = [line for row in full for line in wrap(row, columns, 2)]
+    for form in forms:
+        if len(rows) <= height:
+            break
+        rows = _packed(form, columns)
+    return rows
 
 
 def _counted(seat: Seat, country: CountryView) -> Row:

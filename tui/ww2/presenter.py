@@ -103,6 +103,9 @@ class WW2Presenter(Presenter[View]):
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
         if choice.id.startswith("lift"):  # The piece that is least missed stands on no star.
             return -bool(self.places[choice.place or ""].badge)
+        own = view.countries[seat]
+        if choice.place in own.armies + own.navies:  # Building in place is for the expert.
+            return -1
         return consequences.holds(view, consequences.enemy_of(view, seat), choice.place)
 
     def advice(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
@@ -109,6 +109,11 @@ class Place(OnSpace):
             if self._rebuilding_matters(state, use, country, space):
                 return ""
         return f"that {self.piece.noun} is already in {the(space)}"
+
+    def choice(self, state: State, use: Use, option: Option) -> Choice:
+        choice, space = OnSpace.choice(self, state, use, option), SPACE[subject(option)]
+        in_place = all(state.board.has(each, space) for each in self.countries(state, use, space))
+        return replace(choice, label=f"{choice.label} anew") if in_place else choice
 
     def why_not(self, state: State, use: Use, space: Space) -> Refusal | None:
         if self.only_if_empty and state.board.countries_in(space):
