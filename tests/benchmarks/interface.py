@@ -145,6 +145,7 @@ class Keys:
     memory_mb: float | None = None
     take_turn: Callable = card_turn
     wanted: Callable = has_a_choice_of_cards
+    kinds_at_most: tuple[tuple[Kind, float], ...] = ()
 
     def measure(self, repeats):
         records = records_at(self.scenario, self.seat, self.moment, wanted=self.wanted)
@@ -154,7 +155,8 @@ class Keys:
         yield Figure(what, ours.percentile(95), "ms", slow, self.frame_at_most)
         for kind in sorted(ours.times, key=lambda kind: kind.value):
             what = f"{name}: the same, of {len(ours.times[kind])} {kind.name.lower()} keys"
-            yield Figure(what, ours.percentile(95, kind), "ms", slow)
+            bound = dict(self.kinds_at_most).get(kind)
+            yield Figure(what, ours.percentile(95, kind), "ms", slow, bound)
         what = f"{name}: output for a cursor move, the largest"
         yield Figure(what, max(ours.sizes[Kind.CURSOR]), "KB", at_most=self.cursor_kb)
         for what, sizes in (("main process", ours.alone), ("with workers", ours.with_workers)):

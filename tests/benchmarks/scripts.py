@@ -1,7 +1,7 @@
 """What a person presses, rehearsed headless so that the screen after each key is known."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -17,6 +17,7 @@ _WALK = ("right", "right", "down", "right", "up", "left", "left", "down", "left"
 class Kind(Enum):
     SELECT = auto()
     CURSOR = auto()
+    SCROLL = auto()
     COMMIT = auto()
     WATCH = auto()  # It waits for a bot to think, so it is not timed.
 
@@ -45,6 +46,9 @@ class Rehearsal:
             self.player.press(key)
             if self._picture() != before:
                 self.steps.append(Step(key, kind, self.player.screen))
+
+    def count_last_as(self, kind):
+        self.steps[-1] = replace(self.steps[-1], kind=kind)
 
     def is_in(self, mode):
         page = self.player.page

@@ -1,7 +1,12 @@
 """Every benchmark with its target, by name. A new scenario adds rows here."""
 
 from tests.benchmarks.interface import Keys, LateGame, Start
+from tests.benchmarks.maria_scripts import is_moving, marching_turn
+from tests.benchmarks.scripts import Kind
 from tests.benchmarks.speed import BotGames, Copies, Decisions
+
+_MARCHING = {"take_turn": marching_turn, "wanted": is_moving}
+_MARIA_KEYS = {"memory_mb": 120, "kinds_at_most": ((Kind.CURSOR, 4), (Kind.SCROLL, 10))}
 
 BENCHMARKS = {
     "start": [
@@ -10,6 +15,7 @@ BENCHMARKS = {
     "keys": [
         Keys("prelude", "germany", "Prelude", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
         Keys("ww2", "germany", "round 5,", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
+        Keys("maria-intro", "france", "turn 2,", 1, **_MARIA_KEYS, **_MARCHING),
     ],
     "late": [
         LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2),
@@ -17,6 +23,7 @@ BENCHMARKS = {
     "decisions": [
         Decisions("prelude", at_least=0.5),
         Decisions("ww2", at_least=0.4),
+        Decisions("maria-intro", at_least=0.2),
     ],
     "copy": [
         Copies("ww2", "round 10,", at_least=0.15),
