@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.core.contract import Option
@@ -168,15 +168,20 @@ def _fight(view: View, state: State, ours: City, theirs: City) -> Fight:
     )
 
 
-def why_not_reach(view: View, piece: str, city: str, *, forced: bool = False) -> Refusal | None:
-    """Why no move of this kind ends there: the city, the distance, or the shortest way to it."""
+def why_not_reach(
+    view: View, piece: str, city: str, *, forced: bool = False, reach: Container[str] | None = None
+) -> Refusal | None:
+    """Why no move of this kind ends there: the city, the distance, or the shortest way to it.
+
+    `reach` is what `routes` gives, if the caller already has that.
+    """
     state = map_of(view)
     board, mover = state.board, state.edition.by_id[piece]
     end = board.by_id[city]
     if refusal := _why_not_now(state, mover, forced=forced):
         return refusal
     march = _start(state, mover, forced=forced)
-    if city in routes(view, piece, forced=forced):
+    if city in (routes(view, piece, forced=forced) if reach is None else reach):
         return None
     if end == march.path[-1]:
         return Refusal("M8.2", f"{mover.name} is already on {board.names[end]}")

@@ -146,7 +146,9 @@ class Moving(Aiming):
             return Refusal("M8.2", "no piece is left to move in this phase")
         if city in self.targets:
             return None
-        refusal = routes.why_not_reach(self._view_so_far, self.piece, city, forced=self.forced)
+        refusal = routes.why_not_reach(
+            self._view_so_far, self.piece, city, forced=self.forced, reach=self.routes
+        )
         if refusal and self._other_pace_reaches(city):
             other = "an ordinary move" if self.forced else "a force march"
             return Refusal(refusal.rule, f"{refusal.reason}; {other} (>) gets there")
