@@ -89,6 +89,12 @@ def _maria_bots() -> Mapping[str, Bot]:
     return BOTS
 
 
+def _advanced_maria_bots() -> Mapping[str, Bot]:
+    from engine.bots.maria.advanced import BOTS
+
+    return BOTS
+
+
 _MARIA_SEATINGS = {  # M1.2, D1.2
     2: (("france", "prussia"), ("austria",)),
     3: (("france",), ("prussia",), ("austria",)),
@@ -143,8 +149,7 @@ SCENARIOS = {
             "Maria",
             "maria",
             _maria,
-            _maria_bots,
-            levels=(RANDOM,),
+            _advanced_maria_bots,
             options={"two-player": "France and Prussia against Austria and the Pragmatic Army"},
             seatings=_ADVANCED_SEATINGS,
         ),

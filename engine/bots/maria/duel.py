@@ -100,7 +100,7 @@ class _Defeats:
 
     def __init__(self, state: State, facts: Facts, loser: Side, winner: Side) -> None:
         self._state, self._loser, self._winner = state, loser, winner
-        self._costs = {0: 0.0}
+        self._costs, self._stakes = {0: 0.0}, facts.stakes
         self._at_stake = []
         for city, _ in state.questions:
             worth = worth_between(facts, city, loser.power, winner.power)
@@ -112,6 +112,9 @@ class _Defeats:
     def cost(self, margin: int) -> float:
         if margin not in self._costs:
             self._costs[margin] = self._cost(margin)
+            if self._stakes:
+                powers = self._loser.power, self._winner.power
+                self._costs[margin] += self._stakes.defeat(*powers, margin, self._loser.troops)
         return self._costs[margin]
 
     def _cost(self, margin: int) -> float:

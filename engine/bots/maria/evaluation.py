@@ -31,16 +31,12 @@ class _Posted(NamedTuple):
     post: Post
 
 
-def trains_of(facts: Facts) -> list[Piece]:
-    return [train for power in facts.powers for train in facts.edition.trains[power]]
-
-
 def layout_of(state: State, facts: Facts) -> Layout:
     return Layout(
         tuple(state.at[general.number] for general in facts.generals),
         tuple(
             Train(train.power, state.at[train.number], not state.has_moved(train))
-            for train in trains_of(facts)
+            for train in facts.trains
         ),
         set_of(city for city, _ in state.questions),
     )
@@ -49,9 +45,12 @@ def layout_of(state: State, facts: Facts) -> Layout:
 class Evaluation:
     """It remembers what it has worked out, all of which follows from the facts alone."""
 
+    surveyor = Survey
+
     def __init__(self, facts: Facts, *, wary: bool) -> None:
         self.facts = facts
-        self._survey, self._logistics = Survey(facts, wary=wary), Logistics(facts, wary=wary)
+        self._survey = self.surveyor(facts, wary=wary)
+        self._logistics = Logistics(facts, wary=wary)
         self._losses = [ward.loss for ward in self._survey.wards]
         self._race = next((race for race in facts.races if race.power in facts.powers), None)
         self._last_chance = facts.turn == facts.edition.turns and not is_defender(facts)
@@ -167,7 +166,7 @@ class Evaluation:
         facts, value = self.facts, 0.0
         for city, power in facts.enemy_trains if captures else ():
             if captures >> city & 1:
-                home = facts.edition.board.home[power]
+                home = facts.homes[power]
                 abroad = sum(
                     general.power is power and not home >> army.city & 1
                     for army in facts.armies

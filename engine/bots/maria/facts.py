@@ -7,7 +7,7 @@ Plans rest on `Facts` alone, which every redeal leaves the same.
 from collections import Counter
 from collections.abc import Collection
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from engine.bots.maria import weights
 from engine.core.contract import Seat
@@ -15,7 +15,7 @@ from engine.maria.board import Cities, City
 from engine.maria.cards import DECKS, RESERVE, SUITS, Card, worth
 from engine.maria.edition import Edition, Piece
 from engine.maria.piles import pile_number
-from engine.maria.powers import POWERS, Alignment, Power
+from engine.maria.powers import Alignment, Power
 from engine.maria.state import Force, State
 from engine.maria.troops import bounds, split_of
 from engine.maria.victory import markers, objectives
@@ -50,6 +50,21 @@ class Race(NamedTuple):
     missing: int
 
 
+class Stakes(Protocol):
+    """What things are worth in a game that is not won by a race for fortresses."""
+
+    def __hash__(self) -> int: ...
+
+    @property
+    def temper(self) -> weights.Temper: ...
+
+    def fortress(self, city: City, one: Power, other: Power) -> float:
+        """What hangs on which of these two enemies has it."""
+
+    def defeat(self, loser: Power, winner: Power, lost: int, troops: int) -> float:
+        """What it costs, beyond the troops, that a force loses so many of so many."""
+
+
 class Facts(NamedTuple):
     """All but where the seat's own pieces stand, so it lasts while they move."""
 
@@ -67,6 +82,9 @@ class Facts(NamedTuple):
     strangers: Cities  # Every piece of another seat.
     control: tuple[Cities, ...]
     races: tuple[Race, ...]
+    trains: tuple[Piece, ...]  # Its own.
+    homes: tuple[Cities, ...]
+    stakes: Stakes | None = None
 
     def holding(self, power: Power, city: City) -> Holding:
         return self.holdings[power][SUIT_NUMBERS[self.edition.board.suits[city]]]
@@ -106,6 +124,8 @@ def facts_of(state: State, seat: Seat, seats: Collection[Seat], *, by_suit: bool
             Race(power, objectives(state, power), target.markers - markers(state, power))
             for power, target in state.edition.targets.items()
         ),
+        tuple(train for power in powers for train in state.edition.trains[power]),
+        state.homes,
     )
 
 
@@ -130,7 +150,7 @@ def _expected_troops(state: State, force: Force, shares: dict[Power, float]) -> 
 
 def unseen_cards(state: State, seats: Collection[Seat]) -> dict[int, list[Card]]:
     """By the pile that they were in. Everyone saw how many cards each hand drew from each pile."""
-    hidden = [state.hands[power] for power in POWERS if state.seat_of(power) not in seats]
+    hidden = [state.hands[power] for power in state.powers if state.seat_of(power) not in seats]
     unseen: dict[int, list[Card]] = {}
     for card in sorted(sum(hidden, state.pile)):
         unseen.setdefault(pile_number(state, card), []).append(card)
@@ -144,7 +164,7 @@ def holdings(state: State, seats: Collection[Seat]) -> tuple[tuple[Holding, ...]
         for number, cards in unseen_cards(state, seats).items()
     }
     found = []
-    for power in POWERS:
+    for power in state.powers:
         hand = state.hands[power]
         if state.seat_of(power) in seats:
             found.append(tuple(Holding(points) for points, _ in _moments(hand)))

@@ -19,7 +19,7 @@ _SHARING_WHIM = 2.5  # In troops. It keeps the enemy from knowing the split.
 _FRONT = 12  # Further than this from the enemy, a general's troops are in no hurry.
 
 
-def _uses(state: State, power: Power) -> dict[str, float]:
+def suit_uses(state: State, power: Power) -> dict[str, float]:
     """What a point is worth in each suit. Battles are won by long suits, not by even ones."""
     hand = state.hands[power]
     ranked = sorted(SUITS, key=lambda suit: -worth(card for card in hand if card.suit == suit))
@@ -33,7 +33,7 @@ def _uses(state: State, power: Power) -> dict[str, float]:
 
 def _payments(state: State, power: Power) -> dict[int, tuple[float, Pile]]:
     """For each number of points that the hand can make, its least useful cards that do."""
-    uses = _uses(state, power)
+    uses = suit_uses(state, power)
     best: dict[int, tuple[float, Pile]] = {0: (0.0, ())}
     for card in state.hands[power]:
         for points, (loss, cards) in list(best.items()):

@@ -64,7 +64,7 @@ def _lines(state: State) -> list[_Line]:
         for general in state.generals(power):
             city, barred = state.at[general.number], state.enemy_pieces(power)
             paths = [path for train in trains for path in _paths(board, city, train, barred)]
-            if paths and not board.home[power] >> city & 1:
+            if paths and not state.homes[power] >> city & 1:
                 paths.sort(key=int.bit_count)
                 lines.append(_Line(power, paths[0].bit_count() + 1, paths))
     return lines

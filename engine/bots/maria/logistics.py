@@ -31,6 +31,7 @@ class Logistics:
         self.facts, self.board = facts, facts.edition.board
         self._defender, self._temper = is_defender(facts), temper_of(facts)
         self._enemies = set_of(army.city for army in facts.armies)
+        self._enemies |= sum(facts.homes[power] for power in facts.sides.neutral)  # A11.6
         self._raiders = [(army.city, reach(self.board, army.city)) for army in facts.armies] * wary
         self._paths: dict[City, dict[City, int]] = {}
         self._needs: dict[tuple[int, City, Train], list[float]] = {}
@@ -59,7 +60,7 @@ class Logistics:
         return cost
 
     def _least_cost(self, train: Train, generals: _Dependants, blockers: Cities) -> float:
-        least, home = float("inf"), self.board.home[train.power]
+        least, home = float("inf"), self.facts.homes[train.power]
         for cost, end, passed in self._ranking(train, generals):
             if cost >= least:
                 break
@@ -131,7 +132,7 @@ class Logistics:
 
     def _cost_of_path(self, general: Piece, city: City, roads: int) -> float:
         leash = roads * self._temper.leash
-        home = self.board.home[general.power]
+        home = self.facts.homes[general.power]
         if home >> city & 1:
             return leash
         if roads <= SUPPLY_RANGE:

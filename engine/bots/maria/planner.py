@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.bots.maria import weights
-from engine.bots.maria.evaluation import Evaluation, Layout, layout_of, trains_of
+from engine.bots.maria.evaluation import Evaluation, Layout, layout_of
 from engine.bots.maria.logistics import Train
 from engine.bots.maria.routes import Route, routes
 from engine.core.contract import DONE, Option
@@ -13,7 +13,7 @@ from engine.maria.edition import Piece
 from engine.maria.marching import setting_out
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
 from engine.maria.reentry import open_sites
-from engine.maria.state import State
+from engine.maria.state import March, State
 
 _WORTH_MOVING = 0.02
 
@@ -29,7 +29,7 @@ class Planner:
     def __init__(self, state: State, evaluation: Evaluation) -> None:
         self.state, self.facts, self._value = state, evaluation.facts, evaluation.value
         self._fronts_of = evaluation.fronts
-        self._trains = trains_of(self.facts)
+        self._trains = self.facts.trains
         self._now = layout_of(state, self.facts)
         self._routes: dict[Piece, list[Route]] = {}
         self._behind: dict[tuple[Piece, Piece], list[Route]] = {}
@@ -54,7 +54,7 @@ class Planner:
     def next_road(self) -> Option:
         march = self.state.march
         assert march
-        ways = routes(self.state, march)[len(march.path) == 1 :]
+        ways = self._routes_of(self.state, march)[len(march.path) == 1 :]
         if not ways:  # Every road leads back to where it started, having done nothing.
             return self.state.asked[self.state.seat_of(march.piece.power)][1][0]
         path = self._best(march.piece, ways).route.path
@@ -86,7 +86,7 @@ class Planner:
         if self.state.has_moved(piece) or self.state.at[piece.number] == OFF_MAP:
             return []
         if piece not in self._routes:
-            self._routes[piece] = _ways(self.state, piece)
+            self._routes[piece] = self._all_ways(self.state, piece)
         return self._routes[piece]
 
     def _best(self, piece: Piece, ways: list[Route]) -> _Plan:
@@ -127,7 +127,7 @@ class Planner:
         if (follower, leader) not in self._behind:
             state = self.state.copy()
             state.lift(leader)
-            self._behind[follower, leader] = _ways(state, follower)
+            self._behind[follower, leader] = self._all_ways(state, follower)
         return self._behind[follower, leader]
 
     def _solo_gain(self, general: Piece) -> float:
@@ -159,12 +159,14 @@ class Planner:
             trains = (*trains[:place], Train(piece.power, city, False), *trains[place + 1 :])
         return Layout(cities, trains, deeds, captures)
 
+    def _all_ways(self, state: State, piece: Piece) -> list[Route]:
+        """The moves of a piece that has not set out. It force marches only where it must."""
+        ways = self._routes_of(state, setting_out(state, piece, forced=False))[1:]
+        if piece.rank:
+            ends = {route.end for route in ways}
+            forced = self._routes_of(state, setting_out(state, piece, forced=True))[1:]
+            ways += [route for route in forced if route.end not in ends]
+        return ways
 
-def _ways(state: State, piece: Piece) -> list[Route]:
-    """The moves of a piece that has not set out. It force marches only where it must."""
-    ways = routes(state, setting_out(state, piece, forced=False))[1:]
-    if piece.rank:
-        ends = {route.end for route in ways}
-        forced = routes(state, setting_out(state, piece, forced=True))[1:]
-        ways += [route for route in forced if route.end not in ends]
-    return ways
+    def _routes_of(self, state: State, march: March) -> list[Route]:
+        return routes(state, march)

@@ -38,11 +38,11 @@ class Player:
         if len(options) == 1:
             return options[0]
         seats = next(group for group in game.players(state) if seat in group)
-        return _Turn(self, state, seat, seats).choice(rng)
+        return Turn(self, state, seat, seats).choice(rng)
 
 
 @dataclass(frozen=True, slots=True)
-class _Turn:
+class Turn:
     player: Player
     state: State
     seat: Seat
@@ -97,7 +97,10 @@ class _Turn:
         return facts_of(state, self.seat, self.seats, by_suit=self.player.shrewd)
 
     def _planner(self) -> Planner:
-        return Planner(self.state, evaluation_of(self._facts(self.state), wary=self.player.wary))
+        return Planner(self.state, self._evaluation(self._facts(self.state)))
+
+    def _evaluation(self, facts: Facts) -> Evaluation:
+        return evaluation_of(facts, wary=self.player.wary)
 
     def _odds(self, battle: tuple[City, City]) -> float:
         """The surest battle comes first: if it is won, others against that force lapse."""
@@ -114,7 +117,7 @@ class _Turn:
         force = state.forces[retreat.start]
         retreat.choose(state, option)
         facts = self._facts(state)
-        value = Evaluation(facts, wary=self.player.wary).value(layout_of(state, facts))
+        value = self._evaluation(facts).value(layout_of(state, facts))
         cut_off = sum(prices(state, general.power)[general] is None for general in force)
         return value + weights.CUT_OFF * cut_off
 

@@ -23,8 +23,9 @@ def routes(state: State, march: March) -> list[Route]:
     board, piece, forced, here = state.board, march.piece, march.forced, march.path[-1]
     fortresses = state.enemy_fortresses(piece.power)
     enemies = state.enemy_pieces(piece.power)
-    friends = state.sides.partners[piece.power]
-    closed = prey = partners = 0
+    own = state.powers_of(state.seat_of(piece.power))  # It never asks for consent (A3.3).
+    friends = [power for power in state.sides.partners[piece.power] if power in own]
+    closed, prey, partners = state.closed[piece.power], 0, 0
     for city, force in state.forces.items():
         if city == here:
             continue

@@ -11,6 +11,8 @@ def is_defender(facts: Facts) -> bool:
 
 
 def temper_of(facts: Facts) -> weights.Temper:
+    if facts.stakes:
+        return facts.stakes.temper
     return weights.DEFENDER if is_defender(facts) else weights.ATTACKER
 
 
@@ -26,6 +28,8 @@ def worth_of(facts: Facts, fortress: City, holder: Power) -> float:
 
 def worth_between(facts: Facts, fortress: City, one: Power, other: Power) -> float:
     """For two enemies, whichever of them holds it."""
+    if facts.stakes:
+        return facts.stakes.fortress(fortress, one, other)
     return worth_of(facts, fortress, other if one is AUSTRIA else one)
 
 

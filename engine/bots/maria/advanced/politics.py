@@ -1,0 +1,198 @@
+"""What Political Cards are worth to a player, and how it bids for them and uses them."""
+
+from math import prod
+from random import Random
+
+from engine.bots.maria import weights as common
+from engine.bots.maria.advanced import weights
+from engine.bots.maria.advanced.interests import Interests, interests_behind
+from engine.bots.maria.advanced.stakes import RHINE
+from engine.bots.maria.housekeeping import suit_uses
+from engine.core.contract import PASS, SKIP, Option
+from engine.core.machine import subject
+from engine.maria.advanced import pools
+from engine.maria.cards import FACES, SUITS, Card
+from engine.maria.politics.bidding import is_bid
+from engine.maria.politics.cards import POLITICAL_CARDS, PoliticalCard
+from engine.maria.politics.instructions import (
+    DrawsLess,
+    GainsTroops,
+    GeneralLeaves,
+    Instruction,
+    Shift,
+    TakesElector,
+)
+from engine.maria.politics.picking import DISCARD, SAVE, CarryOut, influence, influence_of
+from engine.maria.politics.tracks import ITALY_TRACK, Track, italy_box, leftmost
+from engine.maria.powers import AUSTRIA, PRUSSIA, Power
+from engine.maria.records import Allegiance
+from engine.maria.state import State
+from engine.maria.troops import room
+
+_SAXON_MASTERS = {Allegiance.PRUSSIA: PRUSSIA, Allegiance.AUSTRIA: AUSTRIA}
+_BIDS = range(2, 11)
+
+
+def _in_force(state: State, interests: Interests, track: Track, number: int) -> float:
+    box, strength = track.box(number), interests.strength
+    draws = min(weights.HORIZON, state.edition.turns - state.turn + 1)
+    worth = sum(weights.CARD * draws * change * strength[power] for power, change in box.income)
+    if box.corps is not None:
+        worth -= weights.CORPS * strength[box.corps]
+    if box.saxony and (master := _SAXON_MASTERS.get(box.saxony)) is not None:
+        worth += weights.SAXON_ARMY * strength[master]
+    if track == ITALY_TRACK and (holder := italy_box(state.standing.italy, number)) is not None:
+        worth += interests.marker[holder]
+    return worth
+
+
+def box_worth(state: State, interests: Interests, track: Track, number: int) -> float:
+    """What is in force there, and a little of what the next cards could bring."""
+    least, most, far = leftmost(state, track), len(track.boxes), len(weights.DRIFT) - 1
+    return sum(
+        weights.DRIFT[abs(step)]
+        * _in_force(state, interests, track, max(least, min(most, number + step)))
+        for step in range(-far, far + 1)
+    )
+
+
+def effect(state: State, interests: Interests, instruction: Instruction, option: Option) -> float:
+    """What one way of dealing with an instruction is worth."""
+    if option in (SKIP, DISCARD):
+        return 0.0
+    match instruction:
+        case Shift(track=track):
+            after = box_worth(state, interests, track, instruction.end(state, option))
+            return after - box_worth(state, interests, track, track.at(state))
+        case GainsTroops(power=power, troops=troops):
+            return common.TROOP * min(troops, room(state, power)) * interests.strength[power]
+        case DrawsLess(power=power):
+            return -weights.CARD * interests.strength[power]
+        case GeneralLeaves(power=power):
+            return -weights.CORPS / 2 * interests.strength[power]
+        case TakesElector(power=power, city=city):
+            holder = state.controller(state.board.by_id[city])
+            if holder is None or holder is power:
+                return 0.0
+            gains = (state.control[power] & RHINE).bit_count() == pools.ELECTORS_NEEDED - 1
+            loses = (state.control[holder] & RHINE).bit_count() == pools.ELECTORS_NEEDED
+            marker = interests.marker
+            return marker[power] * (gains or weights.ELECTOR) - marker[holder] * (
+                loses or weights.ELECTOR
+            )
+    raise NotImplementedError(f"no bot knows {type(instruction).__name__}")
+
+
+def favourite(state: State, interests: Interests, instruction: Instruction) -> Option:
+    options = (SKIP, *instruction.options)
+    return max(options, key=lambda option: effect(state, interests, instruction, option))
+
+
+def _played_by(state: State, interests: Interests, card: PoliticalCard, picker: Interests) -> float:
+    """What the card does for one player when another, or the same, makes the most of it."""
+    return sum(
+        effect(state, interests, each, favourite(state, picker, each)) for each in card.instructions
+    )
+
+
+def _rivals(state: State, interests: Interests, card: PoliticalCard) -> dict[Power, float]:
+    """The powers of other players that want the card, with what each would do to this one."""
+    views = {each: interests_behind(state, each) for each in card.pickers}
+    return {
+        power: _played_by(state, interests, card, theirs)
+        for power, theirs in views.items()
+        if power not in interests.own and _played_by(state, theirs, card, theirs) > weights.CARD / 2
+    }
+
+
+def _worth(state: State, interests: Interests, card: PoliticalCard, harms: list[float]) -> float:
+    """Picking it, beside leaving it to rivals who would do these things with it."""
+    left = sum(harms) / len(harms) * (1 - (1 - weights.RIVAL_PICKS) ** len(harms)) if harms else 0
+    return _played_by(state, interests, card, interests) - left
+
+
+def _open_to(state: State, power: Power) -> list[PoliticalCard]:
+    cards = (POLITICAL_CARDS[card] for card in state.politics.offered)
+    return [card for card in cards if power in card.pickers]
+
+
+def bid(
+    state: State, interests: Interests, power: Power, options: tuple[Option, ...], rng: Random
+) -> Option:
+    rivals = {card: _rivals(state, interests, card) for card in _open_to(state, power)}
+    worths = {card: _worth(state, interests, card, [*rivals[card].values()]) for card in rivals}
+    trump, uses = state.politics.trump, suit_uses(state, power)
+    for other, laid in state.politics.bids:  # Its player's other power may be seeing to one.
+        if other in interests.own and laid and is_bid(laid, trump):
+            shared = [card for card in worths if other in card.pickers]
+            if shared:
+                worths[max(shared, key=worths.__getitem__)] *= 1 - weights.RIVAL_PICKS
+
+    def gain(card: Card | None) -> float:
+        points = influence(state, power) + (influence_of([card]) if card else 0)
+        cost = common.POINT * card.value * uses[card.suit] if card else 0.0
+        value, missed = 0.0, float(points > 0)
+        for wanted in sorted(worths, key=worths.__getitem__, reverse=True):
+            odds = prod(1 - _outbids(state, rival, points) for rival in rivals[wanted])
+            value += missed * odds * (max(0.0, worths[wanted]) - cost)
+            missed *= 1 - odds
+        return value
+
+    cards = [FACES[subject(option)] for option in options if option != PASS]
+    best = max([None, *(card for card in cards if is_bid(card, trump))], key=gain)
+    bluffs = [card for card in cards if not is_bid(card, trump)]
+    if best is None and bluffs and worths and rng.random() < weights.BLUFFS:
+        best = min(bluffs, key=lambda card: card.value)  # The one that gives least away.
+    return f"bid {best.id}" if best else PASS
+
+
+def _outbids(state: State, rival: Power, points: int) -> float:
+    """The odds that it is called first. Only whether it laid a card can be seen."""
+    saved, laid = influence(state, rival), dict(state.politics.bids)
+    if saved > points or (rival in laid and laid[rival] is None):
+        return float(saved > points)
+    return weights.RIVAL_BIDS * sum(saved + each > points for each in _BIDS) / len(_BIDS)
+
+
+def plain_bid(
+    state: State, interests: Interests, power: Power, options: tuple[Option, ...]
+) -> Option:
+    """Its least trump, whenever a card on offer would do it good."""
+    cards = [FACES[subject(option)] for option in options if option != PASS]
+    trumps = [card for card in cards if card.suit == state.politics.trump]
+    wanted = any(_played_by(state, interests, each, interests) for each in _open_to(state, power))
+    return f"bid {trumps[0].id}" if trumps and wanted else PASS
+
+
+def pick(state: State, interests: Interests, power: Power) -> Option:
+    """A card is also worth taking to keep it from those who are called later."""
+    worths = {SAVE: weights.SAVED * influence(state, power) * (state.turn < state.edition.turns)}
+    for card in _open_to(state, power):
+        rivals = _rivals(state, interests, card)
+        harm = next((rivals[each] for each in state.politics.calling if each in rivals), 0.0)
+        worths[f"pick {card.id}"] = _played_by(state, interests, card, interests) - harm
+    return max(worths, key=worths.__getitem__)
+
+
+def carry_out(
+    state: State, interests: Interests, decision: CarryOut, options: tuple[Option, ...]
+) -> Option:
+    later = decision.card.instructions[decision.place + 1 :]
+    rest = sum(effect(state, interests, each, favourite(state, interests, each)) for each in later)
+
+    def worth(option: Option) -> tuple[float, bool]:
+        if option == DISCARD:
+            return 0.0, True
+        return effect(state, interests, decision.instruction, option) + rest, option == SKIP
+
+    return max(options, key=worth)
+
+
+def trump(state: State, power: Power) -> Option:
+    """A suit with a high card that it can spare."""
+    uses = suit_uses(state, power)
+
+    def use(suit: str) -> float:
+        return max((c.value for c in state.hands[power] if c.suit == suit), default=0) / uses[suit]
+
+    return f"trump {max(SUITS, key=use)}"
