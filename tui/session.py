@@ -164,7 +164,7 @@ class Session:
     def _next_seat(self) -> Seat | None:
         table = self.table
         return min(
-            table.to_act,
+            [seat for seat in table.to_answer if table.holders[seat] != HUMAN] or table.to_act,
             key=lambda seat: (table.holders[seat] == HUMAN, seat not in self._at_keyboard),
             default=None,
         )

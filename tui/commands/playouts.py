@@ -56,8 +56,8 @@ def play_out(plan: Plan, number: int) -> Playout:
     journal: list[tuple[Seat, Option]] = []
     decisions = 0
     while (seats := game.to_act(state)) and len(journal) < LONGEST_JOURNAL:
-        seat = seats[0]
-        option, *others = game.options(state, seat)
+        seat = next((each for each in game.seats if game.answers(state, each)), seats[0])
+        option, *others = game.answers(state, seat) or game.options(state, seat)
         if others:
             decisions += 1
             known = state

@@ -15,6 +15,7 @@ from saves.files import cause, read_text, unused
 from saves.format import loads
 from saves.store import OpenGame, open_game, write_game
 from tui.commands.console import FailureError, Flags, complain, say, say_json
+from tui.seating import with_partners
 
 _RECENT_LINES = 10
 
@@ -43,7 +44,7 @@ def run(
 def let_bots_play(table: Table) -> None:
     """Run on to a person's decision. With no person at all, whoever steps decides for the bots."""
     if HUMAN in table.holders.values():
-        while bots := [seat for seat in table.to_act if table.holders[seat] != HUMAN]:
+        while bots := [s for s in (*table.to_answer, *table.to_act) if table.holders[s] != HUMAN]:
             table.choose(bots[0], table.bot_task(bots[0]).think())
 
 
@@ -58,7 +59,7 @@ def save(game: OpenGame) -> None:
 
 def _apply(table: Table, options: list[Option], seat: Seat | None) -> None:
     for index, option in enumerate(options):
-        mover = seat or (table.to_act or table.game.seats)[0]
+        mover = _mover(table, seat, option)
         try:
             table.choose(mover, option)
         except IllegalOptionError as error:
@@ -67,6 +68,25 @@ def _apply(table: Table, options: list[Option], seat: Seat | None) -> None:
             hint = f" Put an id in quotes: '{joined}'." if joined in table.option_ids(mover) else ""
             raise BadInputError(f"{which}{error}{hint} Nothing was changed.") from None
         let_bots_play(table)
+
+
+def _own(table: Table, seat: Seat | None) -> tuple[Seat, ...]:
+    """This seat first, and then any other that the rules give to the same player."""
+    if seat is None:
+        return ()
+    return tuple(dict.fromkeys((seat, *with_partners(table.scenario, table.options, [seat]))))
+
+
+def _deciding(table: Table, seat: Seat | None) -> Seat | None:
+    """Which of the player's seats has a decision to make."""
+    return next((each for each in _own(table, seat) if each in table.to_act), None)
+
+
+def _mover(table: Table, seat: Seat | None, option: Option) -> Seat:
+    if seat is None:
+        return (table.to_act or table.game.seats)[0]
+    able = (each for each in _own(table, seat) if table.why_not(each, option) is None)
+    return next(able, _deciding(table, seat) or seat)
 
 
 def _keep_original(path: Path) -> None:
@@ -80,8 +100,8 @@ def _keep_original(path: Path) -> None:
 
 def _asked(table: Table, seat: Seat | None) -> Seat | None:
     """Who must decide, as far as this seat may know."""
-    if seat in table.to_act:
-        return seat
+    if own := _deciding(table, seat):
+        return own
     return None if seat and table.is_reaction else next(iter(table.to_act), None)
 
 
@@ -91,9 +111,8 @@ def _told(table: Table, line: Line) -> str:
 
 def _report(table: Table, seat: Seat | None) -> dict[str, Any]:
     asked = _asked(table, seat)
-    viewer = seat or asked
-    seats = (viewer,) if viewer else ()
-    prompt = table.prompt(viewer) if viewer else None
+    seats = _own(table, seat or asked)
+    prompt = table.prompt(asked) if asked and asked in seats else None
     choices = prompt.choices if prompt else ()
     return {
         "seat": asked,
@@ -107,8 +126,7 @@ def _report(table: Table, seat: Seat | None) -> dict[str, Any]:
 
 def _lines(table: Table, seat: Seat | None, since: int | None) -> Iterator[str]:
     asked, names = _asked(table, seat), table.game.seat_names
-    viewer = seat or asked
-    seats = (viewer,) if viewer else ()
+    seats = _own(table, seat or asked)
     log = table.log(seats)[-_RECENT_LINES:] if since is None else table.log(seats, since)
     yield from (_told(table, line) for line in log)
     if log:
@@ -117,8 +135,8 @@ def _lines(table: Table, seat: Seat | None, since: int | None) -> Iterator[str]:
         yield f"The game is over. {table.result.reason}."
         return
     yield f"{table.scenario.title}: {table.progress}"
-    if viewer and (prompt := table.prompt(viewer)):
-        yield f"{names[viewer]}: {prompt.text}"
+    if asked and asked in seats and (prompt := table.prompt(asked)):
+        yield f"{names[asked]}: {prompt.text}"
         width = max(len(choice.id) for choice in prompt.choices)
         for choice in prompt.choices:
             warning = f" ({choice.warning})" if choice.warning else ""

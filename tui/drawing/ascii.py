@@ -9,6 +9,7 @@ _ASCII = dict(
         strict=True,
     )
 ) | {"»": ">", "░": "%", "○": "o", "⠒": "-", "⠶": "=", "⠤": "o"}
+_ASCII |= {"◊": "^", "●": "@", "□": "o"}
 
 
 class _ToAscii(dict[int, str]):

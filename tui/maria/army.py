@@ -10,7 +10,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, clip, joined, width
 from tui.maria.map import piece_chip
 from tui.maria.map.signs import piece_span
-from tui.maria.names import letter, strength, suit_at, town
+from tui.maria.names import in_play, letter, strength, suit_at, town
 
 _NAME = 12
 _WIDE = 48
@@ -107,7 +107,7 @@ def draw_army(
 def army_rows(view: View, power: str) -> list[Row]:
     """One power's pieces, for a page of text."""
     rows: list[Row] = []
-    for name, piece in view.pieces.items():
+    for name, piece in in_play(view).items():
         if piece.power == power and piece.rank:
             rows.append([(" ", ""), *general_row(view, name, 60)])
         elif piece.power == power:

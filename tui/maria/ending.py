@@ -38,7 +38,7 @@ class EndingPage(LastPage[View]):
     def draw_body(self, box: Box) -> None:
         has_map = box.height >= 30 and box.width >= 112
         top, bottom = box.split_top(_CHART_ROWS if has_map else box.height - 7)
-        chart, troops = top.split_left(top.width - max(36, min(60, top.width // 3)))
+        chart, troops = top.split_left(top.width - self._troop_columns(top.width))
         self._draw_chart(chart)
         self._draw_troops(troops)
         if has_map:
@@ -50,6 +50,9 @@ class EndingPage(LastPage[View]):
             board.frame("The board")
             draw_map(board.inset(1, 1), scene, self._viewport)
         self.draw_turn(bottom)
+
+    def _troop_columns(self, room: int) -> int:
+        return max(36, min(60, room // 3))
 
     def _columns(self, box: Box, widest: int) -> list[Box]:
         """One for each turn, with its number at the foot."""

@@ -24,7 +24,7 @@ class Panes(Areas):
     key: Box | None = None
 
 
-def lay_out(box: Box, work_rows: int) -> Panes:
+def lay_out(box: Box, work_rows: int, side: int = 40) -> Panes:
     """A small window has no work pane; `work_rows` are then taken from the foot of the map."""
     wide, wider, tall = box.width >= _WIDE, box.width >= _WIDER, box.height >= _TALL
     tracks, rest = box.split_top(3 if tall and box.width >= 118 else 1)
@@ -35,7 +35,7 @@ def lay_out(box: Box, work_rows: int) -> Panes:
     overview = army = log = key = None
     work: Box | None = None
     if wide:
-        middle, army = middle.split_left(middle.width - (54 if wider else 40))
+        middle, army = middle.split_left(middle.width - (54 if wider else side))
         if army.height >= 20:
             overview, army = army.split_top(14 if army.height >= 38 else 9)
         if box.height >= _TALLER:

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 
 from engine.core.words import listed
-from engine.maria.atlas import TOWNS
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES, RESERVE
-from engine.maria.powers import POWERS
+from engine.maria.powers import ALL_POWERS
 from engine.maria.view import ForceView, PieceView, View
 from tui.drawing.text import Span
-from tui.maria.map import suit_span
+from tui.maria.map import POWER_LETTERS, suit_span
+from tui.maria.map.places import TOWNS
 
-NAMES = {power.id: power.noun for power in POWERS}
-LETTERS = {power: name[0] for power, name in NAMES.items()}
+NAMES = {power.id: power.noun.removeprefix("the ") for power in ALL_POWERS}
+LETTERS = POWER_LETTERS
 
 
 def letter(power: str) -> Span:
@@ -46,6 +47,12 @@ def pieces_named(view: View, pieces: Iterable[str]) -> str:
 def strength(force: PieceView | ForceView) -> str:
     """The troops if they are known, and else their bounds."""
     return f"{force.least}-{force.most}" if force.troops is None else str(force.troops)
+
+
+def in_play(view: View) -> dict[str, PieceView]:
+    """The pieces, less any that has yet to join the game."""
+    waiting = view.out_of_play if isinstance(view, AdvancedView) else ()
+    return {name: piece for name, piece in view.pieces.items() if name not in waiting}
 
 
 def powers_of(view: View, seat: str | None) -> list[str]:

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
-from engine.maria.atlas import TOWNS
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
@@ -18,6 +17,7 @@ from tui.maria.army import draw_army
 from tui.maria.hand import draw_hands
 from tui.maria.layout import Panes, lay_out
 from tui.maria.map import MapScene, Viewport, city_points, draw_map, draw_overview, legend
+from tui.maria.map.places import TOWNS
 from tui.maria.map.signs import VERDICT_SIGNS
 from tui.maria.names import LETTERS, NAMES
 from tui.maria.news import short_log
@@ -29,7 +29,7 @@ from tui.presenter import Place, Presenter, Scene
 from tui.widgets.log import draw_log
 from tui.widgets.notices import draw_warning
 
-_HOMES = {"france": "regensburg", "prussia": "breslau", "austria": "wien"}
+_HOMES = {"france": "regensburg", "prussia": "breslau", "austria": "wien", "pragmatic": "breda"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,8 @@ class Focus:
 class MariaPresenter(Presenter[View]):
     letters = LETTERS
     short_names = NAMES
-    rule_pages = ("maria",)
+    scenario = "maria-intro"
+    rule_pages: tuple[str, ...] = ("maria",)
 
     def __init__(self, game: Game[Any, View]) -> None:
         super().__init__(game)
@@ -60,7 +61,7 @@ class MariaPresenter(Presenter[View]):
     def places(self) -> Mapping[str, Place]:
         return {
             city: Place(TOWNS[city].name, x, y, (city, TOWNS[city].short))
-            for city, (x, y) in city_points().items()
+            for city, (x, y) in city_points(self.scenario).items()
         }
 
     def home(self, seat: Seat) -> str:
@@ -69,7 +70,7 @@ class MariaPresenter(Presenter[View]):
     def draw(self, box: Box, scene: Scene[View], focus: Focus | None = None) -> Panes:
         view = scene.view
         focus = focus or Focus(MapScene(view))
-        panes, power = lay_out(box, focus.work_rows), focus.power or scene.seat or "austria"
+        panes, power = self._lay_out(box, focus.work_rows), focus.power or scene.seat or "austria"
         shown = replace(
             focus.map,
             overlay=self._paint(view, power),
@@ -79,7 +80,7 @@ class MariaPresenter(Presenter[View]):
         if scene.cursor:
             shown = replace(shown, cursor=scene.cursor, keep_in_view=(scene.cursor,))
         self._make_room(shown, focus.subject)
-        draw_tracks(panes.tracks, view)
+        self._draw_top(panes.tracks, view)
         draw_map(panes.map, shown, self.viewport)
         self._draw_overlay_key(panes.map, power)
         draw_warning(panes.map, scene.warning)
@@ -99,6 +100,12 @@ class MariaPresenter(Presenter[View]):
         if panes.key:
             texts.draw_key(panes.key.frame("Key", [("? for all", "dim")]))
         return panes
+
+    def _lay_out(self, box: Box, work_rows: int) -> Panes:
+        return lay_out(box, work_rows)
+
+    def _draw_top(self, box: Box, view: View) -> None:
+        draw_tracks(box, view)
 
     def _make_room(self, scene: MapScene, subject: Hashable) -> None:
         if subject != self._subject and self.viewport.shown:
@@ -153,4 +160,10 @@ class MariaPresenter(Presenter[View]):
         return EndingPage(shell, game, self)
 
 
-PRESENTER = MariaPresenter
+def _presenter(game: Game[Any, Any]) -> MariaPresenter:
+    from tui.maria.advanced.presenter import AdvancedPresenter  # It extends this one.
+
+    return AdvancedPresenter(game) if "pragmatic" in game.seats else MariaPresenter(game)
+
+
+PRESENTER = _presenter

@@ -30,7 +30,7 @@ from tui.presenter import Scene
 from tui.screens.about import about_rows
 from tui.screens.reader import ReaderPage, Tab, rule_tabs
 from tui.screens.table import TablePage
-from tui.session import PACES
+from tui.session import PACES, Session
 from tui.widgets.log import draw_log
 from tui.widgets.menu import stepped
 
@@ -58,7 +58,7 @@ class Doubt:
 
 
 class MariaTable(TablePage):
-    session_type = watching.MoveByMove
+    session_type: type[Session] = watching.MoveByMove
     presenter: MariaPresenter
 
     def __init__(self, shell: Shell, game: OpenGame) -> None:
@@ -82,9 +82,11 @@ class MariaTable(TablePage):
         view: View = self.session.view
         prompt: Prompt | None = self.table.prompt(seat)
         assert prompt
-        kind = _BY_VERB.get(prompt.choices[0].id.partition(" ")[0], _GESTURES[prompt.asking])
-        self.gestures = [kind(self, seat, prompt)]
+        self.gestures = [self._gesture_for(prompt)(self, seat, prompt)]
         self._find_stacks(view, seat)
+
+    def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
+        return _BY_VERB.get(prompt.choices[0].id.partition(" ")[0], _GESTURES[prompt.asking])
 
     def _find_stacks(self, view: View, seat: Seat) -> None:
         """Those within which troops can be transferred now, or else why there are none."""

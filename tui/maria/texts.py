@@ -85,6 +85,8 @@ def draw_key(box: Box) -> None:
 
 
 def goal_words(view: View) -> str:
+    if not view.targets:
+        return "Who wins: the first power to **empty its pool** of victory markers."
     goals = (
         f"**{NAMES[power]}** by holding {target.needed} fortresses in "
         + listed(TERRITORIES[name].name for name in target.territories)
@@ -122,7 +124,7 @@ def armies_and_cards(view: View) -> list[Row]:
         rows += [[chip(NAMES[name], name), (f"  {', '.join(counts)}, draws {power.income}", "dim")]]
         rows += [[(" ", ""), *hand_line(power, 200)]] if power.hand is not None else []
         rows += [*army_rows(view, name), []]
-    rows.append([("Fortresses that count", "bold lit")])
+    rows += [[("Fortresses that count", "bold lit")]] * bool(view.targets)
     for name, target in view.targets.items():
         held = (
             city

@@ -6,14 +6,14 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
 from tui.maria.names import LETTERS, NAMES, power_span
 
-_PHASES = {
+PHASES = {
     "cards": "Cards",
     "supply": "Supply",
     "movement": "Move",
     "combat": "Combat",
     "conquest": "Conquest",
 }
-_STAGES = {"setup": "Set-up", "hussars": "Hussars", "winter": "Winter"}
+_STAGES = {"setup": "Set-up", "hussars": "Hussars", "winter": "Winter", "politics": "Politics"}
 _DEFENDER = "austria"
 
 
@@ -44,7 +44,7 @@ def _phases(view: View) -> Row:
     return joined(
         (
             [(f"►{name}", "bold lit") if phase == view.phase else (name, "dim")]
-            for phase, name in _PHASES.items()
+            for phase, name in PHASES.items()
         ),
         " › ",
     )
@@ -71,7 +71,7 @@ def draw_tracks(box: Box, view: View) -> None:
     if box.height < 3:
         line = box.fill("panel")
         row: Row = [(f" Turn {view.turn}", "bold text"), (f"/{view.turns} {view.year} ", "dim")]
-        row += [*_stage_chip(view), (f" {_PHASES.get(view.phase or '', '')}", "bold lit")]
+        row += [*_stage_chip(view), (f" {PHASES.get(view.phase or '', '')}", "bold lit")]
         line.write(0, 0, row)
         line.write_right(0, _targets(view, line.width - 36), 1)
         return

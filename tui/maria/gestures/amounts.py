@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from engine.core.contract import Asking, Option, Prompt, Seat, Share
 from engine.core.errors import Refusal
 from engine.core.words import capital
-from engine.maria.atlas import TOWNS
 from engine.maria.cards import FACES
 from engine.maria.queries.transfers import Transfer
 from tui.drawing.text import Row, wrap
@@ -16,6 +15,7 @@ from tui.manual import styled
 from tui.maria.gestures.base import Gesture
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
+from tui.maria.map.places import TOWNS
 from tui.maria.names import card_span
 from tui.maria.presenter import Focus
 from tui.maria.texts import goal_words

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from engine.core.contract import DONE, Option, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.core.words import capital, counted
-from engine.maria.atlas import TOWNS
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
 from engine.maria.queries import routes
 from engine.maria.queries.overlays import Threat, enemy_reach
@@ -22,7 +21,8 @@ from tui.maria.gestures.aiming import Aiming, lettered
 from tui.maria.gestures.listing import Listing
 from tui.maria.layout import Panes
 from tui.maria.map import Lit, MapScene
-from tui.maria.names import town
+from tui.maria.map.places import TOWNS
+from tui.maria.names import in_play, powers_of, town
 from tui.maria.presenter import Focus
 from tui.maria.reports import gains
 from tui.page import BACK, Key, key, numbered
@@ -36,7 +36,9 @@ class Moving(Aiming):
         super().__init__(page, seat, prompt)
         self._options = {choice.id for choice in prompt.choices}
         view = self.view
-        own = [name for name, each in view.pieces.items() if view.powers[each.power].seat == seat]
+        named = {view.pieces[each.piece].power for each in prompt.choices if each.piece}
+        powers = named.union(powers_of(view, seat))
+        own = [name for name, each in in_play(view).items() if each.power in powers]
         self._own = own
         self.movable = [name for name in own if f"{MOVE} {name}" in self._options]
         # After a move comes the next piece; after an undo or a transfer, the same one.

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from engine.core.contract import Prompt, Seat
 from engine.core.errors import Refusal
-from engine.maria.atlas import TOWNS
 from engine.maria.queries.overlays import with_hussar
 from tui.drawing.text import Row, first_that_fits, joined
 from tui.maria.gestures.aiming import Aiming, lettered
 from tui.maria.gestures.base import lower
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
+from tui.maria.map.places import TOWNS
 from tui.maria.presenter import Focus
 from tui.page import Key, key
 from tui.widgets.menu import first_visible

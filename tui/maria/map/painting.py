@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.maria.atlas import ROADS, Cell
+from engine.maria.atlas import Cell
 from tui.drawing.grid import Box
 from tui.maria.map.ground import ground_of, on
 from tui.maria.map.labels import Room, Spot, captions_of, homes_of, name_of
+from tui.maria.map.places import ROADS
 from tui.maria.map.roads import trace
 from tui.maria.map.scene import MapScene
 from tui.maria.map.sheet import Sheet, maps_of

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from engine.maria.atlas import MAPS, ROADS, TERRITORIES, TOWNS, Cell
+from engine.maria.atlas import MAPS, TERRITORIES, Cell
 from engine.maria.edition import EDITIONS, INTRO
+from tui.maria.map.places import BOXES, ROADS, TOWNS
 
 Maps: TypeAlias = tuple[str, ...]
 
@@ -44,6 +45,8 @@ class Sheet:
         self.is_full_size = size == full_size(maps)
         self.scale = self.width / full_size(maps)[0], self.height / full_size(maps)[1]
         self.towns = {name: town for name, town in TOWNS.items() if town.map in maps}
+        if len(maps) == 1:  # The introductory game has no boxes.
+            self.towns = {name: town for name, town in self.towns.items() if name not in BOXES}
         self.at = {name: self.cell(town.map, town.at) for name, town in self.towns.items()}
         self.roads = tuple(road for road in ROADS if road.a in self.at and road.b in self.at)
         if self.scale[1] >= SMALLEST[1] and self.scale[0] >= SMALLEST[0]:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.maria.atlas import TOWNS
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.view import PieceView, View
 from tui.drawing.text import Row, Span, width
+from tui.maria.map.places import TOWNS
 from tui.maria.map.scene import Lit, MapScene
 
 POWER_LETTERS = {
@@ -18,6 +19,7 @@ POWER_LETTERS = {
 }
 FORTRESS_SIGNS = {"minor": "▲", "major": "■"}
 VERDICT_SIGNS = {"good": "✓", "warn": "!", "bad": "✗"}
+ELECTOR, BOX = "★", "◊"
 HUSSAR = "~H~", "bold text on raised"
 QUESTION = "?", "bold ink on warn"
 CONQUEST = "+1", "bold ink on good"
@@ -41,6 +43,7 @@ class Marks(NamedTuple):
     verdict: str = ""
     changed: bool = False
     cursor: bool = False
+    elector: bool = False
 
 
 class Sign(NamedTuple):
@@ -54,6 +57,8 @@ class Sign(NamedTuple):
 
 
 def suit_span(suit: str) -> Span:
+    if not suit:
+        return BOX, "lit"
     return (_SUITS[suit], suit) if suit in _SUITS else ("R", "bold text")
 
 
@@ -111,6 +116,7 @@ def marks_on(scene: MapScene, city: str, roomy: bool) -> Marks:
         scene.overlay.get(city, ""),
         city in scene.changed,
         city == scene.cursor,
+        isinstance(view, AdvancedView) and city in view.college.electors,
     )
 
 
@@ -132,7 +138,7 @@ def _fortress(city: str, marks: Marks, colour: bool) -> Row:
         return []
     style = plate(marks.controller, colour) if marks.controller else "bold text"
     return [
-        (FORTRESS_SIGNS[TOWNS[city].fortress], style),
+        (ELECTOR if marks.elector else FORTRESS_SIGNS[TOWNS[city].fortress], style),
         (POWER_LETTERS.get(marks.controller, ""), "underline " * marks.marker + style),
         *[QUESTION] * marks.question,
         *[CONQUEST] * marks.conquest,

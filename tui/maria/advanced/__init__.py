@@ -1,0 +1,1 @@
+"""What the advanced game adds to the screen: politics, victory pools and deals."""

@@ -1,0 +1,146 @@
+"""The advanced game's table screen: Maria's, with the political display and deals."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from engine.core.contract import Asking, Option, Prompt, Seat
+from engine.core.events import Line, Weight
+from engine.maria.advanced.reduction import REDUCE
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
+from tui.drawing.grid import Box
+from tui.drawing.text import Row
+from tui.maria import texts as common_texts
+from tui.maria.advanced import texts, victory
+from tui.maria.advanced.bidding import Bidding
+from tui.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking, Weighing
+from tui.maria.advanced.deals import DealsPage
+from tui.maria.advanced.display import Pointing
+from tui.maria.advanced.presenter import AdvancedPresenter
+from tui.maria.advanced.session import AdvancedSession, has_reveal
+from tui.maria.gestures.base import Gesture
+from tui.maria.gestures.moving import Moving
+from tui.maria.names import NAMES, power_span
+from tui.maria.table import MariaTable
+from tui.page import Key, key
+from tui.screens.reader import ReaderPage, Tab
+from tui.session import Mode
+
+_BY_VERB: dict[str, type[Gesture]] = {
+    "trump": NamingTrump,
+    "bid": Bidding,
+    "pick": Picking,
+    **dict.fromkeys(("shift", "apply"), CarryingOut),
+    **dict.fromkeys(("send", "displace", "peace", "vote", "reduce", "consent"), Weighing),
+}
+
+
+class AdvancedTable(MariaTable):
+    session_type = AdvancedSession
+    session: AdvancedSession
+    presenter: AdvancedPresenter
+
+    _dealt_at: int | None = None  # The log position of a deal whose outcome is yet to be told.
+    _colour = True
+
+    @property
+    def view(self) -> AdvancedView:
+        view: AdvancedView = self.session.view
+        return view
+
+    def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
+        verb = prompt.choices[0].id.partition(" ")[0]
+        special = prompt.asking is not Asking.PIECE and _BY_VERB.get(verb)
+        return special or super()._gesture_for(prompt)
+
+    def _ask(self, seat: Seat) -> None:
+        super()._ask(seat)
+        if self._dealt_at is not None:
+            lines = self.table.log((), self._dealt_at)
+            told = [line for line in lines if line.weight is Weight.ACTION][:2]
+            self.remark, self._dealt_at = self.presenter.sentence(told[-1]), None
+
+    # Drawing
+
+    def _pointing(self) -> Pointing | None:
+        session, gesture = self.session, self.gesture
+        if self.roaming or session.mode is Mode.HAND_OVER:
+            return None
+        if isinstance(gesture, AtTheDisplay):
+            return replace(gesture.pointing(), fates=self._fates())
+        bidding = self.view.stage == "politics" and self.view.politics.offered
+        latest = session.latest
+        just_ended = has_reveal(latest) or any(map(_is_political, latest))
+        if gesture or not (bidding or self.view.politics.picked or just_ended):
+            return None
+        card = self.view.politics.picked.id if self.view.politics.picked else None
+        return Pointing(card, self.presenter.offer(self.view).ways(card), fates=self._fates())
+
+    def _fates(self) -> dict[str, Row]:
+        lines = (entry.action for entry in self.session.log)
+        return {
+            line.card: [power_span(line.seat), (f" {line.text.split()[0]} it", "text")]
+            for line in lines
+            if line.seat and line.card and _is_political(line)
+        }
+
+    def _offers_to_me(self) -> list[Seat]:
+        return [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
+
+    def draw(self, box: Box) -> None:
+        self._colour = box.look.colour
+        self.presenter.pointing = self._pointing()
+        self.presenter.banner = [
+            (f" Offer from {NAMES[seat]}: press b ", "bold ink on warn")
+            for seat in self._offers_to_me()[:1]
+        ]
+        super().draw(box)
+
+    # Keys
+
+    def _deciding_keys(self) -> list[Key]:
+        keys, gesture = super()._deciding_keys(), self.gesture
+        if self.doubt or not isinstance(gesture, Moving):
+            return keys
+        if choices := tuple(each for each in gesture.prompt.choices if each.id == REDUCE):
+            prompt = Prompt(Asking.LIST, "Reduce France's objectives?", choices)
+            weigh = partial(self.digress, Weighing(self, gesture.seat, prompt))
+            keys.insert(3, key("x", weigh, "reduce objectives"))
+        return keys
+
+    def _common_keys(self) -> list[Key]:
+        deals = len(self.view.deals)
+        label = f"deals ({deals})" if deals else "deals"
+        if isinstance(self.gesture, CarryingOut) and not self.view.two_player:
+            label = "bargain" if self.gesture.way and self.gesture.way.track else label
+        keys = [
+            replace(each, label="politics") if "o" in each.names else each
+            for each in super()._common_keys()
+        ]
+        keys.insert(3, key("b", self._open_deals, label))
+        return keys
+
+    def _open_cards(self) -> None:
+        view = self.view
+        tabs: list[Tab] = [
+            ("Politics", partial(texts.politics_page, view, colour=self._colour)),
+            ("Victory", partial(victory.victory_page, view)),
+            ("Armies and cards", partial(common_texts.armies_and_cards, view)),
+        ]
+        self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="o"))
+
+    def _open_deals(self) -> None:
+        gesture, self.roaming = self.gesture, None
+        way = gesture.way if isinstance(gesture, CarryingOut) else None
+        seat = self.session.seat if self.session.viewer else None
+        self.shell.open_page(DealsPage(self.shell, self.table, seat, self._deal, way))
+
+    def _deal(self, seat: Seat, option: Option) -> None:
+        self._dealt_at = self.table.log_position
+        self.session.deal(seat, option)
+
+
+def _is_political(line: Line) -> bool:
+    return line.card in POLITICAL_CARDS and line.card != ELECTION
