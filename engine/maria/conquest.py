@@ -22,6 +22,7 @@ def protectors(state: State, fortress: City) -> list[Piece]:
     return [
         general
         for power in state.sides.partners[controller]
+        if state.held[power] & near
         for general in state.generals(power)
         if near >> state.at[general.number] & 1
     ]

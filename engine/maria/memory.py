@@ -18,6 +18,7 @@ Split: TypeAlias = tuple[int, ...]
 Slots: TypeAlias = tuple[int, ...]
 
 _BASE = MOST_TROOPS + 1
+_HASHED_BITS = 8192
 
 
 def _offset(slots: Iterable[int], troops: Iterable[int]) -> int:
@@ -26,9 +27,10 @@ def _offset(slots: Iterable[int], troops: Iterable[int]) -> int:
 
 @cache
 def _having(size: int, slot: int, troops: int) -> int:
-    run = _BASE**slot
-    period = "0" * run * (MOST_TROOPS - troops) + "1" * run + "0" * run * troops
-    return int(period * _BASE ** (size - slot - 1), 2)
+    run: int = _BASE**slot
+    if troops:
+        return _having(size, slot, 0) << run * troops
+    return int(("0" * run * MOST_TROOPS + "1" * run) * _BASE ** (size - slot - 1), 2)
 
 
 @lru_cache(maxsize=512)
@@ -48,6 +50,11 @@ class Memory:
     size: int  # How many generals the power has.
     splits: int = field(repr=False)
 
+    def __hash__(self) -> int:
+        """Of the top bits alone: Austria's set has half a million, and every view looks it up."""
+        length = self.splits.bit_length()
+        return hash((length, self.splits >> max(0, length - _HASHED_BITS)))
+
     @classmethod
     def exactly(cls, troops: Sequence[int]) -> Memory:
         return cls(len(troops), 1 << _offset(range(len(troops)), troops))
@@ -55,11 +62,7 @@ class Memory:
     @classmethod
     def of_total(cls, troops: Sequence[int]) -> Memory:
         """Nothing is known but the total, and who is eliminated."""
-        size = len(troops)
-        memory = cls(size, _summing(size, tuple(range(size)), sum(troops)) if size else 1)
-        for slot, count in enumerate(troops):
-            memory = memory.within((slot,), min(count, 1), MOST_TROOPS if count else 0)
-        return memory
+        return _of_total(sum(troops), tuple(map(bool, troops)))
 
     def allows(self, troops: Sequence[int]) -> bool:
         return bool(self.splits & Memory.exactly(troops).splits)
@@ -133,11 +136,32 @@ class Memory:
         return parts
 
 
+@lru_cache(maxsize=32)
+def _of_total(total: int, in_play: tuple[bool, ...]) -> Memory:
+    """Built up one general at a time, while the sets are still short."""
+    by_total = {0: 1}
+    for slot, present in enumerate(in_play):
+        before, by_total = by_total, {}
+        still_to_come = MOST_TROOPS * sum(in_play[slot + 1 :])
+        for so_far, splits in before.items():
+            for troops in range(1, _BASE) if present else (0,):
+                if total - still_to_come <= (now := so_far + troops) <= total:
+                    by_total[now] = by_total.get(now, 0) | splits << troops * _BASE**slot
+    return Memory(len(in_play), by_total[total])
+
+
 @lru_cache(maxsize=256)
 def _bounds(memory: Memory, slots: Slots) -> tuple[int, int]:
-    totals = range(MOST_TROOPS * len(slots) + 1)
-    possible = [total for total in totals if memory.splits & _summing(memory.size, slots, total)]
-    return possible[0], possible[-1]
+    least, most = 0, MOST_TROOPS
+    if len(slots) > 1:  # The bounds of its parts leave few totals to try.
+        least, most = map(
+            sum, zip(_bounds(memory, slots[:1]), _bounds(memory, slots[1:]), strict=True)
+        )
+    while least < most and not memory.splits & _summing(memory.size, slots, least):
+        least += 1
+    while least < most and not memory.splits & _summing(memory.size, slots, most):
+        most -= 1
+    return least, most
 
 
 @lru_cache(maxsize=16)

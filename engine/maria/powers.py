@@ -21,7 +21,7 @@ class Power(IntEnum):
 
     @property
     def id(self) -> str:
-        return self.name.lower()
+        return _IDS[self]
 
     @property
     def noun(self) -> str:
@@ -30,6 +30,9 @@ class Power(IntEnum):
     @property
     def adjective(self) -> str:
         return ("French", "Bavarian", "Prussian", "Saxon", "Austrian", "Pragmatic")[self]
+
+
+_IDS = tuple(power.name.lower() for power in Power)
 
 
 def lookup_of(powers: tuple[Power, ...]) -> Names[Power]:

@@ -100,10 +100,10 @@ def write_cards(state: State) -> dict[str, Any]:
         "discards": written(sum(state.discards, ())),
     }
     unspent = sorted(sum((*state.hands, *state.saved), state.pile))
-    groups = [
-        tuple(card for card in unspent if pile_number(state, card) == DECK_COUNT + number)
-        for number in range(len(state.reshuffled))
-    ]
+    groups: list[Pile] = [()] * len(state.reshuffled)
+    for card in unspent:
+        if (number := pile_number(state, card) - DECK_COUNT) >= 0:
+            groups[number] += (card,)
     if any(groups):
         table["reshuffled"] = [" ".join(written(group)) for group in groups if group]
     return table

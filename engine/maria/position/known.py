@@ -84,9 +84,11 @@ def _described(
     memory: Memory, told: Memory
 ) -> tuple[tuple[tuple[Slots, tuple[int, int]], ...], tuple[Split, ...]]:
     """What must be added to `told` to make it `memory`."""
-    added = []
+    added: list[tuple[Slots, tuple[int, int]]] = []
     for size in range(1, memory.size // 2 + 1):  # The total gives the larger groups.
         for slots in combinations(range(memory.size), size):
+            if told == memory:
+                return tuple(added), ()
             if (bounds := memory.bounds(slots)) != told.bounds(slots):
                 added.append((slots, bounds))
                 told = told.within(slots, *bounds)
