@@ -8,7 +8,7 @@ from engine.maria.conquest import step_out
 from engine.maria.edition import Piece
 from engine.maria.events import TrainTaken, named
 from engine.maria.places import held_by
-from engine.maria.sharing import host_of
+from engine.maria.sharing import why_not_ask_again
 from engine.maria.stacks import enter, why_closed, why_not_stand
 from engine.maria.state import March, State
 
@@ -111,9 +111,8 @@ def why_not_enter(state: State, piece: Piece, city: City, *, forced: bool) -> Re
         return held_by(state, "M8.10", city, ", and a force march takes none") if forced else None
     if there and (refusal := why_not_stand(state, piece, city)):
         return refusal
-    host = host_of(state, piece, city) if state.refused else None
-    if host and (piece.power, host.power) in state.refused:
-        return Refusal("A3.3", f"{host.power.noun} has refused to form a stack in this phase")
+    if there and (refusal := why_not_ask_again(state, piece, city)):
+        return refusal
     if not forced:
         return None
     if state.enemy_fortresses(piece.power) >> city & 1:

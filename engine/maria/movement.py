@@ -11,17 +11,16 @@ from engine.core.words import capital, counted
 from engine.maria import marching
 from engine.maria.board import City
 from engine.maria.edition import Piece
-from engine.maria.events import Did, Moved, named
+from engine.maria.events import Moved, named
 from engine.maria.places import city_after, city_in, place_choices
 from engine.maria.reentry import reenter, reenter_choice, why_not_reenter
-from engine.maria.sharing import host_of, next_go
+from engine.maria.sharing import CONSENT, consent_prompt, host_of, next_go, turn_away
 from engine.maria.stacks import form_stack
 from engine.maria.state import March, SeatDecision, State
 from engine.maria.supply import prices
 
 MOVE, FORCE_MARCH, REENTER = "move", "march", "reenter"
 STOP: Option = "stop"
-CONSENT: Option = "consent"
 
 
 def _why_not_move(state: State, piece: Piece, *, forced: bool) -> Refusal | None:
@@ -207,8 +206,7 @@ class Consent(SeatDecision):
         if option == CONSENT:
             state.march = marching.step(state, march, state.at[self.host.number])
         else:
-            state.refused += ((march.piece.power, self.host.power),)
-            state.emit(Did, self.by, f"does not let {march.piece.name} join {self.host.name}")
+            turn_away(state, march.piece, self.host)
             if len(march.path) == 1:  # He has not left, so he has not moved.
                 state.march = None
         state.then(NextRoad(self.mover) if state.march else Movement(self.mover))
@@ -218,7 +216,5 @@ class Consent(SeatDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         assert state.march
-        town = state.board.towns[state.at[self.host.number]]
-        text = f"May {state.march.piece.name} join {self.host.name} at {town.name}?"
-        yes = Choice(CONSENT, f"Yes: {self.host.name} then moves no more in this phase")
-        return Prompt(Asking.LIST, text, (yes, Choice(PASS, "No")), place=town.id)
+        yes = f"Yes: {self.host.name} then moves no more in this phase"
+        return consent_prompt(state, state.march.piece, self.host, yes)

@@ -14,11 +14,11 @@ from engine.maria.cards import worth
 from engine.maria.edition import Piece
 from engine.maria.events import Did
 from engine.maria.payment import Pay
-from engine.maria.places import city_after, city_in, place_choices, place_options
+from engine.maria.places import city_after, place_choices, place_options
 from engine.maria.powers import Power
-from engine.maria.sharing import host_of
+from engine.maria.sharing import Placing, why_not_ask_again
 from engine.maria.stacks import enter, form_stack, why_not_stand
-from engine.maria.state import PowerDecision, SeatDecision, State
+from engine.maria.state import PowerDecision, State
 
 TRAIN_PRICE = 4
 
@@ -40,9 +40,7 @@ def _sites_for(state: State, piece: Piece) -> Cities:
 
 def why_not_put(state: State, piece: Piece, city: City) -> Refusal | None:
     """What keeps a piece from being put on a city other than by a move."""
-    if piece.rank and (host := host_of(state, piece, city)):
-        return Refusal("A3.3", f"{host.name} is another player's, and is joined only by a move")
-    return why_not_stand(state, piece, city)
+    return why_not_stand(state, piece, city) or why_not_ask_again(state, piece, city)
 
 
 def open_sites(state: State, piece: Piece) -> Cities:
@@ -77,14 +75,12 @@ def reenter(state: State, train: Piece, trains_so_far: int = 0) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseSite(SeatDecision):
-    piece: Piece
-
+class ChooseSite(Placing):
     def options(self, state: State) -> tuple[Option, ...]:
         return place_options(state, "site", open_sites(state, self.piece))
 
-    def choose(self, state: State, option: Option) -> None:
-        piece, city = self.piece, city_in(state, option)
+    def put(self, state: State, city: City) -> None:
+        piece = self.piece
         if state.at[piece.number] != OFF_MAP:
             state.lift(piece)
         town = state.board.towns[city]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import Weight
-from engine.core.machine import subject
+from engine.core.machine import Step, subject
 from engine.core.words import counted
 from engine.maria.board import OFF_MAP, members
 from engine.maria.cards import worth
@@ -102,7 +102,7 @@ class Return(PowerDecision):
             state.then(ShareOut(seat, power, min(self.troops, room(state, power)), "M13.4"))
         else:
             general = state.edition.by_id[subject(option)]
-            state.then(ChooseSite(seat, general), Return(seat, power, self.troops - 1))
+            state.then(ChooseSite(seat, general), _AfterReturn(self, general))
 
     def why_not(self, state: State, option: Option) -> Refusal:
         if option == DONE:
@@ -119,3 +119,15 @@ class Return(PowerDecision):
             choices.append(Choice(DONE, "Bring back no more"))
         text = f"Bring back a general? He takes at least 1 of {counted(self.troops, 'new troop')}."
         return Prompt(Asking.LIST, text, tuple(choices), owner=self.power.id)
+
+
+@dataclass(frozen=True, slots=True)
+class _AfterReturn(Step[State]):
+    """A general who was refused his only site (A3.3) has taken no troop."""
+
+    asked: Return
+    general: Piece
+
+    def run(self, state: State) -> None:
+        taken = state.troops[self.general.number]
+        state.then(replace(self.asked, troops=self.asked.troops - taken))

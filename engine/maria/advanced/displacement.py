@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import subject
-from engine.maria.board import Cities, members, set_of
+from engine.maria.board import Cities, City, members, set_of
 from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Did
-from engine.maria.places import city_in, place_choices, place_options
+from engine.maria.places import place_choices, place_options
 from engine.maria.reentry import why_not_put
+from engine.maria.sharing import Placing
 from engine.maria.stacks import enter, form_stack
-from engine.maria.state import PowerDecision, SeatDecision, State
+from engine.maria.state import PowerDecision, State
 from engine.maria.troops import lose
 
 
@@ -53,15 +54,12 @@ class Displace(PowerDecision):
 
 
 @dataclass(frozen=True, slots=True)
-class SendHome(SeatDecision):
-    piece: Piece
-
+class SendHome(Placing):
     def options(self, state: State) -> tuple[Option, ...]:
         return place_options(state, "site", nearest_home(state, self.piece))
 
-    def choose(self, state: State, option: Option) -> None:
-        piece, city = self.piece, city_in(state, option)
-        town = state.board.towns[city]
+    def put(self, state: State, city: City) -> None:
+        piece, town = self.piece, state.board.towns[city]
         state.lift(piece)
         state.emit(Did, self.by, f"withdraws {piece.name} to {town.name}", town=town)
         state.report(*enter(state, piece, city))
