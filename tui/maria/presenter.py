@@ -149,6 +149,9 @@ class MariaPresenter(Presenter[View]):
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return [*texts.help_rows(view), [], [("Reading the map", "bold lit")], *legend()]
 
+    def key_rows(self) -> list[Row]:
+        return texts.key_rows()
+
     def table_page(self, shell: Shell, game: OpenGame) -> Page:
         from tui.maria.table import MariaTable  # It draws through this presenter.
 

@@ -13,7 +13,7 @@ from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, width, wrap
-from tui.maria import texts, watching
+from tui.maria import watching
 from tui.maria.gestures.amounts import Pay, ShareOut, Transferring
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.duel import Duel
@@ -281,7 +281,7 @@ class MariaTable(TablePage):
     def _help(self) -> None:
         tabs: list[Tab] = [
             ("Help", partial(self.presenter.help, self.session.view, None)),
-            ("Keys", texts.key_rows),
+            ("Keys", self.presenter.key_rows),
             *rule_tabs(self.presenter.rule_pages),
             ("About", about_rows),
         ]

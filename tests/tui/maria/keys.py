@@ -4,6 +4,7 @@ from random import Random
 
 from engine.core.contract import Asking
 from engine.maria.atlas import TOWNS
+from tui.maria.advanced.choosing import AtTheDisplay
 from tui.maria.table import MariaTable
 from tui.session import Mode
 
@@ -51,6 +52,8 @@ def _move(player, run):
     verb, _, piece = run[0].partition(" ")
     if verb == "done":
         player.press("p")
+    elif verb == "reduce":
+        player.press("x", "enter")
     elif verb == "reenter":
         player.press("B")
         _pick(player, run)
@@ -89,6 +92,10 @@ def _place(player, run):
 
 
 def _play(player, run):
+    if isinstance(gesture := player.page.gesture, AtTheDisplay):
+        ids = [choice.id for choice in gesture.prompt.choices]
+        player.press(*["down"] * ((ids.index(run[0]) - gesture.selected) % len(ids)), "enter")
+        return
     _, card, value, *_ = *run[0].split(), "", ""
     if card:
         player.press(str(player.page.gesture.cards.index(card) + 1)[-1])
@@ -123,5 +130,8 @@ def play_out(player, level="easy", look=lambda gesture: None):
         else:
             gesture = page.gesture
             look(gesture)
+            if gesture.seat in page.table.to_answer:  # Or the advice would be an answer.
+                player.press("b", "2")
+                continue
             _BY_ASKING[gesture.prompt.asking](player, _advice(page.table, gesture.seat, level))
     raise AssertionError(f"the game did not end:\n{player.screen}")

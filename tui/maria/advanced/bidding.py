@@ -117,12 +117,15 @@ class Bidding(AtTheDisplay):
         for index, card in enumerate(self.cards):
             digit, here = self._digit(index), index == self.selected
             text, style = card_span(card)
-            face = (f"►{text}", "bold ink on lit") if here else (f" {text}", style)
+            face = (f"►{text}", "bold bg on text") if here else (f" {text}", style)
             row: Row = [face] if digit is None else [(" ", ""), number_chip(digit), face]
             if x + width(row) > box.width:
                 x, y = 0, y + 1
             box.part(x, y, width(row), 1).on_click(partial(self._click, index))
             x = box.write(x, y, row)
+        if box.height == 2:
+            whole = hand_line(self.view.powers[self.power], box.width - 1, self.politics.trump)
+            box.write(1, y + 1, whole)
 
     def _draw_boxes(self, box: Box, step: int) -> None:
         for index, card in enumerate(self.cards):
@@ -132,6 +135,6 @@ class Bidding(AtTheDisplay):
             slot.frame(title, style="lit" if here else "dim", heavy=here, ground=ground)
             face = Box(slot.grid, slot.x + 1, slot.y + 1, step - 2, 2, ground)
             face.write_centred(0, [card_span(card)])
-            bluff = "bluff" * (face.width >= len("bluff")), "dim"
+            bluff = "bluff" if face.width >= len("bluff") else "-", "dim"
             face.write_centred(1, [("bid", "bold good") if self._influence(card) else bluff])
             slot.on_click(partial(self._click, index))

@@ -124,6 +124,10 @@ class Picking(AtTheDisplay):
     def label(self, choice: Choice, *, short: bool) -> Row:
         return [(choice.label.partition(":")[0] if short else choice.label, "text")]
 
+    def question(self, room: int) -> Row:
+        short: Row = [("Pick a card, or save your influence.", "bold text")]
+        return first_that_fits(room, super().question(room), short)
+
     def outlook(self, room: int) -> Row:
         points = self.politics.bidders[self.power].influence
         if self.choice.card:
@@ -144,6 +148,10 @@ class CarryingOut(AtTheDisplay):
         ways = self.offer.outlooks[self.prompt.card or ""][self.politics.instruction]
         return next((way for way in ways if way.option == self.choice.id), None)
 
+    def question(self, room: int) -> Row:
+        short: Row = [(self.prompt.text.partition(": ")[2], "bold text")]
+        return first_that_fits(room, super().question(room), short)
+
     def pointing(self) -> Pointing:
         return Pointing(self.prompt.card, (self.way,) if self.way else (), self.power)
 
@@ -159,8 +167,9 @@ class CarryingOut(AtTheDisplay):
         ]
 
     def outlook(self, room: int) -> Row:
-        if self.way:
-            return first_that_fits(room, changes_row(self.way), changes_row(self.way, short=True))
+        if way := self.way:
+            lead: Row = [(f"{way.start}→{way.end} ", "lit")] * bool(way.track)
+            return first_that_fits(room, *(lead + changes_row(way, short=n) for n in (False, True)))
         whole = self.choice.id == DISCARD
         return [
             ("The card leaves the game, and does nothing." if whole else "Nothing changes.", "dim")
@@ -174,6 +183,7 @@ class CarryingOut(AtTheDisplay):
         allowed = any(choice.id == DISCARD for choice in self.prompt.choices)
         listed = super().keys()
         keys = [replace(each, label="skip") if "p" in each.names else each for each in listed]
+        keys[0] = replace(keys[0], label="carry out" if self.way else self.choice.id)
         keys.insert(2, key("x", partial(self._try, DISCARD), "discard" * allowed, commits=True))
         return keys
 

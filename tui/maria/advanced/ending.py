@@ -39,6 +39,8 @@ class AdvancedEnding(EndingPage):
 
         for left in range(most, 0, -1):
             inside.write(0, row_of(left), [(f"{left:>2}", "dim")])
+            if left < most and row_of(left) == row_of(left + 1):
+                inside.write(2, row_of(left), [("+", "dim")])
         inside.write(0, row_of(0), [(" 0 " + "╌" * (inside.width - 3), "dim")])
         for place, column in enumerate(self._columns(inside, 10)):
             taken = Counter[int]()

@@ -17,7 +17,7 @@ from tui.maria.advanced.display import Offer, Pointing
 from tui.maria.advanced.top import draw_top
 from tui.maria.army import draw_army
 from tui.maria.layout import Panes
-from tui.maria.map import MapScene
+from tui.maria.map import MapScene, draw_overview
 from tui.maria.map.places import BOXES
 from tui.maria.names import in_play, pieces_named
 from tui.maria.presenter import Focus, MariaPresenter
@@ -62,7 +62,11 @@ class AdvancedPresenter(MariaPresenter):
             tracks.draw_politics(panes.politics, view, self.pointing.ways if self.pointing else ())
         if panes.victory:
             victory.draw_victory(panes.victory, view)
-        if panes.pieces:
+        if panes.pieces and scene.cursor and not panes.overview:
+            panes.pieces.frame("Overview", [("while you roam", "dim")])
+            roamed = replace(focus.map, cursor=scene.cursor, click_place=scene.click_place)
+            draw_overview(panes.pieces.inset(1, 1), roamed, self.viewport)
+        elif panes.pieces:
             listed = self._worth_listing(view, scene.seat, panes.pieces)
             draw_army(panes.pieces, listed, scene.seat, focus.map.selected, focus.click_piece)
         if "cards" in scene.open:
@@ -100,7 +104,7 @@ class AdvancedPresenter(MariaPresenter):
         """It lies over the map, with whatever has no pane of its own in this window."""
         board = panes.map
         board.on_click(lambda: None)
-        rows = display.CARD_ROWS
+        rows = display.CARD_ROWS - 2 * (board.width >= _WIDEST_CARDS)
         cards = board.part((board.width - _WIDEST_CARDS) // 2, board.height - rows, _WIDEST_CARDS)
         display.draw_cards(cards, self.offer(view), pointing)
         above = board.part(0, board.height - rows - tracks.ROWS, None, tracks.ROWS)
@@ -125,6 +129,9 @@ class AdvancedPresenter(MariaPresenter):
 
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(advanced(view), super().help(view, card))
+
+    def key_rows(self) -> list[Row]:
+        return [*texts.key_rows(), [], *super().key_rows()]
 
     def table_page(self, shell: Shell, game: OpenGame) -> Page:
         from tui.maria.advanced.table import AdvancedTable  # It draws through this presenter.

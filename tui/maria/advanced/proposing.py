@@ -98,7 +98,8 @@ class Proposing:
     def _items(self) -> list[Item]:
         term, partner = self.terms[-1], self.partner
         name = "yourself" if partner.own else self._table.game.seat_names[partner.seat]
-        who = f"{name} ({listed(NAMES[seat] for seat in partner.seats)})"
+        powers = listed(NAMES[seat] for seat in partner.seats)
+        who = name if name == powers else f"{name} ({powers})"
         parties: Row = [power_span(term.by), (" to ", "text"), power_span(term.to)]
         return [
             Item("With", [(who, f"bold {partner.seat}")], change=self._change_partner),

@@ -102,6 +102,8 @@ class AdvancedTable(MariaTable):
 
     def _deciding_keys(self) -> list[Key]:
         keys, gesture = super()._deciding_keys(), self.gesture
+        if isinstance(gesture, CarryingOut) and len(keys) > 3:  # Early in the key bar.
+            keys[3:3] = (each for each in self._common_keys() if "b" in each.names)
         if self.doubt or not isinstance(gesture, Moving):
             return keys
         if choices := tuple(each for each in gesture.prompt.choices if each.id == REDUCE):

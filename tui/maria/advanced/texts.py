@@ -37,6 +37,17 @@ _VICTORY = (
     "that would break one is not lit, and **y** names the deal. While you carry out a card, **b** "
     "bargains over its marker. An offer to you waits until you answer it.",
 )
+_KEYS = (
+    ("o", "the political tracks, the victory pools, and then armies and cards"),
+    ("b", "deals and offers; while carrying out a card, a bargain over its marker"),
+    ("Tab", "while bidding, preview the other Political Card"),
+    ("p", "lay no card, save a bid, or skip an instruction"),
+    ("x", "discard the picked card; while France moves, reduce its objectives"),
+)
+
+
+def key_rows() -> list[Row]:
+    return [[(f" {keys:<11}", "bold text"), (does, "text")] for keys, does in _KEYS]
 
 
 def _rows(section: tuple[str, ...]) -> list[Row]:

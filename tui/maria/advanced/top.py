@@ -47,7 +47,10 @@ def draw_top(box: Box, view: AdvancedView) -> None:
         row: Row = [(f" Turn {view.turn}", "bold text"), (f"/{view.turns} ", "dim")]
         x = line.write(0, 0, [*row, *_stage_chip(view), (f" {_step(view)}", "bold lit")])
         end = line.write_right(0, pools_line(view, 20 if line.width < 100 else 34), 1)
-        wordings = ([*tracks_line(view, n), (" │", "line")] for n in (None, 3, 1))
+        wordings = (
+            [chip("o", "dim"), (" ", ""), *tracks_line(view, n), (" │", "line")]
+            for n in (None, 3, 1)
+        )
         markers = first_that_fits(end - x - 2, *wordings)
         line.write(end - width(markers) - 1, 0, markers)
         return

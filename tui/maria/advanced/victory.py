@@ -3,7 +3,7 @@
 from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView, PoolView
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, chip, first_that_fits, joined, wrap
+from tui.drawing.text import Row, Span, chip, first_that_fits, joined
 from tui.maria.advanced.tracks import VICTORY
 from tui.maria.map.signs import ELECTOR
 from tui.maria.names import LETTERS, NAMES, letter, power_span, town, towns
@@ -50,11 +50,12 @@ def votes_line(view: AdvancedView) -> Row:
     return [("vote now ", "bold warn") if college.due else ("votes ", "dim"), *joined(votes, " ")]
 
 
-def electors_row(view: AdvancedView) -> Row:
-    return joined(
-        [(LETTERS[power] + ELECTOR, f"bold {power}"), (town(city), "text")]
+def elector_rows(view: AdvancedView) -> list[Row]:
+    seats: list[Row] = [
+        [(ELECTOR + LETTERS[power], f"bold {power}"), (f" {town(city):<11}", "text")]
         for city, power in view.college.electors.items()
-    )
+    ]
+    return [joined(seats[first : first + 3]) for first in range(0, len(seats), 3)]
 
 
 def pool_rows(view: AdvancedView) -> list[Row]:
@@ -95,7 +96,7 @@ def victory_page(view: AdvancedView) -> list[Row]:
         joined(boxes),
         [],
         [("Electoral college", "bold lit")],
-        electors_row(view),
+        *elector_rows(view),
         *college_rows(view),
     ]
 
@@ -106,5 +107,5 @@ def draw_victory(box: Box, view: AdvancedView) -> None:
         inside.write(0, y, [chip(LETTERS[power], power), (" ", ""), _left(pool)])
         near = [("! about to win  ", "bold warn")] * pool.about_to_win
         inside.write(8, y, [*near, (_placed(pool, named=False), "text")])
-    rows = [college_rows(view)[0], *wrap(electors_row(view), inside.width)]
+    rows = [college_rows(view)[0], *elector_rows(view)]
     inside.write_rows(rows, len(view.pools))

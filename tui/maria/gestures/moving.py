@@ -20,7 +20,7 @@ from tui.maria import move_pane
 from tui.maria.gestures.aiming import Aiming, lettered
 from tui.maria.gestures.listing import Listing
 from tui.maria.layout import Panes
-from tui.maria.map import Lit, MapScene
+from tui.maria.map import Lit, MapScene, city_points
 from tui.maria.map.places import TOWNS
 from tui.maria.names import in_play, powers_of, town
 from tui.maria.presenter import Focus
@@ -63,14 +63,15 @@ class Moving(Aiming):
         self.aim, self.routes, self.targets = None, {}, {}
         if self.piece is None:
             return
-        start = TOWNS[self.way[-1]].at
+        at = city_points(self.view.scenario)
+        start = at[self.way[-1]]
         self.routes = routes.routes(self._view_so_far, self.piece, forced=self.forced)
         if self.stepping:
             for city, ways in self.routes.items():
                 self.routes[city] = tuple(sorted(ways, key=lambda route: len(route.path)))
 
         def distance(city: str) -> tuple[int, float]:
-            x, y = TOWNS[city].at
+            x, y = at[city]
             roads = min(len(route.path) for route in self.routes[city])
             return roads, math.hypot(x - start[0], 2 * (y - start[1]))
 

@@ -13,8 +13,7 @@ from tui.drawing.text import Row, first_that_fits, joined
 from tui.maria.gestures.aiming import Aiming, lettered
 from tui.maria.gestures.base import lower
 from tui.maria.layout import Panes
-from tui.maria.map import MapScene
-from tui.maria.map.places import TOWNS
+from tui.maria.map import MapScene, city_points
 from tui.maria.presenter import Focus
 from tui.page import Key, key
 from tui.widgets.menu import first_visible
@@ -36,8 +35,8 @@ class Placing(Aiming):
         return [self.prompt.place] if self.prompt.place else list(self.own_cities())
 
     def rank(self, city: str) -> tuple[float, ...]:
-        x, y = TOWNS[city].at
-        others = (TOWNS[other].at for other in self.near())
+        at = city_points(self.view.scenario)
+        (x, y), others = at[city], (at[other] for other in self.near())
         return (min((math.hypot(x - u, 2 * (y - v)) for u, v in others), default=0),)
 
     def note(self, city: str) -> Row:

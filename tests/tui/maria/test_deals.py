@@ -1,0 +1,77 @@
+"""Deals by keyboard."""
+
+from engine.maria.atlas import TOWNS
+from tests.engine.maria.advanced.games import general, position
+from tests.tui.maria.keys import moves
+from tests.tui.maria.test_politics import BOTS, auction
+from tui.maria.advanced.deals import DealsPage
+from tui.session import Mode
+
+ARMY = {"generals": {"friedrich": general("ohlau", 8)}}
+SUBSIDY = {"terms": ["subsidy:france:prussia:2"], "by": "france", "to": "prussia"}
+
+
+def test_a_bot_answers_a_proposal_at_once(sit):
+    player = sit(position("prussia", holders=BOTS, prussia=ARMY), size=(80, 24))
+    player.press("b", "enter", "up", "right")
+    assert "France pays Prussia a card from each of its next 2 draws" in player.words
+    player.press("enter")
+    assert moves(player.table, "prussia") == ["propose france 1 subsidy:france:prussia:2"]
+    (answer,) = moves(player.table, "france")
+    assert f"France {answer.split()[0]}s offer 1" in player.words
+    assert player.page.session.mode is Mode.DECIDING
+
+
+def test_a_deal_that_contradicts_itself_is_refused_with_the_reason(sit):
+    player = sit(position("prussia", holders=BOTS, prussia=ARMY), size=(80, 24))
+    player.press("b", "enter", "space", "down")
+    while len(set(player.page.form.terms)) > 1:
+        player.press("left")
+    player.press("enter")
+    assert "the same deal already says" in player.words
+    assert not moves(player.table, "prussia")
+    player.press("x")
+    assert "The rules allow this deal" in player.words
+
+
+def test_an_offer_is_announced_but_waits_until_it_is_answered(sit):
+    table = position("prussia", holders=BOTS, prussia=ARMY, offers=[SUBSIDY])
+    player = sit(table, size=(80, 24))
+    assert "Offer from France: press b" in player.words
+    player.press("a", "enter", "b", "enter")
+    assert "Offer from" not in player.words
+    player.press("b")
+    assert "Deal 1 France and Prussia, last turn 3" in player.words
+
+
+def test_a_person_at_the_same_keyboard_answers_without_seeing_a_hand(sit):
+    player = sit(position("prussia", prussia=ARMY | {"hand": ["9h"]}, deals=[SUBSIDY]))
+    player.press("space", "b")
+    player.click("Offer to end deal 1")
+    assert isinstance(player.page, DealsPage)
+    assert "♥" not in player.words
+    player.click("Withdraw offer 2")
+    player.press("b")
+    player.click("Offer to end deal 1")
+    player.click("Accept offer 3")
+    assert not player.table.view().deals
+    assert player.page.session.mode is Mode.DECIDING
+
+
+def test_a_move_that_a_deal_forbids_names_it(sit):
+    deals = [{"terms": ["no_combat:prussia:austria"]}]
+    austria = {"generals": {"neipperg": "neisse"}}
+    player = sit(position("prussia", holders=BOTS, prussia=ARMY, austria=austria, deals=deals))
+    player.press("/", *TOWNS["grottkau"].name, "enter")
+    assert "In deal 1" in player.words
+
+
+def test_a_bargain_over_a_marker_binds_the_picker_at_once(sit):
+    player = sit(auction(holders={}), size=(80, 24))
+    player.press("space", "3", "enter", "enter", "enter", "2")
+    assert "b bargain" in player.key_bar
+    player.press("b", "enter")
+    assert "Prussia promises France to move the Russia marker right" in player.words
+    player.press("space", "enter")
+    player.click("Accept offer 1")
+    assert [choice.id for choice in player.page.gesture.prompt.choices] == ["shift russia right"]

@@ -1,0 +1,236 @@
+"""The advanced game by keyboard: tracks, bids, Political Cards, victory and matters of state."""
+
+import pytest
+
+from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
+from engine.table import Table
+from tests.engine.maria.advanced.games import SILESIA, crowded, general, position
+from tests.positions import table_at
+from tests.tui.maria.keys import aim, moves, play_out, select
+from tests.tui.player import ON_SPACE
+from tui.maria.advanced.ending import AdvancedEnding
+from tui.session import Mode
+
+SIZES = [(80, 24), (120, 36), (200, 55)]
+BOTS = {"france": "random", "austria": "random"}
+HAND = ["4s", "3c", "7h", "reserve"]
+
+
+def auction(hand=HAND, deck=("bourbon_envoys", "carteret"), holders=BOTS, **entries):
+    """Hearts are trump, and by default only Prussia has cards."""
+    return position(
+        "politics",
+        turn=4,
+        holders=holders,
+        politics={"deck": list(deck)} | entries.pop("politics", {}),
+        cards={"pile": ["2h"]},
+        tracks=entries.pop("tracks", {"russia": 3}),
+        prussia={"hand": hand, "generals": {"friedrich": general("breslau", 6)}},
+        **{power: {"hand": []} for power in ("france", "pragmatic", "austria")} | entries,
+    )
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_bidding_shows_the_cards_the_tracks_and_whether_my_card_is_a_bluff(sit, size):
+    player = sit(auction(), size=size)
+    for words in ("Bourbon Envoys", "Carteret", "may pick", "trump ♥", "[3]", "P◊", "A-1", "F●"):
+        assert words in player.words
+    player.press("1")
+    assert "4♠ is a bluff" in player.words
+    player.press("3")
+    assert "7♥ is a bid: influence 7" in player.words
+    player.press("4")
+    assert "influence 16" in player.words
+
+
+def test_tab_previews_each_card_on_the_tracks(sit):
+    player = sit(auction(), size=(80, 24))
+    for words in ("2◄ [3] ►4", "4◄ [5]", "must keep a general away"):
+        assert words in player.words
+    player.press("tab")
+    assert "►Carteret" in player.words
+    assert "◄" not in player.words
+
+
+@pytest.mark.parametrize("card", sorted(set(POLITICAL_CARDS) - {ELECTION}))
+def test_every_instruction_of_a_card_fits_the_smallest_window(sit, card):
+    other = "carteret" if card != "carteret" else "elizabeth"
+    player = sit(auction(deck=(card, other), tracks={"russia": 5, "italy": 7}), size=(80, 24))
+    rows = player.screen.splitlines()[9:19]
+    halves = " ".join(row[x + 1 : x + 39] for x in (0, 40) for row in rows).split()
+    offer = player.page.gesture.offer
+    for text in next(each for each in offer.cards if each.id == card).instructions:
+        assert text in " ".join(halves)
+    for way in offer.ways(card):
+        assert all(change.text in " ".join(halves) for change in way.changes)
+
+
+def test_enter_alone_lays_no_card(sit):
+    player = sit(auction())
+    player.press("enter")
+    assert moves(player.table, "prussia")[0] == "pass"
+
+
+def test_a_long_hand_takes_a_suit_and_then_a_card(sit):
+    hand = [f"{value}{suit}" for suit in "sch" for value in (2, 5, 8, 10)]
+    player = sit(auction(hand), size=(80, 24))
+    player.press("3", "2", "enter")
+    assert moves(player.table, "prussia") == ["bid 5h"]
+
+
+def test_a_card_is_picked_and_carried_out_instruction_by_instruction(sit):
+    player = sit(auction(), size=(80, 24))
+    player.press("3", "enter")
+    assert "7♥ bid 7 next" in player.words
+    player.press("enter", "p")
+    assert "Russia marker" in player.screen.splitlines()[-4]
+    player.press("1", "enter")
+    tracks = player.table.view().tracks
+    assert (tracks["italy"].at, tracks["russia"].at) == (5, 2)
+
+
+@pytest.mark.parametrize(("keys", "last"), [(["p"], "save"), (["enter", "x"], "discard")])
+def test_a_bid_can_be_saved_and_a_card_discarded(sit, keys, last):
+    player = sit(auction())
+    player.press("3", "enter", *keys)
+    assert moves(player.table, "prussia")[-1] == last
+
+
+def test_the_reveal_stays_on_screen_even_if_nobody_picks(sit):
+    player = sit(auction(), size=(80, 24), pace=ON_SPACE)
+    while player.page.session.mode is not Mode.DECIDING:
+        player.press("space")
+    player.press("1", "enter")
+    assert player.page.session.mode is Mode.WATCHING
+    assert "4♠ bluff" in player.words
+    assert "Nobody picked it" in player.words
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_bid_is_shown_to_the_next_person_before_the_reveal(sit, size):
+    table = auction(holders={}, france={"hand": ["9d"]})
+    player = sit(table, size=size)
+    player.press("space", "3", "enter")
+    for keys in ([], ["space"], ["n"], ["escape", "o", "3"], ["escape", "b"]):
+        player.press(*keys)
+        assert "7♥" not in player.words
+    player.press("escape")
+    assert "face down" in player.words
+    player.press("1", "enter")
+    player.press("space")
+    assert "7♥" in player.words
+
+
+def test_the_winner_of_the_latest_battle_names_trump_with_the_cards_in_view(sit):
+    player = sit(auction(politics={"last_victor": "prussia"}), size=(80, 24))
+    assert "Bourbon Envoys" in player.words
+    player.press("2", "enter")
+    assert player.table.view().politics.trump == "clubs"
+
+
+def test_o_has_every_box_the_pools_and_the_college(sit):
+    markers = dict.fromkeys(SILESIA[1:], "austria")
+    table = position("prussia", holders=BOTS, markers=markers, austria={"victories": 1})
+    player = sit(table, size=(80, 24))
+    assert "Saxony 2 Russia 4 Italy 5" in player.words
+    assert "A 1!" in player.words
+    player.press("o")
+    assert "[4] One Prussian general is away" in player.words
+    player.press("2")
+    for words in ("one step from winning", "Breslau", "1 battle", "★G Trier", "5 elect"):
+        assert words in player.words
+
+
+def test_peace_is_offered_with_its_terms_in_full(sit):
+    markers = dict.fromkeys((*SILESIA, "prag"), "prussia")
+    player = sit(position("prussia", turn=4, markers=markers), size=(80, 24))
+    player.press("space", "p")
+    assert player.page.gesture.prompt.text.split("? ")[1] in player.words
+    player.press("enter", "space", "enter")
+    assert player.table.view().peace_turn == 4
+
+
+def test_a_vote_is_cast_beside_the_count(sit):
+    table = position("austria", turn=4, holders=BOTS, politics={"election_due": True})
+    player = sit(table, size=(80, 24))
+    player.press("p")
+    assert "voted for" in player.words
+    player.press("2", "enter")
+    assert moves(player.table, "pragmatic")[-1].startswith("vote ")
+
+
+def test_france_can_reduce_its_objectives_while_it_moves(sit):
+    markers = dict.fromkeys(("prag", "bruenn", "olmuetz"), "france")
+    player = sit(position("france", holders={"all": "random", "france": "human"}, markers=markers))
+    player.press("x", "enter")
+    assert player.table.view().reduced
+
+
+def test_a_stack_with_another_players_general_asks_his_consent(sit):
+    armies = {"pragmatic": {"generals": {"george": "tilburg"}}}
+    player = sit(position("austria", austria={"generals": {"arenberg": "geel"}}, **armies))
+    player.press("space")
+    aim(player, "geel")
+    player.press("enter", "space")
+    assert "join Arenberg at Geel?" in player.words
+    player.press("enter")
+    assert len(player.table.view().forces["geel"].pieces) == 2
+
+
+def test_with_two_players_the_defender_moves_both_his_powers(sit):
+    table = position(
+        "austria",
+        options=["two-player"],
+        holders={"france": "random", "prussia": "random"},
+        austria={"generals": {"karl": "wien"}},
+        pragmatic={"generals": {"george": "tilburg"}, "hand": ["9d"]},
+    )
+    player = sit(table, size=(80, 24))
+    select(player, "george")
+    assert "♦9" in player.words
+    aim(player, "breda")
+    player.press("enter")
+    assert player.table.view().pieces["george"].city == "breda"
+
+
+def test_a_general_leaves_his_box_and_another_crosses_the_join(sit):
+    generals = {"noailles": "wertheim", "maillebois": "italy_france"}
+    player = sit(position("france", france={"generals": generals}))
+    player.press("space")
+    for piece, city in (("maillebois", "ornans"), ("noailles", "wuerzburg")):
+        select(player, piece)
+        aim(player, city)
+        player.press("enter")
+        assert player.table.view().pieces[piece].city == city
+
+
+def test_ascii_has_a_sign_for_everything(sit):
+    player = sit(auction(), size=(200, 55), ascii_only=True)
+    for key in ("tab", "o", "2", "escape", "b", "enter"):
+        player.press(key)
+        assert "?" not in "".join(player.screen.splitlines()[:-1])
+
+
+def test_the_new_game_screen_seats_frederick_with_both_armies(sit):
+    player = sit()
+    player.press("2")
+    while player.page._scenario.name != "maria":
+        player.press("right")
+    player.press("down", "down", "down", "left", "down", "right", "enter")
+    assert player.table.people == (("prussia", "pragmatic"),)
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_frederick_plays_the_last_turn_by_keyboard_to_the_end_screen(sit, size):
+    start = crowded(2) | {"stage": "politics", "turn": 12}
+    player = sit(table_at("maria", holders=BOTS, **start), size=size)
+    play_out(player, "random")
+    assert isinstance(player.page, AdvancedEnding)
+    assert "Markers left" in player.words
+    assert "of 13 left" in player.words
+    player.press("left", "o", "escape", "?")
+    assert "Bidding for Political Cards" in player.words
+
+
+def test_a_new_game_opens_with_the_goal(sit):
+    assert "empty its pool" in sit(Table.new("maria", BOTS, seed=1), size=(80, 24)).words
