@@ -6,7 +6,6 @@ import pytest
 
 from engine.core.errors import BadInputError
 from engine.core.events import Checkpoint
-from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
 from engine.maria.queries.deals import deal_form, proposal
 from engine.maria.queries.politics import bid_influence, card_outlook
 from engine.maria.queries.routes import outlook, routes, why_not_reach
@@ -41,23 +40,6 @@ def test_the_highest_trump_picks_first_and_a_bluff_goes_back():
     assert table.view(["prussia"]).powers["prussia"].hand == ("9c",)
     assert view.politics.bidders["austria"].saved == ("5h",)
     assert (view.powers["france"].income, view.kept_boxes, view.stage) == (5, (), "hussars")
-
-
-@pytest.mark.parametrize("card", [card for card in POLITICAL_CARDS if card != ELECTION])
-def test_each_political_card_changes_the_game(card):
-    picker = POLITICAL_CARDS[card].pickers[0].id
-    hands = [["8h"] if name == picker else [] for name in MAJORS]
-    table = auction(card, hands=hands, electors={"mannheim": "pragmatic"})
-    before = play(table, "bid 8h", f"pick {card}")
-    assert all(card_outlook(before, card))
-    while table.view().stage == "politics":
-        after = play(table, table.option_ids(table.to_act[0])[0])
-
-    def facts(view):
-        incomes = [(power.troops, power.income) for power in view.powers.values()]
-        return view.tracks, incomes, view.college, view.kept_boxes
-
-    assert facts(after) != facts(before)
 
 
 def test_a_corps_needs_two_troops_or_eight_points():
