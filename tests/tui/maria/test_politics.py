@@ -1,5 +1,7 @@
 """The advanced game by keyboard: tracks, bids, Political Cards, victory and matters of state."""
 
+from random import Random
+
 import pytest
 
 from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
@@ -8,6 +10,7 @@ from tests.engine.maria.advanced.games import SILESIA, crowded, general, positio
 from tests.positions import table_at
 from tests.tui.maria.keys import aim, moves, play_out, select
 from tests.tui.player import ON_SPACE
+from tests.tui.test_random_input import ROUNDS, hammer
 from tui.maria.advanced.ending import AdvancedEnding
 from tui.session import Mode
 
@@ -103,6 +106,7 @@ def test_the_reveal_stays_on_screen_even_if_nobody_picks(sit):
     player.press("1", "enter")
     assert player.page.session.mode is Mode.WATCHING
     assert "4♠ bluff" in player.words
+    assert "The bids are turned up" in player.words
     assert "Nobody picked it" in player.words
 
 
@@ -202,6 +206,8 @@ def test_a_general_leaves_his_box_and_another_crosses_the_join(sit):
         aim(player, city)
         player.press("enter")
         assert player.table.view().pieces[piece].city == city
+    player.press("/", *"Würzburg", "enter")
+    assert player.screen.count("┃") > 5
 
 
 def test_ascii_has_a_sign_for_everything(sit):
@@ -234,3 +240,15 @@ def test_frederick_plays_the_last_turn_by_keyboard_to_the_end_screen(sit, size):
 
 def test_a_new_game_opens_with_the_goal(sit):
     assert "empty its pool" in sit(Table.new("maria", BOTS, seed=1), size=(80, 24)).words
+
+
+@pytest.mark.parametrize("seed", range(ROUNDS))
+def test_a_crowded_table_survives_random_input(sit, seed):
+    start = crowded(seed) | {"stage": "politics", "turn": 3 + seed % 4}
+    options, holders = ["two-player"] * (seed % 3 == 2), {"austria": "random"} if seed % 3 else {}
+    if options:
+        holders = {"france": "random", "prussia": "random"}
+    table = table_at("maria", options=options, holders=holders, seed=seed, **start)
+    player = sit(table, size=SIZES[seed % 2])
+    hammer(player, Random(seed), 400)
+    assert table.record().journal

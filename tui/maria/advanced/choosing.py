@@ -61,6 +61,10 @@ class AtTheDisplay(_Listed):
         card = self.previewed
         return Pointing(card, self.offer.ways(card), self.power, click_card=self.click_card)
 
+    def focus(self) -> Focus:
+        """The map stays where it is."""
+        return Focus(MapScene(self.view), self.power)
+
     def click_card(self, card: str) -> None:
         self.previewed = card
 

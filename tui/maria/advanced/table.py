@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from engine.core.contract import Asking, Option, Prompt, Seat
-from engine.core.events import Line, Weight
+from engine.core.events import Line
 from engine.maria.advanced.reduction import REDUCE
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
 from tui.drawing.grid import Box
-from tui.drawing.text import Row
+from tui.drawing.text import Row, Span
 from tui.maria import texts as common_texts
 from tui.maria.advanced import texts, victory
 from tui.maria.advanced.bidding import Bidding
@@ -43,6 +44,7 @@ class AdvancedTable(MariaTable):
     presenter: AdvancedPresenter
 
     _dealt_at: int | None = None  # The log position of a deal whose outcome is yet to be told.
+    _answer: Sequence[Span] = ()
     _colour = True
 
     @property
@@ -55,12 +57,15 @@ class AdvancedTable(MariaTable):
         special = prompt.asking is not Asking.PIECE and _BY_VERB.get(verb)
         return special or super()._gesture_for(prompt)
 
-    def _ask(self, seat: Seat) -> None:
-        super()._ask(seat)
-        if self._dealt_at is not None:
-            lines = self.table.log((), self._dealt_at)
-            told = [line for line in lines if line.weight is Weight.ACTION][:2]
-            self.remark, self._dealt_at = self.presenter.sentence(told[-1]), None
+    def _changed(self) -> None:
+        self._answer = []
+        if self._dealt_at is not None and self.session.mode is Mode.DECIDING:
+            told = [line for line in self.table.log((), self._dealt_at) if " offer " in line.text]
+            answers = [line for line in told if line.text.startswith(("accepts", "refuses"))]
+            if answers and (seat := answers[0].seat):
+                self._answer = [(f" {NAMES[seat]} {answers[0].text} ", "bold ink on lit")]
+            self._dealt_at = None
+        super()._changed()
 
     # Drawing
 
@@ -86,16 +91,20 @@ class AdvancedTable(MariaTable):
             if line.seat and line.card and _is_political(line)
         }
 
-    def _offers_to_me(self) -> list[Seat]:
-        return [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
+    def _banner(self) -> Row:
+        offers = [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
+        waiting = [(f" Offer from {NAMES[by]}: press b ", "bold ink on warn") for by in offers[:1]]
+        return [*self._answer, *waiting]
+
+    def _notice(self) -> Row:
+        session = self.session
+        if session.mode is Mode.WATCHING and has_reveal(session.latest):
+            return super()._notice() or [("The bids are turned up.", "bold text")]
+        return super()._notice()
 
     def draw(self, box: Box) -> None:
         self._colour = box.look.colour
-        self.presenter.pointing = self._pointing()
-        self.presenter.banner = [
-            (f" Offer from {NAMES[seat]}: press b ", "bold ink on warn")
-            for seat in self._offers_to_me()[:1]
-        ]
+        self.presenter.pointing, self.presenter.banner = self._pointing(), self._banner()
         super().draw(box)
 
     # Keys

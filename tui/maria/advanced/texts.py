@@ -4,6 +4,7 @@ from engine.maria.advanced.view import AdvancedView
 from tui.drawing.text import Row, joined
 from tui.manual import styled
 from tui.maria.advanced.tracks import VICTORY, boxes_in_words, track_rows
+from tui.maria.map.ground import JOIN
 from tui.maria.map.signs import BOX, ELECTOR
 from tui.maria.names import NAMES, card_span, power_span
 
@@ -29,8 +30,8 @@ _VICTORY = (
     "with Prussia or with the Pragmatic Army (**G**).",
     f"Each of the nine electors (**{ELECTOR}**) gives its holder a vote; five elect the Emperor.",
     "# Two maps",
-    "Flanders lies west of Bohemia, and only France and Austria cross between them. Austria and "
-    "the Pragmatic Army share a stage, and take turns at moving in Flanders. "
+    f"Flanders lies west of Bohemia. Only France and Austria cross the join (**{JOIN}**). "
+    "Austria and the Pragmatic Army share a stage, and take turns at moving in Flanders. "
     f"**{BOX}** is an off-map box.",
     "# Deals",
     "**b** lists deals and offers, and has a form for subsidies and promises. They bind: a move "

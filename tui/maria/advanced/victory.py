@@ -65,9 +65,9 @@ def pool_rows(view: AdvancedView) -> list[Row]:
         near = [("  ! one step from winning", "bold warn")] * (pool.left == 1)
         near += [("  ! empty", "bold warn")] * (pool.left < 1)
         winters = " + ".join(map(str, pool.winter_scores))
-        scores = [(f"  winters {winters} = {sum(pool.winter_scores)}", "dim")] * bool(winters)
-        rows.append([power_span(power), *_pips(power, pool), (state, "text"), *scores, *near])
-        rows.append([(f"  {_placed(pool, named=True)}", "dim")])
+        scores = [(f"  winters {winters} = {sum(pool.winter_scores)};", "dim")] * bool(winters)
+        rows.append([power_span(power), *_pips(power, pool), (state, "text"), *near])
+        rows.append([*scores, (f"  {_placed(pool, named=True)}", "text")])
     return rows
 
 

@@ -9,7 +9,7 @@ from tui.drawing.look import Look
 from tui.maria.map.roads import merged, trace
 from tui.maria.map.sheet import Sheet
 
-FRONTIER, HILL = "░", "∧"
+FRONTIER, HILL, JOIN = "░", "∧", "┃"
 
 
 @cache
@@ -39,6 +39,7 @@ class Ground:
         self._draw_faintly(self._sector_lines(), 0.34)
         if not look.colour:
             self._draw_faintly(_frontiers(territories), 0.34)
+        self._draw_faintly(self._join(), 0.6)
         self._draw_roads(road)
 
     def _draw_faintly(self, cells: Iterator[tuple[Cell, str]], strength: float) -> None:
@@ -48,6 +49,12 @@ class Ground:
             if role not in inks:
                 inks[role] = self._look.mix(role, "text", strength) if self._look.colour else "line"
             self.characters[y][x], self.styles[y][x] = glyph, on(inks[role], role)
+
+    def _join(self) -> Iterator[tuple[Cell, str]]:
+        """The edge of each map that has another to its left."""
+        for name in self._sheet.maps:
+            x = self._sheet.cell(name, (0, 0))[0]
+            yield from (((x, y), JOIN) for y in range(self._sheet.height) if x)
 
     def _hills(self) -> Iterator[tuple[Cell, str]]:
         for name in self._sheet.maps:
