@@ -10,7 +10,7 @@ from engine.table import Table
 from tui.screens.menu import MenuPage
 
 USUAL = ["enter"] * 12 + [*"1234567", *"asd", "space", "x", "p", "right", "down"] * 2
-RARE = [*"890fghPuym/on+-?MvzX>B", "left", "up", "tab", "shift+tab", "escape", "backspace", "end"]
+RARE = [*"890fghPuym/on+-?MvzX>Bb", "left", "up", "tab", "shift+tab", "escape", "backspace", "end"]
 SIZES = [
     (80, 24),
     (120, 36),
