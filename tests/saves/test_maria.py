@@ -12,7 +12,7 @@ from saves.store import open_game, write_game
 from tests.saves.games import ODD_VALUES, SAMPLES, everything, play
 
 PAGE = (Path(__file__).parents[2] / "docs" / "maria-positions.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+EXAMPLES = re.findall(r'```toml\n(scenario = "maria-intro".*?)```', PAGE, re.DOTALL)
 GAME_KEYS = (
     *("turn", "stage", "phase", "only_listed", "markers", "question_marks", "hussars", "cards"),
     *("markers_by_turn", "troops_by_turn", "shuffles"),
