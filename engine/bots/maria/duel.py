@@ -56,6 +56,7 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
     duel = _Duel(
         (_Defeats(state, facts, own, enemy), _Defeats(state, facts, enemy, own)),
         (sum(map(_points, hands)) / len(hands), (_points(hand) + _A_CARD * held) / 2),
+        facts.stakes.point if facts.stakes else weights.POINT,
     )
 
     def worth(option: Option) -> float:
@@ -72,7 +73,7 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
             )
             for manner in _OWN_MANNERS
         )
-        return total / len(hands) - weights.POINT * played
+        return total / len(hands) - duel.point * played
 
     return max(options, key=worth)
 
@@ -135,8 +136,10 @@ class _Defeats:
 class _Duel:
     """Side 0 is the bot's, and side 1 the enemy's."""
 
-    def __init__(self, defeats: tuple[_Defeats, _Defeats], fears: tuple[float, float]) -> None:
-        self.defeats = defeats
+    def __init__(
+        self, defeats: tuple[_Defeats, _Defeats], fears: tuple[float, float], point: float
+    ) -> None:
+        self.defeats, self.point = defeats, point
         self._fears = fears  # The points that each side expects the other to hold.
 
     def play_out(
@@ -152,7 +155,7 @@ class _Duel:
             if not card:
                 return value + sign * self.defeats[side].cost(behind)
             hand.remove(card)
-            value += sign * weights.POINT * card
+            value += sign * self.point * card
             fears[1 - side] -= counts
             behind -= counts
             if behind <= 0:

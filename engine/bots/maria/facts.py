@@ -58,6 +58,10 @@ class Stakes(Protocol):
     @property
     def temper(self) -> weights.Temper: ...
 
+    @property
+    def point(self) -> float:
+        """What a point of cards is worth."""
+
     def fortress(self, city: City, one: Power, other: Power) -> float:
         """What hangs on which of these two enemies has it."""
 

@@ -72,7 +72,11 @@ class _Survey(Survey):
             if cities & around and army not in post.foes:
                 holding = self._best_suit(army, cities & around)
                 disgrace = min(disgrace, markers(army.power, army.troops, holding))
-        return post._replace(risk=post.risk + weights.GLORY * glory + weights.DISGRACE * disgrace)
+        # An enemy who is holding back a rival's victory had better be left to it.
+        strength = stakes.interests.strength
+        needed = sum(max(0.0, strength[foe.power] - weights.USUAL_FOE) for foe in post.foes)
+        gain = weights.GLORY * glory + weights.DISGRACE * disgrace - weights.NEEDED_FOE * needed
+        return post._replace(risk=post.risk + gain)
 
 
 class MarkerEvaluation(Evaluation):

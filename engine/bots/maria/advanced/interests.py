@@ -27,14 +27,17 @@ class Interests(NamedTuple):
 
 def interests_of(state: State, seats: Collection[Seat], *, watchful: bool = True) -> Interests:
     """Unless it is `watchful`, it does not notice who is winning."""
-    left = tuple([pools.pool(state, power) for power in state.powers])
     return _interests(
         tuple([power for power in MAJOR_POWERS if state.seat_of(power) in seats]),
-        left,
+        _pools(state),
         state.standing.scores,
         state.sides.patron,
         state.turn / state.edition.turns if watchful else None,
     )
+
+
+def _pools(state: State) -> tuple[int, ...]:
+    return tuple([pools.pool(state, each) if each in MAJOR_POWERS else 0 for each in state.powers])
 
 
 def interests_behind(state: State, power: Power) -> Interests:

@@ -130,7 +130,7 @@ def bid(
 
     def gain(card: Card | None) -> float:
         points = influence(state, power) + (influence_of([card]) if card else 0)
-        cost = common.POINT * card.value * uses[card.suit] if card else 0.0
+        cost = weights.POINTS[power] * card.value * uses[card.suit] if card else 0.0
         value, missed = 0.0, float(points > 0)
         for wanted in sorted(worths, key=worths.__getitem__, reverse=True):
             odds = prod(1 - _outbids(state, rival, points) for rival in rivals[wanted])

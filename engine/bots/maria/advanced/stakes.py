@@ -46,6 +46,10 @@ class MarkerStakes(NamedTuple):
     aside: float  # What it would cost to have its set-aside markers back in the pool.
     allies: tuple[City, ...]  # The generals of another seat who protect its fortresses.
 
+    @property
+    def point(self) -> float:
+        return weights.POINTS[self.power]
+
     def fortress(self, city: City, one: Power, other: Power) -> float:
         friend, foe = (other, one) if one in self.sides.enemies[self.power] else (one, other)
         worth = self._held_by(city, friend) - self._held_by(city, foe)

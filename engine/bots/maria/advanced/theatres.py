@@ -37,8 +37,8 @@ def map_of(state: State, piece: Piece) -> Cities:
 
 def theatre(state: State, whole: Facts, interests: Interests, on: Cities) -> Facts:
     """The part of a seat's facts that bears on one map."""
-    sight, sides, major = _IN_SIGHT[on], state.sides, whole.powers[0]
-    powers = tuple(power for power in whole.powers if power in sides.partners[major])
+    sight, sides, major = _IN_SIGHT[on], state.sides, state.sides.patron[whole.powers[0]]
+    powers = tuple(power for power in sides.partners[major] if power in whole.powers)
     generals = tuple(
         each
         for each in whole.generals

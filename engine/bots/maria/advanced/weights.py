@@ -16,7 +16,14 @@ _INVADER = Temper(
     recruit=2.5,
 )
 _GUARDIAN = _INVADER._replace(
-    ambition=0.55, vigilance=0.8, zeal=1.0, attrition=-0.02, caution=0.5, dread=0.3, leash=0.04
+    ambition=0.8,
+    vigilance=1.0,
+    zeal=1.0,
+    attrition=-0.1,
+    caution=0.8,
+    dread=0.7,
+    leash=0.04,
+    recruit=1.8,
 )
 TEMPERS = {
     FRANCE: _INVADER._replace(vigilance=0.55),
@@ -24,6 +31,8 @@ TEMPERS = {
     AUSTRIA: _GUARDIAN,
     PRAGMATIC: _INVADER._replace(vigilance=0.55),
 }
+
+POINTS = {FRANCE: 0.2, PRUSSIA: 0.2, AUSTRIA: 0.45, PRAGMATIC: 0.2}  # Of cards, in a duel.
 
 # Victory markers
 MARKER = 10.0
@@ -43,6 +52,8 @@ ROUTED_WITHOUT_CARDS = 0.9  # The odds that a defeat is a major one,
 ROUTED_WITH_CARDS = 0.2  # and if the loser has cards enough to choose his moment.
 GLORY = 0.7  # How much of a battle's markers counts when attacking,
 DISGRACE = 0.35  # and when open to attack.
+NEEDED_FOE = 10.0  # What it costs to beat an enemy whose strength is as welcome as one's own,
+USUAL_FOE = -0.5  # beside one whose strength is worth this.
 
 # Strength. Each power spends these shares of it against these others.
 FRONTS = {
