@@ -6,11 +6,13 @@ Run by hand: `python -m tests.benchmarks.maria_strength`. It takes about ten min
 import argparse
 import time
 from collections import Counter
+from itertools import islice
 from random import Random
 
 from engine.maria import events as told
 from engine.maria.state import ACTION_STAGES
 from engine.scenarios import find_scenario
+from tests.benchmarks.speed import chess_plies
 from tui.commands.simulate import wilson_interval
 
 SCENARIO = find_scenario("maria-intro")
@@ -94,30 +96,14 @@ def print_self_play(seeds):
     return stages
 
 
-def chess_plies_a_second():
-    """Of random play in python-chess, which is the yardstick if it is installed."""
-    try:
-        import chess
-    except ImportError:
-        return None
-    rng, plies, start = Random(0), 0, time.process_time()
-    while plies < 30_000:
-        board = chess.Board()
-        while not board.is_game_over():
-            board.push(rng.choice(list(board.legal_moves)))
-            plies += 1
-    return plies / (time.process_time() - start)
-
-
 def print_speed(stages):
+    start = time.process_time()
+    plies = sum(1 for _ in islice(chess_plies(), 50_000))
+    rate = plies / (time.process_time() - start)
     mean, slowest = sum(stages) / len(stages), max(stages)
     print(f"an action stage takes {mean:.3f} CPU s on average, {slowest:.2f} at most")
-    if rate := chess_plies_a_second():
-        met = verdict(mean * rate <= PLIES_FOR_A_STAGE)
-        print(f"  {mean * rate:.0f} chess plies at {rate:.0f} a second")
-        print(f"  target {PLIES_FOR_A_STAGE}, {met}")
-    else:
-        print("  install `chess` to have that in python-chess plies")
+    print(f"  {mean * rate:.0f} python-chess plies, at {rate:.0f} a second")
+    print(f"  target {PLIES_FOR_A_STAGE}, {verdict(mean * rate <= PLIES_FOR_A_STAGE)}", flush=True)
 
 
 def main():

@@ -129,7 +129,7 @@ class Evaluation:
         """What is taken in this stage, and for each prize the odds that it is not."""
         prizes, race = self._survey.prizes, self._race
         value, still_open, scoring = 0.0, [1.0] * len(prizes), []
-        for place, (city, worth, protectors) in enumerate(prizes if deeds else ()):
+        for place, (city, worth, protectors, _) in enumerate(prizes if deeds else ()):
             if deeds >> city & 1:
                 odds, roads = 1.0, self._survey.board.distances(city)
                 for army in protectors:

@@ -64,6 +64,7 @@ class Facts(NamedTuple):
     holdings: tuple[tuple[Holding, ...], ...]  # For each power and suit.
     armies: tuple[Army, ...]
     enemy_trains: tuple[tuple[City, Power], ...]
+    rivals: tuple[City, ...]  # The generals of the other attacker.
     strangers: Cities  # Every piece of another seat.
     control: tuple[Cities, ...]
     races: tuple[Race, ...]
@@ -100,6 +101,12 @@ def facts_of(state: State, seat: Seat, seats: Collection[Seat], *, by_suit: bool
             if force[0].rank
         ),
         tuple((city, force[0].power) for city, force in hostile if not force[0].rank),
+        tuple(
+            state.at[general.number]
+            for power in POWERS
+            if power not in (*powers, *enemies)
+            for general in state.generals(power)
+        ),
         state.occupied() & ~_held_by(state, powers),
         tuple(state.control),
         tuple(

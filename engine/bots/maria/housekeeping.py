@@ -73,9 +73,16 @@ def plain_recruits(state: State, power: Power, options: tuple[Option, ...]) -> O
     return option if option in options else PASS
 
 
-def general_to_return(options: tuple[Option, ...]) -> Option:
-    """Even a weak general protects and conquers, so all come back, the senior first."""
-    return next((option for option in options if option != DONE), DONE)
+def general_to_return(
+    state: State, power: Power, troops: int, options: tuple[Option, ...]
+) -> Option:
+    """Even a weak general protects and conquers, but one with a single troop would just be lost."""
+    few = troops < weights.TROOPS_TO_RETURN + _frail(state, power)
+    return DONE if few and DONE in options else options[0]
+
+
+def _frail(state: State, power: Power) -> int:
+    return sum(state.troops[general.number] == 1 for general in state.generals(power))
 
 
 def site_for_general(state: State, power: Power, options: tuple[Option, ...]) -> Option:
@@ -97,12 +104,13 @@ def _roads_to_enemy(state: State, power: Power, city: City) -> int:
 
 
 def troop_taker(state: State, options: tuple[Option, ...], rng: Random) -> Option:
-    """The weak come first, and those near the enemy, but not those who are starving."""
+    """The weak come first, and those near the enemy. Nobody is left with one troop."""
 
     def claim(option: Option) -> float:
         general = state.edition.by_id[subject(option)]
         roads = min(_FRONT, _roads_to_enemy(state, general.power, state.at[general.number]))
-        need = -state.troops[general.number] - roads / 4 - state.is_face_down(general)
+        troops = state.troops[general.number]
+        need = _FRONT * (troops == 1) - troops - roads / 4 - state.is_face_down(general)
         return need + _SHARING_WHIM * rng.random()
 
     return max(options, key=claim)

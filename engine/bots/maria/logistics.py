@@ -13,7 +13,7 @@ from engine.maria.marching import TRAIN_PACE
 from engine.maria.powers import Power
 from engine.maria.supply import SUPPLY_RANGE
 
-_NO_TRAIN = 12  # Counted as this many roads away.
+_NO_TRAIN = 30  # Counted as this many roads away.
 
 
 class Train(NamedTuple):

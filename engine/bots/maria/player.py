@@ -75,8 +75,8 @@ class _Turn:
             case Recruit(power=power):
                 recruits = housekeeping.recruits if shrewd else housekeeping.plain_recruits
                 return recruits(state, power, options)
-            case Return():
-                return housekeeping.general_to_return(options)
+            case Return(power=power, troops=troops):
+                return housekeeping.general_to_return(state, power, troops, options)
             case ShareOut():
                 return housekeeping.troop_taker(state, options, rng)
             case OfferSubsidy():

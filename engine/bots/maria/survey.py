@@ -18,6 +18,7 @@ class Prize(NamedTuple):
     city: City
     worth: float
     protectors: tuple[Army, ...]
+    contested: bool  # The other attacker can take it in his next move.
 
 
 class Ward(NamedTuple):
@@ -42,27 +43,36 @@ class Survey:
         """Unless it is `wary`, it overlooks that the enemy may attack."""
         self.facts, self.board, self._wary = facts, facts.edition.board, wary
         self._reaches = [(army, reach(self.board, army.city)) for army in facts.armies]
-        self.prizes = [prize for prize in self._prizes() if prize.worth]
+        self.prizes = self._prizes()
         self.wards = self._wards()
         self._posts: dict[tuple[City, Power, int], Post] = {}
         self._openings: dict[tuple[Power, int], list[float]] = {}
 
     def _prizes(self) -> list[Prize]:
-        facts, own = self.facts, self.facts.powers[0]
-        return [
-            Prize(
-                city,
-                worth_between(facts, city, own, enemy),
-                tuple(
+        facts, own, prizes, rivalled = self.facts, self.facts.powers[0], [], 0
+        for city in facts.rivals:
+            rivalled |= reach(self.board, city)
+        for enemy in facts.sides.enemies[own]:
+            for city in members(facts.control[enemy]):
+                roads = self.board.distances(city)
+                protectors = tuple(
                     army
                     for army in facts.armies
                     if army.power in facts.sides.partners[enemy]
-                    and self.board.distances(city)[army.city] <= PROTECTION_RANGE
-                ),
-            )
-            for enemy in facts.sides.enemies[own]
-            for city in members(facts.control[enemy])
-        ]
+                    and roads[army.city] <= PROTECTION_RANGE
+                )
+                if worth := worth_between(facts, city, own, enemy) * self._urgency(city):
+                    contested = bool(rivalled >> city & 1 and not protectors)
+                    prizes.append(Prize(city, worth, protectors, contested))
+        return prizes
+
+    def _urgency(self, fortress: City) -> float:
+        """What the enemy will soon protect comes first. The rest can be taken later."""
+        facts, roads = self.facts, self.board.distances(fortress)
+        remoteness = min((roads[army.city] for army in facts.armies), default=0)
+        time_left = 1 - (facts.turn - 1) / (facts.edition.turns - 1)
+        waiting = weights.CAN_WAIT * max(0, remoteness - weights.OUT_OF_THE_WAY) * time_left
+        return max(weights.WAITS_AT_MOST, 1 - waiting)
 
     def _wards(self) -> list[Ward]:
         facts, wards = self.facts, []
@@ -94,7 +104,7 @@ class Survey:
             odds = forecast(troops, points, foe.troops, facts.defence(foe)).odds
             beaten, risk = 1 - odds * (1 - beaten / 2), risk / 2  # One of the two will have left.
         prospects = [
-            opening * weights.PROSPECT[roads[prize.city]]
+            opening * _prospect(prize, roads[prize.city])
             for prize, opening in zip(self.prizes, self._opening(power, troops), strict=True)
         ]
         gaps = [_gap(ward, roads[ward.city], beaten) for ward in self.wards]
@@ -139,7 +149,7 @@ class Survey:
             odds = {army: self._best_odds(power, troops, army) for army in facts.armies}
             share = temper_of(facts).ambition
             opening = self._openings[power, troops] = []
-            for _, worth, protectors in self.prizes:
+            for _, worth, protectors, _ in self.prizes:
                 for army in protectors:
                     worth *= weights.PROTECTED + weights.BEATABLE * odds[army]
                 opening.append(share * worth)
@@ -157,6 +167,12 @@ def _joined(army: Army, group: list[tuple[Army, Cities]]) -> int:
         return army.troops
     others = [other.troops // len(other.force) for other, _ in group if other is not army]
     return army.troops + max(others, default=0) // 2
+
+
+def _prospect(prize: Prize, roads: int) -> float:
+    if prize.contested:
+        return weights.PROSPECT[roads] * (weights.FORESTALLED if roads else weights.OCCUPIED)
+    return weights.PROSPECT[roads]
 
 
 def _gap(ward: Ward, roads: int, beaten: float) -> float:

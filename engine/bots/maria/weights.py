@@ -22,19 +22,19 @@ ATTACKER = Temper(
     vigilance=0.17,
     zeal=0.5,
     attrition=0.05,
-    caution=0.06,
-    dread=0.5,
+    caution=0.09,
+    dread=0.55,
     train_care=0.5,
-    leash=0.15,
+    leash=0.17,
     recruit=2.5,
 )
 DEFENDER = Temper(
     ambition=0.5,
-    vigilance=1.1,
+    vigilance=1.0,
     zeal=1.0,
     attrition=-0.03,
-    caution=0.7,
-    dread=0.3,
+    caution=0.6,
+    dread=0.2,
     train_care=0.8,
     leash=0.02,
     recruit=2.5,
@@ -51,11 +51,16 @@ FORLORN = 0.5  # The share left to those of an attacker who is far behind the ca
 BRISK_PACE = 2.0  # which is to need more than this many a turn.
 
 # Prospects: the share of a fortress's worth that is counted from 0, 1, 2... roads away
-PROSPECT = (0.6, 0.57, 0.54, 0.45, *(0.39 * 0.84**roads for roads in range(60)))
+PROSPECT = (0.6, 0.57, 0.54, 0.45, *(0.39 * 0.82**roads for roads in range(60)))
 NEXT_IN_LINE = (1.0, 0.6, 0.35)  # For a force's best three.
 SUPPORT = 0.35  # For its best, if other forces are nearer to all.
-PROTECTED = 0.3  # The share left if the protector cannot be beaten,
-BEATABLE = 0.5  # and how much more if he surely can.
+PROTECTED = 0.4  # The share left if the protector cannot be beaten,
+BEATABLE = 0.45  # and how much more if he surely can.
+CAN_WAIT = 0.07  # The share of its worth that a fortress loses for each road by which the enemy is
+OUT_OF_THE_WAY = 8  # further from it than this, early in the game,
+WAITS_AT_MOST = 0.55  # down to this share.
+FORESTALLED = 0.4  # The share left to one that the other attacker can take first,
+OCCUPIED = 1.5  # unless a general keeps him out by standing on it.
 FACE_DOWN = 0.6
 
 # Protection: the odds that a fortress is assailed by an enemy 0, 1, 2... roads away
@@ -102,7 +107,7 @@ SUIT_USE = (1.0, 0.8, 0.6, 0.5)  # What a point is worth in the longest suit, th
 SUIT_AT_HAND = 0.25  # and how much more where a general stands.
 RESERVE_USE = 1.6
 RETURNING_GENERAL = 8.0
-TROOPS_TO_RETURN = 2  # With fewer, he is not counted.
+TROOPS_TO_RETURN = 2  # With fewer, he stays away.
 
 # Timing
 AFTER_THE_END = 0.1  # The share left to all but conquests in an attacker's last stage.
