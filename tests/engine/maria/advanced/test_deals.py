@@ -214,6 +214,19 @@ def test_forces_that_are_adjacent_anyway_fight_in_spite_of_a_promise():
     assert play(table, "done").battle.attacker.generals == ("friedrich",)
 
 
+def test_a_refused_stack_cannot_strand_a_general_where_he_has_promised_not_to_stop():
+    """A15.4, A3.3: from Paris, only Arenberg's city is not next to Moritz."""
+    table = position(
+        "austria",
+        deals=deal("no_combat:pragmatic:france"),
+        france=army(moritz="meaux"),
+        pragmatic=army(george="sens"),
+        austria=army(arenberg="beauvais"),
+    )
+    play(table, "move george", "to melun")
+    assert "deal 1" in table.why_not("pragmatic", "to paris").reason
+
+
 def test_a_promise_of_open_supply_forbids_standing_on_the_only_path():
     """A15.3"""
     table = position(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.maria.atlas import ROADS, TOWNS
 from engine.maria.queries.routes import routes
 from tests.engine.maria.advanced.games import play, position
 from tests.engine.maria.advanced.scenes import (
@@ -25,6 +26,13 @@ def shared(**entries):
         austria=army("4h", arenberg="geel", karl="wien", traun="ulm"),
         **entries,
     )
+
+
+def test_three_roads_join_the_maps_and_none_in_the_north():
+    """A2.1"""
+    joins = [(TOWNS[r.a], TOWNS[r.b]) for r in ROADS if TOWNS[r.a].map != TOWNS[r.b].map]
+    rows = [town.at[1] for pair in joins for town in pair]
+    assert (len(joins), min(rows) > 25) == (3, True)
 
 
 def test_the_pragmatic_army_stays_on_flanders_and_austria_crosses():

@@ -19,7 +19,7 @@ def test_only_french_and_austrian_pieces_cross_the_join():
 
 
 def test_the_pragmatic_army_does_not_fight_prussia():
-    """A2.5"""
+    """A2.4, A2.5"""
     prussia, pragmatic = {"generals": {"friedrich": "ulm"}}, {"generals": {"george": "goeppingen"}}
     view = position("prussia", phase="combat", prussia=prussia, pragmatic=pragmatic).view()
 
