@@ -125,7 +125,7 @@ def facts_of(state: State, seat: Seat, seats: Collection[Seat], *, by_suit: bool
         tuple((city, force[0].power) for city, force in hostile if not force[0].rank),
         tuple(
             state.at[general.number]
-            for power in POWERS
+            for power in state.powers
             if power not in (*powers, *enemies)
             for general in state.generals(power)
         ),

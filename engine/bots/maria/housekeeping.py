@@ -53,16 +53,19 @@ def card_to_pay(state: State, power: Power, due: int) -> Card:
     return min(cards, key=lambda card: card.value)
 
 
-def recruits(state: State, power: Power, options: tuple[Option, ...]) -> Option:
+def recruits(
+    state: State, power: Power, options: tuple[Option, ...], temper: weights.Temper | None = None
+) -> Option:
     payments = _payments(state, power)
-    temper = weights.ATTACKER if power in state.sides.enemies[AUSTRIA] else weights.DEFENDER
+    usual = weights.ATTACKER if power in state.sides.enemies[AUSTRIA] else weights.DEFENDER
+    troop = (temper or usual).recruit
     fallen = len(state.edition.generals[power]) - len(state.generals(power))
 
     def gain(option: Option) -> float:
         troops = 0 if option == PASS else int(subject(option))
         loss, _ = _least_useful(payments, troops * TROOP_PRICE)
         returning = min(fallen, troops // weights.TROOPS_TO_RETURN + (troops > room(state, power)))
-        return temper.recruit * troops + weights.RETURNING_GENERAL * returning - loss
+        return troop * troops + weights.RETURNING_GENERAL * returning - loss
 
     return max(options, key=gain)
 

@@ -17,6 +17,8 @@ from engine.maria.state import State
 from engine.maria.troops import split_of
 
 _TROOPS_A_CARD = 1.5  # What an unseen card adds in a battle.
+_FACING_PRUSSIA = 0.7  # The share of Austria's might that Prussia must reckon with.
+_IN_REACH = 3  # The markers that a power may place in two turns.
 _THREATENED = 6  # A fortress with an enemy general within so many roads.
 _AT_HAND = 4  # A French general so near to Core Austria is still in the war for it.
 
@@ -49,18 +51,16 @@ def wants_peace(state: State, interests: Interests) -> bool:
     if interests.pools[PRUSSIA] <= max(0, placed[PRUSSIA]):  # It would win at once.
         return PRUSSIA in interests.own and placed[PRUSSIA] >= interests.pools[PRUSSIA] > 0
     worth = sum(markers * interests.marker[power] for power, markers in placed.items())
-    prussia, austria = (
-        might(state, PRUSSIA),
-        might(state, AUSTRIA) * weights.FRONTS[AUSTRIA][PRUSSIA],
-    )
+    prussia, austria = might(state, PRUSSIA), might(state, AUSTRIA) * _FACING_PRUSSIA
     edge = max(-1.0, min(1.0, 2 * (prussia - austria) / max(1.0, prussia + austria)))
-    gain = weights.SECOND_TRAIN - weights.RESPITE * edge
+    gain = weights.SILESIAN_HOME - weights.RESPITE * edge
     gain -= weights.SAXON_ARMY / 2 * (state.standing.saxony is Allegiance.PRUSSIA)
     if PRUSSIA in interests.own:
         # Two turns at home are dear to a power that could empty its pool in them.
-        return worth + gain > interests.marker[PRUSSIA] * (interests.pools[PRUSSIA] <= 3)
+        delay = interests.marker[PRUSSIA] * max(0.0, edge) * (interests.pools[PRUSSIA] <= _IN_REACH)
+        return worth + gain > delay
     france = abs(interests.marker[FRANCE]) / weights.MARKER
-    return worth - gain + weights.FREE_HAND * (1 + france) / 2 > 0
+    return worth + interests.strength[PRUSSIA] * gain + weights.FREE_HAND * (1 + france) / 2 > 0
 
 
 def _generals(state: State, powers: tuple[Power, ...], roads: int) -> Cities:

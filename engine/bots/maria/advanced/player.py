@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.bots.maria import housekeeping
-from engine.bots.maria.advanced import bargains, diplomacy, politics
+from engine.bots.maria.advanced import bargains, diplomacy, politics, weights
 from engine.bots.maria.advanced.campaign import Campaign, evaluation_of
 from engine.bots.maria.advanced.interests import Interests, interests_of
 from engine.bots.maria.advanced.theatres import map_at, map_of, theatre
@@ -31,6 +31,7 @@ from engine.maria.reentry import ChooseSite
 from engine.maria.retreat import Retreat
 from engine.maria.sharing import ConsentToPlace
 from engine.maria.state import State
+from engine.maria.winter import Recruit
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,9 @@ class _Turn(Turn):
                 return f"site {state.board.ids[self._campaign(piece).train_site(piece)[1]]}"
             case ChooseBattle():
                 return max(options, key=lambda option: self._odds(self._cities_in(option)))
+            case Recruit(power=power) if self.player.shrewd:
+                temper = weights.TEMPERS[state.sides.patron[power]]
+                return housekeeping.recruits(state, power, options, temper)
             case NameTrump(power=power):
                 return politics.trump(state, power)
             case Bid(power=power) if self.player.shrewd:

@@ -72,6 +72,7 @@ def theatre(state: State, whole: Facts, interests: Interests, on: Cities) -> Fac
         troops=tuple(state.troops[each.number] for each in generals),
         armies=tuple(army for army in whole.armies if sight >> army.city & 1),
         enemy_trains=tuple(each for each in whole.enemy_trains if sight >> each[0] & 1),
+        rivals=tuple(city for city in whole.rivals if on >> city & 1),
         strangers=state.occupied() & sight & ~own | state.closed[major],
         control=tuple(control),
         races=(Race(major, _scoring(state, major), interests.pools[major]),),

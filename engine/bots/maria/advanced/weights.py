@@ -29,7 +29,7 @@ TEMPERS = {
     FRANCE: _INVADER._replace(vigilance=0.55),
     PRUSSIA: _INVADER,
     AUSTRIA: _GUARDIAN,
-    PRAGMATIC: _INVADER._replace(vigilance=0.55),
+    PRAGMATIC: _INVADER._replace(vigilance=0.7, zeal=0.9, attrition=0.06, recruit=3.0),
 }
 
 POINTS = {FRANCE: 0.2, PRUSSIA: 0.2, AUSTRIA: 0.45, PRAGMATIC: 0.2}  # Of cards, in a duel.
@@ -76,7 +76,7 @@ BLUFFS = 0.3  # How often a card is laid for show, when none is bid.
 SAVED = 0.12  # What a point of influence is worth in a later turn.
 
 # Peace
-SECOND_TRAIN = 3.0
+SILESIAN_HOME = 5.0  # Supply there for nothing, a re-entry site and the second train.
 RESPITE = 14.0  # Two turns without war, to a power that is hopelessly outmatched.
 FREE_HAND = 9.0  # To Austria, two turns in which to fight France alone.
 
