@@ -4,6 +4,7 @@ from engine.maria.atlas import TOWNS
 from tests.engine.maria.advanced.games import general, position
 from tests.tui.maria.keys import moves
 from tests.tui.maria.test_politics import BOTS, auction
+from tui.commands.step import let_bots_play
 from tui.maria.advanced.deals import DealsPage
 from tui.session import Mode
 
@@ -28,7 +29,7 @@ def test_a_deal_that_contradicts_itself_is_refused_with_the_reason(sit):
     while len(set(player.page.form.terms)) > 1:
         player.press("left")
     player.press("enter")
-    assert "the same deal already says" in player.words
+    assert "The same deal already says" in player.words
     assert not moves(player.table, "prussia")
     player.press("x")
     assert "The rules allow this deal" in player.words
@@ -75,3 +76,10 @@ def test_a_bargain_over_a_marker_binds_the_picker_at_once(sit):
     player.press("space", "enter")
     player.click("Accept offer 1")
     assert [choice.id for choice in player.page.gesture.prompt.choices] == ["shift russia right"]
+
+
+def test_a_bot_answers_out_of_turn_in_a_scripted_game():
+    table = position("prussia", holders=BOTS, prussia=ARMY)
+    table.choose("prussia", "propose france 1 subsidy:france:prussia:1")
+    let_bots_play(table)
+    assert moves(table, "france") in (["accept 1"], ["refuse 1"])

@@ -145,6 +145,23 @@ def test_o_has_every_box_the_pools_and_the_college(sit):
         assert words in player.words
 
 
+def test_a_track_that_calls_for_a_corps_asks_which_general_goes(sit):
+    generals = {"noailles": general("metz", 5), "broglie": general("paris", 3)}
+    table = auction(
+        deck=("convention_of_turin", "carteret"),
+        holders={"all": "random", "france": "human"},
+        hand=[],
+        tracks={"russia": 3, "italy": 6},
+        france={"hand": ["9h"], "generals": generals},
+    )
+    player = sit(table, size=(80, 24))
+    player.press("1", "enter", "2", "enter", "enter")
+    assert "Which general goes" in player.words
+    general_sent = player.page.gesture.prompt.choices[1].piece
+    player.press("2", "enter")
+    assert player.table.view().pieces[general_sent].city == "italy_france"
+
+
 def test_peace_is_offered_with_its_terms_in_full(sit):
     markers = dict.fromkeys((*SILESIA, "prag"), "prussia")
     player = sit(position("prussia", turn=4, markers=markers), size=(80, 24))
@@ -166,7 +183,10 @@ def test_a_vote_is_cast_beside_the_count(sit):
 def test_france_can_reduce_its_objectives_while_it_moves(sit):
     markers = dict.fromkeys(("prag", "bruenn", "olmuetz"), "france")
     player = sit(position("france", holders={"all": "random", "france": "human"}, markers=markers))
-    player.press("x", "enter")
+    player.resize(80, 24)
+    player.press("x")
+    assert "set 2 aside" in player.words
+    player.press("enter")
     assert player.table.view().reduced
 
 
@@ -250,5 +270,6 @@ def test_a_crowded_table_survives_random_input(sit, seed):
         holders = {"france": "random", "prussia": "random"}
     table = table_at("maria", options=options, holders=holders, seed=seed, **start)
     player = sit(table, size=SIZES[seed % 2])
+    player.press("space")
     hammer(player, Random(seed), 400)
     assert table.record().journal

@@ -205,6 +205,8 @@ class Weighing(_Listed):
             self._question = prompt.text[: min(ends, default=len(prompt.text)) + 1]
             rest = prompt.text[len(self._question) :].strip()
             self._facts[:0] = [[(rest, "text")]] * bool(rest)
+        long = (each.label for each in prompt.choices if len(each.label) > _NARROWEST - 6)
+        self._facts += [[(f"{label}.", "text")] for label in long]
         self.work_rows += len(self._fact_rows(_NARROWEST))
 
     def _fact_rows(self, room: int) -> list[Row]:
@@ -218,7 +220,8 @@ class Weighing(_Listed):
         troops = (
             f"({strength(piece)})" if piece and piece.rank and "troop" not in choice.label else ""
         )
-        return joined([[(choice.label, "text")], [(troops, "dim")]], " ")
+        words = choice.label.partition(":")[0] if short else choice.label
+        return joined([[(words, "text")], [(troops, "dim")]], " ")
 
     def focus(self) -> Focus:
         focus = super().focus()

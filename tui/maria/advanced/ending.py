@@ -15,8 +15,11 @@ _SUMMARY_ROWS = 10
 
 
 class AdvancedEnding(EndingPage):
+    _roomy = True
+
     def draw_body(self, box: Box) -> None:
-        if box.width >= _ROOMY and box.height >= 30:
+        self._roomy = box.width >= _ROOMY and box.height >= 30
+        if self._roomy:
             super().draw_body(box)
             return
         chart, summary = box.split_top(box.height - _SUMMARY_ROWS)
@@ -50,4 +53,4 @@ class AdvancedEnding(EndingPage):
                 taken[y] += 1
 
     def summary(self) -> list[Row]:
-        return pool_rows(advanced(self.view))
+        return pool_rows(advanced(self.view), named=self._roomy)

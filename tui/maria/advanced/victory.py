@@ -58,16 +58,17 @@ def elector_rows(view: AdvancedView) -> list[Row]:
     return [joined(seats[first : first + 3]) for first in range(0, len(seats), 3)]
 
 
-def pool_rows(view: AdvancedView) -> list[Row]:
+def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
     rows: list[Row] = []
     for power, pool in view.pools.items():
         state = f"  {pool.left} of {pool.size} left"
         near = [("  ! one step from winning", "bold warn")] * (pool.left == 1)
         near += [("  ! empty", "bold warn")] * (pool.left < 1)
         winters = " + ".join(map(str, pool.winter_scores))
-        scores = [(f"  winters {winters} = {sum(pool.winter_scores)};", "dim")] * bool(winters)
+        winters += f" = {sum(pool.winter_scores)}" * (len(pool.winter_scores) > 1)
+        scores = [(f"  winters {winters};", "dim")] * bool(winters)
         rows.append([power_span(power), *_pips(power, pool), (state, "text"), *near])
-        rows.append([*scores, (f"  {_placed(pool, named=True)}", "text")])
+        rows.append([*scores, (f"  {_placed(pool, named=named)}", "text")])
     return rows
 
 
