@@ -150,7 +150,7 @@ class Keys:
     def measure(self, repeats):
         records = records_at(self.scenario, self.seat, self.moment, wanted=self.wanted)
         ours, bare = sample(records, self.turns, self.take_turn, repeats)
-        name, slow = self.scenario, bare.percentile(95)
+        name, slow = f"{self.scenario}, {self.moment.rstrip(',')}", bare.percentile(95)
         what = f"{name}: key to frame, 95th percentile"
         yield Figure(what, ours.percentile(95), "ms", slow, self.frame_at_most)
         for kind in sorted(ours.times, key=lambda kind: kind.value):

@@ -6,6 +6,7 @@ from engine.core.contract import Asking
 from engine.scenarios import HUMAN
 from engine.table import Table
 from tests.benchmarks.interface import resumed
+from tests.benchmarks.maria_scripts import is_moving
 from tests.benchmarks.moments import records_at
 from tests.benchmarks.rendering import render
 from tests.terminal import ROOT
@@ -60,7 +61,18 @@ def _debrief(record, seat):
         _save(terminal, "debrief")
 
 
+def _maria():
+    """A general's targets, with one of them aimed at."""
+    (record,) = records_at("maria", "austria", "turn 4,", wanted=is_moving)
+    with resumed(record) as terminal:
+        terminal.wait_for("move where?", "q menu")
+        terminal.press("right")
+        terminal.wait_for("Enter move")
+        _save(terminal, "maria")
+
+
 def main():
+    _maria()
     _debrief(_turn("prelude", "prelude", "uk", "Prelude turn 14,", targets=2), "uk")
     _turn("war", "ww2", "germany", "round 8,", targets=2)
 

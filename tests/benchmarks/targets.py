@@ -16,6 +16,8 @@ BENCHMARKS = {
         Keys("prelude", "germany", "Prelude", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
         Keys("ww2", "germany", "round 5,", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
         Keys("maria-intro", "france", "turn 2,", 1, **_MARIA_KEYS, **_MARCHING),
+        Keys("maria", "france", "turn 1,", 1, **_MARIA_KEYS, **_MARCHING),
+        Keys("maria", "france", "turn 12,", 1, **_MARIA_KEYS, **_MARCHING),
     ],
     "late": [
         LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2),
@@ -24,6 +26,7 @@ BENCHMARKS = {
         Decisions("prelude", at_least=0.5),
         Decisions("ww2", at_least=0.4),
         Decisions("maria-intro", at_least=0.2),
+        Decisions("maria", at_least=0.2),
     ],
     "copy": [
         Copies("ww2", "round 10,", at_least=0.15),
