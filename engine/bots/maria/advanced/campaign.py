@@ -110,6 +110,10 @@ class Campaign(Planner):
 
     def _routes_of(self, state: State, march: March) -> list[Route]:
         ways, power = routes(state, march), march.piece.power
+        if power is PRUSSIA and state.standing.set_aside[power]:
+            # A12.4: a sortie would cost as much as a march, and the layout would not show it.
+            abroad = ~state.homes[power]
+            ways = [way for way in ways if abroad >> way.end & 1 or not set_of(way.path) & abroad]
         promises = (term for deal in state.dealings.deals for term in deal.terms)
         if not any(term.by is power and term.kind in weights.PROMISES for term in promises):
             return ways

@@ -6,11 +6,10 @@ from random import Random
 from engine.bots.maria import weights as common
 from engine.bots.maria.advanced import weights
 from engine.bots.maria.advanced.interests import Interests, interests_behind
-from engine.bots.maria.advanced.stakes import RHINE
+from engine.bots.maria.advanced.stakes import elector_share
 from engine.bots.maria.housekeeping import suit_uses
 from engine.core.contract import PASS, SKIP, Option
 from engine.core.machine import subject
-from engine.maria.advanced import pools
 from engine.maria.cards import FACES, SUITS, Card
 from engine.maria.politics.bidding import is_bid
 from engine.maria.politics.cards import POLITICAL_CARDS, PoliticalCard
@@ -71,15 +70,12 @@ def effect(state: State, interests: Interests, instruction: Instruction, option:
         case GeneralLeaves(power=power):
             return -weights.CORPS / 2 * interests.strength[power]
         case TakesElector(power=power, city=city):
-            holder = state.controller(state.board.by_id[city])
+            elector = state.board.by_id[city]
+            holder, marker = state.controller(elector), interests.marker
             if holder is None or holder is power:
                 return 0.0
-            gains = (state.control[power] & RHINE).bit_count() == pools.ELECTORS_NEEDED - 1
-            loses = (state.control[holder] & RHINE).bit_count() == pools.ELECTORS_NEEDED
-            marker = interests.marker
-            return marker[power] * (gains or weights.ELECTOR) - marker[holder] * (
-                loses or weights.ELECTOR
-            )
+            lost = marker[holder] * elector_share(state.control[holder] & ~(1 << elector))
+            return marker[power] * elector_share(state.control[power]) - lost
     raise NotImplementedError(f"no bot knows {type(instruction).__name__}")
 
 

@@ -9,9 +9,9 @@ from engine.maria.advanced import pools
 from engine.maria.advanced.battles import battle_value
 from engine.maria.advanced.edition import ADVANCED
 from engine.maria.board import Cities, City, set_of
+from engine.maria.deals.terms import CANDIDATES
 from engine.maria.powers import (
     AUSTRIA,
-    BAVARIA,
     CAPITALS,
     FRANCE,
     PRAGMATIC,
@@ -32,6 +32,11 @@ _HOME = {
     if _BOARD.home[power] >> city & 1
 }
 _CAPITALS = {_BOARD.by_id[city]: power for power, city in CAPITALS.items()}
+
+
+def elector_share(others: Cities) -> float:
+    """What one more Rhine elector is worth, in markers, to a power that controls these."""
+    return weights.ELECTORS[(others & RHINE).bit_count()]
 
 
 class MarkerStakes(NamedTuple):
@@ -72,15 +77,21 @@ class MarkerStakes(NamedTuple):
             worth = marker[PRUSSIA if AUSTRIA in enemies else AUSTRIA]
         elif RHINE >> city & 1:
             holder = PRAGMATIC if FRANCE in enemies else FRANCE
-            worth = weights.ELECTOR * marker[holder]
+            worth = elector_share(self.control[holder] & ~(1 << city)) * marker[holder]
         elif holder is not home:
             worth = marker[holder]
         elif _BOARD.major_fortresses >> city & 1:
             worth = strength[holder] * (weights.CAPITAL if city in _CAPITALS else weights.SITE)
         if _BOARD.electors >> city & 1 and self.standing.emperor is None:
-            voter = FRANCE if holder is BAVARIA else holder
-            worth += weights.VOTE * marker[voter] * (voter in (FRANCE, AUSTRIA))
+            worth += weights.VOTE * marker[self._candidate(self.sides.patron[holder])]
         return worth
+
+    def _candidate(self, voter: Power) -> Power:
+        """Frederick's votes are expected to go to whoever is further from winning."""
+        if voter in CANDIDATES:
+            return voter
+        left = self.interests.pools
+        return FRANCE if left[FRANCE] > left[AUSTRIA] and self.standing.scores else AUSTRIA
 
     def defeat(self, loser: Power, winner: Power, lost: int, troops: int) -> float:
         value = battle_value(min(lost, troops), eliminated=lost >= troops)

@@ -15,24 +15,26 @@ _INVADER = Temper(
     leash=0.15,
     recruit=2.5,
 )
-_GUARDIAN = _INVADER._replace(
-    ambition=0.8,
-    vigilance=1.0,
-    zeal=1.0,
-    attrition=-0.1,
-    caution=0.8,
-    dread=0.7,
-    leash=0.04,
-    recruit=1.8,
-)
 TEMPERS = {
     FRANCE: _INVADER._replace(vigilance=0.55),
     PRUSSIA: _INVADER,
-    AUSTRIA: _GUARDIAN,
-    PRAGMATIC: _INVADER._replace(vigilance=0.7, zeal=0.9, attrition=0.06, recruit=3.0),
+    # Austria has two enemies to one hand, so it is sparing with its cards.
+    AUSTRIA: Temper(
+        ambition=1.0,
+        vigilance=1.1,
+        zeal=1.0,
+        attrition=-0.14,
+        caution=0.9,
+        dread=0.7,
+        train_care=0.6,
+        leash=0.04,
+        recruit=1.5,
+    ),
+    PRAGMATIC: _INVADER._replace(
+        ambition=1.0, vigilance=0.4, zeal=0.9, attrition=-0.03, recruit=2.2
+    ),
 }
-
-POINTS = {FRANCE: 0.2, PRUSSIA: 0.2, AUSTRIA: 0.45, PRAGMATIC: 0.2}  # Of cards, in a duel.
+POINTS = {FRANCE: 0.2, PRUSSIA: 0.2, AUSTRIA: 0.6, PRAGMATIC: 0.35}  # Of cards, played or bid.
 
 # Victory markers
 MARKER = 10.0
@@ -43,8 +45,8 @@ WINTER_DOUBT = 1.2  # By how much a pool may yet change before each winter.
 ABOUT_TO_WIN = 2  # With no more than this in its pool.
 CAPITAL = 6.0  # München or Dresden, whose loss stops a minor power's income.
 SITE = 1.5  # Any major fortress.
-ELECTOR = 0.45  # The share of the electors box that one Rhine elector stands for.
-VOTE = 0.2  # The share of the Emperor's box that one vote stands for.
+ELECTORS = (0.25, 0.35, 0.9, 0.25)  # The share of their box that each next Rhine elector is worth.
+VOTE = 0.25  # The share of the Emperor's box that one vote stands for.
 MARCHING_OUT = 0.3  # The share of its set-aside markers that holds back a power that is behind.
 
 # Major victories
