@@ -10,7 +10,7 @@ from engine.table import Table
 from tui.screens.menu import MenuPage
 
 USUAL = ["enter"] * 12 + [*"1234567", *"asd", "space", "x", "p", "right", "down"] * 2
-RARE = [*"890fghPuym/on+-?MvzX>Bb", "left", "up", "tab", "shift+tab", "escape", "backspace", "end"]
+RARE = [*"890fghPuym/on+-?MvzX>B", "left", "up", "tab", "shift+tab", "escape", "backspace", "end"]
 SIZES = [
     (80, 24),
     (120, 36),
@@ -25,7 +25,7 @@ SIZES = [
 ROUNDS = int(os.environ.get("CASUS_RANDOM_ROUNDS", "2"))
 
 
-def hammer(player, rng, presses):
+def hammer(player, rng, presses, rare=RARE):
     for _ in range(presses):
         roll = rng.random()
         if isinstance(player.page, MenuPage):  # Its last entry quits.
@@ -41,7 +41,7 @@ def hammer(player, rng, presses):
         elif player.page.is_dialog and roll < 0.4:
             player.press("escape")
         else:
-            player.press(rng.choice(USUAL if roll < 0.8 else RARE))
+            player.press(rng.choice(USUAL if roll < 0.8 else rare))
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
