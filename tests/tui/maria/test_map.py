@@ -326,7 +326,13 @@ def test_panes_get_the_signs_that_the_map_uses():
 def test_both_maps_lie_side_by_side_with_room_for_every_name():
     maps = ("bohemia", "flanders")
     sheet = sheet_of(maps, full_size(maps))
-    assert set(homes_of(sheet)) == set(TOWNS)
+    assert set(homes_of(sheet)) == {
+        *TOWNS,
+        "east_prussia",
+        "england",
+        "italy_austria",
+        "italy_france",
+    }
     assert sheet.at["paris"][0] < sheet.at["wertheim"][0] < sheet.at["wuerzburg"][0]
     for text, (x, y, width) in captions_of(sheet):
         if text in ("PRUSSIA", "FRANCE"):

@@ -10,7 +10,7 @@ from tests.engine.maria.advanced.games import SILESIA, crowded, general, positio
 from tests.positions import table_at
 from tests.tui.maria.keys import aim, moves, play_out, select
 from tests.tui.player import ON_SPACE
-from tests.tui.test_random_input import ROUNDS, hammer
+from tests.tui.test_random_input import RARE, ROUNDS, hammer
 from tui.maria.advanced.ending import AdvancedEnding
 from tui.session import Mode
 
@@ -271,5 +271,5 @@ def test_a_crowded_table_survives_random_input(sit, seed):
     table = table_at("maria", options=options, holders=holders, seed=seed, **start)
     player = sit(table, size=SIZES[seed % 2])
     player.press("space")
-    hammer(player, Random(seed), 400)
+    hammer(player, Random(seed), 400, [*RARE, "b", "b"])
     assert table.record().journal

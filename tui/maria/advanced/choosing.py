@@ -235,6 +235,6 @@ class Weighing(_Listed):
     def draw(self, panes: Panes) -> None:
         assert panes.work
         inside = panes.work.frame(NAMES[self.power], style="lit")
-        rows = self._fact_rows(inside.width)[: inside.height - 2]
+        rows = self._fact_rows(inside.width)[: inside.height - min(2, len(self.prompt.choices))]
         inside.write_rows(rows)
         self.draw_entries(inside.part(0, len(rows)))
