@@ -4,6 +4,6 @@ from engine.bots import Bot
 from engine.bots.maria.player import Player
 
 BOTS: dict[str, Bot] = {
-    "easy": Player(wary=False, shrewd=False),
-    "normal": Player(wary=True, shrewd=True),
+    "easy": Player(farsighted=False, shrewd=False),
+    "normal": Player(farsighted=True, shrewd=True),
 }

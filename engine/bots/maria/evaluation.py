@@ -49,9 +49,12 @@ def layout_of(state: State, facts: Facts) -> Layout:
 class Evaluation:
     """It remembers what it has worked out, all of which follows from the facts alone."""
 
-    def __init__(self, facts: Facts, *, wary: bool) -> None:
-        self.facts = facts
-        self._survey, self._logistics = Survey(facts, wary=wary), Logistics(facts, wary=wary)
+    def __init__(self, facts: Facts, *, farsighted: bool) -> None:
+        self.facts, self.farsighted = facts, farsighted
+        self._survey, self._logistics = (
+            Survey(facts, farsighted=farsighted),
+            Logistics(facts, farsighted=farsighted),
+        )
         self._losses = [ward.loss for ward in self._survey.wards]
         self._race = next((race for race in facts.races if race.power in facts.powers), None)
         self._last_chance = facts.turn == facts.edition.turns and not is_defender(facts)
@@ -74,7 +77,7 @@ class Evaluation:
     def _value(self, layout: Layout) -> float:
         forces = self._forces(layout.cities)
         value, beaten = self._battles(forces)
-        conquests, still_open = self._conquests(layout.deeds, beaten)
+        conquests, still_open = self._conquests(layout.deeds, beaten if self.farsighted else {})
         future = self._prospects(forces, still_open) - self._exposure(forces)
         future += sum([force.post.risk for force in forces]) + self._booty(layout.captures)
         future -= self._logistics.cost(layout.cities, layout.trains)
@@ -178,6 +181,6 @@ class Evaluation:
 
 
 @lru_cache(maxsize=4)
-def evaluation_of(facts: Facts, *, wary: bool) -> Evaluation:
+def evaluation_of(facts: Facts, *, farsighted: bool) -> Evaluation:
     """Kept from one call of a bot to the next, since a move takes several."""
-    return Evaluation(facts, wary=wary)
+    return Evaluation(facts, farsighted=farsighted)

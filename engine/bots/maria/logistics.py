@@ -27,11 +27,13 @@ _Dependants: TypeAlias = tuple[tuple[int, City], ...]
 
 
 class Logistics:
-    def __init__(self, facts: Facts, *, wary: bool) -> None:
+    def __init__(self, facts: Facts, *, farsighted: bool) -> None:
         self.facts, self.board = facts, facts.edition.board
         self._defender, self._temper = is_defender(facts), temper_of(facts)
         self._enemies = set_of(army.city for army in facts.armies)
-        self._raiders = [(army.city, reach(self.board, army.city)) for army in facts.armies] * wary
+        self._raiders = [
+            (army.city, reach(self.board, army.city)) for army in facts.armies
+        ] * farsighted
         self._paths: dict[City, dict[City, int]] = {}
         self._needs: dict[tuple[int, City, Train], list[float]] = {}
         self._ranked: dict[tuple[Train, _Dependants], list[tuple[float, City, Cities]]] = {}

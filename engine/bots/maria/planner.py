@@ -28,7 +28,7 @@ class Planner:
 
     def __init__(self, state: State, evaluation: Evaluation) -> None:
         self.state, self.facts, self._value = state, evaluation.facts, evaluation.value
-        self._fronts_of = evaluation.fronts
+        self._fronts_of, self._teamwork = evaluation.fronts, evaluation.farsighted
         self._trains = trains_of(self.facts)
         self._now = layout_of(state, self.facts)
         self._routes: dict[Piece, list[Route]] = {}
@@ -101,7 +101,7 @@ class Planner:
             there = [each for each in self.state.forces.get(route.end, ()) if each != piece]
             if there and there[0] in self.facts.generals:
                 value -= self._solo_gain(there[0])  # M8.7: he can no longer move.
-            else:
+            elif self._teamwork:
                 value = max([value, *self._with_company(piece, layout, route.end)])
         return value - weights.ROAD * (len(route.path) - 1)
 

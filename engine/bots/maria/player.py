@@ -30,7 +30,7 @@ from engine.maria.winter import Recruit, Return
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    wary: bool  # Whether it thinks of what the enemy may do to its generals and trains.
+    farsighted: bool  # Whether it foresees the enemy's reply, and what a won battle brings.
     shrewd: bool  # Whether it minds suits, counts cards and knows when to give up.
 
     def __call__(self, game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
@@ -97,7 +97,9 @@ class _Turn:
         return facts_of(state, self.seat, self.seats, by_suit=self.player.shrewd)
 
     def _planner(self) -> Planner:
-        return Planner(self.state, evaluation_of(self._facts(self.state), wary=self.player.wary))
+        return Planner(
+            self.state, evaluation_of(self._facts(self.state), farsighted=self.player.farsighted)
+        )
 
     def _odds(self, battle: tuple[City, City]) -> float:
         """The surest battle comes first: if it is won, others against that force lapse."""
@@ -114,7 +116,7 @@ class _Turn:
         force = state.forces[retreat.start]
         retreat.choose(state, option)
         facts = self._facts(state)
-        value = Evaluation(facts, wary=self.player.wary).value(layout_of(state, facts))
+        value = Evaluation(facts, farsighted=self.player.farsighted).value(layout_of(state, facts))
         cut_off = sum(prices(state, general.power)[general] is None for general in force)
         return value + weights.CUT_OFF * cut_off
 

@@ -39,9 +39,9 @@ class Post(NamedTuple):
 
 
 class Survey:
-    def __init__(self, facts: Facts, *, wary: bool) -> None:
-        """Unless it is `wary`, it overlooks that the enemy may attack."""
-        self.facts, self.board, self._wary = facts, facts.edition.board, wary
+    def __init__(self, facts: Facts, *, farsighted: bool) -> None:
+        """Unless it is `farsighted`, it overlooks that the enemy may attack."""
+        self.facts, self.board, self._wary = facts, facts.edition.board, farsighted
         self._reaches = [(army, reach(self.board, army.city)) for army in facts.armies]
         self.prizes = self._prizes()
         self.wards = self._wards()

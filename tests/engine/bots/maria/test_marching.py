@@ -50,7 +50,12 @@ def test_a_general_marches_on_fortresses_and_his_train_follows(level):
         position("france", france=france("ingolstadt", "pfaffenhofen")), level
     ).pieces
 
-    assert min(roads(pieces["belle_isle"].city, each) for each in ("eger", "pilsen", "linz")) <= 3
+    nearest = ("eger", "pilsen", "krumau", "linz")
+    before, after = (
+        min(roads(city, each) for each in nearest)
+        for city in ("ingolstadt", pieces["belle_isle"].city)
+    )
+    assert after <= before - 2
     assert pieces["france_train"].city != "pfaffenhofen"
     assert pieces["belle_isle"].supply == 0
 
