@@ -100,7 +100,7 @@ INTRO = Edition(
     markers={_BOHEMIA.by_id[city]: POWER_BY_ID[by] for city, by in SET_UP["markers"].items()},
     troops={FRANCE: 14, BAVARIA: 5, PRUSSIA: 16, SAXONY: 5, AUSTRIA: 24},  # M3.5
     hands={FRANCE: 2, BAVARIA: 5, PRUSSIA: 9, SAXONY: 3, AUSTRIA: 5},  # M3.7
-    incomes={FRANCE: 3, BAVARIA: 1, PRUSSIA: 3, SAXONY: 1, AUSTRIA: 5},  # M5.5, M5.6
+    incomes={FRANCE: 4, BAVARIA: 1, PRUSSIA: 3, SAXONY: 1, AUSTRIA: 5},  # M5.5, M5.6
     targets={FRANCE: Target(9, ("austria",)), PRUSSIA: Target(12, ("austria", "silesia"))},
     turns=9,  # M4.1
 )
