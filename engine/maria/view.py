@@ -10,10 +10,10 @@ from engine.maria.board import OFF_MAP, City, members
 from engine.maria.cards import DECK_COUNT, RESERVE, SUITS, worth
 from engine.maria.combat import cost_of_giving_up
 from engine.maria.conquest import protectors
-from engine.maria.edition import Piece, year_of
+from engine.maria.edition import MOST_TROOPS, Piece, year_of
 from engine.maria.income import income
 from engine.maria.powers import POWERS, Power
-from engine.maria.state import Battle, March, Side, State
+from engine.maria.state import Battle, March, Side, Stage, State
 from engine.maria.supply import prices
 
 
@@ -165,7 +165,7 @@ def _power(state: State, power: Power, own: bool) -> PowerView:
     totals = {suit: worth(each for each in hand if each.suit == suit) for suit in (*SUITS, RESERVE)}
     return PowerView(
         seat=state.seat_of(power),
-        troops=sum(troops.split_of(state, power)),
+        troops=sum(troops.split_of(state, power)) + _unshared(state, power),
         income=income(state, power),
         hand_size=len(hand),
         hand=ids(hand) if own else None,
@@ -173,10 +173,35 @@ def _power(state: State, power: Power, own: bool) -> PowerView:
     )
 
 
+def _unshared(state: State, power: Power) -> int:
+    """M3.5: the troops that it has still to share out at set-up."""
+    if state.stage is not Stage.SETUP:
+        return 0
+    return max(0, state.edition.troops[power] - sum(troops.split_of(state, power)))
+
+
+def _bounds_at_set_up(state: State, pieces: tuple[Piece, ...]) -> tuple[int, int]:
+    """What they may have once everything is shared out."""
+    least = most = 0
+    for power in {piece.power for piece in pieces}:
+        these = tuple(piece for piece in pieces if piece.power is power)
+        low, high = troops.bounds(state, these)
+        if left := _unshared(state, power):
+            others = len(state.generals(power)) - len(these)
+            low = max(low, state.edition.troops[power] - MOST_TROOPS * others)
+            high = min(high + left, MOST_TROOPS * len(these))
+        least, most = least + low, most + high
+    return least, most
+
+
 def _strength(
     state: State, pieces: tuple[Piece, ...], own: list[Power]
 ) -> tuple[int | None, int, int]:
     least, most = troops.bounds(state, pieces) if pieces[0].rank else (0, 0)
+    if state.stage is Stage.SETUP and most:
+        least, most = _bounds_at_set_up(state, pieces)
+        if least == most:
+            return least, least, most
     if least == most or all(piece.power in own for piece in pieces):
         return sum(state.troops[piece.number] for piece in pieces), least, most
     return None, least, most
