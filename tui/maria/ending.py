@@ -9,7 +9,7 @@ from engine.core.words import counted
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip
+from tui.drawing.text import Row, chip, first_that_fits
 from tui.maria.map import MapScene, Viewport, draw_map
 from tui.maria.names import LETTERS, NAMES, power_span
 from tui.maria.tracks import stage_name
@@ -25,15 +25,24 @@ class EndingPage(LastPage[View]):
     def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[View]) -> None:
         super().__init__(shell, game, presenter)
         self._viewport = Viewport("far")
+        self._banner_room = 0
         for turn in self.turns:  # A Tactical Card has no text worth quoting.
             turn.lines[:] = [replace(line, card=None) for line in turn.lines]
+
+    def draw(self, box: Box) -> None:
+        self._banner_room = box.width
+        super().draw(box)
 
     def headline(self) -> Row:
         result = self.table.result
         assert result and result.winner
         won = result.winner in self.seats
         verdict = "Game over" if len(self.table.people) != 1 else "Victory" if won else "Defeat"
-        return [chip(verdict, result.winner), (f" {result.reason}.", "bold text")]
+        reasons = result.reason, result.reason.rpartition(" in ")[0], result.reason.split(":")[0]
+        rows = (
+            [chip(verdict, result.winner), (f" {each}.", "bold text")] for each in reasons if each
+        )
+        return first_that_fits(self._banner_room, *rows)
 
     def draw_body(self, box: Box) -> None:
         has_map = box.height >= 30 and box.width >= 112
@@ -78,14 +87,17 @@ class EndingPage(LastPage[View]):
         most = max(max(each.needed, each.markers) for each in view.targets.values())
 
         def height(count: int) -> int:
-            return -(-count * min(rows, most) // most)
+            """The lowest counts share a row, so that a bar meets its line only if it has won."""
+            return max(min(count, 1), count - max(0, most - rows))
 
         for count in range(1, most + 1):
-            inside.write(0, rows - height(count), [(f"{count:>2}", "dim")])
+            shared = most > rows and height(count) == 1
+            inside.write(0, rows - height(count), [("1+" if shared else f"{count:>2}", "dim")])
+        goals = [(f" {NAMES[p]} wins at {each.needed} ", p) for p, each in view.targets.items()]
+        box.caption(box.height - 1, goals)
         for power, target in view.targets.items():
             y = rows - height(target.needed)
             inside.write(0, y, [(f"{target.needed:>2} " + "╌" * (inside.width - 3), power)])
-            inside.write(_LABEL, y, [(f"{NAMES[power]} wins ", power)])
         for place, column in enumerate(self._columns(inside, 10)):
             bar = max(1, (column.width - 1) // 2)
             for side, (power, fill) in enumerate(fills.items()):

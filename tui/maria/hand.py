@@ -4,7 +4,7 @@ from engine.core.words import counted
 from engine.maria.cards import FACES, RESERVE, SUITS
 from engine.maria.view import PowerView, View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, first_that_fits, joined, width
+from tui.drawing.text import Row, chip, first_that_fits, joined, width, wrap
 from tui.maria.army import totals
 from tui.maria.map import suit_span
 from tui.maria.names import LETTERS, NAMES, power_span, powers_of
@@ -51,7 +51,15 @@ def draw_suits(box: Box, power: PowerView, lit: str | None) -> None:
             cards = [[(f"{value:>2}{SUITS[suit]} ", f"bold {suit} on raised")] for value in values]
         else:
             cards = [[(str(value), "text")] for value in values]
-        box.write(6, y, first_that_fits(box.width - 7, *(joined(cards, " " * n) for n in gaps)))
+        row = first_that_fits(box.width - 7, *(joined(cards, " " * n) for n in gaps))
+        if spacing > 1 and width(joined(cards, " ")) > box.width - 7:
+            box.part(6, y).write_rows(wrap(joined(cards, " "), box.width - 7)[:spacing])
+        else:
+            box.write(6, y, row)
+
+
+def _columns_needed(power: PowerView) -> int:
+    return 7 + max(len(" ".join(map(str, _values(power, suit)))) for suit in SUITS)
 
 
 def _heading(name: str, power: PowerView, *, lit: bool) -> Row:
@@ -82,7 +90,8 @@ def draw_hands(box: Box, view: View, seat: str | None, at: str | None, suit: str
     for place, (name, power) in enumerate(own.items()):
         columns = inside.width - x
         if len(own) > 1 and not place:
-            columns = inside.width * 4 // 7
+            first, second = map(_columns_needed, list(own.values())[:2])
+            columns = max(inside.width * 4 // 7, min(first, inside.width - max(second, 12)))
         heading = _heading(name, power, lit=name == at)
         if width(heading) > columns:
             heading = [*heading[:2], (" ", ""), *_reserves(power, short=True)]

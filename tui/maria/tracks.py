@@ -25,7 +25,7 @@ def _stage_chip(view: View) -> Row:
     return [chip(f"►{stage_name(view)}", view.stage if view.stage in NAMES else "lit")]
 
 
-def _stages(view: View, *, short: bool) -> Row:
+def _stages(view: View, *, short: bool, between: str = " › ") -> Row:
     if view.stage == "setup":
         return _stage_chip(view)
     seats = dict.fromkeys(power.seat for power in view.powers.values())
@@ -33,11 +33,11 @@ def _stages(view: View, *, short: bool) -> Row:
 
     def shown(stage: str) -> Row:
         if stage == view.stage:
-            return _stage_chip(view)
+            return _stage_chip(view) if between != " " else [(f"►{stage_name(view)}", "bold lit")]
         name = _STAGES.get(stage) or NAMES[stage]
-        return [(name[0] if short else name, stage if stage in NAMES else "dim")]
+        return [(name[:3] if short else name, stage if stage in NAMES else "dim")]
 
-    return joined(map(shown, ["hussars", *seats, *["winter"] * winter]), " › ")
+    return joined(map(shown, ["hussars", *seats, *["winter"] * winter]), between)
 
 
 def _phases(view: View) -> Row:
@@ -53,7 +53,9 @@ def _phases(view: View) -> Row:
 def _progress(view: View) -> list[tuple[str, int, int, str]]:
     """Each player's power, how far it has come, its target, and what is counted."""
     goals = [(power, each.markers, each.needed, "") for power, each in view.targets.items()]
-    return [*goals, (_DEFENDER, len(view.troops_by_turn[_DEFENDER]), view.turns, " turns")]
+    # A typed position need not have a tally for each turn that is over.
+    over = max(len(view.troops_by_turn[_DEFENDER]), view.turn - (view.stage != "winter"))
+    return [*goals, (_DEFENDER, over, view.turns, " turns")]
 
 
 def _targets(view: View, room: int) -> Row:
@@ -75,10 +77,10 @@ def draw_tracks(box: Box, view: View) -> None:
         line.write(0, 0, row)
         line.write_right(0, _targets(view, line.width - 36), 1)
         return
-    turn, rest = box.split_left(56 if box.width >= 170 else 36)
+    turn, rest = box.split_left(56 if box.width >= 140 else 36)
     phase, targets = rest.split_left(46)
     inside = turn.frame(f"Turn {view.turn} of {view.turns}", [(str(view.year), "dim")])
-    stages = (_stages(view, short=short) for short in (False, True))
+    stages = (_stages(view, short=s, between=gap) for s in (False, True) for gap in (" › ", " "))
     inside.write(0, 0, first_that_fits(inside.width, *stages))
     phase.frame("Phase").write(0, 0, _phases(view))
     note = "fortresses held; Austria must hold out" if targets.width > 56 else "fortresses"

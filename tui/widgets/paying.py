@@ -101,8 +101,9 @@ class Paying:
             (" ", ""),
         ]
 
-    def _draw_row(self, line: Box, y: int) -> None:
-        row, x = self._rows[y], 0
+    def _draw_row(self, box: Box, y: int) -> int:
+        """A long row goes on in the box's further lines. Returns how many it took."""
+        row, x, line = self._rows[y], 0, box.row(0)
         if self._long:
             x = line.write(0, 0, [number_chip(y, usable=self._open_row is None)])
         digits = range(len(row)) if y == self._open_row else [None] * len(row)
@@ -110,18 +111,25 @@ class Paying:
             (place, self._card(place, digit if self._long else place))
             for place, digit in zip(row, digits, strict=True)
         ]
-        fitting = len(cards)
+        fitting = across = len(cards)
         if sum(width(card) for _, card in cards) > line.width - x:
-            fitting = (line.width - x - 1) // max(width(card) for _, card in cards)
-            line.write_right(0, [("…", "warn")])
+            across = max(1, (line.width - x - 1) // max(width(card) for _, card in cards))
+            fitting = min(fitting, across * box.height)
+            line.write_right(0, [("…", "warn")] * (fitting < len(cards)))
         here = row.index(self.selected) if self.selected in row else 0
-        for place, card in cards[first_visible(here, len(cards), fitting) :][:fitting]:
+        shown, left = cards[first_visible(here, len(cards), fitting) :][:fitting], x
+        for index, (place, card) in enumerate(shown):
+            if not index % across:
+                line, x = box.row(index // across), left
             line.part(x, 0, width(card)).on_click(partial(self.toggle, place))
             x = line.write(x, 0, card)
+        return -(-len(shown) // across)
 
     def draw(self, box: Box) -> None:
+        top = 0
         for y in range(len(self._rows)):
-            self._draw_row(box.row(y), y)
+            lines = max(1, box.height - top - len(self._rows) + y)
+            top += self._draw_row(box.part(0, top, None, lines), y)
         total, due = self.total, self.prompt.amount
         paid, owed = (_BAR * each // max(total, due) for each in (total, due))
         bar = [

@@ -43,7 +43,7 @@ class Pay(_Amount):
         suits = groupby(range(len(prompt.pool)), lambda place: FACES[prompt.pool[place]].suit)
         rows = [list(places) for _, places in suits]
         self.paying = Paying(prompt, rows, card_span)
-        self.work_rows = len(rows) + 1
+        self.work_rows = len(rows) + 1 + sum(len(row) > 10 for row in rows)
 
     def keys(self) -> list[Key]:
         keys = [self._enter(self.paying.run, "pay"), *self.paying.keys("suit")]
