@@ -1,7 +1,7 @@
 """The battle pane: both sides, the running score, the right to play and the cost of giving up."""
 
 from engine.core.words import counted, signed
-from engine.maria.cards import RESERVE
+from engine.maria.cards import FACES, RESERVE, SUITS
 from engine.maria.view import BattleView, SideView, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width
@@ -30,7 +30,7 @@ def cost_words(battle: BattleView) -> str:
 def _draw_side(line: Box, view: View, battle: BattleView, side: SideView) -> None:
     has_right = side.power == battle.right and not battle.decided
     lead: Row = [("►" if has_right else " ", "lit"), piece_chip(view, side.generals[0]), (" ", "")]
-    names = pieces_named(view, side.generals), f"{view.pieces[side.generals[0]].name} +1"
+    names = pieces_named(view, side.generals), f"{view.pieces[side.generals[0]].name} stack"
     name = first_that_fits(16, *([(each, "text")] for each in names))
     line.write(0, 0, lead + name)
     line.write(_CARDS_AT - 7, 0, [suit_span(side.suit), (f"{side.troops:>4}", "text")])
@@ -58,12 +58,19 @@ def _draw_scale(line: Box, ours: str, theirs: str, score: int, then: int | None)
         scale.write(max(end, x_of(then) - 2), 0, [("►", "lit"), chip(signed(then), "lit")])
 
 
-def _standing(battle: BattleView) -> list[Row]:
+def _standing(view: View, battle: BattleView) -> list[Row]:
     power = battle.right
     if battle.decided:
         loss = f" has lost {counted(battle.loss, 'troop')}, and retreats {battle.retreat}."
         return [[power_span(power), (loss, "text")]]
     right: Row = [("Right to play ", "dim"), chip(f"►{NAMES[power]}", power)]
+    if not battle.loss:  # M10.9. Only its owner knows whether a hand has the suit.
+        suit = (battle.attacker if battle.attacker.power == power else battle.defender).suit
+        hand = view.powers[power].hand
+        if hand is None:
+            return [right, [("Level: ", "dim"), (f"must play if holding a {SUITS[suit]}", "warn")]]
+        if any(FACES[card].suit == suit for card in hand):
+            return [right, [("Level: ", "dim"), (f"must play, holding a {SUITS[suit]}", "warn")]]
     cost = "Giving up now: " if battle.loss else "Stopping now: "
     return [right, [(cost, "dim"), (cost_words(battle), "warn")]]
 
@@ -86,7 +93,7 @@ def draw_battle(box: Box, view: View, seat: str | None, adding: int | None = Non
         _draw_side(inside.row(y), view, battle, side)
     then = None if adding is None else scores[-1] + adding
     _draw_scale(inside.row(4 if tall else 2), ours.power, theirs.power, scores[-1], then)
-    standing = _standing(battle)
+    standing = _standing(view, battle)
     inside.write_rows(standing if tall else [joined(standing, "   ")], 6 if tall else 3)
     history = [(" ".join(map(signed, scores[-9:])), "dim")]
     if width(history) + 12 < box.width:

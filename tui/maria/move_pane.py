@@ -38,8 +38,22 @@ def outlook_line(moving: Moving, room: int) -> Row:
     points, lead = _points(moving), [("If it stays:", "dim")] * (moving.aim is None)
     if lead and moving.view.pieces[moving.piece].rank:
         lead = [("If he stays:", "dim")]
+    if between := moving.planned.route.path[1:-1]:
+        lead = [("via ", "dim"), (" › ".join(map(town, between)), "text")]
+    tips = _tips(moving) if moving.aim is None else [[]]
     long = joined([lead, *(point.long for point in points)])
-    return long if width(long) <= room else joined([lead, *(point.short for point in points)])
+    short = joined([lead, *(point.short for point in points)])
+    wordings = [joined([words, tip]) for tip in tips for words in (long, short)]
+    return next((each for each in wordings if width(each) <= room), wordings[-1])
+
+
+def _tips(moving: Moving) -> list[Row]:
+    """The best two suggestions, and the best one alone."""
+    best = [
+        [*moving.target_row(city)[1:3], *note]
+        for city, note in list(_prospects(moving).items())[:2]
+    ]
+    return [[("Try ", "dim"), *joined(best[:count])] if best else [] for count in (2, 1)]
 
 
 def _left_behind(moving: Moving) -> list[Point]:

@@ -12,7 +12,7 @@ from engine.maria.atlas import TOWNS
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, joined
+from tui.drawing.text import Row, joined, wrap
 from tui.maria import texts
 from tui.maria.army import draw_army
 from tui.maria.hand import draw_hands
@@ -41,6 +41,7 @@ class Focus:
     suit: str | None = None  # The one that it would fight in.
     subject: Hashable = None  # When this changes, the map makes room for all that is followed.
     work_rows: int = 0
+    news: Row | None = None  # For a window with no log.
     click_piece: Callable[[str], object] = lambda piece: None
 
 
@@ -70,6 +71,11 @@ class MariaPresenter(Presenter[View]):
         view = scene.view
         focus = focus or Focus(MapScene(view))
         panes, power = lay_out(box, focus.work_rows), focus.power or scene.seat or "austria"
+        if focus.news and not panes.log:
+            rows = wrap(focus.news, panes.map.width - 2, 2)[:3]
+            strip, board = panes.map.split_top(len(rows))
+            strip.fill("raised").inset(1).write_rows(rows)
+            panes = replace(panes, map=board)
         shown = replace(
             focus.map,
             overlay=self._paint(view, power),

@@ -52,7 +52,7 @@ def gains(route: Route) -> Row:
     parts = [
         [(f"✓ takes {towns(route.conquers)}", "good")] * bool(route.conquers),
         [(f"✓ takes {counted(len(route.takes), 'train')}", "good")] * bool(route.takes),
-        [(f"? {towns(route.marks)}", "warn")] * bool(route.marks),
+        [(f"? {towns(route.marks)} (protected)", "warn")] * bool(route.marks),
         [(f"clears {counted(len(route.clears), 'hussar')}", "text")] * bool(route.clears),
     ]
     return joined(parts)
@@ -62,9 +62,11 @@ def _fight(view: View, fight: Fight) -> Point:
     names, troops = pieces_named(view, fight.generals), strength(view.forces[fight.city])
     points = (view.powers[fight.own_power].suit_totals or {}).get(fight.own_suit, "")
     ours, theirs = [suit_span(fight.own_suit), (str(points), "text")], suit_span(fight.their_suit)
-    long: Row = [(f"! must attack {names} ({troops}): ", "warn"), ("your ", "text"), *ours]
-    short: Row = [(f"! attacks {view.pieces[fight.generals[0]].name} ({troops}) ", "warn"), *ours]
-    return Point([*long, (" against ", "text"), theirs], [*short, (" v ", "text"), theirs])
+    men = f"{troops} troop{'s' * (troops != '1')}"
+    long: Row = [(f"! must attack {names} ({men}): ", "warn"), ("your ", "text"), *ours]
+    short: Row = [(f"! attacks {view.pieces[fight.generals[0]].name} ({men}): ", "warn")]
+    short += [("your ", "text"), *ours]
+    return Point([*long, (" against ", "text"), theirs], [*short, (" against ", "text"), theirs])
 
 
 def _remedy(view: View, general: str, mover: str | None) -> str:
@@ -147,7 +149,10 @@ def protection_changes(view: View, after: View) -> Row:
     for name, piece in after.pieces.items():
         if piece.rank and piece.city and piece.city != view.pieces[name].city:
             guarded = towns(protected_by(after, name)) or "nothing"
-            return joined([*parts, [(f"protects {guarded}", "dim")]])
+            words = f"{piece.name} protects {guarded}", "dim"
+            if view.battle and protected_by(after, name):  # The winner is choosing.
+                words = f"! {words[0]} against you", "warn"
+            return joined([*parts, [words]])
     return joined(parts)
 
 

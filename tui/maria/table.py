@@ -12,17 +12,18 @@ from engine.maria.queries.transfers import Transfer, transfers
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, width, wrap
+from tui.drawing.text import Row, chip, width, wrap
 from tui.maria import texts, watching
 from tui.maria.gestures.amounts import Pay, ShareOut, Transferring
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.duel import Duel
 from tui.maria.gestures.listing import Listing
 from tui.maria.gestures.moving import Moving
-from tui.maria.gestures.placing import Placing, PlacingHussar, Retreating
+from tui.maria.gestures.placing import Placing, PlacingHussar, Retreating, Returning
 from tui.maria.gestures.recruiting import Recruiting
 from tui.maria.layout import Panes
-from tui.maria.news import short_log
+from tui.maria.names import NAMES
+from tui.maria.news import meanwhile, short_log
 from tui.maria.overlays import OVERLAYS
 from tui.maria.presenter import Focus, MariaPresenter
 from tui.page import BACK, Key, Shell, key
@@ -46,6 +47,7 @@ _BY_VERB: dict[str, type[Gesture]] = {
     "hussar": PlacingHussar,
     "retreat": Retreating,
     "recruit": Recruiting,
+    "site": Returning,
 }
 _NO_STACK = Refusal("M9.3", "you have no stack of one power with troops to spare")
 
@@ -129,6 +131,8 @@ class MariaTable(TablePage):
     def draw(self, box: Box) -> None:
         session, gesture = self.session, self.gesture
         focus = replace(self._focus(), click_piece=self._click_piece)
+        if gesture:
+            focus = replace(focus, news=meanwhile(session.log, session.new_since, gesture.seat))
         scene = Scene(
             session.view,
             session.seat if session.viewer else None,
@@ -170,7 +174,10 @@ class MariaTable(TablePage):
 
     def _draw_prompt(self, panes: Panes, gesture: Gesture) -> None:
         line = panes.prompt.fill("raised")
-        x = line.write(0, 0, [self.presenter.seat_chip(gesture.seat), (" ", "")])
+        who = self.presenter.seat_chip(gesture.seat)
+        if isinstance(gesture, Duel | Pay | ShareOut) and gesture.power != gesture.seat:
+            who = chip(NAMES[gesture.power], gesture.power)
+        x = line.write(0, 0, [who, (" ", "")])
         x = line.write(x, 0, gesture.question(line.width - x))
         if x + width(aside := gesture.aside()) + 3 <= line.width:
             line.write_right(0, aside, 1)
@@ -192,11 +199,19 @@ class MariaTable(TablePage):
                 key("enter", doubt.go_ahead, f"{doubt.deed} anyway", commits=True),
                 key(BACK, self._drop_doubt, "back"),
             ]
+        own, stacks = gesture.keys(), self._stacks
+        if isinstance(gesture, Moving):
+            # Undo and the selected stack's transfer follow the four chief keys, to fit any bar.
+            stacks = [each for each in stacks if gesture.piece in each.generals]
+            early = [each for each in self._common_keys() if "u" in each.names]
+            early += [key("X", self._transfer, "transfer")] * bool(stacks)
+            place = [index for index, each in enumerate(own) if each.shown][:4][-1] + 1
+            own[place:place] = early
         return [
-            *gesture.keys(),
+            *own,
             *[key(BACK, self.end_digression, "back")] * (len(self.gestures) > 1),
             *(each for each in self._common_keys() if "u" in each.names),  # Early in the key bar.
-            key("X", self._transfer, "transfer" * bool(self._stacks)),
+            key("X", self._transfer, "transfer" * bool(stacks)),
             key("y", self.why_not, "why not" * gesture.aims),
         ]
 

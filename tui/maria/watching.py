@@ -4,16 +4,17 @@ from engine.core.contract import Seat
 from engine.core.events import Line, Weight
 from engine.maria.view import BattleView, View
 from engine.scenarios import HUMAN
-from tui.drawing.text import first_that_fits
+from tui.drawing.grid import Box
+from tui.drawing.text import first_that_fits, wrap
 from tui.maria import battle
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
-from tui.maria.news import short_log
+from tui.maria.news import short_log, without_cards
 from tui.maria.presenter import Focus, MariaPresenter
 from tui.presenter import Areas
 from tui.screens import waiting_panes
 from tui.session import Mode, Session
-from tui.widgets.log import digest, draw_log, effects_row
+from tui.widgets.log import digest, draw_log, effects_row, entry_row
 
 _HAND_OVER_ROWS = 5
 
@@ -58,6 +59,7 @@ def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -
     view: View = session.view
     if session.mode is Mode.HAND_OVER and panes.work:
         waiting_panes.draw(Areas(panes.prompt, panes.work), session, presenter, pace)
+        _draw_summary(panes.work.inset(2, 1).part(0, 1), session, presenter)
     else:
         _draw_move(panes, session, presenter)
         if panes.work:
@@ -65,6 +67,13 @@ def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -
             draw_log(inside, short_log(view, session.log), presenter.letter, session.new_since)
     if view.battle and panes.work:
         battle.draw_battle(panes.work, view, session.seat if session.viewer else None)
+
+
+def _draw_summary(box: Box, session: Session, presenter: MariaPresenter) -> None:
+    """The hand-over's news, wrapped, since a battle's result comes at the end of its entry."""
+    news = [without_cards(entry) for entry in session.log if entry.number >= session.new_since]
+    rows = [row for e in news for row in wrap(entry_row(e, presenter.letter, True), box.width, 3)]
+    box.fill("bg").write_rows(rows[-box.height :])
 
 
 def _draw_move(panes: Panes, session: Session, presenter: MariaPresenter) -> None:

@@ -92,7 +92,8 @@ def _play(player, run):
     _, card, value, *_ = *run[0].split(), "", ""
     if card:
         player.press(str(player.page.gesture.cards.index(card) + 1)[-1])
-        player.press(*["down"] * (8 - int(value or 8)))
+        if value:
+            player.press(*["up"] * 7, *["down"] * (8 - int(value)))
     player.press("enter" if card else "p")
 
 

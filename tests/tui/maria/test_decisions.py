@@ -115,7 +115,7 @@ def test_the_battle_pane_has_the_score_the_right_and_the_cost_of_giving_up(sit, 
     player = sit(battle(troops=4), size=size, pace=ON_SPACE)
     for words in ("Battle of Neustadt", "-2", "Right to play ►Prussia", "lose 2 troops, retreat 2"):
         assert words in player.words
-    for result in ("+1", "+4", "+7", "+6"):
+    for result in ("+1", "+4", "+7", "R3"):
         assert result in player.screen
     player.press("2", "enter")
     assert moves(player.table, "prussia") == ["play 6c"]
@@ -125,7 +125,7 @@ def test_the_battle_pane_has_the_score_the_right_and_the_cost_of_giving_up(sit, 
 
 def test_a_reserve_takes_its_value_from_the_arrows(sit):
     player = sit(battle(), pace=ON_SPACE)
-    player.press("4", "down", "down", "down", "up", "enter")
+    player.press("4", "up", "up", "down", "enter")
     assert moves(player.table, "prussia") == ["play reserve 6"]
 
 

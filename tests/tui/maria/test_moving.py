@@ -53,7 +53,13 @@ def test_arrows_go_to_the_next_lit_city(sit):
 def test_before_a_move_its_conquests_supply_and_fights_are_shown(sit, size):
     player = sit(silesia(), size=size)
     aim(player, "neustadt")
-    for words in ("conquers Brieg", "? Neisse is protected", "in supply", "Neipperg (6)", "♥9"):
+    for words in (
+        "conquers Brieg",
+        "? Neisse is protected",
+        "in supply",
+        "Neipperg (6 troops)",
+        "♥9",
+    ):
         assert words in player.words
 
 
@@ -173,6 +179,8 @@ def test_ending_the_phase_asks_only_about_a_likely_slip(sit):
     player.press("p")
     assert "The move to Brieg has not been made" in player.screen
     player.press("escape", "escape", "p")
+    assert "Nothing has moved. End the phase anyway?" in player.screen
+    player.press("enter")
     assert moves(player.table, "prussia") == ["done"]
 
     player = sit(silesia(prussia={"trains": ["berlin"]}), pace=ON_SPACE)

@@ -44,6 +44,9 @@ class Duel(Gesture):
         self.cards = list(self._plays)
         plain = [card for card in self.cards if card != RESERVE]
         enough = [card for card in plain if self.values[card] >= self._behind]
+        if RESERVE in self.values:
+            self.values[RESERVE] = min(self.values[RESERVE], self._behind + 1)
+            enough += [RESERVE] * (self.values[RESERVE] >= self._behind)
         self.card = next(iter(enough or plain[::-1] or self.cards), None)
 
     def _select(self, index: int) -> None:

@@ -230,17 +230,22 @@ class Moving(Aiming):
     def _end_phase(self) -> None:
         assert self.declining
         warning = self.declining.warning
+        if not warning and self.movable and not any(self.view.pieces[n].moved for n in self._own):
+            warning = "nothing has moved"
         if self.aim:
             warning = f"the move to {town(self.aim)} has not been made"
         self.page.unless_doubtful(warning, "end the phase", partial(self.send, [DONE]))
 
     def _bring_back_train(self) -> None:
         choices = tuple(each for each in self.prompt.choices if each.id.startswith(REENTER))
+        lost = [n for n in self._own if not (self.view.pieces[n].rank or self.view.pieces[n].city)]
+        choices = tuple(sorted(choices, key=lambda each: each.piece not in lost))
         if choices:
             self.remember()
             prompt = Prompt(self.prompt.asking, "Which train comes back?", choices)
             self.page.digress(Listing(self.page, self.seat, prompt))
-            return
+            if choices[0].piece in lost or not lost:
+                return
         trains = [name for name in self._own if not self.view.pieces[name].rank]
         train = min(trains, key=lambda name: self.view.pieces[name].city is not None)
         if refusal := self.page.table.why_not(self.seat, f"{REENTER} {train}"):
@@ -259,7 +264,7 @@ class Moving(Aiming):
             return [key(("enter", "p", "P"), self._end_phase, "end moves", commits=True), train]
         tab = Key(("tab", "shift+tab"), self._next_piece, "Tab" * (len(self.movable) > 1), "piece")
         back = key(BACK, self._back, "back" * bool(self.aim or self.forced or self.stepping))
-        onward = "walk on" * self.can_walk_on if self.aim or self.stepping else "step by step"
+        onward = "walk on" * self.can_walk_on if self.aim or self.stepping else "walk"
         walk = key("space", self._walk_on, onward)
         if self.aim is None:
             stay = key("enter", partial(self._next_piece, "tab"))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from engine.core.contract import Prompt, Seat
@@ -21,6 +22,8 @@ from tui.widgets.menu import first_visible
 
 if TYPE_CHECKING:
     from tui.maria.table import MariaTable
+
+_RETREAT_ROWS = 6
 
 
 class Placing(Aiming):
@@ -109,10 +112,25 @@ class Placing(Aiming):
 class Retreating(Placing):
     """The ends from which the loser protects least come first."""
 
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        super().__init__(page, seat, prompt)
+        self.work_rows = min(
+            _RETREAT_ROWS, len(self.targets)
+        )  # They lie too far apart for the map.
+
     def rank(self, city: str) -> tuple[float, ...]:
         after = self.page.table.preview(self.seat, [self._choices[city].id]).view
         guarded = [each for each in after.fortresses.values() if each.protectors]
         return sum(bool(each.question) for each in guarded), len(guarded), *super().rank(city)
+
+
+class Returning(Placing):
+    """The sites that leave the power's generals best supplied come first."""
+
+    def rank(self, city: str) -> tuple[float, ...]:
+        after = self.page.table.preview(self.seat, [self._choices[city].id]).view
+        prices = [each.supply for each in after.pieces.values() if each.power == self.power]
+        return prices.count(None), sum(filter(None, prices)), *super().rank(city)
 
 
 class PlacingHussar(Placing):
@@ -124,3 +142,15 @@ class PlacingHussar(Placing):
 
     def rank(self, city: str) -> tuple[float, ...]:
         return -sum(with_hussar(self.view, city).values()), *super().rank(city)
+
+    @cached_property
+    def _in_vain(self) -> bool:
+        """Two may cost what neither does alone, so it is tried with one on every city."""
+        everywhere = replace(self.view, hussars=(*self.view.hussars, *self.targets))
+        return bool(self.aim and not with_hussar(everywhere, self.aim))
+
+    def question(self, room: int) -> Row:
+        if not (self.aim and self._in_vain):
+            return super().question(room)
+        words = "No hussar can cost the enemy anything this turn.", "bold text"
+        return first_that_fits(room, [*super().question(room), ("  ", ""), words], [words])

@@ -1,6 +1,7 @@
 """One frame of the map: the ground, then the roads that matter now, then signs and names."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -27,6 +28,12 @@ def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
     wanted = (*scene.keep_in_view[:1], scene.cursor, *scene.keep_in_view[1:])
     followed = [city for city in wanted if city]
     sheet, window = viewport.follow(maps_of(scene.view.scenario), (box.width, box.height), followed)
+    if box.look.ascii:  # Suits and owners are letters too, so a target's is set in brackets.
+        lits = {
+            city: replace(lit, letter=lit.letter and f"({lit.letter})")
+            for city, lit in scene.targets.items()
+        }
+        scene = replace(scene, targets=lits)
     painter = _Painter(box, scene, sheet, window)
     painter.paint_roads()
     painter.paint_cities(roomy=viewport.zoom_name != "far")
