@@ -32,5 +32,6 @@ def marching_turn(rehearsal):
         _look(rehearsal, Kind.CURSOR, "right", "down", "left", "up")
         rehearsal.press(Kind.COMMIT, "enter")
     while rehearsal.is_in(Mode.DECIDING):
-        may_pass = any("p" in key.names for key in page.keys()) and not page.doubt
+        working = page.keys()
+        may_pass = any("p" in key.names for key in working) and not page.doubt
         rehearsal.press(Kind.COMMIT, "p" if may_pass else "enter")

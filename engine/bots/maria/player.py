@@ -30,7 +30,7 @@ from engine.maria.winter import Recruit, Return
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    wary: bool  # Whether it thinks of what the enemy may do to its generals and trains.
+    farsighted: bool  # Whether it foresees the enemy's reply, and what a won battle brings.
     shrewd: bool  # Whether it minds suits, counts cards and knows when to give up.
 
     def __call__(self, game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
@@ -100,7 +100,7 @@ class Turn:
         return Planner(self.state, self._evaluation(self._facts(self.state)))
 
     def _evaluation(self, facts: Facts) -> Evaluation:
-        return evaluation_of(facts, wary=self.player.wary)
+        return evaluation_of(facts, farsighted=self.player.farsighted)
 
     def _odds(self, battle: tuple[City, City]) -> float:
         """The surest battle comes first: if it is won, others against that force lapse."""

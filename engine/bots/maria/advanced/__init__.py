@@ -4,6 +4,6 @@ from engine.bots import Bot
 from engine.bots.maria.advanced.player import AdvancedPlayer
 
 BOTS: dict[str, Bot] = {
-    "easy": AdvancedPlayer(wary=False, shrewd=False),
-    "normal": AdvancedPlayer(wary=True, shrewd=True),
+    "easy": AdvancedPlayer(farsighted=False, shrewd=False),
+    "normal": AdvancedPlayer(farsighted=True, shrewd=True),
 }

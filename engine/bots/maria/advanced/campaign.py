@@ -82,8 +82,8 @@ class _Survey(Survey):
 class MarkerEvaluation(Evaluation):
     surveyor = _Survey
 
-    def __init__(self, facts: Facts, *, wary: bool) -> None:
-        super().__init__(facts, wary=wary)
+    def __init__(self, facts: Facts, *, farsighted: bool) -> None:
+        super().__init__(facts, farsighted=farsighted)
         power = facts.powers[0]
         self._last_chance = self._last_chance and facts.sides.stage[power] == Stage.AUSTRIA
         self._aside = _stakes(facts).aside * (power is PRUSSIA)
@@ -98,9 +98,9 @@ class MarkerEvaluation(Evaluation):
 
 
 @lru_cache(maxsize=8)
-def evaluation_of(facts: Facts, *, wary: bool) -> Evaluation:
+def evaluation_of(facts: Facts, *, farsighted: bool) -> Evaluation:
     """Kept from one call of a bot to the next, since a move takes several."""
-    return MarkerEvaluation(facts, wary=wary)
+    return MarkerEvaluation(facts, farsighted=farsighted)
 
 
 class Campaign(Planner):

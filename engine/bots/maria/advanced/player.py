@@ -95,7 +95,7 @@ class _Turn(Turn):
         return super().choice(rng)
 
     def interests(self, state: State) -> Interests:
-        return interests_of(state, self.seats, watchful=self.player.wary)
+        return interests_of(state, self.seats, watchful=self.player.farsighted)
 
     def _next_piece(self, options: tuple[Option, ...]) -> Option:
         """It moves the pieces of each of its seats on each map in turn, once the boxes are left."""
@@ -142,4 +142,4 @@ class _Turn(Turn):
         return facts_of(state, self.seat, self.seats, by_suit=self.player.shrewd)
 
     def _evaluation(self, facts: Facts) -> Evaluation:
-        return evaluation_of(facts, wary=self.player.wary)
+        return evaluation_of(facts, farsighted=self.player.farsighted)
