@@ -13,8 +13,8 @@ from engine.maria.deals.offers import ACCEPT
 from engine.maria.deals.terms import CANDIDATES, promised
 from engine.maria.politics.cards import POLITICAL_CARDS
 from engine.maria.politics.instructions import EITHER_WAY, Instruction, Shift
-from engine.maria.politics.tracks import TRACKS
-from engine.maria.powers import POWER_BY_ID, Power
+from engine.maria.politics.tracks import ITALY_TRACK, TRACKS
+from engine.maria.powers import AUSTRIA, FRANCE, POWER_BY_ID, Power
 from engine.maria.records import Deal, Kind, Term
 from engine.maria.state import State
 
@@ -61,8 +61,10 @@ def _term_worth(state: State, interests: Interests, term: Term, turns: int) -> f
     own = state.sides.patron[term.by] in interests.own
     match term.kind:
         case Kind.SUBSIDY:
-            strength = interests.strength
-            return weights.CARD * int(term.detail) * (strength[term.to] - strength[term.by])
+            # The game may be over before all that it is owed has been paid.
+            each = weights.CARD * (interests.strength[term.to] - interests.strength[term.by])
+            later = weights.LATER_DRAW if each > 0 else 1.0
+            return sum(each * later**draw for draw in range(int(term.detail)))
         case Kind.ONE_GO:
             return weights.PROFIT  # It costs nothing, and is quicker for everyone.
         case Kind.TRACK:
@@ -71,7 +73,19 @@ def _term_worth(state: State, interests: Interests, term: Term, turns: int) -> f
             worth = _vote(state, interests, term, turns)
         case _:
             worth = _restraint(state, interests, term, turns) * (-1 if own else 1)
+    if own and worth < 0 and any(interests.threatens(each) for each in _gainers(state, term)):
+        return worth - common.VICTORY  # No price is enough: it must stay free to stop him.
     return worth if own or worth < 0 else weights.MISTRUST * worth
+
+
+def _gainers(state: State, term: Term) -> list[Power]:
+    """The major powers that a promise may bring nearer to victory."""
+    gainers = [state.sides.patron[term.to]]
+    if term.kind is Kind.VOTE:
+        gainers.append(POWER_BY_ID[term.detail])
+    if term.kind is Kind.TRACK and term.detail.startswith(ITALY_TRACK.id):
+        gainers.append(FRANCE if term.detail.endswith("left") else AUSTRIA)
+    return gainers
 
 
 def _track(state: State, interests: Interests, term: Term, turns: int) -> float:
@@ -129,10 +143,7 @@ def _restraint(state: State, interests: Interests, term: Term, turns: int) -> fl
     )
     edge = 2 * might(state, by) / max(1.0, might(state, by) + might(state, to))
     stake = max(abs(interests.marker[by]), abs(interests.marker[to])) / weights.MARKER
-    worth = weights.PROMISES[term.kind] * touch * edge * stake
-    if interests.threatens(state.sides.patron[to]):  # It must stay free to stop him.
-        worth += common.VICTORY
-    return worth
+    return weights.PROMISES[term.kind] * touch * edge * stake
 
 
 def _roads_between(state: State, by: Power, to: Power, on: str) -> int:

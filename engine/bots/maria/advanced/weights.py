@@ -20,7 +20,7 @@ TEMPERS = {
     PRUSSIA: _INVADER,
     # Austria has two enemies to one hand, so it is sparing with its cards.
     AUSTRIA: Temper(
-        ambition=1.0,
+        ambition=1.15,
         vigilance=1.1,
         zeal=1.0,
         attrition=-0.14,
@@ -31,7 +31,7 @@ TEMPERS = {
         recruit=1.5,
     ),
     PRAGMATIC: _INVADER._replace(
-        ambition=1.0, vigilance=0.4, zeal=0.9, attrition=-0.03, recruit=2.2
+        ambition=1.0, vigilance=0.85, caution=0.4, zeal=0.9, attrition=-0.03, recruit=2.2
     ),
 }
 POINTS = {FRANCE: 0.2, PRUSSIA: 0.2, AUSTRIA: 0.6, PRAGMATIC: 0.35}  # Of cards, played or bid.
@@ -46,7 +46,7 @@ ABOUT_TO_WIN = 2  # With no more than this in its pool.
 CAPITAL = 6.0  # München or Dresden, whose loss stops a minor power's income.
 SITE = 1.5  # Any major fortress.
 ELECTORS = (0.25, 0.35, 0.9, 0.25)  # The share of their box that each next Rhine elector is worth.
-VOTE = 0.25  # The share of the Emperor's box that one vote stands for.
+VOTE = 0.35  # The share of the Emperor's box that one vote stands for.
 MARCHING_OUT = 0.3  # The share of its set-aside markers that holds back a power that is behind.
 
 # Major victories
@@ -92,6 +92,7 @@ PROMISES = {  # For each turn, between powers that are in touch.
     Kind.NO_HUSSARS: 1.2,
 }
 IN_TOUCH = 5  # In roads. From further off, a promise is worth less.
+LATER_DRAW = 0.9  # What a card that it is to get counts for, beside the one before.
 MISTRUST = 0.8  # Another's promise counts for this much of one's own.
 CARD_IN_REACH = 0.5  # The odds of picking a given card that is on offer,
 CARD_TO_COME = 0.15  # and, in each later turn, one that moves a given marker.

@@ -237,6 +237,15 @@ def test_it_makes_no_truce_with_a_power_that_is_about_to_win(taken, answer):
     assert answer_to(table, "france", f"austria 1 {terms}") == answer
 
 
+@pytest.mark.parametrize(("taken", "answer"), [(0, "accept"), (9, "refuse")])
+def test_its_vote_is_for_sale_unless_the_buyer_is_about_to_win(taken, answer):
+    markers = dict.fromkeys(BOHEMIA[:taken], "france")
+    table = position("france", turn=4, politics={"election_due": True}, markers=markers)
+    terms = "vote:prussia:france:france subsidy:france:prussia:9"
+
+    assert answer_to(table, "france", f"prussia 4 {terms}") == answer
+
+
 def test_it_will_not_end_a_deal_that_pays_it():
     table = position("france")
     table.choose("france", "propose prussia 3 subsidy:france:prussia:2")
