@@ -58,8 +58,8 @@ def _interests(
         if lateness is not None:
             closing = weights.CLOSING_IN / max(1, left[power])
             leading = weights.LEADING * lateness * leads[power]
-        share = 1 + closing + leading if power in own else -(weights.RIVALRY + closing + leading)
-        marker[power] = round(weights.MARKER * share)
+        share = closing + leading + (1 if power in own else weights.RIVALRY[power])
+        marker[power] = round(weights.MARKER * share) * (1 if power in own else -1)
     strength = {
         power: marker[power]
         - weights.HINDRANCE * sum(share * marker[foe] for foe, share in fronts.items())

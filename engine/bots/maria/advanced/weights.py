@@ -17,7 +17,7 @@ _INVADER = Temper(
 )
 TEMPERS = {
     FRANCE: _INVADER._replace(vigilance=0.55),
-    PRUSSIA: _INVADER,
+    PRUSSIA: _INVADER._replace(ambition=0.95),
     # Austria has two enemies to one hand, so it is sparing with its cards.
     AUSTRIA: Temper(
         ambition=1.15,
@@ -39,8 +39,9 @@ POINTS = {FRANCE: 0.2, PRUSSIA: 0.2, AUSTRIA: 0.6, PRAGMATIC: 0.35}  # Of cards,
 # Victory markers
 MARKER = 10.0
 CLOSING_IN = 2.5  # With one left in the pool, a marker is worth this many more; with two, half.
-RIVALRY = 0.2  # The share of a marker that any rival's costs,
-LEADING = 1.2  # and how much more in the last turn, if he is sure to lead on winter scores.
+# The share of a marker that a rival's costs. France, with two maps to conquer, is the quickest.
+RIVALRY = {FRANCE: 0.8, PRUSSIA: 0.2, AUSTRIA: 0.1, PRAGMATIC: 0.1}
+LEADING = 1.2  # How much more in the last turn, if he is sure to lead on winter scores.
 WINTER_DOUBT = 1.2  # By how much a pool may yet change before each winter.
 ABOUT_TO_WIN = 2  # With no more than this in its pool.
 CAPITAL = 6.0  # München or Dresden, whose loss stops a minor power's income.

@@ -59,7 +59,7 @@ def test_austria_strikes_at_the_power_that_is_about_to_win():
         "bruessel",
         "bruenn",
         "olmuetz",
-        "troppau",
+        "krems",
     )
     assert retaken("france", far_away) == {"pilsen"}
     assert retaken("prussia", (*SILESIA, *far_away[-3:])) == {"prag"}
