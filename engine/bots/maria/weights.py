@@ -66,12 +66,7 @@ FACE_DOWN = 0.6
 # Protection: the odds that a fortress is assailed by an enemy 0, 1, 2... roads away
 DANGER = (0.7, 0.7, 0.7, 0.55, *(0.4 * 0.85**roads for roads in range(60)))
 IMMINENT = 3  # From this near, he may take it in his next move.
-DRIVEN_OFF = (
-    0.2,
-    0.55,
-    0.8,
-    0.95,
-)  # The odds that a beaten protector, so far away, is one no more.
+DRIVEN_OFF = (0.2, 0.55, 0.8, 0.95)  # The odds that a defeat takes a protector out of range.
 ALWAYS_AT_RISK = 0.1
 IN_TIME = 0.5  # What a general just too far away to protect is worth, beside one who does,
 TOO_LATE = 0.2  # and if the danger is imminent.
