@@ -1,5 +1,7 @@
 """Deals by keyboard."""
 
+import pytest
+
 from engine.maria.atlas import TOWNS
 from tests.engine.maria.advanced.games import general, position
 from tests.tui.maria.keys import moves
@@ -9,6 +11,7 @@ from tui.maria.advanced.deals import DealsPage
 from tui.session import Mode
 
 ARMY = {"generals": {"friedrich": general("ohlau", 8)}}
+NORMAL = {"france": "normal", "austria": "normal"}
 SUBSIDY = {"terms": ["subsidy:france:prussia:2"], "by": "france", "to": "prussia"}
 
 
@@ -71,11 +74,48 @@ def test_a_bargain_over_a_marker_binds_the_picker_at_once(sit):
     player = sit(auction(holders={}), size=(80, 24))
     player.press("space", "3", "enter", "enter", "enter", "2")
     assert "b bargain" in player.key_bar
-    player.press("b", "enter")
+    player.press("b")
     assert "Prussia promises France to move the Russia marker right" in player.words
     player.press("space", "enter")
     player.click("Accept offer 1")
     assert [choice.id for choice in player.page.gesture.prompt.choices] == ["shift russia right"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_the_key_for_deals_is_on_screen_while_moving_and_while_bidding(sit, size):
+    assert "b deals" in sit(position("prussia", holders=BOTS, prussia=ARMY), size=size).words
+    player = sit(auction(), size=size)
+    assert "b deals" in player.key_bar
+    player.press("3")
+    assert "b deals" in player.key_bar
+
+
+@pytest.mark.parametrize(("keys", "answer"), [((), "refuse"), (("i",), "accept")])
+def test_the_form_says_what_would_win_a_bot_over(sit, keys, answer):
+    player = sit(position("prussia", holders=NORMAL, prussia=ARMY), size=(80, 24))
+    player.press("b", "enter")
+    assert "France is likely to refuse. This term would win it over" in player.words
+    player.press(*keys)
+    assert f"France is likely to {answer}" in player.words
+    player.press("enter")
+    assert moves(player.table, "france") == [f"{answer} 1"]
+
+
+def test_a_bargain_opens_with_the_bot_that_would_pay_for_it(sit):
+    player = sit(auction(holders=NORMAL), size=(80, 24))
+    player.press("4", "enter", "enter", "enter", "2", "b", "i")
+    assert "Prussia promises Austria to move the Russia marker right" in player.words
+    assert "2. Austria pays the Pragmatic Army" in player.words
+    player.press("enter")
+    assert moves(player.table, "austria")[-1] == "accept 1"
+
+
+@pytest.mark.parametrize("holders", [{}, BOTS])
+def test_nobody_speaks_for_a_person_or_a_random_bot(sit, holders):
+    player = sit(position("prussia", holders=holders, prussia=ARMY))
+    player.press(*["space"] * (not holders), "b", "enter")
+    assert "The rules allow this deal" in player.words
+    assert "likely" not in player.words
 
 
 def test_a_bot_answers_out_of_turn_in_a_scripted_game():

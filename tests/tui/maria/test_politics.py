@@ -84,7 +84,7 @@ def test_a_long_hand_takes_a_suit_and_then_a_card(sit):
 def test_a_card_is_picked_and_carried_out_instruction_by_instruction(sit):
     player = sit(auction(), size=(80, 24))
     player.press("3", "enter")
-    assert "7♥ bid 7 next" in player.words
+    assert "7♥ bid 7, next" in player.words
     player.press("enter", "p")
     assert "Russia marker" in player.screen.splitlines()[-4]
     player.press("1", "enter")
@@ -273,3 +273,12 @@ def test_a_crowded_table_survives_random_input(sit, seed):
     player.press("space")
     hammer(player, Random(seed), 400, [*RARE, "b", "b"])
     assert table.record().journal
+
+
+def test_a_card_says_each_thing_once_and_the_order_of_picking_in_words(sit):
+    player = sit(auction(deck=("elizabeth", "carteret")), size=(120, 36))
+    assert "The Pragmatic Army gains 2 troops" in player.words
+    assert "+ Pragmatic Army gains" not in player.words
+    assert "anyone may pick" in player.words
+    player.press("4", "enter")
+    assert "16, picks next" in player.words

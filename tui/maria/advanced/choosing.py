@@ -138,7 +138,7 @@ class Picking(AtTheDisplay):
             return [
                 (f"Spends your influence of {points}. Then carry it out, or discard it.", "text")
             ]
-        return [(f"Your {points} stay on the display, and add to a later bid.", "text")]
+        return [(f"Your influence of {points} stays, and adds to a later bid.", "text")]
 
     def keys(self) -> list[Key]:
         enter, *others = super().keys()

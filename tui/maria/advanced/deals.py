@@ -22,6 +22,10 @@ from tui.page import BACK, Key, Page, Shell, key
 from tui.widgets.menu import Item, Menu
 
 _COLUMNS, _ROWS = 100, 30
+_ABOUT = (
+    "A deal is made of subsidies of cards and of promises: to keep away, to vote for an Emperor, "
+    "or to move a marker one way. Once both players agree, the game enforces it."
+)
 _DEEDS = {
     "accept": "Accept offer",
     "refuse": "Refuse offer",
@@ -54,6 +58,8 @@ class DealsPage(Page):
         self._refusal: Refusal | None = None
         self._top = 0
         self._look()
+        if way and way.track and not self._view.two_player and self._count == 1:
+            self._propose()  # There is nothing else to choose.
 
     def _look(self) -> None:
         self._view: AdvancedView = self.table.view()
@@ -106,7 +112,8 @@ class DealsPage(Page):
         view = self._view
         rows = [row for offer in view.offers for row in _deal_rows(offer, "Offer")]
         rows += [row for deal in view.deals for row in _deal_rows(deal, "Deal")]
-        return rows + [[("No deal is in force.", "dim")]] * (not view.deals)
+        rows += [[("No deal is in force.", "dim")]] * (not view.deals)
+        return rows if view.offers or view.deals else [*rows, [], [(_ABOUT, "text")]]
 
     def draw(self, box: Box) -> None:
         outer = box.centred(_COLUMNS, _ROWS)
@@ -116,7 +123,8 @@ class DealsPage(Page):
         count = self._count
         top, bottom = outer.split_top(outer.height - min(8, count) - 4)
         inside = top.frame("Deals", [(f"turn {self._view.turn}", "dim")])
-        rows = [row for each in self._paragraphs() for row in wrap(each, inside.width, 4)]
+        indent = 4 * bool(self._view.offers or self._view.deals)
+        rows = [row for each in self._paragraphs() for row in wrap(each, inside.width, indent)]
         self._top = max(0, min(self._top, len(rows) - inside.height))
         inside.write_rows(rows[self._top :])
         if len(rows) > self._top + inside.height:

@@ -68,7 +68,9 @@ def _card_rows(offer: Offer, card: PoliticalCardView, room: int, *, short: bool)
         rows += wrap([(instruction, "bold text" if ahead else "dim")], room)
         for way in outlook[place] if outlook and ahead else ():
             lead = f" {way.start}→{way.end} " if way.track else " "
-            rows += wrap([(lead, "lit"), *changes_row(way, short=short)], room, len(lead))
+            told = [f"{NAMES[each.power]} {each.text}" for each in way.changes]
+            if told != [instruction.removeprefix("The ")]:
+                rows += wrap([(lead, "lit"), *changes_row(way, short=short)], room, len(lead))
     return rows
 
 
@@ -93,9 +95,11 @@ def draw_cards(box: Box, offer: Offer, pointing: Pointing) -> None:
             inside.write(0, inside.height - 1, fate)
         names = [[(NAMES[power].split()[0], power)] for power in card.pickers]
         letters = [[letter(power)] for power in card.pickers]
-        pickers = (
+        pickers = [
             [(" may pick ", "dim"), *joined(each, " "), (" ", "")] for each in (names, letters)
-        )
+        ]
+        if len(card.pickers) == len(offer.view.politics.bidders):
+            pickers = [[(" anyone may pick ", "dim")]]
         slot.caption(slot.height - 1, first_that_fits(slot.width - 2, *pickers))
         slot.on_click(partial(pointing.click_card, card.id))
 
@@ -115,13 +119,14 @@ def _bid(view: AdvancedView, power: str, pointing: Pointing) -> tuple[Row, Row]:
     return [], [("no card" if over or bidder.laid is False else "to come", "dim")]
 
 
-def _standing(view: AdvancedView, power: str, bidder: BidderView) -> Row:
+def _standing(view: AdvancedView, power: str, bidder: BidderView, *, roomy: bool) -> Row:
     politics = view.politics
     if power == politics.picker:
         return [("picked", "bold lit")]
     if power in politics.calling:
         order = ("next", "2nd", "3rd", "4th")[politics.calling.index(power)]
-        return [(f"{bidder.influence} ", "bold text"), (order, "lit")]
+        joint = ", picks " if roomy else ", "
+        return [(str(bidder.influence), "bold text"), (joint, "dim"), (order, "lit")]
     return [(f"{bidder.influence} ", "bold text"), ("saved", "dim")] * bool(bidder.saved)
 
 
@@ -137,7 +142,7 @@ def draw_bids(box: Box, view: AdvancedView, pointing: Pointing) -> None:
             ("►" * (power == pointing.power), "lit"),
             (NAMES[power].split()[0], f"bold {power}"),
         ]
-        standing = _standing(view, power, bidder)
+        standing = _standing(view, power, bidder, roomy=roomy and step >= len("16, picks next"))
         if not roomy:
             inside.write(0, place, [name[0] if name[0][0] else (" ", ""), letter(power)])
             inside.write(3, place, face)

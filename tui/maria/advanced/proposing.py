@@ -12,6 +12,7 @@ from engine.maria.queries.politics import Way
 from engine.table import Table
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
+from tui.maria.advanced.sounding import Forecast, Sounding
 from tui.maria.names import NAMES, power_span
 from tui.page import Key, key
 from tui.widgets.menu import Item, Menu, stepped
@@ -48,7 +49,14 @@ class Proposing:
         self._wanted = ":".join(way.option.split()[1:]) if way and way.track else None
         self.last_turn = form.last_turns[0]
         self._menu = Menu(self._items, digits=False)
-        self._turn_to(min(form.partners, key=lambda partner: partner.refusal is not None))
+        self._sounding = Sounding(table, seat)
+        self._turn_to(min(form.partners, key=self._promise))
+
+    def _promise(self, partner: Partner) -> tuple[bool, bool]:
+        """Lowest for the one to ask first: in a bargain, a bot that wants the marker moved."""
+        self._turn_to(partner)
+        forecast = self._forecast if self._wanted else None
+        return partner.refusal is not None, not (forecast and forecast.accepts)
 
     def _turn_to(self, partner: Partner) -> None:
         self.partner = partner
@@ -64,6 +72,32 @@ class Proposing:
     @property
     def refusal(self) -> Refusal | None:
         return self._table.why_not(self._seat, self.option)
+
+    @property
+    def _forecast(self) -> Forecast | None:
+        if self.refusal:
+            return None
+        return self._sounding.forecast(self.partner, self.last_turn, self.terms)
+
+    def _add_price(self) -> None:
+        if (forecast := self._forecast) and forecast.price:
+            self.terms.append(forecast.price)
+
+    def _forecast_rows(self) -> list[Row]:
+        forecast, name = self._forecast, self._table.game.seat_names[self.partner.seat]
+        if forecast is None:
+            return []
+        if forecast.accepts:
+            words: Row = [(f"{name} is likely to accept", "bold good")]
+            lead = ", even with this term (i adds it): "
+        else:
+            words = [(f"{name} is likely to refuse", "bold warn")]
+            lead = ". This term would win it over (i adds it): "
+        if forecast.price:
+            words += [(lead, "text"), (f"{forecast.price.text}.", "bold text")]
+        else:
+            words += [("." if forecast.accepts else ", whatever one term you add.", "text")]
+        return [words]
 
     def _change(self, field: int, step: int) -> None:
         """The fields above it stay as they are, and those below as far as they can."""
@@ -118,10 +152,12 @@ class Proposing:
         ]
 
     def keys(self) -> list[Key]:
+        forecast = self._forecast
         return [
             *self._menu.keys(""),
             key("space", self._add, "add a term"),
             key("x", self._drop, "drop it" * (len(self.terms) > 1)),
+            key("i", self._add_price, "price" * bool(forecast and forecast.price)),
         ]
 
     def draw(self, box: Box) -> None:
@@ -136,5 +172,8 @@ class Proposing:
             [(f"{number}. ", "lit"), (f"{term.text}.", "text")]
             for number, term in enumerate(self.terms, 1)
         ]
-        rows = [row for each in (*paragraphs, [], verdict) for row in wrap(each, inside.width, 3)]
+        paragraphs += [[], verdict, *self._forecast_rows()]
+        if not (refusal or self.partner.own):
+            paragraphs.append([("Whoever refuses cannot be asked again in this phase.", "dim")])
+        rows = [row for each in paragraphs for row in wrap(each, inside.width, 3)]
         inside.write_rows(rows[-inside.height :])

@@ -96,6 +96,12 @@ class AdvancedTable(MariaTable):
         waiting = [(f" Offer from {NAMES[by]}: press b ", "bold ink on warn") for by in offers[:1]]
         return [*self._answer, *waiting]
 
+    def _deals_sign(self) -> Row:
+        """The key bar has no room for it while pieces move."""
+        if not isinstance(self.gesture, Moving) or self.roaming:
+            return []
+        return [(" b", "bold text on panel"), (f" {self._deals_label()} ", "dim on panel")]
+
     def _notice(self) -> Row:
         session = self.session
         if session.mode is Mode.WATCHING and has_reveal(session.latest):
@@ -104,15 +110,17 @@ class AdvancedTable(MariaTable):
 
     def draw(self, box: Box) -> None:
         self._colour = box.look.colour
-        self.presenter.pointing, self.presenter.banner = self._pointing(), self._banner()
+        self.presenter.pointing = self._pointing()
+        self.presenter.banner = self._banner() or self._deals_sign()
         super().draw(box)
 
     # Keys
 
     def _deciding_keys(self) -> list[Key]:
         keys, gesture = super()._deciding_keys(), self.gesture
-        if isinstance(gesture, CarryingOut) and len(keys) > 3:  # Early in the key bar.
-            keys[3:3] = (each for each in self._common_keys() if "b" in each.names)
+        if isinstance(gesture, AtTheDisplay) and not self.doubt:  # Early in the key bar.
+            place = [index for index, each in enumerate(keys) if each.shown][:3][-1] + 1
+            keys[place:place] = (each for each in self._common_keys() if "b" in each.names)
         if self.doubt or not isinstance(gesture, Moving):
             return keys
         if choices := tuple(each for each in gesture.prompt.choices if each.id == REDUCE):
@@ -121,16 +129,18 @@ class AdvancedTable(MariaTable):
             keys.insert(3, key("x", weigh, "reduce objectives"))
         return keys
 
+    def _deals_label(self) -> str:
+        way = self.gesture.way if isinstance(self.gesture, CarryingOut) else None
+        if way and way.track and not self.view.two_player:
+            return "bargain"
+        return f"deals ({len(self.view.deals)})" if self.view.deals else "deals"
+
     def _common_keys(self) -> list[Key]:
-        deals = len(self.view.deals)
-        label = f"deals ({deals})" if deals else "deals"
-        if isinstance(self.gesture, CarryingOut) and not self.view.two_player:
-            label = "bargain" if self.gesture.way and self.gesture.way.track else label
         keys = [
             replace(each, label="politics") if "o" in each.names else each
             for each in super()._common_keys()
         ]
-        keys.insert(3, key("b", self._open_deals, label))
+        keys.insert(3, key("b", self._open_deals, self._deals_label()))
         return keys
 
     def _open_cards(self) -> None:
