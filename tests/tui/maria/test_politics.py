@@ -167,7 +167,10 @@ def test_peace_is_offered_with_its_terms_in_full(sit):
     player = sit(position("prussia", turn=4, markers=markers), size=(80, 24))
     player.press("space", "p")
     assert player.page.gesture.prompt.text.split("? ")[1] in player.words
-    player.press("enter", "space", "enter")
+    assert "Enter fight on" in player.key_bar
+    player.press("1", "enter", "space")
+    assert "Enter refuse it" in player.key_bar
+    player.press("1", "enter")
     assert player.table.view().peace_turn == 4
 
 
@@ -176,8 +179,21 @@ def test_a_vote_is_cast_beside_the_count(sit):
     player = sit(table, size=(80, 24))
     player.press("p")
     assert "voted for" in player.words
+    assert "Election" in player.words
+    assert "Enter vote" in player.key_bar
     player.press("2", "enter")
     assert moves(player.table, "pragmatic")[-1].startswith("vote ")
+
+
+@pytest.mark.parametrize("seat", ["france", "austria"])
+def test_enter_alone_does_not_vote_for_an_enemy(sit, seat):
+    holders = {"all": "random", seat: "human"}
+    table = position(
+        "austria", phase="conquest", turn=4, holders=holders, politics={"election_due": True}
+    )
+    player = sit(table)
+    player.press("enter")
+    assert moves(player.table, seat)[0] == f"vote {seat}"
 
 
 def test_france_can_reduce_its_objectives_while_it_moves(sit):

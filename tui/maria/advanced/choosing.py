@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Choice, Prompt, Seat
+from engine.core.contract import PASS, Choice, Prompt, Seat
+from engine.maria.advanced.peace import PEACE
 from engine.maria.politics.picking import DISCARD, SAVE
 from engine.maria.queries.politics import Way
 from tui.drawing.grid import Box
@@ -198,6 +199,12 @@ class Weighing(_Listed):
     def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
         super().__init__(page, seat, prompt)
         voting = self.choice.id.startswith("vote ")
+        if self.choice.id == PEACE:  # It is for good, so an unthinking Enter makes none.
+            self.select([choice.id for choice in prompt.choices].index(PASS))
+        if voting:
+            enemies = advanced(self.view).relations[self.power].enemies
+            hostile = [choice.id.split()[1] in enemies for choice in prompt.choices]
+            self.select(hostile.index(min(hostile)))
         self._facts = college_rows(advanced(self.view)) if voting else []
         self._question = prompt.text
         if len(prompt.text) > _NARROWEST - 16:
@@ -222,6 +229,13 @@ class Weighing(_Listed):
         )
         words = choice.label.partition(":")[0] if short else choice.label
         return joined([[(words, "text")], [(troops, "dim")]], " ")
+
+    def keys(self) -> list[Key]:
+        enter, *others = super().keys()
+        deed = self.choice.id.split()[0]
+        if deed in (PEACE, PASS):
+            deed = self.choice.label.partition(":")[0].lower()
+        return [replace(enter, label=deed), *others]
 
     def focus(self) -> Focus:
         focus = super().focus()

@@ -15,6 +15,8 @@ _STAGES = {"politics": "Pol", "hussars": "H", "france": "", "prussia": "", "aust
 
 def _step(view: AdvancedView) -> str:
     politics = view.politics
+    if view.college.cast and not view.college.emperor:
+        return "Election"
     if view.stage != "politics":
         return PHASES.get(view.phase or "", "")
     if politics.picked or not politics.offered:
@@ -59,7 +61,8 @@ def draw_top(box: Box, view: AdvancedView) -> None:
     inside = turn.frame(f"Turn {view.turn} of {view.turns}", [(str(view.year), "dim")])
     stages = (_stages(view, short=short) for short in (False, True))
     inside.write(0, 0, first_that_fits(inside.width, *stages))
-    names = _STEPS if view.stage == "politics" else PHASES.values()
+    names = tuple(_STEPS if view.stage == "politics" else PHASES.values())
+    names = names if _step(view) in ("", *names) else (_step(view),)
     steps = [[(f"►{name}", "bold lit") if name == _step(view) else (name, "dim")] for name in names]
     inside = phase.frame("Phase")
     inside.write(0, 0, first_that_fits(inside.width, joined(steps, " › "), joined(steps, "›")))
