@@ -158,7 +158,8 @@ class _Reveal(Step[State]):
             else:
                 take_back(state, power, (card,))
                 what = "a bluff, which goes back to the hand"
-            state.emit(Told, state.seat_of(power), f"shows {card.name}: {what}", card.id)
+            text = f"shows {card.name}: {what}"
+            state.emit(Told, state.seat_of(power), text, card.id, Weight.ACTION)
         called = [power for power in TIE_ORDER if state.saved[power]]
         called.sort(key=lambda power: -influence(state, power))
         shown = tuple((power, card.id) for power, card in laid)

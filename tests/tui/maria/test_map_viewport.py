@@ -68,3 +68,13 @@ def test_zooming_and_resizing_keep_the_place():
         names.append(viewport.zoom_name)
         assert shows(viewport, "neisse")
     assert names == ["middle", "far", "close"]
+
+
+def test_it_shows_no_empty_rows_beyond_the_edge_of_the_shorter_map():
+    for city in city_points("maria"):
+        viewport = Viewport()
+        sheet, shown = viewport.follow(("bohemia", "flanders"), (80, 18), [city])
+        assert shows(viewport, city)
+        for y in (shown.top, shown.top + shown.height - 1):
+            assert y in sheet.rows_at(sheet.at[city][0])
+    assert sheet.rows_at(0).start > 0

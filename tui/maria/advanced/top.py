@@ -25,6 +25,8 @@ def _step(view: AdvancedView) -> str:
 
 
 def _stage_chip(view: AdvancedView) -> Row:
+    if view.stage == "austria" and view.deciding == ("pragmatic",):  # A3: they share a stage.
+        return [chip(f"►{NAMES['pragmatic']}", "pragmatic")]
     return [chip(f"►{stage_name(view)}", view.stage if view.stage in NAMES else "lit")]
 
 

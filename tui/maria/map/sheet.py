@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from math import ceil
 from typing import TypeAlias
 
 from engine.maria.atlas import MAPS, TERRITORIES, Cell
@@ -67,6 +68,15 @@ class Sheet:
         """Where a cell of one map comes to lie."""
         (left, top), (across, down) = _corners(self.maps)[map_id], self.scale
         return int((left + at[0] + 0.5) * across), int((top + at[1] + 0.5) * down)
+
+    def rows_at(self, x: int) -> range:
+        """The rows of the map that this column lies in: the maps are not equally tall."""
+        corners, (across, down) = _corners(self.maps), self.scale
+        name = max(
+            (each for each in self.maps if corners[each][0] * across <= x), key=corners.__getitem__
+        )
+        top = corners[name][1]
+        return range(int(top * down), min(self.height, ceil((top + MAPS[name].size[1]) * down)))
 
     def territories(self, y: int) -> list[str | None]:
         """The territory under each cell of a row, or None between the maps."""

@@ -67,8 +67,11 @@ class Viewport:
 def _corners_showing(sheet: Sheet, size: Cell, at: Cell, margin: Cell | None = None) -> Window:
     """The top left corners of all windows that show a cell, with a margin if there is room."""
     margin = margin or (size[0] // 7, min(4, size[1] // 6))
+    rows = sheet.rows_at(at[0])
+    top, bottom = (rows.start, rows.stop) if len(rows) >= size[1] else (0, sheet.height)
+    least, most = (0, top), (sheet.width - size[0], bottom - size[1])
     first, last = (
-        [min(max(0, corner), sheet.size[axis] - size[axis]) for axis, corner in enumerate(corners)]
+        [min(max(least[axis], corner), most[axis]) for axis, corner in enumerate(corners)]
         for corners in (
             [at[axis] + margin[axis] - size[axis] + 1 for axis in (0, 1)],
             [at[axis] - margin[axis] for axis in (0, 1)],
