@@ -150,7 +150,8 @@ class Keys:
     def measure(self, repeats):
         records = records_at(self.scenario, self.seat, self.moment, wanted=self.wanted)
         ours, bare = sample(records, self.turns, self.take_turn, repeats)
-        name, slow = f"{self.scenario}, {self.moment.rstrip(',')}", bare.percentile(95)
+        moment, slow = self.moment.rstrip(","), bare.percentile(95)
+        name = self.scenario if moment.lower() == self.scenario else f"{self.scenario}, {moment}"
         what = f"{name}: key to frame, 95th percentile"
         yield Figure(what, ours.percentile(95), "ms", slow, self.frame_at_most)
         for kind in sorted(ours.times, key=lambda kind: kind.value):

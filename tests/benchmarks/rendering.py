@@ -20,6 +20,7 @@ _BLOCKS = {
     **{block: [(0, 7 - index, 8, 8)] for index, block in enumerate("▁▂▃▄▅▆▇█")},
 }
 _LINES = "─│├┤└┘━┃┏┓┗┛"
+_DOTS = (0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)
 _CORNERS = {"╭": (1, 1), "╮": (-1, 1), "╰": (1, -1), "╯": (-1, -1)}
 
 
@@ -43,6 +44,13 @@ def _draw_line(draw, character):
             draw.rectangle([*middle[:side], edge, *middle[side + 1 :]], fill=255)
 
 
+def _draw_braille(draw, dots):
+    for bit, (column, row) in enumerate(_DOTS):
+        if dots >> bit & 1:
+            x, y = (2 * column + 1) * _WIDTH // 4, (2 * row + 1) * _HEIGHT // 8
+            draw.rectangle((x - 1, y - 1, x + 1, y + 1), fill=255)
+
+
 def _corner(across, down):
     """One corner of a rounded frame that runs out of the cell in these directions."""
     width, height, line = _WIDTH * _SMOOTHING, _HEIGHT * _SMOOTHING, 2 * _SMOOTHING
@@ -64,6 +72,8 @@ def _shape(character, bold, underlined):
         for left, top, right, bottom in _BLOCKS[character]:
             x, y = _WIDTH / 8, _HEIGHT / 8
             draw.rectangle((left * x, top * y, right * x - 1, bottom * y - 1), fill=255)
+    elif "\u2800" <= character <= "\u28ff":
+        _draw_braille(draw, ord(character) - 0x2800)
     elif character and character in _LINES:
         _draw_line(draw, character)
     else:
@@ -74,7 +84,7 @@ def _shape(character, bold, underlined):
 
 
 def render(screen, ground):
-    """Every cell must have its colours in full, as in a true-colour terminal."""
+    """Colours must be given in full, as in a true-colour terminal."""
     size = screen.columns * _WIDTH + 2 * _MARGIN, screen.lines * _HEIGHT + 2 * _MARGIN
     picture = Image.new("RGB", size, ground)
     for y in range(screen.lines):
@@ -84,5 +94,6 @@ def render(screen, ground):
             left, top = _MARGIN + x * _WIDTH, _MARGIN + y * _HEIGHT
             box = left, top, left + _WIDTH, top + _HEIGHT
             picture.paste(f"#{paper}", box)
-            picture.paste(f"#{ink}", box, _shape(cell.data, cell.bold, cell.underscore))
+            if ink != "default":  # A blank cell is sent without ink.
+                picture.paste(f"#{ink}", box, _shape(cell.data, cell.bold, cell.underscore))
     return picture
