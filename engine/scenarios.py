@@ -11,6 +11,7 @@ from engine.core.names import pick
 
 HUMAN = "human"
 RANDOM = "random"
+USUAL_BOT = "normal"
 EVERY_SEAT = "all"
 
 

@@ -233,7 +233,7 @@ class Table:
         history = self._history
         moves = sum(mover == seat for mover, _ in history.journal)
         rng = Random(derived_seed(self._record.seed, seat, moves))
-        known = next(group for group in self.game.players(history.state) if seat in group)
+        known = self.game.player_at(history.state, seat)
         state = self.game.redeal(history.state, known, rng)
         level, seed = self.holders[seat], rng.getrandbits(SEED_BITS)
         return BotTask(self.scenario.name, level, state, seat, seed, self._asked[seat])

@@ -7,7 +7,7 @@ from typing import Any
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
 from engine.core.names import pick
-from engine.scenarios import find_scenario
+from engine.scenarios import USUAL_BOT, find_scenario
 from saves.files import cause, parse_toml, printable, read_text, write_text
 from saves.folders import config_path
 from saves.format import read_holders, read_people
@@ -32,7 +32,7 @@ class Settings:
     ascii: bool = False
     pace: int = 2
     practice_seat: str = "germany"
-    practice_bots: str = "normal"
+    practice_bots: str = USUAL_BOT
     new_game: NewGame | None = None
 
 

@@ -10,13 +10,11 @@ from pathlib import Path
 
 from engine.core.errors import BadInputError
 from engine.record import Record
-from engine.scenarios import HUMAN
+from engine.scenarios import HUMAN, USUAL_BOT
 from engine.table import Table
 from saves.files import blaming, cause, printable, read_text, write_text
 from saves.folders import saves_folder
 from saves.format import Contents, Summary, clean_name, dumps, loads, read_summary
-
-USUAL_BOT = "normal"
 
 _Stamp = tuple[int, int, int]
 

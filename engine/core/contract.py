@@ -197,6 +197,10 @@ class Game(ABC, Generic[State, View]):
     def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:
         """The seats, grouped as the rules give them to one player."""
 
+    def player_at(self, state: State, seat: Seat) -> tuple[Seat, ...]:
+        """This seat and those that the rules give to the same player."""
+        return next(seats for seats in self.players(state) if seat in seats)
+
     @abstractmethod
     def view(self, state: State, seats: Collection[Seat]) -> View:
         """All that these seats may know, and no more. A view is a dataclass of plain data."""

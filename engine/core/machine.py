@@ -80,6 +80,14 @@ class Step(Generic[M_contra]):
         raise NotImplementedError
 
 
+class PartOfTurn(Step[M_contra]):
+    """A step that the order of play brings about, not a choice."""
+
+    __slots__ = ()
+
+    ends_preview = True
+
+
 class Decision(Step[M_contra]):
     """A step that asks one seat to pick one option.
 
@@ -189,7 +197,7 @@ class MachineGame(Game[M, View]):
         return twin
 
     def preview(self, state: M, seat: Seat, run: Sequence[Option]) -> Preview[View]:
-        known = next(group for group in self.players(state) if seat in group)
+        known = self.player_at(state, seat)
         trial = self.redeal(state, known, Random(0))
         events: list[Event] = []
         trial.events = events

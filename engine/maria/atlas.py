@@ -71,19 +71,6 @@ class Box:
 
 
 @dataclass(frozen=True, slots=True)
-class Gate:
-    """Where the road from `city` to `to`, on the other map, leaves its own."""
-
-    city: str
-    to: str
-    name: str
-    map: str
-    at: Cell
-    label: Cell
-    badge: int
-
-
-@dataclass(frozen=True, slots=True)
 class Map:
     name: str
     size: Cell
@@ -113,6 +100,5 @@ ROADS = tuple(Road(**each) for each in _DATA["roads"])
 TERRITORIES = {each["id"]: Territory(**each) for each in _DATA["territories"]}
 SECTORS = tuple(Sector(**_frozen(each)) for each in _DATA["sectors"])
 BOXES = tuple(Box(**_frozen(each)) for each in _DATA["boxes"])
-GATES = tuple(Gate(**_frozen(each)) for each in _DATA["gates"])
 MAPS = {name: _map(each) for name, each in _DATA["maps"].items()}
 SET_UP: dict[str, Any] = _DATA["setup"]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
+from engine.core.bits import members
 from engine.core.names import Names
 from engine.maria.atlas import TERRITORIES, Box, Road, Town
 from engine.maria.powers import ALL_POWERS
@@ -12,15 +13,6 @@ Cities: TypeAlias = int
 
 OFF_MAP: City = -1
 UNREACHABLE = 255
-
-
-def members(cities: Cities) -> list[City]:
-    found = []
-    while cities:
-        lowest = cities & -cities
-        found.append(lowest.bit_length() - 1)
-        cities ^= lowest
-    return found
 
 
 def set_of(cities: Iterable[City]) -> Cities:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from engine.core.bits import members
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.core.events import Revealed, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids
 from engine.core.words import counted, signed
-from engine.maria.board import City, members
+from engine.maria.board import City
 from engine.maria.cards import FACES, RESERVE, RESERVE_VALUE, SUITS, Card
 from engine.maria.events import Attacked, CardPlayed, Did, named
 from engine.maria.piles import spend

@@ -60,7 +60,7 @@ class Maria(MachineGame[State, view.View]):
 
     def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
         if state.asked and option.startswith(troops.TRANSFER):
-            player = next(seats for seats in self.players(state) if seat in seats)
+            player = self.player_at(state, seat)
             return troops.why_not_transfer(state, player, option)
         return super().why_not(state, seat, option)
 

@@ -1,9 +1,10 @@
 """One piece's move, a road at a time (M8.1 to M8.10)."""
 
+from engine.core.bits import members
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.words import counted
-from engine.maria.board import OFF_MAP, City, members
+from engine.maria.board import OFF_MAP, City
 from engine.maria.conquest import step_out
 from engine.maria.edition import Piece
 from engine.maria.events import TrainTaken, named

@@ -44,7 +44,6 @@ POWERS = ALL_POWERS[:PRAGMATIC]  # Those of every edition. `state.powers` has th
 MAJOR_POWERS = FRANCE, PRUSSIA, AUSTRIA, PRAGMATIC
 ACTING_ORDER = FRANCE, BAVARIA, PRUSSIA, PRAGMATIC, AUSTRIA, SAXONY  # M4.6, A3.4
 POWER_BY_ID = {power.id: power for power in ALL_POWERS}
-POWER_LOOKUP = lookup_of(POWERS)
 
 ROLES: dict[Seat, str] = {"france": "Louis XV", "prussia": "Frederick", "austria": "Maria Theresa"}
 CAPITALS = {BAVARIA: "muenchen", SAXONY: "dresden"}  # M5.8

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from engine.core.bits import members
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.machine import subject
 from engine.core.words import counted
-from engine.maria.board import OFF_MAP, Cities, City, members, set_of
+from engine.maria.board import OFF_MAP, Cities, City, set_of
 from engine.maria.cards import worth
 from engine.maria.edition import Piece
 from engine.maria.events import Did

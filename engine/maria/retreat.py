@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from engine.core.bits import members
 from engine.core.contract import Asking, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.words import counted
-from engine.maria.board import Board, Cities, City, members, set_of
+from engine.maria.board import Board, Cities, City, set_of
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.events import Retreated, named
 from engine.maria.places import city_after, city_in, held_by, place_choices, place_options

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.events import Heading
-from engine.core.machine import Step
+from engine.core.machine import PartOfTurn
 from engine.maria import victory
 from engine.maria.combat import ChooseBattle, battles_of
 from engine.maria.conquest import SettleQuestions
@@ -22,14 +22,8 @@ from engine.maria.winter import WINTER_ORDER, Recruit
 _PHASES = tuple(Phase)
 
 
-class _PartOfTurn(Step[State]):
-    __slots__ = ()
-
-    ends_preview = True
-
-
 @dataclass(frozen=True, slots=True)
-class Begin(_PartOfTurn):
+class Begin(PartOfTurn[State]):
     """A stage begins. Only a typed position starts one at a later phase."""
 
     turn: int
@@ -73,7 +67,7 @@ def _share_out_troops(state: State) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class _EndSetUp(_PartOfTurn):
+class _EndSetUp(PartOfTurn[State]):
     def run(self, state: State) -> None:
         for force in state.forces.values():
             note_stack(state, force)
@@ -81,7 +75,7 @@ class _EndSetUp(_PartOfTurn):
 
 
 @dataclass(frozen=True, slots=True)
-class _BeginPhase(_PartOfTurn):
+class _BeginPhase(PartOfTurn[State]):
     phase: Phase
 
     def run(self, state: State) -> None:
@@ -102,7 +96,7 @@ class _BeginPhase(_PartOfTurn):
 
 
 @dataclass(frozen=True, slots=True)
-class _EndStage(_PartOfTurn):
+class _EndStage(PartOfTurn[State]):
     def run(self, state: State) -> None:
         turn, won = state.turn, victory.conqueror(state) is not None
         if not won and state.stage is not ACTION_STAGES[-1]:

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from engine.core.bits import members
 from engine.core.contract import Seat
 from engine.core.piles import ids
 from engine.maria import troops, victory
-from engine.maria.board import OFF_MAP, City, members
+from engine.maria.board import OFF_MAP, City
 from engine.maria.cards import DECK_COUNT, RESERVE, SUITS, worth
 from engine.maria.combat import cost_of_giving_up
 from engine.maria.conquest import protectors

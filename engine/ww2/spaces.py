@@ -5,6 +5,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple, TypeAlias
 
+from engine.core import bits
 from engine.core.names import Names
 
 Space: TypeAlias = int
@@ -25,12 +26,7 @@ def spaces(*space_ids: str) -> Spaces:
 @lru_cache(maxsize=4096)
 def members(some: Spaces) -> tuple[Space, ...]:
     """The spaces of a set, in the order of the board file."""
-    found = []
-    while some:
-        lowest = some & -some
-        found.append(lowest.bit_length() - 1)
-        some ^= lowest
-    return tuple(found)
+    return tuple(bits.members(some))
 
 
 def space_ids(some: Spaces) -> tuple[str, ...]:

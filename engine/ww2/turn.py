@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.core.contract import Result
 from engine.core.events import Heading, Move, Weight
-from engine.core.machine import Step
+from engine.core.machine import PartOfTurn, Step
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
 from engine.ww2.board import NOWHERE
@@ -50,14 +50,8 @@ class OpeningDiscard(Step[State]):
             Discard(country, _DISCARDED, wording, "B9", OPENING_DISCARD).run(state)
 
 
-class _PartOfTurn(Step[State]):
-    __slots__ = ()
-
-    ends_preview = True
-
-
 @dataclass(frozen=True, slots=True)
-class Turn(_PartOfTurn):
+class Turn(PartOfTurn[State]):
     country: Country
     round: int
 
@@ -74,7 +68,7 @@ class Turn(_PartOfTurn):
 
 
 @dataclass(frozen=True, slots=True)
-class _Begin(_PartOfTurn):
+class _Begin(PartOfTurn[State]):
     """B48: a step starts with its window."""
 
     step: TurnStep
@@ -86,7 +80,7 @@ class _Begin(_PartOfTurn):
 
 
 @dataclass(frozen=True, slots=True)
-class _Supply(_PartOfTurn):
+class _Supply(PartOfTurn[State]):
     """B53, B54"""
 
     def run(self, state: State) -> None:
@@ -96,7 +90,7 @@ class _Supply(_PartOfTurn):
 
 
 @dataclass(frozen=True, slots=True)
-class _Victory(_PartOfTurn):
+class _Victory(PartOfTurn[State]):
     """B55, B56"""
 
     def run(self, state: State) -> None:
@@ -109,13 +103,13 @@ class _Victory(_PartOfTurn):
 
 
 @dataclass(frozen=True, slots=True)
-class _DiscardStep(_PartOfTurn):
+class _DiscardStep(PartOfTurn[State]):
     def run(self, state: State) -> None:
         Discard(state.turn, _DISCARDED, "Discard any cards, or keep them all.", "B60").run(state)
 
 
 @dataclass(frozen=True, slots=True)
-class _Draw(_PartOfTurn):
+class _Draw(PartOfTurn[State]):
     """B61"""
 
     def run(self, state: State) -> None:
@@ -123,7 +117,7 @@ class _Draw(_PartOfTurn):
 
 
 @dataclass(frozen=True, slots=True)
-class _EndTurn(_PartOfTurn):
+class _EndTurn(PartOfTurn[State]):
     def run(self, state: State) -> None:
         country = state.turn
         state.used_this_turn = ()

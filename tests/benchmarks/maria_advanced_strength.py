@@ -43,7 +43,7 @@ def play(levels, seed):
         if len(options) == 1 or levels == ALL_RANDOM:
             option = rng.choice(options)
         else:
-            known = next(group for group in GAME.players(state) if seat in group)
+            known = GAME.player_at(state, seat)
             option = bots[player_at(seat)](GAME, GAME.redeal(state, known, rng), seat, rng)
         if state.stage in ACTION_STAGES:
             seconds[state.turn, state.stage] += time.process_time() - start

@@ -36,7 +36,7 @@ def play(levels, seed, options=()):
     state, rng = GAME.setup(options, seed, events), Random(seed)
     while seats := GAME.to_act(state):
         seat, start = seats[0], time.process_time()
-        known = next(group for group in GAME.players(state) if seat in group)
+        known = GAME.player_at(state, seat)
         option = bots[seat](GAME, GAME.redeal(state, known, rng), seat, rng)
         if state.stage in ACTION_STAGES:
             seconds[state.turn, state.stage] += time.process_time() - start

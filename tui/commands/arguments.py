@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.names import fold
-from engine.scenarios import EVERY_SEAT, HUMAN, Scenario
+from engine.scenarios import EVERY_SEAT, HUMAN, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.format import checked_seed
-from saves.store import USUAL_BOT
 from tui.seating import seatings, with_partners
 
 Assignment = tuple[str, str]

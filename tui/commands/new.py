@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from engine.core.errors import BadInputError
-from engine.scenarios import EVERY_SEAT, HUMAN, find_scenario
-from saves.store import USUAL_BOT, OpenGame
+from engine.scenarios import EVERY_SEAT, HUMAN, USUAL_BOT, find_scenario
+from saves.store import OpenGame
 from tui.commands.arguments import new_table, read_seats
 from tui.commands.console import Flags, say
 from tui.commands.step import let_bots_play, save

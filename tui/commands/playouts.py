@@ -62,7 +62,7 @@ def play_out(plan: Plan, number: int) -> Playout:
             decisions += 1
             known = state
             if plan.holders[seat] != RANDOM:  # That one looks at nothing but its options.
-                own = next(group for group in game.players(state) if seat in group)
+                own = game.player_at(state, seat)
                 known = game.redeal(state, own, rng)
             option = bots[seat](game, known, seat, rng)
         game.apply(state, seat, option)

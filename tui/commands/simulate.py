@@ -15,8 +15,7 @@ import typer
 from engine.core.errors import BadInputError
 from engine.core.shuffle import SEED_BITS
 from engine.core.words import counted
-from engine.scenarios import HUMAN, find_scenario
-from saves.store import USUAL_BOT
+from engine.scenarios import HUMAN, USUAL_BOT, find_scenario
 from tui.commands.arguments import read_seats, read_seed
 from tui.commands.console import say, say_json
 from tui.commands.playouts import Plan, Playout, play_all

@@ -13,6 +13,7 @@ from tui.maria.army import army_rows
 from tui.maria.hand import hand_line
 from tui.maria.map import legend, suit_span
 from tui.maria.names import NAMES, power_span, towns
+from tui.screens.help import key_table
 
 _SET_UP = (
     "# Sharing out troops",
@@ -77,7 +78,7 @@ _IN_THE_KEY = ("city", "main road", "minor", "general, by", "train", "hussar", "
 
 
 def key_rows() -> list[Row]:
-    return [[(f" {keys:<11}", "bold text"), (does, "text")] for keys, does in _KEYS]
+    return key_table(_KEYS, 11)
 
 
 def draw_key(box: Box) -> None:

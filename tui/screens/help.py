@@ -27,8 +27,12 @@ _KEYS = (
 )
 
 
+def key_table(entries: Sequence[tuple[str, str]], column: int) -> list[Row]:
+    return [[(f" {keys:<{column}}", "bold text"), (does, "text")] for keys, does in entries]
+
+
 def key_rows() -> list[Row]:
-    return [[(f" {keys:<13}", "bold text"), (does, "text")] for keys, does in _KEYS]
+    return key_table(_KEYS, 13)
 
 
 def open_help(shell: Shell, paragraphs: list[Row], rule_pages: Sequence[str]) -> None:

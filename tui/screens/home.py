@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.scenarios import HUMAN, SCENARIOS
+from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT
 from engine.table import Table
 from saves.store import latest_unfinished, new_game
 from tui import manual
@@ -39,7 +39,7 @@ class HomePage(Page):
 
     def _level(self) -> str:
         level = self.shell.settings.practice_bots
-        return level if level in _PRACTICE.levels else "normal"
+        return level if level in _PRACTICE.levels else USUAL_BOT
 
     def _practise(self) -> None:
         holders = {"all": self._level(), self._seat(): HUMAN}

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.contract import Seat
 from engine.core.words import capital
-from engine.scenarios import HUMAN, SCENARIOS, Scenario
+from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.settings import NewGame
 from saves.store import new_game
@@ -16,7 +16,6 @@ from tui.screens.dialogs import TextField
 from tui.seating import players, seatings, with_partners
 from tui.widgets.menu import Item, Menu, stepped
 
-_USUAL_BOT = "normal"
 _SEED_DIGITS = 18
 
 Holder = int | str
@@ -51,7 +50,7 @@ class NewGamePage(Page):
         game = self._scenario.game
         alone = with_partners(self._scenario, self._options, next(iter(game.teams.values())))
         groups = seatings(self._scenario, self._options).get(count) or [alone][:count]
-        self._holders: dict[Seat, Holder] = dict.fromkeys(game.seats, _USUAL_BOT)
+        self._holders: dict[Seat, Holder] = dict.fromkeys(game.seats, USUAL_BOT)
         for number, seats in enumerate(groups, 1):
             self._holders |= dict.fromkeys(seats, number)
 

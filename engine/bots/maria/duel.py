@@ -10,8 +10,8 @@ from engine.bots.maria import weights
 from engine.bots.maria.facts import Facts, unseen_cards
 from engine.bots.maria.odds import cost_of_defeat
 from engine.bots.maria.stakes import worth_between
+from engine.core.bits import members
 from engine.core.contract import PASS, Option, Seat
-from engine.maria.board import members
 from engine.maria.cards import RESERVE, RESERVE_VALUE, Card
 from engine.maria.combat import card_in
 from engine.maria.conquest import PROTECTION_RANGE, protectors

@@ -3,8 +3,9 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from engine.core.bits import members
 from engine.core.contract import DONE, Option
-from engine.maria.board import Board, Cities, City, members
+from engine.maria.board import Board, Cities, City
 from engine.maria.hussars import HUSSARS, hussar_cities
 from engine.maria.income import income
 from engine.maria.powers import AUSTRIA, Power

@@ -7,7 +7,8 @@ from engine.bots.maria import weights
 from engine.bots.maria.facts import Facts
 from engine.bots.maria.routes import reach
 from engine.bots.maria.stakes import is_defender, temper_of
-from engine.maria.board import OFF_MAP, Cities, City, members, set_of
+from engine.core.bits import members
+from engine.maria.board import OFF_MAP, Cities, City, set_of
 from engine.maria.edition import Piece
 from engine.maria.marching import TRAIN_PACE
 from engine.maria.powers import Power

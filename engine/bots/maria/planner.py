@@ -7,8 +7,9 @@ from engine.bots.maria import weights
 from engine.bots.maria.evaluation import Evaluation, Layout, layout_of
 from engine.bots.maria.logistics import Train
 from engine.bots.maria.routes import Route, routes
+from engine.core.bits import members
 from engine.core.contract import DONE, Option
-from engine.maria.board import OFF_MAP, City, members, set_of
+from engine.maria.board import OFF_MAP, City, set_of
 from engine.maria.edition import Piece
 from engine.maria.marching import setting_out
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP

@@ -37,7 +37,7 @@ class Player:
         options = state.asked[seat][1]
         if len(options) == 1:
             return options[0]
-        seats = next(group for group in game.players(state) if seat in group)
+        seats = game.player_at(state, seat)
         return Turn(self, state, seat, seats).choice(rng)
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.maria.board import Board, Cities, City, members
+from engine.core.bits import members
+from engine.maria.board import Board, Cities, City
 from engine.maria.marching import GENERAL_PACE, pace
 from engine.maria.state import March, State
 

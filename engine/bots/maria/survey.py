@@ -7,7 +7,8 @@ from engine.bots.maria.facts import Army, Facts, Holding
 from engine.bots.maria.odds import forecast
 from engine.bots.maria.routes import reach
 from engine.bots.maria.stakes import temper_of, worth_between
-from engine.maria.board import Cities, City, members
+from engine.core.bits import members
+from engine.maria.board import Cities, City
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.powers import Power
 

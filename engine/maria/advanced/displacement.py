@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from engine.core.bits import members
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import subject
-from engine.maria.board import Cities, City, members, set_of
+from engine.maria.board import Cities, City, set_of
 from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Did
 from engine.maria.places import place_choices, place_options

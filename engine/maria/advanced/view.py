@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, fields
 
+from engine.core.bits import members
 from engine.core.contract import Option, Seat
 from engine.core.piles import ids
 from engine.core.words import capital
@@ -12,7 +13,6 @@ from engine.maria.advanced.election import MAJORITY, VOTING_ORDER, votes_for, vo
 from engine.maria.advanced.peace import can_offer_peace
 from engine.maria.advanced.reduction import why_not_reduce
 from engine.maria.advanced.sides import NEUTRAL_TURNS
-from engine.maria.board import members
 from engine.maria.cards import FACES
 from engine.maria.deals import offers, terms
 from engine.maria.deals.upkeep import last_turn

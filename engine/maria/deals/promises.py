@@ -1,8 +1,9 @@
 """What promises forbid on the map (A15.3, A15.4). Each refusal names its deal."""
 
+from engine.core.bits import members
 from engine.core.errors import Refusal
 from engine.maria import marching
-from engine.maria.board import OFF_MAP, Cities, City, members
+from engine.maria.board import OFF_MAP, Cities, City
 from engine.maria.deals.terms import broken, promised
 from engine.maria.events import TrainTaken
 from engine.maria.powers import AUSTRIA, PRAGMATIC, Power

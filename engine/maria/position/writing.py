@@ -1,7 +1,7 @@
 """Describing a state as a position."""
 
+from engine.core.bits import members
 from engine.core.contract import Position
-from engine.maria.board import members
 from engine.maria.position.cards import write_cards, written
 from engine.maria.position.known import write_known
 from engine.maria.position.pieces import write_pieces

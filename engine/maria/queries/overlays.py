@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.maria.board import members
+from engine.core.bits import members
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.edition import edition_named
 from engine.maria.powers import POWER_BY_ID

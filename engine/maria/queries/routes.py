@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
+from engine.core.bits import members
 from engine.core.contract import Option
 from engine.core.errors import Refusal
 from engine.core.piles import ids
 from engine.core.words import counted
 from engine.maria import marching
-from engine.maria.board import City, members
+from engine.maria.board import City
 from engine.maria.combat import foes_of
 from engine.maria.edition import Piece
 from engine.maria.events import Conquered, HussarRemoved, Questioned, TrainTaken

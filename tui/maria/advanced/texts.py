@@ -7,6 +7,7 @@ from tui.maria.advanced.tracks import VICTORY, boxes_in_words, track_rows
 from tui.maria.map.ground import JOIN
 from tui.maria.map.signs import BOX, ELECTOR
 from tui.maria.names import NAMES, card_span, power_span
+from tui.screens.help import key_table
 
 _POLITICS = (
     "# Bidding for Political Cards",
@@ -49,7 +50,7 @@ _KEYS = (
 
 
 def key_rows() -> list[Row]:
-    return [[(f" {keys:<11}", "bold text"), (does, "text")] for keys, does in _KEYS]
+    return key_table(_KEYS, 11)
 
 
 def _rows(section: tuple[str, ...]) -> list[Row]:

@@ -5,10 +5,11 @@ from engine.bots.maria.advanced import weights
 from engine.bots.maria.advanced.diplomacy import might
 from engine.bots.maria.advanced.interests import Interests, interests_behind
 from engine.bots.maria.advanced.politics import effect, favourite
+from engine.core.bits import members
 from engine.core.contract import Option
 from engine.core.machine import subject
 from engine.maria.advanced.election import MAJORITY, votes_of
-from engine.maria.board import UNREACHABLE, members
+from engine.maria.board import UNREACHABLE
 from engine.maria.deals.offers import ACCEPT
 from engine.maria.deals.terms import CANDIDATES, promised
 from engine.maria.politics.cards import POLITICAL_CARDS

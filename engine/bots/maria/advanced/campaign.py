@@ -10,9 +10,10 @@ from engine.bots.maria.facts import Facts, Holding
 from engine.bots.maria.planner import Planner
 from engine.bots.maria.routes import Route, routes
 from engine.bots.maria.survey import Post, Survey, Ward
+from engine.core.bits import members
 from engine.maria import marching
 from engine.maria.advanced.battles import TROOPS_FOR_A_MARKER
-from engine.maria.board import OFF_MAP, City, members, set_of
+from engine.maria.board import OFF_MAP, City, set_of
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.edition import Piece
 from engine.maria.powers import PRUSSIA, Power

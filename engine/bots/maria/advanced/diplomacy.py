@@ -3,11 +3,12 @@
 from engine.bots.maria import weights as common
 from engine.bots.maria.advanced import weights
 from engine.bots.maria.advanced.interests import Interests
+from engine.core.bits import members
 from engine.core.contract import PASS, Option
 from engine.core.machine import subject
 from engine.maria.advanced import pools
 from engine.maria.advanced.reduction import core_austria
-from engine.maria.board import OFF_MAP, Cities, members
+from engine.maria.board import OFF_MAP, Cities
 from engine.maria.conquest import protectors
 from engine.maria.edition import Piece
 from engine.maria.powers import AUSTRIA, FRANCE, POWER_BY_ID, PRUSSIA, SAXONY, Power
