@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -58,9 +58,15 @@ class Revealed(Event):
 
 @dataclass(frozen=True, slots=True)
 class MightReact(Event):
-    """On public facts this seat could have reacted. It closes undo for all others."""
+    """On public facts this seat could react here. It closes undo for all others.
+
+    It comes at the point where the seat would be asked, so just before the question if there is
+    one. A table that stops here all the same shows `state` and says what `happened`.
+    """
 
     seat: str
+    happened: str = ""
+    state: Any = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -121,10 +121,8 @@ class Open(Step[State]):
 
     def run(self, state: State) -> None:
         trigger = self.trigger
-        if state.events is not None:
-            _report_who_might_react(state, trigger)
-        cards = state.listeners.get(trigger.window)
-        if not cards:
+        cards = state.listeners.get(trigger.window, ())
+        if not cards and state.events is None:
             return
         first = trigger.cause.enemy
         state.stack.append(_Chance(trigger, first))
@@ -166,9 +164,13 @@ class _Chance(Step[State]):
     def run(self, state: State) -> None:
         able = [card.owner for card in usable(state, self.trigger, self.spent)]
         team, declined = self.team, self.declined
-        for passes in range(self.passes, 2) if able else ():
+        reporting = state.events is not None and state.phase is Phase.WAR
+        for passes in range(self.passes, 2) if able or reporting else ():
             order = _ASKING_ORDER[state.turn][team]
             for place in range(declined, len(order)):
+                if reporting and _might_react(state, order[place], self.trigger):
+                    happened = what_happened(self.trigger, order[place])
+                    state.emit(MightReact, order[place].seat, happened, state.copy())
                 if order[place] in able:
                     if_declined = _Chance(self.trigger, team, place + 1, passes, self.spent)
                     React(order[place], if_declined).run(state)
@@ -227,23 +229,19 @@ def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
     return Choice(f"use {card.id}", f"{card.name}: {does}{price}", card=card.id)
 
 
-def _report_who_might_react(state: State, trigger: Trigger) -> None:
-    """Say who, for all that others know, has a face-down card that fits."""
-    if state.phase is not Phase.WAR:
-        return
+def _might_react(state: State, country: Country, trigger: Trigger) -> bool:
+    """Whether, for all that others know, it has a face-down card that fits."""
     prelude = state.prelude
-    for country in COUNTRIES:
-        unseen: Pile = ()
-        if state.responses[country]:
-            unseen += state.responses[country] + state.hands[country]
-            unseen += state.decks[country] + state.discards[country]
-        if prelude.armaments[country]:
-            unseen += prelude.armaments[country] + prelude.discards[country]
-        if any(
-            card.kind in (RESPONSE, ARMAMENT)
-            and card.when
-            and trigger.window in card.when.windows
-            and card.when.fits(state, Use(card, country, trigger))
-            for card in unseen
-        ):
-            state.emit(MightReact, country.seat)
+    unseen: Pile = ()
+    if state.responses[country]:
+        unseen += state.responses[country] + state.hands[country]
+        unseen += state.decks[country] + state.discards[country]
+    if prelude.armaments[country]:
+        unseen += prelude.armaments[country] + prelude.discards[country]
+    return any(
+        card.kind in (RESPONSE, ARMAMENT)
+        and card.when
+        and trigger.window in card.when.windows
+        and card.when.fits(state, Use(card, country, trigger))
+        for card in unseen
+    )
