@@ -56,10 +56,11 @@ class History:
         return Moment(state, len(self.journal), len(self.events), self.checkpoint, self.included)
 
     def wind_back(self, moment: Moment) -> None:
+        """The lists are new ones, since a `Still` may be reading the old."""
         self.state = self.game.copy(moment.state)
-        del self.journal[moment.moves :]
-        del self.told_from[moment.moves :]
-        del self.events[moment.events :]
+        self.journal = self.journal[: moment.moves]
+        self.told_from = self.told_from[: moment.moves]
+        self.events = self.events[: moment.events]
         self.checkpoint, self.included = moment.checkpoint, moment.included
 
     def position(self) -> Position:

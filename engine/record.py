@@ -20,3 +20,4 @@ class Record:
     included: int = 0  # How many of them `position` already includes.
     taken_back: bool = False  # A move was taken back after something had been revealed.
     muted: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
+    always_use: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""One game in progress: who holds which seat, the journal, undo, and muted reactions.
+"""One game in progress: who holds which seat, the journal, undo, and standing orders.
 
 Every player, person or bot, reaches the game through a table and is handed views, never the state.
 """
@@ -12,11 +12,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from engine.core.contract import PASS, Option, Preview, Prompt, Result, Seat
+from engine.core.contract import Option, Preview, Prompt, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Line, MightReact, Revealed, tell_all
 from engine.core.shuffle import SEED_BITS, derived_seed
 from engine.history import Moment, restore
+from engine.orders import MUTED, USE, Orders
 from engine.record import Record
 from engine.scenarios import HUMAN, find_scenario
 
@@ -59,10 +60,8 @@ class Table:
         if sorted(seat for person in self.people for seat in person) != sorted(humans):
             raise BadInputError("each human seat, and no other, must belong to exactly one person")
         self.taken_back = record.taken_back
-        self._muted = {(seat, card) for seat, cards in record.muted.items() for card in cards}
-        self._muted_for_turn: dict[
-            tuple[Seat, str | None], Any
-        ] = {}  # With that turn's checkpoint.
+        self.undos = 0
+        self._orders = Orders.stored({MUTED: record.muted, USE: record.always_use})
         self._asked: Counter[Seat] = Counter()
         self._undo: list[tuple[Seat, Moment]] = []
 
@@ -87,18 +86,18 @@ class Table:
         )
         return cls(record)
 
+    @property
+    def teams(self) -> tuple[tuple[Seat, ...], ...]:
+        """The seats that win together: a team's, or a player's where he has more than a team."""
+        return min(tuple(self.game.teams.values()), self.game.players(self._history.state), key=len)
+
     def _one_person_for_each_team(self) -> tuple[tuple[Seat, ...], ...]:
-        """Or for each player, where the rules give one player more than a team."""
-        teams = min(self.game.teams.values(), self.game.players(self._history.state), key=len)
-        groups = (tuple(seat for seat in team if self.holders[seat] == HUMAN) for team in teams)
+        holders = self.holders
+        groups = (tuple(seat for seat in team if holders[seat] == HUMAN) for team in self.teams)
         return tuple(group for group in groups if group)
 
     def record(self) -> Record:
         history = self._history
-        muted = {
-            seat: tuple(sorted(card for owner, card in self._muted if owner == seat))
-            for seat in sorted({seat for seat, _ in self._muted})
-        }
         return replace(
             self._record,
             holders=dict(self.holders),
@@ -106,7 +105,8 @@ class Table:
             journal=tuple(history.journal),
             included=history.included,
             taken_back=self.taken_back,
-            muted=muted,
+            muted=self._orders.cards(MUTED),
+            always_use=self._orders.cards(USE),
         )
 
     def played_on(self) -> Table:
@@ -227,15 +227,16 @@ class Table:
         self._asked[seat] += 1
         if self.holders.get(seat) == HUMAN:
             self._undo.append((seat, before))
-        self._pass_muted_reactions()
+        self._follow_orders()
 
-    def bot_task(self, seat: Seat) -> BotTask:
+    def bot_task(self, seat: Seat, stand_in: str | None = None) -> BotTask:
+        """`stand_in` is the level of a bot that decides for a person."""
         history = self._history
         moves = sum(mover == seat for mover, _ in history.journal)
         rng = Random(derived_seed(self._record.seed, seat, moves))
         known = self.game.player_at(history.state, seat)
         state = self.game.redeal(history.state, known, rng)
-        level, seed = self.holders[seat], rng.getrandbits(SEED_BITS)
+        level, seed = stand_in or self.holders[seat], rng.getrandbits(SEED_BITS)
         return BotTask(self.scenario.name, level, state, seat, seed, self._asked[seat])
 
     # Undo
@@ -261,37 +262,31 @@ class Table:
         if free is None or not (free or take_back):
             raise BadInputError("there is no move that can be undone")
         self.taken_back |= not free
+        self.undos += 1
         self._history.wind_back(self._undo.pop()[1])
         self._asked.update(self.game.seats)
 
-    # Muted reactions
+    # Standing orders
 
     def muting(self, seat: Seat, card: str | None) -> str | None:
-        """`always`, `turn` or None. No card stands for all of the seat's reactions."""
-        if (seat, card) in self._muted:
-            return "always"
-        return (
-            "turn" if self._muted_for_turn.get((seat, card)) is self._history.checkpoint else None
-        )
+        """`always`, `turn`, `use` or None. No card stands for all of the seat's reactions."""
+        return self._orders.on(seat, card, self._history.checkpoint)
 
     def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
-        """Stop asking about a reaction card, for this `turn` or `always`; None unmutes it."""
-        if muting not in (None, "turn", "always") or (card is None and muting == "always"):
-            raise BadInputError("one card can be muted for a turn or always, all only for a turn")
-        self._muted_for_turn.pop((seat, card), None)
-        if card is not None:
-            self._muted.discard((seat, card))
-        if muting == "turn":
-            self._muted_for_turn[seat, card] = self._history.checkpoint
-        elif muting and card is not None:
-            self._muted.add((seat, card))
-        self._pass_muted_reactions()
+        """Stop asking about a reaction card: pass for this `turn` or `always`, or `use` it.
 
-    def _pass_muted_reactions(self) -> None:
-        while (self._muted or self._muted_for_turn) and self.is_reaction:
+        None asks about it again.
+        """
+        self._orders = self._orders.changed(seat, card, muting, self._history.checkpoint)
+        self._follow_orders()
+
+    def _follow_orders(self) -> None:
+        history = self._history
+        while self._orders and self.is_reaction:
             seat = self.to_act[0]
-            cards = self.game.prompt(self._history.state, seat).pool
-            if not (self.muting(seat, None) or all(self.muting(seat, card) for card in cards)):
+            prompt = self.game.prompt(history.state, seat)
+            option = self._orders.answer(seat, prompt, history.checkpoint)
+            if option is None:
                 return
-            self._history.play(seat, PASS)
+            history.play(seat, option)
             self._asked[seat] += 1

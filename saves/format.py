@@ -26,7 +26,7 @@ _CUT_SHORT = "the file is cut short: its last line, [end], is missing"
 
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
-    *("people", "seats", "muted", "start", "position", "journal", "end"),
+    *("people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
 )
 
 
@@ -72,6 +72,7 @@ def dumps(record: Record, summary: Summary) -> str:
         "people": [list(person) for person in record.people],
         "taken_back": record.taken_back,
         "muted": {seat: list(cards) for seat, cards in record.muted.items()},
+        "always_use": {seat: list(cards) for seat, cards in record.always_use.items()},
     }
     data = {
         "format": FORMAT,
@@ -125,7 +126,6 @@ def loads(text: str) -> Contents:
     holders = read_holders(fields, scenario)
     journal = fields.table("journal", ("included", "moves"))
     moves = _moves(journal, scenario)
-    muted = fields.table("muted", scenario.game.seat_lookup)
     fields.table("end", ())
     record = Record(
         scenario.name,
@@ -138,11 +138,17 @@ def loads(text: str) -> Contents:
         journal=moves,
         included=journal.number("included", 0, 0, len(moves)),
         taken_back=fields.flag("taken_back"),
-        muted={seat: tuple(muted.texts(seat)) for seat in muted},
+        muted=_cards_by_seat(fields, "muted", scenario),
+        always_use=_cards_by_seat(fields, "always_use", scenario),
     )
     name = _summary(fields).name
     typed = "end" not in fields or "journal" not in fields
     return Contents(record, name, typed, "seats" in fields)
+
+
+def _cards_by_seat(fields: Fields, key: str, scenario: Scenario) -> dict[Seat, tuple[str, ...]]:
+    cards = fields.table(key, scenario.game.seat_lookup)
+    return {seat: tuple(cards.texts(seat)) for seat in cards}
 
 
 def _whole(text: str) -> dict[str, Any]:

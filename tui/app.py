@@ -11,39 +11,40 @@ import signal
 import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
-from time import monotonic
 
 from textual import events
 from textual.app import App, ComposeResult
 
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
-from engine.table import BotTask
+from engine.table import BotTask, Table
 from saves.settings import Settings, load_settings, store_settings
 from saves.store import OpenGame
 from themes import DEFAULT_THEME, load_theme
 from tui.drawing.canvas import Canvas
-from tui.drawing.grid import Action, Grid
+from tui.drawing.grid import Action
 from tui.drawing.look import Look
-from tui.guard import KeyGuard
-from tui.page import Cancellable, Key, Page
+from tui.local_session import LocalSession
+from tui.pacing import Pacing
+from tui.page import Audience, Cancellable
+from tui.page_stack import PageStack
 from tui.presenter import presenter_for
-from tui.widgets.key_bar import draw_key_bar
-from tui.widgets.notices import SMALLEST, draw_too_small
+from tui.session import Session
+from tui.widgets.menu import Item
 from tui.workers import WorkerPool
 
-_WHEEL_ROWS = 3
 
-
-class Casus(App[None]):
+class Casus(App[None], PageStack):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "Casus"
     CSS = "Screen { overflow: hidden; } Canvas { width: 100%; height: 100%; }"
 
+    home_name = "Home"
+
     def __init__(
         self, game: OpenGame | None = None, *, theme: str | None = None, ascii_only: bool = False
     ) -> None:
-        super().__init__()
+        App.__init__(self)
         self._first_game = game
         self._stored, warnings = load_settings()
         try:
@@ -57,12 +58,9 @@ class Casus(App[None]):
             theme=load_theme(theme or self._stored.theme).name,
             ascii=ascii_only or self._stored.ascii,
         )
-        self.pages: list[Page] = []
-        self.guard = KeyGuard()
+        PageStack.__init__(self, self._look_for(self.settings))
         self.canvas = Canvas()
-        self._look = self._look_for(self.settings)
         self._pool = WorkerPool()
-        self._window = 0, 0
 
     def _look_for(self, settings: Settings) -> Look:
         depth = self.console.color_system
@@ -84,117 +82,51 @@ class Casus(App[None]):
 
     def shut(self) -> None:
         """Put every game on disk and end the workers."""
-        while self.pages:
-            self.pages.pop().closed()
+        self.close_pages()
         self._pool.close()
 
     def on_unmount(self) -> None:
         self.shut()
 
-    # Drawing
-
-    @property
-    def _fits(self) -> bool:
-        return self._window[0] >= SMALLEST[0] and self._window[1] >= SMALLEST[1]
-
     def redraw(self) -> None:
-        if not self.pages:
-            return
-        grid = Grid(*self._window, self._look)
-        if self._fits:
-            body, bar = grid.box.split_top(grid.box.height - 1)
-            bottom = max(depth for depth, page in enumerate(self.pages) if not page.is_dialog)
-            for page in self.pages[bottom:]:
-                grid.clicks.clear()
-                page.draw(body)
-            draw_key_bar(bar, self.pages[-1].keys(), self.press)
-        else:
-            draw_too_small(grid.box)
-        self.canvas.show(grid)
-
-    # Input
+        if self.pages:
+            self.canvas.show(self._frame())
 
     async def on_event(self, event: events.Event) -> None:
-        """Input goes straight to the page on top: there is no tree of widgets to route it by."""
+        """There is no tree of widgets to route input by."""
         if isinstance(event, events.Resize):
-            self._resize(event.size.width, event.size.height)
+            self._set_window(event.size.width, event.size.height)
+            self.redraw()
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
-            self.leave()
-        elif self.pages and (self._fits or getattr(event, "key", "") == "q"):
-            self._take_input(event)
-
-    def _take_input(self, event: events.Event) -> None:
-        page = self.pages[-1]
-        if not self._fits:
-            self.leave()
-        elif isinstance(event, events.Key):
-            self._take_key(page, event)
-        elif isinstance(event, events.Paste):
-            page.type_text(event.text)
-        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-            page.scroll(_WHEEL_ROWS if isinstance(event, events.MouseScrollDown) else -_WHEEL_ROWS)
-        elif isinstance(event, events.MouseDown) and event.button == 1 and self.canvas.grid:
-            if self.guard.admits("click", event.time):
-                self.canvas.grid.click(int(event.screen_x), int(event.screen_y))
-        else:
-            return
-        self.redraw()
-
-    def _take_key(self, page: Page, event: events.Key) -> None:
-        typed = event.character if event.is_printable else None
-        name = typed if typed and typed != " " else event.key
-        seen = self.guard.admits(name, event.time)
-        working = page.keys()
-        found = next((key for key in working if name in key.names), None)
-        if found is None and typed:
-            page.type_text(typed)
-        elif found and (seen or not found.commits):
-            self.press(found, name)
-
-    def press(self, key: Key, name: str) -> None:
-        self.pages[-1].before_key()
-        key.act(name)
-
-    def _resize(self, columns: int, rows: int) -> None:
-        fitted, self._window = self._fits, (columns, rows)
-        if self.pages and fitted != self._fits:
-            self.new_question()
-            self.pages[-1].shown() if self._fits else self.pages[-1].covered()
-        self.redraw()
+        elif self._take_input(event):
+            self.redraw()
 
     # What pages may ask
-
-    def open_page(self, page: Page) -> None:
-        if self.pages:
-            self.pages[-1].covered()
-        self.pages.append(page)
-        self._show_top()
-
-    def close_page(self, then: Action | None = None) -> None:
-        self.pages.pop().closed()
-        if then:
-            then()
-        self._show_top()
-
-    def _show_top(self) -> None:
-        self.new_question()
-        if self._fits:
-            self.pages[-1].shown()
-
-    def go_to(self, page: Page) -> None:
-        while self.pages:
-            self.pages.pop().closed()
-        self.open_page(page)
 
     def go_home(self) -> None:
         from tui.screens.home import HomePage  # A practice round starts without it.
 
         self.go_to(HomePage(self))
 
+    def open_new_game(self) -> None:
+        from tui.screens.new_game import NewGamePage
+
+        self.open_page(NewGamePage(self))
+
     def play(self, game: OpenGame) -> None:
         self.go_to(presenter_for(game.table.scenario).table_page(self, game))
+
+    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> Session:
+        return LocalSession(self, game, pacing, changed, self._think)
+
+    def audience(self, table: Table) -> Audience:
+        own = table.people[0] if len(table.people) == 1 else ()
+        # A practice round can be played on, so its secrets are kept. A game's are laid open.
+        return Audience(own, own if table.scenario.leads_to else table.game.seats)
+
+    def more_settings(self) -> list[Item]:
+        return []
 
     def leave(self) -> None:
         self.exit()
@@ -213,9 +145,6 @@ class Casus(App[None]):
             self._look = self._look_for(settings)
         self.warning = store_settings(self._stored) or self.warning
 
-    def new_question(self, *, unannounced: bool = False) -> None:
-        self.guard.new_question(monotonic(), unannounced=unannounced)
-
     def _then_redraw(self, action: Action) -> None:
         if self.pages:
             action()
@@ -228,7 +157,7 @@ class Casus(App[None]):
         with contextlib.suppress(RuntimeError):  # The program is already ending.
             self._event_loop.call_soon_threadsafe(self.call_next, self._then_redraw, action)
 
-    def think(self, task: BotTask, done: Callable[[Option], object]) -> None:
+    def _think(self, task: BotTask, done: Callable[[Option], object]) -> None:
         def answered(option: Option | None) -> None:
             self.from_thread(lambda: done(option or task.think()))
 

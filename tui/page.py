@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
-from engine.core.contract import Option
-from engine.table import BotTask
+from engine.core.contract import Seat
+from engine.table import Table
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action, Box
+from tui.pacing import Pacing
+
+if TYPE_CHECKING:
+    from tui.session import Session
+    from tui.widgets.menu import Item
 
 DIGITS = "1234567890"
 BACK = ("escape", "backspace")
@@ -53,6 +58,13 @@ def numbered(
     return Key(tuple(digits), lambda name: action(DIGITS.index(name)), shown, label, commits)
 
 
+@dataclass(frozen=True, slots=True)
+class Audience:
+    own: tuple[Seat, ...]  # Empty unless one player is looking.
+    known: tuple[Seat, ...]  # Whose secrets may be shown.
+    may_play_on: bool = True
+
+
 class Cancellable(Protocol):
     def stop(self) -> None: ...
 
@@ -62,6 +74,7 @@ class Shell(Protocol):
 
     settings: Settings
     warning: str  # It stays on screen.
+    home_name: str
 
     def open_page(self, page: Page) -> None: ...
 
@@ -73,7 +86,17 @@ class Shell(Protocol):
 
     def go_home(self) -> None: ...
 
+    def open_new_game(self) -> None: ...
+
     def play(self, game: OpenGame) -> None: ...
+
+    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> Session: ...
+
+    def audience(self, table: Table) -> Audience:
+        """Who is looking at a finished game."""
+
+    def more_settings(self) -> list[Item]:
+        """The menu's entries for this kind of terminal."""
 
     def leave(self) -> None: ...
 
@@ -87,9 +110,6 @@ class Shell(Protocol):
     def after(self, seconds: float, action: Action) -> Cancellable: ...
 
     def from_thread(self, action: Action) -> None: ...
-
-    def think(self, task: BotTask, done: Callable[[Option], object]) -> None:
-        """Have a worker process answer for a bot."""
 
 
 class Page:

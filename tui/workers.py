@@ -11,9 +11,19 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 
 from engine.core.contract import Option
-from engine.table import BotTask
+from engine.scenarios import RANDOM
+from engine.table import BotTask, Table
 
 _FRAME_SECONDS = 0.03
+_NICENESS = 10  # A key is answered before a bot thinks on.
+
+Think = Callable[[BotTask, Callable[[Option], object]], None]
+"""Has a worker answer for a bot, and calls back on the event loop."""
+
+
+def answers_at_once(table: Table, task: BotTask) -> bool:
+    """A reaction never queues for a worker, since the wait would give its card away."""
+    return table.is_reaction or task.level == RANDOM or len(table.option_ids(task.seat)) == 1
 
 
 class WorkerPool:
@@ -69,6 +79,8 @@ def _end_with_parent() -> None:
     import multiprocessing
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     parent = multiprocessing.parent_process()
 
     def watch() -> None:

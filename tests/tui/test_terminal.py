@@ -12,7 +12,7 @@ pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 from saves.settings import Settings, store_settings
 from saves.store import open_game, saved_games
 from tests.terminal import CASUS, Terminal
-from tui.session import PACES
+from tui.pacing import PACES
 
 # With this seed Germany moves first, and holds these as cards 1 and 3.
 PRACTICE = ("practice", "--seed", "1")

@@ -109,9 +109,15 @@ class Box:
             return
         if len(characters) > room:
             characters, styles = characters[:room], styles[:room]
-        cells = slice(self.x + x, self.x + x + len(characters))
-        self.grid.characters[self.y + y][cells] = characters
-        self.grid.styles[self.y + y][cells] = styles
+        row, start = self.grid.characters[self.y + y], self.x + x
+        end = start + len(characters)
+        # What is left of a wide character that is half covered would shift the rest of its row.
+        if characters and not row[start]:
+            row[start - 1] = " "
+        row[start:end] = characters
+        if characters and end < len(row) and not row[end]:
+            row[end] = " "
+        self.grid.styles[self.y + y][start:end] = styles
 
     def write(self, x: int, y: int, row: Sequence[Span]) -> int:
         """Returns the column after the text."""

@@ -26,12 +26,12 @@ from tui.maria.names import NAMES
 from tui.maria.news import meanwhile, short_log
 from tui.maria.overlays import OVERLAYS
 from tui.maria.presenter import Focus, MariaPresenter
+from tui.pacing import PACES
 from tui.page import BACK, Key, Shell, key
 from tui.presenter import Scene
 from tui.screens.about import about_rows
 from tui.screens.reader import ReaderPage, Tab, rule_tabs
 from tui.screens.table import TablePage
-from tui.session import PACES, Session
 from tui.widgets.log import draw_log
 from tui.widgets.menu import stepped
 
@@ -60,7 +60,7 @@ class Doubt:
 
 
 class MariaTable(TablePage):
-    session_type: type[Session] = watching.MoveByMove
+    pacing = watching.MoveByMove()
     presenter: MariaPresenter
 
     def __init__(self, shell: Shell, game: OpenGame) -> None:

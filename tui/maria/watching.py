@@ -1,9 +1,8 @@
-"""While the bots play: one move or one card at a time, with the map following."""
+"""While others play: one move or one card at a time, with the map following."""
 
-from engine.core.contract import Seat
 from engine.core.events import Line, Weight
 from engine.maria.view import BattleView, View
-from engine.scenarios import HUMAN
+from engine.table import Table
 from tui.drawing.grid import Box
 from tui.drawing.text import first_that_fits, wrap
 from tui.maria import battle
@@ -11,6 +10,7 @@ from tui.maria.layout import Panes
 from tui.maria.map import MapScene
 from tui.maria.news import short_log, without_cards
 from tui.maria.presenter import Focus, MariaPresenter
+from tui.pacing import Pacing
 from tui.presenter import Areas
 from tui.screens import waiting_panes
 from tui.session import Mode, Session
@@ -23,18 +23,16 @@ def _field(fight: BattleView) -> tuple[str, str]:
     return fight.defender.city, fight.attacker.city
 
 
-class MoveByMove(Session):
+class MoveByMove(Pacing):
     """A stage has many moves, far apart on the map, so each is shown by itself."""
 
     shortest_showing = 0.6
 
-    def _finished_until(self, next_seat: Seat) -> int:
+    def finished_until(self, table: Table, shown: View, *, asking: bool) -> int:
         """A person answers a card at once, unless another battle has ended in between."""
-        table = self.table
-        if table.holders[next_seat] == HUMAN and (fight := table.view().battle):
-            shown = self.view.battle or fight
-            if _field(shown) == _field(fight):
-                return 0
+        fight = table.view().battle if asking else None
+        if fight and _field(shown.battle or fight) == _field(fight):
+            return 0
         return table.log_position
 
 
@@ -63,7 +61,7 @@ def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -
     else:
         _draw_move(panes, session, presenter)
         if panes.work:
-            inside = panes.work.frame("Bots at play", [(f"pace: {pace}", "dim")])
+            inside = panes.work.frame(f"{session.others} at play", [(f"pace: {pace}", "dim")])
             draw_log(inside, short_log(view, session.log), presenter.letter, session.new_since)
     if view.battle and panes.work:
         battle.draw_battle(panes.work, view, session.seat if session.viewer else None)
@@ -79,8 +77,8 @@ def _draw_summary(box: Box, session: Session, presenter: MariaPresenter) -> None
 def _draw_move(panes: Panes, session: Session, presenter: MariaPresenter) -> None:
     """The latest deed stands in the prompt line, and what came of it in the line above."""
     prompt, entries = panes.prompt.fill("raised"), digest(_on_show(session))
-    if not entries or not (seat := entries[-1].action.seat):
-        prompt.write(1, 0, [("The bots are at play.", "bold text")])
+    if session.standstill(0) or not entries or not (seat := entries[-1].action.seat):
+        waiting_panes.draw_wait(prompt, session)
         return
     action = entries[-1].action
     x = prompt.write(0, 0, [presenter.seat_chip(seat), (" ", "")])

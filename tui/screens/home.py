@@ -12,7 +12,6 @@ from tui.drawing.text import Row, wrap
 from tui.page import Key, Page, Shell, key
 from tui.screens.help import key_rows
 from tui.screens.menu import MenuPage
-from tui.screens.new_game import NewGamePage
 from tui.screens.reader import ReaderPage, rule_tabs
 from tui.screens.saved_games import SavedGamesPage, describe, resume
 from tui.widgets.logo import draw_logo
@@ -65,11 +64,7 @@ class HomePage(Page):
 
         items = [
             Item("Prelude practice", about("a quick round against bots"), self._practise),
-            Item(
-                "New game",
-                about("alone or with friends"),
-                lambda: shell.open_page(NewGamePage(shell)),
-            ),
+            Item("New game", about("alone or with friends"), shell.open_new_game),
             Item(
                 "Saved games",
                 about("resume, rename or delete"),

@@ -25,10 +25,9 @@ class LastPage(Page, ABC, Generic[View]):
     def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[View]) -> None:
         super().__init__(shell)
         self.table, self.presenter = game.table, presenter
-        people = self.table.people
-        self.seats = people[0] if len(people) == 1 else ()
-        # A practice round can be played on, so its secrets are kept. A game's are laid open.
-        self._known = self.seats if self.table.scenario.leads_to else self.table.game.seats
+        audience = shell.audience(self.table)
+        self.seats, self._known = audience.own, audience.known
+        self._may_play_on = audience.may_play_on
         self.view: View = self.table.view(self._known)
         self.turns = self.table.past_turns(self._known)
         if not self.table.scenario.leads_to:
@@ -50,8 +49,6 @@ class LastPage(Page, ABC, Generic[View]):
         """What stands in place of a turn, at the final position."""
 
     def items(self) -> list[Item]:
-        from tui.screens.new_game import NewGamePage
-
         shell, table = self.shell, self.table
 
         def again() -> None:
@@ -62,9 +59,15 @@ class LastPage(Page, ABC, Generic[View]):
 
         return [
             Item("Play again", choose=again),
-            Item("New game", choose=lambda: shell.open_page(NewGamePage(shell))),
-            Item("Home", choose=shell.go_home),
+            Item("New game", choose=shell.open_new_game),
+            self._home(),
         ]
+
+    def _home(self) -> Item:
+        return Item(self.shell.home_name, choose=self.shell.go_home)
+
+    def _ways_on(self) -> list[Item]:
+        return self.items() if self._may_play_on else [self._home()]
 
     def show_turn(self, turn: int) -> None:
         self.turn = max(0, min(len(self.turns) - 1, turn))
@@ -110,7 +113,7 @@ class LastPage(Page, ABC, Generic[View]):
         self.draw_body(body)
         draw_warning(body, self.shell.warning)
         bar, x = box.row(box.height - 1), 0
-        for index, item in enumerate(self.items()):
+        for index, item in enumerate(self._ways_on()):
             here = index == self._selected
             row = [
                 ("►" if here else " ", "lit"),
@@ -123,7 +126,7 @@ class LastPage(Page, ABC, Generic[View]):
             x = end + 3
 
     def keys(self) -> list[Key]:
-        shell, presenter, items = self.shell, self.presenter, self.items()
+        shell, presenter, items = self.shell, self.presenter, self._ways_on()
 
         def choose(index: int) -> None:
             if action := items[index].choose:
@@ -146,7 +149,7 @@ class LastPage(Page, ABC, Generic[View]):
             ),
             numbered(len(items), choose, "go", commits=True),
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
-            key(BACK, shell.go_home, "home"),
+            key(BACK, shell.go_home, shell.home_name.lower()),
             key("o", lambda: open_all_cards(shell, presenter, self.view), "cards"),
             key("n", lambda: open_log(shell, presenter, self.table.log(self._known)), "log"),
             Key(("tab", "shift+tab", "up", "down"), select),

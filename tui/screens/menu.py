@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from themes import THEMES
 from tui.drawing.grid import Box
+from tui.pacing import PACES
 from tui.page import BACK, Key, Page, Shell, key
 from tui.screens.about import open_about
-from tui.session import PACES
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
 
@@ -41,7 +41,8 @@ class MenuPage(Page):
                 change=characters,
             ),
             Item("Bots move", [(PACES[settings.pace][0], "text")], change=pace),
-            *([] if self._at_home else [Item("Home", choose=shell.go_home)]),
+            *shell.more_settings(),
+            *([] if self._at_home else [Item(shell.home_name, choose=shell.go_home)]),
             Item("About", choose=lambda: open_about(shell)),
             Item("Quit", choose=shell.leave),
         ]

@@ -1,15 +1,21 @@
-"""Muting one's own reaction cards, so as not to be asked about them."""
+"""Standing orders on one's own reaction cards, so as not to be asked about them."""
 
 from functools import partial
 
 from engine.core.contract import Seat
+from engine.orders import MUTED, MUTED_FOR_TURN, USE
 from tui.drawing.grid import Box
 from tui.page import BACK, Key, Page, Shell, key
 from tui.session import Session
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
 
-_MUTINGS = {None: "ask me", "turn": "muted for this turn", "always": "muted until I unmute it"}
+_MUTINGS = {
+    None: "ask me",
+    MUTED_FOR_TURN: "not in this turn",
+    USE: "always use it",
+    MUTED: "never use it",
+}
 
 
 class MutePage(Page):
@@ -45,7 +51,7 @@ class MutePage(Page):
 
     def draw(self, box: Box) -> None:
         rows = min(len(self._chosen), box.height - 4)
-        self._menu.draw(dialog(box, "Ask me about which reactions?", 70, rows))
+        self._menu.draw(dialog(box, "Standing orders on my reactions", 70, rows))
 
     def _done(self) -> None:
         table = self._session.table

@@ -15,6 +15,7 @@ from tui.decision import Decision
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.geometry import next_place
+from tui.pacing import PACES, Pacing
 from tui.page import ARROWS, BACK, Key, Page, Shell, key
 from tui.presenter import Areas, Scene, presenter_for
 from tui.screens import decision_keys, decision_panes, waiting_panes
@@ -24,11 +25,11 @@ from tui.screens.help import open_help
 from tui.screens.menu import MenuPage
 from tui.screens.mute import MutePage
 from tui.screens.records import open_all_cards, open_log
-from tui.session import PACES, Mode, Session
+from tui.session import Mode
 
 
 class TablePage(Page):
-    session_type = Session
+    pacing = Pacing()
 
     def __init__(self, shell: Shell, game: OpenGame) -> None:
         super().__init__(shell)
@@ -38,9 +39,7 @@ class TablePage(Page):
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
         self._untold = list(self.table.notices)
-        self.session = self.session_type(shell, game, self._changed)
-        if self.table.result is None:
-            self.session.save()
+        self.session = shell.session(game, self.pacing, self._changed)
 
     def _changed(self) -> None:
         session = self.session
@@ -129,20 +128,8 @@ class TablePage(Page):
             keys = self._roaming_keys(self.roaming)
         elif session.mode is Mode.DECIDING:
             keys = self._deciding_keys()
-        elif session.mode is Mode.HAND_OVER and session.seat:
-            name = self.table.game.seat_names[session.seat]
-            keys = [
-                key("space", session.take_keyboard, f"I am {name}: show my cards", commits=True)
-            ]
         else:
-            keys = [
-                key("space", session.next_move, "next move"),
-                key(
-                    "enter",
-                    session.hurry,
-                    "skip to my turn" if self.table.people else "skip to the end",
-                ),
-            ]
+            keys = session.waiting_keys()
         return keys + self._common_keys()
 
     def _deciding_keys(self) -> list[Key]:
@@ -153,10 +140,8 @@ class TablePage(Page):
 
     def _common_keys(self) -> list[Key]:
         session, shell = self.session, self.shell
-        watching = session.mode is Mode.WATCHING
-        can_undo = (
-            session.viewer and session.seat and self.table.undo_is_free(session.seat) is not None
-        )
+        watching = session.mode is Mode.WATCHING and not session.standstill(0)
+        can_undo = session.undo_is_free() is not None
         has_reactions = any(self.table.reaction_cards(seat) for seat in session.viewer)
         return [
             Key(("+", "=", "-"), self._change_pace, "+ -" * watching, "pace"),
@@ -279,7 +264,7 @@ class TablePage(Page):
         if self.decision and self.decision.can_go_back:
             self.decision.back()
             return
-        free = self.table.undo_is_free(session.seat) if session.seat and session.viewer else None
+        free = session.undo_is_free()
         if free is None:
             why = (
                 "nothing to undo"

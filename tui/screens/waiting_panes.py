@@ -27,7 +27,7 @@ def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -
         _draw_hand_over(prompt, areas.hand, session, presenter)
         return
     entries = [entry for entry in digest(session.latest) if entry.action.seat]
-    mover = entries[0].action.seat if entries else None
+    mover = entries[0].action.seat if entries and not session.standstill(0) else None
     rest = areas.hand
     if mover:
         chip = presenter.seat_chip(mover, short=prompt.width < 100)
@@ -36,18 +36,25 @@ def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -
         rest, card_box = rest.split_left(rest.width - _CARD_COLUMNS)
         _draw_card_of_move(card_box, session, presenter)
     else:
-        prompt.write(1, 0, [("The bots are at play.", "bold text")])
+        draw_wait(prompt, session)
     if session.seat and session.viewer and (not mover or areas.prompt.width >= WIDE):
         hand = presenter.hand(session.view, session.seat)
         draw_hand(rest, hand, hand_faces(presenter, hand), len(hand.cards), lambda index: None)
         return
-    inside = rest.frame("Bots at play", [(f"pace: {pace}", "dim")])
+    inside = rest.frame(f"{session.others} at play", [(f"pace: {pace}", "dim")])
     lines = [line for line in session.latest if line.weight is not Weight.ROUTINE]
     rows = [row for line in lines for row in wrap(presenter.sentence(line), inside.width, 2)]
-    if len(rows) <= inside.height:
+    if session.standstill(0):
+        draw_log(inside, session.log, presenter.letter, session.new_since)
+    elif len(rows) <= inside.height:
         inside.write_rows(rows)
     else:
         draw_log(inside, entries, presenter.letter, 0)
+
+
+def draw_wait(prompt: Box, session: Session) -> None:
+    playing: Row = [(f"The {session.others.lower()} are at play.", "bold text")]
+    prompt.write(1, 0, session.standstill(prompt.width - 2) or playing)
 
 
 def _draw_card_of_move(box: Box, session: Session, presenter: Presenter[Any]) -> None:

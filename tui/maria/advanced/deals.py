@@ -1,6 +1,6 @@
 """The page of deals: those in force, the open offers, and what can be done about them.
 
-All of it is public and it covers the table, so that anyone at the keyboard can answer an offer.
+All of it is public and it covers the table, so that whoever is present can answer an offer.
 """
 
 from collections.abc import Callable
@@ -13,12 +13,12 @@ from engine.maria.advanced.view import AdvancedView, DealView
 from engine.maria.queries.deals import deal_form
 from engine.maria.queries.politics import Way
 from engine.scenarios import HUMAN
-from engine.table import Table
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.maria.advanced.proposing import Proposing
 from tui.maria.names import power_span
 from tui.page import BACK, Key, Page, Shell, key
+from tui.session import Session
 from tui.widgets.menu import Item, Menu
 
 _COLUMNS, _ROWS = 100, 30
@@ -46,14 +46,15 @@ class DealsPage(Page):
     def __init__(
         self,
         shell: Shell,
-        table: Table,
-        seat: Seat | None,
+        session: Session,
         send: Callable[[Seat, Option], object],
         way: Way | None,
     ) -> None:
         """`way` is what the seat has selected, if it is carrying out a card."""
         super().__init__(shell)
-        self.table, self._seat, self._send, self._way = table, seat, send, way
+        self.table, self._send, self._way = session.table, send, way
+        self._present = session.present
+        self._seat = session.seat if session.viewer and session.seat in self._present else None
         self.form: Proposing | None = None
         self._refusal: Refusal | None = None
         self._top = 0
@@ -62,6 +63,7 @@ class DealsPage(Page):
             self._propose()  # There is nothing else to choose.
 
     def _look(self) -> None:
+        self._seen = self.table.log_position
         self._view: AdvancedView = self.table.view()
         items = self._items()
         self._menu, self._count = Menu(lambda: items), len(items)
@@ -71,7 +73,7 @@ class DealsPage(Page):
         own = table.person_at(self._seat) if self._seat else ()
         for deal in (*view.offers, *view.deals):
             for seat, options in reversed(deal.actions.items()):
-                asked = deal in view.offers and seat == deal.to and table.holders[seat] == HUMAN
+                asked = deal in view.offers and seat == deal.to and seat in self._present
                 for option in options if seat in own or asked else ():
                     verb, number = option.split()
                     who: Row = [("for ", "dim"), (table.game.seat_names[seat], f"bold {seat}")]
@@ -99,14 +101,20 @@ class DealsPage(Page):
         self._refusal = self.table.why_not(seat, option)
         if self._refusal:
             return
-        before, table = {each.number for each in self._view.offers}, self.table
+        table = self.table
+        before = {offer.number for offer in self._view.offers}
+        after: AdvancedView = table.preview(seat, [option]).view
+        made = [offer for offer in after.offers if offer.number not in before]
         self._send(seat, option)
         self.form = None
-        self._look()
-        made = [offer for offer in self._view.offers if offer.number not in before]
         if not any(table.holders[offer.to] == HUMAN for offer in made):
             self.shell.close_page()
-        self.shell.new_question()
+
+    def _keep_up(self) -> None:
+        """The other side may answer while the page is open."""
+        if self._seen != self.table.log_position:
+            self._look()
+            self.shell.new_question()
 
     def _paragraphs(self) -> list[Row]:
         view = self._view
@@ -116,6 +124,7 @@ class DealsPage(Page):
         return rows if view.offers or view.deals else [*rows, [], [(_ABOUT, "text")]]
 
     def draw(self, box: Box) -> None:
+        self._keep_up()
         outer = box.centred(_COLUMNS, _ROWS)
         if self.form:
             self.form.draw(outer)
@@ -142,6 +151,7 @@ class DealsPage(Page):
         self.form = None
 
     def keys(self) -> list[Key]:
+        self._keep_up()
         if form := self.form:
             assert self._seat
             propose = partial(self._act, self._seat, form.option)

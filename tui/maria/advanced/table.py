@@ -19,8 +19,8 @@ from tui.maria.advanced.bidding import Bidding
 from tui.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking, Weighing
 from tui.maria.advanced.deals import DealsPage
 from tui.maria.advanced.display import Pointing
+from tui.maria.advanced.pacing import AdvancedPacing, has_reveal
 from tui.maria.advanced.presenter import AdvancedPresenter
-from tui.maria.advanced.session import AdvancedSession, has_reveal
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.moving import Moving
 from tui.maria.names import NAMES, power_span
@@ -39,8 +39,7 @@ _BY_VERB: dict[str, type[Gesture]] = {
 
 
 class AdvancedTable(MariaTable):
-    session_type = AdvancedSession
-    session: AdvancedSession
+    pacing = AdvancedPacing()
     presenter: AdvancedPresenter
 
     _dealt_at: int | None = None  # The log position of a deal whose outcome is yet to be told.
@@ -155,12 +154,11 @@ class AdvancedTable(MariaTable):
     def _open_deals(self) -> None:
         gesture, self.roaming = self.gesture, None
         way = gesture.way if isinstance(gesture, CarryingOut) else None
-        seat = self.session.seat if self.session.viewer else None
-        self.shell.open_page(DealsPage(self.shell, self.table, seat, self._deal, way))
+        self.shell.open_page(DealsPage(self.shell, self.session, self._deal, way))
 
     def _deal(self, seat: Seat, option: Option) -> None:
         self._dealt_at = self.table.log_position
-        self.session.deal(seat, option)
+        self.session.act_freely(seat, option)
 
 
 def _is_political(line: Line) -> bool:

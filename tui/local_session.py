@@ -1,0 +1,170 @@
+"""A game at one keyboard: it moves the bots, hands over between people, and saves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.core.contract import Option, Seat
+from engine.orders import MUTED_FOR_TURN
+from engine.scenarios import HUMAN
+from engine.table import BotTask
+from saves.autosave import Autosaver
+from saves.store import OpenGame
+from tui.drawing.grid import Action
+from tui.intention import Intention
+from tui.pacing import Pacing
+from tui.page import Key, Shell, key
+from tui.session import Mode, Session
+from tui.workers import Think, answers_at_once
+
+
+class LocalSession(Session):
+    def __init__(
+        self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action, think: Think
+    ) -> None:
+        people = game.table.people
+        self._at_keyboard: tuple[Seat, ...] = people[0] if len(people) == 1 else ()
+        self._saver = Autosaver(game, lambda _: shell.from_thread(lambda: None))
+        self._intention = Intention(game.table)
+        self._think = think
+        self._thinking: BotTask | None = None
+        super().__init__(shell, game, pacing, changed)
+        if self.table.result is None:
+            self._saver.save()
+
+    @property
+    def viewer(self) -> tuple[Seat, ...]:
+        alone = len(self.table.people) == 1
+        return self._at_keyboard if alone or self.mode is Mode.DECIDING else ()
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        return tuple(seat for person in self.table.people for seat in person)
+
+    @property
+    def warning(self) -> str:
+        return self._saver.error or self._shell.warning
+
+    @property
+    def saved(self) -> bool:
+        return self._saver.error is None
+
+    @property
+    def thinking(self) -> bool:
+        return self._thinking is not None
+
+    def close(self) -> None:
+        super().close()
+        self._thinking = None
+        self._saver.close()
+
+    # The flow of play
+
+    def _go_on(self) -> None:
+        table = self.table
+        while not (self._paused or self._thinking):
+            seat = self._next_seat()
+            bot = seat is not None and table.holders[seat] != HUMAN
+            # A bot's reaction takes no visible time, or the wait would give its card away.
+            if not (bot and table.is_reaction) and self._paused_to_show(
+                asking=seat is not None and not bot, over=seat is None
+            ):
+                return
+            if seat is None:
+                self._show(Mode.OVER)
+                return
+            if bot:
+                self._move_bot(seat)
+            elif self._intention.carry_on(seat):
+                self._saver.save()
+            else:
+                self.seat = seat
+                self._show(Mode.DECIDING if seat in self._at_keyboard else Mode.HAND_OVER)
+                return
+
+    def _next_seat(self) -> Seat | None:
+        table = self.table
+        return min(
+            [seat for seat in table.to_answer if table.holders[seat] != HUMAN] or table.to_act,
+            key=lambda seat: (table.holders[seat] == HUMAN, seat not in self._at_keyboard),
+            default=None,
+        )
+
+    def _move_bot(self, seat: Seat) -> None:
+        task = self.table.bot_task(seat)
+        if answers_at_once(self.table, task):
+            self._apply_bot(task, task.think())
+            return
+        if self.mode is not Mode.WATCHING:
+            self.mode = Mode.WATCHING
+            self._look()
+            self._changed()
+        self._thinking = task
+        self._think(task, partial(self._thought, task))
+
+    def _thought(self, task: BotTask, option: Option) -> None:
+        if self._thinking is task:
+            self._thinking = None
+            self._apply_bot(task, option)
+            self._go_on()
+
+    def _apply_bot(self, task: BotTask, option: Option) -> None:
+        self._others_moved |= not self.table.is_reaction
+        self.table.choose(task.seat, option, answering=task.answering)
+        self._saver.save()
+
+    def waiting_keys(self) -> list[Key]:
+        if self.mode is not Mode.HAND_OVER or self.seat is None:
+            return super().waiting_keys()
+        label = f"I am {self.table.game.seat_names[self.seat]}: show my cards"
+        return [key("space", self._take_keyboard, label, commits=True)]
+
+    def _take_keyboard(self) -> None:
+        assert self.seat is not None
+        self._at_keyboard = self.table.person_at(self.seat)
+        self._show(Mode.DECIDING)
+
+    # A person's moves
+
+    def choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
+        assert self.seat is not None
+        seen = self.table.log_position
+        self._intention.choose(self.seat, run, answering, card)
+        self._seen_until[self.table.person_at(self.seat)] = seen
+        self._after_own_move()
+
+    def act_freely(self, seat: Seat, option: Option) -> None:
+        """What a bot is thinking about may no longer be allowed, so it thinks again."""
+        self._thinking, self._lingering = None, False
+        self.table.choose(seat, option)
+        self._after_own_move()
+
+    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
+        assert self.seat is not None
+        before = self.table.decision_number(self.seat)
+        self.table.mute(seat, card, muting)
+        if self.table.decision_number(self.seat) == before:
+            self._saver.save()
+        else:
+            self._after_own_move()
+
+    def pass_this_turn(self) -> None:
+        asked = self.seat
+        for seat in sorted(self._at_keyboard, key=lambda seat: seat == asked):
+            self.mute(seat, None, MUTED_FOR_TURN)
+
+    def undo(self, *, take_back: bool) -> None:
+        assert self.seat is not None
+        self.table.undo(self.seat, take_back=take_back)
+        self._thinking = None
+        self._intention.drop()
+        self._wound_back()
+        self._after_own_move()
+
+    def _after_own_move(self) -> None:
+        self._saver.save()
+        if self._paused:  # From a dialog: play goes on when it closes.
+            self.mode = Mode.WATCHING
+            self._changed()
+        self._go_on()
