@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from engine.core.contract import Option, Preview, Prompt, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
@@ -74,7 +74,7 @@ class Table:
         options: Iterable[str] = (),
         seed: int | None = None,
         people: Iterable[Iterable[Seat]] = (),
-    ) -> Table:
+    ) -> Self:
         """A new game. Seats that `holders` does not name are held by people."""
         found = find_scenario(scenario)
         record = Record(

@@ -8,6 +8,7 @@ import stat
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -95,14 +96,14 @@ def _check_limits(value: object, depth: int) -> None:
         raise BadInputError("a number in it is too large")
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: Path, text: str, mode: int = 0o666) -> None:
     """Whatever happens, the file holds either what it held or all of this. Raises OSError."""
     path = Path(os.path.realpath(path))  # A link stays a link.
     if not path.parent.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.parent / f".{secrets.token_hex(6)}.tmp"
     try:
-        with temporary.open("xb") as file:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(text.encode("utf-8"))
             file.flush()
             os.fsync(file.fileno())

@@ -1,4 +1,4 @@
-"""Where saves and settings are kept."""
+"""Where saves, settings and server files are kept."""
 
 import os
 from pathlib import Path
@@ -7,11 +7,19 @@ _APP = "casus"
 
 
 def saves_folder() -> Path:
+    return _data_folder() / "saves"
+
+
+def server_folder() -> Path:
+    return _data_folder() / "server"
+
+
+def _data_folder() -> Path:
     if home := _casus_home():
-        return home / "saves"
+        return home
     import platformdirs
 
-    return platformdirs.user_data_path(_APP, appauthor=False) / "saves"
+    return platformdirs.user_data_path(_APP, appauthor=False)
 
 
 def config_path() -> Path:

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from engine.core.contract import Option, Position, Seat
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields, is_number
+from engine.core.names import Names
 from engine.core.shuffle import SEED_BITS
 from engine.record import Record
 from engine.scenarios import HUMAN, Scenario, find_scenario
@@ -155,23 +156,27 @@ def _whole(text: str) -> dict[str, Any]:
     if _OPENING.startswith(text[: len(_OPENING)]) and len(text) > 2 and "\n[end]" not in text:
         # A newer format may end otherwise, and its first lines say so.
         if newer := re.search(r"^format = ([0-9]{1,9})$", text, re.MULTILINE):
-            _check_format(int(newer[1]))
+            _check_format(int(newer[1]), FORMAT)
         raise BadInputError(_CUT_SHORT)
     return parse_toml(text)
 
 
 def _fields(data: dict[str, Any]) -> Fields:
+    return versioned_fields(data, _KEYS, FORMAT)
+
+
+def versioned_fields(data: dict[str, Any], keys: Iterable[str] | Names[str], latest: int) -> Fields:
     # The number comes first, since a newer format may well have keys that this one lacks.
-    _check_format(next((data[key] for key in data if key.casefold() == "format"), FORMAT))
-    return Fields("", data, _KEYS)
+    _check_format(next((data[key] for key in data if key.casefold() == "format"), latest), latest)
+    return Fields("", data, keys)
 
 
-def _check_format(number: Any) -> None:
+def _check_format(number: Any, latest: int) -> None:
     if not is_number(number) or number < 1:
-        raise BadInputError(f"format: expected {FORMAT}, not {repr(number)[:60]}")
-    if number > FORMAT:
+        raise BadInputError(f"format: expected {latest}, not {repr(number)[:60]}")
+    if number > latest:
         raise BadInputError(
-            f"it has the newer format {number}, and this Casus reads format {FORMAT}. "
+            f"it has the newer format {number}, and this Casus reads format {latest}. "
             "Upgrade Casus to open it"
         )
 

@@ -1,12 +1,12 @@
 """The settings in config.toml. A mistake in it costs a warning, never the file or the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
-from engine.core.names import pick
+from engine.core.names import Names, pick
 from engine.scenarios import USUAL_BOT, find_scenario
 from saves.files import cause, parse_toml, printable, read_text, write_text
 from saves.folders import config_path
@@ -62,26 +62,40 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "practice_bots": _practice_bots,
     "new_game": _new_game,
 }
+_KEYS = Names("key", ((key, [key]) for key in _READERS))
 
 
 def load_settings() -> tuple[Settings, list[str]]:
     """The settings, and a warning for each mistake. A key with a mistake takes its default."""
     path = config_path()
-    values: dict[str, Any] = {}
-    data, mistakes = {}, []
     try:
-        data = parse_toml(read_text(path)) if path.exists() else {}
+        settings, mistakes = read_settings(parse_toml(read_text(path)) if path.exists() else {})
     except OSError as error:
-        mistakes.append(f"the file cannot be read ({cause(error)})")
+        settings, mistakes = Settings(), [f"the file cannot be read ({cause(error)})"]
     except BadInputError as error:
-        mistakes.append(str(error))
+        settings, mistakes = Settings(), [str(error)]
+    return settings, [printable(f"{path}: {mistake}") for mistake in mistakes]
+
+
+def read_settings(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
+    values: dict[str, Any] = {}
+    mistakes = []
     for written, value in data.items():
         try:
-            fields = Fields("", {written: value}, _READERS)
+            fields = Fields("", {written: value}, _KEYS)
             values |= {key: _READERS[key](fields, key) for key in fields}
         except BadInputError as error:
             mistakes.append(str(error))
-    return Settings(**values), [printable(f"{path}: {mistake}") for mistake in mistakes]
+    return Settings(**values), mistakes
+
+
+def settings_data(settings: Settings) -> dict[str, Any]:
+    """Those that differ from the defaults."""
+    usual = asdict(Settings())
+    data = {key: value for key, value in asdict(settings).items() if value != usual[key]}
+    if new_game := data.get("new_game"):
+        new_game["seats"] = new_game.pop("holders")
+    return data
 
 
 def store_settings(settings: Settings) -> str | None:
@@ -94,12 +108,8 @@ def store_settings(settings: Settings) -> str | None:
         return None
     if mistakes:
         return f"Settings not saved until this is corrected: {mistakes[0]}"
-    usual = asdict(Settings())
-    data = {key: value for key, value in asdict(settings).items() if value != usual[key]}
-    if new_game := data.get("new_game"):
-        new_game["seats"] = new_game.pop("holders")
     try:
-        write_text(path, tomli_w.dumps(data))
+        write_text(path, tomli_w.dumps(settings_data(settings)))
     except OSError as error:
         return printable(f"Settings not saved: cannot write {path} ({cause(error)})")
     return None

@@ -186,6 +186,47 @@ def resume(
 
 @app.command()
 @_with_flags
+def serve(
+    context: typer.Context,
+    host: Annotated[
+        str, Option("--host", metavar="H", help="The address to listen on; 0.0.0.0 is all of them.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="P", min=0, max=65535, help="0 takes a free one.")] = 2222,
+    authorized_keys: Annotated[
+        str | None, Option(metavar="FILE", help="Admit only the SSH keys in this file.")
+    ] = None,
+    open_to_all: Annotated[bool, Option("--open", help="Admit anyone.")] = False,
+    invite: Annotated[
+        bool, Option("--invite", help="Ask for the invitation code even on loopback.")
+    ] = False,
+) -> None:
+    """Let friends play here over SSH."""
+    from tui.commands import serve
+
+    serve.run(host, port, authorized_keys, open_to_all=open_to_all, invite=invite)
+
+
+@app.command()
+@_with_flags
+def host(
+    context: typer.Context,
+    action: Annotated[
+        str,
+        Argument(
+            metavar="ACTION",
+            help="players, tables, remove-player NAME, remove-table CODE or new-code.",
+        ),
+    ],
+    what: Annotated[str | None, Argument(metavar="NAME", help="A name or a code.")] = None,
+) -> None:
+    """List and remove the players and tables of the server."""
+    from tui.commands import host
+
+    host.run(action, what)
+
+
+@app.command()
+@_with_flags
 def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -> None:
     """List the cards of a scenario."""
     from tui.commands import cards

@@ -40,7 +40,7 @@ def key(
     """One action, on one key or several. It is on the key bar if it has a label."""
     names = (names,) if isinstance(names, str) else names
     shown = {"escape": "Esc"}.get(names[0], names[0].capitalize() if names[0][1:] else names[0])
-    return Key(names, lambda _: action(), shown if label else "", label, commits, names[0] in "?q")
+    return Key(names, lambda _: action(), shown if label else "", label, commits, names[0] in "c?q")
 
 
 def numbered(
@@ -72,9 +72,14 @@ class Cancellable(Protocol):
 class Shell(Protocol):
     """What a page may ask of the program around it. The screen is redrawn after every call back."""
 
-    settings: Settings
-    warning: str  # It stays on screen.
     home_name: str
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def warning(self) -> str:
+        """It stays on screen."""
 
     def open_page(self, page: Page) -> None: ...
 
@@ -114,6 +119,7 @@ class Shell(Protocol):
 
 class Page:
     is_dialog: ClassVar[bool] = False
+    shows_table: ClassVar[bool] = False  # On a server, the chat is a key away from it.
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -189,6 +189,10 @@ class Game(ABC, Generic[State, View]):
         """A short list of the offers that this seat could make now, for a bot to weigh."""
         return ()
 
+    @property
+    def has_reactions(self) -> bool:
+        return type(self).reaction_cards is not Game.reaction_cards
+
     def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
         """The seat's own cards about whose use it may be asked as a reaction."""
         return ()

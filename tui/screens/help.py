@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tui import manual
 from tui.drawing.text import Row
 from tui.page import Shell
 from tui.screens.reader import ReaderPage, rule_tabs
@@ -19,8 +20,9 @@ _KEYS = (
     ("y", "why is this card or place not allowed?"),
     ("m, /", "roam the map; find a place by name"),
     ("o, n", "all cards that you may see; the whole log"),
-    ("M", "mute your own reaction cards"),
+    ("M", "standing orders on your reaction cards: ask, always or never"),
     ("> X B v z", "in Maria: force march; transfer; bring back a train; overlay; zoom"),
+    ("c", "over SSH: the chat, who is there, and seats"),
     ("+, -", "let the bots move faster or slower"),
     ("?, q", "this help; the menu with settings, home and quit"),
     ("mouse", "click to select, click again to take; the key bar can be clicked too"),
@@ -33,6 +35,11 @@ def key_table(entries: Sequence[tuple[str, str]], column: int) -> list[Row]:
 
 def key_rows() -> list[Row]:
     return key_table(_KEYS, 13)
+
+
+def open_rules(shell: Shell) -> None:
+    tabs = [*rule_tabs(manual.pages()), ("Keys", key_rows)]
+    shell.open_page(ReaderPage(shell, tabs, closing_key="?"))
 
 
 def open_help(shell: Shell, paragraphs: list[Row], rule_pages: Sequence[str]) -> None:

@@ -1,26 +1,20 @@
 """The home screen."""
 
-from dataclasses import replace
 from functools import partial
 
-from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT
-from engine.table import Table
-from saves.store import latest_unfinished, new_game
-from tui import manual
+from saves.store import latest_unfinished
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, wrap
+from tui.drawing.text import Row
 from tui.page import Key, Page, Shell, key
-from tui.screens.help import key_rows
+from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
-from tui.screens.reader import ReaderPage, rule_tabs
+from tui.screens.practice_pane import PracticePane
 from tui.screens.saved_games import SavedGamesPage, describe, resume
 from tui.widgets.logo import draw_logo
-from tui.widgets.menu import Item, Menu, stepped
+from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import draw_warning
 
-_PRACTICE = SCENARIOS["prelude"]
 _WIDEST = 110
-_PITCH = "Steer the 1930s one card at a time, in five minutes."
 
 
 class HomePage(Page):
@@ -28,33 +22,10 @@ class HomePage(Page):
         super().__init__(shell)
         self._latest = latest_unfinished()
         self._menu = Menu(self._items)
+        self._practice = PracticePane(shell, self._menu)
 
     def shown(self) -> None:
         self._latest = latest_unfinished()
-
-    def _seat(self) -> str:
-        game = _PRACTICE.game
-        return game.seat_lookup.get(self.shell.settings.practice_seat) or game.seats[0]
-
-    def _level(self) -> str:
-        level = self.shell.settings.practice_bots
-        return level if level in _PRACTICE.levels else USUAL_BOT
-
-    def _practise(self) -> None:
-        holders = {"all": self._level(), self._seat(): HUMAN}
-        self.shell.play(new_game(Table.new(_PRACTICE.name, holders)))
-
-    def _change_seat(self, step: int) -> None:
-        seat = stepped(_PRACTICE.game.seats, self._seat(), step)
-        self.shell.change_settings(replace(self.shell.settings, practice_seat=seat))
-
-    def _change_level(self) -> None:
-        level = stepped(_PRACTICE.levels, self._level(), 1)
-        self.shell.change_settings(replace(self.shell.settings, practice_bots=level))
-
-    def _rules(self) -> None:
-        tabs = [*rule_tabs(manual.pages()), ("Keys", key_rows)]
-        self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="?"))
 
     def _items(self) -> list[Item]:
         shell, latest = self.shell, self._latest
@@ -62,21 +33,19 @@ class HomePage(Page):
         def about(text: str) -> Row:
             return [(text, "dim")]
 
-        items = [
-            Item("Prelude practice", about("a quick round against bots"), self._practise),
+        items = self._practice.items()
+        if latest:
+            items.append(Item("Continue", about(describe(latest)), partial(resume, shell, latest)))
+        return [
+            *items,
             Item("New game", about("alone or with friends"), shell.open_new_game),
             Item(
                 "Saved games",
                 about("resume, rename or delete"),
                 lambda: shell.open_page(SavedGamesPage(shell)),
             ),
-            Item("Rules", about("numbered, in our own words"), self._rules),
+            Item("Rules", about("numbered, in our own words"), partial(open_rules, shell)),
         ]
-        if latest:
-            items.insert(
-                1, Item("Continue", about(describe(latest)), partial(resume, shell, latest))
-            )
-        return items
 
     def draw(self, box: Box) -> None:
         roomy = box.height >= 34
@@ -88,34 +57,13 @@ class HomePage(Page):
         left, right = panes.split_left(panes.width - (40 if panes.width > 100 else 26))
         left.frame("Play")
         self._menu.draw(left.inset(1, 1), spacing=2 if roomy else 1)
-        self._draw_set_up(right.frame("Practice"))
-
-    def _draw_set_up(self, box: Box) -> None:
-        seat = self._seat()
-        pitch = wrap([(_PITCH, "text")], box.width) if box.height > 6 else [[("You are", "dim")]]
-        box.write_rows(pitch)
-        y, name = len(pitch) + (box.height > 6), _PRACTICE.game.seat_names[seat]
-        lead = [("You are  ", "dim")] * (box.height > 6)
-        box.write(0, y, [*lead, ("◄ ", "lit"), (f" {name} ", f"bold ink on {seat}"), (" ►", "lit")])
-        box.row(y).on_click(partial(self._change_seat, 1))
-        box.write(0, y + 2, [("Bots     ", "dim"), (self._level(), "bold text")])
-        box.row(y + 2).on_click(self._change_level)
+        self._practice.draw(right)
 
     def keys(self) -> list[Key]:
+        shell = self.shell
         return [
-            key("tab", self._change_level),
-            *self._menu.keys("start"),
-            Key(
-                ("left", "right"),
-                lambda name: self._change_seat(1 if name == "right" else -1),
-                "←→",
-                "country",
-            ),
-            key("tab", self._change_level, "bots"),
-            key("?", self._rules, "help"),
-            key(
-                "q",
-                lambda: self.shell.open_page(MenuPage(self.shell, at_home=True)),
-                "settings, quit",
-            ),
+            *(each for each in self._menu.keys("start") if "tab" not in each.names),
+            *self._practice.keys(),
+            key("?", partial(open_rules, shell), "help"),
+            key("q", lambda: shell.open_page(MenuPage(shell, at_home=True)), "settings, quit"),
         ]

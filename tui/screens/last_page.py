@@ -22,6 +22,8 @@ View = TypeVar("View")
 
 
 class LastPage(Page, ABC, Generic[View]):
+    shows_table = True
+
     def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[View]) -> None:
         super().__init__(shell)
         self.table, self.presenter = game.table, presenter

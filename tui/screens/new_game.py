@@ -23,6 +23,9 @@ Holder = int | str
 
 
 class NewGamePage(Page):
+    title = "New game"
+    usual_people = 1
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._seed = TextField(limit=_SEED_DIGITS)
@@ -35,7 +38,7 @@ class NewGamePage(Page):
     def _set_scenario(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._options: set[str] = set()
-        self._seat_people(1)
+        self._seat_people(self.usual_people)
 
     def _recall(self, last: NewGame) -> None:
         self._options = set(last.options) & set(self._scenario.options)
@@ -90,16 +93,20 @@ class NewGamePage(Page):
         for number, seats in enumerate(self._people(), 1):
             self._holders |= dict.fromkeys(seats, number)
 
-    def _start(self) -> None:
+    def _remembered(self) -> NewGame:
         holders = {
             seat: HUMAN if isinstance(holder, int) else holder
             for seat, holder in self._holders.items()
         }
         set_up = NewGame(self._scenario.name, tuple(sorted(self._options)), holders, self._people())
         self.shell.change_settings(replace(self.shell.settings, new_game=set_up))
+        return set_up
+
+    def _start(self) -> None:
+        set_up = self._remembered()
         seed = int(self._seed.text) if self._seed.text else None
         table = Table.new(
-            set_up.scenario, holders, options=set_up.options, seed=seed, people=set_up.people
+            set_up.scenario, set_up.holders, options=set_up.options, seed=seed, people=set_up.people
         )
         self.shell.play(new_game(table))
 
@@ -107,7 +114,10 @@ class NewGamePage(Page):
         holder = self._holders[seat]
         if isinstance(holder, str):
             return [(f"{holder} bot", "dim")]
-        return [("you" if len(self._people()) == 1 else f"person {holder}", f"bold {seat}")]
+        return [(self._person_name(holder), f"bold {seat}")]
+
+    def _person_name(self, number: int) -> str:
+        return "you" if len(self._people()) == 1 else f"person {number}"
 
     def _items(self) -> list[Item]:
         scenario, game, people = self._scenario, self._scenario.game, len(self._people())
@@ -140,6 +150,11 @@ class NewGamePage(Page):
                 )
                 for seat in game.seats
             ),
+            *self._last_items(),
+        ]
+
+    def _last_items(self) -> list[Item]:
+        return [
             Item(
                 "Seed",
                 [(self._seed.text, "text")]
@@ -152,7 +167,7 @@ class NewGamePage(Page):
     def draw(self, box: Box) -> None:
         count = len(self._items())
         spacing = 2 if box.height >= 2 * count + 4 else 1
-        inside = box.centred(72, (count - 1) * spacing + 5).frame("New game")
+        inside = box.centred(76, (count - 1) * spacing + 5).frame(self.title)
         self._menu.draw(inside.inset(0, 1), spacing=spacing)
 
     def type_text(self, text: str) -> None:

@@ -29,6 +29,7 @@ from tui.session import Mode
 
 
 class TablePage(Page):
+    shows_table = True
     pacing = Pacing()
 
     def __init__(self, shell: Shell, game: OpenGame) -> None:

@@ -41,7 +41,7 @@ class Menu:
         self._digits = digits
         self.selected = 0
 
-    def _activate(self, index: int) -> None:
+    def activate(self, index: int) -> None:
         self.selected = index
         item = self._items()[index]
         if item.choose:
@@ -61,11 +61,11 @@ class Menu:
         keys = [
             key(
                 "enter",
-                partial(self._activate, self.selected),
+                partial(self.activate, self.selected),
                 enter if item.choose else "",
                 commits=True,
             ),
-            numbered(len(items) * self._digits, self._activate, "go", commits=True),
+            numbered(len(items) * self._digits, self.activate, "go", commits=True),
             Key(("up", "down"), lambda name: self.move(1 if name == "down" else -1), "↑↓", "move"),
             Key(("tab", "shift+tab"), lambda name: self.move(1 if name == "tab" else -1)),
         ]
@@ -80,20 +80,20 @@ class Menu:
             )
         return keys
 
-    def draw(self, box: Box, *, spacing: int = 1) -> None:
+    def draw(self, box: Box, *, spacing: int = 1, focused: bool = True) -> None:
         items = self._items()
         column = min(box.width // 2, max((width([(item.label, "")]) for item in items), default=0))
         room = (box.height + spacing - 1) // spacing
         first = first_visible(self.selected, len(items), room)
         for index, item in list(enumerate(items))[first : first + room]:
-            here = index == self.selected
+            here = focused and index == self.selected
             line = box.row((index - first) * spacing).fill("raised" if here else box.ground)
             lead: Row = [("►" if here else " ", "lit")]
             lead += [number_chip(index), (" ", "")] if self._digits else [(" ", "")]
             x = line.write(0, 0, lead)
             label = line.part(x, 0, column if item.detail else None)
             label.write(0, 0, [(item.label, "bold lit" if here else "bold text")])
-            line.on_click(partial(self._activate, index))
+            line.on_click(partial(self.activate, index))
             _draw_detail(line.part(x + column + 2, 0), item, here)
 
 

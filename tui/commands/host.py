@@ -1,0 +1,136 @@
+"""`casus host`: the players and tables of a server, whether it is running or not."""
+
+import asyncio
+import os
+import signal
+import time
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from engine.core.errors import BadInputError
+from engine.core.names import fold, pick
+from engine.core.words import listed
+from saves.folders import server_folder
+from saves.server.folder import ServerFolder, read_each
+from saves.server.players import Player, loads_player
+from saves.server.tables import TableInfo, loads_info
+from tui.commands.console import FailureError, complain, say
+from tui.commands.serve import take_folder
+from tui.ssh import codes, places
+from tui.ssh.limits import Limits
+from tui.ssh.requests import NEW_CODE, REMOVE_PLAYER, REMOVE_TABLE, carry_out_requests
+from tui.ssh.site import Site
+
+_PATIENCE_SECONDS = 30
+
+
+def run(action: str, what: str | None) -> None:
+    alone = {"players": list_players, "tables": list_tables, NEW_CODE: new_code}
+    naming = {REMOVE_PLAYER: remove_player, REMOVE_TABLE: remove_table}
+    action = pick("action", action, [*alone, *naming])
+    if action in alone and what is None:
+        alone[action]()
+    elif action in naming and what is not None:
+        naming[action](what)
+    else:
+        wanted = "nothing more" if action in alone else "the one to remove"
+        raise BadInputError(f"after 'host {action}', expected {wanted}")
+
+
+def _folder() -> ServerFolder:
+    folder = ServerFolder(server_folder())
+    if not folder.path.is_dir():
+        raise FailureError(f"no server has run on {folder.path}. Start one with 'casus serve'.")
+    return folder
+
+
+def _players(folder: ServerFolder) -> list[Player]:
+    return sorted(read_each(folder.players, loads_player, complain), key=lambda one: fold(one.name))
+
+
+def _tables(folder: ServerFolder) -> list[TableInfo]:
+    return sorted(read_each(folder.tables, loads_info, complain), key=lambda one: -one.changed)
+
+
+def _when(seconds: int) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+
+
+def _say_columns(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(cell_len, column)) + 2 for column in zip(*rows, strict=True)]
+    say(
+        "".join(
+            cell + " " * (room - cell_len(cell)) for cell, room in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    )
+
+
+def list_players() -> None:
+    folder = _folder()
+    tables = _tables(folder)
+    rows = [("Name", "Last came", "Tables", "Keys")]
+    for each in _players(folder):
+        count = sum(places.is_among_games(info, each.id) for info in tables)
+        rows.append((each.name, _when(each.seen), str(count), " ".join(each.keys) or "none"))
+    _say_columns(rows)
+
+
+def list_tables() -> None:
+    folder = _folder()
+    names = {player.id: player.name for player in _players(folder)}
+    rows = [("Code", "Scenario", "Last move", "Players", "State")]
+    for info in _tables(folder):
+        people = listed(names[place.player] for place in info.places if place.player in names)
+        state = info.outcome or info.progress or "waiting for players"
+        rows.append((info.code, info.scenario, _when(info.changed), people, state))
+    _say_columns(rows)
+
+
+def remove_player(name: str) -> None:
+    folder = _folder()
+    player = next((each for each in _players(folder) if fold(each.name) == fold(name)), None)
+    if player is None:
+        raise BadInputError(f"no player is called {name[:60]!r}. 'casus host players' lists them.")
+    _request(folder, f"{REMOVE_PLAYER} {player.id}")
+    say([f"Removed {player.name}. To keep out whoever knows the invitation: casus host new-code"])
+
+
+def remove_table(code: str) -> None:
+    folder = _folder()
+    info = codes.matching(code, ((codes.digest(each.code), each) for each in _tables(folder)))
+    if info is None:
+        raise BadInputError(f"no table has the code {code[:60]!r}. 'casus host tables' lists them.")
+    _request(folder, f"{REMOVE_TABLE} {info.code}")
+    say([f"Removed the table {info.code}."])
+
+
+def new_code() -> None:
+    folder = _folder()
+    _request(folder, NEW_CODE)
+    say([f"Invitation code: {folder.secret('invitation', str).strip()}"])
+
+
+def _request(folder: ServerFolder, words: str) -> None:
+    path, deadline = folder.request(words), time.monotonic() + _PATIENCE_SECONDS
+    told = None
+    while path.exists():
+        if take_folder(folder):
+            asyncio.run(_without_a_server(folder))
+            folder.release()
+        elif (server := folder.holder()) not in (None, told):
+            assert server
+            os.kill(told := server, signal.SIGUSR1)
+        elif time.monotonic() > deadline:
+            raise FailureError("the server does not answer. It will do this when it next starts.")
+        else:
+            time.sleep(0.02)
+
+
+async def _without_a_server(folder: ServerFolder) -> None:
+    site = Site(folder, Limits())
+    try:
+        await carry_out_requests(site)
+    finally:
+        await site.close()

@@ -1,0 +1,132 @@
+"""From a new connection to its first page: the words of its command, codes, and a name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from engine.core.errors import BadInputError
+from engine.core.names import fold
+from engine.scenarios import Scenario
+from saves.server.players import Player
+from saves.server.tables import TableInfo
+from saves.store import new_game
+from tui.practice import practice_round, practice_table
+from tui.ssh import codes, places
+from tui.ssh.pages.door import DoorPage, PersonalCodePage
+from tui.ssh.pages.gathering import sit_down
+
+if TYPE_CHECKING:
+    from tui.ssh.visit import Visit
+
+T = TypeVar("T")
+
+_USAGE = "Casus runs no commands. After the host's name, give a code, 'practice', or nothing."
+_TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
+
+
+class Arrival:
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._practice: Scenario | None = None
+        self._table_code = self._entry_code = ""
+        self._wrong_codes = 0
+
+    def begin(self, command: str) -> None:
+        visit = self._visit
+        try:
+            self._read(command.split())
+        except BadInputError as error:
+            visit.end(str(error), 2)
+            return
+        caller = visit.line.caller
+        if player := visit.site.roster.with_key(caller.key):
+            self.come_in(player)
+            return
+        door = DoorPage(visit, invited=not caller.needs_invitation)
+        visit.go_to(door)
+        if self._entry_code:
+            door.try_code(self._entry_code)
+
+    def _read(self, words: list[str]) -> None:
+        while words:
+            word = words.pop(0)
+            if fold(word) in ("practice", "practise"):
+                self._practice = practice_round(words.pop(0) if words else None)
+            elif codes.looks_like_code(word, codes.ENTRY_GROUPS):
+                self._entry_code = word
+            elif codes.looks_like_code(word, codes.TABLE_GROUPS):
+                self._table_code = word
+            else:
+                raise BadInputError(_USAGE)
+
+    def judge(self, found: T | None, then: Callable[[T | None], object]) -> None:
+        """Pass on what a code has found, as slowly as this address has earned."""
+        visit = self._visit
+        wait = visit.site.throttle.wait(visit.line.caller.address, right=found is not None)
+        self._wrong_codes += found is None
+        if wait is None:
+            visit.end(_TOO_MANY, 1)
+        elif found is None and self._wrong_codes >= visit.site.limits.wrong_codes:
+            visit.after(wait, partial(visit.end, _TOO_MANY, 1))
+        else:
+            visit.after(wait, partial(then, found))
+
+    def register(self, name: str, refused: Callable[[str], object]) -> None:
+        visit = self._visit
+        release = visit.hold()
+
+        def welcome(player: Player, code: str) -> None:
+            visit.log_in(player)
+            if code:
+                visit.go_to(PersonalCodePage(visit, code, self._go_on))
+            else:
+                self._go_on()
+
+        async def admit() -> None:
+            try:
+                player, code = await visit.site.roster.admit(name, visit.line.caller.key)
+            except BadInputError as error:
+                visit.do(partial(refused, str(error)))
+            else:
+                visit.do(partial(welcome, player, code))
+            release()
+
+        visit.site.start(admit())
+
+    def come_in(self, player: Player) -> None:
+        visit = self._visit
+        visit.log_in(visit.site.roster.with_another_key(player, visit.line.caller.key))
+        self._go_on()
+
+    def _go_on(self) -> None:
+        visit = self._visit
+        dropped_at = visit.player.table
+        visit.show_lobby()
+        if self._practice:
+            visit.play(new_game(practice_table(self._practice, visit.settings)))
+        elif self._table_code:
+            self.go_to_table(self._table_code)
+        elif dropped_at in visit.site.tables:
+            visit.enter(dropped_at)
+
+    def go_to_table(self, code: str) -> None:
+        visit, release = self._visit, self._visit.hold()
+
+        def go(info: TableInfo | None) -> None:
+            if info is None:
+                visit.tell("No such table", "No table has that code. Check it with its owner.")
+            else:
+                self.join(info)
+            release()
+
+        self.judge(visit.site.table_with(code), go)
+
+    def join(self, info: TableInfo) -> None:
+        """Take an open place, or his own, or watch."""
+        visit = self._visit
+        if places.place_of(info, visit.player_id) or len(places.open_places(info)) != 1:
+            visit.enter(info.code)
+        else:
+            visit.enter(info.code, partial(sit_down, visit, places.open_places(info)[0].seats))

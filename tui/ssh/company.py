@@ -1,0 +1,97 @@
+"""What a table with other people adds to the screen: the chat key, news, and who is there."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from saves.server.tables import Said
+from tui.drawing.grid import Box
+from tui.drawing.text import width, wrap
+from tui.page import Cancellable, Key, key
+from tui.ssh import places, presence
+from tui.ssh.limits import Allowance
+from tui.ssh.pages.chat import ChatPage, chat_row
+
+if TYPE_CHECKING:
+    from tui.ssh.visit import Visit
+
+_STRIP_FROM_ROWS = 39  # A lower window has no row to spare.
+_NEWS_SECONDS = 7
+_NEWS_COLUMNS, _NEWS_ROWS = 60, 3
+
+
+class Company:
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._news: list[Said] = []
+        self._timer: Cancellable | None = None
+        self._unread = 0
+        self._allowance: Allowance | None = None
+
+    def enter(self) -> None:
+        room = self._visit.room
+        assert room
+        place = places.place_of(room.info, self._visit.player_id)
+        missed = room.info.said - place.read if place else 0
+        self._unread = sum(bool(line.name) for line in room.chat[-missed:]) if missed else 0
+        self._news = []
+
+    def may_say(self) -> bool:
+        most = self._visit.site.limits.chat_lines_per_minute
+        self._allowance = self._allowance or Allowance(most / 60, 60)
+        return self._allowance.spend()
+
+    @property
+    def _chatting(self) -> bool:
+        return any(isinstance(page, ChatPage) for page in self._visit.pages)
+
+    def hear(self, said: Sequence[Said]) -> None:
+        if not said or self._chatting:
+            return
+        self._unread += sum(bool(line.name) for line in said)
+        self._news = [*self._news, *said][-_NEWS_ROWS:]
+        if self._timer:
+            self._timer.stop()
+        self._timer = self._visit.after(_NEWS_SECONDS, self._news.clear)
+
+    def note(self, words: str) -> None:
+        self.hear([Said("", words)])
+
+    def _open_chat(self) -> None:
+        visit = self._visit
+        assert visit.room
+        self._unread, self._news = 0, []
+        visit.open_page(ChatPage(visit, visit.room))
+
+    def keys(self) -> list[Key]:
+        room, page = self._visit.room, self._visit.pages[-1]
+        if room is None or not page.shows_table:
+            return []
+        company = len(room.info.places) > 1 or len(room.guests) > 1 or self._unread
+        label = f"chat ({self._unread})" if self._unread else "chat"
+        return [key("c", self._open_chat, label * bool(company))]
+
+    def draw_strip(self, body: Box) -> Box:
+        """Returns what is left for the pages."""
+        room = self._visit.room
+        if body.height < _STRIP_FROM_ROWS or not room or not room.info.started:
+            return body
+        if len(room.info.places) < 2 and not room.info.listed:
+            return body
+        rest, strip = body.split_top(body.height - 1)
+        strip = strip.fill("bg").inset(1)
+        x = strip.write(0, 0, presence.company_row(self._visit.site, room))
+        if room.chat:
+            strip.write(x + 4, 0, chat_row(room.chat[-1]))
+        return rest
+
+    def draw_news(self, body: Box) -> None:
+        if not (self._visit.room and self._visit.pages[-1].shows_table):
+            return
+        rows = [row for line in self._news for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
+        if rows := rows[-_NEWS_ROWS:]:
+            columns = max(map(width, rows)) + 4
+            top = 1 if body.height < 30 else 3  # Under the tracks.
+            corner = body.part((body.width - columns) // 2, top, columns, len(rows) + 2)
+            corner.frame(style="lit", ground="panel").write_rows(rows)

@@ -1,0 +1,47 @@
+"""What one client may take of a server. Each limit is far above real use."""
+
+from dataclasses import dataclass
+from time import monotonic
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    connections: int = 500
+    connections_per_address: int = 100
+    players: int = 5000
+    tables: int = 20_000
+    tables_per_player: int = 50  # Unfinished ones.
+    keys_per_player: int = 20
+    login_seconds: float = 180
+    wrong_codes: int = 5  # In one connection.
+    first_penalty: float = 1  # Seconds, for a wrong code. Each further one doubles it.
+    window: tuple[int, int] = 500, 200
+    bytes_per_second: int = 8000
+    events_per_second: int = 200
+    burst_seconds: int = 10  # For so long a time's input may come at once.
+    chat_lines_per_minute: int = 30
+    unsent_bytes: int = 128_000  # Beyond this no frame is drawn,
+    stalled_seconds: float = 20  # and after this long without progress the client is dropped.
+
+
+LONGEST_NAME = 20
+LONGEST_CHAT_LINE = 300
+CHAT_LINES_KEPT = 200
+
+
+class Allowance:
+    """So much a second, which may be saved up for a while."""
+
+    def __init__(self, per_second: float, seconds: float) -> None:
+        self._per_second = per_second
+        self._left = self._most = per_second * seconds
+        self._counted = monotonic()
+
+    def spend(self, amount: float = 1) -> bool:
+        now = monotonic()
+        self._left = min(self._most, self._left + (now - self._counted) * self._per_second)
+        self._counted = now
+        if amount > self._left:
+            return False
+        self._left -= amount
+        return True

@@ -1,0 +1,146 @@
+"""One client's terminal: its bytes in and out, within the limits."""
+
+from __future__ import annotations
+
+import asyncio
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+
+import asyncssh
+from textual import events
+
+from tui.ssh.keyboard import Keyboard
+from tui.ssh.limits import Allowance
+from tui.ssh.screen import GIVE_BACK, TAKE_OVER, Abilities
+from tui.ssh.site import Site
+from tui.ssh.visit import Visit
+
+_USUAL_WINDOW = 80, 24  # For a client that does not know its own.
+_LONGEST_COMMAND = 200
+_GOODBYE_SECONDS = 2
+_NO_TERMINAL = "Casus needs a terminal. Add -t to your command, as in: ssh -t HOST practice"
+_DUMB = "Casus needs a terminal that can move its cursor, and your TERM says that this cannot."
+_TOO_FAST = "Your terminal sent more input than anyone can type. Connect again to play on."
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    address: str
+    key: str | None  # Its fingerprint.
+    needs_invitation: bool  # If he is new.
+
+
+class Line(asyncssh.SSHServerSession[bytes]):
+    def __init__(
+        self, site: Site, caller: Caller, unsent: Callable[[], int], abort: Callable[[], object]
+    ) -> None:
+        self.caller, self.ended = caller, False
+        self._site, self._socket_backlog, self._abort = site, unsent, abort
+        limits = site.limits
+        self._bytes = Allowance(limits.bytes_per_second, limits.burst_seconds)
+        self._events = Allowance(limits.events_per_second, limits.burst_seconds)
+        self._keyboard = Keyboard(self._take_events)
+        self._visit: Visit | None = None
+        self._command = ""
+        self._stuck: tuple[int, float] | None = None  # The backlog, and since when.
+        self._deadline = asyncio.get_running_loop().call_later(limits.login_seconds, self._late)
+
+    # What asyncssh reports
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        """Nothing is run: the words only say where in Casus to go."""
+        self._command = command[:_LONGEST_COMMAND]
+        return True
+
+    def session_started(self) -> None:
+        term = self._channel.get_terminal_type()
+        if term is None or term == "dumb":
+            self.end(_DUMB if term else _NO_TERMINAL, 2)
+            return
+        variables = {
+            name.decode(errors="replace"): value.decode(errors="replace")
+            for name, value in self._channel.get_environment_bytes().items()
+        }
+        self._visit = Visit(self._site, self, Abilities.of(term, variables))
+        self.write(TAKE_OVER)
+        self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), self._command)
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if not self._events.spend():
+            self.end(_TOO_FAST, 1)
+        elif self._visit:
+            self._visit.resize(_window(width, height))
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if not self._bytes.spend(len(data)):
+            self.end(_TOO_FAST, 1)
+        elif self._visit:
+            self._keyboard.feed(data)
+
+    def _take_events(self, found: list[events.Event]) -> None:
+        if not self._events.spend(len(found)):
+            self.end(_TOO_FAST, 1)
+        elif self._visit:
+            self._visit.take(found)
+
+    def eof_received(self) -> bool:
+        self.end("")
+        return False
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._shut()
+
+    # What a visit may ask
+
+    def logged_in(self) -> None:
+        self._deadline.cancel()
+
+    def _late(self) -> None:
+        self.end(f"You did not log in within {self._site.limits.login_seconds:g} seconds.", 1)
+
+    def write(self, text: str) -> None:
+        if text and not self._channel.is_closing():
+            self._channel.write(text.encode(errors="replace"))
+
+    def keeps_up(self) -> bool:
+        """A slow client skips frames. One that has stopped reading is dropped."""
+        backlog = self._channel.get_write_buffer_size() + self._socket_backlog()
+        limits = self._site.limits
+        if backlog <= limits.unsent_bytes:
+            self._stuck = None
+        elif self._stuck is None or backlog < self._stuck[0]:
+            self._stuck = backlog, monotonic()
+        elif monotonic() - self._stuck[1] > limits.stalled_seconds:
+            self._site.log(f"dropped {self.caller.address}: it has stopped reading")
+            self._shut()
+            self._abort()
+        return self._stuck is None
+
+    def end(self, words: str, status: int = 0) -> None:
+        if self.ended:
+            return
+        lines = textwrap.wrap(words, 78, break_on_hyphens=False)
+        self.write(GIVE_BACK * bool(self._visit) + "".join(f"{line}\r\n" for line in lines))
+        self._shut()
+        self._channel.exit(status)
+        asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._abort)
+
+    def _shut(self) -> None:
+        self.ended = True
+        self._deadline.cancel()
+        self._keyboard.stop()
+        visit, self._visit = self._visit, None
+        if visit:
+            visit.close()
+
+
+def _window(columns: int, rows: int) -> tuple[int, int]:
+    return (columns, rows) if columns and rows else _USUAL_WINDOW

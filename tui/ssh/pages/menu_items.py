@@ -1,0 +1,53 @@
+"""What a remote player has in his menu besides the usual settings."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from saves.server.players import AUTOMATIC, COLOURS
+from tui.screens.dialogs import AskText, Confirm, Message
+from tui.ssh import codes
+from tui.ssh.pages.door import personal_code_rows
+from tui.ssh.pages.seats import SeatsPage
+from tui.widgets.menu import Item, stepped
+
+if TYPE_CHECKING:
+    from tui.ssh.visit import Visit
+
+_NEW_CODE = "A personal code lets you in from another computer. A new one replaces any older one."
+
+
+def menu_items(visit: Visit) -> list[Item]:
+    player, room = visit.player, visit.room
+
+    def colours(step: int) -> None:
+        visit.store(replace(player, colours=stepped(COLOURS, player.colours, step)))
+
+    def bell(step: int) -> None:
+        visit.store(replace(player, bell=not player.bell))
+
+    depth = f"auto: {visit.colours}" if player.colours == AUTOMATIC else player.colours
+    items = [
+        Item("Colours", [(depth, "text")], change=colours),
+        Item("Bell", [("on my turn" if player.bell else "off", "text")], change=bell),
+    ]
+    if room is None:
+        ask = AskText(visit, "Your name", player.name, partial(_rename, visit))
+        sure = Confirm(visit, "Personal code", _NEW_CODE, "make one", partial(_new_code, visit))
+        items.append(Item("My name", [(player.name, "text")], partial(visit.open_page, ask)))
+        items.append(Item("Personal code", choose=partial(visit.open_page, sure)))
+    elif visit.own_place and room.info.started and not room.info.outcome:
+        items.append(Item("Seats, resign", choose=lambda: visit.open_page(SeatsPage(visit, room))))
+    return items
+
+
+def _rename(visit: Visit, name: str) -> None:
+    visit.attempt(lambda: visit.store(visit.site.roster.renamed(visit.player, name)))
+
+
+def _new_code(visit: Visit) -> None:
+    code = codes.new_code(codes.ENTRY_GROUPS)
+    visit.store(replace(visit.player, code=codes.digest(code)))
+    visit.open_page(Message(visit, "Your personal code", personal_code_rows(code)))

@@ -1,0 +1,70 @@
+"""Opening a table: the new-game screen, with friends for people and no choice of seed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.scenarios import HUMAN
+from saves.server.tables import Place, TableInfo
+from tui.screens.new_game import NewGamePage
+from tui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from tui.ssh.visit import Visit
+
+
+class OpenTablePage(NewGamePage):
+    title = "Open a table"
+    usual_people = 2
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._listed, self._discreet = True, False
+        super().__init__(visit)
+
+    def _person_name(self, number: int) -> str:
+        rank = sorted({each for each in self._holders.values() if isinstance(each, int)})
+        return "you" if number == rank[0] else f"friend {rank.index(number)}"
+
+    def _toggle_listed(self, step: int) -> None:
+        self._listed = not self._listed
+
+    def _toggle_discreet(self, step: int) -> None:
+        self._discreet = not self._discreet
+
+    def _last_items(self) -> list[Item]:
+        found = "listed in the lobby" if self._listed else "only by its code"
+        pause = "quick: only who can is asked"
+        if self._discreet:
+            pause = "discreet: all who might are stopped"
+        return [
+            Item("Others find it", [(found, "text")], change=self._toggle_listed),
+            *[Item("Reactions", [(pause, "text")], change=self._toggle_discreet)]
+            * (self._scenario.game.has_reactions and len(self._people()) > 1),
+            Item("Open the table", choose=self._start),
+        ]
+
+    def type_text(self, text: str) -> None:
+        """Nobody chooses the seed."""
+
+    def _start(self) -> None:
+        visit = self._visit
+        if not self._people():
+            visit.tell("Open a table", "Take a seat yourself. You can hand it to a bot later.")
+            return
+        set_up = self._remembered()
+        own, *others = set_up.people
+        bots = {seat: holder for seat, holder in set_up.holders.items() if holder != HUMAN}
+        seating = (Place(own, visit.player_id), *map(Place, others))
+        visit.open_table(
+            TableInfo(
+                "",
+                set_up.scenario,
+                set_up.options,
+                bots,
+                seating,
+                visit.player_id,
+                listed=self._listed,
+                discreet=self._discreet and bool(others),
+            )
+        )

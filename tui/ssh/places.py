@@ -1,0 +1,109 @@
+"""Who sits where at a table, and what each may do about it. Every function is pure."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine.core.contract import Seat
+from engine.core.errors import BadInputError
+from engine.scenarios import USUAL_BOT
+from saves.server.tables import Place, TableInfo
+
+
+def place_of(info: TableInfo, player: str) -> Place | None:
+    return next((place for place in info.places if place.player == player), None)
+
+
+def playing(info: TableInfo, player: str) -> Place | None:
+    """His place, unless he has resigned it."""
+    place = place_of(info, player)
+    return place if place and not place.resigned else None
+
+
+def is_among_games(info: TableInfo, player: str) -> bool:
+    place = place_of(info, player)
+    return place is not None and not place.left
+
+
+def open_places(info: TableInfo) -> list[Place]:
+    return [] if info.started else [place for place in info.places if not place.player]
+
+
+def awaited(info: TableInfo) -> set[str]:
+    """The players who have something to answer. It may be a secret from all others."""
+    seats = {*info.waiting, *info.offered}
+    return {place.player for place in info.places if not seats.isdisjoint(place.seats)}
+
+
+def stand_ins(info: TableInfo) -> dict[Seat, str]:
+    return {seat: each.stand_in for each in info.places if each.stand_in for seat in each.seats}
+
+
+def changed(info: TableInfo, place: Place, **changes: Any) -> TableInfo:
+    """The table passes to another player when its owner no longer plays."""
+    places = tuple(
+        replace(each, **changes) if each.seats == place.seats else each for each in info.places
+    )
+    players = [each.player for each in places if each.player and not each.resigned]
+    owner = info.owner if info.owner in players or not players else players[0]
+    return replace(info, places=places, owner=owner)
+
+
+# Before the game
+
+
+def seated(info: TableInfo, player: str, seats: Sequence[Seat]) -> TableInfo:
+    wanted = next((place for place in open_places(info) if place.seats == seats), None)
+    if wanted is None:
+        raise BadInputError("That place has just been taken.")
+    before = place_of(info, player)
+    info = changed(info, wanted, player=player, read=info.said)
+    return changed(info, before, player="") if before else info
+
+
+def filled_with_bots(info: TableInfo, player: str) -> TableInfo:
+    if player != info.owner or info.started:
+        raise BadInputError("Only the table's owner can start without the others.")
+    bots = {seat: USUAL_BOT for place in open_places(info) for seat in place.seats}
+    taken = tuple(place for place in info.places if place.player)
+    return replace(info, bots={**info.bots, **bots}, places=taken)
+
+
+# During it
+
+
+def _own(info: TableInfo, player: str) -> Place:
+    place = playing(info, player)
+    if place is None or not info.started or info.outcome:
+        raise BadInputError("There is no seat in a running game to do that with.")
+    return place
+
+
+def with_stand_in(info: TableInfo, player: str, level: str) -> TableInfo:
+    """No level gives the seat back to its player."""
+    return changed(info, _own(info, player), stand_in=level)
+
+
+def resigned(info: TableInfo, player: str) -> TableInfo:
+    place = _own(info, player)
+    return changed(info, place, resigned=True, stand_in=place.stand_in or USUAL_BOT)
+
+
+def standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence[Seat]]:
+    """The teams that have not given up. One does when all its people have resigned."""
+
+    def gave_up(team: Sequence[Seat]) -> bool:
+        own = [place for place in info.places if not set(team).isdisjoint(place.seats)]
+        return bool(own) and all(place.resigned for place in own)
+
+    return [team for team in teams if not gave_up(team)]
+
+
+def left(info: TableInfo, player: str) -> TableInfo:
+    """To leave a running game is to resign it."""
+    if playing(info, player) and info.started and not info.outcome:
+        info = resigned(info, player)
+    place = place_of(info, player)
+    if place is None:
+        return info
+    return changed(info, place, left=True) if info.started else changed(info, place, player="")

@@ -1,0 +1,235 @@
+"""One screen at a table on the server. It plays back what is on disk, at its own pace."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
+from engine.core.words import capital
+from engine.shared_table import SharedTable, Still
+from saves.store import OpenGame
+from tui.drawing.grid import Action
+from tui.drawing.text import Row, clip, first_that_fits
+from tui.pacing import Pacing
+from tui.page import Key, key
+from tui.session import Mode, Session
+from tui.ssh import places, presence
+from tui.ssh.room import Room
+from tui.ssh.umpire import Umpire
+
+if TYPE_CHECKING:
+    from tui.ssh.visit import Visit
+
+_LONGEST_BACKLOG = 1000  # Of moves not yet shown. Older ones are left to the log.
+
+
+class RemoteSession(Session):
+    table: SharedTable
+
+    def __init__(
+        self, visit: Visit, room: Room, game: OpenGame, pacing: Pacing, changed: Action
+    ) -> None:
+        self._visit, self._room = visit, room
+        self._ahead: deque[Still] = deque(maxlen=_LONGEST_BACKLOG)
+        self._sent = 0  # Own moves that are not yet on disk.
+        self._still = False  # All has been shown.
+        self._covered = False
+        self._question: object = None
+        self.others = "Bots" if len(room.info.places) == len(self.viewer[:1]) else "Others"
+        super().__init__(visit, game, pacing, changed)
+        self._seats = self.viewer, self.present
+
+    @property
+    def viewer(self) -> tuple[Seat, ...]:
+        place = places.playing(self._room.info, self._visit.player_id)
+        return place.seats if place else ()
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        info = self._room.info
+        place = places.playing(info, self._visit.player_id)
+        return place.seats if place and not (place.stand_in or info.outcome) else ()
+
+    @property
+    def warning(self) -> str:
+        return self._visit.warning
+
+    @property
+    def saved(self) -> bool:
+        return not self._room.trouble
+
+    def undo_is_free(self) -> bool | None:
+        return super().undo_is_free() if self.present else None
+
+    # Following the table
+
+    def pause(self) -> None:
+        """The others do not wait, so play goes on behind a dialog."""
+        self._covered = True
+
+    def resume(self) -> None:
+        self._covered = False
+        if self._paused:
+            super().resume()
+        elif self.mode is Mode.WATCHING and not self._lingering:
+            self._go_on()
+
+    def follow(self, stills: Sequence[Still]) -> None:
+        self._ahead += stills
+        if self._seats != (self.viewer, self.present):
+            self._seats = self.viewer, self.present
+            self.seat = next(iter(self.viewer), None)
+            self._stop_timer()
+            self._lingering = False
+            self._catch_up()
+            self._show(Mode.WATCHING)
+        if self.mode is Mode.DECIDING and self._ahead:
+            self._catch_up()
+            if self._question == self._asked_now():  # The gesture under way still stands.
+                self._look()
+            else:
+                self._show(Mode.WATCHING)
+        if self.mode is Mode.WATCHING and not self._lingering:
+            self._go_on()
+
+    def _asked_now(self) -> object:
+        table, seat = self.table, self.seat or ""
+        return table.decision_number(seat), table.option_ids(seat)
+
+    def _catch_up(self) -> None:
+        while self._ahead:
+            self._step()
+
+    def _step(self) -> None:
+        table = self.table
+        undos, position, reacted = table.undos, table.log_position, table.is_reaction
+        table.show(self._ahead.popleft())
+        if table.undos != undos:
+            self._wound_back()
+        elif table.log_position != position:
+            self._still = False
+            self._others_moved |= not reacted and table.last_mover not in self.present
+
+    def _go_on(self) -> None:
+        table = self.table
+        while not (self._paused or self._sent):
+            settled = not self._ahead
+            own = [seat for seat in self.present if seat in table.to_act and settled]
+            over = settled and table.result is not None
+            stopped = settled and self._is_own_stop
+            # Somebody else's reaction takes no visible time once it has been made.
+            if (own or stopped or not table.is_reaction) and self._paused_to_show(
+                asking=bool(own or stopped), over=over or (settled and self._awaits_others)
+            ):
+                self._still = False
+                return
+            if not settled:
+                self._step()
+                continue
+            if own:
+                self.seat = self.seat if self.seat in own else own[0]
+                self._question = self._asked_now()
+                self._show(Mode.DECIDING)
+            elif over and not self._covered:
+                self._show(Mode.OVER)
+            else:
+                self._wait()
+            return
+
+    @property
+    def _is_own_stop(self) -> bool:
+        return self.table.stop is not None and self.table.stop.seat in self.present
+
+    @property
+    def _awaits_others(self) -> bool:
+        info = self._room.info
+        return bool(info.outcome) or not set(info.waiting) <= set(self.present)
+
+    def _wait(self) -> None:
+        self._still = self._is_own_stop or self._awaits_others
+        if self._still:
+            self._show(Mode.WATCHING)
+            self._hurrying = False
+        if self._is_own_stop:
+            self._shell.new_question(unannounced=self._others_moved)
+            self._others_moved = False
+        self._room.demand_moves()
+
+    def standstill(self, room: int) -> Row:
+        if not self._still or self._sent:
+            return []
+        stop, info = self.table.stop, self._room.info
+        if not room:
+            return [("", "")]
+        if stop and self._is_own_stop:
+            happened: Row = [(stop.happened, "bold text")]
+            return first_that_fits(
+                room,
+                [*happened, (" You have no reaction. The others cannot tell.", "bold lit")],
+                [*clip(happened, room - 13), (" No reaction.", "bold lit")],
+            )
+        if info.outcome:
+            return [(f"{capital(info.outcome)}.", "bold warn")]
+        return presence.waiting_row(self._visit, self._room, room)
+
+    def waiting_keys(self) -> list[Key]:
+        visit, stop = self._visit, self.table.stop
+        if stop and self._is_own_stop and self.standstill(0):
+            passing = partial(self._send, stop.seat, lambda umpire: umpire.pass_stop(stop))
+            return [
+                key(("p", "enter", "space"), passing, "pass", commits=True),
+                key("P", self.pass_this_turn, "pass this turn", commits=True),
+            ]
+        keys = [] if self.standstill(0) else super().waiting_keys()
+        if self._room.info.outcome and self.standstill(0):
+            keys.append(key("enter", visit.go_home, "lobby", commits=True))
+        elif self.viewer and not (self.present or self._room.info.outcome):
+            take_back = partial(presence.hand_over, visit, "")
+            keys.insert(0, key("t", take_back, "take my seat back from the bot"))
+        return keys
+
+    # Own moves
+
+    def _send(self, seat: Seat, move: Callable[[Umpire], object]) -> None:
+        try:
+            self._room.move(self._visit.player_id, seat, move)
+        except BadInputError:  # Its words might name a hidden card.
+            self._visit.company.note("Too late for that: the table has moved on.")
+        self._sent += 1
+        self._stop_timer()
+        self._lingering, self.mode = False, Mode.WATCHING
+        self._changed()
+        self._visit.when_shown(self._room, self._on_disk)
+
+    def _on_disk(self) -> None:
+        self._sent -= 1
+        if self._ahead and not self._paused:
+            self._step()  # Or he would see his own cards as they were.
+        self._look()
+        self._go_on()
+
+    def choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
+        seat = self.seat
+        assert seat is not None
+        self._seen_until[self.table.person_at(seat)] = self.table.log_position
+        self._send(seat, lambda umpire: umpire.choose(seat, run, answering, card))
+
+    def act_freely(self, seat: Seat, option: Option) -> None:
+        self._catch_up()
+        self._send(seat, lambda umpire: umpire.act_freely(seat, option))
+
+    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
+        self._send(seat, lambda umpire: umpire.mute(seat, card, muting))
+
+    def pass_this_turn(self) -> None:
+        seats, shown = self.viewer, self.table.log_position
+        self._send(seats[0], lambda umpire: umpire.pass_this_turn(seats, shown))
+
+    def undo(self, *, take_back: bool) -> None:
+        seat = self.viewer[0]
+        self._catch_up()
+        self._send(seat, lambda umpire: umpire.undo(seat, take_back=take_back))

@@ -1,0 +1,249 @@
+"""A table that is open on the server: its seats, chat and game, and who is looking on.
+
+Whatever changes is first written to disk, and only then shown to anyone.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
+from engine.core.words import listed
+from engine.scenarios import HUMAN, USUAL_BOT
+from engine.shared_table import SharedTable, Still
+from engine.table import BotTask
+from saves.server.tables import Play, Said, TableInfo, dumps_table
+from tui.drawing.grid import Action
+from tui.ssh import places
+from tui.ssh.limits import CHAT_LINES_KEPT
+from tui.ssh.scribe import Scribe
+from tui.ssh.umpire import Umpire
+
+if TYPE_CHECKING:
+    from tui.ssh.site import Site
+
+
+class Guest(Protocol):
+    @property
+    def player_id(self) -> str: ...
+
+    def room_changed(self, stills: Sequence[Still], said: Sequence[Said]) -> None: ...
+
+    def room_closed(self, why: str) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    info: TableInfo
+    play: Play
+    stills: int  # How many of those that wait it covers.
+    waiters: int
+
+    def text(self) -> str:
+        return dumps_table(self.info, self.play)
+
+
+class Room:
+    def __init__(self, site: Site, info: TableInfo, play: Play, table: SharedTable | None) -> None:
+        self.guests: list[Guest] = []
+        self.info, self.chat = info, play.chat  # As on disk.
+        self.still: Still | None = None  # Likewise.
+        self.closed = False
+        self._site, self._next, self._next_chat = site, info, play.chat
+        self._unshown: list[Still] = []
+        self._waiters: list[Action] = []
+        self._scribe = Scribe(site.folder.table(info.code), self._draft, self._show, self._complain)
+        self._umpire = None if table is None else self._umpire_for(table, play.held)
+
+    def begin(self) -> None:
+        """Go on where the file left off."""
+        self._rearrange(self._next)
+
+    def _umpire_for(self, table: SharedTable, held: int) -> Umpire:
+        return Umpire(table, self._think, self._moved, discreet=self._next.discreet, held=held)
+
+    @property
+    def idle(self) -> bool:
+        return not (self.guests or self._scribe.busy or (self._umpire and self._umpire.busy))
+
+    @property
+    def trouble(self) -> str:
+        return self._scribe.trouble
+
+    def follower(self) -> SharedTable:
+        assert self._umpire and self.still
+        return self._umpire.table.follower(self.still)
+
+    def is_here(self, player: str) -> bool:
+        return any(guest.player_id == player for guest in self.guests)
+
+    # Saving, and then showing
+
+    def _save(self, *, urgent: bool = True) -> None:
+        if self._scribe.want(urgent=urgent):
+            self._site.start(self._write())
+
+    async def _write(self) -> None:
+        try:
+            await self._scribe.work()
+        except Exception:
+            self._site.fail(self)
+        self._site.close_if_idle(self)
+
+    def when_shown(self, action: Action) -> None:
+        """Once all that has been done so far is on disk."""
+        self._waiters.append(action)
+        self._save()
+
+    def _moved(self, still: Still) -> None:
+        assert self._umpire
+        self._unshown.append(still)
+        self._save(urgent=bool(self._umpire.waiting()))
+
+    def _draft(self) -> _Draft:
+        info, play = self._next, Play(self._next_chat)
+        if umpire := self._umpire:
+            shown = umpire.table.follower([self.still, *self._unshown][-1] or umpire.table.still())
+            outcome = shown.result.reason if shown.result else info.outcome
+            info = replace(
+                info,
+                progress=shown.progress,
+                outcome=outcome,
+                waiting=() if outcome else umpire.waiting(),
+                secret_wait=shown.is_reaction,
+                offered=() if outcome else umpire.offered(),
+            )
+            play = replace(play, record=umpire.table.record(), held=umpire.held)
+        moved_on = info.progress != self.info.progress or not info.changed
+        self._next = info = replace(info, changed=int(time.time())) if moved_on else info
+        return _Draft(info, play, len(self._unshown), len(self._waiters))
+
+    def _show(self, draft: _Draft) -> None:
+        stills, self._unshown = self._unshown[: draft.stills], self._unshown[draft.stills :]
+        waiters, self._waiters = self._waiters[: draft.waiters], self._waiters[draft.waiters :]
+        new_lines = draft.info.said - self.info.said
+        self.info, self.chat = draft.info, draft.play.chat
+        self.still = stills[-1] if stills else self.still
+        for guest in self.guests[:]:
+            guest.room_changed(stills, self.chat[-new_lines:] if new_lines else ())
+        for action in waiters:
+            action()
+        self._site.table_changed(self.info)
+
+    def _complain(self) -> None:
+        self._site.log(f"cannot save table {self.info.code}: {self.trouble}")
+        self.tell_guests()
+
+    def tell_guests(self, news: str = "") -> None:
+        """Of something that is not kept."""
+        for guest in self.guests[:]:
+            guest.room_changed((), [Said("", news)] * bool(news))
+
+    async def close(self, why: str) -> None:
+        self.closed = True
+        for guest in self.guests[:]:
+            guest.room_closed(why)
+        await self._scribe.stop()
+        for action in self._waiters:
+            action()
+
+    # The game
+
+    def _think(self, task: BotTask, done: Callable[[Option], object]) -> None:
+        def thought(option: Option | None) -> None:
+            if not self.closed:
+                self._guarded(lambda: done(option or task.think()))
+                self._site.close_if_idle(self)
+
+        self._site.think(task, thought)
+
+    def _guarded(self, action: Action) -> None:
+        """After a fault the game in memory cannot be trusted, but the one on disk can."""
+        try:
+            action()
+        except BadInputError:
+            raise
+        except Exception:
+            self._site.fail(self)
+
+    def move(self, player: str, seat: Seat, action: Callable[[Umpire], object]) -> None:
+        place, umpire = places.playing(self._next, player), self._umpire
+        if self.closed or self._next.outcome or umpire is None:
+            raise BadInputError("the game is not running")
+        if place is None or place.stand_in or seat not in place.seats:
+            raise BadInputError("that seat is not yours to play")
+        self._guarded(lambda: action(umpire))
+
+    def demand_moves(self) -> None:
+        if self._umpire and not self.closed:
+            self._guarded(self._umpire.demand_moves)
+
+    # Seats and chat
+
+    def change(self, how: Callable[[TableInfo], TableInfo], news: str = "") -> None:
+        """`how` is one of `places`, and may refuse."""
+        self._next = how(self._next)
+        if news:
+            self.say("", news)
+        self._rearrange(self._next)
+
+    def _rearrange(self, info: TableInfo) -> None:
+        if not (info.started or places.open_places(info)):
+            self._next = info = replace(info, started=True)
+            self._umpire = self._umpire_for(_new_table(info), 0)
+        if umpire := self._umpire:
+            if not info.outcome:
+                self._next = info = replace(info, outcome=self._given_up(info, umpire.table))
+            self._guarded(lambda: umpire.seat(places.stand_ins(info), halted=bool(info.outcome)))
+        self._save()
+
+    def _given_up(self, info: TableInfo, table: SharedTable) -> str:
+        resigned = [self._site.name_of(each.player) for each in info.places if each.resigned]
+        standing = places.standing(info, table.teams)
+        if not resigned or (len(resigned) < len(info.places) and len(standing) > 1):
+            return ""
+        names = table.game.seat_names
+        won = (
+            f"; the game goes to {listed(names[seat] for seat in standing[0])}" if standing else ""
+        )
+        return f"{listed(resigned)} resigned{won * (len(standing) == 1)}"
+
+    def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
+        """The code of these people's next table of that scenario. The first to ask opens it."""
+        info, site = self._next, self._site
+        code = info.sequels.get(wanted.scenario)
+        if code is None or not site.has_table(code):
+            same = tuple(
+                replace(each, read=0, resigned=True, stand_in=USUAL_BOT)
+                if each.resigned or each.left
+                else replace(each, read=0, stand_in="")
+                for each in info.places
+            )
+            wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
+            code = site.new_room(wanted, table).info.code
+            sequels = {**info.sequels, wanted.scenario: code}
+            news = f"{site.name_of(wanted.owner)} has started the next game. It is in your lobby."
+            self.change(lambda info: replace(info, sequels=sequels), news)
+        return code
+
+    def say(self, name: str, text: str) -> None:
+        self._next_chat = (*self._next_chat, Said(name, text))[-CHAT_LINES_KEPT:]
+        self._next = replace(self._next, said=self._next.said + 1)
+        self._save()
+
+    def mark_read(self, player: str) -> None:
+        place = places.place_of(self._next, player)
+        if place and place.read != self.info.said and not self.closed:
+            self._next = places.changed(self._next, place, read=self.info.said)
+            self._save(urgent=False)
+
+
+def _new_table(info: TableInfo) -> SharedTable:
+    """Nothing is dealt until everyone is seated, and nobody chooses the seed."""
+    people = [place.seats for place in info.places]
+    holders = {**info.bots, **{seat: HUMAN for person in people for seat in person}}
+    return SharedTable.new(info.scenario, holders, options=info.options, people=people)

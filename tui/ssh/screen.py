@@ -1,0 +1,71 @@
+"""A remote terminal: what it can show, and frames as the escape sequences that draw them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from rich.color import ColorSystem
+from rich.style import Style
+
+from themes import load_theme
+from tui.drawing.changes import Run, alike, changes, segments
+from tui.drawing.grid import Grid
+from tui.drawing.look import Look
+
+# The other screen, no cursor, no wrapping, marked pastes, and clicks.
+TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h"
+GIVE_BACK = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+BELL = "\a"
+
+_FRAME_BEGINS, _FRAME_ENDS, _CLEAR = "\x1b[?2026h", "\x1b[?2026l", "\x1b[0m\x1b[2J"
+_ATTRIBUTES = {"bold": "1", "dim": "2", "italic": "3", "underline": "4", "reverse": "7"}
+_FULL_COLOUR = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot", "iterm")
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    colours: str  # `full`, `256` or `none`.
+    unicode: bool
+
+    @classmethod
+    def of(cls, term: str, variables: Mapping[str, str]) -> Abilities:
+        """From what the client has sent. Most send no more than TERM."""
+        term = term.lower()
+        full = variables.get("COLORTERM") in ("truecolor", "24bit")
+        full |= any(name in term for name in _FULL_COLOUR)
+        colours = "full" if full else "256" if "256" in term else "none"
+        locale = next(filter(None, map(variables.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf")
+        unicode = "utf" in locale.lower() and not term.startswith("vt1")
+        return cls("none" if variables.get("NO_COLOR") else colours, unicode)
+
+
+@cache
+def look_for(theme: str, colours: str, *, ascii_only: bool) -> Look:
+    """Players with the same look share all that has been drawn in it."""
+    return Look(load_theme(theme), ascii_only, colours != "none", colours == "256")
+
+
+@lru_cache(maxsize=8192)
+def _codes(style: Style, only_256: bool) -> str:
+    """Rich keeps a style's codes for the first depth that it is asked for, so we make our own."""
+    codes = ["0", *(code for name, code in _ATTRIBUTES.items() if getattr(style, name))]
+    for colour, is_ink in ((style.color, True), (style.bgcolor, False)):
+        if colour:
+            colour = colour.downgrade(ColorSystem.EIGHT_BIT) if only_256 else colour
+            codes += colour.get_ansi_codes(is_ink)
+    return f"\x1b[{';'.join(codes)}m"
+
+
+def paint(old: Grid | None, new: Grid) -> str:
+    if old and alike(old, new):
+        parts, runs = [], list(changes(old, new))
+    else:
+        parts, runs = [_CLEAR], [Run(y, 0, new.box.width) for y in range(new.box.height)]
+    only_256 = new.look.only_256
+    for run in runs:
+        parts.append(f"\x1b[{run.y + 1};{run.x + 1}H")
+        for text, style, _ in segments(new, run):
+            parts += _codes(style, only_256), text
+    return "".join([_FRAME_BEGINS, *parts, _FRAME_ENDS]) if parts else ""

@@ -1,0 +1,82 @@
+"""Writes one table's file, and only then lets what is in it be shown."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from saves.files import cause
+from saves.server.folder import write_durably
+
+_GATHERING_SECONDS = 0.3  # Bots decide many times a second, and need not each be written.
+_RETRY_SECONDS = 2.0
+
+
+class Draft(Protocol):
+    def text(self) -> str:
+        """It is called on another thread."""
+
+
+D = TypeVar("D", bound=Draft)
+
+
+class Scribe(Generic[D]):
+    def __init__(
+        self,
+        path: Path,
+        draft: Callable[[], D],
+        written: Callable[[D], object],
+        troubled: Callable[[], object],
+    ) -> None:
+        self.trouble = ""  # Why the disk takes nothing at present.
+        self._path, self._draft, self._written, self._troubled = path, draft, written, troubled
+        self._wanted = False
+        self._urgent = asyncio.Event()
+        self._writing = asyncio.Lock()
+        self._stopped = False
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted or self._writing.locked()
+
+    def want(self, *, urgent: bool) -> bool:
+        """Says whether `work` must be started for it."""
+        idle, self._wanted = not self.busy, True
+        if urgent:
+            self._urgent.set()
+        return idle
+
+    async def work(self) -> None:
+        async with self._writing:
+            while self._wanted:
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(
+                        _RETRY_SECONDS if self.trouble else _GATHERING_SECONDS
+                    ):
+                        await self._urgent.wait()
+                self._wanted = False
+                self._urgent.clear()
+                if not self._stopped:
+                    await self._write(self._draft())
+
+    async def _write(self, draft: D) -> None:
+        try:
+            await asyncio.to_thread(lambda: write_durably(self._path, draft.text()))
+        except OSError as error:
+            known, self.trouble, self._wanted = self.trouble, cause(error), True
+            if not known:
+                self._troubled()
+        else:
+            self.trouble = ""
+            if not self._stopped:
+                self._written(draft)
+
+    async def stop(self) -> None:
+        """Nothing is written or shown once this has returned."""
+        self._stopped = True
+        self._urgent.set()
+        async with self._writing:
+            pass

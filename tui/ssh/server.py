@@ -1,0 +1,167 @@
+"""Listening for SSH connections, until the host says stop."""
+
+from __future__ import annotations
+
+import asyncio
+import errno
+import gc
+import ipaddress
+import os
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import asyncssh
+
+from engine.core.errors import BadInputError
+from engine.scenarios import SCENARIOS
+from saves.files import cause
+from saves.server.folder import ServerFolder
+from tui.commands.console import FailureError, say
+from tui.presenter import presenter_for
+from tui.ssh.gate import Entrance, Gate
+from tui.ssh.limits import Limits
+from tui.ssh.requests import carry_out_requests
+from tui.ssh.site import Site
+
+_KEEP_ALIVE_SECONDS = 30
+_FAREWELL = "The server is stopping. Your games are saved: connect again when it is back."
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    host: str
+    port: int
+    authorized_keys: Path | None = None
+    invite: bool | None = None  # Left open, it depends on the address.
+    limits: Limits = field(default_factory=Limits)
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    entrance: Entrance
+    addresses: list[str]
+    port: int
+    fingerprint: str
+
+
+def is_loopback(addresses: list[str]) -> bool:
+    return all(ipaddress.ip_address(each.partition("%")[0]).is_loopback for each in addresses)
+
+
+def by_invitation(plan: Plan, addresses: list[str]) -> bool:
+    if plan.invite is not None:
+        return plan.invite
+    return plan.authorized_keys is None and not is_loopback(addresses)
+
+
+def _host_key(folder: ServerFolder) -> asyncssh.SSHKey:
+    def make() -> str:
+        return asyncssh.generate_private_key("ssh-ed25519").export_private_key().decode()
+
+    try:
+        return asyncssh.import_private_key(folder.secret("host_key", make))
+    except asyncssh.KeyImportError:
+        raise BadInputError(
+            f"{folder.path / 'host_key'}: this is no SSH key. Restore it, or delete it to get "
+            "a new one, of which every player's ssh will then warn."
+        ) from None
+
+
+@asynccontextmanager
+async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
+    """The caller holds the folder."""
+    key, site = _host_key(folder), Site(folder, plan.limits)
+    entrance = Entrance(site, True, plan.authorized_keys)
+    try:
+        acceptor = await asyncssh.listen(
+            plan.host,
+            plan.port,
+            server_factory=lambda: Gate(entrance),
+            server_host_keys=[key],
+            config=None,
+            encoding=None,
+            line_editor=False,
+            agent_forwarding=False,
+            gss_host=None,
+            compression_algs=["none"],
+            login_timeout=plan.limits.login_seconds,
+            keepalive_interval=_KEEP_ALIVE_SECONDS,
+        )
+    except socket.gaierror:
+        raise BadInputError(f"--host: {plan.host!r} is no address or known name") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise FailureError(f"port {plan.port} is in use. Choose another with --port.") from None
+        why = os.strerror(error.errno).lower() if error.errno else "it is not this computer's"
+        raise FailureError(f"cannot listen on {plan.host}, port {plan.port} ({why})") from None
+    addresses = [each[0] for each in acceptor.get_addresses()]
+    entrance.by_invitation = by_invitation(plan, addresses)
+    try:
+        yield Server(entrance, addresses, acceptor.get_port(), key.get_fingerprint())
+    finally:
+        acceptor.close()
+        for gate in list(entrance.gates):
+            gate.end(_FAREWELL)
+        await site.close()
+
+
+def greeting(plan: Plan, server: Server) -> Iterator[str]:
+    entrance = server.entrance
+    everywhere = any(ipaddress.ip_address(each).is_unspecified for each in server.addresses)
+    line = f"ssh -t -p {server.port} {socket.gethostname() if everywhere else plan.host}"
+    yield f"Casus is listening on {plan.host}, port {server.port}. Ctrl+C stops it."
+    if is_loopback(server.addresses):
+        yield "Only this computer can connect. For friends elsewhere, use --host 0.0.0.0."
+    yield f"Host key: {server.fingerprint}"
+    if entrance.by_invitation:
+        yield f"Invitation code: {entrance.site.invitation}"
+        line += f" {entrance.site.invitation}"
+    elif plan.authorized_keys:
+        yield f"Only the keys in {plan.authorized_keys} get in."
+    elif not is_loopback(server.addresses):
+        yield "Anyone who can reach this port gets in."
+    yield "Connect with:"
+    yield f"  {line}"
+
+
+def _prepare_for_many() -> None:
+    """Load now what would else stall everyone at the first game of its kind."""
+    for scenario in SCENARIOS.values():
+        presenter_for(scenario)
+        scenario.load_bots()
+    # A full collection takes many frames' time, and a thread must not keep a key waiting.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    sys.setswitchinterval(0.0005)
+
+
+async def serve(folder: ServerFolder, plan: Plan) -> None:
+    if plan.authorized_keys:
+        try:
+            asyncssh.read_authorized_keys(str(plan.authorized_keys))
+        except (OSError, ValueError) as error:
+            why = cause(error) if isinstance(error, OSError) else "it holds no SSH public key"
+            raise BadInputError(f"--authorized-keys: {plan.authorized_keys}: {why}") from None
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    async with listening(folder, plan) as server:
+        site, one_at_a_time = server.entrance.site, asyncio.Lock()
+
+        async def take_requests() -> None:
+            async with one_at_a_time:
+                await carry_out_requests(site)
+
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:  # As it is under nohup.
+                loop.add_signal_handler(number, stop.set)
+        loop.add_signal_handler(signal.SIGUSR1, lambda: site.start(take_requests()))
+        folder.announce()
+        await take_requests()
+        _prepare_for_many()
+        say(greeting(plan, server))
+        await stop.wait()

@@ -1,0 +1,229 @@
+"""All that one server holds: players, tables, and who is connected.
+
+A table is in memory only while somebody looks at it or a bot thinks there.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable, Coroutine
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from engine.core.contract import Option
+from engine.core.errors import BadInputError
+from engine.shared_table import SharedTable
+from engine.table import BotTask
+from saves.files import blaming, printable, read_text, unused, write_text
+from saves.server.folder import ServerFolder, read_each, write_durably
+from saves.server.tables import Play, TableInfo, loads_info, loads_play
+from tui.ssh import codes, places
+from tui.ssh.limits import Limits
+from tui.ssh.room import Room
+from tui.ssh.roster import Roster
+from tui.workers import WorkerPool
+
+if TYPE_CHECKING:
+    from tui.ssh.visit import Visit
+
+LOG = logging.getLogger("casus")
+
+_INVITATION = "invitation"
+_GONE = "That table is no longer there."
+_FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
+
+_digest_of_table = cache(codes.digest)
+
+
+def _new_invitation() -> str:
+    return f"{codes.new_code(codes.ENTRY_GROUPS)}\n"
+
+
+class Site:
+    def __init__(self, folder: ServerFolder, limits: Limits) -> None:
+        self.folder, self.limits = folder, limits
+        self.roster = Roster(folder, limits, self.log)
+        self.tables = {each.code: each for each in read_each(folder.tables, loads_info, self.log)}
+        self.visits: dict[str, Visit] = {}  # By player.
+        self.throttle = codes.Throttle(limits.first_penalty)
+        self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
+        if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
+            self.renew_invitation()
+        self.version = 0  # Of what the lobby lists.
+        self._rooms: dict[str, Room] = {}
+        self._doors: dict[str, asyncio.Lock] = {}  # Held while a table is opened or removed.
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._pool = WorkerPool(max(1, (os.cpu_count() or 1) - 1))
+
+    def log(self, message: str) -> None:
+        LOG.info(printable(message))
+
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def think(self, task: BotTask, done: Callable[[Option | None], object]) -> None:
+        loop = asyncio.get_running_loop()
+        self._pool.think(task, lambda option: loop.call_soon_threadsafe(done, option))
+
+    def renew_invitation(self) -> None:
+        code = _new_invitation()
+        write_durably(self.folder.path / _INVITATION, code)
+        self.invitation = code.strip()
+
+    async def close(self) -> None:
+        """Whatever has been shown is on disk already."""
+        await asyncio.gather(*(room.close("") for room in list(self._rooms.values())))
+        self.roster.close()
+        await asyncio.to_thread(self._pool.close)
+
+    # Players
+
+    def name_of(self, player_id: str) -> str:
+        player = self.roster.players.get(player_id)
+        return player.name if player else "a former player"
+
+    def arrive(self, visit: Visit) -> None:
+        if stale := self.visits.get(visit.player_id):
+            stale.end("You have connected from another window, and play on there.")
+        self.visits[visit.player_id] = visit
+        self._lobby_changed()
+        for info in self.games_of(visit.player_id):
+            if info.started and not (info.outcome or info.waiting):  # A restart cut bots short.
+                self.start(self._wake(info.code))
+
+    def depart(self, visit: Visit) -> None:
+        if self.visits.get(visit.player_id) is visit:
+            del self.visits[visit.player_id]
+            self._lobby_changed()
+
+    async def remove_player(self, player_id: str) -> None:
+        """He resigns wherever he plays."""
+        if visit := self.visits.get(player_id):
+            visit.end("The host has removed you from this server.")
+        await self.roster.remove(player_id)
+        for info in self.games_of(player_id):
+            try:
+                await self.leave_table(info.code, player_id)
+            except BadInputError as error:
+                self.log(f"table {info.code}: {error}")
+
+    # Finding tables
+
+    def games_of(self, player_id: str) -> list[TableInfo]:
+        return [info for info in self.tables.values() if places.is_among_games(info, player_id)]
+
+    def has_table(self, code: str) -> bool:
+        return code in self.tables or code in self._rooms
+
+    def table_with(self, code: str) -> TableInfo | None:
+        known = ((_digest_of_table(each), info) for each, info in self.tables.items())
+        return codes.matching(code, known)
+
+    def check_room_for(self, player_id: str) -> None:
+        most = self.limits.tables_per_player
+        if sum(not info.outcome for info in self.games_of(player_id)) >= most:
+            raise BadInputError(f"You have {most} unfinished games. Finish or leave one first.")
+
+    def table_changed(self, info: TableInfo) -> None:
+        before = self.tables.get(info.code)
+        self.tables[info.code] = info
+        if info != before:
+            self._lobby_changed()
+        for player in places.awaited(info) - (places.awaited(before) if before else set()):
+            if visit := self.visits.get(player):
+                visit.call_to(info)
+
+    def _lobby_changed(self) -> None:
+        self.version += 1
+        for visit in self.visits.values():
+            visit.lobby_changed()
+
+    # Opening and closing them
+
+    def new_room(self, info: TableInfo, table: SharedTable | None = None) -> Room:
+        """It is in the lobby once it is on disk."""
+        self.check_room_for(info.owner)
+        if len(self.tables) >= self.limits.tables:
+            raise BadInputError(f"This server is full: it has {self.limits.tables} tables.")
+        info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=table is not None)
+        self._rooms[info.code] = room = Room(self, info, Play(), table)
+        room.begin()
+        return room
+
+    async def room(self, code: str) -> Room:
+        """Use it before awaiting anything else: it is closed again when it is idle."""
+        async with self._doors.setdefault(code, asyncio.Lock()):
+            if code not in self._rooms:
+                if code not in self.tables:
+                    raise BadInputError(_GONE)
+                try:
+                    play, table = await asyncio.to_thread(_read, self.folder.table(code))
+                except Exception as error:  # Its words may hold a path, or a secret.
+                    self.log(f"cannot open table {code}: {error}")
+                    raise BadInputError(
+                        "That table cannot be read. Please tell the host."
+                    ) from None
+                self._rooms[code] = room = Room(self, self.tables[code], play, table)
+                for notice in table.notices if table else ():
+                    self.log(f"table {code}: {notice}")
+                room.begin()
+            return self._rooms[code]
+
+    async def _wake(self, code: str) -> None:
+        try:
+            await self.room(code)
+        except BadInputError:
+            return  # The host has been told.
+
+    def close_if_idle(self, room: Room) -> None:
+        if room.idle and not room.closed:
+            room.closed = True
+            del self._rooms[room.info.code]
+
+    def fail(self, room: Room) -> None:
+        """Call it while the exception is being handled."""
+        LOG.exception("fault at table %s", room.info.code)
+        if not room.closed:
+            room.closed = True
+            self.start(self._shut(room.info.code, _FAULT))
+
+    async def _shut(self, code: str, why: str, then: Callable[[], object] = lambda: None) -> None:
+        async with self._doors.setdefault(code, asyncio.Lock()):
+            if room := self._rooms.pop(code, None):
+                await room.close(why)
+            then()
+
+    async def remove_table(self, code: str, why: str = "The host has removed this table.") -> None:
+        def forget() -> None:
+            self.folder.table(code).unlink(missing_ok=True)
+            self.tables.pop(code, None)
+            self._lobby_changed()
+
+        await self._shut(code, why, forget)
+
+    async def leave_table(self, code: str, player_id: str) -> None:
+        """For good. The last to leave a table takes it away."""
+        info = self.tables.get(code)
+        if info and all(each.left or each.player in ("", player_id) for each in info.places):
+            await self.remove_table(code, "The last player has left this table.")
+            return
+        room, shown = await self.room(code), asyncio.Event()
+        room.change(partial(places.left, player=player_id), f"{self.name_of(player_id)} has left.")
+        room.when_shown(shown.set)
+        await shown.wait()
+
+
+def _read(path: Path) -> tuple[Play, SharedTable | None]:
+    with blaming(path):
+        text = read_text(path)
+        play = loads_play(text)
+        table = SharedTable(play.record) if play.record else None
+    if play.record and table and len(table.record().journal) < len(play.record.journal):
+        write_text(unused(path.with_suffix(".original")), text, mode=0o600)
+    return play, table
