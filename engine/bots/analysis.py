@@ -1,0 +1,47 @@
+"""What a game's search must offer for `hard`, for hints and for the coach to share it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from engine.core.contract import Game, Option, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One way to answer a decision."""
+
+    run: tuple[Option, ...]  # A whole gesture: a card with its place, or a piece with its route.
+    chance: float  # That the seat's player wins after it, from 0 to 1.
+    error: float  # Half the 95% interval of its difference from the best one's chance.
+
+
+class Analyst(Protocol):
+    """Every state that it is given has been redealt for the seat, and must not be changed.
+
+    `effort` scales a count of nodes, 1 being the whole budget of `hard`.
+    """
+
+    def chance(self, game: Game[Any, Any], state: Any, seat: Seat) -> float:
+        """Of winning, by the evaluation alone. A finished practice round is judged by its war."""
+
+    def weigh(
+        self,
+        game: Game[Any, Any],
+        state: Any,
+        seat: Seat,
+        rng: Random,
+        effort: float,
+        played: Sequence[Option] = (),
+    ) -> list[Verdict]:
+        """The best few different answers to the seat's decision, best first.
+
+        `played` is what the seat really chose from here on, up to somebody else's decision. One
+        verdict is then for its first gesture, however poor: its run begins `played`.
+        """
+
+    def choose(
+        self, game: Game[Any, Any], state: Any, seat: Seat, rng: Random, effort: float
+    ) -> Option:
+        """The move of `hard`."""
