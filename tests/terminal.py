@@ -23,7 +23,7 @@ PATIENCE = 60  # Seconds. Only a failure waits this long.
 _SYNC_QUERY, _SYNC_REPLY = b"\x1b[?2026$p", b"\x1b[?2026;2$y"
 _FRAME_START, FRAME_END = b"\x1b[?2026h", b"\x1b[?2026l"
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>]\d*u")  # pyte would print it.
-_KEYS = {
+KEYS = {
     "enter": "\r",
     "space": " ",
     "tab": "\t",
@@ -86,7 +86,7 @@ class Terminal:
 
     def press(self, *keys):
         """All in one write."""
-        os.write(self._master, "".join(_KEYS.get(key, key) for key in keys).encode())
+        os.write(self._master, "".join(KEYS.get(key, key) for key in keys).encode())
 
     def click(self, text):
         y, row = next((y, row) for y, row in enumerate(self.text.splitlines()) if text in row)

@@ -119,7 +119,8 @@ class Shell(Protocol):
 
 class Page:
     is_dialog: ClassVar[bool] = False
-    shows_table: ClassVar[bool] = False  # On a server, the chat is a key away from it.
+    shows_table: ClassVar[bool] = False  # On a server, the chat is a key away from it,
+    news_above = 0  # and news is shown above this row, if the page has room for it.
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -141,15 +141,19 @@ class Player:
             if page.session.mode is not Mode.DECIDING:
                 self.press("space")
                 continue
-            decision = page.decision
-            stage, prompt = decision.stage, decision.prompt
-            usable = [index for index, entry in enumerate(stage.entries) if entry.choice]
-            if len(stage.marks) < prompt.least:
-                self.press("right" if stage.selected in stage.marks else "space")
-            elif usable and stage.selected not in usable:
-                self.press("right")
-            elif decision.focus and decision.focus.id == "withdraw":
-                self.press("p" if decision.declining else "1", *["x"] * (not decision.declining))
-            else:
-                self.press("enter")
+            self.answer_plainly()
         raise AssertionError(f"the game did not end:\n{self.screen}")
+
+    def answer_plainly(self):
+        """One key toward an answer."""
+        decision = self.page.decision
+        stage, prompt = decision.stage, decision.prompt
+        usable = [index for index, entry in enumerate(stage.entries) if entry.choice]
+        if len(stage.marks) < prompt.least:
+            self.press("right" if stage.selected in stage.marks else "space")
+        elif usable and stage.selected not in usable:
+            self.press("right")
+        elif decision.focus and decision.focus.id == "withdraw":
+            self.press("p" if decision.declining else "1", *["x"] * (not decision.declining))
+        else:
+            self.press("enter")

@@ -37,7 +37,7 @@ class EndingPage(LastPage[View]):
         result = self.table.result
         assert result and result.winner
         won = result.winner in self.seats
-        verdict = "Game over" if len(self.table.people) != 1 else "Victory" if won else "Defeat"
+        verdict = "Game over" if not self.seats else "Victory" if won else "Defeat"
         reasons = result.reason, result.reason.rpartition(" in ")[0], result.reason.split(":")[0]
         rows = (
             [chip(verdict, result.winner), (f" {each}.", "bold text")] for each in reasons if each

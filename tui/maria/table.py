@@ -147,6 +147,7 @@ class MariaTable(TablePage):
             open={"cards": self._open_cards, "log": self._open_log},
         )
         panes = self.presenter.draw(box, scene, focus)
+        self.news_above = panes.map.y + panes.map.height
         if gesture:
             gesture.draw(panes)
             self._draw_prompt(panes, gesture)

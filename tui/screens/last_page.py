@@ -114,6 +114,7 @@ class LastPage(Page, ABC, Generic[View]):
         body = box.part(0, 1, None, box.height - 2)
         self.draw_body(body)
         draw_warning(body, self.shell.warning)
+        self.news_above = box.height - 2
         bar, x = box.row(box.height - 1), 0
         for index, item in enumerate(self._ways_on()):
             here = index == self._selected

@@ -93,6 +93,7 @@ class TablePage(Page):
             {"cards": self._open_cards, "log": self._open_log},
         )
         areas = self.presenter.draw(box, scene)
+        self.news_above = areas.prompt.y - 1
         if decision:
             decision_panes.draw(areas, decision, scene, partial(decision_keys.click_entry, self))
         else:

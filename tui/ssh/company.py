@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _STRIP_FROM_ROWS = 39  # A lower window has no row to spare.
 _NEWS_SECONDS = 7
-_NEWS_COLUMNS, _NEWS_ROWS = 60, 3
+_NEWS_COLUMNS, _NEWS_ROWS = 56, 3
 
 
 class Company:
@@ -87,11 +87,9 @@ class Company:
         return rest
 
     def draw_news(self, body: Box) -> None:
-        if not (self._visit.room and self._visit.pages[-1].shows_table):
-            return
+        foot = self._visit.pages[-1].news_above
         rows = [row for line in self._news for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
-        if rows := rows[-_NEWS_ROWS:]:
-            columns = max(map(width, rows)) + 4
-            top = 1 if body.height < 30 else 3  # Under the tracks.
-            corner = body.part((body.width - columns) // 2, top, columns, len(rows) + 2)
-            corner.frame(style="lit", ground="panel").write_rows(rows)
+        rows = rows[-_NEWS_ROWS:] if foot else []
+        for y, row in enumerate(rows, foot - len(rows)):
+            slip = body.part(0, y, max(map(width, rows)) + 3, 1).fill("panel")
+            slip.write(0, 0, [(" ", "ink on lit"), (" ", ""), *row])

@@ -206,11 +206,14 @@ class Room:
         standing = places.standing(info, table.teams)
         if not resigned or (len(resigned) < len(info.places) and len(standing) > 1):
             return ""
-        names = table.game.seat_names
-        won = (
-            f"; the game goes to {listed(names[seat] for seat in standing[0])}" if standing else ""
-        )
-        return f"{listed(resigned)} resigned{won * (len(standing) == 1)}"
+        words = f"{listed(resigned)} resigned"
+        if len(standing) != 1:
+            return words
+        game = table.game
+        team = next((name for name, seats in game.teams.items() if seats == standing[0]), "")
+        names = listed(game.seat_names[seat] for seat in standing[0])
+        winner = names if team in ("", *game.seats) else f"the {team.title()}"
+        return f"{words}; the game goes to {winner}"
 
     def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
         """The code of these people's next table of that scenario. The first to ask opens it."""

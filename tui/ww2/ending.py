@@ -43,7 +43,7 @@ class EndingPage(LastPage[View]):
         result = self.table.result
         assert result and result.winner
         won = any(self.view.countries[seat].team == result.winner for seat in self.seats)
-        verdict = "Game over" if len(self.table.people) != 1 else "Victory" if won else "Defeat"
+        verdict = "Game over" if not self.seats else "Victory" if won else "Defeat"
         return [chip(verdict, result.winner), (f" {result.reason}.", "bold text")]
 
     def draw_body(self, box: Box) -> None:

@@ -1,0 +1,268 @@
+"""A server on a free loopback port, and people who play on it through real SSH connections."""
+
+import asyncio
+import re
+import time
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+import asyncssh
+from rich.cells import cell_len
+
+from engine.scenarios import HUMAN
+from engine.shared_table import SharedTable
+from saves.server.folder import ServerFolder
+from saves.server.tables import Place, TableInfo
+from tests.terminal import KEYS, PATIENCE
+from tests.tui.player import AT_ONCE, Player
+from tui.session import Mode
+from tui.ssh.limits import Limits
+from tui.ssh.server import Plan, listening
+
+LOOPBACK = "127.0.0.1"
+QUICK = Limits(events_per_second=100_000, bytes_per_second=10**6, first_penalty=0.01)
+
+_SEQUENCE = re.compile(r"\x1b\[([?0-9;]*)([A-Za-z])|([^\x1b]+)")
+_KEYS = KEYS | {"escape": "\x1b[27u", "shift+tab": "\x1b[Z", "end": "\x1b[F"}
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+def connect(port, key, **options):
+    """With no key it does as OpenSSH does, and tries the keyboard-interactive way."""
+    keyless = {"password": "", "preferred_auth": "keyboard-interactive"} if key is None else {}
+    return asyncssh.connect(
+        LOOPBACK,
+        port,
+        username="guest",
+        client_keys=[key] if key else None,
+        known_hosts=None,
+        config=None,
+        agent_path=None,
+        gss_host=None,
+        **keyless,
+        **options,
+    )
+
+
+class Display(asyncssh.SSHClientSession):
+    """All that a client was sent, and what its screen showed. Much quicker than pyte."""
+
+    def __init__(self):
+        self.received, self.frames = "", []
+        self.status, self.ended = None, False
+        self._parsed, self._rows, self._at = 0, {}, (0, 0)
+
+    def data_received(self, data, datatype):
+        self.received += data
+
+    def exit_status_received(self, status):
+        self.status = status
+
+    def connection_lost(self, exc):
+        self.ended = True
+
+    @property
+    def screen(self):
+        end = self.received.rfind("\x1b[?2026l") + 8
+        for numbers, letter, text in _SEQUENCE.findall(self.received, self._parsed, end):
+            if letter == "H":
+                self._at = tuple(int(each) - 1 for each in numbers.split(";"))
+            elif letter == "J":
+                self._rows = {}
+            elif (numbers, letter) == ("?2026", "l"):
+                rows = ("".join(row).rstrip() for _, row in sorted(self._rows.items()))
+                self.frames.append("\n".join(rows))
+            elif text := text.replace("\a", ""):
+                self._write(text)
+        self._parsed = max(self._parsed, end)
+        return self.frames[-1] if self.frames else ""
+
+    def _write(self, text):
+        (y, x), cells = self._at, text
+        if cell_len(text) != len(text):
+            cells = [cell for each in text for cell in (each, "")[: cell_len(each)]]
+        self._rows.setdefault(y, [" "] * 500)[x : x + len(cells)] = cells
+        self._at = y, x + len(cells)
+
+    @property
+    def last_words(self):
+        return " ".join(self.received.rpartition("\x1b[?1049l")[2].split())
+
+
+class Guest(Player):
+    """`app` is his side of the server, for choosing keys. The screen is what he was sent."""
+
+    def __init__(self, host, key, command, size, term, env, **options):
+        self.host, self.key, self._sent = host, key, 0
+        before = set(host.server.entrance.gates)
+
+        async def open_terminal():
+            self.connection = await connect(host.port, key)
+            self.channel, self.display = await self.connection.create_session(
+                Display, command, term_type=term, term_size=size, env=env, **options
+            )
+
+        host.run(open_terminal())
+        (gate,) = host.server.entrance.gates - before
+        self.line = gate._line
+        self.app = self.line._visit
+        if self.app:
+            self.app.guard.DOUBLED = self.app.guard.GLANCE = self.app.guard.STILL_TYPING = 0
+        host.guests.append(self)
+        host.settle()
+
+    @property
+    def screen(self):
+        return self.display.screen
+
+    @property
+    def everything(self):
+        """Each frame that he saw, and the bytes themselves."""
+        return "\n".join([self.screen, *self.display.frames, self.display.received])
+
+    @property
+    def quiet(self):
+        visit, line = self.app, self.line
+        if line.ended:
+            return self.display.ended
+        working = visit._input or visit._holds or visit._due or line.counted[0] < self._sent
+        return not working and len(self.display.received) >= line.counted[1]
+
+    def send(self, data):
+        self._sent += len(data.encode())
+        self.channel.write(data)
+
+    def burst(self, *keys):
+        self.send("".join(_KEYS.get(key, key) for key in keys))
+
+    def settle(self):
+        self.host.settle()
+
+    def paste(self, text):
+        self.press(f"\x1b[200~{text}\x1b[201~")
+
+    def click_at(self, x, y):
+        self.press(f"\x1b[<0;{x + 1};{y + 1}M")
+
+    def resize(self, columns, rows):
+        self.channel.change_terminal_size(columns, rows)
+        self.host.until(lambda: self.line.ended or self.app._window == (columns, rows))
+        self.settle()
+
+    def wait_for(self, words):
+        self.host.until(lambda: words in self.words, lambda: f"{words!r} in:\n{self.screen}")
+        self.settle()
+
+    def drop(self):
+        self.connection.abort()
+        self.host.until(lambda: self.line.ended)
+        self.settle()
+
+    def play_until_waiting(self):
+        while session := getattr(self.page, "session", None):
+            if session.mode is Mode.DECIDING:
+                self.answer_plainly()
+            elif "p pass" in self.key_bar:
+                self.press("p")
+            else:
+                return
+
+    def say(self, text):
+        self.press("c")
+        self.paste(text)
+        self.press("enter", "escape")
+
+
+class Host:
+    def __init__(self, path, **plan):
+        self.folder, self.guests = ServerFolder(path), []
+        self._plan = Plan(LOOPBACK, 0, **({"limits": QUICK} | plan))
+        self._runner, self._stack = asyncio.Runner(), AsyncExitStack()
+        self.run = self._runner.run
+        assert self.folder.take()
+        self._start()
+
+    def _start(self):
+        self.server = self.run(self._stack.enter_async_context(listening(self.folder, self._plan)))
+        self.site, self.port = self.server.entrance.site, self.server.port
+
+    def _stop(self):
+        self.run(self._stack.aclose())
+        for guest in self.guests:
+            guest.connection.abort()
+        self.guests = []
+        self.run(asyncio.sleep(0.01))
+
+    def restart(self):
+        self._stop()
+        self._start()
+
+    def close(self):
+        self._stop()
+        self._runner.close()
+        self.folder.release()
+
+    def until(self, condition, what=lambda: "it"):
+        async def wait():
+            deadline = time.monotonic() + PATIENCE
+            while not condition():
+                assert time.monotonic() < deadline, f"waited in vain for {what()}"
+                await asyncio.sleep(0.0005)
+
+        self.run(wait())
+
+    def settle(self):
+        def quiet():
+            rooms = self.site._rooms.values()
+            thinking = any(room._umpire and room._umpire.busy for room in rooms)
+            return not (thinking or self.site._tasks) and all(each.quiet for each in self.guests)
+
+        self.until(quiet)
+
+    def call(self, action):
+        """Do something on the server's event loop."""
+
+        async def call():
+            return action()
+
+        result = self.run(call())
+        self.settle()
+        return result
+
+    def dial(self, key, command=None, *, size=(80, 24), term="xterm-256color", env=(), **options):
+        return Guest(self, key, command, size, term, env, **options)
+
+    def guest(self, name, *, pace=AT_ONCE, **terminal):
+        """A new player, in the lobby."""
+        guest = self.dial(new_key(), **terminal)
+        guest.paste(name)
+        guest.press("enter")
+        self.call(lambda: guest.app.change_settings(replace(guest.app.settings, pace=pace)))
+        return guest
+
+    def again(self, guest, command=None, **terminal):
+        return self.dial(guest.key, command, **terminal)
+
+    def seat(self, table, *guests, **settings):
+        """Put a game on the server, with a guest for each of its people. Gives its code."""
+        record = table.record()
+        people = zip(table.people, guests, strict=True)
+        info = TableInfo(
+            "",
+            record.scenario,
+            tuple(record.options),
+            {seat: holder for seat, holder in record.holders.items() if holder != HUMAN},
+            tuple(Place(seats, guest.app.player_id) for seats, guest in people),
+            guests[0].app.player_id,
+            **settings,
+        )
+        code = self.call(lambda: self.site.new_room(info, SharedTable(record)).info.code)
+        for guest in guests:
+            self.call(lambda guest=guest: guest.app.enter(code))
+        return code
+
+    def table(self, code):
+        return self.site._rooms[code]._umpire.table

@@ -1,0 +1,40 @@
+import pytest
+
+from tests.ssh.client import Host
+from tui.ssh import scribe
+from tui.ssh.line import Line
+
+
+@pytest.fixture
+def serve(casus_home, monkeypatch, caplog):
+    """Starts a server. A fault on it fails the test, unless the test has taken it off the log."""
+    monkeypatch.setattr(scribe, "_GATHERING_SECONDS", 0)
+    monkeypatch.setattr(scribe, "_RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(Line, "counted", (0, 0), raising=False)
+    receive, write = Line.data_received, Line.write
+
+    def counting_in(line, data, datatype):
+        line.counted = line.counted[0] + len(data), line.counted[1]
+        receive(line, data, datatype)
+
+    def counting_out(line, text):
+        line.counted = line.counted[0], line.counted[1] + len(text)
+        write(line, text)
+
+    monkeypatch.setattr(Line, "data_received", counting_in)
+    monkeypatch.setattr(Line, "write", counting_out)
+    hosts = []
+
+    def start(**plan):
+        hosts.append(Host(casus_home / f"server{len(hosts) or ''}", **plan))
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.close()
+    assert [each for each in caplog.get_records("call") if each.levelname == "ERROR"] == []
+
+
+@pytest.fixture
+def host(serve):
+    return serve()
