@@ -1,4 +1,10 @@
+import json
+import sys
+from dataclasses import dataclass
+
 import pytest
+
+from tui.cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -8,3 +14,29 @@ def casus_home(tmp_path, monkeypatch):
     monkeypatch.setenv("CASUS_HOME", str(home))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return home
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert (self.status, self.err) == (0, "")
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def casus(capsys, monkeypatch, tmp_path):
+    """Runs a command in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["casus", *map(str, arguments)])
+        with pytest.raises(SystemExit) as leaving:
+            main()
+        return Run(leaving.value.code, *capsys.readouterr())
+
+    return run

@@ -52,8 +52,10 @@ class Start:
     def measure(self, repeats):
         runs = [
             (
-                _start([*CASUS, *self.arguments], self.prompt, " menu"),  # The frame's last word.
-                _start(_BARE, _BARE_READY),
+                start_time(
+                    [*CASUS, *self.arguments], self.prompt, " menu"
+                ),  # The frame's last word.
+                start_time(_BARE, _BARE_READY),
             )
             for _ in range(1 + repeats * _STARTS)
         ]
@@ -62,7 +64,7 @@ class Start:
         yield Figure(what, ours, "ms", bare, at_most=self.at_most)
 
 
-def _start(command, *texts):
+def start_time(command, *texts):
     with running(command) as terminal:
         shown = max(terminal.read_until(text.encode()) for text in texts)
         return 1000 * (shown - terminal.started)

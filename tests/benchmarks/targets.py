@@ -4,6 +4,7 @@ from tests.benchmarks.interface import Keys, LateGame, Start
 from tests.benchmarks.maria_scripts import is_moving, marching_turn
 from tests.benchmarks.scripts import Kind
 from tests.benchmarks.speed import BotGames, Copies, Decisions
+from tests.benchmarks.ssh import Connecting, Crowd, Stored
 
 _MARCHING = {"take_turn": marching_turn, "wanted": is_moving}
 _MARIA_KEYS = {"memory_mb": 120, "kinds_at_most": ((Kind.CURSOR, 4), (Kind.SCROLL, 10))}
@@ -21,6 +22,11 @@ BENCHMARKS = {
     ],
     "late": [
         LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2),
+    ],
+    "ssh": [
+        Connecting(at_most=1),
+        Crowd(20, frame_at_most=3, megabytes_each=10, waves_at_most=1.3),
+        Stored(500, at_most=2),
     ],
     "decisions": [
         Decisions("prelude", at_least=0.5),

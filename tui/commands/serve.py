@@ -40,4 +40,7 @@ def run(host: str, port: int, keys: str | None, *, open_to_all: bool, invite: bo
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     LOG.setLevel(logging.INFO)
     chosen = True if invite else False if open_to_all else None
-    asyncio.run(serve(folder, Plan(host, port, None if keys is None else Path(keys), chosen)))
+    try:
+        asyncio.run(serve(folder, Plan(host, port, None if keys is None else Path(keys), chosen)))
+    finally:
+        folder.release()
