@@ -8,7 +8,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.core.contract import Result, Seat
+from engine.core.contract import PASS, Option, Result, Seat
 from engine.core.events import Checkpoint, MightReact
 from engine.history import History, Moment
 from engine.orders import Orders
@@ -36,11 +36,13 @@ class Still:
     orders: Orders
     undos: int
     taken_back: bool
+    last_mover: Seat | None
     stop: Stop | None
 
 
 class SharedTable(Table):
     stop: Stop | None = None  # Only a follower is ever at one.
+    last_mover: Seat | None = None  # Reactions do not count, since a pass is a secret.
 
     @property
     def is_reaction(self) -> bool:
@@ -50,9 +52,14 @@ class SharedTable(Table):
     def result(self) -> Result | None:
         return None if self.stop else super().result
 
-    @property
-    def last_mover(self) -> Seat | None:
-        return self._history.journal[-1][0] if self._history.journal else None
+    def choose(self, seat: Seat, *run: Option, answering: int | None = None) -> None:
+        mover = self.last_mover if self.is_reaction else seat
+        super().choose(seat, *run, answering=answering)
+        self.last_mover = mover
+
+    def muted_for_turn(self) -> list[tuple[Seat, str | None]]:
+        turn = self._history.checkpoint
+        return [which for which, given_in in self._orders.for_turn.items() if given_in is turn]
 
     def still(self, stop: Stop | None = None) -> Still:
         """The present, or the moment of a stop. That looks to others just like a real question."""
@@ -62,7 +69,15 @@ class SharedTable(Table):
             moment, undo = self._moment_at(stop, moment), ()
         asked = self._asked.copy()
         return Still(
-            copy(history), moment, asked, undo, self._orders, self.undos, self.taken_back, stop
+            copy(history),
+            moment,
+            asked,
+            undo,
+            self._orders,
+            self.undos,
+            self.taken_back,
+            self.last_mover,
+            stop,
         )
 
     def _moment_at(self, stop: Stop, now: Moment) -> Moment:
@@ -91,6 +106,7 @@ class SharedTable(Table):
         self._history.wind_back(still.moment)
         self._asked, self._undo, self._orders = still.asked, list(still.undo), still.orders
         self.undos, self.taken_back, self.stop = still.undos, still.taken_back, still.stop
+        self.last_mover = still.last_mover
 
     def stops(self, since: int) -> list[Stop]:
         """Where people might have reacted since this log position, and were not asked.
@@ -113,7 +129,15 @@ class SharedTable(Table):
     def _could_be_asked(self, event: MightReact, number: int) -> bool:
         cards = self.game.reaction_cards(event.state, event.seat)
         covered = self._orders and self._orders.cover(event.seat, cards, self._turn_at(number))
-        return self.holders[event.seat] == HUMAN and not covered
+        return self.holders[event.seat] == HUMAN and not (covered or self._has_reacted(number))
+
+    def _has_reacted(self, number: int) -> bool:
+        """Whether a standing order used a card at this chance. That is no secret."""
+        history = self._history
+        move = bisect_right(history.told_from, number)
+        return history.told_from[move : move + 1] == [number + 1] and (
+            history.journal[move][1] != PASS
+        )
 
     def same_turn(self, first: int, second: int) -> bool:
         """Of two log positions."""

@@ -80,12 +80,13 @@ class Play:
     chat: tuple[Said, ...] = ()
     record: Record | None = None  # Once the game has started.
     held: int = 0  # How many of its last events wait behind a discreet stop.
+    passing: tuple[tuple[Seat, str], ...] = ()  # Cards muted for this turn; no card is all.
 
 
 def dumps_table(info: TableInfo, play: Play) -> str:
     head: dict[str, Any] = {"format": FORMAT, **asdict(info)}
     del head["code"]
-    rest = tomli_w.dumps({"held": play.held, "chat": play.chat})
+    rest = tomli_w.dumps({"held": play.held, "passing": play.passing, "chat": play.chat})
     if play.record:
         summary = Summary(info.scenario, "", info.progress, bool(info.outcome))
         rest += f"game = '''\n{dumps(play.record, summary)}'''\n"
@@ -143,15 +144,20 @@ def _places(fields: Fields) -> Iterator[Place]:
 
 def loads_play(text: str) -> Play:
     outer = versioned_fields(parse_toml(text), _HEAD_KEYS, FORMAT)
-    fields = outer.table("play", ("held", "chat", "game"))
-    chat = fields.raw("chat", [])
-    if not isinstance(chat, list) or not all(
-        isinstance(line, list) and list(map(type, line)) == [str, str] for line in chat
-    ):
-        raise fields.error("chat", "expected a name and a text for each line")
+    fields = outer.table("play", ("held", "passing", "chat", "game"))
     record = None
     if outer.flag("started"):
         game = fields.text("game")
         with fields.blaming("game"):
             record = loads(game).record
-    return Play(tuple(Said(*line) for line in chat), record, fields.number("held", 0, 0, _LARGEST))
+    chat = tuple(Said(*line) for line in _pairs(fields, "chat"))
+    return Play(chat, record, fields.number("held", 0, 0, _LARGEST), _pairs(fields, "passing"))
+
+
+def _pairs(fields: Fields, key: str) -> tuple[tuple[str, str], ...]:
+    pairs = fields.raw(key, [])
+    if not isinstance(pairs, list) or not all(
+        isinstance(pair, list) and list(map(type, pair)) == [str, str] for pair in pairs
+    ):
+        raise fields.error(key, "expected a list of pairs of texts")
+    return tuple((first, second) for first, second in pairs)

@@ -128,7 +128,7 @@ class Guest(Player):
         visit, line = self.app, self.line
         if line.ended:
             return self.display.ended
-        working = visit._input or visit._holds or visit._due or line.counted[0] < self._sent
+        working = visit._input or visit._holds or visit._stale or line.counted[0] < self._sent
         return not working and len(self.display.received) >= line.counted[1]
 
     def send(self, data):
@@ -218,7 +218,9 @@ class Host:
         def quiet():
             rooms = self.site._rooms.values()
             thinking = any(room._umpire and room._umpire.busy for room in rooms)
-            return not (thinking or self.site._tasks) and all(each.quiet for each in self.guests)
+            return not (thinking or self.site._tasks or self.site.errands) and all(
+                each.quiet for each in self.guests
+            )
 
         self.until(quiet)
 

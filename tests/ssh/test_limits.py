@@ -9,12 +9,14 @@ import asyncssh
 import pytest
 from rich.cells import cell_len
 
-from engine.table import Table
+from engine.table import BotTask, Table
 from tests.ssh.client import QUICK, new_key
 from tests.ssh.test_table import attack, two_at_war
+from tests.tui.positions import german_turn
 from tests.tui.test_random_input import RARE, USUAL
 from tui.screens.menu import MenuPage
 from tui.ssh import scribe
+from tui.ssh.pages.gathering import sit_down
 from tui.ssh.pages.lobby import LobbyPage
 from tui.ssh.typed import plain
 from tui.ssh.umpire import Umpire
@@ -166,16 +168,17 @@ def test_a_fault_at_a_table_loses_no_move_and_harms_no_other_table(host, monkeyp
     assert host.table(code).record().journal == ()
 
 
+def full_disk(path, text):
+    raise OSError(28, "No space left on device")
+
+
 def test_nothing_is_shown_that_the_disk_has_not_taken(host, monkeypatch):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(table=[]), anna, ben)
     anna.press("2")
 
-    def full(path, text):
-        raise OSError(28, "No space left on device")
-
     with monkeypatch.context() as disk:
-        disk.setattr(scribe, "write_durably", full)
+        disk.setattr(scribe, "write_durably", full_disk)
         anna.burst(anna.letter_of("ukraine"))
         host.until(lambda: all("no space left" in each.words for each in (anna, ben)))
         for each in (anna, ben):
@@ -218,3 +221,58 @@ def test_random_keys_from_three_people_never_raise(host, scenario, seed):
             guest.press(rng.choice(USUAL if roll < 0.8 else [*RARE, "c", "b"]))
     assert not any(guest.display.ended for guest in guests)
     assert len(host.table(code).record().journal) > 10
+
+
+def test_a_bots_illegal_move_is_a_fault_that_is_told_each_time(host, monkeypatch, caplog):
+    anna = host.guest("Anna")
+    host.seat(german_turn(), anna)
+    monkeypatch.setattr(BotTask, "think", lambda task: "nonsense")
+    attack(anna)
+    anna.press("p")
+    assert "met a fault" in anna.words
+    assert "bot chose 'nonsense'" in caplog.text
+    caplog.clear()
+
+
+def test_a_stored_move_that_no_longer_plays_is_quoted_to_nobody(host):
+    anna, ben = host.guest("Anna"), host.guest("Ben")
+    path = host.folder.table(host.seat(two_at_war(), anna, ben))
+    attack(anna)
+    host.restart()
+    text = path.read_text(encoding="utf-8").replace("germany: play land_battle", "germany: play x")
+    path.write_text(text, encoding="utf-8")
+    ben = host.again(ben)
+    assert "A rule has been corrected" in ben.words
+    assert "play x" not in ben.everything
+    assert path.with_suffix(".original").read_text(encoding="utf-8") == text
+
+
+def test_the_lobby_says_when_the_disk_is_full(host, monkeypatch):
+    anna = host.guest("Anna")
+    with monkeypatch.context() as disk:
+        disk.setattr(scribe, "write_durably", full_disk)
+        anna.burst("1")
+        host.until(lambda: "cannot save (no space left" in anna.words)
+    anna.wait_for("Play a card")
+
+
+def test_only_the_latest_finished_tables_of_a_player_are_kept(serve):
+    host = serve(limits=replace(QUICK, finished_per_player=1))
+    anna = host.guest("Anna")
+    for _ in range(4):
+        anna.press("1", "c", "tab", "4", "enter", "enter")
+    assert len(host.site.tables) == len(list(host.folder.tables.iterdir())) == 2
+
+
+def test_a_table_that_is_joined_as_its_owner_leaves_is_kept(host):
+    anna, ben = host.guest("Anna"), host.guest("Ben")
+    anna.click("Open a table")
+    anna.press("enter")
+    room = anna.app.room
+
+    async def both():
+        sit_down(ben.app, room.info.places[1].seats, room)
+        await host.site.leave_table(room.info.code, anna.app.player_id)
+
+    host.run(both())
+    assert len(host.site.games_of(ben.app.player_id)) == 1

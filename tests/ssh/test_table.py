@@ -274,3 +274,42 @@ def test_two_people_play_on_into_one_war_and_a_watcher_cannot(host, anna, ben):
         each.click("Play on into the war")
     assert anna.app.room is ben.app.room
     assert [each.page.session.viewer for each in (anna, ben)] == [("germany",), ("uk",)]
+
+
+@pytest.mark.parametrize("card", ["stalingrad", "leningrad"])
+def test_a_secret_pass_does_not_make_the_next_question_wait(host, anna, ben, card):
+    """A key that is ignored for a moment would tell that the card had fitted."""
+    host.seat(two_at_war([card]), anna, ben, discreet=True)
+    ben.press("M", "left", "enter")
+    anna.app.guard.GLANCE = 60
+    attack(anna)
+    anna.press("p")
+    assert "Discard any cards" not in anna.screen
+
+
+def test_an_order_that_uses_a_card_leaves_no_stop_at_that_chance(host, anna, ben):
+    code = host.seat(two_at_war(["stalingrad", "leningrad"]), anna, ben, discreet=True)
+    ben.press("M", "left", "left", "enter")
+    attack(anna)
+    assert moves(host.table(code), "ussr") == ["use stalingrad"]
+    assert any("uses Stalingrad" in line.text for line in ben.table.log())
+
+
+def test_an_order_for_one_turn_outlasts_a_restart(host, anna, ben):
+    host.seat(two_at_war(), anna, ben)
+    ben.press("M", "right", "enter")
+    host.restart()
+    attack(anna := host.again(anna))
+    assert "Discard any cards" in anna.screen
+
+
+def test_a_bot_stands_in_for_one_who_has_left_when_the_others_play_on(host, anna, ben):
+    table = Table.new("prelude", BOTS | {"germany": "human", "uk": "human"}, seed=3)
+    code = host.seat(table, anna, ben)
+    while not host.site.tables[code].outcome:
+        anna.play_until_waiting()
+        ben.play_until_waiting()
+    ben.press("escape", "up", "x", "enter")
+    anna.click("Play on into the war")
+    assert "opening hand" in anna.screen
+    assert [place.stand_in for place in anna.app.room.info.places] == ["", "normal"]

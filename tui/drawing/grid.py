@@ -31,6 +31,11 @@ class Grid:
                 action(x - box.x, y - box.y)
                 return
 
+    def discard(self) -> None:
+        """Free it now. Its boxes refer to it, so it would else wait for a garbage collection."""
+        self.clicks.clear()
+        del self.box
+
     def text(self) -> str:
         return "\n".join(self.look.glyphs("".join(row)).rstrip() for row in self.characters)
 

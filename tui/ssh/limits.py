@@ -11,6 +11,7 @@ class Limits:
     players: int = 5000
     tables: int = 20_000
     tables_per_player: int = 50  # Unfinished ones.
+    finished_per_player: int = 200  # Older ones leave his list.
     keys_per_player: int = 20
     login_seconds: float = 180
     wrong_codes: int = 5  # In one connection.

@@ -44,7 +44,7 @@ def changed(info: TableInfo, place: Place, **changes: Any) -> TableInfo:
     places = tuple(
         replace(each, **changes) if each.seats == place.seats else each for each in info.places
     )
-    players = [each.player for each in places if each.player and not each.resigned]
+    players = [each.player for each in places if each.player and not (each.resigned or each.left)]
     owner = info.owner if info.owner in players or not players else players[0]
     return replace(info, places=places, owner=owner)
 

@@ -38,6 +38,7 @@ class RemoteSession(Session):
         self._sent = 0  # Own moves that are not yet on disk.
         self._still = False  # All has been shown.
         self._covered = False
+        self._warned = ""
         self._question: object = None
         self.others = "Bots" if len(room.info.places) == len(self.viewer[:1]) else "Others"
         super().__init__(visit, game, pacing, changed)
@@ -78,8 +79,10 @@ class RemoteSession(Session):
         elif self.mode is Mode.WATCHING and not self._lingering:
             self._go_on()
 
-    def follow(self, stills: Sequence[Still]) -> None:
+    def follow(self, stills: Sequence[Still]) -> bool:
+        """Says whether the screen may have changed. Mostly it is busy with earlier moves."""
         self._ahead += stills
+        before = self.view, self._still, self._warned
         if self._seats != (self.viewer, self.present):
             self._seats = self.viewer, self.present
             self.seat = next(iter(self.viewer), None)
@@ -95,6 +98,8 @@ class RemoteSession(Session):
                 self._show(Mode.WATCHING)
         if self.mode is Mode.WATCHING and not self._lingering:
             self._go_on()
+        self._warned = self.warning
+        return self.view is not before[0] or before[1:] != (False, self._warned)
 
     def _asked_now(self) -> object:
         table, seat = self.table, self.seat or ""
@@ -106,13 +111,13 @@ class RemoteSession(Session):
 
     def _step(self) -> None:
         table = self.table
-        undos, position, reacted = table.undos, table.log_position, table.is_reaction
+        undos, position = table.undos, table.log_position
         table.show(self._ahead.popleft())
         if table.undos != undos:
             self._wound_back()
         elif table.log_position != position:
+            self._others_moved |= self._still or table.last_mover not in self.present
             self._still = False
-            self._others_moved |= not reacted and table.last_mover not in self.present
 
     def _go_on(self) -> None:
         table = self.table
@@ -160,7 +165,7 @@ class RemoteSession(Session):
         self._room.demand_moves()
 
     def standstill(self, room: int) -> Row:
-        if not self._still or self._sent:
+        if not self._still:
             return []
         stop, info = self.table.stop, self._room.info
         if not room:
@@ -201,7 +206,8 @@ class RemoteSession(Session):
             self._visit.company.note("Too late for that: the table has moved on.")
         self._sent += 1
         self._stop_timer()
-        self._lingering, self.mode = False, Mode.WATCHING
+        self._lingering = self._still = False
+        self.mode = Mode.WATCHING
         self._changed()
         self._visit.when_shown(self._room, self._on_disk)
 

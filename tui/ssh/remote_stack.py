@@ -44,7 +44,7 @@ class RemoteStack(PageStack):
         self._input: deque[events.Event] = deque()
         self._sent: Grid | None = None
         self._holds: set[object] = set()
-        self._due: asyncio.Handle | None = None
+        self._due = False
         self._stale = False
 
     def end(self, words: str, status: int = 0) -> None:
@@ -60,8 +60,16 @@ class RemoteStack(PageStack):
     def do(self, action: Action) -> None:
         """Every way into a connection's pages goes through here, and is followed by a frame."""
         self._guarded(action)
+        self.redraw()
+
+    def redraw(self) -> None:
         self._stale = True
-        self._due = self._due or self._loop.call_soon(self._work_when_due)
+        self._work_later()
+
+    def _work_later(self) -> None:
+        if not self._due:
+            self._due = True
+            self.site.errands.add(self._work_when_due)
 
     def _guarded(self, action: Action) -> None:
         if self.closed:
@@ -89,7 +97,9 @@ class RemoteStack(PageStack):
 
         def release() -> None:
             timer.stop()
-            self.do(lambda: self._holds.discard(token))
+            self._holds.discard(token)
+            self._stale = True
+            self._loop.call_soon(self._guarded, self._work)  # He is waiting for this frame.
 
         return release
 
@@ -105,7 +115,7 @@ class RemoteStack(PageStack):
         self.do(lambda: self._set_window(*window))
 
     def _work_when_due(self) -> None:
-        self._due = None
+        self._due = False
         self._guarded(self._work)
 
     def _work(self) -> None:
@@ -115,12 +125,16 @@ class RemoteStack(PageStack):
         if self.closed or self._holds:
             return
         if self._input:
-            self._due = self._due or self._loop.call_soon(self._work_when_due)
+            self._work_later()
         elif not self.line.keeps_up():
-            self._due = self._due or self._loop.call_later(_RETRY_SECONDS, self._work_when_due)
+            if not self._due:
+                self._due = True
+                self._loop.call_later(_RETRY_SECONDS, self._work_when_due)
         elif self._stale and self.pages:
             grid = self._frame()
             self.line.write(paint(self._sent, grid))
+            if self._sent:
+                self._sent.discard()
             self._sent, self._stale = grid, False
 
     @property

@@ -16,7 +16,7 @@ from engine.core.words import listed
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.shared_table import SharedTable, Still
 from engine.table import BotTask
-from saves.server.tables import Play, Said, TableInfo, dumps_table
+from saves.server.tables import Place, Play, Said, TableInfo, dumps_table
 from tui.drawing.grid import Action
 from tui.ssh import places
 from tui.ssh.limits import CHAT_LINES_KEPT
@@ -53,6 +53,7 @@ class Room:
         self.info, self.chat = info, play.chat  # As on disk.
         self.still: Still | None = None  # Likewise.
         self.closed = False
+        self.why_closed = ""
         self._site, self._next, self._next_chat = site, info, play.chat
         self._unshown: list[Still] = []
         self._waiters: list[Action] = []
@@ -74,6 +75,10 @@ class Room:
     def trouble(self) -> str:
         return self._scribe.trouble
 
+    @property
+    def deserted(self) -> bool:
+        return all(place.left or not place.player for place in self._next.places)
+
     def follower(self) -> SharedTable:
         assert self._umpire and self.still
         return self._umpire.table.follower(self.still)
@@ -84,7 +89,7 @@ class Room:
     # Saving, and then showing
 
     def _save(self, *, urgent: bool = True) -> None:
-        if self._scribe.want(urgent=urgent):
+        if not self.closed and self._scribe.want(urgent=urgent):
             self._site.start(self._write())
 
     async def _write(self) -> None:
@@ -96,13 +101,16 @@ class Room:
 
     def when_shown(self, action: Action) -> None:
         """Once all that has been done so far is on disk."""
-        self._waiters.append(action)
-        self._save()
+        if self.closed:
+            action()
+        else:
+            self._waiters.append(action)
+            self._save()
 
     def _moved(self, still: Still) -> None:
-        assert self._umpire
-        self._unshown.append(still)
-        self._save(urgent=bool(self._umpire.waiting()))
+        if self._umpire:
+            self._unshown.append(still)
+            self._save(urgent=bool(self._umpire.waiting()))
 
     def _draft(self) -> _Draft:
         info, play = self._next, Play(self._next_chat)
@@ -117,7 +125,8 @@ class Room:
                 secret_wait=shown.is_reaction,
                 offered=() if outcome else umpire.offered(),
             )
-            play = replace(play, record=umpire.table.record(), held=umpire.held)
+            passing = tuple((seat, card or "") for seat, card in umpire.table.muted_for_turn())
+            play = Play(play.chat, umpire.table.record(), umpire.held, passing)
         moved_on = info.progress != self.info.progress or not info.changed
         self._next = info = replace(info, changed=int(time.time())) if moved_on else info
         return _Draft(info, play, len(self._unshown), len(self._waiters))
@@ -137,17 +146,25 @@ class Room:
     def _complain(self) -> None:
         self._site.log(f"cannot save table {self.info.code}: {self.trouble}")
         self.tell_guests()
+        self._site.trouble_changed()
 
     def tell_guests(self, news: str = "") -> None:
         """Of something that is not kept."""
         for guest in self.guests[:]:
             guest.room_changed((), [Said("", news)] * bool(news))
 
+    def give_up(self, why: str = "") -> None:
+        """Take no more changes, and free the game without waiting for a full collection."""
+        self.closed, self.why_closed = True, why or self.why_closed
+        self._scribe.stop()
+        self._umpire = self.still = None
+        self._unshown = []
+
     async def close(self, why: str) -> None:
-        self.closed = True
+        self.give_up(why)
         for guest in self.guests[:]:
-            guest.room_closed(why)
-        await self._scribe.stop()
+            guest.room_closed(self.why_closed)
+        await self._scribe.finished()
         for action in self._waiters:
             action()
 
@@ -221,9 +238,12 @@ class Room:
         code = info.sequels.get(wanted.scenario)
         if code is None or not site.has_table(code):
             same = tuple(
-                replace(each, read=0, resigned=True, stand_in=USUAL_BOT)
-                if each.resigned or each.left
-                else replace(each, read=0, stand_in="")
+                Place(
+                    each.seats,
+                    each.player,
+                    stand_in=USUAL_BOT * (each.resigned or each.left),
+                    left=each.player not in site.roster.players,
+                )
                 for each in info.places
             )
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)

@@ -74,9 +74,11 @@ class Scribe(Generic[D]):
             if not self._stopped:
                 self._written(draft)
 
-    async def stop(self) -> None:
-        """Nothing is written or shown once this has returned."""
+    def stop(self) -> None:
+        """Nothing more is shown. A write that has begun goes on until `finished` returns."""
         self._stopped = True
         self._urgent.set()
+
+    async def finished(self) -> None:
         async with self._writing:
             pass

@@ -10,18 +10,20 @@ import logging
 import os
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
+from engine.orders import MUTED_FOR_TURN
 from engine.shared_table import SharedTable
 from engine.table import BotTask
 from saves.files import blaming, printable, read_text, unused, write_text
 from saves.server.folder import ServerFolder, read_each, write_durably
 from saves.server.tables import Play, TableInfo, loads_info, loads_play
 from tui.ssh import codes, places
+from tui.ssh.errands import Errands
 from tui.ssh.limits import Limits
 from tui.ssh.room import Room
 from tui.ssh.roster import Roster
@@ -34,9 +36,13 @@ LOG = logging.getLogger("casus")
 
 _INVITATION = "invitation"
 _GONE = "That table is no longer there."
+_CORRECTED = (
+    "A rule has been corrected since this game was saved. "
+    "It may go on from an earlier move, or lack part of its log."
+)
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
 
-_digest_of_table = cache(codes.digest)
+_digest_of_table = lru_cache(maxsize=Limits().tables)(codes.digest)
 
 
 def _new_invitation() -> str:
@@ -53,6 +59,7 @@ class Site:
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
             self.renew_invitation()
+        self.errands = Errands()
         self.version = 0  # Of what the lobby lists.
         self._rooms: dict[str, Room] = {}
         self._doors: dict[str, asyncio.Lock] = {}  # Held while a table is opened or removed.
@@ -68,8 +75,11 @@ class Site:
         task.add_done_callback(self._tasks.discard)
 
     def think(self, task: BotTask, done: Callable[[Option | None], object]) -> None:
+        def later(option: Option | None) -> None:
+            self.errands.add(partial(done, option))
+
         loop = asyncio.get_running_loop()
-        self._pool.think(task, lambda option: loop.call_soon_threadsafe(done, option))
+        self._pool.think(task, lambda option: loop.call_soon_threadsafe(later, option))
 
     def renew_invitation(self) -> None:
         code = _new_invitation()
@@ -108,10 +118,7 @@ class Site:
             visit.end("The host has removed you from this server.")
         await self.roster.remove(player_id)
         for info in self.games_of(player_id):
-            try:
-                await self.leave_table(info.code, player_id)
-            except BadInputError as error:
-                self.log(f"table {info.code}: {error}")
+            await self._leave_if_possible(info.code, player_id)
 
     # Finding tables
 
@@ -139,6 +146,14 @@ class Site:
             if visit := self.visits.get(player):
                 visit.call_to(info)
 
+    @property
+    def trouble(self) -> str:
+        """Why some table cannot be saved."""
+        return next(filter(None, (room.trouble for room in self._rooms.values())), "")
+
+    def trouble_changed(self) -> None:
+        self._lobby_changed()
+
     def _lobby_changed(self) -> None:
         self.version += 1
         for visit in self.visits.values():
@@ -148,7 +163,13 @@ class Site:
 
     def new_room(self, info: TableInfo, table: SharedTable | None = None) -> Room:
         """It is in the lobby once it is on disk."""
+        if self.trouble:
+            raise BadInputError(f"The server cannot save ({self.trouble}). Please tell its host.")
         self.check_room_for(info.owner)
+        finished = [each for each in self.games_of(info.owner) if each.outcome]
+        finished.sort(key=lambda each: -each.changed)
+        for old in finished[self.limits.finished_per_player :]:
+            self.start(self._leave_if_possible(old.code, info.owner))
         if len(self.tables) >= self.limits.tables:
             raise BadInputError(f"This server is full: it has {self.limits.tables} tables.")
         info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=table is not None)
@@ -170,8 +191,9 @@ class Site:
                         "That table cannot be read. Please tell the host."
                     ) from None
                 self._rooms[code] = room = Room(self, self.tables[code], play, table)
-                for notice in table.notices if table else ():
-                    self.log(f"table {code}: {notice}")
+                if table and table.notices:  # They quote moves, which may be secret.
+                    self.log(f"table {code}: {' '.join(table.notices)}")
+                    table.notices = [_CORRECTED]
                 room.begin()
             return self._rooms[code]
 
@@ -183,14 +205,14 @@ class Site:
 
     def close_if_idle(self, room: Room) -> None:
         if room.idle and not room.closed:
-            room.closed = True
+            room.give_up()
             del self._rooms[room.info.code]
 
     def fail(self, room: Room) -> None:
         """Call it while the exception is being handled."""
         LOG.exception("fault at table %s", room.info.code)
         if not room.closed:
-            room.closed = True
+            room.give_up(_FAULT)
             self.start(self._shut(room.info.code, _FAULT))
 
     async def _shut(self, code: str, why: str, then: Callable[[], object] = lambda: None) -> None:
@@ -203,27 +225,38 @@ class Site:
         def forget() -> None:
             self.folder.table(code).unlink(missing_ok=True)
             self.tables.pop(code, None)
+            self._doors.pop(code, None)
             self._lobby_changed()
 
         await self._shut(code, why, forget)
 
     async def leave_table(self, code: str, player_id: str) -> None:
         """For good. The last to leave a table takes it away."""
-        info = self.tables.get(code)
-        if info and all(each.left or each.player in ("", player_id) for each in info.places):
-            await self.remove_table(code, "The last player has left this table.")
-            return
         room, shown = await self.room(code), asyncio.Event()
         room.change(partial(places.left, player=player_id), f"{self.name_of(player_id)} has left.")
-        room.when_shown(shown.set)
-        await shown.wait()
+        if room.deserted:
+            room.give_up()
+            await self.remove_table(code, "The last player has left this table.")
+        else:
+            room.when_shown(shown.set)
+            await shown.wait()
+
+    async def _leave_if_possible(self, code: str, player_id: str) -> None:
+        try:
+            await self.leave_table(code, player_id)
+        except BadInputError as error:
+            self.log(f"table {code}: {error}")
 
 
 def _read(path: Path) -> tuple[Play, SharedTable | None]:
     with blaming(path):
         text = read_text(path)
         play = loads_play(text)
-        table = SharedTable(play.record) if play.record else None
-    if play.record and table and len(table.record().journal) < len(play.record.journal):
+        if play.record is None:
+            return play, None
+        table = SharedTable(play.record)
+    if len(table.record().journal) < len(play.record.journal):
         write_text(unused(path.with_suffix(".original")), text, mode=0o600)
+    for seat, card in play.passing:
+        table.mute(seat, card or None, MUTED_FOR_TURN)
     return play, table

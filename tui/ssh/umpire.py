@@ -115,15 +115,15 @@ class Umpire:
     def _thought(self, task: BotTask, option: Option) -> None:
         if self._thinking is task:
             self._thinking = None
-            # A person may have moved meanwhile. If that has changed things, the bot thinks again.
-            current = task.answering == self.table.decision_number(task.seat)
-            if current and not self.table.why_not(task.seat, option):
-                self._move_bot(task, option)
+            self._move_bot(task, option)
             self._go_on()
 
     def _move_bot(self, task: BotTask, option: Option) -> None:
         self._demanded = max(0, self._demanded - 1)
-        self.table.choose(task.seat, option, answering=task.answering)
+        try:
+            self.table.choose(task.seat, option, answering=task.answering)
+        except BadInputError as error:  # It is no person's mistake, and must not pass for one.
+            raise RuntimeError(f"the {task.level} bot chose {option!r}") from error
 
     # A person's moves. The caller has checked that the seats are his.
 
@@ -134,6 +134,7 @@ class Umpire:
     def choose(self, seat: Seat, run: Sequence[Option], answering: int, card: str | None) -> None:
         self._check_no_stop()
         self._intention.choose(seat, run, answering, card)
+        self._thinking = None  # What it is thinking of may no longer be allowed.
         self._go_on()
 
     def act_freely(self, seat: Seat, option: Option) -> None:

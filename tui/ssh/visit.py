@@ -125,7 +125,7 @@ class Visit(RemoteStack):
 
     @property
     def warning(self) -> str:
-        trouble = self.room.trouble if self.room else ""
+        trouble = self.room.trouble if self.room else self.site.trouble
         return trouble and f"The server cannot save ({trouble}). Play goes on when it can."
 
     # The lobby
@@ -213,7 +213,7 @@ class Visit(RemoteStack):
 
         def arrive() -> None:
             if room.closed:
-                self.go_home()
+                self.room_closed(room.why_closed)
                 return
             if room is not self.room:
                 self._leave_room()
@@ -267,12 +267,16 @@ class Visit(RemoteStack):
         def follow() -> None:
             if self._session:
                 self._session.follow(stills)
-            elif self.room and self.room.info.started:
+            elif self.room and self.room.still:
                 self._show_room(self.room)
                 self.new_question(unannounced=True)
             self.company.hear(said)
 
-        self.do(follow)
+        session = self._session
+        if session and stills and not said and self.pages[-1].shows_table:
+            self._guarded(lambda: self.redraw() if session.follow(stills) else None)
+        else:
+            self.do(follow)
 
     def room_closed(self, why: str) -> None:
         self.do(self.go_home)

@@ -16,6 +16,7 @@ from tui.screens.practice_pane import PracticePane
 from tui.ssh.pages.table_list import Listing, cells, listings
 from tui.widgets.logo import draw_logo
 from tui.widgets.menu import Item, Menu, first_visible
+from tui.widgets.notices import draw_warning
 
 if TYPE_CHECKING:
     from tui.ssh.visit import Visit
@@ -82,6 +83,7 @@ class LobbyPage(Page):
         others = [each.player.name for each in visits if each is not self._visit]
         here = listed(others) if len(others) < 7 else f"{len(others)} other players"
         rest.caption(rest.height - 1, [(f" Connected: {here or 'nobody else'} ", "dim")])
+        draw_warning(rest.inset(1, 1), self._visit.warning)
 
     def _draw_tables(self, box: Box) -> None:
         lines: list[Listing | str] = []
