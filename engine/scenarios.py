@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from engine.bots import Bot, choose_at_random
-from engine.core.contract import Game, Seat
+from engine.core.contract import Game, Position, Seat
 from engine.core.names import pick
 
 HUMAN = "human"
@@ -27,6 +27,8 @@ class Scenario:
     leads_to: str | None = None  # The scenario that a finished game can go on as.
     seatings: Mapping[int, tuple[tuple[Seat, ...], ...]] = field(default_factory=dict)
     """For each number of people, the usual seats of each."""
+    starts_at: Position | None = None
+    """The position that it begins with, if the scenario that it leads to begins earlier."""
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -84,6 +86,19 @@ def _maria() -> Game[Any, Any]:
     return AdvancedMaria(ADVANCED)
 
 
+@cache
+def _road_to_war(*, with_war: bool) -> Game[Any, Any]:
+    from engine.maria.road_to_war.game import Practice, RoadToWar
+
+    return RoadToWar() if with_war else Practice()
+
+
+def _road_to_war_bots() -> Mapping[str, Bot]:
+    from engine.bots.maria.road_to_war import BOTS
+
+    return BOTS
+
+
 def _maria_bots() -> Mapping[str, Bot]:
     from engine.bots.maria import BOTS
 
@@ -106,6 +121,7 @@ _ADVANCED_SEATINGS = {  # M1.2, D1.2
     3: (("france",), ("prussia", "pragmatic"), ("austria",)),
 }
 
+_ADVANCED_OPTIONS = {"two-player": "France and Prussia against Austria and the Pragmatic Army"}
 _AXIS = ("germany", "japan", "italy")
 _WW2_SEATINGS = {  # B3
     2: (_AXIS, ("uk", "ussr", "us")),
@@ -151,8 +167,27 @@ SCENARIOS = {
             "maria",
             _maria,
             _advanced_maria_bots,
-            options={"two-player": "France and Prussia against Austria and the Pragmatic Army"},
+            options=_ADVANCED_OPTIONS,
             seatings=_ADVANCED_SEATINGS,
+        ),
+        Scenario(
+            "road-to-war",
+            "Road to War",
+            "maria",
+            lambda: _road_to_war(with_war=True),
+            _road_to_war_bots,
+            options=_ADVANCED_OPTIONS,
+            seatings=_ADVANCED_SEATINGS,
+        ),
+        Scenario(
+            "maria-prelude",
+            "Road to War practice",
+            "maria",
+            lambda: _road_to_war(with_war=False),
+            _road_to_war_bots,
+            leads_to="road-to-war",
+            seatings={3: _ADVANCED_SEATINGS[3]},
+            starts_at={"stage": "prelude"},
         ),
     )
 }

@@ -115,12 +115,42 @@ class _Engage(Step[State]):
         state.emit(
             Attacked, state.seat_of(a.power), towns, (a.force, b.force), (a.troops, b.troops)
         )
-        _go_on(state, Battle((a, b), (a.troops - b.troops,), right=int(a.troops > b.troops)))
+        go_on(state, Battle((a, b), (a.troops - b.troops,), right=int(a.troops > b.troops)))
+        state.rules.after_news(state)
 
 
-def _go_on(state: State, battle: Battle) -> None:
+def go_on(state: State, battle: Battle) -> None:
     state.battle = battle
-    state.then(Duel(state.seat_of(battle.sides[battle.right].power)))
+    seat = state.seat_of(battle.sides[battle.right].power)
+    state.then(state.rules.duel(seat) or Duel(seat))
+
+
+def with_card(state: State, battle: Battle, card: Card, value: int) -> Battle:
+    """The battle once the side with the right has played this card."""
+    right, (attacker, defender) = battle.right, battle.sides
+    side = battle.sides[right]
+    side = side._replace(played=(*side.played, (card, value)))
+    score, powers = (
+        battle.scores[-1] + (-value if right else value),
+        (attacker.power, defender.power),
+    )
+    state.emit(CardPlayed, state.seat_of(side.power), card, value, powers, score)
+    sides = (attacker, side) if right else (side, defender)
+    keeps_the_right = value < battle.behind  # M10.7
+    return Battle(sides, (*battle.scores, score), right if keeps_the_right else 1 - right)
+
+
+def give_up(state: State, battle: Battle) -> None:
+    loser, winner = battle.sides[battle.right], battle.sides[1 - battle.right]
+    troops, roads = cost_of_giving_up(battle)
+    seat, town = state.seat_of(loser.power), state.board.towns[loser.city]
+    state.emit(Did, seat, f"gives up, {battle.behind} behind", Weight.EFFECT, town)
+    lose(state, loser.force, troops, "in battle")
+    state.battles = tuple(each for each in state.battles if loser.city not in each)  # M10.3
+    state.battle = battle._replace(decided=True) if roads else None
+    state.then(*state.rules.after_battle(winner, loser))
+    if roads:
+        state.then(Retreat(state.seat_of(winner.power), loser.city, winner.city, roads))
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,37 +172,14 @@ class Duel(SeatDecision):
         battle = state.battle
         assert battle
         if option != PASS:
-            self._play(state, battle, *card_in(option))
+            face, value = card_in(option)
+            card = spend(state, battle.sides[battle.right].power, face.id)
+            go_on(state, with_card(state, battle, card, value))
         elif battle.behind:
-            self._give_up(state, battle)
+            give_up(state, battle)
         else:
             state.emit(Did, self.by, "ends the battle in a tie")
             state.battle = None
-
-    def _play(self, state: State, battle: Battle, face: Card, value: int) -> None:
-        right, (attacker, defender) = battle.right, battle.sides
-        side = battle.sides[right]
-        card = spend(state, side.power, face.id)
-        side = side._replace(played=(*side.played, (card, value)))
-        score = battle.scores[-1] + (-value if right else value)
-        state.emit(CardPlayed, self.by, card, value, (attacker.power, defender.power), score)
-        sides = (attacker, side) if right else (side, defender)
-        keeps_the_right = value < battle.behind  # M10.7
-        _go_on(
-            state, Battle(sides, (*battle.scores, score), right if keeps_the_right else 1 - right)
-        )
-
-    def _give_up(self, state: State, battle: Battle) -> None:
-        loser, winner = battle.sides[battle.right], battle.sides[1 - battle.right]
-        troops, roads = cost_of_giving_up(battle)
-        town = state.board.towns[loser.city]
-        state.emit(Did, self.by, f"gives up, {battle.behind} behind", Weight.EFFECT, town)
-        lose(state, loser.force, troops, "in battle")
-        state.battles = tuple(each for each in state.battles if loser.city not in each)  # M10.3
-        state.battle = battle._replace(decided=True) if roads else None
-        state.then(*state.rules.after_battle(winner, loser))
-        if roads:
-            state.then(Retreat(state.seat_of(winner.power), loser.city, winner.city, roads))
 
     def why_not(self, state: State, option: Option) -> Refusal:
         assert state.battle

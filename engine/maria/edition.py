@@ -75,13 +75,19 @@ class Edition:
         self.generals = tuple(tuple(each for each in own if each.rank) for own in owned)
         self.trains = tuple(tuple(each for each in own if not each.rank) for own in owned)
 
+    def with_rules(self, name: str, rules: Rules) -> Edition:
+        other = object.__new__(Edition)
+        vars(other).update(vars(self), name=name, rules=rules)
+        return other
+
     def __reduce__(self) -> tuple[Callable[[str], Edition], tuple[str]]:
         return edition_named, (self.name,)
 
 
 def edition_named(name: str) -> Edition:
-    if name not in EDITIONS:  # It is built on first use.
-        import_module("engine.maria.advanced.edition")
+    for package in ("advanced", "road_to_war"):
+        if name not in EDITIONS:  # It is built on first use.
+            import_module(f"engine.maria.{package}.edition")
     return EDITIONS[name]
 
 

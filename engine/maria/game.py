@@ -7,7 +7,7 @@ from typing import Any
 from engine.core.contract import CardInfo, Option, Position, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.events import Event
-from engine.core.machine import MachineGame
+from engine.core.machine import MachineGame, Step
 from engine.core.names import Names
 from engine.core.piles import ids
 from engine.maria import piles, troops, turn, victory, view
@@ -43,12 +43,15 @@ class Maria(MachineGame[State, view.View]):
     ) -> State:
         state = State(self.edition, seed, two_player=TWO_PLAYER in options)
         self.read(state, position)
-        state.then(turn.Begin(state.turn, state.stage, state.phase or Phase.CARDS))
+        state.then(*self.first_steps(state))
         state.advance(events)
         return state
 
     def read(self, state: State, position: Mapping[str, Any]) -> None:
         reading.read(state, position)
+
+    def first_steps(self, state: State) -> tuple[Step[State], ...]:
+        return (turn.Begin(state.turn, state.stage, state.phase or Phase.CARDS),)
 
     def position(self, checkpoint: State) -> Position:
         return writing.write(checkpoint)

@@ -9,7 +9,7 @@ from engine.maria.conquest import step_out
 from engine.maria.edition import Piece
 from engine.maria.events import TrainTaken, named
 from engine.maria.places import held_by
-from engine.maria.sharing import why_not_ask_again
+from engine.maria.sharing import host_of, why_not_ask_again
 from engine.maria.stacks import enter, why_closed, why_not_stand
 from engine.maria.state import March, State
 
@@ -18,11 +18,14 @@ TRAIN_PACE = 2
 FORCED_PACE = 8
 
 
-def pace(piece: Piece, *, forced: bool, main_only: bool) -> int:
-    """M8.1, M8.9: how many cities a move may have."""
+def pace(state: State, piece: Piece, *, forced: bool, main_only: bool) -> int:
+    """M8.1, M8.9, R13: how many cities a move may have."""
     if forced:
         return FORCED_PACE
-    return (GENERAL_PACE if piece.rank else TRAIN_PACE) + main_only
+    if not piece.rank:
+        return TRAIN_PACE + main_only
+    haste = state.haste
+    return GENERAL_PACE + main_only + (haste[1] if haste and haste[0] is piece.power else 0)
 
 
 def setting_out(state: State, piece: Piece, *, forced: bool) -> March:
@@ -88,14 +91,16 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
     if march.forced and not main:
         road = f"the road from {board.names[here]} to {board.names[city]}"
         return Refusal("M8.9", f"{road} is not a main road")
-    if len(march.path) > pace(piece, forced=march.forced, main_only=main and march.main_only):
+    if len(march.path) > pace(
+        state, piece, forced=march.forced, main_only=main and march.main_only
+    ):
         return too_far(state, piece, city, forced=march.forced)
     refusal = why_not_enter(state, piece, city, forced=march.forced)
     return refusal or state.rules.why_not_step(state, march, city)
 
 
 def too_far(state: State, piece: Piece, city: City, *, forced: bool) -> Refusal:
-    name, most = state.board.names[city], pace(piece, forced=forced, main_only=False)
+    name, most = state.board.names[city], pace(state, piece, forced=forced, main_only=False)
     if forced:
         return Refusal("M8.9", f"{name} is too far: a force march goes {most} cities on main roads")
     limit = f"{counted(most, 'city')}, or {most + 1} if all are on main roads"
@@ -135,6 +140,14 @@ def can_go_on(state: State, march: March) -> bool:
     board, here = state.board, march.path[-1]
     cities = members(board.next_by_main_road[here]) if march.forced else board.neighbours[here]
     return any(why_not_step(state, march, city) is None for city in cities)
+
+
+def can_surely_go_on(state: State, march: March) -> bool:
+    """A way that needs consent does not count: a refusal would leave the move ended here."""
+    return any(
+        host_of(state, march.piece, city) is None and why_not_step(state, march, city) is None
+        for city in state.board.neighbours[march.path[-1]]
+    )
 
 
 def step(state: State, march: March, city: City) -> March:

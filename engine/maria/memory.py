@@ -96,10 +96,10 @@ class Memory:
     def without(self, other: Memory) -> Memory:
         return Memory(self.size, self.splits & ~other.splits)
 
-    def with_one_more(self) -> Memory:
-        """M13.5: a troop went to one of the generals on the map."""
+    def with_one_more(self, slots: Slots) -> Memory:
+        """M13.5: a troop went to one of these generals."""
         size, splits = self.size, 0
-        for slot in range(size):
+        for slot in slots:
             no_room = _having(size, slot, 0) | _having(size, slot, MOST_TROOPS)
             splits |= (self.splits & ~no_room) << _BASE**slot
         return Memory(size, splits)

@@ -23,7 +23,11 @@ MOVE, FORCE_MARCH, REENTER = "move", "march", "reenter"
 STOP: Option = "stop"
 
 
-def _why_not_move(state: State, piece: Piece, *, forced: bool) -> Refusal | None:
+def moves_a_piece(option: Option) -> bool:
+    return option.partition(" ")[0] in (MOVE, FORCE_MARCH, REENTER)
+
+
+def why_not_move(state: State, piece: Piece, *, forced: bool) -> Refusal | None:
     if refusal := marching.why_not_set_out(state, piece, forced=forced):
         return refusal
     if marching.can_go_on(state, marching.setting_out(state, piece, forced=forced)):
@@ -45,9 +49,9 @@ class Movement(SeatDecision):
             for piece in edition.generals[power] + edition.trains[power]:
                 if state.has_moved(piece):
                     continue
-                if not _why_not_move(state, piece, forced=False):
+                if not why_not_move(state, piece, forced=False):
                     options.append(f"{MOVE} {piece.id}")
-                if piece.rank and not _why_not_move(state, piece, forced=True):
+                if piece.rank and not why_not_move(state, piece, forced=True):
                     options.append(f"{FORCE_MARCH} {piece.id}")
                 if not piece.rank and not why_not_reenter(state, piece):
                     options.append(f"{REENTER} {piece.id}")
@@ -58,7 +62,7 @@ class Movement(SeatDecision):
             state.goes = tuple(seat for seat in state.goes if seat != self.by)
             state.then(*map(Movement, state.goes))
             return
-        if " " not in option:
+        if not moves_a_piece(option):
             state.then(Movement(self.by))
             state.rules.do_deed(state, option)
             return
@@ -92,10 +96,10 @@ class Movement(SeatDecision):
             return Refusal("M8.2", f"{piece.name} does not move in this stage")
         if verb == REENTER:
             return why_not_reenter(state, piece)
-        return _why_not_move(state, piece, forced=verb == FORCE_MARCH)
+        return why_not_move(state, piece, forced=verb == FORCE_MARCH)
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = [_piece_choice(state, option) for option in options if " " in option]
+        choices = [piece_choice(state, option) for option in options if moves_a_piece(option)]
         choices += state.rules.deeds(state, self.by)
         done = Choice(DONE, "End the movement phase", warning=self._warning(state, options))
         text = "Move a piece, or end the phase." if choices else "Nothing more can move."
@@ -125,7 +129,7 @@ class _AfterReentry(Step[State]):
         state.then(Movement(next_go(state, self.by, sum(changes, ()))))
 
 
-def _piece_choice(state: State, option: Option) -> Choice:
+def piece_choice(state: State, option: Option) -> Choice:
     verb, name = option.split()
     piece = state.edition.by_id[name]
     if verb == REENTER:
@@ -165,8 +169,13 @@ class NextRoad(SeatDecision):
         path = tuple([state.board.towns[city] for city in march.path])
         state.emit(Moved, state.seat_of(march.piece.power), march.piece, path, march.forced)
         state.report(*march.news)
-        state.then(Movement(next_go(state, self.by, march.path), march))
+        if state.haste and state.haste[0] is march.piece.power and march.piece.rank:
+            state.haste = state.haste if march.forced else None  # R13
+        state.then(self.sequel(state, march))
         form_stack(state, march.piece)
+
+    def sequel(self, state: State, march: March) -> Step[State]:
+        return Movement(next_go(state, self.by, march.path), march)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         assert state.march
@@ -182,7 +191,7 @@ class NextRoad(SeatDecision):
         assert state.march
         piece, forced, path, main_only, _ = state.march
         here = state.board.towns[path[-1]]
-        left = marching.pace(piece, forced=forced, main_only=main_only) - len(path) + 1
+        left = marching.pace(state, piece, forced=forced, main_only=main_only) - len(path) + 1
         text = f"{capital(piece.name)} is on {here.name}, with up to {counted(left, 'city')} to go."
         choices = place_choices(state, "To {}", options)
         if STOP in options:

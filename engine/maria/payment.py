@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
@@ -10,7 +11,7 @@ from engine.core.events import CardsMoved, Move
 from engine.core.machine import subject
 from engine.core.piles import ids
 from engine.core.words import counted
-from engine.maria.cards import FACES, RESERVE, Pile, worth
+from engine.maria.cards import FACES, RESERVE, Card, Pile, worth
 from engine.maria.piles import spend
 from engine.maria.state import PowerDecision, State
 
@@ -42,17 +43,22 @@ class Pay(PowerDecision):
     paid: int = 0
 
     secret = True
+    verb: ClassVar[str] = "pay"
+
+    def counts(self, card: Card) -> int:
+        """What the card pays."""
+        return card.value
 
     def run(self, state: State) -> None:
         hand = state.hands[self.power]
         # The whole hand must go, in whatever order, so there is nothing to ask.
-        if not self.paid and (len(hand) == 1 or worth(hand) <= self.bill):
+        if not self.paid and (len(hand) == 1 or sum(map(self.counts, hand)) <= self.bill):
             self.settle(state, sum(self._lay(state, card.id) for card in hand))
         else:
             PowerDecision.run(self, state)
 
     def options(self, state: State) -> tuple[Option, ...]:
-        return tuple(dict.fromkeys([f"pay {card.id}" for card in state.hands[self.power]]))
+        return tuple(dict.fromkeys([f"{self.verb} {card.id}" for card in state.hands[self.power]]))
 
     def choose(self, state: State, option: Option) -> None:
         paid = self.paid + self._lay(state, subject(option))
@@ -69,8 +75,9 @@ class Pay(PowerDecision):
 
     def _lay(self, state: State, card_id: str) -> int:
         card = spend(state, self.power, card_id)
-        state.emit(CardsMoved, self.by, Move(f"pays {{}} {self.purpose}", openly=True), (card,))
-        return card.value
+        move = Move(f"{self.verb}s {{}} {self.purpose}", openly=True)
+        state.emit(CardsMoved, self.by, move, (card,))
+        return self.counts(card)
 
     def why_not(self, state: State, option: Option) -> Refusal:
         if option.startswith("pay "):

@@ -43,6 +43,7 @@ ALL_POWERS = FRANCE, BAVARIA, PRUSSIA, SAXONY, AUSTRIA, PRAGMATIC = tuple(Power)
 POWERS = ALL_POWERS[:PRAGMATIC]  # Those of every edition. `state.powers` has those in play.
 MAJOR_POWERS = FRANCE, PRUSSIA, AUSTRIA, PRAGMATIC
 ACTING_ORDER = FRANCE, BAVARIA, PRUSSIA, PRAGMATIC, AUSTRIA, SAXONY  # M4.6, A3.4
+PRELUDE_ORDER = PRUSSIA, AUSTRIA, FRANCE, PRAGMATIC  # R2
 POWER_BY_ID = {power.id: power for power in ALL_POWERS}
 
 ROLES: dict[Seat, str] = {"france": "Louis XV", "prussia": "Frederick", "austria": "Maria Theresa"}

@@ -51,6 +51,15 @@ def open_sites(state: State, piece: Piece) -> Cities:
 
 def why_not_reenter(state: State, train: Piece, owed: int = 0) -> Refusal | None:
     """M8.11, when `owed` is already due for other trains."""
+    if refusal := why_no_way_back(state, train):
+        return refusal
+    if worth(state.hands[train.power]) < owed + TRAIN_PRICE:
+        return Refusal("M8.11", f"{train.power.noun} cannot pay {owed + TRAIN_PRICE} points")
+    return None
+
+
+def why_no_way_back(state: State, train: Piece) -> Refusal | None:
+    """What keeps a train from coming back at any price."""
     power = train.power
     if train.rank:
         return Refusal("M13.4", "a general comes back only in winter")
@@ -60,14 +69,12 @@ def why_not_reenter(state: State, train: Piece, owed: int = 0) -> Refusal | None
         return Refusal("M8.11", f"{train.name} has already moved in this phase")
     if not sites(state, power) & ~state.occupied():
         return Refusal("M8.12", f"{power.noun} has no re-entry site that is empty and its own")
-    if worth(state.hands[power]) < owed + TRAIN_PRICE:
-        return Refusal("M8.11", f"{power.noun} cannot pay {owed + TRAIN_PRICE} points")
     return None
 
 
-def reenter_choice(state: State, train: Piece) -> Choice:
+def reenter_choice(state: State, train: Piece, price: str = f" for {TRAIN_PRICE}") -> Choice:
     verb = "Bring back" if state.at[train.number] == OFF_MAP else "Lift and bring back"
-    return Choice(f"reenter {train.id}", f"{verb} {train.name} for {TRAIN_PRICE}", piece=train.id)
+    return Choice(f"reenter {train.id}", f"{verb} {train.name}{price}", piece=train.id)
 
 
 def reenter(state: State, train: Piece, trains_so_far: int = 0) -> None:

@@ -20,6 +20,7 @@ class Rules:
     """It holds no state of its own."""
 
     opening = "hussars"  # The first stage of a turn.
+    has_prelude = False
     position_keys: tuple[str, ...] = ()
     power_keys: tuple[str, ...] = ()  # In each power's table of a position.
 
@@ -34,6 +35,13 @@ class Rules:
 
     def begin(self, state: State) -> None:
         """A stage begins. It may have been done before, if the game was stored here."""
+
+    def after_set_up(self) -> tuple[Step[State], ...]:
+        """What comes before turn 1."""
+        return ()
+
+    def after_prelude_turn(self, state: State) -> None:
+        """The endings have not been tested yet."""
 
     def politics(self, state: State) -> tuple[Step[State], ...]:
         return ()
@@ -83,6 +91,13 @@ class Rules:
     def conquered(self, state: State, power: Power, fortress: City) -> str:
         """The fortress has changed hands. Say what else that did, for the log."""
         return ""
+
+    def duel(self, seat: Seat) -> Step[State] | None:
+        """What the side with the right to play is asked, if it is more than M10.7."""
+        return None
+
+    def after_news(self, state: State) -> None:
+        """A battle has begun, peace has been made, or Saxony has left Prussia."""
 
     def after_battle(self, winner: Side, loser: Side) -> tuple[Step[State], ...]:
         """What follows the retreat."""

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias
 
 from engine.core.contract import Seat
 from engine.core.events import Event
-from engine.core.machine import Decision, Machine
+from engine.core.machine import Decision
 from engine.maria.board import OFF_MAP, Board, Cities, City
 from engine.maria.cards import DECK_COUNT, Card, Pile
 from engine.maria.edition import Edition, Piece
 from engine.maria.memory import Memory
-from engine.maria.powers import ACTING_ORDER, AT_THE_START, Power
+from engine.maria.powers import ACTING_ORDER, AT_THE_START, PRELUDE_ORDER, Power
 from engine.maria.records import Dealings, Politics, Standing
+from engine.prelude.state import Host, Prelude
+
+if TYPE_CHECKING:
+    from engine.maria.road_to_war.card import PreludeCard
 
 Force: TypeAlias = tuple[Piece, ...]
 """What stands on a city: a train, a general, or a stack with its commander first."""
@@ -24,6 +28,7 @@ class Stage(StrEnum):
     """M4.3. An action stage has the name of its seat."""
 
     SETUP = "setup"
+    PRELUDE = "prelude"  # Only in Road to War.
     POLITICS = "politics"
     HUSSARS = "hussars"
     FRANCE = "france"
@@ -88,7 +93,10 @@ class Tally(NamedTuple):
     troops: tuple[int, ...]
 
 
-class State(Machine):
+_NO_PRELUDE: Prelude[PreludeCard] = Prelude(0)
+
+
+class State(Host["PreludeCard"]):
     """Lists hold one entry for each piece, or for each power. What they hold is immutable."""
 
     __slots__ = (
@@ -105,6 +113,7 @@ class State(Machine):
         "forces",
         "goes",
         "hands",
+        "haste",
         "held",
         "homes",
         "hussars",
@@ -133,6 +142,8 @@ class State(Machine):
         "turn",
         "two_player",
     )
+
+    seats = tuple(power.id for power in PRELUDE_ORDER)
 
     def __init__(self, edition: Edition, seed: int, *, two_player: bool = False) -> None:
         """Before the deal, with the markers set up and no piece on the map."""
@@ -190,6 +201,9 @@ class State(Machine):
         self.refused: tuple[
             tuple[Power, Power], ...
         ] = ()  # A3.3: who may not join whom in this phase.
+        # Road to War.
+        self.prelude = _NO_PRELUDE
+        self.haste: tuple[Power, int] | None = None  # R13: how much further its next general goes.
         self.rules.set_up(self)
 
     def copy(self) -> Self:
@@ -234,7 +248,15 @@ class State(Machine):
         twin.resting = self.resting
         twin.goes = self.goes
         twin.refused = self.refused
+        twin.prelude = self.prelude.copy() if self.prelude.decks else self.prelude
+        twin.haste = self.haste
         return twin
+
+    def carry_out(self, player: int, card: PreludeCard) -> None:
+        self.then(*card.steps)
+
+    def before_endings(self) -> None:
+        self.rules.after_prelude_turn(self)
 
     @property
     def board(self) -> Board:

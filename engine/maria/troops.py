@@ -130,17 +130,19 @@ class ShareOut(PowerDecision):
 
     secret = True
 
+    def takers(self, state: State) -> list[Piece]:
+        return state.generals(self.power)
+
     def run(self, state: State) -> None:
         """With one general, or only just enough room, everyone knows the answer."""
-        power = self.power
-        if not self.begun and (len(state.generals(power)) < 2 or self.left == room(state, power)):
+        if not self.begun and (len(self.takers(state)) < 2 or self.left == room(state, self.power)):
             for _ in range(self.left):
                 self._give(state, self.options(state)[0])
         elif self.left:
             PowerDecision.run(self, state)
 
     def options(self, state: State) -> tuple[Option, ...]:
-        generals = state.generals(self.power)
+        generals = self.takers(state)
         return tuple(f"troop {g.id}" for g in generals if state.troops[g.number] < MOST_TROOPS)
 
     def choose(self, state: State, option: Option) -> None:
@@ -151,7 +153,8 @@ class ShareOut(PowerDecision):
     def _give(self, state: State, option: Option) -> None:
         general = state.edition.by_id[subject(option)]
         state.troops[general.number] += 1
-        state.memory[self.power] = state.memory[self.power].with_one_more()
+        slots = slots_of(state, self.takers(state))
+        state.memory[self.power] = state.memory[self.power].with_one_more(slots)
         if len(state.edition.generals[self.power]) > 1:
             state.emit(TroopsGiven, self.by, (general,))
 
@@ -166,7 +169,7 @@ class ShareOut(PowerDecision):
         return Refusal("M9.1", f"{general.name} already has {MOST_TROOPS} troops")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        generals = state.generals(self.power)
+        generals = self.takers(state)
         troops = [state.troops[general.number] for general in generals]
         shares = tuple(
             Share(f"troop {general.id}", general.name, has, MOST_TROOPS)

@@ -34,7 +34,7 @@ class Begin(PartOfTurn[State]):
         stage = self.stage
         state.turn, state.stage = self.turn, stage
         state.phase = self.phase if stage in ACTION_STAGES else None
-        state.refused = ()
+        state.refused, state.haste = (), None
         state.rules.begin(state)
         state.checkpoint()
         if stage == state.rules.opening:
@@ -71,7 +71,7 @@ class _EndSetUp(PartOfTurn[State]):
     def run(self, state: State) -> None:
         for force in state.forces.values():
             note_stack(state, force)
-        state.then(Begin(1, Stage(state.rules.opening)))
+        state.then(*state.rules.after_set_up(), Begin(1, Stage(state.rules.opening)))
 
 
 @dataclass(frozen=True, slots=True)

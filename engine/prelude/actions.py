@@ -37,6 +37,23 @@ class Played(Event):
         return Line(self.seat, text, Weight.ACTION, brief, tension=card.tension, card=card.id)
 
 
+@dataclass(frozen=True, slots=True)
+class TensionMoved(Event):
+    cause: str
+    change: int
+    tension: int
+
+    def tell(self, seats: Collection[str]) -> Line:
+        text = f"{self.cause}: tension {signed(self.change)}, now {self.tension}"
+        return Line(None, text, Weight.ACTION, self.cause, tension=self.change)
+
+
+def move_tension(state: Host[C], change: int, cause: str) -> None:
+    """For a host's rule that moves it without a Prelude card."""
+    state.prelude.tension = state.prelude.tension_after(change)
+    state.emit(TensionMoved, cause, change, state.prelude.tension)
+
+
 def take_top(state: Host[C], player: int, count: int) -> tuple[C, ...]:
     decks = state.prelude.decks
     taken, decks[player] = decks[player][:count], decks[player][count:]
@@ -63,7 +80,7 @@ def play(state: Host[C], player: int, card: C) -> None:
         take_top(state, player, 1)
     else:
         prelude.hands[player] = without(prelude.hands[player], card)
-    prelude.tension = max(0, prelude.tension + card.tension)  # P20 to P22
+    prelude.tension = prelude.tension_after(card.tension)  # P20, P21
     state.emit(Played, state.seats[player], card, from_deck, prelude.tension)
     if card.is_armament:  # P29
         prelude.armaments[player] += (card,)

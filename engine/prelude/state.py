@@ -73,6 +73,10 @@ class Prelude(Generic[C]):
         kinds = self.decks, self.hands, self.discards, self.played, self.armaments, self.face_up
         return tuple(kind[player] for kind in kinds)
 
+    def tension_after(self, change: int) -> int:
+        """P22"""
+        return max(0, self.tension + change)
+
     @property
     def out_of_cards(self) -> bool:
         """P34"""

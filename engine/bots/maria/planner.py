@@ -52,6 +52,11 @@ class Planner:
                 return option
         return DONE
 
+    def best_move(self, options: tuple[Option, ...]) -> tuple[float, Option]:
+        """What gains most, for when only a few pieces may move."""
+        moves = (*self._general_moves(), *self._train_moves())
+        return max((each for each in moves if each[1] in options), default=(0.0, DONE))
+
     def next_road(self) -> Option:
         march = self.state.march
         assert march
@@ -78,10 +83,12 @@ class Planner:
             if ways := self._ways(train):
                 yield self._best(train, ways).gain, f"{MOVE} {train.id}"
             if not state.has_moved(train) and open_sites(state, train):
-                city = state.at[train.number]
-                gain = self.train_site(train)[0] - self._value(self._with(self._now, train, city))
-                gain += weights.TRAIN if city == OFF_MAP else -weights.TRAIN
-                yield gain - weights.NEW_TRAIN, f"{REENTER} {train.id}"
+                yield self.reentry_gain(train) - weights.NEW_TRAIN, f"{REENTER} {train.id}"
+
+    def reentry_gain(self, train: Piece) -> float:
+        city = self.state.at[train.number]
+        gain = self.train_site(train)[0] - self._value(self._with(self._now, train, city))
+        return gain + (weights.TRAIN if city == OFF_MAP else -weights.TRAIN)
 
     def _ways(self, piece: Piece) -> list[Route]:
         if self.state.has_moved(piece) or self.state.at[piece.number] == OFF_MAP:

@@ -43,7 +43,9 @@ def routes(state: State, march: March) -> list[Route]:
     if forced or not piece.rank or state.is_face_down(piece):
         fortresses = 0
 
-    most, most_by_main_road = (pace(piece, forced=forced, main_only=each) for each in (False, True))
+    most, most_by_main_road = (
+        pace(state, piece, forced=forced, main_only=each) for each in (False, True)
+    )
     found = {(here, 0, 0): Route((here,), forced, 0, 0)}
     frontier, seen = [(found[here, 0, 0], march.main_only)], {(here, 0, 0, march.main_only)}
     for roads in range(len(march.path), most_by_main_road + 1):

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.core.contract import CardInfo, Option, Position, Result, Seat
 from engine.core.errors import Refusal
+from engine.core.fields import Fields
 from engine.core.names import Names
 from engine.core.piles import ids, without
 from engine.maria.advanced import pools, view
@@ -14,7 +15,7 @@ from engine.maria.deals.candidates import candidates
 from engine.maria.edition import Edition
 from engine.maria.game import Maria
 from engine.maria.politics import bidding
-from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.politics.cards import AUCTIONED, POLITICAL_CARDS
 from engine.maria.position import advanced, reading
 from engine.maria.powers import PRAGMATIC, ROLES
 from engine.maria.state import State
@@ -31,7 +32,10 @@ class AdvancedMaria(Maria):
         self.teams = {seat: (seat,) for seat in names}
 
     def read(self, state: State, position: Mapping[str, Any]) -> None:
-        advanced.read_the_rest(state, *reading.read(state, position))
+        self.read_the_rest(state, *reading.read(state, position))
+
+    def read_the_rest(self, state: State, fields: Fields, tables: list[Fields]) -> None:
+        advanced.read_the_rest(state, fields, tables)
 
     def position(self, checkpoint: State) -> Position:
         return advanced.added_to(super().position(checkpoint), checkpoint)
@@ -84,7 +88,7 @@ class AdvancedMaria(Maria):
         return super().cards(options) + [card.info() for card in POLITICAL_CARDS.values()]
 
     def card(self, card_id: str) -> CardInfo:
-        card = POLITICAL_CARDS.get(card_id)
+        card = AUCTIONED.get(card_id)
         return card.info() if card else super().card(card_id)
 
     def inventory(self, state: State) -> Mapping[str, int]:

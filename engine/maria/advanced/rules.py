@@ -28,8 +28,8 @@ from engine.maria.view import View
 
 class AdvancedRules(Rules):
     opening = Stage.POLITICS.value
-    position_keys = position.KEYS
-    power_keys = position.POWER_KEYS
+    position_keys: tuple[str, ...] = position.KEYS
+    power_keys: tuple[str, ...] = position.POWER_KEYS
 
     def set_up(self, state: State) -> None:
         """A1.4, A1.5"""

@@ -37,6 +37,7 @@ def _become_neutral(state: State) -> None:
     """A11.4, A11.5"""
     state.emit(Did, None, "Saxony becomes neutral", Weight.ACTION)
     state.standing = state.standing._replace(saxony=Allegiance.NEUTRAL)
+    state.rules.after_news(state)
     realign(state)
     home = state.homes[SAXONY]
     if lifted := lift_markers(state, home, SAXONY):

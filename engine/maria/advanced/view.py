@@ -18,8 +18,8 @@ from engine.maria.deals import offers, terms
 from engine.maria.deals.upkeep import last_turn
 from engine.maria.events import TrainTaken
 from engine.maria.politics import tracks
-from engine.maria.politics.bidding import BIDDING_ORDER, is_bid
-from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.politics.bidding import BIDDING_ORDER, is_bluff
+from engine.maria.politics.cards import AUCTIONED
 from engine.maria.politics.picking import influence
 from engine.maria.powers import MAJOR_POWERS, PRUSSIA, Power
 from engine.maria.records import Deal, Kind, Term
@@ -230,7 +230,7 @@ def _track(state: State, track: tracks.Track) -> TrackView:
 
 
 def card_view(card_id: str) -> PoliticalCardView:
-    card = POLITICAL_CARDS[card_id]
+    card = AUCTIONED[card_id]
     instructions = tuple(capital(each.text) for each in card.instructions)
     return PoliticalCardView(card.id, card.name, card.year, _ids(card.pickers), instructions)
 
@@ -262,7 +262,7 @@ def _bidder(state: State, power: Power, seats: Collection[Seat]) -> BidderView:
         laid=bids[power] is not None if power in bids else None,
         card=own.id if own else None,
         shown=shown,
-        bluff=not is_bid(seen, state.politics.trump) if seen else None,
+        bluff=is_bluff(state, power, seen) if seen else None,
         saved=ids(state.saved[power]),
         influence=influence(state, power),
     )

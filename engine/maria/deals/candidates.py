@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.core.contract import Option, Seat
 from engine.maria.deals import offers
 from engine.maria.deals.terms import CANDIDATES, player_at, player_of, written
-from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.politics.cards import AUCTIONED
 from engine.maria.powers import AUSTRIA, MAJOR_POWERS, POWER_BY_ID, PRAGMATIC, SAXONY, Power
 from engine.maria.records import Kind, Term
 from engine.maria.state import State
@@ -47,7 +47,7 @@ def _bargains(state: State, own: Power) -> Iterator[tuple[Power, list[Term]]]:
     if state.politics.picked is None or state.politics.picked[0] is not own:
         return
     _, card, place = state.politics.picked
-    for option in POLITICAL_CARDS[card].instructions[place].options:
+    for option in AUCTIONED[card].instructions[place].options:
         verb, *detail = option.split()
         for other in _others(state, own) if verb == "shift" else ():
             favour = Term(Kind.TRACK, own, other, ":".join(detail))

@@ -71,7 +71,7 @@ def _offer_in(state: State, seat: Seat, option: Option) -> Deal | Refusal:
 
 def why_no_proposals(state: State, seat: Seat, deciding: Iterable[Seat]) -> Refusal | None:
     """What keeps this seat from making any offer, while those seats have a decision to make."""
-    if state.stage is Stage.SETUP:
+    if state.stage in (Stage.SETUP, Stage.PRELUDE):
         return Refusal("A15.3", "deals are made from the first turn on")
     if set(deciding).isdisjoint(terms.player_at(state, seat)):
         return Refusal("A15.3", "a deal is proposed only while you have a decision to make")

@@ -8,7 +8,6 @@ from engine.maria.deals.terms import broken, promised
 from engine.maria.events import TrainTaken
 from engine.maria.powers import AUSTRIA, PRAGMATIC, Power
 from engine.maria.records import Deal, Kind, Term
-from engine.maria.sharing import host_of
 from engine.maria.state import March, State
 from engine.maria.supply import prices
 
@@ -45,16 +44,7 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
     after = state.copy()
     longer = marching.step(after, march, city)
     refusal = why_not_stop(after, longer)
-    return refusal if refusal and not _can_surely_go_on(after, longer) else None
-
-
-def _can_surely_go_on(state: State, march: March) -> bool:
-    """A way that needs consent does not count: a refusal would leave the move ended here."""
-    return any(
-        host_of(state, march.piece, city) is None
-        and marching.why_not_step(state, march, city) is None
-        for city in state.board.neighbours[march.path[-1]]
-    )
+    return refusal if refusal and not marching.can_surely_go_on(after, longer) else None
 
 
 def why_not_stop(state: State, march: March) -> Refusal | None:

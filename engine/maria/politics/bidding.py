@@ -12,9 +12,9 @@ from engine.core.words import listed
 from engine.maria.cards import DECKS, FACES, RESERVE, SUITS, Card, Pile
 from engine.maria.events import Did
 from engine.maria.piles import forget, turn_up
-from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
+from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS, PoliticalCard
 from engine.maria.politics.picking import CallNext, Told, influence, influence_of, take_back
-from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA
+from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
 from engine.maria.state import PowerDecision, State
 
 CARDS_ON_OFFER = 2  # A5.1
@@ -27,6 +27,11 @@ def is_bid(card: Card, trump: str | None) -> bool:
     return card.suit in (trump, RESERVE)
 
 
+def is_bluff(state: State, power: Power, card: Card) -> bool:
+    """For the card that this power has laid, perhaps with an envoy (R17)."""
+    return not is_bid(card, state.politics.trump) and power not in state.politics.envoys
+
+
 @dataclass(frozen=True, slots=True)
 class Auction(Step[State]):
     """All of A5, for the top cards of the political deck. It does not settle the tracks."""
@@ -35,14 +40,16 @@ class Auction(Step[State]):
 
     secret = True
 
+    def bidding(self, state: State) -> tuple[Step[State], ...]:
+        return *(Bid(state.seat_of(power), power) for power in BIDDING_ORDER), Reveal()
+
     def run(self, state: State) -> None:
-        state.politics = state.politics._replace(shown=())
+        state.politics = state.politics._replace(shown=(), envoys=())
         while state.politics.deck and len(state.politics.offered) < self.cards:
             _turn_up_next(state)
         if not state.politics.offered:
             return
-        bids = (Bid(state.seat_of(power), power) for power in BIDDING_ORDER)
-        state.then(*bids, _Reveal(), CallNext())
+        state.then(*self.bidding(state), CallNext())
         if (victor := state.politics.victor) is None:
             _turn_up_trump(state)
         else:
@@ -51,14 +58,19 @@ class Auction(Step[State]):
 
 def _turn_up_next(state: State) -> None:
     card = POLITICAL_CARDS[state.politics.deck[0]]
-    politics = state.politics._replace(deck=state.politics.deck[1:])
+    politics = state.politics = state.politics._replace(deck=state.politics.deck[1:])
+    state.emit(Revealed, None)
     if card.id == ELECTION:  # A5.2
         state.politics = politics._replace(election_due=True, gone=(*politics.gone, card.id))
         text = f"{card.name} is set aside: the Emperor is elected at the end of this turn"
+        state.emit(Told, None, text, card.id, brief=card.name)
     else:
-        state.politics = politics._replace(offered=(*politics.offered, card.id))
-        text = f"On offer: {card.name}. {card.effect.removesuffix('.')}"
-    state.emit(Revealed, None)
+        put_on_offer(state, card)
+
+
+def put_on_offer(state: State, card: PoliticalCard) -> None:
+    state.politics = state.politics._replace(offered=(*state.politics.offered, card.id))
+    text = f"On offer: {card.name}. {card.effect.removesuffix('.')}"
     state.emit(Told, None, text, card.id, brief=card.name)
 
 
@@ -125,7 +137,7 @@ class Bid(PowerDecision):
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         power, politics = self.power, state.politics
         saved = influence(state, power)
-        open_to = any(power in POLITICAL_CARDS[card].pickers for card in politics.offered)
+        open_to = any(power in AUCTIONED[card].pickers for card in politics.offered)
         choices = []
         for card in (FACES[subject(option)] for option in options if option != PASS):
             if is_bid(card, politics.trump):
@@ -142,7 +154,7 @@ class Bid(PowerDecision):
 
 
 @dataclass(frozen=True, slots=True)
-class _Reveal(Step[State]):
+class Reveal(Step[State]):
     secret = True
 
     def run(self, state: State) -> None:
@@ -152,7 +164,7 @@ class _Reveal(Step[State]):
             state.emit(Did, None, "The bids are turned up", Weight.ACTION)
         for power, card in laid:
             forget(state, power, card)
-            if is_bid(card, state.politics.trump):
+            if not is_bluff(state, power, card):
                 state.saved = with_entry(state.saved, power, (*state.saved[power], card))
                 what = f"a bid, for an influence of {influence(state, power)}"
             else:

@@ -1,4 +1,4 @@
-"""The 25 Political Cards. Nearly all are our own design, not the printed cards."""
+"""The 25 Political Cards and the 4 Crisis cards. Nearly all are our own design."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,9 @@ from engine.maria.politics.instructions import (
     GainsTroops,
     GeneralLeaves,
     Instruction,
+    MovesTension,
+    PickerDraws,
+    PickerGainsTroops,
     Shift,
     TakesElector,
 )
@@ -17,13 +20,14 @@ from engine.maria.politics.tracks import ITALY_TRACK, RUSSIA_TRACK, SAXONY_TRACK
 from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, PRAGMATIC, PRUSSIA, Power
 
 ELECTION = "imperial_election"
+CRISIS_YEAR = 1740
 
 
 @dataclass(frozen=True, slots=True)
 class PoliticalCard:
     id: str
     name: str
-    year: int
+    year: int  # CRISIS_YEAR for a Crisis card.
     pickers: tuple[Power, ...]
     instructions: tuple[Instruction, ...]
 
@@ -36,7 +40,8 @@ class PoliticalCard:
     def info(self) -> CardInfo:
         pickers = listed((power.noun for power in self.pickers), "or")
         text = f"{self.year}. {self.effect}" + (f" Open to {pickers}." if pickers else "")
-        return CardInfo(self.id, self.name, "all", "political", "political", None, 1, text)
+        kind = "crisis" if self.year == CRISIS_YEAR else "political"
+        return CardInfo(self.id, self.name, "all", "political", kind, None, 1, text)
 
 
 _PICKERS = {"FR": FRANCE, "PR": PRUSSIA, "PA": PRAGMATIC, "AT": AUSTRIA}
@@ -160,3 +165,17 @@ _DECK = (
     ),
 )
 POLITICAL_CARDS = {card.id: card for card in _DECK}
+
+
+def _crisis(card_id: str, name: str, *does: Instruction) -> PoliticalCard:
+    return _card(CRISIS_YEAR, card_id, name, "FR PR PA AT", *does)
+
+
+_CRISES = (  # R4
+    _crisis("tsarina_dies", "The Tsarina Dies", Shift(_RUSSIA, EITHER_WAY, 1)),
+    _crisis("farnese_inheritance", "The Farnese Inheritance", Shift(_ITALY, EITHER_WAY, 1)),
+    _crisis("bankers", "The Bankers Choose a Side", PickerGainsTroops(2)),
+    _crisis("congress", "A Congress Is Proposed", MovesTension(2), PickerDraws(1)),
+)
+CRISIS_CARDS = {card.id: card for card in _CRISES}
+AUCTIONED = POLITICAL_CARDS | CRISIS_CARDS  # Every card that can be on offer.

@@ -3,19 +3,22 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Option
-from engine.core.words import counted
+from engine.core.words import capital, counted, listed
 from engine.maria.advanced.pools import electors_news
 from engine.maria.atlas import TOWNS
 from engine.maria.events import Did
+from engine.maria.piles import draw
 from engine.maria.politics.corps import SendAway
 from engine.maria.politics.markers import move_marker
 from engine.maria.politics.tracks import WAYS, Track, shifted
 from engine.maria.powers import Power
 from engine.maria.state import State
 from engine.maria.troops import ShareOut, room
+from engine.prelude.actions import move_tension
 
 APPLY: Option = "apply"
 EITHER_WAY = "either way"
+TENSION_WAYS = {"tension up": 1, "tension down": -1}
 
 
 class Instruction:
@@ -29,6 +32,9 @@ class Instruction:
     def options(self) -> tuple[Option, ...]:
         """The ways of carrying it out."""
         return (APPLY,)
+
+    def label(self, state: State, option: Option) -> str:
+        return "Carry it out"
 
     def carry_out(self, state: State, option: Option) -> None:
         raise NotImplementedError
@@ -51,6 +57,11 @@ class Shift(Instruction):
 
     def end(self, state: State, option: Option) -> int:
         return shifted(state, self.track, self.boxes * WAYS[option.split()[-1]])
+
+    def label(self, state: State, option: Option) -> str:
+        track, end = self.track, self.end(state, option)
+        effects = listed(track.box(end).effects()) or "no effect"
+        return f"{track.name} {option.split()[-1]}, to box {end}: {effects}"
 
     def carry_out(self, state: State, option: Option) -> None:
         move_marker(state, self.track, self.end(state, option))
@@ -117,3 +128,54 @@ class GeneralLeaves(Instruction):
 
     def carry_out(self, state: State, option: Option) -> None:
         state.then(SendAway(state.seat_of(self.power), self.power))
+
+
+def _picker(state: State) -> Power:
+    assert state.politics.picked
+    return state.politics.picked[0]
+
+
+@dataclass(frozen=True, slots=True)
+class PickerGainsTroops(Instruction):
+    troops: int
+
+    @property
+    def text(self) -> str:
+        return f"the picker gains {counted(self.troops, 'troop')}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        GainsTroops(_picker(state), self.troops).carry_out(state, option)
+
+
+@dataclass(frozen=True, slots=True)
+class PickerDraws(Instruction):
+    cards: int
+
+    @property
+    def text(self) -> str:
+        return f"the picker draws {counted(self.cards, 'card')}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        draw(state, _picker(state), self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class MovesTension(Instruction):
+    levels: int
+
+    @property
+    def text(self) -> str:
+        return f"move the tension {self.levels} up or down"
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return tuple(TENSION_WAYS)
+
+    def change(self, option: Option) -> int:
+        return self.levels * TENSION_WAYS[option]
+
+    def label(self, state: State, option: Option) -> str:
+        return f"{capital(option)}, to {state.prelude.tension_after(self.change(option))}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        move_tension(state, self.change(option), "The Crisis")

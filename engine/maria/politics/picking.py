@@ -10,12 +10,12 @@ from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Event, Line, Move, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import with_entry, without
-from engine.core.words import capital, listed
+from engine.core.words import capital
 from engine.maria.cards import RESERVE, Card, Pile
 from engine.maria.deals.terms import broken, promised
 from engine.maria.events import Did
-from engine.maria.politics.cards import POLITICAL_CARDS, PoliticalCard
-from engine.maria.politics.instructions import Instruction, Shift
+from engine.maria.politics.cards import AUCTIONED, PoliticalCard
+from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import Power
 from engine.maria.records import Kind
 from engine.maria.state import PowerDecision, State
@@ -72,7 +72,7 @@ class CallNext(Step[State]):
             state.then(Pick(state.seat_of(power), power), self)
             return
         for card in politics.offered:
-            name = POLITICAL_CARDS[card].name
+            name = AUCTIONED[card].name
             state.emit(Told, None, f"{name} leaves the game unpicked", card, Weight.ROUTINE)
         state.politics = politics._replace(offered=(), gone=politics.gone + politics.offered)
 
@@ -81,7 +81,7 @@ class CallNext(Step[State]):
 class Pick(PowerDecision):
     def options(self, state: State) -> tuple[Option, ...]:
         offered = state.politics.offered
-        picks = [f"pick {card}" for card in offered if self.power in POLITICAL_CARDS[card].pickers]
+        picks = [f"pick {card}" for card in offered if self.power in AUCTIONED[card].pickers]
         return (*picks, SAVE) if picks else ()
 
     def choose(self, state: State, option: Option) -> None:
@@ -91,7 +91,7 @@ class Pick(PowerDecision):
             text = f"saves an influence of {influence(state, power)} for a later turn"
             state.emit(Did, self.by, text, Weight.ACTION)
             return
-        card = POLITICAL_CARDS[subject(option)]
+        card = AUCTIONED[subject(option)]
         state.emit(Told, self.by, f"picks {card.name}", card.id, Weight.ACTION)
         for spent in _clear_display(state, power, "discards {} from the display"):
             state.discards[spent.deck] += (spent,)
@@ -106,7 +106,7 @@ class Pick(PowerDecision):
         take_back(state, self.power, cards)
 
     def why_not(self, state: State, option: Option) -> Refusal:
-        card = POLITICAL_CARDS.get(subject(option)) if option.startswith("pick ") else None
+        card = AUCTIONED.get(subject(option)) if option.startswith("pick ") else None
         if card is None:
             return Refusal("A5.8", "pick a Political Card, or save your influence")
         if card.id not in state.politics.offered:
@@ -114,7 +114,7 @@ class Pick(PowerDecision):
         return Refusal("A5.8", f"{card.name} is not open to {self.power.noun}")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        cards = [POLITICAL_CARDS[subject(option)] for option in options if option != SAVE]
+        cards = [AUCTIONED[subject(option)] for option in options if option != SAVE]
         choices = [Choice(f"pick {card.id}", f"Pick {card.name}", card.id) for card in cards]
         points = influence(state, self.power)
         choices.append(Choice(SAVE, f"Save: keep {points} on the display for a later turn"))
@@ -134,7 +134,7 @@ class CarryOut(PowerDecision):
 
     @property
     def card(self) -> PoliticalCard:
-        return POLITICAL_CARDS[self.card_id]
+        return AUCTIONED[self.card_id]
 
     @property
     def instruction(self) -> Instruction:
@@ -181,14 +181,9 @@ class CarryOut(PowerDecision):
         return Refusal("A5.13", f'first decide on "{self.instruction.text}"')
 
     def _label(self, state: State, option: Option) -> str:
-        instruction = self.instruction
         if option in (SKIP, DISCARD):
             return "Skip this instruction" if option == SKIP else "Discard the card unused"
-        if not isinstance(instruction, Shift):
-            return "Carry it out"
-        track, end = instruction.track, instruction.end(state, option)
-        effects = listed(track.box(end).effects()) or "no effect"
-        return f"{track.name} {option.split()[-1]}, to box {end}: {effects}"
+        return self.instruction.label(state, option)
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         choices = tuple(Choice(option, self._label(state, option)) for option in options)

@@ -57,8 +57,7 @@ def _power(fields: Fields, key: str, names: Names[Power]) -> Power | None:
 def read_sides(state: State, fields: Fields) -> None:
     """The tracks, Saxony's status and the peace, which decide where pieces may stand."""
     peace = fields.number("peace", 0, 0, state.turn)
-    before_it = (Stage.SETUP, Stage.POLITICS, Stage.HUSSARS, Stage.FRANCE, Stage.PRUSSIA)
-    if peace == state.turn and state.stage in before_it:
+    if peace == state.turn and state.stage not in (Stage.AUSTRIA, Stage.WINTER):
         raise fields.error("peace", "peace is made at the end of Prussia's stage (A12.1)")
     table = fields.table("tracks", tracks.TRACKS)
     said = fields.one_of(
@@ -203,7 +202,7 @@ def _read_deck(state: State, table: Fields) -> None:
         gone.append(ELECTION)
     rest = list(shuffled_by_year(state, [c for c in POLITICAL_CARDS if c not in top + gone]))
     if "gone" not in table:
-        turns = state.turn - (state.stage in (Stage.SETUP, Stage.POLITICS))
+        turns = state.turn - (state.stage in (Stage.SETUP, Stage.PRELUDE, Stage.POLITICS))
         gone += [card for card in rest if card != ELECTION][: turns * CARDS_ON_OFFER]
     deck = (*top, *(card for card in rest if card not in gone))
     state.politics = state.politics._replace(deck=deck, gone=tuple(gone))

@@ -46,8 +46,8 @@ def _read_time(state: State, fields: Fields, *, under_way: bool) -> None:
     turns = state.edition.turns
     state.turn = fields.number("turn", 1, 1, turns)
     opening = Stage(state.rules.opening)
-    played = (stage for stage in Stage if stage is opening or stage is not Stage.POLITICS)
-    stages = Names("stage", ((stage, [stage.value]) for stage in played))
+    played = {Stage.POLITICS: opening is Stage.POLITICS, Stage.PRELUDE: state.rules.has_prelude}
+    stages = Names("stage", ((stage, [stage.value]) for stage in Stage if played.get(stage, True)))
     usual = opening if under_way or "turn" in fields else Stage.SETUP
     state.stage = fields.one_of("stage", stages, Stage.FRANCE if "phase" in fields else usual)
     if state.stage in ACTION_STAGES:

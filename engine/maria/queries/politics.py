@@ -1,5 +1,6 @@
 """What a Political Card would do, and what a Tactical Card is worth as a bid."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.core.contract import Option
@@ -10,7 +11,7 @@ from engine.maria.cards import FACES
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import is_bid
-from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.politics.cards import AUCTIONED
 from engine.maria.politics.instructions import (
     DrawsLess,
     GainsTroops,
@@ -53,10 +54,16 @@ def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
 
 def card_outlook(view: AdvancedView, card: str) -> tuple[tuple[Way, ...], ...]:
     """For each instruction of the card, its ways, from where the markers stand now."""
+    return outlook_of(view, AUCTIONED[card].instructions)
+
+
+def outlook_of(
+    view: AdvancedView, instructions: Iterable[Instruction]
+) -> tuple[tuple[Way, ...], ...]:
     state = map_of(view)
     return tuple(
         tuple(_way(view, state, instruction, option) for option in instruction.options)
-        for instruction in POLITICAL_CARDS[card].instructions
+        for instruction in instructions
     )
 
 

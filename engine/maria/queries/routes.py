@@ -215,7 +215,7 @@ def _shortest_way(state: State, march: March, end: City) -> list[City]:
         rest = _shortest_way(state, march._replace(path=(here, entry)), end)
         return [entry, *rest] if rest or end == entry else []
     for main_only in (True,) if march.forced else (False, march.main_only):
-        pace = marching.pace(march.piece, forced=march.forced, main_only=main_only)
+        pace = marching.pace(state, march.piece, forced=march.forced, main_only=main_only)
         rings = board.rings(1 << end, pace - len(march.path) + 1, main_only=main_only)
         next_to, way = board.next_by_main_road if main_only else board.next_to, [here]
         distance = next((roads for roads, ring in enumerate(rings) if ring >> here & 1), 0)

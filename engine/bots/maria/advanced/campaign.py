@@ -116,7 +116,8 @@ class Campaign(Planner):
             abroad = ~state.homes[power]
             ways = [way for way in ways if abroad >> way.end & 1 or not set_of(way.path) & abroad]
         promises = (term for deal in state.dealings.deals for term in deal.terms)
-        if not any(term.by is power and term.kind in weights.PROMISES for term in promises):
+        bound = any(term.by is power and term.kind in weights.PROMISES for term in promises)
+        if not bound and state.stage is not Stage.PRELUDE:  # R10 binds a march as promises do.
             return ways
         hostile = members(state.enemy_fortresses(power))
         spared = set_of(city for city in hostile if state.rules.spares(state, power, city))

@@ -36,15 +36,18 @@ from engine.maria.winter import Recruit
 
 @dataclass(frozen=True, slots=True)
 class AdvancedPlayer(Player):
+    def turn(self, state: State, seat: Seat) -> "AdvancedTurn":
+        return AdvancedTurn(self, state, seat, player_at(state, seat))
+
     def __call__(self, game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
-        turn = _Turn(self, state, seat, player_at(state, seat))
+        turn = self.turn(state, seat)
         if answers := game.answers(state, seat):
             return bargains.answer(state, turn.interests(state), answers)
         options = state.asked[seat][1]
         return options[0] if len(options) == 1 else turn.choice(rng)
 
 
-class _Turn(Turn):
+class AdvancedTurn(Turn):
     __slots__ = ()
 
     def choice(self, rng: Random) -> Option:

@@ -12,12 +12,15 @@ from engine.core.contract import PASS, SKIP, Option
 from engine.core.machine import subject
 from engine.maria.cards import FACES, SUITS, Card
 from engine.maria.politics.bidding import is_bid
-from engine.maria.politics.cards import POLITICAL_CARDS, PoliticalCard
+from engine.maria.politics.cards import AUCTIONED, PoliticalCard
 from engine.maria.politics.instructions import (
     DrawsLess,
     GainsTroops,
     GeneralLeaves,
     Instruction,
+    MovesTension,
+    PickerDraws,
+    PickerGainsTroops,
     Shift,
     TakesElector,
 )
@@ -27,6 +30,7 @@ from engine.maria.powers import AUSTRIA, PRUSSIA, Power
 from engine.maria.records import Allegiance
 from engine.maria.state import State
 from engine.maria.troops import room
+from engine.prelude.state import AT_WAR
 
 _SAXON_MASTERS = {Allegiance.PRUSSIA: PRUSSIA, Allegiance.AUSTRIA: AUSTRIA}
 _BIDS = range(2, 11)
@@ -55,11 +59,29 @@ def box_worth(state: State, interests: Interests, track: Track, number: int) -> 
     )
 
 
-def effect(state: State, interests: Interests, instruction: Instruction, option: Option) -> float:
-    """What one way of dealing with an instruction is worth."""
+def tension_worth(state: State, power: Power) -> float:
+    """What one more level is worth to a power. It matters more as the war comes near."""
+    return weights.EAGERNESS[power] * (0.5 + min(state.prelude.tension, AT_WAR) / AT_WAR)
+
+
+def effect(
+    state: State,
+    interests: Interests,
+    instruction: Instruction,
+    option: Option,
+    picker: Interests | None = None,
+) -> float:
+    """What one way of dealing with an instruction is worth, if this player or another picks it."""
     if option in (SKIP, DISCARD):
         return 0.0
+    gainer = (picker or interests).own[0]
     match instruction:
+        case PickerGainsTroops(troops=troops):
+            return effect(state, interests, GainsTroops(gainer, troops), option)
+        case PickerDraws(cards=cards):
+            return weights.CARD * cards * interests.strength[gainer]
+        case MovesTension():
+            return instruction.change(option) * tension_worth(state, interests.own[0])
         case Shift(track=track):
             after = box_worth(state, interests, track, instruction.end(state, option))
             return after - box_worth(state, interests, track, track.at(state))
@@ -87,7 +109,8 @@ def favourite(state: State, interests: Interests, instruction: Instruction) -> O
 def _played_by(state: State, interests: Interests, card: PoliticalCard, picker: Interests) -> float:
     """What the card does for one player when another, or the same, makes the most of it."""
     return sum(
-        effect(state, interests, each, favourite(state, picker, each)) for each in card.instructions
+        effect(state, interests, each, favourite(state, picker, each), picker)
+        for each in card.instructions
     )
 
 
@@ -108,7 +131,7 @@ def _worth(state: State, interests: Interests, card: PoliticalCard, harms: list[
 
 
 def _open_to(state: State, power: Power) -> list[PoliticalCard]:
-    cards = (POLITICAL_CARDS[card] for card in state.politics.offered)
+    cards = (AUCTIONED[card] for card in state.politics.offered)
     return [card for card in cards if power in card.pickers]
 
 

@@ -78,6 +78,9 @@ RIVAL_PICKS = 0.6  # The odds that a power that wants a card gets it, if it is l
 BLUFFS = 0.3  # How often a card is laid for show, when none is bid.
 SAVED = 0.12  # What a point of influence is worth in a later turn.
 
+# Road to War: what a level of tension is worth. Time favours Austria (R6).
+EAGERNESS = {FRANCE: 0.25, PRUSSIA: 0.25, AUSTRIA: -0.4, PRAGMATIC: -0.1}
+
 # Peace
 SILESIAN_HOME = 5.0  # Supply there for nothing, a re-entry site and the second train.
 RESPITE = 14.0  # Two turns without war, to a power that is hopelessly outmatched.

@@ -1,0 +1,1 @@
+"""Road to War: our own Prelude for the advanced game."""

@@ -1,0 +1,99 @@
+"""What a History card can say, beyond what Political Cards do (R9, R10)."""
+
+from dataclasses import dataclass
+
+from engine.core.contract import Option
+from engine.core.words import capital, counted
+from engine.maria.events import Did
+from engine.maria.piles import draw
+from engine.maria.politics.instructions import APPLY, Instruction, Shift
+from engine.maria.powers import FRANCE, Power
+from engine.maria.road_to_war.discarding import Discard
+from engine.maria.road_to_war.marches import ChooseMarcher
+from engine.maria.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Draws(Instruction):
+    power: Power
+    cards: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.power.noun} draws {counted(self.cards, 'card')}"
+
+    def label(self, state: State, option: Option) -> str:
+        return capital(self.text)
+
+    def carry_out(self, state: State, option: Option) -> None:
+        draw(state, self.power, self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Swaps(Instruction):
+    power: Power
+    cards: int
+
+    @property
+    def text(self) -> str:
+        return f"draw {counted(self.cards, 'card')}, then discard {self.cards}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        power = self.power
+        draw(state, power, self.cards)
+        state.then(Discard(state.seat_of(power), power, self.cards, "in exchange", rule="R9"))
+
+
+@dataclass(frozen=True, slots=True)
+class LosesCard(Instruction):
+    power: Power
+
+    @property
+    def text(self) -> str:
+        return f"{self.power.noun} discards a card of its choice"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        power, seat = self.power, state.seat_of(self.power)
+        if state.hands[power]:
+            state.then(Discard(seat, power, 1, "under pressure", rule="R9"))
+        else:
+            state.emit(Did, seat, "has no card to lose")
+
+
+@dataclass(frozen=True, slots=True)
+class Marches(Instruction):
+    power: Power
+    pieces: int
+
+    @property
+    def text(self) -> str:
+        whose = "French or Bavarian" if self.power is FRANCE else self.power.adjective
+        return f"march {'up to ' * (self.pieces > 1)}{counted(self.pieces, f'{whose} piece')}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        state.then(ChooseMarcher(state.seat_of(self.power), self.power, self.pieces))
+
+
+@dataclass(frozen=True, slots=True)
+class ShiftOr(Instruction):
+    """The player's choice between moving a marker and something else."""
+
+    shift: Shift
+    other: Instruction
+
+    @property
+    def text(self) -> str:
+        return f"{self.shift.text}, or {self.other.text}"
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.shift.options + self.other.options
+
+    def part(self, option: Option) -> Instruction:
+        return self.other if option == APPLY else self.shift
+
+    def label(self, state: State, option: Option) -> str:
+        return self.part(option).label(state, option)
+
+    def carry_out(self, state: State, option: Option) -> None:
+        self.part(option).carry_out(state, option)

@@ -1,0 +1,111 @@
+"""Road to War and its practice round, as games that keep the contract."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.core.contract import CardInfo, Position, Result, Seat
+from engine.core.errors import BadInputError
+from engine.core.fields import Fields
+from engine.core.machine import PartOfTurn, Step
+from engine.core.names import fold
+from engine.core.piles import ids
+from engine.maria.advanced.game import AdvancedMaria
+from engine.maria.politics.cards import CRISIS_CARDS
+from engine.maria.road_to_war import position as positions
+from engine.maria.road_to_war.armaments import hide_envoys
+from engine.maria.road_to_war.course import BeginPrelude, crisis_cards
+from engine.maria.road_to_war.decks import CARDS
+from engine.maria.road_to_war.edition import ROAD_TO_WAR
+from engine.maria.road_to_war.view import RoadView, view
+from engine.maria.state import Stage, State
+from engine.maria.turn import Begin
+from engine.prelude import procedure
+from engine.prelude import state as prelude
+
+_OWN_CARDS = {card_id: card.info() for card_id, card in (CARDS | CRISIS_CARDS).items()}
+
+
+class RoadToWar(AdvancedMaria):
+    turn_one: Step[State] = Begin(1, Stage.POLITICS)
+
+    def __init__(self) -> None:
+        super().__init__(ROAD_TO_WAR)
+
+    def read_the_rest(self, state: State, fields: Fields, tables: list[Fields]) -> None:
+        super().read_the_rest(state, fields, tables)
+        positions.read(state, fields, tables)
+
+    def first_steps(self, state: State) -> tuple[Step[State], ...]:
+        if state.stage is Stage.PRELUDE:
+            return BeginPrelude(), self.turn_one
+        return super().first_steps(state)
+
+    def position(self, checkpoint: State) -> Position:
+        return positions.added_to(super().position(checkpoint), checkpoint)
+
+    def view(self, state: State, seats: Collection[Seat]) -> RoadView:
+        return view(state, seats)
+
+    def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
+        hide_envoys(state, seats)
+        super().deal_anew(state, seats)
+        prelude.deal_anew(state, seats)
+
+    def progress(self, state: State) -> str:
+        if state.stage is not Stage.PRELUDE:
+            return super().progress(state)
+        return f"Prelude turn {len(state.prelude.track) + 1}, tension {state.prelude.tension}"
+
+    def cards(self, options: Collection[str]) -> list[CardInfo]:
+        return [*_OWN_CARDS.values(), *super().cards(options)]
+
+    def card(self, card_id: str) -> CardInfo:
+        return _OWN_CARDS.get(card_id) or super().card(card_id)
+
+    def inventory(self, state: State) -> Mapping[str, int]:
+        counts = Counter(super().inventory(state))
+        counts.update(CRISIS_CARDS.keys() - crisis_cards(state))
+        for player in range(len(state.seats)):
+            counts.update(ids(sum(state.prelude.piles(player), ())))
+        return counts
+
+
+@dataclass(frozen=True, slots=True)
+class _Halt(PartOfTurn[State]):
+    """It leaves the position from which the whole game would go on."""
+
+    def run(self, state: State) -> None:
+        state.stage = Stage.POLITICS
+        state.rules.begin(state)
+        state.checkpoint()
+
+
+class Practice(RoadToWar):
+    """R18: it starts with the troops shared out, stops before turn 1, and has no winner."""
+
+    turn_one = _Halt()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.seats, self.sides = State.seats, ()
+
+    def read(self, state: State, position: Mapping[str, Any]) -> None:
+        timed = any(fold(key) == "stage" for key in position)
+        super().read(state, position if timed else {**position, "stage": Stage.PRELUDE.value})
+        if state.turn > 1 or state.stage not in (Stage.PRELUDE, Stage.POLITICS):
+            cause = "the scenario 'maria-prelude' has only the Prelude; use 'road-to-war'"
+            raise BadInputError(f"position.stage: {cause}")
+
+    def first_steps(self, state: State) -> tuple[Step[State], ...]:
+        return super().first_steps(state) if state.stage is Stage.PRELUDE else (self.turn_one,)
+
+    def result(self, state: State) -> Result | None:
+        return None if state.asked else Result(None, procedure.ending(state.prelude.tension))
+
+    def progress(self, state: State) -> str:
+        return super().progress(state) if state.asked else "the Prelude is over"
+
+    def cards(self, options: Collection[str]) -> list[CardInfo]:
+        return list(_OWN_CARDS.values())

@@ -1,0 +1,133 @@
+"""What Road to War adds to a position: the tension, the Crisis and the Prelude cards."""
+
+from engine.core.contract import Position
+from engine.core.fields import Fields
+from engine.core.names import Names
+from engine.core.piles import ids
+from engine.maria.advanced.edition import ADVANCED
+from engine.maria.edition import MOST_TROOPS
+from engine.maria.politics.bidding import CARDS_ON_OFFER
+from engine.maria.politics.cards import CRISIS_CARDS
+from engine.maria.politics.tracks import SAXONY_TRACK
+from engine.maria.powers import PRELUDE_ORDER, lookup_of
+from engine.maria.records import Allegiance
+from engine.maria.road_to_war.card import PreludeCard
+from engine.maria.road_to_war.course import crisis_cards
+from engine.maria.road_to_war.decks import CARDS, DECKS
+from engine.maria.state import Stage, State
+from engine.maria.troops import note_stack
+from engine.prelude.state import AT_WAR, DISCARDED_AT_SET_UP, HAND_SIZE
+
+KEYS = ("prelude_turn", "tension", "tension_by_turn", "crisis", "envoys")
+PILES = (  # In the order of `Prelude.piles`.
+    *("prelude_deck", "prelude_hand", "prelude_discards", "prelude_played", "armaments", "face_up"),
+)
+_DECK, _HAND, _DISCARDS, _, _ARMAMENTS, _FACE_UP = PILES
+_BEFORE_THE_WAR = Stage.SETUP, Stage.PRELUDE
+_ONLY_IN_THE_WAR = ("turn", "hussars", "deals", "offers", "reduced", "emperor", "italy", "envoys")
+_MOST_TENSION = _MOST_TURNS = 99
+_CRISES = Names("Crisis card", ((key, [key, card.name]) for key, card in CRISIS_CARDS.items()))
+_CARDS = Names("Prelude card", ((card, [card.id, card.name]) for card in CARDS.values()))
+
+
+def read(state: State, fields: Fields, tables: list[Fields]) -> None:
+    _read_tension(state, fields)
+    crisis = fields.all_of("crisis", _CRISES)
+    if crisis and not len(crisis) == len(set(crisis)) == CARDS_ON_OFFER:
+        raise fields.error("crisis", f"expected {CARDS_ON_OFFER} different Crisis cards (R4)")
+    state.politics = state.politics._replace(
+        gone=(*crisis, *state.politics.gone),
+        envoys=tuple(fields.all_of("envoys", lookup_of(PRELUDE_ORDER))),
+    )
+    for power, table in zip(state.powers, tables, strict=True):
+        if power in PRELUDE_ORDER:
+            _read_piles(state, PRELUDE_ORDER.index(power), table)
+        elif key := next((key for key in PILES if key in table), None):
+            raise table.error(key, f"{power.noun} has no Prelude cards (R2)")
+    if state.stage in _BEFORE_THE_WAR:
+        _hold_back_the_war(state, fields, tables)
+
+
+def _read_tension(state: State, fields: Fields) -> None:
+    prelude, track = state.prelude, fields.numbers("tension_by_turn")
+    at_peace = state.stage in _BEFORE_THE_WAR
+    prelude.tension = fields.number("tension", 0, 0, AT_WAR - 1 if at_peace else _MOST_TENSION)
+    if len(track) >= _MOST_TURNS or not all(0 <= each <= _MOST_TENSION for each in track):
+        raise fields.error("tension_by_turn", "expected the tension after each finished turn")
+    finished = fields.number("prelude_turn", len(track) + 1, 1, _MOST_TURNS) - 1
+    if "tension_by_turn" in fields and len(track) != finished:
+        raise fields.error("tension_by_turn", f"expected {finished}: one for each finished turn")
+    prelude.track = tuple(track or [prelude.tension] * finished)
+
+
+def _read_piles(state: State, player: int, table: Fields) -> None:
+    """Cards that are not named fill the piles that are not given, as at set-up (P5)."""
+    left, piles = list(DECKS[player]), dict[str, tuple[PreludeCard, ...]]()
+    for key in PILES:
+        piles[key] = tuple(table.all_of(key, _CARDS))
+        for card in piles[key]:
+            if cause := _why_not_in(state, key, card, player, left):
+                raise table.error(key, cause)
+            left.remove(card)
+    if len(piles[_HAND]) > HAND_SIZE:
+        raise table.error(_HAND, f"a Prelude hand has at most {HAND_SIZE} cards (P15)")
+    if left and state.stage in _BEFORE_THE_WAR:
+        left = list(state.shuffle(left))
+        for key, size in ((_HAND, HAND_SIZE), (_DISCARDS, DISCARDED_AT_SET_UP), (_DECK, len(left))):
+            if key not in table:
+                piles[key], left = tuple(left[:size]), left[size:]
+    piles[_DISCARDS] += tuple(left)
+    prelude = state.prelude
+    places = prelude.decks, prelude.hands, prelude.discards, prelude.played
+    for key, place in zip(PILES, (*places, prelude.armaments, prelude.face_up), strict=True):
+        place[player] = piles[key]
+
+
+def _why_not_in(
+    state: State, key: str, card: PreludeCard, player: int, left: list[PreludeCard]
+) -> str:
+    if card.player != player:
+        return f"{card.name} is a card of {card.owner.noun}"
+    if card not in left:
+        return f"{card.name} is named twice"
+    if key == _ARMAMENTS and not card.is_armament:
+        return f"{card.name} is not an Armament"
+    if key == _FACE_UP and not card.stays_face_up:
+        return f"{card.name} is not laid face up"
+    if key in (_DECK, _HAND) and state.stage not in _BEFORE_THE_WAR:
+        return "the Prelude is over, so this pile has left the game (P37)"
+    return ""
+
+
+def _hold_back_the_war(state: State, fields: Fields, tables: list[Fields]) -> None:
+    for key in _ONLY_IN_THE_WAR:
+        if fields.raw(key) and (key != "turn" or state.turn > 1):
+            raise fields.error(key, "the Prelude comes before the war (R3)")
+    if SAXONY_TRACK.box(SAXONY_TRACK.at(state)).saxony is not Allegiance.PRUSSIA:
+        raise fields.error("tracks", "Saxony begins the war as Prussia's ally (R5)")
+    # R5: the tracks are still settled as at set-up.
+    state.kept = State(ADVANCED, 0).kept
+    state.standing = state.standing._replace(italy=None)
+    for power, table in zip(state.powers, tables, strict=True):
+        if state.stage is Stage.PRELUDE and "generals" not in table:  # M3.6 is public.
+            for slot, general in enumerate(state.edition.generals[power]):
+                if state.troops[general.number]:
+                    memory = state.memory[power]
+                    state.memory[power] = memory.within((slot,), general.least, MOST_TROOPS)
+    for force in state.forces.values() if state.stage is Stage.PRELUDE else ():
+        note_stack(state, force)
+
+
+def added_to(position: Position, state: State) -> Position:
+    prelude, politics = state.prelude, state.politics
+    for player, seat in enumerate(state.seats):
+        for key, pile in zip(PILES, prelude.piles(player), strict=True):
+            if pile or state.stage in _BEFORE_THE_WAR:
+                position[seat][key] = list(ids(pile))
+    position["politics"]["gone"] = [card for card in politics.gone if card not in CRISIS_CARDS]
+    return position | {
+        "tension": prelude.tension,
+        "tension_by_turn": list(prelude.track),
+        "crisis": list(crisis_cards(state)),
+        "envoys": [power.id for power in politics.envoys],
+    }
