@@ -97,7 +97,7 @@ class Rules:
         return None
 
     def after_news(self, state: State) -> None:
-        """A battle has begun, peace has been made, or Saxony has left Prussia."""
+        """A battle has begun, an action stage has ended, or Saxony has left Prussia."""
 
     def after_battle(self, winner: Side, loser: Side) -> tuple[Step[State], ...]:
         """What follows the retreat."""

@@ -23,6 +23,7 @@ class EndStage(Step[State]):
     ends_preview = True
 
     def run(self, state: State) -> None:
+        state.rules.after_news(state)
         state.then(OfferReduction(state.seat_of(FRANCE)), _CheckPools())
         if state.stage is Stage.PRUSSIA:
             state.then(OfferPeace(state.seat_of(PRUSSIA)))

@@ -69,7 +69,6 @@ class AnswerPeace(SeatDecision):
             return
         state.emit(Did, self.by, f"accepts the peace: {_terms(state)}", Weight.ACTION)
         state.standing = state.standing._replace(peace=state.turn)
-        state.rules.after_news(state)
         if state.standing.saxony is Allegiance.PRUSSIA:
             move_marker(state, SAXONY_TRACK, first_box(Allegiance.NEUTRAL))
             state.then(SettleSaxony(), _Annex())  # Which realigns, before anything is displaced.

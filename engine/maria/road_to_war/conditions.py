@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.words import counted
+from engine.maria.advanced.peace import can_offer_peace
 from engine.maria.powers import Power
 from engine.maria.records import Allegiance
 from engine.maria.state import Side, State
@@ -22,12 +23,12 @@ class Condition:
 
 
 @dataclass(frozen=True, slots=True)
-class PeaceIsMade(Condition):
+class SilesiaIsWon(Condition):
     def text(self, cards: int) -> str:
-        return f"When Prussia and Austria make peace, draw {counted(cards, 'card')}."
+        return f"When a stage ends with all Silesia yours, draw {counted(cards, 'card')}."
 
     def is_met(self, state: State) -> bool:
-        return bool(state.standing.peace)
+        return state.battle is None and can_offer_peace(state)
 
 
 @dataclass(frozen=True, slots=True)

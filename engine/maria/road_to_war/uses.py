@@ -135,9 +135,15 @@ class Haste(Use):
         state.haste = card.owner, self.cities
 
 
-def _hungry(state: State, power: Power) -> list[Piece]:
-    generals = state.generals(power)
-    return [each for each in generals if state.is_face_down(each) and not state.has_moved(each)]
+def foragers(state: State, power: Power) -> list[Piece]:
+    """Those abroad who have yet to move, and would be the better for it."""
+    abroad = ~(state.homes[power] | state.board.boxes)
+    return [
+        general
+        for general in state.generals(power)
+        if abroad >> state.at[general.number] & 1 and not state.has_moved(general)
+        if state.is_face_down(general) or state.troops[general.number] < MOST_TROOPS
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,16 +153,15 @@ class Forage(Use):
     @property
     def text(self) -> str:
         troops = counted(self.troops, "troop")
-        return f"While moving: a face-down general turns face-up and gains {troops}."
+        return f"While moving: a general abroad gains {troops} and turns face-up."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
-        if _hungry(state, power):
+        if foragers(state, power):
             return None
-        return Refusal("R14", f"no {power.adjective} general is face-down and yet to move")
+        return Refusal("R14", f"no {power.adjective} general abroad needs it and has yet to move")
 
     def gist(self, state: State, power: Power) -> str:
-        names = " or ".join(general.name for general in _hungry(state, power))
-        return f"{names} turns face-up and gains {counted(self.troops, 'troop')}"
+        return f"a general abroad gains {counted(self.troops, 'troop')} and turns face-up"
 
     def carry_out(self, state: State, card: Armament) -> None:
         state.then(ChooseForager(state.seat_of(card.owner), card.owner, self.troops))
@@ -166,8 +171,10 @@ class Forage(Use):
 class ChooseForager(PowerDecision):
     troops: int
 
+    secret = True
+
     def options(self, state: State) -> tuple[Option, ...]:
-        return tuple(f"forage {general.id}" for general in _hungry(state, self.power))
+        return tuple(f"forage {general.id}" for general in foragers(state, self.power))
 
     def _gain(self, troops: int) -> int:
         return min(self.troops, MOST_TROOPS - troops)
@@ -176,22 +183,31 @@ class ChooseForager(PowerDecision):
         general = state.edition.by_id[subject(option)]
         gain, city = self._gain(state.troops[general.number]), state.at[general.number]
         state.troops[general.number] += gain
+        turned = ", and turns him face-up" * state.is_face_down(general)
         state.face_down &= ~(1 << general.number)
         state.memory[self.power] = state.memory[self.power].changed(
             slots_of(state, [general]),
             lambda had: (had[0] + gain,) if self._gain(had[0]) == gain else None,
         )
         note_stack(state, state.forces[city])
-        text = f"turns {general.name} face-up, with {counted(gain, 'more troop')}"
+        text = f"gives {general.name} {counted(gain, 'troop')}{turned}"
         state.emit(Did, self.by, text, Weight.EFFECT, state.board.towns[city])
 
+    def _label(self, state: State, general: Piece) -> str:
+        troops, down = state.troops[general.number], state.is_face_down(general)
+        return (
+            f"{general.name}: {troops} to {troops + self._gain(troops)} troops{', face-up' * down}"
+        )
+
     def why_not(self, state: State, option: Option) -> Refusal:
-        return Refusal("R14", "first choose the face-down general who forages")
+        return Refusal("R14", "first choose a general abroad who needs it and has yet to move")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        generals = _hungry(state, self.power)
-        choices = tuple(Choice(f"forage {each.id}", each.name, piece=each.id) for each in generals)
-        return Prompt(Asking.LIST, "Which general turns face-up?", choices, owner=self.power.id)
+        choices = tuple(
+            Choice(f"forage {general.id}", self._label(state, general), piece=general.id)
+            for general in foragers(state, self.power)
+        )
+        return Prompt(Asking.LIST, "Which general forages?", choices, owner=self.power.id)
 
 
 def _trains_that_can_return(state: State, power: Power) -> list[Piece]:

@@ -42,7 +42,7 @@ def _use(use: uses.Use) -> float:
         case uses.Haste(cities):
             return weights.HASTE_CITY * cities
         case uses.Forage(troops):
-            return weights.GOES_HUNGRY * (weights.FACE_UP + common.TROOP * troops)
+            return weights.ABROAD * common.TROOP * troops + weights.FACE_UP
     return weights.WAGONS if isinstance(use, uses.Wagons) else weights.ENVOY
 
 

@@ -12,6 +12,7 @@ from engine.core.machine import subject
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import FACES, Card
 from engine.maria.deals.terms import player_at
+from engine.maria.edition import MOST_TROOPS
 from engine.maria.movement import MOVE, REENTER
 from engine.maria.politics.bidding import is_bid
 from engine.maria.powers import Power
@@ -54,15 +55,16 @@ class _Turn(AdvancedTurn):
                 gain, option = self._best_move(options)
                 return option if gain > _WORTH_A_MARCH else DONE
             case uses.ChooseForager():
-                return max(options, key=lambda o: state.troops[self._piece_number(o)])
+                return max(options, key=self._need_of_forage)
             case uses.ChooseTrain():
                 return max(options, key=self._gain_by_reentry)
         if any(option.startswith(USE) for option in options):
             return self._armed_choice(options, rng)
         return super().choice(rng)
 
-    def _piece_number(self, option: Option) -> int:
-        return self.state.edition.by_id[subject(option)].number
+    def _need_of_forage(self, option: Option) -> tuple[bool, int]:
+        general = self.state.edition.by_id[subject(option)]
+        return self.state.is_face_down(general), -self.state.troops[general.number]
 
     def _least_useful(self, power: Power) -> Card:
         state, use = self.state, suit_uses(self.state, power)
@@ -105,8 +107,11 @@ class _Turn(AdvancedTurn):
         match card.use:
             case uses.Levy(troops) as levy:
                 return levy.gain(state, power) == troops
-            case uses.Forage():
-                return True
+            case uses.Forage(troops):
+                return any(
+                    state.is_face_down(each) or state.troops[each.number] + troops <= MOST_TROOPS
+                    for each in uses.foragers(state, power)
+                )
             case uses.Haste(cities):
                 return self._haste_pays(power, cities, plain)
             case uses.Strike(value):

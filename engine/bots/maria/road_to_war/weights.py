@@ -1,28 +1,28 @@
 """What Prelude cards are worth, on the advanced game's scale: a victory marker is 10."""
 
-from engine.maria.road_to_war.conditions import Condition, FirstBlow, PeaceIsMade, SaxonyLeaves
+from engine.maria.road_to_war.conditions import Condition, FirstBlow, SaxonyLeaves, SilesiaIsWon
 
 # History cards
-MARCHES = (1.3, 0.7, 0.4)  # The first piece, the second and the third.
+MARCHES = (1.1, 0.6, 0.3)  # The first piece, the second and the third.
 SWAP = 0.5  # What a card is worth if another must go for it, as a share of one that is kept.
 WORST_CARD = 0.7  # The share of a card that is lost by whoever may choose which goes.
 EARLY_SHIFT = 0.45  # The share of a box's worth that counts before the Crisis and turn 1's bids.
-ODDS: dict[type[Condition], float] = {PeaceIsMade: 0.15, SaxonyLeaves: 0.4, FirstBlow: 0.45}
+ODDS: dict[type[Condition], float] = {SilesiaIsWon: 0.4, SaxonyLeaves: 0.4, FirstBlow: 0.45}
 
 # Armaments, before the card that they cost
 STRIKE_POINT = 0.34  # It fits every suit, so it is dearer than a card's point.
 IN_NEED = 0.75  # The odds of a defeat in which a rearguard saves all that it can.
 AT_HOME = 0.7  # The odds that a levy finds room at home, early enough to matter.
 HASTE_CITY = 1.1
-GOES_HUNGRY = 0.35  # The odds that a general is turned face-down,
-FACE_UP = 3.0  # and what it is worth to turn him back.
-WAGONS = 2.1
-ENVOY = 2.1
+ABROAD = 0.7  # And that a general abroad has room for what he forages.
+FACE_UP = 0.5  # What the chance of turning him face-up adds.
+WAGONS = 2.2
+ENVOY = 2.3
 PRICE = 0.7  # Of the least useful card.
 
 # Time
 PACE = 2.7  # How far the tension rises in a round.
-WHIM = 1.0  # At most so much is added to a card at random, so that a bot cannot be read.
+WHIM = 1.5  # At most so much is added to a card at random, so that a bot cannot be read.
 DIG_MARGIN = 0.3  # By how much a card must fall short of the usual one to be thrown away.
 
 # In the war
