@@ -13,6 +13,8 @@ _CARDS_AT = 30
 
 
 def played_span(card: str, value: int) -> Span:
+    if card not in FACES:  # An Armament.
+        return f"+{value}", "bold lit"
     return (f"R{value}", "bold text") if card == RESERVE else card_span(card)
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
+from engine.maria.game import Maria
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
@@ -79,7 +80,7 @@ class MariaPresenter(Presenter[View]):
             panes = replace(panes, map=board)
         shown = replace(
             focus.map,
-            overlay=self._paint(view, power),
+            overlay=self._paint(view, power) or focus.map.overlay,
             changed=scene.changed,
             click_place=scene.click_place,
         )
@@ -172,6 +173,10 @@ class MariaPresenter(Presenter[View]):
 def _presenter(game: Game[Any, Any]) -> MariaPresenter:
     from tui.maria.advanced.presenter import AdvancedPresenter  # It extends this one.
 
+    if isinstance(game, Maria) and game.edition.rules.has_prelude:
+        from tui.maria.road_to_war.presenter import RoadPresenter
+
+        return RoadPresenter(game)
     return AdvancedPresenter(game) if "pragmatic" in game.seats else MariaPresenter(game)
 
 

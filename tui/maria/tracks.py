@@ -13,7 +13,13 @@ PHASES = {
     "combat": "Combat",
     "conquest": "Conquest",
 }
-_STAGES = {"setup": "Set-up", "hussars": "Hussars", "winter": "Winter", "politics": "Politics"}
+_STAGES = {
+    "setup": "Set-up",
+    "hussars": "Hussars",
+    "winter": "Winter",
+    "politics": "Politics",
+    "prelude": "Prelude",
+}
 _DEFENDER = "austria"
 
 

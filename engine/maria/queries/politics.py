@@ -17,11 +17,14 @@ from engine.maria.politics.instructions import (
     GainsTroops,
     GeneralLeaves,
     Instruction,
+    MovesTension,
+    PickerDraws,
+    PickerGainsTroops,
     Shift,
     TakesElector,
 )
 from engine.maria.politics.picking import influence_of
-from engine.maria.powers import AUSTRIA, PRUSSIA, Power
+from engine.maria.powers import AUSTRIA, POWER_BY_ID, PRUSSIA, Power
 from engine.maria.queries.public import map_of
 from engine.maria.records import Allegiance
 from engine.maria.state import State
@@ -43,6 +46,7 @@ class Way:
     start: int  # The marker's box before and after; 0 if no marker moves.
     end: int
     changes: tuple[Change, ...]  # Once the tracks are settled.
+    tension: int | None = None  # The level that it leads to, if it moves the tension.
 
 
 def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
@@ -68,6 +72,8 @@ def outlook_of(
 
 
 def _way(view: AdvancedView, state: State, instruction: Instruction, option: Option) -> Way:
+    if isinstance(instruction, MovesTension):
+        return Way(option, None, 0, 0, (), state.prelude.tension_after(instruction.change(option)))
     if not isinstance(instruction, Shift):
         return Way(option, None, 0, 0, tuple(_bonus(view, state, instruction)))
     track, end = instruction.track, instruction.end(state, option)
@@ -101,7 +107,12 @@ def _shift(state: State, track: tracks.Track, end: int) -> list[Change]:
 
 
 def _bonus(view: AdvancedView, state: State, instruction: Instruction) -> list[Change]:
+    picker = view.politics.picker
     match instruction:
+        case PickerGainsTroops(troops) if picker:
+            return _bonus(view, state, GainsTroops(POWER_BY_ID[picker], troops))
+        case PickerDraws(cards) if picker:
+            return [Change(picker, True, f"draws {counted(cards, 'card')}")]
         case GainsTroops(power, troops):
             room = MOST_TROOPS * len(state.generals(power)) - view.powers[power.id].troops
             gained = min(troops, room)

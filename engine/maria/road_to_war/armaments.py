@@ -73,7 +73,8 @@ def _show(state: State, card: Armament) -> Step[State]:
     prelude.armaments[card.player] = without(prelude.armaments[card.player], card)
     prelude.played[card.player] += (card,)
     state.spent |= {card.id}
-    state.emit(Told, seat, f"uses {card.name}", card.id, Weight.ACTION)
+    weight = Weight.EFFECT if state.battle else Weight.ACTION  # A battle is one entry of the log.
+    state.emit(Told, seat, f"uses {card.name}", card.id, weight)
     return Discard(seat, card.owner, 1, f"for {card.name}", rule="R7")
 
 

@@ -17,6 +17,7 @@ from engine.maria.state import Stage, State
 from engine.prelude.actions import move_tension
 from engine.prelude.procedure import Turn
 
+TIME = 1  # R3: the tension that each round adds.
 CRISIS_AT = 5  # R4
 _UNPAID_TURNS = 2  # R6
 
@@ -40,7 +41,7 @@ def crisis_cards(state: State) -> tuple[str, ...]:
 
 def after_turn(state: State) -> None:
     if PRELUDE_ORDER[state.prelude.turn] is PRAGMATIC:  # R3
-        move_tension(state, 1, "Time passes")
+        move_tension(state, TIME, "Time passes")
     if state.prelude.tension >= CRISIS_AT and not crisis_cards(state):
         state.then(_Crisis(), Auction())
 

@@ -7,6 +7,7 @@ from functools import partial
 from engine.maria.advanced.view import AdvancedView, BidderView, PoliticalCardView, card_view
 from engine.maria.politics.bidding import CARDS_ON_OFFER
 from engine.maria.queries.politics import Way, card_outlook
+from engine.prelude.state import AT_WAR
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, wrap
 from tui.maria.map import suit_span
@@ -49,6 +50,10 @@ class Offer:
 
 
 def changes_row(way: Way, *, short: bool = False) -> Row:
+    if way.tension is not None:
+        return [(f"tension {way.tension}", "text"), (": war", "bold bad")][
+            : 1 + (way.tension >= AT_WAR)
+        ]
     changes = (
         [
             ("+ ", "bold good") if change.gain else ("- ", "bold bad"),
@@ -69,15 +74,18 @@ def _card_rows(offer: Offer, card: PoliticalCardView, room: int, *, short: bool)
         for way in outlook[place] if outlook and ahead else ():
             lead = f" {way.start}→{way.end} " if way.track else " "
             told = [f"{NAMES[each.power]} {each.text}" for each in way.changes]
-            if told != [instruction.removeprefix("The ")]:
+            said = instruction.startswith("The picker") or told == [
+                instruction.removeprefix("The ")
+            ]
+            if not said:
                 rows += wrap([(lead, "lit"), *changes_row(way, short=short)], room, len(lead))
     return rows
 
 
-def draw_cards(box: Box, offer: Offer, pointing: Pointing) -> None:
-    half = box.fill("bg").width // CARDS_ON_OFFER
-    for place, card in enumerate(offer.cards):
-        slot = box.part(place * half, 0, None if place else half)
+def draw_cards(box: Box, offer: Offer, pointing: Pointing, *, stacked: bool = False) -> None:
+    box.fill("bg")
+    slots = box.split_top(box.height // 2) if stacked else box.split_left(box.width // 2)
+    for slot, card in zip(slots, offer.cards, strict=False):
         here, live = card.id == pointing.card, card.id in offer.outlooks
         ink = "bold lit" if here else "bold text" if live else "dim"
         inside = slot.frame(
@@ -128,6 +136,15 @@ def _standing(view: AdvancedView, power: str, bidder: BidderView, *, roomy: bool
         joint = ", picks " if roomy else ", "
         return [(str(bidder.influence), "bold text"), (joint, "dim"), (order, "lit")]
     return [(f"{bidder.influence} ", "bold text"), ("saved", "dim")] * bool(bidder.saved)
+
+
+def bids_line(view: AdvancedView, pointing: Pointing) -> Row:
+    def bid(power: str) -> Row:
+        face, word = _bid(view, power, pointing)
+        standing = _standing(view, power, view.politics.bidders[power], roomy=False)
+        return joined([[letter(power)], face, standing or word], " ")
+
+    return joined([[("Bids", "bold text")], *map(bid, view.politics.bidders)])
 
 
 def draw_bids(box: Box, view: AdvancedView, pointing: Pointing) -> None:

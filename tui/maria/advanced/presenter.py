@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from engine.core.contract import CardInfo, Seat
 from engine.maria.advanced.view import AdvancedView
+from engine.maria.queries.politics import Way
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui import manual
@@ -46,6 +47,11 @@ class AdvancedPresenter(MariaPresenter):
             self._offer = Offer(advanced(view))
         return self._offer
 
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        """Where the selected card would move the markers."""
+        return self.pointing.ways if self.pointing else ()
+
     def _lay_out(self, box: Box, work_rows: int) -> Panes:
         return layout.lay_out(box, work_rows)
 
@@ -59,7 +65,7 @@ class AdvancedPresenter(MariaPresenter):
         panes = super().draw(box, scene, focus)
         assert isinstance(panes, layout.Panes)
         if panes.politics:
-            tracks.draw_politics(panes.politics, view, self.pointing.ways if self.pointing else ())
+            tracks.draw_politics(panes.politics, view, self.ways)
         if panes.victory:
             victory.draw_victory(panes.victory, view)
         if panes.pieces and scene.cursor and not panes.overview:

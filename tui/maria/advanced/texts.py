@@ -53,7 +53,7 @@ def key_rows() -> list[Row]:
     return key_table(_KEYS, 11)
 
 
-def _rows(section: tuple[str, ...]) -> list[Row]:
+def section_rows(section: tuple[str, ...]) -> list[Row]:
     rows: list[Row] = []
     for text in section:
         rows += [[(text[2:], "bold lit")]] if text.startswith("#") else [styled(text), []]
@@ -62,11 +62,11 @@ def _rows(section: tuple[str, ...]) -> list[Row]:
 
 def help_rows(view: AdvancedView, common: list[Row]) -> list[Row]:
     """What is going on now comes first."""
-    if view.stage == "politics":
-        return [*_rows(_POLITICS + _VICTORY), *common]
+    if view.stage == "politics" or view.politics.offered:
+        return [*section_rows(_POLITICS + _VICTORY), *common]
     if view.stage == "setup" or view.college.cast:
-        return [*_rows(_VICTORY + _POLITICS), *common]
-    return [*common, [], *_rows(_POLITICS + _VICTORY)]
+        return [*section_rows(_VICTORY + _POLITICS), *common]
+    return [*common, [], *section_rows(_POLITICS + _VICTORY)]
 
 
 def politics_page(view: AdvancedView, *, colour: bool = True) -> list[Row]:

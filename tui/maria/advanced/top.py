@@ -9,15 +9,15 @@ from tui.maria.advanced.victory import pools_line, votes_line
 from tui.maria.names import NAMES, letter
 from tui.maria.tracks import PHASES, stage_name
 
-_STEPS = "Bid", "Pick", "Carry out"
+AUCTION_STEPS = "Bid", "Pick", "Carry out"
 _STAGES = {"politics": "Pol", "hussars": "H", "france": "", "prussia": "", "austria": ""}
 
 
-def _step(view: AdvancedView) -> str:
+def step_of(view: AdvancedView) -> str:
     politics = view.politics
     if view.college.cast and not view.college.emperor:
         return "Election"
-    if view.stage != "politics":
+    if view.stage not in ("politics", "prelude"):
         return PHASES.get(view.phase or "", "")
     if politics.picked or not politics.offered:
         return "Carry out"
@@ -45,11 +45,17 @@ def _stages(view: AdvancedView, *, short: bool) -> Row:
     return joined(map(shown, stages), "›" if short else " › ")
 
 
+def draw_steps(box: Box, title: str, names: tuple[str, ...], now: str) -> None:
+    steps = [[(f"►{name}", "bold lit") if name == now else (name, "dim")] for name in names]
+    inside = box.frame(title)
+    inside.write(0, 0, first_that_fits(inside.width, joined(steps, " › "), joined(steps, "›")))
+
+
 def draw_top(box: Box, view: AdvancedView) -> None:
     if box.height < 3:
         line = box.fill("panel")
         row: Row = [(f" Turn {view.turn}", "bold text"), (f"/{view.turns} ", "dim")]
-        x = line.write(0, 0, [*row, *_stage_chip(view), (f" {_step(view)}", "bold lit")])
+        x = line.write(0, 0, [*row, *_stage_chip(view), (f" {step_of(view)}", "bold lit")])
         end = line.write_right(0, pools_line(view, 20 if line.width < 100 else 34), 1)
         wordings = (
             [chip("o", "dim"), (" ", ""), *tracks_line(view, n), (" │", "line")]
@@ -63,11 +69,9 @@ def draw_top(box: Box, view: AdvancedView) -> None:
     inside = turn.frame(f"Turn {view.turn} of {view.turns}", [(str(view.year), "dim")])
     stages = (_stages(view, short=short) for short in (False, True))
     inside.write(0, 0, first_that_fits(inside.width, *stages))
-    names = tuple(_STEPS if view.stage == "politics" else PHASES.values())
-    names = names if _step(view) in ("", *names) else (_step(view),)
-    steps = [[(f"►{name}", "bold lit") if name == _step(view) else (name, "dim")] for name in names]
-    inside = phase.frame("Phase")
-    inside.write(0, 0, first_that_fits(inside.width, joined(steps, " › "), joined(steps, "›")))
+    names = tuple(AUCTION_STEPS if view.stage == "politics" else PHASES.values())
+    names = names if step_of(view) in ("", *names) else (step_of(view),)
+    draw_steps(phase, "Phase", names, step_of(view))
     inside = pools.frame("Victory pools", [("empty one to win", "dim")])
     inside.write(0, 0, pools_line(view, inside.width))
     pools.caption(2, [], votes_line(view))

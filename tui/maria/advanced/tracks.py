@@ -1,6 +1,6 @@
 """The three political tracks: where each marker is, what each box does, and where a card leads."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator
 
 from engine.core.words import signed
 from engine.maria.advanced.view import AdvancedView, BoxView, TrackView
@@ -58,27 +58,47 @@ def _now(track: TrackView) -> Row:
     return joined(([mark] for mark in _marks(box)), " ")
 
 
+def _boxes(name: str, track: TrackView, ways: Collection[Way], *, colour: bool) -> Iterator[Span]:
+    for number in range(1, len(track.boxes) + 1):
+        if number == track.at:
+            yield f"[{number}]", "bold bg on text"
+        elif any((way.track, way.end) == (name, number) for way in ways):
+            yield f"►{number} " if number > track.at else f" {number}◄", "bold ink on lit"
+        elif number < track.leftmost:
+            yield " × ", "dim"
+        else:
+            yield f" {number} ", _ground(name, track, number - 1, colour=colour)
+
+
+def tracks_strip(view: AdvancedView, ways: Collection[Way], room: int, *, colour: bool) -> Row:
+    """Every box of the three tracks, on one line."""
+
+    def strip(width: int, letters: int | None) -> Row:
+        return joined(
+            [(f"{track.name[:letters]} ", "bold text")]
+            + [
+                (text.strip().ljust(width) if width < 3 else text, style)
+                for text, style in _boxes(name, track, ways, colour=colour)
+            ]
+            for name, track in view.tracks.items()
+        )
+
+    return first_that_fits(room, strip(3, None), strip(2, None), strip(2, 3))
+
+
 def track_rows(
-    view: AdvancedView, room: int, ways: Iterable[Way] = (), *, colour: bool = True
+    view: AdvancedView, room: int, ways: Collection[Way] = (), *, colour: bool = True
 ) -> list[Row]:
-    ends, rows = {(way.track, way.end) for way in ways}, []
+    rows = []
     for name, track in view.tracks.items():
         row: Row = [(track.name.ljust(_NAME), "bold text")]
-        for number in range(1, len(track.boxes) + 1):
-            if number == track.at:
-                box = f"[{number}]", "bold bg on text"
-            elif (name, number) in ends:
-                box = f"►{number} " if number > track.at else f" {number}◄", "bold ink on lit"
-            elif number < track.leftmost:
-                box = " × ", "dim"
-            else:
-                box = f" {number} ", _ground(name, track, number - 1, colour=colour)
+        for box in _boxes(name, track, ways, colour=colour):
             row += [box, (" ", "")]
         rows += [first_that_fits(room, row + _now(track), row[:-1]), clip(_under(track), room)]
     return rows
 
 
-def draw_politics(box: Box, view: AdvancedView, ways: Iterable[Way]) -> None:
+def draw_politics(box: Box, view: AdvancedView, ways: Collection[Way]) -> None:
     inside = box.frame("Politics", [("effects add up outward", "dim")])
     inside = box.part(2, 1, inside.width + 1, inside.height)
     inside.write_rows(track_rows(view, inside.width, ways, colour=box.look.colour))

@@ -38,6 +38,8 @@ class _Amount(Gesture):
 
 
 class Pay(_Amount):
+    title, deed = "Paying with cards", "pay"
+
     def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
         super().__init__(page, seat, prompt)
         suits = groupby(range(len(prompt.pool)), lambda place: FACES[prompt.pool[place]].suit)
@@ -46,14 +48,14 @@ class Pay(_Amount):
         self.work_rows = len(rows) + 1 + sum(len(row) > 10 for row in rows)
 
     def keys(self) -> list[Key]:
-        keys = [self._enter(self.paying.run, "pay"), *self.paying.keys("suit")]
+        keys = [self._enter(self.paying.run, self.deed), *self.paying.keys("suit")]
         if self.page.table.undo_is_free(self.seat):
             keys.append(key(BACK, lambda: self.page.session.undo(take_back=False), "back"))
         return keys
 
     def draw(self, panes: Panes) -> None:
         assert panes.work
-        self.paying.draw(panes.work.frame("Paying with cards", style="lit"))
+        self.paying.draw(panes.work.frame(self.title, style="lit"))
 
 
 class ShareOut(_Amount):

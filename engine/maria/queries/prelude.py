@@ -1,0 +1,79 @@
+"""What a History card of Road to War would do, from public facts."""
+
+from dataclasses import dataclass
+
+from engine.core.piles import ids
+from engine.maria.marching import why_not_set_out
+from engine.maria.politics.corps import box_of
+from engine.maria.politics.instructions import GainsTroops, Instruction, Shift
+from engine.maria.politics.tracks import TRACKS
+from engine.maria.powers import PRAGMATIC, PRELUDE_ORDER
+from engine.maria.queries.politics import Way, outlook_of
+from engine.maria.queries.public import map_of
+from engine.maria.queries.routes import moves
+from engine.maria.road_to_war.card import History
+from engine.maria.road_to_war.course import CRISIS_AT, TIME
+from engine.maria.road_to_war.decks import CARDS
+from engine.maria.road_to_war.effects import Marches, ShiftOr
+from engine.maria.road_to_war.marches import marchers
+from engine.maria.road_to_war.view import RoadView
+from engine.maria.state import State
+from engine.prelude.state import AT_WAR
+
+
+@dataclass(frozen=True, slots=True)
+class CardOutlook:
+    tension: int  # Once it is played.
+    brings_crisis: bool  # At the end of this turn,
+    brings_war: bool  # unless the Crisis then lowers the tension.
+    ways: tuple[Way, ...]  # Of the markers that it could move.
+    pieces: tuple[str, ...]  # Those that could march, gain troops or be let out of their box.
+    reach: tuple[str, ...]  # The cities on which a march could end.
+
+
+def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
+    card, state = CARDS[card_id], map_of(view)
+    instructions = card.instructions if isinstance(card, History) else ()
+    parts = [each.shift if isinstance(each, ShiftOr) else each for each in instructions]
+    shifts = [each for each in parts if isinstance(each, Shift)]
+    ways = tuple(way for each in outlook_of(view, shifts) for way in each)
+    pieces = [piece for each in parts for piece in _pieces(state, each)]
+    marching = pieces if any(isinstance(each, Marches) for each in parts) else ()
+    ends = (
+        march.path[-1]
+        for piece in map(state.edition.by_id.__getitem__, dict.fromkeys(marching))
+        for _, march in moves(state, piece)
+    )
+    tension = state.prelude.tension_after(card.tension)
+    at_the_end = tension + TIME * (PRELUDE_ORDER[card.player] is PRAGMATIC)
+    return CardOutlook(
+        tension,
+        brings_crisis=at_the_end >= CRISIS_AT and not view.crisis,
+        brings_war=at_the_end >= AT_WAR,
+        ways=ways,
+        pieces=tuple(dict.fromkeys(pieces + _released(state, ways))),
+        reach=tuple(state.board.ids[city] for city in dict.fromkeys(ends)),
+    )
+
+
+def _pieces(state: State, instruction: Instruction) -> list[str]:
+    match instruction:
+        case Marches(power):
+            free = (
+                p for p in marchers(state, power) if not why_not_set_out(state, p, forced=False)
+            )
+            return [piece.id for piece in free]
+        case GainsTroops(power):
+            return [general.id for general in state.generals(power)]
+    return []
+
+
+def _released(state: State, ways: tuple[Way, ...]) -> list[str]:
+    """The generals in the boxes whose corps these shifts would call for, or send back."""
+    found = list[str]()
+    for way in ways:
+        track = TRACKS[way.track or ""]
+        for power in {track.box(way.start).corps} ^ {track.box(way.end).corps}:
+            if power is not None:
+                found += ids(state.forces.get(box_of(state, power), ()))
+    return found

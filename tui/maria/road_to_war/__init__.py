@@ -1,0 +1,1 @@
+"""How Road to War adds the Prelude and its Armaments to the advanced game's screen."""

@@ -1,0 +1,106 @@
+"""The debrief of a practice round: the tension turn by turn, and what each power takes to war."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from engine.core.contract import Seat
+from engine.core.words import signed
+from engine.maria.road_to_war.decks import CARDS
+from engine.maria.road_to_war.view import RoadView
+from saves.store import OpenGame
+from tui.debrief import Debrief
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, joined, wrap
+from tui.maria.advanced import tracks
+from tui.maria.map import MapScene, Viewport, draw_map
+from tui.maria.names import NAMES, power_span, powers_of, town
+from tui.page import Shell
+from tui.presenter import Presenter
+
+_CHART_ROWS = 14
+_GAIN_COLUMNS = 46
+_HEADINGS = "troops", "cards", "marches", "laid"
+
+
+class RoadDebrief(Debrief[RoadView]):
+    def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[Any]) -> None:
+        super().__init__(shell, game, presenter)
+        self._viewport = Viewport()
+        self._start: RoadView = self.turns[0].view
+
+    def whose_turn(self, view: RoadView) -> Seat | None:
+        return view.prelude_turn
+
+    def draw_body(self, box: Box) -> None:
+        has_map = box.height >= 30 and box.width >= 112
+        top, bottom = box.split_top(_CHART_ROWS + max(0, box.height - 40) * has_map)
+        chart, gains = top.split_left(top.width - (_GAIN_COLUMNS if has_map else 40))
+        self.draw_chart(chart)
+        view, changed = self.after_turn()
+        gains, politics = gains.split_top(gains.height - tracks.ROWS * has_map)
+        self._draw_gains(gains, view)
+        if has_map:
+            tracks.draw_politics(politics, view, ())
+            board, bottom = bottom.split_left(chart.width)
+            own = (each.city for each in view.pieces.values() if each.power in self.seats)
+            places = (line.place for line in self.turns[self.turn].lines)
+            follow = tuple(filter(None, places)) or (*filter(None, own), "breslau")
+            board.frame("The board")
+            draw_map(
+                board.inset(1, 1),
+                MapScene(view, changed=changed, keep_in_view=follow),
+                self._viewport,
+            )
+        self.draw_turn(bottom)
+
+    def _gains(self, view: RoadView, seat: Seat) -> tuple[int, ...]:
+        start, own, cards = self._start, powers_of(view, seat), view.prelude[seat]
+        return (
+            sum(view.powers[each].troops - start.powers[each].troops for each in own),
+            sum(view.powers[each].hand_size - start.powers[each].hand_size for each in own),
+            sum(p.city != start.pieces[n].city for n, p in view.pieces.items() if p.power in own),
+            cards.armaments + len(cards.face_up),
+        )
+
+    def _draw_gains(self, box: Box, view: RoadView) -> None:
+        inside = box.frame()
+        step = (inside.width - 9) // len(_HEADINGS)
+        box.caption(0, [(" Gained ", "bold text")])
+        for place, heading in enumerate(_HEADINGS):
+            box.write(12 + (place + 1) * step - len(heading) - 1, 0, [(heading, "dim")])
+        for y, seat in enumerate(view.prelude):
+            inside.write(0, y, [(NAMES[seat].split()[0], f"bold {seat}")])
+            for place, gain in enumerate(self._gains(view, seat)):
+                style = "bold good" if gain > 0 else "bold bad" if gain else "dim"
+                inside.part(9 + place * step, y, step).write_right(0, [(signed(gain), style)])
+        below = inside.part(0, len(view.prelude) + 1)
+        below.write_rows(row for each in self._markers(view) for row in wrap(each, below.width, 2))
+
+    def _markers(self, view: RoadView) -> list[Row]:
+        rows: list[Row] = []
+        for name, track in view.tracks.items():
+            start, effects = self._start.tracks[name].at, track.boxes[track.at - 1].effects
+            place = f" {start}→{track.at} " if start != track.at else f" {track.at} "
+            words = "; ".join(effects) or "no effect"
+            rows.append([(track.name, "bold text"), (place, "lit"), (words, "dim")])
+        return rows
+
+    def summary(self) -> list[Row]:
+        view, rows = self.view, list[Row]()
+        for seat in self.seats:
+            cards = view.prelude[seat]
+            for card in (cards.secrets.armaments if cards.secrets else ()) + cards.face_up:
+                rows.append([(f"{CARDS[card].name}: ", "bold text"), (CARDS[card].text, "dim")])
+        rows[:1] = [[("Yours: ", "bold lit"), *row] for row in rows[:1]]
+        for power, bidder in view.politics.bidders.items():
+            if bidder.saved:
+                words = f" keeps an influence of {bidder.influence} for turn 1."
+                rows.append([power_span(power), (words, "text")])
+        moved = [
+            [(piece.name, piece.power), (f" at {town(piece.city)}", "text")]
+            for name, piece in view.pieces.items()
+            if piece.rank and piece.city and piece.city != self._start.pieces[name].city
+        ]
+        rows += [[("Marched: ", "bold text"), *joined(moved, ", ")]] * bool(moved)
+        return [*rows, [("A practice round has no winner.", "dim")]]

@@ -1,0 +1,124 @@
+"""Road to War's decisions. Each adapts a gesture of the Prelude's or of Maria's."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Asking, Prompt, Seat
+from engine.core.words import counted
+from engine.maria.cards import FACES
+from engine.maria.queries.prelude import CardOutlook
+from tui.decision import Decision
+from tui.drawing.text import Row, first_that_fits
+from tui.maria.advanced.bidding import Bidding
+from tui.maria.gestures.amounts import Pay
+from tui.maria.gestures.base import Gesture
+from tui.maria.gestures.moving import Moving
+from tui.maria.layout import Panes
+from tui.maria.map import MapScene
+from tui.maria.names import card_span
+from tui.maria.presenter import Focus
+from tui.maria.road_to_war import texts
+from tui.maria.road_to_war.presenter import CARD_ROWS, Foresight, RoadPresenter, road
+from tui.page import Key
+from tui.presenter import Areas, Scene
+from tui.screens import decision_keys, decision_panes
+
+if TYPE_CHECKING:
+    from tui.maria.table import MariaTable
+
+
+class PlayingCard(Gesture):
+    """The Prelude's own way through a turn, with the selected card previewed on every pane."""
+
+    work_rows = CARD_ROWS
+
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        super().__init__(page, seat, prompt)
+        assert isinstance(page.presenter, RoadPresenter)
+        self._presenter = page.presenter
+        hand = self._presenter.hand(self.view, seat)
+        self.decision = Decision(page.table, seat, self._presenter, hand, page.session.choose)
+        page.decision = self.decision
+
+    def _outlook(self) -> CardOutlook | None:
+        focus = self.decision.focus
+        card = self.decision.prompt.card or (focus.card if focus else None)
+        return self._presenter.outlook(self.view, card) if card else None
+
+    def foresight(self) -> Foresight:
+        outlook, focus = self._outlook(), self.decision.focus
+        if outlook is None or focus is None:
+            return Foresight()
+        if self.decision.prompt.asking is not Asking.LIST:
+            return Foresight(outlook.tension, outlook.ways)
+        played = self.prompt.asking is Asking.LIST  # Its tension is on the track already.
+        ways = tuple(way for way in outlook.ways if way.option == focus.id)
+        return Foresight(None if played else outlook.tension, ways)
+
+    def focus(self) -> Focus:
+        outlook = self._outlook()
+        if outlook is None or not outlook.pieces:
+            return super().focus()
+        cities = tuple(self.view.pieces[piece].city or "" for piece in outlook.pieces)
+        overlay = dict.fromkeys(outlook.reach or cities, "good")
+        scene = MapScene(self.view, overlay=overlay, keep_in_view=cities + self.own_cities())
+        return Focus(scene, self.power, subject=cities)
+
+    def question(self, room: int) -> Row:
+        return [(self.decision.prompt.text, "bold text")]
+
+    def outlook(self, room: int) -> Row:
+        outlook = self._outlook() if self.decision.prompt.asking is Asking.CARD else None
+        return first_that_fits(room, texts.outlook_row(outlook, road(self.view))) if outlook else []
+
+    def draw(self, panes: Panes) -> None:
+        assert panes.work
+        areas, click = (
+            Areas(panes.prompt, panes.work),
+            partial(decision_keys.click_entry, self.page),
+        )
+        decision_panes.draw(areas, self.decision, Scene(self.view, self.seat), click)
+        if panes.roomy:
+            panes.line.write(1, 0, self.outlook(panes.line.width - 2))
+
+    def keys(self) -> list[Key]:
+        return decision_keys.keys(self.page, self.decision)
+
+
+class Marching(Moving):
+    def question(self, room: int) -> Row:
+        left = f"{counted(self.prompt.amount, 'piece')} may march. "
+        return [(left, "bold lit"), *super().question(room - len(left))]
+
+    def aside(self) -> Row:
+        return super().aside() if self.aim else []
+
+
+class Discarding(Pay):
+    title, deed = "Discarding", "discard"
+
+
+class BiddingWithEnvoy(Bidding):
+    """Its prompt has the bids that an envoy would make trump. Escape goes back to the others."""
+
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        super().__init__(page, seat, prompt)
+        self.select(max(range(len(self.cards)), key=lambda at: FACES[self.cards[at]].value))
+
+    def _influence(self, card: str) -> int:
+        return self.politics.bidders[self.power].influence + FACES[card].value
+
+    def outlook(self, room: int) -> Row:
+        if (card := self.choice.card) is None:
+            return super().outlook(room)
+        words = f" counts as trump: influence {self._influence(card)}. The envoy costs 1 card more."
+        return [card_span(card), (words, "good")]
+
+    def question(self, room: int) -> Row:
+        return [(self.prompt.text, "bold text")]
+
+    def keys(self) -> list[Key]:
+        keys = super().keys()
+        return [each for each in keys if "escape" not in each.names]

@@ -1,0 +1,62 @@
+"""Road to War's help, and what a card would do in a few words."""
+
+from engine.core.words import counted
+from engine.maria.queries.prelude import CardOutlook
+from engine.maria.road_to_war.course import CRISIS_AT, TIME
+from engine.maria.road_to_war.view import RoadView
+from engine.prelude.state import AT_WAR
+from tui.drawing.text import Row, joined
+from tui.maria.advanced.display import changes_row
+from tui.maria.advanced.texts import section_rows
+from tui.screens.help import key_table
+
+_PRELUDE = (
+    "# Road to War",
+    "Our own Prelude for Maria: it is in no printed game. Prussia, Austria, France and the "
+    "Pragmatic Army (**G**) take turns. **Play one card**, from your hand or the top of your deck; "
+    "the rest of your hand is then discarded, and you draw two. **x** throws the top card away to "
+    "show the next, but your deck is never refilled.",
+    f"**History** cards act at once and move the tension, which also rises by {TIME} after each "
+    f"round. At **{CRISIS_AT}** comes the **Crisis**: you bid Tactical Cards for two Crisis cards. "
+    f"At **{AT_WAR}**, or when the cards run out, the war begins. Austria gains a troop for each "
+    "of its turns after the second, so time is on its side.",
+    "The markers move now, but count only when the war begins. A **march** is an ordinary move "
+    "that conquers nothing, keeps out of enemy homelands and does not end beside an enemy general.",
+)
+_ARMAMENTS = (
+    "# Armaments",
+    "An Armament is laid face down in the Prelude and used once in the war, for one Tactical Card "
+    "of your choice. **U** lists those that you could use now: while you move, when you have the "
+    "right to play in a battle, or with a bid. **o** shows all that you hold.",
+)
+_KEYS = (
+    ("1 2 3", "in the Prelude, select a card of your hand or the top of your deck"),
+    ("x", "in the Prelude, discard the top card of your deck"),
+    ("U", "in the war, use an Armament"),
+)
+
+
+def key_rows() -> list[Row]:
+    return key_table(_KEYS, 11)
+
+
+def help_rows(view: RoadView, common: list[Row]) -> list[Row]:
+    """What is going on now comes first."""
+    own = section_rows(_PRELUDE + _ARMAMENTS)
+    if view.stage in ("setup", "prelude") and not view.politics.offered:
+        return [*own, *common]
+    return [*common, [], *own]
+
+
+def outlook_row(outlook: CardOutlook, view: RoadView) -> Row:
+    rows: list[Row] = []
+    if outlook.brings_war:
+        rows.append([("! war" + " after the Crisis" * outlook.brings_crisis, "bold bad")])
+    elif outlook.brings_crisis:
+        rows.append([("! the Crisis follows", "warn")])
+    for way in outlook.ways:
+        lead = f"{view.tracks[way.track or ''].name} {way.start}→{way.end} ", "lit"
+        rows.append([lead, *changes_row(way, short=True)])
+    if outlook.reach:
+        rows.append([(f"{counted(len(outlook.reach), 'city')} in reach", "good")])
+    return joined(rows, "; ")
