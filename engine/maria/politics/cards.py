@@ -173,7 +173,7 @@ def _crisis(card_id: str, name: str, *does: Instruction) -> PoliticalCard:
 
 _CRISES = (  # R4
     _crisis("tsarina_dies", "The Tsarina Dies", Shift(_RUSSIA, EITHER_WAY, 1)),
-    _crisis("farnese_inheritance", "The Farnese Inheritance", Shift(_ITALY, EITHER_WAY, 1)),
+    _crisis("farnese_inheritance", "The Farnese Inheritance", Shift(_ITALY, EITHER_WAY, 2)),
     _crisis("bankers", "The Bankers Choose a Side", PickerGainsTroops(2)),
     _crisis("congress", "A Congress Is Proposed", MovesTension(2), PickerDraws(1)),
 )

@@ -19,6 +19,7 @@ from engine.prelude.procedure import Turn
 
 TIME = 1  # R3: the tension that each round adds.
 CRISIS_AT = 5  # R4
+CRISIS = "The Crisis"
 _UNPAID_TURNS = 2  # R6
 
 
@@ -49,7 +50,7 @@ def after_turn(state: State) -> None:
 @dataclass(frozen=True, slots=True)
 class _Crisis(PartOfTurn[State]):
     def run(self, state: State) -> None:
-        state.emit(Heading, "The Crisis")
+        state.emit(Heading, CRISIS)
         for card in state.shuffle(tuple(CRISIS_CARDS.values()))[:CARDS_ON_OFFER]:
             put_on_offer(state, card)
 

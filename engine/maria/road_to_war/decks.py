@@ -59,7 +59,7 @@ _AUSTRIA_DECK = (
     ),
     FaceUp("overtures_to_dresden", "Overtures to Dresden", AUSTRIA, 0, SaxonyLeaves(), 3),
     Armament("roemers_cuirassiers", "Römer's Cuirassiers", AUSTRIA, 0, Strike(8)),
-    Armament("hungarian_insurrection", "The Hungarian Insurrection", AUSTRIA, 0, Levy(3)),
+    Armament("hungarian_insurrection", "The Hungarian Insurrection", AUSTRIA, 0, Levy(2)),
     Armament("trencks_pandours", "Trenck's Pandours", AUSTRIA, 0, Rearguard(2)),
     Armament("danube_barges", "Danube Barges", AUSTRIA, 0, Wagons()),
     Armament("aulic_chancery", "The Aulic Chancery", AUSTRIA, 0, Envoy()),

@@ -24,7 +24,7 @@ from engine.maria.troops import ShareOut, note_stack, slots_of
 if TYPE_CHECKING:
     from engine.maria.road_to_war.card import Armament
 
-IN_BATTLE, WHILE_MOVING, WITH_A_BID = "in a battle", "in the movement phase", "with a bid"
+IN_BATTLE, WHILE_MOVING, WITH_A_BID = "in a battle", "while moving", "with a bid"
 
 
 class Use:
@@ -34,6 +34,7 @@ class Use:
 
     @property
     def text(self) -> str:
+        """It follows the moment and the price."""
         raise NotImplementedError
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
@@ -72,7 +73,7 @@ class Strike(_InBattle):
 
     @property
     def text(self) -> str:
-        return f"In a battle: counts as a card of {self.value} in your suit."
+        return f"adds {self.value}, as a card of your suit would."
 
     def gist(self, state: State, power: Power) -> str:
         assert state.battle
@@ -88,7 +89,7 @@ class Rearguard(_InBattle):
 
     @property
     def text(self) -> str:
-        return f"In a battle: give up, losing {counted(self.troops, 'troop')} less, but at least 1."
+        return f"give up, losing {counted(self.troops, 'troop')} less, but at least 1."
 
     def loss(self, battle: Battle) -> int:
         return max(1, battle.behind - self.troops)
@@ -119,7 +120,7 @@ class Haste(Use):
 
     @property
     def text(self) -> str:
-        return f"While moving: your next general may go {counted(self.cities, 'city')} further."
+        return f"your next general may go {counted(self.cities, 'city')} further."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         if state.haste:
@@ -153,7 +154,7 @@ class Forage(Use):
     @property
     def text(self) -> str:
         troops = counted(self.troops, "troop")
-        return f"While moving: a general abroad gains {troops} and turns face-up."
+        return f"a general abroad gains {troops} and turns face-up."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         if foragers(state, power):
@@ -218,7 +219,7 @@ def _trains_that_can_return(state: State, power: Power) -> list[Piece]:
 class Wagons(Use):
     @property
     def text(self) -> str:
-        return "While moving: a train re-enters for no points, and may still move."
+        return "a train re-enters for no points, and may still move."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         if _trains_that_can_return(state, power):
@@ -269,7 +270,7 @@ class Levy(Use):
 
     @property
     def text(self) -> str:
-        return f"While moving: generals in your home country gain {self.troops} troops in all."
+        return f"{self.troops} troops join your generals at home."
 
     def gain(self, state: State, power: Power) -> int:
         room = sum(MOST_TROOPS - state.troops[each.number] for each in _at_home(state, power))
@@ -311,7 +312,7 @@ class Envoy(Use):
 
     @property
     def text(self) -> str:
-        return "With a bid: it is trump, whatever its suit."
+        return "the bid is trump, whatever its suit."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         hand = state.hands[power]

@@ -43,6 +43,7 @@ def _advice(table, seat, level):
             prompt = game.prompt(state, seat)
             left -= prompt.values[prompt.pool.index(run[-1].split()[1])]
         left -= asking is Asking.SHARE
+        left *= asking is not Asking.PIECE  # In a Prelude it counts marches.
         game.apply(state, seat, run[-1])
         if not (left > 0 or (asking is Asking.PIECE and state.march)) or seat not in state.asked:
             return run
@@ -104,6 +105,21 @@ def _play(player, run):
     player.press("enter" if card else "p")
 
 
+def _prelude_turn(player, run):
+    ids = [entry.choice and entry.choice.id for entry in player.page.decision.stage.entries]
+    if run[0] in ids:
+        player.press(str(ids.index(run[0]) + 1), "enter")
+    else:
+        player.press("p" if run[0] == "done" else "x")
+    if (decision := getattr(player.page, "decision", None)) and decision.stage.draft:
+        player.press("enter")
+
+
+def _use(player, run):
+    player.press("U")
+    (_play if isinstance(player.page.gesture, AtTheDisplay) else _pick)(player, run)
+
+
 def _share(player, run):
     shares = player.page.gesture.prompt.shares
     player.press(*(str(share.has + run.count(share.option)) for share in shares), "enter")
@@ -134,5 +150,11 @@ def play_out(player, level="easy", look=lambda gesture: None):
             if gesture.seat in page.table.to_answer:  # Or the advice would be an answer.
                 player.press("b", "2")
                 continue
-            _BY_ASKING[gesture.prompt.asking](player, _advice(page.table, gesture.seat, level))
+            run = _advice(page.table, gesture.seat, level)
+            if page.decision:
+                _prelude_turn(player, run)
+            elif run[0].startswith("use "):
+                _use(player, run)
+            else:
+                _BY_ASKING[gesture.prompt.asking](player, run)
     raise AssertionError(f"the game did not end:\n{player.screen}")

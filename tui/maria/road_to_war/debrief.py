@@ -20,7 +20,7 @@ from tui.presenter import Presenter
 
 _CHART_ROWS = 14
 _GAIN_COLUMNS = 46
-_HEADINGS = "troops", "cards", "marches", "laid"
+_HEADINGS = "troops", "cards", "moved", "laid"
 
 
 class RoadDebrief(Debrief[RoadView]):
@@ -102,5 +102,5 @@ class RoadDebrief(Debrief[RoadView]):
             for name, piece in view.pieces.items()
             if piece.rank and piece.city and piece.city != self._start.pieces[name].city
         ]
-        rows += [[("Marched: ", "bold text"), *joined(moved, ", ")]] * bool(moved)
+        rows += [[("Moved: ", "bold text"), *joined(moved, ", ")]] * bool(moved)
         return [*rows, [("A practice round has no winner.", "dim")]]

@@ -88,6 +88,13 @@ class PlayingCard(Gesture):
 
 
 class Marching(Moving):
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        """Few pieces may go, so it begins with a general and not with a train."""
+        super().__init__(page, seat, prompt)
+        generals = [name for name in self.movable if self.view.pieces[name].rank]
+        if generals and self.piece not in generals:
+            self.pick_piece(generals[0])
+
     def question(self, room: int) -> Row:
         left = f"{counted(self.prompt.amount, 'piece')} may march. "
         return [(left, "bold lit"), *super().question(room - len(left))]

@@ -9,6 +9,7 @@ from engine.core.contract import PASS, Asking, Choice, Prompt, Seat
 from engine.core.words import listed
 from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.road_to_war.armaments import USE, armament_in
+from engine.maria.road_to_war.course import CRISIS
 from engine.maria.road_to_war.decks import CARDS
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
@@ -76,6 +77,13 @@ class RoadTable(AdvancedTable):
             for line in lines
             if line.seat and line.card in CRISIS_CARDS
         }
+
+    def _notice(self) -> Row:
+        session = self.session
+        begins = any(line.text == CRISIS for line in session.latest)
+        if session.mode is Mode.WATCHING and begins:
+            return super()._notice() or [(f"{CRISIS}: bid for two cards.", "bold warn")]
+        return super()._notice()
 
     def _usable(self) -> list[str]:
         """The names of the Armaments that `U` would offer now."""
