@@ -1,0 +1,42 @@
+"""Small positions of Road to War, in its Prelude and in its war."""
+
+from engine.maria.road_to_war.decks import CARDS
+from engine.scenarios import find_scenario
+from tests.engine.maria.advanced.games import play
+from tests.engine.maria.advanced.scenes import army
+from tests.positions import table_at
+
+GAME = find_scenario("road-to-war").game
+ORDER = ("prussia", "austria", "france", "pragmatic")
+CRISIS_OVER = ["tsarina_dies", "bankers"]
+
+
+def prelude(card, *, round_number=1, scenario="road-to-war", **entries):
+    """It is the turn of this card's owner, who holds it."""
+    owner = CARDS[card].owner.id
+    entries[owner] = {"prelude_hand": [card]} | entries.get(owner, {})
+    turn = ORDER.index(owner) + 1 + len(ORDER) * (round_number - 1)
+    return table_at(scenario, stage="prelude", prelude_turn=turn, **entries)
+
+
+def turn_with(card, **entries):
+    """As `prelude`, once that card, an Armament, has been laid and the turn has ended."""
+    table = prelude(card, **entries)
+    play(table, f"play {card}")
+    if "done" in table.option_ids(CARDS[card].owner.id):
+        play(table, "done")
+    return table
+
+
+def war(stage, phase="movement", **entries):
+    """With only the pieces that are named."""
+    when = {} if stage == "politics" else {"phase": phase}
+    return table_at("road-to-war", stage=stage, only_listed=True, **when, **entries)
+
+
+def armed(*cards, hand="2s 3s", trains=(), **generals):
+    return army(hand, trains, **generals) | {"armaments": list(cards)}
+
+
+def told(table, seats=()):
+    return [line.text for line in table.log(seats)]
