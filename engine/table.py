@@ -113,7 +113,8 @@ class Table:
         """A finished practice round, as the start of the game that it is practice for."""
         if self.scenario.leads_to is None or self.result is None:
             raise BadInputError("only a finished practice round can be played on")
-        return Table(replace(self.record(), scenario=self.scenario.leads_to))
+        start = self._record.start or self.scenario.starts_at
+        return Table(replace(self.record(), scenario=self.scenario.leads_to, start=start))
 
     # What can be seen
 

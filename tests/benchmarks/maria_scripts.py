@@ -22,13 +22,27 @@ def _look(rehearsal, kind, *keys):
             rehearsal.count_last_as(Kind.SCROLL)
 
 
+def _roam(rehearsal):
+    _look(rehearsal, Kind.SELECT, "m")
+    _look(rehearsal, Kind.CURSOR, *_WALK)
+    _look(rehearsal, Kind.SELECT, "m")
+
+
+def prelude_turn(rehearsal):
+    """Preview each card of Road to War, roam the map, and play one."""
+    if rehearsal.player.page.decision:
+        _look(rehearsal, Kind.SELECT, "2", "3", "1")
+        _roam(rehearsal)
+        rehearsal.press(Kind.COMMIT, "enter")
+    marching_turn(rehearsal)
+
+
 def marching_turn(rehearsal):
     """Look at each piece and its targets, roam the map, move one piece, and end the stage."""
     page = rehearsal.player.page
     if isinstance(page.gesture, Moving):
-        _look(rehearsal, Kind.SELECT, *["tab"] * len(page.gesture.movable), "m")
-        _look(rehearsal, Kind.CURSOR, *_WALK)
-        _look(rehearsal, Kind.SELECT, "m")
+        _look(rehearsal, Kind.SELECT, *["tab"] * len(page.gesture.movable))
+        _roam(rehearsal)
         _look(rehearsal, Kind.CURSOR, "right", "down", "left", "up")
         rehearsal.press(Kind.COMMIT, "enter")
     while rehearsal.is_in(Mode.DECIDING):

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from engine.core.contract import Asking
+from engine.maria.queries.prelude import card_outlook
+from engine.maria.road_to_war.decks import CARDS
 from engine.scenarios import HUMAN
 from engine.table import Table
 from tests.benchmarks.interface import resumed
@@ -71,7 +73,28 @@ def _maria():
         _save(terminal, "maria")
 
 
+def _road_to_war():
+    """A card that moves the tension and a marker is selected, some turns into the Prelude."""
+
+    def telling(table, seat):
+        pool = table.prompt(seat).pool
+        cards = [card for card in pool if card in CARDS and len(pool) == 3]
+        outlooks = {card: card_outlook(table.view(), card) for card in cards}
+        return next(
+            (pool.index(c) + 1 for c, o in outlooks.items() if o.ways and CARDS[c].tension), None
+        )
+
+    (record,) = records_at("maria-prelude", "france", "Prelude turn 7,", wanted=telling)
+    number = telling(Table(record), "france")
+    with resumed(record) as terminal:
+        terminal.wait_for("q menu")
+        terminal.press(str(number))
+        terminal.wait_for(f"┏ {number} ")
+        _save(terminal, "road-to-war")
+
+
 def main():
+    _road_to_war()
     _maria()
     _debrief(_turn("prelude", "prelude", "uk", "Prelude turn 14,", targets=2), "uk")
     _turn("war", "ww2", "germany", "round 8,", targets=2)

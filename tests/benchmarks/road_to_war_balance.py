@@ -15,11 +15,13 @@ from engine.maria.road_to_war.decks import CARDS
 from engine.maria.state import Stage
 from engine.prelude.state import AT_WAR
 from engine.scenarios import find_scenario
-from tests.benchmarks.maria_advanced_strength import FIRST_SEED, PLAYERS, player_at
+from tests.benchmarks.maria_advanced_strength import PLAYERS, player_at
 from tests.benchmarks.maria_strength import FAIR_SHARE, share, verdict
 
 SCENARIO = find_scenario("road-to-war")
 GAME = SCENARIO.game
+FIRST_SEED = 2_000_000  # The cards were tuned on lower seeds.
+BEFORE_THE_WAR = Stage.SETUP, Stage.PRELUDE
 USUAL_TURNS, USUAL_WARS, USUAL_PLAYS = (10, 18), (0.6, 0.9), (0.1, 0.9)
 
 
@@ -47,9 +49,6 @@ class Tally:
         self.played.update(played & held)
         self.laid.update(played)
         self.used.update(GAME.cards_used(state))
-
-
-BEFORE_THE_WAR = Stage.SETUP, Stage.PRELUDE
 
 
 def tally_of(level, games, first_seed, *, with_war):

@@ -13,7 +13,7 @@ _PRUSSIA_DECK = (
         "soldier_kings_treasure",
         "The Soldier King's Treasure",
         PRUSSIA,
-        -1,
+        0,
         (Draws(PRUSSIA, 1), Swaps(PRUSSIA, 1)),
     ),
     History("anti_machiavel", "Anti-Machiavel", PRUSSIA, -1, (Swaps(PRUSSIA, 3),)),
@@ -21,7 +21,7 @@ _PRUSSIA_DECK = (
     History(
         "muennich", "An Understanding with Münnich", PRUSSIA, 0, (Shift(RUSSIA_TRACK, "left", 1),)
     ),
-    History("rheinsberg", "Council at Rheinsberg", PRUSSIA, 1, (Marches(PRUSSIA, 2),)),
+    History("rheinsberg", "Council at Rheinsberg", PRUSSIA, 2, (Marches(PRUSSIA, 2),)),
     History(
         "gotters_ultimatum",
         "Gotter's Ultimatum",

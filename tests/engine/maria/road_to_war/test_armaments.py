@@ -163,7 +163,7 @@ def furthest(table, piece):
     return max(len(ways[0].path) - 1 for ways in routes(table.view(), piece).values())
 
 
-@pytest.mark.parametrize(("card", "cities"), HASTES.items())
+@pytest.mark.parametrize(("card", "cities"), list(HASTES.items()))
 def test_haste_lengthens_the_next_generals_move_alone(card, cities):
     """R13"""
     table, power, first, second = moving(card)
@@ -212,7 +212,7 @@ def test_forage_is_not_for_a_general_who_has_moved_or_needs_nothing():
     assert rule_against(table, "use field_bakeries") == "R14"
 
 
-@pytest.mark.parametrize(("card", "site"), zip(WAGONS, ("prag", "lille"), strict=True))
+@pytest.mark.parametrize(("card", "site"), [(WAGONS[0], "prag"), (WAGONS[1], "lille")])
 def test_wagons_bring_a_train_back_for_no_points_and_it_may_move(card, site):
     """R15"""
     table, power, *_ = moving(card, hand="2s")

@@ -12,11 +12,11 @@ from tests.engine.maria.road_to_war.games import CRISIS_OVER, prelude, war
 
 # What each changes, if every choice is the first that is offered.
 CHANGES = {
-    "soldier_kings_treasure": "tension -1, prussia cards 1, discards 1",
+    "soldier_kings_treasure": "prussia cards 1, discards 1",
     "anti_machiavel": "tension -1, discards 3",
     "herstal_affair": "tension 1, prussia troops 1",
     "muennich": "russia -1",
-    "rheinsberg": "tension 1, marches 2",
+    "rheinsberg": "tension 2, marches 2",
     "gotters_ultimatum": "tension 3, austria cards -1, discards 1, marches 1",
     "door_left_open": "tension -1, face_up 1",
     "pragmatic_sanction": "tension -1, discards 2",
