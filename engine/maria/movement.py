@@ -169,13 +169,15 @@ class NextRoad(SeatDecision):
         path = tuple([state.board.towns[city] for city in march.path])
         state.emit(Moved, state.seat_of(march.piece.power), march.piece, path, march.forced)
         state.report(*march.news)
-        if state.haste and state.haste[0] is march.piece.power and march.piece.rank:
-            state.haste = state.haste if march.forced else None  # R13
         state.then(self.sequel(state, march))
         form_stack(state, march.piece)
 
     def sequel(self, state: State, march: March) -> Step[State]:
-        return Movement(next_go(state, self.by, march.path), march)
+        seat, piece, haste = next_go(state, self.by, march.path), march.piece, state.haste
+        if haste and haste[0] is piece.power and piece.rank and not march.forced:
+            state.haste = None  # R13. The usual pace would no longer explain this move.
+            return Movement(seat)
+        return Movement(seat, march)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         assert state.march

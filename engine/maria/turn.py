@@ -34,7 +34,7 @@ class Begin(PartOfTurn[State]):
         stage = self.stage
         state.turn, state.stage = self.turn, stage
         state.phase = self.phase if stage in ACTION_STAGES else None
-        state.refused, state.haste = (), None
+        state.refused = ()
         state.rules.begin(state)
         state.checkpoint()
         if stage == state.rules.opening:
@@ -80,6 +80,7 @@ class _BeginPhase(PartOfTurn[State]):
 
     def run(self, state: State) -> None:
         state.phase, state.moved, seat = self.phase, 0, state.stage.value
+        state.haste = None  # R13
         match self.phase:
             case Phase.CARDS:
                 state.then(*map(Income, state.active()))

@@ -73,19 +73,16 @@ def _maria():
         _save(terminal, "maria")
 
 
+def _marching_card(table, seat):
+    """The number of a Prelude card of Road to War that lights the map, out of three."""
+    pool = table.prompt(seat).pool
+    cards = pool if len(pool) == 3 and CARDS.keys() >= set(pool) else ()
+    return next((n for n, c in enumerate(cards, 1) if card_outlook(table.view(), c).reach), None)
+
+
 def _road_to_war():
-    """A card that moves the tension and a marker is selected, some turns into the Prelude."""
-
-    def telling(table, seat):
-        pool = table.prompt(seat).pool
-        cards = [card for card in pool if card in CARDS and len(pool) == 3]
-        outlooks = {card: card_outlook(table.view(), card) for card in cards}
-        return next(
-            (pool.index(c) + 1 for c, o in outlooks.items() if o.ways and CARDS[c].tension), None
-        )
-
-    (record,) = records_at("maria-prelude", "france", "Prelude turn 7,", wanted=telling)
-    number = telling(Table(record), "france")
+    (record,) = records_at("maria-prelude", "prussia", "Prelude turn 9,", wanted=_marching_card)
+    number = _marching_card(Table(record), "prussia")
     with resumed(record) as terminal:
         terminal.wait_for("q menu")
         terminal.press(str(number))

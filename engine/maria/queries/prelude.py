@@ -24,8 +24,8 @@ from engine.prelude.state import AT_WAR
 @dataclass(frozen=True, slots=True)
 class CardOutlook:
     tension: int  # Once it is played.
-    brings_crisis: bool  # At the end of this turn,
-    brings_war: bool  # unless the Crisis then lowers the tension.
+    brings_crisis: bool  # At the end of this turn.
+    brings_war: bool
     ways: tuple[Way, ...]  # Of the markers that it could move.
     pieces: tuple[str, ...]  # Those that could march, gain troops or be let out of their box.
     reach: tuple[str, ...]  # The cities on which a march could end.

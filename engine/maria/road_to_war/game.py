@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.core.contract import CardInfo, Position, Result, Seat
-from engine.core.errors import BadInputError
+from engine.core.contract import CardInfo, Option, Position, Result, Seat
+from engine.core.errors import BadInputError, Refusal
 from engine.core.fields import Fields
 from engine.core.machine import PartOfTurn, Step
 from engine.core.names import fold
@@ -14,7 +14,7 @@ from engine.core.piles import ids
 from engine.maria.advanced.game import AdvancedMaria
 from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.road_to_war import position as positions
-from engine.maria.road_to_war.armaments import hide_envoys
+from engine.maria.road_to_war.armaments import USE, hide_envoys
 from engine.maria.road_to_war.course import BeginPrelude, crisis_cards
 from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.edition import ROAD_TO_WAR
@@ -24,6 +24,7 @@ from engine.maria.turn import Begin
 from engine.prelude import procedure
 from engine.prelude import state as prelude
 
+_OVER = "the Prelude is over"
 _OWN_CARDS = {card_id: card.info() for card_id, card in (CARDS | CRISIS_CARDS).items()}
 
 
@@ -45,6 +46,14 @@ class RoadToWar(AdvancedMaria):
     def position(self, checkpoint: State) -> Position:
         return positions.added_to(super().position(checkpoint), checkpoint)
 
+    def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
+        refusal = super().why_not(state, seat, option)
+        if refusal is None or state.stage is not Stage.PRELUDE or seat not in state.asked:
+            return refusal
+        if option.startswith(USE):
+            return Refusal("R7", "an Armament is used only in the war")
+        return refusal if refusal.rule else Refusal("R3", "first finish this step of the Prelude")
+
     def view(self, state: State, seats: Collection[Seat]) -> RoadView:
         return view(state, seats)
 
@@ -56,6 +65,8 @@ class RoadToWar(AdvancedMaria):
     def progress(self, state: State) -> str:
         if state.stage is not Stage.PRELUDE:
             return super().progress(state)
+        if not any(state.prelude.decks + state.prelude.hands):
+            return _OVER
         return f"Prelude turn {len(state.prelude.track) + 1}, tension {state.prelude.tension}"
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
@@ -105,7 +116,7 @@ class Practice(RoadToWar):
         return None if state.asked else Result(None, procedure.ending(state.prelude.tension))
 
     def progress(self, state: State) -> str:
-        return super().progress(state) if state.asked else "the Prelude is over"
+        return super().progress(state) if state.asked else _OVER
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return list(_OWN_CARDS.values())

@@ -24,8 +24,9 @@ PILES = (  # In the order of `Prelude.piles`.
 )
 _DECK, _HAND, _DISCARDS, _, _ARMAMENTS, _FACE_UP = PILES
 _BEFORE_THE_WAR = Stage.SETUP, Stage.PRELUDE
-_ONLY_IN_THE_WAR = ("turn", "hussars", "deals", "offers", "reduced", "emperor", "italy", "envoys")
-_MOST_TENSION = _MOST_TURNS = 99
+_ONLY_IN_THE_WAR = ("hussars", "deals", "offers", "reduced", "emperor", "italy", "envoys")
+_MOST_TENSION = 99
+_MOST_TURNS = sum(len(deck) - DISCARDED_AT_SET_UP for deck in DECKS) // HAND_SIZE  # P14, P34
 _CRISES = Names("Crisis card", ((key, [key, card.name]) for key, card in CRISIS_CARDS.items()))
 _CARDS = Names("Prelude card", ((card, [card.id, card.name]) for card in CARDS.values()))
 
@@ -52,9 +53,10 @@ def _read_tension(state: State, fields: Fields) -> None:
     prelude, track = state.prelude, fields.numbers("tension_by_turn")
     at_peace = state.stage in _BEFORE_THE_WAR
     prelude.tension = fields.number("tension", 0, 0, AT_WAR - 1 if at_peace else _MOST_TENSION)
-    if len(track) >= _MOST_TURNS or not all(0 <= each <= _MOST_TENSION for each in track):
+    latest = _MOST_TURNS + (not at_peace)
+    if len(track) >= latest or not all(0 <= each <= _MOST_TENSION for each in track):
         raise fields.error("tension_by_turn", "expected the tension after each finished turn")
-    finished = fields.number("prelude_turn", len(track) + 1, 1, _MOST_TURNS) - 1
+    finished = fields.number("prelude_turn", len(track) + 1, 1, latest) - 1
     if "tension_by_turn" in fields and len(track) != finished:
         raise fields.error("tension_by_turn", f"expected {finished}: one for each finished turn")
     prelude.track = tuple(track or [prelude.tension] * finished)
@@ -100,9 +102,17 @@ def _why_not_in(
 
 
 def _hold_back_the_war(state: State, fields: Fields, tables: list[Fields]) -> None:
-    for key in _ONLY_IN_THE_WAR:
-        if fields.raw(key) and (key != "turn" or state.turn > 1):
-            raise fields.error(key, "the Prelude comes before the war (R3)")
+    display = state.politics
+    of_the_war = {key: fields.raw(key) for key in _ONLY_IN_THE_WAR} | {
+        "turn": state.turn > 1,
+        "politics.election_due": display.election_due,
+        "politics.last_victor": display.victor is not None,
+        "politics.draws_less": display.draws_less,
+        "politics.sent_away": display.sent_away,
+        **{f"{p.id}.victories": state.standing.victories[p] for p in state.powers},
+    }
+    if key := next(filter(of_the_war.get, of_the_war), None):
+        raise fields.error(key, "the Prelude comes before the war (R3)")
     if SAXONY_TRACK.box(SAXONY_TRACK.at(state)).saxony is not Allegiance.PRUSSIA:
         raise fields.error("tracks", "Saxony begins the war as Prussia's ally (R5)")
     # R5: the tracks are still settled as at set-up.

@@ -123,8 +123,6 @@ class Haste(Use):
         return f"your next general may go {counted(self.cities, 'city')} further."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
-        if state.haste:
-            return Refusal("R13", f"the haste of {state.haste[0].noun} has not been spent yet")
         if all(why_not_move(state, each, forced=False) for each in state.generals(power)):
             return Refusal("R13", f"no {power.adjective} general can still move")
         return None

@@ -51,7 +51,7 @@ def help_rows(view: RoadView, common: list[Row]) -> list[Row]:
 def outlook_row(outlook: CardOutlook, view: RoadView) -> Row:
     rows: list[Row] = []
     if outlook.brings_war:
-        rows.append([("! war" + " after the Crisis" * outlook.brings_crisis, "bold bad")])
+        rows.append([("! the war follows", "bold bad")])
     elif outlook.brings_crisis:
         rows.append([("! the Crisis follows", "warn")])
     for way in outlook.ways:

@@ -39,9 +39,13 @@ def _ahead(view: RoadView, room: int) -> Row:
     crisis: Row = [(f"Crisis at {CRISIS_AT}", "warn")] * (not view.crisis)
     troops = austrian_troops(len(view.tension_by_turn) + (not is_over(view)))
     gain = f" +{counted(troops, 'troop')}", "text"
-    musters = ([name, gain] * bool(troops) for name in (power_span("austria"), letter("austria")))
-    time: Row = [(f"+{TIME} after ", "dim"), letter("pragmatic")] * (not is_over(view))
-    return first_that_fits(room, *(joined([crisis, each, time]) for each in musters), crisis)
+    musters = [[name, gain] * bool(troops) for name in (power_span("austria"), letter("austria"))]
+    times: list[Row] = [
+        [(words, "dim")] * (not is_over(view))
+        for words in (f"tension +{TIME} each round", f"+{TIME} each round")
+    ]
+    rows = (joined([crisis, muster, time]) for time in (*times, []) for muster in musters)
+    return first_that_fits(room, *rows, crisis)
 
 
 def draw_top(box: Box, view: RoadView, after: int) -> None:

@@ -7,7 +7,7 @@ import pytest
 from engine.maria.queries.routes import routes
 from engine.maria.road_to_war.decks import CARDS
 from tests.engine.maria.advanced.games import play
-from tests.engine.maria.advanced.scenes import army, end_stage, move, offered, rule_against, seen
+from tests.engine.maria.advanced.scenes import army, move, offered, rule_against, seen
 from tests.engine.maria.road_to_war.games import GAME, ORDER, armed, prelude, told, war
 
 STRIKES = ("iron_ramrods", "roemers_cuirassiers", "maison_du_roi", "platoon_fire")
@@ -182,12 +182,13 @@ def test_haste_lengthens_the_next_generals_move_alone(card, cities):
 
 def test_haste_is_not_spent_by_a_train_or_a_force_march_and_lapses_with_the_phase():
     """R13"""
-    table, *_ = moving("cadenced_step", trains=["glogau"])
+    table, *_ = moving("cadenced_step", trains=["glogau"], austria=army(neipperg="neustadt"))
     play(table, "use cadenced_step", "discard 2s")
     assert furthest(table, "prussia_train") == 3
     move(table, "prussia_train", "lueben")
     assert move(table, "schwerin", "fuerstenwalde", "march").haste == ("prussia", 2)
-    assert end_stage(table).haste is None
+    view = play(table, "done")
+    assert (view.phase, view.haste) == ("combat", None)
 
 
 @pytest.mark.parametrize("card", FORAGES)

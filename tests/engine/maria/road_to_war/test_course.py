@@ -44,6 +44,12 @@ def test_no_deal_is_made_before_the_war():
     )
 
 
+def test_what_belongs_to_the_war_is_refused_in_a_prelude_turn_with_a_rule():
+    table = prelude("muennich", prussia={"armaments": ["iron_ramrods"]})
+    options = "use iron_ramrods", "move friedrich", "pass"
+    assert [rule_against(table, option) for option in options] == ["R7", "R3", "P13"]
+
+
 def test_the_crisis_comes_after_the_first_turn_that_ends_at_five():
     """R4"""
     assert turn_with("iron_ramrods", tension=4).view().crisis == ()
@@ -89,7 +95,7 @@ def test_each_crisis_card_does_what_it_says(card, run, russia_and_italy, troops,
     assert (view.prelude_turn, view.politics.offered) == ("prussia", ())
 
 
-def test_the_crisis_comes_even_after_the_last_turn_and_can_put_the_war_off():
+def test_the_endings_are_tested_after_the_crisis():
     """R4"""
     view = play(crisis_won("congress", tension=9), "pick congress", "tension down", "skip")
     assert (view.stage, view.tension) == ("prelude", 8)
@@ -107,6 +113,7 @@ def test_no_envoy_is_offered_in_the_crisis():
         "platoon_fire", tension=4, france={"armaments": ["louis_dor"], "hand": ["2s", "3h", "4d"]}
     )
     play(table, "pass")
+    assert rule_against(table, "use louis_dor 2s") == "R7"
     assert not [option for option in offered(table) if option.startswith("use")]
 
 

@@ -1,0 +1,158 @@
+"""Road to War by keyboard: the Prelude's screen, the Crisis, the debrief and the Armaments."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.table import Table
+from tests.engine.maria.road_to_war.games import prelude, turn_with
+from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
+from tests.tui.maria.keys import aim, moves, play_out
+from tests.tui.player import ON_SPACE
+from tui.maria.road_to_war.debrief import RoadDebrief
+
+SIZES = [(80, 24), (120, 36), (200, 55)]
+CARDS = {
+    "prelude_hand": ["muennich", "rheinsberg"],
+    "prelude_deck": ["iron_ramrods", "herstal_affair"],
+}
+
+
+def alone(table, seat):
+    """The same game, with one person against random bots."""
+    holders = dict.fromkeys(table.game.seats, "random") | {seat: "human"}
+    return Table(replace(table.record(), holders=holders))
+
+
+def prussias_turn(**entries):
+    return alone(prelude("muennich", prussia=CARDS | {"hand": ["9s", "4c"]}, **entries), "prussia")
+
+
+@pytest.mark.parametrize("size", [*SIZES, (100, 36), (120, 24)])
+def test_all_four_panes_are_on_screen_and_a_card_previews_on_each(sit, size):
+    player = sit(prussias_turn(tension=3), size=size)
+    for words in ("Tension", "At War!", "Russia", "[4]", "Steinau", "Council at", "♠9"):
+        assert words in player.words
+    assert "3◄" in player.screen
+    assert "P gets its corps back" in player.words
+    assert "East Prussia" in player.screen
+
+    player.press("2")
+    assert "3◄" not in player.screen
+    assert "►5" in player.screen
+    assert "the Crisis follows" in player.words
+    assert player.screen.count("✓") > 5
+
+
+def test_the_first_key_of_a_practice_round_plays_a_card(sit):
+    player = sit(
+        Table.new("maria-prelude", {"all": "random", "prussia": "human"}, seed=1), pace=ON_SPACE
+    )
+    player.press("enter")
+    assert moves(player.table, "prussia")[0].startswith("play ")
+
+
+def test_x_discards_the_top_card_and_shows_the_next(sit):
+    player = sit(prussias_turn())
+    player.press("x")
+    assert "The Herstal" in player.words
+    assert "Iron Ramrods" not in player.words
+
+
+def test_a_march_is_made_on_the_map_and_a_closed_city_names_its_rule(sit):
+    player = sit(prussias_turn())
+    player.press("2", "enter")
+    assert "2 pieces may march. Friedrich" in player.words
+    aim(player, "breslau")
+    player.press("enter", ">")
+    assert "(R10)" in player.words
+    player.press("p")
+
+    assert player.table.view().pieces["friedrich"].city == "breslau"
+    assert "Keep the top card" in player.words
+
+
+def test_a_card_with_two_ways_reaches_the_table_only_once_one_is_chosen(sit):
+    player = sit(alone(prelude("co_regent"), "austria"))
+    player.press("enter")
+    assert ("Italy right, to box 6" in player.words, moves(player.table, "austria")) == (True, [])
+    player.press("2", "enter")
+    assert moves(player.table, "austria") == ["play co_regent", "apply"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_crisis_is_bid_for_with_the_map_and_the_tracks_in_sight(sit, size):
+    table = turn_with("platoon_fire", tension=4, prussia={"hand": ["reserve"]})
+    names = [table.game.card(card).name for card in table.view().crisis]
+    player = sit(alone(table, "prussia"), size=size)
+    for words in (*names, "Crisis", "Bids", "At War!", "Russia", "⠒"):
+        assert words in player.words
+
+    player.press("1", "enter")
+    assert "Pick a card" in player.words
+
+
+def test_while_others_play_their_armaments_stay_hidden_even_from_a_watcher(sit):
+    table = prelude("iron_ramrods", prussia={"prelude_deck": []})
+    watched = Table(replace(table.record(), holders=dict.fromkeys(table.game.seats, "random")))
+    for each in (alone(table, "austria"), watched):
+        player = sit(each, pace=ON_SPACE)
+        assert "lays an Armament face down" in player.words
+        assert "Getting ready" in player.words
+        player.press("o")
+        assert "1 Armament face down" in player.words
+        assert "Iron Ramrods" not in player.words
+
+
+@pytest.mark.parametrize(
+    ("size", "seat"), [*zip(SIZES, ("austria", "france", "pragmatic"), strict=True)]
+)
+def test_a_practice_round_ends_in_a_debrief_and_is_played_on(sit, size, seat):
+    player = sit(Table.new("maria-prelude", {"all": "random", seat: "human"}, seed=2), size=size)
+    play_out(player)
+    assert isinstance(player.page, RoadDebrief)
+    for words in ("At War!", "Tension, turn by turn", "Gained", "Russia", "A round as"):
+        assert words in player.words
+    player.press("home")
+    assert "Turn 1" in player.words
+
+    player.press("3")
+    assert (player.table.scenario.name, player.table.notices) == ("road-to-war", [])
+    assert "Turn 1" in player.words
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_an_armament_is_named_in_a_battle_and_enter_does_not_give_up_past_it(sit, size):
+    player = sit(
+        alone(fighting("iron_ramrods", foes_hand="")[0], "prussia"), size=size, pace=ON_SPACE
+    )
+    assert "U Iron Ramrods" in player.words
+    player.press("enter")
+    assert "Use Iron Ramrods: score +5" in player.words
+    player.press("enter")
+    assert "Discard 1 card for Iron Ramrods" in player.words
+    player.press("enter")
+
+    assert moves(player.table, "prussia") == ["use iron_ramrods", "discard 2s"]
+
+
+def test_haste_lights_more_cities_and_a_useless_armament_says_why(sit):
+    player = sit(alone(moving("cadenced_step", "field_bakeries", troops=(8, 4))[0], "prussia"))
+    usual = len(player.page.gesture.targets)
+    player.press("U", "escape", "U", "enter", "enter")
+    assert "Haste: next general +2" in player.words
+    assert len(player.page.gesture.targets) > usual
+
+    player.press("U")
+    assert "(R14)" in player.words
+
+
+def test_an_envoy_is_sent_with_a_card_of_the_hand(sit):
+    player = sit(alone(bidding("louis_dor"), "france"))
+    player.press("U")
+    assert "9♠ counts as trump: influence 9" in player.words
+    player.press("escape")
+    assert "counts as trump" not in player.words
+    player.press("U", "enter", "enter")
+
+    assert moves(player.table, "france") == ["use louis_dor 9s", "discard 2c"]
