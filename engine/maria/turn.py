@@ -71,7 +71,7 @@ class _EndSetUp(PartOfTurn[State]):
     def run(self, state: State) -> None:
         for force in state.forces.values():
             note_stack(state, force)
-        state.then(Begin(1, Stage(state.rules.opening)))
+        state.then(*state.rules.after_set_up(), Begin(1, Stage(state.rules.opening)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +80,7 @@ class _BeginPhase(PartOfTurn[State]):
 
     def run(self, state: State) -> None:
         state.phase, state.moved, seat = self.phase, 0, state.stage.value
+        state.haste = None  # R13
         match self.phase:
             case Phase.CARDS:
                 state.then(*map(Income, state.active()))

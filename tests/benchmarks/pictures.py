@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from engine.core.contract import Asking
+from engine.maria.queries.prelude import card_outlook
+from engine.maria.road_to_war.decks import CARDS
 from engine.scenarios import HUMAN
 from engine.table import Table
 from tests.benchmarks.interface import resumed
@@ -71,7 +73,25 @@ def _maria():
         _save(terminal, "maria")
 
 
+def _marching_card(table, seat):
+    """The number of a Prelude card of Road to War that lights the map, out of three."""
+    pool = table.prompt(seat).pool
+    cards = pool if len(pool) == 3 and CARDS.keys() >= set(pool) else ()
+    return next((n for n, c in enumerate(cards, 1) if card_outlook(table.view(), c).reach), None)
+
+
+def _road_to_war():
+    (record,) = records_at("maria-prelude", "prussia", "Prelude turn 9,", wanted=_marching_card)
+    number = _marching_card(Table(record), "prussia")
+    with resumed(record) as terminal:
+        terminal.wait_for("q menu")
+        terminal.press(str(number))
+        terminal.wait_for(f"┏ {number} ")
+        _save(terminal, "road-to-war")
+
+
 def main():
+    _road_to_war()
     _maria()
     _debrief(_turn("prelude", "prelude", "uk", "Prelude turn 14,", targets=2), "uk")
     _turn("war", "ww2", "germany", "round 8,", targets=2)

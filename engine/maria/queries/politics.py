@@ -1,5 +1,6 @@
 """What a Political Card would do, and what a Tactical Card is worth as a bid."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.core.contract import Option
@@ -10,17 +11,20 @@ from engine.maria.cards import FACES
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import is_bid
-from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.politics.cards import AUCTIONED
 from engine.maria.politics.instructions import (
     DrawsLess,
     GainsTroops,
     GeneralLeaves,
     Instruction,
+    MovesTension,
+    PickerDraws,
+    PickerGainsTroops,
     Shift,
     TakesElector,
 )
 from engine.maria.politics.picking import influence_of
-from engine.maria.powers import AUSTRIA, PRUSSIA, Power
+from engine.maria.powers import AUSTRIA, POWER_BY_ID, PRUSSIA, Power
 from engine.maria.queries.public import map_of
 from engine.maria.records import Allegiance
 from engine.maria.state import State
@@ -42,6 +46,7 @@ class Way:
     start: int  # The marker's box before and after; 0 if no marker moves.
     end: int
     changes: tuple[Change, ...]  # Once the tracks are settled.
+    tension: int | None = None  # The level that it leads to, if it moves the tension.
 
 
 def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
@@ -53,14 +58,22 @@ def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
 
 def card_outlook(view: AdvancedView, card: str) -> tuple[tuple[Way, ...], ...]:
     """For each instruction of the card, its ways, from where the markers stand now."""
+    return outlook_of(view, AUCTIONED[card].instructions)
+
+
+def outlook_of(
+    view: AdvancedView, instructions: Iterable[Instruction]
+) -> tuple[tuple[Way, ...], ...]:
     state = map_of(view)
     return tuple(
         tuple(_way(view, state, instruction, option) for option in instruction.options)
-        for instruction in POLITICAL_CARDS[card].instructions
+        for instruction in instructions
     )
 
 
 def _way(view: AdvancedView, state: State, instruction: Instruction, option: Option) -> Way:
+    if isinstance(instruction, MovesTension):
+        return Way(option, None, 0, 0, (), state.prelude.tension_after(instruction.change(option)))
     if not isinstance(instruction, Shift):
         return Way(option, None, 0, 0, tuple(_bonus(view, state, instruction)))
     track, end = instruction.track, instruction.end(state, option)
@@ -94,7 +107,12 @@ def _shift(state: State, track: tracks.Track, end: int) -> list[Change]:
 
 
 def _bonus(view: AdvancedView, state: State, instruction: Instruction) -> list[Change]:
+    picker = view.politics.picker
     match instruction:
+        case PickerGainsTroops(troops) if picker:
+            return _bonus(view, state, GainsTroops(POWER_BY_ID[picker], troops))
+        case PickerDraws(cards) if picker:
+            return [Change(picker, True, f"draws {counted(cards, 'card')}")]
         case GainsTroops(power, troops):
             room = MOST_TROOPS * len(state.generals(power)) - view.powers[power.id].troops
             gained = min(troops, room)
