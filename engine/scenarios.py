@@ -106,6 +106,7 @@ _ADVANCED_SEATINGS = {  # M1.2, D1.2
     3: (("france",), ("prussia", "pragmatic"), ("austria",)),
 }
 
+_TOTAL_WAR = {"total-war": "add the Total War expansion"}
 _AXIS = ("germany", "japan", "italy")
 _WW2_SEATINGS = {  # B3
     2: (_AXIS, ("uk", "ussr", "us")),
@@ -124,6 +125,7 @@ SCENARIOS = {
             "ww2",
             lambda: _ww2(with_war=False),
             _ww2_bots,
+            options=_TOTAL_WAR,
             leads_to="ww2",
             seatings=_WW2_SEATINGS,
         ),
@@ -133,7 +135,7 @@ SCENARIOS = {
             "ww2",
             lambda: _ww2(with_war=True),
             _ww2_bots,
-            options={"no-prelude": "start with the war"},
+            options={"no-prelude": "start with the war", **_TOTAL_WAR},
             seatings=_WW2_SEATINGS,
         ),
         Scenario(
