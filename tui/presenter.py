@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -154,9 +154,9 @@ class Presenter(ABC, Generic[View]):
         return [(self.game.seat_names[line.seat], f"bold {line.seat}"), (f" {line.text}", "text")]
 
 
-def presenter_for(scenario: Scenario) -> Presenter[Any]:
+def presenter_for(scenario: Scenario, options: Collection[str] = ()) -> Presenter[Any]:
     """Each family of scenarios has a folder here, whose `presenter` module names its PRESENTER."""
     made: Presenter[Any] = import_module(f"tui.{scenario.family}.presenter").PRESENTER(
-        scenario.game
+        scenario.game.with_options(options)
     )
     return made

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from engine.core.errors import Refusal
 from engine.core.events import Event, Line
@@ -144,6 +144,10 @@ class Game(ABC, Generic[State, View]):
     seat_lookup: Names[Seat]
     teams: Mapping[str, tuple[Seat, ...]]
     sides: tuple[str, ...]  # Those that can win.
+
+    def with_options(self, options: Collection[str]) -> Self:
+        """The same game, but `card` words each card as it is with these options."""
+        return self
 
     @abstractmethod
     def setup(

@@ -1,58 +1,88 @@
-"""The pieces on the map, with straits and supply (B13 to B27)."""
+"""The pieces on the map, with straits and supply (B13 to B27, T10)."""
 
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from engine.ww2.countries import COUNTRIES, Country, Piece, Team
+from engine.core.piles import with_entry
+from engine.ww2.countries import ALLIED, AXIS, EVERY_COUNTRY, Country, Piece, Team
 from engine.ww2.spaces import ANCHORS, LAND, STARS, Space, Spaces, neighbours
 
-EVERY_STAR = (STARS,) * len(COUNTRIES)
-NOWHERE = (0,) * len(COUNTRIES)
+EVERY_STAR = (STARS,) * len(EVERY_COUNTRY)
+NOWHERE = (0,) * len(EVERY_COUNTRY)
+_HOMES = tuple(country.home for country in EVERY_COUNTRY)
+_TEAMMATES = tuple(
+    tuple(other for other in (AXIS, ALLIED)[country.team] if other is not country)
+    for country in EVERY_COUNTRY
+)
+
+
+class Geography(NamedTuple):
+    """The standing rules of the map, as cards have left them. Tuples go by country."""
+
+    stars: tuple[Spaces, ...] = EVERY_STAR  # Its supply spaces (B26, B27).
+    declared: tuple[Spaces, ...] = NOWHERE  # Where its pieces are said to be in supply (B25).
+    homes: tuple[Space, ...] = _HOMES
+    refuges: tuple[Space, ...] = _HOMES  # Its home while an enemy holds the other (W13).
+    seized: Spaces = 0  # The anchors of what is open to the Axis, whoever stands there.
+    partners: tuple[Country, ...] = ()  # Those who carry each other's supply (W14).
+
+
+USUAL = Geography()
 
 
 class Board:
     """An immutable value: a change gives a new board, so trying a move costs no copy of a state.
 
-    Each tuple has one set of spaces for each country. `stars` are its supply spaces (B27), and
-    `declared` the spaces in which a card says that its pieces are in supply (B25).
+    `pieces` has each country's armies and navies, and `air` its air forces.
     """
 
-    __slots__ = ("declared", "held", "open", "pieces", "stars")
+    __slots__ = ("air", "geography", "held", "open", "pieces")
 
     def __init__(
         self,
         pieces: tuple[Spaces, ...],
-        stars: tuple[Spaces, ...] = EVERY_STAR,
-        declared: tuple[Spaces, ...] = NOWHERE,
+        geography: Geography = USUAL,
+        air: tuple[Spaces, ...] = NOWHERE,
     ) -> None:
         self.pieces = pieces
-        self.stars = stars
-        self.declared = declared
-        germany, uk, japan, ussr, italy, us = pieces
+        self.geography = geography
+        self.air = air
+        germany, uk, japan, ussr, italy, us, france, china = pieces
         axis = germany | japan | italy
-        self.held = axis, uk | ussr | us  # By team.
-        self.open = axis & ANCHORS, ~axis & ANCHORS  # B15: the anchors of each team's straits.
+        self.held = axis, uk | ussr | us | france | china  # By team.
+        axis_straits = axis & ANCHORS | geography.seized
+        self.open = axis_straits, ANCHORS & ~axis_straits  # B15: each team's straits, by anchor.
 
     def with_piece(self, country: Country, space: Space) -> Board:
-        return self._with(country, self.pieces[country] | 1 << space)
+        pieces = list(self.pieces)
+        pieces[country] |= 1 << space
+        return Board(tuple(pieces), self.geography, self.air)
 
     def without_piece(self, country: Country, space: Space) -> Board:
-        return self._with(country, self.pieces[country] & ~(1 << space))
-
-    def _with(self, country: Country, own: Spaces) -> Board:
         pieces = list(self.pieces)
-        pieces[country] = own
-        return Board(tuple(pieces), self.stars, self.declared)
+        pieces[country] &= ~(1 << space)
+        return Board(tuple(pieces), self.geography, self.air)
+
+    def with_air(self, country: Country, air: Spaces) -> Board:
+        """With just these air forces of that country."""
+        return Board(self.pieces, self.geography, with_entry(self.air, country, air))
 
     def has(self, country: Country, space: Space) -> bool:
         return bool(self.pieces[country] >> space & 1)
 
+    def has_air(self, country: Country, space: Space) -> bool:
+        return bool(self.air[country] >> space & 1)
+
     def countries_in(self, space: Space) -> list[Country]:
-        return [country for country in COUNTRIES if self.pieces[country] >> space & 1]
+        return [country for country in EVERY_COUNTRY if self.pieces[country] >> space & 1]
 
     def reserve(self, country: Country, piece: Piece) -> int:
         return country.limit(piece) - (self.pieces[country] & piece.ground).bit_count()
+
+    def air_reserve(self, country: Country) -> int:
+        return country.air_forces - self.air[country].bit_count()
 
     def next_to(self, some: Spaces, team: Team) -> Spaces:
         """B17: adjacency is always judged for one team."""
@@ -69,13 +99,21 @@ class Board:
         return neighbours(self.held[team] & LAND, 0)
 
     def supply_line(self, country: Country) -> Spaces:
-        """B22: the pieces that trace to a supply space, and so can supply others."""
+        """B22: the spaces of the pieces that trace to a supply space, and so can supply others."""
         own, team = self.pieces[country], country.team
-        carriers = own & (LAND | self.ports(team) | self.declared[country])
-        return _spread(own & self.stars[country], carriers, self.open[team])
+        stars, declared, _, _, _, partners = self.geography
+        served = LAND | neighbours(self.held[team] & LAND, 0)
+        carriers = own & (served | declared[country])
+        if partners and country in partners:
+            for partner in partners:
+                carriers |= self.pieces[partner] & (served | declared[partner])
+        return _spread(own & stars[country], carriers, self.open[team])
 
     def supplied(self, country: Country) -> Spaces:
-        return self.supply_line(country) | self.pieces[country] & self.declared[country]
+        geography, line = self.geography, self.supply_line(country)
+        if geography.partners:  # A partner's navy may need no port, but one beside it still does.
+            line &= LAND | self.ports(country.team)
+        return self.pieces[country] & (line | geography.declared[country])
 
     def unsupplied(self, country: Country) -> Spaces:
         return self.pieces[country] ^ self.supplied(country)
@@ -84,16 +122,23 @@ class Board:
         """The spaces next to a supplied piece, where the country can build or battle."""
         return neighbours(self.supplied(country), self.open[country.team])
 
+    def home(self, country: Country) -> Space:
+        """B59"""
+        home = self.geography.homes[country]
+        return self.geography.refuges[country] if self.held[country.enemy] >> home & 1 else home
+
     def home_occupied(self, country: Country) -> bool:
         """B56"""
-        return bool(self.held[country.enemy] >> country.home & 1)
+        enemies, geography = self.held[country.enemy], self.geography
+        return bool(enemies >> geography.homes[country] & enemies >> geography.refuges[country] & 1)
 
     def star_points(self, country: Country) -> int:
-        """B55, B57: 2 for each supply space, or 1 where a teammate stands too."""
-        pieces = self.pieces
-        stars = pieces[country] & self.stars[country]
-        teammates = pieces[country - 2] | pieces[country - 4]
-        return 2 * stars.bit_count() - (stars & teammates).bit_count()
+        """B55, B57: 2 for each supply space, or 1 where a teammate stands too (but see B26)."""
+        pieces, teammates = self.pieces, 0
+        stars = pieces[country] & self.geography.stars[country]
+        for teammate in _TEAMMATES[country]:
+            teammates |= pieces[teammate]
+        return 2 * stars.bit_count() - (stars & STARS & teammates).bit_count()
 
 
 @lru_cache(maxsize=8192)
@@ -103,4 +148,6 @@ def _spread(line: Spaces, carriers: Spaces, open_anchors: Spaces) -> Spaces:
     return line
 
 
-START = Board(tuple(1 << country.home for country in COUNTRIES))
+def at_home(countries: tuple[Country, ...]) -> Board:
+    """B7, T3"""
+    return Board(tuple((each in countries) << each.home for each in EVERY_COUNTRY))

@@ -1,12 +1,12 @@
 """The parts of Prelude cards that are printed in square brackets.
 
-They belong to the Total War expansion, so they are held here and left out of play and of the
-cards' text (P4).
+They are left out of play and of the cards' text (P4), until Total War works them into the card.
 """
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
+from engine.ww2.countries import Country
 from engine.ww2.selectors import ANYWHERE, Where
 
 
@@ -22,7 +22,7 @@ class OrDeploy:
 class AlsoFor:
     """What the card says of one country's pieces, it also says of this country's."""
 
-    country: Literal["france", "china"]
+    country: Country
 
 
 Bracket: TypeAlias = OrDeploy | AlsoFor

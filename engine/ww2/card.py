@@ -9,43 +9,51 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
 
 from engine.core.words import capital, listed
 from engine.ww2.countries import GERMANY, Country
-from engine.ww2.spaces import Space, Spaces
+from engine.ww2.spaces import Space
 
 if TYPE_CHECKING:
+    from engine.ww2.board import Geography
     from engine.ww2.brackets import Bracket
     from engine.ww2.state import State
 
 
 class Kind(StrEnum):
     BASIC = "basic"
+    AIR_POWER = "air_power"
     EVENT = "event"
     ECONOMIC = "economic"
     STATUS = "status"
     RESPONSE = "response"
+    BOLSTER = "bolster"
     HISTORY = "history"
     ARMAMENT = "armament"
+    RULE = "rule"  # Not a card, but a rule that is used as one would be, such as Air Defense.
 
     @property
     def label(self) -> str:
-        return "Economic Warfare" if self is ECONOMIC else self.capitalize()
+        return "Economic Warfare" if self is ECONOMIC else self.replace("_", " ").title()
 
 
-BASIC, EVENT, ECONOMIC, STATUS, RESPONSE, HISTORY, ARMAMENT = Kind
+BASIC, AIR_POWER, EVENT, ECONOMIC, STATUS, RESPONSE, BOLSTER, HISTORY, ARMAMENT, RULE = Kind
 
 
 class Window(IntEnum):
-    """The moments at which a card on the table can be used."""
+    """The moments at which a card can be used."""
 
     TURN_START = auto()
     PLAY_START = auto()
     INSTEAD_OF_PLAYING = auto()
+    AIR_START = auto()
+    AIR_ACTION = auto()
     SUPPLY_START = auto()
     VICTORY_START = auto()
     SCORING = auto()
     DISCARD_START = auto()
+    DISCARDED = auto()
     DRAW_START = auto()
     WAS_BUILT = auto()
     WAS_RECRUITED = auto()
+    DEPLOYED = auto()
     BATTLE_NAMED = auto()
     BATTLED = auto()
     HAS_BATTLED = auto()
@@ -65,9 +73,11 @@ class Trigger(NamedTuple):
     piece: Country | None = None  # Whose piece it concerns.
     card: Card | None = None
     was_supplied: bool = False
-    by_battle: bool = False
+    by_battle: bool = False  # For an air force, by air superiority.
     first_time: bool = False  # No army of that team was ever placed there before.
     play_step_card: bool = False  # B73
+    air: bool = False  # The piece is an air force.
+    discarded: int = 0  # How many cards, in the Discard step.
 
 
 class Role(Enum):
@@ -103,7 +113,7 @@ class Use(NamedTuple):
         if isinstance(party, Country):
             return party
         if party is ATTACKER:
-            return self.trigger.cause
+            return self.trigger.cause.controller  # T33
         assert self.picked is not None
         return self.picked
 
@@ -126,6 +136,14 @@ class Effect:
     def primer(self) -> str:
         """The text with its rule spelled out, for a basic card."""
         return self.text()
+
+    def name(self) -> str:
+        """A few words that tell it from the other sides of an "or", as in `build army`."""
+        return self.text().partition(" ")[0]
+
+    def has_target(self, state: State, use: Use) -> bool:
+        """Whether it can be picked as one side of an "or"."""
+        return self.possible(state, use)
 
     def start(self, state: State, use: Use) -> None:
         """Do it, or put the steps that will on the stack."""
@@ -198,11 +216,24 @@ class Standing:
 
     __slots__ = ()
 
+    silences_enemy: ClassVar[bool] = False
+    """Whether the other team's Statuses do not work in its owner's turn."""
+
     def text(self) -> str:
         raise NotImplementedError
 
-    def alter_supply(self, owner: Country, stars: list[Spaces], declared: list[Spaces]) -> None:
-        """Change each country's supply spaces, or where its pieces are declared in supply."""
+    def alter_map(self, geography: Geography) -> Geography:
+        return geography
+
+    def alter_reallocation(self, terms: Reallocation) -> Reallocation:
+        return terms
+
+
+class Reallocation(NamedTuple):
+    """B51"""
+
+    cost: int
+    from_discards: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,6 +276,7 @@ class Card:
     bracket: Bracket | None = None
     owner: Country = GERMANY
     copies: int = 1
+    total_war: bool = False  # It exists, or exists in this form, only with the expansion.
     hand_cost: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -253,9 +285,9 @@ class Card:
     def __repr__(self) -> str:
         return f"<{self.owner.seat} {self.id}>"
 
-    def __reduce__(self) -> tuple[Callable[[Country, str], Card], tuple[Country, str]]:
+    def __reduce__(self) -> tuple[Callable[..., Card], tuple[Country, str, bool]]:
         """Cards compare by identity, so another process must find its own."""
-        return _catalogued, (self.owner, self.id)
+        return _catalogued, (self.owner, self.id, self.total_war)
 
     @property
     def is_armament(self) -> bool:
@@ -278,10 +310,12 @@ class Card:
         return listed(cost.text() for cost in self.costs)
 
     def text(self) -> str:
-        if self.kind is BASIC and self.effect:
+        if self.kind in (BASIC, AIR_POWER) and self.effect:
             return f"{capital(self.effect.primer())}."
         sentences = [self.standing.text()] if self.standing else []
-        if self.effect:
+        if self.effect and self.needs and not self.when:  # B68
+            sentences += [f"play only if {self.needs.text()}", self.does()]
+        elif self.effect:
             moment = [self.when.text()] if self.when else []
             moment += [f"if {self.needs.text()}"] if self.needs else []
             sentences.append(f"{', '.join(moment)}: {self.does()}" if moment else self.does())
@@ -295,7 +329,7 @@ class Card:
         return " ".join(f"{capital(sentence)}." for sentence in sentences)
 
 
-def _catalogued(owner: Country, card_id: str) -> Card:
-    from engine.ww2.cards import CARDS  # The catalogue is built from this module.
+def _catalogued(owner: Country, card_id: str, total_war: bool) -> Card:
+    from engine.ww2.editions import edition  # The catalogue is built from this module.
 
-    return CARDS[owner][card_id]
+    return edition(total_war).cards[owner][card_id]

@@ -103,11 +103,11 @@ class _GiveUpArmy(CountryDecision):
         return tuple(f"lift {IDS[space]}" for space in _spare_armies(state, self.use))
 
     def choose(self, state: State, option: Option) -> None:
-        pieces.lift(state, self.country, SPACE[subject(option)], "gives up")
+        pieces.give_up(state, self.country, SPACE[subject(option)], "gives up")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         return Refusal("C30", "give up one of your armies without which the build is still legal")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = pieces.lift_choices(self.country, options)
+        choices = pieces.lift_choices(state, self.country, options)
         return Prompt(Asking.PLACE, "Give up which army?", choices, self.use.card.id)

@@ -1,4 +1,4 @@
-"""The six countries, their teams and their pieces (B1, B7, B14, B46)."""
+"""The countries, their teams and their pieces (B1, B7, B14, B46, T27)."""
 
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -38,27 +38,39 @@ def piece_in(space: Space) -> Piece:
     return ARMY if LAND >> space & 1 else NAVY
 
 
+AIR_FORCE = "air force"
+
+
+def noun_in(space: Space, *, air: bool = False) -> str:
+    return AIR_FORCE if air else piece_in(space).noun
+
+
 class _Facts(NamedTuple):
     title: str
     adjective: str
     home: str
     armies: int
     navies: int
+    air_forces: int
     aliases: tuple[str, ...]
 
 
 _FACTS = (
-    _Facts("Germany", "German", "germany", 7, 3, ("DE", "Ger")),
-    _Facts("United Kingdom", "British", "united_kingdom", 5, 5, ("Britain", "Great Britain", "GB")),
-    _Facts("Japan", "Japanese", "japan", 5, 5, ("JP",)),
-    _Facts("Soviet Union", "Soviet", "moscow", 7, 1, ("SU", "Soviets", "Russia")),
-    _Facts("Italy", "Italian", "italy", 4, 3, ("IT",)),
-    _Facts("United States", "American", "eastern_united_states", 5, 6, ("USA", "America")),
+    _Facts("Germany", "German", "germany", 7, 3, 2, ("DE", "Ger")),
+    _Facts(
+        "United Kingdom", "British", "united_kingdom", 5, 5, 2, ("Britain", "Great Britain", "GB")
+    ),
+    _Facts("Japan", "Japanese", "japan", 5, 5, 2, ("JP",)),
+    _Facts("Soviet Union", "Soviet", "moscow", 7, 1, 1, ("SU", "Soviets", "Russia")),
+    _Facts("Italy", "Italian", "italy", 4, 3, 1, ("IT",)),
+    _Facts("United States", "American", "eastern_united_states", 5, 6, 3, ("USA", "America")),
+    _Facts("France", "French", "western_europe", 3, 2, 1, ("FR",)),
+    _Facts("China", "Chinese", "china", 2, 0, 1, ("CN",)),
 )
 
 
 class Country(IntEnum):
-    """In turn order, in which the teams alternate."""
+    """The six that have a turn, in its order; then Total War's two, which have only pieces."""
 
     GERMANY = 0
     UK = 1
@@ -66,12 +78,14 @@ class Country(IntEnum):
     USSR = 3
     ITALY = 4
     US = 5
+    FRANCE = 6
+    CHINA = 7
 
     def __init__(self, number: int) -> None:
         facts = _FACTS[number]
         self.seat: str = self.name.lower()
-        self.team = Team(number % 2)
-        self.enemy = Team(1 - number % 2)
+        self.team = Team.AXIS if self.name in ("GERMANY", "JAPAN", "ITALY") else Team.ALLIES
+        self.enemy = Team(1 - self.team)
         self.title = facts.title
         self.the = f"the {facts.title}" if " " in facts.title else facts.title
         self.short = f"the {self.name}" if " " in facts.title else facts.title  # For cards.
@@ -79,20 +93,29 @@ class Country(IntEnum):
         self.home: Space = SPACE[facts.home]
         self.armies = facts.armies
         self.navies = facts.navies
+        self.air_forces = facts.air_forces
+        self.controller = self  # T27: who decides for it.
 
     def limit(self, piece: Piece) -> int:
         return self.armies if piece is ARMY else self.navies
 
 
-COUNTRIES = GERMANY, UK, JAPAN, USSR, ITALY, US = tuple(Country)
+EVERY_COUNTRY = GERMANY, UK, JAPAN, USSR, ITALY, US, FRANCE, CHINA = tuple(Country)
+COUNTRIES, MINORS = EVERY_COUNTRY[:FRANCE], EVERY_COUNTRY[FRANCE:]
+FRANCE.controller, CHINA.controller = UK, US
 AXIS = GERMANY, JAPAN, ITALY
 ALLIES = UK, USSR, US
+ALLIED = (*ALLIES, *MINORS)  # T29: whose pieces "Allied" covers.
 MEMBERS = AXIS, ALLIES
 SEATS = tuple(country.seat for country in COUNTRIES)
-BY_SEAT = dict(zip(SEATS, COUNTRIES, strict=True))
+BY_SEAT = {country.seat: country for country in EVERY_COUNTRY}
+CONTROLLED = tuple(
+    tuple(each for each in EVERY_COUNTRY if each.controller is country) for country in COUNTRIES
+)
+"""For each country with a turn: itself, and any that it looks after."""
 
 COUNTRY_NAMES = {
     country: (country.seat, country.title, country.adjective, *_FACTS[country].aliases)
-    for country in COUNTRIES
+    for country in EVERY_COUNTRY
 }
-COUNTRY_LOOKUP = Names("country", COUNTRY_NAMES.items())
+COUNTRY_LOOKUP = Names("country", ((each, COUNTRY_NAMES[each]) for each in COUNTRIES))

@@ -6,20 +6,19 @@ from engine.core.contract import Seat
 from engine.core.piles import in_id_order, without
 from engine.prelude import state as prelude
 from engine.ww2 import tableau
-from engine.ww2.card import RESPONSE
-from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS
+from engine.ww2.card import BOLSTER, RESPONSE
 from engine.ww2.countries import COUNTRIES, Country
 from engine.ww2.state import State
-from engine.ww2.turn import OPENING_HAND
 
 
 def deal(state: State, *, with_prelude: bool) -> None:
-    """B8, B9, P5"""
+    """B8, B9, P5, T4"""
+    edition, hand = state.edition, state.edition.opening_hand
     for country in COUNTRIES:
-        deck = state.shuffle(REGULAR_DECKS[country])
-        state.hands[country], state.decks[country] = deck[:OPENING_HAND], deck[OPENING_HAND:]
+        deck = state.shuffle(edition.regular_decks[country])
+        state.hands[country], state.decks[country] = deck[:hand], deck[hand:]
     if with_prelude:
-        prelude.deal(state, PRELUDE_DECKS)
+        prelude.deal(state, edition.prelude_decks)
 
 
 def deal_anew(state: State, seats: Collection[Seat]) -> None:
@@ -45,11 +44,11 @@ def _deal_unseen_cards(state: State, country: Country) -> None:
     for card in known.shown_hand:
         hand = without(hand, card)
     top, below = deck[: known.shown_top], deck[known.shown_top :]
-    laid = state.responses[country]
-    unseen = state.shuffle(in_id_order(hand + below + laid + state.discards[country]))
-    if laid:
-        laid = tuple([card for card in unseen if card.kind is RESPONSE][: len(laid)])
-        unseen = state.shuffle([card for card in unseen if card not in laid])
-    state.responses[country] = laid
+    face_down = state.responses[country] + state.bolsters[country]
+    unseen = state.shuffle(in_id_order(hand + below + face_down + state.discards[country]))
+    for piles, kind in ((state.responses, RESPONSE), (state.bolsters, BOLSTER)):
+        if count := len(piles[country]):
+            piles[country] = laid = tuple([card for card in unseen if card.kind is kind][:count])
+            unseen = state.shuffle([card for card in unseen if card not in laid])
     state.hands[country], unseen = known.shown_hand + unseen[: len(hand)], unseen[len(hand) :]
     state.decks[country], state.discards[country] = top + unseen[: len(below)], unseen[len(below) :]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core.events import Event, Line, Weight
 from engine.core.words import counted, one
 from engine.ww2.card import Card, Effect
-from engine.ww2.countries import Country, piece_in
+from engine.ww2.countries import AIR_FORCE, Country, noun_in, piece_in
 from engine.ww2.legality import Placing
 from engine.ww2.spaces import IDS, NAMES, Space, the
 
@@ -88,11 +88,33 @@ class PieceNews(Event):
     verb: str
     space: Space
     why: str = ""
+    air: bool = False
 
     def tell(self, seats: Collection[str]) -> Line:
         space = self.space
-        text = f"{self.verb} its {piece_in(space).noun} in {the(space)}{self.why}"
-        brief = f"{self.verb} {NAMES[space]}{self.why}"
+        text = f"{self.verb} its {noun_in(space, air=self.air)} in {the(space)}{self.why}"
+        brief = f"{self.verb} {f'{AIR_FORCE} in ' * self.air}{NAMES[space]}{self.why}"
+        return Line(self.country.seat, text, brief=brief, place=IDS[space])
+
+
+@dataclass(frozen=True, slots=True)
+class Flew(Event):
+    """An air force was deployed, marshalled or repositioned."""
+
+    country: Country
+    verb: str
+    space: Space
+    origin: Space | None = None
+
+    def tell(self, seats: Collection[str]) -> Line:
+        space, origin = self.space, self.origin
+        if origin is None:
+            text = f"{self.verb} an {AIR_FORCE} in {the(space)}"
+        elif origin == space:
+            text = f"{self.verb} its {AIR_FORCE} in {the(space)}, where it stays"
+        else:
+            text = f"{self.verb} its {AIR_FORCE} from {the(origin)} to {the(space)}"
+        brief = f"{AIR_FORCE} {'stays in' if origin == space else 'to'} {NAMES[space]}"
         return Line(self.country.seat, text, brief=brief, place=IDS[space])
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from engine.core.contract import CardInfo, Position, Result, Seat
 from engine.core.events import Event, Heading
@@ -11,16 +11,36 @@ from engine.core.machine import MachineGame
 from engine.core.names import Names
 from engine.prelude import procedure
 from engine.ww2 import dealing, tableau, turn, view
-from engine.ww2.card import HISTORY, Card
-from engine.ww2.cards import CARDS
-from engine.ww2.countries import BY_SEAT, COUNTRIES, COUNTRY_NAMES, MEMBERS, SEATS, Piece, Team
+from engine.ww2.card import HISTORY, RULE, Card, Window
+from engine.ww2.countries import (
+    AIR_FORCE,
+    BY_SEAT,
+    CONTROLLED,
+    COUNTRIES,
+    COUNTRY_NAMES,
+    EVERY_COUNTRY,
+    MEMBERS,
+    SEATS,
+    Piece,
+    Team,
+)
+from engine.ww2.edition import TOTAL_WAR, Edition
+from engine.ww2.editions import edition
 from engine.ww2.position import reading, writing
 from engine.ww2.state import Phase, State
-from engine.ww2.triggers import INSTEAD_OF_PLAYING
 
 NO_PRELUDE = "no-prelude"
 
-_BY_ID = {card.id: card for cards in reversed(CARDS) for card in cards.values()}
+_OWN_ACTIONS = (Window.INSTEAD_OF_PLAYING,), (Window.AIR_ACTION,)
+
+
+def _edition_of(options: Collection[str]) -> Edition:
+    return edition(TOTAL_WAR in options)
+
+
+@cache
+def _by_id(total_war: bool) -> dict[str, Card]:
+    return {card.id: card for cards in edition(total_war).cards[::-1] for card in cards.values()}
 
 
 @cache
@@ -38,21 +58,28 @@ def _info(card: Card) -> CardInfo:
 
 
 class WW2(MachineGame[State, view.View]):
-    def __init__(self, *, with_war: bool) -> None:
-        """Without the war it is Prelude practice, which has no winner (P40)."""
-        self.with_war = with_war
+    def __init__(self, *, with_war: bool, total_war: bool = False) -> None:
+        """Without the war it is Prelude practice, which has no winner (P40).
+
+        `total_war` decides only how `card` words a card that both editions have.
+        """
+        self.with_war, self._total_war = with_war, total_war
         self.seats = SEATS
-        self.seat_names = {country.seat: country.title for country in COUNTRIES}
-        self.seat_lookup = Names(
-            "seat", ((each.seat, names) for each, names in COUNTRY_NAMES.items())
-        )
+        self.seat_names = {country.seat: country.title for country in EVERY_COUNTRY}
+        self.seat_lookup = Names("seat", ((each.seat, COUNTRY_NAMES[each]) for each in COUNTRIES))
         self.teams = {team.id: tuple(each.seat for each in MEMBERS[team]) for team in Team}
         self.sides = tuple(self.teams) if with_war else ()
+
+    def with_options(self, options: Collection[str]) -> Self:
+        total_war = TOTAL_WAR in options
+        if total_war == self._total_war:
+            return self
+        return type(self)(with_war=self.with_war, total_war=total_war)
 
     def setup(
         self, options: Collection[str], seed: int, events: list[Event] | None = None
     ) -> State:
-        state = State(seed)
+        state = State(seed, _edition_of(options))
         dealing.deal(state, with_prelude=NO_PRELUDE not in options)
         if NO_PRELUDE in options:
             state.phase = Phase.OPENING
@@ -65,8 +92,8 @@ class WW2(MachineGame[State, view.View]):
         position: Mapping[str, Any],
         events: list[Event] | None = None,
     ) -> State:
-        with_prelude = NO_PRELUDE not in options
-        state = reading.read(position, seed, with_prelude=with_prelude, with_war=self.with_war)
+        state, with_prelude = State(seed, _edition_of(options)), NO_PRELUDE not in options
+        reading.read(state, position, with_prelude=with_prelude, with_war=self.with_war)
         tableau.refresh(state)
         return self._begin(state, events)
 
@@ -92,12 +119,16 @@ class WW2(MachineGame[State, view.View]):
         dealing.deal_anew(state, seats)
 
     def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
+        country = BY_SEAT[seat]
+        flying = any(state.board.air[each] for each in CONTROLLED[country])
         return tuple(
             card.id
-            for card in tableau.on_table(state, BY_SEAT[seat])
+            for card in tableau.at_hand(state, country)
             if state.phase is Phase.WAR
-            and card.when not in (None, INSTEAD_OF_PLAYING)
+            and card.when
+            and card.when.windows not in _OWN_ACTIONS
             and not card.automatic
+            and (card.kind is not RULE or flying)
         )
 
     def result(self, state: State) -> Result | None:
@@ -117,13 +148,15 @@ class WW2(MachineGame[State, view.View]):
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return [
             _info(card)
-            for cards in CARDS
+            for cards in _edition_of(options).cards
             for card in cards.values()
-            if (NO_PRELUDE not in options if card.is_prelude else self.with_war)
+            if card.kind is not RULE
+            and (NO_PRELUDE not in options if card.is_prelude else self.with_war)
         ]
 
     def card(self, card_id: str) -> CardInfo:
-        return _info(_BY_ID[card_id])
+        card = _by_id(self._total_war).get(card_id) or _by_id(not self._total_war)[card_id]
+        return _info(card)
 
     def cards_used(self, state: State) -> Collection[str]:
         return state.carried_out
@@ -132,11 +165,16 @@ class WW2(MachineGame[State, view.View]):
         counts: Counter[str] = Counter()
         for country in COUNTRIES:
             regular = state.hands, state.decks, state.discards, state.played
-            piles = [kind[country] for kind in (*regular, state.statuses, state.responses)]
+            laid = state.statuses, state.responses, state.bolsters
+            piles = [kind[country] for kind in (*regular, *laid)]
             for pile in (*piles, *state.prelude.piles(country)):
                 counts.update(f"{country.seat} {card.id}" for card in pile)
+        # The reserve is derived, so what could go wrong is more pieces than the limit.
+        for country in state.edition.countries:
+            in_the_air = state.board.air[country].bit_count()
+            limit = country.air_forces * state.edition.total_war
+            counts[f"{country.seat} {AIR_FORCE}"] = max(in_the_air, limit)
             for piece in Piece:
-                # The reserve is derived, so what could go wrong is more pieces than the limit.
                 on_map = (state.board.pieces[country] & piece.ground).bit_count()
                 counts[f"{country.seat} {piece.noun}"] = max(on_map, country.limit(piece))
         return counts

@@ -29,7 +29,12 @@ def mark_prompt(
     return Prompt(Asking.MARK, text, choices, card, pool=ids(pool), least=least, most=most)
 
 
-_VERBS = {"discard": "Discard {}", "bottom": "Put {} under your deck", "top": "Put {} next"}
+_VERBS = {
+    "discard": "Discard {}",
+    "bottom": "Put {} under your deck",
+    "top": "Put {} next",
+    "take": "Take {}",
+}
 
 
 def _mark_choice(option: Option, pool: Pile) -> Choice:

@@ -33,12 +33,14 @@ def why_not_new_piece(
     if board.held[country.enemy] >> space & 1:
         enemy = board.countries_in(space)[0]
         return Refusal(rule, f"{one(enemy.adjective)} {piece.noun} is in {the(space)}")
+    if not country.limit(piece):
+        return Refusal("B14", f"{country.the} has no {plural(piece.noun)}")
     if board.has(country, space):
         return Refusal(rule, f"{country.the} already has {one(piece.noun)} in {the(space)}")
     if how is RECRUIT:
         return None
     # Home needs no neighbour, or a country with no pieces could never return.
-    if space != country.home and not board.reach(country) >> space & 1:
+    if space != board.home(country) and not board.reach(country) >> space & 1:
         return Refusal(rule, _out_of_reach(country, space))
     if board.with_piece(country, space).supplied(country) >> space & 1:
         return None
@@ -52,15 +54,18 @@ def why_not_new_piece(
 def new_piece_spaces(board: Board, how: Placing, country: Country, piece: Piece) -> Spaces:
     team, own = country.team, board.pieces[country]
     free = piece.ground & ~(board.held[country.enemy] | own)
+    if not country.limit(piece):
+        return 0
     if how is RECRUIT:
         return free
-    line, declared = board.supply_line(country), board.declared[country]
+    geography = board.geography
+    line, declared = board.supply_line(country), geography.declared[country]
     fed = board.next_to(line, team)
-    reach = board.next_to(line | own & declared, team) if own & declared else fed
+    reach = board.reach(country) if own & declared or geography.partners else fed
     if piece is not ARMY:
         return free & reach & (fed & board.ports(team) | declared)
-    free &= reach | 1 << country.home
-    legal = free & (fed | board.stars[country] | declared)
+    free &= reach | 1 << board.home(country)
+    legal = free & (fed | geography.stars[country] | declared)
     # Such an army can still mend its own line, as a port or on the anchor of a strait.
     for space in members(free ^ legal):
         legal |= board.with_piece(country, space).supplied(country) & 1 << space
@@ -103,7 +108,7 @@ def standing_targets(
     standing = board.pieces[country] & piece.ground & allowed
     if how is RECRUIT:
         return standing
-    legal = standing & 1 << country.home & board.stars[country]
+    legal = standing & 1 << board.home(country) & board.geography.stars[country]
     for space in members(standing ^ legal):
         legal |= new_piece_spaces(board.without_piece(country, space), how, country, piece) & (
             1 << space

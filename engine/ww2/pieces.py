@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
-from engine.core.words import plural
+from engine.core.words import phrase, plural
+from engine.ww2 import air
 from engine.ww2.card import Trigger, Use, Window
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.events import Attacked, PieceNews, Placed
@@ -27,11 +28,12 @@ def place_choices(options: tuple[Option, ...], declining: str = "") -> tuple[Cho
     )
 
 
-def lift_choices(country: Country, options: tuple[Option, ...]) -> tuple[Choice, ...]:
+def lift_choices(state: State, country: Country, options: tuple[Option, ...]) -> tuple[Choice, ...]:
     """Giving up one's home is probably a slip."""
-    warning = f"that would leave your home, {the(country.home)}, without your army"
+    home, whose = state.board.home(country), "your" if country.controller is country else "its"
+    warning = f"that would leave {whose} home, {the(home)}, without {whose} army"
     return tuple(
-        replace(choice, warning=warning) if choice.place == IDS[country.home] else choice
+        replace(choice, warning=warning) if choice.place == IDS[home] else choice
         for choice in place_choices(options, "Lift none")
     )
 
@@ -41,7 +43,9 @@ def place(state: State, how: Placing, country: Country, space: Space, use: Use) 
     board = state.board
     already_there = board.has(country, space)  # B35
     if not (already_there or board.reserve(country, piece_in(space))):
-        state.then(LiftToPlace(country, how, space, use))
+        # T33, W1: who plays a card that names France or China chooses for it.
+        named = country.controller is not country and country is not use.picked
+        state.then(LiftToPlace(use.you if named else country.controller, country, how, space, use))
         return
     state.board = board.with_piece(country, space)
     first_time = not state.entered[country.team] >> space & 1
@@ -49,10 +53,16 @@ def place(state: State, how: Placing, country: Country, space: Space, use: Use) 
     state.emit(Placed, country, how, space, already_there)
     window = Window.WAS_BUILT if how is BUILD else Window.WAS_RECRUITED
     state.then(Open(Trigger(window, country, space, country, first_time=first_time)))
+    air.rehouse(state, country)  # T23: after a lift, unless the host came down where it was.
+
+
+def give_up(state: State, country: Country, space: Space, verb: str) -> None:
+    lift(state, country, space, verb)
+    air.rehouse(state, country)
 
 
 def lift(state: State, country: Country, space: Space, verb: str = "lifts") -> None:
-    """B42: a piece that its owner takes off opens no window."""
+    """B42: a piece that its owner takes off opens no window. It is about to be placed again."""
     state.board = state.board.without_piece(country, space)
     state.shielded[country] &= ~(1 << space)
     state.emit(PieceNews, country, verb, space)
@@ -62,19 +72,22 @@ def lift(state: State, country: Country, space: Space, verb: str = "lifts") -> N
 class LiftToPlace(CountryDecision):
     """B34. When the card is another country's, the owner of the pieces may refuse (B72)."""
 
+    owner: Country
     how: Placing
     space: Space
     use: Use
 
     def options(self, state: State) -> tuple[Option, ...]:
-        lifts = lifts_for(state.board, self.how, self.country, piece_in(self.space), self.space)
+        lifts = lifts_for(state.board, self.how, self.owner, piece_in(self.space), self.space)
+        if self.use.trigger.window is Window.ABOUT_TO_BE_REMOVED:  # W11: it cannot escape so.
+            lifts &= ~(1 << self.use.trigger.space)
         options = tuple(f"lift {IDS[space]}" for space in members(lifts))
         return options if self.country is self.use.you else (*options, SKIP)
 
     def choose(self, state: State, option: Option) -> None:
         if option != SKIP:
-            lift(state, self.country, SPACE[subject(option)])
-            place(state, self.how, self.country, self.space, self.use)
+            lift(state, self.owner, SPACE[subject(option)])
+            place(state, self.how, self.owner, self.space, self.use)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         noun = plural(piece_in(self.space).noun)
@@ -83,8 +96,11 @@ class LiftToPlace(CountryDecision):
         )
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        text = f"No {piece_in(self.space).noun} in reserve for {the(self.space)}. Lift which?"
-        choices = lift_choices(self.country, options)
+        noun = phrase(
+            self.owner.adjective * (self.owner != self.country), piece_in(self.space).noun
+        )
+        text = f"No {noun} in reserve for {the(self.space)}. Lift which?"
+        choices = lift_choices(state, self.owner, options)
         return Prompt(Asking.PLACE, text, choices, self.use.card.id, IDS[self.space])
 
 
@@ -101,7 +117,7 @@ class Remove(Step[State]):
     space: Space
     cause: Country
     by_battle: bool = False
-    why: str = ""
+    in_supply_step: bool = False
     warned: bool = False  # Its "about to be removed" window has been opened.
 
     def run(self, state: State) -> None:
@@ -110,14 +126,19 @@ class Remove(Step[State]):
             return
         if not self.warned:
             warning = Trigger(Window.ABOUT_TO_BE_REMOVED, cause, space, country)
-            state.then(Open(warning), Remove(country, space, cause, by_battle, self.why, True))
+            again = Remove(country, space, cause, by_battle, self.in_supply_step, True)
+            state.then(Open(warning), again)
             return
         supplied = bool(state.board.supplied(country) >> space & 1)
         state.board = state.board.without_piece(country, space)
-        state.emit(PieceNews, country, "loses", space, self.why)
+        why = ", out of supply" * self.in_supply_step
+        state.emit(PieceNews, country, "loses", space, why)
         state.then(
             Open(Trigger(Window.WAS_REMOVED, cause, space, country, None, supplied, by_battle))
         )
+        if self.in_supply_step and state.board.has_air(country, space):  # T23
+            air.take_off(state, country, space, "loses", why)
+        air.rehouse(state, country)
 
 
 def battle(state: State, attacker: Country, space: Space, victim: Country | None) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.events import CardsMoved, Move, Revealed, Weight
 from engine.core.piles import without
-from engine.ww2.card import Card
+from engine.ww2.card import Card, Kind
 from engine.ww2.countries import Country
 from engine.ww2.events import Scored
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 DRAWN = Move("draws {}")
 REFILLED = Move("draws {}", weight=Weight.ROUTINE)
 LOST_FROM_DECK = Move("loses {} from its deck")
+TAKEN_BACK = Move("takes {} from its discard pile", openly=True)
 PAID_FROM_DECK = Move("pays {} from its deck", weight=Weight.ROUTINE)
 
 
@@ -42,6 +43,23 @@ def take_from_discards(state: State, card: Card) -> None:
     piles[card.owner] = without(piles[card.owner], card)
 
 
+def take_from_discards_unseen(state: State, card: Card, among: Kind | None = None) -> None:
+    """Others can then no longer be sure of any card of that kind that they saw go there."""
+    country, known = card.owner, state.known[card.owner]
+    doubted = tuple([each for each in state.played[country] if among in (None, each.kind)])
+    state.played[country] = tuple([each for each in state.played[country] if each not in doubted])
+    state.discards[country] = without(state.discards[country] + doubted, card)
+    once_played = tuple(dict.fromkeys(known.once_played + doubted))
+    state.known[country] = known._replace(once_played=once_played)
+
+
+def take_into_hand_openly(state: State, card: Card, move: Move) -> None:
+    """The card has left its pile."""
+    state.hands[card.owner] += (card,)
+    show_in_hand(state, card.owner, (card,))
+    state.emit(CardsMoved, card.owner.seat, move, (card,))
+
+
 def discard_from_hand(state: State, card: Card, move: Move) -> None:
     take_from_hand(state, card, openly=move.openly)
     (state.played if move.openly else state.discards)[card.owner] += (card,)
@@ -52,7 +70,8 @@ def _take_top(state: State, country: Country, count: int) -> tuple[Pile, int]:
     """The top cards, and how many of the first of them everyone had seen."""
     deck = state.decks[country]
     taken, state.decks[country] = deck[:count], deck[count:]
-    top, bottom, shown, _ = known = state.known[country]
+    known = state.known[country]
+    top, bottom, shown = known[:3]
     if top or bottom:
         state.known[country] = known._replace(
             top=max(0, top - count),
@@ -114,6 +133,13 @@ def put_on_deck_openly(state: State, card: Card) -> None:
     state.known[country] = known._replace(top=known.top + 1, shown_top=known.shown_top + 1)
 
 
+def put_on_deck_unseen(state: State, card: Card) -> None:
+    """Only its owner sees it, and what the others knew of the top no longer holds."""
+    country, known = card.owner, state.known[card.owner]
+    state.decks[country] = (card, *state.decks[country])
+    state.known[country] = known._replace(top=known.top + 1, shown_top=0)
+
+
 def put_under_deck(state: State, card: Card) -> None:
     country, known = card.owner, state.known[card.owner]
     state.decks[country] += (card,)
@@ -122,4 +148,8 @@ def put_under_deck(state: State, card: Card) -> None:
 
 def shuffle_deck(state: State, country: Country) -> None:
     state.decks[country] = state.shuffle(state.decks[country])
+    forget_deck(state, country)
+
+
+def forget_deck(state: State, country: Country) -> None:
     state.known[country] = state.known[country]._replace(top=0, bottom=0, shown_top=0)

@@ -1,4 +1,4 @@
-"""The Play step, with reallocation and withdrawal (B34, B49 to B52)."""
+"""The Play step, with withdrawal (B34, B49, B50)."""
 
 from __future__ import annotations
 
@@ -6,29 +6,24 @@ from dataclasses import dataclass
 
 from engine.core.contract import DECLINING, PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved, Move, Weight
+from engine.core.events import Move, Weight
 from engine.core.machine import subject
-from engine.core.piles import ids, in_id_order, with_id, without
-from engine.ww2 import pieces, piles, playing, reactions, tableau
-from engine.ww2.card import BASIC, Card, Trigger, Window
-from engine.ww2.costs import PAID
+from engine.core.piles import ids, with_id
+from engine.ww2 import pieces, piles, playing, reactions, reallocation, tableau
+from engine.ww2.card import Trigger, Window
 from engine.ww2.countries import COUNTRIES
 from engine.ww2.events import Did
-from engine.ww2.hand import NOT_IN_HAND, Discard, distinct
+from engine.ww2.hand import NOT_IN_HAND, distinct
 from engine.ww2.spaces import IDS, SPACE, members, the
 from engine.ww2.state import CountryDecision, State
 
 REALLOCATE: Option = "reallocate"
 WITHDRAW: Option = "withdraw"
-REALLOCATION_COST = 4
 
 _INSTEAD = tuple(Trigger(Window.INSTEAD_OF_PLAYING, country) for country in COUNTRIES)
 _AS_THE_PLAY = Move("discards {} instead of playing", weight=Weight.ACTION)
-_FETCHED = Move("takes {} from its deck", openly=True)
 
 _ONCE_ONLY = Refusal("B51", "you may reallocate only once in a turn")
-_TOO_FEW = Refusal("B52", f"reallocating costs {REALLOCATION_COST} cards from your hand")
-_NONE_TO_FETCH = Refusal("B52", "your deck has no basic card left to fetch")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,14 +33,7 @@ class PlayStep(CountryDecision):
     secret = True
 
     def _why_not_reallocate(self, state: State) -> Refusal | None:
-        if self.reallocated:
-            return _ONCE_ONLY
-        if len(state.hands[self.country]) < REALLOCATION_COST:
-            return _TOO_FEW
-        for card in state.decks[self.country]:
-            if card.kind is BASIC:
-                return None
-        return _NONE_TO_FETCH
+        return _ONCE_ONLY if self.reallocated else reallocation.why_not(state, self.country)
 
     def options(self, state: State) -> tuple[Option, ...]:
         country = self.country
@@ -73,9 +61,8 @@ class PlayStep(CountryDecision):
                 card = with_id(tableau.on_table(state, country), card_id)
                 reactions.use_card(state, card, _INSTEAD[country])
             case ["reallocate"]:
-                state.emit(Did, country, "reallocates resources", Weight.ACTION)
-                payment = Discard(country, PAID, "Pay {} to reallocate.", "B51", REALLOCATION_COST)
-                state.then(payment, Fetch(country), PlayStep(country, reallocated=True))
+                state.then(PlayStep(country, reallocated=True))
+                reallocation.begin(state, country)
             case ["withdraw"]:
                 state.then(Withdraw(country), self)
             case _:
@@ -88,7 +75,7 @@ class PlayStep(CountryDecision):
         country, hand = self.country, state.hands[self.country]
         match option.split(" "):
             case ["play", card_id] if card_id in ids(hand):
-                return playing.no_target(with_id(hand, card_id))
+                return playing.why_not_play(with_id(hand, card_id))
             case ["play" | "discard", _]:
                 return Refusal("B49", NOT_IN_HAND)
             case ["use", card_id]:
@@ -120,41 +107,10 @@ class PlayStep(CountryDecision):
                 card = with_id(tableau.on_table(state, self.country), card_id)
                 return reactions.use_choice(state, card, _INSTEAD[self.country])
             case ["reallocate"]:
-                cost = f"discard {REALLOCATION_COST} cards"
-                return Choice(option, f"Reallocate: {cost} to take any basic card from your deck")
+                return Choice(option, f"Reallocate: {reallocation.text(state, self.country)}")
             case ["withdraw"]:
                 return Choice(option, "Withdraw a piece: take it off the map, then play as usual")
         return Choice(option, "Play nothing")
-
-
-@dataclass(frozen=True, slots=True)
-class Fetch(CountryDecision):
-    """B51, B52"""
-
-    secret = True
-
-    def _basics(self, state: State) -> list[Card]:
-        return in_id_order({card for card in state.decks[self.country] if card.kind is BASIC})
-
-    def options(self, state: State) -> tuple[Option, ...]:
-        return tuple(f"take {card.id}" for card in self._basics(state))
-
-    def choose(self, state: State, option: Option) -> None:
-        country = self.country
-        card = with_id(state.decks[country], subject(option))
-        state.decks[country] = without(state.decks[country], card)
-        state.hands[country] += (card,)
-        piles.show_in_hand(state, country, (card,))
-        state.emit(CardsMoved, country.seat, _FETCHED, (card,))
-        piles.shuffle_deck(state, country)
-
-    def why_not(self, state: State, option: Option) -> Refusal | None:
-        return Refusal("B51", "only a basic card that is in your deck can be taken")
-
-    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        cards = self._basics(state)
-        choices = tuple(Choice(f"take {card.id}", f"Take {card.name}", card.id) for card in cards)
-        return Prompt(Asking.CARD, "Take which card from your deck?", choices, pool=ids(cards))
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,7 +123,7 @@ class Withdraw(CountryDecision):
         return tuple(f"lift {IDS[space]}" for space in members(state.board.pieces[self.country]))
 
     def choose(self, state: State, option: Option) -> None:
-        pieces.lift(state, self.country, SPACE[subject(option)], "withdraws")
+        pieces.give_up(state, self.country, SPACE[subject(option)], "withdraws")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         if not option.startswith("lift ") or (space := SPACE.get(subject(option))) is None:
@@ -175,5 +131,5 @@ class Withdraw(CountryDecision):
         return Refusal("B33", f"you have no piece in {the(space)}")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = pieces.lift_choices(self.country, options)
+        choices = pieces.lift_choices(state, self.country, options)
         return Prompt(Asking.PLACE, "Withdraw which piece?", choices)

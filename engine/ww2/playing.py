@@ -6,29 +6,39 @@ from engine.core.contract import Choice
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.ww2 import tableau
-from engine.ww2.card import BASIC, RESPONSE, STATUS, Card, Trigger, Use, Window
+from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, RESPONSE, STATUS, Card, Trigger, Use, Window
 from engine.ww2.effects.targeting import OnSpace
 from engine.ww2.events import Shown
 from engine.ww2.pending import PickCountry, Resolve
 from engine.ww2.piles import take_from_hand
-from engine.ww2.reactions import Open
+from engine.ww2.reactions import Open, Pay
 from engine.ww2.state import State
 
 
-def _use_of(card: Card, *, play_step_card: bool = False) -> Use:
+def use_of(card: Card, *, play_step_card: bool = False) -> Use:
     trigger = Trigger(Window.CARD_PLAYED, card.owner, card=card, play_step_card=play_step_card)
     return Use(card, card.owner, trigger)
 
 
 def playable(state: State, card: Card) -> bool:
-    """B68: a basic card needs a legal target. Any other can be played."""
-    if card.kind is not BASIC:
-        return True
-    assert isinstance(card.effect, OnSpace)
-    return card.effect.has_target(state, _use_of(card))
+    """B68: a basic card needs a legal target, and any other only what it says that it needs."""
+    kind = card.kind
+    if kind is BASIC:
+        assert card.effect is not None
+        return card.effect.has_target(state, use_of(card))
+    if kind is BOLSTER or kind is AIR_POWER:
+        return False
+    return card.needs is None or card.when is not None or card.needs.holds(state, use_of(card))
 
 
-def no_target(card: Card) -> Refusal:
+def why_not_play(card: Card) -> Refusal:
+    """Explain a card that is not `playable`."""
+    if card.kind is BOLSTER:
+        return Refusal("T26", "a Bolster is not played: you are asked when it can be used")
+    if card.kind is AIR_POWER:
+        return Refusal("T12", "Air Power waits for your Air step: it is never your play")
+    if card.needs:
+        return Refusal("B68", f"{card.name} cannot be played now: only if {card.needs.text()}")
     assert isinstance(card.effect, OnSpace)
     return Refusal("B68", f"{card.name} has no legal space: {card.effect.requirement()}")
 
@@ -37,7 +47,7 @@ def achieves_nothing(state: State, card: Card) -> bool:
     """Judged from what the card's owner knows."""
     if card.kind is STATUS or card.kind is RESPONSE or card.effect is None:
         return False
-    use = _use_of(card)
+    use = use_of(card)
     if isinstance(card.effect, OnSpace):
         # A lone target is taken without a question, so its warning must come with the card.
         options = card.effect.options(state, use)
@@ -68,7 +78,7 @@ def play(state: State, card: Card, *, play_step_card: bool = False) -> None:
         return
     state.played[card.owner] += (card,)  # B67
     state.emit(Shown, card, "plays")
-    use = _use_of(card, play_step_card=play_step_card)
-    state.then(Open(use.trigger), Resolve(use))
+    use = use_of(card, play_step_card=play_step_card)
+    state.then(*[Pay(cost, use) for cost in card.costs], Open(use.trigger), Resolve(use))
     if card.pick:
         state.then(PickCountry(card.owner, use))

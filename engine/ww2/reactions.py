@@ -1,4 +1,4 @@
-"""Windows, and the use of cards on the table (B81 to B92)."""
+"""Windows, and the use of cards in them (B81 to B92, T24 to T26)."""
 
 from __future__ import annotations
 
@@ -8,13 +8,25 @@ from engine.core.contract import PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import MightReact, Weight
 from engine.core.machine import Step, subject
-from engine.core.piles import ids, with_id
+from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import tableau
-from engine.ww2.card import ARMAMENT, RESPONSE, STATUS, Card, Cost, Trigger, Use, Window
+from engine.ww2.card import (
+    ARMAMENT,
+    BOLSTER,
+    RESPONSE,
+    RULE,
+    STATUS,
+    Card,
+    Cost,
+    Trigger,
+    Use,
+    Window,
+)
 from engine.ww2.countries import COUNTRIES, Country, Team
 from engine.ww2.events import Shown
 from engine.ww2.pending import PickCountry, Resolve
+from engine.ww2.piles import take_from_hand
 from engine.ww2.spaces import IDS
 from engine.ww2.state import CountryDecision, Phase, Pile, State
 from engine.ww2.wording import what_happened
@@ -46,7 +58,7 @@ def obstacle(state: State, use: Use) -> Refusal | None:
         return _UNMET
     if card.pick and not card.pick.candidates(state, use):
         return _UNMET
-    if card.hand_cost > len(state.hands[use.you]):
+    if card.hand_cost and card.hand_cost > len(spare_hand(state, use)):
         return _UNPAYABLE
     # A pact is discarded even when it pays nothing (P28).
     if not (card.stays_face_up or card.effect.possible(state, use)):
@@ -57,11 +69,17 @@ def obstacle(state: State, use: Use) -> Refusal | None:
     return None
 
 
+def spare_hand(state: State, use: Use) -> Pile:
+    """B77: a card cannot pay for itself."""
+    hand = state.hands[use.you]
+    return without(hand, use.card) if use.card in hand else hand
+
+
 def usable(state: State, trigger: Trigger, spent: Pile = ()) -> list[Card]:
-    """The cards on any table that their owners may choose to use in this window."""
+    """The cards that their owners may choose to use in this window."""
     return [
         card
-        for card in state.listeners.get(trigger.window, ())
+        for card in tableau.answering(state, trigger.window)
         if not card.automatic
         and card not in spent
         and obstacle(state, Use(card, card.owner, trigger)) is None
@@ -70,13 +88,16 @@ def usable(state: State, trigger: Trigger, spent: Pile = ()) -> list[Card]:
 
 def why_not_use(state: State, country: Country, card_id: str, trigger: Trigger) -> Refusal:
     """Explain why a card is not among the `usable` ones."""
-    if card_id not in ids(tableau.on_table(state, country)):
-        return Refusal("B66", "only a card on your own table can be used")
-    card = with_id(tableau.on_table(state, country), card_id)
+    if card_id not in ids(tableau.at_hand(state, country)):
+        bolster = ", or a Bolster in your hand," * bool(state.edition.bolsters)
+        return Refusal("B66", f"only a card on your own table{bolster} can be used")
+    card = with_id(tableau.at_hand(state, country), card_id)
     if card.automatic or card.when is None:
         return Refusal("B91", f"{card.name} works by itself")
     refusal: Refusal | None = _WRONG_MOMENT
     if trigger.window in card.when.windows:
+        if card not in tableau.answering(state, trigger.window):
+            return Refusal("B93", f"{card.name} does not work this turn")
         refusal = obstacle(state, Use(card, country, trigger))
     if refusal is None:
         return Refusal("B85", f"{card.name} has already answered this")
@@ -92,7 +113,10 @@ def use_card(state: State, card: Card, trigger: Trigger) -> None:
     use = Use(card, owner, trigger)
     routine = trigger.window is Window.SCORING
     state.emit(Shown, card, "uses", Weight.ROUTINE if routine else Weight.ACTION)
-    if card.kind is not STATUS:
+    if card.kind is BOLSTER and card in state.hands[owner]:  # T25
+        take_from_hand(state, card, openly=True)
+        state.played[owner] += (card,)
+    elif card.kind is not STATUS and card.kind is not RULE:
         tableau.discard_from_table(state, card)
     elif card.once_per_turn:
         state.used_this_turn += (card,)
@@ -121,7 +145,7 @@ class Open(Step[State]):
 
     def run(self, state: State) -> None:
         trigger = self.trigger
-        cards = state.listeners.get(trigger.window, ())
+        cards = tableau.answering(state, trigger.window)
         if not cards and state.events is None:
             return
         first = trigger.cause.enemy
@@ -147,7 +171,7 @@ class _Automatic(Step[State]):
     def run(self, state: State) -> None:
         card = self.card
         use = Use(card, card.owner, self.trigger)
-        if tableau.lies_on_table(state, card) and obstacle(state, use) is None:
+        if card in state.listeners.get(self.trigger.window, ()) and obstacle(state, use) is None:
             use_card(state, card, self.trigger)
 
 
@@ -200,7 +224,7 @@ class React(CountryDecision):
         if option == PASS:
             state.stack.append(self.if_declined)
             return
-        card = with_id(tableau.on_table(state, self.country), subject(option))
+        card = with_id(tableau.at_hand(state, self.country), subject(option))
         spent = (*self.if_declined.spent, card)
         state.stack.append(_Chance(self.trigger, self.country.enemy, spent=spent))  # B84
         use_card(state, card, self.trigger)
@@ -208,7 +232,7 @@ class React(CountryDecision):
     def why_not(self, state: State, option: Option) -> Refusal | None:
         if option.startswith("use "):
             return why_not_use(state, self.country, subject(option), self.trigger)
-        return Refusal("B81", "you are asked for a reaction: use a card on your table, or pass")
+        return Refusal("B81", "you are asked for a reaction: use a card that fits, or pass")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         trigger, cards = self.trigger, self._cards(state)
@@ -230,16 +254,21 @@ def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
 
 
 def _might_react(state: State, country: Country, trigger: Trigger) -> bool:
-    """Whether, for all that others know, it has a face-down card that fits."""
-    prelude = state.prelude
-    unseen: Pile = ()
+    """Whether, for all that others know, it has a hidden card that fits, or a rule to use."""
+    prelude, hand = state.prelude, state.hands[country]
+    unseen = state.edition.rules[country]
+    kinds = [ARMAMENT, RULE]
     if state.responses[country]:
-        unseen += state.responses[country] + state.hands[country]
+        kinds.append(RESPONSE)
+    if trigger.window in state.edition.bolsters and (hand or state.bolsters[country]):
+        kinds.append(BOLSTER)
+    if kinds[2:]:
+        unseen += state.responses[country] + state.bolsters[country] + hand
         unseen += state.decks[country] + state.discards[country]
     if prelude.armaments[country]:
         unseen += prelude.armaments[country] + prelude.discards[country]
     return any(
-        card.kind in (RESPONSE, ARMAMENT)
+        card.kind in kinds
         and card.when
         and trigger.window in card.when.windows
         and card.when.fits(state, Use(card, country, trigger))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from engine.core.words import listed, one, phrase, plural
 from engine.ww2.card import YOU, Condition, Party, Use
-from engine.ww2.countries import ALLIES, ARMY, AXIS, NAVY, Country, Piece
+from engine.ww2.countries import AIR_FORCE, ALLIED, ALLIES, ARMY, AXIS, NAVY, Country, Piece
 from engine.ww2.spaces import EVERYWHERE, LAND, SPACE, Space, Spaces, spaces, the
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class Here(Where):
 @dataclass(frozen=True, slots=True)
 class PickedHome(Where):
     def spaces(self, state: State, use: Use) -> Spaces:
-        return 0 if use.picked is None else 1 << use.picked.home
+        return 0 if use.picked is None else 1 << state.board.home(use.picked)
 
     def noun(self) -> str:
         return "its home"
@@ -142,12 +142,15 @@ def next_to(centre: Where | str) -> Near:
 
 
 def as_tuple(owners: Owners) -> tuple[Party, ...]:
-    return owners if isinstance(owners, tuple) else (owners,)
+    """T29: Allied pieces include those of France and China."""
+    if not isinstance(owners, tuple):
+        return (owners,)
+    return ALLIED if owners == ALLIES else owners
 
 
 def adjective(owners: tuple[Party, ...]) -> str:
     """`Axis`, `British or American`; nothing for the card's own country."""
-    if owners in (AXIS, ALLIES):
+    if owners in (AXIS, ALLIES, ALLIED):
         return "Axis" if owners == AXIS else "Allied"
     return listed((owner.adjective for owner in owners if isinstance(owner, Country)), "or")
 
@@ -160,24 +163,33 @@ class Pieces:
     kind: Piece | None
     where: Where = ANYWHERE
     supplied: bool = False
+    on_the_ground: bool = True  # Armies and navies,
+    in_the_air: bool = False  # and air forces (T11).
 
     def _area(self, state: State, use: Use) -> Spaces:
         area = self.where.spaces(state, use)
         return area & self.kind.ground if self.kind else area
 
     def by_country(self, state: State, use: Use) -> list[tuple[Country, Spaces]]:
+        """Where the armies and navies are; or the air forces, if it means only those."""
         board, area = state.board, self._area(state, use)
+        layer = board.pieces if self.on_the_ground else board.air
         found = []
         for owner in self.owners:
             country = use.country(owner)
-            if fitting := board.pieces[country] & area:
+            if fitting := layer[country] & area:
                 found.append(
                     (country, fitting & board.supplied(country) if self.supplied else fitting)
                 )
         return found
 
     def count(self, state: State, use: Use) -> int:
-        return sum([fitting.bit_count() for _, fitting in self.by_country(state, use)])
+        count = 0
+        for country, fitting in self.by_country(state, use):
+            count += fitting.bit_count()
+            if self.on_the_ground and self.in_the_air:
+                count += (fitting & state.board.air[country]).bit_count()
+        return count
 
     def include_trigger_piece(self, state: State, use: Use) -> bool:
         """Whether the trigger's piece fits, even if it has left the board since (B87)."""
@@ -185,6 +197,8 @@ class Pieces:
         country: Country | None = trigger.piece
         space: Space = trigger.space
         if country is None or not (country in self.owners or (country is use.you and self.yours)):
+            return False
+        if not (self.in_the_air if trigger.air else self.on_the_ground):
             return False
         if not self._area(state, use) >> space & 1:
             return False
@@ -198,9 +212,12 @@ class Pieces:
 
     def noun(self, *, many: bool = False) -> str:
         """`supplied Axis army`, without a place."""
-        noun = self.kind.noun if self.kind else "piece"
-        supplied = "supplied" if self.supplied else ""
-        return phrase(supplied, adjective(self.owners), plural(noun) if many else noun)
+        nouns = [self.kind.noun] if self.kind else ["piece"]
+        if self.in_the_air:
+            kinds = [self.kind] if self.kind else list(Piece)
+            nouns = [kind.noun for kind in kinds if self.on_the_ground] + [AIR_FORCE]
+        noun = listed(map(plural, nouns)) if many else listed(nouns, "or")
+        return phrase("supplied" * self.supplied, adjective(self.owners), noun)
 
     def some(self) -> str:
         """`an Axis army` or `your army`, without a place."""
@@ -250,6 +267,8 @@ class HasNo(Condition):
         return not self.pieces.count(state, use)
 
     def text(self) -> str:
+        if self.pieces.yours:
+            return phrase("you have no", self.pieces.noun(), self.pieces.where.text())
         return phrase("no", self.pieces.noun(), "is", self.pieces.where.text())
 
 

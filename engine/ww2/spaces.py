@@ -52,6 +52,13 @@ STRAITS = tuple(
 )
 ANCHORS: Spaces = sum(1 << strait.anchor for strait in STRAITS)
 
+# What only a card can open works like a strait whose anchor is off the map.
+CROSSINGS = (
+    Strait("Bosporus", len(IDS), spaces("black_sea", "mediterranean_sea")),
+    Strait("road through Turkey", len(IDS) + 1, spaces("balkans", "middle_east")),
+)
+PASSAGES = STRAITS + CROSSINGS
+
 
 @lru_cache(maxsize=8192)
 def neighbours(some: Spaces, open_anchors: Spaces) -> Spaces:
@@ -59,7 +66,7 @@ def neighbours(some: Spaces, open_anchors: Spaces) -> Spaces:
     found = 0
     for space in members(some):
         found |= BORDERS[space]
-    for _, anchor, seas in STRAITS:
+    for _, anchor, seas in PASSAGES if open_anchors > EVERYWHERE else STRAITS:
         if open_anchors >> anchor & 1 and (inside := some & seas):
             found |= seas if inside == seas else seas ^ inside
     return found

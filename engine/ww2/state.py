@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias
 
 from engine.core.contract import Seat
 from engine.core.machine import Decision
 from engine.prelude.state import Host, Prelude
-from engine.ww2.board import NOWHERE, START, Board
+from engine.ww2.board import NOWHERE, Board
 from engine.ww2.card import Card, Trigger, Use, Window
 from engine.ww2.countries import COUNTRIES, GERMANY, SEATS, Country
 from engine.ww2.piles import discard_from_deck
 from engine.ww2.spaces import Spaces
+
+if TYPE_CHECKING:
+    from engine.ww2.edition import Edition
 
 Pile: TypeAlias = tuple[Card, ...]
 
@@ -25,9 +28,10 @@ class Phase(StrEnum):
 
 
 class TurnStep(StrEnum):
-    """B47"""
+    """B47, T5"""
 
     PLAY = "play"
+    AIR = "air"
     SUPPLY = "supply"
     VICTORY = "victory"
     DISCARD = "discard"
@@ -41,6 +45,18 @@ class Known(NamedTuple):
     bottom: int = 0  # and how many at the bottom.
     shown_top: int = 0  # How many on top everyone has seen.
     shown_hand: Pile = ()  # The cards that everyone knows to be in its hand.
+    once_played: Pile = ()  # Seen by all to be discarded, but perhaps taken back unseen since.
+
+
+class Passing(NamedTuple):
+    """What cards have said for this turn alone."""
+
+    declared: tuple[Spaces, ...] = NOWHERE  # Where each country is in supply (B25),
+    shielded_air: tuple[Spaces, ...] = NOWHERE  # and where its air force is safe (B43).
+    ignored: Pile = ()  # B93
+
+
+NOTHING_PASSING = Passing()
 
 
 class State(Host[Card]):
@@ -50,14 +66,16 @@ class State(Host[Card]):
         "battled",
         "board",
         "board_at_turn_start",
+        "bolsters",
         "carried_out",
         "decks",
-        "declared_this_turn",
         "discards",
+        "edition",
         "entered",
         "hands",
         "known",
         "listeners",
+        "passing",
         "phase",
         "played",
         "responses",
@@ -69,12 +87,14 @@ class State(Host[Card]):
         "step",
         "turn",
         "used_this_turn",
+        "varies_by_turn",
     )
 
     seats = SEATS
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, edition: Edition) -> None:
         super().__init__(seed)
+        self.edition = edition
         empty: list[Pile] = [()] * len(COUNTRIES)
         self.prelude = Prelude(len(COUNTRIES))
         self.phase = Phase.PRELUDE
@@ -83,27 +103,30 @@ class State(Host[Card]):
         self.step = TurnStep.PLAY
         self.score = [0, 0]  # By team.
         self.scores_by_round: tuple[tuple[int, int], ...] = ()
-        self.board: Board = START
+        self.board: Board = edition.start
         self.hands = empty[:]
         self.decks = empty[:]
         self.discards = empty[:]  # B97: seen by their owner alone.
         self.played = empty[:]  # The rest of the discard pile, which everyone has seen.
         self.statuses = empty[:]
         self.responses = empty[:]
+        self.bolsters = empty[:]  # W17: those that lie face down.
         self.known = [Known()] * len(COUNTRIES)
         self.battled: frozenset[tuple[Country, Country]] = frozenset()  # Attacker and victim.
-        self.entered: list[Spaces] = list(START.held)  # Where each team has ever had a piece.
+        self.entered: list[Spaces] = list(self.board.held)  # Where each team has ever had a piece.
         self.carried_out: frozenset[str] = frozenset()
         # Derived from the cards on the table by `tableau.refresh`; replaced, never changed.
         self.listeners: dict[Window, Pile] = {}
+        self.varies_by_turn = False
         # These last for one turn.
-        self.board_at_turn_start: Board = START
+        self.board_at_turn_start: Board = self.board
         self.used_this_turn: Pile = ()
         self.shielded: list[Spaces] = list(NOWHERE)
-        self.declared_this_turn: tuple[Spaces, ...] = NOWHERE
+        self.passing = NOTHING_PASSING
 
     def copy(self) -> Self:
         twin = super().copy()
+        twin.edition = self.edition
         twin.prelude = self.prelude.copy()
         twin.phase = self.phase
         twin.round = self.round
@@ -118,15 +141,17 @@ class State(Host[Card]):
         twin.played = self.played[:]
         twin.statuses = self.statuses[:]
         twin.responses = self.responses[:]
+        twin.bolsters = self.bolsters[:]
         twin.known = self.known[:]
         twin.battled = self.battled
         twin.entered = self.entered[:]
         twin.carried_out = self.carried_out
         twin.listeners = self.listeners
+        twin.varies_by_turn = self.varies_by_turn
         twin.board_at_turn_start = self.board_at_turn_start
         twin.used_this_turn = self.used_this_turn
         twin.shielded = self.shielded[:]
-        twin.declared_this_turn = self.declared_this_turn
+        twin.passing = self.passing
         return twin
 
     def note_carried_out(self, card: Card) -> None:

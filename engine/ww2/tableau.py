@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from engine.core.events import CardsMoved, Move, Weight
 from engine.core.piles import without
-from engine.ww2.board import EVERY_STAR, Board
-from engine.ww2.card import ARMAMENT, RESPONSE, STATUS, Card, Window
-from engine.ww2.countries import COUNTRIES, Country
+from engine.ww2.board import USUAL, Board
+from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, STATUS, Card, Window
+from engine.ww2.countries import COUNTRIES, MEMBERS, Country
 from engine.ww2.events import Shown
 from engine.ww2.state import Phase, Pile, State
-
-_FACE_DOWN = Move("lays {} face down", "Response")
 
 
 def on_table(state: State, country: Country) -> Pile:
@@ -20,6 +18,7 @@ def on_table(state: State, country: Country) -> Pile:
         + state.statuses[country]
         + state.responses[country]
         + prelude.armaments[country]
+        + state.bolsters[country]
     )
 
 
@@ -28,6 +27,8 @@ def _piles_for(state: State, card: Card) -> list[Pile]:
         return state.statuses
     if card.kind is RESPONSE:
         return state.responses
+    if card.kind is BOLSTER:
+        return state.bolsters
     return state.prelude.armaments if card.kind is ARMAMENT else state.prelude.face_up
 
 
@@ -40,12 +41,13 @@ def put_on_table(state: State, card: Card) -> None:
 
 
 def lay(state: State, card: Card, weight: Weight) -> None:
-    """B65: a Status face up, a Response face down."""
+    """B65: a Status face up, any other card face down."""
     put_on_table(state, card)
     if card.kind is STATUS:
         state.emit(Shown, card, "lays", weight)
     else:
-        state.emit(CardsMoved, card.owner.seat, _FACE_DOWN._replace(weight=weight), (card,))
+        move = Move("lays {} face down", card.kind.label, weight)
+        state.emit(CardsMoved, card.owner.seat, move, (card,))
     if card.standing:
         state.note_carried_out(card)
     refresh(state)
@@ -66,13 +68,47 @@ def refresh(state: State) -> None:
     if state.phase is not Phase.WAR:  # P17, P18
         return
     listeners: dict[Window, Pile] = {}
-    stars, declared = list(EVERY_STAR), list(state.declared_this_turn)
-    for country in COUNTRIES:
-        for card in on_table(state, country):
+    declared, _, ignored = state.passing
+    geography = USUAL if declared == USUAL.declared else USUAL._replace(declared=declared)
+    state.varies_by_turn = False
+    if _silences_enemy(state, state.turn):
+        ignored += tuple(
+            card for each in MEMBERS[state.turn.enemy] for card in state.statuses[each]
+        )
+    for country, rules in zip(COUNTRIES, state.edition.rules, strict=True):
+        for card in on_table(state, country) + rules:
+            if card in ignored:
+                continue
             if card.standing:
-                card.standing.alter_supply(country, stars, declared)
+                geography = card.standing.alter_map(geography)
+                state.varies_by_turn |= card.standing.silences_enemy
             if card.when:
                 for window in card.when.windows:
                     listeners[window] = (*listeners.get(window, ()), card)
     state.listeners = listeners
-    state.board = Board(state.board.pieces, tuple(stars), tuple(declared))
+    state.board = Board(state.board.pieces, geography, state.board.air)
+
+
+def ignore(state: State, *cards: Card) -> None:
+    """B93: for the rest of this turn."""
+    state.passing = state.passing._replace(ignored=state.passing.ignored + cards)
+    refresh(state)
+
+
+def _silences_enemy(state: State, country: Country) -> bool:
+    return any(card.standing.silences_enemy for card in state.statuses[country] if card.standing)
+
+
+def answering(state: State, window: Window) -> Pile:
+    """The cards that wait for this window: on the table, or Bolsters in a hand (T24, P17)."""
+    cards = state.listeners.get(window, ())
+    for card in state.edition.bolsters.get(window, ()):
+        if card in state.hands[card.owner] and state.phase is Phase.WAR:
+            cards += (card,)
+    return cards
+
+
+def at_hand(state: State, country: Country) -> Pile:
+    """All that the country could use, if its moment came."""
+    held = tuple([card for card in state.hands[country] if card.kind is BOLSTER])
+    return on_table(state, country) + held + state.edition.rules[country]

@@ -32,6 +32,7 @@ class InOwnTurn(When):
 
 
 TURN_START = InOwnTurn((Window.TURN_START,), "as your turn starts")
+PLAY_START = InOwnTurn((Window.PLAY_START,), "as your Play step starts")
 SUPPLY_START = InOwnTurn((Window.SUPPLY_START,), "as your Supply step starts")
 VICTORY_START = InOwnTurn((Window.VICTORY_START,), "as your Victory step starts")
 DISCARD_START = InOwnTurn((Window.DISCARD_START,), "as your Discard step starts")
@@ -41,6 +42,7 @@ ANY_TIME = InOwnTurn(  # B92
     (
         Window.TURN_START,
         Window.PLAY_START,
+        Window.AIR_START,
         Window.SUPPLY_START,
         Window.VICTORY_START,
         Window.DISCARD_START,
@@ -104,21 +106,24 @@ class Battled(When):
 class YouBattled(When):
     """B40, window 4. An empty space counts (B38)."""
 
-    target: Piece
+    target: Piece | None
     where: Where = ANYWHERE
+    by: tuple[Country, ...] = ()  # Whose battle, if not just your own.
 
     @property
     def windows(self) -> tuple[Window, ...]:
         return (Window.HAS_BATTLED,)
 
     def text(self) -> str:
-        ground = "on land" if self.target is ARMY else "at sea"
-        return phrase("after you battle", ground, self.where.text())
+        ground = "" if self.target is None else "on land" if self.target is ARMY else "at sea"
+        who = f"{listed((each.short for each in self.by), 'or')} battles" if self.by else ""
+        return phrase("after", who or "you battle", ground, self.where.text())
 
     def fits(self, state: State, use: Use) -> bool:
-        if use.trigger.cause is not use.you:
+        if use.trigger.cause not in (self.by or (use.you,)):
             return False
-        return bool((self.target.ground & self.where.spaces(state, use)) >> use.trigger.space & 1)
+        area = self.where.spaces(state, use)
+        return bool((area & self.target.ground if self.target else area) >> use.trigger.space & 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,13 +210,16 @@ class YouPlay(_OnCardPlayed):
 @dataclass(frozen=True, slots=True)
 class EconomicWarfareBy(_OnCardPlayed):
     players: tuple[Country, ...]
+    titled: str = ""
 
     def text(self) -> str:
-        return f"when {one(adjective(self.players))} Economic Warfare card is played"
+        return f"when {one(adjective(self.players))} {self.titled or ECONOMIC.label} card is played"
 
     def fits(self, state: State, use: Use) -> bool:
         card = use.trigger.card
-        return card is not None and card.kind is ECONOMIC and use.trigger.cause in self.players
+        if card is None or card.kind is not ECONOMIC:
+            return False
+        return use.trigger.cause in self.players and self.titled in card.name
 
 
 @dataclass(frozen=True, slots=True)

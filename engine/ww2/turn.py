@@ -1,4 +1,4 @@
-"""The opening discard, the five steps of a turn, and the end of the war. It names no card."""
+"""The opening discard, the steps of a turn, and the end of the war. It names no card."""
 
 from __future__ import annotations
 
@@ -18,15 +18,13 @@ from engine.ww2.pieces import Remove
 from engine.ww2.play_step import PlayStep
 from engine.ww2.reactions import Open
 from engine.ww2.spaces import members
-from engine.ww2.state import Phase, State, TurnStep
+from engine.ww2.state import NOTHING_PASSING, Phase, State, TurnStep
 
-OPENING_HAND = 10
-OPENING_DISCARD = 3
 HAND_SIZE = 7
 ROUNDS = 20
 WINNING_LEAD = 30
 
-_DISCARDED = Move("discards {}", weight=Weight.ROUTINE)
+DISCARDED = Move("discards {}", weight=Weight.ROUTINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ class OpeningDiscard(Step[State]):
         state.then(Turn(GERMANY, 1))
         for country in COUNTRIES:
             wording = "Discard {} from your opening hand."
-            Discard(country, _DISCARDED, wording, "B9", OPENING_DISCARD).run(state)
+            Discard(country, DISCARDED, wording, "B9", state.edition.opening_discard).run(state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +55,14 @@ class Turn(PartOfTurn[State]):
 
     def run(self, state: State) -> None:
         state.turn, state.round, state.step = self.country, self.round, TurnStep.PLAY
-        if state.phase is not Phase.WAR:
+        if state.phase is not Phase.WAR or state.varies_by_turn:
             state.phase = Phase.WAR
             tableau.refresh(state)
         state.board_at_turn_start = state.board
         state.checkpoint()
         if self.country is GERMANY:
             state.emit(Heading, f"Round {self.round}")
-        state.stack += _TURNS[self.country]
+        state.then(*state.edition.turns[self.country])
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,22 +79,29 @@ class _Begin(PartOfTurn[State]):
 
 @dataclass(frozen=True, slots=True)
 class _Supply(PartOfTurn[State]):
-    """B53, B54"""
+    """B53, B54, T31"""
+
+    countries: tuple[Country, ...]
 
     def run(self, state: State) -> None:
-        country = state.turn
-        for space in reversed(members(state.board.unsupplied(country))):
-            state.then(Remove(country, space, country, why=", out of supply"))
+        lost = []
+        for country in self.countries:
+            lost += [(space, country) for space in members(state.board.unsupplied(country))]
+        for space, country in sorted(lost, reverse=True):
+            state.then(Remove(country, space, state.turn, in_supply_step=True))
 
 
 @dataclass(frozen=True, slots=True)
 class _Victory(PartOfTurn[State]):
-    """B55, B56"""
+    """B55, B56, T32"""
+
+    country: Country
 
     def run(self, state: State) -> None:
-        country = state.turn
+        country = self.country
         if state.board.home_occupied(country):
-            state.emit(Did, country, "scores nothing: its home is occupied")
+            if country is state.turn or state.board.star_points(country):
+                state.emit(Did, country, "scores nothing: its home is occupied")
         elif points := state.board.star_points(country):
             state.score[country.team] += points
             state.emit(Scored, country, points, " for supply spaces")
@@ -105,7 +110,7 @@ class _Victory(PartOfTurn[State]):
 @dataclass(frozen=True, slots=True)
 class _DiscardStep(PartOfTurn[State]):
     def run(self, state: State) -> None:
-        Discard(state.turn, _DISCARDED, "Discard any cards, or keep them all.", "B60").run(state)
+        Discard(state.turn, DISCARDED, "Discard any cards, or keep them all.", "B60").run(state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,8 +127,8 @@ class _EndTurn(PartOfTurn[State]):
         country = state.turn
         state.used_this_turn = ()
         state.shielded = list(NOWHERE)
-        if state.declared_this_turn != NOWHERE:
-            state.declared_this_turn = NOWHERE
+        if state.passing != NOTHING_PASSING:
+            state.passing = NOTHING_PASSING
             tableau.refresh(state)
         if state.round == 1:
             _discard_lapsed_cards(state)
@@ -146,28 +151,34 @@ def _discard_lapsed_cards(state: State) -> None:
                 state.emit(Shown, card, "discards", Weight.EFFECT)
 
 
-def _steps_of(country: Country) -> list[Step[State]]:
-    def begin(step: TurnStep, window: Window) -> _Begin:
-        return _Begin(step, Open(Trigger(window, country)))
+def begin(country: Country, step: TurnStep, window: Window) -> Step[State]:
+    return _Begin(step, Open(Trigger(window, country)))
 
-    return [
+
+def steps_of(
+    country: Country,
+    *,
+    after_the_play: tuple[Step[State], ...] = (),
+    minors: tuple[Country, ...] = (),
+    discarding: Step[State] | None = None,
+) -> tuple[Step[State], ...]:
+    """B47, with the places at which an edition can add to it."""
+    return (
         Open(Trigger(Window.TURN_START, country)),
-        begin(TurnStep.PLAY, Window.PLAY_START),
+        begin(country, TurnStep.PLAY, Window.PLAY_START),
         PlayStep(country),
-        begin(TurnStep.SUPPLY, Window.SUPPLY_START),
-        _Supply(),
-        begin(TurnStep.VICTORY, Window.VICTORY_START),
-        _Victory(),
+        *after_the_play,
+        begin(country, TurnStep.SUPPLY, Window.SUPPLY_START),
+        _Supply((country, *minors)),
+        begin(country, TurnStep.VICTORY, Window.VICTORY_START),
+        *[_Victory(each) for each in (country, *minors)],
         Open(Trigger(Window.SCORING, country)),
-        begin(TurnStep.DISCARD, Window.DISCARD_START),
-        _DiscardStep(),
-        begin(TurnStep.DRAW, Window.DRAW_START),
+        begin(country, TurnStep.DISCARD, Window.DISCARD_START),
+        discarding or _DiscardStep(),
+        begin(country, TurnStep.DRAW, Window.DRAW_START),
         _Draw(),
         _EndTurn(),
-    ]
-
-
-_TURNS = [_steps_of(country)[::-1] for country in COUNTRIES]
+    )
 
 
 def income(state: State, country: Country) -> int:
@@ -175,7 +186,7 @@ def income(state: State, country: Country) -> int:
     if state.board.home_occupied(country):
         return 0
     points, scoring = state.board.star_points(country), Trigger(Window.SCORING, country)
-    for card in state.statuses[country]:
+    for card in state.statuses[country] if country in COUNTRIES else ():
         if card.effect and card.when and Window.SCORING in card.when.windows:
             points += card.effect.points(state, Use(card, country, scoring))
     return points

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Any
 
 from engine.core.contract import Seat
 from engine.core.piles import ids, in_id_order
 from engine.prelude.state import PreludeCards, view_cards
 from engine.ww2.card import Kind
-from engine.ww2.countries import ARMY, COUNTRIES, NAVY, Country, Team
-from engine.ww2.spaces import IDS, LAND, SEA, STRAITS, space_ids
+from engine.ww2.countries import ARMY, COUNTRIES, MINORS, NAVY, Country, Team
+from engine.ww2.spaces import CROSSINGS, IDS, LAND, SEA, STRAITS, space_ids
 from engine.ww2.state import Phase, Pile, State
 from engine.ww2.turn import income
 
@@ -21,10 +24,13 @@ class Secrets:
     responses: tuple[str, ...]
     discards: tuple[str, ...]  # Those that nobody else has seen.
     deck_top: tuple[str, ...]  # As far as it has been seen.
+    bolsters: tuple[str, ...]  # Those that lie face down.
 
 
 @dataclass(frozen=True, slots=True)
-class CountryView:
+class Forces:
+    """A country on the map."""
+
     team: str
     armies: tuple[str, ...]
     navies: tuple[str, ...]
@@ -33,14 +39,23 @@ class CountryView:
     reserve_navies: int
     income: int
     home_occupied: bool
+    home: str
+    air_forces: tuple[str, ...]
+    reserve_air_forces: int
+
+
+@dataclass(frozen=True, slots=True)
+class CountryView(Forces):
     hand_size: int
     deck_size: int
     discard_size: int
     played: tuple[str, ...]  # The discards that everyone has seen.
+    once_played: tuple[str, ...]  # Those too, but one may have been taken back unseen.
     shown_in_hand: tuple[str, ...]  # The cards that everyone knows it to hold,
     shown_on_top: tuple[str, ...]  # and to have on top of its deck.
     statuses: tuple[str, ...]
     responses: int
+    bolsters: int
     prelude: PreludeCards
     secrets: Secrets | None
 
@@ -57,6 +72,14 @@ class View:
     scores_by_round: tuple[tuple[int, int], ...]
     straits: dict[str, str]  # Each anchor, and the team that may pass.
     countries: dict[Seat, CountryView]
+    total_war: bool
+    minors: dict[str, Forces]  # France and China, with Total War.
+    crossings: tuple[str, ...]  # Those that a card has opened to the Axis.
+    supply_spaces: tuple[str, ...]  # For at least one country.
+
+    @property
+    def forces(self) -> dict[str, Forces]:
+        return {**self.countries, **self.minors}
 
 
 def view(state: State, seats: Collection[Seat]) -> View:
@@ -78,28 +101,48 @@ def view(state: State, seats: Collection[Seat]) -> View:
         countries={
             country.seat: _country(state, country, country.seat in seats) for country in COUNTRIES
         },
+        total_war=state.edition.total_war,
+        minors={
+            country.seat: Forces(**_forces(state, country))
+            for country in MINORS
+            if country in state.edition.countries
+        },
+        crossings=tuple([each.name for each in CROSSINGS if axis_straits >> each.anchor & 1]),
+        supply_spaces=space_ids(reduce(or_, state.board.geography.stars)),
     )
 
 
+def _forces(state: State, country: Country) -> dict[str, Any]:
+    board = state.board
+    return {
+        "team": country.team.id,
+        "armies": space_ids(board.pieces[country] & LAND),
+        "navies": space_ids(board.pieces[country] & SEA),
+        "unsupplied": space_ids(board.unsupplied(country)),
+        "reserve_armies": board.reserve(country, ARMY),
+        "reserve_navies": board.reserve(country, NAVY),
+        "income": income(state, country),
+        "home_occupied": board.home_occupied(country),
+        "home": IDS[board.home(country)],
+        "air_forces": space_ids(board.air[country]),
+        "reserve_air_forces": board.air_reserve(country) if state.edition.total_war else 0,
+    }
+
+
 def _country(state: State, country: Country, own: bool) -> CountryView:
-    board, known = state.board, state.known[country]
+    known = state.known[country]
     return CountryView(
-        team=country.team.id,
-        armies=space_ids(board.pieces[country] & LAND),
-        navies=space_ids(board.pieces[country] & SEA),
-        unsupplied=space_ids(board.unsupplied(country)),
-        reserve_armies=board.reserve(country, ARMY),
-        reserve_navies=board.reserve(country, NAVY),
-        income=income(state, country),
-        home_occupied=board.home_occupied(country),
+        **_forces(state, country),
         hand_size=len(state.hands[country]),
         deck_size=len(state.decks[country]),
         discard_size=len(state.discards[country]) + len(state.played[country]),
         played=ids(state.played[country]),
+        once_played=ids(known.once_played),
         shown_in_hand=ids(known.shown_hand),
         shown_on_top=ids(state.decks[country][: known.shown_top]),
         statuses=ids(state.statuses[country]),
         responses=len(state.responses[country]),
+        bolsters=len(state.bolsters[country]),
         prelude=view_cards(state.prelude, country, own=own),
         secrets=_secrets(state, country) if own else None,
     )
@@ -111,6 +154,7 @@ def _secrets(state: State, country: Country) -> Secrets:
         responses=ids(state.responses[country]),
         discards=_sorted(state.discards[country]),
         deck_top=ids(state.decks[country][: state.known[country].top]),
+        bolsters=ids(state.bolsters[country]),
     )
 
 

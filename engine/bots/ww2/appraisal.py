@@ -2,15 +2,35 @@
 
 from engine.bots.ww2 import odds, timing, weights
 from engine.bots.ww2.bounties import bounties, scores_each_turn
-from engine.ww2.card import BASIC, RESPONSE, STATUS, Card, Effect, Trigger, Use, Window
+from engine.ww2.card import (
+    AIR_POWER,
+    BASIC,
+    PICKED,
+    RESPONSE,
+    STATUS,
+    Card,
+    Cost,
+    Effect,
+    Standing,
+    Trigger,
+    Use,
+    Window,
+)
 from engine.ww2.cards.ersatz_goods import UseDiscardedStatus
 from engine.ww2.costs import FromDeck
 from engine.ww2.countries import ARMY, Country, Team
 from engine.ww2.effects import control, deck, economy, fighting, other_cards, prelude, supply
 from engine.ww2.effects.placing import Build, Place, RebuildEach, RecruitInstead
+from engine.ww2.piles import discard_pile
 from engine.ww2.selectors import as_tuple
 from engine.ww2.spaces import STARS, Spaces
 from engine.ww2.state import State
+from engine.ww2.total_war import effects as variations
+from engine.ww2.total_war import searching, standing
+from engine.ww2.total_war.air_cover import NoAirDefense
+from engine.ww2.total_war.costs import AnAirForce, AStatus
+from engine.ww2.total_war.either import Either
+from engine.ww2.total_war.flying import AirSuperiority, Deploy, DownTheVictor, Marshal
 from engine.ww2.triggers import INSTEAD_OF_PLAYING
 from engine.ww2.turn import ROUNDS
 
@@ -32,7 +52,32 @@ _FLAT: dict[type[Effect], float] = {
     prelude.PlayPreludeHand: weights.FREE_ARMAMENT,
     RebuildEach: weights.FOOTHOLD,
     UseDiscardedStatus: weights.ACTION,
+    Deploy: weights.AIR_ACTION,
+    AirSuperiority: weights.AIR_ACTION,
+    DownTheVictor: weights.AIR_ACTION,
+    Marshal: weights.SIFTING,
+    NoAirDefense: weights.FOOTHOLD,
+    variations.ShieldArea: weights.RESCUE,
+    variations.SaveUnlessPaid: weights.ACTION,
+    variations.CancelAndIgnore: weights.RESCUE,
+    variations.DiscardNothing: weights.ACTION,
+    variations.Escort: weights.MILLED_CARD,
+    searching.StatusFromDeck: weights.FREE_STATUS,
+    searching.SearchDeck: weights.FREE_PLAY,
+    searching.TakeBack: weights.ACTION,
+    searching.BuyBack: 0.0,
+    searching.RecoverAtRandom: weights.FOOTHOLD,
+    searching.ScoreDiscarded: weights.SIFTING,
 }
+_RULES: dict[type[Standing], float] = {
+    standing.Evacuate: weights.SIFTING,  # The outlook sees what it gains or loses.
+    standing.Refuge: weights.SMALL_RULE,
+    standing.OpenToTheAxis: weights.SMALL_RULE,
+    standing.ReallocateFromDiscards: weights.SMALL_RULE,
+    standing.ReallocateFor: weights.GREAT_RULE,
+    standing.SilenceTheEnemy: weights.GREAT_RULE,
+}
+_GIVEN_UP: dict[type[Cost], float] = {AnAirForce: weights.AIR_FORCE, AStatus: weights.FOOTHOLD}
 
 
 class Appraiser:
@@ -64,11 +109,16 @@ class Appraiser:
         state, use = self._state, _use_of(card)
         if card.kind is BASIC:
             return self._basic(card, use)
+        if card.kind is AIR_POWER:
+            spare = state.board.air_reserve(card.owner)
+            return self.one_use(card) * (1 if spare else weights.UNLIKELY)
         if scores_each_turn(card):
             return self._scoring(card)
-        worth = self._effect(card.effect, use) - self._costs(card)
+        worth = self._effect(card.effect, use) - self.costs(card)
         if card.pick and card.pick.provided and not card.pick.candidates(state, use):
             worth *= weights.UNLIKELY
+        if card.needs and not card.when:
+            worth *= odds.condition_odds(state, use, card.needs)
         if card.when:
             worth *= odds.trigger_odds(state, use, card.when)
             worth *= odds.condition_odds(state, use, card.needs)
@@ -99,11 +149,12 @@ class Appraiser:
         uses = weights.USES_PER_ROUND * timing.annuity(self._rounds)
         return uses * weights.INSTEAD_OF_A_CARD if card.when is INSTEAD_OF_PLAYING else uses
 
-    def _costs(self, card: Card) -> float:
+    def costs(self, card: Card) -> float:
         if not card.costs:
             return 0.0
         cards = card.hand_cost + sum(c.cards for c in card.costs if isinstance(c, FromDeck))
-        return cards * timing.card_price(self._state, card.owner)
+        given_up = sum(_GIVEN_UP.get(type(cost), 0) for cost in card.costs)
+        return cards * timing.card_price(self._state, card.owner) + given_up
 
     def _standing(self, card: Card, use: Use) -> float:
         match card.standing:
@@ -114,7 +165,7 @@ class Appraiser:
             case supply.StrikeOff(where):
                 threat = odds.nearness(self._state.board.held[use.you.enemy], where.fixed)
                 return self.season * weights.STAR * weights.UNMET * threat
-        return self.season * weights.LASTING_SUPPLY
+        return self.season * _RULES.get(type(card.standing), weights.LASTING_SUPPLY)
 
     def _effect(self, effect: Effect | None, use: Use) -> float:
         state = self._state
@@ -123,12 +174,17 @@ class Appraiser:
         if (flat := _FLAT.get(type(effect))) is not None:
             return self.season * flat
         match effect:
+            case variations.BuildThen(afterwards=afterwards):
+                follow_up = weights.UNMET * self._effect(afterwards, use)
+                return self.season * self._placing(effect, use) + follow_up
             case Place():
                 return self.season * self._placing(effect, use)
-            case fighting.Battle(target, where):
+            case fighting.Battle(target, where, by):
                 goal = odds.area(state, use, where) & target.ground
-                reach = odds.nearness(state.board.reach(use.you), goal)
+                reach = odds.nearness(state.board.reach(use.country(by)), goal)
                 return self.season * reach * self._removal(goal, use.you.enemy)
+            case fighting.Eliminate(prey) if prey.in_the_air:
+                return self.season * weights.AIR_ACTION * weights.UNLIKELY
             case fighting.Eliminate(prey):
                 return self.season * self._removal(odds.area_of(state, use, prey), use.you.enemy)
             case supply.SuppliedThisTurn(where):
@@ -137,7 +193,7 @@ class Appraiser:
             case control.InOrder(parts) | control.AnyOrder(parts):
                 worths = [self._effect(part, use) for part in parts]
                 return max(worths) + weights.UNMET * (sum(worths) - max(worths))
-            case control.OneOf(sides):
+            case control.OneOf(sides) | Either(sides):
                 return max(self._effect(side, use) for side in sides)
             case control.If(condition, then, otherwise):
                 chance = odds.condition_odds(state, use, condition)
@@ -161,16 +217,25 @@ class Appraiser:
                 return points
             case economy.Mill(_, cards) | economy.ForceDiscard(_, cards):
                 return weights.MILLED_CARD * cards
-            case economy.MillOrLoseNavy(among, cards):
+            case economy.MillOrLoseNavy(among, cards) | variations.MillOrLosePiece(among, cards):
                 return weights.MILLED_CARD * cards * len(among)
             case economy.ChangeDiscards(by):
                 return weights.MILLED_CARD * abs(by)
             case other_cards.PlayFromHand():
                 players = use.card.pick.among if use.card.pick else (you,)
                 return self.season * weights.FREE_PLAY * any(state.hands[each] for each in players)
-            case deck.LayResponse():
-                responses = [card for card in state.hands[you] if card.kind is RESPONSE]
-                return (1 - weights.KEEPING) * max(map(self.worth, responses), default=0.0)
+            case deck.LayFromHand(kind=kind):
+                held = [card for card in state.hands[you] if card.kind is kind]
+                others = [card for card in held if card is not use.card]
+                return (1 - weights.KEEPING) * max(map(self.worth, others), default=0.0)
+            case searching.ResponseFromDiscards():
+                if you is not use.card.owner:  # The teammate's pile is a secret.
+                    return self.season * weights.FACE_DOWN * (1 - weights.LIKELY**state.round)
+                responses = [card for card in discard_pile(state, you) if card.kind is RESPONSE]
+                return max(map(self.worth, responses), default=0.0)
+            case searching.RecoverAtAllysCost(ally, most):
+                gain = timing.card_price(state, you) - timing.card_price(state, ally)
+                return most * max(0.0, gain)
             case prelude.MillPrelude(among, cards):
                 sign = 1 if isinstance(among[0], Country) else -1
                 return sign * weights.PRELUDE_CARD * cards * len(among)
@@ -187,13 +252,15 @@ class Appraiser:
         raise TypeError(f"no worth is known for {type(effect).__name__}")
 
     def _placing(self, effect: Place, use: Use) -> float:
+        if effect.owners is PICKED:
+            return weights.ACTION
         board, owner = self._state.board, use.country(as_tuple(effect.owners)[0])
         goal = odds.area(self._state, use, effect.where) & effect.piece.ground
         if goal == effect.piece.ground:
             return weights.ACTION
-        worth, reach = 0.0, board.reach(owner) | 1 << owner.home
+        worth, reach = 0.0, board.reach(owner) | 1 << board.home(owner)
         for free, share in ((~board.held[owner.enemy], 1.0), (-1, weights.UNLIKELY)):
-            if stars := goal & free & board.stars[owner] & ~board.held[owner.team]:
+            if stars := goal & free & board.geography.stars[owner] & ~board.held[owner.team]:
                 near = odds.nearness(reach, stars) if isinstance(effect, Build) else 1.0
                 worth = max(worth, share * near * weights.STAR)
             if others := goal & free & ~board.pieces[owner]:

@@ -19,12 +19,15 @@ class Bounty(NamedTuple):
     points: int
     for_each: bool = False
     for_absence: bool = False
+    at_least: int = 1
 
     def pays(self, pieces: list[Spaces]) -> int:
         count = 0
         for owner in self.owners:
             count += (pieces[owner] & self.area).bit_count()
-        return self.points * (count if self.for_each else bool(count) != self.for_absence)
+        return self.points * (
+            count if self.for_each else (count >= self.at_least) != self.for_absence
+        )
 
 
 def scores_each_turn(card: Card) -> bool:
@@ -47,8 +50,8 @@ def _read(effect: Effect | None, you: Country) -> list[Bounty]:
             return [bounty for part in parts for bounty in _read(part, you)]
         case ForEach(pieces, Score(points)):
             return [_bounty(pieces, points, you)._replace(for_each=True)]
-        case If(Has(pieces), Score(points)):
-            return [_bounty(pieces, points, you)]
+        case If(Has(pieces, at_least), Score(points)):
+            return [_bounty(pieces, points, you)._replace(at_least=at_least)]
         case If(HasNo(pieces), Score(points)):
             return [_bounty(pieces, points, you)._replace(for_absence=True)]
     return []

@@ -1,6 +1,7 @@
 """How well a country's team stands: its lead, and the points that it can expect to add."""
 
 from engine.bots.ww2 import timing, weights
+from engine.bots.ww2.air import air_strength
 from engine.bots.ww2.appraisal import Appraiser, tension_worth
 from engine.bots.ww2.bounties import scores_each_turn
 from engine.bots.ww2.outlook import outlook
@@ -21,14 +22,18 @@ class Evaluation:
         self._now = now
         self._for_axis = 1 if country.team is Team.AXIS else -1
         self._signs = [1 if each.team is country.team else -1 for each in COUNTRIES]
+        on_map = now.edition.countries
+        map_signs = [1 if each.team is country.team else -1 for each in on_map]
         self._plays = [timing.plays_left(now, each) for each in COUNTRIES]
         self._per_income = [
-            sign * timing.annuity(timing.scorings_left(now, each))
-            for sign, each in zip(self._signs, COUNTRIES, strict=True)
+            sign * timing.annuity(timing.scorings_left(now, each.controller))
+            for sign, each in zip(map_signs, on_map, strict=True)
         ]
-        self._per_stranded = [sign * weights.STRANDED_PIECE for sign in self._signs]
-        if now.phase is Phase.WAR and now.step in (TurnStep.PLAY, TurnStep.SUPPLY):
-            self._per_stranded[now.turn] = 0  # B53: they are about to go.
+        self._per_stranded = [sign * weights.STRANDED_PIECE for sign in map_signs]
+        if now.phase is Phase.WAR and now.step in (TurnStep.PLAY, TurnStep.AIR, TurnStep.SUPPLY):
+            for each in on_map:
+                if each.controller is now.turn:
+                    self._per_stranded[each] = 0  # B53: they are about to go.
         plays = self._plays[country]
         self._per_prospect = timing.annuity(plays)
         self._freshness = timing.freshness(plays)
@@ -37,6 +42,9 @@ class Evaluation:
                 min(1.0, (len(hand) + len(deck)) / weights.ARMED)
                 for hand, deck in zip(now.hands, now.decks, strict=True)
             ]
+        )
+        self._vigour += tuple(
+            weights.MINOR_DRIVE * self._vigour[each.controller] for each in on_map[len(COUNTRIES) :]
         )
         self._hands: dict[Pile, float] = {}
 
@@ -58,6 +66,8 @@ class Evaluation:
         view = outlook(state.board, tuple(state.statuses), self._vigour)
         pieces = weights.PIECE * view.supplied + weights.TARGET_IN_REACH * view.in_reach
         pieces -= weights.HEMMED_IN * view.hemmed_in
+        if any(state.board.air):
+            pieces += air_strength(state.board)
         worth = self._for_axis * (self._per_prospect * view.prospects + self._freshness * pieces)
         for income, weight in zip(view.incomes, self._per_income, strict=True):
             worth += income * weight
@@ -68,14 +78,16 @@ class Evaluation:
 
     def _cards(self, state: State) -> float:
         now, worth = self._now, self._hand(state.hands[self.country])
+        must_discard = now.edition.total_war
         for sign, hand, deck, plays in zip(
             self._signs, state.hands, state.decks, self._plays, strict=True
         ):
-            worth += sign * timing.stock(len(hand) + len(deck), plays)
+            worth += sign * timing.stock(len(hand) + len(deck), plays, must_discard)
         for piles, before, face_down in (
             (state.statuses, now.statuses, False),
             (state.prelude.face_up, now.prelude.face_up, False),
             (state.responses, now.responses, True),
+            (state.bolsters, now.bolsters, True),
             (state.prelude.armaments, now.prelude.armaments, True),
         ):
             if piles != before:

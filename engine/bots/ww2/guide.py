@@ -7,13 +7,14 @@ from engine.bots.ww2 import timing, weights
 from engine.bots.ww2.appraisal import tension_worth
 from engine.bots.ww2.evaluation import Evaluation
 from engine.bots.ww2.housekeeping import Housekeeper, card_of
-from engine.core.contract import DECLINING, DONE, PASS, SKIP, Option, Seat
+from engine.core.contract import DECLINING, PASS, SKIP, Option, Seat
 from engine.core.machine import subject
 from engine.core.piles import ids
 from engine.prelude import procedure
 from engine.prelude.procedure import DISCARD_TOP
-from engine.ww2.card import STATUS, Card, Effect, Window
-from engine.ww2.countries import BY_SEAT, Country
+from engine.ww2 import tableau
+from engine.ww2.card import BOLSTER, RULE, STATUS, Card, Effect, Window
+from engine.ww2.countries import BY_SEAT, CONTROLLED, Country
 from engine.ww2.effects import control, deck, other_cards, prelude
 from engine.ww2.effects.fighting import Battle
 from engine.ww2.effects.placing import Build, RebuildEach, TakeUp
@@ -22,10 +23,13 @@ from engine.ww2.effects.targeting import SPACE_OPTIONS, PickSpace
 from engine.ww2.hand import Discard
 from engine.ww2.pending import PickCountry
 from engine.ww2.pieces import LiftToPlace
-from engine.ww2.play_step import Fetch, PlayStep
+from engine.ww2.play_step import PlayStep
 from engine.ww2.reactions import React
+from engine.ww2.reallocation import Fetch
+from engine.ww2.selectors import as_tuple
 from engine.ww2.spaces import SPACE
 from engine.ww2.state import State
+from engine.ww2.total_war import costs, searching
 
 _MOST_FROM_A_PILE = 6
 _MOST_LIFTS = 3
@@ -38,17 +42,18 @@ _UNFORESEEABLE = (
     deck.PutUnderDeck,
     deck.Draw,
     deck.DrawTo,
-    other_cards.PlayFromHand,
     other_cards.ReturnToDeck,
     prelude.PlayPreludeTop,
     prelude.PlayPreludeHand,
     prelude.Arm,
+    searching.RecoverAtAllysCost,
+    searching.ResponseFromDiscards,
 )
 
 
 class WW2Guide:
     def __init__(self, now: State, country: Country, *, tidy: bool) -> None:
-        """A bot that is not `tidy` never digs or discards of its own accord."""
+        """A bot that is not `tidy` never digs, and discards only to save a point."""
         self._country = country
         self._tidy = tidy
         self._evaluation = Evaluation(now, country)
@@ -65,37 +70,44 @@ class WW2Guide:
             return options
         if country is not self._country:
             if isinstance(decision, React):
-                return _expected_reaction(country, options)
+                return _expected_reaction(state, country, options)
             if decision.secret or country.team is not self._country.team:
                 return options[:1]
         keeper = self._housekeeper
         match decision:
             case PickSpace():
                 options = _useful_spaces(state, decision, options)
-            case LiftToPlace() | TakeUp():
+            case LiftToPlace():
+                options = _likeliest_lifts(state, decision.owner, options)
+            case TakeUp():
                 options = _likeliest_lifts(state, country, options)
             case PlayStep():
                 return self._plays(state, decision, options)
             case React():
                 options = tuple([each for each in options if _is_timely(state, decision, each)])
             case Discard():
-                keeps_all = DONE in options and not self._tidy
-                return [DONE if keeps_all else keeper.discard(state, options)]
+                return [keeper.discard(state, options, tidy=self._tidy)]
+            case costs.PayShown():
+                return [keeper.worst(state, options, "discard")]
+            case costs.GiveUpStatus():
+                return keeper.ranked(state, options)[-1:]
+            case searching.DiscardForAlly():
+                return [keeper.discard_for(state, options, decision.use.you)]
             case Fetch():
                 held = ids(state.hands[country])
                 return [each for each in options if subject(each) not in held] or options
             case deck.PickForBottom():
                 return [keeper.put_under_deck(state, options)]
-            case deck.PickNextOnTop() | deck.PickStatus() | deck.PickResponse():
-                return keeper.ranked(options)[:1]
-            case prelude.PickArmament():
-                return keeper.ranked(options)[:1]
+            case deck.PickNextOnTop() | deck.PickStatus() | deck.PickToLay():
+                return keeper.ranked(state, options)[:1]
+            case prelude.PickArmament() | searching.PickFromPile() | searching.PickFromDeck():
+                return keeper.ranked(state, options)[:1]
             case PickCountry() if _is_unforeseeable(decision.use.card.effect):
                 return [max(options, key=lambda each: _need(state, BY_SEAT[subject(each)]))]
-            case deck.MayDraw():
+            case deck.MayDraw() | searching.MayRecover() | searching.PickHowMany():
                 return options[:1]
             case other_cards.PlayAnother():
-                return [SKIP, *keeper.ranked(options)[:_MOST_FROM_A_PILE]]
+                return [SKIP, *keeper.ranked(state, options)[:_MOST_FROM_A_PILE]]
             case _ if DISCARD_TOP in options:
                 playing = isinstance(decision, procedure.Play)
                 if self._tidy and keeper.would_dig(state, before_playing=playing):
@@ -115,12 +127,14 @@ class WW2Guide:
         country, evaluation = self._country, self._evaluation
         if seat != country.seat or not option.startswith(("play ", "use ")):
             return None
-        card = card_of(country, option)
+        card = card_of(state, country, option)
         laying = card.when is not None and option.startswith("play ")
         if laying or not _is_unforeseeable(card.effect):
             return None
         gain = evaluation.appraiser.one_use(card)
         price, hand = timing.card_price(state, country), state.hands[country]
+        if card.kind is BOLSTER and card in hand:
+            return gain - price - evaluation.keeping(card, hand) - evaluation.appraiser.costs(card)
         if option.startswith("use "):
             held = 0.0 if card.kind is STATUS else evaluation.holding(card)
             return gain - held - price * card.hand_cost
@@ -135,16 +149,16 @@ def _is_unforeseeable(effect: Effect | None) -> bool:
     match effect:
         case control.InOrder(parts):
             return any(map(_is_unforeseeable, parts))
-        case control.Let(_, inner) | deck.LayResponse(inner):
+        case control.Let(_, inner) | deck.LayFromHand(inner):
             return _is_unforeseeable(inner)
     return isinstance(effect, _UNFORESEEABLE)
 
 
-def _expected_reaction(country: Country, options: tuple[Option, ...]) -> list[Option]:
-    """Others use the Status cards that all can see. Their face-down cards are an invention."""
+def _expected_reaction(state: State, country: Country, options: tuple[Option, ...]) -> list[Option]:
+    """Others use the Statuses and air forces that all can see. Their other cards are invented."""
     for option in options[:-1]:
-        card = card_of(country, option)
-        if card.kind is STATUS and not _is_unforeseeable(card.effect):
+        card = card_of(state, country, option)
+        if card.kind in (STATUS, RULE) and not _is_unforeseeable(card.effect):
             return [option]
     return [PASS]
 
@@ -158,10 +172,12 @@ def _need(state: State, teammate: Country) -> tuple[bool, int]:
 
 def _is_timely(state: State, react: React, option: Option) -> bool:
     """Supply for one turn is for pieces that are cut off, just before they act or would go."""
-    if option == PASS or not isinstance(card_of(react.country, option).effect, SuppliedThisTurn):
+    if option == PASS or not isinstance(
+        card_of(state, react.country, option).effect, SuppliedThisTurn
+    ):
         return True
     in_time = react.trigger.window in (Window.PLAY_START, Window.SUPPLY_START)
-    return in_time and bool(state.board.unsupplied(react.country))
+    return in_time and any(map(state.board.unsupplied, CONTROLLED[react.country]))
 
 
 def _likeliest_lifts(
@@ -185,12 +201,15 @@ def _useful_spaces(
     if isinstance(part, Battle):
         window, idle = Window.HAS_BATTLED, ~board.held[you.enemy]
     elif isinstance(part, Build):
-        window, idle = Window.WAS_BUILT, board.pieces[you]
+        window, idle = (
+            Window.WAS_BUILT,
+            board.pieces[decision.use.country(as_tuple(part.owners)[0])],
+        )
     elif isinstance(decision.use.card.effect, RebuildEach):
         window, idle = Window.WAS_BUILT, state.board_at_turn_start.pieces[you]
     else:
         return options
-    if any(_follows(state, card, you) for card in state.listeners.get(window, ())):
+    if any(_follows(state, card, you) for card in tableau.answering(state, window)):
         return options
     useful = [each for each in options if not idle & _BITS.get(each, 0)]
     return tuple(useful) or options[:1]

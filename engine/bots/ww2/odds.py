@@ -9,6 +9,8 @@ from engine.ww2.countries import ARMY, Country
 from engine.ww2.selectors import HERE, Has, Near, Pieces, Where
 from engine.ww2.spaces import EVERYWHERE, Spaces, neighbours
 from engine.ww2.state import State
+from engine.ww2.total_war.selectors import Both
+from engine.ww2.total_war.triggers import Deployed, ShotDown
 
 
 def area(state: State, use: Use, where: Where) -> Spaces:
@@ -46,6 +48,9 @@ def presence(state: State, use: Use, pieces: Pieces) -> float:
 def condition_odds(state: State, use: Use, condition: Condition | None) -> float:
     if condition is None:
         return 1.0
+    if isinstance(condition, Both):
+        first, second = condition.first, condition.second
+        return condition_odds(state, use, first) * condition_odds(state, use, second)
     if not isinstance(condition, Has):
         return 1.0 if condition.holds(state, use) else weights.REMOTE
     pieces = condition.pieces
@@ -75,13 +80,16 @@ def trigger_odds(state: State, use: Use, when: When) -> float:
             attackers = board.held[you.enemy] if attacker is None else board.pieces[attacker]
             return nearness(held, goal) * _contact(attackers, held & goal or goal)
         case triggers.YouBattled(target, where):
-            goal = area(state, use, where) & target.ground
-            if goal != target.ground:
+            ground = target.ground if target else EVERYWHERE
+            goal = area(state, use, where) & ground
+            if goal != ground:
                 return weights.LIKELY * nearness(board.pieces[you], goal)
             prey = board.held[you.enemy] & goal
             odds = max(weights.UNLIKELY, _contact(board.pieces[you], prey))
             return odds * (weights.LIKELY if target is ARMY else weights.LIKELY**2)
-        case triggers.BattlesInFirstTurn():
+        case Deployed():
+            return weights.LIKELY
+        case triggers.BattlesInFirstTurn() | ShotDown():
             return weights.REMOTE
     return weights.UNLIKELY
 

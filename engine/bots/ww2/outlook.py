@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from engine.bots.ww2 import weights
 from engine.bots.ww2.bounties import Bounty, bounties
-from engine.ww2.board import Board
-from engine.ww2.countries import COUNTRIES, MEMBERS, Country
-from engine.ww2.spaces import LAND, SEA, STARS, Spaces, members, neighbours
+from engine.ww2.board import Board, Geography
+from engine.ww2.countries import ALLIED, AXIS, COUNTRIES, EVERY_COUNTRY, MINORS, Country
+from engine.ww2.spaces import LAND, SEA, Spaces, members, neighbours
 from engine.ww2.state import Pile
 
 _STAR_POINTS = 2
-_HOME_OF = {country.home: country for country in COUNTRIES}
 
 
 class Outlook(NamedTuple):
@@ -26,50 +25,55 @@ class Outlook(NamedTuple):
 
 
 def outlook(board: Board, statuses: tuple[Pile, ...], vigour: tuple[float, ...]) -> Outlook:
-    """`vigour` is each country's ability to act at all, from 0 to 1."""
-    return _outlook(board.pieces, board.stars, board.declared, statuses, vigour)
+    """`vigour` is the ability to act at all, from 0 to 1, of each country that is in the game."""
+    return _outlook(board.pieces, board.geography, statuses, vigour)
 
 
 @lru_cache(maxsize=2048)
 def _outlook(
     pieces: tuple[Spaces, ...],
-    stars: tuple[Spaces, ...],
-    declared: tuple[Spaces, ...],
+    geography: Geography,
     statuses: tuple[Pile, ...],
     vigour: tuple[float, ...],
 ) -> Outlook:
-    board = Board(pieces, stars, declared)
-    supplied = [board.supplied(country) for country in COUNTRIES]
-    paid = [bounties(pile) for pile in statuses]
-    earnings = [board.star_points(country) for country in COUNTRIES]
+    board, countries = Board(pieces, geography), EVERY_COUNTRY[: len(vigour)]
+    supplied = [pieces[country] and board.supplied(country) for country in EVERY_COUNTRY]
+    paid = [bounties(pile) for pile in statuses] + [()] * len(MINORS)
+    earnings = [board.star_points(country) for country in countries]
+    home_of = {board.home(country): country for country in reversed(countries)}
     for country in COUNTRIES:
         for bounty in paid[country]:
             earnings[country] += bounty.pays(supplied)
     prospects, count, in_reach, hemmed_in = 0.0, 0, 0, 0
-    for sign, team, enemies in ((1, *MEMBERS), (-1, *MEMBERS[::-1])):
-        side = team[0].team
-        first, second, third = [supplied[enemy] for enemy in enemies]
-        hostile, doubly_held = first | second | third, first & second | (first | second) & third
+    for sign, team, enemies in (
+        (1, AXIS, ALLIED),
+        (-1, ALLIED[: len(countries) - len(AXIS)], AXIS),
+    ):
+        side, hostile, doubly_held = team[0].team, 0, 0
+        for enemy in enemies:
+            doubly_held |= hostile & supplied[enemy]
+            hostile |= supplied[enemy]
         ports, straits = board.ports(side), board.open[side]
-        wanted = STARS & ~board.held[side]
+        wanted = ~board.held[side]
         chances: dict[int, float] = {}
         for country in team:
             own, drive = supplied[country], vigour[country]
             count += sign * own.bit_count()
             if not drive:
                 continue
-            reach = neighbours(own, straits)
-            in_reach += sign * (reach & hostile).bit_count()
-            hemmed_in += sign * (not reach & LAND & ~own)
+            if country.controller is country:
+                reach = neighbours(own, straits)
+                in_reach += sign * (reach & hostile).bit_count()
+                hemmed_in += sign * (not reach & LAND & ~own)
             if (own & LAND).bit_count() == country.armies:
                 drive *= weights.NO_ARMY_TO_SPARE
-            rings = _rings(own, 1 << country.home, hostile, ports, straits)
-            _add_chances(chances, rings, wanted & stars[country], drive)
+            rings = _rings(own, 1 << board.home(country), hostile, ports, straits)
+            _add_chances(chances, rings, wanted & geography.stars[country], drive)
             for bounty in paid[country]:
                 prospects += sign * drive * _bounty_prospect(bounty, supplied, country, rings)
         for space, chance in chances.items():
             prize: float = _STAR_POINTS
-            owner = _HOME_OF.get(space)
+            owner = home_of.get(space)
             if owner is not None and owner.team is not side:
                 prize += weights.DENIAL * earnings[owner]
             elif hostile >> space & 1:
@@ -78,12 +82,12 @@ def _outlook(
                 prize *= weights.DOUBLY_HELD
             prospects += sign * chance * prize
     return Outlook(
-        tuple([0 if board.home_occupied(each) else earnings[each] for each in COUNTRIES]),
+        tuple([0 if board.home_occupied(each) else earnings[each] for each in countries]),
         prospects,
         count,
         in_reach,
         hemmed_in,
-        tuple([(own ^ fed).bit_count() for own, fed in zip(pieces, supplied, strict=True)]),
+        tuple([(pieces[each] ^ supplied[each]).bit_count() for each in countries]),
     )
 
 
@@ -119,7 +123,8 @@ def _add_chances(
 def _bounty_prospect(
     bounty: Bounty, supplied: list[Spaces], country: Country, rings: tuple[Spaces, ...]
 ) -> float:
-    if country in bounty.owners and (bounty.for_each or not supplied[country] & bounty.area):
+    unmet = (supplied[country] & bounty.area).bit_count() < bounty.at_least
+    if country in bounty.owners and (bounty.for_each or unmet):
         for ring, odds in zip(rings, weights.ODDS, strict=True):
             if ring & bounty.area:
                 return odds * bounty.points

@@ -9,8 +9,9 @@ from engine.bots.lookahead import LookAhead
 from engine.bots.ww2 import timing, weights
 from engine.bots.ww2.guide import WW2Guide
 from engine.core.contract import Game, Option, Seat
+from engine.ww2 import reallocation
 from engine.ww2.countries import BY_SEAT
-from engine.ww2.play_step import REALLOCATE, REALLOCATION_COST, PlayStep
+from engine.ww2.play_step import REALLOCATE, PlayStep
 from engine.ww2.state import State
 
 
@@ -37,7 +38,8 @@ class Player:
         best = max(gains)
         if may_reallocate and best < weights.STUCK:
             (gain,) = search.gains(state, seat, [REALLOCATE])
-            spare = timing.spare_cards(state, BY_SEAT[seat]) - REALLOCATION_COST
+            cost = reallocation.terms(state, BY_SEAT[seat]).cost
+            spare = timing.spare_cards(state, BY_SEAT[seat]) - cost
             affordable = spare >= weights.REALLOCATION_RESERVE or gain >= weights.OBVIOUS
             if affordable and gain > best + weights.REALLOCATION:
                 return REALLOCATE

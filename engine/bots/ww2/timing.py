@@ -35,17 +35,24 @@ def freshness(plays: int) -> float:
 
 
 @cache
-def stock(cards: int, plays: int) -> float:
+def stock(cards: int, plays: int, must_discard: bool) -> float:
     """What it is worth to have this many cards in hand and deck."""
-    shortage = (plays + weights.RESERVE - cards) / weights.RESERVE_SPREAD
-    missing = weights.RESERVE_SPREAD * log1p(exp(shortage))
-    return freshness(plays) * (weights.SPARE_CARD * cards - weights.NEEDED_CARD * missing)
+    worth = weights.SPARE_CARD * cards - weights.NEEDED_CARD * _missing(cards, plays)
+    if must_discard:  # T6
+        worth -= weights.OWED_CARD * _missing(cards, 2 * plays)
+    return freshness(plays) * worth
+
+
+def _missing(cards: int, needed: int) -> float:
+    shortage = (needed + weights.RESERVE - cards) / weights.RESERVE_SPREAD
+    return weights.RESERVE_SPREAD * log1p(exp(shortage))
 
 
 def card_price(state: State, country: Country) -> float:
     """What the country loses with any one card, whatever is on it."""
     cards, plays = len(state.hands[country]) + len(state.decks[country]), plays_left(state, country)
-    return stock(cards, plays) - stock(cards - 1, plays)
+    must_discard = state.edition.total_war
+    return stock(cards, plays, must_discard) - stock(cards - 1, plays, must_discard)
 
 
 def spare_cards(state: State, country: Country) -> int:

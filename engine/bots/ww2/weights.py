@@ -15,10 +15,19 @@ NO_ARMY_TO_SPARE = 0.85  # The share left when an army would have to be lifted.
 DENIAL = 0.6  # The share of the enemy's loss that is counted in a prospect.
 DOUBLY_HELD = 0.6  # The share of a prospect left when two enemies hold the space.
 ARMED = 4  # With fewer cards than this, a country's prospects shrink.
+MINOR_DRIVE = 0.3  # The share of its prospects left to France or China, which have no hand.
+
+# The air
+AIR_FORCE = 1.7  # In supply,
+AIR_OVER_STAR = 0.4  # and this much more over a supply space,
+AIR_AT_THE_FRONT = 0.9  # where an enemy could battle its host,
+AIR_OVER_STAR_AT_THE_FRONT = 1.3  # where both hold,
+AIR_IN_RANGE = 0.4  # and next to an enemy piece.
 
 # Cards as a resource
 SPARE_CARD = 0.27  # Any card in hand or deck,
 NEEDED_CARD = 2.2  # and this much more when the country would run out before the end.
+OWED_CARD = 0.55  # With Total War, this much more when it could not discard in every turn.
 RESERVE = 1  # Spare cards at which half of that is felt,
 RESERVE_SPREAD = 4  # and how gradually.
 KEEPING = 0.25  # The share of a card's worth that it has while it waits in the hand,
@@ -47,6 +56,9 @@ FREE_STATUS = 7.0
 FREE_ARMAMENT = 3.0
 FREE_PLAY = 4.5
 SIFTING = 0.7  # Arranging a deck, or trading cards with it.
+AIR_ACTION = 3.0  # Deploying an air force, or removing one.
+SMALL_RULE = 2.0  # A standing rule that seldom matters,
+GREAT_RULE = 4.5  # and one that often does.
 PASSING_SUPPLY = 1.8
 LASTING_SUPPLY = 3.5
 LASTING_INCOME = 1.3  # A factor: a Status that scores outlasts most pieces.

@@ -83,7 +83,8 @@ class UseDiscardedStatus(Effect):
         status = use.borrowed
         if status and status.effect and (borrowed := _borrowing(use, status)):
             used = reactions.Open(Trigger(Window.CARD_USED, use.you, card=status))
-            pending.Resolve(borrowed, (used,)).run(state)
+            announced = reactions.Open(Trigger(Window.CARD_ANNOUNCED, use.you, card=status))
+            state.then(announced, pending.Resolve(borrowed, (used,)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from engine.ww2.cards.making import (
 )
 from engine.ww2.countries import ALLIES, ARMY, AXIS, JAPAN, NAVY, UK, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, one_of, then, up_to
-from engine.ww2.effects.deck import Draw, LayResponse, PutUnderDeck
+from engine.ww2.effects.deck import Draw, LayFromHand, PutUnderDeck
 from engine.ww2.effects.economy import Mill, Score
 from engine.ww2.effects.fighting import Battle, Eliminate, EliminateIt, Save, Shield
 from engine.ww2.effects.placing import Build, Recruit
@@ -58,7 +58,7 @@ PRELUDE = deck(
         "black_dragon_society",
         "Black Dragon Society",
         +1,
-        LayResponse(if_laid=Draw(1, in_prelude=True)),
+        LayFromHand(if_laid=Draw(1, in_prelude=True)),
     ),
     history(
         "mukden_incident",
@@ -112,7 +112,7 @@ PRELUDE = deck(
         Battle(NAVY, within(1, HERE)),
     ),
     armament(
-        "national_mobilization_law", "National Mobilization Law", VICTORY_START, LayResponse()
+        "national_mobilization_law", "National Mobilization Law", VICTORY_START, LayFromHand()
     ),
     armament(
         "hainan_operation",

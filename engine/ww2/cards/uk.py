@@ -17,7 +17,7 @@ from engine.ww2.cards.making import (
     status,
 )
 from engine.ww2.costs import FromHand, ThisCard
-from engine.ww2.countries import ARMY, AXIS, GERMANY, ITALY, NAVY, UK, US
+from engine.ww2.countries import ARMY, AXIS, FRANCE, GERMANY, ITALY, NAVY, UK, US
 from engine.ww2.effects.control import If, also, both, then
 from engine.ww2.effects.economy import Mill, MillOrLoseNavy, Score
 from engine.ww2.effects.fighting import Battle, Eliminate, EliminateIt, Save, Shield
@@ -62,14 +62,14 @@ PRELUDE = deck(
         "Mediterranean Colonial Bases",
         +1,
         Recruit(ARMY, at("north_africa", "middle_east")),
-        bracket=AlsoFor("france"),
+        bracket=AlsoFor(FRANCE),
     ),
     history(
         "african_empires",
         "African Empires",
         +1,
         Recruit(ARMY, at("africa")),
-        bracket=AlsoFor("france"),
+        bracket=AlsoFor(FRANCE),
     ),
     history(
         "womens_voluntary_services",
@@ -159,7 +159,7 @@ PRELUDE = deck(
         "Free French Bases",
         SUPPLY_START,
         SuppliedThisTurn(),
-        bracket=AlsoFor("france"),
+        bracket=AlsoFor(FRANCE),
     ),
     armament(
         "chain_home", "Chain Home", Battled(pieces(YOU, at("united_kingdom", "north_sea"))), Save()

@@ -13,7 +13,19 @@ from engine.ww2.cards.making import (
     status,
 )
 from engine.ww2.costs import FromDeck
-from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, ITALY, JAPAN, NAVY, UK, US, USSR
+from engine.ww2.countries import (
+    ALLIES,
+    ARMY,
+    AXIS,
+    CHINA,
+    GERMANY,
+    ITALY,
+    JAPAN,
+    NAVY,
+    UK,
+    US,
+    USSR,
+)
 from engine.ww2.effects.control import If, Let, also, both, then
 from engine.ww2.effects.deck import (
     Draw,
@@ -64,7 +76,7 @@ PRELUDE = deck(
         "Second United Front",
         0,
         Recruit(ARMY, at("szechuan"), USSR),
-        bracket=AlsoFor("china"),
+        bracket=AlsoFor(CHINA),
     ),
     history("tizard_mission", "Tizard Mission", 0, Let(UK, Arm(1, optional=True))),
     history("quarantine_speech", "Quarantine Speech", +1, MillPrelude(AXIS, 1)),

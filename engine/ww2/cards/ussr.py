@@ -15,9 +15,9 @@ from engine.ww2.cards.making import (
     status,
 )
 from engine.ww2.costs import AnArmy, FromHand
-from engine.ww2.countries import ARMY, AXIS, GERMANY, ITALY, JAPAN, UK, USSR
+from engine.ww2.countries import ARMY, AXIS, CHINA, GERMANY, ITALY, JAPAN, UK, USSR
 from engine.ww2.effects.control import If, both, one_of, then, up_to
-from engine.ww2.effects.deck import Draw, LayResponse
+from engine.ww2.effects.deck import Draw, LayFromHand
 from engine.ww2.effects.economy import Score
 from engine.ww2.effects.fighting import Battle, Eliminate, EliminateIt, Shield
 from engine.ww2.effects.other_cards import PlayFromDiscards, ReturnToDeck
@@ -84,14 +84,14 @@ PRELUDE = deck(
         "socialism_in_one_country",
         "Socialism in One Country",
         0,
-        LayResponse(if_laid=Draw(1, in_prelude=True)),
+        LayFromHand(if_laid=Draw(1, in_prelude=True)),
     ),
     history(
         "long_march",
         "The Long March",
         0,
         Recruit(ARMY, at("china", "szechuan"), only_if_empty=True),
-        bracket=AlsoFor("china"),
+        bracket=AlsoFor(CHINA),
     ),
     armament("t_34", "T-34", YouBattled(ARMY), Build(ARMY, HERE), AnArmy()),
     armament(

@@ -77,7 +77,7 @@ def up_to(times: int, action: OnSpace) -> AnyOrder:
 
 @dataclass(frozen=True, slots=True)
 class OneOf(Effect):
-    sides: tuple[OnSpace, ...]
+    sides: tuple[Effect, ...]
 
     def text(self) -> str:
         return listed((side.text() for side in self.sides), "or")
@@ -89,16 +89,16 @@ class OneOf(Effect):
         return any(side.possible(state, use) for side in self.sides)
 
 
-def one_of(*sides: OnSpace) -> OneOf:
+def one_of(*sides: Effect) -> OneOf:
     return OneOf(sides)
 
 
 @dataclass(frozen=True, slots=True)
 class PickSide(CountryDecision):
-    sides: tuple[OnSpace, ...]
+    sides: tuple[Effect, ...]
     use: Use
 
-    def _open(self, state: State) -> dict[Option, OnSpace]:
+    def _open(self, state: State) -> dict[Option, Effect]:
         return {
             f"choose {side.name().replace(' ', '_')}": side
             for side in self.sides

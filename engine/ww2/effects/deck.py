@@ -11,9 +11,10 @@ from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
-from engine.ww2.card import RESPONSE, STATUS, Card, Effect, Use
+from engine.ww2.card import RESPONSE, STATUS, Card, Effect, Kind, Use
 from engine.ww2.events import Did
 from engine.ww2.hand import NOT_IN_HAND, distinct, mark_prompt
+from engine.ww2.reactions import spare_hand
 from engine.ww2.state import CountryDecision, Pile, State
 
 _UNDER_DECK = Move("puts {} under its deck")
@@ -195,7 +196,7 @@ class StatusFromTop(Effect):
 
     def start(self, state: State, use: Use) -> None:
         piles.look_at_top(state, use.you, self.cards)
-        state.then(PickStatus(use.you, self.cards, use), _Shuffle(use))
+        state.then(PickStatus(use.you, self.cards, use), Shuffle(use))
 
 
 @dataclass(frozen=True, slots=True)
@@ -228,7 +229,7 @@ class PickStatus(CountryDecision):
 
 
 @dataclass(frozen=True, slots=True)
-class _Shuffle(Step[State]):
+class Shuffle(Step[State]):
     use: Use
 
     def run(self, state: State) -> None:
@@ -236,49 +237,52 @@ class _Shuffle(Step[State]):
 
 
 @dataclass(frozen=True, slots=True)
-class LayResponse(Effect):
-    """C39. In the Prelude the hand is the opening hand."""
+class LayFromHand(Effect):
+    """C39, W8. In the Prelude the hand is the opening hand."""
 
     if_laid: Effect | None = None
+    kind: Kind = RESPONSE
+    hand: str = "regular hand"  # A Prelude card must say which it means.
 
     def text(self) -> str:
-        text = "lay a Response from your regular hand"
+        text = f"lay a {self.kind.label} from your {self.hand}"
         return f"{text}; if you do, {self.if_laid.text()}" if self.if_laid else text
 
     def possible(self, state: State, use: Use) -> bool:
-        hand = state.hands[use.you]
-        return len(hand) > use.card.hand_cost and any(card.kind is RESPONSE for card in hand)
+        hand = spare_hand(state, use)
+        return len(hand) > use.card.hand_cost and any(card.kind is self.kind for card in hand)
 
     def start(self, state: State, use: Use) -> None:
-        state.then(PickResponse(use.you, self, use))
+        state.then(PickToLay(use.you, self, use))
 
 
 @dataclass(frozen=True, slots=True)
-class PickResponse(CountryDecision):
-    effect: LayResponse
+class PickToLay(CountryDecision):
+    effect: LayFromHand
     use: Use
 
     secret = True
 
-    def _responses(self, state: State) -> list[Card]:
-        return [card for card in state.hands[self.country] if card.kind is RESPONSE]
+    def _cards(self, state: State) -> list[Card]:
+        return [card for card in state.hands[self.country] if card.kind is self.effect.kind]
 
     def options(self, state: State) -> tuple[Option, ...]:
-        return tuple(f"lay {card.id}" for card in self._responses(state))
+        return tuple(f"lay {card.id}" for card in self._cards(state))
 
     def choose(self, state: State, option: Option) -> None:
-        card = with_id(self._responses(state), subject(option))
-        piles.take_from_hand(state, card, openly=False)
+        card = with_id(self._cards(state), subject(option))
+        piles.take_from_hand(state, card, openly=card.kind is STATUS)
         tableau.lay(state, card, Weight.EFFECT)
         if self.effect.if_laid:
             self.effect.if_laid.start(state, self.use)
 
     def skip(self, state: State) -> None:
-        state.emit(Did, self.country, "has no Response to lay")
+        state.emit(Did, self.country, f"has no {self.effect.kind.label} to lay")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
-        return Refusal(self.use.card.id, "only a Response from your regular hand can be laid")
+        kind, hand = self.effect.kind.label, self.effect.hand
+        return Refusal(self.use.card.id, f"only a {kind} from your {hand} can be laid")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        hand = state.hands[self.country]
-        return lay_prompt("Lay which Response?", self._responses(state), hand, self.use)
+        text = f"Lay which {self.effect.kind.label}?"
+        return lay_prompt(text, self._cards(state), state.hands[self.country], self.use)

@@ -18,7 +18,7 @@ from engine.ww2.spaces import Space, the
 from engine.ww2.state import CountryDecision, State
 
 _VICTORY_STEP = (Window.VICTORY_START, Window.SCORING)
-_FORCED = Move("has to discard {}")
+FORCED = Move("has to discard {}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +43,13 @@ class Score(Effect):
             state.emit(Scored, use.you, points, why)
 
 
-def _modified(use: Use, victim: Country, cards: int) -> int:
+def modified(use: Use, victim: Country, cards: int) -> int:
     """B79"""
     return max(0, cards + sum(change for country, change in use.changes if country is victim))
 
 
-def _mill(state: State, use: Use, victim: Country, cards: int) -> None:
-    if cards := _modified(use, victim, cards):
+def mill(state: State, use: Use, victim: Country, cards: int) -> None:
+    if cards := modified(use, victim, cards):
         discard_from_deck(state, victim, cards)
     else:
         state.emit(Did, victim, "loses no cards")
@@ -69,7 +69,7 @@ class Mill(Effect):
         return (use.country(self.victim),)
 
     def start(self, state: State, use: Use) -> None:
-        _mill(state, use, use.country(self.victim), self.cards * use.times)
+        mill(state, use, use.country(self.victim), self.cards * use.times)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,12 +104,12 @@ class PickLoss(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == "choose discard":
-            _mill(state, self.use, self.country, self.cards)
+            mill(state, self.use, self.country, self.cards)
         else:
             state.then(pieces.Remove(self.country, self.sea, self.use.you))
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        cards = counted(_modified(self.use, self.country, self.cards), "card")
+        cards = counted(modified(self.use, self.country, self.cards), "card")
         labels = f"Discard {cards} from your deck", f"Lose your navy in {the(self.sea)}"
         choices = tuple(map(Choice, options, labels))
         return Prompt(Asking.LIST, "Take which loss?", choices, self.use.card.id)
@@ -152,4 +152,4 @@ class ForceDiscard(Effect):
 
     def start(self, state: State, use: Use) -> None:
         wording = f"{use.card.name} makes you discard {{}}."
-        state.then(Discard(use.country(self.victim), _FORCED, wording, "B78", self.cards))
+        state.then(Discard(use.country(self.victim), FORCED, wording, "B78", self.cards))

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.errors import Refusal
+from engine.core.piles import with_entry
 from engine.core.words import phrase
-from engine.ww2 import pieces
-from engine.ww2.card import Effect, Trigger, Use, Window
-from engine.ww2.countries import ARMY, Country, Piece
+from engine.ww2 import air, pieces
+from engine.ww2.card import YOU, Effect, Party, Trigger, Use, Window
+from engine.ww2.countries import ARMY, Country, Piece, noun_in
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
 from engine.ww2.events import PieceNews
 from engine.ww2.legality import battle_targets, why_not_battle
@@ -23,6 +24,7 @@ class Battle(OnSpace):
 
     target: Piece
     where: Where = ANYWHERE
+    by: Party = YOU
 
     def area(self) -> Where:
         return self.where
@@ -31,7 +33,8 @@ class Battle(OnSpace):
         return "land battle" if self.target is ARMY else "sea battle"
 
     def question(self) -> str:
-        return "battle on land" if self.target is ARMY else "battle at sea"
+        who = "" if self.by is YOU else f"have {self.by.short}"
+        return phrase(who, "battle on land" if self.target is ARMY else "battle at sea")
 
     def text(self) -> str:
         return phrase(self.question(), self.where.text())
@@ -44,13 +47,14 @@ class Battle(OnSpace):
         return f"it needs {ground} next to a supplied piece of yours, with no friendly piece in it"
 
     def targets(self, state: State, use: Use) -> Spaces:
-        return battle_targets(state.board, use.you, self.target) & self.where.spaces(state, use)
+        targets = battle_targets(state.board, use.country(self.by), self.target)
+        return targets & self.where.spaces(state, use)
 
     def why_not(self, state: State, use: Use, space: Space) -> Refusal | None:
-        return why_not_battle(state.board, use.you, self.target, space)
+        return why_not_battle(state.board, use.country(self.by), self.target, space)
 
     def warning(self, state: State, use: Use, space: Space) -> str:
-        if can_follow_up(state, use, Trigger(Window.HAS_BATTLED, use.you, space)):
+        if can_follow_up(state, use, Trigger(Window.HAS_BATTLED, use.country(self.by), space)):
             return ""
         victims = state.board.countries_in(space)
         if not victims:
@@ -63,7 +67,7 @@ class Battle(OnSpace):
         return state.board.countries_in(space)
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
-        pieces.battle(state, use.you, space, country)
+        pieces.battle(state, use.country(self.by), space, country)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,10 +88,16 @@ class Eliminate(OnSpace):
     def text(self) -> str:
         return f"eliminate {self.prey.one()}"
 
+    def noun(self, space: Space) -> str:
+        return noun_in(space, air=self.prey.in_the_air)
+
+    def _safe(self, state: State, country: Country) -> Spaces:
+        return (state.passing.shielded_air if self.prey.in_the_air else state.shielded)[country]
+
     def targets(self, state: State, use: Use) -> Spaces:
         found = 0
         for country, fitting in self.prey.by_country(state, use):
-            found |= fitting & ~state.shielded[country]
+            found |= fitting & ~self._safe(state, country)
         return found
 
     def why_not(self, state: State, use: Use, space: Space) -> Refusal | None:
@@ -101,12 +111,13 @@ class Eliminate(OnSpace):
         return [
             country
             for country, fitting in self.prey.by_country(state, use)
-            if (fitting & ~state.shielded[country]) >> space & 1
+            if (fitting & ~self._safe(state, country)) >> space & 1
         ]
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
         assert country is not None
-        state.then(pieces.Remove(country, space, use.you))
+        removal = air.RemoveAir if self.prey.in_the_air else pieces.Remove
+        state.then(removal(country, space, use.you))
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +127,10 @@ class OnThatPiece(Effect):
     called: str = "it"  # More, where the card's condition names another piece.
 
     def possible(self, state: State, use: Use) -> bool:
-        return pieces.can_be_removed(state, *_that_piece(use))
+        country, space = _that_piece(use)
+        if use.trigger.air:
+            return bool(air.exposed(state, country) >> space & 1)
+        return pieces.can_be_removed(state, country, space)
 
 
 def _that_piece(use: Use) -> tuple[Country, Space]:
@@ -142,8 +156,13 @@ class Shield(OnThatPiece):
 
     def start(self, state: State, use: Use) -> None:
         country, space = _that_piece(use)
-        state.shielded[country] |= 1 << space
-        state.emit(PieceNews, country, "keeps", space, " for this turn")
+        if use.trigger.air:
+            safe = state.passing.shielded_air
+            safe = with_entry(safe, country, safe[country] | 1 << space)
+            state.passing = state.passing._replace(shielded_air=safe)
+        else:
+            state.shielded[country] |= 1 << space
+        state.emit(PieceNews, country, "keeps", space, " for this turn", use.trigger.air)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,32 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from engine.core.words import listed, phrase
+from engine.core.words import listed, phrase, plural
 from engine.ww2 import tableau
+from engine.ww2.board import Geography
 from engine.ww2.card import Effect, Standing, Use, Window
-from engine.ww2.countries import Country
+from engine.ww2.countries import ARMY, Country, Piece
 from engine.ww2.events import Did
-from engine.ww2.selectors import ANYWHERE, Named, Where, adjective
-from engine.ww2.spaces import LAND, Spaces
+from engine.ww2.selectors import ANYWHERE, Named, Where, adjective, as_tuple
+from engine.ww2.spaces import EVERYWHERE, Spaces
 from engine.ww2.state import State
+
+
+def with_added(
+    sets: tuple[Spaces, ...], countries: Collection[object], added: Spaces
+) -> tuple[Spaces, ...]:
+    """Each country's set of spaces, with these added for some."""
+    return tuple([own | added * (country in countries) for country, own in enumerate(sets)])
 
 
 @dataclass(frozen=True, slots=True)
 class AlwaysSupplied(Standing):
-    """These countries' armies are in supply, here or anywhere."""
+    """These countries' pieces are in supply, here or anywhere."""
 
     owners: tuple[Country, ...]
     where: Named | None = None
+    kind: Piece | None = ARMY
 
     def text(self) -> str:
         where = self.where.text() if self.where else ""
-        return phrase(adjective(self.owners), "armies", where, "are always in supply")
+        noun = plural(self.kind.noun if self.kind else "piece")
+        return phrase(adjective(self.owners), noun, where, "are always in supply")
 
-    def alter_supply(self, owner: Country, stars: list[Spaces], declared: list[Spaces]) -> None:
-        for country in self.owners:
-            declared[country] |= self.where.fixed if self.where else LAND
+    def alter_map(self, geography: Geography) -> Geography:
+        area = self.where.fixed if self.where else self.kind.ground if self.kind else EVERYWHERE
+        declared = with_added(geography.declared, as_tuple(self.owners), area)
+        return geography._replace(declared=declared)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,27 +51,32 @@ class StrikeOff(Standing):
         who = listed((country.the for country in self.countries), "or")
         return f"{self.where.noun()} gives no supply and no points to {who}"
 
-    def alter_supply(self, owner: Country, stars: list[Spaces], declared: list[Spaces]) -> None:
+    def alter_map(self, geography: Geography) -> Geography:
+        stars = list(geography.stars)
         for country in self.countries:
             stars[country] &= ~self.where.fixed
+        return geography._replace(stars=tuple(stars))
 
 
 @dataclass(frozen=True, slots=True)
 class SuppliedThisTurn(Effect):
     where: Where = ANYWHERE
+    also: tuple[Country, ...] = ()
 
     def text(self) -> str:
-        return phrase("your pieces", self.where.text(), "are in supply this turn")
+        whose = listed(["your pieces", *(f"{each.adjective} pieces" for each in self.also)])
+        return phrase(whose, self.where.text(), "are in supply this turn")
 
     def possible(self, state: State, use: Use) -> bool:
         board, area = state.board, self.where.spaces(state, use)
         if use.trigger.window is Window.PLAY_START:  # B92: it may allow a build there.
             return bool(board.within(1, area, use.you.team) & board.pieces[use.you])
-        return bool(area & board.unsupplied(use.you))
+        return any(area & board.unsupplied(country) for country in (use.you, *self.also))
 
     def start(self, state: State, use: Use) -> None:
-        declared = list(state.declared_this_turn)
-        declared[use.you] |= self.where.spaces(state, use)
-        state.declared_this_turn = tuple(declared)
+        countries = use.you, *self.also
+        declared = with_added(state.passing.declared, countries, self.where.spaces(state, use))
+        state.passing = state.passing._replace(declared=declared)
         tableau.refresh(state)
-        state.emit(Did, use.you, phrase("is in supply", self.where.text(), "this turn"))
+        for country in countries:
+            state.emit(Did, country, phrase("is in supply", self.where.text(), "this turn"))

@@ -8,7 +8,8 @@ from engine.core.contract import DECLINING, SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import capital
-from engine.ww2.card import BASIC, Effect, Trigger, Use
+from engine.ww2 import tableau
+from engine.ww2.card import AIR_POWER, BASIC, RULE, Effect, Trigger, Use
 from engine.ww2.countries import BY_SEAT, Country, piece_in
 from engine.ww2.events import NotDone
 from engine.ww2.selectors import Where
@@ -24,10 +25,6 @@ class OnSpace(Effect):
     __slots__ = ()
 
     def area(self) -> Where:
-        raise NotImplementedError
-
-    def name(self) -> str:
-        """A few words that tell it from the other sides of an "or", as in `build army`."""
         raise NotImplementedError
 
     def question(self) -> str:
@@ -46,6 +43,10 @@ class OnSpace(Effect):
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
         raise NotImplementedError
+
+    def noun(self, space: Space) -> str:
+        """What it would place or remove there."""
+        return piece_in(space).noun
 
     def requirement(self) -> str:
         """What a target must be, for a basic card that has none."""
@@ -73,18 +74,19 @@ class OnSpace(Effect):
         return self.has_target(state, use)
 
     def start(self, state: State, use: Use) -> None:
-        PickSpace(use.you, (self,), use, optional=use.card.kind is not BASIC).run(state)  # B70
+        optional = use.card.kind not in (BASIC, AIR_POWER, RULE)  # B70
+        PickSpace(use.you, (self,), use, optional).run(state)
 
 
 def can_follow_up(state: State, use: Use, trigger: Trigger) -> bool:
     """Whether another of this player's cards could answer his own build or battle."""
-    return trigger.cause is use.you and any(
+    return trigger.cause.controller is use.you and any(
         card.owner is use.you
         and card is not use.card
         and card not in state.used_this_turn
         and card.when is not None
         and card.when.fits(state, Use(card, use.you, trigger))
-        for card in state.listeners.get(trigger.window, ())
+        for card in tableau.answering(state, trigger.window)
     )
 
 
@@ -178,7 +180,7 @@ class PickPiece(CountryDecision):
         self.effect.hit(state, self.use, self.space, None)  # B38
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        noun = piece_in(self.space).noun
+        noun = self.effect.noun(self.space)
         choices = tuple(
             Choice(option, f"{BY_SEAT[subject(option)].adjective} {noun}") for option in options
         )

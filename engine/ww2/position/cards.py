@@ -13,26 +13,31 @@ from engine.core.words import counted, one
 from engine.prelude.state import DISCARDED_AT_SET_UP
 from engine.prelude.state import HAND_SIZE as PRELUDE_HAND_SIZE
 from engine.ww2 import tableau
-from engine.ww2.card import ARMAMENT, RESPONSE, Card, Kind
-from engine.ww2.cards import CARDS, PRELUDE_DECKS, REGULAR_DECKS
+from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, Card, Kind
 from engine.ww2.countries import COUNTRIES, Country
+from engine.ww2.edition import TOTAL_WAR, Edition
+from engine.ww2.editions import edition
 from engine.ww2.state import Known, Phase, Pile, State
-from engine.ww2.turn import HAND_SIZE, OPENING_HAND
+from engine.ww2.turn import HAND_SIZE
 
-_REGULAR_PILES = ("responses", "hand", "deck", "discards", "played")
+_REGULAR_PILES = ("responses", "bolsters", "hand", "deck", "discards", "played")
 _PRELUDE_PILES = ("armaments", "prelude_hand", "prelude_deck", "prelude_discards", "prelude_played")
-_MEMORY = ("seen_on_top", "seen_at_bottom", "shown_on_top", "shown_in_hand")
+_MEMORY = ("seen_on_top", "seen_at_bottom", "shown_on_top", "shown_in_hand", "once_played")
 CARD_KEYS = ("table", *_REGULAR_PILES, *_PRELUDE_PILES, *_MEMORY)
+TOTAL_WAR_KEYS = "bolsters", "once_played"
+NEEDS_TOTAL_WAR = f"belong to Total War, and this game lacks the option {TOTAL_WAR!r}"
 
-_ONLY_KIND: dict[str, Kind] = {"responses": RESPONSE, "armaments": ARMAMENT}
+_ONLY_KIND: dict[str, Kind] = {"responses": RESPONSE, "bolsters": BOLSTER, "armaments": ARMAMENT}
 _LARGEST_PILE = 99
 
 _Slots = list[Card | None]  # None is a card still to be dealt.
 
 
 @cache
-def _lookup(country: Country) -> Names[Card]:
-    cards = CARDS[country].values()
+def _lookup(box: Edition, country: Country, prelude_first: bool = False) -> Names[Card]:
+    """A Status and an Armament share the name Westwall."""
+    cards = [card for card in box.cards[country].values() if card.kind is not RULE]
+    cards.sort(key=lambda card: card.is_prelude != prelude_first)
     return Names(f"{country.adjective} card", ((card, (card.name, card.id)) for card in cards))
 
 
@@ -40,7 +45,7 @@ def read_cards(state: State, country: Country, fields: Fields, *, with_prelude: 
     reader = _Reader(state, country, fields, with_prelude)
     for card in reader.table:
         tableau.put_on_table(state, card)
-    hand = HAND_SIZE if state.phase is Phase.WAR else OPENING_HAND
+    hand = HAND_SIZE if state.phase is Phase.WAR else state.edition.opening_hand
     piles = reader.deal(_REGULAR_PILES, {"hand": hand}, "deck", "discards")
     if state.phase is Phase.PRELUDE:
         usual = {"prelude_hand": PRELUDE_HAND_SIZE, "prelude_discards": DISCARDED_AT_SET_UP}
@@ -52,21 +57,23 @@ def read_cards(state: State, country: Country, fields: Fields, *, with_prelude: 
                 raise fields.error(key, "the Prelude is over, so this pile has left the game (P37)")
     prelude = state.prelude
     places = (
-        *(state.responses, state.hands, state.decks, state.discards, state.played),
+        *(state.responses, state.bolsters, state.hands, state.decks, state.discards, state.played),
         *(prelude.armaments, prelude.hands, prelude.decks, prelude.discards, prelude.played),
     )
     for key, place in zip(_REGULAR_PILES + _PRELUDE_PILES, places, strict=True):
         place[country] += piles[key]
-    state.known[country] = _read_memory(country, fields, piles["hand"], piles["deck"])
+    state.known[country] = _read_memory(state, country, fields)
 
 
-def _read_memory(country: Country, fields: Fields, hand: Pile, deck: Pile) -> Known:
-    shown_hand = tuple(fields.all_of("shown_in_hand", _lookup(country)))
+def _read_memory(state: State, country: Country, fields: Fields) -> Known:
+    hand, deck, lookup = state.hands[country], state.decks[country], _lookup(state.edition, country)
+    shown_hand = tuple(fields.all_of("shown_in_hand", lookup))
     if Counter(shown_hand) - Counter(hand):
         raise fields.error("shown_in_hand", "these cards are not all in the hand")
     top = fields.number("seen_on_top", 0, 0, len(deck))
     bottom = fields.number("seen_at_bottom", 0, 0, len(deck))
-    return Known(top, bottom, fields.number("shown_on_top", 0, 0, top), shown_hand)
+    shown_top = fields.number("shown_on_top", 0, 0, top)
+    return Known(top, bottom, shown_top, shown_hand, tuple(fields.all_of("once_played", lookup)))
 
 
 class _Reader:
@@ -75,7 +82,8 @@ class _Reader:
     def __init__(self, state: State, country: Country, fields: Fields, with_prelude: bool) -> None:
         self.state, self.country, self.fields = state, country, fields
         self.with_prelude = with_prelude
-        self.box = list(REGULAR_DECKS[country] + (PRELUDE_DECKS[country] if with_prelude else ()))
+        self.box = list(state.edition.regular_decks[country])
+        self.box += state.edition.prelude_decks[country] if with_prelude else ()
         self.table = [self._take("table", name) for name in fields.texts("table")]
         self.piles = {key: self._slots(key) for key in _REGULAR_PILES + _PRELUDE_PILES}
 
@@ -93,22 +101,37 @@ class _Reader:
         return slots
 
     def _take(self, key: str, name: str) -> Card:
-        if _lookup(self.country).get(name) is None:
-            for other in COUNTRIES:
-                if theirs := _lookup(other).get(name):
-                    raise self.fields.error(key, f"{theirs.name} is a card of {other.the}")
+        box = self.state.edition
+        by_id = box.cards[self.country].get(name)
+        lookup = _lookup(
+            box, self.country, key in _PRELUDE_PILES or bool(by_id and by_id.is_prelude)
+        )
+        if lookup.get(name) is None:
+            self._refuse_a_stranger(key, name)
         with self.fields.blaming(key):
-            card = _lookup(self.country).find(name)
+            card = lookup.find(name)
         if cause := self._why_not(key, card):
             raise self.fields.error(key, cause)
         self.box.remove(card)
         return card
+
+    def _refuse_a_stranger(self, key: str, name: str) -> None:
+        """Say where a card belongs that is not in this country's decks."""
+        box = self.state.edition
+        for other in COUNTRIES:
+            if theirs := _lookup(box, other).get(name):
+                raise self.fields.error(key, f"{theirs.name} is a card of {other.the}")
+        for other in COUNTRIES:
+            if added := _lookup(edition(total_war=True), other).get(name):
+                raise self.fields.error(key, f"cards such as {added.name} {NEEDS_TOTAL_WAR}")
 
     def _why_not(self, key: str, card: Card) -> str | None:
         what = f"{card.name} is {one(card.kind.label)} card"
         if card.is_prelude and not self.with_prelude:
             return f"{what}, and this game has no Prelude"
         if key == "table":
+            if card.kind is BOLSTER:
+                return f"{what}: it belongs in the hand, or face down under 'bolsters'"
             if card.when is None and card.standing is None:
                 return f"{what}, which does not stay on the table"
         elif card.is_prelude != (key in _PRELUDE_PILES) or card.kind != _ONLY_KIND.get(

@@ -1,26 +1,30 @@
 """Reading a position, from a save or as a person typed it."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
+from engine.core.errors import BadInputError
 from engine.core.fields import Fields
 from engine.core.names import Names
-from engine.core.words import counted, one
+from engine.core.words import counted, one, plural
 from engine.prelude.state import AT_WAR
-from engine.ww2.board import Board
+from engine.ww2.board import NOWHERE, Board
 from engine.ww2.countries import (
+    AIR_FORCE,
     ARMY,
     COUNTRIES,
     COUNTRY_LOOKUP,
     COUNTRY_NAMES,
     GERMANY,
+    MINORS,
     NAVY,
     Country,
     Piece,
     Team,
     piece_in,
 )
-from engine.ww2.position.cards import CARD_KEYS, read_cards
+from engine.ww2.position.cards import CARD_KEYS, NEEDS_TOTAL_WAR, TOTAL_WAR_KEYS, read_cards
 from engine.ww2.spaces import SPACE_LOOKUP, the
 from engine.ww2.state import Phase, State
 from engine.ww2.turn import ROUNDS
@@ -41,34 +45,49 @@ _GAME_KEYS = (
     "has_been_in",
     "shuffles",
 )
-_KEYS = Names(
-    "key",
-    [(key, [key]) for key in _GAME_KEYS]
-    + [(country.seat, names) for country, names in COUNTRY_NAMES.items()],
-)
+_FORCES_KEYS = (*_PIECE_KEYS, "air_forces", "has_battled")
+_ANY_COUNTRY = Names("country", COUNTRY_NAMES.items())
 
 
-def read(position: Mapping[str, Any], seed: int, *, with_prelude: bool, with_war: bool) -> State:
-    """A state with nothing on its stack yet."""
-    fields = Fields("position", position, _KEYS)
-    state = State(seed)
+@cache
+def _keys(countries: tuple[Country, ...]) -> Names[str]:
+    named = [(country.seat, COUNTRY_NAMES[country]) for country in countries]
+    return Names("key", [(key, (key,)) for key in _GAME_KEYS] + named)
+
+
+def read(state: State, position: Mapping[str, Any], *, with_prelude: bool, with_war: bool) -> None:
+    """Fill in a new state. Nothing is on its stack yet."""
+    countries = state.edition.countries
+    for key in position if isinstance(position, Mapping) else ():
+        if (minor := _ANY_COUNTRY.get(key)) in MINORS and minor not in countries:
+            raise BadInputError(
+                f"position.{minor.seat}: {minor.adjective} pieces {NEEDS_TOTAL_WAR}"
+            )
+    fields = Fields("position", position, _keys(countries))
     _read_time(state, fields, with_prelude=with_prelude, with_war=with_war)
     _read_score(state, fields)
     state.shuffles = fields.number("shuffles", 0, 0, 2**62)
-    keys = (*_PIECE_KEYS, *CARD_KEYS, "has_battled")
-    tables = [fields.table(country.seat, keys) for country in COUNTRIES]
+    tables = {
+        country: fields.table(country.seat, _FORCES_KEYS + CARD_KEYS * (country in COUNTRIES))
+        for country in countries
+    }
+    for table in () if state.edition.total_war else tables.values():
+        for key in ("air_forces", *TOTAL_WAR_KEYS):
+            if table.raw(key):
+                raise table.error(key, f"these {NEEDS_TOTAL_WAR}")
     state.board = _read_board(tables)
     been = fields.table("has_been_in", _TEAMS)
     for team in Team:
         listed = sum({1 << space for space in been.all_of(team.id, SPACE_LOOKUP)})
         state.entered[team] |= state.board.held[team] | listed
-    for country, table in zip(COUNTRIES, tables, strict=True):
-        read_cards(state, country, table, with_prelude=with_prelude)
-        for victim in table.all_of("has_battled", COUNTRY_LOOKUP):
+    for country, table in tables.items():
+        if country in COUNTRIES:
+            read_cards(state, country, table, with_prelude=with_prelude)
+        lookup = _ANY_COUNTRY if state.edition.total_war else COUNTRY_LOOKUP
+        for victim in table.all_of("has_battled", lookup):
             if victim.team is country.team:
                 raise table.error("has_battled", f"{victim.the} is on the same team")
             state.battled |= {(country, victim)}
-    return state
 
 
 def _read_time(state: State, fields: Fields, *, with_prelude: bool, with_war: bool) -> None:
@@ -108,15 +127,32 @@ def _series(fields: Fields, key: str, low: int, high: int) -> list[int]:
     return numbers
 
 
-def _read_board(tables: list[Fields]) -> Board:
-    board = Board((0,) * len(COUNTRIES))
-    for country, table in zip(COUNTRIES, tables, strict=True):
+def _read_board(tables: dict[Country, Fields]) -> Board:
+    board = Board(NOWHERE)
+    for country, table in tables.items():
         for key, kind in _PIECE_KEYS.items():
             board = _add_pieces(board, country, table, key, kind)
-    for country, table in zip(COUNTRIES, tables, strict=True):
+    for country, table in tables.items():
         as_at_set_up = "armies" not in table and "pieces" not in table
         if as_at_set_up and not board.home_occupied(country):
             board = board.with_piece(country, country.home)
+        board = _add_air_forces(board, country, table)
+    return board
+
+
+def _add_air_forces(board: Board, country: Country, table: Fields) -> Board:
+    for space in table.all_of("air_forces", SPACE_LOOKUP):
+        cause = ""
+        if not board.has(country, space):
+            host = one(f"{country.adjective} {piece_in(space).noun}")
+            cause = f"an air force in {the(space)} needs {host} there as its host (T10)"
+        elif board.has_air(country, space):
+            cause = f"{the(space)} is named twice; one air force is the most there (T10)"
+        elif not board.air_reserve(country):
+            cause = f"{country.the} has only {counted(country.air_forces, AIR_FORCE)} (B14)"
+        if cause:
+            raise table.error("air_forces", cause)
+        board = board.with_air(country, board.air[country] | 1 << space)
     return board
 
 
@@ -139,7 +175,8 @@ def _add_pieces(
             cause = f"{one(enemy.adjective)} {piece.noun} is in {the(space)}"
             raise table.error(key, f"{cause}, and enemies never share a space (B13)")
         if not board.reserve(country, piece):
-            limit = counted(country.limit(piece), piece.noun)
-            raise table.error(key, f"{country.the} has only {limit} (B14)")
+            limit = country.limit(piece)
+            most = f"only {counted(limit, piece.noun)}" if limit else f"no {plural(piece.noun)}"
+            raise table.error(key, f"{country.the} has {most} (B14)")
         board = board.with_piece(country, space)
     return board

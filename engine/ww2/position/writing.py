@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.contract import Position
 from engine.core.piles import ids
-from engine.ww2.countries import COUNTRIES, Country, Team
+from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, Country, Team
 from engine.ww2.spaces import LAND, SEA, space_ids
 from engine.ww2.state import Phase, State
 
@@ -25,15 +25,26 @@ def write(state: State) -> Position:
         },
         "has_been_in": {team.id: list(space_ids(state.entered[team])) for team in Team},
     }
-    return position | {country.seat: _country(state, country) for country in COUNTRIES}
+    for country in state.edition.countries:
+        cards = _cards(state, country) if country in COUNTRIES else {}
+        position[country.seat] = _forces(state, country) | cards
+    return position
 
 
-def _country(state: State, country: Country) -> dict[str, Any]:
-    prelude, known, pieces = state.prelude, state.known[country], state.board.pieces[country]
+def _forces(state: State, country: Country) -> dict[str, Any]:
+    pieces = state.board.pieces[country]
+    if_any = {
+        "air_forces": list(space_ids(state.board.air[country])),
+        "has_battled": [each.seat for each in EVERY_COUNTRY if (country, each) in state.battled],
+    }
+    always = {"armies": list(space_ids(pieces & LAND)), "navies": list(space_ids(pieces & SEA))}
+    return always | {key: names for key, names in if_any.items() if names}
+
+
+def _cards(state: State, country: Country) -> dict[str, Any]:
+    prelude, known = state.prelude, state.known[country]
     # A pile that is left out would be dealt, so these are written even when they are empty.
     always = {
-        "armies": space_ids(pieces & LAND),
-        "navies": space_ids(pieces & SEA),
         "hand": ids(state.hands[country]),
         "deck": ids(state.decks[country]),
         "discards": ids(state.discards[country]),
@@ -51,7 +62,8 @@ def _country(state: State, country: Country) -> dict[str, Any]:
         "armaments": ids(prelude.armaments[country]),
         "prelude_discards": ids(prelude.discards[country]),
         "prelude_played": ids(prelude.played[country]),
-        "has_battled": tuple(each.seat for each in COUNTRIES if (country, each) in state.battled),
+        "bolsters": ids(state.bolsters[country]),
+        "once_played": ids(known.once_played),
         "shown_in_hand": ids(known.shown_hand),
     }
     lists = always | {key: names for key, names in if_any.items() if names}

@@ -9,11 +9,11 @@ import pytest
 from engine.bots.ww2 import BOTS
 from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.bounties import bounties, scores_each_turn
-from engine.ww2.cards import CARDS
+from engine.ww2.editions import BASE
 from engine.ww2.turn import income
 from tests.benchmarks.strength import GAME, play, wilson
 
-EVERY_CARD = [card for cards in CARDS for card in cards.values()]
+EVERY_CARD = [card for cards in BASE.cards for card in cards.values()]
 
 
 @cache

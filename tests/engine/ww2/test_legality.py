@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 from engine.ww2 import legality
-from engine.ww2.board import EVERY_STAR, NOWHERE, Board
+from engine.ww2.board import EVERY_STAR, NOWHERE, Board, Geography
 from engine.ww2.countries import AXIS, COUNTRIES, JAPAN, USSR, Piece, piece_in
 from engine.ww2.spaces import EVERYWHERE, LAND, SEA, STARS, members, spaces
 
@@ -21,7 +21,7 @@ def random_board(rng):
     if rng.random() < 0.4:
         declared[USSR] = LAND
         declared[JAPAN] = spaces("central_pacific", "north_pacific", "sea_of_japan", "hawaii")
-    board = Board(NOWHERE, tuple(stars), tuple(declared))
+    board = Board(NOWHERE, Geography(tuple(stars), tuple(declared)))
     for _ in range(rng.randrange(10, 90)):
         country = rng.choice(COUNTRIES)
         near = board.next_to(board.pieces[country], country.team)
@@ -82,9 +82,12 @@ def test_battle_targets_are_those_that_nothing_forbids():
 def test_supply_is_what_spreading_piece_by_piece_gives():
     """B19 to B22 and B25, as they are worded."""
     for board, country, _ in cases()[::2]:
-        own, declared = set(members(board.pieces[country])), set(members(board.declared[country]))
+        own, declared = (
+            set(members(board.pieces[country])),
+            set(members(board.geography.declared[country])),
+        )
         armies = set(members(board.held[country.team] & LAND))
-        line, grown = set(), own & set(members(board.stars[country]))
+        line, grown = set(), own & set(members(board.geography.stars[country]))
         while grown:
             line |= grown
             grown = set()

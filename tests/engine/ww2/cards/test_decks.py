@@ -5,11 +5,12 @@ from importlib import import_module
 
 import pytest
 
-from engine.ww2.cards import CARDS, PRELUDE_DECKS, REGULAR_DECKS
+from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS
 from engine.ww2.countries import COUNTRIES
+from engine.ww2.editions import BASE
 from tests.engine.ww2.cards.examples import EXAMPLES
 
-EVERY_CARD = {card.id: card for cards in CARDS for card in cards.values()}
+EVERY_CARD = {card.id: card for cards in BASE.cards for card in cards.values()}
 BASICS = ("build_army", "build_navy", "land_battle", "sea_battle")
 KINDS = ("event", "economic", "status", "response")
 

@@ -1,0 +1,57 @@
+"""What differs between the base game and Total War. The turn code reads it, and tests no flag."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from engine.ww2.board import Board, at_home
+from engine.ww2.card import BOLSTER, Card, Window
+from engine.ww2.countries import COUNTRIES, Country
+
+if TYPE_CHECKING:
+    from engine.core.machine import Step
+    from engine.ww2.state import Pile, State
+
+TOTAL_WAR = "total-war"
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """Each tuple of piles has one for each country, in turn order."""
+
+    total_war: bool
+    opening_hand: int
+    opening_discard: int
+    reallocation_cost: int
+    countries: tuple[Country, ...]  # Those with pieces.
+    regular_decks: tuple[Pile, ...]
+    prelude_decks: tuple[Pile, ...]
+    turns: tuple[tuple[Step[State], ...], ...]  # The steps of each country's turn.
+    rules: tuple[Pile, ...] = ((),) * len(COUNTRIES)  # Those that are used like cards.
+
+    def __reduce__(self) -> tuple[Callable[[bool], Edition], tuple[bool]]:
+        from engine.ww2.editions import edition  # The editions are built from this module.
+
+        return edition, (self.total_war,)
+
+    @cached_property
+    def start(self) -> Board:
+        return at_home(self.countries)
+
+    @cached_property
+    def cards(self) -> tuple[dict[str, Card], ...]:
+        piles = zip(self.prelude_decks, self.regular_decks, self.rules, strict=True)
+        return tuple({card.id: card for pile in own for card in pile} for own in piles)
+
+    @cached_property
+    def bolsters(self) -> dict[Window, Pile]:
+        """Every Bolster, wherever it lies, by the windows that it answers."""
+        found: dict[Window, Pile] = {}
+        for deck in self.regular_decks:
+            for card in deck:
+                for window in card.when.windows if card.kind is BOLSTER and card.when else ():
+                    found[window] = (*found.get(window, ()), card)
+        return found

@@ -1,0 +1,121 @@
+"""The steps that Total War adds to a turn, or changes (T5 to T7, T12)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.errors import Refusal
+from engine.core.machine import PartOfTurn, Step
+from engine.core.piles import ids
+from engine.ww2 import playing, reactions, turn
+from engine.ww2.card import Card, Trigger, Use, Window
+from engine.ww2.countries import CONTROLLED, Country
+from engine.ww2.events import Scored
+from engine.ww2.hand import Discard
+from engine.ww2.state import CountryDecision, State, TurnStep
+
+AIR_POWER_ID, MARSHAL_ID = "air_power", "marshal"
+PLAY_AIR_POWER: Option = f"play {AIR_POWER_ID}"
+MARSHAL: Option = f"use {MARSHAL_ID}"
+NOT_DISCARDING = 1  # T6: what it costs, in points.
+
+
+@dataclass(frozen=True, slots=True)
+class AirStep(CountryDecision):
+    """T12. It is asked whenever, for all that others know, there could be something to do."""
+
+    secret = True
+
+    def _card(self, state: State, card_id: str) -> Card:
+        return state.edition.cards[self.country][card_id]
+
+    @property
+    def _trigger(self) -> Trigger:
+        return Trigger(Window.AIR_ACTION, self.country)
+
+    def _air_power_has_target(self, state: State) -> bool:
+        card = self._card(state, AIR_POWER_ID)
+        assert card.effect is not None
+        return card.effect.has_target(state, Use(card, self.country, self._trigger))
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        country, card = self.country, self._card(state, AIR_POWER_ID)
+        if not state.hands[country]:
+            return ()
+        options = []
+        could = state.played[country].count(card) < card.copies and self._air_power_has_target(
+            state
+        )
+        if could and card in state.hands[country]:
+            options.append(PLAY_AIR_POWER)
+        marshal = Use(self._card(state, MARSHAL_ID), country, self._trigger)
+        if reactions.obstacle(state, marshal) is None:
+            options.append(MARSHAL)
+        return (*options, PASS) if options or could else ()
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == PLAY_AIR_POWER:
+            playing.play_from_hand(state, self._card(state, AIR_POWER_ID))
+        elif option == MARSHAL:
+            reactions.use_card(state, self._card(state, MARSHAL_ID), self._trigger)
+
+    def why_not(self, state: State, option: Option) -> Refusal | None:
+        if option == MARSHAL:
+            return Refusal("T16", "you have no supplied air force to marshal")
+        if option != PLAY_AIR_POWER:
+            return Refusal("T12", "in the Air step you may only play Air Power, marshal or pass")
+        if AIR_POWER_ID not in ids(state.hands[self.country]):
+            return Refusal("T12", "you hold no Air Power card")
+        return Refusal("T13", "you have no free host in supply, and no enemy air force in reach")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        known = {
+            PLAY_AIR_POWER: Choice(PLAY_AIR_POWER, "Play Air Power", AIR_POWER_ID),
+            MARSHAL: Choice(MARSHAL, "Marshal: move an air force; costs 1 card", MARSHAL_ID),
+            PASS: Choice(PASS, "No air action"),
+        }
+        offers = {PLAY_AIR_POWER: "play Air Power", MARSHAL: "marshal"}
+        actions = [offers[option] for option in options[:-1]]
+        text = f"Air step: {', '.join(actions)} or pass." if actions else "Air step: nothing to do."
+        choices = tuple(known[option] for option in options)
+        return Prompt(Asking.CARD, text, choices, pool=ids(state.hands[self.country]))
+
+
+@dataclass(frozen=True, slots=True)
+class _DiscardOrPay(PartOfTurn[State]):
+    """T6, T7"""
+
+    def run(self, state: State) -> None:
+        country = state.turn
+        state.then(_AfterDiscarding(len(state.discards[country])))
+        wording = f"Discard any cards. Keeping all costs {NOT_DISCARDING} point."
+        Discard(country, turn.DISCARDED, wording, "T6").run(state)
+
+
+@dataclass(frozen=True, slots=True)
+class _AfterDiscarding(PartOfTurn[State]):
+    before: int  # How many unseen discards there were.
+
+    def run(self, state: State) -> None:
+        country = state.turn
+        if discarded := len(state.discards[country]) - self.before:
+            reactions.Open(Trigger(Window.DISCARDED, country, discarded=discarded)).run(state)
+        else:
+            state.score[country.team] -= NOT_DISCARDING
+            state.emit(Scored, country, -NOT_DISCARDING, " for not discarding")
+
+
+def owes_a_discard(state: State) -> bool:
+    """Whether ending the Discard step now would cost its point."""
+    waiting = state.stack[-1] if state.stack else None
+    return waiting == _AfterDiscarding(len(state.discards[state.turn]))
+
+
+def steps_of(country: Country) -> tuple[Step[State], ...]:
+    return turn.steps_of(
+        country,
+        after_the_play=(turn.begin(country, TurnStep.AIR, Window.AIR_START), AirStep(country)),
+        minors=CONTROLLED[country][1:],
+        discarding=_DiscardOrPay(),
+    )

@@ -1,0 +1,63 @@
+"""The triggers that Total War adds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.core.words import phrase
+from engine.ww2.card import Use, When, Window
+from engine.ww2.selectors import Pieces
+from engine.ww2.state import State
+from engine.ww2.triggers import Built, InOwnTurn
+
+AIR_START = InOwnTurn((Window.AIR_START,), "as your Air step starts")
+AIR_ACTION = InOwnTurn((Window.AIR_ACTION,), "as the action of your Air step")
+YOU_DISCARDED = InOwnTurn((Window.DISCARDED,), "after you discard in your Discard step")
+
+
+@dataclass(frozen=True, slots=True)
+class Deployed(When):
+    """T17. Repositioning is neither deploying nor marshalling (T22)."""
+
+    pieces: Pieces
+
+    @property
+    def windows(self) -> tuple[Window, ...]:
+        return (Window.DEPLOYED,)
+
+    def text(self) -> str:
+        return f"when you deploy or marshal {self.pieces.one()}"
+
+    def fits(self, state: State, use: Use) -> bool:
+        return self.pieces.include_trigger_piece(state, use)
+
+
+@dataclass(frozen=True, slots=True)
+class ShotDown(When):
+    """W3: air superiority has only the window of its victim's removal."""
+
+    pieces: Pieces
+    by_you: bool = False
+
+    @property
+    def windows(self) -> tuple[Window, ...]:
+        return (Window.WAS_REMOVED,)
+
+    def text(self) -> str:
+        return phrase("after", "your" * self.by_you, "air superiority removes", self.pieces.one())
+
+    def fits(self, state: State, use: Use) -> bool:
+        trigger = use.trigger
+        if not trigger.by_battle or (self.by_you and trigger.cause is not use.you):
+            return False
+        return self.pieces.include_trigger_piece(state, use)
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedOrBattled(Built):
+    @property
+    def windows(self) -> tuple[Window, ...]:
+        return Window.WAS_BUILT, Window.WAS_RECRUITED, Window.BATTLED
+
+    def text(self) -> str:
+        return f"when {self.pieces.one()} is built, recruited or battled"
