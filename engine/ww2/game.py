@@ -63,7 +63,7 @@ class WW2(MachineGame[State, view.View]):
 
         `total_war` decides only how `card` words a card that both editions have.
         """
-        self.with_war, self._total_war = with_war, total_war
+        self.with_war, self.total_war = with_war, total_war
         self.seats = SEATS
         self.seat_names = {country.seat: country.title for country in EVERY_COUNTRY}
         self.seat_lookup = Names("seat", ((each.seat, COUNTRY_NAMES[each]) for each in COUNTRIES))
@@ -72,7 +72,7 @@ class WW2(MachineGame[State, view.View]):
 
     def with_options(self, options: Collection[str]) -> Self:
         total_war = TOTAL_WAR in options
-        if total_war == self._total_war:
+        if total_war == self.total_war:
             return self
         return type(self)(with_war=self.with_war, total_war=total_war)
 
@@ -155,7 +155,7 @@ class WW2(MachineGame[State, view.View]):
         ]
 
     def card(self, card_id: str) -> CardInfo:
-        card = _by_id(self._total_war).get(card_id) or _by_id(not self._total_war)[card_id]
+        card = _by_id(self.total_war).get(card_id) or _by_id(not self.total_war)[card_id]
         return _info(card)
 
     def cards_used(self, state: State) -> Collection[str]:

@@ -48,7 +48,7 @@ def achieves_nothing(state: State, card: Card) -> bool:
     if card.kind is STATUS or card.kind is RESPONSE or card.effect is None:
         return False
     use = use_of(card)
-    if isinstance(card.effect, OnSpace):
+    if isinstance(card.effect, OnSpace) and card.pick is None:
         # A lone target is taken without a question, so its warning must come with the card.
         options = card.effect.options(state, use)
         return all(card.effect.choice(state, use, option).warning for option in options)

@@ -399,21 +399,23 @@ def words_in(data):
 @every_variant
 def test_the_log_names_no_card_that_its_reader_cannot_see(variant):
     game, rng = variant.game, Random(0)
-    names = {card.id: card.name for card in game.cards(variant.options)}
-    longest_first = sorted(set(names.values()), key=len, reverse=True)
+    own_names = {card.id: card.name for card in game.cards(variant.options)}
+    longest_first = sorted(set(own_names.values()), key=len, reverse=True)
     any_name = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
     checked = 0
     for move in random_game(variant, 0):
         seats = rng.choice([(), *game.players(move.state)])
         lines = tell_all(move.events, seats)
-        named = {game.card(line.card).name for line in lines if line.card}
+        # A card of another deck can share a name with one of the scenario's.
+        shown = {line.card: game.card(line.card).name for line in lines if line.card}
+        names, named = own_names | shown, set(shown.values())
         for line in lines:
             if not line.place:  # A card may be named after a place.
                 named.update(any_name.findall(f"{line.text} / {line.brief}"))
         if named:
             views = [asdict(game.view(state, seats)) for state in (move.state, move.after)]
             in_sight = words_in(views)
-            for name in named & set(names.values()):
+            for name in named & set(own_names.values()):
                 assert any(names[card] == name for card in in_sight & set(names)), (name, seats)
             checked += 1
     assert checked

@@ -15,12 +15,13 @@ _LAID = {
     "armament": "Laid face down; it costs a card to use in the war",
     "status": "Stays face up on your table",
     "response": "Lies face down until you use it",
+    "bolster": "Lies face down until you use it",
 }
 _LOSSES = ("loses", "gives up", "has to discard")
 
 
 def holds(view: View, team: str, place: str | None) -> bool:
-    countries = (country for country in view.countries.values() if country.team == team)
+    countries = (country for country in view.forces.values() if country.team == team)
     return any(place in country.armies + country.navies for country in countries)
 
 
@@ -55,7 +56,7 @@ def describe(
 def _effects(view: View, seat: Seat, lines: list[Line], lead: str) -> Row:
     team = view.countries[seat].team
     hurts = any(
-        line.seat and view.countries[line.seat].team == team and line.text.startswith(_LOSSES)
+        line.seat and view.forces[line.seat].team == team and line.text.startswith(_LOSSES)
         for line in lines
     )
     sign, style = ("!", "warn") if hurts else ("✓", "good")
@@ -82,8 +83,8 @@ def _board_changes(view: View, after: View, seat: Seat, place: str) -> Row:
     own = view.countries[seat].team
     cut_off = dict.fromkeys(TEAM_NAMES, 0)
     placed_in_supply = None
-    for each, country in after.countries.items():
-        before = view.countries[each]
+    for each, country in after.forces.items():
+        before = view.forces[each]
         cut_off[country.team] += len(set(country.unsupplied) - set(before.unsupplied))
         if place in set(country.armies + country.navies) - set(before.armies + before.navies):
             placed_in_supply = place not in country.unsupplied

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from engine.core.words import counted
+from engine.ww2.countries import BY_SEAT, CONTROLLED
 from engine.ww2.turn import WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
@@ -93,8 +94,9 @@ class EndingPage(LastPage[View]):
             before, after = turn.view, following.view
             if before.phase != "war":
                 continue
-            mover = after.countries[before.turn]
-            usual = mover.income if mover.team == "axis" else -mover.income
+            scoring = (after.forces.get(each.seat) for each in CONTROLLED[BY_SEAT[before.turn]])
+            income = sum(forces.income for forces in scoring if forces)
+            usual = income if after.countries[before.turn].team == "axis" else -income
             at_once = _lead(after) - _lead(before) - usual
             a_round = _income_lead(after) - _income_lead(before)
             lasts = min(_ROUNDS_A_GAIN_LASTS, self.view.round - before.round + 1)

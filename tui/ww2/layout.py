@@ -9,7 +9,7 @@ _SIDEBAR = 38
 _SMALLEST_HAND = 6
 _USUAL_HAND = 8
 _TALLEST_HAND = 10
-_COUNTRIES_ROWS = 9
+_COUNTRIES_FRAME = 3  # With its heading.
 _BESIDE_HAND_FROM = 112
 
 
@@ -26,7 +26,8 @@ class Layout:
     log: Box | None = None
 
 
-def lay_out(box: Box) -> Layout:
+def lay_out(box: Box, countries: int = 6) -> Layout:
+    countries_rows = countries + _COUNTRIES_FRAME
     least = 1 + 1 + _SMALLEST_HAND + 1  # Tracks, prompt, hand and the line under it.
     map_width, map_height = SIZES[largest_that_fits(box.width, box.height - least)]
     spare = box.height - least - map_height
@@ -40,7 +41,7 @@ def lay_out(box: Box) -> Layout:
     hand_rows = _SMALLEST_HAND + take(_USUAL_HAND - _SMALLEST_HAND)
     track_rows = 1 + (take(2, all_or_none=True) if box.width >= 118 else 0)
     sidebar = box.width - map_width >= _SIDEBAR
-    band_rows = 0 if sidebar or spare < 5 else take(max(_COUNTRIES_ROWS, spare - 3))
+    band_rows = 0 if sidebar or spare < 5 else take(max(countries_rows, spare - 3))
     place_rows = take(1)
     hand_rows += take(_TALLEST_HAND - _USUAL_HAND)
 
@@ -54,10 +55,10 @@ def lay_out(box: Box) -> Layout:
     if sidebar:
         layout.map, side = middle.split_left(max(map_width + 1, box.width - 60))
         if side.height >= 22:
-            layout.countries, side = side.split_top(_COUNTRIES_ROWS)
+            layout.countries, side = side.split_top(countries_rows)
         layout.table, layout.log = side.split_top(max(4, side.height * 2 // 5))
     elif band_rows:
-        if band_rows >= _COUNTRIES_ROWS and box.width >= 110:
+        if band_rows >= countries_rows and box.width >= 110:
             layout.countries, band = band.split_left(37)
         layout.table, layout.log = band.split_left(band.width * 2 // 5)
     elif box.width >= _BESIDE_HAND_FROM and hand_rows >= _USUAL_HAND:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tui.drawing.look import Look
 from tui.ww2.map_data import Cell, Drawing, Shape
-from tui.ww2.names import LETTERS
+from tui.ww2.names import AIR, PIECE_LETTERS, colour
 
 Cells = tuple[list[str], list[str]]
 
@@ -20,16 +20,25 @@ _CAPS = {  # By whether shapes can be drawn, and whether the piece is a navy.
 }
 
 
+class Standing(NamedTuple):
+    """An army or navy."""
+
+    country: str
+    supplied: bool
+    air: bool  # An air force is with it.
+
+
 class Marks(NamedTuple):
     """All that is shown in one space."""
 
-    pieces: tuple[tuple[str, bool], ...] = ()  # Each seat there, and whether it is in supply.
+    pieces: tuple[Standing, ...] = ()
     letter: str = ""
     lit: bool = False
     cursor: bool = False
     beside_cursor: bool = False
     changed: bool = False
     strait: tuple[str, bool] | None = None  # Who may pass, and whether that is the viewer's team.
+    star: bool = False
 
 
 def _fill(look: Look, shape: Shape, marks: Marks) -> str:
@@ -40,7 +49,9 @@ def _fill(look: Look, shape: Shape, marks: Marks) -> str:
     if marks.lit:
         return look.mix("litsea" if shape.is_sea else "litland", shape.tone, 0.2)
     if marks.pieces and not shape.is_sea:
-        return look.mix(marks.pieces[0][0], shape.tone, 0.25 if look.theme.dark else 0.62)
+        return look.mix(
+            colour(marks.pieces[0].country), shape.tone, 0.25 if look.theme.dark else 0.62
+        )
     return shape.tone
 
 
@@ -117,20 +128,21 @@ class _Row:
             dark = under is None or (
                 self.drawing.shapes[under].is_sea and not self.marks[under].cursor
             )
-            colour = ink or ("onsea" if dark else "onland")
-            self.styles[x] = f"{style} {colour} on {self.fills[under] if under else 'bg'}"
+            shade = ink or ("onsea" if dark else "onland")
+            self.styles[x] = f"{style} {shade} on {self.fills[under] if under else 'bg'}"
 
     def write_space(self, space: str) -> None:
-        shape, marks, colour = self.drawing.shapes[space], self.marks[space], self.look.colour
-        strong = shape.star or marks.lit or marks.cursor or marks.beside_cursor
-        style = "bold " * bool(strong) + "italic " * (shape.is_sea and colour)
-        style += "underline" * (marks.beside_cursor if colour else marks.lit)
-        if marks.cursor and not colour:
+        shape, marks, coloured = self.drawing.shapes[space], self.marks[space], self.look.colour
+        strong = marks.star or marks.lit or marks.cursor or marks.beside_cursor
+        style = "bold " * bool(strong) + "italic " * (shape.is_sea and coloured)
+        style += "underline" * (marks.beside_cursor if coloured else marks.lit)
+        if marks.cursor and not coloured:
             style = "bold ink on text" if shape.is_sea else "bold text on bg"
         for text, at in shape.label:
             self._put(at, text, space, style)
-        if shape.star:
-            self._put(shape.star, "★", space, ink="star")
+        if marks.star:
+            text, (x, y) = shape.label[-1]
+            self._put(shape.star or (x + len(text), y), "★", space, ink="star")
         self._write_hint(space, shape, marks)
         if marks.strait:
             team, passable = marks.strait
@@ -153,22 +165,30 @@ class _Row:
             )
 
     def _write_pieces(self, space: str, shape: Shape, marks: Marks) -> None:
-        look = self.look
-        size = max(1, min(3, shape.tray_width // len(marks.pieces)))
-        x = shape.tray[0] + (shape.tray_width - size * len(marks.pieces)) // 2
+        look, count = self.look, len(marks.pieces)
+        size = max(1, min(3, shape.tray_width // count))
+        squeezed_air = size == 1 and any(piece.air for piece in marks.pieces)
+        x = shape.tray[0] + (shape.tray_width - size * count - squeezed_air) // 2
         drawn = look.colour and not look.ascii
         caps = _CAPS[drawn, shape.is_sea]
-        for seat, supplied in marks.pieces:
+        for country, supplied, air in marks.pieces:
             shaded = look.theme.dark and not shape.is_sea
-            body = look.mix(seat, "#000000", 0.6) if shaded else seat
+            body = look.mix(colour(country), "#000000", 0.6) if shaded else colour(country)
             style = f"bold {'#ffffff' if shaded else 'ink'} on {body}" if look.colour else "bold"
-            letter = LETTERS[seat] if supplied else LETTERS[seat].lower()
+            letter = PIECE_LETTERS[country] if supplied else PIECE_LETTERS[country].lower()
             left, right = caps if size == 3 else ("", " " * (size - 1))
             cap_style, cap_ink = ("", body) if drawn and size == 3 else (style, "")
             self._put((x, self.y), left, space, cap_style, cap_ink)
-            self._put((x + len(left), self.y), letter, space, style)
-            if supplied or not right:
-                self._put((x + size - 1, self.y), right, space, cap_style, cap_ink)
+            self._put(
+                (x + len(left), self.y), letter, space, "underline " * (air and size == 1) + style
+            )
+            end = x + size - 1, self.y
+            if right and not supplied:
+                self._put(end, AIR if air else "!", space, "bold ink on bad")
+            elif right and air:
+                self._put(end, AIR, space, style)
             else:
-                self._put((x + size - 1, self.y), "!", space, "bold ink on bad")
+                self._put(end, right, space, cap_style, cap_ink)
             x += size
+        if squeezed_air:
+            self._put((x, self.y), AIR, space, "bold")

@@ -1,6 +1,7 @@
 """How countries, teams and cards are called on screen."""
 
 LETTERS = {"germany": "G", "uk": "B", "japan": "J", "ussr": "S", "italy": "I", "us": "A"}
+PIECE_LETTERS = LETTERS | {"france": "F", "china": "C"}  # These two have no seat and no turn.
 SHORT_NAMES = {
     "germany": "Germany",
     "uk": "UK",
@@ -8,5 +9,15 @@ SHORT_NAMES = {
     "ussr": "USSR",
     "italy": "Italy",
     "us": "USA",
+    "france": "France",
+    "china": "China",
 }
 TEAM_NAMES = {"axis": "Axis", "allies": "Allies"}
+AIR = "^"
+
+_ROLES = {"france": "french", "china": "chinese"}  # The role `france` is Maria's.
+
+
+def colour(country: str) -> str:
+    """Its role in the theme."""
+    return _ROLES.get(country, country)

@@ -7,17 +7,19 @@ from functools import lru_cache
 from engine.core.contract import CardInfo, Seat
 from engine.core.words import signed
 from engine.ww2.spaces import IDS, STRAITS
-from engine.ww2.view import CountryView, View
+from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width, wrap
 from tui.presenter import Scene
 from tui.widgets.log import draw_log, entry_row, tension_tag
-from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
+from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, TEAM_NAMES, colour
 
 Cards = Callable[[str], CardInfo]
 Countries = tuple[tuple[Seat, CountryView], ...]
 
 FACE_DOWN = "▒"
+
+_COUNTRY_COLUMNS = 17
 
 _WELCOME = (
     "Each country plays one card a turn, until the tension reaches 10. "
@@ -26,38 +28,50 @@ _WELCOME = (
 
 
 def letter(seat: Seat) -> Span:
-    return LETTERS[seat], f"bold {seat}"
+    return PIECE_LETTERS[seat], f"bold {colour(seat)}"
+
+
+def _spare(view: View, forces: Forces, gap: str) -> str:
+    counts = forces.reserve_armies, forces.reserve_navies, forces.reserve_air_forces
+    return gap.join(map(str, counts[: 2 + view.total_war]))
 
 
 def countries_rows(view: View) -> list[Row]:
     prelude = view.phase == "prelude"
     heading = "          Prelude deck   spare" if prelude else "            hand deck  spare  ★"
     rows: list[Row] = [[(heading, "dim")]]
-    for seat, country in view.countries.items():
-        spare = f"{country.reserve_armies} {country.reserve_navies}"
+    for seat, forces in view.forces.items():
+        country, spare = view.countries.get(seat), f"{_spare(view, forces, ' '):^5}"
         if prelude:
-            counts = f"{country.prelude.deck_size:>10}     {spare}"
+            counts = f"{country.prelude.deck_size if country else '':>10}    {spare}"
         else:
-            counts = f"{country.hand_size:>4}{country.deck_size:>5}   {spare} "
-        income = "" if prelude else f" {signed(country.income):>3}" + "!" * country.home_occupied
-        name = f" {SHORT_NAMES[seat]:<8}"
-        rows.append([chip(LETTERS[seat], seat), (name + counts, "text"), (income, "bold text")])
+            cards = f"{country.hand_size:>4}{country.deck_size:>5}" if country else ""
+            counts = f"{cards:9}  {spare}"
+        income = "" if prelude else f" {signed(forces.income):>3}" + "!" * forces.home_occupied
+        name, badge = f" {SHORT_NAMES[seat]:<8}", chip(PIECE_LETTERS[seat], colour(seat))
+        rows.append([badge, (name + counts, "text"), (income, "bold text")])
     return rows
 
 
 def draw_countries(box: Box, view: View) -> None:
     box.frame("Countries").write_rows(countries_rows(view))
-    box.caption(box.height - 1, [], [("spare: armies, navies", "dim")])
+    box.caption(box.height - 1, [], [("spare: armies, navies" + ", air" * view.total_war, "dim")])
 
 
 def draw_countries_line(box: Box, view: View) -> None:
     """The same counts as `draw_countries`, in one line."""
-    legend = "hand/deck spare ★"
-    box.write_right(0, [(legend, "dim")])
-    each = (box.width - len(legend) - 1) // len(view.countries)
+    minors = joined(
+        [letter(seat), (f" {signed(each.income)}", "bold text")]
+        for seat, each in view.minors.items()
+    )
+    legend: Row = [("hand/deck spare ★", "dim")]
+    room = box.width - len(view.countries) * _COUNTRY_COLUMNS
+    last = first_that_fits(room, joined([minors, legend]), minors or legend)
+    box.write_right(0, last)
+    each = (box.width - width(last) - 1) // len(view.countries)
     for place, (seat, country) in enumerate(view.countries.items()):
         cards = f" {country.hand_size}/{country.deck_size}"
-        spare = f" {country.reserve_armies}·{country.reserve_navies} "
+        spare = f" {_spare(view, country, '·')} "
         row = [letter(seat), (cards, "text"), (spare, "dim"), (signed(country.income), "bold text")]
         box.write(place * each, 0, row)
 
@@ -67,6 +81,7 @@ def draw_straits_line(box: Box, view: View) -> None:
         team: [strait.name for strait in STRAITS if view.straits[IDS[strait.anchor]] == team]
         for team in TEAM_NAMES
     }
+    holders["axis"] += view.crossings
     parts = [
         [(f"Open to the {TEAM_NAMES[team]}: ", team), (", ".join(names), "dim")]
         for team, names in holders.items()
@@ -79,15 +94,24 @@ def _face_up(country: CountryView) -> tuple[str, ...]:
     return country.prelude.face_up + country.statuses
 
 
+def face_down(country: CountryView) -> dict[str, int]:
+    """Each kind is counted apart (B96, P43)."""
+    counts = {
+        "Armament": country.prelude.armaments,
+        "Response": country.responses,
+        "Bolster": country.bolsters,
+    }
+    return {kind: count for kind, count in counts.items() if count}
+
+
 def _backs(seat: Seat, country: CountryView) -> Row:
-    """Armaments and Responses are counted apart (P43)."""
-    counts = (country.prelude.armaments, "a"), (country.responses, "r")
-    return joined(([(f"{FACE_DOWN}{count}{kind}", seat)] for count, kind in counts if count), " ")
+    counts = face_down(country).items()
+    return joined(([(f"{FACE_DOWN}{count}{kind[0].lower()}", seat)] for kind, count in counts), " ")
 
 
 def own_face_down(country: CountryView) -> tuple[str, ...]:
-    prelude = country.prelude.secrets
-    return prelude.armaments + country.secrets.responses if country.secrets and prelude else ()
+    prelude, secrets = country.prelude.secrets, country.secrets
+    return prelude.armaments + secrets.responses + secrets.bolsters if secrets and prelude else ()
 
 
 def _laid(
@@ -149,7 +173,7 @@ def _table_rows(
 
 
 def _counted(seat: Seat, country: CountryView) -> Row:
-    down = country.prelude.armaments + country.responses
+    down = sum(face_down(country).values())
     return [letter(seat), (f" {len(_face_up(country))} up ", "text"), (f"{FACE_DOWN}{down}", seat)]
 
 
@@ -175,7 +199,7 @@ def draw_status_line(box: Box, scene: Scene[View]) -> None:
     view = scene.view
     news = sum(entry.number >= scene.new_since and bool(entry.action.seat) for entry in scene.log)
     laid = sum(
-        len(_face_up(country)) + country.prelude.armaments + country.responses
+        len(_face_up(country)) + sum(face_down(country).values())
         for country in view.countries.values()
     )
     table = "opening hand" if view.phase == "prelude" and not laid else f"table {laid}"

@@ -7,15 +7,17 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.core.contract import Asking, CardInfo, Choice, Preview, Prompt, Seat
+from engine.core.events import Line
 from engine.core.words import counted
 from engine.prelude.state import HAND_SIZE
 from engine.ww2 import turn
 from engine.ww2.countries import BY_SEAT
+from engine.ww2.game import WW2
 from engine.ww2.spaces import ALIASES, IDS, NAMES
 from engine.ww2.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
-from tui.drawing.text import Row
+from tui.drawing.text import Row, Span, chip
 from tui.page import Page, Shell
 from tui.presenter import Areas, Hand, Place, Presenter, Scene
 from tui.widgets.cards import Face
@@ -23,7 +25,7 @@ from tui.widgets.notices import draw_warning
 from tui.ww2 import consequences, panes, texts
 from tui.ww2.layout import lay_out
 from tui.ww2.map_data import load_drawing
-from tui.ww2.names import LETTERS, SHORT_NAMES
+from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour
 from tui.ww2.tracks import draw_tracks
 from tui.ww2.world_map import describe_space, draw_map
 
@@ -32,9 +34,23 @@ _ROOM_FOR_OPENING_HAND = 170
 
 
 class WW2Presenter(Presenter[View]):
-    letters = LETTERS
+    letters = PIECE_LETTERS
     short_names = SHORT_NAMES
-    rule_pages = ("prelude", "ww2", "ww2-cards")
+    rule_pages: tuple[str, ...] = ("prelude", "ww2", "ww2-cards")
+
+    def __init__(self, game: WW2) -> None:
+        super().__init__(game)
+        self.rule_pages += ("total-war",) * game.total_war
+
+    def letter(self, seat: Seat) -> Span:
+        return panes.letter(seat)
+
+    def seat_chip(self, seat: Seat, *, short: bool = False) -> Span:
+        return chip((SHORT_NAMES if short else self.game.seat_names)[seat], colour(seat))
+
+    def sentence(self, line: Line) -> Row:
+        row = super().sentence(line)
+        return [(row[0][0], f"bold {colour(line.seat)}"), *row[1:]] if line.seat else row
 
     @cached_property
     def places(self) -> Mapping[str, Place]:
@@ -51,13 +67,13 @@ class WW2Presenter(Presenter[View]):
 
     def face(self, card: CardInfo) -> Face:
         """Every Armament costs a card, which the prompt line says when it matters."""
-        face = super().face(card)
+        face = replace(super().face(card), kind=texts.kind_name(card))
         if card.kind == "armament":
             return replace(face, text=face.text.removesuffix(_USUAL_ARMAMENT_COST))
         return face
 
     def draw(self, box: Box, scene: Scene[View]) -> Areas:
-        layout, view, cards = lay_out(box), scene.view, self.game.card
+        layout, view, cards = lay_out(box, len(scene.view.forces)), scene.view, self.game.card
         draw_tracks(layout.tracks, scene)
         draw_map(layout.map, scene)
         draw_warning(layout.map, scene.warning)

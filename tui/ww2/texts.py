@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.core.contract import CardInfo, Seat
-from engine.core.words import counted, listed, signed
+from engine.core.words import capital, counted, listed, signed
 from engine.ww2.spaces import IDS, STRAITS, the
 from engine.ww2.view import CountryView, View
 from tui.drawing.text import Row, chip
 from tui.manual import styled
 from tui.ww2.names import TEAM_NAMES
-from tui.ww2.panes import Cards, countries_rows, own_face_down
+from tui.ww2.panes import Cards, countries_rows, face_down, own_face_down
 
 KINDS = {
     "history": "A History card is carried out at once, and moves the tension by its number.",
@@ -23,6 +23,10 @@ KINDS = {
     "status": "A Status is laid face up as your play, and works for the rest of the game.",
     "response": "A Response is laid face down as your play. You are asked when you can use it, "
     "once.",
+    "bolster": "A Bolster stays in your hand, and is never your play. You are asked when you can "
+    "use it, once.",
+    "air_power": "Air Power is played in your Air step, after your play and on top of it.",
+    "rule": "This is a rule of Total War, not a card. It is open to everyone with an air force.",
 }
 
 _PRELUDE = (
@@ -36,8 +40,7 @@ _PRELUDE = (
     "the war. The Prelude ends when a turn ends at tension 10, or when the cards run out. As a "
     "rule the Allies want the war soon, and the Axis wants time.",
     "Aim for points, for armies on or beside **supply stars** (★, 2 points a round in the war), "
-    "and for Armaments that suit your **opening hand** (**o**), the ten cards you start the war "
-    "with.",
+    "and for Armaments that suit your **opening hand** (**o**), the cards you start the war with.",
 )
 _WAR = (
     "# The war in a minute",
@@ -49,6 +52,17 @@ _WAR = (
     "also needs a **port**: a friendly army beside it. You build and battle next to supplied "
     "pieces. While an enemy holds your home, you score nothing.",
     "When a card on your table fits what has just happened, you are asked whether to **react**.",
+)
+_TOTAL_WAR = (
+    "# Total War",
+    "After your play comes your **Air step**. Play **Air Power** to deploy an air force (**^**) "
+    "with one of your supplied pieces, or to remove an enemy air force next to one of yours; or "
+    "pay any card to **marshal** one to another piece.",
+    "When a piece is battled, its air force can be given up to save it (**Air Defense**), unless "
+    "the attacker gives up one of his own next door (**Air Attack**).",
+    "**Bolsters** react straight from your hand. **F**rance and **C**hina have pieces but no "
+    "cards: they score with the UK and the US, and act only by cards that name them. Discarding "
+    "nothing in your Discard step **costs a point**.",
 )
 _SCREEN = (
     "# Reading the screen",
@@ -65,12 +79,16 @@ def _heading(text: str) -> Row:
     return [(text, "bold lit")]
 
 
+def kind_name(card: CardInfo) -> str:
+    return card.kind.replace("_", " ").title()
+
+
 def card_row(card: CardInfo, count: int = 1) -> Row:
     tension = "" if card.tension is None else f", tension {signed(card.tension)}"
     name = card.name + f" ×{count}" * (count > 1)
     return [
         (f" {name}", "bold text"),
-        (f" ({card.kind.capitalize()}{tension}) ", "dim"),
+        (f" ({kind_name(card)}{tension}) ", "dim"),
         (card.text, "text"),
     ]
 
@@ -79,7 +97,8 @@ def help_rows(view: View, card: CardInfo | None) -> list[Row]:
     rows: list[Row] = []
     if card:
         rows += [card_row(card), [(f" {KINDS[card.kind]}", "dim")], []]
-    for text in (*(_PRELUDE if view.phase == "prelude" else _WAR), *_SCREEN):
+    phase = _PRELUDE if view.phase == "prelude" else _WAR
+    for text in (*phase, *_TOTAL_WAR * view.total_war, *_SCREEN):
         rows += [_heading(text[2:])] if text.startswith("#") else [styled(text), []]
     return rows[:-1]
 
@@ -105,12 +124,12 @@ def _country(view: View, country: CountryView, cards: Cards) -> list[Row]:
         rows += _section("Top of the Prelude deck", [prelude.secrets.top], cards)
         rows += _section("Face down on the table", own_face_down(country), cards)
         rows += _names("Top of the deck", country.secrets.deck_top, cards)
-    elif prelude.armaments or country.responses:
-        counts = (prelude.armaments, "Armament"), (country.responses, "Response")
-        backs = listed(counted(count, kind) for count, kind in counts if count)
+    elif counts := face_down(country):
+        backs = listed(counted(count, kind) for kind, count in counts.items())
         rows.append([("Face down on the table: ", "warn"), (backs, "text")])
     rows += _section("Face up on the table", prelude.face_up + country.statuses, cards)
     rows += _names("Played", prelude.played + country.played, cards)
+    rows += _names("Played, but perhaps taken back", country.once_played, cards)
     if country.secrets and prelude.secrets:
         rows += _names("Discarded unseen", country.secrets.discards, cards)
         if view.phase == "prelude":
@@ -143,4 +162,7 @@ def all_cards_rows(view: View, cards: Cards, seat_names: Mapping[Seat, str]) -> 
                 (TEAM_NAMES[team], f"bold {team}"),
             ]
         )
+    for crossing in view.crossings:
+        opened = (f" {capital(crossing)}", "bold text"), (": open to the ", "text")
+        rows.append([*opened, (TEAM_NAMES["axis"], "bold axis")])
     return rows

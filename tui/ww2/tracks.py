@@ -15,10 +15,11 @@ from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
 _TURN_COLUMNS = 28
 _TENSION_COLUMNS = 56
 _STEP_COLUMNS = 47
+_AIR_STEP_COLUMNS = 6
 
 
 def team_income(view: View, team: str) -> int:
-    return sum(country.income for country in view.countries.values() if country.team == team)
+    return sum(country.income for country in view.forces.values() if country.team == team)
 
 
 def _turn_order(view: View, gap: str) -> Row:
@@ -41,6 +42,7 @@ def _steps(view: View) -> Row:
     steps = (
         [(f"►{step.title()}", "bold lit") if step == view.step else (step.title(), "dim")]
         for step in TurnStep
+        if view.total_war or step is not TurnStep.AIR
     )
     return joined(steps, " › ")
 
@@ -80,7 +82,8 @@ def draw_tracks(box: Box, scene: Scene[View]) -> None:
     view, prelude = scene.view, scene.view.phase == "prelude"
     extra = (box.width - 118) // 8
     turn_box, rest = box.split_left(_TURN_COLUMNS + extra)
-    middle, score_box = rest.split_left((_TENSION_COLUMNS if prelude else _STEP_COLUMNS) + extra)
+    steps = _STEP_COLUMNS + _AIR_STEP_COLUMNS * view.total_war
+    middle, score_box = rest.split_left((_TENSION_COLUMNS if prelude else steps) + extra)
     if prelude:
         inside = turn_box.frame("Prelude", [(f"turn {len(view.tension_by_turn) + 1}", "dim")])
         after = _tension_after(scene)

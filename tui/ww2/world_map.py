@@ -4,9 +4,10 @@ from collections import defaultdict
 
 from engine.core.contract import Seat
 from engine.core.words import listed
-from engine.ww2.countries import COUNTRIES
+from engine.ww2.countries import BY_SEAT
 from engine.ww2.spaces import (
     BORDERS,
+    CROSSINGS,
     IDS,
     LAND,
     NAMES,
@@ -24,8 +25,8 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
 from tui.presenter import Scene
 from tui.ww2.map_data import largest_that_fits, load_drawing
-from tui.ww2.map_painting import Marks, paint_row
-from tui.ww2.names import LETTERS, TEAM_NAMES
+from tui.ww2.map_painting import Marks, Standing, paint_row
+from tui.ww2.names import AIR, PIECE_LETTERS, TEAM_NAMES, colour
 
 
 def team_of(view: View, seat: Seat | None) -> str:
@@ -33,16 +34,19 @@ def team_of(view: View, seat: Seat | None) -> str:
     return view.countries[seat].team if seat else "allies"
 
 
-def _pieces(view: View) -> dict[str, tuple[tuple[Seat, bool], ...]]:
-    found: dict[str, tuple[tuple[Seat, bool], ...]] = defaultdict(tuple)
-    for seat, country in view.countries.items():
-        for space in country.armies + country.navies:
-            found[space] += ((seat, space not in country.unsupplied),)
+def _pieces(view: View) -> dict[str, tuple[Standing, ...]]:
+    found: dict[str, tuple[Standing, ...]] = defaultdict(tuple)
+    for owner, forces in view.forces.items():
+        for space in forces.armies + forces.navies:
+            supplied = space not in forces.unsupplied
+            found[space] += (Standing(owner, supplied, space in forces.air_forces),)
     return found
 
 
 def _adjacent(view: View, team: str, space: str) -> tuple[str, ...]:
     passable = spaces(*(anchor for anchor, holder in view.straits.items() if holder == team))
+    if team == "axis":
+        passable |= sum(1 << each.anchor for each in CROSSINGS if each.name in view.crossings)
     return space_ids(neighbours(spaces(space), passable))
 
 
@@ -66,6 +70,7 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
             space in beside,
             space in scene.changed,
             (holder, holder == team) if holder else None,
+            space in view.supply_spaces,
         )
     for y, in_row in enumerate(drawing.in_row):
         box.blit(0, y, *paint_row(box.look, drawing, y, tuple([marks[space] for space in in_row])))
@@ -77,20 +82,25 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
     box.on_click_at(click)
 
 
-def space_name(space: str) -> str:
-    return NAMES[SPACE[space]] + "★" * (STARS >> SPACE[space] & 1)
+def space_name(space: str, view: View | None = None) -> str:
+    """With a view, the star is where cards have left it."""
+    starred = space in view.supply_spaces if view else STARS >> SPACE[space] & 1
+    return NAMES[SPACE[space]] + "★" * starred
 
 
 def describe_space(view: View, seat: Seat | None, space: str) -> Row:
     number, pieces = SPACE[space], _pieces(view)
     land = LAND >> number & 1
     facts = ["land" if land else "sea"]
-    facts += ["a supply space"] * (STARS >> number & 1)
-    facts += [f"home of {each.the}" for each in COUNTRIES if each.home == number]
-    adjectives = {each.seat: each.adjective for each in COUNTRIES}
+    facts += ["a supply space"] * (space in view.supply_spaces)
+    facts += [
+        f"home of {BY_SEAT[owner].the}" for owner, each in view.forces.items() if each.home == space
+    ]
     there = [
-        f"{adjectives[owner]} {'army' if land else 'navy'}" + " (out of supply)" * (not supplied)
-        for owner, supplied in pieces[space]
+        f"{BY_SEAT[owner].adjective} {'army' if land else 'navy'}"
+        + " with an air force" * air
+        + " (out of supply)" * (not supplied)
+        for owner, supplied, air in pieces[space]
     ]
     sentences = [", ".join([*facts, listed(there) or "empty"])]
     for strait in STRAITS:
@@ -98,13 +108,17 @@ def describe_space(view: View, seat: Seat | None, space: str) -> Row:
             seas = listed(map(the, members(strait.seas)))
             holder = TEAM_NAMES[view.straits[space]]
             sentences.append(f"Controls the {strait.name}, which joins {seas} for the {holder}")
+    by_passage = " through Turkey" if land else " by strait"
     borders = [
         [
-            (space_name(other), "text"),
-            *((f" {LETTERS[owner]}", f"bold {owner}") for owner, _ in pieces[other]),
-            (" by strait" * (not BORDERS[number] >> SPACE[other] & 1), "dim"),
+            (space_name(other, view), "text"),
+            *(
+                (f" {PIECE_LETTERS[owner]}{AIR * air}", f"bold {colour(owner)}")
+                for owner, _, air in pieces[other]
+            ),
+            (by_passage * (not BORDERS[number] >> SPACE[other] & 1), "dim"),
         ]
         for other in _adjacent(view, team_of(view, seat), space)
     ]
     words = f"  {'. '.join(sentences)}. Borders "
-    return [(space_name(space), "bold lit"), (words, "dim"), *joined(borders, " · ")]
+    return [(space_name(space, view), "bold lit"), (words, "dim"), *joined(borders, " · ")]
