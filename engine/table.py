@@ -51,7 +51,7 @@ class Table:
         """Open a new or stored game. `notices` says what could not be restored."""
         self._record = record
         self.scenario = find_scenario(record.scenario)
-        self.game = self.scenario.game
+        self.game = self.scenario.game.with_options(record.options)
         self.options = record.options
         self.holders = dict(record.holders)
         self._history, self.notices = restore(self.game, record)

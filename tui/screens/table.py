@@ -34,7 +34,7 @@ class TablePage(Page):
     def __init__(self, shell: Shell, game: OpenGame) -> None:
         super().__init__(shell)
         self.table = game.table
-        self.presenter = presenter_for(self.table.scenario)
+        self.presenter = presenter_for(self.table.scenario, self.table.options)
         self.decision: Decision | None = None
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
