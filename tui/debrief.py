@@ -1,0 +1,125 @@
+"""What the debrief of every practice round has: the tension turn by turn, and the ways on."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Protocol, TypeVar
+
+from engine.core.contract import Seat
+from engine.prelude.state import AT_WAR
+from engine.table import Table
+from saves.store import new_game
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, chip
+from tui.screens.last_page import LastPage
+from tui.widgets.log import tension_tag
+from tui.widgets.menu import Item
+from tui.widgets.tension import heat
+
+_AXIS_LABELS = 3
+
+
+class _WithTension(Protocol):
+    @property
+    def tension(self) -> int: ...
+
+    @property
+    def tension_by_turn(self) -> tuple[int, ...]: ...
+
+
+View = TypeVar("View", bound=_WithTension)
+
+
+class Debrief(LastPage[View]):
+    """The game's seats must be in the order of play."""
+
+    @abstractmethod
+    def whose_turn(self, view: View) -> Seat | None: ...
+
+    def _again(self, seat: Seat | None = None) -> None:
+        holders, people = dict(self.table.holders), self.table.people
+        if seat:
+            (own,) = people[0]
+            holders[own], holders[seat], people = holders[seat], holders[own], ((seat,),)
+            self.shell.change_settings(replace(self.shell.settings, practice_seat=seat))
+        name, options = self.table.scenario.name, self.table.options
+        self.shell.play(new_game(Table.new(name, holders, options=options, people=people)))
+
+    def items(self) -> list[Item]:
+        table, seats = self.table, self.table.game.seats
+        items = [Item("Another round", choose=self._again)]
+        if len(self.seats) == 1:
+            following = seats[(seats.index(self.seats[0]) + 1) % len(seats)]
+            name = self.presenter.short_names[following]
+            items.append(Item(f"A round as {name}", choose=lambda: self._again(following)))
+        items.append(
+            Item(
+                "Play on into the war", choose=lambda: self.shell.play(new_game(table.played_on()))
+            )
+        )
+        return items
+
+    def headline(self) -> Row:
+        turns = len(self.view.tension_by_turn)
+        if self.view.tension >= AT_WAR:
+            return [chip("At War!", "bad"), (f" The Prelude ended on turn {turns}.", "bold text")]
+        return [
+            chip("At War!", "warn"),
+            (f" The Prelude cards ran out on turn {turns}.", "bold text"),
+        ]
+
+    def draw_chart(self, box: Box) -> None:
+        inside, track = box.frame("Tension, turn by turn"), self.view.tension_by_turn
+        if inside.height >= AT_WAR + 2:  # Whole rows for each level keep the bars even.
+            spare = (inside.height - 2) % AT_WAR
+            inside = inside.part(0, (spare + 1) // 2, None, inside.height - spare)
+        levels = inside.height - 2
+        # Turns that a typed position or a damaged journal left out come first in the track.
+        missing = len(track) - (len(self.turns) - 1)
+        room = inside.width - _AXIS_LABELS
+        step = max(1, min(9, room // max(1, len(track))))
+        # Too many turns for whole columns are spread out evenly, with a gap where there is room.
+        pitch = room / len(track) if step == 1 and len(track) < room else step
+        first = max(0, min(self.turn + missing, len(track) - room // step))
+        for level in range(2, AT_WAR + 1, 2):
+            y = levels - round(level * levels / AT_WAR)
+            rule = ("╌" * room, "bad") if level == AT_WAR else (("·" + " " * 3) * room, "line")
+            inside.write(
+                0,
+                y,
+                [
+                    (f"{level:>2} ", "bold bad" if level == AT_WAR else "dim"),
+                    (rule[0][:room], rule[1]),
+                ],
+            )
+        seats = self.table.game.seats
+        last_seat = seats.index(self.whose_turn(self.turns[-2].view)) if self.turns[1:] else 0
+        for turn in range(first, len(track)):
+            column = inside.part(_AXIS_LABELS + int((turn - first) * pitch), 0, step)
+            seat = seats[(last_seat + turn + 1 - len(track)) % len(seats)]
+            before = track[turn - 1] if turn else 0
+            self._draw_bar(column, track[turn], before, seat, turn - missing)
+
+    def _draw_bar(self, column: Box, tension: int, before: int, seat: Seat, turn: int) -> None:
+        look, levels, columns = column.look, column.height - 2, max(1, column.width - 1)
+        for row in range(round(min(tension, AT_WAR) * levels / AT_WAR)):
+            level = (row + 1) * AT_WAR // levels
+            bright = level > before or turn == self.turn
+            colour = heat(look, level) if bright else look.mix(heat(look, level), "bg", 0.6)
+            column.write(
+                0, levels - 1 - row, [("▇" * columns, colour if look.colour or bright else "dim")]
+            )
+        ground = "lit" if turn == self.turn else seat if seat in self.seats else ""
+        style = f"bold ink on {ground}" if ground else f"bold {seat}"
+        column.write(0, levels, [(self.presenter.letters[seat].center(columns), style)])
+        change, ink = tension_tag(tension - before)
+        change = "·" if tension == before else change if column.width > 2 else change[0]
+        column.write(0, levels + 1, [(change.center(columns), ink)])
+        if turn >= 0:
+            column.on_click(lambda: self.show_turn(turn))
+
+    def turn_title(self) -> str:
+        if self.turn == len(self.turns) - 1:
+            return "As the war begins"
+        return f"Turn {len(self.turns[self.turn].view.tension_by_turn) + 1}"
