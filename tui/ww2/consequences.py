@@ -74,8 +74,9 @@ def _next_question(view: View, seat: Seat, prompt: Prompt) -> Row:
         return [("! no useful space", "warn")]
     if not enemies:
         return [(counted(len(useful), "space"), "dim")]
-    empty = f", {len(useful) - enemies} empty" * (enemies < len(useful))
-    return [(f"{counted(enemies, 'space')} with an enemy{empty}", "dim")]
+    own = any(holds(view, view.countries[seat].team, place) for place in useful)
+    rest = f", {len(useful) - enemies} {'without' if own else 'empty'}" * (enemies < len(useful))
+    return [(f"{counted(enemies, 'space')} with an enemy{rest}", "dim")]
 
 
 def _board_changes(view: View, after: View, seat: Seat, place: str) -> Row:

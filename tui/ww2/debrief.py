@@ -2,36 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from engine.core.contract import Seat
 from engine.core.words import counted
-from engine.ww2.countries import BY_SEAT
+from engine.ww2.countries import BY_SEAT, CONTROLLED
 from engine.ww2.spaces import IDS, SPACE, STARS
-from engine.ww2.view import CountryView, View
+from engine.ww2.view import CountryView, Forces, View
 from tui.debrief import Debrief
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.ww2.names import TEAM_NAMES
 from tui.ww2.panes import letter, own_face_down
 from tui.ww2.review import draw_review
+from tui.ww2.tracks import team_income
 from tui.ww2.world_map import space_name
 
+_Country = TypeVar("_Country", bound=Forces)
 
-def _new_spaces(seat: Seat, country: CountryView) -> list[str]:
+
+def _new_spaces(seat: Seat, country: Forces) -> list[str]:
     return [space for space in country.armies + country.navies if space != IDS[BY_SEAT[seat].home]]
 
 
-_GAINS: dict[str, Callable[[Seat, CountryView], int]] = {
-    "New pieces": lambda seat, country: len(_new_spaces(seat, country)),
+_ON_THE_MAP: dict[str, Callable[[Seat, Forces], int]] = {
+    "New pieces": lambda seat, country: len(_new_spaces(seat, country)) + len(country.air_forces),
     "Supply stars": lambda seat, country: sum(
         STARS >> SPACE[each] & 1 for each in _new_spaces(seat, country)
     ),
+}
+_ON_THE_TABLE: dict[str, Callable[[Seat, CountryView], int]] = {
     "Armaments": lambda seat, country: country.prelude.armaments,
     "Other cards": lambda seat, country: (
         len(country.prelude.face_up + country.statuses) + country.responses
     ),
 }
+
+
+def _totals(
+    gains: Mapping[str, Callable[[Seat, _Country], int]], countries: Mapping[Seat, _Country]
+) -> dict[str, dict[str, int]]:
+    return {
+        name: {
+            team: sum(count(seat, each) for seat, each in countries.items() if each.team == team)
+            for team in TEAM_NAMES
+        }
+        for name, count in gains.items()
+    }
 
 
 class DebriefPage(Debrief[View]):
@@ -44,17 +62,8 @@ class DebriefPage(Debrief[View]):
     def _draw_gains(self, box: Box) -> None:
         inside, view = box.frame("What each side gained"), self.view
         each = min(26, (inside.width - 14) // 2)
-        totals = {"Points": view.score} | {
-            name: {
-                team: sum(
-                    count(seat, country)
-                    for seat, country in view.countries.items()
-                    if country.team == team
-                )
-                for team in TEAM_NAMES
-            }
-            for name, count in _GAINS.items()
-        }
+        totals = {"Points": view.score} | _totals(_ON_THE_MAP, view.forces)
+        totals |= _totals(_ON_THE_TABLE, view.countries)
         for place, (team, name) in enumerate(TEAM_NAMES.items()):
             column = inside.part(14 + place * each, 0, each - 1)
             column.write(0, 0, [(name, f"bold {team}")])
@@ -72,6 +81,10 @@ class DebriefPage(Debrief[View]):
 
     def _gained(self, seat: Seat, country: CountryView) -> Row:
         parts = [space_name(space) for space in _new_spaces(seat, country)]
+        parts += [f"an air force in {space_name(space)}" for space in country.air_forces]
+        for minor in CONTROLLED[BY_SEAT[seat]][1:] if self.view.minors else ():
+            spaces = _new_spaces(minor.seat, self.view.minors[minor.seat])
+            parts += [f"{space_name(space)} for {minor.title}" for space in spaces]
         points = sum(line.points for turn in self.turns for line in turn.lines if line.seat == seat)
         counts = (
             (points, "point"),
@@ -88,15 +101,14 @@ class DebriefPage(Debrief[View]):
         view = self.view
         rows: list[Row] = []
         for team, name in TEAM_NAMES.items():
-            countries = [country for country in view.countries.values() if country.team == team]
-            income = sum(country.income for country in countries)
+            income = team_income(view, team)
             words = (
                 f": {counted(view.score[team], 'point')}, and {income} a round from supply stars."
             )
             rows.append([(name, f"bold {team}"), (words, "text")])
         exposed = [
             [letter(seat), (f" {', '.join(map(space_name, country.unsupplied))}  ", "text")]
-            for seat, country in view.countries.items()
+            for seat, country in view.forces.items()
             if country.unsupplied
         ]
         if exposed:

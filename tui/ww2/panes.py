@@ -145,7 +145,9 @@ def _packed(rows: list[Row], columns: int) -> list[Row]:
 def draw_table(box: Box, scene: Scene[View], cards: Cards) -> None:
     """In as much detail as there is room for."""
     box.on_click(scene.open["cards"])
-    inside = box.frame("Table", [(f"{FACE_DOWN}a Armament {FACE_DOWN}r Response", "dim")])
+    kinds = ("Arm.", "Resp.", "Bolster") if scene.view.total_war else ("Armament", "Response")
+    legend = " ".join(f"{FACE_DOWN}{kind[0].lower()} {kind}" for kind in kinds)
+    inside = box.frame("Table", [(legend, "dim")])
     countries = tuple(scene.view.countries.items())
     rows = _table_rows(countries, scene.seat, cards, inside.width, inside.height)
     inside.write_rows(rows or [[("No card has been laid yet.", "dim")]])

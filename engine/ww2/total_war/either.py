@@ -70,10 +70,8 @@ class _Sortie(Either):
         return self.sides[state.board.held[use.you.enemy] >> space & 1]
 
     def primer(self) -> str:
-        return (
-            "in your Air step, deploy an air force with a supplied army or navy of yours, "
-            "or remove an enemy air force next to one of yours"
-        )
+        deploying = "deploy an air force with a supplied piece"
+        return f"in your Air step: {deploying}, or remove an enemy one next to yours"
 
     def choice(self, state: State, use: Use, option: Option) -> Choice:
         choice, side = (

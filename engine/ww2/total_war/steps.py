@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import ids
+from engine.core.words import counted
 from engine.ww2 import playing, reactions, turn
 from engine.ww2.card import Card, Trigger, Use, Window
 from engine.ww2.countries import CONTROLLED, Country
@@ -73,13 +74,15 @@ class AirStep(CountryDecision):
         known = {
             PLAY_AIR_POWER: Choice(PLAY_AIR_POWER, "Play Air Power", AIR_POWER_ID),
             MARSHAL: Choice(MARSHAL, "Marshal: move an air force; costs 1 card", MARSHAL_ID),
-            PASS: Choice(PASS, "No air action"),
+            PASS: Choice(PASS, "Pass: go on to your Supply step"),
         }
-        offers = {PLAY_AIR_POWER: "play Air Power", MARSHAL: "marshal"}
-        actions = [offers[option] for option in options[:-1]]
-        text = f"Air step: {', '.join(actions)} or pass." if actions else "Air step: nothing to do."
-        choices = tuple(known[option] for option in options)
-        return Prompt(Asking.CARD, text, choices, pool=ids(state.hands[self.country]))
+        return Prompt(
+            Asking.CARD,
+            "Air step: act or pass." if options[:-1] else "Air step: you can only pass.",
+            tuple(known[option] for option in options),
+            pool=ids(state.hands[self.country]),
+            suggested=() if PLAY_AIR_POWER in options else (PASS,),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +92,22 @@ class _DiscardOrPay(PartOfTurn[State]):
     def run(self, state: State) -> None:
         country = state.turn
         state.then(_AfterDiscarding(len(state.discards[country])))
-        wording = f"Discard any cards. Keeping all costs {NOT_DISCARDING} point."
-        Discard(country, turn.DISCARDED, wording, "T6").run(state)
+        _OwedDiscard(country, turn.DISCARDED, "Discard any more cards.", "T6").run(state)
+
+
+@dataclass(frozen=True, slots=True)
+class _OwedDiscard(Discard):
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        prompt = Discard.prompt(self, state, options)
+        if not owes_a_discard(state):
+            return prompt
+        cost = counted(NOT_DISCARDING, "point")
+        *discards, done = prompt.choices
+        if state.decks[self.country]:  # With no deck, a card may well be worth the point.
+            done = replace(done, warning=f"keeping all your cards costs {cost}")
+        return replace(
+            prompt, text=f"Discard 1 or more, or lose {cost}.", choices=(*discards, done)
+        )
 
 
 @dataclass(frozen=True, slots=True)
