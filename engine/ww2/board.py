@@ -102,12 +102,15 @@ class Board:
         """B22: the spaces of the pieces that trace to a supply space, and so can supply others."""
         own, team = self.pieces[country], country.team
         stars, declared, _, _, _, partners = self.geography
-        served = LAND | neighbours(self.held[team] & LAND, 0)
+        sources = own & stars[country]
+        if not sources or (sources == own and not partners):
+            return sources
+        served = LAND | self.ports(team)
         carriers = own & (served | declared[country])
         if partners and country in partners:
             for partner in partners:
                 carriers |= self.pieces[partner] & (served | declared[partner])
-        return _spread(own & stars[country], carriers, self.open[team])
+        return _spread(sources, carriers, self.open[team])
 
     def supplied(self, country: Country) -> Spaces:
         geography, line = self.geography, self.supply_line(country)

@@ -185,6 +185,11 @@ class When:
     def windows(self) -> tuple[Window, ...]:
         raise NotImplementedError
 
+    @property
+    def only_yours(self) -> bool:
+        """Whether the owner must be the trigger's cause. It only saves asking `fits`."""
+        return False
+
     def text(self) -> str:
         raise NotImplementedError
 
@@ -278,9 +283,11 @@ class Card:
     copies: int = 1
     total_war: bool = False  # It exists, or exists in this form, only with the expansion.
     hand_cost: int = field(init=False)
+    answers_only_you: bool = field(init=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hand_cost", sum(cost.hand_cards for cost in self.costs))
+        object.__setattr__(self, "answers_only_you", bool(self.when and self.when.only_yours))
 
     def __repr__(self) -> str:
         return f"<{self.owner.seat} {self.id}>"

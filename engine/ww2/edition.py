@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.ww2.board import Board, at_home
-from engine.ww2.card import BOLSTER, Card, Window
+from engine.ww2.card import BOLSTER, Card, Reallocation, Window
 from engine.ww2.countries import COUNTRIES, Country
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Edition:
     total_war: bool
     opening_hand: int
     opening_discard: int
-    reallocation_cost: int
+    reallocation: Reallocation
     countries: tuple[Country, ...]  # Those with pieces.
     regular_decks: tuple[Pile, ...]
     prelude_decks: tuple[Pile, ...]
@@ -47,11 +47,17 @@ class Edition:
         return tuple({card.id: card for pile in own for card in pile} for own in piles)
 
     @cached_property
-    def bolsters(self) -> dict[Window, Pile]:
-        """Every Bolster, wherever it lies, by the windows that it answers."""
-        found: dict[Window, Pile] = {}
+    def bolsters(self) -> dict[Window, tuple[Pile, ...]]:
+        """Every Bolster, wherever it lies, by the window and the cause that it could answer."""
+        found: dict[Window, list[Card]] = {}
         for deck in self.regular_decks:
             for card in deck:
                 for window in card.when.windows if card.kind is BOLSTER and card.when else ():
-                    found[window] = (*found.get(window, ()), card)
-        return found
+                    found.setdefault(window, []).append(card)
+        return {
+            window: tuple(
+                tuple(card for card in cards if card.owner is cause or not card.answers_only_you)
+                for cause in self.countries
+            )
+            for window, cards in found.items()
+        }

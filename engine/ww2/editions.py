@@ -1,5 +1,6 @@
 """The two editions. Total War is imported on first use, so the base game starts no later for it."""
 
+from engine.ww2.card import Reallocation
 from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS
 from engine.ww2.countries import COUNTRIES
 from engine.ww2.edition import Edition
@@ -9,7 +10,7 @@ BASE = Edition(
     total_war=False,
     opening_hand=10,  # B9
     opening_discard=3,
-    reallocation_cost=4,  # B51
+    reallocation=Reallocation(cost=4),  # B51
     countries=COUNTRIES,
     regular_decks=REGULAR_DECKS,
     prelude_decks=PRELUDE_DECKS,

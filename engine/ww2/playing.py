@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from engine.core.contract import Choice
 from engine.core.errors import Refusal
 from engine.core.events import Weight
@@ -15,6 +17,7 @@ from engine.ww2.reactions import Open, Pay
 from engine.ww2.state import State
 
 
+@cache
 def use_of(card: Card, *, play_step_card: bool = False) -> Use:
     trigger = Trigger(Window.CARD_PLAYED, card.owner, card=card, play_step_card=play_step_card)
     return Use(card, card.owner, trigger)

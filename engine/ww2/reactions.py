@@ -79,7 +79,7 @@ def usable(state: State, trigger: Trigger, spent: Pile = ()) -> list[Card]:
     """The cards that their owners may choose to use in this window."""
     return [
         card
-        for card in tableau.answering(state, trigger.window)
+        for card in tableau.answering(state, trigger.window, trigger.cause)
         if not card.automatic
         and card not in spent
         and obstacle(state, Use(card, card.owner, trigger)) is None
@@ -96,7 +96,7 @@ def why_not_use(state: State, country: Country, card_id: str, trigger: Trigger) 
         return Refusal("B91", f"{card.name} works by itself")
     refusal: Refusal | None = _WRONG_MOMENT
     if trigger.window in card.when.windows:
-        if card not in tableau.answering(state, trigger.window):
+        if card not in tableau.answering(state, trigger.window, country):
             return Refusal("B93", f"{card.name} does not work this turn")
         refusal = obstacle(state, Use(card, country, trigger))
     if refusal is None:
@@ -145,7 +145,9 @@ class Open(Step[State]):
 
     def run(self, state: State) -> None:
         trigger = self.trigger
-        cards = tableau.answering(state, trigger.window)
+        if trigger.window not in state.listeners and state.events is None:
+            return
+        cards = tableau.answering(state, trigger.window, trigger.cause)
         if not cards and state.events is None:
             return
         first = trigger.cause.enemy

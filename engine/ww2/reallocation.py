@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
@@ -18,13 +19,13 @@ from engine.ww2.events import Did
 from engine.ww2.hand import Discard
 from engine.ww2.state import CountryDecision, Pile, State
 
-_FETCHABLE = BASIC, AIR_POWER
+_FETCHABLE = frozenset((BASIC, AIR_POWER))
 _FETCHED = Move("takes {} from its deck", openly=True)
 _DECK, _DISCARDS = "choose deck", "choose discards"
 
 
 def terms(state: State, country: Country) -> Reallocation:
-    found = Reallocation(state.edition.reallocation_cost)
+    found = state.edition.reallocation
     for card in state.statuses[country]:
         if card.standing:
             found = card.standing.alter_reallocation(found)
@@ -36,7 +37,7 @@ def _wanted(state: State) -> str:
 
 
 def _has_one(pile: Pile) -> bool:
-    return any(card.kind in _FETCHABLE for card in pile)
+    return not _FETCHABLE.isdisjoint(map(attrgetter("kind"), pile))
 
 
 def text(state: State, country: Country) -> str:

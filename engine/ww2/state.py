@@ -116,6 +116,7 @@ class State(Host[Card]):
         self.entered: list[Spaces] = list(self.board.held)  # Where each team has ever had a piece.
         self.carried_out: frozenset[str] = frozenset()
         # Derived from the cards on the table by `tableau.refresh`; replaced, never changed.
+        # A window that only Bolsters answer is listed too, with no cards.
         self.listeners: dict[Window, Pile] = {}
         self.varies_by_turn = False
         # These last for one turn.

@@ -67,14 +67,14 @@ def refresh(state: State) -> None:
     """Index the table's cards by window, and apply their standing rules (B91, B93)."""
     if state.phase is not Phase.WAR:  # P17, P18
         return
-    listeners: dict[Window, Pile] = {}
+    listeners: dict[Window, Pile] = dict.fromkeys(state.edition.bolsters, ())
     declared, _, ignored = state.passing
     geography = USUAL if declared == USUAL.declared else USUAL._replace(declared=declared)
     state.varies_by_turn = False
-    if _silences_enemy(state, state.turn):
-        ignored += tuple(
-            card for each in MEMBERS[state.turn.enemy] for card in state.statuses[each]
-        )
+    for card in state.statuses[state.turn]:
+        if card.standing and card.standing.silences_enemy:
+            for enemy in MEMBERS[state.turn.enemy]:
+                ignored += state.statuses[enemy]
     for country, rules in zip(COUNTRIES, state.edition.rules, strict=True):
         for card in on_table(state, country) + rules:
             if card in ignored:
@@ -95,16 +95,18 @@ def ignore(state: State, *cards: Card) -> None:
     refresh(state)
 
 
-def _silences_enemy(state: State, country: Country) -> bool:
-    return any(card.standing.silences_enemy for card in state.statuses[country] if card.standing)
-
-
-def answering(state: State, window: Window) -> Pile:
+def answering(state: State, window: Window, cause: Country) -> Pile:
     """The cards that wait for this window: on the table, or Bolsters in a hand (T24, P17)."""
-    cards = state.listeners.get(window, ())
-    for card in state.edition.bolsters.get(window, ()):
-        if card in state.hands[card.owner] and state.phase is Phase.WAR:
+    cards: Pile = ()
+    if window not in state.listeners:
+        return cards
+    for card in state.listeners[window]:
+        if card.owner is cause or not card.answers_only_you:
             cards += (card,)
+    if window in state.edition.bolsters:
+        for card in state.edition.bolsters[window][cause]:
+            if card in state.hands[card.owner]:
+                cards += (card,)
     return cards
 
 

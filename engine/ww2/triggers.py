@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.core.words import listed, one, phrase
-from engine.ww2.card import BASIC, ECONOMIC, Kind, Use, When, Window
+from engine.ww2.card import BASIC, ECONOMIC, YOU, Kind, Use, When, Window
 from engine.ww2.countries import ARMY, Country, Piece
 from engine.ww2.pending import pending_victims
 from engine.ww2.selectors import ANYWHERE, Pieces, Where, adjective
@@ -23,6 +23,10 @@ class InOwnTurn(When):
     @property
     def windows(self) -> tuple[Window, ...]:
         return self.moments
+
+    @property
+    def only_yours(self) -> bool:
+        return True
 
     def text(self) -> str:
         return self.wording
@@ -63,6 +67,10 @@ class Built(When):
     @property
     def windows(self) -> tuple[Window, ...]:
         return (Window.WAS_BUILT, Window.WAS_RECRUITED)[: 1 + self.or_recruited]
+
+    @property
+    def only_yours(self) -> bool:
+        return self.pieces.owners == (YOU,)
 
     def text(self) -> str:
         where = self.pieces.where.text()
@@ -113,6 +121,10 @@ class YouBattled(When):
     @property
     def windows(self) -> tuple[Window, ...]:
         return (Window.HAS_BATTLED,)
+
+    @property
+    def only_yours(self) -> bool:
+        return not self.by
 
     def text(self) -> str:
         ground = "" if self.target is None else "on land" if self.target is ARMY else "at sea"

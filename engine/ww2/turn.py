@@ -86,7 +86,8 @@ class _Supply(PartOfTurn[State]):
     def run(self, state: State) -> None:
         lost = []
         for country in self.countries:
-            lost += [(space, country) for space in members(state.board.unsupplied(country))]
+            for space in members(state.board.unsupplied(country)):
+                lost.append((space, country))
         for space, country in sorted(lost, reverse=True):
             state.then(Remove(country, space, state.turn, in_supply_step=True))
 
@@ -127,7 +128,7 @@ class _EndTurn(PartOfTurn[State]):
         country = state.turn
         state.used_this_turn = ()
         state.shielded = list(NOWHERE)
-        if state.passing != NOTHING_PASSING:
+        if state.passing is not NOTHING_PASSING:
             state.passing = NOTHING_PASSING
             tableau.refresh(state)
         if state.round == 1:

@@ -29,15 +29,15 @@ def chess_plies():
             board = chess.Board()
 
 
-def random_decisions(game):
+def random_decisions(game, options=()):
     """Setting up, and steps with one option, take time but do not count."""
     rng = Random(1)
     for seed in count(1):
-        state = game.setup((), seed)
+        state = game.setup(options, seed)
         while seats := game.to_act(state):
-            options = game.options(state, seats[0])
-            game.apply(state, seats[0], rng.choice(options))
-            if len(options) > 1:
+            legal = game.options(state, seats[0])
+            game.apply(state, seats[0], rng.choice(legal))
+            if len(legal) > 1:
                 yield state
 
 
@@ -70,6 +70,22 @@ class Decisions:
         ours, plies = _rates([decisions, chess_plies()], repeats * _SLICES)
         what = f"{self.scenario}: random decisions"
         yield Figure(what, ours, "/s", plies, at_least=self.at_least)
+
+
+@dataclass(frozen=True)
+class DecisionsWithOption:
+    """Against the same scenario without it."""
+
+    scenario: str
+    option: str
+    at_least: float
+
+    def measure(self, repeats):
+        game = SCENARIOS[self.scenario].game
+        both = [random_decisions(game, (self.option,)), random_decisions(game)]
+        ours, without = _rates(both, repeats * _SLICES)
+        what = f"{self.scenario} with {self.option}: random decisions, against those without"
+        yield Figure(what, ours, "/s", without, at_least=self.at_least)
 
 
 @dataclass(frozen=True)

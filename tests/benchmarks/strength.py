@@ -21,15 +21,15 @@ RANDOM_GAMES_PER_GAME = 10
 Z_95 = 1.96
 
 
-def play(axis, allies, seed):
+def play(axis, allies, seed, options=()):
     """The last state of a game in which each bot decides on a state redealt for its seat."""
     levels = dict.fromkeys(GAME.teams["axis"], axis) | dict.fromkeys(GAME.teams["allies"], allies)
-    state, rng = GAME.setup((), seed), Random(seed)
+    state, rng = GAME.setup(options, seed), Random(seed)
     while seats := GAME.to_act(state):
         seat = seats[0]
-        options = GAME.options(state, seat)
-        if len(options) == 1 or levels[seat] == "random":
-            option = rng.choice(options)
+        legal = GAME.options(state, seat)
+        if len(legal) == 1 or levels[seat] == "random":
+            option = rng.choice(legal)
         else:
             option = SCENARIO.bot(levels[seat])(GAME, GAME.redeal(state, (seat,), rng), seat, rng)
         GAME.apply(state, seat, option)
@@ -47,11 +47,13 @@ def share(wins, games):
     return f"{wins} of {games}, {wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
 
 
-def print_ladder(games):
+def print_ladder(games, options):
     seeds = range(FIRST_SEED, FIRST_SEED + games // 2)
     for stronger, weaker, target in LADDER:
-        as_axis = sum(GAME.result(play(stronger, weaker, s)).winner == "axis" for s in seeds)
-        as_allies = sum(GAME.result(play(weaker, stronger, s)).winner == "allies" for s in seeds)
+        as_axis, as_allies = (
+            sum(GAME.result(play(*levels, seed, options)).winner == side for seed in seeds)
+            for side, levels in (("axis", (stronger, weaker)), ("allies", (weaker, stronger)))
+        )
         wins, played = as_axis + as_allies, 2 * len(seeds)
         verdict = "met" if wins >= target * played else "MISSED"
         print(f"{stronger} beats {weaker}: {share(wins, played)}; target {target:.0%}, {verdict}")
@@ -77,20 +79,22 @@ def print_self_play(ends, seconds):
 def main():
     parser = argparse.ArgumentParser(description="Measure the WW2 bots against each other.")
     parser.add_argument("--games", type=int, default=200, help="for each pairing (default 200)")
-    games = parser.parse_args().games
+    parser.add_argument("--total-war", action="store_true", help="with the expansion")
+    arguments = parser.parse_args()
+    games, options = arguments.games, ("total-war",) * arguments.total_war
     if games < 2:
         parser.error("--games must be at least 2, so that sides can be swapped")
-    print_ladder(games)
+    print_ladder(games, options)
 
     start = time.process_time()
-    ends = [play("normal", "normal", FIRST_SEED + number) for number in range(games)]
+    ends = [play("normal", "normal", FIRST_SEED + number, options) for number in range(games)]
     print_self_play(ends, time.process_time() - start)
 
-    unused = {card.id for card in GAME.cards(())}.difference(*map(GAME.cards_used, ends))
+    unused = {card.id for card in GAME.cards(options)}.difference(*map(GAME.cards_used, ends))
     print(f"Never used by normal: {', '.join(sorted(unused)) or 'none'}", flush=True)
     random_games = RANDOM_GAMES_PER_GAME * games
     for number in range(random_games):
-        unused -= GAME.cards_used(play("random", "random", FIRST_SEED + number))
+        unused -= GAME.cards_used(play("random", "random", FIRST_SEED + number, options))
     print(f"Nor in {random_games} random games: {', '.join(sorted(unused)) or 'none'}")
 
 

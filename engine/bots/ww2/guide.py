@@ -209,7 +209,7 @@ def _useful_spaces(
         window, idle = Window.WAS_BUILT, state.board_at_turn_start.pieces[you]
     else:
         return options
-    if any(_follows(state, card, you) for card in tableau.answering(state, window)):
+    if any(_follows(state, card, you) for card in tableau.answering(state, window, you)):
         return options
     useful = [each for each in options if not idle & _BITS.get(each, 0)]
     return tuple(useful) or options[:1]

@@ -49,7 +49,8 @@ class WhenAStatusCould(When):
         you = use.you
         for card in state.hands[you] + state.decks[you] + piles.discard_pile(state, you):
             if (
-                card.when
+                card.kind is STATUS
+                and card.when
                 and (borrowed := _borrowing(use, card))
                 and card.when.fits(state, borrowed)
             ):

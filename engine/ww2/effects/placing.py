@@ -57,6 +57,8 @@ class Place(OnSpace):
         return "it needs a sea free of enemies, next to a supplied piece of yours and to a port"
 
     def _owners(self, use: Use) -> list[Country]:
+        if self.owners is YOU:
+            return [use.you]
         return [use.country(owner) for owner in as_tuple(self.owners)]
 
     def _allowed(self, state: State, use: Use) -> Spaces:
@@ -82,10 +84,10 @@ class Place(OnSpace):
         return found
 
     def has_target(self, state: State, use: Use) -> bool:
-        return any(
-            self._vacant(state, use, country) or self._standing(state, use, country)
-            for country in self._owners(use)
-        )
+        for country in self._owners(use):
+            if self._vacant(state, use, country) or self._standing(state, use, country):
+                return True
+        return False
 
     def _rebuilding_matters(self, state: State, use: Use, country: Country, space: Space) -> bool:
         """C14, B89: placing a piece where it stands does something only by what answers it."""

@@ -86,7 +86,7 @@ def can_follow_up(state: State, use: Use, trigger: Trigger) -> bool:
         and card not in state.used_this_turn
         and card.when is not None
         and card.when.fits(state, Use(card, use.you, trigger))
-        for card in tableau.answering(state, trigger.window)
+        for card in tableau.answering(state, trigger.window, trigger.cause)
     )
 
 

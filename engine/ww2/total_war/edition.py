@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.ww2.brackets import AlsoFor, OrDeploy
-from engine.ww2.card import BASIC, RULE, YOU, Card, Effect
+from engine.ww2.card import BASIC, RULE, YOU, Card, Effect, Reallocation
 from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS, with_copies
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import ARMY, CONTROLLED, COUNTRIES, EVERY_COUNTRY, Country
@@ -59,7 +59,7 @@ EXPANDED = Edition(
     total_war=True,
     opening_hand=12,  # T4
     opening_discard=5,
-    reallocation_cost=3,  # T8
+    reallocation=Reallocation(cost=3),  # T8
     countries=EVERY_COUNTRY,
     regular_decks=tuple(map(_regular_deck, COUNTRIES)),
     prelude_decks=tuple(map(_prelude_deck, COUNTRIES)),
