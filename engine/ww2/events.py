@@ -115,7 +115,8 @@ class Flew(Event):
         else:
             text = f"{self.verb} its {AIR_FORCE} from {the(origin)} to {the(space)}"
         brief = f"{AIR_FORCE} {'stays in' if origin == space else 'to'} {NAMES[space]}"
-        return Line(self.country.seat, text, brief=brief, place=IDS[space])
+        path = () if origin is None else (IDS[origin], IDS[space])
+        return Line(self.country.seat, text, brief=brief, place=IDS[space], path=path)
 
 
 @dataclass(frozen=True, slots=True)

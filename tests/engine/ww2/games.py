@@ -2,20 +2,26 @@
 
 A board lists every piece, as in "DE germany baltic_sea; SU moscow". Unless a test says otherwise it
 is round 5 with no points scored, and each country has 7 cards in hand and 10 in its deck.
+
+With `total_war`, "ukraine^" is a piece with an air force, and no Bolster is dealt unless it is named.
 """
 
 from collections import Counter
 
-from engine.core.contract import DECLINING, Asking
+from engine.core.contract import DECLINING, PASS, Asking
 from engine.core.machine import subject
 from tests.positions import table_at
 
 SEAT = {"DE": "germany", "UK": "uk", "JP": "japan", "SU": "ussr", "IT": "italy", "US": "us"}
-CODE = {seat: code for code, seat in SEAT.items()}
+MINOR = {"FR": "france", "CN": "china"}
+CODE = {seat: code for code, seat in (SEAT | MINOR).items()}
+TOTAL_WAR = ("total-war",)
 START = "DE germany; UK united_kingdom; JP japan; SU moscow; IT italy; US eastern_united_states"
 
 _RULES = table_at("ww2").game
-_ARRIVES, _LEAVES = ("builds", "recruits"), ("loses", "lifts", "withdraws", "takes", "gives")
+_BOLSTERS = [each for each in _RULES.cards(TOTAL_WAR) if each.kind == "bolster"]
+_ARRIVES = "builds", "recruits", "deploys", "marshals", "moves"
+_LEAVES = "loses", "lifts", "withdraws", "takes", "gives"
 
 
 def card(card_id):
@@ -25,7 +31,8 @@ def card(card_id):
 def pieces(board):
     """The set of (country, space) pairs of a board."""
     parts = (part.split() for part in board.split(";") if part)
-    return {(code, space) for code, *spaces in parts for space in spaces}
+    found = {(code, space) for code, *spaces in parts for space in spaces}
+    return found | {(code, space.removesuffix("^")) for code, space in found}
 
 
 def war(turn, board=START, *, hand="", table="", **position):
@@ -42,13 +49,43 @@ def prelude(turn, board=START, *, hand="", table="", scenario="ww2", **position)
     return Game(scenario, turn, board, table, usual, {"tension": 3} | position)
 
 
+def total_war(turn, board=START, **position):
+    return war(turn, board, total_war=True, **position)
+
+
+def _forces(board, code):
+    spaces = sorted(space for owner, space in pieces(board) if owner == code)
+    return {
+        "pieces": [space for space in spaces if "^" not in space],
+        "air_forces": [space[:-1] for space in spaces if "^" in space],
+    }
+
+
+def _with_bolsters(entries, seat, named):
+    """Those that are named go into the hand, and the others out of the way."""
+    if named:
+        *cards, last = entries["hand"] if isinstance(entries["hand"], list) else [entries["hand"]]
+        entries["hand"] = [*named, *cards, last if isinstance(last, str) else last - len(named)]
+    placed = {each for pile in entries.values() if isinstance(pile, list) for each in pile}
+    unused = [each.id for each in _BOLSTERS if each.owner == seat and each.id not in placed]
+    return entries | {"discards": [*entries.get("discards", []), *unused]}
+
+
 class Game:
     def __init__(self, scenario, turn, board, table, usual, position):
+        expanded = position.pop("total_war", False)
         for code, seat in SEAT.items():
-            entries = usual[code] | position.get(code, {})
-            entries["pieces"] = sorted(space for owner, space in pieces(board) if owner == code)
-            entries["table"] = [each for each in table.split() if card(each).owner == seat]
+            entries = usual[code] | position.get(code, {}) | _forces(board, code)
+            own = [each for each in table.split() if card(each).owner == seat]
+            entries["table"] = [each for each in own if card(each).kind != "bolster"]
+            if expanded:
+                entries.setdefault("hand", 12)
+                entries = _with_bolsters(
+                    entries, seat, [c for c in own if c not in entries["table"]]
+                )
             position[code] = {key: value for key, value in entries.items() if value is not None}
+        if expanded:
+            position |= {code: _forces(board, code) for code in MINOR} | {"options": TOTAL_WAR}
         self.table = table_at(scenario, turn=turn, **position)
         self.offered = set()  # Every option that anybody has had.
         self.questions = []  # The country asked, for each reaction so far.
@@ -62,7 +99,9 @@ class Game:
     def choose(self, option):
         """Take just this option."""
         seat = self.table.to_act[0]
-        if self.in_play_step and option.startswith(("play ", "discard ")):
+        is_play = self.in_play_step and option.startswith(("play ", "discard "))
+        is_bolster = option.startswith("use ") and subject(option) in self[CODE[seat]].secrets.hand
+        if is_play or (is_bolster and self.table.is_reaction) or option == "play air_power":
             self._played[CODE[seat]] += 1
         if self.table.is_reaction:
             self.questions.append(CODE[seat])
@@ -74,10 +113,13 @@ class Game:
 
         `only a b c` asserts that just these are on offer, and takes the first. `wait` discards a
         card as the turn's play. Discards that are owed are made, unless the next option names one.
+        The Air step is passed, unless the next option belongs to it.
         """
         steps = [step for step in run.split(", ") if step]
         for step, following in zip(steps, [*steps[1:], ""], strict=False):
             verb, *subjects = step.split()
+            if self.in_air_step and step not in self.options:
+                self.choose(PASS)
             if verb == "only":
                 assert self.targets == set(subjects)
                 step = next(each for each in self.options if subject(each) == subjects[0])
@@ -145,6 +187,10 @@ class Game:
         )
 
     @property
+    def in_air_step(self):
+        return bool(self.options) and self.prompt.text.startswith("Air step")
+
+    @property
     def owes_discards(self):
         only_discards = all(option.startswith("discard ") for option in self.options)
         return bool(self.options) and only_discards and self.prompt.least and self.view.round
@@ -153,7 +199,8 @@ class Game:
     def at_end_of_turn(self):
         if self.view.phase == "prelude":
             return self.options == ("discard_top", "done")
-        return self.view.step == "discard" and any(o.startswith("discard ") for o in self.options)
+        discarding = any(option.startswith("discard ") for option in self.options)
+        return self.view.step == "discard" and discarding and self.prompt.card is None
 
     def refusal(self, option):
         """The rule that forbids an option."""
@@ -169,7 +216,7 @@ class Game:
         return self.table.view(SEAT.values())
 
     def __getitem__(self, code):
-        return self.view.countries[SEAT[code]]
+        return self.view.forces[(SEAT | MINOR)[code]]
 
     def seen_by(self, code):
         return self.table.view([SEAT[code]])
@@ -187,8 +234,11 @@ class Game:
 
     @property
     def board(self):
-        countries = self.view.countries.items()
-        return {(CODE[seat], at) for seat, each in countries for at in each.armies + each.navies}
+        return {
+            (CODE[seat], at)
+            for seat, each in self.view.forces.items()
+            for at in (*each.armies, *each.navies, *(f"{space}^" for space in each.air_forces))
+        }
 
     def spaces_of(self, code):
         return {space for owner, space in self.board if owner == code}
@@ -234,7 +284,10 @@ class Game:
     def _board_as_logged(self):
         """Tests read deeds from the log, so it must tell the truth."""
         board = set(self._first_board)
-        for code, verb, space in (_deed(line) for line in self.table.log() if line.place):
+        for line in self.table.log():
+            code, verb, space = _deed(line) if line.place else ("", "", "")
+            if line.path:
+                board.remove((code, f"{line.path[0]}^"))
             if verb in _ARRIVES:
                 board.add((code, space))
             elif verb in _LEAVES:
@@ -243,7 +296,7 @@ class Game:
 
 
 def _deed(line):
-    return CODE[line.seat], line.text.split()[0], line.place
+    return CODE[line.seat], line.text.split()[0], line.place + "^" * ("air force" in line.text)
 
 
 def _on_table(view):
@@ -253,6 +306,7 @@ def _on_table(view):
         for card_id in (
             *each.statuses,
             *each.secrets.responses,
+            *each.secrets.bolsters,
             *each.prelude.face_up,
             *each.prelude.secrets.armaments,
         )

@@ -1,8 +1,9 @@
 """A card's tests are examples: a board, a run of options, and all that must then have changed.
 
-A card that the run does not play lies on its owner's table. The turn is the owner's, unless the
-run starts with another country, as in "UK: play land_battle". `Game.take` explains runs, and
-`Game.changes` results. Every example in which a card is used is also run with it declined.
+A card that the run does not play lies on its owner's table, or if a Bolster in his hand. The turn
+is the owner's, unless the run starts with another country, as in "UK: play land_battle".
+`Game.take` explains runs, and `Game.changes` results. Every example in which a card is used is also
+run with it declined.
 """
 
 import re
@@ -12,7 +13,7 @@ import pytest
 
 from tests.engine.ww2.games import CODE, START, card, prelude, war
 
-EXAMPLES = []
+EXAMPLES, TOTAL_WAR_EXAMPLES = [], []
 
 
 @dataclass(frozen=True)
@@ -56,15 +57,20 @@ class Example:
         reacts = self.use in self.steps
         first = self.steps.index(self.use) if reacts else 0
         game.take(", ".join(self.steps[:first]))
+        if game.in_air_step and reacts:
+            game.take("pass")
         if reacts:
             assert game.asked == CODE[card(self.card).owner]
             game.count_from_here()
         game.take(", ".join(self.steps[first:]))
         if game.in_play_step:
             game.take("wait")
+        if game.in_air_step:
+            game.take("pass")
 
         assert game.at_end_of_turn, game.prompt.text
-        spent = [f"{self.card} -1"] if reacts and card(self.card).kind != "status" else []
+        laid_for_one_use = card(self.card).kind not in ("status", "bolster")
+        spent = [f"{self.card} -1"] if reacts and laid_for_one_use else []
         expected = [change for change in self.result.split(", ") if change] + spent
         assert _in_order(game.changes) == _in_order(expected)
 
@@ -77,7 +83,7 @@ class Example:
         )
 
         assert (self.use in game.offered) == self.declined
-        assert self.card in game.on_table
+        assert self.card in game.on_table | set(game[CODE[card(self.card).owner]].secrets.hand)
         assert game.changes == without.changes
 
 
@@ -110,7 +116,12 @@ def never(card_id, board, run="", **position):
     return Example(card_id, board or START, run, None, position)
 
 
-def each(*examples):
-    EXAMPLES.extend(examples)
+def each_with_total_war(*examples):
+    expanded = [replace(one, position=one.position | {"total_war": True}) for one in examples]
+    return each(*expanded, record=TOTAL_WAR_EXAMPLES)
+
+
+def each(*examples, record=EXAMPLES):
+    record.extend(examples)
     declined = [replace(one, declined=True) for one in examples if one.use in one.steps]
     return pytest.mark.parametrize("example", [*examples, *declined], ids=str)
