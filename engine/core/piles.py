@@ -1,6 +1,7 @@
 """Piles of cards are tuples, top card first, so that copying a state copies no pile."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Protocol, TypeVar
 
 
@@ -35,7 +36,7 @@ def with_id(pile: Iterable[C], card_id: str) -> C:
 
 def in_id_order(pile: Iterable[C]) -> list[C]:
     """An order that says nothing of where the cards were."""
-    return sorted(pile, key=lambda card: card.id)
+    return sorted(pile, key=attrgetter("id"))
 
 
 def ids(pile: Iterable[Named]) -> tuple[str, ...]:

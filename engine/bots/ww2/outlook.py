@@ -40,7 +40,8 @@ def _outlook(
     supplied = [pieces[country] and board.supplied(country) for country in EVERY_COUNTRY]
     paid = [bounties(pile) for pile in statuses] + [()] * len(MINORS)
     earnings = [board.star_points(country) for country in countries]
-    home_of = {board.home(country): country for country in reversed(countries)}
+    homes = [board.home(country) for country in countries]
+    home_of = dict(zip(reversed(homes), reversed(countries), strict=True))
     for country in COUNTRIES:
         for bounty in paid[country]:
             earnings[country] += bounty.pays(supplied)
@@ -67,7 +68,7 @@ def _outlook(
                 hemmed_in += sign * (not reach & LAND & ~own)
             if (own & LAND).bit_count() == country.armies:
                 drive *= weights.NO_ARMY_TO_SPARE
-            rings = _rings(own, 1 << board.home(country), hostile, ports, straits)
+            rings = _rings(own, 1 << homes[country], hostile, ports, straits)
             _add_chances(chances, rings, wanted & geography.stars[country], drive)
             for bounty in paid[country]:
                 prospects += sign * drive * _bounty_prospect(bounty, supplied, country, rings)
@@ -82,7 +83,12 @@ def _outlook(
                 prize *= weights.DOUBLY_HELD
             prospects += sign * chance * prize
     return Outlook(
-        tuple([0 if board.home_occupied(each) else earnings[each] for each in countries]),
+        tuple(
+            [
+                0 if board.held[each.enemy] >> homes[each] & 1 else earnings[each]
+                for each in countries
+            ]
+        ),
         prospects,
         count,
         in_reach,

@@ -3,7 +3,7 @@
 A board lists every piece, as in "DE germany baltic_sea; SU moscow". Unless a test says otherwise it
 is round 5 with no points scored, and each country has 7 cards in hand and 10 in its deck.
 
-With `total_war`, "ukraine^" is a piece with an air force, and no Bolster is dealt unless it is named.
+With `total_war`, "ukraine^" is a piece with an air force, and only named Bolsters are dealt.
 """
 
 from collections import Counter

@@ -27,19 +27,21 @@ INVASION = "UK: play land_battle, space germany"
     uses("fallschirmjager", "DE germany eastern_europe^; SU ukraine", "",
          "only ukraine russia balkans", "DE battles ukraine, SU loses ukraine, DE deck -1"),
     never("fallschirmjager", "DE germany eastern_europe; SU ukraine"),
-    uses("g7e_torpedo", "DE western_europe; UK north_sea", "play elektroboot_submarines, country us",
-         "space north_sea",
+    uses("g7e_torpedo", "DE western_europe; UK north_sea",
+         "play elektroboot_submarines, country us", "space north_sea",
          "DE battles north_sea, UK loses north_sea, DE deck -1, US deck -1, axis +2"),
     never("g7e_torpedo", "DE western_europe; UK north_sea", "play v_weapons"),
     uses("ju52_airlift_supplies", "DE germany^ siberia", "", "play build_army, space mongolia",
          "DE builds mongolia"),
     never("ju52_airlift_supplies", "DE germany siberia"),
-    uses("ju87", "DE germany eastern_europe; SU ukraine", "wait, play air_power, space eastern_europe",
-         "only ukraine russia balkans", "DE battles ukraine, SU loses ukraine, DE deck -1", DE=AIR_POWER),
+    uses("ju87", "DE germany eastern_europe; SU ukraine",
+         "wait, play air_power, space eastern_europe", "only ukraine russia balkans",
+         "DE battles ukraine, SU loses ukraine, DE deck -1", DE=AIR_POWER),
     uses("ju87", "DE germany^; UK western_europe", "wait, use marshal", "space western_europe",
          "DE battles western_europe, UK loses western_europe, DE deck -1"),
     never("ju87", "DE germany^; UK western_europe"),
-    uses("operation_weserubung", "", "wait", "only scandinavia", "DE recruits scandinavia, DE deck -1"),
+    uses("operation_weserubung", "", "wait", "only scandinavia",
+         "DE recruits scandinavia, DE deck -1"),
     never("operation_weserubung", "DE germany; UK scandinavia"),
     uses("tactical_innovations", "", "", "only blitzkrieg dive_bombers, only conscription",
          "blitzkrieg -1, conscription +1, DE hand -1", table="blitzkrieg dive_bombers",
@@ -57,7 +59,8 @@ def test_bolsters(example):
     plays("arkhangelsk_overrun", "DE scandinavia; IT russia", "", "SU deck -5, axis +1"),
     plays("elektroboot_submarines", "", "only ussr uk us", "SU deck -1, axis +2"),
     plays("elektroboot_submarines", "", "country uk", "UK deck -3, axis +2", table="wolf_packs"),
-    plays("ardennes_offensive", "DE germany; FR western_europe", "only western_europe, only western_europe",
+    plays("ardennes_offensive", "DE germany; FR western_europe",
+          "only western_europe, only western_europe",
           "DE battles western_europe, FR loses western_europe, DE builds western_europe"),
     plays("fall_weiss", "", "only eastern_europe, play build_army, space ukraine",
           "DE recruits eastern_europe, DE builds ukraine, DE deck -1, DE hand -1",
@@ -69,8 +72,10 @@ def test_bolsters(example):
           "DE builds north_sea, DE battles united_kingdom, UK loses united_kingdom"),
     plays("strategic_planning", "", "only sea_lion build_army, take build_army, discard sea_lion",
           "DE deck -2, DE hand +1", DE={"deck": ["build_army", "build_army", "sea_lion"]}),
-    plays("strategic_planning", "", "take sea_lion, done", "DE deck -1", DE={"deck": ["sea_lion", 3]}),
-    plays("sweden_supports_finland", "DE germany; SU russia", "only baltic_sea scandinavia, only scandinavia",
+    plays("strategic_planning", "", "take sea_lion, done", "DE deck -1",
+          DE={"deck": ["sea_lion", 3]}),
+    plays("sweden_supports_finland", "DE germany; SU russia",
+          "only baltic_sea scandinavia, only scandinavia",
           "DE builds baltic_sea, DE recruits scandinavia"),
     plays("turkey_joins_axis", "DE germany balkans", "only black_sea, only middle_east",
           "DE builds black_sea, DE recruits middle_east"),
@@ -80,9 +85,11 @@ def test_events_and_economic_warfare(example):
 
 
 @each_with_total_war(
-    applies("landkreuzers", "DE eastern_europe; SU ukraine", "SU: play land_battle, space eastern_europe",
+    applies("landkreuzers", "DE eastern_europe; SU ukraine",
+            "SU: play land_battle, space eastern_europe",
             "SU battles eastern_europe, DE loses eastern_europe, SU deck -2"),
-    applies("landkreuzers", "DE germany; FR western_europe", "UK: play rhin_et_danube, space germany",
+    applies("landkreuzers", "DE germany; FR western_europe",
+            "UK: play rhin_et_danube, space germany",
             "FR battles germany, DE loses germany, UK deck -2"),
     never("landkreuzers", "IT germany; UK western_europe", INVASION),
     applies("westwall_status", "IT germany; UK western_europe", INVASION,
@@ -93,6 +100,7 @@ def test_events_and_economic_warfare(example):
 )
 def test_statuses(example):
     example.check()
+# fmt: on
 
 
 def test_a_card_that_needs_something_cannot_be_played_without_it():
