@@ -121,7 +121,7 @@ _ADVANCED_SEATINGS = {  # M1.2, D1.2
     3: (("france",), ("prussia", "pragmatic"), ("austria",)),
 }
 
-_ADVANCED_OPTIONS = {"two-player": "France and Prussia against Austria and the Pragmatic Army"}
+_ADVANCED_OPTIONS = {"two-player": "two sides of two powers each"}
 _TOTAL_WAR = {"total-war": "add the Total War expansion"}
 _AXIS = ("germany", "japan", "italy")
 _WW2_SEATINGS = {  # B3

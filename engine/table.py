@@ -266,6 +266,13 @@ class Table:
         self.undos += 1
         self._history.wind_back(self._undo.pop()[1])
         self._asked.update(self.game.seats)
+        # Whoever decided before has now seen what followed, so he cannot go back in his turn.
+        own = self.person_at(seat)
+        if self._undo and self._undo[-1][0] not in own:
+            self.close_undo()
+
+    def close_undo(self) -> None:
+        self._undo.clear()
 
     # Standing orders
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
 from engine.core.errors import BadInputError
@@ -33,7 +34,13 @@ class Settings:
     pace: int = 2
     practice_seat: str = "germany"
     practice_bots: str = USUAL_BOT
+    practice_total_war: bool = False
+    practice_maria_seat: str = "prussia"
     new_game: NewGame | None = None
+
+
+def _seat_in(scenario: str, fields: Fields, key: str) -> str:
+    return fields.one_of(key, find_scenario(scenario).game.seat_lookup, "")
 
 
 def _practice_bots(fields: Fields, key: str) -> str:
@@ -56,9 +63,9 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "theme": Fields.text,
     "ascii": Fields.flag,
     "pace": lambda fields, key: fields.number(key, 0, 0, FASTEST_PACE),
-    "practice_seat": lambda fields, key: fields.one_of(
-        key, find_scenario(PRACTICE).game.seat_lookup, ""
-    ),
+    "practice_seat": partial(_seat_in, PRACTICE),
+    "practice_maria_seat": partial(_seat_in, "maria-prelude"),
+    "practice_total_war": Fields.flag,
     "practice_bots": _practice_bots,
     "new_game": _new_game,
 }

@@ -110,7 +110,7 @@ def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
             raise FailureError("interrupted") from None
 
     own = inspect.signature(command).parameters
-    added = (*(_SCENARIO_FLAGS if "scenario" in own else ()), *_EVERYWHERE)
+    added = (*(_SCENARIO_FLAGS if own.keys() & {"scenario", "game"} else ()), *_EVERYWHERE)
     run.__name__, run.__doc__, run.__annotations__ = command.__name__, command.__doc__, {}
     run.__signature__ = inspect.Signature([*own.values(), *added])  # type: ignore[attr-defined]
     return run
@@ -147,7 +147,7 @@ def home(context: typer.Context) -> None:
 @_with_flags
 def practice(
     context: typer.Context,
-    game: Annotated[str, Argument(metavar="GAME", help="The game to practise.")] = "ww2",
+    game: Annotated[str, Argument(metavar="GAME", help="ww2 or maria.")] = "ww2",
     seat: Annotated[str | None, Option("--as", metavar="SEAT", help="Your seat.")] = None,
     seed: _Seed = None,
 ) -> None:

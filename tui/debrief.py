@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from engine.core.contract import Seat
@@ -12,6 +11,7 @@ from engine.table import Table
 from saves.store import new_game
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip
+from tui.practice import with_practice_seat
 from tui.screens.last_page import LastPage
 from tui.widgets.log import tension_tag
 from tui.widgets.menu import Item
@@ -42,14 +42,15 @@ class Debrief(LastPage[View]):
         if seat:
             (own,) = people[0]
             holders[own], holders[seat], people = holders[seat], holders[own], ((seat,),)
-            self.shell.change_settings(replace(self.shell.settings, practice_seat=seat))
+            settings = with_practice_seat(self.table.scenario, self.shell.settings, seat)
+            self.shell.change_settings(settings)
         name, options = self.table.scenario.name, self.table.options
         self.shell.play(new_game(Table.new(name, holders, options=options, people=people)))
 
     def items(self) -> list[Item]:
         table, seats = self.table, self.table.game.seats
         items = [Item("Another round", choose=self._again)]
-        if len(self.seats) == 1:
+        if len(self.seats) == len(table.people) == 1:
             following = seats[(seats.index(self.seats[0]) + 1) % len(seats)]
             name = self.presenter.short_names[following]
             items.append(Item(f"A round as {name}", choose=lambda: self._again(following)))

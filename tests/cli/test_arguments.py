@@ -41,6 +41,12 @@ def test_practice_is_one_person_against_bots(launch):
     assert (table.holders["uk"], table.record().seed) == ("normal", 2**127)
 
 
+def test_practice_has_a_round_for_maria_and_one_with_total_war(launch):
+    table = launch("practice", "maria", "--as", "Maria Theresa").game.table
+    assert (table.scenario.leads_to, table.people) == ("road-to-war", (("austria",),))
+    assert launch("practice", "--total-war").game.table.options == {"total-war"}
+
+
 def test_practice_follows_the_settings(launch):
     store_settings(Settings(practice_seat="japan", practice_bots="easy"))
     table = launch("practice").game.table
@@ -88,7 +94,8 @@ def test_resume_takes_a_position_file(launch):
     ("line", "message"),
     [
         ("play chess", f"Choose from: {', '.join(SCENARIOS)}."),
-        ("practice maria", "Choose from: ww2."),
+        ("practice chess", "Choose from: ww2, maria."),
+        ("practice maria --total-war", "unknown option of maria-prelude"),
         ("practice --as france", "Choose from: germany, uk, japan, ussr, italy, us."),
         ("practice --seed 1.5", "--seed: expected a whole number"),
         (f"practice --seed {2**128}", "at most 128 bits"),

@@ -317,3 +317,11 @@ def test_past_turns_divide_the_log_and_show_each_turn_as_it_began():
         ("japan", 2),
     ]
     assert [line for turn in turns for line in turn.lines] == table.log(["uk"])
+
+
+def test_nobody_undoes_his_move_after_seeing_the_next_one_undone():
+    table = Table.new("ww2", options=["no-prelude"], seed=1)
+    for seat in ("germany", "uk"):
+        table.choose(seat, table.option_ids(seat)[0])
+    table.undo("uk")
+    assert table.undo_is_free("germany") is None

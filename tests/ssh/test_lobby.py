@@ -4,6 +4,7 @@ import re
 
 from engine.scenarios import SCENARIOS
 from tests.ssh.test_table import two_at_war
+from tui.session import Mode
 
 
 def open_table(guest, *changes):
@@ -100,12 +101,29 @@ def test_games_that_wait_for_me_come_first(host):
 def test_a_practice_round_leads_to_another_and_into_the_war(host):
     anna = host.again(host.guest("Anna"), "practice")
     anna.play_on()
-    anna.click("A round as the UK")
+    anna.click("A round as")
     assert anna.page.session.viewer == ("uk",)
     anna.play_on()
     anna.click("Play on into the war")
     assert "opening hand" in anna.screen
     assert len(host.site.tables) == 3
+
+
+def test_the_ssh_line_can_ask_for_marias_practice_round(host):
+    anna = host.again(host.guest("Anna"), "practice maria")
+    assert anna.table.scenario.leads_to == "road-to-war"
+    assert anna.page.session.mode is Mode.DECIDING
+
+
+def test_total_war_is_played_between_people(host):
+    anna, ben = host.guest("Anna"), host.guest("Ben")
+    code = open_table(anna, "Start with the war", "Total War", "Reactions")
+    ben = host.again(ben, code)
+    assert "Discard 5 cards" in ben.screen
+    while host.table(code).view().round < 3:
+        anna.play_until_waiting()
+        ben.play_until_waiting()
+    assert host.site.tables[code].discreet
 
 
 def test_each_connection_has_its_own_size_colours_and_settings(host):

@@ -1,5 +1,7 @@
 """Several people at one table: reactions, the pause rule, undo, seats, chat and coming back."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.table import Table
@@ -313,3 +315,20 @@ def test_a_bot_stands_in_for_one_who_has_left_when_the_others_play_on(host, anna
     anna.click("Play on into the war")
     assert "opening hand" in anna.screen
     assert [place.stand_in for place in anna.app.room.info.places] == ["", "normal"]
+
+
+def test_the_others_can_do_without_an_owner_who_has_long_been_away(host, anna, ben):
+    host.seat(two_at_war([]), anna, ben)
+    anna.drop()
+    host.call(lambda: host.site.roster.store(replace(anna.app.player, seen=0)))
+    seats_page(ben, "for Anna")
+    assert ben.page.session.mode is Mode.DECIDING
+
+
+def test_the_others_are_told_of_an_undo(host, anna, ben):
+    table = Table.new("ww2", BOTS | {"germany": "human", "uk": "human"}, options=["no-prelude"])
+    host.seat(table, anna, ben)
+    ben.press("1", "2", "3", "enter")
+    assert "undo" in ben.key_bar
+    ben.press("u")
+    assert "United Kingdom has undone a move" in anna.screen

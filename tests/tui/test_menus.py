@@ -23,17 +23,25 @@ def test_enter_at_home_starts_practice_as_the_chosen_country(sit):
     assert load_settings()[0].practice_seat == "japan"
 
 
+def test_home_offers_total_war_and_remembers_a_seat_for_each_game(sit):
+    player = sit(size=(80, 24))
+    player.press("t", "right", "down", "right", "enter")
+    assert (player.table.scenario.leads_to, player.table.people) == ("road-to-war", (("austria",),))
+    player.press("q", "5", "enter")
+    assert (player.table.options, player.table.people) == ({"total-war"}, (("uk",),))
+
+
 def test_continue_opens_the_latest_unfinished_game(sit):
     game = stored_game()
     player = sit()
     assert "Prelude practice, Prelude turn 1" in player.screen
-    player.press("2")
+    player.press("3")
     assert player.page.session.game.path == game.path
 
 
 def test_a_new_game_seats_people_as_b3_says_and_is_remembered(sit):
     player = sit()
-    player.press("2", "down", "right", "down", "right", "right")
+    player.press("3", "down", "right", "down", "down", "right", "right")
     player.type("77")
     player.press("enter")
     table = player.table
@@ -43,21 +51,21 @@ def test_a_new_game_seats_people_as_b3_says_and_is_remembered(sit):
     player.close()
 
     player = sit(pace=None)
-    player.press("3", "enter")
+    player.press("4", "enter")
     assert (player.table.options, player.table.people) == (table.options, table.people)
     assert player.table.record().seed != 77
 
 
 def test_any_seat_can_go_to_a_bot_of_any_level(sit):
     player = sit()
-    player.press("2", "down", "down", "down", "down", "left", "enter")
+    player.press("3", *["down"] * 5, "left", "enter")
     assert player.table.holders["uk"] == "easy"
 
 
 def test_a_saved_game_can_be_renamed_and_its_name_stays_text(sit):
     stored_game()
     player = sit()
-    player.press("4", "r")
+    player.press("5", "r")
     player.paste("[/] [bold]x\x1b[31m ../日本")
     player.press("enter")
     assert "[/] [bold]x [31m ../日本" in player.screen
@@ -67,7 +75,7 @@ def test_a_saved_game_can_be_renamed_and_its_name_stays_text(sit):
 def test_deleting_asks_first(sit):
     stored_game("old war")
     player = sit()
-    player.press("4", "x")
+    player.press("5", "x")
     assert 'Delete "old war" for good?' in player.screen
     player.press("escape")
     assert len(saved_games()) == 1
@@ -81,7 +89,7 @@ def test_a_damaged_save_names_its_cause_and_hides_no_other(sit):
     broken = saves_folder() / "broken.toml"
     broken.write_text("this is = = not", encoding="utf-8")
     player = sit()
-    player.press("4")
+    player.press("5")
     assert "whole" in player.screen
     player.click("broken")
     assert "broken.toml" in player.words

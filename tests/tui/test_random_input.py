@@ -60,6 +60,6 @@ def test_a_table_survives_random_input(sit, scenario, seed):
 @pytest.mark.parametrize("seed", range(ROUNDS))
 def test_the_home_screen_survives_random_input(sit, seed):
     player = sit(size=SIZES[seed % 3])
-    player.press(str(2 + seed % 3))
+    player.press(str(3 + seed % 3))
     hammer(player, Random(seed), 150)
     assert not player.app._exit

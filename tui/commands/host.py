@@ -93,8 +93,17 @@ def remove_player(name: str) -> None:
     player = next((each for each in _players(folder) if fold(each.name) == fold(name)), None)
     if player is None:
         raise BadInputError(f"no player is called {name[:60]!r}. 'casus host players' lists them.")
+    games = [info for info in _tables(folder) if info.started and not info.outcome]
+    resigned = [info.code for info in games if places.playing(info, player.id)]
     _request(folder, f"{REMOVE_PLAYER} {player.id}")
-    say([f"Removed {player.name}. To keep out whoever knows the invitation: casus host new-code"])
+    say(
+        [
+            f"Removed {player.name}"
+            + f", who resigns at {listed(resigned)}" * bool(resigned)
+            + ".",
+            "To keep out whoever knows the invitation code: casus host new-code",
+        ]
+    )
 
 
 def remove_table(code: str) -> None:

@@ -12,4 +12,5 @@ def run(game: str, seat: str | None, seed: str | None, flags: Flags) -> None:
     scenario = practice_round(game)
     settings, _ = load_settings()  # The interface shows the warnings.
     own = None if seat is None else scenario.game.seat_lookup.find(seat)
-    open_interface(new_game(practice_table(scenario, settings, own, read_seed(seed))), flags)
+    table = practice_table(scenario, settings, own, read_seed(seed), flags.options)
+    open_interface(new_game(table), flags)

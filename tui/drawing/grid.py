@@ -51,7 +51,7 @@ def _cells(text: str) -> Sequence[str]:
     return cells
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _laid_out(row: tuple[Span, ...], room: int, ground: str) -> tuple[list[str], list[str]]:
     """Most rows are the same from one frame to the next."""
     characters: list[str] = []

@@ -49,7 +49,7 @@ class HomePage(Page):
 
     def draw(self, box: Box) -> None:
         roomy = box.height >= 34
-        rows = 11 if roomy else 7
+        rows = 13 if roomy else 8
         top, bottom = box.split_top(box.height - rows - roomy)
         draw_logo(top)
         draw_warning(top, self.shell.warning)
@@ -61,9 +61,12 @@ class HomePage(Page):
 
     def keys(self) -> list[Key]:
         shell = self.shell
+        start, digits, move, _ = self._menu.keys("start")
         return [
-            *(each for each in self._menu.keys("start") if "tab" not in each.names),
+            start,
+            digits,
             *self._practice.keys(),
+            move,
             key("?", partial(open_rules, shell), "help"),
             key("q", lambda: shell.open_page(MenuPage(shell, at_home=True)), "settings, quit"),
         ]

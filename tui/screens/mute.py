@@ -5,11 +5,13 @@ from functools import partial
 from engine.core.contract import Seat
 from engine.orders import MUTED, MUTED_FOR_TURN, USE
 from tui.drawing.grid import Box
+from tui.drawing.text import wrap
 from tui.page import BACK, Key, Page, Shell, key
 from tui.session import Session
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
 
+_TEXT_ROWS = 5
 _MUTINGS = {
     None: "ask me",
     MUTED_FOR_TURN: "not in this turn",
@@ -50,8 +52,12 @@ class MutePage(Page):
         ]
 
     def draw(self, box: Box) -> None:
-        rows = min(len(self._chosen), box.height - 4)
-        self._menu.draw(dialog(box, "Standing orders on my reactions", 70, rows))
+        rows = min(len(self._chosen), box.height - 4 - _TEXT_ROWS)
+        inside = dialog(box, "Standing orders on my reactions", 70, rows + _TEXT_ROWS)
+        self._menu.draw(inside.part(0, 0, None, rows))
+        game, (seat, card) = self._session.table.game, list(self._chosen)[self._menu.selected]
+        about = [(f"{game.seat_names[seat]}. ", f"bold {seat}"), (game.card(card).text, "dim")]
+        inside.write_rows(wrap(about, inside.width), rows + 1)
 
     def _done(self) -> None:
         table = self._session.table

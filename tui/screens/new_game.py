@@ -38,7 +38,8 @@ class NewGamePage(Page):
     def _set_scenario(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._options: set[str] = set()
-        self._seat_people(self.usual_people)
+        counts = (1, *seatings(scenario, ()))
+        self._seat_people(min(count for count in counts if count >= self.usual_people))
 
     def _recall(self, last: NewGame) -> None:
         self._options = set(last.options) & set(self._scenario.options)

@@ -5,13 +5,24 @@ from functools import partial
 
 from engine.scenarios import Scenario
 from saves.store import new_game
-from tui.drawing.grid import Box
-from tui.drawing.text import wrap
+from tui.drawing.grid import Action, Box
+from tui.drawing.text import Row, wrap
 from tui.page import Key, Shell, key
-from tui.practice import ROUNDS, practice_level, practice_seat, practice_table, with_practice_seat
+from tui.practice import (
+    ROUNDS,
+    TOTAL_WAR,
+    practice_level,
+    practice_seat,
+    practice_table,
+    with_practice_seat,
+)
 from tui.widgets.menu import Item, Menu, stepped
 
-_PITCH = "Steer the 1930s one card at a time, in five minutes."
+_PITCHES = {
+    "ww2": "Steer the 1930s one card at a time, in five minutes.",
+    "maria": "The Emperor is dead. Play cards, bid and march until war comes.",
+}
+_ABOUT = {"ww2": "a quick round of WW2", "maria": "a quick round of Maria"}
 
 
 class PracticePane:
@@ -23,8 +34,10 @@ class PracticePane:
         return ROUNDS[self._menu.selected if self._menu.selected < len(ROUNDS) else 0]
 
     def items(self) -> list[Item]:
-        about = [("a quick round against bots", "dim")]
-        return [Item(each.title, about, partial(self._practise, each)) for each in ROUNDS]
+        return [
+            Item(each.title, [(_ABOUT[each.family], "dim")], partial(self._practise, each))
+            for each in ROUNDS
+        ]
 
     def _practise(self, scenario: Scenario) -> None:
         self._shell.play(new_game(practice_table(scenario, self._shell.settings)))
@@ -39,19 +52,32 @@ class PracticePane:
         level = stepped(scenario.levels, practice_level(scenario, settings), 1)
         self._shell.change_settings(replace(settings, practice_bots=level))
 
+    def _toggle_total_war(self) -> None:
+        settings = self._shell.settings
+        wanted = not settings.practice_total_war
+        self._shell.change_settings(replace(settings, practice_total_war=wanted))
+
     def draw(self, outer: Box) -> None:
         scenario, settings = self._round, self._shell.settings
         box, seat = outer.frame("Practice"), practice_seat(scenario, settings)
-        pitch = wrap([(_PITCH, "text")], box.width) if box.height > 6 else [[("You are", "dim")]]
-        box.write_rows(pitch)
-        y, name = len(pitch) + (box.height > 6), scenario.game.seat_names[seat]
-        lead = [("You are  ", "dim")] * (box.height > 6)
-        box.write(0, y, [*lead, ("◄ ", "lit"), (f" {name} ", f"bold ink on {seat}"), (" ►", "lit")])
-        box.row(y).on_click(partial(self._change_seat, 1))
-        box.write(
-            0, y + 2, [("Bots     ", "dim"), (practice_level(scenario, settings), "bold text")]
-        )
-        box.row(y + 2).on_click(self._change_level)
+        roomy = box.height > 6
+        box.write_rows(wrap([(_PITCHES[scenario.family], "text")], box.width) if roomy else [])
+        y, name = 3 * roomy, scenario.game.seat_names[seat]
+        chip: Row = [("◄ ", "lit"), (f" {name} ", f"bold ink on {seat}"), (" ►", "lit")]
+        if not roomy:
+            box.write(0, 0, [("You are", "dim")])
+        rows: list[tuple[Row, Action]] = [
+            ([("You are    ", "dim")] * roomy + chip, partial(self._change_seat, 1)),
+            (_entry("Bots", practice_level(scenario, settings)), self._change_level),
+        ]
+        if TOTAL_WAR in scenario.options:
+            answer = "yes" if settings.practice_total_war else "no"
+            rows.append((_entry("Total War", answer), self._toggle_total_war))
+        for line, (row, action) in zip(
+            (y, y + 2, y + 4) if roomy else (1, 3, 4), rows, strict=False
+        ):
+            box.write(0, line, row)
+            box.row(line).on_click(action)
 
     def keys(self) -> list[Key]:
         def step(name: str) -> None:
@@ -60,4 +86,9 @@ class PracticePane:
         return [
             Key(("left", "right"), step, "←→", "country"),
             key("tab", self._change_level, "bots"),
+            *[key("t", self._toggle_total_war, "Total War")] * (TOTAL_WAR in self._round.options),
         ]
+
+
+def _entry(label: str, value: str) -> Row:
+    return [(f"{label:<11}", "dim"), (value, "bold text")]

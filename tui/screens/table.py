@@ -152,7 +152,7 @@ class TablePage(Page):
             key("n", self._open_log, "log"),
             key("m", self._roam, "" if self.roaming else "roam the map"),
             key("/", self._find, "find"),
-            *([key("M", self.open_mute, "mute")] if has_reactions else []),
+            *([key("M", self.open_mute, "orders")] if has_reactions else []),
             key("?", self._help, "help"),
             key("q", lambda: shell.open_page(MenuPage(shell, saved=session.saved)), "menu"),
         ]

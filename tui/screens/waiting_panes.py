@@ -1,5 +1,6 @@
 """The prompt line and the hand pane while nobody at the keyboard is deciding."""
 
+from dataclasses import replace
 from typing import Any
 
 from engine.core.events import Weight
@@ -39,6 +40,8 @@ def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -
         draw_wait(prompt, session)
     if session.seat and session.viewer and (not mover or areas.prompt.width >= WIDE):
         hand = presenter.hand(session.view, session.seat)
+        if session.viewer[1:]:
+            hand = replace(hand, title=f"{hand.title}: {presenter.short_names[session.seat]}")
         draw_hand(rest, hand, hand_faces(presenter, hand), len(hand.cards), lambda index: None)
         return
     inside = rest.frame(f"{session.others} at play", [(f"pace: {pace}", "dim")])

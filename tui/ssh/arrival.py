@@ -65,7 +65,9 @@ class Arrival:
         """Pass on what a code has found, as slowly as this address has earned."""
         visit = self._visit
         wait = visit.site.throttle.wait(visit.line.caller.address, right=found is not None)
-        self._wrong_codes += found is None
+        if found is None:
+            self._wrong_codes += 1
+            visit.site.log(f"a wrong code from {visit.line.caller.address}")
         if wait is None:
             visit.end(_TOO_MANY, 1)
         elif found is None and self._wrong_codes >= visit.site.limits.wrong_codes:

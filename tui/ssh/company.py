@@ -27,6 +27,7 @@ class Company:
         self._news: list[Said] = []
         self._timer: Cancellable | None = None
         self._unread = 0
+        self.has_strip = False
         self._allowance: Allowance | None = None
 
     def enter(self) -> None:
@@ -75,9 +76,9 @@ class Company:
     def draw_strip(self, body: Box) -> Box:
         """Returns what is left for the pages."""
         room = self._visit.room
-        if body.height < _STRIP_FROM_ROWS or not room or not room.info.started:
-            return body
-        if len(room.info.places) < 2 and not room.info.listed:
+        public = room and room.info.started and (len(room.info.places) > 1 or room.info.listed)
+        self.has_strip = bool(public) and body.height >= _STRIP_FROM_ROWS
+        if not (room and self.has_strip):
             return body
         rest, strip = body.split_top(body.height - 1)
         strip = strip.fill("bg").inset(1)

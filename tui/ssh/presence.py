@@ -35,13 +35,17 @@ def person(site: Site, room: Room, place: Place) -> Row:
     return [mark, (site.name_of(place.player), "text" if here else "dim")]
 
 
+def _with_state(site: Site, room: Room, place: Place) -> Row:
+    return person(site, room, place) + [(" (bot)", "dim")] * bool(place.stand_in)
+
+
 def watchers(site: Site, room: Room) -> list[str]:
     ids = (guest.player_id for guest in room.guests)
     return [site.name_of(each) for each in ids if not places.place_of(room.info, each)]
 
 
 def company_row(site: Site, room: Room) -> Row:
-    people = [person(site, room, place) for place in room.info.places if place.player]
+    people = [_with_state(site, room, place) for place in room.info.places if place.player]
     watching = len(watchers(site, room))
     return joined([*people, [(f"{watching} watching", "dim")] * bool(watching)])
 
@@ -62,7 +66,7 @@ def waiting_row(visit: Visit, room: Room, columns: int) -> Row:
         seats = tuple(seat for seat in awaited[0].seats if seat in info.waiting)
         away = [(", who is away", "warn")] * (not room.is_here(awaited[0].player))
         words = [*short, (" (", "dim"), *seat_names(info, seats), (")", "dim"), *away]
-    company = company_row(site, room)
+    company = [] if visit.company.has_strip else company_row(site, room)
     gap = max(3, columns - width(words) - width(company))
     return first_that_fits(columns, [*words, (" " * gap, ""), *company], words, short)
 

@@ -115,6 +115,8 @@ class RemoteSession(Session):
         table.show(self._ahead.popleft())
         if table.undos != undos:
             self._wound_back()
+            if undoer := [seat for seat in table.to_act if seat not in self.viewer]:
+                self._visit.company.note(f"{table.game.seat_names[undoer[0]]} has undone a move.")
         elif table.log_position != position:
             self._others_moved |= self._still or table.last_mover not in self.present
             self._still = False

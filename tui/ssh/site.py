@@ -8,6 +8,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import os
+import time
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -110,7 +111,17 @@ class Site:
     def depart(self, visit: Visit) -> None:
         if self.visits.get(visit.player_id) is visit:
             del self.visits[visit.player_id]
+            if player := self.roster.players.get(visit.player_id):
+                self.roster.store(replace(player, seen=int(time.time())))
+                self.log(f"{player.name} has gone")
             self._lobby_changed()
+
+    def acts_as_owner(self, info: TableInfo, player_id: str) -> bool:
+        """Or an owner who has vanished would hold up the others for ever."""
+        owner = self.roster.players.get(info.owner)
+        days = (time.time() - (owner.seen if owner else 0)) / 86_400
+        gone = info.owner not in self.visits and days >= self.limits.owner_away_days
+        return gone or player_id == info.owner
 
     async def remove_player(self, player_id: str) -> None:
         """He resigns wherever he plays."""

@@ -66,6 +66,7 @@ class Umpire:
         if stand_ins != self._stand_ins or halted:
             self._thinking = None
             self._intention.drop()
+            self.table.close_undo()
         self._stand_ins, self._halted = stand_ins, halted
         self._go_on()
 

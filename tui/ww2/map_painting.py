@@ -55,7 +55,7 @@ def _fill(look: Look, shape: Shape, marks: Marks) -> str:
     return shape.tone
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def paint_row(look: Look, drawing: Drawing, y: int, marks: tuple[Marks, ...]) -> Cells:
     """`marks` are those of `drawing.in_row[y]`."""
     row = _Row(look, drawing, y, dict(zip(drawing.in_row[y], marks, strict=True)))

@@ -153,7 +153,7 @@ def draw_table(box: Box, scene: Scene[View], cards: Cards) -> None:
     inside.write_rows(rows or [[("No card has been laid yet.", "dim")]])
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=128)
 def _table_rows(
     countries: Countries, seat: Seat | None, cards: Cards, columns: int, height: int
 ) -> list[Row]:

@@ -85,7 +85,8 @@ class DealsPage(Page):
             bargain = self._way and self._way.track and not view.two_player
             label = "Bargain over the marker" if bargain else "Propose a deal"
             answers = sum(item.label.startswith(("Accept", "Refuse")) for item in items)
-            items.insert(answers, Item(label, choose=self._propose))
+            not_now = deal_form(view, self._seat).refusal
+            items.insert(answers, Item(label, [("not now", "dim")] * bool(not_now), self._propose))
         return items
 
     def _propose(self) -> None:

@@ -150,8 +150,8 @@ class LobbyPage(Page):
         return [
             *own,
             numbered(len(self._items()), self._choose, "go", commits=True),
+            *([] if selected else self._practice.keys()),
             Key(("up", "down"), lambda name: self._move(1 if name == "down" else -1), "↑↓", "move"),
-            *self._practice.keys(),
             key("?", partial(open_rules, visit), "help"),
             key("q", lambda: visit.open_page(MenuPage(visit, at_home=True)), "settings, quit"),
         ]

@@ -40,7 +40,7 @@ class SeatsPage(Page):
         action()
 
     def _give_away(self, place: Place) -> None:
-        if self._room.info.owner == self._visit.player_id and not self._room.is_here(place.player):
+        if not self._room.is_here(place.player):
             presence.hand_over(self._visit, self._level, place.player)
 
     def _resign(self) -> None:
@@ -69,7 +69,8 @@ class SeatsPage(Page):
         absent = [
             place
             for place in info.places
-            if info.owner == own.player and presence.state_of(room, place) == "away"
+            if presence.state_of(room, place) == "away"
+            and visit.site.acts_as_owner(info, own.player)
         ]
         return [
             back,
