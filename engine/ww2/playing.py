@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from engine.core.contract import Choice
 from engine.core.errors import Refusal
 from engine.core.events import Weight
@@ -15,6 +17,7 @@ from engine.ww2.reactions import Open, Pay
 from engine.ww2.state import State
 
 
+@cache
 def use_of(card: Card, *, play_step_card: bool = False) -> Use:
     trigger = Trigger(Window.CARD_PLAYED, card.owner, card=card, play_step_card=play_step_card)
     return Use(card, card.owner, trigger)
@@ -48,7 +51,7 @@ def achieves_nothing(state: State, card: Card) -> bool:
     if card.kind is STATUS or card.kind is RESPONSE or card.effect is None:
         return False
     use = use_of(card)
-    if isinstance(card.effect, OnSpace):
+    if isinstance(card.effect, OnSpace) and card.pick is None:
         # A lone target is taken without a question, so its warning must come with the card.
         options = card.effect.options(state, use)
         return all(card.effect.choice(state, use, option).warning for option in options)
