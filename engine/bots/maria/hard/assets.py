@@ -1,0 +1,123 @@
+"""What each major power has in its favour, counted for the evaluation."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from engine.core.contract import Seat
+from engine.maria import victory
+from engine.maria.advanced import pools
+from engine.maria.board import Cities
+from engine.maria.cards import DECKS, worth
+from engine.maria.conquest import PROTECTION_RANGE
+from engine.maria.income import income
+from engine.maria.powers import AUSTRIA, MAJOR_POWERS, PRELUDE_ORDER, PRUSSIA, Power
+from engine.maria.state import Phase, Stage, State
+from engine.maria.supply import prices
+
+A_CARD = worth(DECKS[0]) / len(DECKS[0])
+_STAGES = {stage.value: place for place, stage in enumerate(Stage)}
+_DRAWS_AHEAD = 3  # A change of income is expected to last so long.
+_AN_ARMAMENT = 8  # In points.
+_NEXT_MOVE, _TWO_MOVES = 2, 6  # From so many roads away, a general can step out of a fortress.
+
+
+class Assets(NamedTuple):
+    """A minor power's count for its patron."""
+
+    stages: int  # Action stages that it has yet to finish.
+    to_go: float  # Victory markers.
+    winters: float  # The sum of its winter scores so far.
+    points: float  # In its hand, with this turn's draw and less the hussars' bill.
+    minor_points: float
+    troops: float
+    generals: float
+    starving: float  # Generals who are face-down, and those with no supply path.
+    in_reach: int  # Fortresses that it can take with its next move,
+    contested: int  # those that it could take by driving the protector off,
+    in_sight: int  # and unprotected ones two moves away.
+    exposed: int  # Its markers that an enemy can take with his next move.
+
+
+def has_pools(state: State) -> bool:
+    return not state.edition.targets
+
+
+def assets_of(state: State, seats: Collection[Seat]) -> dict[Power, Assets]:
+    """Of a hand that these seats cannot see, only the size counts."""
+    majors = [power for power in MAJOR_POWERS if power in state.powers]
+    return {power: _assets(state, power, seats) for power in majors}
+
+
+def _assets(state: State, major: Power, seats: Collection[Seat]) -> Assets:
+    sides = state.sides
+    powers = [p for p in state.powers if sides.patron[p] is major and p not in sides.neutral]
+    points = dict.fromkeys([major, *powers], 0.0)
+    troops = generals = starving = 0
+    for power in points:
+        points[power] = _points(state, power, seats)
+        for general, price in prices(state, power).items():
+            points[power] -= (price or 0) * _has_yet_to_draw(state, power)
+            if not state.kept >> state.at[general.number] & 1:
+                troops, generals = troops + state.troops[general.number], generals + 1
+                starving += (price is None) + state.is_face_down(general)
+    enemies, targets = sides.enemies[major], _targets(state, major)
+    guarded = _near(state, enemies, PROTECTION_RANGE)
+    next_move = targets & _near(state, powers, _NEXT_MOVE, marching=True)
+    markers = state.control[major] & state.marked
+    unguarded = markers & ~_near(state, sides.partners[major], PROTECTION_RANGE)
+    return Assets(
+        state.edition.turns - state.turn + (_STAGES[state.stage] <= _STAGES[sides.stage[major]]),
+        _to_go(state, major),
+        pools.winter_total(state, major),
+        max(0.0, points.pop(major)),
+        max(0.0, sum(points.values())),
+        troops,
+        generals,
+        starving,
+        (next_move & ~guarded).bit_count(),
+        (next_move & guarded).bit_count(),
+        (targets & ~guarded & ~next_move & _near(state, powers, _TWO_MOVES)).bit_count(),
+        (unguarded & _near(state, enemies, _NEXT_MOVE, marching=True)).bit_count(),
+    )
+
+
+def _to_go(state: State, power: Power) -> int:
+    if has_pools(state):
+        return pools.pool(state, power)
+    target = state.edition.targets.get(power)
+    return target.markers - victory.markers(state, power) if target else 0
+
+
+def _targets(state: State, power: Power) -> Cities:
+    """The fortresses whose conquest would place one of its markers."""
+    if has_pools(state):
+        scoring = sum(state.board.home[enemy] for enemy in state.sides.enemies[power])
+        scoring |= state.board.territory["silesia"] * (power in (PRUSSIA, AUSTRIA))
+    else:
+        scoring = victory.objectives(state, power)
+    return scoring & state.enemy_fortresses(power)
+
+
+def _has_yet_to_draw(state: State, power: Power) -> bool:
+    now, own = _STAGES[state.stage], _STAGES[state.sides.stage[power]]
+    return now < own or (now == own and state.phase is Phase.CARDS)
+
+
+def _points(state: State, power: Power, seats: Collection[Seat]) -> float:
+    hand, draws = state.hands[power], income(state, power)
+    points = worth(hand) if state.seat_of(power) in seats else A_CARD * len(hand)
+    ahead = min(_DRAWS_AHEAD, state.edition.turns - state.turn)
+    cards = draws * _has_yet_to_draw(state, power) + ahead * (draws - state.edition.incomes[power])
+    if state.prelude.decks and power in PRELUDE_ORDER:
+        points += _AN_ARMAMENT * len(state.prelude.armaments[PRELUDE_ORDER.index(power)])
+    return points + A_CARD * cards + worth(state.saved[power]) / 2
+
+
+def _near(state: State, powers: Collection[Power], roads: int, *, marching: bool = False) -> Cities:
+    """Within so many roads of their generals, or of those who could now conquer."""
+    cities = 0
+    for power in powers:
+        for general in state.generals(power):
+            if not (marching and state.is_face_down(general)):
+                cities |= state.board.within(state.at[general.number], roads)
+    return cities

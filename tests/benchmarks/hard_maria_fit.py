@@ -1,0 +1,101 @@
+"""Fit the weights of Maria's chances of winning to games among `normal` bots.
+
+Run by hand: `python -m tests.benchmarks.hard_maria_fit FOLDER`. The games are kept in the folder.
+"""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import tomli_w
+
+from engine.bots.maria.hard import chances
+from engine.bots.maria.hard.assets import assets_of
+from engine.scenarios import find_scenario
+from tests.benchmarks.fitting import rounded
+from tests.benchmarks.hard_maria_games import self_play, stage_starts
+
+GAMES = {"maria-intro": 130, "maria": 130}
+_PRIOR = {
+    "cards": 0.5,
+    "minor_cards": 0.2,
+    "troops": 0.5,
+    "generals": 0.1,
+    "starving": -0.15,
+    "to_go": -0.4,
+    "to_go_late": -0.5,
+    "to_go_few": -0.5,
+    "in_reach": 0.25,
+    "contested": 0.1,
+    "in_sight": 0.07,
+    "exposed": -0.2,
+    "end_in_reach": 0.5,
+}
+_PULL, _LOOSE_PULL = 40.0, 1.0
+_MEMORY = 0.9  # TD(λ): the share of a stage's target that is the next stage's target.
+_ROUNDS, _NEWTON_STEPS = 8, 4
+
+
+def moments(scenario, seeds, folder):
+    """For each game, every power's assets as each stage begins, and the power that won."""
+    game = find_scenario(scenario).game
+    for seed in seeds:
+        *states, end = stage_starts(scenario, seed, self_play(scenario, seed, folder))
+        yield [assets_of(state, game.seats) for state in states], game.result(end).winner
+
+
+def _softmax(claims):
+    odds = np.exp(claims - claims.max(axis=1, keepdims=True))
+    return odds / odds.sum(axis=1, keepdims=True)
+
+
+def _targets(said, games):
+    """A result is one coin's toss. What is said of the next stages holds less luck."""
+    targets, end = np.zeros_like(said), 0
+    for stages, winner in games:
+        start, end = end, end + len(stages)
+        target = np.array([power.id == winner for power in stages[0]], dtype=float)
+        for row in reversed(range(start, end)):
+            targets[row] = target
+            target = _MEMORY * target + (1 - _MEMORY) * said[row]
+    return targets
+
+
+def fit(games, *, pools):
+    stages = [everyone for each, _ in games for everyone in each]
+    rows = [[chances.terms(p, everyone, pools=pools) for p in everyone] for everyone in stages]
+    names = sorted({name for row in rows[0] for name in row})
+    amounts = np.array([[[row.get(name, 0.0) for name in names] for row in each] for each in rows])
+    sure = np.array([[chances.certainty(*each, pools=pools) for each in s.items()] for s in stages])
+    prior = np.array([_PRIOR.get(name, 0.0) for name in names])
+    loose = {f"{power.id}{suffix}" for power in stages[0] for suffix in ("", "_stages")}
+    pull = np.array([_LOOSE_PULL if name in loose else _PULL for name in names])
+    weights = np.zeros(len(names))
+    for _ in range(_ROUNDS):
+        targets = _targets(_softmax(amounts @ weights + sure), games)
+        for _ in range(_NEWTON_STEPS):
+            said = _softmax(amounts @ weights + sure)
+            centred = amounts - np.einsum("sp,spn->sn", said, amounts)[:, None]
+            slope = np.einsum("sp,spn->n", targets - said, amounts) - pull * (weights - prior)
+            flat = centred.reshape(-1, len(names))
+            weights += np.linalg.solve((flat.T * said.ravel()) @ flat + np.diag(pull), slope)
+    return rounded(names, weights)
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Fit Maria's chances of winning to self-play.")
+    parser.add_argument("folder", type=Path, help="where the games are kept")
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
+    tables = {}
+    for scenario, count in GAMES.items():
+        pools = not find_scenario(scenario).game.edition.targets
+        games = list(moments(scenario, range(count), folder))
+        tables[chances.table_name(pools=pools)] = fit(games, pools=pools)
+    heading = "# Written by tests/benchmarks/hard_maria_fit.py.\n\n"
+    file = Path(chances.__file__).with_suffix(".toml")
+    file.write_text(heading + tomli_w.dumps(tables), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
