@@ -8,7 +8,7 @@ from engine.core.piles import with_entry, with_id, without
 from engine.maria.cards import DECK_COUNT, DECKS, Card, Pile
 from engine.maria.events import Did, on_behalf
 from engine.maria.powers import Power
-from engine.maria.state import State
+from engine.maria.state import Outlay, State
 
 
 def draw(state: State, power: Power, count: int, wording: str = "") -> None:
@@ -50,6 +50,8 @@ def spend(state: State, power: Power, card_id: str) -> Card:
     state.hands[power] = without(state.hands[power], card)
     state.discards[card.deck] += (card,)
     forget(state, power, card)
+    outlay = Outlay(card.suit, bool(state.battle), state.decks_used + len(state.reshuffled) - 1)
+    state.outlays = with_entry(state.outlays, power, (*state.outlays[power], outlay))
     if card_id not in state.spent:
         state.spent |= {card_id}
     return card

@@ -86,6 +86,14 @@ class Battle(NamedTuple):
         return abs(self.scores[-1])
 
 
+class Outlay(NamedTuple):
+    """A card that everyone saw a power spend. No rule needs it, and no position keeps it."""
+
+    suit: str
+    in_battle: bool
+    pile: int  # The number of the pile that was then being drawn from.
+
+
 class Tally(NamedTuple):
     """How things stood at the end of a turn, with one entry for each power."""
 
@@ -123,6 +131,7 @@ class State(Host["PreludeCard"]):
         "marked",
         "memory",
         "moved",
+        "outlays",
         "phase",
         "pile",
         "politics",
@@ -177,6 +186,7 @@ class State(Host["PreludeCard"]):
         self.decks_used = 0
         self.reshuffled: tuple[frozenset[Card], ...] = ()  # The heaps that each new pile was.
         self.spent: frozenset[str] = frozenset()
+        self.outlays: tuple[tuple[Outlay, ...], ...] = ((),) * len(self.powers)
         # These last for one action stage.
         self.moved = 0  # A bit for each piece that may move no more.
         self.march: March | None = None
@@ -230,6 +240,7 @@ class State(Host["PreludeCard"]):
         twin.decks_used = self.decks_used
         twin.reshuffled = self.reshuffled
         twin.spent = self.spent
+        twin.outlays = self.outlays
         twin.moved = self.moved
         twin.march = self.march
         twin.questions = self.questions

@@ -31,7 +31,7 @@ _PRIOR = {
     "exposed": -0.2,
     "end_in_reach": 0.5,
 }
-_PULL, _LOOSE_PULL = 40.0, 1.0
+_PULL, _LOOSE_PULL = 60.0, 1.0
 _MEMORY = 0.9  # TD(λ): the share of a stage's target that is the next stage's target.
 _ROUNDS, _NEWTON_STEPS = 8, 4
 

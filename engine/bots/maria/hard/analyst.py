@@ -7,12 +7,22 @@ from statistics import fmean, stdev
 from typing import Any
 
 from engine.bots.analysis import Verdict
-from engine.bots.maria.hard import lookahead, moves
+from engine.bots.maria import housekeeping
+from engine.bots.maria.advanced import politics
+from engine.bots.maria.advanced.interests import interests_of
+from engine.bots.maria.hard import duel, lookahead, moves, weights
 from engine.bots.maria.hard.chances import as_chance, standing
 from engine.bots.maria.hard.judge import Judge, Run, Worths
+from engine.bots.maria.hard.stakes import in_politics
+from engine.bots.maria.weights import ATTACKER
 from engine.core.contract import Game, Option, Seat
+from engine.maria.combat import Duel
 from engine.maria.movement import Movement, NextRoad
+from engine.maria.politics.bidding import Bid
+from engine.maria.politics.picking import CarryOut, Pick
+from engine.maria.powers import Power
 from engine.maria.state import State
+from engine.maria.winter import Recruit
 
 _VERDICTS = 3
 _REDEALS = 24
@@ -37,6 +47,32 @@ class MariaAnalyst:
                 return moves.next_piece(judge)
             case NextRoad() if moves.is_planned(judge):
                 return moves.next_road(judge)
+            case Duel():
+                if any(o.startswith("use ") for o in judge.options) and (
+                    u := judge.usual()
+                ).startswith("use "):
+                    return u
+                worths = duel.worths(judge)
+                return max(worths, key=worths.__getitem__)[0]
+            case Recruit(power=power):
+                prices = judge.prices
+                temper = ATTACKER._replace(
+                    recruit=weights.RECRUIT * prices.troop[power] / prices.point[power]
+                )
+                return housekeeping.recruits(state, power, judge.options, temper)
+            case Bid(power=power) if weights.POLITICS and not any(
+                o.startswith("use ") for o in judge.options
+            ):
+                interests = in_politics(interests_of(state, judge.seats), judge.prices, power)
+                return politics.bid(state, interests, power, judge.options, rng)
+            case Pick(power=power) if weights.POLITICS:
+                interests = in_politics(interests_of(state, judge.seats), judge.prices, power)
+                return politics.pick(state, interests, power)
+            case CarryOut() as decision if weights.POLITICS:
+                interests = in_politics(
+                    interests_of(state, judge.seats), judge.prices, Power[seat.upper()]
+                )
+                return politics.carry_out(state, interests, decision, judge.options)
         return judge.usual()
 
     def weigh(

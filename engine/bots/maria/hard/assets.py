@@ -31,11 +31,11 @@ class Assets(NamedTuple):
     minor_points: float
     troops: float
     generals: float
-    starving: float  # Generals who are face-down, and those with no supply path.
-    in_reach: int  # Fortresses that it can take with its next move,
-    contested: int  # those that it could take by driving the protector off,
-    in_sight: int  # and unprotected ones two moves away.
-    exposed: int  # Its markers that an enemy can take with his next move.
+    starving: float = 0  # Generals who are face-down, and those with no supply path.
+    in_reach: int = 0  # Fortresses that it can take with its next move,
+    contested: int = 0  # those that it could take by driving the protector off,
+    in_sight: int = 0  # and unprotected ones two moves away.
+    exposed: int = 0  # Its markers that an enemy can take with his next move.
 
 
 def has_pools(state: State) -> bool:
@@ -44,40 +44,53 @@ def has_pools(state: State) -> bool:
 
 def assets_of(state: State, seats: Collection[Seat]) -> dict[Power, Assets]:
     """Of a hand that these seats cannot see, only the size counts."""
-    majors = [power for power in MAJOR_POWERS if power in state.powers]
-    return {power: _assets(state, power, seats) for power in majors}
+    return {power: _posted(state, power, each) for power, each in means_of(state, seats).items()}
 
 
-def _assets(state: State, major: Power, seats: Collection[Seat]) -> Assets:
+def means_of(state: State, seats: Collection[Seat]) -> dict[Power, Assets]:
+    """The part of the assets that does not depend on where the pieces stand."""
+    found, sides = {}, state.sides
+    for major in (power for power in MAJOR_POWERS if power in state.powers):
+        powers = _led_by(state, major)
+        generals = [each for power in powers for each in state.generals(power)]
+        generals = [each for each in generals if not state.kept >> state.at[each.number] & 1]
+        to_come = _STAGES[state.stage] <= _STAGES[sides.stage[major]]
+        found[major] = Assets(
+            state.edition.turns - state.turn + to_come,
+            _to_go(state, major),
+            pools.winter_total(state, major),
+            _points(state, major, seats),
+            sum([_points(state, power, seats) for power in powers[1:]]),
+            sum([state.troops[each.number] for each in generals]),
+            len(generals),
+        )
+    return found
+
+
+def _led_by(state: State, major: Power) -> list[Power]:
     sides = state.sides
-    powers = [p for p in state.powers if sides.patron[p] is major and p not in sides.neutral]
-    points = dict.fromkeys([major, *powers], 0.0)
-    troops = generals = starving = 0
-    for power in points:
-        points[power] = _points(state, power, seats)
+    minors = (power for power in state.powers if power not in (major, *sides.neutral))
+    return [major, *(power for power in minors if sides.patron[power] is major)]
+
+
+def _posted(state: State, major: Power, means: Assets) -> Assets:
+    sides, powers, bill, starving = state.sides, _led_by(state, major), 0, 0
+    for power in powers:
         for general, price in prices(state, power).items():
-            points[power] -= (price or 0) * _has_yet_to_draw(state, power)
-            if not state.kept >> state.at[general.number] & 1:
-                troops, generals = troops + state.troops[general.number], generals + 1
-                starving += (price is None) + state.is_face_down(general)
+            bill += (price or 0) * _has_yet_to_draw(state, power)
+            starving += (price is None) + state.is_face_down(general)
     enemies, targets = sides.enemies[major], _targets(state, major)
     guarded = _near(state, enemies, PROTECTION_RANGE)
     next_move = targets & _near(state, powers, _NEXT_MOVE, marching=True)
     markers = state.control[major] & state.marked
     unguarded = markers & ~_near(state, sides.partners[major], PROTECTION_RANGE)
-    return Assets(
-        state.edition.turns - state.turn + (_STAGES[state.stage] <= _STAGES[sides.stage[major]]),
-        _to_go(state, major),
-        pools.winter_total(state, major),
-        max(0.0, points.pop(major)),
-        max(0.0, sum(points.values())),
-        troops,
-        generals,
-        starving,
-        (next_move & ~guarded).bit_count(),
-        (next_move & guarded).bit_count(),
-        (targets & ~guarded & ~next_move & _near(state, powers, _TWO_MOVES)).bit_count(),
-        (unguarded & _near(state, enemies, _NEXT_MOVE, marching=True)).bit_count(),
+    return means._replace(
+        points=max(0.0, means.points - bill),
+        starving=starving,
+        in_reach=(next_move & ~guarded).bit_count(),
+        contested=(next_move & guarded).bit_count(),
+        in_sight=(targets & ~guarded & ~next_move & _near(state, powers, _TWO_MOVES)).bit_count(),
+        exposed=(unguarded & _near(state, enemies, _NEXT_MOVE, marching=True)).bit_count(),
     )
 
 
@@ -110,7 +123,7 @@ def _points(state: State, power: Power, seats: Collection[Seat]) -> float:
     cards = draws * _has_yet_to_draw(state, power) + ahead * (draws - state.edition.incomes[power])
     if state.prelude.decks and power in PRELUDE_ORDER:
         points += _AN_ARMAMENT * len(state.prelude.armaments[PRELUDE_ORDER.index(power)])
-    return points + A_CARD * cards + worth(state.saved[power]) / 2
+    return max(0.0, points + A_CARD * cards + worth(state.saved[power]) / 2)
 
 
 def _near(state: State, powers: Collection[Power], roads: int, *, marching: bool = False) -> Cities:

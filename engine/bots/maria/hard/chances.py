@@ -1,12 +1,10 @@
 """Each power's chance of winning: a softmax of its assets, with weights fitted to self-play."""
 
-import tomllib
 from collections.abc import Collection, Mapping
-from functools import cache
-from importlib.resources import files
 from math import exp, log, log1p, sqrt
 
 from engine.bots.maria.advanced.weights import FRONTS
+from engine.bots.maria.hard import fitted
 from engine.bots.maria.hard.assets import Assets, assets_of, has_pools
 from engine.core.contract import Seat
 from engine.maria.advanced.pools import WINTERS
@@ -18,11 +16,6 @@ _FULL_HAND = 90  # In points. With so many, one more is worth half as much as wi
 _TIME_TO_USE = 3  # With fewer stages left, cards and troops count for less.
 _POINTS_A_TROOP = 5
 _SURE = 12.0  # In log odds.
-
-
-@cache
-def _tables() -> dict[str, dict[str, float]]:
-    return tomllib.loads(files(__package__).joinpath("chances.toml").read_text(encoding="utf-8"))
 
 
 def table_name(*, pools: bool) -> str:
@@ -77,7 +70,7 @@ def terms(power: Power, everyone: Mapping[Power, Assets], *, pools: bool) -> dic
 
 
 def claims(everyone: Mapping[Power, Assets], *, pools: bool) -> dict[Power, float]:
-    weights, found = _tables()[table_name(pools=pools)], {}
+    weights, found = fitted.tables()[table_name(pools=pools)], {}
     for power, own in everyone.items():
         amounts = terms(power, everyone, pools=pools).items()
         found[power] = sum([weights[name] * amount for name, amount in amounts])

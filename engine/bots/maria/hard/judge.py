@@ -2,21 +2,33 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
 from random import Random
 from typing import Any, TypeAlias
 
 from engine.bots import Bot
 from engine.bots.maria import BOTS
-from engine.bots.maria.advanced.campaign import evaluation_of as advanced_evaluation
 from engine.bots.maria.advanced.interests import interests_of
-from engine.bots.maria.advanced.theatres import theatre
-from engine.bots.maria.evaluation import Evaluation, evaluation_of
-from engine.bots.maria.facts import Facts, facts_of
+from engine.bots.maria.advanced.stakes import MarkerStakes
+from engine.bots.maria.advanced.theatres import map_at, theatre
+from engine.bots.maria.duel import _points as points_of
+from engine.bots.maria.evaluation import Evaluation
+from engine.bots.maria.facts import Facts, Holding, facts_of
+from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import has_pools
+from engine.bots.maria.hard.battles import Outlook
+from engine.bots.maria.hard.beliefs import Beliefs, Hand, beliefs_from, evidence_of, hand_of
+from engine.bots.maria.hard.evaluation import evaluation_of
+from engine.bots.maria.hard.prices import Prices, prices_of
+from engine.bots.maria.hard.stakes import RaceStakes, at_war
 from engine.bots.maria.road_to_war import BOTS as ADVANCED_BOTS
 from engine.core.contract import Game, Option, Seat
-from engine.maria.board import Cities
+from engine.maria.board import City
+from engine.maria.cards import SUITS
+from engine.maria.income import income
 from engine.maria.state import State
+
+_HANDS_TRIED = 36  # For each battle that a plan weighs.
 
 Run: TypeAlias = tuple[Option, ...]
 Worths: TypeAlias = dict[Run, float]
@@ -50,12 +62,55 @@ class Judge:
         """What `normal` would do."""
         return guide_for(self.state)(self.game, self.state, self.seat, self.rng)
 
-    def facts(self, seat: Seat, on: Cities) -> Facts:
-        facts = facts_of(self.state, seat, self.seats)
-        if has_pools(self.state):
-            return theatre(self.state, facts, interests_of(self.state, self.seats), on)
-        return facts
+    @cached_property
+    def prices(self) -> Prices:
+        at_stake = len(self.state.questions) if self.state.battle else 1
+        return prices_of(self.state, self.seats, max(1, at_stake))
 
-    def evaluation(self, seat: Seat, on: Cities) -> Evaluation:
-        make = advanced_evaluation if has_pools(self.state) else evaluation_of
-        return make(self.facts(seat, on), farsighted=True)
+    @cached_property
+    def beliefs(self) -> Beliefs:
+        return beliefs_from(evidence_of(self.state, self.seats))
+
+    def facts(self, seat: Seat, city: City) -> Facts:
+        """Those of the map on which this city lies."""
+        state = self.state
+        facts = facts_of(state, seat, self.seats, by_suit=False)._replace(holdings=self._holdings)
+        major = state.sides.patron[facts.powers[0]]
+        if not has_pools(state):
+            return facts._replace(
+                stakes=RaceStakes(major, weights.INTRO_TEMPERS[major], self.prices)
+            )
+        facts = theatre(
+            state, facts, at_war(interests_of(state, self.seats), self.prices), map_at(city)
+        )
+        assert isinstance(facts.stakes, MarkerStakes)
+        return facts._replace(stakes=facts.stakes._replace(temper=weights.ADVANCED_TEMPERS[major]))
+
+    def evaluation(self, seat: Seat, city: City) -> Evaluation:
+        state = self.state
+        outlook = Outlook(
+            self.prices,
+            self.beliefs,
+            self._hands,
+            tuple(map(len, state.hands)),
+            tuple([income(state, power) for power in state.powers]),
+            round(_HANDS_TRIED * sqrt(self.effort)) + 1,
+        )
+        return evaluation_of(self.facts(seat, city), outlook)
+
+    @cached_property
+    def _hands(self) -> tuple[tuple[Hand, ...], ...]:
+        """For each power that it can see, and each suit."""
+        state = self.state
+        return tuple(
+            tuple([hand_of(hand, suit) for suit in SUITS if state.seat_of(power) in self.seats])
+            for power, hand in zip(state.powers, state.hands, strict=True)
+        )
+
+    @cached_property
+    def _holdings(self) -> tuple[tuple[Holding, ...], ...]:
+        return tuple(
+            tuple([Holding(points_of(list(hand))) for hand in hands])
+            or self.beliefs.holdings(power)
+            for power, hands in zip(self.state.powers, self._hands, strict=True)
+        )

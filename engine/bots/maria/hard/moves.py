@@ -7,6 +7,7 @@ from engine.bots.maria.hard.assets import has_pools
 from engine.bots.maria.hard.judge import Judge, Run, Worths
 from engine.bots.maria.hard.stage import Plan, StagePlanner
 from engine.bots.maria.routes import Route
+from engine.core.bits import members
 from engine.core.contract import DONE, Option
 from engine.core.machine import subject
 from engine.maria.board import set_of
@@ -22,7 +23,8 @@ _ALTERNATIVES = 2  # For each general.
 def is_planned(judge: Judge) -> bool:
     """Leaving a box, a neutral's stroll and a march before the war are left to `normal`."""
     state = judge.state
-    if state.stage is Stage.PRELUDE:
+    held_out = (state.turn, state.stage) == (state.edition.turns, Stage.AUSTRIA)
+    if state.stage is Stage.PRELUDE or (held_out and not has_pools(state)):
         return False
     pieces = _pieces(judge)
     if any(state.at[piece.number] in state.board.entries for piece in pieces):
@@ -40,8 +42,8 @@ def _pieces(judge: Judge) -> list[Piece]:
 def _planner(judge: Judge, piece: Piece) -> StagePlanner | None:
     """None for a general whose move has taken him out of sight of the map where it began."""
     state = judge.state
-    on = map_of(state, piece) if has_pools(state) else 0
-    evaluation = judge.evaluation(state.seat_of(piece.power), on)
+    city = members(map_of(state, piece))[0] if has_pools(state) else 0
+    evaluation = judge.evaluation(state.seat_of(piece.power), city)
     if state.march and piece not in evaluation.facts.generals + evaluation.facts.trains:
         return None
     return StagePlanner(state, evaluation, judge.nodes(_PAIRS))

@@ -1,0 +1,135 @@
+"""What the battles of a layout are worth: those that it starts, and those that it invites."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from engine.bots.maria.duel import _points as points_of
+from engine.bots.maria.facts import SUIT_NUMBERS, Army, Facts
+from engine.bots.maria.hard import weights
+from engine.bots.maria.hard.beliefs import Beliefs, Hand
+from engine.bots.maria.hard.playouts import Prospect, dread_of, prospects
+from engine.bots.maria.hard.prices import Prices
+from engine.core.bits import members
+from engine.maria.board import Board, Cities, City
+from engine.maria.conquest import PROTECTION_RANGE
+from engine.maria.powers import Power
+
+_LONG_RETREAT = 7
+_FEELS_STRONGER = 4  # An enemy attacks boldly though he expects to be so many points short.
+_HALF_A_CARD = 3
+
+
+class Outlook(NamedTuple):
+    """What `hard` brings to a plan besides the facts."""
+
+    prices: Prices
+    beliefs: Beliefs
+    hands: tuple[tuple[Hand, ...], ...]  # Its own, for each power and suit.
+    sizes: tuple[int, ...]  # Of every hand,
+    incomes: tuple[int, ...]  # and what each power draws before it next attacks.
+    tried: int  # How many hands of the enemy a battle is played out against.
+
+
+class Force(NamedTuple):
+    power: Power
+    suit: str
+    troops: int
+
+
+class Clash(NamedTuple):
+    value: float  # Without the fortresses that hang on it.
+    won: float
+    lost: float
+    prospect: Prospect
+
+
+@cache
+def retreats(board: Board, loser: City, winner: City, roads: int) -> tuple[Cities, ...]:
+    """What a force would protect from each end of its retreat, were the map empty (M11.3)."""
+    away = board.distances(winner)
+    ends = members(sum(board.rings(1 << loser, min(roads, _LONG_RETREAT), 1 << winner)))
+    furthest = max(away[end] for end in ends)
+    return tuple(board.within(end, PROTECTION_RANGE) for end in ends if away[end] == furthest)
+
+
+class Battles:
+    def __init__(self, facts: Facts, outlook: Outlook) -> None:
+        self._facts, self._outlook = facts, outlook
+        self._results: dict[tuple[Power, int, Army, int, int], float] = {}
+
+    def attack(
+        self,
+        force: Force,
+        foe: Army,
+        stake: Callable[[int], float],
+        spent: tuple[int, int] = (0, 0),
+    ) -> Clash:
+        """`stake` is what each margin adds. Both sides may have `spent` points on other battles."""
+        outlook, suit = self._outlook, self._facts.edition.board.suits[foe.city]
+        hands = outlook.beliefs.hands(foe.power, frozenset([suit]), outlook.tried)
+        if spent[1]:
+            hands = tuple([_less(hand, spent[1]) for hand in hands])
+        hand, dread = _less(self._hand(force), spent[0]), dread_of(outlook.sizes[force.power])
+        ways = prospects(hand, hands, force.troops - foe.troops, dread)
+        return self._best(ways, force, foe, foe.troops, stake)
+
+    def defence(
+        self,
+        force: Force,
+        foe: Army,
+        troops: int,
+        suits: frozenset[str],
+        stake: Callable[[int], float],
+    ) -> Clash:
+        """Against so many troops, who may come by the best of these suits or stay away."""
+        outlook = self._outlook
+        hands = outlook.beliefs.hands(foe.power, suits, outlook.tried, outlook.incomes[foe.power])
+        lead, dread = force.troops - troops, dread_of(outlook.sizes[force.power])
+        needed = lead + dread - _FEELS_STRONGER
+        odds = [weights.BOLD if points_of(list(h)) >= needed else weights.WARY for h in hands]
+        ways = prospects(self._hand(force), hands, lead, dread, tuple(odds))
+        return self._best(ways, force, foe, troops, stake)
+
+    def _hand(self, force: Force) -> Hand:
+        return self._outlook.hands[force.power][SUIT_NUMBERS[force.suit]]
+
+    def _best(
+        self,
+        ways: tuple[Prospect, ...],
+        force: Force,
+        foe: Army,
+        troops: int,
+        stake: Callable[[int], float],
+    ) -> Clash:
+        point, rated = self._outlook.prices.point, []
+        for way in ways:
+            value = -point[force.power] * way.spent - point[foe.power] * way.enemy_spent
+            won = lost = more = 0.0
+            for margin, odds in way.margins:
+                value += odds * self._result(force, foe, troops, margin)
+                more += odds * stake(margin)
+                won, lost = won + odds * (margin > 0), lost + odds * (margin < 0)
+            rated.append((value + more, Clash(value, won, lost, way)))
+        return max(rated)[1]
+
+    def _result(self, force: Force, foe: Army, troops: int, margin: int) -> float:
+        key = force.power, force.troops, foe, troops, margin
+        if key not in self._results:
+            stakes, prices, value = self._facts.stakes, self._outlook.prices, 0.0
+            assert stakes
+            if margin > 0:
+                value += prices.defeat(foe.power, margin, troops, len(foe.force))
+                value += stakes.defeat(foe.power, force.power, margin, troops)
+            elif margin < 0:
+                value -= prices.defeat(force.power, -margin, force.troops, 1)
+                value -= stakes.defeat(force.power, foe.power, -margin, force.troops)
+            self._results[key] = value
+        return self._results[key]
+
+
+def _less(hand: Hand, spent: int) -> Hand:
+    """What is left when its greatest cards have gone."""
+    while hand and spent > _HALF_A_CARD:
+        hand, spent = hand[:-1], spent - hand[-1]
+    return hand

@@ -1,0 +1,64 @@
+"""The duel of cards: each play is tried against the hands that the enemy is believed to hold."""
+
+from functools import cache
+from statistics import fmean
+
+from engine.bots.maria.duel import _WILD as WILD
+from engine.bots.maria.duel import _Defeats as Defeats
+from engine.bots.maria.hard import playouts
+from engine.bots.maria.hard.beliefs import hand_of
+from engine.bots.maria.hard.judge import Judge, Worths
+from engine.bots.maria.odds import cost_of_defeat
+from engine.core.contract import PASS, Option
+from engine.maria.cards import RESERVE
+from engine.maria.combat import card_in
+
+_HANDS = 400
+_MANNERS = playouts.FOLDING, playouts.PRUDENT, playouts.SPARING, playouts.DOGGED
+
+
+def worths(judge: Judge) -> Worths:
+    """Of each card, and of giving up."""
+    state, battle = judge.state, judge.state.battle
+    assert battle
+    own, enemy = battle.sides[battle.right], battle.sides[1 - battle.right]
+    prices, suits = judge.prices, state.board.suits
+    facts = judge.facts(judge.seat, own.city)
+    hand = hand_of(state.hands[own.power], suits[own.city])
+    count = judge.nodes(_HANDS, least=8)
+    enemies = judge.beliefs.hands(enemy.power, frozenset([suits[enemy.city]]), count)
+    dread = playouts.dread_of(len(state.hands[own.power]))
+    defeats = Defeats(state, facts, own, enemy), Defeats(state, facts, enemy, own)
+
+    @cache
+    def result(margin: int) -> float:
+        loser, behind = enemy if margin > 0 else own, abs(margin)
+        if not behind:
+            return 0.0
+        beyond_troops = defeats[margin > 0].cost(behind) - cost_of_defeat(behind, loser.troops)
+        cost = beyond_troops + prices.defeat(loser.power, behind, loser.troops, len(loser.force))
+        return cost if margin > 0 else -cost
+
+    def worth(option: Option) -> float:
+        if option == PASS:
+            return result(-battle.behind)
+        card, value = card_in(option)
+        played = WILD if card.id == RESERVE else value
+        place, lead = hand.index(played), value - battle.behind
+        rest, ours, theirs = (
+            hand[:place] + hand[place + 1 :],
+            *(prices.point[each.power] for each in (own, enemy)),
+        )
+        return max(
+            fmean(
+                [
+                    result(margin) - ours * (played + spent) - theirs * enemy_spent
+                    for margin, spent, enemy_spent in playouts.endings(
+                        rest, enemies, lead, to_play=False, manner=manner, dread=dread
+                    )
+                ]
+            )
+            for manner in _MANNERS
+        )
+
+    return {(each,): worth(each) for each in judge.options if each.startswith((PASS, "play "))}

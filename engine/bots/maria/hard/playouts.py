@@ -1,0 +1,80 @@
+"""A duel of cards played out by rules of thumb, against hands that the enemy may hold."""
+
+from functools import lru_cache
+from itertools import cycle
+from typing import NamedTuple
+
+from engine.bots.maria.duel import _Manner as Manner
+from engine.bots.maria.duel import _next_card as next_card
+from engine.bots.maria.duel import _points as points_of
+from engine.bots.maria.hard.beliefs import Hand
+
+FOLDING, PRUDENT, DOGGED = Manner(-99, False), Manner(0, True), Manner(99, True)
+SPARING = Manner(6, False)
+# In self-play a side that can still get ahead does so nine times in ten.
+_ENEMY_MANNERS = Manner(14, True), Manner(5, False), Manner(30, True), Manner(12, False)
+_EXPECTED_OF_A_CARD = 1.8  # What the enemy takes each card of a hand to count in a suit.
+_REASSURANCE = 0.7  # How much less a side fears, for each point that the other has played.
+
+
+class Ending(NamedTuple):
+    margin: int  # By which it wins, or below zero loses.
+    spent: int
+    enemy_spent: int
+
+
+def dread_of(cards: int) -> int:
+    """The points in one suit that an enemy expects of a hand of this size."""
+    return round(_EXPECTED_OF_A_CARD * cards)
+
+
+def endings(
+    hand: Hand, enemies: tuple[Hand, ...], lead: int, *, to_play: bool, manner: Manner, dread: int
+) -> list[Ending]:
+    """One for each of the enemy's hands. `to_play` says who has the right at a level score."""
+    theirs = [points_of(list(each)) for each in enemies]
+    own, fear, found = points_of(list(hand)), sum(theirs) / len(theirs), []
+    first = int(lead > 0 or (not lead and not to_play))
+    for enemy, points, enemy_manner in zip(enemies, theirs, cycle(_ENEMY_MANNERS), strict=False):
+        hands, spent, manners = (list(hand), list(enemy)), [0, 0], (manner, enemy_manner)
+        left, fears, side, behind = [own, points], [fear, dread], first, abs(lead)
+        while True:
+            nerve, heavy = manners[side]
+            outgunned = left[side] - behind + nerve < fears[side]
+            card, counts = next_card(hands[side], behind, outgunned=outgunned, heavy=heavy)
+            if not card:
+                break
+            hands[side].remove(card)
+            spent[side] += card
+            left[side] -= counts
+            fears[1 - side] -= _REASSURANCE * counts
+            behind -= counts
+            if behind <= 0:
+                side, behind = 1 - side, -behind
+        found.append(Ending(behind if side else -behind, *spent))
+    return found
+
+
+class Prospect(NamedTuple):
+    """What comes of a battle that is fought in one manner."""
+
+    margins: tuple[tuple[int, float], ...]  # Each with its odds.
+    spent: float
+    enemy_spent: float
+
+
+@lru_cache(maxsize=4096)
+def prospects(
+    hand: Hand, enemies: tuple[Hand, ...], lead: int, dread: int, odds: tuple[float, ...] = ()
+) -> tuple[Prospect, ...]:
+    """Of a battle not yet begun. With `odds`, it is the enemy who may attack with each hand."""
+    shares, found = [each / len(enemies) for each in odds or [1] * len(enemies)], []
+    for manner in (FOLDING, PRUDENT, DOGGED):
+        margins: dict[int, float] = {}
+        spent = enemy_spent = 0.0
+        ends = endings(hand, enemies, lead, to_play=not odds, manner=manner, dread=dread)
+        for (margin, ours, theirs), share in zip(ends, shares, strict=True):
+            margins[margin] = margins.get(margin, 0.0) + share
+            spent, enemy_spent = spent + share * ours, enemy_spent + share * theirs
+        found.append(Prospect(tuple(margins.items()), spent, enemy_spent))
+    return tuple(found)

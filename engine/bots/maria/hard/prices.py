@@ -1,0 +1,83 @@
+"""What markers, cards and troops are worth to a player now: the slopes of its chance of winning."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from math import exp
+from typing import NamedTuple
+
+from engine.bots.maria.hard import weights
+from engine.bots.maria.hard.assets import Assets, has_pools, means_of
+from engine.bots.maria.hard.chances import claims, majors_of
+from engine.core.contract import Seat
+from engine.maria.powers import Power
+from engine.maria.state import State
+
+
+class Prices(NamedTuple):
+    """With an entry for each power. What helps another player is below zero."""
+
+    marker: tuple[float, ...]
+    point: tuple[float, ...]
+    troop: tuple[float, ...]
+
+    def defeat(self, power: Power, margin: int, troops: int, generals: int) -> float:
+        """What it is worth, either way, that such a force gives up so far behind."""
+        lost = min(margin, troops)
+        eliminated = max(0, lost - troops + generals)
+        men = abs(self.troop[power]) * (lost + weights.GENERAL * eliminated)
+        return men + weights.FIELD + weights.ROAD_OF_RETREAT * lost
+
+
+def prices_of(state: State, seats: Collection[Seat], at_stake: int = 1) -> Prices:
+    """A marker's is the average of the next `at_stake`."""
+    means = tuple(means_of(state, seats).items())
+    return _prices(means, majors_of(state, seats), state.sides.patron, has_pools(state), at_stake)
+
+
+@lru_cache(maxsize=16)
+def _prices(
+    means: tuple[tuple[Power, Assets], ...],
+    own: tuple[Power, ...],
+    patrons: tuple[Power, ...],
+    pools: bool,
+    at_stake: int,
+) -> Prices:
+    everyone = dict(means)
+    before = claims(everyone, pools=pools)
+    odds = {power: exp(weights.SURENESS * claim) for power, claim in before.items()}
+    ours = sum(odds[power] for power in own)
+    theirs = sum(each for power, each in odds.items() if power not in own)
+    shares = {p: each / ours if p in own else -each / theirs for p, each in odds.items()}
+
+    def worth(power: Power, assets: Assets) -> float:
+        after = claims(everyone | {power: assets}, pools=pools)
+        return sum(shares[each] * (after[each] - before[each]) for each in shares) / weights.UNIT
+
+    def markers(power: Power, count: int) -> float:
+        to_go = max(1, everyone[power].to_go)
+        count = min(count, int(to_go))
+        start = worth(power, everyone[power]._replace(to_go=to_go))
+        return (worth(power, everyone[power]._replace(to_go=to_go - count)) - start) / count
+
+    marker, point, troop = {}, {}, {}
+    for power, assets in everyone.items():
+        sign = 1 if power in own else -1
+        dearest = max(sign * markers(power, at_stake), weights.LOOMING * sign * markers(power, 2))
+        marker[power] = sign * round(_within(dearest, weights.MARKER_RANGE))
+        a_point = worth(power, assets._replace(points=assets.points + 1))
+        point[power] = round(
+            sign
+            * _within(sign * a_point, weights.POINT_RANGE[sign > 0])
+            * (weights.OWN_CARDS if sign > 0 else weights.FOE_CARDS),
+            2,
+        )
+        a_troop = worth(power, assets._replace(troops=assets.troops + 1))
+        in_points = _within(abs(a_troop / a_point) if a_point else 0, weights.TROOP_RANGE)
+        troop[power] = round(
+            sign * _within(sign * a_point, weights.POINT_RANGE[sign > 0]) * in_points, 1
+        )
+    return Prices(*(tuple([each[p] for p in patrons]) for each in (marker, point, troop)))
+
+
+def _within(value: float, bounds: tuple[float, float]) -> float:
+    return max(bounds[0], min(bounds[1], value))

@@ -1,0 +1,50 @@
+"""The fitted prices, in the forms that `normal`'s judgements take."""
+
+from typing import NamedTuple
+
+from engine.bots.maria import weights as common
+from engine.bots.maria.advanced import weights as advanced
+from engine.bots.maria.advanced.interests import Interests
+from engine.bots.maria.hard.assets import A_CARD
+from engine.bots.maria.hard.prices import Prices
+from engine.maria.board import City
+from engine.maria.edition import INTRO
+from engine.maria.powers import AT_THE_START, AUSTRIA, CAPITALS, PRUSSIA, Power
+
+_BOARD = INTRO.board
+
+
+class RaceStakes(NamedTuple):
+    """The `facts.Stakes` of the introductory game, for one major power."""
+
+    power: Power
+    temper: common.Temper
+    prices: Prices
+
+    @property
+    def point(self) -> float:
+        return self.prices.point[self.power]
+
+    def fortress(self, city: City, one: Power, other: Power) -> float:
+        scorer = AT_THE_START.patron[other if one is AUSTRIA else one]
+        if _BOARD.territory["silesia"] >> city & 1:
+            scorer = PRUSSIA
+        elif not _BOARD.territory["austria"] >> city & 1:
+            return common.CAPITAL if _BOARD.ids[city] in CAPITALS.values() else common.HOME_FORTRESS
+        return max(0.0, self.prices.marker[scorer] * (-1 if self.power is AUSTRIA else 1))
+
+    def defeat(self, loser: Power, winner: Power, lost: int, troops: int) -> float:
+        return 0.0
+
+
+def at_war(interests: Interests, prices: Prices) -> Interests:
+    return interests._replace(marker=prices.marker)
+
+
+def in_politics(interests: Interests, prices: Prices, power: Power) -> Interests:
+    """On the scale on which `normal` prices this power's bids."""
+    scale = advanced.POINTS[power] / prices.point[power]
+    return interests._replace(
+        marker=tuple([scale * each for each in prices.marker]),
+        strength=tuple([scale * each * A_CARD / advanced.CARD for each in prices.point]),
+    )
