@@ -57,7 +57,14 @@ class MariaAnalyst:
             case Recruit(power=power):
                 prices = judge.prices
                 temper = ATTACKER._replace(
-                    recruit=weights.RECRUIT * prices.troop[power] / prices.point[power]
+                    recruit=min(
+                        4,
+                        weights.RECRUIT
+                        * prices.troop[power]
+                        / prices.point[power]
+                        * weights.OWN_CARDS
+                        / weights.TROOPS,
+                    )
                 )
                 return housekeeping.recruits(state, power, judge.options, temper)
             case Bid(power=power) if weights.POLITICS and not any(

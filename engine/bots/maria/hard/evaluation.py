@@ -10,12 +10,17 @@ from engine.bots.maria.evaluation import Evaluation, Layout, _Posted
 from engine.bots.maria.facts import Army, Facts
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.battles import Battles, Clash, Force, Outlook, retreats
+from engine.bots.maria.logistics import Logistics
 from engine.bots.maria.survey import Post, Survey, _joined
 from engine.core.bits import members
 from engine.maria.board import Cities, City, set_of
 from engine.maria.conquest import PROTECTION_RANGE
-from engine.maria.powers import Power
+from engine.maria.edition import Piece
+from engine.maria.powers import AUSTRIA, Power
+from engine.maria.supply import SUPPLY_RANGE
 
+_HUSSARS_COME = 8  # In roads from an Austrian general, who moves before they are placed.
+_OVERPAID = 1
 _SPENT_IN_STEPS = 6  # In points, so that few battles need playing out.
 
 
@@ -72,6 +77,26 @@ class _MarkerSurvey(_Survey, MarkerSurvey):
     pass
 
 
+class _Logistics(Logistics):
+    """It expects the hussars' bill."""
+
+    def __init__(self, facts: Facts, outlook: Outlook) -> None:
+        super().__init__(facts, farsighted=True)
+        self._point, self._harried = outlook.prices.point, 0
+        for army in facts.armies:
+            if any(general.power is AUSTRIA for general in army.force):
+                self._harried |= self.board.within(army.city, _HUSSARS_COME) & self.board.bohemia
+
+    def _cost_of_path(self, general: Piece, city: City, roads: int) -> float:
+        cost = super()._cost_of_path(general, city, roads)
+        if (
+            1 < roads <= SUPPLY_RANGE
+            and (self._harried & ~self.facts.homes[general.power]) >> city & 1
+        ):
+            cost += weights.HARRIED * self._point[general.power] * (roads + _OVERPAID)
+        return cost
+
+
 class _Evaluation(Evaluation):
     _survey_type = _Survey
 
@@ -79,6 +104,7 @@ class _Evaluation(Evaluation):
         self._fights = Battles(facts, outlook)
         self.surveyor = partial(self._survey_type, battles=self._fights)
         super().__init__(facts, farsighted=True)
+        self._logistics = _Logistics(facts, outlook)
         self._wanted = {
             army: {
                 prize.city: prize.worth for prize in self._survey.prizes if army in prize.protectors

@@ -78,13 +78,15 @@ class Judge:
         major = state.sides.patron[facts.powers[0]]
         if not has_pools(state):
             return facts._replace(
-                stakes=RaceStakes(major, weights.INTRO_TEMPERS[major], self.prices)
+                stakes=RaceStakes(major, _t(weights.INTRO_TEMPERS[major]), self.prices)
             )
         facts = theatre(
             state, facts, at_war(interests_of(state, self.seats), self.prices), map_at(city)
         )
         assert isinstance(facts.stakes, MarkerStakes)
-        return facts._replace(stakes=facts.stakes._replace(temper=weights.ADVANCED_TEMPERS[major]))
+        return facts._replace(
+            stakes=facts.stakes._replace(temper=_t(weights.ADVANCED_TEMPERS[major]))
+        )
 
     def evaluation(self, seat: Seat, city: City) -> Evaluation:
         state = self.state
@@ -114,3 +116,9 @@ class Judge:
             or self.beliefs.holdings(power)
             for power, hands in zip(self.state.powers, self._hands, strict=True)
         )
+
+
+def _t(t):
+    return t._replace(
+        ambition=t.ambition * weights.AMBITION, vigilance=t.vigilance * weights.VIGILANCE
+    )

@@ -45,9 +45,9 @@ def _prices(
     everyone = dict(means)
     before = claims(everyone, pools=pools)
     odds = {power: exp(weights.SURENESS * claim) for power, claim in before.items()}
-    ours = sum(odds[power] for power in own)
+    ours, best = sum(odds[power] for power in own), max(odds[power] for power in own)
     theirs = sum(each for power, each in odds.items() if power not in own)
-    shares = {p: each / ours if p in own else -each / theirs for p, each in odds.items()}
+    shares = {p: each * (1 if p in own else -ours / theirs) / best for p, each in odds.items()}
 
     def worth(power: Power, assets: Assets) -> float:
         after = claims(everyone | {power: assets}, pools=pools)
@@ -63,20 +63,23 @@ def _prices(
     for power, assets in everyone.items():
         sign = 1 if power in own else -1
         dearest = max(sign * markers(power, at_stake), weights.LOOMING * sign * markers(power, 2))
-        marker[power] = sign * round(_within(dearest, weights.MARKER_RANGE))
-        a_point = worth(power, assets._replace(points=assets.points + 1))
-        point[power] = round(
-            sign
-            * _within(sign * a_point, weights.POINT_RANGE[sign > 0])
-            * (weights.OWN_CARDS if sign > 0 else weights.FOE_CARDS),
-            2,
-        )
-        a_troop = worth(power, assets._replace(troops=assets.troops + 1))
-        in_points = _within(abs(a_troop / a_point) if a_point else 0, weights.TROOP_RANGE)
-        troop[power] = round(
-            sign * _within(sign * a_point, weights.POINT_RANGE[sign > 0]) * in_points, 1
-        )
-    return Prices(*(tuple([each[p] for p in patrons]) for each in (marker, point, troop)))
+        marker[power] = sign * round(weights.TEMPO * _within(dearest, weights.MARKER_RANGE[sign > 0]))
+        a_point = sign * worth(power, assets._replace(points=assets.points + 1))
+        a_troop = sign * worth(power, assets._replace(troops=assets.troops + 1))
+        a_point = _within(a_point, weights.POINT_RANGE)
+        a_troop = a_point * _within(a_troop / a_point, weights.TROOP_RANGE)
+        point[power] = sign * a_point * (weights.OWN_CARDS if sign > 0 else weights.FOE_CARDS)
+        troop[power] = sign * round(a_troop * weights.TROOPS, 1)
+    return Prices(
+        tuple([marker[patron] for patron in patrons]),
+        tuple(
+            [
+                round(point[patron] * (1 if power is patron else weights.MINOR_CARDS), 2)
+                for power, patron in zip(Power, patrons, strict=False)
+            ]
+        ),
+        tuple([troop[patron] for patron in patrons]),
+    )
 
 
 def _within(value: float, bounds: tuple[float, float]) -> float:

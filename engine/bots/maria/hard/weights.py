@@ -9,11 +9,16 @@ UNIT = 0.028  # The log odds of winning that one unit of worth stands for.
 # Prices. The fit is noisy, so each is kept within bounds.
 SURENESS = 0.7  # How far it trusts the evaluation about who is ahead.
 LOOMING = 0.6  # The share of the next two markers' average that counts for the first.
-MARKER_RANGE = 3.0, 80.0
-POINT_RANGE = (0.05, 0.8), (0.05, 0.8)  # Another player's, and its own.
+MARKER_RANGE = (2.5, 50.0), (7.0, 50.0)  # Another player's, and its own.
+POINT_RANGE = 0.05, 0.7
+TEMPO = 1.5
+MINOR_CARDS = 0.5
+TROOPS = 1.0
+HARRIED = 0.45
+AMBITION = VIGILANCE = 1.0
 TROOP_RANGE = 3.5, 6.0  # In points.
 OWN_CARDS = FOE_CARDS = 1.0
-RECRUIT = 0.7  # The share of a troop's price in points that it pays from its longest suit.
+RECRUIT = 0.53  # The share of a troop's price in points that it pays from its longest suit.
 
 # Battles
 GENERAL = 2.0  # In troops, beyond those that he has.
@@ -34,5 +39,5 @@ ADVANCED_TEMPERS = {
     AUSTRIA: advanced.TEMPERS[AUSTRIA],
     PRAGMATIC: advanced.TEMPERS[PRAGMATIC],
 }
-CAUTION = 1.0
+CAUTION = 0.7
 POLITICS = 1
