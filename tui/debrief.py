@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from engine.core.contract import Seat
 from engine.prelude.state import AT_WAR
+from engine.scenarios import HUMAN
 from engine.table import Table
 from saves.store import new_game
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip
+from tui.practice import with_practice_seat
 from tui.screens.last_page import LastPage
+from tui.seating import with_partners
 from tui.widgets.log import tension_tag
 from tui.widgets.menu import Item
 from tui.widgets.tension import heat
@@ -37,20 +39,30 @@ class Debrief(LastPage[View]):
     @abstractmethod
     def whose_turn(self, view: View) -> Seat | None: ...
 
+    def _player_of(self, seat: Seat) -> tuple[Seat, ...]:
+        return tuple(with_partners(self.table.scenario, (), [seat]))
+
     def _again(self, seat: Seat | None = None) -> None:
         holders, people = dict(self.table.holders), self.table.people
         if seat:
-            (own,) = people[0]
-            holders[own], holders[seat], people = holders[seat], holders[own], ((seat,),)
-            self.shell.change_settings(replace(self.shell.settings, practice_seat=seat))
+            people = (self._player_of(seat),)
+            holders |= dict.fromkeys(self.seats, holders[seat]) | dict.fromkeys(people[0], HUMAN)
+            self.shell.change_settings(
+                with_practice_seat(self.table.scenario, self.shell.settings, seat)
+            )
         name, options = self.table.scenario.name, self.table.options
         self.shell.play(new_game(Table.new(name, holders, options=options, people=people)))
 
     def items(self) -> list[Item]:
         table, seats = self.table, self.table.game.seats
         items = [Item("Another round", choose=self._again)]
-        if len(self.seats) == 1:
-            following = seats[(seats.index(self.seats[0]) + 1) % len(seats)]
+        if (
+            len(table.people) == 1
+            and self.seats
+            and {*self.seats} <= {*self._player_of(self.seats[0])}
+        ):
+            first = min(map(seats.index, self.seats))
+            following = seats[(first + 1) % len(seats)]
             name = self.presenter.short_names[following]
             items.append(Item(f"A round as {name}", choose=lambda: self._again(following)))
         items.append(

@@ -24,8 +24,10 @@ from engine.prelude.state import AT_WAR
 @dataclass(frozen=True, slots=True)
 class CardOutlook:
     tension: int  # Once it is played.
-    brings_crisis: bool  # At the end of this turn.
+    at_the_end: int  # Once the turn has ended.
+    brings_crisis: bool
     brings_war: bool
+    is_armament: bool
     ways: tuple[Way, ...]  # Of the markers that it could move.
     pieces: tuple[str, ...]  # Those that could march, gain troops or be let out of their box.
     reach: tuple[str, ...]  # The cities on which a march could end.
@@ -48,8 +50,10 @@ def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
     at_the_end = tension + TIME * (PRELUDE_ORDER[card.player] is PRAGMATIC)
     return CardOutlook(
         tension,
+        at_the_end,
         brings_crisis=at_the_end >= CRISIS_AT and not view.crisis,
         brings_war=at_the_end >= AT_WAR,
+        is_armament=card.is_armament,
         ways=ways,
         pieces=tuple(dict.fromkeys(pieces + _released(state, ways))),
         reach=tuple(state.board.ids[city] for city in dict.fromkeys(ends)),

@@ -82,7 +82,7 @@ class Armament(PreludeCard):
 
     @property
     def text(self) -> str:
-        return f"{capital(self.use.moment)}, for 1 card: {self.use.text}"
+        return f"{capital(self.use.moment)}, pay 1 card: {self.use.text}"
 
 
 @dataclass(frozen=True, slots=True)

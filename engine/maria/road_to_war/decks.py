@@ -73,7 +73,13 @@ _FRANCE_DECK = (
         1,
         (Shift(SAXONY_TRACK, "left", 1), Swaps(FRANCE, 2)),
     ),
-    History("bavarian_claim", "The Bavarian Claim", FRANCE, 2, (GainsTroops(BAVARIA, 1),)),
+    History(
+        "bavarian_claim",
+        "The Bavarian Claim",
+        FRANCE,
+        2,
+        (GainsTroops(BAVARIA, 1), Swaps(FRANCE, 1)),
+    ),
     History(
         "spanish_ambitions",
         "Spanish Ambitions",

@@ -33,7 +33,12 @@ class Discard(Pay):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         hand, due = state.hands[self.power], self.bill - self.paid
-        lowest = sorted(hand, key=lambda card: (card.id == RESERVE, card.value))[:due]
+        sides = state.battle.sides if state.battle else ()
+        needed = (
+            RESERVE,
+            *(state.board.suits[side.city] for side in sides if side.power is self.power),
+        )
+        lowest = sorted(hand, key=lambda card: (card.suit in needed, card.value))[:due]
         return Prompt(
             Asking.PAY,
             f"Discard {self._due()}.",

@@ -36,7 +36,7 @@ class Swaps(Instruction):
 
     @property
     def text(self) -> str:
-        return f"draw {counted(self.cards, 'card')}, then discard {self.cards}"
+        return f"draw {counted(self.cards, 'Tactical Card')}, then discard {self.cards}"
 
     def carry_out(self, state: State, option: Option) -> None:
         power = self.power
@@ -93,7 +93,7 @@ class ShiftOr(Instruction):
         return self.other if option == APPLY else self.shift
 
     def label(self, state: State, option: Option) -> str:
-        return self.part(option).label(state, option)
+        return "Shift " * (option != APPLY) + self.part(option).label(state, option)
 
     def carry_out(self, state: State, option: Option) -> None:
         self.part(option).carry_out(state, option)

@@ -24,7 +24,7 @@ from engine.maria.troops import ShareOut, note_stack, slots_of
 if TYPE_CHECKING:
     from engine.maria.road_to_war.card import Armament
 
-IN_BATTLE, WHILE_MOVING, WITH_A_BID = "in a battle", "while moving", "with a bid"
+IN_BATTLE, WHILE_MOVING, WITH_A_BID = "in a battle", "while moving", "with a bid in the war"
 
 
 class Use:
@@ -73,11 +73,11 @@ class Strike(_InBattle):
 
     @property
     def text(self) -> str:
-        return f"adds {self.value}, as a card of your suit would."
+        return f"add {self.value} to your score, in any suit."
 
     def gist(self, state: State, power: Power) -> str:
         assert state.battle
-        return f"score {signed(self.value - state.battle.behind)}"
+        return f"score {signed(-state.battle.behind)} to {signed(self.value - state.battle.behind)}"
 
     def carry_out(self, state: State, card: Armament) -> None:
         combat.go_on(state, self._played(state, card, self.value))
@@ -89,7 +89,7 @@ class Rearguard(_InBattle):
 
     @property
     def text(self) -> str:
-        return f"give up, losing {counted(self.troops, 'troop')} less, but at least 1."
+        return f"give up, but lose {self.troops} troops fewer (at least 1)."
 
     def loss(self, battle: Battle) -> int:
         return max(1, battle.behind - self.troops)
@@ -217,7 +217,7 @@ def _trains_that_can_return(state: State, power: Power) -> list[Piece]:
 class Wagons(Use):
     @property
     def text(self) -> str:
-        return "a train re-enters for no points, and may still move."
+        return "bring back a train. It may then move."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         if _trains_that_can_return(state, power):
@@ -225,7 +225,7 @@ class Wagons(Use):
         return Refusal("R15", f"no {power.adjective} train can re-enter now")
 
     def gist(self, state: State, power: Power) -> str:
-        return "a train re-enters, and may still move"
+        return "bring back a train, which may then move"
 
     def carry_out(self, state: State, card: Armament) -> None:
         state.then(ChooseTrain(state.seat_of(card.owner), card.owner))
@@ -310,7 +310,7 @@ class Envoy(Use):
 
     @property
     def text(self) -> str:
-        return "the bid is trump, whatever its suit."
+        return "it counts as trump."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         hand = state.hands[power]

@@ -52,6 +52,22 @@ def test_the_first_key_of_a_practice_round_plays_a_card(sit):
     assert moves(player.table, "prussia")[0].startswith("play ")
 
 
+def test_a_shift_with_no_effect_yet_says_what_it_leads_to_and_time_is_counted(sit):
+    player = sit(alone(prelude("mediterranean_fleet", tension=3), "pragmatic"))
+    assert "Italy 5→6, 1 more: France -1 card" in player.words
+    assert "the Crisis follows at 5" in player.words
+    assert "A gains troops from turn 10" in player.words
+
+
+def test_frederick_is_offered_a_round_as_the_next_player(sit):
+    holders = {"all": "random", "prussia": "human", "pragmatic": "human"}
+    player = sit(Table.new("maria-prelude", holders, seed=2))
+    play_out(player)
+    assert "A round as Austria" in player.words
+    player.press("2")
+    assert player.table.people == (("austria",),)
+
+
 def test_x_discards_the_top_card_and_shows_the_next(sit):
     player = sit(prussias_turn())
     player.press("x")
@@ -128,7 +144,7 @@ def test_an_armament_is_named_in_a_battle_and_enter_does_not_give_up_past_it(sit
     )
     assert "U Iron Ramrods" in player.words
     player.press("enter")
-    assert "Use Iron Ramrods: score +5" in player.words
+    assert "Use Iron Ramrods: score -3 to +5" in player.words
     player.press("enter")
     assert "Discard 1 card for Iron Ramrods" in player.words
     player.press("enter")

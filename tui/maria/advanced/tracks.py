@@ -73,17 +73,19 @@ def _boxes(name: str, track: TrackView, ways: Collection[Way], *, colour: bool) 
 def tracks_strip(view: AdvancedView, ways: Collection[Way], room: int, *, colour: bool) -> Row:
     """Every box of the three tracks, on one line."""
 
-    def strip(width: int, letters: int | None) -> Row:
+    def strip(letters: int | None, *, tight: bool) -> Row:
         return joined(
             [(f"{track.name[:letters]} ", "bold text")]
             + [
-                (text.strip().ljust(width) if width < 3 else text, style)
+                (f"{text.strip()} ".replace("] ", "]") if tight else text, style)
                 for text, style in _boxes(name, track, ways, colour=colour)
             ]
             for name, track in view.tracks.items()
         )
 
-    return first_that_fits(room, strip(3, None), strip(2, None), strip(2, 3))
+    return first_that_fits(
+        room, strip(None, tight=False), strip(None, tight=True), strip(3, tight=True)
+    )
 
 
 def track_rows(

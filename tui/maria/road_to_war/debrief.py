@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from engine.core.contract import Seat
-from engine.core.words import signed
+from engine.core.words import counted, signed
+from engine.maria.politics.cards import CRISIS_CARDS
+from engine.maria.road_to_war.course import CRISIS, TIME, austrian_troops
 from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.view import RoadView
 from saves.store import OpenGame
@@ -20,23 +22,24 @@ from tui.presenter import Presenter
 
 _CHART_ROWS = 14
 _GAIN_COLUMNS = 46
-_HEADINGS = "troops", "cards", "moved", "laid"
+_HEADINGS = "troops", "cards", "moved", "arms"
 
 
 class RoadDebrief(Debrief[RoadView]):
     def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[Any]) -> None:
         super().__init__(shell, game, presenter)
-        self._viewport = Viewport()
+        self._viewport, self._has_map = Viewport(), False
         self._start: RoadView = self.turns[0].view
 
     def whose_turn(self, view: RoadView) -> Seat | None:
         return view.prelude_turn
 
     def draw_body(self, box: Box) -> None:
-        has_map = box.height >= 30 and box.width >= 112
+        has_map = self._has_map = box.height >= 30 and box.width >= 112
         top, bottom = box.split_top(_CHART_ROWS + max(0, box.height - 40) * has_map)
         chart, gains = top.split_left(top.width - (_GAIN_COLUMNS if has_map else 40))
         self.draw_chart(chart)
+        chart.caption(chart.height - 1, [(f" with the Crisis, and +{TIME} after G ", "dim")])
         view, changed = self.after_turn()
         gains, politics = gains.split_top(gains.height - tracks.ROWS * has_map)
         self._draw_gains(gains, view)
@@ -60,7 +63,7 @@ class RoadDebrief(Debrief[RoadView]):
             sum(view.powers[each].troops - start.powers[each].troops for each in own),
             sum(view.powers[each].hand_size - start.powers[each].hand_size for each in own),
             sum(p.city != start.pieces[n].city for n, p in view.pieces.items() if p.power in own),
-            cards.armaments + len(cards.face_up),
+            cards.armaments,
         )
 
     def _draw_gains(self, box: Box, view: RoadView) -> None:
@@ -77,14 +80,27 @@ class RoadDebrief(Debrief[RoadView]):
         below = inside.part(0, len(view.prelude) + 1)
         below.write_rows(row for each in self._markers(view) for row in wrap(each, below.width, 2))
 
-    def _markers(self, view: RoadView) -> list[Row]:
+    def _markers(self, view: RoadView, *, only_moved: bool = False) -> list[Row]:
         rows: list[Row] = []
         for name, track in view.tracks.items():
             start, effects = self._start.tracks[name].at, track.boxes[track.at - 1].effects
             place = f" {start}→{track.at} " if start != track.at else f" {track.at} "
             words = "; ".join(effects) or "no effect"
-            rows.append([(track.name, "bold text"), (place, "lit"), (words, "dim")])
+            if start != track.at or not only_moved:
+                rows.append([(track.name, "bold text"), (place, "lit"), (words, "dim")])
         return rows
+
+    def _crisis(self) -> list[Row]:
+        for turn in self.turns:
+            if any(line.text == CRISIS for line in turn.lines):
+                picks = [
+                    [power_span(line.seat), (f" {line.text}", "text")]
+                    for line in turn.lines
+                    if line.seat and line.card in CRISIS_CARDS
+                ]
+                lead = f"{CRISIS}, after turn {len(turn.view.tension_by_turn) + 1}: ", "bold text"
+                return [[lead, *(joined(picks, "; ") or [("nobody picks a card", "text")])]]
+        return []
 
     def summary(self) -> list[Row]:
         view, rows = self.view, list[Row]()
@@ -93,6 +109,12 @@ class RoadDebrief(Debrief[RoadView]):
             for card in (cards.secrets.armaments if cards.secrets else ()) + cards.face_up:
                 rows.append([(f"{CARDS[card].name}: ", "bold text"), (CARDS[card].text, "dim")])
         rows[:1] = [[("Yours: ", "bold lit"), *row] for row in rows[:1]]
+        rows += self._crisis()
+        rows += self._markers(view, only_moved=True) * self._has_map
+        if troops := austrian_troops(len(view.tension_by_turn)):
+            rows.append(
+                [power_span("austria"), (f" gains {counted(troops, 'troop')} by waiting.", "text")]
+            )
         for power, bidder in view.politics.bidders.items():
             if bidder.saved:
                 words = f" keeps an influence of {bidder.influence} for turn 1."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from engine.core.words import counted
 from engine.maria.cards import FACES
 from engine.maria.queries.prelude import CardOutlook
 from tui.decision import Decision
-from tui.drawing.text import Row, first_that_fits
+from tui.drawing.text import Row, clip
 from tui.maria.advanced.bidding import Bidding
 from tui.maria.gestures.amounts import Pay
 from tui.maria.gestures.base import Gesture
@@ -70,8 +71,12 @@ class PlayingCard(Gesture):
         return [(self.decision.prompt.text, "bold text")]
 
     def outlook(self, room: int) -> Row:
-        outlook = self._outlook() if self.decision.prompt.asking is Asking.CARD else None
-        return first_that_fits(room, texts.outlook_row(outlook, road(self.view))) if outlook else []
+        if (outlook := self._outlook()) is None:
+            return []
+        outlook = replace(outlook, ways=self.foresight().ways)
+        if self.prompt.asking is Asking.LIST:  # The card's tension has been added already.
+            outlook = replace(outlook, brings_crisis=False, brings_war=False)
+        return clip(texts.outlook_row(outlook, road(self.view)), room)
 
     def draw(self, panes: Panes) -> None:
         assert panes.work
@@ -120,7 +125,7 @@ class BiddingWithEnvoy(Bidding):
     def outlook(self, room: int) -> Row:
         if (card := self.choice.card) is None:
             return super().outlook(room)
-        words = f" counts as trump: influence {self._influence(card)}. The envoy costs 1 card more."
+        words = f" counts as trump: influence {self._influence(card)}. It costs 1 card more."
         return [card_span(card), (words, "good")]
 
     def question(self, room: int) -> Row:

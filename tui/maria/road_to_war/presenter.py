@@ -84,7 +84,7 @@ class RoadPresenter(AdvancedPresenter):
         return panes
 
     def _draw_top(self, box: Box, view: View) -> None:
-        if self._in_prelude:
+        if view.stage in ("setup", "prelude"):
             top.draw_top(box, road(view), self._tension_after(road(view)))
         else:
             super()._draw_top(box, view)
@@ -98,10 +98,13 @@ class RoadPresenter(AdvancedPresenter):
             focus = replace(focus, work_rows=0 if self._side_fits(box) else _CRISIS_ROWS - 2)
         elif self.waiting:
             focus = replace(focus, work_rows=CARD_ROWS)
+        elif scene.seat and focus.work_rows == CARD_ROWS:
+            news = powers.plays_row(view, scene.log, scene.seat, box.width - 2)
+            focus = replace(focus, news=news * (layout.lay_out(box, 0).pieces is None))
         panes = super().draw(box, scene, focus)
         assert isinstance(panes, layout.Panes)
         if panes.politics is None:
-            strip = Box(box.grid, panes.map.x, panes.tracks.y + panes.tracks.height, box.width, 1)
+            strip = Box(box.grid, box.x, panes.tracks.y + panes.tracks.height, box.width, 1)
             row = tracks.tracks_strip(view, self.ways, box.width - 2, colour=box.look.colour)
             strip.fill("bg").write(1, 0, row)
         about_pieces = self.pointing or focus.map.selected or scene.cursor

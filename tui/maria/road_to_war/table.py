@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.contract import PASS, Asking, Choice, Prompt, Seat
-from engine.core.words import listed
+from engine.core.words import counted, listed
 from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.course import CRISIS
@@ -85,6 +85,10 @@ class RoadTable(AdvancedTable):
             return super()._notice() or [(f"{CRISIS}: bid for two cards.", "bold warn")]
         return super()._notice()
 
+    def _held(self, seat: Seat) -> tuple[str, ...]:
+        own = road(self.view).prelude[seat].secrets
+        return own.armaments if own else ()
+
     def _usable(self) -> list[str]:
         """The names of the Armaments that `U` would offer now."""
         offered = self._armaments if len(self.gestures) == 1 and not self.roaming else ()
@@ -97,6 +101,11 @@ class RoadTable(AdvancedTable):
             row += [(f" Haste: next general +{haste[1]} ", f"bold ink on {haste[0]}")]
         if names := self._usable():
             row += [(" U ", "bold ink on lit"), (f" {', '.join(names)} ", "bold text on panel")]
+        elif self.gesture and not self._in_prelude and (held := self._held(self.gesture.seat)):
+            row += [
+                (" o", "bold text on panel"),
+                (f" {counted(len(held), 'Armament')} ", "dim on panel"),
+            ]
         return row + self._deals_sign() if row else []
 
     def _deals_sign(self) -> Row:
@@ -116,7 +125,7 @@ class RoadTable(AdvancedTable):
 
     def _deciding_keys(self) -> list[Key]:
         keys, gesture = super()._deciding_keys(), self.gesture
-        if self.doubt or self._in_prelude or len(self.gestures) > 1:
+        if self.doubt or len(self.gestures) > 1:
             return keys
         if not self._armaments:
             return [*keys, key("U", self._no_armament)]
@@ -143,9 +152,8 @@ class RoadTable(AdvancedTable):
         """Each that the player holds says why it is not offered."""
         gesture = self.gesture
         assert gesture
-        own = road(self.view).prelude[gesture.seat].secrets
-        held = [CARDS[card] for card in own.armaments] if own else []
-        refusals = (self.table.why_not(gesture.seat, USE + card.id) for card in held)
+        held = self._held(gesture.seat)
+        refusals = (self.table.why_not(gesture.seat, USE + card) for card in held)
         reasons = [each for each in refusals if each and each.rule.startswith("R")]
         if reasons:
             self.refuse(min(reasons, key=lambda each: each.rule == "R7"))

@@ -1,6 +1,7 @@
 """Road to War's help, and what a card would do in a few words."""
 
 from engine.core.words import counted
+from engine.maria.queries.politics import Way
 from engine.maria.queries.prelude import CardOutlook
 from engine.maria.road_to_war.course import CRISIS_AT, TIME
 from engine.maria.road_to_war.view import RoadView
@@ -48,15 +49,33 @@ def help_rows(view: RoadView, common: list[Row]) -> list[Row]:
     return [*common, [], *own]
 
 
+def _use_of(way: Way, view: RoadView) -> Row:
+    """What a shift brings, or else what it leads towards or away from."""
+    if way.changes or way.start == way.end:
+        return changes_row(way, short=True)
+    boxes, step = view.tracks[way.track or ""].boxes, 1 if way.end > way.start else -1
+    now = boxes[way.end - 1].effects
+    for sense, words in ((step, "{} more: {}"), (-step, "{} away from: {}")):
+        for far, box in enumerate(boxes[way.end - 1 :: sense]):
+            if new := [effect for effect in box.effects if effect not in now]:
+                return [(words.format(far, new[0]), "dim")]
+    return changes_row(way, short=True)
+
+
 def outlook_row(outlook: CardOutlook, view: RoadView) -> Row:
     rows: list[Row] = []
+    level = f" at {outlook.at_the_end}" * (outlook.at_the_end != outlook.tension)  # R3
     if outlook.brings_war:
-        rows.append([("! the war follows", "bold bad")])
+        rows.append([(f"! the war begins{level}", "bold bad")])
     elif outlook.brings_crisis:
-        rows.append([("! the Crisis follows", "warn")])
+        rows.append([(f"! the Crisis follows{level}", "warn")])
+    elif level:
+        rows.append([(f"the round ends{level}", "dim")])
     for way in outlook.ways:
-        lead = f"{view.tracks[way.track or ''].name} {way.start}→{way.end} ", "lit"
-        rows.append([lead, *changes_row(way, short=True)])
+        lead = f"{view.tracks[way.track or ''].name} {way.start}→{way.end}, ", "lit"
+        rows.append([lead, *_use_of(way, view)])
     if outlook.reach:
         rows.append([(f"{counted(len(outlook.reach), 'city')} in reach", "good")])
+    if outlook.is_armament:
+        rows.append([("laid face down, for the war", "dim")])
     return joined(rows, "; ")

@@ -81,7 +81,9 @@ def effect(
         case PickerDraws(cards=cards):
             return weights.CARD * cards * interests.strength[gainer]
         case MovesTension():
-            return instruction.change(option) * tension_worth(state, interests.own[0])
+            picked = state.politics.picked
+            power = picked[0] if picked and picked[0] in interests.own else interests.own[0]
+            return instruction.change(option) * tension_worth(state, power)
         case Shift(track=track):
             after = box_worth(state, interests, track, instruction.end(state, option))
             return after - box_worth(state, interests, track, track.at(state))

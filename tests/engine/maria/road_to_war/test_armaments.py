@@ -110,6 +110,12 @@ def test_a_strike_counts_as_an_eight_of_any_suit(card):
     assert battle.right != power
 
 
+def test_the_card_suggested_as_its_price_is_not_of_the_battles_suit():
+    table, *_ = fighting("iron_ramrods", hand="2c 9s reserve")
+    play(table, "use iron_ramrods")
+    assert table.prompt("prussia").suggested == ("discard 9s",)
+
+
 def test_a_strike_never_makes_it_a_duty_to_play():
     """R11"""
     table, *_ = fighting("iron_ramrods", behind=0)

@@ -28,7 +28,7 @@ CHANGES = {
     "overtures_to_dresden": "face_up 1",
     "fleury_hesitates": "tension -2, france cards 2",
     "belle_isles_embassy": "tension 1, saxony -1, discards 2",
-    "bavarian_claim": "tension 2, bavaria troops 1",
+    "bavarian_claim": "tension 2, bavaria troops 1, discards 1",
     "spanish_ambitions": "tension 1, italy -1, discards 1",
     "swedish_hats": "tension 1, russia -1",
     "across_the_rhine": "tension 2, marches 3",
@@ -85,7 +85,7 @@ def test_a_cards_text_comes_from_what_it_does():
     assert CARDS["co_regent"].text == "Move the Italy marker 1 right, or Austria draws 1 card."
     assert (
         CARDS["kings_roads"].text
-        == "While moving, for 1 card: your next general may go 2 cities further."
+        == "While moving, pay 1 card: your next general may go 2 cities further."
     )
 
 
