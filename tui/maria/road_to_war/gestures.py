@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Asking, Prompt, Seat
-from engine.core.words import counted
+from engine.core.contract import Asking, Choice, Prompt, Seat
+from engine.core.words import capital, counted
 from engine.maria.cards import FACES
 from engine.maria.queries.prelude import CardOutlook
 from tui.decision import Decision
-from tui.drawing.text import Row, clip
+from tui.drawing.text import Row, clip, wrap
 from tui.maria.advanced.bidding import Bidding
+from tui.maria.advanced.choosing import Weighing
 from tui.maria.gestures.amounts import Pay
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.moving import Moving
@@ -110,6 +111,24 @@ class Marching(Moving):
 
 class Discarding(Pay):
     title, deed = "Discarding", "discard"
+
+
+class Arming(Weighing):
+    """The Armaments by name, and below them what the selected one would do now."""
+
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        super().__init__(page, seat, prompt)
+        self.work_rows = len(prompt.choices) + 1
+
+    def label(self, choice: Choice, *, short: bool) -> Row:
+        return super().label(choice, short=True)
+
+    def draw(self, panes: Panes) -> None:
+        assert panes.work
+        inside, count = panes.work.frame("Armaments", style="lit"), len(self.prompt.choices)
+        self.draw_entries(inside.part(0, 0, None, count))
+        gist = wrap([(f"{capital(self.choice.label.partition(': ')[2])}.", "good")], inside.width)
+        inside.write_rows(gist, count + (count + len(gist) < inside.height))
 
 
 class BiddingWithEnvoy(Bidding):

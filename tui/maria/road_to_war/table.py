@@ -14,7 +14,7 @@ from engine.maria.road_to_war.decks import CARDS
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.maria.advanced.bidding import Bidding
-from tui.maria.advanced.choosing import CarryingOut, Weighing
+from tui.maria.advanced.choosing import CarryingOut
 from tui.maria.advanced.display import Pointing
 from tui.maria.advanced.table import AdvancedTable
 from tui.maria.advanced.texts import politics_page
@@ -23,7 +23,13 @@ from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.duel import Duel
 from tui.maria.names import power_span
 from tui.maria.road_to_war import powers
-from tui.maria.road_to_war.gestures import BiddingWithEnvoy, Discarding, Marching, PlayingCard
+from tui.maria.road_to_war.gestures import (
+    Arming,
+    BiddingWithEnvoy,
+    Discarding,
+    Marching,
+    PlayingCard,
+)
 from tui.maria.road_to_war.presenter import Foresight, RoadPresenter, Waiting, road
 from tui.maria.road_to_war.top import in_crisis
 from tui.maria.texts import armies_and_cards
@@ -146,7 +152,7 @@ class RoadTable(AdvancedTable):
             return
         text, fight = "Use an Armament, for 1 Tactical Card?", gesture.prompt.place
         prompt = Prompt(Asking.LIST, text, self._armaments, place=fight, owner=gesture.power)
-        self.digress(Weighing(self, gesture.seat, prompt))
+        self.digress(Arming(self, gesture.seat, prompt))
 
     def _no_armament(self) -> None:
         """Each that the player holds says why it is not offered."""
