@@ -13,7 +13,7 @@ _PRUSSIA_DECK = (
         "soldier_kings_treasure",
         "The Soldier King's Treasure",
         PRUSSIA,
-        -1,
+        0,
         (Draws(PRUSSIA, 1), Swaps(PRUSSIA, 1)),
     ),
     History("anti_machiavel", "Anti-Machiavel", PRUSSIA, -1, (Swaps(PRUSSIA, 3),)),
@@ -21,7 +21,7 @@ _PRUSSIA_DECK = (
     History(
         "muennich", "An Understanding with Münnich", PRUSSIA, 0, (Shift(RUSSIA_TRACK, "left", 1),)
     ),
-    History("rheinsberg", "Council at Rheinsberg", PRUSSIA, 1, (Marches(PRUSSIA, 2),)),
+    History("rheinsberg", "Council at Rheinsberg", PRUSSIA, 2, (Marches(PRUSSIA, 2),)),
     History(
         "gotters_ultimatum",
         "Gotter's Ultimatum",
@@ -59,7 +59,7 @@ _AUSTRIA_DECK = (
     ),
     FaceUp("overtures_to_dresden", "Overtures to Dresden", AUSTRIA, 0, SaxonyLeaves(), 3),
     Armament("roemers_cuirassiers", "Römer's Cuirassiers", AUSTRIA, 0, Strike(8)),
-    Armament("hungarian_insurrection", "The Hungarian Insurrection", AUSTRIA, 0, Levy(3)),
+    Armament("hungarian_insurrection", "The Hungarian Insurrection", AUSTRIA, 0, Levy(2)),
     Armament("trencks_pandours", "Trenck's Pandours", AUSTRIA, 0, Rearguard(2)),
     Armament("danube_barges", "Danube Barges", AUSTRIA, 0, Wagons()),
     Armament("aulic_chancery", "The Aulic Chancery", AUSTRIA, 0, Envoy()),
@@ -73,7 +73,13 @@ _FRANCE_DECK = (
         1,
         (Shift(SAXONY_TRACK, "left", 1), Swaps(FRANCE, 2)),
     ),
-    History("bavarian_claim", "The Bavarian Claim", FRANCE, 2, (GainsTroops(BAVARIA, 1),)),
+    History(
+        "bavarian_claim",
+        "The Bavarian Claim",
+        FRANCE,
+        2,
+        (GainsTroops(BAVARIA, 1), Swaps(FRANCE, 1)),
+    ),
     History(
         "spanish_ambitions",
         "Spanish Ambitions",

@@ -24,7 +24,7 @@ from engine.maria.troops import ShareOut, note_stack, slots_of
 if TYPE_CHECKING:
     from engine.maria.road_to_war.card import Armament
 
-IN_BATTLE, WHILE_MOVING, WITH_A_BID = "in a battle", "in the movement phase", "with a bid"
+IN_BATTLE, WHILE_MOVING, WITH_A_BID = "in a battle", "while moving", "with a bid in the war"
 
 
 class Use:
@@ -34,6 +34,7 @@ class Use:
 
     @property
     def text(self) -> str:
+        """It follows the moment and the price."""
         raise NotImplementedError
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
@@ -72,11 +73,11 @@ class Strike(_InBattle):
 
     @property
     def text(self) -> str:
-        return f"In a battle: counts as a card of {self.value} in your suit."
+        return f"add {self.value} to your score, in any suit."
 
     def gist(self, state: State, power: Power) -> str:
         assert state.battle
-        return f"score {signed(self.value - state.battle.behind)}"
+        return f"score {signed(-state.battle.behind)} to {signed(self.value - state.battle.behind)}"
 
     def carry_out(self, state: State, card: Armament) -> None:
         combat.go_on(state, self._played(state, card, self.value))
@@ -88,7 +89,7 @@ class Rearguard(_InBattle):
 
     @property
     def text(self) -> str:
-        return f"In a battle: give up, losing {counted(self.troops, 'troop')} less, but at least 1."
+        return f"give up, but lose {self.troops} troops fewer (at least 1)."
 
     def loss(self, battle: Battle) -> int:
         return max(1, battle.behind - self.troops)
@@ -119,11 +120,9 @@ class Haste(Use):
 
     @property
     def text(self) -> str:
-        return f"While moving: your next general may go {counted(self.cities, 'city')} further."
+        return f"your next general may go {counted(self.cities, 'city')} further."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
-        if state.haste:
-            return Refusal("R13", f"the haste of {state.haste[0].noun} has not been spent yet")
         if all(why_not_move(state, each, forced=False) for each in state.generals(power)):
             return Refusal("R13", f"no {power.adjective} general can still move")
         return None
@@ -153,7 +152,7 @@ class Forage(Use):
     @property
     def text(self) -> str:
         troops = counted(self.troops, "troop")
-        return f"While moving: a general abroad gains {troops} and turns face-up."
+        return f"a general abroad gains {troops} and turns face-up."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         if foragers(state, power):
@@ -218,7 +217,7 @@ def _trains_that_can_return(state: State, power: Power) -> list[Piece]:
 class Wagons(Use):
     @property
     def text(self) -> str:
-        return "While moving: a train re-enters for no points, and may still move."
+        return "bring back a train. It may then move."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         if _trains_that_can_return(state, power):
@@ -226,7 +225,7 @@ class Wagons(Use):
         return Refusal("R15", f"no {power.adjective} train can re-enter now")
 
     def gist(self, state: State, power: Power) -> str:
-        return "a train re-enters, and may still move"
+        return "bring back a train, which may then move"
 
     def carry_out(self, state: State, card: Armament) -> None:
         state.then(ChooseTrain(state.seat_of(card.owner), card.owner))
@@ -269,7 +268,7 @@ class Levy(Use):
 
     @property
     def text(self) -> str:
-        return f"While moving: generals in your home country gain {self.troops} troops in all."
+        return f"{self.troops} troops join your generals at home."
 
     def gain(self, state: State, power: Power) -> int:
         room = sum(MOST_TROOPS - state.troops[each.number] for each in _at_home(state, power))
@@ -311,7 +310,7 @@ class Envoy(Use):
 
     @property
     def text(self) -> str:
-        return "With a bid: it is trump, whatever its suit."
+        return "it counts as trump."
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         hand = state.hands[power]

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Asking, Prompt, Seat
-from engine.core.words import counted
+from engine.core.contract import Asking, Choice, Prompt, Seat
+from engine.core.words import capital, counted
 from engine.maria.cards import FACES
 from engine.maria.queries.prelude import CardOutlook
 from tui.decision import Decision
-from tui.drawing.text import Row, first_that_fits
+from tui.drawing.text import Row, clip, wrap
 from tui.maria.advanced.bidding import Bidding
+from tui.maria.advanced.choosing import Weighing
 from tui.maria.gestures.amounts import Pay
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.moving import Moving
@@ -70,8 +72,12 @@ class PlayingCard(Gesture):
         return [(self.decision.prompt.text, "bold text")]
 
     def outlook(self, room: int) -> Row:
-        outlook = self._outlook() if self.decision.prompt.asking is Asking.CARD else None
-        return first_that_fits(room, texts.outlook_row(outlook, road(self.view))) if outlook else []
+        if (outlook := self._outlook()) is None:
+            return []
+        outlook = replace(outlook, ways=self.foresight().ways)
+        if self.prompt.asking is Asking.LIST:  # The card's tension has been added already.
+            outlook = replace(outlook, brings_crisis=False, brings_war=False)
+        return clip(texts.outlook_row(outlook, road(self.view)), room)
 
     def draw(self, panes: Panes) -> None:
         assert panes.work
@@ -88,6 +94,13 @@ class PlayingCard(Gesture):
 
 
 class Marching(Moving):
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        """Few pieces may go, so it begins with a general and not with a train."""
+        super().__init__(page, seat, prompt)
+        generals = [name for name in self.movable if self.view.pieces[name].rank]
+        if generals and self.piece not in generals:
+            self.pick_piece(generals[0])
+
     def question(self, room: int) -> Row:
         left = f"{counted(self.prompt.amount, 'piece')} may march. "
         return [(left, "bold lit"), *super().question(room - len(left))]
@@ -98,6 +111,24 @@ class Marching(Moving):
 
 class Discarding(Pay):
     title, deed = "Discarding", "discard"
+
+
+class Arming(Weighing):
+    """The Armaments by name, and below them what the selected one would do now."""
+
+    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
+        super().__init__(page, seat, prompt)
+        self.work_rows = len(prompt.choices) + 1
+
+    def label(self, choice: Choice, *, short: bool) -> Row:
+        return super().label(choice, short=True)
+
+    def draw(self, panes: Panes) -> None:
+        assert panes.work
+        inside, count = panes.work.frame("Armaments", style="lit"), len(self.prompt.choices)
+        self.draw_entries(inside.part(0, 0, None, count))
+        gist = wrap([(f"{capital(self.choice.label.partition(': ')[2])}.", "good")], inside.width)
+        inside.write_rows(gist, count + (count + len(gist) < inside.height))
 
 
 class BiddingWithEnvoy(Bidding):
@@ -113,7 +144,7 @@ class BiddingWithEnvoy(Bidding):
     def outlook(self, room: int) -> Row:
         if (card := self.choice.card) is None:
             return super().outlook(room)
-        words = f" counts as trump: influence {self._influence(card)}. The envoy costs 1 card more."
+        words = f" counts as trump: influence {self._influence(card)}. It costs 1 card more."
         return [card_span(card), (words, "good")]
 
     def question(self, room: int) -> Row:
