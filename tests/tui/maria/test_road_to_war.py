@@ -144,7 +144,8 @@ def test_an_armament_is_named_in_a_battle_and_enter_does_not_give_up_past_it(sit
     )
     assert "U Iron Ramrods" in player.words
     player.press("enter")
-    assert "Use Iron Ramrods Score -3 to +5." in player.words
+    assert "Use Iron Ramrods" in player.words
+    assert "Score -3 to +5." in player.words
     player.press("enter")
     assert "Discard 1 card for Iron Ramrods" in player.words
     player.press("enter")
