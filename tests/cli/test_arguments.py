@@ -88,7 +88,7 @@ def test_resume_takes_a_position_file(launch):
     ("line", "message"),
     [
         ("play chess", f"Choose from: {', '.join(SCENARIOS)}."),
-        ("practice maria", "Choose from: ww2."),
+        ("practice chess", "Choose from: ww2, maria."),
         ("practice --as france", "Choose from: germany, uk, japan, ussr, italy, us."),
         ("practice --seed 1.5", "--seed: expected a whole number"),
         (f"practice --seed {2**128}", "at most 128 bits"),
