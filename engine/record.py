@@ -21,3 +21,4 @@ class Record:
     taken_back: bool = False  # A move was taken back after something had been revealed.
     muted: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     always_use: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
+    hints: bool = False  # Even though several people play.

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from typing import Any
 
 from engine.bots import Bot, choose_at_random
+from engine.bots.analysis import Analyst
 from engine.core.contract import Game, Position, Seat
 from engine.core.names import pick
 
 HUMAN = "human"
 RANDOM = "random"
 USUAL_BOT = "normal"
+HARD = "hard"
 EVERY_SEAT = "all"
 
 
@@ -22,7 +25,7 @@ class Scenario:
     family: str  # The game that it belongs to.
     load_game: Callable[[], Game[Any, Any]]
     load_bots: Callable[[], Mapping[str, Bot]]
-    levels: tuple[str, ...] = (RANDOM, "easy", "normal")
+    levels: tuple[str, ...] = (RANDOM, "easy", USUAL_BOT, HARD)
     options: Mapping[str, str] = field(default_factory=dict)  # With what each does.
     leads_to: str | None = None  # The scenario that a finished game can go on as.
     seatings: Mapping[int, tuple[tuple[Seat, ...], ...]] = field(default_factory=dict)
@@ -34,7 +37,14 @@ class Scenario:
     def game(self) -> Game[Any, Any]:
         return self.load_game()
 
-    def bot(self, level: str) -> Bot:
+    def load_analyst(self) -> Analyst:
+        analyst: Analyst = import_module(f"engine.bots.{self.family}.hard").ANALYST
+        return analyst
+
+    def bot(self, level: str, effort: float = 1.0) -> Bot:
+        """`effort` scales the search of `hard`."""
+        if level == HARD:
+            return partial(self.load_analyst().choose, effort=effort)
         return choose_at_random if level == RANDOM else self.load_bots()[level]
 
     def checked_options(self, options: Iterable[str]) -> frozenset[str]:

@@ -20,6 +20,7 @@ from engine.history import Moment, restore
 from engine.orders import MUTED, USE, Orders
 from engine.record import Record
 from engine.scenarios import HUMAN, find_scenario
+from engine.study import Study
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ class Table:
         options: Iterable[str] = (),
         seed: int | None = None,
         people: Iterable[Iterable[Seat]] = (),
+        hints: bool = False,
     ) -> Self:
         """A new game. Seats that `holders` does not name are held by people."""
         found = find_scenario(scenario)
@@ -83,6 +85,7 @@ class Table:
             found.holders((holders or {}).items(), HUMAN),
             found.checked_options(options),
             tuple(map(tuple, people)),
+            hints=hints,
         )
         return cls(record)
 
@@ -232,13 +235,26 @@ class Table:
 
     def bot_task(self, seat: Seat, stand_in: str | None = None) -> BotTask:
         """`stand_in` is the level of a bot that decides for a person."""
+        state, seed = self._as_known_to(seat)
+        level = stand_in or self.holders[seat]
+        return BotTask(self.scenario.name, level, state, seat, seed, self._asked[seat])
+
+    @property
+    def allows_hints(self) -> bool:
+        return len(self.people) < 2 or self._record.hints
+
+    def study(self, seat: Seat) -> Study:
+        """The work for a hint at the seat's decision."""
+        state, seed = self._as_known_to(seat)
+        return Study(self.scenario.name, self.options, state, seat, seed)
+
+    def _as_known_to(self, seat: Seat) -> tuple[Any, int]:
+        """A redealt state, and a seed to think with."""
         history = self._history
         moves = sum(mover == seat for mover, _ in history.journal)
         rng = Random(derived_seed(self._record.seed, seat, moves))
         known = self.game.player_at(history.state, seat)
-        state = self.game.redeal(history.state, known, rng)
-        level, seed = stand_in or self.holders[seat], rng.getrandbits(SEED_BITS)
-        return BotTask(self.scenario.name, level, state, seat, seed, self._asked[seat])
+        return self.game.redeal(history.state, known, rng), rng.getrandbits(SEED_BITS)
 
     # Undo
 

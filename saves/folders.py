@@ -14,6 +14,10 @@ def server_folder() -> Path:
     return _data_folder() / "server"
 
 
+def rounds_path() -> Path:
+    return _data_folder() / "practice.toml"
+
+
 def _data_folder() -> Path:
     if home := _casus_home():
         return home

@@ -27,7 +27,7 @@ _CUT_SHORT = "the file is cut short: its last line, [end], is missing"
 
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
-    *("people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
+    *("hints", "people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
 )
 
 
@@ -72,6 +72,7 @@ def dumps(record: Record, summary: Summary) -> str:
     if_any = {
         "people": [list(person) for person in record.people],
         "taken_back": record.taken_back,
+        "hints": record.hints,
         "muted": {seat: list(cards) for seat, cards in record.muted.items()},
         "always_use": {seat: list(cards) for seat, cards in record.always_use.items()},
     }
@@ -139,6 +140,7 @@ def loads(text: str) -> Contents:
         journal=moves,
         included=journal.number("included", 0, 0, len(moves)),
         taken_back=fields.flag("taken_back"),
+        hints=fields.flag("hints"),
         muted=_cards_by_seat(fields, "muted", scenario),
         always_use=_cards_by_seat(fields, "always_use", scenario),
     )

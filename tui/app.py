@@ -11,6 +11,7 @@ import signal
 import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
+from typing import TypeVar
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -18,6 +19,7 @@ from textual.app import App, ComposeResult
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
 from engine.table import BotTask, Table
+from saves.rounds import Round, load_rounds, store_round
 from saves.settings import Settings, load_settings, store_settings
 from saves.store import OpenGame
 from themes import DEFAULT_THEME, load_theme
@@ -31,7 +33,9 @@ from tui.page_stack import PageStack
 from tui.presenter import presenter_for
 from tui.session import Session
 from tui.widgets.menu import Item
-from tui.workers import WorkerPool
+from tui.workers import Job, Task, WorkerPool, without_a_worker
+
+T = TypeVar("T")
 
 
 class Casus(App[None], PageStack):
@@ -157,11 +161,21 @@ class Casus(App[None], PageStack):
         with contextlib.suppress(RuntimeError):  # The program is already ending.
             self._event_loop.call_soon_threadsafe(self.call_next, self._then_redraw, action)
 
-    def _think(self, task: BotTask, done: Callable[[Option], object]) -> None:
-        def answered(option: Option | None) -> None:
-            self.from_thread(lambda: done(option or task.think()))
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        def answered(answer: T | None) -> None:
+            self.from_thread(lambda: job.stopped_at or done(answer))
 
-        self._pool.think(task, answered)
+        job = self._pool.submit(task, answered)
+        return job
+
+    def _think(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
+        return self.think(task, lambda option: done(option or without_a_worker(task)))
+
+    def rounds(self) -> tuple[Round, ...]:
+        return load_rounds()
+
+    def note_round(self, played: Round) -> None:
+        store_round(played)
 
 
 def _takes_unicode() -> bool:

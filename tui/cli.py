@@ -122,7 +122,7 @@ _Seats = Annotated[
     Option(
         "--seat",
         metavar="NAME=WHO",
-        help="Give a seat, a side or all to human, random, easy or normal. Later ones win.",
+        help="Give a seat, a side or all to human, random, easy, normal or hard. Later ones win.",
     ),
 ]
 _Players = Annotated[int | None, Option(metavar="N", help="Seat N people as the rules say.")]
@@ -165,11 +165,14 @@ def play(
     seats: _Seats = None,
     players: _Players = None,
     seed: _Seed = None,
+    hints: Annotated[
+        bool, Option("--hints", help="Allow hints though several people play.")
+    ] = False,
 ) -> None:
     """Play a new game."""
     from tui.commands import play
 
-    play.run(scenario, seats or [], players, seed, context.obj)
+    play.run(scenario, seats or [], players, seed, context.obj, hints=hints)
 
 
 @app.command()
@@ -284,6 +287,9 @@ def simulate(
     jobs: Annotated[
         int | None, Option(metavar="N", min=1, max=_MOST_JOBS, help="Processes; else one a core.")
     ] = None,
+    effort: Annotated[
+        float, Option(metavar="FACTOR", help="Scale how much the hard bots think.")
+    ] = 1.0,
     save_to: Annotated[str | None, Option(metavar="DIR", help="Save every game there.")] = None,
     as_json: _Json = False,
 ) -> None:
@@ -291,5 +297,5 @@ def simulate(
     from tui.commands import simulate
 
     folder = None if save_to is None else Path(save_to)
-    plan = simulate.plan(scenario, context.obj.options, seats or [], seed, folder)
+    plan = simulate.plan(scenario, context.obj.options, seats or [], seed, folder, effort)
     simulate.run(plan, games, jobs, as_json=as_json)

@@ -15,6 +15,7 @@ from tui.drawing.text import Row, chip
 from tui.practice import with_practice_seat
 from tui.screens.last_page import LastPage
 from tui.seating import with_partners
+from tui.widgets.coaching import mark, status
 from tui.widgets.log import tension_tag
 from tui.widgets.menu import Item
 from tui.widgets.tension import heat
@@ -81,8 +82,18 @@ class Debrief(LastPage[View]):
             (f" The Prelude cards ran out on turn {turns}.", "bold text"),
         ]
 
+    def _legend(self) -> Row:
+        if not (self.coach and self.coach.course):
+            return []
+        return status(self.coach) or [("▲", "bold lit"), (" a better move", "dim")] * bool(
+            self.coach.costliest()
+        )
+
     def draw_chart(self, box: Box) -> None:
-        inside, track = box.frame("Tension, turn by turn"), self.view.tension_by_turn
+        inside, track = (
+            box.frame("Tension, turn by turn", self._legend()),
+            self.view.tension_by_turn,
+        )
         if inside.height >= AT_WAR + 2:  # Whole rows for each level keep the bars even.
             spare = (inside.height - 2) % AT_WAR
             inside = inside.part(0, (spare + 1) // 2, None, inside.height - spare)
@@ -129,6 +140,9 @@ class Debrief(LastPage[View]):
         change = "·" if tension == before else change if column.width > 2 else change[0]
         column.write(0, levels + 1, [(change.center(columns), ink)])
         if turn >= 0:
+            # Above the bar, or on top of it where there is no room.
+            y = max(0, levels - 1 - round(min(tension, AT_WAR) * levels / AT_WAR))
+            column.write((columns - 1) // 2, y, mark(self.finding_in(turn)))
             column.on_click(lambda: self.show_turn(turn))
 
     def turn_title(self) -> str:

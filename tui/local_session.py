@@ -16,7 +16,7 @@ from tui.intention import Intention
 from tui.pacing import Pacing
 from tui.page import Key, Shell, key
 from tui.session import Mode, Session
-from tui.workers import Think, answers_at_once
+from tui.workers import Job, Think, answers_at_once
 
 
 class LocalSession(Session):
@@ -28,7 +28,7 @@ class LocalSession(Session):
         self._saver = Autosaver(game, lambda _: shell.from_thread(lambda: None))
         self._intention = Intention(game.table)
         self._think = think
-        self._thinking: BotTask | None = None
+        self._thinking: Job[Option] | None = None
         super().__init__(shell, game, pacing, changed)
         if self.table.result is None:
             self._saver.save()
@@ -56,7 +56,7 @@ class LocalSession(Session):
 
     def close(self) -> None:
         super().close()
-        self._thinking = None
+        self._stop_thinking()
         self._saver.close()
 
     # The flow of play
@@ -100,14 +100,17 @@ class LocalSession(Session):
             self.mode = Mode.WATCHING
             self._look()
             self._changed()
-        self._thinking = task
-        self._think(task, partial(self._thought, task))
+        self._thinking = self._think(task, partial(self._thought, task))
+
+    def _stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.stop()
+            self._thinking = None
 
     def _thought(self, task: BotTask, option: Option) -> None:
-        if self._thinking is task:
-            self._thinking = None
-            self._apply_bot(task, option)
-            self._go_on()
+        self._thinking = None
+        self._apply_bot(task, option)
+        self._go_on()
 
     def _apply_bot(self, task: BotTask, option: Option) -> None:
         self._others_moved |= not self.table.is_reaction
@@ -136,7 +139,8 @@ class LocalSession(Session):
 
     def act_freely(self, seat: Seat, option: Option) -> None:
         """What a bot is thinking about may no longer be allowed, so it thinks again."""
-        self._thinking, self._lingering = None, False
+        self._stop_thinking()
+        self._lingering = False
         self.table.choose(seat, option)
         self._after_own_move()
 
@@ -157,7 +161,7 @@ class LocalSession(Session):
     def undo(self, *, take_back: bool) -> None:
         assert self.seat is not None
         self.table.undo(self.seat, take_back=take_back)
-        self._thinking = None
+        self._stop_thinking()
         self._intention.drop()
         self._wound_back()
         self._after_own_move()

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
 
 from engine.core.contract import Seat
 from engine.table import Table
+from saves.rounds import Round
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action, Box
@@ -16,6 +17,9 @@ from tui.pacing import Pacing
 if TYPE_CHECKING:
     from tui.session import Session
     from tui.widgets.menu import Item
+    from tui.workers import Task
+
+T = TypeVar("T")
 
 DIGITS = "1234567890"
 BACK = ("escape", "backspace")
@@ -115,6 +119,14 @@ class Shell(Protocol):
     def after(self, seconds: float, action: Action) -> Cancellable: ...
 
     def from_thread(self, action: Action) -> None: ...
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
+        """In a worker process. The answer is None if none could give one."""
+
+    def rounds(self) -> tuple[Round, ...]:
+        """The player's recent practice rounds, oldest first."""
+
+    def note_round(self, played: Round) -> None: ...
 
 
 class Page:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from engine.core.contract import CardInfo, Choice, Game, Preview, Prompt, Seat
+from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
+from engine.core.words import listed
 from engine.scenarios import Scenario
+from engine.study import Advice
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip
 from tui.widgets.cards import Face
@@ -121,6 +124,22 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         """What a choice would gain or cost, in a few words."""
+
+    def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
+        """What an answer is for, if its preview shows nothing happening."""
+        first = advice.choices[0]
+        if first.id in DECLINING:
+            return [("Keeps your cards, and leaves things as they stand.", "text")]
+        card = self.game.card(first.card) if first.card else None
+        if advice.prompt.asking in (Asking.MARK, Asking.PAY) or first.id.startswith("discard"):
+            kept = Counter(advice.prompt.pool) - Counter(each.card or "" for each in advice.choices)
+            names = dict.fromkeys(self.game.card(each).name for each in kept)
+            return [(f"Keeps {listed(names) or 'nothing'}.", "text")]
+        return [(card.text, "text")] if card else []
+
+    @abstractmethod
+    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+        """The map alone, with these places pointed out."""
 
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
         """Targets of more interest get the first letters, however far away they are."""

@@ -1,4 +1,4 @@
-"""The pool of processes in which bots think, started on first need."""
+"""The processes in which bots, hints and the coach think. Each is started on first need."""
 
 from __future__ import annotations
 
@@ -8,16 +8,42 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future
+from dataclasses import replace
+from queue import SimpleQueue
+from time import monotonic
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from engine.core.contract import Option
-from engine.scenarios import RANDOM
+from engine.scenarios import HARD, RANDOM, USUAL_BOT
 from engine.table import BotTask, Table
 
-_FRAME_SECONDS = 0.03
-_NICENESS = 10  # A key is answered before a bot thinks on.
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
-Think = Callable[[BotTask, Callable[[Option], object]], None]
+_FRAME_SECONDS = 0.03
+_GRACE_SECONDS = 0.2  # For thinking that is no longer wanted. A new worker takes longer.
+_NICENESS = 10  # A key is answered before a bot thinks on.
+_TRIES = 3
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Task(Protocol[T_co]):
+    def think(self) -> T_co: ...
+
+
+class Job(Generic[T]):
+    def __init__(self, task: Task[T], done: Callable[[T | None], object]) -> None:
+        self.task, self.done = task, done
+        self.stopped_at: float | None = None
+
+    def stop(self) -> None:
+        self.stopped_at = self.stopped_at or monotonic()
+
+
+Think = Callable[[BotTask, Callable[[Option], object]], Job[Option]]
 """Has a worker answer for a bot, and calls back on the event loop."""
 
 
@@ -26,66 +52,116 @@ def answers_at_once(table: Table, task: BotTask) -> bool:
     return table.is_reaction or task.level == RANDOM or len(table.option_ids(task.seat)) == 1
 
 
+def without_a_worker(task: BotTask) -> Option:
+    """`hard` would hold up every key for seconds."""
+    return replace(task, level=USUAL_BOT if task.level == HARD else task.level).think()
+
+
 class WorkerPool:
     def __init__(self, workers: int = 1) -> None:
-        self._workers = workers
-        self._pool: Executor | None = None
-        self._lock = threading.Lock()
-        self._closed = False
+        self._most = workers
+        self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
+        self._workers: list[_Worker] = []
 
-    def think(self, task: BotTask, done: Callable[[Option | None], object]) -> None:
-        """`done` is called on any thread; with None if no worker could answer."""
-        if self._pool is None:  # Starting takes longer than a frame, so the frame goes first.
-            threading.Timer(_FRAME_SECONDS, self._submit, (task, done)).start()
-        else:
-            self._submit(task, done)
-
-    def _submit(self, task: BotTask, done: Callable[[Option | None], object]) -> None:
-        def finished(future: Future[Option]) -> None:
-            if future.cancelled():
-                return
-            if isinstance(future.exception(), BrokenExecutor):
-                self._pool = None  # The next task starts a new one.
-            done(None if future.exception() else future.result())
-
-        try:
-            # Textual replaces stderr with an object that a child process cannot inherit.
-            with self._lock, contextlib.redirect_stderr(sys.__stderr__):
-                if not self._closed:
-                    self._started().submit(task.think).add_done_callback(finished)
-        except (BrokenExecutor, OSError, NotImplementedError):
-            self._pool = None
-            done(None)
-
-    def _started(self) -> Executor:
-        if self._pool is None:
-            import multiprocessing
-            from concurrent.futures import ProcessPoolExecutor
-
-            context = multiprocessing.get_context("spawn")  # Forking a threaded process can hang.
-            self._pool = ProcessPoolExecutor(self._workers, context, _end_with_parent)
-        return self._pool
+    def submit(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        """`done` is called on another thread; with None if no worker could answer."""
+        busy = not self._jobs.empty() or all(worker.job for worker in self._workers)
+        if busy and len(self._workers) < self._most:
+            self._workers.append(_Worker(self._jobs))
+        self._jobs.put(job := Job(task, done))
+        return job
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            pool, self._pool = self._pool, None
-        if pool is not None:
-            pool.shutdown(cancel_futures=True)
+        workers, self._workers, self._most = self._workers, [], 0
+        for worker in workers:
+            worker.closing.set()
+            self._jobs.put(None)
+        for worker in workers:
+            worker.thread.join()
 
 
-def _end_with_parent() -> None:
-    """However the game ends, even by a kill, it leaves no process behind."""
-    import multiprocessing
+class _Worker:
+    """A process, and the thread that waits for it and replaces it if it dies."""
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _starting = threading.Lock()
+
+    def __init__(self, jobs: SimpleQueue[Job[Any] | None]) -> None:
+        self.job: Job[Any] | None = None
+        self.closing = threading.Event()
+        self.process: BaseProcess | None = None
+        self._jobs = jobs
+        self.thread = threading.Thread(target=self._work, name="worker", daemon=True)
+        self.thread.start()
+
+    def _work(self) -> None:
+        self.closing.wait(_FRAME_SECONDS)  # Starting takes longer than a frame, which goes first.
+        while (job := self._jobs.get()) and not self.closing.is_set():
+            self.job = job
+            answer = self._answer(job)
+            self.job = None
+            if not (job.stopped_at or self.closing.is_set()):
+                job.done(answer)
+        self._end_process()
+
+    def _answer(self, job: Job[T]) -> T | None:
+        for _ in range(_TRIES):
+            if job.stopped_at or self.closing.is_set():
+                break
+            try:
+                pipe = self._pipe if self.process else self._start_process()
+                pipe.send(job.task)
+                while not pipe.poll(_FRAME_SECONDS):
+                    unwanted = job.stopped_at and monotonic() > job.stopped_at + _GRACE_SECONDS
+                    if unwanted or self.closing.is_set():
+                        raise InterruptedError
+                answer: T | None = pipe.recv()
+                return answer
+            except (EOFError, OSError):
+                self._end_process()
+        return None
+
+    def _start_process(self) -> Connection:
+        import multiprocessing
+
+        context = multiprocessing.get_context("spawn")  # Forking a threaded process can hang.
+        self._pipe, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        # Textual replaces stderr with an object that a child process cannot inherit.
+        with theirs, self._starting, contextlib.redirect_stderr(sys.__stderr__):
+            process.start()
+        self.process = process
+        return self._pipe
+
+    def _end_process(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.join()
+            self._pipe.close()
+            self.process = None
+
+
+def _serve(pipe: Connection) -> None:
+    end_with_parent()
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    parent = multiprocessing.parent_process()
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            task = pipe.recv()
+            try:
+                answer = task.think()
+            except Exception:  # A bot is asked again in the main process, where that shows.
+                answer = None
+            pipe.send(answer)
+
+
+def end_with_parent() -> None:
+    """A worker leaves Ctrl+C to its parent, and does not outlive it, even after a kill."""
+    import multiprocessing
 
     def watch() -> None:
-        if parent is not None:
+        if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(0)
 
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

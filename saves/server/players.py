@@ -7,13 +7,14 @@ import tomli_w
 from engine.core.names import pick
 from saves.files import parse_toml
 from saves.format import clean_name, versioned_fields
+from saves.rounds import Round, read_rounds, rounds_data
 from saves.settings import Settings, read_settings, settings_data
 
 FORMAT = 1
 AUTOMATIC = "automatic"
 COLOURS = (AUTOMATIC, "full", "256", "none")
 
-_KEYS = ("format", "name", "keys", "code", "table", "seen", "colours", "bell", "settings")
+_KEYS = ("format", "name", "keys", "code", "table", "seen", "colours", "bell", "rounds", "settings")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +28,12 @@ class Player:
     colours: str = AUTOMATIC
     bell: bool = True
     settings: Settings = field(default_factory=Settings)
+    rounds: tuple[Round, ...] = ()
 
 
 def dumps_player(player: Player) -> str:
-    plain = {key: getattr(player, key) for key in _KEYS[1:-1]}
+    plain = {key: getattr(player, key) for key in _KEYS[1:-2]}
+    plain["rounds"] = rounds_data(player.rounds)
     return tomli_w.dumps({"format": FORMAT, **plain, "settings": settings_data(player.settings)})
 
 
@@ -52,4 +55,5 @@ def loads_player(player_id: str, text: str) -> Player:
         colours,
         fields.flag("bell", True),
         settings,
+        read_rounds(fields),
     )

@@ -32,7 +32,7 @@ def _keys(*keys: str) -> Names[str]:
 _HEAD_KEYS = _keys(
     *("format", "scenario", "options", "owner", "listed", "discreet", "started", "progress"),
     *("outcome", "waiting", "secret_wait", "offered", "changed", "said", "bots", "sequels"),
-    *("places", "play"),
+    *("hints", "places", "play"),
 )
 _PLACE_KEYS = _keys("seats", "player", "stand_in", "resigned", "left", "read")
 
@@ -68,6 +68,7 @@ class TableInfo:
     changed: int = 0  # In Unix time.
     said: int = 0  # How many lines the chat has ever had.
     sequels: Mapping[str, str] = field(default_factory=dict)  # The next table, by scenario.
+    hints: bool = False
 
 
 class Said(NamedTuple):
@@ -116,6 +117,7 @@ def loads_info(code: str, text: str) -> TableInfo:
         fields.number("changed", 0, 0, _LARGEST),
         fields.number("said", 0, 0, _LARGEST),
         _texts_by_key(fields, "sequels"),
+        fields.flag("hints"),
     )
 
 

@@ -112,7 +112,7 @@ def test_a_save_cut_anywhere_is_refused():
         ('scenario = "ww2"\n[postion]', "Did you mean 'position'"),
         ('scenario = "prelude"\noptions = ["no-prelude"]', "options: unknown option"),
         ('scenario = "ww2"\nseed = "many"', "seed: expected a whole number"),
-        ('scenario = "ww2"\nseats = {uk = "hard"}', "seats: unknown player"),
+        ('scenario = "ww2"\nseats = {uk = "clever"}', "seats: unknown player"),
         ('scenario = "ww2"\npeople = [["uk"], ["uk"]]', "people: a seat is named twice"),
         ('scenario = "ww2"\njournal = {moves = ["done"]}', "journal.moves: expected 'SEAT: OP"),
         ('scenario = "ww2"\njournal = {included = 1}', "journal.included"),

@@ -33,7 +33,7 @@ def test_settings_are_read_as_people_write_them():
     [
         ("pace = 9", "pace: expected a whole number from 0 to 4"),
         ("pase = 1", "Did you mean 'pace'"),
-        ('practice_bots = "hard"', "practice_bots: unknown level 'hard'. Choose from: random"),
+        ('practice_bots = "clever"', "practice_bots: unknown level 'clever'. Choose from: random"),
         ('practice_seat = "france"', "practice_seat: unknown seat"),
         ('new_game = {scenario = "chess"}', "new_game: unknown scenario"),
     ],

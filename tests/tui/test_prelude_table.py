@@ -252,7 +252,7 @@ def test_a_whole_round_ends_in_the_debrief_and_one_key_starts_another(sit, seat,
 def test_normal_bots_think_in_a_worker_process(sit):
     player = sit(Table.new("prelude", {"all": "normal", "japan": "human"}, seed=1))
     assert player.table.to_act == ("japan",)
-    assert player.app._pool._pool is not None
+    assert player.app._pool._workers[0].process.is_alive()
 
 
 def last_turn():

@@ -37,6 +37,8 @@ def new_table(
     seats: Sequence[Assignment],
     players: int | None,
     seed: str | None,
+    *,
+    hints: bool = False,
 ) -> Table:
     """Seats that nothing gives to anyone go to the usual bot."""
     usual = seatings(scenario, options)
@@ -57,5 +59,10 @@ def new_table(
     seating: Sequence[Sequence[Seat]] = [humans] if players == 1 else usual.get(players or 0, ())
     people = ([seat for seat in person if seat in humans] for person in seating)
     return Table.new(
-        scenario.name, holders, options=options, seed=read_seed(seed), people=filter(None, people)
+        scenario.name,
+        holders,
+        options=options,
+        seed=read_seed(seed),
+        people=filter(None, people),
+        hints=hints,
     )

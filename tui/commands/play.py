@@ -7,7 +7,10 @@ from tui.commands.console import Flags
 from tui.commands.interface import open_interface
 
 
-def run(name: str, seats: list[str], players: int | None, seed: str | None, flags: Flags) -> None:
+def run(
+    name: str, seats: list[str], players: int | None, seed: str | None, flags: Flags, *, hints: bool
+) -> None:
     scenario = find_scenario(name)
     assigned = read_seats(seats) if seats or players is not None else [first_team(scenario)]
-    open_interface(new_game(new_table(scenario, flags.options, assigned, players, seed)), flags)
+    table = new_table(scenario, flags.options, assigned, players, seed, hints=hints)
+    open_interface(new_game(table), flags)

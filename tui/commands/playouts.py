@@ -1,17 +1,15 @@
 """Whole games between bots, spread over processes."""
 
 import multiprocessing
-import os
-import signal
 import time
 from collections.abc import Generator, Mapping
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
-from threading import Thread
 
 from engine.core.contract import Option, Seat
 from engine.core.shuffle import derived_seed
@@ -23,6 +21,7 @@ from saves.format import LONGEST_JOURNAL
 from saves.store import OpenGame
 from tui.commands.console import FailureError
 from tui.commands.step import save
+from tui.workers import end_with_parent
 
 _LARGEST_BATCH = 20
 
@@ -34,6 +33,7 @@ class Plan:
     holders: Mapping[Seat, str]
     seed: int
     save_to: Path | None
+    effort: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def play_out(plan: Plan, number: int) -> Playout:
     """The plan and the number alone decide the game, whichever process plays it."""
     scenario = SCENARIOS[plan.scenario]
     game = scenario.game
-    bots = {seat: scenario.bot(level) for seat, level in plan.holders.items()}
+    bots = {seat: scenario.bot(level, plan.effort) for seat, level in plan.holders.items()}
     began = time.process_time()
     seed = derived_seed(plan.seed, "game", number)
     state, rng = game.setup(plan.options, seed), Random(derived_seed(seed, "bots"))
@@ -80,13 +80,21 @@ def play_all(plan: Plan, games: int, jobs: int) -> Generator[Playout, None, None
     if jobs == 1:
         yield from map(partial(play_out, plan), numbers)
         return
-    batch = max(1, min(_LARGEST_BATCH, games // (jobs * 25)))
+    # Only random games are so short that sending them back one by one would slow them.
+    largest = _LARGEST_BATCH if set(plan.holders.values()) == {RANDOM} else 1
+    batch = max(1, min(largest, games // (jobs * 25)))
     batches = (numbers[first : first + batch] for first in range(0, games, batch))
-    with ProcessPoolExecutor(jobs, initializer=_serve_the_parent) as pool:
+    with ProcessPoolExecutor(jobs, initializer=end_with_parent) as pool:
         try:
             # Not `pool.map`: what that cancels on the way out upsets a pool that has been stopped.
-            for future in [pool.submit(_play_batch, plan, each) for each in batches]:
-                yield from future.result()
+            running = {pool.submit(_play_batch, plan, each) for each in islice(batches, 2 * jobs)}
+            while running:
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                running |= {
+                    pool.submit(_play_batch, plan, each) for each in islice(batches, len(done))
+                }
+                for future in done:
+                    yield from future.result()
         except BrokenProcessPool:
             raise FailureError("a worker process was stopped") from None
         except BaseException:
@@ -97,15 +105,3 @@ def play_all(plan: Plan, games: int, jobs: int) -> Generator[Playout, None, None
 
 def _play_batch(plan: Plan, numbers: range) -> list[Playout]:
     return [play_out(plan, number) for number in numbers]
-
-
-def _serve_the_parent() -> None:
-    """A worker leaves Ctrl+C to its parent, and does not outlive it."""
-
-    def leave_with_it() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=leave_with_it, daemon=True).start()

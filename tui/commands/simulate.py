@@ -4,8 +4,10 @@ import math
 import os
 import secrets
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import NormalDist
 from typing import Any
@@ -17,16 +19,24 @@ from engine.core.shuffle import SEED_BITS
 from engine.core.words import counted
 from engine.scenarios import HUMAN, USUAL_BOT, find_scenario
 from tui.commands.arguments import read_seats, read_seed
-from tui.commands.console import say, say_json
+from tui.commands.console import FailureError, say, say_json
 from tui.commands.playouts import Plan, Playout, play_all
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 _CARDS_NAMED = 12
+_LEAST_EFFORT, _MOST_EFFORT = 0.01, 100
 
 
 def plan(
-    name: str, options: list[str], seats: list[str], seed: str | None, save_to: Path | None
+    name: str,
+    options: list[str],
+    seats: list[str],
+    seed: str | None,
+    save_to: Path | None,
+    effort: float,
 ) -> Plan:
+    if not _LEAST_EFFORT <= effort <= _MOST_EFFORT:
+        raise BadInputError(f"--effort: expected a factor from {_LEAST_EFFORT} to {_MOST_EFFORT}")
     scenario = find_scenario(name)
     holders = scenario.holders(read_seats(seats), USUAL_BOT)
     if HUMAN in holders.values():
@@ -36,21 +46,27 @@ def plan(
         raise BadInputError(f"--save-to: {save_to} is not a folder")
     chosen = read_seed(seed)
     chosen = secrets.randbits(SEED_BITS) if chosen is None else chosen
-    return Plan(scenario.name, scenario.checked_options(options), holders, chosen, save_to)
+    return Plan(scenario.name, scenario.checked_options(options), holders, chosen, save_to, effort)
 
 
 def run(plan: Plan, games: int, jobs: int | None, *, as_json: bool) -> None:
-    with ExitStack() as stack:
+    """On Ctrl+C it reports the games that have ended."""
+    tally = _Tally()
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
         playouts: Iterable[Playout]
         playouts = stack.enter_context(closing(play_all(plan, games, jobs or _cores())))
         if sys.stderr.isatty():
             bar = typer.progressbar(playouts, length=games, show_pos=True, file=sys.stderr)
             playouts = stack.enter_context(bar)
-        report = _report(plan, games, playouts)
+        for playout in playouts:
+            tally.add(playout)
+    report = tally.report(plan, games)
     if as_json:
         say_json(report)
     else:
         say(_lines(report))
+    if tally.ended < games:
+        raise FailureError("interrupted")
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -69,29 +85,38 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _report(plan: Plan, games: int, playouts: Iterable[Playout]) -> dict[str, Any]:
-    game = find_scenario(plan.scenario).game
-    wins = dict.fromkeys(game.sides, 0)
-    never_used = {card.id for card in game.cards(plan.options)}
-    finished, decisions, seconds = 0, 0, 0.0
-    for playout in playouts:
-        finished += playout.finished
-        decisions += playout.decisions
-        seconds += playout.cpu_seconds
-        never_used -= playout.cards_used
-        if playout.winner:
-            wins[playout.winner] += 1
-    return {
-        "scenario": plan.scenario,
-        "seed": str(plan.seed),
-        "games": games,
-        "finished": finished,
-        "wins": wins,
-        "intervals": {side: wilson_interval(count, finished) for side, count in wins.items()},
-        "decisions": decisions,
-        "cpu_seconds": round(seconds, 4),
-        "cards_never_used": sorted(never_used),
-    }
+@dataclass
+class _Tally:
+    ended: int = 0
+    finished: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+    wins: Counter[str | None] = field(default_factory=Counter)
+    cards_used: set[str] = field(default_factory=set)
+
+    def add(self, playout: Playout) -> None:
+        self.ended += 1
+        self.finished += playout.finished
+        self.decisions += playout.decisions
+        self.seconds += playout.cpu_seconds
+        self.wins[playout.winner] += 1
+        self.cards_used |= playout.cards_used
+
+    def report(self, plan: Plan, games: int) -> dict[str, Any]:
+        game = find_scenario(plan.scenario).game
+        wins = {side: self.wins[side] for side in game.sides}
+        never_used = {card.id for card in game.cards(plan.options)} - self.cards_used
+        return {
+            "scenario": plan.scenario,
+            "seed": str(plan.seed),
+            "games": games,
+            "finished": self.finished,
+            "wins": wins,
+            "intervals": {side: wilson_interval(wins[side], self.finished) for side in wins},
+            "decisions": self.decisions,
+            "cpu_seconds": round(self.seconds, 4),
+            "cards_never_used": sorted(never_used),
+        }
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:

@@ -56,7 +56,7 @@ class EndingPage(LastPage[View]):
             held = [city for city, each in view.fortresses.items() if each.marker]
             follow = [line.place for line in self.turns[self.turn].lines if line.place] or held
             scene = MapScene(view, changed=changed, keep_in_view=tuple(follow))
-            board.frame("The board")
+            board.frame(self.board_title())
             draw_map(board.inset(1, 1), scene, self._viewport)
         self.draw_turn(bottom)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -149,6 +149,12 @@ class MariaPresenter(Presenter[View]):
         after = preview.view
         changes = joined([protection_changes(view, after), supply_changes(view, after, seat)])
         return changes or [("no change in supply", "dim")] * (view.stage == "hussars")
+
+    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+        follow, cursor = tuple(places) or (self.home(seat),), next(iter(places), None)
+        scene = MapScene(view, cursor=cursor, changed=frozenset(places), keep_in_view=follow)
+        self._make_room(scene, follow)
+        draw_map(box, scene, self.viewport)
 
     def all_cards(self, view: View) -> list[Row]:
         return texts.armies_and_cards(view)

@@ -22,6 +22,7 @@ from tui.maria.gestures.moving import Moving
 from tui.maria.gestures.placing import Placing, PlacingHussar, Retreating, Returning
 from tui.maria.gestures.recruiting import Recruiting
 from tui.maria.layout import Panes
+from tui.maria.map import MapScene
 from tui.maria.names import NAMES
 from tui.maria.news import meanwhile, short_log
 from tui.maria.overlays import OVERLAYS
@@ -123,6 +124,10 @@ class MariaTable(TablePage):
     # Drawing
 
     def _focus(self) -> Focus:
+        if places := self.pointed_at:
+            view, lit = self.session.view, frozenset(places)
+            scene = MapScene(view, cursor=places[0], changed=lit, keep_in_view=places)
+            return replace(self.gesture.focus() if self.gesture else Focus(scene), map=scene)
         if self.gesture is None:
             return watching.focus(self.session)
         return replace(self.gesture.focus(), work_rows=self.gesture.work_rows)

@@ -66,7 +66,7 @@ _KEYS = (
     ("p", "end the moves, give up a battle, or decline"),
     (">", "force march, or an ordinary move again"),
     ("X, B", "transfer troops within a stack; bring back a supply train"),
-    ("u", "undo"),
+    ("u, i", "undo; a hint, or after the game the coach"),
     ("y, m, /", "why is a city not lit?; roam the map; find a city by name"),
     ("v, z", "overlays for supply, protection and the enemy's reach; zoom"),
     ("o, n", "armies, hands and discards; the whole log"),

@@ -17,6 +17,7 @@ _KEYS = (
     ("p, P", "pass or finish; pass every reaction for the rest of this turn"),
     ("x", "discard (in the Prelude, the top card of your deck)"),
     ("u", "undo"),
+    ("i", "a hint; after the game, the coach"),
     ("y", "why is this card or place not allowed?"),
     ("m, /", "roam the map; find a place by name"),
     ("o, n", "all cards that you may see; the whole log"),

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from engine.core.events import Weight
+from engine.review import from_the_other_side, retried
 from engine.table import PastTurn, Table
 from saves.store import OpenGame, new_game
-from tui.drawing.grid import Box
+from tui.coach import Coach, Finding
+from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, joined, width, wrap
 from tui.page import BACK, Key, Page, Shell, key, numbered
 from tui.presenter import Presenter
+from tui.screens.coach import CoachPage
 from tui.screens.help import open_help
 from tui.screens.menu import MenuPage
 from tui.screens.records import open_all_cards, open_log
-from tui.widgets.menu import Item, number_chip
+from tui.widgets import advice, coaching
+from tui.widgets.menu import Item, number_chip, stepped
 from tui.widgets.notices import draw_warning
 
 View = TypeVar("View")
@@ -36,6 +42,39 @@ class LastPage(Page, ABC, Generic[View]):
             self.turns.append(PastTurn(self.view, []))
         self.turn = len(self.turns) - 1  # The last of them is the final position.
         self._selected = 0
+        people = (each for each in self.table.people if set(each) <= set(self._known))
+        self.coached = [self.seats] if self.seats else list(people)
+        self.coach = Coach(shell, self.table, self.coached[0]) if self.coached else None
+
+    def closed(self) -> None:
+        if self.coach:
+            self.coach.stop()
+
+    def coach_next_person(self) -> None:
+        assert self.coach
+        self.coach.stop()
+        self.coach = Coach(self.shell, self.table, stepped(self.coached, self.coach.seats, 1))
+
+    def finding_in(self, turn: int) -> Finding | None:
+        """If part of the log is missing, the coach's turns are not ours."""
+        return self.coach.in_turn(turn) if self.coach and not self.table.notices else None
+
+    def replaying_keys(self, finding: Finding | None) -> list[Key]:
+        """Only a lone person may play a deal that he has seen."""
+        table, keys = self.table, []
+        if not (len(table.people) == 1 and self._may_play_on):
+            return []
+
+        def play(make: Callable[[], Table]) -> Action:
+            return lambda: self.shell.play(new_game(make()))
+
+        if finding:
+            retry = play(partial(retried, table, finding.decision.move))
+            keys.append(key("r", retry, "retry from here", commits=True))
+        if len(self.seats) < len(table.game.seats):
+            swap = play(partial(from_the_other_side, table))
+            keys.append(key("s", swap, "same deal, other side", commits=True))
+        return keys
 
     @abstractmethod
     def headline(self) -> Row: ...
@@ -55,7 +94,11 @@ class LastPage(Page, ABC, Generic[View]):
 
         def again() -> None:
             fresh = Table.new(
-                table.scenario.name, table.holders, options=table.options, people=table.people
+                table.scenario.name,
+                table.holders,
+                options=table.options,
+                people=table.people,
+                hints=table.record().hints,
             )
             shell.play(new_game(fresh))
 
@@ -76,10 +119,20 @@ class LastPage(Page, ABC, Generic[View]):
 
     def after_turn(self) -> tuple[View, frozenset[str]]:
         """The view as the selected turn ended, and the places where it did something."""
+        if (finding := self.finding_in(self.turn)) and finding.cost:
+            return finding.best.preview.view, frozenset(advice.places(finding.best))
         view: View = self.turns[min(self.turn + 1, len(self.turns) - 1)].view
         return view, frozenset(line.place for line in self.turns[self.turn].lines if line.place)
 
+    def board_title(self) -> str:
+        finding = self.finding_in(self.turn)
+        return "With the coach's move" if finding and finding.cost else "The board"
+
     def draw_turn(self, box: Box) -> None:
+        if finding := self.finding_in(self.turn):
+            inside = box.frame(f"Coach: {self.turn_title()}", [("←→ turns", "dim")], style="lit")
+            coaching.draw_finding(inside, self.presenter, finding)
+            return
         inside = box.frame(self.turn_title(), [("←→ turns", "dim")], style="lit")
         lines = [
             line
@@ -88,7 +141,7 @@ class LastPage(Page, ABC, Generic[View]):
         ]
         paragraphs = [self.presenter.sentence(line) for line in lines]
         if self.turn == len(self.turns) - 1:
-            paragraphs = self.summary()
+            paragraphs = [*self._coachs_word(), *self.summary()]
         elif card := next((line.card for line in lines if line.card), None):
             info = self.table.game.card(card)
             paragraphs += [[], [(f"{info.name}: ", "bold dim"), (info.text, "dim")]]
@@ -96,6 +149,15 @@ class LastPage(Page, ABC, Generic[View]):
         inside.write_rows(rows)
         if len(rows) > inside.height:
             box.caption(box.height - 1, [], [("more with n and o", "dim")])
+
+    def _coachs_word(self) -> list[Row]:
+        coach = self.coach
+        if coach is None or coach.course is None:
+            return []
+        first, *_, last = map(advice.percent, coach.course.chances * 2)
+        war: Row = [(f"Your chance in the war: {last}, from {first}. ", "bold lit")]
+        word = coaching.overview(coach) if coach.finished else []
+        return [war * bool(self.table.scenario.leads_to) + word]
 
     def draw(self, box: Box) -> None:
         banner = box.row(0).fill("raised")
@@ -152,9 +214,11 @@ class LastPage(Page, ABC, Generic[View]):
             ),
             numbered(len(items), choose, "go", commits=True),
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
+            *[key("i", lambda: shell.open_page(CoachPage(self)), "coach")] * bool(self.coach),
             key(BACK, shell.go_home, shell.home_name.lower()),
             key("o", lambda: open_all_cards(shell, presenter, self.view), "cards"),
             key("n", lambda: open_log(shell, presenter, self.table.log(self._known)), "log"),
+            *self.replaying_keys(self.finding_in(self.turn)),
             Key(("tab", "shift+tab", "up", "down"), select),
             key(
                 "?",

@@ -28,6 +28,7 @@ class NewGamePage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._hints = False
         self._seed = TextField(limit=_SEED_DIGITS)
         self._menu = Menu(self._items, digits=False)
         last = shell.settings.new_game
@@ -94,6 +95,9 @@ class NewGamePage(Page):
         for number, seats in enumerate(self._people(), 1):
             self._holders |= dict.fromkeys(seats, number)
 
+    def _toggle_hints(self, step: int) -> None:
+        self._hints = not self._hints
+
     def _remembered(self) -> NewGame:
         holders = {
             seat: HUMAN if isinstance(holder, int) else holder
@@ -107,7 +111,12 @@ class NewGamePage(Page):
         set_up = self._remembered()
         seed = int(self._seed.text) if self._seed.text else None
         table = Table.new(
-            set_up.scenario, set_up.holders, options=set_up.options, seed=seed, people=set_up.people
+            set_up.scenario,
+            set_up.holders,
+            options=set_up.options,
+            seed=seed,
+            people=set_up.people,
+            hints=self._hints,
         )
         self.shell.play(new_game(table))
 
@@ -151,6 +160,8 @@ class NewGamePage(Page):
                 )
                 for seat in game.seats
             ),
+            *[Item("Hints", [("yes" if self._hints else "no", "text")], change=self._toggle_hints)]
+            * (people > 1),
             *self._last_items(),
         ]
 

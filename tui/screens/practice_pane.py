@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from engine.core.words import signed
 from engine.scenarios import Scenario
 from saves.store import new_game
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, wrap
+from tui.drawing.text import Row, joined, wrap
 from tui.page import Key, Shell, key
 from tui.practice import (
     ROUNDS,
@@ -28,6 +29,7 @@ _ABOUT = {"ww2": "a quick round of WW2", "maria": "a quick round of Maria"}
 class PracticePane:
     def __init__(self, shell: Shell, menu: Menu) -> None:
         self._shell, self._menu = shell, menu
+        self._rounds = shell.rounds()
 
     @property
     def _round(self) -> Scenario:
@@ -73,11 +75,28 @@ class PracticePane:
         if TOTAL_WAR in scenario.options:
             answer = "yes" if settings.practice_total_war else "no"
             rows.append((_entry("Total War", answer), self._toggle_total_war))
-        for line, (row, action) in zip(
-            (y, y + 2, y + 4) if roomy else (1, 3, 4), rows, strict=False
-        ):
-            box.write(0, line, row)
-            box.row(line).on_click(action)
+        y = y if roomy else 1
+        for row, action in rows:
+            box.write(0, y, row)
+            box.row(y).on_click(action)
+            y += 1 + roomy
+        self._draw_rounds(box.part(0, box.height - 1 - roomy), roomy=roomy)
+
+    def _draw_rounds(self, box: Box, *, roomy: bool) -> None:
+        """By how much each changed the chance of winning the war."""
+        own = [each for each in self._rounds if each.scenario == self._round.name]
+        gains = [each.after - each.before for each in own[-((box.width - 7 * (not roomy)) // 4) :]]
+        row = joined(
+            (
+                [(signed(gain), "bold good" if gain > 0 else "bold bad" if gain else "dim")]
+                for gain in gains
+            ),
+            " ",
+        )
+        if row and roomy:
+            box.write_rows([[("Chance gained in recent rounds", "dim")], row])
+        elif row:
+            box.write(0, 0, [("Lately ", "dim"), *row])
 
     def keys(self) -> list[Key]:
         def step(name: str) -> None:

@@ -39,6 +39,7 @@ class TablePage(Page):
         self.decision: Decision | None = None
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
+        self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
         self._untold = list(self.table.notices)
         self.session = shell.session(game, self.pacing, self._changed)
 
@@ -71,6 +72,8 @@ class TablePage(Page):
 
     def _cursor(self) -> str | None:
         decision = self.decision
+        if self.pointed_at:
+            return self.pointed_at[0]
         if self.roaming or decision is None:
             return self.roaming
         focus = decision.focus if decision.prompt.asking is Asking.PLACE else None
@@ -84,7 +87,7 @@ class TablePage(Page):
             session.log,
             session.new_since,
             session.changed_places,
-            decision.targets if decision else (),
+            decision.targets if decision and not self.pointed_at else (),
             self._cursor(),
             decision.preview(decision.focus.id) if decision and decision.focus else None,
             session.warning,
@@ -143,11 +146,13 @@ class TablePage(Page):
     def _common_keys(self) -> list[Key]:
         session, shell = self.session, self.shell
         watching = session.mode is Mode.WATCHING and not session.standstill(0)
+        deciding = session.mode is Mode.DECIDING
         can_undo = session.undo_is_free() is not None
         has_reactions = any(self.table.reaction_cards(seat) for seat in session.viewer)
         return [
             Key(("+", "=", "-"), self._change_pace, "+ -" * watching, "pace"),
             key("u", self._undo, "undo" if can_undo else ""),
+            key("i", self._hint, "hint" * (deciding and self.table.allows_hints)),
             key("o", self._open_cards, "all cards"),
             key("n", self._open_log, "log"),
             key("m", self._roam, "" if self.roaming else "roam the map"),
@@ -286,6 +291,16 @@ class TablePage(Page):
             self.shell.open_page(
                 Confirm(self.shell, "Take back?", question, "take it back", take_back)
             )
+
+    def _hint(self) -> None:
+        from tui.screens.hint import HintPage
+
+        session = self.session
+        if not self.table.allows_hints:
+            self.remark = [("Hints are off at this table, since others play too.", "bold warn")]
+        elif session.mode is Mode.DECIDING and session.seat:
+            self.roaming = None
+            self.shell.open_page(HintPage(self, session.seat))
 
     def _card_in_focus(self) -> CardInfo | None:
         decision = self.decision

@@ -5,9 +5,10 @@ from __future__ import annotations
 import asyncio
 import contextlib
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from textual import events
 
@@ -19,9 +20,12 @@ from tui.page_stack import PageStack
 from tui.ssh.screen import paint
 from tui.ssh.site import LOG, Site
 from tui.widgets.notices import SMALLEST
+from tui.workers import Task
 
 if TYPE_CHECKING:
     from tui.ssh.line import Line
+
+T = TypeVar("T")
 
 _EVENTS_AT_A_TIME = 8  # Then the other players have their turn.
 _LONGEST_HOLD = 1.0
@@ -85,6 +89,9 @@ class RemoteStack(PageStack):
 
     def from_thread(self, action: Action) -> None:
         self._loop.call_soon_threadsafe(self.do, action)
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
+        return self.site.think(task, lambda answer: self.do(partial(done, answer)))
 
     def hold(self) -> Action:
         """Neither draw nor take input until what is returned is called, or the disk is slow.

@@ -22,6 +22,7 @@ from tui.ssh import places
 from tui.ssh.limits import CHAT_LINES_KEPT
 from tui.ssh.scribe import Scribe
 from tui.ssh.umpire import Umpire
+from tui.workers import Job, without_a_worker
 
 if TYPE_CHECKING:
     from tui.ssh.site import Site
@@ -157,6 +158,8 @@ class Room:
         """Take no more changes, and free the game without waiting for a full collection."""
         self.closed, self.why_closed = True, why or self.why_closed
         self._scribe.stop()
+        if self._umpire:
+            self._umpire.stop_thinking()
         self._umpire = self.still = None
         self._unshown = []
 
@@ -170,13 +173,13 @@ class Room:
 
     # The game
 
-    def _think(self, task: BotTask, done: Callable[[Option], object]) -> None:
+    def _think(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
         def thought(option: Option | None) -> None:
             if not self.closed:
-                self._guarded(lambda: done(option or task.think()))
+                self._guarded(lambda: done(option or without_a_worker(task)))
                 self._site.close_if_idle(self)
 
-        self._site.think(task, thought)
+        return self._site.think(task, thought)
 
     def _guarded(self, action: Action) -> None:
         """After a fault the game in memory cannot be trusted, but the one on disk can."""
@@ -269,4 +272,6 @@ def _new_table(info: TableInfo) -> SharedTable:
     """Nothing is dealt until everyone is seated, and nobody chooses the seed."""
     people = [place.seats for place in info.places]
     holders = {**info.bots, **{seat: HUMAN for person in people for seat in person}}
-    return SharedTable.new(info.scenario, holders, options=info.options, people=people)
+    return SharedTable.new(
+        info.scenario, holders, options=info.options, people=people, hints=info.hints
+    )

@@ -13,9 +13,8 @@ from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from engine.core.contract import Option
 from engine.core.errors import BadInputError
 from engine.orders import MUTED_FOR_TURN
 from engine.shared_table import SharedTable
@@ -28,10 +27,12 @@ from tui.ssh.errands import Errands
 from tui.ssh.limits import Limits
 from tui.ssh.room import Room
 from tui.ssh.roster import Roster
-from tui.workers import WorkerPool
+from tui.workers import Job, Task, WorkerPool
 
 if TYPE_CHECKING:
     from tui.ssh.visit import Visit
+
+T = TypeVar("T")
 
 LOG = logging.getLogger("casus")
 
@@ -65,7 +66,8 @@ class Site:
         self._rooms: dict[str, Room] = {}
         self._doors: dict[str, asyncio.Lock] = {}  # Held while a table is opened or removed.
         self._tasks: set[asyncio.Task[object]] = set()
-        self._pool = WorkerPool(max(1, (os.cpu_count() or 1) - 1))
+        spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one `hard` would stall all.
+        self._bots, self._advisers = WorkerPool(spare_cores), WorkerPool(spare_cores // 2)
 
     def log(self, message: str) -> None:
         LOG.info(printable(message))
@@ -75,12 +77,16 @@ class Site:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def think(self, task: BotTask, done: Callable[[Option | None], object]) -> None:
-        def later(option: Option | None) -> None:
-            self.errands.add(partial(done, option))
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        """Hints and the coach have workers of their own, so that no game waits for them."""
+
+        def later(answer: T | None) -> None:
+            self.errands.add(lambda: job.stopped_at or done(answer))
 
         loop = asyncio.get_running_loop()
-        self._pool.think(task, lambda option: loop.call_soon_threadsafe(later, option))
+        pool = self._bots if isinstance(task, BotTask) else self._advisers
+        job = pool.submit(task, lambda answer: loop.call_soon_threadsafe(later, answer))
+        return job
 
     def renew_invitation(self) -> None:
         code = _new_invitation()
@@ -91,7 +97,8 @@ class Site:
         """Whatever has been shown is on disk already."""
         await asyncio.gather(*(room.close("") for room in list(self._rooms.values())))
         self.roster.close()
-        await asyncio.to_thread(self._pool.close)
+        for pool in (self._bots, self._advisers):
+            await asyncio.to_thread(pool.close)
 
     # Players
 

@@ -12,7 +12,7 @@ from engine.scenarios import HUMAN
 from engine.shared_table import SharedTable, Still, Stop
 from engine.table import BotTask
 from tui.intention import Intention
-from tui.workers import Think, answers_at_once
+from tui.workers import Job, Think, answers_at_once
 
 _MOVES_ON_DEMAND = 8
 
@@ -32,7 +32,7 @@ class Umpire:
         self._think, self._moved, self._discreet = think, moved, discreet
         self._stand_ins: Mapping[Seat, str] = {}
         self._intention = Intention(table)
-        self._thinking: BotTask | None = None
+        self._thinking: Job[Option] | None = None
         self._stops: list[Stop] = []
         self._looked_until = max(0, table.log_position - held)
         self._demanded = 0
@@ -64,7 +64,7 @@ class Umpire:
     def seat(self, stand_ins: Mapping[Seat, str], *, halted: bool) -> None:
         """Say for whom bots play, and whether the game has been given up."""
         if stand_ins != self._stand_ins or halted:
-            self._thinking = None
+            self.stop_thinking()
             self._intention.drop()
             self.table.close_undo()
         self._stand_ins, self._halted = stand_ins, halted
@@ -95,8 +95,7 @@ class Umpire:
             assert seat
             task = table.bot_task(seat, level)
             if not answers_at_once(table, task):
-                self._thinking = task
-                self._think(task, partial(self._thought, task))
+                self._thinking = self._think(task, partial(self._thought, task))
                 return
             self._move_bot(task, task.think())
         self._moved(table.still(stop))
@@ -113,11 +112,15 @@ class Umpire:
         seats = (*filter(self._bot_at, (*table.to_answer, *table.to_act)), *table.to_act)
         return None if self._halted else next(iter(seats), None)
 
-    def _thought(self, task: BotTask, option: Option) -> None:
-        if self._thinking is task:
+    def stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.stop()
             self._thinking = None
-            self._move_bot(task, option)
-            self._go_on()
+
+    def _thought(self, task: BotTask, option: Option) -> None:
+        self._thinking = None
+        self._move_bot(task, option)
+        self._go_on()
 
     def _move_bot(self, task: BotTask, option: Option) -> None:
         self._demanded = max(0, self._demanded - 1)
@@ -135,13 +138,13 @@ class Umpire:
     def choose(self, seat: Seat, run: Sequence[Option], answering: int, card: str | None) -> None:
         self._check_no_stop()
         self._intention.choose(seat, run, answering, card)
-        self._thinking = None  # What it is thinking of may no longer be allowed.
+        self.stop_thinking()  # What it is thinking of may no longer be allowed.
         self._go_on()
 
     def act_freely(self, seat: Seat, option: Option) -> None:
         self._check_no_stop()
         self.table.choose(seat, option)
-        self._thinking = None
+        self.stop_thinking()
         self._go_on()
 
     def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
@@ -171,7 +174,7 @@ class Umpire:
         if self._stops:
             raise BadInputError("there is no move that can be undone")
         self.table.undo(seat, take_back=take_back)
-        self._thinking = None
+        self.stop_thinking()
         self._intention.drop()
         self._looked_until = self.table.log_position
         self._go_on()

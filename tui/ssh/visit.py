@@ -13,6 +13,7 @@ from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN, SCENARIOS
 from engine.shared_table import SharedTable, Still
 from engine.table import Table
+from saves.rounds import Round, with_round
 from saves.server.players import AUTOMATIC, Player
 from saves.server.tables import Place, Said, TableInfo
 from saves.settings import Settings
@@ -119,6 +120,12 @@ class Visit(RemoteStack):
         theme = settings.theme if settings.theme in THEMES else DEFAULT_THEME
         ascii_only = settings.ascii or not self._abilities.unicode
         return look_for(theme, self.colours, ascii_only=ascii_only)
+
+    def rounds(self) -> tuple[Round, ...]:
+        return self.player.rounds
+
+    def note_round(self, played: Round) -> None:
+        self.store(replace(self.player, rounds=with_round(self.rounds(), played)))
 
     def more_settings(self) -> list[Item]:
         return menu_items(self)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -115,6 +115,9 @@ class WW2Presenter(Presenter[View]):
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         card = self.game.card(choice.card) if choice.card else None
         return consequences.describe(view, seat, choice, card, preview)
+
+    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+        draw_map(box, Scene(view, seat, changed=frozenset(places), cursor=next(iter(places), None)))
 
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
         if choice.id.startswith("lift"):  # The piece that is least missed stands on no star.

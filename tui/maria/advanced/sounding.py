@@ -12,7 +12,7 @@ from engine.maria.queries.deals import Partner, proposal
 from engine.maria.state import State
 from engine.table import Table
 
-_WATCHFUL = {"easy": False, "normal": True}
+_WATCHFUL = {"easy": False, "normal": True, "hard": True}
 
 
 @dataclass(frozen=True, slots=True)

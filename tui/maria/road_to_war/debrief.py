@@ -49,7 +49,7 @@ class RoadDebrief(Debrief[RoadView]):
             own = (each.city for each in view.pieces.values() if each.power in self.seats)
             places = (line.place for line in self.turns[self.turn].lines)
             follow = tuple(filter(None, places)) or (*filter(None, own), "breslau")
-            board.frame("The board")
+            board.frame(self.board_title())
             draw_map(
                 board.inset(1, 1),
                 MapScene(view, changed=changed, keep_in_view=follow),

@@ -87,6 +87,7 @@ class GatheringPage(Page):
             [
                 *[*bots, (". ", "text")] * bool(info.bots),
                 *[("Reactions are discreet. ", "text")] * info.discreet,
+                *[("Hints are allowed. ", "text")] * info.hints,
                 ("The game starts when every place is taken; you need not wait here.", "dim"),
             ],
         ]

@@ -66,5 +66,6 @@ class OpenTablePage(NewGamePage):
                 visit.player_id,
                 listed=self._listed,
                 discreet=self._discreet and bool(others),
+                hints=self._hints,
             )
         )

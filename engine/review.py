@@ -1,0 +1,108 @@
+"""A finished game, gone through again as one of its players knew it: the coach's material."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from engine.core.contract import Game, Option, Seat
+from engine.core.events import Checkpoint
+from engine.core.shuffle import SEED_BITS, derived_seed
+from engine.history import History
+from engine.record import Record
+from engine.scenarios import HUMAN, find_scenario
+from engine.study import Study
+from engine.table import Table
+
+_DEALS_FOR_A_CHANCE = 4
+_LONGEST_GESTURE = 60
+
+
+@dataclass(frozen=True, slots=True)
+class PastDecision:
+    move: int  # Its place in the journal.
+    turn: int  # Among the table's `past_turns`.
+    progress: str
+    view: Any
+    study: Study
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    chances: tuple[float, ...]  # As each turn began, and last at the end.
+    decisions: tuple[PastDecision, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """It can be sent to another process. The search is given nothing but redealt states."""
+
+    record: Record
+    seats: tuple[Seat, ...]
+
+    def think(self) -> Course:
+        record = self.record
+        game = find_scenario(record.scenario).game.with_options(record.options)
+        history, rng = (
+            History(game, record, record.start),
+            Random(derived_seed(record.seed, "coach")),
+        )
+        chances: list[float] = []
+        decisions, counted = [], 0
+        for move, (seat, option) in enumerate(record.journal):
+            turns = sum(isinstance(event, Checkpoint) for event in history.events[counted:])
+            chances += [self._chance(game, history.state, rng)] * turns if turns else []
+            counted, state = len(history.events), history.state
+            if game.why_not(state, seat, option):  # A rule has been corrected since.
+                break
+            options = game.options(state, seat)
+            if seat in self.seats and option in options and len(options) > 1:
+                known = game.player_at(state, seat)
+                study = Study(
+                    record.scenario,
+                    record.options,
+                    game.redeal(state, known, rng),
+                    seat,
+                    rng.getrandbits(SEED_BITS),
+                    played=self._played(move),
+                )
+                turn, view = max(0, len(chances) - 1), game.view(state, known)
+                decisions.append(PastDecision(move, turn, game.progress(state), view, study))
+            history.play(seat, option)
+        return Course((*chances, self._chance(game, history.state, rng)), tuple(decisions))
+
+    def _chance(self, game: Game[Any, Any], state: Any, rng: Random) -> float:
+        analyst, seat = find_scenario(self.record.scenario).load_analyst(), self.seats[0]
+        known = {each for own in self.seats for each in game.player_at(state, own)}
+        deals = (game.redeal(state, known, rng) for _ in range(_DEALS_FOR_A_CHANCE))
+        return fmean(analyst.chance(game, deal, seat) for deal in deals)
+
+    def _played(self, move: int) -> tuple[Option, ...]:
+        moves = self.record.journal[move : move + _LONGEST_GESTURE]
+        others = (place for place, (seat, _) in enumerate(moves) if seat != moves[0][0])
+        return tuple(option for _, option in moves[: next(others, len(moves))])
+
+
+def retried(table: Table, move: int) -> Table:
+    """A new game that has come as far as this move."""
+    record = table.record()
+    journal = record.journal[:move]
+    return Table(replace(record, position=None, included=0, journal=journal, taken_back=True))
+
+
+def from_the_other_side(table: Table) -> Table:
+    """The same deal for the table's one person, who changes places with the next player."""
+    record, seats, (own,) = table.record(), table.game.seats, table.people
+    if len(table.game.teams) == 2:  # The sides take turns about.
+        other = tuple(seats[(seats.index(seat) + 1) % len(seats)] for seat in own)
+    else:
+        teams = table.teams
+        place = next(place for place, team in enumerate(teams) if own[0] in team)
+        other = teams[(place + 1) % len(teams)]
+    level = next(holder for seat in (*other, *seats) if (holder := table.holders[seat]) != HUMAN)
+    holders = table.holders | dict.fromkeys(own, level) | dict.fromkeys(other, HUMAN)
+    return Table(
+        Record(record.scenario, record.seed, holders, record.options, (other,), record.start)
+    )

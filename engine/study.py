@@ -1,0 +1,76 @@
+"""Hints: the search of `hard`, asked about a person's decision and told in the game's words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from engine.bots.analysis import Verdict
+from engine.core.contract import Choice, Game, Option, Preview, Prompt, Seat
+from engine.scenarios import find_scenario
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """One answer to a decision, as far as its player could foresee it."""
+
+    run: tuple[Option, ...]
+    chance: float  # Of winning after it.
+    error: float  # Of its difference from the best answer's chance, at 95%.
+    prompt: Prompt
+    choices: tuple[Choice, ...]  # Those of the run that can be foreseen,
+    preview: Preview[Any]  # and what they would do.
+
+    def is_about(self, best: Advice) -> bool:
+        return best.chance - self.chance <= self.error or _percent(best) == _percent(self)
+
+
+def _percent(advice: Advice) -> int:
+    return round(100 * advice.chance)
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """One decision, with only what its player may know. It can be sent to another process."""
+
+    scenario: str
+    options: frozenset[str]
+    state: Any
+    seat: Seat
+    seed: int
+    effort: float = 1.0
+    played: tuple[Option, ...] = ()  # What he chose from here on, if he already has.
+
+    def think(self) -> list[Advice]:
+        """The best first."""
+        scenario = find_scenario(self.scenario)
+        game = scenario.game.with_options(self.options)
+        verdicts = scenario.load_analyst().weigh(
+            game, self.state, self.seat, Random(self.seed), self.effort, self.played
+        )
+        return [self._advice(game, verdict) for verdict in verdicts]
+
+    def _advice(self, game: Game[Any, Any], verdict: Verdict) -> Advice:
+        prompt = game.prompt(self.state, self.seat)
+        choices, preview = self._foreseen(game, prompt, verdict.run)
+        return Advice(verdict.run, verdict.chance, verdict.error, prompt, choices, preview)
+
+    def _foreseen(
+        self, game: Game[Any, Any], prompt: Prompt, run: Sequence[Option]
+    ) -> tuple[tuple[Choice, ...], Preview[Any]]:
+        """The rest of a run may rest on cards that the search has invented."""
+        asked: Prompt | None = prompt
+        choices: list[Choice] = []
+        preview = game.preview(self.state, self.seat, ())
+        for option in run:
+            choice = (
+                next((each for each in asked.choices if each.id == option), None) if asked else None
+            )
+            if choice is None:
+                break
+            choices.append(choice)
+            preview = game.preview(self.state, self.seat, run[: len(choices)])
+            asked = preview.prompt
+        return tuple(choices), preview
