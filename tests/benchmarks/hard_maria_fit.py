@@ -1,9 +1,10 @@
-"""Fit the weights of Maria's chances of winning to games among `normal` bots.
+"""Fit Maria's chances of winning, and its beliefs about hands, to games among `normal` bots.
 
 Run by hand: `python -m tests.benchmarks.hard_maria_fit FOLDER`. The games are kept in the folder.
 """
 
 import argparse
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -11,11 +12,14 @@ import tomli_w
 
 from engine.bots.maria.hard import chances
 from engine.bots.maria.hard.assets import assets_of
+from engine.bots.maria.hard.beliefs import SIGNS, Beliefs, evidence_of
+from engine.maria.cards import RESERVE, SUITS, worth
+from engine.maria.state import ACTION_STAGES
 from engine.scenarios import find_scenario
 from tests.benchmarks.fitting import rounded
-from tests.benchmarks.hard_maria_games import self_play, stage_starts
+from tests.benchmarks.hard_maria_games import replay, self_play, stage_starts
 
-GAMES = {"maria-intro": 130, "maria": 130}
+GAMES = {"maria-intro": 107, "maria": 107}
 _PRIOR = {
     "cards": 0.5,
     "minor_cards": 0.2,
@@ -33,6 +37,7 @@ _PRIOR = {
 }
 _PULL, _LOOSE_PULL = 60.0, 1.0
 _MEMORY = 0.9  # TD(λ): the share of a stage's target that is the next stage's target.
+_GAMES_FOR_BELIEFS, _BELIEF_ROUNDS, _NUDGE = 20, 2, 0.1
 _ROUNDS, _NEWTON_STEPS = 8, 4
 
 
@@ -40,7 +45,7 @@ def moments(scenario, seeds, folder):
     """For each game, every power's assets as each stage begins, and the power that won."""
     game = find_scenario(scenario).game
     for seed in seeds:
-        *states, end = stage_starts(scenario, seed, self_play(scenario, seed, folder))
+        *states, end = stage_starts(replay(scenario, seed, self_play(scenario, seed, folder)))
         yield [assets_of(state, game.seats) for state in states], game.result(end).winner
 
 
@@ -82,18 +87,62 @@ def fit(games, *, pools):
     return rounded(names, weights)
 
 
+def guesses(folder):
+    """Every other card of a duel and every fourth stage: a state, a player, and what he guesses."""
+    for scenario in GAMES:
+        game = find_scenario(scenario).game
+        for seed in range(_GAMES_FOR_BELIEFS):
+            last = None
+            for number, state in enumerate(
+                replay(scenario, seed, self_play(scenario, seed, folder))
+            ):
+                if not state.asked or state.stage not in ACTION_STAGES:
+                    continue
+                seat, battle = game.to_act(state)[0], state.battle
+                if battle and not battle.decided and number % 2:
+                    enemy = battle.sides[1 - battle.right]
+                    asked = [(enemy.power, state.board.suits[enemy.city])]
+                elif last != (last := (state.turn, state.stage)) and not number % 4:
+                    asked = list(product(state.sides.enemies[state.powers_of(seat)[0]], SUITS))
+                else:
+                    continue
+                yield state.copy(), game.player_at(state, seat), asked
+
+
+def misses(cases, weights):
+    """By how many points each guess of a suit falls short."""
+    found = []
+    for state, seats, asked in cases:
+        beliefs = Beliefs(evidence_of(state, seats, weights))
+        for power, suit in asked:
+            held = worth(card for card in state.hands[power] if card.suit in (suit, RESERVE))
+            found.append(held - beliefs.expected(power, suit))
+    return np.array(found)
+
+
+def fit_beliefs(cases):
+    """Least squares, by the method of Gauss and Newton."""
+    weights = dict.fromkeys(SIGNS, 0.0)
+    for _ in range(_BELIEF_ROUNDS):
+        now = misses(cases, weights)
+        nudged = [misses(cases, weights | {sign: weights[sign] + _NUDGE}) for sign in SIGNS]
+        steps = np.linalg.lstsq((now - np.array(nudged)).T / _NUDGE, now, rcond=None)[0]
+        weights = rounded(SIGNS, steps + list(weights.values()), 2)
+    return weights
+
+
 def main():
     parser = argparse.ArgumentParser(description="Fit Maria's chances of winning to self-play.")
     parser.add_argument("folder", type=Path, help="where the games are kept")
     folder = parser.parse_args().folder
-    folder.mkdir(parents=True, exist_ok=True)
     tables = {}
     for scenario, count in GAMES.items():
         pools = not find_scenario(scenario).game.edition.targets
         games = list(moments(scenario, range(count), folder))
         tables[chances.table_name(pools=pools)] = fit(games, pools=pools)
+    tables["beliefs"] = fit_beliefs(list(guesses(folder)))
     heading = "# Written by tests/benchmarks/hard_maria_fit.py.\n\n"
-    file = Path(chances.__file__).with_suffix(".toml")
+    file = Path(chances.__file__).with_name("fitted.toml")
     file.write_text(heading + tomli_w.dumps(tables), encoding="utf-8")
 
 

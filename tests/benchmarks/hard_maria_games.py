@@ -1,44 +1,61 @@
 """Games of Maria between bots, kept as journals so that each is played only once."""
 
 import json
+import time
+from collections import Counter
 from random import Random
 
-from engine.maria.state import Stage
+from engine.maria.state import ACTION_STAGES, Stage
 from engine.scenarios import find_scenario
 
 
-def play(scenario, bots, seed):
-    """The journal of one game. `bots` has one for each seat."""
-    game, rng, journal = find_scenario(scenario).game, Random(seed), []
-    state = game.setup((), seed)
+def play(scenario, bots, seed, options=()):
+    """The journal of a game, and the CPU seconds of each bot in each action stage."""
+    game, rng, journal, seconds = find_scenario(scenario).game, Random(seed), [], Counter()
+    state = game.setup(options, seed)
     while seats := game.to_act(state):
-        seat, options = seats[0], game.options(state, seats[0])
-        option = options[0]
-        if len(options) > 1:
-            option = bots[seat](
-                game, game.redeal(state, game.player_at(state, seat), rng), seat, rng
-            )
+        seat, began = seats[0], time.process_time()
+        option, *others = game.options(state, seat)
+        if others:
+            known = game.redeal(state, game.player_at(state, seat), rng)
+            option = bots[seat](game, known, seat, rng)
+        if state.stage in ACTION_STAGES:
+            seconds[bots[seat], state.turn, state.stage] += time.process_time() - began
         journal.append((seat, option))
         game.apply(state, seat, option)
-    return journal
+    return journal, seconds
+
+
+def recorded(file, make):
+    """What `make` gives, unless an earlier run left it in the file."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(make()), encoding="utf-8")
+    return json.loads(file.read_text(encoding="utf-8"))
 
 
 def self_play(scenario, seed, folder):
     """The journal of a game among `normal` bots."""
-    file = folder / f"{scenario}-{seed}.json"
-    if not file.exists():
-        found = find_scenario(scenario)
-        bots = dict.fromkeys(found.game.seats, found.bot("normal"))
-        file.write_text(json.dumps(play(scenario, bots, seed)), encoding="utf-8")
-    return json.loads(file.read_text(encoding="utf-8"))
+    found = find_scenario(scenario)
+    bots = dict.fromkeys(found.game.seats, found.bot("normal"))
+    return recorded(folder / f"{scenario}-{seed}.json", lambda: play(scenario, bots, seed)[0])
 
 
-def stage_starts(scenario, seed, journal):
-    """The state at the first decision of each stage, and at the end."""
-    game, last = find_scenario(scenario).game, None
-    state = game.setup((), seed)
+def replay(scenario, seed, journal, options=()):
+    """The state at each decision, and at the end. It is one object, changed as that goes on."""
+    game = find_scenario(scenario).game
+    state = game.setup(options, seed)
     for seat, option in journal:
-        if last != (last := (state.turn, state.stage)) and state.stage is not Stage.SETUP:
-            yield state.copy()
+        yield state
         game.apply(state, seat, option)
     yield state
+
+
+def stage_starts(states):
+    """Copies of those at the first decision of each stage, and of the last."""
+    last = None
+    for state in states:
+        now = state.turn, state.stage
+        if not state.asked or (now != last and state.stage is not Stage.SETUP):
+            yield state.copy()
+        last = now

@@ -10,6 +10,7 @@ from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.beliefs import Beliefs, Hand
 from engine.bots.maria.hard.playouts import Prospect, dread_of, prospects
 from engine.bots.maria.hard.prices import Prices
+from engine.bots.maria.stakes import worth_between
 from engine.core.bits import members
 from engine.maria.board import Board, Cities, City
 from engine.maria.conquest import PROTECTION_RANGE
@@ -18,6 +19,7 @@ from engine.maria.powers import Power
 _LONG_RETREAT = 7
 _FEELS_STRONGER = 4  # An enemy attacks boldly though he expects to be so many points short.
 _HALF_A_CARD = 3
+_FORTRESSES_AT_HAND = 3
 
 
 class Outlook(NamedTuple):
@@ -35,10 +37,12 @@ class Force(NamedTuple):
     power: Power
     suit: str
     troops: int
+    spent: int = 0  # The points of its suit that other battles will have taken.
 
 
 class Clash(NamedTuple):
     value: float  # Without the fortresses that hang on it.
+    rout: float  # The part of that which is worse than a cheap defeat.
     won: float
     lost: float
     prospect: Prospect
@@ -53,6 +57,21 @@ def retreats(board: Board, loser: City, winner: City, roads: int) -> tuple[Citie
     return tuple(board.within(end, PROTECTION_RANGE) for end in ends if away[end] == furthest)
 
 
+def presence(facts: Facts, city: City, one: Power, other: Power) -> float:
+    """What it is worth, to either of two enemies, that a force stays on this city."""
+    held = 0
+    for power in (*facts.sides.partners[one], *facts.sides.partners[other]):
+        held |= facts.control[power]
+    near = members(held & facts.edition.board.within(city, PROTECTION_RANGE))
+    worths = sorted([worth_between(facts, fortress, one, other) for fortress in near])
+    return weights.PRESENCE * sum(worths[-_FORTRESSES_AT_HAND:])
+
+
+def absence(margin: int, troops: int) -> float:
+    """The share of its presence that a force loses by giving up so far behind."""
+    return 1.0 if margin >= troops else margin / (_LONG_RETREAT + 1)
+
+
 class Battles:
     def __init__(self, facts: Facts, outlook: Outlook) -> None:
         self._facts, self._outlook = facts, outlook
@@ -63,14 +82,13 @@ class Battles:
         force: Force,
         foe: Army,
         stake: Callable[[int], float],
-        spent: tuple[int, int] = (0, 0),
+        spent: int,
     ) -> Clash:
-        """`stake` is what each margin adds. Both sides may have `spent` points on other battles."""
+        """`stake` is what each margin adds. The foe has `spent` points on other battles."""
         outlook, suit = self._outlook, self._facts.edition.board.suits[foe.city]
         hands = outlook.beliefs.hands(foe.power, frozenset([suit]), outlook.tried)
-        if spent[1]:
-            hands = tuple([_less(hand, spent[1]) for hand in hands])
-        hand, dread = _less(self._hand(force), spent[0]), dread_of(outlook.sizes[force.power])
+        hands = tuple([_less(hand, spent) for hand in hands]) if spent else hands
+        hand, dread = self._hand(force), dread_of(outlook.sizes[force.power])
         ways = prospects(hand, hands, force.troops - foe.troops, dread)
         return self._best(ways, force, foe, foe.troops, stake)
 
@@ -91,8 +109,12 @@ class Battles:
         ways = prospects(self._hand(force), hands, lead, dread, tuple(odds))
         return self._best(ways, force, foe, troops, stake)
 
+    def result(self, force: Force, foe: Army, margin: int) -> float:
+        """What the troops and markers of a battle come to."""
+        return self._result(force, foe, foe.troops, margin)
+
     def _hand(self, force: Force) -> Hand:
-        return self._outlook.hands[force.power][SUIT_NUMBERS[force.suit]]
+        return _less(self._outlook.hands[force.power][SUIT_NUMBERS[force.suit]], force.spent)
 
     def _best(
         self,
@@ -103,14 +125,16 @@ class Battles:
         stake: Callable[[int], float],
     ) -> Clash:
         point, rated = self._outlook.prices.point, []
+        cheap = weights.ROUT * self._outlook.prices.troop[force.power]
         for way in ways:
             value = -point[force.power] * way.spent - point[foe.power] * way.enemy_spent
-            won = lost = more = 0.0
+            won = lost = more = rout = 0.0
             for margin, odds in way.margins:
-                value += odds * self._result(force, foe, troops, margin)
+                result = self._result(force, foe, troops, margin)
+                value, rout = value + odds * result, rout + odds * min(0.0, result + cheap)
                 more += odds * stake(margin)
                 won, lost = won + odds * (margin > 0), lost + odds * (margin < 0)
-            rated.append((value + more, Clash(value, won, lost, way)))
+            rated.append((value + more, Clash(value, rout, won, lost, way)))
         return max(rated)[1]
 
     def _result(self, force: Force, foe: Army, troops: int, margin: int) -> float:

@@ -25,7 +25,8 @@ Hand: TypeAlias = tuple[int, ...]
 """The values that can be played in one suit, lowest first."""
 
 _KINDS = (*SUITS, RESERVE)
-_MOST = {"played": 6, "paid": 1, "stands": 2, "playing": 6, "attacks": 1, "reserve": 1}
+# What a power may show of a suit, each with the most times that it counts.
+SIGNS = {"played": 6, "paid": 1, "stands": 2, "playing": 6, "attacks": 1, "reserve": 1}
 _BALANCING = 6
 _DRAWN_FOR_EACH = 5  # Hands that are drawn for each one that is kept.
 
@@ -68,7 +69,7 @@ def evidence_of(
         for power, _ in holders:
             leaning = dict.fromkeys(_KINDS, 0.0)
             for (sign, suit), count in _signs(state, power, number).items():
-                leaning[suit] += weights[sign] * min(count, _MOST[sign])
+                leaning[suit] += weights[sign] * min(count, SIGNS[sign])
             leanings.append(tuple(leaning.values()))
         piles.append(_Pile(tuple(cards), holders, tuple(leanings)))
     return Evidence(tuple(piles), state.known)

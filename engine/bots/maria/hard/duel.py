@@ -3,9 +3,12 @@
 from functools import cache
 from statistics import fmean
 
+from engine.bots.maria.advanced.theatres import map_at
 from engine.bots.maria.duel import _WILD as WILD
 from engine.bots.maria.duel import _Defeats as Defeats
+from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.hard import playouts
+from engine.bots.maria.hard.battles import absence, presence
 from engine.bots.maria.hard.beliefs import hand_of
 from engine.bots.maria.hard.judge import Judge, Worths
 from engine.bots.maria.odds import cost_of_defeat
@@ -23,7 +26,7 @@ def worths(judge: Judge) -> Worths:
     assert battle
     own, enemy = battle.sides[battle.right], battle.sides[1 - battle.right]
     prices, suits = judge.prices, state.board.suits
-    facts = judge.facts(judge.seat, own.city)
+    facts = judge.facts(judge.seat, map_at(own.city))
     hand = hand_of(state.hands[own.power], suits[own.city])
     count = judge.nodes(_HANDS, least=8)
     enemies = judge.beliefs.hands(enemy.power, frozenset([suits[enemy.city]]), count)
@@ -37,6 +40,7 @@ def worths(judge: Judge) -> Worths:
             return 0.0
         beyond_troops = defeats[margin > 0].cost(behind) - cost_of_defeat(behind, loser.troops)
         cost = beyond_troops + prices.defeat(loser.power, behind, loser.troops, len(loser.force))
+        cost += absence(behind, loser.troops) * presence(facts, loser.city, own.power, enemy.power)
         return cost if margin > 0 else -cost
 
     def worth(option: Option) -> float:
@@ -49,10 +53,11 @@ def worths(judge: Judge) -> Worths:
             hand[:place] + hand[place + 1 :],
             *(prices.point[each.power] for each in (own, enemy)),
         )
+        first = playouts.missed(points_of(list(hand)), played)
         return max(
             fmean(
                 [
-                    result(margin) - ours * (played + spent) - theirs * enemy_spent
+                    result(margin) - ours * (first + spent) - theirs * enemy_spent
                     for margin, spent, enemy_spent in playouts.endings(
                         rest, enemies, lead, to_play=False, manner=manner, dread=dread
                     )

@@ -6,11 +6,10 @@ from math import sqrt
 from random import Random
 from typing import Any, TypeAlias
 
-from engine.bots import Bot
 from engine.bots.maria import BOTS
 from engine.bots.maria.advanced.interests import interests_of
 from engine.bots.maria.advanced.stakes import MarkerStakes
-from engine.bots.maria.advanced.theatres import map_at, theatre
+from engine.bots.maria.advanced.theatres import theatre
 from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.evaluation import Evaluation
 from engine.bots.maria.facts import Facts, Holding, facts_of
@@ -20,14 +19,16 @@ from engine.bots.maria.hard.battles import Outlook
 from engine.bots.maria.hard.beliefs import Beliefs, Hand, beliefs_from, evidence_of, hand_of
 from engine.bots.maria.hard.evaluation import evaluation_of
 from engine.bots.maria.hard.prices import Prices, prices_of
-from engine.bots.maria.hard.stakes import RaceStakes, at_war
-from engine.bots.maria.road_to_war import BOTS as ADVANCED_BOTS
+from engine.bots.maria.hard.stakes import RaceStakes
+from engine.bots.maria.road_to_war.player import RoadPlayer
 from engine.core.contract import Game, Option, Seat
-from engine.maria.board import City
+from engine.core.machine import Decision
+from engine.maria.board import Cities
 from engine.maria.cards import SUITS
 from engine.maria.income import income
 from engine.maria.state import State
 
+_GUIDE = RoadPlayer(farsighted=True, shrewd=True)
 _HANDS_TRIED = 36  # For each battle that a plan weighs.
 
 Run: TypeAlias = tuple[Option, ...]
@@ -35,8 +36,18 @@ Worths: TypeAlias = dict[Run, float]
 """Answers to a decision, on the bots' scale. Of equals, the first is preferred."""
 
 
-def guide_for(state: State) -> Bot:
-    return (ADVANCED_BOTS if has_pools(state) else BOTS)["normal"]
+def answer_to_offer(game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
+    return _GUIDE(game, state, seat, rng)
+
+
+def usual_move(game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
+    """What `normal` would do. An offer waits while the seat has a decision to make."""
+    if not has_pools(state):
+        return BOTS["normal"](game, state, seat, rng)
+    if seat not in state.asked:
+        return answer_to_offer(game, state, seat, rng)
+    options = state.asked[seat][1]
+    return options[0] if len(options) == 1 else _GUIDE.turn(state, seat).choice(rng)
 
 
 @dataclass(frozen=True)
@@ -52,15 +63,18 @@ class Judge:
         return self.game.player_at(self.state, self.seat)
 
     @property
+    def decision(self) -> Decision[State] | None:
+        return self.state.asked[self.seat][0] if self.seat in self.state.asked else None
+
+    @property
     def options(self) -> tuple[Option, ...]:
-        return self.state.asked[self.seat][1]
+        return self.game.options(self.state, self.seat) or self.game.answers(self.state, self.seat)
 
     def nodes(self, full: int, least: int = 1) -> int:
         return max(least, round(full * self.effort))
 
     def usual(self) -> Option:
-        """What `normal` would do."""
-        return guide_for(self.state)(self.game, self.state, self.seat, self.rng)
+        return usual_move(self.game, self.state, self.seat, self.rng)
 
     @cached_property
     def prices(self) -> Prices:
@@ -71,8 +85,8 @@ class Judge:
     def beliefs(self) -> Beliefs:
         return beliefs_from(evidence_of(self.state, self.seats))
 
-    def facts(self, seat: Seat, city: City) -> Facts:
-        """Those of the map on which this city lies."""
+    def facts(self, seat: Seat, on: Cities) -> Facts:
+        """In the advanced game, those that bear on one map."""
         state = self.state
         facts = facts_of(state, seat, self.seats, by_suit=False)._replace(holdings=self._holdings)
         major = state.sides.patron[facts.powers[0]]
@@ -80,15 +94,14 @@ class Judge:
             return facts._replace(
                 stakes=RaceStakes(major, _t(weights.INTRO_TEMPERS[major]), self.prices)
             )
-        facts = theatre(
-            state, facts, at_war(interests_of(state, self.seats), self.prices), map_at(city)
-        )
+        interests = interests_of(state, self.seats)._replace(marker=self.prices.marker)
+        facts = theatre(state, facts, interests, on)
         assert isinstance(facts.stakes, MarkerStakes)
         return facts._replace(
             stakes=facts.stakes._replace(temper=_t(weights.ADVANCED_TEMPERS[major]))
         )
 
-    def evaluation(self, seat: Seat, city: City) -> Evaluation:
+    def evaluation(self, seat: Seat, on: Cities) -> Evaluation:
         state = self.state
         outlook = Outlook(
             self.prices,
@@ -98,7 +111,7 @@ class Judge:
             tuple([income(state, power) for power in state.powers]),
             round(_HANDS_TRIED * sqrt(self.effort)) + 1,
         )
-        return evaluation_of(self.facts(seat, city), outlook)
+        return evaluation_of(self.facts(seat, on), outlook)
 
     @cached_property
     def _hands(self) -> tuple[tuple[Hand, ...], ...]:
@@ -120,5 +133,7 @@ class Judge:
 
 def _t(t):
     return t._replace(
-        ambition=t.ambition * weights.AMBITION, vigilance=t.vigilance * weights.VIGILANCE
+        train_care=t.train_care * weights.TRAIN_CARE,
+        ambition=t.ambition * weights.AMBITION,
+        vigilance=t.vigilance * weights.VIGILANCE,
     )

@@ -5,8 +5,9 @@ from random import Random
 from typing import Any
 
 from engine.bots.maria.hard.chances import as_chance, standing
-from engine.bots.maria.hard.judge import Judge, Run, guide_for
+from engine.bots.maria.hard.judge import Judge, Run, usual_move
 from engine.core.contract import Game, Option, Seat
+from engine.core.machine import Decision
 from engine.maria.movement import Movement, NextRoad
 from engine.maria.payment import Pay
 from engine.maria.politics.picking import CarryOut
@@ -14,9 +15,6 @@ from engine.maria.reentry import ChooseSite
 from engine.maria.road_to_war.card import Instructed
 from engine.maria.state import Stage, State
 from engine.maria.troops import ShareOut
-
-_FOLLOW_ON = NextRoad, CarryOut, ChooseSite, Instructed
-_REPEATED = Pay, ShareOut
 
 
 def chance(game: Game[Any, Any], state: State, seats: Sequence[Seat]) -> float:
@@ -26,24 +24,37 @@ def chance(game: Game[Any, Any], state: State, seats: Sequence[Seat]) -> float:
     return as_chance(standing(state, seats))
 
 
+def change_by(judge: Judge, run: Run) -> float:
+    """What a run does to the chance of winning at once."""
+    game, state = judge.game, judge.state.copy()
+    for option in run:
+        game.apply(state, judge.seat, option)
+    return chance(game, state, judge.seats) - chance(game, judge.state, judge.seats)
+
+
 def gesture(judge: Judge, begun: Sequence[Option], *, complete: bool) -> Run:
-    """The first gesture of these options. To `complete` it, `normal` makes what choices are left."""
+    """The first gesture of these options. `normal` may make the choices that `complete` it."""
     game, seat, state = judge.game, judge.seat, judge.state.copy()
-    first, guide, run = state.asked[seat][0], guide_for(state), list[Option]()
-    rng = Random(0)
+    run, rng = list[Option](), Random(0)
     while len(run) < len(begun) or complete:
-        run.append(begun[len(run)] if len(run) < len(begun) else guide(game, state, seat, rng))
-        pile, listed = state.pile, run[-1] in game.options(state, seat)
-        game.apply(state, seat, run[-1])
+        option = begun[len(run)] if len(run) < len(begun) else usual_move(game, state, seat, rng)
+        pile, listed = state.pile, option in game.options(state, seat)
+        run.append(option)
+        game.apply(state, seat, option)
         if not listed or seat not in state.asked or state.pile != pile:  # A draw is an invention.
             break
-        decision = state.asked[seat][0]
-        again = isinstance(first, _REPEATED) and isinstance(decision, type(first))
-        if again and isinstance(first, _REPEATED) and isinstance(decision, _REPEATED):
-            again = decision.power is first.power
-        if not (again or isinstance(decision, _FOLLOW_ON)):
+        if not _continues(judge.decision, state.asked[seat][0]):
             break
     return tuple(run)
+
+
+def _continues(first: Decision[State] | None, decision: Decision[State]) -> bool:
+    match decision:
+        case ShareOut():
+            return isinstance(first, ShareOut) and decision.begun
+        case Pay():
+            return isinstance(first, Pay) and decision.paid > 0
+    return isinstance(decision, NextRoad | CarryOut | ChooseSite | Instructed)
 
 
 def _moment(state: State) -> tuple[int, Stage, int]:
@@ -51,8 +62,8 @@ def _moment(state: State) -> tuple[int, Stage, int]:
 
 
 def outcomes(judge: Judge, runs: Iterable[Run], redeals: int) -> dict[Run, list[float]]:
-    """The chance after each run, for each redeal. Nobody moves a piece on the way."""
-    game, guide = judge.game, guide_for(judge.state)
+    """The chance after each run, for each redeal. It stops short of any movement phase."""
+    game = judge.game
     found: dict[Run, list[float]] = {run: [] for run in runs}
     for _ in range(redeals):
         world, seed = game.redeal(judge.state, judge.seats, judge.rng), judge.rng.getrandbits(32)
@@ -65,6 +76,6 @@ def outcomes(judge: Judge, runs: Iterable[Run], redeals: int) -> dict[Run, list[
                 seat = game.to_act(state)[0]
                 if isinstance(state.asked[seat][0], Movement):
                     break
-                game.apply(state, seat, guide(game, state, seat, rng))
+                game.apply(state, seat, usual_move(game, state, seat, rng))
             chances.append(chance(game, state, judge.seats))
     return found

@@ -7,13 +7,11 @@ from engine.bots.maria.hard.assets import has_pools
 from engine.bots.maria.hard.judge import Judge, Run, Worths
 from engine.bots.maria.hard.stage import Plan, StagePlanner
 from engine.bots.maria.routes import Route
-from engine.core.bits import members
 from engine.core.contract import DONE, Option
 from engine.core.machine import subject
-from engine.maria.board import set_of
+from engine.maria.board import Cities, set_of
 from engine.maria.edition import Piece
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP, moves_a_piece
-from engine.maria.road_to_war.armaments import USE
 from engine.maria.state import Stage, State
 
 _PAIRS = 1500  # Pairs of routes that are tried for one decision.
@@ -39,11 +37,14 @@ def _pieces(judge: Judge) -> list[Piece]:
     return [by_id[subject(option)] for option in judge.options if moves_a_piece(option)]
 
 
+def _map_of(state: State, piece: Piece) -> Cities:
+    return map_of(state, piece) if has_pools(state) else 0
+
+
 def _planner(judge: Judge, piece: Piece) -> StagePlanner | None:
     """None for a general whose move has taken him out of sight of the map where it began."""
     state = judge.state
-    city = members(map_of(state, piece))[0] if has_pools(state) else 0
-    evaluation = judge.evaluation(state.seat_of(piece.power), city)
+    evaluation = judge.evaluation(state.seat_of(piece.power), _map_of(state, piece))
     if state.march and piece not in evaluation.facts.generals + evaluation.facts.trains:
         return None
     return StagePlanner(state, evaluation, judge.nodes(_PAIRS))
@@ -52,7 +53,7 @@ def _planner(judge: Judge, piece: Piece) -> StagePlanner | None:
 def _planners(judge: Judge) -> Iterator[StagePlanner]:
     state = judge.state
     groups = {
-        (state.seat_of(piece.power), has_pools(state) and map_of(state, piece)): piece
+        (state.seat_of(piece.power), _map_of(state, piece)): piece
         for piece in _pieces(judge)
         if piece.power not in state.sides.neutral
     }
@@ -65,8 +66,6 @@ def _setting_out(piece: Piece, route: Route) -> Option:
 
 def next_piece(judge: Judge) -> Option:
     options = judge.options
-    if any(each.startswith(USE) for each in options) and (usual := judge.usual()).startswith(USE):
-        return usual
     for planner in _planners(judge):
         plan = planner.best()
         if plan and plan.order:

@@ -1,12 +1,13 @@
 """A duel of cards played out by rules of thumb, against hands that the enemy may hold."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
 from engine.bots.maria.duel import _Manner as Manner
 from engine.bots.maria.duel import _next_card as next_card
 from engine.bots.maria.duel import _points as points_of
+from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.beliefs import Hand
 
 FOLDING, PRUDENT, DOGGED = Manner(-99, False), Manner(0, True), Manner(99, True)
@@ -19,8 +20,19 @@ _REASSURANCE = 0.7  # How much less a side fears, for each point that the other 
 
 class Ending(NamedTuple):
     margin: int  # By which it wins, or below zero loses.
-    spent: int
-    enemy_spent: int
+    spent: float  # In points, weighted by how much they will be missed.
+    enemy_spent: float
+
+
+@cache
+def missed(held: int, spent: int) -> float:
+    """The last points of a suit prevent a rout, and those of a very long one may never be needed."""
+    return sum(
+        weights.LAST_POINTS
+        if left < weights.FEW
+        else weights.USUAL_POINTS * min(1, weights.PLENTY / left)
+        for left in range(held - spent, held)
+    )
 
 
 def dread_of(cards: int) -> int:
@@ -51,7 +63,9 @@ def endings(
             behind -= counts
             if behind <= 0:
                 side, behind = 1 - side, -behind
-        found.append(Ending(behind if side else -behind, *spent))
+        found.append(
+            Ending(behind if side else -behind, missed(own, spent[0]), missed(points, spent[1]))
+        )
     return found
 
 

@@ -59,16 +59,20 @@ def _prices(
         start = worth(power, everyone[power]._replace(to_go=to_go))
         return (worth(power, everyone[power]._replace(to_go=to_go - count)) - start) / count
 
+    turns = max(each.stages for each in everyone.values()) - 1
+    use = min(1.0, weights.IN_THE_LAST_TURN + weights.EACH_TURN_MORE * turns)
     marker, point, troop = {}, {}, {}
     for power, assets in everyone.items():
         sign = 1 if power in own else -1
         dearest = max(sign * markers(power, at_stake), weights.LOOMING * sign * markers(power, 2))
-        marker[power] = sign * round(weights.TEMPO * _within(dearest, weights.MARKER_RANGE[sign > 0]))
+        marker[power] = sign * round(
+            weights.TEMPO * _within(dearest, weights.MARKER_RANGE[sign > 0])
+        )
         a_point = sign * worth(power, assets._replace(points=assets.points + 1))
         a_troop = sign * worth(power, assets._replace(troops=assets.troops + 1))
         a_point = _within(a_point, weights.POINT_RANGE)
         a_troop = a_point * _within(a_troop / a_point, weights.TROOP_RANGE)
-        point[power] = sign * a_point * (weights.OWN_CARDS if sign > 0 else weights.FOE_CARDS)
+        point[power] = sign * a_point * use * (weights.OWN_CARDS if sign > 0 else weights.FOE_CARDS)
         troop[power] = sign * round(a_troop * weights.TROOPS, 1)
     return Prices(
         tuple([marker[patron] for patron in patrons]),

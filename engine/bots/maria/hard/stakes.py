@@ -1,11 +1,8 @@
-"""The fitted prices, in the forms that `normal`'s judgements take."""
+"""What the fortresses of the introductory game are worth, at the fitted prices."""
 
 from typing import NamedTuple
 
 from engine.bots.maria import weights as common
-from engine.bots.maria.advanced import weights as advanced
-from engine.bots.maria.advanced.interests import Interests
-from engine.bots.maria.hard.assets import A_CARD
 from engine.bots.maria.hard.prices import Prices
 from engine.maria.board import City
 from engine.maria.edition import INTRO
@@ -35,16 +32,3 @@ class RaceStakes(NamedTuple):
 
     def defeat(self, loser: Power, winner: Power, lost: int, troops: int) -> float:
         return 0.0
-
-
-def at_war(interests: Interests, prices: Prices) -> Interests:
-    return interests._replace(marker=prices.marker)
-
-
-def in_politics(interests: Interests, prices: Prices, power: Power) -> Interests:
-    """On the scale on which `normal` prices this power's bids."""
-    scale = advanced.POINTS[power] / prices.point[power]
-    return interests._replace(
-        marker=tuple([scale * each for each in prices.marker]),
-        strength=tuple([scale * each * A_CARD / advanced.CARD for each in prices.point]),
-    )

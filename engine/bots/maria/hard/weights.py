@@ -29,8 +29,8 @@ BAIT = 0.4  # How much it counts that an enemy's attack would go badly for him.
 ZEAL = 1.0
 
 INTRO_TEMPERS = {
-    FRANCE: intro.ATTACKER._replace(vigilance=0.35),
-    PRUSSIA: intro.ATTACKER._replace(vigilance=0.35),
+    FRANCE: intro.ATTACKER._replace(vigilance=0.2, caution=0.2),
+    PRUSSIA: intro.ATTACKER._replace(vigilance=0.2, caution=0.2),
     AUSTRIA: intro.DEFENDER,
 }
 ADVANCED_TEMPERS = {
@@ -39,5 +39,14 @@ ADVANCED_TEMPERS = {
     AUSTRIA: advanced.TEMPERS[AUSTRIA],
     PRAGMATIC: advanced.TEMPERS[PRAGMATIC],
 }
-CAUTION = 0.7
+CAUTION = 1.0
 POLITICS = 1
+FEW, PLENTY = 10, 24  # Points in a suit.
+LAST_POINTS, USUAL_POINTS = 1.4, 1.05
+IN_THE_LAST_TURN, EACH_TURN_MORE = 0.2, 0.3  # The share of their price that cards keep.
+ROUT = 3  # In troops.
+PRESENCE = 0.2
+CORNERED = 0.4
+ALARM = 0.7
+HUNGER = 1.5
+TRAIN_CARE = 2.0

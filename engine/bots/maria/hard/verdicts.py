@@ -1,0 +1,66 @@
+"""Answers to a decision as chances of winning, each with how far it can be trusted."""
+
+from math import log, sqrt
+from statistics import fmean, stdev
+
+from engine.bots.analysis import Verdict
+from engine.bots.maria.hard import lookahead, weights
+from engine.bots.maria.hard.chances import as_chance
+from engine.bots.maria.hard.judge import Judge, Run, Worths
+from engine.core.contract import Option
+from engine.maria.road_to_war.armaments import USE
+
+_REDEALS = 24
+_RUNS_TRIED = 8
+_Z = 1.96
+# An allowance for what the evaluation cannot see: so many units, and this share of a difference.
+_DOUBT, _DOUBT_SHARE = 1.5, 0.3
+_NEARLY = 1e-6
+
+
+def by_worth(judge: Judge, worths: Worths, first: Option, real: Run, odds: float) -> list[Verdict]:
+    """`odds` are the log odds of winning after the best of them, which begins with `first`."""
+    top = max(worths.values(), default=0.0)
+    own = [run for run in worths if run[0] == first]
+    best = max(own, key=worths.__getitem__, default=None)
+    best = best or lookahead.gesture(judge, (first,), complete=True)
+    chances = {run: as_chance(odds + weights.UNIT * (each - top)) for run, each in worths.items()}
+    chances[best] = as_chance(odds)
+    if real and real not in chances:
+        # A free action or a deed. An Armament is taken to be worth its price.
+        change = 0.0 if real[0].startswith(USE) else lookahead.change_by(judge, real)
+        chances[real] = max(0.0, chances[best] + change)
+    return _ranked(best, chances, {})
+
+
+def by_lookahead(judge: Judge, first: Option, real: Run) -> list[Verdict]:
+    others = [option for option in judge.options if option != first]
+    options = [first, *others[:: len(others) // _RUNS_TRIED + 1]]
+    best, *runs = (lookahead.gesture(judge, (option,), complete=True) for option in options)
+    if real:  # The same cards or troops in another order are the same answer.
+        best, *runs = (real if sorted(run) == sorted(real) else run for run in (best, *runs))
+    different = {tuple(sorted(run)): run for run in reversed([best, *runs, real]) if run}
+    outcomes = lookahead.outcomes(judge, different.values(), judge.nodes(_REDEALS, least=3))
+    luck = {}
+    for run, chances in outcomes.items():
+        gaps = [chance - other for chance, other in zip(chances, outcomes[best], strict=True)]
+        luck[run] = _Z * stdev(gaps) / sqrt(len(gaps))
+    return _ranked(best, {run: fmean(chances) for run, chances in outcomes.items()}, luck)
+
+
+def _ranked(best: Run, chances: dict[Run, float], luck: dict[Run, float]) -> list[Verdict]:
+    """`hard` sees more than the evaluation alone, so nothing is rated above its own move."""
+    top = chances[best]
+    others = [
+        Verdict(run, min(top, chance), luck.get(run, 0.0) + _allowance(top, chance))
+        for run, chance in chances.items()
+        if run != best
+    ]
+    return [Verdict(best, top, 0.0), *sorted(others, key=lambda verdict: -verdict.chance)]
+
+
+def _allowance(top: float, chance: float) -> float:
+    odds, doubt = log((top + _NEARLY) / (1 - top + _NEARLY)), weights.UNIT * _DOUBT
+    return (as_chance(odds + doubt) - as_chance(odds - doubt)) / 2 + _DOUBT_SHARE * abs(
+        top - chance
+    )

@@ -1,0 +1,136 @@
+"""Maria's `hard`: its strength, its thinking time and memory, and how true its chances are.
+
+Run by hand: `python -m tests.benchmarks.hard_maria FOLDER`. The games are kept in the folder, and
+a later run goes on from there.
+"""
+
+import argparse
+import time
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from statistics import quantiles
+from typing import NamedTuple
+
+import psutil
+
+from engine.bots.maria.hard import ANALYST
+from engine.scenarios import find_scenario
+from tests.benchmarks.figures import Figure, table
+from tests.benchmarks.fitting import calibration
+from tests.benchmarks.hard_maria_games import play, recorded, replay, stage_starts
+from tests.benchmarks.hard_maria_rivals import ONE_IDEA
+from tests.benchmarks.maria_strength import share
+from tests.benchmarks.speed import chess_plies
+
+FIRST_SEED = 2_000_000  # Fitting and tuning used seeds below 10,000.
+PLAYERS = ("france", "prussia", "austria")
+PLIES_FOR_A_STAGE = 200_000
+WORKER_MB = 150
+
+
+class Match(NamedTuple):
+    """One `hard` player, who takes each seat in turn, against the others."""
+
+    scenario: str
+    rivals: str
+    games: int
+    effort: float = 0.1
+    options: tuple = ()
+    at_least: float | None = None
+
+    @property
+    def title(self):
+        scenario = " ".join((self.scenario, *self.options))
+        return f"{scenario}: against {self.rivals}, effort {self.effort:g}"
+
+
+_SCENARIOS = "maria-intro", "maria"
+MATCHES = {
+    "strength": [Match(each, "normal", 90, at_least=50) for each in _SCENARIOS],
+    "full": [Match(each, "normal", 3, effort=1) for each in (*_SCENARIOS, "road-to-war")],
+    "rivals": [Match(each, rivals, 9) for each in _SCENARIOS for rivals in ("easy", *ONE_IDEA)],
+    "variants": [
+        Match("road-to-war", "normal", 18),
+        *(Match(each, "normal", 6, options=("two-player",)) for each in _SCENARIOS),
+    ],
+}
+
+
+def _plies_a_second():
+    began = time.process_time()
+    return sum(1 for _ in islice(chess_plies(), 5000)) / (time.process_time() - began)
+
+
+def _played(match, seed):
+    scenario, hard = find_scenario(match.scenario), partial(ANALYST.choose, effort=match.effort)
+    game, players = scenario.game, PLAYERS[::2] if match.options else PLAYERS
+    player = players[(seed - FIRST_SEED) % len(players)]
+    own = game.player_at(game.setup(match.options, seed), player)
+    rival = ONE_IDEA.get(match.rivals) or scenario.bot(match.rivals)
+    bots = {seat: hard if seat in own else rival for seat in game.seats}
+    journal, seconds = play(match.scenario, bots, seed, match.options)
+    *states, end = stage_starts(replay(match.scenario, seed, journal, match.options))
+    winner, rate = game.result(end).winner, _plies_a_second() if match.effort == 1 else 0
+    return {
+        "player": player,
+        "won": winner in own,
+        "journal": journal,
+        "plies": [
+            rate * each for (bot, _, stage), each in seconds.items() if bot is hard and stage in own
+        ],
+        "megabytes": psutil.Process().memory_info().rss / 1e6,
+        "chances": [
+            (ANALYST.chance(game, state, seat), winner in game.player_at(state, seat))
+            for state in states
+            for seat in players
+        ],
+    }
+
+
+def games_of(match, folder):
+    name = "-".join((match.scenario, *match.options, *match.rivals.split(), f"{match.effort:g}"))
+    seeds = range(FIRST_SEED, FIRST_SEED + match.games)
+    return [recorded(folder / f"{name}-{s}.json", partial(_played, match, s)) for s in seeds]
+
+
+def strength(match, games):
+    wins, seats = sum(game["won"] for game in games), []
+    for player in dict.fromkeys(game["player"] for game in games):
+        own = [game["won"] for game in games if game["player"] == player]
+        seats.append(f"{player} {sum(own)} of {len(own)}")
+    what = f"{match.title}: {share(wins, len(games))}; {', '.join(seats)}"
+    return Figure(what, 100 * wins / len(games), "%", at_least=match.at_least)
+
+
+def costs(games):
+    stages = [plies for game in games for plies in game["plies"]]
+    what = f"thinking for a stage at effort 1, 95th percentile of {len(stages)}"
+    yield Figure(what, quantiles(stages, n=20)[-1], "plies", at_most=PLIES_FOR_A_STAGE)
+    yield Figure("the same, the longest", max(stages), "plies")
+    megabytes = max(game["megabytes"] for game in games)
+    yield Figure("memory of the process after such a game", megabytes, "MB", at_most=WORKER_MB)
+
+
+def figures(name, folder):
+    played = {match: games_of(match, folder) for match in MATCHES[name]}
+    everything = [game for games in played.values() for game in games]
+    yield from (strength(match, games) for match, games in played.items())
+    if name == "strength":
+        chances, won = zip(*(each for game in everything for each in game["chances"]), strict=True)
+        yield from calibration("Maria", chances, won)
+    if name == "full":
+        yield from costs(everything)
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Measure Maria's hard bot.")
+    parser.add_argument("folder", type=Path, help="where the games are kept")
+    parser.add_argument("--only", choices=MATCHES, action="append", help="a part to run")
+    arguments = parser.parse_args()
+    for name in arguments.only or MATCHES:
+        print(table(list(figures(name, arguments.folder))), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
