@@ -13,6 +13,7 @@ from engine.maria.income import income
 from engine.maria.powers import AUSTRIA, MAJOR_POWERS, PRELUDE_ORDER, PRUSSIA, Power
 from engine.maria.state import Phase, Stage, State
 from engine.maria.supply import prices
+from engine.maria.troops import bounds
 
 A_CARD = worth(DECKS[0]) / len(DECKS[0])
 _STAGES = {stage.value: place for place, stage in enumerate(Stage)}
@@ -53,7 +54,8 @@ def means_of(state: State, seats: Collection[Seat]) -> dict[Power, Assets]:
     for major in (power for power in MAJOR_POWERS if power in state.powers):
         powers = _led_by(state, major)
         generals = [each for power in powers for each in state.generals(power)]
-        generals = [each for each in generals if not state.kept >> state.at[each.number] & 1]
+        away = [each for each in generals if state.kept >> state.at[each.number] & 1]
+        troops = sum([state.troops[each.number] for each in generals])
         to_come = _STAGES[state.stage] <= _STAGES[sides.stage[major]]
         found[major] = Assets(
             state.edition.turns - state.turn + to_come,
@@ -61,8 +63,8 @@ def means_of(state: State, seats: Collection[Seat]) -> dict[Power, Assets]:
             pools.winter_total(state, major),
             _points(state, major, seats),
             sum([_points(state, power, seats) for power in powers[1:]]),
-            sum([state.troops[each.number] for each in generals]),
-            len(generals),
+            troops - sum([sum(bounds(state, (each,))) / 2 for each in away]),
+            len(generals) - len(away),
         )
     return found
 

@@ -53,7 +53,7 @@ def choice(judge: Judge) -> Option:
 def prelude_worths(judge: Judge) -> dict[Option, float]:
     """Of each card that may be played."""
     interests, plays = _interests(judge), filter(subject, judge.options)
-    return {each: prelude.worth_of(judge.state, interests, CARDS[subject(each)]) for each in plays}
+    return {each: _worth_of(judge.state, interests, CARDS[subject(each)]) for each in plays}
 
 
 def _interests(judge: Judge, scale: float = 1.0) -> Interests:
@@ -62,3 +62,8 @@ def _interests(judge: Judge, scale: float = 1.0) -> Interests:
         marker=tuple([scale * each for each in prices.marker]),
         strength=tuple([scale * each * A_CARD / advanced.CARD for each in prices.point]),
     )
+
+
+def _worth_of(state, interests, card):
+    rise = state.prelude.tension_after(card.tension) - state.prelude.tension
+    return prelude.card_worth(state, interests, card) + rise * politics.tension_worth(state, card.owner)

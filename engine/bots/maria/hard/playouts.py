@@ -26,7 +26,7 @@ class Ending(NamedTuple):
 
 @cache
 def missed(held: int, spent: int) -> float:
-    """The last points of a suit prevent a rout, and those of a very long one may never be needed."""
+    """The last points of a suit prevent a rout, and those of a long one may never be needed."""
     return sum(
         weights.LAST_POINTS
         if left < weights.FEW

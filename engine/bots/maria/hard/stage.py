@@ -1,7 +1,9 @@
 """A plan for the whole movement phase: a route for every general, and an order that works."""
 
 from collections.abc import Iterator
-from itertools import combinations, islice
+from functools import cached_property
+from itertools import combinations, islice, product
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from engine.bots.maria import weights
@@ -15,6 +17,8 @@ from engine.maria.state import State
 
 _BETTER = 1e-6
 _SWEEPS = 3
+_JOINT_ATTACK, _STACK = 30, 8  # How much sooner such a pair of routes is tried.
+_WIDTH = 2
 
 
 class Way(NamedTuple):
@@ -37,6 +41,15 @@ class Plan(NamedTuple):
     order: tuple[int, ...]  # Of those who move.
 
 
+class _Hope(NamedTuple):
+    """A change of route that does not pay by itself."""
+
+    rank: int
+    end: Cities
+    needs: Cities  # Where a colleague would join its attack, or attack a protector for it.
+    way: Way
+
+
 def _way(route: Route) -> Way:
     return Way(route, set_of(route.path[1:-1]), weights.ROAD * (len(route.path) - 1))
 
@@ -51,7 +64,10 @@ class StagePlanner(Campaign):
         self._staying = tuple(_way(Route((city,), False, 0, 0)) for city in self._now.cities)
         self._leader = generals.index(march.piece) if march and march.piece.rank else None
         self._free = [place for place, each in enumerate(generals) if not state.has_moved(each)]
-        self._choices = {place: self._choices_of(place) for place in self._free}
+
+    @cached_property
+    def _choices(self) -> dict[int, list[Way]]:
+        return {place: self._choices_of(place) for place in self._free}
 
     def _choices_of(self, place: int) -> list[Way]:
         """With those that are open only once other generals have marched off."""
@@ -150,34 +166,32 @@ class StagePlanner(Campaign):
 
     def _pairs(self, plan: Plan, base: Layout, free: list[int]) -> Iterator[Ways]:
         """Changes for two generals. One that is poor alone is tried early if the other helps it."""
-        ranked = {
-            place: sorted(
-                [
-                    (plan.value - self._worth_of(_with(plan.ways, place, way), base), number, way)
-                    for number, way in enumerate(self._choices[place])
-                    if way != plan.ways[place]
-                ]
-            )
-            for place in free
-        }
-        aims = {way: self._protectors(way.route.deeds) for p in free for *_, way in ranked[p]}
-        pairs = []
+        hopes, pairs = {place: self._hopes(plan, base, place) for place in free}, []
         for one, other in combinations(free, 2):
-            for rank, (_, _, his) in enumerate(ranked[one]):
-                end = his.route.end
-                for other_rank, (_, _, hers) in enumerate(ranked[other]):
-                    other_end, ranks = hers.route.end, (rank + 1) * (other_rank + 1)
-                    joint = (
-                        aims[his] >> other_end & 1
-                        or aims[hers] >> end & 1
-                        or self._fronts >> end & self._fronts >> other_end & 1
-                    )
-                    if joint or end == other_end:
-                        pairs.append((ranks / (40 if joint else 8), one, his, other, hers))
-                    elif ranks * len(free) <= self._nodes:
-                        pairs.append((ranks, one, his, other, hers))
-        pairs.sort(key=lambda pair: pair[0])
+            for his, hers in product(hopes[one], hopes[other]):
+                turn = his.rank * hers.rank
+                if his.needs & hers.end or hers.needs & his.end:
+                    pairs.append((turn / _JOINT_ATTACK, one, his.way, other, hers.way))
+                elif his.end == hers.end:
+                    pairs.append((turn / _STACK, one, his.way, other, hers.way))
+                elif turn * len(free) <= self._nodes:
+                    pairs.append((turn, one, his.way, other, hers.way))
+        pairs.sort(key=itemgetter(0))
         return (_with(_with(plan.ways, a, his), b, hers) for _, a, his, b, hers in pairs)
+
+    def _hopes(self, plan: Plan, base: Layout, place: int) -> list[_Hope]:
+        ways = [way for way in self._choices[place] if way != plan.ways[place]]
+        ways.sort(key=lambda way: -self._worth_of(_with(plan.ways, place, way), base))
+        hopes = []
+        for rank, way in enumerate(ways, 1):
+            end = 1 << way.route.end
+            needs = self._protectors(way.route.deeds)
+            for army in self.facts.armies if self._fronts & end else ():
+                if (around := self.state.board.next_to[army.city]) & end:
+                    needs |= around
+            if needs or rank**2 <= _WIDTH * self._nodes:
+                hopes.append(_Hope(rank, end, needs, way))
+        return hopes
 
     def _plan(self, ways: Ways, first: int | None) -> Plan | None:
         order = self._order(ways, first)
