@@ -33,10 +33,12 @@ class BotTask:
     seat: Seat
     seed: int
     answering: int
+    effort: float = 1.0
 
     def think(self) -> Option:
         scenario = find_scenario(self.scenario)
-        return scenario.bot(self.level)(scenario.game, self.state, self.seat, Random(self.seed))
+        bot = scenario.bot(self.level, self.effort)
+        return bot(scenario.game, self.state, self.seat, Random(self.seed))
 
 
 @dataclass(frozen=True, slots=True)

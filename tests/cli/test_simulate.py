@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -63,19 +64,30 @@ def test_the_intervals_are_wilsons(wins, games, interval):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it signals a process group")
-def test_ctrl_c_stops_every_process_without_a_traceback(tmp_path):
+def test_ctrl_c_stops_every_process_and_reports_the_games_so_far(tmp_path):
     folder = tmp_path / "out"
     line = ("simulate", "ww2", "--games", 5000, "--jobs", 2, *RANDOM, "--save-to", folder)
     with subprocess.Popen(
         [sys.executable, "-m", "tui", *map(str, line)],
         cwd=Path(__file__).parents[2],
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while process.poll() is None and len(list(folder.glob("*.toml"))) < 10:
+        while process.poll() is None and len(list(folder.glob("*.toml"))) < 50:
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)
         # The pipe closes only when the workers have gone too.
-        assert process.communicate(timeout=60)[1] == b"casus: interrupted\n"
-    assert process.returncode == 1
+        report, complaint = process.communicate(timeout=60)
+    assert (process.returncode, complaint) == (1, b"casus: interrupted\n")
+    assert re.match(rb"ww2: \d+ of 5000 games finished.*\n  axis +won", report)
+
+
+def test_effort_scales_the_thinking_of_hard_and_a_seed_repeats_it(casus):
+    line = ("simulate", "prelude", "--games", 1, "--seed", 1, "--seat", "uk=hard", "--json")
+    first, second = (casus(*line, "--effort", 0.02).json for _ in range(2))
+    assert first | {"cpu_seconds": 0} == second | {"cpu_seconds": 0}
+    assert first["finished"] == 1
+    for wrong in ("0", "nan", "1e9"):
+        assert "--effort: expected a factor" in casus(*line, "--effort", wrong).err

@@ -18,6 +18,7 @@ import tomli_w
 from engine.core.contract import Asking
 from engine.core.events import tell_all
 from engine.scenarios import RANDOM, SCENARIOS
+from engine.study import Study
 from engine.table import Table
 
 SEEDS = range(2)
@@ -46,6 +47,7 @@ VARIANTS = [
     for name, scenario in SCENARIOS.items()
     for options in [(), *((option,) for option in scenario.options)]
 ]
+EFFORT = 0.02  # Of `hard` and of hints.
 LEVELS = [(variant, level) for variant in VARIANTS for level in SCENARIOS[variant.name].levels]
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=str)
 every_level = pytest.mark.parametrize(("variant", "level"), LEVELS, ids=str)
@@ -280,7 +282,7 @@ def transcript():
         told.append([(move.seat, game.options(move.state, move.seat)) for move in moves])
         told.append(tell_all([event for move in moves for event in move.events], game.seats))
         for level in SCENARIOS[variant.name].levels:
-            bot = SCENARIOS[variant.name].bot(level)
+            bot = SCENARIOS[variant.name].bot(level, EFFORT)
             for move in moves[:: len(moves) // 3]:
                 known = player_of(game, move.state, move.seat)
                 state = game.redeal(move.state, known, Random(0))
@@ -315,7 +317,7 @@ def test_a_bot_task_thinks_the_same_after_being_sent_to_a_worker(variant, level)
     moves, table = random_game(variant, 0)[:200], variant.table(0, level)
     for number, move in enumerate(moves):
         if number % 40 == 0:
-            task = table.bot_task(move.seat)
+            task = replace(table.bot_task(move.seat), effort=EFFORT)
             sent = pickle.loads(pickle.dumps(task))
             choice = task.think()
             assert choice == sent.think()
@@ -375,7 +377,7 @@ def test_what_a_seat_cannot_know_changes_nothing_that_it_is_shown(variant):
 
 @every_level
 def test_what_a_seat_cannot_know_does_not_change_the_choice_of_its_bot(variant, level):
-    game, bot = variant.game, SCENARIOS[variant.name].bot(level)
+    game, bot = variant.game, SCENARIOS[variant.name].bot(level, EFFORT)
     for number, move in enumerate(some_moves(variant, 10)):
         known = player_of(game, move.state, move.seat)
         twin = game.redeal(move.state, known, Random(number))
@@ -386,6 +388,25 @@ def test_what_a_seat_cannot_know_does_not_change_the_choice_of_its_bot(variant, 
 
         assert first == second
         assert game.why_not(move.state, move.seat, first) is None
+
+
+@every_variant
+def test_what_a_seat_cannot_know_does_not_change_its_hint(variant):
+    game = variant.game
+    for number, move in enumerate(some_moves(variant, 6)):
+        known = player_of(game, move.state, move.seat)
+        twin = game.redeal(move.state, known, Random(number))
+        first, second = (
+            Study(variant.name, frozenset(variant.options), dealt, move.seat, 0, EFFORT).think()
+            for dealt in (game.redeal(state, known, Random(99)) for state in (move.state, twin))
+        )
+
+        assert first == second
+        assert [each.chance for each in first] == sorted(each.chance for each in first)[::-1]
+        for advice in first:
+            foreseen = [choice.id for choice in advice.choices]
+            assert foreseen
+            assert game.preview(move.state, move.seat, foreseen).refusal is None
 
 
 def words_in(data):

@@ -332,3 +332,16 @@ def test_the_others_are_told_of_an_undo(host, anna, ben):
     assert "undo" in ben.key_bar
     ben.press("u")
     assert "United Kingdom has undone a move" in anna.screen
+
+
+def test_hints_are_for_a_lone_player_or_a_table_that_allows_them(host, anna, ben):
+    host.seat(two_at_war(), anna, ben)
+    anna.press("i")
+    assert "Hints are off" in anna.screen
+    host.seat(Table(replace(two_at_war().record(), hints=True)), anna, ben)
+    seen = ben.display.received
+    anna.press("i")
+    anna.wait_for("play it")
+    assert ben.display.received == seen
+    anna.press("enter")
+    assert moves(anna.table, "germany")

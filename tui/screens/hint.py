@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tui.screens.table import TablePage
 
 _SHOWN = 3
-_COLUMNS = 100
+_COLUMNS = 120
 _BAR = 12
 
 
@@ -56,9 +56,9 @@ class HintPage(Page):
         """Over the hand, so that the map stays in view."""
         each_rows = 2 if box.height < 30 else 3
         rows = _SHOWN * each_rows + 2
-        outer = box.part(max(0, (box.width - _COLUMNS) // 2), box.height - rows, _COLUMNS)
+        outer = box.part(0, box.height - rows)
         note = [("chance of winning, from what you know", "dim")]
-        inside = outer.frame("Hint", note, style="lit", ground="panel")
+        inside = outer.frame("Hint", note, style="lit", ground="panel").part(0, 0, _COLUMNS)
         if not self.advice:
             said = "Thinking…" if self.advice is None else "No hint could be worked out."
             inside.write(0, 0, [(said, "bold text")])

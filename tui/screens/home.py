@@ -44,7 +44,7 @@ class HomePage(Page):
                 about("resume, rename or delete"),
                 lambda: shell.open_page(SavedGamesPage(shell)),
             ),
-            Item("Rules", about("numbered, in our own words"), partial(open_rules, shell)),
+            Item("Rules", about("in our own words"), partial(open_rules, shell)),
         ]
 
     def draw(self, box: Box) -> None:

@@ -74,7 +74,7 @@ class PracticePane:
         ]
         if TOTAL_WAR in scenario.options:
             answer = "yes" if settings.practice_total_war else "no"
-            rows.append((_entry("Total War", answer), self._toggle_total_war))
+            rows.append(([*_entry("Total War", answer), ("  (t)", "dim")], self._toggle_total_war))
         y = y if roomy else 1
         for row, action in rows:
             box.write(0, y, row)

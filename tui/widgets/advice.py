@@ -55,8 +55,9 @@ def reason(presenter: Presenter[Any], view: Any, seat: Seat, advice: Advice) -> 
         if line.seat and line.weight is Weight.EFFECT and not line.in_vain:
             who = f"{presenter.short_names[line.seat]} " * (line.seat != seat or not deeds)
             deeds.append([(who + line.text, "text")])
-    deeds += [[(f"tension {line.tension:+d}", "text")] for line in preview.lines if line.tension]
     aimed = next((each for each in reversed(advice.choices) if each.place), None)
     gain = presenter.consequences(view, seat, aimed, preview) if aimed else []
-    told = joined([*deeds[:4], gain], "; ")
-    return told or presenter.purpose(view, seat, advice) or [(first.label, "text")]
+    told = joined([*deeds[:4], gain], "; ") or presenter.purpose(view, seat, advice)
+    tension = sum(line.tension or 0 for line in preview.lines)
+    lead: Row = [(f"Tension {tension:+d}. ", "warn")] * bool(tension)
+    return lead + (told or [(first.label, "text")])

@@ -48,19 +48,22 @@ def _bar(label: str, advice: Advice, error: float, room: int, style: str) -> Row
 
 def draw_finding(box: Box, presenter: Presenter[Any], finding: Finding) -> None:
     played, best, decision = finding.played, finding.best, finding.decision
-    paragraphs: list[Row] = [
-        [("You played ", "dim"), (words.title(presenter, played), "bold text")]
-    ]
+    paragraphs: list[Row] = [[("You: ", "dim"), (words.title(presenter, played), "bold text")]]
     bars = [_bar("yours", played, played.error, box.width, "dim")]
     if finding.was_best:
         paragraphs.append([("✓ That is the coach's move too.", "good")])
     else:
-        lead = ("Better: ", "dim") if finding.cost else ("✓ About equal to ", "good")
+        lead = ("Better: ", "dim") if finding.cost else ("✓ About equal to: ", "good")
         paragraphs.append([lead, (words.title(presenter, best), "bold lit")])
         bars.append(_bar("coach", best, 0, box.width, "lit"))
     paragraphs.append(words.reason(presenter, decision.view, decision.study.seat, best))
     rows = [row for each in paragraphs for row in wrap(each, box.width)]
     room = box.height - len(bars)
+    own = words.reason(presenter, decision.view, decision.study.seat, played)
+    contrast = [*wrap(own, box.width), []]
+    if not finding.was_best and len(rows) + len(contrast) + 2 <= room:
+        first = len(wrap(paragraphs[0], box.width))
+        rows[first:first] = contrast
     heading: list[Row] = [[], [("Your chance of winning", "dim")]] * (len(rows) + 2 <= room)
     box.write_rows([*rows[:room], *heading, *bars])
 

@@ -56,10 +56,10 @@ class LobbyPage(Page):
             Item("Open a table", [("for friends and bots", "dim")], visit.open_new_game),
             Item(
                 "Join by code",
-                [("a table that is not listed", "dim")],
+                [("for an unlisted table", "dim")],
                 partial(visit.open_page, ask),
             ),
-            Item("Rules", [("numbered, in our own words", "dim")], partial(open_rules, visit)),
+            Item("Rules", [("in our own words", "dim")], partial(open_rules, visit)),
         ]
 
     def _join_by_code(self, code: str) -> None:

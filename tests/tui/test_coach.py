@@ -1,0 +1,193 @@
+"""Hints and the coach, by real keys."""
+
+import re
+import time
+from dataclasses import replace
+
+import pytest
+
+from engine.review import Review, from_the_other_side
+from engine.scenarios import SCENARIOS
+from engine.study import Study
+from engine.table import Table
+from saves.folders import rounds_path
+from saves.rounds import Round, load_rounds, store_round
+from saves.store import resume_game
+from tests.terminal import PATIENCE
+from tests.tui.maria.keys import play_out
+from tests.tui.maria.positions import silesia
+from tests.tui.positions import BOTS, german_turn, moves, soviet_prelude
+from tui.app import Casus
+from tui.screens.table import TablePage
+from tui.session import Mode
+
+SIZES = [(80, 24), (120, 36), (200, 55)]
+
+
+@pytest.fixture
+def quickly(monkeypatch):
+    """A small search, and no process for it."""
+    think = Casus.think
+
+    def here(app, task, done):
+        if isinstance(task, Study):
+            task = replace(task, effort=task.effort / 20)
+        elif not isinstance(task, Review):
+            return think(app, task, done)
+        return app.after(0.001, lambda: done(task.think()))
+
+    monkeypatch.setattr(Casus, "think", here)
+    monkeypatch.setattr("tui.coach._SETTLING_SECONDS", 0.001)
+
+
+def wait(player, condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, player.screen
+        player.wait(0.005)
+
+
+def hint(player):
+    player.press("i")
+    wait(player, lambda: player.page.advice is not None)
+    return player.page.advice
+
+
+def one_star_to_take():
+    return german_turn(hand=["build_army", "sea_battle"], ussr={"armies": ["moscow"]})
+
+
+def test_a_hint_is_thought_in_a_worker_and_can_be_stopped_or_played(sit):
+    player = sit(one_star_to_take(), size=(80, 24))
+    player.press("i")
+    assert "Thinking" in player.screen
+    player.press("escape")
+    assert "Play a card" in player.screen
+    best, *others = hint(player)
+    assert 1 <= len(others) <= 2
+    assert re.search(r"1  Play Build Army › .* \d+%", player.screen)
+    assert "Germany builds an army in" in player.words
+    player.press("enter")
+    assert moves(player.table, "germany")[:2] == [choice.id for choice in best.choices]
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_hints_alone_carry_a_player_through_every_scenario(sit, quickly, scenario):
+    seat = SCENARIOS[scenario].game.seats[0]
+    table = Table.new(scenario, {"all": "random", seat: "human"}, seed=2)
+    player = sit(table, size=(80, 24), ascii_only=True)
+    for _ in range(8):
+        if isinstance(player.page, TablePage) and player.page.session.mode is Mode.DECIDING:
+            made = len(moves(table, seat))
+            assert hint(player)
+            assert "%" in player.screen
+            assert "?" not in "".join(player.screen.splitlines()[-8:-1])
+            player.press("enter")
+            assert len(moves(table, seat)) > made
+
+
+def test_hints_are_off_among_several_people_unless_they_agree(sit, quickly):
+    player = sit(Table.new("prelude", seed=1))
+    player.press("space", "i")
+    assert "Hints are off" in player.screen
+    player = sit(Table.new("prelude", seed=1, hints=True))
+    player.close()
+    player = sit(resume_game(player.game.path))
+    player.press("space")
+    assert hint(player)
+
+
+def wasted_round(sit, size):
+    """The last Prelude turn, spent on a card that does nothing rather than on a supply star."""
+    table = soviet_prelude(["aid_to_the_spanish_republic", "five_year_plan"], tension=9)
+    player = sit(table, size=size)
+    player.select("Aid to the Spanish")
+    player.play_on()
+    wait(player, lambda: player.page.coach.finished)
+    return player
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_debrief_names_the_better_move_and_retries_from_there(sit, quickly, size):
+    player = wasted_round(sit, size)
+    assert "Your chance in the war" in player.words
+    assert "▲" in player.screen
+    player.press("home")
+    assert "Better: Play Five-Year" in player.words
+    assert re.search(r"yours .* \d+% ±\d", player.screen)
+    player.press("i", "m")
+    assert "With the coach's move" in player.screen
+    assert "►Ukr" in player.screen
+    player.press("r")
+    assert "Five-Year Plan" in player.screen
+    assert (player.table.record().journal, player.table.taken_back) == ((), True)
+
+
+def test_a_difference_within_its_error_is_about_equal(sit, quickly):
+    player = wasted_round(sit, (120, 36))
+    coach = player.page.coach
+    for move, each in coach._findings.items():
+        coach._findings[move] = replace(each, played=replace(each.played, error=1))
+    player.press("home", "i")
+    assert "nothing clearly better" in player.words
+    assert "About equal to" in player.words
+
+
+def test_home_shows_how_recent_rounds_went(sit, quickly):
+    player = wasted_round(sit, (120, 36))
+    (played,) = load_rounds()
+    store_round(played)
+    store_round(Round("other", "prelude", "uk", 40, 47))
+    player.press("escape")
+    assert len(load_rounds()) == 2
+    assert "recent rounds" in player.screen
+    assert " +7" in player.screen
+
+
+def test_a_damaged_list_of_rounds_is_left_alone():
+    rounds_path().parent.mkdir(parents=True)
+    rounds_path().write_text("rounds = 3", encoding="utf-8")
+    store_round(Round("a", "prelude", "uk", 40, 47))
+    assert (load_rounds(), rounds_path().read_text(encoding="utf-8")) == ((), "rounds = 3")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "own", "other"),
+    [
+        ("prelude", {"us": "human"}, ("germany",)),
+        ("ww2", {"axis": "human"}, ("uk", "ussr", "us")),
+        ("maria", {"france": "human"}, ("prussia", "pragmatic")),
+    ],
+)
+def test_the_other_side_gets_the_same_deal(scenario, own, other):
+    table = Table.new(scenario, {"all": "easy"} | own, seed=7)
+    swapped = from_the_other_side(table)
+    assert swapped.people == (other,)
+    assert set(swapped.holders.values()) == {"human", "easy"}
+    assert swapped.view(table.game.seats) == table.view(table.game.seats)
+
+
+def test_the_coach_goes_through_a_whole_war(sit, quickly):
+    player = sit(german_turn(round=18, holders=BOTS | {"germany": "human"}), size=(80, 24))
+    player.play_on()
+    coach = player.page.coach
+    wait(player, lambda: coach.finished)
+    assert len(coach.course.chances) == len(player.page.turns)
+    assert coach.course.chances[-1] == (player.table.result.winner == "axis")
+    player.press("i", "right", "right")
+    assert "Chance of winning, turn by turn" in player.screen
+    assert "You: " in player.screen
+    player.press("s")
+    assert player.table.people == (("uk",),)
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_the_coach_goes_through_a_game_of_maria(sit, quickly, size):
+    player = sit(silesia(turn=9), size=size)
+    play_out(player)
+    coach = player.page.coach
+    wait(player, lambda: coach.finished)
+    player.press("i", "m")
+    assert coach.findings
+    assert "You: " in player.screen
+    assert "With the coach's move" in player.screen
