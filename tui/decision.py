@@ -12,7 +12,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.core.contract import DECLINING, DONE, Asking, Choice, Option, Preview, Prompt, Seat
+from engine.core.contract import (
+    DECLINING,
+    DONE,
+    PASS,
+    Asking,
+    Choice,
+    Option,
+    Preview,
+    Prompt,
+    Seat,
+)
 from engine.core.errors import Refusal
 from engine.table import Table
 from tui.presenter import Hand, Presenter, Target
@@ -102,7 +112,8 @@ class Decision:
         entries = [Entry(card, by_card.get(card)) for card in cards]
         entries += [Entry(choice.card, choice) for choice in main if choice.card not in prompt.pool]
         selected = min(range(len(entries)), key=lambda i: _unfit(entries[i], prompt), default=0)
-        if prompt.asking is Asking.REACT:  # An unthinking Enter should spend no card.
+        # An unthinking Enter should spend no card.
+        if prompt.asking is Asking.REACT or prompt.suggested == (PASS,):
             entries.append(Entry(None, prompt.choices[-1]))
             selected = len(entries) - 1
         return Stage(draft, prompt, entries, from_hand, selected)
@@ -292,7 +303,8 @@ class Decision:
         assert run is not None
         if refusal := self.preview(*run).refusal:
             return refusal
-        self._go(*run, card=self.prompt.card)
+        warning = self.declining.warning if self.declining and run == [DONE] else ""
+        self._unless_doubtful(warning, lambda: self._go(*run, card=self.prompt.card))
         return None
 
     def _unless_doubtful(self, warning: str, go_ahead: Callable[[], object]) -> None:

@@ -109,6 +109,8 @@ class Appraiser:
         state, use = self._state, _use_of(card)
         if card.kind is BASIC:
             return self._basic(card, use)
+        if card.kind is RULE:  # It is never held, so there is nothing to lose by using it.
+            return 0.0
         if card.kind is AIR_POWER:
             spare = state.board.air_reserve(card.owner)
             return self.one_use(card) * (1 if spare else weights.UNLIKELY)

@@ -74,14 +74,14 @@ class AirStep(CountryDecision):
         known = {
             PLAY_AIR_POWER: Choice(PLAY_AIR_POWER, "Play Air Power", AIR_POWER_ID),
             MARSHAL: Choice(MARSHAL, "Marshal: move an air force; costs 1 card", MARSHAL_ID),
-            PASS: Choice(PASS, "Pass: go on to your Supply step"),
+            PASS: Choice(PASS, "No air action: go on to your Supply step"),
         }
         return Prompt(
             Asking.CARD,
             "Air step: act or pass." if options[:-1] else "Air step: you can only pass.",
             tuple(known[option] for option in options),
             pool=ids(state.hands[self.country]),
-            suggested=() if PLAY_AIR_POWER in options else (PASS,),
+            suggested=(PASS,),
         )
 
 

@@ -112,7 +112,8 @@ def test_statuses(example):
 
 def test_under_shaef_each_country_still_needs_a_supply_space_of_its_own():
     """W14"""
-    board = "UK united_kingdom north_sea; US eastern_united_states north_atlantic scandinavia; FR north_africa"
+    board = "UK united_kingdom north_sea; US eastern_united_states north_atlantic scandinavia"
+    board += "; FR north_africa"
     game = total_war("US", board, table="shaef")
 
     assert (game["US"].unsupplied, game["FR"].unsupplied) == ((), ("north_africa",))

@@ -3,8 +3,8 @@ from tests.engine.ww2.games import total_war
 
 # fmt: off
 PAYING = {"hand": ["build_army"] * 3 + ["land_battle", "air_power", "sea_battle", "guards"]}
-RESPONSES = ["defense_of_the_motherland", "leningrad", "moscow_response", "rasputitsa", "stalingrad",
-             "endless_expanses", "heavy_tanks", "retreat_and_regroup"]
+RESPONSES = ["defense_of_the_motherland", "leningrad", "moscow_response", "rasputitsa",
+             "stalingrad", "endless_expanses", "heavy_tanks", "retreat_and_regroup"]
 STORM = "DE: play land_battle, space moscow"
 
 

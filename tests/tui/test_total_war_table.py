@@ -1,0 +1,166 @@
+"""Total War at the table, by real keys."""
+
+from random import Random
+
+import pytest
+
+from engine.table import Table
+from tests.positions import table_at
+from tests.tui.positions import BOTS, german_turn, moves
+from tests.tui.test_random_input import hammer
+
+TOTAL_WAR = ("total-war",)
+CROWD = {
+    "uk": {"pieces": ["uk", "north_sea", "western_europe"], "air_forces": ["north_sea"]},
+    "us": {"pieces": ["east_us", "north_atlantic", "north_sea"]},
+    "france": {"pieces": ["western_europe", "north_sea", "africa"], "air_forces": ["africa"]},
+    "china": {"air_forces": ["china"]},
+}
+
+
+def air_war(hand=("land_battle", "air_power", "sea_lion"), flying=("eastern_europe",), **more):
+    return german_turn(hand, germany={"air_forces": list(flying)}, options=TOTAL_WAR, **more)
+
+
+def air_forces(player):
+    return set(player.table.view().countries["germany"].air_forces)
+
+
+def discard_as_the_play(player):
+    player.select("Sea Lion")
+    player.press("x")
+
+
+def test_air_power_waits_for_the_air_step_and_then_takes_a_digit_and_a_letter(sit):
+    player = sit(air_war(flying=()))
+    player.select("Air Power")
+    assert "Air Power waits for your Air step" in player.screen
+
+    discard_as_the_play(player)
+    assert "Play › ►Air › Supply" in player.screen
+    player.select("Air Power")
+    player.press(player.letter_of("eastern_europe"))
+
+    assert air_forces(player) == {"eastern_europe"}
+
+
+def test_enter_alone_passes_the_air_step(sit):
+    player = sit(air_war())
+    discard_as_the_play(player)
+
+    player.press("enter")
+
+    assert moves(player.table, "germany") == ["discard sea_lion", "pass"]
+
+
+def test_marshalling_is_one_gesture_that_can_be_abandoned(sit):
+    player = sit(air_war())
+    discard_as_the_play(player)
+    player.select("Marshal")
+    player.press("enter", "1", "enter")
+    assert "Marshal an air force where?" in player.screen
+    assert moves(player.table, "germany") == ["discard sea_lion"]
+
+    player.press(player.letter_of("germany"))
+
+    assert air_forces(player) == {"germany"}
+
+
+def test_keeping_every_card_is_confirmed_first(sit):
+    player = sit(air_war())
+    discard_as_the_play(player)
+
+    player.press("p", "enter")
+    assert "Keeping all your cards costs 1 point. Do it anyway?" in player.screen
+    player.press("escape", "1", "enter")
+
+    assert moves(player.table, "germany")[2:4] == ["discard land_battle", "done"]
+
+
+def test_a_bolster_is_offered_from_the_hand_and_can_be_muted(sit):
+    player = sit(air_war(("fallschirmjager", "sea_lion")), size=(80, 24))
+    assert "Your Play step starts. React?" in player.screen
+    assert "Fallschirmjäger  battle on land next to your air force" in player.screen
+
+    player.press("M", "right", "enter")
+
+    assert "Play a card" in player.screen
+    assert player.table.muting("germany", "fallschirmjager") == "turn"
+
+
+@pytest.mark.parametrize(
+    ("size", "signs"),
+    [
+        ((80, 24), ["BAF^", "[G^", "[C^", "[f^"]),
+        ((120, 36), ["B^A F", "[B][F]", "[G^", "F +1  C +2"]),
+        ((200, 55), ["<B^<A><F>", "[C^", " F  France", " C  China", "armies, navies, air"]),
+    ],
+)
+def test_air_forces_france_and_china_show_at_every_size_without_colour(
+    sit, monkeypatch, size, signs
+):
+    monkeypatch.setenv("NO_COLOR", "1")
+    player = sit(air_war(**CROWD), size=size, ascii_only=True)
+
+    assert [sign for sign in signs if sign not in player.screen] == []
+    assert player.screen.isascii()
+
+
+def test_the_star_follows_the_soviet_government(sit):
+    player = sit(air_war(ussr={"table": ["government_evacuates_to_kuibyshev"]}))
+
+    assert "Siberia★" in player.screen
+    assert "Moscow★" not in player.screen
+
+
+def test_why_not_quotes_a_rule_of_total_war(sit):
+    player = sit(air_war(("ju87", "sea_lion")))
+    player.select("Ju-87")
+
+    player.press("y")
+
+    assert "T26 Bolsters follow the rules for reactions" in player.words
+
+
+@pytest.mark.parametrize(
+    ("options", "words"), [((), "an army"), (TOTAL_WAR, "a Soviet or Chinese")]
+)
+def test_a_bracket_is_shown_only_with_the_option(sit, options, words):
+    soviet = {"prelude_hand": ["long_march", "t_34"]}
+    holders = BOTS | {"ussr": "human"}
+    player = sit(table_at("prelude", options=options, holders=holders, turn="ussr", ussr=soviet))
+
+    player.press("?")
+
+    assert f"Recruit {words}" in player.words
+
+
+def test_a_practice_round_ends_in_a_debrief_and_the_next_keeps_the_option(sit):
+    player = sit(Table.new("prelude", BOTS | {"uk": "human"}, options=TOTAL_WAR, seed=2))
+    player.play_on()
+    assert "What each side gained" in player.screen
+
+    player.press("enter")
+
+    assert player.table.options == set(TOTAL_WAR)
+
+
+def test_a_watcher_sees_a_whole_game_and_its_ending(sit):
+    player = sit(Table.new("ww2", BOTS, options=TOTAL_WAR, seed=3), size=(200, 55))
+    player.play_on()
+    assert "Game over" in player.screen
+
+    player.press("n", "home")
+    while "China scores" not in player.screen:
+        assert "more lines" in player.screen
+        player.press("pagedown")
+
+
+def test_the_table_survives_random_input(sit):
+    table = air_war(holders={"allies": "random"}, **CROWD)
+    player = sit(table, size=(80, 24))
+
+    hammer(player, Random(5), 300)
+
+    assert player.table.view().round > 5
+    assert not player.app._exit
