@@ -8,13 +8,19 @@ from engine.core.contract import DONE, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import Move
 from engine.core.machine import subject
-from engine.core.piles import ids, with_id
+from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import counted
-from engine.ww2.card import Card, Use
+from engine.ww2.card import Card, Kind, Use
 from engine.ww2.piles import discard_from_hand, discard_pile
 from engine.ww2.state import CountryDecision, Pile, State
 
 NOT_IN_HAND = "that card is not in your hand"
+_KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
+
+
+def in_kind_order(pile: Pile) -> list[Card]:
+    """As a player would sort them. It says nothing of where they were."""
+    return sorted(in_id_order(pile), key=lambda card: _KIND_ORDER[card.kind])
 
 
 def distinct(pile: Pile) -> list[Card]:

@@ -7,15 +7,13 @@ from operator import or_
 from typing import Any
 
 from engine.core.contract import Seat
-from engine.core.piles import ids, in_id_order
+from engine.core.piles import ids
 from engine.prelude.state import PreludeCards, view_cards
-from engine.ww2.card import Kind
 from engine.ww2.countries import ARMY, COUNTRIES, MINORS, NAVY, Country, Team
+from engine.ww2.hand import in_kind_order
 from engine.ww2.spaces import CROSSINGS, IDS, LAND, SEA, STRAITS, space_ids
 from engine.ww2.state import Phase, Pile, State
 from engine.ww2.turn import income
-
-_KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,4 +157,4 @@ def _secrets(state: State, country: Country) -> Secrets:
 
 
 def _sorted(pile: Pile) -> tuple[str, ...]:
-    return ids(sorted(in_id_order(pile), key=lambda card: _KIND_ORDER[card.kind]))
+    return ids(in_kind_order(pile))

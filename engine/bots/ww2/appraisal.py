@@ -7,6 +7,7 @@ from engine.ww2.card import (
     BASIC,
     PICKED,
     RESPONSE,
+    RULE,
     STATUS,
     Card,
     Cost,

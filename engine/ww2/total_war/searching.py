@@ -18,7 +18,7 @@ from engine.ww2.countries import Country
 from engine.ww2.effects.deck import Shuffle, lay_prompt
 from engine.ww2.effects.economy import Score
 from engine.ww2.events import Did
-from engine.ww2.hand import Discard, mark_prompt
+from engine.ww2.hand import Discard, in_kind_order, mark_prompt
 from engine.ww2.state import CountryDecision, State
 
 _SEARCHED = Move("takes {} from its deck")
@@ -146,7 +146,7 @@ class PickFromDeck(CountryDecision):
         return Refusal("W9", "take a card that is in your deck")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        copies = Counter(in_id_order(state.decks[self.country]))
+        copies = Counter(in_kind_order(state.decks[self.country]))
         pool = tuple(card for card, count in copies.items() for _ in range(min(count, self.left)))
         most, text = min(self.left, len(pool)), "Take which cards from your deck?"
         return mark_prompt(text, options, pool, int(not self.begun), most, self.use)
