@@ -101,15 +101,15 @@ class Decision:
         pool: Counter[str | None] = Counter(prompt.pool)
         in_order = prompt.asking is Asking.MARK and all(_verb(each) == "top" for each in main)
         from_hand = prompt.asking in (Asking.CARD, Asking.MARK) and not in_order
-        if prompt.asking is Asking.MARK:  # A drafted card may have left the hand.
-            from_hand &= pool == Counter(slots)
-        else:
-            from_hand &= not pool - Counter(slots) and all(_verb(each) != "take" for each in main)
+        from_hand &= not pool - Counter(slots) and all(_verb(each) != "take" for each in main)
         cards = slots if from_hand else prompt.pool
         by_card: dict[str | None, Choice] = {
             choice.card: choice for choice in reversed(main) if choice.card in prompt.pool
         }
-        entries = [Entry(card, by_card.get(card)) for card in cards]
+        entries = []
+        for card in cards:  # A drafted card has left the pool, and is dimmed in its place.
+            entries.append(Entry(card, by_card.get(card) if pool[card] > 0 else None))
+            pool[card] -= 1
         entries += [Entry(choice.card, choice) for choice in main if choice.card not in prompt.pool]
         selected = min(range(len(entries)), key=lambda i: _unfit(entries[i], prompt), default=0)
         # An unthinking Enter should spend no card.
@@ -130,8 +130,13 @@ class Decision:
 
     @property
     def listing(self) -> Stage | None:
-        """The stage whose entries are on screen: a place is picked with its card still in view."""
-        return next((stage for stage in reversed(self.stages) if stage.entries), None)
+        """The stage whose entries are on screen: a place is picked with its card still in view.
+
+        Once that card has been paid for, the payment is not what the place is about.
+        """
+        stage = next((stage for stage in reversed(self.stages) if stage.entries), None)
+        paid = stage is not None and stage is not self.stage and stage.prompt.asking is Asking.MARK
+        return None if paid else stage
 
     @property
     def entry(self) -> Entry | None:

@@ -144,6 +144,7 @@ class Game(ABC, Generic[State, View]):
     seat_lookup: Names[Seat]
     teams: Mapping[str, tuple[Seat, ...]]
     sides: tuple[str, ...]  # Those that can win.
+    reacts_from_hand = False  # If so, which `reaction_cards` a seat has is itself a secret.
 
     def with_options(self, options: Collection[str]) -> Self:
         """The same game, but `card` words each card as it is with these options."""

@@ -134,7 +134,7 @@ class Effect:
         return self.text()
 
     def primer(self) -> str:
-        """The text with its rule spelled out, for a basic card."""
+        """The text with its rule spelled out, for a card that stands for a rule."""
         return self.text()
 
     def name(self) -> str:
@@ -200,6 +200,9 @@ class When:
 
 class Cost:
     __slots__ = ()
+
+    secret: ClassVar[bool] = False
+    """Whether others cannot tell if it can be paid."""
 
     @property
     def hand_cards(self) -> int:
@@ -319,6 +322,8 @@ class Card:
     def text(self) -> str:
         if self.kind in (BASIC, AIR_POWER) and self.effect:
             return f"{capital(self.effect.primer())}."
+        if self.kind is RULE and self.when and self.effect:
+            return f"{capital(self.when.text())}: {self.effect.primer()}. Costs {self.price()}."
         sentences = [self.standing.text()] if self.standing else []
         if self.effect and self.needs and not self.when:  # B68
             sentences += [f"play only if {self.needs.text()}", self.does()]

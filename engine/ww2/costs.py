@@ -55,6 +55,8 @@ class ThisCard(Cost):
     card_id: str
     name: str
 
+    secret = True
+
     @property
     def hand_cards(self) -> int:
         return 1

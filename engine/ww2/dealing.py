@@ -46,9 +46,14 @@ def _deal_unseen_cards(state: State, country: Country) -> None:
     top, below = deck[: known.shown_top], deck[known.shown_top :]
     face_down = state.responses[country] + state.bolsters[country]
     unseen = state.shuffle(in_id_order(hand + below + face_down + state.discards[country]))
+    kept = 0  # How many of them, at the end, are sure to be discards.
     for piles, kind in ((state.responses, RESPONSE), (state.bolsters, BOLSTER)):
         if count := len(piles[country]):
             piles[country] = laid = tuple([card for card in unseen if card.kind is kind][:count])
             unseen = state.shuffle([card for card in unseen if card not in laid])
+    # Of the cards that all saw discarded, only so many can have come back.
+    for card in state.shuffle(known.once_played)[known.taken_unseen :] if known.once_played else ():
+        if card in unseen[: len(unseen) - kept] and kept < len(state.discards[country]):
+            unseen, kept = (*without(unseen, card), card), kept + 1
     state.hands[country], unseen = known.shown_hand + unseen[: len(hand)], unseen[len(hand) :]
     state.decks[country], state.discards[country] = top + unseen[: len(below)], unseen[len(below) :]

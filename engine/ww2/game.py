@@ -61,9 +61,10 @@ class WW2(MachineGame[State, view.View]):
     def __init__(self, *, with_war: bool, total_war: bool = False) -> None:
         """Without the war it is Prelude practice, which has no winner (P40).
 
-        `total_war` decides only how `card` words a card that both editions have.
+        `total_war` decides no rule, which the state does: only how cards are described.
         """
         self.with_war, self.total_war = with_war, total_war
+        self.reacts_from_hand = total_war  # T24
         self.seats = SEATS
         self.seat_names = {country.seat: country.title for country in EVERY_COUNTRY}
         self.seat_lookup = Names("seat", ((each.seat, COUNTRY_NAMES[each]) for each in COUNTRIES))

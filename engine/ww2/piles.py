@@ -5,6 +5,7 @@ Every move keeps `State.known` true and reports what it reveals, so no card has 
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from engine.core.events import CardsMoved, Move, Revealed, Weight
@@ -48,9 +49,19 @@ def take_from_discards_unseen(state: State, card: Card, among: Kind | None = Non
     country, known = card.owner, state.known[card.owner]
     doubted = tuple([each for each in state.played[country] if among in (None, each.kind)])
     state.played[country] = tuple([each for each in state.played[country] if each not in doubted])
+    seen = once_played(state, country) + doubted
     state.discards[country] = without(state.discards[country] + doubted, card)
-    once_played = tuple(dict.fromkeys(known.once_played + doubted))
-    state.known[country] = known._replace(once_played=once_played)
+    state.known[country] = known._replace(once_played=seen, taken_unseen=known.taken_unseen + 1)
+
+
+def once_played(state: State, country: Country) -> Pile:
+    """Those that others can no longer be sure of, less any that have turned up again."""
+    seen = state.known[country].once_played
+    if not seen:
+        return ()
+    kinds = state.hands, state.decks, state.discards, state.responses, state.bolsters
+    hidden = Counter(card for piles in kinds for card in piles[country])
+    return tuple((Counter(seen) & hidden).elements())
 
 
 def take_into_hand_openly(state: State, card: Card, move: Move) -> None:

@@ -37,7 +37,7 @@ def playable(state: State, card: Card) -> bool:
 def why_not_play(card: Card) -> Refusal:
     """Explain a card that is not `playable`."""
     if card.kind is BOLSTER:
-        return Refusal("T26", "a Bolster is not played: you are asked when it can be used")
+        return Refusal("T26", "you are asked when a Bolster fits: it is never your play")
     if card.kind is AIR_POWER:
         return Refusal("T12", "Air Power waits for your Air step: it is never your play")
     if card.needs:

@@ -256,9 +256,15 @@ def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
 
 
 def _might_react(state: State, country: Country, trigger: Trigger) -> bool:
-    """Whether, for all that others know, it has a hidden card that fits, or a rule to use."""
+    """Whether, for all that others know, it has a card that fits and could pay for it.
+
+    Only a Status whose cost all can see to be payable is left out: being asked tells nothing.
+    """
     prelude, hand = state.prelude, state.hands[country]
     unseen = state.edition.rules[country]
+    for card in state.statuses[country] if hand else ():
+        if any(cost.secret for cost in card.costs) and _fits(state, card, trigger):
+            return True
     kinds = [ARMAMENT, RULE]
     if state.responses[country]:
         kinds.append(RESPONSE)
@@ -269,10 +275,10 @@ def _might_react(state: State, country: Country, trigger: Trigger) -> bool:
         unseen += state.decks[country] + state.discards[country]
     if prelude.armaments[country]:
         unseen += prelude.armaments[country] + prelude.discards[country]
-    return any(
-        card.kind in kinds
-        and card.when
-        and trigger.window in card.when.windows
-        and card.when.fits(state, Use(card, country, trigger))
-        for card in unseen
-    )
+    return any(card.kind in kinds and _fits(state, card, trigger) for card in unseen)
+
+
+def _fits(state: State, card: Card, trigger: Trigger) -> bool:
+    if card.when is None or trigger.window not in card.when.windows:
+        return False
+    return card.when.fits(state, Use(card, card.owner, trigger))

@@ -9,14 +9,14 @@ from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import Move, Weight
 from engine.core.machine import subject
-from engine.core.piles import ids, in_id_order, with_id, without
+from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import piles
 from engine.ww2.card import AIR_POWER, BASIC, Card, Reallocation
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
 from engine.ww2.events import Did
-from engine.ww2.hand import Discard
+from engine.ww2.hand import Discard, in_kind_order
 from engine.ww2.state import CountryDecision, Pile, State
 
 _FETCHABLE = frozenset((BASIC, AIR_POWER))
@@ -105,7 +105,7 @@ class Fetch(CountryDecision):
     def cards(self, state: State) -> list[Card]:
         country = self.country
         pile = piles.discard_pile(state, country) if self.from_discards else state.decks[country]
-        return in_id_order({card for card in pile if card.kind in _FETCHABLE})
+        return in_kind_order(tuple({card for card in pile if card.kind in _FETCHABLE}))
 
     def options(self, state: State) -> tuple[Option, ...]:
         return tuple(f"take {card.id}" for card in self.cards(state))

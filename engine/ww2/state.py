@@ -45,7 +45,8 @@ class Known(NamedTuple):
     bottom: int = 0  # and how many at the bottom.
     shown_top: int = 0  # How many on top everyone has seen.
     shown_hand: Pile = ()  # The cards that everyone knows to be in its hand.
-    once_played: Pile = ()  # Seen by all to be discarded, but perhaps taken back unseen since.
+    once_played: Pile = ()  # Seen by all to be discarded, before cards were taken back unseen,
+    taken_unseen: int = 0  # and how many were.
 
 
 class Passing(NamedTuple):

@@ -11,6 +11,7 @@ from engine.core.piles import ids
 from engine.prelude.state import PreludeCards, view_cards
 from engine.ww2.countries import ARMY, COUNTRIES, MINORS, NAVY, Country, Team
 from engine.ww2.hand import in_kind_order
+from engine.ww2.piles import once_played
 from engine.ww2.spaces import CROSSINGS, IDS, LAND, SEA, STRAITS, space_ids
 from engine.ww2.state import Phase, Pile, State
 from engine.ww2.turn import income
@@ -48,7 +49,7 @@ class CountryView(Forces):
     deck_size: int
     discard_size: int
     played: tuple[str, ...]  # The discards that everyone has seen.
-    once_played: tuple[str, ...]  # Those too, but one may have been taken back unseen.
+    once_played: tuple[str, ...]  # Those too, but some may have been taken back unseen.
     shown_in_hand: tuple[str, ...]  # The cards that everyone knows it to hold,
     shown_on_top: tuple[str, ...]  # and to have on top of its deck.
     statuses: tuple[str, ...]
@@ -135,7 +136,7 @@ def _country(state: State, country: Country, own: bool) -> CountryView:
         deck_size=len(state.decks[country]),
         discard_size=len(state.discards[country]) + len(state.played[country]),
         played=ids(state.played[country]),
-        once_played=ids(known.once_played),
+        once_played=ids(once_played(state, country)),
         shown_in_hand=ids(known.shown_hand),
         shown_on_top=ids(state.decks[country][: known.shown_top]),
         statuses=ids(state.statuses[country]),

@@ -32,9 +32,9 @@ def typed(tmp_path):
     return opened
 
 
-@pytest.mark.parametrize(("number", "seat"), list(enumerate(["ussr", "ussr", "uk"])))
+@pytest.mark.parametrize(("number", "seat"), list(enumerate(["ussr", "ussr", "uk", "germany"])))
 def test_each_example_in_the_docs_plays_to_the_end_and_is_saved_with_its_log(typed, number, seat):
-    assert len(EXAMPLES) == 3
+    assert len(EXAMPLES) == 4
     game = typed(EXAMPLES[number])
     assert game.table.view().turn == seat
     assert play(game.table).result

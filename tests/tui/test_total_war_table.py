@@ -59,6 +59,7 @@ def test_marshalling_is_one_gesture_that_can_be_abandoned(sit):
     player.select("Marshal")
     player.press("enter", "1", "enter")
     assert "Marshal an air force where?" in player.screen
+    assert "move an air force" in player.words  # Not the card that was paid.
     assert moves(player.table, "germany") == ["discard sea_lion"]
 
     player.press(player.letter_of("germany"))
@@ -70,7 +71,9 @@ def test_keeping_every_card_is_confirmed_first(sit):
     player = sit(air_war())
     discard_as_the_play(player)
 
-    player.press("p", "enter")
+    player.press("p")
+    assert "Enter keep all, lose 1 point" in player.key_bar
+    player.press("enter")
     assert "Keeping all your cards costs 1 point. Do it anyway?" in player.screen
     player.press("escape", "1", "enter")
 
@@ -86,6 +89,20 @@ def test_a_bolster_is_offered_from_the_hand_and_can_be_muted(sit):
 
     assert "Play a card" in player.screen
     assert player.table.muting("germany", "fallschirmjager") == "turn"
+
+
+def test_the_hand_keeps_its_order_while_a_bolster_is_paid_for(sit):
+    british = {"hand": ["warsaw_uprising", "raf", "singapore", "build_army", "land_battle"]}
+    holders = BOTS | {"uk": "human"}
+    table = table_at("ww2", options=TOTAL_WAR, holders=holders, round=2, turn="uk", uk=british)
+    table.choose("uk", "discard raf")
+    if not table.is_reaction:
+        table.choose("uk", "pass")
+    player = sit(table)
+
+    player.press("1", "enter", "1", "3", "4", "enter", "enter")
+
+    assert moves(player.table, "uk")[3:5] == ["discard build_army", "discard singapore"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import PASS, Asking, Choice
+from engine.core.contract import DONE, PASS, Asking, Choice
 from engine.core.words import counted
 from tui.decision import Decision
 from tui.geometry import next_place
@@ -158,7 +158,10 @@ def _marking_keys(page: TablePage, decision: Decision) -> list[Key]:
             page.explain(refusal)
 
     ready = decision.marked_run() is not None
-    label = f"confirm {len(stage.marks) or 1}" if stage.marks or prompt.least else "leave as is"
+    done = decision.declining
+    label = _brief(done) if done and done.label != DONE.capitalize() else "leave as is"
+    if stage.marks or prompt.least:
+        label = f"confirm {len(stage.marks) or 1}"
     return [
         numbered(len(stage.entries), decision.toggle, "mark"),
         key("enter", _answering(page, confirm), label * ready, commits=True),

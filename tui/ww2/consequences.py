@@ -18,6 +18,7 @@ _LAID = {
     "bolster": "Lies face down until you use it",
 }
 _LOSSES = ("loses", "gives up", "has to discard")
+_GAINS = ("keeps", "scores", "builds", "recruits", "deploys")
 
 
 def holds(view: View, team: str, place: str | None) -> bool:
@@ -56,8 +57,9 @@ def describe(
 def _effects(view: View, seat: Seat, lines: list[Line], lead: str) -> Row:
     team = view.countries[seat].team
     hurts = any(
-        line.seat and view.forces[line.seat].team == team and line.text.startswith(_LOSSES)
+        line.text.startswith(_LOSSES if view.forces[line.seat].team == team else _GAINS)
         for line in lines
+        if line.seat
     )
     sign, style = ("!", "warn") if hurts else ("✓", "good")
     return [(f"{sign} {lead}", style), *effects_row(lines, seat, letter, style)]

@@ -145,7 +145,8 @@ def _packed(rows: list[Row], columns: int) -> list[Row]:
 def draw_table(box: Box, scene: Scene[View], cards: Cards) -> None:
     """In as much detail as there is room for."""
     box.on_click(scene.open["cards"])
-    kinds = ("Arm.", "Resp.", "Bolster") if scene.view.total_war else ("Armament", "Response")
+    bolsters = any(country.bolsters for country in scene.view.countries.values())
+    kinds = ("Arm.", "Resp.", "Bolster") if bolsters else ("Armament", "Response")
     legend = " ".join(f"{FACE_DOWN}{kind[0].lower()} {kind}" for kind in kinds)
     inside = box.frame("Table", [(legend, "dim")])
     countries = tuple(scene.view.countries.items())

@@ -55,14 +55,16 @@ _WAR = (
 )
 _TOTAL_WAR = (
     "# Total War",
-    "After your play comes your **Air step**. Play **Air Power** to deploy an air force (**^**) "
+    "In the war, an **Air step** follows your play. Play **Air Power** to deploy an air force "
     "with one of your supplied pieces, or to remove an enemy air force next to one of yours; or "
     "pay any card to **marshal** one to another piece.",
-    "When a piece is battled, its air force can be given up to save it (**Air Defense**), unless "
-    "the attacker gives up one of his own next door (**Air Attack**).",
-    "**Bolsters** react straight from your hand. **F**rance and **C**hina have pieces but no "
+    "**Air Defense** gives up an air force to save the piece that it is with from a battle. The "
+    "attacker can undo that by **Air Attack**, giving up an air force next to the battle.",
+    "**Bolsters** react straight from your hand. **France** and **China** have pieces but no "
     "cards: they score with the UK and the US, and act only by cards that name them. Discarding "
-    "nothing in your Discard step **costs a point**.",
+    "nothing in your Discard step **costs a point** each time.",
+    "On the map, F is French, C is Chinese, and G^ is a piece with an air force. In a crowd, its "
+    "letter is underlined. Spare pieces are counted as armies, navies and air forces.",
 )
 _SCREEN = (
     "# Reading the screen",

@@ -80,7 +80,8 @@ class OneOf(Effect):
     sides: tuple[Effect, ...]
 
     def text(self) -> str:
-        return listed((side.text() for side in self.sides), "or")
+        texts = [side.text() for side in self.sides]
+        return ", or ".join(texts) if " or " in "".join(texts) else listed(texts, "or")
 
     def start(self, state: State, use: Use) -> None:
         PickSide(use.you, self.sides, use).run(state)

@@ -91,8 +91,8 @@ class Place(OnSpace):
 
     def _rebuilding_matters(self, state: State, use: Use, country: Country, space: Space) -> bool:
         """C14, B89: placing a piece where it stands does something only by what answers it."""
-        built = Trigger(Window.WAS_BUILT, country, space, country)
-        return self.how is BUILD and can_follow_up(state, use, built)
+        window = Window.WAS_BUILT if self.how is BUILD else Window.WAS_RECRUITED
+        return can_follow_up(state, use, Trigger(window, country, space, country))
 
     def possible(self, state: State, use: Use) -> bool:
         return any(

@@ -30,6 +30,10 @@ class OnSpace(Effect):
     def question(self) -> str:
         raise NotImplementedError
 
+    def asks(self, state: State, use: Use) -> str:
+        """The question, less any part of it that has no target now."""
+        return self.question()
+
     def targets(self, state: State, use: Use) -> Spaces:
         raise NotImplementedError
 
@@ -79,13 +83,17 @@ class OnSpace(Effect):
 
 
 def can_follow_up(state: State, use: Use, trigger: Trigger) -> bool:
-    """Whether another of this player's cards could answer his own build or battle."""
-    return trigger.cause.controller is use.you and any(
-        card.owner is use.you
+    """Whether another of this player's cards could answer his own build or battle.
+
+    So could a teammate's that works by itself, which all can see.
+    """
+    own_deed = trigger.cause.controller is use.you
+    return any(
+        (card.owner.team is use.you.team if card.automatic else own_deed and card.owner is use.you)
         and card is not use.card
         and card not in state.used_this_turn
         and card.when is not None
-        and card.when.fits(state, Use(card, use.you, trigger))
+        and card.when.fits(state, Use(card, card.owner, trigger))
         for card in tableau.answering(state, trigger.window, trigger.cause)
     )
 
@@ -155,7 +163,7 @@ class PickSpace(CountryDecision):
             for option in options
         )
         questions = dict.fromkeys(
-            part.question() for part in self.parts if part.has_target(state, self.use)
+            part.asks(state, self.use) for part in self.parts if part.has_target(state, self.use)
         )
         text = f"{capital(' or '.join(questions))} where?"
         return Prompt(Asking.PLACE, text, choices, self.use.card.id)

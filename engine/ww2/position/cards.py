@@ -17,14 +17,16 @@ from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, Card, Kind
 from engine.ww2.countries import COUNTRIES, Country
 from engine.ww2.edition import TOTAL_WAR, Edition
 from engine.ww2.editions import edition
+from engine.ww2.effects.deck import LayFromHand
 from engine.ww2.state import Known, Phase, Pile, State
 from engine.ww2.turn import HAND_SIZE
 
 _REGULAR_PILES = ("responses", "bolsters", "hand", "deck", "discards", "played")
 _PRELUDE_PILES = ("armaments", "prelude_hand", "prelude_deck", "prelude_discards", "prelude_played")
-_MEMORY = ("seen_on_top", "seen_at_bottom", "shown_on_top", "shown_in_hand", "once_played")
+_DOUBTS = "once_played", "taken_unseen"
+_MEMORY = ("seen_on_top", "seen_at_bottom", "shown_on_top", "shown_in_hand", *_DOUBTS)
 CARD_KEYS = ("table", *_REGULAR_PILES, *_PRELUDE_PILES, *_MEMORY)
-TOTAL_WAR_KEYS = "bolsters", "once_played"
+TOTAL_WAR_KEYS = "bolsters", *_DOUBTS
 NEEDS_TOTAL_WAR = f"belong to Total War, and this game lacks the option {TOTAL_WAR!r}"
 
 _ONLY_KIND: dict[str, Kind] = {"responses": RESPONSE, "bolsters": BOLSTER, "armaments": ARMAMENT}
@@ -43,6 +45,8 @@ def _lookup(box: Edition, country: Country, prelude_first: bool = False) -> Name
 
 def read_cards(state: State, country: Country, fields: Fields, *, with_prelude: bool) -> None:
     reader = _Reader(state, country, fields, with_prelude)
+    if reader.piles["bolsters"] and not _can_lay_bolsters(state.edition, country):
+        raise fields.error("bolsters", f"{country.the} has no card that lays a Bolster (T26)")
     for card in reader.table:
         tableau.put_on_table(state, card)
     hand = HAND_SIZE if state.phase is Phase.WAR else state.edition.opening_hand
@@ -73,7 +77,17 @@ def _read_memory(state: State, country: Country, fields: Fields) -> Known:
     top = fields.number("seen_on_top", 0, 0, len(deck))
     bottom = fields.number("seen_at_bottom", 0, 0, len(deck))
     shown_top = fields.number("shown_on_top", 0, 0, top)
-    return Known(top, bottom, shown_top, shown_hand, tuple(fields.all_of("once_played", lookup)))
+    once_played = tuple(fields.all_of("once_played", lookup))
+    if surplus := Counter(once_played) - Counter(state.edition.regular_decks[country]):
+        name = next(iter(surplus)).name
+        raise fields.error("once_played", f"the regular deck has too few copies of {name}")
+    taken = fields.number("taken_unseen", 1 if once_played else 0, 0, _LARGEST_PILE)
+    return Known(top, bottom, shown_top, shown_hand, once_played, taken)
+
+
+def _can_lay_bolsters(box: Edition, country: Country) -> bool:
+    effects = (card.effect for card in box.regular_decks[country])
+    return any(isinstance(each, LayFromHand) and each.kind is BOLSTER for each in effects)
 
 
 class _Reader:
@@ -131,7 +145,7 @@ class _Reader:
             return f"{what}, and this game has no Prelude"
         if key == "table":
             if card.kind is BOLSTER:
-                return f"{what}: it belongs in the hand, or face down under 'bolsters'"
+                return f"{what}: it belongs in the hand"
             if card.when is None and card.standing is None:
                 return f"{what}, which does not stay on the table"
         elif card.is_prelude != (key in _PRELUDE_PILES) or card.kind != _ONLY_KIND.get(

@@ -71,6 +71,7 @@ def _cards(state: State, country: Country) -> dict[str, Any]:
         "seen_on_top": known.top,
         "seen_at_bottom": known.bottom,
         "shown_on_top": known.shown_top,
+        "taken_unseen": known.taken_unseen,
     }
     return {key: list(names) for key, names in lists.items()} | {
         key: count for key, count in counts.items() if count

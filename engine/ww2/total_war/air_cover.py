@@ -35,7 +35,7 @@ class BattledUnderCover(When):
 @dataclass(frozen=True, slots=True)
 class _TheCover(Cost):
     def text(self) -> str:
-        return "that air force"
+        return "its air force"
 
     def start(self, state: State, use: Use) -> None:
         assert use.trigger.piece is not None
@@ -43,7 +43,7 @@ class _TheCover(Cost):
 
 
 AIR_DEFENSE = Card(
-    "air_defense", "Air Defense", RULE, Save(), BattledUnderCover(), costs=(_TheCover(),)
+    "air_defense", "Air Defense", RULE, Save("the piece"), BattledUnderCover(), costs=(_TheCover(),)
 )
 
 

@@ -27,6 +27,8 @@ class ShownFromHand(Cost):
     kind: Kind | None = None
     names: tuple[str, ...] = ()
 
+    secret = True
+
     @property
     def hand_cards(self) -> int:
         return 1

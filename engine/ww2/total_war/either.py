@@ -36,6 +36,10 @@ class Either(OnSpace):
     def question(self) -> str:
         return self.wording
 
+    def asks(self, state: State, use: Use) -> str:
+        first, *others = [side for side in self.sides if side.has_target(state, use)]
+        return self.question() if others else first.question()
+
     def text(self) -> str:
         return phrase(self.wording, self.area().text())
 
@@ -68,6 +72,9 @@ class _Sortie(Either):
     def _side_for(self, state: State, use: Use, space: Space) -> OnSpace:
         """The second side is for the enemy's spaces."""
         return self.sides[state.board.held[use.you.enemy] >> space & 1]
+
+    def question(self) -> str:
+        return "deploy, or attack an air force,"
 
     def primer(self) -> str:
         deploying = "deploy an air force with a supplied piece"

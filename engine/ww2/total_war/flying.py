@@ -10,7 +10,7 @@ from engine.core.machine import subject
 from engine.core.words import listed, one, phrase
 from engine.ww2 import air
 from engine.ww2.board import Board
-from engine.ww2.card import YOU, Effect, Party, Trigger, Use, Window
+from engine.ww2.card import RULE, YOU, Effect, Party, Trigger, Use, Window
 from engine.ww2.countries import AIR_FORCE, EVERY_COUNTRY, Country, Piece, piece_in
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
 from engine.ww2.pieces import place_choices
@@ -157,6 +157,16 @@ class Marshal(Deploy):
 
     def name(self) -> str:
         return "marshal"
+
+    def primer(self) -> str:
+        return "move an air force, any distance, to a supplied army or navy of its country"
+
+    def possible(self, state: State, use: Use) -> bool:
+        """B89: a card is not offered just to leave the air force where it is."""
+        targets = members(self.targets(state, use))
+        if use.card.kind is RULE:
+            return bool(targets)
+        return not all(self.warning(state, use, space) for space in targets)
 
     def _hosts(self, board: Board, country: Country) -> Spaces:
         return board.supplied(country) if flying(board, country) else 0

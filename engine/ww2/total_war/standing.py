@@ -54,8 +54,9 @@ class OpenToTheAxis(Standing):
     passages: tuple[Strait, ...]
 
     def text(self) -> str:
-        links = (" is next to ".join(map(the, members(each.seas))) for each in self.passages)
-        return f"for the Axis, and never for the Allies, {listed(links)}"
+        first, *others = (listed(map(the, members(each.seas))) for each in self.passages)
+        more = "".join(f", and so are {pair}" for pair in others)
+        return f"for the Axis, and never for the Allies, {first} are adjacent{more}"
 
     def alter_map(self, geography: Geography) -> Geography:
         anchors = sum(1 << passage.anchor for passage in self.passages)

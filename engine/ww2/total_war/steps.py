@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
+from engine.core.events import Weight
 from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import ids
 from engine.core.words import counted
 from engine.ww2 import playing, reactions, turn
 from engine.ww2.card import Card, Trigger, Use, Window
 from engine.ww2.countries import CONTROLLED, Country
-from engine.ww2.events import Scored
+from engine.ww2.events import Did, Scored
 from engine.ww2.hand import Discard
 from engine.ww2.state import CountryDecision, State, TurnStep
 
@@ -20,6 +21,9 @@ AIR_POWER_ID, MARSHAL_ID = "air_power", "marshal"
 PLAY_AIR_POWER: Option = f"play {AIR_POWER_ID}"
 MARSHAL: Option = f"use {MARSHAL_ID}"
 NOT_DISCARDING = 1  # T6: what it costs, in points.
+
+_MAY_ACT = "go on. Or select what is lit: Air Power deploys or attacks, and Marshal moves"
+_MUST_PASS = "you have no Air Power. You are asked so that others cannot tell"
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +78,7 @@ class AirStep(CountryDecision):
         known = {
             PLAY_AIR_POWER: Choice(PLAY_AIR_POWER, "Play Air Power", AIR_POWER_ID),
             MARSHAL: Choice(MARSHAL, "Marshal: move an air force; costs 1 card", MARSHAL_ID),
-            PASS: Choice(PASS, "No air action: go on to your Supply step"),
+            PASS: Choice(PASS, f"No air action: {_MAY_ACT if options[:-1] else _MUST_PASS}"),
         }
         return Prompt(
             Asking.CARD,
@@ -102,7 +106,7 @@ class _OwedDiscard(Discard):
         if not owes_a_discard(state):
             return prompt
         cost = counted(NOT_DISCARDING, "point")
-        *discards, done = prompt.choices
+        discards, done = prompt.choices[:-1], Choice(DONE, f"Keep all, lose {cost}")
         if state.decks[self.country]:  # With no deck, a card may well be worth the point.
             done = replace(done, warning=f"keeping all your cards costs {cost}")
         return replace(
@@ -119,8 +123,9 @@ class _AfterDiscarding(PartOfTurn[State]):
         if discarded := len(state.discards[country]) - self.before:
             reactions.Open(Trigger(Window.DISCARDED, country, discarded=discarded)).run(state)
         else:
+            state.emit(Did, country, "discards nothing", Weight.ACTION)
             state.score[country.team] -= NOT_DISCARDING
-            state.emit(Scored, country, -NOT_DISCARDING, " for not discarding")
+            state.emit(Scored, country, -NOT_DISCARDING, " for that")
 
 
 def owes_a_discard(state: State) -> bool:

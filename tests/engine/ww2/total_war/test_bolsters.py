@@ -70,17 +70,34 @@ def test_the_air_step_is_asked_whether_or_not_air_power_is_held():
 
 def told_to_others(state, seat, option):
     """All that a spectator's table learns, up to the next decision that is no reaction."""
-    state, events, asked = RULES.copy(state), [], []
+    state, events, asked, asked_openly = RULES.copy(state), [], [], []
     RULES.apply(state, seat, option, events)
     while RULES.is_reaction(state):
         (seat,) = RULES.to_act(state)
         assert PASS in RULES.options(state, seat)
-        if any(RULES.card(card).kind != "status" for card in RULES.prompt(state, seat).pool):
-            assert isinstance(events[-1], MightReact) and events[-1].seat == seat
+        if events and isinstance(events[-1], MightReact) and events[-1].seat == seat:
             asked.append(seat)
+        else:
+            assert {RULES.card(card).kind for card in RULES.prompt(state, seat).pool} == {"status"}
+            asked_openly.append(seat)
         RULES.apply(state, seat, PASS, events)
     pauses = [(each.seat, each.happened) for each in events if isinstance(each, MightReact)]
-    return (pauses, [line.text for line in tell_all(events, ())], RULES.to_act(state)), asked
+    log = [line.text for line in tell_all(events, ())]
+    return (pauses, log, asked_openly, RULES.to_act(state)), asked
+
+
+@pytest.mark.parametrize("status", ["tank_desant", "quantity_has_a_quality"])
+def test_a_status_that_costs_a_named_card_does_not_show_the_hand(status):
+    outcomes = []
+    for other in ("build_army", "sea_battle"):
+        soviet = {"hand": ["build_army", other], "table": [status]}
+        state = RULES.from_position(TOTAL_WAR, 1, {"round": 2, "turn": "ussr", "ussr": soviet})
+        RULES.apply(state, "ussr", "play build_army")
+        outcomes.append(told_to_others(state, "ussr", "space russia"))
+    (told, asked), (told_without, asked_without) = outcomes
+
+    assert told == told_without
+    assert (asked, asked_without) == (["ussr"], [])
 
 
 @pytest.mark.parametrize("seed", range(2))

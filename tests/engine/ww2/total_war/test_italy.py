@@ -1,3 +1,5 @@
+from random import Random
+
 from tests.engine.ww2.cards.examples import applies, each_with_total_war, never, plays, uses
 from tests.engine.ww2.games import total_war
 
@@ -17,6 +19,7 @@ STRAIT = "IT italy mediterranean_sea; UK united_kingdom north_sea north_africa"
          "only marshal deploy, only mediterranean_sea",
          "IT marshals mediterranean_sea^, IT hand -1"),
     never("italy_completes_carriers_early", "IT italy^"),
+    never("italy_completes_carriers_early", "IT italy mediterranean_sea^"),
     uses("pact_of_steel", "", "", "discard sea_lion, discard build_army, done, recover",
          "DE hand -2, IT deck +2", DE={"hand": ["sea_lion", "build_army", 5]}),
     uses("pact_of_steel", "", "", "discard sea_lion, done, skip", "DE hand -1",
@@ -93,3 +96,16 @@ def test_only_its_owner_sees_a_card_that_giuliani_brings_back():
     assert game.table.game.card(top).name in game.log_of("DE")
     assert game.table.game.card(top).name not in game.log_of("JP")
     assert game.seen_by("JP").countries["germany"].shown_on_top == ()
+
+
+def test_others_still_know_that_only_one_card_came_back():
+    """W10, B96"""
+    played = ["sea_lion", "fall_weiss", "ju87", "build_army", "build_army"]
+    game = total_war("IT", hand="giuliani_cappellini_and_torelli", DE={"played": played})
+    game.take("play giuliani_cappellini_and_torelli")
+    assert game.seen_by("UK").countries["germany"].once_played == tuple(played)
+
+    for seed in range(30):
+        state = game.table.game.redeal(game.table.bot_task("uk").state, ["uk"], Random(seed))
+        in_play = {card.id for card in state.hands[0] + state.decks[0]}
+        assert len(in_play & set(played[:3])) <= 1

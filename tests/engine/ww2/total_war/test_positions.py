@@ -46,6 +46,8 @@ def test_without_the_option_they_are_refused_with_the_cause(position, entry):
         ),
         ({"france": {"hand": 3}}, "unknown key 'hand'"),
         ({"germany": {"table": ["Ju-87"]}}, "belongs in the hand"),
+        ({"germany": {"bolsters": ["Ju-87"]}}, "no card that lays a Bolster"),
+        ({"germany": {"once_played": ["Ju-87", "Ju-87"]}}, "too few copies of Ju-87"),
         ({"uk": {"hand": ["Air Defense"]}}, "unknown British card"),
         ({"turn": "France"}, "unknown country 'France'"),
     ],

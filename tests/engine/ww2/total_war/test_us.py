@@ -157,3 +157,13 @@ def test_the_cards_that_need_a_piece_cannot_be_played_without_it():
         == game.refusal("play ledo_and_burma_roads_tw")
         == "B68"
     )
+
+
+def test_a_chinese_army_may_be_recruited_in_place_to_make_japan_discard():
+    """B35, B89"""
+    table = "american_volunteer_group_expands_tw anti_japanese_volunteer_armies"
+    game = total_war("US", "CN szechuan", table=table)
+
+    game.take("use american_volunteer_group_expands_tw, space szechuan")
+
+    assert game.changes == ["CN recruits szechuan", "JP hand -1"]
