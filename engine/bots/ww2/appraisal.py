@@ -27,7 +27,7 @@ from engine.ww2.selectors import as_tuple
 from engine.ww2.spaces import STARS, Spaces
 from engine.ww2.state import State
 from engine.ww2.total_war import effects as variations
-from engine.ww2.total_war import searching, standing
+from engine.ww2.total_war import recovering, searching, standing
 from engine.ww2.total_war.air_cover import NoAirDefense
 from engine.ww2.total_war.costs import AnAirForce, AStatus
 from engine.ww2.total_war.either import Either
@@ -65,10 +65,10 @@ _FLAT: dict[type[Effect], float] = {
     variations.Escort: weights.MILLED_CARD,
     searching.StatusFromDeck: weights.FREE_STATUS,
     searching.SearchDeck: weights.FREE_PLAY,
-    searching.TakeBack: weights.ACTION,
-    searching.BuyBack: 0.0,
-    searching.RecoverAtRandom: weights.FOOTHOLD,
-    searching.ScoreDiscarded: weights.SIFTING,
+    recovering.TakeBack: weights.ACTION,
+    recovering.BuyBack: 0.0,
+    recovering.RecoverAtRandom: weights.FOOTHOLD,
+    recovering.ScoreDiscarded: weights.SIFTING,
 }
 _RULES: dict[type[Standing], float] = {
     standing.Evacuate: weights.SIFTING,  # The outlook sees what it gains or loses.
@@ -236,7 +236,7 @@ class Appraiser:
                     return self.season * weights.FACE_DOWN * (1 - weights.LIKELY**state.round)
                 responses = [card for card in discard_pile(state, you) if card.kind is RESPONSE]
                 return max(map(self.worth, responses), default=0.0)
-            case searching.RecoverAtAllysCost(ally, most):
+            case recovering.RecoverAtAllysCost(ally, most):
                 gain = timing.card_price(state, you) - timing.card_price(state, ally)
                 return most * max(0.0, gain)
             case prelude.MillPrelude(among, cards):

@@ -29,7 +29,7 @@ from engine.ww2.reallocation import Fetch
 from engine.ww2.selectors import as_tuple
 from engine.ww2.spaces import SPACE
 from engine.ww2.state import State
-from engine.ww2.total_war import costs, searching
+from engine.ww2.total_war import costs, recovering, searching
 
 _MOST_FROM_A_PILE = 6
 _MOST_LIFTS = 3
@@ -46,7 +46,7 @@ _UNFORESEEABLE = (
     prelude.PlayPreludeTop,
     prelude.PlayPreludeHand,
     prelude.Arm,
-    searching.RecoverAtAllysCost,
+    recovering.RecoverAtAllysCost,
     searching.ResponseFromDiscards,
 )
 
@@ -91,7 +91,7 @@ class WW2Guide:
                 return [keeper.worst(state, options, "discard")]
             case costs.GiveUpStatus():
                 return keeper.ranked(state, options)[-1:]
-            case searching.DiscardForAlly():
+            case recovering.DiscardForAlly():
                 return [keeper.discard_for(state, options, decision.use.you)]
             case Fetch():
                 held = ids(state.hands[country])
@@ -104,7 +104,7 @@ class WW2Guide:
                 return keeper.ranked(state, options)[:1]
             case PickCountry() if _is_unforeseeable(decision.use.card.effect):
                 return [max(options, key=lambda each: _need(state, BY_SEAT[subject(each)]))]
-            case deck.MayDraw() | searching.MayRecover() | searching.PickHowMany():
+            case deck.MayDraw() | recovering.MayRecover() | recovering.PickHowMany():
                 return options[:1]
             case other_cards.PlayAnother():
                 return [SKIP, *keeper.ranked(state, options)[:_MOST_FROM_A_PILE]]

@@ -7,7 +7,7 @@ from engine.core.machine import subject
 from engine.ww2.card import Card
 from engine.ww2.countries import Country
 from engine.ww2.state import State
-from engine.ww2.total_war.searching import ScoreDiscarded
+from engine.ww2.total_war.recovering import ScoreDiscarded
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 from engine.ww2.turn import HAND_SIZE
 

@@ -29,7 +29,7 @@ from engine.ww2.total_war.cards.making import bolster, more_basics
 from engine.ww2.total_war.costs import AnAirForce
 from engine.ww2.total_war.effects import DiscardNothing
 from engine.ww2.total_war.flying import Deploy, Marshal
-from engine.ww2.total_war.searching import RecoverAtAllysCost, RecoverAtRandom
+from engine.ww2.total_war.recovering import RecoverAtAllysCost, RecoverAtRandom
 from engine.ww2.total_war.standing import (
     OpenToTheAxis,
 )

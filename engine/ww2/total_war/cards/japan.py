@@ -33,7 +33,7 @@ from engine.ww2.total_war.cards.making import bolster, more_basics
 from engine.ww2.total_war.costs import ShownFromHand
 from engine.ww2.total_war.either import battle_on_land_or_sea
 from engine.ww2.total_war.flying import Deploy
-from engine.ww2.total_war.searching import BuyBack
+from engine.ww2.total_war.recovering import BuyBack
 from engine.ww2.total_war.selectors import PACIFIC, AtSea, air_forces, beside, with_air_forces
 from engine.ww2.total_war.triggers import (
     Deployed,

@@ -21,11 +21,8 @@ from engine.ww2.total_war.cards.making import bolster, more_basics
 from engine.ww2.total_war.costs import ShownFromHand
 from engine.ww2.total_war.effects import SaveUnlessPaid, ShieldArea
 from engine.ww2.total_war.either import sortie
-from engine.ww2.total_war.searching import (
-    ResponseFromDiscards,
-    ScoreDiscarded,
-    TakeBack,
-)
+from engine.ww2.total_war.recovering import ScoreDiscarded, TakeBack
+from engine.ww2.total_war.searching import ResponseFromDiscards
 from engine.ww2.total_war.selectors import air_forces
 from engine.ww2.total_war.standing import Evacuate
 from engine.ww2.total_war.triggers import AIR_START, YOU_DISCARDED, Deployed
