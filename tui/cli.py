@@ -81,6 +81,7 @@ def _keyword(flag: str) -> str:
 _EVERYWHERE = (
     _flag("theme", str | None, None, metavar="NAME", help="dark, light or colour-blind."),
     _flag("ascii", bool, False, help="Use only ASCII characters."),
+    _flag("plain", bool, False, help="Play in lines of text, for screen readers and pipes."),
     _flag("version", bool, False, is_eager=True, callback=_show_version, help="Show the version."),
 )
 _SCENARIO_OPTIONS = {
@@ -95,13 +96,16 @@ _SCENARIO_FLAGS = tuple(
 def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Add the shared flags to a command. It finds their values in `context.obj`."""
 
-    def run(context: typer.Context, theme: str | None, ascii: bool, **given: Any) -> None:
+    def run(
+        context: typer.Context, theme: str | None, ascii: bool, plain: bool, **given: Any
+    ) -> None:
         flags = context.ensure_object(Flags)
         if theme is not None:
             from themes import load_theme
 
             flags.theme = load_theme(theme).name
         flags.ascii |= ascii
+        flags.plain |= plain
         flags.options = [each for each in _SCENARIO_OPTIONS if given.pop(_keyword(each), False)]
         del given["version"]
         try:
@@ -185,6 +189,18 @@ def resume(
     from tui.commands import resume
 
     resume.run(None if file is None else Path(file), context.obj)
+
+
+@app.command()
+@_with_flags
+def learn(
+    context: typer.Context,
+    lesson: Annotated[str | None, Argument(metavar="LESSON", help="Else the list.")] = None,
+) -> None:
+    """Learn the games by playing short lessons."""
+    from tui.commands import learn
+
+    learn.run(lesson, context.obj)
 
 
 @app.command()

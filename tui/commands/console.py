@@ -17,6 +17,7 @@ class FailureError(Exception):
 class Flags:
     theme: str | None = None
     ascii: bool = False
+    plain: bool = False
     options: list[str] = field(default_factory=list)  # Those of the scenario.
 
 
