@@ -14,6 +14,14 @@ def server_folder() -> Path:
     return _data_folder() / "server"
 
 
+def exports_folder() -> Path:
+    return _data_folder() / "exports"
+
+
+def themes_folder() -> Path:
+    return config_path().parent / "themes"
+
+
 def rounds_path() -> Path:
     return _data_folder() / "practice.toml"
 

@@ -1,7 +1,7 @@
 """The settings in config.toml. A mistake in it costs a warning, never the file or the game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from engine.scenarios import USUAL_BOT, find_scenario
 from saves.files import cause, parse_toml, printable, read_text, write_text
 from saves.folders import config_path
 from saves.format import read_holders, read_people
+from saves.keymap import read_keys
 
 PRACTICE = "prelude"
 FASTEST_PACE = 4
@@ -32,6 +33,10 @@ class Settings:
     theme: str = "dark"
     ascii: bool = False
     pace: int = 2
+    reduced_motion: bool = False
+    bell: bool = True
+    confirmations: bool = True
+    keys: dict[str, str] = field(default_factory=dict)  # By action, where not the usual one.
     practice_seat: str = "germany"
     practice_bots: str = USUAL_BOT
     practice_total_war: bool = False
@@ -62,6 +67,9 @@ def _new_game(outer: Fields, key: str) -> NewGame:
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "theme": Fields.text,
     "ascii": Fields.flag,
+    "reduced_motion": Fields.flag,
+    "bell": Fields.flag,
+    "confirmations": Fields.flag,
     "pace": lambda fields, key: fields.number(key, 0, 0, FASTEST_PACE),
     "practice_seat": partial(_seat_in, PRACTICE),
     "practice_maria_seat": partial(_seat_in, "maria-prelude"),
@@ -69,7 +77,7 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "practice_bots": _practice_bots,
     "new_game": _new_game,
 }
-_KEYS = Names("key", ((key, [key]) for key in _READERS))
+_KEYS = Names("key", ((key, [key]) for key in (*_READERS, "keys")))
 
 
 def load_settings() -> tuple[Settings, list[str]]:
@@ -90,7 +98,11 @@ def read_settings(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
     for written, value in data.items():
         try:
             fields = Fields("", {written: value}, _KEYS)
-            values |= {key: _READERS[key](fields, key) for key in fields}
+            if "keys" in fields:
+                values["keys"], wrong = read_keys(value)
+                mistakes += wrong
+            else:
+                values |= {key: _READERS[key](fields, key) for key in fields}
         except BadInputError as error:
             mistakes.append(str(error))
     return Settings(**values), mistakes

@@ -71,6 +71,11 @@ def open_game(path: Path) -> OpenGame:
     return _open(path)[0]
 
 
+def stored_record(path: Path) -> Record:
+    """With all its moves, even those that no longer play. Raises BadInputError."""
+    return _with_start(_open(path)[1].record)
+
+
 def resume_game(path: Path) -> OpenGame:
     """Open a game to play on. A typed file, or one that lost something, is left as it is."""
     game, contents = _open(path)

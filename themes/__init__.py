@@ -2,13 +2,13 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
 from engine.core.names import Names
 
-THEMES = ("dark", "light", "colour-blind")
+THEMES = ("dark", "light", "colour-blind", "high-contrast", "terminal")
 DEFAULT_THEME = THEMES[0]
 
 _LOOKUP = Names("theme", ((name, (name, name.replace("colour", "color"))) for name in THEMES))
@@ -20,6 +20,18 @@ class Theme:
     dark: bool
     colours: Mapping[str, str]  # Role to `#rrggbb`.
     xterm_256: Mapping[str, int]  # Roles whose colour is named outright on such terminals.
+    ansi: Mapping[str, str] = field(default_factory=dict)
+    """If there are any, only these roles are coloured, each in one of the terminal's own 16."""
+
+    def overridden(
+        self, name: str, colours: Mapping[str, str], ansi: Mapping[str, str], *, dark: bool
+    ) -> "Theme":
+        kept = {role: number for role, number in self.xterm_256.items() if role not in colours}
+        return Theme(name, dark, {**self.colours, **colours}, kept, {**self.ansi, **ansi})
+
+
+def built_in(name: str) -> str | None:
+    return _LOOKUP.get(name)
 
 
 @cache
@@ -27,4 +39,7 @@ def load_theme(name: str) -> Theme:
     """Raises BadInputError, with the right names, for a theme that does not exist."""
     name = _LOOKUP.find(name)
     data = tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8"))
-    return Theme(name, data["dark"], data["colours"], data.get("xterm_256", {}))
+    if "base" not in data:
+        return Theme(name, data["dark"], data["colours"], data.get("xterm_256", {}))
+    base = load_theme(data["base"])
+    return base.overridden(name, data.get("colours", {}), data.get("ansi", {}), dark=base.dark)

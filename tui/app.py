@@ -11,6 +11,7 @@ import signal
 import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
+from time import monotonic
 from typing import TypeVar
 
 from textual import events
@@ -18,7 +19,10 @@ from textual.app import App, ComposeResult
 
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
+from engine.core.words import counted
 from engine.table import BotTask, Table
+from saves.files import printable
+from saves.folders import config_path
 from saves.rounds import Round, load_rounds, store_round
 from saves.settings import Settings, load_settings, store_settings
 from saves.store import OpenGame
@@ -26,12 +30,14 @@ from themes import DEFAULT_THEME, load_theme
 from tui.drawing.canvas import Canvas
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
+from tui.guard import LOOKED_AWAY_SECONDS
 from tui.local_session import LocalSession
 from tui.pacing import Pacing
 from tui.page import Audience, Cancellable
 from tui.page_stack import PageStack
 from tui.presenter import presenter_for
 from tui.session import Session
+from tui.user_themes import find_theme, theme_names
 from tui.widgets.menu import Item
 from tui.workers import Job, Task, WorkerPool, without_a_worker
 
@@ -52,25 +58,37 @@ class Casus(App[None], PageStack):
         self._first_game = game
         self._stored, warnings = load_settings()
         try:
-            self._stored = replace(self._stored, theme=load_theme(self._stored.theme).name)
+            self._stored = replace(self._stored, theme=find_theme(self._stored.theme)[0].name)
         except BadInputError as error:
-            warnings.append(f"config.toml: theme: {error}")
+            warnings.append(printable(f"{config_path()}: theme: {error}"))
             theme = theme or DEFAULT_THEME
-        self.warning = warnings[0] if warnings else ""
-        self.settings = replace(
+        self._mistakes = warnings
+        self._settings = replace(
             self._stored,
-            theme=load_theme(theme or self._stored.theme).name,
+            theme=find_theme(theme or self._stored.theme)[0].name,
             ascii=ascii_only or self._stored.ascii,
         )
         PageStack.__init__(self, self._look_for(self.settings))
         self.canvas = Canvas()
         self._pool = WorkerPool()
 
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    @property
+    def warning(self) -> str:
+        first, *others = [*self._mistakes, *self._theme_mistakes] or [""]
+        return first + f" ({counted(len(others), 'more mistake')} after it)" * bool(others)
+
     def _look_for(self, settings: Settings) -> Look:
-        depth = self.console.color_system
-        # Sixteen colours cannot tell the spaces apart; the colourless map draws its borders.
-        colour = not os.environ.get("NO_COLOR") and depth in ("truecolor", "256")
-        return Look(load_theme(settings.theme), settings.ascii, colour, depth == "256")
+        try:
+            theme, self._theme_mistakes = find_theme(settings.theme)
+        except BadInputError as error:  # Its file has gone.
+            theme, self._theme_mistakes = load_theme(DEFAULT_THEME), [str(error)]
+        depth = "" if os.environ.get("NO_COLOR") else self.console.color_system
+        colours = {"truecolor": "full", "256": "256"}.get(depth or "", "16" if depth else "none")
+        return Look.of(theme, colours, ascii_only=settings.ascii)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -122,12 +140,24 @@ class Casus(App[None], PageStack):
         self.go_to(presenter_for(game.table.scenario).table_page(self, game))
 
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> Session:
+        if hasattr(game, "replay"):
+            from tui.replay_session import Replayed, ReplaySession
+
+            assert isinstance(game, Replayed)
+            return ReplaySession(self, game, pacing, changed, self._frame)
         return LocalSession(self, game, pacing, changed, self._think)
 
     def audience(self, table: Table) -> Audience:
         own = table.people[0] if len(table.people) == 1 else ()
         # A practice round can be played on, so its secrets are kept. A game's are laid open.
         return Audience(own, own if table.scenario.leads_to else table.game.seats)
+
+    def themes(self) -> tuple[str, ...]:
+        return theme_names()
+
+    def ring(self) -> None:
+        if self.settings.bell and self.guard.idle_for(monotonic()) > LOOKED_AWAY_SECONDS:
+            self.bell()
 
     def more_settings(self) -> list[Item]:
         return []
@@ -144,10 +174,11 @@ class Casus(App[None], PageStack):
         }
         if not changed:
             return
-        self.settings, self._stored = settings, replace(self._stored, **changed)
+        self._settings, self._stored = settings, replace(self._stored, **changed)
         if changed.keys() & {"theme", "ascii"}:
             self._look = self._look_for(settings)
-        self.warning = store_settings(self._stored) or self.warning
+        if not_stored := store_settings(self._stored):
+            self._mistakes[:1] = [not_stored]
 
     def _then_redraw(self, action: Action) -> None:
         if self.pages:

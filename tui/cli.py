@@ -16,15 +16,17 @@ from typer import Argument, Option
 
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
+from tui.commands import completing
 from tui.commands.console import FailureError, Flags, complain
 
 _FAILURE, _BAD_INPUT = 1, 2
 _MOST_GAMES, _MOST_JOBS = 1_000_000, 256
 
 app = typer.Typer(
-    add_completion=False,
+    add_completion=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    epilog="New to these games? Try: casus learn",
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 
@@ -79,7 +81,14 @@ def _keyword(flag: str) -> str:
 
 
 _EVERYWHERE = (
-    _flag("theme", str | None, None, metavar="NAME", help="dark, light or colour-blind."),
+    _flag(
+        "theme",
+        str | None,
+        None,
+        metavar="NAME",
+        autocompletion=completing.themes,
+        help="A built-in theme, or one of your own.",
+    ),
     _flag("ascii", bool, False, help="Use only ASCII characters."),
     _flag("plain", bool, False, help="Play in lines of text, for screen readers and pipes."),
     _flag("version", bool, False, is_eager=True, callback=_show_version, help="Show the version."),
@@ -101,9 +110,9 @@ def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         flags = context.ensure_object(Flags)
         if theme is not None:
-            from themes import load_theme
+            from tui.user_themes import find_theme
 
-            flags.theme = load_theme(theme).name
+            flags.theme = find_theme(theme)[0].name
         flags.ascii |= ascii
         flags.plain |= plain
         flags.options = [each for each in _SCENARIO_OPTIONS if given.pop(_keyword(each), False)]
@@ -120,12 +129,29 @@ def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-_Scenario = Annotated[str, Argument(metavar="SCENARIO", help=f"One of: {', '.join(SCENARIOS)}.")]
+def _command(example: str) -> Callable[[Callable[..., None]], object]:
+    """Its help ends with these arguments as an example."""
+
+    def register(run: Callable[..., None]) -> object:
+        return app.command(epilog=f"\b\nExample:\n  casus {run.__name__} {example}".rstrip())(run)
+
+    return register
+
+
+_Scenario = Annotated[
+    str,
+    Argument(
+        metavar="SCENARIO",
+        autocompletion=completing.scenarios,
+        help=f"One of: {', '.join(SCENARIOS)}.",
+    ),
+]
 _Seats = Annotated[
     list[str] | None,
     Option(
         "--seat",
         metavar="NAME=WHO",
+        autocompletion=completing.holders,
         help="Give a seat, a side or all to human, random, easy, normal or hard. Later ones win.",
     ),
 ]
@@ -147,12 +173,17 @@ def home(context: typer.Context) -> None:
         open_interface(None, context.obj)
 
 
-@app.command()
+@_command("maria --as austria")
 @_with_flags
 def practice(
     context: typer.Context,
-    game: Annotated[str, Argument(metavar="GAME", help="ww2 or maria.")] = "ww2",
-    seat: Annotated[str | None, Option("--as", metavar="SEAT", help="Your seat.")] = None,
+    game: Annotated[
+        str, Argument(metavar="GAME", autocompletion=completing.games, help="ww2 or maria.")
+    ] = "ww2",
+    seat: Annotated[
+        str | None,
+        Option("--as", metavar="SEAT", autocompletion=completing.seats, help="Your seat."),
+    ] = None,
     seed: _Seed = None,
 ) -> None:
     """Play a Prelude round against bots."""
@@ -161,7 +192,7 @@ def practice(
     practice.run(game, seat, seed, context.obj)
 
 
-@app.command()
+@_command("ww2 --total-war --seat axis=hard --seat allies=human")
 @_with_flags
 def play(
     context: typer.Context,
@@ -179,7 +210,7 @@ def play(
     play.run(scenario, seats or [], players, seed, context.obj, hints=hints)
 
 
-@app.command()
+@_command("game.toml")
 @_with_flags
 def resume(
     context: typer.Context,
@@ -191,7 +222,26 @@ def resume(
     resume.run(None if file is None else Path(file), context.obj)
 
 
-@app.command()
+@_command("game.toml --markdown")
+@_with_flags
+def replay(
+    context: typer.Context,
+    file: Annotated[str | None, Argument(metavar="FILE", help="A save; else the latest.")] = None,
+    as_markdown: Annotated[bool, Option("--markdown", help="Print its log instead.")] = False,
+    seat: Annotated[
+        str | None,
+        Option(
+            "--as", metavar="SEAT", autocompletion=completing.seats, help="Print this seat's log."
+        ),
+    ] = None,
+) -> None:
+    """Step through a game, from any seat's view."""
+    from tui.commands import replay
+
+    replay.run(None if file is None else Path(file), seat, context.obj, as_markdown=as_markdown)
+
+
+@_command("")
 @_with_flags
 def learn(
     context: typer.Context,
@@ -203,7 +253,7 @@ def learn(
     learn.run(lesson, context.obj)
 
 
-@app.command()
+@_command("--host 0.0.0.0")
 @_with_flags
 def serve(
     context: typer.Context,
@@ -225,7 +275,7 @@ def serve(
     serve.run(host, port, authorized_keys, open_to_all=open_to_all, invite=invite)
 
 
-@app.command()
+@_command("players")
 @_with_flags
 def host(
     context: typer.Context,
@@ -233,6 +283,7 @@ def host(
         str,
         Argument(
             metavar="ACTION",
+            autocompletion=completing.host_actions,
             help="players, tables, remove-player NAME, remove-table CODE or new-code.",
         ),
     ],
@@ -244,7 +295,7 @@ def host(
     host.run(action, what)
 
 
-@app.command()
+@_command("prelude --json")
 @_with_flags
 def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -> None:
     """List the cards of a scenario."""
@@ -253,7 +304,7 @@ def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -
     cards.run(scenario, context.obj, as_json=as_json)
 
 
-@app.command()
+@_command("ww2 game.toml --seed 1")
 @_with_flags
 def new(
     context: typer.Context,
@@ -269,7 +320,7 @@ def new(
     new.run(scenario, Path(file), seats or [], players, seed, context.obj)
 
 
-@app.command()
+@_command("game.toml --as germany --json")
 @_with_flags
 def step(
     context: typer.Context,
@@ -279,7 +330,13 @@ def step(
         Argument(metavar="OPTION_ID", help="Each in quotes, as in 'play anschluss'."),
     ] = None,
     seat: Annotated[
-        str | None, Option("--as", metavar="SEAT", help="Decide and look as this seat.")
+        str | None,
+        Option(
+            "--as",
+            metavar="SEAT",
+            autocompletion=completing.seats,
+            help="Decide and look as this seat.",
+        ),
     ] = None,
     as_json: _Json = False,
 ) -> None:
@@ -292,7 +349,7 @@ def step(
     step.run(Path(file), options or [], seat, context.obj, as_json=as_json)
 
 
-@app.command()
+@_command("ww2 --games 20 --seat axis=hard --effort 0.1")
 @_with_flags
 def simulate(
     context: typer.Context,

@@ -25,9 +25,8 @@ from engine.core.contract import (
 )
 from engine.core.errors import Refusal
 from engine.table import Table
+from saves.keymap import LETTERS
 from tui.presenter import Hand, Presenter, Target
-
-LETTERS = "asdfghjklwertASDFGHJKLWERT"
 
 _DISCARDING = ("discard", "discard_top", "give_up_top")
 
@@ -68,6 +67,8 @@ class Stage:
 
 
 class Decision:
+    confirms = True  # What is probably a slip.
+
     def __init__(
         self,
         table: Table,
@@ -313,7 +314,7 @@ class Decision:
         return None
 
     def _unless_doubtful(self, warning: str, go_ahead: Callable[[], object]) -> None:
-        if warning and not (self.stage.draft and self._warned):
+        if warning and self.confirms and not (self.stage.draft and self._warned):
             self.doubt = warning, go_ahead
         else:
             go_ahead()

@@ -2,6 +2,8 @@
 
 import math
 
+LOOKED_AWAY_SECONDS = 15  # With no key for so long, a player may need the bell.
+
 
 class KeyGuard:
     """Times are in seconds, on the clock of the key events."""
@@ -17,6 +19,9 @@ class KeyGuard:
         self._last_name = ""
         self._last_at = -math.inf
         self._answered_with = ""
+
+    def idle_for(self, now: float) -> float:
+        return now - self._last_at
 
     def new_question(self, now: float, *, unannounced: bool) -> None:
         wait = self.GLANCE if unannounced else 0.0

@@ -1,11 +1,13 @@
 """The rules pages of the docs, as the in-game help."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 from tui.drawing.text import Row
 
+_RULE = re.compile(r"- \*\*([A-Z][\d.]+)\*\*(.*)")
 _HERE = Path(__file__).parent
 # An installed wheel carries its own copy; a checkout reads the docs themselves.
 _FOLDER = _HERE / "rules" if (_HERE / "rules").is_dir() else _HERE.parent / "docs" / "rules"
@@ -38,7 +40,7 @@ def styled(text: str, style: str = "text") -> Row:
 def _paragraph(line: str) -> Row:
     if line.startswith("#"):
         return [(line.lstrip("# "), "bold lit")]
-    if found := re.match(r"- \*\*([A-Z][\d.]+)\*\*(.*)", line):
+    if found := _RULE.match(line):
         return [(found[1], "bold warn"), *styled(found[2])]
     return styled(line)
 
@@ -54,3 +56,17 @@ def rule(number: str, among: tuple[str, ...]) -> Row:
             if line.startswith(f"- **{number}**"):
                 return _paragraph(line)
     return []
+
+
+def numbered(page: str) -> Iterator[tuple[str, Row]]:
+    """Each rule, with the heading that it stands under."""
+    section = ""
+    for line in _lines(page):
+        if line.startswith("#"):
+            section = line.lstrip("# ")
+        elif _RULE.match(line):
+            yield section, _paragraph(line)
+
+
+def page_of(number: str) -> str:
+    return next(page for page in pages() if rule(number, (page,)))

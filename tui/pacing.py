@@ -3,9 +3,16 @@
 from typing import Any
 
 from engine.table import Table
+from saves.settings import Settings
 
 PACES = (("on Space", None), ("slow", 3.0), ("normal", 1.6), ("fast", 0.7), ("at once", 0.0))
 """The name of each pace, and how long a bot's turn stays on screen."""
+
+
+def seconds_a_turn(settings: Settings) -> float | None:
+    """None waits for Space. With reduced motion nothing is played back by itself."""
+    seconds = PACES[settings.pace][1]
+    return 0.0 if settings.reduced_motion and seconds else seconds
 
 
 class Pacing:

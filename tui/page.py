@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 
 from engine.core.contract import Seat
 from engine.table import Table
@@ -12,9 +12,11 @@ from saves.rounds import Round
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action, Box
+from tui.drawing.text import Row
 from tui.pacing import Pacing
 
 if TYPE_CHECKING:
+    from tui.presenter import Presenter
     from tui.session import Session
     from tui.widgets.menu import Item
     from tui.workers import Task
@@ -36,6 +38,7 @@ class Key:
     label: str = ""
     commits: bool = False  # It answers a question, so it must not arrive by accident.
     at_right: bool = False
+    entries: Sequence[str] = ()  # What each of its keys does, where they differ, for the palette.
 
 
 def key(
@@ -48,7 +51,12 @@ def key(
 
 
 def numbered(
-    count: int, action: Callable[[int], object], label: str = "", *, commits: bool = False
+    count: int,
+    action: Callable[[int], object],
+    label: str = "",
+    *,
+    commits: bool = False,
+    entries: Sequence[str] = (),
 ) -> Key:
     """The digits for the first `count` entries."""
     digits = DIGITS[:count]
@@ -59,7 +67,14 @@ def numbered(
         if count == 1
         else f"1-{digits[-1]}".replace("-0", "-9 0")
     )
-    return Key(tuple(digits), lambda name: action(DIGITS.index(name)), shown, label, commits)
+    return Key(
+        tuple(digits),
+        lambda name: action(DIGITS.index(name)),
+        shown,
+        label,
+        commits,
+        entries=entries,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +82,17 @@ class Audience:
     own: tuple[Seat, ...]  # Empty unless one player is looking.
     known: tuple[Seat, ...]  # Whose secrets may be shown.
     may_play_on: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """The game on screen, as far as the reference may know it."""
+
+    presenter: Presenter[Any]
+    view: Any
+    seat: Seat | None
+    options: Collection[str]
+    in_focus: str = ""  # The rule or card to open at.
 
 
 class Cancellable(Protocol):
@@ -104,6 +130,14 @@ class Shell(Protocol):
     def audience(self, table: Table) -> Audience:
         """Who is looking at a finished game."""
 
+    def themes(self) -> tuple[str, ...]: ...
+
+    def key_for(self, usual: str) -> str:
+        """The player's own key for the action that usually has this one."""
+
+    def ring(self) -> None:
+        """His turn has come."""
+
     def more_settings(self) -> list[Item]:
         """The menu's entries for this kind of terminal."""
 
@@ -131,6 +165,7 @@ class Shell(Protocol):
 
 class Page:
     is_dialog: ClassVar[bool] = False
+    takes_text: ClassVar[bool] = False  # Letters are typed into it, and are no commands.
     shows_table: ClassVar[bool] = False  # On a server, the chat is a key away from it,
     news_above = 0  # and news is shown above this row, if the page has room for it.
 
@@ -144,6 +179,13 @@ class Page:
     def keys(self) -> list[Key]:
         """In the order of the key bar, which drops the last ones first when it is narrow."""
         raise NotImplementedError
+
+    def subject(self) -> Subject | None:
+        return None
+
+    def caption(self) -> Row:
+        """It is written over the page, just above `news_above`."""
+        return []
 
     def before_key(self) -> None:
         """One of its keys is about to act."""

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from time import monotonic
+from typing import cast
 
 from textual import events
 
+from saves.settings import Settings
 from tui.drawing.grid import Action, Box, Grid
 from tui.drawing.look import Look
 from tui.guard import KeyGuard
-from tui.page import Key, Page
+from tui.keymap import Keymap
+from tui.page import Key, Page, Shell, key
 from tui.widgets.key_bar import draw_key_bar
 from tui.widgets.notices import SMALLEST, draw_too_small
 
@@ -23,6 +26,10 @@ class PageStack:
         self._look = look
         self._window = 0, 0
         self._grid: Grid | None = None  # The latest frame.
+
+    @property
+    def settings(self) -> Settings:
+        raise NotImplementedError
 
     def leave(self) -> None:
         raise NotImplementedError
@@ -44,7 +51,7 @@ class PageStack:
             return grid
         body, bar = grid.box.split_top(grid.box.height - 1)
         self._draw_pages(body)
-        draw_key_bar(bar, self._keys(), self.press)
+        draw_key_bar(bar, self._keys(), self.press, self._own_keys.own)
         return grid
 
     def _draw_pages(self, body: Box) -> None:
@@ -52,9 +59,39 @@ class PageStack:
         for page in self.pages[bottom:]:
             body.grid.clicks.clear()
             page.draw(body)
+            body.write(0, page.news_above - 1, page.caption())
 
     def _keys(self) -> list[Key]:
-        return self.pages[-1].keys()
+        page = self.pages[-1]
+        if page.takes_text or not self._has_commands:
+            return page.keys()
+        return [
+            *page.keys(),
+            key("#", self._look_up, "look up"),
+            key((":", "ctrl+p"), self._open_palette, "commands"),
+        ]
+
+    @property
+    def _has_commands(self) -> bool:
+        return True
+
+    @property
+    def _own_keys(self) -> Keymap:
+        return Keymap({} if self.pages and self.pages[-1].takes_text else self.settings.keys)
+
+    def key_for(self, usual: str) -> str:
+        return Keymap(self.settings.keys).own(usual)
+
+    def _look_up(self) -> None:
+        from tui.screens.reference import ReferencePage
+
+        subjects = (page.subject() for page in reversed(self.pages))
+        self.open_page(ReferencePage(cast(Shell, self), next(filter(None, subjects), None)))
+
+    def _open_palette(self) -> None:
+        from tui.screens.palette import PalettePage
+
+        self.open_page(PalettePage(cast(Shell, self), self._keys))
 
     def _set_window(self, columns: int, rows: int) -> None:
         fitted, self._window = self._fits, (columns, rows)
@@ -88,9 +125,9 @@ class PageStack:
 
     def _take_key(self, page: Page, event: events.Key) -> None:
         typed = event.character if event.is_printable else None
-        name = typed if typed and typed != " " else event.key
+        name = self._own_keys.usual(typed if typed and typed != " " else event.key)
         seen = self.guard.admits(name, event.time)
-        found = next((key for key in self._keys() if name in key.names), None)
+        found = next((each for each in self._keys() if name in each.names), None)
         if found is None and typed:
             page.type_text(typed)
         elif found and (seen or not found.commits):

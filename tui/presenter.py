@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -14,6 +15,7 @@ from engine.core.events import Line
 from engine.core.words import listed
 from engine.scenarios import Scenario
 from engine.study import Advice
+from tui import manual
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip
 from tui.widgets.cards import Face
@@ -88,6 +90,7 @@ class Presenter(ABC, Generic[View]):
     letters: Mapping[Seat, str]
     short_names: Mapping[Seat, str]
     rule_pages: tuple[str, ...]
+    log_rules: Sequence[tuple[str, str]]  # Patterns of log lines, each with a rule's number.
 
     def __init__(self, game: Game[Any, View]) -> None:
         self.game = game
@@ -140,6 +143,14 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
         """The map alone, with these places pointed out."""
+
+    def rule_of(self, line: Line) -> str:
+        fitting = (rule for pattern, rule in self.log_rules if re.search(pattern, line.text))
+        return next(rule for rule in fitting if manual.rule(rule, self.rule_pages))
+
+    @abstractmethod
+    def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
+        """How many copies are in play, and how many of them the view has shown."""
 
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
         """Targets of more interest get the first letters, however far away they are."""

@@ -12,7 +12,7 @@ from engine.core.events import Line, Weight
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.drawing.text import Row
-from tui.pacing import PACES, Pacing
+from tui.pacing import Pacing, seconds_a_turn
 from tui.page import Cancellable, Key, Shell, key
 from tui.widgets.log import Entry, digest
 
@@ -30,6 +30,7 @@ class Mode(Enum):
 
 class Session(ABC):
     others = "Bots"  # What those who play elsewhere are called.
+    is_paced = True
 
     def __init__(self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action) -> None:
         """`changed` is called whenever there is something new to show."""
@@ -77,6 +78,11 @@ class Session(ABC):
         return []
 
     @property
+    def caption(self) -> Row:
+        """It stands on the map."""
+        return []
+
+    @property
     def new_since(self) -> int:
         person = self.table.person_at(self.seat) if self.seat else ()
         return self._seen_until.get(person, self._shown_until)
@@ -111,6 +117,8 @@ class Session(ABC):
         self._shown_until = self.table.log_position
         if mode is not Mode.WATCHING:
             self._shell.new_question(unannounced=self._others_moved)
+            if self._others_moved:
+                self._shell.ring()
             self._hurrying = self._others_moved = False
         self._changed()
 
@@ -155,7 +163,7 @@ class Session(ABC):
 
     def _worth_a_pause(self, asking: bool, over: bool) -> bool:
         table = self.table
-        if PACES[self._shell.settings.pace][1] == 0:
+        if seconds_a_turn(self._shell.settings) == 0:
             return False
         self._dwelling = self._pacing.dwelling(table, self._shown_until)
         if self._dwelling:
@@ -174,7 +182,7 @@ class Session(ABC):
     def _linger(self) -> None:
         self._stop_timer()
         self._lingering = True
-        seconds = PACES[self._shell.settings.pace][1]
+        seconds = seconds_a_turn(self._shell.settings)
         if seconds is not None and not self._paused:
             lines = sum(line.weight is not Weight.ROUTINE for line in self.latest)
             least = self._dwelling or self._pacing.shortest_showing

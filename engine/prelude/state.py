@@ -155,6 +155,12 @@ class PreludeCards:
     secrets: PreludeSecrets | None
 
 
+def cards_in_sight(cards: PreludeCards) -> tuple[str, ...]:
+    own = cards.secrets
+    hidden = (*own.hand, *own.discards, *own.armaments, *filter(None, [own.top])) if own else ()
+    return (*cards.played, *cards.face_up, *hidden)
+
+
 def view_cards(prelude: Prelude[C], player: int, *, own: bool) -> PreludeCards:
     deck, hand, discards, played, armaments, face_up = prelude.piles(player)
     secrets = None

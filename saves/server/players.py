@@ -12,9 +12,9 @@ from saves.settings import Settings, read_settings, settings_data
 
 FORMAT = 1
 AUTOMATIC = "automatic"
-COLOURS = (AUTOMATIC, "full", "256", "none")
+COLOURS = (AUTOMATIC, "full", "256", "16", "none")
 
-_KEYS = ("format", "name", "keys", "code", "table", "seen", "colours", "bell", "rounds", "settings")
+_KEYS = ("format", "name", "keys", "code", "table", "seen", "colours", "rounds", "settings")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,6 @@ class Player:
     table: str = ""  # Where he was when his connection dropped.
     seen: int = 0  # When he last came, in Unix time.
     colours: str = AUTOMATIC
-    bell: bool = True
     settings: Settings = field(default_factory=Settings)
     rounds: tuple[Round, ...] = ()
 
@@ -53,7 +52,6 @@ def loads_player(player_id: str, text: str) -> Player:
         fields.text("table", ""),
         fields.number("seen", 0, 0, 2**35),
         colours,
-        fields.flag("bell", True),
         settings,
         read_rounds(fields),
     )

@@ -142,7 +142,7 @@ def test_a_server_folder_of_format_1_opens_whole(serve, casus_home):
     ben = host.dial(None, "0000-1111-2222-3333-4444")
     ben.wait_for(ASKED)
     assert "No reaction" in ben.screen
-    assert (ben.app.settings.theme, ben.app.player.bell) == ("light", False)
+    assert (ben.app.settings.theme, ben.app.settings.bell) == ("light", False)
     assert ben.table.muting("ussr", "moscow") == "use"
     ben.press("c")
     assert "Anna: Grüß dich" in ben.screen

@@ -24,8 +24,16 @@ class Look:
     ascii: bool = False
     colour: bool = True
     only_256: bool = False
+    tinted: bool = False  # It is drawn without colour, but for the theme's `ansi` roles.
     _styles: dict[str, Style] = field(default_factory=dict)
     _blank_styles: dict[str, Style] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, theme: Theme, colours: str, *, ascii_only: bool) -> "Look":
+        """For a terminal whose colours are `full`, `256`, `16` or `none`."""
+        # Sixteen colours cannot tell the spaces apart; the colourless map draws its borders.
+        colour = colours in ("full", "256") and not theme.ansi
+        return cls(theme, ascii_only, colour, colours == "256", colours != "none" and not colour)
 
     def style(self, words: str) -> Style:
         if words not in self._styles:
@@ -50,6 +58,10 @@ class Look:
             attributes.append("reverse")
         elif ink in _FAINT_INKS:
             attributes.append("dim")
+        if self.tinted and (
+            tint := self.theme.ansi.get(ink if ground in _QUIET_GROUNDS else ground)
+        ):
+            attributes.append(tint)
         return Style.parse(" ".join(attributes) or "not bold")
 
     def _code(self, colour: str) -> str:

@@ -15,8 +15,10 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
 from tui.maria import texts
 from tui.maria.army import draw_army
+from tui.maria.counting import accounted_for
 from tui.maria.hand import draw_hands
 from tui.maria.layout import Panes, lay_out
+from tui.maria.log_rules import RULES
 from tui.maria.map import MapScene, Viewport, city_points, draw_map, draw_overview, legend
 from tui.maria.map.places import TOWNS
 from tui.maria.map.signs import VERDICT_SIGNS
@@ -51,6 +53,7 @@ class MariaPresenter(Presenter[View]):
     short_names = NAMES
     scenario = "maria-intro"
     rule_pages: tuple[str, ...] = ("maria",)
+    log_rules = RULES
 
     def __init__(self, game: Game[Any, View]) -> None:
         super().__init__(game)
@@ -155,6 +158,9 @@ class MariaPresenter(Presenter[View]):
         scene = MapScene(view, cursor=cursor, changed=frozenset(places), keep_in_view=follow)
         self._make_room(scene, follow)
         draw_map(box, scene, self.viewport)
+
+    def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
+        return accounted_for(view, card)
 
     def all_cards(self, view: View) -> list[Row]:
         return texts.armies_and_cards(view)

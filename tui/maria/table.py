@@ -112,14 +112,16 @@ class MariaTable(TablePage):
         self.shell.new_question()
 
     def unless_doubtful(self, warning: str, deed: str, go_ahead: Action) -> None:
-        if warning:
+        if warning and self.shell.settings.confirmations:
             self.doubt = Doubt(warning, deed, go_ahead)
             self.shell.new_question()
         else:
             go_ahead()
 
     def refuse(self, refusal: Refusal) -> None:
-        self.remark = [(f"✗ {capital(str(refusal))}", "bold warn")]
+        self.refused_by = refusal.rule
+        opens = [(f"  {self.shell.key_for('#')} opens the rule", "dim")] * bool(refusal.rule)
+        self.remark = [(f"✗ {capital(str(refusal))}", "bold warn"), *opens]
 
     # Drawing
 

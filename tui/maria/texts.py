@@ -71,6 +71,7 @@ _KEYS = (
     ("v, z", "overlays for supply, protection and the enemy's reach; zoom"),
     ("o, n", "armies, hands and discards; the whole log"),
     ("+, -", "let the bots move faster or slower"),
+    ("#, :", "look up any card, rule, place or deck; every command by name"),
     ("?, q", "this help; the menu with settings, home and quit"),
     ("mouse", "click a piece, city or card to select it, and again to take it"),
 )

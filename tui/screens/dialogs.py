@@ -64,7 +64,7 @@ class TextField:
 
 
 class AskText(Page):
-    is_dialog = True
+    is_dialog = takes_text = True
 
     def __init__(self, shell: Shell, title: str, text: str, done: Callable[[str], object]) -> None:
         super().__init__(shell)

@@ -17,7 +17,7 @@ _ABOUT = 4
 
 
 class FindPage(Page):
-    is_dialog = True
+    is_dialog = takes_text = True
 
     def __init__(
         self,

@@ -25,6 +25,7 @@ _KEYS = (
     ("> X B v z", "in Maria: force march; transfer; bring back a train; overlay; zoom"),
     ("c", "over SSH: the chat, who is there, and seats"),
     ("+, -", "let the bots move faster or slower"),
+    ("#, :", "look up any card, rule, place or deck; every command by name"),
     ("?, q", "this help; the menu with settings, home and quit"),
     ("mouse", "click to select, click again to take; the key bar can be clicked too"),
 )

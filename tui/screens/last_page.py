@@ -14,7 +14,7 @@ from saves.store import OpenGame, new_game
 from tui.coach import Coach, Finding
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, joined, width, wrap
-from tui.page import BACK, Key, Page, Shell, key, numbered
+from tui.page import BACK, Key, Page, Shell, Subject, key, numbered
 from tui.presenter import Presenter
 from tui.screens.coach import CoachPage
 from tui.screens.help import open_help
@@ -45,6 +45,9 @@ class LastPage(Page, ABC, Generic[View]):
         people = (each for each in self.table.people if set(each) <= set(self._known))
         self.coached = [self.seats] if self.seats else list(people)
         self.coach = Coach(shell, self.table, self.coached[0]) if self.coached else None
+
+    def subject(self) -> Subject:
+        return Subject(self.presenter, self.view, next(iter(self.seats), None), self.table.options)
 
     def closed(self) -> None:
         if self.coach:
@@ -212,7 +215,9 @@ class LastPage(Page, ABC, Generic[View]):
             key(
                 "enter", lambda: choose(self._selected), label[0].lower() + label[1:], commits=True
             ),
-            numbered(len(items), choose, "go", commits=True),
+            numbered(
+                len(items), choose, "go", commits=True, entries=[each.label for each in items]
+            ),
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *[key("i", lambda: shell.open_page(CoachPage(self)), "coach")] * bool(self.coach),
             key(BACK, shell.go_home, shell.home_name.lower()),

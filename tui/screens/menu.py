@@ -1,13 +1,11 @@
 """The menu on `q`: settings, home and quit."""
 
-from dataclasses import replace
 
-from themes import THEMES
 from tui.drawing.grid import Box
-from tui.pacing import PACES
 from tui.page import BACK, Key, Page, Shell, key
 from tui.screens.about import open_about
-from tui.widgets.menu import Item, Menu, stepped
+from tui.screens.settings import SettingsPage, quick_settings
+from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import dialog
 
 
@@ -18,31 +16,16 @@ class MenuPage(Page):
         super().__init__(shell)
         self._at_home = at_home
         self._note = "" if at_home else "the game is saved" if saved else "the game is NOT saved"
-        self._menu = Menu(self._items)
+        self._menu = Menu(self.items)
 
-    def _items(self) -> list[Item]:
-        shell, settings = self.shell, self.shell.settings
-
-        def theme(step: int) -> None:
-            shell.change_settings(replace(settings, theme=stepped(THEMES, settings.theme, step)))
-
-        def characters(step: int) -> None:
-            shell.change_settings(replace(settings, ascii=not settings.ascii))
-
-        def pace(step: int) -> None:
-            shell.change_settings(replace(settings, pace=(settings.pace + step) % len(PACES)))
-
+    def items(self) -> list[Item]:
+        shell = self.shell
         return [
             Item("Back", choose=shell.close_page),
-            Item("Theme", [(settings.theme, "text")], change=theme),
-            Item(
-                "Characters",
-                [("ASCII" if settings.ascii else "Unicode", "text")],
-                change=characters,
-            ),
-            Item("Bots move", [(PACES[settings.pace][0], "text")], change=pace),
+            *quick_settings(shell),
             *shell.more_settings(),
             *([] if self._at_home else [Item(shell.home_name, choose=shell.go_home)]),
+            Item("All settings", choose=lambda: shell.open_page(SettingsPage(shell))),
             Item("About", choose=lambda: open_about(shell)),
             Item("Quit", choose=shell.leave),
         ]
@@ -51,7 +34,7 @@ class MenuPage(Page):
         box.on_click(self.shell.close_page)
         note = [(self._note, "dim")] if self._note else []
         above = box.part(0, 0, None, box.height - 1)  # Clear of the prompt line at 80x24.
-        self._menu.draw(dialog(above, "Menu", 38, len(self._items()), note))
+        self._menu.draw(dialog(above, "Menu", 38, len(self.items()), note))
 
     def keys(self) -> list[Key]:
         return [

@@ -21,12 +21,13 @@ class ReaderPage(Page):
     is_dialog = True
 
     def __init__(
-        self, shell: Shell, tabs: Sequence[Tab], *, closing_key: str = "q", at_end: bool = False
+        self, shell: Shell, tabs: Sequence[Tab], *, closing_key: str = "q", beginning: str = ""
     ) -> None:
+        """It opens at the paragraph whose first span is `beginning`."""
         super().__init__(shell)
         self._tabs, self._closing_key = tabs, closing_key
         self._open(0)
-        self._top = 10**9 if at_end else 0
+        self._beginning = beginning
         self._height = 1
 
     def _open(self, tab: int) -> None:
@@ -47,6 +48,9 @@ class ReaderPage(Page):
         if len(self._tabs) > 1:
             self._draw_tabs(outer)
         rows, self._height = self._rows(inside.width), inside.height
+        if self._beginning:
+            starts = (y for y, row in enumerate(rows) if row and row[0][0] == self._beginning)
+            self._top, self._beginning = next(starts, 0), ""
         self._top = max(0, min(self._top, len(rows) - inside.height))
         inside.write_rows(rows[self._top :])
         if (below := len(rows) - self._top - inside.height) > 0:

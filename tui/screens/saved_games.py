@@ -36,13 +36,24 @@ def resume(shell: Shell, saved: SavedGame) -> None:
     _attempt(shell, lambda: shell.play(resume_game(saved.path)))
 
 
+def _replay(shell: Shell, saved: SavedGame) -> None:
+    from tui.replay_session import open_replay
+
+    _attempt(shell, lambda: shell.play(open_replay(saved.path)))
+
+
+def open_replays(shell: Shell) -> None:
+    shell.open_page(SavedGamesPage(shell, replaying=True))
+
+
 def _name(saved: SavedGame) -> str:
     return saved.name or _title(saved)
 
 
 class SavedGamesPage(Page):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, *, replaying: bool = False) -> None:
         super().__init__(shell)
+        self._replaying = replaying
         self._games: list[SavedGame] = []
         self._items: list[Item] = []
         self._menu = Menu(lambda: self._items, digits=False)
@@ -57,7 +68,11 @@ class SavedGamesPage(Page):
         when = datetime.fromtimestamp(saved.modified).strftime("%d %b %H:%M  ")
         progress = "finished" if saved.finished else saved.progress
         state = ("✗ cannot be read", "bad") if saved.error else (progress, "text")
-        return Item(_name(saved), [(when, "dim"), state], partial(resume, self.shell, saved))
+        return Item(
+            _name(saved),
+            [(when, "dim"), state],
+            partial(_replay if self._replaying else resume, self.shell, saved),
+        )
 
     def draw(self, box: Box) -> None:
         outer = box.centred(min(box.width, _WIDEST), box.height)
@@ -90,9 +105,12 @@ class SavedGamesPage(Page):
         self.shell.open_page(Confirm(self.shell, "Delete?", question, "delete", delete))
 
     def keys(self) -> list[Key]:
-        keys = self._menu.keys("resume")
+        keys = self._menu.keys("replay" if self._replaying else "resume")
         if self._games:
             saved = self._games[self._menu.selected]
+            keys += [key("v", partial(_replay, self.shell, saved), "replay")] * (
+                not self._replaying
+            )
             keys += [key("r", partial(self._rename, saved), "rename")] * (not saved.error)
             keys.append(key(("x", "delete"), partial(self._delete, saved), "delete"))
         return [*keys, key((*BACK, "q"), self.shell.close_page, "back")]

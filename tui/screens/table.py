@@ -16,7 +16,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.geometry import next_place
 from tui.pacing import PACES, Pacing
-from tui.page import ARROWS, BACK, Key, Page, Shell, key
+from tui.page import ARROWS, BACK, Key, Page, Shell, Subject, key
 from tui.presenter import Areas, Scene, presenter_for
 from tui.screens import decision_keys, decision_panes, waiting_panes
 from tui.screens.dialogs import Confirm, Message
@@ -31,6 +31,7 @@ from tui.session import Mode
 class TablePage(Page):
     shows_table = True
     pacing = Pacing()
+    _last_refusal = ""
 
     def __init__(self, shell: Shell, game: OpenGame) -> None:
         super().__init__(shell)
@@ -40,6 +41,7 @@ class TablePage(Page):
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
         self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
+        self.refused_by = ""  # The rule of the latest refusal, until the next key.
         self._untold = list(self.table.notices)
         self.session = shell.session(game, self.pacing, self._changed)
 
@@ -54,6 +56,7 @@ class TablePage(Page):
     def _ask(self, seat: str) -> None:
         hand = self.presenter.hand(self.session.view, seat)
         self.decision = Decision(self.table, seat, self.presenter, hand, self.session.choose)
+        self.decision.confirms = self.shell.settings.confirmations
 
     def shown(self) -> None:
         if self._untold:
@@ -141,14 +144,25 @@ class TablePage(Page):
         return decision_keys.keys(self, self.decision) if self.decision else []
 
     def before_key(self) -> None:
-        self.remark = []
+        self._last_refusal, self.refused_by, self.remark = self.refused_by, "", []
+
+    def subject(self) -> Subject:
+        session, card = self.session, self._card_in_focus()
+        seat = session.seat if session.viewer else None
+        in_focus = self.refused_by or self._last_refusal or (card.name if card else "")
+        return Subject(self.presenter, session.view, seat, self.table.options, in_focus)
+
+    def caption(self) -> Row:
+        return self.session.caption
 
     def _common_keys(self) -> list[Key]:
         session, shell = self.session, self.shell
-        watching = session.mode is Mode.WATCHING and not session.standstill(0)
+        watching = session.mode is Mode.WATCHING and session.is_paced and not session.standstill(0)
         deciding = session.mode is Mode.DECIDING
         can_undo = session.undo_is_free() is not None
-        has_reactions = any(self.table.reaction_cards(seat) for seat in session.viewer)
+        has_reactions = any(
+            self.table.reaction_cards(seat) for seat in session.viewer if seat in session.present
+        )
         return [
             Key(("+", "=", "-"), self._change_pace, "+ -" * watching, "pace"),
             key("u", self._undo, "undo" if can_undo else ""),
@@ -233,6 +247,7 @@ class TablePage(Page):
         self.shell.open_page(FindPage(self.shell, self.presenter.places, lit, about, self._found))
 
     def explain(self, refusal: Refusal) -> None:
+        self.refused_by = refusal.rule
         rule = manual.rule(refusal.rule, self.presenter.rule_pages)
         if not rule and refusal.rule.islower():  # The card itself is the rule.
             card = self.table.game.card(refusal.rule)

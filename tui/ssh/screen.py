@@ -26,7 +26,7 @@ _FULL_COLOUR = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty
 
 @dataclass(frozen=True, slots=True)
 class Abilities:
-    colours: str  # `full`, `256` or `none`.
+    colours: str  # As `Look.of` takes them.
     unicode: bool
 
     @classmethod
@@ -35,7 +35,7 @@ class Abilities:
         term = term.lower()
         full = variables.get("COLORTERM") in ("truecolor", "24bit")
         full |= any(name in term for name in _FULL_COLOUR)
-        colours = "full" if full else "256" if "256" in term else "none"
+        colours = "full" if full else "256" if "256" in term else "16"
         locale = next(filter(None, map(variables.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf")
         unicode = "utf" in locale.lower() and not term.startswith("vt1")
         return cls("none" if variables.get("NO_COLOR") else colours, unicode)
@@ -44,7 +44,7 @@ class Abilities:
 @cache
 def look_for(theme: str, colours: str, *, ascii_only: bool) -> Look:
     """Players with the same look share all that has been drawn in it."""
-    return Look(load_theme(theme), ascii_only, colours != "none", colours == "256")
+    return Look.of(load_theme(theme), colours, ascii_only=ascii_only)
 
 
 @lru_cache(maxsize=8192)

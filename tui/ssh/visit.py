@@ -21,6 +21,7 @@ from saves.store import OpenGame
 from themes import DEFAULT_THEME, THEMES
 from tui.drawing.grid import Action, Box
 from tui.drawing.look import Look
+from tui.guard import LOOKED_AWAY_SECONDS
 from tui.pacing import Pacing
 from tui.page import Audience, Cancellable, Key
 from tui.presenter import presenter_for
@@ -43,7 +44,6 @@ if TYPE_CHECKING:
     from tui.ssh.line import Line
 
 _LOBBY_SECONDS = 0.3  # Its changes are gathered for so long.
-_LOOKED_AWAY_SECONDS = 15
 
 
 class Visit(RemoteStack):
@@ -121,6 +121,12 @@ class Visit(RemoteStack):
         ascii_only = settings.ascii or not self._abilities.unicode
         return look_for(theme, self.colours, ascii_only=ascii_only)
 
+    def themes(self) -> tuple[str, ...]:
+        return THEMES
+
+    def ring(self) -> None:
+        """The table rings for him, wherever he is."""
+
     def rounds(self) -> tuple[Round, ...]:
         return self.player.rounds
 
@@ -167,9 +173,9 @@ class Visit(RemoteStack):
     def call_to(self, info: TableInfo) -> None:
         """A table has begun to wait for him. Alone against bots he knows that already."""
         here = self.room is not None and self.room.info.code == info.code
-        if len(info.places) < 2 and monotonic() - self.last_input < _LOOKED_AWAY_SECONDS:
+        if len(info.places) < 2 and monotonic() - self.last_input < LOOKED_AWAY_SECONDS:
             return
-        if self.player.bell:
+        if self.settings.bell:
             self.line.write(BELL)
         if self.room and not here:
             words = f"Another table waits for you: {SCENARIOS[info.scenario].title}."
@@ -312,3 +318,7 @@ class Visit(RemoteStack):
 
     def _keys(self) -> list[Key]:
         return [*self.company.keys(), *super()._keys()]
+
+    @property
+    def _has_commands(self) -> bool:
+        return bool(self.player_id)

@@ -65,7 +65,13 @@ class Menu:
                 enter if item.choose else "",
                 commits=True,
             ),
-            numbered(len(items) * self._digits, self.activate, "go", commits=True),
+            numbered(
+                len(items) * self._digits,
+                self.activate,
+                "go",
+                commits=True,
+                entries=[each.label for each in items],
+            ),
             Key(("up", "down"), lambda name: self.move(1 if name == "down" else -1), "↑↓", "move"),
             Key(("tab", "shift+tab"), lambda name: self.move(1 if name == "tab" else -1)),
         ]

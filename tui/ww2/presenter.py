@@ -9,7 +9,7 @@ from functools import cached_property
 from engine.core.contract import Asking, CardInfo, Choice, Preview, Prompt, Seat
 from engine.core.events import Line
 from engine.core.words import counted
-from engine.prelude.state import HAND_SIZE
+from engine.prelude.state import HAND_SIZE, cards_in_sight
 from engine.ww2 import turn
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.game import WW2
@@ -24,6 +24,7 @@ from tui.widgets.cards import Face
 from tui.widgets.notices import draw_warning
 from tui.ww2 import consequences, panes, texts
 from tui.ww2.layout import lay_out
+from tui.ww2.log_rules import RULES
 from tui.ww2.map_data import load_drawing
 from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour
 from tui.ww2.tracks import draw_tracks
@@ -37,6 +38,7 @@ class WW2Presenter(Presenter[View]):
     letters = PIECE_LETTERS
     short_names = SHORT_NAMES
     rule_pages: tuple[str, ...] = ("prelude", "ww2", "ww2-cards")
+    log_rules = RULES
 
     def __init__(self, game: WW2) -> None:
         super().__init__(game)
@@ -118,6 +120,18 @@ class WW2Presenter(Presenter[View]):
 
     def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
         draw_map(box, Scene(view, seat, changed=frozenset(places), cursor=next(iter(places), None)))
+
+    def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
+        country = view.countries[card.owner]
+        if card.deck == "prelude":
+            return card.copies, cards_in_sight(country.prelude).count(card.id)
+        if own := country.secrets:
+            seen = country.played + own.hand + own.responses + own.bolsters
+            seen += own.discards + own.deck_top
+        else:
+            seen = max(country.played, country.once_played, key=lambda pile: pile.count(card.id))
+            seen += country.shown_in_hand + country.shown_on_top
+        return card.copies, (seen + country.statuses).count(card.id)
 
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
         if choice.id.startswith("lift"):  # The piece that is least missed stands on no star.

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from tui.decision import LETTERS
+from saves.keymap import LETTERS
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.geometry import next_place

@@ -37,7 +37,7 @@ def draw_chat(box: Box, chat: tuple[Said, ...], back: int = 0) -> int:
 
 
 class ChatPage(Page):
-    is_dialog = True
+    is_dialog = takes_text = True
 
     def __init__(self, visit: Visit, room: Room) -> None:
         super().__init__(visit)

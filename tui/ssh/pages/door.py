@@ -26,6 +26,8 @@ def _panel(box: Box, title: str) -> Box:
 
 
 class DoorPage(Page):
+    takes_text = True
+
     def __init__(self, visit: Visit, *, invited: bool) -> None:
         super().__init__(visit)
         self._visit, self._invited = visit, invited

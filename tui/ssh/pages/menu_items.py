@@ -25,13 +25,9 @@ def menu_items(visit: Visit) -> list[Item]:
     def colours(step: int) -> None:
         visit.store(replace(player, colours=stepped(COLOURS, player.colours, step)))
 
-    def bell(step: int) -> None:
-        visit.store(replace(player, bell=not player.bell))
-
     depth = f"auto: {visit.colours}" if player.colours == AUTOMATIC else player.colours
     items = [
         Item("Colours", [(depth, "text")], change=colours),
-        Item("Bell", [("on my turn" if player.bell else "off", "text")], change=bell),
     ]
     if room is None:
         ask = AskText(visit, "Your name", player.name, partial(_rename, visit))

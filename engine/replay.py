@@ -1,0 +1,57 @@
+"""A game that has been played, with a still of every moment, so that any can be shown at once."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from engine.core.contract import PASS, Seat
+from engine.core.events import Checkpoint, Heading
+from engine.orders import Orders
+from engine.record import Record
+from engine.review import retried
+from engine.scenarios import HUMAN, USUAL_BOT
+from engine.shared_table import SharedTable, Still
+from engine.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """The game after one more move."""
+
+    still: Still
+    mover: Seat | None
+    is_secret_pass: bool
+    begins_turn: bool
+    begins_round: bool
+
+
+class Replay(SharedTable):
+    def __init__(self, record: Record) -> None:
+        """`points[n]` is the game after n moves. The table itself is at the last of them."""
+        unplayed = replace(record, position=None, included=0, journal=(), muted={}, always_use={})
+        super().__init__(unplayed)
+        self._orders, history = Orders(), self._history
+        self.points = [Point(self.still(), None, False, True, True)]
+        for seat, option in record.journal:
+            if self.why_not(seat, option):
+                self.notices.append(
+                    f"Only the first {len(history.journal)} of {len(record.journal)} moves still "
+                    "play, since a rule has been corrected. The replay ends there."
+                )
+                break
+            secret, before = self.is_reaction and option == PASS, len(history.events)
+            history.play(seat, option)
+            kinds = set(map(type, history.events[before:]))
+            self.points.append(
+                Point(self.still(), seat, secret, Checkpoint in kinds, Heading in kinds)
+            )
+
+    def played_from(self, moves: int, seats: Collection[Seat]) -> Table:
+        """A new game from that point. With seats, whoever looked through them now holds them."""
+        table = retried(self, moves)
+        if not seats or tuple(seats) in table.people:
+            return table
+        bots = {seat: USUAL_BOT if each == HUMAN else each for seat, each in table.holders.items()}
+        holders = bots | dict.fromkeys(seats, HUMAN)
+        return Table(replace(table.record(), holders=holders, people=(tuple(seats),)))

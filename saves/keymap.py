@@ -1,0 +1,90 @@
+"""The actions whose keys can be changed, and the checking of a player's choices."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.core.errors import BadInputError
+from engine.core.names import pick
+from engine.core.words import listed
+
+LETTERS = "asdfghjklwertASDFGHJKLWERT"
+"""Those of the lit places."""
+
+
+class Binding(NamedTuple):
+    key: str
+    does: str
+
+
+ACTIONS = {
+    "pass": Binding("p", "Pass, or finish this phase"),
+    "pass_turn": Binding("P", "Pass every reaction in this turn"),
+    "discard": Binding("x", "Discard"),
+    "undo": Binding("u", "Undo"),
+    "hint": Binding("i", "Hint, or the coach"),
+    "why_not": Binding("y", "Why not?"),
+    "find": Binding("/", "Find a place"),
+    "roam": Binding("m", "Roam the map"),
+    "overlay": Binding("v", "Next overlay"),
+    "zoom": Binding("z", "Zoom"),
+    "cards": Binding("o", "All cards that I may see"),
+    "log": Binding("n", "The whole log"),
+    "deals": Binding("b", "Deals"),
+    "chat": Binding("c", "Chat"),
+    "orders": Binding("M", "Standing orders on reactions"),
+    "force_march": Binding(">", "Force march"),
+    "transfer": Binding("X", "Transfer troops"),
+    "train": Binding("B", "Bring back a train"),
+    "armament": Binding("U", "Use an Armament"),
+    "faster": Binding("+", "Show others' moves faster"),
+    "slower": Binding("-", "Show others' moves slower"),
+    "reference": Binding("#", "Look up a card, rule or place"),
+    "palette": Binding(":", "All commands"),
+    "help": Binding("?", "Help"),
+    "menu": Binding("q", "Menu"),
+}
+
+NAMED_KEYS = (
+    *(f"f{number}" for number in range(1, 13)),
+    *(f"ctrl+{each}" for each in "abdefgklnortvwxy"),
+)
+
+_ALLOWED = (
+    f"one character that is no digit or letter of a place ({LETTERS[:13]}, or their capitals), "
+    "f1 to f12, or a key such as ctrl+g"
+)
+
+
+def checked_key(written: object) -> str:
+    name = written.lower() if isinstance(written, str) and written[1:] else written
+    if isinstance(name, str) and (
+        name in NAMED_KEYS or (re.fullmatch(r"[!-/:-~]", name) and name not in LETTERS)
+    ):
+        return name
+    raise BadInputError(f"expected {_ALLOWED}, not {repr(written)[:30]}")
+
+
+def clashes(changed: Mapping[str, str]) -> dict[str, list[str]]:
+    """Each key that several actions would have, with those actions."""
+    by_key: dict[str, list[str]] = {}
+    for action, usual in ACTIONS.items():
+        by_key.setdefault(changed.get(action, usual.key), []).append(action)
+    return {name: actions for name, actions in by_key.items() if actions[1:]}
+
+
+def read_keys(written: object) -> tuple[dict[str, str], list[str]]:
+    """The keys that differ from the usual ones, and the mistakes. Those keep their usual keys."""
+    if not isinstance(written, dict):
+        return {}, ['keys: expected a table with lines like undo = "Z"']
+    changed, mistakes = {}, []
+    for name, value in written.items():
+        try:
+            changed[pick("action", name, ACTIONS)] = checked_key(value)
+        except BadInputError as error:
+            mistakes.append(f"keys.{name[:30]}: {error}")
+    while found := clashes(changed):
+        for name, actions in found.items():
+            mistakes.append(f"keys: {listed(actions)} are on one key, {name!r}")
+            changed = {action: key for action, key in changed.items() if action not in actions}
+    return {action: key for action, key in changed.items() if key != ACTIONS[action].key}, mistakes

@@ -1,0 +1,31 @@
+"""What the shell may complete. The parser keeps those that begin as the word does."""
+
+from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS
+
+
+def scenarios() -> list[str]:
+    return list(SCENARIOS)
+
+
+def games() -> list[str]:
+    return [each.family for each in SCENARIOS.values() if each.leads_to]
+
+
+def seats() -> list[str]:
+    return list(dict.fromkeys(seat for each in SCENARIOS.values() for seat in each.game.seats))
+
+
+def holders() -> list[str]:
+    teams = (team for each in SCENARIOS.values() for team in each.game.teams)
+    names, levels = dict.fromkeys([EVERY_SEAT, *teams, *seats()]), SCENARIOS["ww2"].levels
+    return [f"{name}={who}" for name in names for who in (HUMAN, *levels)]
+
+
+def themes() -> list[str]:
+    from tui.user_themes import theme_names
+
+    return list(theme_names())
+
+
+def host_actions() -> list[str]:
+    return ["players", "tables", "remove-player", "remove-table", "new-code"]

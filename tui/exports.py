@@ -1,0 +1,60 @@
+"""The log as Markdown, and the screen as SVG."""
+
+import io
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from engine.core.contract import Seat
+from engine.core.events import Weight
+from engine.core.words import listed
+from engine.table import Table
+from saves.files import cause, printable, unused, write_text
+from saves.folders import exports_folder
+from tui.drawing.changes import Run, segments
+from tui.drawing.grid import Grid
+
+
+def markdown(table: Table, seats: Collection[Seat]) -> str:
+    names = table.game.seat_names
+    everyone = len(seats) == len(table.game.seats)
+    seen_by = (
+        "with all cards shown"
+        if everyone
+        else f"as {listed(names[s] for s in seats) or 'a spectator'} saw it"
+    )
+    rows = [f"# {table.scenario.title}", "", f"The log, {seen_by}.", ""]
+    nested = False
+    for line in table.log(seats):
+        text = re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", line.text)
+        if line.weight is Weight.HEADING:
+            rows += [""] * bool(rows[-1]) + [f"## {text}", ""]
+            nested = False
+        else:
+            indent = "  " * (nested and line.weight is not Weight.ACTION)
+            rows.append(
+                f"{indent}- **{names[line.seat]}** {text}" if line.seat else f"{indent}- {text}"
+            )
+            nested |= line.weight is Weight.ACTION
+    return "\n".join(rows).rstrip() + "\n"
+
+
+def svg(grid: Grid) -> str:
+    from rich.console import Console
+    from rich.segment import Segment, Segments
+
+    box = grid.box
+    console = Console(file=io.StringIO(), width=box.width, record=True, color_system="truecolor")
+    for y in range(box.height):
+        console.print(Segments([*segments(grid, Run(y, 0, box.width)), Segment.line()]), end="")
+    return console.export_svg(title="Casus")
+
+
+def export(name: str, text: str) -> str:
+    """It overwrites nothing. Says where the file is, or why there is none."""
+    path: Path = unused(exports_folder() / name)
+    try:
+        write_text(path, text)
+    except OSError as error:
+        return printable(f"Cannot write {path} ({cause(error)}).")
+    return printable(f"Written to {path}")

@@ -1,0 +1,19 @@
+"""Pages know the usual keys only. This turns a player's own keys into those, and back."""
+
+from collections.abc import Mapping
+
+from saves.keymap import ACTIONS
+
+
+class Keymap:
+    def __init__(self, changed: Mapping[str, str]) -> None:
+        self._own = {ACTIONS[action].key: name for action, name in changed.items()}
+        self._usual = dict.fromkeys(self._own, "") | {own: key for key, own in self._own.items()}
+
+    def usual(self, pressed: str) -> str:
+        """Nothing, for a key whose action has moved away."""
+        return self._usual.get(pressed, pressed)
+
+    def own(self, usual: str) -> str:
+        """It may be several keys with spaces between, as the key bar shows them."""
+        return " ".join(self._own.get(each, each) for each in usual.split(" "))

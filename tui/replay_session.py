@@ -1,0 +1,199 @@
+"""A game that has been played, on the table screen: back and forth, and from any seat's view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
+from engine.core.words import capital, listed
+from engine.replay import Point, Replay
+from engine.shared_table import SharedTable
+from saves.store import OpenGame, new_game, stored_record
+from tui import exports
+from tui.drawing.grid import Action, Grid
+from tui.drawing.text import Row, chip
+from tui.pacing import Pacing
+from tui.page import DIGITS, Key, Shell, key
+from tui.screens.dialogs import Message
+from tui.session import Mode, Session
+from tui.widgets.log import digest
+from tui.widgets.menu import stepped
+
+_LOOKING_ONLY = "nothing can be changed in a replay"
+
+
+@dataclass
+class Replayed(OpenGame):
+    replay: Replay = field(kw_only=True)
+
+
+def open_replay(path: Path) -> Replayed:
+    """Raises BadInputError, which names the file and the cause. The file is never written."""
+    replay = Replay(stored_record(path))
+    return Replayed(replay.follower(replay.points[0].still), path, replay=replay)
+
+
+class ReplaySession(Session):
+    table: SharedTable
+    others = "Players"
+    is_paced = False
+
+    def __init__(
+        self,
+        shell: Shell,
+        game: Replayed,
+        pacing: Pacing,
+        changed: Action,
+        screen: Callable[[], Grid],
+    ) -> None:
+        self._replay, self._screen = game.replay, screen
+        replay, seats = game.replay, game.table.game.seats
+        players = (
+            tuple(each for each in seats if each in replay.person_at(seat)) for seat in seats
+        )
+        everyone = [seats] * (replay.result is not None)
+        self._views = list(dict.fromkeys([*replay.people, *players, (), *everyone]))
+        self._viewer = self._views[0] if len(replay.people) == 1 else self._views[-1]
+        self.at = 0
+        super().__init__(shell, game, pacing, changed)
+
+    @property
+    def viewer(self) -> tuple[Seat, ...]:
+        return self._viewer
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        return ()
+
+    @property
+    def warning(self) -> str:
+        return self._shell.warning
+
+    @property
+    def saved(self) -> bool:
+        return True
+
+    def undo_is_free(self) -> bool | None:
+        return None
+
+    def standstill(self, room: int) -> Row:
+        """For a step with no deed to show."""
+        if any(entry.action.seat for entry in digest(self.latest)) and not self.table.result:
+            return []
+        last = self.latest[-1] if self.latest else None
+        names = self.table.game.seat_names
+        words = f"{names[last.seat]} {last.text}" if last and last.seat else self.table.progress
+        return [(self.table.result.reason if self.table.result else capital(words), "bold text")]
+
+    @property
+    def caption(self) -> Row:
+        seats, names = self._viewer, self.table.game.seat_names
+        who = f"seen by {listed(names[seat] for seat in seats) or 'a spectator'}"
+        who = "all cards shown" if len(seats) == len(self.table.game.seats) else who
+        return [
+            chip("Replay", "lit"),
+            (f" {self.at}/{len(self._replay.points) - 1}, {who} ", "text on panel"),
+        ]
+
+    # Moving about
+
+    def _go_on(self) -> None:
+        """Nothing moves by itself."""
+
+    def go_to(self, moves: int, since: int | None = None) -> None:
+        """The screen tells what has happened since that earlier point, or in the last move."""
+        points = self._replay.points
+        self.at = max(0, min(len(points) - 1, moves))
+        self.table.show(points[self.at].still)
+        before = points[max(0, self.at - 1 if since is None else since)].still.moment.events
+        self._told, self._seen_until, self._shown_until = (None, 0, []), {}, before * bool(self.at)
+        movers = (points[at].mover for at in range(self.at, 0, -1))
+        own = (seat for seat in (*self.table.to_act, *movers) if seat in self._viewer)
+        self.seat = next(own, next(iter(self._viewer), None))
+        self.mode = Mode.WATCHING
+        self._look()
+        self._changed()
+
+    def _step(self, stops: Callable[[Point], bool], forward: bool) -> None:
+        points, last = self._replay.points, len(self._replay.points) - 1
+
+        def nearest(start: int, step: int) -> int:
+            ahead = range(start + step, last if step > 0 else 0, step)
+            return next((at for at in ahead if stops(points[at])), last if step > 0 else 0)
+
+        at = nearest(self.at, 1 if forward else -1)
+        self.go_to(at, nearest(at, -1))
+
+    def _is_decision(self, point: Point) -> bool:
+        """B99: that another seat was asked, and passed, is no step."""
+        return not point.is_secret_pass or point.mover in self._viewer or point.begins_turn
+
+    def _next_view(self, step: int) -> None:
+        self._viewer = stepped(self._views, self._viewer, step)
+        self.go_to(self.at)
+
+    def _play_on(self) -> None:
+        seats = self._viewer if len(self._viewer) < len(self.table.game.seats) else ()
+        self._shell.play(new_game(self._replay.played_from(self.at, seats)))
+
+    def _export(self, suffix: str, make: Callable[[], str]) -> None:
+        words = exports.export(f"{self.game.path.stem}.{suffix}", make())
+        self._shell.open_page(Message(self._shell, "Export", [[(words, "text")]]))
+
+    def waiting_keys(self) -> list[Key]:
+        last = len(self._replay.points) - 1
+
+        def by(
+            names: tuple[str, str], shown: str, what: str, stops: Callable[[Point], bool]
+        ) -> Key:
+            entries = (f"Back one {what}", f"On one {what}")
+            return Key(
+                names,
+                lambda name: self._step(stops, name == names[1]),
+                shown,
+                what,
+                entries=entries,
+            )
+
+        log = partial(exports.markdown, self._replay, self._viewer)
+        return [
+            by(("left", "right"), "←→", "decision", self._is_decision),
+            by(("up", "down"), "↑↓", "turn", lambda point: point.begins_turn),
+            key("tab", partial(self._next_view, 1), "view"),
+            *[key("enter", self._play_on, "play on", commits=True)] * (not self.table.result),
+            by(("pageup", "pagedown"), "PgUp PgDn", "round", lambda point: point.begins_round),
+            key("e", partial(self._export, "md", log), "export the log"),
+            key(
+                "w",
+                partial(self._export, "svg", lambda: exports.svg(self._screen())),
+                "export the screen",
+            ),
+            Key(tuple(DIGITS), lambda name: self.go_to(last * int(name) // 10), "0-9", "jump"),
+            Key(
+                ("home", "end"),
+                lambda name: self.go_to(last * (name == "end")),
+                entries=("To the start", "To the end"),
+            ),
+            key("space", partial(self._step, self._is_decision, True)),
+            key("shift+tab", partial(self._next_view, -1)),
+            key("escape", self._shell.go_home, "home"),
+        ]
+
+    def choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
+        raise BadInputError(_LOOKING_ONLY)
+
+    def act_freely(self, seat: Seat, option: Option) -> None:
+        raise BadInputError(_LOOKING_ONLY)
+
+    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
+        raise BadInputError(_LOOKING_ONLY)
+
+    def pass_this_turn(self) -> None:
+        raise BadInputError(_LOOKING_ONLY)
+
+    def undo(self, *, take_back: bool) -> None:
+        raise BadInputError(_LOOKING_ONLY)
