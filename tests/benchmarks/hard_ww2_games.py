@@ -4,9 +4,11 @@ import pickle
 from random import Random
 from typing import NamedTuple
 
+from engine.bots.ww2.hard.instinct import Instinct
 from engine.prelude.procedure import Play
 from engine.ww2.effects.targeting import PickSpace
 from engine.ww2.play_step import PlayStep
+from engine.ww2.state import Phase
 from tests.benchmarks.strength import GAME
 
 _PLAIN, _WAR_ONLY, _TOTAL = (), ("no-prelude",), ("total-war",)
@@ -26,7 +28,7 @@ def begins_a_turn(decision):
 
 
 def self_play(bot, seed):
-    """Nothing is redealt, to save time: a bot that makes no playouts reads no hidden card."""
+    """Only the Prelude is redealt, to save time: in the war only playouts read hidden cards."""
     state, rng, turns = GAME.setup(VARIANTS[seed % len(VARIANTS)], seed), Random(seed), {}
     while seats := GAME.to_act(state):
         seat = seats[0]
@@ -37,8 +39,11 @@ def self_play(bot, seed):
         may_wander = whims and (begins_a_turn(decision) or isinstance(decision, PickSpace))
         if may_wander and rng.random() < WANDERING:
             GAME.apply(state, seat, rng.choice(whims))
-        else:
-            GAME.apply(state, seat, bot(GAME, state, seat, rng))
+            continue
+        seen = state
+        if state.phase is Phase.PRELUDE and isinstance(bot, Instinct):
+            seen = GAME.redeal(state, (seat,), rng)
+        GAME.apply(state, seat, bot(GAME, seen, seat, rng))
     return Played(list(turns.values()), state)
 
 

@@ -13,13 +13,13 @@ from engine.ww2.state import Phase, State
 _BRINK = 22  # A lead from which a sudden end is in sight.
 
 
-def omens(weights: Weights, holdings: Holdings, state: State) -> dict[str, float]:
+def omens(holdings: Holdings, state: State) -> dict[str, float]:
     """What the log odds of the Axis are a weighted sum of."""
     moment = evaluation.moment_of(state)
-    lead, future = evaluation.lead(state), evaluation.future(weights, holdings, state, moment)
+    lead, future = evaluation.lead(state), evaluation.future(holdings, state, moment)
     rounds = sum(moment.scorings) / len(COUNTRIES)
     pace, this_round = 0, 0
-    fronts = evaluation.fronts_of(weights, state, moment)
+    fronts = evaluation.fronts_of(holdings.weights, state, moment)
     for country, front in zip(state.edition.countries, fronts, strict=True):
         income = front.income if country.team is Team.AXIS else -front.income
         pace += income
@@ -45,10 +45,10 @@ def _beyond(lead: float, mark: int) -> float:
     return 2 * (log1p(exp((lead - mark) / 2)) - log1p(exp((-lead - mark) / 2)))
 
 
-def chance(weights: Weights, holdings: Holdings, state: State, country: Country) -> float:
+def chance(holdings: Holdings, state: State, country: Country) -> float:
     if state.phase is Phase.WAR and not state.asked:
         return float(turn.outcome(state).winner == country.team.id)
-    seen = omens(weights, holdings, state)
+    weights, seen = holdings.weights, omens(holdings, state)
     log_odds = sum(weights.get(f"chance.{name}") * amount for name, amount in seen.items())
     return (1 + tanh(log_odds / 2 if country.team is Team.AXIS else -log_odds / 2)) / 2
 

@@ -59,9 +59,9 @@ def fronts_of(weights: Weights, state: State, moment: Moment) -> tuple[Front, ..
     )
 
 
-def future(weights: Weights, holdings: Holdings, state: State, moment: Moment) -> float:
+def future(holdings: Holdings, state: State, moment: Moment) -> float:
     mover, refilling, plays, scorings = moment
-    whole = timing.annuity(ROUNDS)
+    weights, whole = holdings.weights, timing.annuity(ROUNDS)
     held = [
         holdings.of(state, each, plays[each], refilling=each is refilling) for each in COUNTRIES
     ]
@@ -70,7 +70,7 @@ def future(weights: Weights, holdings: Holdings, state: State, moment: Moment) -
         state.edition.countries, fronts_of(weights, state, moment), strict=True
     ):
         terms, player = weights.terms[country], country.controller
-        cards, vigour, (army, navy, land_battle, sea_battle), punch = held[player]
+        cards, vigour, (army, navy, land_battle, sea_battle), blitz, punch = held[player]
         on_map = front.pieces
         if front.stranded and player is not refilling:  # B53
             on_map += terms.stranded * front.stranded
@@ -82,10 +82,12 @@ def future(weights: Weights, holdings: Holdings, state: State, moment: Moment) -
                 + front.with_navy * navy
                 + front.with_land_battle * land_battle
                 + front.with_sea_battle * sea_battle
-                + front.with_battle_and_army * (land_battle * army)
-                + front.with_punch * (punch * vigour)
-                + front.with_punch_and_battle * (punch * land_battle)
             )
+            if stake := front.at_stake * land_battle:
+                follow_up = terms.strike_and_take * army + terms.punch_strike * punch
+                on_map += (follow_up + terms.blitz_strike * blitz) * stake
+            if blitz:
+                on_map += (terms.blitz_siege * front.siege + terms.blitz_and_punch * punch) * vigour
             worths[country.team] += cards
         else:
             on_map += front.prospects * (vigour * MINOR_DRIVE)

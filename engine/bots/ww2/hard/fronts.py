@@ -28,14 +28,13 @@ class Front(NamedTuple):
     with_navy: float
     with_land_battle: float
     with_sea_battle: float
-    with_battle_and_army: float
-    with_punch: float
-    with_punch_and_battle: float
+    at_stake: int  # The points that occupying the space of a battle would win or stop,
+    siege: float  # and those in all the enemy's supply spaces, by nearness.
 
 
 class _Strike(NamedTuple):
     worth: float = 0.0
-    at_stake: int = 0  # The points that occupying the space would win or stop.
+    at_stake: int = 0
 
 
 @lru_cache(maxsize=2048)
@@ -137,9 +136,8 @@ class _Survey:
             with_navy,
             on_land.worth,
             at_sea.worth,
-            terms.strike_and_take * on_land.at_stake,
-            terms.punch_siege * siege,
-            terms.punch_strike * on_land.at_stake,
+            on_land.at_stake,
+            siege,
         )
 
     def _hanging_on(self, space: Space, taker: Country) -> int:
@@ -147,7 +145,7 @@ class _Survey:
         owner = self._home_of.get(space)
         if owner is None or (owner.team is taker.team and not self._board.home_occupied(owner)):
             return 0
-        return self._earnings[owner]
+        return max(_STAR_POINTS, self._earnings[owner])  # The home itself would pay that.
 
     def _prospects(self, country: Country, wanted: Spaces) -> tuple[float, float]:
         """Their worth, and the points at stake in those that an enemy holds, by nearness."""

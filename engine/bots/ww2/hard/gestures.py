@@ -1,5 +1,6 @@
 """The whole ways to answer a decision: a card with its payment and its first place."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.bots.lookahead import FUSS, LookAhead
@@ -20,10 +21,12 @@ class Gesture(NamedTuple):
     gain: float  # In points, by the evaluation at the end of the action.
 
 
-def gestures(search: LookAhead[State], state: State, seat: Seat, option: Option) -> list[Gesture]:
-    """Those that begin with this option."""
+def gestures(
+    search: LookAhead[State], state: State, seat: Seat, options: Sequence[Option]
+) -> list[Gesture]:
+    """Those that begin with these options, the best first."""
     found, before = [], search.guide.worth(state)
-    unfinished: list[tuple[Run, State, Option]] = [((), state, option)]
+    unfinished: list[tuple[Run, State, Option]] = [((), state, option) for option in options]
     while unfinished:
         run, here, option = unfinished.pop(0)
         if after := _goes_on(search, here, seat, option):
@@ -32,7 +35,7 @@ def gestures(search: LookAhead[State], state: State, seat: Seat, option: Option)
         else:
             gain = search.guide.worth(here) - before + search.gains(here, seat, [option])[0]
             found.append(Gesture((*run, option), gain - FUSS * (option not in DECLINING)))
-    return found
+    return sorted(found, key=lambda each: -each.gain)
 
 
 def first_gesture(search: LookAhead[State], state: State, seat: Seat, played: Run) -> Gesture:

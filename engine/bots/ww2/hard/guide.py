@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from engine.bots.ww2.guide import WW2Guide
 from engine.bots.ww2.hard import evaluation
 from engine.bots.ww2.hard.holdings import Holdings
-from engine.bots.ww2.hard.weights import Weights
 from engine.bots.ww2.housekeeping import card_of
 from engine.core.contract import DONE, Option, Seat
 from engine.core.piles import without
 from engine.ww2.countries import Country, Team
+from engine.ww2.effects.deck import PickStatus, PickToLay
+from engine.ww2.effects.prelude import PickArmament
 from engine.ww2.hand import Discard
 from engine.ww2.play_step import REALLOCATE, PlayStep
-from engine.ww2.state import Pile, State
+from engine.ww2.state import Phase, Pile, State
 from engine.ww2.total_war.searching import ScoreDiscarded
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 
@@ -20,23 +21,24 @@ _WORTH_A_DISCARD = 0.15  # A smaller gain is within the error of the weights.
 
 
 class HardGuide:
-    def __init__(self, weights: Weights, now: State, country: Country, *, thorough: bool) -> None:
+    def __init__(self, holdings: Holdings, now: State, country: Country, *, thorough: bool) -> None:
         """One that is not `thorough` never reallocates, digs or discards of its own accord."""
         self.nodes = 0
-        self._weights, self._now, self._country = weights, now, country
+        self._holdings, self._now, self._country = holdings, now, country
         self._thorough = thorough
         self._normal = WW2Guide(now, country, tidy=thorough)
-        self._holdings = Holdings(weights, now, (country,), impatient=True)
         self._moment = evaluation.moment_after_the_action(now)
         self._sign = 1 if country.team is Team.AXIS else -1
         self._partings: dict[Pile, dict[Option, float]] = {}
 
     def worth(self, state: State) -> float:
         self.nodes += 1
-        future = evaluation.future(self._weights, self._holdings, state, self._moment)
+        future = evaluation.future(self._holdings, state, self._moment)
         return self._sign * (evaluation.lead(state) + future)
 
     def guess(self, state: State, seat: Seat, option: Option) -> float | None:
+        if self._thorough and state.phase is Phase.PRELUDE:
+            return None  # The invented deal says more of a search than an average card does.
         return self._normal.guess(state, seat, option)
 
     def candidates(self, state: State, seat: Seat) -> Sequence[Option]:
@@ -45,6 +47,8 @@ class HardGuide:
             return self._normal.candidates(state, seat)
         if isinstance(decision, Discard):
             return [self._discard(state, options)]
+        if isinstance(decision, PickStatus | PickToLay | PickArmament):
+            return options[::-1]
         candidates = self._normal.candidates(state, seat)
         if isinstance(decision, PlayStep) and candidates[0].startswith("discard "):
             gains = self.partings(state)

@@ -12,11 +12,12 @@ from engine.bots.ww2.bounties import scores_each_turn
 from engine.bots.ww2.hard.weights import Weights
 from engine.ww2 import triggers
 from engine.ww2.card import ARMAMENT, BASIC, RESPONSE, STATUS, Card, Kind
-from engine.ww2.countries import Country
+from engine.ww2.countries import ARMY, Country
 from engine.ww2.edition import Edition
 from engine.ww2.effects.fighting import Battle
 from engine.ww2.effects.other_cards import PlayFromDiscards
 from engine.ww2.effects.placing import Build
+from engine.ww2.selectors import HERE
 from engine.ww2.state import Pile, State
 from engine.ww2.turn import HAND_SIZE, ROUNDS
 
@@ -32,7 +33,8 @@ class Holding(NamedTuple):
     worth: float
     vigour: float  # The ability to act at all, from 0 to 1.
     ready: tuple[float, ...]  # The odds of having each basic card for its next play.
-    punch: int  # Cards on the table that add an action to one of its own.
+    blitz: bool  # A card on the table builds where it has battled.
+    punch: int  # Other cards there that add an action to one of its own.
 
 
 class Holdings:
@@ -41,7 +43,7 @@ class Holdings:
     def __init__(
         self, weights: Weights, now: State, known: Collection[Country], *, impatient: bool = False
     ) -> None:
-        self._weights, self._now, self._known = weights, now, known
+        self.weights, self._now, self._known = weights, now, known
         self._impatient = impatient
         self._appraiser = Appraiser(now)
         self._found: dict[tuple[object, ...], Holding] = {}
@@ -71,7 +73,7 @@ class Holdings:
         plays: int,
         refilling: bool,
     ) -> Holding:
-        terms, known = self._weights.terms[country], country in self._known
+        terms, known = self.weights.terms[country], country in self._known
         cards, season = len(hand) + deck, timing.annuity(plays) / timing.annuity(ROUNDS)
         vigour = min(1.0, cards / normal.ARMED)
         draws = min(deck, max(0, HAND_SIZE - len(hand)))
@@ -112,7 +114,9 @@ class Holdings:
             + terms.last_land_battle * scarce[2]
             + terms.last_sea_battle * scarce[3]
         )
-        return Holding(worth, vigour, tuple(ready), min(_MOST_PUNCH, sum(map(_punches, seen))))
+        blitz = any(map(_blitzes, seen))
+        punch = min(_MOST_PUNCH, sum(map(_punches, seen)) - blitz)
+        return Holding(worth, vigour, tuple(ready), blitz, punch)
 
     def _hand(self, hand: Pile, deck: Pile, draws: int) -> float:
         """With the cards that will refill it, or without those that the opening hand must lose."""
@@ -125,17 +129,17 @@ class Holdings:
     def in_hand(self, card: Card, *, spare: bool) -> float:
         worth = self._in_hand.get((card, spare))
         if worth is None:
-            terms, appraiser = self._weights.terms[card.owner], self._appraiser
+            terms, appraiser = self.weights.terms[card.owner], self._appraiser
             share = terms.basic_in_hand if card.kind is BASIC else terms.other_in_hand
             worth = share * (appraiser.worth(card) * normal.EACH_DUPLICATE**spare)
-            worth += appraiser.season * self._weights.card(card, "spare" if spare else "hand")
+            worth += appraiser.season * self.weights.card(card, "spare" if spare else "hand")
             self._in_hand[card, spare] = worth
         return worth
 
     def on_table(self, card: Card) -> float:
         worth = self._on_table.get(card)
         if worth is None:
-            worth = self._appraiser.season * self._weights.card(card, "table")
+            worth = self._appraiser.season * self.weights.card(card, "table")
             if not scores_each_turn(card):  # The map counts those.
                 worth += self._share(card.owner, card.kind) * self._appraiser.worth(card)
             if self._impatient and card in self._waiting(card.owner):
@@ -147,13 +151,13 @@ class Holdings:
         return self._now.responses[country] + self._now.prelude.armaments[country]
 
     def _share(self, country: Country, kind: Kind) -> float:
-        terms = self._weights.terms[country]
+        terms = self.weights.terms[country]
         if kind is STATUS:
             return terms.status
         return terms.response if kind is RESPONSE else terms.armament
 
     def _face_down(self, country: Country, kind: Kind) -> float:
-        usual = _usual_correction(self._weights, self._now.edition, country, kind)
+        usual = _usual_correction(self.weights, self._now.edition, country, kind)
         return self._appraiser.season * (self._share(country, kind) * normal.FACE_DOWN + usual)
 
 
@@ -181,6 +185,11 @@ def _stands_in_for(card: Card) -> int | None:
         case PlayFromDiscards(named) if named:
             return _BASICS.index(named.lower().replace(" ", "_"))
     return None
+
+
+@cache
+def _blitzes(card: Card) -> bool:
+    return _punches(card) and card.effect == Build(ARMY, HERE)
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Any
 from engine.bots.ww2.hard import chances
 from engine.bots.ww2.hard.gestures import Run
 from engine.bots.ww2.hard.holdings import Holdings
-from engine.bots.ww2.hard.instinct import Instinct
+from engine.bots.ww2.hard.instinct import hasty_glance, holdings_seen_by
 from engine.bots.ww2.hard.weights import Weights
 from engine.core.contract import Game, Option, Seat
 from engine.ww2.countries import BY_SEAT, COUNTRIES
@@ -20,9 +20,9 @@ class Deal:
 
     def __init__(self, game: Game[Any, Any], weights: Weights, state: State, seat: Seat) -> None:
         self.nodes = 0
-        self._game, self._weights, self._start, self._seat = game, weights, state, seat
-        self._player = Instinct(weights, widths=(2,), effort=40, thorough=False)
-        self._holdings = Holdings(weights, state, COUNTRIES)
+        self._game, self._start, self._seat = game, state, seat
+        self._seen = {each: holdings_seen_by(weights, state, each) for each in game.seats}
+        self._everything = Holdings(weights, state, COUNTRIES)
         self._chosen: dict[Hashable, Option] = {}
 
     def chance_after(self, run: Run) -> float:
@@ -37,7 +37,7 @@ class Deal:
                 option = self._choice(state, seat)
             self.nodes += _NODES_A_DECISION
             game.apply(state, seat, option)
-        return chances.chance(self._weights, self._holdings, state, BY_SEAT[self._seat])
+        return chances.chance(self._everything, state, BY_SEAT[self._seat])
 
     def _is_far_enough(self, state: State) -> bool:
         if self._start.phase is Phase.PRELUDE and state.phase is not Phase.PRELUDE:
@@ -54,8 +54,9 @@ class Deal:
         around = tuple([pieces & near for pieces in board.pieces + board.air])
         key = _turns(state), decision, options, around
         if key not in self._chosen:
-            self._chosen[key], nodes = self._player.decide(self._game, state, seat)
-            self.nodes += nodes
+            glance = hasty_glance(self._game, self._seen[seat], state, seat)
+            self._chosen[key] = glance.best(state, seat)
+            self.nodes += glance.guide.nodes
         return self._chosen[key]
 
 

@@ -21,7 +21,7 @@ class Terms(NamedTuple):
     navy: float = 0.9
     stranded: float = 0.2
     no_army_to_spare: float = -0.5
-    hemmed_in: float = -2.5
+    hemmed_in: float = -1.5
     home_left_empty: float = 0.0
     suspended_income: float = 0.0  # For each point that it would score if its home were free.
     # Supply spaces still to be won: one card away, two, and further.
@@ -48,11 +48,13 @@ class Terms(NamedTuple):
     strike_first: float = 0.15  # each point if the victim cannot move before,
     strike_for_good: float = 0.15  # and each point if he could not build there again.
     strike_and_take: float = 0.1  # For each point at stake, with a Build Army to follow.
-    # For each card on the table that gives a second action.
-    punch_siege: float = 0.05  # A share of the prospects against enemy supply spaces.
-    punch_strike: float = 0.1  # For each point at stake in the best battle.
+    # With a card on the table that builds where it has battled: for each point at stake
+    blitz_siege: float = 0.2  # in the enemy's supply spaces, by nearness,
+    blitz_strike: float = 0.4  # and in the best battle.
+    blitz_and_punch: float = 1.5  # For each other card that adds an action,
+    punch_strike: float = 0.15  # and with or without a blitz, for each point at stake.
     # Cards
-    card: float = 0.27  # Each in hand or deck.
+    card: float = 0.5  # Each in hand or deck.
     dry: float = -2.2  # For each turn without a card, at one card a turn,
     dry_sooner: float = -0.3  # and at two.
     dry_total_war: float = -0.6
@@ -67,7 +69,7 @@ class Terms(NamedTuple):
     response: float = 0.8
     armament: float = 0.8
     early_status: float = 0.0
-    to_move: float = 0.0
+    to_move: float = 3.0
     prelude_card: float = 0.45  # One that it will need,
     spare_prelude_card: float = 0.2  # and one that it will not.
 

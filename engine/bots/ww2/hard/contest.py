@@ -1,0 +1,59 @@
+"""Comparing gestures: by the evaluation at first, and more and more by the deals played out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+
+from engine.bots.ww2.hard.gestures import Gesture
+from engine.bots.ww2.hard.playouts import Deal
+
+NODES_A_PLAYOUT = 130  # About.
+_PLAYOUT_NOISE = 4.8  # Points: the usual spread of the gap between two gestures in one deal,
+_INSTINCT_NOISE = 3.1  # and of the evaluation's error about that gap.
+_TRUST = (_PLAYOUT_NOISE / _INSTINCT_NOISE) ** 2  # The deals that the evaluation is worth.
+_BEATEN = 1.3  # Standard errors behind the best.
+
+
+@dataclass(slots=True)
+class Entrant:
+    gesture: Gesture
+    outcomes: list[float] = field(default_factory=list)  # The chance reached in each deal.
+
+
+class Contest:
+    def __init__(self, gestures: Sequence[Gesture], per_point: float) -> None:
+        """`per_point` is what a point is worth in chance."""
+        self._entrants = [Entrant(each) for each in gestures]
+        self._per_point = per_point
+
+    def run(self, new_deal: Callable[[], Deal], nodes: float, *, dropping: bool) -> list[Entrant]:
+        """The entrants, best first. With `dropping`, none is played on once it is beaten."""
+        running = self._entrants
+        while len(running) > 1 and nodes >= NODES_A_PLAYOUT * len(running):
+            deal = new_deal()
+            for entrant in running:
+                entrant.outcomes.append(deal.chance_after(entrant.gesture.run))
+            nodes -= max(deal.nodes, NODES_A_PLAYOUT)
+            if dropping:
+                best = self._ranked(running, running[0])[0]
+                running = [each for each in running if not self._is_beaten(each, best)]
+        return self._ranked(self._entrants, running[0])
+
+    def edge(self, entrant: Entrant, over: Entrant) -> tuple[float, float]:
+        """How much better its chance is than the other's, and the standard error of that."""
+        if entrant is over:
+            return 0.0, 0.0
+        guess = (entrant.gesture.gain - over.gesture.gain) * self._per_point
+        gaps = [own - other for own, other in zip(entrant.outcomes, over.outcomes, strict=False)]
+        edge = (_TRUST * guess + sum(gaps)) / (_TRUST + len(gaps))
+        squares = _TRUST * (_PLAYOUT_NOISE * self._per_point) ** 2
+        squares += sum((gap - edge) ** 2 for gap in gaps)
+        return edge, sqrt(squares) / (_TRUST + len(gaps))
+
+    def _ranked(self, entrants: list[Entrant], anchor: Entrant) -> list[Entrant]:
+        """The anchor has been through every deal."""
+        return sorted(entrants, key=lambda each: -self.edge(each, anchor)[0])
+
+    def _is_beaten(self, entrant: Entrant, best: Entrant) -> bool:
+        edge, error = self.edge(entrant, best)
+        return edge < -_BEATEN * error
