@@ -100,7 +100,8 @@ def _deck_rows(subject: Subject, cards: Sequence[CardInfo]) -> list[Row]:
 
 def _decks(subject: Subject, cards: Sequence[CardInfo]) -> Iterator[Topic]:
     game = subject.presenter.game
-    for owner, deck in dict.fromkeys((card.owner, card.deck) for card in cards):
+    decks = dict.fromkeys((card.owner, card.deck) for card in cards)
+    for owner, deck in sorted(decks, key=lambda each: each[1] == "prelude"):
         own = [card for card in cards if (card.owner, card.deck) == (owner, deck)]
         kind = "Prelude deck" if deck == "prelude" else "deck"
         name = (

@@ -2,6 +2,7 @@
 
 from tests.benchmarks.interface import Keys, LateGame, Start
 from tests.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
+from tests.benchmarks.replay import Jumps
 from tests.benchmarks.scripts import Kind
 from tests.benchmarks.speed import BotGames, Copies, Decisions
 from tests.benchmarks.ssh import Connecting, Crowd, Stored
@@ -24,6 +25,10 @@ BENCHMARKS = {
     ],
     "late": [
         LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2),
+    ],
+    "replay": [
+        Jumps("ww2", ("total-war",), at_most=5),
+        Jumps("road-to-war", (), at_most=5),
     ],
     "ssh": [
         Connecting(at_most=1),

@@ -80,7 +80,7 @@ class Player:
         """Wait for a bot that is thinking in a worker."""
         deadline = time.monotonic() + 60
         self._send()
-        while self.app.pages and isinstance(self.page, TablePage) and self.page.session.thinking:
+        while self.app.pages and getattr(getattr(self.page, "session", None), "thinking", False):
             assert time.monotonic() < deadline, "a bot never answered"
             self.wait(0.002)
 

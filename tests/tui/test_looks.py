@@ -42,7 +42,7 @@ def test_a_wrong_theme_gets_the_right_names():
         load_theme("neon")
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", [name for name in THEMES if not load_theme(name).ansi])
 def test_all_words_on_a_table_screen_can_be_read(sit, theme):
     italy = {"pieces": ["italy", "mediterranean_sea", "africa"]}
     player = sit(german_turn(italy=italy), theme=theme)

@@ -44,7 +44,7 @@ def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -
             hand = replace(hand, title=f"{hand.title}: {presenter.short_names[session.seat]}")
         draw_hand(rest, hand, hand_faces(presenter, hand), len(hand.cards), lambda index: None)
         return
-    inside = rest.frame(f"{session.others} at play", [(f"pace: {pace}", "dim")])
+    inside = rest.frame(f"{session.others} at play", [(f"pace: {pace}", "dim")] * session.is_paced)
     lines = [line for line in session.latest if line.weight is not Weight.ROUTINE]
     rows = [row for line in lines for row in wrap(presenter.sentence(line), inside.width, 2)]
     if session.standstill(0):

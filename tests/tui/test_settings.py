@@ -1,0 +1,167 @@
+"""The settings screen, a player's own keys, and his own themes."""
+
+import pytest
+
+from saves.folders import config_path, themes_folder
+from saves.settings import load_settings
+from tests.tui.positions import german_turn, moves, soviet_prelude
+from tests.tui.test_looks import contrast
+from tui.session import Mode
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def open_settings(player):
+    player.press("q")
+    player.click("All settings")
+
+
+def inks(player):
+    grid = player.app.canvas.grid
+    return {
+        grid.look.style(style)
+        for characters, styles in zip(grid.characters, grid.styles, strict=True)
+        for character, style in zip(characters, styles, strict=True)
+        if character.isalnum()
+    }
+
+
+def test_a_theme_is_previewed_at_once_and_every_setting_is_stored(sit):
+    player = sit(size=(80, 24))
+    open_settings(player)
+    assert "Mosc" in player.screen
+    player.press("right")
+    assert player.app.canvas.grid.look.theme.name == "light"
+    player.press("2", "4", "5", "6")
+    stored, warnings = load_settings()
+    assert (stored.ascii, stored.reduced_motion, stored.bell, stored.confirmations) == (
+        True,
+        True,
+        False,
+        False,
+    )
+    assert (stored.theme, warnings) == ("light", [])
+
+
+def test_a_key_is_changed_on_the_screen_and_the_old_one_goes_dead(sit):
+    player = sit(german_turn())
+    open_settings(player)
+    player.press("7")
+    player.click("Undo")
+    player.press("n")
+    assert "That is the key for: The whole log" in player.words
+    player.press("a")
+    assert "That will not do" in player.words
+    player.press("Z", "escape", "escape", "escape", "2")
+    player.press(player.letter_of("ukraine"), "u")
+    assert "Z undo" in player.key_bar
+    assert moves(player.table, "germany")
+    player.press("Z")
+    assert (moves(player.table, "germany"), load_settings()[0].keys) == ([], {"undo": "Z"})
+
+
+def test_two_keys_can_be_swapped_and_typing_is_not_affected(sit):
+    write(config_path(), '[keys]\nlog = "o"\ncards = "n"\nfind = "F2"')
+    player = sit(german_turn(), pace=None)
+    player.press("o")
+    assert "Log (" in player.screen
+    player.press("o", "f2")
+    player.type("mongo")
+    assert "►Mongolia" in player.screen
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ('undo = "n"', "undo and log are on one key, 'n'"),
+        ('undo = "Z"\nzoom = "Z"', "undo and zoom are on one key, 'Z'"),
+        ('undo = "3"', "keys.undo: expected one character"),
+        ('undoo = "Z"', "Did you mean 'undo'"),
+    ],
+)
+def test_a_mistake_in_the_keys_is_named_and_costs_only_those_keys(sit, lines, words):
+    write(config_path(), text := f'[keys]\nhint = "f5"\n{lines}\n')
+    player = sit(pace=None, size=(200, 55))
+    assert str(config_path()) in player.app.warning
+    assert words in player.words
+    assert player.app.settings.keys == {"hint": "f5"}
+    player.press("right")
+    assert config_path().read_text(encoding="utf-8") == text
+
+
+def test_without_confirmations_a_doubtful_move_is_made_at_once(sit):
+    for setting, asked in (("true", True), ("false", False)):
+        write(config_path(), f"confirmations = {setting}")
+        player = sit(german_turn(), pace=None)
+        player.press("2")
+        player.press(player.letter_of("balkans"))
+        assert ("anyway" in player.key_bar, bool(moves(player.table, "germany"))) == (
+            asked,
+            not asked,
+        )
+
+
+def test_reduced_motion_plays_nothing_back(sit):
+    for setting, mode in (("false", Mode.WATCHING), ("true", Mode.DECIDING)):
+        write(config_path(), f"reduced_motion = {setting}\npace = 1")
+        player = sit(german_turn(), pace=None)
+        player.press("2")
+        player.press(player.letter_of("ukraine"), "p")
+        assert player.page.session.mode is mode
+
+
+@pytest.mark.parametrize(("setting", "rung"), [("true", 1), ("false", 0)])
+def test_the_bell_rings_for_a_player_who_has_looked_away(sit, monkeypatch, setting, rung):
+    write(config_path(), f"bell = {setting}\npace = 4")
+    player, bells = sit(german_turn(), pace=None), []
+    monkeypatch.setattr("tui.app.LOOKED_AWAY_SECONDS", 0)
+    player.app.bell = lambda: bells.append(1)
+    player.press("2")
+    player.press(player.letter_of("ukraine"), "p")
+    assert len(bells) == rung
+
+
+def test_a_users_theme_overrides_a_built_in_one(sit):
+    write(themes_folder() / "Sepia.toml", 'base = "light"\n[colors]\nBG = "#F0E0C0"')
+    player = sit(soviet_prelude(), theme="sepia")
+    theme = player.app.canvas.grid.look.theme
+    assert (theme.colours["bg"], theme.colours["text"], theme.dark) == ("#f0e0c0", "#1f242c", False)
+    assert (player.app.warning, player.app.themes()[-1]) == ("", "Sepia")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ('colours.bg = "beige"', 'colours.bg: expected a colour like "#5ee8dc"'),
+        ('colours.backgrund = "#000000"', "colours.backgrund: unknown role"),
+        ('base = "neon"', "base: unknown theme 'neon'. Choose from: dark"),
+        ('ansi.lit = "teal"', "Choose from: black, red"),
+        ("dark = 3", "dark: expected true or false"),
+        ("shade = 3", "unknown key 'shade'"),
+    ],
+)
+def test_a_mistake_in_a_theme_is_named_and_costs_only_its_key(sit, line, words):
+    write(path := themes_folder() / "own.toml", text := f'colours.text = "#ffffff"\n{line}')
+    player = sit(theme="own")
+    assert player.app.warning.startswith(f"{path}: ")
+    assert words in player.app.warning
+    colours = player.app.canvas.grid.look.theme.colours
+    assert (colours["text"], colours["bg"]) == ("#ffffff", "#0d1219")
+    assert path.read_text(encoding="utf-8") == text
+
+
+def test_high_contrast_is_seven_to_one(sit):
+    styles = inks(sit(german_turn(), theme="high-contrast"))
+    ratios = {each: contrast(each.color.triplet.hex, each.bgcolor.triplet.hex) for each in styles}
+    assert {str(each): round(ratio, 1) for each, ratio in ratios.items() if ratio < 7} == {}
+
+
+def test_the_terminal_theme_uses_the_terminals_own_16_colours_and_ground(sit):
+    styles = inks(sit(german_turn(), theme="terminal"))
+    numbers = {each.color.number for each in styles if each.color}
+    assert len(numbers) > 4
+    assert numbers <= set(range(16))
+    assert not any(each.bgcolor for each in styles)
