@@ -1,6 +1,7 @@
 """The cities and roads in play (M2). A city is a number, and a set of them is a bit set."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import TypeAlias
 
 from engine.core.bits import members
@@ -26,6 +27,10 @@ def _town_of(box: Box) -> Town:
     return Town(box.id, box.name, "", "", map=box.map, at=box.at, label=box.label, badge=box.badge)
 
 
+def _spellings(town: Town) -> list[str]:
+    return list(dict.fromkeys([town.id, town.name, town.short or town.name]))
+
+
 class Board:
     """It never changes. Roads to towns that are not given do not exist (M2.2).
 
@@ -40,9 +45,6 @@ class Board:
         self.names = tuple(town.name for town in self.towns)
         self.suits = tuple(town.suit for town in self.towns)
         self.by_id = {name: city for city, name in enumerate(self.ids)}
-        spellings = [[town.id, town.name, town.short or town.name] for town in self.towns]
-        self.lookup = Names("city", enumerate(spellings))
-        self.id_lookup = Names("city", zip(self.ids, spellings, strict=True))
         self.next_to: list[Cities] = [0] * len(self.towns)
         self.next_by_main_road = self.next_to[:]
         for road in roads:
@@ -71,6 +73,15 @@ class Board:
         )
         self._distances: dict[City, bytes] = {}
         self._within: dict[tuple[City, int], Cities] = {}
+
+    @cached_property
+    def lookup(self) -> Names[City]:
+        """Made on first use, since folding every name would slow the start."""
+        return Names("city", enumerate(map(_spellings, self.towns)))
+
+    @cached_property
+    def id_lookup(self) -> Names[str]:
+        return Names("city", ((town.id, _spellings(town)) for town in self.towns))
 
     def _where(self, test: Callable[[Town], bool]) -> Cities:
         return set_of(city for city, town in enumerate(self.towns) if test(town))
