@@ -43,9 +43,12 @@ def test_a_wrong_theme_gets_the_right_names():
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_all_words_on_a_table_screen_can_be_read(sit, theme):
+@pytest.mark.parametrize("total_war", [False, True])
+def test_all_words_on_a_table_screen_can_be_read(sit, theme, total_war):
     italy = {"pieces": ["italy", "mediterranean_sea", "africa"]}
-    player = sit(german_turn(italy=italy), theme=theme)
+    france = {"pieces": ["western_europe", "north_sea"], "air_forces": ["north_sea"]}
+    more = {"options": ["total-war"], "france": france} if total_war else {}
+    player = sit(german_turn(italy=italy, **more), theme=theme)
     player.press("enter")
     grid = player.app.canvas.grid
     used = {
