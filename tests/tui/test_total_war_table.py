@@ -91,6 +91,20 @@ def test_a_bolster_is_offered_from_the_hand_and_can_be_muted(sit):
     assert player.table.muting("germany", "fallschirmjager") == "turn"
 
 
+def test_what_declining_air_defense_would_cost_shows_on_the_smallest_screen(sit):
+    soviet = {"armies": ["moscow", "ukraine"], "hand": ["land_battle", "guards"]}
+    german = {"armies": ["germany", "eastern_europe"], "air_forces": ["eastern_europe"], "hand": 0}
+    holders = BOTS | {"germany": "human"}
+    table = table_at(
+        "ww2", options=TOTAL_WAR, holders=holders, round=2, turn="ussr", ussr=soviet, germany=german
+    )
+    table.choose("ussr", "play land_battle", "space eastern_europe")
+
+    player = sit(table, size=(80, 24))
+
+    assert "! if you pass: loses Eastern Europe" in player.screen
+
+
 def test_the_hand_keeps_its_order_while_a_bolster_is_paid_for(sit):
     british = {"hand": ["warsaw_uprising", "raf", "singapore", "build_army", "land_battle"]}
     holders = BOTS | {"uk": "human"}

@@ -21,7 +21,7 @@ def draw(
     areas: Areas, decision: Decision, scene: Scene[Any], click: Callable[[int], object]
 ) -> None:
     note = _note(decision, scene)
-    _draw_prompt(areas.prompt.fill("raised"), decision, scene, note)
+    noted = _draw_prompt(areas.prompt.fill("raised"), decision, scene, note)
     listing, wide = decision.listing, areas.hand.width >= WIDE
     if listing is None:
         targets, aim = decision.targets, decision.stage.aim
@@ -44,7 +44,7 @@ def draw(
         _draw_card_at_work(areas.hand, decision, note, [face for face in faces if face], click)
         return
     if listing.prompt.asking is Asking.REACT and not wide:
-        _draw_reactions(areas.hand, [face for face in faces if face], click)
+        _draw_reactions(areas.hand, [face for face in faces if face], [] if noted else note, click)
         return
     hand = decision.hand if listing.from_hand else Hand((), "Cards")
     cards = sum(entry.card in listing.prompt.pool for entry in listing.entries)
@@ -151,12 +151,15 @@ def _draw_card_at_work(
     draw_card(detail, replace(face, note=note, selected=True))
 
 
-def _draw_reactions(box: Box, faces: list[Face], click: Callable[[int], object]) -> None:
-    """One line for each answer. Rows that are left over spell out one that was cut short."""
+def _draw_reactions(box: Box, faces: list[Face], note: Row, click: Callable[[int], object]) -> None:
+    """One line for each answer. Rows that are left over spell out what was cut short."""
     inside = draw_list(box, "Reaction", "", faces, click)
+    below = inside.part(1, len(faces), inside.width - 2)
+    if note and below.height > 0:
+        below.write(0, 0, clip(note, below.width))
+        below = below.part(0, 1)
     cut = [face for face in faces if len(face.name + face.gist) + 8 > inside.width]
     if spelled := min(cut, key=lambda face: not face.selected, default=None):
-        below = inside.part(1, len(faces), inside.width - 2)
         rows = wrap([(f"{spelled.name}: ", "bold dim"), (spelled.gist, "dim")], below.width)
         if len(rows) <= below.height:
             below.write_rows(rows, below.height - len(rows))
@@ -193,12 +196,13 @@ def _targets_row(decision: Decision, room: int) -> Row:
     return shown() if width(shown()) <= room else []
 
 
-def _draw_prompt(box: Box, decision: Decision, scene: Scene[Any], note: Row) -> None:
+def _draw_prompt(box: Box, decision: Decision, scene: Scene[Any], note: Row) -> bool:
+    """Says whether the whole note found room."""
     prompt, narrow = decision.prompt, box.width < 100
     x = box.write(0, 0, [decision.presenter.seat_chip(decision.seat, short=narrow), (" ", "")])
     if decision.doubt:
         box.write(x, 0, [(f"! {capital(decision.doubt[0])}. Do it anyway?", "bold warn")])
-        return
+        return False
     text = prompt.text
     if prompt.asking is Asking.MARK and prompt.most > 1:
         of = f" of {prompt.most}" * (prompt.least == prompt.most)
@@ -217,5 +221,7 @@ def _draw_prompt(box: Box, decision: Decision, scene: Scene[Any], note: Row) -> 
     elif scene.targets:
         alarm = [span for span in note[:1] if span[0].startswith("!")]
         note = joined([alarm, _targets_row(decision, room - width(alarm) - 3)]) or note
-    if room > 8:
+    fits = width(note) < room
+    if room > 8 and (fits or prompt.asking is not Asking.REACT):
         box.write_right(0, clip(note, room - 1), 1)
+    return fits
