@@ -112,7 +112,8 @@ def test_statuses(example):
 
 def test_under_shaef_each_country_still_needs_a_supply_space_of_its_own():
     """W14"""
-    board = "UK united_kingdom north_sea; US eastern_united_states north_atlantic scandinavia; FR north_africa"
+    board = "UK united_kingdom north_sea; US eastern_united_states north_atlantic scandinavia"
+    board += "; FR north_africa"
     game = total_war("US", board, table="shaef")
 
     assert (game["US"].unsupplied, game["FR"].unsupplied) == ((), ("north_africa",))
@@ -156,3 +157,13 @@ def test_the_cards_that_need_a_piece_cannot_be_played_without_it():
         == game.refusal("play ledo_and_burma_roads_tw")
         == "B68"
     )
+
+
+def test_a_chinese_army_may_be_recruited_in_place_to_make_japan_discard():
+    """B35, B89"""
+    table = "american_volunteer_group_expands_tw anti_japanese_volunteer_armies"
+    game = total_war("US", "CN szechuan", table=table)
+
+    game.take("use american_volunteer_group_expands_tw, space szechuan")
+
+    assert game.changes == ["CN recruits szechuan", "JP hand -1"]
