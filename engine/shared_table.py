@@ -127,7 +127,9 @@ class SharedTable(Table):
         return found[::-1]
 
     def _could_be_asked(self, event: MightReact, number: int) -> bool:
-        cards = self.game.reaction_cards(event.state, event.seat)
+        # Where that depends on his hand, being spared the stops would tell what he holds.
+        secret = self.game.reacts_from_hand
+        cards = () if secret else self.game.reaction_cards(event.state, event.seat)
         covered = self._orders and self._orders.cover(event.seat, cards, self._turn_at(number))
         return self.holders[event.seat] == HUMAN and not (covered or self._has_reacted(number))
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
-from engine.core.contract import Option, Preview, Prompt, Result, Seat
+from engine.core.contract import PASS, Option, Preview, Prompt, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Line, MightReact, Revealed, tell_all
 from engine.core.shuffle import SEED_BITS, derived_seed
@@ -289,12 +289,20 @@ class Table:
         self._follow_orders()
 
     def _follow_orders(self) -> None:
+        while answer := self._answer_without_asking():
+            self._history.play(*answer)
+            self._asked[answer[0]] += 1
+
+    def _answer_without_asking(self) -> tuple[Seat, Option] | None:
         history = self._history
-        while self._orders and self.is_reaction:
+        if self._orders and self.is_reaction:
             seat = self.to_act[0]
             prompt = self.game.prompt(history.state, seat)
             option = self._orders.answer(seat, prompt, history.checkpoint)
-            if option is None:
-                return
-            history.play(seat, option)
-            self._asked[seat] += 1
+            return (seat, option) if option else None
+        # An empty step is asked only to keep a hand secret, and bots read nothing into that.
+        for seat in self.people[0] if self.game.reacts_from_hand and len(self.people) == 1 else ():
+            only_pass = self.option_ids(seat) == (PASS,)
+            if only_pass and self.game.prompt(history.state, seat).suggested == (PASS,):
+                return seat, PASS
+        return None

@@ -60,7 +60,8 @@ class Start:
             for _ in range(1 + repeats * _STARTS)
         ]
         ours, bare = map(median, zip(*runs[1:], strict=True))  # The first compiles the modules.
-        what = f"`casus {self.arguments[0]}`: start to the first decision"
+        command = " ".join(self.arguments).partition(" --")[0]
+        what = f"`casus {command}`: start to the first decision"
         yield Figure(what, ours, "ms", bare, at_most=self.at_most)
 
 

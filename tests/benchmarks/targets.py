@@ -3,7 +3,7 @@
 from tests.benchmarks.interface import Keys, LateGame, Start
 from tests.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
 from tests.benchmarks.scripts import Kind
-from tests.benchmarks.speed import BotGames, Copies, Decisions
+from tests.benchmarks.speed import BotGames, Copies, Decisions, DecisionsWithOption
 from tests.benchmarks.ssh import Connecting, Crowd, Stored
 
 _MARCHING = {"take_turn": marching_turn, "wanted": is_moving}
@@ -33,6 +33,7 @@ BENCHMARKS = {
     "decisions": [
         Decisions("prelude", at_least=0.5),
         Decisions("ww2", at_least=0.4),
+        DecisionsWithOption("ww2", "total-war", at_least=0.75),
         Decisions("maria-intro", at_least=0.2),
         Decisions("maria", at_least=0.2),
         Decisions("road-to-war", at_least=0.2),

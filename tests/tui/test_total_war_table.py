@@ -53,6 +53,14 @@ def test_enter_alone_passes_the_air_step(sit):
     assert moves(player.table, "germany") == ["discard sea_lion", "pass"]
 
 
+def test_a_lone_player_is_spared_an_empty_air_step_and_can_undo_past_it(sit):
+    player = sit(air_war(("land_battle", "sea_lion"), flying=()))
+    discard_as_the_play(player)
+    assert moves(player.table, "germany") == ["discard sea_lion", "pass"]
+    player.press("u")
+    assert moves(player.table, "germany") == []
+
+
 def test_marshalling_is_one_gesture_that_can_be_abandoned(sit):
     player = sit(air_war())
     discard_as_the_play(player)
