@@ -1,6 +1,6 @@
 """Fit the evaluation of WW2's `hard` to self-play, and write its table of weights.
 
-Run by hand: `python -m tests.benchmarks.hard_ww2_fit`. It takes about half an hour on one core.
+Run by hand: `python -m tests.benchmarks.hard_ww2_fit`. It takes about a quarter of an hour on one core.
 """
 
 import argparse
@@ -16,19 +16,20 @@ from engine.bots.ww2.hard import chances, evaluation
 from engine.bots.ww2.hard.holdings import Holdings
 from engine.bots.ww2.hard.instinct import Instinct
 from engine.bots.ww2.hard.weights import Terms, Tides, Weights
-from engine.ww2.countries import COUNTRIES
+from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY
 from engine.ww2.turn import ROUNDS, outcome
 from tests.benchmarks.fitting import fit_logistic, rounded
 from tests.benchmarks.hard_ww2_games import kept, self_play
 from tests.terminal import ROOT
 
 TABLE = ROOT / "engine" / "bots" / "ww2" / "hard" / "fitted.toml"
-GENERATIONS = 300, 250, 250  # Games. `normal` plays the first, and each fit plays the next.
+GENERATIONS = 300, 250  # Games. `normal` plays the first lot, and the fit to those the next.
 DISCOUNT = 0.95 ** (1 / len(COUNTRIES))  # For each turn of the war.
 STRIDE = 3  # Turns from one row to the next: neighbouring turns say much the same.
 TRACE = 0.55  # The lambda of LSTD: how far a surprise is blamed on earlier rows.
 CAUTION = 800  # How much evidence it takes to move a weight by its spread.
 SPREADS = {"in": 1.0, "hand": 1.0, "spare": 0.7, "table": 2.5}  # Points, by kind of weight.
+HELD_AT = 0.25
 NEGLIGIBLE = 0.1  # Points: a smaller correction for one card or space is left out.
 
 
@@ -113,7 +114,20 @@ def spread(name):
     return (0.3 * guess + 0.2 if guess else 0.7) * (1.5 if group == "all" else 0.6)
 
 
-def fit_points(tables):
+def against_sense(points):
+    """The terms that have changed sign, each held at a small share of its first guess instead.
+
+    They predict by what comes with them, and a bot that believed them would shun enemy homes.
+    """
+    held = {}
+    for term, guess in Terms()._asdict().items():
+        if guess * (guess + points.get(f"all.{term}", 0)) < 0:
+            held |= {f"{country.seat}.{term}": 0.0 for country in EVERY_COUNTRY}
+            held[f"all.{term}"] = (HELD_AT - 1) * guess
+    return held
+
+
+def fit_points(tables, held):
     """Least-squares temporal differences: a turn's future is the next one's, and what it scored."""
     names = sorted({name for own, *_ in tables for name in own})
     column = {name: index for index, name in enumerate(names)}
@@ -127,8 +141,12 @@ def fit_points(tables):
         columns = [column[name] for name in own]
         left[np.ix_(columns, columns)] += traces.T @ drops
         right[columns] += traces.T @ np.diff(leads)
-    pull = np.diag([CAUTION / spread(name) ** 2 for name in names[1:]])
-    solved = np.linalg.solve(left[1:, 1:] + pull, right[1:] - left[1:, 0])
+    left += np.diag([CAUTION / spread(name) ** 2 if name else 0 for name in names])
+    for name, weight in (held | {"": 1.0}).items():
+        if name in column:
+            left[column[name]] = 0
+            left[column[name], column[name]], right[column[name]] = 1, weight
+    solved = np.linalg.solve(left, right)[1:]
     return {
         name: weight
         for name, weight in rounded(names[1:], solved, 2).items()
@@ -163,9 +181,10 @@ def fit(generations, folder=None):
         for seed, game in zip(seeds, games, strict=True):
             tables.append(kept(folder, f"table-{seed}", partial(tabulated, game, seed)))
         everything += games
-        points = fit_points(tables)
+        points = fit_points(tables, {})
         bot = Instinct(Weights(points))
         print(f"{len(tables)} games: {len(points)} weights", flush=True)
+    points = fit_points(tables, against_sense(points))
     return points | fit_chances(points, everything)
 
 
