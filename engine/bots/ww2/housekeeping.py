@@ -16,6 +16,13 @@ def card_of(state: State, country: Country, option: Option) -> Card:
     return state.edition.cards[country][subject(option)]
 
 
+def rewarded(state: State, country: Country, options: tuple[Option, ...]) -> dict[Option, int]:
+    """W16: the discards that would score a point."""
+    effects = [card.effect for card in state.statuses[country]]
+    wanted = [each.card_id for each in effects if isinstance(each, ScoreDiscarded)]
+    return {option: 1 for option in options if subject(option) in wanted}
+
+
 class Housekeeper:
     def __init__(self, appraiser: Appraiser, country: Country) -> None:
         self._appraiser = appraiser
@@ -42,19 +49,13 @@ class Housekeeper:
         replaced = len(state.decks[country]) > max(0, HAND_SIZE - len(hand))
         drawn, owed = self._typical() * replaced, NOT_DISCARDING * owes_a_discard(state)
         gains = {}
-        for option, reward in ({worst: 0} | self._rewarded(state, options)).items():
+        for option, reward in ({worst: 0} | rewarded(state, country, options)).items():
             if owed or reward or (tidy and replaced):
                 gains[option] = (
                     owed + reward + weights.CHURN * (drawn - self._in_hand(state, option))
                 )
         best = max(gains, key=gains.__getitem__, default=None)
         return best if best and gains[best] > timing.card_price(state, country) else DONE
-
-    def _rewarded(self, state: State, options: tuple[Option, ...]) -> dict[Option, int]:
-        """W16: the discards that would score a point."""
-        effects = [card.effect for card in state.statuses[self._country]]
-        wanted = [each.card_id for each in effects if isinstance(each, ScoreDiscarded)]
-        return {option: 1 for option in options if subject(option) in wanted}
 
     def discard_for(self, state: State, options: tuple[Option, ...], ally: Country) -> Option:
         """W10: a card goes if the ally needs one more."""

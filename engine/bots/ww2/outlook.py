@@ -68,7 +68,7 @@ def _outlook(
                 hemmed_in += sign * (not reach & LAND & ~own)
             if (own & LAND).bit_count() == country.armies:
                 drive *= weights.NO_ARMY_TO_SPARE
-            rings = _rings(own, 1 << homes[country], hostile, ports, straits)
+            rings = rings_around(own, 1 << homes[country], hostile, ports, straits)
             _add_chances(chances, rings, wanted & geography.stars[country], drive)
             for bounty in paid[country]:
                 prospects += sign * drive * _bounty_prospect(bounty, supplied, country, rings)
@@ -98,7 +98,7 @@ def _outlook(
 
 
 @lru_cache(maxsize=4096)
-def _rings(
+def rings_around(
     own: Spaces, home: Spaces, hostile: Spaces, ports: Spaces, straits: Spaces
 ) -> tuple[Spaces, ...]:
     """The spaces that take 1, 2, 3... cards to occupy. A battle or a port is a card more."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.bots.ww2.bounties import Bounty, bounties
 from engine.bots.ww2.hard.weights import Weights
-from engine.bots.ww2.outlook import _rings as rings_around
+from engine.bots.ww2.outlook import rings_around
 from engine.ww2.board import Board, Geography
 from engine.ww2.countries import ALLIED, AXIS, COUNTRIES, EVERY_COUNTRY, MINORS, Country
 from engine.ww2.spaces import LAND, SEA, Space, Spaces, members, neighbours

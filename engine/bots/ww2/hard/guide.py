@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.bots.ww2.guide import WW2Guide
 from engine.bots.ww2.hard import evaluation
 from engine.bots.ww2.hard.holdings import Holdings
-from engine.bots.ww2.housekeeping import card_of
+from engine.bots.ww2.housekeeping import rewarded
 from engine.core.contract import DONE, Option, Seat
 from engine.core.piles import without
 from engine.ww2.countries import Country, Team
@@ -14,7 +14,6 @@ from engine.ww2.effects.prelude import PickArmament
 from engine.ww2.hand import Discard
 from engine.ww2.play_step import REALLOCATE, PlayStep
 from engine.ww2.state import Phase, Pile, State
-from engine.ww2.total_war.searching import ScoreDiscarded
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 
 _WORTH_A_DISCARD = 0.15  # A smaller gain is within the error of the weights.
@@ -73,9 +72,7 @@ class HardGuide:
         partings = self.partings(state)
         gains = {option: partings[option] for option in options if option != DONE}
         if DONE in options:
-            effects = [card.effect for card in state.statuses[self._country]]
-            rewarded = [each.card_id for each in effects if isinstance(each, ScoreDiscarded)]
-            for option in gains:  # W16
-                gains[option] += card_of(state, self._country, option).id in rewarded
+            for option, points in rewarded(state, self._country, options).items():
+                gains[option] += points
             gains[DONE] = _WORTH_A_DISCARD - NOT_DISCARDING * owes_a_discard(state)
         return max(gains, key=gains.__getitem__)
