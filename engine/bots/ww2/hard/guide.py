@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.guide import WW2Guide
 from engine.bots.ww2.hard import evaluation
 from engine.bots.ww2.hard.holdings import Holdings
-from engine.bots.ww2.housekeeping import rewarded
+from engine.bots.ww2.housekeeping import Housekeeper, rewarded
 from engine.core.contract import DONE, Option, Seat
 from engine.core.piles import without
+from engine.prelude.procedure import DISCARD_TOP, Play
+from engine.ww2.card import Card
 from engine.ww2.countries import Country, Team
 from engine.ww2.effects.deck import PickStatus, PickToLay
 from engine.ww2.effects.prelude import PickArmament
@@ -17,6 +20,17 @@ from engine.ww2.state import Phase, Pile, State
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 
 _WORTH_A_DISCARD = 0.15  # A smaller gain is within the error of the weights.
+
+
+class _Armourer(Appraiser):
+    """Appraises an Armament by its fitted worth."""
+
+    def __init__(self, now: State, holdings: Holdings) -> None:
+        super().__init__(now)
+        self._holdings = holdings
+
+    def worth(self, card: Card) -> float:
+        return self._holdings.on_table(card) if card.is_armament else super().worth(card)
 
 
 class HardGuide:
@@ -48,6 +62,11 @@ class HardGuide:
             return [self._discard(state, options)]
         if isinstance(decision, PickStatus | PickToLay | PickArmament):
             return options[::-1]
+        if DISCARD_TOP in options:
+            keeper = Housekeeper(_Armourer(self._now, self._holdings), self._country)
+            if keeper.would_dig(state, before_playing=isinstance(decision, Play)):
+                return [DISCARD_TOP]
+            return [option for option in options if option != DISCARD_TOP]
         candidates = self._normal.candidates(state, seat)
         if isinstance(decision, PlayStep) and candidates[0].startswith("discard "):
             gains = self.partings(state)

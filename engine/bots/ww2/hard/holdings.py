@@ -17,6 +17,7 @@ from engine.ww2.edition import Edition
 from engine.ww2.effects.fighting import Battle
 from engine.ww2.effects.other_cards import PlayFromDiscards
 from engine.ww2.effects.placing import Build
+from engine.ww2.playing import use_of
 from engine.ww2.selectors import HERE
 from engine.ww2.state import Pile, State
 from engine.ww2.turn import HAND_SIZE, ROUNDS
@@ -144,6 +145,8 @@ class Holdings:
                 worth += self._share(card.owner, card.kind) * self._appraiser.worth(card)
             if self._impatient and card in self._waiting(card.owner):
                 worth *= _IMPATIENCE
+                if card.effect and (points := card.effect.points(self._now, use_of(card))):
+                    worth = min(worth, points / 2)  # They will never be more than they are now.
             self._on_table[card] = worth
         return worth
 

@@ -90,3 +90,13 @@ def test_a_lead_is_a_better_chance_for_one_side_and_a_worse_for_the_other():
 
     assert told(ahead, "uk") > told(level, "uk") + 0.1
     assert told(ahead, "japan") < told(level, "japan") - 0.1
+
+
+def test_it_does_not_hoard_an_armament_that_scores():
+    own = {
+        "hand": ["truk", "sea_battle"],
+        "pieces": ["japan", "sea_of_japan", "north_pacific", "iwo_jima"],
+        "table": ["aleutians_seized"],
+    }
+
+    assert "use aleutians_seized" in turn(war("japan", own), effort=0)
