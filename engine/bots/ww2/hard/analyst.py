@@ -117,7 +117,7 @@ class WW2Analyst:
 
 
 def _sensible(found: list[Gesture], state: State, seat: Seat) -> list[Gesture]:
-    """Without any reallocation for a card that is in the hand: discarding is free."""
+    """Without any reallocation for a card that it holds already."""
     held = ids(state.hands[BY_SEAT[seat]])
     return [
         each for each in found if each.run[0] != REALLOCATE or subject(each.run[-1]) not in held

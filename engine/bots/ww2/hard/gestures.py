@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.bots.lookahead import FUSS, LookAhead
+from engine.bots.lookahead import FUSS
+from engine.bots.ww2.hard.instinct import Glance
 from engine.core.contract import DECLINING, Option, Seat
 from engine.ww2.costs import PAID
 from engine.ww2.effects.control import PickSide
@@ -21,24 +22,20 @@ class Gesture(NamedTuple):
     gain: float  # In points, by the evaluation at the end of the action.
 
 
-def gestures(
-    search: LookAhead[State], state: State, seat: Seat, options: Sequence[Option]
-) -> list[Gesture]:
+def gestures(search: Glance, state: State, seat: Seat, options: Sequence[Option]) -> list[Gesture]:
     """Those that begin with these options, the best first."""
-    found, before = [], search.guide.worth(state)
-    unfinished: list[tuple[Run, State, Option]] = [((), state, option) for option in options]
+    found = []
+    unfinished: list[tuple[Run, State]] = [((option,), state) for option in options]
     while unfinished:
-        run, here, option = unfinished.pop(0)
-        if after := _goes_on(search, here, seat, option):
-            following = search.guide.candidates(after, seat)
-            unfinished += [((*run, option), after, each) for each in following]
+        run, here = unfinished.pop(0)
+        if after := _goes_on(search, here, seat, run[-1]):
+            unfinished += [((*run, each), after) for each in search.guide.candidates(after, seat)]
         else:
-            gain = search.guide.worth(here) - before + search.gains(here, seat, [option])[0]
-            found.append(Gesture((*run, option), gain - FUSS * (option not in DECLINING)))
+            found.append(_judged(search, state, here, seat, run))
     return sorted(found, key=lambda each: -each.gain)
 
 
-def first_gesture(search: LookAhead[State], state: State, seat: Seat, played: Run) -> Gesture:
+def first_gesture(search: Glance, state: State, seat: Seat, played: Run) -> Gesture:
     """The one with which these options begin."""
     here, length = state, 1
     while length < len(played):
@@ -46,11 +43,18 @@ def first_gesture(search: LookAhead[State], state: State, seat: Seat, played: Ru
         if after is None or played[length] not in search.game.options(after, seat):
             break
         here, length = after, length + 1
-    gain = search.gains(here, seat, [played[length - 1]])[0]
-    return Gesture(played[:length], search.guide.worth(here) - search.guide.worth(state) + gain)
+    return _judged(search, state, here, seat, played[:length])
 
 
-def _goes_on(search: LookAhead[State], state: State, seat: Seat, option: Option) -> State | None:
+def _judged(search: Glance, start: State, here: State, seat: Seat, run: Run) -> Gesture:
+    """`here` is the state before the last option."""
+    guide, (gain,) = search.guide, search.gains(here, seat, run[-1:])
+    if len(run) > 1:
+        gain += guide.worth(here) - guide.worth(start) - guide.riddance(start, run[0])
+    return Gesture(run, gain - FUSS * (run[-1] not in DECLINING))
+
+
+def _goes_on(search: Glance, state: State, seat: Seat, option: Option) -> State | None:
     """The state after the option, if the seat's next decision is part of the same gesture."""
     game = search.game
     if option in DECLINING or option.startswith("space "):

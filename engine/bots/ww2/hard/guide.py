@@ -6,16 +6,19 @@ from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.guide import WW2Guide
 from engine.bots.ww2.hard import evaluation
 from engine.bots.ww2.hard.holdings import Holdings
-from engine.bots.ww2.housekeeping import Housekeeper, rewarded
+from engine.bots.ww2.housekeeping import Housekeeper, card_of, rewarded
 from engine.core.contract import DONE, Option, Seat
 from engine.core.piles import without
 from engine.prelude.procedure import DISCARD_TOP, Play
+from engine.ww2 import reallocation
 from engine.ww2.card import Card
 from engine.ww2.countries import Country, Team
 from engine.ww2.effects.deck import PickStatus, PickToLay
 from engine.ww2.effects.prelude import PickArmament
 from engine.ww2.hand import Discard
 from engine.ww2.play_step import REALLOCATE, PlayStep
+from engine.ww2.playing import playable
+from engine.ww2.reallocation import Fetch
 from engine.ww2.state import Phase, Pile, State
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 
@@ -68,13 +71,36 @@ class HardGuide:
                 return [DISCARD_TOP]
             return [option for option in options if option != DISCARD_TOP]
         candidates = self._normal.candidates(state, seat)
+        if isinstance(decision, Fetch):
+            cards = [card_of(state, self._country, option) for option in candidates]
+            return [f"take {card.id}" for card in cards if playable(state, card)] or candidates
         if isinstance(decision, PlayStep) and candidates[0].startswith("discard "):
-            gains = self.partings(state)
-            reallocating = [REALLOCATE] * (REALLOCATE in options)
+            gains = self._partings_with(state)
+            wanted = REALLOCATE in options and self._could_fetch_a_play(state)
+            reallocating = [REALLOCATE] * wanted
             return [max(gains, key=gains.__getitem__), *candidates[1:], *reallocating]
         return candidates
 
-    def partings(self, state: State) -> dict[Option, float]:
+    def _could_fetch_a_play(self, state: State) -> bool:
+        hand = state.hands[self._country]
+        fetchable = Fetch(self._country).cards(state)
+        return any(card not in hand and playable(state, card) for card in fetchable)
+
+    def riddance(self, state: State, option: Option) -> float:
+        """What an option gains by paying with dead cards, which the Discard step gives anyway."""
+        country, cost = self._country, 0
+        if not self._thorough or state.turn is not country:
+            return 0.0
+        if option == REALLOCATE:
+            cost = reallocation.terms(state, country).cost
+        elif option.startswith("use "):
+            cost = card_of(state, country, option).hand_cost
+        if not cost:
+            return 0.0
+        gains = sorted(self._partings_with(state).values(), reverse=True)[:cost]
+        return _WORTH_A_DISCARD + sum(gain for gain in gains if gain > 0)
+
+    def _partings_with(self, state: State) -> dict[Option, float]:
         """What discarding each card of the hand would gain, on the map as it is now."""
         country, hand = self._country, state.hands[self._country]
         if hand not in self._partings:
@@ -88,7 +114,7 @@ class HardGuide:
         return self._partings[hand]
 
     def _discard(self, state: State, options: tuple[Option, ...]) -> Option:
-        partings = self.partings(state)
+        partings = self._partings_with(state)
         gains = {option: partings[option] for option in options if option != DONE}
         if DONE in options:
             for option, points in rewarded(state, self._country, options).items():

@@ -24,7 +24,10 @@ class Glance(LookAhead[State]):
             for index, option in enumerate(options):
                 if self.guide.guess(state, seat, option) is not None:
                     gains[index] += super().gains(state, seat, [PASS])[0]
-        return gains
+        return [
+            gain - self.guide.riddance(state, option)
+            for gain, option in zip(gains, options, strict=True)
+        ]
 
     def best(self, state: State, seat: Seat) -> Option:
         options = self.guide.candidates(state, seat)
