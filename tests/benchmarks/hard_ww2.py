@@ -35,7 +35,7 @@ class Played:
     winner: str = ""
     chances: list = field(default_factory=list)  # With the side of the seat that was told each.
     turns: Counter = field(default_factory=Counter)  # Seconds of thought in each of its turns.
-    reactions: list = field(default_factory=list)  # Seconds for each.
+    reactions: list = field(default_factory=list)  # Seconds for each, and those of `normal`.
 
 
 def play(seed, hard, rival="normal", effort=0.1, options=()):
@@ -63,7 +63,9 @@ def _timed_choice(played, state, seat, rng, effort):
     option = ANALYST.choose(GAME, state, seat, rng, effort)
     seconds = process_time() - began
     if GAME.is_reaction(state):
-        played.reactions.append(seconds)
+        began = process_time()
+        RIVALS["normal"](GAME, state, seat, Random(0))
+        played.reactions.append((seconds, process_time() - began))
     mover = state.turn if state.phase is Phase.WAR else state.prelude.turn
     if seat == GAME.seats[mover]:
         played.turns[GAME.progress(state) if state.round else len(state.prelude.track)] += seconds
@@ -125,19 +127,20 @@ def _think(number):
 class Thinking:
     """Whole games at full effort, in a process of their own."""
 
-    games: int = 2  # For each repeat.
+    games: int = 4
 
     def measure(self, repeats):
         with ProcessPoolExecutor(1, get_context("spawn")) as worker:
-            results = list(worker.map(_think, range(repeats * self.games)))
+            results = list(worker.map(_think, range(self.games)))
         turns = [each * plies for game, plies, _ in results for each in game.turns.values()]
-        reactions = [each * plies for game, plies, _ in results for each in game.reactions]
+        reactions = [pair for game, _, _ in results for pair in game.reactions]
         yield _strength([game for game, _, _ in results], "normal", 1)
         what = f"ww2: `hard`'s thinking for a turn, 95th percentile of {len(turns)}"
         yield Figure(what, quantiles(turns, n=20)[-1], "plies", at_most=60_000)
         yield Figure("ww2: the same, the longest", max(turns), "plies")
-        what = f"ww2: for a reaction, 95th percentile of {len(reactions)}"
-        yield Figure(what, quantiles(reactions, n=20)[-1], "plies")
+        what = f"ww2: for a reaction, against `normal`, 95th percentile of {len(reactions)}"
+        hard, normal = (1000 * quantiles(each, n=20)[-1] for each in zip(*reactions, strict=True))
+        yield Figure(what, hard, "ms", normal)
         memory = max(rss for _, _, rss in results) / 1e6
         yield Figure("ww2: memory of the process that thinks", memory, "MB", at_most=150)
 

@@ -1,6 +1,6 @@
 """Fit the evaluation of WW2's `hard` to self-play, and write its table of weights.
 
-Run by hand: `python -m tests.benchmarks.hard_ww2_fit`. It takes about a quarter of an hour on one core.
+Run by hand: `python -m tests.benchmarks.hard_ww2_fit`. It takes about 15 minutes on one core.
 """
 
 import argparse

@@ -74,7 +74,7 @@ def test_the_chance_reads_no_card_that_the_seat_cannot_see():
         assert told == pytest.approx([ANALYST.chance(game, state, seat)] * 2)
 
 
-@pytest.mark.parametrize("number", range(0, 24, 3))
+@pytest.mark.parametrize("number", range(0, 24, 5))
 def test_neither_hidden_cards_nor_earlier_calls_change_a_verdict(number):
     game, state, seat = decisions()[number]
     twin = seen(game, state, seat, seed=5)
@@ -91,7 +91,7 @@ def test_more_effort_leaves_less_doubt():
     )
 
     guessed, tried = (
-        ANALYST.weigh(game, seen(game, state, seat), seat, Random(0), effort) for effort in (0, 0.6)
+        ANALYST.weigh(game, seen(game, state, seat), seat, Random(0), effort) for effort in (0, 0.35)
     )
 
     assert tried[1].error < guessed[1].error

@@ -75,7 +75,7 @@ def test_a_gesture_is_a_card_with_its_place_and_a_poor_one_is_told_apart():
     table = war("us", {"hand": ["build_army", "land_battle"]})
     played = "play build_army", "space canada", "done"
 
-    best, *others = ANALYST.weigh(*asked(table, "us"), Random(0), 0.5, played)
+    best, *others = ANALYST.weigh(*asked(table, "us"), Random(0), 0.2, played)
 
     (own,) = [each for each in others if each.run == played[:2]]
     assert best.run == ("play build_army", "space western_united_states")
@@ -100,3 +100,17 @@ def test_it_does_not_hoard_an_armament_that_scores():
     }
 
     assert "use aleutians_seized" in turn(war("japan", own), effort=0)
+
+
+def test_it_does_not_marshal_or_reallocate_just_to_be_rid_of_dead_cards():
+    own = {
+        "hand": ["build_army", *["sea_battle"] * 2, "build_navy", "women_conscripts", "stalingrad"],
+        "armies": ["moscow"],
+        "air_forces": ["moscow"],
+    }
+    table = war("ussr", own, options=["total-war"])
+
+    chosen = turn(table)
+
+    assert chosen[:2] == ["play build_army", "space ukraine"]
+    assert "space moscow" not in chosen
