@@ -91,7 +91,8 @@ def test_more_effort_leaves_less_doubt():
     )
 
     guessed, tried = (
-        ANALYST.weigh(game, seen(game, state, seat), seat, Random(0), effort) for effort in (0, 0.35)
+        ANALYST.weigh(game, seen(game, state, seat), seat, Random(0), effort)
+        for effort in (0, 0.35)
     )
 
     assert tried[1].error < guessed[1].error

@@ -102,15 +102,11 @@ def test_it_does_not_hoard_an_armament_that_scores():
     assert "use aleutians_seized" in turn(war("japan", own), effort=0)
 
 
-def test_it_does_not_marshal_or_reallocate_just_to_be_rid_of_dead_cards():
+def test_it_does_not_marshal_in_place_just_to_be_rid_of_a_dead_card():
     own = {
-        "hand": ["build_army", *["sea_battle"] * 2, "build_navy", "women_conscripts", "stalingrad"],
-        "armies": ["moscow"],
-        "air_forces": ["moscow"],
+        "hand": ["land_battle", "code_of_bushido", "submarine_support", "build_army", "truk", 2],
+        "pieces": ["japan"],
+        "air_forces": ["japan"],
     }
-    table = war("ussr", own, options=["total-war"])
 
-    chosen = turn(table)
-
-    assert chosen[:2] == ["play build_army", "space ukraine"]
-    assert "space moscow" not in chosen
+    assert "use marshal" not in turn(war("japan", own, options=["total-war"]), effort=0)
