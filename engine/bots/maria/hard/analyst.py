@@ -70,7 +70,7 @@ def _verdicts(judge: Judge, real: Run) -> list[Verdict]:
         case Movement() | NextRoad() if moves.is_planned(judge):
             worths = moves.worths(judge, real)
         case Duel():
-            worths = duel.worths(judge)
+            worths = duel.worths(judge, real)
             odds += weights.UNIT * max(worths.values())
         case Play():
             worths = _with_their_gestures(judge, council.prelude_worths(judge), real)

@@ -17,7 +17,7 @@ from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.powers import Power
 
 _LONG_RETREAT = 7
-_FEELS_STRONGER = 4  # An enemy attacks boldly though he expects to be so many points short.
+_FEELS_STRONGER = 2  # An enemy attacks boldly though he expects to be so many points short.
 _HALF_A_CARD = 3
 _FORTRESSES_AT_HAND = 3
 

@@ -10,17 +10,19 @@ from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.hard import playouts
 from engine.bots.maria.hard.battles import absence, presence
 from engine.bots.maria.hard.beliefs import hand_of
-from engine.bots.maria.hard.judge import Judge, Worths
+from engine.bots.maria.hard.judge import Judge, Run, Worths
 from engine.bots.maria.odds import cost_of_defeat
 from engine.core.contract import PASS, Option
-from engine.maria.cards import RESERVE
+from engine.maria.cards import RESERVE, RESERVE_VALUE
 from engine.maria.combat import card_in
+from engine.maria.road_to_war.armaments import USE
+from engine.maria.state import Battle
 
-_HANDS = 400
+_HANDS = 700
 _MANNERS = playouts.FOLDING, playouts.PRUDENT, playouts.SPARING, playouts.DOGGED
 
 
-def worths(judge: Judge) -> Worths:
+def worths(judge: Judge, played: Run = ()) -> Worths:
     """Of each card, and of giving up."""
     state, battle = judge.state, judge.state.battle
     assert battle
@@ -47,13 +49,13 @@ def worths(judge: Judge) -> Worths:
         if option == PASS:
             return result(-battle.behind)
         card, value = card_in(option)
-        played = WILD if card.id == RESERVE else value
-        place, lead = hand.index(played), value - battle.behind
+        spent_now = WILD if card.id == RESERVE else value
+        place, lead = hand.index(spent_now), value - battle.behind
         rest, ours, theirs = (
             hand[:place] + hand[place + 1 :],
             *(prices.point[each.power] for each in (own, enemy)),
         )
-        first = playouts.missed(points_of(list(hand)), played)
+        first = playouts.missed(points_of(list(hand)), spent_now)
         return max(
             fmean(
                 [
@@ -66,4 +68,13 @@ def worths(judge: Judge) -> Worths:
             for manner in _MANNERS
         )
 
-    return {(each,): worth(each) for each in judge.options if each.startswith((PASS, "play "))}
+    plays = (each for each in judge.options if each in played[:1] or _is_sensible(each, battle))
+    return {(each,): worth(each) for each in plays if not each.startswith(USE)}
+
+
+def _is_sensible(option: Option, battle: Battle) -> bool:
+    """A Reserve is for getting just behind, level or just ahead, or else for all that it gives."""
+    if not option.startswith(f"play {RESERVE}"):
+        return True
+    _, value = card_in(option)
+    return value == RESERVE_VALUE or abs(value - battle.behind) <= 1

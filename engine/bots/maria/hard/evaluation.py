@@ -18,6 +18,7 @@ from engine.bots.maria.hard.battles import (
     presence,
     retreats,
 )
+from engine.bots.maria.hard.raids import Raids
 from engine.bots.maria.logistics import Logistics
 from engine.bots.maria.stakes import temper_of
 from engine.bots.maria.survey import Post, Survey, Ward, _joined
@@ -65,10 +66,13 @@ class _Survey(Survey):
                     clash = self._defence(city, force, army, _joined(army, group), cities)
                     share = weights.BAIT if clash.value > 0 else temper.caution * weights.CAUTION
                     # Of two who fight now, one will have left.
-                    stays = 0.5 if self.board.next_to[city] >> army.city & 1 else 1
+                    roads = self.board.distances(city)[army.city]
+                    stays = 0.5 if roads == 1 else weights.FROM_AFAR if roads > 3 else 1
                     risks.append(stays * (share * clash.value + temper.dread * clash.rout))
                     beaten = max(beaten, min(1.0, clash.lost / weights.BOLD))
-                risk += min(risks)
+                risk += min(risks) + weights.SECOND_ASSAILANT * sum(
+                    [min(0, r) for r in sorted(risks)[1:]]
+                )
             self._threats[city, force] = beaten, risk
         return self._threats[city, force]
 
@@ -137,6 +141,7 @@ class _Evaluation(Evaluation):
         self._fights, self._prices = Battles(facts, outlook), outlook.prices
         self.surveyor = partial(self._survey_type, battles=self._fights)
         super().__init__(facts, farsighted=True)
+        self._raids = Raids(facts, outlook.prices)
         self._logistics = _Logistics(facts, outlook)
         self._wanted = {
             army: {
@@ -151,7 +156,7 @@ class _Evaluation(Evaluation):
 
     def _value(self, layout: Layout) -> float:
         forces = self._forces(layout.cities)
-        value, uncovered, spent = self._fought(forces, layout.deeds)
+        value, uncovered, spent, beaten = self._fought(forces, layout.deeds)
         conquests, still_open = self._taken(layout.deeds, uncovered)
         future = self._prospects(forces, still_open) - self._exposure(forces)
         for city, commander, troops, post in forces:
@@ -162,6 +167,11 @@ class _Evaluation(Evaluation):
             else:
                 future += post.risk
         future += self._booty(layout.captures) - self._cramp(forces, layout)
+        future += self._raids.worth(
+            set_of([*layout.cities, *(t.city for t in layout.trains if t.city != OFF_MAP)]),
+            layout.captures,
+            beaten,
+        )
         future -= self._logistics.cost(layout.cities, layout.trains)
         return conquests + value + future * (common.AFTER_THE_END if self._last_chance else 1)
 
@@ -198,12 +208,12 @@ class _Evaluation(Evaluation):
                 fought = standing * (1 - beaten.get(foe, 0.0))
                 beaten[foe] = beaten.get(foe, 0.0) + fought * clash.won
                 standing -= fought * clash.lost
-                value += fought * weights.ZEAL * clash.value
+                value += fought * clash.value
                 for fortress, each in odds.items():
                     uncovered[foe, fortress] = uncovered.get((foe, fortress), 0.0) + fought * each
                 spent[ours] = spent.get(ours, 0) + fought * clash.prospect.spent
                 spent[theirs] = spent.get(theirs, 0) + fought * clash.prospect.enemy_spent
-        return value, uncovered, spent
+        return value, uncovered, spent, beaten
 
     def _attack(
         self, city: City, force: Force, foe: Army, marked: Cities, spent: int

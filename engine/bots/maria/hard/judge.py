@@ -90,16 +90,13 @@ class Judge:
         state = self.state
         facts = facts_of(state, seat, self.seats, by_suit=False)._replace(holdings=self._holdings)
         major = state.sides.patron[facts.powers[0]]
+        temper = weights.style_of(major, pools=has_pools(state)).temper
         if not has_pools(state):
-            return facts._replace(
-                stakes=RaceStakes(major, _t(weights.INTRO_TEMPERS[major]), self.prices)
-            )
+            return facts._replace(stakes=RaceStakes(major, temper, self.prices))
         interests = interests_of(state, self.seats)._replace(marker=self.prices.marker)
         facts = theatre(state, facts, interests, on)
         assert isinstance(facts.stakes, MarkerStakes)
-        return facts._replace(
-            stakes=facts.stakes._replace(temper=_t(weights.ADVANCED_TEMPERS[major]))
-        )
+        return facts._replace(stakes=facts.stakes._replace(temper=temper))
 
     def evaluation(self, seat: Seat, on: Cities) -> Evaluation:
         state = self.state
@@ -129,11 +126,3 @@ class Judge:
             or self.beliefs.holdings(power)
             for power, hands in zip(self.state.powers, self._hands, strict=True)
         )
-
-
-def _t(t):
-    return t._replace(
-        train_care=t.train_care * weights.TRAIN_CARE,
-        ambition=t.ambition * weights.AMBITION,
-        vigilance=t.vigilance * weights.VIGILANCE,
-    )

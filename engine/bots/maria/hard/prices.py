@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import Assets, has_pools, means_of
 from engine.bots.maria.hard.chances import claims, majors_of
+from engine.bots.maria.weights import FIELD, ROAD_OF_RETREAT
 from engine.core.contract import Seat
 from engine.maria.powers import Power
 from engine.maria.state import State
@@ -25,7 +26,7 @@ class Prices(NamedTuple):
         lost = min(margin, troops)
         eliminated = max(0, lost - troops + generals)
         men = abs(self.troop[power]) * (lost + weights.GENERAL * eliminated)
-        return men + weights.FIELD + weights.ROAD_OF_RETREAT * lost
+        return men + FIELD + ROAD_OF_RETREAT * lost
 
 
 def prices_of(state: State, seats: Collection[Seat], at_stake: int = 1) -> Prices:
@@ -42,7 +43,7 @@ def _prices(
     pools: bool,
     at_stake: int,
 ) -> Prices:
-    everyone = dict(means)
+    everyone, style = dict(means), weights.style_of(own[0], pools=pools)
     before = claims(everyone, pools=pools)
     odds = {power: exp(weights.SURENESS * claim) for power, claim in before.items()}
     ours, best = sum(odds[power] for power in own), max(odds[power] for power in own)
@@ -66,13 +67,15 @@ def _prices(
         sign = 1 if power in own else -1
         dearest = max(sign * markers(power, at_stake), weights.LOOMING * sign * markers(power, 2))
         marker[power] = sign * round(
-            weights.TEMPO * _within(dearest, weights.MARKER_RANGE[sign > 0])
+            weights.XT * style.tempo * _within(dearest, weights.MARKER_RANGE[sign > 0])
         )
         a_point = sign * worth(power, assets._replace(points=assets.points + 1))
         a_troop = sign * worth(power, assets._replace(troops=assets.troops + 1))
         a_point = _within(a_point, weights.POINT_RANGE)
         a_troop = a_point * _within(a_troop / a_point, weights.TROOP_RANGE)
-        point[power] = sign * a_point * use * (weights.OWN_CARDS if sign > 0 else weights.FOE_CARDS)
+        point[power] = (
+            sign * a_point * use * (weights.XO * style.own_cards if sign > 0 else style.foe_cards)
+        )
         troop[power] = sign * round(a_troop * weights.TROOPS, 1)
     return Prices(
         tuple([marker[patron] for patron in patrons]),
