@@ -7,7 +7,7 @@ from typing import Any
 from engine.bots.analysis import Verdict
 from engine.bots.maria.hard import council, duel, lookahead, moves, verdicts, weights
 from engine.bots.maria.hard.chances import standing
-from engine.bots.maria.hard.judge import Judge, Run, Worths, answer_to_offer
+from engine.bots.maria.hard.judge import Judge, Run, Worths, answer_to_offer, usual_move
 from engine.core.contract import Game, Option, Seat
 from engine.maria.combat import Duel
 from engine.maria.movement import Movement, NextRoad
@@ -39,7 +39,7 @@ class MariaAnalyst:
         played: Sequence[Option] = (),
     ) -> list[Verdict]:
         judge = Judge(game, state, seat, rng, effort)
-        real = lookahead.gesture(judge, played, complete=False)
+        real = lookahead.gesture(judge, played)
         found = _verdicts(judge, real)
         return [each for place, each in enumerate(found) if place < _VERDICTS or each.run == real]
 
@@ -63,8 +63,11 @@ def _choice(judge: Judge) -> Option:
 
 def _verdicts(judge: Judge, real: Run) -> list[Verdict]:
     """The first is always for the move of `hard`."""
-    if judge.decision is None:  # It has only an offer to answer.
-        return verdicts.by_lookahead(judge, judge.usual(), real)
+
+    def hard(game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
+        return _choice(Judge(game, state, seat, rng, judge.effort))
+
+    best = lookahead.gesture(judge, (_choice(judge),), hard)
     odds = standing(judge.state, judge.seats)
     match judge.decision:
         case Movement() | NextRoad() if moves.is_planned(judge):
@@ -75,10 +78,10 @@ def _verdicts(judge: Judge, real: Run) -> list[Verdict]:
         case Play():
             worths = _with_their_gestures(judge, council.prelude_worths(judge), real)
         case _:
-            return verdicts.by_lookahead(judge, _choice(judge), real)
-    return verdicts.by_worth(judge, worths, _choice(judge), real, odds)
+            return verdicts.by_lookahead(judge, best, real)
+    return verdicts.by_worth(judge, worths, best, real, odds)
 
 
 def _with_their_gestures(judge: Judge, cards: dict[Option, float], real: Run) -> Worths:
-    worths = {lookahead.gesture(judge, (card,), complete=True): cards[card] for card in cards}
+    worths = {lookahead.gesture(judge, (card,), usual_move): cards[card] for card in cards}
     return worths | {real: cards[real[0]]} if real and real[0] in cards else worths

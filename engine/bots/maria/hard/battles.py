@@ -1,22 +1,20 @@
-"""What the battles of a layout are worth: those that it starts, and those that it invites."""
+"""What one battle is worth before it begins, to the attacker or to the defender."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
-from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.facts import SUIT_NUMBERS, Army, Facts
 from engine.bots.maria.hard import weights
-from engine.bots.maria.hard.beliefs import Beliefs, Hand
+from engine.bots.maria.hard.beliefs import Beliefs, Hand, points_in
 from engine.bots.maria.hard.playouts import Prospect, dread_of, prospects
 from engine.bots.maria.hard.prices import Prices
 from engine.bots.maria.stakes import worth_between
 from engine.core.bits import members
-from engine.maria.board import Board, Cities, City
+from engine.maria.board import City
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.powers import Power
 
-_LONG_RETREAT = 7
+_AS_GOOD_AS_GONE = 8  # A retreat of so many roads.
 _FEELS_STRONGER = 2  # An enemy attacks boldly though he expects to be so many points short.
 _HALF_A_CARD = 3
 _FORTRESSES_AT_HAND = 3
@@ -48,15 +46,6 @@ class Clash(NamedTuple):
     prospect: Prospect
 
 
-@cache
-def retreats(board: Board, loser: City, winner: City, roads: int) -> tuple[Cities, ...]:
-    """What a force would protect from each end of its retreat, were the map empty (M11.3)."""
-    away = board.distances(winner)
-    ends = members(sum(board.rings(1 << loser, min(roads, _LONG_RETREAT), 1 << winner)))
-    furthest = max(away[end] for end in ends)
-    return tuple(board.within(end, PROTECTION_RANGE) for end in ends if away[end] == furthest)
-
-
 def presence(facts: Facts, city: City, one: Power, other: Power) -> float:
     """What it is worth, to either of two enemies, that a force stays on this city."""
     held = 0
@@ -69,60 +58,58 @@ def presence(facts: Facts, city: City, one: Power, other: Power) -> float:
 
 def absence(margin: int, troops: int) -> float:
     """The share of its presence that a force loses by giving up so far behind."""
-    return 1.0 if margin >= troops else margin / (_LONG_RETREAT + 1)
+    return 1.0 if margin >= troops else margin / _AS_GOOD_AS_GONE
 
 
 class Battles:
     def __init__(self, facts: Facts, outlook: Outlook) -> None:
         self._facts, self._outlook = facts, outlook
-        self._results: dict[tuple[Power, int, Army, int, int], float] = {}
+        self._results: dict[tuple[Power, int, Army, int], float] = {}
+        self._defences: dict[tuple[Force, Army, int, frozenset[str], tuple[int, ...]], Clash] = {}
 
     def attack(
-        self,
-        force: Force,
-        foe: Army,
-        stake: Callable[[int], float],
-        spent: int,
+        self, force: Force, foe: Army, stake: Callable[[int], float], spent: int, *, cornered: bool
     ) -> Clash:
         """`stake` is what each margin adds. The foe has `spent` points on other battles."""
         outlook, suit = self._outlook, self._facts.edition.board.suits[foe.city]
         hands = outlook.beliefs.hands(foe.power, frozenset([suit]), outlook.tried)
         hands = tuple([_less(hand, spent) for hand in hands]) if spent else hands
-        hand, dread = self._hand(force), dread_of(outlook.sizes[force.power])
-        ways = prospects(hand, hands, force.troops - foe.troops, dread)
-        return self._best(ways, force, foe, foe.troops, stake)
+        dread = dread_of(outlook.sizes[force.power])
+        ways = prospects(self._hand(force), hands, force.troops - foe.troops, dread)
+        if cornered:
+            ways = tuple(
+                way._replace(margins=tuple((foe.troops if m > 0 else m, p) for m, p in way.margins))
+                for way in ways
+            )
+        return self._best(ways, force, foe, stake)
 
     def defence(
-        self,
-        force: Force,
-        foe: Army,
-        troops: int,
-        suits: frozenset[str],
-        stake: Callable[[int], float],
+        self, force: Force, foe: Army, troops: int, suits: frozenset[str], stakes: tuple[int, ...]
     ) -> Clash:
-        """Against so many troops, who may come by the best of these suits or stay away."""
-        outlook = self._outlook
-        hands = outlook.beliefs.hands(foe.power, suits, outlook.tried, outlook.incomes[foe.power])
-        lead, dread = force.troops - troops, dread_of(outlook.sizes[force.power])
-        needed = lead + dread - _FEELS_STRONGER
-        odds = [weights.BOLD if points_of(list(h)) >= needed else weights.WARY for h in hands]
-        ways = prospects(self._hand(force), hands, lead, dread, tuple(odds))
-        return self._best(ways, force, foe, troops, stake)
+        """Against so many troops, who may come by the best of these suits or stay away.
 
-    def result(self, force: Force, foe: Army, margin: int) -> float:
-        """What the troops and markers of a battle come to."""
-        return self._result(force, foe, foe.troops, margin)
+        `stakes` are what is lost by a retreat of 1, 2 and more roads.
+        """
+        key, outlook = (force, foe, troops, suits, stakes), self._outlook
+
+        def stake(margin: int) -> float:
+            return -stakes[min(-margin, len(stakes)) - 1] if margin < 0 else 0.0
+
+        if key not in self._defences:
+            draws = outlook.incomes[foe.power]
+            hands = outlook.beliefs.hands(foe.power, suits, outlook.tried, draws)
+            lead, dread = force.troops - troops, dread_of(outlook.sizes[force.power])
+            needed = lead + dread - _FEELS_STRONGER
+            odds = [weights.BOLD if points_in(each) >= needed else weights.WARY for each in hands]
+            ways = prospects(self._hand(force), hands, lead, dread, tuple(odds))
+            self._defences[key] = self._best(ways, force, foe._replace(troops=troops), stake)
+        return self._defences[key]
 
     def _hand(self, force: Force) -> Hand:
         return _less(self._outlook.hands[force.power][SUIT_NUMBERS[force.suit]], force.spent)
 
     def _best(
-        self,
-        ways: tuple[Prospect, ...],
-        force: Force,
-        foe: Army,
-        troops: int,
-        stake: Callable[[int], float],
+        self, ways: tuple[Prospect, ...], force: Force, foe: Army, stake: Callable[[int], float]
     ) -> Clash:
         point, rated = self._outlook.prices.point, []
         cheap = weights.ROUT * self._outlook.prices.troop[force.power]
@@ -130,23 +117,24 @@ class Battles:
             value = -point[force.power] * way.spent - point[foe.power] * way.enemy_spent
             won = lost = more = rout = 0.0
             for margin, odds in way.margins:
-                result = self._result(force, foe, troops, margin)
+                result = self._result(force, foe, margin)
                 value, rout = value + odds * result, rout + odds * min(0.0, result + cheap)
                 more += odds * stake(margin)
                 won, lost = won + odds * (margin > 0), lost + odds * (margin < 0)
             rated.append((value + more, Clash(value, rout, won, lost, way)))
         return max(rated)[1]
 
-    def _result(self, force: Force, foe: Army, troops: int, margin: int) -> float:
-        key = force.power, force.troops, foe, troops, margin
+    def _result(self, force: Force, foe: Army, margin: int) -> float:
+        """What the troops and the markers of a battle come to."""
+        key = force.power, force.troops, foe, margin
         if key not in self._results:
             stakes, prices, value = self._facts.stakes, self._outlook.prices, 0.0
             assert stakes
             if margin > 0:
-                value += prices.defeat(foe.power, margin, troops, len(foe.force))
-                value += stakes.defeat(foe.power, force.power, margin, troops)
+                value += prices.defeat(foe.power, margin, foe.troops, len(foe.force))
+                value += stakes.defeat(foe.power, force.power, margin, foe.troops)
             elif margin < 0:
-                value -= prices.defeat(force.power, -margin, force.troops, 1)
+                value -= prices.defeat(force.power, -margin, force.troops)
                 value -= stakes.defeat(force.power, foe.power, -margin, force.troops)
             self._results[key] = value
         return self._results[key]

@@ -12,11 +12,10 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from engine.bots.maria.duel import _WILD as WILD
-from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.facts import Holding, unseen_cards
 from engine.bots.maria.hard import fitted
 from engine.core.contract import Seat
-from engine.maria.cards import DECKS, RESERVE, SUITS, Card
+from engine.maria.cards import DECKS, RESERVE, RESERVE_VALUE, SUITS, Card
 from engine.maria.piles import pile_number
 from engine.maria.powers import Power
 from engine.maria.state import State
@@ -49,6 +48,10 @@ class Evidence(NamedTuple):
 def hand_of(cards: Collection[Card], suit: str) -> Hand:
     playable = (card for card in cards if card.suit in (suit, RESERVE))
     return tuple(sorted([WILD if card.suit == RESERVE else card.value for card in playable]))
+
+
+def points_in(hand: Hand) -> int:
+    return sum(hand) - (WILD - RESERVE_VALUE) * hand.count(WILD)
 
 
 def evidence_of(
@@ -154,7 +157,7 @@ class Beliefs:
                 hand = [card for card, odds in cards if rng.random() < odds]
                 hand += rng.sample(DECKS[0], draws) if draws else ()
                 each = (hand_of(hand, suit) for suit in suits)
-                drawn.append(max([(points_of(list(hand)), hand) for hand in each]))
+                drawn.append(max([(points_in(hand), hand) for hand in each]))
             kept = sorted(drawn)[_DRAWN_FOR_EACH // 2 :: _DRAWN_FOR_EACH]
             self._hands[key] = tuple([hand for _, hand in kept])
         return self._hands[key]

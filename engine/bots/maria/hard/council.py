@@ -7,11 +7,13 @@ from engine.bots.maria.advanced.interests import Interests, interests_of
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import A_CARD, has_pools
 from engine.bots.maria.hard.judge import Judge
-from engine.bots.maria.road_to_war import prelude
+from engine.bots.maria.road_to_war.appraisal import card_worth
 from engine.core.contract import Option
 from engine.core.machine import subject
 from engine.maria.advanced.election import Vote
+from engine.maria.road_to_war.card import PreludeCard
 from engine.maria.road_to_war.decks import CARDS
+from engine.maria.state import State
 from engine.maria.winter import Recruit
 from engine.prelude.procedure import DISCARD_TOP, Play
 
@@ -49,8 +51,6 @@ def _interests(judge: Judge) -> Interests:
     )
 
 
-def _worth_of(state, interests, card):
+def _worth_of(state: State, interests: Interests, card: PreludeCard) -> float:
     rise = state.prelude.tension_after(card.tension) - state.prelude.tension
-    return prelude.card_worth(state, interests, card) + rise * politics.tension_worth(
-        state, card.owner
-    )
+    return card_worth(state, interests, card) + rise * politics.tension_worth(state, card.owner)

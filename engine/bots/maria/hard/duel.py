@@ -6,10 +6,9 @@ from statistics import fmean
 from engine.bots.maria.advanced.theatres import map_at
 from engine.bots.maria.duel import _WILD as WILD
 from engine.bots.maria.duel import _Defeats as Defeats
-from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.hard import playouts
 from engine.bots.maria.hard.battles import absence, presence
-from engine.bots.maria.hard.beliefs import hand_of
+from engine.bots.maria.hard.beliefs import hand_of, points_in
 from engine.bots.maria.hard.judge import Judge, Run, Worths
 from engine.bots.maria.odds import cost_of_defeat
 from engine.core.contract import PASS, Option
@@ -55,7 +54,7 @@ def worths(judge: Judge, played: Run = ()) -> Worths:
             hand[:place] + hand[place + 1 :],
             *(prices.point[each.power] for each in (own, enemy)),
         )
-        first = playouts.missed(points_of(list(hand)), spent_now)
+        first = playouts.missed(points_in(hand), spent_now)
         return max(
             fmean(
                 [

@@ -10,13 +10,19 @@ from engine.bots.maria import BOTS
 from engine.bots.maria.advanced.interests import interests_of
 from engine.bots.maria.advanced.stakes import MarkerStakes
 from engine.bots.maria.advanced.theatres import theatre
-from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.evaluation import Evaluation
 from engine.bots.maria.facts import Facts, Holding, facts_of
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import has_pools
 from engine.bots.maria.hard.battles import Outlook
-from engine.bots.maria.hard.beliefs import Beliefs, Hand, beliefs_from, evidence_of, hand_of
+from engine.bots.maria.hard.beliefs import (
+    Beliefs,
+    Hand,
+    beliefs_from,
+    evidence_of,
+    hand_of,
+    points_in,
+)
 from engine.bots.maria.hard.evaluation import evaluation_of
 from engine.bots.maria.hard.prices import Prices, prices_of
 from engine.bots.maria.hard.stakes import RaceStakes
@@ -122,7 +128,6 @@ class Judge:
     @cached_property
     def _holdings(self) -> tuple[tuple[Holding, ...], ...]:
         return tuple(
-            tuple([Holding(points_of(list(hand))) for hand in hands])
-            or self.beliefs.holdings(power)
+            tuple([Holding(points_in(hand)) for hand in hands]) or self.beliefs.holdings(power)
             for power, hands in zip(self.state.powers, self._hands, strict=True)
         )

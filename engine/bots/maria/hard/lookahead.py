@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
+from engine.bots import Bot
 from engine.bots.maria.hard.chances import as_chance, standing
 from engine.bots.maria.hard.judge import Judge, Run, usual_move
 from engine.core.contract import Game, Option, Seat
@@ -32,12 +33,12 @@ def change_by(judge: Judge, run: Run) -> float:
     return chance(game, state, judge.seats) - chance(game, judge.state, judge.seats)
 
 
-def gesture(judge: Judge, begun: Sequence[Option], *, complete: bool) -> Run:
-    """The first gesture of these options. `normal` may make the choices that `complete` it."""
+def gesture(judge: Judge, begun: Sequence[Option], bot: Bot | None = None) -> Run:
+    """The first gesture of these options. If they run out, a bot may make the choices left."""
     game, seat, state = judge.game, judge.seat, judge.state.copy()
     run, rng = list[Option](), Random(0)
-    while len(run) < len(begun) or complete:
-        option = begun[len(run)] if len(run) < len(begun) else usual_move(game, state, seat, rng)
+    given = iter(begun)
+    while option := next(given, None) or (bot and bot(game, state, seat, rng)):
         pile, listed = state.pile, option in game.options(state, seat)
         run.append(option)
         game.apply(state, seat, option)

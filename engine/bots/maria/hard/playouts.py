@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from engine.bots.maria.duel import _Manner as Manner
 from engine.bots.maria.duel import _next_card as next_card
-from engine.bots.maria.duel import _points as points_of
 from engine.bots.maria.hard import weights
-from engine.bots.maria.hard.beliefs import Hand
+from engine.bots.maria.hard.beliefs import Hand, points_in
 
 FOLDING, PRUDENT, DOGGED = Manner(-99, False), Manner(0, True), Manner(99, True)
 SPARING = Manner(6, False)
@@ -44,8 +43,8 @@ def endings(
     hand: Hand, enemies: tuple[Hand, ...], lead: int, *, to_play: bool, manner: Manner, dread: int
 ) -> list[Ending]:
     """One for each of the enemy's hands. `to_play` says who has the right at a level score."""
-    theirs = [points_of(list(each)) for each in enemies]
-    own, fear, found = points_of(list(hand)), sum(theirs) / len(theirs), []
+    theirs = [points_in(each) for each in enemies]
+    own, fear, found = points_in(hand), sum(theirs) / len(theirs), []
     first = int(lead > 0 or (not lead and not to_play))
     for enemy, points, enemy_manner in zip(enemies, theirs, cycle(_ENEMY_MANNERS), strict=False):
         hands, spent, manners = (list(hand), list(enemy)), [0, 0], (manner, enemy_manner)

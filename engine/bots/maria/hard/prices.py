@@ -21,7 +21,7 @@ class Prices(NamedTuple):
     point: tuple[float, ...]
     troop: tuple[float, ...]
 
-    def defeat(self, power: Power, margin: int, troops: int, generals: int) -> float:
+    def defeat(self, power: Power, margin: int, troops: int, generals: int = 1) -> float:
         """What it is worth, either way, that such a force gives up so far behind."""
         lost = min(margin, troops)
         eliminated = max(0, lost - troops + generals)
@@ -66,17 +66,13 @@ def _prices(
     for power, assets in everyone.items():
         sign = 1 if power in own else -1
         dearest = max(sign * markers(power, at_stake), weights.LOOMING * sign * markers(power, 2))
-        marker[power] = sign * round(
-            weights.XT * style.tempo * _within(dearest, weights.MARKER_RANGE[sign > 0])
-        )
+        marker[power] = sign * round(style.tempo * _within(dearest, weights.MARKER_RANGE[sign > 0]))
         a_point = sign * worth(power, assets._replace(points=assets.points + 1))
         a_troop = sign * worth(power, assets._replace(troops=assets.troops + 1))
         a_point = _within(a_point, weights.POINT_RANGE)
         a_troop = a_point * _within(a_troop / a_point, weights.TROOP_RANGE)
-        point[power] = (
-            sign * a_point * use * (weights.XO * style.own_cards if sign > 0 else style.foe_cards)
-        )
-        troop[power] = sign * round(a_troop * weights.TROOPS, 1)
+        point[power] = sign * a_point * use * (style.own_cards if sign > 0 else style.foe_cards)
+        troop[power] = sign * round(a_troop, 1)
     return Prices(
         tuple([marker[patron] for patron in patrons]),
         tuple(

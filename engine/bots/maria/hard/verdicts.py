@@ -6,8 +6,7 @@ from statistics import fmean, stdev
 from engine.bots.analysis import Verdict
 from engine.bots.maria.hard import lookahead, weights
 from engine.bots.maria.hard.chances import as_chance
-from engine.bots.maria.hard.judge import Judge, Run, Worths
-from engine.core.contract import Option
+from engine.bots.maria.hard.judge import Judge, Run, Worths, usual_move
 from engine.maria.road_to_war.armaments import USE
 
 _REDEALS = 24
@@ -18,12 +17,9 @@ _DOUBT, _DOUBT_SHARE = 1.5, 0.3
 _NEARLY = 1e-6
 
 
-def by_worth(judge: Judge, worths: Worths, first: Option, real: Run, odds: float) -> list[Verdict]:
-    """`odds` are the log odds of winning after the best of them, which begins with `first`."""
+def by_worth(judge: Judge, worths: Worths, best: Run, real: Run, odds: float) -> list[Verdict]:
+    """`odds` are the log odds of winning after the `best`."""
     top = max(worths.values(), default=0.0)
-    own = [run for run in worths if run[0] == first]
-    best = max(own, key=worths.__getitem__, default=None)
-    best = best or lookahead.gesture(judge, (first,), complete=True)
     chances = {run: as_chance(odds + weights.UNIT * (each - top)) for run, each in worths.items()}
     chances[best] = as_chance(odds)
     if real and real not in chances:
@@ -33,14 +29,16 @@ def by_worth(judge: Judge, worths: Worths, first: Option, real: Run, odds: float
     return _ranked(best, chances, {})
 
 
-def by_lookahead(judge: Judge, first: Option, real: Run) -> list[Verdict]:
-    others = [option for option in judge.options if option != first]
-    options = [first, *others[:: len(others) // _RUNS_TRIED + 1]]
-    best, *runs = (lookahead.gesture(judge, (option,), complete=True) for option in options)
-    if real:  # The same cards or troops in another order are the same answer.
-        best, *runs = (real if sorted(run) == sorted(real) else run for run in (best, *runs))
-    different = {tuple(sorted(run)): run for run in reversed([best, *runs, real]) if run}
-    outcomes = lookahead.outcomes(judge, different.values(), judge.nodes(_REDEALS, least=3))
+def by_lookahead(judge: Judge, best: Run, real: Run) -> list[Verdict]:
+    others = [option for option in judge.options if option != best[0]]
+    others = others[:: len(others) // _RUNS_TRIED + 1]
+    runs = [lookahead.gesture(judge, (option,), usual_move) for option in others]
+    # The same cards or troops in another order are the same answer, and no news.
+    news = {
+        tuple(sorted(run)): run for run in runs if sorted(run) not in (sorted(best), sorted(real))
+    }
+    tried = filter(None, [best, real, *news.values()])
+    outcomes = lookahead.outcomes(judge, tried, judge.nodes(_REDEALS, least=3))
     luck = {}
     for run, chances in outcomes.items():
         gaps = [chance - other for chance, other in zip(chances, outcomes[best], strict=True)]

@@ -17,20 +17,20 @@ class Style(NamedTuple):
     temper: Temper
 
 
-_INVADER = ATTACKER._replace(ambition=0.92, vigilance=0.2, caution=0.4, dread=0.45, train_care=1.0)
+_INVADER = ATTACKER._replace(ambition=0.92, vigilance=0.2, caution=0.5, dread=0.45, train_care=1.0)
 # An attacker of the introductory game usually ends it with cards to spare.
 _INTRODUCTORY = {
-    FRANCE: Style(1.8, 0.8, 1.25, 2.8, _INVADER),
-    PRUSSIA: Style(1.8, 0.8, 1.25, 2.6, _INVADER),
-    AUSTRIA: Style(1.3, 1.15, 0.95, 3.0, DEFENDER._replace(caution=0.75, train_care=1.2)),
+    FRANCE: Style(1.95, 0.8, 1.25, 2.8, _INVADER),
+    PRUSSIA: Style(1.95, 0.8, 1.25, 2.6, _INVADER),
+    AUSTRIA: Style(1.4, 1.2, 0.95, 3.3, DEFENDER._replace(caution=0.9, train_care=1.2)),
 }
 _ADVANCED = {
     FRANCE: Style(
-        1.3, 1.05, 1.0, 2.1, TEMPERS[FRANCE]._replace(ambition=0.95, caution=0.45, train_care=1.2)
+        1.3, 1.05, 1.0, 2.1, TEMPERS[FRANCE]._replace(ambition=0.95, caution=0.52, train_care=1.2)
     ),
-    PRUSSIA: Style(1.3, 1.0, 1.1, 2.1, TEMPERS[PRUSSIA]._replace(caution=0.4, train_care=1.2)),
-    AUSTRIA: Style(1.15, 1.2, 0.9, 1.5, TEMPERS[AUSTRIA]._replace(ambition=1.3, train_care=1.2)),
-    PRAGMATIC: Style(1.3, 1.0, 1.1, 2.1, TEMPERS[PRAGMATIC]._replace(train_care=1.2)),
+    PRUSSIA: Style(1.38, 1.0, 1.1, 2.1, TEMPERS[PRUSSIA]._replace(caution=0.5, train_care=1.2)),
+    AUSTRIA: Style(1.2, 1.25, 0.9, 1.5, TEMPERS[AUSTRIA]._replace(ambition=1.3, train_care=1.2)),
+    PRAGMATIC: Style(1.38, 1.0, 1.1, 2.1, TEMPERS[PRAGMATIC]._replace(train_care=1.2)),
 }
 
 
@@ -45,7 +45,7 @@ SURENESS = 0.7  # How far it trusts the evaluation about who is ahead.
 LOOMING = 0.6  # The share of the next two markers' average that counts for the first.
 MARKER_RANGE = (2.5, 50.0), (7.0, 50.0)  # Another player's, and its own.
 POINT_RANGE = 0.05, 0.7
-TROOP_RANGE = 3.5, 6.0  # In points.
+TROOP_RANGE = 3.3, 5.7  # In points.
 MINOR_CARDS = 0.5  # The share of its patron's price.
 IN_THE_LAST_TURN, EACH_TURN_MORE = 0.2, 0.3  # The share of their price that cards keep.
 FEW, PLENTY = 10, 24  # Points in one suit,
@@ -55,12 +55,14 @@ LAST_POINTS, USUAL_POINTS = 1.4, 1.05  # and the share of the price that each ha
 GENERAL = 2.0  # In troops, beyond those that he has.
 ROUT = 3  # A defeat that costs more troops is one.
 PRESENCE = 0.2  # The share of the nearest fortresses' worth that hangs on a force being there.
+GROUND = 0.5  # How much of that a plan counts, beside its prospects and the fortresses' guard.
 CORNERED = 0.4  # The odds that a force with one free road is beaten from that side.
 
 # Being attacked
 BOLD, WARY = 0.62, 0.12  # The odds, if the enemy feels the stronger, and if the weaker.
-FROM_AFAR = 0.7  # The share of them that is left if he needs all of his move,
+FROM_AFAR = 0.7  # The share of them that is left if he needs all of his move, or is fought now,
 SECOND_ASSAILANT = 0.35  # and that counts for each but the worst of one side's armies.
+UNCOVERED = 0.5  # The odds that a fortress is lost before its beaten protector is back.
 BAIT = 0.4  # How much it counts that an attack would go badly for the enemy.
 ALARM = 0.7  # The least vigilance for a fortress that he can take with his next move.
 
@@ -69,4 +71,3 @@ HUNGER = 1.5  # Beside what `normal` makes of a general out of supply.
 HARRIED = 0.45  # The odds that hussars lie on a path within their range.
 STARVED = 2.0  # An enemy general cut off, beyond his troops
 HALTED = 0.5  # and the markers that he would have placed.
-XT = XO = TROOPS = CAUTION = 1.0
