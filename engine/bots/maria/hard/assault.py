@@ -78,8 +78,9 @@ class Assault:
                 fought = standing * (1 - so_far.beaten[foe])
                 value, standing = value + fought * clash.value, standing - fought * clash.lost
                 so_far.beaten[foe] += fought * clash.won
-                so_far.spent[force.power, force.suit] += fought * clash.prospect.spent
-                so_far.spent[theirs] += fought * clash.prospect.enemy_spent
+                points, enemy_points = clash.prospect.points
+                so_far.spent[force.power, force.suit] += fought * points * weights.OVERRUN
+                so_far.spent[theirs] += fought * enemy_points
                 for fortress, odds in freed.items():
                     so_far.uncovered[foe, fortress] += fought * odds
         return Aftermath(value, *so_far[1:])

@@ -11,6 +11,7 @@ from engine.bots.maria.road_to_war.appraisal import card_worth
 from engine.core.contract import Option
 from engine.core.machine import subject
 from engine.maria.advanced.election import Vote
+from engine.maria.cards import worth
 from engine.maria.road_to_war.card import PreludeCard
 from engine.maria.road_to_war.decks import CARDS
 from engine.maria.state import State
@@ -23,7 +24,8 @@ def choice(judge: Judge) -> Option:
     match judge.decision:
         case Recruit(power=power):
             style = weights.style_of(state.sides.patron[power], pools=has_pools(state))
-            temper = style.temper._replace(recruit=style.recruit)
+            plenty = 1 + weights.SPARE_POINT * max(0, worth(state.hands[power]) - weights.FULL_HAND)
+            temper = style.temper._replace(recruit=style.recruit * plenty)
             return housekeeping.recruits(state, power, options, temper)
         case Vote():
             return diplomacy.vote(_interests(judge), options)

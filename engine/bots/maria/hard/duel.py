@@ -6,7 +6,7 @@ from statistics import fmean
 from engine.bots.maria.advanced.theatres import map_at
 from engine.bots.maria.duel import _WILD as WILD
 from engine.bots.maria.duel import _Defeats as Defeats
-from engine.bots.maria.hard import playouts
+from engine.bots.maria.hard import playouts, weights
 from engine.bots.maria.hard.battles import absence, presence
 from engine.bots.maria.hard.beliefs import hand_of, points_in
 from engine.bots.maria.hard.judge import Judge, Run, Worths
@@ -15,7 +15,7 @@ from engine.core.contract import PASS, Option
 from engine.maria.cards import RESERVE, RESERVE_VALUE
 from engine.maria.combat import card_in
 from engine.maria.road_to_war.armaments import USE
-from engine.maria.state import Battle
+from engine.maria.state import Battle, Side, State
 
 _HANDS = 700
 _MANNERS = playouts.FOLDING, playouts.PRUDENT, playouts.SPARING, playouts.DOGGED
@@ -33,6 +33,7 @@ def worths(judge: Judge, played: Run = ()) -> Worths:
     enemies = judge.beliefs.hands(enemy.power, frozenset([suits[enemy.city]]), count)
     dread = playouts.dread_of(len(state.hands[own.power]))
     defeats = Defeats(state, facts, own, enemy), Defeats(state, facts, enemy, own)
+    ours, theirs = (prices.point[each.power] * _need(state, each) for each in (own, enemy))
 
     @cache
     def result(margin: int) -> float:
@@ -50,16 +51,13 @@ def worths(judge: Judge, played: Run = ()) -> Worths:
         card, value = card_in(option)
         spent_now = WILD if card.id == RESERVE else value
         place, lead = hand.index(spent_now), value - battle.behind
-        rest, ours, theirs = (
-            hand[:place] + hand[place + 1 :],
-            *(prices.point[each.power] for each in (own, enemy)),
-        )
+        rest = hand[:place] + hand[place + 1 :]
         first = playouts.missed(points_in(hand), spent_now)
         return max(
             fmean(
                 [
                     result(margin) - ours * (first + spent) - theirs * enemy_spent
-                    for margin, spent, enemy_spent in playouts.endings(
+                    for margin, spent, enemy_spent, _ in playouts.endings(
                         rest, enemies, lead, to_play=False, manner=manner, dread=dread
                     )
                 ]
@@ -69,6 +67,16 @@ def worths(judge: Judge, played: Run = ()) -> Worths:
 
     plays = (each for each in judge.options if each in played[:1] or _is_sensible(each, battle))
     return {(each,): worth(each) for each in plays if not each.startswith(USE)}
+
+
+def _need(state: State, side: Side) -> float:
+    suits, others = state.board.suits, (city for pair in state.battles for city in pair)
+    again = any(
+        state.forces[city][0].power is side.power and suits[city] == suits[side.city]
+        for city in others
+        if city != side.city
+    )
+    return weights.NEEDED_AGAIN if again else 1.0
 
 
 def _is_sensible(option: Option, battle: Battle) -> bool:

@@ -21,6 +21,7 @@ class Ending(NamedTuple):
     margin: int  # By which it wins, or below zero loses.
     spent: float  # In points, weighted by how much they will be missed.
     enemy_spent: float
+    points: tuple[int, int]  # The same two, as they are.
 
 
 @cache
@@ -63,7 +64,12 @@ def endings(
             if behind <= 0:
                 side, behind = 1 - side, -behind
         found.append(
-            Ending(behind if side else -behind, missed(own, spent[0]), missed(points, spent[1]))
+            Ending(
+                behind if side else -behind,
+                missed(own, spent[0]),
+                missed(points, spent[1]),
+                (spent[0], spent[1]),
+            )
         )
     return found
 
@@ -74,6 +80,7 @@ class Prospect(NamedTuple):
     margins: tuple[tuple[int, float], ...]  # Each with its odds.
     spent: float
     enemy_spent: float
+    points: tuple[float, float]
 
 
 @lru_cache(maxsize=4096)
@@ -84,10 +91,11 @@ def prospects(
     shares, found = [each / len(enemies) for each in odds or [1] * len(enemies)], []
     for manner in (FOLDING, PRUDENT, DOGGED):
         margins: dict[int, float] = {}
-        spent = enemy_spent = 0.0
+        spent = enemy_spent = points = enemy_points = 0.0
         ends = endings(hand, enemies, lead, to_play=not odds, manner=manner, dread=dread)
-        for (margin, ours, theirs), share in zip(ends, shares, strict=True):
+        for (margin, ours, theirs, played), share in zip(ends, shares, strict=True):
             margins[margin] = margins.get(margin, 0.0) + share
             spent, enemy_spent = spent + share * ours, enemy_spent + share * theirs
-        found.append(Prospect(tuple(margins.items()), spent, enemy_spent))
+            points, enemy_points = points + share * played[0], enemy_points + share * played[1]
+        found.append(Prospect(tuple(margins.items()), spent, enemy_spent, (points, enemy_points)))
     return tuple(found)

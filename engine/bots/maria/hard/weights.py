@@ -48,6 +48,7 @@ POINT_RANGE = 0.05, 0.7
 TROOP_RANGE = 3.3, 5.7  # In points.
 MINOR_CARDS = 0.5  # The share of its patron's price.
 IN_THE_LAST_TURN, EACH_TURN_MORE = 0.2, 0.3  # The share of their price that cards keep.
+FULL_HAND, SPARE_POINT = 80, 0.005  # How much more it pays for a troop with each point beyond.
 FEW, PLENTY = 10, 24  # Points in one suit,
 LAST_POINTS, USUAL_POINTS = 1.4, 1.05  # and the share of the price that each has below these.
 
@@ -56,6 +57,8 @@ GENERAL = 2.0  # In troops, beyond those that he has.
 ROUT = 3  # A defeat that costs more troops is one.
 PRESENCE = 0.2  # The share of the nearest fortresses' worth that hangs on a force being there.
 GROUND = 0.5  # How much of that a plan counts, beside its prospects and the fortresses' guard.
+OVERRUN = 1.2  # It allows for a battle that takes more cards than is expected.
+NEEDED_AGAIN = 1.5  # The price of a suit in which another battle is still to be fought.
 CORNERED = 0.4  # The odds that a force with one free road is beaten from that side.
 
 # Being attacked
