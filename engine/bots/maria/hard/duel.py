@@ -52,7 +52,7 @@ def worths(judge: Judge, played: Run = ()) -> Worths:
         spent_now = WILD if card.id == RESERVE else value
         place, lead = hand.index(spent_now), value - battle.behind
         rest = hand[:place] + hand[place + 1 :]
-        first = playouts.missed(points_in(hand), spent_now)
+        first = playouts.missed(points_in(hand), card.value, card.id == RESERVE)
         return max(
             fmean(
                 [

@@ -4,10 +4,12 @@ from functools import cache, lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
+from engine.bots.maria.duel import _WILD as WILD
 from engine.bots.maria.duel import _Manner as Manner
 from engine.bots.maria.duel import _next_card as next_card
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.beliefs import Hand, points_in
+from engine.maria.cards import RESERVE_VALUE
 
 FOLDING, PRUDENT, DOGGED = Manner(-99, False), Manner(0, True), Manner(99, True)
 SPARING = Manner(6, False)
@@ -25,13 +27,17 @@ class Ending(NamedTuple):
 
 
 @cache
-def missed(held: int, spent: int) -> float:
-    """The last points of a suit prevent a rout, and those of a long one may never be needed."""
-    return sum(
+def missed(held: int, points: int, reserves: int) -> float:
+    """The last points of a suit prevent a rout, and those of a long one may never be needed.
+
+    A Reserve fits every suit, so it is never spare.
+    """
+    plain = points - RESERVE_VALUE * reserves
+    return WILD * reserves + sum(
         weights.LAST_POINTS
         if left < weights.FEW
         else weights.USUAL_POINTS * min(1, weights.PLENTY / left)
-        for left in range(held - spent, held)
+        for left in range(held - plain, held)
     )
 
 
@@ -48,7 +54,8 @@ def endings(
     own, fear, found = points_in(hand), sum(theirs) / len(theirs), []
     first = int(lead > 0 or (not lead and not to_play))
     for enemy, points, enemy_manner in zip(enemies, theirs, cycle(_ENEMY_MANNERS), strict=False):
-        hands, spent, manners = (list(hand), list(enemy)), [0, 0], (manner, enemy_manner)
+        hands, manners = (list(hand), list(enemy)), (manner, enemy_manner)
+        spent, reserves = [0, 0], [0, 0]
         left, fears, side, behind = [own, points], [fear, dread], first, abs(lead)
         while True:
             nerve, heavy = manners[side]
@@ -57,20 +64,15 @@ def endings(
             if not card:
                 break
             hands[side].remove(card)
-            spent[side] += card
+            spent[side] += RESERVE_VALUE if card == WILD else card
+            reserves[side] += card == WILD
             left[side] -= counts
             fears[1 - side] -= _REASSURANCE * counts
             behind -= counts
             if behind <= 0:
                 side, behind = 1 - side, -behind
-        found.append(
-            Ending(
-                behind if side else -behind,
-                missed(own, spent[0]),
-                missed(points, spent[1]),
-                (spent[0], spent[1]),
-            )
-        )
+        ours, his = missed(own, spent[0], reserves[0]), missed(points, spent[1], reserves[1])
+        found.append(Ending(behind if side else -behind, ours, his, (spent[0], spent[1])))
     return found
 
 

@@ -62,6 +62,7 @@ def _prices(
 
     turns = max(each.stages for each in everyone.values()) - 1
     use = min(1.0, weights.IN_THE_LAST_TURN + weights.EACH_TURN_MORE * turns)
+    dearest_point = max(worth(p, everyone[p]._replace(points=everyone[p].points + 1)) for p in own)
     marker, point, troop = {}, {}, {}
     for power, assets in everyone.items():
         sign = 1 if power in own else -1
@@ -70,6 +71,7 @@ def _prices(
         a_point = sign * worth(power, assets._replace(points=assets.points + 1))
         a_troop = sign * worth(power, assets._replace(troops=assets.troops + 1))
         a_point = _within(a_point, weights.POINT_RANGE)
+        a_point = max(a_point, weights.IN_THE_WAY * dearest_point)
         a_troop = a_point * _within(a_troop / a_point, weights.TROOP_RANGE)
         point[power] = sign * a_point * use * (style.own_cards if sign > 0 else style.foe_cards)
         troop[power] = sign * round(a_troop, 1)

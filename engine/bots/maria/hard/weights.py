@@ -45,6 +45,7 @@ SURENESS = 0.7  # How far it trusts the evaluation about who is ahead.
 LOOMING = 0.6  # The share of the next two markers' average that counts for the first.
 MARKER_RANGE = (2.5, 50.0), (7.0, 50.0)  # Another player's, and its own.
 POINT_RANGE = 0.05, 0.7
+IN_THE_WAY = 0.4  # The least share of its own price: a power that cannot win still fights.
 TROOP_RANGE = 3.3, 5.7  # In points.
 MINOR_CARDS = 0.5  # The share of its patron's price.
 IN_THE_LAST_TURN, EACH_TURN_MORE = 0.2, 0.3  # The share of their price that cards keep.

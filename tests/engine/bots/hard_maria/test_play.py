@@ -9,6 +9,7 @@ from engine.bots.maria.hard.prices import prices_of
 from engine.maria.cards import RESERVE, SUITS
 from engine.maria.piles import spend
 from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA
+from engine.scenarios import find_scenario
 from tests.engine.bots.hard_maria.asking import choice, turn, verdicts
 from tests.engine.bots.maria.test_cards import MANY, battle
 from tests.engine.maria.games import GAME, general, position
@@ -107,3 +108,17 @@ def test_austria_minds_the_attacker_who_is_about_to_win():
 
     assert markers("france")[FRANCE] < 2 * markers("france")[PRUSSIA] < 0
     assert markers("prussia")[PRUSSIA] < 2 * markers("prussia")[FRANCE] < 0
+
+
+def test_a_reserve_is_kept_while_a_long_suit_can_do_the_work():
+    hand = ["2c", "3c", "4c", "10c", *CLUBS, "reserve", "reserve"]
+
+    assert not choice(battle(hand, 14, 5, 7), "france").startswith("play reserve")
+
+
+def test_an_enemy_who_cannot_win_is_still_worth_fighting():
+    markers = dict.fromkeys((*EIGHT, "prag", "pisek"), "france")
+    state = find_scenario("maria").game.from_position((), 1, {"turn": 6, "markers": markers})
+    prices = prices_of(state, ["prussia", "pragmatic"])
+
+    assert -prices.point[AUSTRIA] > prices.point[PRUSSIA] / 3
