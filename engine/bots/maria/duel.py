@@ -1,7 +1,7 @@
 """The duel of cards: each play is tried against hands that the enemy may hold."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import cycle
 from random import Random
 from typing import NamedTuple
@@ -20,21 +20,21 @@ from engine.maria.retreat import retreat_ends
 from engine.maria.state import Side, State
 
 _HANDS_TRIED = 24
-_WILD = 13  # A Reserve among the values of a suit: it sorts last, and is dearest to spend.
-_A_CARD = 1.8  # What an unknown card is likely to count in a given suit.
+WILD = 13  # A Reserve among the values of a suit: it sorts last, and is dearest to spend.
+A_CARD = 1.8  # What an unknown card is likely to count in a given suit.
 _CHEAP = 2  # So many behind is a defeat that a side may settle for.
 _LONG_RETREAT = 5  # One that is longer is taken to uncover every fortress.
 
 
-class _Manner(NamedTuple):
+class Manner(NamedTuple):
     """How a side is supposed to play out a duel."""
 
     nerve: int  # How many points short of the enemy it may feel, and still fight on.
     heavy: bool  # Whether it plays its greatest card, and not the least that draws level.
 
 
-_OWN_MANNERS = _Manner(-99, False), _Manner(0, False), _Manner(12, True)
-_ENEMY_MANNERS = _Manner(3, True), _Manner(6, False), _Manner(12, True)
+_OWN_MANNERS = Manner(-99, False), Manner(0, False), Manner(12, True)
+_ENEMY_MANNERS = Manner(3, True), Manner(6, False), Manner(12, True)
 
 
 def plainest_play(state: State, options: tuple[Option, ...]) -> Option:
@@ -54,8 +54,8 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
     hands = [_playable(state, enemy, each) for each in _guesses(state, facts.seats, enemy, rng)]
     held = len(state.hands[own.power])
     duel = _Duel(
-        (_Defeats(state, facts, own, enemy), _Defeats(state, facts, enemy, own)),
-        (sum(map(_points, hands)) / len(hands), (_points(hand) + _A_CARD * held) / 2),
+        (Defeats(state, facts, own, enemy), Defeats(state, facts, enemy, own)),
+        (sum(map(points_in, hands)) / len(hands), (points_in(hand) + A_CARD * held) / 2),
         facts.stakes.point if facts.stakes else weights.POINT,
     )
 
@@ -63,7 +63,7 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
         if option == PASS:
             return -duel.defeats[0].cost(battle.behind)
         card, value = card_in(option)
-        played = _WILD if card.id == RESERVE else value
+        played = WILD if card.id == RESERVE else value
         rest = hand[:]
         rest.remove(played)
         total = max(
@@ -79,12 +79,15 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
 
 
 def _playable(state: State, side: Side, hand: Collection[Card]) -> list[int]:
-    suits = state.board.suits[side.city], RESERVE
-    return sorted(_WILD if c.id == RESERVE else c.value for c in hand if c.suit in suits)
+    return playable_in(state.board.suits[side.city], hand)
 
 
-def _points(cards: list[int]) -> int:
-    return sum(cards) - (_WILD - RESERVE_VALUE) * cards.count(_WILD)
+def playable_in(suit: str, hand: Collection[Card]) -> list[int]:
+    return sorted([WILD if c.id == RESERVE else c.value for c in hand if c.suit in (suit, RESERVE)])
+
+
+def points_in(cards: Sequence[int]) -> int:
+    return sum(cards) - (WILD - RESERVE_VALUE) * cards.count(WILD)
 
 
 def _guesses(state: State, seats: Collection[Seat], enemy: Side, rng: Random) -> list[list[Card]]:
@@ -96,7 +99,7 @@ def _guesses(state: State, seats: Collection[Seat], enemy: Side, rng: Random) ->
     ]
 
 
-class _Defeats:
+class Defeats:
     """What it would cost one side to give up, with the fortresses that its retreat uncovers."""
 
     def __init__(self, state: State, facts: Facts, loser: Side, winner: Side) -> None:
@@ -137,21 +140,21 @@ class _Duel:
     """Side 0 is the bot's, and side 1 the enemy's."""
 
     def __init__(
-        self, defeats: tuple[_Defeats, _Defeats], fears: tuple[float, float], point: float
+        self, defeats: tuple[Defeats, Defeats], fears: tuple[float, float], point: float
     ) -> None:
         self.defeats, self.point = defeats, point
         self._fears = fears  # The points that each side expects the other to hold.
 
     def play_out(
-        self, hands: tuple[list[int], ...], manners: tuple[_Manner, ...], played: int, behind: int
+        self, hands: tuple[list[int], ...], manners: tuple[Manner, ...], played: int, behind: int
     ) -> float:
         """What the rest of the battle is worth, after side 0 has played so many points."""
         fears = [self._fears[0], self._fears[1] - played]
         side, behind, value = int(played >= behind), abs(played - behind), 0.0
         while True:
             hand, sign = hands[side], 1 if side else -1
-            outgunned = _points(hand) - behind + manners[side].nerve < fears[side]
-            card, counts = _next_card(hand, behind, outgunned=outgunned, heavy=manners[side].heavy)
+            outgunned = points_in(hand) - behind + manners[side].nerve < fears[side]
+            card, counts = next_card(hand, behind, outgunned=outgunned, heavy=manners[side].heavy)
             if not card:
                 return value + sign * self.defeats[side].cost(behind)
             hand.remove(card)
@@ -162,24 +165,24 @@ class _Duel:
                 side, behind = 1 - side, -behind
 
 
-def _next_card(hand: list[int], behind: int, *, outgunned: bool, heavy: bool) -> tuple[int, int]:
+def next_card(hand: list[int], behind: int, *, outgunned: bool, heavy: bool) -> tuple[int, int]:
     """A rule of thumb: the card and what it counts for, or zeros to pass."""
-    if not hand or (hand[0] == _WILD and not behind):
+    if not hand or (hand[0] == WILD and not behind):
         return 0, 0
     if outgunned and behind:
         if behind <= _CHEAP:
             return 0, 0
         for card in reversed(hand):
-            if card != _WILD and 0 < behind - card <= _CHEAP:
+            if card != WILD and 0 < behind - card <= _CHEAP:
                 return card, card
-        if hand[-1] == _WILD and behind <= RESERVE_VALUE + 1:
-            return _WILD, behind - 1
-    if heavy and hand[0] != _WILD:
-        *lesser, card = hand[: len(hand) - hand.count(_WILD)]
+        if hand[-1] == WILD and behind <= RESERVE_VALUE + 1:
+            return WILD, behind - 1
+    if heavy and hand[0] != WILD:
+        *lesser, card = hand[: len(hand) - hand.count(WILD)]
         if card - behind <= _CHEAP:  # A lesser card first keeps the right, and widens the lead.
             card = max((each for each in lesser if each < behind), default=card)
         return card, card
     for card in hand:
         if card >= behind:
-            return card, RESERVE_VALUE if card == _WILD else card
-    return hand[-1], RESERVE_VALUE if hand[-1] == _WILD else hand[-1]
+            return card, RESERVE_VALUE if card == WILD else card
+    return hand[-1], RESERVE_VALUE if hand[-1] == WILD else hand[-1]

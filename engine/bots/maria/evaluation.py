@@ -24,7 +24,7 @@ class Layout(NamedTuple):
     captures: Cities = 0  # and the enemy trains taken.
 
 
-class _Posted(NamedTuple):
+class Posted(NamedTuple):
     city: City
     commander: Piece
     troops: int
@@ -79,7 +79,7 @@ class Evaluation:
         future -= self._logistics.cost(layout.cities, layout.trains)
         return conquests + (value + future) * (weights.AFTER_THE_END if self._last_chance else 1)
 
-    def _forces(self, cities: tuple[City, ...]) -> list[_Posted]:
+    def _forces(self, cities: tuple[City, ...]) -> list[Posted]:
         stacks: dict[City, tuple[Piece, int]] = {}
         for general, troops, city in zip(
             self.facts.generals, self.facts.troops, cities, strict=True
@@ -91,7 +91,7 @@ class Evaluation:
                 stacks[city] = general, troops
         post = self._survey.post
         return [
-            _Posted(city, general, troops, post(city, general.power, troops))
+            Posted(city, general, troops, post(city, general.power, troops))
             for city, (general, troops) in stacks.items()
         ]
 
@@ -99,7 +99,7 @@ class Evaluation:
         """M8.8: between equals, the one with the better cards."""
         return max(one, other, key=lambda each: (-each.rank, self.facts.holding(each.power, city)))
 
-    def _battles(self, forces: list[_Posted]) -> tuple[float, dict[Army, float]]:
+    def _battles(self, forces: list[Posted]) -> tuple[float, dict[Army, float]]:
         """What this phase's battles are worth, and the odds that each enemy is beaten."""
         facts, temper, value = self.facts, temper_of(self.facts), 0.0
         beaten: dict[Army, float] = {}
@@ -141,7 +141,7 @@ class Evaluation:
             value += weights.VICTORY * sorted(scoring)[-race.missing]
         return value, still_open
 
-    def _prospects(self, forces: list[_Posted], still_open: list[float]) -> float:
+    def _prospects(self, forces: list[Posted], still_open: list[float]) -> float:
         """Each prize counts for the force that is best placed to take it."""
         if not (forces and still_open):
             return 0.0
@@ -156,7 +156,7 @@ class Evaluation:
             value += worth * weights.FACE_DOWN if face_down else worth
         return value
 
-    def _exposure(self, forces: list[_Posted]) -> float:
+    def _exposure(self, forces: list[Posted]) -> float:
         losses = self._losses
         for force in forces:
             losses = list(map(mul, losses, force.post.gaps))

@@ -40,6 +40,8 @@ class Post(NamedTuple):
 
 
 class Survey:
+    protected, beatable = weights.PROTECTED, weights.BEATABLE
+
     def __init__(self, facts: Facts, *, farsighted: bool) -> None:
         """Unless it is `farsighted`, it overlooks that the enemy may attack."""
         self.facts, self.board, self._wary = facts, facts.edition.board, farsighted
@@ -113,18 +115,13 @@ class Survey:
 
     def _assault(self, city: City, power: Power, troops: int) -> tuple[float, float]:
         """The odds of losing to the worst attack that could come, and the cost of them all."""
-        facts, temper, around = self.facts, temper_of(self.facts), self.board.next_to[city]
+        facts, temper, assailants = self.facts, temper_of(self.facts), self._assailants(city)
         points = facts.holding(power, city).points
-        assailants: dict[Power, list[tuple[Army, Cities]]] = {}
-        for army, cities in self._reaches:
-            if cities & around:
-                patron = facts.sides.patron[army.power]
-                assailants.setdefault(patron, []).append((army, cities & around))
         beaten = risk = 0.0
-        for group in assailants.values():
+        for group in assailants:
             worst = min(
                 (
-                    forecast(troops, points, _joined(army, group), self._best_suit(army, cities))
+                    forecast(troops, points, joined(army, group), self._best_suit(army, cities))
                     for army, cities in group
                 ),
                 key=lambda each: each.value,
@@ -137,6 +134,16 @@ class Survey:
             later = forecast(troops, points, army.troops, facts.holding(army.power, city))
             beaten = (1 - later.odds) * weights.SOME_DAY
         return beaten, risk
+
+    def _assailants(self, city: City) -> list[list[tuple[Army, Cities]]]:
+        """By side, each with the cities from which it could attack."""
+        around = self.board.next_to[city]
+        assailants: dict[Power, list[tuple[Army, Cities]]] = {}
+        for army, cities in self._reaches:
+            if cities & around:
+                patron = self.facts.sides.patron[army.power]
+                assailants.setdefault(patron, []).append((army, cities & around))
+        return list(assailants.values())
 
     def _best_suit(self, army: Army, cities: Cities) -> Holding:
         suits = {self.board.suits[city]: city for city in members(cities)}
@@ -152,7 +159,7 @@ class Survey:
             opening = self._openings[power, troops] = []
             for _, worth, protectors, _ in self.prizes:
                 for army in protectors:
-                    worth *= weights.PROTECTED + weights.BEATABLE * odds[army]
+                    worth *= self.protected + self.beatable * odds[army]
                 opening.append(share * worth)
         return self._openings[power, troops]
 
@@ -162,7 +169,7 @@ class Survey:
         return forecast(troops, points, army.troops, facts.defence(army)).odds
 
 
-def _joined(army: Army, group: list[tuple[Army, Cities]]) -> int:
+def joined(army: Army, group: list[tuple[Army, Cities]]) -> int:
     """Its troops, with half of those that could come to form a stack with it."""
     if len(army.force) > 1:
         return army.troops

@@ -47,7 +47,7 @@ def _routs(troops: int, points: float, loser_troops: int, loser_points: float) -
     return choice * weights.ROUTED_WITH_CARDS + (1 - choice) * weights.ROUTED_WITHOUT_CARDS
 
 
-class _Survey(Survey):
+class MarkerSurvey(Survey):
     def _wards(self) -> list[Ward]:
         covered = 0
         for city in _stakes(self.facts).allies:
@@ -81,7 +81,7 @@ class _Survey(Survey):
 
 
 class MarkerEvaluation(Evaluation):
-    surveyor = _Survey
+    surveyor = MarkerSurvey
 
     def __init__(self, facts: Facts, *, farsighted: bool) -> None:
         super().__init__(facts, farsighted=farsighted)

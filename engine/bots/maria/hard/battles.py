@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.bots.maria.duel import points_in
 from engine.bots.maria.facts import SUIT_NUMBERS, Army, Facts
 from engine.bots.maria.hard import weights
-from engine.bots.maria.hard.beliefs import Beliefs, Hand, points_in
+from engine.bots.maria.hard.beliefs import Beliefs, Hand
 from engine.bots.maria.hard.playouts import Prospect, dread_of, prospects
 from engine.bots.maria.hard.prices import Prices
 from engine.bots.maria.stakes import worth_between

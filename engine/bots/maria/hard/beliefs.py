@@ -11,11 +11,11 @@ from math import exp, sqrt
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from engine.bots.maria.duel import _WILD as WILD
+from engine.bots.maria.duel import playable_in, points_in
 from engine.bots.maria.facts import Holding, unseen_cards
 from engine.bots.maria.hard import fitted
 from engine.core.contract import Seat
-from engine.maria.cards import DECKS, RESERVE, RESERVE_VALUE, SUITS, Card
+from engine.maria.cards import DECKS, RESERVE, SUITS, Card
 from engine.maria.piles import pile_number
 from engine.maria.powers import Power
 from engine.maria.state import State
@@ -46,12 +46,7 @@ class Evidence(NamedTuple):
 
 
 def hand_of(cards: Collection[Card], suit: str) -> Hand:
-    playable = (card for card in cards if card.suit in (suit, RESERVE))
-    return tuple(sorted([WILD if card.suit == RESERVE else card.value for card in playable]))
-
-
-def points_in(hand: Hand) -> int:
-    return sum(hand) - (WILD - RESERVE_VALUE) * hand.count(WILD)
+    return tuple(playable_in(suit, cards))
 
 
 def evidence_of(

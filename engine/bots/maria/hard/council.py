@@ -1,20 +1,18 @@
 """Recruits, votes and the Prelude: `normal`'s ways of judging, at the fitted prices."""
 
 from engine.bots.maria import housekeeping
-from engine.bots.maria.advanced import diplomacy, politics
+from engine.bots.maria.advanced import diplomacy
 from engine.bots.maria.advanced import weights as advanced
 from engine.bots.maria.advanced.interests import Interests, interests_of
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import A_CARD, has_pools
 from engine.bots.maria.hard.judge import Judge
-from engine.bots.maria.road_to_war.appraisal import card_worth
+from engine.bots.maria.road_to_war.prelude import worth_of
 from engine.core.contract import Option
 from engine.core.machine import subject
 from engine.maria.advanced.election import Vote
 from engine.maria.cards import worth
-from engine.maria.road_to_war.card import PreludeCard
 from engine.maria.road_to_war.decks import CARDS
-from engine.maria.state import State
 from engine.maria.winter import Recruit
 from engine.prelude.procedure import DISCARD_TOP, Play
 
@@ -42,7 +40,7 @@ def choice(judge: Judge) -> Option:
 def prelude_worths(judge: Judge) -> dict[Option, float]:
     """Of each card that may be played."""
     interests, plays = _interests(judge), filter(subject, judge.options)
-    return {each: _worth_of(judge.state, interests, CARDS[subject(each)]) for each in plays}
+    return {each: worth_of(judge.state, interests, CARDS[subject(each)]) for each in plays}
 
 
 def _interests(judge: Judge) -> Interests:
@@ -51,8 +49,3 @@ def _interests(judge: Judge) -> Interests:
         marker=prices.marker,
         strength=tuple([each * A_CARD / advanced.CARD for each in prices.point]),
     )
-
-
-def _worth_of(state: State, interests: Interests, card: PreludeCard) -> float:
-    rise = state.prelude.tension_after(card.tension) - state.prelude.tension
-    return card_worth(state, interests, card) + rise * politics.tension_worth(state, card.owner)

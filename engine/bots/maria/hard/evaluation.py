@@ -5,8 +5,7 @@ from math import prod
 
 from engine.bots.maria.advanced.campaign import MarkerEvaluation
 from engine.bots.maria.advanced.stakes import MarkerStakes
-from engine.bots.maria.evaluation import Evaluation, Layout
-from engine.bots.maria.evaluation import _Posted as Posted
+from engine.bots.maria.evaluation import Evaluation, Layout, Posted
 from engine.bots.maria.facts import Army, Facts
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assault import Assault

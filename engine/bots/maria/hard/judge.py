@@ -10,6 +10,7 @@ from engine.bots.maria import BOTS
 from engine.bots.maria.advanced.interests import interests_of
 from engine.bots.maria.advanced.stakes import MarkerStakes
 from engine.bots.maria.advanced.theatres import theatre
+from engine.bots.maria.duel import points_in
 from engine.bots.maria.evaluation import Evaluation
 from engine.bots.maria.facts import Facts, Holding, facts_of
 from engine.bots.maria.hard import weights
@@ -21,7 +22,6 @@ from engine.bots.maria.hard.beliefs import (
     beliefs_from,
     evidence_of,
     hand_of,
-    points_in,
 )
 from engine.bots.maria.hard.evaluation import evaluation_of
 from engine.bots.maria.hard.prices import Prices, prices_of

@@ -2,15 +2,13 @@
 
 from functools import cached_property
 
-from engine.bots.maria.advanced.campaign import _Survey as MarkerSurvey
-from engine.bots.maria.facts import Army
+from engine.bots.maria.advanced.campaign import MarkerSurvey
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.battles import Battles, Force
 from engine.bots.maria.stakes import temper_of
-from engine.bots.maria.survey import Post, Survey, Ward
-from engine.bots.maria.survey import _joined as joined
+from engine.bots.maria.survey import Post, Survey, Ward, joined
 from engine.core.bits import members
-from engine.maria.board import Cities, City
+from engine.maria.board import City
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.marching import GENERAL_PACE
 from engine.maria.powers import Power
@@ -19,6 +17,7 @@ _IN_STEPS = 2  # What a retreat uncovers is rounded so, that few battles need we
 
 
 class Lookout(Survey):
+    protected, beatable = weights.PROTECTED, weights.BEATABLE
     battles: Battles
 
     @cached_property
@@ -45,13 +44,6 @@ class Lookout(Survey):
             worst, *others = sorted(risks)
             risk += worst + weights.SECOND_ASSAILANT * sum([min(0.0, each) for each in others])
         return beaten, risk
-
-    def _assailants(self, city: City) -> list[list[tuple[Army, Cities]]]:
-        """By side, each with the cities from which it could attack."""
-        around, patrons = self.board.next_to[city], self.facts.sides.patron
-        near = [(army, cities & around) for army, cities in self._reaches if cities & around]
-        sides = dict.fromkeys([patrons[army.power] for army, _ in near])
-        return [[each for each in near if patrons[each[0].power] is side] for side in sides]
 
     def _uncovered(self, city: City) -> tuple[int, ...]:
         """What a retreat of 1, 2, 3 and 4 roads from here would put at risk."""

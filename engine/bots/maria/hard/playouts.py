@@ -4,18 +4,15 @@ from functools import cache, lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
-from engine.bots.maria.duel import _WILD as WILD
-from engine.bots.maria.duel import _Manner as Manner
-from engine.bots.maria.duel import _next_card as next_card
+from engine.bots.maria.duel import A_CARD, WILD, Manner, next_card, points_in
 from engine.bots.maria.hard import weights
-from engine.bots.maria.hard.beliefs import Hand, points_in
+from engine.bots.maria.hard.beliefs import Hand
 from engine.maria.cards import RESERVE_VALUE
 
 FOLDING, PRUDENT, DOGGED = Manner(-99, False), Manner(0, True), Manner(99, True)
 SPARING = Manner(6, False)
 # In self-play a side that can still get ahead does so nine times in ten.
 _ENEMY_MANNERS = Manner(14, True), Manner(5, False), Manner(30, True), Manner(12, False)
-_EXPECTED_OF_A_CARD = 1.8  # What the enemy takes each card of a hand to count in a suit.
 _REASSURANCE = 0.7  # How much less a side fears, for each point that the other has played.
 
 
@@ -43,7 +40,7 @@ def missed(held: int, points: int, reserves: int) -> float:
 
 def dread_of(cards: int) -> int:
     """The points in one suit that an enemy expects of a hand of this size."""
-    return round(_EXPECTED_OF_A_CARD * cards)
+    return round(A_CARD * cards)
 
 
 def endings(

@@ -1,5 +1,6 @@
 """A Prelude turn: which card to play, and when to throw the top card away."""
 
+from functools import partial
 from random import Random
 from statistics import fmean
 
@@ -23,14 +24,18 @@ def plain_turn(state: State, interests: Interests, options: tuple[Option, ...]) 
     return max(plays, key=lambda o: card_worth(state, interests, CARDS[subject(o)]), default=DONE)
 
 
+def worth_of(state: State, interests: Interests, card: PreludeCard) -> float:
+    """With its tension, to the power whose turn it is."""
+    prelude = state.prelude
+    rise = prelude.tension_after(card.tension) - prelude.tension
+    return card_worth(state, interests, card) + rise * tension_worth(
+        state, PRELUDE_ORDER[prelude.turn]
+    )
+
+
 def turn(state: State, interests: Interests, options: tuple[Option, ...], rng: Random) -> Option:
     prelude = state.prelude
-    deck, power = prelude.decks[prelude.turn], PRELUDE_ORDER[prelude.turn]
-
-    def worth(card: PreludeCard) -> float:
-        rise = prelude.tension_after(card.tension) - prelude.tension
-        return card_worth(state, interests, card) + rise * tension_worth(state, power)
-
+    deck, worth = prelude.decks[prelude.turn], partial(worth_of, state, interests)
     plays = {
         option: worth(CARDS[subject(option)]) + weights.WHIM * rng.random()
         for option in options
