@@ -38,7 +38,7 @@ class _Evaluation(Evaluation):
         ]
         aftermath = self._assault.aftermath(attackers, layout.deeds)
         conquests, still_open = self._taken(layout.deeds, aftermath.uncovered)
-        future = self._prospects(forces, still_open) - self._exposure(forces)
+        future = self._hopes(forces, still_open, conquests) - self._exposure(forces)
         if attackers:  # The enemy's reply finds it with fewer cards.
             for each in forces:
                 future += self._lookout.threat(each.city, aftermath.after(self._force(each)))[1]
@@ -47,12 +47,30 @@ class _Evaluation(Evaluation):
         generals = set_of(layout.cities)
         trains = [train for train in layout.trains if train.city != OFF_MAP]
         pieces = generals | set_of(train.city for train in trains)
-        parked = generals | set_of(train.city for train in trains if not train.may_move)
+        parked = set_of(train.city for train in trains if not train.may_move)
         future += self._booty(layout.captures)
         future += self._raids.worth(pieces, layout.captures, aftermath.beaten)
-        future -= self._cramp(forces, parked | self.facts.strangers & ~layout.captures)
+        future -= self._obstruction(parked)
+        future -= self._cramp(forces, generals | parked | self.facts.strangers & ~layout.captures)
         future -= self._logistics.cost(layout.cities, layout.trains)
         return conquests + aftermath.value + future * (AFTER_THE_END if self._last_chance else 1)
+
+    def _hopes(self, forces: list[Posted], still_open: list[float], conquests: float) -> float:
+        """Several generals' prospects of one fortress must not outweigh taking it."""
+        hopes = self._prospects(forces, still_open)
+        if not conquests:
+            return hopes
+        before = self._prospects(forces, [1.0] * len(still_open))
+        return max(hopes, before - weights.COULD_WAIT * conquests)
+
+    def _obstruction(self, trains: Cities) -> float:
+        """M8.3: no general can pass through a fortress on which his train stands."""
+        blocked = (
+            [prize.worth for prize in self._lookout.prizes if trains >> prize.city & 1]
+            if trains
+            else ()
+        )
+        return weights.OBSTRUCTED * sum(blocked)
 
     def _force(self, posted: Posted) -> Force:
         return Force(posted.commander.power, self._lookout.board.suits[posted.city], posted.troops)

@@ -62,8 +62,11 @@ OVERRUN = 1.2  # It allows for a battle that takes more cards than is expected.
 NEEDED_AGAIN = 1.5  # The price of a suit in which another battle is still to be fought.
 CORNERED = 0.4  # The odds that a force with one free road is beaten from that side.
 
+# Fortresses
 # The share of a prospect that is left if its protector cannot be beaten, and more if he surely can.
 PROTECTED, BEATABLE = 0.25, 0.6
+COULD_WAIT = 0.6  # The most of a conquest's worth that its prospects can have stood for.
+OBSTRUCTED = 0.3  # The share of a fortress's worth that it costs to leave a train on it.
 
 # Being attacked
 BOLD, WARY = 0.62, 0.12  # The odds, if the enemy feels the stronger, and if the weaker.

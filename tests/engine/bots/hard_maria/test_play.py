@@ -12,9 +12,11 @@ from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA
 from engine.scenarios import find_scenario
 from tests.engine.bots.hard_maria.asking import choice, turn, verdicts
 from tests.engine.bots.maria.test_cards import MANY, battle
+from tests.engine.maria.advanced.games import position as advanced_position
 from tests.engine.maria.games import GAME, general, position
 
 CLUBS = ["5c", "6c", "7c", "8c", "9c", "10c"]
+COSEL_RING = ("gleiwitz", "krappitz", "jaegerndorf", "ratibor")
 EIGHT = ("bruenn", "olmuetz", "eger", "wien", "znaim", "enns", "linz", "krems")
 
 
@@ -122,3 +124,22 @@ def test_an_enemy_who_cannot_win_is_still_worth_fighting():
     prices = prices_of(state, ["prussia", "pragmatic"])
 
     assert -prices.point[AUSTRIA] > prices.point[PRUSSIA] / 3
+
+
+def around_cosel(train):
+    posts = zip(("friedrich", "schwerin", "leopold", "dessauer"), COSEL_RING, strict=True)
+    prussia = {"generals": dict(posts), "trains": [train]}
+    table = advanced_position("prussia", turn=5, prussia=prussia)
+    turn(table)
+    return table.view()
+
+
+def test_a_crowd_of_generals_takes_the_fortress_that_it_stands_around():
+    assert around_cosel("oppeln").fortresses["cosel"].controller == "prussia"
+
+
+def test_a_train_is_not_left_on_a_fortress_that_is_still_to_be_taken():
+    generals = {"friedrich": "krappitz", "schwerin": "ratibor"}
+    table = advanced_position("prussia", prussia={"generals": generals, "trains": ["cosel"]})
+
+    assert "move prussia_train" in turn(table)
