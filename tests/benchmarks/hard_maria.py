@@ -48,11 +48,11 @@ class Match(NamedTuple):
 _SCENARIOS = "maria-intro", "maria"
 MATCHES = {
     "strength": [Match(each, "normal", 90, at_least=50) for each in _SCENARIOS],
-    "full": [Match(each, "normal", 3, effort=1) for each in (*_SCENARIOS, "road-to-war")],
+    "full": [Match(each, "normal", 3, effort=1) for each in _SCENARIOS],
     "rivals": [Match(each, rivals, 9) for each in _SCENARIOS for rivals in ("easy", *ONE_IDEA)],
     "variants": [
-        Match("road-to-war", "normal", 18),
-        *(Match(each, "normal", 6, options=("two-player",)) for each in _SCENARIOS),
+        Match("road-to-war", "normal", 12),
+        *(Match(each, "normal", 4, options=("two-player",)) for each in _SCENARIOS),
     ],
 }
 

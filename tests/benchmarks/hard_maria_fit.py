@@ -140,7 +140,11 @@ def main():
         pools = not find_scenario(scenario).game.edition.targets
         games = list(moments(scenario, range(count), folder))
         tables[chances.table_name(pools=pools)] = fit(games, pools=pools)
-    tables["beliefs"] = fit_beliefs(list(guesses(folder)))
+    cases = list(guesses(folder))
+    tables["beliefs"] = fit_beliefs(cases)
+    for name, weights in (("counting", dict.fromkeys(SIGNS, 0)), ("beliefs", tables["beliefs"])):
+        error = np.sqrt(np.mean(misses(cases, weights) ** 2))
+        print(f"by {name}, a suit is misjudged by {error:.1f} points")
     heading = "# Written by tests/benchmarks/hard_maria_fit.py.\n\n"
     file = Path(chances.__file__).with_name("fitted.toml")
     file.write_text(heading + tomli_w.dumps(tables), encoding="utf-8")
