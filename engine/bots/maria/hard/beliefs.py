@@ -11,8 +11,7 @@ from math import exp, sqrt
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from engine.bots.maria.duel import _WILD as WILD
-from engine.bots.maria.duel import _points as points_of
+from engine.bots.maria.duel import playable_in, points_in
 from engine.bots.maria.facts import Holding, unseen_cards
 from engine.bots.maria.hard import fitted
 from engine.core.contract import Seat
@@ -47,8 +46,7 @@ class Evidence(NamedTuple):
 
 
 def hand_of(cards: Collection[Card], suit: str) -> Hand:
-    playable = (card for card in cards if card.suit in (suit, RESERVE))
-    return tuple(sorted([WILD if card.suit == RESERVE else card.value for card in playable]))
+    return tuple(playable_in(suit, cards))
 
 
 def evidence_of(
@@ -154,7 +152,7 @@ class Beliefs:
                 hand = [card for card, odds in cards if rng.random() < odds]
                 hand += rng.sample(DECKS[0], draws) if draws else ()
                 each = (hand_of(hand, suit) for suit in suits)
-                drawn.append(max([(points_of(list(hand)), hand) for hand in each]))
+                drawn.append(max([(points_in(hand), hand) for hand in each]))
             kept = sorted(drawn)[_DRAWN_FOR_EACH // 2 :: _DRAWN_FOR_EACH]
             self._hands[key] = tuple([hand for _, hand in kept])
         return self._hands[key]

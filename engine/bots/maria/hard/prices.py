@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import Assets, has_pools, means_of
 from engine.bots.maria.hard.chances import claims, majors_of
+from engine.bots.maria.weights import FIELD, ROAD_OF_RETREAT
 from engine.core.contract import Seat
 from engine.maria.powers import Power
 from engine.maria.state import State
@@ -20,12 +21,12 @@ class Prices(NamedTuple):
     point: tuple[float, ...]
     troop: tuple[float, ...]
 
-    def defeat(self, power: Power, margin: int, troops: int, generals: int) -> float:
+    def defeat(self, power: Power, margin: int, troops: int, generals: int = 1) -> float:
         """What it is worth, either way, that such a force gives up so far behind."""
         lost = min(margin, troops)
         eliminated = max(0, lost - troops + generals)
         men = abs(self.troop[power]) * (lost + weights.GENERAL * eliminated)
-        return men + weights.FIELD + weights.ROAD_OF_RETREAT * lost
+        return men + FIELD + ROAD_OF_RETREAT * lost
 
 
 def prices_of(state: State, seats: Collection[Seat], at_stake: int = 1) -> Prices:
@@ -42,7 +43,7 @@ def _prices(
     pools: bool,
     at_stake: int,
 ) -> Prices:
-    everyone = dict(means)
+    everyone, style = dict(means), weights.style_of(own[0], pools=pools)
     before = claims(everyone, pools=pools)
     odds = {power: exp(weights.SURENESS * claim) for power, claim in before.items()}
     ours, best = sum(odds[power] for power in own), max(odds[power] for power in own)
@@ -61,19 +62,19 @@ def _prices(
 
     turns = max(each.stages for each in everyone.values()) - 1
     use = min(1.0, weights.IN_THE_LAST_TURN + weights.EACH_TURN_MORE * turns)
+    dearest_point = max(worth(p, everyone[p]._replace(points=everyone[p].points + 1)) for p in own)
     marker, point, troop = {}, {}, {}
     for power, assets in everyone.items():
         sign = 1 if power in own else -1
         dearest = max(sign * markers(power, at_stake), weights.LOOMING * sign * markers(power, 2))
-        marker[power] = sign * round(
-            weights.TEMPO * _within(dearest, weights.MARKER_RANGE[sign > 0])
-        )
+        marker[power] = sign * round(style.tempo * _within(dearest, weights.MARKER_RANGE[sign > 0]))
         a_point = sign * worth(power, assets._replace(points=assets.points + 1))
         a_troop = sign * worth(power, assets._replace(troops=assets.troops + 1))
         a_point = _within(a_point, weights.POINT_RANGE)
+        a_point = max(a_point, weights.IN_THE_WAY * dearest_point)
         a_troop = a_point * _within(a_troop / a_point, weights.TROOP_RANGE)
-        point[power] = sign * a_point * use * (weights.OWN_CARDS if sign > 0 else weights.FOE_CARDS)
-        troop[power] = sign * round(a_troop * weights.TROOPS, 1)
+        point[power] = sign * a_point * use * (style.own_cards if sign > 0 else style.foe_cards)
+        troop[power] = sign * round(a_troop, 1)
     return Prices(
         tuple([marker[patron] for patron in patrons]),
         tuple(
