@@ -53,6 +53,14 @@ def test_enter_alone_passes_the_air_step(sit):
     assert moves(player.table, "germany") == ["discard sea_lion", "pass"]
 
 
+def test_a_lone_player_is_spared_an_empty_air_step_and_can_undo_past_it(sit):
+    player = sit(air_war(("land_battle", "sea_lion"), flying=()))
+    discard_as_the_play(player)
+    assert moves(player.table, "germany") == ["discard sea_lion", "pass"]
+    player.press("u")
+    assert moves(player.table, "germany") == []
+
+
 def test_marshalling_is_one_gesture_that_can_be_abandoned(sit):
     player = sit(air_war())
     discard_as_the_play(player)
@@ -89,6 +97,20 @@ def test_a_bolster_is_offered_from_the_hand_and_can_be_muted(sit):
 
     assert "Play a card" in player.screen
     assert player.table.muting("germany", "fallschirmjager") == "turn"
+
+
+def test_what_declining_air_defense_would_cost_shows_on_the_smallest_screen(sit):
+    soviet = {"armies": ["moscow", "ukraine"], "hand": ["land_battle", "guards"]}
+    german = {"armies": ["germany", "eastern_europe"], "air_forces": ["eastern_europe"], "hand": 0}
+    holders = BOTS | {"germany": "human"}
+    table = table_at(
+        "ww2", options=TOTAL_WAR, holders=holders, round=2, turn="ussr", ussr=soviet, germany=german
+    )
+    table.choose("ussr", "play land_battle", "space eastern_europe")
+
+    player = sit(table, size=(80, 24))
+
+    assert "! if you pass: loses Eastern Europe" in player.screen
 
 
 def test_the_hand_keeps_its_order_while_a_bolster_is_paid_for(sit):

@@ -75,7 +75,7 @@ def test_a_gesture_is_a_card_with_its_place_and_a_poor_one_is_told_apart():
     table = war("us", {"hand": ["build_army", "land_battle"]})
     played = "play build_army", "space canada", "done"
 
-    best, *others = ANALYST.weigh(*asked(table, "us"), Random(0), 0.5, played)
+    best, *others = ANALYST.weigh(*asked(table, "us"), Random(0), 0.2, played)
 
     (own,) = [each for each in others if each.run == played[:2]]
     assert best.run == ("play build_army", "space western_united_states")
@@ -90,3 +90,23 @@ def test_a_lead_is_a_better_chance_for_one_side_and_a_worse_for_the_other():
 
     assert told(ahead, "uk") > told(level, "uk") + 0.1
     assert told(ahead, "japan") < told(level, "japan") - 0.1
+
+
+def test_it_does_not_hoard_an_armament_that_scores():
+    own = {
+        "hand": ["truk", "sea_battle"],
+        "pieces": ["japan", "sea_of_japan", "north_pacific", "iwo_jima"],
+        "table": ["aleutians_seized"],
+    }
+
+    assert "use aleutians_seized" in turn(war("japan", own), effort=0)
+
+
+def test_it_does_not_marshal_in_place_just_to_be_rid_of_a_dead_card():
+    own = {
+        "hand": ["land_battle", "code_of_bushido", "submarine_support", "build_army", "truk", 2],
+        "pieces": ["japan"],
+        "air_forces": ["japan"],
+    }
+
+    assert "use marshal" not in turn(war("japan", own, options=["total-war"]), effort=0)
