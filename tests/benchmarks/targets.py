@@ -32,10 +32,10 @@ BENCHMARKS = {
     ],
     "decisions": [
         Decisions("prelude", at_least=0.5),
-        Decisions("ww2", at_least=0.4),
+        Decisions("ww2", at_least=1),
         DecisionsWithOption("ww2", "total-war", at_least=0.75),
-        Decisions("maria-intro", at_least=0.2),
-        Decisions("maria", at_least=0.2),
+        Decisions("maria-intro", at_least=0.4),
+        Decisions("maria", at_least=0.4),
         Decisions("road-to-war", at_least=0.2),
     ],
     "copy": [
