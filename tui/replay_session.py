@@ -23,6 +23,7 @@ from tui.session import Mode, Session
 from tui.widgets.log import digest
 from tui.widgets.menu import stepped
 
+_EVENTS_TOLD = 120  # Enough to fill the log pane. Each is told anew after every jump.
 _LOOKING_ONLY = "nothing can be changed in a replay"
 
 
@@ -110,7 +111,8 @@ class ReplaySession(Session):
         self.at = max(0, min(len(points) - 1, moves))
         self.table.show(points[self.at].still)
         before = points[max(0, self.at - 1 if since is None else since)].still.moment.events
-        self._told, self._seen_until, self._shown_until = (None, 0, []), {}, before * bool(self.at)
+        self._seen_until, self._shown_until = {}, before * bool(self.at)
+        self._told = self._viewer, max(0, self.table.log_position - _EVENTS_TOLD), []
         movers = (points[at].mover for at in range(self.at, 0, -1))
         own = (seat for seat in (*self.table.to_act, *movers) if seat in self._viewer)
         self.seat = next(own, next(iter(self._viewer), None))
