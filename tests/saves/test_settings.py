@@ -18,7 +18,9 @@ def test_without_a_file_the_defaults_hold():
 def test_stored_settings_come_back():
     holders = dict.fromkeys(("germany", "uk", "japan", "ussr", "italy", "us"), "easy")
     setup = NewGame("ww2", ("no-prelude",), holders | {"uk": "human"}, (("uk",),))
-    settings = Settings("light", True, 0, "us", "random", setup)
+    settings = Settings(
+        "light", True, 0, practice_seat="us", practice_bots="random", new_game=setup
+    )
     assert store_settings(settings) is None
     assert load_settings() == (settings, [])
 

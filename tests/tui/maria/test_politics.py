@@ -255,7 +255,7 @@ def test_ascii_has_a_sign_for_everything(sit):
 
 def test_the_new_game_screen_seats_frederick_with_both_armies(sit):
     player = sit()
-    player.press("2")
+    player.click("New game")
     while player.page._scenario.name != "maria":
         player.press("right")
     player.press("down", "down", "down", "left", "down", "right", "enter")
