@@ -43,6 +43,8 @@ from tui.workers import Job, Task, WorkerPool, without_a_worker
 
 T = TypeVar("T")
 
+_USUAL_THRESHOLD = 700  # Python's own, for collecting garbage.
+
 
 class Casus(App[None], PageStack):
     ENABLE_COMMAND_PALETTE = False
@@ -101,6 +103,12 @@ class Casus(App[None], PageStack):
         else:
             self.go_home()
         self.redraw()
+
+    def on_ready(self) -> None:
+        # A full collection takes longer than several frames; spare it all that was imported.
+        if not self.is_headless:
+            gc.freeze()
+        gc.set_threshold(_USUAL_THRESHOLD)
 
     def shut(self) -> None:
         """Put every game on disk and end the workers."""
@@ -230,8 +238,6 @@ def run_app(game: OpenGame | None, *, theme: str | None, ascii_only: bool) -> in
             loop.add_signal_handler(signal.SIGHUP, hang_up)
             loop.add_signal_handler(signal.SIGTERM, app.leave)
             loop.add_signal_handler(signal.SIGINT, app.leave)
-        # A full collection takes longer than several frames; spare it all that was imported.
-        gc.freeze()
         await app.run_async()
 
     try:

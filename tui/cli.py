@@ -3,6 +3,7 @@
 Each command's work is imported only when it runs, so that the program starts quickly.
 """
 
+import gc
 import inspect
 import os
 import re
@@ -20,6 +21,7 @@ from tui.commands import completing
 from tui.commands.console import FailureError, Flags, complain
 
 _FAILURE, _BAD_INPUT = 1, 2
+_RARELY = 200_000
 _MOST_GAMES, _MOST_JOBS = 1_000_000, 256
 
 app = typer.Typer(
@@ -32,6 +34,7 @@ app = typer.Typer(
 
 
 def main() -> NoReturn:
+    gc.set_threshold(_RARELY)  # Starting makes many objects and no garbage.
     try:
         for argument in sys.argv[1:]:
             # Refused here, since the parser would print it back as it is.
