@@ -17,7 +17,6 @@ from tui.maria import texts as common_texts
 from tui.maria.advanced import texts, victory
 from tui.maria.advanced.bidding import Bidding
 from tui.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking, Weighing
-from tui.maria.advanced.deals import DealsPage
 from tui.maria.advanced.display import Pointing
 from tui.maria.advanced.pacing import AdvancedPacing, has_reveal
 from tui.maria.advanced.presenter import AdvancedPresenter
@@ -152,6 +151,8 @@ class AdvancedTable(MariaTable):
         self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="o"))
 
     def _open_deals(self) -> None:
+        from tui.maria.advanced.deals import DealsPage  # It loads the bots, which slows the start.
+
         gesture, self.roaming = self.gesture, None
         way = gesture.way if isinstance(gesture, CarryingOut) else None
         self.shell.open_page(DealsPage(self.shell, self.session, self._deal, way))
