@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from engine.bots.analysis import Verdict
-from engine.core.contract import Choice, Game, Option, Preview, Prompt, Seat
-from engine.scenarios import find_scenario
+from engine.core.contract import Asking, Choice, Game, Option, Preview, Prompt, Seat
+from engine.scenarios import HARD, find_scenario
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +50,33 @@ class Study:
         verdicts = scenario.load_analyst().weigh(
             game, self.state, self.seat, Random(self.seed), self.effort, self.played
         )
-        return [self._advice(game, verdict) for verdict in verdicts]
+        different: dict[object, Advice] = {}
+        for advice in (self._advice(game, verdict) for verdict in verdicts):
+            in_any_order = advice.prompt.asking is Asking.MARK and not self.played
+            different.setdefault(tuple(sorted(advice.run)) if in_any_order else advice.run, advice)
+        return list(different.values())
 
     def _advice(self, game: Game[Any, Any], verdict: Verdict) -> Advice:
         prompt = game.prompt(self.state, self.seat)
-        choices, preview = self._foreseen(game, prompt, verdict.run)
-        return Advice(verdict.run, verdict.chance, verdict.error, prompt, choices, preview)
+        run = verdict.run if self.played else self._whole_marking(game, prompt, verdict.run)
+        choices, preview = self._foreseen(game, prompt, run)
+        return Advice(run, verdict.chance, verdict.error, prompt, choices, preview)
+
+    def _whole_marking(
+        self, game: Game[Any, Any], prompt: Prompt, run: tuple[Option, ...]
+    ) -> tuple[Option, ...]:
+        """A hint names all the cards that must be marked, not only the first."""
+        if prompt.asking is not Asking.MARK or len(run) >= prompt.least:
+            return run
+        state, rng = game.copy(self.state), Random(self.seed)
+        bot = find_scenario(self.scenario).bot(HARD, self.effort)
+        for place in range(prompt.least):
+            if self.seat not in game.to_act(state):
+                break
+            if place == len(run):
+                run += (bot(game, state, self.seat, rng),)
+            game.apply(state, self.seat, run[place])
+        return run
 
     def _foreseen(
         self, game: Game[Any, Any], prompt: Prompt, run: Sequence[Option]

@@ -126,15 +126,20 @@ class Presenter(ABC, Generic[View]):
         """What a choice would gain or cost, in a few words."""
 
     def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
-        """What an answer is for, if its preview shows nothing happening."""
-        first = advice.choices[0]
+        """What an answer is for, beside what its preview shows."""
+        first, prompt = advice.choices[0], advice.prompt
         if first.id in DECLINING:
-            return [("Keeps your cards, and leaves things as they stand.", "text")]
+            keeps = "Spends no card" if prompt.pool else "Leaves things as they stand"
+            return [(first.warning or keeps, "text")]
         card = self.game.card(first.card) if first.card else None
-        if advice.prompt.asking in (Asking.MARK, Asking.PAY) or first.id.startswith("discard"):
-            kept = Counter(advice.prompt.pool) - Counter(each.card or "" for each in advice.choices)
-            names = dict.fromkeys(self.game.card(each).name for each in kept)
-            return [(f"Keeps {listed(names) or 'nothing'}.", "text")]
+        if prompt.pool and prompt.asking in (Asking.MARK, Asking.PAY):
+            kept = Counter(prompt.pool) - Counter(each.card or "" for each in advice.choices)
+            names = (self.game.card(each).name + f" ×{n}" * (n > 1) for each, n in kept.items())
+            return [(f"Keeps {listed(names) or 'nothing'}", "text")]
+        if first.id == "discard_top":
+            return [("Shows you the next card, which you could play instead", "text")]
+        if first.id.startswith("discard"):
+            return [("Gives it up unused", "text")]
         return [(card.text, "text")] if card else []
 
     @abstractmethod

@@ -15,11 +15,13 @@ from saves.rounds import Round, load_rounds, store_round
 from saves.store import resume_game
 from tests.terminal import PATIENCE
 from tests.tui.maria.keys import play_out
-from tests.tui.maria.positions import silesia
+from tests.tui.maria.positions import battle, silesia
+from tests.tui.maria.test_politics import auction
 from tests.tui.positions import BOTS, german_turn, moves, soviet_prelude
 from tui.app import Casus
 from tui.screens.table import TablePage
 from tui.session import Mode
+from tui.widgets.advice import reason
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 
@@ -84,6 +86,24 @@ def test_hints_alone_carry_a_player_through_every_scenario(sit, quickly, scenari
             assert "?" not in "".join(player.screen.splitlines()[-8:-1])
             player.press("enter")
             assert len(moves(table, seat)) > made
+
+
+def test_one_hint_names_all_the_cards_of_an_opening_discard(sit, quickly):
+    player = sit(Table.new("ww2", BOTS | {"uk": "human"}, options=["no-prelude"], seed=1))
+    assert {len(each.choices) for each in hint(player)} == {3}
+
+
+@pytest.mark.parametrize("position", [battle, auction, silesia])
+def test_a_hint_has_a_reason_at_each_kind_of_marias_decisions(sit, quickly, position):
+    player = sit(position(), size=(80, 24))
+    for _ in range(5):
+        if isinstance(player.page, TablePage) and player.page.session.mode is Mode.DECIDING:
+            page = player.page
+            for each in hint(player):
+                told = reason(page.presenter, page.session.view, page.session.seat, each)
+                assert "".join(text for text, _ in told) not in ("", each.choices[0].label)
+                player.press("down")
+            player.press("enter")
 
 
 def test_hints_are_off_among_several_people_unless_they_agree(sit, quickly):

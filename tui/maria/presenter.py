@@ -10,6 +10,7 @@ from typing import Any
 from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
 from engine.maria.game import Maria
 from engine.maria.view import View
+from engine.study import Advice
 from saves.store import OpenGame
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
@@ -23,6 +24,7 @@ from tui.maria.map.signs import VERDICT_SIGNS
 from tui.maria.names import LETTERS, NAMES
 from tui.maria.news import short_log
 from tui.maria.overlays import Overlay
+from tui.maria.purposes import purpose
 from tui.maria.reports import describe_city, protection_changes, supply_changes
 from tui.maria.tracks import draw_tracks
 from tui.page import Page, Shell
@@ -149,6 +151,10 @@ class MariaPresenter(Presenter[View]):
         after = preview.view
         changes = joined([protection_changes(view, after), supply_changes(view, after, seat)])
         return changes or [("no change in supply", "dim")] * (view.stage == "hussars")
+
+    def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
+        words = purpose(view, seat, advice)
+        return [(words, "text")] if words else super().purpose(view, seat, advice)
 
     def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
         follow, cursor = tuple(places) or (self.home(seat),), next(iter(places), None)

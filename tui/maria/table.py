@@ -124,13 +124,14 @@ class MariaTable(TablePage):
     # Drawing
 
     def _focus(self) -> Focus:
+        if self.gesture is None:
+            return watching.focus(self.session)
+        focus = replace(self.gesture.focus(), work_rows=self.gesture.work_rows)
         if places := self.pointed_at:
             view, lit = self.session.view, frozenset(places)
             scene = MapScene(view, cursor=places[0], changed=lit, keep_in_view=places)
-            return replace(self.gesture.focus() if self.gesture else Focus(scene), map=scene)
-        if self.gesture is None:
-            return watching.focus(self.session)
-        return replace(self.gesture.focus(), work_rows=self.gesture.work_rows)
+            return replace(focus, map=scene)
+        return focus
 
     def _cursor(self) -> str | None:
         return self.roaming or next(iter(self._focus().map.keep_in_view), None)

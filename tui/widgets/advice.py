@@ -35,6 +35,7 @@ def title(presenter: Presenter[Any], advice: Advice) -> str:
         return f"{verb} {listed(cards)}" if cards else choices[0].label
     places = presenter.places
     names = [places[each.place].name if each.place else each.label for each in steps]
+    names = names[-1:] if prompt.asking is Asking.PIECE else names  # A route, by its end.
     return " › ".join([choices[0].label.partition(": ")[0], *names])
 
 
@@ -52,12 +53,18 @@ def reason(presenter: Presenter[Any], view: Any, seat: Seat, advice: Advice) -> 
     first, preview = advice.choices[0], advice.preview
     deeds: list[Row] = []
     for line in preview.lines:
-        if line.seat and line.weight is Weight.EFFECT and not line.in_vain:
+        if (
+            line.seat
+            and line.weight is Weight.EFFECT
+            and not line.in_vain
+            and not line.text.startswith("lays")
+        ):
             who = f"{presenter.short_names[line.seat]} " * (line.seat != seat or not deeds)
             deeds.append([(who + line.text, "text")])
     aimed = next((each for each in reversed(advice.choices) if each.place), None)
     gain = presenter.consequences(view, seat, aimed, preview) if aimed else []
-    told = joined([*deeds[:4], gain], "; ") or presenter.purpose(view, seat, advice)
+    why = [] if deeds else presenter.purpose(view, seat, advice)
+    told = joined([*deeds[:4], gain, why], "; ")
     tension = sum(line.tension or 0 for line in preview.lines)
     lead: Row = [(f"Tension {tension:+d}. ", "warn")] * bool(tension)
     return lead + (told or [(first.label, "text")])

@@ -31,7 +31,8 @@ def overview(coach: Coach) -> Row:
         return [("The coach could not go through this game.", "warn")]
     if not coach.finished:
         return [("The coach is going through your decisions.", "dim")]
-    mistakes, count = coach.costliest(), len(coach.findings)
+    mistakes = coach.costliest()
+    count = sum(each.thorough or not each.cost for each in coach.findings)
     if not mistakes:
         return [
             (f"In {counted(count, 'decision')} the coach found nothing clearly better.", "good")
