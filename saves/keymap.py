@@ -51,7 +51,7 @@ NAMED_KEYS = (
 )
 
 _ALLOWED = (
-    f"one character that is no digit or letter of a place ({LETTERS[:13]}, or their capitals), "
+    f"one character that is no digit, = or letter of a place ({LETTERS[:13]}, or their capitals), "
     "f1 to f12, or a key such as ctrl+g"
 )
 
@@ -59,7 +59,7 @@ _ALLOWED = (
 def checked_key(written: object) -> str:
     name = written.lower() if isinstance(written, str) and written[1:] else written
     if isinstance(name, str) and (
-        name in NAMED_KEYS or (re.fullmatch(r"[!-/:-~]", name) and name not in LETTERS)
+        name in NAMED_KEYS or (re.fullmatch(r"[!-/:-~]", name) and name not in f"{LETTERS}=")
     ):
         return name
     raise BadInputError(f"expected {_ALLOWED}, not {repr(written)[:30]}")

@@ -11,6 +11,8 @@ import signal
 import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
+from itertools import groupby
+from operator import itemgetter
 from time import monotonic
 from typing import TypeVar
 
@@ -19,7 +21,6 @@ from textual.app import App, ComposeResult
 
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
-from engine.core.words import counted
 from engine.table import BotTask, Table
 from saves.files import printable
 from saves.folders import config_path
@@ -64,7 +65,8 @@ class Casus(App[None], PageStack):
         except BadInputError as error:
             warnings.append(printable(f"{config_path()}: theme: {error}"))
             theme = theme or DEFAULT_THEME
-        self._mistakes = warnings
+        self._mistakes, self._not_saved = warnings, ""
+        self._keeps_file = bool(warnings)  # `store_settings` does not know of a wrong theme.
         self._settings = replace(
             self._stored,
             theme=find_theme(theme or self._stored.theme)[0].name,
@@ -80,8 +82,7 @@ class Casus(App[None], PageStack):
 
     @property
     def warning(self) -> str:
-        first, *others = [*self._mistakes, *self._theme_mistakes] or [""]
-        return first + f" ({counted(len(others), 'more mistake')} after it)" * bool(others)
+        return self._not_saved + _together([*self._mistakes, *self._theme_mistakes])
 
     def _look_for(self, settings: Settings) -> Look:
         try:
@@ -185,8 +186,10 @@ class Casus(App[None], PageStack):
         self._settings, self._stored = settings, replace(self._stored, **changed)
         if changed.keys() & {"theme", "ascii"}:
             self._look = self._look_for(settings)
-        if not_stored := store_settings(self._stored):
-            self._mistakes[:1] = [not_stored]
+        if self._keeps_file:
+            self._not_saved = "Settings not saved until this is corrected: "
+        elif not_stored := store_settings(self._stored):
+            self._mistakes = [not_stored]
 
     def _then_redraw(self, action: Action) -> None:
         if self.pages:
@@ -215,6 +218,12 @@ class Casus(App[None], PageStack):
 
     def note_round(self, played: Round) -> None:
         store_round(played)
+
+
+def _together(mistakes: list[str]) -> str:
+    """A file is named once."""
+    by_file = groupby((each.partition(": ") for each in mistakes), key=itemgetter(0))
+    return " ".join(f"{file}: {'; '.join(each[2] for each in own)}" for file, own in by_file)
 
 
 def _takes_unicode() -> bool:

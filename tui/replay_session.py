@@ -18,12 +18,13 @@ from tui.drawing.grid import Action, Grid
 from tui.drawing.text import Row, chip
 from tui.pacing import Pacing
 from tui.page import DIGITS, Key, Shell, key
-from tui.screens.dialogs import Message
+from tui.screens.dialogs import Confirm, Message
 from tui.session import Mode, Session
 from tui.widgets.log import digest
 from tui.widgets.menu import stepped
 
 _EVENTS_TOLD = 120  # Enough to fill the log pane. Each is told anew after every jump.
+_SPOILING = "This game is not over. The next view shows cards that are still a secret in it."
 _LOOKING_ONLY = "nothing can be changed in a replay"
 
 
@@ -59,6 +60,7 @@ class ReplaySession(Session):
         everyone = [seats] * (replay.result is not None)
         self._views = list(dict.fromkeys([*replay.people, *players, (), *everyone]))
         self._viewer = self._views[0] if len(replay.people) == 1 else self._views[-1]
+        self._may_peek = replay.result is not None
         self.at = 0
         super().__init__(shell, game, pacing, changed)
 
@@ -93,11 +95,12 @@ class ReplaySession(Session):
     @property
     def caption(self) -> Row:
         seats, names = self._viewer, self.table.game.seat_names
+        steps = [self._is_decision(point) for point in self._replay.points[1:]]
         who = f"seen by {listed(names[seat] for seat in seats) or 'a spectator'}"
         who = "all cards shown" if len(seats) == len(self.table.game.seats) else who
         return [
             chip("Replay", "lit"),
-            (f" {self.at}/{len(self._replay.points) - 1}, {who} ", "text on panel"),
+            (f" {sum(steps[: self.at])}/{sum(steps)}, {who} ", "text on panel"),
         ]
 
     # Moving about
@@ -132,11 +135,19 @@ class ReplaySession(Session):
 
     def _is_decision(self, point: Point) -> bool:
         """B99: that another seat was asked, and passed, is no step."""
-        return not point.is_secret_pass or point.mover in self._viewer or point.begins_turn
+        return not point.is_secret_pass or point.mover in self._viewer
 
     def _next_view(self, step: int) -> None:
-        self._viewer = stepped(self._views, self._viewer, step)
-        self.go_to(self.at)
+        def look() -> None:
+            self._viewer, self._may_peek = wanted, self._may_peek or is_peeking
+            self.go_to(self.at)
+
+        wanted, people = stepped(self._views, self._viewer, step), self._replay.people
+        is_peeking = bool(wanted and people) and (wanted,) != people
+        if is_peeking and not self._may_peek:
+            self._shell.open_page(Confirm(self._shell, "Look?", _SPOILING, "show them", look))
+        else:
+            look()
 
     def _play_on(self) -> None:
         seats = self._viewer if len(self._viewer) < len(self.table.game.seats) else ()

@@ -165,3 +165,14 @@ def test_the_terminal_theme_uses_the_terminals_own_16_colours_and_ground(sit):
     assert len(numbers) > 4
     assert numbers <= set(range(16))
     assert not any(each.bgcolor for each in styles)
+
+
+def test_a_file_with_an_unknown_theme_is_not_overwritten_and_all_mistakes_are_named(sit):
+    write(config_path(), text := '# mine\ntheme = "drak"\npace = 9\n[keys]\nundo = "n"')
+    player = sit(pace=None)
+    assert all(each in player.words for each in ("'drak'", "pace: expected", "on one key"))
+    write(config_path(), text := '# mine\ntheme = "drak"')
+    player = sit(pace=None)
+    player.press("right")
+    assert "not saved" in player.words
+    assert config_path().read_text(encoding="utf-8") == text

@@ -61,7 +61,9 @@ def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -
     else:
         _draw_move(panes, session, presenter)
         if panes.work:
-            inside = panes.work.frame(f"{session.others} at play", [(f"pace: {pace}", "dim")] * session.is_paced)
+            inside = panes.work.frame(
+                f"{session.others} at play", [(f"pace: {pace}", "dim")] * session.is_paced
+            )
             draw_log(inside, short_log(view, session.log), presenter.letter, session.new_since)
     if view.battle and panes.work:
         battle.draw_battle(panes.work, view, session.seat if session.viewer else None)

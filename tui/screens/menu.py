@@ -1,6 +1,5 @@
 """The menu on `q`: settings, home and quit."""
 
-
 from tui.drawing.grid import Box
 from tui.page import BACK, Key, Page, Shell, key
 from tui.screens.about import open_about

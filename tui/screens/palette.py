@@ -42,7 +42,7 @@ def _named(keys: Sequence[Key]) -> Iterator[tuple[str, str]]:
                 (
                     each.names[0],
                     label
-                    + f" ({usual.lower()})"
+                    + f" ({usual[:1].lower()}{usual[1:]})"
                     * (each.label.lower() not in usual.lower() and bool(usual)),
                 )
             ] * (each.names[0] in names)

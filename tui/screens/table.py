@@ -157,16 +157,19 @@ class TablePage(Page):
 
     def _common_keys(self) -> list[Key]:
         session, shell = self.session, self.shell
-        watching = session.mode is Mode.WATCHING and session.is_paced and not session.standstill(0)
+        watching = session.mode is Mode.WATCHING and not session.standstill(0)
         deciding = session.mode is Mode.DECIDING
         can_undo = session.undo_is_free() is not None
         has_reactions = any(
             self.table.reaction_cards(seat) for seat in session.viewer if seat in session.present
         )
-        return [
+        playing = [
             Key(("+", "=", "-"), self._change_pace, "+ -" * watching, "pace"),
             key("u", self._undo, "undo" if can_undo else ""),
             key("i", self._hint, "hint" * (deciding and self.table.allows_hints)),
+        ]
+        return [
+            *playing * session.is_paced,
             key("o", self._open_cards, "all cards"),
             key("n", self._open_log, "log"),
             key("m", self._roam, "" if self.roaming else "roam the map"),

@@ -28,7 +28,7 @@ def draw_too_small(box: Box) -> None:
 
 def draw_warning(box: Box, warning: str) -> None:
     """A lasting warning, over the last rows of the box."""
-    rows = wrap([(warning, "bold ink on warn")], box.width - 4)[:3] if warning else []
+    rows = wrap([(warning, "bold ink on warn")], box.width - 4)[:6] if warning else []
     for y, row in enumerate(rows, box.height - len(rows)):
         banner = box.part(0, y, width(row) + 4, 1).fill("warn")
         banner.write(1, 0, [("! " if y == box.height - len(rows) else "  ", "bold ink"), *row])
