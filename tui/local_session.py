@@ -14,14 +14,14 @@ from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.intention import Intention
 from tui.pacing import Pacing
-from tui.page import Key, Shell, key
-from tui.session import Mode, Session
+from tui.page import Key, key
+from tui.session import Mode, Session, Surroundings
 from tui.workers import Job, Think, answers_at_once
 
 
 class LocalSession(Session):
     def __init__(
-        self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action, think: Think
+        self, shell: Surroundings, game: OpenGame, pacing: Pacing, changed: Action, think: Think
     ) -> None:
         people = game.table.people
         self._at_keyboard: tuple[Seat, ...] = people[0] if len(people) == 1 else ()

@@ -5,15 +5,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.events import Line, Weight
+from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.drawing.text import Row
 from tui.pacing import PACES, Pacing
-from tui.page import Cancellable, Key, Shell, key
+from tui.page import Cancellable, Key, key
 from tui.widgets.log import Entry, digest
 
 _RECENT_EVENTS = 400
@@ -28,10 +29,28 @@ class Mode(Enum):
     OVER = auto()
 
 
+class Surroundings(Protocol):
+    """The part of a `Shell` that a session needs. Plain text has no pages, but it has this."""
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def warning(self) -> str: ...
+
+    def new_question(self, *, unannounced: bool = False) -> None: ...
+
+    def after(self, seconds: float, action: Action) -> Cancellable: ...
+
+    def from_thread(self, action: Action) -> None: ...
+
+
 class Session(ABC):
     others = "Bots"  # What those who play elsewhere are called.
 
-    def __init__(self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action) -> None:
+    def __init__(
+        self, shell: Surroundings, game: OpenGame, pacing: Pacing, changed: Action
+    ) -> None:
         """`changed` is called whenever there is something new to show."""
         self._shell, self._pacing, self._changed = shell, pacing, changed
         self.game, self.table = game, game.table

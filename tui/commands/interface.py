@@ -1,4 +1,4 @@
-"""Handing over to the full-screen interface."""
+"""Handing over to the full-screen interface, or to the one in plain text."""
 
 import sys
 from typing import TYPE_CHECKING
@@ -11,9 +11,15 @@ if TYPE_CHECKING:
 
 def open_interface(game: "OpenGame | None", flags: Flags) -> None:
     """No game is the home screen."""
+    if flags.plain:
+        from tui.plain.terminal import run_plain
+
+        run_plain(game, ascii_only=flags.ascii)
+        return
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise FailureError(
             "playing needs a terminal for both input and output. "
+            "Add --plain to play in lines of text. "
             "Scripts can use 'casus new', 'casus step' and 'casus simulate'."
         )
     from tui.app import run_app

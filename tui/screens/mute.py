@@ -12,7 +12,7 @@ from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
 
 _TEXT_ROWS = 5
-_MUTINGS = {
+MUTINGS = {
     None: "ask me",
     MUTED_FOR_TURN: "not in this turn",
     USE: "always use it",
@@ -38,14 +38,14 @@ class MutePage(Page):
         self._menu.selected = cards.index(first) if first in cards else 0
 
     def _change(self, which: tuple[Seat, str], step: int) -> None:
-        self._chosen[which] = stepped(list(_MUTINGS), self._chosen[which], step)
+        self._chosen[which] = stepped(list(MUTINGS), self._chosen[which], step)
 
     def _items(self) -> list[Item]:
         game = self._session.table.game
         return [
             Item(
                 game.card(card).name,
-                [(_MUTINGS[muting], "warn" if muting else "text")],
+                [(MUTINGS[muting], "warn" if muting else "text")],
                 change=partial(self._change, (seat, card)),
             )
             for (seat, card), muting in self._chosen.items()

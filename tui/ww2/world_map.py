@@ -43,7 +43,7 @@ def _pieces(view: View) -> dict[str, tuple[Standing, ...]]:
     return found
 
 
-def _adjacent(view: View, team: str, space: str) -> tuple[str, ...]:
+def adjacent(view: View, team: str, space: str) -> tuple[str, ...]:
     passable = spaces(*(anchor for anchor, holder in view.straits.items() if holder == team))
     if team == "axis":
         passable |= sum(1 << each.anchor for each in CROSSINGS if each.name in view.crossings)
@@ -58,7 +58,7 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
     # A pointless target gets its letter only once a place is being picked.
     shown = [target for target in scene.targets if scene.cursor or not target.choice.warning]
     targets = {target.place: target for target in reversed(shown)}
-    beside = _adjacent(view, team, scene.cursor) if scene.cursor else ()
+    beside = adjacent(view, team, scene.cursor) if scene.cursor else ()
     marks = {}
     for space in IDS:
         target, holder = targets.get(space), view.straits.get(space)
@@ -118,7 +118,7 @@ def describe_space(view: View, seat: Seat | None, space: str) -> Row:
             ),
             (by_passage * (not BORDERS[number] >> SPACE[other] & 1), "dim"),
         ]
-        for other in _adjacent(view, team_of(view, seat), space)
+        for other in adjacent(view, team_of(view, seat), space)
     ]
     words = f"  {'. '.join(sentences)}. Borders "
     return [(space_name(space, view), "bold lit"), (words, "dim"), *joined(borders, " · ")]

@@ -22,11 +22,11 @@ from tui.session import Session
 from tui.widgets.menu import Item, Menu
 
 _COLUMNS, _ROWS = 100, 30
-_ABOUT = (
+ABOUT = (
     "A deal is made of subsidies of cards and of promises: to keep away, to vote for an Emperor, "
     "or to move a marker one way. Once both players agree, the game enforces it."
 )
-_DEEDS = {
+DEEDS = {
     "accept": "Accept offer",
     "refuse": "Refuse offer",
     "withdraw": "Withdraw offer",
@@ -34,7 +34,7 @@ _DEEDS = {
 }
 
 
-def _deal_rows(deal: DealView, noun: str) -> list[Row]:
+def deal_rows(deal: DealView, noun: str) -> list[Row]:
     joint = " to " if noun == "Offer" else " and "
     about = f": to end deal {deal.ends}" if deal.ends else f", last turn {deal.last_turn}"
     head: Row = [(f"{noun} {deal.number}  ", "bold lit"), power_span(deal.by), (joint, "text")]
@@ -79,7 +79,7 @@ class DealsPage(Page):
                     who: Row = [("for ", "dim"), (table.game.seat_names[seat], f"bold {seat}")]
                     act = partial(self._act, seat, option)
                     items.append(
-                        Item(f"{_DEEDS[verb]} {number}", who * (len(table.people) > 1), act)
+                        Item(f"{DEEDS[verb]} {number}", who * (len(table.people) > 1), act)
                     )
         if self._seat:
             bargain = self._way and self._way.track and not view.two_player
@@ -119,10 +119,10 @@ class DealsPage(Page):
 
     def _paragraphs(self) -> list[Row]:
         view = self._view
-        rows = [row for offer in view.offers for row in _deal_rows(offer, "Offer")]
-        rows += [row for deal in view.deals for row in _deal_rows(deal, "Deal")]
+        rows = [row for offer in view.offers for row in deal_rows(offer, "Offer")]
+        rows += [row for deal in view.deals for row in deal_rows(deal, "Deal")]
         rows += [[("No deal is in force.", "dim")]] * (not view.deals)
-        return rows if view.offers or view.deals else [*rows, [], [(_ABOUT, "text")]]
+        return rows if view.offers or view.deals else [*rows, [], [(ABOUT, "text")]]
 
     def draw(self, box: Box) -> None:
         self._keep_up()

@@ -17,7 +17,7 @@ from tui.maria.names import NAMES, power_span
 from tui.page import Key, key
 from tui.widgets.menu import Item, Menu, stepped
 
-_KINDS = {
+KINDS = {
     "subsidy": "a subsidy of one card a draw",
     "no_combat": "no combat",
     "spare_trains": "spare its trains",
@@ -144,7 +144,7 @@ class Proposing:
             ),
             Item(
                 f"Term {len(self.terms)}",
-                [(_KINDS[term.kind], "text")],
+                [(KINDS[term.kind], "text")],
                 change=partial(self._change, 0),
             ),
             Item("  given by", parties, change=partial(self._change, 1)),

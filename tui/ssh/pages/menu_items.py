@@ -16,7 +16,7 @@ from tui.widgets.menu import Item, stepped
 if TYPE_CHECKING:
     from tui.ssh.visit import Visit
 
-_NEW_CODE = "A personal code lets you in from another computer. A new one replaces any older one."
+NEW_CODE = "A personal code lets you in from another computer. A new one replaces any older one."
 
 
 def menu_items(visit: Visit) -> list[Item]:
@@ -35,7 +35,7 @@ def menu_items(visit: Visit) -> list[Item]:
     ]
     if room is None:
         ask = AskText(visit, "Your name", player.name, partial(_rename, visit))
-        sure = Confirm(visit, "Personal code", _NEW_CODE, "make one", partial(_new_code, visit))
+        sure = Confirm(visit, "Personal code", NEW_CODE, "make one", partial(_new_code, visit))
         items.append(Item("My name", [(player.name, "text")], partial(visit.open_page, ask)))
         items.append(Item("Personal code", choose=partial(visit.open_page, sure)))
     elif visit.own_place and room.info.started and not room.info.outcome:

@@ -18,7 +18,7 @@ from tui.widgets.notices import dialog
 if TYPE_CHECKING:
     from tui.ssh.visit import Visit
 
-_RESIGNING = (
+RESIGNING = (
     "You give up this game for good. If a team-mate or two rivals are left, "
     "a bot plays your seats for them. Otherwise the game ends."
 )
@@ -51,7 +51,7 @@ class SeatsPage(Page):
             f"{visit.player.name} has resigned.",
         )
         then = partial(self._back_to_table, resign)
-        visit.open_page(Confirm(visit, "Resign?", _RESIGNING, "resign", then))
+        visit.open_page(Confirm(visit, "Resign?", RESIGNING, "resign", then))
 
     def _change_level(self, step: int) -> None:
         self._level = stepped(SCENARIOS[self._room.info.scenario].levels, self._level, step)

@@ -1,0 +1,234 @@
+"""One decision of the game as a question: its options, and why others are not allowed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from engine.core.contract import DECLINING, DONE, Asking, Choice, Option, Preview, Seat
+from engine.core.errors import BadInputError, Refusal
+from engine.core.names import fold
+from engine.core.words import counted, listed
+from tui.plain import news
+from tui.plain.question import Entry, Question
+from tui.plain.speech import sentences, spoken
+
+if TYPE_CHECKING:
+    from tui.plain.table import TableTalk
+
+
+def verb_of(option: Option) -> str:
+    return option.partition(" ")[0]
+
+
+class Deciding:
+    def __init__(self, talk: TableTalk, seat: Seat) -> None:
+        table = talk.table
+        prompt = table.prompt(seat)
+        assert prompt is not None
+        self.talk, self.table, self.seat, self.prompt = talk, table, seat, prompt
+        self.view = table.view(table.person_at(seat))
+        self._reporter, self._number = talk.reporter, table.decision_number(seat)
+
+    def preview(self, *run: Option) -> Preview[Any]:
+        return self.table.preview(self.seat, run)
+
+    def send(self, run: Sequence[Option] | Refusal) -> None:
+        if isinstance(run, Refusal):
+            raise BadInputError(self.talk.refused(run))
+        if not self.talk.is_deciding(self.seat, self._number):
+            raise BadInputError("That decision has already been made. Type back.")
+        refusal = self.table.why_not(self.seat, run[0])
+        if refusal := refusal or (self.preview(*run).refusal if run[1:] else None):
+            raise BadInputError(self.talk.refused(refusal))
+        first = next((each for each in self.prompt.choices if each.id == run[0]), None)
+        starts_a_card = first and self.prompt.asking in (Asking.CARD, Asking.REACT)
+        card = first.card if first and starts_a_card else self.prompt.card
+        self.talk.session.choose(run, self._number, card)
+
+    # The question
+
+    def question(self) -> Question:
+        prompt, game = self.prompt, self.table.game
+        card = game.card(prompt.card).name if prompt.card else ""
+        text = sentences(game.seat_names[self.seat], card * (card not in prompt.text), prompt.text)
+        if prompt.asking is Asking.SHARE:
+            return self._sharing(text)
+        if prompt.asking in (Asking.MARK, Asking.PAY):
+            return self._marking(text)
+        choices = list(self._reporter.in_order(self.view, self.seat, prompt))
+        return Question(text, self._folded(choices))
+
+    def _folded(self, choices: list[Choice]) -> list[Entry]:
+        """Rare options wait behind one entry, or they would be read out at every turn."""
+        verbs = Counter(verb_of(choice.id) for choice in choices)
+        folded = [verb for verb in self._reporter.folded if 1 < verbs[verb] < len(choices)]
+        folded *= self.prompt.asking is not Asking.REACT
+        usual = [each for each in choices if verb_of(each.id) not in (*folded, *DECLINING)]
+        return [
+            *map(self._entry, usual),
+            *(
+                Entry(self._reporter.folded[verb], partial(self._unfold, verb), (verb,))
+                for verb in folded
+            ),
+            *(self._entry(each) for each in choices if each.id in DECLINING),
+        ]
+
+    def _unfold(self, verb: str) -> None:
+        entries = [self._entry(each) for each in self.prompt.choices if verb_of(each.id) == verb]
+        self.talk.ask(Question("Which?", entries, "Or type back"))
+
+    def _entry(self, choice: Choice, *, noted: bool = True) -> Entry:
+        reporter, declines = self._reporter, choice.id in DECLINING
+        note = f"Warning: {choice.warning}" if choice.warning else ""
+        if noted and not (note or declines):
+            note = reporter.note(self, choice)
+        names = [
+            choice.id,
+            spoken(choice.label),
+            choice.id.partition(" ")[2],
+            *DECLINING * declines,
+        ]
+        if choice.place and not choice.piece:
+            names += dict(reporter.place_names).get(choice.place, ())
+        if choice.piece:
+            names.append(self.view.pieces[choice.piece].name)
+        about = ""
+        if choice.card:
+            card = self.table.game.card(choice.card)
+            names.append(spoken(card.name))
+            told = fold(card.text)[:20] in fold(choice.label)
+            about = "" if told else reporter.card_about(choice.card)
+        return Entry(
+            sentences(reporter.label(choice), note),
+            partial(self._take, choice),
+            tuple(names),
+            about,
+            choice.card,
+            partial(self.explain, choice),
+            always_read=declines,
+        )
+
+    def _take(self, choice: Choice) -> None:
+        if question := self._reporter.follow_up(self, choice):
+            self.talk.ask(question)
+        else:
+            self.send([choice.id])
+
+    def explain(self, choice: Choice) -> Iterator[str]:
+        reporter, preview = self._reporter, self.preview(choice.id)
+        yield sentences(reporter.label(choice), choice.warning)
+        if choice.card:
+            yield reporter.card_about(choice.card)
+        if lines := news.told(preview.lines, self.table.game.seat_names):
+            yield " ".join(["What would happen:", *lines])
+        gain = reporter.presenter.consequences(self.view, self.seat, choice, preview)
+        if choice.place or not lines:
+            yield sentences(reporter.words(gain))
+        if (following := preview.prompt) and following.card and following.card == choice.card:
+            labels = listed((each.label for each in following.choices), "or")
+            yield sentences(f"Next you would be asked: {following.text}", labels)
+
+    # Several numbers on a line
+
+    def _marking(self, text: str) -> Question:
+        prompt = self.prompt
+        by_card = {each.card: each for each in reversed(prompt.choices) if each.id not in DECLINING}
+        places = [place for place, card in enumerate(prompt.pool) if card in by_card]
+        marks = [by_card[prompt.pool[place]] for place in places]
+
+        def take(numbers: list[int]) -> None:
+            entries = [question.numbered(number) for number in numbers]
+            if len(set(numbers)) < len(numbers):
+                raise BadInputError("Give each number only once.")
+            if max(numbers) <= len(marks):
+                self.send(self._marked([places[number - 1] for number in numbers], by_card))
+            elif len(numbers) > 1:
+                raise BadInputError(f"Option {max(numbers)} cannot go with others.")
+            else:
+                entries[0].act()
+
+        entries = [
+            replace(
+                self._entry(choice, noted=False),
+                label=self.table.game.card(choice.card or "").name,
+                act=partial(take, [number]),
+            )
+            for number, choice in enumerate(marks, 1)
+        ]
+        if prompt.asking is Asking.PAY and prompt.suggested:
+            cards = {each.id: each.card or "" for each in prompt.choices}
+            names = listed(self.table.game.card(cards[each]).name for each in prompt.suggested)
+            act = partial(self.send, prompt.suggested)
+            entries.append(Entry(f"As suggested: {names}", act, ("suggested",)))
+        entries += [self._entry(each) for each in prompt.choices if each not in by_card.values()]
+        question = Question(text, entries, self._how_to_mark(), several=take)
+        return question
+
+    def _how_to_mark(self) -> str:
+        least, most = self.prompt.least, self.prompt.most
+        if self.prompt.asking is Asking.PAY:
+            return "Give the cards' numbers on one line" * (self.prompt.amount > 1)
+        count = f"{most}" if least == most else f"{least} to {most}" if least else f"up to {most}"
+        return f"Give {count} numbers on one line" * (most > 1)
+
+    def _marked(
+        self, places: list[int], by_card: dict[str | None, Choice]
+    ) -> Sequence[Option] | Refusal:
+        """Too few are taken too, and the rest is asked for."""
+        prompt = self.prompt
+        run = [by_card[prompt.pool[place]].id for place in places]
+        if prompt.asking is Asking.PAY:
+            short = sum(prompt.values[place] for place in places) < prompt.amount
+            return run if short else prompt.paying(places)
+        if len(run) > prompt.most:
+            return Refusal("", f"at most {counted(prompt.most, 'card')} can be chosen")
+        left = Counter(prompt.pool[place] for place in range(len(prompt.pool)))
+        more = len(run) < min(prompt.most, sum(left[card] for card in by_card if card))
+        return [*run, DONE] if more and len(run) >= prompt.least else run
+
+    def _sharing(self, text: str) -> Question:
+        prompt = self.prompt
+        added, shares = Counter(prompt.suggested), prompt.shares
+        split = ", ".join(f"{each.label} {each.has + added[each.option]}" for each in shares)
+        usual = Entry(
+            f"As suggested: {split}", partial(self.send, prompt.suggested), ("suggested",)
+        )
+        total = prompt.amount + sum(each.has for each in shares)
+        bounds = ", ".join(f"{each.label} {each.has} to {each.most}" for each in shares)
+        how = f"Give {counted(len(shares), 'number')} on one line, {total} in all: {bounds}"
+
+        def take(numbers: list[int]) -> None:
+            if numbers == [1]:
+                usual.act()
+            elif len(numbers) == len(shares):
+                self.send(prompt.sharing(numbers))
+            else:
+                raise BadInputError(sentences(how, "Or type 1 for the suggestion"))
+
+        return Question(text, [usual], sentences(how, "Or choose:"), several=take)
+
+    # What is not allowed
+
+    def why_not(self, written: str) -> Refusal | None:
+        """Of an option's id, a place or a card. Nothing if it is none of them, or is allowed."""
+        option, prompt = written.lower(), self.prompt
+        verbs = [verb_of(each.id) for each in prompt.choices if each.id not in DECLINING]
+        if verb_of(option) in (*verbs, *DECLINING, "play"):
+            verb, _, rest = option.partition(" ")
+            thing = self.talk.cards.get(rest) or self._reporter.places.get(rest) or rest
+            return self.table.why_not(self.seat, f"{verb} {thing}".strip())
+        if prompt.asking is Asking.PLACE:
+            thing, verb = self._reporter.places.get(written) or "", next(iter(verbs), "space")
+        else:
+            thing, verb = self.talk.cards.get(written) or "", next(iter(verbs), "play")
+            verb = "play" if verb == "discard" and prompt.asking is Asking.CARD else verb
+        return self.table.why_not(self.seat, f"{verb} {thing}") if thing else None
+
+    def option_meant(self, written: str) -> Option:
+        """`Play Build Army` means `play build_army`."""
+        ids = (each for each in self.table.option_ids(self.seat) if fold(each) == fold(written))
+        return next(ids, written.strip().lower())

@@ -1,0 +1,82 @@
+"""Hints in plain text: the best few answers, and following one."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.study import Advice
+from tui.page import Cancellable
+from tui.plain.deciding import Deciding
+from tui.plain.question import Command, numbers_in
+from tui.plain.speech import sentences
+from tui.widgets import advice as words
+
+if TYPE_CHECKING:
+    from tui.plain.table import TableTalk
+
+_RANKS = "Best", "Second", "Third"
+
+
+class Hints:
+    def __init__(self, talk: TableTalk) -> None:
+        self._talk = talk
+        self._job: Cancellable | None = None
+        self._about: Deciding | None = None
+        self._advice: list[Advice] = []
+
+    @property
+    def thinking(self) -> bool:
+        return self._job is not None
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.stop()
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(("hint",), "the best few answers, from what you know", self._ask),
+            Command(("follow",), "play the hint; follow 2 plays the second best", self._follow),
+        ]
+
+    def _ask(self, rest: str) -> None:
+        talk, deciding = self._talk, self._talk.deciding
+        if not talk.table.allows_hints:
+            raise BadInputError("Hints are off at this table, since others play too.")
+        if deciding is None:
+            raise BadInputError("You have no decision to make now.")
+        if deciding is self._about and self._advice:
+            self._thought(deciding, self._advice)
+            return
+        talk.say("Thinking.")
+        study = talk.table.study(deciding.seat)
+        self._job = talk.shell.think(study, partial(self._thought, deciding))
+
+    def _thought(self, deciding: Deciding, found: list[Advice] | None) -> None:
+        talk, presenter = self._talk, self._talk.reporter.presenter
+        self._job, self._about = None, deciding
+        self._advice = [each for each in found or () if each.choices][: len(_RANKS)]
+        for rank, advice in zip(_RANKS, self._advice, strict=False):
+            equal = ", about equal" * (rank != _RANKS[0] and advice.is_about(self._advice[0]))
+            reason = words.reason(presenter, deciding.view, deciding.seat, advice)
+            talk.say(
+                sentences(
+                    f"{rank}: {words.title(presenter, advice)}",
+                    f"Chance of winning {words.percent(advice.chance)}{equal}",
+                    talk.reporter.words(reason),
+                )
+            )
+        talk.say(
+            "Type follow to play the best." if self._advice else "No hint could be worked out."
+        )
+
+    def _follow(self, rest: str) -> None:
+        deciding = self._about
+        if deciding is None or deciding is not self._talk.deciding or not self._advice:
+            raise BadInputError("There is no hint for this decision yet. Type hint first.")
+        rank = numbers_in(rest or "1")
+        if len(rank) != 1 or not 1 <= rank[0] <= len(self._advice):
+            raise BadInputError(f"After follow, give a number up to {len(self._advice)}.")
+        run = [choice.id for choice in self._advice[rank[0] - 1].choices]
+        self._talk.answer(partial(deciding.send, run))

@@ -1,0 +1,59 @@
+"""The menu of `casus --plain`."""
+
+import time
+from functools import partial
+
+from engine.core.errors import BadInputError
+from engine.scenarios import SCENARIOS
+from engine.table import Table
+from saves.settings import Settings
+from saves.store import SavedGame, new_game, resume_game, saved_games
+from tui.plain.question import Entry, Question
+from tui.plain.setting_up import SetUp, practice_entries
+from tui.plain.talk import PlainShell, Talk
+
+
+def _about(game: SavedGame) -> str:
+    if game.error:
+        return f"{game.path.name} cannot be opened: {game.error}"
+    scenario = SCENARIOS.get(game.scenario)
+    title = game.name or (scenario.title if scenario else game.scenario)
+    when = time.strftime("%d %B, %H:%M", time.localtime(game.modified)).lstrip("0")
+    return f"{title}, {'finished' if game.finished else game.progress}, saved {when}"
+
+
+class HomeTalk(Talk):
+    def __init__(self, shell: PlainShell, settings: Settings) -> None:
+        super().__init__(shell)
+        self._settings = settings
+
+    def main_question(self) -> Question:
+        return Question(
+            "Casus. Type a number and Enter, or help.",
+            [
+                *practice_entries(self, lambda: self._settings),
+                Entry("New game", partial(SetUp.ask, self, self._start), ("new", "play")),
+                Entry("Saved games", self._ask_saved, ("saved", "resume", "games")),
+                Entry("Quit", self.shell.leave),
+            ],
+        )
+
+    def _start(self, set_up: SetUp) -> None:
+        table = Table.new(
+            set_up.scenario.name,
+            set_up.holders,
+            options=set_up.options,
+            people=set_up.people,
+            hints=set_up.hints,
+        )
+        self.shell.play(new_game(table))
+
+    def _ask_saved(self) -> None:
+        games = sorted(saved_games(), key=lambda game: game.finished or bool(game.error))
+        if not games:
+            raise BadInputError("There is no saved game yet.")
+        entries = [Entry(_about(game), partial(self._resume, game), (game.name,)) for game in games]
+        self.ask(Question("Which game?", entries, "Or type back"))
+
+    def _resume(self, game: SavedGame) -> None:
+        self.shell.play(resume_game(game.path))

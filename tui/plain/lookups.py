@@ -1,0 +1,139 @@
+"""The questions that a player may ask of any game. None of them changes it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError, Refusal
+from engine.core.words import listed
+from tui.plain import news, rules
+from tui.plain.question import Command, numbers_in
+from tui.plain.speech import sentences
+
+if TYPE_CHECKING:
+    from tui.plain.table import TableTalk
+
+_USUAL_LOG = 15
+_LONGEST_LOG = 500
+
+
+class Lookups:
+    def __init__(self, talk: TableTalk) -> None:
+        self._talk, self._table, self._reporter = talk, talk.table, talk.reporter
+
+    def commands(self) -> list[Command]:
+        talk, reporter = self._talk, self._reporter
+        where, around = reporter.examples
+        return [
+            Command(("hand",), "your cards", self._hand),
+            Command(("card",), "a card's text", self._card, "and a name or an option's number"),
+            Command(
+                ("cards",), "everyone's open cards; with a seat, its discards too", self._cards
+            ),
+            Command(("where",), f"pieces or a place, as in where {where}", self._where),
+            Command(
+                ("around",), f"a place and its neighbours, as in around {around}", self._around
+            ),
+            Command(("board", "map"), "every piece", lambda _: reporter.board(talk.view)),
+            Command(("tracks",), "the turn and the tracks", lambda _: reporter.tracks(talk.view)),
+            Command(("score",), "who is winning", lambda _: reporter.score(talk.view)),
+            Command(("news",), "what has happened since your last decision", self._news),
+            Command(("log",), "the latest events in full; log 50 gives more", self._log),
+            Command(
+                ("why",),
+                "the rule behind a refusal. With an option's number, what that would do. "
+                "With a card or a place, why it is not offered",
+                self._why,
+            ),
+            Command(("rules", "rule"), "how to play; or a rule, by number or word", self._rules),
+        ]
+
+    def _hand(self, rest: str) -> Iterator[str]:
+        talk, seats = self._talk, self._talk.session.viewer
+        if not seats:
+            raise BadInputError("No hand is yours to hear now.")
+        if rest:
+            seats = (self._table.game.seat_lookup.find(rest),)
+            if seats[0] not in talk.session.viewer:
+                raise BadInputError("That hand is not yours. Type cards for what is known of it.")
+        elif talk.deciding and len(self._table.game.teams) < len(self._table.game.seats):
+            seats = (talk.deciding.seat,)  # Three hands at once are too many to keep in mind.
+        for seat in seats:
+            yield from self._reporter.hand(talk.view, seat)
+        if others := [] if rest else [each for each in talk.session.viewer if each not in seats]:
+            yield f"For your others, type {listed((f'hand {each}' for each in others), 'or')}."
+
+    def _card(self, rest: str) -> Iterator[str]:
+        talk = self._talk
+        card = talk.deciding.prompt.card if talk.deciding and not rest else None
+        if not (rest or card):
+            raise BadInputError("After card, give a card's name or an option's number.")
+        entry = talk.question.meant(rest)
+        card = card or (entry and entry.card)
+        if not card and numbers_in(rest):
+            raise BadInputError("That option is not a card. Type why and its number.")
+        about = self._table.game.card(card or talk.cards.find(rest))
+        yield sentences(about.name, self._reporter.card_about(about.id) or about.text)
+
+    def _cards(self, rest: str) -> Iterator[str]:
+        game, view = self._table.game, self._talk.view
+        for seat in [game.seat_lookup.find(rest)] if rest else game.seats:
+            yield from self._reporter.cards(view, seat)
+            yield from self._reporter.spent(view, seat) if rest else ()
+
+    @property
+    def _seat(self) -> str | None:
+        session = self._talk.session
+        return session.seat if session.viewer else None
+
+    def _where(self, rest: str) -> Iterable[str]:
+        name = rest.removeprefix("is ").removeprefix("are ") or self._seat
+        if not name:
+            raise BadInputError(f"Give a name, as in where {self._reporter.examples[0]}.")
+        return self._reporter.where(self._talk.view, self._seat, name)
+
+    def _around(self, rest: str) -> Iterable[str]:
+        if not rest:
+            raise BadInputError(f"Give a place, as in around {self._reporter.examples[1]}.")
+        return self._reporter.around(self._talk.view, self._seat, rest)
+
+    def _news(self, rest: str) -> list[str]:
+        table, seats = self._table, self._talk.session.viewer
+        lines = table.log(seats, table.last_decided(seats) if seats else table.turn_began)
+        said = news.told(news.worth_hearing(lines, seats), table.game.seat_names)
+        return said[-_LONGEST_LOG:] or ["Nothing has happened since your last decision."]
+
+    def _log(self, rest: str) -> list[str]:
+        count = numbers_in(rest) if rest else [_USUAL_LOG]
+        if len(count) != 1 or not 1 <= count[0] <= _LONGEST_LOG:
+            raise BadInputError(f"After log, give a number of lines from 1 to {_LONGEST_LOG}.")
+        said = news.told(self._table.log(self._talk.session.viewer), self._table.game.seat_names)
+        return said[-count[0] :] or ["Nothing has happened yet."]
+
+    def _why(self, rest: str) -> Iterator[str]:
+        talk, rest = self._talk, f"{rest} ".removeprefix("not ").strip()
+        if entry := talk.question.meant(rest):
+            yield from entry.explain() if entry.explain else [sentences(entry.label)]
+            return
+        if rest and not talk.objection(rest):
+            raise BadInputError(f"{rest[:40]!r} is no option, card or place of this question.")
+        if talk.refusal is None:
+            raise BadInputError(
+                "Nothing has been refused. After why, give an option's number to hear what it "
+                "would do, or a card or a place to hear why it is not offered."
+            )
+        yield sentences(talk.refusal.reason)
+        yield from self._rule_behind(talk.refusal)
+
+    def _rule_behind(self, refusal: Refusal) -> Iterable[str]:
+        if card := self._talk.cards.get(refusal.rule):
+            return self._card(card)
+        return rules.numbered(self._reporter.presenter, refusal.rule)
+
+    def _rules(self, rest: str) -> Iterable[str] | None:
+        presenter = self._reporter.presenter
+        if rest:
+            return rules.numbered(presenter, rest.upper()) or rules.mentioning(presenter, rest)
+        self._talk.ask(rules.topics(presenter, self._talk.view, self._talk.say))
+        return None

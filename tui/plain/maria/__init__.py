@@ -1,0 +1,5 @@
+"""How Maria and Road to War are told in plain text."""
+
+from tui.plain.maria.reporter import MariaReporter
+
+REPORTER = MariaReporter

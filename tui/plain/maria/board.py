@@ -1,0 +1,100 @@
+"""Maria's map in words: pieces, cities, roads and battles."""
+
+from collections.abc import Collection, Iterator
+
+from engine.core.words import capital, counted, listed
+from engine.maria.view import SideView, View
+from tui.maria.map.places import ROADS, TOWNS
+from tui.maria.names import NAMES, in_play, pieces_named, strength
+from tui.plain.speech import sentences
+
+_NEAR = 4  # Roads; an ordinary move is no longer.
+
+
+def troops(amount: str) -> str:
+    return f"{amount} troop{'s' * (amount != '1')}"
+
+
+def city_with_suit(city: str) -> str:
+    return ", ".join(filter(None, (TOWNS[city].name, TOWNS[city].suit)))
+
+
+def piece_words(view: View, name: str) -> str:
+    piece = view.pieces[name]
+    if piece.city is None:
+        return f"{capital(piece.name)}: eliminated."
+    facts = [f"at {city_with_suit(piece.city)}"]
+    if piece.rank:
+        facts.append(troops(strength(piece)))
+        facts += ["out of supply"] * (piece.supply is None)
+        facts += [f"supply costs {piece.supply}"] * bool(piece.supply)
+        facts += ["face-down"] * piece.face_down
+    facts += ["has moved"] * (piece.moved and view.phase == "movement")
+    return f"{capital(piece.name)}: {'; '.join(facts)}."
+
+
+def army(view: View, power: str) -> Iterator[str]:
+    yield f"{NAMES[power]}, {counted(view.powers[power].troops, 'troop')}:"
+    own = (name for name, piece in in_play(view).items() if piece.power == power)
+    yield from (piece_words(view, name) for name in own)
+
+
+def hussars(view: View) -> str:
+    return f"Hussars: {listed(TOWNS[city].name for city in view.hussars) or 'none on the map'}."
+
+
+def occupants(view: View, city: str) -> str:
+    force = view.forces.get(city)
+    if force is None:
+        return "a hussar" * (city in view.hussars)
+    first = view.pieces[force.pieces[0]]
+    names = pieces_named(view, force.pieces)
+    return f"{names} of {NAMES[first.power]}, {troops(strength(force))}" if first.rank else names
+
+
+def fortress_words(view: View, city: str) -> str:
+    fortress = view.fortresses.get(city)
+    return f"fortress of {NAMES[fortress.controller]}" if fortress else ""
+
+
+def territory(view: View, name: str) -> Iterator[str]:
+    cities = [city for city, town in TOWNS.items() if town.territory == name]
+    for power in view.powers:
+        held = (each for each in cities if each in view.fortresses)
+        if own := [TOWNS[each].name for each in held if view.fortresses[each].controller == power]:
+            yield f"Fortresses of {NAMES[power]}: {listed(own)}."
+    there = [
+        f"At {TOWNS[each].name}: {occupants(view, each)}." for each in view.forces if each in cities
+    ]
+    yield from there or ["No piece is there."]
+
+
+def _roads(city: str, cities: Collection[str]) -> dict[str, bool]:
+    """Each neighbour, and whether a main road leads there."""
+    ends = (
+        (road.b if road.a == city else road.a, road) for road in ROADS if city in (road.a, road.b)
+    )
+    return {other: road.main for other, road in ends if other in cities}
+
+
+def surroundings(view: View, city: str, cities: Collection[str]) -> Iterator[str]:
+    roads = _roads(city, cities)
+    for other, main in roads.items():
+        facts = city_with_suit(other), fortress_words(view, other), occupants(view, other)
+        yield f"{'Main road' if main else 'Road'} to {'; '.join(filter(None, facts))}."
+    ring, seen = set(roads), {city, *roads}
+    for distance in range(2, _NEAR + 1):
+        ring = {far for near in ring for far in _roads(near, cities)} - seen
+        seen |= ring
+        for other in sorted(ring.intersection(view.forces)):
+            yield f"{distance} roads away, at {TOWNS[other].name}: {occupants(view, other)}."
+
+
+def battle(view: View) -> str:
+    def side(each: SideView) -> str:
+        names = pieces_named(view, each.generals)
+        return f"{names} of {NAMES[each.power]}, {counted(each.troops, 'troop')}, in {each.suit}"
+
+    if view.battle is None:
+        return ""
+    return sentences(f"Battle: {side(view.battle.attacker)}, against {side(view.battle.defender)}")

@@ -1,0 +1,149 @@
+"""Deals in plain text: hearing and answering them, and drawing one up a term at a time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
+from engine.core.words import counted
+from engine.maria.advanced.view import AdvancedView, TermView
+from engine.maria.queries.deals import DealForm, Partner, deal_form, proposal
+from tui.maria.advanced.deals import ABOUT, DEEDS, deal_rows
+from tui.maria.advanced.proposing import KINDS
+from tui.maria.advanced.sounding import Sounding
+from tui.plain.question import Entry, Question
+from tui.plain.speech import sentences, unstyled
+
+if TYPE_CHECKING:
+    from tui.plain.table import TableTalk
+
+
+def _send(talk: TableTalk, seat: Seat, option: Option) -> None:
+    if refusal := talk.table.why_not(seat, option):
+        raise BadInputError(talk.refused(refusal))
+    talk.session.act_freely(seat, option)
+
+
+def list_deals(talk: TableTalk, rest: str) -> None:
+    view: AdvancedView = talk.view
+    for noun, deals in (("Offer", view.offers), ("Deal", view.deals)):
+        talk.say(*(sentences(*map(unstyled, deal_rows(deal, noun))) for deal in deals))
+    if not (view.offers or view.deals):
+        talk.say("No deal is in force.", ABOUT)
+    entries = []
+    for deal in (*view.offers, *view.deals):
+        for seat, options in reversed(deal.actions.items()):
+            asked = deal in view.offers and seat == deal.to and seat in talk.session.present
+            for option in options if asked or seat in talk.own_seats else ():
+                verb, number = option.split()
+                label = f"{DEEDS[verb]} {number}, for {talk.names((seat,))}"
+                entries.append(Entry(label, partial(_send, talk, seat, option), (option, verb)))
+    if entries:
+        talk.ask(Question("Do what?", entries, "Or type back"))
+    elif talk.own_seats:
+        talk.say("Type propose to offer one.")
+
+
+def propose(talk: TableTalk, rest: str) -> None:
+    if not talk.own_seats:
+        raise BadInputError("You have no seat to make a deal for now.")
+    seat = talk.own_seats[0]
+    if rest:
+        _send(talk, seat, f"propose {rest}")
+        return
+    form = deal_form(talk.view, seat)
+    if form.refusal:
+        raise BadInputError(talk.refused(form.refusal))
+    if not form.partners:
+        raise BadInputError("There is nothing that could be agreed now.")
+    entries = [
+        Entry(
+            "Yourself" if partner.own else talk.names(partner.seats),
+            _Draft(talk, seat, form, partner, form.last_turns[0]).ask_kind,
+            partner.seats,
+        )
+        for partner in form.partners
+    ]
+    left = f"You have {counted(form.proposals_left, 'proposal')} left this turn"
+    talk.ask(Question(sentences(left, "A deal with whom?"), entries, "Or type back"))
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    talk: TableTalk
+    seat: Seat
+    form: DealForm
+    partner: Partner
+    last_turn: int
+    terms: tuple[TermView, ...] = ()
+
+    @property
+    def _fresh(self) -> list[TermView]:
+        return [term for term in self.partner.terms if term not in self.terms]
+
+    def _with(self, term: TermView) -> _Draft:
+        return replace(self, terms=(*self.terms, term))
+
+    def ask_kind(self) -> None:
+        if self.partner.refusal:
+            raise BadInputError(self.talk.refused(self.partner.refusal))
+        kinds = dict.fromkeys(term.kind for term in self._fresh)
+        entries = [Entry(KINDS[kind], partial(self._ask_parties, kind), (kind,)) for kind in kinds]
+        self.talk.ask(Question("What kind of term?", entries))
+
+    def _ask_parties(self, kind: str) -> None:
+        groups: dict[tuple[str, str], list[TermView]] = {}
+        for term in self._fresh:
+            if term.kind == kind:
+                groups.setdefault((term.by, term.to), []).append(term)
+        names = self.talk.reporter.presenter.short_names
+        entries = [
+            Entry(f"By {names[by]}, to {names[to]}", partial(self._ask_term, terms))
+            for (by, to), terms in groups.items()
+        ]
+        self.talk.ask(Question("Given by whom?", entries))
+
+    def _ask_term(self, terms: list[TermView]) -> None:
+        if len(terms) == 1:
+            self._with(terms[0]).review()
+        else:
+            entries = [Entry(term.text, self._with(term).review) for term in terms]
+            self.talk.ask(Question("Which?", entries))
+
+    def _ask_last_turn(self) -> None:
+        def take(numbers: list[int]) -> None:
+            if len(numbers) > 1 or numbers[0] not in turns:
+                raise BadInputError(how)
+            replace(self, last_turn=numbers[0]).review()
+
+        turns = self.form.last_turns
+        how = f"Give a turn from {turns[0]} to {turns[-1]}"
+        self.talk.ask(Question("Until which turn do the promises last?", how=how, several=take))
+
+    def review(self) -> None:
+        talk, partner = self.talk, self.partner
+        option = proposal(partner.seat, self.last_turn, (term.id for term in self.terms))
+        if refusal := talk.table.why_not(self.seat, option):
+            raise BadInputError(talk.refused(refusal))
+        has_room = len(self.terms) < self.form.most_terms and bool(self._fresh)
+        entries = [
+            Entry("Propose it. Once agreed, it binds", partial(_send, talk, self.seat, option)),
+            Entry("Change how long the promises last", self._ask_last_turn),
+            *[Entry("Add a term", self.ask_kind)] * has_room,
+        ]
+        verdict = ""
+        if forecast := Sounding(talk.table, self.seat).forecast(
+            partner, self.last_turn, self.terms
+        ):
+            answer = "accept" if forecast.accepts else "refuse"
+            verdict = f"{talk.names((partner.seat,))} is likely to {answer}"
+            if price := forecast.price:
+                lead = "which it would also accept" if forecast.accepts else "to win it over"
+                entries.append(Entry(f"Add, {lead}: {price.text}", self._with(price).review))
+        entries.append(Entry("Drop this deal", lambda: None))
+        terms = (term.text for term in self.terms)
+        lasting = f"Promises last until turn {self.last_turn}"
+        talk.ask(Question(sentences("The deal:", *terms, lasting, verdict), entries))

@@ -1,0 +1,90 @@
+"""How a game of Maria stands, in words: the tracks, and who is near to winning."""
+
+from collections.abc import Callable, Iterator
+
+from engine.core.words import counted, listed
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.cards import FACES
+from engine.maria.road_to_war.course import CRISIS_AT
+from engine.maria.road_to_war.view import RoadView
+from engine.maria.view import View
+from engine.prelude.state import AT_WAR
+from tui.drawing.text import Row
+from tui.maria.advanced import victory
+from tui.maria.names import NAMES, towns
+from tui.maria.texts import goal_words
+from tui.maria.tracks import stage_name
+from tui.plain.speech import sentences
+
+
+def in_prelude(view: View) -> bool:
+    return isinstance(view, RoadView) and view.stage == "prelude"
+
+
+def moment(view: View) -> str:
+    if isinstance(view, RoadView) and in_prelude(view):
+        return f"Tension {view.tension} of {AT_WAR}."
+    if view.stage == "setup":
+        return "Set-up."
+    phase = f", {view.phase}" * bool(view.phase)
+    return f"Turn {view.turn} of {view.turns}: {stage_name(view)}{phase}."
+
+
+def tracks(view: View) -> Iterator[str]:
+    ahead = f"The Crisis comes at {CRISIS_AT}, and the war at {AT_WAR}"
+    yield sentences(moment(view), ahead if in_prelude(view) else f"The year is {view.year}")
+    if not isinstance(view, AdvancedView):
+        return
+    for track in view.tracks.values():
+        effects = {at: listed(box.effects) or "no effect" for at, box in enumerate(track.boxes, 1)}
+        steps = (("left", track.at - 1), ("right", track.at + 1))
+        yield sentences(
+            f"{track.name} track, box {track.at} of {len(effects)}: {effects[track.at]}",
+            *(
+                f"One {way}: {effects[at]}"
+                for way, at in steps
+                if at in effects and at >= track.leftmost and effects[at] != effects[track.at]
+            ),
+        )
+    yield from _politics(view)
+
+
+def _politics(view: AdvancedView) -> Iterator[str]:
+    politics = view.politics
+    for card in politics.offered:
+        pickers = listed(NAMES[power] for power in card.pickers)
+        yield sentences(f"On offer to {pickers}: {card.name}", *card.instructions)
+    if politics.offered and politics.trump:
+        yield f"Trump is {politics.trump}."
+    for power, bidder in politics.bidders.items():
+        if bidder.saved:
+            cards = listed(FACES[card].name for card in bidder.saved)
+            yield f"{NAMES[power]} has influence {bidder.influence}: {cards}."
+    for power, relations in view.relations.items():
+        if relations.neutral:
+            until = f" until its stage of turn {view.neutral_until}"
+            yield f"{NAMES[power]} is neutral{until * (power == 'prussia' and bool(view.neutral_until))}."
+
+
+def score(view: View, words: Callable[[Row], str]) -> Iterator[str]:
+    yield goal_words(view).replace("**", "")
+    for power, target in view.targets.items():
+        held = (
+            c for c, each in view.fortresses.items() if each.marker and each.controller == power
+        )
+        yield sentences(f"{NAMES[power]} has {target.markers} of {target.needed}", towns(held))
+    if not isinstance(view, AdvancedView):
+        return
+    rows = victory.pool_rows(view)
+    for (power, pool), placed in zip(view.pools.items(), rows[1::2], strict=True):
+        left = f"{NAMES[power]}: {counted(pool.left, 'marker')} left of {pool.size}"
+        yield sentences(left, words(placed))
+    yield f"If no pool is emptied, the lowest sum of four winters wins: now {NAMES[view.leader]}."
+    college = view.college
+    if college.emperor:
+        yield f"The Emperor is {college.candidates[college.emperor]}."
+    else:
+        votes = ", ".join(f"{NAMES[power]} {count}" for power, count in college.votes.items())
+        due = "The election ends this turn" * college.due
+        yield sentences(f"Votes for Emperor: {votes}; {college.needed} elect", due)
+    yield from (sentences(words(row)) for row in victory.college_rows(view)[1:])

@@ -1,0 +1,26 @@
+"""The log as sentences: one for each action, with what came of it."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from engine.core.contract import Seat
+from engine.core.events import Line, Weight
+from engine.core.words import signed
+from tui.plain.speech import sentence
+
+
+def worth_hearing(lines: Iterable[Line], own: Collection[Seat]) -> list[Line]:
+    """That others draw and pay is left to the log."""
+    return [line for line in lines if line.weight is not Weight.ROUTINE or line.seat in own]
+
+
+def told(lines: Iterable[Line], names: Mapping[Seat, str]) -> list[str]:
+    said: list[str] = []
+    subject = None
+    for line in lines:
+        text = line.text + (f", tension {signed(line.tension)}" if line.tension else "")
+        if line.seat and line.seat == subject and line.weight is not Weight.ACTION:
+            said[-1] += f"; {text}"
+        else:
+            said.append(f"{names[line.seat]} {text}" if line.seat else text)
+        subject = line.seat
+    return [sentence(each) for each in said]

@@ -1,0 +1,57 @@
+"""Standing orders on one's own reaction cards, in plain text."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Seat
+from engine.core.errors import BadInputError
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.speech import sentences
+from tui.screens.mute import MUTINGS
+
+if TYPE_CHECKING:
+    from tui.plain.table import TableTalk
+
+
+def order_commands(talk: TableTalk) -> list[Command]:
+    return [
+        Command(("orders",), "standing orders on your reaction cards", doing(partial(_list, talk))),
+        Command(("quiet",), "pass every reaction in this turn", doing(partial(_quiet, talk))),
+    ] * talk.table.game.has_reactions
+
+
+def _list(talk: TableTalk) -> None:
+    table = talk.table
+    entries = [
+        Entry(
+            f"{table.game.card(card).name}: {MUTINGS[table.muting(seat, card)]}",
+            partial(_ask, talk, seat, card),
+            (table.game.card(card).name,),
+            card=card,
+        )
+        for seat in talk.own_seats
+        for card in table.reaction_cards(seat)
+    ]
+    if not entries:
+        raise BadInputError("You have no reaction card to give an order for.")
+    talk.ask(Question("Change the order for which card?", entries, "Or type back"))
+
+
+def _ask(talk: TableTalk, seat: Seat, card: str) -> None:
+    about = talk.table.game.card(card)
+
+    def give(order: str | None) -> None:
+        talk.say(f"{about.name}: {MUTINGS[order]}.")
+        talk.session.mute(seat, card, order)
+
+    entries = [Entry(words, partial(give, order), (words,)) for order, words in MUTINGS.items()]
+    talk.ask(Question(sentences(about.name, about.text), entries))
+
+
+def _quiet(talk: TableTalk) -> None:
+    if not talk.own_seats or talk.table.result:
+        raise BadInputError("You have no reactions to pass now.")
+    talk.say("You pass every reaction in this turn.")
+    talk.answer(talk.session.pass_this_turn)

@@ -1,0 +1,73 @@
+"""A question with numbered options, and the commands that may be typed instead of an answer."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from engine.core.errors import BadInputError
+from engine.core.names import fold
+from tui.drawing.grid import Action
+
+_LONGEST_NUMBER = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    label: str
+    act: Action
+    names: tuple[str, ...] = ()  # They may be typed instead of its number.
+    detail: str = ""  # It is read out only the first time, as a card's text is.
+    card: str | None = None
+    explain: Callable[[], Iterable[str]] | None = None
+    always_read: bool = False  # Even when the rest of a long list is left out.
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    entries: Sequence[Entry] = ()
+    how: str = ""  # To answer it, if not by one number.
+    several: Callable[[list[int]], object] | None = None  # Takes a line of numbers.
+    written: Callable[[str], object] | None = None  # Takes any text.
+    on_enter: Action | None = None
+    why_not: Callable[[str], str] | None = None  # Of a name that no entry has.
+
+    def numbered(self, number: int) -> Entry:
+        count = len(self.entries)
+        if not count:
+            raise BadInputError(f"There is nothing to choose now. {self.text}")
+        if not 1 <= number <= count:
+            right = f"Choose from 1 to {count}" if count > 1 else "The only one is 1"
+            raise BadInputError(f"There is no option {number}. {right}.")
+        return self.entries[number - 1]
+
+    def named(self, name: str) -> Entry | None:
+        key = fold(name)
+        return next((each for each in self.entries if key and key in map(fold, each.names)), None)
+
+    def meant(self, written: str) -> Entry | None:
+        numbers = numbers_in(written)
+        return self.numbered(numbers[0]) if numbers else self.named(written)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    names: tuple[str, ...]
+    does: str
+    run: Callable[[str], Iterable[str] | None]  # Given the rest of the line; gives what to say.
+    takes: str = ""
+
+
+def doing(action: Action) -> Callable[[str], None]:
+    """For a command that takes nothing, and speaks for itself."""
+
+    def run(rest: str) -> None:
+        action()
+
+    return run
+
+
+def numbers_in(line: str) -> list[int]:
+    """Nothing, unless the line is all numbers."""
+    words = line.replace(",", " ").removesuffix(".").split()
+    fit = all(word.isdecimal() and len(word) <= _LONGEST_NUMBER for word in words)
+    return [int(word) for word in words] if fit else []

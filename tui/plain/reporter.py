@@ -1,0 +1,112 @@
+"""What a game must supply to be played in plain text."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from engine.core.contract import Choice, Prompt, Seat
+from engine.core.names import Names
+from engine.core.words import listed, signed
+from engine.table import Table
+from tui.drawing.text import Row
+from tui.plain.question import Command, Question
+from tui.plain.speech import sentences, unstyled
+from tui.presenter import Presenter, presenter_for
+
+if TYPE_CHECKING:
+    from tui.plain.deciding import Deciding
+    from tui.plain.table import TableTalk
+
+View = TypeVar("View")
+
+
+class Reporter(ABC, Generic[View]):
+    """A reporter holds no rule: it tells views."""
+
+    examples: tuple[str, str]  # For `where` and for `around`.
+    folded: Mapping[str, str]  # Verbs whose options share one entry, with its label.
+
+    def __init__(self, presenter: Presenter[Any]) -> None:
+        self.presenter, self.game = presenter, presenter.game
+        names = presenter.short_names
+        self._initials = {presenter.letter(seat): name for seat, name in names.items()}
+        self.place_names = [
+            (place, (each.name, place, *each.aliases)) for place, each in presenter.places.items()
+        ]
+        self.places = Names("place", self.place_names)
+
+    def words(self, row: Row) -> str:
+        """With a name for each seat's letter."""
+        return unstyled((self._initials.get(span, span[0]), "") for span in row)
+
+    def card_about(self, card_id: str) -> str:
+        """Its kind and text, unless its name says it all."""
+        card = self.game.card(card_id)
+        tension = f", tension {signed(card.tension)}" if card.tension else ""
+        return sentences(self.presenter.face(card).kind + tension, card.text)
+
+    def cards_named(self, title: str, cards: Iterable[str | None]) -> Iterator[str]:
+        counts = Counter(self.game.card(card).name for card in cards if card)
+        if counts:
+            names = (name + f" ({count} copies)" * (count > 1) for name, count in counts.items())
+            yield f"{title}: {listed(names)}."
+
+    @abstractmethod
+    def situation(self, view: View) -> str:
+        """It is said before a question, if it has changed."""
+
+    @abstractmethod
+    def hand(self, view: View, seat: Seat) -> Iterable[str]: ...
+
+    @abstractmethod
+    def cards(self, view: View, seat: Seat) -> Iterable[str]:
+        """What is known of a seat's cards, besides its hand."""
+
+    @abstractmethod
+    def spent(self, view: View, seat: Seat) -> Iterable[str]:
+        """The cards that are known to be gone."""
+
+    @abstractmethod
+    def where(self, view: View, seat: Seat | None, name: str) -> Iterable[str]: ...
+
+    @abstractmethod
+    def around(self, view: View, seat: Seat | None, name: str) -> Iterable[str]: ...
+
+    @abstractmethod
+    def board(self, view: View) -> Iterable[str]: ...
+
+    @abstractmethod
+    def tracks(self, view: View) -> Iterable[str]: ...
+
+    @abstractmethod
+    def score(self, view: View) -> Iterable[str]: ...
+
+    def label(self, choice: Choice) -> str:
+        return choice.label
+
+    @abstractmethod
+    def note(self, deciding: Deciding, choice: Choice) -> str:
+        """What is worth hearing with an option, before it is chosen."""
+
+    def in_order(self, view: View, seat: Seat, prompt: Prompt) -> Iterable[Choice]:
+        """Those that matter most come first."""
+        return prompt.choices
+
+    def follow_up(self, deciding: Deciding, choice: Choice) -> Question | None:
+        """A question that settles this option and those after it at once."""
+        return None
+
+    def commands(self, talk: TableTalk) -> list[Command]:
+        return []
+
+
+def reporter_for(table: Table) -> Reporter[Any]:
+    """Each family of scenarios has a module here, which names its REPORTER."""
+    made: Reporter[Any] = import_module(f"tui.plain.{table.scenario.family}").REPORTER(
+        presenter_for(table.scenario, table.options)
+    )
+    return made

@@ -1,0 +1,122 @@
+"""Setting up a game in plain text, one question at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import combinations
+
+from engine.core.contract import Seat
+from engine.core.words import listed
+from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, Scenario
+from saves.settings import Settings
+from saves.store import new_game
+from tui.plain.question import Entry, Question
+from tui.plain.talk import Talk
+from tui.practice import ROUNDS, practice_table
+from tui.seating import Seating, players, seatings
+
+
+def practice_entries(talk: Talk, settings: Callable[[], Settings]) -> list[Entry]:
+    def start(scenario: Scenario, seat: Seat) -> None:
+        talk.shell.play(new_game(practice_table(scenario, settings(), seat)))
+
+    def ask_seat(scenario: Scenario) -> None:
+        names = scenario.game.seat_names
+        entries = [
+            Entry(
+                listed(names[seat] for seat in seats),
+                partial(start, scenario, seats[0]),
+                (*seats, *(names[seat] for seat in seats)),
+            )
+            for seats in players(scenario, ())
+        ]
+        talk.ask(Question("As whom?", entries))
+
+    return [
+        Entry(
+            f"{each.title}: a short round against bots",
+            partial(ask_seat, each),
+            (f"practice {each.family}", f"practise {each.family}", "practice", "practise"),
+        )
+        for each in ROUNDS
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class SetUp:
+    """Each answer makes a new one, so that `back` needs nothing undone."""
+
+    talk: Talk
+    then: Callable[[SetUp], object]
+    scenario: Scenario
+    options: tuple[str, ...] = ()
+    people: Seating = ()  # Whoever sets it up comes first.
+    level: str = USUAL_BOT
+    hints: bool = False
+
+    @classmethod
+    def ask(cls, talk: Talk, then: Callable[[SetUp], object]) -> None:
+        entries = [
+            Entry(each.title, cls(talk, then, each)._ask_options, (each.name, each.title))
+            for each in SCENARIOS.values()
+        ]
+        talk.ask(Question("Which game?", entries, "At any step you can type back"))
+
+    @property
+    def holders(self) -> dict[Seat, str]:
+        humans = ((seat, HUMAN) for seats in self.people for seat in seats)
+        return self.scenario.holders([(EVERY_SEAT, self.level), *humans], HUMAN)
+
+    def _names(self, seats: tuple[Seat, ...]) -> str:
+        return listed(self.scenario.game.seat_names[seat] for seat in seats)
+
+    def _ask_options(self) -> None:
+        known = self.scenario.options
+        if not known:
+            self._ask_people()
+            return
+        sets = (each for count in range(len(known) + 1) for each in combinations(known, count))
+        entries = [
+            Entry(
+                listed(known[option] for option in options) or "The usual game",
+                replace(self, options=options)._ask_people,
+                (" ".join(options),),
+            )
+            for options in sets
+        ]
+        self.talk.ask(Question("With which rules?", entries))
+
+    def _ask_people(self) -> None:
+        game, own = self.scenario.game, players(self.scenario, self.options)
+        sides = [team for team in game.teams.values() if len(game.teams) < len(own)]
+        alone = [(seats,) for seats in (*sides, *own)]
+        entries = [Entry("1 person, against bots", partial(self._ask_seats, alone))]
+        for count, people in seatings(self.scenario, self.options).items():
+            turns = [people[first:] + people[:first] for first in range(count)]
+            entries.append(Entry(f"{count} people", partial(self._ask_seats, turns)))
+        self.talk.ask(Question("How many people play?", entries))
+
+    def _ask_seats(self, ways: list[Seating]) -> None:
+        entries = [
+            Entry(self._names(people[0]), replace(self, people=people)._ask_more, people[0][:1])
+            for people in ways
+        ]
+        self.talk.ask(Question("Whom do you play?", entries))
+
+    def _ask_more(self) -> None:
+        """The usual seatings for several people leave no seat to a bot."""
+        if len(self.people) > 1:
+            entries = [
+                Entry(word, partial(self.then, replace(self, hints=word == "Yes")), (word,))
+                for word in ("No", "Yes")
+            ]
+            self.talk.ask(Question("Allow hints?", entries))
+            return
+        levels = sorted(self.scenario.levels, key=lambda level: level != USUAL_BOT)
+        entries = [
+            Entry(level, partial(self.then, replace(self, level=level)), (level,))
+            for level in levels
+        ]
+        self.talk.ask(Question("How strong are the bots?", entries))

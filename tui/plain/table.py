@@ -1,0 +1,237 @@
+"""A game in plain text: what has happened, the decision at hand, and what may be asked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable
+from functools import cached_property, partial
+from typing import Any
+
+from engine.core.contract import Seat
+from engine.core.errors import BadInputError, Refusal
+from engine.core.names import Names
+from engine.core.words import listed
+from engine.table import Table
+from saves.store import new_game
+from tui.plain import news
+from tui.plain.deciding import Deciding
+from tui.plain.hints import Hints
+from tui.plain.lookups import Lookups
+from tui.plain.orders import order_commands
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.reporter import reporter_for
+from tui.plain.speech import sentence, sentences, spoken
+from tui.plain.talk import PlainShell, Talk
+from tui.session import Mode, Session
+
+_MOST_NEWS_ON_ARRIVAL = 40
+
+
+class TableTalk(Talk):
+    def __init__(self, shell: PlainShell, session: Session) -> None:
+        super().__init__(shell)
+        self.session, self.table = session, session.table
+        self.reporter = reporter_for(self.table)
+        self.deciding: Deciding | None = None
+        self.refusal: Refusal | None = None  # The latest, for `why`.
+        self._hints, self._lookups = Hints(self), Lookups(self)
+        self._listener = session.viewer
+        self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
+        self._undos = self.table.undos
+        self._situation = self._warning = ""
+        self._offers: tuple[Seat, ...] = ()
+
+    def begin(self) -> None:
+        table, own = self.table, self.names(self.session.viewer)
+        options = listed(sorted(option.replace("-", " ") for option in table.options))
+        title = table.scenario.title + f", {options}" * bool(options)
+        who = f"You play {own}" if own else "" if self.session.present else "You are watching"
+        self.say(sentences(title, who, "Type help for the commands, or rules to learn the game"))
+        self.say(*table.notices)
+        self.session.resume()
+
+    def close(self) -> None:
+        super().close()
+        self._hints.stop()
+        self.session.close()
+
+    def names(self, seats: tuple[Seat, ...]) -> str:
+        return listed(self.table.game.seat_names[seat] for seat in seats)
+
+    @property
+    def view(self) -> Any:
+        return self.table.view(self.session.viewer)
+
+    @cached_property
+    def cards(self) -> Names[str]:
+        cards = self.table.game.cards(self.table.options)
+        return Names("card", ((each.id, (spoken(each.name), each.id)) for each in cards))
+
+    @property
+    def busy(self) -> bool:
+        return self._hints.thinking
+
+    # What has happened
+
+    def session_changed(self) -> None:
+        session, table = self.session, self.table
+        if table.undos != self._undos:
+            self._undos = table.undos
+            back_to = min((line.number for line in session.latest), default=table.log_position)
+            self._heard = {who: min(until, back_to) for who, until in self._heard.items()}
+
+    def listener(self) -> tuple[Seat, ...]:
+        """Whoever moved last is still at the keyboard, until he has handed it over."""
+        self._listener = self.session.viewer or self._listener
+        return self._listener
+
+    def tell_finished_turns(self) -> None:
+        """While bots play on. Half a turn would cut a sentence in two."""
+        self._tell_news(self.table.turn_began)
+
+    def _tell_news(self, until: int) -> None:
+        table, seats = self.table, self.listener()
+        arriving = seats not in self._heard
+        if arriving:
+            self._heard[seats] = table.last_decided(seats)
+        lines = news.worth_hearing(table.log(seats, self._heard[seats]), seats)
+        self._heard[seats] = max(self._heard[seats], until)
+        said = news.told((line for line in lines if line.number < until), table.game.seat_names)
+        if arriving and len(said) > _MOST_NEWS_ON_ARRIVAL:
+            said = ["Type log for what came earlier.", *said[-_MOST_NEWS_ON_ARRIVAL:]]
+        self.say(*said)
+        if (warning := self.session.warning) != self._warning:
+            self._warning = warning
+            self.say(sentence(warning or "Saving works again"))
+
+    def speak(self) -> None:
+        if self.busy:
+            self.tell_finished_turns()
+            return
+        self._tell_news(self.table.log_position)
+        offers = tuple(seat for seat in self.table.to_answer if seat in self.session.present)
+        if offers and offers != self._offers:
+            self.say(f"An offer waits for {self.names(offers)}. Type deals to answer it.")
+        self._offers = offers
+        super().speak()
+
+    # The question
+
+    def subject(self) -> Hashable:
+        session, seat = self.session, self.session.seat or ""
+        if session.mode is Mode.DECIDING:
+            return seat, self.table.decision_number(seat), self.table.option_ids(seat)
+        return session.mode, seat
+
+    def is_deciding(self, seat: Seat, number: int) -> bool:
+        asked = self.session.mode is Mode.DECIDING and self.session.seat == seat
+        return asked and self.table.decision_number(seat) == number
+
+    def main_question(self) -> Question:
+        session = self.session
+        self.deciding = self.refusal = None
+        if session.mode is Mode.OVER:
+            return self._ending()
+        if session.mode is not Mode.DECIDING or session.seat is None:
+            self._situation *= session.mode is not Mode.HAND_OVER
+            return self.waiting()
+        self.deciding = Deciding(self, session.seat)
+        situation = self.reporter.situation(self.deciding.view)
+        if situation != self._situation:
+            self._situation = situation
+            self.say(situation)
+        return self.deciding.question()
+
+    def waiting(self) -> Question:
+        """At one keyboard a game waits only for the next person to take it."""
+        session = self.session
+        name = self.names(self.table.person_at(session.seat or ""))
+        (key,) = session.waiting_keys()
+        take = partial(key.act, key.names[0])
+        text = f"Pass the keyboard to {name}, then press Enter"
+        return Question(text, [Entry(f"I am {name}", take)], on_enter=take)
+
+    def _ending(self) -> Question:
+        table, shell = self.table, self.shell
+        assert table.result
+        self.say(sentences("The game is over", table.result.reason))
+        self.say(*self.reporter.score(self.view))
+        entries = [Entry("Quit", shell.leave), Entry(shell.home_name, shell.go_home)]
+        if table.scenario.leads_to and (self.session.viewer or self.session.present):
+            entries += [
+                Entry("Another round", self._again, ("again",)),
+                Entry("Play on into the war", lambda: shell.play(new_game(table.played_on()))),
+            ]
+        return Question("What next? You can still ask about this game.", entries)
+
+    def _again(self) -> None:
+        table = self.table
+        name, people = table.scenario.name, table.people
+        self.shell.play(
+            new_game(Table.new(name, table.holders, options=table.options, people=people))
+        )
+
+    # Answers by id
+
+    def refused(self, refusal: Refusal) -> str:
+        self.refusal = refusal
+        return sentences(
+            f"Not allowed: {refusal.reason}", "Type why for the rule" * bool(refusal.rule)
+        )
+
+    def take_option(self, line: str) -> bool:
+        deciding, table = self.deciding, self.table
+        if deciding:
+            run = [deciding.option_meant(each) for each in re.split("[,;]", line) if each.strip()]
+            if run and run[0] in table.option_ids(deciding.seat):
+                self.answer(partial(deciding.send, run))
+                return True
+        for seat in self.own_seats:
+            if table.why_not(seat, line.lower()) is None and not table.is_reaction:
+                self.answer(partial(self.session.act_freely, seat, line.lower()))
+                return True
+        return False
+
+    @property
+    def own_seats(self) -> list[Seat]:
+        """Those for which the listener may act; the one that is deciding comes first."""
+        session = self.session
+        own = (seat for seat in session.viewer if seat in session.present)
+        return sorted(own, key=lambda seat: seat != session.seat)
+
+    def objection(self, line: str) -> str:
+        if objection := super().objection(line):
+            return objection
+        refusal = self.deciding.why_not(line) if self.deciding else None
+        return self.refused(refusal) if refusal else ""
+
+    # Commands
+
+    def commands(self) -> list[Command]:
+        home = self.shell.home_name.lower()
+        return [
+            *self._lookups.commands(),
+            *self._hints.commands(),
+            Command(("undo",), "take back your last move", self._undo),
+            *order_commands(self),
+            *self.reporter.commands(self),
+            Command((home, "home"), f"go to the {home}", doing(self.shell.go_home)),
+            *super().commands(),
+        ]
+
+    def _undo(self, rest: str) -> None:
+        free = self.session.undo_is_free()
+        if free is None:
+            raise BadInputError("There is nothing that can still be undone.")
+        undo = partial(self._take_back, marked=not free)
+        if free:
+            self.answer(undo)
+        else:
+            text = "Play has gone on or a card was seen since, so the game will be marked. Undo?"
+            self.confirm(text, "take it back", undo)
+
+    def _take_back(self, *, marked: bool) -> None:
+        if self.session.undo_is_free() is None:
+            raise BadInputError("There is nothing that can still be undone. Type back.")
+        self.session.undo(take_back=marked)
+        self.say("Undone.")

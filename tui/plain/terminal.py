@@ -1,0 +1,124 @@
+"""Plain text on standard input and output. A line is read only when a question waits for it."""
+
+import io
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from engine.core.contract import Option
+from engine.table import BotTask
+from saves.settings import FASTEST_PACE, load_settings
+from saves.store import OpenGame
+from tui.commands.console import FailureError, complain, say
+from tui.drawing.grid import Action
+from tui.local_session import LocalSession
+from tui.pacing import Pacing
+from tui.page import Cancellable
+from tui.plain.home import HomeTalk
+from tui.plain.table import TableTalk
+from tui.plain.talk import LONGEST_LINE, Talk
+from tui.workers import Job, Task
+
+T = TypeVar("T")
+
+
+class PlainTerminal:
+    home_name = "Menu"
+    warning = ""
+
+    def __init__(self, *, ascii_only: bool) -> None:
+        settings, mistakes = load_settings()
+        for mistake in mistakes:
+            complain(mistake)
+        self.settings = replace(settings, pace=FASTEST_PACE)  # The reader sets his own pace.
+        self._ascii = ascii_only or settings.ascii
+        self._talk: Talk | None = None
+        self._jobs: deque[Job[Any]] = deque()
+        self._unsaved = ""
+
+    def run(self, game: OpenGame | None) -> None:
+        try:
+            self.play(game) if game else self.go_home()
+            while talk := self._talk:
+                self._think_all(talk)
+                talk.speak()
+                line = _read_line()
+                self.leave() if line is None else talk.take(line)
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.leave()
+        if self._unsaved:
+            raise FailureError(self._unsaved)
+
+    def _think_all(self, talk: Talk) -> None:
+        while self._jobs:
+            job = self._jobs.popleft()
+            if not job.stopped_at:
+                job.done(job.task.think())
+            if isinstance(talk, TableTalk):
+                talk.tell_finished_turns()
+
+    # What a conversation asks
+
+    def write_lines(self, lines: Iterable[str]) -> None:
+        say(lines, ascii_only=self._ascii)
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        self._jobs.append(job := Job(task, done))
+        return job
+
+    def _think_for_bot(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
+        return self.think(task, lambda option: option and done(option))
+
+    def play(self, game: OpenGame) -> None:
+        self.leave()
+        session = LocalSession(
+            self, game, Pacing(), lambda: talk.session_changed(), self._think_for_bot
+        )
+        self._talk = talk = TableTalk(self, session)
+        talk.begin()
+
+    def go_home(self) -> None:
+        self.leave()
+        self._talk = HomeTalk(self, self.settings)
+
+    def leave(self) -> None:
+        talk, self._talk = self._talk, None
+        if talk:
+            talk.close()
+        if isinstance(talk, TableTalk):
+            session = talk.session
+            self._unsaved = "" if session.saved else session.warning
+            if not session.saved:
+                self.write_lines([f"{session.warning}."])
+            elif not session.table.result:
+                self.write_lines(["The game is saved. To go on with it: casus resume --plain"])
+
+    # What a session asks. At the fastest pace it sets no timer, and a typed line is no stray key.
+
+    def new_question(self, *, unannounced: bool = False) -> None:
+        pass
+
+    def after(self, seconds: float, action: Action) -> Cancellable:
+        raise AssertionError("plain text is not paced")
+
+    def from_thread(self, action: Action) -> None:
+        """A failed save is told with the next news."""
+
+
+def _read_line() -> str | None:
+    """None at the end of input. The rest of an endless line is dropped."""
+    line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+    while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(LONGEST_LINE)
+    return line or None
+
+
+def run_plain(game: OpenGame | None, *, ascii_only: bool) -> None:
+    """No game is the menu."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    PlainTerminal(ascii_only=ascii_only).run(game)

@@ -1,0 +1,184 @@
+"""How WW2 and its Prelude are told in plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Choice, Prompt, Seat
+from engine.core.names import Names
+from engine.core.words import counted, listed
+from engine.prelude.state import AT_WAR
+from engine.ww2.countries import BY_SEAT
+from engine.ww2.spaces import BORDERS, LAND, SPACE, STRAITS, the
+from engine.ww2.turn import ROUNDS, WINNING_LEAD
+from engine.ww2.view import View
+from tui.plain.reporter import Reporter
+from tui.plain.speech import sentences, unstyled
+from tui.ww2.names import SHORT_NAMES, TEAM_NAMES
+from tui.ww2.panes import face_down, own_face_down
+from tui.ww2.texts import all_cards_rows
+from tui.ww2.tracks import team_income
+from tui.ww2.world_map import adjacent, describe_space, team_of
+
+if TYPE_CHECKING:
+    from tui.plain.deciding import Deciding
+
+
+def _occupants(view: View, space: str) -> str:
+    piece = "army" if LAND >> SPACE[space] & 1 else "navy"
+    return listed(
+        f"{BY_SEAT[owner].adjective} {piece}"
+        + " with an air force" * (space in each.air_forces)
+        + " out of supply" * (space in each.unsupplied)
+        for owner, each in view.forces.items()
+        if space in each.armies + each.navies
+    )
+
+
+def _points(view: View) -> str:
+    return ", ".join(f"{name} {view.score[team]}" for team, name in TEAM_NAMES.items())
+
+
+class WW2Reporter(Reporter[View]):
+    examples = "germany", "ukraine"
+    folded = MappingProxyType({"discard": "Discard a card instead"})
+
+    def situation(self, view: View) -> str:
+        if view.phase == "prelude":
+            return f"Tension {view.tension} of {AT_WAR}."
+        return f"Round {view.round} of {ROUNDS}. {_points(view)}." if view.round else ""
+
+    def label(self, choice: Choice) -> str:
+        return choice.label.partition(" Or select what is lit")[0]
+
+    def note(self, deciding: Deciding, choice: Choice) -> str:
+        view = deciding.view
+        if not (choice.place or choice.id.startswith("play ")):
+            return ""
+        gain = self.presenter.consequences(view, deciding.seat, choice, deciding.preview(choice.id))
+        if choice.place and not choice.card:
+            star = "supply space" * (choice.place in view.supply_spaces)
+            return sentences(star, _occupants(view, choice.place), self.words(gain))
+        return self.words(gain) * any(text.startswith("!") for text, _ in gain)
+
+    def in_order(self, view: View, seat: Seat, prompt: Prompt) -> Iterable[Choice]:
+        return sorted(prompt.choices, key=lambda each: bool(each.place and each.warning))
+
+    # Cards
+
+    def hand(self, view: View, seat: Seat) -> Iterator[str]:
+        country, name = view.countries[seat], self.game.seat_names[seat]
+        secrets, prelude = country.secrets, country.prelude.secrets
+        assert secrets and prelude
+        if view.phase == "prelude":
+            yield from self.cards_named(f"{name}, Prelude hand", prelude.hand)
+            top = f"On top of {counted(country.prelude.deck_size, 'Prelude card')}"
+            yield from self.cards_named(top, [prelude.top])
+        title = f"{name}, hand" if view.phase == "war" else f"{name}, opening hand for the war"
+        yield from list(self.cards_named(title, secrets.hand)) or [f"{title}: empty."]
+        yield from self.cards_named("Face down", own_face_down(country))
+        yield from self.cards_named("Face up", country.prelude.face_up + country.statuses)
+        yield from self.cards_named("Next in the deck", secrets.deck_top)
+        yield f"{counted(country.deck_size, 'card')} in the deck."
+
+    def cards(self, view: View, seat: Seat) -> Iterator[str]:
+        country, prelude = view.countries[seat], view.countries[seat].prelude
+        backs = listed(counted(count, kind) for kind, count in face_down(country).items())
+        yield sentences(
+            f"{self.game.seat_names[seat]}: hand {country.hand_size}, deck {country.deck_size}, "
+            f"discards {country.discard_size}",
+            f"Prelude deck {prelude.deck_size}" * (view.phase == "prelude"),
+            f"Face down: {backs}" * bool(backs),
+            *self.cards_named("Face up", prelude.face_up + country.statuses),
+            *self.cards_named("Known to be in hand", country.shown_in_hand),
+            *self.cards_named("Known to be on top of the deck", country.shown_on_top),
+        )
+
+    def spent(self, view: View, seat: Seat) -> Iterator[str]:
+        country = view.countries[seat]
+        yield from self.cards_named("Played", country.prelude.played + country.played)
+        yield from self.cards_named("Played, but perhaps taken back", country.once_played)
+        if country.secrets:
+            yield from self.cards_named("Discarded unseen", country.secrets.discards)
+
+    # The map
+
+    def _forces(self, view: View, owner: str) -> str:
+        forces = view.forces[owner]
+
+        def placed(title: str, spaces: tuple[str, ...]) -> str:
+            return f"{title} in {listed(the(SPACE[each]) for each in spaces)}" * bool(spaces)
+
+        parts = (
+            placed("armies" if forces.armies[1:] else "an army", forces.armies),
+            placed("navies" if forces.navies[1:] else "a navy", forces.navies),
+            placed("air forces" if forces.air_forces[1:] else "an air force", forces.air_forces),
+            placed("out of supply", forces.unsupplied),
+            "its home is occupied" * forces.home_occupied,
+        )
+        name = self.game.seat_names[owner]
+        return f"{name}: {'; '.join(filter(None, parts)) or 'no piece on the map'}."
+
+    def board(self, view: View) -> Iterator[str]:
+        return (self._forces(view, owner) for owner in view.forces)
+
+    def _space(self, view: View, space: str) -> str:
+        name, (facts, _), *_ = describe_space(view, None, space)
+        return f"{name[0]}: {facts.removesuffix(' Borders ')}"
+
+    def where(self, view: View, seat: Seat | None, name: str) -> Iterator[str]:
+        owners = [
+            (each, (self.game.seat_names[each], each, SHORT_NAMES[each], BY_SEAT[each].adjective))
+            for each in view.forces
+        ]
+        teams = [(team, (title,)) for team, title in TEAM_NAMES.items()]
+        found = Names("country or place", [*owners, *teams, *self.place_names]).find(name)
+        if found in TEAM_NAMES:
+            own = (owner for owner, each in view.forces.items() if each.team == found)
+            yield from (self._forces(view, owner) for owner in own)
+        elif forces := view.forces.get(found):
+            spare = [counted(forces.reserve_armies, "army"), counted(forces.reserve_navies, "navy")]
+            spare += [counted(forces.reserve_air_forces, "air force")] * view.total_war
+            yield sentences(self._forces(view, found), f"Spare: {listed(spare)}")
+        else:
+            yield self._space(view, found)
+
+    def around(self, view: View, seat: Seat | None, name: str) -> Iterator[str]:
+        space = self.places.find(name)
+        yield f"{self._space(view, space)} Next to it:"
+        for other in adjacent(view, team_of(view, seat), space):
+            by_land = LAND >> SPACE[space] & 1
+            passage = "through Turkey" if by_land else "by strait"
+            facts = (
+                passage * (not BORDERS[SPACE[space]] >> SPACE[other] & 1),
+                "supply space" * (other in view.supply_spaces),
+                _occupants(view, other) or "empty",
+            )
+            yield f"{self.presenter.places[other].name}: {', '.join(filter(None, facts))}."
+
+    # How the game stands
+
+    def tracks(self, view: View) -> Iterator[str]:
+        turn = f"Turn of {BY_SEAT[view.turn].the}" if view.turn else ""
+        yield sentences(
+            self.situation(view) or "Before the war",
+            f"The war begins at {AT_WAR}" * (view.phase == "prelude"),
+            turn + f", {view.step} step" * bool(view.step),
+        )
+        straits = all_cards_rows(view, self.game.card, self.game.seat_names)
+        yield from (
+            sentences(unstyled(row)) for row in straits[-len(STRAITS) - len(view.crossings) :]
+        )
+
+    def score(self, view: View) -> Iterator[str]:
+        income = ", ".join(f"{name} {team_income(view, team)}" for team, name in TEAM_NAMES.items())
+        yield sentences(
+            _points(view),
+            f"Points a round from supply spaces: {income}",
+            f"A lead of {WINNING_LEAD} wins the war, or any lead after round {ROUNDS}",
+        )
+
+
+REPORTER = WW2Reporter
