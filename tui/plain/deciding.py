@@ -60,7 +60,7 @@ class Deciding:
         if prompt.asking in (Asking.MARK, Asking.PAY):
             return self._marking(text)
         choices = list(self._reporter.in_order(self.view, self.seat, prompt))
-        return Question(text, self._folded(choices))
+        return Question(text, self._folded(choices), self.talk.once(self._reporter.how(prompt)))
 
     def _folded(self, choices: list[Choice]) -> list[Entry]:
         """Rare options wait behind one entry, or they would be read out at every turn."""
@@ -154,7 +154,7 @@ class Deciding:
         entries = [
             replace(
                 self._entry(choice, noted=False),
-                label=self.table.game.card(choice.card or "").name,
+                label=self._card_label(choice.card or ""),
                 act=partial(take, [number]),
             )
             for number, choice in enumerate(marks, 1)
@@ -167,6 +167,11 @@ class Deciding:
         entries += [self._entry(each) for each in prompt.choices if each not in by_card.values()]
         question = Question(text, entries, self._how_to_mark(), several=take)
         return question
+
+    def _card_label(self, card: str) -> str:
+        """Or a card's value would run into its option's number."""
+        name = self.table.game.card(card).name
+        return f"The {name}" if name[0].isdigit() and len(name) <= len("10♠") else name
 
     def _how_to_mark(self) -> str:
         least, most = self.prompt.least, self.prompt.most
@@ -186,8 +191,7 @@ class Deciding:
             return run if short else prompt.paying(places)
         if len(run) > prompt.most:
             return Refusal("", f"at most {counted(prompt.most, 'card')} can be chosen")
-        left = Counter(prompt.pool[place] for place in range(len(prompt.pool)))
-        more = len(run) < min(prompt.most, sum(left[card] for card in by_card if card))
+        more = len(run) < min(prompt.most, sum(card in by_card for card in prompt.pool))
         return [*run, DONE] if more and len(run) >= prompt.least else run
 
     def _sharing(self, text: str) -> Question:

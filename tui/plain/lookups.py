@@ -70,7 +70,7 @@ class Lookups:
         if not (rest or card):
             raise BadInputError("After card, give a card's name or an option's number.")
         entry = talk.question.meant(rest)
-        card = card or (entry and entry.card)
+        card = card or (entry.card if entry else None)
         if not card and numbers_in(rest):
             raise BadInputError("That option is not a card. Type why and its number.")
         about = self._table.game.card(card or talk.cards.find(rest))

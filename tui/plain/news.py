@@ -17,7 +17,9 @@ def told(lines: Iterable[Line], names: Mapping[Seat, str]) -> list[str]:
     said: list[str] = []
     subject = None
     for line in lines:
-        text = line.text + (f", tension {signed(line.tension)}" if line.tension else "")
+        text = line.text
+        if line.tension and "tension" not in text:
+            text += f", tension {signed(line.tension)}"
         if line.seat and line.seat == subject and line.weight is not Weight.ACTION:
             said[-1] += f"; {text}"
         else:

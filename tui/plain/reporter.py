@@ -12,6 +12,7 @@ from engine.core.contract import Choice, Prompt, Seat
 from engine.core.names import Names
 from engine.core.words import listed, signed
 from engine.table import Table
+from tui.drawing.grid import Action
 from tui.drawing.text import Row
 from tui.plain.question import Command, Question
 from tui.plain.speech import sentences, unstyled
@@ -99,6 +100,14 @@ class Reporter(ABC, Generic[View]):
     def follow_up(self, deciding: Deciding, choice: Choice) -> Question | None:
         """A question that settles this option and those after it at once."""
         return None
+
+    def shortcut(self, deciding: Deciding, line: str) -> Action | None:
+        """What this line does, if it is the game's own way to say several options at once."""
+        return None
+
+    def how(self, prompt: Prompt) -> str:
+        """A tip on answering, which is given once."""
+        return ""
 
     def commands(self, talk: TableTalk) -> list[Command]:
         return []

@@ -91,7 +91,7 @@ class SetUp:
     def _ask_people(self) -> None:
         game, own = self.scenario.game, players(self.scenario, self.options)
         sides = [team for team in game.teams.values() if len(game.teams) < len(own)]
-        alone = [(seats,) for seats in (*sides, *own)]
+        alone: list[Seating] = [(seats,) for seats in (*sides, *own)]
         entries = [Entry("1 person, against bots", partial(self._ask_seats, alone))]
         for count, people in seatings(self.scenario, self.options).items():
             turns = [people[first:] + people[:first] for first in range(count)]

@@ -11,12 +11,12 @@ _SUIT_NAMES = {sign: suit for suit, sign in SUITS.items()}
 _SUIT = f"([{''.join(_SUIT_NAMES)}])"
 _SUIT_PHRASES = (
     (rf"{_SUIT} (?:{'|'.join(SUITS)})", "{suit}"),
+    (rf"{_SUIT} is\b", "{suit} are"),
     (rf"(?<=\d){_SUIT}", " of {suit}"),
     (rf"(?<=\ba ){_SUIT}", "{one}"),
     (_SUIT, "{suit}"),
 )
 _SIGNS = (
-    (rf"{_SUIT}(\d+)", r"\2 in \1"),
     (r" ×(\d+)", r", \1 copies"),
     (r" *› *", ", then "),
     (r" *→ *", " to "),
@@ -35,13 +35,13 @@ _SIGNS = (
 
 def spoken(text: str) -> str:
     """Every sign becomes a word, or goes."""
-    text = re.sub(*_SIGNS[0], text)
+    text = re.sub(rf"{_SUIT}(\d+)", r"\2 in \1", text)
     for pattern, words in _SUIT_PHRASES:
         for found in reversed(list(re.finditer(pattern, text))):
             suit = _SUIT_NAMES[found[1]]
             said = words.format(suit=suit, one=suit.removesuffix("s"))
             text = text[: found.start()] + said + text[found.end() :]
-    for pattern, words in _SIGNS[1:]:
+    for pattern, words in _SIGNS:
         text = re.sub(pattern, words, text)
     return " ".join(text.split())
 

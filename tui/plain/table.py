@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from functools import cached_property, partial
 from typing import Any
 
-from engine.core.contract import Seat
+from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.names import Names
 from engine.core.words import listed
@@ -186,11 +186,21 @@ class TableTalk(Talk):
             if run and run[0] in table.option_ids(deciding.seat):
                 self.answer(partial(deciding.send, run))
                 return True
-        for seat in self.own_seats:
-            if table.why_not(seat, line.lower()) is None and not table.is_reaction:
-                self.answer(partial(self.session.act_freely, seat, line.lower()))
+            answers = self._command(line.split()[0]) or self.question.named(line)
+            if not answers and (shortcut := self.reporter.shortcut(deciding, line)):
+                self.answer(shortcut)
+                return True
+        # What is neither listed nor refused is a free action. A reaction's options are secret.
+        for seat in () if table.is_reaction else self.own_seats:
+            if table.why_not(seat, line.lower()) is None:
+                self.answer(partial(self.act_freely, seat, line.lower()))
                 return True
         return False
+
+    def act_freely(self, seat: Seat, option: Option) -> None:
+        if refusal := self.table.why_not(seat, option):
+            raise BadInputError(self.refused(refusal))
+        self.session.act_freely(seat, option)
 
     @property
     def own_seats(self) -> list[Seat]:

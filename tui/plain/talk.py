@@ -79,6 +79,12 @@ class Talk(ABC):
     def say(self, *lines: str) -> None:
         self.shell.write_lines(filter(None, map(spoken, lines)))
 
+    def once(self, words: str) -> str:
+        """These words the first time, and then nothing."""
+        is_new = words not in self._details_read
+        self._details_read.add(words)
+        return words * is_new
+
     @property
     def question(self) -> Question:
         return self._asides[-1] if self._asides else self._main
@@ -110,9 +116,7 @@ class Talk(ABC):
             if cut and number > _READ_OF_A_LONG_LIST and not entry.always_read:
                 left_out += 1
                 continue
-            detail = "" if entry.detail in self._details_read else entry.detail
-            self._details_read.add(detail)
-            yield f"{number}. {sentences(entry.label, detail)}"
+            yield f"{number}. {sentences(entry.label, self.once(entry.detail))}"
         if left_out:
             yield f"There are {left_out} more. Type a name, or options to hear them all."
 

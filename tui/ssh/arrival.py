@@ -12,6 +12,7 @@ from engine.scenarios import Scenario
 from saves.server.players import Player
 from saves.server.tables import TableInfo
 from saves.store import new_game
+from tui.drawing.grid import Action
 from tui.practice import practice_round, practice_table
 from tui.ssh import codes, places
 from tui.ssh.pages.door import DoorPage, PersonalCodePage
@@ -22,7 +23,10 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_USAGE = "Casus runs no commands. After the host's name, give a code, 'practice', or nothing."
+_INVITED = "invited"
+_USAGE = (
+    "Casus runs no commands. After the host's name, give a code, 'practice', 'plain', or nothing."
+)
 _TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
 
 
@@ -44,10 +48,16 @@ class Arrival:
         if player := visit.site.roster.with_key(caller.key):
             self.come_in(player)
             return
-        door = DoorPage(visit, invited=not caller.needs_invitation)
-        visit.go_to(door)
-        if self._entry_code:
-            door.try_code(self._entry_code)
+        self._open_door(self._entry_code, invited=not caller.needs_invitation)
+
+    def _open_door(self, code: str, *, invited: bool) -> None:
+        door = DoorPage(self._visit, invited=invited)
+        self._visit.go_to(door)
+        if code:
+            door.try_code(code)
+
+    def _show_personal_code(self, code: str, then: Action) -> None:
+        self._visit.go_to(PersonalCodePage(self._visit, code, then))
 
     def _read(self, words: list[str]) -> None:
         while words:
@@ -75,6 +85,19 @@ class Arrival:
         else:
             visit.after(wait, partial(then, found))
 
+    def try_code(self, written: str, otherwise: Callable[[bool], object]) -> None:
+        """A personal code lets its player in. `otherwise` hears whether it was the invitation."""
+        site = self._visit.site
+        invitation = codes.matching(written, [(codes.digest(site.invitation), _INVITED)])
+
+        def verdict(found: Player | str | None) -> None:
+            if player := isinstance(found, Player) and site.roster.players.get(found.id):
+                self.come_in(player)
+            else:
+                otherwise(found == _INVITED)
+
+        self.judge(site.roster.with_code(written) or invitation, verdict)
+
     def register(self, name: str, refused: Callable[[str], object]) -> None:
         visit = self._visit
         release = visit.hold()
@@ -82,7 +105,7 @@ class Arrival:
         def welcome(player: Player, code: str) -> None:
             visit.log_in(player)
             if code:
-                visit.go_to(PersonalCodePage(visit, code, self._go_on))
+                self._show_personal_code(code, self._go_on)
             else:
                 self._go_on()
 

@@ -32,6 +32,11 @@ def looks_like_code(written: str, groups: int) -> bool:
     return re.fullmatch(f"[{_ALPHABET}]{{{4 * groups}}}", _bare(written)) is not None
 
 
+def is_entry_code(written: str) -> bool:
+    """As against a name, which could have as many letters."""
+    return "-" in written and looks_like_code(written, ENTRY_GROUPS)
+
+
 def digest(code: str) -> str:
     return hashlib.sha256(_bare(code).encode(errors="replace")).hexdigest()
 

@@ -13,6 +13,7 @@ from textual import events
 
 from tui.ssh.keyboard import Keyboard
 from tui.ssh.limits import Allowance
+from tui.ssh.plain.visit import PlainVisit
 from tui.ssh.screen import GIVE_BACK, TAKE_OVER, Abilities
 from tui.ssh.site import Site
 from tui.ssh.visit import Visit
@@ -20,6 +21,9 @@ from tui.ssh.visit import Visit
 _USUAL_WINDOW = 80, 24  # For a client that does not know its own.
 _LONGEST_COMMAND = 200
 _GOODBYE_SECONDS = 2
+_MOST_LINES_AHEAD = 2000
+_PLAIN_WORDS = ("plain", "--plain")
+_OR_PLAIN = "For lines of text only, as for a screen reader, add the word plain: ssh HOST plain"
 _NO_TERMINAL = "Casus needs a terminal. Add -t to your command, as in: ssh -t HOST practice"
 _DUMB = "Casus needs a terminal that can move its cursor, and your TERM says that this cannot."
 _TOO_FAST = "Your terminal sent more input than anyone can type. Connect again to play on."
@@ -61,17 +65,25 @@ class Line(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        term = self._channel.get_terminal_type()
-        if term is None or term == "dumb":
-            self.end(_DUMB if term else _NO_TERMINAL, 2)
+        term, words = self._channel.get_terminal_type(), self._command.split()
+        others = [word for word in words if word.lower() not in _PLAIN_WORDS]
+        plain = others != words
+        if not plain and (term is None or term == "dumb"):
+            self.end(f"{_DUMB if term else _NO_TERMINAL}\n{_OR_PLAIN}", 2)
             return
         variables = {
             name.decode(errors="replace"): value.decode(errors="replace")
             for name, value in self._channel.get_environment_bytes().items()
         }
-        self._visit = Visit(self._site, self, Abilities.of(term, variables))
-        self.write(TAKE_OVER)
-        self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), self._command)
+        abilities = Abilities.of(term or "", variables)
+        if plain:
+            terminal = term is not None
+            echo = terminal and self._channel.get_terminal_mode(asyncssh.PTY_ECHO) != 0
+            self._visit = PlainVisit(self._site, self, abilities, terminal=terminal, echo=echo)
+        else:
+            self._visit = Visit(self._site, self, abilities)
+            self.write(TAKE_OVER)
+        self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), " ".join(others))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if not self._events.spend():
@@ -82,6 +94,9 @@ class Line(asyncssh.SSHServerSession[bytes]):
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if not self._bytes.spend(len(data)):
             self.end(_TOO_FAST, 1)
+        elif isinstance(visit := self._visit, PlainVisit):
+            if not self._events.spend(visit.feed(data)) or len(visit.lines) > _MOST_LINES_AHEAD:
+                self.end(_TOO_FAST, 1)
         elif self._visit:
             self._keyboard.feed(data)
 
@@ -92,6 +107,9 @@ class Line(asyncssh.SSHServerSession[bytes]):
             self._visit.take(found)
 
     def eof_received(self) -> bool:
+        if isinstance(self._visit, PlainVisit):
+            self._visit.end_of_input()
+            return True
         self.end("")
         return False
 
@@ -127,8 +145,14 @@ class Line(asyncssh.SSHServerSession[bytes]):
     def end(self, words: str, status: int = 0) -> None:
         if self.ended:
             return
-        lines = textwrap.wrap(words, 78, break_on_hyphens=False)
-        self.write(GIVE_BACK * bool(self._visit) + "".join(f"{line}\r\n" for line in lines))
+        if isinstance(self._visit, PlainVisit):
+            self._visit.write_lines(filter(None, [words]))
+        else:
+            wrapped = (
+                textwrap.wrap(each, 78, break_on_hyphens=False) for each in words.split("\n")
+            )
+            text = "".join(f"{line}\r\n" for lines in wrapped for line in lines)
+            self.write(GIVE_BACK * bool(self._visit) + text)
         self._shut()
         self._channel.exit(status)
         asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._abort)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Option, Seat
+from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView, TermView
@@ -19,12 +19,6 @@ from tui.plain.speech import sentences, unstyled
 
 if TYPE_CHECKING:
     from tui.plain.table import TableTalk
-
-
-def _send(talk: TableTalk, seat: Seat, option: Option) -> None:
-    if refusal := talk.table.why_not(seat, option):
-        raise BadInputError(talk.refused(refusal))
-    talk.session.act_freely(seat, option)
 
 
 def list_deals(talk: TableTalk, rest: str) -> None:
@@ -40,7 +34,7 @@ def list_deals(talk: TableTalk, rest: str) -> None:
             for option in options if asked or seat in talk.own_seats else ():
                 verb, number = option.split()
                 label = f"{DEEDS[verb]} {number}, for {talk.names((seat,))}"
-                entries.append(Entry(label, partial(_send, talk, seat, option), (option, verb)))
+                entries.append(Entry(label, partial(talk.act_freely, seat, option), (option, verb)))
     if entries:
         talk.ask(Question("Do what?", entries, "Or type back"))
     elif talk.own_seats:
@@ -52,7 +46,7 @@ def propose(talk: TableTalk, rest: str) -> None:
         raise BadInputError("You have no seat to make a deal for now.")
     seat = talk.own_seats[0]
     if rest:
-        _send(talk, seat, f"propose {rest}")
+        talk.act_freely(seat, f"propose {rest}")
         return
     form = deal_form(talk.view, seat)
     if form.refusal:
@@ -130,7 +124,7 @@ class _Draft:
             raise BadInputError(talk.refused(refusal))
         has_room = len(self.terms) < self.form.most_terms and bool(self._fresh)
         entries = [
-            Entry("Propose it. Once agreed, it binds", partial(_send, talk, self.seat, option)),
+            Entry("Propose it. Once agreed, it binds", partial(talk.act_freely, self.seat, option)),
             Entry("Change how long the promises last", self._ask_last_turn),
             *[Entry("Add a term", self.ask_kind)] * has_room,
         ]

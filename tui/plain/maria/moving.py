@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Option
 from engine.core.errors import BadInputError
 from engine.core.words import counted, listed
+from engine.maria.movement import MOVE
 from engine.maria.queries import routes
 from engine.maria.queries.overlays import enemy_reach
 from engine.maria.queries.routes import Outlook, Route
@@ -78,20 +78,23 @@ class Destinations:
         return talk.refused(refusal) if refusal else ""
 
 
+def move_to(deciding: Deciding, piece: str, city: str) -> None:
+    refusal = deciding.table.why_not(deciding.seat, f"{MOVE} {piece}")
+    refusal = refusal or routes.why_not_reach(deciding.view, piece, city)
+    deciding.send(refusal or routes.routes(deciding.view, piece)[city][0].run)
+
+
 def ask_for_transfer(talk: TableTalk, rest: str) -> None:
     view: View = talk.view
-
-    def send(seat: str, option: Option) -> None:
-        if refusal := talk.table.why_not(seat, option):
-            raise BadInputError(talk.refused(refusal))
-        talk.session.act_freely(seat, option)
 
     entries = []
     for stack in transfers(view):
         first, second = (view.pieces[each] for each in stack.generals)
         seat = view.powers[first.power].seat
         entries += [
-            Entry(f"{first.name} {one}, {second.name} {other}", partial(send, seat, option))
+            Entry(
+                f"{first.name} {one}, {second.name} {other}", partial(talk.act_freely, seat, option)
+            )
             for (one, other), option in stack.splits.items()
             if option and seat in talk.own_seats
         ]

@@ -18,9 +18,10 @@ from engine.maria.movement import FORCE_MARCH, MOVE, REENTER
 from engine.maria.queries.overlays import with_hussar
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
+from tui.drawing.grid import Action
 from tui.maria.names import NAMES, in_play, powers_of
 from tui.plain.maria import board, deals, standing
-from tui.plain.maria.moving import Destinations, ask_for_transfer
+from tui.plain.maria.moving import Destinations, ask_for_transfer, move_to
 from tui.plain.question import Command, Question
 from tui.plain.reporter import Reporter
 from tui.plain.speech import sentences
@@ -55,7 +56,7 @@ class MariaReporter(Reporter[View]):
     )
 
     def situation(self, view: View) -> str:
-        return board.battle(view) or standing.moment(view)
+        return board.battle(view) or standing.moment(view) * (view.stage != "setup")
 
     def card_about(self, card_id: str) -> str:
         return "" if card_id in FACES else super().card_about(card_id)
@@ -83,6 +84,20 @@ class MariaReporter(Reporter[View]):
             return None
         destinations = Destinations(deciding, piece, forced=verb == FORCE_MARCH)
         return destinations.question() if destinations.routes else None
+
+    def shortcut(self, deciding: Deciding, line: str) -> Action | None:
+        """`moritz to dijon`, by the best ordinary route."""
+        name, to, city = line.lower().removeprefix(f"{MOVE} ").partition(" to ")
+        if not to or deciding.prompt.asking is not Asking.PIECE:
+            return None
+        pieces = in_play(deciding.view).items()
+        piece = Names("piece", ((key, (each.name, key)) for key, each in pieces)).find(name)
+        return partial(move_to, deciding, piece, self.places.find(city))
+
+    def how(self, prompt: Prompt) -> str:
+        moves = (each for each in prompt.choices if each.id.startswith(f"{MOVE} "))
+        tip = "A whole move fits on one line: the piece's name, the word to, and a city"
+        return tip * (prompt.asking is Asking.PIECE and any(moves))
 
     def commands(self, talk: TableTalk) -> list[Command]:
         return [

@@ -62,8 +62,8 @@ def _politics(view: AdvancedView) -> Iterator[str]:
             yield f"{NAMES[power]} has influence {bidder.influence}: {cards}."
     for power, relations in view.relations.items():
         if relations.neutral:
-            until = f" until its stage of turn {view.neutral_until}"
-            yield f"{NAMES[power]} is neutral{until * (power == 'prussia' and bool(view.neutral_until))}."
+            ends = view.neutral_until if power == "prussia" else None
+            yield f"{NAMES[power]} is neutral{f' until its stage of turn {ends}' * bool(ends)}."
 
 
 def score(view: View, words: Callable[[Row], str]) -> Iterator[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from saves.server.players import Player
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, wrap
 from tui.page import Key, Page, key
@@ -16,7 +15,14 @@ if TYPE_CHECKING:
     from tui.ssh.visit import Visit
 
 _COLUMNS, _ROWS = 68, 9
-_INVITED = "invited"
+WRONG_CODE = "That is not a code of this server. Check it, and try again."
+
+
+def door_words(*, invited: bool) -> str:
+    first = "Type or paste the invitation code that the host gave you."
+    if invited:
+        first = "What shall the other players call you?"
+    return f"{first} If you have played here before, give your personal code instead."
 
 
 def _panel(box: Box, title: str) -> Box:
@@ -33,20 +39,9 @@ class DoorPage(Page):
         self._remark: Row = []
         self._checking = False
 
-    def _words(self) -> str:
-        if not self._invited:
-            return (
-                "Type or paste the invitation code that the host gave you. "
-                "If you have played here before, give your personal code instead."
-            )
-        return (
-            "What shall the other players call you? "
-            "If you have played here before, give your personal code instead."
-        )
-
     def draw(self, box: Box) -> None:
         inside = _panel(box, "Welcome")
-        inside.write_rows(wrap([(self._words(), "text")], inside.width))
+        inside.write_rows(wrap([(door_words(invited=self._invited), "text")], inside.width))
         x = inside.write(0, 3, [("Name  " if self._invited else "Code  ", "bold lit")])
         inside.part(x, 3, None, 1).fill("raised").write(1, 0, self._field.row(inside.width - x - 1))
         inside.write_rows(wrap(self._remark, inside.width), 5)
@@ -63,30 +58,22 @@ class DoorPage(Page):
         written = self._field.text.strip()
         if self._checking or not written:
             return
-        if not self._invited or (
-            "-" in written and codes.looks_like_code(written, codes.ENTRY_GROUPS)
-        ):
+        if not self._invited or codes.is_entry_code(written):
             self.try_code(written)
         else:
             self._checking = True
             self._visit.arrival.register(written, self._refuse)
 
     def try_code(self, written: str) -> None:
-        site = self._visit.site
-        player = site.roster.with_code(written)
-        invitation = codes.matching(written, [(codes.digest(site.invitation), _INVITED)])
         self._checking, self._remark = True, [("Checking…", "dim")]
-        self._visit.arrival.judge(player or invitation, self._verdict)
+        self._visit.arrival.try_code(written, self._verdict)
 
-    def _verdict(self, found: Player | str | None) -> None:
+    def _verdict(self, is_invitation: bool) -> None:
         self._field.text = ""
-        player = isinstance(found, Player) and self._visit.site.roster.players.get(found.id)
-        if player:
-            self._visit.arrival.come_in(player)
-        elif found == _INVITED:
+        if is_invitation:
             self._invited, self._checking, self._remark = True, False, []
         else:
-            self._refuse("That is not a code of this server. Check it, and try again.")
+            self._refuse(WRONG_CODE)
 
     def keys(self) -> list[Key]:
         return [

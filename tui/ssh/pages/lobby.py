@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.words import listed
+from saves.server.tables import TableInfo
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.page import Key, Page, key, numbered
@@ -24,6 +25,12 @@ if TYPE_CHECKING:
 _WIDEST = 116
 _LOGO_FROM_ROWS = 33
 _NO_TABLES = "No table is open yet. Open one, and your friends will see it here."
+
+
+def leaving_question(info: TableInfo) -> str:
+    if info.started and not info.outcome:
+        return "Resign this game, and take it off your list for good?"
+    return "Take this table off your list for good? The last to leave it deletes it."
 
 
 class LobbyPage(Page):
@@ -130,9 +137,7 @@ class LobbyPage(Page):
 
     def _ask_to_leave(self, listing: Listing) -> None:
         info, visit = listing.info, self._visit
-        question = "Take this table off your list for good? The last to leave it deletes it."
-        if info.started and not info.outcome:
-            question = "Resign this game, and take it off your list for good?"
+        question = leaving_question(info)
         leave = partial(visit.leave_table, info.code)
         visit.open_page(Confirm(visit, "Leave the table?", question, "leave it", leave))
 

@@ -1,0 +1,88 @@
+"""The other people at a table, in plain text: who is there, and the chat."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.core.words import listed
+from engine.scenarios import SCENARIOS
+from saves.server.tables import Said, TableInfo
+from tui.plain.question import Command
+from tui.ssh import presence
+from tui.ssh.company import Company
+from tui.ssh.limits import LONGEST_CHAT_LINE
+from tui.ssh.typed import plain
+
+if TYPE_CHECKING:
+    from tui.ssh.plain.visit import PlainVisit
+
+_LATEST = 15
+
+
+def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
+    return listed(SCENARIOS[info.scenario].game.seat_names[seat] for seat in seats)
+
+
+class PlainCompany(Company):
+    _visit: PlainVisit
+    _noted = ""
+
+    def enter(self) -> None:
+        super().enter()
+        assert self._visit.room
+        chat = [line for line in self._visit.room.chat if line.name]
+        self.hear(chat[-min(self._unread, _LATEST) :] if self._unread else ())
+
+    def hear(self, said: Sequence[Said]) -> None:
+        """`says` keeps a player's words from passing for the game's."""
+        self._visit.write_lines(
+            f"{plain(line.name)} says: {plain(line.text)}" if line.name else plain(line.text)
+            for line in said
+        )
+
+    def note_once(self, words: str) -> None:
+        if words != self._noted:
+            self._noted = words
+            self.note(words)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(("say",), "everyone at the table hears them", self._say, "and some words"),
+            Command(("chat",), "the latest that was said", self._chat),
+            Command(("who",), "who is at the table, and its code", lambda _: self.who()),
+        ]
+
+    def _say(self, rest: str) -> None:
+        visit, text = self._visit, plain(rest)
+        assert visit.room
+        if not text:
+            raise BadInputError("After say, give the words.")
+        if len(text) > LONGEST_CHAT_LINE:
+            raise BadInputError(f"Not sent: a line has at most {LONGEST_CHAT_LINE} characters.")
+        if not self.may_say():
+            raise BadInputError("Not sent: too many lines. Wait a moment.")
+        visit.room.say(visit.player.name, text)
+        visit.when_shown(visit.room)
+
+    def _chat(self, rest: str) -> None:
+        assert self._visit.room
+        self.hear(self._visit.room.chat[-_LATEST:] or [Said("", "Nothing has been said.")])
+
+    def who(self) -> Iterator[str]:
+        site, room = self._visit.site, self._visit.room
+        assert room
+        info = room.info
+        for place in info.places:
+            notes = ["open"]
+            if place.player:
+                notes = [site.name_of(place.player), presence.state_of(room, place)]
+                notes.append("owner" * (place.player == info.owner))
+                notes.append("to move" * (place in presence.awaited_in_public(info)))
+            yield f"{seat_names(info, place.seats)}: {', '.join(filter(None, notes))}."
+        if info.bots:
+            yield f"Bots play {seat_names(info, tuple(info.bots))}."
+        if watching := presence.watchers(site, room):
+            yield f"Watching: {listed(watching)}."
+        yield f"The table's code is {info.code}"

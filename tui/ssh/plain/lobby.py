@@ -1,0 +1,162 @@
+"""The lobby in plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.core.words import counted, listed
+from engine.scenarios import HUMAN
+from saves.server.tables import Place, TableInfo
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.setting_up import SetUp, practice_entries
+from tui.plain.speech import sentences, unstyled
+from tui.plain.talk import Talk
+from tui.ssh import codes, places
+from tui.ssh.pages.lobby import leaving_question
+from tui.ssh.pages.menu_items import NEW_CODE
+from tui.ssh.pages.table_list import Listing, cells, listings
+from tui.ssh.plain.door import tell_personal_code
+
+if TYPE_CHECKING:
+    from tui.ssh.plain.visit import PlainVisit
+
+_MOST_NAMED = 20
+
+
+class LobbyTalk(Talk):
+    def __init__(self, visit: PlainVisit) -> None:
+        super().__init__(visit)
+        self._visit = visit
+
+    def main_question(self) -> Question:
+        visit = self._visit
+        games = visit.site.games_of(visit.player_id)
+        waiting = sum(visit.player_id in places.awaited(info) for info in games)
+        self.say(
+            sentences(
+                f"You are {visit.player.name}",
+                f"It is your move in {counted(waiting, 'game')}" * bool(waiting),
+                visit.warning,
+            )
+        )
+        return Question(
+            "Lobby. Type a number and Enter, or help.",
+            [
+                *practice_entries(self, lambda: visit.settings),
+                Entry("Open a table", partial(SetUp.ask, self, self._ask_pause), ("open",)),
+                Entry("My games", self._my_games, ("games", "my games")),
+                Entry("Join a table", partial(self._others, "join"), ("join",)),
+                Entry("Watch a game", partial(self._others, "watch"), ("watch",)),
+                Entry("Quit", visit.leave),
+            ],
+        )
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(("join", "watch"), "go to that table", self._join, "and a table's code"),
+            Command(("leave",), "leave one of your games for good", doing(self._ask_to_leave)),
+            Command(("who",), "who is connected", self._who),
+            Command(("name",), "change your name", self._rename, "and a new one"),
+            Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
+            *super().commands(),
+        ]
+
+    # Tables
+
+    def _listings(self) -> list[Listing]:
+        return listings(self._visit.site, self._visit.player_id)
+
+    def _about(self, info: TableInfo) -> str:
+        rows = cells(self._visit.site, info, self._visit.player_id)
+        return ", ".join(filter(None, map(unstyled, rows)))
+
+    def _go_to_one_of(self, found: list[Listing], none: str) -> None:
+        if not found:
+            raise BadInputError(none)
+        entries = [Entry(self._about(each.info), partial(self._go_to, each.info)) for each in found]
+        self.ask(Question("Which table?", entries, "Or type back"))
+
+    def _go_to(self, info: TableInfo) -> None:
+        self._visit.arrival.join(self._visit.site.tables.get(info.code, info))
+
+    def _my_games(self) -> None:
+        self._go_to_one_of([each for each in self._listings() if each.own], "You have no game yet.")
+
+    def _others(self, verb: str) -> None:
+        found = [each for each in self._listings() if each.verb == verb]
+        none = f"No listed table is there to {verb}. For an unlisted one, type {verb} and its code."
+        self._go_to_one_of(found, none)
+
+    def _join(self, code: str) -> None:
+        if not code:
+            raise BadInputError("After join, give a table's code.")
+        self._visit.arrival.go_to_table(code)
+
+    def _ask_to_leave(self) -> None:
+        def ask(info: TableInfo) -> None:
+            self.confirm(leaving_question(info), "leave it", partial(leave, info.code))
+
+        def leave(code: str) -> None:
+            self._visit.leave_table(code)
+            self.say("Leaving it.")
+
+        own = [each.info for each in self._listings() if each.own]
+        if not own:
+            raise BadInputError("You have no game yet.")
+        entries = [Entry(self._about(info), partial(ask, info)) for info in own]
+        self.ask(Question("Leave which table for good?", entries, "Or type back"))
+
+    def _ask_pause(self, set_up: SetUp) -> None:
+        if not (set_up.scenario.game.has_reactions and set_up.people[1:]):
+            self._ask_listed(set_up, discreet=False)
+            return
+        ask = partial(self._ask_listed, set_up)
+        entries = [
+            Entry("Quick: only who can react", partial(ask, discreet=False), ("quick",)),
+            Entry("Discreet: all who might", partial(ask, discreet=True), ("discreet",)),
+        ]
+        self.ask(Question("Who is stopped for reactions?", entries))
+
+    def _ask_listed(self, set_up: SetUp, *, discreet: bool) -> None:
+        visit, (own, *others) = self._visit, set_up.people
+        info = TableInfo(
+            "",
+            set_up.scenario.name,
+            tuple(sorted(set_up.options)),
+            {seat: holder for seat, holder in set_up.holders.items() if holder != HUMAN},
+            (Place(own, visit.player_id), *map(Place, others)),
+            visit.player_id,
+            discreet=discreet,
+            hints=set_up.hints,
+        )
+        entries = [
+            Entry("Listed in the lobby", partial(visit.open_table, replace(info, listed=True))),
+            Entry("Only by its code", partial(visit.open_table, info)),
+        ]
+        self.ask(Question("How do others find the table?", entries))
+
+    # The player
+
+    def _who(self, rest: str) -> Iterator[str]:
+        visits = self._visit.site.visits.values()
+        others = [each.player.name for each in visits if each is not self._visit]
+        named = listed(others) if len(others) <= _MOST_NAMED else f"{len(others)} other players"
+        yield f"Connected: {named or 'nobody else'}."
+
+    def _rename(self, name: str) -> Iterator[str]:
+        visit = self._visit
+        if name:
+            visit.store(visit.site.roster.renamed(visit.player, name))
+        yield f"You are {visit.player.name}."
+
+    def _ask_code(self) -> None:
+        def make() -> None:
+            code = codes.new_code(codes.ENTRY_GROUPS)
+            self._visit.store(replace(self._visit.player, code=codes.digest(code)))
+            tell_personal_code(self._visit, code)
+
+        self.confirm(NEW_CODE, "make one", make)

@@ -1,0 +1,145 @@
+"""A game on the server in plain text: waiting for others, discreet stops, and the seats."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import DECLINING
+from engine.core.errors import BadInputError
+from engine.core.names import pick
+from engine.core.words import listed
+from engine.scenarios import USUAL_BOT
+from engine.shared_table import Stop
+from saves.server.tables import Place
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.speech import sentences
+from tui.plain.table import TableTalk
+from tui.session import Mode
+from tui.ssh import places, presence
+from tui.ssh.pages.seats import RESIGNING
+from tui.ssh.remote_session import RemoteSession
+from tui.ssh.room import Room
+
+if TYPE_CHECKING:
+    from tui.ssh.plain.visit import PlainVisit
+
+
+class PlainSession(RemoteSession):
+    @property
+    def between_turns(self) -> bool:
+        """Only bots play, and their next turn waits to be asked for."""
+        return self._lingering
+
+    @property
+    def under_way(self) -> bool:
+        """A bot is thinking, or a move is being saved."""
+        return self.mode is Mode.WATCHING and not (self._still or self._lingering)
+
+    @property
+    def own_stop(self) -> Stop | None:
+        return self.table.stop if self._is_own_stop else None
+
+    def pass_stop(self, stop: Stop) -> None:
+        self._send(stop.seat, lambda umpire: umpire.pass_stop(stop))
+
+
+class RemoteTableTalk(TableTalk):
+    session: PlainSession
+
+    def __init__(self, visit: PlainVisit, room: Room, session: PlainSession) -> None:
+        super().__init__(visit, session)
+        self._visit, self._room = visit, room
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.session.under_way
+
+    def subject(self) -> Hashable:
+        session = self.session
+        if session.mode is not Mode.WATCHING:
+            return super().subject()
+        turn = self.table.turn_began if session.between_turns else None
+        return session.own_stop, self._room.info.outcome, self._waiting_for(), turn
+
+    def _waiting_for(self) -> str:
+        """From what is public, so that a real reaction and a discreet stop sound the same."""
+        room, site = self._room, self._visit.site
+        names = (
+            site.name_of(place.player) + ", who is away" * (not room.is_here(place.player))
+            for place in presence.awaited_in_public(room.info)
+        )
+        return f"Waiting for {listed(names) or 'any reactions'}."
+
+    def waiting(self) -> Question:
+        session, visit = self.session, self._visit
+        if stop := session.own_stop:
+            text = sentences(stop.happened, "You have no reaction. The others cannot tell")
+            passing = partial(session.pass_stop, stop)
+            entries = [
+                Entry("Pass", passing, DECLINING),
+                Entry("Pass for the rest of this turn", session.pass_this_turn),
+            ]
+            return Question(text, entries, on_enter=passing)
+        if session.between_turns:
+            return Question("Press Enter for the next turn.", on_enter=session.next_move)
+        if outcome := self._room.info.outcome:
+            entries = [Entry("Quit", visit.leave), Entry(visit.home_name, visit.go_home)]
+            return Question(sentences("The game is over", outcome), entries)
+        return Question(self._waiting_for())
+
+    # Seats
+
+    def commands(self) -> list[Command]:
+        usual = super().commands()
+        own = [
+            *self._visit.company.commands(),
+            Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
+            Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
+            Command(("replace",), "give an absent player's seat to a bot", doing(self._ask_absent)),
+            Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),
+        ]
+        return [*usual, *own]
+
+    def _own_place(self) -> Place:
+        place = self._visit.own_place
+        if place is None or self._room.info.outcome:
+            raise BadInputError("You have no seat in a running game here.")
+        return place
+
+    def _to_bot(self, level: str) -> None:
+        self._own_place()
+        level = pick("level", level or USUAL_BOT, self.table.scenario.levels)
+        self.say("Type return to take your seat back.")
+        self.answer(partial(presence.hand_over, self._visit, level))
+
+    def _take_seat(self) -> None:
+        if not self._own_place().stand_in:
+            raise BadInputError("No bot plays for you.")
+        presence.hand_over(self._visit, "")
+
+    def _ask_absent(self) -> None:
+        visit, room = self._visit, self._room
+        if not visit.site.acts_as_owner(room.info, self._own_place().player):
+            raise BadInputError("Only the table's owner can give a seat to a bot.")
+
+        def give_away(place: Place) -> None:
+            if room.is_here(place.player):
+                raise BadInputError("That player is here again. Type back.")
+            presence.hand_over(visit, USUAL_BOT, place.player)
+
+        entries = [
+            Entry(visit.site.name_of(place.player), partial(give_away, place))
+            for place in room.info.places
+            if presence.state_of(room, place) == "away"
+        ]
+        if not entries:
+            raise BadInputError("Nobody is away.")
+        self.ask(Question("Let a bot play for whom?", entries, "Or type back"))
+
+    def _ask_to_resign(self) -> None:
+        visit = self._visit
+        how = partial(places.resigned, player=self._own_place().player)
+        resign = partial(visit.change_seats, how, f"{visit.player.name} has resigned.")
+        self.confirm(RESIGNING, "resign", resign)
