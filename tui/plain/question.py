@@ -20,6 +20,10 @@ class Entry:
     explain: Callable[[], Iterable[str]] | None = None
     always_read: bool = False  # Even when the rest of a long list is left out.
 
+    def is_named(self, name: str) -> bool:
+        key = fold(name)
+        return bool(key) and key in map(fold, self.names)
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -41,8 +45,18 @@ class Question:
         return self.entries[number - 1]
 
     def named(self, name: str) -> Entry | None:
-        key = fold(name)
-        return next((each for each in self.entries if key and key in map(fold, each.names)), None)
+        return next((each for each in self.entries if each.is_named(name)), None)
+
+    def numbers_named(self, line: str) -> list[int]:
+        """Nothing, unless the line is all names. A name given again means the next copy."""
+        numbers: list[int] = []
+        for name in line.split("," if "," in line else None):
+            entries = enumerate(self.entries, 1)
+            fit = [number for number, each in entries if each.is_named(name)]
+            if not fit:
+                return []
+            numbers.append(next((each for each in fit if each not in numbers), fit[0]))
+        return numbers
 
     def meant(self, written: str) -> Entry | None:
         numbers = numbers_in(written)

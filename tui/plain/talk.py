@@ -177,6 +177,8 @@ class Talk(ABC):
             return
         elif entry := question.named(line):
             self.answer(entry.act)
+        elif question.several and (numbers := question.numbers_named(line)):
+            self.answer(lambda: self._take_numbers(question, numbers))
         elif command:
             self.say(*command.run(rest) or ())
         elif objection := self.objection(line):

@@ -42,8 +42,7 @@ class PlainTerminal:
         try:
             self.play(game) if game else self.go_home()
             while talk := self._talk:
-                self._think_all(talk)
-                talk.speak()
+                self.catch_up()
                 line = _read_line()
                 self.leave() if line is None else talk.take(line)
         except KeyboardInterrupt:
@@ -53,13 +52,17 @@ class PlainTerminal:
         if self._unsaved:
             raise FailureError(self._unsaved)
 
-    def _think_all(self, talk: Talk) -> None:
+    def catch_up(self) -> None:
+        """Let the bots and hints think, and say all that there is to say."""
+        talk = self._talk
         while self._jobs:
             job = self._jobs.popleft()
             if not job.stopped_at:
                 job.done(job.task.think())
             if isinstance(talk, TableTalk):
                 talk.tell_finished_turns()
+        if talk:
+            talk.speak()
 
     # What a conversation asks
 

@@ -12,9 +12,10 @@ _INTERRUPT, _END, _ERASE_WORD, _ERASE_LINE = "\x03", "\x04", "\x17", "\x15"
 
 
 class Typist:
-    def __init__(self, echo: Callable[[str], object], hang_up: Callable[[], object]) -> None:
+    def __init__(self, echo: Callable[[str], object]) -> None:
         self.unfinished = ""
-        self._echo, self._hang_up = echo, hang_up
+        self.interrupted = self.ended = False  # By Ctrl+C, and by Ctrl+D.
+        self._echo = echo
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._sequence = self._previous = ""
 
@@ -30,8 +31,8 @@ class Typist:
                 self.unfinished = ""
                 echo.append("\r\n")
             elif character == _INTERRUPT or (character == _END and not self.unfinished):
-                self._hang_up()
-                return []
+                self.interrupted, self.ended = character == _INTERRUPT, True
+                break
             else:
                 echo.append(self._edit(character))
         self._echo("".join(echo))

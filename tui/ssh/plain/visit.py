@@ -46,8 +46,8 @@ class PlainVisit(Visit):
         self.talk: Talk | None = None
         self.lines: deque[str] = deque()  # Typed, and waiting for their question.
         self.newline = "\r\n" if terminal else "\n"
-        self._echoes, self._input_ended, self._awaited = echo, False, 0
-        self._typist = Typist(self._echo, self.leave)
+        self._echoes, self._awaited = echo, 0
+        self._typist = Typist(self._echo)
 
     @property
     def settings(self) -> Settings:
@@ -73,7 +73,9 @@ class PlainVisit(Visit):
     def feed(self, data: bytes) -> int:
         """Gives the number of lines that it finished."""
         lines = self._typist.feed(data)
-        if lines:
+        if self._typist.interrupted:
+            self.leave()
+        elif lines or self._typist.ended:
             self.last_input = monotonic()
             self.lines += lines
             self.redraw()
@@ -82,7 +84,7 @@ class PlainVisit(Visit):
     def end_of_input(self) -> None:
         """What was typed is still answered."""
         self.feed(b"\n" * bool(self._typist.unfinished))
-        self._input_ended = True
+        self._typist.ended = True
         self.redraw()
 
     def _echo(self, text: str) -> None:
@@ -122,7 +124,7 @@ class PlainVisit(Visit):
         if self.lines:
             talk.take(self.lines.popleft())
             self.redraw()
-        elif self._input_ended:
+        elif self._typist.ended:
             self.leave()
 
     def tell(self, title: str, words: str) -> None:
