@@ -1,0 +1,23 @@
+import pytest
+
+from engine.table import Table
+from tests.plain.listener import Listener
+from tests.ssh.conftest import host, serve
+
+__all__ = ["host", "serve"]
+
+
+@pytest.fixture
+def listen():
+    """Starts a game against random bots, or the menu."""
+    listeners = []
+
+    def start(scenario=None, *seats, seed=3, **settings):
+        holders = {"all": "random", **dict.fromkeys(seats, "human")}
+        table = Table.new(scenario, holders, seed=seed, **settings) if scenario else None
+        listeners.append(Listener(table))
+        return listeners[-1]
+
+    yield start
+    for listener in listeners:
+        listener.leave()

@@ -1,0 +1,219 @@
+"""Plain text through real SSH connections to a server on loopback."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from engine.shared_table import SharedTable
+from tests.plain.listener import assert_fit_to_hear
+from tests.ssh.client import QUICK, Display, connect, new_key
+from tui.ssh import scribe
+
+
+class Caller:
+    def __init__(self, host, command="plain", *, key=None, term=None, keyless=False):
+        self.host, self.key, self._sent = host, None if keyless else key or new_key(), 0
+        before = set(host.server.entrance.gates)
+
+        async def dial():
+            self.connection = await connect(host.port, self.key)
+            self.channel, self.display = await self.connection.create_session(
+                Display, command, term_type=term
+            )
+
+        host.run(dial())
+        (gate,) = host.server.entrance.gates - before
+        self.line, self.app = gate._line, gate._line._visit
+        host.guests.append(self)
+        host.settle()
+
+    @property
+    def heard(self):
+        return self.display.received
+
+    @property
+    def quiet(self):
+        if self.line.ended:
+            return self.display.ended
+        visit, (taken, written) = self.app, self.line.counted
+        working = visit.lines or visit._awaited or visit.talk.busy or taken < self._sent
+        return not working and len(self.heard) >= written
+
+    def send(self, data):
+        self._sent += len(data.encode())
+        self.channel.write(data)
+
+    def type(self, *lines):
+        before = len(self.heard)
+        self.send("".join(f"{line}\n" for line in lines))
+        self.host.settle()
+        return self.heard[before:]
+
+
+def named(host, name, **how):
+    caller = Caller(host, **how)
+    caller.type(name)
+    return caller
+
+
+@pytest.fixture
+def pair(host):
+    """Ann has the Axis and Bob the Allies, at a table that she has opened."""
+    ann, bob = named(host, "Ann"), named(host, "Bob")
+    ann.type("open", "prelude", "1", "2", "1", "no", "quick", "1")
+    bob.type("join", "1")
+    return ann, bob
+
+
+def test_without_a_terminal_or_the_word_a_client_is_told_of_both(host):
+    caller = Caller(host, "practice")
+
+    assert caller.display.status == 2
+    assert "ssh -t" in caller.heard
+    assert "ssh HOST plain" in caller.heard
+
+
+def test_a_piped_round_is_played_to_its_end_and_then_the_line_closes(host):
+    caller = Caller(host, "--plain")
+    caller.send("Ann\nopen\nprelude\n1\n1\n3\nrandom\n2\n" + "1\n" * 200)
+    caller.channel.write_eof()
+    host.until(lambda: caller.display.ended)
+
+    assert caller.display.status == 0
+    assert "The game is over" in caller.heard
+    assert_fit_to_hear(caller.heard)
+    assert [bool(info.outcome) for info in host.site.tables.values()] == [True]
+
+
+def test_with_a_terminal_typing_is_echoed_and_can_be_corrected(host):
+    caller = Caller(host, term="xterm")
+
+    caller.send("junk\x15Amm\x7f\x7f\x1b[D\x1bOAnn\r")
+    host.settle()
+    caller.send("\x03")
+    host.until(lambda: caller.display.ended)
+
+    assert "You are Ann.\r\n" in caller.heard
+    assert "Amm\b \b\b \bnn\r\n" in caller.heard
+    assert "\x1b" not in caller.heard
+
+
+def test_the_door_asks_for_the_invitation_and_gives_a_personal_code(serve):
+    host = serve(invite=True)
+    caller = Caller(host, keyless=True)
+
+    assert "not a code of this server" in caller.type("Ann")
+    assert "call you" in caller.type(host.site.invitation)
+    code = re.search(r"personal code is (\S+)", caller.type("Ann"))[1]
+
+    assert "You are Ann" in Caller(host, f"plain {code}", keyless=True).heard
+
+
+def test_wrong_codes_end_the_connection(serve):
+    caller = Caller(serve(invite=True))
+
+    assert "Too many wrong codes" in caller.type(*["wrong"] * 9)
+    assert caller.heard.count("not a code") == QUICK.wrong_codes - 1
+
+
+def test_a_flood_of_lines_ends_the_connection(serve):
+    caller = named(serve(limits=replace(QUICK, events_per_second=5)), "Ann")
+
+    assert "more input than anyone can type" in caller.type(*["help"] * 100)
+
+
+def test_each_hears_his_own_cards_and_a_watcher_hears_none(host, pair):
+    ann, bob = pair
+    eve = named(host, "Eve")
+    eve.type("watch", "1")
+    table = host.table(ann.app.room.info.code)
+    secrets = table.view(["germany"]).countries["germany"].prelude.secrets
+    german = [table.game.card(card).name for card in (*secrets.hand, secrets.top)]
+
+    for other in (bob, eve):
+        other.type("hand", "hand germany", "cards germany", "log", "why 1", "1", "discard_top")
+
+        assert "Waiting for Ann" in other.heard
+        assert not any(name in other.heard for name in german)
+    assert all(name in ann.heard for name in german)
+    assert table.record().journal == ()
+
+
+def test_chat_is_text_and_reaches_the_full_screen_and_back(host, pair):
+    ann, bob = pair
+    eve = host.guest("Eve")
+    host.call(lambda: eve.app.enter(ann.app.room.info.code))
+
+    ann.type("say [b]4-8 +1")
+    eve.say("good luck")
+
+    assert "Ann says: [b]4-8 +1\n" in bob.heard
+    assert "Ann: [b]4-8 +1" in eve.everything
+    assert "Eve says: good luck" in ann.heard
+    assert "at most 300" in ann.type("say " + "a" * 301)
+
+
+def test_a_move_is_not_told_until_it_is_on_disk(host, pair, monkeypatch):
+    ann, bob = pair
+    write = scribe.write_durably
+
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(scribe, "write_durably", full)
+    ann.send("discard_top\n")
+    host.until(lambda: "cannot save" in ann.heard)
+    assert "Germany discards" not in ann.heard + bob.heard
+
+    monkeypatch.setattr(scribe, "write_durably", write)
+    host.settle()
+
+    assert "Germany discards" in ann.heard
+    assert "Germany discards" in bob.type("log")
+
+
+def test_a_seat_goes_to_a_bot_comes_back_and_is_resigned(host, pair):
+    ann, bob = pair
+
+    assert "Waiting for Bob" in ann.type("bot random")
+    assert "Ann is playing again" in ann.type("return")
+    assert "Only the table's owner" in bob.type("replace")
+    ann.type("resign", "yes")
+
+    assert "The game is over. Ann resigned" in bob.heard
+
+
+def test_a_dropped_player_comes_back_to_what_he_missed(host, pair):
+    ann, bob = pair
+    bob.connection.abort()
+    host.until(lambda: bob.line.ended)
+    ann.type("say are you there?")
+    while "Waiting for Bob, who is away" not in ann.heard:
+        ann.type("1")
+
+    again = Caller(host, key=bob.key)
+
+    assert "Ann says: are you there?" in again.heard
+    assert re.search("Germany (plays|lays)", again.heard)
+    assert "United Kingdom. Play a card" in again.heard
+
+
+def test_a_discreet_stop_is_passed_and_nobody_hears_who_was_stopped(host):
+    ann, bob = named(host, "Ann"), named(host, "Bob")
+    table = SharedTable.new("ww2", seed=3)
+    host.seat(table, ann, bob, discreet=True)
+
+    def stopped():
+        return next((each for each in (ann, bob) if each.app._session.own_stop), None)
+
+    while not stopped():
+        next(each for each in (ann, bob) if each.app.talk.deciding).type("1")
+    player, stop = stopped(), stopped().app._session.own_stop
+    other = bob if player is ann else ann
+
+    assert "You have no reaction" in player.heard
+    assert other.heard.endswith("Waiting for any reactions.\n")
+    assert "to move" not in other.type("who")
+    player.type("pass")
+    assert player.app._session.own_stop != stop
