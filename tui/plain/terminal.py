@@ -105,6 +105,9 @@ class PlainTerminal:
     def new_question(self, *, unannounced: bool = False) -> None:
         pass
 
+    def ring(self) -> None:
+        pass
+
     def after(self, seconds: float, action: Action) -> Cancellable:
         raise AssertionError("plain text is not paced")
 
