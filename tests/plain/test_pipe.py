@@ -28,7 +28,7 @@ def test_a_game_of_every_scenario_is_finished_through_a_pipe(game):
     seats = ["--seat", "all=random", "--seat", f"{SCENARIOS[game[0]].game.seats[0]}=human"]
     run = subprocess.run(
         [sys.executable, "-m", "tui", "play", *game, "--plain", "--seed", "1", *seats],
-        input="help\nhand\ntracks\nscore\nboard\ncards\nwhy 1\n" + "1\n" * 5000,
+        input="help\nhand\ntracks\nscore\nboard\ncards\nwhy 1\n" + "1\n1\npass\npass\n" * 1500,
         capture_output=True,
         encoding="utf-8",
         cwd=Path(__file__).parents[2],

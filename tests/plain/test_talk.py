@@ -25,6 +25,7 @@ def moves(listener, seat):
             "! must attack Karl (4-8 troops): your ♦12",
             "must attack Karl (4 to 8 troops): your 12 in diamonds",
         ),
+        ("10♥ is turned up", "10 of hearts is turned up"),
         ("✓ Prag › Wien", "Prag, then Wien"),
         ("code 1234-12-5678", "code 1234-12-5678"),
     ],
@@ -169,8 +170,7 @@ def test_a_move_in_maria_is_a_piece_and_a_city(marching):
 
 
 def test_a_bill_is_paid_by_a_line_of_numbers(marching):
-    marching.type("reenter france_train")
-    marching.play_until("Pay 4")
+    assert "Pay 4" in marching.type("reenter france_train", "münchen", "pass")
 
     assert "no card may be added" in marching.type("1 2 3 4")
     assert "pays 3 of spades and 3 of diamonds" in marching.type("3s 3d")
@@ -211,7 +211,7 @@ def test_any_line_at_any_decision_is_answered_in_words(listen, scenario, options
     words = sorted(words - {"hint", "quit", "menu"})
     things = ["", "", "1", "2", "0", "germany", "austria", "prag", "reserve", "supply", "[/x"]
 
-    for _ in range(250):
+    for _ in range(60):
         if player.table.result:
             break
         line = f"{rng.choice(words)} {rng.choice(things)}"

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from engine.core.contract import DECLINING, DONE, Asking, Choice, Option, Preview, Seat
+from engine.core.contract import DECLINING, DONE, PASS, Asking, Choice, Option, Preview, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.names import fold
 from engine.core.words import counted, listed
@@ -64,22 +64,24 @@ class Deciding:
 
     def _folded(self, choices: list[Choice]) -> list[Entry]:
         """Rare options wait behind one entry, or they would be read out at every turn."""
-        verbs = Counter(verb_of(choice.id) for choice in choices)
-        folded = [verb for verb in self._reporter.folded if 1 < verbs[verb] < len(choices)]
-        folded *= self.prompt.asking is not Asking.REACT
-        usual = [each for each in choices if verb_of(each.id) not in (*folded, *DECLINING)]
+        folds = {
+            start: [each for each in choices if each.id.startswith(f"{start} ")]
+            for start in self._reporter.folded
+            if self.prompt.asking is not Asking.REACT
+        }
+        folds = {start: found for start, found in folds.items() if 1 < len(found) < len(choices)}
+        rest = [each for each in choices if not any(each in found for found in folds.values())]
         return [
-            *map(self._entry, usual),
+            *(self._entry(each) for each in rest if each.id not in DECLINING),
             *(
-                Entry(self._reporter.folded[verb], partial(self._unfold, verb), (verb,))
-                for verb in folded
+                Entry(self._reporter.folded[start], partial(self._unfold, found), (start,))
+                for start, found in folds.items()
             ),
-            *(self._entry(each) for each in choices if each.id in DECLINING),
+            *(self._entry(each) for each in rest if each.id in DECLINING),
         ]
 
-    def _unfold(self, verb: str) -> None:
-        entries = [self._entry(each) for each in self.prompt.choices if verb_of(each.id) == verb]
-        self.talk.ask(Question("Which?", entries, "Or type back"))
+    def _unfold(self, choices: list[Choice]) -> None:
+        self.talk.ask(Question("Which?", list(map(self._entry, choices)), "Or type back"))
 
     def _entry(self, choice: Choice, *, noted: bool = True) -> Entry:
         reporter, declines = self._reporter, choice.id in DECLINING
@@ -90,7 +92,7 @@ class Deciding:
             choice.id,
             spoken(choice.label),
             choice.id.partition(" ")[2],
-            *DECLINING * declines,
+            PASS * declines,
         ]
         if choice.place and not choice.piece:
             names += dict(reporter.place_names).get(choice.place, ())

@@ -29,7 +29,7 @@ class Reporter(ABC, Generic[View]):
     """A reporter holds no rule: it tells views."""
 
     examples: tuple[str, str]  # For `where` and for `around`.
-    folded: Mapping[str, str]  # Verbs whose options share one entry, with its label.
+    folded: Mapping[str, str]  # Options that begin so share one entry, with this label.
 
     def __init__(self, presenter: Presenter[Any]) -> None:
         self.presenter, self.game = presenter, presenter.game
@@ -58,7 +58,7 @@ class Reporter(ABC, Generic[View]):
 
     @abstractmethod
     def situation(self, view: View) -> str:
-        """It is said before a question, if it has changed."""
+        """It is said before a question, if it is not empty and has changed."""
 
     @abstractmethod
     def hand(self, view: View, seat: Seat) -> Iterable[str]: ...

@@ -23,8 +23,8 @@ def numbered(presenter: Presenter[Any], number: str) -> list[str]:
 
 
 def mentioning(presenter: Presenter[Any], words: str) -> list[str]:
-    rows = (row for page in presenter.rule_pages for row in manual.paragraphs(page))
-    rules = (f"Rule {row[0][0]}: {unstyled(row[1:])}" for row in rows if _is_rule(row))
+    rows = (row for page in presenter.rule_pages for _, row in manual.numbered(page))
+    rules = (f"Rule {row[0][0]}: {unstyled(row[1:])}" for row in rows)
     found = [rule for rule in rules if words.casefold() in rule.casefold()]
     if not found:
         raise BadInputError(f"No rule has the number or the words {words[:40]!r}.")
@@ -32,10 +32,6 @@ def mentioning(presenter: Presenter[Any], words: str) -> list[str]:
         numbers = ", ".join(rule.partition(":")[0].removeprefix("Rule ") for rule in more)
         return [*found[:_MOST_FOUND], f"Also in these rules: {numbers}."]
     return found
-
-
-def _is_rule(row: Row) -> bool:
-    return bool(row) and row[0][1] == "bold warn"
 
 
 def _without_keys(row: Row) -> str:

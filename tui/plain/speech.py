@@ -11,8 +11,8 @@ _SUIT_NAMES = {sign: suit for suit, sign in SUITS.items()}
 _SUIT = f"([{''.join(_SUIT_NAMES)}])"
 _SUIT_PHRASES = (
     (rf"{_SUIT} (?:{'|'.join(SUITS)})", "{suit}"),
-    (rf"{_SUIT} is\b", "{suit} are"),
     (rf"(?<=\d){_SUIT}", " of {suit}"),
+    (rf"{_SUIT} is\b", "{suit} are"),
     (rf"(?<=\ba ){_SUIT}", "{one}"),
     (_SUIT, "{suit}"),
 )
@@ -21,7 +21,8 @@ _SIGNS = (
     (r" *› *", ", then "),
     (r" *→ *", " to "),
     (r" · ", ", "),
-    (r"(?<![^ ])[!?] ", ""),
+    (r"(?<![^ ])! ", ""),
+    (r"(?<![^ ])\? ", "question mark: "),
     (r"(?<![\w-])(\d\d?)[-–](\d\d?)(?![\w-])", r"\1 to \2"),
     (r"(?<![^ (])\+(?=\d)", "plus "),
     (r"(?<![^ (])[-–](?=\d)", "minus "),

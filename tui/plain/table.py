@@ -38,7 +38,7 @@ class TableTalk(Talk):
         self._listener = session.viewer
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
         self._undos = self.table.undos
-        self._situation = self._warning = ""
+        self._situation = self._warning = self._last_news = ""
         self._offers: tuple[Seat, ...] = ()
 
     def begin(self) -> None:
@@ -100,6 +100,7 @@ class TableTalk(Talk):
         if arriving and len(said) > _MOST_NEWS_ON_ARRIVAL:
             said = ["Type log for what came earlier.", *said[-_MOST_NEWS_ON_ARRIVAL:]]
         self.say(*said)
+        self._last_news = said[-1] if said else self._last_news
         if (warning := self.session.warning) != self._warning:
             self._warning = warning
             self.say(sentence(warning or "Saving works again"))
@@ -137,7 +138,7 @@ class TableTalk(Talk):
             return self.waiting()
         self.deciding = Deciding(self, session.seat)
         situation = self.reporter.situation(self.deciding.view)
-        if situation != self._situation:
+        if situation and situation != self._situation:
             self._situation = situation
             self.say(situation)
         return self.deciding.question()
@@ -154,7 +155,8 @@ class TableTalk(Talk):
     def _ending(self) -> Question:
         table, shell = self.table, self.shell
         assert table.result
-        self.say(sentences("The game is over", table.result.reason))
+        reason = sentence(table.result.reason)
+        self.say(sentences("The game is over", reason * (reason != self._last_news)))
         self.say(*self.reporter.score(self.view))
         entries = [Entry("Quit", shell.leave), Entry(shell.home_name, shell.go_home)]
         if table.scenario.leads_to and (self.session.viewer or self.session.present):

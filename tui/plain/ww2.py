@@ -41,14 +41,19 @@ def _points(view: View) -> str:
     return ", ".join(f"{name} {view.score[team]}" for team, name in TEAM_NAMES.items())
 
 
+def _moment(view: View) -> str:
+    if view.phase == "prelude":
+        return f"Tension {view.tension} of {AT_WAR}."
+    return f"Round {view.round} of {ROUNDS}. {_points(view)}." if view.round else ""
+
+
 class WW2Reporter(Reporter[View]):
     examples = "germany", "ukraine"
     folded = MappingProxyType({"discard": "Discard a card instead"})
 
     def situation(self, view: View) -> str:
-        if view.phase == "prelude":
-            return f"Tension {view.tension} of {AT_WAR}."
-        return f"Round {view.round} of {ROUNDS}. {_points(view)}." if view.round else ""
+        """The score is told once a turn, not after every point."""
+        return _moment(view) * (view.step in (None, "play"))
 
     def label(self, choice: Choice) -> str:
         return choice.label.partition(" Or select what is lit")[0]
@@ -163,7 +168,7 @@ class WW2Reporter(Reporter[View]):
     def tracks(self, view: View) -> Iterator[str]:
         turn = f"Turn of {BY_SEAT[view.turn].the}" if view.turn else ""
         yield sentences(
-            self.situation(view) or "Before the war",
+            _moment(view) or "Before the war",
             f"The war begins at {AT_WAR}" * (view.phase == "prelude"),
             turn + f", {view.step} step" * bool(view.step),
         )

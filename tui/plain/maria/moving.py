@@ -52,10 +52,10 @@ class Destinations:
         points = outlook_points(self._view, self._outlook(route))
         notes = (unstyled(point.long) for point in points)
         news = [note for note in notes if note not in ("✓ in supply", "supply is unchanged")]
-        way = _via(route) if len(self.routes[city]) > 1 else counted(len(route.path) - 1, "road")
+        way = _via(route) * (len(self.routes[city]) > 1) or counted(len(route.path) - 1, "road")
         best = route == self.routes[city][0]
         return Entry(
-            sentences(", ".join(filter(None, (board.city_with_suit(city), way))), *news),
+            sentences(f"{board.city_with_suit(city)}, {way}", *news),
             partial(self._deciding.send, route.run),
             (TOWNS[city].name, city, TOWNS[city].short, f"to {city}") * best,
             explain=partial(self._explain, route),

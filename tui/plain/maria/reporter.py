@@ -52,7 +52,12 @@ def _tolls(view: View, choice: Choice) -> dict[str, int]:
 class MariaReporter(Reporter[View]):
     examples = "austria, or where friedrich", "prag"
     folded = MappingProxyType(
-        {FORCE_MARCH: "Force march", REENTER: "Bring back a train", "use": "Use an Armament"}
+        {
+            FORCE_MARCH: "Force march",
+            REENTER: "Bring back a train",
+            f"play {RESERVE}": "Play a Reserve",
+            "use": "Use an Armament",
+        }
     )
 
     def situation(self, view: View) -> str:
