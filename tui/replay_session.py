@@ -39,6 +39,7 @@ def open_replay(path: Path) -> Replayed:
 
 
 class ReplaySession(Session):
+    _shell: Shell
     table: SharedTable
     others = "Players"
     is_paced = False

@@ -54,6 +54,17 @@ def test_an_option_is_taken_by_number_id_or_name(listen, answer):
     assert "Germany plays Condor Legion" in player.type(answer)
 
 
+def test_a_run_of_ids_cannot_probe_the_next_card_of_a_deck(listen):
+    player = listen("prelude", "germany")
+    cards = [each.id for each in player.table.game.cards(()) if each.owner == "germany"]
+
+    answers = {player.type(f"discard_top, play {card}") for card in cards}
+
+    assert len(answers) == 1
+    assert "cannot be known yet" in answers.pop()
+    assert moves(player, "germany") == []
+
+
 def test_a_cards_text_is_read_once_and_then_on_request(listen):
     player = listen("prelude", "germany", options=["total-war"])
     text = "discards 3 from its Prelude deck"

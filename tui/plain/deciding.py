@@ -49,6 +49,17 @@ class Deciding:
         card = first.card if first and starts_a_card else self.prompt.card
         self.talk.session.choose(run, self._number, card)
 
+    def send_typed(self, run: Sequence[Option]) -> None:
+        """Only as far as he can foresee. Or a refused run would be a free look at a hidden card."""
+        for count in range(1, len(run)):
+            preview = self.preview(*run[:count])
+            if preview.prompt is None and preview.refusal is None:
+                raise BadInputError(
+                    f"What comes after {run[count - 1]} cannot be known yet, so end the line "
+                    "there. Nothing was done."
+                )
+        self.send(run)
+
     # The question
 
     def question(self) -> Question:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from engine.core.contract import Asking
 from engine.core.errors import BadInputError
 from engine.study import Advice
 from tui.page import Cancellable
@@ -60,6 +61,8 @@ class Hints:
         for rank, advice in zip(_RANKS, self._advice, strict=False):
             equal = ", about equal" * (rank != _RANKS[0] and advice.is_about(self._advice[0]))
             reason = words.reason(presenter, deciding.view, deciding.seat, advice)
+            if advice.prompt.asking in (Asking.MARK, Asking.PAY):
+                reason = []  # It would list the whole hand, three times over.
             talk.say(
                 sentences(
                     f"{rank}: {words.title(presenter, advice)}",

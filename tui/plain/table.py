@@ -186,7 +186,7 @@ class TableTalk(Talk):
         if deciding:
             run = [deciding.option_meant(each) for each in re.split("[,;]", line) if each.strip()]
             if run and run[0] in table.option_ids(deciding.seat):
-                self.answer(partial(deciding.send, run))
+                self.answer(partial(deciding.send_typed, run))
                 return True
             answers = self._command(line.split()[0]) or self.question.named(line)
             if not answers and (shortcut := self.reporter.shortcut(deciding, line)):
