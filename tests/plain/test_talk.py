@@ -41,12 +41,13 @@ def test_an_unknown_word_gets_the_nearest_commands_and_changes_nothing(listen):
     assert "Nearest commands: " in player.type("zzz")
     assert "There is no option 9. Choose from 1 to 4." in player.type("9")
     assert "takes one number" in player.type("1 2")
-    assert "Did you mean 'Ukraine'?" in player.type("around ukrane")
+    assert "Did you mean Ukraine?" in player.type("around ukrane")
+    assert "Type board" in player.type("around berlin")
     assert moves(player, "germany") == []
 
 
 @pytest.mark.parametrize(
-    "answer", ["2", "play condor_legion", "Play Condor Legion", "condor legion"]
+    "answer", ["2", "two", "condor", "play condor_legion", "Play Condor Legion", "condor legion"]
 )
 def test_an_option_is_taken_by_number_id_or_name(listen, answer):
     player = listen("prelude", "germany", options=["total-war"])
@@ -70,7 +71,9 @@ def test_a_cards_text_is_read_once_and_then_on_request(listen):
     text = "discards 3 from its Prelude deck"
 
     assert text in player.heard
-    assert text not in player.type("options")
+    assert text not in player.type("")
+    assert text in player.type("options")
+    assert text in player.type("card condor")
     assert text in player.type("card 2")
     assert text in player.type("card condor legion")
 
@@ -157,7 +160,7 @@ def test_troops_are_shared_out_by_a_line_of_numbers(listen):
 
     assert "Give 5 numbers" in player.type("7 6")
     assert "1 too many" in player.type("8 6 5 4 4")
-    player.type("8 6 5 4 3")
+    assert "totals: Moritz 8, Belle-Isle 6" in player.type("8 6 5 4 3")
 
     assert "Noailles: at Saargemünd, spades; 3 troops" in player.type("where noailles")
 
@@ -178,6 +181,12 @@ def test_a_move_in_maria_is_a_piece_and_a_city(marching):
     assert "Undone" in marching.type("undo")
     assert "from Beaune to Auxerre" in marching.type("move moritz, to auxerre, stop")
     assert "Main road to Beraun, clubs" in marching.type("around prag")
+
+
+def test_a_mixed_stack_and_a_hand_are_told_without_doubt(marching):
+    assert "Törring of Bavaria and Broglie of France" in marching.type("around belle-isle")
+    assert "France has 6 cards: the 3 and 6 of spades, worth 9;" in marching.type("hand")
+    assert "Prussia moves" in marching.type("end")
 
 
 def test_a_bill_is_paid_by_a_line_of_numbers(marching):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from engine.core.contract import DECLINING, DONE, PASS, Asking, Choice, Option, Preview, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.names import fold
-from engine.core.words import counted, listed
+from engine.core.words import counted, listed, signed
 from tui.plain import news
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, spoken
@@ -109,17 +109,22 @@ class Deciding:
             names += dict(reporter.place_names).get(choice.place, ())
         if choice.piece:
             names.append(self.view.pieces[choice.piece].name)
-        about = ""
+        label, about, reminder = reporter.label(choice), "", ""
         if choice.card:
             card = self.table.game.card(choice.card)
             names.append(spoken(card.name))
             told = fold(card.text)[:20] in fold(choice.label)
             about = "" if told else reporter.card_about(choice.card)
+            if verb_of(choice.id) == "play":
+                reminder = f"Tension {signed(card.tension)}" if card.tension else ""
+                top = (each.card for each in self.prompt.choices if each.id == "discard_top")
+                label += ", from the top of your deck" * (choice.card in top)
         return Entry(
-            sentences(reporter.label(choice), note),
+            sentences(label, note),
             partial(self._take, choice),
             tuple(names),
             about,
+            reminder,
             choice.card,
             partial(self.explain, choice),
             always_read=declines,
@@ -210,23 +215,30 @@ class Deciding:
     def _sharing(self, text: str) -> Question:
         prompt = self.prompt
         added, shares = Counter(prompt.suggested), prompt.shares
-        split = ", ".join(f"{each.label} {each.has + added[each.option]}" for each in shares)
-        usual = Entry(
-            f"As suggested: {split}", partial(self.send, prompt.suggested), ("suggested",)
-        )
+        usual = [each.has + added[each.option] for each in shares]
+
+        def split(numbers: list[int]) -> str:
+            return ", ".join(f"{each.label} {n}" for each, n in zip(shares, numbers, strict=True))
+
+        def share_out(numbers: list[int]) -> None:
+            """The log tells only what was added, which would sound like a misread answer."""
+            self.send(prompt.sharing(numbers))
+            self.talk.say(f"You chose these totals: {split(numbers)}.")
+
+        entry = Entry(f"As suggested: {split(usual)}", partial(share_out, usual), ("suggested",))
         total = prompt.amount + sum(each.has for each in shares)
         bounds = ", ".join(f"{each.label} {each.has} to {each.most}" for each in shares)
         how = f"Give {counted(len(shares), 'number')} on one line, {total} in all: {bounds}"
 
         def take(numbers: list[int]) -> None:
             if numbers == [1]:
-                usual.act()
+                entry.act()
             elif len(numbers) == len(shares):
-                self.send(prompt.sharing(numbers))
+                share_out(numbers)
             else:
                 raise BadInputError(sentences(how, "Or type 1 for the suggestion"))
 
-        return Question(text, [usual], sentences(how, "Or choose:"), several=take)
+        return Question(text, [entry], sentences(how, "Or choose:"), several=take)
 
     # What is not allowed
 

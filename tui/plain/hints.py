@@ -61,8 +61,8 @@ class Hints:
         for rank, advice in zip(_RANKS, self._advice, strict=False):
             equal = ", about equal" * (rank != _RANKS[0] and advice.is_about(self._advice[0]))
             reason = words.reason(presenter, deciding.view, deciding.seat, advice)
-            if advice.prompt.asking in (Asking.MARK, Asking.PAY):
-                reason = []  # It would list the whole hand, three times over.
+            if advice.prompt.asking in (Asking.MARK, Asking.PAY, Asking.SHARE):
+                reason = []  # It would only list the rest of the hand, or repeat the answer.
             talk.say(
                 sentences(
                     f"{rank}: {words.title(presenter, advice)}",

@@ -14,6 +14,7 @@ from tui.plain.speech import sentences
 if TYPE_CHECKING:
     from tui.plain.table import TableTalk
 
+_MYSELF = ("am i", "am i?", "me")
 _USUAL_LOG = 15
 _LONGEST_LOG = 500
 
@@ -88,7 +89,8 @@ class Lookups:
         return session.seat if session.viewer else None
 
     def _where(self, rest: str) -> Iterable[str]:
-        name = rest.removeprefix("is ").removeprefix("are ") or self._seat
+        name = None if rest.lower() in _MYSELF else rest.removeprefix("is ").removeprefix("are ")
+        name = name or self._seat
         if not name:
             raise BadInputError(f"Give a name, as in where {self._reporter.examples[0]}.")
         return self._reporter.where(self._talk.view, self._seat, name)
@@ -117,7 +119,12 @@ class Lookups:
             yield from entry.explain() if entry.explain else [sentences(entry.label)]
             return
         if rest and not talk.objection(rest):
-            raise BadInputError(f"{rest[:40]!r} is no option, card or place of this question.")
+            if self._reporter.places.get(rest):
+                raise BadInputError("No place is being chosen. Pick the card or the piece first.")
+            raise BadInputError(
+                f"{rest[:40]!r} is no option, card or place. To look for it in the rules, "
+                "type rule and the word."
+            )
         if talk.refusal is None:
             raise BadInputError(
                 "Nothing has been refused. After why, give an option's number to hear what it "
@@ -135,5 +142,9 @@ class Lookups:
         presenter = self._reporter.presenter
         if rest:
             return rules.numbered(presenter, rest.upper()) or rules.mentioning(presenter, rest)
-        self._talk.ask(rules.topics(presenter, self._talk.view, self._talk.say))
+        topics = rules.topics(presenter, self._talk.view, self._talk.say)
+        if len(topics.entries) == 1:
+            topics.entries[0].act()
+        else:
+            self._talk.ask(topics)
         return None

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from engine.core.errors import BadInputError
 from engine.core.names import fold
 from tui.drawing.grid import Action
+from tui.plain.finding import begins_with
 
 _LONGEST_NUMBER = 6
+_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_DICTATED = {word: str(number) for number, word in enumerate(_WORDS, 1)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +19,7 @@ class Entry:
     act: Action
     names: tuple[str, ...] = ()  # They may be typed instead of its number.
     detail: str = ""  # It is read out only the first time, as a card's text is.
+    reminder: str = ""  # It is read out instead at later times.
     card: str | None = None
     explain: Callable[[], Iterable[str]] | None = None
     always_read: bool = False  # Even when the rest of a long list is left out.
@@ -35,10 +39,22 @@ class Question:
     on_enter: Action | None = None
     why_not: Callable[[str], str] | None = None  # Of a name that no entry has.
 
+    def nothing_to_choose(self) -> BadInputError:
+        return BadInputError(f"There is nothing to choose now. {self.text}")
+
+    def begun(self, written: str) -> Entry | None:
+        """The only entry whose label, or one of whose names, begins with these words."""
+        found = [
+            each
+            for each in self.entries
+            if any(begins_with(name, written) for name in (each.label, *each.names))
+        ]
+        return found[0] if len(found) == 1 else None
+
     def numbered(self, number: int) -> Entry:
         count = len(self.entries)
         if not count:
-            raise BadInputError(f"There is nothing to choose now. {self.text}")
+            raise self.nothing_to_choose()
         if not 1 <= number <= count:
             right = f"Choose from 1 to {count}" if count > 1 else "The only one is 1"
             raise BadInputError(f"There is no option {number}. {right}.")
@@ -82,6 +98,7 @@ def doing(action: Action) -> Callable[[str], None]:
 
 def numbers_in(line: str) -> list[int]:
     """Nothing, unless the line is all numbers."""
-    words = line.replace(",", " ").removesuffix(".").split()
+    words = line.lower().replace(",", " ").removesuffix(".").split()
+    words = [_DICTATED.get(word, word) for word in words]
     fit = all(word.isdecimal() and len(word) <= _LONGEST_NUMBER for word in words)
     return [int(word) for word in words] if fit else []

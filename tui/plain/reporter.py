@@ -9,11 +9,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from engine.core.contract import Choice, Prompt, Seat
-from engine.core.names import Names
 from engine.core.words import listed, signed
 from engine.table import Table
 from tui.drawing.grid import Action
 from tui.drawing.text import Row
+from tui.plain.finding import Finder
 from tui.plain.question import Command, Question
 from tui.plain.speech import sentences, unstyled
 from tui.presenter import Presenter, presenter_for
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from tui.plain.table import TableTalk
 
 View = TypeVar("View")
+
+SEE_THE_BOARD = "Type board to hear every piece and its place."
 
 
 class Reporter(ABC, Generic[View]):
@@ -38,7 +40,7 @@ class Reporter(ABC, Generic[View]):
         self.place_names = [
             (place, (each.name, place, *each.aliases)) for place, each in presenter.places.items()
         ]
-        self.places = Names("place", self.place_names)
+        self.places = Finder("place", self.place_names, SEE_THE_BOARD)
 
     def words(self, row: Row) -> str:
         """With a name for each seat's letter."""

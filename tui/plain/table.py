@@ -9,12 +9,12 @@ from typing import Any
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, Refusal
-from engine.core.names import Names
 from engine.core.words import listed
 from engine.table import Table
 from saves.store import new_game
 from tui.plain import news
 from tui.plain.deciding import Deciding
+from tui.plain.finding import Finder
 from tui.plain.hints import Hints
 from tui.plain.lookups import Lookups
 from tui.plain.orders import order_commands
@@ -63,9 +63,10 @@ class TableTalk(Talk):
         return self.table.view(self.session.viewer)
 
     @cached_property
-    def cards(self) -> Names[str]:
+    def cards(self) -> Finder[str]:
         cards = self.table.game.cards(self.table.options)
-        return Names("card", ((each.id, (spoken(each.name), each.id)) for each in cards))
+        known = ((each.id, (spoken(each.name), each.id)) for each in cards)
+        return Finder("card", known, "Type hand to hear yours.")
 
     @property
     def busy(self) -> bool:

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NoReturn, Protocol, TypeVar
 
+from engine.core.contract import DECLINING
 from engine.core.errors import BadInputError
 from engine.core.names import fold
 from engine.core.words import capital, listed, phrase
@@ -60,7 +61,11 @@ class Talk(ABC):
 
     def commands(self) -> list[Command]:
         return [
-            Command(("options", "repeat"), "the question again, with every option", self._repeat),
+            Command(
+                ("options", "repeat"),
+                "the question again, with every option and card text",
+                self._repeat,
+            ),
             Command(("back", "cancel"), "leave a list without choosing", doing(self.back)),
             Command(("help", "commands"), "these commands, or one of them", self._help),
             Command(("quit", "exit"), "leave Casus; games are saved", doing(self.shell.leave)),
@@ -111,14 +116,18 @@ class Talk(ABC):
     def _reading(self, question: Question, *, whole: bool) -> Iterator[str]:
         yield sentences(question.text, question.how)
         cut = not (whole or question.several) and len(question.entries) > _LONG_LIST
-        left_out = 0
-        for number, entry in enumerate(question.entries, 1):
-            if cut and number > _READ_OF_A_LONG_LIST and not entry.always_read:
-                left_out += 1
-                continue
-            yield f"{number}. {sentences(entry.label, self.once(entry.detail))}"
-        if left_out:
-            yield f"There are {left_out} more. Type a name, or options to hear them all."
+        entries = enumerate(question.entries, 1)
+        kept = [
+            (number, entry)
+            for number, entry in entries
+            if not cut or number <= _READ_OF_A_LONG_LIST or entry.always_read
+        ]
+        for number, entry in kept:
+            detail = self.once(entry.detail) or (entry.detail if whole else entry.reminder)
+            yield f"{number}. {sentences(entry.label, detail)}"
+            if cut and number == _READ_OF_A_LONG_LIST:
+                more = len(question.entries) - len(kept)
+                yield f"There are {more} more. Type a name, or options to hear them all."
 
     def _repeat(self, rest: str) -> Iterator[str]:
         return self._reading(self.question, whole=True)
@@ -142,9 +151,8 @@ class Talk(ABC):
         self.ask(Question(text, entries))
 
     def back(self) -> None:
-        if not self._asides:
-            raise BadInputError("There is no list to go back from.")
-        self._asides.pop()
+        del self._asides[-1:]
+        self._last_read = None
 
     def answer(self, action: Action) -> None:
         """An answer closes the questions on the way, unless it leads on or is refused."""
@@ -183,6 +191,10 @@ class Talk(ABC):
             self.say(*command.run(rest) or ())
         elif objection := self.objection(line):
             raise BadInputError(objection)
+        elif entry := question.begun(line):
+            self.answer(entry.act)
+        elif fold(line) in DECLINING and not question.entries:
+            raise question.nothing_to_choose()
         else:
             self._unknown(line)
 

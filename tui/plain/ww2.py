@@ -7,14 +7,14 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from engine.core.contract import Choice, Prompt, Seat
-from engine.core.names import Names
 from engine.core.words import counted, listed
 from engine.prelude.state import AT_WAR
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.spaces import BORDERS, LAND, SPACE, STRAITS, the
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
-from tui.plain.reporter import Reporter
+from tui.plain.finding import Finder
+from tui.plain.reporter import SEE_THE_BOARD, Reporter
 from tui.plain.speech import sentences, unstyled
 from tui.ww2.names import SHORT_NAMES, TEAM_NAMES
 from tui.ww2.panes import face_down, own_face_down
@@ -56,7 +56,8 @@ class WW2Reporter(Reporter[View]):
         return _moment(view) * (view.step in (None, "play"))
 
     def label(self, choice: Choice) -> str:
-        return choice.label.partition(" Or select what is lit")[0]
+        label = choice.label.partition(" Or select what is lit")[0]
+        return label.replace(": it has no effect", ": the other card has no effect")
 
     def note(self, deciding: Deciding, choice: Choice) -> str:
         view = deciding.view
@@ -106,7 +107,7 @@ class WW2Reporter(Reporter[View]):
         yield from self.cards_named("Played", country.prelude.played + country.played)
         yield from self.cards_named("Played, but perhaps taken back", country.once_played)
         if country.secrets:
-            yield from self.cards_named("Discarded unseen", country.secrets.discards)
+            yield from self.cards_named("Discarded face down", country.secrets.discards)
 
     # The map
 
@@ -139,7 +140,8 @@ class WW2Reporter(Reporter[View]):
             for each in view.forces
         ]
         teams = [(team, (title,)) for team, title in TEAM_NAMES.items()]
-        found = Names("country or place", [*owners, *teams, *self.place_names]).find(name)
+        known = [*owners, *teams, *self.place_names]
+        found = Finder("country or place", known, SEE_THE_BOARD).find(name)
         if found in TEAM_NAMES:
             own = (owner for owner, each in view.forces.items() if each.team == found)
             yield from (self._forces(view, owner) for owner in own)

@@ -125,6 +125,7 @@ def greeting(plan: Plan, server: Server) -> Iterator[str]:
         yield f"Only the keys in {plan.authorized_keys} get in."
     elif not is_loopback(server.addresses):
         yield "Anyone who can reach this port gets in."
+    yield "With a screen reader, add the word plain to the line below."
     yield "Connect with:"
     yield f"  {line}"
 

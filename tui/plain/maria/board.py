@@ -1,6 +1,6 @@
 """Maria's map in words: pieces, cities, roads and battles."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from engine.core.words import capital, counted, listed
 from engine.maria.view import SideView, View
@@ -43,13 +43,20 @@ def hussars(view: View) -> str:
     return f"Hussars: {listed(TOWNS[city].name for city in view.hussars) or 'none on the map'}."
 
 
+def _with_powers(view: View, generals: Sequence[str]) -> str:
+    pieces = [view.pieces[each] for each in generals]
+    if len({each.power for each in pieces}) > 1:
+        return listed(f"{each.name} of {NAMES[each.power]}" for each in pieces)
+    return f"{pieces_named(view, generals)} of {NAMES[pieces[0].power]}"
+
+
 def occupants(view: View, city: str) -> str:
     force = view.forces.get(city)
     if force is None:
         return "a hussar" * (city in view.hussars)
-    first = view.pieces[force.pieces[0]]
-    names = pieces_named(view, force.pieces)
-    return f"{names} of {NAMES[first.power]}, {troops(strength(force))}" if first.rank else names
+    if not view.pieces[force.pieces[0]].rank:
+        return pieces_named(view, force.pieces)
+    return f"{_with_powers(view, force.pieces)}, {troops(strength(force))}"
 
 
 def fortress_words(view: View, city: str) -> str:
@@ -92,8 +99,8 @@ def surroundings(view: View, city: str, cities: Collection[str]) -> Iterator[str
 
 def battle(view: View) -> str:
     def side(each: SideView) -> str:
-        names = pieces_named(view, each.generals)
-        return f"{names} of {NAMES[each.power]}, {counted(each.troops, 'troop')}, in {each.suit}"
+        names = _with_powers(view, each.generals)
+        return f"{names}, {counted(each.troops, 'troop')}, in {each.suit}"
 
     if view.battle is None:
         return ""

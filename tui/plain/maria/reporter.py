@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from engine.core.contract import Asking, Choice, Prompt, Seat
 from engine.core.errors import BadInputError
-from engine.core.names import Names
 from engine.core.words import counted, listed
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.atlas import TERRITORIES
@@ -20,10 +19,11 @@ from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
 from tui.drawing.grid import Action
 from tui.maria.names import NAMES, in_play, powers_of
+from tui.plain.finding import Finder
 from tui.plain.maria import board, deals, standing
 from tui.plain.maria.moving import Destinations, ask_for_transfer, move_to
 from tui.plain.question import Command, Question
-from tui.plain.reporter import Reporter
+from tui.plain.reporter import SEE_THE_BOARD, Reporter
 from tui.plain.speech import sentences
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ def _by_suit(cards: Iterable[str], *, totals: bool) -> Iterator[str]:
     faces = sorted(FACES[card] for card in cards)
     for suit in SUITS:
         if values := [face.value for face in faces if face.suit == suit]:
-            total = f", {sum(values)} in all" * (totals and len(values) > 1)
-            yield f"{suit} {listed(map(str, values))}{total}"
+            total = f", worth {sum(values)}" * (totals and len(values) > 1)
+            yield f"the {listed(map(str, values))} of {suit}{total}"
     if reserves := sum(face.suit == RESERVE for face in faces):
         yield counted(reserves, "Reserve")
 
@@ -96,7 +96,8 @@ class MariaReporter(Reporter[View]):
         if not to or deciding.prompt.asking is not Asking.PIECE:
             return None
         pieces = in_play(deciding.view).items()
-        piece = Names("piece", ((key, (each.name, key)) for key, each in pieces)).find(name)
+        known = ((key, (each.name, key)) for key, each in pieces)
+        piece = Finder("piece", known, SEE_THE_BOARD).find(name)
         return partial(move_to, deciding, piece, self.places.find(city))
 
     def how(self, prompt: Prompt) -> str:
@@ -125,7 +126,8 @@ class MariaReporter(Reporter[View]):
             yield from self.cards_named(f"{NAMES[seat]}, Armaments", own.armaments)
         for power in powers_of(view, seat):
             suits = list(_by_suit(view.powers[power].hand or (), totals=True))
-            yield f"{NAMES[power]}: {'; '.join(suits) or 'no cards'}."
+            held = f"{NAMES[power]} has {counted(view.powers[power].hand_size, 'card')}"
+            yield f"{held}: {'; '.join(suits)}." if suits else f"{held}."
 
     def cards(self, view: View, seat: Seat) -> Iterator[str]:
         for power in powers_of(view, seat):
@@ -159,7 +161,7 @@ class MariaReporter(Reporter[View]):
     def _find(self, view: View, name: str) -> tuple[str, str]:
         """What kind of thing has that name, and its id."""
         pieces = in_play(view).items()
-        return Names(
+        return Finder(
             "power, piece or place",
             [
                 *((("power", each), (NAMES[each], each)) for each in view.powers),
@@ -168,6 +170,7 @@ class MariaReporter(Reporter[View]):
                 *((("land", each), (land.name, each)) for each, land in TERRITORIES.items()),
                 (("hussars", ""), ("hussars",)),
             ],
+            SEE_THE_BOARD,
         ).find(name)
 
     def where(self, view: View, seat: Seat | None, name: str) -> Iterable[str]:
@@ -184,7 +187,8 @@ class MariaReporter(Reporter[View]):
 
     def around(self, view: View, seat: Seat | None, name: str) -> Iterator[str]:
         kind, found = self._find(view, name)
-        city = view.pieces[found].city if kind == "piece" else self.places.get(name)
+        city = view.pieces[found].city if kind == "piece" else found if kind == "city" else None
+        city = city or self.places.get(name)
         if city is None:
             raise BadInputError("After around, give a city, or a piece that is on the map.")
         yield self._city(view, city)

@@ -75,7 +75,11 @@ class RemoteTableTalk(TableTalk):
     def waiting(self) -> Question:
         session, visit = self.session, self._visit
         if stop := session.own_stop:
-            text = sentences(stop.happened, "You have no reaction. The others cannot tell")
+            text = sentences(
+                self.names((stop.seat,)),
+                stop.happened,
+                "You have no reaction. The others cannot tell",
+            )
             passing = partial(session.pass_stop, stop)
             entries = [
                 Entry("Pass", passing, DECLINING),
