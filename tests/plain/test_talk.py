@@ -74,6 +74,7 @@ def test_a_cards_text_is_read_once_and_then_on_request(listen):
     assert text not in player.type("")
     assert text in player.type("options")
     assert text in player.type("card condor")
+    assert "Status. " in player.type("card blitzkrieg")
     assert text in player.type("card 2")
     assert text in player.type("card condor legion")
 

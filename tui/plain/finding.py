@@ -16,7 +16,7 @@ _MOST_SUGGESTED = 5
 
 def begins_with(name: str, written: str) -> bool:
     """By whole words, so that a slip of a finger means nothing."""
-    words = name.split()
+    words = name.replace("-", " ").split()
     starts = (fold(" ".join(words[:count])) for count in range(1, len(words) + 1))
     return bool(fold(written)) and fold(written) in starts
 

@@ -10,6 +10,7 @@ from typing import Any
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.words import listed
+from engine.scenarios import SCENARIOS
 from engine.table import Table
 from saves.store import new_game
 from tui.plain import news
@@ -64,7 +65,10 @@ class TableTalk(Talk):
 
     @cached_property
     def cards(self) -> Finder[str]:
-        cards = self.table.game.cards(self.table.options)
+        """In a practice round the hand for the war can be asked about too."""
+        table = self.table
+        whole = SCENARIOS[table.scenario.leads_to or table.scenario.name]
+        cards = whole.game.with_options(table.options).cards(table.options)
         known = ((each.id, (spoken(each.name), each.id)) for each in cards)
         return Finder("card", known, "Type hand to hear yours.")
 
