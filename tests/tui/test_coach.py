@@ -51,6 +51,7 @@ def wait(player, condition):
 
 def hint(player):
     player.press("i")
+    assert hasattr(player.page, "advice"), player.screen
     wait(player, lambda: player.page.advice is not None)
     return player.page.advice
 

@@ -73,8 +73,9 @@ class Paying:
             ]
         return [
             *digits,
-            key("i", self.mark_cheapest, "cheapest"),
-            key("x", self.marked.clear, "unmark all" * bool(self.marked)),
+            key("x", self.marked.clear, "unmark all")
+            if self.marked
+            else key("x", self.mark_cheapest, "cheapest"),
             key("space", partial(self.toggle, self.selected), "mark"),
             Key(("left", "right", "up", "down", "tab", "shift+tab"), self._move),
         ]

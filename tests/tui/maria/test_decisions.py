@@ -69,7 +69,7 @@ def test_a_short_hand_has_a_digit_for_each_card_and_escape_steps_back(sit):
     assert "5 of 4" in player.screen
     player.press("3", "enter")
     assert "No card may be added" in player.screen
-    player.press("i", "1", "2", "3")
+    player.press("x", "x", "1", "2", "3")
     assert "9 of 4" in player.screen
     player.press("escape")
     assert "come back?" in player.screen
