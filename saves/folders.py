@@ -18,6 +18,10 @@ def rounds_path() -> Path:
     return _data_folder() / "practice.toml"
 
 
+def lessons_path() -> Path:
+    return _data_folder() / "lessons.toml"
+
+
 def _data_folder() -> Path:
     if home := _casus_home():
         return home

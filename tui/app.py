@@ -28,7 +28,7 @@ from tui.drawing.grid import Action
 from tui.drawing.look import Look
 from tui.local_session import LocalSession
 from tui.pacing import Pacing
-from tui.page import Audience, Cancellable
+from tui.page import Audience, Cancellable, Opening
 from tui.page_stack import PageStack
 from tui.presenter import presenter_for
 from tui.session import Session
@@ -46,7 +46,7 @@ class Casus(App[None], PageStack):
     home_name = "Home"
 
     def __init__(
-        self, game: OpenGame | None = None, *, theme: str | None = None, ascii_only: bool = False
+        self, game: Opening = None, *, theme: str | None = None, ascii_only: bool = False
     ) -> None:
         App.__init__(self)
         self._first_game = game
@@ -78,7 +78,9 @@ class Casus(App[None], PageStack):
     def on_mount(self) -> None:
         self._event_loop = asyncio.get_running_loop()
         self._window = self.size.width, self.size.height
-        if self._first_game:
+        if callable(self._first_game):
+            self.go_to(self._first_game(self))
+        elif self._first_game:
             self.play(self._first_game)
         else:
             self.go_home()
@@ -185,7 +187,7 @@ def _takes_unicode() -> bool:
     return locale_does and "utf" in (sys.stdout.encoding or "").lower()
 
 
-def run_app(game: OpenGame | None, *, theme: str | None, ascii_only: bool) -> int:
+def run_app(game: Opening, *, theme: str | None, ascii_only: bool) -> int:
     """Show the game, or the home screen, until the player leaves. Returns the exit status."""
     app = Casus(game, theme=theme, ascii_only=ascii_only or not _takes_unicode())
 

@@ -20,12 +20,14 @@ from tui.workers import Job, Think, answers_at_once
 
 
 class LocalSession(Session):
+    saver_type = Autosaver
+
     def __init__(
         self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action, think: Think
     ) -> None:
         people = game.table.people
         self._at_keyboard: tuple[Seat, ...] = people[0] if len(people) == 1 else ()
-        self._saver = Autosaver(game, lambda _: shell.from_thread(lambda: None))
+        self._saver = self.saver_type(game, lambda _: shell.from_thread(lambda: None))
         self._intention = Intention(game.table)
         self._think = think
         self._thinking: Job[Option] | None = None

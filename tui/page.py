@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Protocol, TypeAlias, TypeVar
 
 from engine.core.contract import Seat
 from engine.table import Table
@@ -162,3 +162,7 @@ class Page:
 
     def closed(self) -> None:
         """The page is gone for good."""
+
+
+Opening: TypeAlias = OpenGame | Callable[[Shell], Page] | None
+"""What the program shows first: a game, a page, or the home screen."""

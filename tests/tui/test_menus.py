@@ -19,7 +19,7 @@ def test_enter_at_home_starts_practice_as_the_chosen_country(sit):
     assert "Continue" not in player.screen
     player.press("right", "right", "tab", "enter")
     assert player.table.holders["japan"] == "human"
-    assert player.table.holders["germany"] == "random"
+    assert player.table.holders["germany"] == "hard"
     assert load_settings()[0].practice_seat == "japan"
 
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from tui.commands.console import FailureError, Flags
 
 if TYPE_CHECKING:
-    from saves.store import OpenGame
+    from tui.page import Opening
 
 
-def open_interface(game: "OpenGame | None", flags: Flags) -> None:
+def open_interface(game: "Opening", flags: Flags) -> None:
     """No game is the home screen."""
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise FailureError(

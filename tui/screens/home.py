@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from saves.lessons import Progress
 from saves.store import latest_unfinished
 from tui.drawing.grid import Box
-from tui.drawing.text import Row
+from tui.drawing.text import Row, chip, width
 from tui.page import Key, Page, Shell, key
 from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
@@ -23,6 +24,8 @@ class HomePage(Page):
         self._latest = latest_unfinished()
         self._menu = Menu(self._items)
         self._practice = PracticePane(shell, self._menu)
+        self._progress = Progress()
+        self._offering = self._progress.take_offer()
 
     def shown(self) -> None:
         self._latest = latest_unfinished()
@@ -45,13 +48,27 @@ class HomePage(Page):
                 lambda: shell.open_page(SavedGamesPage(shell)),
             ),
             Item("Rules", about("in our own words"), partial(open_rules, shell)),
+            Item("Learn", about("short lessons that you play"), self._open_lessons),
         ]
 
+    def _open_lessons(self) -> None:
+        from tui.lessons.list_page import LessonsPage  # Home starts without the lessons.
+
+        self.shell.open_page(LessonsPage(self.shell, self._progress))
+
+    def _start_first_lesson(self) -> None:
+        from tui.lessons.course import LESSONS
+        from tui.lessons.table import lesson_page
+
+        self.shell.go_to(lesson_page(self.shell, LESSONS[0], self._progress))
+
     def draw(self, box: Box) -> None:
-        roomy = box.height >= 34
-        rows = 13 if roomy else 8
+        roomy, count = box.height >= 34, len(self._items())
+        rows = max(13, 2 * count + 1) if roomy else count + 2
         top, bottom = box.split_top(box.height - rows - roomy)
         draw_logo(top)
+        if self._offering:
+            self._draw_offer(top.row(top.height - 2))
         draw_warning(top, self.shell.warning)
         panes = bottom.part(max(0, (box.width - _WIDEST) // 2), 0, _WIDEST, rows)
         left, right = panes.split_left(panes.width - (40 if panes.width > 100 else 26))
@@ -59,11 +76,21 @@ class HomePage(Page):
         self._menu.draw(left.inset(1, 1), spacing=2 if roomy else 1)
         self._practice.draw(right)
 
+    def _draw_offer(self, line: Box) -> None:
+        offer: Row = [("New here? Press ", "bold text"), chip("l", "lit")]
+        offer += [(" to play the first lesson. It takes a minute.", "bold text")]
+        banner = line.centred(width(offer) + 4, 1).fill("raised")
+        banner.write_centred(0, offer)
+        banner.on_click(self._start_first_lesson)
+
     def keys(self) -> list[Key]:
         shell = self.shell
         start, digits, move, _ = self._menu.keys("start")
         return [
             start,
+            key("l", self._start_first_lesson, "first lesson")
+            if self._offering
+            else key("l", self._open_lessons),
             digits,
             *self._practice.keys(),
             move,

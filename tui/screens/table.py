@@ -25,7 +25,7 @@ from tui.screens.help import open_help
 from tui.screens.menu import MenuPage
 from tui.screens.mute import MutePage
 from tui.screens.records import open_all_cards, open_log
-from tui.session import Mode
+from tui.session import Mode, Session
 
 
 class TablePage(Page):
@@ -41,15 +41,21 @@ class TablePage(Page):
         self.remark: Row = []  # It stands in the prompt line until the next key.
         self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
         self._untold = list(self.table.notices)
-        self.session = shell.session(game, self.pacing, self._changed)
+        self.session = self._open_session(game)
+
+    def _open_session(self, game: OpenGame) -> Session:
+        return self.shell.session(game, self.pacing, self._changed)
 
     def _changed(self) -> None:
         session = self.session
         self.decision, self.remark = None, []
         if session.mode is Mode.OVER:
-            self.shell.go_to(self.presenter.last_page(self.shell, session.game))
+            self._finish()
         elif session.mode is Mode.DECIDING and session.seat:
             self._ask(session.seat)
+
+    def _finish(self) -> None:
+        self.shell.go_to(self.presenter.last_page(self.shell, self.session.game))
 
     def _ask(self, seat: str) -> None:
         hand = self.presenter.hand(self.session.view, seat)

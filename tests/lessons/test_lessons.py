@@ -1,0 +1,138 @@
+"""Every lesson, by real keys."""
+
+from importlib.resources import files
+from random import Random
+
+import pytest
+
+from saves.folders import saves_folder
+from saves.lessons import Progress
+from tests.lessons.keys import MISTAKES, SOLUTIONS, play
+from tests.tui.player import ON_SPACE
+from tui.drawing.ascii import to_ascii
+from tui.drawing.text import wrap
+from tui.lessons import strip
+from tui.lessons.course import LESSONS
+from tui.lessons.texts import with_keys
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+
+
+def shown(text):
+    return " ".join(text.replace("`", "").split())
+
+
+@each_lesson
+def test_the_right_keys_pass_it_and_leave_no_saved_game(begin, lesson):
+    player = begin(lesson.id)
+    for key in SOLUTIONS[lesson.id].split():
+        assert Progress().passed == set()
+        assert lesson.goal in player.screen
+        assert shown(player.page.said.text) in player.words
+        play(player, key)
+    assert "✓ Passed" in player.screen
+    assert Progress().passed == {lesson.id}
+    player.close()
+    assert not saves_folder().exists()
+
+
+def test_every_lesson_has_a_wrong_move_below():
+    assert {name for name, _, _ in MISTAKES} == {lesson.id for lesson in LESSONS}
+
+
+@pytest.mark.parametrize(("name", "keys", "why"), MISTAKES)
+def test_a_wrong_move_does_not_pass_and_is_explained(begin, name, keys, why):
+    player = begin(name)
+    play(player, keys)
+    assert "✗ Not yet" in player.screen
+    assert why in player.words
+    assert Progress().passed == set()
+
+
+@each_lesson
+def test_random_play_soon_comes_to_an_ending(lesson):
+    for seed in range(12):
+        table, rng = lesson.new_table(), Random(seed)
+        while not lesson.ending(table):
+            assert table.result is None
+            assert len(table.record().journal) < 60
+            seat = table.to_act[0]
+            own = seat in table.people[0]
+            table.choose(
+                seat, rng.choice(table.option_ids(seat)) if own else lesson.reply(table, seat)
+            )
+
+
+@each_lesson
+def test_all_that_it_says_fits_the_smallest_window_and_ascii(lesson):
+    lines = [each.text for each in (*lesson.steps, *lesson.endings)]
+    assert [text for text in lines if len(wrap(with_keys(text), 78)) >= strip.ROWS] == []
+    for text in (*lines, *lesson.briefing, lesson.hint, lesson.goal):
+        assert to_ascii(text).count("?") == text.count("?")
+
+
+@each_lesson
+def test_its_position_is_a_file_that_casus_step_reads(casus, lesson):
+    ran = casus("step", files("tui.lessons") / "positions" / f"{lesson.id}.toml")
+    assert (ran.status, ran.err) == (0, "")
+
+
+def test_the_cards_running_out_is_the_other_way_to_start_the_war(begin):
+    player = begin("tension")
+    play(player, "x x x x 2 enter")
+    assert "✓ Passed" in player.screen
+    assert "The cards ran out" in player.words
+
+
+def test_the_hint_comes_with_the_briefing_and_makes_no_move(begin):
+    player = begin("supply")  # A payment has a use of its own for the key.
+    player.press("i")
+    assert shown(player.app.pages[0].lesson.hint) in player.words
+    assert "hussars cannot be fought" in player.words
+    player.press("enter")
+    assert player.table.record().journal == ()
+
+
+def test_a_retry_starts_afresh_in_the_middle_or_after_a_mistake(begin):
+    player = begin("prelude")
+    play(player, "x U")
+    assert "Condor Legion" in player.screen
+    play(player, "x x enter")
+    play(player, SOLUTIONS["prelude"])
+    assert "✓ Passed" in player.screen
+
+
+def test_undo_takes_back_just_the_mistake(begin):
+    player = begin("marching")
+    play(player, "@trebnitz enter @wollstein enter u")
+    assert "Not yet" not in player.screen
+    assert player.table.view().pieces["friedrich"].city == "trebnitz"
+    play(player, "> @glogau enter")
+    assert "✓ Passed" in player.screen
+
+
+def test_the_other_side_is_seen_to_move_before_the_verdict(begin):
+    player = begin("straits", pace=ON_SPACE)
+    play(player, SOLUTIONS["straits"])
+    while "Passed" not in player.screen:
+        last = player.words
+        player.press("space")
+    assert "loses Balkans" in last
+
+
+def test_the_strip_hides_no_piece_and_makes_way_for_roaming(begin):
+    player = begin("straits")
+    assert player.screen.count("▜B▛") == 2
+    assert "Indian Ocean" not in player.screen
+    player.press("m")
+    assert "Indian Ocean" in player.screen
+    player.press("escape")
+    player.resize(80, 27)
+    assert "Indian Ocean" in player.screen
+    assert "Goal:" in player.screen
+
+
+def test_a_city_beyond_the_smallest_map_is_found_by_name(begin):
+    player = begin("marching")
+    play(player, "@trebnitz enter > / g l o g enter enter")
+    assert "✓ Passed" in player.screen

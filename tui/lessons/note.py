@@ -1,0 +1,34 @@
+"""A lesson's briefing, with or without its hint. It lies low, so that the map stays in view."""
+
+from typing import Any
+
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, wrap
+from tui.lessons.lesson import Lesson
+from tui.lessons.texts import goal_row, heading, with_keys
+from tui.page import BACK, Key, Page, Shell, key
+from tui.widgets.notices import dialog
+
+_COLUMNS = 76
+
+
+class NotePage(Page):
+    is_dialog = True
+
+    def __init__(self, shell: Shell, lesson: Lesson[Any], *, with_hint: bool) -> None:
+        super().__init__(shell)
+        self._title, self._verb = heading(lesson), "close" if with_hint else "begin"
+        paragraphs: list[Row] = [row for text in lesson.briefing for row in (with_keys(text), [])]
+        paragraphs.append(goal_row(lesson))
+        if with_hint:
+            paragraphs.append([("Hint: ", "bold good"), *with_keys(lesson.hint)])
+        self._rows = [row for paragraph in paragraphs for row in wrap(paragraph, _COLUMNS)]
+
+    def draw(self, box: Box) -> None:
+        box.on_click(self.shell.close_page)
+        foot = box.part(0, box.height - len(self._rows) - 2).fill("bg")
+        note = with_keys(f"`Enter` to {self._verb}")
+        dialog(foot, self._title, _COLUMNS, len(self._rows), note).write_rows(self._rows)
+
+    def keys(self) -> list[Key]:
+        return [key(("enter", "space", "i", "q", *BACK), self.shell.close_page, self._verb)]

@@ -1,0 +1,26 @@
+"""The strip that a lesson adds to the table screen: its goal, and what to do or how it went."""
+
+from typing import Any
+
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, chip, width, wrap
+from tui.lessons.course import number_of
+from tui.lessons.lesson import Ending, Lesson, Step
+from tui.lessons.texts import goal_row, with_keys
+
+ROWS = 3
+_WIDEST_TEXT = 118
+
+
+def draw_strip(box: Box, lesson: Lesson[Any], said: Step[Any] | Ending[Any], keys: Row) -> None:
+    if isinstance(said, Step):
+        badge = chip(f"Lesson {number_of(lesson)}", "lit")
+    else:
+        badge = chip("✓ Passed", "good") if said.passes else chip("✗ Not yet", "bad")
+    # The first row is filled only under its words, since a map may lie beneath.
+    goal: Row = [badge, (" ", ""), *goal_row(lesson), (" ", "")]
+    box.part(0, 0, width(goal), 1).fill("panel").write(0, 0, goal)
+    if width(goal) + width(keys) <= box.width:
+        box.part(box.width - width(keys), 0, None, 1).fill("panel").write(0, 0, keys)
+    text = box.part(0, 1).fill("panel").inset(1)
+    text.write_rows(wrap(with_keys(said.text), min(text.width, _WIDEST_TEXT)))

@@ -1,0 +1,144 @@
+"""A lesson on the real table screen of its game."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from saves.lessons import Progress
+from saves.store import OpenGame, new_game
+from tui.drawing.grid import Box
+from tui.lessons import strip, texts
+from tui.lessons.course import following
+from tui.lessons.lesson import Ending, Lesson, Step
+from tui.lessons.note import NotePage
+from tui.lessons.session import LessonSession
+from tui.maria import layout as maria_layout
+from tui.maria.advanced.table import AdvancedTable
+from tui.maria.table import MariaTable
+from tui.page import BACK, Key, Shell, key
+from tui.screens.table import TablePage
+from tui.session import Mode, Session
+from tui.widgets.notices import SMALLEST
+from tui.ww2 import layout as world_layout
+
+_RETRY = "U"
+
+
+class LessonTable(TablePage):
+    def __init__(
+        self, shell: Shell, game: OpenGame, lesson: Lesson[Any], progress: Progress, briefed: bool
+    ) -> None:
+        self.lesson, self._progress, self._briefed = lesson, progress, briefed
+        self.said: Step[Any] | Ending[Any] = lesson.steps[0]
+        self._on_top = False
+        super().__init__(shell, game)
+
+    def _open_session(self, game: OpenGame) -> Session:
+        return LessonSession(self.shell, game, self.pacing, self._changed, self.lesson)
+
+    def _finish(self) -> None:
+        """The table stays on screen, so that the player sees what came of the move."""
+        ending = self.lesson.ending(self.table)
+        assert ending, "a lesson has an ending for every finished game"
+        self.said = ending
+        if ending.passes:
+            self._progress.note_passed(self.lesson.id)
+
+    def shown(self) -> None:
+        super().shown()
+        self._on_top = True
+        if not self._briefed:
+            self._briefed = True
+            self.shell.open_page(NotePage(self.shell, self.lesson, with_hint=False))
+
+    def covered(self) -> None:
+        super().covered()
+        self._on_top = False
+
+    # Drawing
+
+    def _least_map(self, box: Box) -> Box | None:
+        """The map, if it cannot shrink. The strip then covers its foot, where no lesson plays."""
+        return None
+
+    def draw(self, box: Box) -> None:
+        cramped = box.height - strip.ROWS < SMALLEST[1] - 1
+        if least := self._least_map(box) if cramped else None:
+            band, shown = (
+                least.part(0, least.height - strip.ROWS),
+                self._on_top and not self.roaming,
+            )
+        else:
+            band, box = box.split_top(strip.ROWS)
+            band, shown = band.fill("panel"), True
+        super().draw(box)
+        if self.session.mode is Mode.DECIDING:
+            drafting = self.decision.prompt.asking if self.decision else None
+            self.said = self.lesson.step(self.table, drafting)
+        if shown:
+            keys = texts.with_keys(f" `i` hint  `{_RETRY}` retry ")
+            strip.draw_strip(band, self.lesson, self.said, keys)
+
+    # Keys
+
+    def keys(self) -> list[Key]:
+        retry = key(_RETRY, self._retry, "retry")
+        if self.session.mode is not Mode.OVER or self.roaming:
+            return [key("i", self._hint), *super().keys(), retry]  # A payment has an `i` too.
+        lessons = key(BACK, self._open_list, "all lessons")
+        if not (isinstance(self.said, Ending) and self.said.passes):
+            own = [key(("enter", _RETRY), self._retry, "try again", commits=True), lessons]
+        elif after := following(self.lesson):
+            own = [
+                key("enter", partial(self._start, after), "next lesson", commits=True),
+                retry,
+                lessons,
+            ]
+        else:
+            own = [key(("enter", *BACK), self._open_list, "all lessons", commits=True), retry]
+        return own + self._common_keys()
+
+    def _hint(self) -> None:
+        self.shell.open_page(NotePage(self.shell, self.lesson, with_hint=True))
+
+    def _retry(self) -> None:
+        self.shell.go_to(lesson_page(self.shell, self.lesson, self._progress, briefed=True))
+
+    def _start(self, lesson: Lesson[Any]) -> None:
+        self.shell.go_to(lesson_page(self.shell, lesson, self._progress))
+
+    def _open_list(self) -> None:
+        from tui.lessons.list_page import LessonsPage
+
+        self.shell.go_to(LessonsPage(self.shell, self._progress, self.lesson))
+
+
+class _WorldLesson(LessonTable):
+    def _least_map(self, box: Box) -> Box:
+        return world_layout.lay_out(box).map
+
+
+class _MariaLesson(LessonTable, MariaTable):
+    pass
+
+
+class _PoliticsLesson(LessonTable, AdvancedTable):
+    def _least_map(self, box: Box) -> Box:
+        """The political display lies over it, and needs every row."""
+        return maria_layout.lay_out(box, 0).map
+
+
+_PAGES: dict[str, type[LessonTable]] = {
+    "prelude": _WorldLesson,
+    "ww2": _WorldLesson,
+    "maria-intro": _MariaLesson,
+    "maria": _PoliticsLesson,
+}
+
+
+def lesson_page(
+    shell: Shell, lesson: Lesson[Any], progress: Progress, *, briefed: bool = False
+) -> LessonTable:
+    game = new_game(lesson.new_table())
+    return _PAGES[game.table.scenario.name](shell, game, lesson, progress, briefed)
