@@ -14,7 +14,7 @@ from tests.tui.positions import soviet_prelude
 __all__ = ["launch"]
 
 STORED = Path(__file__).parent / "format_1" / "lessons.toml"
-OFFER = "New here? Press  l  to play the first lesson"
+OFFER = "New here? Press  L  to play the first lesson"
 
 
 def test_the_first_start_offers_the_first_lesson_once(sit):

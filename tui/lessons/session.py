@@ -1,6 +1,6 @@
 """A lesson's game: the other seats follow a script, it stops at the goal, and nothing is saved."""
 
-from typing import Any
+from typing import Any, NoReturn
 
 from engine.core.contract import Seat
 from saves.autosave import Autosaver
@@ -19,6 +19,10 @@ class _NoSaver(Autosaver):
         pass
 
 
+def _no_thinking(*_: object) -> NoReturn:
+    raise AssertionError("a lesson has a script in place of bots")
+
+
 class LessonSession(LocalSession):
     saver_type = _NoSaver
 
@@ -26,14 +30,16 @@ class LessonSession(LocalSession):
         self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action, lesson: Lesson[Any]
     ) -> None:
         self._lesson = lesson
-        super().__init__(shell, game, pacing, changed, shell.think)
+        super().__init__(shell, game, pacing, changed, _no_thinking)
 
     @property
     def saved(self) -> bool:
         return False
 
     def standstill(self, room: int) -> Row:
-        return [("The lesson is over.", "bold text")] if self.mode is Mode.OVER else []
+        return (
+            [("The lesson is over. Enter goes on.", "bold text")] if self.mode is Mode.OVER else []
+        )
 
     def _next_seat(self) -> Seat | None:
         return None if self._lesson.ending(self.table) else super()._next_seat()

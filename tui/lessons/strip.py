@@ -13,14 +13,14 @@ _WIDEST_TEXT = 118
 
 
 def draw_strip(box: Box, lesson: Lesson[Any], said: Step[Any] | Ending[Any], keys: Row) -> None:
-    if isinstance(said, Step):
-        badge = chip(f"Lesson {number_of(lesson)}", "lit")
-    else:
-        badge = chip("✓ Passed", "good") if said.passes else chip("✗ Not yet", "bad")
+    label, colour = f"Lesson {number_of(lesson)}", "lit"
+    if isinstance(said, Ending):
+        label, colour = ("✓ Passed", "good") if said.passes else ("✗ Not yet", "bad")
     # The first row is filled only under its words, since a map may lie beneath.
-    goal: Row = [badge, (" ", ""), *goal_row(lesson), (" ", "")]
+    goal: Row = [chip(label, colour), (" ", ""), *goal_row(lesson), (" ", "")]
     box.part(0, 0, width(goal), 1).fill("panel").write(0, 0, goal)
     if width(goal) + width(keys) <= box.width:
         box.part(box.width - width(keys), 0, None, 1).fill("panel").write(0, 0, keys)
-    text = box.part(0, 1).fill("panel").inset(1)
+    box.part(0, 1, 1).fill(colour)
+    text = box.part(1, 1).fill("panel").part(1, 0)
     text.write_rows(wrap(with_keys(said.text), min(text.width, _WIDEST_TEXT)))

@@ -23,6 +23,7 @@ from tui.widgets.notices import SMALLEST
 from tui.ww2 import layout as world_layout
 
 _RETRY = "U"
+_WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 
 
 class LessonTable(TablePage):
@@ -64,19 +65,19 @@ class LessonTable(TablePage):
 
     def draw(self, box: Box) -> None:
         cramped = box.height - strip.ROWS < SMALLEST[1] - 1
-        if least := self._least_map(box) if cramped else None:
-            band, shown = (
-                least.part(0, least.height - strip.ROWS),
-                self._on_top and not self.roaming,
-            )
+        least = self._least_map(box) if cramped else None
+        if least:
+            band = least.part(0, least.height - strip.ROWS)
         else:
             band, box = box.split_top(strip.ROWS)
-            band, shown = band.fill("panel"), True
+            band.fill("panel")
         super().draw(box)
         if self.session.mode is Mode.DECIDING:
             drafting = self.decision.prompt.asking if self.decision else None
             self.said = self.lesson.step(self.table, drafting)
-        if shown:
+        elif self.session.mode is Mode.WATCHING:
+            self.said = _WATCH
+        if self._on_top and not (least and self.roaming):
             keys = texts.with_keys(f" `i` hint  `{_RETRY}` retry ")
             strip.draw_strip(band, self.lesson, self.said, keys)
 

@@ -39,7 +39,7 @@ PRELUDE_TURN = Lesson[View](
         "Allies are the UK, the USSR and the US. A letter on the map is a piece, and you are "
         "Germany: G.",
         "The Prelude is the years before the war. Each turn you play one card: one of the two in "
-        "your hand, or the top card of your deck.",
+        "your hand, or the top card of your deck. The strip marked Lesson 1 will guide you.",
     ),
     goal="Put an army in Eastern Europe.",
     hint="Press `x` once. Then `3` selects Partition of Czechoslovakia, `a` plays it, and `Enter` "
@@ -253,8 +253,8 @@ STRAITS = Lesson[View](
     "the letter in front of M.East.",
     steps=(
         Step(
-            "Suez is the × below M.East. Select Build Army with `1`, and press the letter of "
-            "the space that controls it."
+            "Suez is the × at the foot of the Middle East. Select Build Army with `1`, and press "
+            "the letter of the space that controls it."
         ),
         Step(
             "Suez is now ↔: open to you, shut to them. Two British pieces show b! and will fall "

@@ -16,6 +16,7 @@ from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import draw_warning
 
 _WIDEST = 110
+_LEARN = "L", "l"  # Shown as a capital, since the small letter looks like the digit.
 
 
 class HomePage(Page):
@@ -48,7 +49,7 @@ class HomePage(Page):
                 lambda: shell.open_page(SavedGamesPage(shell)),
             ),
             Item("Rules", about("in our own words"), partial(open_rules, shell)),
-            Item("Learn", about("short lessons that you play"), self._open_lessons),
+            Item("Learn", about("thirteen short lessons"), self._open_lessons),
         ]
 
     def _open_lessons(self) -> None:
@@ -77,7 +78,7 @@ class HomePage(Page):
         self._practice.draw(right)
 
     def _draw_offer(self, line: Box) -> None:
-        offer: Row = [("New here? Press ", "bold text"), chip("l", "lit")]
+        offer: Row = [("New here? Press ", "bold text"), chip("L", "lit")]
         offer += [(" to play the first lesson. It takes a minute.", "bold text")]
         banner = line.centred(width(offer) + 4, 1).fill("raised")
         banner.write_centred(0, offer)
@@ -88,9 +89,9 @@ class HomePage(Page):
         start, digits, move, _ = self._menu.keys("start")
         return [
             start,
-            key("l", self._start_first_lesson, "first lesson")
+            key(_LEARN, self._start_first_lesson, "first lesson")
             if self._offering
-            else key("l", self._open_lessons),
+            else key(_LEARN, self._open_lessons),
             digits,
             *self._practice.keys(),
             move,
