@@ -10,13 +10,19 @@ from engine.bots.maria import BOTS
 from engine.bots.maria.advanced.interests import interests_of
 from engine.bots.maria.advanced.stakes import MarkerStakes
 from engine.bots.maria.advanced.theatres import theatre
-from engine.bots.maria.duel import _points as points_of
+from engine.bots.maria.duel import points_in
 from engine.bots.maria.evaluation import Evaluation
 from engine.bots.maria.facts import Facts, Holding, facts_of
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import has_pools
 from engine.bots.maria.hard.battles import Outlook
-from engine.bots.maria.hard.beliefs import Beliefs, Hand, beliefs_from, evidence_of, hand_of
+from engine.bots.maria.hard.beliefs import (
+    Beliefs,
+    Hand,
+    beliefs_from,
+    evidence_of,
+    hand_of,
+)
 from engine.bots.maria.hard.evaluation import evaluation_of
 from engine.bots.maria.hard.prices import Prices, prices_of
 from engine.bots.maria.hard.stakes import RaceStakes
@@ -90,16 +96,13 @@ class Judge:
         state = self.state
         facts = facts_of(state, seat, self.seats, by_suit=False)._replace(holdings=self._holdings)
         major = state.sides.patron[facts.powers[0]]
+        temper = weights.style_of(major, pools=has_pools(state)).temper
         if not has_pools(state):
-            return facts._replace(
-                stakes=RaceStakes(major, _t(weights.INTRO_TEMPERS[major]), self.prices)
-            )
+            return facts._replace(stakes=RaceStakes(major, temper, self.prices))
         interests = interests_of(state, self.seats)._replace(marker=self.prices.marker)
         facts = theatre(state, facts, interests, on)
         assert isinstance(facts.stakes, MarkerStakes)
-        return facts._replace(
-            stakes=facts.stakes._replace(temper=_t(weights.ADVANCED_TEMPERS[major]))
-        )
+        return facts._replace(stakes=facts.stakes._replace(temper=temper))
 
     def evaluation(self, seat: Seat, on: Cities) -> Evaluation:
         state = self.state
@@ -125,15 +128,6 @@ class Judge:
     @cached_property
     def _holdings(self) -> tuple[tuple[Holding, ...], ...]:
         return tuple(
-            tuple([Holding(points_of(list(hand))) for hand in hands])
-            or self.beliefs.holdings(power)
+            tuple([Holding(points_in(hand)) for hand in hands]) or self.beliefs.holdings(power)
             for power, hands in zip(self.state.powers, self._hands, strict=True)
         )
-
-
-def _t(t):
-    return t._replace(
-        train_care=t.train_care * weights.TRAIN_CARE,
-        ambition=t.ambition * weights.AMBITION,
-        vigilance=t.vigilance * weights.VIGILANCE,
-    )
