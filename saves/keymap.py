@@ -37,6 +37,7 @@ ACTIONS = {
     "transfer": Binding("X", "Transfer troops"),
     "train": Binding("B", "Bring back a train"),
     "armament": Binding("U", "Use an Armament"),
+    "retry": Binding("N", "Start a lesson again"),
     "faster": Binding("+", "Show others' moves faster"),
     "slower": Binding("-", "Show others' moves slower"),
     "reference": Binding("#", "Look up a card, rule or place"),

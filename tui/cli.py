@@ -241,11 +241,14 @@ def replay(
     replay.run(None if file is None else Path(file), seat, context.obj, as_markdown=as_markdown)
 
 
-@_command("")
+@_command("straits")
 @_with_flags
 def learn(
     context: typer.Context,
-    lesson: Annotated[str | None, Argument(metavar="LESSON", help="Else the list.")] = None,
+    lesson: Annotated[
+        str | None,
+        Argument(metavar="LESSON", autocompletion=completing.lessons, help="Else the list."),
+    ] = None,
 ) -> None:
     """Learn the games by playing short lessons."""
     from tui.commands import learn

@@ -1,5 +1,6 @@
 """Every lesson, by real keys."""
 
+from dataclasses import replace
 from importlib.resources import files
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 
 from saves.folders import saves_folder
 from saves.lessons import Progress
+from saves.settings import Settings, store_settings
 from tests.lessons.keys import MISTAKES, SOLUTIONS, play
 from tests.tui.player import ON_SPACE
 from tui.drawing.ascii import to_ascii
@@ -66,7 +68,7 @@ def test_random_play_soon_comes_to_an_ending(lesson):
 @each_lesson
 def test_all_that_it_says_fits_the_smallest_window_and_ascii(lesson):
     lines = [each.text for each in (*lesson.steps, *lesson.endings)]
-    assert [text for text in lines if len(wrap(with_keys(text), 78)) >= strip.ROWS] == []
+    assert [text for text in lines if len(wrap(with_keys(text, str), 78)) >= strip.ROWS] == []
     for text in (*lines, *lesson.briefing, lesson.hint, lesson.goal):
         assert to_ascii(text).count("?") == text.count("?")
 
@@ -95,11 +97,20 @@ def test_the_hint_comes_with_the_briefing_and_makes_no_move(begin):
 
 def test_a_retry_starts_afresh_in_the_middle_or_after_a_mistake(begin):
     player = begin("prelude")
-    play(player, "x U")
+    play(player, "x N")
     assert "Condor Legion" in player.screen
     play(player, "x x enter")
     play(player, SOLUTIONS["prelude"])
     assert "✓ Passed" in player.screen
+
+
+def test_its_texts_name_the_keys_that_the_player_has_chosen(begin):
+    store_settings(replace(Settings(), keys={"discard": "Z", "retry": "f5"}))
+    player = begin("prelude", pace=None)
+    assert "Z throws away the top card" in player.words
+    assert "f5 retry" in player.screen
+    play(player, "Z f5")
+    assert "Condor Legion" in player.screen
 
 
 def test_undo_takes_back_just_the_mistake(begin):

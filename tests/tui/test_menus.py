@@ -56,6 +56,14 @@ def test_a_new_game_seats_people_as_b3_says_and_is_remembered(sit):
     assert player.table.record().seed != 77
 
 
+def test_replay_at_home_opens_a_saved_game_to_watch(sit):
+    stored_game("old war")
+    player = sit(size=(80, 24))
+    player.click("Replay")
+    assert "old war" in player.screen
+    assert "Enter replay" in player.key_bar
+
+
 def test_any_seat_can_go_to_a_bot_of_any_level(sit):
     player = sit()
     player.press("3", *["down"] * 5, "left", "enter")

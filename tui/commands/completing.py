@@ -21,6 +21,12 @@ def holders() -> list[str]:
     return [f"{name}={who}" for name in names for who in (HUMAN, *levels)]
 
 
+def lessons() -> list[str]:
+    from tui.lessons.course import LESSONS
+
+    return [lesson.id for lesson in LESSONS]
+
+
 def themes() -> list[str]:
     from tui.user_themes import theme_names
 

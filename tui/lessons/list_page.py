@@ -50,7 +50,7 @@ class LessonsPage(Page):
         game = game_of(self._selected)
         notes = [goal_row(self._selected)]
         if self._passed(game) == len(COURSES[game]):
-            notes.append(with_keys(_AFTERWARDS[game]))
+            notes.append(with_keys(_AFTERWARDS[game], self.shell.key_for))
         rest.inset(1).write_rows(row for note in notes for row in wrap(note, rest.width - 2))
         draw_warning(box, self._progress.warning)
 

@@ -18,16 +18,16 @@ class NotePage(Page):
     def __init__(self, shell: Shell, lesson: Lesson[Any], *, with_hint: bool) -> None:
         super().__init__(shell)
         self._title, self._verb = heading(lesson), "close" if with_hint else "begin"
-        paragraphs: list[Row] = [row for text in lesson.briefing for row in (with_keys(text), [])]
+        paragraphs: list[Row] = [row for text in lesson.briefing for row in ([(text, "text")], [])]
         paragraphs.append(goal_row(lesson))
         if with_hint:
-            paragraphs.append([("Hint: ", "bold good"), *with_keys(lesson.hint)])
+            paragraphs.append([("Hint: ", "bold good"), *with_keys(lesson.hint, shell.key_for)])
         self._rows = [row for paragraph in paragraphs for row in wrap(paragraph, _COLUMNS)]
 
     def draw(self, box: Box) -> None:
         box.on_click(self.shell.close_page)
         foot = box.part(0, box.height - len(self._rows) - 2).fill("bg")
-        note = with_keys(f"`Enter` to {self._verb}")
+        note = with_keys(f"`Enter` to {self._verb}", self.shell.key_for)
         dialog(foot, self._title, _COLUMNS, len(self._rows), note).write_rows(self._rows)
 
     def keys(self) -> list[Key]:

@@ -8,7 +8,7 @@ from typing import Any
 from saves.lessons import Progress
 from saves.store import OpenGame, new_game
 from tui.drawing.grid import Box
-from tui.lessons import strip, texts
+from tui.lessons import strip
 from tui.lessons.course import following
 from tui.lessons.lesson import Ending, Lesson, Step
 from tui.lessons.note import NotePage
@@ -22,7 +22,6 @@ from tui.session import Mode, Session
 from tui.widgets.notices import SMALLEST
 from tui.ww2 import layout as world_layout
 
-_RETRY = "U"
 _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 
 
@@ -78,18 +77,17 @@ class LessonTable(TablePage):
         elif self.session.mode is Mode.WATCHING:
             self.said = _WATCH
         if self._on_top and not (least and self.roaming):
-            keys = texts.with_keys(f" `i` hint  `{_RETRY}` retry ")
-            strip.draw_strip(band, self.lesson, self.said, keys)
+            strip.draw_strip(band, self.lesson, self.said, self.shell.key_for)
 
     # Keys
 
     def keys(self) -> list[Key]:
-        retry = key(_RETRY, self._retry, "retry")
+        retry = key(strip.RETRY, self._retry, "retry")
         if self.session.mode is not Mode.OVER or self.roaming:
             return [key("i", self._hint), *super().keys(), retry]  # A payment has an `i` too.
         lessons = key(BACK, self._open_list, "all lessons")
         if not (isinstance(self.said, Ending) and self.said.passes):
-            own = [key(("enter", _RETRY), self._retry, "try again", commits=True), lessons]
+            own = [key(("enter", strip.RETRY), self._retry, "try again", commits=True), lessons]
         elif after := following(self.lesson):
             own = [
                 key("enter", partial(self._start, after), "next lesson", commits=True),

@@ -1,5 +1,6 @@
 """A lesson's words as styled rows."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tui.drawing.text import Row
@@ -7,10 +8,10 @@ from tui.lessons.course import number_of
 from tui.lessons.lesson import Lesson
 
 
-def with_keys(text: str) -> Row:
-    """What stands in backticks is a key."""
+def with_keys(text: str, key_for: Callable[[str], str]) -> Row:
+    """What stands in backticks is a usual key, and is shown as the player's own."""
     parts = enumerate(text.split("`"))
-    return [(part, "bold lit" if index % 2 else "text") for index, part in parts if part]
+    return [(key_for(part), "bold lit") if n % 2 else (part, "text") for n, part in parts if part]
 
 
 def heading(lesson: Lesson[Any]) -> str:

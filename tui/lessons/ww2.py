@@ -120,13 +120,13 @@ TENSION = Lesson[View](
     endings=(
         Ending(
             "Tension 10: war, and nobody gets another Prelude turn. To see the other ending, "
-            "press `U` and empty your deck.",
+            "press `N` and empty your deck.",
             lambda now: now.result and now.view.tension >= 10,
             passes=True,
         ),
         Ending(
             "The cards ran out, so war comes whatever the tension. To see the other ending, "
-            "press `U` and play Battle of Nanking.",
+            "press `N` and play Battle of Nanking.",
             lambda now: now.result,
             passes=True,
         ),

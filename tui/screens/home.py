@@ -10,7 +10,7 @@ from tui.page import Key, Page, Shell, key
 from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
 from tui.screens.practice_pane import PracticePane
-from tui.screens.saved_games import SavedGamesPage, describe, resume
+from tui.screens.saved_games import SavedGamesPage, describe, open_replays, resume
 from tui.widgets.logo import draw_logo
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import draw_warning
@@ -50,6 +50,7 @@ class HomePage(Page):
             ),
             Item("Rules", about("in our own words"), partial(open_rules, shell)),
             Item("Learn", about("thirteen short lessons"), self._open_lessons),
+            Item("Replay", about("watch a game again"), partial(open_replays, shell)),
         ]
 
     def _open_lessons(self) -> None:
