@@ -59,6 +59,8 @@ def test_a_new_game_seats_people_as_b3_says_and_is_remembered(sit):
 def test_replay_at_home_opens_a_saved_game_to_watch(sit):
     stored_game("old war")
     player = sit(size=(80, 24))
+    assert "◄  Germany  ►" in player.screen  # The longest menu leaves the practice pane whole.
+    assert "Total War" in player.screen
     player.click("Replay")
     assert "old war" in player.screen
     assert "Enter replay" in player.key_bar

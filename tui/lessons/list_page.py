@@ -22,7 +22,7 @@ _ABOUT = {
 }
 _AFTERWARDS = {
     "WW2": "That is all of WW2. Now try a round: `Esc`, then Prelude practice.",
-    "Maria": "That is all of Maria. Now try a game: `Esc`, New game, then Maria, introductory.",
+    "Maria": "That is all of Maria. Now try a game: `Esc`, New game, Maria's introductory game.",
 }
 
 

@@ -62,7 +62,7 @@ class PracticePane:
     def draw(self, outer: Box) -> None:
         scenario, settings = self._round, self._shell.settings
         box, seat = outer.frame("Practice"), practice_seat(scenario, settings)
-        roomy = box.height > 6
+        roomy = box.height > 8
         box.write_rows(wrap([(_PITCHES[scenario.family], "text")], box.width) if roomy else [])
         y, name = 3 * roomy, scenario.game.seat_names[seat]
         chip: Row = [("◄ ", "lit"), (f" {name} ", f"bold ink on {seat}"), (" ►", "lit")]
