@@ -53,6 +53,7 @@ class Scene(Generic[View]):
     looking_back: bool = False  # The turn that is being shown is the one before the view's.
     click_place: Callable[[str], object] = lambda place: None
     open: Mapping[str, Action] = field(default_factory=dict)  # `cards` and `log`.
+    gives_tips: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -147,3 +147,23 @@ def test_a_city_beyond_the_smallest_map_is_found_by_name(begin):
     player = begin("marching")
     play(player, "@trebnitz enter > / g l o g enter enter")
     assert "✓ Passed" in player.screen
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "city"),
+    [("marching", "@trebnitz enter >", "Glogau"), ("winning", "", "Grottkau")],
+)
+def test_the_map_shows_the_city_that_is_named_and_no_other_advice(begin, name, keys, city):
+    player = begin(name)
+    play(player, keys)
+    assert city in "".join(player.screen.splitlines()[strip.ROWS : -5])
+    assert "Try " not in player.screen
+
+
+def test_the_menu_and_the_briefing_lead_to_the_list(begin):
+    player = begin("prelude")
+    assert "New here?" not in player.screen
+    play(player, "q 2")
+    assert "Learn by playing" in player.screen
+    play(player, "enter escape")
+    assert "Learn by playing" in player.screen

@@ -36,6 +36,7 @@ class Step(Generic[View]):
 
     text: str
     when: Callable[[Attempt[View]], object] = lambda now: True
+    in_view: tuple[str, ...] = ()  # The cities that it speaks of, for a map that scrolls.
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Lesson(Generic[View]):
     steps: tuple[Step[View], ...]  # The last that applies is shown.
     endings: tuple[Ending[View], ...]  # The first that applies ends the lesson.
     replies: tuple[Option, ...] = ()  # The other seats take the first of these that is legal.
+    piece_under_strip: bool = False  # The strip's first row must then let the map show through.
 
     def new_table(self) -> Table:
         text = (files(__package__) / "positions" / f"{self.id}.toml").read_text(encoding="utf-8")

@@ -40,7 +40,8 @@ MARCHING = Lesson[View](
     title="Marching and force marches",
     briefing=(
         "It is 1741, and France and Prussia are invading Austria. Generals march along roads "
-        "from city to city. You are Prussia: P1 is Friedrich, and P3 is Leopold.",
+        "from city to city. You are Prussia: P1 is Friedrich, and P3 is Leopold. Small and "
+        "capital letters mark different cities. The suits, ▲ and [P] come in later lessons.",
         "Each turn a general may go 3 roads, or 4 if all are main roads, the thick ones. Or he "
         "may force march up to 8 main roads, if he keeps away from enemy pieces and fortresses.",
     ),
@@ -50,12 +51,14 @@ MARCHING = Lesson[View](
     steps=(
         Step(
             "Every city in Friedrich's reach has a letter. Press the one beside Trebnitz to see "
-            "his route, then `Enter` to march. `Tab` selects another piece."
+            "his route, then `Enter` to march. `Tab` selects another piece.",
+            in_view=("trebnitz",),
         ),
         Step(
             "Glogau is too far for Leopold, so press `>` to force march. Then press Glogau's "
             "letter, or find it by name with `/`, and march with `Enter`.",
             lambda now: _is_at(now, "friedrich", "trebnitz"),
+            in_view=("glogau",),
         ),
     ),
     endings=(
@@ -85,7 +88,8 @@ SUPPLY = Lesson[View](
         "Abroad, a general must start his turn within 6 roads of his supply train [P], or he loses "
         "troops and can conquer nothing. A train moves 2 roads, or 3 on main roads.",
         "Austria's hussars cannot be fought. If every such path runs through one, you pay a "
-        "point for each road, in cards. One, ~H~, sits in Ohlau, between Friedrich and his train.",
+        "point for each road, in cards. One, ~H~, sits in Ohlau, between Friedrich and his train. "
+        "Your cards are in row P, each suit's total first; row S is your ally Saxony's.",
     ),
     goal="Move the train so that supply is free.",
     hint="`Enter` pays with the 5. Then `Tab` selects the train. From Neumarkt or Breslau a path "
@@ -93,12 +97,14 @@ SUPPLY = Lesson[View](
     steps=(
         Step(
             "The path is 5 roads long, so you owe 5 points. Any suit pays, and you get no "
-            "change. The cheapest card is marked: pay with `Enter`."
+            "change. The cheapest card is marked: pay with `Enter`.",
+            in_view=("ohlau", "parchwitz"),
         ),
         Step(
             "Do not pay again next turn. Select the train with `Tab`, and try letters until "
             "Friedrich's supply is free. Then press `Enter`.",
             lambda now: now.view.phase == "movement",
+            in_view=("ohlau", "oppeln"),
         ),
     ),
     endings=(
@@ -128,17 +134,20 @@ CONQUEST = Lesson[View](
     title="Conquest and protection",
     briefing=(
         "Fortresses win the game. On the map they are ▲ or ■, with their owner's letter. "
-        "You conquer one by marching out of it or through it. Stopping on it is not enough.",
+        "You conquer one by marching out of it or through it. Stopping on it is not enough, so a "
+        "route may go out and double back.",
         "A general protects his side's fortresses within 3 roads. Friedrich stands between two "
-        "Austrian ones, Breslau and Brieg, and Austria's Neipperg (A5) is in Neustadt.",
+        "Austrian ones, Breslau and Brieg, and Austria's Neipperg (A5) is in Neustadt, 3 roads "
+        "south of Brieg.",
     ),
     goal="Conquer a fortress.",
     hint="Brieg is 3 roads from Neipperg, and Breslau is 5. March through Breslau to a city "
     "beyond it, such as Neumarkt.",
     steps=(
         Step(
-            "Press a city's letter, and read what that route would conquer. March with `Enter` "
-            "once it takes a fortress. Press `v` twice to see what is protected."
+            "Press the letters of Oppeln, beyond Brieg, and Neumarkt, beyond Breslau. Read what "
+            "each route conquers, and take the better one with `Enter`.",
+            in_view=("breslau", "brieg", "oppeln", "neumarkt"),
         ),
     ),
     endings=(
@@ -212,9 +221,11 @@ BIDDING = Lesson[AdvancedView](
     briefing=(
         "In the advanced game, each turn opens with two Political Cards. Every power may bid one "
         "card, face down. The highest card of the trump suit picks first; any other suit is a "
-        "bluff, and goes back to the hand.",
+        "bluff, and goes back to the hand. A bid's number is called influence.",
         "Political Cards move markers on three tracks: Saxony, Russia and Italy. Now you are "
-        "Austria. Saxony fights for Prussia, but one box further right it turns neutral.",
+        "Austria. Saxony fights for Prussia, but one box further right it turns neutral. Only the "
+        "Saxony row matters here. P, F and G are your rivals: Prussia, France and the Pragmatic "
+        "Army.",
     ),
     goal="Make Saxony neutral.",
     hint="Hearts are trump, so bid the 9♥. Then pick The Saxons Starve in Moravia, and move the "
@@ -271,7 +282,8 @@ WINNING = Lesson[View](
     steps=(
         Step(
             "March Friedrich through Brieg to Grottkau, which is next to Neipperg and in ♦, your "
-            "suit: its letter, then `Enter`."
+            "suit: its letter, then `Enter`.",
+            in_view=("grottkau", "neisse"),
         ),
         Step(
             "Brieg has its question mark. Press `p` to end your moves, and the battle begins.",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tui.drawing.grid import Box
+from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, wrap
 from tui.lessons.lesson import Lesson
 from tui.lessons.texts import goal_row, heading, with_keys
@@ -15,8 +15,10 @@ _COLUMNS = 76
 class NotePage(Page):
     is_dialog = True
 
-    def __init__(self, shell: Shell, lesson: Lesson[Any], *, with_hint: bool) -> None:
+    def __init__(self, shell: Shell, lesson: Lesson[Any], leave: Action | None = None) -> None:
+        """With a way to leave it opens the lesson, and without one it gives the hint."""
         super().__init__(shell)
+        self._leave, with_hint = leave, leave is None
         self._title, self._verb = heading(lesson), "close" if with_hint else "begin"
         paragraphs: list[Row] = [row for text in lesson.briefing for row in ([(text, "text")], [])]
         paragraphs.append(goal_row(lesson))
@@ -31,4 +33,6 @@ class NotePage(Page):
         dialog(foot, self._title, _COLUMNS, len(self._rows), note).write_rows(self._rows)
 
     def keys(self) -> list[Key]:
-        return [key(("enter", "space", "i", "q", *BACK), self.shell.close_page, self._verb)]
+        close = self.shell.close_page
+        back = key((*BACK, "q"), self._leave or close, "all lessons" * bool(self._leave))
+        return [key(("enter", "space", "i"), close, self._verb), back]

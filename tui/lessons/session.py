@@ -32,14 +32,8 @@ class LessonSession(LocalSession):
         self._lesson = lesson
         super().__init__(shell, game, pacing, changed, _no_thinking)
 
-    @property
-    def saved(self) -> bool:
-        return False
-
     def standstill(self, room: int) -> Row:
-        return (
-            [("The lesson is over. Enter goes on.", "bold text")] if self.mode is Mode.OVER else []
-        )
+        return [("The lesson is over.", "bold text")] if self.mode is Mode.OVER else []
 
     def _next_seat(self) -> Seat | None:
         return None if self._lesson.ending(self.table) else super()._next_seat()

@@ -21,7 +21,8 @@ def draw_strip(
     label, colour = f"Lesson {number_of(lesson)}", "lit"
     if isinstance(said, Ending):
         label, colour = ("✓ Passed", "good") if said.passes else ("✗ Not yet", "bad")
-    # The first row is filled only under its words, since a map may lie beneath.
+    if not lesson.piece_under_strip:
+        box.fill("panel")
     goal: Row = [chip(label, colour), (" ", ""), *goal_row(lesson), (" ", "")]
     box.part(0, 0, width(goal), 1).fill("panel").write(0, 0, goal)
     keys = with_keys(f" `i` hint  `{RETRY}` retry ", key_for)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,10 +12,12 @@ from tui.drawing.grid import Box
 from tui.lessons import strip
 from tui.lessons.course import following
 from tui.lessons.lesson import Ending, Lesson, Step
+from tui.lessons.menu import LessonMenu
 from tui.lessons.note import NotePage
 from tui.lessons.session import LessonSession
 from tui.maria import layout as maria_layout
 from tui.maria.advanced.table import AdvancedTable
+from tui.maria.presenter import Focus
 from tui.maria.table import MariaTable
 from tui.page import BACK, Key, Shell, key
 from tui.screens.table import TablePage
@@ -26,6 +29,8 @@ _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 
 
 class LessonTable(TablePage):
+    gives_tips = False  # They would compete with the lesson's own.
+
     def __init__(
         self, shell: Shell, game: OpenGame, lesson: Lesson[Any], progress: Progress, briefed: bool
     ) -> None:
@@ -50,7 +55,7 @@ class LessonTable(TablePage):
         self._on_top = True
         if not self._briefed:
             self._briefed = True
-            self.shell.open_page(NotePage(self.shell, self.lesson, with_hint=False))
+            self.shell.open_page(NotePage(self.shell, self.lesson, self._open_list))
 
     def covered(self) -> None:
         super().covered()
@@ -70,12 +75,12 @@ class LessonTable(TablePage):
         else:
             band, box = box.split_top(strip.ROWS)
             band.fill("panel")
-        super().draw(box)
         if self.session.mode is Mode.DECIDING:
             drafting = self.decision.prompt.asking if self.decision else None
             self.said = self.lesson.step(self.table, drafting)
         elif self.session.mode is Mode.WATCHING:
             self.said = _WATCH
+        super().draw(box)
         if self._on_top and not (least and self.roaming):
             strip.draw_strip(band, self.lesson, self.said, self.shell.key_for)
 
@@ -98,8 +103,14 @@ class LessonTable(TablePage):
             own = [key(("enter", *BACK), self._open_list, "all lessons", commits=True), retry]
         return own + self._common_keys()
 
+    def _common_keys(self) -> list[Key]:
+        menu = key(
+            "q", lambda: self.shell.open_page(LessonMenu(self.shell, self._open_list)), "menu"
+        )
+        return [menu if "q" in each.names else each for each in super()._common_keys()]
+
     def _hint(self) -> None:
-        self.shell.open_page(NotePage(self.shell, self.lesson, with_hint=True))
+        self.shell.open_page(NotePage(self.shell, self.lesson))
 
     def _retry(self) -> None:
         self.shell.go_to(lesson_page(self.shell, self.lesson, self._progress, briefed=True))
@@ -110,7 +121,8 @@ class LessonTable(TablePage):
     def _open_list(self) -> None:
         from tui.lessons.list_page import LessonsPage
 
-        self.shell.go_to(LessonsPage(self.shell, self._progress, self.lesson))
+        unpassed = None if self.lesson.id in self._progress.passed else self.lesson
+        self.shell.go_to(LessonsPage(self.shell, self._progress, unpassed))
 
 
 class _WorldLesson(LessonTable):
@@ -119,7 +131,12 @@ class _WorldLesson(LessonTable):
 
 
 class _MariaLesson(LessonTable, MariaTable):
-    pass
+    def _focus(self) -> Focus:
+        focus = super()._focus()
+        named = self.said.in_view if isinstance(self.said, Step) else ()
+        kept = focus.map.keep_in_view
+        scene = replace(focus.map, keep_in_view=(*kept[:1], *named, *kept[1:]))
+        return replace(focus, map=scene, subject=(focus.subject, named))
 
 
 class _PoliticsLesson(LessonTable, AdvancedTable):

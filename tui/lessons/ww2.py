@@ -68,7 +68,8 @@ PRELUDE_TURN = Lesson[View](
             passes=True,
         ),
         Ending(
-            "You get one card a turn, and that one placed no army. Dig with `x` before you play.",
+            "You get one card a turn, and that one placed no army. Dig with `x`, then select the "
+            "new card with `3`.",
             lambda now: now.chose("play") and not _has(now, "germany", "eastern_europe"),
         ),
         Ending(
@@ -208,7 +209,8 @@ SUPPLY = Lesson[View](
     title="Building and supply",
     briefing=(
         "In the war, too, you play one card a turn. Pieces never move: you build new ones next "
-        "to those that you have, armies on land and navies at sea.",
+        "to those that you have, armies on land and navies at sea. (Withdraw, under your cards, "
+        "only takes one off the map.)",
         "A piece is in supply if a chain of your own pieces links it to your army on a star ★. "
         "After your card, your pieces without supply are removed. You are Germany, and your army "
         "in Russia is cut off: it shows as g!",
@@ -218,8 +220,8 @@ SUPPLY = Lesson[View](
     "press the letter in front of E.E.",
     steps=(
         Step(
-            "Select Build Army with `1`. Each space where you may build gets a letter. Press "
-            "the letter of the one that links Germany (Ger★) to Russia (Rus)."
+            "Select Build Army with `1`. Where you may build gets a letter. Press "
+            "the letter of Eastern Europe (E.E), which touches both Germany and Russia."
         ),
         _KEEP_HAND,
     ),
@@ -276,6 +278,7 @@ STRAITS = Lesson[View](
         ),
     ),
     replies=("discard build_navy",),
+    piece_under_strip=True,
 )
 
 BATTLE = Lesson[View](
@@ -347,8 +350,9 @@ SCORING = Lesson[View](
     ),
     endings=(
         Ending(
-            "Three stars scored 6, and the Allies win by one point. You know enough to play: "
-            "in any game `?` explains, `y` says why not, and `i` gives a hint.",
+            "Three stars scored 6, and the Allies win by one point. Other cards say what they do, "
+            "and "
+            "in a game `?` explains and `i` gives a hint.",
             lambda now: now.result and now.result.winner == "allies",
             passes=True,
         ),

@@ -40,7 +40,7 @@ def outlook_line(moving: Moving, room: int) -> Row:
         lead = [("If he stays:", "dim")]
     if between := moving.planned.route.path[1:-1]:
         lead = [("via ", "dim"), (" › ".join(map(town, between)), "text")]
-    tips = _tips(moving) if moving.aim is None else [[]]
+    tips = _tips(moving) if moving.aim is None and moving.page.gives_tips else [[]]
     long = joined([lead, *(point.long for point in points)])
     short = joined([lead, *(point.short for point in points)])
     wordings = [joined([words, tip]) for tip in tips for words in (long, short)]

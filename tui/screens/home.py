@@ -92,7 +92,7 @@ class HomePage(Page):
             start,
             key(_LEARN, self._start_first_lesson, "first lesson")
             if self._offering
-            else key(_LEARN, self._open_lessons),
+            else key(_LEARN, self._open_lessons, "lessons"),
             digits,
             *self._practice.keys(),
             move,

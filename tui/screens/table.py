@@ -31,6 +31,7 @@ from tui.session import Mode, Session
 class TablePage(Page):
     shows_table = True
     pacing = Pacing()
+    gives_tips = True
     _last_refusal = ""
 
     def __init__(self, shell: Shell, game: OpenGame) -> None:
@@ -103,6 +104,7 @@ class TablePage(Page):
             session.looking_back,
             self._click_place,
             {"cards": self._open_cards, "log": self._open_log},
+            self.gives_tips,
         )
         areas = self.presenter.draw(box, scene)
         self.news_above = areas.prompt.y - 1

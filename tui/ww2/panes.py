@@ -211,7 +211,7 @@ def draw_status_line(box: Box, scene: Scene[View]) -> None:
     end = box.write_right(0, [("o", "bold text"), (f" {table}  ", "dim")], box.width - middle)
     box.part(end, 0).on_click(scene.open["cards"])
     box.part(middle, 0).on_click(scene.open["log"])
-    if _nothing_yet(scene):
+    if scene.gives_tips and _nothing_yet(scene):
         box.write(1, 0, [("New here? Press ? to learn how in a minute.", "text")])
     elif scene.log:
         entry = scene.log[-1]
