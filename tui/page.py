@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar
 
 from engine.core.contract import Seat
 from engine.table import Table
@@ -204,3 +204,7 @@ class Page:
 
     def closed(self) -> None:
         """The page is gone for good."""
+
+
+Opening: TypeAlias = OpenGame | Callable[[Shell], Page] | None
+"""What the program shows first: a game, a page, or the home screen."""

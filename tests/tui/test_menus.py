@@ -19,7 +19,7 @@ def test_enter_at_home_starts_practice_as_the_chosen_country(sit):
     assert "Continue" not in player.screen
     player.press("right", "right", "tab", "enter")
     assert player.table.holders["japan"] == "human"
-    assert player.table.holders["germany"] == "random"
+    assert player.table.holders["germany"] == "hard"
     assert load_settings()[0].practice_seat == "japan"
 
 
@@ -54,6 +54,16 @@ def test_a_new_game_seats_people_as_b3_says_and_is_remembered(sit):
     player.press("4", "enter")
     assert (player.table.options, player.table.people) == (table.options, table.people)
     assert player.table.record().seed != 77
+
+
+def test_replay_at_home_opens_a_saved_game_to_watch(sit):
+    stored_game("old war")
+    player = sit(size=(80, 24))
+    assert "◄  Germany  ►" in player.screen  # The longest menu leaves the practice pane whole.
+    assert "Total War" in player.screen
+    player.click("Replay")
+    assert "old war" in player.screen
+    assert "Enter replay" in player.key_bar
 
 
 def test_any_seat_can_go_to_a_bot_of_any_level(sit):
