@@ -170,7 +170,7 @@ SCENARIOS = {
             "maria",
             _maria_intro,
             _maria_bots,
-            options={"two-player": "one player has both attackers"},
+            options={"two-player": "one player has France and Prussia"},
             seatings=_MARIA_SEATINGS,
         ),
         Scenario(

@@ -94,6 +94,7 @@ class Debrief(LastPage[View]):
             box.frame("Tension, turn by turn", self._legend()),
             self.view.tension_by_turn,
         )
+        box.caption(box.height - 1, [(" below: who played, and the change ", "dim")])
         if inside.height >= AT_WAR + 2:  # Whole rows for each level keep the bars even.
             spare = (inside.height - 2) % AT_WAR
             inside = inside.part(0, (spare + 1) // 2, None, inside.height - spare)

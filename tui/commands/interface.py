@@ -14,6 +14,7 @@ def open_interface(game: "Opening", flags: Flags) -> None:
     if flags.plain:
         from tui.plain.terminal import run_plain
 
+        assert not callable(game)  # A lesson needs the full screen, and says so.
         run_plain(game, ascii_only=flags.ascii)
         return
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):

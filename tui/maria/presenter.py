@@ -47,6 +47,7 @@ class Focus:
     subject: Hashable = None  # When this changes, the map makes room for all that is followed.
     work_rows: int = 0
     news: Row | None = None  # For a window with no log.
+    primer: Row | None = None  # It stands in the same place, in any window.
     click_piece: Callable[[str], object] = lambda piece: None
 
 
@@ -78,8 +79,8 @@ class MariaPresenter(Presenter[View]):
         view = scene.view
         focus = focus or Focus(MapScene(view))
         panes, power = self._lay_out(box, focus.work_rows), focus.power or scene.seat or "austria"
-        if focus.news and not panes.log:
-            rows = wrap(focus.news, panes.map.width - 2, 2)[:3]
+        if above := focus.primer or (None if panes.log else focus.news):
+            rows = wrap(above, panes.map.width - 2, 2)[:3]
             strip, board = panes.map.split_top(len(rows))
             strip.fill("raised").inset(1).write_rows(rows)
             panes = replace(panes, map=board)

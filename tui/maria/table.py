@@ -27,6 +27,7 @@ from tui.maria.names import NAMES
 from tui.maria.news import meanwhile, short_log
 from tui.maria.overlays import OVERLAYS
 from tui.maria.presenter import Focus, MariaPresenter
+from tui.maria.primer import primer
 from tui.pacing import PACES
 from tui.page import BACK, Key, Shell, key
 from tui.presenter import Scene
@@ -71,6 +72,7 @@ class MariaTable(TablePage):
         self.last_moved_in: tuple[int, str] | None = None
         self._stacks: list[Transfer] = []
         self._no_transfer = _NO_STACK
+        self._from_set_up = game.table.record().start is None
         super().__init__(shell, game)
 
     @property
@@ -138,11 +140,19 @@ class MariaTable(TablePage):
     def _cursor(self) -> str | None:
         return self.roaming or next(iter(self._focus().map.keep_in_view), None)
 
+    def _primer(self, gesture: Gesture) -> Row:
+        view: View = self.session.view
+        moved = any(piece.moved for piece in view.pieces.values())
+        if view.turn > 1 or moved or not self._from_set_up:
+            return []
+        return primer(view, gesture.seat, gesture.prompt.asking)
+
     def draw(self, box: Box) -> None:
         session, gesture = self.session, self.gesture
         focus = replace(self._focus(), click_piece=self._click_piece)
         if gesture:
             focus = replace(focus, news=meanwhile(session.log, session.new_since, gesture.seat))
+            focus = replace(focus, primer=self._primer(gesture))
         scene = Scene(
             session.view,
             session.seat if session.viewer else None,

@@ -171,7 +171,7 @@ class NewGamePage(Page):
                 "Seed",
                 [(self._seed.text, "text")]
                 if self._seed.text
-                else [("random; type digits to fix the deal", "dim")],
+                else [("a random deal; digits repeat one", "dim")],
             ),
             Item("Start", choose=self._start),
         ]

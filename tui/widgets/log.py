@@ -86,7 +86,7 @@ def draw_log(box: Box, entries: Sequence[Entry], letter: Letter, new_since: int)
     for entry in reversed(entries):
         if len(rows) >= box.height:
             break
-        new, tension = entry.number >= new_since, entry.action.tension
+        new, tension = entry.number >= new_since, entry.action.tension or None
         room = box.width - (0 if tension is None else 3)
         lines = [entry_row(entry, letter, new, room)]
         if box.height > 6:

@@ -212,7 +212,7 @@ def draw_status_line(box: Box, scene: Scene[View]) -> None:
     box.part(end, 0).on_click(scene.open["cards"])
     box.part(middle, 0).on_click(scene.open["log"])
     if scene.gives_tips and _nothing_yet(scene):
-        box.write(1, 0, [("New here? Press ? to learn how in a minute.", "text")])
+        box.write(1, 0, [("Press ? for how a turn goes.", "text")])
     elif scene.log:
         entry = scene.log[-1]
         tag = [] if entry.action.tension is None else [(" ", ""), tension_tag(entry.action.tension)]

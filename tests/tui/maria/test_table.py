@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from engine.core.contract import Asking
 from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN, SCENARIOS
 from engine.table import Table
@@ -165,3 +166,14 @@ def test_a_crowded_board_survives_random_input(sit, seed):
     player = sit(table, size=SIZES[seed // 2 % 3])
     hammer(player, Random(seed), 250)
     assert any(option.startswith(("play", "pass")) for _, option in table.record().journal)
+
+
+def test_a_new_game_says_whom_i_play_and_how_to_read_a_hand_until_i_have_moved(sit):
+    table = Table.new("maria-intro", {"all": "random", "france": "human"}, seed=1)
+    player = sit(table, size=(80, 24))
+    assert "You play France (F) and Bavaria (B), each with its own hand" in player.words
+    while player.page.gesture.prompt.asking is not Asking.PIECE:
+        player.press("enter")
+    assert "March through fortresses" in player.words
+    player.press("a", "enter")
+    assert "You play" not in player.words
