@@ -104,7 +104,7 @@ def test_it_does_not_hoard_an_armament_that_scores():
 
 def test_it_does_not_marshal_in_place_just_to_be_rid_of_a_dead_card():
     own = {
-        "hand": ["land_battle", "code_of_bushido", "submarine_support", "build_army", "truk", 2],
+        "hand": ["unimpeded_merchant_shipping", "code_of_bushido", "submarine_support"],
         "pieces": ["japan"],
         "air_forces": ["japan"],
     }
