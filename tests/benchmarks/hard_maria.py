@@ -48,7 +48,7 @@ class Match(NamedTuple):
 _SCENARIOS = "maria-intro", "maria"
 MATCHES = {
     "strength": [Match(each, "normal", 90, at_least=50) for each in _SCENARIOS],
-    "full": [Match(each, "normal", 3, effort=1) for each in _SCENARIOS],
+    "full": [Match("maria-intro", "normal", 12, effort=1), Match("maria", "normal", 6, effort=1)],
     "rivals": [Match(each, rivals, 9) for each in _SCENARIOS for rivals in ("easy", *ONE_IDEA)],
     "variants": [
         Match("road-to-war", "normal", 12),
