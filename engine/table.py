@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
-from engine.core.contract import Option, Preview, Prompt, Result, Seat
+from engine.core.contract import PASS, Option, Preview, Prompt, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Line, MightReact, Revealed, tell_all
 from engine.core.shuffle import SEED_BITS, derived_seed
@@ -51,7 +51,7 @@ class Table:
         """Open a new or stored game. `notices` says what could not be restored."""
         self._record = record
         self.scenario = find_scenario(record.scenario)
-        self.game = self.scenario.game
+        self.game = self.scenario.game.with_options(record.options)
         self.options = record.options
         self.holders = dict(record.holders)
         self._history, self.notices = restore(self.game, record)
@@ -266,6 +266,13 @@ class Table:
         self.undos += 1
         self._history.wind_back(self._undo.pop()[1])
         self._asked.update(self.game.seats)
+        # Whoever decided before has now seen what followed, so he cannot go back in his turn.
+        own = self.person_at(seat)
+        if self._undo and self._undo[-1][0] not in own:
+            self.close_undo()
+
+    def close_undo(self) -> None:
+        self._undo.clear()
 
     # Standing orders
 
@@ -282,12 +289,20 @@ class Table:
         self._follow_orders()
 
     def _follow_orders(self) -> None:
+        while answer := self._answer_without_asking():
+            self._history.play(*answer)
+            self._asked[answer[0]] += 1
+
+    def _answer_without_asking(self) -> tuple[Seat, Option] | None:
         history = self._history
-        while self._orders and self.is_reaction:
+        if self._orders and self.is_reaction:
             seat = self.to_act[0]
             prompt = self.game.prompt(history.state, seat)
             option = self._orders.answer(seat, prompt, history.checkpoint)
-            if option is None:
-                return
-            history.play(seat, option)
-            self._asked[seat] += 1
+            return (seat, option) if option else None
+        # An empty step is asked only to keep a hand secret, and bots read nothing into that.
+        for seat in self.people[0] if self.game.reacts_from_hand and len(self.people) == 1 else ():
+            only_pass = self.option_ids(seat) == (PASS,)
+            if only_pass and self.game.prompt(history.state, seat).suggested == (PASS,):
+                return seat, PASS
+        return None

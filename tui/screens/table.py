@@ -35,7 +35,7 @@ class TablePage(Page):
     def __init__(self, shell: Shell, game: OpenGame) -> None:
         super().__init__(shell)
         self.table = game.table
-        self.presenter = presenter_for(self.table.scenario)
+        self.presenter = presenter_for(self.table.scenario, self.table.options)
         self.decision: Decision | None = None
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
@@ -152,7 +152,7 @@ class TablePage(Page):
             key("n", self._open_log, "log"),
             key("m", self._roam, "" if self.roaming else "roam the map"),
             key("/", self._find, "find"),
-            *([key("M", self.open_mute, "mute")] if has_reactions else []),
+            *([key("M", self.open_mute, "orders")] if has_reactions else []),
             key("?", self._help, "help"),
             key("q", lambda: shell.open_page(MenuPage(shell, saved=session.saved)), "menu"),
         ]

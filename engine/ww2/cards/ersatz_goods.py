@@ -49,7 +49,8 @@ class WhenAStatusCould(When):
         you = use.you
         for card in state.hands[you] + state.decks[you] + piles.discard_pile(state, you):
             if (
-                card.when
+                card.kind is STATUS
+                and card.when
                 and (borrowed := _borrowing(use, card))
                 and card.when.fits(state, borrowed)
             ):
@@ -83,7 +84,8 @@ class UseDiscardedStatus(Effect):
         status = use.borrowed
         if status and status.effect and (borrowed := _borrowing(use, status)):
             used = reactions.Open(Trigger(Window.CARD_USED, use.you, card=status))
-            pending.Resolve(borrowed, (used,)).run(state)
+            announced = reactions.Open(Trigger(Window.CARD_ANNOUNCED, use.you, card=status))
+            state.then(announced, pending.Resolve(borrowed, (used,)))
 
 
 @dataclass(frozen=True, slots=True)

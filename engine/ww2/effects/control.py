@@ -77,10 +77,11 @@ def up_to(times: int, action: OnSpace) -> AnyOrder:
 
 @dataclass(frozen=True, slots=True)
 class OneOf(Effect):
-    sides: tuple[OnSpace, ...]
+    sides: tuple[Effect, ...]
 
     def text(self) -> str:
-        return listed((side.text() for side in self.sides), "or")
+        texts = [side.text() for side in self.sides]
+        return ", or ".join(texts) if " or " in "".join(texts) else listed(texts, "or")
 
     def start(self, state: State, use: Use) -> None:
         PickSide(use.you, self.sides, use).run(state)
@@ -89,16 +90,16 @@ class OneOf(Effect):
         return any(side.possible(state, use) for side in self.sides)
 
 
-def one_of(*sides: OnSpace) -> OneOf:
+def one_of(*sides: Effect) -> OneOf:
     return OneOf(sides)
 
 
 @dataclass(frozen=True, slots=True)
 class PickSide(CountryDecision):
-    sides: tuple[OnSpace, ...]
+    sides: tuple[Effect, ...]
     use: Use
 
-    def _open(self, state: State) -> dict[Option, OnSpace]:
+    def _open(self, state: State) -> dict[Option, Effect]:
         return {
             f"choose {side.name().replace(' ', '_')}": side
             for side in self.sides

@@ -57,6 +57,8 @@ class Place(OnSpace):
         return "it needs a sea free of enemies, next to a supplied piece of yours and to a port"
 
     def _owners(self, use: Use) -> list[Country]:
+        if self.owners is YOU:
+            return [use.you]
         return [use.country(owner) for owner in as_tuple(self.owners)]
 
     def _allowed(self, state: State, use: Use) -> Spaces:
@@ -82,15 +84,15 @@ class Place(OnSpace):
         return found
 
     def has_target(self, state: State, use: Use) -> bool:
-        return any(
-            self._vacant(state, use, country) or self._standing(state, use, country)
-            for country in self._owners(use)
-        )
+        for country in self._owners(use):
+            if self._vacant(state, use, country) or self._standing(state, use, country):
+                return True
+        return False
 
     def _rebuilding_matters(self, state: State, use: Use, country: Country, space: Space) -> bool:
         """C14, B89: placing a piece where it stands does something only by what answers it."""
-        built = Trigger(Window.WAS_BUILT, country, space, country)
-        return self.how is BUILD and can_follow_up(state, use, built)
+        window = Window.WAS_BUILT if self.how is BUILD else Window.WAS_RECRUITED
+        return can_follow_up(state, use, Trigger(window, country, space, country))
 
     def possible(self, state: State, use: Use) -> bool:
         return any(
