@@ -106,7 +106,7 @@ def test_resume_takes_a_position_file(launch):
         ("play ww2 --players 0", "1 to 6 people"),
         ("play prelude --no-prelude", "unknown option of prelude"),
         ("cards prelude --no-prelude", "unknown option of prelude"),
-        ("--theme neon", "Choose from: dark, light, colour-blind."),
+        ("--theme neon", "Choose from: dark, light, colour-blind, high-contrast, terminal."),
         ("cards ww2 --theme neon", "unknown theme"),
         ("resume gone.toml", "gone.toml: there is no such file"),
         ("step .", "a folder"),

@@ -69,4 +69,7 @@ def test_an_odd_value_for_any_key_is_taken_or_warned_of():
         ):
             write(tomli_w.dumps(data))
             settings, warnings = load_settings()
-            assert (settings != Settings()) != bool(warnings)
+            ((key, written),) = data.items()
+            usual = vars(Settings())[key]
+            is_usual = type(written) is type(usual) and written == usual
+            assert (is_usual or settings != Settings()) != bool(warnings)

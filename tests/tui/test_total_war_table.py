@@ -191,8 +191,9 @@ def test_a_watcher_sees_a_whole_game_and_its_ending(sit):
 
     player.press("n", "home")
     while "China scores" not in player.screen:
-        assert "more lines" in player.screen
+        before = player.screen
         player.press("pagedown")
+        assert player.screen != before
 
 
 def test_the_table_survives_random_input(sit):

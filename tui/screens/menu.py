@@ -32,7 +32,7 @@ class MenuPage(Page):
     def draw(self, box: Box) -> None:
         box.on_click(self.shell.close_page)
         note = [(self._note, "dim")] if self._note else []
-        above = box.part(0, 0, None, box.height - 1)  # Clear of the prompt line at 80x24.
+        above = box.part(0, 0, None, box.height - 3)  # Clear of the prompt line at 80x24.
         self._menu.draw(dialog(above, "Menu", 38, len(self.items()), note))
 
     def keys(self) -> list[Key]:

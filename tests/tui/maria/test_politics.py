@@ -258,7 +258,7 @@ def test_the_new_game_screen_seats_frederick_with_both_armies(sit):
     player.click("New game")
     while player.page._scenario.name != "maria":
         player.press("right")
-    player.press("down", "down", "down", "left", "down", "right", "enter")
+    player.press("down", "down", "down", "left", "left", "down", "right", "right", "enter")
     assert player.table.people == (("prussia", "pragmatic"),)
 
 
