@@ -60,6 +60,7 @@ def _debrief(record, seat):
         table.choose(task.seat, task.think())
     with resumed(replace(table.record(), holders=table.holders | {seat: HUMAN})) as terminal:
         terminal.wait_for("Another round", "q ")
+        terminal.wait_for("Your chance in the war", "coach found")
         _save(terminal, "debrief")
 
 
