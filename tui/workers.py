@@ -116,7 +116,7 @@ class _Worker:
                         raise InterruptedError
                 answer: T | None = pipe.recv()
                 return answer
-            except (EOFError, OSError):
+            except Exception:  # Whatever it was, the game must get an answer.
                 self._end_process()
         return None
 
