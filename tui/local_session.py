@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from threading import Timer
 
 from engine.core.contract import Option, Seat
 from engine.orders import MUTED_FOR_TURN
@@ -17,6 +18,8 @@ from tui.pacing import Pacing
 from tui.page import Key, key
 from tui.session import Mode, Session, Surroundings
 from tui.workers import Job, Think, answers_at_once
+
+_FIRST_FRAME_SECONDS = 0.2
 
 
 class LocalSession(Session):
@@ -34,6 +37,14 @@ class LocalSession(Session):
         super().__init__(shell, game, pacing, changed)
         if self.table.result is None:
             self._saver.save()
+        # Bots react in this process. Loading them only then would be a pause that tells.
+        self._loading = Timer(_FIRST_FRAME_SECONDS, self._load_bots)
+        if self.table.game.has_reactions:
+            self._loading.start()
+
+    def _load_bots(self) -> None:
+        for level in set(self.table.holders.values()) - {HUMAN}:
+            self.table.scenario.bot(level)
 
     @property
     def viewer(self) -> tuple[Seat, ...]:
@@ -58,6 +69,7 @@ class LocalSession(Session):
 
     def close(self) -> None:
         super().close()
+        self._loading.cancel()
         self._stop_thinking()
         self._saver.close()
 

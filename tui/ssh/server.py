@@ -135,6 +135,7 @@ def _prepare_for_many() -> None:
     for scenario in SCENARIOS.values():
         presenter_for(scenario)
         scenario.load_bots()
+        scenario.load_analyst()
     # A full collection takes many frames' time, and a thread must not keep a key waiting.
     gc.collect()
     gc.freeze()
