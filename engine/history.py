@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.core.contract import Game, Option, Position, Seat
 from engine.core.errors import IllegalOptionError
-from engine.core.events import Checkpoint, Event, Heading
+from engine.core.events import Checkpoint, Event, Heading, MightReact
 from engine.record import Record
 
 
@@ -49,7 +49,19 @@ class History:
     def _note_checkpoints(self, since: int) -> None:
         for event in self.events[since:]:
             if isinstance(event, Checkpoint):
+                self._forget_old_chances(since)
                 self.checkpoint, self.included = event.state, len(self.journal)
+
+    def _forget_old_chances(self, before: int) -> None:
+        """No table still stops in the turn before last, and its states are most of a history."""
+        turns = 0
+        for number in range(before - 1, -1, -1):
+            event = self.events[number]
+            turns += isinstance(event, Checkpoint)
+            if turns > 1:
+                break
+            if turns and isinstance(event, MightReact):
+                self.events[number] = MightReact(event.seat, event.happened)
 
     def moment(self) -> Moment:
         state = self.game.copy(self.state)

@@ -6,6 +6,7 @@ A table is in memory only while somebody looks at it or a bot thinks there.
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import os
 import time
@@ -36,6 +37,7 @@ T = TypeVar("T")
 
 LOG = logging.getLogger("casus")
 
+_MANY, _CLOSING_SECONDS = 10, 0.5
 _INVITATION = "invitation"
 _GONE = "That table is no longer there."
 _CORRECTED = (
@@ -62,6 +64,7 @@ class Site:
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
             self.renew_invitation()
         self.errands = Errands()
+        self._departed = 0  # Their pages are cycles, which only a rare full collection frees.
         self.version = 0  # Of what the lobby lists.
         self._rooms: dict[str, Room] = {}
         self._doors: dict[str, asyncio.Lock] = {}  # Held while a table is opened or removed.
@@ -121,6 +124,10 @@ class Site:
             if player := self.roster.players.get(visit.player_id):
                 self.roster.store(replace(player, seen=int(time.time())))
                 self.log(f"{player.name} has gone")
+            self._departed += 1
+            if self._departed >= max(_MANY, 4 * len(self.visits)):
+                self._departed = 0
+                asyncio.get_running_loop().call_later(_CLOSING_SECONDS, gc.collect)
             self._lobby_changed()
 
     def acts_as_owner(self, info: TableInfo, player_id: str) -> bool:
