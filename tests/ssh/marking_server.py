@@ -8,7 +8,7 @@ from zlib import crc32
 from tui.guard import KeyGuard
 from tui.ssh.line import Line
 
-MARK = "\x1b_moves {} {}\x1b\\"
+MARK = "\x1b_moves {} {} {}\x1b\\"
 
 
 def checksum(journal):
@@ -24,7 +24,7 @@ def main():
     def marked(line, text):
         if text and line._visit and (session := line._visit._session):
             journal = session.table._history.journal
-            text = MARK.format(len(journal), checksum(journal)) + text
+            text = MARK.format(session._room.info.code, len(journal), checksum(journal)) + text
         write(line, text)
 
     Line.write = marked

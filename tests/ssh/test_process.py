@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from engine.table import Table
-from saves.server.tables import loads_play
+from saves.server.tables import loads_info, loads_play
 from tests.saves.games import SAMPLES
 from tests.ssh.client import LOOPBACK, Display, connect
 from tests.ssh.marking_server import checksum
@@ -58,11 +58,20 @@ def test_every_move_that_was_shown_outlasts_a_kill(casus_home):
             pid = int(starter.stdout.readline())
             port, _ = read_greeting(starter.stdout)
             sent = asyncio.run(play_until_killed(port, code, keys, pid, rng))
-            shown |= {tuple(map(int, each)) for each in re.findall(r"_moves (\d+) (\d+)", sent)}
-            text = (casus_home / "server" / "tables" / f"{code}.toml").read_text(encoding="utf-8")
-            journal = loads_play(text).record.journal
-            assert [moves for moves, known in shown if checksum(journal[:moves]) != known] == []
-            lengths.add(len(journal))
+            shown |= set(re.findall(r"_moves (\S+) (\d+) (\d+)", sent))
+            # When a game ends, the next Enter starts another at a new table.
+            journals = {}
+            for path in (casus_home / "server" / "tables").glob("[!.]*.toml"):
+                text = path.read_text(encoding="utf-8")
+                journals[path.stem] = loads_play(text).record.journal
+                code = code if loads_info(path.stem, text).outcome else path.stem
+            lost = [
+                (table, moves)
+                for table, moves, known in shown
+                if checksum(journals[table][: int(moves)]) != int(known)
+            ]
+            assert lost == []
+            lengths.add(sum(map(len, journals.values())))
     assert len(lengths) > KILLS // 2, "too few of the kills came in the middle of play"
 
 
