@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 from engine.core.contract import PASS, Seat
 from engine.core.events import Checkpoint, Heading
-from engine.orders import Orders
 from engine.record import Record
 from engine.review import retried
 from engine.scenarios import HUMAN, USUAL_BOT
@@ -31,7 +30,7 @@ class Replay(SharedTable):
         """`points[n]` is the game after n moves. The table itself is at the last of them."""
         unplayed = replace(record, position=None, included=0, journal=(), muted={}, always_use={})
         super().__init__(unplayed)
-        self._orders, history = Orders(), self._history
+        history = self._history
         self.points = [Point(self.still(), None, False, True, True)]
         for seat, option in record.journal:
             if self.why_not(seat, option):

@@ -29,12 +29,15 @@ def title_of(info: TableInfo) -> str:
     return SCENARIOS[info.scenario].title + f" ({options})" * bool(options)
 
 
+def _named(room: Room, seats: tuple[Seat, ...]) -> str:
+    return "".join(text for text, _ in presence.seat_names(room.info, seats))
+
+
 def sit_down(visit: Visit, seats: tuple[Seat, ...], room: Room) -> None:
     if not places.place_of(room.info, visit.player_id):
         visit.site.check_room_for(visit.player_id)
-    names = "".join(text for text, _ in presence.seat_names(room.info, seats))
     how = partial(places.seated, player=visit.player_id, seats=seats)
-    room.change(how, f"{visit.player.name} takes {names}.")
+    room.change(how, f"{visit.player.name} takes {_named(room, seats)}.")
 
 
 class GatheringPage(Page):
@@ -53,7 +56,7 @@ class GatheringPage(Page):
 
     def _place_item(self, place: Place) -> Item:
         visit, room = self._visit, self._room
-        label = "".join(text for text, _ in presence.seat_names(room.info, place.seats))
+        label = _named(room, place.seats)
         if not place.player:
             return Item(label, [("open: Enter sits here", "bold warn")], partial(self._sit, place))
         you = [(" (you)", "dim")] * (place.player == visit.player_id)
