@@ -7,9 +7,10 @@ from typing import Any
 
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
-from saves.files import parse_toml, read_text, write_text
+from saves.files import parse_toml, read_text
 from saves.folders import rounds_path
 from saves.format import versioned_fields
+from saves.writing import write_text
 
 FORMAT = 1
 ROUNDS_KEPT = 50

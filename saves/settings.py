@@ -9,10 +9,11 @@ from engine.core.errors import BadInputError
 from engine.core.fields import Fields
 from engine.core.names import Names, pick
 from engine.scenarios import USUAL_BOT, find_scenario
-from saves.files import cause, parse_toml, printable, read_text, write_text
+from saves.files import cause, parse_toml, printable, read_text
 from saves.folders import config_path
 from saves.format import read_holders, read_people
 from saves.keymap import read_keys
+from saves.writing import write_text
 
 PRACTICE = "prelude"
 FASTEST_PACE = 4

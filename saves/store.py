@@ -1,10 +1,8 @@
-"""Games on disk: opening, writing, listing, renaming and deleting them."""
+"""Games on disk: opening, writing, renaming and deleting them."""
 
 import os
 import secrets
 import time
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,9 +10,10 @@ from engine.core.errors import BadInputError
 from engine.record import Record
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.table import Table
-from saves.files import blaming, cause, printable, read_text, write_text
+from saves.files import blaming, cause, printable, read_text
 from saves.folders import saves_folder
-from saves.format import Contents, Summary, clean_name, dumps, loads, read_summary
+from saves.format import Contents, Summary, clean_name, dumps, loads
+from saves.writing import write_text
 
 _Stamp = tuple[int, int, int]
 
@@ -33,17 +32,6 @@ class OpenGame:
 
     def changed_elsewhere(self) -> bool:
         return self.stamp is not None and _stamp(self.path) not in (None, self.stamp)
-
-
-@dataclass
-class SavedGame:
-    path: Path
-    name: str
-    scenario: str
-    progress: str
-    finished: bool
-    modified: float
-    error: str = ""  # Why it cannot be opened.
 
 
 def new_game(table: Table) -> OpenGame:
@@ -143,36 +131,3 @@ def delete_game(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise BadInputError(printable(f"cannot delete {path} ({cause(error)})")) from None
-
-
-# Listing
-
-
-def saved_games() -> list[SavedGame]:
-    return list(newest_first())
-
-
-def latest_unfinished() -> SavedGame | None:
-    return next((game for game in newest_first() if not (game.finished or game.error)), None)
-
-
-def newest_first() -> Iterator[SavedGame]:
-    """Each file is read only when its turn comes."""
-    found = []
-    with suppress(OSError):
-        for path in saves_folder().iterdir():
-            if path.suffix == ".toml" and not path.name.startswith("."):
-                with suppress(OSError):
-                    found.append((path.stat().st_mtime, path))
-    for modified, path in sorted(found, reverse=True):
-        try:
-            with blaming(path):
-                summary = read_summary(read_text(path))
-            summary = summary or open_game(path).summary()
-        except BadInputError as error:
-            why = str(error).removeprefix(printable(f"{path}: "))
-            yield SavedGame(path, "", "", "", False, modified, why)
-        else:
-            yield SavedGame(
-                path, summary.name, summary.scenario, summary.progress, summary.finished, modified
-            )

@@ -9,8 +9,9 @@ from engine.core.contract import Seat
 from engine.core.events import Weight
 from engine.core.words import listed
 from engine.table import Table
-from saves.files import cause, printable, unused, write_text
+from saves.files import cause, printable
 from saves.folders import exports_folder
+from saves.writing import unused, write_text
 from tui.drawing.changes import Run, segments
 from tui.drawing.grid import Grid
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import IO, TypeVar
 
 from engine.core.errors import BadInputError
-from saves.files import blaming, read_text, write_text
+from saves.files import blaming, read_text
+from saves.writing import write_text
 
 T = TypeVar("T")
 

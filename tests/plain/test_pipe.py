@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from engine.scenarios import SCENARIOS
-from saves.store import open_game, saved_games
+from saves.listing import saved_games
+from saves.store import open_game
 from tests.plain.listener import assert_fit_to_hear
 
 GAMES = [(name,) for name in SCENARIOS] + [("ww2", "--total-war")]

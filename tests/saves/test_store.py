@@ -7,16 +7,8 @@ import pytest
 from engine.core.errors import BadInputError
 from engine.table import Table
 from saves.folders import config_path, saves_folder
-from saves.store import (
-    delete_game,
-    latest_unfinished,
-    new_game,
-    open_game,
-    rename_game,
-    resume_game,
-    saved_games,
-    write_game,
-)
+from saves.listing import latest_unfinished, saved_games
+from saves.store import delete_game, new_game, open_game, rename_game, resume_game, write_game
 from tests.saves.games import SAMPLES, everything, play, saved
 
 

@@ -2,8 +2,9 @@
 
 from engine.table import Table
 from saves.folders import config_path, saves_folder
+from saves.listing import saved_games
 from saves.settings import load_settings
-from saves.store import new_game, saved_games, write_game
+from saves.store import new_game, write_game
 from tests.tui.positions import BOTS, soviet_prelude
 
 

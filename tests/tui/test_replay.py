@@ -9,7 +9,8 @@ import pytest
 from engine.replay import Replay
 from engine.table import Table
 from saves.folders import exports_folder, saves_folder
-from saves.store import new_game, open_game, saved_games, write_game
+from saves.listing import saved_games
+from saves.store import new_game, open_game, write_game
 from tests.saves.games import SAMPLES
 from tests.tui.positions import BOTS, german_turn
 from tui.replay_session import open_replay

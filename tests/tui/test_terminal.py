@@ -9,8 +9,9 @@ import pytest
 
 pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 
+from saves.listing import saved_games
 from saves.settings import Settings, store_settings
-from saves.store import open_game, saved_games
+from saves.store import open_game
 from tests.terminal import CASUS, Terminal
 from tui.pacing import PACES
 

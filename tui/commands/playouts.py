@@ -16,9 +16,9 @@ from engine.core.shuffle import derived_seed
 from engine.record import Record
 from engine.scenarios import RANDOM, SCENARIOS
 from engine.table import Table
-from saves.files import unused
 from saves.format import LONGEST_JOURNAL
 from saves.store import OpenGame
+from saves.writing import unused
 from tui.commands.console import FailureError
 from tui.commands.step import save
 from tui.workers import end_with_parent

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from engine.replay import Replay
 from saves.folders import saves_folder
-from saves.store import newest_first, stored_record
+from saves.listing import newest_first
+from saves.store import stored_record
 from tui import exports
 from tui.commands.console import FailureError, Flags, complain, say
 from tui.commands.interface import open_interface

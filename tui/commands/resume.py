@@ -4,7 +4,8 @@ from pathlib import Path
 
 from engine.core.errors import BadInputError
 from saves.folders import saves_folder
-from saves.store import newest_first, resume_game
+from saves.listing import newest_first
+from saves.store import resume_game
 from tui.commands.console import FailureError, Flags, complain
 from tui.commands.interface import open_interface
 

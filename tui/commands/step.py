@@ -11,9 +11,10 @@ from engine.core.errors import BadInputError, IllegalOptionError
 from engine.core.events import Line
 from engine.scenarios import HUMAN
 from engine.table import Table
-from saves.files import cause, read_text, unused
+from saves.files import cause, read_text
 from saves.format import loads
 from saves.store import OpenGame, open_game, write_game
+from saves.writing import unused
 from tui.commands.console import FailureError, Flags, complain, say, say_json
 from tui.seating import with_partners
 

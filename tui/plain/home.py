@@ -6,8 +6,9 @@ from functools import partial
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
 from engine.table import Table
+from saves.listing import SavedGame, saved_games
 from saves.settings import Settings
-from saves.store import SavedGame, new_game, resume_game, saved_games
+from saves.store import new_game, resume_game
 from tui.plain.question import Entry, Question
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.talk import PlainShell, Talk

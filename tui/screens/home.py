@@ -3,7 +3,7 @@
 from functools import partial
 
 from saves.lessons import Progress
-from saves.store import latest_unfinished
+from saves.listing import latest_unfinished
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, width
 from tui.page import Key, Page, Shell, key

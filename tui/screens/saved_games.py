@@ -6,7 +6,8 @@ from functools import partial
 
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
-from saves.store import SavedGame, delete_game, rename_game, resume_game, saved_games
+from saves.listing import SavedGame, saved_games
+from saves.store import delete_game, rename_game, resume_game
 from tui.drawing.grid import Box
 from tui.drawing.text import wrap
 from tui.page import BACK, Key, Page, Shell, key

@@ -20,9 +20,10 @@ from engine.core.errors import BadInputError
 from engine.orders import MUTED_FOR_TURN
 from engine.shared_table import SharedTable
 from engine.table import BotTask
-from saves.files import blaming, printable, read_text, unused, write_text
+from saves.files import blaming, printable, read_text
 from saves.server.folder import ServerFolder, read_each, write_durably
 from saves.server.tables import Play, TableInfo, loads_info, loads_play
+from saves.writing import unused, write_text
 from tui.ssh import codes, places
 from tui.ssh.errands import Errands
 from tui.ssh.limits import Limits

@@ -1,0 +1,36 @@
+"""Writing a file whole or not at all."""
+
+import os
+import secrets
+import stat
+from contextlib import suppress
+from functools import partial
+from itertools import chain, count
+from pathlib import Path
+
+
+def write_text(path: Path, text: str, mode: int = 0o666) -> None:
+    """Whatever happens, the file holds either what it held or all of this. Raises OSError."""
+    path = Path(os.path.realpath(path))  # A link stays a link.
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
+            file.write(text.encode("utf-8"))
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            path.open("r+b").close()  # Renaming would replace even a read-only file.
+            temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+        temporary.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def unused(path: Path) -> Path:
+    """The path, or if that is taken, one like it with a number."""
+    others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], others) if not os.path.lexists(each))
