@@ -1,7 +1,6 @@
 """The ways in to the lessons, and what is remembered of them."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -9,11 +8,12 @@ from saves.folders import lessons_path
 from saves.lessons import Progress
 from tests.cli.conftest import launch
 from tests.lessons.keys import SOLUTIONS, play
+from tests.saves.games import SAMPLES
 from tests.tui.positions import soviet_prelude
 
 __all__ = ["launch"]
 
-STORED = Path(__file__).parent / "format_1" / "lessons.toml"
+STORED = SAMPLES / "home" / "lessons.toml"
 OFFER = "New here? Press  L  to play the first lesson"
 
 

@@ -34,3 +34,12 @@ def everything(table):
     """All that anyone at the table can see."""
     seats = table.game.seats
     return table.view(seats), table.log(seats), [table.option_ids(seat) for seat in seats]
+
+
+def lost(old, new, where=""):
+    """The entries of the old data that the new lacks or has changed. It may have more keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [each for key in old for each in lost(old[key], new.get(key), f"{where}.{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [each for pair in zip(old, new, strict=True) for each in lost(*pair, where)]
+    return [] if old == new else [where]

@@ -49,8 +49,8 @@ def test_a_stored_game_opens_in_the_middle_of_a_battle():
     assert play(table).result
 
 
-def test_a_stored_finished_game_for_two_opens_with_its_chart():
-    table = open_game(SAMPLES / "maria-finished.toml").table
+def test_a_game_for_two_from_before_a_rule_correction_keeps_its_end_and_its_chart():
+    table = open_game(SAMPLES / "maria-before-a-rule-correction.toml").table
     view = table.view()
 
     assert (table.result.winner, table.person_at("france")) == ("austria", ("france", "prussia"))

@@ -56,7 +56,7 @@ def test_keys_go_back_and_forth_and_through_every_view(sit, path):
 
 
 def test_a_journal_that_no_longer_plays_through_says_so_and_shows_what_does(sit):
-    player = sit(open_replay(SAMPLES / "maria-finished.toml"))
+    player = sit(open_replay(SAMPLES / "maria-before-a-rule-correction.toml"))
     assert "Only the first 115 of 382 moves still play" in player.words
     player.press("escape", "end")
     assert "115/115" in player.screen

@@ -1,0 +1,71 @@
+"""Games of format 1 open whole in every release. Never edit one: a user's copy cannot be edited."""
+
+import tomllib
+from dataclasses import fields
+
+import pytest
+
+from engine.record import Record
+from saves.format import dumps, loads
+from saves.store import open_game
+from tests.saves.games import SAMPLES, lost, play
+from tests.saves.stored_games import (
+    FINISHED,
+    MID_DECISION,
+    VARIANTS,
+    facts,
+    game_path,
+    pinned_facts,
+    stored_games,
+)
+
+STORED, PINNED = stored_games(), pinned_facts()
+CORRECTED = "maria-before-a-rule-correction.toml"
+
+
+@pytest.mark.parametrize("moment", [FINISHED, MID_DECISION])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_scenario_with_any_options_has_its_stored_games(variant, moment):
+    path = game_path(variant, moment)
+    assert path.exists(), "make it with: python -m tests.saves.stored_games"
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    assert (data["format"], data["scenario"], tuple(data["options"])) == (1, *VARIANTS[variant])
+    assert data["finished"] == (moment == FINISHED)
+    if moment == MID_DECISION:
+        assert 0 < data["journal"]["included"] < len(data["journal"]["moves"])
+
+
+def test_no_stored_game_is_gone_or_lacks_its_facts():
+    assert sorted(STORED) == sorted(PINNED)
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_a_stored_game_opens_whole_is_written_whole_and_plays_on(name):
+    text = STORED[name].read_text(encoding="utf-8")
+    stored, game = tomllib.loads(text), open_game(STORED[name])
+    table = game.table
+
+    # With no notice, the journal has replayed from the start to the stored position, and on.
+    assert bool(table.notices) == (name == CORRECTED)
+    assert facts(table) == PINNED[name]
+
+    if "journal" in stored:  # A typed position is written out in other words.
+        written = tomllib.loads(dumps(table.record(), game.summary()))
+        del stored["progress"]  # Wording.
+        assert lost(stored, written) == []
+        assert (table.result is not None) == stored["finished"]
+
+    assert play(table).result
+
+
+def test_one_stored_game_has_all_that_a_record_can_hold():
+    record = loads((SAMPLES / "every-key.toml").read_text(encoding="utf-8")).record
+    assert [each.name for each in fields(Record) if not getattr(record, each.name)] == ["options"]
+
+    game = open_game(SAMPLES / "every-key.toml")
+    table = game.table
+    assert (game.name, record.seed) == ('Jürgen\'s "long" war', -(2**127 + 11))
+    assert table.people == (("germany",), ("uk", "ussr"))
+    assert (table.taken_back, table.allows_hints) == (True, True)
+    assert table.muting("germany", "blitzkrieg") == "use"
+    assert table.muting("ussr", "stalingrad") == "always"

@@ -1,0 +1,82 @@
+"""A server's folder of format 1 opens whole in every release.
+
+It has no `host_key`, since a private key belongs in no repository. The server makes one.
+"""
+
+import shutil
+import tomllib
+from dataclasses import fields
+
+import pytest
+
+from engine.table import Table
+from saves.server.players import Player, dumps_player, loads_player
+from saves.server.tables import Place, Play, TableInfo, dumps_table, loads_info, loads_play
+from tests.saves.games import SAMPLES, lost, play
+from tests.ssh.conftest import serve
+from tui.ssh.requests import carry_out_requests
+
+__all__ = ["serve"]
+
+SERVER = SAMPLES / "server"
+PLAYERS, TABLES = (
+    {path.stem: path.read_text(encoding="utf-8") for path in sorted((SERVER / kind).iterdir())}
+    for kind in ("players", "tables")
+)
+ZOES_CODE = "aaaa-bbbb-cccc-dddd-eeee"
+OPEN, FINISHED = "920g-41tf-g1q3", "f1n5-7r0a-2kqe"
+
+
+def table_data(text):
+    data = tomllib.loads(text)
+    data["play"]["game"] = tomllib.loads(data["play"].get("game", ""))
+    return data
+
+
+@pytest.mark.parametrize("player_id", PLAYERS)
+def test_a_stored_player_is_written_again_whole(player_id):
+    written = dumps_player(loads_player(player_id, PLAYERS[player_id]))
+    assert lost(tomllib.loads(PLAYERS[player_id]), tomllib.loads(written)) == []
+
+
+@pytest.mark.parametrize("code", TABLES)
+def test_a_stored_table_is_written_again_whole_and_its_game_plays_on(code):
+    info, stored = loads_info(code, TABLES[code]), loads_play(TABLES[code])
+    assert lost(table_data(TABLES[code]), table_data(dumps_table(info, stored))) == []
+    assert (stored.record is None) == (code == OPEN)
+    if stored.record:
+        table = Table(stored.record)
+        assert (table.notices, table.record().journal) == ([], stored.record.journal)
+        assert (table.result is not None) == bool(info.outcome) == (code == FINISHED)
+        assert table.to_answer == info.offered
+        assert play(table).result
+
+
+def test_every_field_has_a_value_in_some_stored_file():
+    infos = [loads_info(*each) for each in TABLES.items()]
+    stored = {
+        Player: [loads_player(*each) for each in PLAYERS.items()],
+        TableInfo: infos,
+        Place: [place for info in infos for place in info.places],
+        Play: list(map(loads_play, TABLES.values())),
+    }
+    for kind, values in stored.items():
+        names = [field.name for field in fields(kind)]
+        assert [name for name in names if not any(getattr(each, name) for each in values)] == []
+
+
+def test_a_server_starts_on_the_stored_folder_and_knows_its_players(serve, casus_home):
+    shutil.copytree(SERVER, casus_home / "server")
+    host = serve()
+    site = host.site
+    host.run(carry_out_requests(site))  # The host had asked to remove Dora.
+
+    assert sorted(each.name for each in site.roster.players.values()) == ["Anna", "Ben", "Zoë"]
+    assert (sorted(site.tables), site.invitation) == (list(TABLES), "5555-6666-7777-8888-9999")
+
+    zoe = host.dial(None, ZOES_CODE)
+    assert "Zoë" in zoe.screen
+    assert (zoe.app.settings.theme, zoe.app.settings.keys) == ("high-contrast", {"undo": "Z"})
+    for code in TABLES:
+        room = host.run(site.room(code))
+        assert (room.closed, room.info.started) == (False, code != OPEN)
