@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from engine.core.contract import PASS, Seat
 from engine.core.events import Checkpoint, Heading
 from engine.record import Record
-from engine.review import retried
+from engine.rematch import retried
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.shared_table import SharedTable, Still
 from engine.table import Table

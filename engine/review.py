@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -12,9 +12,8 @@ from engine.core.events import Checkpoint
 from engine.core.shuffle import SEED_BITS, derived_seed
 from engine.history import History
 from engine.record import Record
-from engine.scenarios import HUMAN, find_scenario
+from engine.scenarios import find_scenario
 from engine.study import Study
-from engine.table import Table
 
 _DEALS_FOR_A_CHANCE = 4
 _LONGEST_GESTURE = 60
@@ -83,26 +82,3 @@ class Review:
         moves = self.record.journal[move : move + _LONGEST_GESTURE]
         others = (place for place, (seat, _) in enumerate(moves) if seat != moves[0][0])
         return tuple(option for _, option in moves[: next(others, len(moves))])
-
-
-def retried(table: Table, move: int) -> Table:
-    """A new game that has come as far as this move."""
-    record = table.record()
-    journal = record.journal[:move]
-    return Table(replace(record, position=None, included=0, journal=journal, taken_back=True))
-
-
-def from_the_other_side(table: Table) -> Table:
-    """The same deal for the table's one person, who changes places with the next player."""
-    record, seats, (own,) = table.record(), table.game.seats, table.people
-    if len(table.game.teams) == 2:  # The sides take turns about.
-        other = tuple(seats[(seats.index(seat) + 1) % len(seats)] for seat in own)
-    else:
-        teams = table.teams
-        place = next(place for place, team in enumerate(teams) if own[0] in team)
-        other = teams[(place + 1) % len(teams)]
-    level = next(holder for seat in (*other, *seats) if (holder := table.holders[seat]) != HUMAN)
-    holders = table.holders | dict.fromkeys(own, level) | dict.fromkeys(other, HUMAN)
-    return Table(
-        Record(record.scenario, record.seed, holders, record.options, (other,), record.start)
-    )

@@ -11,13 +11,14 @@ from engine.core.events import Revealed, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids
 from engine.core.words import counted, signed
+from engine.maria.battle import Battle, Side
 from engine.maria.board import City
 from engine.maria.cards import FACES, RESERVE, RESERVE_VALUE, SUITS, Card
 from engine.maria.events import Attacked, CardPlayed, Did, named
 from engine.maria.piles import spend
 from engine.maria.powers import PRAGMATIC, PRUSSIA, SAXONY
 from engine.maria.retreat import Retreat
-from engine.maria.state import Battle, SeatDecision, Side, State
+from engine.maria.state import SeatDecision, State
 from engine.maria.troops import lose, reveal
 
 _RESERVE_PLAYS = tuple(f"play {RESERVE} {value}" for value in range(1, RESERVE_VALUE + 1))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.maria.atlas import ROADS, SET_UP, TOWNS
 from engine.maria.board import Board, City
@@ -121,3 +121,7 @@ INTRO = Edition(
 )
 
 EDITIONS = {INTRO.name: INTRO}
+
+
+Force: TypeAlias = tuple[Piece, ...]
+"""What stands on a city: a train, a general, or a stack with its commander first."""

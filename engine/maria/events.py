@@ -8,9 +8,8 @@ from engine.core.events import Event, Line, Weight
 from engine.core.words import counted, listed
 from engine.maria.atlas import TERRITORIES, Town
 from engine.maria.cards import RESERVE, SUITS, Card
-from engine.maria.edition import Piece
+from engine.maria.edition import Force, Piece
 from engine.maria.powers import Power
-from engine.maria.state import Force
 
 
 def named(force: Force) -> str:

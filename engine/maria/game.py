@@ -10,13 +10,14 @@ from engine.core.events import Event
 from engine.core.machine import MachineGame, Step
 from engine.core.names import Names
 from engine.core.piles import ids
-from engine.maria import piles, troops, turn, victory, view
+from engine.maria import piles, transfers, troops, turn, victory, view
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import DECKS, FACES, info
 from engine.maria.edition import Edition, year_of
 from engine.maria.position import reading, writing
 from engine.maria.powers import ROLES
-from engine.maria.state import Phase, Stage, State
+from engine.maria.stages import Phase, Stage
+from engine.maria.state import State
 
 TWO_PLAYER = "two-player"
 
@@ -62,14 +63,14 @@ class Maria(MachineGame[State, view.View]):
         return super().players(state)
 
     def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
-        if state.asked and option.startswith(troops.TRANSFER):
+        if state.asked and option.startswith(transfers.TRANSFER):
             player = self.player_at(state, seat)
-            return troops.why_not_transfer(state, player, option)
+            return transfers.why_not_transfer(state, player, option)
         return super().why_not(state, seat, option)
 
     def take(self, state: State, seat: Seat, option: Option) -> None:
-        if option.startswith(troops.TRANSFER):
-            troops.transfer(state, option)
+        if option.startswith(transfers.TRANSFER):
+            transfers.transfer(state, option)
         else:
             super().take(state, seat, option)
 

@@ -9,7 +9,8 @@ from engine.core.machine import Step
 from engine.maria.events import Did
 from engine.maria.piles import draw
 from engine.maria.powers import BAVARIA, CAPITALS, FRANCE, Power
-from engine.maria.state import SeatDecision, Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import SeatDecision, State
 
 SUBSIDY: Option = "subsidy"
 COMPULSORY_SUBSIDIES = 3  # In this many turns.

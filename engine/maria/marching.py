@@ -9,7 +9,7 @@ from engine.maria.conquest import step_out
 from engine.maria.edition import Piece
 from engine.maria.events import TrainTaken, named
 from engine.maria.places import held_by
-from engine.maria.sharing import host_of, why_not_ask_again
+from engine.maria.shared_stage import host_of, why_not_ask_again
 from engine.maria.stacks import enter, why_closed, why_not_stand
 from engine.maria.state import March, State
 

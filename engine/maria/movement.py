@@ -14,7 +14,7 @@ from engine.maria.edition import Piece
 from engine.maria.events import Moved, named
 from engine.maria.places import city_after, city_in, place_choices
 from engine.maria.reentry import reenter, reenter_choice, why_not_reenter
-from engine.maria.sharing import CONSENT, consent_prompt, host_of, next_go, turn_away
+from engine.maria.shared_stage import CONSENT, consent_prompt, host_of, next_go, turn_away
 from engine.maria.stacks import form_stack
 from engine.maria.state import March, SeatDecision, State
 from engine.maria.supply import prices

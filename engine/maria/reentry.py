@@ -17,7 +17,7 @@ from engine.maria.events import Did
 from engine.maria.payment import Pay
 from engine.maria.places import city_after, place_choices, place_options
 from engine.maria.powers import Power
-from engine.maria.sharing import Placing, why_not_ask_again
+from engine.maria.shared_stage import Placing, why_not_ask_again
 from engine.maria.stacks import enter, form_stack, why_not_stand
 from engine.maria.state import PowerDecision, State
 

@@ -9,10 +9,11 @@ if TYPE_CHECKING:
     from engine.core.errors import Refusal
     from engine.core.fields import Fields
     from engine.core.machine import Step
+    from engine.maria.battle import Side
     from engine.maria.board import Cities, City
     from engine.maria.edition import Piece
     from engine.maria.powers import Power
-    from engine.maria.state import March, Side, State
+    from engine.maria.state import March, State
     from engine.maria.view import View
 
 

@@ -3,51 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from engine.core.contract import Seat
 from engine.core.events import Event
 from engine.core.machine import Decision
+from engine.maria.advanced_state import Dealings, Politics, Standing
+from engine.maria.battle import Battle
 from engine.maria.board import OFF_MAP, Board, Cities, City
 from engine.maria.cards import DECK_COUNT, Card, Pile
-from engine.maria.edition import Edition, Piece
+from engine.maria.edition import Edition, Force, Piece
 from engine.maria.memory import Memory
 from engine.maria.powers import ACTING_ORDER, AT_THE_START, PRELUDE_ORDER, Power
-from engine.maria.records import Dealings, Politics, Standing
+from engine.maria.stages import Phase, Stage
 from engine.prelude.state import Host, Prelude
 
 if TYPE_CHECKING:
     from engine.maria.road_to_war.card import PreludeCard
-
-Force: TypeAlias = tuple[Piece, ...]
-"""What stands on a city: a train, a general, or a stack with its commander first."""
-
-
-class Stage(StrEnum):
-    """M4.3. An action stage has the name of its seat."""
-
-    SETUP = "setup"
-    PRELUDE = "prelude"  # Only in Road to War.
-    POLITICS = "politics"
-    HUSSARS = "hussars"
-    FRANCE = "france"
-    PRUSSIA = "prussia"
-    AUSTRIA = "austria"
-    WINTER = "winter"
-
-
-ACTION_STAGES = (Stage.FRANCE, Stage.PRUSSIA, Stage.AUSTRIA)
-
-
-class Phase(StrEnum):
-    """M4.4"""
-
-    CARDS = "cards"
-    SUPPLY = "supply"
-    MOVEMENT = "movement"
-    COMBAT = "combat"
-    CONQUEST = "conquest"
 
 
 class March(NamedTuple):
@@ -58,32 +30,6 @@ class March(NamedTuple):
     path: tuple[City, ...]  # From where it began.
     main_only: bool = True
     news: tuple[Event, ...] = ()  # What it has done on the way, to be told when it ends.
-
-
-class Side(NamedTuple):
-    """One force in a battle, as it was when the battle began."""
-
-    city: City
-    force: Force
-    troops: int
-    played: tuple[tuple[Card, int], ...] = ()  # With what each counted for.
-
-    @property
-    def power(self) -> Power:
-        """M10.5: the one that plays cards."""
-        return self.force[0].power
-
-
-class Battle(NamedTuple):
-    sides: tuple[Side, Side]  # The attacker, then the defender.
-    scores: tuple[int, ...]  # The attacker's lead at the start, and after each card.
-    right: int  # The side that has the right to play; after the last card, the one that lost.
-    decided: bool = False
-
-    @property
-    def behind(self) -> int:
-        """How far the side with the right to play is behind."""
-        return abs(self.scores[-1])
 
 
 class Outlay(NamedTuple):

@@ -11,11 +11,11 @@ from engine.core.events import Weight
 from engine.core.machine import Step, subject
 from engine.core.words import counted
 from engine.maria.board import Cities, City, set_of
-from engine.maria.edition import Piece
+from engine.maria.edition import Force, Piece
 from engine.maria.events import Did, named
 from engine.maria.payment import Pay
 from engine.maria.powers import AUSTRIA, Power
-from engine.maria.state import Force, PowerDecision, State
+from engine.maria.state import PowerDecision, State
 from engine.maria.troops import lose
 
 SUPPLY_RANGE = 6

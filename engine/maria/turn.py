@@ -13,10 +13,12 @@ from engine.maria.edition import TURNS_IN_A_YEAR, year_of
 from engine.maria.hussars import PlaceHussar
 from engine.maria.income import Income
 from engine.maria.movement import Movement
+from engine.maria.new_troops import ShareOut
 from engine.maria.powers import AUSTRIA
-from engine.maria.state import ACTION_STAGES, Phase, Stage, State
+from engine.maria.stages import ACTION_STAGES, Phase, Stage
+from engine.maria.state import State
 from engine.maria.supply import CheckSupply
-from engine.maria.troops import ShareOut, note_stack, split_of
+from engine.maria.troops import note_stack, split_of
 from engine.maria.winter import WINTER_ORDER, Recruit
 
 _PHASES = tuple(Phase)

@@ -7,6 +7,7 @@ from engine.core.bits import members
 from engine.core.contract import Seat
 from engine.core.piles import ids
 from engine.maria import troops, victory
+from engine.maria.battle import Battle, Side
 from engine.maria.board import OFF_MAP, City
 from engine.maria.cards import DECK_COUNT, RESERVE, SUITS, worth
 from engine.maria.combat import cost_of_giving_up
@@ -14,7 +15,8 @@ from engine.maria.conquest import protectors
 from engine.maria.edition import MOST_TROOPS, Piece, year_of
 from engine.maria.income import income
 from engine.maria.powers import Power
-from engine.maria.state import Battle, March, Side, Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import March, State
 from engine.maria.supply import prices
 
 

@@ -14,11 +14,12 @@ from engine.maria.board import OFF_MAP
 from engine.maria.cards import worth
 from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Did, on_behalf
+from engine.maria.new_troops import ShareOut
 from engine.maria.payment import Pay
 from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, PRAGMATIC, PRUSSIA, SAXONY, Power
 from engine.maria.reentry import ChooseSite, open_sites
 from engine.maria.state import PowerDecision, State
-from engine.maria.troops import ShareOut, room
+from engine.maria.troops import room
 
 WINTER_ORDER = (FRANCE, BAVARIA, PRUSSIA, SAXONY, PRAGMATIC, AUSTRIA)  # M13.2
 TROOP_PRICE = 4  # M13.3

@@ -8,12 +8,12 @@ from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
 from engine.ww2.board import Board
-from engine.ww2.card import Trigger, Window
 from engine.ww2.countries import Country
 from engine.ww2.events import Flew, PieceNews
 from engine.ww2.reactions import Open
 from engine.ww2.spaces import IDS, NAMES, SPACE, Space, Spaces, members, the
 from engine.ww2.state import CountryDecision, State
+from engine.ww2.windows import Trigger, Window
 
 
 def free_hosts(board: Board, country: Country) -> Spaces:

@@ -11,10 +11,11 @@ from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.core.words import counted, one
 from engine.ww2 import pieces
-from engine.ww2.card import Cost, Use
 from engine.ww2.effects.targeting import OnSpace
 from engine.ww2.hand import Discard
+from engine.ww2.parts import Cost, Use
 from engine.ww2.piles import PAID_FROM_DECK, discard_from_deck, discard_from_hand
+from engine.ww2.places import lift_choices
 from engine.ww2.spaces import IDS, LAND, SPACE, Space, members
 from engine.ww2.state import CountryDecision, State
 
@@ -111,5 +112,5 @@ class _GiveUpArmy(CountryDecision):
         return Refusal("C30", "give up one of your armies without which the build is still legal")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = pieces.lift_choices(state, self.country, options)
+        choices = lift_choices(state, self.country, options)
         return Prompt(Asking.PLACE, "Give up which army?", choices, self.use.card.id)

@@ -8,8 +8,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.ww2.board import Board, at_home
-from engine.ww2.card import BOLSTER, Card, Reallocation, Window
+from engine.ww2.card import BOLSTER, Card
 from engine.ww2.countries import COUNTRIES, Country
+from engine.ww2.parts import Reallocation
+from engine.ww2.windows import Window
 
 if TYPE_CHECKING:
     from engine.core.machine import Step

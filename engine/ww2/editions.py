@@ -1,9 +1,9 @@
 """The two editions. Total War is imported on first use, so the base game starts no later for it."""
 
-from engine.ww2.card import Reallocation
 from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS
 from engine.ww2.countries import COUNTRIES
 from engine.ww2.edition import Edition
+from engine.ww2.parts import Reallocation
 from engine.ww2.turn import steps_of
 
 BASE = Edition(

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from engine.core.events import Event, Line, Weight
 from engine.core.words import counted, one
-from engine.ww2.card import Card, Effect
+from engine.ww2.card import Card
 from engine.ww2.countries import AIR_FORCE, Country, noun_in, piece_in
 from engine.ww2.legality import Placing
+from engine.ww2.parts import Effect
 from engine.ww2.spaces import IDS, NAMES, Space, the
 
 

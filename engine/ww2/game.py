@@ -11,7 +11,7 @@ from engine.core.machine import MachineGame
 from engine.core.names import Names
 from engine.prelude import procedure
 from engine.ww2 import dealing, tableau, turn, view
-from engine.ww2.card import HISTORY, RULE, Card, Window
+from engine.ww2.card import HISTORY, RULE, Card
 from engine.ww2.countries import (
     AIR_FORCE,
     BY_SEAT,
@@ -28,6 +28,7 @@ from engine.ww2.edition import TOTAL_WAR, Edition
 from engine.ww2.editions import edition
 from engine.ww2.position import reading, writing
 from engine.ww2.state import Phase, State
+from engine.ww2.windows import Window
 
 NO_PRELUDE = "no-prelude"
 

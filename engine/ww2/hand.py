@@ -10,7 +10,8 @@ from engine.core.events import Move
 from engine.core.machine import subject
 from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import counted
-from engine.ww2.card import Card, Kind, Use
+from engine.ww2.card import Card, Kind
+from engine.ww2.parts import Use
 from engine.ww2.piles import discard_from_hand, discard_pile
 from engine.ww2.state import CountryDecision, Pile, State
 

@@ -11,9 +11,10 @@ from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.machine import Step, subject
-from engine.ww2.card import Card, Effect, Use
+from engine.ww2.card import Card
 from engine.ww2.countries import BY_SEAT, Country
 from engine.ww2.events import Did
+from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
 
 

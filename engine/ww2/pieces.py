@@ -2,40 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
+from engine.core.contract import SKIP, Asking, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
 from engine.core.words import phrase, plural
 from engine.ww2 import air
-from engine.ww2.card import Trigger, Use, Window
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.events import Attacked, PieceNews, Placed
 from engine.ww2.legality import BUILD, Placing, lifts_for
+from engine.ww2.parts import Use
+from engine.ww2.places import lift_choices
 from engine.ww2.reactions import Open
-from engine.ww2.spaces import IDS, NAMES, SPACE, Space, members, the
+from engine.ww2.spaces import IDS, SPACE, Space, members, the
 from engine.ww2.state import CountryDecision, State
-
-
-def place_choices(options: tuple[Option, ...], declining: str = "") -> tuple[Choice, ...]:
-    """Describe options that each name a space, and the one that names none."""
-    return tuple(
-        Choice(option, NAMES[SPACE[space_id]], place=space_id)
-        if (space_id := subject(option))
-        else Choice(option, declining)
-        for option in options
-    )
-
-
-def lift_choices(state: State, country: Country, options: tuple[Option, ...]) -> tuple[Choice, ...]:
-    """Giving up one's home is probably a slip."""
-    home, whose = state.board.home(country), "your" if country.controller is country else "its"
-    warning = f"that would leave {whose} home, {the(home)}, without {whose} army"
-    return tuple(
-        replace(choice, warning=warning) if choice.place == IDS[home] else choice
-        for choice in place_choices(options, "Lift none")
-    )
+from engine.ww2.windows import Trigger, Window
 
 
 def place(state: State, how: Placing, country: Country, space: Space, use: Use) -> None:

@@ -10,12 +10,13 @@ from engine.core.events import Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.ww2 import pieces, piles, playing, reactions, reallocation, tableau
-from engine.ww2.card import Trigger, Window
 from engine.ww2.countries import COUNTRIES
 from engine.ww2.events import Did
 from engine.ww2.hand import NOT_IN_HAND, distinct
+from engine.ww2.places import lift_choices
 from engine.ww2.spaces import IDS, SPACE, members, the
 from engine.ww2.state import CountryDecision, State
+from engine.ww2.windows import Trigger, Window
 
 REALLOCATE: Option = "reallocate"
 WITHDRAW: Option = "withdraw"
@@ -131,5 +132,5 @@ class Withdraw(CountryDecision):
         return Refusal("B33", f"you have no piece in {the(space)}")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = pieces.lift_choices(state, self.country, options)
+        choices = lift_choices(state, self.country, options)
         return Prompt(Asking.PLACE, "Withdraw which piece?", choices)

@@ -8,13 +8,15 @@ from engine.core.contract import Choice
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.ww2 import tableau
-from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, RESPONSE, STATUS, Card, Trigger, Use, Window
+from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, RESPONSE, STATUS, Card
 from engine.ww2.effects.targeting import OnSpace
 from engine.ww2.events import Shown
+from engine.ww2.parts import Use
 from engine.ww2.pending import PickCountry, Resolve
 from engine.ww2.piles import take_from_hand
 from engine.ww2.reactions import Open, Pay
 from engine.ww2.state import State
+from engine.ww2.windows import Trigger, Window
 
 
 @cache

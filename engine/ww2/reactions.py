@@ -11,25 +11,15 @@ from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import tableau
-from engine.ww2.card import (
-    ARMAMENT,
-    BOLSTER,
-    RESPONSE,
-    RULE,
-    STATUS,
-    Card,
-    Cost,
-    Trigger,
-    Use,
-    Window,
-)
+from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, STATUS, Card
 from engine.ww2.countries import COUNTRIES, Country, Team
 from engine.ww2.events import Shown
+from engine.ww2.parts import Cost, Use
 from engine.ww2.pending import PickCountry, Resolve
 from engine.ww2.piles import take_from_hand
 from engine.ww2.spaces import IDS
 from engine.ww2.state import CountryDecision, Phase, Pile, State
-from engine.ww2.wording import what_happened
+from engine.ww2.windows import Trigger, Window, what_happened
 
 # B83: for each turn and team, the order in which that team's countries are asked.
 _ASKING_ORDER = tuple(

@@ -12,11 +12,12 @@ from engine.core.machine import subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import piles
-from engine.ww2.card import AIR_POWER, BASIC, Card, Reallocation
+from engine.ww2.card import AIR_POWER, BASIC, Card
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
 from engine.ww2.events import Did
 from engine.ww2.hand import Discard, in_kind_order
+from engine.ww2.parts import Reallocation
 from engine.ww2.state import CountryDecision, Pile, State
 
 _FETCHABLE = frozenset((BASIC, AIR_POWER))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 from engine.core.words import listed, one, phrase, plural
-from engine.ww2.card import YOU, Condition, Party, Use
 from engine.ww2.countries import AIR_FORCE, ALLIED, ALLIES, ARMY, AXIS, NAVY, Country, Piece
+from engine.ww2.parts import YOU, Condition, Party, Use
 from engine.ww2.spaces import EVERYWHERE, LAND, SPACE, Space, Spaces, spaces, the
 
 if TYPE_CHECKING:

@@ -10,10 +10,12 @@ from engine.core.contract import Seat
 from engine.core.machine import Decision
 from engine.prelude.state import Host, Prelude
 from engine.ww2.board import NOWHERE, Board
-from engine.ww2.card import Card, Trigger, Use, Window
+from engine.ww2.card import Card
 from engine.ww2.countries import COUNTRIES, GERMANY, SEATS, Country
+from engine.ww2.parts import Use
 from engine.ww2.piles import discard_from_deck
 from engine.ww2.spaces import Spaces
+from engine.ww2.windows import Trigger, Window
 
 if TYPE_CHECKING:
     from engine.ww2.edition import Edition

@@ -5,10 +5,11 @@ from __future__ import annotations
 from engine.core.events import CardsMoved, Move, Weight
 from engine.core.piles import without
 from engine.ww2.board import USUAL, Board
-from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, STATUS, Card, Window
+from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, STATUS, Card
 from engine.ww2.countries import COUNTRIES, MEMBERS, Country
 from engine.ww2.events import Shown
 from engine.ww2.state import Phase, Pile, State
+from engine.ww2.windows import Window
 
 
 def on_table(state: State, country: Country) -> Pile:

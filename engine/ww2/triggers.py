@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.core.words import listed, one, phrase
-from engine.ww2.card import BASIC, ECONOMIC, YOU, Kind, Use, When, Window
+from engine.ww2.card import BASIC, ECONOMIC, Kind
 from engine.ww2.countries import ARMY, Country, Piece
+from engine.ww2.parts import YOU, Use, When
 from engine.ww2.pending import pending_victims
 from engine.ww2.selectors import ANYWHERE, Pieces, Where, adjective
+from engine.ww2.windows import Window
 
 if TYPE_CHECKING:
     from engine.ww2.state import State

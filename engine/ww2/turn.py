@@ -10,15 +10,16 @@ from engine.core.machine import PartOfTurn, Step
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
 from engine.ww2.board import NOWHERE
-from engine.ww2.card import Trigger, Use, Window
 from engine.ww2.countries import COUNTRIES, GERMANY, US, Country, Team
 from engine.ww2.events import Did, Scored, Shown
 from engine.ww2.hand import Discard
+from engine.ww2.parts import Use
 from engine.ww2.pieces import Remove
 from engine.ww2.play_step import PlayStep
 from engine.ww2.reactions import Open
 from engine.ww2.spaces import members
 from engine.ww2.state import NOTHING_PASSING, Phase, State, TurnStep
+from engine.ww2.windows import Trigger, Window
 
 HAND_SIZE = 7
 ROUNDS = 20

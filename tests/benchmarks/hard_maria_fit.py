@@ -14,7 +14,7 @@ from engine.bots.maria.hard import chances
 from engine.bots.maria.hard.assets import assets_of
 from engine.bots.maria.hard.beliefs import SIGNS, Beliefs, evidence_of
 from engine.maria.cards import RESERVE, SUITS, worth
-from engine.maria.state import ACTION_STAGES
+from engine.maria.stages import ACTION_STAGES
 from engine.scenarios import find_scenario
 from tests.benchmarks.fitting import rounded
 from tests.benchmarks.hard_maria_games import replay, self_play, stage_starts

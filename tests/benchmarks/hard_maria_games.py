@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from random import Random
 
-from engine.maria.state import ACTION_STAGES, Stage
+from engine.maria.stages import ACTION_STAGES, Stage
 from engine.scenarios import find_scenario
 
 

@@ -13,7 +13,7 @@ from random import Random
 
 from engine.maria.advanced import pools
 from engine.maria.politics.cards import POLITICAL_CARDS
-from engine.maria.state import ACTION_STAGES
+from engine.maria.stages import ACTION_STAGES
 from engine.scenarios import find_scenario
 from tests.benchmarks.maria_strength import FAIR_SHARE, print_speed, share, verdict
 

@@ -10,7 +10,7 @@ from itertools import islice
 from random import Random
 
 from engine.maria import events as told
-from engine.maria.state import ACTION_STAGES
+from engine.maria.stages import ACTION_STAGES
 from engine.scenarios import find_scenario
 from tests.benchmarks.speed import chess_plies
 from tui.commands.simulate import wilson_interval

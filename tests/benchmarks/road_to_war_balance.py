@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from engine.core.machine import subject
 from engine.maria.road_to_war.course import crisis_cards
 from engine.maria.road_to_war.decks import CARDS
-from engine.maria.state import Stage
+from engine.maria.stages import Stage
 from engine.prelude.state import AT_WAR
 from engine.scenarios import find_scenario
 from tests.benchmarks.maria_advanced_strength import PLAYERS, player_at

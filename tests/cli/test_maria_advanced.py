@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine.maria.advanced import view
+from engine.maria.advanced_state import Kind
 from engine.maria.deals.offers import VERBS
-from engine.maria.records import Kind
 from saves.store import open_game
 from tests.cli.test_docs import COMMANDS
 from tests.cli.test_maria import FILE, either_way, sample

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.review import Review, from_the_other_side
+from engine.rematch import from_the_other_side
+from engine.review import Review
 from engine.scenarios import SCENARIOS
 from engine.study import Study
 from engine.table import Table

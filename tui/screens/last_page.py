@@ -8,7 +8,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from engine.core.events import Weight
-from engine.review import from_the_other_side, retried
+from engine.rematch import from_the_other_side, retried
 from engine.table import PastTurn, Table
 from saves.store import OpenGame, new_game
 from tui.coach import Coach, Finding

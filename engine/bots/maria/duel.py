@@ -12,12 +12,13 @@ from engine.bots.maria.odds import cost_of_defeat
 from engine.bots.maria.stakes import worth_between
 from engine.core.bits import members
 from engine.core.contract import PASS, Option, Seat
+from engine.maria.battle import Side
 from engine.maria.cards import RESERVE, RESERVE_VALUE, Card
 from engine.maria.combat import card_in
 from engine.maria.conquest import PROTECTION_RANGE, protectors
 from engine.maria.piles import pile_number
 from engine.maria.retreat import retreat_ends
-from engine.maria.state import Side, State
+from engine.maria.state import State
 
 _HANDS_TRIED = 24
 WILD = 13  # A Reserve among the values of a suit: it sorts last, and is dearest to spend.

@@ -13,10 +13,10 @@ from engine.bots.maria import weights
 from engine.core.contract import Seat
 from engine.maria.board import Cities, City
 from engine.maria.cards import DECKS, RESERVE, SUITS, Card, worth
-from engine.maria.edition import Edition, Piece
+from engine.maria.edition import Edition, Force, Piece
 from engine.maria.piles import pile_number
 from engine.maria.powers import Alignment, Power
-from engine.maria.state import Force, State
+from engine.maria.state import State
 from engine.maria.troops import bounds, split_of
 from engine.maria.victory import markers, objectives
 

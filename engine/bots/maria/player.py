@@ -17,6 +17,7 @@ from engine.maria.combat import ChooseBattle, Duel
 from engine.maria.hussars import PlaceHussar
 from engine.maria.income import OfferSubsidy
 from engine.maria.movement import Movement, NextRoad
+from engine.maria.new_troops import ShareOut
 from engine.maria.payment import Pay, cheapest
 from engine.maria.powers import AUSTRIA
 from engine.maria.reentry import AnotherTrain, ChooseSite
@@ -24,7 +25,6 @@ from engine.maria.retreat import Retreat
 from engine.maria.stacks import ChooseCommander
 from engine.maria.state import State
 from engine.maria.supply import ChooseSupplied, prices
-from engine.maria.troops import ShareOut
 from engine.maria.winter import Recruit, Return
 
 

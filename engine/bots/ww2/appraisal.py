@@ -2,26 +2,13 @@
 
 from engine.bots.ww2 import odds, timing, weights
 from engine.bots.ww2.bounties import bounties, scores_each_turn
-from engine.ww2.card import (
-    AIR_POWER,
-    BASIC,
-    PICKED,
-    RESPONSE,
-    RULE,
-    STATUS,
-    Card,
-    Cost,
-    Effect,
-    Standing,
-    Trigger,
-    Use,
-    Window,
-)
+from engine.ww2.card import AIR_POWER, BASIC, RESPONSE, RULE, STATUS, Card
 from engine.ww2.cards.ersatz_goods import UseDiscardedStatus
 from engine.ww2.costs import FromDeck
 from engine.ww2.countries import ARMY, Country, Team
 from engine.ww2.effects import control, deck, economy, fighting, other_cards, prelude, supply
 from engine.ww2.effects.placing import Build, Place, RebuildEach, RecruitInstead
+from engine.ww2.parts import PICKED, Cost, Effect, Standing, Use
 from engine.ww2.piles import discard_pile
 from engine.ww2.selectors import as_tuple
 from engine.ww2.spaces import STARS, Spaces
@@ -34,6 +21,7 @@ from engine.ww2.total_war.either import Either
 from engine.ww2.total_war.flying import AirSuperiority, Deploy, DownTheVictor, Marshal
 from engine.ww2.triggers import INSTEAD_OF_PLAYING
 from engine.ww2.turn import ROUNDS
+from engine.ww2.windows import Trigger, Window
 
 # Effects whose worth does not depend on the board.
 _FLAT: dict[type[Effect], float] = {

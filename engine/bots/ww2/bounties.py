@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.ww2.card import Card, Effect, Window
+from engine.ww2.card import Card
 from engine.ww2.countries import Country
 from engine.ww2.effects.control import ForEach, If, InOrder
 from engine.ww2.effects.economy import Score
+from engine.ww2.parts import Effect
 from engine.ww2.selectors import Has, HasNo, Named, Pieces
 from engine.ww2.spaces import EVERYWHERE, Spaces
+from engine.ww2.windows import Window
 
 
 class Bounty(NamedTuple):

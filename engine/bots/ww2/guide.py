@@ -13,7 +13,7 @@ from engine.core.piles import ids
 from engine.prelude import procedure
 from engine.prelude.procedure import DISCARD_TOP
 from engine.ww2 import tableau
-from engine.ww2.card import BOLSTER, RULE, STATUS, Card, Effect, Window
+from engine.ww2.card import BOLSTER, RULE, STATUS, Card
 from engine.ww2.countries import BY_SEAT, CONTROLLED, Country
 from engine.ww2.effects import control, deck, other_cards, prelude
 from engine.ww2.effects.fighting import Battle
@@ -21,6 +21,7 @@ from engine.ww2.effects.placing import Build, RebuildEach, TakeUp
 from engine.ww2.effects.supply import SuppliedThisTurn
 from engine.ww2.effects.targeting import SPACE_OPTIONS, PickSpace
 from engine.ww2.hand import Discard
+from engine.ww2.parts import Effect
 from engine.ww2.pending import PickCountry
 from engine.ww2.pieces import LiftToPlace
 from engine.ww2.play_step import PlayStep
@@ -30,6 +31,7 @@ from engine.ww2.selectors import as_tuple
 from engine.ww2.spaces import SPACE
 from engine.ww2.state import State
 from engine.ww2.total_war import costs, recovering, searching
+from engine.ww2.windows import Window
 
 _MOST_FROM_A_PILE = 6
 _MOST_LIFTS = 3

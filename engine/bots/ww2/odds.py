@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from engine.bots.ww2 import weights
 from engine.ww2 import triggers
-from engine.ww2.card import Condition, Party, Use, When
 from engine.ww2.countries import ARMY, Country
+from engine.ww2.parts import Condition, Party, Use, When
 from engine.ww2.selectors import HERE, Has, Near, Pieces, Where
 from engine.ww2.spaces import EVERYWHERE, Spaces, neighbours
 from engine.ww2.state import State

@@ -11,7 +11,7 @@ from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Did
 from engine.maria.places import place_choices, place_options
 from engine.maria.reentry import why_not_put
-from engine.maria.sharing import Placing
+from engine.maria.shared_stage import Placing
 from engine.maria.stacks import enter, form_stack
 from engine.maria.state import PowerDecision, State
 from engine.maria.troops import lose

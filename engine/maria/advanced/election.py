@@ -7,6 +7,7 @@ from engine.core.errors import Refusal
 from engine.core.events import Heading, Weight
 from engine.core.machine import Step, subject
 from engine.core.words import counted
+from engine.maria.advanced_state import Kind
 from engine.maria.deals.terms import CANDIDATES, broken, promised
 from engine.maria.deals.upkeep import drop_what_no_longer_holds
 from engine.maria.events import Did, on_behalf
@@ -21,7 +22,6 @@ from engine.maria.powers import (
     SAXONY,
     Power,
 )
-from engine.maria.records import Kind
 from engine.maria.state import PowerDecision, State
 
 VOTING_ORDER = (AUSTRIA, FRANCE, BAVARIA, PRAGMATIC, PRUSSIA, SAXONY)  # A10.3

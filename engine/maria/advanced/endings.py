@@ -13,7 +13,8 @@ from engine.maria.advanced.saxony import SettleSaxony
 from engine.maria.edition import TURNS_IN_A_YEAR
 from engine.maria.events import Did
 from engine.maria.powers import FRANCE, MAJOR_POWERS, PRUSSIA
-from engine.maria.state import ACTION_STAGES, Stage, State, Tally
+from engine.maria.stages import ACTION_STAGES, Stage
+from engine.maria.state import State, Tally
 from engine.maria.troops import split_of
 from engine.maria.turn import Begin
 

@@ -10,7 +10,8 @@ from engine.core.fields import Fields
 from engine.core.names import Names
 from engine.core.piles import ids, without
 from engine.maria.advanced import pools, view
-from engine.maria.deals import offers, terms
+from engine.maria.advanced.players import players
+from engine.maria.deals import offers
 from engine.maria.deals.candidates import candidates
 from engine.maria.edition import Edition
 from engine.maria.game import Maria
@@ -19,7 +20,7 @@ from engine.maria.politics.cards import AUCTIONED, POLITICAL_CARDS
 from engine.maria.position import advanced, reading
 from engine.maria.powers import PRAGMATIC, ROLES
 from engine.maria.state import State
-from engine.maria.troops import TRANSFER
+from engine.maria.transfers import TRANSFER
 
 
 class AdvancedMaria(Maria):
@@ -41,7 +42,7 @@ class AdvancedMaria(Maria):
         return advanced.added_to(super().position(checkpoint), checkpoint)
 
     def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:
-        return terms.players(state)
+        return players(state)
 
     def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
         if state.asked and offers.is_dealing(option):

@@ -11,6 +11,7 @@ from engine.maria.advanced.displacement import Displace
 from engine.maria.advanced.pools import lift_markers, withdraw_from_austria
 from engine.maria.advanced.saxony import SettleSaxony
 from engine.maria.advanced.sides import NEUTRAL_TURNS, realign
+from engine.maria.advanced_state import Allegiance
 from engine.maria.board import OFF_MAP, Cities
 from engine.maria.edition import Piece
 from engine.maria.events import Did
@@ -18,7 +19,6 @@ from engine.maria.places import city_in, place_choices, place_options
 from engine.maria.politics.markers import move_marker
 from engine.maria.politics.tracks import SAXONY_TRACK, first_box
 from engine.maria.powers import AUSTRIA, PRUSSIA, SAXONY
-from engine.maria.records import Allegiance
 from engine.maria.stacks import enter
 from engine.maria.state import SeatDecision, State
 from engine.maria.winter import WINTER_ORDER

@@ -2,11 +2,12 @@
 
 from engine.maria.advanced.sides import realign
 from engine.maria.advanced.view import AdvancedView, DealView
+from engine.maria.advanced_state import Allegiance, Deal, Dealings, Kind, Standing, Term
 from engine.maria.board import set_of
 from engine.maria.events import TrainTaken
 from engine.maria.powers import POWER_BY_ID, Power
-from engine.maria.records import Allegiance, Deal, Dealings, Kind, Standing, Term
-from engine.maria.state import Phase, Stage, State
+from engine.maria.stages import Phase, Stage
+from engine.maria.state import State
 
 
 def _power(name: str | None) -> Power | None:

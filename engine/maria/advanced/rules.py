@@ -12,6 +12,7 @@ from engine.maria.advanced.restoring import restore
 from engine.maria.advanced.sides import prussia_is_neutral, realign
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.atlas import SET_UP
+from engine.maria.battle import Side
 from engine.maria.board import Cities, City
 from engine.maria.deals import promises, upkeep
 from engine.maria.edition import Piece
@@ -22,7 +23,8 @@ from engine.maria.politics.settling import SettleTracks
 from engine.maria.position import advanced as position
 from engine.maria.powers import FRANCE, POWER_BY_ID, PRUSSIA, Power
 from engine.maria.rules import Rules
-from engine.maria.state import March, Side, Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import March, State
 from engine.maria.view import View
 
 

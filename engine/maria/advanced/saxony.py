@@ -8,13 +8,14 @@ from engine.core.words import counted
 from engine.maria.advanced.displacement import Displace
 from engine.maria.advanced.pools import lift_markers
 from engine.maria.advanced.sides import realign
+from engine.maria.advanced_state import Allegiance
 from engine.maria.deals.upkeep import drop_terms_of
 from engine.maria.events import Did
 from engine.maria.politics.tracks import SAXONY_TRACK
 from engine.maria.powers import SAXONY
-from engine.maria.records import Allegiance
 from engine.maria.stacks import enter
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 from engine.maria.winter import WINTER_ORDER
 
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.maria.advanced_state import Allegiance
 from engine.maria.deals.upkeep import drop_what_no_longer_holds
 from engine.maria.powers import (
     ALL_POWERS,
@@ -14,8 +15,8 @@ from engine.maria.powers import (
     Alignment,
     Power,
 )
-from engine.maria.records import Allegiance
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 
 NEUTRAL_TURNS = 2  # A12.5
 

@@ -13,6 +13,7 @@ from engine.maria.advanced.election import MAJORITY, VOTING_ORDER, votes_for, vo
 from engine.maria.advanced.peace import can_offer_peace
 from engine.maria.advanced.reduction import why_not_reduce
 from engine.maria.advanced.sides import NEUTRAL_TURNS
+from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.cards import FACES
 from engine.maria.deals import offers, terms
 from engine.maria.deals.upkeep import last_turn
@@ -22,7 +23,6 @@ from engine.maria.politics.bidding import BIDDING_ORDER, is_bluff
 from engine.maria.politics.cards import AUCTIONED
 from engine.maria.politics.picking import influence
 from engine.maria.powers import MAJOR_POWERS, PRUSSIA, Power
-from engine.maria.records import Deal, Kind, Term
 from engine.maria.state import State
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Option, Seat
+from engine.maria.advanced.players import player_at, player_of
+from engine.maria.advanced_state import Kind, Term
 from engine.maria.deals import offers
-from engine.maria.deals.terms import CANDIDATES, player_at, player_of, written
+from engine.maria.deals.terms import CANDIDATES, written
 from engine.maria.politics.cards import AUCTIONED
 from engine.maria.powers import AUSTRIA, MAJOR_POWERS, POWER_BY_ID, PRAGMATIC, SAXONY, Power
-from engine.maria.records import Kind, Term
 from engine.maria.state import State
 
 MOST_CANDIDATES = 12

@@ -10,12 +10,14 @@ from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.piles import without
+from engine.maria.advanced.players import player_at
+from engine.maria.advanced_state import Deal, Term
 from engine.maria.deals import terms
 from engine.maria.deals.upkeep import drop_lapsed_offers, last_turn
 from engine.maria.events import Did
 from engine.maria.powers import MAJOR_POWERS
-from engine.maria.records import Deal, Term
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 
 PROPOSALS_PER_TURN = 4  # For each player.
 MOST_TERMS = 12
@@ -36,7 +38,7 @@ def proposal(to: Seat, last_turn: int, written_terms: Iterable[str]) -> Option:
 
 
 def proposals_left(state: State, seat: Seat) -> int:
-    player = terms.player_at(state, seat)
+    player = player_at(state, seat)
     return PROPOSALS_PER_TURN - sum(each in player for each in state.dealings.proposed)
 
 
@@ -47,7 +49,7 @@ def _numbered(deals: tuple[Deal, ...], number: str) -> Deal | None:
 def _offer_in(state: State, seat: Seat, option: Option) -> Deal | Refusal:
     """The offer that `propose` or `end` would make."""
     verb, _, rest = option.partition(" ")
-    number, player = state.dealings.numbered + 1, terms.player_at(state, seat)
+    number, player = state.dealings.numbered + 1, player_at(state, seat)
     if verb == END:
         deal = _numbered(state.dealings.deals, rest)
         if deal is None or not (deal.by in player or deal.to in player):
@@ -73,7 +75,7 @@ def why_no_proposals(state: State, seat: Seat, deciding: Iterable[Seat]) -> Refu
     """What keeps this seat from making any offer, while those seats have a decision to make."""
     if state.stage in (Stage.SETUP, Stage.PRELUDE):
         return Refusal("A15.3", "deals are made from the first turn on")
-    if set(deciding).isdisjoint(terms.player_at(state, seat)):
+    if set(deciding).isdisjoint(player_at(state, seat)):
         return Refusal("A15.3", "a deal is proposed only while you have a decision to make")
     if state.battle:
         return IN_BATTLE
@@ -84,7 +86,7 @@ def why_no_proposals(state: State, seat: Seat, deciding: Iterable[Seat]) -> Refu
 
 def why_not_ask(state: State, seat: Seat, to: Seat) -> Refusal | None:
     """What keeps this seat from making an offer to that one."""
-    asker, asked = terms.player_at(state, seat), terms.player_at(state, to)
+    asker, asked = player_at(state, seat), player_at(state, to)
     for by, other, phase in state.dealings.refused:
         if by in asker and other in asked and phase == state.phase:
             return Refusal("A3.3", "that player has already refused you in this phase")
@@ -104,7 +106,7 @@ def why_not(state: State, seat: Seat, option: Option) -> Refusal | None:
     offer = _numbered(state.dealings.offers, number)
     if offer is None:
         return Refusal("A15.3", "no offer with that number is open")
-    if (offer.by if verb == WITHDRAW else offer.to) not in terms.player_at(state, seat):
+    if (offer.by if verb == WITHDRAW else offer.to) not in player_at(state, seat):
         whose = "by" if verb == WITHDRAW else "to"
         return Refusal("A15.3", f"offer {offer.number} was not made {whose} you")
     if verb != ACCEPT:
@@ -149,7 +151,7 @@ def take(state: State, seat: Seat, option: Option) -> None:
 def _propose(state: State, offer: Deal) -> None:
     dealings, seat = state.dealings, offer.by
     dealings = dealings._replace(numbered=offer.number, proposed=(*dealings.proposed, seat))
-    if offer.to in terms.player_at(state, seat):  # D3.2: there is nobody to ask.
+    if offer.to in player_at(state, seat):  # D3.2: there is nobody to ask.
         state.dealings = dealings
         state.emit(Did, seat, f"decides: {described(state, offer)}", Weight.ACTION)
         _agree(state, offer)

@@ -3,11 +3,11 @@
 from engine.core.bits import members
 from engine.core.errors import Refusal
 from engine.maria import marching
+from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.board import OFF_MAP, Cities, City
 from engine.maria.deals.terms import broken, promised
 from engine.maria.events import TrainTaken
 from engine.maria.powers import AUSTRIA, PRAGMATIC, Power
-from engine.maria.records import Deal, Kind, Term
 from engine.maria.state import March, State
 from engine.maria.supply import prices
 

@@ -5,9 +5,10 @@ A term is written `kind:by:to`, and then its detail, as in `track:france:prussia
 
 from collections.abc import Iterable
 
-from engine.core.contract import Seat
 from engine.core.errors import Refusal
 from engine.core.words import counted
+from engine.maria.advanced.players import player_at, player_of
+from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.atlas import MAPS
 from engine.maria.edition import TURNS_IN_A_YEAR
 from engine.maria.politics.tracks import TRACKS, WAYS
@@ -20,8 +21,8 @@ from engine.maria.powers import (
     PRAGMATIC,
     Power,
 )
-from engine.maria.records import Deal, Kind, Term
-from engine.maria.state import Phase, Stage, State
+from engine.maria.stages import Phase, Stage
+from engine.maria.state import State
 
 CANDIDATES = {AUSTRIA: "Francis Stephen", FRANCE: "Charles Albert"}  # A10.2
 MOST_DRAWS = 15  # Twelve turns and three winters.
@@ -47,21 +48,6 @@ _MILITARY = {
 }
 _KINDS = {kind.value: kind for kind in Kind}
 _STAGES = tuple(Stage)
-
-_TWO_PLAYERS = (("france", "prussia"), ("austria", "pragmatic"))  # D1.2
-_THREE_PLAYERS = (("france",), ("prussia", "pragmatic"), ("austria",))  # M1.2
-
-
-def players(state: State) -> tuple[tuple[Seat, ...], ...]:
-    return _TWO_PLAYERS if state.two_player else _THREE_PLAYERS
-
-
-def player_at(state: State, seat: Seat) -> tuple[Seat, ...]:
-    return next(seats for seats in players(state) if seat in seats)
-
-
-def player_of(state: State, power: Power) -> tuple[Seat, ...]:
-    return player_at(state, state.seat_of(power))
 
 
 def written(term: Term) -> str:

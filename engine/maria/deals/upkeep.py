@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.core.events import Weight
+from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.deals.terms import (
     are_friends,
     draws_to_come,
@@ -15,7 +16,6 @@ from engine.maria.events import Did, on_behalf
 from engine.maria.income import has_lost_capital
 from engine.maria.piles import draw
 from engine.maria.powers import Power
-from engine.maria.records import Deal, Kind, Term
 from engine.maria.state import State
 
 

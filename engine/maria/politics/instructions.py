@@ -7,13 +7,14 @@ from engine.core.words import capital, counted, listed
 from engine.maria.advanced.pools import electors_news
 from engine.maria.atlas import TOWNS
 from engine.maria.events import Did
+from engine.maria.new_troops import ShareOut
 from engine.maria.piles import draw
 from engine.maria.politics.corps import SendAway
 from engine.maria.politics.markers import move_marker
 from engine.maria.politics.tracks import WAYS, Track, shifted
 from engine.maria.powers import Power
 from engine.maria.state import State
-from engine.maria.troops import ShareOut, room
+from engine.maria.troops import room
 from engine.prelude.actions import move_tension
 
 APPLY: Option = "apply"

@@ -11,13 +11,13 @@ from engine.core.events import CardsMoved, Event, Line, Move, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import with_entry, without
 from engine.core.words import capital
+from engine.maria.advanced_state import Kind
 from engine.maria.cards import RESERVE, Card, Pile
 from engine.maria.deals.terms import broken, promised
 from engine.maria.events import Did
 from engine.maria.politics.cards import AUCTIONED, PoliticalCard
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import Power
-from engine.maria.records import Kind
 from engine.maria.state import PowerDecision, State
 
 RESERVE_INFLUENCE = 16  # A5.6

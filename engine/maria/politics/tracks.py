@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine.core.words import capital, signed
+from engine.maria.advanced_state import Allegiance
 from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA, Power
-from engine.maria.records import Allegiance
 from engine.maria.state import State
 
 WAYS = {"left": -1, "right": 1}

@@ -10,6 +10,7 @@ from engine.core.piles import with_entry, without
 from engine.maria.advanced import pools
 from engine.maria.advanced.peace import second_train
 from engine.maria.advanced.sides import realign
+from engine.maria.advanced_state import Allegiance
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import SUITS, Pile
 from engine.maria.edition import TURNS_IN_A_YEAR
@@ -28,9 +29,9 @@ from engine.maria.powers import (
     Power,
     lookup_of,
 )
-from engine.maria.records import Allegiance
 from engine.maria.stacks import why_closed
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 
 KEYS = (
     *("tracks", "saxony_is", "saxony_has_acted", "peace", "reduced", "italy", "emperor"),

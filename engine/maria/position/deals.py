@@ -4,9 +4,9 @@ from typing import Any
 
 from engine.core.fields import Fields
 from engine.core.names import Names
+from engine.maria.advanced_state import Deal, Dealings, Kind, Term
 from engine.maria.deals import terms
 from engine.maria.powers import MAJOR_POWERS
-from engine.maria.records import Deal, Dealings, Kind, Term
 from engine.maria.state import State
 
 DEAL_KEYS = ("deals", "offers", "offers_made", "proposed")

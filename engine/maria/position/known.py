@@ -16,7 +16,8 @@ from engine.maria.edition import MOST_TROOPS
 from engine.maria.memory import Memory, Slots, Split
 from engine.maria.position.pieces import general_names
 from engine.maria.powers import Power
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 from engine.maria.troops import note_stack, slots_of, split_of
 
 KNOWN_KEYS = ("known", "ruled_out")

@@ -8,10 +8,11 @@ from engine.core.names import Names, fold
 from engine.core.words import counted
 from engine.maria.board import OFF_MAP, City
 from engine.maria.edition import MOST_TROOPS, Piece
+from engine.maria.new_troops import evenly
 from engine.maria.powers import Power
 from engine.maria.stacks import why_not_stand
-from engine.maria.state import Stage, State
-from engine.maria.troops import evenly
+from engine.maria.stages import Stage
+from engine.maria.state import State
 
 PIECE_KEYS = ("generals", "trains")
 ELIMINATED = "eliminated"

@@ -12,7 +12,8 @@ from engine.maria.position.cards import read_cards
 from engine.maria.position.known import KNOWN_KEYS, read_known
 from engine.maria.position.pieces import PIECE_KEYS, read_pieces
 from engine.maria.powers import AUSTRIA, PRUSSIA, Power, lookup_of
-from engine.maria.state import ACTION_STAGES, Phase, Stage, State, Tally
+from engine.maria.stages import ACTION_STAGES, Phase, Stage
+from engine.maria.state import State, Tally
 
 _PHASES = Names("phase", ((phase, [phase.value]) for phase in Phase))
 _KEYS = (

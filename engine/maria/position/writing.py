@@ -5,7 +5,8 @@ from engine.core.contract import Position
 from engine.maria.position.cards import write_cards, written
 from engine.maria.position.known import write_known
 from engine.maria.position.pieces import write_pieces
-from engine.maria.state import Phase, State
+from engine.maria.stages import Phase
+from engine.maria.state import State
 
 
 def write(state: State) -> Position:

@@ -6,11 +6,12 @@ from itertools import permutations
 
 from engine.core.contract import Seat
 from engine.core.errors import Refusal
+from engine.maria.advanced.players import player_at, player_of, players
 from engine.maria.advanced.view import AdvancedView, TermView, term_view
+from engine.maria.advanced_state import Term
 from engine.maria.deals import offers, terms
 from engine.maria.deals.offers import proposal
 from engine.maria.queries.public import map_of
-from engine.maria.records import Term
 from engine.maria.state import State
 
 __all__ = ["DealForm", "Partner", "deal_form", "proposal"]
@@ -38,7 +39,7 @@ class DealForm:
 
 def deal_form(view: AdvancedView, seat: Seat) -> DealForm:
     state = map_of(view)
-    own = terms.player_at(state, seat)
+    own = player_at(state, seat)
     partners = [
         Partner(
             other[0],
@@ -47,7 +48,7 @@ def deal_form(view: AdvancedView, seat: Seat) -> DealForm:
             offers.why_not_ask(state, seat, other[0]),
             tuple(map(term_view, _terms(state, {own, other}))),
         )
-        for other in sorted(terms.players(state), key=lambda other: other == own)
+        for other in sorted(players(state), key=lambda other: other == own)
     ]
     refusal = offers.why_no_proposals(state, seat, view.deciding)
     return DealForm(
@@ -62,7 +63,7 @@ def deal_form(view: AdvancedView, seat: Seat) -> DealForm:
 def _terms(state: State, parties: set[tuple[Seat, ...]]) -> Iterator[Term]:
     for kind, details in terms.DETAILS.items():
         for by, to in permutations(state.powers, 2):
-            if {terms.player_of(state, by), terms.player_of(state, to)} != parties:
+            if {player_of(state, by), player_of(state, to)} != parties:
                 continue
             for term in (Term(kind, by, to, detail) for detail in details):
                 clash = terms.why_not_together(term, state.dealings.deals, ())

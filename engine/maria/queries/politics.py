@@ -7,6 +7,7 @@ from engine.core.contract import Option
 from engine.core.words import counted
 from engine.maria.advanced.pools import electors_box
 from engine.maria.advanced.view import AdvancedView
+from engine.maria.advanced_state import Allegiance
 from engine.maria.cards import FACES
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics import tracks
@@ -26,7 +27,6 @@ from engine.maria.politics.instructions import (
 from engine.maria.politics.picking import influence_of
 from engine.maria.powers import AUSTRIA, POWER_BY_ID, PRUSSIA, Power
 from engine.maria.queries.public import map_of
-from engine.maria.records import Allegiance
 from engine.maria.state import State
 
 

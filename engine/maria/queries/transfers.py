@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.contract import Option
 from engine.maria.edition import MOST_TROOPS
-from engine.maria.troops import TRANSFER
+from engine.maria.transfers import TRANSFER
 from engine.maria.view import View
 
 

@@ -21,7 +21,7 @@ from engine.maria.powers import PRELUDE_ORDER, Power
 from engine.maria.road_to_war.card import Armament
 from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.discarding import Discard
-from engine.maria.road_to_war.uses import IN_BATTLE, WITH_A_BID
+from engine.maria.road_to_war.uses.base import IN_BATTLE, WITH_A_BID
 from engine.maria.state import State
 
 USE = "use "

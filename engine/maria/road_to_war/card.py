@@ -11,7 +11,7 @@ from engine.core.words import capital
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import PRELUDE_ORDER, Power
 from engine.maria.road_to_war.conditions import Condition
-from engine.maria.road_to_war.uses import Use
+from engine.maria.road_to_war.uses.base import Use
 from engine.maria.state import SeatDecision, State
 
 

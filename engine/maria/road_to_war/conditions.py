@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from engine.core.words import counted
 from engine.maria.advanced.peace import can_offer_peace
+from engine.maria.advanced_state import Allegiance
+from engine.maria.battle import Side
 from engine.maria.powers import Power
-from engine.maria.records import Allegiance
-from engine.maria.state import Side, State
+from engine.maria.state import State
 
 
 class Condition:

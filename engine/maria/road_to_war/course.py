@@ -13,7 +13,8 @@ from engine.maria.politics.picking import Told
 from engine.maria.politics.settling import SettleTracks
 from engine.maria.powers import AUSTRIA, PRAGMATIC, PRELUDE_ORDER
 from engine.maria.road_to_war.card import FaceUp
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 from engine.prelude.actions import move_tension
 from engine.prelude.procedure import Turn
 

@@ -6,7 +6,9 @@ from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, PRAGMATIC, PRUSSIA
 from engine.maria.road_to_war.card import Armament, FaceUp, History, PreludeCard
 from engine.maria.road_to_war.conditions import FirstBlow, SaxonyLeaves, SilesiaIsWon
 from engine.maria.road_to_war.effects import Draws, LosesCard, Marches, ShiftOr, Swaps
-from engine.maria.road_to_war.uses import Envoy, Forage, Haste, Levy, Rearguard, Strike, Wagons
+from engine.maria.road_to_war.uses.battle import Rearguard, Strike
+from engine.maria.road_to_war.uses.bidding import Envoy
+from engine.maria.road_to_war.uses.movement import Forage, Haste, Levy, Wagons
 
 _PRUSSIA_DECK = (
     History(

@@ -10,9 +10,10 @@ from engine.maria.edition import EDITIONS
 from engine.maria.politics.settling import SettleTracks
 from engine.maria.powers import POWER_BY_ID, PRELUDE_ORDER, Power
 from engine.maria.road_to_war import armaments, course, marches, position
-from engine.maria.road_to_war.uses import WHILE_MOVING
+from engine.maria.road_to_war.uses.base import WHILE_MOVING
 from engine.maria.road_to_war.view import RoadView
-from engine.maria.state import March, Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import March, State
 from engine.maria.view import View
 from engine.prelude.state import Prelude
 

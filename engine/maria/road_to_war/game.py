@@ -19,7 +19,8 @@ from engine.maria.road_to_war.course import BeginPrelude, crisis_cards
 from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.edition import ROAD_TO_WAR
 from engine.maria.road_to_war.view import RoadView, view
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 from engine.maria.turn import Begin
 from engine.prelude import procedure
 from engine.prelude import state as prelude

@@ -5,16 +5,17 @@ from engine.core.fields import Fields
 from engine.core.names import Names
 from engine.core.piles import ids
 from engine.maria.advanced.edition import ADVANCED
+from engine.maria.advanced_state import Allegiance
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics.bidding import CARDS_ON_OFFER
 from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.politics.tracks import SAXONY_TRACK
 from engine.maria.powers import PRELUDE_ORDER, lookup_of
-from engine.maria.records import Allegiance
 from engine.maria.road_to_war.card import PreludeCard
 from engine.maria.road_to_war.course import crisis_cards
 from engine.maria.road_to_war.decks import CARDS, DECKS
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 from engine.maria.troops import note_stack
 from engine.prelude.state import AT_WAR, DISCARDED_AT_SET_UP, HAND_SIZE
 

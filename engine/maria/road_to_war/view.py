@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields
 from engine.core.contract import Seat
 from engine.maria.advanced import view as advanced
 from engine.maria.road_to_war.course import crisis_cards
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 from engine.prelude.state import PreludeCards, view_cards
 
 

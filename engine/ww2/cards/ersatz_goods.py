@@ -12,9 +12,11 @@ from engine.core.machine import subject
 from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import listed
 from engine.ww2 import pending, piles, reactions
-from engine.ww2.card import STATUS, Card, Cost, Effect, Trigger, Use, When, Window
+from engine.ww2.card import STATUS, Card
 from engine.ww2.events import Shown
+from engine.ww2.parts import Cost, Effect, Use, When
 from engine.ww2.state import CountryDecision, State
+from engine.ww2.windows import Trigger, Window
 
 
 def _borrowing(use: Use, status: Card) -> Use | None:

@@ -1,7 +1,7 @@
 """Germany's cards."""
 
 from engine.ww2.brackets import OrDeploy
-from engine.ww2.card import ATTACKER, ECONOMIC, PICKED, YOU, Pick
+from engine.ww2.card import ECONOMIC
 from engine.ww2.cards.ersatz_goods import ThatStatusCost, UseDiscardedStatus, WhenAStatusCould
 from engine.ww2.cards.making import (
     armament,
@@ -22,6 +22,7 @@ from engine.ww2.effects.economy import ChangeDiscards, ForceDiscard, Mill, Score
 from engine.ww2.effects.fighting import Battle, Eliminate, Shield
 from engine.ww2.effects.placing import Build, RebuildEach, Recruit
 from engine.ww2.effects.prelude import Arm, MillPrelude
+from engine.ww2.parts import ATTACKER, PICKED, YOU, Pick
 from engine.ww2.selectors import (
     HERE,
     Front,

@@ -1,6 +1,5 @@
 """Italy's cards."""
 
-from engine.ww2.card import YOU
 from engine.ww2.cards.making import (
     armament,
     basics,
@@ -20,6 +19,7 @@ from engine.ww2.effects.fighting import Battle, Eliminate, EliminateIt, Shield
 from engine.ww2.effects.other_cards import DiscardRandomResponse
 from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.prelude import BuildForPreludeCard, GiveUpPreludeCards, MillPrelude
+from engine.ww2.parts import YOU
 from engine.ww2.selectors import HERE, Has, HasNo, Outside, armies, at, navies, pieces
 from engine.ww2.triggers import (
     INSTEAD_OF_PLAYING,

@@ -1,7 +1,6 @@
 """Japan's cards."""
 
 from engine.ww2.brackets import OrDeploy
-from engine.ww2.card import YOU
 from engine.ww2.cards.making import (
     armament,
     basics,
@@ -20,6 +19,7 @@ from engine.ww2.effects.fighting import Battle, Eliminate, EliminateIt, Save, Sh
 from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.prelude import MillPrelude
 from engine.ww2.effects.supply import SuppliedThisTurn
+from engine.ww2.parts import YOU
 from engine.ww2.selectors import (
     HERE,
     Has,

@@ -3,24 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.ww2.card import (
-    ARMAMENT,
-    BASIC,
-    ECONOMIC,
-    EVENT,
-    HISTORY,
-    RESPONSE,
-    STATUS,
-    Card,
-    Cost,
-    Effect,
-    Standing,
-    When,
-)
+from engine.ww2.card import ARMAMENT, BASIC, ECONOMIC, EVENT, HISTORY, RESPONSE, STATUS, Card
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import ARMY, NAVY, Country
 from engine.ww2.effects.fighting import Battle
 from engine.ww2.effects.placing import Build
+from engine.ww2.parts import Cost, Effect, Standing, When
 from engine.ww2.triggers import SCORING
 
 

@@ -1,7 +1,7 @@
 """The United Kingdom's cards."""
 
 from engine.ww2.brackets import AlsoFor, OrDeploy
-from engine.ww2.card import ARMAMENT, BASIC, ECONOMIC, EVENT, PICKED, STATUS, YOU, Pick
+from engine.ww2.card import ARMAMENT, BASIC, ECONOMIC, EVENT, STATUS
 from engine.ww2.cards.making import (
     armament,
     basics,
@@ -21,24 +21,12 @@ from engine.ww2.countries import ARMY, AXIS, FRANCE, GERMANY, ITALY, NAVY, UK, U
 from engine.ww2.effects.control import If, also, both, then
 from engine.ww2.effects.economy import Mill, MillOrLoseNavy, Score
 from engine.ww2.effects.fighting import Battle, Eliminate, EliminateIt, Save, Shield
-from engine.ww2.effects.other_cards import (
-    Cancel,
-    DiscardIt,
-    ReturnToDeck,
-)
+from engine.ww2.effects.other_cards import Cancel, DiscardIt, ReturnToDeck
 from engine.ww2.effects.placing import Build, Recruit, RecruitInstead
-from engine.ww2.effects.prelude import (
-    PlayPreludeTop,
-)
+from engine.ww2.effects.prelude import PlayPreludeTop
 from engine.ww2.effects.supply import SuppliedThisTurn
-from engine.ww2.selectors import (
-    Has,
-    armies,
-    at,
-    navies,
-    pieces,
-    within,
-)
+from engine.ww2.parts import PICKED, YOU, Pick
+from engine.ww2.selectors import Has, armies, at, navies, pieces, within
 from engine.ww2.spaces import SPACE
 from engine.ww2.triggers import (
     INSTEAD_OF_PLAYING,

@@ -1,7 +1,7 @@
 """The United States' cards."""
 
 from engine.ww2.brackets import AlsoFor, OrDeploy
-from engine.ww2.card import ECONOMIC, PICKED, YOU, Pick
+from engine.ww2.card import ECONOMIC
 from engine.ww2.cards.making import (
     armament,
     basics,
@@ -27,37 +27,15 @@ from engine.ww2.countries import (
     USSR,
 )
 from engine.ww2.effects.control import If, Let, also, both, then
-from engine.ww2.effects.deck import (
-    Draw,
-    DrawTo,
-    PutUnderDeck,
-    StatusFromTop,
-)
+from engine.ww2.effects.deck import Draw, DrawTo, PutUnderDeck, StatusFromTop
 from engine.ww2.effects.economy import ChangeDiscards, Mill, Score
 from engine.ww2.effects.fighting import Battle, EliminateIt, Save
-from engine.ww2.effects.other_cards import (
-    DiscardRandomResponse,
-    PlayFromDiscards,
-    PlayFromHand,
-)
+from engine.ww2.effects.other_cards import DiscardRandomResponse, PlayFromDiscards, PlayFromHand
 from engine.ww2.effects.placing import Build, RebuildEach, Recruit
-from engine.ww2.effects.prelude import (
-    Arm,
-    MillPrelude,
-    PlayPreludeHand,
-)
+from engine.ww2.effects.prelude import Arm, MillPrelude, PlayPreludeHand
 from engine.ww2.effects.supply import AlwaysSupplied
-from engine.ww2.selectors import (
-    HERE,
-    PICKED_HOME,
-    Has,
-    armies,
-    at,
-    navies,
-    next_to,
-    pieces,
-    within,
-)
+from engine.ww2.parts import PICKED, YOU, Pick
+from engine.ww2.selectors import HERE, PICKED_HOME, Has, armies, at, navies, next_to, pieces, within
 from engine.ww2.triggers import (
     DISCARD_START,
     INSTEAD_OF_PLAYING,

@@ -1,7 +1,7 @@
 """The Soviet Union's cards."""
 
 from engine.ww2.brackets import AlsoFor
-from engine.ww2.card import BASIC, YOU
+from engine.ww2.card import BASIC
 from engine.ww2.cards.making import (
     armament,
     basics,
@@ -24,6 +24,7 @@ from engine.ww2.effects.other_cards import PlayFromDiscards, ReturnToDeck
 from engine.ww2.effects.placing import Build, RebuildEach, Recruit
 from engine.ww2.effects.prelude import GiveUpPreludeCards, MillPrelude, PlayPreludeTop
 from engine.ww2.effects.supply import AlwaysSupplied, StrikeOff
+from engine.ww2.parts import YOU
 from engine.ww2.selectors import (
     HERE,
     Has,

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.words import capital, listed
-from engine.ww2.card import Condition, Effect, Party, Use
 from engine.ww2.countries import Country
 from engine.ww2.effects.economy import Score
 from engine.ww2.effects.targeting import OnSpace, PickSpace
+from engine.ww2.parts import Condition, Effect, Party, Use
 from engine.ww2.pending import Do
 from engine.ww2.selectors import Pieces
 from engine.ww2.state import CountryDecision, State

@@ -11,9 +11,10 @@ from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
-from engine.ww2.card import RESPONSE, STATUS, Card, Effect, Kind, Use
+from engine.ww2.card import RESPONSE, STATUS, Card, Kind
 from engine.ww2.events import Did
 from engine.ww2.hand import NOT_IN_HAND, distinct, mark_prompt
+from engine.ww2.parts import Effect, Use
 from engine.ww2.reactions import spare_hand
 from engine.ww2.state import CountryDecision, Pile, State
 

@@ -8,14 +8,15 @@ from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.events import Move
 from engine.core.words import counted, listed
 from engine.ww2 import pieces
-from engine.ww2.card import Effect, Party, Use, Window
 from engine.ww2.countries import Country
 from engine.ww2.events import Did, Scored
 from engine.ww2.hand import Discard
+from engine.ww2.parts import Effect, Party, Use
 from engine.ww2.pending import amend, pending_use, pending_victims
 from engine.ww2.piles import discard_from_deck
 from engine.ww2.spaces import Space, the
 from engine.ww2.state import CountryDecision, State
+from engine.ww2.windows import Window
 
 _VICTORY_STEP = (Window.VICTORY_START, Window.SCORING)
 FORCED = Move("has to discard {}")

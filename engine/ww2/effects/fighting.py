@@ -8,14 +8,15 @@ from engine.core.errors import Refusal
 from engine.core.piles import with_entry
 from engine.core.words import phrase
 from engine.ww2 import air, pieces
-from engine.ww2.card import YOU, Effect, Party, Trigger, Use, Window
 from engine.ww2.countries import ARMY, Country, Piece, noun_in
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
 from engine.ww2.events import PieceNews
 from engine.ww2.legality import battle_targets, why_not_battle
+from engine.ww2.parts import YOU, Effect, Party, Use
 from engine.ww2.selectors import ANYWHERE, Pieces, Where
 from engine.ww2.spaces import Space, Spaces, the
 from engine.ww2.state import State
+from engine.ww2.windows import Trigger, Window
 
 
 @dataclass(frozen=True, slots=True)

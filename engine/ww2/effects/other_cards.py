@@ -11,10 +11,11 @@ from engine.core.machine import subject
 from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import one
 from engine.ww2 import pending, piles, playing, tableau
-from engine.ww2.card import Card, Effect, Use
+from engine.ww2.card import Card
 from engine.ww2.countries import Country
 from engine.ww2.events import Did, Shown
 from engine.ww2.hand import distinct
+from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, Pile, State
 
 _LOST_FACE_DOWN = Move("loses {} from its table", "Response")

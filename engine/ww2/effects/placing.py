@@ -10,7 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import listed, one, phrase, plural
 from engine.ww2 import pieces
-from engine.ww2.card import YOU, Card, Effect, Standing, Trigger, Use, Window
+from engine.ww2.card import Card
 from engine.ww2.countries import ARMY, Country, Piece, piece_in
 from engine.ww2.effects.targeting import OnSpace, PickSpace, can_follow_up
 from engine.ww2.events import Shown
@@ -24,9 +24,12 @@ from engine.ww2.legality import (
     why_not_new_piece,
     why_not_place,
 )
+from engine.ww2.parts import YOU, Effect, Standing, Use
+from engine.ww2.places import place_choices
 from engine.ww2.selectors import ANYWHERE, Named, Owners, Where, adjective, as_tuple
 from engine.ww2.spaces import IDS, NAMES, SPACE, Space, Spaces, members, the
 from engine.ww2.state import CountryDecision, State
+from engine.ww2.windows import Trigger, Window
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,7 +260,7 @@ class TakeUp(CountryDecision):
         return Refusal("B45", "each piece that was there when the card was played is rebuilt once")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = pieces.place_choices(options, "Done")
+        choices = place_choices(options, "Done")
         return Prompt(Asking.PLACE, "Take up which piece?", choices, self.use.card.id)
 
 

@@ -12,11 +12,12 @@ from engine.core.piles import in_id_order, with_id, without
 from engine.core.words import counted, listed
 from engine.prelude import actions
 from engine.prelude.procedure import Play
-from engine.ww2.card import YOU, Card, Effect, Party, Use
+from engine.ww2.card import Card
 from engine.ww2.countries import ALLIES, AXIS, Country
 from engine.ww2.effects.deck import lay_prompt
 from engine.ww2.effects.placing import Build
 from engine.ww2.events import Did
+from engine.ww2.parts import YOU, Effect, Party, Use
 from engine.ww2.pending import Do
 from engine.ww2.selectors import adjective
 from engine.ww2.spaces import Space

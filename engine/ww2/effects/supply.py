@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from engine.core.words import listed, phrase, plural
 from engine.ww2 import tableau
 from engine.ww2.board import Geography
-from engine.ww2.card import Effect, Standing, Use, Window
 from engine.ww2.countries import ARMY, Country, Piece
 from engine.ww2.events import Did
+from engine.ww2.parts import Effect, Standing, Use
 from engine.ww2.selectors import ANYWHERE, Named, Where, adjective, as_tuple
 from engine.ww2.spaces import EVERYWHERE, Spaces
 from engine.ww2.state import State
+from engine.ww2.windows import Window
 
 
 def with_added(

@@ -9,12 +9,14 @@ from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import capital
 from engine.ww2 import tableau
-from engine.ww2.card import AIR_POWER, BASIC, RULE, Effect, Trigger, Use
+from engine.ww2.card import AIR_POWER, BASIC, RULE
 from engine.ww2.countries import BY_SEAT, Country, piece_in
 from engine.ww2.events import NotDone
+from engine.ww2.parts import Effect, Use
 from engine.ww2.selectors import Where
 from engine.ww2.spaces import IDS, NAMES, SPACE, Space, Spaces, members, the
 from engine.ww2.state import CountryDecision, State
+from engine.ww2.windows import Trigger
 
 SPACE_OPTIONS = tuple(f"space {space_id}" for space_id in IDS)
 

@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.ww2 import air, tableau
-from engine.ww2.card import RULE, Card, Cost, Effect, Trigger, Use, When, Window
+from engine.ww2.card import RULE, Card
 from engine.ww2.countries import EVERY_COUNTRY
 from engine.ww2.effects.fighting import Save
 from engine.ww2.effects.other_cards import Cancel
 from engine.ww2.events import Did
+from engine.ww2.parts import Cost, Effect, Use, When
 from engine.ww2.pending import pending_use
 from engine.ww2.spaces import Space
 from engine.ww2.state import State
 from engine.ww2.total_war.flying import PickAirForce, flying_beside
+from engine.ww2.windows import Trigger, Window
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,10 +11,11 @@ from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.core.words import listed, one
 from engine.ww2 import tableau
-from engine.ww2.card import Card, Cost, Kind, Use
+from engine.ww2.card import Card, Kind
 from engine.ww2.costs import PAID
 from engine.ww2.events import Shown
 from engine.ww2.hand import distinct, mark_prompt
+from engine.ww2.parts import Cost, Use
 from engine.ww2.piles import discard_from_hand
 from engine.ww2.state import CountryDecision, State
 from engine.ww2.total_war.air_cover import SpendAirForce

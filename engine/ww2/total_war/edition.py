@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.ww2.brackets import AlsoFor, OrDeploy
-from engine.ww2.card import BASIC, RULE, YOU, Card, Effect, Reallocation
+from engine.ww2.card import BASIC, RULE, Card
 from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS, with_copies
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import ARMY, CONTROLLED, COUNTRIES, EVERY_COUNTRY, Country
@@ -11,6 +11,7 @@ from engine.ww2.edition import Edition
 from engine.ww2.effects.control import one_of
 from engine.ww2.effects.placing import Place
 from engine.ww2.effects.supply import SuppliedThisTurn
+from engine.ww2.parts import YOU, Effect, Reallocation
 from engine.ww2.state import Pile
 from engine.ww2.total_war.air_cover import AIR_ATTACK, AIR_DEFENSE
 from engine.ww2.total_war.cards import ADDED, TAKEN_OUT

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.words import counted, listed
 from engine.ww2 import tableau
-from engine.ww2.card import YOU, Effect, Use
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.effects.economy import FORCED, ChangeDiscards, mill, modified
 from engine.ww2.effects.fighting import Eliminate, Save, Shield
@@ -16,6 +15,7 @@ from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.targeting import PickSpace
 from engine.ww2.events import Did
 from engine.ww2.hand import Discard
+from engine.ww2.parts import YOU, Effect, Use
 from engine.ww2.pending import Do, amend, pending_use, pending_victims
 from engine.ww2.selectors import Named, pieces
 from engine.ww2.spaces import Space, Spaces, members, the

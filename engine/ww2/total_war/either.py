@@ -8,11 +8,11 @@ from engine.core.contract import Choice, Option
 from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import listed, phrase
-from engine.ww2.card import YOU, Party, Use
 from engine.ww2.countries import ARMY, NAVY
 from engine.ww2.effects.fighting import Battle
 from engine.ww2.effects.placing import Place
 from engine.ww2.effects.targeting import OnSpace
+from engine.ww2.parts import YOU, Party, Use
 from engine.ww2.selectors import Where
 from engine.ww2.spaces import LAND, SPACE, Space, Spaces
 from engine.ww2.state import State

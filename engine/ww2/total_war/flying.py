@@ -10,14 +10,16 @@ from engine.core.machine import subject
 from engine.core.words import listed, one, phrase
 from engine.ww2 import air
 from engine.ww2.board import Board
-from engine.ww2.card import RULE, YOU, Effect, Party, Trigger, Use, Window
+from engine.ww2.card import RULE
 from engine.ww2.countries import AIR_FORCE, EVERY_COUNTRY, Country, Piece, piece_in
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
-from engine.ww2.pieces import place_choices
+from engine.ww2.parts import YOU, Effect, Party, Use
+from engine.ww2.places import place_choices
 from engine.ww2.reactions import Open
 from engine.ww2.selectors import ANYWHERE, Where, adjective
 from engine.ww2.spaces import EVERYWHERE, IDS, SPACE, Space, Spaces, members, the
 from engine.ww2.state import CountryDecision, State
+from engine.ww2.windows import Trigger, Window
 
 
 def flying(board: Board, country: Country) -> Spaces:

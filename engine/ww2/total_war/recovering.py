@@ -11,12 +11,13 @@ from engine.core.machine import Step, subject
 from engine.core.piles import in_id_order, with_id, without
 from engine.core.words import counted, listed
 from engine.ww2 import piles
-from engine.ww2.card import Card, Effect, Use
+from engine.ww2.card import Card
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
 from engine.ww2.effects.economy import Score
 from engine.ww2.events import Did
 from engine.ww2.hand import Discard, mark_prompt
+from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
 
 _RECOVERED = Move("puts {} from its discard pile on its deck")

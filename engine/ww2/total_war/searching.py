@@ -11,10 +11,11 @@ from engine.core.events import CardsMoved, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import in_id_order, with_id, without
 from engine.ww2 import piles, tableau
-from engine.ww2.card import RESPONSE, STATUS, Card, Effect, Use
+from engine.ww2.card import RESPONSE, STATUS, Card
 from engine.ww2.effects.deck import Shuffle, lay_prompt
 from engine.ww2.events import Did
 from engine.ww2.hand import Discard, in_kind_order, mark_prompt
+from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
 
 _SEARCHED = Move("takes {} from its deck")

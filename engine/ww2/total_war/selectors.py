@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from engine.ww2.card import Condition, Use
+from engine.ww2.parts import Condition, Use
 from engine.ww2.selectors import ANYWHERE, Has, Named, Near, Owners, Pieces, Where, as_tuple
 from engine.ww2.spaces import SEA, Spaces
 from engine.ww2.state import State

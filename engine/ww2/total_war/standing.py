@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from engine.core.piles import with_entry
 from engine.core.words import counted, listed
 from engine.ww2.board import Geography
-from engine.ww2.card import Reallocation, Standing
 from engine.ww2.countries import Country
+from engine.ww2.parts import Reallocation, Standing
 from engine.ww2.selectors import adjective
 from engine.ww2.spaces import Space, Strait, members, the
 

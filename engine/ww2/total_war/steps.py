@@ -11,11 +11,13 @@ from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import ids
 from engine.core.words import counted
 from engine.ww2 import playing, reactions, turn
-from engine.ww2.card import Card, Trigger, Use, Window
+from engine.ww2.card import Card
 from engine.ww2.countries import CONTROLLED, Country
 from engine.ww2.events import Did, Scored
 from engine.ww2.hand import Discard
+from engine.ww2.parts import Use
 from engine.ww2.state import CountryDecision, State, TurnStep
+from engine.ww2.windows import Trigger, Window
 
 AIR_POWER_ID, MARSHAL_ID = "air_power", "marshal"
 PLAY_AIR_POWER: Option = f"play {AIR_POWER_ID}"

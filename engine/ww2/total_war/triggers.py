@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.words import phrase
-from engine.ww2.card import Use, When, Window
+from engine.ww2.parts import Use, When
 from engine.ww2.selectors import Pieces
 from engine.ww2.state import State
 from engine.ww2.triggers import Built, InOwnTurn
+from engine.ww2.windows import Window
 
 AIR_START = InOwnTurn((Window.AIR_START,), "as your Air step starts")
 AIR_ACTION = InOwnTurn((Window.AIR_ACTION,), "as the action of your Air step")

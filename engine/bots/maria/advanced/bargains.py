@@ -9,6 +9,7 @@ from engine.core.bits import members
 from engine.core.contract import Option
 from engine.core.machine import subject
 from engine.maria.advanced.election import MAJORITY, votes_of
+from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.board import UNREACHABLE
 from engine.maria.deals.offers import ACCEPT
 from engine.maria.deals.terms import CANDIDATES, promised
@@ -16,7 +17,6 @@ from engine.maria.politics.cards import POLITICAL_CARDS
 from engine.maria.politics.instructions import EITHER_WAY, Instruction, Shift
 from engine.maria.politics.tracks import ITALY_TRACK, TRACKS
 from engine.maria.powers import AUSTRIA, FRANCE, POWER_BY_ID, Power
-from engine.maria.records import Deal, Kind, Term
 from engine.maria.state import State
 
 

@@ -17,7 +17,8 @@ from engine.maria.board import OFF_MAP, City, set_of
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.edition import Piece
 from engine.maria.powers import PRUSSIA, Power
-from engine.maria.state import March, Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import March, State
 
 _QUINTILES = (-1.28, -0.52, 0.0, 0.52, 1.28)  # Of a normal distribution.
 _COVERED = 0.5  # The share left of a ward's loss while an ally protects it.

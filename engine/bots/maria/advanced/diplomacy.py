@@ -8,12 +8,12 @@ from engine.core.contract import PASS, Option
 from engine.core.machine import subject
 from engine.maria.advanced import pools
 from engine.maria.advanced.reduction import core_austria
+from engine.maria.advanced_state import Allegiance
 from engine.maria.board import OFF_MAP, Cities
 from engine.maria.conquest import protectors
 from engine.maria.edition import Piece
 from engine.maria.powers import AUSTRIA, FRANCE, POWER_BY_ID, PRUSSIA, SAXONY, Power
-from engine.maria.records import Allegiance
-from engine.maria.sharing import CONSENT
+from engine.maria.shared_stage import CONSENT
 from engine.maria.state import State
 from engine.maria.troops import split_of
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.bots.maria.advanced import weights
 from engine.core.contract import Seat
 from engine.maria.advanced import pools
-from engine.maria.deals.terms import player_of
+from engine.maria.advanced.players import player_of
 from engine.maria.powers import MAJOR_POWERS, Power
 from engine.maria.state import State
 

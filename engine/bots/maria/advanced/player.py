@@ -17,10 +17,10 @@ from engine.core.machine import subject
 from engine.maria.advanced.displacement import Displace, SendHome
 from engine.maria.advanced.election import Vote
 from engine.maria.advanced.peace import PEACE, AnswerPeace, OfferPeace, PlaceSecondTrain
+from engine.maria.advanced.players import player_at
 from engine.maria.advanced.reduction import REDUCE, OfferReduction
 from engine.maria.board import Cities, City
 from engine.maria.combat import ChooseBattle
-from engine.maria.deals.terms import player_at
 from engine.maria.edition import Piece
 from engine.maria.movement import MOVE, STOP, Consent, Movement, NextRoad
 from engine.maria.politics.bidding import Bid, NameTrump
@@ -29,7 +29,7 @@ from engine.maria.politics.picking import CarryOut, Pick
 from engine.maria.powers import PRUSSIA
 from engine.maria.reentry import ChooseSite
 from engine.maria.retreat import Retreat
-from engine.maria.sharing import ConsentToPlace
+from engine.maria.shared_stage import ConsentToPlace
 from engine.maria.state import State
 from engine.maria.winter import Recruit
 

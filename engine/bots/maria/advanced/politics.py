@@ -10,6 +10,7 @@ from engine.bots.maria.advanced.stakes import elector_share
 from engine.bots.maria.housekeeping import suit_uses
 from engine.core.contract import PASS, SKIP, Option
 from engine.core.machine import subject
+from engine.maria.advanced_state import Allegiance
 from engine.maria.cards import FACES, SUITS, Card
 from engine.maria.politics.bidding import is_bid
 from engine.maria.politics.cards import AUCTIONED, PoliticalCard
@@ -27,7 +28,6 @@ from engine.maria.politics.instructions import (
 from engine.maria.politics.picking import DISCARD, SAVE, CarryOut, influence, influence_of
 from engine.maria.politics.tracks import ITALY_TRACK, Track, italy_box, leftmost
 from engine.maria.powers import AUSTRIA, PRUSSIA, Power
-from engine.maria.records import Allegiance
 from engine.maria.state import State
 from engine.maria.troops import room
 from engine.prelude.state import AT_WAR

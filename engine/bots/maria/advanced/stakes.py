@@ -8,6 +8,7 @@ from engine.bots.maria.weights import Temper
 from engine.maria.advanced import pools
 from engine.maria.advanced.battles import battle_value
 from engine.maria.advanced.edition import ADVANCED
+from engine.maria.advanced_state import Allegiance, Standing
 from engine.maria.board import Cities, City, set_of
 from engine.maria.deals.terms import CANDIDATES
 from engine.maria.powers import (
@@ -20,7 +21,6 @@ from engine.maria.powers import (
     Alignment,
     Power,
 )
-from engine.maria.records import Allegiance, Standing
 
 _BOARD = ADVANCED.board
 SILESIA = _BOARD.territory["silesia"]

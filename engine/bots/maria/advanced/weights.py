@@ -1,8 +1,8 @@
 """What things are worth in the advanced game. A victory marker is the yardstick, at 10."""
 
 from engine.bots.maria.weights import Temper
+from engine.maria.advanced_state import Kind
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA
-from engine.maria.records import Kind
 
 _INVADER = Temper(
     ambition=0.75,

@@ -11,7 +11,8 @@ from engine.maria.cards import DECKS, worth
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.income import income
 from engine.maria.powers import AUSTRIA, MAJOR_POWERS, PRELUDE_ORDER, PRUSSIA, Power
-from engine.maria.state import Phase, Stage, State
+from engine.maria.stages import Phase, Stage
+from engine.maria.state import State
 from engine.maria.supply import prices
 from engine.maria.troops import bounds
 

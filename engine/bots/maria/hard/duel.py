@@ -11,10 +11,11 @@ from engine.bots.maria.hard.beliefs import hand_of
 from engine.bots.maria.hard.judge import Judge, Run, Worths
 from engine.bots.maria.odds import cost_of_defeat
 from engine.core.contract import PASS, Option
+from engine.maria.battle import Battle, Side
 from engine.maria.cards import RESERVE, RESERVE_VALUE
 from engine.maria.combat import card_in
 from engine.maria.road_to_war.armaments import USE
-from engine.maria.state import Battle, Side, State
+from engine.maria.state import State
 
 _HANDS = 700
 _MANNERS = playouts.FOLDING, playouts.PRUDENT, playouts.SPARING, playouts.DOGGED

@@ -10,12 +10,13 @@ from engine.bots.maria.hard.judge import Judge, Run, usual_move
 from engine.core.contract import Game, Option, Seat
 from engine.core.machine import Decision
 from engine.maria.movement import Movement, NextRoad
+from engine.maria.new_troops import ShareOut
 from engine.maria.payment import Pay
 from engine.maria.politics.picking import CarryOut
 from engine.maria.reentry import ChooseSite
 from engine.maria.road_to_war.card import Instructed
-from engine.maria.state import Stage, State
-from engine.maria.troops import ShareOut
+from engine.maria.stages import Stage
+from engine.maria.state import State
 
 
 def chance(game: Game[Any, Any], state: State, seats: Sequence[Seat]) -> float:

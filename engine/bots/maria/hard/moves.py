@@ -12,7 +12,8 @@ from engine.core.machine import subject
 from engine.maria.board import Cities, set_of
 from engine.maria.edition import Piece
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP, moves_a_piece
-from engine.maria.state import Stage, State
+from engine.maria.stages import Stage
+from engine.maria.state import State
 
 _PAIRS = 1500  # Pairs of routes that are tried for one decision.
 _ALTERNATIVES = 2  # For each general.

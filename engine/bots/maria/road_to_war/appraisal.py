@@ -7,9 +7,11 @@ from engine.bots.maria.advanced.interests import Interests
 from engine.bots.maria.road_to_war import weights
 from engine.core.contract import Option
 from engine.maria.politics.instructions import Instruction, Shift
-from engine.maria.road_to_war import uses
 from engine.maria.road_to_war.card import Armament, FaceUp, History, PreludeCard
 from engine.maria.road_to_war.effects import Draws, LosesCard, Marches, ShiftOr, Swaps
+from engine.maria.road_to_war.uses.base import Use
+from engine.maria.road_to_war.uses.battle import Rearguard, Strike
+from engine.maria.road_to_war.uses.movement import Forage, Haste, Levy, Wagons
 from engine.maria.state import State
 
 
@@ -31,19 +33,19 @@ def effect(state: State, interests: Interests, instruction: Instruction, option:
     return politics.effect(state, interests, instruction, option)
 
 
-def _use(use: uses.Use) -> float:
+def _use(use: Use) -> float:
     match use:
-        case uses.Strike(value):
+        case Strike(value):
             return weights.STRIKE_POINT * value
-        case uses.Rearguard(troops):
+        case Rearguard(troops):
             return weights.IN_NEED * common.TROOP * troops
-        case uses.Levy(troops):
+        case Levy(troops):
             return weights.AT_HOME * common.TROOP * troops
-        case uses.Haste(cities):
+        case Haste(cities):
             return weights.HASTE_CITY * cities
-        case uses.Forage(troops):
+        case Forage(troops):
             return weights.ABROAD * common.TROOP * troops + weights.FACE_UP
-    return weights.WAGONS if isinstance(use, uses.Wagons) else weights.ENVOY
+    return weights.WAGONS if isinstance(use, Wagons) else weights.ENVOY
 
 
 def card_worth(state: State, interests: Interests, card: PreludeCard) -> float:

@@ -9,18 +9,28 @@ from engine.bots.maria.housekeeping import suit_uses
 from engine.bots.maria.road_to_war import appraisal, prelude, weights
 from engine.core.contract import DONE, PASS, Option, Seat
 from engine.core.machine import subject
+from engine.maria.advanced.players import player_at
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import FACES, Card
-from engine.maria.deals.terms import player_at
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.movement import MOVE, REENTER
 from engine.maria.politics.bidding import is_bid
 from engine.maria.powers import Power
-from engine.maria.road_to_war import uses
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.card import Armament, Instructed
 from engine.maria.road_to_war.discarding import Discard
 from engine.maria.road_to_war.marches import ChooseMarcher
+from engine.maria.road_to_war.uses.battle import Rearguard, Strike
+from engine.maria.road_to_war.uses.bidding import Envoy
+from engine.maria.road_to_war.uses.movement import (
+    ChooseForager,
+    ChooseTrain,
+    Forage,
+    Haste,
+    Levy,
+    Wagons,
+    foragers,
+)
 from engine.maria.state import State
 from engine.prelude.procedure import DISCARD_TOP, Play
 
@@ -54,9 +64,9 @@ class _Turn(AdvancedTurn):
             case ChooseMarcher():
                 gain, option = self._best_move(options)
                 return option if gain > _WORTH_A_MARCH else DONE
-            case uses.ChooseForager():
+            case ChooseForager():
                 return max(options, key=self._need_of_forage)
-            case uses.ChooseTrain():
+            case ChooseTrain():
                 return max(options, key=self._gain_by_reentry)
         if any(option.startswith(USE) for option in options):
             return self._armed_choice(options, rng)
@@ -105,16 +115,16 @@ class _Turn(AdvancedTurn):
     def _goes_first(self, card: Armament, plain: tuple[Option, ...], rng: Random) -> bool:
         state, power = self.state, card.owner
         match card.use:
-            case uses.Levy(troops) as levy:
+            case Levy(troops) as levy:
                 return levy.gain(state, power) == troops
-            case uses.Forage(troops):
+            case Forage(troops):
                 return any(
                     state.is_face_down(each) or state.troops[each.number] + troops <= MOST_TROOPS
-                    for each in uses.foragers(state, power)
+                    for each in foragers(state, power)
                 )
-            case uses.Haste(cities):
+            case Haste(cities):
                 return self._haste_pays(power, cities, plain)
-            case uses.Strike(value):
+            case Strike(value):
                 return self._would_play(power, value, rng)
         return False
 
@@ -147,11 +157,11 @@ class _Turn(AdvancedTurn):
     ) -> Option | None:
         state, power = self.state, card.owner
         match card.use:
-            case uses.Rearguard() if usual == PASS and state.battle and state.battle.behind > 2:
+            case Rearguard() if usual == PASS and state.battle and state.battle.behind > 2:
                 return USE + card.id
-            case uses.Wagons() if usual.startswith(f"{REENTER} "):
+            case Wagons() if usual.startswith(f"{REENTER} "):
                 return USE + card.id if state.edition.by_id[subject(usual)].power is power else None
-            case uses.Envoy() if len(state.hands[power]) >= weights.ENVOY_HAND:
+            case Envoy() if len(state.hands[power]) >= weights.ENVOY_HAND:
                 trump = state.politics.trump
                 if usual == PASS or not is_bid(FACES[subject(usual)], trump):
                     return self._bid_with(card, plain, rng)

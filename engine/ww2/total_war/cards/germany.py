@@ -1,12 +1,7 @@
 """Germany's Total War cards."""
 
-from engine.ww2.card import ATTACKER, ECONOMIC, PICKED, STATUS, YOU, Pick
-from engine.ww2.cards.making import (
-    deck,
-    economic,
-    event,
-    status,
-)
+from engine.ww2.card import ECONOMIC, STATUS
+from engine.ww2.cards.making import deck, economic, event, status
 from engine.ww2.costs import FromDeck
 from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, ITALY, NAVY, UK, USSR
 from engine.ww2.effects.control import ForEach, also, both, then
@@ -16,6 +11,7 @@ from engine.ww2.effects.fighting import Battle
 from engine.ww2.effects.other_cards import PlayFromHand
 from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.supply import SuppliedThisTurn
+from engine.ww2.parts import ATTACKER, PICKED, YOU, Pick
 from engine.ww2.selectors import HERE, Has, armies, at, navies, next_to, within
 from engine.ww2.total_war.air_cover import NoAirDefense
 from engine.ww2.total_war.cards.making import bolster, more_basics
@@ -23,10 +19,7 @@ from engine.ww2.total_war.costs import AStatus
 from engine.ww2.total_war.flying import DownTheVictor
 from engine.ww2.total_war.searching import SearchDeck, StatusFromDeck
 from engine.ww2.total_war.selectors import Both, air_forces, beside
-from engine.ww2.total_war.triggers import (
-    Deployed,
-    ShotDown,
-)
+from engine.ww2.total_war.triggers import Deployed, ShotDown
 from engine.ww2.triggers import PLAY_START, VICTORY_START, Battled, Built, YouPlay
 
 ADDED = deck(

@@ -1,38 +1,21 @@
 """Italy's Total War cards."""
 
-from engine.ww2.card import YOU
-from engine.ww2.cards.making import (
-    deck,
-    economic,
-    event,
-    response,
-    scoring,
-    standing,
-)
+from engine.ww2.cards.making import deck, economic, event, response, scoring, standing
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, ITALY, NAVY, UK, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, one_of, then
 from engine.ww2.effects.economy import ChangeDiscards, Mill, Score
 from engine.ww2.effects.fighting import Eliminate, EliminateIt, Save
 from engine.ww2.effects.placing import Build, Recruit
-from engine.ww2.selectors import (
-    HERE,
-    Has,
-    armies,
-    at,
-    navies,
-    next_to,
-    within,
-)
+from engine.ww2.parts import YOU
+from engine.ww2.selectors import HERE, Has, armies, at, navies, next_to, within
 from engine.ww2.spaces import CROSSINGS, SPACE, STRAITS
 from engine.ww2.total_war.cards.making import bolster, more_basics
 from engine.ww2.total_war.costs import AnAirForce
 from engine.ww2.total_war.effects import DiscardNothing
 from engine.ww2.total_war.flying import Deploy, Marshal
 from engine.ww2.total_war.recovering import RecoverAtAllysCost, RecoverAtRandom
-from engine.ww2.total_war.standing import (
-    OpenToTheAxis,
-)
+from engine.ww2.total_war.standing import OpenToTheAxis
 from engine.ww2.triggers import (
     ANY_TIME,
     PLAY_START,

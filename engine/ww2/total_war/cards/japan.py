@@ -1,44 +1,21 @@
 """Japan's Total War cards."""
 
-from engine.ww2.card import RESPONSE, YOU
-from engine.ww2.cards.making import (
-    deck,
-    economic,
-    response,
-    scoring,
-)
-from engine.ww2.countries import (
-    ALLIES,
-    ARMY,
-    CHINA,
-    JAPAN,
-    NAVY,
-    US,
-    USSR,
-)
+from engine.ww2.card import RESPONSE
+from engine.ww2.cards.making import deck, economic, response, scoring
+from engine.ww2.countries import ALLIES, ARMY, CHINA, JAPAN, NAVY, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, then, up_to
 from engine.ww2.effects.economy import Mill, Score
 from engine.ww2.effects.fighting import Battle, Eliminate, Save
 from engine.ww2.effects.placing import Build, Recruit
-from engine.ww2.selectors import (
-    HERE,
-    Has,
-    armies,
-    at,
-    navies,
-    next_to,
-    within,
-)
+from engine.ww2.parts import YOU
+from engine.ww2.selectors import HERE, Has, armies, at, navies, next_to, within
 from engine.ww2.total_war.cards.making import bolster, more_basics
 from engine.ww2.total_war.costs import ShownFromHand
 from engine.ww2.total_war.either import battle_on_land_or_sea
 from engine.ww2.total_war.flying import Deploy
 from engine.ww2.total_war.recovering import BuyBack
 from engine.ww2.total_war.selectors import PACIFIC, AtSea, air_forces, beside, with_air_forces
-from engine.ww2.total_war.triggers import (
-    Deployed,
-    ShotDown,
-)
+from engine.ww2.total_war.triggers import Deployed, ShotDown
 from engine.ww2.triggers import DISCARD_START, PLAY_START, VICTORY_START, Battled, Built, YouBattled
 
 _A_RESPONSE = ShownFromHand(RESPONSE)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from engine.ww2.card import AIR_POWER, BOLSTER, Card, Cost, Effect, When
+from engine.ww2.card import AIR_POWER, BOLSTER, Card
 from engine.ww2.cards.making import basics
+from engine.ww2.parts import Cost, Effect, When
 from engine.ww2.total_war.either import sortie
 from engine.ww2.total_war.steps import AIR_POWER_ID
 

@@ -1,13 +1,7 @@
 """The United Kingdom's Total War cards."""
 
-from engine.ww2.card import BOLSTER, STATUS, YOU
-from engine.ww2.cards.making import (
-    deck,
-    event,
-    response,
-    standing,
-    status,
-)
+from engine.ww2.card import BOLSTER, STATUS
+from engine.ww2.cards.making import deck, event, response, standing, status
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import ALLIES, ARMY, AXIS, FRANCE, NAVY, UK, US
 from engine.ww2.effects.control import AnyOrder, one_of, up_to
@@ -15,12 +9,10 @@ from engine.ww2.effects.fighting import Battle, Eliminate, Shield
 from engine.ww2.effects.other_cards import Cancel
 from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.supply import AlwaysSupplied
+from engine.ww2.parts import YOU
 from engine.ww2.selectors import HERE, armies, at, pieces, within
 from engine.ww2.total_war.cards.making import bolster, more_basics
-from engine.ww2.total_war.effects import (
-    CancelAndIgnore,
-    RecruitElsewhere,
-)
+from engine.ww2.total_war.effects import CancelAndIgnore, RecruitElsewhere
 from engine.ww2.total_war.flying import Deploy
 from engine.ww2.total_war.selectors import air_forces, beside, with_air_forces
 from engine.ww2.total_war.standing import Refuge, SilenceTheEnemy

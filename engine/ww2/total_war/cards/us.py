@@ -1,14 +1,7 @@
 """The United States' Total War cards."""
 
-from engine.ww2.card import BOLSTER, ECONOMIC, PICKED, YOU, Pick
-from engine.ww2.cards.making import (
-    deck,
-    economic,
-    event,
-    once_a_turn,
-    standing,
-    status,
-)
+from engine.ww2.card import BOLSTER, ECONOMIC
+from engine.ww2.cards.making import deck, economic, event, once_a_turn, standing, status
 from engine.ww2.costs import FromDeck
 from engine.ww2.countries import ALLIED, ALLIES, ARMY, AXIS, CHINA, FRANCE, JAPAN, NAVY, UK, US
 from engine.ww2.effects.control import ForEach, Let, also, both, one_of
@@ -17,6 +10,7 @@ from engine.ww2.effects.economy import ForceDiscard, Mill, Score
 from engine.ww2.effects.fighting import Battle, Eliminate
 from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.supply import AlwaysSupplied
+from engine.ww2.parts import PICKED, YOU, Pick
 from engine.ww2.selectors import HERE, PICKED_HOME, Has, armies, at, navies, next_to, within
 from engine.ww2.total_war.cards.making import bolster, more_basics
 from engine.ww2.total_war.costs import ShownFromHand

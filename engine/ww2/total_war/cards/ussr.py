@@ -1,20 +1,13 @@
 """The Soviet Union's Total War cards."""
 
-from engine.ww2.card import YOU
-from engine.ww2.cards.making import (
-    deck,
-    event,
-    once_a_turn,
-    response,
-    standing,
-    status,
-)
+from engine.ww2.cards.making import deck, event, once_a_turn, response, standing, status
 from engine.ww2.costs import AnArmy, FromHand, ThisCard
 from engine.ww2.countries import ARMY, AXIS, CHINA, NAVY, USSR
 from engine.ww2.effects.control import both, then
 from engine.ww2.effects.fighting import Battle, Eliminate
 from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.supply import AlwaysSupplied
+from engine.ww2.parts import YOU
 from engine.ww2.selectors import HERE, HasNo, armies, at, next_to, within
 from engine.ww2.spaces import SPACE
 from engine.ww2.total_war.cards.making import bolster, more_basics

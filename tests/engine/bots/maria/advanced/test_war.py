@@ -8,7 +8,7 @@ import pytest
 from engine.bots.maria.advanced import BOTS
 from engine.bots.maria.advanced.campaign import evaluation_of
 from engine.bots.maria.advanced.interests import interests_of
-from engine.maria.deals.terms import player_at
+from engine.maria.advanced.players import player_at
 from engine.maria.movement import Movement, NextRoad
 from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA
 from tests.engine.bots.playing import turn

@@ -1,9 +1,58 @@
-"""What a player is told when he is asked for a reaction."""
+"""The moments at which cards can be used (B81), and how each is told to a player who is asked."""
+
+from __future__ import annotations
+
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.core.words import capital, one
-from engine.ww2.card import Trigger, Window
 from engine.ww2.countries import Country, noun_in
-from engine.ww2.spaces import the
+from engine.ww2.spaces import Space, the
+
+if TYPE_CHECKING:
+    from engine.ww2.card import Card
+
+
+class Window(IntEnum):
+    TURN_START = auto()
+    PLAY_START = auto()
+    INSTEAD_OF_PLAYING = auto()
+    AIR_START = auto()
+    AIR_ACTION = auto()
+    SUPPLY_START = auto()
+    VICTORY_START = auto()
+    SCORING = auto()
+    DISCARD_START = auto()
+    DISCARDED = auto()
+    DRAW_START = auto()
+    WAS_BUILT = auto()
+    WAS_RECRUITED = auto()
+    DEPLOYED = auto()
+    BATTLE_NAMED = auto()
+    BATTLED = auto()
+    HAS_BATTLED = auto()
+    ABOUT_TO_BE_REMOVED = auto()
+    WAS_REMOVED = auto()
+    CARD_PLAYED = auto()
+    CARD_ANNOUNCED = auto()
+    CARD_USED = auto()
+
+
+class Trigger(NamedTuple):
+    """What opened a window."""
+
+    window: Window
+    cause: Country  # B82
+    space: Space = -1
+    piece: Country | None = None  # Whose piece it concerns.
+    card: Card | None = None
+    was_supplied: bool = False
+    by_battle: bool = False  # For an air force, by air superiority.
+    first_time: bool = False  # No army of that team was ever placed there before.
+    play_step_card: bool = False  # B73
+    air: bool = False  # The piece is an air force.
+    discarded: int = 0  # How many cards, in the Discard step.
+
 
 _WORDING = {
     Window.TURN_START: "your turn starts",

@@ -1,117 +1,27 @@
-"""What each kind of Armament does once it is paid for, and when it can (R11 to R17)."""
+"""The Armaments of the movement phase (R13 to R16)."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.machine import Step, subject
-from engine.core.words import counted, signed
-from engine.maria import combat
-from engine.maria.cards import FACES, Card
+from engine.core.words import counted
 from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.events import Did
 from engine.maria.movement import REENTER, why_not_move
-from engine.maria.politics.bidding import is_bid
+from engine.maria.new_troops import ShareOut
 from engine.maria.powers import Power
 from engine.maria.reentry import ChooseSite, reenter_choice, why_no_way_back
-from engine.maria.state import Battle, PowerDecision, State
-from engine.maria.troops import ShareOut, note_stack, slots_of
+from engine.maria.road_to_war.uses.base import Use
+from engine.maria.state import PowerDecision, State
+from engine.maria.troops import note_stack, slots_of
 
 if TYPE_CHECKING:
     from engine.maria.road_to_war.card import Armament
-
-IN_BATTLE, WHILE_MOVING, WITH_A_BID = "in a battle", "while moving", "with a bid in the war"
-
-
-class Use:
-    __slots__ = ()
-
-    moment: ClassVar[str] = WHILE_MOVING
-
-    @property
-    def text(self) -> str:
-        """It follows the moment and the price."""
-        raise NotImplementedError
-
-    def why_not(self, state: State, power: Power) -> Refusal | None:
-        """What keeps it from doing anything, at its moment."""
-        raise NotImplementedError
-
-    def gist(self, state: State, power: Power) -> str:
-        """What it would do now."""
-        raise NotImplementedError
-
-    def carry_out(self, state: State, card: Armament) -> None:
-        raise NotImplementedError
-
-
-class _InBattle(Use):
-    __slots__ = ()
-
-    moment = IN_BATTLE
-
-    def why_not(self, state: State, power: Power) -> Refusal | None:
-        assert state.battle
-        if any(card.id not in FACES for card, _ in state.battle.sides[state.battle.right].played):
-            return Refusal("R7", "your side has already used an Armament in this battle")
-        return None
-
-    def _played(self, state: State, armament: Armament, value: int) -> Battle:
-        """It lies among the cards of its side, but belongs to no deck."""
-        assert state.battle
-        card = Card(-1, -1, armament.id, f"{armament.name} for {value}", "", value)
-        return combat.with_card(state, state.battle, card, value)
-
-
-@dataclass(frozen=True, slots=True)
-class Strike(_InBattle):
-    value: int
-
-    @property
-    def text(self) -> str:
-        return f"add {self.value} to your score, in any suit."
-
-    def gist(self, state: State, power: Power) -> str:
-        assert state.battle
-        return f"score {signed(-state.battle.behind)} to {signed(self.value - state.battle.behind)}"
-
-    def carry_out(self, state: State, card: Armament) -> None:
-        combat.go_on(state, self._played(state, card, self.value))
-
-
-@dataclass(frozen=True, slots=True)
-class Rearguard(_InBattle):
-    troops: int
-
-    @property
-    def text(self) -> str:
-        return f"give up, but lose {self.troops} troops fewer (at least 1)."
-
-    def loss(self, battle: Battle) -> int:
-        return max(1, battle.behind - self.troops)
-
-    def why_not(self, state: State, power: Power) -> Refusal | None:
-        battle = state.battle
-        assert battle
-        if battle.behind < 2:
-            return Refusal("R12", "a rearguard saves nothing unless you are at least 2 behind")
-        if self.loss(battle) >= battle.sides[battle.right].troops:
-            return Refusal("R12", "the whole force would be lost all the same")
-        return _InBattle.why_not(self, state, power)
-
-    def gist(self, state: State, power: Power) -> str:
-        assert state.battle
-        loss = self.loss(state.battle)
-        return f"give up, lose only {counted(loss, 'troop')} and retreat {loss}"
-
-    def carry_out(self, state: State, card: Armament) -> None:
-        assert state.battle
-        saved = state.battle.behind - self.loss(state.battle)
-        combat.give_up(state, self._played(state, card, saved))
 
 
 @dataclass(frozen=True, slots=True)
@@ -302,20 +212,3 @@ class _ShareLevy(ShareOut):
             if option == f"troop {general.id}":
                 return Refusal(self.rule, f"{general.name} is not in his home country")
         return ShareOut.why_not(self, state, option)
-
-
-@dataclass(frozen=True, slots=True)
-class Envoy(Use):
-    moment = WITH_A_BID
-
-    @property
-    def text(self) -> str:
-        return "it counts as trump."
-
-    def why_not(self, state: State, power: Power) -> Refusal | None:
-        hand = state.hands[power]
-        if len(hand) < 2:
-            return Refusal("R17", "no Tactical Card would be left to pay for it")
-        if all(is_bid(card, state.politics.trump) for card in hand):
-            return Refusal("R17", "every card of the hand is trump already")
-        return None

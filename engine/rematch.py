@@ -1,0 +1,32 @@
+"""New games made from an old one: from one of its moves, or with the sides changed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from engine.record import Record
+from engine.scenarios import HUMAN
+from engine.table import Table
+
+
+def retried(table: Table, move: int) -> Table:
+    """A new game that has come as far as this move."""
+    record = table.record()
+    journal = record.journal[:move]
+    return Table(replace(record, position=None, included=0, journal=journal, taken_back=True))
+
+
+def from_the_other_side(table: Table) -> Table:
+    """The same deal for the table's one person, who changes places with the next player."""
+    record, seats, (own,) = table.record(), table.game.seats, table.people
+    if len(table.game.teams) == 2:  # The sides take turns about.
+        other = tuple(seats[(seats.index(seat) + 1) % len(seats)] for seat in own)
+    else:
+        teams = table.teams
+        place = next(place for place, team in enumerate(teams) if own[0] in team)
+        other = teams[(place + 1) % len(teams)]
+    level = next(holder for seat in (*other, *seats) if (holder := table.holders[seat]) != HUMAN)
+    holders = table.holders | dict.fromkeys(own, level) | dict.fromkeys(other, HUMAN)
+    return Table(
+        Record(record.scenario, record.seed, holders, record.options, (other,), record.start)
+    )
