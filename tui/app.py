@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import gc
-import locale
 import os
 import signal
 import sys
@@ -18,6 +17,7 @@ from typing import TypeVar
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
@@ -28,7 +28,7 @@ from saves.rounds import Round, load_rounds, store_round
 from saves.settings import Settings, load_settings, store_settings
 from saves.store import OpenGame
 from themes import DEFAULT_THEME, load_theme
-from tui.drawing.canvas import Canvas
+from tui.drawing.canvas import Canvas, send_colours
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
 from tui.guard import LOOKED_AWAY_SECONDS
@@ -38,6 +38,7 @@ from tui.page import Audience, Cancellable, Opening
 from tui.page_stack import PageStack
 from tui.presenter import presenter_for
 from tui.session import Session
+from tui.terminal import Abilities
 from tui.user_themes import find_theme, theme_names
 from tui.widgets.menu import Item
 from tui.workers import Job, Task, WorkerPool, without_a_worker
@@ -57,7 +58,9 @@ class Casus(App[None], PageStack):
     def __init__(
         self, game: Opening = None, *, theme: str | None = None, ascii_only: bool = False
     ) -> None:
-        App.__init__(self)
+        App.__init__(self, driver_class=_driver())
+        self._terminal = Abilities.here()
+        send_colours(self.console, self._terminal.colours)
         self._first_game = game
         self._stored, warnings = load_settings()
         try:
@@ -89,9 +92,7 @@ class Casus(App[None], PageStack):
             theme, self._theme_mistakes = find_theme(settings.theme)
         except BadInputError as error:  # Its file has gone.
             theme, self._theme_mistakes = load_theme(DEFAULT_THEME), [str(error)]
-        depth = "" if os.environ.get("NO_COLOR") else self.console.color_system
-        colours = {"truecolor": "full", "256": "256"}.get(depth or "", "16" if depth else "none")
-        return Look.of(theme, colours, ascii_only=settings.ascii)
+        return Look.of(theme, self._terminal, ascii_only=settings.ascii)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -228,16 +229,17 @@ def _together(mistakes: list[str]) -> str:
     return " ".join(f"{file}: {'; '.join(each[2] for each in own)}" for file, own in by_file)
 
 
-def _takes_unicode() -> bool:
-    # In UTF-8 mode, which the C locale turns on, a stream's encoding says nothing of the terminal.
-    names = locale.getencoding() + os.environ.get("LC_ALL", "")
-    locale_does = sys.platform == "win32" or "utf" in names.lower()
-    return locale_does and "utf" in (sys.stdout.encoding or "").lower()
+def _driver() -> type[Driver] | None:
+    if sys.platform == "win32":
+        return None  # Textual's own.
+    from tui.terminal_driver import PosixDriver
+
+    return PosixDriver
 
 
 def run_app(game: Opening, *, theme: str | None, ascii_only: bool) -> int:
     """Show the game, or the home screen, until the player leaves. Returns the exit status."""
-    app = Casus(game, theme=theme, ascii_only=ascii_only or not _takes_unicode())
+    app = Casus(game, theme=theme, ascii_only=ascii_only or not Abilities.here().unicode)
 
     def hang_up() -> None:
         app.shut()

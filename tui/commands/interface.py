@@ -1,9 +1,11 @@
 """Handing over to the full-screen interface, or to the one in plain text."""
 
+import os
 import sys
 from typing import TYPE_CHECKING
 
 from tui.commands.console import FailureError, Flags
+from tui.terminal import moves_its_cursor
 
 if TYPE_CHECKING:
     from tui.page import Opening
@@ -22,6 +24,11 @@ def open_interface(game: "Opening", flags: Flags) -> None:
             "playing needs a terminal for both input and output. "
             "Add --plain to play in lines of text. "
             "Scripts can use 'casus new', 'casus step' and 'casus simulate'."
+        )
+    if not moves_its_cursor(term := os.environ.get("TERM", "")):
+        raise FailureError(
+            f"TERM={term} says that this terminal cannot move its cursor. "
+            "Add --plain to play in lines of text."
         )
     from tui.app import run_app
 

@@ -1,4 +1,4 @@
-"""One ASCII character for each that Casus shows, so that nothing moves."""
+"""Stand-ins for characters that a terminal lacks: one for one, so that nothing moves."""
 
 import unicodedata
 
@@ -12,8 +12,8 @@ _ASCII = dict(
 _ASCII |= {"◊": "^", "●": "@", "□": "o", "±": "~"}
 
 
-class _ToAscii(dict[int, str]):
-    def __missing__(self, code: int) -> str:
+class _ToAscii(dict[int, str | int]):
+    def __missing__(self, code: int) -> str | int:
         character = chr(code)
         bare = unicodedata.normalize("NFKD", character)[0]
         self[code] = _ASCII.get(character) or (bare if bare.isascii() else "?")
@@ -22,6 +22,15 @@ class _ToAscii(dict[int, str]):
 
 _TO_ASCII = _ToAscii()
 
+# The Linux console's own font is code page 437. Heavy lines become double, so a selection shows.
+_IN_THE_CONSOLE_FONT = bytes(range(128, 255)).decode("cp437") + "►◄▲▼→←↑↓↔♠♥♦♣•○"
+_TO_CONSOLE_FONT = _ToAscii(str.maketrans(_IN_THE_CONSOLE_FONT, _IN_THE_CONSOLE_FONT))
+_TO_CONSOLE_FONT |= str.maketrans("━┃┏┓┗┛╭╮╰╯╌▇✓", "═║╔╗╚╝┌┐└┘─█√")
+
 
 def to_ascii(text: str) -> str:
     return text if text.isascii() else text.translate(_TO_ASCII)
+
+
+def to_console_font(text: str) -> str:
+    return text if text.isascii() else text.translate(_TO_CONSOLE_FONT)

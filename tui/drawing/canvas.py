@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.color import ColorSystem
 from rich.console import Console
 from rich.control import Control
 from textual._compositor import CompositorUpdate
@@ -11,6 +12,11 @@ from textual.widget import Widget
 
 from tui.drawing.changes import Run, alike, changes, segments
 from tui.drawing.grid import Grid
+
+
+def send_colours(console: Console, colours: str) -> None:
+    """Rich would round colours by its own guess at the terminal, with no public way to tell it."""
+    console._color_system = ColorSystem.EIGHT_BIT if colours == "256" else ColorSystem.TRUECOLOR
 
 
 class _Patches(CompositorUpdate):

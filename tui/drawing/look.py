@@ -1,16 +1,20 @@
 """From roles to what this terminal shows: colours or none, Unicode or ASCII."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from rich.style import Style
 
 from themes import Theme
-from tui.drawing.ascii import to_ascii
+from tui.drawing.ascii import to_ascii, to_console_font
+from tui.drawing.sixteen import tints
+from tui.terminal import Abilities
 
 _ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse"})
 _QUIET_GROUNDS = frozenset({"bg", "panel", "raised"})
 _FAINT_INKS = frozenset({"dim", "line"})
+_DARK_ON_THE_CONSOLE = frozenset({"blue", "red", "magenta"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,16 +28,26 @@ class Look:
     ascii: bool = False
     colour: bool = True
     only_256: bool = False
-    tinted: bool = False  # It is drawn without colour, but for the theme's `ansi` roles.
+    # Without `colour`, these roles still have one of the terminal's own 16.
+    tints: Mapping[str, str] = field(default_factory=dict)
+    console: bool = False  # Linux's own.
+    console_font: bool = False  # It is laid out as for `ascii`, but keeps lines, arrows and suits.
     _styles: dict[str, Style] = field(default_factory=dict)
     _blank_styles: dict[str, Style] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, theme: Theme, colours: str, *, ascii_only: bool) -> "Look":
-        """For a terminal whose colours are `full`, `256`, `16` or `none`."""
+    def of(cls, theme: Theme, terminal: Abilities, *, ascii_only: bool) -> "Look":
         # Sixteen colours cannot tell the spaces apart; the colourless map draws its borders.
-        colour = colours in ("full", "256") and not theme.ansi
-        return cls(theme, ascii_only, colour, colours == "256", colours != "none" and not colour)
+        colour = terminal.colours in ("full", "256") and not theme.ansi
+        return cls(
+            theme,
+            ascii=ascii_only or terminal.console,
+            colour=colour,
+            only_256=terminal.colours == "256",
+            tints={} if colour or terminal.colours == "none" else tints(theme),
+            console=terminal.console,
+            console_font=terminal.console and not ascii_only,
+        )
 
     def style(self, words: str) -> Style:
         if words not in self._styles:
@@ -58,10 +72,10 @@ class Look:
             attributes.append("reverse")
         elif ink in _FAINT_INKS:
             attributes.append("dim")
-        if self.tinted and (
-            tint := self.theme.ansi.get(ink if ground in _QUIET_GROUNDS else ground)
-        ):
+        if tint := self.tints.get(ink if ground in _QUIET_GROUNDS else ground):
             attributes.append(tint)
+        if self.console:
+            attributes = _for_the_console(attributes)
         return Style.parse(" ".join(attributes) or "not bold")
 
     def _code(self, colour: str) -> str:
@@ -75,7 +89,19 @@ class Look:
         return _mixed(colours.get(first, first), colours.get(second, second), share)
 
     def glyphs(self, text: str) -> str:
-        return to_ascii(text) if self.ascii else text
+        if not self.ascii:
+            return text
+        return to_console_font(text) if self.console_font else to_ascii(text)
+
+
+def _for_the_console(attributes: list[str]) -> list[str]:
+    """It has no italics and no bright ground. Bold or bright, reversed, would be grey on colour."""
+    attributes = [word for word in attributes if word != "italic"]
+    if "reverse" not in attributes:
+        return attributes
+    attributes = [word.removeprefix("bright_") for word in attributes if word != "bold"]
+    dark_ground = next((word for word in attributes if word in _DARK_ON_THE_CONSOLE), None)
+    return ["bold white on", dark_ground] if dark_ground else attributes
 
 
 @lru_cache(maxsize=1024)

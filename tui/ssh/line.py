@@ -14,9 +14,10 @@ from textual import events
 from tui.ssh.keyboard import Keyboard
 from tui.ssh.limits import Allowance
 from tui.ssh.plain.visit import PlainVisit
-from tui.ssh.screen import GIVE_BACK, TAKE_OVER, Abilities
+from tui.ssh.screen import GIVE_BACK, TAKE_OVER
 from tui.ssh.site import Site
 from tui.ssh.visit import Visit
+from tui.terminal import Abilities, moves_its_cursor
 
 _USUAL_WINDOW = 80, 24  # For a client that does not know its own.
 _LONGEST_COMMAND = 200
@@ -68,7 +69,7 @@ class Line(asyncssh.SSHServerSession[bytes]):
         term, words = self._channel.get_terminal_type(), self._command.split()
         others = [word for word in words if word.lower() not in _PLAIN_WORDS]
         plain = others != words
-        if not plain and (term is None or term == "dumb"):
+        if not plain and (term is None or not moves_its_cursor(term)):
             self.end(f"{_DUMB if term else _NO_TERMINAL}\n{_OR_PLAIN}", 2)
             return
         variables = {
@@ -81,6 +82,7 @@ class Line(asyncssh.SSHServerSession[bytes]):
             echo = terminal and self._channel.get_terminal_mode(asyncssh.PTY_ECHO) != 0
             self._visit = PlainVisit(self._site, self, abilities, terminal=terminal, echo=echo)
         else:
+            self._keyboard = Keyboard(self._take_events, abilities.encoding)
             self._visit = Visit(self._site, self, abilities)
             self.write(TAKE_OVER)
         self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), " ".join(others))

@@ -1,9 +1,7 @@
-"""A remote terminal: what it can show, and frames as the escape sequences that draw them."""
+"""Frames as the escape sequences that draw them on a remote terminal."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from rich.color import ColorSystem
@@ -13,38 +11,22 @@ from themes import load_theme
 from tui.drawing.changes import Run, alike, changes, segments
 from tui.drawing.grid import Grid
 from tui.drawing.look import Look
+from tui.terminal import Abilities
 
 # The other screen, no cursor, no wrapping, marked pastes, and clicks.
 TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h"
-GIVE_BACK = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+# It is cleared first, as a terminal with only one screen would keep the game under its prompt.
+GIVE_BACK = "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 BELL = "\a"
 
 _FRAME_BEGINS, _FRAME_ENDS, _CLEAR = "\x1b[?2026h", "\x1b[?2026l", "\x1b[0m\x1b[2J"
 _ATTRIBUTES = {"bold": "1", "dim": "2", "italic": "3", "underline": "4", "reverse": "7"}
-_FULL_COLOUR = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot", "iterm")
-
-
-@dataclass(frozen=True, slots=True)
-class Abilities:
-    colours: str  # As `Look.of` takes them.
-    unicode: bool
-
-    @classmethod
-    def of(cls, term: str, variables: Mapping[str, str]) -> Abilities:
-        """From what the client has sent. Most send no more than TERM."""
-        term = term.lower()
-        full = variables.get("COLORTERM") in ("truecolor", "24bit")
-        full |= any(name in term for name in _FULL_COLOUR)
-        colours = "full" if full else "256" if "256" in term else "16"
-        locale = next(filter(None, map(variables.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf")
-        unicode = "utf" in locale.lower() and not term.startswith("vt1")
-        return cls("none" if variables.get("NO_COLOR") else colours, unicode)
 
 
 @cache
-def look_for(theme: str, colours: str, *, ascii_only: bool) -> Look:
+def look_for(theme: str, terminal: Abilities, *, ascii_only: bool) -> Look:
     """Players with the same look share all that has been drawn in it."""
-    return Look.of(load_theme(theme), colours, ascii_only=ascii_only)
+    return Look.of(load_theme(theme), terminal, ascii_only=ascii_only)
 
 
 @lru_cache(maxsize=8192)

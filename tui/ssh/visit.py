@@ -36,8 +36,9 @@ from tui.ssh.pages.open_table import OpenTablePage
 from tui.ssh.remote_session import RemoteSession
 from tui.ssh.remote_stack import RemoteStack
 from tui.ssh.room import Room
-from tui.ssh.screen import BELL, Abilities, look_for
+from tui.ssh.screen import BELL, look_for
 from tui.ssh.site import Site
+from tui.terminal import Abilities
 from tui.widgets.menu import Item
 
 if TYPE_CHECKING:
@@ -119,7 +120,8 @@ class Visit(RemoteStack):
         settings = self.settings
         theme = settings.theme if settings.theme in THEMES else DEFAULT_THEME
         ascii_only = settings.ascii or not self._abilities.unicode
-        return look_for(theme, self.colours, ascii_only=ascii_only)
+        terminal = replace(self._abilities, colours=self.colours)
+        return look_for(theme, terminal, ascii_only=ascii_only)
 
     def themes(self) -> tuple[str, ...]:
         return THEMES

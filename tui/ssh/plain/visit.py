@@ -25,9 +25,9 @@ from tui.ssh.plain.lobby import LobbyTalk
 from tui.ssh.plain.table import PlainSession, RemoteTableTalk
 from tui.ssh.plain.typist import Typist
 from tui.ssh.room import Room
-from tui.ssh.screen import Abilities
 from tui.ssh.site import Site
 from tui.ssh.visit import Visit
+from tui.terminal import Abilities
 
 if TYPE_CHECKING:
     from tui.ssh.line import Line

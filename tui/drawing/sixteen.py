@@ -1,0 +1,27 @@
+"""Which of a terminal's own 16 colours stands for each role, where a theme's cannot be shown."""
+
+from collections.abc import Mapping
+
+from themes import Theme, load_theme
+
+# Bright colours are pale on a light ground.
+_ON_LIGHT = {"bright_blue": "blue", "bright_cyan": "cyan", "bright_red": "red"}
+_ON_LIGHT |= {"bright_magenta": "magenta"}
+
+# Red and green are left out: the Axis is warm and the Allies are cool, as in the theme itself.
+_COLOUR_BLIND = {
+    "yellow": "axis germany japan italy warn diamonds bavaria plate_bavaria main_road forced",
+    "bright_blue": "allies uk good clubs prussia plate_prussia",
+    "cyan": "ussr us french chinese saxony plate_saxony onsea route",
+    "magenta": "bad hint hearts france plate_france fight",
+    "bright_yellow": "lit",
+}
+
+
+def tints(theme: Theme) -> Mapping[str, str]:
+    if theme.ansi:
+        return theme.ansi
+    if theme.name == "colour-blind":
+        return {role: tint for tint, roles in _COLOUR_BLIND.items() for role in roles.split()}
+    usual = load_theme("terminal").ansi
+    return usual if theme.dark else {role: _ON_LIGHT.get(c, c) for role, c in usual.items()}

@@ -1,0 +1,44 @@
+"""Textual's driver for a POSIX terminal, with the changes that less usual terminals need."""
+
+import os
+import select
+from typing import Any
+
+from textual.drivers.linux_driver import LinuxDriver
+
+from tui.terminal import Abilities
+from tui.terminal_input import ESCAPE_SECONDS, InputParser
+
+_USUAL_WINDOW = 80, 24  # For a terminal that does not know its own.
+_CLEAR = "\x1b[0m\x1b[2J\x1b[H"
+
+
+class PosixDriver(LinuxDriver):
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        # Textual draws on stderr, which may be sent to a file, and in the locale's encoding, though
+        # a player may know better and choose Unicode in the menu.
+        self._file = os.fdopen(1, "w", encoding="utf-8", errors="replace", closefd=False)
+
+    def _get_terminal_size(self) -> tuple[int, int]:
+        """Textual would rather believe COLUMNS and LINES, which do not follow the window."""
+        try:
+            columns, rows = os.get_terminal_size(self.fileno)
+        except OSError:
+            return _USUAL_WINDOW
+        return (columns, rows) if columns and rows else _USUAL_WINDOW
+
+    def run_input_thread(self) -> None:
+        """Textual's own ends the program at the first byte that is not UTF-8."""
+        parser = InputParser(Abilities.here().encoding)
+        while not self.exit_event.is_set():
+            if select.select([self.fileno], [], [], ESCAPE_SECONDS)[0]:
+                messages = parser.feed(os.read(self.fileno, 4096))
+            else:
+                messages = parser.after_silence()
+            for message in messages:
+                self.process_message(message)
+
+    def stop_application_mode(self) -> None:
+        self.write(_CLEAR)  # A terminal with only one screen would keep the game under its prompt.
+        super().stop_application_mode()
