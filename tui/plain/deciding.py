@@ -109,7 +109,7 @@ class Deciding:
             names += dict(reporter.place_names).get(choice.place, ())
         if choice.piece:
             names.append(self.view.pieces[choice.piece].name)
-        label, about, reminder = reporter.label(choice), "", ""
+        label, about, reminder = choice.label, "", ""
         if choice.card:
             card = self.table.game.card(choice.card)
             names.append(spoken(card.name))
@@ -138,7 +138,7 @@ class Deciding:
 
     def explain(self, choice: Choice) -> Iterator[str]:
         reporter, preview = self._reporter, self.preview(choice.id)
-        yield sentences(reporter.label(choice), choice.warning)
+        yield sentences(choice.label, choice.warning)
         if choice.card:
             yield reporter.card_about(choice.card)
         if lines := news.told(preview.lines, self.table.game.seat_names):

@@ -88,9 +88,6 @@ class Reporter(ABC, Generic[View]):
     @abstractmethod
     def score(self, view: View) -> Iterable[str]: ...
 
-    def label(self, choice: Choice) -> str:
-        return choice.label
-
     @abstractmethod
     def note(self, deciding: Deciding, choice: Choice) -> str:
         """What is worth hearing with an option, before it is chosen."""

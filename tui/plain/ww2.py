@@ -55,10 +55,6 @@ class WW2Reporter(Reporter[View]):
         """The score is told once a turn, not after every point."""
         return _moment(view) * (view.step in (None, "play"))
 
-    def label(self, choice: Choice) -> str:
-        label = choice.label.partition(" Or select what is lit")[0]
-        return label.replace(": it has no effect", ": the other card has no effect")
-
     def note(self, deciding: Deciding, choice: Choice) -> str:
         view = deciding.view
         if not (choice.place or choice.id.startswith("play ")):

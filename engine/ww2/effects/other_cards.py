@@ -31,7 +31,7 @@ class Cancel(Effect):
     """B90"""
 
     def text(self) -> str:
-        return "it has no effect"
+        return "that card has no effect"
 
     def possible(self, state: State, use: Use) -> bool:
         return pending.pending_use(state, _that_card(use)) is not None

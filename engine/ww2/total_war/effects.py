@@ -106,7 +106,7 @@ class CancelAndIgnore(Cancel):
     """W7"""
 
     def text(self) -> str:
-        return "it has no effect, now or for the rest of this turn"
+        return "that card has no effect, now or for the rest of this turn"
 
     def start(self, state: State, use: Use) -> None:
         assert use.trigger.card is not None

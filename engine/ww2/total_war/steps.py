@@ -24,7 +24,7 @@ PLAY_AIR_POWER: Option = f"play {AIR_POWER_ID}"
 MARSHAL: Option = f"use {MARSHAL_ID}"
 NOT_DISCARDING = 1  # T6: what it costs, in points.
 
-_MAY_ACT = "go on. Or select what is lit: Air Power deploys or attacks, and Marshal moves"
+_MAY_ACT = "go on without Air Power, which deploys or attacks, or Marshal, which moves"
 _MUST_PASS = "you have no Air Power. You are asked so that others cannot tell"
 
 
