@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from threading import Timer
 
 from engine.core.contract import Option, Seat
 from engine.orders import MUTED_FOR_TURN
 from engine.scenarios import HUMAN
-from engine.table import BotTask
 from saves.autosave import Autosaver
 from saves.store import OpenGame
+from tui.bot_play import BotPlay
 from tui.drawing.grid import Action
 from tui.intention import Intention
 from tui.pacing import Pacing
 from tui.page import Key, key
 from tui.session import Mode, Session, Surroundings
-from tui.workers import Job, Think, answers_at_once
+from tui.workers import Think
 
 _FIRST_FRAME_SECONDS = 0.2
 
@@ -32,8 +31,7 @@ class LocalSession(Session):
         self._at_keyboard: tuple[Seat, ...] = people[0] if len(people) == 1 else ()
         self._saver = self.saver_type(game, lambda _: shell.from_thread(lambda: None))
         self._intention = Intention(game.table)
-        self._think = think
-        self._thinking: Job[Option] | None = None
+        self._bots = BotPlay(game.table, think)
         super().__init__(shell, game, pacing, changed)
         if self.table.result is None:
             self._saver.save()
@@ -65,19 +63,19 @@ class LocalSession(Session):
 
     @property
     def thinking(self) -> bool:
-        return self._thinking is not None
+        return self._bots.thinking
 
     def close(self) -> None:
         super().close()
         self._loading.cancel()
-        self._stop_thinking()
+        self._bots.stop()
         self._saver.close()
 
     # The flow of play
 
     def _go_on(self) -> None:
         table = self.table
-        while not (self._paused or self._thinking):
+        while not (self._paused or self._bots.thinking):
             seat = self._next_seat()
             bot = seat is not None and table.holders[seat] != HUMAN
             # A bot's reaction takes no visible time, or the wait would give its card away.
@@ -98,38 +96,23 @@ class LocalSession(Session):
                 return
 
     def _next_seat(self) -> Seat | None:
-        table = self.table
-        return min(
-            [seat for seat in table.to_answer if table.holders[seat] != HUMAN] or table.to_act,
-            key=lambda seat: (table.holders[seat] == HUMAN, seat not in self._at_keyboard),
-            default=None,
-        )
+        people = sorted(self.table.to_act, key=lambda seat: seat not in self._at_keyboard)
+        return self._bots.next_seat() or next(iter(people), None)
 
     def _move_bot(self, seat: Seat) -> None:
-        task = self.table.bot_task(seat)
-        if answers_at_once(self.table, task):
-            self._apply_bot(task, task.think())
-            return
-        if self.mode is not Mode.WATCHING:
+        in_the_open = not self.table.is_reaction
+        if self._bots.move(seat, self._after_thinking):
+            self._others_moved |= in_the_open
+            self._saver.save()
+        elif self.mode is not Mode.WATCHING:
             self.mode = Mode.WATCHING
             self._look()
             self._changed()
-        self._thinking = self._think(task, partial(self._thought, task))
 
-    def _stop_thinking(self) -> None:
-        if self._thinking:
-            self._thinking.stop()
-            self._thinking = None
-
-    def _thought(self, task: BotTask, option: Option) -> None:
-        self._thinking = None
-        self._apply_bot(task, option)
-        self._go_on()
-
-    def _apply_bot(self, task: BotTask, option: Option) -> None:
-        self._others_moved |= not self.table.is_reaction
-        self.table.choose(task.seat, option, answering=task.answering)
+    def _after_thinking(self) -> None:
+        self._others_moved = True  # A reaction is never thought about.
         self._saver.save()
+        self._go_on()
 
     def waiting_keys(self) -> list[Key]:
         if self.mode is not Mode.HAND_OVER or self.seat is None:
@@ -153,7 +136,7 @@ class LocalSession(Session):
 
     def act_freely(self, seat: Seat, option: Option) -> None:
         """What a bot is thinking about may no longer be allowed, so it thinks again."""
-        self._stop_thinking()
+        self._bots.stop()
         self._lingering = False
         self.table.choose(seat, option)
         self._after_own_move()
@@ -175,7 +158,7 @@ class LocalSession(Session):
     def undo(self, *, take_back: bool) -> None:
         assert self.seat is not None
         self.table.undo(self.seat, take_back=take_back)
-        self._stop_thinking()
+        self._bots.stop()
         self._intention.drop()
         self._wound_back()
         self._after_own_move()

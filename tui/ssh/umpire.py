@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, StaleChoiceError
 from engine.orders import MUTED_FOR_TURN
-from engine.scenarios import HUMAN
 from engine.shared_table import SharedTable, Still, Stop
-from engine.table import BotTask
+from tui.bot_play import BotPlay
 from tui.intention import Intention
-from tui.workers import Job, Think, answers_at_once
+from tui.workers import Think
 
 _MOVES_ON_DEMAND = 8
 
@@ -29,10 +27,9 @@ class Umpire:
     ) -> None:
         """`moved` is given each moment that a screen may show."""
         self.table = table
-        self._think, self._moved, self._discreet = think, moved, discreet
-        self._stand_ins: Mapping[Seat, str] = {}
+        self._moved, self._discreet = moved, discreet
+        self._bots = BotPlay(table, think)
         self._intention = Intention(table)
-        self._thinking: Job[Option] | None = None
         self._stops: list[Stop] = []
         self._looked_until = max(0, table.log_position - held)
         self._demanded = 0
@@ -40,7 +37,7 @@ class Umpire:
 
     @property
     def busy(self) -> bool:
-        return self._thinking is not None
+        return self._bots.thinking
 
     @property
     def held(self) -> int:
@@ -50,24 +47,20 @@ class Umpire:
     def waiting(self) -> tuple[Seat, ...]:
         if self._stops:
             return (self._stops[0].seat,)
-        return tuple(seat for seat in self.table.to_act if not self._bot_at(seat))
+        return tuple(seat for seat in self.table.to_act if not self._bots.level_at(seat))
 
     def offered(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.table.to_answer if not self._bot_at(seat))
-
-    def _bot_at(self, seat: Seat) -> str | None:
-        holder = self.table.holders[seat]
-        return self._stand_ins.get(seat) if holder == HUMAN else holder
+        return tuple(seat for seat in self.table.to_answer if not self._bots.level_at(seat))
 
     # The flow of play
 
     def seat(self, stand_ins: Mapping[Seat, str], *, halted: bool) -> None:
         """Say for whom bots play, and whether the game has been given up."""
-        if stand_ins != self._stand_ins or halted:
-            self.stop_thinking()
+        if stand_ins != self._bots.stand_ins or halted:
+            self._bots.stop()
             self._intention.drop()
             self.table.close_undo()
-        self._stand_ins, self._halted = stand_ins, halted
+        self._bots.stand_ins, self._halted = stand_ins, halted
         self._go_on()
 
     def demand_moves(self) -> None:
@@ -78,56 +71,46 @@ class Umpire:
 
     @property
     def _unattended(self) -> bool:
-        return all(map(self._bot_at, self.table.holders))
+        return all(map(self._bots.level_at, self.table.holders))
 
     def _go_on(self) -> None:
         table = self.table
         while not (stop := self._next_stop()):
             seat = self._next_seat()
-            level = self._bot_at(seat) if seat else None
+            level = self._bots.level_at(seat) if seat else None
             if seat and not level and self._intention.carry_on(seat):
                 continue
             # No screen hears that a bot was asked for a reaction.
             if not (level and table.is_reaction):
                 self._moved(table.still())
-                if not level or self._thinking or (self._unattended and not self._demanded):
+                if not level or self._bots.thinking or (self._unattended and not self._demanded):
                     return
             assert seat
-            task = table.bot_task(seat, level)
-            if not answers_at_once(table, task):
-                self._thinking = self._think(task, partial(self._thought, task))
+            if not self._bots.move(seat, self._after_thinking):
                 return
-            self._move_bot(task, task.think())
+            self._count_move()
         self._moved(table.still(stop))
 
     def _next_stop(self) -> Stop | None:
         if self._discreet and not self._halted:
             self._stops += self.table.stops(self._looked_until)
         self._looked_until = self.table.log_position
-        self._stops = [stop for stop in self._stops if not self._bot_at(stop.seat)]
+        self._stops = [stop for stop in self._stops if not self._bots.level_at(stop.seat)]
         return next(iter(self._stops), None)
 
     def _next_seat(self) -> Seat | None:
-        table = self.table
-        seats = (*filter(self._bot_at, (*table.to_answer, *table.to_act)), *table.to_act)
-        return None if self._halted else next(iter(seats), None)
+        seat = self._bots.next_seat() or next(iter(self.table.to_act), None)
+        return None if self._halted else seat
 
     def stop_thinking(self) -> None:
-        if self._thinking:
-            self._thinking.stop()
-            self._thinking = None
+        self._bots.stop()
 
-    def _thought(self, task: BotTask, option: Option) -> None:
-        self._thinking = None
-        self._move_bot(task, option)
+    def _after_thinking(self) -> None:
+        self._count_move()
         self._go_on()
 
-    def _move_bot(self, task: BotTask, option: Option) -> None:
+    def _count_move(self) -> None:
         self._demanded = max(0, self._demanded - 1)
-        try:
-            self.table.choose(task.seat, option, answering=task.answering)
-        except BadInputError as error:  # It is no person's mistake, and must not pass for one.
-            raise RuntimeError(f"the {task.level} bot chose {option!r}") from error
 
     # A person's moves. The caller has checked that the seats are his.
 
@@ -138,13 +121,13 @@ class Umpire:
     def choose(self, seat: Seat, run: Sequence[Option], answering: int, card: str | None) -> None:
         self._check_no_stop()
         self._intention.choose(seat, run, answering, card)
-        self.stop_thinking()  # What it is thinking of may no longer be allowed.
+        self._bots.stop()
         self._go_on()
 
     def act_freely(self, seat: Seat, option: Option) -> None:
         self._check_no_stop()
         self.table.choose(seat, option)
-        self.stop_thinking()
+        self._bots.stop()
         self._go_on()
 
     def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
@@ -174,7 +157,7 @@ class Umpire:
         if self._stops:
             raise BadInputError("there is no move that can be undone")
         self.table.undo(seat, take_back=take_back)
-        self.stop_thinking()
+        self._bots.stop()
         self._intention.drop()
         self._looked_until = self.table.log_position
         self._go_on()
