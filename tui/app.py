@@ -37,7 +37,7 @@ from tui.pacing import Pacing
 from tui.page import Audience, Cancellable, Opening
 from tui.page_stack import PageStack
 from tui.presenter import presenter_for
-from tui.session import Session
+from tui.session import Replayed, Session
 from tui.terminal import Abilities
 from tui.user_themes import find_theme, theme_names
 from tui.widgets.menu import Item
@@ -152,10 +152,9 @@ class Casus(App[None], PageStack):
         self.go_to(presenter_for(game.table.scenario).table_page(self, game))
 
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> Session:
-        if hasattr(game, "replay"):
-            from tui.replay_session import Replayed, ReplaySession
+        if isinstance(game, Replayed):
+            from tui.replay_session import ReplaySession
 
-            assert isinstance(game, Replayed)
             return ReplaySession(self, game, pacing, changed, self._frame)
         return LocalSession(self, game, pacing, changed, self._think)
 

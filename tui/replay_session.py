@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 from engine.core.contract import Option, Seat
@@ -12,25 +12,20 @@ from engine.core.errors import BadInputError
 from engine.core.words import capital, listed
 from engine.replay import Point, Replay
 from engine.shared_table import SharedTable
-from saves.store import OpenGame, new_game, stored_record
+from saves.store import new_game, stored_record
 from tui import exports
 from tui.drawing.grid import Action, Grid
 from tui.drawing.text import Row, chip
 from tui.pacing import Pacing
 from tui.page import DIGITS, Key, Shell, key
 from tui.screens.dialogs import Confirm, Message
-from tui.session import Mode, Session
+from tui.session import Mode, Replayed, Session
 from tui.widgets.log import digest
 from tui.widgets.menu import stepped
 
 _EVENTS_TOLD = 120  # Enough to fill the log pane. Each is told anew after every jump.
 _SPOILING = "This game is not over. The next view shows cards that are still a secret in it."
 _LOOKING_ONLY = "nothing can be changed in a replay"
-
-
-@dataclass
-class Replayed(OpenGame):
-    replay: Replay = field(kw_only=True)
 
 
 def open_replay(path: Path) -> Replayed:
@@ -62,6 +57,7 @@ class ReplaySession(Session):
         self._views = list(dict.fromkeys([*replay.people, *players, (), *everyone]))
         self._viewer = self._views[0] if len(replay.people) == 1 else self._views[-1]
         self._may_peek = replay.result is not None
+        self._steps: dict[tuple[Seat, ...], list[int]] = {}
         self.at = 0
         super().__init__(shell, game, pacing, changed)
 
@@ -96,13 +92,20 @@ class ReplaySession(Session):
     @property
     def caption(self) -> Row:
         seats, names = self._viewer, self.table.game.seat_names
-        steps = [self._is_decision(point) for point in self._replay.points[1:]]
+        steps = self._steps_so_far()
         who = f"seen by {listed(names[seat] for seat in seats) or 'a spectator'}"
         who = "all cards shown" if len(seats) == len(self.table.game.seats) else who
         return [
             chip("Replay", "lit"),
-            (f" {sum(steps[: self.at])}/{sum(steps)}, {who} ", "text on panel"),
+            (f" {steps[self.at]}/{steps[-1]}, {who} ", "text on panel"),
         ]
+
+    def _steps_so_far(self) -> list[int]:
+        """At each point. They are counted once for a view, and not for every frame."""
+        if self._viewer not in self._steps:
+            are_steps = map(self._is_decision, self._replay.points[1:])
+            self._steps[self._viewer] = list(accumulate(are_steps, initial=0))
+        return self._steps[self._viewer]
 
     # Moving about
 

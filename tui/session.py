@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.events import Line, Weight
@@ -17,6 +18,9 @@ from tui.pacing import Pacing, seconds_a_turn
 from tui.page import Cancellable, Key, key
 from tui.widgets.log import Entry, digest
 
+if TYPE_CHECKING:
+    from engine.replay import Replay
+
 _RECENT_EVENTS = 400
 _RECENT_LINES = 150
 _LINES_IN_A_USUAL_TURN = 4
@@ -27,6 +31,13 @@ class Mode(Enum):
     WATCHING = auto()  # Others are at play.
     HAND_OVER = auto()
     OVER = auto()
+
+
+@dataclass
+class Replayed(OpenGame):
+    """A game that is only looked at, through a `ReplaySession`."""
+
+    replay: Replay = field(kw_only=True)
 
 
 class Surroundings(Protocol):
