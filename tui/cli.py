@@ -4,21 +4,23 @@ Each command's work is imported only when it runs, so that the program starts qu
 """
 
 import gc
-import inspect
 import os
 import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 from typer import Argument, Option
 
 from engine.core.errors import BadInputError
+from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from tui.commands import completing
-from tui.commands.console import FailureError, Flags, complain
+from tui.commands.console import FailureError, complain
+from tui.commands.shared_flags import with_flags
+from tui.ssh.host_actions import HostAction
 
 _FAILURE, _BAD_INPUT = 1, 2
 _RARELY = 200_000
@@ -59,79 +61,6 @@ def _leave(message: str, status: int) -> NoReturn:
     sys.exit(status)
 
 
-# Flags that several commands share
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import PackageNotFoundError, version
-
-        try:
-            typer.echo(f"casus {version('casus')}")
-        except PackageNotFoundError:
-            typer.echo("casus (not installed, so without a version)")
-        raise typer.Exit
-
-
-def _flag(name: str, kind: Any, default: object, **settings: Any) -> inspect.Parameter:
-    annotation = Annotated[kind, Option(f"--{name}", **settings)]
-    keyword = inspect.Parameter.KEYWORD_ONLY
-    return inspect.Parameter(_keyword(name), keyword, default=default, annotation=annotation)
-
-
-def _keyword(flag: str) -> str:
-    return flag.replace("-", "_")
-
-
-_EVERYWHERE = (
-    _flag(
-        "theme",
-        str | None,
-        None,
-        metavar="NAME",
-        autocompletion=completing.themes,
-        help="A built-in theme, or one of your own.",
-    ),
-    _flag("ascii", bool, False, help="Use only ASCII characters."),
-    _flag("plain", bool, False, help="Play in lines of text, for screen readers and pipes."),
-    _flag("version", bool, False, is_eager=True, callback=_show_version, help="Show the version."),
-)
-_SCENARIO_OPTIONS = {
-    option: meaning for each in SCENARIOS.values() for option, meaning in each.options.items()
-}
-_SCENARIO_FLAGS = tuple(
-    _flag(option, bool, False, help=f"Where the scenario has it: {meaning}.")
-    for option, meaning in _SCENARIO_OPTIONS.items()
-)
-
-
-def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the shared flags to a command. It finds their values in `context.obj`."""
-
-    def run(
-        context: typer.Context, theme: str | None, ascii: bool, plain: bool, **given: Any
-    ) -> None:
-        flags = context.ensure_object(Flags)
-        if theme is not None:
-            from tui.user_themes import find_theme
-
-            flags.theme = find_theme(theme)[0].name
-        flags.ascii |= ascii
-        flags.plain |= plain
-        flags.options = [each for each in _SCENARIO_OPTIONS if given.pop(_keyword(each), False)]
-        del given["version"]
-        try:
-            command(context, **given)
-        except KeyboardInterrupt:
-            raise FailureError("interrupted") from None
-
-    own = inspect.signature(command).parameters
-    added = (*(_SCENARIO_FLAGS if own.keys() & {"scenario", "game"} else ()), *_EVERYWHERE)
-    run.__name__, run.__doc__, run.__annotations__ = command.__name__, command.__doc__, {}
-    run.__signature__ = inspect.Signature([*own.values(), *added])  # type: ignore[attr-defined]
-    return run
-
-
 def _command(example: str) -> Callable[[Callable[..., None]], object]:
     """Its help ends with these arguments as an example."""
 
@@ -167,7 +96,7 @@ _Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
 @app.callback(invoke_without_command=True)
-@_with_flags
+@with_flags
 def home(context: typer.Context) -> None:
     """Board games of war and its causes. Without a command: the home screen."""
     if context.invoked_subcommand is None:
@@ -177,7 +106,7 @@ def home(context: typer.Context) -> None:
 
 
 @_command("maria --as austria")
-@_with_flags
+@with_flags
 def practice(
     context: typer.Context,
     game: Annotated[
@@ -196,7 +125,7 @@ def practice(
 
 
 @_command("ww2 --total-war --seat axis=hard --seat allies=human")
-@_with_flags
+@with_flags
 def play(
     context: typer.Context,
     scenario: _Scenario,
@@ -214,7 +143,7 @@ def play(
 
 
 @_command("game.toml")
-@_with_flags
+@with_flags
 def resume(
     context: typer.Context,
     file: Annotated[str | None, Argument(metavar="FILE", help="A save or a position.")] = None,
@@ -226,7 +155,7 @@ def resume(
 
 
 @_command("game.toml --markdown")
-@_with_flags
+@with_flags
 def replay(
     context: typer.Context,
     file: Annotated[str | None, Argument(metavar="FILE", help="A save; else the latest.")] = None,
@@ -245,7 +174,7 @@ def replay(
 
 
 @_command("straits")
-@_with_flags
+@with_flags
 def learn(
     context: typer.Context,
     lesson: Annotated[
@@ -260,7 +189,7 @@ def learn(
 
 
 @_command("--host 0.0.0.0")
-@_with_flags
+@with_flags
 def serve(
     context: typer.Context,
     host: Annotated[
@@ -282,7 +211,7 @@ def serve(
 
 
 @_command("players")
-@_with_flags
+@with_flags
 def host(
     context: typer.Context,
     action: Annotated[
@@ -290,7 +219,7 @@ def host(
         Argument(
             metavar="ACTION",
             autocompletion=completing.host_actions,
-            help="players, tables, remove-player NAME, remove-table CODE or new-code.",
+            help=listed((each.usage for each in HostAction), "or") + ".",
         ),
     ],
     what: Annotated[str | None, Argument(metavar="NAME", help="A name or a code.")] = None,
@@ -302,7 +231,7 @@ def host(
 
 
 @_command("prelude --json")
-@_with_flags
+@with_flags
 def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -> None:
     """List the cards of a scenario."""
     from tui.commands import cards
@@ -311,7 +240,7 @@ def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -
 
 
 @_command("ww2 game.toml --seed 1")
-@_with_flags
+@with_flags
 def new(
     context: typer.Context,
     scenario: _Scenario,
@@ -327,7 +256,7 @@ def new(
 
 
 @_command("game.toml --as germany --json")
-@_with_flags
+@with_flags
 def step(
     context: typer.Context,
     file: Annotated[str, Argument(metavar="FILE", help="A save or a position.")],
@@ -356,7 +285,7 @@ def step(
 
 
 @_command("ww2 --games 20 --seat axis=hard --effort 0.1")
-@_with_flags
+@with_flags
 def simulate(
     context: typer.Context,
     scenario: _Scenario,

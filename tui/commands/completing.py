@@ -1,6 +1,7 @@
 """What the shell may complete. The parser keeps those that begin as the word does."""
 
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS
+from tui.ssh.host_actions import HostAction
 
 
 def scenarios() -> list[str]:
@@ -8,7 +9,9 @@ def scenarios() -> list[str]:
 
 
 def games() -> list[str]:
-    return [each.family for each in SCENARIOS.values() if each.leads_to]
+    from tui.practice import ROUNDS
+
+    return [each.family for each in ROUNDS]
 
 
 def seats() -> list[str]:
@@ -17,7 +20,8 @@ def seats() -> list[str]:
 
 def holders() -> list[str]:
     teams = (team for each in SCENARIOS.values() for team in each.game.teams)
-    names, levels = dict.fromkeys([EVERY_SEAT, *teams, *seats()]), SCENARIOS["ww2"].levels
+    names = dict.fromkeys([EVERY_SEAT, *teams, *seats()])
+    levels = dict.fromkeys(level for each in SCENARIOS.values() for level in each.levels)
     return [f"{name}={who}" for name in names for who in (HUMAN, *levels)]
 
 
@@ -34,4 +38,4 @@ def themes() -> list[str]:
 
 
 def host_actions() -> list[str]:
-    return ["players", "tables", "remove-player", "remove-table", "new-code"]
+    return [each.value for each in HostAction]

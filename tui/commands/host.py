@@ -18,24 +18,32 @@ from saves.server.tables import TableInfo, loads_info
 from tui.commands.console import FailureError, complain, say
 from tui.commands.serve import take_folder
 from tui.ssh import codes, places
+from tui.ssh.host_actions import HostAction
 from tui.ssh.limits import Limits
-from tui.ssh.requests import NEW_CODE, REMOVE_PLAYER, REMOVE_TABLE, carry_out_requests
+from tui.ssh.requests import carry_out_requests
 from tui.ssh.site import Site
 
 _PATIENCE_SECONDS = 30
 
 
-def run(action: str, what: str | None) -> None:
-    alone = {"players": list_players, "tables": list_tables, NEW_CODE: new_code}
-    naming = {REMOVE_PLAYER: remove_player, REMOVE_TABLE: remove_table}
-    action = pick("action", action, [*alone, *naming])
-    if action in alone and what is None:
-        alone[action]()
-    elif action in naming and what is not None:
-        naming[action](what)
-    else:
-        wanted = "nothing more" if action in alone else "the one to remove"
+def run(written: str, what: str | None) -> None:
+    action = HostAction(pick("action", written, list(HostAction)))
+    if bool(action.takes) != (what is not None):
+        wanted = "the one to remove" if action.takes else "nothing more"
         raise BadInputError(f"after 'host {action}', expected {wanted}")
+    folder = _folder()
+    match action:
+        case HostAction.PLAYERS:
+            _list_players(folder)
+        case HostAction.TABLES:
+            _list_tables(folder)
+        case HostAction.REMOVE_PLAYER:
+            _remove_player(folder, what or "")
+        case HostAction.REMOVE_TABLE:
+            _remove_table(folder, what or "")
+        case HostAction.NEW_CODE:
+            _request(folder, action)
+            say([f"Invitation code: {folder.secret('invitation', str).strip()}"])
 
 
 def _folder() -> ServerFolder:
@@ -67,8 +75,7 @@ def _say_columns(rows: Sequence[Sequence[str]]) -> None:
     )
 
 
-def list_players() -> None:
-    folder = _folder()
+def _list_players(folder: ServerFolder) -> None:
     tables = _tables(folder)
     rows = [("Name", "Last came", "Tables", "Keys")]
     for each in _players(folder):
@@ -77,8 +84,7 @@ def list_players() -> None:
     _say_columns(rows)
 
 
-def list_tables() -> None:
-    folder = _folder()
+def _list_tables(folder: ServerFolder) -> None:
     names = {player.id: player.name for player in _players(folder)}
     rows = [("Code", "Scenario", "Last move", "Players", "State")]
     for info in _tables(folder):
@@ -88,14 +94,13 @@ def list_tables() -> None:
     _say_columns(rows)
 
 
-def remove_player(name: str) -> None:
-    folder = _folder()
+def _remove_player(folder: ServerFolder, name: str) -> None:
     player = next((each for each in _players(folder) if fold(each.name) == fold(name)), None)
     if player is None:
         raise BadInputError(f"no player is called {name[:60]!r}. 'casus host players' lists them.")
     games = [info for info in _tables(folder) if info.started and not info.outcome]
     resigned = [info.code for info in games if places.playing(info, player.id)]
-    _request(folder, f"{REMOVE_PLAYER} {player.id}")
+    _request(folder, f"{HostAction.REMOVE_PLAYER} {player.id}")
     say(
         [
             f"Removed {player.name}"
@@ -106,19 +111,12 @@ def remove_player(name: str) -> None:
     )
 
 
-def remove_table(code: str) -> None:
-    folder = _folder()
+def _remove_table(folder: ServerFolder, code: str) -> None:
     info = codes.matching(code, ((codes.digest(each.code), each) for each in _tables(folder)))
     if info is None:
         raise BadInputError(f"no table has the code {code[:60]!r}. 'casus host tables' lists them.")
-    _request(folder, f"{REMOVE_TABLE} {info.code}")
+    _request(folder, f"{HostAction.REMOVE_TABLE} {info.code}")
     say([f"Removed the table {info.code}."])
-
-
-def new_code() -> None:
-    folder = _folder()
-    _request(folder, NEW_CODE)
-    say([f"Invitation code: {folder.secret('invitation', str).strip()}"])
 
 
 def _request(folder: ServerFolder, words: str) -> None:
