@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from engine.core.contract import Option, Position, Seat
 
+LONGEST_JOURNAL = 30_000  # Twenty long games.
+
 
 @dataclass(frozen=True, slots=True)
 class Record:

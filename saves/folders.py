@@ -1,9 +1,13 @@
-"""Where saves, settings and server files are kept."""
+"""Where saves, settings and server files are kept, and by which names they are found."""
 
 import os
+import re
+import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 _APP = "casus"
+_ENDING = re.compile(r"(\.toml)+(\.txt)?$", re.IGNORECASE)  # Notepad adds .txt, and hides it.
 
 
 def saves_folder() -> Path:
@@ -18,16 +22,20 @@ def exports_folder() -> Path:
     return _data_folder() / "exports"
 
 
+def config_path() -> Path:
+    return _as_saved(_config_folder() / "config.toml")
+
+
 def themes_folder() -> Path:
-    return config_path().parent / "themes"
+    return _as_saved(_config_folder() / "themes")
 
 
 def rounds_path() -> Path:
-    return _data_folder() / "practice.toml"
+    return _as_saved(_data_folder() / "practice.toml")
 
 
 def lessons_path() -> Path:
-    return _data_folder() / "lessons.toml"
+    return _as_saved(_data_folder() / "lessons.toml")
 
 
 def _data_folder() -> Path:
@@ -38,15 +46,55 @@ def _data_folder() -> Path:
     return platformdirs.user_data_path(_APP, appauthor=False)
 
 
-def config_path() -> Path:
+def _config_folder() -> Path:
     if home := _casus_home():
-        return home / "config.toml"
+        return home
     import platformdirs
 
-    return platformdirs.user_config_path(_APP, appauthor=False) / "config.toml"
+    return platformdirs.user_config_path(_APP, appauthor=False)
 
 
 def _casus_home() -> Path | None:
     home = os.environ.get("CASUS_HOME")
     # Path.expanduser raises for a user that does not exist.
     return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111
+
+
+# Finding files
+
+
+def toml_files(folder: Path) -> list[os.DirEntry[str]]:
+    """Those that are not hidden, in no order. A folder that cannot be read has none."""
+    with suppress(OSError), os.scandir(folder) as found:
+        return [each for each in found if _ENDING.search(each.name) and each.name[0] != "."]
+    return []
+
+
+def stem(name: str) -> str:
+    """A file's name without its ending, as its owner reads it, whatever the locale."""
+    data = os.fsencode(_ENDING.sub("", name))
+    try:
+        return unicodedata.normalize("NFC", data.decode("utf-8"))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def namesakes(path: Path) -> list[Path]:
+    """The other files of its folder whose name differs only in letter case or in its ending."""
+    wanted = stem(path.name).casefold()
+    with suppress(OSError):
+        alike = (each for each in path.parent.iterdir() if stem(each.name).casefold() == wanted)
+        return sorted(each for each in alike if not _is_same(each, path))
+    return []
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.name == other.name or one.samefile(other)
+    return False
+
+
+def _as_saved(path: Path) -> Path:
+    if os.path.lexists(path):
+        return path
+    return next((each for each in namesakes(path) if bool(each.suffix) == bool(path.suffix)), path)

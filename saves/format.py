@@ -1,29 +1,36 @@
-"""Format 1 of saves and position files. See docs/saves.md."""
+"""Format 1 of saves and position files. See docs/formats.md."""
 
+import errno
 import json
 import re
-from collections.abc import Iterable, Mapping
+import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from engine.core.contract import Option, Position, Seat
 from engine.core.errors import BadInputError
-from engine.core.fields import Fields, is_number
-from engine.core.names import Names
+from engine.core.fields import EntryError, Fields, Keys, is_number, shown
+from engine.core.names import Names, fold
+from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
-from engine.record import Record
-from engine.scenarios import HUMAN, Scenario, find_scenario
+from engine.record import LONGEST_JOURNAL, Record
+from engine.scenarios import Scenario
 from saves.files import parse_toml
+from saves.set_up import read_holders, read_options, read_people, read_scenario
 
 FORMAT = 1
 LONGEST_NAME = 60
-LONGEST_JOURNAL = 30_000
+LONGEST_MOVE = 1000  # Characters. A deal with the most terms has half as many.
 TYPED_SEED = 0  # Fixed, so that a typed position is dealt the same every time.
 
 # A file that has the first of these and lacks the second was cut short.
 _OPENING = "# A saved game of Casus. It is whole if its last line is [end].\n"
 _CLOSING = "\n[end]\n"
 _CUT_SHORT = "the file is cut short: its last line, [end], is missing"
+_OPENED = re.compile(r"\s*+#\s*+A\s+saved\s+game\s+of\s+Casus\b", re.IGNORECASE)
+_CLOSED = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+end[^\S\n]*+\]", re.IGNORECASE)
+_HEADING = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+\w")
 
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
@@ -50,15 +57,15 @@ class Contents:
 
 
 def clean_name(name: str) -> str:
-    words = ("".join(filter(str.isprintable, word)) for word in name.split())
-    return " ".join(filter(None, words))[:LONGEST_NAME].rstrip()
+    words = ("".join(filter(str.isprintable, word)) for word in name[: 100 * LONGEST_NAME].split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))[:LONGEST_NAME].rstrip()
 
 
 def checked_seed(written: object) -> int:
     text = str(written).strip() if isinstance(written, str) or is_number(written) else ""
     if not re.fullmatch(r"-?[0-9]{1,39}", text) or int(text).bit_length() > SEED_BITS:
         wanted = f"a whole number of at most {SEED_BITS} bits"
-        raise BadInputError(f"expected {wanted}, not {repr(written)[:60]}")
+        raise BadInputError(f"expected {wanted}, not {shown(written)}")
     return int(text)
 
 
@@ -66,16 +73,19 @@ def checked_seed(written: object) -> int:
 
 
 def dumps(record: Record, summary: Summary) -> str:
+    """Raises OSError rather than give a text that `loads` would refuse."""
     import tomli_w
 
+    if len(record.journal) > LONGEST_JOURNAL:
+        raise OSError(errno.EFBIG, f"the game has more than {LONGEST_JOURNAL:,} moves")
     name = clean_name(summary.name)
-    if_any = {
-        "people": [list(person) for person in record.people],
-        "taken_back": record.taken_back,
-        "hints": record.hints,
-        "muted": {seat: list(cards) for seat, cards in record.muted.items()},
-        "always_use": {seat: list(cards) for seat, cards in record.always_use.items()},
-    }
+    optional = if_any(
+        people=[list(person) for person in record.people],
+        taken_back=record.taken_back,
+        hints=record.hints,
+        muted={seat: list(cards) for seat, cards in record.muted.items()},
+        always_use={seat: list(cards) for seat, cards in record.always_use.items()},
+    )
     data = {
         "format": FORMAT,
         "scenario": record.scenario,
@@ -85,7 +95,7 @@ def dumps(record: Record, summary: Summary) -> str:
         "options": sorted(record.options),
         "seed": str(record.seed),
         "seats": dict(record.holders),
-        **{key: value for key, value in if_any.items() if value},
+        **optional,
         **({} if record.start is None else {"start": record.start}),
         **({} if record.position is None else {"position": record.position}),
         "journal": {"included": record.included},
@@ -99,16 +109,19 @@ def dumps(record: Record, summary: Summary) -> str:
 # Reading
 
 
-def read_summary(text: str) -> Summary | None:
-    """The summary of a whole save, from its first lines alone. None for any other file."""
-    if not (text.startswith(_OPENING) and text.endswith(_CLOSING)):
-        return None
-    return _summary(_fields(parse_toml(text.partition("\n[")[0])))
+def read_summary(head: str, tail: str) -> Summary | None:
+    """The summary of a whole save, from its first and last lines. None if those do not tell."""
+    heading = _HEADING.search(head)
+    if heading and _OPENED.match(head) and _CLOSED.search(tail):
+        with suppress(BadInputError):
+            fields = _fields(parse_toml(head[: heading.start()]))
+            return _summary(fields) if "progress" in fields and "finished" in fields else None
+    return None
 
 
 def _summary(fields: Fields) -> Summary:
     return Summary(
-        _scenario(fields).name,
+        read_scenario(fields).name,
         clean_name(fields.text("name", "")),
         clean_name(fields.text("progress", "")),
         fields.flag("finished"),
@@ -119,10 +132,8 @@ def loads(text: str) -> Contents:
     if not text.strip():
         raise BadInputError("the file is empty")
     fields = _fields(_whole(text))
-    scenario = _scenario(fields)
-    options = fields.texts("options")
-    with fields.blaming("options"):
-        checked_options = scenario.checked_options(options)
+    scenario = read_scenario(fields)
+    options = frozenset(read_options(fields, scenario))
     with fields.blaming("seed"):
         seed = checked_seed(fields.raw("seed", TYPED_SEED))
     holders = read_holders(fields, scenario)
@@ -133,32 +144,47 @@ def loads(text: str) -> Contents:
         scenario.name,
         seed,
         holders,
-        checked_options,
+        options,
         read_people(fields, scenario, holders),
-        start=_position(fields, "start"),
+        start=_start(fields, scenario, options, seed),
         position=_position(fields, "position"),
         journal=moves,
         included=journal.number("included", 0, 0, len(moves)),
         taken_back=fields.flag("taken_back"),
         hints=fields.flag("hints"),
-        muted=_cards_by_seat(fields, "muted", scenario),
-        always_use=_cards_by_seat(fields, "always_use", scenario),
+        muted=_cards_by_seat(fields, "muted", scenario, options),
+        always_use=_cards_by_seat(fields, "always_use", scenario, options),
     )
     name = _summary(fields).name
     typed = "end" not in fields or "journal" not in fields
     return Contents(record, name, typed, "seats" in fields)
 
 
-def _cards_by_seat(fields: Fields, key: str, scenario: Scenario) -> dict[Seat, tuple[str, ...]]:
-    cards = fields.table(key, scenario.game.seat_lookup)
-    return {seat: tuple(cards.texts(seat)) for seat in cards}
+def _cards_by_seat(
+    fields: Fields, key: str, scenario: Scenario, options: frozenset[str]
+) -> dict[Seat, tuple[str, ...]]:
+    game, by_seat = scenario.game, fields.table(key, scenario.game.seat_lookup)
+
+    def card(name: str) -> str:
+        with suppress(KeyError):  # Some, such as Air Defense, are in no deck.
+            return game.card(name.strip().lower()).id
+        cards = ((each.id, (each.id, each.name)) for each in game.cards(options))
+        return Names("card", cards).find(name)
+
+    found: dict[Seat, tuple[str, ...]] = {}
+    for seat in by_seat:
+        names = dict.fromkeys(by_seat.texts(seat))
+        with by_seat.blaming(seat):
+            found[seat] = tuple(map(card, names))
+    return found
 
 
 def _whole(text: str) -> dict[str, Any]:
-    if _OPENING.startswith(text[: len(_OPENING)]) and len(text) > 2 and "\n[end]" not in text:
+    opened = _OPENED.match(text) or (len(text) > 2 and _OPENING.startswith(text))
+    if opened and not _CLOSED.search(text):
         # A newer format may end otherwise, and its first lines say so.
         if newer := re.search(r"^format = ([0-9]{1,9})$", text, re.MULTILINE):
-            _check_format(int(newer[1]), FORMAT)
+            _check_format("format", int(newer[1]), FORMAT)
         raise BadInputError(_CUT_SHORT)
     return parse_toml(text)
 
@@ -167,26 +193,22 @@ def _fields(data: dict[str, Any]) -> Fields:
     return versioned_fields(data, _KEYS, FORMAT)
 
 
-def versioned_fields(data: dict[str, Any], keys: Iterable[str] | Names[str], latest: int) -> Fields:
+def versioned_fields(data: dict[str, Any], keys: Keys, latest: int) -> Fields:
     # The number comes first, since a newer format may well have keys that this one lacks.
-    _check_format(next((data[key] for key in data if key.casefold() == "format"), latest), latest)
+    key = "format" if "format" in data else next((k for k in data if fold(k) == "format"), None)
+    if key:
+        _check_format(key, data[key], latest)
     return Fields("", data, keys)
 
 
-def _check_format(number: Any, latest: int) -> None:
+def _check_format(key: str, number: Any, latest: int) -> None:
     if not is_number(number) or number < 1:
-        raise BadInputError(f"format: expected {latest}, not {repr(number)[:60]}")
+        raise EntryError(f"format: expected {latest}, not {shown(number)}", (key,))
     if number > latest:
         raise BadInputError(
             f"it has the newer format {number}, and this Casus reads format {latest}. "
             "Upgrade Casus to open it"
         )
-
-
-def _scenario(fields: Fields) -> Scenario:
-    name = fields.text("scenario")
-    with fields.blaming("scenario"):
-        return find_scenario(name)
 
 
 def _position(fields: Fields, key: str) -> Position | None:
@@ -196,46 +218,32 @@ def _position(fields: Fields, key: str) -> Position | None:
     return position
 
 
-def read_holders(fields: Fields, scenario: Scenario) -> dict[Seat, str]:
-    seats = fields.raw("seats", {})
-    with fields.blaming("seats"):
-        if not isinstance(seats, dict) or not all(isinstance(who, str) for who in seats.values()):
-            raise BadInputError(f'expected a table with lines like all = "{HUMAN}"')
-        return scenario.holders(seats.items(), HUMAN)
-
-
-def read_people(
-    fields: Fields, scenario: Scenario, holders: Mapping[Seat, str]
-) -> tuple[tuple[Seat, ...], ...]:
-    written = fields.raw("people", [])
-    with fields.blaming("people"):
-        if not isinstance(written, list) or not all(
-            isinstance(person, list) and all(isinstance(seat, str) for seat in person)
-            for person in written
-        ):
-            raise BadInputError("expected a list of seats for each person")
-        people = [list(map(scenario.game.seat_lookup.find, person)) for person in written]
-        seated = [seat for person in people for seat in person]
-        if len(set(seated)) < len(seated):
-            raise BadInputError("a seat is named twice")
-    # The seats rule, so that editing one line hands a seat to a bot or to a person.
-    humans = [seat for seat in holders if holders[seat] == HUMAN]
-    if people:
-        people += [[seat] for seat in humans if seat not in seated]
-    kept = (tuple(seat for seat in person if seat in humans) for person in people)
-    return tuple(filter(None, kept))
+def _start(
+    fields: Fields, scenario: Scenario, options: frozenset[str], seed: int
+) -> Position | None:
+    """It is tried here, since the engine would blame `position` for a mistake in it."""
+    start = _position(fields, "start")
+    if start is not None:
+        try:
+            scenario.game.from_position(options, seed, start)
+        except EntryError as error:
+            message = f"start{str(error).removeprefix('position')}"
+            raise EntryError(message, (fields.written("start"), *error.trail[1:])) from None
+    return start
 
 
 def _moves(journal: Fields, scenario: Scenario) -> tuple[tuple[Seat, Option], ...]:
     written, game = journal.texts("moves"), scenario.game
-    moves = []
-    with journal.blaming("moves"):
-        if len(written) > LONGEST_JOURNAL:
-            raise BadInputError(f"there are too many: the limit is {LONGEST_JOURNAL:,}")
+    if len(written) > LONGEST_JOURNAL:
+        raise journal.error("moves", f"there are too many: the limit is {LONGEST_JOURNAL:,}")
+    moves: list[tuple[Seat, Option]] = []
+    try:
         for move in written:
             seat, _, option = move.partition(":")
-            if not (option.strip() and move.isprintable()):
-                raise BadInputError(f"expected 'SEAT: OPTION', not {move[:60]!r}")
-            seat = seat if seat in game.seats else game.seat_lookup.find(seat)
-            moves.append((seat, option.strip()))
+            option = " ".join(option.split()).lower()
+            if not (0 < len(option) <= LONGEST_MOVE and option.isprintable()):
+                raise BadInputError(f"expected 'SEAT: OPTION', not {shown(move)}")
+            moves.append((seat if seat in game.seats else game.seat_lookup.find(seat), option))
+    except BadInputError as error:
+        raise journal.error("moves", str(error), len(moves)) from None
     return tuple(moves)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.core.errors import BadInputError
-from engine.core.names import pick
+from engine.core.fields import Fields, shown
+from engine.core.names import names_of
 from engine.core.words import listed
 
 LETTERS = "asdfghjklwertASDFGHJKLWERT"
@@ -58,12 +59,11 @@ _ALLOWED = (
 
 
 def checked_key(written: object) -> str:
-    name = written.lower() if isinstance(written, str) and written[1:] else written
-    if isinstance(name, str) and (
-        name in NAMED_KEYS or (re.fullmatch(r"[!-/:-~]", name) and name not in f"{LETTERS}=")
-    ):
+    name = "".join(written.split()) if isinstance(written, str) else ""
+    name = name.lower() if name[1:] else name  # The case of a single letter matters.
+    if name in NAMED_KEYS or (re.fullmatch(r"[!-/:-~]", name) and name not in f"{LETTERS}="):
         return name
-    raise BadInputError(f"expected {_ALLOWED}, not {repr(written)[:30]}")
+    raise BadInputError(f"expected {_ALLOWED}, not {shown(written)}")
 
 
 def clashes(changed: Mapping[str, str]) -> dict[str, list[str]]:
@@ -74,18 +74,16 @@ def clashes(changed: Mapping[str, str]) -> dict[str, list[str]]:
     return {name: actions for name, actions in by_key.items() if actions[1:]}
 
 
-def read_keys(written: object) -> tuple[dict[str, str], list[str]]:
-    """The keys that differ from the usual ones, and the mistakes. Those keep their usual keys."""
-    if not isinstance(written, dict):
-        return {}, ['keys: expected a table with lines like undo = "Z"']
-    changed, mistakes = {}, []
-    for name, value in written.items():
-        try:
-            changed[pick("action", name, ACTIONS)] = checked_key(value)
-        except BadInputError as error:
-            mistakes.append(f"keys.{name[:30]}: {error}")
+def read_keys(outer: Fields, key: str) -> dict[str, str]:
+    """The keys that differ from the usual ones. An action with a mistake keeps its usual key."""
+    fields, changed = outer.table(key, names_of("action", ACTIONS)), {}
+    for action in fields:
+        with fields.forgiving(), fields.blaming(action):
+            changed[action] = checked_key(fields.raw(action))
     while found := clashes(changed):
         for name, actions in found.items():
-            mistakes.append(f"keys: {listed(actions)} are on one key, {name!r}")
-            changed = {action: key for action, key in changed.items() if action not in actions}
-    return {action: key for action, key in changed.items() if key != ACTIONS[action].key}, mistakes
+            last = fields.written([each for each in fields if each in actions][-1])
+            with fields.forgiving():
+                raise fields.error("", f"{listed(actions)} are on one key, {name!r}", last)
+            changed = {action: own for action, own in changed.items() if action not in actions}
+    return {action: own for action, own in changed.items() if own != ACTIONS[action].key}

@@ -1,7 +1,7 @@
 """Which lessons a player has passed. See docs/lessons.md."""
 
 from engine.core.errors import BadInputError
-from saves.files import blaming, cause, parse_toml, printable, read_text
+from saves.files import blaming, cause, parse_toml, printable, read_small_file
 from saves.folders import lessons_path
 from saves.format import versioned_fields
 from saves.writing import write_text
@@ -35,14 +35,12 @@ class Progress:
         path = lessons_path()
         try:
             with blaming(path):
-                data = parse_toml(read_text(path)) if path.exists() else {}
+                data = parse_toml(read_small_file(path))
                 fields = versioned_fields(data, ("format", "offered", "passed"), FORMAT)
-                self.passed |= set(fields.texts("passed"))
+                self.passed |= {each.strip().lower() for each in fields.texts("passed")}
                 self._offered |= fields.flag("offered")
         except BadInputError as error:
             self.warning = f"Progress is not kept: {error}"
-        except OSError as error:
-            self.warning = printable(f"Progress is not kept: cannot read {path} ({cause(error)})")
         else:
             self.warning = ""
         return not self.warning

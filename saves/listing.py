@@ -1,18 +1,28 @@
-"""The games in the saves folder, newest first."""
+"""The games in the saves folder, newest first. A file is read only when it is asked about."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.core.errors import BadInputError
-from saves.files import blaming, printable, read_text
-from saves.folders import saves_folder
-from saves.format import read_summary
+from saves.decoding import decoded
+from saves.files import LARGEST_FILE, printable, read_text
+from saves.folders import saves_folder, toml_files
+from saves.format import Summary, read_summary
 from saves.store import open_game
 
+_HEAD, _TAIL = 2048, 16  # Bytes, which is enough of a file that Casus wrote.
+_FINISHED = re.compile(rb"# A saved game of Casus[^[]*\nfinished = true\r?\n")
+_LATEST_TIME = 2**33  # A clock can be wrong, and not every number is a date.
+_REMEMBERED = 10_000
 
-@dataclass
+
+@dataclass(frozen=True)
 class SavedGame:
     path: Path
     name: str
@@ -23,31 +33,73 @@ class SavedGame:
     error: str = ""  # Why it cannot be opened.
 
 
+class SaveFile(NamedTuple):
+    modified: float
+    path: str
+    size: int  # Of a link that leads nowhere, a folder or a device: 0.
+
+    def read(self) -> SavedGame:
+        path = Path(self.path)
+        try:
+            summary = _summary(self)
+        except BadInputError as error:
+            why = str(error).removeprefix(printable(f"{path}: "))
+        except Exception as error:  # Even a fault in Casus must not hide the other games.
+            why = f"Casus met a fault in reading it ({type(error).__name__})"
+        else:
+            name, scenario = summary.name, summary.scenario
+            return SavedGame(
+                path, name, scenario, summary.progress, summary.finished, self.modified
+            )
+        return SavedGame(path, "", "", "", False, self.modified, printable(why))
+
+
+def save_files() -> list[SaveFile]:
+    return sorted(map(_save_file, toml_files(saves_folder())), reverse=True)
+
+
+def _save_file(entry: os.DirEntry[str]) -> SaveFile:
+    try:
+        found = entry.stat()
+    except OSError:
+        return SaveFile(0, entry.path, 0)
+    modified = min(max(found.st_mtime, 0), _LATEST_TIME)
+    return SaveFile(modified, entry.path, found.st_size if entry.is_file() else 0)
+
+
+def newest_first() -> Iterator[SavedGame]:
+    return (file.read() for file in save_files())
+
+
 def saved_games() -> list[SavedGame]:
     return list(newest_first())
 
 
 def latest_unfinished() -> SavedGame | None:
-    return next((game for game in newest_first() if not (game.finished or game.error)), None)
+    games = (file.read() for file in save_files() if not _says_finished(file))
+    return next((game for game in games if not (game.finished or game.error)), None)
 
 
-def newest_first() -> Iterator[SavedGame]:
-    """Each file is read only when its turn comes."""
-    found = []
-    with suppress(OSError):
-        for path in saves_folder().iterdir():
-            if path.suffix == ".toml" and not path.name.startswith("."):
-                with suppress(OSError):
-                    found.append((path.stat().st_mtime, path))
-    for modified, path in sorted(found, reverse=True):
-        try:
-            with blaming(path):
-                summary = read_summary(read_text(path))
-            summary = summary or open_game(path).summary()
-        except BadInputError as error:
-            why = str(error).removeprefix(printable(f"{path}: "))
-            yield SavedGame(path, "", "", "", False, modified, why)
-        else:
-            yield SavedGame(
-                path, summary.name, summary.scenario, summary.progress, summary.finished, modified
-            )
+@lru_cache(_REMEMBERED)
+def _says_finished(file: SaveFile) -> bool:
+    """Without parsing it, as a keen player has thousands of these and maybe no other."""
+    return bool(_FINISHED.match(_ends(file)[0]))
+
+
+def _ends(file: SaveFile) -> tuple[bytes, bytes]:
+    if _TAIL < file.size <= LARGEST_FILE:
+        with suppress(OSError), open(file.path, "rb", buffering=0) as opened:  # noqa: PTH123
+            head = opened.read(_HEAD)
+            opened.seek(-_TAIL, os.SEEK_END)
+            return head, opened.read(_TAIL)
+    return b"", b""
+
+
+def _summary(file: SaveFile) -> Summary:
+    """From as little of the file as will do."""
+    with suppress(BadInputError):
+        head, tail = _ends(file)
+        if summary := read_summary(decoded(head), decoded(tail)):
+            return summary
+    text = read_text(path := Path(file.path))
+    return read_summary(text, text) or open_game(path).summary()

@@ -1,15 +1,15 @@
 """How a player's recent practice rounds went, as the coach judged them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
-from saves.files import parse_toml, read_text
+from saves.files import blaming, cause, parse_toml, printable, read_small_file
 from saves.folders import rounds_path
 from saves.format import versioned_fields
+from saves.set_up import read_scenario, read_seat
 from saves.writing import write_text
 
 FORMAT = 1
@@ -34,19 +34,15 @@ def with_round(rounds: Sequence[Round], new: Round) -> tuple[Round, ...]:
 
 
 def read_rounds(fields: Fields) -> tuple[Round, ...]:
-    written = fields.raw("rounds", [])
-    if not isinstance(written, list):
-        raise fields.error("rounds", "expected a table for each round")
-    return tuple(
-        Round(
-            each.text("game"),
-            each.text("scenario"),
-            each.text("seat"),
-            each.number("before", 0, 0, 100),
-            each.number("after", 0, 0, 100),
-        )
-        for each in (Fields("rounds", each, _KEYS) for each in written)
-    )
+    return tuple(map(_round, fields.tables("rounds", _KEYS)))
+
+
+def _round(fields: Fields) -> Round:
+    scenario, seat = read_scenario(fields), fields.text("seat")
+    with fields.blaming("seat"):
+        seat = read_seat(seat, scenario)
+    before, after = (fields.number(key, 0, 0, 100) for key in ("before", "after"))
+    return Round(fields.text("game").lower(), scenario.name, seat, before, after)
 
 
 def rounds_data(rounds: Sequence[Round]) -> list[dict[str, Any]]:
@@ -54,22 +50,29 @@ def rounds_data(rounds: Sequence[Round]) -> list[dict[str, Any]]:
 
 
 def _stored() -> tuple[Round, ...]:
-    path = rounds_path()
-    data = parse_toml(read_text(path)) if path.exists() else {}
-    return read_rounds(versioned_fields(data, ("format", "rounds"), FORMAT))
+    with blaming(path := rounds_path()):
+        data = parse_toml(read_small_file(path))
+        return read_rounds(versioned_fields(data, ("format", "rounds"), FORMAT))
 
 
 def load_rounds() -> tuple[Round, ...]:
+    """A file that cannot be read has none, and `store_round` says why."""
     try:
         return _stored()
-    except (BadInputError, OSError):
+    except BadInputError:
         return ()
 
 
-def store_round(new: Round) -> None:
-    """A file that cannot be read is left as it is. The round's own save is not affected."""
+def store_round(new: Round) -> str | None:
+    """Gives a warning on failure. A file that cannot be read is left as it is."""
     import tomli_w
 
-    with suppress(BadInputError, OSError):
+    path = rounds_path()
+    try:
         rounds = rounds_data(with_round(_stored(), new))
-        write_text(rounds_path(), tomli_w.dumps({"format": FORMAT, "rounds": rounds}))
+        write_text(path, tomli_w.dumps({"format": FORMAT, "rounds": rounds}))
+    except BadInputError as error:
+        return f"Practice results are not kept: {error}"
+    except OSError as error:
+        return printable(f"Practice results are not kept: cannot write {path} ({cause(error)})")
+    return None

@@ -1,18 +1,27 @@
 """The settings in config.toml. A mistake in it costs a warning, never the file or the game."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Collection
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from engine.core.errors import BadInputError
-from engine.core.fields import Fields
-from engine.core.names import Names, pick
+from engine.core.fields import EntryError, Fields
+from engine.core.names import names_of
 from engine.scenarios import USUAL_BOT, find_scenario
-from saves.files import cause, parse_toml, printable, read_text
+from saves.files import (
+    cause,
+    located,
+    parse_and_mend,
+    parse_toml,
+    passed_over,
+    printable,
+    read_small_file,
+)
 from saves.folders import config_path
-from saves.format import read_holders, read_people
 from saves.keymap import read_keys
+from saves.set_up import read_holders, read_options, read_people, read_scenario
 from saves.writing import write_text
 
 PRACTICE = "prelude"
@@ -46,23 +55,18 @@ class Settings:
 
 
 def _seat_in(scenario: str, fields: Fields, key: str) -> str:
-    return fields.one_of(key, find_scenario(scenario).game.seat_lookup, "")
+    return fields.named(key, find_scenario(scenario).game.seat_lookup)
 
 
 def _practice_bots(fields: Fields, key: str) -> str:
-    level = fields.text(key)
-    with fields.blaming(key):
-        return pick("level", level, find_scenario(PRACTICE).levels)
+    return fields.named(key, names_of("level", find_scenario(PRACTICE).levels))
 
 
 def _new_game(outer: Fields, key: str) -> NewGame:
-    fields = outer.table(key, ("scenario", "options", "seats", "people"))
-    name, options = fields.text("scenario"), fields.texts("options")
-    with fields.blaming(""):
-        scenario = find_scenario(name)
-        checked_options = tuple(sorted(scenario.checked_options(options)))
-    holders = read_holders(fields, scenario)
-    return NewGame(scenario.name, checked_options, holders, read_people(fields, scenario, holders))
+    fields = outer.table(key, ("scenario", "options", "seats", "people"), strict=True)
+    scenario = read_scenario(fields)
+    options, holders = read_options(fields, scenario), read_holders(fields, scenario)
+    return NewGame(scenario.name, options, holders, read_people(fields, scenario, holders))
 
 
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
@@ -77,59 +81,68 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "practice_total_war": Fields.flag,
     "practice_bots": _practice_bots,
     "new_game": _new_game,
+    "keys": read_keys,
 }
-_KEYS = Names("key", ((key, [key]) for key in (*_READERS, "keys")))
 
 
 def load_settings() -> tuple[Settings, list[str]]:
     """The settings, and a warning for each mistake. A key with a mistake takes its default."""
-    path = config_path()
+    settings, _, warnings = _load(config_path())
+    return settings, warnings
+
+
+def _load(path: Path) -> tuple[Settings, str, list[str]]:
     try:
-        settings, mistakes = read_settings(parse_toml(read_text(path)) if path.exists() else {})
-    except OSError as error:
-        settings, mistakes = Settings(), [f"the file cannot be read ({cause(error)})"]
+        data, text = parse_and_mend(read_small_file(path))
     except BadInputError as error:
-        settings, mistakes = Settings(), [str(error)]
-    return settings, [printable(f"{path}: {mistake}") for mistake in mistakes]
+        return Settings(), "", [located(path, error)]
+    settings, mistakes = read_settings(data)
+    return settings, text, [located(path, each) for each in mistakes] + passed_over(path)
 
 
-def read_settings(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
-    values: dict[str, Any] = {}
-    mistakes = []
-    for written, value in data.items():
-        try:
-            fields = Fields("", {written: value}, _KEYS)
-            if "keys" in fields:
-                values["keys"], wrong = read_keys(value)
-                mistakes += wrong
-            else:
-                values |= {key: _READERS[key](fields, key) for key in fields}
-        except BadInputError as error:
-            mistakes.append(str(error))
+def read_settings(table: object, key: str = "") -> tuple[Settings, list[EntryError]]:
+    """`key` is the table's own, if it is part of a larger file."""
+    values, mistakes = dict[str, Any](), list[EntryError]()
+    try:
+        fields = Fields(key, table, tuple(_READERS), mistakes=mistakes)
+    except EntryError as error:
+        return Settings(), [error]
+    for name in fields:
+        with fields.forgiving():
+            values[name] = _READERS[name](fields, name)
     return Settings(**values), mistakes
+
+
+def _complete(settings: Settings) -> dict[str, Any]:
+    data = asdict(settings)
+    if new_game := data.pop("new_game"):
+        new_game["seats"] = new_game.pop("holders")
+        data["new_game"] = new_game
+    return data
 
 
 def settings_data(settings: Settings) -> dict[str, Any]:
     """Those that differ from the defaults."""
-    usual = asdict(Settings())
-    data = {key: value for key, value in asdict(settings).items() if value != usual[key]}
-    if new_game := data.get("new_game"):
-        new_game["seats"] = new_game.pop("holders")
-    return data
+    usual = _complete(Settings())
+    return {key: value for key, value in _complete(settings).items() if value != usual.get(key)}
 
 
-def store_settings(settings: Settings) -> str | None:
-    """Gives a warning if they could not be stored."""
-    import tomli_w
-
+def store_settings(settings: Settings, only: Collection[str] = tuple(_READERS)) -> str | None:
+    """Change these in the file, and leave all else as it was. Gives a warning on failure."""
     path = config_path()
-    stored, mistakes = load_settings()
-    if settings == stored:
+    stored, text, mistakes = _load(path)
+    wanted = replace(stored, **{name: getattr(settings, name) for name in only})
+    if wanted == stored:
         return None
     if mistakes:
         return f"Settings not saved until this is corrected: {mistakes[0]}"
+    from saves.editing import edited
+
+    text = edited(text, _complete(stored), _complete(wanted))
+    if text is None or read_settings(parse_toml(text)) != (wanted, []):
+        return printable(f"Settings not saved: {path} cannot be changed without upsetting it")
     try:
-        write_text(path, tomli_w.dumps(settings_data(settings)))
+        write_text(path, text)
     except OSError as error:
         return printable(f"Settings not saved: cannot write {path} ({cause(error)})")
     return None

@@ -190,7 +190,7 @@ class Casus(App[None], PageStack):
             self._look = self._look_for(settings)
         if self._keeps_file:
             self._not_saved = "Settings not saved until this is corrected: "
-        elif not_stored := store_settings(self._stored):
+        elif not_stored := store_settings(self._stored, changed):
             self._mistakes = [not_stored]
 
     def _then_redraw(self, action: Action) -> None:
@@ -219,7 +219,8 @@ class Casus(App[None], PageStack):
         return load_rounds()
 
     def note_round(self, played: Round) -> None:
-        store_round(played)
+        if not_stored := store_round(played):
+            self._mistakes = [*self._mistakes, not_stored][-5:]
 
 
 def _together(mistakes: list[str]) -> str:

@@ -1,93 +1,83 @@
 """A player's own themes: small files that override a built-in one. See docs/settings.md."""
 
 import re
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from engine.core.errors import BadInputError
-from engine.core.fields import Fields
-from engine.core.names import pick
-from saves.files import parse_toml, printable, read_text
-from saves.folders import themes_folder
+from engine.core.fields import EntryError, Fields, shown
+from engine.core.names import Names, fold, names_of, pick
+from saves.files import LARGEST_SMALL_FILE, located, parse_toml, printable, read_text
+from saves.folders import stem, themes_folder, toml_files
 from themes import DEFAULT_THEME, THEMES, Theme, built_in, load_theme
 
 _BASIC = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _ANSI = (*_BASIC, *(f"bright_{name}" for name in _BASIC))
+_KEYS = Names(
+    "key", ((key, (key, key.replace("our", "or"))) for key in ("base", "dark", "colours", "ansi"))
+)
 
 
-def _files() -> dict[str, Path]:
-    with suppress(OSError):
-        paths = sorted(themes_folder().glob("[!.]*.toml"))
-        return {printable(path.stem): path for path in paths if not built_in(path.stem)}
-    return {}
+def _files() -> dict[str, list[Path]]:
+    """Each theme's file, and then any others that would be called by the same name."""
+    names: dict[str, str] = {}
+    files: dict[str, list[Path]] = {}
+    for path in sorted(map(Path, toml_files(themes_folder()))):
+        name = built_in(stem(path.name)) or printable(stem(path.name))
+        files.setdefault(names.setdefault(fold(name), name), []).append(path)
+    return files
 
 
 def theme_names() -> tuple[str, ...]:
-    return (*THEMES, *_files())
+    return tuple(dict.fromkeys((*THEMES, *_files())))
 
 
 def find_theme(name: str) -> tuple[Theme, list[str]]:
     """The theme, and a warning for each mistake in its file. Raises BadInputError if unknown."""
-    if known := built_in(name):
-        return load_theme(known), []
     files = _files()
-    name = pick("theme", name, (*THEMES, *files))
-    mistakes: list[str] = []
-    theme = _read(name, files[name], mistakes)
-    return theme, [printable(f"{files[name]}: {mistake}") for mistake in mistakes]
+    name = built_in(name) or pick("theme", name, (*THEMES, *files))
+    paths = files.get(name, [])
+    theme, warnings = (load_theme(name), []) if name in THEMES else _read(name, paths.pop(0))
+    taken = f"it is not read, since another theme is called {name!r}"
+    return theme, warnings + [printable(f"{path}: {taken}") for path in paths]
 
 
-def _read(name: str, path: Path, mistakes: list[str]) -> Theme:
-    base, written = load_theme(DEFAULT_THEME), dict[str, Any]()
+def _read(name: str, path: Path) -> tuple[Theme, list[str]]:
+    base, mistakes = load_theme(DEFAULT_THEME), list[EntryError]()
     try:
-        entries = parse_toml(read_text(path)).items()
+        data = parse_toml(read_text(path, LARGEST_SMALL_FILE))
     except BadInputError as error:
-        mistakes.append(str(error))
-        entries = {}.items()
-    for key, value in entries:
-        try:
-            fields = Fields(
-                "",
-                {key.lower().replace("color", "colour"): value},
-                ("base", "dark", "colours", "ansi"),
-            )
-            if "base" in fields:
-                named = fields.text("base")
-                with fields.blaming("base"):
-                    base = load_theme(named)
-            written |= {each: fields.flag(each) if each == "dark" else value for each in fields}
-        except BadInputError as error:
-            mistakes.append(str(error))
-    colours = _roles("colours", written.get("colours", {}), base.colours, _rgb, mistakes)
-    ansi = _roles("ansi", written.get("ansi", {}), base.colours, _one_of_16, mistakes)
-    return base.overridden(name, colours, ansi, dark=written.get("dark", base.dark))
+        return base.overridden(name, {}, {}, dark=base.dark), [located(path, error)]
+    fields = Fields("", data, _KEYS, mistakes=mistakes)
+    with fields.forgiving():
+        named = fields.text("base", DEFAULT_THEME)
+        with fields.blaming("base"):
+            base = load_theme(named)
+    dark = base.dark
+    with fields.forgiving():
+        dark = fields.flag("dark", dark)
+    roles = names_of("role", base.colours)
+    colours = _roles(fields, "colours", roles, _rgb)
+    theme = base.overridden(name, colours, _roles(fields, "ansi", roles, _one_of_16), dark=dark)
+    return theme, [located(path, mistake) for mistake in mistakes]
 
 
 def _roles(
-    section: str,
-    table: object,
-    roles: Iterable[str],
-    read: Callable[[object], str],
-    mistakes: list[str],
+    fields: Fields, key: str, roles: Names[str], read: Callable[[object], str]
 ) -> dict[str, str]:
-    if not isinstance(table, dict):
-        mistakes.append(f"{section}: expected a table of roles and colours")
-        return {}
     found = {}
-    for role, value in table.items():
-        try:
-            found[pick("role", role, roles)] = read(value)
-        except BadInputError as error:
-            mistakes.append(f"{section}.{role[:30]}: {error}")
+    with fields.forgiving():
+        table = fields.table(key, roles)
+        for role in table:
+            with table.forgiving(), table.blaming(role):
+                found[role] = read(table.raw(role))
     return found
 
 
 def _rgb(value: object) -> str:
-    if not (isinstance(value, str) and re.fullmatch(r"#[0-9a-fA-F]{6}", value)):
-        raise BadInputError(f'expected a colour like "#5ee8dc", not {repr(value)[:30]}')
-    return value.lower()
+    if not (isinstance(value, str) and re.fullmatch(r"#[0-9a-fA-F]{6}", value.strip())):
+        raise BadInputError(f'expected a colour like "#5ee8dc", not {shown(value)}')
+    return value.strip().lower()
 
 
 def _one_of_16(value: object) -> str:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import IO, TypeVar
 
 from engine.core.errors import BadInputError
-from saves.files import blaming, read_text
+from saves.files import LARGEST_FILE, blaming, read_text
+from saves.folders import stem, toml_files
 from saves.writing import write_text
 
 T = TypeVar("T")
@@ -28,13 +29,19 @@ def write_durably(path: Path, text: str) -> None:
 
 
 def read_each(
-    folder: Path, read: Callable[[str, str], T], complain: Callable[[str], object]
+    folder: Path,
+    read: Callable[[str, str], T],
+    complain: Callable[[str], object],
+    largest: int = LARGEST_FILE,
 ) -> Iterator[T]:
     """`read` is given each file's stem and text. A damaged file is left alone and hides none."""
-    for path in sorted(folder.glob("[!.]*.toml")):
+    for path in sorted(folder / each.name for each in toml_files(folder)):
         try:
             with blaming(path):
-                found = read(path.stem, read_text(path))
+                # The server writes to this name, so another would soon be a second, stale copy.
+                if path.name != (proper := f"{stem(path.name).lower()}.toml"):
+                    raise BadInputError(f"it is not read until it is renamed to {proper}")
+                found = read(path.stem, read_text(path, largest))
         except BadInputError as error:
             complain(str(error))
         else:

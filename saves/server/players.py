@@ -1,13 +1,16 @@
 """Format 1 of a player's file on a server. See docs/hosting.md."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 import tomli_w
 
-from engine.core.names import pick
-from saves.files import parse_toml
+from engine.core.fields import EntryError
+from engine.core.names import names_of
+from saves.files import LARGEST_SMALL_FILE, located, parse_toml
 from saves.format import clean_name, versioned_fields
 from saves.rounds import Round, read_rounds, rounds_data
+from saves.server.folder import ServerFolder, read_each
 from saves.settings import Settings, read_settings, settings_data
 
 FORMAT = 1
@@ -36,22 +39,30 @@ def dumps_player(player: Player) -> str:
     return tomli_w.dumps({"format": FORMAT, **plain, "settings": settings_data(player.settings)})
 
 
-def loads_player(player_id: str, text: str) -> Player:
+def read_players(folder: ServerFolder, complain: Callable[[str], object]) -> Iterator[Player]:
+    def read(player_id: str, text: str) -> Player:
+        path = folder.player(player_id)
+        return loads_player(player_id, text, lambda mistake: complain(located(path, mistake)))
+
+    return read_each(folder.players, read, complain, LARGEST_SMALL_FILE)
+
+
+def loads_player(
+    player_id: str, text: str, note: Callable[[EntryError], object] = lambda _: None
+) -> Player:
+    """A setting that cannot be read is noted and takes its default, so it keeps nobody out."""
     fields = versioned_fields(parse_toml(text), _KEYS, FORMAT)
-    written = fields.raw("settings", {})
-    # A setting that cannot be read takes its default, and keeps nobody out.
-    settings, _ = read_settings(written if isinstance(written, dict) else {})
-    colours = fields.text("colours", AUTOMATIC)
-    with fields.blaming("colours"):
-        colours = pick("depth", colours, COLOURS)
+    settings, mistakes = read_settings(fields.raw("settings", {}), "settings")
+    for mistake in mistakes:
+        note(mistake)
     return Player(
         player_id,
         clean_name(fields.text("name")),
         tuple(fields.texts("keys")),
         fields.text("code", ""),
-        fields.text("table", ""),
+        fields.text("table", "").lower(),
         fields.number("seen", 0, 0, 2**35),
-        colours,
+        fields.one_of("colours", names_of("depth", COLOURS), AUTOMATIC),
         settings,
         read_rounds(fields),
     )

@@ -4,7 +4,8 @@ Seats, chat and game are one file, so that they are always written together. Wha
 comes first, and can be read without the rest.
 """
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,28 +14,25 @@ import tomli_w
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
-from engine.core.names import Names
+from engine.core.names import names_of
 from engine.record import Record
-from engine.scenarios import SCENARIOS, find_scenario
+from engine.scenarios import HUMAN, SCENARIOS, Scenario
 from saves.files import parse_toml
 from saves.format import Summary, dumps, loads, versioned_fields
+from saves.set_up import read_options, read_scenario, read_seat, seats_of
 
 FORMAT = 1
 
 _BODY = "\n[play]\n"
+_BODY_AS_SAVED = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+play[^\S\n]*+\]", re.IGNORECASE)
 _LARGEST = 2**35
 
-
-def _keys(*keys: str) -> Names[str]:
-    return Names("key", ((key, [key]) for key in keys))
-
-
-_HEAD_KEYS = _keys(
+_HEAD_KEYS = (
     *("format", "scenario", "options", "owner", "listed", "discreet", "started", "progress"),
     *("outcome", "waiting", "secret_wait", "offered", "changed", "said", "bots", "sequels"),
     *("hints", "places", "play"),
 )
-_PLACE_KEYS = _keys("seats", "player", "stand_in", "resigned", "left", "read")
+_PLACE_KEYS = ("seats", "player", "stand_in", "resigned", "left", "read")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,71 +93,89 @@ def dumps_table(info: TableInfo, play: Play) -> str:
 
 
 def loads_info(code: str, text: str) -> TableInfo:
-    fields = versioned_fields(parse_toml(text.partition(_BODY)[0]), _HEAD_KEYS, FORMAT)
-    if _BODY not in text:
+    body = _BODY_AS_SAVED.search(text)
+    head = text[: body.start()] if body else text
+    fields = versioned_fields(parse_toml(head), _HEAD_KEYS, FORMAT)
+    if not body:
         raise BadInputError("the file is cut short: [play] is missing")
-    name = fields.text("scenario")
+    return _info(code, fields)
+
+
+def _info(code: str, fields: Fields) -> TableInfo:
+    scenario = read_scenario(fields)
+    levels = names_of("level", scenario.levels)
+    bots = fields.table("bots", lambda name: read_seat(name, scenario))
+    places = tuple(_place(each, scenario) for each in fields.tables("places", _PLACE_KEYS))
+    held = [*bots, *(seat for place in places for seat in place.seats)]
+    if not places or sorted(held) != sorted(seats_of(scenario)):
+        raise fields.error("places", "expected a table for each person, and each seat once")
+    sequels = fields.table("sequels", names_of("scenario", SCENARIOS))
     return TableInfo(
         code,
-        name if name in SCENARIOS else find_scenario(name).name,
-        tuple(fields.texts("options")),
-        _texts_by_key(fields, "bots"),
-        tuple(_places(fields)),
-        fields.text("owner"),
+        scenario.name,
+        read_options(fields, scenario),
+        {seat: bots.named(seat, levels) for seat in bots},
+        places,
+        fields.text("owner").lower(),
         fields.flag("listed"),
         fields.flag("discreet"),
         fields.flag("started"),
         fields.text("progress", ""),
         fields.text("outcome", ""),
-        tuple(fields.texts("waiting")),
+        _seats(fields, "waiting", scenario),
         fields.flag("secret_wait"),
-        tuple(fields.texts("offered")),
+        _seats(fields, "offered", scenario),
         fields.number("changed", 0, 0, _LARGEST),
         fields.number("said", 0, 0, _LARGEST),
-        _texts_by_key(fields, "sequels"),
+        {name: sequels.text(name).lower() for name in sequels},
         fields.flag("hints"),
     )
 
 
-def _texts_by_key(fields: Fields, key: str) -> dict[str, str]:
-    table = fields.raw(key, {})
-    if not isinstance(table, dict) or not all(isinstance(each, str) for each in table.values()):
-        raise fields.error(key, "expected a table of names in quotes")
-    return table
+def _seats(fields: Fields, key: str, scenario: Scenario) -> tuple[Seat, ...]:
+    names = fields.texts(key)
+    with fields.blaming(key):
+        return tuple(read_seat(name, scenario) for name in names)
 
 
-def _places(fields: Fields) -> Iterator[Place]:
-    written = fields.raw("places", [])
-    if not isinstance(written, list) or not written:
-        raise fields.error("places", "expected a table for each person")
-    for each in written:
-        place = Fields("places", each, _PLACE_KEYS)
-        yield Place(
-            tuple(place.texts("seats")),
-            place.text("player", ""),
-            place.text("stand_in", ""),
-            place.flag("resigned"),
-            place.flag("left"),
-            place.number("read", 0, 0, _LARGEST),
-        )
+def _place(fields: Fields, scenario: Scenario) -> Place:
+    seats, stand_in = _seats(fields, "seats", scenario), fields.text("stand_in", "")
+    if not seats:
+        raise fields.error("seats", "a place has at least one seat")
+    return Place(
+        seats,
+        fields.text("player", "").lower(),
+        stand_in and fields.named("stand_in", names_of("level", scenario.levels)),
+        fields.flag("resigned"),
+        fields.flag("left"),
+        fields.number("read", 0, 0, _LARGEST),
+    )
 
 
 def loads_play(text: str) -> Play:
     outer = versioned_fields(parse_toml(text), _HEAD_KEYS, FORMAT)
-    fields = outer.table("play", ("held", "passing", "chat", "game"))
-    record = None
-    if outer.flag("started"):
-        game = fields.text("game")
-        with fields.blaming("game"):
-            record = loads(game).record
+    info, fields = _info("", outer), outer.table("play", ("held", "passing", "chat", "game"))
+    record = _record(fields, info) if info.started else None
     chat = tuple(Said(*line) for line in _pairs(fields, "chat"))
-    return Play(chat, record, fields.number("held", 0, 0, _LARGEST), _pairs(fields, "passing"))
+    pairs, scenario = _pairs(fields, "passing"), SCENARIOS[info.scenario]
+    with fields.blaming("passing"):
+        passing = tuple((read_seat(seat, scenario), card.lower()) for seat, card in pairs)
+    return Play(chat, record, fields.number("held", 0, 0, _LARGEST), passing)
+
+
+def _record(fields: Fields, info: TableInfo) -> Record:
+    game = fields.text("game")
+    with fields.blaming("game"):
+        record = loads(game).record
+        bots = {seat for seat, holder in record.holders.items() if holder != HUMAN}
+        if (record.scenario, bots) != (info.scenario, set(info.bots)):
+            raise BadInputError("its scenario or its seats are not those of the table")
+    return record
 
 
 def _pairs(fields: Fields, key: str) -> tuple[tuple[str, str], ...]:
-    pairs = fields.raw(key, [])
-    if not isinstance(pairs, list) or not all(
-        isinstance(pair, list) and list(map(type, pair)) == [str, str] for pair in pairs
-    ):
-        raise fields.error(key, "expected a list of pairs of texts")
+    pairs = fields.items(key)
+    for place, pair in enumerate(pairs):
+        if not (isinstance(pair, list) and list(map(type, pair)) == [str, str]):
+            raise fields.error(key, "expected a list of pairs of texts", place)
     return tuple((first, second) for first, second in pairs)

@@ -8,9 +8,10 @@ import pytest
 import tomli_w
 
 from engine.core.errors import BadInputError
+from engine.record import LONGEST_JOURNAL
 from engine.table import Table
 from saves.files import LARGEST_FILE
-from saves.format import LONGEST_JOURNAL, dumps, loads
+from saves.format import dumps, loads
 from saves.store import OpenGame, new_game, open_game, write_game
 from tests.saves.games import ODD_VALUES, SAMPLES, everything, play, saved
 
@@ -101,7 +102,7 @@ def test_a_save_cut_anywhere_is_refused():
     [
         ("", "empty"),
         (" \n", "empty"),
-        ("scenario = ww2", "not valid TOML.*line 1"),
+        ("scenario = ww2", "line 1: this is not valid TOML at column 12: expected text in quotes"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not a text file"),
         (b"\xff\xfe\x00", "not a text file"),
         ("#" * (LARGEST_FILE + 1), "too large"),
@@ -112,7 +113,7 @@ def test_a_save_cut_anywhere_is_refused():
         ('scenario = "ww2"\n[postion]', "Did you mean 'position'"),
         ('scenario = "prelude"\noptions = ["no-prelude"]', "options: unknown option"),
         ('scenario = "ww2"\nseed = "many"', "seed: expected a whole number"),
-        ('scenario = "ww2"\nseats = {uk = "clever"}', "seats: unknown player"),
+        ('scenario = "ww2"\nseats = {uk = "clever"}', "line 2: seats.uk: unknown player"),
         ('scenario = "ww2"\npeople = [["uk"], ["uk"]]', "people: a seat is named twice"),
         ('scenario = "ww2"\njournal = {moves = ["done"]}', "journal.moves: expected 'SEAT: OP"),
         ('scenario = "ww2"\njournal = {included = 1}', "journal.included"),

@@ -168,7 +168,7 @@ BOTH_COMMAND = (
         ('france.hand = ["11h"]', r"france\.hand: unknown card '11h'"),
         ('france.hand = ["7h/5"]', r"france\.hand: the deck in '7h/5'"),
         ('france.hand = ["7h/1"]\ncards.pile = ["7h/1"]', r"cards\.pile: .*more often"),
-        ("france.hand = 153", r"france\.hand: too few cards"),
+        ("france.hand = 152", r"france\.hand: too few cards"),
         ("austria.generals.karl.troops = 3\naustria.known.karl = [4, 8]", "not bounds on 3"),
         ('turn = 1\naustria.known."\\u001b[2J" = [1, 8]', r"known: unknown Austrian general"),
         ("turn = 2\ntroops_by_turn.france = [14, 14]", "one count for each finished turn"),
@@ -176,7 +176,9 @@ BOTH_COMMAND = (
     ],
 )  # fmt: skip
 def test_a_position_that_cannot_be_is_refused_with_the_entry_and_the_cause(typed, lines, message):
-    with pytest.raises(BadInputError, match=rf"position\.toml: position.*{message}") as caught:
+    with pytest.raises(
+        BadInputError, match=rf"position\.toml: line \d+: position.*{message}"
+    ) as caught:
         typed(lines)
     assert str(caught.value).isprintable()
 

@@ -37,7 +37,7 @@ def test_settings_are_read_as_people_write_them():
         ("pase = 1", "Did you mean 'pace'"),
         ('practice_bots = "clever"', "practice_bots: unknown level 'clever'. Choose from: random"),
         ('practice_seat = "france"', "practice_seat: unknown seat"),
-        ('new_game = {scenario = "chess"}', "new_game: unknown scenario"),
+        ('new_game = {scenario = "chess"}', "new_game.scenario: unknown scenario"),
     ],
 )
 def test_a_mistake_costs_only_its_own_key(line, warning):

@@ -136,7 +136,7 @@ def test_a_users_theme_overrides_a_built_in_one(sit):
     ("line", "words"),
     [
         ('colours.bg = "beige"', 'colours.bg: expected a colour like "#5ee8dc"'),
-        ('colours.backgrund = "#000000"', "colours.backgrund: unknown role"),
+        ('colours.backgrund = "#000000"', "line 2: colours: unknown role"),
         ('base = "neon"', "base: unknown theme 'neon'. Choose from: dark"),
         ('ansi.lit = "teal"', "Choose from: black, red"),
         ("dark = 3", "dark: expected true or false"),

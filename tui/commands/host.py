@@ -13,7 +13,7 @@ from engine.core.names import fold, pick
 from engine.core.words import listed
 from saves.folders import server_folder
 from saves.server.folder import ServerFolder, read_each
-from saves.server.players import Player, loads_player
+from saves.server.players import Player, read_players
 from saves.server.tables import TableInfo, loads_info
 from tui.commands.console import FailureError, complain, say
 from tui.commands.serve import take_folder
@@ -54,7 +54,7 @@ def _folder() -> ServerFolder:
 
 
 def _players(folder: ServerFolder) -> list[Player]:
-    return sorted(read_each(folder.players, loads_player, complain), key=lambda one: fold(one.name))
+    return sorted(read_players(folder, complain), key=lambda one: fold(one.name))
 
 
 def _tables(folder: ServerFolder) -> list[TableInfo]:

@@ -13,10 +13,9 @@ from random import Random
 
 from engine.core.contract import Option, Seat
 from engine.core.shuffle import derived_seed
-from engine.record import Record
+from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import RANDOM, SCENARIOS
 from engine.table import Table
-from saves.format import LONGEST_JOURNAL
 from saves.store import OpenGame
 from saves.writing import unused
 from tui.commands.console import FailureError

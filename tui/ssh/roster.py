@@ -12,8 +12,8 @@ from dataclasses import replace
 from engine.core.errors import BadInputError
 from engine.core.names import fold
 from saves.files import cause
-from saves.server.folder import ServerFolder, read_each, write_durably
-from saves.server.players import Player, dumps_player, loads_player
+from saves.server.folder import ServerFolder, write_durably
+from saves.server.players import Player, dumps_player, read_players
 from tui.ssh import codes
 from tui.ssh.limits import Limits
 from tui.ssh.typed import checked_name
@@ -22,7 +22,7 @@ from tui.ssh.typed import checked_name
 class Roster:
     def __init__(self, folder: ServerFolder, limits: Limits, log: Callable[[str], object]) -> None:
         self._folder, self._limits, self._log = folder, limits, log
-        self.players = {each.id: each for each in read_each(folder.players, loads_player, log)}
+        self.players = {each.id: each for each in read_players(folder, log)}
         self._writer = ThreadPoolExecutor(1)  # One, so that writes keep their order.
 
     def with_key(self, key: str | None) -> Player | None:

@@ -1,12 +1,11 @@
 """What the advanced game adds to a position: the display, sides and victory boxes."""
 
-from typing import Any
-
 from engine.core.contract import Position
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
 from engine.core.names import Names
 from engine.core.piles import with_entry, without
+from engine.core.positions import if_any
 from engine.maria.advanced import pools
 from engine.maria.advanced.peace import second_train
 from engine.maria.advanced.sides import realign
@@ -52,7 +51,7 @@ _FURTHEST_SCORE = 99
 
 
 def _power(fields: Fields, key: str, names: Names[Power]) -> Power | None:
-    return fields.one_of(key, names, FRANCE) if key in fields else None
+    return fields.named(key, names) if key in fields else None
 
 
 def read_sides(state: State, fields: Fields) -> None:
@@ -92,7 +91,7 @@ def read_the_rest(state: State, fields: Fields, tables: list[Fields]) -> None:
     for city in electors:
         if city not in pools.RHINE_ELECTORS:
             raise electors.error(city, "it is not a Rhine elector; use `markers` (A9.2)")
-        holder = electors.one_of(city, lookup_of((FRANCE, PRAGMATIC)), FRANCE)
+        holder = electors.named(city, lookup_of((FRANCE, PRAGMATIC)))
         state.hand_over(state.board.by_id[city], holder, marker=False)
     _read_boxes(state, fields, tables)
     _read_scores(state, tables)
@@ -149,10 +148,10 @@ def _read_scores(state: State, tables: list[Fields]) -> None:
     winters = (state.turn - (state.stage is not Stage.WINTER)) // TURNS_IN_A_YEAR
     scores = []
     for power, table in zip(state.powers, tables, strict=True):
-        given = table.numbers("winter_scores")
+        given = table.numbers("winter_scores", -_FURTHEST_SCORE, _FURTHEST_SCORE)
         if "winter_scores" not in table:
             given = [pools.pool(state, power)] * winters
-        elif len(given) != winters or any(abs(score) > _FURTHEST_SCORE for score in given):
+        elif len(given) != winters:
             raise table.error("winter_scores", f"expected {winters}: a pool for each winter so far")
         scores.append(given)
     state.standing = state.standing._replace(scores=tuple(zip(*scores, strict=True)))
@@ -194,7 +193,7 @@ def _read_deck(state: State, table: Fields) -> None:
     top, gone = table.all_of("deck", _CARDS), table.all_of("gone", _CARDS)
     for card in top + gone:
         if (top + gone).count(card) > 1:
-            raise table.error("deck", f"{card!r} is named twice")
+            raise table.error("deck" if card in top else "gone", f"{card!r} is named twice")
     held = state.politics.election_due or state.standing.emperor is not None
     if held and ELECTION in top:
         raise table.error("deck", "the election is held only once (A10.1)")
@@ -212,7 +211,7 @@ def _read_deck(state: State, table: Fields) -> None:
 def added_to(position: Position, state: State) -> Position:
     standing, politics = state.standing, state.politics
     for power in MAJOR_POWERS:
-        position[power.id] |= _given(
+        position[power.id] |= if_any(
             saved=written(state.saved[power]),
             seen=written(state.known[power]),
             victories=standing.victories[power],
@@ -222,7 +221,7 @@ def added_to(position: Position, state: State) -> Position:
     position["markers_by_turn"] = {
         power.id: [tally.markers[power] for tally in state.tallies] for power in MAJOR_POWERS
     }
-    display = {"deck": list(politics.deck), "gone": list(politics.gone)} | _given(
+    display = {"deck": list(politics.deck), "gone": list(politics.gone)} | if_any(
         trump=politics.trump,
         last_victor=_id(politics.victor),
         election_due=politics.election_due,
@@ -230,7 +229,7 @@ def added_to(position: Position, state: State) -> Position:
         draws_less=[power.id for power in politics.draws_less],
         sent_away=[power.id for power in politics.sent_away],
     )
-    return position | _given(
+    return position | if_any(
         tracks=dict(zip(tracks.TRACKS, politics.tracks, strict=True)),
         saxony_is=standing.saxony.value,
         saxony_has_acted=bool(state.resting),
@@ -246,7 +245,3 @@ def added_to(position: Position, state: State) -> Position:
 
 def _id(power: Power | None) -> str | None:
     return None if power is None else power.id
-
-
-def _given(**entries: Any) -> dict[str, Any]:
-    return {key: entry for key, entry in entries.items() if entry}

@@ -3,13 +3,15 @@
 from typing import Any
 
 from engine.core.errors import BadInputError
-from engine.core.fields import Fields, is_number
+from engine.core.fields import Fields
 from engine.core.names import Names
+from engine.core.positions import pile
 from engine.maria.cards import DECK_COUNT, DECKS, FACES, RESERVE, SUITS, Card, Pile
 from engine.maria.piles import draw, pile_number
 from engine.maria.state import State
 
 _DECK_NUMBERS = {str(deck + 1): deck for deck in range(DECK_COUNT)}
+_EVERY_CARD = sum(map(len, DECKS))
 _SIGNS = str.maketrans({sign: suit[0] for suit, sign in SUITS.items()})
 _NAMES = Names(
     "card",
@@ -19,10 +21,12 @@ _NAMES = Names(
     ),
 )
 
+_Named = dict[int, str]  # By their places in a list.
+
 
 def copies(name: str) -> list[Card]:
     """The cards that a name may mean, lowest deck first."""
-    face, slash, deck = name.partition("/")
+    face, slash, deck = map(str.strip, name.partition("/"))
     card = _NAMES.find(face.translate(_SIGNS))
     if slash and deck not in _DECK_NUMBERS:
         raise BadInputError(f"the deck in {name[:60]!r} is not one of 1 to {DECK_COUNT}")
@@ -35,20 +39,22 @@ def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
     table = fields.table("cards", ("pile", "discards", "decks_used", "reshuffled"))
     typed = [_hand(powers[power], state.edition.hands[power]) for power in state.powers]
     entries = [(powers[power], "hand", typed[power][0]) for power in state.powers]
-    entries += [(power, "saved", power.texts("saved")) for power in powers]
-    entries += [(table, key, table.texts(key)) for key in ("pile", "discards")]
+    entries += [(power, "saved", _named(power, "saved")) for power in powers]
+    entries += [(table, key, _named(table, key)) for key in ("pile", "discards")]
     left = [card for deck in DECKS for card in deck]
     *hands, top, discards = _take(entries, left)
     state.hands = [tuple(sorted(hand)) for hand in hands[: len(powers)]]
     state.saved = tuple(hands[len(powers) :])
     for card in discards:
         state.discards[card.deck] += (card,)
-    named = [card.deck + 1 for pile in (*hands, top, discards) for card in pile]
+    named = [card.deck + 1 for cards in (*hands, top, discards) for card in cards]
     state.decks_used = max([table.number("decks_used", 0, 0, DECK_COUNT), *named])
     if rest := [card for card in left if card.deck < state.decks_used]:
         state.pile = state.shuffle(rest)
     groups = table.texts("reshuffled")
     with table.blaming("reshuffled"):
+        if sum(len(group.split()) or 1 for group in groups) > _EVERY_CARD:
+            raise BadInputError("it names more cards than the decks hold (M5.1)")
         state.reshuffled = tuple(
             frozenset(copies(name)[0] for name in group.split()) for group in groups
         )
@@ -60,23 +66,25 @@ def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
     state.pile = top + state.pile
 
 
-def _hand(table: Fields, usual: int) -> tuple[list[str], int]:
+def _hand(table: Fields, usual: int) -> tuple[_Named, int]:
     """The cards that are named, and how many more are unknown."""
-    value = table.raw("hand", usual)
-    items = value if isinstance(value, list) else [value]
-    if not all(isinstance(each, str) or (is_number(each) and each >= 0) for each in items):
-        raise table.error("hand", "expected cards in quotes, or a number of unknown cards")
-    return [each for each in items if isinstance(each, str)], sum(filter(is_number, items))
+    cards = list(pile(table, "hand", _EVERY_CARD, usual))
+    named = {place: name for place, name in cards if name is not None}
+    return named, len(cards) - len(named)
 
 
-def _take(entries: list[tuple[Fields, str, list[str]]], left: list[Card]) -> list[Pile]:
+def _named(table: Fields, key: str) -> _Named:
+    return dict(enumerate(table.texts(key)))
+
+
+def _take(entries: list[tuple[Fields, str, _Named]], left: list[Card]) -> list[Pile]:
     """The cards of each entry, taken out of `left`. Those that name their deck go first."""
     taken: list[dict[int, Card]] = [{} for _ in entries]
     for with_deck in (True, False):
         for (table, key, written), cards in zip(entries, taken, strict=True):
-            with table.blaming(key):
-                for place, name in enumerate(written):
-                    if ("/" in name) == with_deck:
+            for place, name in written.items():
+                if ("/" in name) == with_deck:
+                    with table.blaming(key, place):
                         cards[place] = _take_one(name, left)
     return [tuple(cards[place] for place in sorted(cards)) for cards in taken]
 
@@ -89,8 +97,8 @@ def _take_one(name: str, left: list[Card]) -> Card:
     raise BadInputError(f"{name[:60]!r} is named more often than the decks hold it (M5.1)")
 
 
-def written(pile: Pile) -> list[str]:
-    return [f"{card.id}/{card.deck + 1}" for card in pile]
+def written(cards: Pile) -> list[str]:
+    return [f"{card.id}/{card.deck + 1}" for card in cards]
 
 
 def write_cards(state: State) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from engine.core.fields import Fields
 from engine.core.names import Names
 from engine.maria.advanced_state import Deal, Dealings, Kind, Term
 from engine.maria.deals import terms
+from engine.maria.deals.offers import MOST_TERMS
 from engine.maria.powers import MAJOR_POWERS
 from engine.maria.state import State
 
@@ -14,16 +15,15 @@ DEAL_KEYS = ("deals", "offers", "offers_made", "proposed")
 _KEYS = ("number", "by", "to", "last_turn", "terms", "ends")
 _SEATS = Names("seat", ((power.id, [power.id, power.noun]) for power in MAJOR_POWERS))
 _MOST_OFFERS = 9999
+_MOST_AT_ONCE = 200  # A whole game has no more proposals (A15.3).
 
 
 def read_deals(state: State, fields: Fields) -> None:
     state.dealings = Dealings(proposed=tuple(fields.all_of("proposed", _SEATS)))
     for key in ("deals", "offers"):
-        entries = fields.raw(key, [])
-        if not isinstance(entries, list):
-            raise fields.error(key, "expected a list of tables")
-        for place, entry in enumerate(entries, 1):
-            table = Fields(f"{fields.entry(key)}.{place}", entry, _KEYS)
+        for count, table in enumerate(fields.tables(key, _KEYS)):
+            if count >= _MOST_AT_ONCE:
+                raise table.error("", f"there are too many: the limit is {_MOST_AT_ONCE}")
             deal, dealings = _read(state, table, in_force=key == "deals"), state.dealings
             state.dealings = dealings._replace(
                 deals=dealings.deals + (deal,) * (key == "deals"),
@@ -37,9 +37,12 @@ def read_deals(state: State, fields: Fields) -> None:
 
 def _read(state: State, table: Fields, *, in_force: bool) -> Deal:
     dealings, found = state.dealings, list[Term]()
-    for term in map(terms.parsed, table.texts("terms")):
+    for place, written in enumerate(table.texts("terms")):
+        term = terms.parsed("".join(written.split()).lower())
         if not isinstance(term, Term):
-            raise table.error("terms", str(term))
+            raise table.error("terms", str(term), place)
+        if place >= MOST_TERMS:
+            raise table.error("terms", f"a deal has at most {MOST_TERMS} terms (A15.3)", place)
         found.append(term)
     ends = table.number("ends", 0, 0, 0 if in_force else _MOST_OFFERS)
     if bool(found) == bool(ends):

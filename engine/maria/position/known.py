@@ -5,13 +5,13 @@ the few splits that fit those and are impossible all the same, with a digit for 
 """
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields, is_number
+from engine.core.positions import if_any
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.memory import Memory, Slots, Split
 from engine.maria.position.pieces import general_names
@@ -31,17 +31,17 @@ def read_known(state: State, power: Power, table: Fields) -> None:
                 raise table.error(key, "at set-up troops are not yet given")
         state.memory[power] = Memory.exactly(troops)
         return
-    memory, known = Memory.of_total(troops), table.raw("known", {})
-    if not isinstance(known, Mapping):
-        raise table.error("known", "expected a table of generals and their bounds")
-    for group, bounds in known.items():
-        with table.blaming("known"):
-            slots = _slots(state, power, group)
-        with table.blaming(f"known.{_key(state, power, slots)}"):
-            memory = memory.within(slots, *_bounds(bounds, sum(troops[slot] for slot in slots)))
-    for digits in table.texts("ruled_out"):
+    known = table.table("known", lambda group: _key(state, power, _slots(state, power, group)))
+    memory = Memory.of_total(troops)
+    for group in known:
+        slots = _slots(state, power, group)
+        with known.blaming(group):
+            bounds = _bounds(known.raw(group), sum(troops[slot] for slot in slots))
+        memory = memory.within(slots, *bounds)
+    for place, digits in enumerate(table.texts("ruled_out")):
         if not re.fullmatch(f"[0-{MOST_TROOPS}]{{{len(troops)}}}", digits):
-            raise table.error("ruled_out", f"expected {len(troops)} digits, one for each general")
+            cause = f"expected {len(troops)} digits, one for each general"
+            raise table.error("ruled_out", cause, place)
         memory = memory.without(Memory.exactly([int(digit) for digit in digits]))
     if not memory.allows(troops):
         raise table.error("ruled_out", "it rules out the troops that the generals have")
@@ -73,11 +73,10 @@ def write_known(state: State, power: Power) -> dict[str, Any]:
     if state.stage is Stage.SETUP:
         return {}
     bounds, ruled_out = _described(state.memory[power], Memory.of_total(split_of(state, power)))
-    entries = {
-        "known": {_key(state, power, slots): [*each] for slots, each in bounds},
-        "ruled_out": ["".join(map(str, split)) for split in ruled_out],
-    }
-    return {key: entry for key, entry in entries.items() if entry}
+    return if_any(
+        known={_key(state, power, slots): [*each] for slots, each in bounds},
+        ruled_out=["".join(map(str, split)) for split in ruled_out],
+    )
 
 
 @lru_cache(maxsize=16)

@@ -42,7 +42,9 @@ def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> Non
             state.place(piece, piece.start)
             state.troops[piece.number] = _usual_troops(state, piece)
     entries = {
-        edition.by_id[name]: _entry(generals, name) for generals in listed for name in generals
+        edition.by_id[name]: generals.table(name, _GENERAL_KEYS, short_for="at")
+        for generals in listed
+        for name in generals
     }
     for general, entry in entries.items():
         _read_general(state, general, entry)
@@ -54,13 +56,6 @@ def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> Non
             raise entries[general].error("commands", "a stack has only one commander (M8.8)")
     for power, table in zip(state.powers, tables, strict=True):
         _read_trains(state, power, table)
-
-
-def _entry(generals: Fields, name: str) -> Fields:
-    """A city alone stands for a table with only `at`."""
-    entry = generals.raw(name)
-    table = {"at": entry} if isinstance(entry, str) else entry
-    return Fields(generals.entry(name), table, _GENERAL_KEYS)
 
 
 def _usual_troops(state: State, piece: Piece) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.core.fields import Fields
 from engine.core.names import Names
+from engine.core.positions import opened
 from engine.maria.board import City
 from engine.maria.edition import MOST_TROOPS, TURNS_IN_A_YEAR
 from engine.maria.hussars import HUSSARS
@@ -25,12 +26,11 @@ _KEYS = (
 def read(state: State, position: Mapping[str, Any]) -> tuple[Fields, list[Fields]]:
     """Fill in a new state, whose stack stays empty. Give the position, and each power's table."""
     rules, powers = state.rules, [power.id for power in state.powers]
-    fields = Fields("position", position, (*_KEYS, *powers, *rules.position_keys))
+    fields = opened(state, position, (*_KEYS, *powers, *rules.position_keys))
     tables = [
         fields.table(name, ("hand", *PIECE_KEYS, *KNOWN_KEYS, *rules.power_keys)) for name in powers
     ]
     _read_time(state, fields, under_way=any("generals" in table for table in tables))
-    state.shuffles = fields.number("shuffles", 0, 0, 2**62)
     rules.read_sides(state, fields)
     read_pieces(state, tables, only_listed=fields.flag("only_listed"))
     for power, table in zip(state.powers, tables, strict=True):
@@ -69,7 +69,7 @@ def _fortresses(state: State, fields: Fields, key: str) -> list[tuple[City, Powe
         city = board.by_id[name]
         if not board.fortresses >> city & 1:
             raise table.error(name, f"{board.names[city]} is not a fortress")
-        found.append((city, table.one_of(name, lookup_of(state.powers), AUSTRIA), table, name))
+        found.append((city, table.named(name, lookup_of(state.powers)), table, name))
     return found
 
 
@@ -111,16 +111,16 @@ def _read_hussars(state: State, fields: Fields) -> None:
 def _read_tallies(state: State, fields: Fields) -> None:
     powers = [power.id for power in state.powers]
     tables = [fields.table(key, powers) for key in ("markers_by_turn", "troops_by_turn")]
-    turns = max((len(table.numbers(name)) for table in tables for name in table), default=0)
     finished = state.turn - (state.stage is not Stage.WINTER)
     most = max(state.board.fortresses.bit_count(), MOST_TROOPS * len(state.edition.pieces))
-    for table in tables:
-        for name in table:
-            numbers = table.numbers(name)
-            if not len(numbers) == turns <= finished or not all(0 <= n <= most for n in numbers):
+    counts = [{name: table.numbers(name, 0, most) for name in table} for table in tables]
+    turns = max((len(each) for by_power in counts for each in by_power.values()), default=0)
+    for table, by_power in zip(tables, counts, strict=True):
+        for name, numbers in by_power.items():
+            if not len(numbers) == turns <= finished:
                 raise table.error(name, "expected one count for each finished turn")
     markers, troops = (
-        zip(*(table.numbers(name) or [0] * turns for name in powers), strict=True)
-        for table in tables
+        zip(*(by_power.get(name, [0] * turns) for name in powers), strict=True)
+        for by_power in counts
     )
     state.tallies = tuple(map(Tally, markers, troops))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.core.contract import CardInfo, Option, Position, Result, Seat
-from engine.core.errors import BadInputError, Refusal
-from engine.core.fields import Fields
+from engine.core.errors import Refusal
+from engine.core.fields import EntryError, Fields
 from engine.core.machine import PartOfTurn, Step
 from engine.core.names import fold
 from engine.core.piles import ids
@@ -108,7 +108,7 @@ class Practice(RoadToWar):
         super().read(state, position if timed else {**position, "stage": Stage.PRELUDE.value})
         if state.turn > 1 or state.stage not in (Stage.PRELUDE, Stage.POLITICS):
             cause = "the scenario 'maria-prelude' has only the Prelude; use 'road-to-war'"
-            raise BadInputError(f"position.stage: {cause}")
+            raise EntryError(f"position.stage: {cause}", ("position", "stage"))
 
     def first_steps(self, state: State) -> tuple[Step[State], ...]:
         return super().first_steps(state) if state.stage is Stage.PRELUDE else (self.turn_one,)

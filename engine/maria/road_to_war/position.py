@@ -17,16 +17,16 @@ from engine.maria.road_to_war.decks import CARDS, DECKS
 from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.maria.troops import note_stack
-from engine.prelude.state import AT_WAR, DISCARDED_AT_SET_UP, HAND_SIZE
+from engine.prelude.position import PILE_HAS_LEFT, TENSION_KEYS, read_tension, written_tension
+from engine.prelude.state import DISCARDED_AT_SET_UP, HAND_SIZE
 
-KEYS = ("prelude_turn", "tension", "tension_by_turn", "crisis", "envoys")
+KEYS = ("prelude_turn", *TENSION_KEYS, "crisis", "envoys")
 PILES = (  # In the order of `Prelude.piles`.
     *("prelude_deck", "prelude_hand", "prelude_discards", "prelude_played", "armaments", "face_up"),
 )
 _DECK, _HAND, _DISCARDS, _, _ARMAMENTS, _FACE_UP = PILES
 _BEFORE_THE_WAR = Stage.SETUP, Stage.PRELUDE
 _ONLY_IN_THE_WAR = ("hussars", "deals", "offers", "reduced", "emperor", "italy", "envoys")
-_MOST_TENSION = 99
 _MOST_TURNS = sum(len(deck) - DISCARDED_AT_SET_UP for deck in DECKS) // HAND_SIZE  # P14, P34
 _CRISES = Names("Crisis card", ((key, [key, card.name]) for key, card in CRISIS_CARDS.items()))
 _CARDS = Names("Prelude card", ((card, [card.id, card.name]) for card in CARDS.values()))
@@ -51,12 +51,10 @@ def read(state: State, fields: Fields, tables: list[Fields]) -> None:
 
 
 def _read_tension(state: State, fields: Fields) -> None:
-    prelude, track = state.prelude, fields.numbers("tension_by_turn")
-    at_peace = state.stage in _BEFORE_THE_WAR
-    prelude.tension = fields.number("tension", 0, 0, AT_WAR - 1 if at_peace else _MOST_TENSION)
+    prelude, at_peace = state.prelude, state.stage in _BEFORE_THE_WAR
     latest = _MOST_TURNS + (not at_peace)
-    if len(track) >= latest or not all(0 <= each <= _MOST_TENSION for each in track):
-        raise fields.error("tension_by_turn", "expected the tension after each finished turn")
+    read_tension(prelude, fields, at_peace=at_peace, most_finished=latest - 1)
+    track = prelude.track
     finished = fields.number("prelude_turn", len(track) + 1, 1, latest) - 1
     if "tension_by_turn" in fields and len(track) != finished:
         raise fields.error("tension_by_turn", f"expected {finished}: one for each finished turn")
@@ -68,9 +66,9 @@ def _read_piles(state: State, player: int, table: Fields) -> None:
     left, piles = list(DECKS[player]), dict[str, tuple[PreludeCard, ...]]()
     for key in PILES:
         piles[key] = tuple(table.all_of(key, _CARDS))
-        for card in piles[key]:
+        for at, card in enumerate(piles[key]):
             if cause := _why_not_in(state, key, card, player, left):
-                raise table.error(key, cause)
+                raise table.error(key, cause, at)
             left.remove(card)
     if len(piles[_HAND]) > HAND_SIZE:
         raise table.error(_HAND, f"a Prelude hand has at most {HAND_SIZE} cards (P15)")
@@ -98,7 +96,7 @@ def _why_not_in(
     if key == _FACE_UP and not card.stays_face_up:
         return f"{card.name} is not laid face up"
     if key in (_DECK, _HAND) and state.stage not in _BEFORE_THE_WAR:
-        return "the Prelude is over, so this pile has left the game (P37)"
+        return PILE_HAS_LEFT
     return ""
 
 
@@ -137,8 +135,7 @@ def added_to(position: Position, state: State) -> Position:
                 position[seat][key] = list(ids(pile))
     position["politics"]["gone"] = [card for card in politics.gone if card not in CRISIS_CARDS]
     return position | {
-        "tension": prelude.tension,
-        "tension_by_turn": list(prelude.track),
+        **written_tension(prelude),
         "crisis": list(crisis_cards(state)),
         "envoys": [power.id for power in politics.envoys],
     }

@@ -7,9 +7,12 @@ a pile of unknown cards. They are dealt from the cards that the position names n
 from collections import Counter
 from functools import cache
 
+from engine.core.errors import BadInputError
 from engine.core.fields import Fields, is_number
 from engine.core.names import Names
+from engine.core.positions import pile
 from engine.core.words import counted, one
+from engine.prelude.position import PILE_HAS_LEFT
 from engine.prelude.state import DISCARDED_AT_SET_UP
 from engine.prelude.state import HAND_SIZE as PRELUDE_HAND_SIZE
 from engine.ww2 import tableau
@@ -58,7 +61,7 @@ def read_cards(state: State, country: Country, fields: Fields, *, with_prelude: 
         piles |= reader.deal(_PRELUDE_PILES, {}, "prelude_discards", "prelude_discards")
         for key in ("prelude_hand", "prelude_deck"):
             if piles[key]:
-                raise fields.error(key, "the Prelude is over, so this pile has left the game (P37)")
+                raise fields.error(key, PILE_HAS_LEFT)
     prelude = state.prelude
     places = (
         *(state.responses, state.bolsters, state.hands, state.decks, state.discards, state.played),
@@ -98,46 +101,36 @@ class _Reader:
         self.with_prelude = with_prelude
         self.box = list(state.edition.regular_decks[country])
         self.box += state.edition.prelude_decks[country] if with_prelude else ()
-        self.table = [self._take("table", name) for name in fields.texts("table")]
+        self.table = [self._take("table", *each) for each in enumerate(fields.texts("table"))]
         self.piles = {key: self._slots(key) for key in _REGULAR_PILES + _PRELUDE_PILES}
 
     def _slots(self, key: str) -> _Slots:
-        written = self.fields.raw(key, [])
-        slots: _Slots = []
-        for item in written if isinstance(written, list) else [written]:
-            if isinstance(item, str):
-                slots.append(self._take(key, item))
-            elif is_number(item) and 0 <= item <= _LARGEST_PILE - len(slots):
-                slots += [None] * item
-            else:
-                wanted = f"card names in quotes, or a number of cards up to {_LARGEST_PILE}"
-                raise self.fields.error(key, f"expected {wanted}, not {repr(item)[:60]}")
-        return slots
+        written = pile(self.fields, key, _LARGEST_PILE)
+        return [None if name is None else self._take(key, at, name) for at, name in written]
 
-    def _take(self, key: str, name: str) -> Card:
+    def _take(self, key: str, place: int, name: str) -> Card:
         box = self.state.edition
-        by_id = box.cards[self.country].get(name)
+        by_id = box.cards[self.country].get(name.strip().lower())
         lookup = _lookup(
             box, self.country, key in _PRELUDE_PILES or bool(by_id and by_id.is_prelude)
         )
-        if lookup.get(name) is None:
-            self._refuse_a_stranger(key, name)
-        with self.fields.blaming(key):
-            card = lookup.find(name)
-        if cause := self._why_not(key, card):
-            raise self.fields.error(key, cause)
+        with self.fields.blaming(key, place):
+            if (card := lookup.get(name)) is None:
+                self._refuse_a_stranger(name)
+                card = lookup.find(name)
+            if cause := self._why_not(key, card):
+                raise BadInputError(cause)
         self.box.remove(card)
         return card
 
-    def _refuse_a_stranger(self, key: str, name: str) -> None:
+    def _refuse_a_stranger(self, name: str) -> None:
         """Say where a card belongs that is not in this country's decks."""
-        box = self.state.edition
         for other in COUNTRIES:
-            if theirs := _lookup(box, other).get(name):
-                raise self.fields.error(key, f"{theirs.name} is a card of {other.the}")
+            if theirs := _lookup(self.state.edition, other).get(name):
+                raise BadInputError(f"{theirs.name} is a card of {other.the}")
         for other in COUNTRIES:
             if added := _lookup(edition(total_war=True), other).get(name):
-                raise self.fields.error(key, f"cards such as {added.name} {NEEDS_TOTAL_WAR}")
+                raise BadInputError(f"cards such as {added.name} {NEEDS_TOTAL_WAR}")
 
     def _why_not(self, key: str, card: Card) -> str | None:
         what = f"{card.name} is {one(card.kind.label)} card"
@@ -182,7 +175,7 @@ class _Reader:
         return piles
 
     def _filled(self, key: str, left: list[Card]) -> Pile:
-        kind, slots, pile = _ONLY_KIND.get(key), self.piles[key], []
+        kind, slots, cards = _ONLY_KIND.get(key), self.piles[key], []
         for named in slots:
             card = named or next((each for each in left if kind in (None, each.kind)), None)
             if card is None:
@@ -192,5 +185,5 @@ class _Reader:
                 )
             if not named:
                 left.remove(card)
-            pile.append(card)
-        return tuple(pile)
+            cards.append(card)
+        return tuple(cards)

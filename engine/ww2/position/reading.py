@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from engine.core.errors import BadInputError
-from engine.core.fields import Fields
+from engine.core.fields import EntryError, Fields
 from engine.core.names import Names
+from engine.core.positions import opened
 from engine.core.words import counted, one, plural
-from engine.prelude.state import AT_WAR
+from engine.prelude.position import TENSION_KEYS, read_tension
 from engine.ww2.board import NOWHERE, Board
 from engine.ww2.countries import (
     AIR_FORCE,
@@ -25,25 +25,18 @@ from engine.ww2.countries import (
     piece_in,
 )
 from engine.ww2.position.cards import CARD_KEYS, NEEDS_TOTAL_WAR, TOTAL_WAR_KEYS, read_cards
-from engine.ww2.spaces import SPACE_LOOKUP, the
+from engine.ww2.spaces import SPACE_LOOKUP, Space, the
 from engine.ww2.state import Phase, State
 from engine.ww2.turn import ROUNDS
 
 _MOST_POINTS = 9999
-_MOST_TENSION = 99
+_MOST_PRELUDE_TURNS = 99
 _TEAMS = [team.id for team in Team]
 _PHASES = Names("phase", ((phase, [phase.value]) for phase in Phase))
 _PIECE_KEYS: dict[str, Piece | None] = {"armies": ARMY, "navies": NAVY, "pieces": None}
 _GAME_KEYS = (
-    "phase",
-    "round",
-    "turn",
-    "tension",
-    "score",
-    "tension_by_turn",
-    "scores_by_round",
-    "has_been_in",
-    "shuffles",
+    *("phase", "round", "turn", "score", "scores_by_round", "has_been_in", "shuffles"),
+    *TENSION_KEYS,
 )
 _FORCES_KEYS = (*_PIECE_KEYS, "air_forces", "has_battled")
 _ANY_COUNTRY = Names("country", COUNTRY_NAMES.items())
@@ -60,13 +53,11 @@ def read(state: State, position: Mapping[str, Any], *, with_prelude: bool, with_
     countries = state.edition.countries
     for key in position if isinstance(position, Mapping) else ():
         if (minor := _ANY_COUNTRY.get(key)) in MINORS and minor not in countries:
-            raise BadInputError(
-                f"position.{minor.seat}: {minor.adjective} pieces {NEEDS_TOTAL_WAR}"
-            )
-    fields = Fields("position", position, _keys(countries))
+            cause = f"{minor.adjective} pieces {NEEDS_TOTAL_WAR}"
+            raise EntryError(f"position.{minor.seat}: {cause}", ("position", key))
+    fields = opened(state, position, _keys(countries))
     _read_time(state, fields, with_prelude=with_prelude, with_war=with_war)
     _read_score(state, fields)
-    state.shuffles = fields.number("shuffles", 0, 0, 2**62)
     tables = {
         country: fields.table(country.seat, _FORCES_KEYS + CARD_KEYS * (country in COUNTRIES))
         for country in countries
@@ -105,26 +96,18 @@ def _read_time(state: State, fields: Fields, *, with_prelude: bool, with_war: bo
         state.round, state.turn = fields.number("round", 1, 1, ROUNDS), turn
     elif phase is Phase.PRELUDE:
         state.prelude.turn = int(turn)
-    highest = AT_WAR - 1 if phase is Phase.PRELUDE else _MOST_TENSION  # P33
-    state.prelude.tension = fields.number("tension", 0, 0, highest)
-    state.prelude.track = tuple(_series(fields, "tension_by_turn", 0, _MOST_TENSION))
+    at_peace = phase is Phase.PRELUDE
+    read_tension(state.prelude, fields, at_peace=at_peace, most_finished=_MOST_PRELUDE_TURNS)
 
 
 def _read_score(state: State, fields: Fields) -> None:
     score = fields.table("score", _TEAMS)
     state.score = [score.number(team, 0, -_MOST_POINTS, _MOST_POINTS) for team in _TEAMS]
     by_round = fields.table("scores_by_round", _TEAMS)
-    axis, allies = (_series(by_round, team, -_MOST_POINTS, _MOST_POINTS) for team in _TEAMS)
+    axis, allies = (by_round.numbers(team, -_MOST_POINTS, _MOST_POINTS) for team in _TEAMS)
     if len(axis) != len(allies) or len(axis) > max(0, state.round - 1):
         raise by_round.error("", "each team needs one score for each finished round")
     state.scores_by_round = tuple(zip(axis, allies, strict=True))
-
-
-def _series(fields: Fields, key: str, low: int, high: int) -> list[int]:
-    numbers = fields.numbers(key)
-    if not all(low <= number <= high for number in numbers):
-        raise fields.error(key, f"expected whole numbers from {low} to {high}")
-    return numbers
 
 
 def _read_board(tables: dict[Country, Fields]) -> Board:
@@ -141,7 +124,7 @@ def _read_board(tables: dict[Country, Fields]) -> Board:
 
 
 def _add_air_forces(board: Board, country: Country, table: Fields) -> Board:
-    for space in table.all_of("air_forces", SPACE_LOOKUP):
+    for place, space in enumerate(table.all_of("air_forces", SPACE_LOOKUP)):
         cause = ""
         if not board.has(country, space):
             host = one(f"{country.adjective} {piece_in(space).noun}")
@@ -151,7 +134,7 @@ def _add_air_forces(board: Board, country: Country, table: Fields) -> Board:
         elif not board.air_reserve(country):
             cause = f"{country.the} has only {counted(country.air_forces, AIR_FORCE)} (B14)"
         if cause:
-            raise table.error("air_forces", cause)
+            raise table.error("air_forces", cause, place)
         board = board.with_air(country, board.air[country] | 1 << space)
     return board
 
@@ -159,24 +142,25 @@ def _add_air_forces(board: Board, country: Country, table: Fields) -> Board:
 def _add_pieces(
     board: Board, country: Country, table: Fields, key: str, kind: Piece | None
 ) -> Board:
-    for space in table.all_of(key, SPACE_LOOKUP):
-        piece = piece_in(space)
-        if kind and piece is not kind:
-            ground = "land" if piece is ARMY else "a sea"
-            raise table.error(
-                key, f"{the(space)} is {ground}, so {one(kind.noun)} cannot be there (B13)"
-            )
-        if board.has(country, space):
-            raise table.error(
-                key, f"{the(space)} is named twice; one piece is the most there (B13)"
-            )
-        if board.held[country.enemy] >> space & 1:
-            enemy = board.countries_in(space)[0]
-            cause = f"{one(enemy.adjective)} {piece.noun} is in {the(space)}"
-            raise table.error(key, f"{cause}, and enemies never share a space (B13)")
-        if not board.reserve(country, piece):
-            limit = country.limit(piece)
-            most = f"only {counted(limit, piece.noun)}" if limit else f"no {plural(piece.noun)}"
-            raise table.error(key, f"{country.the} has {most} (B14)")
+    for place, space in enumerate(table.all_of(key, SPACE_LOOKUP)):
+        if cause := _why_not_there(board, country, space, kind):
+            raise table.error(key, cause, place)
         board = board.with_piece(country, space)
     return board
+
+
+def _why_not_there(board: Board, country: Country, space: Space, kind: Piece | None) -> str:
+    piece = piece_in(space)
+    if kind and piece is not kind:
+        ground = "land" if piece is ARMY else "a sea"
+        return f"{the(space)} is {ground}, so {one(kind.noun)} cannot be there (B13)"
+    if board.has(country, space):
+        return f"{the(space)} is named twice; one piece is the most there (B13)"
+    if board.held[country.enemy] >> space & 1:
+        enemy = f"{one(board.countries_in(space)[0].adjective)} {piece.noun}"
+        return f"{enemy} is in {the(space)}, and enemies never share a space (B13)"
+    if not board.reserve(country, piece):
+        limit = country.limit(piece)
+        most = f"only {counted(limit, piece.noun)}" if limit else f"no {plural(piece.noun)}"
+        return f"{country.the} has {most} (B14)"
+    return ""

@@ -4,6 +4,8 @@ from typing import Any
 
 from engine.core.contract import Position
 from engine.core.piles import ids
+from engine.core.positions import if_any
+from engine.prelude.position import written_tension
 from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, Country, Team
 from engine.ww2.spaces import LAND, SEA, space_ids
 from engine.ww2.state import Phase, State
@@ -16,8 +18,7 @@ def write(state: State) -> Position:
     elif state.phase is Phase.PRELUDE:
         position["turn"] = COUNTRIES[state.prelude.turn].seat
     position |= {
-        "tension": state.prelude.tension,
-        "tension_by_turn": list(state.prelude.track),
+        **written_tension(state.prelude),
         "shuffles": state.shuffles,
         "score": {team.id: state.score[team] for team in Team},
         "scores_by_round": {
@@ -33,12 +34,11 @@ def write(state: State) -> Position:
 
 def _forces(state: State, country: Country) -> dict[str, Any]:
     pieces = state.board.pieces[country]
-    if_any = {
-        "air_forces": list(space_ids(state.board.air[country])),
-        "has_battled": [each.seat for each in EVERY_COUNTRY if (country, each) in state.battled],
-    }
     always = {"armies": list(space_ids(pieces & LAND)), "navies": list(space_ids(pieces & SEA))}
-    return always | {key: names for key, names in if_any.items() if names}
+    return always | if_any(
+        air_forces=list(space_ids(state.board.air[country])),
+        has_battled=[each.seat for each in EVERY_COUNTRY if (country, each) in state.battled],
+    )
 
 
 def _cards(state: State, country: Country) -> dict[str, Any]:
@@ -55,24 +55,20 @@ def _cards(state: State, country: Country) -> dict[str, Any]:
             "prelude_deck": ids(prelude.decks[country]),
             "prelude_discards": ids(prelude.discards[country]),
         }
-    if_any = {
-        "played": ids(state.played[country]),
-        "table": ids(prelude.face_up[country] + state.statuses[country]),
-        "responses": ids(state.responses[country]),
-        "armaments": ids(prelude.armaments[country]),
-        "prelude_discards": ids(prelude.discards[country]),
-        "prelude_played": ids(prelude.played[country]),
-        "bolsters": ids(state.bolsters[country]),
-        "once_played": ids(known.once_played),
-        "shown_in_hand": ids(known.shown_hand),
-    }
-    lists = always | {key: names for key, names in if_any.items() if names}
-    counts = {
-        "seen_on_top": known.top,
-        "seen_at_bottom": known.bottom,
-        "shown_on_top": known.shown_top,
-        "taken_unseen": known.taken_unseen,
-    }
-    return {key: list(names) for key, names in lists.items()} | {
-        key: count for key, count in counts.items() if count
-    }
+    piles = always | if_any(
+        played=ids(state.played[country]),
+        table=ids(prelude.face_up[country] + state.statuses[country]),
+        responses=ids(state.responses[country]),
+        armaments=ids(prelude.armaments[country]),
+        prelude_discards=ids(prelude.discards[country]),
+        prelude_played=ids(prelude.played[country]),
+        bolsters=ids(state.bolsters[country]),
+        once_played=ids(known.once_played),
+        shown_in_hand=ids(known.shown_hand),
+    )
+    return {key: list(names) for key, names in piles.items()} | if_any(
+        seen_on_top=known.top,
+        seen_at_bottom=known.bottom,
+        shown_on_top=known.shown_top,
+        taken_unseen=known.taken_unseen,
+    )

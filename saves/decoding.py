@@ -1,0 +1,70 @@
+"""Turning a file's bytes into text, in whatever encoding an editor saved it."""
+
+import codecs
+import re
+
+from engine.core.errors import BadInputError
+
+_MARKS = {  # The first two begin like the next two.
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+_SAMPLE = 400
+_END_OF_FILE = "\x1a"  # As DOS tools leave it.
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+# What other code pages look like in Windows-1252: a byte that it lacks, a sign before a letter
+# or inside a word, or three accented letters in a row.
+_NOT_WESTERN = r"\ufffd|[£¥¦¨¯³¹¼½¾†‡‰\u02c6\u02dc]\w|\w[„“”\u201a™]\w|[À-ÿ]{3}"
+_STRAY_BYTE = "[\udc80-\udcff]"
+
+
+def decoded(data: bytes) -> str:
+    """With LF for every line end. Raises BadInputError, which names the line."""
+    mark = next((each for each in _MARKS if data.startswith(each)), b"")
+    encoding, data = _MARKS.get(mark) or _unmarked(data[:_SAMPLE]), data[len(mark) :]
+    try:
+        return _checked(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8":
+            return _with_code_page(_checked(data.decode(encoding, "surrogateescape")))
+        line = _checked(data[: error.start].decode(encoding)).count("\n") + 1
+        cause = f"this is not a text file, or its {encoding[:6].upper()} is damaged here"
+        raise BadInputError(f"line {line}: {cause}") from None
+
+
+def _unmarked(sample: bytes) -> str:
+    """In UTF-16, every other byte of an English word is zero."""
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    if max(even, odd) <= max(len(sample) // 8, 4 * min(even, odd)):
+        return "utf-8"
+    return "utf-16-be" if even > odd else "utf-16-le"
+
+
+def _checked(text: str) -> str:
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removesuffix(_END_OF_FILE)
+    if found := _CONTROL.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        cause = f"it has the control character U+{ord(found[0]):04X}"
+        raise BadInputError(f"line {line}: this is not a text file: {cause}")
+    return text
+
+
+def _with_code_page(text: str) -> str:
+    """Bytes that are no UTF-8 are read as Windows-1252. Two editors may have left some of each."""
+    from saves.syntax import values
+
+    western = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.isascii() and re.search(_STRAY_BYTE, line):
+            for piece, _ in values(line.translate(western)):
+                if re.search(_NOT_WESTERN, piece):
+                    raise BadInputError(
+                        f"line {number}: this is not UTF-8, and as Windows-1252 it would read "
+                        f"{piece[:60]}. Save the file as UTF-8"
+                    )
+    return text.translate(western)
