@@ -87,11 +87,15 @@ def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
     notices = []
     if record.position is None:
         history, tail = History(game, record, record.start), record.journal
+    elif not record.included:
+        history, tail = History(game, record, record.position), record.journal
     else:
-        history, tail = History(game, record, record.position), record.journal[record.included :]
-        if record.included:
-            past = _replayed(game, record)
-            if len(past.journal) == record.included and past.position() == history.position():
+        history, tail = _replayed(game, record), record.journal[record.included :]
+        is_whole = len(history.journal) == record.included
+        # What play has led to needs no checking, and may be past the limits of what can be typed.
+        if not (is_whole and history.position() == record.position):
+            past, history = history, History(game, record, record.position)
+            if is_whole and past.position() == history.position():
                 history = past
             else:
                 notices.append("Earlier moves no longer replay, so part of the log is missing.")

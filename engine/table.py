@@ -18,7 +18,7 @@ from engine.core.events import Checkpoint, Line, MightReact, Revealed, tell_all
 from engine.core.shuffle import SEED_BITS, derived_seed
 from engine.history import Moment, restore
 from engine.orders import MUTED, USE, Orders
-from engine.record import Record
+from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import HUMAN, find_scenario
 from engine.study import Study
 
@@ -224,6 +224,7 @@ class Table:
         before = history.moment()
         try:
             for option in run:
+                self._leave_room(seat, option)
                 history.play(seat, option)
         except IllegalOptionError as error:
             error.taken = len(history.journal) - before.moves
@@ -234,6 +235,14 @@ class Table:
         if self.holders.get(seat) == HUMAN:
             self._undo.append((seat, before))
         self._follow_orders()
+
+    def _leave_room(self, seat: Seat, option: Option) -> None:
+        """Free actions could go on for ever, and the rest of the game must still fit a save."""
+        if len(self._history.journal) >= LONGEST_JOURNAL * 2 // 3:
+            legal = (*self.option_ids(seat), *self.game.answers(self._history.state, seat))
+            if option not in legal:
+                refusal = Refusal("", "this game has grown so long that only listed moves are left")
+                raise IllegalOptionError(option, refusal, legal)
 
     def bot_task(self, seat: Seat, stand_in: str | None = None) -> BotTask:
         """`stand_in` is the level of a bot that decides for a person."""

@@ -138,11 +138,11 @@ def store_settings(settings: Settings, only: Collection[str] = tuple(_READERS)) 
         return f"Settings not saved until this is corrected: {mistakes[0]}"
     from saves.editing import edited
 
-    text = edited(text, _complete(stored), _complete(wanted))
-    if text is None or read_settings(parse_toml(text)) != (wanted, []):
+    changed = edited(text, _complete(stored), _complete(wanted))
+    if changed is None or read_settings(parse_toml(changed)) != (wanted, []):
         return printable(f"Settings not saved: {path} cannot be changed without upsetting it")
     try:
-        write_text(path, text)
+        write_text(path, changed)
     except OSError as error:
         return printable(f"Settings not saved: cannot write {path} ({cause(error)})")
     return None

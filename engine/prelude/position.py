@@ -1,5 +1,7 @@
 """The Prelude's part of a position, in any host game."""
 
+from typing import Any
+
 from engine.core.contract import Position
 from engine.core.fields import Fields
 from engine.prelude.state import AT_WAR, Prelude
@@ -10,7 +12,9 @@ PILE_HAS_LEFT = "the Prelude is over, so this pile has left the game (P37)"
 _MOST_TENSION = 99
 
 
-def read_tension(prelude: Prelude, fields: Fields, *, at_peace: bool, most_finished: int) -> None:
+def read_tension(
+    prelude: Prelude[Any], fields: Fields, *, at_peace: bool, most_finished: int
+) -> None:
     highest = AT_WAR - 1 if at_peace else _MOST_TENSION  # P33
     prelude.tension = fields.number("tension", 0, 0, highest)
     prelude.track = tuple(fields.numbers("tension_by_turn", 0, _MOST_TENSION))
@@ -19,5 +23,5 @@ def read_tension(prelude: Prelude, fields: Fields, *, at_peace: bool, most_finis
         raise fields.error("tension_by_turn", cause)
 
 
-def written_tension(prelude: Prelude) -> Position:
+def written_tension(prelude: Prelude[Any]) -> Position:
     return {"tension": prelude.tension, "tension_by_turn": list(prelude.track)}

@@ -168,7 +168,7 @@ BOTH_COMMAND = (
         ('france.hand = ["11h"]', r"france\.hand: unknown card '11h'"),
         ('france.hand = ["7h/5"]', r"france\.hand: the deck in '7h/5'"),
         ('france.hand = ["7h/1"]\ncards.pile = ["7h/1"]', r"cards\.pile: .*more often"),
-        ("france.hand = 152", r"france\.hand: too few cards"),
+        ('france.hand = 152\ncards.pile = "7h"', r"france\.hand: too few cards"),
         ("austria.generals.karl.troops = 3\naustria.known.karl = [4, 8]", "not bounds on 3"),
         ('turn = 1\naustria.known."\\u001b[2J" = [1, 8]', r"known: unknown Austrian general"),
         ("turn = 2\ntroops_by_turn.france = [14, 14]", "one count for each finished turn"),

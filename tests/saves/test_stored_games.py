@@ -5,7 +5,9 @@ from dataclasses import fields
 
 import pytest
 
+from engine.history import History
 from engine.record import Record
+from engine.scenarios import find_scenario
 from saves.format import dumps, loads
 from saves.store import open_game
 from tests.saves.games import SAMPLES, lost, play
@@ -69,3 +71,12 @@ def test_one_stored_game_has_all_that_a_record_can_hold():
     assert (table.taken_back, table.allows_hints) == (True, True)
     assert table.muting("germany", "blitzkrieg") == "use"
     assert table.muting("ussr", "stalingrad") == "always"
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_a_stored_position_is_read_without_its_journal(name):
+    """As it must be once a corrected rule stops the earlier moves from replaying."""
+    record = loads(STORED[name].read_text(encoding="utf-8")).record
+    game = find_scenario(record.scenario).game.with_options(record.options)
+    read = History(game, record, record.position).position()
+    assert not record.included or lost(record.position, read) == []
