@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
 
 from engine.core.contract import Game, Option, Seat
+
+Run: TypeAlias = tuple[Option, ...]
+"""A whole gesture: a card with its place, or a piece with its route."""
+
+VERDICTS = 3  # How many answers a hint compares.
+Z_95 = 1.96  # Standard errors in half a 95% interval.
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """One way to answer a decision."""
 
-    run: tuple[Option, ...]  # A whole gesture: a card with its place, or a piece with its route.
+    run: Run
     chance: float  # That the seat's player wins after it, from 0 to 1.
     error: float  # Half the 95% interval of its difference from the best one's chance.
 

@@ -84,6 +84,21 @@ class Heading(Event):
         return Line(None, self.text, Weight.HEADING)
 
 
+@dataclass(frozen=True, slots=True)
+class Did(Event):
+    """A public deed that needs no more than its words. With no seat they are a whole sentence."""
+
+    seat: str | None
+    text: str
+    weight: Weight = Weight.EFFECT
+    brief: str = ""
+    place: str | None = None
+    card: str | None = None
+
+    def tell(self, seats: Collection[str]) -> Line:
+        return Line(self.seat, self.text, self.weight, self.brief, place=self.place, card=self.card)
+
+
 class Move(NamedTuple):
     """A way in which cards change place. `{}` in the wording stands for the cards."""
 

@@ -1,10 +1,10 @@
 """Both maps as `board.toml` gives them, with all that is needed to draw them."""
 
 import re
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any, TypeAlias
+
+from engine.core.data import read_toml
 
 ABOUT = (
     "The map is our own model-made reconstruction, not the printed board. Its towns are real; "
@@ -93,7 +93,7 @@ def _map(entry: dict[str, Any]) -> Map:
     )
 
 
-_DATA = tomllib.loads(files("engine.maria").joinpath("board.toml").read_text(encoding="utf-8"))
+_DATA = read_toml("engine.maria", "board.toml")
 
 TOWNS = {each["id"]: Town(**{"short": each["name"]} | _frozen(each)) for each in _DATA["cities"]}
 ROADS = tuple(Road(**each) for each in _DATA["roads"])

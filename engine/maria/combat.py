@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from engine.core.bits import members
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
-from engine.core.events import Revealed, Weight
+from engine.core.events import Did, Revealed
 from engine.core.machine import Step, subject
 from engine.core.piles import ids
 from engine.core.words import counted, signed
 from engine.maria.battle import Battle, Side
 from engine.maria.board import City
 from engine.maria.cards import FACES, RESERVE, RESERVE_VALUE, SUITS, Card
-from engine.maria.events import Attacked, CardPlayed, Did, named
+from engine.maria.events import Attacked, CardPlayed, named
 from engine.maria.piles import spend
 from engine.maria.powers import PRAGMATIC, PRUSSIA, SAXONY
 from engine.maria.retreat import Retreat
@@ -145,7 +145,7 @@ def give_up(state: State, battle: Battle) -> None:
     loser, winner = battle.sides[battle.right], battle.sides[1 - battle.right]
     troops, roads = cost_of_giving_up(battle)
     seat, town = state.seat_of(loser.power), state.board.towns[loser.city]
-    state.emit(Did, seat, f"gives up, {battle.behind} behind", Weight.EFFECT, town)
+    state.emit(Did, seat, f"gives up, {battle.behind} behind", place=town.id)
     lose(state, loser.force, troops, "in battle")
     state.battles = tuple(each for each in state.battles if loser.city not in each)  # M10.3
     state.battle = battle._replace(decided=True) if roads else None

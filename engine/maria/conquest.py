@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from engine.core.events import Event, Weight
+from engine.core.events import Did, Event, Weight
 from engine.core.machine import Step
 from engine.maria.board import City
 from engine.maria.edition import Piece
-from engine.maria.events import Conquered, Did, Questioned
+from engine.maria.events import Conquered, Questioned
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
 from engine.maria.state import State
 
@@ -69,7 +69,7 @@ class SettleQuestions(Step[State]):
             if guards := protectors(state, city):
                 town = state.board.towns[city]
                 text = f"does not take {town.name}: {guards[0].name} protects it"
-                state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, town)
+                state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, place=town.id)
             elif state.enemy_fortresses(power) >> city & 1:
                 state.report(conquer(state, power, city))
         state.questions = ()

@@ -28,19 +28,6 @@ def standing(attacker: Power, defender: Power, score: int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Did(Event):
-    """A public deed that needs no more than its words."""
-
-    seat: Seat | None
-    text: str
-    weight: Weight = Weight.EFFECT
-    town: Town | None = None
-
-    def tell(self, seats: Collection[str]) -> Line:
-        return Line(self.seat, self.text, self.weight, place=self.town.id if self.town else None)
-
-
-@dataclass(frozen=True, slots=True)
 class Moved(Event):
     seat: Seat
     piece: Piece

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.maria.board import Cities, set_of
-from engine.maria.events import Did
 from engine.maria.places import city_after, city_in, held_by, place_choices, place_options
 from engine.maria.powers import AUSTRIA
 from engine.maria.state import SeatDecision, State
@@ -38,7 +37,7 @@ class PlaceHussar(SeatDecision):
         city = city_in(state, option)
         state.hussars |= 1 << city
         town = state.board.towns[city]
-        state.emit(Did, self.by, f"places a hussar on {town.name}", Weight.ACTION, town)
+        state.emit(Did, self.by, f"places a hussar on {town.name}", Weight.ACTION, place=town.id)
         if state.hussars.bit_count() < HUSSARS:
             state.then(self)
 

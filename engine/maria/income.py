@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import Step
-from engine.maria.events import Did
 from engine.maria.piles import draw
 from engine.maria.powers import BAVARIA, CAPITALS, FRANCE, Power
 from engine.maria.stages import Stage
@@ -55,7 +54,7 @@ class _Draw(Step[State]):
         if has_lost_capital(state, power):
             capital = state.board.towns[state.board.by_id[CAPITALS[power]]]
             text = f"draws nothing for {power.noun}: the enemy holds {capital.name}"
-            state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, capital)
+            state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, place=capital.id)
         if self.subsidy:
             draw(state, BAVARIA, 1, "sends {} to Bavaria as a subsidy")
         cards = income(state, power) - self.subsidy

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from engine.core.contract import Seat
-from engine.core.events import CardsMoved, Move, Revealed, Weight
+from engine.core.events import CardsMoved, Did, Move, Revealed, Weight
 from engine.core.piles import with_entry, with_id, without
 from engine.maria.cards import DECK_COUNT, DECKS, Card, Pile
-from engine.maria.events import Did, on_behalf
+from engine.maria.events import on_behalf
 from engine.maria.powers import Power
 from engine.maria.state import Outlay, State
 

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from engine.core.bits import members
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import subject
 from engine.core.words import counted
 from engine.maria.board import OFF_MAP, Cities, City, set_of
 from engine.maria.cards import worth
 from engine.maria.edition import Piece
-from engine.maria.events import Did
 from engine.maria.payment import Pay
 from engine.maria.places import city_after, place_choices, place_options
 from engine.maria.powers import Power
@@ -92,7 +91,9 @@ class ChooseSite(Placing):
         if state.at[piece.number] != OFF_MAP:
             state.lift(piece)
         town = state.board.towns[city]
-        state.emit(Did, self.by, f"brings back {piece.name} at {town.name}", Weight.ACTION, town)
+        state.emit(
+            Did, self.by, f"brings back {piece.name} at {town.name}", Weight.ACTION, place=town.id
+        )
         state.report(*enter(state, piece, city))
         if piece.rank:  # M13.4: with the first of the new troops.
             slot = state.edition.generals[piece.power].index(piece)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
+from engine.core.events import Did
 from engine.maria.board import OFF_MAP, City
 from engine.maria.edition import Piece
-from engine.maria.events import Did
 from engine.maria.places import city_in
 from engine.maria.state import SeatDecision, State
 

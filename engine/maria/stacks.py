@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did
 from engine.core.machine import subject
 from engine.maria.board import City
 from engine.maria.edition import Piece
-from engine.maria.events import Did, HussarRemoved, named
+from engine.maria.events import HussarRemoved, named
 from engine.maria.places import held_by
 from engine.maria.state import SeatDecision, State
 from engine.maria.troops import note_stack
@@ -77,7 +77,7 @@ class ChooseCommander(SeatDecision):
         force = state.forces[self.city] = force if force[0].id == subject(option) else force[::-1]
         town = state.board.towns[self.city]
         text = f"gives {force[0].name} the command at {town.name}"
-        state.emit(Did, self.by, text, Weight.EFFECT, town)
+        state.emit(Did, self.by, text, place=town.id)
 
     def why_not(self, state: State, option: Option) -> Refusal:
         return Refusal("M8.8", f"first choose which of {named(state.forces[self.city])} commands")

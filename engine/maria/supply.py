@@ -7,12 +7,12 @@ from typing import NamedTuple, TypeAlias
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did
 from engine.core.machine import Step, subject
 from engine.core.words import counted
 from engine.maria.board import Cities, City, set_of
 from engine.maria.edition import Force, Piece
-from engine.maria.events import Did, named
+from engine.maria.events import named
 from engine.maria.payment import Pay
 from engine.maria.powers import AUSTRIA, Power
 from engine.maria.state import PowerDecision, State
@@ -143,7 +143,7 @@ class _Starve(Step[State]):
                 state.face_down &= ~(1 << general.number)
                 town = state.board.towns[state.at[general.number]]
                 text = f"turns {general.name} face-up, back in supply"
-                state.emit(Did, seat, text, Weight.EFFECT, town)
+                state.emit(Did, seat, text, place=town.id)
         for city in dict.fromkeys([state.at[general.number] for general in self.cut_off]):
             force = tuple(general for general in state.forces[city] if general in self.cut_off)
             face_up = tuple(general for general in force if not state.is_face_down(general))
@@ -151,4 +151,4 @@ class _Starve(Step[State]):
             if turned := tuple(state.on_map(face_up)):
                 state.face_down |= set_of(general.number for general in turned)
                 text = f"turns {named(turned)} face-down"
-                state.emit(Did, seat, text, Weight.EFFECT, state.board.towns[city])
+                state.emit(Did, seat, text, place=state.board.towns[city].id)

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from engine.core.bits import members
 from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
 from engine.core.words import counted
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import worth
 from engine.maria.edition import MOST_TROOPS, Piece
-from engine.maria.events import Did, on_behalf
+from engine.maria.events import on_behalf
 from engine.maria.new_troops import ShareOut
 from engine.maria.payment import Pay
 from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, PRAGMATIC, PRUSSIA, SAXONY, Power

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from engine.core.contract import DONE, PASS, SKIP, Asking, Choice, Option, Prompt, Seat
+from engine.core.contract import DECLINING, DONE, SKIP, Asking, Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Heading, Move, Weight
 from engine.core.machine import Decision, Step, subject
@@ -19,6 +19,7 @@ from engine.prelude.state import AT_WAR, HAND_SIZE, Host, PreludeCard
 AnyHost: TypeAlias = Host[Any]
 
 DISCARD_TOP: Option = "discard_top"
+OVER = "the Prelude is over"  # What follows `progress`.
 
 _LEFT_OVER = Move("discards {} from its Prelude hand", weight=Weight.ROUTINE)
 _DRAWN = Move("draws {}", "Prelude card", Weight.ROUTINE)
@@ -90,7 +91,7 @@ class Play(_PlayerDecision):
             if state.prelude.turn != self.player:
                 return Refusal("P11", "the top card can be discarded only in your own turn")
             return Refusal("P11", "your Prelude deck is empty")
-        if option in (PASS, DONE, SKIP) or option.startswith("discard "):
+        if option in DECLINING or option.startswith("discard "):
             return Refusal("P13", "a Prelude card must be played")
         if not option.startswith("play "):
             return None
@@ -177,6 +178,10 @@ class _TestEndings(Step[AnyHost]):
             prelude.box_the_cards()
         else:
             state.then(Turn((prelude.turn + 1) % len(state.seats)))
+
+
+def progress(state: AnyHost) -> str:
+    return f"Prelude turn {len(state.prelude.track) + 1}, tension {state.prelude.tension}"
 
 
 def ending(tension: int) -> str:

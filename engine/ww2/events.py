@@ -13,18 +13,6 @@ from engine.ww2.spaces import IDS, NAMES, Space, the
 
 
 @dataclass(frozen=True, slots=True)
-class Did(Event):
-    """A public deed that needs no more than its words."""
-
-    country: Country
-    text: str
-    weight: Weight = Weight.EFFECT
-
-    def tell(self, seats: Collection[str]) -> Line:
-        return Line(self.country.seat, self.text, self.weight)
-
-
-@dataclass(frozen=True, slots=True)
 class NotDone(Event):
     country: Country
     effect: Effect

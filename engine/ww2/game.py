@@ -144,8 +144,8 @@ class WW2(MachineGame[State, view.View]):
         if state.phase is Phase.WAR:
             return f"round {state.round}, {state.turn.title}"
         if state.phase is Phase.OPENING:
-            return "opening hands" if self.with_war else "the Prelude is over"
-        return f"Prelude turn {len(state.prelude.track) + 1}, tension {state.prelude.tension}"
+            return "opening hands" if self.with_war else procedure.OVER
+        return procedure.progress(state)
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return [

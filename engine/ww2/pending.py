@@ -9,11 +9,10 @@ from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
 from engine.ww2.card import Card
 from engine.ww2.countries import BY_SEAT, Country
-from engine.ww2.events import Did
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
 
@@ -87,7 +86,7 @@ class PickCountry(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         picked = BY_SEAT[subject(option)]
-        state.emit(Did, self.country, f"picks {picked.the}", Weight.ROUTINE)
+        state.emit(Did, self.seat, f"picks {picked.the}", Weight.ROUTINE)
         amend(state, self.use._replace(picked=picked))
 
     def why_not(self, state: State, option: Option) -> Refusal | None:

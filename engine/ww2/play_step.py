@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 from engine.core.contract import DECLINING, PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Move, Weight
+from engine.core.events import Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.ww2 import pieces, piles, playing, reactions, reallocation, tableau
 from engine.ww2.countries import COUNTRIES
-from engine.ww2.events import Did
 from engine.ww2.hand import NOT_IN_HAND, distinct
 from engine.ww2.places import lift_choices
 from engine.ww2.spaces import IDS, SPACE, members, the
@@ -70,7 +69,7 @@ class PlayStep(CountryDecision):
                 self.skip(state)
 
     def skip(self, state: State) -> None:
-        state.emit(Did, self.country, "has no card to play", Weight.ACTION)
+        state.emit(Did, self.seat, "has no card to play", Weight.ACTION)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         country, hand = self.country, state.hands[self.country]

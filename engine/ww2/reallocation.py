@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Move, Weight
+from engine.core.events import Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
@@ -15,7 +15,6 @@ from engine.ww2 import piles
 from engine.ww2.card import AIR_POWER, BASIC, Card
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
-from engine.ww2.events import Did
 from engine.ww2.hand import Discard, in_kind_order
 from engine.ww2.parts import Reallocation
 from engine.ww2.state import CountryDecision, Pile, State
@@ -60,7 +59,7 @@ def why_not(state: State, country: Country) -> Refusal | None:
 
 def begin(state: State, country: Country) -> None:
     cost, from_discards = terms(state, country)
-    state.emit(Did, country, "reallocates resources", Weight.ACTION)
+    state.emit(Did, country.seat, "reallocates resources", Weight.ACTION)
     payment = Discard(country, PAID, "Pay {} to reallocate.", "B51", cost)
     state.then(payment, PickPile(country) if from_discards else Fetch(country))
 

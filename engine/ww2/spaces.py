@@ -1,17 +1,16 @@
 """The map. A space is a number, and a set of spaces is an integer with one bit for each."""
 
-import tomllib
 from functools import lru_cache
-from importlib.resources import files
 from typing import NamedTuple, TypeAlias
 
 from engine.core import bits
+from engine.core.data import read_toml
 from engine.core.names import Names
 
 Space: TypeAlias = int
 Spaces: TypeAlias = int
 
-_BOARD = tomllib.loads(files(__package__).joinpath("board.toml").read_text(encoding="utf-8"))
+_BOARD = read_toml("engine.ww2", "board.toml")
 _SPACES = _BOARD["spaces"]
 
 IDS: tuple[str, ...] = tuple(_SPACES)

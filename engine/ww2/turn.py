@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import Result
-from engine.core.events import Heading, Move, Weight
+from engine.core.events import Did, Heading, Move, Weight
 from engine.core.machine import PartOfTurn, Step
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
 from engine.ww2.board import NOWHERE
 from engine.ww2.countries import COUNTRIES, GERMANY, US, Country, Team
-from engine.ww2.events import Did, Scored, Shown
+from engine.ww2.events import Scored, Shown
 from engine.ww2.hand import Discard
 from engine.ww2.parts import Use
 from engine.ww2.pieces import Remove
@@ -103,7 +103,7 @@ class _Victory(PartOfTurn[State]):
         country = self.country
         if state.board.home_occupied(country):
             if country is state.turn or state.board.star_points(country):
-                state.emit(Did, country, "scores nothing: its home is occupied")
+                state.emit(Did, country.seat, "scores nothing: its home is occupied")
         elif points := state.board.star_points(country):
             state.score[country.team] += points
             state.emit(Scored, country, points, " for supply spaces")

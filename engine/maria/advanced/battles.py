@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import Did
 from engine.core.machine import Step
 from engine.core.words import counted
 from engine.maria.advanced.pools import BATTLE_BOXES
 from engine.maria.advanced_state import Allegiance
 from engine.maria.battle import Side
 from engine.maria.board import OFF_MAP
-from engine.maria.events import Did
 from engine.maria.politics.markers import move_marker
 from engine.maria.politics.tracks import SAXONY_TRACK, shifted
 from engine.maria.powers import PRUSSIA

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from engine.core.bits import members
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
+from engine.core.events import Did
 from engine.core.machine import subject
 from engine.maria.board import Cities, City, set_of
 from engine.maria.edition import MOST_TROOPS, Piece
-from engine.maria.events import Did
 from engine.maria.places import place_choices, place_options
 from engine.maria.reentry import why_not_put
 from engine.maria.shared_stage import Placing
@@ -62,7 +62,7 @@ class SendHome(Placing):
     def put(self, state: State, city: City) -> None:
         piece, town = self.piece, state.board.towns[city]
         state.lift(piece)
-        state.emit(Did, self.by, f"withdraws {piece.name} to {town.name}", town=town)
+        state.emit(Did, self.by, f"withdraws {piece.name} to {town.name}", place=town.id)
         state.report(*enter(state, piece, city))
         form_stack(state, piece)
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Heading, Weight
+from engine.core.events import Did, Heading, Weight
 from engine.core.machine import Step, subject
 from engine.core.words import counted
 from engine.maria.advanced_state import Kind
 from engine.maria.deals.terms import CANDIDATES, broken, promised
 from engine.maria.deals.upkeep import drop_what_no_longer_holds
-from engine.maria.events import Did, on_behalf
+from engine.maria.events import on_behalf
 from engine.maria.politics.cards import ELECTION
 from engine.maria.powers import (
     AUSTRIA,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.core.events import Heading
+from engine.core.events import Did, Heading
 from engine.core.machine import Step
 from engine.core.words import listed
 from engine.maria.advanced import pools
@@ -11,7 +11,6 @@ from engine.maria.advanced.peace import OfferPeace
 from engine.maria.advanced.reduction import OfferReduction
 from engine.maria.advanced.saxony import SettleSaxony
 from engine.maria.edition import TURNS_IN_A_YEAR
-from engine.maria.events import Did
 from engine.maria.powers import FRANCE, MAJOR_POWERS, PRUSSIA
 from engine.maria.stages import ACTION_STAGES, Stage
 from engine.maria.state import State, Tally

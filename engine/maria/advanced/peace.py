@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import Step
 from engine.core.words import counted
 from engine.maria.advanced.displacement import Displace
@@ -14,7 +14,6 @@ from engine.maria.advanced.sides import NEUTRAL_TURNS, realign
 from engine.maria.advanced_state import Allegiance
 from engine.maria.board import OFF_MAP, Cities
 from engine.maria.edition import Piece
-from engine.maria.events import Did
 from engine.maria.places import city_in, place_choices, place_options
 from engine.maria.politics.markers import move_marker
 from engine.maria.politics.tracks import SAXONY_TRACK, first_box
@@ -116,7 +115,7 @@ class PlaceSecondTrain(SeatDecision):
         train, city = second_train(state), city_in(state, option)
         town = state.board.towns[city]
         text = f"gains the Silesia victory box, and {train.name} at {town.name}"
-        state.emit(Did, self.by, text, town=town)
+        state.emit(Did, self.by, text, place=town.id)
         state.report(*enter(state, train, city))
 
     def why_not(self, state: State, option: Option) -> Refusal:

@@ -2,11 +2,11 @@
 
 from engine.core.bits import members
 from engine.core.contract import Result
+from engine.core.events import Did
 from engine.core.piles import with_entry
 from engine.core.words import counted
 from engine.maria.atlas import SET_UP
 from engine.maria.board import Cities, City
-from engine.maria.events import Did
 from engine.maria.powers import AUSTRIA, FRANCE, MAJOR_POWERS, PRAGMATIC, PRUSSIA, ROLES, Power
 from engine.maria.state import State
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.words import counted
 from engine.maria.advanced.pools import marked_by, withdraw_from_austria
 from engine.maria.board import Cities
-from engine.maria.events import Did
 from engine.maria.powers import AUSTRIA, FRANCE
 from engine.maria.state import SeatDecision, State
 

@@ -2,7 +2,7 @@
 
 from engine.core.contract import Choice, Option, Seat
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.fields import Fields
 from engine.core.machine import Step
 from engine.maria.advanced import pools, reduction
@@ -16,7 +16,6 @@ from engine.maria.battle import Side
 from engine.maria.board import Cities, City
 from engine.maria.deals import promises, upkeep
 from engine.maria.edition import Piece
-from engine.maria.events import Did
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import Auction
 from engine.maria.politics.settling import SettleTracks

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import Step
 from engine.core.words import counted
 from engine.maria.advanced.displacement import Displace
@@ -10,7 +10,6 @@ from engine.maria.advanced.pools import lift_markers
 from engine.maria.advanced.sides import realign
 from engine.maria.advanced_state import Allegiance
 from engine.maria.deals.upkeep import drop_terms_of
-from engine.maria.events import Did
 from engine.maria.politics.tracks import SAXONY_TRACK
 from engine.maria.powers import SAXONY
 from engine.maria.stacks import enter
@@ -55,7 +54,9 @@ class _GoHome(Step[State]):
             state.lift(piece)
         for piece in pieces:
             town = state.board.towns[piece.start]
-            state.emit(Did, state.seat_of(SAXONY), f"puts {piece.name} on {town.name}", town=town)
+            state.emit(
+                Did, state.seat_of(SAXONY), f"puts {piece.name} on {town.name}", place=town.id
+            )
             state.report(*enter(state, piece, piece.start))
 
 

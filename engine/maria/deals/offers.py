@@ -8,13 +8,12 @@ from collections.abc import Iterable
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.piles import without
 from engine.maria.advanced.players import player_at
 from engine.maria.advanced_state import Deal, Term
 from engine.maria.deals import terms
 from engine.maria.deals.upkeep import drop_lapsed_offers, last_turn
-from engine.maria.events import Did
 from engine.maria.powers import MAJOR_POWERS
 from engine.maria.stages import Stage
 from engine.maria.state import State

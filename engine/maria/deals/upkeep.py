@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.deals.terms import (
     are_friends,
@@ -12,7 +12,7 @@ from engine.maria.deals.terms import (
     why_not_deal,
     why_not_term,
 )
-from engine.maria.events import Did, on_behalf
+from engine.maria.events import on_behalf
 from engine.maria.income import has_lost_capital
 from engine.maria.piles import draw
 from engine.maria.powers import Power

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved, Move, Revealed, Weight
+from engine.core.events import CardsMoved, Did, Move, Revealed, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_entry, with_id, without
 from engine.core.words import listed
 from engine.maria.cards import DECKS, FACES, RESERVE, SUITS, Card, Pile
-from engine.maria.events import Did
 from engine.maria.piles import forget, turn_up
 from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS, PoliticalCard
-from engine.maria.politics.picking import CallNext, Told, influence, influence_of, take_back
+from engine.maria.politics.picking import CallNext, influence, influence_of, take_back
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
 from engine.maria.state import PowerDecision, State
 
@@ -63,7 +62,7 @@ def _turn_up_next(state: State) -> None:
     if card.id == ELECTION:  # A5.2
         state.politics = politics._replace(election_due=True, gone=(*politics.gone, card.id))
         text = f"{card.name} is set aside: the Emperor is elected at the end of this turn"
-        state.emit(Told, None, text, card.id, brief=card.name)
+        state.emit(Did, None, text, card=card.id, brief=card.name)
     else:
         put_on_offer(state, card)
 
@@ -71,7 +70,7 @@ def _turn_up_next(state: State) -> None:
 def put_on_offer(state: State, card: PoliticalCard) -> None:
     state.politics = state.politics._replace(offered=(*state.politics.offered, card.id))
     text = f"On offer: {card.name}. {card.effect.removesuffix('.')}"
-    state.emit(Told, None, text, card.id, brief=card.name)
+    state.emit(Did, None, text, card=card.id, brief=card.name)
 
 
 def _turn_up_trump(state: State) -> None:
@@ -81,9 +80,9 @@ def _turn_up_trump(state: State) -> None:
             break
         if card.suit != RESERVE:
             state.politics = state.politics._replace(trump=card.suit)
-            state.emit(Told, None, f"{card.name} is turned up: {card.suit} are trump", card.id)
+            state.emit(Did, None, f"{card.name} is turned up: {card.suit} are trump", card=card.id)
             return
-        state.emit(Told, None, "A Reserve is turned up and discarded", card.id, Weight.ROUTINE)
+        state.emit(Did, None, "A Reserve is turned up and discarded", Weight.ROUTINE, card=card.id)
     state.emit(Did, None, "No suit can be turned up, so trump does not change")
 
 
@@ -171,7 +170,7 @@ class Reveal(Step[State]):
                 take_back(state, power, (card,))
                 what = "a bluff, which goes back to the hand"
             text = f"shows {card.name}: {what}"
-            state.emit(Told, state.seat_of(power), text, card.id, Weight.ACTION)
+            state.emit(Did, state.seat_of(power), text, Weight.ACTION, card=card.id)
         called = [power for power in TIE_ORDER if state.saved[power]]
         called.sort(key=lambda power: -influence(state, power))
         shown = tuple((power, card.id) for power, card in laid)

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
 from engine.maria.board import OFF_MAP, City
 from engine.maria.cards import worth
 from engine.maria.edition import MOST_TROOPS, Piece
-from engine.maria.events import Did
 from engine.maria.payment import Pay
 from engine.maria.powers import Power
 from engine.maria.state import PowerDecision, State
@@ -33,7 +32,7 @@ def _send(state: State, general: Piece) -> None:
     state.face_down &= ~(1 << general.number)
     note_stack(state, state.forces[box])
     town, seat = state.board.towns[box], state.seat_of(general.power)
-    state.emit(Did, seat, f"sends {general.name} to {town.name}", Weight.ACTION, town)
+    state.emit(Did, seat, f"sends {general.name} to {town.name}", Weight.ACTION, place=town.id)
 
 
 def _choice(state: State, option: Option) -> Choice:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Option
+from engine.core.events import Did
 from engine.core.words import capital, counted, listed
 from engine.maria.advanced.pools import electors_news
 from engine.maria.atlas import TOWNS
-from engine.maria.events import Did
 from engine.maria.new_troops import ShareOut
 from engine.maria.piles import draw
 from engine.maria.politics.corps import SendAway
@@ -115,7 +115,7 @@ class TakesElector(Instruction):
             state.hand_over(city, self.power, marker=False)
             news = electors_news(state, city)
             text = f"takes control of {town.name}" + (f": {news}" if news else "")
-        state.emit(Did, state.seat_of(self.power), text, town=town)
+        state.emit(Did, state.seat_of(self.power), text, place=town.id)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,8 @@
 """Moving the marker of a track."""
 
+from engine.core.events import Did
 from engine.core.piles import with_entry
 from engine.core.words import listed
-from engine.maria.events import Did
 from engine.maria.politics.tracks import Track
 from engine.maria.state import State
 

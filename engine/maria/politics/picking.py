@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.core.contract import SKIP, Asking, Choice, Option, Prompt, Seat
+from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved, Event, Line, Move, Weight
+from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import with_entry, without
 from engine.core.words import capital
 from engine.maria.advanced_state import Kind
 from engine.maria.cards import RESERVE, Card, Pile
 from engine.maria.deals.terms import broken, promised
-from engine.maria.events import Did
 from engine.maria.politics.cards import AUCTIONED, PoliticalCard
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import Power
@@ -23,20 +22,6 @@ from engine.maria.state import PowerDecision, State
 RESERVE_INFLUENCE = 16  # A5.6
 SAVE: Option = "save"
 DISCARD: Option = "discard"
-
-
-@dataclass(frozen=True, slots=True)
-class Told(Event):
-    """A public line about one card."""
-
-    seat: Seat | None
-    text: str
-    card: str
-    weight: Weight = Weight.EFFECT
-    brief: str = ""
-
-    def tell(self, seats: Collection[str]) -> Line:
-        return Line(self.seat, self.text, self.weight, self.brief, card=self.card)
 
 
 def influence_of(cards: Iterable[Card]) -> int:
@@ -73,7 +58,7 @@ class CallNext(Step[State]):
             return
         for card in politics.offered:
             name = AUCTIONED[card].name
-            state.emit(Told, None, f"{name} leaves the game unpicked", card, Weight.ROUTINE)
+            state.emit(Did, None, f"{name} leaves the game unpicked", Weight.ROUTINE, card=card)
         state.politics = politics._replace(offered=(), gone=politics.gone + politics.offered)
 
 
@@ -92,7 +77,7 @@ class Pick(PowerDecision):
             state.emit(Did, self.by, text, Weight.ACTION)
             return
         card = AUCTIONED[subject(option)]
-        state.emit(Told, self.by, f"picks {card.name}", card.id, Weight.ACTION)
+        state.emit(Did, self.by, f"picks {card.name}", Weight.ACTION, card=card.id)
         for spent in _clear_display(state, power, "discards {} from the display"):
             state.discards[spent.deck] += (spent,)
         offered, gone = without(politics.offered, card.id), (*politics.gone, card.id)
@@ -165,7 +150,7 @@ class CarryOut(PowerDecision):
     def choose(self, state: State, option: Option) -> None:
         card = self.card
         if option == DISCARD:
-            state.emit(Told, self.by, f"discards {card.name} unused", card.id, Weight.ACTION)
+            state.emit(Did, self.by, f"discards {card.name} unused", Weight.ACTION, card=card.id)
             return
         if self.place + 1 < len(card.instructions):
             state.then(CarryOut(self.by, self.power, card.id, self.place + 1))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import Did
 from engine.core.machine import Step
 from engine.maria.advanced.saxony import SettleSaxony
-from engine.maria.events import Did
 from engine.maria.politics import tracks
 from engine.maria.politics.corps import SendCorps, box_of
 from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA
@@ -37,5 +37,5 @@ class _SettleTheRest(Step[State]):
             elif (kept & ~state.kept) >> box & 1 and box in state.forces:
                 town = state.board.towns[box]
                 text = f"may bring {state.forces[box][0].name} back from {town.name}"
-                state.emit(Did, seat, text, town=town)
+                state.emit(Did, seat, text, place=town.id)
         state.then(*calls)

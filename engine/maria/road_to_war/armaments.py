@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 
 from engine.core.contract import Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import without
 from engine.maria.cards import FACES
 from engine.maria.combat import Duel
 from engine.maria.politics.bidding import BIDDING_ORDER, Auction, Bid, Reveal, is_bid
-from engine.maria.politics.picking import Told, influence
+from engine.maria.politics.picking import influence
 from engine.maria.powers import PRELUDE_ORDER, Power
 from engine.maria.road_to_war.card import Armament
 from engine.maria.road_to_war.decks import CARDS
@@ -74,7 +74,7 @@ def _show(state: State, card: Armament) -> Step[State]:
     prelude.played[card.player] += (card,)
     state.spent |= {card.id}
     weight = Weight.EFFECT if state.battle else Weight.ACTION  # A battle is one entry of the log.
-    state.emit(Told, seat, f"uses {card.name}", card.id, weight)
+    state.emit(Did, seat, f"uses {card.name}", weight, card=card.id)
     return Discard(seat, card.owner, 1, f"for {card.name}", rule="R7")
 
 

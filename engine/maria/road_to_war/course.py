@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from engine.core.events import Heading, Weight
+from engine.core.events import Did, Heading
 from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import without
 from engine.maria.piles import draw
 from engine.maria.politics.bidding import CARDS_ON_OFFER, Auction, put_on_offer
 from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.politics.instructions import APPLY, GainsTroops
-from engine.maria.politics.picking import Told
 from engine.maria.politics.settling import SettleTracks
 from engine.maria.powers import AUSTRIA, PRAGMATIC, PRELUDE_ORDER
 from engine.maria.road_to_war.card import FaceUp
@@ -78,7 +77,7 @@ def settle_face_up_cards(state: State) -> None:
             prelude.played[card.player] += (card,)
             pays = card.condition.pays(state)
             text = f"is repaid by {card.name}" if pays else f"attacks first, and loses {card.name}"
-            state.emit(Told, state.seat_of(card.owner), text, card.id, Weight.EFFECT)
+            state.emit(Did, state.seat_of(card.owner), text, card=card.id)
             if pays:
                 state.spent |= {card.id}
                 draw(state, card.owner, card.cards)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Option
+from engine.core.events import Did
 from engine.core.words import capital, counted
-from engine.maria.events import Did
 from engine.maria.piles import draw
 from engine.maria.politics.instructions import APPLY, Instruction, Shift
 from engine.maria.powers import FRANCE, Power

@@ -25,7 +25,6 @@ from engine.maria.turn import Begin
 from engine.prelude import procedure
 from engine.prelude import state as prelude
 
-_OVER = "the Prelude is over"
 _OWN_CARDS = {card_id: card.info() for card_id, card in (CARDS | CRISIS_CARDS).items()}
 
 
@@ -67,8 +66,8 @@ class RoadToWar(AdvancedMaria):
         if state.stage is not Stage.PRELUDE:
             return super().progress(state)
         if not any(state.prelude.decks + state.prelude.hands):
-            return _OVER
-        return f"Prelude turn {len(state.prelude.track) + 1}, tension {state.prelude.tension}"
+            return procedure.OVER
+        return procedure.progress(state)
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return [*_OWN_CARDS.values(), *super().cards(options)]
@@ -117,7 +116,7 @@ class Practice(RoadToWar):
         return None if state.asked else Result(None, procedure.ending(state.prelude.tension))
 
     def progress(self, state: State) -> str:
-        return super().progress(state) if state.asked else _OVER
+        return super().progress(state) if state.asked else procedure.OVER
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return list(_OWN_CARDS.values())

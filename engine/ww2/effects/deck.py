@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved, Move, Weight
+from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
 from engine.ww2.card import RESPONSE, STATUS, Card, Kind
-from engine.ww2.events import Did
 from engine.ww2.hand import NOT_IN_HAND, distinct, mark_prompt
 from engine.ww2.parts import Effect, Use
 from engine.ww2.reactions import spare_hand
@@ -155,7 +154,7 @@ class ReorderTop(Effect):
     def start(self, state: State, use: Use) -> None:
         top = piles.look_at_top(state, use.you, self.cards)
         piles.reorder_top(state, use.you, top)
-        state.emit(Did, use.you, f"arranges the top {counted(len(top), 'card')} of its deck")
+        state.emit(Did, use.you.seat, f"arranges the top {counted(len(top), 'card')} of its deck")
         state.then(PickNextOnTop(use.you, len(top), use))
 
 
@@ -219,7 +218,7 @@ class PickStatus(CountryDecision):
         tableau.lay(state, card, Weight.EFFECT)
 
     def skip(self, state: State) -> None:
-        state.emit(Did, self.country, "finds no Status")
+        state.emit(Did, self.seat, "finds no Status")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         return Refusal(self.use.card.id, f"lay a Status from among the top {self.depth} cards")
@@ -278,7 +277,7 @@ class PickToLay(CountryDecision):
             self.effect.if_laid.start(state, self.use)
 
     def skip(self, state: State) -> None:
-        state.emit(Did, self.country, f"has no {self.effect.kind.label} to lay")
+        state.emit(Did, self.seat, f"has no {self.effect.kind.label} to lay")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         kind, hand = self.effect.kind.label, self.effect.hand

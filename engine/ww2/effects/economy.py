@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
-from engine.core.events import Move
+from engine.core.events import Did, Move
 from engine.core.words import counted, listed
 from engine.ww2 import pieces
 from engine.ww2.countries import Country
-from engine.ww2.events import Did, Scored
+from engine.ww2.events import Scored
 from engine.ww2.hand import Discard
 from engine.ww2.parts import Effect, Party, Use
 from engine.ww2.pending import amend, pending_use, pending_victims
@@ -53,7 +53,7 @@ def mill(state: State, use: Use, victim: Country, cards: int) -> None:
     if cards := modified(use, victim, cards):
         discard_from_deck(state, victim, cards)
     else:
-        state.emit(Did, victim, "loses no cards")
+        state.emit(Did, victim.seat, "loses no cards")
 
 
 @dataclass(frozen=True, slots=True)

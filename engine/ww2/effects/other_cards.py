@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved, Move, Weight
+from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import one
 from engine.ww2 import pending, piles, playing, tableau
 from engine.ww2.card import Card
 from engine.ww2.countries import Country
-from engine.ww2.events import Did, Shown
+from engine.ww2.events import Shown
 from engine.ww2.hand import distinct
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, Pile, State
@@ -38,7 +38,7 @@ class Cancel(Effect):
 
     def start(self, state: State, use: Use) -> None:
         pending.cancel(state, _that_card(use))
-        state.emit(Did, use.you, f"cancels {_that_card(use).name}")
+        state.emit(Did, use.you.seat, f"cancels {_that_card(use).name}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ class ReturnToDeck(Effect):
         if not self.on_top:
             piles.shuffle_deck(state, use.you)
         where = "on top of" if self.on_top else "back into"
-        state.emit(Did, use.you, f"puts {card.name} {where} its deck")
+        state.emit(Did, use.you.seat, f"puts {card.name} {where} its deck")
 
 
 @dataclass(frozen=True, slots=True)

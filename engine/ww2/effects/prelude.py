@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved
+from engine.core.events import CardsMoved, Did
 from engine.core.machine import subject
 from engine.core.piles import in_id_order, with_id, without
 from engine.core.words import counted, listed
@@ -16,7 +16,6 @@ from engine.ww2.card import Card
 from engine.ww2.countries import ALLIES, AXIS, Country
 from engine.ww2.effects.deck import lay_prompt
 from engine.ww2.effects.placing import Build
-from engine.ww2.events import Did
 from engine.ww2.parts import YOU, Effect, Party, Use
 from engine.ww2.pending import Do
 from engine.ww2.selectors import adjective
@@ -190,7 +189,7 @@ class PickArmament(CountryDecision):
 
     def skip(self, state: State) -> None:
         if self.left == self.effect.cards:
-            state.emit(Did, self.country, "lays no Armament")
+            state.emit(Did, self.seat, "lays no Armament")
         self._finish(state)
 
     def _finish(self, state: State) -> None:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from engine.core.events import Did
 from engine.core.words import listed, phrase, plural
 from engine.ww2 import tableau
 from engine.ww2.board import Geography
 from engine.ww2.countries import ARMY, Country, Piece
-from engine.ww2.events import Did
 from engine.ww2.parts import Effect, Standing, Use
 from engine.ww2.selectors import ANYWHERE, Named, Where, adjective, as_tuple
 from engine.ww2.spaces import EVERYWHERE, Spaces
@@ -80,4 +80,4 @@ class SuppliedThisTurn(Effect):
         state.passing = state.passing._replace(declared=declared)
         tableau.refresh(state)
         for country in countries:
-            state.emit(Did, country, phrase("is in supply", self.where.text(), "this turn"))
+            state.emit(Did, country.seat, phrase("is in supply", self.where.text(), "this turn"))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from engine.core.events import Did
 from engine.ww2 import air, tableau
 from engine.ww2.card import RULE, Card
 from engine.ww2.countries import EVERY_COUNTRY
 from engine.ww2.effects.fighting import Save
 from engine.ww2.effects.other_cards import Cancel
-from engine.ww2.events import Did
 from engine.ww2.parts import Cost, Effect, Use, When
 from engine.ww2.pending import pending_use
 from engine.ww2.spaces import Space
@@ -115,4 +115,4 @@ class NoAirDefense(Effect):
 
     def start(self, state: State, use: Use) -> None:
         tableau.ignore(state, *(cards[AIR_DEFENSE.id] for cards in state.edition.cards))
-        state.emit(Did, use.you, "rules out Air Defense for this turn")
+        state.emit(Did, use.you.seat, "rules out Air Defense for this turn")

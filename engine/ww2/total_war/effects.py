@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.events import Did
 from engine.core.words import counted, listed
 from engine.ww2 import tableau
 from engine.ww2.countries import Country, piece_in
@@ -13,7 +14,6 @@ from engine.ww2.effects.fighting import Eliminate, Save, Shield
 from engine.ww2.effects.other_cards import Cancel
 from engine.ww2.effects.placing import Build, Recruit
 from engine.ww2.effects.targeting import PickSpace
-from engine.ww2.events import Did
 from engine.ww2.hand import Discard
 from engine.ww2.parts import YOU, Effect, Use
 from engine.ww2.pending import Do, amend, pending_use, pending_victims
@@ -59,7 +59,7 @@ class ShieldArea(Shield):
     def start(self, state: State, use: Use) -> None:
         state.shielded[use.you] |= self.where.fixed
         names = listed(map(the, members(self.where.fixed)))
-        state.emit(Did, use.you, f"keeps its armies in {names} for this turn")
+        state.emit(Did, use.you.seat, f"keeps its armies in {names} for this turn")
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved, Move
+from engine.core.events import CardsMoved, Did, Move
 from engine.core.machine import Step, subject
 from engine.core.piles import in_id_order, with_id, without
 from engine.core.words import counted, listed
@@ -15,7 +15,6 @@ from engine.ww2.card import Card
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
 from engine.ww2.effects.economy import Score
-from engine.ww2.events import Did
 from engine.ww2.hand import Discard, mark_prompt
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
@@ -185,7 +184,7 @@ class DiscardForAlly(CountryDecision):
         if self.given:
             state.then(MayRecover(self.use.you, self.given, self.use))
         else:
-            state.emit(Did, self.country, "discards nothing")
+            state.emit(Did, self.seat, "discards nothing")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         return Refusal(self.use.card.id, "discard a card from your hand, or be done")

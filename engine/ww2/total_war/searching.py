@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, SKIP, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import CardsMoved, Move, Weight
+from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import in_id_order, with_id, without
 from engine.ww2 import piles, tableau
 from engine.ww2.card import RESPONSE, STATUS, Card
 from engine.ww2.effects.deck import Shuffle, lay_prompt
-from engine.ww2.events import Did
 from engine.ww2.hand import Discard, in_kind_order, mark_prompt
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
@@ -48,7 +47,7 @@ class PickFromPile(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == SKIP:
-            state.emit(Did, self.country, "lays nothing")
+            state.emit(Did, self.seat, "lays nothing")
             return
         card = with_id(self.cards(state), subject(option))
         if self.from_deck:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did, Weight
 from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import ids
 from engine.core.words import counted
 from engine.ww2 import playing, reactions, turn
 from engine.ww2.card import Card
 from engine.ww2.countries import CONTROLLED, Country
-from engine.ww2.events import Did, Scored
+from engine.ww2.events import Scored
 from engine.ww2.hand import Discard
 from engine.ww2.parts import Use
 from engine.ww2.state import CountryDecision, State, TurnStep
@@ -125,7 +125,7 @@ class _AfterDiscarding(PartOfTurn[State]):
         if discarded := len(state.discards[country]) - self.before:
             reactions.Open(Trigger(Window.DISCARDED, country, discarded=discarded)).run(state)
         else:
-            state.emit(Did, country, "discards nothing", Weight.ACTION)
+            state.emit(Did, country.seat, "discards nothing", Weight.ACTION)
             state.score[country.team] -= NOT_DISCARDING
             state.emit(Scored, country, -NOT_DISCARDING, " for that")
 

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from engine.bots.analysis import Verdict
+from engine.bots.analysis import VERDICTS, Run, Verdict
 from engine.bots.maria.hard import council, duel, lookahead, moves, verdicts, weights
 from engine.bots.maria.hard.chances import standing
-from engine.bots.maria.hard.judge import Judge, Run, Worths, answer_to_offer, usual_move
+from engine.bots.maria.hard.judge import Judge, Worths, answer_to_offer, usual_move
 from engine.core.contract import Game, Option, Seat
 from engine.maria.combat import Duel
 from engine.maria.movement import Movement, NextRoad
 from engine.maria.road_to_war.armaments import USE
 from engine.maria.state import State
 from engine.prelude.procedure import Play
-
-_VERDICTS = 3
 
 
 class MariaAnalyst:
@@ -41,7 +39,7 @@ class MariaAnalyst:
         judge = Judge(game, state, seat, rng, effort)
         real = lookahead.gesture(judge, played)
         found = _verdicts(judge, real)
-        return [each for place, each in enumerate(found) if place < _VERDICTS or each.run == real]
+        return [each for place, each in enumerate(found) if place < VERDICTS or each.run == real]
 
 
 def _choice(judge: Judge) -> Option:

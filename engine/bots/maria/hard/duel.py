@@ -3,12 +3,13 @@
 from functools import cache
 from statistics import fmean
 
+from engine.bots.analysis import Run
 from engine.bots.maria.advanced.theatres import map_at
 from engine.bots.maria.duel import WILD, Defeats, points_in
 from engine.bots.maria.hard import playouts, weights
 from engine.bots.maria.hard.battles import absence, presence
 from engine.bots.maria.hard.beliefs import hand_of
-from engine.bots.maria.hard.judge import Judge, Run, Worths
+from engine.bots.maria.hard.judge import Judge, Worths
 from engine.bots.maria.odds import cost_of_defeat
 from engine.core.contract import PASS, Option
 from engine.maria.battle import Battle, Side

@@ -1,10 +1,10 @@
 """The weights that were fitted to self-play."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
+
+from engine.core.data import read_toml
 
 
 @cache
 def tables() -> dict[str, dict[str, float]]:
-    return tomllib.loads(files(__package__).joinpath("fitted.toml").read_text(encoding="utf-8"))
+    return read_toml("engine.bots.maria.hard", "fitted.toml")

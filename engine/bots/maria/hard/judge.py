@@ -6,6 +6,7 @@ from math import sqrt
 from random import Random
 from typing import Any, TypeAlias
 
+from engine.bots.analysis import Run
 from engine.bots.maria import BOTS
 from engine.bots.maria.advanced.interests import interests_of
 from engine.bots.maria.advanced.stakes import MarkerStakes
@@ -16,13 +17,7 @@ from engine.bots.maria.facts import Facts, Holding, facts_of
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import has_pools
 from engine.bots.maria.hard.battles import Outlook
-from engine.bots.maria.hard.beliefs import (
-    Beliefs,
-    Hand,
-    beliefs_from,
-    evidence_of,
-    hand_of,
-)
+from engine.bots.maria.hard.beliefs import Beliefs, Hand, beliefs_from, evidence_of, hand_of
 from engine.bots.maria.hard.evaluation import evaluation_of
 from engine.bots.maria.hard.prices import Prices, prices_of
 from engine.bots.maria.hard.stakes import RaceStakes
@@ -37,7 +32,6 @@ from engine.maria.state import State
 _GUIDE = RoadPlayer(farsighted=True, shrewd=True)
 _HANDS_TRIED = 36  # For each battle that a plan weighs.
 
-Run: TypeAlias = tuple[Option, ...]
 Worths: TypeAlias = dict[Run, float]
 """Answers to a decision, on the bots' scale. Of equals, the first is preferred."""
 

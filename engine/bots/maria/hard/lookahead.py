@@ -5,8 +5,9 @@ from random import Random
 from typing import Any
 
 from engine.bots import Bot
+from engine.bots.analysis import Run
 from engine.bots.maria.hard.chances import as_chance, standing
-from engine.bots.maria.hard.judge import Judge, Run, usual_move
+from engine.bots.maria.hard.judge import Judge, usual_move
 from engine.core.contract import Game, Option, Seat
 from engine.core.machine import Decision
 from engine.maria.movement import Movement, NextRoad

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.bots.analysis import Run
 from engine.bots.maria.advanced.theatres import map_of
 from engine.bots.maria.hard.assets import has_pools
-from engine.bots.maria.hard.judge import Judge, Run, Worths
+from engine.bots.maria.hard.judge import Judge, Worths
 from engine.bots.maria.hard.stage import Plan, StagePlanner
 from engine.bots.maria.routes import Route
 from engine.core.contract import DONE, Option

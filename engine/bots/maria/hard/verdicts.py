@@ -3,15 +3,14 @@
 from math import log, sqrt
 from statistics import fmean, stdev
 
-from engine.bots.analysis import Verdict
+from engine.bots.analysis import Z_95, Run, Verdict
 from engine.bots.maria.hard import lookahead, weights
 from engine.bots.maria.hard.chances import as_chance
-from engine.bots.maria.hard.judge import Judge, Run, Worths, usual_move
+from engine.bots.maria.hard.judge import Judge, Worths, usual_move
 from engine.maria.road_to_war.armaments import USE
 
 _REDEALS = 24
 _RUNS_TRIED = 8
-_Z = 1.96
 # An allowance for what the evaluation cannot see: so many units, and this share of a difference.
 _DOUBT, _DOUBT_SHARE = 1.5, 0.3
 _NEARLY = 1e-6
@@ -42,7 +41,7 @@ def by_lookahead(judge: Judge, best: Run, real: Run) -> list[Verdict]:
     luck = {}
     for run, chances in outcomes.items():
         gaps = [chance - other for chance, other in zip(chances, outcomes[best], strict=True)]
-        luck[run] = _Z * stdev(gaps) / sqrt(len(gaps))
+        luck[run] = Z_95 * stdev(gaps) / sqrt(len(gaps))
     return _ranked(best, {run: fmean(chances) for run, chances in outcomes.items()}, luck)
 
 

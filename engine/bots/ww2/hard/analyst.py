@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from engine.bots.analysis import Verdict
+from engine.bots.analysis import VERDICTS, Z_95, Verdict
 from engine.bots.ww2.hard import chances
 from engine.bots.ww2.hard.contest import NODES_A_PLAYOUT, Contest
 from engine.bots.ww2.hard.gestures import Gesture, first_gesture, gestures
@@ -28,8 +28,6 @@ _SHARES = {PlayStep: 1.0, Play: 1.0, Fetch: 0.3, PickSpace: 0.25}  # and each de
 _MOST_RIVALS = 6
 _LEAST_DEALS = 2  # With fewer for each rival, luck would pick among them.
 _IN_DOUBT = 5.5  # Points: a gesture that seems this much worse than the best is not played out.
-_SHOWN = 3
-_Z_95 = 1.96
 
 
 class WW2Analyst:
@@ -74,9 +72,9 @@ class WW2Analyst:
         ranked = contest.run(self._dealer(game, state, seat, rng), effort * NODES, dropping=False)
         top, verdicts = fmean([self.chance(game, state, seat), *ranked[0].outcomes]), []
         for place, entrant in enumerate(ranked):
-            if place < _SHOWN or entrant.gesture is own:
+            if place < VERDICTS or entrant.gesture is own:
                 edge, error = contest.edge(entrant, ranked[0])
-                verdicts.append(Verdict(entrant.gesture.run, max(0.0, top + edge), _Z_95 * error))
+                verdicts.append(Verdict(entrant.gesture.run, max(0.0, top + edge), Z_95 * error))
         return verdicts
 
     def _rivals(
@@ -88,14 +86,14 @@ class WW2Analyst:
         found = _sensible(gestures(glance, state, seat, candidates), state, seat)
         # What the guide leaves out is no better, for a reason that the evaluation may not see.
         ceiling = found[0].gain
-        if len(found) < _SHOWN:
+        if len(found) < VERDICTS:
             rest = [
                 each for each in game.options(state, seat) if each not in (*candidates, WITHDRAW)
             ]
             for each in gestures(glance, state, seat, rest):
                 found.append(each._replace(gain=min(each.gain, ceiling)))
         by_use = sorted(found[1:], key=lambda each: _is_idle(each, state, seat))
-        rivals = [found[0], *by_use[:_SHOWN]]
+        rivals = [found[0], *by_use[:VERDICTS]]
         if not played:
             return rivals, None
         own = first_gesture(glance, state, seat, tuple(played))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.bots.analysis import Run
 from engine.bots.lookahead import FUSS
 from engine.bots.ww2.hard.instinct import Glance
 from engine.core.contract import DECLINING, Option, Seat
@@ -13,8 +14,6 @@ from engine.ww2.hand import Discard
 from engine.ww2.pending import PickCountry
 from engine.ww2.reallocation import Fetch
 from engine.ww2.state import State
-
-Run = tuple[Option, ...]
 
 
 class Gesture(NamedTuple):

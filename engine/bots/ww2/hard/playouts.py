@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from typing import Any
 
+from engine.bots.analysis import Run
 from engine.bots.ww2.hard import chances
-from engine.bots.ww2.hard.gestures import Run
 from engine.bots.ww2.hard.holdings import Holdings
 from engine.bots.ww2.hard.instinct import hasty_glance, holdings_seen_by
 from engine.bots.ww2.hard.weights import Weights

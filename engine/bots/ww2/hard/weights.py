@@ -1,11 +1,10 @@
 """What `hard` counts, and how much. The numbers here are first guesses, which the fit corrects."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
+from engine.core.data import read_toml
 from engine.ww2.card import Card
 from engine.ww2.countries import EVERY_COUNTRY, Country
 from engine.ww2.spaces import IDS, Space
@@ -119,6 +118,5 @@ class Weights:
 
 @cache
 def fitted() -> Weights:
-    text = files(__package__).joinpath("fitted.toml").read_text(encoding="utf-8")
-    groups = tomllib.loads(text).items()
+    groups = read_toml("engine.bots.ww2.hard", "fitted.toml").items()
     return Weights({f"{group}.{name}": each for group, own in groups for name, each in own.items()})

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from engine.core.contract import Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
-from engine.core.events import Weight
+from engine.core.events import Did
 from engine.core.machine import Step, subject
 from engine.core.words import counted
 from engine.maria.edition import MOST_TROOPS, Piece
-from engine.maria.events import Did
 from engine.maria.movement import REENTER, why_not_move
 from engine.maria.new_troops import ShareOut
 from engine.maria.powers import Power
@@ -100,7 +99,7 @@ class ChooseForager(PowerDecision):
         )
         note_stack(state, state.forces[city])
         text = f"gives {general.name} {counted(gain, 'troop')}{turned}"
-        state.emit(Did, self.by, text, Weight.EFFECT, state.board.towns[city])
+        state.emit(Did, self.by, text, place=state.board.towns[city].id)
 
     def _label(self, state: State, general: Piece) -> str:
         troops, down = state.troops[general.number], state.is_face_down(general)

@@ -1,0 +1,9 @@
+"""The tables that ship inside the package: boards and fitted weights."""
+
+import tomllib
+from importlib.resources import files
+from typing import Any
+
+
+def read_toml(package: str, name: str) -> dict[str, Any]:
+    return tomllib.loads(files(package).joinpath(name).read_text(encoding="utf-8"))
