@@ -190,10 +190,6 @@ class Game(ABC, Generic[State, View]):
         """The free actions that answer an offer made to this seat, in its turn or out of it."""
         return ()
 
-    def proposals(self, state: State, seat: Seat) -> tuple[Option, ...]:
-        """A short list of the offers that this seat could make now, for a bot to weigh."""
-        return ()
-
     @property
     def has_reactions(self) -> bool:
         return type(self).reaction_cards is not Game.reaction_cards

@@ -26,7 +26,6 @@ class Town:
     elector: bool = False
     map: str = "bohemia"
     short: str = ""  # The name as the map prints it.
-    region: str = ""
     sector: str = ""
     at: Cell = (0, 0)
     label: Cell = (0, 0)  # The first cell of its name.

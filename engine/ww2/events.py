@@ -93,7 +93,7 @@ class Flew(Event):
     country: Country
     verb: str
     space: Space
-    origin: Space | None = None
+    origin: Space | None  # None for the reserve.
 
     def tell(self, seats: Collection[str]) -> Line:
         space, origin = self.space, self.origin

@@ -12,7 +12,6 @@ from engine.core.piles import ids, without
 from engine.maria.advanced import pools, view
 from engine.maria.advanced.players import players
 from engine.maria.deals import offers
-from engine.maria.deals.candidates import candidates
 from engine.maria.edition import Edition
 from engine.maria.game import Maria
 from engine.maria.politics import bidding
@@ -62,9 +61,6 @@ class AdvancedMaria(Maria):
 
     def answers(self, state: State, seat: Seat) -> tuple[Option, ...]:
         return offers.answers(state, seat)
-
-    def proposals(self, state: State, seat: Seat) -> tuple[Option, ...]:
-        return candidates(state, seat)
 
     def view(self, state: State, seats: Collection[Seat]) -> view.AdvancedView:
         return view.view(state, seats)

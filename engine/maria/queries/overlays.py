@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine.core.bits import members
+from engine.maria.board import City
 from engine.maria.conquest import PROTECTION_RANGE
-from engine.maria.edition import edition_named
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries.public import map_of
 from engine.maria.queries.routes import moves
@@ -17,7 +17,6 @@ class Threat:
     """The enemy generals who, in their next move and as things stand, could do this to a city."""
 
     enter: tuple[str, ...]  # By a normal move, which would take a train there.
-    force_march: tuple[str, ...]
     attack: tuple[str, ...]  # End a normal move next to it, or stay next to it.
 
 
@@ -39,13 +38,6 @@ def supply(view: View, power: str) -> dict[str, int]:
     return {state.board.ids[city]: price for city, price in found.items() if price is not None}
 
 
-def supply_of(view: View, general: str) -> dict[str, int]:
-    """As `supply`, with the second army that this general may draw on (A2.7)."""
-    second = edition_named(view.scenario).also_serves.get(general)
-    found = supply(view, view.pieces[general].power)
-    return found if second is None else found | supply(view, second.id)
-
-
 def protection(view: View, power: str) -> dict[str, tuple[str, ...]]:
     """Each city where a fortress of the power would be protected, and by whom."""
     state, found = map_of(view), dict[str, tuple[str, ...]]()
@@ -60,24 +52,20 @@ def protection(view: View, power: str) -> dict[str, tuple[str, ...]]:
 def enemy_reach(view: View, power: str) -> dict[str, Threat]:
     state = map_of(view)
     board, state.march = state.board, None
-    reaches: list[dict[str, int]] = [{}, {}, {}]
+    enter: dict[City, tuple[str, ...]] = {}
+    attack: dict[City, tuple[str, ...]] = {}
     for enemy in state.sides.enemies[POWER_BY_ID[power]]:
         for general in state.generals(enemy):
-            entered, marched = (
-                {march.path[-1] for _, march in moves(state, general, forced=forced)}
-                for forced in (False, True)
-            )
+            entered = {march.path[-1] for _, march in moves(state, general)}
             stands = entered | {state.at[general.number]}
             attacked = {city for each in stands for city in members(board.next_to[each])}
-            for reach, cities in zip(reaches, (entered, marched, attacked), strict=True):
-                reach[general.id] = sum(1 << city for city in cities)
-    threats = {
-        name: Threat(
-            *(tuple(each for each in reach if reach[each] >> city & 1) for reach in reaches)
-        )
-        for city, name in enumerate(board.ids)
+            for by_whom, cities in ((enter, entered), (attack, attacked)):
+                for city in cities:
+                    by_whom[city] = (*by_whom.get(city, ()), general.id)
+    return {
+        board.ids[city]: Threat(enter.get(city, ()), attack.get(city, ()))
+        for city in sorted(enter.keys() | attack.keys())
     }
-    return {name: threat for name, threat in threats.items() if threat != Threat((), (), ())}
 
 
 def with_hussar(view: View, city: str) -> dict[str, int]:

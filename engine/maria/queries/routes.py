@@ -54,8 +54,6 @@ class Outlook:
     supply: dict[str, int | None]  # For each general of its power: the price, or None if cut off.
     fights: tuple[Fight, ...]
     joins: str | None  # The general with whom it forms a stack.
-    onward: tuple[str, ...]  # The cities to which it could still go on.
-    no_stop: Refusal | None = None  # The promise that forbids ending the move here.
 
 
 def moves(state: State, piece: Piece, *, forced: bool = False) -> Iterator[tuple[State, March]]:
@@ -153,8 +151,6 @@ def outlook(
         supply={general.id: price for general, price in prices(state, mover.power).items()},
         fights=tuple(_fight(view, state, end, foe) for foe in foes_of(state, end)),
         joins=next((other.id for other in state.forces[end] if other != mover), None),
-        onward=tuple(board.ids[city] for city in marching.next_cities(state, march)),
-        no_stop=state.rules.why_not_stop(state, march),
     )
 
 

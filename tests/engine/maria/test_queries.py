@@ -107,10 +107,12 @@ def test_a_path_walked_step_by_step_is_refused_exactly_where_the_rules_and_the_e
     rng = Random(0)
     for state, seat, view, piece, forced in movers(30):
         legal, path = set(referee.paths(view, piece, forced)), (view.pieces[piece].city,)
-        while not isinstance(seen := outlook(view, piece, path, forced=forced), Refusal):
-            near = referee.MAIN[path[-1]]
-            assert set(seen.onward) == {city for city in near if (*path, city) in legal}
-            path += (rng.choice(seen.onward or list(near)),)
+        while not isinstance(outlook(view, piece, path, forced=forced), Refusal):
+            near = sorted(referee.MAIN[path[-1]])
+            tried = {city: outlook(view, piece, (*path, city), forced=forced) for city in near}
+            onward = [city for city in near if not isinstance(tried[city], Refusal)]
+            assert onward == [city for city in near if (*path, city) in legal]
+            path += (rng.choice(onward or near),)
 
         run = [f"{'march' if forced else 'move'} {piece}", *(f"to {city}" for city in path[1:])]
         assert GAME.preview(state, seat, run).refusal
@@ -180,13 +182,9 @@ def test_the_enemys_reach_is_where_the_rules_let_his_generals_go(power):
         reach = overlays.enemy_reach(view, power)
         for name, piece in view.pieces.items():
             moving = piece.rank and piece.city and referee.enemies(piece.power, power)
-            enter, march = (
-                {path[-1] for path in referee.paths(view, name, forced)} if moving else set()
-                for forced in (False, True)
-            )
+            enter = {path[-1] for path in referee.paths(view, name, False)} if moving else set()
             stands = enter | {piece.city} if moving else ()
             assert {city for city in reach if name in reach[city].enter} == enter
-            assert {city for city in reach if name in reach[city].force_march} == march
             assert {city for city in reach if name in reach[city].attack} == {
                 city for each in stands for city in referee.MAIN[each]
             }

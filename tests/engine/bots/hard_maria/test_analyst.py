@@ -9,6 +9,7 @@ import pytest
 from engine.bots.maria.hard import ANALYST, beliefs, evaluation, playouts
 from engine.scenarios import find_scenario
 from tests.engine.bots.hard_maria.asking import chance
+from tests.engine.maria.advanced.proposals import proposals
 from tests.engine.maria.games import crowded
 from tests.positions import table_at
 
@@ -120,7 +121,7 @@ def test_markers_and_cards_raise_a_chance(scenario):
 def test_an_offer_is_answered_out_of_turn():
     game = find_scenario("maria").game
     state = game.from_position((), 1, {"stage": "france", "phase": "movement"})
-    game.apply(state, "france", game.proposals(state, "france")[0])
+    game.apply(state, "france", proposals(state, "france")[0])
     seat = next(seat for seat in game.seats if game.answers(state, seat))
     known = seen_by(game, state, seat, 0)
 

@@ -4,6 +4,7 @@ from random import Random
 
 from engine.maria.advanced.edition import ADVANCED
 from engine.scenarios import find_scenario
+from tests.engine.maria.advanced.proposals import proposals
 from tests.engine.maria.games import general
 from tests.positions import table_at
 
@@ -59,7 +60,7 @@ def random_states(seed, options=(), events=None):
             seat = answering[0]
             choices = GAME.answers(state, seat)
         elif rng.random() < 0.05:
-            choices = GAME.proposals(state, seat) or choices
+            choices = proposals(state, seat) or choices
         option = rng.choice(choices)
         assert GAME.why_not(state, seat, option) is None
         GAME.apply(state, seat, option, events)

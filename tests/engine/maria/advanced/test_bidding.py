@@ -7,6 +7,7 @@ import pytest
 from engine.maria.politics.cards import POLITICAL_CARDS
 from engine.table import Table
 from tests.engine.maria.advanced.games import GAME, play, position
+from tests.engine.maria.advanced.proposals import proposals
 from tests.engine.maria.advanced.scenes import (
     MAJORS,
     army,
@@ -178,7 +179,7 @@ def all_that_is_told(table, seat):
         table.prompt(seat),
         [(table.why_not(seat, option), table.preview(seat, [option])) for option in tried],
         GAME.view(dealt, GAME.seats),
-        GAME.proposals(dealt, seat),
+        proposals(dealt, seat),
     )
 
 

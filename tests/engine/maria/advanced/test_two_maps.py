@@ -32,7 +32,6 @@ def test_arenberg_draws_on_the_pragmatic_train():
     view = position("france", austria=austria, pragmatic={"trains": ["koblenz"]}).view()
 
     assert (view.pieces["arenberg"].supply, view.pieces["traun"].supply) == (0, None)
-    assert overlays.supply_of(view, "arenberg")["koeln"] == 0
 
 
 def test_only_arenberg_returns_at_amsterdam():

@@ -1,4 +1,4 @@
-"""A short list of deals that a bot might propose."""
+"""Plausible deals, for the games of tests: no bot proposes any."""
 
 from collections.abc import Iterator
 
@@ -11,10 +11,10 @@ from engine.maria.politics.cards import AUCTIONED
 from engine.maria.powers import AUSTRIA, MAJOR_POWERS, POWER_BY_ID, PRAGMATIC, SAXONY, Power
 from engine.maria.state import State
 
-MOST_CANDIDATES = 12
+MOST_PROPOSALS = 12
 
 
-def candidates(state: State, seat: Seat) -> tuple[Option, ...]:
+def proposals(state: State, seat: Seat) -> tuple[Option, ...]:
     """All are legal. Bargains over the card that the seat is carrying out come first."""
     if offers.why_no_proposals(state, seat, state.asked):
         return ()
@@ -25,7 +25,7 @@ def candidates(state: State, seat: Seat) -> tuple[Option, ...]:
         *(f"{offers.END} {deal.number}" for deal in state.dealings.deals),
     ]
     legal = [option for option in dict.fromkeys(ideas) if not offers.why_not(state, seat, option)]
-    return tuple(legal[:MOST_CANDIDATES])
+    return tuple(legal[:MOST_PROPOSALS])
 
 
 def _proposal(state: State, other: Power, last_turn: int, terms: list[Term]) -> Option:
