@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core.contract import Seat
 from engine.maria.cards import Card
-from engine.maria.powers import ALL_POWERS, Power
+from engine.maria.powers import ALL_POWERS, POWER_BY_ID, Power
 
 
 class Allegiance(StrEnum):
@@ -14,6 +14,10 @@ class Allegiance(StrEnum):
     PRUSSIA = "prussia"
     NEUTRAL = "neutral"
     AUSTRIA = "austria"
+
+    @property
+    def ally(self) -> Power | None:
+        return POWER_BY_ID.get(self)
 
 
 class Politics(NamedTuple):

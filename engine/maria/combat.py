@@ -131,10 +131,8 @@ def with_card(state: State, battle: Battle, card: Card, value: int) -> Battle:
     right, (attacker, defender) = battle.right, battle.sides
     side = battle.sides[right]
     side = side._replace(played=(*side.played, (card, value)))
-    score, powers = (
-        battle.scores[-1] + (-value if right else value),
-        (attacker.power, defender.power),
-    )
+    score = battle.scores[-1] + (-value if right else value)
+    powers = attacker.power, defender.power
     state.emit(CardPlayed, state.seat_of(side.power), card, value, powers, score)
     sides = (attacker, side) if right else (side, defender)
     keeps_the_right = value < battle.behind  # M10.7

@@ -106,13 +106,18 @@ def pieces_on(board: Board) -> Iterator[Piece]:
         yield Piece(number, entry["id"], entry.get("short", name), name, power, rank, least, start)
 
 
+def markers_on(board: Board) -> dict[City, Power]:
+    """M3.9"""
+    return {board.by_id[city]: POWER_BY_ID[power] for city, power in SET_UP["markers"].items()}
+
+
 _BOHEMIA = Board((town for town in TOWNS.values() if town.map == "bohemia"), ROADS)
 
 INTRO = Edition(
     "maria-intro",
     _BOHEMIA,
     pieces_on(_BOHEMIA),
-    markers={_BOHEMIA.by_id[city]: POWER_BY_ID[by] for city, by in SET_UP["markers"].items()},
+    markers=markers_on(_BOHEMIA),
     troops={FRANCE: 14, BAVARIA: 5, PRUSSIA: 16, SAXONY: 5, AUSTRIA: 24},  # M3.5
     hands={FRANCE: 2, BAVARIA: 5, PRUSSIA: 9, SAXONY: 3, AUSTRIA: 5},  # M3.7
     incomes={FRANCE: 4, BAVARIA: 1, PRUSSIA: 3, SAXONY: 1, AUSTRIA: 5},  # M5.5, M5.6

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt, Seat
+from engine.core.contract import DONE, Asking, Choice, Option, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.core.machine import Step
 from engine.core.words import capital, counted
@@ -14,7 +14,7 @@ from engine.maria.edition import Piece
 from engine.maria.events import Moved, named
 from engine.maria.places import city_after, city_in, place_choices
 from engine.maria.reentry import reenter, reenter_choice, why_not_reenter
-from engine.maria.shared_stage import CONSENT, consent_prompt, host_of, next_go, turn_away
+from engine.maria.shared_stage import Consent, host_of, next_go
 from engine.maria.stacks import form_stack
 from engine.maria.state import March, SeatDecision, State
 from engine.maria.supply import prices
@@ -156,7 +156,7 @@ class NextRoad(SeatDecision):
         if option == STOP:
             self.skip(state)
         elif host := host_of(state, state.march.piece, city_in(state, option)):
-            state.then(Consent(state.seat_of(host.power), self.by, host))
+            state.then(_ConsentToMove(state.seat_of(host.power), state.march.piece, host, self.by))
         else:
             state.march = marching.step(state, state.march, city_in(state, option))
             state.then(self)
@@ -202,30 +202,19 @@ class NextRoad(SeatDecision):
 
 
 @dataclass(frozen=True, slots=True)
-class Consent(SeatDecision):
-    """A3.3: the general who is moving wants to join one of this player's."""
-
+class _ConsentToMove(Consent):
     mover: Seat
-    host: Piece
 
-    def options(self, state: State) -> tuple[Option, ...]:
-        return CONSENT, PASS
+    def yes(self) -> str:
+        return f"Yes: {self.host.name} then moves no more in this phase"
 
-    def choose(self, state: State, option: Option) -> None:
-        march = state.march
-        assert march
-        if option == CONSENT:
-            state.march = marching.step(state, march, state.at[self.host.number])
-        else:
-            turn_away(state, march.piece, self.host)
-            if len(march.path) == 1:  # He has not left, so he has not moved.
-                state.march = None
-        state.then(NextRoad(self.mover) if state.march else Movement(self.mover))
-
-    def why_not(self, state: State, option: Option) -> Refusal:
-        return Refusal("A3.3", f"first say whether {self.host.name} may be joined")
-
-    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+    def admit(self, state: State, city: City) -> None:
         assert state.march
-        yes = f"Yes: {self.host.name} then moves no more in this phase"
-        return consent_prompt(state, state.march.piece, self.host, yes)
+        state.march = marching.step(state, state.march, city)
+        state.then(NextRoad(self.mover))
+
+    def turn_away(self, state: State) -> None:
+        assert state.march
+        if len(state.march.path) == 1:  # He has not left, so he has not moved.
+            state.march = None
+        state.then(NextRoad(self.mover) if state.march else Movement(self.mover))

@@ -11,6 +11,10 @@ from engine.maria.powers import Power
 from engine.maria.state import Outlay, State
 
 
+def add_to_hand(state: State, power: Power, cards: Pile) -> None:
+    state.hands[power] = tuple(sorted(state.hands[power] + cards))
+
+
 def draw(state: State, power: Power, count: int, wording: str = "") -> None:
     drawn: Pile = ()
     while len(drawn) < count and (state.pile or _renew_pile(state)):
@@ -18,7 +22,7 @@ def draw(state: State, power: Power, count: int, wording: str = "") -> None:
         drawn, state.pile = drawn + state.pile[:wanted], state.pile[wanted:]
     if not drawn:
         return
-    state.hands[power] = tuple(sorted(state.hands[power] + drawn))
+    add_to_hand(state, power, drawn)
     if state.events is not None:
         seat = state.seat_of(power)
         move = Move(wording or "draws {}" + on_behalf(seat, power), weight=Weight.ROUTINE)
@@ -81,14 +85,20 @@ def pile_number(state: State, card: Card) -> int:
     return card.deck
 
 
+def unseen_cards(state: State, seats: Collection[Seat]) -> dict[int, list[Card]]:
+    """Those that these seats cannot see, by `pile_number`."""
+    hands = [state.hands[power] for power in state.hidden_from(seats)]
+    unseen: dict[int, list[Card]] = {}
+    for card in sorted(sum(hands, state.pile)):
+        unseen.setdefault(pile_number(state, card), []).append(card)
+    return unseen
+
+
 def deal_anew(state: State, seats: Collection[Seat]) -> None:
     """Everyone saw what each pile was made of and who drew from it, so that much is kept."""
-    hidden = [power for power in state.powers if state.seat_of(power) not in seats]
-    unseen: dict[int, list[Card]] = {}
-    for card in sorted(sum((state.hands[power] for power in hidden), state.pile)):
-        unseen.setdefault(pile_number(state, card), []).append(card)
+    unseen = unseen_cards(state, seats)
     shuffled = {number: list(state.shuffle(unseen[number])) for number in sorted(unseen)}
-    for power in hidden:
+    for power in state.hidden_from(seats):
         hand = [shuffled[pile_number(state, card)].pop() for card in state.hands[power]]
         state.hands[power] = tuple(sorted(hand))
     state.pile = state.shuffle([card for rest in shuffled.values() for card in rest])

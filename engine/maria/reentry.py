@@ -19,6 +19,7 @@ from engine.maria.powers import Power
 from engine.maria.shared_stage import Placing, why_not_ask_again
 from engine.maria.stacks import enter, form_stack, why_not_stand
 from engine.maria.state import PowerDecision, State
+from engine.maria.troops import muster
 
 TRAIN_PRICE = 4
 
@@ -96,9 +97,7 @@ class ChooseSite(Placing):
         )
         state.report(*enter(state, piece, city))
         if piece.rank:  # M13.4: with the first of the new troops.
-            slot = state.edition.generals[piece.power].index(piece)
-            state.troops[piece.number] = 1
-            state.memory[piece.power] = state.memory[piece.power].changed((slot,), lambda _: (1,))
+            muster(state, piece, 1)
             form_stack(state, piece)
         else:
             state.moved |= 1 << piece.number

@@ -30,15 +30,43 @@ def why_not_ask_again(state: State, piece: Piece, city: City) -> Refusal | None:
     return None
 
 
-def turn_away(state: State, guest: Piece, host: Piece) -> None:
-    state.refused += ((guest.power, host.power),)
-    state.emit(Did, state.seat_of(host.power), f"does not let {guest.name} join {host.name}")
+@dataclass(frozen=True, slots=True)
+class Consent(SeatDecision):
+    """A3.3: another player's general wants to join one of this player's."""
 
+    guest: Piece
+    host: Piece
 
-def consent_prompt(state: State, guest: Piece, host: Piece, yes: str) -> Prompt:
-    town = state.board.towns[state.at[host.number]]
-    text = f"May {guest.name} join {host.name} at {town.name}?"
-    return Prompt(Asking.LIST, text, (Choice(CONSENT, yes), Choice(PASS, "No")), place=town.id)
+    def admit(self, state: State, city: City) -> None:
+        raise NotImplementedError
+
+    def turn_away(self, state: State) -> None:
+        raise NotImplementedError
+
+    def yes(self) -> str:
+        """The label of the option that consents."""
+        return "Yes"
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return CONSENT, PASS
+
+    def choose(self, state: State, option: Option) -> None:
+        guest, host = self.guest, self.host
+        if option == CONSENT:
+            self.admit(state, state.at[host.number])
+            return
+        state.refused += ((guest.power, host.power),)
+        state.emit(Did, self.by, f"does not let {guest.name} join {host.name}")
+        self.turn_away(state)
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        return Refusal("A3.3", f"first say whether {self.host.name} may be joined")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        town = state.board.towns[state.at[self.host.number]]
+        text = f"May {self.guest.name} join {self.host.name} at {town.name}?"
+        choices = Choice(CONSENT, self.yes()), Choice(PASS, "No")
+        return Prompt(Asking.LIST, text, choices, place=town.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,33 +81,20 @@ class Placing(SeatDecision):
     def choose(self, state: State, option: Option) -> None:
         city = city_in(state, option)
         if host := host_of(state, self.piece, city):
-            state.then(ConsentToPlace(state.seat_of(host.power), self, host))
+            state.then(_ConsentToPlace(state.seat_of(host.power), self.piece, host, self))
         else:
             self.put(state, city)
 
 
 @dataclass(frozen=True, slots=True)
-class ConsentToPlace(SeatDecision):
-    """A3.3: a returning or displaced general wants to join one of this player's."""
-
+class _ConsentToPlace(Consent):
     placing: Placing
-    host: Piece
 
-    def options(self, state: State) -> tuple[Option, ...]:
-        return CONSENT, PASS
+    def admit(self, state: State, city: City) -> None:
+        self.placing.put(state, city)
 
-    def choose(self, state: State, option: Option) -> None:
-        if option == CONSENT:
-            self.placing.put(state, state.at[self.host.number])
-        else:
-            turn_away(state, self.placing.piece, self.host)
-            state.then(self.placing)
-
-    def why_not(self, state: State, option: Option) -> Refusal:
-        return Refusal("A3.3", f"first say whether {self.host.name} may be joined")
-
-    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        return consent_prompt(state, self.placing.piece, self.host, "Yes")
+    def turn_away(self, state: State) -> None:
+        state.then(self.placing)
 
 
 def next_go(state: State, seat: Seat, cities: tuple[City, ...]) -> Seat:

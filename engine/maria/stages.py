@@ -17,6 +17,7 @@ class Stage(StrEnum):
 
 
 ACTION_STAGES = (Stage.FRANCE, Stage.PRUSSIA, Stage.AUSTRIA)
+STAGE_ORDER = {stage.value: place for place, stage in enumerate(Stage)}
 
 
 class Phase(StrEnum):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -119,9 +120,8 @@ class State(Host["PreludeCard"]):
         self.face_down = 0  # A bit for each piece, by its number.
         self.hussars: Cities = 0
         # The fortresses.
-        self.control: list[Cities] = [
-            self.board.home[p] & self.board.fortresses for p in self.powers
-        ]
+        board = self.board
+        self.control: list[Cities] = [board.home[power] & board.fortresses for power in self.powers]
         self.marked: Cities = 0  # These carry their controller's victory marker.
         for city, power in edition.markers.items():
             self.hand_over(city, power, marker=True)
@@ -140,23 +140,17 @@ class State(Host["PreludeCard"]):
         self.battles: tuple[tuple[City, City], ...] = ()  # Still to be fought.
         self.battle: Battle | None = None
         # The advanced game.
-        self.closed: tuple[Cities, ...] = (0,) * len(
-            self.powers
-        )  # For each power, where its pieces may not be.
-        self.homes = self.board.home
+        self.closed: tuple[Cities, ...] = (0,) * len(self.powers)  # Where its pieces may not be.
+        self.homes = board.home
         self.kept: Cities = 0  # The boxes whose general may not leave.
         self.saved: tuple[Pile, ...] = ((),) * len(self.powers)  # Face-up on the political display.
-        self.known: tuple[Pile, ...] = (
-            self.saved
-        )  # The cards that everyone saw go back to each hand.
+        self.known: tuple[Pile, ...] = ((),) * len(self.powers)  # Seen to go back to its hand.
         self.politics = Politics()
         self.standing = Standing()
         self.dealings = Dealings()
         self.resting: tuple[Power, ...] = ()  # A11.8: they have already acted in this turn.
         self.goes: tuple[Seat, ...] = ()  # Those who have not finished this movement phase.
-        self.refused: tuple[
-            tuple[Power, Power], ...
-        ] = ()  # A3.3: who may not join whom in this phase.
+        self.refused: tuple[tuple[Power, Power], ...] = ()  # A3.3: who may not now join whom.
         # Road to War.
         self.prelude = _NO_PRELUDE
         self.haste: tuple[Power, int] | None = None  # R13: how much further its next general goes.
@@ -230,6 +224,10 @@ class State(Host["PreludeCard"]):
         """The major power first (M4.6)."""
         return [power for power in self.powers if self.sides.seat[power] == seat]
 
+    def hidden_from(self, seats: Collection[Seat]) -> list[Power]:
+        """The powers whose cards and troops these seats cannot see."""
+        return [power for power in self.powers if self.sides.seat[power] not in seats]
+
     def active(self) -> list[Power]:
         """M4.5, A3.4: the powers of this action stage, in their order."""
         stages = self.sides.stage
@@ -260,6 +258,9 @@ class State(Host["PreludeCard"]):
 
     def is_face_down(self, general: Piece) -> bool:
         return bool(self.face_down >> general.number & 1)
+
+    def turn_face_up(self, general: Piece) -> None:
+        self.face_down &= ~(1 << general.number)
 
     def has_moved(self, piece: Piece) -> bool:
         return bool(self.moved >> piece.number & 1)

@@ -140,7 +140,7 @@ class _Starve(Step[State]):
         seat = state.seat_of(self.power)
         for general in state.generals(self.power):
             if state.is_face_down(general) and general not in self.cut_off:
-                state.face_down &= ~(1 << general.number)
+                state.turn_face_up(general)
                 town = state.board.towns[state.at[general.number]]
                 text = f"turns {general.name} face-up, back in supply"
                 state.emit(Did, seat, text, place=town.id)

@@ -51,6 +51,13 @@ def note_stack(state: State, force: Force) -> None:
         state.memory[power] = state.memory[power].pooled(slots_of(state, force))
 
 
+def muster(state: State, general: Piece, troops: int) -> None:
+    """An eliminated general comes back with so many troops, for all to see."""
+    power, slots = general.power, slots_of(state, [general])
+    state.troops[general.number] = troops
+    state.memory[power] = state.memory[power].changed(slots, lambda _: (troops,))
+
+
 def after_losses(troops: Split, loss: int) -> Split:
     """M9.5, with the commander's troops first."""
     left = list(troops)
@@ -74,7 +81,7 @@ def lose(state: State, force: Force, loss: int, why: str) -> None:
     eliminated = tuple(general for general in force if not state.troops[general.number])
     for general in eliminated:
         state.lift(general)
-        state.face_down &= ~(1 << general.number)
+        state.turn_face_up(general)
     note_stack(state, state.forces.get(city, ()))
     seat, lost = state.seat_of(force[0].power), sum(before) - sum(after)
     state.emit(TroopsLost, seat, state.board.towns[city], force, lost, eliminated, why)
@@ -98,8 +105,7 @@ def _remember_loss(state: State, force: Force, own: Force, before: Split, loss: 
 
 
 def deal_anew(state: State, seats: Collection[Seat]) -> None:
-    for power in state.powers:
-        if state.seat_of(power) not in seats:
-            split = state.memory[power].pick(derived_seed(state.seed, "troops", power.id))
-            for general, troops in zip(state.edition.generals[power], split, strict=True):
-                state.troops[general.number] = troops
+    for power in state.hidden_from(seats):
+        split = state.memory[power].pick(derived_seed(state.seed, "troops", power.id))
+        for general, troops in zip(state.edition.generals[power], split, strict=True):
+            state.troops[general.number] = troops

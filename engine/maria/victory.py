@@ -1,10 +1,12 @@
 """The three ways to win the introductory game (M15, D2)."""
 
+from collections.abc import Callable
+
 from engine.core.contract import Result
 from engine.core.words import listed
 from engine.maria.atlas import TERRITORIES
 from engine.maria.board import Cities
-from engine.maria.powers import AUSTRIA, POWERS, PRUSSIA, ROLES, Power
+from engine.maria.powers import AUSTRIA, PRUSSIA, ROLES, Power
 from engine.maria.state import State, Tally
 from engine.maria.troops import split_of
 
@@ -20,10 +22,11 @@ def markers(state: State, power: Power) -> int:
     return (state.control[power] & state.marked & objectives(state, power)).bit_count()
 
 
-def tally(state: State) -> Tally:
+def tally(state: State, placed: Callable[[State, Power], int] = markers) -> Tally:
+    """`placed` counts a power's victory markers."""
     return Tally(
-        tuple(markers(state, power) for power in POWERS),
-        tuple(sum(split_of(state, power)) for power in POWERS),
+        tuple(placed(state, power) for power in state.powers),
+        tuple(sum(split_of(state, power)) for power in state.powers),
     )
 
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.bots.maria import weights
-from engine.bots.maria.facts import Facts, unseen_cards
+from engine.bots.maria.facts import Facts
 from engine.bots.maria.odds import cost_of_defeat
 from engine.bots.maria.stakes import worth_between
 from engine.core.bits import members
@@ -16,7 +16,7 @@ from engine.maria.battle import Side
 from engine.maria.cards import RESERVE, RESERVE_VALUE, Card
 from engine.maria.combat import card_in
 from engine.maria.conquest import PROTECTION_RANGE, protectors
-from engine.maria.piles import pile_number
+from engine.maria.piles import pile_number, unseen_cards
 from engine.maria.retreat import retreat_ends
 from engine.maria.state import State
 

@@ -14,7 +14,7 @@ from engine.core.contract import Seat
 from engine.maria.board import Cities, City
 from engine.maria.cards import DECKS, RESERVE, SUITS, Card, worth
 from engine.maria.edition import Edition, Force, Piece
-from engine.maria.piles import pile_number
+from engine.maria.piles import pile_number, unseen_cards
 from engine.maria.powers import Alignment, Power
 from engine.maria.state import State
 from engine.maria.troops import bounds, split_of
@@ -157,15 +157,6 @@ def _share_of_doubt(state: State, power: Power) -> float:
 def _expected_troops(state: State, force: Force, shares: dict[Power, float]) -> int:
     least, most = bounds(state, force)
     return round(least + (most - least) * shares[force[0].power])
-
-
-def unseen_cards(state: State, seats: Collection[Seat]) -> dict[int, list[Card]]:
-    """By the pile that they were in. Everyone saw how many cards each hand drew from each pile."""
-    hidden = [state.hands[power] for power in state.powers if state.seat_of(power) not in seats]
-    unseen: dict[int, list[Card]] = {}
-    for card in sorted(sum(hidden, state.pile)):
-        unseen.setdefault(pile_number(state, card), []).append(card)
-    return unseen
 
 
 def holdings(state: State, seats: Collection[Seat]) -> tuple[tuple[Holding, ...], ...]:

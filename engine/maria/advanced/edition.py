@@ -1,19 +1,10 @@
 """What the advanced game is played with (A1, M3)."""
 
 from engine.maria.advanced.rules import AdvancedRules
-from engine.maria.atlas import BOXES, ROADS, SET_UP, TOWNS
+from engine.maria.atlas import BOXES, ROADS, TOWNS
 from engine.maria.board import OFF_MAP, Board
-from engine.maria.edition import EDITIONS, Edition, Piece, pieces_on
-from engine.maria.powers import (
-    ALL_POWERS,
-    AUSTRIA,
-    BAVARIA,
-    FRANCE,
-    POWER_BY_ID,
-    PRAGMATIC,
-    PRUSSIA,
-    SAXONY,
-)
+from engine.maria.edition import EDITIONS, Edition, Piece, markers_on, pieces_on
+from engine.maria.powers import ALL_POWERS, AUSTRIA, BAVARIA, FRANCE, PRAGMATIC, PRUSSIA, SAXONY
 
 _BOARD = Board(TOWNS.values(), ROADS, BOXES)
 
@@ -29,7 +20,7 @@ ADVANCED = EDITIONS["maria"] = Edition(
     "maria",
     _BOARD,
     _pieces(),
-    markers={_BOARD.by_id[city]: POWER_BY_ID[by] for city, by in SET_UP["markers"].items()},
+    markers=markers_on(_BOARD),
     troops={FRANCE: 26, BAVARIA: 5, PRUSSIA: 22, SAXONY: 5, AUSTRIA: 28, PRAGMATIC: 14},  # M3.4
     hands={FRANCE: 2, BAVARIA: 5, PRUSSIA: 9, SAXONY: 3, AUSTRIA: 5, PRAGMATIC: 3},  # M3.7
     incomes={FRANCE: 5, BAVARIA: 1, PRUSSIA: 3, SAXONY: 1, AUSTRIA: 5, PRAGMATIC: 3},  # M5.5

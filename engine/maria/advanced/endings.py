@@ -13,9 +13,9 @@ from engine.maria.advanced.saxony import SettleSaxony
 from engine.maria.edition import TURNS_IN_A_YEAR
 from engine.maria.powers import FRANCE, MAJOR_POWERS, PRUSSIA
 from engine.maria.stages import ACTION_STAGES, Stage
-from engine.maria.state import State, Tally
-from engine.maria.troops import split_of
+from engine.maria.state import State
 from engine.maria.turn import Begin
+from engine.maria.victory import tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class _CheckPools(Step[State]):
 
     def run(self, state: State) -> None:
         if pools.emptied(state) is not None:
-            _tally(state)
+            state.tallies += (tally(state, pools.placed),)
             state.emit(Heading, pools.outcome(state).reason)
         elif state.stage is not ACTION_STAGES[-1]:
             state.then(Begin(state.turn, ACTION_STAGES[ACTION_STAGES.index(state.stage) + 1]))
@@ -46,13 +46,8 @@ class _CheckPools(Step[State]):
             _end_turn(state)
 
 
-def _tally(state: State) -> None:
-    markers = tuple(pools.placed(state, power) for power in state.powers)
-    state.tallies += (Tally(markers, tuple(sum(split_of(state, each)) for each in state.powers)),)
-
-
 def _end_turn(state: State) -> None:
-    _tally(state)
+    state.tallies += (tally(state, pools.placed),)
     if state.turn % TURNS_IN_A_YEAR:
         state.then(Begin(state.turn + 1, Stage.POLITICS))
         return

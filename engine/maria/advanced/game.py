@@ -14,6 +14,7 @@ from engine.maria.advanced.players import players
 from engine.maria.deals import offers
 from engine.maria.edition import Edition
 from engine.maria.game import Maria
+from engine.maria.piles import add_to_hand
 from engine.maria.politics import bidding
 from engine.maria.politics.cards import AUCTIONED, POLITICAL_CARDS
 from engine.maria.position import advanced, reading
@@ -51,13 +52,11 @@ class AdvancedMaria(Maria):
     def take(self, state: State, seat: Seat, option: Option) -> None:
         if offers.is_dealing(option):
             offers.take(state, seat, option)
+            _list_options_anew(state)
         else:
             super().take(state, seat, option)
-            if not option.startswith(TRANSFER):
-                return
-        # A deal changes what is allowed, and a transfer who can lead a corps.
-        for asked, (decision, options) in state.asked.items():
-            state.asked[asked] = decision, decision.options(state) or options
+            if option.startswith(TRANSFER):
+                _list_options_anew(state)
 
     def answers(self, state: State, seat: Seat) -> tuple[Option, ...]:
         return offers.answers(state, seat)
@@ -66,14 +65,14 @@ class AdvancedMaria(Maria):
         return view.view(state, seats)
 
     def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
-        hidden = [power for power in state.powers if state.seat_of(power) not in seats]
+        hidden = state.hidden_from(seats)
         bidding.pick_up_bids(state, seats)
         for power in hidden:
             for card in state.known[power]:
                 state.hands[power] = without(state.hands[power], card)
         super().deal_anew(state, seats)
         for power in hidden:
-            state.hands[power] = tuple(sorted(state.hands[power] + state.known[power]))
+            add_to_hand(state, power, state.known[power])
         bidding.lay_bids_anew(state, seats)
         deck = bidding.shuffled_by_year(state, state.politics.deck)
         state.politics = state.politics._replace(deck=deck)
@@ -94,3 +93,9 @@ class AdvancedMaria(Maria):
         counts.update(card.id for _, card in politics.bids if card)
         counts.update(politics.deck + politics.offered + politics.gone)
         return counts
+
+
+def _list_options_anew(state: State) -> None:
+    """A deal changes what is allowed, and a transfer who can lead a corps."""
+    for seat, (decision, options) in state.asked.items():
+        state.asked[seat] = decision, decision.options(state) or options

@@ -15,12 +15,10 @@ from engine.maria.powers import (
     Alignment,
     Power,
 )
-from engine.maria.stages import Stage
+from engine.maria.stages import STAGE_ORDER, Stage
 from engine.maria.state import State
 
 NEUTRAL_TURNS = 2  # A12.5
-
-_STAGES = tuple(Stage)
 
 
 @cache
@@ -50,8 +48,8 @@ def alignment(saxony: Allegiance, *, prussia_neutral: bool) -> Alignment:
 
 
 def prussia_is_neutral(state: State) -> bool:
-    peace, now = state.standing.peace, (state.turn, _STAGES.index(state.stage))
-    return bool(peace) and now < (peace + NEUTRAL_TURNS, _STAGES.index(Stage.PRUSSIA))
+    peace, now = state.standing.peace, (state.turn, STAGE_ORDER[state.stage])
+    return bool(peace) and now < (peace + NEUTRAL_TURNS, STAGE_ORDER[Stage.PRUSSIA])
 
 
 def realign(state: State) -> None:

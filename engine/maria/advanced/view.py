@@ -14,6 +14,7 @@ from engine.maria.advanced.peace import can_offer_peace
 from engine.maria.advanced.reduction import why_not_reduce
 from engine.maria.advanced.sides import NEUTRAL_TURNS
 from engine.maria.advanced_state import Deal, Kind, Term
+from engine.maria.board import OFF_MAP
 from engine.maria.cards import FACES
 from engine.maria.deals import offers, terms
 from engine.maria.deals.upkeep import last_turn
@@ -184,7 +185,9 @@ def view(state: State, seats: Collection[Seat]) -> AdvancedView:
         power.id: tuple(tally.markers[power] for tally in state.tallies) for power in MAJOR_POWERS
     }
     news = state.march.news if state.march else ()
-    waiting = [piece for piece in state.edition.pieces if piece.start < 0 and not standing.peace]
+    waiting = [
+        piece for piece in state.edition.pieces if piece.start == OFF_MAP and not standing.peace
+    ]
     return AdvancedView(
         **entries,
         deciding=tuple(sorted(state.asked)),

@@ -21,7 +21,7 @@ from engine.maria.powers import (
     PRAGMATIC,
     Power,
 )
-from engine.maria.stages import Phase, Stage
+from engine.maria.stages import STAGE_ORDER, Phase, Stage
 from engine.maria.state import State
 
 CANDIDATES = {AUSTRIA: "Francis Stephen", FRANCE: "Charles Albert"}  # A10.2
@@ -47,7 +47,6 @@ _MILITARY = {
     Kind.NO_HUSSARS: "not to make it pay for hussars",
 }
 _KINDS = {kind.value: kind for kind in Kind}
-_STAGES = tuple(Stage)
 
 
 def written(term: Term) -> str:
@@ -108,7 +107,7 @@ def draws_to_come(state: State, power: Power) -> list[int]:
     if state.stage is own:
         this_turn = state.phase is Phase.CARDS and not drawn
     else:
-        this_turn = _STAGES.index(state.stage) < _STAGES.index(own)
+        this_turn = STAGE_ORDER[state.stage] < STAGE_ORDER[own]
     turns = []
     for turn in range(now, last + 1):
         turns += [turn] * (turn > now or this_turn)

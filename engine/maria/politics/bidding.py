@@ -10,7 +10,7 @@ from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_entry, with_id, without
 from engine.core.words import listed
 from engine.maria.cards import DECKS, FACES, RESERVE, SUITS, Card, Pile
-from engine.maria.piles import forget, turn_up
+from engine.maria.piles import add_to_hand, forget, turn_up
 from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS, PoliticalCard
 from engine.maria.politics.picking import CallNext, influence, influence_of, take_back
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
@@ -183,7 +183,7 @@ def pick_up_bids(state: State, seats: Collection[Seat]) -> None:
     """For a redeal: the face-down cards of other seats join their hands."""
     for power, card in state.politics.bids:
         if card and state.seat_of(power) not in seats:
-            state.hands[power] = tuple(sorted((*state.hands[power], card)))
+            add_to_hand(state, power, (card,))
 
 
 def lay_bids_anew(state: State, seats: Collection[Seat]) -> None:

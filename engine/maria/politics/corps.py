@@ -12,7 +12,7 @@ from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.payment import Pay
 from engine.maria.powers import Power
 from engine.maria.state import PowerDecision, State
-from engine.maria.troops import note_stack, slots_of
+from engine.maria.troops import muster, note_stack, slots_of
 from engine.maria.winter import TROOP_PRICE
 
 CORPS_TROOPS = 2  # A8.2
@@ -29,7 +29,7 @@ def _send(state: State, general: Piece) -> None:
     if state.at[general.number] != OFF_MAP:
         state.lift(general)
     state.place(general, box)
-    state.face_down &= ~(1 << general.number)
+    state.turn_face_up(general)
     note_stack(state, state.forces[box])
     town, seat = state.board.towns[box], state.seat_of(general.power)
     state.emit(Did, seat, f"sends {general.name} to {town.name}", Weight.ACTION, place=town.id)
@@ -95,11 +95,8 @@ class _Raise(Step[State]):
     general: Piece
 
     def run(self, state: State) -> None:
-        general, power = self.general, self.general.power
-        state.troops[general.number] = CORPS_TROOPS
-        slots = slots_of(state, [general])
-        state.memory[power] = state.memory[power].changed(slots, lambda _: (CORPS_TROOPS,))
-        _send(state, general)
+        muster(state, self.general, CORPS_TROOPS)
+        _send(state, self.general)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from engine.core.words import capital
 from engine.maria.advanced_state import Kind
 from engine.maria.cards import RESERVE, Card, Pile
 from engine.maria.deals.terms import broken, promised
+from engine.maria.piles import add_to_hand
 from engine.maria.politics.cards import AUCTIONED, PoliticalCard
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import Power
@@ -35,7 +36,7 @@ def influence(state: State, power: Power) -> int:
 
 def take_back(state: State, power: Power, cards: Pile) -> None:
     """Cards that everyone has seen go into a hand."""
-    state.hands[power] = tuple(sorted(state.hands[power] + cards))
+    add_to_hand(state, power, cards)
     state.known = with_entry(state.known, power, tuple(sorted(state.known[power] + cards)))
 
 

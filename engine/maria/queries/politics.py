@@ -7,7 +7,6 @@ from engine.core.contract import Option
 from engine.core.words import counted
 from engine.maria.advanced.pools import electors_box
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.advanced_state import Allegiance
 from engine.maria.cards import FACES
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics import tracks
@@ -25,7 +24,7 @@ from engine.maria.politics.instructions import (
     TakesElector,
 )
 from engine.maria.politics.picking import influence_of
-from engine.maria.powers import AUSTRIA, POWER_BY_ID, PRUSSIA, Power
+from engine.maria.powers import POWER_BY_ID, Power
 from engine.maria.queries.public import map_of
 from engine.maria.state import State
 
@@ -97,9 +96,8 @@ def _shift(state: State, track: tracks.Track, end: int) -> list[Change]:
         if (old.corps is power) != (new.corps is power):
             text = "gets its corps back" if old.corps is power else "must keep a general away"
             changes.append(Change(power.id, old.corps is power, text))
-    allies = {Allegiance.PRUSSIA: PRUSSIA, Allegiance.AUSTRIA: AUSTRIA}
     if old.saxony and new.saxony:
-        changes += _swap(allies.get(old.saxony), allies.get(new.saxony), "Saxony as an ally")
+        changes += _swap(old.saxony.ally, new.saxony.ally, "Saxony as an ally")
     if track == tracks.ITALY_TRACK:
         before, after = (tracks.italy_box(state.standing.italy, box) for box in (start, end))
         changes += _swap(before, after, "the Italy victory box")

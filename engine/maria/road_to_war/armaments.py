@@ -105,7 +105,10 @@ class ArmedDuel(Duel):
         return Duel.options(self, state) + tuple(USE + card.id for card in armaments)
 
     def choose(self, state: State, option: Option) -> None:
-        use(state, option) if option.startswith(USE) else Duel.choose(self, state, option)
+        if option.startswith(USE):
+            use(state, option)
+        else:
+            Duel.choose(self, state, option)
 
     def why_not(self, state: State, option: Option) -> Refusal:
         if option.startswith(USE):

@@ -22,14 +22,14 @@ from engine.maria.advanced.reduction import REDUCE, OfferReduction
 from engine.maria.board import Cities, City
 from engine.maria.combat import ChooseBattle
 from engine.maria.edition import Piece
-from engine.maria.movement import MOVE, STOP, Consent, Movement, NextRoad
+from engine.maria.movement import MOVE, STOP, Movement, NextRoad
 from engine.maria.politics.bidding import Bid, NameTrump
 from engine.maria.politics.corps import SendAway, SendCorps
 from engine.maria.politics.picking import CarryOut, Pick
 from engine.maria.powers import PRUSSIA
 from engine.maria.reentry import ChooseSite
 from engine.maria.retreat import Retreat
-from engine.maria.shared_stage import ConsentToPlace
+from engine.maria.shared_stage import Consent
 from engine.maria.state import State
 from engine.maria.winter import Recruit
 
@@ -85,10 +85,8 @@ class AdvancedTurn(Turn):
                 return PEACE if diplomacy.wants_peace(state, interests) else PASS
             case OfferReduction():
                 return REDUCE if diplomacy.wants_to_reduce(state, interests) else PASS
-            case Consent(host=host) if state.march:
-                return diplomacy.consent(state, interests, state.march.piece, host)
-            case ConsentToPlace(placing=placing, host=host):
-                return diplomacy.consent(state, interests, placing.piece, host)
+            case Consent(guest=guest, host=host):
+                return diplomacy.consent(state, interests, guest, host)
             case Displace():
                 return options[0]  # The generals, so that they get the cities nearest the war.
             case SendHome(piece=piece):

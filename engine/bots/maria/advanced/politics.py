@@ -10,7 +10,6 @@ from engine.bots.maria.advanced.stakes import elector_share
 from engine.bots.maria.housekeeping import suit_uses
 from engine.core.contract import PASS, SKIP, Option
 from engine.core.machine import subject
-from engine.maria.advanced_state import Allegiance
 from engine.maria.cards import FACES, SUITS, Card
 from engine.maria.politics.bidding import is_bid
 from engine.maria.politics.cards import AUCTIONED, PoliticalCard
@@ -27,12 +26,11 @@ from engine.maria.politics.instructions import (
 )
 from engine.maria.politics.picking import DISCARD, SAVE, CarryOut, influence, influence_of
 from engine.maria.politics.tracks import ITALY_TRACK, Track, italy_box, leftmost
-from engine.maria.powers import AUSTRIA, PRUSSIA, Power
+from engine.maria.powers import Power
 from engine.maria.state import State
 from engine.maria.troops import room
 from engine.prelude.state import AT_WAR
 
-_SAXON_MASTERS = {Allegiance.PRUSSIA: PRUSSIA, Allegiance.AUSTRIA: AUSTRIA}
 _BIDS = range(2, 11)
 
 
@@ -42,8 +40,8 @@ def _in_force(state: State, interests: Interests, track: Track, number: int) -> 
     worth = sum(weights.CARD * draws * change * strength[power] for power, change in box.income)
     if box.corps is not None:
         worth -= weights.CORPS * strength[box.corps]
-    if box.saxony and (master := _SAXON_MASTERS.get(box.saxony)) is not None:
-        worth += weights.SAXON_ARMY * strength[master]
+    if box.saxony and (ally := box.saxony.ally) is not None:
+        worth += weights.SAXON_ARMY * strength[ally]
     if track == ITALY_TRACK and (holder := italy_box(state.standing.italy, number)) is not None:
         worth += interests.marker[holder]
     return worth

@@ -11,13 +11,12 @@ from engine.maria.cards import DECKS, worth
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.income import income
 from engine.maria.powers import AUSTRIA, MAJOR_POWERS, PRELUDE_ORDER, PRUSSIA, Power
-from engine.maria.stages import Phase, Stage
+from engine.maria.stages import STAGE_ORDER, Phase
 from engine.maria.state import State
 from engine.maria.supply import prices
 from engine.maria.troops import bounds
 
 A_CARD = worth(DECKS[0]) / len(DECKS[0])
-_STAGES = {stage.value: place for place, stage in enumerate(Stage)}
 _DRAWS_AHEAD = 3  # A change of income is expected to last so long.
 _AN_ARMAMENT = 8  # In points.
 _NEXT_MOVE, _TWO_MOVES = 2, 6  # From so many roads away, a general can step out of a fortress.
@@ -57,7 +56,7 @@ def means_of(state: State, seats: Collection[Seat]) -> dict[Power, Assets]:
         generals = [each for power in powers for each in state.generals(power)]
         away = [each for each in generals if state.kept >> state.at[each.number] & 1]
         troops = sum([state.troops[each.number] for each in generals])
-        to_come = _STAGES[state.stage] <= _STAGES[sides.stage[major]]
+        to_come = STAGE_ORDER[state.stage] <= STAGE_ORDER[sides.stage[major]]
         found[major] = Assets(
             state.edition.turns - state.turn + to_come,
             _to_go(state, major),
@@ -115,7 +114,7 @@ def _targets(state: State, power: Power) -> Cities:
 
 
 def _has_yet_to_draw(state: State, power: Power) -> bool:
-    now, own = _STAGES[state.stage], _STAGES[state.sides.stage[power]]
+    now, own = STAGE_ORDER[state.stage], STAGE_ORDER[state.sides.stage[power]]
     return now < own or (now == own and state.phase is Phase.CARDS)
 
 

@@ -12,11 +12,11 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from engine.bots.maria.duel import playable_in, points_in
-from engine.bots.maria.facts import Holding, unseen_cards
+from engine.bots.maria.facts import Holding
 from engine.bots.maria.hard import fitted
 from engine.core.contract import Seat
 from engine.maria.cards import DECKS, RESERVE, SUITS, Card
-from engine.maria.piles import pile_number
+from engine.maria.piles import pile_number, unseen_cards
 from engine.maria.powers import Power
 from engine.maria.state import State
 
@@ -53,7 +53,7 @@ def evidence_of(
     state: State, seats: Collection[Seat], weights: Mapping[str, float] | None = None
 ) -> Evidence:
     weights = weights or fitted.tables()["beliefs"]
-    hidden = [power for power in state.powers if state.seat_of(power) not in seats]
+    hidden = state.hidden_from(seats)
     unseen = unseen_cards(state, seats)
     held = {each: Counter([pile_number(state, c) for c in state.hands[each]]) for each in hidden}
     for power in hidden:

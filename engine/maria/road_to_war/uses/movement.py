@@ -92,7 +92,7 @@ class ChooseForager(PowerDecision):
         gain, city = self._gain(state.troops[general.number]), state.at[general.number]
         state.troops[general.number] += gain
         turned = ", and turns him face-up" * state.is_face_down(general)
-        state.face_down &= ~(1 << general.number)
+        state.turn_face_up(general)
         state.memory[self.power] = state.memory[self.power].changed(
             slots_of(state, [general]),
             lambda had: (had[0] + gain,) if self._gain(had[0]) == gain else None,
