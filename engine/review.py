@@ -44,10 +44,8 @@ class Review:
     def think(self) -> Course:
         record = self.record
         game = find_scenario(record.scenario).game.with_options(record.options)
-        history, rng = (
-            History(game, record, record.start),
-            Random(derived_seed(record.seed, "coach")),
-        )
+        history = History(game, record, record.start)
+        rng = Random(derived_seed(record.seed, "coach"))
         chances: list[float] = []
         decisions, counted = [], 0
         for move, (seat, option) in enumerate(record.journal):

@@ -86,9 +86,8 @@ class Study:
         choices: list[Choice] = []
         preview = game.preview(self.state, self.seat, ())
         for option in run:
-            choice = (
-                next((each for each in asked.choices if each.id == option), None) if asked else None
-            )
+            offered = asked.choices if asked else ()
+            choice = next((each for each in offered if each.id == option), None)
             if choice is None:
                 break
             choices.append(choice)

@@ -10,8 +10,9 @@ from engine.core.machine import Step, subject
 from engine.ww2.board import Board
 from engine.ww2.countries import Country
 from engine.ww2.events import Flew, PieceNews
+from engine.ww2.places import place_choices
 from engine.ww2.reactions import Open
-from engine.ww2.spaces import IDS, NAMES, SPACE, Space, Spaces, members, the
+from engine.ww2.spaces import IDS, SPACE, Space, Spaces, members, the
 from engine.ww2.state import CountryDecision, State
 from engine.ww2.windows import Trigger, Window
 
@@ -70,12 +71,8 @@ class Reposition(CountryDecision):
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         whose = "Your" if self.owner is self.country else f"The {self.owner.adjective}"
         text = f"{whose} air force in {the(self.space)} has no host. Move it where?"
-        choices = [
-            Choice(option, NAMES[SPACE[subject(option)]], place=subject(option))
-            for option in options[:-1]
-        ]
         giving_up = Choice(SKIP, "Give it up", warning="the air force would leave the map")
-        return Prompt(Asking.PLACE, text, (*choices, giving_up))
+        return Prompt(Asking.PLACE, text, (*place_choices(options[:-1]), giving_up))
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,9 +113,14 @@ def use_card(state: State, card: Card, trigger: Trigger) -> None:
     state.then(
         *[Pay(cost, use) for cost in card.costs],
         *([PickCountry(owner, use)] if card.pick else []),
-        Open(Trigger(Window.CARD_ANNOUNCED, owner, card=card)),
-        Resolve(use, (Open(Trigger(Window.CARD_USED, owner, card=card)),)),
+        *taking_effect(use),
     )
+
+
+def taking_effect(use: Use) -> tuple[Step[State], ...]:
+    """B90: once it is paid for, a card is announced and, unless that cancels it, used."""
+    used = Open(Trigger(Window.CARD_USED, use.you, card=use.card))
+    return Open(Trigger(Window.CARD_ANNOUNCED, use.you, card=use.card)), Resolve(use, (used,))
 
 
 @dataclass(frozen=True, slots=True)
@@ -260,7 +265,7 @@ def _might_react(state: State, country: Country, trigger: Trigger) -> bool:
         kinds.append(RESPONSE)
     if trigger.window in state.edition.bolsters and (hand or state.bolsters[country]):
         kinds.append(BOLSTER)
-    if kinds[2:]:
+    if RESPONSE in kinds or BOLSTER in kinds:
         unseen += state.responses[country] + state.bolsters[country] + hand
         unseen += state.decks[country] + state.discards[country]
     if prelude.armaments[country]:

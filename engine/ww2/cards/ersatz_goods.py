@@ -16,7 +16,7 @@ from engine.ww2.card import STATUS, Card
 from engine.ww2.events import Shown
 from engine.ww2.parts import Cost, Effect, Use, When
 from engine.ww2.state import CountryDecision, State
-from engine.ww2.windows import Trigger, Window
+from engine.ww2.windows import Window
 
 
 def _borrowing(use: Use, status: Card) -> Use | None:
@@ -85,9 +85,7 @@ class UseDiscardedStatus(Effect):
     def start(self, state: State, use: Use) -> None:
         status = use.borrowed
         if status and status.effect and (borrowed := _borrowing(use, status)):
-            used = reactions.Open(Trigger(Window.CARD_USED, use.you, card=status))
-            announced = reactions.Open(Trigger(Window.CARD_ANNOUNCED, use.you, card=status))
-            state.then(announced, pending.Resolve(borrowed, (used,)))
+            state.then(*reactions.taking_effect(borrowed))
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,8 +20,12 @@ from engine.ww2.state import CountryDecision, Pile, State
 _UNDER_DECK = Move("puts {} under its deck")
 
 
-def lay_prompt(text: str, cards: list[Card], pool: Pile, use: Use) -> Prompt:
+def lay_prompt(
+    text: str, cards: list[Card], pool: Pile, use: Use, *, optional: bool = False
+) -> Prompt:
     choices = tuple(Choice(f"lay {card.id}", f"Lay {card.name}", card.id) for card in cards)
+    if optional:
+        choices += (Choice(SKIP, "Lay none"),)
     return Prompt(Asking.CARD, text, choices, use.card.id, pool=ids(pool))
 
 

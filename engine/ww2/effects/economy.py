@@ -44,13 +44,13 @@ class Score(Effect):
             state.emit(Scored, use.you, points, why)
 
 
-def modified(use: Use, victim: Country, cards: int) -> int:
-    """B79"""
+def cards_lost(use: Use, victim: Country, cards: int) -> int:
+    """B79: how many cards the victim discards, after all that has changed that."""
     return max(0, cards + sum(change for country, change in use.changes if country is victim))
 
 
 def mill(state: State, use: Use, victim: Country, cards: int) -> None:
-    if cards := modified(use, victim, cards):
+    if cards := cards_lost(use, victim, cards):
         discard_from_deck(state, victim, cards)
     else:
         state.emit(Did, victim.seat, "loses no cards")
@@ -110,7 +110,7 @@ class PickLoss(CountryDecision):
             state.then(pieces.Remove(self.country, self.sea, self.use.you))
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        cards = counted(modified(self.use, self.country, self.cards), "card")
+        cards = counted(cards_lost(self.use, self.country, self.cards), "card")
         labels = f"Discard {cards} from your deck", f"Lose your navy in {the(self.sea)}"
         choices = tuple(map(Choice, options, labels))
         return Prompt(Asking.LIST, "Take which loss?", choices, self.use.card.id)

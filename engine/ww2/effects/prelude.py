@@ -204,7 +204,4 @@ class PickArmament(CountryDecision):
         cards = self._armaments(state)
         more = f" {self.left} to go." if self.left > 1 else ""
         text = f"Lay which Armament?{more}" if cards else "You have no discarded Armament to lay."
-        prompt = lay_prompt(text, cards, tuple(cards), self.use)
-        if SKIP in options:
-            return replace(prompt, choices=(*prompt.choices, Choice(SKIP, "Lay none")))
-        return prompt
+        return lay_prompt(text, cards, tuple(cards), self.use, optional=self.effect.optional)

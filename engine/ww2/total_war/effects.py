@@ -9,7 +9,7 @@ from engine.core.events import Did
 from engine.core.words import counted, listed
 from engine.ww2 import tableau
 from engine.ww2.countries import Country, piece_in
-from engine.ww2.effects.economy import FORCED, ChangeDiscards, mill, modified
+from engine.ww2.effects.economy import FORCED, ChangeDiscards, cards_lost, mill
 from engine.ww2.effects.fighting import Eliminate, Save, Shield
 from engine.ww2.effects.other_cards import Cancel
 from engine.ww2.effects.placing import Build, Recruit
@@ -191,7 +191,7 @@ class PickAnyLoss(CountryDecision):
             mill(state, self.use, self.country, self.cards)
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        cards = counted(modified(self.use, self.country, self.cards), "card")
+        cards = counted(cards_lost(self.use, self.country, self.cards), "card")
         labels = {
             "choose discard": f"Discard {cards} from your deck",
             "choose eliminate": "Lose an army or navy",

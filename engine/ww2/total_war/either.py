@@ -81,13 +81,9 @@ class _Sortie(Either):
         return f"in your Air step: {deploying}, or remove an enemy one next to yours"
 
     def choice(self, state: State, use: Use, option: Option) -> Choice:
-        choice, side = (
-            Either.choice(self, state, use, option),
-            self._side_for(state, use, SPACE[subject(option)]),
-        )
-        return (
-            choice if side is self.sides[0] else replace(choice, label=f"{choice.label} (attack)")
-        )
+        choice = Either.choice(self, state, use, option)
+        deploys = self._side_for(state, use, SPACE[subject(option)]) is self.sides[0]
+        return choice if deploys else replace(choice, label=f"{choice.label} (attack)")
 
 
 def sortie(country: Party = YOU) -> Either:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from engine.core.contract import DONE, SKIP, Choice, Option, Prompt
+from engine.core.contract import DONE, SKIP, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
@@ -62,8 +62,7 @@ class PickFromPile(CountryDecision):
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         cards = self.cards(state)
         text = f"Lay which {self._wanted}?" if cards else f"You have no {self._wanted} to lay."
-        prompt = lay_prompt(text, cards, tuple(cards), self.use)
-        return replace(prompt, choices=prompt.choices + (Choice(SKIP, "Lay none"),) * self.optional)
+        return lay_prompt(text, cards, tuple(cards), self.use, optional=self.optional)
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,9 +51,8 @@ class AirStep(CountryDecision):
         if not state.hands[country]:
             return ()
         options = []
-        could = state.played[country].count(card) < card.copies and self._air_power_has_target(
-            state
-        )
+        could_hold = state.played[country].count(card) < card.copies
+        could = could_hold and self._air_power_has_target(state)
         if could and card in state.hands[country]:
             options.append(PLAY_AIR_POWER)
         marshal = Use(self._card(state, MARSHAL_ID), country, self._trigger)
