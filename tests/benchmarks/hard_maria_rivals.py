@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.bots.maria.advanced.player import AdvancedTurn
+from engine.bots.maria.advanced.player import AdvancedDeliberation
 from engine.bots.maria.hard.assets import has_pools
-from engine.bots.maria.player import Player, Turn
+from engine.bots.maria.player import Deliberation, Player
 
 _EASY = Player(farsighted=False, shrewd=False)
 
@@ -34,7 +34,7 @@ def _player(attack):
 
         return Obsessed
 
-    turns = {False: obsessed(Turn), True: obsessed(AdvancedTurn)}
+    turns = {False: obsessed(Deliberation), True: obsessed(AdvancedDeliberation)}
 
     def choose(game, state, seat, rng):
         return turns[has_pools(state)](_EASY, state, seat, game.player_at(state, seat)).choice(rng)

@@ -22,7 +22,7 @@ from engine.maria.state import State
 
 _HANDS_TRIED = 24
 WILD = 13  # A Reserve among the values of a suit: it sorts last, and is dearest to spend.
-A_CARD = 1.8  # What an unknown card is likely to count in a given suit.
+A_CARD_IN_A_SUIT = 1.8  # What an unknown card is likely to count in a given suit.
 _CHEAP = 2  # So many behind is a defeat that a side may settle for.
 _LONG_RETREAT = 5  # One that is longer is taken to uncover every fortress.
 
@@ -56,7 +56,7 @@ def best_play(state: State, facts: Facts, options: tuple[Option, ...], rng: Rand
     held = len(state.hands[own.power])
     duel = _Duel(
         (Defeats(state, facts, own, enemy), Defeats(state, facts, enemy, own)),
-        (sum(map(points_in, hands)) / len(hands), (points_in(hand) + A_CARD * held) / 2),
+        (sum(map(points_in, hands)) / len(hands), (points_in(hand) + A_CARD_IN_A_SUIT * held) / 2),
         facts.stakes.point if facts.stakes else weights.POINT,
     )
 

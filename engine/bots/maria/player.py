@@ -38,11 +38,13 @@ class Player:
         if len(options) == 1:
             return options[0]
         seats = game.player_at(state, seat)
-        return Turn(self, state, seat, seats).choice(rng)
+        return Deliberation(self, state, seat, seats).choice(rng)
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class Deliberation:
+    """One decision of one seat."""
+
     player: Player
     state: State
     seat: Seat

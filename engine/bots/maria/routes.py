@@ -1,10 +1,12 @@
 """The moves open to a piece: a fast form of `engine.maria.marching`, held equal to it by a test."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from engine.core.bits import members
 from engine.maria.board import Board, Cities, City
 from engine.maria.marching import GENERAL_PACE, pace
+from engine.maria.powers import Power
 from engine.maria.state import March, State
 
 
@@ -72,3 +74,15 @@ def reach(board: Board, city: City, barred: Cities = 0) -> Cities:
     """Where a general could get to in one ordinary move."""
     by_main_road = board.rings(1 << city, GENERAL_PACE + 1, barred, main_only=True)
     return sum(board.rings(1 << city, GENERAL_PACE, barred)) | sum(by_main_road)
+
+
+def near_generals(
+    state: State, powers: Collection[Power], roads: int, *, face_up_only: bool = False
+) -> Cities:
+    """The cities within so many roads of these powers' generals."""
+    cities = 0
+    for power in powers:
+        for general in state.generals(power):
+            if not (face_up_only and state.is_face_down(general)):
+                cities |= state.board.within(state.at[general.number], roads)
+    return cities

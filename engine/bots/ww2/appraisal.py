@@ -188,14 +188,12 @@ class Appraiser:
                 return max(self._effect(side, use) for side in sides)
             case control.If(condition, then, otherwise):
                 chance = odds.condition_odds(state, use, condition)
-                return chance * self._effect(then, use) + (1 - chance) * self._effect(
-                    otherwise, use
-                )
+                met, unmet = self._effect(then, use), self._effect(otherwise, use)
+                return chance * met + (1 - chance) * unmet
             case control.ForEach(pieces, each):
-                count = pieces.count(state, use) or weights.UNMET * odds.presence(
-                    state, use, pieces
-                )
-                return count * self._effect(each, use)
+                count = pieces.count(state, use)
+                times = count or weights.UNMET * odds.presence(state, use, pieces)
+                return times * self._effect(each, use)
             case control.Let(party, then):
                 you = party if isinstance(party, Country) else use.you
                 return self._effect(then, use._replace(you=you))

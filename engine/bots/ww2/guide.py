@@ -174,9 +174,8 @@ def _need(state: State, teammate: Country) -> tuple[bool, int]:
 
 def _is_timely(state: State, react: React, option: Option) -> bool:
     """Supply for one turn is for pieces that are cut off, just before they act or would go."""
-    if option == PASS or not isinstance(
-        card_of(state, react.country, option).effect, SuppliedThisTurn
-    ):
+    effect = None if option == PASS else card_of(state, react.country, option).effect
+    if not isinstance(effect, SuppliedThisTurn):
         return True
     in_time = react.trigger.window in (Window.PLAY_START, Window.SUPPLY_START)
     return in_time and any(map(state.board.unsupplied, CONTROLLED[react.country]))
@@ -203,10 +202,8 @@ def _useful_spaces(
     if isinstance(part, Battle):
         window, idle = Window.HAS_BATTLED, ~board.held[you.enemy]
     elif isinstance(part, Build):
-        window, idle = (
-            Window.WAS_BUILT,
-            board.pieces[decision.use.country(as_tuple(part.owners)[0])],
-        )
+        owner = decision.use.country(as_tuple(part.owners)[0])
+        window, idle = Window.WAS_BUILT, board.pieces[owner]
     elif isinstance(decision.use.card.effect, RebuildEach):
         window, idle = Window.WAS_BUILT, state.board_at_turn_start.pieces[you]
     else:

@@ -64,9 +64,8 @@ class MarkerSurvey(Survey):
 
         def markers(enemy: Power, enemy_troops: int, holding: Holding) -> float:
             won, lost = rout_odds(troops, points, enemy_troops, holding)
-            return won * stakes.major_victory(enemy, power) - lost * stakes.major_victory(
-                power, enemy
-            )
+            gain, loss = stakes.major_victory(enemy, power), stakes.major_victory(power, enemy)
+            return won * gain - lost * loss
 
         glory = sum(markers(foe.power, foe.troops, facts.defence(foe)) for foe in post.foes)
         disgrace = 0.0

@@ -3,13 +3,14 @@
 from engine.bots.maria import weights as common
 from engine.bots.maria.advanced import weights
 from engine.bots.maria.advanced.interests import Interests
+from engine.bots.maria.routes import near_generals
 from engine.core.bits import members
 from engine.core.contract import PASS, Option
 from engine.core.machine import subject
 from engine.maria.advanced import pools
 from engine.maria.advanced.reduction import core_austria
 from engine.maria.advanced_state import Allegiance
-from engine.maria.board import OFF_MAP, Cities
+from engine.maria.board import OFF_MAP
 from engine.maria.conquest import protectors
 from engine.maria.edition import Piece
 from engine.maria.powers import AUSTRIA, FRANCE, POWER_BY_ID, PRUSSIA, SAXONY, Power
@@ -64,24 +65,14 @@ def wants_peace(state: State, interests: Interests) -> bool:
     return worth + interests.strength[PRUSSIA] * gain + weights.FREE_HAND * (1 + france) / 2 > 0
 
 
-def _generals(state: State, powers: tuple[Power, ...], roads: int) -> Cities:
-    """The cities within so many roads of their generals."""
-    cities = 0
-    for general in (each for power in powers for each in state.generals(power)):
-        cities |= state.board.within(state.at[general.number], roads)
-    return cities
-
-
 def wants_to_reduce(state: State, interests: Interests) -> bool:
     """Once it has left Core Austria, and stands to lose more markers there than it gives up."""
     core = core_austria(state)
     markers = members(pools.marked_by(state, FRANCE) & core)
-    if (
-        interests.pools[FRANCE] <= 0
-        or _generals(state, (FRANCE,), _AT_HAND) & core & state.board.fortresses
-    ):
+    still_at_hand = near_generals(state, (FRANCE,), _AT_HAND) & core & state.board.fortresses
+    if interests.pools[FRANCE] <= 0 or still_at_hand:
         return False
-    threatened = _generals(state, state.sides.enemies[FRANCE], _THREATENED)
+    threatened = near_generals(state, state.sides.enemies[FRANCE], _THREATENED)
     doomed = sum(threatened >> city & 1 and not protectors(state, city) for city in markers)
     return doomed > len(markers) // 2
 
@@ -89,14 +80,14 @@ def wants_to_reduce(state: State, interests: Interests) -> bool:
 def consent(state: State, interests: Interests, guest: Piece, host: Piece) -> Option:
     """A stack is safer, but not worth a move, and no help is given to a power about to win."""
     free = state.has_moved(host) or state.seat_of(host.power) not in state.goes
-    in_danger = _generals(state, state.sides.enemies[host.power], _AT_HAND)
+    in_danger = near_generals(state, state.sides.enemies[host.power], _AT_HAND)
     welcome = free or in_danger >> state.at[host.number] & 1
     return CONSENT if welcome and not interests.threatens(guest.power) else PASS
 
 
 def general_to_send(state: State, power: Power, options: tuple[Option, ...]) -> Option:
     """The one who will be missed least: a fallen one, or a weak one far from the enemy."""
-    front = _generals(state, state.sides.enemies[power], _THREATENED)
+    front = near_generals(state, state.sides.enemies[power], _THREATENED)
 
     def missed(option: Option) -> float:
         general = state.edition.by_id[subject(option)]

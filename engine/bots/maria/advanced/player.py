@@ -8,10 +8,10 @@ from engine.bots.maria import housekeeping
 from engine.bots.maria.advanced import bargains, diplomacy, politics, weights
 from engine.bots.maria.advanced.campaign import Campaign, evaluation_of
 from engine.bots.maria.advanced.interests import Interests, interests_of
-from engine.bots.maria.advanced.theatres import map_at, map_of, theatre
+from engine.bots.maria.advanced.theatres import map_at, map_with, theatre
 from engine.bots.maria.evaluation import Evaluation
 from engine.bots.maria.facts import Facts, facts_of
-from engine.bots.maria.player import Player, Turn
+from engine.bots.maria.player import Deliberation, Player
 from engine.core.contract import DONE, PASS, Game, Option, Seat
 from engine.core.machine import subject
 from engine.maria.advanced.displacement import Displace, SendHome
@@ -36,18 +36,18 @@ from engine.maria.winter import Recruit
 
 @dataclass(frozen=True, slots=True)
 class AdvancedPlayer(Player):
-    def turn(self, state: State, seat: Seat) -> "AdvancedTurn":
-        return AdvancedTurn(self, state, seat, player_at(state, seat))
+    def deliberation(self, state: State, seat: Seat) -> "AdvancedDeliberation":
+        return AdvancedDeliberation(self, state, seat, player_at(state, seat))
 
     def __call__(self, game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
-        turn = self.turn(state, seat)
+        deliberation = self.deliberation(state, seat)
         if answers := game.answers(state, seat):
-            return bargains.answer(state, turn.interests(state), answers)
+            return bargains.answer(state, deliberation.interests(state), answers)
         options = state.asked[seat][1]
-        return options[0] if len(options) == 1 else turn.choice(rng)
+        return options[0] if len(options) == 1 else deliberation.choice(rng)
 
 
-class AdvancedTurn(Turn):
+class AdvancedDeliberation(Deliberation):
     __slots__ = ()
 
     def choice(self, rng: Random) -> Option:
@@ -106,7 +106,7 @@ class AdvancedTurn(Turn):
             if state.at[piece.number] in state.board.entries and f"{MOVE} {piece.id}" in options:
                 return f"{MOVE} {piece.id}"
         pieces = [piece for piece in pieces if piece.power not in state.sides.neutral]
-        groups = {(state.seat_of(piece.power), map_of(state, piece)): piece for piece in pieces}
+        groups = {(state.seat_of(piece.power), map_with(state, piece)): piece for piece in pieces}
         for group in sorted(groups):
             if (option := self._campaign(groups[group]).next_piece(options)) != DONE:
                 return option
@@ -126,7 +126,7 @@ class AdvancedTurn(Turn):
 
     def _campaign(self, piece: Piece) -> Campaign:
         state = self.state
-        facts = self._theatre(state, state.seat_of(piece.power), map_of(state, piece))
+        facts = self._theatre(state, state.seat_of(piece.power), map_with(state, piece))
         return Campaign(state, self._evaluation(facts))
 
     def _theatre(self, state: State, seat: Seat, on: Cities) -> Facts:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.bots.maria.advanced import weights
 from engine.bots.maria.advanced.interests import Interests
-from engine.bots.maria.advanced.stakes import RHINE, SILESIA, MarkerStakes
+from engine.bots.maria.advanced.stakes import SILESIA, MarkerStakes
 from engine.bots.maria.facts import Facts, Race
 from engine.maria.advanced import pools
 from engine.maria.advanced.edition import ADVANCED
@@ -25,7 +25,7 @@ def map_at(city: City) -> Cities:
     return MAPS[_BOARD.flanders >> _BOARD.entries.get(city, city) & 1]
 
 
-def map_of(state: State, piece: Piece) -> Cities:
+def map_with(state: State, piece: Piece) -> Cities:
     """Where its move began. A lost train belongs where it was set up."""
     march, city = state.march, state.at[piece.number]
     if march and march.piece == piece:
@@ -42,13 +42,15 @@ def theatre(state: State, whole: Facts, interests: Interests, on: Cities) -> Fac
     generals = tuple(
         each
         for each in whole.generals
-        if each.power in powers and sight >> state.at[each.number] & 1 and map_of(state, each) == on
+        if each.power in powers
+        and sight >> state.at[each.number] & 1
+        and map_with(state, each) == on
     )
     trains = tuple(
         each
         for each in whole.trains
         if each.power in powers
-        and map_of(state, each) == on
+        and map_with(state, each) == on
         and (state.standing.peace or each != second_train(state))
     )
     own = set_of(city for each in generals + trains if (city := state.at[each.number]) != OFF_MAP)
@@ -75,7 +77,7 @@ def theatre(state: State, whole: Facts, interests: Interests, on: Cities) -> Fac
         rivals=tuple(city for city in whole.rivals if on >> city & 1),
         strangers=state.occupied() & sight & ~own | state.closed[major],
         control=tuple(control),
-        races=(Race(major, _scoring(state, major), interests.pools[major]),),
+        races=(Race(major, scoring_cities(state, major), interests.pools[major]),),
         trains=trains,
         stakes=stakes,
     )
@@ -86,10 +88,10 @@ def _generals_on(state: State, powers: Collection[Power], cities: Cities) -> tup
     return tuple(city for city in posts if cities >> city & 1)
 
 
-def _scoring(state: State, power: Power) -> Cities:
+def scoring_cities(state: State, power: Power) -> Cities:
     """M12.5: where a conquest places one of this power's markers."""
     homes = sum(_BOARD.home[enemy] for enemy in state.sides.enemies[power])
-    return (homes | SILESIA * (power in (PRUSSIA, AUSTRIA))) & ~RHINE
+    return homes | SILESIA * (power in (PRUSSIA, AUSTRIA))
 
 
 def _aside(state: State, power: Power, interests: Interests) -> float:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.bots.analysis import VERDICTS, Run, Verdict
-from engine.bots.maria.hard import council, duel, lookahead, moves, verdicts, weights
+from engine.bots.maria.hard import council, duel, moves, trials, verdicts, weights
 from engine.bots.maria.hard.chances import standing
 from engine.bots.maria.hard.judge import Judge, Worths, answer_to_offer, usual_move
 from engine.core.contract import Game, Option, Seat
@@ -18,7 +18,7 @@ from engine.prelude.procedure import Play
 
 class MariaAnalyst:
     def chance(self, game: Game[Any, Any], state: State, seat: Seat) -> float:
-        return lookahead.chance(game, state, game.player_at(state, seat))
+        return trials.chance(game, state, game.player_at(state, seat))
 
     def choose(
         self, game: Game[Any, Any], state: State, seat: Seat, rng: Random, effort: float
@@ -37,7 +37,7 @@ class MariaAnalyst:
         played: Sequence[Option] = (),
     ) -> list[Verdict]:
         judge = Judge(game, state, seat, rng, effort)
-        real = lookahead.gesture(judge, played)
+        real = trials.gesture(judge, played)
         found = _verdicts(judge, real)
         return [each for place, each in enumerate(found) if place < VERDICTS or each.run == real]
 
@@ -65,7 +65,7 @@ def _verdicts(judge: Judge, real: Run) -> list[Verdict]:
     def hard(game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
         return _choice(Judge(game, state, seat, rng, judge.effort))
 
-    best = lookahead.gesture(judge, (_choice(judge),), hard)
+    best = trials.gesture(judge, (_choice(judge),), hard)
     odds = standing(judge.state, judge.seats)
     match judge.decision:
         case Movement() | NextRoad() if moves.is_planned(judge):
@@ -76,10 +76,10 @@ def _verdicts(judge: Judge, real: Run) -> list[Verdict]:
         case Play():
             worths = _with_their_gestures(judge, council.prelude_worths(judge), real)
         case _:
-            return verdicts.by_lookahead(judge, best, real)
+            return verdicts.by_trial(judge, best, real)
     return verdicts.by_worth(judge, worths, best, real, odds)
 
 
 def _with_their_gestures(judge: Judge, cards: dict[Option, float], real: Run) -> Worths:
-    worths = {lookahead.gesture(judge, (card,), usual_move): cards[card] for card in cards}
+    worths = {trials.gesture(judge, (card,), usual_move): cards[card] for card in cards}
     return worths | {real: cards[real[0]]} if real and real[0] in cards else worths

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.bots.maria.facts import Army, Facts
 from engine.bots.maria.hard import weights
-from engine.bots.maria.hard.battles import Battles, Clash, Force, absence, presence
+from engine.bots.maria.hard.battles import Battles, Clash, Fighter, absence, presence
 from engine.bots.maria.survey import Prize
 from engine.core.bits import members
 from engine.maria.board import Board, Cities, City, set_of
@@ -24,7 +24,7 @@ class Aftermath(NamedTuple):
     uncovered: dict[tuple[Army, City], float]  # The odds that it no longer protects the fortress.
     spent: dict[tuple[Power, str], float]  # The points of each suit.
 
-    def after(self, force: Force) -> Force:
+    def after(self, force: Fighter) -> Fighter:
         return force._replace(spent=self.points_gone(force.power, force.suit))
 
     def points_gone(self, power: Power, suit: str) -> int:
@@ -33,7 +33,7 @@ class Aftermath(NamedTuple):
 
 class _Attack(NamedTuple):
     city: City
-    force: Force
+    force: Fighter
     foe: Army
     marked: Cities  # The fortresses that he protects, and that have a question mark.
     foe_spent: int
@@ -59,13 +59,11 @@ class Assault:
         self._weighed: dict[_Attack, tuple[Clash, dict[City, float]]] = {}
 
     def aftermath(
-        self, attackers: Iterable[tuple[City, Force, tuple[Army, ...]]], deeds: Cities
+        self, attackers: Iterable[tuple[City, Fighter, tuple[Army, ...]]], deeds: Cities
     ) -> Aftermath:
         """M10.3: a battle is fought only if neither side has been beaten before."""
-        value, so_far = (
-            0.0,
-            Aftermath(0.0, defaultdict(float), defaultdict(float), defaultdict(float)),
-        )
+        value = 0.0
+        so_far = Aftermath(0.0, defaultdict(float), defaultdict(float), defaultdict(float))
         for city, force, foes in attackers:
             standing = 1.0
             for foe in foes:

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from engine.bots.maria.advanced.theatres import scoring_cities
+from engine.bots.maria.routes import near_generals
 from engine.core.contract import Seat
 from engine.maria import victory
 from engine.maria.advanced import pools
@@ -10,7 +12,7 @@ from engine.maria.board import Cities
 from engine.maria.cards import DECKS, worth
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.income import income
-from engine.maria.powers import AUSTRIA, MAJOR_POWERS, PRELUDE_ORDER, PRUSSIA, Power
+from engine.maria.powers import MAJOR_POWERS, PRELUDE_ORDER, Power
 from engine.maria.stages import STAGE_ORDER, Phase
 from engine.maria.state import State
 from engine.maria.supply import prices
@@ -82,17 +84,21 @@ def _posted(state: State, major: Power, means: Assets) -> Assets:
             bill += (price or 0) * _has_yet_to_draw(state, power)
             starving += (price is None) + state.is_face_down(general)
     enemies, targets = sides.enemies[major], _targets(state, major)
-    guarded = _near(state, enemies, PROTECTION_RANGE)
-    next_move = targets & _near(state, powers, _NEXT_MOVE, marching=True)
+    guarded = near_generals(state, enemies, PROTECTION_RANGE)
+    next_move = targets & near_generals(state, powers, _NEXT_MOVE, face_up_only=True)
     markers = state.control[major] & state.marked
-    unguarded = markers & ~_near(state, sides.partners[major], PROTECTION_RANGE)
+    unguarded = markers & ~near_generals(state, sides.partners[major], PROTECTION_RANGE)
     return means._replace(
         points=max(0.0, means.points - bill),
         starving=starving,
         in_reach=(next_move & ~guarded).bit_count(),
         contested=(next_move & guarded).bit_count(),
-        in_sight=(targets & ~guarded & ~next_move & _near(state, powers, _TWO_MOVES)).bit_count(),
-        exposed=(unguarded & _near(state, enemies, _NEXT_MOVE, marching=True)).bit_count(),
+        in_sight=(
+            targets & ~guarded & ~next_move & near_generals(state, powers, _TWO_MOVES)
+        ).bit_count(),
+        exposed=(
+            unguarded & near_generals(state, enemies, _NEXT_MOVE, face_up_only=True)
+        ).bit_count(),
     )
 
 
@@ -105,12 +111,8 @@ def _to_go(state: State, power: Power) -> int:
 
 def _targets(state: State, power: Power) -> Cities:
     """The fortresses whose conquest would place one of its markers."""
-    if has_pools(state):
-        scoring = sum(state.board.home[enemy] for enemy in state.sides.enemies[power])
-        scoring |= state.board.territory["silesia"] * (power in (PRUSSIA, AUSTRIA))
-    else:
-        scoring = victory.objectives(state, power)
-    return scoring & state.enemy_fortresses(power)
+    scoring = scoring_cities if has_pools(state) else victory.objectives
+    return scoring(state, power) & state.enemy_fortresses(power)
 
 
 def _has_yet_to_draw(state: State, power: Power) -> bool:
@@ -126,13 +128,3 @@ def _points(state: State, power: Power, seats: Collection[Seat]) -> float:
     if state.prelude.decks and power in PRELUDE_ORDER:
         points += _AN_ARMAMENT * len(state.prelude.armaments[PRELUDE_ORDER.index(power)])
     return max(0.0, points + A_CARD * cards + worth(state.saved[power]) / 2)
-
-
-def _near(state: State, powers: Collection[Power], roads: int, *, marching: bool = False) -> Cities:
-    """Within so many roads of their generals, or of those who could now conquer."""
-    cities = 0
-    for power in powers:
-        for general in state.generals(power):
-            if not (marching and state.is_face_down(general)):
-                cities |= state.board.within(state.at[general.number], roads)
-    return cities

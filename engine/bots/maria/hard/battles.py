@@ -21,7 +21,7 @@ _HALF_A_CARD = 3
 _FORTRESSES_AT_HAND = 3
 
 
-class Outlook(NamedTuple):
+class Insight(NamedTuple):
     """What `hard` brings to a plan besides the facts."""
 
     prices: Prices
@@ -32,7 +32,9 @@ class Outlook(NamedTuple):
     tried: int  # How many hands of the enemy a battle is played out against.
 
 
-class Force(NamedTuple):
+class Fighter(NamedTuple):
+    """One of its own forces, as far as a battle depends on it."""
+
     power: Power
     suit: str
     troops: int
@@ -63,19 +65,25 @@ def absence(margin: int, troops: int) -> float:
 
 
 class Battles:
-    def __init__(self, facts: Facts, outlook: Outlook) -> None:
-        self._facts, self._outlook = facts, outlook
+    def __init__(self, facts: Facts, insight: Insight) -> None:
+        self._facts, self._insight = facts, insight
         self._results: dict[tuple[Power, int, Army, int], float] = {}
-        self._defences: dict[tuple[Force, Army, int, frozenset[str], tuple[int, ...]], Clash] = {}
+        self._defences: dict[tuple[Fighter, Army, int, frozenset[str], tuple[int, ...]], Clash] = {}
 
     def attack(
-        self, force: Force, foe: Army, stake: Callable[[int], float], spent: int, *, cornered: bool
+        self,
+        force: Fighter,
+        foe: Army,
+        stake: Callable[[int], float],
+        spent: int,
+        *,
+        cornered: bool,
     ) -> Clash:
         """`stake` is what each margin adds. The foe has `spent` points on other battles."""
-        outlook, suit = self._outlook, self._facts.edition.board.suits[foe.city]
-        hands = outlook.beliefs.hands(foe.power, frozenset([suit]), outlook.tried)
+        insight, suit = self._insight, self._facts.edition.board.suits[foe.city]
+        hands = insight.beliefs.hands(foe.power, frozenset([suit]), insight.tried)
         hands = tuple([_less(hand, spent) for hand in hands]) if spent else hands
-        dread = dread_of(outlook.sizes[force.power])
+        dread = dread_of(insight.sizes[force.power])
         ways = prospects(self._hand(force), hands, force.troops - foe.troops, dread)
         if cornered:
             ways = tuple(
@@ -85,35 +93,35 @@ class Battles:
         return self._best(ways, force, foe, stake)
 
     def defence(
-        self, force: Force, foe: Army, troops: int, suits: frozenset[str], stakes: tuple[int, ...]
+        self, force: Fighter, foe: Army, troops: int, suits: frozenset[str], stakes: tuple[int, ...]
     ) -> Clash:
         """Against so many troops, who may come by the best of these suits or stay away.
 
         `stakes` are what is lost by a retreat of 1, 2 and more roads.
         """
-        key, outlook = (force, foe, troops, suits, stakes), self._outlook
+        key, insight = (force, foe, troops, suits, stakes), self._insight
 
         def stake(margin: int) -> float:
             return -stakes[min(-margin, len(stakes)) - 1] if margin < 0 else 0.0
 
         if key not in self._defences:
-            draws = outlook.incomes[foe.power]
-            hands = outlook.beliefs.hands(foe.power, suits, outlook.tried, draws)
-            lead, dread = force.troops - troops, dread_of(outlook.sizes[force.power])
+            draws = insight.incomes[foe.power]
+            hands = insight.beliefs.hands(foe.power, suits, insight.tried, draws)
+            lead, dread = force.troops - troops, dread_of(insight.sizes[force.power])
             needed = lead + dread - _FEELS_STRONGER
             odds = [weights.BOLD if points_in(each) >= needed else weights.WARY for each in hands]
             ways = prospects(self._hand(force), hands, lead, dread, tuple(odds))
             self._defences[key] = self._best(ways, force, foe._replace(troops=troops), stake)
         return self._defences[key]
 
-    def _hand(self, force: Force) -> Hand:
-        return _less(self._outlook.hands[force.power][SUIT_NUMBERS[force.suit]], force.spent)
+    def _hand(self, force: Fighter) -> Hand:
+        return _less(self._insight.hands[force.power][SUIT_NUMBERS[force.suit]], force.spent)
 
     def _best(
-        self, ways: tuple[Prospect, ...], force: Force, foe: Army, stake: Callable[[int], float]
+        self, ways: tuple[Prospect, ...], force: Fighter, foe: Army, stake: Callable[[int], float]
     ) -> Clash:
-        point, rated = self._outlook.prices.point, []
-        cheap = weights.ROUT * self._outlook.prices.troop[force.power]
+        point, rated = self._insight.prices.point, []
+        cheap = weights.ROUT * self._insight.prices.troop[force.power]
         for way in ways:
             value = -point[force.power] * way.spent - point[foe.power] * way.enemy_spent
             won = lost = more = rout = 0.0
@@ -125,11 +133,11 @@ class Battles:
             rated.append((value + more, Clash(value, rout, won, lost, way)))
         return max(rated)[1]
 
-    def _result(self, force: Force, foe: Army, margin: int) -> float:
+    def _result(self, force: Fighter, foe: Army, margin: int) -> float:
         """What the troops and the markers of a battle come to."""
         key = force.power, force.troops, foe, margin
         if key not in self._results:
-            stakes, prices, value = self._facts.stakes, self._outlook.prices, 0.0
+            stakes, prices, value = self._facts.stakes, self._insight.prices, 0.0
             assert stakes
             if margin > 0:
                 value += prices.defeat(foe.power, margin, foe.troops, len(foe.force))

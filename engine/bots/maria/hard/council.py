@@ -29,11 +29,8 @@ def choice(judge: Judge) -> Option:
             return diplomacy.vote(_interests(judge), options)
         case Play():
             usual, worths = judge.usual(), prelude_worths(judge)
-            return (
-                usual
-                if usual == DISCARD_TOP
-                else max(worths, key=worths.__getitem__, default=usual)
-            )
+            best = max(worths, key=worths.__getitem__, default=usual)
+            return usual if usual == DISCARD_TOP else best
     return judge.usual()
 
 

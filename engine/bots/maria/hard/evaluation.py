@@ -9,7 +9,7 @@ from engine.bots.maria.evaluation import Evaluation, Layout, Posted
 from engine.bots.maria.facts import Army, Facts
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assault import Assault
-from engine.bots.maria.hard.battles import Battles, Force, Outlook
+from engine.bots.maria.hard.battles import Battles, Fighter, Insight
 from engine.bots.maria.hard.logistics import HarriedLogistics
 from engine.bots.maria.hard.lookout import Lookout, MarkerLookout
 from engine.bots.maria.hard.raids import Raids
@@ -21,15 +21,15 @@ from engine.maria.board import OFF_MAP, Cities, City, set_of
 class _Evaluation(Evaluation):
     surveyor: type[Survey] = Lookout
 
-    def take_on(self, outlook: Outlook) -> None:
+    def take_on(self, insight: Insight) -> None:
         """Before it is asked anything."""
-        facts, self._prices = self.facts, outlook.prices
+        facts, self._prices = self.facts, insight.prices
         assert isinstance(self._survey, Lookout)
         self._lookout = self._survey
-        self._lookout.battles = Battles(facts, outlook)
+        self._lookout.battles = Battles(facts, insight)
         self._assault = Assault(facts, self._lookout.battles, self._lookout.prizes)
-        self._logistics = HarriedLogistics(facts, outlook.prices)
-        self._raids = Raids(facts, outlook.prices)
+        self._logistics = HarriedLogistics(facts, insight.prices)
+        self._raids = Raids(facts, insight.prices)
 
     def _value(self, layout: Layout) -> float:
         forces = self._forces(layout.cities)
@@ -72,8 +72,10 @@ class _Evaluation(Evaluation):
         )
         return weights.OBSTRUCTED * sum(blocked)
 
-    def _force(self, posted: Posted) -> Force:
-        return Force(posted.commander.power, self._lookout.board.suits[posted.city], posted.troops)
+    def _force(self, posted: Posted) -> Fighter:
+        return Fighter(
+            posted.commander.power, self._lookout.board.suits[posted.city], posted.troops
+        )
 
     def _cramp(self, forces: list[Posted], occupied: Cities) -> float:
         """M11.4: the risk to forces that an enemy could leave with no road to retreat by."""
@@ -111,9 +113,9 @@ class _MarkerEvaluation(MarkerEvaluation, _Evaluation):
 
 
 @lru_cache(maxsize=4)
-def evaluation_of(facts: Facts, outlook: Outlook) -> Evaluation:
+def evaluation_of(facts: Facts, insight: Insight) -> Evaluation:
     """Kept from one call to the next, since a stage takes many."""
     kind = _MarkerEvaluation if isinstance(facts.stakes, MarkerStakes) else _Evaluation
     evaluation = kind(facts, farsighted=True)
-    evaluation.take_on(outlook)
+    evaluation.take_on(insight)
     return evaluation

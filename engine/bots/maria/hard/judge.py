@@ -16,7 +16,7 @@ from engine.bots.maria.evaluation import Evaluation
 from engine.bots.maria.facts import Facts, Holding, facts_of
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import has_pools
-from engine.bots.maria.hard.battles import Outlook
+from engine.bots.maria.hard.battles import Insight
 from engine.bots.maria.hard.beliefs import Beliefs, Hand, beliefs_from, evidence_of, hand_of
 from engine.bots.maria.hard.evaluation import evaluation_of
 from engine.bots.maria.hard.prices import Prices, prices_of
@@ -47,7 +47,7 @@ def usual_move(game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> O
     if seat not in state.asked:
         return answer_to_offer(game, state, seat, rng)
     options = state.asked[seat][1]
-    return options[0] if len(options) == 1 else _GUIDE.turn(state, seat).choice(rng)
+    return options[0] if len(options) == 1 else _GUIDE.deliberation(state, seat).choice(rng)
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Judge:
 
     def evaluation(self, seat: Seat, on: Cities) -> Evaluation:
         state = self.state
-        outlook = Outlook(
+        insight = Insight(
             self.prices,
             self.beliefs,
             self._hands,
@@ -108,7 +108,7 @@ class Judge:
             tuple([income(state, power) for power in state.powers]),
             round(_HANDS_TRIED * sqrt(self.effort)) + 1,
         )
-        return evaluation_of(self.facts(seat, on), outlook)
+        return evaluation_of(self.facts(seat, on), insight)
 
     @cached_property
     def _hands(self) -> tuple[tuple[Hand, ...], ...]:

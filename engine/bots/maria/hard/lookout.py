@@ -4,7 +4,7 @@ from functools import cached_property
 
 from engine.bots.maria.advanced.campaign import MarkerSurvey
 from engine.bots.maria.hard import weights
-from engine.bots.maria.hard.battles import Battles, Force
+from engine.bots.maria.hard.battles import Battles, Fighter
 from engine.bots.maria.stakes import temper_of
 from engine.bots.maria.survey import Post, Survey, Ward, joined
 from engine.core.bits import members
@@ -21,16 +21,16 @@ class Lookout(Survey):
     battles: Battles
 
     @cached_property
-    def _threats(self) -> dict[tuple[City, Force], tuple[float, float]]:
+    def _threats(self) -> dict[tuple[City, Fighter], tuple[float, float]]:
         return {}
 
-    def threat(self, city: City, force: Force) -> tuple[float, float]:
+    def threat(self, city: City, force: Fighter) -> tuple[float, float]:
         """The odds of losing to the worst attack that could come, and the cost of them all."""
         if (city, force) not in self._threats:
             self._threats[city, force] = self._threat(city, force)
         return self._threats[city, force]
 
-    def _threat(self, city: City, force: Force) -> tuple[float, float]:
+    def _threat(self, city: City, force: Fighter) -> tuple[float, float]:
         temper, roads, beaten, risk = temper_of(self.facts), self.board.distances(city), 0.0, 0.0
         for group in self._assailants(city):
             risks, stakes = [], self._uncovered(city)
@@ -58,7 +58,7 @@ class Lookout(Survey):
     def _assault(self, city: City, power: Power, troops: int) -> tuple[float, float]:
         if not self._assailants(city):
             return super()._assault(city, power, troops)
-        return self.threat(city, Force(power, self.board.suits[city], troops))
+        return self.threat(city, Fighter(power, self.board.suits[city], troops))
 
     def _post(self, city: City, power: Power, troops: int) -> Post:
         return Survey._post(self, city, power, troops)  # Its battles count major victories.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.bots.analysis import Run
-from engine.bots.maria.advanced.theatres import map_of
+from engine.bots.maria.advanced.theatres import map_with
 from engine.bots.maria.hard.assets import has_pools
 from engine.bots.maria.hard.judge import Judge, Worths
 from engine.bots.maria.hard.stage import Plan, StagePlanner
@@ -39,14 +39,14 @@ def _pieces(judge: Judge) -> list[Piece]:
     return [by_id[subject(option)] for option in judge.options if moves_a_piece(option)]
 
 
-def _map_of(state: State, piece: Piece) -> Cities:
-    return map_of(state, piece) if has_pools(state) else 0
+def _map_with(state: State, piece: Piece) -> Cities:
+    return map_with(state, piece) if has_pools(state) else 0
 
 
 def _planner(judge: Judge, piece: Piece) -> StagePlanner | None:
     """None for a general whose move has taken him out of sight of the map where it began."""
     state = judge.state
-    evaluation = judge.evaluation(state.seat_of(piece.power), _map_of(state, piece))
+    evaluation = judge.evaluation(state.seat_of(piece.power), _map_with(state, piece))
     if state.march and piece not in evaluation.facts.generals + evaluation.facts.trains:
         return None
     return StagePlanner(state, evaluation, judge.nodes(_PAIRS))
@@ -55,7 +55,7 @@ def _planner(judge: Judge, piece: Piece) -> StagePlanner | None:
 def _planners(judge: Judge) -> Iterator[StagePlanner]:
     state = judge.state
     groups = {
-        (state.seat_of(piece.power), _map_of(state, piece)): piece
+        (state.seat_of(piece.power), _map_with(state, piece)): piece
         for piece in _pieces(judge)
         if piece.power not in state.sides.neutral
     }

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
-from engine.bots.maria.duel import A_CARD, WILD, Manner, next_card, points_in
+from engine.bots.maria.duel import A_CARD_IN_A_SUIT, WILD, Manner, next_card, points_in
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.beliefs import Hand
 from engine.maria.cards import RESERVE_VALUE
@@ -40,7 +40,7 @@ def missed(held: int, points: int, reserves: int) -> float:
 
 def dread_of(cards: int) -> int:
     """The points in one suit that an enemy expects of a hand of this size."""
-    return round(A_CARD * cards)
+    return round(A_CARD_IN_A_SUIT * cards)
 
 
 def endings(

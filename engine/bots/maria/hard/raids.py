@@ -40,9 +40,8 @@ class Raids:
                     if roads[city] + board.distances(train)[city] <= SUPPLY_RANGE
                 )
                 troops = 1 + (facts.face_down >> general.number & 1)
-                worth = troops * abs(prices.troop[power]) + weights.HALTED * abs(
-                    prices.marker[power]
-                )
+                halted = weights.HALTED * abs(prices.marker[power])
+                worth = troops * abs(prices.troop[power]) + halted
                 if cities:
                     self._lines.append(_Line(army, set_of(trains), cities, worth + weights.STARVED))
 

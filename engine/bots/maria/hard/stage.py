@@ -11,6 +11,7 @@ from engine.bots.maria.advanced.campaign import Campaign
 from engine.bots.maria.evaluation import Evaluation, Layout
 from engine.bots.maria.routes import Route
 from engine.core.contract import DONE, Option
+from engine.core.piles import with_entry
 from engine.maria.board import Cities, set_of
 from engine.maria.edition import Piece
 from engine.maria.state import State
@@ -92,7 +93,9 @@ class StagePlanner(Campaign):
         """None if the general on the march has no road that leads anywhere."""
         leader, ways = self._leader, self._staying
         if leader is not None:
-            starts = (self._plan(_with(ways, leader, way), leader) for way in self._choices[leader])
+            starts = (
+                self._plan(with_entry(ways, leader, way), leader) for way in self._choices[leader]
+            )
             if not (start := max(filter(None, starts), default=None)):
                 return None
             ways = start.ways
@@ -115,7 +118,7 @@ class StagePlanner(Campaign):
             starts, free, place = [tuple(kept), self._staying], self._free, None
         else:
             place, base = self.facts.generals.index(piece), self._now
-            starts = [_with(ways, place, _way(route)) for ways in (best.ways, self._staying)]
+            starts = [with_entry(ways, place, _way(route)) for ways in (best.ways, self._staying)]
             free = [each for each in self._free if each != place]
         ways = next((each for each in starts if self._order(each, place) is not None), starts[-1])
         return self._search(ways, base, free, place).value
@@ -130,9 +133,9 @@ class StagePlanner(Campaign):
             way
             for way in self._choices[place]
             if (way.moves or place == self._leader)
-            and self._order(_with(self._staying, place, way), place) is not None
+            and self._order(with_entry(self._staying, place, way), place) is not None
         ]
-        ways.sort(key=lambda way: -self._worth_of(_with(best.ways, place, way), self._now))
+        ways.sort(key=lambda way: -self._worth_of(with_entry(best.ways, place, way), self._now))
         return [way.route for way in ways]
 
     def _search(self, ways: Ways, base: Layout, free: list[int], first: int | None) -> Plan:
@@ -149,7 +152,7 @@ class StagePlanner(Campaign):
     def _climb(self, plan: Plan, base: Layout, free: list[int], first: int | None) -> Plan:
         settled = 0
         for place in free * _SWEEPS:
-            changes = [_with(plan.ways, place, way) for way in self._choices[place]]
+            changes = [with_entry(plan.ways, place, way) for way in self._choices[place]]
             better = self._best_of(changes, plan, base, first)
             settled, plan = settled + 1 if better is plan else 1, better
             if settled == len(free):
@@ -177,11 +180,11 @@ class StagePlanner(Campaign):
                 elif turn * len(free) <= self._nodes:
                     pairs.append((turn, one, his.way, other, hers.way))
         pairs.sort(key=itemgetter(0))
-        return (_with(_with(plan.ways, a, his), b, hers) for _, a, his, b, hers in pairs)
+        return (with_entry(with_entry(plan.ways, a, his), b, hers) for _, a, his, b, hers in pairs)
 
     def _hopes(self, plan: Plan, base: Layout, place: int) -> list[_Hope]:
         ways = [way for way in self._choices[place] if way != plan.ways[place]]
-        ways.sort(key=lambda way: -self._worth_of(_with(plan.ways, place, way), base))
+        ways.sort(key=lambda way: -self._worth_of(with_entry(plan.ways, place, way), base))
         hopes = []
         for rank, way in enumerate(ways, 1):
             end = 1 << way.route.end
@@ -240,7 +243,3 @@ class StagePlanner(Campaign):
                     generals[other].power not in self.facts.sides.partners[generals[place].power]
                 )
         return hosts < 2
-
-
-def _with(ways: Ways, place: int, way: Way) -> Ways:
-    return (*ways[:place], way, *ways[place + 1 :])

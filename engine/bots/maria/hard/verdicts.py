@@ -4,7 +4,7 @@ from math import log, sqrt
 from statistics import fmean, stdev
 
 from engine.bots.analysis import Z_95, Run, Verdict
-from engine.bots.maria.hard import lookahead, weights
+from engine.bots.maria.hard import trials, weights
 from engine.bots.maria.hard.chances import as_chance
 from engine.bots.maria.hard.judge import Judge, Worths, usual_move
 from engine.maria.road_to_war.armaments import USE
@@ -23,21 +23,21 @@ def by_worth(judge: Judge, worths: Worths, best: Run, real: Run, odds: float) ->
     chances[best] = as_chance(odds)
     if real and real not in chances:
         # A free action or a deed. An Armament is taken to be worth its price.
-        change = 0.0 if real[0].startswith(USE) else lookahead.change_by(judge, real)
+        change = 0.0 if real[0].startswith(USE) else trials.change_by(judge, real)
         chances[real] = max(0.0, chances[best] + change)
     return _ranked(best, chances, {})
 
 
-def by_lookahead(judge: Judge, best: Run, real: Run) -> list[Verdict]:
+def by_trial(judge: Judge, best: Run, real: Run) -> list[Verdict]:
     others = [option for option in judge.options if option != best[0]]
     others = others[:: len(others) // _RUNS_TRIED + 1]
-    runs = [lookahead.gesture(judge, (option,), usual_move) for option in others]
+    runs = [trials.gesture(judge, (option,), usual_move) for option in others]
     # The same cards or troops in another order are the same answer, and no news.
     news = {
         tuple(sorted(run)): run for run in runs if sorted(run) not in (sorted(best), sorted(real))
     }
     tried = filter(None, [best, real, *news.values()])
-    outcomes = lookahead.outcomes(judge, tried, judge.nodes(_REDEALS, least=3))
+    outcomes = trials.outcomes(judge, tried, judge.nodes(_REDEALS, least=3))
     luck = {}
     for run, chances in outcomes.items():
         gaps = [chance - other for chance, other in zip(chances, outcomes[best], strict=True)]
@@ -58,6 +58,5 @@ def _ranked(best: Run, chances: dict[Run, float], luck: dict[Run, float]) -> lis
 
 def _allowance(top: float, chance: float) -> float:
     odds, doubt = log((top + _NEARLY) / (1 - top + _NEARLY)), weights.UNIT * _DOUBT
-    return (as_chance(odds + doubt) - as_chance(odds - doubt)) / 2 + _DOUBT_SHARE * abs(
-        top - chance
-    )
+    spread = as_chance(odds + doubt) - as_chance(odds - doubt)
+    return spread / 2 + _DOUBT_SHARE * abs(top - chance)

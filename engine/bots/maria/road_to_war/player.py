@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from engine.bots.maria.advanced.player import AdvancedPlayer, AdvancedTurn
-from engine.bots.maria.advanced.theatres import map_of
+from engine.bots.maria.advanced.player import AdvancedDeliberation, AdvancedPlayer
+from engine.bots.maria.advanced.theatres import map_with
 from engine.bots.maria.housekeeping import suit_uses
 from engine.bots.maria.road_to_war import appraisal, prelude, weights
 from engine.core.contract import DONE, PASS, Option, Seat
@@ -39,11 +39,11 @@ _WORTH_A_MARCH = 0.02
 
 @dataclass(frozen=True, slots=True)
 class RoadPlayer(AdvancedPlayer):
-    def turn(self, state: State, seat: Seat) -> AdvancedTurn:
-        return _Turn(self, state, seat, player_at(state, seat))
+    def deliberation(self, state: State, seat: Seat) -> AdvancedDeliberation:
+        return _RoadDeliberation(self, state, seat, player_at(state, seat))
 
 
-class _Turn(AdvancedTurn):
+class _RoadDeliberation(AdvancedDeliberation):
     __slots__ = ()
 
     def choice(self, rng: Random) -> Option:
@@ -86,7 +86,7 @@ class _Turn(AdvancedTurn):
         """Of all these, on either map."""
         state = self.state
         pieces = (state.edition.by_id[subject(o)] for o in options if o.startswith(f"{MOVE} "))
-        groups = {map_of(state, piece): piece for piece in pieces}
+        groups = {map_with(state, piece): piece for piece in pieces}
         moves = (self._campaign(groups[each]).best_move(options) for each in sorted(groups))
         return max(moves, default=(0.0, DONE))
 
@@ -96,10 +96,10 @@ class _Turn(AdvancedTurn):
 
     # Armaments
 
-    def _imagining(self, state: State, options: tuple[Option, ...]) -> "_Turn":
+    def _imagining(self, state: State, options: tuple[Option, ...]) -> "_RoadDeliberation":
         """The same decision in this changed copy, with these options."""
         state.asked[self.seat] = state.asked[self.seat][0], options
-        return _Turn(self.player, state, self.seat, self.seats)
+        return _RoadDeliberation(self.player, state, self.seat, self.seats)
 
     def _armed_choice(self, options: tuple[Option, ...], rng: Random) -> Option:
         """What it would do unarmed, unless an Armament does better."""

@@ -28,9 +28,8 @@ def worth_of(state: State, interests: Interests, card: PreludeCard) -> float:
     """With its tension, to the power whose turn it is."""
     prelude = state.prelude
     rise = prelude.tension_after(card.tension) - prelude.tension
-    return card_worth(state, interests, card) + rise * tension_worth(
-        state, PRELUDE_ORDER[prelude.turn]
-    )
+    each_level = tension_worth(state, PRELUDE_ORDER[prelude.turn])
+    return card_worth(state, interests, card) + rise * each_level
 
 
 def turn(state: State, interests: Interests, options: tuple[Option, ...], rng: Random) -> Option:
