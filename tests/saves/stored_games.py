@@ -19,6 +19,7 @@ from tests.saves.games import SAMPLES
 GAMES = SAMPLES / "games"
 FACTS = SAMPLES / "pinned" / "games.toml"
 FINISHED, MID_DECISION = "finished", "mid-decision"
+CORRECTED = "maria-before-a-rule-correction.toml"  # The only one whose journal stops playing.
 
 VARIANTS = {
     "+".join((scenario.name, *options)): (scenario.name, options)

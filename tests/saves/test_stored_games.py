@@ -12,6 +12,7 @@ from saves.format import dumps, loads
 from saves.store import open_game
 from tests.saves.games import SAMPLES, lost, play
 from tests.saves.stored_games import (
+    CORRECTED,
     FINISHED,
     MID_DECISION,
     VARIANTS,
@@ -22,7 +23,6 @@ from tests.saves.stored_games import (
 )
 
 STORED, PINNED = stored_games(), pinned_facts()
-CORRECTED = "maria-before-a-rule-correction.toml"
 
 
 @pytest.mark.parametrize("moment", [FINISHED, MID_DECISION])
