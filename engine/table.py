@@ -22,6 +22,8 @@ from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import HUMAN, find_scenario
 from engine.study import Study
 
+__all__ = ["Table"]
+
 
 @dataclass(frozen=True, slots=True)
 class BotTask:
@@ -37,8 +39,13 @@ class BotTask:
 
     def think(self) -> Option:
         scenario = find_scenario(self.scenario)
+        game, state, seat = scenario.game, self.state, self.seat
+        if self.level == HUMAN:
+            raise BadInputError(f"no bot holds the seat {seat}")
+        if seat not in game.to_act(state) and not game.answers(state, seat):
+            raise BadInputError(f"the seat {seat} has no decision to make now")
         bot = scenario.bot(self.level, self.effort)
-        return bot(scenario.game, self.state, self.seat, Random(self.seed))
+        return bot(game, state, seat, Random(self.seed))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +57,19 @@ class PastTurn:
 
 
 class Table:
+    """A game in progress. Scripts may rely on the members in `_PUBLIC`: see docs/scripting.md.
+
+    The constructor and all other members are private to Casus, whose other modules use them.
+    """
+
+    _PUBLIC = (
+        *("new", "holders", "to_act", "to_answer", "result", "option_ids", "prompt", "why_not"),
+        *("preview", "view", "log", "choose", "bot_task"),
+    )
+
+    def __dir__(self) -> Iterable[str]:
+        return self._PUBLIC
+
     def __init__(self, record: Record) -> None:
         """Open a new or stored game. `notices` says what could not be restored."""
         self._record = record
@@ -81,11 +101,13 @@ class Table:
     ) -> Self:
         """A new game. Seats that `holders` does not name are held by people."""
         found = find_scenario(scenario)
+        if seed is not None and not (isinstance(seed, int) and seed.bit_length() <= SEED_BITS):
+            raise BadInputError(f"a seed is a whole number of at most {SEED_BITS} bits")
         record = Record(
             found.name,
             secrets.randbits(SEED_BITS) if seed is None else seed,
             found.holders((holders or {}).items(), HUMAN),
-            found.checked_options(options),
+            found.checked_options(_one_or_many(options)),
             tuple(map(tuple, people)),
             hints=hints,
         )
@@ -120,6 +142,14 @@ class Table:
             raise BadInputError("only a finished practice round can be played on")
         start = self._record.start or self.scenario.starts_at
         return Table(replace(self.record(), scenario=self.scenario.leads_to, start=start))
+
+    def _checked(self, seat: Seat) -> Seat:
+        if seat not in self.holders:
+            raise BadInputError(f"unknown seat {seat!r}. Choose from: {', '.join(self.holders)}.")
+        return seat
+
+    def _audience(self, seats: Collection[Seat]) -> tuple[Seat, ...]:
+        return tuple(map(self._checked, _one_or_many(seats)))
 
     # What can be seen
 
@@ -181,16 +211,16 @@ class Table:
         return self.game.prompt(self._history.state, seat) if seat in self.to_act else None
 
     def why_not(self, seat: Seat, option: Option) -> Refusal | None:
-        return self.game.why_not(self._history.state, seat, option)
+        return self.game.why_not(self._history.state, self._checked(seat), option)
 
     def preview(self, seat: Seat, run: Sequence[Option]) -> Preview[Any]:
-        return self.game.preview(self._history.state, seat, run)
+        return self.game.preview(self._history.state, self._checked(seat), _one_or_many(run))
 
     def view(self, seats: Collection[Seat] = ()) -> Any:
-        return self.game.view(self._history.state, seats)
+        return self.game.view(self._history.state, self._audience(seats))
 
     def log(self, seats: Collection[Seat] = (), since: int = 0) -> list[Line]:
-        return tell_all(self._history.events[since:], seats, since)
+        return tell_all(self._history.events[since:], self._audience(seats), since)
 
     def past_turns(self, seats: Collection[Seat] = ()) -> list[PastTurn]:
         events = self._history.events
@@ -216,10 +246,13 @@ class Table:
 
         With `answering`, they are refused unless that is still the seat's `decision_number`.
         """
+        self._checked(seat)
         if answering is not None and answering != self._asked[seat]:
             raise StaleChoiceError("that decision has already been made")
         if not run:
             raise BadInputError("no option was given")
+        if not all(isinstance(option, str) for option in run):
+            raise BadInputError("each option is one text, such as 'done'")
         history = self._history
         before = history.moment()
         try:
@@ -246,7 +279,7 @@ class Table:
 
     def bot_task(self, seat: Seat, stand_in: str | None = None) -> BotTask:
         """`stand_in` is the level of a bot that decides for a person."""
-        state, seed = self._as_known_to(seat)
+        state, seed = self._as_known_to(self._checked(seat))
         level = stand_in or self.holders[seat]
         return BotTask(self.scenario.name, level, state, seat, seed, self._asked[seat])
 
@@ -333,3 +366,8 @@ class Table:
             if only_pass and self.game.prompt(history.state, seat).suggested == (PASS,):
                 return seat, PASS
         return None
+
+
+def _one_or_many(names: Iterable[str]) -> tuple[str, ...]:
+    """A bare text is one name. Taken for a collection, "ussr" would contain "us"."""
+    return (names,) if isinstance(names, str) else tuple(names)

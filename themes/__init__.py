@@ -1,4 +1,7 @@
-"""Colour themes: TOML files that give each role on the screen its colour."""
+"""Colour themes: TOML files that give each role on the screen its colour.
+
+The whole package is private and may change. What lasts is the roles: see docs/formats.md.
+"""
 
 import tomllib
 from collections.abc import Mapping
@@ -7,6 +10,8 @@ from functools import cache
 from importlib.resources import files
 
 from engine.core.names import Names
+
+__all__: list[str] = []
 
 THEMES = ("dark", "light", "colour-blind", "high-contrast", "terminal")
 DEFAULT_THEME = THEMES[0]

@@ -1,1 +1,3 @@
-"""What every game shares: the contract, steps, events and shuffles."""
+"""What every game shares: the contract, steps, events and shuffles. Only `errors` is public."""
+
+__all__ = ["errors"]

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+__all__ = ["BadInputError", "IllegalOptionError"]
+
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
