@@ -6,16 +6,12 @@ are only a draft, whose later questions come from previews; nothing has reached 
 
 from __future__ import annotations
 
-import math
-from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from engine.core.contract import (
     DECLINING,
     DONE,
-    PASS,
     Asking,
     Choice,
     Option,
@@ -26,49 +22,12 @@ from engine.core.contract import (
 from engine.core.errors import Refusal
 from engine.table import Table
 from saves.keymap import LETTERS
+from tui.decision_stage import DISCARDING, Entry, Stage, stage_for, verb_of
+from tui.geometry import distance
 from tui.presenter import Hand, Presenter, Target
-
-_DISCARDING = ("discard", "discard_top", "give_up_top")
-
-
-def _verb(choice: Choice) -> str:
-    return choice.id.partition(" ")[0]
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A card or other option in the hand pane. With no choice it is dimmed."""
-
-    card: str | None
-    choice: Choice | None = None
-
-    @property
-    def empty(self) -> bool:
-        return self.card is None and self.choice is None
-
-
-def _unfit(entry: Entry, prompt: Prompt) -> tuple[bool, ...]:
-    """Lowest for the entry that should be selected at first."""
-    doubtful = entry.choice is not None and bool(entry.choice.warning)
-    return entry.choice is None, entry.card not in prompt.pool, doubtful
-
-
-@dataclass(slots=True)
-class Stage:
-    """One question of the gesture."""
-
-    draft: tuple[Option, ...]
-    prompt: Prompt
-    entries: list[Entry]
-    from_hand: bool  # The entries begin with the slots of the hand.
-    selected: int = 0
-    marks: list[int] = field(default_factory=list)
-    aim: int = 0  # Among the targets.
 
 
 class Decision:
-    confirms = True  # What is probably a slip.
-
     def __init__(
         self,
         table: Table,
@@ -76,7 +35,10 @@ class Decision:
         presenter: Presenter[Any],
         hand: Hand,
         send: Callable[[Sequence[Option], int, str | None], object],
+        *,
+        confirms: bool = True,
     ) -> None:
+        """With `confirms`, what is probably a slip is asked about first."""
         prompt = table.prompt(seat)
         assert prompt is not None
         self.table, self.seat, self.presenter, self.hand = table, seat, presenter, hand
@@ -84,40 +46,9 @@ class Decision:
         self._view = table.view((seat,))
         self._targets: dict[tuple[Option, ...], list[Target]] = {}
         self._previews: dict[tuple[Option, ...], Preview[Any]] = {}
-        self.stages = [self._stage((), prompt)]
+        self.stages = [stage_for((), prompt, hand)]
         self.doubt: tuple[str, Callable[[], object]] | None = None  # A warning, and going ahead.
-        self._warned = False
-
-    def _stage(self, draft: tuple[Option, ...], prompt: Prompt) -> Stage:
-        """Lay the options out. Cards of the hand keep their places, whatever is being asked."""
-        main = [
-            choice
-            for choice in prompt.choices
-            if choice.id not in DECLINING
-            and (prompt.asking is Asking.MARK or _verb(choice) not in _DISCARDING)
-        ]
-        if prompt.asking is Asking.PLACE:
-            return Stage(draft, prompt, [], from_hand=False)
-        slots = self.hand.cards
-        pool: Counter[str | None] = Counter(prompt.pool)
-        in_order = prompt.asking is Asking.MARK and all(_verb(each) == "top" for each in main)
-        from_hand = prompt.asking in (Asking.CARD, Asking.MARK) and not in_order
-        from_hand &= not pool - Counter(slots) and all(_verb(each) != "take" for each in main)
-        cards = slots if from_hand else prompt.pool
-        by_card: dict[str | None, Choice] = {
-            choice.card: choice for choice in reversed(main) if choice.card in prompt.pool
-        }
-        entries = []
-        for card in cards:  # A drafted card has left the pool, and is dimmed in its place.
-            entries.append(Entry(card, by_card.get(card) if pool[card] > 0 else None))
-            pool[card] -= 1
-        entries += [Entry(choice.card, choice) for choice in main if choice.card not in prompt.pool]
-        selected = min(range(len(entries)), key=lambda i: _unfit(entries[i], prompt), default=0)
-        # An unthinking Enter should spend no card.
-        if prompt.asking is Asking.REACT or prompt.suggested == (PASS,):
-            entries.append(Entry(None, prompt.choices[-1]))
-            selected = len(entries) - 1
-        return Stage(draft, prompt, entries, from_hand, selected)
+        self._confirms, self._warned = confirms, False
 
     # Where the gesture stands
 
@@ -155,7 +86,9 @@ class Decision:
             return None
         card = self.entry.card if self.entry else None
         for choice in self.prompt.choices:
-            if _verb(choice) in _DISCARDING and (_verb(choice) != "discard" or choice.card == card):
+            if verb_of(choice) in DISCARDING and (
+                verb_of(choice) != "discard" or choice.card == card
+            ):
                 return choice
         return None
 
@@ -209,10 +142,8 @@ class Decision:
         home = places[self.presenter.home(self.seat)]
 
         def rank(choice: Choice) -> tuple[bool, int, float]:
-            place = places[choice.place or ""]
-            distance = math.hypot(place.x - home.x, 2 * (place.y - home.y))
             interest = self.presenter.interest(self._view, self.seat, choice)
-            return bool(choice.warning), -interest, distance
+            return bool(choice.warning), -interest, distance(home.at, places[choice.place or ""].at)
 
         ranked = sorted((choice for choice in prompt.choices if choice.place), key=rank)
         return [
@@ -224,16 +155,16 @@ class Decision:
         aiming = self.aiming()
         if aiming is None or any(target.place == place for target in self.targets):
             return None
-        verb = next((_verb(each) for each in aiming[1].choices if each.card is None), "space")
+        verb = next((verb_of(each) for each in aiming[1].choices if each.card is None), "space")
         return self.preview(*aiming[0], f"{'space' if verb in DECLINING else verb} {place}").refusal
 
     def why_not_entry(self) -> Refusal | None:
         entry = self.entry
         if entry is None or entry.choice or entry.card is None:
             return None
-        verbs = [_verb(each.choice) for each in self.stage.entries[:-1] if each.choice]
+        verbs = [verb_of(each.choice) for each in self.stage.entries[:-1] if each.choice]
         verb = "play" if self.stage.from_hand and self.prompt.asking is Asking.CARD else ""
-        verb = verb or next(iter(verbs), _verb(self.prompt.choices[0]))
+        verb = verb or next(iter(verbs), verb_of(self.prompt.choices[0]))
         return self.preview(f"{verb} {entry.card}").refusal
 
     # What the keys do
@@ -287,7 +218,7 @@ class Decision:
         aiming = self.aiming()
         assert aiming is not None
         if aiming[0]:
-            self.stages.append(self._stage((*self.stage.draft, *aiming[0]), aiming[1]))
+            self.stages.append(stage_for((*self.stage.draft, *aiming[0]), aiming[1], self.hand))
         self.stage.aim = self.targets.index(target)
 
     def take_target(self, target: Target) -> None:
@@ -314,7 +245,7 @@ class Decision:
         return None
 
     def _unless_doubtful(self, warning: str, go_ahead: Callable[[], object]) -> None:
-        if warning and self.confirms and not (self.stage.draft and self._warned):
+        if warning and self._confirms and not (self.stage.draft and self._warned):
             self.doubt = warning, go_ahead
         else:
             go_ahead()
@@ -328,6 +259,6 @@ class Decision:
     def _go(self, *options: Option, card: str | None) -> None:
         draft = (*self.stage.draft, *options)
         if following := self._follow_up(*options, card=card):
-            self.stages.append(self._stage(draft, following))
+            self.stages.append(stage_for(draft, following, self.hand))
         else:
             self._send(draft, self._number, card)

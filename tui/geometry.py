@@ -1,10 +1,16 @@
-"""Moving a cursor over a map with the arrow keys."""
+"""Distances on a map, and moving a cursor over it with the arrow keys."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from tui.presenter import Place
 
 _CELL_HEIGHT = 2  # A cell is about twice as tall as it is wide.
+
+
+def distance(one: tuple[float, float], other: tuple[float, float]) -> float:
+    """Between two cells, as the eye sees it."""
+    return math.hypot(one[0] - other[0], _CELL_HEIGHT * (one[1] - other[1]))
 
 
 def next_place(

@@ -1,7 +1,7 @@
 """The rules pages of the docs, as the in-game help."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -35,6 +35,14 @@ def styled(text: str, style: str = "text") -> Row:
         for index, part in enumerate(text.split("**"))
         if part
     ]
+
+
+def sections(texts: Iterable[str]) -> list[Row]:
+    """Our own paragraphs, each with a blank row after it. One that begins with `#` is a heading."""
+    rows: list[Row] = []
+    for text in texts:
+        rows += [[(text[2:], "bold lit")]] if text.startswith("#") else [styled(text), []]
+    return rows
 
 
 def _paragraph(line: str) -> Row:

@@ -6,13 +6,14 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
 from engine.core.words import listed
+from engine.prelude.state import HAND_SIZE, PreludeCards
 from engine.scenarios import Scenario
 from engine.study import Advice
 from tui import manual
@@ -52,7 +53,8 @@ class Scene(Generic[View]):
     warning: str = ""
     looking_back: bool = False  # The turn that is being shown is the one before the view's.
     click_place: Callable[[str], object] = lambda place: None
-    open: Mapping[str, Action] = field(default_factory=dict)  # `cards` and `log`.
+    open_details: Action = lambda: None
+    open_log: Action = lambda: None
     gives_tips: bool = True
 
 
@@ -75,6 +77,18 @@ class Hand:
     footers: tuple[str, ...] = ()  # One for each slot, if the slots are fixed.
     idle_footer: str = ""  # For a slot that the present decision is not about.
 
+    @classmethod
+    def in_prelude(cls, cards: PreludeCards, *, own_turn: bool = True) -> Hand:
+        """The cards held and the top of the deck, each in a slot of its own."""
+        if cards.secrets is None:
+            return cls(())
+        held = (*cards.secrets.hand, *[None] * HAND_SIZE)[:HAND_SIZE]
+        return cls(
+            (*held, cards.secrets.top),
+            footers=(*["hand"] * HAND_SIZE, f"top of {cards.deck_size}"),
+            idle_footer="to be discarded" if own_turn else "top of deck",
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -84,6 +98,10 @@ class Place:
     aliases: tuple[str, ...] = ()
     badge: str = ""  # It follows the name of a target.
 
+    @property
+    def at(self) -> tuple[float, float]:
+        return self.x, self.y
+
 
 class Presenter(ABC, Generic[View]):
     """A presenter holds no rule: it draws views."""
@@ -91,6 +109,7 @@ class Presenter(ABC, Generic[View]):
     letters: Mapping[Seat, str]
     short_names: Mapping[Seat, str]
     rule_pages: tuple[str, ...]
+    has_credits = False  # Its help ends with the page About.
     log_rules: Sequence[tuple[str, str]]  # Patterns of log lines, each with a rule's number.
 
     def __init__(self, game: Game[Any, View]) -> None:
@@ -116,7 +135,7 @@ class Presenter(ABC, Generic[View]):
 
     @abstractmethod
     def draw(self, box: Box, scene: Scene[View]) -> Areas:
-        """Draw the tracks, the map and the side panes."""
+        """Draw the top, the map and the side panes."""
 
     def hand(self, view: View, seat: Seat) -> Hand:
         """The cards for the shared hand pane, if the game uses it."""
@@ -162,7 +181,7 @@ class Presenter(ABC, Generic[View]):
         """Targets of more interest get the first letters, however far away they are."""
         return 0
 
-    def advice(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
+    def aside(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
         """A few words beside a question that has no selected option to speak of."""
         return []
 
@@ -174,11 +193,15 @@ class Presenter(ABC, Generic[View]):
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         """How this part of the game is played, and how to read the screen."""
 
-    def table_page(self, shell: Shell, game: OpenGame) -> Page:
-        """A game with kinds of decision of its own extends the table screen."""
-        from tui.screens.table import TablePage
+    def key_rows(self) -> list[Row]:
+        """The help's table of keys, if the game has one of its own."""
+        return []
 
-        return TablePage(shell, game)
+    def table_page(self, shell: Shell, game: OpenGame) -> Page:
+        """A game with kinds of decision of its own has a table screen of its own."""
+        from tui.screens.card_table import CardTable
+
+        return CardTable(shell, game)
 
     @abstractmethod
     def last_page(self, shell: Shell, game: OpenGame) -> Page:

@@ -20,6 +20,7 @@ from tui.maria.advanced.table import AdvancedTable
 from tui.maria.presenter import Focus
 from tui.maria.table import MariaTable
 from tui.page import BACK, Key, Shell, key
+from tui.screens.card_table import CardTable
 from tui.screens.table import TablePage
 from tui.session import Mode, Session
 from tui.widgets.notices import SMALLEST
@@ -103,11 +104,8 @@ class LessonTable(TablePage):
             own = [key(("enter", *BACK), self._open_list, "all lessons", commits=True), retry]
         return own + self._common_keys()
 
-    def _common_keys(self) -> list[Key]:
-        menu = key(
-            "q", lambda: self.shell.open_page(LessonMenu(self.shell, self._open_list)), "menu"
-        )
-        return [menu if "q" in each.names else each for each in super()._common_keys()]
+    def _open_menu(self) -> None:
+        self.shell.open_page(LessonMenu(self.shell, self._open_list))
 
     def _hint(self) -> None:
         self.shell.open_page(NotePage(self.shell, self.lesson))
@@ -125,7 +123,7 @@ class LessonTable(TablePage):
         self.shell.go_to(LessonsPage(self.shell, self._progress, unpassed))
 
 
-class _WorldLesson(LessonTable):
+class _WorldLesson(LessonTable, CardTable):
     def _least_map(self, box: Box) -> Box:
         return world_layout.lay_out(box).map
 

@@ -12,7 +12,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits
 from tui.maria.map import MapScene, Viewport, draw_map
 from tui.maria.names import LETTERS, NAMES, power_span
-from tui.maria.tracks import stage_name
+from tui.maria.top import stage_name
 from tui.page import Shell
 from tui.presenter import Presenter
 from tui.screens.last_page import LastPage
@@ -35,13 +35,9 @@ class EndingPage(LastPage[View]):
 
     def headline(self) -> Row:
         result = self.table.result
-        assert result and result.winner
-        won = result.winner in self.seats
-        verdict = "Game over" if not self.seats else "Victory" if won else "Defeat"
+        assert result
         reasons = result.reason, result.reason.rpartition(" in ")[0], result.reason.split(":")[0]
-        rows = (
-            [chip(verdict, result.winner), (f" {each}.", "bold text")] for each in reasons if each
-        )
+        rows = ([self.verdict(), (f" {each}.", "bold text")] for each in reasons if each)
         return first_that_fits(self._banner_room, *rows)
 
     def draw_body(self, box: Box) -> None:
@@ -68,18 +64,13 @@ class EndingPage(LastPage[View]):
         count = len(self.view.troops_by_turn["austria"])
         first = self.view.turn - count + 1
         step = max(1, min(widest, (box.width - _LABEL) // count))
-        shown = self.turns[self.turn].view.turn if self.turn < len(self.turns) - 1 else 0
+        shown = 0 if self.at_the_end else self.turns[self.turn].view.turn
         columns = [box.part(_LABEL + place * step, 0, step) for place in range(count)]
         for number, column in enumerate(columns, first):
             style = "bold ink on lit" if number == shown else "dim"
             column.write(0, box.height - 1, [(f"{number:>2}", style)])
-            column.on_click(partial(self._show_number, number))
+            column.on_click(partial(self.show_first, lambda view: view.turn, number))
         return columns
-
-    def _show_number(self, number: int) -> None:
-        numbers = [turn.view.turn for turn in self.turns]
-        if number in numbers:
-            self.show_turn(numbers.index(number))
 
     def _draw_chart(self, box: Box) -> None:
         view = self.view
@@ -120,7 +111,7 @@ class EndingPage(LastPage[View]):
 
     def turn_title(self) -> str:
         view = self.turns[self.turn].view
-        if self.turn == len(self.turns) - 1:
+        if self.at_the_end:
             return "At the end"
         return f"Turn {view.turn}, {stage_name(view)}"
 

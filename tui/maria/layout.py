@@ -13,7 +13,7 @@ _HAND_ROWS = 6
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Panes(Areas):
-    tracks: Box
+    top: Box
     map: Box
     line: Box  # Above the prompt: the place under the cursor, or what a move would bring.
     work: Box | None  # For the decision at hand, the battle, or what the bots do.
@@ -27,7 +27,7 @@ class Panes(Areas):
 def lay_out(box: Box, work_rows: int, side: int = 40) -> Panes:
     """A small window has no work pane; `work_rows` are then taken from the foot of the map."""
     wide, wider, tall = box.width >= _WIDE, box.width >= _WIDER, box.height >= _TALL
-    tracks, rest = box.split_top(3 if tall and box.width >= 118 else 1)
+    top, rest = box.split_top(3 if tall and box.width >= 118 else 1)
     below = (_BAND if tall else 0) + (0 if tall and wide else 2)
     middle, rest = rest.split_top(rest.height - below - 1)
     prompt, rest = rest.split_top(1)
@@ -57,7 +57,7 @@ def lay_out(box: Box, work_rows: int, side: int = 40) -> Panes:
     return Panes(
         prompt,
         hand,
-        tracks=tracks,
+        top=top,
         map=board,
         line=line,
         work=work,

@@ -1,26 +1,21 @@
 """What a move would bring about, before it is made."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.words import capital
 from engine.maria.queries.relations import enemies
 from engine.maria.queries.routes import Route
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
+from tui.maria.gestures.routing import Routing
 from tui.maria.names import pieces_named, town
 from tui.maria.reports import Point, gains, guard_points, outlook_points, path_row, supply_points
 from tui.widgets.menu import first_visible, number_chip
 
-if TYPE_CHECKING:
-    from tui.maria.gestures.moving import Moving
-
 _ROUTES_SHOWN = 3
 
 
-def _points(moving: Moving) -> list[Point]:
+def _points(moving: Routing) -> list[Point]:
     view, outlook = moving.view, moving.planned
     points, end = outlook_points(view, outlook), outlook.route.path[-1]
     points += guard_points(view, moving.after, outlook.route, moving.threats)
@@ -31,7 +26,7 @@ def _points(moving: Moving) -> list[Point]:
     return points
 
 
-def outlook_line(moving: Moving, room: int) -> Row:
+def outlook_line(moving: Routing, room: int) -> Row:
     """It may be longer than the room, but only when the short wording is."""
     if moving.piece is None:
         return joined(point.short for point in _left_behind(moving))
@@ -47,7 +42,7 @@ def outlook_line(moving: Moving, room: int) -> Row:
     return next((each for each in wordings if width(each) <= room), wordings[-1])
 
 
-def _tips(moving: Moving) -> list[Row]:
+def _tips(moving: Routing) -> list[Row]:
     """The best two suggestions, and the best one alone."""
     best = [
         [*moving.target_row(city)[1:3], *note]
@@ -56,7 +51,7 @@ def _tips(moving: Moving) -> list[Row]:
     return [[("Try ", "dim"), *joined(best[:count])] if best else [] for count in (2, 1)]
 
 
-def _left_behind(moving: Moving) -> list[Point]:
+def _left_behind(moving: Routing) -> list[Point]:
     """The supply of each general, once nothing more can move."""
     view, points = moving.view, []
     for name, piece in view.pieces.items():
@@ -67,7 +62,7 @@ def _left_behind(moving: Moving) -> list[Point]:
     return points
 
 
-def _draw_routes(box: Box, moving: Moving) -> int:
+def _draw_routes(box: Box, moving: Routing) -> int:
     every = [moving.outlook_of(route.path).route for route in moving.alternatives]
     if len(every) == 1:
         rows = wrap(path_row(every[0]), box.width, 2)
@@ -85,12 +80,12 @@ def _draw_routes(box: Box, moving: Moving) -> int:
     return min(len(every), _ROUTES_SHOWN)
 
 
-def _resupplied(moving: Moving, route: Route) -> list[str]:
+def _resupplied(moving: Routing, route: Route) -> list[str]:
     prices, pieces = moving.outlook_of(route.path).supply, moving.view.pieces
     return [name for name, price in prices.items() if price == 0 != pieces[name].supply]
 
 
-def _prospects(moving: Moving) -> dict[str, Row]:
+def _prospects(moving: Routing) -> dict[str, Row]:
     """The cities in reach whose route wins something, the richest first."""
     best, pieces = {city: moving.routes[city][0] for city in moving.targets}, moving.view.pieces
     if moving.piece and not pieces[moving.piece].rank:
@@ -103,7 +98,7 @@ def _prospects(moving: Moving) -> dict[str, Row]:
     return {city: row for city in ranked if (row := gains(best[city]))}
 
 
-def draw(box: Box, moving: Moving) -> None:
+def draw(box: Box, moving: Routing) -> None:
     if moving.piece is None:
         inside = box.frame("Move")
         done: Row = [("Every piece has moved. Battles and conquests come next.", "text")]

@@ -28,7 +28,7 @@ from tui.maria.news import short_log
 from tui.maria.overlays import Overlay
 from tui.maria.purposes import purpose
 from tui.maria.reports import describe_city, protection_changes, supply_changes
-from tui.maria.tracks import draw_tracks
+from tui.maria.top import draw_top
 from tui.page import Page, Shell
 from tui.presenter import Place, Presenter, Scene
 from tui.widgets.log import draw_log
@@ -57,6 +57,7 @@ class MariaPresenter(Presenter[View]):
     scenario = "maria-intro"
     rule_pages: tuple[str, ...] = ("maria",)
     log_rules = RULES
+    has_credits = True
 
     def __init__(self, game: Game[Any, View]) -> None:
         super().__init__(game)
@@ -93,7 +94,7 @@ class MariaPresenter(Presenter[View]):
         if scene.cursor:
             shown = replace(shown, cursor=scene.cursor, keep_in_view=(scene.cursor,))
         self._make_room(shown, focus.subject)
-        self._draw_top(panes.tracks, view)
+        self._draw_top(panes.top, view)
         draw_map(panes.map, shown, self.viewport)
         self._draw_overlay_key(panes.map, power)
         draw_warning(panes.map, scene.warning)
@@ -102,14 +103,12 @@ class MariaPresenter(Presenter[View]):
             panes.overview.frame("Overview", [("z zoom  v overlay", "dim")])
             draw_overview(panes.overview.inset(1, 1), shown, self.viewport)
         if panes.army:
-            if "cards" in scene.open:
-                panes.army.row(0).on_click(scene.open["cards"])
+            panes.army.row(0).on_click(scene.open_details)
             draw_army(panes.army, view, scene.seat, shown.selected, focus.click_piece)
         if panes.log:
             inside = panes.log.frame("Log", [("n for all", "dim")])
             draw_log(inside, short_log(view, scene.log), self.letter, scene.new_since)
-            if "log" in scene.open:
-                panes.log.on_click(scene.open["log"])
+            panes.log.on_click(scene.open_log)
         if panes.key:
             texts.draw_key(panes.key.frame("Key", [("? for all", "dim")]))
         return panes
@@ -118,7 +117,7 @@ class MariaPresenter(Presenter[View]):
         return lay_out(box, work_rows)
 
     def _draw_top(self, box: Box, view: View) -> None:
-        draw_tracks(box, view)
+        draw_top(box, view)
 
     def _make_room(self, scene: MapScene, subject: Hashable) -> None:
         if subject != self._subject and self.viewport.shown:

@@ -8,11 +8,12 @@ from functools import partial
 from engine.core.contract import Asking, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.core.words import capital
-from engine.maria.queries.transfers import Transfer, transfers
+from engine.maria.queries.transfers import Transfer, open_transfers
 from engine.maria.view import View
 from saves.store import OpenGame
+from tui.decision_stage import verb_of
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, chip, width, wrap
+from tui.drawing.text import Row
 from tui.maria import watching
 from tui.maria.gestures.amounts import Pay, ShareOut, Transferring
 from tui.maria.gestures.base import Gesture
@@ -21,21 +22,17 @@ from tui.maria.gestures.listing import Listing
 from tui.maria.gestures.moving import Moving
 from tui.maria.gestures.placing import Placing, PlacingHussar, Retreating, Returning
 from tui.maria.gestures.recruiting import Recruiting
-from tui.maria.layout import Panes
 from tui.maria.map import MapScene
-from tui.maria.names import NAMES
 from tui.maria.news import meanwhile, short_log
 from tui.maria.overlays import OVERLAYS
 from tui.maria.presenter import Focus, MariaPresenter
 from tui.maria.primer import primer
-from tui.pacing import PACES
+from tui.maria.prompt_line import draw_prompt, write_upward
 from tui.page import BACK, Key, Shell, key
-from tui.presenter import Scene
-from tui.screens.about import about_rows
-from tui.screens.reader import ReaderPage, Tab, rule_tabs
 from tui.screens.table import TablePage
 from tui.widgets.log import draw_log
 from tui.widgets.menu import stepped
+from tui.widgets.notices import refusal_row
 
 _GESTURES: dict[Asking, type[Gesture]] = {
     Asking.PIECE: Moving,
@@ -51,7 +48,6 @@ _BY_VERB: dict[str, type[Gesture]] = {
     "recruit": Recruiting,
     "site": Returning,
 }
-_NO_STACK = Refusal("M9.3", "you have no stack of one power with troops to spare")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,14 +60,13 @@ class Doubt:
 class MariaTable(TablePage):
     pacing = watching.MoveByMove()
     presenter: MariaPresenter
+    _stacks: list[Transfer] | Refusal  # Those within which troops can be transferred now.
 
     def __init__(self, shell: Shell, game: OpenGame) -> None:
         self.gestures: list[Gesture] = []  # The decision's own, and a digression from it.
         self.doubt: Doubt | None = None
         self.last_piece: str | None = None
         self.last_moved_in: tuple[int, str] | None = None
-        self._stacks: list[Transfer] = []
-        self._no_transfer = _NO_STACK
         self._from_set_up = game.table.record().start is None
         super().__init__(shell, game)
 
@@ -84,24 +79,17 @@ class MariaTable(TablePage):
         super()._changed()
 
     def _ask(self, seat: Seat) -> None:
-        view: View = self.session.view
-        prompt: Prompt | None = self.table.prompt(seat)
-        assert prompt
+        prompt = self._prompt_for(seat)
         self.gestures = [self._gesture_for(prompt)(self, seat, prompt)]
-        self._find_stacks(view, seat)
+        self._stacks = open_transfers(self.session.view, partial(self.table.why_not, seat))
+
+    def _prompt_for(self, seat: Seat) -> Prompt:
+        prompt = self.table.prompt(seat)
+        assert prompt
+        return prompt
 
     def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
-        return _BY_VERB.get(prompt.choices[0].id.partition(" ")[0], _GESTURES[prompt.asking])
-
-    def _find_stacks(self, view: View, seat: Seat) -> None:
-        """Those within which troops can be transferred now, or else why there are none."""
-        self._stacks, self._no_transfer = [], _NO_STACK
-        for stack in transfers(view):
-            if option := next(filter(None, stack.splits.values()), None):
-                if refusal := self.table.why_not(seat, option):
-                    self._no_transfer = refusal
-                else:
-                    self._stacks.append(stack)
+        return _BY_VERB.get(verb_of(prompt.choices[0]), _GESTURES[prompt.asking])
 
     # What a gesture may ask
 
@@ -123,7 +111,7 @@ class MariaTable(TablePage):
     def refuse(self, refusal: Refusal) -> None:
         self.refused_by = refusal.rule
         opens = [(f"  {self.shell.key_for('#')} opens the rule", "dim")] * bool(refusal.rule)
-        self.remark = [(f"✗ {capital(str(refusal))}", "bold warn"), *opens]
+        self.remark = [*refusal_row(refusal), *opens]
 
     # Drawing
 
@@ -153,33 +141,23 @@ class MariaTable(TablePage):
         if gesture:
             focus = replace(focus, news=meanwhile(session.log, session.new_since, gesture.seat))
             focus = replace(focus, primer=self._primer(gesture))
-        scene = Scene(
-            session.view,
-            session.seat if session.viewer else None,
-            session.log,
-            session.new_since,
-            session.changed_places,
-            cursor=self.roaming,
-            warning=session.warning,
-            click_place=self.click_place,
-            open={"cards": self._open_cards, "log": self._open_log},
-        )
+        scene = self._scene()
         panes = self.presenter.draw(box, scene, focus)
         self.news_above = panes.map.y + panes.map.height
         if gesture:
             gesture.draw(panes)
-            self._draw_prompt(panes, gesture)
+            draw_prompt(panes.prompt, gesture)
         else:
-            watching.draw(panes, session, self.presenter, PACES[self.shell.settings.pace][0])
+            watching.draw(panes, session, self.presenter, self._pace_name)
         line = panes.line
         if notice := self._notice():
-            extra = _write_upward(panes.prompt, notice, "raised") - 1
+            extra = write_upward(panes.prompt, notice, "raised") - 1
             line = Box(line.grid, line.x, line.y - extra, line.width, 1)
         if about := self.roaming or (focus.map.cursor if panes.roomy else None):
-            _write_upward(line, self.presenter.describe_place(scene.view, scene.seat, about))
+            write_upward(line, self.presenter.describe_place(scene.view, scene.seat, about))
         elif gesture and not panes.roomy:
             if outlook := gesture.outlook(line.width - 2):
-                _write_upward(line, outlook)
+                write_upward(line, outlook)
             elif not notice:
                 latest = short_log(scene.view, scene.log)
                 draw_log(line, latest, self.presenter.letter, scene.new_since)
@@ -193,21 +171,11 @@ class MariaTable(TablePage):
             return self._verdict(self.roaming) or [("Roaming the map.", "bold text")]
         return self.remark
 
-    def _draw_prompt(self, panes: Panes, gesture: Gesture) -> None:
-        line = panes.prompt.fill("raised")
-        who = self.presenter.seat_chip(gesture.seat)
-        if isinstance(gesture, Duel | Pay | ShareOut) and gesture.power != gesture.seat:
-            who = chip(NAMES[gesture.power], gesture.power)
-        x = line.write(0, 0, [who, (" ", "")])
-        x = line.write(x, 0, gesture.question(line.width - x))
-        if x + width(aside := gesture.aside()) + 3 <= line.width:
-            line.write_right(0, aside, 1)
-
     def _verdict(self, place: str) -> Row:
         if not (self.gesture and self.gesture.aims):
             return []
         if refusal := self.gesture.why_not(place):
-            return [(f"✗ {capital(str(refusal))}", "bold warn")]
+            return refusal_row(refusal)
         return [(f"✓ {self.presenter.places[place].name} is within reach", "bold good")]
 
     # Keys and clicks
@@ -220,18 +188,17 @@ class MariaTable(TablePage):
                 key("enter", doubt.go_ahead, f"{doubt.deed} anyway", commits=True),
                 key(BACK, self._drop_doubt, "back"),
             ]
-        own, stacks = gesture.keys(), self._stacks
+        own, stacks = gesture.keys(), [] if isinstance(self._stacks, Refusal) else self._stacks
         if isinstance(gesture, Moving):
             # Undo and the selected stack's transfer follow the four chief keys, to fit any bar.
             stacks = [each for each in stacks if gesture.piece in each.generals]
-            early = [each for each in self._common_keys() if "u" in each.names]
+            early = self._common_key("u")
             early += [key("X", self._transfer, "transfer")] * bool(stacks)
-            place = [index for index, each in enumerate(own) if each.shown][:4][-1] + 1
-            own[place:place] = early
+            own = in_key_bar(own, early, after=4)
         return [
             *own,
             *[key(BACK, self.end_digression, "back")] * (len(self.gestures) > 1),
-            *(each for each in self._common_keys() if "u" in each.names),  # Early in the key bar.
+            *self._common_key("u"),  # Early in the key bar.
             key("X", self._transfer, "transfer" * bool(stacks)),
             key("y", self.why_not, "why not" * gesture.aims),
         ]
@@ -240,11 +207,12 @@ class MariaTable(TablePage):
         self.doubt = None
 
     def _common_keys(self) -> list[Key]:
-        shared = [
-            replace(each, label="armies") if "o" in each.names else each
-            for each in super()._common_keys()
-        ]
+        shared = super()._common_keys()
         return [*shared, key("v", self._next_overlay, "overlay"), key("z", self._zoom, "zoom")]
+
+    def _common_key(self, name: str) -> list[Key]:
+        """A replay lacks some."""
+        return [each for each in self._common_keys() if name in each.names]
 
     def _roaming_keys(self, place: str) -> list[Key]:
         keys, gesture = super()._roaming_keys(place), self.gesture
@@ -263,7 +231,7 @@ class MariaTable(TablePage):
     def click_place(self, place: str) -> None:
         self.remark, self.doubt = [], None
         if not (self.gesture and self.gesture.click(place)):
-            self.stop_roaming() if self.roaming == place else self.roam_to(place)
+            self._toggle_roaming(place)
 
     def _click_piece(self, piece: str) -> None:
         self.remark, self.doubt = [], None
@@ -285,16 +253,16 @@ class MariaTable(TablePage):
 
     def _transfer(self) -> None:
         """It starts with the selected general's stack, and each further X goes to the next."""
-        gesture = self.gesture
+        gesture, stacks = self.gesture, self._stacks
         assert gesture
-        if not self._stacks:
-            self.refuse(self._no_transfer)
+        if isinstance(stacks, Refusal):
+            self.refuse(stacks)
             return
         if isinstance(gesture, Transferring):
-            stack = stepped(self._stacks, gesture.stack, 1)
+            stack = stepped(stacks, gesture.stack, 1)
         else:
             selected = gesture.focus().map.selected
-            stack = min(self._stacks, key=lambda each: selected not in each.generals)
+            stack = min(stacks, key=lambda each: selected not in each.generals)
         if isinstance(gesture, Moving):
             gesture.remember()
         self.digress(Transferring(self, gesture.seat, stack))
@@ -312,19 +280,8 @@ class MariaTable(TablePage):
         else:
             super()._undo()
 
-    def _help(self) -> None:
-        tabs: list[Tab] = [
-            ("Help", partial(self.presenter.help, self.session.view, None)),
-            ("Keys", self.presenter.key_rows),
-            *rule_tabs(self.presenter.rule_pages),
-            ("About", about_rows),
-        ]
-        self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="?"))
 
-
-def _write_upward(line: Box, row: Row, ground: str = "bg") -> int:
-    """What is too long for its line also takes the ones above it. Returns how many it took."""
-    rows = wrap(row, line.width - 2)[:3]
-    top = line.y + 1 - len(rows)
-    Box(line.grid, line.x, top, line.width, len(rows)).fill(ground).inset(1).write_rows(rows)
-    return len(rows)
+def in_key_bar(keys: list[Key], early: list[Key], *, after: int) -> list[Key]:
+    """The keys, with the early ones behind so many of those that the bar shows."""
+    place = [index for index, each in enumerate(keys) if each.shown][:after][-1] + 1
+    return [*keys[:place], *early, *keys[place:]]

@@ -8,7 +8,7 @@ from engine.maria.cards import FACES, RESERVE, SUITS
 from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, joined
-from tui.manual import styled
+from tui.manual import sections
 from tui.maria.army import army_rows
 from tui.maria.hand import hand_line
 from tui.maria.map import legend, suit_span
@@ -102,11 +102,8 @@ def help_rows(view: View) -> list[Row]:
     now = {"setup": _SET_UP, "hussars": _HUSSARS, "winter": _WINTER}.get(view.stage, _MOVING)
     game = "# Maria in a minute", goal_words(view), *_GAME
     first = [game, now] if view.stage == "setup" else [_BATTLE if view.battle else now, game]
-    rows: list[Row] = []
-    for section in dict.fromkeys([*first, _MOVING, _BATTLE, _HUSSARS, _WINTER]):
-        for text in section:
-            rows += [[(text[2:], "bold lit")]] if text.startswith("#") else [styled(text), []]
-    return rows[:-1]
+    in_order = dict.fromkeys([*first, _MOVING, _BATTLE, _HUSSARS, _WINTER])
+    return sections(text for section in in_order for text in section)[:-1]
 
 
 def _discards(view: View) -> list[Row]:

@@ -9,7 +9,7 @@ from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
-from tui.screens.mute import MUTINGS
+from tui.screens.standing_orders import MUTINGS
 
 if TYPE_CHECKING:
     from tui.plain.table import TableTalk

@@ -19,7 +19,7 @@ from tui.plain.speech import sentences, unstyled
 from tui.ww2.names import SHORT_NAMES, TEAM_NAMES
 from tui.ww2.panes import face_down, own_face_down
 from tui.ww2.texts import all_cards_rows
-from tui.ww2.tracks import team_income
+from tui.ww2.top import team_income
 from tui.ww2.world_map import adjacent, describe_space, team_of
 
 if TYPE_CHECKING:

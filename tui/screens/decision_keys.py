@@ -185,7 +185,7 @@ def _declining_keys(page: TablePage, decision: Decision) -> list[Key]:
     return [
         key("p", decline, "pass", commits=True),
         key("P", rest_of_turn, "pass this turn", commits=True),
-        key("M", page.open_mute, "orders"),
+        key("M", page.open_orders, "orders"),
     ]
 
 

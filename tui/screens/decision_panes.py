@@ -6,7 +6,8 @@ from typing import Any
 
 from engine.core.contract import Asking, Choice
 from engine.core.words import capital
-from tui.decision import Decision, Entry, Stage
+from tui.decision import Decision
+from tui.decision_stage import Entry, Stage
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, joined, width, wrap
 from tui.presenter import Areas, Hand, Place, Presenter, Scene, Target
@@ -137,7 +138,7 @@ def _note(decision: Decision, scene: Scene[Any]) -> Row:
     ):
         return [(f"✗ {refusal.reason.partition(':')[0]}", "warn")]
     marked = len(decision.stage.marks)
-    return decision.presenter.advice(scene.view, decision.seat, decision.prompt, marked)
+    return decision.presenter.aside(scene.view, decision.seat, decision.prompt, marked)
 
 
 def _draw_card_at_work(

@@ -1,11 +1,15 @@
 """Help for what is in focus, with the keys and the rules behind it."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from engine.core.contract import CardInfo
 from tui import manual
 from tui.drawing.text import Row
 from tui.page import Shell
-from tui.screens.reader import ReaderPage, rule_tabs
+from tui.presenter import Presenter, View
+from tui.screens.about import about_rows
+from tui.screens.reader import ReaderPage, Tab, rule_tabs
 
 _KEYS = (
     ("1 to 9, 0", "select a card or entry; mark it, when several are asked for"),
@@ -44,6 +48,11 @@ def open_rules(shell: Shell) -> None:
     shell.open_page(ReaderPage(shell, tabs, closing_key="?"))
 
 
-def open_help(shell: Shell, paragraphs: list[Row], rule_pages: Sequence[str]) -> None:
-    tabs = [("Help", lambda: paragraphs), ("Keys", key_rows), *rule_tabs(rule_pages)]
+def open_help(shell: Shell, presenter: Presenter[View], view: View, card: CardInfo | None) -> None:
+    tabs: list[Tab] = [
+        ("Help", partial(presenter.help, view, card)),
+        ("Keys", lambda: presenter.key_rows() or key_rows()),
+        *rule_tabs(presenter.rule_pages),
+        *[("About", about_rows)] * presenter.has_credits,
+    ]
     shell.open_page(ReaderPage(shell, tabs, closing_key="?"))

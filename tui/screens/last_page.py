@@ -13,7 +13,7 @@ from engine.table import PastTurn, Table
 from saves.store import OpenGame, new_game
 from tui.coach import Coach, Finding
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, joined, width, wrap
+from tui.drawing.text import Row, Span, chip, joined, width, wrap
 from tui.page import BACK, Key, Page, Shell, Subject, key, numbered
 from tui.presenter import Presenter
 from tui.screens.coach import CoachPage
@@ -120,6 +120,26 @@ class LastPage(Page, ABC, Generic[View]):
     def show_turn(self, turn: int) -> None:
         self.turn = max(0, min(len(self.turns) - 1, turn))
 
+    @property
+    def at_the_end(self) -> bool:
+        return self.turn == len(self.turns) - 1
+
+    def show_first(self, number_of: Callable[[View], int], number: int) -> None:
+        """Select the first turn that belongs to a column of the chart."""
+        numbers = [number_of(turn.view) for turn in self.turns]
+        if number in numbers:
+            self.show_turn(numbers.index(number))
+
+    def verdict(self) -> Span:
+        """For a game that has a winner."""
+        result = self.table.result
+        assert result and result.winner
+        winners = self.table.game.teams.get(result.winner, (result.winner,))
+        won = any(seat in winners for seat in self.seats)
+        return chip(
+            "Game over" if not self.seats else "Victory" if won else "Defeat", result.winner
+        )
+
     def after_turn(self) -> tuple[View, frozenset[str]]:
         """The view as the selected turn ended, and the places where it did something."""
         if (finding := self.finding_in(self.turn)) and finding.cost:
@@ -143,7 +163,7 @@ class LastPage(Page, ABC, Generic[View]):
             if line.seat and line.weight is not Weight.ROUTINE
         ]
         paragraphs = [self.presenter.sentence(line) for line in lines]
-        if self.turn == len(self.turns) - 1:
+        if self.at_the_end:
             paragraphs = [*self._coachs_word(), *self.summary()]
         elif card := next((line.card for line in lines if line.card), None):
             info = self.table.game.card(card)
@@ -221,16 +241,10 @@ class LastPage(Page, ABC, Generic[View]):
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *[key("i", lambda: shell.open_page(CoachPage(self)), "coach")] * bool(self.coach),
             key(BACK, shell.go_home, shell.home_name.lower()),
-            key("o", lambda: open_all_cards(shell, presenter, self.view), "cards"),
+            key("o", lambda: open_all_cards(shell, presenter, self.view), "details"),
             key("n", lambda: open_log(shell, presenter, self.table.log(self._known)), "log"),
             *self.replaying_keys(self.finding_in(self.turn)),
             Key(("tab", "shift+tab", "up", "down"), select),
-            key(
-                "?",
-                lambda: open_help(
-                    shell, presenter.help(self.turns[0].view, None), presenter.rule_pages
-                ),
-                "help",
-            ),
+            key("?", lambda: open_help(shell, presenter, self.turns[0].view, None), "help"),
             key("q", lambda: shell.open_page(MenuPage(shell)), "menu"),
         ]

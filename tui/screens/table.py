@@ -1,34 +1,36 @@
-"""The table screen: one game, as the person at the keyboard may see it."""
+"""What every table screen has: a session, roaming, undo, hints and the look-ups.
+
+The pages that it opens are imported when they are asked for, to keep the start quick.
+"""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.core.contract import Asking, CardInfo
+from engine.core.contract import Asking, CardInfo, Seat
 from engine.core.errors import Refusal
 from engine.core.words import capital
 from saves.store import OpenGame
 from tui import manual
 from tui.decision import Decision
-from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.geometry import next_place
 from tui.pacing import PACES, Pacing
 from tui.page import ARROWS, BACK, Key, Page, Shell, Subject, key
-from tui.presenter import Areas, Scene, presenter_for
-from tui.screens import decision_keys, decision_panes, waiting_panes
+from tui.presenter import Scene, presenter_for
+from tui.screens import waiting_panes
 from tui.screens.dialogs import Confirm, Message
-from tui.screens.find import FindPage
 from tui.screens.help import open_help
-from tui.screens.menu import MenuPage
-from tui.screens.mute import MutePage
 from tui.screens.records import open_all_cards, open_log
 from tui.session import Mode, Session
 
 
-class TablePage(Page):
+class TablePage(Page, ABC):
+    """One game, as the person at the keyboard may see it. A subclass asks and draws."""
+
     shows_table = True
     pacing = Pacing()
     gives_tips = True
@@ -60,10 +62,11 @@ class TablePage(Page):
     def _finish(self) -> None:
         self.shell.go_to(self.presenter.last_page(self.shell, self.session.game))
 
-    def _ask(self, seat: str) -> None:
+    def begin_decision(self, seat: Seat) -> Decision:
         hand = self.presenter.hand(self.session.view, seat)
-        self.decision = Decision(self.table, seat, self.presenter, hand, self.session.choose)
-        self.decision.confirms = self.shell.settings.confirmations
+        send, confirms = self.session.choose, self.shell.settings.confirmations
+        self.decision = Decision(self.table, seat, self.presenter, hand, send, confirms=confirms)
+        return self.decision
 
     def shown(self) -> None:
         if self._untold:
@@ -78,63 +81,59 @@ class TablePage(Page):
     def closed(self) -> None:
         self.session.close()
 
+    # What depends on a game's kinds of decision
+
+    @abstractmethod
+    def _ask(self, seat: Seat) -> None:
+        """Put the seat's decision on screen."""
+
+    @abstractmethod
+    def _deciding_keys(self) -> list[Key]: ...
+
+    @abstractmethod
+    def _cursor(self) -> str | None:
+        """The place from which roaming starts."""
+
+    @abstractmethod
+    def _verdict(self, place: str) -> Row:
+        """Whether the place is a target. Nothing, if none is being picked."""
+
+    @abstractmethod
+    def _found(self, place: str) -> None:
+        """The player has looked this place up by name."""
+
+    @abstractmethod
+    def click_place(self, place: str) -> None: ...
+
+    @abstractmethod
+    def why_not(self) -> None: ...
+
     # Drawing
 
-    def _cursor(self) -> str | None:
-        decision = self.decision
-        if self.pointed_at:
-            return self.pointed_at[0]
-        if self.roaming or decision is None:
-            return self.roaming
-        focus = decision.focus if decision.prompt.asking is Asking.PLACE else None
-        return focus.place if focus else decision.prompt.place
-
-    def draw(self, box: Box) -> None:
-        session, decision = self.session, self.decision
-        scene: Scene[Any] = Scene(
+    def _scene(self) -> Scene[Any]:
+        session = self.session
+        return Scene(
             session.view,
-            session.seat if session.viewer else None,
+            self._seat_on_show,
             session.log,
             session.new_since,
             session.changed_places,
-            decision.targets if decision and not self.pointed_at else (),
-            self._cursor(),
-            decision.preview(decision.focus.id) if decision and decision.focus else None,
-            session.warning,
-            session.looking_back,
-            self._click_place,
-            {"cards": self._open_cards, "log": self._open_log},
-            self.gives_tips,
+            cursor=self.roaming,
+            warning=session.warning,
+            looking_back=session.looking_back,
+            click_place=self.click_place,
+            open_details=self._open_details,
+            open_log=self._open_log,
+            gives_tips=self.gives_tips,
         )
-        areas = self.presenter.draw(box, scene)
-        self.news_above = areas.prompt.y - 1
-        if decision:
-            decision_panes.draw(areas, decision, scene, partial(decision_keys.click_entry, self))
-        else:
-            waiting_panes.draw(areas, session, self.presenter, PACES[self.shell.settings.pace][0])
-        self._draw_place(areas, scene)
-        if self.remark:
-            areas.prompt.fill("raised").write(1, 0, self.remark)
 
-    def _draw_place(self, areas: Areas, scene: Scene[Any]) -> None:
-        if scene.cursor is None:
-            return
-        about = self.presenter.describe_place(scene.view, scene.seat, scene.cursor)
-        if areas.place:
-            areas.place.write(1, 0, about)
-        if self.roaming:
-            areas.prompt.fill("raised").write(
-                1, 0, self._verdict(self.roaming) or [("Roaming the map.", "bold text")]
-            )
-            waiting_panes.draw_place(areas.hand, about)
+    @property
+    def _seat_on_show(self) -> Seat | None:
+        return self.session.seat if self.session.viewer else None
 
-    def _verdict(self, place: str) -> Row:
-        """Whether the place is a target of the card in focus."""
-        if self.decision is None or self.decision.aiming() is None:
-            return []
-        if refusal := self.decision.why_not_place(place):
-            return [(f"✗ {capital(str(refusal))}", "bold warn")]
-        return [(f"✓ {self.presenter.places[place].name} is a legal target", "bold good")]
+    @property
+    def _pace_name(self) -> str:
+        return PACES[self.shell.settings.pace][0]
 
     # Keys
 
@@ -148,23 +147,19 @@ class TablePage(Page):
             keys = session.waiting_keys()
         return keys + self._common_keys()
 
-    def _deciding_keys(self) -> list[Key]:
-        return decision_keys.keys(self, self.decision) if self.decision else []
-
     def before_key(self) -> None:
         self._last_refusal, self.refused_by, self.remark = self.refused_by, "", []
 
     def subject(self) -> Subject:
-        session, card = self.session, self._card_in_focus()
-        seat = session.seat if session.viewer else None
+        view, seat, card = self.session.view, self._seat_on_show, self._card_in_focus()
         in_focus = self.refused_by or self._last_refusal or (card.name if card else "")
-        return Subject(self.presenter, session.view, seat, self.table.options, in_focus)
+        return Subject(self.presenter, view, seat, self.table.options, in_focus)
 
     def caption(self) -> Row:
         return self.session.caption
 
     def _common_keys(self) -> list[Key]:
-        session, shell = self.session, self.shell
+        session = self.session
         watching = session.mode is Mode.WATCHING and not session.standstill(0)
         deciding = session.mode is Mode.DECIDING
         can_undo = session.undo_is_free() is not None
@@ -178,13 +173,13 @@ class TablePage(Page):
         ]
         return [
             *playing * session.is_paced,
-            key("o", self._open_cards, "all cards"),
+            key("o", self._open_details, "details"),
             key("n", self._open_log, "log"),
             key("m", self._roam, "" if self.roaming else "roam the map"),
             key("/", self._find, "find"),
-            *([key("M", self.open_mute, "orders")] if has_reactions else []),
+            *([key("M", self.open_orders, "orders")] if has_reactions else []),
             key("?", self._help, "help"),
-            key("q", lambda: shell.open_page(MenuPage(shell, saved=session.saved)), "menu"),
+            key("q", self._open_menu, "menu"),
         ]
 
     def _roaming_keys(self, place: str) -> list[Key]:
@@ -193,23 +188,13 @@ class TablePage(Page):
         def move(name: str) -> None:
             self.roaming = next_place(places, place, ARROWS[name], places) or place
 
-        keys = [
+        return [
             Key(tuple(ARROWS), move, "←↓↑→", "roam"),
             key((*BACK, "m"), self.stop_roaming, "back"),
         ]
-        if self.decision and (refusal := self.decision.why_not_place(place)):
-            keys.append(key(("y", "enter"), partial(self.explain, refusal), "the rule"))
-        elif self.decision and self.decision.aiming():
-            keys.insert(
-                0,
-                key(
-                    "enter",
-                    partial(self._click_place, place),
-                    f"take {places[place].name}",
-                    commits=True,
-                ),
-            )
-        return keys + (decision_keys.letter_keys(self, self.decision) if self.decision else [])
+
+    def _toggle_roaming(self, place: str) -> None:
+        self.stop_roaming() if self.roaming == place else self.roam_to(place)
 
     def roam_to(self, place: str) -> None:
         self.roaming = place
@@ -223,33 +208,9 @@ class TablePage(Page):
         self.roaming = None
         self.session.resume()
 
-    def _click_place(self, place: str) -> None:
-        """The first click on a place shows what would happen there, and the second does it."""
-        decision, self.remark = self.decision, []
-        target = (
-            next((each for each in decision.targets if each.place == place), None)
-            if decision
-            else None
-        )
-        if decision is None or target is None:
-            self.stop_roaming() if self.roaming == place else self.roam_to(place)
-        elif self._cursor() == place:
-            decision_keys.take_target(self, decision, target)
-        else:
-            self.stop_roaming()
-            decision.aim_at(target)
-
-    def _found(self, place: str) -> None:
-        targets = self.decision.targets if self.decision else []
-        if self.decision and (
-            target := next((each for each in targets if each.place == place), None)
-        ):
-            self.roaming = None
-            self.decision.aim_at(target)
-        else:
-            self.roam_to(place)
-
     def _find(self) -> None:
+        from tui.screens.find import FindPage
+
         def about(place: str) -> list[Row]:
             description = self.presenter.describe_place(self.session.view, self.session.seat, place)
             return [row for row in (self._verdict(place), description) if row]
@@ -268,20 +229,6 @@ class TablePage(Page):
             *([[], rule] if rule else []),
         ]
         self.shell.open_page(Message(self.shell, "Why not", paragraphs))
-
-    def why_not(self) -> None:
-        """Explain a dimmed card; for any other, let the player point at a place."""
-        decision = self.decision
-        if decision and (refusal := decision.why_not_entry()):
-            self.explain(refusal)
-        elif decision and decision.entry and decision.focus and decision.focus.warning:
-            allowed = f"The rules allow it, but {decision.focus.warning}."
-            self.shell.open_page(Message(self.shell, "Why not", [[(allowed, "text")]]))
-        elif decision and decision.aiming():
-            self._roam()
-            self.remark = [("Move to any space to see why it is not a target.", "bold text")]
-        else:
-            self.remark = [("✓ Nothing forbids this.", "bold good")]
 
     def _change_pace(self, name: str) -> None:
         settings = self.shell.settings
@@ -337,19 +284,25 @@ class TablePage(Page):
         return self.table.game.card(card) if card else None
 
     def _help(self) -> None:
-        paragraphs = self.presenter.help(self.session.view, self._card_in_focus())
-        open_help(self.shell, paragraphs, self.presenter.rule_pages)
+        open_help(self.shell, self.presenter, self.session.view, self._card_in_focus())
 
-    def open_mute(self) -> None:
+    def _open_menu(self) -> None:
+        from tui.screens.menu import MenuPage
+
+        self.shell.open_page(MenuPage(self.shell, saved=self.session.saved))
+
+    def open_orders(self) -> None:
+        from tui.screens.standing_orders import StandingOrdersPage
+
         decision = self.decision
         reacting = (
             decision.prompt.pool if decision and decision.prompt.asking is Asking.REACT else ()
         )
         selected = decision.entry.card if decision and decision.entry else None
         first = selected if selected in reacting else next(iter(reacting), None)
-        self.shell.open_page(MutePage(self.shell, self.session, first))
+        self.shell.open_page(StandingOrdersPage(self.shell, self.session, first))
 
-    def _open_cards(self) -> None:
+    def _open_details(self) -> None:
         open_all_cards(self.shell, self.presenter, self.session.view)
 
     def _open_log(self) -> None:

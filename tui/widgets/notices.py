@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from engine.core.errors import Refusal
+from engine.core.words import capital
 from tui.drawing.grid import Box
-from tui.drawing.text import Span, width, wrap
+from tui.drawing.text import Row, Span, width, wrap
 
 SMALLEST = 80, 24
 
@@ -37,3 +39,7 @@ def draw_warning(box: Box, warning: str) -> None:
 def dialog(box: Box, title: str, columns: int, rows: int, note: Sequence[Span] = ()) -> Box:
     """A frame in the middle of the screen, with this much room inside."""
     return box.centred(columns + 4, rows + 2).frame(title, note, style="lit", ground="panel")
+
+
+def refusal_row(refusal: Refusal) -> Row:
+    return [(f"✗ {capital(str(refusal))}", "bold warn")]

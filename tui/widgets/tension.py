@@ -1,6 +1,7 @@
 """The tension track, with a preview of where a card would take it."""
 
 from engine.prelude.state import AT_WAR
+from tui.drawing.grid import Box
 from tui.drawing.look import Look
 from tui.drawing.text import Row
 
@@ -12,7 +13,7 @@ def heat(look: Look, level: int) -> str:
     return look.mix("warn", "bad", min(1, (level - half) / half))
 
 
-def tension_track(look: Look, tension: int, after: int, *, gap: int) -> Row:
+def _track(look: Look, tension: int, after: int, *, gap: int) -> Row:
     row: Row = []
     for level in range(AT_WAR + 1):
         label = f"{max(level, tension)} At War!" if level == AT_WAR else str(level)
@@ -30,7 +31,15 @@ def tension_track(look: Look, tension: int, after: int, *, gap: int) -> Row:
     return row[:-1]
 
 
-def tension_note(tension: int, after: int, suffix: str = "") -> Row:
-    if after == tension:
-        return []
-    return [(str(tension), "bold text"), (" → ", "dim"), (str(after), "bold lit"), (suffix, "dim")]
+def tension_line(look: Look, tension: int, after: int) -> Row:
+    """For a window with no room for the pane."""
+    return [("Tension ", "bold text"), *_track(look, tension, after, gap=0)]
+
+
+def draw_tension(box: Box, tension: int, after: int, lead: str = "") -> None:
+    """`after` is what the selected card would bring. `lead` opens the note if that is no change."""
+    note: Row = [(f"{lead}war at {AT_WAR}", "dim")]
+    if after != tension:
+        note = [(str(tension), "bold text"), (" → ", "dim"), (str(after), "bold lit")]
+        note.append((" with this card", "dim"))
+    box.frame("Tension", note).write(0, 0, _track(box.look, tension, after, gap=1))

@@ -7,9 +7,8 @@ from engine.prelude.state import AT_WAR
 from engine.ww2.view import View
 from tui.drawing.text import Row, joined
 from tui.widgets.log import effects_row
-from tui.ww2.names import TEAM_NAMES
-from tui.ww2.panes import letter
-from tui.ww2.tracks import team_income
+from tui.ww2.names import TEAM_NAMES, letter
+from tui.ww2.top import team_income
 
 _LAID = {
     "armament": "Laid face down; it costs a card to use in the war",

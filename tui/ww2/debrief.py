@@ -10,13 +10,13 @@ from engine.core.words import counted
 from engine.ww2.countries import BY_SEAT, CONTROLLED
 from engine.ww2.spaces import IDS, SPACE, STARS
 from engine.ww2.view import CountryView, Forces, View
-from tui.debrief import Debrief
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.ww2.names import TEAM_NAMES
-from tui.ww2.panes import letter, own_face_down
-from tui.ww2.review import draw_review
-from tui.ww2.tracks import team_income
+from tui.screens.debrief import NO_WINNER, Debrief
+from tui.ww2.last_layout import draw_last_page
+from tui.ww2.names import TEAM_NAMES, letter
+from tui.ww2.panes import face_up, own_face_down
+from tui.ww2.top import team_income
 from tui.ww2.world_map import space_name
 
 _Country = TypeVar("_Country", bound=Forces)
@@ -34,9 +34,7 @@ _ON_THE_MAP: dict[str, Callable[[Seat, Forces], int]] = {
 }
 _ON_THE_TABLE: dict[str, Callable[[Seat, CountryView], int]] = {
     "Armaments": lambda seat, country: country.prelude.armaments,
-    "Other cards": lambda seat, country: (
-        len(country.prelude.face_up + country.statuses) + country.responses
-    ),
+    "Other cards": lambda seat, country: len(face_up(country)) + country.responses,
 }
 
 
@@ -57,7 +55,7 @@ class DebriefPage(Debrief[View]):
         return view.turn
 
     def draw_body(self, box: Box) -> None:
-        draw_review(box, self, self.draw_chart, self._draw_gains)
+        draw_last_page(box, self, self.draw_chart, self._draw_gains)
 
     def _draw_gains(self, box: Box) -> None:
         inside, view = box.frame("What each side gained"), self.view
@@ -92,9 +90,7 @@ class DebriefPage(Debrief[View]):
             (country.responses, "Response"),
         )
         parts += [counted(count, noun) for count, noun in counts if count]
-        parts += [
-            self.table.game.card(card).name for card in country.prelude.face_up + country.statuses
-        ]
+        parts += [self.table.game.card(card).name for card in face_up(country)]
         return [letter(seat), (f" {', '.join(parts) or 'nothing lasting'}", "text")]
 
     def summary(self) -> list[Row]:
@@ -114,14 +110,6 @@ class DebriefPage(Debrief[View]):
         if exposed:
             words = "Out of supply, and lost in round 1 unless linked up: "
             rows.append([(words, "warn"), *(span for row in exposed for span in row)])
-        return [*rows, [("A practice round has no winner.", "dim")], [], *self._own_cards()]
-
-    def _own_cards(self) -> list[Row]:
-        """What the player takes into the war."""
-        rows: list[Row] = []
-        for seat in self.seats:
-            country = self.view.countries[seat]
-            for card_id in country.prelude.face_up + country.statuses + own_face_down(country):
-                card = self.table.game.card(card_id)
-                rows.append([(f"{card.name}: ", "bold text"), (card.text, "dim")])
-        return [[("Yours: ", "bold lit"), *rows[0]], *rows[1:]] if rows else []
+        own = (view.countries[seat] for seat in self.seats)
+        laid = (card for each in own for card in face_up(each) + own_face_down(each))
+        return [*rows, NO_WINNER, [], *self.taken_to_war(laid)]

@@ -10,13 +10,12 @@ from engine.ww2.countries import BY_SEAT, CONTROLLED
 from engine.ww2.turn import WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, clip, wrap
+from tui.drawing.text import Row, clip, wrap
 from tui.screens.last_page import LastPage
 from tui.widgets.log import digest, entry_words
-from tui.ww2.names import TEAM_NAMES
-from tui.ww2.panes import letter
-from tui.ww2.review import draw_review
-from tui.ww2.tracks import team_income
+from tui.ww2.last_layout import draw_last_page
+from tui.ww2.names import TEAM_NAMES, letter
+from tui.ww2.top import team_income
 
 _ROUNDS_A_GAIN_LASTS = 4  # A guess at how long a change of income holds, to rank turns by.
 
@@ -42,13 +41,11 @@ def _income_lead(view: View) -> int:
 class EndingPage(LastPage[View]):
     def headline(self) -> Row:
         result = self.table.result
-        assert result and result.winner
-        won = any(self.view.countries[seat].team == result.winner for seat in self.seats)
-        verdict = "Game over" if not self.seats else "Victory" if won else "Defeat"
-        return [chip(verdict, result.winner), (f" {result.reason}.", "bold text")]
+        assert result
+        return [self.verdict(), (f" {result.reason}.", "bold text")]
 
     def draw_body(self, box: Box) -> None:
-        draw_review(box, self, self._draw_chart, self._draw_swings)
+        draw_last_page(box, self, self._draw_chart, self._draw_swings)
 
     def _draw_chart(self, box: Box) -> None:
         view = self.view
@@ -70,7 +67,7 @@ class EndingPage(LastPage[View]):
         inside.write(0, rows - 1, [(f"Allies +{-bottom}", "allies")] * bool(bottom))
         step = max(1, min(6, (inside.width - 2) // len(leads)))
         start = max(0, min(11, inside.width - step * len(leads)))
-        shown = self.turns[self.turn].view.round if self.turn < len(self.turns) - 1 else 0
+        shown = 0 if self.at_the_end else self.turns[self.turn].view.round
         for number, lead in enumerate(leads, view.round - len(leads) + 1):
             column = inside.part(start + (number - view.round + len(leads) - 1) * step, 0, step)
             height, bar = -(-abs(lead) // unit), ("▇" if lead > 0 else "▒") * max(1, step - 1)
@@ -80,12 +77,7 @@ class EndingPage(LastPage[View]):
                 column.write(0, y, [(bar, "axis" if lead > 0 else "allies")])
             label = str(number) if step > 2 else str(number % 10)
             column.write(0, rows, [(label, "bold ink on lit" if number == shown else "dim")])
-            column.on_click(partial(self._show_round, number))
-
-    def _show_round(self, number: int) -> None:
-        rounds = [turn.view.round for turn in self.turns]
-        if number in rounds:
-            self.show_turn(rounds.index(number))
+            column.on_click(partial(self.show_first, lambda view: view.round, number))
 
     @cached_property
     def swings(self) -> list[Swing]:
@@ -130,7 +122,7 @@ class EndingPage(LastPage[View]):
 
     def turn_title(self) -> str:
         view = self.turns[self.turn].view
-        if self.turn == len(self.turns) - 1:
+        if self.at_the_end:
             return "At the end"
         if view.phase == "war":
             return f"Round {view.round}, {self.table.game.seat_names[view.turn]}"

@@ -15,7 +15,7 @@ _BESIDE_HAND_FROM = 112
 
 @dataclass(slots=True)
 class Layout:
-    tracks: Box
+    top: Box
     map: Box
     prompt: Box
     hand: Box
@@ -28,7 +28,7 @@ class Layout:
 
 def lay_out(box: Box, countries: int = 6) -> Layout:
     countries_rows = countries + _COUNTRIES_FRAME
-    least = 1 + 1 + _SMALLEST_HAND + 1  # Tracks, prompt, hand and the line under it.
+    least = 1 + 1 + _SMALLEST_HAND + 1  # The top, prompt, hand and the line under it.
     map_width, map_height = SIZES[largest_that_fits(box.width, box.height - least)]
     spare = box.height - least - map_height
 
@@ -39,19 +39,19 @@ def lay_out(box: Box, countries: int = 6) -> Layout:
         return taken
 
     hand_rows = _SMALLEST_HAND + take(_USUAL_HAND - _SMALLEST_HAND)
-    track_rows = 1 + (take(2, all_or_none=True) if box.width >= 118 else 0)
+    top_rows = 1 + (take(2, all_or_none=True) if box.width >= 118 else 0)
     sidebar = box.width - map_width >= _SIDEBAR
     band_rows = 0 if sidebar or spare < 5 else take(max(countries_rows, spare - 3))
     place_rows = take(1)
     hand_rows += take(_TALLEST_HAND - _USUAL_HAND)
 
-    tracks, rest = box.split_top(track_rows)
+    top, rest = box.split_top(top_rows)
     middle, rest = rest.split_top(map_height + spare)
     band, rest = rest.split_top(band_rows)
     place, rest = rest.split_top(place_rows)
     prompt, rest = rest.split_top(1)
     hand, line = rest.split_top(hand_rows)
-    layout = Layout(tracks, middle, prompt, hand, line, place if place_rows else None)
+    layout = Layout(top, middle, prompt, hand, line, place if place_rows else None)
     if sidebar:
         layout.map, side = middle.split_left(max(map_width + 1, box.width - 60))
         if side.height >= 22:

@@ -1,5 +1,7 @@
 """How countries, teams and cards are called on screen."""
 
+from tui.drawing.text import Span
+
 LETTERS = {"germany": "G", "uk": "B", "japan": "J", "ussr": "S", "italy": "I", "us": "A"}
 PIECE_LETTERS = LETTERS | {"france": "F", "china": "C"}  # These two have no seat and no turn.
 SHORT_NAMES = {
@@ -21,3 +23,7 @@ _ROLES = {"france": "french", "china": "chinese"}  # The role `france` is Maria'
 def colour(country: str) -> str:
     """Its role in the theme."""
     return _ROLES.get(country, country)
+
+
+def letter(country: str) -> Span:
+    return PIECE_LETTERS[country], f"bold {colour(country)}"

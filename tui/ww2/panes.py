@@ -9,10 +9,10 @@ from engine.core.words import signed
 from engine.ww2.spaces import IDS, STRAITS
 from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width, wrap
+from tui.drawing.text import Row, chip, first_that_fits, joined, width, wrap
 from tui.presenter import Scene
 from tui.widgets.log import draw_log, entry_row, tension_tag
-from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, TEAM_NAMES, colour
+from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, TEAM_NAMES, colour, letter
 
 Cards = Callable[[str], CardInfo]
 Countries = tuple[tuple[Seat, CountryView], ...]
@@ -25,10 +25,6 @@ _WELCOME = (
     "Each country plays one card a turn, until the tension reaches 10. "
     "Press ? to learn how in a minute."
 )
-
-
-def letter(seat: Seat) -> Span:
-    return PIECE_LETTERS[seat], f"bold {colour(seat)}"
 
 
 def _spare(view: View, forces: Forces, gap: str) -> str:
@@ -90,7 +86,7 @@ def draw_straits_line(box: Box, view: View) -> None:
     box.write(0, 0, joined(parts, "   "))
 
 
-def _face_up(country: CountryView) -> tuple[str, ...]:
+def face_up(country: CountryView) -> tuple[str, ...]:
     return country.prelude.face_up + country.statuses
 
 
@@ -120,7 +116,7 @@ def _laid(
     """One row for each country that has cards on the table."""
     rows = []
     for seat, country in countries:
-        up = _face_up(country)
+        up = face_up(country)
         parts = [[(cards(card).name, "text")] for card in up] if named(seat) else []
         if seat == own:
             parts += [
@@ -144,7 +140,7 @@ def _packed(rows: list[Row], columns: int) -> list[Row]:
 
 def draw_table(box: Box, scene: Scene[View], cards: Cards) -> None:
     """In as much detail as there is room for."""
-    box.on_click(scene.open["cards"])
+    box.on_click(scene.open_details)
     bolsters = any(country.bolsters for country in scene.view.countries.values())
     kinds = ("Arm.", "Resp.", "Bolster") if bolsters else ("Armament", "Response")
     legend = " ".join(f"{FACE_DOWN}{kind[0].lower()} {kind}" for kind in kinds)
@@ -177,7 +173,7 @@ def _table_rows(
 
 def _counted(seat: Seat, country: CountryView) -> Row:
     down = sum(face_down(country).values())
-    return [letter(seat), (f" {len(_face_up(country))} up ", "text"), (f"{FACE_DOWN}{down}", seat)]
+    return [letter(seat), (f" {len(face_up(country))} up ", "text"), (f"{FACE_DOWN}{down}", seat)]
 
 
 def _nothing_yet(scene: Scene[View]) -> bool:
@@ -185,7 +181,7 @@ def _nothing_yet(scene: Scene[View]) -> bool:
 
 
 def draw_log_pane(box: Box, scene: Scene[View], *, joined_above: bool) -> None:
-    box.on_click(scene.open["log"])
+    box.on_click(scene.open_log)
     news = sum(entry.number >= scene.new_since and bool(entry.action.seat) for entry in scene.log)
     inside = box.frame("Log", [("•", "warn"), (f" {news} new", "dim")] if news else ())
     if joined_above:
@@ -202,15 +198,15 @@ def draw_status_line(box: Box, scene: Scene[View]) -> None:
     view = scene.view
     news = sum(entry.number >= scene.new_since and bool(entry.action.seat) for entry in scene.log)
     laid = sum(
-        len(_face_up(country)) + sum(face_down(country).values())
+        len(face_up(country)) + sum(face_down(country).values())
         for country in view.countries.values()
     )
     table = "opening hand" if view.phase == "prelude" and not laid else f"table {laid}"
     log: Row = [("n", "bold text"), (f" log, {news} new" if news else " log", "dim")]
     middle = box.write_right(0, log, 1)
     end = box.write_right(0, [("o", "bold text"), (f" {table}  ", "dim")], box.width - middle)
-    box.part(end, 0).on_click(scene.open["cards"])
-    box.part(middle, 0).on_click(scene.open["log"])
+    box.part(end, 0).on_click(scene.open_details)
+    box.part(middle, 0).on_click(scene.open_log)
     if scene.gives_tips and _nothing_yet(scene):
         box.write(1, 0, [("Press ? for how a turn goes.", "text")])
     elif scene.log:
@@ -231,7 +227,7 @@ def draw_opening_hand_line(box: Box, scene: Scene[View], cards: Cards) -> None:
     hand = _opening_hand(scene, cards)
     if not hand:
         return
-    box.on_click(scene.open["cards"])
+    box.on_click(scene.open_details)
 
     def row(shown: int) -> Row:
         names = [[(card.name + copies, "text")] for card, copies in hand[:shown]]
@@ -242,7 +238,7 @@ def draw_opening_hand_line(box: Box, scene: Scene[View], cards: Cards) -> None:
 
 
 def draw_opening_hand(box: Box, scene: Scene[View], cards: Cards) -> None:
-    box.on_click(scene.open["cards"])
+    box.on_click(scene.open_details)
     inside = box.frame("Opening hand", [("set aside for the war; o for all of it", "dim")])
     hand = _opening_hand(scene, cards)
     rows: list[Row] = [

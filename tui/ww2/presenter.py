@@ -9,7 +9,7 @@ from functools import cached_property
 from engine.core.contract import Asking, CardInfo, Choice, Preview, Prompt, Seat
 from engine.core.events import Line
 from engine.core.words import counted
-from engine.prelude.state import HAND_SIZE, cards_in_sight
+from engine.prelude.state import cards_in_sight
 from engine.ww2 import turn
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.game import WW2
@@ -26,8 +26,8 @@ from tui.ww2 import consequences, panes, texts
 from tui.ww2.layout import lay_out
 from tui.ww2.log_rules import RULES
 from tui.ww2.map_data import load_drawing
-from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour
-from tui.ww2.tracks import draw_tracks
+from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
+from tui.ww2.top import draw_top
 from tui.ww2.world_map import describe_space, draw_map
 
 _USUAL_ARMAMENT_COST = " Costs 1 card from hand."
@@ -45,7 +45,7 @@ class WW2Presenter(Presenter[View]):
         self.rule_pages += ("total-war",) * game.total_war
 
     def letter(self, seat: Seat) -> Span:
-        return panes.letter(seat)
+        return letter(seat)
 
     def seat_chip(self, seat: Seat, *, short: bool = False) -> Span:
         return chip((SHORT_NAMES if short else self.game.seat_names)[seat], colour(seat))
@@ -76,7 +76,7 @@ class WW2Presenter(Presenter[View]):
 
     def draw(self, box: Box, scene: Scene[View]) -> Areas:
         layout, view, cards = lay_out(box, len(scene.view.forces)), scene.view, self.game.card
-        draw_tracks(layout.tracks, scene)
+        draw_top(layout.top, scene)
         draw_map(layout.map, scene)
         draw_warning(layout.map, scene.warning)
         if layout.countries:
@@ -102,14 +102,10 @@ class WW2Presenter(Presenter[View]):
 
     def hand(self, view: View, seat: Seat) -> Hand:
         country = view.countries[seat]
-        prelude = country.prelude.secrets
-        assert country.secrets and prelude
-        if view.phase != "prelude":
-            return Hand(country.secrets.hand, note=f"deck {country.deck_size}")
-        held = (*prelude.hand, None, None)[:HAND_SIZE]
-        footers = "hand", "hand", f"top of {country.prelude.deck_size}"
-        idle = "to be discarded" if view.turn == seat else "top of deck"
-        return Hand((*held, prelude.top), footers=footers, idle_footer=idle)
+        if view.phase == "prelude":
+            return Hand.in_prelude(country.prelude, own_turn=view.turn == seat)
+        assert country.secrets
+        return Hand(country.secrets.hand, note=f"deck {country.deck_size}")
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
         return describe_space(view, seat, place)
@@ -141,7 +137,7 @@ class WW2Presenter(Presenter[View]):
             return -1
         return consequences.holds(view, consequences.enemy_of(view, seat), choice.place)
 
-    def advice(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
+    def aside(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
         country = view.countries[seat]
         if view.step == "discard" and prompt.asking is Asking.MARK and prompt.card is None:
             drawn = max(0, min(country.deck_size, turn.HAND_SIZE - country.hand_size + marked))

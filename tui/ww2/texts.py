@@ -8,9 +8,9 @@ from engine.core.words import capital, counted, listed, signed
 from engine.ww2.spaces import IDS, STRAITS, the
 from engine.ww2.view import CountryView, View
 from tui.drawing.text import Row, chip
-from tui.manual import styled
+from tui.manual import sections
 from tui.ww2.names import TEAM_NAMES
-from tui.ww2.panes import Cards, countries_rows, face_down, own_face_down
+from tui.ww2.panes import Cards, countries_rows, face_down, face_up, own_face_down
 
 KINDS = {
     "history": "A History card is carried out at once, and moves the tension by its number.",
@@ -77,10 +77,6 @@ _SCREEN = (
 )
 
 
-def _heading(text: str) -> Row:
-    return [(text, "bold lit")]
-
-
 def kind_name(card: CardInfo) -> str:
     return card.kind.replace("_", " ").title()
 
@@ -100,9 +96,7 @@ def help_rows(view: View, card: CardInfo | None) -> list[Row]:
     if card:
         rows += [card_row(card), [(f" {KINDS[card.kind]}", "dim")], []]
     phase = _PRELUDE if view.phase == "prelude" else _WAR
-    for text in (*phase, *_TOTAL_WAR * view.total_war, *_SCREEN):
-        rows += [_heading(text[2:])] if text.startswith("#") else [styled(text), []]
-    return rows[:-1]
+    return rows + sections((*phase, *_TOTAL_WAR * view.total_war, *_SCREEN))[:-1]
 
 
 def _section(title: str, card_ids: Iterable[str | None], cards: Cards) -> list[Row]:
@@ -129,7 +123,7 @@ def _country(view: View, country: CountryView, cards: Cards) -> list[Row]:
     elif counts := face_down(country):
         backs = listed(counted(count, kind) for kind, count in counts.items())
         rows.append([("Face down on the table: ", "warn"), (backs, "text")])
-    rows += _section("Face up on the table", prelude.face_up + country.statuses, cards)
+    rows += _section("Face up on the table", face_up(country), cards)
     rows += _names("Played", prelude.played + country.played, cards)
     rows += _names("Played, but perhaps taken back", country.once_played, cards)
     if country.secrets and prelude.secrets:
@@ -154,7 +148,7 @@ def all_cards_rows(view: View, cards: Cards, seat_names: Mapping[Seat, str]) -> 
             *_country(view, country, cards),
             [],
         ]
-    rows.append(_heading("Straits"))
+    rows.append([("Straits", "bold lit")])
     for strait in STRAITS:
         team = view.straits[IDS[strait.anchor]]
         rows.append(

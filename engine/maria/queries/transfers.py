@@ -1,8 +1,10 @@
 """The troop transfers that a player could make (M9.3)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.core.contract import Option
+from engine.core.errors import Refusal
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.transfers import TRANSFER
 from engine.maria.view import View
@@ -32,3 +34,17 @@ def transfers(view: View) -> tuple[Transfer, ...]:
             splits[wanted, total - wanted] = None if wanted == has else option
         found.append(Transfer(city, (first, second), splits))
     return tuple(found)
+
+
+def open_transfers(
+    view: View, why_not: Callable[[Option], Refusal | None]
+) -> list[Transfer] | Refusal:
+    """The stacks within which a seat can transfer now, by its `why_not`, or why there is none."""
+    stacks, reason = [], Refusal("M9.3", "you have no stack of one power with troops to spare")
+    for stack in transfers(view):
+        if option := next(filter(None, stack.splits.values()), None):
+            if refusal := why_not(option):
+                reason = refusal
+            else:
+                stacks.append(stack)
+    return stacks or reason

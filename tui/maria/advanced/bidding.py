@@ -11,12 +11,13 @@ from engine.core.contract import PASS, Prompt, Seat
 from engine.maria.cards import FACES
 from engine.maria.queries.politics import bid_influence
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, width
+from tui.drawing.text import Row, first_that_fits
 from tui.maria.advanced.choosing import AtTheDisplay
 from tui.maria.advanced.display import Pointing
 from tui.maria.hand import hand_line
 from tui.maria.map import suit_span
 from tui.maria.names import NAMES, card_span
+from tui.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
 from tui.page import BACK, DIGITS, Key, key, numbered
 from tui.widgets.menu import number_chip
 
@@ -113,28 +114,21 @@ class Bidding(AtTheDisplay):
                 self._draw_boxes(inside, min(step, _CARD_WIDTH + 2))
                 return
             box = inside
-        x = y = 0
-        for index, card in enumerate(self.cards):
-            digit, here = self._digit(index), index == self.selected
-            text, style = card_span(card)
-            face = (f"►{text}", "bold bg on text") if here else (f" {text}", style)
-            row: Row = [face] if digit is None else [(" ", ""), number_chip(digit), face]
-            if x + width(row) > box.width:
-                x, y = 0, y + 1
-            box.part(x, y, width(row), 1).on_click(partial(self._click, index))
-            x = box.write(x, y, row)
+        rows = draw_inline(box, map(self._card_row, range(len(self.cards))), self._click, gap=0)
         if box.height == 2:
             whole = hand_line(self.view.powers[self.power], box.width - 1, self.politics.trump)
-            box.write(1, y + 1, whole)
+            box.write(1, rows, whole)
+
+    def _card_row(self, index: int) -> Row:
+        digit, (text, style) = self._digit(index), card_span(self.cards[index])
+        face = (f"►{text}", "bold bg on text") if index == self.selected else (f" {text}", style)
+        return [face] if digit is None else [(" ", ""), number_chip(digit), face]
 
     def _draw_boxes(self, box: Box, step: int) -> None:
+        bluff = "bluff" if step - 2 >= len("bluff") else "-", "dim"
         for index, card in enumerate(self.cards):
-            digit, here = self._digit(index), index == self.selected
-            slot, ground = box.part(index * step, 0, step, 4), "raised" if here else "panel"
+            slot, digit = box.part(index * step, 0, step, CARD_HEIGHT), self._digit(index)
             title = [] if digit is None else [number_chip(digit)]
-            slot.frame(title, style="lit" if here else "dim", heavy=here, ground=ground)
-            face = Box(slot.grid, slot.x + 1, slot.y + 1, step - 2, 2, ground)
-            face.write_centred(0, [card_span(card)])
-            bluff = "bluff" if face.width >= len("bluff") else "-", "dim"
-            face.write_centred(1, [("bid", "bold good") if self._influence(card) else bluff])
+            note = [("bid", "bold good") if self._influence(card) else bluff]
+            draw_small_card(slot, title, [card_span(card)], note, selected=index == self.selected)
             slot.on_click(partial(self._click, index))

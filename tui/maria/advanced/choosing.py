@@ -11,7 +11,7 @@ from engine.maria.advanced.peace import PEACE
 from engine.maria.politics.picking import DISCARD, SAVE
 from engine.maria.queries.politics import Way
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, joined, width, wrap
+from tui.drawing.text import Row, first_that_fits, joined, wrap
 from tui.maria.advanced.display import Offer, Pointing, changes_row
 from tui.maria.advanced.presenter import advanced
 from tui.maria.advanced.victory import college_rows
@@ -20,6 +20,7 @@ from tui.maria.hand import hand_line
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene, suit_span
 from tui.maria.names import NAMES, strength
+from tui.maria.option_rows import draw_inline
 from tui.maria.presenter import Focus
 from tui.page import Key, key
 from tui.widgets.menu import first_visible, number_chip
@@ -87,14 +88,8 @@ class AtTheDisplay(_Listed):
             self.draw_entries(box.frame(NAMES[self.power], style="lit"))
             box.caption(box.height - 1, [(" ", ""), *hand_line(power, box.width - 4), (" ", "")])
             return
-        x = y = 0
-        for index in range(len(self.prompt.choices)):
-            row = self._entry(index, short=True)
-            if x + width(row) > box.width:
-                x, y = 0, y + 1
-            box.part(x, y, width(row), 1).on_click(partial(self._click, index))
-            x = box.write(x, y, row) + 1
-        box.write(1, y + 1, hand_line(power, box.width - 1))
+        entries = (self._entry(index, short=True) for index in range(len(self.prompt.choices)))
+        box.write(1, draw_inline(box, entries, self._click), hand_line(power, box.width - 1))
 
 
 class NamingTrump(AtTheDisplay):

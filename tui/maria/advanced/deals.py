@@ -8,7 +8,6 @@ from functools import partial
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
-from engine.core.words import capital
 from engine.maria.advanced.view import AdvancedView, DealView
 from engine.maria.queries.deals import deal_form
 from engine.maria.queries.politics import Way
@@ -20,6 +19,7 @@ from tui.maria.names import power_span
 from tui.page import BACK, Key, Page, Shell, key
 from tui.session import Session
 from tui.widgets.menu import Item, Menu
+from tui.widgets.notices import refusal_row
 
 _COLUMNS, _ROWS = 100, 30
 ABOUT = (
@@ -142,7 +142,7 @@ class DealsPage(Page):
         inside = bottom.frame(style="lit")
         self._menu.draw(inside.part(0, 0, None, inside.height - 2))
         if self._refusal:
-            words: Row = [(f"✗ {capital(str(self._refusal))}", "bold warn")]
+            words: Row = refusal_row(self._refusal)
             inside.write_rows(wrap(words, inside.width), inside.height - 2)
 
     def scroll(self, rows: int) -> None:

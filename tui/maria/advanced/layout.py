@@ -20,7 +20,7 @@ def lay_out(box: Box, work_rows: int) -> Panes:
     common = layout.lay_out(box, work_rows, tracks.COLUMNS)
     panes = {field.name: getattr(common, field.name) for field in fields(common)}
     if army := common.army:
-        top = common.tracks.y + common.tracks.height
+        top = common.top.y + common.top.height
         column = Box(box.grid, army.x, top, army.width, common.prompt.y - top)
         panes |= {"overview": None, "army": None, "key": None, "victory": common.key}
         panes["politics"], column = column.split_top(tracks.ROWS)

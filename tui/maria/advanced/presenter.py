@@ -13,6 +13,7 @@ from saves.store import OpenGame
 from tui import manual
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
+from tui.geometry import distance
 from tui.maria.advanced import display, layout, texts, tracks, victory
 from tui.maria.advanced.display import Offer, Pointing
 from tui.maria.advanced.top import draw_top
@@ -75,9 +76,8 @@ class AdvancedPresenter(MariaPresenter):
         elif panes.pieces:
             listed = self._worth_listing(view, scene.seat, panes.pieces)
             draw_army(panes.pieces, listed, scene.seat, focus.map.selected, focus.click_piece)
-        if "cards" in scene.open:
-            for pane in filter(None, (panes.tracks, panes.politics, panes.victory)):
-                pane.on_click(scene.open["cards"])
+        for pane in filter(None, (panes.top, panes.politics, panes.victory)):
+            pane.on_click(scene.open_details)
         if self.pointing:
             panes = self._draw_display(panes, view, self.pointing)
             draw_warning(panes.map, scene.warning)
@@ -90,11 +90,11 @@ class AdvancedPresenter(MariaPresenter):
         pieces, places = in_play(view), self.places
         own = {name: each for name, each in pieces.items() if view.powers[each.power].seat == seat}
         foes = {foe for each in own.values() for foe in view.relations[each.power].enemies}
-        posts = [places[each.city] for each in own.values() if each.city and each.rank]
+        posts = [places[each.city].at for each in own.values() if each.city and each.rank]
 
         def rank(name: str) -> tuple[bool, float]:
-            at = places[pieces[name].city or ""]
-            gaps = (math.hypot(at.x - post.x, 2 * (at.y - post.y)) for post in posts)
+            at = places[pieces[name].city or ""].at
+            gaps = (distance(at, post) for post in posts)
             return pieces[name].power not in foes, min(gaps, default=0)
 
         rows = box.height - 2 - math.ceil(sum(1 if each.rank else 0.5 for each in own.values()))

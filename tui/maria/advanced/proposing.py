@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
-from engine.core.words import capital, counted, listed
+from engine.core.words import counted, listed
 from engine.maria.advanced.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, proposal
 from engine.maria.queries.politics import Way
@@ -16,6 +16,7 @@ from tui.maria.advanced.sounding import Forecast, Sounding
 from tui.maria.names import NAMES, power_span
 from tui.page import Key, key
 from tui.widgets.menu import Item, Menu, stepped
+from tui.widgets.notices import refusal_row
 
 KINDS = {
     "subsidy": "a subsidy of one card a draw",
@@ -167,7 +168,7 @@ class Proposing:
         inside, refusal = rest.frame("The deal"), self.refusal
         verdict: Row = [("✓ The rules allow this deal. Once agreed, it binds.", "good")]
         if refusal:
-            verdict = [(f"✗ {capital(str(refusal))}", "bold warn")]
+            verdict = refusal_row(refusal)
         paragraphs: list[Row] = [
             [(f"{number}. ", "lit"), (f"{term.text}.", "text")]
             for number, term in enumerate(self.terms, 1)

@@ -10,7 +10,8 @@ from engine.core.contract import Asking, Option, Prompt, Seat
 from engine.core.events import Line
 from engine.maria.advanced.reduction import REDUCE
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
+from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS
+from tui.decision_stage import verb_of
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span
 from tui.maria import texts as common_texts
@@ -23,7 +24,7 @@ from tui.maria.advanced.presenter import AdvancedPresenter
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.moving import Moving
 from tui.maria.names import NAMES, power_span
-from tui.maria.table import MariaTable
+from tui.maria.table import MariaTable, in_key_bar
 from tui.page import Key, key
 from tui.screens.reader import ReaderPage, Tab
 from tui.session import Mode
@@ -51,8 +52,7 @@ class AdvancedTable(MariaTable):
         return view
 
     def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
-        verb = prompt.choices[0].id.partition(" ")[0]
-        special = prompt.asking is not Asking.PIECE and _BY_VERB.get(verb)
+        special = prompt.asking is not Asking.PIECE and _BY_VERB.get(verb_of(prompt.choices[0]))
         return special or super()._gesture_for(prompt)
 
     def _changed(self) -> None:
@@ -86,7 +86,7 @@ class AdvancedTable(MariaTable):
         return {
             line.card: [power_span(line.seat), (f" {line.text.split()[0]} it", "text")]
             for line in lines
-            if line.seat and line.card and _is_political(line)
+            if line.seat and line.card in AUCTIONED and line.card != ELECTION
         }
 
     def _banner(self) -> Row:
@@ -117,8 +117,7 @@ class AdvancedTable(MariaTable):
     def _deciding_keys(self) -> list[Key]:
         keys, gesture = super()._deciding_keys(), self.gesture
         if isinstance(gesture, AtTheDisplay) and not self.doubt:  # Early in the key bar.
-            place = [index for index, each in enumerate(keys) if each.shown][:3][-1] + 1
-            keys[place:place] = (each for each in self._common_keys() if "b" in each.names)
+            keys = in_key_bar(keys, self._common_key("b"), after=3)
         if self.doubt or not isinstance(gesture, Moving):
             return keys
         if choices := tuple(each for each in gesture.prompt.choices if each.id == REDUCE):
@@ -134,21 +133,20 @@ class AdvancedTable(MariaTable):
         return f"deals ({len(self.view.deals)})" if self.view.deals else "deals"
 
     def _common_keys(self) -> list[Key]:
-        keys = [
-            replace(each, label="politics") if "o" in each.names else each
-            for each in super()._common_keys()
-        ]
+        keys = super()._common_keys()
         keys.insert(3, key("b", self._open_deals, self._deals_label()))
         return keys
 
-    def _open_cards(self) -> None:
+    def _detail_tabs(self) -> list[Tab]:
         view = self.view
-        tabs: list[Tab] = [
+        return [
             ("Politics", partial(texts.politics_page, view, colour=self._colour)),
             ("Victory", partial(victory.victory_page, view)),
             ("Armies and cards", partial(common_texts.armies_and_cards, view)),
         ]
-        self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="o"))
+
+    def _open_details(self) -> None:
+        self.shell.open_page(ReaderPage(self.shell, self._detail_tabs(), closing_key="o"))
 
     def _open_deals(self) -> None:
         from tui.maria.advanced.deals import DealsPage  # It loads the bots, which slows the start.

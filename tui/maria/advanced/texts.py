@@ -2,7 +2,7 @@
 
 from engine.maria.advanced.view import AdvancedView
 from tui.drawing.text import Row, joined
-from tui.manual import styled
+from tui.manual import sections
 from tui.maria.advanced.tracks import VICTORY, boxes_in_words, track_rows
 from tui.maria.map.ground import JOIN
 from tui.maria.map.signs import BOX, ELECTOR
@@ -53,20 +53,13 @@ def key_rows() -> list[Row]:
     return key_table(_KEYS, 11)
 
 
-def section_rows(section: tuple[str, ...]) -> list[Row]:
-    rows: list[Row] = []
-    for text in section:
-        rows += [[(text[2:], "bold lit")]] if text.startswith("#") else [styled(text), []]
-    return rows
-
-
 def help_rows(view: AdvancedView, common: list[Row]) -> list[Row]:
     """What is going on now comes first."""
     if view.stage == "politics" or view.politics.offered:
-        return [*section_rows(_POLITICS + _VICTORY), *common]
+        return [*sections(_POLITICS + _VICTORY), *common]
     if view.stage == "setup" or view.college.cast:
-        return [*section_rows(_VICTORY + _POLITICS), *common]
-    return [*common, [], *section_rows(_POLITICS + _VICTORY)]
+        return [*sections(_VICTORY + _POLITICS), *common]
+    return [*common, [], *sections(_POLITICS + _VICTORY)]
 
 
 def politics_page(view: AdvancedView, *, colour: bool = True) -> list[Row]:

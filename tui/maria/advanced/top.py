@@ -7,7 +7,8 @@ from tui.drawing.text import Row, chip, first_that_fits, joined, width
 from tui.maria.advanced.tracks import tracks_line
 from tui.maria.advanced.victory import pools_line, votes_line
 from tui.maria.names import NAMES, letter
-from tui.maria.tracks import PHASES, stage_name
+from tui.maria.top import PHASES, phase_name, stage_chip
+from tui.widgets.steps import draw_steps
 
 AUCTION_STEPS = "Bid", "Pick", "Carry out"
 _STAGES = {"politics": "Pol", "hussars": "H", "france": "", "prussia": "", "austria": ""}
@@ -18,7 +19,7 @@ def step_of(view: AdvancedView) -> str:
     if view.college.cast and not view.college.emperor:
         return "Election"
     if view.stage not in ("politics", "prelude"):
-        return PHASES.get(view.phase or "", "")
+        return phase_name(view)
     if politics.picked or not politics.offered:
         return "Carry out"
     return "Pick" if politics.calling else "Bid"
@@ -27,7 +28,7 @@ def step_of(view: AdvancedView) -> str:
 def _stage_chip(view: AdvancedView) -> Row:
     if view.stage == "austria" and view.deciding == ("pragmatic",):  # A3: they share a stage.
         return [chip(f"►{NAMES['pragmatic']}", "pragmatic")]
-    return [chip(f"►{stage_name(view)}", view.stage if view.stage in NAMES else "lit")]
+    return stage_chip(view)
 
 
 def _stages(view: AdvancedView, *, short: bool) -> Row:
@@ -43,12 +44,6 @@ def _stages(view: AdvancedView, *, short: bool) -> Row:
         return acting or [(stages[stage] if short else stage.title(), "dim")]
 
     return joined(map(shown, stages), "›" if short else " › ")
-
-
-def draw_steps(box: Box, title: str, names: tuple[str, ...], now: str) -> None:
-    steps = [[(f"►{name}", "bold lit") if name == now else (name, "dim")] for name in names]
-    inside = box.frame(title)
-    inside.write(0, 0, first_that_fits(inside.width, joined(steps, " › "), joined(steps, "›")))
 
 
 def draw_top(box: Box, view: AdvancedView) -> None:

@@ -30,6 +30,8 @@ _GOAL_ROWS = 3
 
 
 class _Amount(Gesture):
+    names_its_power = True
+
     def _enter(self, run: tuple[Option, ...] | Refusal, label: str) -> Key:
         """What does not add up cannot be confirmed."""
         if isinstance(run, Refusal):

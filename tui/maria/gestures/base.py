@@ -25,6 +25,7 @@ def lower(text: str) -> str:
 class Gesture:
     work_rows = 0  # What it needs of a work pane, in a window that has none.
     aims = False  # It asks for a place.
+    names_its_power = False  # The prompt line has a minor power's name in place of the seat's.
 
     def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
         self.page, self.seat, self.prompt = page, seat, prompt

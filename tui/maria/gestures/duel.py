@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import starmap
 from typing import TYPE_CHECKING
 
 from engine.core.contract import PASS, Prompt, Seat
 from engine.maria.cards import RESERVE
 from engine.maria.combat import card_in
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, width
+from tui.drawing.text import Row, Span
 from tui.maria import battle
 from tui.maria.gestures.base import Gesture
 from tui.maria.hand import draw_suits, hand_line, hand_sizes
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
 from tui.maria.names import NAMES
+from tui.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
 from tui.maria.presenter import Focus
 from tui.page import Key, key, numbered
 from tui.widgets.menu import number_chip
@@ -23,12 +25,13 @@ from tui.widgets.menu import number_chip
 if TYPE_CHECKING:
     from tui.maria.table import MariaTable
 
-_CARD_WIDTH, _CARD_HEIGHT = 7, 4
+_CARD_WIDTH = 7
 _STEPS = {"left": -1, "shift+tab": -1, "right": 1, "tab": 1}
 
 
 class Duel(Gesture):
     work_rows = battle.ROWS
+    names_its_power = True
 
     def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
         super().__init__(page, seat, prompt)
@@ -103,30 +106,17 @@ class Duel(Gesture):
 
     def _draw_boxes(self, box: Box) -> None:
         for index, card in enumerate(self.cards):
-            slot, here = (
-                box.part(index * _CARD_WIDTH, 0, _CARD_WIDTH, _CARD_HEIGHT),
-                card == self.card,
-            )
-            ground = "raised" if here else "panel"
-            slot.frame(
-                [number_chip(index)], style="lit" if here else "dim", heavy=here, ground=ground
-            )
-            face = Box(slot.grid, slot.x + 1, slot.y + 1, _CARD_WIDTH - 2, 2, ground)
-            face.write_centred(0, self._name(card))
-            face.write_centred(1, [("→ ", "dim"), self._result(card)])
+            slot = box.part(index * _CARD_WIDTH, 0, _CARD_WIDTH, CARD_HEIGHT)
+            title, note = [number_chip(index)], [("→ ", "dim"), self._result(card)]
+            draw_small_card(slot, title, self._name(card), note, selected=card == self.card)
             slot.on_click(partial(self._click, index))
 
     def _draw_inline(self, box: Box) -> int:
-        """Returns the number of rows used."""
-        x = y = 0
-        for index, card in enumerate(self.cards):
-            row: Row = [("►" if card == self.card else " ", "lit"), number_chip(index), (" ", "")]
-            row += [*self._name(card), (" (", "dim"), self._result(card), (")", "dim")]
-            if x + width(row) > box.width:
-                x, y = 0, y + 1
-            box.part(x, y, width(row), 1).on_click(partial(self._click, index))
-            x = box.write(x, y, row) + 1
-        return y + 1
+        def option(index: int, card: str) -> Row:
+            lead: Row = [("►" if card == self.card else " ", "lit"), number_chip(index), (" ", "")]
+            return [*lead, *self._name(card), (" (", "dim"), self._result(card), (")", "dim")]
+
+        return draw_inline(box, starmap(option, enumerate(self.cards)), self._click)
 
     def draw(self, panes: Panes) -> None:
         assert panes.work
@@ -143,8 +133,8 @@ class Duel(Gesture):
             self._draw_boxes(inside)
         else:
             self._draw_inline(inside)
-        if inside.height >= 2 * _CARD_HEIGHT:
-            draw_suits(inside.part(0, _CARD_HEIGHT), power, self._side.suit)
+        if inside.height >= 2 * CARD_HEIGHT:
+            draw_suits(inside.part(0, CARD_HEIGHT), power, self._side.suit)
         else:
             whole = hand_line(power, hand.width - 4, self._side.suit)
             hand.caption(hand.height - 1, [(" ", ""), *whole, (" ", "")])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -11,6 +10,7 @@ from engine.core.contract import Prompt, Seat
 from engine.core.errors import Refusal
 from engine.maria.queries.overlays import with_hussar
 from tui.drawing.text import Row, first_that_fits, joined
+from tui.geometry import distance
 from tui.maria.gestures.aiming import Aiming, lettered
 from tui.maria.gestures.base import lower
 from tui.maria.layout import Panes
@@ -39,8 +39,7 @@ class Placing(Aiming):
 
     def rank(self, city: str) -> tuple[float, ...]:
         at = city_points(self.view.scenario)
-        (x, y), others = at[city], (at[other] for other in self.near())
-        return (min((math.hypot(x - u, 2 * (y - v)) for u, v in others), default=0),)
+        return (min((distance(at[city], at[other]) for other in self.near()), default=0),)
 
     def note(self, city: str) -> Row:
         if city not in self._notes:

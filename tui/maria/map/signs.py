@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.maria.advanced.view import AdvancedView
+from engine.maria.cards import SUITS
 from engine.maria.view import PieceView, View
 from tui.drawing.text import Row, Span, width
 from tui.maria.map.places import TOWNS
@@ -27,8 +28,6 @@ CUT_OFF = "!", "bold ink on bad"
 CHANGED = "•", "bold ink on warn"
 CHOSEN = "bold ink on lit"
 CURSOR, FORTRESS, LIT, ORDINARY = range(4)  # How urgently a name is needed.
-
-_SUITS = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
 
 
 class Marks(NamedTuple):
@@ -59,7 +58,7 @@ class Sign(NamedTuple):
 def suit_span(suit: str) -> Span:
     if not suit:
         return BOX, "lit"
-    return (_SUITS[suit], suit) if suit in _SUITS else ("R", "bold text")
+    return (SUITS[suit], suit) if suit in SUITS else ("R", "bold text")
 
 
 def piece_chip(view: View, piece_id: str) -> Span:

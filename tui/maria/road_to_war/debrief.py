@@ -8,10 +8,8 @@ from engine.core.contract import Seat
 from engine.core.words import counted, signed
 from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.road_to_war.course import CRISIS, TIME, austrian_troops
-from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.view import RoadView
 from saves.store import OpenGame
-from tui.debrief import Debrief
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
 from tui.maria.advanced import tracks
@@ -19,6 +17,7 @@ from tui.maria.map import MapScene, Viewport, draw_map
 from tui.maria.names import NAMES, power_span, powers_of, town
 from tui.page import Shell
 from tui.presenter import Presenter
+from tui.screens.debrief import NO_WINNER, Debrief
 
 _CHART_ROWS = 14
 _GAIN_COLUMNS = 46
@@ -103,13 +102,10 @@ class RoadDebrief(Debrief[RoadView]):
         return []
 
     def summary(self) -> list[Row]:
-        view, rows = self.view, list[Row]()
-        for seat in self.seats:
-            cards = view.prelude[seat]
-            for card in (cards.secrets.armaments if cards.secrets else ()) + cards.face_up:
-                rows.append([(f"{CARDS[card].name}: ", "bold text"), (CARDS[card].text, "dim")])
-        rows[:1] = [[("Yours: ", "bold lit"), *row] for row in rows[:1]]
-        rows += self._crisis()
+        view, laid = self.view, list[str]()
+        for cards in (view.prelude[seat] for seat in self.seats):
+            laid += (cards.secrets.armaments if cards.secrets else ()) + cards.face_up
+        rows = self.taken_to_war(laid) + self._crisis()
         rows += self._markers(view, only_moved=True) * self._has_map
         if troops := austrian_troops(len(view.tension_by_turn)):
             rows.append(
@@ -125,4 +121,4 @@ class RoadDebrief(Debrief[RoadView]):
             if piece.rank and piece.city and piece.city != self._start.pieces[name].city
         ]
         rows += [[("Moved: ", "bold text"), *joined(moved, ", ")]] * bool(moved)
-        return [*rows, [("A practice round has no winner.", "dim")]]
+        return [*rows, NO_WINNER]

@@ -10,7 +10,6 @@ from engine.core.contract import Asking, Choice, Prompt, Seat
 from engine.core.words import capital, counted
 from engine.maria.cards import FACES
 from engine.maria.queries.prelude import CardOutlook
-from tui.decision import Decision
 from tui.drawing.text import Row, clip, wrap
 from tui.maria.advanced.bidding import Bidding
 from tui.maria.advanced.choosing import Weighing
@@ -40,9 +39,7 @@ class PlayingCard(Gesture):
         super().__init__(page, seat, prompt)
         assert isinstance(page.presenter, RoadPresenter)
         self._presenter = page.presenter
-        hand = self._presenter.hand(self.view, seat)
-        self.decision = Decision(page.table, seat, self._presenter, hand, page.session.choose)
-        page.decision = self.decision
+        self.decision = page.begin_decision(seat)
 
     def _outlook(self) -> CardOutlook | None:
         focus = self.decision.focus

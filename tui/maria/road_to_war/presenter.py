@@ -10,7 +10,6 @@ from engine.maria.queries.politics import Way
 from engine.maria.queries.prelude import CardOutlook, card_outlook
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
-from engine.prelude.state import HAND_SIZE
 from saves.store import OpenGame
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
@@ -104,14 +103,13 @@ class RoadPresenter(AdvancedPresenter):
         panes = super().draw(box, scene, focus)
         assert isinstance(panes, layout.Panes)
         if panes.politics is None:
-            strip = Box(box.grid, box.x, panes.tracks.y + panes.tracks.height, box.width, 1)
+            strip = Box(box.grid, box.x, panes.top.y + panes.top.height, box.width, 1)
             row = tracks.tracks_strip(view, self.ways, box.width - 2, colour=box.look.colour)
             strip.fill("bg").write(1, 0, row)
         about_pieces = self.pointing or focus.map.selected or scene.cursor
         if pane := panes.victory or (None if about_pieces else panes.pieces):
             powers.draw_powers(pane, view, scene.log)
-            if "cards" in scene.open:
-                pane.on_click(scene.open["cards"])
+            pane.on_click(scene.open_details)
         return self._draw_waiting(panes, scene) if self.waiting and panes.work else panes
 
     def _side_fits(self, box: Box) -> bool:
@@ -152,12 +150,7 @@ class RoadPresenter(AdvancedPresenter):
         return replace(panes, work=None)
 
     def hand(self, view: View, seat: Seat) -> Hand:
-        cards = road(view).prelude[seat]
-        if cards.secrets is None:
-            return Hand(())
-        held = (*cards.secrets.hand, None, None)[:HAND_SIZE]
-        footers = "hand", "hand", f"top of {cards.deck_size}"
-        return Hand((*held, cards.secrets.top), footers=footers, idle_footer="to be discarded")
+        return Hand.in_prelude(road(view).prelude[seat])
 
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         if view.stage != "prelude":

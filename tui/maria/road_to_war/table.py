@@ -7,21 +7,18 @@ from functools import partial
 
 from engine.core.contract import PASS, Asking, Choice, Prompt, Seat
 from engine.core.words import counted, listed
-from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.course import CRISIS
 from engine.maria.road_to_war.decks import CARDS
+from tui.decision_stage import verb_of
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.maria.advanced.bidding import Bidding
 from tui.maria.advanced.choosing import CarryingOut
 from tui.maria.advanced.display import Pointing
 from tui.maria.advanced.table import AdvancedTable
-from tui.maria.advanced.texts import politics_page
-from tui.maria.advanced.victory import victory_page
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.duel import Duel
-from tui.maria.names import power_span
 from tui.maria.road_to_war import powers
 from tui.maria.road_to_war.gestures import (
     Arming,
@@ -32,9 +29,8 @@ from tui.maria.road_to_war.gestures import (
 )
 from tui.maria.road_to_war.presenter import Foresight, RoadPresenter, Waiting, road
 from tui.maria.road_to_war.top import in_crisis
-from tui.maria.texts import armies_and_cards
 from tui.page import Key, key
-from tui.screens.reader import ReaderPage, Tab
+from tui.screens.reader import Tab
 from tui.screens.waiting_panes import latest_card
 from tui.session import Mode
 
@@ -47,18 +43,15 @@ class RoadTable(AdvancedTable):
     def _in_prelude(self) -> bool:
         return self.view.stage == "prelude"
 
-    def _ask(self, seat: Seat) -> None:
+    def _prompt_for(self, seat: Seat) -> Prompt:
         """Armaments have a key of their own, so the gesture is not given them."""
-        prompt = self.table.prompt(seat)
-        assert prompt
+        prompt = super()._prompt_for(seat)
         self._armaments = tuple(each for each in prompt.choices if each.id.startswith(USE))
         plain = tuple(each for each in prompt.choices if each not in self._armaments)
-        prompt = replace(prompt, choices=plain)
-        self.gestures = [self._gesture_for(prompt)(self, seat, prompt)]
-        self._find_stacks(self.view, seat)
+        return replace(prompt, choices=plain)
 
     def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
-        verb = prompt.choices[0].id.partition(" ")[0]
+        verb = verb_of(prompt.choices[0])
         if prompt.asking is Asking.PAY and verb == "discard":
             return Discarding
         if verb == "tension":
@@ -75,14 +68,6 @@ class RoadTable(AdvancedTable):
         busy = self.gesture or self.roaming or self.session.mode is Mode.HAND_OVER
         in_view = in_crisis(road(self.view)) and not busy
         return super()._pointing() or (Pointing(fates=self._fates()) if in_view else None)
-
-    def _fates(self) -> dict[str, Row]:
-        lines = (entry.action for entry in self.session.log)
-        return super()._fates() | {
-            line.card: [power_span(line.seat), (f" {line.text.split()[0]} it", "text")]
-            for line in lines
-            if line.seat and line.card in CRISIS_CARDS
-        }
 
     def _notice(self) -> Row:
         session = self.session
@@ -171,14 +156,7 @@ class RoadTable(AdvancedTable):
         keys = super()._common_keys()
         return [each for each in keys if not (self._in_prelude and "b" in each.names)]
 
-    def _open_cards(self) -> None:
-        view = road(self.view)
-        tabs: list[Tab] = [
-            ("Politics", partial(politics_page, view, colour=self._colour)),
-            ("Victory", partial(victory_page, view)),
-            ("Armies and cards", partial(armies_and_cards, view)),
-        ]
-        tabs.insert(
-            0 if self._in_prelude else 2, ("Prelude cards", partial(powers.prelude_page, view))
-        )
-        self.shell.open_page(ReaderPage(self.shell, tabs, closing_key="o"))
+    def _detail_tabs(self) -> list[Tab]:
+        tabs, cards = super()._detail_tabs(), partial(powers.prelude_page, road(self.view))
+        tabs.insert(0 if self._in_prelude else 2, ("Prelude cards", cards))
+        return tabs

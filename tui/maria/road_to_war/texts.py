@@ -7,8 +7,8 @@ from engine.maria.road_to_war.course import CRISIS_AT, TIME
 from engine.maria.road_to_war.view import RoadView
 from engine.prelude.state import AT_WAR
 from tui.drawing.text import Row, joined
+from tui.manual import sections
 from tui.maria.advanced.display import changes_row
-from tui.maria.advanced.texts import section_rows
 from tui.screens.help import key_table
 
 _PRELUDE = (
@@ -43,7 +43,7 @@ def key_rows() -> list[Row]:
 
 def help_rows(view: RoadView, common: list[Row]) -> list[Row]:
     """What is going on now comes first."""
-    own = section_rows(_PRELUDE + _ARMAMENTS)
+    own = sections(_PRELUDE + _ARMAMENTS)
     if view.stage in ("setup", "prelude") and not view.politics.offered:
         return [*own, *common]
     return [*common, [], *own]

@@ -5,12 +5,12 @@ from itertools import count
 from engine.core.words import counted
 from engine.maria.road_to_war.course import CRISIS_AT, TIME, austrian_troops
 from engine.maria.road_to_war.view import RoadView
-from engine.prelude.state import AT_WAR
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
-from tui.maria.advanced.top import AUCTION_STEPS, draw_steps, step_of
+from tui.maria.advanced.top import AUCTION_STEPS, step_of
 from tui.maria.names import NAMES, letter, power_span
-from tui.widgets.tension import tension_note, tension_track
+from tui.widgets.steps import draw_steps
+from tui.widgets.tension import draw_tension, tension_line
 
 _TURN_COLUMNS, _TENSION_COLUMNS = 30, 56
 
@@ -58,7 +58,7 @@ def draw_top(box: Box, view: RoadView, after: int) -> None:
     crisis: Row = [(f"Crisis at {CRISIS_AT}", "warn")] * (not view.crisis)
     if box.height < 3:
         line = box.fill("panel").inset(1)
-        track = [("Tension ", "bold text"), *tension_track(box.look, view.tension, after, gap=0)]
+        track = tension_line(box.look, view.tension, after)
         now: Row = [chip("Crisis", "warn")] if in_crisis(view) else [(_turn(view), "dim")]
         rests = (joined([crisis, muster, now]) for muster in (*_musters(view), []))
         line.write_right(0, first_that_fits(line.width - line.write(0, 0, track) - 2, *rests, now))
@@ -67,9 +67,7 @@ def draw_top(box: Box, view: RoadView, after: int) -> None:
     turn, rest = box.split_left(_TURN_COLUMNS + extra)
     tension, rest = rest.split_left(_TENSION_COLUMNS + extra)
     turn.frame("Road to War", [(_turn(view), "dim")]).write(0, 0, _order(view))
-    usual: Row = [(f"+{TIME} after each round; war at {AT_WAR}", "dim")]
-    note = tension_note(view.tension, after, " with this card") or usual
-    tension.frame("Tension", note).write(0, 0, tension_track(box.look, view.tension, after, gap=1))
+    draw_tension(tension, view.tension, after, f"+{TIME} after each round; ")
     if in_crisis(view):
         draw_steps(rest, "Crisis", AUCTION_STEPS, step_of(view))
     else:

@@ -13,7 +13,7 @@ from tui.drawing.text import Row
 from tui.maria.advanced import victory
 from tui.maria.names import NAMES, towns
 from tui.maria.texts import goal_words
-from tui.maria.tracks import stage_name
+from tui.maria.top import stage_name
 from tui.plain.speech import sentences
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from engine.core.contract import Seat
@@ -20,6 +21,7 @@ from tui.widgets.log import tension_tag
 from tui.widgets.menu import Item
 from tui.widgets.tension import heat
 
+NO_WINNER: Row = [("A practice round has no winner.", "dim")]
 _AXIS_LABELS = 3
 
 
@@ -81,6 +83,12 @@ class Debrief(LastPage[View]):
             chip("At War!", "warn"),
             (f" The Prelude cards ran out on turn {turns}.", "bold text"),
         ]
+
+    def taken_to_war(self, cards: Iterable[str]) -> list[Row]:
+        """The player's own cards on the table, with their texts."""
+        infos = map(self.table.game.card, cards)
+        rows: list[Row] = [[(f"{card.name}: ", "bold text"), (card.text, "dim")] for card in infos]
+        return [[("Yours: ", "bold lit"), *rows[0]], *rows[1:]] if rows else []
 
     def _legend(self) -> Row:
         if not (self.coach and self.coach.course):
@@ -147,6 +155,6 @@ class Debrief(LastPage[View]):
             column.on_click(lambda: self.show_turn(turn))
 
     def turn_title(self) -> str:
-        if self.turn == len(self.turns) - 1:
+        if self.at_the_end:
             return "As the war begins"
         return f"Turn {len(self.turns[self.turn].view.tension_by_turn) + 1}"

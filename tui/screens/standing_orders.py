@@ -20,7 +20,7 @@ MUTINGS = {
 }
 
 
-class MutePage(Page):
+class StandingOrdersPage(Page):
     is_dialog = True
 
     def __init__(self, shell: Shell, session: Session, first: str | None) -> None:

@@ -13,7 +13,7 @@ _CHART_ROWS = 14
 _TEXT_COLUMNS = 34
 
 
-def draw_review(
+def draw_last_page(
     box: Box, page: LastPage[View], chart: Callable[[Box], None], summary: Callable[[Box], None]
 ) -> None:
     size = largest_that_fits(box.width - _TEXT_COLUMNS - 2, box.height - _CHART_ROWS - 2)

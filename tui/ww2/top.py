@@ -9,7 +9,8 @@ from engine.ww2.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width
 from tui.presenter import Scene
-from tui.widgets.tension import tension_note, tension_track
+from tui.widgets.steps import steps_row
+from tui.widgets.tension import draw_tension, tension_line
 from tui.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
 
 _TURN_COLUMNS = 28
@@ -39,12 +40,8 @@ def _turn_order(view: View, gap: str) -> Row:
 def _steps(view: View) -> Row:
     if view.step is None:
         return [("Each country discards from its opening hand", "text")]
-    steps = (
-        [(f"►{step.title()}", "bold lit") if step == view.step else (step.title(), "dim")]
-        for step in TurnStep
-        if view.total_war or step is not TurnStep.AIR
-    )
-    return joined(steps, " › ")
+    steps = (step.title() for step in TurnStep if view.total_war or step is not TurnStep.AIR)
+    return steps_row(steps, view.step.title())
 
 
 def _scores(view: View) -> tuple[Row, Row]:
@@ -73,7 +70,7 @@ def _one_turn_earlier(view: View) -> View:
     return replace(view, phase="prelude", turn=before, tension_by_turn=view.tension_by_turn[:-1])
 
 
-def draw_tracks(box: Box, scene: Scene[View]) -> None:
+def draw_top(box: Box, scene: Scene[View]) -> None:
     if scene.looking_back:
         scene = replace(scene, view=_one_turn_earlier(scene.view))
     if box.height == 1:
@@ -86,11 +83,7 @@ def draw_tracks(box: Box, scene: Scene[View]) -> None:
     middle, score_box = rest.split_left((_TENSION_COLUMNS if prelude else steps) + extra)
     if prelude:
         inside = turn_box.frame("Prelude", [(f"turn {len(view.tension_by_turn) + 1}", "dim")])
-        after = _tension_after(scene)
-        note = tension_note(view.tension, after, " with this card") or [("war at 10", "dim")]
-        middle.frame("Tension", note).write(
-            0, 0, tension_track(box.look, view.tension, after, gap=1)
-        )
+        draw_tension(middle, view.tension, _tension_after(scene))
     else:
         inside = turn_box.frame(
             f"Round {view.round} of {ROUNDS}" if view.round else "Before the war"
@@ -126,8 +119,7 @@ def _draw_one_line(box: Box, scene: Scene[View]) -> None:
     axis, allies = _scores(view)
     score = [*axis, (" : ", "dim"), *allies]
     if view.phase == "prelude":
-        track = tension_track(box.look, view.tension, _tension_after(scene), gap=0)
-        left = [("Tension ", "bold text"), *track]
+        left = tension_line(box.look, view.tension, _tension_after(scene))
         turn: Row = [(f"turn {len(view.tension_by_turn) + 1}  ", "dim")]
         score = first_that_fits(box.width - width(left) - 1, turn + score, score)
     elif view.step is None:

@@ -5,6 +5,7 @@ from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
 from tui.maria.names import LETTERS, NAMES, power_span
+from tui.widgets.steps import draw_steps
 
 PHASES = {
     "cards": "Cards",
@@ -27,33 +28,27 @@ def stage_name(view: View) -> str:
     return _STAGES.get(view.stage) or NAMES[view.stage]
 
 
-def _stage_chip(view: View) -> Row:
+def phase_name(view: View) -> str:
+    return PHASES.get(view.phase or "", "")
+
+
+def stage_chip(view: View) -> Row:
     return [chip(f"►{stage_name(view)}", view.stage if view.stage in NAMES else "lit")]
 
 
 def _stages(view: View, *, short: bool, between: str = " › ") -> Row:
     if view.stage == "setup":
-        return _stage_chip(view)
+        return stage_chip(view)
     seats = dict.fromkeys(power.seat for power in view.powers.values())
     winter = not view.turn % TURNS_IN_A_YEAR and view.turn < view.turns
 
     def shown(stage: str) -> Row:
         if stage == view.stage:
-            return _stage_chip(view) if between != " " else [(f"►{stage_name(view)}", "bold lit")]
+            return stage_chip(view) if between != " " else [(f"►{stage_name(view)}", "bold lit")]
         name = _STAGES.get(stage) or NAMES[stage]
         return [(name[:3] if short else name, stage if stage in NAMES else "dim")]
 
     return joined(map(shown, ["hussars", *seats, *["winter"] * winter]), between)
-
-
-def _phases(view: View) -> Row:
-    return joined(
-        (
-            [(f"►{name}", "bold lit") if phase == view.phase else (name, "dim")]
-            for phase, name in PHASES.items()
-        ),
-        " › ",
-    )
 
 
 def _progress(view: View) -> list[tuple[str, int, int, str]]:
@@ -75,11 +70,11 @@ def _targets(view: View, room: int) -> Row:
     return first_that_fits(room, joined(pips, "    "), joined(names), joined(letters))
 
 
-def draw_tracks(box: Box, view: View) -> None:
+def draw_top(box: Box, view: View) -> None:
     if box.height < 3:
         line = box.fill("panel")
         row: Row = [(f" Turn {view.turn}", "bold text"), (f"/{view.turns} {view.year} ", "dim")]
-        row += [*_stage_chip(view), (f" {PHASES.get(view.phase or '', '')}", "bold lit")]
+        row += [*stage_chip(view), (f" {phase_name(view)}", "bold lit")]
         line.write(0, 0, row)
         line.write_right(0, _targets(view, line.width - 36), 1)
         return
@@ -88,7 +83,7 @@ def draw_tracks(box: Box, view: View) -> None:
     inside = turn.frame(f"Turn {view.turn} of {view.turns}", [(str(view.year), "dim")])
     stages = (_stages(view, short=s, between=gap) for s in (False, True) for gap in (" › ", " "))
     inside.write(0, 0, first_that_fits(inside.width, *stages))
-    phase.frame("Phase").write(0, 0, _phases(view))
+    draw_steps(phase, "Phase", tuple(PHASES.values()), phase_name(view))
     note = "fortresses held; Austria must hold out" if targets.width > 56 else "fortresses"
     inside = targets.frame("To win", [(note, "dim")])
     inside.write(0, 0, _targets(view, inside.width))

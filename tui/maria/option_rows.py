@@ -1,0 +1,30 @@
+"""A decision's options side by side: as words that wrap, or as small cards."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, width
+
+CARD_HEIGHT = 4
+
+
+def draw_inline(
+    box: Box, options: Iterable[Row], click: Callable[[int], object], gap: int = 1
+) -> int:
+    """No option is split between two rows. Returns the number of rows used."""
+    x = y = 0
+    for index, row in enumerate(options):
+        if x + width(row) > box.width:
+            x, y = 0, y + 1
+        box.part(x, y, width(row), 1).on_click(partial(click, index))
+        x = box.write(x, y, row) + gap
+    return y + 1
+
+
+def draw_small_card(slot: Box, title: Row, face: Row, note: Row, *, selected: bool) -> None:
+    ground = "raised" if selected else "panel"
+    slot.frame(title, style="lit" if selected else "dim", heavy=selected, ground=ground)
+    inside = Box(slot.grid, slot.x + 1, slot.y + 1, slot.width - 2, CARD_HEIGHT - 2, ground)
+    inside.write_centred(0, face)
+    inside.write_centred(1, note)
