@@ -8,6 +8,7 @@ git, a package index, and the test extras in the Python that runs it.
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -21,7 +22,9 @@ WAYS = ("wheel", "git", "lowest")
 
 
 def run(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
+    # With these, pip would put compiled files elsewhere, or take the checkout for installed.
+    variables = {name: each for name, each in os.environ.items() if not name.startswith("PYTHON")}
+    done = subprocess.run(command, capture_output=True, text=True, env=variables)
     if done.returncode:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
     return done.stdout.strip()
