@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from tests.chance import seed_secrets
 from tui.cli import main
 
 
@@ -14,6 +15,11 @@ def casus_home(tmp_path, monkeypatch):
     monkeypatch.setenv("CASUS_HOME", str(home))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return home
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    seed_secrets(monkeypatch.setattr)
 
 
 @dataclass
