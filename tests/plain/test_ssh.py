@@ -8,7 +8,7 @@ import pytest
 from engine.shared_table import SharedTable
 from tests.plain.listener import assert_fit_to_hear
 from tests.ssh.client import QUICK, Display, connect, new_key
-from tui.ssh import scribe
+from tests.ssh.disk import FULL, READ_ONLY, refusing_for_a_while
 
 
 class Caller:
@@ -37,7 +37,7 @@ class Caller:
         if self.line.ended:
             return self.display.ended
         visit, (taken, written) = self.app, self.line.counted
-        working = visit.lines or visit._awaited or visit.talk.busy or taken < self._sent
+        working = visit._lines or visit._holds or visit.talk.busy or taken < self._sent
         return not working and len(self.heard) >= written
 
     def send(self, data):
@@ -154,23 +154,39 @@ def test_chat_is_text_and_reaches_the_full_screen_and_back(host, pair):
     assert "at most 300" in ann.type("say " + "a" * 301)
 
 
-def test_a_move_is_not_told_until_it_is_on_disk(host, pair, monkeypatch):
+def test_a_move_is_not_told_until_it_is_on_disk(host, pair):
     ann, bob = pair
-    write = scribe.write_durably
 
-    def full(*_):
-        raise OSError(28, "No space left on device")
+    with refusing_for_a_while(host, FULL):
+        ann.send("discard_top\n")
+        host.until(lambda: "cannot save" in ann.heard and "cannot save" in bob.heard)
+        assert "Germany discards" not in ann.heard + bob.heard
 
-    monkeypatch.setattr(scribe, "write_durably", full)
-    ann.send("discard_top\n")
-    host.until(lambda: "cannot save" in ann.heard)
-    assert "Germany discards" not in ann.heard + bob.heard
-
-    monkeypatch.setattr(scribe, "write_durably", write)
-    host.settle()
-
+    assert "Saving works again" in bob.heard
     assert "Germany discards" in ann.heard
     assert "Germany discards" in bob.type("log")
+
+
+def test_nobody_waits_for_the_disk_in_silence_however_often_it_fills(host, pair):
+    ann, _ = pair
+    eve = named(host, "Eve")
+    eve.type("watch")
+    for times in (1, 2):
+        with refusing_for_a_while(host, FULL):
+            ann.send("say hello\n")
+            host.until(lambda times=times: ann.heard.count("cannot save") == times)
+            if times == 1:
+                eve.send("1\n")
+                host.until(lambda: "cannot save" in eve.heard)
+    assert "You are watching" in eve.heard
+
+
+def test_a_table_that_cannot_be_deleted_does_not_end_the_conversation(host):
+    ann = named(host, "Ann")
+    ann.type("practice", "1", "lobby", "leave", "1")
+    with refusing_for_a_while(host, READ_ONLY):
+        assert "cannot save (read-only" in ann.type("yes")
+    assert "your move" in ann.type("games")
 
 
 def test_a_seat_goes_to_a_bot_comes_back_and_is_resigned(host, pair):

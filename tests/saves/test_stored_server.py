@@ -78,5 +78,5 @@ def test_a_server_starts_on_the_stored_folder_and_knows_its_players(serve, casus
     assert "Zoë" in zoe.screen
     assert (zoe.app.settings.theme, zoe.app.settings.keys) == ("high-contrast", {"undo": "Z"})
     for code in TABLES:
-        room = host.run(site.room(code))
+        room = host.run(site.tables.open(code))
         assert (room.closed, room.info.started) == (False, code != OPEN)

@@ -5,25 +5,49 @@ import re
 import time
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from itertools import count
 
 import asyncssh
 from rich.cells import cell_len
 
-from engine.scenarios import HUMAN
 from engine.shared_table import SharedTable
 from saves.server.folder import ServerFolder
-from saves.server.tables import Place, TableInfo
+from saves.server.tables import Place
 from tests.terminal import KEYS, PATIENCE
 from tests.tui.player import AT_ONCE, Player
 from tui.session import Mode
 from tui.ssh.limits import Limits
+from tui.ssh.places import new_info
 from tui.ssh.server import Plan, listening
 
 LOOPBACK = "127.0.0.1"
-QUICK = Limits(events_per_second=100_000, bytes_per_second=10**6, first_penalty=0.01)
+LOBBY_DELAY = 0.5  # In this time the lobby shows what others have done.
+QUICK = Limits(events_per_second=100_000, bytes_per_second=10**6, first_penalty=0)
 
 _SEQUENCE = re.compile(r"\x1b\[([?0-9;]*)([A-Za-z])|([^\x1b]+)")
 _KEYS = KEYS | {"escape": "\x1b[27u", "shift+tab": "\x1b[Z", "end": "\x1b[F"}
+
+
+class PatientLoop(asyncio.SelectorEventLoop):
+    """A timer of more than a moment runs out when a test lets that time pass, and not before.
+
+    So on a busy machine no news fades and nobody is sent away, and no test sits out a wait.
+    """
+
+    _MOMENT, _STRETCH = 0.2, 10_000
+    _skipped = 0
+
+    def time(self):
+        return super().time() + self._skipped
+
+    def call_at(self, when, *arguments, **options):
+        now = self.time()
+        if when - now > self._MOMENT:
+            when = now + (when - now) * self._STRETCH
+        return super().call_at(when, *arguments, **options)
+
+    def skip(self, seconds):
+        self._skipped += seconds * self._STRETCH
 
 
 def new_key():
@@ -152,7 +176,15 @@ class Guest(Player):
         self.host.until(lambda: self.line.ended or self.app._window == (columns, rows))
         self.settle()
 
+    def wait_out_the_disk(self, *keys):
+        """Press keys whose effect the disk refuses, until the screen says so."""
+        self.burst(*keys)
+        self.host.until(lambda: self.line.counted[0] == self._sent and self.host.site.trouble)
+        self.host.pass_time(1)
+        self.host.until(lambda: "cannot save" in self.words, lambda: self.screen)
+
     def wait_for(self, words):
+        self.host.pass_time(LOBBY_DELAY)
         self.host.until(lambda: words in self.words, lambda: f"{words!r} in:\n{self.screen}")
         self.settle()
 
@@ -180,7 +212,7 @@ class Host:
     def __init__(self, path, **plan):
         self.folder, self.guests = ServerFolder(path), []
         self._plan = Plan(LOOPBACK, 0, **({"limits": QUICK} | plan))
-        self._runner, self._stack = asyncio.Runner(), AsyncExitStack()
+        self._runner, self._stack = asyncio.Runner(loop_factory=PatientLoop), AsyncExitStack()
         self.run = self._runner.run
         assert self.folder.take()
         self._start()
@@ -194,7 +226,7 @@ class Host:
         for guest in self.guests:
             guest.connection.abort()
         self.guests = []
-        self.run(asyncio.sleep(0.01))
+        self.until(lambda: not self.server.entrance.gates)
 
     def restart(self):
         self._stop()
@@ -208,15 +240,24 @@ class Host:
     def until(self, condition, what=lambda: "it"):
         async def wait():
             deadline = time.monotonic() + PATIENCE
-            while not condition():
+            for polls in count():
+                if condition():
+                    return
                 assert time.monotonic() < deadline, f"waited in vain for {what()}"
-                await asyncio.sleep(0.0005)
+                await asyncio.sleep(0.0005 * (polls > 20))
 
         self.run(wait())
 
+    def pass_time(self, seconds):
+        async def skip():
+            asyncio.get_running_loop().skip(seconds)
+            await asyncio.sleep(1e-6)  # This comes after every timer that has now run out.
+
+        self.run(skip())
+
     def settle(self):
         def quiet():
-            rooms = self.site._rooms.values()
+            rooms = self.site.tables._rooms.values()
             thinking = any(room._umpire and room._umpire.busy for room in rooms)
             return not (thinking or self.site._tasks or self.site.errands) and all(
                 each.quiet for each in self.guests
@@ -250,21 +291,14 @@ class Host:
 
     def seat(self, table, *guests, **settings):
         """Put a game on the server, with a guest for each of its people. Gives its code."""
-        record = table.record()
-        people = zip(table.people, guests, strict=True)
-        info = TableInfo(
-            "",
-            record.scenario,
-            tuple(record.options),
-            {seat: holder for seat, holder in record.holders.items() if holder != HUMAN},
-            tuple(Place(seats, guest.app.player_id) for seats, guest in people),
-            guests[0].app.player_id,
-            **settings,
-        )
-        code = self.call(lambda: self.site.new_room(info, SharedTable(record)).info.code)
+        record, ids = table.record(), [guest.app.player_id for guest in guests]
+        info = new_info(record.scenario, record.options, record.holders, table.people, ids[0])
+        seating = tuple(Place(*each) for each in zip(table.people, ids, strict=True))
+        info = replace(info, places=seating, **settings)
+        code = self.call(lambda: self.site.tables.new(info, SharedTable(record)).info.code)
         for guest in guests:
             self.call(lambda guest=guest: guest.app.enter(code))
         return code
 
     def table(self, code):
-        return self.site._rooms[code]._umpire.table
+        return self.site.tables._rooms[code]._umpire.table

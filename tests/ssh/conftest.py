@@ -1,7 +1,9 @@
+import os
+
 import pytest
 
 from tests.ssh.client import Host
-from tui.ssh import scribe
+from tui.ssh import requests, roster, scribe
 from tui.ssh.line import Line
 
 
@@ -9,7 +11,9 @@ from tui.ssh.line import Line
 def serve(casus_home, monkeypatch, caplog):
     """Starts a server. A fault on it fails the test, unless the test has taken it off the log."""
     monkeypatch.setattr(scribe, "_GATHERING_SECONDS", 0)
-    monkeypatch.setattr(scribe, "_RETRY_SECONDS", 0.02)
+    for module in (scribe, roster, requests):
+        monkeypatch.setattr(module, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(os, "fsync", lambda file: None)  # Only a power cut could tell.
     monkeypatch.setattr(Line, "counted", (0, 0), raising=False)
     receive, write = Line.data_received, Line.write
 

@@ -2,7 +2,6 @@
 
 import re
 import stat
-import time
 from dataclasses import replace
 
 import asyncssh
@@ -129,24 +128,29 @@ def test_authorized_keys_admit_only_those_and_can_be_edited(serve, tmp_path):
     assert "call you" in host.dial(stranger).words
 
 
-def test_wrong_guesses_wait_longer_and_longer_and_hold_up_a_right_one():
+def test_wrong_guesses_wait_longer_and_longer_and_hold_up_a_right_one(monkeypatch):
+    monkeypatch.setattr(codes, "monotonic", lambda: 0)
     throttle = codes.Throttle(1)
     waits = [throttle.wait("a", right=False) for _ in range(4)]
-    assert [round(wait) for wait in waits] == [1, 3, 7, 15]
-    assert round(throttle.wait("a", right=True)) == 15
+    assert waits == [1, 3, 7, 15]
+    assert throttle.wait("a", right=True) == 15
     assert throttle.wait("b", right=True) == 0
     assert [throttle.wait("a", right=False) is None for _ in range(3)] == [False, False, True]
 
 
-def test_a_wrong_code_is_answered_late_and_five_end_the_connection(serve):
-    host = serve(invite=True, limits=replace(QUICK, first_penalty=0.02))
-    guest, began = host.dial(new_key()), time.monotonic()
-    for _ in range(4):
+def test_a_wrong_code_is_answered_late_and_five_end_the_connection(serve, monkeypatch):
+    host = serve(invite=True, limits=replace(QUICK, first_penalty=1))
+    guest, now = host.dial(new_key()), 0
+    monkeypatch.setattr(codes, "monotonic", lambda: now)
+    for penalty in (1, 2, 4, 8, 16):
         answer(guest, "wrong")
-        guest.wait_for("not a code")
-    answer(guest, "wrong")
-    host.until(lambda: guest.display.ended)
-    assert time.monotonic() - began >= 0.02 * (1 + 2 + 4 + 8 + 16)
+        host.pass_time(penalty - 0.1)
+        host.settle()
+        assert ("Checking" in guest.screen, guest.display.ended) == (True, False)
+        host.pass_time(0.1)
+        host.settle()
+        now += penalty
+        assert guest.display.ended if penalty == 16 else "not a code" in guest.words
     assert "Too many wrong codes" in guest.display.last_words
 
 

@@ -1,6 +1,5 @@
-"""Bad input, limits and faults: each harms only its own connection or table."""
+"""Bad input and limits: each harms only its own connection."""
 
-import asyncio
 import re
 from dataclasses import replace
 from random import Random
@@ -9,17 +8,15 @@ import asyncssh
 import pytest
 from rich.cells import cell_len
 
-from engine.table import BotTask, Table
+from engine.table import Table
 from tests.ssh.client import QUICK, new_key
-from tests.ssh.test_table import attack, two_at_war
-from tests.tui.positions import german_turn
+from tests.ssh.test_table import two_at_war
 from tests.tui.test_random_input import RARE, USUAL
 from tui.screens.menu import MenuPage
-from tui.ssh import scribe
-from tui.ssh.pages.gathering import sit_down
+from tui.ssh import line
 from tui.ssh.pages.lobby import LobbyPage
+from tui.ssh.seats import sit_down
 from tui.ssh.typed import plain
-from tui.ssh.umpire import Umpire
 
 OUR_SEQUENCES = re.compile(r"\x1b\[(?:[0-9;]*[mH]|2J|\?[0-9]+[hl])")
 
@@ -81,11 +78,14 @@ def test_one_table_too_many_is_refused_until_one_is_left(serve):
     assert "Play a card" in anna.screen
 
 
-def test_whoever_does_not_log_in_is_sent_away(serve):
-    host = serve(limits=replace(QUICK, login_seconds=1.5))
+def test_whoever_does_not_log_in_is_sent_away(host):
     anna, idler = host.guest("Anna"), host.dial(new_key())
-    host.until(lambda: idler.display.ended)
-    assert "did not log in within 1.5 seconds" in idler.display.last_words
+    host.pass_time(179)
+    host.settle()
+    assert not idler.display.ended
+    host.pass_time(1)
+    host.settle()
+    assert "did not log in within 180 seconds" in idler.display.last_words
     assert not anna.display.ended
 
 
@@ -119,88 +119,20 @@ def test_senseless_input_is_ignored(host):
     anna.wait_for("Play a card")
 
 
-def test_a_client_that_stops_reading_is_dropped_before_its_buffer_grows(serve):
-    host = serve(limits=replace(QUICK, unsent_bytes=10_000, stalled_seconds=0.2))
+def test_a_client_that_stops_reading_is_dropped_before_its_buffer_grows(serve, monkeypatch):
+    host, now = serve(limits=replace(QUICK, unsent_bytes=10_000)), 0
+    monkeypatch.setattr(line, "monotonic", lambda: now)
     anna, ben = host.guest("Anna", window=4096), host.guest("Ben")
     anna.channel.pause_reading()
-    largest = 0
-    for _ in range(100):
-        if not anna.line.ended:
-            anna.burst("?")
-            host.run(asyncio.sleep(0.005))
-            largest = max(largest, anna.line._channel.get_write_buffer_size())
+    for sent in range(anna.line.counted[0] + 1, anna.line.counted[0] + 40):
+        anna.burst("?")
+        host.until(lambda sent=sent: anna.line.counted[0] == sent)
+    assert 10_000 < anna.line._channel.get_write_buffer_size() < 40_000
+    assert not anna.line.ended
+    now = QUICK.stalled_seconds + 1
     host.until(lambda: anna.line.ended)
-    assert 10_000 < largest < 40_000
     host.guests.remove(anna)
     ben.wait_for("Connected: nobody else")
-
-
-def test_a_fault_in_one_connection_harms_no_other(host, monkeypatch, caplog):
-    anna, ben = host.guest("Anna"), host.guest("Ben")
-    host.seat(two_at_war(), anna, ben)
-    monkeypatch.setattr(MenuPage, "draw", lambda page, box: 1 / 0)
-    ben.press("q")
-    assert "met a fault" in ben.display.last_words
-    assert "ZeroDivisionError" in caplog.text
-    caplog.clear()
-    assert "Ben has gone" in anna.screen
-    assert "Waiting for Anna" in host.again(ben).screen
-
-
-def test_a_fault_at_a_table_loses_no_move_and_harms_no_other_table(host, monkeypatch, caplog):
-    anna, ben, cy = map(host.guest, ["Anna", "Ben", "Cy"])
-    code = host.seat(two_at_war(), anna, ben)
-    cy.press("1")
-
-    def half_a_move(umpire, seat, run, answering, card):
-        umpire.table.choose(seat, run[0])
-        raise KeyError
-
-    with monkeypatch.context() as broken:
-        broken.setattr(Umpire, "choose", half_a_move)
-        attack(anna)
-    assert "met a fault" in anna.words
-    assert "met a fault" in ben.words
-    caplog.clear()
-    assert "Play a card" in cy.screen
-    anna.press("escape", "enter")
-    assert "Play a card" in anna.screen
-    assert host.table(code).record().journal == ()
-
-
-def full_disk(path, text):
-    raise OSError(28, "No space left on device")
-
-
-def test_nothing_is_shown_that_the_disk_has_not_taken(host, monkeypatch):
-    anna, ben = host.guest("Anna"), host.guest("Ben")
-    host.seat(two_at_war(table=[]), anna, ben)
-    anna.press("2")
-
-    with monkeypatch.context() as disk:
-        disk.setattr(scribe, "write_durably", full_disk)
-        anna.burst(anna.letter_of("ukraine"))
-        host.until(lambda: all("no space left" in each.words for each in (anna, ben)))
-        for each in (anna, ben):
-            assert "ukraine" in each.page.session.view.countries["ussr"].armies
-            assert each.table.record().journal == ()
-    anna.wait_for("Discard any cards")
-    assert "ukraine" not in ben.page.session.view.countries["ussr"].armies
-    assert "cannot save" not in ben.words
-
-
-def test_a_damaged_file_hides_no_other_table_and_is_left_alone(host):
-    anna, ben = host.guest("Anna"), host.guest("Ben")
-    codes = [host.seat(two_at_war(), anna, ben) for _ in range(3)]
-    host.restart()
-    head, body, _ = map(host.folder.table, codes)
-    head.write_text("format = [", encoding="utf-8")
-    body.write_text(body.read_text(encoding="utf-8")[:-40], encoding="utf-8")
-    damaged = head.read_bytes(), body.read_bytes()
-    host.restart()
-    host.again(anna, codes[1]).wait_for("That table cannot be read")
-    host.again(ben, codes[2]).wait_for("Waiting for Anna")
-    assert (head.read_bytes(), body.read_bytes()) == damaged
 
 
 @pytest.mark.parametrize(("scenario", "seed"), [("ww2", 1), ("maria", 2)])
@@ -223,39 +155,6 @@ def test_random_keys_from_three_people_never_raise(host, scenario, seed):
     assert len(host.table(code).record().journal) > 10
 
 
-def test_a_bots_illegal_move_is_a_fault_that_is_told_each_time(host, monkeypatch, caplog):
-    anna = host.guest("Anna")
-    host.seat(german_turn(), anna)
-    monkeypatch.setattr(BotTask, "think", lambda task: "nonsense")
-    attack(anna)
-    anna.press("p")
-    assert "met a fault" in anna.words
-    assert "bot chose 'nonsense'" in caplog.text
-    caplog.clear()
-
-
-def test_a_stored_move_that_no_longer_plays_is_quoted_to_nobody(host):
-    anna, ben = host.guest("Anna"), host.guest("Ben")
-    path = host.folder.table(host.seat(two_at_war(), anna, ben))
-    attack(anna)
-    host.restart()
-    text = path.read_text(encoding="utf-8").replace("germany: play land_battle", "germany: play x")
-    path.write_text(text, encoding="utf-8")
-    ben = host.again(ben)
-    assert "A rule has been corrected" in ben.words
-    assert "play x" not in ben.everything
-    assert path.with_suffix(".original").read_text(encoding="utf-8") == text
-
-
-def test_the_lobby_says_when_the_disk_is_full(host, monkeypatch):
-    anna = host.guest("Anna")
-    with monkeypatch.context() as disk:
-        disk.setattr(scribe, "write_durably", full_disk)
-        anna.burst("1")
-        host.until(lambda: "cannot save (no space left" in anna.words)
-    anna.wait_for("Play a card")
-
-
 def test_only_the_latest_finished_tables_of_a_player_are_kept(serve):
     host = serve(limits=replace(QUICK, finished_per_player=1))
     anna = host.guest("Anna")
@@ -272,7 +171,7 @@ def test_a_table_that_is_joined_as_its_owner_leaves_is_kept(host):
 
     async def both():
         sit_down(ben.app, room.info.places[1].seats, room)
-        await host.site.leave_table(room.info.code, anna.app.player_id)
+        await host.site.tables.leave(room.info.code, anna.app.player_id)
 
     host.run(both())
-    assert len(host.site.games_of(ben.app.player_id)) == 1
+    assert len(host.site.tables.of(ben.app.player_id)) == 1

@@ -222,7 +222,7 @@ def test_bots_with_no_person_to_wait_for_play_only_while_they_are_watched(host):
     made = len(host.table(code).record().journal)
     assert 0 < made < 30
     anna.drop()
-    assert not host.site._rooms
+    assert not host.site.tables._rooms
 
 
 def test_resigning_ends_a_game_of_two_sides(host, anna, ben):

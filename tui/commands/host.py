@@ -5,12 +5,14 @@ import os
 import signal
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rich.cells import cell_len
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold, pick
 from engine.core.words import listed
+from saves.files import cause
 from saves.folders import server_folder
 from saves.server.folder import ServerFolder, read_each
 from saves.server.players import Player, read_players
@@ -21,9 +23,10 @@ from tui.ssh import codes, places
 from tui.ssh.host_actions import HostAction
 from tui.ssh.limits import Limits
 from tui.ssh.requests import carry_out_requests
+from tui.ssh.scribe import CannotSaveError
 from tui.ssh.site import Site
 
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS, _POLL_SECONDS = 30, 0.02
 
 
 def run(written: str, what: str | None) -> None:
@@ -98,7 +101,7 @@ def _remove_player(folder: ServerFolder, name: str) -> None:
     player = next((each for each in _players(folder) if fold(each.name) == fold(name)), None)
     if player is None:
         raise BadInputError(f"no player is called {name[:60]!r}. 'casus host players' lists them.")
-    games = [info for info in _tables(folder) if info.started and not info.outcome]
+    games = [info for info in _tables(folder) if places.is_running(info)]
     resigned = [info.code for info in games if places.playing(info, player.id)]
     _request(folder, f"{HostAction.REMOVE_PLAYER} {player.id}")
     say(
@@ -120,24 +123,44 @@ def _remove_table(folder: ServerFolder, code: str) -> None:
 
 
 def _request(folder: ServerFolder, words: str) -> None:
-    path, deadline = folder.request(words), time.monotonic() + _PATIENCE_SECONDS
-    told = None
+    """A running server carries it out, so that only one program ever writes its files."""
+    try:
+        path = folder.request(words)
+    except OSError as error:
+        raise FailureError(f"cannot write in {folder.path} ({cause(error)})") from None
+    deadline, told = time.monotonic() + _PATIENCE_SECONDS, None
     while path.exists():
         if take_folder(folder):
-            asyncio.run(_without_a_server(folder))
-            folder.release()
-        elif (server := folder.holder()) not in (None, told):
-            assert server
-            os.kill(told := server, signal.SIGUSR1)
+            try:
+                asyncio.run(_without_a_server(folder))
+            except CannotSaveError as error:
+                raise FailureError(
+                    f"cannot write in {folder.path} ({error.trouble}). "
+                    "The request is kept, and the server will carry it out when it can."
+                ) from None
+            finally:
+                folder.release()
+        elif (server := folder.holder()) and server != told:
+            with suppress(ProcessLookupError):  # It has just ended.
+                os.kill(told := server, signal.SIGUSR1)
         elif time.monotonic() > deadline:
-            raise FailureError("the server does not answer. It will do this when it next starts.")
+            raise FailureError(
+                "the server has not done this yet, and its log may say why. "
+                "The request is kept, and it will carry it out when it can."
+            )
         else:
-            time.sleep(0.02)
+            time.sleep(_POLL_SECONDS)
 
 
 async def _without_a_server(folder: ServerFolder) -> None:
     site = Site(folder, Limits())
+    work = asyncio.create_task(carry_out_requests(site))
     try:
-        await carry_out_requests(site)
+        while not work.done():
+            if site.tables.trouble:  # A server would wait for the disk.
+                raise CannotSaveError(site.tables.trouble)
+            await asyncio.wait([work], timeout=_POLL_SECONDS)
+        work.result()
     finally:
+        work.cancel()
         await site.close()

@@ -12,11 +12,9 @@ from engine.scenarios import Scenario
 from saves.server.players import Player
 from saves.server.tables import TableInfo
 from saves.store import new_game
-from tui.drawing.grid import Action
 from tui.practice import practice_round, practice_table
 from tui.ssh import codes, places
-from tui.ssh.pages.door import DoorPage, PersonalCodePage
-from tui.ssh.pages.gathering import sit_down
+from tui.ssh.seats import sit_down
 
 if TYPE_CHECKING:
     from tui.ssh.visit import Visit
@@ -28,6 +26,14 @@ _USAGE = (
     "Casus runs no commands. After the host's name, give a code, 'practice', 'plain', or nothing."
 )
 _TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
+WRONG_CODE = "That is not a code of this server. Check it, and try again."
+
+
+def door_words(*, invited: bool) -> str:
+    first = "Type or paste the invitation code that the host gave you."
+    if invited:
+        first = "What shall the other players call you?"
+    return f"{first} If you have played here before, give your personal code instead."
 
 
 class Arrival:
@@ -46,18 +52,9 @@ class Arrival:
             return
         caller = visit.line.caller
         if player := visit.site.roster.with_key(caller.key):
-            self.come_in(player)
+            self._come_in(player)
             return
-        self._open_door(self._entry_code, invited=not caller.needs_invitation)
-
-    def _open_door(self, code: str, *, invited: bool) -> None:
-        door = DoorPage(self._visit, invited=invited)
-        self._visit.go_to(door)
-        if code:
-            door.try_code(code)
-
-    def _show_personal_code(self, code: str, then: Action) -> None:
-        self._visit.go_to(PersonalCodePage(self._visit, code, then))
+        visit.open_door(self._entry_code, invited=not caller.needs_invitation)
 
     def _read(self, words: list[str]) -> None:
         while words:
@@ -71,7 +68,7 @@ class Arrival:
             else:
                 raise BadInputError(_USAGE)
 
-    def judge(self, found: T | None, then: Callable[[T | None], object]) -> None:
+    def _judge(self, found: T | None, then: Callable[[T | None], object]) -> None:
         """Pass on what a code has found, as slowly as this address has earned."""
         visit = self._visit
         wait = visit.site.throttle.wait(visit.line.caller.address, right=found is not None)
@@ -92,35 +89,26 @@ class Arrival:
 
         def verdict(found: Player | str | None) -> None:
             if player := isinstance(found, Player) and site.roster.players.get(found.id):
-                self.come_in(player)
+                self._come_in(player)
             else:
                 otherwise(found == _INVITED)
 
-        self.judge(site.roster.with_code(written) or invitation, verdict)
+        self._judge(site.roster.with_code(written) or invitation, verdict)
 
     def register(self, name: str, refused: Callable[[str], object]) -> None:
         visit = self._visit
-        release = visit.hold()
 
-        def welcome(player: Player, code: str) -> None:
+        def welcome(admitted: tuple[Player, str]) -> None:
+            player, code = admitted
             visit.log_in(player)
             if code:
-                self._show_personal_code(code, self._go_on)
+                visit.show_first_code(code, self._go_on)
             else:
                 self._go_on()
 
-        async def admit() -> None:
-            try:
-                player, code = await visit.site.roster.admit(name, visit.line.caller.key)
-            except BadInputError as error:
-                visit.do(partial(refused, str(error)))
-            else:
-                visit.do(partial(welcome, player, code))
-            release()
+        visit.when_done(visit.site.roster.admit(name, visit.line.caller.key), welcome, refused)
 
-        visit.site.start(admit())
-
-    def come_in(self, player: Player) -> None:
+    def _come_in(self, player: Player) -> None:
         visit = self._visit
         visit.log_in(visit.site.roster.with_another_key(player, visit.line.caller.key))
         self._go_on()
@@ -146,7 +134,7 @@ class Arrival:
                 self.join(info)
             release()
 
-        self.judge(visit.site.table_with(code), go)
+        self._judge(visit.site.tables.with_code(code), go)
 
     def join(self, info: TableInfo) -> None:
         """Take an open place, or his own, or watch."""

@@ -1,96 +1,43 @@
-"""What a table with other people adds to the screen: the chat key, news, and who is there."""
+"""What a player hears from the others at his table, and says to them."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from saves.server.tables import Said
-from tui.drawing.grid import Box
-from tui.drawing.text import width, wrap
-from tui.page import Cancellable, Key, key
-from tui.ssh import places, presence
+from tui.ssh import places
 from tui.ssh.limits import Allowance
-from tui.ssh.pages.chat import ChatPage, chat_row
+from tui.ssh.room import Room
 
 if TYPE_CHECKING:
     from tui.ssh.visit import Visit
 
-_STRIP_FROM_ROWS = 39  # A lower window has no row to spare.
-_NEWS_SECONDS = 7
-_NEWS_COLUMNS, _NEWS_ROWS = 56, 3
 
-
-class Company:
+class Company(ABC):
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
-        self._news: list[Said] = []
-        self._timer: Cancellable | None = None
-        self._unread = 0
-        self.has_strip = False
-        self._allowance: Allowance | None = None
+        self._unread = 0  # Lines of other people.
+        self._allowance = Allowance(visit.site.limits.chat_lines_per_minute / 60, 60)
 
-    def enter(self) -> None:
-        room = self._visit.room
-        assert room
+    def enter(self, room: Room) -> None:
         place = places.place_of(room.info, self._visit.player_id)
         missed = room.info.said - place.read if place else 0
         self._unread = sum(bool(line.name) for line in room.chat[-missed:]) if missed else 0
-        self._news = []
 
-    def may_say(self) -> bool:
-        most = self._visit.site.limits.chat_lines_per_minute
-        self._allowance = self._allowance or Allowance(most / 60, 60)
-        return self._allowance.spend()
-
-    @property
-    def _chatting(self) -> bool:
-        return any(isinstance(page, ChatPage) for page in self._visit.pages)
-
-    def hear(self, said: Sequence[Said]) -> None:
-        if not said or self._chatting:
-            return
-        self._unread += sum(bool(line.name) for line in said)
-        self._news = [*self._news, *said][-_NEWS_ROWS:]
-        if self._timer:
-            self._timer.stop()
-        self._timer = self._visit.after(_NEWS_SECONDS, self._news.clear)
+    @abstractmethod
+    def hear(self, said: Sequence[Said]) -> None: ...
 
     def note(self, words: str) -> None:
         self.hear([Said("", words)])
 
-    def _open_chat(self) -> None:
-        visit = self._visit
-        assert visit.room
-        self._unread, self._news = 0, []
-        visit.open_page(ChatPage(visit, visit.room))
-
-    def keys(self) -> list[Key]:
-        room, page = self._visit.room, self._visit.pages[-1]
-        if room is None or not page.shows_table:
-            return []
-        company = len(room.info.places) > 1 or len(room.guests) > 1 or self._unread
-        label = f"chat ({self._unread})" if self._unread else "chat"
-        return [key("c", self._open_chat, label * bool(company))]
-
-    def draw_strip(self, body: Box) -> Box:
-        """Returns what is left for the pages."""
-        room = self._visit.room
-        public = room and room.info.started and (len(room.info.places) > 1 or room.info.listed)
-        self.has_strip = bool(public) and body.height >= _STRIP_FROM_ROWS
-        if not (room and self.has_strip):
-            return body
-        rest, strip = body.split_top(body.height - 1)
-        strip = strip.fill("bg").inset(1)
-        x = strip.write(0, 0, presence.company_row(self._visit.site, room))
-        if room.chat:
-            strip.write(x + 4, 0, chat_row(room.chat[-1]))
-        return rest
-
-    def draw_news(self, body: Box) -> None:
-        foot = self._visit.pages[-1].news_above
-        rows = [row for line in self._news for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
-        rows = rows[-_NEWS_ROWS:] if foot else []
-        for y, row in enumerate(rows, foot - len(rows)):
-            slip = body.part(0, y, max(map(width, rows)) + 3, 1).fill("panel")
-            slip.write(0, 0, [(" ", "ink on lit"), (" ", ""), *row])
+    def say(self, text: str) -> bool:
+        """Says whether it was sent: not if he has said too much of late."""
+        visit, room = self._visit, self._visit.room
+        assert room
+        if not self._allowance.spend():
+            return False
+        room.say(visit.player.name, text)
+        visit.when_shown(room)
+        return True

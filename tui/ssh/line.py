@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import asyncio
-import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
 import asyncssh
-from textual import events
 
-from tui.ssh.keyboard import Keyboard
 from tui.ssh.limits import Allowance
+from tui.ssh.pages.visit import ScreenVisit
 from tui.ssh.plain.visit import PlainVisit
-from tui.ssh.screen import GIVE_BACK, TAKE_OVER
+from tui.ssh.screen import paragraphs
 from tui.ssh.site import Site
 from tui.ssh.visit import Visit
 from tui.terminal import Abilities, moves_its_cursor
 
 _USUAL_WINDOW = 80, 24  # For a client that does not know its own.
 _LONGEST_COMMAND = 200
-_GOODBYE_SECONDS = 2
-_MOST_LINES_AHEAD = 2000
+GOODBYE_SECONDS = 2
+_MOST_WAITING = 2000  # Lines that were typed ahead.
 _PLAIN_WORDS = ("plain", "--plain")
 _OR_PLAIN = "For a screen reader, or lines of text only, add the word plain: ssh HOST plain"
 _NO_TERMINAL = "Casus needs a terminal. Add -t to your command, as in: ssh -t HOST practice"
@@ -46,7 +44,6 @@ class Line(asyncssh.SSHServerSession[bytes]):
         limits = site.limits
         self._bytes = Allowance(limits.bytes_per_second, limits.burst_seconds)
         self._events = Allowance(limits.events_per_second, limits.burst_seconds)
-        self._keyboard = Keyboard(self._take_events)
         self._visit: Visit | None = None
         self._command = ""
         self._stuck: tuple[int, float] | None = None  # The backlog, and since when.
@@ -82,38 +79,24 @@ class Line(asyncssh.SSHServerSession[bytes]):
             echo = terminal and self._channel.get_terminal_mode(asyncssh.PTY_ECHO) != 0
             self._visit = PlainVisit(self._site, self, abilities, terminal=terminal, echo=echo)
         else:
-            self._keyboard = Keyboard(self._take_events, abilities.encoding)
-            self._visit = Visit(self._site, self, abilities)
-            self.write(TAKE_OVER)
+            self._visit = ScreenVisit(self._site, self, abilities)
         self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), " ".join(others))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        if not self._events.spend():
-            self.end(_TOO_FAST, 1)
-        elif self._visit:
+        if self.allows_events(1) and self._visit:
             self._visit.resize(_window(width, height))
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if not self._bytes.spend(len(data)):
             self.end(_TOO_FAST, 1)
-        elif isinstance(visit := self._visit, PlainVisit):
-            if not self._events.spend(visit.feed(data)) or len(visit.lines) > _MOST_LINES_AHEAD:
-                self.end(_TOO_FAST, 1)
         elif self._visit:
-            self._keyboard.feed(data)
-
-    def _take_events(self, found: list[events.Event]) -> None:
-        if not self._events.spend(len(found)):
-            self.end(_TOO_FAST, 1)
-        elif self._visit:
-            self._visit.take(found)
+            self._visit.receive(data)
 
     def eof_received(self) -> bool:
-        if isinstance(self._visit, PlainVisit):
+        """Says whether the channel stays open."""
+        if self._visit:
             self._visit.end_of_input()
-            return True
-        self.end("")
-        return False
+        return not self.ended
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._shut()
@@ -122,6 +105,12 @@ class Line(asyncssh.SSHServerSession[bytes]):
 
     def logged_in(self) -> None:
         self._deadline.cancel()
+
+    def allows_events(self, count: int, *, waiting: int = 0) -> bool:
+        """Of new keys or lines. If they are too many, the line ends."""
+        if not self._events.spend(count) or waiting > _MOST_WAITING:
+            self.end(_TOO_FAST, 1)
+        return not self.ended
 
     def _late(self) -> None:
         self.end(f"You did not log in within {self._site.limits.login_seconds:g} seconds.", 1)
@@ -147,22 +136,17 @@ class Line(asyncssh.SSHServerSession[bytes]):
     def end(self, words: str, status: int = 0) -> None:
         if self.ended:
             return
-        if isinstance(self._visit, PlainVisit):
-            self._visit.write_lines(filter(None, [words]))
+        if self._visit:
+            self._visit.say_goodbye(words)
         else:
-            wrapped = (
-                textwrap.wrap(each, 78, break_on_hyphens=False) for each in words.split("\n")
-            )
-            text = "".join(f"{line}\r\n" for lines in wrapped for line in lines)
-            self.write(GIVE_BACK * bool(self._visit) + text)
+            self.write(paragraphs(words))
         self._shut()
         self._channel.exit(status)
-        asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._abort)
+        asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._abort)
 
     def _shut(self) -> None:
         self.ended = True
         self._deadline.cancel()
-        self._keyboard.stop()
         visit, self._visit = self._visit, None
         if visit:
             visit.close()

@@ -1,13 +1,32 @@
 """Who sits where at a table, and what each may do about it. Every function is pure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
-from engine.scenarios import USUAL_BOT
+from engine.core.words import listed
+from engine.scenarios import HUMAN, USUAL_BOT
+from engine.table import Table
 from saves.server.tables import Place, TableInfo
+
+
+def new_info(
+    scenario: str,
+    options: Iterable[str],
+    holders: Mapping[Seat, str],
+    people: Sequence[tuple[Seat, ...]],
+    owner: str,
+) -> TableInfo:
+    """A table that has no code yet. Its owner has the first place, and the others are open."""
+    bots = {seat: holder for seat, holder in holders.items() if holder != HUMAN}
+    seating = (Place(people[0], owner), *map(Place, people[1:]))
+    return TableInfo("", scenario, tuple(sorted(options)), bots, seating, owner)
+
+
+def is_running(info: TableInfo) -> bool:
+    return info.started and not info.outcome
 
 
 def place_of(info: TableInfo, player: str) -> Place | None:
@@ -74,7 +93,7 @@ def filled_with_bots(info: TableInfo, player: str) -> TableInfo:
 
 def _own(info: TableInfo, player: str) -> Place:
     place = playing(info, player)
-    if place is None or not info.started or info.outcome:
+    if place is None or not is_running(info):
         raise BadInputError("There is no seat in a running game to do that with.")
     return place
 
@@ -89,7 +108,7 @@ def resigned(info: TableInfo, player: str) -> TableInfo:
     return changed(info, place, resigned=True, stand_in=place.stand_in or USUAL_BOT)
 
 
-def standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence[Seat]]:
+def _standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence[Seat]]:
     """The teams that have not given up. One does when all its people have resigned."""
 
     def gave_up(team: Sequence[Seat]) -> bool:
@@ -99,9 +118,25 @@ def standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence[
     return [team for team in teams if not gave_up(team)]
 
 
+def outcome_by_resigning(info: TableInfo, table: Table, name_of: Callable[[str], str]) -> str:
+    """Nothing while a person and two teams are left."""
+    names = [name_of(each.player) for each in info.places if each.resigned]
+    standing = _standing(info, table.teams)
+    if not names or (len(names) < len(info.places) and len(standing) > 1):
+        return ""
+    words = f"{listed(names)} resigned"
+    if len(standing) != 1:
+        return words
+    game = table.game
+    team = next((name for name, seats in game.teams.items() if seats == standing[0]), "")
+    seat_names = listed(game.seat_names[seat] for seat in standing[0])
+    winner = seat_names if team in ("", *game.seats) else f"the {team.title()}"
+    return f"{words}; the game goes to {winner}"
+
+
 def left(info: TableInfo, player: str) -> TableInfo:
     """To leave a running game is to resign it."""
-    if playing(info, player) and info.started and not info.outcome:
+    if playing(info, player) and is_running(info):
         info = resigned(info, player)
     place = place_of(info, player)
     if place is None:

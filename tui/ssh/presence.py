@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import TYPE_CHECKING
-
-from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Place, TableInfo
-from tui.drawing.text import Row, first_that_fits, joined, width
+from tui.drawing.text import Row, joined
 from tui.presenter import presenter_for
 from tui.ssh import places
 from tui.ssh.room import Room
 from tui.ssh.site import Site
 
-if TYPE_CHECKING:
-    from tui.ssh.visit import Visit
+
+def title_of(info: TableInfo) -> str:
+    options = ", ".join(option.replace("-", " ") for option in info.options)
+    return SCENARIOS[info.scenario].title + f" ({options})" * bool(options)
 
 
 def seat_names(info: TableInfo, seats: tuple[str, ...]) -> Row:
@@ -23,10 +21,27 @@ def seat_names(info: TableInfo, seats: tuple[str, ...]) -> Row:
     return joined(([(names[seat], f"bold {seat}")] for seat in seats), ", ")
 
 
-def state_of(room: Room, place: Place) -> str:
+def seats_named(info: TableInfo, seats: tuple[str, ...]) -> str:
+    return "".join(text for text, _ in seat_names(info, seats))
+
+
+def _state_of(room: Room, place: Place) -> str:
     if place.resigned:
         return "resigned"
     return "a bot plays" if place.stand_in else "" if room.is_here(place.player) else "away"
+
+
+def remarks(room: Room, place: Place) -> list[str]:
+    """On the player of this place."""
+    info = room.info
+    owner = "owner" * (place.player == info.owner)
+    to_move = "to move" * (place in awaited_in_public(info))
+    return list(filter(None, (_state_of(room, place), owner, to_move)))
+
+
+def absent(room: Room) -> list[Place]:
+    """Those whose seats could be given to a bot."""
+    return [place for place in room.info.places if _state_of(room, place) == "away"]
 
 
 def person(site: Site, room: Room, place: Place) -> Row:
@@ -54,26 +69,3 @@ def awaited_in_public(info: TableInfo) -> list[Place]:
     """B99: who is asked for a reaction is a secret."""
     waiting = () if info.secret_wait else info.waiting
     return [place for place in info.places if not set(waiting).isdisjoint(place.seats)]
-
-
-def waiting_row(visit: Visit, room: Room, columns: int) -> Row:
-    info, site = room.info, visit.site
-    awaited = awaited_in_public(info)
-    names = listed(site.name_of(place.player) for place in awaited) or "any reactions"
-    short: Row = [(f"Waiting for {names}", "bold text")]
-    words = short
-    if len(awaited) == 1:
-        seats = tuple(seat for seat in awaited[0].seats if seat in info.waiting)
-        away = [(", who is away", "warn")] * (not room.is_here(awaited[0].player))
-        words = [*short, (" (", "dim"), *seat_names(info, seats), (")", "dim"), *away]
-    company = [] if visit.company.has_strip else company_row(site, room)
-    gap = max(3, columns - width(words) - width(company))
-    return first_that_fits(columns, [*words, (" " * gap, ""), *company], words, short)
-
-
-def hand_over(visit: Visit, level: str, player: str | None = None) -> None:
-    """Give his own seats to a bot, or another's. No level takes them back."""
-    site, player = visit.site, player or visit.player_id
-    name = site.name_of(player)
-    news = f"A bot plays for {name} now." if level else f"{name} is playing again."
-    visit.change_seats(partial(places.with_stand_in, player=player, level=level), news)

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
-from engine.core.words import capital
-from engine.shared_table import SharedTable, Still
+from engine.shared_table import SharedTable, Still, Stop
 from saves.store import OpenGame
 from tui.drawing.grid import Action
-from tui.drawing.text import Row, clip, first_that_fits
 from tui.pacing import Pacing
-from tui.page import Key, key
 from tui.session import Mode, Session
-from tui.ssh import places, presence
+from tui.ssh import places
 from tui.ssh.room import Room
 from tui.ssh.umpire import Umpire
 
@@ -127,7 +123,7 @@ class RemoteSession(Session):
             settled = not self._ahead
             own = [seat for seat in self.present if seat in table.to_act and settled]
             over = settled and table.result is not None
-            stopped = settled and self._is_own_stop
+            stopped = settled and bool(self.own_stop)
             # Somebody else's reaction takes no visible time once it has been made.
             if (own or stopped or not table.is_reaction) and self._paused_to_show(
                 asking=bool(own or stopped), over=over or (settled and self._awaits_others)
@@ -148,8 +144,9 @@ class RemoteSession(Session):
             return
 
     @property
-    def _is_own_stop(self) -> bool:
-        return self.table.stop is not None and self.table.stop.seat in self.present
+    def own_stop(self) -> Stop | None:
+        stop = self.table.stop
+        return stop if stop and stop.seat in self.present else None
 
     @property
     def _awaits_others(self) -> bool:
@@ -157,47 +154,14 @@ class RemoteSession(Session):
         return bool(info.outcome) or not set(info.waiting) <= set(self.present)
 
     def _wait(self) -> None:
-        self._still = self._is_own_stop or self._awaits_others
+        self._still = bool(self.own_stop) or self._awaits_others
         if self._still:
             self._show(Mode.WATCHING)
             self._hurrying = False
-        if self._is_own_stop:
+        if self.own_stop:
             self._shell.new_question(unannounced=self._others_moved)
             self._others_moved = False
         self._room.demand_moves()
-
-    def standstill(self, room: int) -> Row:
-        if not self._still:
-            return []
-        stop, info = self.table.stop, self._room.info
-        if not room:
-            return [("", "")]
-        if stop and self._is_own_stop:
-            happened: Row = [(stop.happened, "bold text")]
-            return first_that_fits(
-                room,
-                [*happened, (" You have no reaction. The others cannot tell.", "bold lit")],
-                [*clip(happened, room - 13), (" No reaction.", "bold lit")],
-            )
-        if info.outcome:
-            return [(f"{capital(info.outcome)}.", "bold warn")]
-        return presence.waiting_row(self._visit, self._room, room)
-
-    def waiting_keys(self) -> list[Key]:
-        visit, stop = self._visit, self.table.stop
-        if stop and self._is_own_stop and self.standstill(0):
-            passing = partial(self._send, stop.seat, lambda umpire: umpire.pass_stop(stop))
-            return [
-                key(("p", "enter", "space"), passing, "pass", commits=True),
-                key("P", self.pass_this_turn, "pass this turn", commits=True),
-            ]
-        keys = [] if self.standstill(0) else super().waiting_keys()
-        if self._room.info.outcome and self.standstill(0):
-            keys.append(key("enter", visit.go_home, "lobby", commits=True))
-        elif self.viewer and not (self.present or self._room.info.outcome):
-            take_back = partial(presence.hand_over, visit, "")
-            keys.insert(0, key("t", take_back, "take my seat back from the bot"))
-        return keys
 
     # Own moves
 
@@ -232,6 +196,9 @@ class RemoteSession(Session):
 
     def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
         self._send(seat, lambda umpire: umpire.mute(seat, card, muting))
+
+    def pass_stop(self, stop: Stop) -> None:
+        self._send(stop.seat, lambda umpire: umpire.pass_stop(stop))
 
     def pass_this_turn(self) -> None:
         seats, shown = self.viewer, self.table.log_position

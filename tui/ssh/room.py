@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
-from engine.core.words import listed
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.shared_table import SharedTable, Still
 from engine.table import BotTask
@@ -26,6 +25,8 @@ from tui.workers import Job, without_a_worker
 
 if TYPE_CHECKING:
     from tui.ssh.site import Site
+
+_FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
 
 
 class Guest(Protocol):
@@ -58,12 +59,12 @@ class Room:
         self._site, self._next, self._next_chat = site, info, play.chat
         self._unshown: list[Still] = []
         self._waiters: list[Action] = []
-        self._scribe = Scribe(site.folder.table(info.code), self._draft, self._show, self._complain)
+        self._scribe = Scribe(site.folder.table(info.code), self._draft, self._show, self._troubled)
         self._umpire = None if table is None else self._umpire_for(table, play.held)
 
     def begin(self) -> None:
         """Go on where the file left off."""
-        self._rearrange(self._next)
+        self._guarded(self._rearrange)
 
     def _umpire_for(self, table: SharedTable, held: int) -> Umpire:
         return Umpire(table, self._think, self._moved, discreet=self._next.discreet, held=held)
@@ -96,9 +97,9 @@ class Room:
     async def _write(self) -> None:
         try:
             await self._scribe.work()
-        except Exception:
-            self._site.fail(self)
-        self._site.close_if_idle(self)
+        except Exception as error:
+            self._fail(error)
+        self._site.tables.close_if_idle(self)
 
     def when_shown(self, action: Action) -> None:
         """Once all that has been done so far is on disk."""
@@ -142,12 +143,13 @@ class Room:
             guest.room_changed(stills, self.chat[-new_lines:] if new_lines else ())
         for action in waiters:
             action()
-        self._site.table_changed(self.info)
+        self._site.tables.written(self.info)
 
-    def _complain(self) -> None:
-        self._site.log(f"cannot save table {self.info.code}: {self.trouble}")
+    def _troubled(self) -> None:
+        table, trouble = f"table {self.info.code}", self.trouble
+        self._site.log(f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again")
         self.tell_guests()
-        self._site.trouble_changed()
+        self._site.lobby_changed()
 
     def tell_guests(self, news: str = "") -> None:
         """Of something that is not kept."""
@@ -177,18 +179,23 @@ class Room:
         def thought(option: Option | None) -> None:
             if not self.closed:
                 self._guarded(lambda: done(option or without_a_worker(task)))
-                self._site.close_if_idle(self)
+                self._site.tables.close_if_idle(self)
 
         return self._site.think(task, thought)
 
     def _guarded(self, action: Action) -> None:
-        """After a fault the game in memory cannot be trusted, but the one on disk can."""
         try:
             action()
-        except BadInputError:
-            raise
-        except Exception:
-            self._site.fail(self)
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        """After a fault the game in memory cannot be trusted, but the one on disk can."""
+        site, code = self._site, self.info.code
+        site.report(error, f"at table {code}")
+        if not self.closed:
+            self.give_up(_FAULT)
+            site.start(site.tables.shut(code, _FAULT))
 
     def move(self, player: str, seat: Seat, action: Callable[[Umpire], object]) -> None:
         place, umpire = places.playing(self._next, player), self._umpire
@@ -196,7 +203,12 @@ class Room:
             raise BadInputError("the game is not running")
         if place is None or place.stand_in or seat not in place.seats:
             raise BadInputError("that seat is not yours to play")
-        self._guarded(lambda: action(umpire))
+        try:
+            action(umpire)
+        except BadInputError:
+            raise
+        except Exception as error:
+            self._fail(error)
 
     def demand_moves(self) -> None:
         if self._umpire and not self.closed:
@@ -206,40 +218,29 @@ class Room:
 
     def change(self, how: Callable[[TableInfo], TableInfo], news: str = "") -> None:
         """`how` is one of `places`, and may refuse."""
+        if self.closed:
+            raise BadInputError(self.why_closed or "That table is closed.")
         self._next = how(self._next)
         if news:
             self.say("", news)
-        self._rearrange(self._next)
+        self._guarded(self._rearrange)
 
-    def _rearrange(self, info: TableInfo) -> None:
+    def _rearrange(self) -> None:
+        info = self._next
         if not (info.started or places.open_places(info)):
-            self._next = info = replace(info, started=True)
             self._umpire = self._umpire_for(_new_table(info), 0)
+            info = replace(info, started=True)
         if umpire := self._umpire:
-            if not info.outcome:
-                self._next = info = replace(info, outcome=self._given_up(info, umpire.table))
-            self._guarded(lambda: umpire.seat(places.stand_ins(info), halted=bool(info.outcome)))
+            outcome = places.outcome_by_resigning(info, umpire.table, self._site.name_of)
+            self._next = info = replace(info, outcome=info.outcome or outcome)
+            umpire.seat(places.stand_ins(info), halted=bool(info.outcome))
         self._save()
-
-    def _given_up(self, info: TableInfo, table: SharedTable) -> str:
-        resigned = [self._site.name_of(each.player) for each in info.places if each.resigned]
-        standing = places.standing(info, table.teams)
-        if not resigned or (len(resigned) < len(info.places) and len(standing) > 1):
-            return ""
-        words = f"{listed(resigned)} resigned"
-        if len(standing) != 1:
-            return words
-        game = table.game
-        team = next((name for name, seats in game.teams.items() if seats == standing[0]), "")
-        names = listed(game.seat_names[seat] for seat in standing[0])
-        winner = names if team in ("", *game.seats) else f"the {team.title()}"
-        return f"{words}; the game goes to {winner}"
 
     def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
         """The code of these people's next table of that scenario. The first to ask opens it."""
         info, site = self._next, self._site
         code = info.sequels.get(wanted.scenario)
-        if code is None or not site.has_table(code):
+        if code is None or not site.tables.exists(code):
             same = tuple(
                 Place(
                     each.seats,
@@ -250,7 +251,7 @@ class Room:
                 for each in info.places
             )
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
-            code = site.new_room(wanted, table).info.code
+            code = site.tables.new(wanted, table).info.code
             sequels = {**info.sequels, wanted.scenario: code}
             news = f"{site.name_of(wanted.owner)} has started the next game. It is in your lobby."
             self.change(lambda info: replace(info, sequels=sequels), news)

@@ -8,22 +8,33 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold
 from saves.files import cause
 from saves.server.folder import ServerFolder, write_durably
 from saves.server.players import Player, dumps_player, read_players
+from tui.drawing.grid import Action
 from tui.ssh import codes
 from tui.ssh.limits import Limits
+from tui.ssh.scribe import RETRY_SECONDS, CannotSaveError
 from tui.ssh.typed import checked_name
+
+NEW_CODE = "A personal code lets you in from another computer. A new one replaces any older one."
 
 
 class Roster:
-    def __init__(self, folder: ServerFolder, limits: Limits, log: Callable[[str], object]) -> None:
-        self._folder, self._limits, self._log = folder, limits, log
+    def __init__(
+        self, folder: ServerFolder, limits: Limits, log: Callable[[str], object], troubled: Action
+    ) -> None:
+        """`troubled` is called when `trouble` begins, and when it ends."""
+        self._folder, self._limits, self._log, self._troubled = folder, limits, log, troubled
         self.players = {each.id: each for each in read_players(folder, log)}
         self._writer = ThreadPoolExecutor(1)  # One, so that writes keep their order.
+        self._unsaved: dict[str, str] = {}  # Why, by player.
+        self._retry: asyncio.TimerHandle | None = None
+        self._closed = False
 
     def with_key(self, key: str | None) -> Player | None:
         return next((each for each in self.players.values() if key in each.keys), None)
@@ -55,9 +66,22 @@ class Roster:
             seen=int(time.time()),
         )
         if trouble := await self.store(player):
-            del self.players[player.id]
-            raise BadInputError(f"The server cannot save ({trouble}). Please tell its host.")
+            self.players.pop(player.id, None)
+            raise CannotSaveError(trouble)
         return player, code
+
+    async def renew_code(self, player: Player) -> str:
+        """A new personal code. Unless that is on disk, the old one stands."""
+        code = codes.new_code(codes.ENTRY_GROUPS)
+        if trouble := await self._store_code(player.id, codes.digest(code)):
+            self._store_code(player.id, player.code)
+            raise CannotSaveError(trouble)
+        return code
+
+    def _store_code(self, player_id: str, digest: str) -> asyncio.Future[str]:
+        if player := self.players.get(player_id):  # The host may have removed him meanwhile.
+            self.players[player_id] = replace(player, code=digest)
+        return self._write(player_id)
 
     def with_another_key(self, player: Player, key: str | None) -> Player:
         if key is None or self.with_key(key):
@@ -67,29 +91,64 @@ class Roster:
     def renamed(self, player: Player, written_name: str) -> Player:
         return replace(player, name=self._free_name(written_name, player.id))
 
-    def store(self, player: Player) -> asyncio.Future[str]:
-        """It holds at once. The future gives why it could not be written, or nothing."""
-        self.players[player.id] = player
-        path = self._folder.player(player.id)
-        return self._on_disk(lambda: write_durably(path, dumps_player(self._latest(player))))
-
-    def _latest(self, player: Player) -> Player:
-        return self.players.get(player.id, player)
-
-    def remove(self, player_id: str) -> asyncio.Future[str]:
+    async def remove(self, player_id: str) -> None:
         self.players.pop(player_id, None)
-        return self._on_disk(lambda: self._folder.player(player_id).unlink(missing_ok=True))
+        if trouble := await self._write(player_id):
+            raise CannotSaveError(trouble)
 
-    def _on_disk(self, work: Callable[[], object]) -> asyncio.Future[str]:
-        def attempt() -> str:
-            try:
-                work()
-            except OSError as error:
-                self._log(f"cannot save a player: {cause(error)}")
-                return cause(error)
-            return ""
+    # Their files
 
-        return asyncio.get_running_loop().run_in_executor(self._writer, attempt)
+    def store(self, player: Player) -> asyncio.Future[str]:
+        """It holds at once, and is written as soon as the disk takes it.
+
+        The future gives why the first try failed, or nothing.
+        """
+        self.players[player.id] = player
+        return self._write(player.id)
+
+    @property
+    def trouble(self) -> str:
+        return next(iter(self._unsaved.values()), "")
+
+    def _write(self, player_id: str) -> asyncio.Future[str]:
+        loop = asyncio.get_running_loop()
+        tried = loop.run_in_executor(self._writer, self._try_writing, player_id)
+        tried.add_done_callback(partial(self._tried, player_id))
+        return tried
+
+    def _try_writing(self, player_id: str) -> str:
+        """On the writer's thread. A player who is gone has no file."""
+        path, player = self._folder.player(player_id), self.players.get(player_id)
+        try:
+            if player:
+                write_durably(path, dumps_player(player))
+            else:
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            return cause(error)
+        return ""
+
+    def _tried(self, player_id: str, tried: asyncio.Future[str]) -> None:
+        if self._closed or tried.cancelled():
+            return
+        before = self.trouble
+        if trouble := tried.result():
+            self._unsaved[player_id] = trouble
+            self._retry = self._retry or tried.get_loop().call_later(RETRY_SECONDS, self._try_again)
+        else:
+            self._unsaved.pop(player_id, None)
+        if self.trouble != before:
+            self._log(f"cannot save a player: {trouble}" if trouble else "players are saved again")
+            self._troubled()
+
+    def _try_again(self) -> None:
+        self._retry = None
+        for player_id in self._unsaved:
+            self._write(player_id)
 
     def close(self) -> None:
+        self._closed = True
+        if self._retry:
+            self._retry.cancel()
+            self._try_again()
         self._writer.shutdown()

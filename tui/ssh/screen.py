@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from functools import cache, lru_cache
 
 from rich.color import ColorSystem
@@ -21,6 +22,12 @@ BELL = "\a"
 
 _FRAME_BEGINS, _FRAME_ENDS, _CLEAR = "\x1b[?2026h", "\x1b[?2026l", "\x1b[0m\x1b[2J"
 _ATTRIBUTES = {"bold": "1", "dim": "2", "italic": "3", "underline": "4", "reverse": "7"}
+
+
+def paragraphs(words: str) -> str:
+    """For a terminal that shows no page."""
+    wrapped = (textwrap.wrap(each, 78, break_on_hyphens=False) for each in words.split("\n"))
+    return "".join(f"{line}\r\n" for lines in wrapped for line in lines)
 
 
 @cache

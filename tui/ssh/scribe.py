@@ -8,11 +8,20 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
+from engine.core.errors import BadInputError
 from saves.files import cause
 from saves.server.folder import write_durably
 
 _GATHERING_SECONDS = 0.3  # Bots decide many times a second, and need not each be written.
-_RETRY_SECONDS = 2.0
+RETRY_SECONDS = 2.0
+
+
+class CannotSaveError(BadInputError):
+    """What a player asked for is refused, since the disk does not take it."""
+
+    def __init__(self, trouble: str) -> None:
+        super().__init__(f"The server cannot save ({trouble}). Please tell its host.")
+        self.trouble = trouble
 
 
 class Draft(Protocol):
@@ -31,6 +40,7 @@ class Scribe(Generic[D]):
         written: Callable[[D], object],
         troubled: Callable[[], object],
     ) -> None:
+        """`troubled` is called when `trouble` begins, and when it ends."""
         self.trouble = ""  # Why the disk takes nothing at present.
         self._path, self._draft, self._written, self._troubled = path, draft, written, troubled
         self._wanted = False
@@ -54,7 +64,7 @@ class Scribe(Generic[D]):
             while self._wanted:
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(
-                        _RETRY_SECONDS if self.trouble else _GATHERING_SECONDS
+                        RETRY_SECONDS if self.trouble else _GATHERING_SECONDS
                     ):
                         await self._urgent.wait()
                 self._wanted = False
@@ -70,9 +80,11 @@ class Scribe(Generic[D]):
             if not known:
                 self._troubled()
         else:
-            self.trouble = ""
+            known, self.trouble = self.trouble, ""
             if not self._stopped:
                 self._written(draft)
+            if known:
+                self._troubled()
 
     def stop(self) -> None:
         """Nothing more is shown. A write that has begun goes on until `finished` returns."""

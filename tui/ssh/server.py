@@ -11,7 +11,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -25,10 +25,12 @@ from tui.commands.console import FailureError, say
 from tui.presenter import presenter_for
 from tui.ssh.gate import Entrance, Gate
 from tui.ssh.limits import Limits
-from tui.ssh.requests import carry_out_requests
+from tui.ssh.line import GOODBYE_SECONDS
+from tui.ssh.requests import Requests
 from tui.ssh.site import Site
 
 _KEEP_ALIVE_SECONDS = 30
+_REQUESTS_SECONDS = 2  # The greeting waits for those that were left, unless the disk holds them up.
 _FAREWELL = "The server is stopping. Your games are saved: connect again when it is back."
 
 
@@ -47,6 +49,7 @@ class Server:
     addresses: list[str]
     port: int
     fingerprint: str
+    requests: Requests
 
 
 def is_loopback(addresses: list[str]) -> bool:
@@ -75,7 +78,10 @@ def _host_key(folder: ServerFolder) -> asyncssh.SSHKey:
 @asynccontextmanager
 async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     """The caller holds the folder."""
-    key, site = _host_key(folder), Site(folder, plan.limits)
+    try:
+        key, site = _host_key(folder), Site(folder, plan.limits)
+    except OSError as error:
+        raise FailureError(f"cannot write in {folder.path} ({cause(error)})") from None
     entrance = Entrance(site, True, plan.authorized_keys)
     try:
         acceptor = await asyncssh.listen(
@@ -101,9 +107,11 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
         raise FailureError(f"cannot listen on {plan.host}, port {plan.port} ({why})") from None
     addresses = [each[0] for each in acceptor.get_addresses()]
     entrance.by_invitation = by_invitation(plan, addresses)
+    requests = Requests(site)
     try:
-        yield Server(entrance, addresses, acceptor.get_port(), key.get_fingerprint())
+        yield Server(entrance, addresses, acceptor.get_port(), key.get_fingerprint(), requests)
     finally:
+        requests.stop()
         acceptor.close()
         for gate in list(entrance.gates):
             gate.end(_FAREWELL)
@@ -152,18 +160,17 @@ async def serve(folder: ServerFolder, plan: Plan) -> None:
             raise BadInputError(f"--authorized-keys: {plan.authorized_keys}: {why}") from None
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     async with listening(folder, plan) as server:
-        site, one_at_a_time = server.entrance.site, asyncio.Lock()
-
-        async def take_requests() -> None:
-            async with one_at_a_time:
-                await carry_out_requests(site)
-
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) is not signal.SIG_IGN:  # As it is under nohup.
                 loop.add_signal_handler(number, stop.set)
-        loop.add_signal_handler(signal.SIGUSR1, lambda: site.start(take_requests()))
+        loop.add_signal_handler(signal.SIGUSR1, server.requests.take)
         folder.announce()
-        await take_requests()
+        await asyncio.wait([server.requests.take()], timeout=_REQUESTS_SECONDS)
         _prepare_for_many()
         say(greeting(plan, server))
         await stop.wait()
+    # A client that has not hung up by itself might lose the farewell, and keep a strange terminal.
+    with suppress(TimeoutError):
+        async with asyncio.timeout(GOODBYE_SECONDS):
+            while server.entrance.gates:
+                await asyncio.sleep(0.01)

@@ -17,7 +17,7 @@ from tui.ssh.room import Room
 from tui.ssh.typed import plain
 
 if TYPE_CHECKING:
-    from tui.ssh.visit import Visit
+    from tui.ssh.pages.visit import ScreenVisit
 
 _COLUMNS, _ROWS = 84, 28
 
@@ -39,7 +39,7 @@ def draw_chat(box: Box, chat: tuple[Said, ...], back: int = 0) -> int:
 class ChatPage(Page):
     is_dialog = takes_text = True
 
-    def __init__(self, visit: Visit, room: Room) -> None:
+    def __init__(self, visit: ScreenVisit, room: Room) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
         self._field = TextField(limit=LONGEST_CHAT_LINE)
@@ -51,10 +51,8 @@ class ChatPage(Page):
         info, rows = room.info, []
         for place in filter(lambda place: place.player, info.places):
             name = presence.person(site, room, place)
-            notes = [presence.state_of(room, place), "owner" * (place.player == info.owner)]
-            notes.append("to move" * (place in presence.awaited_in_public(info)))
             gap = " " * max(2, LONGEST_NAME // 2 + 2 - len(name[-1][0]))
-            note = f"  {', '.join(filter(None, notes))}"
+            note = f"  {', '.join(presence.remarks(room, place))}"
             rows.append([*name, (gap, ""), *presence.seat_names(info, place.seats), (note, "dim")])
         if watching := presence.watchers(site, room):
             rows.append([(f"Watching: {listed(watching)}", "dim")])
@@ -83,10 +81,8 @@ class ChatPage(Page):
         visit, text = self._visit, plain(self._field.text)
         if not text:
             visit.close_page()
-        elif visit.company.may_say():
-            self._room.say(visit.player.name, text)
+        elif visit.company.say(text):
             self._field.text, self._back, self._remark = "", 0, ""
-            visit.when_shown(self._room)
         else:
             self._remark = "too many lines: wait a moment"
 
@@ -96,7 +92,7 @@ class ChatPage(Page):
     def keys(self) -> list[Key]:
         visit, info = self._visit, self._room.info
         steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
-        running = info.started and not info.outcome and places.playing(info, visit.player_id)
+        running = places.is_running(info) and places.playing(info, visit.player_id)
         seats = key("tab", lambda: visit.open_page(SeatsPage(visit, self._room)), "seats, resign")
         return [
             key("enter", self._say, "send" if self._field.text else ""),

@@ -9,20 +9,13 @@ from tui.drawing.text import Row, wrap
 from tui.page import Key, Page, key
 from tui.screens.dialogs import TextField
 from tui.ssh import codes
+from tui.ssh.arrival import WRONG_CODE, door_words
 from tui.widgets.logo import draw_logo
 
 if TYPE_CHECKING:
-    from tui.ssh.visit import Visit
+    from tui.ssh.pages.visit import ScreenVisit
 
 _COLUMNS, _ROWS = 68, 9
-WRONG_CODE = "That is not a code of this server. Check it, and try again."
-
-
-def door_words(*, invited: bool) -> str:
-    first = "Type or paste the invitation code that the host gave you."
-    if invited:
-        first = "What shall the other players call you?"
-    return f"{first} If you have played here before, give your personal code instead."
 
 
 def _panel(box: Box, title: str) -> Box:
@@ -34,7 +27,7 @@ def _panel(box: Box, title: str) -> Box:
 class DoorPage(Page):
     takes_text = True
 
-    def __init__(self, visit: Visit, *, invited: bool) -> None:
+    def __init__(self, visit: ScreenVisit, *, invited: bool) -> None:
         super().__init__(visit)
         self._visit, self._invited = visit, invited
         self._field = TextField()
@@ -98,7 +91,7 @@ def personal_code_rows(code: str) -> list[Row]:
 
 
 class PersonalCodePage(Page):
-    def __init__(self, visit: Visit, code: str, then: Action) -> None:
+    def __init__(self, visit: ScreenVisit, code: str, then: Action) -> None:
         super().__init__(visit)
         self._code, self._then = code, then
 

@@ -5,9 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Seat
-from engine.scenarios import SCENARIOS
-from saves.server.tables import Place, TableInfo
+from saves.server.tables import Place
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.page import BACK, Key, Page, key
@@ -15,35 +13,20 @@ from tui.screens.menu import MenuPage
 from tui.ssh import places, presence
 from tui.ssh.pages.chat import draw_chat
 from tui.ssh.room import Room
+from tui.ssh.seats import sit_down, start_with_bots
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import draw_warning
 
 if TYPE_CHECKING:
-    from tui.ssh.visit import Visit
+    from tui.ssh.pages.visit import ScreenVisit
 
 _COLUMNS, _ROWS = 90, 30
-
-
-def title_of(info: TableInfo) -> str:
-    options = ", ".join(option.replace("-", " ") for option in info.options)
-    return SCENARIOS[info.scenario].title + f" ({options})" * bool(options)
-
-
-def _named(room: Room, seats: tuple[Seat, ...]) -> str:
-    return "".join(text for text, _ in presence.seat_names(room.info, seats))
-
-
-def sit_down(visit: Visit, seats: tuple[Seat, ...], room: Room) -> None:
-    if not places.place_of(room.info, visit.player_id):
-        visit.site.check_room_for(visit.player_id)
-    how = partial(places.seated, player=visit.player_id, seats=seats)
-    room.change(how, f"{visit.player.name} takes {_named(room, seats)}.")
 
 
 class GatheringPage(Page):
     shows_table = True
 
-    def __init__(self, visit: Visit, room: Room) -> None:
+    def __init__(self, visit: ScreenVisit, room: Room) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
         self._menu = Menu(self._items)
@@ -56,7 +39,7 @@ class GatheringPage(Page):
 
     def _place_item(self, place: Place) -> Item:
         visit, room = self._visit, self._room
-        label = _named(room, place.seats)
+        label = presence.seats_named(room.info, place.seats)
         if not place.player:
             return Item(label, [("open: Enter sits here", "bold warn")], partial(self._sit, place))
         you = [(" (you)", "dim")] * (place.player == visit.player_id)
@@ -69,8 +52,7 @@ class GatheringPage(Page):
 
     def _items(self) -> list[Item]:
         visit, info = self._visit, self._room.info
-        fill = partial(places.filled_with_bots, player=visit.player_id)
-        start = Item("Start, with bots in the open places", choose=lambda: visit.change_seats(fill))
+        start = Item("Start, with bots in the open places", choose=partial(start_with_bots, visit))
         return [
             *map(self._place_item, info.places),
             *[start] * (info.owner == visit.player_id),
@@ -99,7 +81,8 @@ class GatheringPage(Page):
         outer = box.centred(_COLUMNS, _ROWS)
         about = [row for each in self._about() for row in wrap(each, outer.width - 4)]
         top, bottom = outer.split_top(len(about) + len(self._items()) + 3)
-        inside = top.frame(title_of(self._room.info), [("waiting for players", "dim")], style="lit")
+        title = presence.title_of(self._room.info)
+        inside = top.frame(title, [("waiting for players", "dim")], style="lit")
         inside.write_rows(about)
         self._menu.draw(inside.part(0, len(about) + 1))
         draw_chat(bottom.frame("Chat", [("c to write", "dim")]), self._room.chat)

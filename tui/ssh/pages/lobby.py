@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.words import listed
-from saves.server.tables import TableInfo
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.page import Key, Page, key, numbered
@@ -14,27 +13,22 @@ from tui.screens.dialogs import AskText, Confirm
 from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
 from tui.screens.practice_pane import PracticePane
-from tui.ssh.pages.table_list import Listing, cells, listings
+from tui.ssh.seats import leaving_question
+from tui.ssh.table_list import Listing, cells, listings
 from tui.widgets.logo import draw_logo
 from tui.widgets.menu import Item, Menu, first_visible
 from tui.widgets.notices import draw_warning
 
 if TYPE_CHECKING:
-    from tui.ssh.visit import Visit
+    from tui.ssh.pages.visit import ScreenVisit
 
 _WIDEST = 116
 _LOGO_FROM_ROWS = 33
 _NO_TABLES = "No table is open yet. Open one, and your friends will see it here."
 
 
-def leaving_question(info: TableInfo) -> str:
-    if info.started and not info.outcome:
-        return "Resign this game, and take it off your list for good?"
-    return "Take this table off your list for good? The last to leave it deletes it."
-
-
 class LobbyPage(Page):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: ScreenVisit) -> None:
         super().__init__(visit)
         self._visit = visit
         self._menu = Menu(self._items)
@@ -86,8 +80,7 @@ class LobbyPage(Page):
         self._menu.draw(left.frame("Casus lobby", name), focused=self._selected is None)
         self._practice.draw(right)
         self._draw_tables(rest.frame("Tables"))
-        visits = self._visit.site.visits.values()
-        others = [each.player.name for each in visits if each is not self._visit]
+        others = self._visit.site.others_than(self._visit)
         here = listed(others) if len(others) < 7 else f"{len(others)} other players"
         rest.caption(rest.height - 1, [(f" Connected: {here or 'nobody else'} ", "dim")])
         draw_warning(rest.inset(1, 1), self._visit.warning)

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from engine.scenarios import HUMAN
-from saves.server.tables import Place, TableInfo
 from tui.screens.new_game import NewGamePage
+from tui.ssh import places
 from tui.widgets.menu import Item
 
 if TYPE_CHECKING:
-    from tui.ssh.visit import Visit
+    from tui.ssh.pages.visit import ScreenVisit
 
 
 class OpenTablePage(NewGamePage):
     title = "Open a table"
     usual_people = 2
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: ScreenVisit) -> None:
         self._visit = visit
         self._listed, self._discreet = True, False
         super().__init__(visit)
@@ -53,19 +53,8 @@ class OpenTablePage(NewGamePage):
             visit.tell("Open a table", "Take a seat yourself. You can hand it to a bot later.")
             return
         set_up = self._remembered()
-        own, *others = set_up.people
-        bots = {seat: holder for seat, holder in set_up.holders.items() if holder != HUMAN}
-        seating = (Place(own, visit.player_id), *map(Place, others))
-        visit.open_table(
-            TableInfo(
-                "",
-                set_up.scenario,
-                set_up.options,
-                bots,
-                seating,
-                visit.player_id,
-                listed=self._listed,
-                discreet=self._discreet and bool(others),
-                hints=self._hints,
-            )
+        info = places.new_info(
+            set_up.scenario, set_up.options, set_up.holders, set_up.people, visit.player_id
         )
+        discreet = self._discreet and len(set_up.people) > 1
+        visit.open_table(replace(info, listed=self._listed, discreet=discreet, hints=self._hints))

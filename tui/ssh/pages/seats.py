@@ -10,24 +10,20 @@ from saves.server.tables import Place
 from tui.drawing.grid import Action, Box
 from tui.page import BACK, Key, Page, key
 from tui.screens.dialogs import Confirm
-from tui.ssh import places, presence
+from tui.ssh import presence
 from tui.ssh.room import Room
+from tui.ssh.seats import RESIGNING, hand_over, resign
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
 
 if TYPE_CHECKING:
-    from tui.ssh.visit import Visit
-
-RESIGNING = (
-    "You give up this game for good. If a team-mate or two rivals are left, "
-    "a bot plays your seats for them. Otherwise the game ends."
-)
+    from tui.ssh.pages.visit import ScreenVisit
 
 
 class SeatsPage(Page):
     is_dialog = True
 
-    def __init__(self, visit: Visit, room: Room) -> None:
+    def __init__(self, visit: ScreenVisit, room: Room) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
         self._level = USUAL_BOT
@@ -41,16 +37,11 @@ class SeatsPage(Page):
 
     def _give_away(self, place: Place) -> None:
         if not self._room.is_here(place.player):
-            presence.hand_over(self._visit, self._level, place.player)
+            hand_over(self._visit, self._level, place.player)
 
     def _resign(self) -> None:
         visit = self._visit
-        resign = partial(
-            visit.change_seats,
-            partial(places.resigned, player=visit.player_id),
-            f"{visit.player.name} has resigned.",
-        )
-        then = partial(self._back_to_table, resign)
+        then = partial(self._back_to_table, partial(resign, visit))
         visit.open_page(Confirm(visit, "Resign?", RESIGNING, "resign", then))
 
     def _change_level(self, step: int) -> None:
@@ -66,17 +57,12 @@ class SeatsPage(Page):
         def item(label: str, action: Action) -> Item:
             return Item(label, choose=partial(self._back_to_table, action))
 
-        absent = [
-            place
-            for place in info.places
-            if presence.state_of(room, place) == "away"
-            and visit.site.acts_as_owner(info, own.player)
-        ]
+        absent = presence.absent(room) * visit.site.acts_as_owner(info, own.player)
         return [
             back,
-            item("Take my seat back", partial(presence.hand_over, visit, ""))
+            item("Take my seat back", partial(hand_over, visit, ""))
             if own.stand_in
-            else item("Let a bot play for me", partial(presence.hand_over, visit, self._level)),
+            else item("Let a bot play for me", partial(hand_over, visit, self._level)),
             Item("The bot's level", [(self._level, "text")], change=self._change_level),
             Item("Resign", choose=self._resign),
             *(

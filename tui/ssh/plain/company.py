@@ -13,6 +13,7 @@ from tui.plain.question import Command
 from tui.ssh import presence
 from tui.ssh.company import Company
 from tui.ssh.limits import LONGEST_CHAT_LINE
+from tui.ssh.room import Room
 from tui.ssh.typed import plain
 
 if TYPE_CHECKING:
@@ -27,12 +28,10 @@ def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
 
 class PlainCompany(Company):
     _visit: PlainVisit
-    _noted = ""
 
-    def enter(self) -> None:
-        super().enter()
-        assert self._visit.room
-        chat = [line for line in self._visit.room.chat if line.name]
+    def enter(self, room: Room) -> None:
+        super().enter(room)
+        chat = [line for line in room.chat if line.name]
         self.hear(chat[-min(self._unread, _LATEST) :] if self._unread else ())
 
     def hear(self, said: Sequence[Said]) -> None:
@@ -42,11 +41,6 @@ class PlainCompany(Company):
             for line in said
         )
 
-    def note_once(self, words: str) -> None:
-        if words != self._noted:
-            self._noted = words
-            self.note(words)
-
     def commands(self) -> list[Command]:
         return [
             Command(("say",), "everyone at the table hears them", self._say, "and some words"),
@@ -55,16 +49,13 @@ class PlainCompany(Company):
         ]
 
     def _say(self, rest: str) -> None:
-        visit, text = self._visit, plain(rest)
-        assert visit.room
+        text = plain(rest)
         if not text:
             raise BadInputError("After say, give the words.")
         if len(text) > LONGEST_CHAT_LINE:
             raise BadInputError(f"Not sent: a line has at most {LONGEST_CHAT_LINE} characters.")
-        if not self.may_say():
+        if not self.say(text):
             raise BadInputError("Not sent: too many lines. Wait a moment.")
-        visit.room.say(visit.player.name, text)
-        visit.when_shown(visit.room)
 
     def _chat(self, rest: str) -> None:
         assert self._visit.room
@@ -77,10 +68,8 @@ class PlainCompany(Company):
         for place in info.places:
             notes = ["open"]
             if place.player:
-                notes = [site.name_of(place.player), presence.state_of(room, place)]
-                notes.append("owner" * (place.player == info.owner))
-                notes.append("to move" * (place in presence.awaited_in_public(info)))
-            yield f"{seat_names(info, place.seats)}: {', '.join(filter(None, notes))}."
+                notes = [site.name_of(place.player), *presence.remarks(room, place)]
+            yield f"{seat_names(info, place.seats)}: {', '.join(notes)}."
         if info.bots:
             yield f"Bots play {seat_names(info, tuple(info.bots))}."
         if watching := presence.watchers(site, room):

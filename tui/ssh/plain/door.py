@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from tui.drawing.grid import Action
 from tui.plain.question import Question
 from tui.plain.talk import Talk
 from tui.ssh import codes
-from tui.ssh.arrival import Arrival
-from tui.ssh.pages.door import WRONG_CODE, door_words
+from tui.ssh.arrival import WRONG_CODE, door_words
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
@@ -24,21 +22,6 @@ def tell_personal_code(visit: PlainVisit, code: str) -> None:
             "key this server does not know. Give it when asked, or at the end of your ssh line.",
         ]
     )
-
-
-class PlainArrival(Arrival):
-    _visit: PlainVisit
-
-    def _open_door(self, code: str, *, invited: bool) -> None:
-        door = DoorTalk(self._visit, invited=invited)
-        self._visit.talk_to(door)
-        door.say("Welcome to Casus.")
-        if code:
-            door.try_code(code)
-
-    def _show_personal_code(self, code: str, then: Action) -> None:
-        tell_personal_code(self._visit, code)
-        then()
 
 
 class DoorTalk(Talk):

@@ -10,9 +10,10 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.talk import Talk
 from tui.ssh import places
-from tui.ssh.pages.gathering import sit_down, title_of
 from tui.ssh.plain.company import seat_names
+from tui.ssh.presence import title_of
 from tui.ssh.room import Room
+from tui.ssh.seats import sit_down, start_with_bots
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
@@ -36,11 +37,10 @@ class GatheringTalk(Talk):
             ),
             *visit.company.who(),
         )
-        fill = partial(places.filled_with_bots, player=visit.player_id)
         entries = [
             Entry("Take an open place", self._ask_place, ("sit",)),
             Entry(
-                "Start, with bots in the open places", partial(visit.change_seats, fill), ("start",)
+                "Start, with bots in the open places", partial(start_with_bots, visit), ("start",)
             ),
             Entry("Give up my place", self._leave, ("leave",)),
             Entry("Go to the lobby", visit.go_home),

@@ -9,17 +9,16 @@ from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.core.words import counted, listed
-from engine.scenarios import HUMAN
-from saves.server.tables import Place, TableInfo
+from saves.server.tables import TableInfo
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.speech import sentences, unstyled
 from tui.plain.talk import Talk
-from tui.ssh import codes, places
-from tui.ssh.pages.lobby import leaving_question
-from tui.ssh.pages.menu_items import NEW_CODE
-from tui.ssh.pages.table_list import Listing, cells, listings
+from tui.ssh import places
 from tui.ssh.plain.door import tell_personal_code
+from tui.ssh.roster import NEW_CODE
+from tui.ssh.seats import leaving_question
+from tui.ssh.table_list import Listing, cells, listings
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
@@ -34,7 +33,7 @@ class LobbyTalk(Talk):
 
     def main_question(self) -> Question:
         visit = self._visit
-        games = visit.site.games_of(visit.player_id)
+        games = visit.site.tables.of(visit.player_id)
         waiting = sum(visit.player_id in places.awaited(info) for info in games)
         self.say(
             sentences(
@@ -122,17 +121,9 @@ class LobbyTalk(Talk):
         self.ask(Question("Who is stopped for reactions?", entries))
 
     def _ask_listed(self, set_up: SetUp, *, discreet: bool) -> None:
-        visit, (own, *others) = self._visit, set_up.people
-        info = TableInfo(
-            "",
-            set_up.scenario.name,
-            tuple(sorted(set_up.options)),
-            {seat: holder for seat, holder in set_up.holders.items() if holder != HUMAN},
-            (Place(own, visit.player_id), *map(Place, others)),
-            visit.player_id,
-            discreet=discreet,
-            hints=set_up.hints,
-        )
+        visit, name = self._visit, set_up.scenario.name
+        info = places.new_info(name, set_up.options, set_up.holders, set_up.people, visit.player_id)
+        info = replace(info, discreet=discreet, hints=set_up.hints)
         entries = [
             Entry("Listed in the lobby", partial(visit.open_table, replace(info, listed=True))),
             Entry("Only by its code", partial(visit.open_table, info)),
@@ -142,21 +133,16 @@ class LobbyTalk(Talk):
     # The player
 
     def _who(self, rest: str) -> Iterator[str]:
-        visits = self._visit.site.visits.values()
-        others = [each.player.name for each in visits if each is not self._visit]
+        others = self._visit.site.others_than(self._visit)
         named = listed(others) if len(others) <= _MOST_NAMED else f"{len(others)} other players"
         yield f"Connected: {named or 'nobody else'}."
 
     def _rename(self, name: str) -> Iterator[str]:
         visit = self._visit
         if name:
-            visit.store(visit.site.roster.renamed(visit.player, name))
+            visit.rename(name)
         yield f"You are {visit.player.name}."
 
     def _ask_code(self) -> None:
-        def make() -> None:
-            code = codes.new_code(codes.ENTRY_GROUPS)
-            self._visit.store(replace(self._visit.player, code=codes.digest(code)))
-            tell_personal_code(self._visit, code)
-
-        self.confirm(NEW_CODE, "make one", make)
+        tell = partial(tell_personal_code, self._visit)
+        self.confirm(NEW_CODE, "make one", partial(self._visit.renew_code, tell))

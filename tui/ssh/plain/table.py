@@ -11,16 +11,15 @@ from engine.core.errors import BadInputError
 from engine.core.names import pick
 from engine.core.words import listed
 from engine.scenarios import USUAL_BOT
-from engine.shared_table import Stop
 from saves.server.tables import Place
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.table import TableTalk
 from tui.session import Mode
-from tui.ssh import places, presence
-from tui.ssh.pages.seats import RESIGNING
+from tui.ssh import presence
 from tui.ssh.remote_session import RemoteSession
 from tui.ssh.room import Room
+from tui.ssh.seats import RESIGNING, hand_over, resign
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
@@ -36,13 +35,6 @@ class PlainSession(RemoteSession):
     def under_way(self) -> bool:
         """A bot is thinking, or a move is being saved."""
         return self.mode is Mode.WATCHING and not (self._still or self._lingering)
-
-    @property
-    def own_stop(self) -> Stop | None:
-        return self.table.stop if self._is_own_stop else None
-
-    def pass_stop(self, stop: Stop) -> None:
-        self._send(stop.seat, lambda umpire: umpire.pass_stop(stop))
 
 
 class RemoteTableTalk(TableTalk):
@@ -116,12 +108,12 @@ class RemoteTableTalk(TableTalk):
         self._own_place()
         level = pick("level", level or USUAL_BOT, self.table.scenario.levels)
         self.say("Type return to take your seat back.")
-        self.answer(partial(presence.hand_over, self._visit, level))
+        self.answer(partial(hand_over, self._visit, level))
 
     def _take_seat(self) -> None:
         if not self._own_place().stand_in:
             raise BadInputError("No bot plays for you.")
-        presence.hand_over(self._visit, "")
+        hand_over(self._visit, "")
 
     def _ask_absent(self) -> None:
         visit, room = self._visit, self._room
@@ -131,19 +123,16 @@ class RemoteTableTalk(TableTalk):
         def give_away(place: Place) -> None:
             if room.is_here(place.player):
                 raise BadInputError("That player is here again. Type back.")
-            presence.hand_over(visit, USUAL_BOT, place.player)
+            hand_over(visit, USUAL_BOT, place.player)
 
         entries = [
             Entry(visit.site.name_of(place.player), partial(give_away, place))
-            for place in room.info.places
-            if presence.state_of(room, place) == "away"
+            for place in presence.absent(room)
         ]
         if not entries:
             raise BadInputError("Nobody is away.")
         self.ask(Question("Let a bot play for whom?", entries, "Or type back"))
 
     def _ask_to_resign(self) -> None:
-        visit = self._visit
-        how = partial(places.resigned, player=self._own_place().player)
-        resign = partial(visit.change_seats, how, f"{visit.player.name} has resigned.")
-        self.confirm(RESIGNING, "resign", resign)
+        self._own_place()
+        self.confirm(RESIGNING, "resign", partial(resign, self._visit))

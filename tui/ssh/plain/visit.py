@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from time import monotonic
 from typing import TYPE_CHECKING
 
 from engine.scenarios import SCENARIOS
 from engine.shared_table import Still
 from saves.server.tables import Said, TableInfo
 from saves.settings import FASTEST_PACE, Settings
-from saves.store import OpenGame
 from tui.drawing.ascii import to_ascii
+from tui.drawing.grid import Action
 from tui.drawing.text import harmless
 from tui.pacing import Pacing
 from tui.plain.speech import sentence
 from tui.plain.talk import Talk
 from tui.ssh.plain.company import PlainCompany
-from tui.ssh.plain.door import PlainArrival
+from tui.ssh.plain.door import DoorTalk, tell_personal_code
 from tui.ssh.plain.gathering import GatheringTalk
 from tui.ssh.plain.lobby import LobbyTalk
 from tui.ssh.plain.table import PlainSession, RemoteTableTalk
@@ -33,21 +32,22 @@ if TYPE_CHECKING:
     from tui.ssh.line import Line
 
 _TURN_BY_TURN = 0  # Among the paces.
-_RETRY_SECONDS = 0.1
 
 
 class PlainVisit(Visit):
+    company: PlainCompany
+
     def __init__(
         self, site: Site, line: Line, abilities: Abilities, *, terminal: bool, echo: bool
     ) -> None:
         super().__init__(site, line, abilities)
-        self.company: PlainCompany = PlainCompany(self)
-        self.arrival = PlainArrival(self)
+        self.company = PlainCompany(self)
         self.talk: Talk | None = None
-        self.lines: deque[str] = deque()  # Typed, and waiting for their question.
-        self.newline = "\r\n" if terminal else "\n"
-        self._echoes, self._awaited = echo, 0
+        self._lines: deque[str] = deque()  # Typed, and waiting for their question.
+        self._newline = "\r\n" if terminal else "\n"
+        self._echoes, self._holds = echo, 0
         self._typist = Typist(self._echo)
+        self._warned = ""
 
     @property
     def settings(self) -> Settings:
@@ -55,35 +55,35 @@ class PlainVisit(Visit):
         unattended = self.room and all(place.stand_in for place in self.room.info.places)
         return replace(super().settings, pace=_TURN_BY_TURN if unattended else FASTEST_PACE)
 
-    def close(self) -> None:
-        self.lines.clear()
-        super().close()
+    def say_goodbye(self, words: str) -> None:
+        self.write_lines(filter(None, [words]))
 
-    def close_pages(self) -> None:
+    def _close_view(self) -> None:
         talk, self.talk = self.talk, None
         if talk:
             talk.close()
 
-    def talk_to(self, talk: Talk) -> None:
-        self.close_pages()
+    def _talk_to(self, talk: Talk) -> None:
+        self._close_view()
         self.talk = talk
+
+    def new_question(self, *, unannounced: bool = False) -> None:
+        """A typed line is no stray key."""
 
     # Input and output
 
-    def feed(self, data: bytes) -> int:
-        """Gives the number of lines that it finished."""
+    def _read(self, data: bytes) -> None:
         lines = self._typist.feed(data)
+        self._lines += lines
         if self._typist.interrupted:
             self.leave()
         elif lines or self._typist.ended:
-            self.last_input = monotonic()
-            self.lines += lines
+            self.line.allows_events(len(lines), waiting=len(self._lines))
             self.redraw()
-        return len(lines)
 
     def end_of_input(self) -> None:
         """What was typed is still answered."""
-        self.feed(b"\n" * bool(self._typist.unfinished))
+        self.receive(b"\n" * bool(self._typist.unfinished))
         self._typist.ended = True
         self.redraw()
 
@@ -91,19 +91,19 @@ class PlainVisit(Visit):
         self.line.write(text * self._echoes)
 
     def write_lines(self, lines: Iterable[str]) -> None:
-        text = "".join(harmless(line) + self.newline for line in lines)
-        if self._look.ascii:
+        text = "".join(harmless(line) + self._newline for line in lines)
+        if self.ascii_only:
             text = to_ascii(text.replace("ß", "ss"))
         if text and not self.closed:
             typed = self._typist.unfinished * self._echoes  # It is shown again below the news.
-            self.line.write(self.newline * bool(typed) + text + typed)
+            self.line.write(self._newline * bool(typed) + text + typed)
 
-    def hold(self) -> Callable[[], object]:
+    def hold(self) -> Action:
         """With no time limit: a line that was typed ahead must not land on the old question."""
-        self._awaited += 1
+        self._holds += 1
 
         def release() -> None:
-            self._awaited -= 1
+            self._holds -= 1
             self.redraw()
 
         return release
@@ -111,49 +111,62 @@ class PlainVisit(Visit):
     def _work(self) -> None:
         """One line at a time, and then the other players have their turn."""
         talk = self.talk
-        if self._awaited or talk is None:
+        if self._holds:
+            self._warn()
+        if self._holds or talk is None or not self._keeps_up():
             return
-        if not self.line.keeps_up():
-            if not self._due:
-                self._due = True
-                self._loop.call_later(_RETRY_SECONDS, self._work_when_due)
-            return
+        self._warned = ""
         talk.speak()
         if talk.busy:
             return
-        if self.lines:
-            talk.take(self.lines.popleft())
+        if self._lines:
+            talk.take(self._lines.popleft())
             self.redraw()
         elif self._typist.ended:
             self.leave()
 
+    def _warn(self) -> None:
+        """Or he would wait for the disk in silence."""
+        if self.warning not in ("", self._warned):
+            self._warned = self.warning
+            self.write_lines([self.warning])
+
     def tell(self, title: str, words: str) -> None:
         self.write_lines([sentence(words)])
 
-    # The lobby and the tables
+    # What a visit shows
+
+    def open_door(self, code: str, *, invited: bool) -> None:
+        self._talk_to(door := DoorTalk(self, invited=invited))
+        door.say("Welcome to Casus.")
+        if code:
+            door.try_code(code)
+
+    def show_first_code(self, code: str, then: Action) -> None:
+        tell_personal_code(self, code)
+        then()
 
     def show_lobby(self) -> None:
-        self.talk_to(LobbyTalk(self))
+        self._talk_to(LobbyTalk(self))
 
     def lobby_changed(self) -> None:
         """Its lists are read when they are asked for, but a full disk is news."""
-        if (trouble := self.warning) and self._awaited:
-            self.company.note_once(trouble)
+        if self._holds:
+            self.redraw()
 
     def call_to(self, info: TableInfo) -> None:
-        if len(info.places) > 1 and not (self.room and self.room.info.code == info.code):
+        if len(info.places) > 1 and not self.is_at(info):
             title = SCENARIOS[info.scenario].title
             self.company.note(f"A table waits for you: {title}. It is among your games.")
 
     def _show_room(self, room: Room) -> None:
-        self._session = None
         if not room.info.started:
-            self.talk_to(GatheringTalk(self, room))
+            self._talk_to(GatheringTalk(self, room))
             return
-        game = OpenGame(room.follower(), self.site.folder.table(room.info.code))
-        self._session = PlainSession(self, room, game, Pacing(), lambda: talk.session_changed())
-        talk = RemoteTableTalk(self, room, self._session)
-        self.talk_to(talk)
+        game = self._game_in(room)
+        session = PlainSession(self, room, game, Pacing(), lambda: talk.session_changed())
+        self._session, talk = session, RemoteTableTalk(self, room, session)
+        self._talk_to(talk)
         talk.begin()
 
     def _leave_room(self) -> None:

@@ -8,7 +8,6 @@ from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
 from tui.drawing.text import Row
 from tui.ssh import places, presence
-from tui.ssh.pages.gathering import title_of
 from tui.ssh.site import Site
 
 _MOST_OF_OTHERS = 100
@@ -26,7 +25,7 @@ def listings(site: Site, player: str) -> list[Listing]:
     def rank(info: TableInfo) -> tuple[bool, bool, int]:
         return player not in places.awaited(info), bool(info.outcome), -info.changed
 
-    own = sorted(site.games_of(player), key=rank)
+    own = sorted(site.tables.of(player), key=rank)
     others = sorted(
         (
             info
@@ -52,7 +51,8 @@ def cells(site: Site, info: TableInfo, player: str) -> tuple[Row, Row, Row]:
     names = [site.name_of(each.player) for each in info.places if each.player not in ("", player)]
     own = places.place_of(info, player)
     people = "with " * bool(own) + listed(names) if names else "alone" if info.started else ""
-    return [(title_of(info), "bold text")], [(people, "text")], _standing(site, info, player)
+    title = presence.title_of(info)
+    return [(title, "bold text")], [(people, "text")], _standing(site, info, player)
 
 
 def _standing(site: Site, info: TableInfo, player: str) -> Row:

@@ -1,0 +1,224 @@
+"""A server's tables, by code: finding, opening and removing them.
+
+A table is in memory, as a `Room`, only while somebody looks at it or a bot thinks there.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, ValuesView
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.orders import MUTED_FOR_TURN
+from engine.shared_table import SharedTable
+from saves.files import blaming, cause, read_text
+from saves.server.folder import read_each
+from saves.server.tables import Play, TableInfo, loads_info, loads_play
+from saves.writing import unused, write_text
+from tui.ssh import codes, places
+from tui.ssh.limits import Limits
+from tui.ssh.room import Room
+from tui.ssh.scribe import CannotSaveError
+
+if TYPE_CHECKING:
+    from tui.ssh.site import Site
+
+_CORRECTED = (
+    "A rule has been corrected since this game was saved. "
+    "It may go on from an earlier move, or lack part of its log."
+)
+_UNREADABLE = "That table cannot be read. Please tell the host."
+
+_digest_of_table = lru_cache(maxsize=Limits().tables)(codes.digest)
+
+
+class Tables(Mapping[str, TableInfo]):
+    """It maps the code of each table that is on disk to what the lobby knows of it."""
+
+    def __init__(self, site: Site) -> None:
+        self._site, self._limits = site, site.limits
+        stored = read_each(site.folder.tables, loads_info, site.log)
+        self._stored = {each.code: each for each in stored}
+        self._rooms: dict[str, Room] = {}
+        # Held while a table is opened or shut.
+        self._doors: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    # Finding
+
+    def __getitem__(self, code: str) -> TableInfo:
+        return self._stored[code]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
+
+    def values(self) -> ValuesView[TableInfo]:
+        return self._stored.values()
+
+    def of(self, player_id: str) -> list[TableInfo]:
+        return [info for info in self.values() if places.is_among_games(info, player_id)]
+
+    def with_code(self, written: str) -> TableInfo | None:
+        known = ((_digest_of_table(code), info) for code, info in self._stored.items())
+        return codes.matching(written, known)
+
+    def exists(self, code: str) -> bool:
+        """Even if it is yet to be written."""
+        return code in self._stored or code in self._rooms
+
+    @property
+    def trouble(self) -> str:
+        """Why some table cannot be saved."""
+        return next(filter(None, (room.trouble for room in self._rooms.values())), "")
+
+    def written(self, info: TableInfo) -> None:
+        before = self._stored.get(info.code)
+        self._stored[info.code] = info
+        if info != before:
+            self._site.lobby_changed()
+        for player in places.awaited(info) - (places.awaited(before) if before else set()):
+            if visit := self._site.visits.get(player):
+                visit.call_to(info)
+
+    # Opening
+
+    def check_allowance(self, player_id: str) -> None:
+        most = self._limits.tables_per_player
+        if sum(not info.outcome for info in self.of(player_id)) >= most:
+            raise BadInputError(f"You have {most} unfinished games. Finish or leave one first.")
+
+    def new(self, info: TableInfo, table: SharedTable | None = None) -> Room:
+        """It is in the lobby once it is on disk."""
+        for code, room in self._rooms.items():
+            if room.trouble and code not in self:  # An old table's trouble may be its file's alone.
+                raise CannotSaveError(room.trouble)
+        self.check_allowance(info.owner)
+        finished = [each for each in self.of(info.owner) if each.outcome]
+        finished.sort(key=lambda each: -each.changed)
+        for old in finished[self._limits.finished_per_player :]:
+            self._site.start(self._drop(old.code, info.owner))
+        if len(self) >= self._limits.tables:
+            raise BadInputError(f"This server is full: it has {self._limits.tables} tables.")
+        info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=table is not None)
+        return self._begin(Room(self._site, info, Play(), table))
+
+    async def open(self, code: str) -> Room:
+        """Use it before awaiting anything else: it is closed again when it is idle."""
+        async with self._doors[code]:
+            return self._rooms.get(code) or self._begin(await self._load(code))
+
+    def _begin(self, room: Room) -> Room:
+        self._rooms[room.info.code] = room
+        room.begin()
+        return room
+
+    async def _load(self, code: str) -> Room:
+        """Only the host is told what is wrong, since the words may hold a path or a secret."""
+        site = self._site
+        if code not in self:
+            raise BadInputError("That table is no longer there.")
+        try:
+            play, table = await asyncio.to_thread(_read, site.folder.table(code))
+        except (BadInputError, OSError) as error:
+            site.log(f"cannot open table {code}: {error}")
+            raise BadInputError(_UNREADABLE) from None
+        except Exception as error:
+            site.report(error, f"on opening {site.folder.table(code)}")
+            raise BadInputError(_UNREADABLE) from None
+        if table and table.notices:
+            site.log(f"table {code}: {' '.join(table.notices)}")
+            table.notices = [_CORRECTED]
+        return Room(site, self[code], play, table)
+
+    def wake(self, player_id: str) -> None:
+        """Let the bots go on that a restart has cut short in his games."""
+
+        async def wake(code: str) -> None:
+            with suppress(BadInputError):  # The host has been told.
+                await self.open(code)
+
+        for info in self.of(player_id):
+            if places.is_running(info) and not info.waiting:
+                self._site.start(wake(info.code))
+
+    # Closing
+
+    def close_if_idle(self, room: Room) -> None:
+        if room.idle and not room.closed:
+            room.give_up()
+            del self._rooms[room.info.code]
+
+    async def shut(self, code: str, why: str) -> None:
+        """Send everyone there to the lobby. The table opens again from its file."""
+        async with self._doors[code]:
+            await self._close(code, why)
+
+    async def shut_all(self) -> None:
+        while self._rooms:  # One may have been opening meanwhile.
+            await asyncio.gather(*(self.shut(code, "") for code in list(self._rooms)))
+
+    async def _close(self, code: str, why: str) -> None:
+        if room := self._rooms.pop(code, None):
+            await room.close(why)
+
+    async def remove(self, code: str, why: str) -> None:
+        async with self._doors[code]:
+            await self._close(code, why)
+            try:
+                self._site.folder.table(code).unlink(missing_ok=True)
+            except OSError as error:
+                self._site.log(f"cannot remove table {code}: {cause(error)}")
+                raise CannotSaveError(cause(error)) from None
+            self._stored.pop(code, None)
+            self._doors.pop(code, None)
+        self._site.lobby_changed()
+
+    async def leave(self, code: str, player_id: str) -> None:
+        """For good. The last to leave a table takes it away."""
+        room, shown = await self.open(code), asyncio.Event()
+        news = f"{self._site.name_of(player_id)} has left."
+        room.change(partial(places.left, player=player_id), news)
+        if room.deserted:
+            room.give_up()
+            await self.remove(code, "The last player has left this table.")
+            return
+        room.when_shown(shown.set)
+        await shown.wait()
+        if room.why_closed:
+            raise BadInputError(room.why_closed)
+
+    async def leave_all(self, player_id: str) -> None:
+        """Tables that cannot be opened are passed over. Raises CannotSaveError."""
+        for info in self.of(player_id):
+            try:
+                await self.leave(info.code, player_id)
+            except CannotSaveError:
+                raise
+            except BadInputError as error:
+                self._site.log(f"table {info.code}: {error}")
+
+    async def _drop(self, code: str, player_id: str) -> None:
+        with suppress(BadInputError):  # It is tried again with his next table.
+            await self.leave(code, player_id)
+
+
+def _read(path: Path) -> tuple[Play, SharedTable | None]:
+    with blaming(path):
+        text = read_text(path)
+        play = loads_play(text)
+        if play.record is None:
+            return play, None
+        table = SharedTable(play.record)
+    if len(table.record().journal) < len(play.record.journal):
+        write_text(unused(path.with_suffix(".original")), text, mode=0o600)
+    for seat, card in play.passing:
+        table.mute(seat, card or None, MUTED_FOR_TURN)
+    return play, table
