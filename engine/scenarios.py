@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib import import_module
-from typing import Any
+from typing import Any, ClassVar
 
 from engine.bots import Bot, choose_at_random
 from engine.bots.analysis import Analyst
@@ -22,16 +22,17 @@ EVERY_SEAT = "all"
 class Scenario:
     name: str
     title: str
-    family: str  # The game that it belongs to.
+    family: str  # The game that it belongs to, by which its analyst and its screens are found.
     load_game: Callable[[], Game[Any, Any]]
-    load_bots: Callable[[], Mapping[str, Bot]]
-    levels: tuple[str, ...] = (RANDOM, "easy", USUAL_BOT, HARD)
+    load_bots: Callable[[], Mapping[str, Bot]]  # `easy` and `normal`.
     options: Mapping[str, str] = field(default_factory=dict)  # With what each does.
     leads_to: str | None = None  # The scenario that a finished game can go on as.
     seatings: Mapping[int, tuple[tuple[Seat, ...], ...]] = field(default_factory=dict)
     """For each number of people, the usual seats of each."""
     starts_at: Position | None = None
     """The position that it begins with, if the scenario that it leads to begins earlier."""
+
+    levels: ClassVar[tuple[str, ...]] = (RANDOM, "easy", USUAL_BOT, HARD)
 
     @property
     def game(self) -> Game[Any, Any]:
