@@ -26,6 +26,10 @@ def config_path() -> Path:
     return _as_saved(_config_folder() / "config.toml")
 
 
+def reports_folder() -> Path:
+    return _data_folder() / "reports"
+
+
 def themes_folder() -> Path:
     return _as_saved(_config_folder() / "themes")
 

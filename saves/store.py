@@ -13,9 +13,12 @@ from engine.table import Table
 from saves.files import blaming, cause, printable, read_text
 from saves.folders import saves_folder
 from saves.format import Contents, Summary, clean_name, dumps, loads
+from saves.locks import locked
 from saves.writing import write_text
 
-_Stamp = tuple[int, int, int]
+
+class ChangedElsewhereError(OSError):
+    """The file holds another program's moves, so it was left alone."""
 
 
 @dataclass
@@ -23,32 +26,21 @@ class OpenGame:
     table: Table
     path: Path
     name: str = ""
-    stamp: _Stamp | None = field(default=None, repr=False, compare=False)
-    """How the file looked when this program last read or wrote it."""
+    on_disk: str = field(default="", repr=False, compare=False)
+    """What the file held when this program last read or wrote it."""
 
     def summary(self) -> Summary:
         table = self.table
         return Summary(table.scenario.name, self.name, table.progress, table.result is not None)
 
-    def changed_elsewhere(self) -> bool:
-        return self.stamp is not None and _stamp(self.path) not in (None, self.stamp)
-
 
 def new_game(table: Table) -> OpenGame:
-    return OpenGame(table, _fresh_path(table.scenario.name))
+    return OpenGame(table, _fresh_path(saves_folder(), table.scenario.name))
 
 
-def _fresh_path(scenario: str) -> Path:
+def _fresh_path(folder: Path, scenario: str) -> Path:
     when = time.strftime("%Y-%m-%d-%H%M%S")
-    return saves_folder() / f"{scenario}-{when}-{secrets.token_hex(3)}.toml"
-
-
-def _stamp(path: Path) -> _Stamp | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_ino, found.st_mtime_ns, found.st_size
+    return folder / f"{scenario}-{when}-{secrets.token_hex(3)}.toml"
 
 
 # Opening
@@ -77,11 +69,10 @@ def resume_game(path: Path) -> OpenGame:
 
 
 def _open(path: Path) -> tuple[OpenGame, Contents]:
-    stamp = _stamp(path)
     with blaming(path):
-        contents = loads(read_text(path))
+        contents = loads(text := read_text(path))
         table = Table(_with_start(contents.record))
-    return OpenGame(table, path, contents.name, stamp), contents
+    return OpenGame(table, path, contents.name, text), contents
 
 
 def _with_start(record: Record) -> Record:
@@ -102,24 +93,40 @@ def write_game(game: OpenGame) -> None:
     write_record(game, game.table.record(), game.summary())
 
 
-def write_record(game: OpenGame, record: Record, summary: Summary) -> None:
+def write_record(game: OpenGame, record: Record, summary: Summary, mode: int = 0o666) -> None:
     """Write the game as it was when these were taken. It does not touch the table."""
     text = dumps(record, summary)
-    if game.changed_elsewhere():
-        # Another program is playing this game too. Each keeps its own moves.
-        game.path, game.stamp = _fresh_path(record.scenario), None
-    write_text(game.path, text)
-    game.stamp = _stamp(game.path)
+    with locked(game.path) as scratch:
+        if _changed_elsewhere(game):
+            raise ChangedElsewhereError("another program has just changed it")
+        write_text(game.path, text, mode, scratch)
+    game.on_disk = text
+
+
+def _changed_elsewhere(game: OpenGame) -> bool:
+    """By its text: a file's size and time can stay the same."""
+    try:
+        return game.path.exists() and read_text(game.path) != game.on_disk
+    except BadInputError:
+        return True
+
+
+def move_game(
+    game: OpenGame, record: Record, summary: Summary, folder: Path, mode: int = 0o666
+) -> None:
+    """Go on in a new file, and leave the old one as it is. Raises OSError."""
+    copy = OpenGame(game.table, _fresh_path(folder, record.scenario))
+    write_record(copy, record, summary, mode)
+    game.path, game.on_disk = copy.path, copy.on_disk
 
 
 def rename_game(path: Path, name: str) -> None:
     """Raises BadInputError if the file cannot be read or written."""
     game, contents = _open(path)
-    # The stored record, not the table's: moves that no longer replay must stay in the file.
-    text = dumps(contents.record, replace(game.summary(), name=clean_name(name)))
     try:
         before = path.stat()
-        write_text(path, text)
+        # The stored record, not the table's: moves that no longer replay must stay in the file.
+        write_record(game, contents.record, replace(game.summary(), name=clean_name(name)))
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     except OSError as error:
         raise BadInputError(printable(f"cannot write {path} ({cause(error)})")) from None

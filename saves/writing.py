@@ -9,12 +9,16 @@ from itertools import chain, count
 from pathlib import Path
 
 
-def write_text(path: Path, text: str, mode: int = 0o666) -> None:
-    """Whatever happens, the file holds either what it held or all of this. Raises OSError."""
+def write_text(path: Path, text: str, mode: int = 0o666, scratch: Path | None = None) -> None:
+    """Whatever happens, the file holds either what it held or all of this. Raises OSError.
+
+    A `scratch` file is the caller's alone, so one that a kill has left behind can be removed.
+    """
     path = Path(os.path.realpath(path))  # A link stays a link.
     if not path.parent.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.parent / f".{secrets.token_hex(6)}.tmp"
+    temporary = scratch or path.parent / f".{secrets.token_hex(6)}.tmp"
+    temporary.unlink(missing_ok=True)
     try:
         with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(text.encode("utf-8"))

@@ -1,5 +1,6 @@
 import json
 import sys
+import tempfile
 from dataclasses import dataclass
 
 import pytest
@@ -13,6 +14,8 @@ def casus_home(tmp_path, monkeypatch):
     """No test touches the saves or settings of the person who runs it."""
     home = tmp_path / "casus-home"
     monkeypatch.setenv("CASUS_HOME", str(home))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))  # The last resort of a save or a report.
+    monkeypatch.setattr(tempfile, "tempdir", None)
     monkeypatch.delenv("NO_COLOR", raising=False)
     return home
 

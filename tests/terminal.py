@@ -46,6 +46,7 @@ class Terminal:
         usual = {
             "PATH": os.environ.get("PATH"),
             "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH"),
+            "TMPDIR": os.environ.get("TMPDIR"),
             "HOME": home,
             "CASUS_HOME": home,
             "LANG": "C.UTF-8",

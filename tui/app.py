@@ -5,10 +5,8 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import gc
-import os
-import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from itertools import groupby
 from operator import itemgetter
@@ -25,19 +23,21 @@ from engine.table import BotTask, Table
 from saves.files import printable
 from saves.folders import config_path
 from saves.rounds import Round, load_rounds, store_round
-from saves.settings import Settings, load_settings, store_settings
+from saves.settings import Settings, load_settings, settings_data, store_settings
 from saves.store import OpenGame
 from themes import DEFAULT_THEME, load_theme
+from tui.commands.console import complain
 from tui.drawing.canvas import Canvas, send_colours
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
+from tui.faults import Witness
 from tui.guard import LOOKED_AWAY_SECONDS
 from tui.local_session import LocalSession
 from tui.pacing import Pacing
 from tui.page import Audience, Cancellable, Opening
 from tui.page_stack import PageStack
 from tui.presenter import presenter_for
-from tui.session import Replayed, Session
+from tui.session import Mode, Replayed, Session
 from tui.terminal import Abilities
 from tui.user_themes import find_theme, theme_names
 from tui.widgets.menu import Item
@@ -78,6 +78,8 @@ class Casus(App[None], PageStack):
         PageStack.__init__(self, self._look_for(self.settings))
         self.canvas = Canvas()
         self._pool = WorkerPool()
+        self._witness = Witness(takes_keyboard="space")
+        self.fault = ""  # What the player is told of an unexpected error.
 
     @property
     def settings(self) -> Settings:
@@ -85,7 +87,8 @@ class Casus(App[None], PageStack):
 
     @property
     def warning(self) -> str:
-        return self._not_saved + _together([*self._mistakes, *self._theme_mistakes])
+        mistakes = self._not_saved + _together([*self._mistakes, *self._theme_mistakes])
+        return mistakes or ("" if self._witness.session else "".join(self._witness.partings[-1:]))
 
     def _look_for(self, settings: Settings) -> Look:
         try:
@@ -114,6 +117,37 @@ class Casus(App[None], PageStack):
             gc.freeze()
         gc.set_threshold(_USUAL_THRESHOLD)
 
+    @property
+    def _has_job_control(self) -> bool:
+        return sys.platform != "win32" and not self.is_headless
+
+    @contextlib.contextmanager
+    def stepped_aside(self) -> Iterator[None]:
+        if session := self._witness.session:
+            session.flush()
+        with self.suspend():
+            yield
+        self.new_question()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own shows a traceback with every local variable, the hands among them."""
+        if not self.fault:
+            self.fault = self._witness.report(
+                error, size=self._window, settings=settings_data(self.settings)
+            )
+        super()._handle_exception(error)
+
+    def take_leave(self) -> int:
+        """Once the terminal is restored, say what went wrong. Gives the exit status."""
+        self._witness.let_go()
+        for message in filter(None, (*self._witness.partings, self.fault)):
+            complain(message)
+        return self.return_code or int(self._witness.lost_moves)
+
+    def _print_error_renderables(self) -> None:
+        if not self.fault:
+            super()._print_error_renderables()
+
     def shut(self) -> None:
         """Put every game on disk and end the workers."""
         self.close_pages()
@@ -133,14 +167,28 @@ class Casus(App[None], PageStack):
             self.redraw()
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
-        elif self._take_input(event):
-            self.redraw()
+        elif isinstance(event, events.Key) and event.key == "ctrl+z" and self._has_job_control:
+            from tui.signals import suspend
+
+            suspend(self)
+        elif not self.fault:
+            self._note(event)
+            if self._take_input(event):
+                self.redraw()
+
+    def _note(self, event: events.Event) -> None:
+        session, given = self._witness.session, _written(event)
+        # Bots play on by themselves when the report is repeated.
+        hurries = session and session.mode is Mode.WATCHING and len(self.pages) == 1
+        if given and not (hurries and given in ("space", "enter")):
+            self._witness.note(given)
 
     # What pages may ask
 
     def go_home(self) -> None:
         from tui.screens.home import HomePage  # A practice round starts without it.
 
+        self._witness.at_home()
         self.go_to(HomePage(self))
 
     def open_new_game(self) -> None:
@@ -155,8 +203,10 @@ class Casus(App[None], PageStack):
         if isinstance(game, Replayed):
             from tui.replay_session import ReplaySession
 
+            self._witness.at_replay(game.replay.record())
             return ReplaySession(self, game, pacing, changed, self._frame)
-        return LocalSession(self, game, pacing, changed, self._think)
+        self._witness.watch(session := LocalSession(self, game, pacing, changed, self._think))
+        return session
 
     def audience(self, table: Table) -> Audience:
         own = table.people[0] if len(table.people) == 1 else ()
@@ -223,6 +273,17 @@ class Casus(App[None], PageStack):
             self._mistakes = [*self._mistakes, not_stored][-5:]
 
 
+def _written(event: events.Event) -> str:
+    """An input as a report gives it; nothing for those that have no effect."""
+    if isinstance(event, events.Key):
+        return event.character or "" if event.is_printable and event.key != "space" else event.key
+    if isinstance(event, events.MouseDown) and event.button == 1:
+        return f"click {int(event.screen_x)} {int(event.screen_y)}"
+    if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
+        return f"wheel {'down' if isinstance(event, events.MouseScrollDown) else 'up'}"
+    return f"paste {event.text[:100]}" if isinstance(event, events.Paste) else ""
+
+
 def _together(mistakes: list[str]) -> str:
     """A file is named once."""
     by_file = groupby((each.partition(": ") for each in mistakes), key=itemgetter(0))
@@ -241,20 +302,8 @@ def run_app(game: Opening, *, theme: str | None, ascii_only: bool) -> int:
     """Show the game, or the home screen, until the player leaves. Returns the exit status."""
     app = Casus(game, theme=theme, ascii_only=ascii_only or not Abilities.here().unicode)
 
-    def hang_up() -> None:
-        app.shut()
-        os._exit(0)  # There is no terminal left to restore.
-
-    async def run() -> None:
-        if sys.platform != "win32":
-            loop = asyncio.get_running_loop()
-            loop.add_signal_handler(signal.SIGHUP, hang_up)
-            loop.add_signal_handler(signal.SIGTERM, app.leave)
-            loop.add_signal_handler(signal.SIGINT, app.leave)
-        await app.run_async()
-
     try:
-        asyncio.run(run())
+        asyncio.run(app.run_async())
     finally:
         app.shut()
-    return app.return_code or 0
+    return app.take_leave()

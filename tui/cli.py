@@ -20,6 +20,7 @@ from engine.scenarios import SCENARIOS
 from tui.commands import completing
 from tui.commands.console import FailureError, complain
 from tui.commands.shared_flags import with_flags
+from tui.faults import Trail
 from tui.ssh.host_actions import HostAction
 
 _FAILURE, _BAD_INPUT = 1, 2
@@ -52,7 +53,7 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         _leave(str(error), _FAILURE)
     except Exception as error:
-        _leave(f"unexpected error: {error!r}", _FAILURE)
+        _leave(Trail().report(error), _FAILURE)
     sys.exit(0)
 
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from threading import Timer
 
 from engine.core.contract import Option, Seat
 from engine.orders import MUTED_FOR_TURN
+from engine.record import Record
 from engine.scenarios import HUMAN
 from saves.autosave import Autosaver
 from saves.store import OpenGame
@@ -29,7 +31,8 @@ class LocalSession(Session):
     ) -> None:
         people = game.table.people
         self._at_keyboard: tuple[Seat, ...] = people[0] if len(people) == 1 else ()
-        self._saver = self.saver_type(game, lambda _: shell.from_thread(lambda: None))
+        self._saver = self.saver_type(game, lambda: shell.from_thread(lambda: None))
+        self._told_move = ""
         self._intention = Intention(game.table)
         self._bots = BotPlay(game.table, think)
         super().__init__(shell, game, pacing, changed)
@@ -55,11 +58,33 @@ class LocalSession(Session):
 
     @property
     def warning(self) -> str:
-        return self._saver.error or self._shell.warning
+        return self._saver.error or self._untold_move or self._shell.warning
+
+    @property
+    def _untold_move(self) -> str:
+        return "" if self._saver.moved == self._told_move else self._saver.moved
+
+    @property
+    def parting_words(self) -> str:
+        """What the player must know of his save, once the session is closed."""
+        return self._saver.error or self._saver.moved
+
+    @property
+    def last_record(self) -> Record | None:
+        """The game at its latest decision. It is the same object until the next."""
+        return self._saver.latest
+
+    def flush(self) -> None:
+        self._saver.flush()
+
+    def save_what_stands(self) -> None:
+        """After an unexpected error. A move that failed is not in the journal."""
+        with suppress(Exception):
+            self._saver.save()
 
     @property
     def saved(self) -> bool:
-        return self._saver.error is None
+        return not self._saver.error
 
     @property
     def thinking(self) -> bool:
@@ -164,6 +189,8 @@ class LocalSession(Session):
         self._after_own_move()
 
     def _after_own_move(self) -> None:
+        self._told_move = self._saver.moved
+        self._saver.flush()  # However fast he plays, a kill costs him this decision at most.
         self._saver.save()
         if self._paused:  # From a dialog: play goes on when it closes.
             self.mode = Mode.WATCHING

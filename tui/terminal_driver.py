@@ -2,10 +2,12 @@
 
 import os
 import select
-from typing import Any
+import signal
+from typing import Any, cast
 
 from textual.drivers.linux_driver import LinuxDriver
 
+from tui.signals import FullScreen, handle_signals
 from tui.terminal import Abilities
 from tui.terminal_input import ESCAPE_SECONDS, InputParser
 
@@ -19,6 +21,7 @@ class PosixDriver(LinuxDriver):
         # Textual draws on stderr, which may be sent to a file, and in the locale's encoding, though
         # a player may know better and choose Unicode in the menu.
         self._file = os.fdopen(1, "w", encoding="utf-8", errors="replace", closefd=False)
+        handle_signals(cast(FullScreen, self._app))
 
     def _get_terminal_size(self) -> tuple[int, int]:
         """Textual would rather believe COLUMNS and LINES, which do not follow the window."""
@@ -33,11 +36,21 @@ class PosixDriver(LinuxDriver):
         parser = InputParser(Abilities.here().encoding)
         while not self.exit_event.is_set():
             if select.select([self.fileno], [], [], ESCAPE_SECONDS)[0]:
-                messages = parser.feed(os.read(self.fileno, 4096))
+                if not (typed := self._read()):
+                    # The terminal has gone, and only its own session is told so.
+                    os.kill(os.getpid(), signal.SIGHUP)
+                    return
+                messages = parser.feed(typed)
             else:
                 messages = parser.after_silence()
             for message in messages:
                 self.process_message(message)
+
+    def _read(self) -> bytes:
+        try:
+            return os.read(self.fileno, 4096)
+        except OSError:
+            return b""
 
     def stop_application_mode(self) -> None:
         self.write(_CLEAR)  # A terminal with only one screen would keep the game under its prompt.

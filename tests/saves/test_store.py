@@ -123,14 +123,3 @@ def test_a_full_disk_leaves_the_last_save_whole_and_no_litter(monkeypatch):
         write_game(game)
     assert list(saves_folder().iterdir()) == [game.path]
     assert game.path.read_bytes() == before
-
-
-def test_two_programs_on_one_save_each_keep_their_moves():
-    first = saved()
-    second = resume_game(first.path)
-    for game, moves in ((first, 3), (second, 8), (first, 2)):
-        play(game.table, moves)
-        write_game(game)
-    assert first.path != second.path
-    for game in (first, second):
-        assert open_game(game.path).table.record() == game.table.record()

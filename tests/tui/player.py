@@ -68,7 +68,7 @@ class Player:
                 self.app.post_message(message)
             if self.app.call_later(done.set):
                 ended = asyncio.ensure_future(done.wait())
-                while not ended.done() and not self.app._exit:
+                while not (ended.done() or self.app._exit or self.app._exception):
                     await asyncio.wait([ended], timeout=0.05)
                 ended.cancel()
 

@@ -11,11 +11,12 @@ from engine.core.errors import BadInputError, IllegalOptionError
 from engine.core.events import Line
 from engine.scenarios import HUMAN
 from engine.table import Table
-from saves.files import cause, read_text
+from saves.files import cause
 from saves.format import loads
-from saves.store import OpenGame, open_game, write_game
+from saves.store import ChangedElsewhereError, OpenGame, open_game, write_game
 from saves.writing import unused
 from tui.commands.console import FailureError, Flags, complain, say, say_json
+from tui.faults import REPORT, Trail
 from tui.seating import with_partners
 
 _RECENT_LINES = 10
@@ -25,7 +26,15 @@ def run(
     path: Path, options: list[Option], seat_name: str | None, flags: Flags, *, as_json: bool
 ) -> None:
     game = open_game(path)
-    table = game.table
+    command = ["step", REPORT, *options, *(["--as", seat_name] if seat_name else [])]
+    with Trail(command + ["--json"] * as_json, game.table.record()).reporting():
+        _step(game, options, seat_name, flags, as_json)
+
+
+def _step(
+    game: OpenGame, options: list[Option], seat_name: str | None, flags: Flags, as_json: bool
+) -> None:
+    table, path = game.table, game.path
     seat = None if seat_name is None else table.game.seat_lookup.find(seat_name)
     for notice in table.notices:
         complain(f"{path}: {notice}")
@@ -33,7 +42,7 @@ def run(
     let_bots_play(table)
     if options:
         _apply(table, options, seat)
-        if table.notices and restored < len(loads(read_text(path)).record.journal):
+        if table.notices and restored < len(loads(game.on_disk).record.journal):
             _keep_original(path)
         save(game)
     if as_json:
@@ -50,10 +59,10 @@ def let_bots_play(table: Table) -> None:
 
 
 def save(game: OpenGame) -> None:
-    if game.changed_elsewhere():
-        raise FailureError(f"{game.path}: another program has just changed it; nothing was saved")
     try:
         write_game(game)
+    except ChangedElsewhereError as error:
+        raise FailureError(f"{game.path}: {error}; nothing was saved") from None
     except OSError as error:
         raise FailureError(f"cannot write {game.path} ({cause(error)})") from None
 

@@ -40,6 +40,7 @@ class TableTalk(Talk):
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
         self._undos = self.table.undos
         self._situation = self._warning = self._last_news = ""
+        self._was_saved = True
         self._offers: tuple[Seat, ...] = ()
 
     def begin(self) -> None:
@@ -107,8 +108,9 @@ class TableTalk(Talk):
         self.say(*said)
         self._last_news = said[-1] if said else self._last_news
         if (warning := self.session.warning) != self._warning:
+            mended, self._was_saved = self.session.saved > self._was_saved, self.session.saved
             self._warning = warning
-            self.say(sentence(warning or "Saving works again"))
+            self.say(sentence(warning or "Saving works again" * mended))
 
     def speak(self) -> None:
         if self.busy:

@@ -8,11 +8,13 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from engine.core.contract import Option
+from engine.core.errors import BadInputError
 from engine.table import BotTask
 from saves.settings import FASTEST_PACE, load_settings
 from saves.store import OpenGame
 from tui.commands.console import FailureError, complain, say
 from tui.drawing.grid import Action
+from tui.faults import Witness
 from tui.local_session import LocalSession
 from tui.pacing import Pacing
 from tui.page import Cancellable
@@ -37,16 +39,24 @@ class PlainTerminal:
         self._talk: Talk | None = None
         self._jobs: deque[Job[Any]] = deque()
         self._unsaved = ""
+        self._witness = Witness("--plain", takes_keyboard="")
 
     def run(self, game: OpenGame | None) -> None:
         try:
             self.play(game) if game else self.go_home()
             while talk := self._talk:
                 self.catch_up()
-                line = _read_line()
-                self.leave() if line is None else talk.take(line)
+                if (line := _read_line()) is None:
+                    break
+                self._witness.note(line.rstrip("\r\n"))
+                talk.take(line)
         except KeyboardInterrupt:
             pass
+        except (BadInputError, OSError):
+            raise
+        except Exception as error:
+            report = self._witness.report(error)
+            raise FailureError(". ".join([*self._witness.partings, report])) from error
         finally:
             self.leave()
         if self._unsaved:
@@ -61,6 +71,8 @@ class PlainTerminal:
                 job.done(job.task.think())
             if isinstance(talk, TableTalk):
                 talk.tell_finished_turns()
+        if session := self._witness.session:
+            session.flush()
         if talk:
             talk.speak()
 
@@ -81,22 +93,23 @@ class PlainTerminal:
         session = LocalSession(
             self, game, Pacing(), lambda: talk.session_changed(), self._think_for_bot
         )
+        self._witness.watch(session)
         self._talk = talk = TableTalk(self, session)
         talk.begin()
 
     def go_home(self) -> None:
         self.leave()
+        self._witness.at_home()
         self._talk = HomeTalk(self, self.settings)
 
     def leave(self) -> None:
         talk, self._talk = self._talk, None
         if talk:
             talk.close()
-        if isinstance(talk, TableTalk):
-            session = talk.session
-            self._unsaved = "" if session.saved else session.warning
-            if not session.saved:
-                self.write_lines([f"{session.warning}."])
+        if isinstance(talk, TableTalk) and (session := self._witness.session):
+            self._unsaved = "" if session.saved else session.parting_words
+            if session.parting_words:
+                self.write_lines([session.parting_words])
             elif not session.table.result:
                 self.write_lines(["The game is saved. To go on with it: casus resume --plain"])
 

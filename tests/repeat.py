@@ -1,0 +1,76 @@
+"""Do what a report says, and let its error escape: python -m pdb -m tests.repeat REPORT."""
+
+import io
+import os
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
+
+import tomli_w
+from textual import events
+
+from saves.folders import config_path
+from saves.reports import steps_in
+from saves.writing import write_text
+from tests.tui.player import Player
+from tui.cli import app
+from tui.commands.console import FailureError
+from tui.faults import REPORT
+from tui.session import Mode
+
+
+def repeat(report):
+    """It plays in CASUS_HOME. If it returns, the error is gone."""
+    steps = steps_in(Path(report).read_text(encoding="utf-8"))
+    command = [str(report) if word == REPORT else word for word in steps["command"]]
+    if "settings" in steps:
+        write_text(config_path(), tomli_w.dumps(steps["settings"]))
+
+    def on_screen(game, **flags):
+        with closing(Player(game, size=tuple(steps["size"]), pace=None, **flags)) as player:
+            for given in steps["inputs"]:
+                _let_bots_play(player)
+                _give(player, given)
+            _let_bots_play(player)
+
+    typed = io.StringIO("".join(f"{line}\n" for line in steps["inputs"]))
+    typed.isatty = lambda: True
+    with (
+        patch("tui.app.run_app", on_screen),
+        patch("sys.stdin", typed),
+        patch("sys.stdout.isatty", lambda: True),
+    ):
+        try:
+            app(command, standalone_mode=False)
+        except FailureError as failure:
+            raise failure.__cause__ or failure from None
+        except SystemExit:
+            pass
+
+
+def _let_bots_play(player):
+    while len(player.app.pages) == 1 and (session := getattr(player.page, "session", None)):
+        if session.mode is not Mode.WATCHING or not session.is_paced:
+            return
+        player.press("enter")
+
+
+def _give(player, given):
+    kind, _, rest = given.partition(" ")
+    if kind == "click":
+        player.click_at(*map(int, rest.split()))
+    elif kind == "wheel":
+        wheel = events.MouseScrollDown if rest == "down" else events.MouseScrollUp
+        player._send(wheel(None, 0, 0, 0, 0, 0, False, False, False))
+    elif kind == "paste":
+        player.paste(rest)
+    else:
+        player.press(given)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["CASUS_HOME"]:
+        repeat(sys.argv[1])
+    print("The error did not happen again.")
