@@ -7,9 +7,6 @@ import contextlib
 import gc
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import fields, replace
-from itertools import groupby
-from operator import itemgetter
 from time import monotonic
 from typing import TypeVar
 
@@ -18,14 +15,10 @@ from textual.app import App, ComposeResult
 from textual.driver import Driver
 
 from engine.core.contract import Option
-from engine.core.errors import BadInputError
 from engine.table import BotTask, Table
-from saves.files import printable
-from saves.folders import config_path
 from saves.rounds import Round, load_rounds, store_round
-from saves.settings import Settings, load_settings, settings_data, store_settings
+from saves.settings import Settings, settings_data
 from saves.store import OpenGame
-from themes import DEFAULT_THEME, load_theme
 from tui.commands.console import complain
 from tui.drawing.canvas import Canvas, send_colours
 from tui.drawing.grid import Action
@@ -36,10 +29,12 @@ from tui.local_session import LocalSession
 from tui.pacing import Pacing
 from tui.page import Audience, Cancellable, Opening
 from tui.page_stack import PageStack
+from tui.preferences import Preferences
 from tui.presenter import presenter_for
 from tui.session import Mode, Replayed, Session
 from tui.terminal import Abilities
-from tui.user_themes import find_theme, theme_names
+from tui.terminal_input import written
+from tui.user_themes import theme_names
 from tui.widgets.menu import Item
 from tui.workers import Job, Task, WorkerPool, without_a_worker
 
@@ -62,20 +57,8 @@ class Casus(App[None], PageStack):
         self._terminal = Abilities.here()
         send_colours(self.console, self._terminal.colours)
         self._first_game = game
-        self._stored, warnings = load_settings()
-        try:
-            self._stored = replace(self._stored, theme=find_theme(self._stored.theme)[0].name)
-        except BadInputError as error:
-            warnings.append(printable(f"{config_path()}: theme: {error}"))
-            theme = theme or DEFAULT_THEME
-        self._mistakes, self._not_saved = warnings, ""
-        self._keeps_file = bool(warnings)  # `store_settings` does not know of a wrong theme.
-        self._settings = replace(
-            self._stored,
-            theme=find_theme(theme or self._stored.theme)[0].name,
-            ascii=ascii_only or self._stored.ascii,
-        )
-        PageStack.__init__(self, self._look_for(self.settings))
+        self._preferences = Preferences(theme, ascii_only)
+        PageStack.__init__(self, self._chosen_look())
         self.canvas = Canvas()
         self._pool = WorkerPool()
         self._witness = Witness(takes_keyboard="space")
@@ -83,19 +66,16 @@ class Casus(App[None], PageStack):
 
     @property
     def settings(self) -> Settings:
-        return self._settings
+        return self._preferences.settings
 
     @property
     def warning(self) -> str:
-        mistakes = self._not_saved + _together([*self._mistakes, *self._theme_mistakes])
-        return mistakes or ("" if self._witness.session else "".join(self._witness.partings[-1:]))
+        parting = "" if self._witness.session else "".join(self._witness.partings[-1:])
+        return parting or self._preferences.warning
 
-    def _look_for(self, settings: Settings) -> Look:
-        try:
-            theme, self._theme_mistakes = find_theme(settings.theme)
-        except BadInputError as error:  # Its file has gone.
-            theme, self._theme_mistakes = load_theme(DEFAULT_THEME), [str(error)]
-        return Look.of(theme, self._terminal, ascii_only=settings.ascii)
+    def _chosen_look(self) -> Look:
+        theme = self._preferences.read_theme()
+        return Look.of(theme, self._terminal, ascii_only=self.settings.ascii)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -116,6 +96,35 @@ class Casus(App[None], PageStack):
         if not self.is_headless:
             gc.freeze()
         gc.set_threshold(_USUAL_THRESHOLD)
+
+    def redraw(self) -> None:
+        if self.pages:
+            self.canvas.show(self._frame())
+
+    async def on_event(self, event: events.Event) -> None:
+        """There is no tree of widgets to route input by."""
+        if isinstance(event, events.Resize):
+            self._set_window(event.size.width, event.size.height)
+            self.redraw()
+        if not isinstance(event, events.InputEvent | events.Paste):
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key == "ctrl+z" and self._has_job_control:
+            from tui.signals import suspend
+
+            suspend(self)
+        elif not self.fault:
+            self._note(event)
+            if self._take_input(event):
+                self.redraw()
+
+    def _note(self, event: events.Event) -> None:
+        session, given = self._witness.session, written(event)
+        # Bots play on by themselves when the report is repeated.
+        hurries = session and session.mode is Mode.WATCHING and len(self.pages) == 1
+        if given and not (hurries and given in ("space", "enter")):
+            self._witness.note(given)
+
+    # Stopping and ending
 
     @property
     def _has_job_control(self) -> bool:
@@ -155,33 +164,6 @@ class Casus(App[None], PageStack):
 
     def on_unmount(self) -> None:
         self.shut()
-
-    def redraw(self) -> None:
-        if self.pages:
-            self.canvas.show(self._frame())
-
-    async def on_event(self, event: events.Event) -> None:
-        """There is no tree of widgets to route input by."""
-        if isinstance(event, events.Resize):
-            self._set_window(event.size.width, event.size.height)
-            self.redraw()
-        if not isinstance(event, events.InputEvent | events.Paste):
-            await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key == "ctrl+z" and self._has_job_control:
-            from tui.signals import suspend
-
-            suspend(self)
-        elif not self.fault:
-            self._note(event)
-            if self._take_input(event):
-                self.redraw()
-
-    def _note(self, event: events.Event) -> None:
-        session, given = self._witness.session, _written(event)
-        # Bots play on by themselves when the report is repeated.
-        hurries = session and session.mode is Mode.WATCHING and len(self.pages) == 1
-        if given and not (hurries and given in ("space", "enter")):
-            self._witness.note(given)
 
     # What pages may ask
 
@@ -227,21 +209,10 @@ class Casus(App[None], PageStack):
         self.exit()
 
     def change_settings(self, settings: Settings) -> None:
-        # Only what the player changed is stored, not what a flag set for this run.
-        changed = {
-            field.name: getattr(settings, field.name)
-            for field in fields(settings)
-            if getattr(settings, field.name) != getattr(self.settings, field.name)
-        }
-        if not changed:
-            return
-        self._settings, self._stored = settings, replace(self._stored, **changed)
-        if changed.keys() & {"theme", "ascii"}:
-            self._look = self._look_for(settings)
-        if self._keeps_file:
-            self._not_saved = "Settings not saved until this is corrected: "
-        elif not_stored := store_settings(self._stored, changed):
-            self._mistakes = [not_stored]
+        before = self.settings
+        self._preferences.change(settings)
+        if (before.theme, before.ascii) != (settings.theme, settings.ascii):
+            self._look = self._chosen_look()
 
     def _then_redraw(self, action: Action) -> None:
         if self.pages:
@@ -270,24 +241,7 @@ class Casus(App[None], PageStack):
 
     def note_round(self, played: Round) -> None:
         if not_stored := store_round(played):
-            self._mistakes = [*self._mistakes, not_stored][-5:]
-
-
-def _written(event: events.Event) -> str:
-    """An input as a report gives it; nothing for those that have no effect."""
-    if isinstance(event, events.Key):
-        return event.character or "" if event.is_printable and event.key != "space" else event.key
-    if isinstance(event, events.MouseDown) and event.button == 1:
-        return f"click {int(event.screen_x)} {int(event.screen_y)}"
-    if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-        return f"wheel {'down' if isinstance(event, events.MouseScrollDown) else 'up'}"
-    return f"paste {event.text[:100]}" if isinstance(event, events.Paste) else ""
-
-
-def _together(mistakes: list[str]) -> str:
-    """A file is named once."""
-    by_file = groupby((each.partition(": ") for each in mistakes), key=itemgetter(0))
-    return " ".join(f"{file}: {'; '.join(each[2] for each in own)}" for file, own in by_file)
+            self._preferences.warn(not_stored)
 
 
 def _driver() -> type[Driver] | None:
@@ -301,7 +255,6 @@ def _driver() -> type[Driver] | None:
 def run_app(game: Opening, *, theme: str | None, ascii_only: bool) -> int:
     """Show the game, or the home screen, until the player leaves. Returns the exit status."""
     app = Casus(game, theme=theme, ascii_only=ascii_only or not Abilities.here().unicode)
-
     try:
         asyncio.run(app.run_async())
     finally:

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Iterable
 
-from textual import constants
+from textual import constants, events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
@@ -52,3 +52,15 @@ class InputParser:
 
     def _begin_again(self) -> None:
         self._parser, self._unanswered = XTermParser(), 0
+
+
+def written(event: events.Event) -> str:
+    """An input as a report gives it; nothing for those that have no effect."""
+    if isinstance(event, events.Key):
+        typed = event.character if event.is_printable else None
+        return typed if typed and typed != " " else event.key
+    if isinstance(event, events.MouseDown) and event.button == 1:
+        return f"click {int(event.screen_x)} {int(event.screen_y)}"
+    if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
+        return f"wheel {'down' if isinstance(event, events.MouseScrollDown) else 'up'}"
+    return f"paste {event.text[:100]}" if isinstance(event, events.Paste) else ""

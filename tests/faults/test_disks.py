@@ -1,5 +1,6 @@
-"""A full disk and a read-only folder, with the real program in a real terminal."""
+"""A full disk, a read-only folder and a damaged file."""
 
+import io
 import os
 import shutil
 import signal
@@ -21,6 +22,7 @@ from tests.faults.playing import (
     play_first_card,
     saved_moves,
 )
+from tests.saves.games import saved
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits")
 
@@ -107,7 +109,7 @@ def test_with_read_only_saves_the_game_ends_in_the_temporary_folder(
 ):
     saves_folder().mkdir(0o555)
     terminal = run(*unprivileged, *PRACTICE)
-    terminal.wait_for(FIRST_QUESTION, "Not saving", "permission denied")
+    terminal.wait_for(FIRST_QUESTION, "Not saving")
     play_first_card(terminal)
 
     terminal.process.send_signal(ending)
@@ -116,5 +118,17 @@ def test_with_read_only_saves_the_game_ends_in_the_temporary_folder(
     [rescued] = tmp_path.glob("*.toml")
     assert moves_in(rescued) == [FIRST_MOVE]
     if ending == signal.SIGTERM:
-        assert last_words(terminal).endswith(f"For now your game is in {rescued}")
+        assert last_words(terminal).endswith(f"denied). For now your game is in {rescued}")
         assert terminal.takes_lines
+
+
+def test_resume_names_a_save_that_is_damaged_inside_and_takes_the_next(casus, monkeypatch):
+    older, newer = saved("maria"), saved("prelude", 3)
+    newer.path.write_text(newer.on_disk.replace("[position]", "[position"), encoding="utf-8")
+    os.utime(older.path, (1, 1))
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+
+    ran = casus("resume", "--plain")
+
+    assert (ran.status, ran.err.startswith(f"casus: {newer.path}: ")) == (0, True)
+    assert "Maria" in ran.out

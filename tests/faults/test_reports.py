@@ -128,7 +128,7 @@ def test_a_fault_away_from_any_game(monkeypatch):
 
 def test_a_fault_in_plain_text(casus, monkeypatch):
     fail_at(monkeypatch, lambda seat, _: seat == "uk")
-    monkeypatch.setattr("sys.stdin", io.StringIO("play condor_legion\n" + "1\n" * 9))
+    monkeypatch.setattr("sys.stdin", io.StringIO("play condor_legion\n" + "done\n" * 3))
 
     ran = casus("practice", "--seed", 1, "--plain")
 

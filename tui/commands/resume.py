@@ -5,24 +5,28 @@ from pathlib import Path
 from engine.core.errors import BadInputError
 from saves.folders import saves_folder
 from saves.listing import newest_first
-from saves.store import resume_game
+from saves.store import OpenGame, resume_game
 from tui.commands.console import FailureError, Flags, complain
 from tui.commands.interface import open_interface
 
 
 def run(path: Path | None, flags: Flags) -> None:
-    open_interface(resume_game(path or _latest()), flags)
+    open_interface(resume_game(path) if path else _latest(), flags)
 
 
-def _latest() -> Path:
+def _latest() -> OpenGame:
     """A damaged save may be the game that was wanted, so none is passed over in silence."""
     any_damaged = False
     for game in newest_first():
-        if game.error:
+        error = game.error and f"{game.path}: {game.error}"
+        if not (error or game.finished):
+            try:
+                return resume_game(game.path)
+            except BadInputError as damage:  # The list reads only a file's two ends.
+                error = str(damage)
+        if error:
             any_damaged = True
-            complain(f"{game.path}: {game.error}")
-        elif not game.finished:
-            return game.path
+            complain(error)
     if any_damaged:
         raise BadInputError("there is no other unfinished game")
     raise FailureError(
