@@ -1,6 +1,7 @@
 """Killed at any moment, a game resumes at the question on screen or at the one before."""
 
 import multiprocessing
+import shutil
 import time
 from contextlib import suppress
 from itertools import cycle
@@ -38,10 +39,9 @@ def test_a_hundred_kills_while_moves_come_faster_than_the_disk(casus_home):
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([victim.__name__, __name__])
     scenarios, behind = cycle(SCENARIOS), set()
-    for seed in seeds(100):
-        if seed % 8 == 0:
-            for old in saves_folder().glob("*.toml"):
-                old.unlink()
+    for number, seed in enumerate(seeds(100)):
+        if number % 8 == 0:
+            shutil.rmtree(saves_folder(), ignore_errors=True)
             scenario = next(scenarios)
         path = unfinished_game(scenario, seed)
         ours, theirs = context.Pipe()
@@ -73,7 +73,8 @@ def test_the_full_screen_is_killed_in_mid_play(run, seed):
         "import os; from tui.local_session import LocalSession as S; show = S._show\n"
         "notes = open(os.environ['NOTES'], 'a', buffering=1)\n"
         "def noted(self, mode):\n"
-        "    if mode.name == 'DECIDING': print(len(self.table.record().journal), file=notes)\n"
+        "    if mode.name == 'DECIDING' and str(self.game.path) == os.environ['SAVE']:\n"
+        "        print(len(self.table.record().journal), file=notes)\n"
         "    show(self, mode)\n"
         "S._show = noted\n"
         "from tui.guard import KeyGuard; KeyGuard.admits = lambda *_: True\n"
@@ -83,7 +84,7 @@ def test_the_full_screen_is_killed_in_mid_play(run, seed):
     path = unfinished_game(list(SCENARIOS)[seed % len(SCENARIOS)], seed)
     notes = path.parent.parent / "questions"
     notes.write_text("0\n0\n", encoding="ascii")
-    terminal = run(CASUS[0], "-c", noting, "resume", NOTES=notes)
+    terminal = run(CASUS[0], "-c", noting, "resume", NOTES=notes, SAVE=path)
     terminal.wait_for("q menu")
 
     for _ in range(rng.randrange(5, 60)):
