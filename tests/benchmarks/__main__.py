@@ -1,29 +1,32 @@
-"""Measure each target beside its yardstick. The exit status is 1 if one is missed."""
+"""Measure each target beside its yardstick. The exit status is 1 if one is missed or fails."""
 
 import argparse
 import os
 import platform
 import re
 import sys
+import time
+import traceback
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks.figures import table
+from tests.benchmarks import page
+from tests.benchmarks.figures import FAILED, MISSED, USUAL_REPEATS, table_of_cells
 from tests.benchmarks.targets import BENCHMARKS
 from tests.terminal import ROOT
 
-_PAGE = ROOT / "docs" / "benchmarks.md"
-_FIGURES = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", re.DOTALL)
+PAGE = ROOT / "docs" / "benchmarks.md"
 
 
-def _machine():
+def _this_run(repeats):
     cpuinfo = Path("/proc/cpuinfo")
     about = cpuinfo.read_text(encoding="utf-8") if cpuinfo.exists() else ""
     model = re.search(r"model name\s*: (.*)", about)
     return (
+        f"{time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime())}, {repeats} repeats, "
         f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
         f"{platform.system()}, Python {platform.python_version()}, Textual {version('textual')}, "
-        f"python-chess {version('chess')}. Load average at the start: {os.getloadavg()[0]:.1f}."
+        f"python-chess {version('chess')}, load average {os.getloadavg()[0]:.1f} at the start"
     )
 
 
@@ -31,31 +34,47 @@ def _arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     known = ", ".join(BENCHMARKS)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {known}; else all")
-    parser.add_argument("--repeats", type=int, default=5, metavar="N", help="default: 5")
-    parser.add_argument("--write", action="store_true", help="update docs/benchmarks.md")
+    parser.add_argument(
+        "--repeats", type=int, default=USUAL_REPEATS, metavar="N", help="default: %(default)s"
+    )
+    parser.add_argument("--write", action="store_true", help="put the rows in docs/benchmarks.md")
     arguments = parser.parse_args()
     for name in arguments.names:
         if name not in BENCHMARKS:
             parser.error(f"there is no benchmark {name!r}; there are: {known}")
     if arguments.repeats < 1:
         parser.error("--repeats must be at least 1")
-    if arguments.write and arguments.names:
-        parser.error("--write needs every benchmark, so name none")
     return arguments
 
 
+def measure(name, parts, repeats):
+    """The rows of one benchmark. A part that fails has a row that says so, and stops no other."""
+    rows = []
+    for number, part in enumerate(parts, 1):
+        what, began = f"{name}, part {number} of {len(parts)}", time.monotonic()
+        try:
+            for figure in part.measure(repeats):
+                rows.append(figure.cells())
+        except Exception:
+            traceback.print_exc()
+            rows.append((what, "", "", "", "", FAILED))
+        print(f"{what}: {time.monotonic() - began:.0f} s", file=sys.stderr, flush=True)
+    return rows
+
+
 def main():
-    arguments, machine, figures = _arguments(), _machine(), []
+    arguments = _arguments()
+    run, started, faults = _this_run(arguments.repeats), time.monotonic(), []
     for name in arguments.names or BENCHMARKS:
-        print(f"Measuring: {name}", file=sys.stderr)
-        for benchmark in BENCHMARKS[name]:
-            figures += benchmark.measure(arguments.repeats)
-    report = f"{table(figures)}\n\n{machine}\n"
-    print(report, end="")
-    if arguments.write:
-        page = _PAGE.read_text(encoding="utf-8")
-        _PAGE.write_text(_FIGURES.sub(lambda _: f"\n{report}\n", page), encoding="utf-8")
-    return int(any(figure.missed for figure in figures))
+        began = time.monotonic()
+        rows = measure(name, BENCHMARKS[name], arguments.repeats)
+        print(f"\n{table_of_cells(rows)}\n{name}: {time.monotonic() - began:.0f} s\n", flush=True)
+        faults += [f"{row[-1]}: {row[0]}" for row in rows if row[-1] in (MISSED, FAILED)]
+        if arguments.write:
+            written = page.with_rows(PAGE.read_text(encoding="utf-8"), name, rows, run)
+            PAGE.write_text(written, encoding="utf-8")
+    print(f"{(time.monotonic() - started) / 60:.1f} minutes in all; {run}", *faults, sep="\n")
+    return int(bool(faults))
 
 
 if __name__ == "__main__":

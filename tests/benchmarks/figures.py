@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+USUAL_REPEATS = 5
+MISSED, FAILED = "MISSED", "FAILED"
 _HEADINGS = ("What", "Figure", "Yardstick", "Ratio", "Target", "")
 
 
@@ -39,7 +41,7 @@ class Figure:
             "" if alone else f"{_number(self.yardstick)} {self.unit}",
             "" if alone else _number(self.judged),
             target,
-            target and ("MISSED" if self.missed else "met"),
+            target and (MISSED if self.missed else "met"),
         )
 
 
@@ -48,8 +50,12 @@ def _number(value):
 
 
 def table(figures):
+    return table_of_cells([figure.cells() for figure in figures])
+
+
+def table_of_cells(rows):
     """In Markdown, aligned so that it also reads well in a terminal."""
-    rows = [_HEADINGS, *(figure.cells() for figure in figures)]
+    rows = [_HEADINGS, *rows]
     widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
     pads = (str.ljust, str.rjust, str.rjust, str.rjust, str.ljust, str.ljust)
     rule = [

@@ -1,18 +1,13 @@
-"""Maria's `hard`: its strength, its thinking time and memory, and how true its chances are.
+"""Maria's `hard`: its strength, and how true its chances are.
 
 Run by hand: `python -m tests.benchmarks.hard_maria FOLDER`. The games are kept in the folder, and
 a later run goes on from there.
 """
 
 import argparse
-import time
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from statistics import quantiles
 from typing import NamedTuple
-
-import psutil
 
 from engine.bots.maria.hard import ANALYST
 from engine.scenarios import find_scenario
@@ -21,12 +16,9 @@ from tests.benchmarks.fitting import calibration
 from tests.benchmarks.hard_maria_games import play, recorded, replay, stage_starts
 from tests.benchmarks.hard_maria_rivals import ONE_IDEA
 from tests.benchmarks.maria_strength import share
-from tests.benchmarks.speed import chess_plies
 
 FIRST_SEED = 2_000_000  # Fitting and tuning used seeds below 10,000.
 PLAYERS = ("france", "prussia", "austria")
-PLIES_FOR_A_STAGE = 200_000
-WORKER_MB = 150
 
 
 class Match(NamedTuple):
@@ -57,11 +49,6 @@ MATCHES = {
 }
 
 
-def _plies_a_second():
-    began = time.process_time()
-    return sum(1 for _ in islice(chess_plies(), 5000)) / (time.process_time() - began)
-
-
 def _played(match, seed):
     scenario, hard = find_scenario(match.scenario), partial(ANALYST.choose, effort=match.effort)
     game, players = scenario.game, PLAYERS[::2] if match.options else PLAYERS
@@ -69,17 +56,13 @@ def _played(match, seed):
     own = game.player_at(game.setup(match.options, seed), player)
     rival = ONE_IDEA.get(match.rivals) or scenario.bot(match.rivals)
     bots = {seat: hard if seat in own else rival for seat in game.seats}
-    journal, seconds = play(match.scenario, bots, seed, match.options)
+    journal = play(match.scenario, bots, seed, match.options)
     *states, end = stage_starts(replay(match.scenario, seed, journal, match.options))
-    winner, rate = game.result(end).winner, _plies_a_second() if match.effort == 1 else 0
+    winner = game.result(end).winner
     return {
         "player": player,
         "won": winner in own,
         "journal": journal,
-        "plies": [
-            rate * each for (bot, _, stage), each in seconds.items() if bot is hard and stage in own
-        ],
-        "megabytes": psutil.Process().memory_info().rss / 1e6,
         "chances": [
             (ANALYST.chance(game, state, seat), winner in game.player_at(state, seat))
             for state in states
@@ -103,15 +86,6 @@ def strength(match, games):
     return Figure(what, 100 * wins / len(games), "%", at_least=match.at_least)
 
 
-def costs(games):
-    stages = [plies for game in games for plies in game["plies"]]
-    what = f"thinking for a stage at effort 1, 95th percentile of {len(stages)}"
-    yield Figure(what, quantiles(stages, n=20)[-1], "plies", at_most=PLIES_FOR_A_STAGE)
-    yield Figure("the same, the longest", max(stages), "plies")
-    megabytes = max(game["megabytes"] for game in games)
-    yield Figure("memory of the process after such a game", megabytes, "MB", at_most=WORKER_MB)
-
-
 def figures(name, folder):
     played = {match: games_of(match, folder) for match in MATCHES[name]}
     everything = [game for games in played.values() for game in games]
@@ -119,8 +93,6 @@ def figures(name, folder):
     if name == "strength":
         chances, won = zip(*(each for game in everything for each in game["chances"]), strict=True)
         yield from calibration("Maria", chances, won)
-    if name == "full":
-        yield from costs(everything)
 
 
 def main():

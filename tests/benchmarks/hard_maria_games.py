@@ -1,29 +1,25 @@
 """Games of Maria between bots, kept as journals so that each is played only once."""
 
 import json
-import time
-from collections import Counter
 from random import Random
 
-from engine.maria.stages import ACTION_STAGES, Stage
+from engine.maria.stages import Stage
 from engine.scenarios import find_scenario
 
 
 def play(scenario, bots, seed, options=()):
-    """The journal of a game, and the CPU seconds of each bot in each action stage."""
-    game, rng, journal, seconds = find_scenario(scenario).game, Random(seed), [], Counter()
+    """The journal of a game."""
+    game, rng, journal = find_scenario(scenario).game, Random(seed), []
     state = game.setup(options, seed)
     while seats := game.to_act(state):
-        seat, began = seats[0], time.process_time()
+        seat = seats[0]
         option, *others = game.options(state, seat)
         if others:
             known = game.redeal(state, game.player_at(state, seat), rng)
             option = bots[seat](game, known, seat, rng)
-        if state.stage in ACTION_STAGES:
-            seconds[bots[seat], state.turn, state.stage] += time.process_time() - began
         journal.append((seat, option))
         game.apply(state, seat, option)
-    return journal, seconds
+    return journal
 
 
 def recorded(file, make):
@@ -38,7 +34,7 @@ def self_play(scenario, seed, folder):
     """The journal of a game among `normal` bots."""
     found = find_scenario(scenario)
     bots = dict.fromkeys(found.game.seats, found.bot("normal"))
-    return recorded(folder / f"{scenario}-{seed}.json", lambda: play(scenario, bots, seed)[0])
+    return recorded(folder / f"{scenario}-{seed}.json", lambda: play(scenario, bots, seed))
 
 
 def replay(scenario, seed, journal, options=()):

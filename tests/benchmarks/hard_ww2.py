@@ -1,27 +1,18 @@
-"""WW2's `hard`: its strength, its thinking time and memory, and how true its chances are.
+"""WW2's `hard`: its strength, and how true its chances are.
 
 Run by hand: `python -m tests.benchmarks.hard_ww2`. It takes about half an hour on one core.
 """
 
 import argparse
 import sys
-from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from multiprocessing import get_context
 from random import Random
-from statistics import quantiles
-from time import process_time
-
-import psutil
 
 from engine.bots.ww2.hard import ANALYST
-from engine.ww2.state import Phase
 from tests.benchmarks.figures import Figure, table
 from tests.benchmarks.fitting import calibration
 from tests.benchmarks.hard_ww2_games import begins_a_turn
 from tests.benchmarks.hard_ww2_rivals import RIVALS
-from tests.benchmarks.speed import _rates, chess_plies
 from tests.benchmarks.strength import GAME, share
 
 FIRST_SEED = 2_000_000  # The fit and all tuning used seeds below 10,000.
@@ -34,8 +25,6 @@ class Played:
     hard: str | None  # Its side.
     winner: str = ""
     chances: list = field(default_factory=list)  # With the side of the seat that was told each.
-    turns: Counter = field(default_factory=Counter)  # Seconds of thought in each of its turns.
-    reactions: list = field(default_factory=list)  # Seconds for each, and those of `normal`.
 
 
 def play(seed, hard, rival="normal", effort=0.1, options=()):
@@ -50,26 +39,12 @@ def play(seed, hard, rival="normal", effort=0.1, options=()):
             if begins_a_turn(decision) and turn % _TURNS_BETWEEN_CHANCES == 0:
                 played.chances.append((ANALYST.chance(GAME, seen, seat), side))
             if side == hard:
-                option = _timed_choice(played, seen, seat, rng, effort)
+                option = ANALYST.choose(GAME, seen, seat, rng, effort)
             else:
                 option = RIVALS[rival](GAME, seen, seat, rng)
         GAME.apply(state, seat, option)
     played.winner = GAME.result(state).winner
     return played
-
-
-def _timed_choice(played, state, seat, rng, effort):
-    began = process_time()
-    option = ANALYST.choose(GAME, state, seat, rng, effort)
-    seconds = process_time() - began
-    if GAME.is_reaction(state):
-        began = process_time()
-        RIVALS["normal"](GAME, state, seat, Random(0))
-        played.reactions.append((seconds, process_time() - began))
-    mover = state.turn if state.phase is Phase.WAR else state.prelude.turn
-    if seat == GAME.seats[mover]:
-        played.turns[GAME.progress(state) if state.round else len(state.prelude.track)] += seconds
-    return option
 
 
 def _wins(games):
@@ -118,36 +93,19 @@ class Calibration:
         yield from calibration("ww2", *zip(*told, strict=True))
 
 
-def _think(number):
-    game = play(FIRST_SEED + 1000 + number // 2, GAME.sides[number % 2], effort=1)
-    return game, _rates([chess_plies()], 8)[0], psutil.Process().memory_info().rss
-
-
 @dataclass(frozen=True)
-class Thinking:
-    """Whole games at full effort, in a process of their own."""
-
+class FullEffort:
     games: int = 4
 
     def measure(self, repeats):
-        with ProcessPoolExecutor(1, get_context("spawn")) as worker:
-            results = list(worker.map(_think, range(self.games)))
-        turns = [each * plies for game, plies, _ in results for each in game.turns.values()]
-        reactions = [pair for game, _, _ in results for pair in game.reactions]
-        yield _strength([game for game, _, _ in results], "normal", 1)
-        what = f"ww2: `hard`'s thinking for a turn, 95th percentile of {len(turns)}"
-        yield Figure(what, quantiles(turns, n=20)[-1], "plies", at_most=60_000)
-        yield Figure("ww2: the same, the longest", max(turns), "plies")
-        what = f"ww2: for a reaction, against `normal`, 95th percentile of {len(reactions)}"
-        hard, normal = (1000 * quantiles(each, n=20)[-1] for each in zip(*reactions, strict=True))
-        yield Figure(what, hard, "ms", normal)
-        memory = max(rss for _, _, rss in results) / 1e6
-        yield Figure("ww2: memory of the process that thinks", memory, "MB", at_most=150)
+        seeds = range(FIRST_SEED + 1000, FIRST_SEED + 1000 + self.games // 2)
+        games = [play(seed, side, effort=1) for seed in seeds for side in GAME.sides]
+        yield _strength(games, "normal", 1)
 
 
 BENCHMARKS = {
     "normal": [Strength("normal", 40, at_least=TARGET)],
-    "thinking": [Thinking()],
+    "full": [FullEffort()],
     "chances": [Calibration()],
     "rivals": [Strength(rival, 6) for rival in ("easy", "rush", "never-attack")],
     "variants": [Strength("normal", 6, (option,)) for option in ("no-prelude", "total-war")],

@@ -149,23 +149,26 @@ class Keys:
     take_turn: Callable = card_turn
     wanted: Callable = has_a_choice_of_cards
     kinds_at_most: tuple[tuple[Kind, float], ...] = ()
+    first_seed: int = 1
 
     def measure(self, repeats):
-        records = records_at(self.scenario, self.seat, self.moment, wanted=self.wanted)
+        records = records_at(
+            self.scenario, self.seat, self.moment, wanted=self.wanted, first_seed=self.first_seed
+        )
         ours, bare = sample(records, self.turns, self.take_turn, repeats)
         moment, slow = self.moment.rstrip(","), bare.percentile(95)
         name = self.scenario if moment.lower() == self.scenario else f"{self.scenario}, {moment}"
         what = f"{name}: key to frame, 95th percentile"
         yield Figure(what, ours.percentile(95), "ms", slow, self.frame_at_most)
         for kind in sorted(ours.times, key=lambda kind: kind.value):
-            what = f"{name}: the same, of {len(ours.times[kind])} {kind.name.lower()} keys"
+            what = f"{name}: 95th percentile of {len(ours.times[kind])} {kind.name.lower()} keys"
             bound = dict(self.kinds_at_most).get(kind)
             yield Figure(what, ours.percentile(95, kind), "ms", slow, bound)
         what = f"{name}: output for a cursor move, the largest"
         yield Figure(what, max(ours.sizes[Kind.CURSOR]), "KB", at_most=self.cursor_kb)
         for what, sizes in (("main process", ours.alone), ("with workers", ours.with_workers)):
             yield Figure(f"{name}: memory, {what}", max(sizes), "MB", at_most=self.memory_mb)
-        yield Figure(f"{name}: the same, counting shared pages in each", max(ours.summed), "MB")
+        yield Figure(f"{name}: memory, counting shared pages in each", max(ours.summed), "MB")
 
 
 @dataclass(frozen=True)
@@ -177,11 +180,19 @@ class LateGame:
     early: str
     late: str
     at_most: float
+    first_seed: int = 1
     take_turn: Callable = card_turn
     wanted: Callable = has_a_choice_of_cards
 
     def measure(self, repeats):
-        records = records_at(self.scenario, self.seat, self.early, self.late, wanted=self.wanted)
+        records = records_at(
+            self.scenario,
+            self.seat,
+            self.early,
+            self.late,
+            wanted=self.wanted,
+            first_seed=self.first_seed,
+        )
         early, late, _ = sample(records, 1, self.take_turn, 2 * repeats)
         name = f"{self.scenario}, {self.late.rstrip(',')} against {self.early.rstrip(',')}"
         for what, unit, read in (

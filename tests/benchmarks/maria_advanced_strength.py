@@ -1,4 +1,4 @@
-"""The balance, strength and speed of the bots in Maria's advanced game.
+"""The balance and strength of the bots in Maria's advanced game.
 
 Run by hand: `python -m tests.benchmarks.maria_advanced_strength`. With `--record FILE` each game is
 written down as it ends, and a later run goes on from there.
@@ -6,16 +6,14 @@ written down as it ends, and a later run goes on from there.
 
 import argparse
 import json
-import time
 from collections import Counter
 from pathlib import Path
 from random import Random
 
 from engine.maria.advanced import pools
 from engine.maria.politics.cards import POLITICAL_CARDS
-from engine.maria.stages import ACTION_STAGES
 from engine.scenarios import find_scenario
-from tests.benchmarks.maria_strength import FAIR_SHARE, print_speed, share, verdict
+from tests.benchmarks.maria_strength import FAIR_SHARE, share, verdict
 
 SCENARIO = find_scenario("maria")
 GAME = SCENARIO.game
@@ -36,17 +34,15 @@ def player_at(seat):
 def play(levels, seed):
     """What is counted of one game."""
     bots = dict(zip(PLAYERS, map(SCENARIO.bot, levels), strict=True))
-    state, rng, seconds, saxony = GAME.setup((), seed), Random(seed), Counter(), set()
+    state, rng, saxony = GAME.setup((), seed), Random(seed), set()
     while seats := GAME.to_act(state):
-        seat, start = seats[0], time.process_time()
+        seat = seats[0]
         options = GAME.options(state, seat)
         if len(options) == 1 or levels == ALL_RANDOM:
             option = rng.choice(options)
         else:
             known = GAME.player_at(state, seat)
             option = bots[player_at(seat)](GAME, GAME.redeal(state, known, rng), seat, rng)
-        if state.stage in ACTION_STAGES:
-            seconds[state.turn, state.stage] += time.process_time() - start
         GAME.apply(state, seat, option, None)
         saxony.add(state.standing.saxony.value)
     standing = state.standing
@@ -67,7 +63,6 @@ def play(levels, seed):
             *(["peace is made"] if standing.peace else []),
             *(["France reduces its objectives"] if standing.reduced else []),
         ],
-        "stages": [(turn, round(each, 4)) for (turn, _), each in seconds.items()],
     }
 
 
@@ -101,14 +96,6 @@ def print_variety(name, games):
         print(f"  {what}: {count}")
 
 
-def print_speeds(games):
-    stages = [stage for game in games for stage in game["stages"]]
-    for name, turns in (("all turns", range(1, 13)), ("turn 1", [1]), ("turn 12", [12])):
-        if seconds := [each for turn, each in stages if turn in turns]:
-            print(f"{name}: ", end="")
-            print_speed(seconds)
-
-
 def main():
     parser = argparse.ArgumentParser(description="Measure the bots of Maria's advanced game.")
     parser.add_argument("--games", type=int, default=150, help="among normal bots (default 150)")
@@ -119,7 +106,6 @@ def main():
         parser.error("--games must be at least 1, and --ladder at least 0")
     games = games_of(ALL_NORMAL, arguments.games, arguments.record)
     print_balance(games)
-    print_speeds(games)
     print_variety("normal", games)
     print_variety("random", games_of(ALL_RANDOM, arguments.games, arguments.record))
     for levels, player in LADDER if arguments.ladder else ():

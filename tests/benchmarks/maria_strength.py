@@ -1,18 +1,14 @@
-"""The strength, balance and speed of Maria's bots.
+"""The strength and balance of Maria's bots.
 
 Run by hand: `python -m tests.benchmarks.maria_strength`. It takes about ten minutes on one core.
 """
 
 import argparse
-import time
 from collections import Counter
-from itertools import islice
 from random import Random
 
 from engine.maria import events as told
-from engine.maria.stages import ACTION_STAGES
 from engine.scenarios import find_scenario
-from tests.benchmarks.speed import chess_plies
 from tui.commands.simulate import wilson_interval
 
 SCENARIO = find_scenario("maria-intro")
@@ -26,22 +22,19 @@ LADDER = (  # The levels of France, Prussia and Austria, who should win, and how
     (("normal", "normal", "easy"), ("france", "prussia"), 0.75),
 )
 FAIR_SHARE = 0.15, 0.55
-PLIES_FOR_A_STAGE = 5000
 
 
 def play(levels, seed, options=()):
-    """The last state, the events, and the CPU seconds that each action stage took its bots."""
+    """The last state and the events."""
     bots = dict(zip(GAME.seats, map(SCENARIO.bot, levels), strict=True))
-    events, seconds = [], Counter()
+    events = []
     state, rng = GAME.setup(options, seed, events), Random(seed)
     while seats := GAME.to_act(state):
-        seat, start = seats[0], time.process_time()
+        seat = seats[0]
         known = GAME.player_at(state, seat)
         option = bots[seat](GAME, GAME.redeal(state, known, rng), seat, rng)
-        if state.stage in ACTION_STAGES:
-            seconds[state.turn, state.stage] += time.process_time() - start
         GAME.apply(state, seat, option, events)
-    return state, events, list(seconds.values())
+    return state, events
 
 
 def happenings(events):
@@ -81,29 +74,16 @@ def print_ladder(seeds):
 
 
 def print_self_play(seeds):
-    """Returns the CPU seconds of each action stage."""
-    winners, counts, stages = Counter(), Counter(), []
+    winners, counts = Counter(), Counter()
     for seed in seeds:
-        state, events, seconds = play(("normal",) * 3, seed)
+        state, events = play(("normal",) * 3, seed)
         winners[GAME.result(state).winner] += 1
         counts.update(happenings(events), turns=state.turn)
-        stages += seconds
     for seat in GAME.seats:
         fair = FAIR_SHARE[0] <= winners[seat] / len(seeds) <= FAIR_SHARE[1]
         print(f"among normal, {seat} wins {share(winners[seat], len(seeds))}, {verdict(fair)}")
     for name, count in sorted(counts.items()):
         print(f"  {count / len(seeds):.1f} {name} a game", flush=True)
-    return stages
-
-
-def print_speed(stages):
-    start = time.process_time()
-    plies = sum(1 for _ in islice(chess_plies(), 50_000))
-    rate = plies / (time.process_time() - start)
-    mean, slowest = sum(stages) / len(stages), max(stages)
-    print(f"an action stage takes {mean:.3f} CPU s on average, {slowest:.2f} at most")
-    print(f"  {mean * rate:.0f} python-chess plies, at {rate:.0f} a second")
-    print(f"  target {PLIES_FOR_A_STAGE}, {verdict(mean * rate <= PLIES_FOR_A_STAGE)}", flush=True)
 
 
 def main():
@@ -114,7 +94,7 @@ def main():
     games = parser.parse_args().games
     if games < 1:
         parser.error("--games must be at least 1")
-    print_speed(print_self_play(range(FIRST_SEED, FIRST_SEED + 3 * games)))
+    print_self_play(range(FIRST_SEED, FIRST_SEED + 3 * games))
     print_ladder(range(FIRST_SEED, FIRST_SEED + games))
 
 

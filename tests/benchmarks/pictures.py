@@ -1,5 +1,6 @@
 """Take the pictures in docs/pictures from the real program, at 120x36."""
 
+import argparse
 from dataclasses import replace
 
 from engine.core.contract import Asking
@@ -92,6 +93,7 @@ def _road_to_war():
 
 
 def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
     _road_to_war()
     _maria()
     _debrief(_turn("prelude", "prelude", "uk", "Prelude turn 14,", targets=2), "uk")

@@ -11,7 +11,7 @@ import chess
 
 from engine.scenarios import SCENARIOS
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.moments import records_at
+from tests.benchmarks.moments import state_at
 from tui.commands.playouts import Plan, play_out
 
 _SLICES = 8  # For each repeat.
@@ -46,7 +46,7 @@ def _calls(function):
         yield function()
 
 
-def _rates(works, slices, batch=100):
+def rates(works, slices, batch=100):
     """Items a second of each endless iterator. They take turns, so that noise hits all alike."""
     items, seconds = [0] * len(works), [0.0] * len(works)
     for work in works:
@@ -67,7 +67,7 @@ class Decisions:
 
     def measure(self, repeats):
         decisions = random_decisions(SCENARIOS[self.scenario].game)
-        ours, plies = _rates([decisions, chess_plies()], repeats * _SLICES)
+        ours, plies = rates([decisions, chess_plies()], repeats * _SLICES)
         what = f"{self.scenario}: random decisions"
         yield Figure(what, ours, "/s", plies, at_least=self.at_least)
 
@@ -83,7 +83,7 @@ class DecisionsWithOption:
     def measure(self, repeats):
         game = SCENARIOS[self.scenario].game
         both = [random_decisions(game, (self.option,)), random_decisions(game)]
-        ours, without = _rates(both, repeats * _SLICES)
+        ours, without = rates(both, repeats * _SLICES)
         what = f"{self.scenario} with {self.option}: random decisions, against those without"
         yield Figure(what, ours, "/s", without, at_least=self.at_least)
 
@@ -96,13 +96,10 @@ class Copies:
 
     def measure(self, repeats):
         game = SCENARIOS[self.scenario].game
-        (record,) = records_at(self.scenario, game.seats[0], self.moment, wanted=lambda *_: True)
-        state = game.setup(record.options, record.seed)
-        for seat, option in record.journal:
-            game.apply(state, seat, option)
+        state = state_at(self.scenario, self.moment)
         board = next(islice(chess_plies(), 39, None))
         copiers = partial(game.copy, state), partial(board.copy, stack=False)
-        ours, boards = _rates([_calls(each) for each in copiers], repeats * _SLICES)
+        ours, boards = rates([_calls(each) for each in copiers], repeats * _SLICES)
         what = f"{self.scenario}: copies of a state in {self.moment.rstrip(',')}"
         yield Figure(what, ours, "/s", boards, at_least=self.at_least)
 
@@ -120,7 +117,7 @@ class BotGames:
         plies, costs = chess_plies(), []
         for number in range(repeats * self.games):
             seconds = play_out(plan, number).cpu_seconds
-            costs.append(seconds * _rates([plies], 4)[0])
+            costs.append(seconds * rates([plies], 4)[0])
         what = f"{self.scenario}: a game of `{self.level}` bots"
         yield Figure(f"{what}, mean of {len(costs)}", mean(costs), "plies", at_most=self.at_most)
         yield Figure(f"{what}, the longest", max(costs), "plies")

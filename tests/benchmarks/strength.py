@@ -6,19 +6,18 @@ Run by hand: `python -m tests.benchmarks.strength`. It takes about six minutes o
 import argparse
 import time
 from collections import Counter
-from math import sqrt
 from random import Random
 from statistics import mean
 
 from engine.prelude.state import AT_WAR
 from engine.scenarios import find_scenario
+from tui.commands.simulate import wilson_interval
 
 SCENARIO = find_scenario("ww2")
 GAME = SCENARIO.game
 FIRST_SEED = 1_000_000  # The weights were tuned on seeds below 1,000.
 LADDER = (("easy", "random", 0.90), ("normal", "random", 0.98), ("normal", "easy", 0.75))
 RANDOM_GAMES_PER_GAME = 10
-Z_95 = 1.96
 
 
 def play(axis, allies, seed, options=()):
@@ -36,14 +35,8 @@ def play(axis, allies, seed, options=()):
     return state
 
 
-def wilson(wins, games):
-    share, pull = wins / games, Z_95**2 / games
-    spread = Z_95 * sqrt(share * (1 - share) / games + pull / (4 * games))
-    return tuple((share + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
-
-
 def share(wins, games):
-    low, high = wilson(wins, games)
+    low, high = wilson_interval(wins, games)
     return f"{wins} of {games}, {wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
 
 
