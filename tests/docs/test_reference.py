@@ -1,31 +1,17 @@
 """The pages for script writers, held to the program."""
 
 import re
-import shlex
-from pathlib import Path
 from random import Random
 
 from engine.table import Table
+from tests.docs.pages import PAGES, blocks
 from tests.saves.games import SAMPLES
 
-DOCS = Path(__file__).parents[2] / "docs"
-COMMANDS = (DOCS / "commands.md").read_text(encoding="utf-8")
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
-
-
-def test_the_example_commands_run(casus):
-    [block] = blocks(COMMANDS, "sh")
-    for line in block.splitlines():
-        ran = casus(*shlex.split(line)[1:])
-        assert (ran.status, ran.err) == (0, "")
-        assert ran.out
+COMMANDS = PAGES["docs/commands.md"]
 
 
 def test_the_example_script_plays_a_game(capsys):
-    [script] = blocks((DOCS / "scripting.md").read_text(encoding="utf-8"), "python")
+    [script] = blocks(PAGES["docs/scripting.md"], "python")
     exec(script, {})
     _refusal, result, score = capsys.readouterr().out.splitlines()
     assert " win" in result
