@@ -6,13 +6,13 @@ import platform
 import re
 import sys
 import time
-import traceback
 from importlib.metadata import version
 from pathlib import Path
 
 from tests.benchmarks import page
 from tests.benchmarks.figures import FAILED, MISSED, USUAL_REPEATS, table_of_cells
-from tests.benchmarks.targets import BENCHMARKS
+from tests.benchmarks.measuring import measure
+from tests.benchmarks.targets import BENCHMARKS, TWO_AT_ONCE
 from tests.terminal import ROOT
 
 PAGE = ROOT / "docs" / "benchmarks.md"
@@ -47,27 +47,12 @@ def _arguments():
     return arguments
 
 
-def measure(name, parts, repeats):
-    """The rows of one benchmark. A part that fails has a row that says so, and stops no other."""
-    rows = []
-    for number, part in enumerate(parts, 1):
-        what, began = f"{name}, part {number} of {len(parts)}", time.monotonic()
-        try:
-            for figure in part.measure(repeats):
-                rows.append(figure.cells())
-        except Exception:
-            traceback.print_exc()
-            rows.append((what, "", "", "", "", FAILED))
-        print(f"{what}: {time.monotonic() - began:.0f} s", file=sys.stderr, flush=True)
-    return rows
-
-
 def main():
     arguments = _arguments()
     run, started, faults = _this_run(arguments.repeats), time.monotonic(), []
     for name in arguments.names or BENCHMARKS:
         began = time.monotonic()
-        rows = measure(name, BENCHMARKS[name], arguments.repeats)
+        rows = measure(name, BENCHMARKS[name], arguments.repeats, two_at_once=name in TWO_AT_ONCE)
         print(f"\n{table_of_cells(rows)}\n{name}: {time.monotonic() - began:.0f} s\n", flush=True)
         faults += [f"{row[-1]}: {row[0]}" for row in rows if row[-1] in (MISSED, FAILED)]
         if arguments.write:

@@ -95,7 +95,7 @@ class Samples:
 
     def percentile(self, which, *kinds):
         times = [each for kind in kinds or self.times for each in self.times[kind]]
-        return quantiles(times, n=100, method="inclusive")[which - 1]
+        return quantiles(times, n=100, method="inclusive")[which - 1] if times[1:] else times[0]
 
 
 def _replay(terminal, script, samples):

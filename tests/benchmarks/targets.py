@@ -16,6 +16,7 @@ _MARIA_KEYS = {
 }
 _TWENTY_ROUNDS, _TWELVE_TURNS = 14, 28  # The first seeds whose games last so long.
 
+TWO_AT_ONCE = {"bots", "hard"}  # Long, and in CPU time beside a yardstick under the same load.
 BENCHMARKS = {
     "start": [
         Start(("practice", "--seed", "1"), "Play a card", at_most=3),
@@ -68,14 +69,14 @@ BENCHMARKS = {
         BotGames("ww2", "normal", at_most=30_000),
         Stages("maria-intro", games=6, at_most=5_000),
         Stages("maria", games=5, at_most=5_000),
-        LastStages("maria", "turn 12,", _TWELVE_TURNS, deals=10, at_most=5_000),
+        LastStages("maria", "turn 12,", _TWELVE_TURNS, deals=8, at_most=5_000),
         Stages("road-to-war", games=4, at_most=5_000),
     ],
     "hard": [
-        Hard("ww2", (), games=2, at_most=60_000, worker_mb=150),
-        Hard("ww2", ("total-war",), games=1, at_most=60_000, worker_mb=150),
-        Hard("maria-intro", (), games=2, at_most=200_000, worker_mb=150),
-        Hard("maria", (), games=2, at_most=200_000, worker_mb=150),
-        Hard("road-to-war", (), games=1, at_most=200_000, worker_mb=150),
+        Hard("maria", (), games=3, at_most=200_000, worker_mb=150),
+        Hard("ww2", (), games=3, at_most=60_000, worker_mb=150),
+        Hard("maria-intro", (), games=3, at_most=200_000, worker_mb=150),
+        Hard("road-to-war", (), games=2, at_most=200_000, worker_mb=150),
+        Hard("ww2", ("total-war",), games=2, at_most=60_000, worker_mb=150),
     ],
 }

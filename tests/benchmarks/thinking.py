@@ -22,8 +22,7 @@ from tests.benchmarks.timed import Timed
 from tui.workers import WorkerPool
 
 _FIRST_SEED = 3_000_000
-_SPANS_BETWEEN_YARDSTICKS = 5
-_SPANS_BETWEEN_HINTS = 10
+_SPANS_FOR_A_YARDSTICK = 4  # And for a hint.
 
 
 def maria_stage(state):
@@ -34,12 +33,11 @@ def ww2_turn(state):
     return state.phase, len(state.prelude.track), state.round, state.turn
 
 
-class _InThisProcess:
-    def think(self, task):
-        return Timed(task).think()
+# Six seats take turns in WW2 and three in Maria, so these steps come to each of them.
+_WW2_TURNS, _MARIA_STAGES = ("turn", ww2_turn, 5), ("stage", maria_stage, 2)
 
 
-class _InAWorker:
+class _Worker:
     """The program's own worker, weighed after each answer."""
 
     def __init__(self):
@@ -58,29 +56,35 @@ class _InAWorker:
         self._pool.close()
 
 
-def _play(scenario, options, level, state, seed, span_of, thinker, *, hints=False):
-    """To the end of the game: the plies of all seats' thought in each span, and of some hints."""
+def _play(scenario, options, state, seed, span_of, worker=None, every=1):
+    """To the end of the game: the plies of all seats' thought in each span, and of some hints.
+
+    With a worker, `hard` thinks there in one span of `every`, and only those count.
+    """
     game, rng, plies = SCENARIOS[scenario].game, Random(seed), chess_plies()
-    spans, hinted, speeds = Counter(), [], []
+    numbers, spans, hints, speeds = {}, Counter(), [], []
     while seats := game.to_act(state):
         seat, span = seats[0], span_of(state)
         option, *others = game.options(state, seat)
         if others:
+            counts = not span or (numbers.setdefault(span, len(numbers)) + seed) % every == 0
             began = process_time()
             known = game.redeal(state, game.player_at(state, seat), rng)
             redealing, luck = process_time() - began, rng.getrandbits(64)
-            if span and span not in spans:
-                if len(spans) % _SPANS_BETWEEN_YARDSTICKS == 0:
-                    speeds += rates([plies], 1)
-                if hints and len(spans) % _SPANS_BETWEEN_HINTS == 1:
+            if span and counts and span not in spans and len(spans) % _SPANS_FOR_A_YARDSTICK == 0:
+                speeds += rates([plies], 1)
+                if worker:
                     study = Study(scenario, frozenset(options), known, seat, luck)
-                    hinted.append(thinker.think(study)[1])
-            option, seconds = thinker.think(BotTask(scenario, level, known, seat, luck, 0))
-            if span:
+                    hints.append(worker.think(study)[1])
+            if worker and counts:
+                option, seconds = worker.think(BotTask(scenario, HARD, known, seat, luck, 0))
+            else:
+                option, seconds = Timed(BotTask(scenario, USUAL_BOT, known, seat, luck, 0)).think()
+            if span and counts:
                 spans[span] += redealing + seconds
         game.apply(state, seat, option)
     speed = mean(speeds)
-    return {span: speed * each for span, each in spans.items()}, [speed * each for each in hinted]
+    return {span: speed * each for span, each in spans.items()}, [speed * each for each in hints]
 
 
 def _seeds(games, repeats):
@@ -104,9 +108,7 @@ class Stages:
         stages = []
         for seed in _seeds(self.games, repeats):
             state = SCENARIOS[self.scenario].game.setup((), seed)
-            spans, _ = _play(
-                self.scenario, (), USUAL_BOT, state, seed, maria_stage, _InThisProcess()
-            )
+            spans, _ = _play(self.scenario, (), state, seed, maria_stage)
             stages += spans.items()
         yield _mean_stage(self.scenario, [plies for _, plies in stages], self.at_most)
         first = [plies for (turn, _), plies in stages if turn == 1]
@@ -128,16 +130,14 @@ class LastStages:
         start = state_at(self.scenario, self.moment, self.first_seed)
         for seed in _seeds(self.deals, repeats):
             state = game.redeal(start, (), Random(seed))
-            spans, _ = _play(
-                self.scenario, (), USUAL_BOT, state, seed, maria_stage, _InThisProcess()
-            )
+            spans, _ = _play(self.scenario, (), state, seed, maria_stage)
             stages += spans.values()
         yield _mean_stage(f"{self.scenario}, {self.moment.rstrip(',')}", stages, self.at_most)
 
 
 @dataclass(frozen=True)
 class Hard:
-    """Whole games with `hard` in every seat, at full effort, in one worker."""
+    """Turns or stages from all through whole games, at full effort, in one worker."""
 
     scenario: str
     options: tuple[str, ...]
@@ -146,13 +146,13 @@ class Hard:
     worker_mb: float
 
     def measure(self, repeats):
-        noun, span_of = ("turn", ww2_turn) if self.scenario == "ww2" else ("stage", maria_stage)
+        noun, span_of, every = _WW2_TURNS if self.scenario == "ww2" else _MARIA_STAGES
         spans, hints = [], []
-        with closing(_InAWorker()) as worker:
+        with closing(_Worker()) as worker:
             for seed in _seeds(self.games, repeats):
                 state = SCENARIOS[self.scenario].game.setup(self.options, seed)
                 plies, hinted = _play(
-                    self.scenario, self.options, HARD, state, seed, span_of, worker, hints=True
+                    self.scenario, self.options, state, seed, span_of, worker, every
                 )
                 spans += plies.values()
                 hints += hinted

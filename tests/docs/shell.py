@@ -17,8 +17,8 @@ import typer.main
 import tui.app
 from engine.table import Table
 from tests.docs.pages import ROOT
-from tests.ssh.client import LOOPBACK
-from tests.ssh.process import openssh, store_table
+from tests.ssh.client import LOOPBACK, new_key
+from tests.ssh.process import key_file, openssh, store_table
 from tests.terminal import CASUS, Terminal
 from tests.tui.player import Player
 from tui.cli import app
@@ -172,6 +172,7 @@ class Shell:
     # Other programs
 
     def _run_ssh(self, words):
+        """As a newcomer, until the server asks who he is."""
         if not shutil.which("ssh"):
             pytest.skip("there is no OpenSSH client")
         flags, rest = [], list(words)
@@ -182,10 +183,11 @@ class Shell:
             assert flag != "-o" or value == ["IdentitiesOnly=yes"]
             flags += [flag, *value] * (flag in ("-t", "-o"))
         server = self._servers.get()
-        asked = [server.table if word == "CODE" else word for word in rest[1:]]
-        ssh, *usual = (each for each in openssh(server.port, server.key, *asked) if each != "-t")
+        asked = [server.invitation if word == "CODE" else word for word in rest[1:]]
+        key = key_file(new_key(), Path("key").resolve())
+        ssh, *usual = (each for each in openssh(server.port, key, *asked) if each != "-t")
         with Terminal([ssh, *flags, *usual], Path.cwd()) as terminal:
-            terminal.wait_for("anna")
+            terminal.wait_for("call you")
 
     def _run_make(self, words):
         """A dry run. What the recipe starts of ours is then run like any other command."""

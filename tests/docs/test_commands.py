@@ -7,29 +7,26 @@ import pytest
 
 pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 
-from engine.table import Table
 from tests.docs.pages import PAGES, Script, scripts, spans
 from tests.docs.shell import NOT_RUN, PARSER, Shell
 from tests.ssh.client import LOOPBACK
-from tests.ssh.process import key_file, serving, store_table
+from tests.ssh.process import serving
 
 EXAMPLES = [Script((each.epilog.splitlines()[-1].strip(),)) for each in PARSER.commands.values()]
 SCRIPTS = list(dict.fromkeys([*(s for page in PAGES.values() for s in scripts(page)), *EXAMPLES]))
 
 
 class Servers:
-    """One on loopback for each set of flags, where anna has a table."""
+    """One on loopback for each set of flags."""
 
     def __init__(self, stack, folders):
         self._stack, self._folders, self._running = stack, folders, {}
 
     def get(self, *flags):
         if flags not in self._running:
-            folder = self._folders.mktemp("server")
-            table = Table.new("prelude", {"all": "random", "germany": "human"}, seed=1)
-            code, (key,) = store_table(folder / "home", table, ["anna"])
-            server = self._stack.enter_context(serving(folder / "home", "--host", LOOPBACK, *flags))
-            server.table, server.key = code, key_file(key, folder / "key")
+            home = self._folders.mktemp("server") / "home"
+            server = self._stack.enter_context(serving(home, "--host", LOOPBACK, *flags))
+            server.invitation = (home / "server" / "invitation").read_text().strip()
             self._running[flags] = server
         return self._running[flags]
 
