@@ -114,14 +114,7 @@ class Memory:
 
     def pooled(self, slots: Slots) -> Memory:
         """M9.3: these two may have made any transfer."""
-        by_total: dict[int, int] = {}
-        for troops, rest in self._parts(slots):
-            by_total[sum(troops)] = by_total.get(sum(troops), 0) | rest
-        splits = 0
-        for total, rest in by_total.items():
-            for first in range(max(1, total - MOST_TROOPS), min(MOST_TROOPS, total - 1) + 1):
-                splits |= rest << _offset(slots, (first, total - first))
-        return Memory(self.size, splits)
+        return _pooled(self, slots)
 
     def _parts(self, slots: Slots) -> list[tuple[Split, int]]:
         """What these generals may have, each with the splits that go with it, their slots at 0."""
@@ -148,6 +141,18 @@ def _of_total(total: int, in_play: tuple[bool, ...]) -> Memory:
                 if total - still_to_come <= (now := so_far + troops) <= total:
                     by_total[now] = by_total.get(now, 0) | splits << troops * _BASE**slot
     return Memory(len(in_play), by_total[total])
+
+
+@lru_cache(maxsize=16)  # Every set-up pools the same stacks, while the sets are at their longest.
+def _pooled(memory: Memory, slots: Slots) -> Memory:
+    by_total: dict[int, int] = {}
+    for troops, rest in memory._parts(slots):
+        by_total[sum(troops)] = by_total.get(sum(troops), 0) | rest
+    splits = 0
+    for total, rest in by_total.items():
+        for first in range(max(1, total - MOST_TROOPS), min(MOST_TROOPS, total - 1) + 1):
+            splits |= rest << _offset(slots, (first, total - first))
+    return Memory(memory.size, splits)
 
 
 @lru_cache(maxsize=256)
