@@ -11,6 +11,7 @@ import pytest
 from saves.folders import reports_folder
 from tests.faults.playing import (
     FIRST_MOVE,
+    FIRST_QUESTION,
     PRACTICE,
     SECOND_QUESTION,
     last_words,
@@ -114,3 +115,27 @@ def test_an_unexpected_error_restores_the_terminal_and_says_one_line(run):
         f"A report that repeats it is in {report}"
     )
     assert saved_moves() == [FIRST_MOVE]
+
+
+def test_a_terminal_that_goes_without_a_signal_ends_the_game_too(run):
+    terminal = run(*PRACTICE, controlling=False)
+    play_first_card(terminal)
+
+    terminal.hang_up()
+
+    terminal.wait_until(lambda: not terminal.processes(), "every process to end")
+    assert saved_moves() == [FIRST_MOVE]
+
+
+@pytest.mark.parametrize("ending", ["ctrl+c", "hang-up"])
+def test_plain_text_ends_with_its_last_answer_saved(run, ending):
+    terminal = run(*PRACTICE, "--plain")
+    terminal.wait_for(FIRST_QUESTION)
+    terminal.press(FIRST_MOVE[1], "enter")
+    terminal.wait_for(SECOND_QUESTION)
+
+    terminal.hang_up() if ending == "hang-up" else terminal.press(ending)
+
+    terminal.exit_status()
+    assert saved_moves() == [FIRST_MOVE]
+    assert b"Traceback" not in terminal.output
