@@ -3,7 +3,7 @@
 from functools import partial
 
 from saves.lessons import Progress
-from saves.listing import latest_unfinished
+from saves.listing import SavedGame, latest_unfinished
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, width
 from tui.page import Key, Page, Shell, key
@@ -22,7 +22,7 @@ _LEARN = "L", "l"  # Shown as a capital, since the small letter looks like the d
 class HomePage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._latest = latest_unfinished()
+        self._latest: SavedGame | None = None
         self._menu = Menu(self._items)
         self._practice = PracticePane(shell, self._menu)
         self._progress = Progress()

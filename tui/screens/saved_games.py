@@ -2,24 +2,25 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
-from saves.listing import SavedGame, saved_games
+from saves.files import printable
+from saves.listing import SavedGame, SaveFile, save_files
 from saves.store import delete_game, rename_game, resume_game
 from tui.drawing.grid import Box
 from tui.drawing.text import wrap
 from tui.page import BACK, Key, Page, Shell, key
 from tui.screens.dialogs import AskText, Confirm, Message
-from tui.widgets.menu import Item, Menu
+from tui.widgets.menu import Item, Menu, first_visible
 
 _WIDEST = 116
 
 
 def _title(saved: SavedGame) -> str:
     scenario = SCENARIOS.get(saved.scenario)
-    return scenario.title if scenario else saved.path.name
+    return scenario.title if scenario else printable(saved.path.name)
 
 
 def describe(saved: SavedGame) -> str:
@@ -52,43 +53,57 @@ def _name(saved: SavedGame) -> str:
 
 
 class SavedGamesPage(Page):
+    """It reads only the files that are in view, so that thousands open as fast as ten."""
+
     def __init__(self, shell: Shell, *, replaying: bool = False) -> None:
         super().__init__(shell)
         self._replaying = replaying
-        self._games: list[SavedGame] = []
-        self._items: list[Item] = []
-        self._menu = Menu(lambda: self._items, digits=False)
+        self._selected, self._room = 0, 1
         self._read()
 
     def _read(self) -> None:
-        self._games = saved_games()
-        self._items = [self._item(saved) for saved in self._games]
-        self._menu.selected = max(0, min(self._menu.selected, len(self._games) - 1))
+        self._files = save_files()
+        self._game = cache(SaveFile.read)
+        self.scroll(0)
 
-    def _item(self, saved: SavedGame) -> Item:
+    def _item(self, place: int) -> Item:
+        saved = self._game(self._files[place])
         when = datetime.fromtimestamp(saved.modified).strftime("%d %b %H:%M  ")
         progress = "finished" if saved.finished else saved.progress
         state = ("✗ cannot be read", "bad") if saved.error else (progress, "text")
-        return Item(
-            _name(saved),
-            [(when, "dim"), state],
-            partial(_replay if self._replaying else resume, self.shell, saved),
-        )
+        return Item(_name(saved), [(when, "dim"), state], partial(self._open, place))
+
+    def _open(self, place: int) -> None:
+        self._selected = place
+        (_replay if self._replaying else resume)(self.shell, self._game(self._files[place]))
 
     def draw(self, box: Box) -> None:
-        outer = box.centred(min(box.width, _WIDEST), box.height)
-        inside = outer.frame("Saved games", [(str(len(self._games)), "dim")])
-        if not self._games:
+        outer, count = box.centred(min(box.width, _WIDEST), box.height), len(self._files)
+        inside = outer.frame("Saved games", [(str(count), "dim")])
+        if not count:
             inside.write(0, 1, [("None yet. Every game is saved here as you play it.", "dim")])
             return
         listing, about = inside.split_top(inside.height - 3)
-        self._menu.draw(listing)
-        saved = self._games[self._menu.selected]
-        words = (saved.error, "warn") if saved.error else (str(saved.path), "dim")
+        self._room, first = listing.height, first_visible(self._selected, count, listing.height)
+        in_view = range(first, min(count, first + self._room))
+        menu = Menu(lambda: list(map(self._item, in_view)), digits=False)
+        menu.selected = self._selected - first
+        menu.draw(listing)
+        saved = self._game(self._files[self._selected])
+        words = (saved.error, "warn") if saved.error else (printable(saved.path), "dim")
         about.write_rows(wrap([words], about.width), 1)
 
     def scroll(self, rows: int) -> None:
-        self._menu.selected = max(0, min(len(self._games) - 1, self._menu.selected + rows))
+        self._selected = max(0, min(len(self._files) - 1, self._selected + rows))
+
+    def _step(self, name: str) -> None:
+        self._selected = (self._selected + (1 if name in ("down", "tab") else -1)) % len(
+            self._files
+        )
+
+    def _leap(self, name: str) -> None:
+        rows = self._room if name.startswith("page") else len(self._files)
+        self.scroll(rows if name in ("pagedown", "end") else -rows)
 
     def _change(self, action: Callable[[], object]) -> None:
         _attempt(self.shell, action)
@@ -106,12 +121,18 @@ class SavedGamesPage(Page):
         self.shell.open_page(Confirm(self.shell, "Delete?", question, "delete", delete))
 
     def keys(self) -> list[Key]:
-        keys = self._menu.keys("replay" if self._replaying else "resume")
-        if self._games:
-            saved = self._games[self._menu.selected]
-            keys += [key("v", partial(_replay, self.shell, saved), "replay")] * (
-                not self._replaying
-            )
-            keys += [key("r", partial(self._rename, saved), "rename")] * (not saved.error)
-            keys.append(key(("x", "delete"), partial(self._delete, saved), "delete"))
-        return [*keys, key((*BACK, "q"), self.shell.close_page, "back")]
+        back = key((*BACK, "q"), self.shell.close_page, "back")
+        if not self._files:
+            return [back]
+        saved = self._game(self._files[self._selected])
+        verb = "replay" if self._replaying else "resume"
+        return [
+            key("enter", partial(self._open, self._selected), verb, commits=True),
+            Key(("up", "down"), self._step, "↑↓", "move"),
+            Key(("tab", "shift+tab"), self._step),
+            Key(("pageup", "pagedown", "home", "end"), self._leap),
+            *[key("v", partial(_replay, self.shell, saved), "replay")] * (not self._replaying),
+            *[key("r", partial(self._rename, saved), "rename")] * (not saved.error),
+            key(("x", "delete"), partial(self._delete, saved), "delete"),
+            back,
+        ]

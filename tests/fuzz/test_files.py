@@ -1,0 +1,151 @@
+"""A damaged file gives a clear complaint, or something that can be shown, used and saved again."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+import tomli_w
+
+from engine.scenarios import HUMAN, SCENARIOS
+from engine.table import Table
+from saves.format import dumps, loads
+from saves.listing import saved_games
+from saves.server.players import dumps_player
+from saves.server.tables import dumps_table
+from saves.settings import store_settings
+from saves.store import OpenGame, new_game
+from tests.fuzz.mutants import Donors, mutant, parsed
+from tests.fuzz.scale import seeds
+from tests.saves.games import everything, play
+from tests.saves.kinds import (
+    GAME,
+    PLAYER,
+    POSITIONS,
+    SAVES,
+    SETTINGS,
+    SMALL_FILES,
+    TABLE,
+    TABLES,
+    THEME,
+)
+from tests.tui.player import Player
+
+_NO_LINE = "cut short|is empty|newer format|this entry is missing|places: expected"
+
+
+def survivors(kind, texts, count):
+    """What each mutant gave that was not refused, and its generator of chance."""
+    donors, outcomes = Donors(texts), Counter()
+    for seed in seeds(count):
+        rng = Random(seed)
+        content = mutant(rng.choice(texts), donors, rng)
+        print(f"Seed {seed}")  # A failure shows the last.
+        found, complaints = kind.read(content)
+        for complaint in complaints:
+            assert complaint.isprintable() and len(complaint) < 900
+            assert re.search(
+                rf"{re.escape(str(kind.path))}: (line \d+: |.*({_NO_LINE}))", complaint
+            )
+        assert not complaints or kind.path.read_bytes() == content
+        outcomes["refused" if complaints else "read"] += 1
+        if found is not None:
+            yield found, rng
+    assert len(outcomes) == 2 or outcomes.total() < 20
+
+
+@pytest.fixture
+def player():
+    player = Player(pace=None, size=(80, 24))
+    yield player
+    player.close()
+
+
+def show(player, table, rng):
+    """To one person who holds every seat, so that no bot is started."""
+    seats = table.game.seats
+    record = replace(table.record(), holders=dict.fromkeys(seats, HUMAN), people=(seats,))
+    player.app.play(new_game(Table(record)))
+    player.press(rng.choice("onbvz"))
+    assert player.screen.strip()
+
+
+def play_and_save(game, rng):
+    table, names = game.table, game.table.game.seats
+    stock = table.game.inventory(table._history.state)
+    for seat in table.to_act:
+        assert table.prompt(seat).choices
+        task = table.bot_task(seat, "easy")
+        assert table.why_not(seat, task.think()) is None
+    assert all(table.view([seat]) for seat in names)
+    play(table, rng.choice((5, 40)), rng.random())
+    assert table.game.inventory(table._history.state) == stock
+    again = Table(loads(dumps(table.record(), OpenGame(table, game.path).summary())).record)
+    assert again.notices == [] or table.notices
+    assert everything(again)[::2] == everything(table)[::2]
+
+
+@cache
+def positions_of(scenario):
+    """Typed ones, and those of stored games without the moves that led there."""
+    stored = (parsed(text) for _, text in SAVES.values())
+    kept = ("scenario", "options", "position")
+    texts = [tomli_w.dumps({key: data[key] for key in kept}) for data in stored]
+    texts += [text for _, text in POSITIONS.values()]
+    return [text for text in texts if parsed(text)["scenario"] == scenario]
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_positions(scenario, player):
+    for game, rng in survivors(GAME, positions_of(scenario), 12):
+        if game.table.to_act:
+            show(player, game.table, rng)
+        play_and_save(game, rng)
+
+
+def test_saves():
+    for game, rng in survivors(GAME, [text for _, text in SAVES.values()], 20):
+        [listed] = saved_games()
+        assert (listed.error, listed.name) == ("", game.name)
+        play_and_save(game, rng)
+
+
+def _texts(kind):
+    return [text for each, text in (SMALL_FILES | TABLES).values() if each is kind]
+
+
+def test_settings():
+    for settings, rng in survivors(SETTINGS, _texts(SETTINGS), 40):
+        wanted = replace(settings, pace=(settings.pace + 1) % 5, keys={"undo": rng.choice("YZ")})
+        if rng.random() < 0.5 and (last := settings.new_game):
+            wanted = replace(wanted, new_game=replace(last, options=(), people=()))
+        has_mistakes = bool(SETTINGS.read_again()[1])
+        assert bool(store_settings(wanted)) == has_mistakes
+        assert SETTINGS.read_again()[0] == (settings if has_mistakes else wanted)
+
+
+def test_themes(player):
+    for theme, _ in survivors(THEME, _texts(THEME), 20):
+        for name in ("dark", "own"):
+            player.app.change_settings(replace(player.app.settings, theme=name))
+        player.press("down")
+        assert player.app.canvas.grid.look.theme == theme
+        assert player.app.canvas.render_line(0).cell_length == 80
+
+
+@pytest.mark.parametrize("name", ["practice", "lessons"])
+def test_progress(name):
+    kind, text = SMALL_FILES[name]
+    assert list(survivors(kind, [text], 50))
+
+
+def test_a_servers_players():
+    for found, _ in survivors(PLAYER, _texts(PLAYER), 50):
+        assert PLAYER.read(dumps_player(found)) == (found, [])
+
+
+def test_a_servers_tables():
+    for (info, stored), _ in survivors(TABLE, _texts(TABLE), 30):
+        assert TABLE.read(dumps_table(info, stored)) == ((info, stored), [])
