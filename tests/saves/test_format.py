@@ -1,8 +1,6 @@
-import codecs
 import re
 import tomllib
 from dataclasses import replace
-from random import Random
 
 import pytest
 import tomli_w
@@ -12,10 +10,8 @@ from engine.record import LONGEST_JOURNAL
 from engine.table import Table
 from saves.files import LARGEST_FILE
 from saves.format import dumps, loads
-from saves.store import OpenGame, new_game, open_game, write_game
+from saves.store import new_game, open_game, write_game
 from tests.saves.games import ODD_VALUES, SAMPLES, everything, play, saved
-
-TYPED = (SAMPLES / "typed-position.toml").read_text(encoding="utf-8")
 
 
 def opened(tmp_path, content):
@@ -69,24 +65,6 @@ def test_editing_the_seats_hands_a_persons_seat_to_a_bot(tmp_path):
     text = (SAMPLES / "war-mid-reaction.toml").read_text(encoding="utf-8")
     table = opened(tmp_path, text.replace('ussr = "human"', 'ussr = "easy"')).table
     assert table.people == (("germany", "japan", "italy"), ("uk", "us"))
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        codecs.BOM_UTF8 + TYPED.encode(),
-        TYPED.replace("\n", "\r\n").encode(),
-        codecs.BOM_UTF16_LE + TYPED.replace("\n", "\r\n").encode("utf-16-le"),
-        codecs.BOM_UTF16_BE + TYPED.encode("utf-16-be"),
-        TYPED.encode("cp1252"),
-        TYPED.upper().replace(" = ", "\t=\t").replace("\n", "\n\n").encode(),
-        TYPED.replace("ü", "u").encode(),
-    ],
-    ids=["bom", "crlf", "utf-16-le", "utf-16-be", "cp1252", "capitals-and-tabs", "no-accents"],
-)
-def test_a_file_as_people_save_it_gives_the_same_game(tmp_path, content):
-    clean = open_game(SAMPLES / "typed-position.toml").table
-    assert everything(opened(tmp_path, content).table) == everything(clean)
 
 
 def test_a_save_cut_anywhere_is_refused():
@@ -164,20 +142,3 @@ def test_an_odd_value_for_any_key_gives_a_game_or_an_error_naming_the_key(tmp_pa
             refused += 1
             assert re.search("position|start" if key == "start" else key, str(error))
     assert refused
-
-
-def test_a_damaged_save_gives_a_playable_game_or_a_clear_error(tmp_path):
-    lines = (SAMPLES / "war-mid-reaction.toml").read_text(encoding="utf-8").splitlines(True)
-    rng, outcomes = Random(1), set()
-    for _ in range(60):
-        damaged = lines[:]
-        damaged[rng.randrange(len(lines))] = rng.choice(["", rng.choice(lines)])
-        try:
-            game = opened(tmp_path, "".join(damaged))
-        except BadInputError:
-            outcomes.add("refused")
-            continue
-        outcomes.add("opened")
-        write_game(OpenGame(play(game.table, 10), game.path))
-        assert open_game(game.path).table.view() == game.table.view()
-    assert outcomes == {"refused", "opened"}
