@@ -18,7 +18,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 # What other code pages look like in Windows-1252: a byte that it lacks, a sign before a letter
 # or inside a word, or three accented letters in a row.
 _NOT_WESTERN = r"\ufffd|[£¥¦¨¯³¹¼½¾†‡‰\u02c6\u02dc]\w|\w[„“”\u201a™]\w|[À-ÿ]{3}"
-_STRAY_BYTE = "[\udc80-\udcff]"
+_WITH_STRAY_BYTE = r"(?m)^[^\n\udc80-\udcff]*+[^\n]++"
+_BEFORE_COMMENT = r"""(?:[^"'#]++|"(?:[^"\\]++|\\.)*+"?|'[^']*+'?)*+"""
 
 
 def decoded(data: bytes) -> str:
@@ -56,15 +57,15 @@ def _checked(text: str) -> str:
 
 def _with_code_page(text: str) -> str:
     """Bytes that are no UTF-8 are read as Windows-1252. Two editors may have left some of each."""
-    from saves.syntax import values
-
     western = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.isascii() and re.search(_STRAY_BYTE, line):
-            for piece, _ in values(line.translate(western)):
-                if re.search(_NOT_WESTERN, piece):
-                    raise BadInputError(
-                        f"line {number}: this is not UTF-8, and as Windows-1252 it would read "
-                        f"{piece[:60]}. Save the file as UTF-8"
-                    )
+    for found in re.finditer(_WITH_STRAY_BYTE, text):
+        if not re.search(_NOT_WESTERN, line := found[0].translate(western)):
+            continue
+        before_comment = next(re.finditer(_BEFORE_COMMENT, line))[0]
+        if re.search(_NOT_WESTERN, before_comment):
+            number = text.count("\n", 0, found.start()) + 1
+            raise BadInputError(
+                f"line {number}: this is not UTF-8, and as Windows-1252 it would read "
+                f"{before_comment.strip()[:60]}. Save the file as UTF-8"
+            )
     return text.translate(western)

@@ -100,10 +100,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 def parse_and_mend(text: str) -> tuple[dict[str, Any], str]:
     """The data, and the text that gave it: the same, unless it had to be mended."""
-    if text.count("\n") > MOST_LINES:
-        raise BadInputError(f"the file has too many lines: the limit is {MOST_LINES:,}")
-    if _may_be_costly(text):
-        _check_shape(text)
+    _check_size(text)
     try:
         return _parsed(text), text
     except tomllib.TOMLDecodeError:
@@ -115,6 +112,21 @@ def parse_and_mend(text: str) -> tuple[dict[str, Any], str]:
         return _parsed(text), text
     except tomllib.TOMLDecodeError as error:
         raise BadInputError(_in_our_words(str(error), text)) from None
+
+
+def is_within_limits(text: str) -> bool:
+    try:
+        _check_size(text)
+    except BadInputError:
+        return False
+    return len(text.encode()) <= LARGEST_FILE
+
+
+def _check_size(text: str) -> None:
+    if text.count("\n") > MOST_LINES:
+        raise BadInputError(f"the file has too many lines: the limit is {MOST_LINES:,}")
+    if _may_be_costly(text):
+        _check_shape(text)
 
 
 def _may_be_costly(text: str) -> bool:
@@ -145,7 +157,7 @@ def _parsed(text: str) -> dict[str, Any]:
         _check_shape(text)
         raise
     except ValueError:  # Python converts only so many digits.
-        digits = re.search(r"[0-9_]{600}", text)
+        digits = re.search(r"(?<![0-9_])[0-9_]{600}", text)
         line = text.count("\n", 0, digits.start() if digits else 0) + 1
         raise BadInputError(f"line {line}: {_TOO_LARGE}") from None
     _check_values(data, (), text)

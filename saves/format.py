@@ -16,7 +16,7 @@ from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
 from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import Scenario
-from saves.files import parse_toml
+from saves.files import is_within_limits, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 
 FORMAT = 1
@@ -76,8 +76,6 @@ def dumps(record: Record, summary: Summary) -> str:
     """Raises OSError rather than give a text that `loads` would refuse."""
     import tomli_w
 
-    if len(record.journal) > LONGEST_JOURNAL:
-        raise OSError(errno.EFBIG, f"the game has more than {LONGEST_JOURNAL:,} moves")
     name = clean_name(summary.name)
     optional = if_any(
         people=[list(person) for person in record.people],
@@ -103,7 +101,10 @@ def dumps(record: Record, summary: Summary) -> str:
     # A JSON list of printable texts is TOML too, and a long one is written ten times as fast.
     moves = [f"{seat}: {option}" for seat, option in record.journal]
     listed = json.dumps(moves, indent=4, ensure_ascii=False)
-    return f"{_OPENING}{tomli_w.dumps(data)}moves = {listed}\n{_CLOSING}"
+    text = f"{_OPENING}{tomli_w.dumps(data)}moves = {listed}\n{_CLOSING}"
+    if len(moves) > LONGEST_JOURNAL or not is_within_limits(text):
+        raise OSError(errno.EFBIG, "the game has outgrown the limits of a save")
+    return text
 
 
 # Reading

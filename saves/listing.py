@@ -17,7 +17,7 @@ from saves.format import Summary, read_summary
 from saves.store import open_game
 
 _HEAD, _TAIL = 2048, 16  # Bytes, which is enough of a file that Casus wrote.
-_FINISHED = re.compile(rb"# A saved game of Casus[^[]*\nfinished = true\r?\n")
+_FINISHED = re.compile(rb"# A saved game of Casus.*?\nfinished = true\b", re.DOTALL)
 _LATEST_TIME = 2**33  # A clock can be wrong, and not every number is a date.
 _REMEMBERED = 10_000
 

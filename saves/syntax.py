@@ -124,11 +124,6 @@ def entries(text: str) -> Iterator[tuple[Trail, int]]:
     return ((token.trail or (), token.line) for token in _tokens(text) if token.kind != "gap")
 
 
-def values(text: str) -> Iterator[tuple[str, int]]:
-    """All that is no comment, piece by piece, with the line on which each begins."""
-    return ((token.text, token.line) for token in _tokens(text) if token.kind != "gap")
-
-
 def line_of(text: str, trail: Trail) -> int | None:
     """The line of an entry or, if it is missing, of the table that lacks it."""
     exact = _follow(text, trail)
@@ -164,7 +159,7 @@ def mended(text: str) -> str:
 def _mended(token: _Token) -> str:
     text = token.text
     if token.kind == "gap":
-        return re.sub(rf"(#[^\n]*+)|(?![\n\t])[{_BLANKS}]", lambda found: found[1] or " ", text)
+        return re.sub(rf"(#[^\n]*+)|(?![\n\t ])[{_BLANKS}]", lambda found: found[1] or " ", text)
     if token.kind == "curly":
         quote = "'" if text[0] in f"'{_SINGLES}" else '"'
         return f"{quote}{text[1:-1]}{quote}"

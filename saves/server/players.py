@@ -1,7 +1,7 @@
 """Format 1 of a player's file on a server. See docs/hosting.md."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import tomli_w
 
@@ -63,6 +63,6 @@ def loads_player(
         fields.text("table", "").lower(),
         fields.number("seen", 0, 0, 2**35),
         fields.one_of("colours", names_of("depth", COLOURS), AUTOMATIC),
-        settings,
+        replace(settings, theme=settings.theme.lower()),  # A server has only the built-in ones.
         read_rounds(fields),
     )

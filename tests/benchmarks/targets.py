@@ -1,6 +1,7 @@
 """Every benchmark with its target, by name. A new scenario adds rows here."""
 
 from tests.benchmarks.interface import Keys, LateGame, Start
+from tests.benchmarks.loading import LongJournal, ManySaves
 from tests.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
 from tests.benchmarks.replay import Jumps
 from tests.benchmarks.scripts import Kind
@@ -47,6 +48,11 @@ BENCHMARKS = {
     "replay": [
         Jumps("ww2", ("total-war",), at_most=5),
         Jumps("road-to-war", (), at_most=5),
+    ],
+    "loading": [
+        LongJournal(10, at_most=12),
+        ManySaves(2000, all_finished=False, home_at_most=1.2, list_at_most=3),
+        ManySaves(2000, all_finished=True, home_at_most=1.2, list_at_most=3),
     ],
     "ssh": [
         Connecting(at_most=1),

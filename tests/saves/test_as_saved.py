@@ -7,6 +7,7 @@ import subprocess
 import sys
 import unicodedata
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -34,7 +35,7 @@ from tests.terminal import ROOT
 from tui.user_themes import find_theme, theme_names
 
 # Text whose case is its meaning: names, words for people, hashes, and a key of one letter.
-_VERBATIM = re.compile(r'^(name|code|progress|help) = |"SHA256:')
+_VERBATIM = re.compile(r'^(name|code|progress|help|undo) = |"SHA256:|^ {8}"(Grüß|Anna)')
 
 
 def _lines(change):
@@ -81,12 +82,12 @@ WAYS = {
     "capitals": _cased(str.upper),
     "title case": _cased(str.title),
     "small letters": _cased(str.lower),
-    "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
+    "decomposed accents": _cased(partial(unicodedata.normalize, "NFD")),
     "no accents": _cased(_without_accents),
     "ue for ü": _cased(lambda line: line.translate({228: "ae", 246: "oe", 252: "ue", 223: "ss"})),
 }
 SOME = (
-    *(*POSITIONS, *SMALL_FILES, "maria-mid-battle", "maria-advanced-mid-bid"),
+    *("typed-position", "maria-typed-position", *SMALL_FILES, "maria-mid-battle"),
     *("920g-41tf-g1q3", "dx0w-sn7b-4w2j"),
 )
 
@@ -95,6 +96,8 @@ def meaning(kind, found):
     if kind is GAME:
         record = replace(found.table.record(), start=None)
         return found.name, record, found.table.notices, everything(found.table)
+    if kind is SETTINGS:
+        return replace(found, theme=fold(found.theme))  # `find_theme` takes any spelling.
     if kind is TABLE and found[1].record:
         record = replace(found[1].record, start=None, position=None)
         return found[0], replace(found[1], record=record)
@@ -104,15 +107,19 @@ def meaning(kind, found):
 @pytest.mark.parametrize("name", SOME)
 def test_a_file_as_people_save_it_gives_the_same_result(name):
     kind, text = EVERY_SAMPLE[name]
-    if kind is GAME:
-        text = text.replace("♥", "h").replace("♠", "s")
     clean = meaning(kind, kind.read(text)[0])
     for way, change in WAYS.items():
-        if kind is TABLE and "chat = [\n" in text and way in ("capitals", "title case"):
-            continue
         found, complaints = kind.read(change(text))
         assert complaints == [], way
         assert meaning(kind, found) == clean, way
+
+
+@pytest.mark.parametrize("name", [*POSITIONS, "maria-advanced-mid-bid", "every-key"])
+def test_a_game_of_any_scenario_is_the_same_with_many_changes_at_once(name):
+    text = changed = EVERY_SAMPLE[name][1]
+    for way in ("ue for ü", "capitals", "curly quotes", "no-break spaces", "UTF-16 LE"):
+        changed = WAYS[way](changed)
+    assert meaning(GAME, GAME.read(changed)[0]) == meaning(GAME, GAME.read(text)[0])
 
 
 def test_every_city_is_found_however_its_accents_are_typed():

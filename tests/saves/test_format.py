@@ -6,9 +6,7 @@ import pytest
 import tomli_w
 
 from engine.core.errors import BadInputError
-from engine.record import LONGEST_JOURNAL
 from engine.table import Table
-from saves.files import LARGEST_FILE
 from saves.format import dumps, loads
 from saves.store import new_game, open_game, write_game
 from tests.saves.games import ODD_VALUES, SAMPLES, everything, play, saved
@@ -83,7 +81,6 @@ def test_a_save_cut_anywhere_is_refused():
         ("scenario = ww2", "line 1: this is not valid TOML at column 12: expected text in quotes"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not a text file"),
         (b"\xff\xfe\x00", "not a text file"),
-        ("#" * (LARGEST_FILE + 1), "too large"),
         ("format = 2\nnovelty = 1", "newer format 2"),
         ("format = 0", "format: expected 1"),
         ("format = 1", "scenario: this entry is missing"),
@@ -95,11 +92,6 @@ def test_a_save_cut_anywhere_is_refused():
         ('scenario = "ww2"\npeople = [["uk"], ["uk"]]', "people: a seat is named twice"),
         ('scenario = "ww2"\njournal = {moves = ["done"]}', "journal.moves: expected 'SEAT: OP"),
         ('scenario = "ww2"\njournal = {included = 1}', "journal.included"),
-        (f'scenario = "ww2"\njournal.moves = {["us: done"] * (LONGEST_JOURNAL + 1)}', "too many"),
-        (f"seed = {'9' * 5000}", "too large"),
-        (f"name = 0x{'f' * 5000}", "too large"),
-        (f"name = {'[' * 5000}", "nested"),
-        (f"{'a.' * 50_000}a = 1", "nested"),
         ('scenario = "\\u001b[2J"', "unknown scenario"),
     ],
     ids=lambda value: ascii(value[:24]),

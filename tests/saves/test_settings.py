@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 import tomli_w
 
@@ -73,3 +75,44 @@ def test_an_odd_value_for_any_key_is_taken_or_warned_of():
             usual = vars(Settings())[key]
             is_usual = type(written) is type(usual) and written == usual
             assert (is_usual or settings != Settings()) != bool(warnings)
+
+
+MINE = """\
+# My settings
+Pace = 1 # Not too fast.
+bell = true
+
+[Keys] # As in my editor.
+UNDO = "Z"
+
+[new_game]
+scenario = "ww2"
+[new_game.seats]
+# Everyone.
+all = "easy"
+"""
+
+
+def test_storing_changes_only_what_has_changed():
+    write(MINE.replace("\n", "\r\n"), "utf-16")
+    settings = replace(load_settings()[0], pace=3, ascii=True, keys={"undo": "Y", "hint": "f5"})
+    assert store_settings(settings) is None
+    assert load_settings() == (settings, [])
+    wanted = MINE.replace("= 1", "= 3").replace("bell = true", "bell = true\nascii = true")
+    assert config_path().read_text(encoding="utf-8") == wanted.replace('"Z"', '"Y"\nhint = "f5"')
+
+
+def test_seats_that_were_given_together_are_written_out_when_one_changes():
+    write(MINE)
+    settings = load_settings()[0]
+    last = replace(settings.new_game, holders=settings.new_game.holders | {"uk": "human"})
+    assert store_settings(replace(settings, new_game=last, keys={})) is None
+    assert load_settings() == (replace(settings, new_game=last, keys={}), [])
+    assert config_path().read_text(encoding="utf-8").count("#") == MINE.count("#")
+
+
+def test_what_is_written_while_the_program_runs_is_kept():
+    running = load_settings()[0]
+    write("bell = false")
+    assert store_settings(replace(running, pace=0), ["pace"]) is None
+    assert load_settings() == (Settings(pace=0, bell=False), [])

@@ -1,0 +1,41 @@
+"""Games with very long journals. Only Maria's troop transfers, which are free, can make one."""
+
+from dataclasses import replace
+
+from engine.maria.queries.transfers import transfers
+from engine.table import Table
+
+
+def there_and_back(table):
+    """A seat, a transfer that it may make now and the one that undoes it. None if there is none."""
+    for seat in table.to_act:
+        for stack in transfers(table.view([seat])):
+            for option in filter(None, stack.splits.values()):
+                verb, giver, taker, troops = option.split()
+                if table.why_not(seat, option) is None:
+                    return seat, option, f"{verb} {taker} {giver} {troops}"
+    return None
+
+
+def lengthened(record, length):
+    """The same game, with transfers spread over it until its journal has this length."""
+    table = Table(replace(record, position=None, included=0, journal=()))
+    made = 0
+    for played, move in enumerate(record.journal, 1):
+        pairs = ((length - len(record.journal)) * played // len(record.journal) - made) // 2
+        if pairs > 0 and (found := there_and_back(table)):
+            seat, *pair = found
+            table.choose(seat, *pair * pairs)
+            made += 2 * pairs
+        table.choose(*move)
+    return table
+
+
+def in_one_turn(length):
+    """A game whose every move is a transfer in its first turn."""
+    start = {"turn": 1, "stage": "prussia", "phase": "movement"}
+    start["prussia"] = {"generals": {"friedrich": "Berlin", "schwerin": "Berlin"}}
+    record = replace(Table.new("maria", seed=1).record(), start=start, position=start)
+    record = Table(record).record()
+    seat, *pair = there_and_back(Table(record))
+    return replace(record, journal=tuple((seat, option) for option in pair) * (length // 2))
