@@ -5,7 +5,8 @@ from itertools import groupby
 from operator import itemgetter
 
 from engine.core.errors import BadInputError
-from saves.files import printable
+from engine.core.fields import EntryError
+from saves.files import located
 from saves.folders import config_path
 from saves.settings import Settings, load_settings, store_settings
 from themes import DEFAULT_THEME, Theme, load_theme
@@ -20,7 +21,7 @@ class Preferences:
         try:
             self._stored = replace(self._stored, theme=find_theme(self._stored.theme)[0].name)
         except BadInputError as error:
-            self._mistakes.append(printable(f"{config_path()}: theme: {error}"))
+            self._mistakes.append(located(config_path(), EntryError(f"theme: {error}", ("theme",))))
             theme = theme or DEFAULT_THEME
         self._keeps_file = bool(self._mistakes)  # `store_settings` does not know of a wrong theme.
         self._not_saved = ""
