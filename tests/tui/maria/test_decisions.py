@@ -98,6 +98,8 @@ def test_the_hussar_that_costs_the_enemy_most_comes_first(sit):
     player = sit(table, pace=ON_SPACE)
     player.press("/", *"berlin")
     assert "more than 4 from every Austrian general" in player.words
+    player.press("escape", "p")
+    assert "No hussar has been placed. End the stage anyway?" in player.screen
     player.press("escape")
     aim(player, "neisse")
     player.press("enter")

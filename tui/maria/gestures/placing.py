@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Prompt, Seat
+from engine.core.contract import Choice, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.maria.queries.overlays import with_hussar
 from tui.drawing.text import Row, first_that_fits, joined
@@ -67,6 +67,9 @@ class Placing(Aiming):
         place = cities.index(self.aim or cities[0]) + (1 if name == "tab" else -1)
         self.aim_at(cities[place % len(cities)])
 
+    def _finish(self, choice: Choice) -> None:
+        self.send([choice.id])
+
     def keys(self) -> list[Key]:
         keys = []
         if self.aim:
@@ -74,7 +77,7 @@ class Placing(Aiming):
             keys += self.letter_keys()
         if finish := self._finishing:
             names = ("p", "P") if self.aim else ("enter", "p", "P")
-            keys += [key(names, partial(self.send, [finish.id]), lower(finish.label), commits=True)]
+            keys += [key(names, partial(self._finish, finish), lower(finish.label), commits=True)]
         if self.aim:
             keys += [self.arrow_key(), Key(("tab", "shift+tab"), self._step)]
         return keys
@@ -146,6 +149,12 @@ class PlacingHussar(Placing):
         """Two may cost what neither does alone, so it is tried with one on every city."""
         everywhere = replace(self.view, hussars=(*self.view.hussars, *self.targets))
         return bool(self.aim and not with_hussar(everywhere, self.aim))
+
+    def _finish(self, choice: Choice) -> None:
+        """Cards are drawn next, so it cannot be undone."""
+        wasted = self.aim and not (self.view.hussars or self._in_vain)
+        warning = "no hussar has been placed" if wasted else ""
+        self.page.unless_doubtful(warning, "end the stage", partial(self.send, [choice.id]))
 
     def question(self, room: int) -> Row:
         if not (self.aim and self._in_vain):
