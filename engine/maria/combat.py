@@ -53,6 +53,11 @@ def cost_of_giving_up(battle: Battle) -> tuple[int, int]:
     return (battle.behind, battle.behind) if battle.behind < troops else (troops, 0)
 
 
+def must_play(behind: int, holds_the_suit: bool) -> bool:
+    """M10.9"""
+    return holds_the_suit and not behind
+
+
 def card_in(option: Option) -> tuple[Card, int]:
     """The card of `play 7h` or `play reserve 5`, and what it counts for."""
     name, _, value = subject(option).partition(" ")
@@ -164,8 +169,7 @@ class Duel(SeatDecision):
         hand, suit = state.hands[side.power], state.board.suits[side.city]
         plays = tuple(dict.fromkeys([f"play {card.id}" for card in hand if card.suit == suit]))
         reserves = _RESERVE_PLAYS if RESERVE in ids(hand) else ()
-        must_play = plays and not state.battle.behind  # M10.9
-        return plays + reserves if must_play else (*plays, *reserves, PASS)
+        return plays + reserves + (PASS,) * (not must_play(state.battle.behind, bool(plays)))
 
     def choose(self, state: State, option: Option) -> None:
         battle = state.battle

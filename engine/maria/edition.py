@@ -91,6 +91,11 @@ def edition_named(name: str) -> Edition:
     return EDITIONS[name]
 
 
+def winter_follows(turn: int, turns: int) -> bool:
+    """M4.2: after each year, but not after the last turn of a game of so many."""
+    return not turn % TURNS_IN_A_YEAR and turn < turns
+
+
 def year_of(turn: int) -> int:
     return FIRST_YEAR + (turn - 1) // TURNS_IN_A_YEAR
 

@@ -9,7 +9,7 @@ from engine.core.machine import PartOfTurn
 from engine.maria import victory
 from engine.maria.combat import ChooseBattle, battles_of
 from engine.maria.conquest import SettleQuestions
-from engine.maria.edition import TURNS_IN_A_YEAR, year_of
+from engine.maria.edition import winter_follows, year_of
 from engine.maria.hussars import PlaceHussar
 from engine.maria.income import Income
 from engine.maria.movement import Movement
@@ -108,7 +108,7 @@ class _EndStage(PartOfTurn[State]):
         state.tallies += (victory.tally(state),)
         if won or turn == state.edition.turns:  # M15.2, M15.3
             state.emit(Heading, victory.outcome(state).reason)
-        elif turn % TURNS_IN_A_YEAR:
-            state.then(Begin(turn + 1, Stage.HUSSARS))
-        else:
+        elif winter_follows(turn, state.edition.turns):
             state.then(Begin(turn, Stage.WINTER))
+        else:
+            state.then(Begin(turn + 1, Stage.HUSSARS))

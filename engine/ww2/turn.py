@@ -120,7 +120,7 @@ class _Draw(PartOfTurn[State]):
     """B61"""
 
     def run(self, state: State) -> None:
-        piles.draw(state, state.turn, HAND_SIZE - len(state.hands[state.turn]), piles.REFILLED)
+        piles.draw(state, state.turn, short_of_a_hand(len(state.hands[state.turn])), piles.REFILLED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +181,11 @@ def steps_of(
         _Draw(),
         _EndTurn(),
     )
+
+
+def short_of_a_hand(held: int) -> int:
+    """B61: the cards that the Draw step asks for."""
+    return max(0, HAND_SIZE - held)
 
 
 def income(state: State, country: Country) -> int:

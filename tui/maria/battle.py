@@ -2,6 +2,7 @@
 
 from engine.core.words import counted, signed
 from engine.maria.cards import FACES, RESERVE, SUITS
+from engine.maria.queries.battles import must_play, side_to_play
 from engine.maria.view import BattleView, SideView, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width
@@ -66,13 +67,12 @@ def _standing(view: View, battle: BattleView) -> list[Row]:
         loss = f" has lost {counted(battle.loss, 'troop')}, and retreats {battle.retreat}."
         return [[power_span(power), (loss, "text")]]
     right: Row = [("Right to play ", "dim"), chip(f"►{NAMES[power]}", power)]
-    if not battle.loss:  # M10.9. Only its owner knows whether a hand has the suit.
-        suit = (battle.attacker if battle.attacker.power == power else battle.defender).suit
-        hand = view.powers[power].hand
-        if hand is None:
-            return [right, [("Level: ", "dim"), (f"must play if holding a {SUITS[suit]}", "warn")]]
-        if any(FACES[card].suit == suit for card in hand):
-            return [right, [("Level: ", "dim"), (f"must play, holding a {SUITS[suit]}", "warn")]]
+    if (must := must_play(view, battle)) is not False:
+        words = "must play, holding" if must else "must play if holding"
+        return [
+            right,
+            [("Level: ", "dim"), (f"{words} a {SUITS[side_to_play(battle).suit]}", "warn")],
+        ]
     cost = "Giving up now: " if battle.loss else "Stopping now: "
     return [right, [(cost, "dim"), (cost_words(battle), "warn")]]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.core.words import counted
 from engine.maria.atlas import TERRITORIES, TOWNS
 from engine.maria.queries.overlays import Threat
+from engine.maria.queries.progress import falling
 from engine.maria.queries.routes import Fight, Outlook, Route
 from engine.maria.view import View
 from tui.drawing.text import Row, joined
@@ -140,12 +141,7 @@ def protected_by(view: View, general: str) -> list[str]:
 
 def protection_changes(view: View, after: View) -> Row:
     """Which question marks would become conquests, and what a general who is put down protects."""
-    falling = [
-        city
-        for city, each in view.fortresses.items()
-        if each.question and each.protectors and not after.fortresses[city].protectors
-    ]
-    parts: list[Row] = [[(f"✓ {town(city)} falls", "bold good")] for city in falling]
+    parts: list[Row] = [[(f"✓ {town(city)} falls", "bold good")] for city in falling(view, after)]
     for name, piece in after.pieces.items():
         if piece.rank and piece.city and piece.city != view.pieces[name].city:
             guarded = towns(protected_by(after, name)) or "nothing"

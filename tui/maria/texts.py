@@ -4,8 +4,13 @@ from collections import Counter
 
 from engine.core.words import counted, listed
 from engine.maria.atlas import TERRITORIES
-from engine.maria.cards import FACES, RESERVE, SUITS
+from engine.maria.cards import FACES, RESERVE, RESERVE_VALUE, SUITS
+from engine.maria.conquest import PROTECTION_RANGE
+from engine.maria.edition import MOST_TROOPS
+from engine.maria.marching import FORCED_PACE, GENERAL_PACE, TRAIN_PACE
+from engine.maria.supply import SUPPLY_RANGE
 from engine.maria.view import View
+from engine.maria.winter import TROOP_PRICE
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, joined
 from tui.manual import sections
@@ -17,8 +22,8 @@ from tui.screens.help import key_table
 
 _SET_UP = (
     "# Sharing out troops",
-    "Each general has 1 to 8 troops, and only you know how many. Troops are where a battle's "
-    "score starts, and what a defeat costs. **Enter** takes the split that is shown.",
+    f"Each general has 1 to {MOST_TROOPS} troops, and only you know how many. Troops are where a "
+    "battle's score starts, and what a defeat costs. **Enter** takes the split that is shown.",
 )
 _HUSSARS = (
     "# Hussars",
@@ -29,31 +34,32 @@ _MOVING = (
     "# Moving",
     "**Tab** selects a piece. Press the **letter** of a lit city to see the route and what it "
     "would bring, then **Enter**. **p** ends the phase, and **u** takes a move back.",
-    "A general goes 3 cities and a train 2, or one more along main roads. A **force march** "
-    "(**>**) goes 8 on main roads, but not near the enemy, and conquers nothing. The digits pick "
-    "among routes with different results. **Space** lays a route by hand: it fixes the way "
-    "that is shown, and lights the cities that are still in reach.",
+    f"A general goes {GENERAL_PACE} cities and a train {TRAIN_PACE}, or one more along main roads. "
+    f"A **force march** (**>**) goes {FORCED_PACE} on main roads, but not near the enemy, and "
+    "conquers nothing. The digits pick among routes with different results. **Space** lays a route "
+    "by hand: it fixes the way that is shown, and lights the cities that are still in reach.",
 )
 _BATTLE = (
     "# Battles",
     "The score starts as the difference in troops. Whoever is behind plays cards of the **suit "
-    "that he stands in** until he is level or ahead; a Reserve counts 1 to 8 in any suit. Whoever "
-    "**gives up** (**p**) loses as many troops as he is behind, and retreats as many cities. "
-    "Giving up when only 1 or 2 behind is cheap, and saves your cards.",
+    f"that he stands in** until he is level or ahead; a Reserve counts 1 to {RESERVE_VALUE} in any "
+    "suit. Whoever **gives up** (**p**) loses as many troops as he is behind, and retreats as many "
+    "cities. Giving up when only 1 or 2 behind is cheap, and saves your cards.",
 )
 _WINTER = (
     "# Winter",
-    "After every third turn each power draws cards and may buy troops at 4 points each. An "
-    "eliminated general comes back with at least one of them. No change is given.",
+    f"After every third turn each power draws cards and may buy troops at {TROOP_PRICE} points "
+    "each. An eliminated general comes back with at least one of them. No change is given.",
 )
 _GAME = (
-    "You **conquer** a fortress by marching out of it while no defending general is within 3 "
-    "cities. If one is, it gets a **?**, and falls if you drive him off in this stage's battles.",
+    "You **conquer** a fortress by marching out of it while no defending general is within "
+    f"{PROTECTION_RANGE} cities. If one is, it gets a **?**, and falls if you drive him off in "
+    "this stage's battles.",
     "A general who ends his stage next to an enemy general must **attack**. Stand where you hold "
     "the better suit. Cards also pay for troops, trains and supply, so spend them with care.",
-    "Abroad a general needs his power's **supply train** within 6 cities. Without it he loses "
-    "troops and turns face-down, and then conquers nothing. **v** shows supply, protection and "
-    "the enemy's reach.",
+    f"Abroad a general needs his power's **supply train** within {SUPPLY_RANGE} cities. Without "
+    "it he loses troops and turns face-down, and then conquers nothing. **v** shows supply, "
+    "protection and the enemy's reach.",
 )
 _KEYS = (
     ("Tab", "the next piece that can move; with Shift, the one before"),

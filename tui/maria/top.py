@@ -1,6 +1,7 @@
 """The top of the screen: year, turn, stage and phase, and how near each player is to winning."""
 
-from engine.maria.edition import TURNS_IN_A_YEAR
+from engine.maria.edition import winter_follows
+from engine.maria.queries.progress import turns_over
 from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
@@ -40,7 +41,7 @@ def _stages(view: View, *, short: bool, between: str = " › ") -> Row:
     if view.stage == "setup":
         return stage_chip(view)
     seats = dict.fromkeys(power.seat for power in view.powers.values())
-    winter = not view.turn % TURNS_IN_A_YEAR and view.turn < view.turns
+    winter = winter_follows(view.turn, view.turns)
 
     def shown(stage: str) -> Row:
         if stage == view.stage:
@@ -54,9 +55,7 @@ def _stages(view: View, *, short: bool, between: str = " › ") -> Row:
 def _progress(view: View) -> list[tuple[str, int, int, str]]:
     """Each player's power, how far it has come, its target, and what is counted."""
     goals = [(power, each.markers, each.needed, "") for power, each in view.targets.items()]
-    # A typed position need not have a tally for each turn that is over.
-    over = max(len(view.troops_by_turn[_DEFENDER]), view.turn - (view.stage != "winter"))
-    return [*goals, (_DEFENDER, over, view.turns, " turns")]
+    return [*goals, (_DEFENDER, turns_over(view), view.turns, " turns")]
 
 
 def _targets(view: View, room: int) -> Row:

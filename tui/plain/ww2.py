@@ -10,6 +10,7 @@ from engine.core.contract import Choice, Prompt, Seat
 from engine.core.words import counted, listed
 from engine.prelude.state import AT_WAR
 from engine.ww2.countries import BY_SEAT
+from engine.ww2.queries import adjacent, team_income
 from engine.ww2.spaces import BORDERS, LAND, SPACE, STRAITS, the
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
@@ -19,8 +20,7 @@ from tui.plain.speech import sentences, unstyled
 from tui.ww2.names import SHORT_NAMES, TEAM_NAMES
 from tui.ww2.panes import face_down, own_face_down
 from tui.ww2.texts import all_cards_rows
-from tui.ww2.top import team_income
-from tui.ww2.world_map import adjacent, describe_space, team_of
+from tui.ww2.world_map import describe_space, team_of
 
 if TYPE_CHECKING:
     from tui.plain.deciding import Deciding

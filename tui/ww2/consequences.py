@@ -4,11 +4,11 @@ from engine.core.contract import PASS, Asking, CardInfo, Choice, Preview, Prompt
 from engine.core.events import Line, Weight
 from engine.core.words import counted, signed
 from engine.prelude.state import AT_WAR
+from engine.ww2.queries import enemy_team, holds, team_income
 from engine.ww2.view import View
 from tui.drawing.text import Row, joined
 from tui.widgets.log import effects_row
 from tui.ww2.names import TEAM_NAMES, letter
-from tui.ww2.top import team_income
 
 _LAID = {
     "armament": "Laid face down; it costs a card to use in the war",
@@ -18,15 +18,6 @@ _LAID = {
 }
 _LOSSES = ("loses", "gives up", "has to discard")
 _GAINS = ("keeps", "scores", "builds", "recruits", "deploys")
-
-
-def holds(view: View, team: str, place: str | None) -> bool:
-    countries = (country for country in view.forces.values() if country.team == team)
-    return any(place in country.armies + country.navies for country in countries)
-
-
-def enemy_of(view: View, seat: Seat) -> str:
-    return next(team for team in TEAM_NAMES if team != view.countries[seat].team)
 
 
 def describe(
@@ -70,7 +61,7 @@ def _next_question(view: View, seat: Seat, prompt: Prompt) -> Row:
     if prompt.asking is not Asking.PLACE:
         return []
     useful = [choice.place for choice in prompt.choices if choice.place and not choice.warning]
-    enemies = sum(holds(view, enemy_of(view, seat), place) for place in useful)
+    enemies = sum(holds(view, enemy_team(view, seat), place) for place in useful)
     if not useful:
         return [("! no useful space", "warn")]
     if not enemies:
@@ -99,7 +90,7 @@ def _board_changes(view: View, after: View, seat: Seat, place: str) -> Row:
         if change := team_income(after, team) - team_income(view, team):
             style = "good" if (change > 0) == (team == own) else "warn"
             parts.append([(f"{name} {signed(change)} a round", style)])
-    if enemies := cut_off[enemy_of(view, seat)]:
+    if enemies := cut_off[enemy_team(view, seat)]:
         parts.append([(f"✓ cuts off {counted(enemies, 'piece')}", "good")])
     if placed_in_supply and not parts:
         parts.append([("✓ in supply", "good")])

@@ -7,30 +7,22 @@ from typing import TypeVar
 
 from engine.core.contract import Seat
 from engine.core.words import counted
-from engine.ww2.countries import BY_SEAT, CONTROLLED
-from engine.ww2.spaces import IDS, SPACE, STARS
+from engine.ww2.queries import gained_spaces, has_printed_star, minors_of, team_income
 from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.screens.debrief import NO_WINNER, Debrief
 from tui.ww2.last_layout import draw_last_page
-from tui.ww2.names import TEAM_NAMES, letter
+from tui.ww2.names import SHORT_NAMES, TEAM_NAMES, letter
 from tui.ww2.panes import face_up, own_face_down
-from tui.ww2.top import team_income
 from tui.ww2.world_map import space_name
 
 _Country = TypeVar("_Country", bound=Forces)
 
 
-def _new_spaces(seat: Seat, country: Forces) -> list[str]:
-    return [space for space in country.armies + country.navies if space != IDS[BY_SEAT[seat].home]]
-
-
 _ON_THE_MAP: dict[str, Callable[[Seat, Forces], int]] = {
-    "New pieces": lambda seat, country: len(_new_spaces(seat, country)) + len(country.air_forces),
-    "Supply stars": lambda seat, country: sum(
-        STARS >> SPACE[each] & 1 for each in _new_spaces(seat, country)
-    ),
+    "New pieces": lambda seat, country: len(gained_spaces(seat, country)) + len(country.air_forces),
+    "Supply stars": lambda seat, country: sum(map(has_printed_star, gained_spaces(seat, country))),
 }
 _ON_THE_TABLE: dict[str, Callable[[Seat, CountryView], int]] = {
     "Armaments": lambda seat, country: country.prelude.armaments,
@@ -78,11 +70,11 @@ class DebriefPage(Debrief[View]):
             below.write_rows(wrapped if len(wrapped) <= below.height else rows)
 
     def _gained(self, seat: Seat, country: CountryView) -> Row:
-        parts = [space_name(space) for space in _new_spaces(seat, country)]
+        parts = [space_name(space) for space in gained_spaces(seat, country)]
         parts += [f"an air force in {space_name(space)}" for space in country.air_forces]
-        for minor in CONTROLLED[BY_SEAT[seat]][1:] if self.view.minors else ():
-            spaces = _new_spaces(minor.seat, self.view.minors[minor.seat])
-            parts += [f"{space_name(space)} for {minor.title}" for space in spaces]
+        for minor, forces in minors_of(self.view, seat).items():
+            spaces = gained_spaces(minor, forces)
+            parts += [f"{space_name(space)} for {SHORT_NAMES[minor]}" for space in spaces]
         points = sum(line.points for turn in self.turns for line in turn.lines if line.seat == seat)
         counts = (
             (points, "point"),

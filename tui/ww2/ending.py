@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from engine.core.words import counted
-from engine.ww2.countries import BY_SEAT, CONTROLLED
-from engine.ww2.turn import WINNING_LEAD
+from engine.ww2.queries import axis_lead, team_income, turn_income
+from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, wrap
@@ -15,7 +15,6 @@ from tui.screens.last_page import LastPage
 from tui.widgets.log import digest, entry_words
 from tui.ww2.last_layout import draw_last_page
 from tui.ww2.names import TEAM_NAMES, letter
-from tui.ww2.top import team_income
 
 _ROUNDS_A_GAIN_LASTS = 4  # A guess at how long a change of income holds, to rank turns by.
 
@@ -28,10 +27,6 @@ class Swing:
     at_once: int  # Points other than the Victory step's.
     a_round: int
     weight: int
-
-
-def _lead(view: View) -> int:
-    return view.score["axis"] - view.score["allies"]
 
 
 def _income_lead(view: View) -> int:
@@ -86,10 +81,9 @@ class EndingPage(LastPage[View]):
             before, after = turn.view, following.view
             if before.phase != "war":
                 continue
-            scoring = (after.forces.get(each.seat) for each in CONTROLLED[BY_SEAT[before.turn]])
-            income = sum(forces.income for forces in scoring if forces)
+            income = turn_income(after, before.turn)
             usual = income if after.countries[before.turn].team == "axis" else -income
-            at_once = _lead(after) - _lead(before) - usual
+            at_once = axis_lead(after) - axis_lead(before) - usual
             a_round = _income_lead(after) - _income_lead(before)
             lasts = min(_ROUNDS_A_GAIN_LASTS, self.view.round - before.round + 1)
             if weight := at_once + a_round * lasts:
@@ -135,5 +129,6 @@ class EndingPage(LastPage[View]):
             points, income = counted(view.score[team], "point"), team_income(view, team)
             words = f": {points}, earning {income} a round."
             rows.append([(name, f"bold {team}"), (words, "text")])
-        rule = f"A lead of {WINNING_LEAD} ends the war; so does round 20, and the Axis wins a tie."
+        rule = f"A lead of {WINNING_LEAD} ends the war; so does round {ROUNDS}, and "
+        rule += "the Axis wins a tie."
         return [*rows, [(rule, "dim")]]

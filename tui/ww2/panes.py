@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from engine.core.contract import CardInfo, Seat
 from engine.core.words import signed
+from engine.prelude.state import AT_WAR
 from engine.ww2.spaces import IDS, STRAITS
 from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
@@ -22,7 +23,7 @@ FACE_DOWN = "▒"
 _COUNTRY_COLUMNS = 17
 
 _WELCOME = (
-    "Each country plays one card a turn, until the tension reaches 10. "
+    f"Each country plays one card a turn, until the tension reaches {AT_WAR}. "
     "Press ? to learn how in a minute."
 )
 

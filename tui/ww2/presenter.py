@@ -9,8 +9,7 @@ from functools import cached_property
 from engine.core.contract import Asking, CardInfo, Choice, Preview, Prompt, Seat
 from engine.core.events import Line
 from engine.core.words import counted
-from engine.prelude.state import cards_in_sight
-from engine.ww2 import turn
+from engine.ww2 import queries
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.game import WW2
 from engine.ww2.spaces import ALIASES, IDS, NAMES
@@ -24,7 +23,7 @@ from tui.widgets.cards import Face
 from tui.widgets.notices import draw_warning
 from tui.ww2 import consequences, panes, texts
 from tui.ww2.layout import lay_out
-from tui.ww2.log_rules import RULES
+from tui.ww2.log_rules import GENERAL_RULE, RULES
 from tui.ww2.map_data import load_drawing
 from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
 from tui.ww2.top import draw_top
@@ -38,7 +37,7 @@ class WW2Presenter(Presenter[View]):
     letters = PIECE_LETTERS
     short_names = SHORT_NAMES
     rule_pages: tuple[str, ...] = ("prelude", "ww2", "ww2-cards")
-    log_rules = RULES
+    log_rules, general_rule = RULES, GENERAL_RULE
 
     def __init__(self, game: WW2) -> None:
         super().__init__(game)
@@ -118,16 +117,7 @@ class WW2Presenter(Presenter[View]):
         draw_map(box, Scene(view, seat, changed=frozenset(places), cursor=next(iter(places), None)))
 
     def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
-        country = view.countries[card.owner]
-        if card.deck == "prelude":
-            return card.copies, cards_in_sight(country.prelude).count(card.id)
-        if own := country.secrets:
-            seen = country.played + own.hand + own.responses + own.bolsters
-            seen += own.discards + own.deck_top
-        else:
-            seen = max(country.played, country.once_played, key=lambda pile: pile.count(card.id))
-            seen += country.shown_in_hand + country.shown_on_top
-        return card.copies, (seen + country.statuses).count(card.id)
+        return queries.accounted_for(view, card)
 
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
         if choice.id.startswith("lift"):  # The piece that is least missed stands on no star.
@@ -135,12 +125,12 @@ class WW2Presenter(Presenter[View]):
         own = view.countries[seat]
         if choice.place in own.armies + own.navies:  # Building in place is for the expert.
             return -1
-        return consequences.holds(view, consequences.enemy_of(view, seat), choice.place)
+        return queries.holds(view, queries.enemy_team(view, seat), choice.place)
 
     def aside(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
         country = view.countries[seat]
         if view.step == "discard" and prompt.asking is Asking.MARK and prompt.card is None:
-            drawn = max(0, min(country.deck_size, turn.HAND_SIZE - country.hand_size + marked))
+            drawn = queries.cards_drawn(country, marked)
             return [(f"draw {drawn}, leaving {country.deck_size - drawn}", "dim")]
         if view.phase == "prelude" and prompt.card is None:
             return [(f"{counted(country.prelude.deck_size, 'card')} left", "dim")]

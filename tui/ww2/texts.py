@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from engine.core.contract import CardInfo, Seat
 from engine.core.words import capital, counted, listed, signed
+from engine.prelude.state import AT_WAR
 from engine.ww2.spaces import IDS, STRAITS, the
+from engine.ww2.turn import HAND_SIZE, ROUNDS, WINNING_LEAD
 from engine.ww2.view import CountryView, View
 from tui.drawing.text import Row, chip
 from tui.manual import sections
@@ -37,17 +39,18 @@ _PRELUDE = (
     "may first discard the top card (**x**) to see the next, as often as you like. Then your hand "
     "is discarded and you draw two, so a card that you leave on top is yours next turn.",
     "**History** cards act at once and move the **tension**. **Armaments** lie face down until "
-    "the war. The Prelude ends when a turn ends at tension 10, or when the cards run out. As a "
-    "rule the Allies want the war soon, and the Axis wants time.",
+    f"the war. The Prelude ends when a turn ends at tension {AT_WAR}, or when the cards run out. "
+    "As a rule the Allies want the war soon, and the Axis wants time.",
     "Aim for points, for armies on or beside **supply stars** (★, 2 points a round in the war), "
     "and for Armaments that suit your **opening hand** (**o**), the cards you start the war with.",
 )
 _WAR = (
     "# The war in a minute",
-    "A team wins by leading by **30 points** when a round ends, or by being ahead after round 20.",
+    f"A team wins by leading by **{WINNING_LEAD} points** when a round ends, or by being ahead "
+    f"after round {ROUNDS}.",
     "On your turn **play one card** or discard one. Then your pieces that are out of **supply** "
     "are removed, you **score** 2 for each supply star (★) that your army holds (1 if shared), you "
-    "may **discard**, and you **draw** back to 7. Your deck is never reshuffled.",
+    f"may **discard**, and you **draw** back to {HAND_SIZE}. Your deck is never reshuffled.",
     "A piece is in supply if a chain of your own pieces links it to your army on a star. A navy "
     "also needs a **port**: a friendly army beside it. You build and battle next to supplied "
     "pieces. While an enemy holds your home, you score nothing.",

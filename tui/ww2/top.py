@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.core.words import signed
+from engine.ww2.queries import axis_lead, team_income
 from engine.ww2.state import TurnStep
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
@@ -17,10 +18,6 @@ _TURN_COLUMNS = 28
 _TENSION_COLUMNS = 56
 _STEP_COLUMNS = 47
 _AIR_STEP_COLUMNS = 6
-
-
-def team_income(view: View, team: str) -> int:
-    return sum(country.income for country in view.forces.values() if country.team == team)
 
 
 def _turn_order(view: View, gap: str) -> Row:
@@ -96,7 +93,7 @@ def draw_top(box: Box, scene: Scene[View]) -> None:
 
 
 def _draw_score(box: Box, view: View) -> None:
-    lead = view.score["axis"] - view.score["allies"]
+    lead = axis_lead(view)
     leader = f"{TEAM_NAMES['axis' if lead > 0 else 'allies']} +{abs(lead)}" if lead else "level"
     notes = [[(leader, "dim")]]
     if view.phase != "prelude":

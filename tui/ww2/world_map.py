@@ -5,19 +5,15 @@ from collections import defaultdict
 from engine.core.contract import Seat
 from engine.core.words import listed
 from engine.ww2.countries import BY_SEAT
+from engine.ww2.queries import adjacent, has_printed_star
 from engine.ww2.spaces import (
     BORDERS,
-    CROSSINGS,
     IDS,
     LAND,
     NAMES,
     SPACE,
-    STARS,
     STRAITS,
     members,
-    neighbours,
-    space_ids,
-    spaces,
     the,
 )
 from engine.ww2.view import View
@@ -41,13 +37,6 @@ def _pieces(view: View) -> dict[str, tuple[Standing, ...]]:
             supplied = space not in forces.unsupplied
             found[space] += (Standing(owner, supplied, space in forces.air_forces),)
     return found
-
-
-def adjacent(view: View, team: str, space: str) -> tuple[str, ...]:
-    passable = spaces(*(anchor for anchor, holder in view.straits.items() if holder == team))
-    if team == "axis":
-        passable |= sum(1 << each.anchor for each in CROSSINGS if each.name in view.crossings)
-    return space_ids(neighbours(spaces(space), passable))
 
 
 def draw_map(box: Box, scene: Scene[View]) -> None:
@@ -84,7 +73,7 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
 
 def space_name(space: str, view: View | None = None) -> str:
     """With a view, the star is where cards have left it."""
-    starred = space in view.supply_spaces if view else STARS >> SPACE[space] & 1
+    starred = space in view.supply_spaces if view else has_printed_star(space)
     return NAMES[SPACE[space]] + "★" * starred
 
 

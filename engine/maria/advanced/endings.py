@@ -10,7 +10,7 @@ from engine.maria.advanced.election import Election
 from engine.maria.advanced.peace import OfferPeace
 from engine.maria.advanced.reduction import OfferReduction
 from engine.maria.advanced.saxony import SettleSaxony
-from engine.maria.edition import TURNS_IN_A_YEAR
+from engine.maria.edition import TURNS_IN_A_YEAR, winter_follows
 from engine.maria.powers import FRANCE, MAJOR_POWERS, PRUSSIA
 from engine.maria.stages import ACTION_STAGES, Stage
 from engine.maria.state import State
@@ -55,7 +55,7 @@ def _end_turn(state: State) -> None:
     state.standing = state.standing._replace(scores=(*state.standing.scores, scores))
     told = listed(f"{power.noun} {scores[power]}" for power in MAJOR_POWERS)
     state.emit(Did, None, f"The winter scores are {told}")
-    if state.turn < state.edition.turns:
+    if winter_follows(state.turn, state.edition.turns):
         state.then(Begin(state.turn, Stage.WINTER))
     else:
         state.emit(Heading, pools.outcome(state).reason)

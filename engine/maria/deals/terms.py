@@ -10,7 +10,7 @@ from engine.core.words import counted
 from engine.maria.advanced.players import player_at, player_of
 from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.atlas import MAPS
-from engine.maria.edition import TURNS_IN_A_YEAR
+from engine.maria.edition import winter_follows
 from engine.maria.politics.tracks import TRACKS, WAYS
 from engine.maria.powers import (
     AUSTRIA,
@@ -111,7 +111,7 @@ def draws_to_come(state: State, power: Power) -> list[int]:
     turns = []
     for turn in range(now, last + 1):
         turns += [turn] * (turn > now or this_turn)
-        if not turn % TURNS_IN_A_YEAR and turn < last and not (turn == now and winter and drawn):
+        if winter_follows(turn, last) and not (turn == now and winter and drawn):
             turns.append(turn)
     return turns
 

@@ -16,6 +16,8 @@ from engine.maria.state import State
 
 __all__ = ["DealForm", "Partner", "deal_form", "proposal"]
 
+_NOTHING_TO_AGREE = Refusal("A15.3", "there is nothing that could be agreed now")
+
 
 @dataclass(frozen=True, slots=True)
 class Partner:
@@ -51,12 +53,14 @@ def deal_form(view: AdvancedView, seat: Seat) -> DealForm:
         for other in sorted(players(state), key=lambda other: other == own)
     ]
     refusal = offers.why_no_proposals(state, seat, view.deciding)
+    refusal = refusal or (offers.IN_BATTLE if view.battle else None)
+    partners = [partner for partner in partners if partner.terms]
     return DealForm(
-        refusal or (offers.IN_BATTLE if view.battle else None),
+        refusal or (None if partners else _NOTHING_TO_AGREE),
         offers.proposals_left(state, seat),
         tuple(range(view.turn, view.turns + 1)),
         offers.MOST_TERMS,
-        tuple(partner for partner in partners if partner.terms),
+        tuple(partners),
     )
 
 

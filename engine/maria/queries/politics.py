@@ -50,8 +50,11 @@ class Way:
 
 def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
     """The power's influence if it lays this card, or None if that would be a bluff."""
-    if not is_bid(FACES[card], view.politics.trump):
-        return None
+    return influence_with(view, power, card) if is_bid(FACES[card], view.politics.trump) else None
+
+
+def influence_with(view: AdvancedView, power: str, card: str) -> int:
+    """If the card counts as a bid: by its suit, or with an envoy (R17)."""
     return view.politics.bidders[power].influence + influence_of([FACES[card]])
 
 

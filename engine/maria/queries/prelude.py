@@ -1,4 +1,4 @@
-"""What a History card of Road to War would do, from public facts."""
+"""Where Road to War's Prelude stands, and what a History card would do, from public facts."""
 
 from dataclasses import dataclass
 
@@ -81,3 +81,17 @@ def _released(state: State, ways: tuple[Way, ...]) -> list[str]:
             if power is not None:
                 found += ids(state.forces.get(box_of(state, power), ()))
     return found
+
+
+def in_crisis(view: RoadView) -> bool:
+    return view.stage == "prelude" and bool(view.politics.offered or view.politics.picked)
+
+
+def prelude_is_over(view: RoadView) -> bool:
+    """The last Prelude turn has ended, though the war has not begun."""
+    return not any(each.deck_size + each.hand_size for each in view.prelude.values())
+
+
+def prelude_turns(view: RoadView) -> int:
+    """With the one that is being played."""
+    return len(view.tension_by_turn) + (not prelude_is_over(view))

@@ -22,6 +22,8 @@ from engine.maria.state import March, State
 from engine.maria.supply import prices
 from engine.maria.view import View
 
+NO_PIECE_LEFT = Refusal("M8.2", "no piece is left to move in this phase")
+
 
 @dataclass(frozen=True, slots=True)
 class Route:

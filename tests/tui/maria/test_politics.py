@@ -298,3 +298,9 @@ def test_a_card_says_each_thing_once_and_the_order_of_picking_in_words(sit):
     assert "anyone may pick" in player.words
     player.press("4", "enter")
     assert "16, picks next" in player.words
+
+
+@pytest.mark.parametrize(("turn", "winter"), [(8, False), (9, True), (12, False)])
+def test_the_stages_end_with_a_winter_only_if_one_follows(sit, turn, winter):
+    player = sit(position("france", turn=turn), size=(200, 55))
+    assert ("Winter" in player.screen.splitlines()[1]) == winter

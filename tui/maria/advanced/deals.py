@@ -93,8 +93,6 @@ class DealsPage(Page):
         assert self._seat
         form = deal_form(self._view, self._seat)
         self._refusal = form.refusal
-        if not (form.refusal or form.partners):
-            self._refusal = Refusal("A15.3", "there is nothing that could be agreed now")
         if not self._refusal:
             self.form = Proposing(self.table, self._seat, form, self._way)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
+from typing import Any
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
@@ -9,10 +11,11 @@ from engine.core.words import counted, listed
 from engine.maria.advanced.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, proposal
 from engine.maria.queries.politics import Way
+from engine.maria.queries.sounding import Forecast, Sounding
+from engine.scenarios import HUMAN, RANDOM
 from engine.table import Table
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.maria.advanced.sounding import Forecast, Sounding
 from tui.maria.names import NAMES, power_span
 from tui.page import Key, key
 from tui.widgets.menu import Item, Menu, stepped
@@ -44,13 +47,23 @@ def _detail(term: TermView) -> str:
     return term.detail.replace(":", " ").capitalize() or "everywhere"
 
 
+def sounding(table: Table, seat: Seat) -> Sounding:
+    """Nobody can speak for a person or a random bot."""
+
+    def answer(state: Any, asked: Seat) -> Option:
+        return table.scenario.bot(table.holders[asked])(table.game, state, asked, Random(0))
+
+    bots = (each for each, holder in table.holders.items() if holder not in (HUMAN, RANDOM))
+    return Sounding(table.bot_task(seat).state, seat, dict.fromkeys(bots, answer))
+
+
 class Proposing:
     def __init__(self, table: Table, seat: Seat, form: DealForm, way: Way | None) -> None:
         self._table, self._seat, self._form = table, seat, form
         self._wanted = ":".join(way.option.split()[1:]) if way and way.track else None
         self.last_turn = form.last_turns[0]
         self._menu = Menu(self._items, digits=False)
-        self._sounding = Sounding(table, seat)
+        self._sounding = sounding(table, seat)
         self._turn_to(min(form.partners, key=self._promise))
 
     def _promise(self, partner: Partner) -> tuple[bool, bool]:

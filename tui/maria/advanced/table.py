@@ -149,7 +149,7 @@ class AdvancedTable(MariaTable):
         self.shell.open_page(ReaderPage(self.shell, self._detail_tabs(), closing_key="o"))
 
     def _open_deals(self) -> None:
-        from tui.maria.advanced.deals import DealsPage  # It loads the bots, which slows the start.
+        from tui.maria.advanced.deals import DealsPage  # No game needs it to start.
 
         gesture, self.roaming = self.gesture, None
         way = gesture.way if isinstance(gesture, CarryingOut) else None

@@ -1,6 +1,7 @@
 """The advanced game's help, and its page of politics."""
 
 from engine.maria.advanced.view import AdvancedView
+from engine.maria.politics.picking import RESERVE_INFLUENCE
 from tui.drawing.text import Row, joined
 from tui.manual import sections
 from tui.maria.advanced.tracks import VICTORY, boxes_in_words, track_rows
@@ -12,8 +13,9 @@ from tui.screens.help import key_table
 _POLITICS = (
     "# Bidding for Political Cards",
     "Each turn two cards are on offer. Each major power may lay one Tactical Card face down. One "
-    "in the **trump** suit is a **bid** worth its value, and a Reserve is worth 16. Any other is a "
-    "**bluff**, and comes back. **Tab** shows on the tracks where each Political Card would lead.",
+    "in the **trump** suit is a **bid** worth its value, and a Reserve is worth "
+    f"{RESERVE_INFLUENCE}. Any other is a **bluff**, and comes back. **Tab** shows on the tracks "
+    "where each Political Card would lead.",
     "The highest influence chooses first. It **picks** a card that is open to it and spends its "
     "bid, or **saves** the bid for a later turn. A picked card is carried out, instruction by "
     "instruction, or **discarded** (**x**) to keep it from the others.",

@@ -1,7 +1,7 @@
 """The top of the screen: turn, stage and step, the markers, and the victory pools."""
 
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.edition import TURNS_IN_A_YEAR
+from engine.maria.edition import winter_follows
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined, width
 from tui.maria.advanced.tracks import tracks_line
@@ -33,7 +33,7 @@ def _stage_chip(view: AdvancedView) -> Row:
 
 def _stages(view: AdvancedView, *, short: bool) -> Row:
     stages = dict(_STAGES)
-    stages |= {} if view.turn % TURNS_IN_A_YEAR else {"winter": "W"}
+    stages |= {"winter": "W"} if winter_follows(view.turn, view.turns) else {}
     if view.stage not in stages:
         return _stage_chip(view)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from engine.core.contract import PASS, Prompt, Seat
 from engine.maria.cards import RESERVE
 from engine.maria.combat import card_in
+from engine.maria.queries import battles
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span
 from tui.maria import battle
@@ -37,8 +38,8 @@ class Duel(Gesture):
         super().__init__(page, seat, prompt)
         assert self.view.battle
         self.battle = fight = self.view.battle
-        self._side = fight.attacker if fight.attacker.power == self.power else fight.defender
-        self._behind = abs(fight.scores[-1])
+        self._side = battles.side_to_play(fight)
+        self._behind = battles.behind(fight)
         self._plays: dict[str, dict[int, str]] = {}  # For each card, its option for each value.
         for choice in prompt.choices:
             if choice.card:
@@ -71,7 +72,7 @@ class Duel(Gesture):
         if refusal := self.page.table.why_not(self.seat, PASS):
             self.page.refuse(refusal)
             return
-        fatal = self.cards and self.battle.loss and not self.battle.retreat
+        fatal = self.cards and battles.giving_up_is_fatal(self.battle)
         warning = "the whole force would be eliminated" if fatal else ""
         self.page.unless_doubtful(warning, "give up", partial(self.send, [PASS]))
 
@@ -102,7 +103,7 @@ class Duel(Gesture):
         return [battle.played_span(card, self.values[card])]
 
     def _result(self, card: str) -> Span:
-        return battle.score_span(self.values[card] - self._behind)
+        return battle.score_span(battles.score_after(self.battle, self.values[card]))
 
     def _draw_boxes(self, box: Box) -> None:
         for index, card in enumerate(self.cards):

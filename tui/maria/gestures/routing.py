@@ -140,7 +140,7 @@ class Routing(Aiming):
 
     def why_not(self, city: str) -> Refusal | None:
         if self.piece is None:
-            return Refusal("M8.2", "no piece is left to move in this phase")
+            return routes.NO_PIECE_LEFT
         if city in self.targets:
             return None
         refusal = routes.why_not_reach(

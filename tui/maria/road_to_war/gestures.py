@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from engine.core.contract import Asking, Choice, Prompt, Seat
 from engine.core.words import capital, counted
 from engine.maria.cards import FACES
+from engine.maria.queries.politics import influence_with
 from engine.maria.queries.prelude import CardOutlook
 from tui.drawing.text import Row, clip, wrap
 from tui.maria.advanced.bidding import Bidding
@@ -136,7 +137,7 @@ class BiddingWithEnvoy(Bidding):
         self.select(max(range(len(self.cards)), key=lambda at: FACES[self.cards[at]].value))
 
     def _influence(self, card: str) -> int:
-        return self.politics.bidders[self.power].influence + FACES[card].value
+        return influence_with(self.offer.view, self.power, card)
 
     def outlook(self, room: int) -> Row:
         if (card := self.choice.card) is None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from engine.core.contract import PASS, Asking, Choice, Prompt, Seat
 from engine.core.words import counted, listed
+from engine.maria.queries.prelude import in_crisis
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.course import CRISIS
 from engine.maria.road_to_war.decks import CARDS
@@ -28,7 +29,6 @@ from tui.maria.road_to_war.gestures import (
     PlayingCard,
 )
 from tui.maria.road_to_war.presenter import Foresight, RoadPresenter, Waiting, road
-from tui.maria.road_to_war.top import in_crisis
 from tui.page import Key, key
 from tui.screens.reader import Tab
 from tui.screens.waiting_panes import latest_card

@@ -3,6 +3,7 @@
 from itertools import count
 
 from engine.core.words import counted
+from engine.maria.queries.prelude import in_crisis, prelude_is_over, prelude_turns
 from engine.maria.road_to_war.course import CRISIS_AT, TIME, austrian_troops
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
@@ -15,26 +16,12 @@ from tui.widgets.tension import draw_tension, tension_line
 _TURN_COLUMNS, _TENSION_COLUMNS = 30, 56
 
 
-def in_crisis(view: RoadView) -> bool:
-    return view.stage == "prelude" and bool(view.politics.offered or view.politics.picked)
-
-
-def is_over(view: RoadView) -> bool:
-    """The last Prelude turn has ended, though the war has not begun."""
-    return not any(each.deck_size + each.hand_size for each in view.prelude.values())
-
-
-def _turns(view: RoadView) -> int:
-    """With the one that is being played."""
-    return len(view.tension_by_turn) + (not is_over(view))
-
-
 def _turn(view: RoadView) -> str:
-    return "set-up" if view.stage == "setup" else f"turn {_turns(view)}"
+    return "set-up" if view.stage == "setup" else f"turn {prelude_turns(view)}"
 
 
 def _order(view: RoadView) -> Row:
-    playing = None if is_over(view) or in_crisis(view) else view.prelude_turn
+    playing = None if prelude_is_over(view) or in_crisis(view) else view.prelude_turn
     powers = (
         [chip(f"►{NAMES[power].split()[0]}", power) if power == playing else letter(power)]
         for power in view.prelude
@@ -44,7 +31,7 @@ def _order(view: RoadView) -> Row:
 
 def _musters(view: RoadView) -> list[Row]:
     """R6: what time has brought Austria, or when it begins to. The longest wording comes first."""
-    if troops := austrian_troops(_turns(view)):
+    if troops := austrian_troops(prelude_turns(view)):
         wordings = f" gains {counted(troops, 'troop')} by waiting", f" +{counted(troops, 'troop')}"
     else:
         first = next(turn for turn in count() if austrian_troops(turn))

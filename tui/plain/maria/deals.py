@@ -12,8 +12,7 @@ from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView, TermView
 from engine.maria.queries.deals import DealForm, Partner, deal_form, proposal
 from tui.maria.advanced.deals import ABOUT, DEEDS, deal_rows
-from tui.maria.advanced.proposing import KINDS
-from tui.maria.advanced.sounding import Sounding
+from tui.maria.advanced.proposing import KINDS, sounding
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
 
@@ -51,8 +50,6 @@ def propose(talk: TableTalk, rest: str) -> None:
     form = deal_form(talk.view, seat)
     if form.refusal:
         raise BadInputError(talk.refused(form.refusal))
-    if not form.partners:
-        raise BadInputError("There is nothing that could be agreed now.")
     entries = [
         Entry(
             "Yourself" if partner.own else talk.names(partner.seats),
@@ -129,7 +126,7 @@ class _Draft:
             *[Entry("Add a term", self.ask_kind)] * has_room,
         ]
         verdict = ""
-        if forecast := Sounding(talk.table, self.seat).forecast(
+        if forecast := sounding(talk.table, self.seat).forecast(
             partner, self.last_turn, self.terms
         ):
             answer = "accept" if forecast.accepts else "refuse"

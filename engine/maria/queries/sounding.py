@@ -1,18 +1,16 @@
 """What a bot would say to a deal, before a proposal is spent on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.bots.maria.advanced import bargains
-from engine.bots.maria.advanced.interests import interests_of
-from engine.core.contract import Seat
+from engine.core.contract import Option, Seat
 from engine.maria.advanced.view import TermView
 from engine.maria.deals import offers
 from engine.maria.queries.deals import Partner, proposal
 from engine.maria.state import State
-from engine.table import Table
 
-_WATCHFUL = {"easy": False, "normal": True, "hard": True}
+Answerer = Callable[[State, Seat], Option]
+"""A bot's answer to the offer that waits for its seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,18 +20,17 @@ class Forecast:
 
 
 class Sounding:
-    """It works on a deal of the cards that fits what the proposer knows, so it tells no secret."""
+    """It asks the bots themselves, in a state that must have been redealt for the proposer."""
 
-    def __init__(self, table: Table, seat: Seat) -> None:
-        self._holders, self._seat = table.holders, seat
-        self._state: State = table.bot_task(seat).state
+    def __init__(self, state: State, seat: Seat, bots: Mapping[Seat, Answerer]) -> None:
+        self._state, self._seat, self._bots = state, seat, bots
         self._known: dict[str, Forecast] = {}
 
     def forecast(
         self, partner: Partner, last_turn: int, terms: Sequence[TermView]
     ) -> Forecast | None:
-        """Of a deal that the rules allow. Nobody can speak for a person or a random bot."""
-        if self._holders[partner.seat] not in _WATCHFUL:
+        """Of a deal that the rules allow. Nothing, if the partner is not among the bots."""
+        if partner.seat not in self._bots:
             return None
         option = proposal(partner.seat, last_turn, (term.id for term in terms))
         if option not in self._known:
@@ -57,10 +54,6 @@ class Sounding:
         if offers.why_not(state, self._seat, option):
             return False
         offers.take(state, self._seat, option)
-        number = state.dealings.numbered
-        answers = f"{offers.ACCEPT} {number}", f"{offers.REFUSE} {number}"
-        watchful = _WATCHFUL[self._holders[partner.seat]]
-        interests = interests_of(state, partner.seats, watchful=watchful)
-        answer = bargains.answer(state, interests, answers)
+        accepted = self._bots[partner.seat](state, partner.seat).startswith(offers.ACCEPT)
         state.dealings = before
-        return answer == answers[0]
+        return accepted
