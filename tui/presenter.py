@@ -16,7 +16,6 @@ from engine.core.words import listed
 from engine.prelude.state import HAND_SIZE, PreludeCards
 from engine.scenarios import Scenario
 from engine.study import Advice
-from tui import manual
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip
 from tui.widgets.cards import Face
@@ -110,7 +109,8 @@ class Presenter(ABC, Generic[View]):
     short_names: Mapping[Seat, str]
     rule_pages: tuple[str, ...]
     has_credits = False  # Its help ends with the page About.
-    log_rules: Sequence[tuple[str, str]]  # Patterns of log lines, each with a rule's number.
+    log_rules: Sequence[tuple[str, str]]  # How log lines begin, each with a rule's number.
+    general_rule: str  # For a line that begins in none of those ways.
 
     def __init__(self, game: Game[Any, View]) -> None:
         self.game = game
@@ -170,8 +170,8 @@ class Presenter(ABC, Generic[View]):
         """The map alone, with these places pointed out."""
 
     def rule_of(self, line: Line) -> str:
-        fitting = (rule for pattern, rule in self.log_rules if re.search(pattern, line.text))
-        return next(rule for rule in fitting if manual.rule(rule, self.rule_pages))
+        fitting = (rule for pattern, rule in self.log_rules if re.match(pattern, line.text))
+        return next(fitting, self.general_rule)
 
     @abstractmethod
     def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:

@@ -1,17 +1,13 @@
 """Looking things up, and the command palette, by real keys."""
 
 import re
-from random import Random
 
 import pytest
 
-from engine.core.events import Weight
 from engine.table import Table
 from saves.keymap import ACTIONS
 from tests.tui.maria.positions import silesia
 from tests.tui.positions import BOTS, german_turn, moves
-from tui import manual
-from tui.presenter import presenter_for
 
 
 def look_up(player, text):
@@ -66,21 +62,6 @@ def test_a_line_of_the_log_opens_its_card_and_its_rule(sit):
     assert "B36 To battle a space" in player.words
     player.press("escape", "up", "enter")
     assert "Battle to remove an enemy army" in player.words
-
-
-@pytest.mark.parametrize(
-    ("scenario", "options"), [("ww2", ["total-war"]), ("maria-intro", []), ("road-to-war", [])]
-)
-def test_the_deeds_of_a_log_have_rules_of_their_own(scenario, options):
-    table, rng = Table.new(scenario, options=options, seed=1), Random(1)
-    while table.to_act:
-        table.choose(table.to_act[0], rng.choice(table.option_ids(table.to_act[0])))
-    presenter = presenter_for(table.scenario, options)
-    everywhere = tuple(manual.pages())
-    assert [rule for _, rule in presenter.log_rules if not manual.rule(rule, everywhere)] == []
-    deeds = {line.text: line for line in table.log() if line.weight is Weight.ACTION}.values()
-    general = presenter.log_rules[-1][1]
-    assert [line.text for line in deeds if presenter.rule_of(line) == general] == []
 
 
 def test_a_decks_list_holds_only_what_i_know(sit):

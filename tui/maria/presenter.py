@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
 from engine.maria.game import Maria
+from engine.maria.queries.counting import accounted_for
 from engine.maria.view import View
 from engine.study import Advice
 from saves.store import OpenGame
@@ -16,10 +17,9 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
 from tui.maria import texts
 from tui.maria.army import draw_army
-from tui.maria.counting import accounted_for
 from tui.maria.hand import draw_hands
 from tui.maria.layout import Panes, lay_out
-from tui.maria.log_rules import RULES
+from tui.maria.log_rules import GENERAL_RULE, RULES
 from tui.maria.map import MapScene, Viewport, city_points, draw_map, draw_overview, legend
 from tui.maria.map.places import TOWNS
 from tui.maria.map.signs import VERDICT_SIGNS
@@ -56,7 +56,7 @@ class MariaPresenter(Presenter[View]):
     short_names = NAMES
     scenario = "maria-intro"
     rule_pages: tuple[str, ...] = ("maria",)
-    log_rules = RULES
+    log_rules, general_rule = RULES, GENERAL_RULE
     has_credits = True
 
     def __init__(self, game: Game[Any, View]) -> None:
