@@ -46,13 +46,15 @@ def test_every_picture_is_shown():
 @pytest.mark.parametrize("name", PAGES)
 def test_the_files_of_the_checkout_that_a_page_names_exist(name):
     page = PAGES[name]
-    paths = [
-        each
-        for each in spans(page)
-        if re.fullmatch(r"(engine|tui|tests|docs|examples)/[a-z_/.\d-]*", each)
-    ]
+    named = spans(page)
     for folder, rows in re.findall(r"^\| In `(\S+/)` .*\n((?:\|.*\n)+)", prose(page), re.M):
-        paths += [folder + file for file in re.findall(r"^\| `(\S+)`", rows, re.M)]
+        named += [
+            folder + file
+            for file in re.findall(
+                r"`(\S+\.(?:py|toml)|\S+/)`", re.sub(r"(?m)^\| `\w+/`.*", "", rows)
+            )
+        ]
+    paths = filter(re.compile(r"(engine|tui|tests|docs|examples)/[a-z_/.\d-]*").fullmatch, named)
 
     assert [path for path in paths if not (ROOT / path).exists()] == []
 
