@@ -160,11 +160,12 @@ def test_high_contrast_is_seven_to_one(sit):
 
 
 def test_the_terminal_theme_uses_the_terminals_own_16_colours_and_ground(sit):
-    styles = inks(sit(german_turn(), theme="terminal"))
+    styles = inks(player := sit(german_turn(), theme="terminal"))
     numbers = {each.color.number for each in styles if each.color}
     assert len(numbers) > 4
     assert numbers <= set(range(16))
-    assert not any(each.bgcolor for each in styles)
+    assert {each.bgcolor.number for each in styles if each.bgcolor} <= set(range(8))
+    assert player.app.canvas.grid.look.style("text on bg").bgcolor is None
 
 
 def test_a_file_with_an_unknown_theme_is_not_overwritten_and_all_mistakes_are_named(sit):

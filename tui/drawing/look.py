@@ -8,13 +8,12 @@ from rich.style import Style
 
 from themes import Theme
 from tui.drawing.ascii import to_ascii, to_console_font
-from tui.drawing.sixteen import tints
+from tui.drawing.sixteen import on_a_ground_of, tints
 from tui.terminal import Abilities
 
 _ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse"})
 _QUIET_GROUNDS = frozenset({"bg", "panel", "raised"})
 _FAINT_INKS = frozenset({"dim", "line"})
-_DARK_ON_THE_CONSOLE = frozenset({"blue", "red", "magenta"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,15 +67,15 @@ class Look:
         ink = next((word for word in reversed(front.split()) if word not in _ATTRIBUTES), "text")
         if self.colour:
             return Style.parse(" ".join([*attributes, self._code(ink), "on", self._code(ground)]))
-        if ground not in _QUIET_GROUNDS:
-            attributes.append("reverse")
-        elif ink in _FAINT_INKS:
-            attributes.append("dim")
-        if tint := self.tints.get(ink if ground in _QUIET_GROUNDS else ground):
-            attributes.append(tint)
-        if self.console:
-            attributes = _for_the_console(attributes)
-        return Style.parse(" ".join(attributes) or "not bold")
+        if self.console and "italic" in attributes:  # It would show as green.
+            attributes.remove("italic")
+        if ground in _QUIET_GROUNDS:
+            attributes += ["dim"] * (ink in _FAINT_INKS) + [self.tints.get(ink, "")]
+        elif tint := self.tints.get(ground):
+            attributes = [word for word in attributes if word != "bold"] + [on_a_ground_of(tint)]
+        else:  # The console shows bold by a brighter ink, which is grey once it is reversed.
+            attributes = [w for w in attributes if not (self.console and w == "bold")] + ["reverse"]
+        return Style.parse(" ".join(attributes).strip() or "not bold")
 
     def _code(self, colour: str) -> str:
         if self.only_256 and colour in self.theme.xterm_256:
@@ -92,16 +91,6 @@ class Look:
         if not self.ascii:
             return text
         return to_console_font(text) if self.console_font else to_ascii(text)
-
-
-def _for_the_console(attributes: list[str]) -> list[str]:
-    """It has no italics and no bright ground. Bold or bright, reversed, would be grey on colour."""
-    attributes = [word for word in attributes if word != "italic"]
-    if "reverse" not in attributes:
-        return attributes
-    attributes = [word.removeprefix("bright_") for word in attributes if word != "bold"]
-    dark_ground = next((word for word in attributes if word in _DARK_ON_THE_CONSOLE), None)
-    return ["bold white on", dark_ground] if dark_ground else attributes
 
 
 @lru_cache(maxsize=1024)

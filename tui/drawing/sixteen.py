@@ -8,13 +8,14 @@ from themes import Theme, load_theme
 _ON_LIGHT = {"bright_blue": "blue", "bright_cyan": "cyan", "bright_red": "red"}
 _ON_LIGHT |= {"bright_magenta": "magenta"}
 
-# Red and green are left out: the Axis is warm and the Allies are cool, as in the theme itself.
+# Green is left out: the Axis is warm and the Allies are cool, as in the theme itself.
 _COLOUR_BLIND = {
     "yellow": "axis germany japan italy warn diamonds bavaria plate_bavaria main_road forced",
-    "bright_blue": "allies uk good clubs prussia plate_prussia",
-    "cyan": "ussr us french chinese saxony plate_saxony onsea route",
-    "magenta": "bad hint hearts france plate_france fight",
-    "bright_yellow": "lit",
+    "bright_blue": "allies uk ussr us french chinese good clubs"
+    " prussia plate_prussia saxony plate_saxony",
+    "cyan": "lit onsea route",
+    "magenta": "hint",
+    "red": "bad hearts france plate_france fight",
 }
 
 
@@ -25,3 +26,13 @@ def tints(theme: Theme) -> Mapping[str, str]:
         return {role: tint for tint, roles in _COLOUR_BLIND.items() for role in roles.split()}
     usual = load_theme("terminal").ansi
     return usual if theme.dark else {role: _ON_LIGHT.get(c, c) for role, c in usual.items()}
+
+
+def on_a_ground_of(tint: str) -> str:
+    """A style that reads in any palette. It needs no bright ground, which some terminals lack."""
+    hue = tint.removeprefix("bright_")
+    if tint in ("bright_red", "bright_magenta"):  # These must differ from their darker kin.
+        return f"{hue} on white"
+    if hue in ("black", "red", "blue", "magenta"):
+        return f"bold bright_white on {hue}"
+    return f"black on {hue}"

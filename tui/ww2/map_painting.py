@@ -174,7 +174,9 @@ class _Row:
         for country, supplied, air in marks.pieces:
             shaded = look.theme.dark and not shape.is_sea
             body = look.mix(colour(country), "#000000", 0.6) if shaded else colour(country)
-            style = f"bold {'#ffffff' if shaded else 'ink'} on {body}" if look.colour else "bold"
+            style = f"bold {'#ffffff' if shaded else 'ink'} on {body}"
+            if not look.colour:
+                style = f"bold ink on {colour(country)}" if look.tints else "bold"
             letter = PIECE_LETTERS[country] if supplied else PIECE_LETTERS[country].lower()
             left, right = caps if size == 3 else ("", " " * (size - 1))
             cap_style, cap_ink = ("", body) if drawn and size == 3 else (style, "")
