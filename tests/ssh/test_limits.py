@@ -2,19 +2,14 @@
 
 import re
 from dataclasses import replace
-from random import Random
 
 import asyncssh
 import pytest
 from rich.cells import cell_len
 
-from engine.table import Table
 from tests.ssh.client import QUICK, new_key
 from tests.ssh.test_table import two_at_war
-from tests.tui.test_random_input import RARE, USUAL
-from tui.screens.menu import MenuPage
 from tui.ssh import line
-from tui.ssh.pages.lobby import LobbyPage
 from tui.ssh.seats import sit_down
 from tui.ssh.typed import plain
 
@@ -133,26 +128,6 @@ def test_a_client_that_stops_reading_is_dropped_before_its_buffer_grows(serve, m
     host.until(lambda: anna.line.ended)
     host.guests.remove(anna)
     ben.wait_for("Connected: nobody else")
-
-
-@pytest.mark.parametrize(("scenario", "seed"), [("ww2", 1), ("maria", 2)])
-def test_random_keys_from_three_people_never_raise(host, scenario, seed):
-    rng, guests = Random(seed), [host.guest(name, pace=seed % 2 * 4) for name in "ABC"]
-    people = Table.new(scenario).scenario.seatings[2]
-    options = ["two-player"] * (scenario == "maria")
-    table = Table.new(scenario, options=options, seed=seed, people=people)
-    code = host.seat(table, *guests[:2], listed=True, discreet=True)
-    guests[2].press("up", "enter")
-    for _ in range(400):
-        guest, roll = rng.choice([*guests, *guests[:2]]), rng.random()
-        if isinstance(guest.page, MenuPage) or (guest.page.is_dialog and roll < 0.5):
-            guest.press("escape")
-        elif isinstance(guest.page, LobbyPage) or roll < 0.01:
-            guests[guests.index(guest)] = host.again(guest, code)
-        else:
-            guest.press(rng.choice(USUAL if roll < 0.8 else [*RARE, "c", "b"]))
-    assert not any(guest.display.ended for guest in guests)
-    assert len(host.table(code).record().journal) > 10
 
 
 def test_only_the_latest_finished_tables_of_a_player_are_kept(serve):

@@ -1,13 +1,10 @@
 """Total War at the table, by real keys."""
 
-from random import Random
-
 import pytest
 
 from engine.table import Table
 from tests.positions import table_at
 from tests.tui.positions import BOTS, german_turn, moves
-from tests.tui.test_random_input import hammer
 
 TOTAL_WAR = ("total-war",)
 CROWD = {
@@ -194,13 +191,3 @@ def test_a_watcher_sees_a_whole_game_and_its_ending(sit):
         before = player.screen
         player.press("pagedown")
         assert player.screen != before
-
-
-def test_the_table_survives_random_input(sit):
-    table = air_war(holders={"allies": "random"}, **CROWD)
-    player = sit(table, size=(80, 24))
-
-    hammer(player, Random(5), 300)
-
-    assert player.table.view().round > 5
-    assert not player.app._exit

@@ -30,6 +30,8 @@ def _named(keys: Sequence[Key]) -> Iterator[tuple[str, str]]:
     seen: set[str] = set()
     for each in keys:
         names = [name for name in each.names if name not in seen]
+        if not names:  # Such as the digits of an empty list.
+            continue
         seen.update(names)
         if each.entries:
             yield from (

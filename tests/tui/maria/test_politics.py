@@ -1,7 +1,5 @@
 """The advanced game by keyboard: tracks, bids, Political Cards, victory and matters of state."""
 
-from random import Random
-
 import pytest
 
 from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
@@ -10,7 +8,6 @@ from tests.engine.maria.advanced.games import SILESIA, crowded, general, positio
 from tests.positions import table_at
 from tests.tui.maria.keys import aim, moves, play_out, select
 from tests.tui.player import ON_SPACE
-from tests.tui.test_random_input import RARE, ROUNDS, hammer
 from tui.maria.advanced.ending import AdvancedEnding
 from tui.session import Mode
 
@@ -276,19 +273,6 @@ def test_frederick_plays_the_last_turn_by_keyboard_to_the_end_screen(sit, size):
 
 def test_a_new_game_opens_with_the_goal(sit):
     assert "empty its pool" in sit(Table.new("maria", BOTS, seed=1), size=(80, 24)).words
-
-
-@pytest.mark.parametrize("seed", range(ROUNDS))
-def test_a_crowded_table_survives_random_input(sit, seed):
-    start = crowded(seed) | {"stage": "politics", "turn": 3 + seed % 4}
-    options, holders = ["two-player"] * (seed % 3 == 2), {"austria": "random"} if seed % 3 else {}
-    if options:
-        holders = {"france": "random", "prussia": "random"}
-    table = table_at("maria", options=options, holders=holders, seed=seed, **start)
-    player = sit(table, size=SIZES[seed % 2])
-    player.press("space")
-    hammer(player, Random(seed), 400, [*RARE, "b", "b"])
-    assert table.record().journal
 
 
 def test_a_card_says_each_thing_once_and_the_order_of_picking_in_words(sit):

@@ -1,19 +1,15 @@
 """Maria's panes, the bots' pace, hot-seat, the menus, and a whole game by keyboard."""
 
-from random import Random
-
 import pytest
 
 from engine.core.contract import Asking
 from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN, SCENARIOS
 from engine.table import Table
-from tests.engine.maria.games import crowded, general
-from tests.positions import table_at
+from tests.engine.maria.games import general
 from tests.tui.maria.keys import moves, play_out
 from tests.tui.maria.positions import BOTS, battle, silesia
 from tests.tui.player import ON_SPACE
-from tests.tui.test_random_input import ROUNDS, hammer
 from tui.commands.arguments import new_table
 from tui.maria.ending import EndingPage
 from tui.maria.names import town
@@ -154,18 +150,6 @@ def test_a_whole_game_by_keyboard_ends_with_a_chart(sit):
         assert "▒" in player.screen.split("Troops by turn")[1]
     player.press("left")
     assert f"Turn {player.table.view().turn}, " in player.screen
-
-
-@pytest.mark.parametrize("seed", range(ROUNDS))
-def test_a_crowded_board_survives_random_input(sit, seed):
-    """From the usual set-up, random keys seldom reach a battle."""
-    holders = [{}, BOTS, {"prussia": "random"}][seed % 3]
-    options = ["two-player"] * (seed % 6 == 0)
-    start = crowded(seed) | {"stage": "prussia", "phase": "combat"}
-    table = table_at("maria-intro", seed=seed, holders=holders, options=options, **start)
-    player = sit(table, size=SIZES[seed // 2 % 3])
-    hammer(player, Random(seed), 250)
-    assert any(option.startswith(("play", "pass")) for _, option in table.record().journal)
 
 
 def test_a_new_game_says_whom_i_play_and_how_to_read_a_hand_until_i_have_moved(sit):

@@ -1,0 +1,23 @@
+import secrets
+from random import Random
+
+import pytest
+
+from tests.fuzz.monkey import think_briefly
+from tests.ssh.conftest import serve
+from tui.workers import Job, WorkerPool
+
+__all__ = ["serve"]
+
+
+@pytest.fixture
+def host(serve, monkeypatch, request):
+    """A server whose deals repeat, and whose bots and hints think briefly in this process."""
+
+    def submit(pool, task, done):
+        done(think_briefly(task))
+        return Job(task, done)
+
+    monkeypatch.setattr(WorkerPool, "submit", submit)
+    monkeypatch.setattr(secrets, "randbits", Random(request.node.name).getrandbits)
+    return serve()
