@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 import tomllib
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -409,12 +409,18 @@ def test_what_a_seat_cannot_know_does_not_change_its_hint(variant):
             assert game.preview(move.state, move.seat, foreseen).refusal is None
 
 
-def words_in(data):
-    if isinstance(data, dict):
-        return words_in([*data, *data.values()])
-    if isinstance(data, list | tuple | set | frozenset):
-        return {word for each in data for word in words_in(each)}
-    return {data}
+def words_in(view):
+    words, waiting = set(), [view]
+    for data in waiting:
+        if isinstance(data, str):
+            words.add(data)
+        elif isinstance(data, dict):
+            waiting += [*data, *data.values()]
+        elif isinstance(data, list | tuple | set | frozenset):
+            waiting += data
+        elif is_dataclass(data):
+            waiting += [getattr(data, field.name) for field in fields(data)]
+    return words
 
 
 @every_variant
@@ -433,10 +439,10 @@ def test_the_log_names_no_card_that_its_reader_cannot_see(variant):
         for line in lines:
             if not line.place:  # A card may be named after a place.
                 named.update(any_name.findall(f"{line.text} / {line.brief}"))
-        if named:
-            views = [asdict(game.view(state, seats)) for state in (move.state, move.after)]
-            in_sight = words_in(views)
-            for name in named & set(own_names.values()):
-                assert any(names[card] == name for card in in_sight & set(names)), (name, seats)
-            checked += 1
+        unseen = named & set(own_names.values())
+        checked += bool(unseen)
+        for state in (move.after, move.state):
+            if unseen:
+                unseen -= {names.get(word) for word in words_in(game.view(state, seats))}
+        assert not unseen, seats
     assert checked
