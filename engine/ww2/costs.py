@@ -57,10 +57,7 @@ class ThisCard(Cost):
     name: str
 
     secret = True
-
-    @property
-    def hand_cards(self) -> int:
-        return 1
+    hand_cards = 1
 
     def text(self) -> str:
         return one(self.name)

@@ -22,13 +22,11 @@ class InOwnTurn(When):
     moments: tuple[Window, ...]
     wording: str
 
+    only_yours = True
+
     @property
     def windows(self) -> tuple[Window, ...]:
         return self.moments
-
-    @property
-    def only_yours(self) -> bool:
-        return True
 
     def text(self) -> str:
         return self.wording
@@ -120,9 +118,7 @@ class YouBattled(When):
     where: Where = ANYWHERE
     by: tuple[Country, ...] = ()  # Whose battle, if not just your own.
 
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.HAS_BATTLED,)
+    windows = (Window.HAS_BATTLED,)
 
     @property
     def only_yours(self) -> bool:
@@ -146,9 +142,7 @@ class BattlesInFirstTurn(When):
 
     attacker: Country
 
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.BATTLE_NAMED,)
+    windows = (Window.BATTLE_NAMED,)
 
     def text(self) -> str:
         return f"if {self.attacker.the} battles in its own turn of round 1"
@@ -163,9 +157,7 @@ class AboutToBeRemoved(When):
 
     pieces: Pieces
 
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.ABOUT_TO_BE_REMOVED,)
+    windows = (Window.ABOUT_TO_BE_REMOVED,)
 
     def text(self) -> str:
         return f"when {self.pieces.one()} would be removed"
@@ -181,9 +173,7 @@ class Removed(When):
     pieces: Pieces
     by_battle: bool = False
 
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.WAS_REMOVED,)
+    windows = (Window.WAS_REMOVED,)
 
     def text(self) -> str:
         return phrase("after", self.pieces.one(), "is removed", "by battle" * self.by_battle)
@@ -198,9 +188,7 @@ class Removed(When):
 class _OnCardPlayed(When):
     """Just after a card is played, before its effect (B67)."""
 
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.CARD_PLAYED,)
+    windows = (Window.CARD_PLAYED,)
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,17 +31,15 @@ def _borrowing(use: Use, status: Card) -> Use | None:
 
 @dataclass(frozen=True, slots=True)
 class WhenAStatusCould(When):
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (
-            Window.TURN_START,
-            Window.INSTEAD_OF_PLAYING,
-            Window.VICTORY_START,
-            Window.WAS_BUILT,
-            Window.BATTLED,
-            Window.HAS_BATTLED,
-            Window.CARD_PLAYED,
-        )
+    windows = (
+        Window.TURN_START,
+        Window.INSTEAD_OF_PLAYING,
+        Window.VICTORY_START,
+        Window.WAS_BUILT,
+        Window.BATTLED,
+        Window.HAS_BATTLED,
+        Window.CARD_PLAYED,
+    )
 
     def text(self) -> str:
         return "when a Status in your discard pile could be used"

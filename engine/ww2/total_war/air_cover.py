@@ -20,9 +20,7 @@ from engine.ww2.windows import Trigger, Window
 
 @dataclass(frozen=True, slots=True)
 class BattledUnderCover(When):
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.BATTLED,)
+    windows = (Window.BATTLED,)
 
     def text(self) -> str:
         return "when an army or navy is battled where its own air force is"
@@ -57,9 +55,7 @@ def _battle_defended(state: State, use: Use) -> Trigger | None:
 
 @dataclass(frozen=True, slots=True)
 class MetByAirDefense(When):
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.CARD_ANNOUNCED,)
+    windows = (Window.CARD_ANNOUNCED,)
 
     def text(self) -> str:
         return "when Air Defense answers your battle"

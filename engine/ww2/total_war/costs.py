@@ -29,10 +29,7 @@ class ShownFromHand(Cost):
     names: tuple[str, ...] = ()
 
     secret = True
-
-    @property
-    def hand_cards(self) -> int:
-        return 1
+    hand_cards = 1
 
     def text(self) -> str:
         return (

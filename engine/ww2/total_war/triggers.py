@@ -22,9 +22,7 @@ class Deployed(When):
 
     pieces: Pieces
 
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.DEPLOYED,)
+    windows = (Window.DEPLOYED,)
 
     def text(self) -> str:
         return f"when you deploy or marshal {self.pieces.one()}"
@@ -40,9 +38,7 @@ class ShotDown(When):
     pieces: Pieces
     by_you: bool = False
 
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return (Window.WAS_REMOVED,)
+    windows = (Window.WAS_REMOVED,)
 
     def text(self) -> str:
         return phrase("after", "your" * self.by_you, "air superiority removes", self.pieces.one())
@@ -56,9 +52,7 @@ class ShotDown(When):
 
 @dataclass(frozen=True, slots=True)
 class PlacedOrBattled(Built):
-    @property
-    def windows(self) -> tuple[Window, ...]:
-        return Window.WAS_BUILT, Window.WAS_RECRUITED, Window.BATTLED
+    windows = Window.WAS_BUILT, Window.WAS_RECRUITED, Window.BATTLED
 
     def text(self) -> str:
         return f"when {self.pieces.one()} is built, recruited or battled"
