@@ -336,16 +336,16 @@ class Table:
 
     # Standing orders
 
-    def muting(self, seat: Seat, card: str | None) -> str | None:
+    def standing_order(self, seat: Seat, card: str | None) -> str | None:
         """`always`, `turn`, `use` or None. No card stands for all of the seat's reactions."""
         return self._orders.on(seat, card, self._history.checkpoint)
 
-    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
+    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
         """Stop asking about a reaction card: pass for this `turn` or `always`, or `use` it.
 
         None asks about it again.
         """
-        self._orders = self._orders.changed(seat, card, muting, self._history.checkpoint)
+        self._orders = self._orders.changed(seat, card, order, self._history.checkpoint)
         self._follow_orders()
 
     def _follow_orders(self) -> None:

@@ -166,10 +166,10 @@ class LocalSession(Session):
         self.table.choose(seat, option)
         self._after_own_move()
 
-    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
+    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
         assert self.seat is not None
         before = self.table.decision_number(self.seat)
-        self.table.mute(seat, card, muting)
+        self.table.give_order(seat, card, order)
         if self.table.decision_number(self.seat) == before:
             self._saver.save()
         else:
@@ -178,7 +178,7 @@ class LocalSession(Session):
     def pass_this_turn(self) -> None:
         asked = self.seat
         for seat in sorted(self._at_keyboard, key=lambda seat: seat == asked):
-            self.mute(seat, None, MUTED_FOR_TURN)
+            self.give_order(seat, None, MUTED_FOR_TURN)
 
     def undo(self, *, take_back: bool) -> None:
         assert self.seat is not None

@@ -206,7 +206,7 @@ class ReplaySession(Session):
     def act_freely(self, seat: Seat, option: Option) -> None:
         raise BadInputError(_LOOKING_ONLY)
 
-    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
+    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
         raise BadInputError(_LOOKING_ONLY)
 
     def pass_this_turn(self) -> None:

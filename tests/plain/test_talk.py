@@ -153,7 +153,7 @@ def test_a_standing_order_is_given(listen):
 
     player.type("orders", "1", "never use it")
 
-    assert player.table.muting("germany", card) == "always"
+    assert player.table.standing_order("germany", card) == "always"
 
 
 def test_troops_are_shared_out_by_a_line_of_numbers(listen):

@@ -69,8 +69,8 @@ def test_one_stored_game_has_all_that_a_record_can_hold():
     assert (game.name, record.seed) == ('Jürgen\'s "long" war', -(2**127 + 11))
     assert table.people == (("germany",), ("uk", "ussr"))
     assert (table.taken_back, table.allows_hints) == (True, True)
-    assert table.muting("germany", "blitzkrieg") == "use"
-    assert table.muting("ussr", "stalingrad") == "always"
+    assert table.standing_order("germany", "blitzkrieg") == "use"
+    assert table.standing_order("ussr", "stalingrad") == "always"
 
 
 @pytest.mark.parametrize("name", STORED)

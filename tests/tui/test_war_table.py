@@ -178,7 +178,7 @@ def test_cards_on_top_of_the_deck_are_ordered_by_marking(sit):
 def test_a_muted_card_is_not_asked_about(sit, steps, muting):
     player = sit(german_turn(laid=["blitzkrieg"]))
     player.press("M", *steps, "enter", "2")
-    assert player.table.muting("germany", "blitzkrieg") == muting
+    assert player.table.standing_order("germany", "blitzkrieg") == muting
     player.press(player.letter_of("ukraine"))
     assert "Discard any cards" in player.screen
 

@@ -26,7 +26,7 @@ def _list(talk: TableTalk) -> None:
     table = talk.table
     entries = [
         Entry(
-            f"{table.game.card(card).name}: {MUTINGS[table.muting(seat, card)]}",
+            f"{table.game.card(card).name}: {MUTINGS[table.standing_order(seat, card)]}",
             partial(_ask, talk, seat, card),
             (table.game.card(card).name,),
             card=card,
@@ -44,7 +44,7 @@ def _ask(talk: TableTalk, seat: Seat, card: str) -> None:
 
     def give(order: str | None) -> None:
         talk.say(f"{about.name}: {MUTINGS[order]}.")
-        talk.session.mute(seat, card, order)
+        talk.session.give_order(seat, card, order)
 
     entries = [Entry(words, partial(give, order), (words,)) for order, words in MUTINGS.items()]
     talk.ask(Question(sentences(about.name, about.text), entries))

@@ -29,7 +29,7 @@ class StandingOrdersPage(Page):
         table = session.table
         # Changes wait until the page closes: a muted reaction is passed at once, for good.
         self._chosen: dict[tuple[Seat, str], str | None] = {
-            (seat, card): table.muting(seat, card)
+            (seat, card): table.standing_order(seat, card)
             for seat in session.viewer
             for card in table.reaction_cards(seat)
         }
@@ -45,10 +45,10 @@ class StandingOrdersPage(Page):
         return [
             Item(
                 game.card(card).name,
-                [(MUTINGS[muting], "warn" if muting else "text")],
+                [(MUTINGS[order], "warn" if order else "text")],
                 change=partial(self._change, (seat, card)),
             )
-            for (seat, card), muting in self._chosen.items()
+            for (seat, card), order in self._chosen.items()
         ]
 
     def draw(self, box: Box) -> None:
@@ -62,9 +62,9 @@ class StandingOrdersPage(Page):
     def _done(self) -> None:
         table = self._session.table
         # Unmuting comes first, so that no card is passed over on its way to being asked about.
-        for (seat, card), muting in sorted(self._chosen.items(), key=lambda item: bool(item[1])):
-            if muting != table.muting(seat, card):
-                self._session.mute(seat, card, muting)
+        for (seat, card), order in sorted(self._chosen.items(), key=lambda item: bool(item[1])):
+            if order != table.standing_order(seat, card):
+                self._session.give_order(seat, card, order)
         self.shell.close_page()
 
     def keys(self) -> list[Key]:

@@ -194,8 +194,8 @@ class RemoteSession(Session):
         self._catch_up()
         self._send(seat, lambda umpire: umpire.act_freely(seat, option))
 
-    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
-        self._send(seat, lambda umpire: umpire.mute(seat, card, muting))
+    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
+        self._send(seat, lambda umpire: umpire.give_order(seat, card, order))
 
     def pass_stop(self, stop: Stop) -> None:
         self._send(stop.seat, lambda umpire: umpire.pass_stop(stop))

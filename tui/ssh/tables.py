@@ -220,5 +220,5 @@ def _read(path: Path) -> tuple[Play, SharedTable | None]:
     if len(table.record().journal) < len(play.record.journal):
         write_text(unused(path.with_suffix(".original")), text, mode=0o600)
     for seat, card in play.passing:
-        table.mute(seat, card or None, MUTED_FOR_TURN)
+        table.give_order(seat, card or None, MUTED_FOR_TURN)
     return play, table

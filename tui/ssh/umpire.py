@@ -130,8 +130,8 @@ class Umpire:
         self._bots.stop()
         self._go_on()
 
-    def mute(self, seat: Seat, card: str | None, muting: str | None) -> None:
-        self.table.mute(seat, card, muting)
+    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
+        self.table.give_order(seat, card, order)
         self._go_on()
 
     def pass_stop(self, stop: Stop) -> None:
@@ -150,7 +150,7 @@ class Umpire:
         ]
         for seat in sorted(seats, key=lambda seat: seat in table.to_act):
             if table.same_turn(shown, table.log_position - 1):
-                table.mute(seat, None, MUTED_FOR_TURN)
+                table.give_order(seat, None, MUTED_FOR_TURN)
         self._go_on()
 
     def undo(self, seat: Seat, *, take_back: bool) -> None:

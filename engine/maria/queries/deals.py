@@ -11,7 +11,7 @@ from engine.maria.advanced.view import AdvancedView, TermView, term_view
 from engine.maria.advanced_state import Term
 from engine.maria.deals import offers, terms
 from engine.maria.deals.offers import proposal
-from engine.maria.queries.public import map_of
+from engine.maria.queries.public import public_state
 from engine.maria.state import State
 
 __all__ = ["DealForm", "Partner", "deal_form", "proposal"]
@@ -40,7 +40,7 @@ class DealForm:
 
 
 def deal_form(view: AdvancedView, seat: Seat) -> DealForm:
-    state = map_of(view)
+    state = public_state(view)
     own = player_at(state, seat)
     partners = [
         Partner(

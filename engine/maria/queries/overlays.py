@@ -6,7 +6,7 @@ from engine.core.bits import members
 from engine.maria.board import City
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.powers import POWER_BY_ID
-from engine.maria.queries.public import map_of
+from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import moves
 from engine.maria.supply import prices, supply_map
 from engine.maria.view import View
@@ -22,7 +22,7 @@ class Threat:
 
 def supply(view: View, power: str) -> dict[str, int]:
     """Each city where a general of the power would be in supply, with the price; 0 is free."""
-    state, own = map_of(view), POWER_BY_ID[power]
+    state, own = public_state(view), POWER_BY_ID[power]
     reach = supply_map(state, own)
     found = {city: reach.price(city) for city in members(reach.free | sum(reach.paths))}
     # By entering these cities he would remove what is there (M6.4, M8.4).
@@ -40,7 +40,7 @@ def supply(view: View, power: str) -> dict[str, int]:
 
 def protection(view: View, power: str) -> dict[str, tuple[str, ...]]:
     """Each city where a fortress of the power would be protected, and by whom."""
-    state, found = map_of(view), dict[str, tuple[str, ...]]()
+    state, found = public_state(view), dict[str, tuple[str, ...]]()
     for partner in state.sides.partners[POWER_BY_ID[power]]:
         for general in state.generals(partner):
             near = state.board.within(state.at[general.number], PROTECTION_RANGE)
@@ -50,7 +50,7 @@ def protection(view: View, power: str) -> dict[str, tuple[str, ...]]:
 
 
 def enemy_reach(view: View, power: str) -> dict[str, Threat]:
-    state = map_of(view)
+    state = public_state(view)
     board, state.march = state.board, None
     enter: dict[City, tuple[str, ...]] = {}
     attack: dict[City, tuple[str, ...]] = {}
@@ -70,7 +70,7 @@ def enemy_reach(view: View, power: str) -> dict[str, Threat]:
 
 def with_hussar(view: View, city: str) -> dict[str, int]:
     """The generals who would pay for supply, and how much, with one more hussar on this city."""
-    state = map_of(view)
+    state = public_state(view)
     state.hussars |= 1 << state.board.by_id[city]
     return {
         general.id: price

@@ -25,7 +25,7 @@ from engine.maria.politics.instructions import (
 )
 from engine.maria.politics.picking import influence_of
 from engine.maria.powers import POWER_BY_ID, Power
-from engine.maria.queries.public import map_of
+from engine.maria.queries.public import public_state
 from engine.maria.state import State
 
 
@@ -66,7 +66,7 @@ def card_outlook(view: AdvancedView, card: str) -> tuple[tuple[Way, ...], ...]:
 def outlook_of(
     view: AdvancedView, instructions: Iterable[Instruction]
 ) -> tuple[tuple[Way, ...], ...]:
-    state = map_of(view)
+    state = public_state(view)
     return tuple(
         tuple(_way(view, state, instruction, option) for option in instruction.options)
         for instruction in instructions

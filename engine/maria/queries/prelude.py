@@ -9,7 +9,7 @@ from engine.maria.politics.instructions import GainsTroops, Instruction, Shift
 from engine.maria.politics.tracks import TRACKS
 from engine.maria.powers import PRAGMATIC, PRELUDE_ORDER
 from engine.maria.queries.politics import Way, outlook_of
-from engine.maria.queries.public import map_of
+from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import moves
 from engine.maria.road_to_war.card import History
 from engine.maria.road_to_war.course import CRISIS_AT, TIME
@@ -34,7 +34,7 @@ class CardOutlook:
 
 
 def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
-    card, state = CARDS[card_id], map_of(view)
+    card, state = CARDS[card_id], public_state(view)
     instructions = card.instructions if isinstance(card, History) else ()
     parts = [each.shift if isinstance(each, ShiftOr) else each for each in instructions]
     shifts = [each for each in parts if isinstance(each, Shift)]

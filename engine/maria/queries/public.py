@@ -1,4 +1,4 @@
-"""The map of a view as a state, so that the rules can be asked about it."""
+"""A view as a state, so that the rules can be asked about it."""
 
 from engine.maria.board import set_of
 from engine.maria.edition import edition_named
@@ -7,7 +7,7 @@ from engine.maria.state import March, State
 from engine.maria.view import View
 
 
-def map_of(view: View) -> State:
+def public_state(view: View) -> State:
     """It has the pieces, hussars and markers, but no troops, cards or decisions."""
     edition = edition_named(view.scenario)
     state, cities = State(edition, 0), edition.board.by_id

@@ -17,7 +17,7 @@ from engine.maria.edition import Piece
 from engine.maria.events import Conquered, HussarRemoved, Questioned, TrainTaken
 from engine.maria.movement import FORCE_MARCH, MOVE, STOP
 from engine.maria.powers import AUSTRIA
-from engine.maria.queries.public import map_of
+from engine.maria.queries.public import public_state
 from engine.maria.state import March, State
 from engine.maria.supply import prices
 from engine.maria.view import View
@@ -116,7 +116,7 @@ def routes(view: View, piece: str, *, forced: bool = False) -> dict[str, tuple[R
 
     The piece's own city is there only if going out and back achieves something.
     """
-    state = map_of(view)
+    state = public_state(view)
     mover = state.edition.by_id[piece]
     if _why_not_now(state, mover, forced=forced):
         return {}
@@ -138,7 +138,7 @@ def outlook(
     view: View, piece: str, path: Sequence[str], *, forced: bool = False
 ) -> Outlook | Refusal:
     """Try a path, written as in a `Route`. With only its first city, the piece stays: no run."""
-    before = map_of(view)
+    before = public_state(view)
     state, board, mover = before.copy(), before.board, before.edition.by_id[piece]
     if refusal := _why_not_now(state, mover, forced=forced):
         return refusal
@@ -177,7 +177,7 @@ def why_not_reach(
 
     `reach` is what `routes` gives, if the caller already has that.
     """
-    state = map_of(view)
+    state = public_state(view)
     board, mover = state.board, state.edition.by_id[piece]
     end = board.by_id[city]
     if refusal := _why_not_now(state, mover, forced=forced):

@@ -210,6 +210,6 @@ def test_air_defense_can_be_muted():
     assert game.table.reaction_cards("ussr") == ("air_defense", "air_attack")
     assert game.table.reaction_cards("uk") == ()
 
-    game.table.mute("ussr", "air_defense", "always")
+    game.table.give_order("ussr", "air_defense", "always")
 
     assert not game.take(ATTACK).table.is_reaction

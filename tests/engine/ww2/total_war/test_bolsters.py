@@ -52,7 +52,7 @@ def test_a_bolster_in_the_hand_can_be_muted():
     game = total_war("IT", table="somaliland")
     assert game.table.reaction_cards("italy") == ("somaliland",)
 
-    game.table.mute("italy", "somaliland", "always")
+    game.table.give_order("italy", "somaliland", "always")
 
     assert game.take("wait, pass").at_end_of_turn
 
