@@ -1,5 +1,6 @@
 """The tables that ship inside the package: boards and fitted weights."""
 
+import json
 import tomllib
 from importlib.resources import files
 from typing import Any
@@ -7,3 +8,8 @@ from typing import Any
 
 def read_toml(package: str, name: str) -> dict[str, Any]:
     return tomllib.loads(files(package).joinpath(name).read_text(encoding="utf-8"))
+
+
+def read_json(package: str, name: str) -> dict[str, Any]:
+    data: dict[str, Any] = json.loads(files(package).joinpath(name).read_bytes())
+    return data

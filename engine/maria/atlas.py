@@ -1,10 +1,10 @@
-"""Both maps as `board.toml` gives them, with all that is needed to draw them."""
+"""Both maps as `board.toml` and `geography.json` give them, with all that draws them."""
 
 import re
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from engine.core.data import read_toml
+from engine.core.data import read_json, read_toml
 
 ABOUT = (
     "The map is our own model-made reconstruction, not the printed board. Its towns are real; "
@@ -92,7 +92,7 @@ def _map(entry: dict[str, Any]) -> Map:
     )
 
 
-_DATA = read_toml("engine.maria", "board.toml")
+_DATA = read_toml("engine.maria", "board.toml") | read_json("engine.maria", "geography.json")
 
 TOWNS = {each["id"]: Town(**{"short": each["name"]} | _frozen(each)) for each in _DATA["cities"]}
 ROADS = tuple(Road(**each) for each in _DATA["roads"])

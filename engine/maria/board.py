@@ -66,9 +66,12 @@ class Board:
         self.electors = self._where(lambda town: town.elector)
         self.fortresses = self._where(lambda town: town.fortress != "none")
         self.major_fortresses = self._where(lambda town: town.fortress == "major")
-        self.territory = {name: self._lying_in({name}) for name in TERRITORIES}
+        self.territory = dict.fromkeys(TERRITORIES, 0)
+        for city, town in enumerate(self.towns):
+            if town.territory in TERRITORIES:
+                self.territory[town.territory] |= 1 << city
         self.home = tuple(
-            self._lying_in({name for name, each in TERRITORIES.items() if each.home == power.id})
+            sum(self.territory[name] for name, each in TERRITORIES.items() if each.home == power.id)
             for power in ALL_POWERS
         )
         self._distances: dict[City, bytes] = {}
@@ -85,9 +88,6 @@ class Board:
 
     def _where(self, test: Callable[[Town], bool]) -> Cities:
         return set_of(city for city, town in enumerate(self.towns) if test(town))
-
-    def _lying_in(self, territories: set[str]) -> Cities:
-        return self._where(lambda town: town.territory in territories)
 
     def ids_of(self, cities: Cities) -> tuple[str, ...]:
         return tuple([self.ids[city] for city in members(cities)])

@@ -1,6 +1,6 @@
 """A road as cells: braille dots, two by four to a cell, or ASCII strokes."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.maria.atlas import Cell
 from tui.maria.map.sheet import Sheet
@@ -13,8 +13,12 @@ _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # By column and ro
 def trace(start: Cell, end: Cell, main: bool, ascii_only: bool) -> dict[Cell, str]:
     """The cells between two cities, in order. A main road is doubled."""
     start, end = sorted((start, end))
-    cells = _strokes(start, end, main) if ascii_only else _braille(start, end, main)
-    return {at: glyph for at, glyph in cells.items() if at not in (start, end)}
+    if ascii_only:
+        cells = _strokes(start, end, main)
+        return {at: glyph for at, glyph in cells.items() if at not in (start, end)}
+    left, top = start
+    dots = _braille(end[0] - left, end[1] - top, main)
+    return {(left + x, top + y): glyph for x, y, glyph in dots}
 
 
 def merged(one: str, other: str) -> str:
@@ -22,21 +26,23 @@ def merged(one: str, other: str) -> str:
     return other if one.isascii() else chr(ord(one) | ord(other))
 
 
-def _braille(start: Cell, end: Cell, main: bool) -> dict[Cell, str]:
-    left, top = 2 * start[0], 4 * start[1] + 1
-    across, down = 2 * (end[0] - start[0]), 4 * (end[1] - start[1])
+@cache
+def _braille(columns: int, rows: int, main: bool) -> tuple[tuple[int, int, str], ...]:
+    """Counted from the road's start, since many roads have the same shape."""
+    across, down = 2 * columns, 4 * rows
     steps = max(abs(across), abs(down), 1)
     beside = (0, 1) if abs(across) >= abs(down) else (1, 0)
     offsets = ((0, 0), beside) if main else ((0, 0),)
     dots: dict[Cell, int] = {}
     for step in range(steps + 1):
-        column = left + (2 * across * step + steps) // (2 * steps)
-        row = top + (2 * down * step + steps) // (2 * steps)
+        column = (2 * across * step + steps) // (2 * steps)
+        row = 1 + (2 * down * step + steps) // (2 * steps)
         for right, below in offsets:
             x, y = column + right, row + below
             at = x >> 1, y >> 2
             dots[at] = dots.get(at, _BLANK_BRAILLE) | _DOTS[x & 1][y & 3]
-    return {at: chr(code) for at, code in dots.items()}
+    ends = (0, 0), (columns, rows)
+    return tuple([(*at, chr(code)) for at, code in dots.items() if at not in ends])
 
 
 def _strokes(start: Cell, end: Cell, main: bool) -> dict[Cell, str]:
