@@ -4,7 +4,7 @@ import os
 import secrets
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -54,6 +54,7 @@ class ServerFolder:
         self.players, self.tables = path / "players", path / "tables"
         self._requests = path / "requests"
         self._lock: IO[str] | None = None
+        self._held = ExitStack()
 
     def player(self, player_id: str) -> Path:
         return self.players / f"{player_id}.toml"
@@ -68,14 +69,16 @@ class ServerFolder:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         for folder in (self.path, self.players, self.tables, self._requests):
             folder.mkdir(_OWNER_ONLY, exist_ok=True)
-        lock = (self.path / "lock").open("a+", encoding="ascii")
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            lock.close()
-            return False
-        lock.truncate(0)
-        self._lock = lock
+        with ExitStack() as held:
+            lock = held.enter_context((self.path / "lock").open("a+", encoding="ascii"))
+            held.callback(os.close, itself := os.open(self.path, os.O_RDONLY))
+            try:
+                for each in (lock.fileno(), itself):  # Somebody may delete the file as stale.
+                    fcntl.flock(each, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return False
+            lock.truncate(0)
+            self._lock, self._held = lock, held.pop_all()
         for folder in (self.path, self.players, self.tables):  # What a kill has left half written.
             for leftover in folder.glob(".*.tmp"):
                 leftover.unlink()
@@ -87,9 +90,8 @@ class ServerFolder:
         print(os.getpid(), file=self._lock, flush=True)
 
     def release(self) -> None:
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+        self._lock = None
+        self._held.close()
 
     def holder(self) -> int | None:
         """The process that has announced itself. It means nothing unless `take` has just failed."""

@@ -1,14 +1,11 @@
 """Help with an example for each command, and shell completion."""
 
-import os
 import re
 import shlex
-import subprocess
 
 import pytest
 from typer.main import get_command
 
-from tests.terminal import CASUS, ROOT
 from tui.cli import app
 
 COMMANDS = get_command(app).commands
@@ -29,11 +26,13 @@ def test_each_commands_help_has_an_example_that_parses(casus, name):
         ("casus play ma", {"maria", "maria-intro", "maria-prelude"}),
         ("casus play ww2 --to", {"--total-war"}),
         ("casus play ww2 --seat axis=h", {"axis=human", "axis=hard"}),
+        ("casus practice m", {"maria"}),
+        ("casus host re", {"remove-player", "remove-table"}),
         ("casus --theme hi", {"high-contrast"}),
     ],
 )
-def test_the_shell_completes_commands_flags_and_names(line, wanted):
-    asking = {"_CASUS_COMPLETE": "complete_bash", "COMP_WORDS": line}
-    asking["COMP_CWORD"] = str(line.count(" "))
-    ran = subprocess.run(CASUS, cwd=ROOT, env=os.environ | asking, capture_output=True, text=True)
-    assert set(ran.stdout.split()) == wanted
+def test_the_shell_completes_commands_flags_and_names(casus, monkeypatch, line, wanted):
+    monkeypatch.setenv("_CASUS_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", line)
+    monkeypatch.setenv("COMP_CWORD", str(line.count(" ")))
+    assert set(casus().out.split()) == wanted

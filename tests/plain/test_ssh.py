@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from engine.shared_table import SharedTable
 from tests.plain.listener import assert_fit_to_hear
 from tests.ssh.client import QUICK, Display, connect, new_key
 from tests.ssh.disk import FULL, READ_ONLY, refusing_for_a_while
+from tests.ssh.test_table import two_at_war
 
 
 class Caller:
@@ -217,19 +217,13 @@ def test_a_dropped_player_comes_back_to_what_he_missed(host, pair):
 
 def test_a_discreet_stop_is_passed_and_nobody_hears_who_was_stopped(host):
     ann, bob = named(host, "Ann"), named(host, "Bob")
-    table = SharedTable.new("ww2", seed=3)
-    host.seat(table, ann, bob, discreet=True)
+    host.seat(two_at_war(["leningrad"]), ann, bob, discreet=True)
 
-    def stopped():
-        return next((each for each in (ann, bob) if each.app._session.own_stop), None)
+    ann.type("play land_battle", "ukraine")
+    stop = bob.app._session.own_stop
 
-    while not stopped():
-        next(each for each in (ann, bob) if each.app.talk.deciding).type("1")
-    player, stop = stopped(), stopped().app._session.own_stop
-    other = bob if player is ann else ann
-
-    assert "You have no reaction" in player.heard
-    assert other.heard.endswith("Waiting for any reactions.\n")
-    assert "to move" not in other.type("who")
-    player.type("pass")
-    assert player.app._session.own_stop != stop
+    assert "You have no reaction" in bob.heard
+    assert ann.heard.endswith("Waiting for any reactions.\n")
+    assert "to move" not in ann.type("who")
+    bob.type("pass")
+    assert bob.app._session.own_stop != stop

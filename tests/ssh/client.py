@@ -11,6 +11,7 @@ import asyncssh
 from rich.cells import cell_len
 
 from engine.shared_table import SharedTable
+from engine.table import BotTask
 from saves.server.folder import ServerFolder
 from saves.server.tables import Place
 from tests.terminal import KEYS, PATIENCE
@@ -19,6 +20,7 @@ from tui.session import Mode
 from tui.ssh.limits import Limits
 from tui.ssh.places import new_info
 from tui.ssh.server import Plan, listening
+from tui.workers import Job
 
 LOOPBACK = "127.0.0.1"
 LOBBY_DELAY = 0.5  # In this time the lobby shows what others have done.
@@ -48,6 +50,22 @@ class PatientLoop(asyncio.SelectorEventLoop):
 
     def skip(self, seconds):
         self._skipped += seconds * self._STRETCH
+
+
+class NoWorkers:
+    """Bots think at once, in this process. Hints and the coach never answer."""
+
+    def submit(self, task, done):
+        if isinstance(task, BotTask):
+            try:
+                answer = task.think()
+            except Exception:  # As a worker does.
+                answer = None
+            done(answer)
+        return Job(task, done)
+
+    def close(self):
+        pass
 
 
 def new_key():
@@ -209,8 +227,8 @@ class Guest(Player):
 
 
 class Host:
-    def __init__(self, path, **plan):
-        self.folder, self.guests = ServerFolder(path), []
+    def __init__(self, path, *, workers=False, **plan):
+        self.folder, self.guests, self._workers = ServerFolder(path), [], workers
         self._plan = Plan(LOOPBACK, 0, **({"limits": QUICK} | plan))
         self._runner, self._stack = asyncio.Runner(loop_factory=PatientLoop), AsyncExitStack()
         self.run = self._runner.run
@@ -220,6 +238,8 @@ class Host:
     def _start(self):
         self.server = self.run(self._stack.enter_async_context(listening(self.folder, self._plan)))
         self.site, self.port = self.server.entrance.site, self.server.port
+        if not self._workers:
+            self.site._bots = self.site._advisers = NoWorkers()
 
     def _stop(self):
         self.run(self._stack.aclose())

@@ -1,4 +1,7 @@
-"""Starts a server for each line of input. Each frame also says which moves its screen knows."""
+"""Starts a server for each line of input, and prints its id, its greeting and its exit status.
+
+Each frame also says which moves its screen knows, and each key is acknowledged when it is taken.
+"""
 
 import os
 import signal
@@ -7,8 +10,9 @@ from zlib import crc32
 
 from tui.guard import KeyGuard
 from tui.ssh.line import Line
+from tui.ssh.pages.stack import RemoteStack
 
-MARK = "\x1b_moves {} {} {}\x1b\\"
+MARK, TAKEN = "\x1b_moves {} {}\x1b\\", "\x1b_taken\x1b\\"
 
 
 def checksum(journal):
@@ -19,15 +23,21 @@ def main():
     from tui.commands import serve
     from tui.ssh.server import _prepare_for_many
 
-    write = Line.write
+    write, take_input = Line.write, RemoteStack._take_input
 
     def marked(line, text):
         if text and line._visit and (session := line._visit._session):
             journal = session.table._history.journal
-            text = MARK.format(session._room.info.code, len(journal), checksum(journal)) + text
+            text = MARK.format(len(journal), checksum(journal)) + text
         write(line, text)
 
-    Line.write = marked
+    def acknowledged(stack, event):
+        write(stack.line, TAKEN)
+        return take_input(stack, event)
+
+    Line.write, RemoteStack._take_input = marked, acknowledged
+    for number in (signal.SIGINT, signal.SIGHUP):  # The tests may run in the background.
+        signal.signal(number, signal.SIG_DFL)
     KeyGuard.DOUBLED = KeyGuard.GLANCE = KeyGuard.STILL_TYPING = 0
     _prepare_for_many()
     for _ in sys.stdin:
@@ -36,7 +46,7 @@ def main():
             signal.alarm(120)  # Should the test itself die.
             serve.run("127.0.0.1", 0, None, open_to_all=False, invite=False)
             os._exit(0)
-        os.waitpid(child, 0)
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
 
 
 if __name__ == "__main__":

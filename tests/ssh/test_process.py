@@ -8,71 +8,96 @@ import signal
 import socket
 import subprocess
 import sys
+import time
+from functools import partial
 from random import Random
 
 import pytest
 
 from engine.table import Table
-from saves.server.tables import loads_info, loads_play
+from saves.server.folder import ServerFolder
+from saves.server.players import read_players
+from saves.server.tables import loads_play
 from tests.saves.games import SAMPLES
 from tests.ssh.client import LOOPBACK, Display, connect
-from tests.ssh.marking_server import checksum
+from tests.ssh.marking_server import TAKEN, checksum
 from tests.ssh.process import key_file, openssh, read_greeting, serving, store_table
 from tests.ssh.test_table import ASKED, two_at_war
 from tests.terminal import PATIENCE, ROOT, Terminal
 from tests.tui.positions import BOTS
+from tui.commands import host as host_command
 from tui.guard import KeyGuard
 
-KILLS = 20
+STOPS = [signal.SIGKILL] * 20 + [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
 BLIND_KEYS = ["\r"] * 5 + [*"1234p"]
+FAR_FROM_THE_END = 150  # Moves.
 
 
-async def play_until_killed(port, code, keys, pid, rng):
-    displays = []
-    for key in keys:
-        connection = await connect(port, key)
-        displays.append(
-            await connection.create_session(Display, code, term_type="xterm", term_size=(80, 24))
-        )
+def shown_moves(displays):
+    marks = re.findall(r"_moves (\d+) (\d+)", "".join(each.received for each in displays))
+    return {(int(count), int(known)) for count, known in marks}
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.001)
+
+
+async def play_until_stopped(port, code, keys, stop, rng):
+    """It is stopped a few keys after a move has been shown, while the last is being handled."""
+    connections = [await connect(port, key) for key in keys]
+    terminal = {"term_type": "xterm", "term_size": (80, 24)}
+    seats = [await each.create_session(Display, code, **terminal) for each in connections]
+    displays = [display for _, display in seats]
+
+    async def press():
+        channel, display = rng.choice(seats)
+        taken = display.received.count(TAKEN)
+        channel.write(rng.choice(BLIND_KEYS))
+        await until(lambda: display.received.count(TAKEN) > taken)
+
     async with asyncio.timeout(PATIENCE):
-        while not all("_moves" in display.received for _, display in displays):
-            await asyncio.sleep(0.005)
-        for _ in range(rng.randrange(10, 60)):
-            rng.choice(displays)[0].write(rng.choice(BLIND_KEYS))
-            await asyncio.sleep(rng.random() * 0.01)
-        os.kill(pid, signal.SIGKILL)
-        while not all(display.ended for _, display in displays):
-            await asyncio.sleep(0.005)
-    return "".join(display.received for _, display in displays)
+        await until(lambda: all("_moves" in each.received for each in displays))
+        began = max(shown_moves(displays))
+        while max(shown_moves(displays)) == began:
+            await press()
+        for _ in range(rng.randrange(1, 12)):
+            await press()
+        await asyncio.sleep(rng.random() * 0.01)
+        stop()
+        await until(lambda: all(each.ended for each in displays))
+    for each in connections:
+        each.abort()
+    return displays
 
 
-def test_every_move_that_was_shown_outlasts_a_kill(casus_home):
-    table = Table.new("ww2", BOTS | {"germany": "human", "uk": "human"}, seed=1)
-    code, keys = store_table(casus_home, table, ["anna", "ben"], pace=4)
-    rng, shown, lengths = Random(1), set(), set()
+def test_every_move_that_was_shown_outlasts_a_kill_or_a_signal(casus_home):
+    rng, journal, folder = Random(1), None, ServerFolder(casus_home / "server")
     command = [sys.executable, "-W", "ignore", "-m", "tests.ssh.marking_server"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as starter:
-        for _ in range(KILLS):
+        for seed, number in enumerate(STOPS):
+            if journal is None or len(journal) > FAR_FROM_THE_END:
+                table = Table.new("ww2", BOTS | {"germany": "human", "uk": "human"}, seed=seed)
+                (code, keys), shown = store_table(casus_home, table, ["anna", "ben"], pace=4), set()
             print(file=starter.stdin, flush=True)
             pid = int(starter.stdout.readline())
             port, _ = read_greeting(starter.stdout)
-            sent = asyncio.run(play_until_killed(port, code, keys, pid, rng))
-            shown |= set(re.findall(r"_moves (\S+) (\d+) (\d+)", sent))
-            # When a game ends, the next Enter starts another at a new table.
-            journals = {}
-            for path in (casus_home / "server" / "tables").glob("[!.]*.toml"):
-                text = path.read_text(encoding="utf-8")
-                journals[path.stem] = loads_play(text).record.journal
-                code = code if loads_info(path.stem, text).outcome else path.stem
-            lost = [
-                (table, moves)
-                for table, moves, known in shown
-                if checksum(journals[table][: int(moves)]) != int(known)
-            ]
-            assert lost == []
-            lengths.add(sum(map(len, journals.values())))
-    assert len(lengths) > KILLS // 2, "too few of the kills came in the middle of play"
+            try:
+                stop = partial(os.kill, pid, number)
+                displays = asyncio.run(play_until_stopped(port, code, keys, stop, rng))
+            except BaseException:
+                os.kill(pid, signal.SIGKILL)
+                raise
+            status = int(starter.stdout.readline())
+
+            journal = loads_play(folder.table(code).read_text(encoding="utf-8")).record.journal
+            shown |= shown_moves(displays)
+            assert [count for count, known in shown if checksum(journal[:count]) != known] == []
+            assert len(list(read_players(folder, pytest.fail))) == 2
+            if number != signal.SIGKILL:
+                assert (status, list(folder.path.rglob("*.tmp"))) == (0, [])
+                assert all("The server is stopping" in each.last_words for each in displays)
 
 
 @pytest.mark.skipif(not shutil.which("ssh"), reason="there is no OpenSSH client")
@@ -81,9 +106,8 @@ def test_two_openssh_windows_and_a_drop_in_mid_reaction(casus_home, tmp_path):
     first, second = (key_file(key, tmp_path / f"key{n}") for n, key in enumerate(keys))
 
     def answer(terminal, key):
-        terminal.read(KeyGuard.STILL_TAPPING)
-        while terminal.read(KeyGuard.STILL_TYPING):
-            pass
+        """The question is on the screen, and must have stood there for a glance."""
+        time.sleep(KeyGuard.GLANCE)
         terminal.press(key)
 
     with (
@@ -93,7 +117,8 @@ def test_two_openssh_windows_and_a_drop_in_mid_reaction(casus_home, tmp_path):
         with Terminal(openssh(server.port, second, code), tmp_path, size=(80, 24)) as ben:
             ben.wait_for("Waiting for anna")
             anna.wait_for("Play a card")
-            anna.press("2")
+            answer(anna, "2")
+            anna.wait_for("► 2  Land Battle")
             answer(anna, "a")
             ben.wait_for(ASKED)
         anna.wait_for("○ ben")
@@ -124,6 +149,23 @@ def test_the_host_lists_and_removes_while_the_server_runs(casus, casus_home):
     assert casus("host", "remove-player", "anna").status == 0
     assert [row.split()[0] for row in casus("host", "players").out.splitlines()[1:]] == ["cy", "di"]
     assert kept not in casus("host", "tables").out
+
+
+@pytest.mark.parametrize("lock_is_deleted", [False, True])
+def test_no_second_program_writes_in_a_servers_folder(casus, host, monkeypatch, lock_is_deleted):
+    anna, ben = host.guest("Anna"), host.guest("Ben")
+    code = host.seat(two_at_war(), anna, ben)
+    if lock_is_deleted:
+        (host.folder.path / "lock").unlink()
+    monkeypatch.setattr(host_command, "_PATIENCE_SECONDS", 0)  # This server takes no signal.
+
+    assert "already running" in casus("serve", "--port", 0, "--host", LOOPBACK).err
+    assert "The request is kept" in casus("host", "remove-table", code).err
+    assert host.folder.table(code).exists()
+
+    host.call(host.server.requests.take)
+    assert not host.folder.table(code).exists()
+    assert "The host has removed this table" in ben.words
 
 
 @pytest.mark.parametrize(

@@ -187,7 +187,9 @@ def test_each_screen_shows_the_bots_at_its_own_pace(host, anna):
     assert turns[-2:] == ["japan", "ussr"]
 
 
-def test_a_seat_is_handed_to_a_bot_and_taken_back(host, anna, ben):
+def test_a_seat_is_handed_to_a_bot_and_taken_back(serve):
+    host = serve(workers=True)
+    anna, ben = host.guest("Anna"), host.guest("Ben")
     code = host.seat(two_at_war([]), anna, ben)
     seats_page(anna, "Let a bot play for me")
     assert moves(host.table(code), "germany")
@@ -334,7 +336,10 @@ def test_the_others_are_told_of_an_undo(host, anna, ben):
     assert "United Kingdom has undone a move" in anna.screen
 
 
-def test_hints_are_for_a_lone_player_or_a_table_that_allows_them(host, anna, ben):
+def test_hints_are_for_a_lone_player_or_a_table_that_allows_them(serve, monkeypatch):
+    host, study = serve(workers=True), Table.study
+    monkeypatch.setattr(Table, "study", lambda *given: replace(study(*given), effort=0.05))
+    anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(), anna, ben)
     anna.press("i")
     assert "Hints are off" in anna.screen
