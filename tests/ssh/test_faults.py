@@ -1,53 +1,152 @@
-"""A fault in Casus ends one connection or closes one table, and is reported."""
+"""A fault in Casus ends one connection or closes one table, and its report repeats it."""
+
+import re
+from pathlib import Path
+
+import pytest
 
 from engine.table import BotTask
-from tests.ssh.test_table import attack, two_at_war
+from saves.reports import steps_in
+from tests.faults.test_reports import PlantedError, fail, fail_at
+from tests.plain.test_ssh import named
+from tests.repeat import repeat
+from tests.ssh.client import new_key
+from tests.ssh.test_lobby import open_table
+from tests.ssh.test_table import attack, seats_page, two_at_war
 from tests.tui.positions import german_turn
-from tui.screens.menu import MenuPage
-from tui.ssh.umpire import Umpire
+from tui.plain.ww2 import WW2Reporter
+from tui.screens.card_table import CardTable
+from tui.screens.reader import ReaderPage
+from tui.ssh import room, tables
+from tui.ssh.roster import Roster
+from tui.terminal import Abilities
 
 
-def test_a_fault_in_one_connection_harms_no_other(host, monkeypatch, caplog):
-    anna, ben = host.guest("Anna"), host.guest("Ben")
-    host.seat(two_at_war(), anna, ben)
-    monkeypatch.setattr(MenuPage, "draw", lambda page, box: 1 / 0)
-    ben.press("q")
-    assert "met a fault" in ben.display.last_words
-    assert "ZeroDivisionError" in caplog.text
-    caplog.clear()
-    assert "Ben has gone" in anna.screen
-    ben = host.again(ben)
-    ben.press("enter")
-    assert "Waiting for Anna" in ben.screen
+@pytest.fixture
+def report(caplog):
+    """Takes the one fault off the server's log, and gives the path of its report."""
+
+    def take():
+        (fault,) = [each for each in caplog.records if each.levelname == "ERROR"]
+        caplog.clear()
+        return Path(re.search("Its report is (.*)", fault.getMessage())[1])
+
+    return take
 
 
-def test_a_fault_at_a_table_loses_no_move_and_harms_no_other_table(host, monkeypatch, caplog):
+@pytest.fixture
+def people(host):
+    """Anna and Ben are at war, with Anna to move. Cy is at a table of his own."""
     anna, ben, cy = map(host.guest, ["Anna", "Ben", "Cy"])
-    code = host.seat(two_at_war(), anna, ben)
+    host.seat(two_at_war(), anna, ben)
     cy.press("1")
+    yield anna, ben
+    cy.press("right")
+    assert not cy.display.ended
 
-    def half_a_move(umpire, seat, run, answering, card):
-        umpire.table.choose(seat, run[0])
-        raise KeyError
 
+def assert_it_repeats(path):
+    assert not re.search("Anna|Ben|in confidence", path.read_text(encoding="utf-8"))
+    with pytest.raises(PlantedError):
+        repeat(path)
+
+
+@pytest.mark.parametrize("who", [0, 1], ids=["deciding", "waiting"])
+def test_a_fault_in_one_connection_harms_no_other(host, people, monkeypatch, report, who):
+    unlucky, other = people[who], people[1 - who]
+    unlucky.say("in confidence")
+    monkeypatch.setattr(ReaderPage, "draw", fail)
+    unlucky.press("?")
+    assert "met a fault" in unlucky.display.last_words
+    assert "has gone" in other.screen
+    assert_it_repeats(report())
+
+
+def test_a_fault_in_plain_text_is_reported_without_the_chat(host, monkeypatch, report):
+    anna, ben = named(host, "Anna"), named(host, "Ben")
+    host.seat(two_at_war(), anna, ben)
+    monkeypatch.setattr(WW2Reporter, "score", fail)
+    assert "met a fault" in anna.type("Say in confidence", "score")
+    assert "Anna has gone" in ben.heard
+    assert_it_repeats(report())
+
+
+def test_a_table_that_cannot_be_drawn_does_not_lock_its_player_out(
+    host, people, monkeypatch, report
+):
+    anna, ben = people
+    ben.drop()
     with monkeypatch.context() as broken:
-        broken.setattr(Umpire, "choose", half_a_move)
-        attack(anna)
-    assert "met a fault" in anna.words
-    assert "met a fault" in ben.words
-    caplog.clear()
-    assert "Play a card" in cy.screen
-    anna.press("escape", "enter")
+        broken.setattr(CardTable, "draw", fail)
+        anna.press("2")
+        assert_it_repeats(report())
+        anna = host.again(anna)
+        assert "Casus lobby" in anna.screen
+    anna.press("enter")
     assert "Play a card" in anna.screen
-    assert host.table(code).record().journal == ()
 
 
-def test_a_bots_illegal_move_is_a_fault_that_is_told_each_time(host, monkeypatch, caplog):
+def test_a_fault_in_a_persons_move_closes_only_that_table(host, people, monkeypatch, report):
+    anna, ben = people
+    with monkeypatch.context() as broken:
+        fail_at(broken, lambda seat, option: option == "space ukraine")
+        attack(anna)
+        assert all("met a fault" in each.words for each in people)
+        path = report()
+        assert steps_in(path.read_text(encoding="utf-8"))["command"][0] == "step"
+        assert_it_repeats(path)
+    anna.press("escape", "enter")
+    assert anna.table.record().journal == ()
+    attack(anna)
+    ben.press("escape", "enter")
+    assert "about to be removed" in ben.screen
+
+
+def test_a_fault_in_the_move_of_a_stand_in_is_repeated_by_a_bot(host, people, monkeypatch, report):
+    anna, _ = people
+    fail_at(monkeypatch, lambda seat, option: seat == "germany")
+    seats_page(anna, "Let a bot play for me")
+    assert "met a fault" in anna.words
+    assert_it_repeats(report())
+
+
+def test_a_bots_illegal_move_does_not_pass_for_a_persons_mistake(host, monkeypatch, report):
     anna = host.guest("Anna")
     host.seat(german_turn(), anna)
     monkeypatch.setattr(BotTask, "think", lambda task: "nonsense")
     attack(anna)
     anna.press("p")
     assert "met a fault" in anna.words
-    assert "bot chose 'nonsense'" in caplog.text
-    caplog.clear()
+    assert "bot chose 'nonsense'" in report().read_text(encoding="utf-8")
+
+
+def test_a_fault_in_the_deal_leaves_the_table_waiting_for_players(host, monkeypatch, report):
+    anna, ben = host.guest("Anna"), host.guest("Ben")
+    code = open_table(anna)
+    with monkeypatch.context() as broken:
+        broken.setattr(room, "_new_table", fail)
+        ben = host.again(ben, code)
+        assert all("met a fault" in each.words for each in (anna, ben))
+        assert report().exists()
+    assert "Tension" in host.again(ben, code).screen
+
+
+def test_a_fault_in_reading_a_table_is_reported(host, monkeypatch, report):
+    anna = host.guest("Anna")
+    anna.press("1")
+    host.restart()
+    monkeypatch.setattr(tables, "loads_play", fail)
+    assert "That table cannot be read" in host.again(anna).words
+    assert "PlantedError" in report().read_text(encoding="utf-8")
+
+
+def test_a_fault_as_a_connection_opens_is_told_and_reported(host, monkeypatch, report):
+    monkeypatch.setattr(Abilities, "of", fail)
+    assert "met a fault" in host.dial(new_key()).display.last_words
+    assert "PlantedError" in report().read_text(encoding="utf-8")
+
+
+def test_a_fault_in_what_a_player_waits_for_does_not_leave_him_waiting(host, monkeypatch, report):
+    monkeypatch.setattr(Roster, "_free_name", fail)
+    assert "met a fault" in named(host, "Anna").heard
+    assert "Anna" not in report().read_text(encoding="utf-8")

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _RETRY_SECONDS = 0.1
-_FAULT = "Casus met a fault, and has told the host. Your games are saved: connect again to play on."
+FAULT = "Casus met a fault, and has told the host. Your games are saved: connect again to play on."
 
 
 class _Timer:
@@ -93,7 +93,7 @@ class Client(ABC):
         try:
             self._report(error)
         finally:
-            self.end(_FAULT, 1)
+            self.end(FAULT, 1)
 
     def after(self, seconds: float, action: Action) -> Cancellable:
         return _Timer(self._loop.call_later(seconds, self.do, action))

@@ -9,6 +9,7 @@ from time import monotonic
 
 import asyncssh
 
+from tui.ssh.client import FAULT
 from tui.ssh.limits import Allowance
 from tui.ssh.pages.visit import ScreenVisit
 from tui.ssh.plain.visit import PlainVisit
@@ -63,6 +64,13 @@ class Line(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
+        try:
+            self._begin()
+        except Exception as error:  # asyncssh would drop the connection, and tell nobody.
+            self._site.report(error, f"in a new connection from {self.caller.address}")
+            self.end(FAULT, 1)
+
+    def _begin(self) -> None:
         term, words = self._channel.get_terminal_type(), self._command.split()
         others = [word for word in words if word.lower() not in _PLAIN_WORDS]
         plain = others != words

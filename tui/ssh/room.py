@@ -20,6 +20,7 @@ from tui.drawing.grid import Action
 from tui.ssh import places
 from tui.ssh.limits import CHAT_LINES_KEPT
 from tui.ssh.scribe import Scribe
+from tui.ssh.trails import Steps
 from tui.ssh.umpire import Umpire
 from tui.workers import Job, without_a_worker
 
@@ -192,7 +193,7 @@ class Room:
     def _fail(self, error: Exception) -> None:
         """After a fault the game in memory cannot be trusted, but the one on disk can."""
         site, code = self._site, self.info.code
-        site.report(error, f"at table {code}")
+        site.report(error, f"at table {code}", self._umpire.steps if self._umpire else Steps)
         if not self.closed:
             self.give_up(_FAULT)
             site.start(site.tables.shut(code, _FAULT))

@@ -8,6 +8,7 @@ import logging
 import os
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -20,6 +21,7 @@ from tui.ssh.errands import Errands
 from tui.ssh.limits import Limits
 from tui.ssh.roster import Roster
 from tui.ssh.tables import Tables
+from tui.ssh.trails import Steps
 from tui.workers import Job, Task, WorkerPool
 
 if TYPE_CHECKING:
@@ -57,9 +59,17 @@ class Site:
     def log(self, message: str) -> None:
         LOG.info(printable(message))
 
-    def report(self, error: BaseException, where: str) -> None:
-        """Of a fault in Casus."""
-        LOG.error("fault %s", where, exc_info=error)
+    def report(self, error: BaseException, where: str, gather: Callable[[], Steps] = Steps) -> None:
+        """Tell the host of a fault in Casus, and write down the steps that repeat it."""
+        from saves.reports import write_report
+
+        steps = Steps()
+        with suppress(Exception):  # The fault may lie in this very step.
+            steps = gather()
+        said = {"command": steps.command, **steps.circumstances, "inputs": steps.inputs}
+        path = write_report(error, steps.record, said)
+        found = f"Its report is {path}" if path else "No report could be written"
+        LOG.error("fault %s. %s", where, found, exc_info=error)
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

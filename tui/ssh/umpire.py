@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, StaleChoiceError
@@ -10,6 +11,7 @@ from engine.orders import MUTED_FOR_TURN
 from engine.shared_table import SharedTable, Still, Stop
 from tui.bot_play import BotPlay
 from tui.intention import Intention
+from tui.ssh.trails import Steps, steps_at_table
 from tui.workers import Think
 
 _MOVES_ON_DEMAND = 8
@@ -34,6 +36,8 @@ class Umpire:
         self._looked_until = max(0, table.log_position - held)
         self._demanded = 0
         self._halted = False
+        self._latest: Still | None = None
+        self._attempt: tuple[Seat, Sequence[Option]] | None = None  # A person's, since then.
 
     @property
     def busy(self) -> bool:
@@ -51,6 +55,11 @@ class Umpire:
 
     def offered(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.table.to_answer if not self._bots.level_at(seat))
+
+    def steps(self) -> Steps:
+        """After a fault: from the last moment that was whole."""
+        table = self.table.follower(self._latest) if self._latest else self.table
+        return steps_at_table(table, self._bots.stand_ins, self._attempt)
 
     # The flow of play
 
@@ -82,14 +91,18 @@ class Umpire:
                 continue
             # No screen hears that a bot was asked for a reaction.
             if not (level and table.is_reaction):
-                self._moved(table.still())
+                self._pass_on(table.still())
                 if not level or self._bots.thinking or (self._unattended and not self._demanded):
                     return
             assert seat
             if not self._bots.move(seat, self._after_thinking):
                 return
             self._count_move()
-        self._moved(table.still(stop))
+        self._pass_on(table.still(stop))
+
+    def _pass_on(self, still: Still) -> None:
+        self._latest, self._attempt = still, None
+        self._moved(still)
 
     def _next_stop(self) -> Stop | None:
         if self._discreet and not self._halted:
@@ -118,15 +131,26 @@ class Umpire:
         if self._stops:
             raise StaleChoiceError("the game is waiting for reactions")
 
+    @contextmanager
+    def _attempting(self, seat: Seat, run: Sequence[Option]) -> Iterator[None]:
+        self._attempt = seat, run
+        try:
+            yield
+        except BadInputError:
+            self._attempt = None
+            raise
+
     def choose(self, seat: Seat, run: Sequence[Option], answering: int, card: str | None) -> None:
         self._check_no_stop()
-        self._intention.choose(seat, run, answering, card)
+        with self._attempting(seat, run):
+            self._intention.choose(seat, run, answering, card)
         self._bots.stop()
         self._go_on()
 
     def act_freely(self, seat: Seat, option: Option) -> None:
         self._check_no_stop()
-        self.table.choose(seat, option)
+        with self._attempting(seat, [option]):
+            self.table.choose(seat, option)
         self._bots.stop()
         self._go_on()
 

@@ -26,6 +26,7 @@ from tui.ssh.company import Company
 from tui.ssh.remote_session import RemoteSession
 from tui.ssh.room import Room
 from tui.ssh.site import Site
+from tui.ssh.trails import InputTrail, Steps
 from tui.terminal import Abilities
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class Visit(Client):
         self._abilities = abilities
         self._player = Player("", "")  # Until he has logged in.
         self._session: RemoteSession | None = None
+        self._trail = InputTrail()
 
     def begin(self, window: tuple[int, int], command: str) -> None:
         self.resize(window)
@@ -62,9 +64,14 @@ class Visit(Client):
         self.end("Your games are saved. Come back with the same line." * bool(self.player_id))
 
     def _report(self, error: Exception) -> None:
+        self.site.report(error, f"in a connection from {self.line.caller.address}", self._steps)
         if not self.closed:  # Or a fault in showing his table would meet him at every visit.
             self._remember_table("")
-        self.site.report(error, f"in a connection from {self.line.caller.address}")
+
+    def _note(self, given: str) -> None:
+        """For a report. What is typed elsewhere than at a game may be a name or a code."""
+        if self._session:
+            self._trail.note(self._session, given)
 
     # What the full screen and plain text each do in their own way
 
@@ -84,6 +91,10 @@ class Visit(Client):
 
     @abstractmethod
     def _close_view(self) -> None: ...
+
+    @abstractmethod
+    def _steps(self) -> Steps:
+        """Those that repeat a fault."""
 
     @abstractmethod
     def tell(self, title: str, words: str) -> None: ...

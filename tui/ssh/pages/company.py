@@ -36,11 +36,11 @@ class ScreenCompany(Company):
         self._news = []
 
     @property
-    def _chatting(self) -> bool:
+    def chatting(self) -> bool:
         return any(isinstance(page, ChatPage) for page in self._visit.pages)
 
     def hear(self, said: Sequence[Said]) -> None:
-        if not said or self._chatting:
+        if not said or self.chatting:
             return
         self._unread += sum(bool(line.name) for line in said)
         self._news = [*self._news, *said][-_NEWS_ROWS:]

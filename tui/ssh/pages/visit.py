@@ -8,12 +8,14 @@ from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from textual import events
+
 from engine.scenarios import SCENARIOS
 from engine.shared_table import Still
 from engine.table import Table
 from saves.rounds import Round, with_round
 from saves.server.tables import Said, TableInfo
-from saves.settings import Settings
+from saves.settings import Settings, settings_data
 from saves.store import OpenGame
 from themes import THEMES
 from tui.drawing.grid import Action, Box
@@ -33,7 +35,9 @@ from tui.ssh.pages.stack import RemoteStack
 from tui.ssh.room import Room
 from tui.ssh.screen import BELL
 from tui.ssh.site import Site
+from tui.ssh.trails import Steps
 from tui.terminal import Abilities
+from tui.terminal_input import written
 from tui.widgets.menu import Item
 
 if TYPE_CHECKING:
@@ -135,6 +139,18 @@ class ScreenVisit(RemoteStack):
 
     def note_round(self, played: Round) -> None:
         self.store(replace(self.player, rounds=with_round(self.rounds(), played)))
+
+    # For a report
+
+    def _take_input(self, event: events.Event) -> bool:
+        if (given := written(event)) and not self.company.chatting:
+            self._note(given)
+        return super()._take_input(event)
+
+    def _steps(self) -> Steps:
+        steps = self._trail.steps(self._session, plain=False) if self._session else Steps()
+        seen = {"size": self._window, "settings": settings_data(self.settings)}
+        return replace(steps, circumstances=seen)
 
     # What a table adds to its pages
 

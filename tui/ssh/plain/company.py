@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
+from engine.core.names import fold
 from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Said, TableInfo
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
 
 _LATEST = 15
+_SAY = "say"
 
 
 def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
@@ -41,9 +43,12 @@ class PlainCompany(Company):
             for line in said
         )
 
+    def is_chat(self, line: str) -> bool:
+        return [fold(word) for word in line.split()[:1]] == [_SAY]
+
     def commands(self) -> list[Command]:
         return [
-            Command(("say",), "everyone at the table hears them", self._say, "and some words"),
+            Command((_SAY,), "everyone at the table hears them", self._say, "and some words"),
             Command(("chat",), "the latest that was said", self._chat),
             Command(("who",), "who is at the table, and its code", lambda _: self.who()),
         ]

@@ -25,6 +25,7 @@ from tui.ssh.plain.table import PlainSession, RemoteTableTalk
 from tui.ssh.plain.typist import Typist
 from tui.ssh.room import Room
 from tui.ssh.site import Site
+from tui.ssh.trails import Steps
 from tui.ssh.visit import Visit
 from tui.terminal import Abilities
 
@@ -120,7 +121,10 @@ class PlainVisit(Visit):
         if talk.busy:
             return
         if self._lines:
-            talk.take(self._lines.popleft())
+            line = self._lines.popleft()
+            if not self.company.is_chat(line):
+                self._note(line)
+            talk.take(line)
             self.redraw()
         elif self._typist.ended:
             self.leave()
@@ -130,6 +134,9 @@ class PlainVisit(Visit):
         if self.warning not in ("", self._warned):
             self._warned = self.warning
             self.write_lines([self.warning])
+
+    def _steps(self) -> Steps:
+        return self._trail.steps(self._session, plain=True) if self._session else Steps()
 
     def tell(self, title: str, words: str) -> None:
         self.write_lines([sentence(words)])
