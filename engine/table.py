@@ -259,15 +259,16 @@ class Table:
             for option in run:
                 self._leave_room(seat, option)
                 history.play(seat, option)
-        except IllegalOptionError as error:
-            error.taken = len(history.journal) - before.moves
-            error.interrupted = error.taken > 0 and self.is_reaction
+            self._follow_orders()
+        except BaseException as error:  # Ctrl+C or a fault too would leave half a move.
+            if isinstance(error, IllegalOptionError):
+                error.taken = len(history.journal) - before.moves
+                error.interrupted = error.taken > 0 and self.is_reaction
             history.wind_back(before)
             raise
         self._asked[seat] += 1
         if self.holders.get(seat) == HUMAN:
             self._undo.append((seat, before))
-        self._follow_orders()
 
     def _leave_room(self, seat: Seat, option: Option) -> None:
         """Free actions could go on for ever, and the rest of the game must still fit a save."""

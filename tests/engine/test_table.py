@@ -1,4 +1,4 @@
-"""The table: runs, stale answers, undo, muting, playing on and restoring."""
+"""The table: runs, stale answers, undo, standing orders, playing on and restoring."""
 
 from dataclasses import replace
 from random import Random
@@ -28,6 +28,23 @@ def snapshot(table):
 
 
 # Deciding
+
+
+@pytest.mark.parametrize("trouble", [KeyboardInterrupt, ZeroDivisionError])
+def test_a_run_that_is_interrupted_or_meets_a_fault_leaves_the_game_as_it_was(monkeypatch, trouble):
+    def battle(*_):
+        raise trouble
+
+    table = war("DE", EAST, hand="land_battle").table
+    before = snapshot(table)
+    with monkeypatch.context() as patch:
+        patch.setattr("engine.ww2.pieces.battle", battle)
+        with pytest.raises(trouble):
+            table.choose("germany", *ATTACK.split(", "))
+
+    assert snapshot(table) == before
+    table.choose("germany", *ATTACK.split(", "))
+    assert table.view().countries["ussr"].armies == ("moscow",)
 
 
 def test_a_second_answer_to_the_same_decision_is_refused():
