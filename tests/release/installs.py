@@ -2,9 +2,9 @@
 
     .venv/bin/python -m tests.release.installs [--way WAY]... PYTHON...
 
-Each interpreter gets a clean environment for each way of installing the latest commit: a `wheel`,
-a `git` URL, or the wheel with the `lowest` dependencies that pyproject.toml allows. It needs POSIX,
-git, a package index, and the test extras in the Python that runs it.
+Each interpreter gets a clean environment for each way of installing the latest commit: a `wheel`
+and a `git` URL. The first also gets the wheel with the `lowest` dependencies that pyproject.toml
+allows. It needs POSIX, git, a package index, and the test extras in the Python that runs it.
 """
 
 import argparse
@@ -71,12 +71,12 @@ def failures_of(python, wanted, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition(". ")[0])
     parser.add_argument("pythons", metavar="PYTHON", nargs="+")
-    parser.add_argument("--way", choices=WAYS, action="append", help="else wheel and git")
+    parser.add_argument("--way", choices=WAYS, action="append", help="only this way")
     asked, failures = parser.parse_args(), 0
     with tempfile.TemporaryDirectory(prefix="casus-installs-") as scratch:
         wanted = requirements(Path(scratch))
         for number, python in enumerate(asked.pythons):
-            for way in asked.way or WAYS[:2]:
+            for way in asked.way or (WAYS[:2] if number else WAYS):
                 print(f"{run(python, '--version')}, {way}", flush=True)
                 failures += failures_of(python, wanted[way], Path(scratch, f"{number}-{way}"))
     sys.exit(bool(failures))

@@ -60,13 +60,16 @@ def test_a_stored_game_opens_whole_is_written_whole_and_plays_on(name):
     assert play(table).result
 
 
-def test_one_stored_game_has_all_that_a_record_can_hold():
-    record = loads((SAMPLES / "every-key.toml").read_text(encoding="utf-8")).record
-    assert [each.name for each in fields(Record) if not getattr(record, each.name)] == ["options"]
+def test_all_that_a_record_can_hold_is_in_some_stored_game():
+    records = [loads(path.read_text(encoding="utf-8")).record for path in SAMPLES.glob("*.toml")]
+    names = [field.name for field in fields(Record)]
+    assert [name for name in names if not any(getattr(each, name) for each in records)] == []
 
+
+def test_the_optional_keys_of_a_stored_game_mean_what_they_meant():
     game = open_game(SAMPLES / "every-key.toml")
     table = game.table
-    assert (game.name, record.seed) == ('Jürgen\'s "long" war', -(2**127 + 11))
+    assert (game.name, table.record().seed) == ('Jürgen\'s "long" war', -(2**127 + 11))
     assert table.people == (("germany",), ("uk", "ussr"))
     assert (table.taken_back, table.allows_hints) == (True, True)
     assert table.standing_order("germany", "blitzkrieg") == "use"

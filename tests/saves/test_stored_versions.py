@@ -53,7 +53,7 @@ def quoted(text):
 @pytest.mark.parametrize(
     ("heading", "pattern"),
     [
-        ("A save", "every-key.toml"),
+        ("A save", "*.toml"),
         ("Practice rounds", "home/practice.toml"),
         ("Lessons", "home/lessons.toml"),
         ("A player", "server/players/*.toml"),
@@ -131,7 +131,7 @@ def test_newer_settings_and_progress_are_never_overwritten(casus_home):
     theme, warnings = find_theme("sepia")
     assert (theme.colours["bg"], "novelty" in "".join(warnings)) == ("#f0e0c0", True)
 
-    store_round(Round("0123456789ab", "prelude", "uk", 50, 40))
+    assert "newer format 2" in store_round(Round("0123456789ab", "prelude", "uk", 50, 40))
     assert load_rounds() == ()
 
     progress = Progress()
