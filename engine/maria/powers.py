@@ -35,6 +35,10 @@ class Power(IntEnum):
 _IDS = tuple(power.name.lower() for power in Power)
 
 
+def id_of(power: Power | None) -> str | None:
+    return None if power is None else power.id
+
+
 def lookup_of(powers: tuple[Power, ...]) -> Names[Power]:
     return Names("power", ((power, [power.id, power.adjective, power.noun]) for power in powers))
 

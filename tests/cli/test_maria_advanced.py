@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import fields, is_dataclass
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from engine.maria.advanced import view
 from engine.maria.advanced_state import Kind
 from engine.maria.deals.offers import VERBS
 from saves.store import open_game
@@ -118,8 +118,11 @@ def test_simulate_saves_the_game_that_it_reports(casus, flags):
 
 def test_every_key_of_the_view_is_documented():
     page = COMMANDS[COMMANDS.index("#### The view in Maria") :]
-    kinds = [each for each in vars(view).values() if is_dataclass(each)]
-    keys = [key.name for kind in kinds if kind.__module__ == view.__name__ for key in fields(kind)]
+    views = [
+        import_module(f"engine.maria.{each}.view") for each in ("advanced", "politics", "deals")
+    ]
+    kinds = [each for view in views for each in vars(view).values() if is_dataclass(each)]
+    keys = [key.name for kind in kinds if kind.__name__.endswith("View") for key in fields(kind)]
     assert len(keys) > 100
     assert [key for key in keys if f"`{key}`" not in page] == []
 

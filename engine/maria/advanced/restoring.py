@@ -1,9 +1,10 @@
 """The public facts of the advanced game, from a view back into a state, for queries."""
 
 from engine.maria.advanced.sides import realign
-from engine.maria.advanced.view import AdvancedView, DealView
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.advanced_state import Allegiance, Deal, Dealings, Kind, Standing, Term
 from engine.maria.board import set_of
+from engine.maria.deals.view import DealView
 from engine.maria.events import TrainTaken
 from engine.maria.powers import POWER_BY_ID, Power
 from engine.maria.stages import Phase, Stage

@@ -1,85 +1,26 @@
-"""What the advanced game adds to a view. All of it is public, but for one's own face-down card."""
+"""What the advanced game adds to a view, with the parts from `politics` and `deals`."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields
 
 from engine.core.bits import members
-from engine.core.contract import Option, Seat
+from engine.core.contract import Seat
 from engine.core.piles import ids
-from engine.core.words import capital
 from engine.maria import view as common
 from engine.maria.advanced import pools
 from engine.maria.advanced.election import MAJORITY, VOTING_ORDER, votes_for, votes_of
 from engine.maria.advanced.peace import can_offer_peace
 from engine.maria.advanced.reduction import why_not_reduce
 from engine.maria.advanced.sides import NEUTRAL_TURNS
-from engine.maria.advanced_state import Deal, Kind, Term
+from engine.maria.advanced_state import Kind
 from engine.maria.board import OFF_MAP
-from engine.maria.cards import FACES
-from engine.maria.deals import offers, terms
-from engine.maria.deals.upkeep import last_turn
+from engine.maria.deals import terms
+from engine.maria.deals.view import DealView, deal_view
 from engine.maria.events import TrainTaken
 from engine.maria.politics import tracks
-from engine.maria.politics.bidding import BIDDING_ORDER, is_bluff
-from engine.maria.politics.cards import AUCTIONED
-from engine.maria.politics.picking import influence
-from engine.maria.powers import MAJOR_POWERS, PRUSSIA, Power
+from engine.maria.politics.view import PoliticsView, TrackView, politics_view, track_view
+from engine.maria.powers import MAJOR_POWERS, PRUSSIA, Power, id_of
 from engine.maria.state import State
-
-
-@dataclass(frozen=True, slots=True)
-class BoxView:
-    """One box of a track."""
-
-    effects: tuple[str, ...]  # In words; the other fields say the same.
-    saxony: str | None  # `prussia`, `neutral` or `austria`.
-    corps: str | None
-    income: dict[str, int]
-    dominates: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class TrackView:
-    name: str
-    at: int  # Boxes are numbered from 1, on the left.
-    start: int
-    leftmost: int  # The marker can no longer go left of this box.
-    boxes: tuple[BoxView, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class PoliticalCardView:
-    id: str
-    name: str
-    year: int
-    pickers: tuple[str, ...]
-    instructions: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class BidderView:
-    laid: bool | None  # While bids are being made: whether it laid a card, or None if yet to say.
-    card: str | None  # The face-down card, if it is yours.
-    shown: str | None  # Its card in the latest reveal.
-    bluff: bool | None  # Of `card` or `shown`.
-    saved: tuple[str, ...]  # Face-up on the display; after the reveal, the bid too.
-    influence: int  # Of `saved`.
-
-
-@dataclass(frozen=True, slots=True)
-class PoliticsView:
-    offered: tuple[PoliticalCardView, ...]
-    trump: str | None  # It is last turn's until the new one is named.
-    names_trump: str | None  # The power that won the latest battle.
-    bidders: dict[str, BidderView]  # In the order of bidding.
-    calling: tuple[str, ...]  # Those still to pick or save, in their order.
-    picked: PoliticalCardView | None  # The card being carried out,
-    picker: str | None  # by whom,
-    instruction: int  # and how many of its instructions are behind.
-    deck_size: int
-    gone: tuple[str, ...]
-    draws_less: tuple[str, ...]
-    sent_away: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,28 +59,6 @@ class RelationsView:
 
 
 @dataclass(frozen=True, slots=True)
-class TermView:
-    id: str  # As it is written in `propose`.
-    kind: str
-    by: str
-    to: str
-    detail: str
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class DealView:
-    number: int
-    by: Seat
-    to: Seat
-    last_turn: int  # The last in which any of it binds.
-    promises_until: int
-    terms: tuple[TermView, ...]
-    ends: int | None  # For an offer to end a deal: that deal's number.
-    actions: dict[Seat, tuple[Option, ...]]  # For each party. `why_not` says if now is the time.
-
-
-@dataclass(frozen=True, slots=True)
 class AdvancedView(common.View):
     """The `city` of a general in an off-map box is the id of that box."""
 
@@ -170,14 +89,6 @@ class AdvancedView(common.View):
     drawn: tuple[str, ...]  # The powers that have drawn in this stage.
 
 
-def _id(power: Power | None) -> str | None:
-    return None if power is None else power.id
-
-
-def _ids(powers: Collection[Power]) -> tuple[str, ...]:
-    return tuple([power.id for power in powers])
-
-
 def view(state: State, seats: Collection[Seat]) -> AdvancedView:
     base, standing, dealings = common.view(state, seats), state.standing, state.dealings
     entries = {field.name: getattr(base, field.name) for field in fields(base)}
@@ -191,10 +102,10 @@ def view(state: State, seats: Collection[Seat]) -> AdvancedView:
     return AdvancedView(
         **entries,
         deciding=tuple(sorted(state.asked)),
-        tracks={name: _track(state, track) for name, track in tracks.TRACKS.items()},
-        politics=_politics(state, seats),
+        tracks={name: track_view(state, track) for name, track in tracks.TRACKS.items()},
+        politics=politics_view(state, seats),
         pools={power.id: _pool(state, power) for power in MAJOR_POWERS},
-        victory_boxes={box: _id(power) for box, power in pools.victory_boxes(state).items()},
+        victory_boxes={box: id_of(power) for box, power in pools.victory_boxes(state).items()},
         leader=pools.leader(state).id,
         college=_college(state),
         relations={power.id: _relations(state, power) for power in state.powers},
@@ -207,67 +118,14 @@ def view(state: State, seats: Collection[Seat]) -> AdvancedView:
         kept_boxes=state.board.ids_of(state.kept),
         out_of_play=ids(waiting),
         known_cards={power.id: ids(state.known[power]) for power in MAJOR_POWERS},
-        resting=_ids(state.resting),
+        resting=ids(state.resting),
         refused_stacks=tuple((guest.id, host.id) for guest, host in state.refused),
         trains_taken={each.train.id: each.town.id for each in news if isinstance(each, TrainTaken)},
-        deals=tuple(_deal(state, deal, in_force=True) for deal in dealings.deals),
-        offers=tuple(_deal(state, offer, in_force=False) for offer in dealings.offers),
+        deals=tuple(deal_view(state, deal, in_force=True) for deal in dealings.deals),
+        offers=tuple(deal_view(state, offer, in_force=False) for offer in dealings.offers),
         proposed=dealings.proposed,
         refused_offers=tuple((by, to) for by, to, when in dealings.refused if when == state.phase),
-        drawn=_ids(dealings.drawn),
-    )
-
-
-def _track(state: State, track: tracks.Track) -> TrackView:
-    boxes = tuple(
-        BoxView(
-            box.effects(),
-            box.saxony.value if box.saxony else None,
-            _id(box.corps),
-            {power.id: change for power, change in box.income},
-            _id(box.dominates),
-        )
-        for box in track.boxes
-    )
-    return TrackView(track.name, track.at(state), track.start, tracks.leftmost(state, track), boxes)
-
-
-def card_view(card_id: str) -> PoliticalCardView:
-    card = AUCTIONED[card_id]
-    instructions = tuple(capital(each.text) for each in card.instructions)
-    return PoliticalCardView(card.id, card.name, card.year, _ids(card.pickers), instructions)
-
-
-def _politics(state: State, seats: Collection[Seat]) -> PoliticsView:
-    politics = state.politics
-    picker, card, instruction = politics.picked or (None, None, 0)
-    return PoliticsView(
-        offered=tuple(map(card_view, politics.offered)),
-        trump=politics.trump,
-        names_trump=_id(politics.victor),
-        bidders={power.id: _bidder(state, power, seats) for power in BIDDING_ORDER},
-        calling=_ids(politics.calling),
-        picked=card_view(card) if card else None,
-        picker=_id(picker),
-        instruction=instruction,
-        deck_size=len(politics.deck),
-        gone=politics.gone,
-        draws_less=_ids(politics.draws_less),
-        sent_away=_ids(politics.sent_away),
-    )
-
-
-def _bidder(state: State, power: Power, seats: Collection[Seat]) -> BidderView:
-    bids, shown = dict(state.politics.bids), dict(state.politics.shown).get(power)
-    own = bids.get(power) if state.seat_of(power) in seats else None
-    seen = own or (FACES[shown] if shown else None)
-    return BidderView(
-        laid=bids[power] is not None if power in bids else None,
-        card=own.id if own else None,
-        shown=shown,
-        bluff=is_bluff(state, power, seen) if seen else None,
-        saved=ids(state.saved[power]),
-        influence=influence(state, power),
+        drawn=ids(dealings.drawn),
     )
 
 
@@ -305,7 +163,7 @@ def _college(state: State) -> CollegeView:
         due=state.politics.election_due,
         cast={voter.id: chosen.id for voter, chosen, _ in state.politics.votes},
         count={power.id: votes_for(state, power) for power in terms.CANDIDATES},
-        emperor=_id(state.standing.emperor),
+        emperor=id_of(state.standing.emperor),
     )
 
 
@@ -313,29 +171,8 @@ def _relations(state: State, power: Power) -> RelationsView:
     sides = state.sides
     return RelationsView(
         power in sides.neutral,
-        _ids(sides.enemies[power]),
-        _ids([each for each in sides.partners[power] if each is not power]),
+        ids(sides.enemies[power]),
+        ids([each for each in sides.partners[power] if each is not power]),
         sides.patron[power].id,
         sides.stage[power],
-    )
-
-
-def term_view(term: Term) -> TermView:
-    text = capital(terms.told(term))
-    return TermView(terms.written(term), term.kind.value, term.by.id, term.to.id, term.detail, text)
-
-
-def _deal(state: State, deal: Deal, *, in_force: bool) -> DealView:
-    verbs: dict[Seat, tuple[str, ...]] = dict.fromkeys((deal.by, deal.to), (offers.END,))
-    if not in_force:
-        verbs = {deal.by: (offers.WITHDRAW,), deal.to: (offers.ACCEPT, offers.REFUSE)}
-    return DealView(
-        deal.number,
-        deal.by,
-        deal.to,
-        last_turn(state, deal),
-        deal.last_turn,
-        tuple(map(term_view, deal.terms)),
-        deal.ends or None,
-        {seat: tuple(f"{verb} {deal.number}" for verb in each) for seat, each in verbs.items()},
     )

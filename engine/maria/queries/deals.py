@@ -7,10 +7,11 @@ from itertools import permutations
 from engine.core.contract import Seat
 from engine.core.errors import Refusal
 from engine.maria.advanced.players import player_at, player_of, players
-from engine.maria.advanced.view import AdvancedView, TermView, term_view
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.advanced_state import Term
 from engine.maria.deals import offers, terms
 from engine.maria.deals.offers import proposal
+from engine.maria.deals.view import TermView, term_view
 from engine.maria.queries.public import public_state
 from engine.maria.state import State
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.core.contract import Option, Seat
-from engine.maria.advanced.view import TermView
 from engine.maria.deals import offers
+from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import Partner, proposal
 from engine.maria.state import State
 

@@ -8,7 +8,8 @@ from functools import partial
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
-from engine.maria.advanced.view import AdvancedView, DealView
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.deals.view import DealView
 from engine.maria.queries.deals import deal_form
 from engine.maria.queries.politics import Way
 from engine.scenarios import HUMAN

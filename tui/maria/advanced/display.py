@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from engine.maria.advanced.view import AdvancedView, BidderView, PoliticalCardView, card_view
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.politics.bidding import CARDS_ON_OFFER
+from engine.maria.politics.view import BidderView, PoliticalCardView, card_view
 from engine.maria.queries.politics import Way, card_outlook
 from engine.prelude.state import AT_WAR
 from tui.drawing.grid import Box

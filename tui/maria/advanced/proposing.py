@@ -8,7 +8,7 @@ from typing import Any
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
 from engine.core.words import counted, listed
-from engine.maria.advanced.view import TermView
+from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, proposal
 from engine.maria.queries.politics import Way
 from engine.maria.queries.sounding import Forecast, Sounding

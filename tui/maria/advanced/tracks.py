@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from engine.core.words import signed
-from engine.maria.advanced.view import AdvancedView, BoxView, TrackView
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.politics.view import BoxView, TrackView
 from engine.maria.queries.politics import Way
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, clip, first_that_fits, joined, width

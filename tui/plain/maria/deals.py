@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.words import counted
-from engine.maria.advanced.view import AdvancedView, TermView
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, deal_form, proposal
 from tui.maria.advanced.deals import ABOUT, DEEDS, deal_rows
 from tui.maria.advanced.proposing import KINDS, sounding

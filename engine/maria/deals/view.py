@@ -1,0 +1,53 @@
+"""Deals and offers in a view. All of them are public."""
+
+from dataclasses import dataclass
+
+from engine.core.contract import Option, Seat
+from engine.core.words import capital
+from engine.maria.advanced_state import Deal, Term
+from engine.maria.deals import offers, terms
+from engine.maria.deals.upkeep import last_turn
+from engine.maria.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class TermView:
+    id: str  # As it is written in `propose`.
+    kind: str
+    by: str
+    to: str
+    detail: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class DealView:
+    number: int
+    by: Seat
+    to: Seat
+    last_turn: int  # The last in which any of it binds.
+    promises_until: int
+    terms: tuple[TermView, ...]
+    ends: int | None  # For an offer to end a deal: that deal's number.
+    actions: dict[Seat, tuple[Option, ...]]  # For each party. `why_not` says if now is the time.
+
+
+def term_view(term: Term) -> TermView:
+    text = capital(terms.told(term))
+    return TermView(terms.written(term), term.kind.value, term.by.id, term.to.id, term.detail, text)
+
+
+def deal_view(state: State, deal: Deal, *, in_force: bool) -> DealView:
+    verbs: dict[Seat, tuple[str, ...]] = dict.fromkeys((deal.by, deal.to), (offers.END,))
+    if not in_force:
+        verbs = {deal.by: (offers.WITHDRAW,), deal.to: (offers.ACCEPT, offers.REFUSE)}
+    return DealView(
+        deal.number,
+        deal.by,
+        deal.to,
+        last_turn(state, deal),
+        deal.last_turn,
+        tuple(map(term_view, deal.terms)),
+        deal.ends or None,
+        {seat: tuple(f"{verb} {deal.number}" for verb in each) for seat, each in verbs.items()},
+    )
