@@ -70,7 +70,8 @@ def _casus_home() -> Path | None:
 def toml_files(folder: Path) -> list[os.DirEntry[str]]:
     """Those that are not hidden, in no order. A folder that cannot be read has none."""
     with suppress(OSError), os.scandir(folder) as found:
-        return [each for each in found if _ENDING.search(each.name) and each.name[0] != "."]
+        visible = (each for each in found if each.name[0] != ".")
+        return [each for each in visible if each.name.lower().endswith((".toml", ".toml.txt"))]
     return []
 
 

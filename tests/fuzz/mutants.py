@@ -50,8 +50,12 @@ class Donors:
 
     def __init__(self, texts):
         found = [each for text in texts for each in nodes(parsed(text)) if each[0]]
-        self._by_shape = {}
+        self._by_shape, self._by_keys = {}, {}
         for trail, value in found:
+            if all(isinstance(key, str) for key in trail) and not isinstance(value, dict):
+                self._by_keys.setdefault((*_shape(trail[:-1]), trail[-1]), []).append(
+                    (trail, value)
+                )
             if trail[0] != "journal":
                 self._by_shape.setdefault(_shape(trail[:-1]), []).append((trail[-1], value))
 
@@ -59,6 +63,20 @@ class Donors:
         """A key or a place, and its value, as some sample has them in such a table or list."""
         key, value = rng.choice(self._by_shape.get(_shape(trail)) or [("x", 1)])
         return key, copy.deepcopy(value)
+
+    def graft(self, data, rng):
+        """The data with an entry of some sample, and perhaps not with that entry's own value."""
+        alike = rng.choice(list(self._by_keys.values()))
+        (*path, key), value = rng.choice(alike)[0], rng.choice(alike)[1]
+        data = table = copy.deepcopy(data)
+        for each in path:
+            if not isinstance(table.get(each), dict):
+                table[each] = {}
+            table = table[each]
+        if rng.random() < 0.4:
+            value = _of_its_type(value, self.entry_for(tuple(path), rng)[1], rng)
+        table[key] = copy.deepcopy(value)
+        return data
 
 
 def _shape(trail):

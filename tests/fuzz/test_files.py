@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -9,6 +10,7 @@ from random import Random
 import pytest
 import tomli_w
 
+from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN, SCENARIOS
 from engine.table import Table
 from saves.format import dumps, loads
@@ -33,7 +35,51 @@ from tests.saves.kinds import (
 )
 from tests.tui.player import Player
 
+_DRIFTS = 60
 _NO_LINE = "cut short|is empty|newer format|this entry is missing|places: expected"
+
+_RARE = {  # Entries that few stored games have. They need not fit together.
+    "ww2": """
+[position]
+phase = "opening"
+round = 20
+tension = 9
+score = { axis = 90, allies = -5 }
+france = { armies = [], navies = "north_sea", air_forces = "western_europe", has_battled = "italy" }
+china = { pieces = ["china", "szechuan"], air_forces = "china", has_battled = "japan" }
+uk = { hand = 0, deck = 0, responses = 3, armaments = 2, prelude_deck = 0, prelude_hand = 5 }
+japan = { hand = 20, deck = 1, bolsters = 1, played = 4, prelude_played = 3, prelude_hand = 0 }
+us = { seen_on_top = 4, seen_at_bottom = 3, shown_on_top = 2, shown_in_hand = "build_army" }
+italy = { once_played = "build_army", taken_unseen = 2, armies = "moscow", discards = 9 }
+""",
+    "maria": """
+[position]
+turn = 12
+stage = "winter"
+phase = "conquest"
+only_listed = true
+question_marks = { prag = "france", breslau = "prussia" }
+hussars = ["prag", "olmuetz"]
+peace = 1
+reduced = true
+saxony_is = "austria"
+saxony_has_acted = true
+italy = "france"
+emperor = "austria"
+proposed = ["france", "france"]
+offers = [{ terms = "subsidy:france:prussia:2", last_turn = 12 }]
+deals = [{ terms = ["one_go:austria:pragmatic", "vote:prussia:france:france"], last_turn = 12 }]
+prelude_turn = 5
+tension = 9
+envoys = ["prussia", "prussia"]
+cards = { decks_used = 4, pile = [], discards = "r", reshuffled = "7h/1 8h/1" }
+politics = { election_due = true, draws_less = "france", sent_away = "austria", trump = "hearts" }
+france = { hand = 0, trains = [], set_aside = 4, victories = 2, saved = "r", prelude_deck = [] }
+prussia = { hand = 60, set_aside = 3, prelude_hand = [], generals.friedrich.commands = true }
+austria.generals = { karl.face_down = true, traun = "eliminated", neipperg = "berlin" }
+austria.ruled_out = "111111"
+""",
+}
 
 
 def survivors(kind, texts, count):
@@ -72,15 +118,15 @@ def show(player, table, rng):
     assert player.screen.strip()
 
 
-def play_and_save(game, rng):
+def play_and_save(game, rng, moves=10):
     table, names = game.table, game.table.game.seats
     stock = table.game.inventory(table._history.state)
     for seat in table.to_act:
         assert table.prompt(seat).choices
-        task = table.bot_task(seat, "easy")
+        task = table.bot_task(seat, "normal")
         assert table.why_not(seat, task.think()) is None
     assert all(table.view([seat]) for seat in names)
-    play(table, rng.choice((5, 40)), rng.random())
+    play(table, moves, rng.random())
     assert table.game.inventory(table._history.state) == stock
     again = Table(loads(dumps(table.record(), OpenGame(table, game.path).summary())).record)
     assert again.notices == [] or table.notices
@@ -103,6 +149,31 @@ def test_positions(scenario, player):
         if game.table.to_act:
             show(player, game.table, rng)
         play_and_save(game, rng)
+
+
+def drifted(scenario, donors, rng):
+    """A position that many small changes, each one accepted, have taken far from any real game."""
+    data = parsed(rng.choice(positions_of(scenario)))
+    record = loads(tomli_w.dumps(data)).record
+    position, game = rng.choice((record.position, {}, {})), SCENARIOS[scenario].game
+    for _ in range(_DRIFTS):
+        changed = donors.graft({"position": position}, rng).get("position")
+        with suppress(BadInputError):
+            game.from_position(record.options, 0, changed)
+            position = changed
+    return tomli_w.dumps(data | {"position": position})
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_positions_far_from_any_real_game(scenario, player):
+    donors = Donors([*positions_of(scenario), _RARE[SCENARIOS[scenario].family]])
+    for seed in seeds(1):
+        print(f"Seed {seed}")
+        game, complaints = GAME.read(drifted(scenario, donors, rng := Random(seed)))
+        assert complaints == []
+        if game.table.to_act:
+            show(player, game.table, rng)
+        play_and_save(game, rng, 200)
 
 
 def test_saves():

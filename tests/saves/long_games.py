@@ -19,14 +19,19 @@ def there_and_back(table):
 
 def lengthened(record, length):
     """The same game, with transfers spread over it until its journal has this length."""
-    table = Table(replace(record, position=None, included=0, journal=()))
-    made = 0
-    for played, move in enumerate(record.journal, 1):
-        pairs = ((length - len(record.journal)) * played // len(record.journal) - made) // 2
-        if pairs > 0 and (found := there_and_back(table)):
-            seat, *pair = found
-            table.choose(seat, *pair * pairs)
-            made += 2 * pairs
+    unplayed = replace(record, position=None, included=0, journal=())
+    table, chances = Table(unplayed), {}
+    for number, move in enumerate(record.journal):
+        if found := there_and_back(table):
+            chances[number] = found
+        table.choose(*move)
+    table, pairs = Table(unplayed), (length - len(record.journal)) // 2
+    for number, move in enumerate(record.journal):
+        if number in chances:
+            share = pairs // len(chances)
+            seat, *pair = chances.pop(number)
+            table.choose(seat, *pair * share)
+            pairs -= share
         table.choose(*move)
     return table
 
