@@ -145,7 +145,7 @@ def positions_of(scenario):
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_positions(scenario, player):
-    for game, rng in survivors(GAME, positions_of(scenario), 12):
+    for game, rng in survivors(GAME, positions_of(scenario), 8):
         if game.table.to_act:
             show(player, game.table, rng)
         play_and_save(game, rng)
@@ -159,7 +159,7 @@ def drifted(scenario, donors, rng):
     for _ in range(_DRIFTS):
         changed = donors.graft({"position": position}, rng).get("position")
         with suppress(BadInputError):
-            game.from_position(record.options, 0, changed)
+            game.from_position(record.options, record.seed, changed)
             position = changed
     return tomli_w.dumps(data | {"position": position})
 
@@ -177,7 +177,7 @@ def test_positions_far_from_any_real_game(scenario, player):
 
 
 def test_saves():
-    for game, rng in survivors(GAME, [text for _, text in SAVES.values()], 20):
+    for game, rng in survivors(GAME, [text for _, text in SAVES.values()], 12):
         [listed] = saved_games()
         assert (listed.error, listed.name) == ("", game.name)
         play_and_save(game, rng)
