@@ -16,7 +16,7 @@ from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
 from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import Scenario
-from saves.files import is_within_limits, parse_toml
+from saves.parsing import is_within_limits, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 
 FORMAT = 1

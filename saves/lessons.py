@@ -1,9 +1,10 @@
 """Which lessons a player has passed. See docs/lessons.md."""
 
 from engine.core.errors import BadInputError
-from saves.files import blaming, cause, parse_toml, printable, read_small_file
+from saves.files import blaming, cause, printable, read_small_file
 from saves.folders import lessons_path
 from saves.format import versioned_fields
+from saves.parsing import parse_toml
 from saves.writing import write_text
 
 FORMAT = 1

@@ -6,9 +6,10 @@ from typing import Any
 
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
-from saves.files import blaming, cause, parse_toml, printable, read_small_file
+from saves.files import blaming, cause, printable, read_small_file
 from saves.folders import rounds_path
 from saves.format import versioned_fields
+from saves.parsing import parse_toml
 from saves.set_up import read_scenario, read_seat
 from saves.writing import write_text
 

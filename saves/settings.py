@@ -10,17 +10,10 @@ from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields
 from engine.core.names import names_of
 from engine.scenarios import USUAL_BOT, find_scenario
-from saves.files import (
-    cause,
-    located,
-    parse_and_mend,
-    parse_toml,
-    passed_over,
-    printable,
-    read_small_file,
-)
+from saves.files import cause, located, passed_over, printable, read_small_file
 from saves.folders import config_path
 from saves.keymap import read_keys
+from saves.parsing import parse_and_mend, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 from saves.writing import write_text
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields, shown
 from engine.core.names import Names, fold, names_of, pick
-from saves.files import LARGEST_SMALL_FILE, located, parse_toml, printable, read_text
+from saves.files import LARGEST_SMALL_FILE, located, printable, read_text
 from saves.folders import stem, themes_folder, toml_files
+from saves.parsing import parse_toml
 from themes import DEFAULT_THEME, THEMES, Theme, built_in, load_theme
 
 _BASIC = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")

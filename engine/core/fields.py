@@ -148,13 +148,13 @@ class Fields:
         value = self.raw(key, default)
         if not is_number(value) or not low <= value <= high:
             wanted = f"a whole number from {low} to {high}"
-            raise self.error(key, f"expected {wanted}, not {shown(value)}")
+            raise self.error(key, f"expected {wanted}, {_not(value)}")
         return int(value)
 
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.raw(key, default)
         if not isinstance(value, bool):
-            raise self.error(key, f"expected true or false, not {shown(value)}")
+            raise self.error(key, f"expected true or false, {_not(value)}")
         return value
 
     def text(self, key: str, default: str | None = None) -> str:
@@ -213,3 +213,7 @@ def is_number(value: object) -> bool:
 def shown(value: object) -> str:
     """A wrong value, short enough for a message."""
     return repr(value)[:60]
+
+
+def _not(value: object) -> str:
+    return f"{'without quotes, ' * isinstance(value, str)}not {shown(value)}"

@@ -7,8 +7,9 @@ import tomli_w
 
 from engine.core.fields import EntryError
 from engine.core.names import names_of
-from saves.files import LARGEST_SMALL_FILE, located, parse_toml
+from saves.files import LARGEST_SMALL_FILE, located
 from saves.format import clean_name, versioned_fields
+from saves.parsing import parse_toml
 from saves.rounds import Round, read_rounds, rounds_data
 from saves.server.folder import ServerFolder, read_each
 from saves.settings import Settings, read_settings, settings_data

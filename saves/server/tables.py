@@ -17,8 +17,8 @@ from engine.core.fields import Fields
 from engine.core.names import names_of
 from engine.record import Record
 from engine.scenarios import HUMAN, SCENARIOS, Scenario
-from saves.files import parse_toml
 from saves.format import Summary, dumps, loads, versioned_fields
+from saves.parsing import parse_toml
 from saves.set_up import read_options, read_scenario, read_seat, seats_of
 
 FORMAT = 1

@@ -33,7 +33,9 @@ from tests.saves.kinds import (
     TABLES,
     THEME,
 )
-from tests.tui.player import Player
+from tests.tui.conftest import sit
+
+__all__ = ["sit"]
 
 _DRIFTS = 60
 _NO_LINE = "cut short|is empty|newer format|this entry is missing|places: expected"
@@ -103,10 +105,8 @@ def survivors(kind, texts, count):
 
 
 @pytest.fixture
-def player():
-    player = Player(pace=None, size=(80, 24))
-    yield player
-    player.close()
+def player(sit):
+    return sit(pace=None, size=(80, 24))
 
 
 def show(player, table, rng):
@@ -187,14 +187,18 @@ def _texts(kind):
     return [text for each, text in (SMALL_FILES | TABLES).values() if each is kind]
 
 
-def test_settings():
-    for settings, rng in survivors(SETTINGS, _texts(SETTINGS), 40):
+def test_settings(player):
+    for settings, rng in survivors(SETTINGS, _texts(SETTINGS), 24):
         wanted = replace(settings, pace=(settings.pace + 1) % 5, keys={"undo": rng.choice("YZ")})
         if rng.random() < 0.5 and (last := settings.new_game):
             wanted = replace(wanted, new_game=replace(last, options=(), people=()))
         has_mistakes = bool(SETTINGS.read_again()[1])
         assert bool(store_settings(wanted)) == has_mistakes
         assert SETTINGS.read_again()[0] == (settings if has_mistakes else wanted)
+        player.app.change_settings(settings)
+        for page in (player.app.go_home, player.app.open_new_game):
+            page()
+            player.press("down")
 
 
 def test_themes(player):
@@ -207,9 +211,12 @@ def test_themes(player):
 
 
 @pytest.mark.parametrize("name", ["practice", "lessons"])
-def test_progress(name):
+def test_progress(name, player):
     kind, text = SMALL_FILES[name]
-    assert list(survivors(kind, [text], 50))
+    for _ in survivors(kind, [text], 24):
+        player.app.go_home()
+        player.press("down", "l")
+        assert player.screen.strip()
 
 
 def test_a_servers_players():

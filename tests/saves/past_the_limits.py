@@ -5,7 +5,8 @@ import resource
 from itertools import product
 
 from engine.record import LONGEST_JOURNAL
-from saves.files import LARGEST_FILE, LARGEST_SMALL_FILE, MOST_LINES, MOST_PIECES
+from saves.files import LARGEST_FILE, LARGEST_SMALL_FILE
+from saves.parsing import MOST_LINES, MOST_PIECES
 from tests.saves.kinds import GAME, LESSONS, PLAYER, ROUNDS, SETTINGS, TABLE, THEME
 
 MEGABYTES, SECONDS = 400, 60  # For them all. The time is generous: a quadratic step takes hours.

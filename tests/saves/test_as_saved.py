@@ -166,6 +166,8 @@ WW2 = 'scenario = "ww2"\n\n'
         (GAME, (WW2 * 40).encode() + "seed = 1".encode("utf-16"), "line 81: this is not a text"),
         (GAME, f"{WW2}seed = 1".encode("utf-16")[:-1], "line 3: .* UTF-16 is damaged"),
         (GAME, f"{WW2}seed = 1\nSeed = 2", "line 4: 'seed' is given twice, as 'seed' and 'Seed'"),
+        (GAME, f"```toml\n{WW2}```", "line 1: .* expected key = value"),
+        (GAME, f'{WW2}position.round = "4"', "line 3: .* to 20, without quotes, not '4'"),
         (GAME, f"{WW2}seed = 1\nseed = 2\n", "line 4: .* this key is given twice"),
         (GAME, f'{WW2}[seats]\nuk = "easy"\nBritain = "hard"', "line 5: seats: 'uk' is given tw"),
         (GAME, f'{WW2}name = "Ours\n', "line 3: .* a closing quote is missing"),

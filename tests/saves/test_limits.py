@@ -11,7 +11,7 @@ import pytest
 from engine.core.errors import IllegalOptionError
 from engine.record import LONGEST_JOURNAL
 from engine.table import Table
-from saves import files
+from saves import files, parsing
 from saves.format import LONGEST_NAME, Summary, dumps, loads
 from saves.store import open_game, write_game
 from tests.saves import past_the_limits
@@ -77,7 +77,7 @@ def test_the_docs_state_the_limits():
     page = (DOCS / "files.md").read_text(encoding="utf-8")
     limits = (
         *(f"{files.LARGEST_FILE // 2**20} MB", f"{files.LARGEST_SMALL_FILE // 2**10} KB"),
-        *(f"{LONGEST_JOURNAL:,} moves", f"{files.DEEPEST_NESTING} deep"),
-        *(f"{files.MOST_LINES:,} lines", f"{files.MOST_PIECES:,} keys"),
+        *(f"{LONGEST_JOURNAL:,} moves", f"{parsing.DEEPEST_NESTING} deep"),
+        *(f"{parsing.MOST_LINES:,} lines", f"{parsing.MOST_PIECES:,} keys"),
     )
     assert [each for each in limits if each not in page] == []
