@@ -9,10 +9,10 @@ import pytest
 
 from engine.maria import view
 from saves.store import open_game
-from tests.cli.test_docs import COMMANDS
 from tests.engine.maria.games import GAME, random_states
 from tests.saves.games import SAMPLES
 
+COMMANDS = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
 FILE = Path("game.toml")
 either_way = pytest.mark.parametrize("flags", [(), ("--two-player",)], ids=["three", "two"])
 

@@ -10,8 +10,7 @@ import pytest
 from engine.maria.advanced_state import Kind
 from engine.maria.deals.offers import VERBS
 from saves.store import open_game
-from tests.cli.test_docs import COMMANDS
-from tests.cli.test_maria import FILE, either_way, sample
+from tests.cli.test_maria import COMMANDS, FILE, either_way, sample
 from tests.engine.maria.advanced.games import GAME, random_states
 
 SEATS = ("france", "prussia", "austria", "pragmatic")
