@@ -11,7 +11,8 @@ from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.bounties import bounties, scores_each_turn
 from engine.ww2.editions import BASE
 from engine.ww2.turn import income
-from tests.benchmarks.strength import GAME, play, wilson
+from tests.benchmarks.strength import GAME, play
+from tui.commands.simulate import wilson_interval
 
 EVERY_CARD = [card for cards in BASE.cards for card in cards.values()]
 
@@ -73,4 +74,4 @@ def test_bounties_pay_what_the_rules_pay():
 
 
 def test_the_ladders_interval_is_wilsons():
-    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
