@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
@@ -49,12 +49,7 @@ def card_rows(presenter: Presenter[Any], card: CardInfo) -> list[Row]:
 def _cards(presenter: Presenter[Any], cards: Sequence[CardInfo]) -> Iterator[Topic]:
     for card in {(card.name, card.text): card for card in reversed(cards)}.values():
         shared = sum(each.id == card.id for each in cards) > 1
-        shown = (
-            presenter.game.card(card.id)
-            if not shared
-            else CardInfo(card.id, card.name, "", card.deck, card.kind, card.tension, 1, card.text)
-        )
-        about = partial(card_rows, presenter, shown if shared else card)
+        about = partial(card_rows, presenter, replace(card, owner="", copies=1) if shared else card)
         names = (fold(card.name), fold(card.id))
         yield Topic("card", card.name, about, names, fold(f"{card.name} {card.kind} {card.text}"))
 

@@ -27,6 +27,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def lower_first(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def phrase(*parts: str) -> str:
     """The parts that are not empty, with spaces between."""
     return " ".join(part for part in parts if part)

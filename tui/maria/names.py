@@ -8,11 +8,11 @@ from engine.maria.cards import FACES, RESERVE
 from engine.maria.powers import ALL_POWERS
 from engine.maria.view import ForceView, PieceView, View
 from tui.drawing.text import Span
-from tui.maria.map import POWER_LETTERS, suit_span
+from tui.maria.map import signs, suit_span
 from tui.maria.map.places import TOWNS
 
 NAMES = {power.id: power.noun.removeprefix("the ") for power in ALL_POWERS}
-LETTERS = POWER_LETTERS
+LETTERS = signs.LETTERS
 
 
 def letter(power: str) -> Span:

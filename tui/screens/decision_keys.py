@@ -7,8 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.contract import DONE, PASS, Asking, Choice
-from engine.core.words import counted
+from engine.core.words import counted, lower_first
 from tui.decision import Decision
+from tui.decision_stage import verb_of
 from tui.geometry import next_place
 from tui.page import ARROWS, BACK, Key, key, numbered
 from tui.presenter import Target
@@ -25,7 +26,7 @@ def _brief(choice: Choice) -> str:
         label = label.partition(":")[0].partition(" and ")[0]
     if len(label) > _LONGEST_LABEL:
         label = label.split()[0]
-    return label[0].lower() + label[1:]
+    return lower_first(label)
 
 
 def _answering(page: TablePage, action: Callable[[], object]) -> Callable[[], None]:
@@ -101,9 +102,7 @@ def _enter(page: TablePage, decision: Decision) -> Key:
         return key("enter", page.why_not)
     label = _brief(choice)
     if choice.card or choice.id.startswith(("country", "choose")):
-        label = {"play": "play", "use": "use", "lay": "lay", "take": "take"}.get(
-            choice.id.split()[0], "take"
-        )
+        label = verb_of(choice) if verb_of(choice) in ("play", "use", "lay") else "take"
     return key("enter", _answering(page, partial(decision.take, choice)), label, commits=True)
 
 

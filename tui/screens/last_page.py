@@ -14,14 +14,15 @@ from saves.store import OpenGame, new_game
 from tui.coach import Coach, Finding
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip, joined, width, wrap
-from tui.page import BACK, Key, Page, Shell, Subject, key, numbered
+from tui.page import BACK, Key, Page, Shell, Subject, key
 from tui.presenter import Presenter
 from tui.screens.coach import CoachPage
 from tui.screens.help import open_help
 from tui.screens.menu import MenuPage
 from tui.screens.records import open_all_cards, open_log
 from tui.widgets import advice, coaching
-from tui.widgets.menu import Item, number_chip, stepped
+from tui.widgets.menu import Item, stepped
+from tui.widgets.menu_bar import MenuBar
 from tui.widgets.notices import draw_warning
 
 View = TypeVar("View")
@@ -41,7 +42,7 @@ class LastPage(Page, ABC, Generic[View]):
         if not self.table.scenario.leads_to:
             self.turns.append(PastTurn(self.view, []))
         self.turn = len(self.turns) - 1  # The last of them is the final position.
-        self._selected = 0
+        self._ways_on = MenuBar(self.items if self._may_play_on else lambda: [self._home()])
         people = (each for each in self.table.people if set(each) <= set(self._known))
         self.coached = [self.seats] if self.seats else list(people)
         self.coach = Coach(shell, self.table, self.coached[0]) if self.coached else None
@@ -114,9 +115,6 @@ class LastPage(Page, ABC, Generic[View]):
     def _home(self) -> Item:
         return Item(self.shell.home_name, choose=self.shell.go_home)
 
-    def _ways_on(self) -> list[Item]:
-        return self.items() if self._may_play_on else [self._home()]
-
     def show_turn(self, turn: int) -> None:
         self.turn = max(0, min(len(self.turns) - 1, turn))
 
@@ -183,7 +181,14 @@ class LastPage(Page, ABC, Generic[View]):
         return [war * bool(self.table.scenario.leads_to) + word]
 
     def draw(self, box: Box) -> None:
-        banner = box.row(0).fill("raised")
+        self._draw_banner(box.row(0).fill("raised"))
+        body = box.part(0, 1, None, box.height - 2)
+        self.draw_body(body)
+        draw_warning(body, self.shell.warning)
+        self.news_above = box.height - 2
+        self._ways_on.draw(box.row(box.height - 1))
+
+    def _draw_banner(self, banner: Box) -> None:
         room = banner.width - banner.write(0, 0, self.headline()) - 2
         you = joined(
             ([(self.presenter.short_names[seat], f"bold {seat}")] for seat in self.seats), ", "
@@ -196,55 +201,19 @@ class LastPage(Page, ABC, Generic[View]):
             if aside and width(aside) <= room:
                 banner.write_right(0, aside, 1)
                 break
-        body = box.part(0, 1, None, box.height - 2)
-        self.draw_body(body)
-        draw_warning(body, self.shell.warning)
-        self.news_above = box.height - 2
-        bar, x = box.row(box.height - 1), 0
-        for index, item in enumerate(self._ways_on()):
-            here = index == self._selected
-            row = [
-                ("►" if here else " ", "lit"),
-                number_chip(index),
-                (f" {item.label}", "bold lit" if here else "text"),
-            ]
-            end = bar.write(x, 0, row)
-            if item.choose:
-                bar.part(x, 0, end - x).on_click(item.choose)
-            x = end + 3
 
     def keys(self) -> list[Key]:
-        shell, presenter, items = self.shell, self.presenter, self._ways_on()
-
-        def choose(index: int) -> None:
-            if action := items[index].choose:
-                action()
-
-        def select(name: str) -> None:
-            self._selected = (self._selected + (1 if name in ("tab", "down") else -1)) % len(items)
-
-        steps = {
-            "left": -1,
-            "right": 1,
-            "pageup": -len(self.table.game.seats),
-            "pagedown": len(self.table.game.seats),
-        }
+        shell, presenter, a_round = self.shell, self.presenter, len(self.table.game.seats)
+        steps = {"left": -1, "right": 1, "pageup": -a_round, "pagedown": a_round}
         steps |= {"home": -len(self.turns), "end": len(self.turns)}
-        label = items[self._selected].label
         return [
-            key(
-                "enter", lambda: choose(self._selected), label[0].lower() + label[1:], commits=True
-            ),
-            numbered(
-                len(items), choose, "go", commits=True, entries=[each.label for each in items]
-            ),
+            *self._ways_on.keys(),
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *[key("i", lambda: shell.open_page(CoachPage(self)), "coach")] * bool(self.coach),
             key(BACK, shell.go_home, shell.home_name.lower()),
             key("o", lambda: open_all_cards(shell, presenter, self.view), "details"),
             key("n", lambda: open_log(shell, presenter, self.table.log(self._known)), "log"),
             *self.replaying_keys(self.finding_in(self.turn)),
-            Key(("tab", "shift+tab", "up", "down"), select),
             key("?", lambda: open_help(shell, presenter, self.turns[0].view, None), "help"),
             key("q", lambda: shell.open_page(MenuPage(shell)), "menu"),
         ]

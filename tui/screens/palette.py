@@ -6,7 +6,7 @@ from functools import partial
 
 from textual.fuzzy import Matcher
 
-from engine.core.words import capital
+from engine.core.words import capital, lower_first
 from saves.keymap import ACTIONS
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row
@@ -33,26 +33,20 @@ def _named(keys: Sequence[Key]) -> Iterator[tuple[str, str]]:
         if not names:  # Such as the digits of an empty list.
             continue
         seen.update(names)
-        if each.entries:
-            yield from (
-                pair for pair in zip(each.names, each.entries, strict=False) if pair[0] in names
-            )
-        elif each.label and each.shown.lower() in (each.names[0].lower(), "esc"):
-            usual = _BY_KEY.get(each.names[0], "")
-            label = capital(each.label)
-            yield from [
-                (
-                    each.names[0],
-                    label
-                    + f" ({usual[:1].lower()}{usual[1:]})"
-                    * (each.label.lower() not in usual.lower() and bool(usual)),
-                )
-            ] * (each.names[0] in names)
-        else:
-            alike = each.names if each.names[0] == "+" else each.names[:1]
-            yield from (
-                (name, _BY_KEY[name]) for name in alike if name in names and name in _BY_KEY
-            )
+        yield from (pair for pair in _titles(each) if pair[0] in names)
+
+
+def _titles(key: Key) -> list[tuple[str, str]]:
+    first = key.names[0]
+    if key.entries:
+        return list(zip(key.names, key.entries, strict=False))
+    if key.label and key.shown.lower() in (first.lower(), "esc"):
+        usual = _BY_KEY.get(first, "")
+        says_more = usual and key.label.lower() not in usual.lower()
+        return [(first, capital(key.label) + (f" ({lower_first(usual)})" if says_more else ""))]
+    # The pace has a key for each way; other keys of one action are only its aliases.
+    names = key.names if first == "+" else (first,)
+    return [(name, _BY_KEY[name]) for name in names if name in _BY_KEY]
 
 
 class PalettePage(SearchPage[Command]):
@@ -73,8 +67,10 @@ class PalettePage(SearchPage[Command]):
             if name != ACTIONS["palette"].key
         ]
         for item in MenuPage(shell).items()[1:]:
-            run = item.choose or partial(item.change or abs, 1)
-            self._commands.append(Command(item.label + ": next" * (not item.choose), "", run))
+            if item.choose:
+                self._commands.append(Command(item.label, "", item.choose))
+            elif item.change:
+                self._commands.append(Command(f"{item.label}: next", "", partial(item.change, 1)))
 
     def search(self, text: str) -> list[Command]:
         if not text.strip():

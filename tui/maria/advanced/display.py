@@ -52,9 +52,8 @@ class Offer:
 
 def changes_row(way: Way, *, short: bool = False) -> Row:
     if way.tension is not None:
-        return [(f"tension {way.tension}", "text"), (": war", "bold bad")][
-            : 1 + (way.tension >= AT_WAR)
-        ]
+        war = [(": war", "bold bad")] * (way.tension >= AT_WAR)
+        return [(f"tension {way.tension}", "text"), *war]
     changes = (
         [
             ("+ ", "bold good") if change.gain else ("- ", "bold bad"),

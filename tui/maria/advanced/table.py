@@ -17,10 +17,11 @@ from tui.drawing.text import Row, Span
 from tui.maria import texts as common_texts
 from tui.maria.advanced import texts, victory
 from tui.maria.advanced.bidding import Bidding
-from tui.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking, Weighing
+from tui.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking
 from tui.maria.advanced.display import Pointing
 from tui.maria.advanced.pacing import AdvancedPacing, has_reveal
 from tui.maria.advanced.presenter import AdvancedPresenter
+from tui.maria.advanced.weighing import Weighing
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.moving import Moving
 from tui.maria.names import NAMES, power_span

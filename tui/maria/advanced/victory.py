@@ -34,7 +34,7 @@ def pools_line(view: AdvancedView, room: int) -> Row:
 def _placed(pool: PoolView, *, named: bool) -> str:
     count = len(pool.fortresses)
     parts = [
-        towns(pool.fortresses) if named else f"{count} fortress{'es' * (count > 1)}" * bool(count),
+        towns(pool.fortresses) if named else counted(count, "fortress") * bool(count),
         counted(pool.battles, "battle") * bool(pool.battles),
         *(_BOXES[box] + " box" * named for box in pool.boxes),
         f"{pool.set_aside} set aside" * bool(pool.set_aside),

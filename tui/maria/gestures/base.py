@@ -18,10 +18,6 @@ if TYPE_CHECKING:
     from tui.maria.table import MariaTable
 
 
-def lower(text: str) -> str:
-    return text[:1].lower() + text[1:]
-
-
 class Gesture:
     work_rows = 0  # What it needs of a work pane, in a window that has none.
     aims = False  # It asks for a place.

@@ -6,13 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.contract import Choice, Prompt, Seat
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, first_that_fits
 from tui.maria.gestures.base import Gesture
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
 from tui.maria.names import strength
 from tui.maria.presenter import Focus
-from tui.page import DIGITS, Key, key, numbered
-from tui.widgets.cards import Face, draw_list
+from tui.page import Key, key, numbered
+from tui.widgets.cards import Face, digit_of, draw_list
+from tui.widgets.menu import first_visible, number_chip
 
 if TYPE_CHECKING:
     from tui.maria.table import MariaTable
@@ -71,10 +74,30 @@ class Listing(Gesture):
         faces = [
             Face(
                 choice.label,
-                digit=DIGITS[index : index + 1],
+                digit=digit_of(index),
                 selected=index == self.selected,
                 gist=self._odds(choice),
             )
             for index, choice in enumerate(self.prompt.choices)
         ]
         draw_list(panes.work.fill("bg"), "Choose", "", faces, self._click)
+
+
+class Numbered(Listing):
+    """A list whose subclasses word its entries, and say where they are drawn."""
+
+    def label(self, choice: Choice, *, short: bool) -> Row:
+        return [(choice.label, "text")]
+
+    def _entry(self, index: int, *, short: bool = False) -> Row:
+        lead: Row = [("►" if index == self.selected else " ", "lit"), number_chip(index), (" ", "")]
+        return lead + self.label(self.prompt.choices[index], short=short)
+
+    def draw_entries(self, box: Box) -> None:
+        count = len(self.prompt.choices)
+        first = first_visible(self.selected, count, box.height)
+        for y, index in zip(range(box.height), range(first, count), strict=False):
+            line = box.row(y).fill("raised" if index == self.selected else "bg")
+            wordings = self._entry(index), self._entry(index, short=True)
+            line.write(0, 0, first_that_fits(line.width, *wordings))
+            line.on_click(partial(self._click, index))

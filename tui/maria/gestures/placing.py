@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from engine.core.contract import Choice, Prompt, Seat
 from engine.core.errors import Refusal
+from engine.core.words import lower_first
 from engine.maria.queries.overlays import with_hussar
+from tui.decision_stage import verb_of
 from tui.drawing.text import Row, first_that_fits, joined
 from tui.geometry import distance
 from tui.maria.gestures.aiming import Aiming, lettered
-from tui.maria.gestures.base import lower
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene, city_points
 from tui.maria.presenter import Focus
@@ -59,7 +60,7 @@ class Placing(Aiming):
         self.send([self._choices[self.aim].id])
 
     def why_not(self, city: str) -> Refusal | None:
-        verb = next(iter(self._choices.values()), self.prompt.choices[0]).id.partition(" ")[0]
+        verb = verb_of(next(iter(self._choices.values()), self.prompt.choices[0]))
         return self.page.table.why_not(self.seat, f"{verb} {city}")
 
     def _step(self, name: str) -> None:
@@ -73,11 +74,15 @@ class Placing(Aiming):
     def keys(self) -> list[Key]:
         keys = []
         if self.aim:
-            keys += [key("enter", self.take, lower(self._choices[self.aim].label), commits=True)]
+            keys += [
+                key("enter", self.take, lower_first(self._choices[self.aim].label), commits=True)
+            ]
             keys += self.letter_keys()
         if finish := self._finishing:
             names = ("p", "P") if self.aim else ("enter", "p", "P")
-            keys += [key(names, partial(self._finish, finish), lower(finish.label), commits=True)]
+            keys += [
+                key(names, partial(self._finish, finish), lower_first(finish.label), commits=True)
+            ]
         if self.aim:
             keys += [self.arrow_key(), Key(("tab", "shift+tab"), self._step)]
         return keys
@@ -115,9 +120,8 @@ class Retreating(Placing):
 
     def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
         super().__init__(page, seat, prompt)
-        self.work_rows = min(
-            _RETREAT_ROWS, len(self.targets)
-        )  # They lie too far apart for the map.
+        # They are listed, since they lie too far apart for the map.
+        self.work_rows = min(_RETREAT_ROWS, len(self.targets))
 
     def rank(self, city: str) -> tuple[float, ...]:
         after = self.page.table.preview(self.seat, [self._choices[city].id]).view

@@ -6,10 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.contract import PASS, Prompt, Seat
-from engine.maria.cards import FACES
+from engine.core.words import lower_first
+from engine.maria.cards import FACES, worth
 from engine.maria.queries.bills import cheapest_payment
 from tui.drawing.text import Row, joined, wrap
-from tui.maria.gestures.base import Gesture, lower
+from tui.maria.gestures.base import Gesture
 from tui.maria.layout import Panes
 from tui.maria.names import card_span
 from tui.page import DIGITS, Key, key
@@ -34,7 +35,7 @@ class Recruiting(Gesture):
     def keys(self) -> list[Key]:
         choice, digits = self._choices[self.troops], "0" + DIGITS[: min(9, len(self._choices) - 1)]
         return [
-            key("enter", partial(self.send, [choice.id]), lower(choice.label), commits=True),
+            key("enter", partial(self.send, [choice.id]), lower_first(choice.label), commits=True),
             Key(tuple(digits), lambda name: self._set(int(name)), f"0-{digits[-1]}", "set"),
             Key(
                 tuple(_STEPS),
@@ -47,11 +48,11 @@ class Recruiting(Gesture):
 
     def _cost(self) -> Row:
         hand = self.view.powers[self.power].hand or ()
-        points = sum(FACES[card].value for card in hand)
+        points = worth(FACES[card] for card in hand)
         if not self.troops:
             return [(f"Keep all your cards, worth {points}.", "text")]
         cards = cheapest_payment(self.view, self.power, self.troops)
-        left = points - sum(FACES[card].value for card in cards)
+        left = points - worth(FACES[card] for card in cards)
         return [
             (f"{self._choices[self.troops].label}: ", "text"),
             *joined(([card_span(card)] for card in cards), " "),

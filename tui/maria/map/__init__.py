@@ -5,11 +5,10 @@ from tui.maria.map.overview import draw_overview
 from tui.maria.map.painting import draw_map
 from tui.maria.map.scene import Lit, MapScene
 from tui.maria.map.sheet import city_points
-from tui.maria.map.signs import POWER_LETTERS, piece_chip, suit_span
+from tui.maria.map.signs import piece_chip, suit_span
 from tui.maria.map.viewport import Viewport
 
 __all__ = [
-    "POWER_LETTERS",
     "Lit",
     "MapScene",
     "Viewport",

@@ -10,7 +10,7 @@ from tui.drawing.text import Row, Span, width
 from tui.maria.map.places import TOWNS
 from tui.maria.map.scene import Lit, MapScene
 
-POWER_LETTERS = {
+LETTERS = {
     "france": "F",
     "bavaria": "B",
     "prussia": "P",
@@ -68,7 +68,7 @@ def piece_chip(view: View, piece_id: str) -> Span:
 
 
 def piece_span(piece: PieceView) -> Span:
-    letter = POWER_LETTERS[piece.power]
+    letter = LETTERS[piece.power]
     if not piece.rank:
         return f"[{letter}]", f"bold {piece.power} on bg"
     if piece.face_down:
@@ -138,7 +138,7 @@ def _fortress(city: str, marks: Marks, colour: bool) -> Row:
     style = plate(marks.controller, colour) if marks.controller else "bold text"
     return [
         (ELECTOR if marks.elector else FORTRESS_SIGNS[TOWNS[city].fortress], style),
-        (POWER_LETTERS.get(marks.controller, ""), "underline " * marks.marker + style),
+        (LETTERS.get(marks.controller, ""), "underline " * marks.marker + style),
         *[QUESTION] * marks.question,
         *[CONQUEST] * marks.conquest,
     ]

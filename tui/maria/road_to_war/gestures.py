@@ -13,7 +13,7 @@ from engine.maria.queries.politics import influence_with
 from engine.maria.queries.prelude import CardOutlook
 from tui.drawing.text import Row, clip, wrap
 from tui.maria.advanced.bidding import Bidding
-from tui.maria.advanced.choosing import Weighing
+from tui.maria.advanced.weighing import Weighing
 from tui.maria.gestures.amounts import Pay
 from tui.maria.gestures.base import Gesture
 from tui.maria.gestures.moving import Moving
