@@ -14,7 +14,7 @@ from tui.guard import KeyGuard
 from tui.keymap import Keymap
 from tui.page import Key, Page, Shell, key
 from tui.widgets.key_bar import draw_key_bar
-from tui.widgets.notices import SMALLEST, draw_too_small
+from tui.widgets.notices import FEWEST_ROWS, SMALLEST, draw_too_small
 
 _WHEEL_ROWS = 3
 
@@ -42,7 +42,7 @@ class PageStack:
 
     @property
     def _fits(self) -> bool:
-        return self._window[0] >= SMALLEST[0] and self._window[1] >= SMALLEST[1]
+        return self._window[0] >= SMALLEST[0] and self._window[1] >= FEWEST_ROWS
 
     def _frame(self) -> Grid:
         self._grid = grid = Grid(*self._window, self._look)

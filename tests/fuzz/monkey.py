@@ -25,8 +25,8 @@ KEYS = (
     *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "ctrl+u", "ctrl+p"),
     *("é", "ß", "日", "²", "\u0301"),
 )
-PLAYABLE = [(80, 24), (80, 24), (80, 25), (100, 30), (118, 33), (120, 36), (90, 50), (170, 40)]
-EXTREME = [(1, 1), (2, 60), (300, 1), (20, 5), (79, 24), (80, 23), (80, 200), (500, 24), (500, 200)]
+PLAYABLE = [(80, 24), (80, 23), (80, 25), (100, 30), (118, 33), (120, 36), (90, 50), (170, 40)]
+EXTREME = [(1, 1), (2, 60), (300, 1), (20, 5), (79, 24), (80, 22), (80, 200), (500, 24), (500, 200)]
 WORDS = ("berlin", "prag", "supply", "army", "B28", "M5.1", "theme", "undo", "a", "e e", "sea")
 
 # Left to chance, every second key would only open the help or the menu.

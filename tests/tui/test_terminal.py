@@ -104,8 +104,8 @@ def test_a_small_window_gets_a_notice_and_play_resumes_when_it_grows(start):
 
     terminal.resize(80, 24)
     terminal.wait_for(*DECISION)
-    terminal.resize(80, 23)
-    terminal.wait_for("too small", "80x23")
+    terminal.resize(80, 22)
+    terminal.wait_for("too small", "80x22")
     terminal.resize(120, 36)
     terminal.wait_for(*DECISION)
     play_first_card(terminal)

@@ -8,6 +8,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, width, wrap
 
 SMALLEST = 80, 24
+FEWEST_ROWS = SMALLEST[1] - 1  # tmux takes a row of the usual window for its status line.
 
 
 def draw_too_small(box: Box) -> None:

@@ -30,7 +30,7 @@ def lay_out(box: Box, countries: int = 6) -> Layout:
     countries_rows = countries + _COUNTRIES_FRAME
     least = 1 + 1 + _SMALLEST_HAND + 1  # The top, prompt, hand and the line under it.
     map_width, map_height = SIZES[largest_that_fits(box.width, box.height - least)]
-    spare = box.height - least - map_height
+    spare = max(0, box.height - least - map_height)  # If a row is short, the line gives way.
 
     def take(rows: int, *, all_or_none: bool = False) -> int:
         nonlocal spare

@@ -111,6 +111,8 @@ class AdvancedPresenter(MariaPresenter):
         board = panes.map
         board.on_click(lambda: None)
         rows = display.CARD_ROWS - 2 * (board.width >= _WIDEST_CARDS)
+        if not (panes.politics and panes.roomy):  # The tracks or the bids stand above them.
+            rows = min(rows, board.height - tracks.ROWS)
         cards = board.part((board.width - _WIDEST_CARDS) // 2, board.height - rows, _WIDEST_CARDS)
         display.draw_cards(cards, self.offer(view), pointing)
         above = board.part(0, board.height - rows - tracks.ROWS, None, tracks.ROWS)
