@@ -1,6 +1,3 @@
-import secrets
-from random import Random
-
 import pytest
 
 from tests.fuzz.monkey import think_briefly
@@ -11,13 +8,12 @@ __all__ = ["serve"]
 
 
 @pytest.fixture
-def host(serve, monkeypatch, request):
-    """A server whose deals repeat, and whose bots and hints think briefly in this process."""
+def host(serve, monkeypatch):
+    """A server whose bots and hints think briefly in this process."""
 
     def submit(pool, task, done):
         done(think_briefly(task))
         return Job(task, done)
 
     monkeypatch.setattr(WorkerPool, "submit", submit)
-    monkeypatch.setattr(secrets, "randbits", Random(request.node.name).getrandbits)
-    return serve()
+    return serve(workers=True)

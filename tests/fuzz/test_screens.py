@@ -29,7 +29,7 @@ from themes import THEMES
 from tui.app import Casus
 from tui.lessons.course import LESSONS, find_lesson
 from tui.lessons.table import lesson_page
-from tui.page import Page
+from tui.page import Page, numbered
 from tui.replay_session import open_replay
 
 STORED = Path(__file__).parents[1] / "saves" / "format_1" / "games"
@@ -240,3 +240,29 @@ def test_the_running_application(seed, monkeypatch):
             ape.act()
         assert not player.app._exit
     assert seed or len(table.record().journal) > moves
+
+
+# Faults that the long form has found
+
+
+def test_the_palette_opens_where_a_list_has_no_digit(monkey):
+    player = monkey(0, usual=True).player
+    WAR(player.app)
+    keys = player.page.keys
+    player.page.keys = lambda: [numbered(0, print, "card"), *keys()]
+
+    player.press(":")
+
+    assert name_of(type(player.page)) == "PalettePage"
+
+
+def test_a_deal_offered_in_a_lesson_is_refused(monkey):
+    player = monkey(0, usual=True).player
+    lesson("bidding")(player.app)
+    player.press("enter")
+    table = player.page.table
+
+    player.page.session.act_freely("austria", "propose france 5 no_combat:austria:france")
+
+    assert table.record().journal[-1] == ("france", "refuse 1")
+    assert table.to_act == ("austria",)

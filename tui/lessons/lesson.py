@@ -74,5 +74,8 @@ class Lesson(Generic[View]):
 
     def reply(self, table: Table, seat: Seat) -> Option:
         """A script and not a bot, so that a lesson goes the same way whatever the bots learn."""
+        if seat in table.to_answer:  # No lesson is about deals.
+            offer = next(each for each in table.view([seat]).offers if each.to == seat)
+            return f"refuse {offer.number}"
         legal = table.option_ids(seat)
         return next((each for each in (*self.replies, *DECLINING) if each in legal), legal[0])
