@@ -3,10 +3,14 @@
 import os
 import secrets
 import stat
+import sys
+import time
 from contextlib import suppress
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
+
+_PAUSES_ON_WINDOWS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 
 def write_text(path: Path, text: str, mode: int = 0o666, scratch: Path | None = None) -> None:
@@ -27,11 +31,21 @@ def write_text(path: Path, text: str, mode: int = 0o666, scratch: Path | None = 
         with suppress(FileNotFoundError):
             path.open("r+b").close()  # Renaming would replace even a read-only file.
             temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-        temporary.replace(path)
+        _replace(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    """Windows refuses while anything, such as a virus scanner, has either file open."""
+    for pause in _PAUSES_ON_WINDOWS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(pause)
+    temporary.replace(path)
 
 
 def unused(path: Path) -> Path:
