@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from themes import Theme, load_theme
 
-# Bright colours are pale on a light ground.
-_ON_LIGHT = {"bright_blue": "blue", "bright_cyan": "cyan", "bright_red": "red"}
-_ON_LIGHT |= {"bright_magenta": "magenta"}
+# These are pale on a light ground.
+_ON_LIGHT = {"bright_blue": "blue", "bright_cyan": "cyan"}
 
 # Green is left out: the Axis is warm and the Allies are cool, as in the theme itself.
 _COLOUR_BLIND = {
