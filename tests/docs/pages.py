@@ -14,7 +14,7 @@ _BLOCK = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 _SPAN = re.compile(r"`([^`]+)`")
 _PROGRAMS = (
     r"apt\S*|brew|casus|cat|cd|chmod|cp|curl|docker|export|git|journalctl|kill|ls|make|mkdir|mv"
-    r"|mypy|pip[x3]?|pytest|python[\d.]*|rm|ruff|scp|ssh\S*|stty|sudo|systemctl|tmux|useradd|uv"
+    r"|mypy|pip[x3]?|pytest|python[\d.]*|rm|ruff|scp|ssh[\w-]*|stty|sudo|systemctl|tmux|useradd|uv"
 )
 # Elsewhere than in a shell block, these begin a command: a well-known program with an argument,
 # anything that is run from a path, and any word that is followed by a flag.

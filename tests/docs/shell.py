@@ -209,10 +209,22 @@ class Shell:
                 subprocess.run([sys.executable, "-m", "venv", "--without-pip", "venv"], check=True)
             case ["-m", "pytest", *rest]:
                 self._run_pytest(rest)
+            case ["-m", "tests.repeat", "REPORT"]:
+                self._repeat_a_mended_error()
             case ["-m", module, *rest] if module.startswith("tests."):
                 self._start_long_script(module, _filled(rest))
             case _:
                 pytest.fail(f"tests/docs/shell.py does not know how to run: python {words}")
+
+    def _repeat_a_mended_error(self):
+        self._have_saves(["game.toml"])
+        with self._monkeypatch.context() as broken:
+            broken.setattr(Table, "view", None)
+            assert self._casus("step", "game.toml", "--json").status == 1
+        (report,) = (self._home / "reports").iterdir()
+        command = [sys.executable, "-m", "tests.repeat", report]
+        ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+        assert "did not happen again" in ran.stdout
 
     def _run_pytest(self, words):
         """This very suite runs those tests, so the flags and the paths are checked."""
