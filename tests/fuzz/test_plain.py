@@ -13,8 +13,8 @@ from tests.fuzz.garble import garbled
 from tests.fuzz.moments import GAMES, moments, seated, some_moments
 from tests.fuzz.monkey import think_briefly
 from tests.fuzz.scale import seeds
+from tests.plain.caller import Caller, named
 from tests.plain.listener import Listener
-from tests.plain.test_ssh import Caller, named
 from tui.plain.table import TableTalk
 
 

@@ -7,8 +7,8 @@ import pytest
 from saves.server.players import loads_player
 from tests.ssh.client import new_key
 from tests.ssh.disk import FULL, READ_ONLY, refusing, refusing_for_a_while
+from tests.ssh.moves import attack, two_at_war
 from tests.ssh.process import store_table
-from tests.ssh.test_table import attack, two_at_war
 
 REFUSALS = pytest.mark.parametrize(
     ("number", "cause"), [(FULL, "no space left"), (READ_ONLY, "read-only file system")]

@@ -8,11 +8,10 @@ import pytest
 from engine.table import BotTask
 from saves.reports import steps_in
 from tests.faults.test_reports import PlantedError, fail, fail_at
-from tests.plain.test_ssh import named
+from tests.plain.caller import named
 from tests.repeat import repeat
 from tests.ssh.client import new_key
-from tests.ssh.test_lobby import open_table
-from tests.ssh.test_table import attack, seats_page, two_at_war
+from tests.ssh.moves import attack, open_table, seats_page, two_at_war
 from tests.tui.positions import german_turn
 from tui.plain.ww2 import WW2Reporter
 from tui.screens.card_table import CardTable

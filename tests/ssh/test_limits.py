@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.ssh.client import QUICK, new_key
-from tests.ssh.test_table import two_at_war
+from tests.ssh.moves import two_at_war
 from tui.ssh import line
 from tui.ssh.seats import sit_down
 from tui.ssh.typed import plain

@@ -3,22 +3,8 @@
 import re
 
 from engine.scenarios import SCENARIOS
-from tests.ssh.test_table import two_at_war
+from tests.ssh.moves import open_table, to_lobby, two_at_war
 from tui.session import Mode
-
-
-def open_table(guest, *changes):
-    """Each change is the row to click."""
-    guest.click("Open a table")
-    for row in changes:
-        guest.click(row)
-    guest.press("enter")
-    return guest.app.room.info.code
-
-
-def to_lobby(guest):
-    guest.press("q")
-    guest.click("Lobby")
 
 
 def test_a_listed_table_is_joined_from_the_lobby_and_starts_when_it_is_full(host):

@@ -21,8 +21,8 @@ from saves.server.tables import loads_play
 from tests.saves.games import SAMPLES
 from tests.ssh.client import LOOPBACK, Display, connect
 from tests.ssh.marking_server import TAKEN, checksum
+from tests.ssh.moves import ASKED, two_at_war
 from tests.ssh.process import key_file, openssh, read_greeting, serving, store_table
-from tests.ssh.test_table import ASKED, two_at_war
 from tests.terminal import PATIENCE, ROOT, Terminal
 from tests.tui.positions import BOTS
 from tui.commands import host as host_command

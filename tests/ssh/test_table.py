@@ -6,28 +6,11 @@ import pytest
 
 from engine.table import Table
 from tests.engine.maria.advanced.games import general, position
+from tests.ssh.moves import ASKED, attack, seats_page, two_at_war
 from tests.tui.maria.keys import moves
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, german_turn
 from tui.session import Mode
-
-ASKED = "Your army in Ukraine is about to be removed"
-
-
-def two_at_war(table=("stalingrad",), hand=("general_winter",), **more):
-    """Germany can attack the Soviet army in Ukraine."""
-    ussr = {"armies": ["moscow", "ukraine"], "table": list(table), "hand": list(hand)}
-    return german_turn(ussr=ussr, holders=BOTS | {"germany": "human", "ussr": "human"}, **more)
-
-
-def attack(guest):
-    guest.press("2")
-    guest.press(guest.letter_of("ukraine"))
-
-
-def seats_page(guest, row):
-    guest.press("c", "tab")
-    guest.click(row)
 
 
 @pytest.fixture
