@@ -76,6 +76,8 @@ class Gate(asyncssh.SSHServer):
     def _unsent(self) -> int:
         """asyncssh does not say how much its socket has yet to take."""
         transport = self._connection._transport
+        if transport and transport.is_closing():  # Keys may still be queued, but no frame can go.
+            return _MOST_UNREAD_BYTES
         return transport.get_write_buffer_size() if transport else 0
 
     def _keep_watch(self) -> None:
