@@ -1,4 +1,4 @@
-"""New games made from an old one: from one of its moves, or with the sides changed."""
+"""New games made from an old one: with a new deal, from one of its moves, or with sides changed."""
 
 from __future__ import annotations
 
@@ -7,6 +7,12 @@ from dataclasses import replace
 from engine.record import Record
 from engine.scenarios import HUMAN
 from engine.table import Table
+
+
+def dealt_anew(table: Table) -> Table:
+    """The same scenario, options, seats and hints."""
+    name, hints = table.scenario.name, table.record().hints
+    return Table.new(name, table.holders, options=table.options, people=table.people, hints=hints)
 
 
 def retried(table: Table, move: int) -> Table:

@@ -60,13 +60,8 @@ def numbered(
 ) -> Key:
     """The digits for the first `count` entries."""
     digits = DIGITS[:count]
-    shown = (
-        ""
-        if not (label and digits)
-        else digits
-        if count == 1
-        else f"1-{digits[-1]}".replace("-0", "-9 0")
-    )
+    span = f"1-{digits[-1]}".replace("-0", "-9 0") if digits[1:] else digits
+    shown = span if label else ""
     return Key(
         tuple(digits),
         lambda name: action(DIGITS.index(name)),

@@ -145,6 +145,16 @@ def test_people_at_one_keyboard_hear_only_their_own_cards(listen):
     assert "Germany lays an Armament" in said or "Germany plays" in said
 
 
+def test_another_round_keeps_the_seats_and_the_hints(listen):
+    player = listen("prelude", "germany", "uk", hints=True)
+    player.play_until("What next?")
+
+    player.type("again")
+
+    fresh = player.talk.table
+    assert (fresh.result, fresh.people, fresh.allows_hints) == (None, player.table.people, True)
+
+
 def test_a_standing_order_is_given(listen):
     player = listen("ww2", "germany")
     while not player.table.reaction_cards("germany"):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from saves.files import printable
-from tui.drawing.ascii import to_ascii
+from tui.drawing.ascii import spelt_in_ascii
 
 
 class FailureError(Exception):
@@ -27,7 +27,7 @@ def say(lines: Iterable[str], *, ascii_only: bool = False) -> None:
     try:
         text.encode(encoding)
     except UnicodeEncodeError:
-        text = to_ascii(text.replace("ß", "ss"))
+        text = spelt_in_ascii(text)
     print(text, end="", flush=True)
 
 

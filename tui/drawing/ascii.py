@@ -32,5 +32,10 @@ def to_ascii(text: str) -> str:
     return text if text.isascii() else text.translate(_TO_ASCII)
 
 
+def spelt_in_ascii(text: str) -> str:
+    """For lines of text, in which a letter need not keep to one cell."""
+    return to_ascii(text.replace("ß", "ss"))
+
+
 def to_console_font(text: str) -> str:
     return text if text.isascii() else text.translate(_TO_CONSOLE_FONT)

@@ -10,8 +10,8 @@ from typing import Any
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.words import listed
+from engine.rematch import dealt_anew
 from engine.scenarios import SCENARIOS
-from engine.table import Table
 from saves.store import new_game
 from tui.plain import news
 from tui.plain.deciding import Deciding
@@ -168,17 +168,10 @@ class TableTalk(Talk):
         entries = [Entry("Quit", shell.leave), Entry(shell.home_name, shell.go_home)]
         if table.scenario.leads_to and (self.session.viewer or self.session.present):
             entries += [
-                Entry("Another round", self._again, ("again",)),
+                Entry("Another round", lambda: shell.play(new_game(dealt_anew(table))), ("again",)),
                 Entry("Play on into the war", lambda: shell.play(new_game(table.played_on()))),
             ]
         return Question("What next? You can still ask about this game.", entries)
-
-    def _again(self) -> None:
-        table = self.table
-        name, people = table.scenario.name, table.people
-        self.shell.play(
-            new_game(Table.new(name, table.holders, options=table.options, people=people))
-        )
 
     # Answers by id
 

@@ -11,7 +11,7 @@ from engine.core.words import counted, listed
 from engine.prelude.state import AT_WAR
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.queries import adjacent, team_income
-from engine.ww2.spaces import BORDERS, LAND, SPACE, STRAITS, the
+from engine.ww2.spaces import BORDERS, LAND, SPACE, the
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.plain.finding import Finder
@@ -19,7 +19,7 @@ from tui.plain.reporter import SEE_THE_BOARD, Reporter
 from tui.plain.speech import sentences, unstyled
 from tui.ww2.names import SHORT_NAMES, TEAM_NAMES
 from tui.ww2.panes import face_down, own_face_down
-from tui.ww2.texts import all_cards_rows
+from tui.ww2.texts import strait_rows
 from tui.ww2.world_map import describe_space, team_of
 
 if TYPE_CHECKING:
@@ -170,10 +170,7 @@ class WW2Reporter(Reporter[View]):
             f"The war begins at {AT_WAR}" * (view.phase == "prelude"),
             turn + f", {view.step} step" * bool(view.step),
         )
-        straits = all_cards_rows(view, self.game.card, self.game.seat_names)
-        yield from (
-            sentences(unstyled(row)) for row in straits[-len(STRAITS) - len(view.crossings) :]
-        )
+        yield from (sentences(unstyled(row)) for row in strait_rows(view))
 
     def score(self, view: View) -> Iterator[str]:
         income = ", ".join(f"{name} {team_income(view, team)}" for team, name in TEAM_NAMES.items())

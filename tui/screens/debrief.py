@@ -54,7 +54,9 @@ class Debrief(LastPage[View]):
                 with_practice_seat(self.table.scenario, self.shell.settings, seat)
             )
         name, options = self.table.scenario.name, self.table.options
-        self.shell.play(new_game(Table.new(name, holders, options=options, people=people)))
+        hints = self.table.record().hints
+        fresh = Table.new(name, holders, options=options, people=people, hints=hints)
+        self.shell.play(new_game(fresh))
 
     def items(self) -> list[Item]:
         table, seats = self.table, self.table.game.seats

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from engine.core.events import Weight
-from engine.rematch import from_the_other_side, retried
+from engine.rematch import dealt_anew, from_the_other_side, retried
 from engine.table import PastTurn, Table
 from saves.store import OpenGame, new_game
 from tui.coach import Coach, Finding
@@ -97,14 +97,7 @@ class LastPage(Page, ABC, Generic[View]):
         shell, table = self.shell, self.table
 
         def again() -> None:
-            fresh = Table.new(
-                table.scenario.name,
-                table.holders,
-                options=table.options,
-                people=table.people,
-                hints=table.record().hints,
-            )
-            shell.play(new_game(fresh))
+            shell.play(new_game(dealt_anew(table)))
 
         return [
             Item("Play again", choose=again),

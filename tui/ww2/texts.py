@@ -151,7 +151,11 @@ def all_cards_rows(view: View, cards: Cards, seat_names: Mapping[Seat, str]) -> 
             *_country(view, country, cards),
             [],
         ]
-    rows.append([("Straits", "bold lit")])
+    return [*rows, [("Straits", "bold lit")], *strait_rows(view)]
+
+
+def strait_rows(view: View) -> list[Row]:
+    rows: list[Row] = []
     for strait in STRAITS:
         team = view.straits[IDS[strait.anchor]]
         rows.append(

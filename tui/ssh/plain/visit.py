@@ -11,7 +11,7 @@ from engine.scenarios import SCENARIOS
 from engine.shared_table import Still
 from saves.server.tables import Said, TableInfo
 from saves.settings import FASTEST_PACE, Settings
-from tui.drawing.ascii import to_ascii
+from tui.drawing.ascii import spelt_in_ascii
 from tui.drawing.grid import Action
 from tui.drawing.text import harmless
 from tui.pacing import Pacing
@@ -94,7 +94,7 @@ class PlainVisit(Visit):
     def write_lines(self, lines: Iterable[str]) -> None:
         text = "".join(harmless(line) + self._newline for line in lines)
         if self.ascii_only:
-            text = to_ascii(text.replace("ß", "ss"))
+            text = spelt_in_ascii(text)
         if text and not self.closed:
             typed = self._typist.unfinished * self._echoes  # It is shown again below the news.
             self.line.write(self._newline * bool(typed) + text + typed)
