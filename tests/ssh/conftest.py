@@ -36,7 +36,9 @@ def serve(casus_home, monkeypatch, caplog):
     yield start
     for host in hosts:
         host.close()
-    assert [each for each in caplog.get_records("call") if each.levelname == "ERROR"] == []
+    errors = [each.getMessage() for each in caplog.get_records("call") if each.levelname == "ERROR"]
+    # Our loop cancels its tasks, so such a one is another test's garbage.
+    assert [each for each in errors if not each.startswith("Task was destroyed")] == []
 
 
 @pytest.fixture

@@ -27,7 +27,11 @@ class Player:
             self.app.guard.DOUBLED = self.app.guard.GLANCE = self.app.guard.STILL_TYPING = 0
         self._running = self.app.run_test(size=size)
         self.pilot = self._runner.run(self._running.__aenter__())
-        self.settle()
+        try:
+            self.settle()
+        except Exception:  # An app left running would trouble whichever test collects it.
+            self.close()
+            raise
 
     async def _make(self, flags):
         return Casus(self.game, **flags)
