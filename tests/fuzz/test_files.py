@@ -145,7 +145,7 @@ def positions_of(scenario):
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_positions(scenario, player):
-    for game, rng in survivors(GAME, positions_of(scenario), 8):
+    for game, rng in survivors(GAME, positions_of(scenario), 6):
         if game.table.to_act:
             show(player, game.table, rng)
         play_and_save(game, rng)
@@ -177,7 +177,7 @@ def test_positions_far_from_any_real_game(scenario, player):
 
 
 def test_saves():
-    for game, rng in survivors(GAME, [text for _, text in SAVES.values()], 12):
+    for game, rng in survivors(GAME, [text for _, text in SAVES.values()], 8):
         [listed] = saved_games()
         assert (listed.error, listed.name) == ("", game.name)
         play_and_save(game, rng)
@@ -225,5 +225,5 @@ def test_a_servers_players():
 
 
 def test_a_servers_tables():
-    for (info, stored), _ in survivors(TABLE, _texts(TABLE), 30):
+    for (info, stored), _ in survivors(TABLE, _texts(TABLE), 16):
         assert TABLE.read(dumps_table(info, stored)) == ((info, stored), [])

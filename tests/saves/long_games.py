@@ -36,11 +36,11 @@ def lengthened(record, length):
     return table
 
 
-def in_one_turn(length):
+def in_one_turn(length, scenario="maria"):
     """A game whose every move is a transfer in its first turn."""
     start = {"turn": 1, "stage": "prussia", "phase": "movement"}
     start["prussia"] = {"generals": {"friedrich": "Berlin", "schwerin": "Berlin"}}
-    record = replace(Table.new("maria", seed=1).record(), start=start, position=start)
+    record = replace(Table.new(scenario, seed=1).record(), start=start, position=start)
     record = Table(record).record()
     seat, *pair = there_and_back(Table(record))
     return replace(record, journal=tuple((seat, option) for option in pair) * (length // 2))

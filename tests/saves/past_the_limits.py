@@ -6,8 +6,10 @@ from itertools import product
 
 from engine.record import LONGEST_JOURNAL
 from saves.files import LARGEST_FILE, LARGEST_SMALL_FILE
+from saves.format import Summary, dumps
 from saves.parsing import MOST_LINES, MOST_PIECES
 from tests.saves.kinds import GAME, LESSONS, PLAYER, ROUNDS, SETTINGS, TABLE, THEME
+from tests.saves.long_games import in_one_turn
 
 MEGABYTES, SECONDS = 400, 60  # For them all. The time is generous: a quadratic step takes hours.
 SPARSE = None
@@ -76,6 +78,9 @@ def main():
         _, complaints = kind.read_again() if content is SPARSE else kind.read(content)
         kind.path.unlink()
         print(json.dumps([wanted, complaints]), flush=True)
+    longest = in_one_turn(LONGEST_JOURNAL, "maria-intro")
+    game, _ = GAME.read(dumps(longest, Summary("maria-intro", "", "", False)))
+    print(len(game.table.record().journal))
 
 
 if __name__ == "__main__":

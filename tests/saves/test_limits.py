@@ -24,11 +24,12 @@ SUMMARY = Summary("maria", "界" * LONGEST_NAME, "turn 1", False)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces both caps")
-def test_a_file_past_a_limit_is_refused_under_caps_on_memory_and_time():
+def test_the_limits_hold_under_caps_on_memory_and_time():
     command = [sys.executable, "-m", past_the_limits.__name__]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    outcomes = list(map(json.loads, done.stdout.splitlines()))
+    *outcomes, played = map(json.loads, done.stdout.splitlines())
+    assert played == LONGEST_JOURNAL
     assert len(outcomes) == len(list(past_the_limits.cases()))
     for wanted, complaints in outcomes:
         assert wanted in complaints[0]
