@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.core.contract import Game, Option, Position, Seat
-from engine.core.errors import IllegalOptionError
+from engine.core.errors import BadInputError, IllegalOptionError
 from engine.core.events import Checkpoint, Event, Heading, MightReact
 from engine.record import Record
 
@@ -88,7 +88,7 @@ def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
     if record.position is None:
         history, tail = History(game, record, record.start), record.journal
     elif not record.included:
-        history, tail = History(game, record, record.position), record.journal
+        history, tail = _before_any_move(game, record), record.journal
     else:
         history, tail = _replayed(game, record), record.journal[record.included :]
         is_whole = len(history.journal) == record.included
@@ -113,6 +113,16 @@ def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
             )
             break
     return history, notices
+
+
+def _before_any_move(game: Game[Any, Any], record: Record) -> History:
+    try:
+        return History(game, record, record.position)
+    except BadInputError:  # Dealing the start's cards can already have passed such a limit.
+        history = History(game, record, record.start)
+        if history.position() != record.position:
+            raise
+        return history
 
 
 def _replayed(game: Game[Any, Any], record: Record) -> History:

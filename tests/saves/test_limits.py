@@ -69,6 +69,7 @@ def test_a_game_that_plays_past_what_can_be_typed_is_saved_and_opens():
         f'scenario = "ww2"\n[position]\nround = 2\nshuffles = {2**62}\n'
         "score = { axis = 9999, allies = 9999 }"
     )
+    assert Table(game.table.record()).view() == game.table.view()
     assert play(game.table, 20).view().score["axis"] > 9999
     write_game(game)
     assert everything(open_game(game.path).table) == everything(game.table)
