@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -36,10 +37,11 @@ class SavedGame:
 class SaveFile(NamedTuple):
     modified: float
     path: str
-    size: int  # Of a link that leads nowhere, a folder or a device: 0.
+    size: int
+    mode: int
 
     def read(self) -> SavedGame:
-        path = Path(self.path)
+        path, when = Path(self.path), min(max(self.modified, 0), _LATEST_TIME)
         try:
             summary = _summary(self)
         except BadInputError as error:
@@ -48,10 +50,8 @@ class SaveFile(NamedTuple):
             why = f"Casus met a fault in reading it ({type(error).__name__})"
         else:
             name, scenario = summary.name, summary.scenario
-            return SavedGame(
-                path, name, scenario, summary.progress, summary.finished, self.modified
-            )
-        return SavedGame(path, "", "", "", False, self.modified, printable(why))
+            return SavedGame(path, name, scenario, summary.progress, summary.finished, when)
+        return SavedGame(path, "", "", "", False, when, printable(why))
 
 
 def save_files() -> list[SaveFile]:
@@ -62,9 +62,8 @@ def _save_file(entry: os.DirEntry[str]) -> SaveFile:
     try:
         found = entry.stat()
     except OSError:
-        return SaveFile(0, entry.path, 0)
-    modified = min(max(found.st_mtime, 0), _LATEST_TIME)
-    return SaveFile(modified, entry.path, found.st_size if entry.is_file() else 0)
+        return SaveFile(0, entry.path, 0, 0)  # Reading it will name the cause.
+    return SaveFile(found.st_mtime, entry.path, found.st_size, found.st_mode)
 
 
 def newest_first() -> Iterator[SavedGame]:
@@ -87,7 +86,7 @@ def _says_finished(file: SaveFile) -> bool:
 
 
 def _ends(file: SaveFile) -> tuple[bytes, bytes]:
-    if _TAIL < file.size <= LARGEST_FILE:
+    if stat.S_ISREG(file.mode) and _TAIL < file.size <= LARGEST_FILE:
         with suppress(OSError), open(file.path, "rb", buffering=0) as opened:  # noqa: PTH123
             head = opened.read(_HEAD)
             opened.seek(-_TAIL, os.SEEK_END)
