@@ -67,9 +67,12 @@ def _debrief(record, seat):
 
 def _maria():
     """A general's targets, with one of them aimed at."""
-    (record,) = records_at("maria", "austria", "turn 4,", wanted=is_moving)
+    (record,) = records_at("maria", "prussia", "turn 2,", wanted=is_moving)
     with resumed(record) as terminal:
         terminal.wait_for("move where?", "q menu")
+        while "train: move" in (before := terminal.text):
+            terminal.press("tab")
+            terminal.wait_until(lambda: terminal.text != before, "the next piece")
         terminal.press("right")
         terminal.wait_for("Enter move")
         _save(terminal, "maria")

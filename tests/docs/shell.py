@@ -189,6 +189,13 @@ class Shell:
         with Terminal([ssh, *flags, *usual], Path.cwd()) as terminal:
             terminal.wait_for("call you")
 
+    def _run_set(self, words):
+        """A line of tmux's configuration, on a server of its own that ends at once."""
+        if not shutil.which("tmux"):
+            pytest.skip("there is no tmux")
+        own = ["tmux", "-S", "socket", "-f", os.devnull]
+        subprocess.run([*own, "start-server", ";", "set", *words], check=True)
+
     def _run_make(self, words):
         """A dry run. What the recipe starts of ours is then run like any other command."""
         if not shutil.which("make"):
