@@ -42,11 +42,12 @@ class PatientLoop(asyncio.SelectorEventLoop):
     def time(self):
         return super().time() + self._skipped
 
+    def call_later(self, delay, *arguments, **options):
+        delay *= self._STRETCH if delay > self._MOMENT else 1
+        return super().call_at(self.time() + delay, *arguments, **options)
+
     def call_at(self, when, *arguments, **options):
-        now = self.time()
-        if when - now > self._MOMENT:
-            when = now + (when - now) * self._STRETCH
-        return super().call_at(when, *arguments, **options)
+        return self.call_later(when - self.time(), *arguments, **options)
 
     def skip(self, seconds):
         self._skipped += seconds * self._STRETCH
@@ -283,6 +284,11 @@ class Host:
                 each.quiet for each in self.guests
             )
 
+        async def players_written():
+            await asyncio.get_running_loop().run_in_executor(self.site.roster._writer, int)
+
+        self.until(quiet)
+        self.run(players_written())
         self.until(quiet)
 
     def call(self, action):
