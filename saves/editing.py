@@ -1,6 +1,7 @@
 """Changing some values of a TOML file, and keeping its comments, order and spelling."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 import tomlkit
@@ -9,14 +10,32 @@ from tomlkit.exceptions import TOMLKitError
 from engine.core.names import fold
 
 
-def edited(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str | None:
-    """The text, which means `old`, changed to mean `new`. None if that cannot be done."""
-    try:
-        document = tomlkit.parse(text if text.endswith("\n") or not text else f"{text}\n")
-        _change(document, old, new)
-    except TOMLKitError:
-        return None
+def edits(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[str]:
+    """Attempts to make the text, which means `old`, mean `new`: the gentlest first.
+
+    Each must be checked, since tomlkit can fail or go wrong among dotted keys.
+    """
+    text = text if text.endswith("\n") or not text else f"{text}\n"
+    for edit in (_in_place, _with_new_tables):
+        with suppress(TOMLKitError, LookupError):
+            yield edit(text, old, new)
+
+
+def _in_place(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    document = tomlkit.parse(text)
+    _change(document, old, new)
     return document.as_string()
+
+
+def _with_new_tables(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    """Each table that changes is taken out, and written again at the end."""
+    tables = {
+        key: value
+        for key, value in new.items()
+        if isinstance(value, dict) and value != old.get(key)
+    }
+    others = {key: value for key, value in new.items() if key not in tables}
+    return f"{_in_place(text, old, others)}\n{tomlkit.dumps(tables)}"
 
 
 def _change(table: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:

@@ -129,13 +129,21 @@ def store_settings(settings: Settings, only: Collection[str] = tuple(_READERS)) 
         return None
     if mistakes:
         return f"Settings not saved until this is corrected: {mistakes[0]}"
-    from saves.editing import edited
+    from saves.editing import edits
 
-    changed = edited(text, _complete(stored), _complete(wanted))
-    if changed is None or read_settings(parse_toml(changed)) != (wanted, []):
+    attempts = edits(text, _complete(stored), _complete(wanted))
+    changed = next((each for each in attempts if _means(each, wanted)), None)
+    if changed is None:
         return printable(f"Settings not saved: {path} cannot be changed without upsetting it")
     try:
         write_text(path, changed)
     except OSError as error:
         return printable(f"Settings not saved: cannot write {path} ({cause(error)})")
     return None
+
+
+def _means(text: str, settings: Settings) -> bool:
+    try:
+        return read_settings(parse_toml(text)) == (settings, [])
+    except BadInputError:
+        return False

@@ -116,3 +116,20 @@ def test_what_is_written_while_the_program_runs_is_kept():
     write("bell = false")
     assert store_settings(replace(running, pace=0), ["pace"]) is None
     assert load_settings() == (Settings(pace=0, bell=False), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[new_game]\nscenario = "ww2"\nseats.uk = "human"\nseats.us = "easy"',
+        'new_game = { scenario = "ww2", seats.uk = "human", seats.us = "easy" }',
+        'new_game.scenario = "ww2"',
+    ],
+)
+def test_a_table_with_dotted_keys_can_be_changed(text):
+    write(f"bell = false # Quiet.\n{text}")
+    last = NewGame("maria-intro", (), dict.fromkeys(("france", "prussia", "austria"), "easy"), ())
+    wanted = replace(load_settings()[0], new_game=last, theme="light", keys={"undo": "f5"})
+    assert store_settings(wanted) is None
+    assert load_settings() == (wanted, [])
+    assert "# Quiet." in config_path().read_text(encoding="utf-8")
