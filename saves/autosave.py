@@ -48,11 +48,12 @@ class Autosaver:
     def flush(self) -> None:
         """Wait until the last save is on disk, or has failed."""
         with self._writing:
-            with self._handing_over:
-                snapshot, self._waiting = self._waiting, None
             before = self.error, self.moved
-            if snapshot:
+            if snapshot := self._waiting:
                 self._write(snapshot)
+                with self._handing_over:  # Only now, since Ctrl+C can cut the write short.
+                    if self._waiting is snapshot:
+                        self._waiting = None
             has_news = before != (self.error, self.moved)
         if has_news:
             self._on_news()

@@ -1,4 +1,8 @@
+import os
 import threading
+from unittest.mock import Mock
+
+import pytest
 
 from engine.table import Table
 from saves import autosave, store
@@ -86,3 +90,19 @@ def test_a_fault_in_writing_is_a_warning_and_the_last_save_stays(monkeypatch):
     assert saver.error.startswith("Not saving: unexpected error (ZeroDivisionError")
     assert saver.error.endswith("The moves since then are lost")
     assert len(open_game(game.path).table.record().journal) == 2
+
+
+def test_a_write_that_ctrl_c_cuts_short_is_made_again_on_closing(monkeypatch):
+    game = saved(moves=2)
+    saver = Autosaver(game, lambda: None)
+    monkeypatch.setattr(autosave, "_FRAME_SECONDS", 60)  # So the write falls to this thread.
+    play(game.table, 1)
+    saver.save()
+
+    with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
+        patched.setattr(os, "fsync", Mock(side_effect=KeyboardInterrupt))
+        saver.flush()
+    saver.close()
+
+    assert saver.error == ""
+    assert open_game(game.path).table.record() == game.table.record()
