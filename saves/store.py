@@ -3,6 +3,7 @@
 import os
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from saves.files import blaming, cause, printable, read_text
 from saves.folders import saves_folder
 from saves.format import Contents, Summary, clean_name, dumps, loads
 from saves.locks import locked
+from saves.parsing import parse_and_mend
 from saves.writing import write_text
 
 
@@ -95,7 +97,10 @@ def write_game(game: OpenGame) -> None:
 
 def write_record(game: OpenGame, record: Record, summary: Summary, mode: int = 0o666) -> None:
     """Write the game as it was when these were taken. It does not touch the table."""
-    text = dumps(record, summary)
+    _write(game, dumps(record, summary), mode)
+
+
+def _write(game: OpenGame, text: str, mode: int = 0o666) -> None:
     with locked(game.path) as scratch:
         if _changed_elsewhere(game):
             raise ChangedElsewhereError("another program has just changed it")
@@ -125,11 +130,26 @@ def rename_game(path: Path, name: str) -> None:
     game, contents = _open(path)
     try:
         before = path.stat()
-        # The stored record, not the table's: moves that no longer replay must stay in the file.
-        write_record(game, contents.record, replace(game.summary(), name=clean_name(name)))
+        if contents.typed:
+            _write(game, _renamed(game.on_disk, replace(contents, name=clean_name(name))))
+        else:
+            # The stored record, not the table's: moves that no longer replay must stay in the file.
+            write_record(game, contents.record, replace(game.summary(), name=clean_name(name)))
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     except OSError as error:
         raise BadInputError(printable(f"cannot write {path} ({cause(error)})")) from None
+
+
+def _renamed(typed: str, wanted: Contents) -> str:
+    """Written as a save, it would lose its comments and be played in."""
+    from saves.editing import edits
+
+    data, text = parse_and_mend(typed)
+    for attempt in edits(text, data, data | {"name": wanted.name}):
+        with suppress(BadInputError):
+            if loads(attempt) == wanted:
+                return attempt
+    raise BadInputError("this file was typed, and its name can only be changed in an editor")
 
 
 def delete_game(path: Path) -> None:

@@ -102,6 +102,22 @@ def test_a_name_is_text_in_the_file_and_renaming_changes_nothing_else():
     assert "play nonsense" in path.read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("named", ["", 'Name = "Old"\n'])
+def test_a_typed_position_that_is_renamed_stays_a_typed_position(named):
+    typed = '# Our table on Friday.\nscenario = "prelude"\n{}\n[position]\ntension = 3 # So far.\n'
+    saves_folder().mkdir(parents=True)
+    (path := saves_folder() / "ours.toml").write_text(typed.format(named), encoding="utf-8")
+    before = resume_game(path).table.record()
+
+    rename_game(path, "Friday")
+
+    wanted = f'{named[:4] or "name"} = "Friday"\n'
+    assert path.read_text(encoding="utf-8") == typed.format(wanted)
+    game = resume_game(path)
+    assert (game.name, game.table.record()) == ("Friday", before)
+    assert game.path != path
+
+
 def test_a_deleted_game_is_gone_and_cannot_be_renamed():
     path = saved().path
     delete_game(path)
