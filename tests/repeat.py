@@ -23,8 +23,9 @@ from tui.session import Mode
 
 def repeat(report):
     """It plays in CASUS_HOME. If it returns, the error is gone."""
-    steps = steps_in(Path(report).read_text(encoding="utf-8"))
-    command = [str(report) if word == REPORT else word for word in steps["command"]]
+    steps = steps_in(text := Path(report).read_text(encoding="utf-8"))
+    write_text(copy := config_path().with_name("report.toml"), text)  # `step` writes to its file.
+    command = [str(copy) if word == REPORT else word for word in steps["command"]]
     if "settings" in steps:
         write_text(config_path(), tomli_w.dumps(steps["settings"]))
 

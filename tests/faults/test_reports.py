@@ -146,8 +146,7 @@ def test_a_fault_in_a_step_leaves_the_file_as_it_was(casus, monkeypatch):
 
     assert ran.status == 1
     assert game.path.read_text(encoding="utf-8") == game.on_disk
-    with pytest.raises(PlantedError):
-        repeat(report_in(ran.err))
+    repeats_until_mended(report_in(ran.err), monkeypatch)
 
 
 def test_a_report_resumes_as_the_game_and_is_never_written_over():
