@@ -6,17 +6,18 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from engine.core.contract import Option, Position, Seat
 from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields, Keys, is_number, shown
-from engine.core.names import Names, fold
+from engine.core.names import Names, fold, pick
 from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
 from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import Scenario
-from saves.parsing import is_within_limits, parse_toml
+from saves.parsing import is_within_limits, join_headings, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 
 FORMAT = 1
@@ -191,7 +192,19 @@ def _whole(text: str) -> dict[str, Any]:
 
 
 def _fields(data: dict[str, Any]) -> Fields:
-    return versioned_fields(data, _KEYS, FORMAT)
+    return versioned_fields(join_headings(data), _top_key, FORMAT)
+
+
+def _top_key(written: str) -> str:
+    """A key that is like none of ours has most likely lost its heading."""
+    if written in _KEYS:
+        return written
+    if not get_close_matches(fold(written[:60]), _KEYS):
+        raise BadInputError(
+            f"unknown key {shown(written)}. If it is part of a position, it goes under [position], "
+            "or under a heading like [position.NAME]"
+        )
+    return pick("key", written, _KEYS)
 
 
 def versioned_fields(data: dict[str, Any], keys: Keys, latest: int) -> Fields:

@@ -19,6 +19,10 @@ _PARSERS_WORDS = {
     "Invalid value": "expected text in quotes, a number, true, false or a list",
     "Illegal character '\\n'": "a closing quote is missing",
     "Cannot overwrite a value": "this key is given twice",
+    "Cannot declare": "this [heading] is given twice",
+    "Unclosed array": "a comma or the list's closing ] is missing",
+    "Unclosed inline table": "a comma or the closing } is missing",
+    "Expected newline or end": "expected one value, and then the end of the line",
 }
 
 
@@ -40,6 +44,19 @@ def parse_and_mend(text: str) -> tuple[dict[str, Any], str]:
         return _parsed(text), text
     except tomllib.TOMLDecodeError as error:
         raise BadInputError(_in_our_words(str(error), text)) from None
+
+
+def join_headings(table: dict[str, Any]) -> dict[str, Any]:
+    """Make `[Position]` and `[position.uk]` one table, in place, unless they share a key."""
+    inner: dict[str, dict[str, Any]] = {}
+    for key, value in list(table.items()):
+        if isinstance(value, dict):
+            first = inner.setdefault(key.casefold(), value)
+            if first is not value and first.keys().isdisjoint(value):
+                first.update(table.pop(key))
+    for each in inner.values():
+        join_headings(each)
+    return table
 
 
 def is_within_limits(text: str) -> bool:
@@ -108,5 +125,6 @@ def _in_our_words(message: str, text: str) -> str:
     place = re.match(r"line (\d+), column (\d+)", where)
     line = place[1] if place else text.rstrip().count("\n") + 1
     column = f"column {place[2]}" if place else "the end"
-    words = _PARSERS_WORDS.get(words, words[:1].lower() + words[1:200])
+    ours = (our for their, our in _PARSERS_WORDS.items() if words.startswith(their))
+    words = next(ours, words[:1].lower() + words[1:200])
     return f"line {line}: this is not valid TOML at {column}: {words}"

@@ -139,7 +139,7 @@ def _follow(text: str, trail: Trail) -> int | None:
     reached, line, latest = 0, None, Trail()
     for token in _tokens(text):
         latest = token.trail or latest
-        if latest != trail[: len(latest)]:
+        if not _leads_to(latest, trail):
             continue
         if len(latest) > reached:
             reached, line = len(latest), token.line
@@ -149,6 +149,14 @@ def _follow(text: str, trail: Trail) -> int | None:
         if reached == len(trail):
             break
     return line
+
+
+def _leads_to(start: Trail, trail: Trail) -> bool:
+    """The tables on the way may be in any case, since `join_headings` takes them as one."""
+    tables = zip(start, trail[:-1], strict=False)
+    return start[len(trail) - 1 :] in ((), trail[-1:]) and all(
+        one == other or str(one).casefold() == str(other).casefold() for one, other in tables
+    )
 
 
 def mended(text: str) -> str:

@@ -15,6 +15,14 @@ from tui.user_themes import find_theme
 _MOST_MISTAKES = 5
 
 
+def _brief(mistake: str) -> str:
+    """A banner has few rows, so a good guess stands in for the list of all right names."""
+    guess, guessed, _ = mistake.partition("? Choose from: ")
+    if guessed:
+        return f"{guess}?"
+    return mistake if mistake.endswith((".", "?")) else f"{mistake}."
+
+
 class Preferences:
     def __init__(self, theme: str | None, ascii_only: bool) -> None:
         self._stored, self._mistakes = load_settings()
@@ -37,7 +45,7 @@ class Preferences:
         """A file is named once."""
         parts = (each.partition(": ") for each in (*self._mistakes, *self._theme_mistakes))
         return self._not_saved + " ".join(
-            f"{file}: {'; '.join(each[2] for each in own)}"
+            f"{file}: {' '.join(_brief(each[2]) for each in own)}"
             for file, own in groupby(parts, key=itemgetter(0))
         )
 

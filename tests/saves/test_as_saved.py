@@ -166,6 +166,14 @@ WW2 = 'scenario = "ww2"\n\n'
         (GAME, (WW2 * 40).encode() + "seed = 1".encode("utf-16"), "line 81: this is not a text"),
         (GAME, f"{WW2}seed = 1".encode("utf-16")[:-1], "line 3: .* UTF-16 is damaged"),
         (GAME, f"{WW2}seed = 1\nSeed = 2", "line 4: 'seed' is given twice, as 'seed' and 'Seed'"),
+        (GAME, f'{WW2}options = ["a" "b"]', "line 3: .* a comma or the list's closing . is miss"),
+        (GAME, f"{WW2}seats = {{a = 1 b = 2}}", "line 3: .* a comma or the closing } is missing"),
+        (GAME, f"{WW2}seed = 1 2", "line 3: .* expected one value"),
+        (GAME, f"{WW2}[seats]\n[seats]", "line 4: .* this .heading. is given twice"),
+        (GAME, f"{WW2}round = 4", "line 3: unknown key 'round'. If .* goes under .position."),
+        (GAME, f"{WW2}sead = 4", "line 3: unknown key 'sead'. Did you mean 'seed'"),
+        (GAME, f"{WW2}[Position]\nround = 2\n[position]\nround = 3", "line 5: 'position' is giv"),
+        (GAME, f"{WW2}[Position]\nround = 2\n[position.uk]\n\narmys = 3", "line 7: position.uk: "),
         (GAME, f"```toml\n{WW2}```", "line 1: .* expected key = value"),
         (GAME, f'{WW2}position.round = "4"', "line 3: .* to 20, without quotes, not '4'"),
         (GAME, f"{WW2}seed = 1\nseed = 2\n", "line 4: .* this key is given twice"),
@@ -288,3 +296,10 @@ def test_a_folder_with_spaces_and_umlauts_works_under_an_ascii_locale(tmp_path):
     )
     assert (done.stderr, done.stdout.strip()) == ("", ascii(["Grün", [], ["Königgrätz"] * 2]))
     assert (home / "config.toml").read_text(encoding="utf-8") == 'theme = "grün"\npace = 1\n'
+
+
+def test_headings_of_one_table_may_differ_in_case():
+    typed = WW2 + '[{}]\nround = 4\n[position.uk]\nhand = 2\n[{}]\narmies = ["Canada"]'
+    clean, _ = GAME.read(typed.format("position", "position.us"))
+    mixed, complaints = GAME.read(typed.format("Position", "POSITION.US"))
+    assert (everything(mixed.table), complaints) == (everything(clean.table), [])

@@ -6,6 +6,7 @@ from saves.folders import config_path, themes_folder
 from saves.settings import load_settings
 from tests.tui.positions import german_turn, moves, soviet_prelude
 from tests.tui.test_looks import contrast
+from tui import manual
 from tui.session import Mode
 
 
@@ -177,3 +178,22 @@ def test_a_file_with_an_unknown_theme_is_not_overwritten_and_all_mistakes_are_na
     player.press("right")
     assert "not saved" in player.words
     assert config_path().read_text(encoding="utf-8") == text
+
+
+def test_mistakes_in_the_settings_leave_room_for_one_in_the_theme(sit):
+    write(config_path(), "pase = 3\nbel = true")
+    write(themes_folder() / "own.toml", "dark = 3")
+    player = sit(theme="own", size=(80, 24), pace=None)
+    assert "Choose from" not in player.app.warning
+    assert "expected true or false" in player.words
+
+
+def test_a_warning_that_is_cut_says_so(sit):
+    write(config_path(), "\n".join(f"nonsense{number} = 1" for number in range(9)))
+    assert "more lines" in sit(size=(80, 24), pace=None).words
+
+
+def test_the_open_page_of_the_help_has_its_whole_title_in_the_smallest_window(sit):
+    player = sit(size=(80, 24))
+    player.press("?", "2")
+    assert manual.title("maria") in player.screen.splitlines()[0]

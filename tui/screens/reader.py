@@ -9,6 +9,8 @@ from tui.drawing.text import Row, chip, wrap
 from tui.page import BACK, Key, Page, Shell, key, numbered
 
 _WIDEST = 116
+_SHORTEST_TITLE = 5
+_AROUND_TITLE = 6  # Its number and the gaps.
 
 Tab = tuple[str, Callable[[], list[Row]]]
 
@@ -59,13 +61,11 @@ class ReaderPage(Page):
     def _draw_tabs(self, outer: Box) -> None:
         bar, x = outer.part(1, 0, outer.width - 2, 1), 0
         bar.write(0, 0, [("─" * bar.width, "lit")])
-        room = bar.width // len(self._tabs) - 6
-        for index, (title, _) in enumerate(self._tabs):
-            name = title if len(title) <= room else f"{title[: room - 1]}…"
+        titles = [title for title, _ in self._tabs]
+        for index, name in enumerate(_fitted(titles, self._tab, bar.width)):
             style = "bold lit underline" if index == self._tab else "dim"
-            end = bar.write(
-                x, 0, [chip(str(index + 1), "lit"), (" ", ""), (name, style), (" ", "")]
-            )
+            label = [(" ", ""), (name, style), (" ", "")] if name else []
+            end = bar.write(x, 0, [chip(str(index + 1), "lit"), *label])
             bar.part(x, 0, end - x).on_click(partial(self._open, index))
             x = end + 1
 
@@ -85,6 +85,16 @@ class ReaderPage(Page):
             keys.append(numbered(len(self._tabs), self._open, "page"))
             keys.append(Key(tuple(turns), lambda name: self._open(self._tab + turns[name])))
         return keys
+
+
+def _fitted(titles: list[str], opened: int, columns: int) -> list[str]:
+    """The open tab keeps its whole title. The others are cut, or left as bare numbers."""
+    for room in range(max(map(len, titles)), _SHORTEST_TITLE - 1, -1):
+        names = [each if len(each) <= room else f"{each[: room - 1]}…" for each in titles]
+        names[opened] = titles[opened]
+        if sum(len(name) + _AROUND_TITLE for name in names) <= columns:
+            return names
+    return [title if index == opened else "" for index, title in enumerate(titles)]
 
 
 def _indent(paragraph: Row) -> int:

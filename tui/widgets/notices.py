@@ -9,6 +9,7 @@ from tui.drawing.text import Row, Span, width, wrap
 
 SMALLEST = 80, 24
 FEWEST_ROWS = SMALLEST[1] - 1  # tmux takes a row of the usual window for its status line.
+_WARNING_ROWS = 6
 
 
 def draw_too_small(box: Box) -> None:
@@ -31,7 +32,10 @@ def draw_too_small(box: Box) -> None:
 
 def draw_warning(box: Box, warning: str) -> None:
     """A lasting warning, over the last rows of the box."""
-    rows = wrap([(warning, "bold ink on warn")], box.width - 4)[:6] if warning else []
+    rows = wrap([(warning, "bold ink on warn")], box.width - 4) if warning else []
+    if len(rows) > _WARNING_ROWS:
+        more = f"… and {len(rows) - _WARNING_ROWS + 1} more lines"
+        rows[_WARNING_ROWS - 1 :] = [[(more, "bold ink on warn")]]
     for y, row in enumerate(rows, box.height - len(rows)):
         banner = box.part(0, y, width(row) + 4, 1).fill("warn")
         banner.write(1, 0, [("! " if y == box.height - len(rows) else "  ", "bold ink"), *row])
