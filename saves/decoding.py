@@ -58,6 +58,8 @@ def _checked(text: str) -> str:
 def _with_code_page(text: str) -> str:
     """Bytes that are no UTF-8 are read as Windows-1252. Two editors may have left some of each."""
     western = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+    # An ß before a quote or a dash happens to be UTF-8 too, for a letter of N'Ko.
+    western |= {0x740 + byte: f"ß{western[0xDC00 + byte]}" for byte in range(128, 192)}
     for found in re.finditer(_WITH_STRAY_BYTE, text):
         if not re.search(_NOT_WESTERN, line := found[0].translate(western)):
             continue

@@ -14,7 +14,9 @@ import pytest
 from engine.core.errors import BadInputError
 from engine.core.names import fold
 from engine.maria.edition import INTRO
+from saves.decoding import decoded
 from saves.folders import config_path, saves_folder, themes_folder
+from saves.format import loads
 from saves.listing import saved_games
 from saves.settings import Settings, load_settings
 from saves.store import open_game
@@ -303,3 +305,10 @@ def test_headings_of_one_table_may_differ_in_case():
     clean, _ = GAME.read(typed.format("position", "position.us"))
     mixed, complaints = GAME.read(typed.format("Position", "POSITION.US"))
     assert (everything(mixed.table), complaints) == (everything(clean.table), [])
+
+
+@pytest.mark.parametrize(
+    ("written", "name"), [("„Gruß“", "Gruß"), ('"Spaß–Runde für zwei"', "Spaß–Runde für zwei")]
+)
+def test_windows_1252_that_is_also_utf_8_in_part_is_read_as_one(written, name):
+    assert loads(decoded(f"{WW2}name = {written}".encode("cp1252"))).name == name
