@@ -205,10 +205,11 @@ class Table:
         return next(group for group in groups if seat in group)
 
     def option_ids(self, seat: Seat) -> tuple[Option, ...]:
-        return self.game.options(self._history.state, seat)
+        return self.game.options(self._history.state, self._checked(seat))
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        return self.game.prompt(self._history.state, seat) if seat in self.to_act else None
+        is_asked = self._checked(seat) in self.to_act
+        return self.game.prompt(self._history.state, seat) if is_asked else None
 
     def why_not(self, seat: Seat, option: Option) -> Refusal | None:
         return self.game.why_not(self._history.state, self._checked(seat), option)

@@ -8,6 +8,7 @@ from pathlib import Path
 from tui.drawing.text import Row
 
 _RULE = re.compile(r"- \*\*([A-Z][\d.]+)\*\*(.*)")
+_LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
 _HERE = Path(__file__).parent
 # An installed wheel carries its own copy; a checkout reads the docs themselves.
 _FOLDER = _HERE / "rules" if (_HERE / "rules").is_dir() else _HERE.parent / "docs" / "rules"
@@ -15,7 +16,8 @@ _FOLDER = _HERE / "rules" if (_HERE / "rules").is_dir() else _HERE.parent / "doc
 
 @cache
 def _lines(page: str) -> list[str]:
-    return (_FOLDER / f"{page}.md").read_text(encoding="utf-8").splitlines()
+    text = (_FOLDER / f"{page}.md").read_text(encoding="utf-8")
+    return _LINK.sub(r"\1", text).replace("`", "").splitlines()
 
 
 def pages() -> list[str]:

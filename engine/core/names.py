@@ -13,6 +13,7 @@ from engine.core.errors import BadInputError
 T = TypeVar("T")
 
 _LIST_ALL_UP_TO = 16
+_LIST_FOR_WANT_OF_A_GUESS_UP_TO = 32
 _LONGEST = 200  # Folding more than any name has would only take time.
 _SIGNS = re.compile(r"^\s*the[\s_]+|[\W_]")
 _UNSPLIT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
@@ -72,10 +73,10 @@ class Names(Generic[T]):
 
     def _advice(self, key: str) -> str:
         right = list(dict.fromkeys(entry.suggested for entry in self._entries.values()))
-        few = len(right) <= _LIST_ALL_UP_TO
-        close = difflib.get_close_matches(key, self._entries, 1, 0.6 if few else 0)
+        listable = len(right) <= _LIST_FOR_WANT_OF_A_GUESS_UP_TO
+        close = difflib.get_close_matches(key, self._entries, 1, 0.6 if listable else 0)
         advice = [f"Did you mean {self._entries[close[0]].suggested!r}?"] if close else []
-        if few:
+        if len(right) <= _LIST_ALL_UP_TO or not close:
             advice.append(f"Choose from: {', '.join(right)}." if right else "There are none.")
         return " ".join(advice)
 

@@ -115,6 +115,8 @@ def test_one_name_does_for_a_list_of_one():
         (lambda table: table.choose("Narnia", "done"), "unknown seat 'Narnia'.*germany, uk"),
         (lambda table: table.why_not("Narnia", "done"), "unknown seat"),
         (lambda table: table.preview("Narnia", ["done"]), "unknown seat"),
+        (lambda table: table.option_ids("Germany"), "unknown seat 'Germany'.*germany, uk"),
+        (lambda table: table.prompt("Narnia"), "unknown seat"),
         (lambda table: table.view(["Narnia"]), "unknown seat"),
         (lambda table: table.log(["Narnia"]), "unknown seat"),
         (lambda table: table.bot_task("Narnia"), "unknown seat"),

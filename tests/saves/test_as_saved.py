@@ -173,6 +173,7 @@ WW2 = 'scenario = "ww2"\n\n'
         (GAME, f"{WW2}seed = 1 2", "line 3: .* expected one value"),
         (GAME, f"{WW2}[seats]\n[seats]", "line 4: .* this .heading. is given twice"),
         (GAME, f"{WW2}round = 4", "line 3: unknown key 'round'. If .* goes under .position."),
+        (GAME, f"{WW2}position.uk.score = 4", "line 3: .* key 'score'. Choose from: .*armies"),
         (GAME, f"{WW2}sead = 4", "line 3: unknown key 'sead'. Did you mean 'seed'"),
         (GAME, f"{WW2}[Position]\nround = 2\n[position]\nround = 3", "line 5: 'position' is giv"),
         (GAME, f"{WW2}[Position]\nround = 2\n[position.uk]\n\narmys = 3", "line 7: position.uk: "),

@@ -8,6 +8,7 @@ from engine.table import Table
 from saves.keymap import ACTIONS
 from tests.tui.maria.positions import silesia
 from tests.tui.positions import BOTS, german_turn, moves
+from tui import manual
 
 
 def look_up(player, text):
@@ -117,3 +118,9 @@ def test_the_palette_reaches_every_action_that_works(sit, table):
     titles = {each.title for each in player.page.matches}
     assert {"All settings", "Quit"} <= titles
     assert table or "Saved games" in titles
+
+
+@pytest.mark.parametrize("page", manual.pages())
+def test_the_rules_are_shown_without_their_markdown(page):
+    text = "".join(words for row in manual.paragraphs(page) for words, _ in row)
+    assert [mark for mark in ("](", "`", "**") if mark in text] == []
