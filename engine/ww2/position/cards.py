@@ -109,11 +109,7 @@ class _Reader:
         return [None if name is None else self._take(key, at, name) for at, name in written]
 
     def _take(self, key: str, place: int, name: str) -> Card:
-        box = self.state.edition
-        by_id = box.cards[self.country].get(name.strip().lower())
-        lookup = _lookup(
-            box, self.country, key in _PRELUDE_PILES or bool(by_id and by_id.is_prelude)
-        )
+        lookup = _lookup(self.state.edition, self.country, key in _PRELUDE_PILES)
         with self.fields.blaming(key, place):
             if (card := lookup.get(name)) is None:
                 self._refuse_a_stranger(name)

@@ -63,9 +63,10 @@ def test_france_and_china_are_at_home_unless_an_enemy_is():
     assert [each.armies for each in view.minors.values()] == [("western_europe",), ()]
 
 
-def test_a_name_that_two_cards_share_means_the_one_that_fits():
+@pytest.mark.parametrize("name", ["Westwall", "westwall", "WESTWALL"])
+def test_a_name_that_two_cards_share_means_the_one_that_fits(name):
     """T2, and the two Westwalls."""
-    germany = {"table": ["Westwall"], "armaments": ["Westwall"]}
+    germany = {"table": [name], "armaments": [name]}
     table = table_at(
         "ww2", options=TOTAL_WAR, round=2, germany=germany, uk={"table": ["Free France"]}
     )
