@@ -103,6 +103,8 @@ class Table:
         found = find_scenario(scenario)
         if seed is not None and not (isinstance(seed, int) and seed.bit_length() <= SEED_BITS):
             raise BadInputError(f"a seed is a whole number of at most {SEED_BITS} bits")
+        if not isinstance(holders, Mapping | None):
+            raise BadInputError("holders is a mapping, such as {'all': 'easy'}")
         record = Record(
             found.name,
             secrets.randbits(SEED_BITS) if seed is None else seed,

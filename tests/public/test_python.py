@@ -123,6 +123,7 @@ def test_one_name_does_for_a_list_of_one():
         (lambda table: table.choose("germany", ["done"]), "each option is one text"),
         (lambda table: table.bot_task("germany").think(), "no bot holds the seat germany"),
         (lambda table: table.bot_task("uk").think(), "uk has no decision"),
+        (lambda table: table.new("ww2", "easy"), "holders is a mapping"),
         (lambda table: table.new("ww2", seed="7"), "a seed is a whole number"),
         (lambda table: table.new("ww2", seed=2**128), "at most 128 bits"),
     ],

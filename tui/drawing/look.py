@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from rich.color import Color, ColorSystem
 from rich.style import Style
 
 from themes import Theme
@@ -82,6 +83,12 @@ class Look:
             return f"color({self.theme.xterm_256[colour]})"
         return self.theme.colours.get(colour, colour)
 
+    def merges(self, first: str, second: str) -> bool:
+        """Whether this terminal lacks the colours to tell two roles apart."""
+        if not (self.colour and self.only_256):
+            return not self.colour
+        return _rounded(self._code(first)) == _rounded(self._code(second))
+
     def mix(self, first: str, second: str, share: float) -> str:
         """`first`, moved this share of the way to `second`."""
         colours = self.theme.colours
@@ -91,6 +98,11 @@ class Look:
         if not self.ascii:
             return text
         return to_console_font(text) if self.console_font else to_ascii(text)
+
+
+@lru_cache(maxsize=256)
+def _rounded(code: str) -> int | None:
+    return Color.parse(code).downgrade(ColorSystem.EIGHT_BIT).number
 
 
 @lru_cache(maxsize=1024)

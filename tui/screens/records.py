@@ -10,7 +10,7 @@ from tui.screens.reader import ReaderPage
 
 
 def open_all_cards(shell: Shell, presenter: Presenter[Any], view: Any) -> None:
-    tabs = [("All cards that you may see", lambda: presenter.all_cards(view))]
+    tabs = [("Details", lambda: presenter.all_cards(view))]
     shell.open_page(ReaderPage(shell, tabs, closing_key="o"))
 
 

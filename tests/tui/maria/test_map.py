@@ -25,6 +25,7 @@ from tui.maria.map import (
     piece_chip,
     suit_span,
 )
+from tui.maria.map.ground import FRONTIER, Ground
 from tui.maria.map.labels import captions_of, homes_of, name_of
 from tui.maria.map.roads import trace
 from tui.maria.map.sheet import full_size, sheet_of
@@ -337,3 +338,16 @@ def test_both_maps_lie_side_by_side_with_room_for_every_name():
     for text, (x, y, width) in captions_of(sheet):
         if text in ("PRUSSIA", "FRANCE"):
             assert set(sheet.territories(y)[x : x + width]) == {text.lower()}
+
+
+def test_in_256_colours_a_frontier_parts_territories_of_one_tint():
+    def frontiers(look):
+        maps = "flanders", "bohemia"
+        rows = Ground(sheet_of(maps, full_size(maps)), look).characters
+        return {(x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == FRONTIER}
+
+    rounded = Look(load_theme("dark"), only_256=True)
+
+    assert rounded.merges("ground_prussia", "ground_hanover")
+    assert not rounded.merges("ground_austria", "ground_silesia")
+    assert set() == frontiers(DARK) < frontiers(rounded) < frontiers(PLAIN)

@@ -37,8 +37,8 @@ class Ground:
         if look.colour and sheet.is_full_size and not look.ascii:
             self._draw_faintly(self._hills(), 0.2)
         self._draw_faintly(self._sector_lines(), 0.34)
-        if not look.colour:
-            self._draw_faintly(_frontiers(territories), 0.34)
+        if look.only_256 or not look.colour:
+            self._draw_faintly(_frontiers(territories, look), 0.34)
         self._draw_faintly(self._join(), 0.6)
         self._draw_roads(road)
 
@@ -85,11 +85,15 @@ class Ground:
                 self.styles[y][x] = on(main_ink if road.main else ink, self.roles[y][x])
 
 
-def _frontiers(territories: list[list[str | None]]) -> Iterator[tuple[Cell, str]]:
-    """They stand in for the tints where there is no colour."""
+def _frontiers(territories: list[list[str | None]], look: Look) -> Iterator[tuple[Cell, str]]:
+    """They stand in for the tints where there is no colour, or too little."""
+
+    def needs_one(here: str | None, there: str | None) -> bool:
+        return here != there and look.merges(ground_role(look, here), ground_role(look, there))
+
     for y, (row, below) in enumerate(pairwise(territories)):
         for x, (here, right, under) in enumerate(zip(row, row[1:], below, strict=False)):
-            if here != right or (here != under and x % 2):
+            if needs_one(here, right) or (x % 2 and needs_one(here, under)):
                 yield (x, y), FRONTIER
 
 

@@ -19,7 +19,7 @@ def legend() -> list[Row]:
         ([("⠒⠒⠒⠒", "road")], "road"),
         ([("⠶⠶⠶⠶", "main_road")], "main road"),
         ([("────", "line")], "the edge of a sector"),
-        ([(f"{FRONTIER} {FRONTIER}", "line")], "a frontier, if there is no colour"),
+        ([(f"{FRONTIER} {FRONTIER}", "line")], "a frontier that no tint shows"),
         ([(f"{minor}A", plate)], "minor fortress, and who holds it"),
         ([(f"{major}A", plate)], "MAJOR FORTRESS"),
         (
