@@ -9,7 +9,7 @@ play: .venv/has-game
 	@$(BIN)/casus practice
 
 test: .venv/has-test
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import json
 import sys
 import tempfile
@@ -7,6 +8,10 @@ import pytest
 
 from tests.chance import seed_secrets
 from tui.cli import main
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would go through thousands of tests.
 
 
 @pytest.fixture(autouse=True)

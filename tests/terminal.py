@@ -4,6 +4,7 @@ import fcntl
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -35,6 +36,14 @@ KEYS = {
     "right": "\x1b[C",
     "left": "\x1b[D",
 }
+
+
+def _as_from_a_shell(controlling):
+    """Tests that run in the background, or under nohup, would pass on the signals they ignore."""
+    for name in ("SIGINT", "SIGHUP", "SIGTSTP", "SIGTTIN", "SIGTTOU"):
+        signal.signal(signal.Signals[name], signal.SIG_DFL)
+    if controlling:
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
 
 class Terminal:
@@ -69,7 +78,7 @@ class Terminal:
             cwd=ROOT,
             env={name: str(value) for name, value in (usual | variables).items() if value},
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
+            preexec_fn=lambda: _as_from_a_shell(controlling),
         )
         os.close(slave)
 
