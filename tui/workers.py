@@ -101,6 +101,7 @@ class _Worker:
             self.job = None
             if not (job.stopped_at or self.closing.is_set()):
                 job.done(answer)
+            del job.done  # It refers to the job, whose whole state would wait for a collection.
         self._end_process()
 
     def _answer(self, job: Job[T]) -> T | None:

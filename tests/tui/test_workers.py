@@ -1,10 +1,13 @@
 """Thinking in other processes: it can be stopped, and a worker that dies is replaced."""
 
+import gc
 import os
 import time
+import weakref
 from dataclasses import dataclass
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Event
 
 import psutil
 import pytest
@@ -70,3 +73,21 @@ def test_a_task_that_fails_gives_no_answer_and_hard_then_plays_as_normal(pool, t
     assert answers.get(timeout=PATIENCE) is None
     hard, normal = (Table.new("prelude", {"all": each}, seed=1) for each in ("hard", "normal"))
     assert without_a_worker(hard.bot_task("germany")) == normal.bot_task("germany").think()
+
+
+def test_a_finished_job_is_freed_without_a_garbage_collection():
+    answered, pool = Event(), WorkerPool()
+    table = Table.new("prelude", {"all": "random"}, seed=1)
+
+    def submit():
+        job = pool.submit(table.bot_task("germany"), lambda _: job and answered.set())
+        return weakref.ref(job)
+
+    gc.disable()
+    try:
+        job = submit()
+        assert answered.wait(60)
+        pool.close()
+        assert job() is None
+    finally:
+        gc.enable()

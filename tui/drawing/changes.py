@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from operator import ne, or_
+from operator import ne
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -31,14 +31,21 @@ def alike(old: Grid, new: Grid) -> bool:
 def changes(old: Grid, new: Grid) -> Iterator[Run]:
     for y, (was, now) in enumerate(zip(old.characters, new.characters, strict=True)):
         was_styled, now_styled = old.styles[y], new.styles[y]
-        if was == now and was_styled == now_styled:
+        same_text, same_styles = was == now, was_styled == now_styled
+        if same_text and same_styles:
             continue
-        if "" in was or "" in now:  # A wide character must not be split.
+        if not (all(was) and all(now)):  # A wide character must not be split.
             yield Run(y, 0, len(now))
             continue
-        differing = map(or_, map(ne, was, now), map(ne, was_styled, now_styled))
-        for run in _CHANGED.finditer(bytes(differing)):
+        differing = 0 if same_text else _differing(was, now)
+        differing |= 0 if same_styles else _differing(was_styled, now_styled)
+        for run in _CHANGED.finditer(differing.to_bytes(len(now))):
             yield Run(y, *run.span())
+
+
+def _differing(was: list[str], now: list[str]) -> int:
+    """A byte for each cell."""
+    return int.from_bytes(bytes(map(ne, was, now)))
 
 
 def segments(grid: Grid, run: Run) -> Iterator[Segment]:

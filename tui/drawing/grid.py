@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from sys import intern
 from typing import TypeAlias
 
 from rich.cells import cell_len
@@ -13,7 +14,7 @@ from tui.drawing.text import Row, Span, clip, harmless, width
 
 Action: TypeAlias = Callable[[], object]
 
-_BLANK = "text on bg"
+_BLANK = intern("text on bg")  # Equal styles are one object, so that frames compare quickly.
 
 
 class Grid:
@@ -59,7 +60,7 @@ def _laid_out(row: tuple[Span, ...], room: int, ground: str) -> tuple[list[str],
     for text, style in clip(row, room):
         cells = _cells(text)
         characters += cells
-        styles += [style if " on " in style else f"{style} on {ground}"] * len(cells)
+        styles += [intern(style if " on " in style else f"{style} on {ground}")] * len(cells)
     return characters, styles
 
 
@@ -102,7 +103,7 @@ class Box:
 
     def fill(self, ground: str) -> Box:
         """Clear the box. What is drawn in the box that is returned stands on this ground."""
-        blanks, styles = [" "] * self.width, [f"text on {ground}"] * self.width
+        blanks, styles = [" "] * self.width, [intern(f"text on {ground}")] * self.width
         for y in range(self.height):
             self.blit(0, y, blanks, styles)
         return Box(self.grid, self.x, self.y, self.width, self.height, ground)
@@ -166,7 +167,10 @@ class Box:
         edges = [edge] * self.width
         self.blit(0, 0, corners[0] + across * inner + corners[1], edges)
         self.blit(0, self.height - 1, corners[2] + across * inner + corners[3], edges)
-        side, sides = down + " " * inner + down, [edge, *[f"text on {ground}"] * inner, edge]
+        side, sides = (
+            down + " " * inner + down,
+            [edge, *[intern(f"text on {ground}")] * inner, edge],
+        )
         for y in range(1, self.height - 1):
             self.blit(0, y, side, sides)
         heading = [(f" {title} ", "bold text")] if isinstance(title, str) and title else title

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
+from sys import intern
 from typing import NamedTuple
 
 from tui.drawing.look import Look
@@ -28,8 +30,9 @@ class Standing(NamedTuple):
     air: bool  # An air force is with it.
 
 
-class Marks(NamedTuple):
-    """All that is shown in one space."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Marks:
+    """All that is shown in one space. Equal ones come from `shared_marks` as one object."""
 
     pieces: tuple[Standing, ...] = ()
     letter: str = ""
@@ -39,6 +42,9 @@ class Marks(NamedTuple):
     changed: bool = False
     strait: tuple[str, bool] | None = None  # Who may pass, and whether that is the viewer's team.
     star: bool = False
+
+
+shared_marks = lru_cache(maxsize=2048)(Marks)  # So rows are looked up by identity, which is quick.
 
 
 def _fill(look: Look, shape: Shape, marks: Marks) -> str:
@@ -55,7 +61,7 @@ def _fill(look: Look, shape: Shape, marks: Marks) -> str:
     return shape.tone
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def paint_row(look: Look, drawing: Drawing, y: int, marks: tuple[Marks, ...]) -> Cells:
     """`marks` are those of `drawing.in_row[y]`."""
     row = _Row(look, drawing, y, dict(zip(drawing.in_row[y], marks, strict=True)))
@@ -77,8 +83,8 @@ def _ground(look: Look, drawing: Drawing, y: int, fills: Mapping[str, str]) -> C
     for upper, lower, length in drawing.runs[y]:
         top, bottom = fills[upper] if upper else "bg", fills[lower] if lower else "bg"
         whole = top == bottom or look.ascii
-        characters += (" " if whole else "▀") * length
-        styles += [f"text on {top}" if whole else f"{top} on {bottom}"] * length
+        characters += [" " if whole else "▀"] * length
+        styles += [intern(f"text on {top}" if whole else f"{top} on {bottom}")] * length
     return characters, styles
 
 
@@ -129,7 +135,7 @@ class _Row:
                 self.drawing.shapes[under].is_sea and not self.marks[under].cursor
             )
             shade = ink or ("onsea" if dark else "onland")
-            self.styles[x] = f"{style} {shade} on {self.fills[under] if under else 'bg'}"
+            self.styles[x] = intern(f"{style} {shade} on {self.fills[under] if under else 'bg'}")
 
     def write_space(self, space: str) -> None:
         shape, marks, coloured = self.drawing.shapes[space], self.marks[space], self.look.colour

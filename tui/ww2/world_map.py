@@ -21,7 +21,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
 from tui.presenter import Scene
 from tui.ww2.map_data import largest_that_fits, load_drawing
-from tui.ww2.map_painting import Marks, Standing, paint_row
+from tui.ww2.map_painting import Standing, paint_row, shared_marks
 from tui.ww2.names import AIR, PIECE_LETTERS, TEAM_NAMES, colour
 
 
@@ -51,7 +51,7 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
     marks = {}
     for space in IDS:
         target, holder = targets.get(space), view.straits.get(space)
-        marks[space] = Marks(
+        marks[space] = shared_marks(
             pieces.get(space, ()),
             target.letter if target else "",
             target is not None and not target.choice.warning,
