@@ -8,8 +8,6 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --ed
 play: .venv/has-game
 	@$(BIN)/casus practice
 
-# The tests start hundreds of processes, which should not each compile the program.
-test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/has-test
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 

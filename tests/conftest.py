@@ -26,12 +26,6 @@ def casus_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def rare_collections():
-    """Games make many objects and little garbage. The program changes this setting as it runs."""
-    gc.set_threshold(50_000)
-
-
-@pytest.fixture(autouse=True)
 def same_luck(monkeypatch):
     seed_secrets(monkeypatch.setattr)
 
