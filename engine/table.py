@@ -14,7 +14,7 @@ from typing import Any, Self
 
 from engine.core.contract import PASS, Option, Preview, Prompt, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
-from engine.core.events import Checkpoint, Line, MightReact, Revealed, tell_all
+from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
 from engine.core.shuffle import SEED_BITS, derived_seed
 from engine.history import Moment, restore
 from engine.orders import MUTED, USE, Orders
@@ -313,19 +313,39 @@ class Table:
             return None
         history, moment = self._history, self._undo[-1][1]
         others_decided = any(mover not in own for mover, _ in history.journal[moment.moves :])
-        learned = any(
-            isinstance(event, Revealed) or (isinstance(event, MightReact) and event.seat not in own)
-            for event in history.events[moment.events :]
-        )
-        if not (others_decided or learned):
+        if not (others_decided or _closes_undo(self._since_undo_point(), own)):
             return True
         return False if len(self.people) == 1 else None
+
+    def why_no_undo(self, seat: Seat | None) -> str:
+        """The reason for a refused undo. No seat is somebody who only watches.
+
+        It is the first thing that stood in the way, since what came later, such as a pass in
+        reply, may be a secret.
+        """
+        if seat is None:
+            return "cannot undo: only a player at the table can"
+        own, history = self.person_at(seat), self._history
+        is_own = [mover in own for mover, _ in history.journal]
+        if not any(is_own):
+            return "cannot undo: you have made no move yet"
+        if len(self.people) == 1 and not self._undo:
+            return "cannot undo: you have made no move since the game was opened"
+        reason = _closes_undo(history.events[self.last_decided(own) :], own)
+        if not (reason or is_own[-1]):
+            reason = "another player has decided since"
+        if not reason and self._undo:  # Early in a run of options.
+            reason = _closes_undo(self._since_undo_point(), own)
+        return f"cannot undo: {reason or 'a restart, a change of seats or an undo came between'}"
+
+    def _since_undo_point(self) -> list[Event]:
+        return self._history.events[self._undo[-1][1].events :]
 
     def undo(self, seat: Seat, *, take_back: bool = False) -> None:
         """Go back to this person's last decision. `take_back` allows an undo that is not free."""
         free = self.undo_is_free(seat)
         if free is None or not (free or take_back):
-            raise BadInputError("there is no move that can be undone")
+            raise BadInputError(self.why_no_undo(seat))
         self.taken_back |= not free
         self.undos += 1
         self._history.wind_back(self._undo.pop()[1])
@@ -370,6 +390,16 @@ class Table:
             if only_pass and self.game.prompt(history.state, seat).suggested == (PASS,):
                 return seat, PASS
         return None
+
+
+def _closes_undo(events: Iterable[Event], own: Collection[Seat]) -> str | None:
+    """The first of these events after which going back would be unfair, in words."""
+    for event in events:
+        if isinstance(event, Revealed):
+            return "cards have been seen or shuffled since"
+        if isinstance(event, MightReact) and event.seat not in own:
+            return "another player has had the chance to react"
+    return None
 
 
 def _one_or_many(names: Iterable[str]) -> tuple[str, ...]:

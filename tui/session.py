@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.events import Line, Weight
+from engine.core.words import capital
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
@@ -252,6 +253,10 @@ class Session(ABC):
     def undo_is_free(self) -> bool | None:
         """As `Table.undo_is_free`, for the person whose cards are on screen."""
         return self.table.undo_is_free(self.seat) if self.seat and self.viewer else None
+
+    def why_no_undo(self) -> str:
+        seat = self.seat if self.viewer and self.present else None
+        return f"{capital(self.table.why_no_undo(seat))}."
 
     @abstractmethod
     def choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:

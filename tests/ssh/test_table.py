@@ -133,7 +133,7 @@ def test_undo_is_free_until_another_might_have_reacted(host, anna, ben):
     attack(anna)
     assert "ukraine" not in ben.page.session.view.countries["ussr"].armies
     ben.press("u")
-    assert "nothing that can still be undone" in ben.screen
+    assert "Cannot undo: you have made no move yet." in ben.screen
     anna.press("u")
     assert "Play a card" in anna.screen
     assert "ukraine" in ben.page.session.view.countries["ussr"].armies
@@ -142,7 +142,7 @@ def test_undo_is_free_until_another_might_have_reacted(host, anna, ben):
     code = host.seat(two_at_war(["leningrad"]), anna, ben)
     attack(anna)
     anna.press("u")
-    assert "nothing that can still be undone" in anna.screen
+    assert "Cannot undo: another player has had the chance to react." in anna.screen
     assert moves(host.table(code), "germany")
 
 

@@ -234,7 +234,7 @@ class TableTalk(Talk):
     def _undo(self, rest: str) -> None:
         free = self.session.undo_is_free()
         if free is None:
-            raise BadInputError("There is nothing that can still be undone.")
+            raise BadInputError(self.session.why_no_undo())
         undo = partial(self._take_back, marked=not free)
         if free:
             self.answer(undo)
@@ -244,6 +244,6 @@ class TableTalk(Talk):
 
     def _take_back(self, *, marked: bool) -> None:
         if self.session.undo_is_free() is None:
-            raise BadInputError("There is nothing that can still be undone. Type back.")
+            raise BadInputError(f"{self.session.why_no_undo()} Type back.")
         self.session.undo(take_back=marked)
         self.say("Undone.")

@@ -246,12 +246,7 @@ class TablePage(Page, ABC):
             return
         free = session.undo_is_free()
         if free is None:
-            why = (
-                "nothing to undo"
-                if len(self.table.people) < 2
-                else "nothing that can still be undone"
-            )
-            self.remark = [(f"There is {why}.", "bold warn")]
+            self.remark = [(session.why_no_undo(), "bold warn")]
         elif free or self.table.taken_back:
             session.undo(take_back=not free)
         else:

@@ -179,7 +179,7 @@ class Umpire:
 
     def undo(self, seat: Seat, *, take_back: bool) -> None:
         if self._stops:
-            raise BadInputError("there is no move that can be undone")
+            raise BadInputError(self.table.why_no_undo(seat))
         self.table.undo(seat, take_back=take_back)
         self._bots.stop()
         self._intention.drop()
