@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.core.contract import Game, Option, Position, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import BadInputError, IllegalOptionError
 from engine.core.events import Checkpoint, Event, Heading, MightReact
 from engine.record import Record
@@ -99,7 +100,10 @@ def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
                 history = past
             else:
                 notices.append("Earlier moves no longer replay, so part of the log is missing.")
-                history.events[:0] = [*past.events, Heading("Part of the log is missing here")]
+                history.events[:0] = [
+                    *past.events,
+                    Heading(Deed.GAP, "", "Part of the log is missing here"),
+                ]
                 history.journal = list(record.journal[: record.included])
                 history.told_from = [len(history.events)] * record.included
                 history.included = record.included

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -109,8 +108,6 @@ class Presenter(ABC, Generic[View]):
     short_names: Mapping[Seat, str]
     rule_pages: tuple[str, ...]
     has_credits = False  # Its help ends with the page About.
-    log_rules: Sequence[tuple[str, str]]  # How log lines begin, each with a rule's number.
-    general_rule: str  # For a line that begins in none of those ways.
 
     def __init__(self, game: Game[Any, View]) -> None:
         self.game = game
@@ -168,10 +165,6 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
         """The map alone, with these places pointed out."""
-
-    def rule_of(self, line: Line) -> str:
-        fitting = (rule for pattern, rule in self.log_rules if re.match(pattern, line.text))
-        return next(fitting, self.general_rule)
 
     @abstractmethod
     def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from engine.core.deeds import Deed, Harm
 from engine.core.piles import Named
 from engine.core.words import counted, listed
 
@@ -22,19 +23,27 @@ class Weight(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One line of the log. The seat, if there is one, is the subject of `text`."""
+    """One line of the log. The seat, if there is one, is the subject of `text`.
+
+    Its kind and rule are the same for every viewer, and no field tells more than `text` does.
+    """
 
     seat: str | None
+    kind: Deed
+    rule: str  # The number of the rule that it follows. Only a GAP has none.
     text: str
     weight: Weight = Weight.EFFECT
     brief: str = ""  # A shorter wording, for narrow panes.
     tension: int | None = None
     points: int = 0
-    in_vain: bool = False  # It tells of something that could not be done, or was declined.
     place: str | None = None
     card: str | None = None
     path: tuple[str, ...] = ()  # The places that a piece went through, first to last.
     number: int = 0  # Its place among the table's events; later lines have higher numbers.
+
+    @property
+    def harms(self) -> Harm:
+        return self.kind.harms if self.seat else Harm.NOBODY
 
 
 class Event:
@@ -78,10 +87,12 @@ class Checkpoint(Event):
 
 @dataclass(frozen=True, slots=True)
 class Heading(Event):
+    kind: Deed
+    rule: str
     text: str
 
     def tell(self, seats: Collection[str]) -> Line:
-        return Line(None, self.text, Weight.HEADING)
+        return Line(None, self.kind, self.rule, self.text, Weight.HEADING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +100,8 @@ class Did(Event):
     """A public deed that needs no more than its words. With no seat they are a whole sentence."""
 
     seat: str | None
+    kind: Deed
+    rule: str
     text: str
     weight: Weight = Weight.EFFECT
     brief: str = ""
@@ -96,12 +109,23 @@ class Did(Event):
     card: str | None = None
 
     def tell(self, seats: Collection[str]) -> Line:
-        return Line(self.seat, self.text, self.weight, self.brief, place=self.place, card=self.card)
+        return Line(
+            self.seat,
+            self.kind,
+            self.rule,
+            self.text,
+            self.weight,
+            self.brief,
+            place=self.place,
+            card=self.card,
+        )
 
 
 class Move(NamedTuple):
     """A way in which cards change place. `{}` in the wording stands for the cards."""
 
+    kind: Deed
+    rule: str
     wording: str
     noun: str = "card"
     weight: Weight = Weight.EFFECT
@@ -117,15 +141,15 @@ class CardsMoved(Event):
     cards: tuple[Named, ...]
 
     def tell(self, seats: Collection[str]) -> Line:
-        wording, noun, weight, openly = self.move
+        kind, rule, wording, noun, weight, openly = self.move
         number = counted(len(self.cards), noun)
         if not (openly or self.seat in seats):
-            return Line(self.seat, wording.format(number), weight)
+            return Line(self.seat, kind, rule, wording.format(number), weight)
         text = wording.format(listed(card.name for card in self.cards))
         if len(self.cards) > 1:
-            return Line(self.seat, text, weight, brief=wording.format(number))
+            return Line(self.seat, kind, rule, text, weight, brief=wording.format(number))
         brief = "" if openly or weight is Weight.ACTION else wording.format(number)
-        return Line(self.seat, text, weight, brief=brief, card=self.cards[0].id)
+        return Line(self.seat, kind, rule, text, weight, brief=brief, card=self.cards[0].id)
 
     def merged(self, following: Event) -> Event | None:
         if not isinstance(following, CardsMoved):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.core.bits import members
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Revealed
 from engine.core.machine import Step, subject
@@ -148,8 +149,10 @@ def give_up(state: State, battle: Battle) -> None:
     loser, winner = battle.sides[battle.right], battle.sides[1 - battle.right]
     troops, roads = cost_of_giving_up(battle)
     seat, town = state.seat_of(loser.power), state.board.towns[loser.city]
-    state.emit(Did, seat, f"gives up, {battle.behind} behind", place=town.id)
-    lose(state, loser.force, troops, "in battle")
+    state.emit(
+        Did, seat, Deed.CONCEDE, "M10.10", f"gives up, {battle.behind} behind", place=town.id
+    )
+    lose(state, loser.force, troops, "M10.10", "in battle", Deed.DEFEAT)
     state.battles = tuple(each for each in state.battles if loser.city not in each)  # M10.3
     state.battle = battle._replace(decided=True) if roads else None
     state.then(*state.rules.after_battle(winner, loser))
@@ -181,7 +184,7 @@ class Duel(SeatDecision):
         elif battle.behind:
             give_up(state, battle)
         else:
-            state.emit(Did, self.by, "ends the battle in a tie")
+            state.emit(Did, self.by, Deed.TIE, "M10.9", "ends the battle in a tie")
             state.battle = None
 
     def why_not(self, state: State, option: Option) -> Refusal:

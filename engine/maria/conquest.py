@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did, Event, Weight
 from engine.core.machine import Step
 from engine.maria.board import City
@@ -69,7 +70,15 @@ class SettleQuestions(Step[State]):
             if guards := protectors(state, city):
                 town = state.board.towns[city]
                 text = f"does not take {town.name}: {guards[0].name} protects it"
-                state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, place=town.id)
+                state.emit(
+                    Did,
+                    state.seat_of(power),
+                    Deed.CONTEST,
+                    "M12.6",
+                    text,
+                    Weight.ROUTINE,
+                    place=town.id,
+                )
             elif state.enemy_fortresses(power) >> city & 1:
                 state.report(conquer(state, power, city))
         state.questions = ()

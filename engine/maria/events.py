@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.core.contract import Seat
+from engine.core.deeds import Deed
 from engine.core.events import Event, Line, Weight
 from engine.core.words import counted, listed
 from engine.maria.atlas import TERRITORIES, Town
@@ -41,7 +42,8 @@ class Moved(Event):
         text = f"{verb} {self.piece.name} from {start.name}{via} to {end.name}"
         brief = f"{self.piece.name} to {end.short or end.name}"
         path = tuple(town.id for town in self.path)
-        return Line(self.seat, text, Weight.ACTION, brief, place=end.id, path=path)
+        rule = "M8.9" if self.forced else "M8.1"
+        return Line(self.seat, Deed.MOVE, rule, text, Weight.ACTION, brief, place=end.id, path=path)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ class Conquered(Event):
         deed = f"{'conquers' if abroad else 'retakes'} {self.town.name}"
         text = deed + on_behalf(self.seat, self.controller)
         text += f": {self.sequel}" if self.sequel else ""
-        return Line(self.seat, text, brief=deed, place=self.town.id)
+        return Line(self.seat, Deed.CONQUER, "M12.2", text, brief=deed, place=self.town.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,9 @@ class Questioned(Event):
     def tell(self, seats: Collection[str]) -> Line:
         town = self.town
         text = f"leaves a question mark on {town.name}, which {self.protector.name} protects"
-        return Line(self.seat, text, brief=f"? on {town.name}", place=town.id)
+        return Line(
+            self.seat, Deed.CONTEST, "M12.6", text, brief=f"? on {town.name}", place=town.id
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +84,8 @@ class TrainTaken(Event):
 
     def tell(self, seats: Collection[str]) -> Line:
         deed = f"eliminates {self.train.name}"
-        return Line(self.seat, f"{deed} at {self.town.name}", brief=deed, place=self.town.id)
+        text = f"{deed} at {self.town.name}"
+        return Line(self.seat, Deed.ELIMINATE, "M8.4", text, brief=deed, place=self.town.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,12 +95,14 @@ class HussarRemoved(Event):
 
     def tell(self, seats: Collection[str]) -> Line:
         text = f"clears the hussar from {self.town.name}"
-        return Line(self.seat, text, Weight.ROUTINE, place=self.town.id)
+        return Line(self.seat, Deed.ELIMINATE, "M6.4", text, Weight.ROUTINE, place=self.town.id)
 
 
 @dataclass(frozen=True, slots=True)
 class TroopsLost(Event):
     seat: Seat
+    kind: Deed
+    rule: str
     town: Town
     force: Force
     troops: int
@@ -109,7 +116,8 @@ class TroopsLost(Event):
             loss = f"loses {named(self.eliminated)}"
             verb = "are" if len(self.eliminated) > 1 else "is"
             text += f": {named(self.eliminated)} {verb} eliminated"
-        return Line(self.seat, text, brief=f"{loss} {self.why}", place=self.town.id)
+        brief = loss if self.kind is Deed.DEFEAT else f"{loss} {self.why}"
+        return Line(self.seat, self.kind, self.rule, text, brief=brief, place=self.town.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,17 +125,22 @@ class TroopsGiven(Event):
     """M3.6, M13.5: only their owner learns who got them."""
 
     seat: Seat
+    rule: str
     generals: Force  # One entry for each troop.
 
     def tell(self, seats: Collection[str]) -> Line | None:
         if self.seat not in seats:
             return None
         shares = (f"{each.name} {self.generals.count(each)}" for each in sorted({*self.generals}))
-        return Line(self.seat, f"gives new troops: {', '.join(shares)}", Weight.ROUTINE)
+        text = f"gives new troops: {', '.join(shares)}"
+        return Line(self.seat, Deed.SHARE_TROOPS, self.rule, text, Weight.ROUTINE)
 
     def merged(self, following: Event) -> Event | None:
-        if isinstance(following, TroopsGiven) and following.seat == self.seat:
-            return TroopsGiven(self.seat, self.generals + following.generals)
+        if isinstance(following, TroopsGiven) and (following.seat, following.rule) == (
+            self.seat,
+            self.rule,
+        ):
+            return TroopsGiven(self.seat, self.rule, self.generals + following.generals)
         return None
 
 
@@ -144,7 +157,8 @@ class Transferred(Event):
         if self.seat not in seats:
             return None
         troops = counted(self.troops, "troop")
-        return Line(self.seat, f"transfers {troops} from {self.giver.name} to {self.taker.name}")
+        text = f"transfers {troops} from {self.giver.name} to {self.taker.name}"
+        return Line(self.seat, Deed.SHARE_TROOPS, "M9.3", text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +176,7 @@ class Attacked(Event):
         field = self.towns[1]
         text = f"attacks {defender} at {field.name} with {attacker}"
         brief = f"attacks {field.name}, {self.troops[0]} to {self.troops[1]}"
-        return Line(self.seat, text, Weight.ACTION, brief, place=field.id)
+        return Line(self.seat, Deed.BATTLE, "M10.1", text, Weight.ACTION, brief, place=field.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,7 +191,8 @@ class CardPlayed(Event):
         card = self.card
         deed = f"plays a Reserve as {self.value}" if card.id == RESERVE else f"plays {card.name}"
         text = f"{deed}: {standing(*self.powers, self.score)}"
-        return Line(self.seat, text, brief=deed, card=card.id)
+        rule = "M10.8" if card.id == RESERVE else "M10.7"
+        return Line(self.seat, Deed.PLAY, rule, text, brief=deed, card=card.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,4 +203,5 @@ class Retreated(Event):
 
     def tell(self, seats: Collection[str]) -> Line:
         text = f"retreats {named(self.force)} to {self.town.name}"
-        return Line(self.seat, text, brief=f"retreats to {self.town.name}", place=self.town.id)
+        brief = f"retreats to {self.town.name}"
+        return Line(self.seat, Deed.RETREAT, "M11.1", text, brief=brief, place=self.town.id)

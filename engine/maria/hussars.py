@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.maria.board import Cities, set_of
@@ -32,12 +33,20 @@ class PlaceHussar(SeatDecision):
     def choose(self, state: State, option: Option) -> None:
         if option == DONE:
             if not state.hussars:
-                state.emit(Did, self.by, "places no hussars", Weight.ROUTINE)
+                state.emit(Did, self.by, Deed.NOTHING, "M6.2", "places no hussars", Weight.ROUTINE)
             return
         city = city_in(state, option)
         state.hussars |= 1 << city
         town = state.board.towns[city]
-        state.emit(Did, self.by, f"places a hussar on {town.name}", Weight.ACTION, place=town.id)
+        state.emit(
+            Did,
+            self.by,
+            Deed.PLACE,
+            "M6.2",
+            f"places a hussar on {town.name}",
+            Weight.ACTION,
+            place=town.id,
+        )
         if state.hussars.bit_count() < HUSSARS:
             state.then(self)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step
@@ -54,9 +55,17 @@ class _Draw(Step[State]):
         if has_lost_capital(state, power):
             capital = state.board.towns[state.board.by_id[CAPITALS[power]]]
             text = f"draws nothing for {power.noun}: the enemy holds {capital.name}"
-            state.emit(Did, state.seat_of(power), text, Weight.ROUTINE, place=capital.id)
+            state.emit(
+                Did,
+                state.seat_of(power),
+                Deed.NOTHING,
+                "M5.8",
+                text,
+                Weight.ROUTINE,
+                place=capital.id,
+            )
         if self.subsidy:
-            draw(state, BAVARIA, 1, "sends {} to Bavaria as a subsidy")
+            draw(state, BAVARIA, 1, "M5.7", "sends {} to Bavaria as a subsidy")
         cards = income(state, power) - self.subsidy
         draw(state, power, cards - state.rules.pay_subsidies(state, power, cards))
 

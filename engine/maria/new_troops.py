@@ -61,7 +61,7 @@ class ShareOut(PowerDecision):
         slots = slots_of(state, self.takers(state))
         state.memory[self.power] = state.memory[self.power].with_one_more(slots)
         if len(state.edition.generals[self.power]) > 1:
-            state.emit(TroopsGiven, self.by, (general,))
+            state.emit(TroopsGiven, self.by, self.rule, (general,))
 
     def why_not(self, state: State, option: Option) -> Refusal:
         general = state.edition.by_id.get(subject(option))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Move
 from engine.core.machine import subject
@@ -41,9 +42,11 @@ class Pay(PowerDecision):
     bill: int
     purpose: str  # It follows "pays" and its cards.
     paid: int = 0
+    rule: str = field(default="M5.9", kw_only=True)
 
     secret = True
     verb: ClassVar[str] = "pay"
+    kind: ClassVar[Deed] = Deed.PAY
 
     def counts(self, card: Card) -> int:
         """What the card pays."""
@@ -75,7 +78,7 @@ class Pay(PowerDecision):
 
     def _lay(self, state: State, card_id: str) -> int:
         card = spend(state, self.power, card_id)
-        move = Move(f"{self.verb}s {{}} {self.purpose}", openly=True)
+        move = Move(self.kind, self.rule, f"{self.verb}s {{}} {self.purpose}", openly=True)
         state.emit(CardsMoved, self.by, move, (card,))
         return self.counts(card)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.core.contract import Seat
+from engine.core.deeds import Deed
 from engine.core.events import CardsMoved, Did, Move, Revealed, Weight
 from engine.core.piles import with_entry, with_id, without
 from engine.maria.cards import DECK_COUNT, DECKS, Card, Pile
@@ -15,7 +16,7 @@ def add_to_hand(state: State, power: Power, cards: Pile) -> None:
     state.hands[power] = tuple(sorted(state.hands[power] + cards))
 
 
-def draw(state: State, power: Power, count: int, wording: str = "") -> None:
+def draw(state: State, power: Power, count: int, rule: str = "M5.5", wording: str = "") -> None:
     drawn: Pile = ()
     while len(drawn) < count and (state.pile or _renew_pile(state)):
         wanted = count - len(drawn)
@@ -25,7 +26,9 @@ def draw(state: State, power: Power, count: int, wording: str = "") -> None:
     add_to_hand(state, power, drawn)
     if state.events is not None:
         seat = state.seat_of(power)
-        move = Move(wording or "draws {}" + on_behalf(seat, power), weight=Weight.ROUTINE)
+        move = Move(
+            Deed.DRAW, rule, wording or "draws {}" + on_behalf(seat, power), weight=Weight.ROUTINE
+        )
         state.emit(Revealed, seat)
         state.emit(CardsMoved, seat, move, tuple(sorted(drawn)))
 
@@ -34,16 +37,16 @@ def _renew_pile(state: State) -> bool:
     if state.decks_used < DECK_COUNT:
         cards = DECKS[state.decks_used]
         state.decks_used += 1
-        news = f"Deck {state.decks_used} is shuffled and becomes the pile"
+        rule, news = "M5.2", f"Deck {state.decks_used} is shuffled and becomes the pile"
     else:
-        cards, news = (), "The two largest discard heaps are shuffled into a new pile"
+        cards, rule, news = (), "M5.3", "The two largest discard heaps are shuffled into a new pile"
         for deck in sorted(range(DECK_COUNT), key=lambda deck: -len(state.discards[deck]))[:2]:
             cards += state.discards[deck]
             state.discards[deck] = ()
         if not cards:
             return False
         state.reshuffled += (frozenset(cards),)
-    state.emit(Did, None, news, Weight.ROUTINE)
+    state.emit(Did, None, Deed.SHUFFLE, rule, news, Weight.ROUTINE)
     state.pile = state.shuffle(sorted(cards))
     return True
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.core.bits import members
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import subject
@@ -93,7 +94,13 @@ class ChooseSite(Placing):
             state.lift(piece)
         town = state.board.towns[city]
         state.emit(
-            Did, self.by, f"brings back {piece.name} at {town.name}", Weight.ACTION, place=town.id
+            Did,
+            self.by,
+            Deed.PLACE,
+            "M13.3" if piece.rank else "M8.11",
+            f"brings back {piece.name} at {town.name}",
+            Weight.ACTION,
+            place=town.id,
         )
         state.report(*enter(state, piece, city))
         if piece.rank:  # M13.4: with the first of the new troops.
@@ -140,7 +147,7 @@ class AnotherTrain(PowerDecision):
 
     def skip(self, state: State) -> None:
         purpose = f"for {counted(self.trains, f'{self.power.adjective} train')}"
-        state.then(Pay(self.by, self.power, self.trains * TRAIN_PRICE, purpose))
+        state.then(Pay(self.by, self.power, self.trains * TRAIN_PRICE, purpose, rule="M8.11"))
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         for train in state.edition.trains[self.power]:

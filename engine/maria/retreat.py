@@ -73,7 +73,7 @@ class Retreat(SeatDecision):
 
     def skip(self, state: State) -> None:
         """M11.4"""
-        lose(state, state.forces[self.start], 2 * MOST_TROOPS, "for want of a retreat")
+        lose(state, state.forces[self.start], 2 * MOST_TROOPS, "M11.4", "for want of a retreat")
         state.battle = None
 
     def why_not(self, state: State, option: Option) -> Refusal:

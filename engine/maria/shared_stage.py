@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did
 from engine.maria.board import OFF_MAP, City
@@ -56,7 +57,7 @@ class Consent(SeatDecision):
             self.admit(state, state.at[host.number])
             return
         state.refused += ((guest.power, host.power),)
-        state.emit(Did, self.by, f"does not let {guest.name} join {host.name}")
+        state.emit(Did, self.by, Deed.ANSWER, "A3.3", f"does not let {guest.name} join {host.name}")
         self.turn_away(state)
 
     def why_not(self, state: State, option: Option) -> Refusal:

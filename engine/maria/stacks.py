@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did
 from engine.core.machine import subject
@@ -77,7 +78,7 @@ class ChooseCommander(SeatDecision):
         force = state.forces[self.city] = force if force[0].id == subject(option) else force[::-1]
         town = state.board.towns[self.city]
         text = f"gives {force[0].name} the command at {town.name}"
-        state.emit(Did, self.by, text, place=town.id)
+        state.emit(Did, self.by, Deed.COMMAND, "M8.8", text, place=town.id)
 
     def why_not(self, state: State, option: Option) -> Refusal:
         return Refusal("M8.8", f"first choose which of {named(state.forces[self.city])} commands")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did
 from engine.core.machine import Step, subject
@@ -78,9 +79,13 @@ class CheckSupply(Step[State]):
             return
         seat, bill = state.seat_of(power), sum(price for _, price in charged)
         generals = named(tuple(general for general, _ in charged))
-        state.emit(Did, seat, f"owes {bill} to supply {generals} past the hussars")
+        state.emit(
+            Did, seat, Deed.SUPPLY, "M7.4", f"owes {bill} to supply {generals} past the hussars"
+        )
         purpose = f"for {power.adjective} supply past the hussars"
-        state.then(_PayHussars(seat, power, bill, purpose, charged=charged, cut_off=cut_off))
+        state.then(
+            _PayHussars(seat, power, bill, purpose, rule="M7.4", charged=charged, cut_off=cut_off)
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -107,7 +112,7 @@ class ChooseSupplied(PowerDecision):
     def choose(self, state: State, option: Option) -> None:
         general, unpaid = state.edition.by_id[subject(option)], dict(self.unpaid)
         points = self.points - unpaid.pop(general)
-        state.emit(Did, self.by, f"keeps {general.name} in supply")
+        state.emit(Did, self.by, Deed.SUPPLY, "M7.6", f"keeps {general.name} in supply")
         state.then(ChooseSupplied(self.by, self.power, points, (*unpaid.items(),), self.cut_off))
 
     def skip(self, state: State) -> None:
@@ -143,12 +148,12 @@ class _Starve(Step[State]):
                 state.turn_face_up(general)
                 town = state.board.towns[state.at[general.number]]
                 text = f"turns {general.name} face-up, back in supply"
-                state.emit(Did, seat, text, place=town.id)
+                state.emit(Did, seat, Deed.SUPPLY, "M7.7", text, place=town.id)
         for city in dict.fromkeys([state.at[general.number] for general in self.cut_off]):
             force = tuple(general for general in state.forces[city] if general in self.cut_off)
             face_up = tuple(general for general in force if not state.is_face_down(general))
-            lose(state, force, 2 * len(force) - len(face_up), "for want of supply")
+            lose(state, force, 2 * len(force) - len(face_up), "M7.7", "for want of supply")
             if turned := tuple(state.on_map(face_up)):
                 state.face_down |= set_of(general.number for general in turned)
                 text = f"turns {named(turned)} face-down"
-                state.emit(Did, seat, text, place=state.board.towns[city].id)
+                state.emit(Did, seat, Deed.SUPPLY, "M7.7", text, place=state.board.towns[city].id)

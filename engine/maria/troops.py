@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from engine.core.contract import Seat
+from engine.core.deeds import Deed
 from engine.core.shuffle import derived_seed
 from engine.maria.edition import MOST_TROOPS, Force, Piece
 from engine.maria.events import TroopsLost
@@ -69,7 +70,9 @@ def after_losses(troops: Split, loss: int) -> Split:
     return tuple(left)
 
 
-def lose(state: State, force: Force, loss: int, why: str) -> None:
+def lose(
+    state: State, force: Force, loss: int, rule: str, why: str, kind: Deed = Deed.LOSE_TROOPS
+) -> None:
     """M9.2, M9.5. Everyone learns how many troops were lost, and who was eliminated."""
     city = state.at[force[0].number]
     before = tuple(state.troops[general.number] for general in force)
@@ -84,7 +87,7 @@ def lose(state: State, force: Force, loss: int, why: str) -> None:
         state.turn_face_up(general)
     note_stack(state, state.forces.get(city, ()))
     seat, lost = state.seat_of(force[0].power), sum(before) - sum(after)
-    state.emit(TroopsLost, seat, state.board.towns[city], force, lost, eliminated, why)
+    state.emit(TroopsLost, seat, kind, rule, state.board.towns[city], force, lost, eliminated, why)
 
 
 def _remember_loss(state: State, force: Force, own: Force, before: Split, loss: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Heading
 from engine.core.machine import PartOfTurn
 from engine.maria import victory
@@ -40,7 +41,7 @@ class Begin(PartOfTurn[State]):
         state.rules.begin(state)
         state.checkpoint()
         if stage == state.rules.opening:
-            state.emit(Heading, f"Turn {self.turn}, {year_of(self.turn)}")
+            state.emit(Heading, Deed.PHASE, "M4.3", f"Turn {self.turn}, {year_of(self.turn)}")
         if stage is Stage.SETUP:
             _share_out_troops(state)
         elif stage is Stage.POLITICS:
@@ -49,7 +50,7 @@ class Begin(PartOfTurn[State]):
             state.hussars = 0  # M6.3
             state.then(PlaceHussar(state.seat_of(AUSTRIA)), Begin(self.turn, ACTION_STAGES[0]))
         elif stage is Stage.WINTER:
-            state.emit(Heading, f"Winter {year_of(self.turn)}")
+            state.emit(Heading, Deed.PHASE, "M13.1", f"Winter {year_of(self.turn)}")
             state.then(Begin(self.turn + 1, Stage(state.rules.opening)))
             for power in reversed(WINTER_ORDER):
                 if power in state.powers:
@@ -61,7 +62,7 @@ class Begin(PartOfTurn[State]):
 
 def _share_out_troops(state: State) -> None:
     """M3.6, M3.8: all at once."""
-    state.emit(Heading, "Set-up")
+    state.emit(Heading, Deed.PHASE, "M3.6", "Set-up")
     state.then(_EndSetUp())
     for power in state.powers:
         left = state.edition.troops[power] - sum(split_of(state, power))
@@ -107,7 +108,12 @@ class _EndStage(PartOfTurn[State]):
             return
         state.tallies += (victory.tally(state),)
         if won or turn == state.edition.turns:  # M15.2, M15.3
-            state.emit(Heading, victory.outcome(state).reason)
+            state.emit(
+                Heading,
+                Deed.RESULT,
+                "M15.3" if victory.conqueror(state) is None else "M15.2",
+                victory.outcome(state).reason,
+            )
         elif winter_follows(turn, state.edition.turns):
             state.then(Begin(turn, Stage.WINTER))
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from engine.core.bits import members
 from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
@@ -60,7 +61,7 @@ class Recruit(PowerDecision):
             return
         seat, power, troops = self.by, self.power, int(subject(option))
         text = f"recruits {counted(troops, 'troop')}{on_behalf(seat, power)}"
-        state.emit(Did, seat, text, Weight.ACTION)
+        state.emit(Did, seat, Deed.GAIN_TROOPS, "M13.3", text, Weight.ACTION)
         purpose = f"for {counted(troops, f'{power.adjective} troop')}"
         state.then(Pay(seat, power, troops * TROOP_PRICE, purpose), Return(seat, power, troops))
 

@@ -3,15 +3,18 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import CardsMoved, Event, Line, Move, Revealed, Weight
 from engine.core.piles import without
 from engine.core.words import signed
 from engine.prelude.state import C, Host, PreludeCard
 
-DUG = Move("discards {} from the top of its Prelude deck", weight=Weight.ROUTINE)
-LOST = Move("loses {}", "Prelude card")
-SPENT = Move("gives up {}", "Prelude card")
-ARMED = Move("lays {} face down", "Armament")
+DUG = Move(
+    Deed.DISCARD, "P11", "discards {} from the top of its Prelude deck", weight=Weight.ROUTINE
+)
+LOST = Move(Deed.LOSE_CARDS, "P24", "loses {}", "Prelude card")
+SPENT = Move(Deed.LOSE_CARDS, "P24", "gives up {}", "Prelude card")
+ARMED = Move(Deed.LAY, "P29", "lays {} face down", "Armament")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,29 +32,42 @@ class Played(Event):
             own = self.seat in seats
             brief = f"lays {card.name if own else 'an Armament'} face down"
             shown = card.id if own else None
-            return Line(self.seat, f"{brief}, {source}", Weight.ACTION, brief, card=shown)
+            text = f"{brief}, {source}"
+            return Line(self.seat, Deed.LAY, "P29", text, Weight.ACTION, brief, card=shown)
         how = " face up," if card.stays_face_up else ""
         tension = f"tension {signed(card.tension)}, now {self.tension}"
         text = f"plays {card.name}{how} {source} ({tension})"
         brief = f"{card.name}, face up" if card.stays_face_up else card.name
-        return Line(self.seat, text, Weight.ACTION, brief, tension=card.tension, card=card.id)
+        return Line(
+            self.seat,
+            Deed.PLAY,
+            "P19",
+            text,
+            Weight.ACTION,
+            brief,
+            tension=card.tension,
+            card=card.id,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class TensionMoved(Event):
+    rule: str
     cause: str
     change: int
     tension: int
 
     def tell(self, seats: Collection[str]) -> Line:
         text = f"{self.cause}: tension {signed(self.change)}, now {self.tension}"
-        return Line(None, text, Weight.ACTION, self.cause, tension=self.change)
+        return Line(
+            None, Deed.TENSION, self.rule, text, Weight.ACTION, self.cause, tension=self.change
+        )
 
 
-def move_tension(state: Host[C], change: int, cause: str) -> None:
+def move_tension(state: Host[C], change: int, rule: str, cause: str) -> None:
     """For a host's rule that moves it without a Prelude card."""
     state.prelude.tension = state.prelude.tension_after(change)
-    state.emit(TensionMoved, cause, change, state.prelude.tension)
+    state.emit(TensionMoved, rule, cause, change, state.prelude.tension)
 
 
 def take_top(state: Host[C], player: int, count: int) -> tuple[C, ...]:

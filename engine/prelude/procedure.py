@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from engine.core.contract import DECLINING, DONE, SKIP, Asking, Choice, Option, Prompt, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Heading, Move, Weight
 from engine.core.machine import Decision, Step, subject
@@ -21,8 +22,8 @@ AnyHost: TypeAlias = Host[Any]
 DISCARD_TOP: Option = "discard_top"
 OVER = "the Prelude is over"  # What follows `progress`.
 
-_LEFT_OVER = Move("discards {} from its Prelude hand", weight=Weight.ROUTINE)
-_DRAWN = Move("draws {}", "Prelude card", Weight.ROUTINE)
+_LEFT_OVER = Move(Deed.DISCARD, "P14", "discards {} from its Prelude hand", weight=Weight.ROUTINE)
+_DRAWN = Move(Deed.DRAW, "P15", "draws {}", "Prelude card", Weight.ROUTINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,7 +175,12 @@ class _TestEndings(Step[AnyHost]):
         prelude = state.prelude
         prelude.track += (prelude.tension,)
         if prelude.tension >= AT_WAR or prelude.out_of_cards:
-            state.emit(Heading, ending(prelude.tension))
+            state.emit(
+                Heading,
+                Deed.PHASE,
+                "P33" if prelude.tension >= AT_WAR else "P34",
+                ending(prelude.tension),
+            )
             prelude.box_the_cards()
         else:
             state.then(Turn((prelude.turn + 1) % len(state.seats)))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
 from engine.ww2.board import Board
 from engine.ww2.countries import Country
-from engine.ww2.events import Flew, PieceNews
+from engine.ww2.events import Flew, PieceNews, Verb
 from engine.ww2.places import place_choices
 from engine.ww2.reactions import Open
 from engine.ww2.spaces import IDS, SPACE, Space, Spaces, members, the
@@ -27,13 +28,16 @@ def exposed(state: State, country: Country) -> Spaces:
     return state.board.air[country] & ~state.passing.shielded_air[country]
 
 
-def take_off(state: State, country: Country, space: Space, verb: str, why: str = "") -> None:
+_LOST = Verb(Deed.LOSE_PIECE, "T22", "loses")
+
+
+def take_off(state: State, country: Country, space: Space, verb: Verb, why: str = "") -> None:
     """It opens no window."""
     state.board = state.board.with_air(country, state.board.air[country] & ~(1 << space))
     state.emit(PieceNews, country, verb, space, why, air=True)
 
 
-def fly(state: State, country: Country, verb: str, space: Space, origin: Space | None) -> None:
+def fly(state: State, country: Country, verb: Verb, space: Space, origin: Space | None) -> None:
     """With no origin it comes from the reserve."""
     others = state.board.air[country] & ~(0 if origin is None else 1 << origin)
     state.board = state.board.with_air(country, others | 1 << space)
@@ -60,9 +64,15 @@ class Reposition(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == SKIP:
-            take_off(state, self.owner, self.space, "loses")
+            take_off(state, self.owner, self.space, _LOST)
         else:
-            fly(state, self.owner, "moves", SPACE[subject(option)], self.space)
+            fly(
+                state,
+                self.owner,
+                Verb(Deed.MOVE, "T22", "moves"),
+                SPACE[subject(option)],
+                self.space,
+            )
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         host = f"a supplied {self.owner.adjective} army or navy that has none"
@@ -94,7 +104,7 @@ class RemoveAir(Step[State]):
             window, self.cause, space, country, by_battle=self.by_superiority, air=True
         )
         if self.warned:
-            take_off(state, country, space, "loses")
+            take_off(state, country, space, _LOST._replace(rule="B42"))
             state.then(Open(trigger))
         else:
             state.then(Open(trigger), replace(self, warned=True))

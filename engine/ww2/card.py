@@ -56,6 +56,7 @@ class Card:
     owner: Country = GERMANY
     copies: int = 1
     total_war: bool = False  # It exists, or exists in this form, only with the expansion.
+    rule: str = "B90"  # The rule by which it is used.
     hand_cost: int = field(init=False)
     answers_only_you: bool = field(init=False)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Move, Weight
 from engine.core.machine import subject
@@ -12,6 +13,7 @@ from engine.core.piles import ids, with_id
 from engine.core.words import counted, one
 from engine.ww2 import pieces
 from engine.ww2.effects.targeting import OnSpace
+from engine.ww2.events import Verb
 from engine.ww2.hand import Discard
 from engine.ww2.parts import Cost, Use
 from engine.ww2.piles import PAID_FROM_DECK, discard_from_deck, discard_from_hand
@@ -19,7 +21,7 @@ from engine.ww2.places import lift_choices
 from engine.ww2.spaces import IDS, LAND, SPACE, Space, members
 from engine.ww2.state import CountryDecision, State
 
-PAID = Move("pays with {}", weight=Weight.ROUTINE)
+PAID = Move(Deed.PAY, "B77", "pays with {}", weight=Weight.ROUTINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +105,9 @@ class _GiveUpArmy(CountryDecision):
         return tuple(f"lift {IDS[space]}" for space in _spare_armies(state, self.use))
 
     def choose(self, state: State, option: Option) -> None:
-        pieces.give_up(state, self.country, SPACE[subject(option)], "gives up")
+        pieces.give_up(
+            state, self.country, SPACE[subject(option)], Verb(Deed.LOSE_PIECE, "B77", "gives up")
+        )
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         return Refusal("C30", "give up one of your armies without which the build is still legal")

@@ -2,14 +2,24 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from engine.core.deeds import Deed
 from engine.core.events import Event, Line, Weight
 from engine.core.words import counted, one
 from engine.ww2.card import Card
-from engine.ww2.countries import AIR_FORCE, Country, noun_in, piece_in
+from engine.ww2.countries import AIR_FORCE, NAVY, Country, noun_in, piece_in
 from engine.ww2.legality import Placing
 from engine.ww2.parts import Effect
 from engine.ww2.spaces import IDS, NAMES, Space, the
+
+
+class Verb(NamedTuple):
+    """What is done with a card or a piece, and the log's word for it."""
+
+    kind: Deed
+    rule: str
+    word: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +31,8 @@ class NotDone(Event):
     def tell(self, seats: Collection[str]) -> Line:
         text = f"{'declines to' if self.declined else 'cannot'} {self.effect.text()}"
         brief = "declines" if self.declined else "no legal space"
-        return Line(self.country.seat, text, brief=brief, in_vain=True)
+        rule = "B70" if self.declined else "B69"
+        return Line(self.country.seat, Deed.IN_VAIN, rule, text, brief=brief)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +40,15 @@ class Shown(Event):
     """A card was played, laid face up or used, for all to see."""
 
     card: Card
-    verb: str
+    verb: Verb
     weight: Weight = Weight.ACTION
 
     def tell(self, seats: Collection[str]) -> Line:
-        card = self.card
-        brief = card.name if self.verb == "plays" else ""
-        return Line(card.owner.seat, f"{self.verb} {card.name}", self.weight, brief, card=card.id)
+        card, (kind, rule, verb) = self.card, self.verb
+        brief = card.name if kind is Deed.PLAY else ""
+        return Line(
+            card.owner.seat, kind, rule, f"{verb} {card.name}", self.weight, brief, card=card.id
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +63,11 @@ class Placed(Event):
         text = f"{self.how}s {one(noun)} in {the(self.space)}"
         if self.already_there:
             text = f"{self.how}s its {noun} in {the(self.space)} anew"
-        brief = f"{noun} in {NAMES[self.space]}" + " anew" * self.already_there
-        return Line(self.country.seat, text, brief=brief, place=IDS[self.space])
+        brief = f"{noun} in {NAMES[self.space]}{' anew' if self.already_there else ''}"
+        rule = "B29" if piece_in(self.space) is NAVY else "B28"
+        if self.how is Placing.RECRUIT:
+            rule = "B31"
+        return Line(self.country.seat, Deed.PLACE, rule, text, brief=brief, place=IDS[self.space])
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +82,8 @@ class Attacked(Event):
             text = f"battles in {the(space)}, which is empty"
         else:
             text = f"battles the {victim.adjective} {piece_in(space).noun} in {the(space)}"
-        return Line(self.country.seat, text, brief=f"battles {NAMES[space]}", place=IDS[space])
+        brief = f"battles {NAMES[space]}"
+        return Line(self.country.seat, Deed.BATTLE, "B36", text, brief=brief, place=IDS[space])
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,16 +91,17 @@ class PieceNews(Event):
     """A piece was lost, lifted or kept."""
 
     country: Country
-    verb: str
+    verb: Verb
     space: Space
     why: str = ""
     air: bool = False
 
     def tell(self, seats: Collection[str]) -> Line:
-        space = self.space
-        text = f"{self.verb} its {noun_in(space, air=self.air)} in {the(space)}{self.why}"
-        brief = f"{self.verb} {f'{AIR_FORCE} in ' * self.air}{NAMES[space]}{self.why}"
-        return Line(self.country.seat, text, brief=brief, place=IDS[space])
+        space, (kind, rule, verb) = self.space, self.verb
+        text = f"{verb} its {noun_in(space, air=self.air)} in {the(space)}{self.why}"
+        where = f"{AIR_FORCE} in {NAMES[space]}" if self.air else NAMES[space]
+        brief = f"{verb} {where}{self.why}"
+        return Line(self.country.seat, kind, rule, text, brief=brief, place=IDS[space])
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,26 +109,27 @@ class Flew(Event):
     """An air force was deployed, marshalled or repositioned."""
 
     country: Country
-    verb: str
+    verb: Verb
     space: Space
     origin: Space | None  # None for the reserve.
 
     def tell(self, seats: Collection[str]) -> Line:
-        space, origin = self.space, self.origin
+        space, origin, (kind, rule, verb) = self.space, self.origin, self.verb
         if origin is None:
-            text = f"{self.verb} an {AIR_FORCE} in {the(space)}"
+            text = f"{verb} an {AIR_FORCE} in {the(space)}"
         elif origin == space:
-            text = f"{self.verb} its {AIR_FORCE} in {the(space)}, where it stays"
+            text = f"{verb} its {AIR_FORCE} in {the(space)}, where it stays"
         else:
-            text = f"{self.verb} its {AIR_FORCE} from {the(origin)} to {the(space)}"
+            text = f"{verb} its {AIR_FORCE} from {the(origin)} to {the(space)}"
         brief = f"{AIR_FORCE} {'stays in' if origin == space else 'to'} {NAMES[space]}"
         path = () if origin is None else (IDS[origin], IDS[space])
-        return Line(self.country.seat, text, brief=brief, place=IDS[space], path=path)
+        return Line(self.country.seat, kind, rule, text, brief=brief, place=IDS[space], path=path)
 
 
 @dataclass(frozen=True, slots=True)
 class Scored(Event):
     country: Country
+    rule: str
     points: int
     why: str = ""
 
@@ -118,4 +137,5 @@ class Scored(Event):
         verb, points = "scores" if self.points >= 0 else "loses", abs(self.points)
         text = f"{verb} {counted(points, 'point')}{self.why}"
         brief = f"scores {points}" if self.points >= 0 else f"loses {counted(points, 'point')}"
-        return Line(self.country.seat, text, brief=brief, points=self.points)
+        kind = Deed.SCORE if self.points >= 0 else Deed.LOSE_POINTS
+        return Line(self.country.seat, kind, self.rule, text, brief=brief, points=self.points)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, Self
 
 from engine.core.contract import CardInfo, Position, Result, Seat
+from engine.core.deeds import Deed
 from engine.core.events import Event, Heading
 from engine.core.machine import MachineGame
 from engine.core.names import Names
@@ -107,7 +108,7 @@ class WW2(MachineGame[State, view.View]):
         if state.phase is Phase.PRELUDE:
             state.then(procedure.Turn(state.prelude.turn))
             if events is not None and not state.prelude.track:
-                events.append(Heading("The Prelude"))
+                events.append(Heading(Deed.PHASE, "P9", "The Prelude"))
         state.advance(events)
         return state
 

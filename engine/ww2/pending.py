@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
@@ -86,7 +87,7 @@ class PickCountry(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         picked = BY_SEAT[subject(option)]
-        state.emit(Did, self.seat, f"picks {picked.the}", Weight.ROUTINE)
+        state.emit(Did, self.seat, Deed.PICK, "B69", f"picks {picked.the}", Weight.ROUTINE)
         amend(state, self.use._replace(picked=picked))
 
     def why_not(self, state: State, option: Option) -> Refusal | None:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import SKIP, Asking, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
 from engine.core.words import phrase, plural
 from engine.ww2 import air
 from engine.ww2.countries import Country, piece_in
-from engine.ww2.events import Attacked, PieceNews, Placed
+from engine.ww2.events import Attacked, PieceNews, Placed, Verb
 from engine.ww2.legality import BUILD, Placing, lifts_for
 from engine.ww2.parts import Use
 from engine.ww2.places import lift_choices
@@ -18,6 +19,10 @@ from engine.ww2.reactions import Open
 from engine.ww2.spaces import IDS, SPACE, Space, members, the
 from engine.ww2.state import CountryDecision, State
 from engine.ww2.windows import Trigger, Window
+
+_LIFTS = Verb(Deed.LIFT, "B34", "lifts")
+_REMOVED = Verb(Deed.LOSE_PIECE, "B42", "loses")
+_STARVED = Verb(Deed.LOSE_PIECE, "B53", "loses")
 
 
 def place(state: State, how: Placing, country: Country, space: Space, use: Use) -> None:
@@ -38,12 +43,12 @@ def place(state: State, how: Placing, country: Country, space: Space, use: Use) 
     air.rehouse(state, country)  # T23: after a lift, unless the host came down where it was.
 
 
-def give_up(state: State, country: Country, space: Space, verb: str) -> None:
+def give_up(state: State, country: Country, space: Space, verb: Verb) -> None:
     lift(state, country, space, verb)
     air.rehouse(state, country)
 
 
-def lift(state: State, country: Country, space: Space, verb: str = "lifts") -> None:
+def lift(state: State, country: Country, space: Space, verb: Verb = _LIFTS) -> None:
     """B42: a piece that its owner takes off opens no window. It is about to be placed again."""
     state.board = state.board.without_piece(country, space)
     state.shielded[country] &= ~(1 << space)
@@ -113,13 +118,13 @@ class Remove(Step[State]):
             return
         supplied = bool(state.board.supplied(country) >> space & 1)
         state.board = state.board.without_piece(country, space)
-        why = ", out of supply" * self.in_supply_step
-        state.emit(PieceNews, country, "loses", space, why)
+        verb, why = (_STARVED, ", out of supply") if self.in_supply_step else (_REMOVED, "")
+        state.emit(PieceNews, country, verb, space, why)
         state.then(
             Open(Trigger(Window.WAS_REMOVED, cause, space, country, None, supplied, by_battle))
         )
         if self.in_supply_step and state.board.has_air(country, space):  # T23
-            air.take_off(state, country, space, "loses", why)
+            air.take_off(state, country, space, verb, why)
         air.rehouse(state, country)
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from engine.core.deeds import Deed
 from engine.core.events import CardsMoved, Move, Revealed, Weight
 from engine.core.piles import without
 from engine.ww2.card import Card, Kind
@@ -17,11 +18,11 @@ from engine.ww2.events import Scored
 if TYPE_CHECKING:
     from engine.ww2.state import Pile, State
 
-DRAWN = Move("draws {}")
-REFILLED = Move("draws {}", weight=Weight.ROUTINE)
-LOST_FROM_DECK = Move("loses {} from its deck")
-TAKEN_BACK = Move("takes {} from its discard pile", openly=True)
-PAID_FROM_DECK = Move("pays {} from its deck", weight=Weight.ROUTINE)
+DRAWN = Move(Deed.DRAW, "B61", "draws {}")
+REFILLED = Move(Deed.DRAW, "B61", "draws {}", weight=Weight.ROUTINE)
+LOST_FROM_DECK = Move(Deed.LOSE_CARDS, "B75", "loses {} from its deck")
+TAKEN_BACK = Move(Deed.TAKE, "B74", "takes {} from its discard pile", openly=True)
+PAID_FROM_DECK = Move(Deed.PAY, "B76", "pays {} from its deck", weight=Weight.ROUTINE)
 
 
 def discard_pile(state: State, country: Country) -> Pile:
@@ -121,7 +122,7 @@ def discard_from_deck(
         state.emit(CardsMoved, country.seat, move, taken)
     if missing := count - len(taken):
         state.score[country.team] -= missing
-        state.emit(Scored, country, -missing, " for cards that its deck no longer has")
+        state.emit(Scored, country, "B75", -missing, " for cards that its deck no longer has")
 
 
 def look_at_top(state: State, country: Country, count: int) -> Pile:

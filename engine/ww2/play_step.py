@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import DECLINING, PASS, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.ww2 import pieces, piles, playing, reactions, reallocation, tableau
 from engine.ww2.countries import COUNTRIES
+from engine.ww2.events import Verb
 from engine.ww2.hand import NOT_IN_HAND, distinct
 from engine.ww2.places import lift_choices
 from engine.ww2.spaces import IDS, SPACE, members, the
@@ -21,7 +23,7 @@ REALLOCATE: Option = "reallocate"
 WITHDRAW: Option = "withdraw"
 
 _INSTEAD = tuple(Trigger(Window.INSTEAD_OF_PLAYING, country) for country in COUNTRIES)
-_AS_THE_PLAY = Move("discards {} instead of playing", weight=Weight.ACTION)
+_AS_THE_PLAY = Move(Deed.DISCARD, "B49", "discards {} instead of playing", weight=Weight.ACTION)
 
 _ONCE_ONLY = Refusal("B51", "you may reallocate only once in a turn")
 
@@ -69,7 +71,7 @@ class PlayStep(CountryDecision):
                 self.skip(state)
 
     def skip(self, state: State) -> None:
-        state.emit(Did, self.seat, "has no card to play", Weight.ACTION)
+        state.emit(Did, self.seat, Deed.NOTHING, "B50", "has no card to play", Weight.ACTION)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         country, hand = self.country, state.hands[self.country]
@@ -123,7 +125,9 @@ class Withdraw(CountryDecision):
         return tuple(f"lift {IDS[space]}" for space in members(state.board.pieces[self.country]))
 
     def choose(self, state: State, option: Option) -> None:
-        pieces.give_up(state, self.country, SPACE[subject(option)], "withdraws")
+        pieces.give_up(
+            state, self.country, SPACE[subject(option)], Verb(Deed.LIFT, "B34", "withdraws")
+        )
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         if not option.startswith("lift ") or (space := SPACE.get(subject(option))) is None:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import cache
 
 from engine.core.contract import Choice
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.ww2 import tableau
 from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, RESPONSE, STATUS, Card
 from engine.ww2.effects.targeting import OnSpace
-from engine.ww2.events import Shown
+from engine.ww2.events import Shown, Verb
 from engine.ww2.parts import Use
 from engine.ww2.pending import PickCountry, Resolve
 from engine.ww2.piles import take_from_hand
@@ -82,7 +83,7 @@ def play(state: State, card: Card, *, play_step_card: bool = False) -> None:
         tableau.lay(state, card, Weight.ACTION)
         return
     state.played[card.owner] += (card,)  # B67
-    state.emit(Shown, card, "plays")
+    state.emit(Shown, card, Verb(Deed.PLAY, "B49", "plays"))
     use = use_of(card, play_step_card=play_step_card)
     state.then(*[Pay(cost, use) for cost in card.costs], Open(use.trigger), Resolve(use))
     if card.pick:

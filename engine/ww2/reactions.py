@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import MightReact, Weight
 from engine.core.machine import Step, subject
@@ -13,7 +14,7 @@ from engine.core.words import counted
 from engine.ww2 import tableau
 from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, STATUS, Card
 from engine.ww2.countries import COUNTRIES, Country, Team
-from engine.ww2.events import Shown
+from engine.ww2.events import Shown, Verb
 from engine.ww2.parts import Cost, Use
 from engine.ww2.pending import PickCountry, Resolve
 from engine.ww2.piles import take_from_hand
@@ -102,7 +103,9 @@ def use_card(state: State, card: Card, trigger: Trigger) -> None:
     owner = card.owner
     use = Use(card, owner, trigger)
     routine = trigger.window is Window.SCORING
-    state.emit(Shown, card, "uses", Weight.ROUTINE if routine else Weight.ACTION)
+    state.emit(
+        Shown, card, Verb(Deed.USE, card.rule, "uses"), Weight.ROUTINE if routine else Weight.ACTION
+    )
     if card.kind is BOLSTER and card in state.hands[owner]:  # T25
         take_from_hand(state, card, openly=True)
         state.played[owner] += (card,)

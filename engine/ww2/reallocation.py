@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Move, Weight
 from engine.core.machine import subject
@@ -20,7 +21,7 @@ from engine.ww2.parts import Reallocation
 from engine.ww2.state import CountryDecision, Pile, State
 
 _FETCHABLE = frozenset((BASIC, AIR_POWER))
-_FETCHED = Move("takes {} from its deck", openly=True)
+_FETCHED = Move(Deed.TAKE, "B51", "takes {} from its deck", openly=True)
 _DECK, _DISCARDS = "choose deck", "choose discards"
 
 
@@ -59,7 +60,7 @@ def why_not(state: State, country: Country) -> Refusal | None:
 
 def begin(state: State, country: Country) -> None:
     cost, from_discards = terms(state, country)
-    state.emit(Did, country.seat, "reallocates resources", Weight.ACTION)
+    state.emit(Did, country.seat, Deed.REALLOCATE, "B51", "reallocates resources", Weight.ACTION)
     payment = Discard(country, PAID, "Pay {} to reallocate.", "B51", cost)
     state.then(payment, PickPile(country) if from_discards else Fetch(country))
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from engine.core.deeds import Deed
 from engine.core.events import CardsMoved, Move, Weight
 from engine.core.piles import without
 from engine.ww2.board import USUAL, Board
 from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, STATUS, Card
 from engine.ww2.countries import COUNTRIES, MEMBERS, Country
-from engine.ww2.events import Shown
+from engine.ww2.events import Shown, Verb
 from engine.ww2.state import Phase, Pile, State
 from engine.ww2.windows import Window
 
@@ -45,9 +46,9 @@ def lay(state: State, card: Card, weight: Weight) -> None:
     """B65: a Status face up, any other card face down."""
     put_on_table(state, card)
     if card.kind is STATUS:
-        state.emit(Shown, card, "lays", weight)
+        state.emit(Shown, card, Verb(Deed.LAY, "B66", "lays"), weight)
     else:
-        move = Move("lays {} face down", card.kind.label, weight)
+        move = Move(Deed.LAY, "B66", "lays {} face down", card.kind.label, weight)
         state.emit(CardsMoved, card.owner.seat, move, (card,))
     if card.standing:
         state.note_carried_out(card)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import Result
+from engine.core.deeds import Deed
 from engine.core.events import Did, Heading, Move, Weight
 from engine.core.machine import PartOfTurn, Step
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
 from engine.ww2.board import NOWHERE
 from engine.ww2.countries import COUNTRIES, GERMANY, US, Country, Team
-from engine.ww2.events import Scored, Shown
+from engine.ww2.events import Scored, Shown, Verb
 from engine.ww2.hand import Discard
 from engine.ww2.parts import Use
 from engine.ww2.pieces import Remove
@@ -25,7 +26,7 @@ HAND_SIZE = 7
 ROUNDS = 20
 WINNING_LEAD = 30
 
-DISCARDED = Move("discards {}", weight=Weight.ROUTINE)
+DISCARDED = Move(Deed.DISCARD, "B60", "discards {}", weight=Weight.ROUTINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +43,13 @@ class OpeningDiscard(Step[State]):
     """B9, B10, P38, P39: all six choose at once."""
 
     def run(self, state: State) -> None:
-        state.emit(Heading, "Opening hands")
+        state.emit(Heading, Deed.PHASE, "B9", "Opening hands")
         state.then(Turn(GERMANY, 1))
         for country in COUNTRIES:
             wording = "Discard {} from your opening hand."
-            Discard(country, DISCARDED, wording, "B9", state.edition.opening_discard).run(state)
+            Discard(
+                country, DISCARDED._replace(rule="B9"), wording, "B9", state.edition.opening_discard
+            ).run(state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +65,7 @@ class Turn(PartOfTurn[State]):
         state.board_at_turn_start = state.board
         state.checkpoint()
         if self.country is GERMANY:
-            state.emit(Heading, f"Round {self.round}")
+            state.emit(Heading, Deed.PHASE, "B46", f"Round {self.round}")
         state.then(*state.edition.turns[self.country])
 
 
@@ -103,10 +106,12 @@ class _Victory(PartOfTurn[State]):
         country = self.country
         if state.board.home_occupied(country):
             if country is state.turn or state.board.star_points(country):
-                state.emit(Did, country.seat, "scores nothing: its home is occupied")
+                state.emit(
+                    Did, country.seat, Deed.NOTHING, "B55", "scores nothing: its home is occupied"
+                )
         elif points := state.board.star_points(country):
             state.score[country.team] += points
-            state.emit(Scored, country, points, " for supply spaces")
+            state.emit(Scored, country, "B55", points, " for supply spaces")
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +147,12 @@ class _EndTurn(PartOfTurn[State]):
         if state.round < ROUNDS and abs(axis - allies) < WINNING_LEAD:  # B100, B101
             state.then(Turn(GERMANY, state.round + 1))
         else:
-            state.emit(Heading, outcome(state).reason)
+            state.emit(
+                Heading,
+                Deed.RESULT,
+                "B100" if abs(axis - allies) >= WINNING_LEAD else "B101",
+                outcome(state).reason,
+            )
 
 
 def _discard_lapsed_cards(state: State) -> None:
@@ -150,7 +160,7 @@ def _discard_lapsed_cards(state: State) -> None:
         for card in face_up:
             if card.lapses_after is state.turn:
                 tableau.discard_from_table(state, card)
-                state.emit(Shown, card, "discards", Weight.EFFECT)
+                state.emit(Shown, card, Verb(Deed.DISCARD, "P27", "discards"), Weight.EFFECT)
 
 
 def begin(country: Country, step: TurnStep, window: Window) -> Step[State]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.core.deeds import Deed
 from engine.core.events import Line
 from engine.maria.view import View
 from tui.drawing.text import Row, joined
@@ -21,7 +22,7 @@ def short_log(view: View, log: Sequence[Entry]) -> list[Entry]:
         for line in entry.effects:
             if line.seat == action.seat and line.place in action.path:
                 entries[-1].effects.append(line)
-            elif fighting or not line.text.startswith("plays "):
+            elif fighting or line.kind is not Deed.PLAY:
                 entries.append(Entry(_with_power(view, line) if fighting else line))
     return entries
 
@@ -48,14 +49,13 @@ def meanwhile(log: Sequence[Entry], since: int, seat: str) -> Row:
         for line in (action, *entry.effects):
             if line.number < since or not line.seat:
                 continue
-            if line.text.startswith(("conquers ", "retakes ")) and line.place and line.seat != seat:
+            if line.kind is Deed.CONQUER and line.place and line.seat != seat:
                 taken.setdefault(line.seat, []).append(line.place)
-            elif action.text.startswith("attacks ") and action.place and action.seat != seat:
+            elif action.kind is Deed.BATTLE and action.place and action.seat != seat:
                 field = town(action.place)
-                if line.brief.endswith(" in battle"):
-                    loss = line.brief.removesuffix(" in battle")
-                    battles.append([power_span(line.seat), (f" {loss} at {field}", "text")])
-                elif line.text.endswith(" in a tie"):
+                if line.kind is Deed.DEFEAT:
+                    battles.append([power_span(line.seat), (f" {line.brief} at {field}", "text")])
+                elif line.kind is Deed.TIE:
                     battles.append([(f"a tie at {field}", "text")])
     gains = [[power_span(by), (f" takes {towns(each)}", "text")] for by, each in taken.items()]
     return [("Meanwhile: ", "dim"), *joined(gains + battles, "; ")] if gains or battles else []

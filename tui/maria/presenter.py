@@ -19,7 +19,6 @@ from tui.maria import texts
 from tui.maria.army import draw_army
 from tui.maria.hand import draw_hands
 from tui.maria.layout import Panes, lay_out
-from tui.maria.log_rules import GENERAL_RULE, RULES
 from tui.maria.map import MapScene, Viewport, city_points, draw_map, draw_overview, legend
 from tui.maria.map.places import TOWNS
 from tui.maria.map.signs import VERDICT_SIGNS
@@ -56,7 +55,6 @@ class MariaPresenter(Presenter[View]):
     short_names = NAMES
     scenario = "maria-intro"
     rule_pages: tuple[str, ...] = ("maria",)
-    log_rules, general_rule = RULES, GENERAL_RULE
     has_credits = True
 
     def __init__(self, game: Game[Any, View]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping
 
 from engine.core.contract import Seat
 from engine.core.events import Line, Weight
-from engine.core.words import signed
 from tui.plain.speech import sentence
 
 
@@ -17,12 +16,9 @@ def told(lines: Iterable[Line], names: Mapping[Seat, str]) -> list[str]:
     said: list[str] = []
     subject = None
     for line in lines:
-        text = line.text
-        if line.tension and "tension" not in text:
-            text += f", tension {signed(line.tension)}"
         if line.seat and line.seat == subject and line.weight is not Weight.ACTION:
-            said[-1] += f"; {text}"
+            said[-1] += f"; {line.text}"
         else:
-            said.append(f"{names[line.seat]} {text}" if line.seat else text)
+            said.append(f"{names[line.seat]} {line.text}" if line.seat else line.text)
         subject = line.seat
     return [sentence(each) for each in said]

@@ -14,6 +14,7 @@ from tui.reference import card_rows
 from tui.screens.dialogs import Message
 
 _WIDEST = 116
+_NO_RULE: Row = [("This line follows no rule of the game.", "text")]
 
 
 def log_row(presenter: Presenter[Any], line: Line, *, new: bool) -> Row:
@@ -78,7 +79,7 @@ class LogPage(Page):
         paragraphs = (
             [*card_rows(presenter, presenter.game.card(line.card)), []] if line.card else []
         )
-        rule = manual.rule(presenter.rule_of(line), presenter.rule_pages)
+        rule = manual.rule(line.rule, presenter.rule_pages) or _NO_RULE
         self.shell.open_page(Message(self.shell, "The rule", [*paragraphs, rule]))
 
     def keys(self) -> list[Key]:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from engine.core.contract import DECLINING, Asking, Seat
+from engine.core.deeds import Deed
 from engine.core.events import Weight
 from engine.core.words import capital, listed
 from engine.study import Advice
@@ -53,12 +54,7 @@ def reason(presenter: Presenter[Any], view: Any, seat: Seat, advice: Advice) -> 
     first, preview = advice.choices[0], advice.preview
     deeds: list[Row] = []
     for line in preview.lines:
-        if (
-            line.seat
-            and line.weight is Weight.EFFECT
-            and not line.in_vain
-            and not line.text.startswith("lays")
-        ):
+        if line.seat and line.weight is Weight.EFFECT and line.kind not in (Deed.IN_VAIN, Deed.LAY):
             who = f"{presenter.short_names[line.seat]} " * (line.seat != seat or not deeds)
             deeds.append([(who + line.text, "text")])
     aimed = next((each for each in reversed(advice.choices) if each.place), None)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+from engine.core.deeds import Deed
 from engine.core.events import Line, Weight
 from engine.core.words import signed
 from tui.drawing.grid import Box
@@ -62,7 +63,7 @@ def entry_words(entry: Entry, letter: Letter, style: str, room: int | None = Non
     words: Row = [(action.brief or action.text, style)]
     if not entry.effects:
         return words
-    joint = "; " if action.card is None or action.text.startswith("lays") else ": "
+    joint = "; " if action.card is None or action.kind in (Deed.LAY, Deed.BID) else ": "
     effects = effects_row(entry.effects, action.seat, letter, style)
     if room is not None and joint == ": ":
         first = width(effects_row(entry.effects[:1], action.seat, letter, style))

@@ -1,6 +1,7 @@
 """What a previewed choice would gain or cost, in a few words. Warnings come first."""
 
 from engine.core.contract import PASS, Asking, CardInfo, Choice, Preview, Prompt, Seat
+from engine.core.deeds import Deed, Harm
 from engine.core.events import Line, Weight
 from engine.core.words import counted, signed
 from engine.prelude.state import AT_WAR
@@ -16,8 +17,6 @@ _LAID = {
     "response": "Lies face down until you use it",
     "bolster": "Lies face down until you use it",
 }
-_LOSSES = ("loses", "gives up", "has to discard")
-_GAINS = ("keeps", "scores", "builds", "recruits", "deploys")
 
 
 def describe(
@@ -31,7 +30,11 @@ def describe(
     parts: list[Row] = []
     if view.phase == "prelude" and after.tension >= AT_WAR > view.tension:
         parts.append([("! this starts the war", "bold bad")])
-    lines = [line for line in preview.lines if line.weight is Weight.EFFECT and not line.in_vain]
+    lines = [
+        line
+        for line in preview.lines
+        if line.weight is Weight.EFFECT and line.kind is not Deed.IN_VAIN
+    ]
     if lines:
         parts.append(_effects(view, seat, lines, "if you pass: " * (choice.id == PASS)))
     if following and following.card == choice.card:
@@ -47,7 +50,7 @@ def describe(
 def _effects(view: View, seat: Seat, lines: list[Line], lead: str) -> Row:
     team = view.countries[seat].team
     hurts = any(
-        line.text.startswith(_LOSSES if view.forces[line.seat].team == team else _GAINS)
+        line.harms is (Harm.SUBJECT if view.forces[line.seat].team == team else Harm.OPPONENTS)
         for line in lines
         if line.seat
     )

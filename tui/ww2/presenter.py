@@ -23,7 +23,6 @@ from tui.widgets.cards import Face
 from tui.widgets.notices import draw_warning
 from tui.ww2 import consequences, panes, texts
 from tui.ww2.layout import lay_out
-from tui.ww2.log_rules import GENERAL_RULE, RULES
 from tui.ww2.map_data import load_drawing
 from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
 from tui.ww2.top import draw_top
@@ -37,7 +36,6 @@ class WW2Presenter(Presenter[View]):
     letters = PIECE_LETTERS
     short_names = SHORT_NAMES
     rule_pages: tuple[str, ...] = ("prelude", "ww2", "ww2-cards")
-    log_rules, general_rule = RULES, GENERAL_RULE
 
     def __init__(self, game: WW2) -> None:
         super().__init__(game)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.machine import Step
 from engine.core.words import counted
@@ -41,10 +42,16 @@ class ScoreBattle(Step[State]):
         boxes[loser] -= given_up
         state.standing = state.standing._replace(victories=tuple(boxes))
         then = f"places {counted(gained, 'marker')}" if gained else "has no empty battle box"
-        state.emit(Did, state.seat_of(winner), f"wins a major victory of value {value}, and {then}")
+        state.emit(
+            Did,
+            state.seat_of(winner),
+            Deed.GAIN_MARKERS,
+            "A7.2",
+            f"wins a major victory of value {value}, and {then}",
+        )
         if given_up:
             text = f"takes {counted(given_up, 'marker')} back from the battle boxes"
-            state.emit(Did, state.seat_of(loser), text)
+            state.emit(Did, state.seat_of(loser), Deed.LOSE_MARKERS, "A7.3", text)
         if PRUSSIA in (winner, loser) and state.standing.saxony is not Allegiance.AUSTRIA:
             steps = value if loser is PRUSSIA else -value
             move_marker(state, SAXONY_TRACK, shifted(state, SAXONY_TRACK, steps))

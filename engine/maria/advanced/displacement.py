@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.bits import members
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did
 from engine.core.machine import subject
@@ -62,16 +63,29 @@ class SendHome(Placing):
     def put(self, state: State, city: City) -> None:
         piece, town = self.piece, state.board.towns[city]
         state.lift(piece)
-        state.emit(Did, self.by, f"withdraws {piece.name} to {town.name}", place=town.id)
+        state.emit(
+            Did,
+            self.by,
+            Deed.MOVE,
+            "A11.9",
+            f"withdraws {piece.name} to {town.name}",
+            place=town.id,
+        )
         state.report(*enter(state, piece, city))
         form_stack(state, piece)
 
     def skip(self, state: State) -> None:
         if self.piece.rank:
-            lose(state, (self.piece,), MOST_TROOPS, "for want of a city at home")
+            lose(state, (self.piece,), MOST_TROOPS, "A11.9", "for want of a city at home")
         else:
             state.lift(self.piece)
-            state.emit(Did, self.by, f"loses {self.piece.name} for want of a city at home")
+            state.emit(
+                Did,
+                self.by,
+                Deed.LOSE_PIECE,
+                "A11.9",
+                f"loses {self.piece.name} for want of a city at home",
+            )
 
     def why_not(self, state: State, option: Option) -> Refusal:
         return Refusal("A11.9", f"{self.piece.name} must go to a nearest open city at home")

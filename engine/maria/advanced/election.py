@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Heading, Weight
 from engine.core.machine import Step, subject
@@ -42,7 +43,7 @@ def votes_for(state: State, candidate: Power) -> int:
 @dataclass(frozen=True, slots=True)
 class Election(Step[State]):
     def run(self, state: State) -> None:
-        state.emit(Heading, "The election of the Emperor")
+        state.emit(Heading, Deed.PHASE, "A10.1", "The election of the Emperor")
         voters = (power for power in VOTING_ORDER if votes_of(state, power))
         state.then(*(Vote(state.seat_of(power), power) for power in voters), _Crown())
 
@@ -67,7 +68,7 @@ class Vote(PowerDecision):
         state.politics = state.politics._replace(votes=cast)
         gives = f"casts {counted(votes, 'vote')}{on_behalf(self.by, power)}"
         text = f"{gives}: {CANDIDATES[candidate]} now has {votes_for(state, candidate)}"
-        state.emit(Did, self.by, text, Weight.ACTION)
+        state.emit(Did, self.by, Deed.VOTE, "A10.3", text, Weight.ACTION)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         if option in _VOTES:
@@ -90,7 +91,7 @@ class _Crown(Step[State]):
         loser, winner = sorted(CANDIDATES, key=lambda power: votes_for(state, power))
         count = f"{votes_for(state, winner)} votes to {votes_for(state, loser)}"
         text = f"{CANDIDATES[winner]} is Emperor, by {count}: {winner.noun} gains the victory box"
-        state.emit(Did, None, text, Weight.ACTION)
+        state.emit(Did, None, Deed.VOTE, "A10.1", text, Weight.ACTION)
         state.standing = state.standing._replace(emperor=winner)
         state.politics = state.politics._replace(election_due=False)
         state.spent |= {ELECTION}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did, Heading
 from engine.core.machine import Step
 from engine.core.words import listed
@@ -37,7 +38,7 @@ class _CheckPools(Step[State]):
     def run(self, state: State) -> None:
         if pools.emptied(state) is not None:
             state.tallies += (tally(state, pools.placed),)
-            state.emit(Heading, pools.outcome(state).reason)
+            state.emit(Heading, Deed.RESULT, "A14.1", pools.outcome(state).reason)
         elif state.stage is not ACTION_STAGES[-1]:
             state.then(Begin(state.turn, ACTION_STAGES[ACTION_STAGES.index(state.stage) + 1]))
         elif state.politics.election_due:
@@ -54,8 +55,8 @@ def _end_turn(state: State) -> None:
     scores = tuple(pools.pool(state, power) for power in state.powers)
     state.standing = state.standing._replace(scores=(*state.standing.scores, scores))
     told = listed(f"{power.noun} {scores[power]}" for power in MAJOR_POWERS)
-    state.emit(Did, None, f"The winter scores are {told}")
+    state.emit(Did, None, Deed.SCORE, "A14.5", f"The winter scores are {told}")
     if winter_follows(state.turn, state.edition.turns):
         state.then(Begin(state.turn, Stage.WINTER))
     else:
-        state.emit(Heading, pools.outcome(state).reason)
+        state.emit(Heading, Deed.RESULT, "A14.5", pools.outcome(state).reason)

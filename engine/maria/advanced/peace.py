@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step
@@ -45,7 +46,7 @@ class OfferPeace(SeatDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == PEACE:
-            state.emit(Did, self.by, "offers Austria peace", Weight.ACTION)
+            state.emit(Did, self.by, Deed.OFFER, "A12.1", "offers Austria peace", Weight.ACTION)
             state.then(AnswerPeace(state.seat_of(AUSTRIA)))
 
     def why_not(self, state: State, option: Option) -> Refusal:
@@ -64,9 +65,11 @@ class AnswerPeace(SeatDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == PASS:
-            state.emit(Did, self.by, "refuses the peace", Weight.ACTION)
+            state.emit(Did, self.by, Deed.ANSWER, "A12.1", "refuses the peace", Weight.ACTION)
             return
-        state.emit(Did, self.by, f"accepts the peace: {_terms(state)}", Weight.ACTION)
+        state.emit(
+            Did, self.by, Deed.ANSWER, "A12.3", f"accepts the peace: {_terms(state)}", Weight.ACTION
+        )
         state.standing = state.standing._replace(peace=state.turn)
         if state.standing.saxony is Allegiance.PRUSSIA:
             move_marker(state, SAXONY_TRACK, first_box(Allegiance.NEUTRAL))
@@ -91,7 +94,13 @@ class _Annex(Step[State]):
         realign(state)
         board, prussia = state.board, state.homes[PRUSSIA]
         if lifted := lift_markers(state, board.home[PRUSSIA], PRUSSIA):
-            state.emit(Did, None, f"Prussia is cleared of {counted(lifted, 'victory marker')}")
+            state.emit(
+                Did,
+                None,
+                Deed.LOSE_MARKERS,
+                "A12.6",
+                f"Prussia is cleared of {counted(lifted, 'victory marker')}",
+            )
         lift_markers(state, board.home[SAXONY] & state.control[PRUSSIA], SAXONY)
         withdraw_from_austria(state, PRUSSIA, board.home[AUSTRIA])
         leave = {power: prussia for power in WINTER_ORDER if power is not PRUSSIA}
@@ -115,7 +124,7 @@ class PlaceSecondTrain(SeatDecision):
         train, city = second_train(state), city_in(state, option)
         town = state.board.towns[city]
         text = f"gains the Silesia victory box, and {train.name} at {town.name}"
-        state.emit(Did, self.by, text, place=town.id)
+        state.emit(Did, self.by, Deed.GAIN_MARKERS, "A12.3", text, place=town.id)
         state.report(*enter(state, train, city))
 
     def why_not(self, state: State, option: Option) -> Refusal:

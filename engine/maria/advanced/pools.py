@@ -2,6 +2,7 @@
 
 from engine.core.bits import members
 from engine.core.contract import Result
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.piles import with_entry
 from engine.core.words import counted
@@ -83,7 +84,13 @@ def withdraw_from_austria(state: State, power: Power, cities: Cities) -> None:
     state.standing = standing._replace(set_aside=with_entry(standing.set_aside, power, aside))
     if lifted:
         text = f"lifts {counted(lifted, 'marker')} from Austria, and sets {aside} aside"
-        state.emit(Did, state.seat_of(power), text)
+        state.emit(
+            Did,
+            state.seat_of(power),
+            Deed.LOSE_MARKERS,
+            "A12.3" if power is PRUSSIA else "A13.1",
+            text,
+        )
 
 
 def return_set_aside(state: State, power: Power) -> str:

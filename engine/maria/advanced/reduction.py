@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.words import counted
@@ -38,7 +39,9 @@ def reduce_choice(state: State) -> Choice:
 
 def reduce(state: State) -> None:
     core, patron = core_austria(state), state.sides.patron
-    state.emit(Did, state.seat_of(FRANCE), "reduces its objectives", Weight.ACTION)
+    state.emit(
+        Did, state.seat_of(FRANCE), Deed.ALLIANCE, "A13.1", "reduces its objectives", Weight.ACTION
+    )
     state.standing = state.standing._replace(reduced=True)
     withdraw_from_austria(state, FRANCE, core)
     state.questions = tuple(

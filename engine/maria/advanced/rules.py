@@ -1,6 +1,7 @@
 """Where the advanced game joins the common rules."""
 
 from engine.core.contract import Choice, Option, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.fields import Fields
@@ -59,7 +60,9 @@ class AdvancedRules(Rules):
             state.dealings = state.dealings._replace(proposed=())
             upkeep.drop_what_no_longer_holds(state)
         if PRUSSIA in state.sides.neutral and not prussia_is_neutral(state):
-            state.emit(Did, None, "Prussia is no longer neutral", Weight.ACTION)
+            state.emit(
+                Did, None, Deed.ALLIANCE, "A12.5", "Prussia is no longer neutral", Weight.ACTION
+            )
             realign(state)
 
     def politics(self, state: State) -> tuple[Step[State], ...]:
@@ -109,7 +112,7 @@ class AdvancedRules(Rules):
     def entered(self, state: State, piece: Piece, city: City) -> None:
         abroad = piece.power is PRUSSIA and not state.homes[PRUSSIA] >> city & 1
         if abroad and (news := pools.return_set_aside(state, PRUSSIA)):  # A12.4
-            state.emit(Did, None, f"Prussia marches out: {news}")
+            state.emit(Did, None, Deed.LOSE_MARKERS, "A12.4", f"Prussia marches out: {news}")
 
     def conquered(self, state: State, power: Power, fortress: City) -> str:
         if state.sides.patron[power] is FRANCE and state.board.bohemia >> fortress & 1:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did, Weight
 from engine.core.machine import Step
 from engine.core.words import counted
@@ -35,13 +36,19 @@ class SettleSaxony(Step[State]):
 
 def _become_neutral(state: State) -> None:
     """A11.4, A11.5"""
-    state.emit(Did, None, "Saxony becomes neutral", Weight.ACTION)
+    state.emit(Did, None, Deed.ALLIANCE, "A11.3", "Saxony becomes neutral", Weight.ACTION)
     state.standing = state.standing._replace(saxony=Allegiance.NEUTRAL)
     state.rules.after_news(state)
     realign(state)
     home = state.homes[SAXONY]
     if lifted := lift_markers(state, home, SAXONY):
-        state.emit(Did, None, f"Saxony is cleared of {counted(lifted, 'victory marker')}")
+        state.emit(
+            Did,
+            None,
+            Deed.LOSE_MARKERS,
+            "A11.4",
+            f"Saxony is cleared of {counted(lifted, 'victory marker')}",
+        )
     foreign = (power for power in WINTER_ORDER if power is not SAXONY)
     state.then(*(Displace(state.seat_of(power), power, home) for power in foreign), _GoHome())
 
@@ -55,7 +62,12 @@ class _GoHome(Step[State]):
         for piece in pieces:
             town = state.board.towns[piece.start]
             state.emit(
-                Did, state.seat_of(SAXONY), f"puts {piece.name} on {town.name}", place=town.id
+                Did,
+                state.seat_of(SAXONY),
+                Deed.PLACE,
+                "A11.9",
+                f"puts {piece.name} on {town.name}",
+                place=town.id,
             )
             state.report(*enter(state, piece, piece.start))
 
@@ -63,7 +75,7 @@ class _GoHome(Step[State]):
 def _join_austria(state: State) -> None:
     """A11.7"""
     text = "Saxony becomes Austria's ally, and passes to Austria's player"
-    state.emit(Did, None, text, Weight.ACTION)
+    state.emit(Did, None, Deed.ALLIANCE, "A11.7", text, Weight.ACTION)
     state.standing = state.standing._replace(saxony=Allegiance.AUSTRIA)
     if state.stage is Stage.PRUSSIA:
         state.resting = (SAXONY,)  # A11.8

@@ -7,6 +7,7 @@
 from collections.abc import Iterable
 
 from engine.core.contract import Option, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.piles import without
@@ -142,7 +143,14 @@ def take(state: State, seat: Seat, option: Option) -> None:
     refused = ((offer.by, offer.to, state.phase),) * (verb == REFUSE)
     offers = without(dealings.offers, offer)
     state.dealings = dealings._replace(offers=offers, refused=dealings.refused + refused)
-    state.emit(Did, seat, f"{verb}s offer {offer.number}", Weight.ACTION)
+    state.emit(
+        Did,
+        seat,
+        Deed.ANSWER if verb in (ACCEPT, REFUSE) else Deed.OFFER,
+        "A15.3",
+        f"{verb}s offer {offer.number}",
+        Weight.ACTION,
+    )
     if verb == ACCEPT:
         _agree(state, offer)
 
@@ -152,17 +160,19 @@ def _propose(state: State, offer: Deal) -> None:
     dealings = dealings._replace(numbered=offer.number, proposed=(*dealings.proposed, seat))
     if offer.to in player_at(state, seat):  # D3.2: there is nobody to ask.
         state.dealings = dealings
-        state.emit(Did, seat, f"decides: {described(state, offer)}", Weight.ACTION)
+        state.emit(
+            Did, seat, Deed.DEAL, "A15.3", f"decides: {described(state, offer)}", Weight.ACTION
+        )
         _agree(state, offer)
     else:
         state.dealings = dealings._replace(offers=(*dealings.offers, offer))
         text = f"makes offer {offer.number} to {_SEATS[offer.to].noun}: {described(state, offer)}"
-        state.emit(Did, seat, text, Weight.ACTION)
+        state.emit(Did, seat, Deed.OFFER, "A15.3", text, Weight.ACTION)
 
 
 def _agree(state: State, offer: Deal) -> None:
     deals = tuple(deal for deal in state.dealings.deals if deal.number != offer.ends)
     state.dealings = state.dealings._replace(deals=deals if offer.ends else (*deals, offer))
     news = f"Deal {offer.ends} is over" if offer.ends else f"Deal {offer.number} is in force"
-    state.emit(Did, None, news)
+    state.emit(Did, None, Deed.DEAL, "A15.3", news)
     drop_lapsed_offers(state)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.core.deeds import Deed
 from engine.core.events import Did, Weight
 from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.deals.terms import (
@@ -37,7 +38,7 @@ def _amend(state: State, change: Callable[[Deal, Term], Term | None]) -> None:
         if terms := tuple(filter(None, (change(deal, term) for term in deal.terms))):
             kept.append(deal._replace(terms=terms))
         else:
-            state.emit(Did, None, f"Deal {deal.number} is over", Weight.ROUTINE)
+            state.emit(Did, None, Deed.DEAL, "A15.3", f"Deal {deal.number} is over", Weight.ROUTINE)
     state.dealings = state.dealings._replace(deals=tuple(kept))
     drop_lapsed_offers(state)
 
@@ -49,7 +50,9 @@ def drop_lapsed_offers(state: State) -> None:
         if offer.ends in in_force if offer.ends else not why_not_deal(state, offer):
             standing.append(offer)
         else:
-            state.emit(Did, None, f"Offer {offer.number} lapses", Weight.ROUTINE)
+            state.emit(
+                Did, None, Deed.OFFER, "A15.3", f"Offer {offer.number} lapses", Weight.ROUTINE
+            )
     state.dealings = state.dealings._replace(offers=tuple(standing))
 
 
@@ -59,7 +62,9 @@ def drop_what_no_longer_holds(state: State) -> None:
             return None if state.turn > deal.last_turn or why_not_term(state, term) else term
         if are_friends(state, term.by, term.to):
             return term
-        state.emit(Did, None, f"The subsidy from {term.by.noun} to {term.to.noun} ends")
+        state.emit(
+            Did, None, Deed.DEAL, "A15.3", f"The subsidy from {term.by.noun} to {term.to.noun} ends"
+        )
         return None
 
     _amend(state, change)
@@ -71,7 +76,7 @@ def drop_terms_of(state: State, power: Power) -> None:
     def change(deal: Deal, term: Term) -> Term | None:
         if power not in (term.by, term.to):
             return term
-        state.emit(Did, None, f"It no longer holds that {told(term)}")
+        state.emit(Did, None, Deed.DEAL, "A15.3", f"It no longer holds that {told(term)}")
         return None
 
     _amend(state, change)
@@ -83,7 +88,9 @@ def pay_subsidies(state: State, power: Power, cards: int) -> int:
     for _, term in promised(state, Kind.SUBSIDY, power):
         if paid < cards and not has_lost_capital(state, term.to):
             behalf = on_behalf(state.seat_of(term.to), term.to)
-            draw(state, term.to, 1, f"receives {{}}{behalf} as a subsidy from {power.noun}")
+            draw(
+                state, term.to, 1, "A15.3", f"receives {{}}{behalf} as a subsidy from {power.noun}"
+            )
             paid += 1
 
     def change(deal: Deal, term: Term) -> Term | None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Revealed, Weight
 from engine.core.machine import Step, subject
@@ -62,7 +63,7 @@ def _turn_up_next(state: State) -> None:
     if card.id == ELECTION:  # A5.2
         state.politics = politics._replace(election_due=True, gone=(*politics.gone, card.id))
         text = f"{card.name} is set aside: the Emperor is elected at the end of this turn"
-        state.emit(Did, None, text, card=card.id, brief=card.name)
+        state.emit(Did, None, Deed.AUCTION, "A5.2", text, card=card.id, brief=card.name)
     else:
         put_on_offer(state, card)
 
@@ -70,7 +71,7 @@ def _turn_up_next(state: State) -> None:
 def put_on_offer(state: State, card: PoliticalCard) -> None:
     state.politics = state.politics._replace(offered=(*state.politics.offered, card.id))
     text = f"On offer: {card.name}. {card.effect.removesuffix('.')}"
-    state.emit(Did, None, text, card=card.id, brief=card.name)
+    state.emit(Did, None, Deed.AUCTION, "A5.1", text, card=card.id, brief=card.name)
 
 
 def _turn_up_trump(state: State) -> None:
@@ -80,10 +81,27 @@ def _turn_up_trump(state: State) -> None:
             break
         if card.suit != RESERVE:
             state.politics = state.politics._replace(trump=card.suit)
-            state.emit(Did, None, f"{card.name} is turned up: {card.suit} are trump", card=card.id)
+            state.emit(
+                Did,
+                None,
+                Deed.AUCTION,
+                "A5.3",
+                f"{card.name} is turned up: {card.suit} are trump",
+                card=card.id,
+            )
             return
-        state.emit(Did, None, "A Reserve is turned up and discarded", Weight.ROUTINE, card=card.id)
-    state.emit(Did, None, "No suit can be turned up, so trump does not change")
+        state.emit(
+            Did,
+            None,
+            Deed.AUCTION,
+            "A5.3",
+            "A Reserve is turned up and discarded",
+            Weight.ROUTINE,
+            card=card.id,
+        )
+    state.emit(
+        Did, None, Deed.AUCTION, "A5.3", "No suit can be turned up, so trump does not change"
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +111,9 @@ class NameTrump(PowerDecision):
 
     def choose(self, state: State, option: Option) -> None:
         state.politics = state.politics._replace(trump=subject(option))
-        state.emit(Did, self.by, f"names {subject(option)} as trump", Weight.ACTION)
+        state.emit(
+            Did, self.by, Deed.AUCTION, "A5.3", f"names {subject(option)} as trump", Weight.ACTION
+        )
 
     def why_not(self, state: State, option: Option) -> Refusal:
         return Refusal("A5.3", "the winner of the latest battle must first name trump")
@@ -119,11 +139,16 @@ class Bid(PowerDecision):
         card = with_id(state.hands[self.power], subject(option))
         state.hands[self.power] = without(state.hands[self.power], card)
         self._lay(state, card)
-        state.emit(CardsMoved, self.by, Move("lays {} face-down", weight=Weight.ACTION), (card,))
+        state.emit(
+            CardsMoved,
+            self.by,
+            Move(Deed.BID, "A5.4", "lays {} face-down", weight=Weight.ACTION),
+            (card,),
+        )
 
     def skip(self, state: State) -> None:
         self._lay(state, None)
-        state.emit(Did, self.by, "lays no card", Weight.ACTION)
+        state.emit(Did, self.by, Deed.NOTHING, "A5.4", "lays no card", Weight.ACTION)
 
     def _lay(self, state: State, card: Card | None) -> None:
         state.politics = state.politics._replace(bids=(*state.politics.bids, (self.power, card)))
@@ -160,7 +185,7 @@ class Reveal(Step[State]):
         laid = [(power, card) for power, card in state.politics.bids if card]
         if laid:
             state.emit(Revealed, None)
-            state.emit(Did, None, "The bids are turned up", Weight.ACTION)
+            state.emit(Did, None, Deed.AUCTION, "A5.5", "The bids are turned up", Weight.ACTION)
         for power, card in laid:
             forget(state, power, card)
             if not is_bluff(state, power, card):
@@ -170,13 +195,21 @@ class Reveal(Step[State]):
                 take_back(state, power, (card,))
                 what = "a bluff, which goes back to the hand"
             text = f"shows {card.name}: {what}"
-            state.emit(Did, state.seat_of(power), text, Weight.ACTION, card=card.id)
+            state.emit(
+                Did, state.seat_of(power), Deed.SHOW, "A5.5", text, Weight.ACTION, card=card.id
+            )
         called = [power for power in TIE_ORDER if state.saved[power]]
         called.sort(key=lambda power: -influence(state, power))
         shown = tuple((power, card.id) for power, card in laid)
         state.politics = state.politics._replace(bids=(), shown=shown, calling=tuple(called))
         order = listed((f"{each.noun} ({influence(state, each)})" for each in called), "then")
-        state.emit(Did, None, f"The order is {order}" if called else "Nobody has any influence")
+        state.emit(
+            Did,
+            None,
+            Deed.AUCTION,
+            "A5.8",
+            f"The order is {order}" if called else "Nobody has any influence",
+        )
 
 
 def pick_up_bids(state: State, seats: Collection[Seat]) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
@@ -32,7 +33,15 @@ def _send(state: State, general: Piece) -> None:
     state.turn_face_up(general)
     note_stack(state, state.forces[box])
     town, seat = state.board.towns[box], state.seat_of(general.power)
-    state.emit(Did, seat, f"sends {general.name} to {town.name}", Weight.ACTION, place=town.id)
+    state.emit(
+        Did,
+        seat,
+        Deed.MOVE,
+        "A8.1",
+        f"sends {general.name} to {town.name}",
+        Weight.ACTION,
+        place=town.id,
+    )
 
 
 def _choice(state: State, option: Option) -> Choice:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Option
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.words import capital, counted, listed
 from engine.maria.advanced.pools import electors_news
@@ -81,7 +82,13 @@ class GainsTroops(Instruction):
         power, seat = self.power, state.seat_of(self.power)
         troops = min(self.troops, room(state, power))
         lost = "" if troops == self.troops else ": its generals have room for no more"
-        state.emit(Did, seat, f"gains {counted(troops, f'{power.adjective} troop')}{lost}")
+        state.emit(
+            Did,
+            seat,
+            Deed.GAIN_TROOPS,
+            "P1.2",
+            f"gains {counted(troops, f'{power.adjective} troop')}{lost}",
+        )
         state.then(ShareOut(seat, power, troops, "P1.2"))
 
 
@@ -96,7 +103,13 @@ class DrawsLess(Instruction):
     def carry_out(self, state: State, option: Option) -> None:
         draws_less = (*state.politics.draws_less, self.power)
         state.politics = state.politics._replace(draws_less=draws_less)
-        state.emit(Did, state.seat_of(self.power), "will draw 1 card less this turn")
+        state.emit(
+            Did,
+            state.seat_of(self.power),
+            Deed.LOSE_CARDS,
+            "P1.3",
+            "will draw 1 card less this turn",
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +128,7 @@ class TakesElector(Instruction):
             state.hand_over(city, self.power, marker=False)
             news = electors_news(state, city)
             text = f"takes control of {town.name}" + (f": {news}" if news else "")
-        state.emit(Did, state.seat_of(self.power), text, place=town.id)
+        state.emit(Did, state.seat_of(self.power), Deed.GAIN_MARKERS, "P1.4", text, place=town.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +170,7 @@ class PickerDraws(Instruction):
         return f"the picker draws {counted(self.cards, 'card')}"
 
     def carry_out(self, state: State, option: Option) -> None:
-        draw(state, _picker(state), self.cards)
+        draw(state, _picker(state), self.cards, "R9")
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,4 +192,4 @@ class MovesTension(Instruction):
         return f"{capital(option)}, to {state.prelude.tension_after(self.change(option))}"
 
     def carry_out(self, state: State, option: Option) -> None:
-        move_tension(state, self.change(option), "The Crisis")
+        move_tension(state, self.change(option), "R4", "The Crisis")

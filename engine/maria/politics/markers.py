@@ -1,5 +1,6 @@
 """Moving the marker of a track."""
 
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.piles import with_entry
 from engine.core.words import listed
@@ -11,9 +12,15 @@ def move_marker(state: State, track: Track, box: int) -> None:
     """A6.3: it has no effect until the tracks are settled."""
     before, politics = track.at(state), state.politics
     if box == before:
-        state.emit(Did, None, f"The {track.name} marker can go no further, and stays on box {box}")
+        state.emit(
+            Did,
+            None,
+            Deed.TRACK,
+            "A6.3",
+            f"The {track.name} marker can go no further, and stays on box {box}",
+        )
         return
     state.politics = politics._replace(tracks=with_entry(politics.tracks, track.number, box))
     way, effects = "left" if box < before else "right", track.box(box).effects()
     text = f"The {track.name} marker moves {way} to box {box}"
-    state.emit(Did, None, f"{text}: {listed(effects)}" if effects else text)
+    state.emit(Did, None, Deed.TRACK, "A6.3", f"{text}: {listed(effects)}" if effects else text)

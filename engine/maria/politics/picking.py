@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import Step, subject
@@ -40,10 +41,10 @@ def take_back(state: State, power: Power, cards: Pile) -> None:
     state.known = with_entry(state.known, power, tuple(sorted(state.known[power] + cards)))
 
 
-def _clear_display(state: State, power: Power, wording: str) -> Pile:
+def _clear_display(state: State, power: Power, kind: Deed, rule: str, wording: str) -> Pile:
     cards = state.saved[power]
     state.saved = with_entry(state.saved, power, ())
-    state.emit(CardsMoved, state.seat_of(power), Move(wording, openly=True), cards)
+    state.emit(CardsMoved, state.seat_of(power), Move(kind, rule, wording, openly=True), cards)
     return cards
 
 
@@ -59,7 +60,15 @@ class CallNext(Step[State]):
             return
         for card in politics.offered:
             name = AUCTIONED[card].name
-            state.emit(Did, None, f"{name} leaves the game unpicked", Weight.ROUTINE, card=card)
+            state.emit(
+                Did,
+                None,
+                Deed.AUCTION,
+                "A5.13",
+                f"{name} leaves the game unpicked",
+                Weight.ROUTINE,
+                card=card,
+            )
         state.politics = politics._replace(offered=(), gone=politics.gone + politics.offered)
 
 
@@ -75,11 +84,13 @@ class Pick(PowerDecision):
         politics = state.politics = state.politics._replace(calling=state.politics.calling[1:])
         if option == SAVE:
             text = f"saves an influence of {influence(state, power)} for a later turn"
-            state.emit(Did, self.by, text, Weight.ACTION)
+            state.emit(Did, self.by, Deed.AUCTION, "A5.9", text, Weight.ACTION)
             return
         card = AUCTIONED[subject(option)]
-        state.emit(Did, self.by, f"picks {card.name}", Weight.ACTION, card=card.id)
-        for spent in _clear_display(state, power, "discards {} from the display"):
+        state.emit(
+            Did, self.by, Deed.PICK, "A5.7", f"picks {card.name}", Weight.ACTION, card=card.id
+        )
+        for spent in _clear_display(state, power, Deed.PAY, "A5.7", "discards {} from the display"):
             state.discards[spent.deck] += (spent,)
         offered, gone = without(politics.offered, card.id), (*politics.gone, card.id)
         state.politics = politics._replace(offered=offered, gone=gone)
@@ -88,7 +99,8 @@ class Pick(PowerDecision):
     def skip(self, state: State) -> None:
         """A5.10, A5.11"""
         state.politics = state.politics._replace(calling=state.politics.calling[1:])
-        cards = _clear_display(state, self.power, "has no card to pick, and takes back {}")
+        wording = "has no card to pick, and takes back {}"
+        cards = _clear_display(state, self.power, Deed.TAKE, "A5.10", wording)
         take_back(state, self.power, cards)
 
     def why_not(self, state: State, option: Option) -> Refusal:
@@ -151,12 +163,20 @@ class CarryOut(PowerDecision):
     def choose(self, state: State, option: Option) -> None:
         card = self.card
         if option == DISCARD:
-            state.emit(Did, self.by, f"discards {card.name} unused", Weight.ACTION, card=card.id)
+            state.emit(
+                Did,
+                self.by,
+                Deed.DISCARD,
+                "A5.7",
+                f"discards {card.name} unused",
+                Weight.ACTION,
+                card=card.id,
+            )
             return
         if self.place + 1 < len(card.instructions):
             state.then(CarryOut(self.by, self.power, card.id, self.place + 1))
         if option == SKIP:
-            state.emit(Did, self.by, f'skips "{self.instruction.text}"')
+            state.emit(Did, self.by, Deed.NOTHING, "A5.12", f'skips "{self.instruction.text}"')
         else:
             state.spent |= {card.id}
             self.instruction.carry_out(state, option)

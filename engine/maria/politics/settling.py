@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.machine import Step
 from engine.maria.advanced.saxony import SettleSaxony
@@ -25,9 +26,10 @@ class _SettleTheRest(Step[State]):
         before = state.standing.italy
         holder = tracks.italy_box(before, tracks.ITALY_TRACK.at(state))
         state.standing = state.standing._replace(italy=holder)
-        for power, verb in ((before, "loses"), (holder, "gains")):
+        changes = (before, Deed.LOSE_MARKERS, "loses"), (holder, Deed.GAIN_MARKERS, "gains")
+        for power, kind, verb in changes:
             if power is not None and before is not holder:
-                state.emit(Did, state.seat_of(power), f"{verb} the Italy victory box")
+                state.emit(Did, state.seat_of(power), kind, "A9.4", f"{verb} the Italy victory box")
         kept, state.kept = state.kept, tracks.held_boxes(state)
         calls = []
         for power in CORPS_ORDER:
@@ -37,5 +39,5 @@ class _SettleTheRest(Step[State]):
             elif (kept & ~state.kept) >> box & 1 and box in state.forces:
                 town = state.board.towns[box]
                 text = f"may bring {state.forces[box][0].name} back from {town.name}"
-                state.emit(Did, seat, text, place=town.id)
+                state.emit(Did, seat, Deed.TRACK, "A8.5", text, place=town.id)
         state.then(*calls)

@@ -9,6 +9,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.core.contract import Choice, Option, Prompt, Seat
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
@@ -74,7 +75,7 @@ def _show(state: State, card: Armament) -> Step[State]:
     prelude.played[card.player] += (card,)
     state.spent |= {card.id}
     weight = Weight.EFFECT if state.battle else Weight.ACTION  # A battle is one entry of the log.
-    state.emit(Did, seat, f"uses {card.name}", weight, card=card.id)
+    state.emit(Did, seat, Deed.USE, "R7", f"uses {card.name}", weight, card=card.id)
     return Discard(seat, card.owner, 1, f"for {card.name}", rule="R7")
 
 

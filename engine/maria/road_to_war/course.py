@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did, Heading
 from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import without
@@ -30,7 +31,7 @@ class BeginPrelude(PartOfTurn[State]):
     def run(self, state: State) -> None:
         state.stage, turns = Stage.PRELUDE, len(state.prelude.track)
         if not turns:
-            state.emit(Heading, "The road to war, 1740")
+            state.emit(Heading, Deed.PHASE, "R2", "The road to war, 1740")
         state.then(Turn(turns % len(PRELUDE_ORDER)), _Muster(), SettleTracks())
 
 
@@ -42,7 +43,7 @@ def crisis_cards(state: State) -> tuple[str, ...]:
 
 def after_turn(state: State) -> None:
     if PRELUDE_ORDER[state.prelude.turn] is PRAGMATIC:  # R3
-        move_tension(state, TIME, "Time passes")
+        move_tension(state, TIME, "R3", "Time passes")
     if state.prelude.tension >= CRISIS_AT and not crisis_cards(state):
         state.then(_Crisis(), Auction())
 
@@ -50,7 +51,7 @@ def after_turn(state: State) -> None:
 @dataclass(frozen=True, slots=True)
 class _Crisis(PartOfTurn[State]):
     def run(self, state: State) -> None:
-        state.emit(Heading, CRISIS)
+        state.emit(Heading, Deed.CRISIS, "R4", CRISIS)
         for card in state.shuffle(tuple(CRISIS_CARDS.values()))[:CARDS_ON_OFFER]:
             put_on_offer(state, card)
 
@@ -77,7 +78,14 @@ def settle_face_up_cards(state: State) -> None:
             prelude.played[card.player] += (card,)
             pays = card.condition.pays(state)
             text = f"is repaid by {card.name}" if pays else f"attacks first, and loses {card.name}"
-            state.emit(Did, state.seat_of(card.owner), text, card=card.id)
+            state.emit(
+                Did,
+                state.seat_of(card.owner),
+                Deed.USE if pays else Deed.LOSE_CARDS,
+                "R8",
+                text,
+                card=card.id,
+            )
             if pays:
                 state.spent |= {card.id}
-                draw(state, card.owner, card.cards)
+                draw(state, card.owner, card.cards, "R8")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.piles import ids
@@ -12,13 +13,12 @@ from engine.maria.payment import Pay
 from engine.maria.state import State
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Discard(Pay):
     """A bill in cards, whatever their points."""
 
-    rule: str
-
     verb = "discard"
+    kind = Deed.DISCARD
 
     def counts(self, card: Card) -> int:
         return 1

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.contract import Option
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.words import capital, counted
 from engine.maria.piles import draw
@@ -26,7 +27,7 @@ class Draws(Instruction):
         return capital(self.text)
 
     def carry_out(self, state: State, option: Option) -> None:
-        draw(state, self.power, self.cards)
+        draw(state, self.power, self.cards, "R9")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,7 @@ class Swaps(Instruction):
 
     def carry_out(self, state: State, option: Option) -> None:
         power = self.power
-        draw(state, power, self.cards)
+        draw(state, power, self.cards, "R9")
         state.then(Discard(state.seat_of(power), power, self.cards, "in exchange", rule="R9"))
 
 
@@ -57,7 +58,7 @@ class LosesCard(Instruction):
         if state.hands[power]:
             state.then(Discard(seat, power, 1, "under pressure", rule="R9"))
         else:
-            state.emit(Did, seat, "has no card to lose")
+            state.emit(Did, seat, Deed.NOTHING, "R9", "has no card to lose")
 
 
 @dataclass(frozen=True, slots=True)

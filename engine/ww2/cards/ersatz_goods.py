@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.machine import subject
@@ -13,7 +14,7 @@ from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import listed
 from engine.ww2 import pending, piles, reactions
 from engine.ww2.card import STATUS, Card
-from engine.ww2.events import Shown
+from engine.ww2.events import Shown, Verb
 from engine.ww2.parts import Cost, Effect, Use, When
 from engine.ww2.state import CountryDecision, State
 from engine.ww2.windows import Window
@@ -112,7 +113,7 @@ class NameStatus(CountryDecision):
         status = with_id(self._statuses(state), subject(option))
         piles.take_from_discards(state, status)
         state.played[self.country] += (status,)
-        state.emit(Shown, status, "borrows", Weight.EFFECT)
+        state.emit(Shown, status, Verb(Deed.USE, "B69", "borrows"), Weight.EFFECT)
         pending.amend(state, self.use._replace(borrowed=status))
         state.then(*[reactions.Pay(cost, self.use) for cost in status.costs])
 

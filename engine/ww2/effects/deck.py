@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import Step, subject
@@ -17,7 +18,7 @@ from engine.ww2.parts import Effect, Use
 from engine.ww2.reactions import spare_hand
 from engine.ww2.state import CountryDecision, Pile, State
 
-_UNDER_DECK = Move("puts {} under its deck")
+_UNDER_DECK = Move(Deed.ARRANGE, "B74", "puts {} under its deck")
 
 
 def lay_prompt(
@@ -158,7 +159,13 @@ class ReorderTop(Effect):
     def start(self, state: State, use: Use) -> None:
         top = piles.look_at_top(state, use.you, self.cards)
         piles.reorder_top(state, use.you, top)
-        state.emit(Did, use.you.seat, f"arranges the top {counted(len(top), 'card')} of its deck")
+        state.emit(
+            Did,
+            use.you.seat,
+            Deed.ARRANGE,
+            "B74",
+            f"arranges the top {counted(len(top), 'card')} of its deck",
+        )
         state.then(PickNextOnTop(use.you, len(top), use))
 
 
@@ -222,7 +229,7 @@ class PickStatus(CountryDecision):
         tableau.lay(state, card, Weight.EFFECT)
 
     def skip(self, state: State) -> None:
-        state.emit(Did, self.seat, "finds no Status")
+        state.emit(Did, self.seat, Deed.NOTHING, "B69", "finds no Status")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         return Refusal(self.use.card.id, f"lay a Status from among the top {self.depth} cards")
@@ -281,7 +288,7 @@ class PickToLay(CountryDecision):
             self.effect.if_laid.start(state, self.use)
 
     def skip(self, state: State) -> None:
-        state.emit(Did, self.seat, f"has no {self.effect.kind.label} to lay")
+        state.emit(Did, self.seat, Deed.NOTHING, "B69", f"has no {self.effect.kind.label} to lay")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         kind, hand = self.effect.kind.label, self.effect.hand

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.events import Did, Move
 from engine.core.words import counted, listed
 from engine.ww2 import pieces
@@ -19,7 +20,7 @@ from engine.ww2.state import CountryDecision, State
 from engine.ww2.windows import Window
 
 _VICTORY_STEP = (Window.VICTORY_START, Window.SCORING)
-FORCED = Move("has to discard {}")
+FORCED = Move(Deed.LOSE_CARDS, "B78", "has to discard {}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Score(Effect):
         if points := self.points(state, use):
             state.score[use.you.team] += points
             why = f" for {use.card.name}" if use.trigger.window is Window.SCORING else ""
-            state.emit(Scored, use.you, points, why)
+            state.emit(Scored, use.you, "B5", points, why)
 
 
 def cards_lost(use: Use, victim: Country, cards: int) -> int:
@@ -53,7 +54,7 @@ def mill(state: State, use: Use, victim: Country, cards: int) -> None:
     if cards := cards_lost(use, victim, cards):
         discard_from_deck(state, victim, cards)
     else:
-        state.emit(Did, victim.seat, "loses no cards")
+        state.emit(Did, victim.seat, Deed.NOTHING, "B75", "loses no cards")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.piles import with_entry
 from engine.core.words import phrase
 from engine.ww2 import air, pieces
 from engine.ww2.countries import ARMY, Country, Piece, noun_in
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
-from engine.ww2.events import PieceNews
+from engine.ww2.events import PieceNews, Verb
 from engine.ww2.legality import battle_targets, why_not_battle
 from engine.ww2.parts import YOU, Effect, Party, Use
 from engine.ww2.selectors import ANYWHERE, Pieces, Where
@@ -163,7 +164,14 @@ class Shield(OnThatPiece):
             state.passing = state.passing._replace(shielded_air=safe)
         else:
             state.shielded[country] |= 1 << space
-        state.emit(PieceNews, country, "keeps", space, " for this turn", use.trigger.air)
+        state.emit(
+            PieceNews,
+            country,
+            Verb(Deed.PROTECT, "B43", "keeps"),
+            space,
+            " for this turn",
+            use.trigger.air,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,4 +191,4 @@ class Save(OnThatPiece):
         country, space = _that_piece(use)
         if self._removal(use) in state.stack:
             state.stack.remove(self._removal(use))
-        state.emit(PieceNews, country, "keeps", space)
+        state.emit(PieceNews, country, Verb(Deed.PROTECT, "B42", "keeps"), space)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
@@ -13,12 +14,12 @@ from engine.core.words import one
 from engine.ww2 import pending, piles, playing, tableau
 from engine.ww2.card import Card
 from engine.ww2.countries import Country
-from engine.ww2.events import Shown
+from engine.ww2.events import Shown, Verb
 from engine.ww2.hand import distinct
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, Pile, State
 
-_LOST_FACE_DOWN = Move("loses {} from its table", "Response")
+_LOST_FACE_DOWN = Move(Deed.LOSE_CARDS, "B78", "loses {} from its table", "Response")
 
 
 def _that_card(use: Use) -> Card:
@@ -38,7 +39,9 @@ class Cancel(Effect):
 
     def start(self, state: State, use: Use) -> None:
         pending.cancel(state, _that_card(use))
-        state.emit(Did, use.you.seat, f"cancels {_that_card(use).name}")
+        state.emit(
+            Did, use.you.seat, Deed.CANCEL, _that_card(use).rule, f"cancels {_that_card(use).name}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,7 @@ class DiscardIt(Effect):
     def start(self, state: State, use: Use) -> None:
         if self.possible(state, use):
             tableau.discard_from_table(state, _that_card(use))
-            state.emit(Shown, _that_card(use), "loses", Weight.EFFECT)
+            state.emit(Shown, _that_card(use), Verb(Deed.LOSE_CARDS, "B78", "loses"), Weight.EFFECT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +80,7 @@ class ReturnToDeck(Effect):
         if not self.on_top:
             piles.shuffle_deck(state, use.you)
         where = "on top of" if self.on_top else "back into"
-        state.emit(Did, use.you.seat, f"puts {card.name} {where} its deck")
+        state.emit(Did, use.you.seat, Deed.ARRANGE, "B74", f"puts {card.name} {where} its deck")
 
 
 @dataclass(frozen=True, slots=True)

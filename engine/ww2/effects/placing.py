@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import listed, one, phrase, plural
@@ -13,7 +14,7 @@ from engine.ww2 import pieces
 from engine.ww2.card import Card
 from engine.ww2.countries import ARMY, Country, Piece, piece_in
 from engine.ww2.effects.targeting import OnSpace, PickSpace, can_follow_up
-from engine.ww2.events import Shown
+from engine.ww2.events import Shown, Verb
 from engine.ww2.legality import (
     BUILD,
     RECRUIT,
@@ -202,7 +203,7 @@ class Build(Place):
             Place.take(self, state, use, option)
             return
         card, swap = self._swaps(state, use)[option]
-        state.emit(Shown, card, "uses")
+        state.emit(Shown, card, Verb(Deed.USE, card.rule, "uses"))
         PickSpace(use.you, (swap.recruit,), use, optional=False).run(state)
 
 
@@ -247,7 +248,7 @@ class TakeUp(CountryDecision):
         if option == DONE:
             return
         country, space = self.country, SPACE[subject(option)]
-        pieces.lift(state, country, space, "takes up")
+        pieces.lift(state, country, space, Verb(Deed.LIFT, "B45", "takes up"))
         rest = TakeUp(country, self.left & state.board.pieces[country], self.use)
         state.then(PickSpace(country, (_BuildAnew(piece_in(space)),), self.use, False), rest)
 

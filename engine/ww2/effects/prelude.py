@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did
 from engine.core.machine import subject
@@ -189,7 +190,7 @@ class PickArmament(CountryDecision):
 
     def skip(self, state: State) -> None:
         if self.left == self.effect.cards:
-            state.emit(Did, self.seat, "lays no Armament")
+            state.emit(Did, self.seat, Deed.NOTHING, "P29", "lays no Armament")
         self._finish(state)
 
     def _finish(self, state: State) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.words import listed, phrase, plural
 from engine.ww2 import tableau
@@ -80,4 +81,10 @@ class SuppliedThisTurn(Effect):
         state.passing = state.passing._replace(declared=declared)
         tableau.refresh(state)
         for country in countries:
-            state.emit(Did, country.seat, phrase("is in supply", self.where.text(), "this turn"))
+            state.emit(
+                Did,
+                country.seat,
+                Deed.SUPPLY,
+                "B25",
+                phrase("is in supply", self.where.text(), "this turn"),
+            )

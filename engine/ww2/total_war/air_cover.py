@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.ww2 import air, tableau
 from engine.ww2.card import RULE, Card
 from engine.ww2.countries import EVERY_COUNTRY
 from engine.ww2.effects.fighting import Save
 from engine.ww2.effects.other_cards import Cancel
+from engine.ww2.events import Verb
 from engine.ww2.parts import Cost, Effect, Use, When
 from engine.ww2.pending import pending_use
 from engine.ww2.spaces import Space
@@ -39,11 +41,19 @@ class _TheCover(Cost):
 
     def start(self, state: State, use: Use) -> None:
         assert use.trigger.piece is not None
-        air.take_off(state, use.trigger.piece, use.trigger.space, "gives up")
+        air.take_off(
+            state, use.trigger.piece, use.trigger.space, Verb(Deed.LOSE_PIECE, "T18", "gives up")
+        )
 
 
 AIR_DEFENSE = Card(
-    "air_defense", "Air Defense", RULE, Save("the piece"), BattledUnderCover(), costs=(_TheCover(),)
+    "air_defense",
+    "Air Defense",
+    RULE,
+    Save("the piece"),
+    BattledUnderCover(),
+    costs=(_TheCover(),),
+    rule="T18",
 )
 
 
@@ -81,7 +91,7 @@ class SpendAirForce(PickAirForce):
         return "Give up which air force?"
 
     def take(self, state: State, origin: Space) -> None:
-        air.take_off(state, self.owner, origin, "gives up")
+        air.take_off(state, self.owner, origin, Verb(Deed.LOSE_PIECE, "T19", "gives up"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +107,13 @@ class _AnAttacker(Cost):
 
 
 AIR_ATTACK = Card(
-    "air_attack", "Air Attack", RULE, _BreakThrough(), MetByAirDefense(), costs=(_AnAttacker(),)
+    "air_attack",
+    "Air Attack",
+    RULE,
+    _BreakThrough(),
+    MetByAirDefense(),
+    costs=(_AnAttacker(),),
+    rule="T19",
 )
 
 
@@ -111,4 +127,4 @@ class NoAirDefense(Effect):
 
     def start(self, state: State, use: Use) -> None:
         tableau.ignore(state, *(cards[AIR_DEFENSE.id] for cards in state.edition.cards))
-        state.emit(Did, use.you.seat, "rules out Air Defense for this turn")
+        state.emit(Did, use.you.seat, Deed.CANCEL, "T18", "rules out Air Defense for this turn")

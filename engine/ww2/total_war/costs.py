@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Weight
 from engine.core.machine import subject
@@ -13,7 +14,7 @@ from engine.core.words import listed, one
 from engine.ww2 import tableau
 from engine.ww2.card import Card, Kind
 from engine.ww2.costs import PAID
-from engine.ww2.events import Shown
+from engine.ww2.events import Shown, Verb
 from engine.ww2.hand import distinct, mark_prompt
 from engine.ww2.parts import Cost, Use
 from engine.ww2.piles import discard_from_hand
@@ -91,7 +92,7 @@ class GiveUpStatus(CountryDecision):
     def choose(self, state: State, option: Option) -> None:
         card = with_id(state.statuses[self.country], subject(option))
         tableau.discard_from_table(state, card)
-        state.emit(Shown, card, "gives up", Weight.EFFECT)
+        state.emit(Shown, card, Verb(Deed.LOSE_CARDS, "B77", "gives up"), Weight.EFFECT)
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         return Refusal(self.use.card.id, "give up one of the Statuses on your table")

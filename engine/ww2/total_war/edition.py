@@ -50,7 +50,9 @@ def _prelude_deck(country: Country) -> Pile:
 
 def _rules(country: Country) -> Pile:
     marshalling = Marshal(owners=(YOU, *CONTROLLED[country][1:]))  # T34
-    marshal = Card(MARSHAL_ID, "Marshal", RULE, marshalling, AIR_ACTION, costs=(FromHand(1),))
+    marshal = Card(
+        MARSHAL_ID, "Marshal", RULE, marshalling, AIR_ACTION, costs=(FromHand(1),), rule="T14"
+    )
     return tuple(
         replace(rule, owner=country, total_war=True) for rule in (marshal, AIR_DEFENSE, AIR_ATTACK)
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.words import counted, listed
 from engine.ww2 import tableau
@@ -59,7 +60,9 @@ class ShieldArea(Shield):
     def start(self, state: State, use: Use) -> None:
         state.shielded[use.you] |= self.where.fixed
         names = listed(map(the, members(self.where.fixed)))
-        state.emit(Did, use.you.seat, f"keeps its armies in {names} for this turn")
+        state.emit(
+            Did, use.you.seat, Deed.PROTECT, "B43", f"keeps its armies in {names} for this turn"
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import listed, one, phrase
@@ -13,6 +14,7 @@ from engine.ww2.board import Board
 from engine.ww2.card import RULE
 from engine.ww2.countries import AIR_FORCE, EVERY_COUNTRY, Country, Piece, piece_in
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
+from engine.ww2.events import Verb
 from engine.ww2.parts import YOU, Effect, Party, Use
 from engine.ww2.places import place_choices
 from engine.ww2.reactions import Open
@@ -20,6 +22,9 @@ from engine.ww2.selectors import ANYWHERE, Where, adjective
 from engine.ww2.spaces import EVERYWHERE, IDS, SPACE, Space, Spaces, members, the
 from engine.ww2.state import CountryDecision, State
 from engine.ww2.windows import Trigger, Window
+
+_DEPLOYS = Verb(Deed.PLACE, "T13", "deploys")
+_MARSHALS = Verb(Deed.MOVE, "T14", "marshals")
 
 
 def flying(board: Board, country: Country) -> Spaces:
@@ -69,17 +74,19 @@ class PickAirForce(CountryDecision):
 
 @dataclass(frozen=True, slots=True)
 class _PickToSend(PickAirForce):
-    verb: str = "marshals"
+    verb: Verb = _MARSHALS
 
     def question(self) -> str:
-        lack = "None is in reserve. " * (self.verb != "marshals")
+        lack = "None is in reserve. " if self.verb == _DEPLOYS else ""
         return f"{lack}Send which air force to {the(self.space)}?"
 
     def take(self, state: State, origin: Space) -> None:
         _station(state, self.owner, self.verb, self.space, origin)
 
 
-def _station(state: State, country: Country, verb: str, space: Space, origin: Space | None) -> None:
+def _station(
+    state: State, country: Country, verb: Verb, space: Space, origin: Space | None
+) -> None:
     air.fly(state, country, verb, space, origin)
     state.then(Open(_stationed(country, space)))
 
@@ -146,10 +153,10 @@ class Deploy(OnSpace):
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
         assert country is not None
         if state.board.air_reserve(country):
-            _station(state, country, "deploys", space, None)
+            _station(state, country, _DEPLOYS, space, None)
         else:
             state.then(
-                _PickToSend(use.you, country, state.board.air[country], use, space, "deploys")
+                _PickToSend(use.you, country, state.board.air[country], use, space, _DEPLOYS)
             )
 
 

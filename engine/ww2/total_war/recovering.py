@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move
 from engine.core.machine import Step, subject
@@ -19,7 +20,7 @@ from engine.ww2.hand import Discard, mark_prompt
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
 
-_RECOVERED = Move("puts {} from its discard pile on its deck")
+_RECOVERED = Move(Deed.ARRANGE, "B74", "puts {} from its discard pile on its deck")
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,14 +178,14 @@ class DiscardForAlly(CountryDecision):
             self.skip(state)
             return
         card = with_id(state.hands[self.country], subject(option))
-        piles.discard_from_hand(state, card, Move("discards {}"))
+        piles.discard_from_hand(state, card, Move(Deed.DISCARD, "B69", "discards {}"))
         state.then(replace(self, given=self.given + 1))
 
     def skip(self, state: State) -> None:
         if self.given:
             state.then(MayRecover(self.use.you, self.given, self.use))
         else:
-            state.emit(Did, self.seat, "discards nothing")
+            state.emit(Did, self.seat, Deed.NOTHING, "B69", "discards nothing")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         return Refusal(self.use.card.id, "discard a card from your hand, or be done")
@@ -236,5 +237,7 @@ class ScoreDiscarded(Effect):
             for card in cards:
                 state.discards[use.you] = without(state.discards[use.you], card)
             state.played[use.you] += cards
-            state.emit(CardsMoved, use.you.seat, Move("shows {}", openly=True), cards)
+            state.emit(
+                CardsMoved, use.you.seat, Move(Deed.SHOW, "B69", "shows {}", openly=True), cards
+            )
             Score(len(cards)).start(state, use)

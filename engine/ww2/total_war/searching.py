@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from engine.core.contract import DONE, SKIP, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
@@ -17,7 +18,7 @@ from engine.ww2.hand import Discard, in_kind_order, mark_prompt
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
 
-_SEARCHED = Move("takes {} from its deck")
+_SEARCHED = Move(Deed.TAKE, "B74", "takes {} from its deck")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class PickFromPile(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == SKIP:
-            state.emit(Did, self.seat, "lays nothing")
+            state.emit(Did, self.seat, Deed.NOTHING, "B69", "lays nothing")
             return
         card = with_id(self.cards(state), subject(option))
         if self.from_deck:
@@ -109,7 +110,9 @@ class SearchDeck(Effect):
         return bool(state.decks[use.you])
 
     def start(self, state: State, use: Use) -> None:
-        discard = Discard(use.you, Move("discards {}"), "Now discard {}.", "W9", 1, use)
+        discard = Discard(
+            use.you, Move(Deed.DISCARD, "W9", "discards {}"), "Now discard {}.", "W9", 1, use
+        )
         state.then(PickFromDeck(use.you, use, self.most), Shuffle(use), discard)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, PASS, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import PartOfTurn, Step
@@ -124,9 +125,9 @@ class _AfterDiscarding(PartOfTurn[State]):
         if discarded := len(state.discards[country]) - self.before:
             reactions.Open(Trigger(Window.DISCARDED, country, discarded=discarded)).run(state)
         else:
-            state.emit(Did, country.seat, "discards nothing", Weight.ACTION)
+            state.emit(Did, country.seat, Deed.NOTHING, "T6", "discards nothing", Weight.ACTION)
             state.score[country.team] -= NOT_DISCARDING
-            state.emit(Scored, country, -NOT_DISCARDING, " for that")
+            state.emit(Scored, country, "T6", -NOT_DISCARDING, " for that")
 
 
 def owes_a_discard(state: State) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from engine.core.deeds import Deed
 from engine.core.events import Line
-from engine.maria.cards import FACES
 from engine.table import Table
 from tui.maria.watching import MoveByMove
 
@@ -11,7 +11,7 @@ _REVEAL_SHOWING = 2.5
 
 
 def has_reveal(lines: Iterable[Line]) -> bool:
-    return any(line.card in FACES and line.text.startswith("shows ") for line in lines)
+    return any(line.kind is Deed.SHOW for line in lines)
 
 
 class AdvancedPacing(MoveByMove):

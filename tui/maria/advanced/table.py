@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.contract import Asking, Option, Prompt, Seat
+from engine.core.deeds import Deed
 from engine.core.events import Line
 from engine.maria.advanced.reduction import REDUCE
 from engine.maria.advanced.view import AdvancedView
@@ -30,6 +31,7 @@ from tui.page import Key, key
 from tui.screens.reader import ReaderPage, Tab
 from tui.session import Mode
 
+_FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[Gesture]] = {
     "trump": NamingTrump,
     "bid": Bidding,
@@ -59,8 +61,8 @@ class AdvancedTable(MariaTable):
     def _changed(self) -> None:
         self._answer = []
         if self._dealt_at is not None and self.session.mode is Mode.DECIDING:
-            told = [line for line in self.table.log((), self._dealt_at) if " offer " in line.text]
-            answers = [line for line in told if line.text.startswith(("accepts", "refuses"))]
+            told = self.table.log((), self._dealt_at)
+            answers = [line for line in told if line.kind is Deed.ANSWER]
             if answers and (seat := answers[0].seat):
                 self._answer = [(f" {NAMES[seat]} {answers[0].text} ", "bold ink on lit")]
             self._dealt_at = None
@@ -85,9 +87,9 @@ class AdvancedTable(MariaTable):
     def _fates(self) -> dict[str, Row]:
         lines = (entry.action for entry in self.session.log)
         return {
-            line.card: [power_span(line.seat), (f" {line.text.split()[0]} it", "text")]
+            line.card: [power_span(line.seat), (f" {_FATES[line.kind]} it", "text")]
             for line in lines
-            if line.seat and line.card in AUCTIONED and line.card != ELECTION
+            if line.seat and line.kind in _FATES and line.card in AUCTIONED
         }
 
     def _banner(self) -> Row:

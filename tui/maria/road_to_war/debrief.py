@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from engine.core.contract import Seat
+from engine.core.deeds import Deed
 from engine.core.words import counted, signed
 from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.road_to_war.course import CRISIS, TIME, austrian_troops
@@ -91,7 +92,7 @@ class RoadDebrief(Debrief[RoadView]):
 
     def _crisis(self) -> list[Row]:
         for turn in self.turns:
-            if any(line.text == CRISIS for line in turn.lines):
+            if any(line.kind is Deed.CRISIS for line in turn.lines):
                 picks = [
                     [power_span(line.seat), (f" {line.text}", "text")]
                     for line in turn.lines

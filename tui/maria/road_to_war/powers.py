@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.core.deeds import Deed
 from engine.core.events import Line
 from engine.core.words import counted
 from engine.maria.road_to_war.decks import CARDS
@@ -22,7 +23,7 @@ def _heading(view: RoadView, power: str) -> Row:
 def _latest_play(log: Sequence[Entry], power: str) -> Entry | None:
     for entry in reversed(log):
         line = entry.action
-        if line.seat == power and (line.card in CARDS or "Armament" in line.text):
+        if line.seat == power and (line.card in CARDS or line.kind is Deed.LAY):
             return entry
     return None
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.contract import PASS, Asking, Choice, Prompt, Seat
+from engine.core.deeds import Deed
 from engine.core.words import counted, listed
 from engine.maria.queries.prelude import in_crisis
 from engine.maria.road_to_war.armaments import USE, armament_in
@@ -71,7 +72,7 @@ class RoadTable(AdvancedTable):
 
     def _notice(self) -> Row:
         session = self.session
-        begins = any(line.text == CRISIS for line in session.latest)
+        begins = any(line.kind is Deed.CRISIS for line in session.latest)
         if session.mode is Mode.WATCHING and begins:
             return super()._notice() or [(f"{CRISIS}: bid for two cards.", "bold warn")]
         return super()._notice()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did
 from engine.core.machine import Step, subject
@@ -99,7 +100,7 @@ class ChooseForager(PowerDecision):
         )
         note_stack(state, state.forces[city])
         text = f"gives {general.name} {counted(gain, 'troop')}{turned}"
-        state.emit(Did, self.by, text, place=state.board.towns[city].id)
+        state.emit(Did, self.by, Deed.GAIN_TROOPS, "R14", text, place=state.board.towns[city].id)
 
     def _label(self, state: State, general: Piece) -> str:
         troops, down = state.troops[general.number], state.is_face_down(general)
@@ -197,7 +198,13 @@ class Levy(Use):
         most = MOST_TROOPS * len(slots) - gain  # Everyone learns that there was room for so many.
         least = most if gain < self.troops else 0
         state.memory[power] = state.memory[power].within(slots, least, most)
-        state.emit(Did, seat, f"gains {counted(gain, f'{power.adjective} troop')} at home")
+        state.emit(
+            Did,
+            seat,
+            Deed.GAIN_TROOPS,
+            "R16",
+            f"gains {counted(gain, f'{power.adjective} troop')} at home",
+        )
         state.then(_ShareLevy(seat, power, gain, "R16"))
 
 
