@@ -29,7 +29,8 @@ class History:
         self.game = game
         self.journal: list[tuple[Seat, Option]] = []
         self.events: list[Event] = []
-        self.told_from: list[int] = []  # For each move, the number of its first event.
+        self.told_from: list[int] = []  # For each move, the number of its first event,
+        self.reactions: list[bool] = []  # and whether it answered a call for a reaction.
         self.checkpoint: Any = None  # The state at the latest turn boundary,
         self.included = 0  # and how many moves had been made by then.
         if position is None:
@@ -41,10 +42,11 @@ class History:
     def play(self, seat: Seat, option: Option) -> None:
         if refusal := self.game.why_not(self.state, seat, option):
             raise IllegalOptionError(option, refusal, self.game.options(self.state, seat))
-        before = len(self.events)
+        before, is_reaction = len(self.events), self.game.is_reaction(self.state)
         self.game.apply(self.state, seat, option, self.events)
         self.journal.append((seat, option))
         self.told_from.append(before)
+        self.reactions.append(is_reaction)
         self._note_checkpoints(before)
 
     def _note_checkpoints(self, since: int) -> None:
@@ -73,6 +75,7 @@ class History:
         self.state = self.game.copy(moment.state)
         self.journal = self.journal[: moment.moves]
         self.told_from = self.told_from[: moment.moves]
+        self.reactions = self.reactions[: moment.moves]
         self.events = self.events[: moment.events]
         self.checkpoint, self.included = moment.checkpoint, moment.included
 
@@ -106,6 +109,7 @@ def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
                 ]
                 history.journal = list(record.journal[: record.included])
                 history.told_from = [len(history.events)] * record.included
+                history.reactions = [False] * record.included
                 history.included = record.included
     for seat, option in tail:
         try:

@@ -4,25 +4,20 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Collection
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.core.contract import PASS, Option, Result, Seat
+from engine.core.contract import Option, Result, Seat
 from engine.core.events import Checkpoint, MightReact
 from engine.history import History, Moment
 from engine.orders import Orders
 from engine.scenarios import HUMAN
+from engine.stops import Run, Stop, runs
 from engine.table import Table
 
-
-@dataclass(frozen=True, slots=True)
-class Stop:
-    """A person is stopped who might have held a reaction. It is in no journal."""
-
-    seat: Seat
-    happened: str
-    number: int  # Of its event.
+__all__ = ["SharedTable", "Still", "Stop"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +33,15 @@ class Still:
     taken_back: bool
     last_mover: Seat | None
     stop: Stop | None
+    # While a person is really asked for a reaction: his seats, and what all others are shown.
+    asking: tuple[Seat, ...] = ()
+    for_others: Still | None = None
 
 
 class SharedTable(Table):
     stop: Stop | None = None  # Only a follower is ever at one.
     last_mover: Seat | None = None  # Reactions do not count, since a pass is a secret.
+    _undecided: int | None = None  # Where a run began that a bot's reaction has interrupted.
 
     @property
     def is_reaction(self) -> bool:
@@ -62,23 +61,26 @@ class SharedTable(Table):
         return [which for which, given_in in self._orders.for_turn.items() if given_in is turn]
 
     def still(self, stop: Stop | None = None) -> Still:
-        """The present, or the moment of a stop. That looks to others just like a real question."""
+        """The present, or the moment of a stop. To others a real question looks just like that."""
         history = self._history
-        moment, undo = history.moment(), tuple(self._undo[-1:])
-        if stop:
-            moment, undo = self._moment_at(stop, moment), ()
-        asked = self._asked.copy()
-        return Still(
+        now = Still(
             copy(history),
-            moment,
-            asked,
-            undo,
+            history.moment(),
+            self._asked.copy(),
+            tuple(self._undo[-1:]),
             self._orders,
             self.undos,
             self.taken_back,
             self.last_mover,
-            stop,
+            None,
         )
+        shown = stop or self.real_stop
+        if shown is None:
+            return now
+        stopped = replace(now, moment=self._moment_at(shown, now.moment), undo=(), stop=shown)
+        if stop:
+            return stopped
+        return replace(now, asking=self.person_at(shown.seat), for_others=stopped)
 
     def _moment_at(self, stop: Stop, now: Moment) -> Moment:
         event = self._history.events[stop.number]
@@ -95,51 +97,66 @@ class SharedTable(Table):
         earlier = (self._history.events[each] for each in range(number, -1, -1))
         return next(event.state for event in earlier if isinstance(event, Checkpoint))
 
-    def follower(self, still: Still) -> SharedTable:
+    def follower(self, still: Still, seats: Collection[Seat]) -> SharedTable:
         """A table to look at, which nobody moves on."""
         twin = copy(self)
-        twin.show(still)
+        twin.show(still, seats)
         return twin
 
-    def show(self, still: Still) -> None:
+    def show(self, still: Still, seats: Collection[Seat]) -> None:
+        """As these seats may see it: only who is asked for a reaction sees past his stop."""
+        if still.for_others and not any(seat in still.asking for seat in seats):
+            still = still.for_others
         self._history = copy(still.history)
         self._history.wind_back(still.moment)
         self._asked, self._undo, self._orders = still.asked, list(still.undo), still.orders
         self.undos, self.taken_back, self.stop = still.undos, still.taken_back, still.stop
         self.last_mover = still.last_mover
 
+    @property
+    def real_stop(self) -> Stop | None:
+        """The stop that others are shown while a person is really asked for a reaction.
+
+        It stays the same through all the questions that one action brings him.
+        """
+        if self.stop or not self.is_reaction:
+            return None
+        found = runs(self._history, self.people, self.log_position)
+        return found[-1].chances[0] if found and self._is_asked_in(found[-1]) else None
+
+    def _is_asked_in(self, run: Run) -> bool:
+        return run.is_open and self.is_reaction and self.to_act[0] in run.person
+
     def stops(self, since: int) -> list[Stop]:
         """Where people might have reacted since this log position, and were not asked.
 
-        One stop does for a person's seats, and so does a real question that follows at once.
+        Call it after each move, with the log position of the call before.
         """
-        events, found = self._history.events, []
-        person: tuple[Seat, ...] = ()  # Who comes next, with nothing happening in between.
-        if self.is_reaction:
-            person = self.person_at(self.to_act[0])
-        for number in range(len(events) - 1, since - 1, -1):
-            event = events[number]
-            if not isinstance(event, MightReact):
-                person = ()
-            elif event.seat not in person and self._could_be_asked(event, number):
-                found.append(Stop(event.seat, event.happened, number))
-                person = self.person_at(event.seat)
-        return found[::-1]
+        if self._undecided is not None:
+            since, self._undecided = min(since, self._undecided), None
+        found = []
+        for run in runs(self._history, self.people, since):
+            chances = [chance for chance in run.chances if chance.number >= since]
+            # A later pass was a standing order's, which took no time.
+            was_asked = any(number <= since for number in run.declined_at)
+            if was_asked or run.reacted or self._is_asked_in(run):
+                continue
+            if not any(map(self._could_be_asked, chances)):
+                continue
+            if run.is_open and self.is_reaction and self.holders[self.to_act[0]] != HUMAN:
+                # A real question may yet follow, and a stop before it would betray the bot's card.
+                self._undecided = chances[0].number
+            else:
+                found.append(chances[0])
+        return found
 
-    def _could_be_asked(self, event: MightReact, number: int) -> bool:
+    def _could_be_asked(self, chance: Stop) -> bool:
+        event = self._history.events[chance.number]
+        assert isinstance(event, MightReact)
         # Where that depends on his hand, being spared the stops would tell what he holds.
         secret = self.game.reacts_from_hand
         cards = () if secret else self.game.reaction_cards(event.state, event.seat)
-        covered = self._orders and self._orders.cover(event.seat, cards, self._turn_at(number))
-        return self.holders[event.seat] == HUMAN and not (covered or self._has_reacted(number))
-
-    def _has_reacted(self, number: int) -> bool:
-        """Whether a standing order used a card at this chance. That is no secret."""
-        history = self._history
-        move = bisect_right(history.told_from, number)
-        return history.told_from[move : move + 1] == [number + 1] and (
-            history.journal[move][1] != PASS
-        )
+        return not self._orders.cover(event.seat, cards, self._turn_at(chance.number))
 
     def same_turn(self, first: int, second: int) -> bool:
         """Of two log positions."""

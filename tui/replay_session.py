@@ -31,7 +31,7 @@ _LOOKING_ONLY = "nothing can be changed in a replay"
 def open_replay(path: Path) -> Replayed:
     """Raises BadInputError, which names the file and the cause. The file is never written."""
     replay = Replay(stored_record(path))
-    return Replayed(replay.follower(replay.points[0].still), path, replay=replay)
+    return Replayed(replay.follower(replay.points[0].still, replay.holders), path, replay=replay)
 
 
 class ReplaySession(Session):
@@ -116,7 +116,7 @@ class ReplaySession(Session):
         """The screen tells what has happened since that earlier point, or in the last move."""
         points = self._replay.points
         self.at = max(0, min(len(points) - 1, moves))
-        self.table.show(points[self.at].still)
+        self.table.show(points[self.at].still, self.table.holders)
         before = points[max(0, self.at - 1 if since is None else since)].still.moment.events
         self._seen_until, self._shown_until = {}, before * bool(self.at)
         self._told = self._viewer, max(0, self.table.log_position - _EVENTS_TOLD), []

@@ -79,6 +79,14 @@ class MightReact(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class RuledOut(Event):
+    """In place of `MightReact`: an unseen card would fit here, but all can see that it is no use.
+
+    Nothing stops for it. It has a number, since a stored table finds its stop by counting events.
+    """
+
+
+@dataclass(frozen=True, slots=True)
 class Checkpoint(Event):
     """A turn boundary, with a copy of the state that a save can describe."""
 
@@ -168,7 +176,7 @@ def tell_all(events: Iterable[Event], seats: Collection[str], first: int = 0) ->
 def _merged(events: Iterable[Event], first: int) -> Iterator[tuple[int, Event]]:
     held: tuple[int, Event] | None = None
     for number, event in enumerate(events, first):
-        if isinstance(event, Revealed | MightReact):
+        if isinstance(event, Revealed | MightReact | RuledOut):
             continue
         both = held[1].merged(event) if held else None
         if held and not both:

@@ -11,7 +11,7 @@ from engine.core.events import Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.core.words import counted, one
-from engine.ww2 import pieces
+from engine.ww2 import pieces, unseen
 from engine.ww2.effects.targeting import OnSpace
 from engine.ww2.events import Verb
 from engine.ww2.hand import Discard
@@ -65,7 +65,7 @@ class ThisCard(Cost):
         return one(self.name)
 
     def payable(self, state: State, use: Use) -> bool:
-        return self.card_id in ids(state.hands[use.you])
+        return self.card_id in ids(unseen.hand(state, use))
 
     def start(self, state: State, use: Use) -> None:
         card = with_id(state.hands[use.you], self.card_id)

@@ -42,6 +42,9 @@ class Use(NamedTuple):
     times: int = 1  # C2: what "for each" has counted.
     changes: tuple[tuple[Country, int], ...] = ()  # B79: to each target's discards.
     borrowed: Card | None = None  # A discarded card that this one uses.
+    # To judge on public facts alone whether it can be used: every hidden card is taken to lie
+    # where it helps most (True) or least (False). None looks at the cards.
+    lucky: bool | None = None
 
     def country(self, party: Party) -> Country:
         if party is YOU:

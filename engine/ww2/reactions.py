@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from engine.core.contract import PASS, Asking, Choice, Option, Prompt
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
-from engine.core.events import MightReact, Weight
+from engine.core.events import MightReact, RuledOut, Weight
 from engine.core.machine import Step, subject
-from engine.core.piles import ids, with_id, without
+from engine.core.piles import ids, with_id
 from engine.core.words import counted
-from engine.ww2 import tableau
+from engine.ww2 import tableau, unseen
 from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, STATUS, Card
 from engine.ww2.countries import COUNTRIES, Country, Team
 from engine.ww2.events import Shown, Verb
@@ -49,7 +49,7 @@ def obstacle(state: State, use: Use) -> Refusal | None:
         return _UNMET
     if card.pick and not card.pick.candidates(state, use):
         return _UNMET
-    if card.hand_cost and card.hand_cost > len(spare_hand(state, use)):
+    if card.hand_cost and card.hand_cost > unseen.spare_cards(state, use):
         return _UNPAYABLE
     # A pact is discarded even when it pays nothing (P28).
     if not (card.stays_face_up or card.effect.possible(state, use)):
@@ -58,12 +58,6 @@ def obstacle(state: State, use: Use) -> Refusal | None:
         if not cost.payable(state, use):
             return _UNPAYABLE
     return None
-
-
-def spare_hand(state: State, use: Use) -> Pile:
-    """B77: a card cannot pay for itself."""
-    hand = state.hands[use.you]
-    return without(hand, use.card) if use.card in hand else hand
 
 
 def usable(state: State, trigger: Trigger, spent: Pile = ()) -> list[Card]:
@@ -192,9 +186,8 @@ class _Chance(Step[State]):
         for passes in range(self.passes, 2) if able or reporting else ():
             order = _ASKING_ORDER[state.turn][team]
             for place in range(declined, len(order)):
-                if reporting and _might_react(state, order[place], self.trigger):
-                    happened = what_happened(self.trigger, order[place])
-                    state.emit(MightReact, order[place].seat, happened, state.copy())
+                if reporting:
+                    _report_chance(state, order[place], self.trigger, self.spent)
                 if order[place] in able:
                     if_declined = _Chance(self.trigger, team, place + 1, passes, self.spent)
                     React(order[place], if_declined).run(state)
@@ -253,27 +246,56 @@ def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
     return Choice(f"use {card.id}", f"{card.name}: {does}{price}", card=card.id)
 
 
-def _might_react(state: State, country: Country, trigger: Trigger) -> bool:
-    """Whether, for all that others know, it has a card that fits and could pay for it.
+def _report_chance(state: State, country: Country, trigger: Trigger, spent: Pile) -> None:
+    """Say whether, for all that others know, the country could be asked here."""
+    suspects = _suspects(state, country, trigger)
+    if not suspects:
+        return
+    in_force = tableau.answering(state, trigger.window, trigger.cause)
+    ready = unseen.could_have_ready(state, country)
+    if any(
+        card in (ready if card.kind in unseen.FACE_DOWN else in_force)
+        and not card.automatic
+        and card not in spent
+        and _is_usable(state, card, trigger, lucky=True)
+        for card in suspects
+    ):
+        state.emit(MightReact, country.seat, what_happened(trigger, country), state.copy())
+    else:
+        state.emit(RuledOut)
 
-    Only a Status whose cost all can see to be payable is left out: being asked tells nothing.
+
+def _suspects(state: State, country: Country, trigger: Trigger) -> list[Card]:
+    """The cards that answer this trigger, and whose use could hang on a secret.
+
+    A Status that all can judge is left out: being asked about it tells nothing.
     """
     prelude, hand = state.prelude, state.hands[country]
-    unseen = state.edition.rules[country]
-    for card in state.statuses[country] if hand else ():
-        if any(cost.secret for cost in card.costs) and _fits(state, card, trigger):
-            return True
+    hidden = state.edition.rules[country]
     kinds = [ARMAMENT, RULE]
     if state.responses[country]:
         kinds.append(RESPONSE)
     if trigger.window in state.edition.bolsters and (hand or state.bolsters[country]):
         kinds.append(BOLSTER)
     if RESPONSE in kinds or BOLSTER in kinds:
-        unseen += state.responses[country] + state.bolsters[country] + hand
-        unseen += state.decks[country] + state.discards[country]
+        hidden += state.responses[country] + state.bolsters[country] + hand
+        hidden += state.decks[country] + state.discards[country]
     if prelude.armaments[country]:
-        unseen += prelude.armaments[country] + prelude.discards[country]
-    return any(card.kind in kinds and _fits(state, card, trigger) for card in unseen)
+        hidden += prelude.armaments[country] + prelude.discards[country]
+    cards = [card for card in hidden if card.kind in kinds and _fits(state, card, trigger)]
+    for card in state.statuses[country]:
+        if card.automatic or not _fits(state, card, trigger):
+            continue
+        if (hand and any(cost.secret for cost in card.costs)) or (
+            _is_usable(state, card, trigger, lucky=True)
+            and not _is_usable(state, card, trigger, lucky=False)
+        ):
+            cards.append(card)
+    return cards
+
+
+def _is_usable(state: State, card: Card, trigger: Trigger, *, lucky: bool) -> bool:
+    return obstacle(state, Use(card, card.owner, trigger, lucky=lucky)) is None
 
 
 def _fits(state: State, card: Card, trigger: Trigger) -> bool:

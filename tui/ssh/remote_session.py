@@ -108,7 +108,7 @@ class RemoteSession(Session):
     def _step(self) -> None:
         table = self.table
         undos, position = table.undos, table.log_position
-        table.show(self._ahead.popleft())
+        table.show(self._ahead.popleft(), self.viewer)
         if table.undos != undos:
             self._wound_back()
             if undoer := [seat for seat in table.to_act if seat not in self.viewer]:

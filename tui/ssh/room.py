@@ -82,9 +82,10 @@ class Room:
     def deserted(self) -> bool:
         return all(place.left or not place.player for place in self._next.places)
 
-    def follower(self) -> SharedTable:
+    def follower(self, player: str) -> SharedTable:
         assert self._umpire and self.still
-        return self._umpire.table.follower(self.still)
+        place = places.playing(self.info, player)
+        return self._umpire.table.follower(self.still, place.seats if place else ())
 
     def is_here(self, player: str) -> bool:
         return any(guest.player_id == player for guest in self.guests)
@@ -118,7 +119,8 @@ class Room:
     def _draft(self) -> _Draft:
         info, play = self._next, Play(self._next_chat)
         if umpire := self._umpire:
-            shown = umpire.table.follower([self.still, *self._unshown][-1] or umpire.table.still())
+            latest = [self.still, *self._unshown][-1] or umpire.table.still()
+            shown = umpire.table.follower(latest, ())
             outcome = shown.result.reason if shown.result else info.outcome
             info = replace(
                 info,

@@ -58,7 +58,9 @@ class Umpire:
 
     def steps(self) -> Steps:
         """After a fault: from the last moment that was whole."""
-        table = self.table.follower(self._latest) if self._latest else self.table
+        table = self.table
+        if self._latest:
+            table = table.follower(self._latest, table.holders)
         return steps_at_table(table, self._bots.stand_ins, self._attempt)
 
     # The flow of play

@@ -235,7 +235,7 @@ class Visit(Client):
         room.when_shown(shown)
 
     def _game_in(self, room: Room) -> OpenGame:
-        return OpenGame(room.follower(), self.site.folder.table(room.info.code))
+        return OpenGame(room.follower(self.player_id), self.site.folder.table(room.info.code))
 
     def _remember_table(self, code: str) -> None:
         if self.player_id and self.player.table != code:

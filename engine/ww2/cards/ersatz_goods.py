@@ -12,7 +12,7 @@ from engine.core.events import Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import listed
-from engine.ww2 import pending, piles, reactions
+from engine.ww2 import pending, piles, reactions, unseen
 from engine.ww2.card import STATUS, Card
 from engine.ww2.events import Shown, Verb
 from engine.ww2.parts import Cost, Effect, Use, When
@@ -27,7 +27,9 @@ def _borrowing(use: Use, status: Card) -> Use | None:
     trigger = use.trigger
     if trigger.window is Window.VICTORY_START:
         trigger = trigger._replace(window=Window.SCORING)
-    return Use(status, use.you, trigger) if trigger.window in status.when.windows else None
+    if trigger.window not in status.when.windows:
+        return None
+    return Use(status, use.you, trigger, lucky=use.lucky)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +73,7 @@ class UseDiscardedStatus(Effect):
         return borrowed is not None and reactions.obstacle(state, borrowed) is None
 
     def _within_reach(self, state: State, use: Use) -> Iterator[Card]:
-        pile = state.hands[use.you] + piles.discard_pile(state, use.you)
+        pile = unseen.hand(state, use) + unseen.discards(state, use)
         return (card for card in pile if self.can_draw_on(state, use, card))
 
     def gist(self, state: State, use: Use) -> str:

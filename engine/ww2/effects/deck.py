@@ -11,11 +11,10 @@ from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
-from engine.ww2 import piles, tableau
+from engine.ww2 import piles, tableau, unseen
 from engine.ww2.card import RESPONSE, STATUS, Card, Kind
 from engine.ww2.hand import NOT_IN_HAND, distinct, mark_prompt
 from engine.ww2.parts import Effect, Use
-from engine.ww2.reactions import spare_hand
 from engine.ww2.state import CountryDecision, Pile, State
 
 _UNDER_DECK = Move(Deed.ARRANGE, "B74", "puts {} under its deck")
@@ -260,8 +259,9 @@ class LayFromHand(Effect):
         return f"{text}; if you do, {self.if_laid.text()}" if self.if_laid else text
 
     def possible(self, state: State, use: Use) -> bool:
-        hand = spare_hand(state, use)
-        return len(hand) > use.card.hand_cost and any(card.kind is self.kind for card in hand)
+        return unseen.spare_cards(state, use) > use.card.hand_cost and any(
+            card.kind is self.kind and card is not use.card for card in unseen.hand(state, use)
+        )
 
     def start(self, state: State, use: Use) -> None:
         state.then(PickToLay(use.you, self, use))

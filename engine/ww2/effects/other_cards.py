@@ -11,7 +11,7 @@ from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import one
-from engine.ww2 import pending, piles, playing, tableau
+from engine.ww2 import pending, piles, playing, tableau, unseen
 from engine.ww2.card import Card
 from engine.ww2.countries import Country
 from engine.ww2.events import Shown, Verb
@@ -133,9 +133,9 @@ class PlayFromDiscards(Effect):
         return playing.playable(state, card)
 
     def possible(self, state: State, use: Use) -> bool:
-        pile = piles.discard_pile(state, use.you)
+        pile = unseen.discards(state, use)
         if use.card.hand_cost:
-            pile += state.hands[use.you]
+            pile += unseen.hand(state, use)
         return any(self.can_draw_on(state, use, card) for card in distinct(pile))
 
     def start(self, state: State, use: Use) -> None:

@@ -8,7 +8,7 @@ from engine.core.contract import DECLINING, SKIP, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import capital
-from engine.ww2 import tableau
+from engine.ww2 import tableau, unseen
 from engine.ww2.card import AIR_POWER, BASIC, RULE
 from engine.ww2.countries import BY_SEAT, Country, piece_in
 from engine.ww2.events import NotDone
@@ -90,13 +90,19 @@ def can_follow_up(state: State, use: Use, trigger: Trigger) -> bool:
     So could a teammate's that works by itself, which all can see.
     """
     own_deed = trigger.cause.controller is use.you
+    cards = tableau.answering(state, trigger.window, trigger.cause)
+    if use.lucky is not None:
+        cards = tuple([card for card in cards if card.kind not in unseen.FACE_DOWN])
+    if use.lucky:
+        cards += unseen.could_have_ready(state, use.you)
     return any(
         (card.owner.team is use.you.team if card.automatic else own_deed and card.owner is use.you)
         and card is not use.card
         and card not in state.used_this_turn
         and card.when is not None
+        and trigger.window in card.when.windows
         and card.when.fits(state, Use(card, card.owner, trigger))
-        for card in tableau.answering(state, trigger.window, trigger.cause)
+        for card in cards
     )
 
 

@@ -11,7 +11,7 @@ from engine.core.events import Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.core.words import listed, one
-from engine.ww2 import tableau
+from engine.ww2 import tableau, unseen
 from engine.ww2.card import Card, Kind
 from engine.ww2.costs import PAID
 from engine.ww2.events import Shown, Verb
@@ -38,7 +38,7 @@ class ShownFromHand(Cost):
         )
 
     def cards(self, state: State, use: Use) -> list[Card]:
-        hand = distinct(state.hands[use.you])
+        hand = distinct(unseen.hand(state, use))
         return [card for card in hand if card.kind is self.kind or card.name in self.names]
 
     def payable(self, state: State, use: Use) -> bool:

@@ -11,7 +11,7 @@ from engine.core.events import CardsMoved, Did, Move
 from engine.core.machine import Step, subject
 from engine.core.piles import in_id_order, with_id, without
 from engine.core.words import counted, listed
-from engine.ww2 import piles
+from engine.ww2 import piles, unseen
 from engine.ww2.card import Card
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
@@ -39,7 +39,7 @@ class TakeBack(Effect):
         return [card for card in pile if card.id == self.card_id][: self.most]
 
     def possible(self, state: State, use: Use) -> bool:
-        return bool(self.copies(state, use.you))
+        return any(card.id == self.card_id for card in unseen.discards(state, use))
 
     def start(self, state: State, use: Use) -> None:
         state.then(PickHowMany(use.you, self, use))

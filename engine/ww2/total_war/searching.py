@@ -11,7 +11,7 @@ from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import in_id_order, with_id, without
-from engine.ww2 import piles, tableau
+from engine.ww2 import piles, tableau, unseen
 from engine.ww2.card import RESPONSE, STATUS, Card
 from engine.ww2.effects.deck import Shuffle, lay_prompt
 from engine.ww2.hand import Discard, in_kind_order, mark_prompt
@@ -89,7 +89,7 @@ class ResponseFromDiscards(Effect):
     def possible(self, state: State, use: Use) -> bool:
         if use.you is not use.card.owner:  # W8: the offer must tell nothing of a teammate's pile.
             return bool(piles.discard_pile(state, use.you))
-        return bool(self._decision(use).cards(state))
+        return any(card.kind is RESPONSE for card in unseen.discards(state, use))
 
     def start(self, state: State, use: Use) -> None:
         state.then(self._decision(use))
