@@ -14,8 +14,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
 
-from engine.core.contract import Option
-from engine.table import BotTask, Table
+from engine.table import Table
 from saves.rounds import Round, load_rounds, store_round
 from saves.settings import Settings, settings_data
 from saves.store import OpenGame
@@ -36,7 +35,7 @@ from tui.terminal import Abilities
 from tui.terminal_input import written
 from tui.user_themes import theme_names
 from tui.widgets.menu import Item
-from tui.workers import Job, Task, WorkerPool, without_a_worker
+from tui.workers import Job, Task, WorkerPool
 
 T = TypeVar("T")
 
@@ -187,7 +186,7 @@ class Casus(App[None], PageStack):
 
             self._witness.at_replay(game.replay.record())
             return ReplaySession(self, game, pacing, changed, self._frame)
-        self._witness.watch(session := LocalSession(self, game, pacing, changed, self._think))
+        self._witness.watch(session := LocalSession(self, game, pacing, changed, self.think))
         return session
 
     def audience(self, table: Table) -> Audience:
@@ -232,9 +231,6 @@ class Casus(App[None], PageStack):
 
         job = self._pool.submit(task, answered)
         return job
-
-    def _think(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
-        return self.think(task, lambda option: done(option or without_a_worker(task)))
 
     def rounds(self) -> tuple[Round, ...]:
         return load_rounds()

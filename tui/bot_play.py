@@ -36,7 +36,7 @@ class BotPlay:
             self._play(task, None)
             return True
 
-        def thought(option: Option) -> None:
+        def thought(option: Option | None) -> None:
             self._job = None
             self._play(task, option)
             later()

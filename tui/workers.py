@@ -8,13 +8,13 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from dataclasses import replace
-from queue import SimpleQueue
+from functools import cache
+from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from engine.core.contract import Option
-from engine.scenarios import HARD, RANDOM, USUAL_BOT
+from engine.scenarios import RANDOM
 from engine.table import BotTask, Table
 
 if TYPE_CHECKING:
@@ -43,18 +43,13 @@ class Job(Generic[T]):
         self.stopped_at = self.stopped_at or monotonic()
 
 
-Think = Callable[[BotTask, Callable[[Option], object]], Job[Option]]
-"""Has a worker answer for a bot, and calls back on the event loop."""
+Think = Callable[[BotTask, Callable[[Option | None], object]], Job[Option]]
+"""Has a worker answer for a bot, and calls back on the event loop: with None if the bot failed."""
 
 
 def answers_at_once(table: Table, task: BotTask) -> bool:
     """A reaction never queues for a worker, since the wait would give its card away."""
     return table.is_reaction or task.level == RANDOM or len(table.option_ids(task.seat)) == 1
-
-
-def without_a_worker(task: BotTask) -> Option:
-    """`hard` would hold up every key for seconds."""
-    return replace(task, level=USUAL_BOT if task.level == HARD else task.level).think()
 
 
 class WorkerPool:
@@ -64,7 +59,7 @@ class WorkerPool:
         self._workers: list[_Worker] = []
 
     def submit(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
-        """`done` is called on another thread; with None if no worker could answer."""
+        """`done` is called on another thread; with None if the task raised an error."""
         busy = not self._jobs.empty() or all(worker.job for worker in self._workers)
         if busy and len(self._workers) < self._most:
             self._workers.append(_Worker(self._jobs))
@@ -107,7 +102,7 @@ class _Worker:
     def _answer(self, job: Job[T]) -> T | None:
         for _ in range(_TRIES):
             if job.stopped_at or self.closing.is_set():
-                break
+                return None
             try:
                 pipe = self._pipe if self.process else self._start_process()
                 pipe.send(job.task)
@@ -119,11 +114,27 @@ class _Worker:
                 return answer
             except Exception:  # Whatever it was, the game must get an answer.
                 self._end_process()
+        return self._answer_in_this_process(job)
+
+    def _answer_in_this_process(self, job: Job[T]) -> T | None:
+        """Keys are slower meanwhile, but the answer is the one that a worker would have given."""
+        import logging
+
+        if job.stopped_at or self.closing.is_set():
+            return None
+        logging.getLogger("casus").info("no worker process stays alive: thinking in the main one")
+        answers: SimpleQueue[T | None] = SimpleQueue()
+        # A thread cannot be interrupted, so it is one that closing need not wait for.
+        threading.Thread(target=lambda: answers.put(_attempt(job.task)), daemon=True).start()
+        while not self.closing.is_set():
+            with contextlib.suppress(Empty):
+                return answers.get(timeout=_FRAME_SECONDS)
         return None
 
     def _start_process(self) -> Connection:
         import multiprocessing
 
+        keep_current_folder_from_children()
         context = multiprocessing.get_context("spawn")  # Forking a threaded process can hang.
         self._pipe, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs,), daemon=True)
@@ -147,12 +158,26 @@ def _serve(pipe: Connection) -> None:
         os.nice(_NICENESS)
     with contextlib.suppress(EOFError, OSError):
         while True:
-            task = pipe.recv()
-            try:
-                answer = task.think()
-            except Exception:  # A bot is asked again in the main process, where that shows.
-                answer = None
-            pipe.send(answer)
+            pipe.send(_attempt(pipe.recv()))
+
+
+def _attempt(task: Task[T]) -> T | None:
+    try:
+        return task.think()
+    except Exception:  # A bot is asked again on the event loop, where that shows.
+        return None
+
+
+@cache
+def keep_current_folder_from_children() -> None:
+    """multiprocessing starts its processes with `python -c`, which imports from that folder.
+
+    It has no setting for their flags. PYTHONSAFEPATH would not do: a child inherits `-E`.
+    """
+    from multiprocessing import util
+
+    inherited = util._args_from_interpreter_flags  # type: ignore[attr-defined]
+    util._args_from_interpreter_flags = lambda: [*inherited(), "-P"]  # type: ignore[attr-defined]
 
 
 def end_with_parent() -> None:

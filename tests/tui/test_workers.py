@@ -14,7 +14,7 @@ import pytest
 
 from engine.table import Table
 from tests.terminal import PATIENCE
-from tui.workers import WorkerPool, without_a_worker
+from tui.workers import WorkerPool
 
 
 @dataclass
@@ -67,12 +67,10 @@ def test_thinking_can_be_interrupted_and_closing_does_not_wait_for_it(pool, tmp_
     assert (second.is_running(), answers.empty()) == (False, True)
 
 
-def test_a_task_that_fails_gives_no_answer_and_hard_then_plays_as_normal(pool, tmp_path):
+def test_a_task_that_fails_gives_no_answer(pool, tmp_path):
     answers = SimpleQueue()
     pool.submit(Errand(tmp_path / "no" / "folder"), answers.put)
     assert answers.get(timeout=PATIENCE) is None
-    hard, normal = (Table.new("prelude", {"all": each}, seed=1) for each in ("hard", "normal"))
-    assert without_a_worker(hard.bot_task("germany")) == normal.bot_task("germany").think()
 
 
 def test_a_finished_job_is_freed_without_a_garbage_collection():

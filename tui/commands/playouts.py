@@ -20,7 +20,7 @@ from saves.store import OpenGame
 from saves.writing import unused
 from tui.commands.console import FailureError
 from tui.commands.step import save
-from tui.workers import end_with_parent
+from tui.workers import end_with_parent, keep_current_folder_from_children
 
 _LARGEST_BATCH = 20
 
@@ -83,6 +83,7 @@ def play_all(plan: Plan, games: int, jobs: int) -> Generator[Playout, None, None
     largest = _LARGEST_BATCH if set(plan.holders.values()) == {RANDOM} else 1
     batch = max(1, min(largest, games // (jobs * 25)))
     batches = (numbers[first : first + batch] for first in range(0, games, batch))
+    keep_current_folder_from_children()
     with ProcessPoolExecutor(jobs, initializer=end_with_parent) as pool:
         try:
             # Not `pool.map`: what that cancels on the way out upsets a pool that has been stopped.

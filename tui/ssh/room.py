@@ -22,7 +22,7 @@ from tui.ssh.limits import CHAT_LINES_KEPT
 from tui.ssh.scribe import Scribe
 from tui.ssh.trails import Steps
 from tui.ssh.umpire import Umpire
-from tui.workers import Job, without_a_worker
+from tui.workers import Job
 
 if TYPE_CHECKING:
     from tui.ssh.site import Site
@@ -178,10 +178,10 @@ class Room:
 
     # The game
 
-    def _think(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
+    def _think(self, task: BotTask, done: Callable[[Option | None], object]) -> Job[Option]:
         def thought(option: Option | None) -> None:
             if not self.closed:
-                self._guarded(lambda: done(option or without_a_worker(task)))
+                self._guarded(lambda: done(option))
                 self._site.tables.close_if_idle(self)
 
         return self._site.think(task, thought)
