@@ -17,6 +17,9 @@ _NO_CURSOR = re.compile(r"(dumb|vt52)\b")
 _ONE_BYTE_ENCODING = re.compile(r"\.(iso-?8859-?\d\d?|koi8-[ru]|cp125\d)\b")
 _COERCED_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
+# All that `Abilities.of` reads. A server takes no others from its clients.
+VARIABLES = ("LC_ALL", "LC_CTYPE", "LANG", "NO_COLOR", "COLORTERM", "TMUX")
+
 
 @dataclass(frozen=True, slots=True)
 class Abilities:

@@ -51,7 +51,7 @@ class Arrival:
             visit.end(str(error), 2)
             return
         caller = visit.line.caller
-        if player := visit.site.roster.with_key(caller.key):
+        if not self._entry_code and (player := visit.site.roster.with_key(caller.key)):
             self._come_in(player)
             return
         visit.open_door(self._entry_code, invited=not caller.needs_invitation)
@@ -60,7 +60,8 @@ class Arrival:
         while words:
             word = words.pop(0)
             if fold(word) in ("practice", "practise"):
-                self._practice = practice_round(words.pop(0) if words else None)
+                named = words and not codes.looks_like_code(words[0], codes.ENTRY_GROUPS)
+                self._practice = practice_round(words.pop(0) if named else None)
             elif codes.looks_like_code(word, codes.ENTRY_GROUPS):
                 self._entry_code = word
             elif codes.looks_like_code(word, codes.TABLE_GROUPS):
@@ -90,6 +91,8 @@ class Arrival:
         def verdict(found: Player | str | None) -> None:
             if player := isinstance(found, Player) and site.roster.players.get(found.id):
                 self._come_in(player)
+            elif holder := site.roster.with_key(self._visit.line.caller.key):
+                self._come_in_by_key(holder, code_was_right=found == _INVITED)
             else:
                 otherwise(found == _INVITED)
 
@@ -112,6 +115,17 @@ class Arrival:
         visit = self._visit
         visit.log_in(visit.site.roster.with_another_key(player, visit.line.caller.key))
         self._go_on()
+
+    def _come_in_by_key(self, player: Player, *, code_was_right: bool) -> None:
+        """After a wrong code he goes to no table: he may have meant to be somebody else."""
+        visit = self._visit
+        if code_was_right:
+            self._come_in(player)
+            return
+        visit.log_in(player)
+        visit.show_lobby()
+        words = f"That is not a code of this server. By your SSH key you are {player.name}"
+        visit.tell("Wrong code", f"{words}, and need none.")
 
     def _go_on(self) -> None:
         visit = self._visit

@@ -8,6 +8,8 @@ from time import monotonic
 class Limits:
     connections: int = 500
     connections_per_address: int = 100
+    told_why: int = 50  # Connections past those limits that are kept until they can be told.
+    login_tries: int = 100  # In one connection. Each key that an agent offers is one.
     players: int = 5000
     tables: int = 20_000
     tables_per_player: int = 50  # Unfinished ones.

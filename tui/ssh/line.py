@@ -21,6 +21,7 @@ from tui.terminal import Abilities, moves_its_cursor
 _USUAL_WINDOW = 80, 24  # For a client that does not know its own.
 _LONGEST_COMMAND = 200
 GOODBYE_SECONDS = 2
+_BAD_COMMAND = 2  # The exit status.
 _MOST_WAITING = 2000  # Lines that were typed ahead.
 _PLAIN_WORDS = ("plain", "--plain")
 _OR_PLAIN = "For a screen reader, or lines of text only, add the word plain: ssh HOST plain"
@@ -46,7 +47,7 @@ class Line(asyncssh.SSHServerSession[bytes]):
         self._bytes = Allowance(limits.bytes_per_second, limits.burst_seconds)
         self._events = Allowance(limits.events_per_second, limits.burst_seconds)
         self._visit: Visit | None = None
-        self._command = ""
+        self._command = self._last_refusal = ""
         self._stuck: tuple[int, float] | None = None  # The backlog, and since when.
         self._deadline = asyncio.get_running_loop().call_later(limits.login_seconds, self._late)
 
@@ -62,6 +63,10 @@ class Line(asyncssh.SSHServerSession[bytes]):
         """Nothing is run: the words only say where in Casus to go."""
         self._command = command[:_LONGEST_COMMAND]
         return True
+
+    def subsystem_requested(self, subsystem: str) -> bool:
+        self._log_refusal("it asked for SFTP or another subsystem")
+        return False
 
     def session_started(self) -> None:
         try:
@@ -144,6 +149,10 @@ class Line(asyncssh.SSHServerSession[bytes]):
     def end(self, words: str, status: int = 0) -> None:
         if self.ended:
             return
+        if status == _BAD_COMMAND and self._visit:  # The words may quote a code.
+            self._log_refusal("its command is none of ours")
+        elif status and words != FAULT:
+            self._log_refusal(words.partition("\n")[0])
         if self._visit:
             self._visit.say_goodbye(words)
         else:
@@ -151,6 +160,11 @@ class Line(asyncssh.SSHServerSession[bytes]):
         self._shut()
         self._channel.exit(status)
         asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._abort)
+
+    def _log_refusal(self, why: str) -> None:
+        if why != self._last_refusal:
+            self._last_refusal = why
+            self._site.log(f"refused {self.caller.address}: {why}")
 
     def _shut(self) -> None:
         self.ended = True

@@ -23,13 +23,17 @@ from saves.files import cause
 from saves.server.folder import ServerFolder
 from tui.commands.console import FailureError, say
 from tui.presenter import presenter_for
+from tui.ssh.authorized_keys import AuthorizedKeys
 from tui.ssh.gate import Entrance, Gate
 from tui.ssh.limits import Limits
 from tui.ssh.line import GOODBYE_SECONDS
+from tui.ssh.open_files import within_open_files
 from tui.ssh.requests import Requests
 from tui.ssh.site import Site
+from tui.terminal import VARIABLES
 
-_KEEP_ALIVE_SECONDS = 30
+_KEEP_ALIVE_SECONDS, _KEEP_ALIVES_MISSED = 30, 3
+_ACCEPTED_AT_ONCE = 4  # Each takes an open file before the gate can refuse it.
 _REQUESTS_SECONDS = 2  # The greeting waits for those that were left, unless the disk holds them up.
 _FAREWELL = "The server is stopping. Your games are saved: connect again when it is back."
 
@@ -75,14 +79,34 @@ def _host_key(folder: ServerFolder) -> asyncssh.SSHKey:
         ) from None
 
 
+def _authorized_keys(path: Path, site: Site) -> AuthorizedKeys:
+    keys = AuthorizedKeys(path, site.log)
+    try:
+        if keys.read():
+            return keys
+        why = "it holds no SSH public key"
+    except OSError as error:
+        why = cause(error)
+    raise BadInputError(f"--authorized-keys: {path}: {why}")
+
+
+def _lengthen_queues(acceptor: asyncssh.SSHAcceptor) -> None:
+    """asyncio has one number for how many it accepts at once, and how many may wait for that."""
+    for each in acceptor.sockets:
+        with each.dup() as listener:
+            listener.listen(socket.SOMAXCONN)
+
+
 @asynccontextmanager
 async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     """The caller holds the folder."""
     try:
-        key, site = _host_key(folder), Site(folder, plan.limits)
+        key, site = _host_key(folder), Site(folder, within_open_files(plan.limits))
     except OSError as error:
         raise FailureError(f"cannot write in {folder.path} ({cause(error)})") from None
-    entrance = Entrance(site, True, plan.authorized_keys)
+    entrance = Entrance(site, True)
+    if plan.authorized_keys:
+        entrance.authorized_keys = _authorized_keys(plan.authorized_keys, site)
     try:
         acceptor = await asyncssh.listen(
             plan.host,
@@ -90,13 +114,24 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
             server_factory=lambda: Gate(entrance),
             server_host_keys=[key],
             config=None,
+            backlog=_ACCEPTED_AT_ONCE,
+            # The gate counts connections, sessions and seconds, and says why it refuses.
+            max_startups=None,
+            per_source_max_startups=None,
+            max_sessions=None,
+            login_timeout=0,
+            max_auth_tries=plan.limits.login_tries,
+            keepalive_interval=_KEEP_ALIVE_SECONDS,
+            keepalive_count_max=_KEEP_ALIVES_MISSED,
+            gss_host=None,
+            host_based_auth=False,
+            x509_trusted_certs=None,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            accept_env=VARIABLES,
             encoding=None,
             line_editor=False,
-            agent_forwarding=False,
-            gss_host=None,
             compression_algs=["none"],
-            login_timeout=plan.limits.login_seconds,
-            keepalive_interval=_KEEP_ALIVE_SECONDS,
         )
     except socket.gaierror:
         raise BadInputError(f"--host: {plan.host!r} is no address or known name") from None
@@ -105,6 +140,7 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
             raise FailureError(f"port {plan.port} is in use. Choose another with --port.") from None
         why = os.strerror(error.errno).lower() if error.errno else "it is not this computer's"
         raise FailureError(f"cannot listen on {plan.host}, port {plan.port} ({why})") from None
+    _lengthen_queues(acceptor)
     addresses = [each[0] for each in acceptor.get_addresses()]
     entrance.by_invitation = by_invitation(plan, addresses)
     requests = Requests(site)
@@ -125,6 +161,8 @@ def greeting(plan: Plan, server: Server) -> Iterator[str]:
     yield f"Casus is listening on {plan.host}, port {server.port}. Ctrl+C stops it."
     if is_loopback(server.addresses):
         yield "Only this computer can connect. For friends elsewhere, use --host 0.0.0.0."
+    if (most := entrance.site.limits.connections) < plan.limits.connections:
+        yield f"The limit on open files (ulimit -n) leaves room for only {most} connections."
     yield f"Host key: {server.fingerprint}"
     if entrance.by_invitation:
         yield f"Invitation code: {entrance.site.invitation}"
@@ -152,12 +190,6 @@ def _prepare_for_many() -> None:
 
 
 async def serve(folder: ServerFolder, plan: Plan) -> None:
-    if plan.authorized_keys:
-        try:
-            asyncssh.read_authorized_keys(str(plan.authorized_keys))
-        except (OSError, ValueError) as error:
-            why = cause(error) if isinstance(error, OSError) else "it holds no SSH public key"
-            raise BadInputError(f"--authorized-keys: {plan.authorized_keys}: {why}") from None
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     async with listening(folder, plan) as server:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
