@@ -13,6 +13,7 @@ from tui.workers import Job, Think, answers_at_once
 class BotPlay:
     def __init__(self, table: Table, think: Think) -> None:
         self.stand_ins: Mapping[Seat, str] = {}  # The levels of bots that play for people.
+        self.for_reactions: Mapping[Seat, str] = {}  # Of those that only react for them.
         self._table, self._think = table, think
         self._job: Job[Option] | None = None
 
@@ -23,7 +24,11 @@ class BotPlay:
     def level_at(self, seat: Seat) -> str | None:
         """None where a person decides."""
         holder = self._table.holders[seat]
-        return self.stand_ins.get(seat) if holder == HUMAN else holder
+        if holder != HUMAN:
+            return holder
+        if seat in self.for_reactions and self._table.is_reaction:
+            return self.for_reactions[seat]
+        return self.stand_ins.get(seat)
 
     def next_seat(self) -> Seat | None:
         """Bots go before people, and answer offers before they play on."""

@@ -62,6 +62,10 @@ class ServerFolder:
     def table(self, code: str) -> Path:
         return self.tables / f"{code}.toml"
 
+    def table_codes(self) -> set[str]:
+        """Of every table's file, whether it can be read or not."""
+        return {stem(each.name).lower() for each in toml_files(self.tables)}
+
     def take(self) -> bool:
         """Hold the folder until `release` or the end of the process. False if another does."""
         import fcntl

@@ -18,7 +18,10 @@ FORMAT = 1
 AUTOMATIC = "automatic"
 COLOURS = (AUTOMATIC, "full", "256", "16", "none")
 
-_KEYS = ("format", "name", "keys", "code", "table", "seen", "colours", "rounds", "settings")
+_KEYS = (
+    *("format", "name", "keys", "code", "table", "tables", "seen", "colours"),
+    *("rounds", "settings"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,7 @@ class Player:
     colours: str = AUTOMATIC
     settings: Settings = field(default_factory=Settings)
     rounds: tuple[Round, ...] = ()
+    tables: tuple[str, ...] = ()  # His games. A table's damaged file may no longer name him.
 
 
 def dumps_player(player: Player) -> str:
@@ -66,4 +70,5 @@ def loads_player(
         fields.one_of("colours", names_of("depth", COLOURS), AUTOMATIC),
         replace(settings, theme=settings.theme.lower()),  # A server has only the built-in ones.
         read_rounds(fields),
+        tuple(code.lower() for code in fields.texts("tables")),
     )

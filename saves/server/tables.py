@@ -30,9 +30,12 @@ _LARGEST = 2**35
 _HEAD_KEYS = (
     *("format", "scenario", "options", "owner", "listed", "discreet", "started", "progress"),
     *("outcome", "waiting", "secret_wait", "offered", "changed", "said", "bots", "sequels"),
-    *("hints", "places", "play"),
+    *("hints", "evening", "places", "play"),
 )
-_PLACE_KEYS = ("seats", "player", "stand_in", "resigned", "left", "read")
+_PLACE_KEYS = (
+    *("seats", "player", "stand_in", "resigned", "left", "read"),
+    *("waited_since", "bot_reacts", "notice"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,9 @@ class Place:
     resigned: bool = False
     left: bool = False  # The table is no longer among his games.
     read: int = 0  # How many lines of the chat he has seen.
+    waited_since: int = 0  # In Unix time, while he must decide. It is as secret as the wait.
+    bot_reacts: bool = False  # A bot answers his reactions, which only he may know.
+    notice: str = ""  # What he is told when he next logs in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +73,7 @@ class TableInfo:
     said: int = 0  # How many lines the chat has ever had.
     sequels: Mapping[str, str] = field(default_factory=dict)  # The next table, by scenario.
     hints: bool = False
+    evening: bool = False  # It waits minutes for a player, and not days.
 
 
 class Said(NamedTuple):
@@ -129,6 +136,7 @@ def _info(code: str, fields: Fields) -> TableInfo:
         fields.number("said", 0, 0, _LARGEST),
         {name: sequels.text(name).lower() for name in sequels},
         fields.flag("hints"),
+        fields.flag("evening"),
     )
 
 
@@ -149,6 +157,9 @@ def _place(fields: Fields, scenario: Scenario) -> Place:
         fields.flag("resigned"),
         fields.flag("left"),
         fields.number("read", 0, 0, _LARGEST),
+        fields.number("waited_since", 0, 0, _LARGEST),
+        fields.flag("bot_reacts"),
+        fields.text("notice", ""),
     )
 
 

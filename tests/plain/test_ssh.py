@@ -16,7 +16,7 @@ from tests.ssh.moves import two_at_war
 def pair(host):
     """Ann has the Axis and Bob the Allies, at a table that she has opened."""
     ann, bob = named(host, "Ann"), named(host, "Bob")
-    ann.type("open", "prelude", "1", "2", "1", "no", "quick", "1")
+    ann.type("open", "prelude", "1", "2", "1", "no", "quick", "1", "slow")
     bob.type("join", "1")
     return ann, bob
 
@@ -149,7 +149,7 @@ def test_a_seat_goes_to_a_bot_comes_back_and_is_resigned(host, pair):
 
     assert "Waiting for Bob" in ann.type("bot random")
     assert "Ann is playing again" in ann.type("return")
-    assert "Only the table's owner" in bob.type("replace")
+    assert "not waiting for anybody else" in bob.type("replace")
     ann.type("resign", "yes")
 
     assert "The game is over. Ann resigned" in bob.heard

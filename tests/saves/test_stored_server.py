@@ -71,7 +71,12 @@ def test_a_server_starts_on_the_stored_folder_and_knows_its_players(serve, casus
     site = host.site
     host.run(carry_out_requests(site))  # The host had asked to remove Dora.
 
-    assert sorted(each.name for each in site.roster.players.values()) == ["Anna", "Ben", "Zoë"]
+    assert sorted(each.name for each in site.roster.players.values()) == [
+        "Anna",
+        "Ben",
+        "Eli",
+        "Zoë",
+    ]
     assert (sorted(site.tables), site.invitation) == (list(TABLES), "5555-6666-7777-8888-9999")
 
     zoe = host.dial(None, ZOES_CODE)

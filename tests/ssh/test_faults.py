@@ -124,10 +124,10 @@ def test_a_fault_in_the_deal_leaves_the_table_waiting_for_players(host, monkeypa
     code = open_table(anna)
     with monkeypatch.context() as broken:
         broken.setattr(room, "_new_table", fail)
-        ben = host.again(ben, code)
+        ben = host.again(ben, f"join {code}")
         assert all("met a fault" in each.words for each in (anna, ben))
         assert report().exists()
-    assert "Tension" in host.again(ben, code).screen
+    assert "Tension" in host.again(ben, f"join {code}").screen
 
 
 def test_a_fault_in_reading_a_table_is_reported(host, monkeypatch, report):

@@ -30,7 +30,7 @@ def test_a_table_by_code_is_in_nobody_elses_list(host):
     ben.paste("aaaa-bbbb-cccc")
     ben.press("enter")
     assert "No table has that code" in ben.words
-    assert "Tension" in host.again(ben, code.upper()).screen
+    assert "Tension" in host.again(ben, f"join {code.upper()}").screen
     assert host.site.tables[code].started
 
 
@@ -104,7 +104,7 @@ def test_the_ssh_line_can_ask_for_marias_practice_round(host):
 def test_total_war_is_played_between_people(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     code = open_table(anna, "Start with the war", "Total War", "Reactions")
-    ben = host.again(ben, code)
+    ben = host.again(ben, f"join {code}")
     assert "Discard 5 cards" in ben.screen
     while host.table(code).view().round < 3:
         anna.play_until_waiting()

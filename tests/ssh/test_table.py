@@ -185,21 +185,6 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(serve):
     assert len(moves(host.table(code), "germany")) == made
 
 
-def test_only_the_owner_gives_away_a_seat_and_only_an_absent_players(host, anna, ben):
-    host.seat(two_at_war(), anna, ben)
-    attack(anna)
-    anna.press("c", "tab")
-    assert "for Ben" not in anna.screen
-    anna.drop()
-    ben.press("c", "tab")
-    assert "for Anna" not in ben.screen
-    ben.drop()
-    anna = host.again(anna)
-    seats_page(anna, "for Ben")
-    assert anna.page.session.mode is Mode.DECIDING
-    assert "take my seat back" in host.again(ben).key_bar
-
-
 def test_bots_with_no_person_to_wait_for_play_only_while_they_are_watched(host):
     anna = host.guest("Anna", pace=ON_SPACE)
     code = host.seat(german_turn(), anna)
@@ -300,14 +285,6 @@ def test_a_bot_stands_in_for_one_who_has_left_when_the_others_play_on(host, anna
     anna.click("Play on into the war")
     assert "opening hand" in anna.screen
     assert [place.stand_in for place in anna.app.room.info.places] == ["", "normal"]
-
-
-def test_the_others_can_do_without_an_owner_who_has_long_been_away(host, anna, ben):
-    host.seat(two_at_war([]), anna, ben)
-    anna.drop()
-    host.call(lambda: host.site.roster.store(replace(anna.app.player, seen=0)))
-    seats_page(ben, "for Anna")
-    assert ben.page.session.mode is Mode.DECIDING
 
 
 def test_the_others_are_told_of_an_undo(host, anna, ben):

@@ -3,16 +3,18 @@
 import asyncio
 import os
 import signal
+import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+import typer
 from rich.cells import cell_len
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold, pick
 from engine.core.words import listed
-from saves.files import cause
+from saves.files import cause, printable
 from saves.folders import server_folder
 from saves.server.folder import ServerFolder, read_each
 from saves.server.players import Player, read_players
@@ -87,13 +89,20 @@ def _list_players(folder: ServerFolder) -> None:
     _say_columns(rows)
 
 
+def _people(info: TableInfo, names: Mapping[str, str]) -> str:
+    return listed(names[place.player] for place in info.places if place.player in names)
+
+
+def _state(info: TableInfo) -> str:
+    return info.outcome or info.progress or "waiting for players"
+
+
 def _list_tables(folder: ServerFolder) -> None:
     names = {player.id: player.name for player in _players(folder)}
     rows = [("Code", "Scenario", "Last move", "Players", "State")]
     for info in _tables(folder):
-        people = listed(names[place.player] for place in info.places if place.player in names)
-        state = info.outcome or info.progress or "waiting for players"
-        rows.append((info.code, info.scenario, _when(info.changed), people, state))
+        people = _people(info, names)
+        rows.append((info.code, info.scenario, _when(info.changed), people, _state(info)))
     _say_columns(rows)
 
 
@@ -103,6 +112,8 @@ def _remove_player(folder: ServerFolder, name: str) -> None:
         raise BadInputError(f"no player is called {name[:60]!r}. 'casus host players' lists them.")
     games = [info for info in _tables(folder) if places.is_running(info)]
     resigned = [info.code for info in games if places.playing(info, player.id)]
+    cost = f", who then resigns at {listed(resigned)}" if resigned else ""
+    _confirm(f"Remove {player.name} for good{cost}?")
     _request(folder, f"{HostAction.REMOVE_PLAYER} {player.id}")
     say(
         [
@@ -114,12 +125,30 @@ def _remove_player(folder: ServerFolder, name: str) -> None:
     )
 
 
-def _remove_table(folder: ServerFolder, code: str) -> None:
-    info = codes.matching(code, ((codes.digest(each.code), each) for each in _tables(folder)))
-    if info is None:
-        raise BadInputError(f"no table has the code {code[:60]!r}. 'casus host tables' lists them.")
-    _request(folder, f"{HostAction.REMOVE_TABLE} {info.code}")
-    say([f"Removed the table {info.code}."])
+def _remove_table(folder: ServerFolder, written: str) -> None:
+    stored = (each for each in folder.table_codes() if folder.table(each).exists())
+    code = codes.matching(written, ((codes.digest(each), each) for each in stored))
+    if code is None:
+        raise BadInputError(
+            f"no table has the code {written[:60]!r}. 'casus host tables' lists them."
+        )
+    about = "its file is damaged"
+    if info := next((each for each in _tables(folder) if each.code == code), None):
+        names = {player.id: player.name for player in _players(folder)}
+        about = "; ".join(filter(None, (info.scenario, _people(info, names), _state(info))))
+    _confirm(f"Delete the table {code} ({about}) for good?")
+    _request(folder, f"{HostAction.REMOVE_TABLE} {code}")
+    say([f"Removed the table {code}."])
+
+
+def _confirm(question: str) -> None:
+    """A script has nobody to ask."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return
+    with suppress(typer.Abort):
+        if typer.confirm(printable(question), err=True):
+            return
+    raise FailureError("nothing was removed.")
 
 
 def _request(folder: ServerFolder, words: str) -> None:

@@ -10,20 +10,21 @@ from engine.core.errors import BadInputError
 from engine.core.names import fold
 from engine.scenarios import Scenario
 from saves.server.players import Player
-from saves.server.tables import TableInfo
 from saves.store import new_game
 from tui.practice import practice_round, practice_table
 from tui.ssh import codes, places
 from tui.ssh.seats import sit_down
 
 if TYPE_CHECKING:
+    from tui.ssh.room import Room
     from tui.ssh.visit import Visit
 
 T = TypeVar("T")
 
 _INVITED = "invited"
 _USAGE = (
-    "Casus runs no commands. After the host's name, give a code, 'practice', 'plain', or nothing."
+    "Casus runs no commands. After the host's name, give a code, 'join CODE', 'watch CODE', "
+    "'practice', 'plain', or nothing."
 )
 _TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
 WRONG_CODE = "That is not a code of this server. Check it, and try again."
@@ -36,11 +37,16 @@ def door_words(*, invited: bool) -> str:
     return f"{first} If you have played here before, give your personal code instead."
 
 
+def _is_table_code(word: str) -> bool:
+    return codes.looks_like_code(word, codes.TABLE_GROUPS)
+
+
 class Arrival:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
         self._practice: Scenario | None = None
         self._table_code = self._entry_code = ""
+        self._joining = False
         self._wrong_codes = 0
 
     def begin(self, command: str) -> None:
@@ -62,10 +68,12 @@ class Arrival:
             if fold(word) in ("practice", "practise"):
                 named = words and not codes.looks_like_code(words[0], codes.ENTRY_GROUPS)
                 self._practice = practice_round(words.pop(0) if named else None)
+            elif fold(word) in ("join", "watch") and words and _is_table_code(words[0]):
+                self._joining, self._table_code = fold(word) == "join", words.pop(0)
             elif codes.looks_like_code(word, codes.ENTRY_GROUPS):
                 self._entry_code = word
-            elif codes.looks_like_code(word, codes.TABLE_GROUPS):
-                self._table_code = word
+            elif _is_table_code(word):
+                self._joining, self._table_code = False, word
             else:
                 raise BadInputError(_USAGE)
 
@@ -134,26 +142,35 @@ class Arrival:
         if self._practice:
             visit.play(new_game(practice_table(self._practice, visit.settings)))
         elif self._table_code:
-            self.go_to_table(self._table_code)
+            self.go_to_table(self._table_code, joining=self._joining)
         elif dropped_at in visit.site.tables:
             visit.enter(dropped_at)
+        else:
+            visit.tell_notices()
 
-    def go_to_table(self, code: str) -> None:
+    def go_to_table(self, written: str, *, joining: bool) -> None:
+        """By a code that he has typed. He is seated only if he has asked to join."""
         visit, release = self._visit, self._visit.hold()
 
-        def go(info: TableInfo | None) -> None:
-            if info is None:
+        def go(code: str | None) -> None:
+            if code is None:
                 visit.tell("No such table", "No table has that code. Check it with its owner.")
+                visit.tell_notices()
+            elif joining:
+                self.join(code)
             else:
-                self.join(info)
+                visit.enter(code)
             release()
 
-        self._judge(visit.site.tables.with_code(code), go)
+        self._judge(visit.site.tables.with_code(written), go)
 
-    def join(self, info: TableInfo) -> None:
-        """Take an open place, or his own, or watch."""
+    def join(self, code: str) -> None:
+        """Take the one open place. Among several he chooses at the table."""
         visit = self._visit
-        if places.place_of(info, visit.player_id) or len(places.open_places(info)) != 1:
-            visit.enter(info.code)
-        else:
-            visit.enter(info.code, partial(sit_down, visit, places.open_places(info)[0].seats))
+
+        def sit(room: Room) -> None:
+            free = places.open_places(room.info)
+            if len(free) == 1 and not places.place_of(room.info, visit.player_id):
+                sit_down(visit, free[0].seats, room)
+
+        visit.enter(code, sit)

@@ -15,7 +15,6 @@ class Limits:
     tables_per_player: int = 50  # Unfinished ones.
     finished_per_player: int = 200  # Older ones leave his list.
     keys_per_player: int = 20
-    owner_away_days: float = 3  # After that, any player may give an absent one's seat to a bot.
     login_seconds: float = 180
     wrong_codes: int = 5  # In one connection.
     first_penalty: float = 1  # Seconds, for a wrong code. Each further one doubles it.

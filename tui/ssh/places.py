@@ -58,6 +58,10 @@ def stand_ins(info: TableInfo) -> dict[Seat, str]:
     return {seat: each.stand_in for each in info.places if each.stand_in for seat in each.seats}
 
 
+def reaction_stand_ins(info: TableInfo) -> dict[Seat, str]:
+    return {seat: USUAL_BOT for each in info.places if each.bot_reacts for seat in each.seats}
+
+
 def changed(info: TableInfo, place: Place, **changes: Any) -> TableInfo:
     """The table passes to another player when its owner no longer plays."""
     places = tuple(
@@ -99,8 +103,8 @@ def _own(info: TableInfo, player: str) -> Place:
 
 
 def with_stand_in(info: TableInfo, player: str, level: str) -> TableInfo:
-    """No level gives the seat back to its player."""
-    return changed(info, _own(info, player), stand_in=level)
+    """By his own choice. No level gives him back the seat, and its reactions."""
+    return changed(info, _own(info, player), stand_in=level, bot_reacts=False, notice="")
 
 
 def resigned(info: TableInfo, player: str) -> TableInfo:

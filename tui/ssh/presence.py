@@ -39,11 +39,6 @@ def remarks(room: Room, place: Place) -> list[str]:
     return list(filter(None, (_state_of(room, place), owner, to_move)))
 
 
-def absent(room: Room) -> list[Place]:
-    """Those whose seats could be given to a bot."""
-    return [place for place in room.info.places if _state_of(room, place) == "away"]
-
-
 def person(site: Site, room: Room, place: Place) -> Row:
     here = room.is_here(place.player)
     mark = ("● ", "good") if here else ("○ ", "dim")

@@ -15,7 +15,7 @@ async def carry_out_requests(site: Site) -> None:
         try:
             if verb == HostAction.REMOVE_PLAYER and what.isalnum():
                 await site.remove_player(what)
-            elif verb == HostAction.REMOVE_TABLE and what in site.tables:
+            elif verb == HostAction.REMOVE_TABLE and what in (*site.tables, *site.tables.damaged):
                 await site.tables.remove(what, "The host has removed this table.")
             elif verb == HostAction.NEW_CODE:
                 site.renew_invitation()

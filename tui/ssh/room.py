@@ -17,7 +17,7 @@ from engine.shared_table import SharedTable, Still
 from engine.table import BotTask
 from saves.server.tables import Place, Play, Said, TableInfo, dumps_table
 from tui.drawing.grid import Action
-from tui.ssh import places
+from tui.ssh import absence, places
 from tui.ssh.limits import CHAT_LINES_KEPT
 from tui.ssh.scribe import Scribe
 from tui.ssh.trails import Steps
@@ -130,6 +130,7 @@ class Room:
                 secret_wait=shown.is_reaction,
                 offered=() if outcome else umpire.offered(),
             )
+            info = absence.timed(info, int(time.time()))
             passing = tuple((seat, card or "") for seat, card in umpire.table.muted_for_turn())
             play = Play(play.chat, umpire.table.record(), umpire.held, passing)
         moved_on = info.progress != self.info.progress or not info.changed
@@ -207,7 +208,13 @@ class Room:
         if place is None or place.stand_in or seat not in place.seats:
             raise BadInputError("that seat is not yours to play")
         try:
+            if place.bot_reacts:  # He is back.
+                self._next = places.with_stand_in(self._next, player, "")
+                self._rearrange()
+            before = _question_for(umpire, seat)
             action(umpire)
+            if _question_for(umpire, seat) != before:
+                self._next = absence.answered(self._next, player)
         except BadInputError:
             raise
         except Exception as error:
@@ -236,6 +243,7 @@ class Room:
         if umpire := self._umpire:
             outcome = places.outcome_by_resigning(info, umpire.table, self._site.name_of)
             self._next = info = replace(info, outcome=info.outcome or outcome)
+            umpire.react_for(places.reaction_stand_ins(info))
             umpire.seat(places.stand_ins(info), halted=bool(info.outcome))
         self._save()
 
@@ -254,6 +262,7 @@ class Room:
                 for each in info.places
             )
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
+            wanted = replace(wanted, evening=info.evening)
             code = site.tables.new(wanted, table).info.code
             sequels = {**info.sequels, wanted.scenario: code}
             news = f"{site.name_of(wanted.owner)} has started the next game. It is in your lobby."
@@ -270,6 +279,11 @@ class Room:
         if place and place.read != self.info.said and not self.closed:
             self._next = places.changed(self._next, place, read=self.info.said)
             self._save(urgent=False)
+
+
+def _question_for(umpire: Umpire, seat: Seat) -> tuple[int, int]:
+    """It changes with a decision or a pass, but not with an order that answers nothing."""
+    return umpire.table.decision_number(seat), umpire.held
 
 
 def _new_table(info: TableInfo) -> SharedTable:

@@ -11,13 +11,13 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.errors import BadInputError
-from engine.core.names import fold
 from saves.files import cause
 from saves.server.folder import ServerFolder, write_durably
 from saves.server.players import Player, dumps_player, read_players
 from tui.drawing.grid import Action
 from tui.ssh import codes
 from tui.ssh.limits import Limits
+from tui.ssh.lookalikes import look_alike
 from tui.ssh.scribe import RETRY_SECONDS, CannotSaveError
 from tui.ssh.typed import checked_name
 
@@ -42,13 +42,12 @@ class Roster:
     def with_code(self, code: str) -> Player | None:
         return codes.matching(code, ((each.code, each) for each in self.players.values()))
 
-    def named(self, name: str) -> Player | None:
-        return next((each for each in self.players.values() if fold(each.name) == fold(name)), None)
-
     def _free_name(self, written: str, player_id: str = "") -> str:
         name = checked_name(written)
-        if (holder := self.named(name)) and holder.id != player_id:
-            raise BadInputError("Somebody here has that name already.")
+        if any(
+            look_alike(name, each.name) for each in self.players.values() if each.id != player_id
+        ):
+            raise BadInputError("Somebody here has that name already, or one that looks like it.")
         return name
 
     async def admit(self, written_name: str, key: str | None) -> tuple[Player, str]:
@@ -90,6 +89,11 @@ class Roster:
 
     def renamed(self, player: Player, written_name: str) -> Player:
         return replace(player, name=self._free_name(written_name, player.id))
+
+    def note_table(self, player_id: str, code: str, *, is_his: bool) -> None:
+        player = self.players.get(player_id)
+        if player and (code in player.tables) != is_his:
+            self.store(replace(player, tables=tuple(sorted({*player.tables} ^ {code}))))
 
     async def remove(self, player_id: str) -> None:
         self.players.pop(player_id, None)

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from engine.table import BotTask
 from saves.files import printable
 from saves.server.folder import ServerFolder, write_durably
-from saves.server.tables import TableInfo
 from tui.ssh import codes
 from tui.ssh.errands import Errands
 from tui.ssh.limits import Limits
@@ -135,13 +134,6 @@ class Site:
                 self._departed = 0
                 asyncio.get_running_loop().call_later(_CLOSING_SECONDS, gc.collect)
             self.lobby_changed()
-
-    def acts_as_owner(self, info: TableInfo, player_id: str) -> bool:
-        """Or an owner who has vanished would hold up the others for ever."""
-        owner = self.roster.players.get(info.owner)
-        days = (time.time() - (owner.seen if owner else 0)) / 86_400
-        gone = info.owner not in self.visits and days >= self.limits.owner_away_days
-        return gone or player_id == info.owner
 
     async def remove_player(self, player_id: str) -> None:
         """He resigns wherever he plays. Raises CannotSaveError."""

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
 from tui.drawing.text import Row
-from tui.ssh import places, presence
+from tui.ssh import absence, places, presence
 from tui.ssh.site import Site
+
+if TYPE_CHECKING:
+    from tui.ssh.visit import Visit
 
 _MOST_OF_OTHERS = 100
 
@@ -16,9 +20,13 @@ _MOST_OF_OTHERS = 100
 @dataclass(frozen=True, slots=True)
 class Listing:
     heading: str
-    info: TableInfo
+    code: str
     verb: str
     own: bool
+
+    @property
+    def seats_him(self) -> bool:
+        return self.verb == "join"
 
 
 def listings(site: Site, player: str) -> list[Listing]:
@@ -35,19 +43,31 @@ def listings(site: Site, player: str) -> list[Listing]:
         key=lambda info: (info.started, -info.changed),
     )
     return [
-        *(Listing("My games", info, "go there", True) for info in own if not info.outcome),
+        *(Listing("My games", info.code, "go there", True) for info in own if not info.outcome),
+        *(Listing("My games", code, "go there", True) for code in site.tables.unread_of(player)),
         *(
-            Listing("To watch", info, "watch", False)
+            Listing("To watch", info.code, "watch", False)
             if info.started
-            else Listing("To join", info, "join", False)
+            else Listing("To join", info.code, "join", False)
             for info in others[:_MOST_OF_OTHERS]
         ),
-        *(Listing("My finished games", info, "look", True) for info in own if info.outcome),
+        *(Listing("My finished games", info.code, "look", True) for info in own if info.outcome),
     ]
 
 
-def cells(site: Site, info: TableInfo, player: str) -> tuple[Row, Row, Row]:
+def go_to(visit: Visit, listing: Listing) -> None:
+    """Do what its verb says, and no more."""
+    if listing.seats_him:
+        visit.arrival.join(listing.code)
+    else:
+        visit.enter(listing.code)
+
+
+def cells(site: Site, code: str, player: str) -> tuple[Row, Row, Row]:
     """What it is, who plays, and how it stands."""
+    info = site.tables.get(code)
+    if info is None:
+        return [("A damaged table", "bold text")], [(code, "text")], _damage(site, code)
     names = [site.name_of(each.player) for each in info.places if each.player not in ("", player)]
     own = places.place_of(info, player)
     people = "with " * bool(own) + listed(names) if names else "alone" if info.started else ""
@@ -55,11 +75,21 @@ def cells(site: Site, info: TableInfo, player: str) -> tuple[Row, Row, Row]:
     return [(title, "bold text")], [(people, "text")], _standing(site, info, player)
 
 
+def _damage(site: Site, code: str) -> Row:
+    damage = site.tables.damaged.get(code)
+    return [(f"cannot be read: {damage.what}", "warn")] if damage else []
+
+
 def _standing(site: Site, info: TableInfo, player: str) -> Row:
+    if damage := _damage(site, info.code):
+        return damage
     if info.outcome:
         return [(info.outcome, "dim")]
     if not info.started:
-        return [(counted(len(places.open_places(info)), "open place"), "warn")]
+        free = counted(len(places.open_places(info)), "open place")
+        return [(free, "warn"), (f"; {absence.kind_of_table(evening=info.evening)}", "dim")]
+    if (own := places.playing(info, player)) and own.stand_in:
+        return [("a bot plays for you", "warn"), (f"; {info.progress}", "dim")]
     if player in places.awaited(info):
         return [(" your move ", "bold ink on lit"), (f" {info.progress}", "text")]
     awaited = listed(site.name_of(place.player) for place in presence.awaited_in_public(info))

@@ -18,10 +18,11 @@ from engine.core.errors import BadInputError
 from engine.orders import MUTED_FOR_TURN
 from engine.shared_table import SharedTable
 from saves.files import blaming, cause, read_text
+from saves.server.damage import Damage, damage_of
 from saves.server.folder import read_each
 from saves.server.tables import Play, TableInfo, loads_info, loads_play
 from saves.writing import unused, write_text
-from tui.ssh import codes, places
+from tui.ssh import absence, codes, places
 from tui.ssh.limits import Limits
 from tui.ssh.room import Room
 from tui.ssh.scribe import CannotSaveError
@@ -33,7 +34,8 @@ _CORRECTED = (
     "A rule has been corrected since this game was saved. "
     "It may go on from an earlier move, or lack part of its log."
 )
-_UNREADABLE = "That table cannot be read. Please tell the host."
+_UNREADABLE = "That table cannot be read: {}. Its file is kept. Please tell the host."
+_FAULT = Damage("Casus met a fault in opening it")
 
 _digest_of_table = lru_cache(maxsize=Limits().tables)(codes.digest)
 
@@ -45,6 +47,8 @@ class Tables(Mapping[str, TableInfo]):
         self._site, self._limits = site, site.limits
         stored = read_each(site.folder.tables, loads_info, site.log)
         self._stored = {each.code: each for each in stored}
+        unread = site.folder.table_codes() - self._stored.keys()
+        self.damaged = {code: damage_of(site.folder.table(code)) for code in sorted(unread)}
         self._rooms: dict[str, Room] = {}
         # Held while a table is opened or shut.
         self._doors: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -66,9 +70,24 @@ class Tables(Mapping[str, TableInfo]):
     def of(self, player_id: str) -> list[TableInfo]:
         return [info for info in self.values() if places.is_among_games(info, player_id)]
 
-    def with_code(self, written: str) -> TableInfo | None:
-        known = ((_digest_of_table(code), info) for code, info in self._stored.items())
+    def unread_of(self, player_id: str) -> list[str]:
+        """The codes of his tables of which not even the lobby's part can be read."""
+        player = self._site.roster.players.get(player_id)
+        return [
+            code
+            for code, damage in self.damaged.items()
+            if code not in self
+            and player
+            and (code in player.tables or player.id in damage.players)
+        ]
+
+    def with_code(self, written: str) -> str | None:
+        known = ((_digest_of_table(code), code) for code in (*self._stored, *self.damaged))
         return codes.matching(written, known)
+
+    def notices_for(self, player_id: str) -> dict[str, str]:
+        own = ((info.code, places.place_of(info, player_id)) for info in self.of(player_id))
+        return {code: place.notice for code, place in own if place and place.notice}
 
     def exists(self, code: str) -> bool:
         """Even if it is yet to be written."""
@@ -82,6 +101,9 @@ class Tables(Mapping[str, TableInfo]):
     def written(self, info: TableInfo) -> None:
         before = self._stored.get(info.code)
         self._stored[info.code] = info
+        for place in (*info.places, *(before.places if before else ())):
+            is_his = places.is_among_games(info, place.player)
+            self._site.roster.note_table(place.player, info.code, is_his=is_his)
         if info != before:
             self._site.lobby_changed()
         for player in places.awaited(info) - (places.awaited(before) if before else set()):
@@ -121,22 +143,30 @@ class Tables(Mapping[str, TableInfo]):
         return room
 
     async def _load(self, code: str) -> Room:
-        """Only the host is told what is wrong, since the words may hold a path or a secret."""
-        site = self._site
-        if code not in self:
+        """Only the host is told the error itself, since it may hold a path or a secret."""
+        site, path = self._site, self._site.folder.table(code)
+        if code not in self and code not in self.damaged:
             raise BadInputError("That table is no longer there.")
         try:
-            play, table = await asyncio.to_thread(_read, site.folder.table(code))
+            info, play, table = await asyncio.to_thread(_read, path)
         except (BadInputError, OSError) as error:
             site.log(f"cannot open table {code}: {error}")
-            raise BadInputError(_UNREADABLE) from None
+            raise self._unreadable(code, await asyncio.to_thread(damage_of, path)) from None
         except Exception as error:
-            site.report(error, f"on opening {site.folder.table(code)}")
-            raise BadInputError(_UNREADABLE) from None
+            site.report(error, f"on opening {path}")
+            raise self._unreadable(code, _FAULT) from None
+        if self.damaged.pop(code, None):  # The host has put it right.
+            self._stored[code] = info
+            site.lobby_changed()
         if table and table.notices:
             site.log(f"table {code}: {' '.join(table.notices)}")
             table.notices = [_CORRECTED]
         return Room(site, self[code], play, table)
+
+    def _unreadable(self, code: str, damage: Damage) -> BadInputError:
+        self.damaged[code] = damage
+        self._site.lobby_changed()
+        return BadInputError(_UNREADABLE.format(damage.what))
 
     def wake(self, player_id: str) -> None:
         """Let the bots go on that a restart has cut short in his games."""
@@ -148,6 +178,10 @@ class Tables(Mapping[str, TableInfo]):
         for info in self.of(player_id):
             if places.is_running(info) and not info.waiting:
                 self._site.start(wake(info.code))
+
+    async def mark_told(self, code: str, player_id: str) -> None:
+        with suppress(BadInputError):  # Then he is told again.
+            (await self.open(code)).change(partial(absence.told, player=player_id))
 
     # Closing
 
@@ -178,6 +212,9 @@ class Tables(Mapping[str, TableInfo]):
                 self._site.log(f"cannot remove table {code}: {cause(error)}")
                 raise CannotSaveError(cause(error)) from None
             self._stored.pop(code, None)
+            self.damaged.pop(code, None)
+            for player_id in list(self._site.roster.players):
+                self._site.roster.note_table(player_id, code, is_his=False)
             self._doors.pop(code, None)
         self._site.lobby_changed()
 
@@ -210,15 +247,15 @@ class Tables(Mapping[str, TableInfo]):
             await self.leave(code, player_id)
 
 
-def _read(path: Path) -> tuple[Play, SharedTable | None]:
+def _read(path: Path) -> tuple[TableInfo, Play, SharedTable | None]:
     with blaming(path):
         text = read_text(path)
-        play = loads_play(text)
+        info, play = loads_info(path.stem, text), loads_play(text)
         if play.record is None:
-            return play, None
+            return info, play, None
         table = SharedTable(play.record)
     if len(table.record().journal) < len(play.record.journal):
         write_text(unused(path.with_suffix(".original")), text, mode=0o600)
     for seat, card in play.passing:
         table.give_order(seat, card or None, MUTED_FOR_TURN)
-    return play, table
+    return info, play, table

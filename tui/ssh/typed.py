@@ -7,13 +7,15 @@ from rich.cells import cell_len
 from engine.core.errors import BadInputError
 from engine.core.names import fold
 from tui.ssh.limits import LONGEST_NAME
+from tui.ssh.lookalikes import look_alike
 
-_RESERVED = ("you", "bot", "host", "nobody", "open")
+_RESERVED = ("you", "bot", "host", "nobody", "open", "a former player")
+_FILLERS = "\u115f\u1160\u3164\uffa0"  # Unicode calls them letters, but they are blank.
 
 
 def _fit(character: str) -> str:
     """Terminals agree on the width of letters, but not of emoji or of marks that stand alone."""
-    if not character.isprintable() or cell_len(character) == 0:
+    if not character.isprintable() or cell_len(character) == 0 or character in _FILLERS:
         return ""
     is_picture = ord(character) > 0xFFFF or cell_len(character) > 1
     return "?" if is_picture and unicodedata.category(character)[0] not in "LNP" else character
@@ -30,6 +32,6 @@ def checked_name(written: str) -> str:
         raise BadInputError("A name needs a letter or a digit.")
     if cell_len(name) > LONGEST_NAME:
         raise BadInputError(f"A name has at most {LONGEST_NAME} characters.")
-    if fold(name) in _RESERVED:
+    if any(look_alike(name, word) for word in _RESERVED):
         raise BadInputError("That name would confuse the others. Please pick another.")
     return name

@@ -74,6 +74,12 @@ class Umpire:
         self._bots.stand_ins, self._halted = stand_ins, halted
         self._go_on()
 
+    def react_for(self, stand_ins: Mapping[Seat, str]) -> None:
+        """Say for whom bots answer reactions only. It counts from the next call of `seat`."""
+        if stand_ins != self._bots.for_reactions:
+            self._bots.stop()
+        self._bots.for_reactions = stand_ins
+
     def demand_moves(self) -> None:
         """Bots with no person to wait for play only as fast as somebody watches."""
         if self._unattended and not (self._demanded or self._halted or self.table.result):
@@ -111,6 +117,7 @@ class Umpire:
             self._stops += self.table.stops(self._looked_until)
         self._looked_until = self.table.log_position
         self._stops = [stop for stop in self._stops if not self._bots.level_at(stop.seat)]
+        self._stops = [stop for stop in self._stops if stop.seat not in self._bots.for_reactions]
         return next(iter(self._stops), None)
 
     def _next_seat(self) -> Seat | None:

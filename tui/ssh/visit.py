@@ -27,6 +27,7 @@ from tui.ssh.remote_session import RemoteSession
 from tui.ssh.room import Room
 from tui.ssh.site import Site
 from tui.ssh.trails import InputTrail, Steps
+from tui.ssh.typed import plain
 from tui.terminal import Abilities
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Visit(Client):
         self._player = Player("", "")  # Until he has logged in.
         self._session: RemoteSession | None = None
         self._trail = InputTrail()
+        self._notices: dict[str, str] = {}  # Left for him while he was away, by table.
 
     def begin(self, window: tuple[int, int], command: str) -> None:
         self.resize(window)
@@ -115,6 +117,10 @@ class Visit(Client):
     def ring(self) -> None:
         """`call_to` rings for him, wherever he is."""
 
+    def notify(self, words: str) -> None:
+        """Of what another player has done to his seat."""
+        self.tell("Your seat", words)
+
     def refuse(self, why: str) -> None:
         self.tell("That did not work", why)
 
@@ -151,7 +157,15 @@ class Visit(Client):
         self.line.logged_in()
         self.store(replace(player, seen=int(time.time())))
         self.site.arrive(self)
+        self._notices = self.site.tables.notices_for(player.id)
         self.site.log(f"{player.name} connects from {self.line.caller.address}")
+
+    def tell_notices(self) -> None:
+        """Once he has arrived, since going to a page closes what was said before."""
+        notices, self._notices = self._notices, {}
+        for code, words in notices.items():
+            self.notify(plain(words))
+            self.site.start(self.site.tables.mark_told(code, self.player_id))
 
     def store(self, player: Player) -> None:
         self._player = player
@@ -221,6 +235,7 @@ class Visit(Client):
             self._show_room(room)
             if refusal:
                 self.refuse(refusal)
+            self.tell_notices()
 
         self.when_shown(room, arrive)
 
@@ -252,3 +267,4 @@ class Visit(Client):
         self.do(self.go_home)
         if why:
             self.do(partial(self.tell, "The table is closed", why))
+        self.do(self.tell_notices)

@@ -10,7 +10,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.page import BACK, Key, Page, key
 from tui.screens.menu import MenuPage
-from tui.ssh import places, presence
+from tui.ssh import absence, places, presence
 from tui.ssh.pages.chat import draw_chat
 from tui.ssh.room import Room
 from tui.ssh.seats import sit_down, start_with_bots
@@ -73,6 +73,7 @@ class GatheringPage(Page):
                 *[*bots, (". ", "text")] * bool(info.bots),
                 *[("Reactions are discreet. ", "text")] * info.discreet,
                 *[("Hints are allowed. ", "text")] * info.hints,
+                (f"{absence.rule_words(info)} ", "text"),
                 ("The game starts when every place is taken; you need not wait here.", "dim"),
             ],
         ]

@@ -14,7 +14,7 @@ from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
 from tui.screens.practice_pane import PracticePane
 from tui.ssh.seats import leaving_question
-from tui.ssh.table_list import Listing, cells, listings
+from tui.ssh.table_list import Listing, cells, go_to, listings
 from tui.widgets.logo import draw_logo
 from tui.widgets.menu import Item, Menu, first_visible
 from tui.widgets.notices import draw_warning
@@ -36,7 +36,7 @@ class LobbyPage(Page):
         self._known: tuple[int, list[Listing]] = -1, []
         self._code: str | None = None  # Of the selected table; else the menu has the cursor.
         if self._listings and self._listings[0].verb in ("go there", "join"):
-            self._code = self._listings[0].info.code
+            self._code = self._listings[0].code
 
     @property
     def _listings(self) -> list[Listing]:
@@ -47,7 +47,7 @@ class LobbyPage(Page):
 
     @property
     def _selected(self) -> Listing | None:
-        return next((each for each in self._listings if each.info.code == self._code), None)
+        return next((each for each in self._listings if each.code == self._code), None)
 
     def _items(self) -> list[Item]:
         visit = self._visit
@@ -65,7 +65,7 @@ class LobbyPage(Page):
 
     def _join_by_code(self, code: str) -> None:
         if code.strip():
-            self._visit.arrival.go_to_table(code)
+            self._visit.arrival.go_to_table(code, joining=True)
 
     # Drawing
 
@@ -105,12 +105,12 @@ class LobbyPage(Page):
         visit = self._visit
         line = line.fill("raised" if here else "bg")
         line.write(0, 0, [("►" * here, "lit")])
-        what, who, standing = cells(visit.site, listing.info, visit.player_id)
+        what, who, standing = cells(visit.site, listing.code, visit.player_id)
         column = line.width * 3 // 10
         line.part(2, 0, column).write(0, 0, what)
         line.part(3 + column, 0, column - 5).write(0, 0, who)
         line.write(2 * column - 1, 0, standing)
-        line.on_click(partial(visit.arrival.join, listing.info))
+        line.on_click(partial(visit.enter, listing.code))
 
     # Keys
 
@@ -118,7 +118,7 @@ class LobbyPage(Page):
         count, selected = len(self._items()), self._selected
         place = count + self._listings.index(selected) if selected else self._menu.selected
         place = (place + step) % (count + len(self._listings))
-        self._code = self._listings[place - count].info.code if place >= count else None
+        self._code = self._listings[place - count].code if place >= count else None
         self._menu.selected = min(place, count - 1) if self._code is None else 0
 
     def scroll(self, rows: int) -> None:
@@ -129,16 +129,17 @@ class LobbyPage(Page):
         self._menu.activate(index)
 
     def _ask_to_leave(self, listing: Listing) -> None:
-        info, visit = listing.info, self._visit
-        question = leaving_question(info)
-        leave = partial(visit.leave_table, info.code)
+        visit = self._visit
+        question = leaving_question(visit.site, listing.code)
+        leave = partial(visit.leave_table, listing.code)
         visit.open_page(Confirm(visit, "Leave the table?", question, "leave it", leave))
 
     def keys(self) -> list[Key]:
         visit, selected = self._visit, self._selected
         if selected:
-            join = partial(visit.arrival.join, selected.info)
-            own = [key("enter", join, selected.verb, commits=True)]
+            own = [key("enter", partial(go_to, visit, selected), selected.verb, commits=True)]
+            if selected.seats_him:
+                own.append(key("w", partial(visit.enter, selected.code), "watch"))
             own += [
                 key(("x", "delete"), partial(self._ask_to_leave, selected), "leave")
             ] * selected.own

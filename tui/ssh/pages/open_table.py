@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tui.screens.new_game import NewGamePage
-from tui.ssh import places
+from tui.ssh import absence, places
 from tui.widgets.menu import Item
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class OpenTablePage(NewGamePage):
     def __init__(self, visit: ScreenVisit) -> None:
         self._visit = visit
         self._listed, self._discreet = True, False
+        self._evening = False
         super().__init__(visit)
 
     def _person_name(self, number: int) -> str:
@@ -32,6 +33,15 @@ class OpenTablePage(NewGamePage):
     def _toggle_discreet(self, step: int) -> None:
         self._discreet = not self._discreet
 
+    def _toggle_evening(self, step: int) -> None:
+        self._evening = not self._evening
+
+    def _limit_items(self) -> list[Item]:
+        if len(self._people()) < 2:
+            return []
+        words = absence.choice_words(evening=self._evening)
+        return [Item("Waits for a move", [(words, "text")], change=self._toggle_evening)]
+
     def _last_items(self) -> list[Item]:
         found = "listed in the lobby" if self._listed else "only by its code"
         pause = "quick: only who can is asked"
@@ -41,6 +51,7 @@ class OpenTablePage(NewGamePage):
             Item("Others find it", [(found, "text")], change=self._toggle_listed),
             *[Item("Reactions", [(pause, "text")], change=self._toggle_discreet)]
             * (self._scenario.game.has_reactions and len(self._people()) > 1),
+            *self._limit_items(),
             Item("Open the table", choose=self._start),
         ]
 
@@ -56,5 +67,6 @@ class OpenTablePage(NewGamePage):
         info = places.new_info(
             set_up.scenario, set_up.options, set_up.holders, set_up.people, visit.player_id
         )
+        info = replace(info, evening=self._evening)
         discreet = self._discreet and len(set_up.people) > 1
         visit.open_table(replace(info, listed=self._listed, discreet=discreet, hints=self._hints))

@@ -6,13 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.scenarios import SCENARIOS, USUAL_BOT
-from saves.server.tables import Place
 from tui.drawing.grid import Action, Box
 from tui.page import BACK, Key, Page, key
 from tui.screens.dialogs import Confirm
-from tui.ssh import presence
+from tui.ssh import seats
 from tui.ssh.room import Room
-from tui.ssh.seats import RESIGNING, hand_over, resign
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
 
@@ -35,14 +33,15 @@ class SeatsPage(Page):
             visit.close_page()
         action()
 
-    def _give_away(self, place: Place) -> None:
-        if not self._room.is_here(place.player):
-            hand_over(self._visit, self._level, place.player)
+    def _ask_to_replace(self, replacement: seats.Replacement) -> None:
+        visit, question = self._visit, replacement.question()
+        then = partial(self._back_to_table, replacement.carry_out)
+        visit.open_page(Confirm(visit, f"{replacement.label}?", question, "let the bot play", then))
 
     def _resign(self) -> None:
         visit = self._visit
-        then = partial(self._back_to_table, partial(resign, visit))
-        visit.open_page(Confirm(visit, "Resign?", RESIGNING, "resign", then))
+        then = partial(self._back_to_table, partial(seats.resign, visit))
+        visit.open_page(Confirm(visit, "Resign?", seats.RESIGNING, "resign", then))
 
     def _change_level(self, step: int) -> None:
         self._level = stepped(SCENARIOS[self._room.info.scenario].levels, self._level, step)
@@ -57,26 +56,26 @@ class SeatsPage(Page):
         def item(label: str, action: Action) -> Item:
             return Item(label, choose=partial(self._back_to_table, action))
 
-        absent = presence.absent(room) * visit.site.acts_as_owner(info, own.player)
         return [
             back,
-            item("Take my seat back", partial(hand_over, visit, ""))
-            if own.stand_in
-            else item("Let a bot play for me", partial(hand_over, visit, self._level)),
+            item("Take my seat back", partial(seats.take_back, visit))
+            if seats.can_take_back(visit)
+            else item("Let a bot play for me", partial(seats.hand_over, visit, self._level)),
             Item("The bot's level", [(self._level, "text")], change=self._change_level),
             Item("Resign", choose=self._resign),
             *(
-                item(
-                    f"Let a bot play for {visit.site.name_of(place.player)}, who is away",
-                    partial(self._give_away, place),
+                Item(
+                    each.label,
+                    [(each.not_until, "dim")] if each.not_until else (),
+                    partial(visit.attempt, partial(self._ask_to_replace, each)),
                 )
-                for place in absent
+                for each in seats.replacements(visit, room)
             ),
         ]
 
     def draw(self, box: Box) -> None:
         note = [("a seat can be taken back from a bot", "dim")]
-        self._menu.draw(dialog(box, "Seats", 62, len(self._items()), note))
+        self._menu.draw(dialog(box, "Seats", 74, len(self._items()), note))
 
     def keys(self) -> list[Key]:
         return [*self._menu.keys(), key((*BACK, "q"), self.shell.close_page, "back")]

@@ -46,8 +46,8 @@ class ScreenSession(RemoteSession):
         keys = [] if self.standstill(0) else super().waiting_keys()
         if self._room.info.outcome and self.standstill(0):
             keys.append(key("enter", visit.go_home, "lobby", commits=True))
-        elif self.viewer and not (self.present or self._room.info.outcome):
-            take_back = partial(seats.hand_over, visit, "")
+        elif seats.can_take_back(visit) and not self._room.info.outcome:
+            take_back = partial(seats.take_back, visit)
             keys.insert(0, key("t", take_back, "take my seat back from the bot"))
         return keys
 

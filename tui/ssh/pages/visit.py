@@ -77,6 +77,13 @@ class ScreenVisit(RemoteStack):
     def tell(self, title: str, words: str) -> None:
         self.open_page(Message(self, title, [[(words, "text")]]))
 
+    def notify(self, words: str) -> None:
+        """It must not take the keyboard from him while he types."""
+        if self.pages and self.pages[-1].takes_text:
+            self.company.note(words)
+        else:
+            super().notify(words)
+
     def lobby_changed(self) -> None:
         def redraw() -> None:
             self._lobby_timer = None

@@ -9,7 +9,7 @@ from saves.server.tables import Place
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.talk import Talk
-from tui.ssh import places
+from tui.ssh import absence, places
 from tui.ssh.plain.company import seat_names
 from tui.ssh.presence import title_of
 from tui.ssh.room import Room
@@ -33,6 +33,7 @@ class GatheringTalk(Talk):
                 title_of(info),
                 "Reactions are discreet" * info.discreet,
                 "Hints are allowed" * info.hints,
+                absence.rule_words(info),
                 "The game starts when every place is taken; you need not wait here",
             ),
             *visit.company.who(),

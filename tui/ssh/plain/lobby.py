@@ -8,22 +8,23 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
-from engine.core.words import counted, listed
+from engine.core.words import capital, counted, listed
 from saves.server.tables import TableInfo
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.speech import sentences, unstyled
 from tui.plain.talk import Talk
-from tui.ssh import places
+from tui.ssh import absence, places
 from tui.ssh.plain.door import tell_personal_code
 from tui.ssh.roster import NEW_CODE
 from tui.ssh.seats import leaving_question
-from tui.ssh.table_list import Listing, cells, listings
+from tui.ssh.table_list import Listing, cells, go_to, listings
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
 
 _MOST_NAMED = 20
+_A_CODE = "and a table's code"
 
 
 class LobbyTalk(Talk):
@@ -56,7 +57,8 @@ class LobbyTalk(Talk):
 
     def commands(self) -> list[Command]:
         return [
-            Command(("join", "watch"), "go to that table", self._join, "and a table's code"),
+            Command(("join",), "take a place there", partial(self._by_code, "join"), _A_CODE),
+            Command(("watch",), "look on, with no seat", partial(self._by_code, "watch"), _A_CODE),
             Command(("leave",), "leave one of your games for good", doing(self._ask_to_leave)),
             Command(("who",), "who is connected", self._who),
             Command(("name",), "change your name", self._rename, "and a new one"),
@@ -69,18 +71,15 @@ class LobbyTalk(Talk):
     def _listings(self) -> list[Listing]:
         return listings(self._visit.site, self._visit.player_id)
 
-    def _about(self, info: TableInfo) -> str:
-        rows = cells(self._visit.site, info, self._visit.player_id)
+    def _about(self, listing: Listing) -> str:
+        rows = cells(self._visit.site, listing.code, self._visit.player_id)
         return ", ".join(filter(None, map(unstyled, rows)))
 
     def _go_to_one_of(self, found: list[Listing], none: str) -> None:
         if not found:
             raise BadInputError(none)
-        entries = [Entry(self._about(each.info), partial(self._go_to, each.info)) for each in found]
+        entries = [Entry(self._about(each), partial(go_to, self._visit, each)) for each in found]
         self.ask(Question("Which table?", entries, "Or type back"))
-
-    def _go_to(self, info: TableInfo) -> None:
-        self._visit.arrival.join(self._visit.site.tables.get(info.code, info))
 
     def _my_games(self) -> None:
         self._go_to_one_of([each for each in self._listings() if each.own], "You have no game yet.")
@@ -90,23 +89,24 @@ class LobbyTalk(Talk):
         none = f"No listed table is there to {verb}. For an unlisted one, type {verb} and its code."
         self._go_to_one_of(found, none)
 
-    def _join(self, code: str) -> None:
+    def _by_code(self, verb: str, code: str) -> None:
         if not code:
-            raise BadInputError("After join, give a table's code.")
-        self._visit.arrival.go_to_table(code)
+            raise BadInputError(f"After {verb}, give a table's code.")
+        self._visit.arrival.go_to_table(code, joining=verb == "join")
 
     def _ask_to_leave(self) -> None:
-        def ask(info: TableInfo) -> None:
-            self.confirm(leaving_question(info), "leave it", partial(leave, info.code))
+        def ask(code: str) -> None:
+            question = leaving_question(self._visit.site, code)
+            self.confirm(question, "leave it", partial(leave, code))
 
         def leave(code: str) -> None:
             self._visit.leave_table(code)
             self.say("Leaving it.")
 
-        own = [each.info for each in self._listings() if each.own]
+        own = [each for each in self._listings() if each.own]
         if not own:
             raise BadInputError("You have no game yet.")
-        entries = [Entry(self._about(info), partial(ask, info)) for info in own]
+        entries = [Entry(self._about(each), partial(ask, each.code)) for each in own]
         self.ask(Question("Leave which table for good?", entries, "Or type back"))
 
     def _ask_pause(self, set_up: SetUp) -> None:
@@ -125,10 +125,25 @@ class LobbyTalk(Talk):
         info = places.new_info(name, set_up.options, set_up.holders, set_up.people, visit.player_id)
         info = replace(info, discreet=discreet, hints=set_up.hints)
         entries = [
-            Entry("Listed in the lobby", partial(visit.open_table, replace(info, listed=True))),
-            Entry("Only by its code", partial(visit.open_table, info)),
+            Entry("Listed in the lobby", partial(self._ask_limit, replace(info, listed=True))),
+            Entry("Only by its code", partial(self._ask_limit, info)),
         ]
         self.ask(Question("How do others find the table?", entries))
+
+    def _ask_limit(self, info: TableInfo) -> None:
+        if len(info.places) < 2:
+            self._visit.open_table(info)
+            return
+        entries = [
+            Entry(
+                capital(absence.choice_words(evening=evening)),
+                partial(self._visit.open_table, replace(info, evening=evening)),
+                (name,),
+            )
+            for name, evening in (("slow", False), ("evening", True))
+        ]
+        text = "How long does the table wait for a move, before a bot may be given that seat?"
+        self.ask(Question(text, entries))
 
     # The player
 

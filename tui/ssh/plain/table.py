@@ -16,10 +16,9 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.table import TableTalk
 from tui.session import Mode
-from tui.ssh import presence
+from tui.ssh import presence, seats
 from tui.ssh.remote_session import RemoteSession
 from tui.ssh.room import Room
-from tui.ssh.seats import RESIGNING, hand_over, resign
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
@@ -93,7 +92,11 @@ class RemoteTableTalk(TableTalk):
             *self._visit.company.commands(),
             Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
             Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
-            Command(("replace",), "give an absent player's seat to a bot", doing(self._ask_absent)),
+            Command(
+                ("replace",),
+                "let a bot play for somebody who has kept the table waiting too long",
+                doing(self._ask_absent),
+            ),
             Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),
         ]
         return [*usual, *own]
@@ -108,31 +111,29 @@ class RemoteTableTalk(TableTalk):
         self._own_place()
         level = pick("level", level or USUAL_BOT, self.table.scenario.levels)
         self.say("Type return to take your seat back.")
-        self.answer(partial(hand_over, self._visit, level))
+        self.answer(partial(seats.hand_over, self._visit, level))
 
     def _take_seat(self) -> None:
-        if not self._own_place().stand_in:
+        self._own_place()
+        if not seats.can_take_back(self._visit):
             raise BadInputError("No bot plays for you.")
-        hand_over(self._visit, "")
+        self.say("Your seat is yours again.")
+        seats.take_back(self._visit)
 
     def _ask_absent(self) -> None:
-        visit, room = self._visit, self._room
-        if not visit.site.acts_as_owner(room.info, self._own_place().player):
-            raise BadInputError("Only the table's owner can give a seat to a bot.")
+        def confirm(replacement: seats.Replacement) -> None:
+            self.confirm(replacement.question(), "let the bot play", replacement.carry_out)
 
-        def give_away(place: Place) -> None:
-            if room.is_here(place.player):
-                raise BadInputError("That player is here again. Type back.")
-            hand_over(visit, USUAL_BOT, place.player)
-
-        entries = [
-            Entry(visit.site.name_of(place.player), partial(give_away, place))
-            for place in presence.absent(room)
-        ]
-        if not entries:
-            raise BadInputError("Nobody is away.")
-        self.ask(Question("Let a bot play for whom?", entries, "Or type back"))
+        self._own_place()
+        found = seats.replacements(self._visit, self._room)
+        if not found:
+            raise BadInputError("The table is not waiting for anybody else.")
+        if len(found) == 1:
+            confirm(found[0])
+        else:
+            entries = [Entry(each.label, partial(confirm, each)) for each in found]
+            self.ask(Question("For whom?", entries, "Or type back"))
 
     def _ask_to_resign(self) -> None:
         self._own_place()
-        self.confirm(RESIGNING, "resign", partial(resign, self._visit))
+        self.confirm(seats.RESIGNING, "resign", partial(seats.resign, self._visit))
