@@ -134,6 +134,7 @@ class Arrival:
         visit.show_lobby()
         words = f"That is not a code of this server. By your SSH key you are {player.name}"
         visit.tell("Wrong code", f"{words}, and need none.")
+        visit.tell_notices()
 
     def _go_on(self) -> None:
         visit = self._visit
