@@ -7,8 +7,10 @@ import shutil
 import socket
 import subprocess
 import time
+import tomllib
 from contextlib import ExitStack, contextmanager
 
+import asyncssh
 import pytest
 
 from saves.server.folder import ServerFolder
@@ -112,6 +114,12 @@ def read_until(ssh, words):
 @pytest.fixture
 def server(casus_home, tmp_path):
     return Server(casus_home, tmp_path)
+
+
+def test_only_the_minor_version_of_asyncssh_that_is_tested_can_be_installed():
+    major, minor = map(int, asyncssh.__version__.split(".")[:2])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert f"asyncssh>={major}.{minor},<{major}.{minor + 1}" in project["dependencies"]
 
 
 # Crowds

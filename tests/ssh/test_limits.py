@@ -1,13 +1,14 @@
 """Bad input and limits: each harms only its own connection."""
 
 import re
+import socket
 from dataclasses import replace
 
 import asyncssh
 import pytest
 from rich.cells import cell_len
 
-from tests.ssh.client import QUICK, new_key
+from tests.ssh.client import LOOPBACK, QUICK, new_key
 from tests.ssh.moves import two_at_war
 from tui.ssh import line
 from tui.ssh.seats import sit_down
@@ -82,6 +83,27 @@ def test_whoever_does_not_log_in_is_sent_away(host):
     host.settle()
     assert "did not log in within 180 seconds" in idler.display.last_words
     assert not anna.display.ended
+
+
+def test_a_connection_that_says_nothing_is_closed_and_logged(host, caplog):
+    caplog.set_level("INFO", "casus")
+    gates = host.server.entrance.gates
+    with socket.create_connection((LOOPBACK, host.port)):
+        host.until(lambda: gates)
+        host.pass_time(180)
+        host.until(lambda: not gates)
+    assert caplog.messages == ["refused 127.0.0.1: it did not log in within 180 seconds"]
+
+
+def test_one_player_too_many_is_told_why_and_logged(serve, caplog):
+    caplog.set_level("INFO", "casus")
+    host = serve(limits=replace(QUICK, players=1))
+    host.guest("Anna")
+    late = host.dial(new_key())
+    late.paste("Ben")
+    late.press("enter")
+    assert "server is full" in late.words
+    assert "refused a new player: the limit is 1" in caplog.messages
 
 
 @pytest.mark.parametrize("limit", ["events_per_second", "bytes_per_second"])

@@ -55,6 +55,7 @@ class Roster:
         if known := self.with_key(key):  # From another window, a moment ago.
             return known, ""
         if len(self.players) >= self._limits.players:
+            self._log(f"refused a new player: the limit is {self._limits.players}")
             raise BadInputError(f"This server is full: it has {self._limits.players} players.")
         code = "" if key else codes.new_code(codes.ENTRY_GROUPS)
         player = Player(
