@@ -210,7 +210,7 @@ class Shell:
 
     def _run_python(self, words):
         match words:
-            case ["-m", "tui", *rest]:
+            case ["-m", "tui", *rest] | ["-P", "-m", "tui", *rest]:
                 subprocess.run([*CASUS, *(rest or ["--help"])], cwd=ROOT, check=True)
             case ["-m", "venv", _]:
                 subprocess.run([sys.executable, "-m", "venv", "--without-pip", "venv"], check=True)
