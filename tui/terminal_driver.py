@@ -3,13 +3,14 @@
 import os
 import select
 import signal
+from time import monotonic
 from typing import Any, cast
 
 from textual.drivers.linux_driver import LinuxDriver
 
 from tui.signals import FullScreen, handle_signals
 from tui.terminal import Abilities
-from tui.terminal_input import ESCAPE_SECONDS, InputParser
+from tui.terminal_input import ESCAPE_SECONDS, InputDecoder
 
 _USUAL_WINDOW = 80, 24  # For a terminal that does not know its own.
 _CLEAR = "\x1b[0m\x1b[2J\x1b[H"
@@ -33,16 +34,19 @@ class PosixDriver(LinuxDriver):
 
     def run_input_thread(self) -> None:
         """Textual's own ends the program at the first byte that is not UTF-8."""
-        parser = InputParser(Abilities.here().encoding)
+        decoder, last_read = InputDecoder(Abilities.here().encoding), monotonic()
         while not self.exit_event.is_set():
+            # It waits briefly, so as to notice the end of the program.
             if select.select([self.fileno], [], [], ESCAPE_SECONDS)[0]:
                 if not (typed := self._read()):
                     # The terminal has gone, and only its own session is told so.
                     os.kill(os.getpid(), signal.SIGHUP)
                     return
-                messages = parser.feed(typed)
+                messages, last_read = decoder.feed(typed), monotonic()
+            elif decoder.patience and monotonic() - last_read >= decoder.patience:
+                messages = decoder.after_silence()
             else:
-                messages = parser.after_silence()
+                continue
             for message in messages:
                 self.process_message(message)
 

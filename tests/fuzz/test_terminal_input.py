@@ -6,7 +6,7 @@ import pytest
 from textual import events
 
 from tests.fuzz.scale import seeds
-from tui.terminal_input import InputParser
+from tui.terminal_input import InputDecoder
 
 PIECES = [
     *(bytes([each]) for each in b"\x1b\x1b[<;;::Mmu~tOR$y?-\0\r\xc3\xfc\xff\xe2"),
@@ -29,7 +29,7 @@ PIECES = [
 @pytest.mark.parametrize("encoding", ["utf-8", "iso8859-1", "cp1252"])
 def test_a_key_still_counts_after_any_bytes(encoding):
     for seed in seeds(300):
-        rng, parser = Random(seed), InputParser(encoding)
+        rng, parser = Random(seed), InputDecoder(encoding)
         for _ in range(5):
             parser.feed(b"".join(rng.choices(PIECES, k=rng.randrange(12))))
         parser.feed(b"\x1b[201~")  # A paste may have begun.

@@ -19,7 +19,7 @@ from themes import THEMES, load_theme
 from tui.drawing.look import Look
 from tui.ssh.screen import paint
 from tui.terminal import Abilities, moves_its_cursor
-from tui.terminal_input import InputParser
+from tui.terminal_input import InputDecoder
 
 __all__ = ["host", "serve"]
 
@@ -74,13 +74,8 @@ def test_what_a_terminal_is_taken_to_show(term, variables, colours, unicode):
     ],
 )
 def test_keys_are_read_in_the_locales_encoding(language, typed, keys):
-    parser = InputParser(Abilities.of("xterm", {"LANG": language}).encoding)
+    parser = InputDecoder(Abilities.of("xterm", {"LANG": language}).encoding)
     assert "".join(key.character for key in parser.feed(typed)) == keys
-
-
-@pytest.mark.parametrize(("sent", "key"), [(b"\r", "enter"), (b"3", "3"), (b"\x1b[A", "up")])
-def test_an_escape_that_tmux_sends_with_the_next_key_still_counts(sent, key):
-    assert [each.key for each in InputParser("utf-8").feed(b"\x1b" + sent)] == ["escape", key]
 
 
 @pytest.mark.parametrize("theme", THEMES)

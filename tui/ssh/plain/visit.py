@@ -7,16 +7,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from textual import events
+
 from engine.scenarios import SCENARIOS
 from engine.shared_table import Still
 from saves.server.tables import Said, TableInfo
 from saves.settings import FASTEST_PACE, Settings
-from tui.drawing.ascii import spelt_in_ascii
+from tui.drawing.ascii import spelt_in_ascii, to_console_font
 from tui.drawing.grid import Action
 from tui.drawing.text import harmless
 from tui.pacing import Pacing
 from tui.plain.speech import sentence
 from tui.plain.talk import Talk
+from tui.ssh.keyboard import Keyboard
 from tui.ssh.plain.company import PlainCompany
 from tui.ssh.plain.door import DoorTalk, tell_personal_code
 from tui.ssh.plain.gathering import GatheringTalk
@@ -47,7 +50,8 @@ class PlainVisit(Visit):
         self._lines: deque[str] = deque()  # Typed, and waiting for their question.
         self._newline = "\r\n" if terminal else "\n"
         self._echoes, self._holds = echo, 0
-        self._typist = Typist(self._echo)
+        self._typist = Typist(self._echo, self._as_shown)
+        self._keyboard = Keyboard(self._take_keys, abilities.encoding)
         self._warned = ""
 
     @property
@@ -58,6 +62,10 @@ class PlainVisit(Visit):
 
     def say_goodbye(self, words: str) -> None:
         self.write_lines(filter(None, [words]))
+
+    def close(self) -> None:
+        self._keyboard.stop()
+        super().close()
 
     def _close_view(self) -> None:
         talk, self.talk = self.talk, None
@@ -74,7 +82,12 @@ class PlainVisit(Visit):
     # Input and output
 
     def _read(self, data: bytes) -> None:
-        lines = self._typist.feed(data)
+        self._keyboard.feed(data)
+
+    def _take_keys(self, keys: list[events.Event]) -> None:
+        self._guarded(lambda: self._take_lines(self._typist.take(keys)))
+
+    def _take_lines(self, lines: list[str]) -> None:
         self._lines += lines
         if self._typist.interrupted:
             self.leave()
@@ -91,12 +104,15 @@ class PlainVisit(Visit):
     def _echo(self, text: str) -> None:
         self.line.write(text * self._echoes)
 
-    def write_lines(self, lines: Iterable[str]) -> None:
-        text = "".join(harmless(line) + self._newline for line in lines)
+    def _as_shown(self, text: str) -> str:
         if self.ascii_only:
-            text = spelt_in_ascii(text)
+            return spelt_in_ascii(text)
+        return to_console_font(text) if self._abilities.console else text
+
+    def write_lines(self, lines: Iterable[str]) -> None:
+        text = self._as_shown("".join(harmless(line) + self._newline for line in lines))
         if text and not self.closed:
-            typed = self._typist.unfinished * self._echoes  # It is shown again below the news.
+            typed = self._typist.echoed if self._echoes else ""  # It is shown again below the news.
             self.line.write(self._newline * bool(typed) + text + typed)
 
     def hold(self) -> Action:
