@@ -1,5 +1,7 @@
 """The hands of a seat's powers, by suit, with each suit's total."""
 
+from collections.abc import Sequence
+
 from engine.core.words import counted
 from engine.maria.cards import FACES, RESERVE, SUITS
 from engine.maria.view import PowerView, View
@@ -8,6 +10,14 @@ from tui.drawing.text import Row, chip, first_that_fits, joined, width, wrap
 from tui.maria.army import totals
 from tui.maria.map import suit_span
 from tui.maria.names import LETTERS, NAMES, power_span, powers_of
+
+
+def places_by_suit(cards: Sequence[str]) -> list[list[int]]:
+    """A suit that is not held keeps its row, so that its digit is the same in every hand."""
+    return [
+        [place for place, card in enumerate(cards) if FACES[card].suit == suit]
+        for suit in (*SUITS, RESERVE)
+    ]
 
 
 def _values(power: PowerView, suit: str) -> list[int]:

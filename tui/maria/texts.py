@@ -65,7 +65,10 @@ _KEYS = (
     ("Tab", "the next piece that can move; with Shift, the one before"),
     ("a s d f …", "aim at the lit city with that letter; again, or Enter, goes there"),
     ("arrows", "the next lit city in that direction, or the next option"),
-    ("1 to 9, 0", "a route, a card or an entry; in a long hand, a suit and then a card"),
+    (
+        "1 to 9, 0",
+        "a route, a card or an entry; in a long hand, a suit (1♠ 2♣ 3♥ 4♦ 5R), then a card",
+    ),
     ("Space", "lay a route step by step; show the bots' next move"),
     ("Enter", "do what is shown; while bots move, skip to your turn"),
     ("Esc", "one step back"),

@@ -19,7 +19,7 @@ class Paying:
     def __init__(
         self, prompt: Prompt, rows: Sequence[Sequence[int]], face: Callable[[str], Span]
     ) -> None:
-        """`rows` lays out the places of the prompt's pool, in order."""
+        """`rows` has the places of the prompt's pool, in order. An empty row keeps its digit."""
         self.prompt, self._rows, self._face = prompt, rows, face
         self._long = len(prompt.pool) > len(DIGITS)
         self._open_row: int | None = None
@@ -48,15 +48,16 @@ class Paying:
 
     def _open(self, row: int | None) -> None:
         self._open_row = row
-        if row is not None:
+        if row is not None and self._rows[row]:
             self.selected = self._rows[row][0]
 
     def _move(self, name: str) -> None:
         self._open_row, by = None, 1 if name in ("right", "down", "tab") else -1
         if name in ("up", "down"):
-            y = next(y for y, row in enumerate(self._rows) if self.selected in row)
-            row = self._rows[(y + by) % len(self._rows)]
-            self.selected = row[min(len(row) - 1, self._rows[y].index(self.selected))]
+            rows = [row for row in self._rows if row]
+            y = next(y for y, row in enumerate(rows) if self.selected in row)
+            row = rows[(y + by) % len(rows)]
+            self.selected = row[min(len(row) - 1, rows[y].index(self.selected))]
         else:
             self.selected = (self.selected + by) % len(self.prompt.pool)
 
@@ -67,9 +68,14 @@ class Paying:
             digits = [numbered(len(self._rows), self._open, row_noun)]
         else:
             row = self._rows[self._open_row]
+            close = partial(self._open, None)
             digits = [
-                numbered(len(row), lambda index: self.toggle(row[index]), "card"),
-                key(("escape", "backspace"), partial(self._open, None), "back"),
+                numbered(len(row), lambda index: self.toggle(row[index]), "card")
+                if row
+                else key(tuple(DIGITS), close),
+                key(
+                    ("escape", "backspace"), close, "back" if row else f"no card of that {row_noun}"
+                ),
             ]
         return [
             *digits,
@@ -127,9 +133,9 @@ class Paying:
         return -(-len(shown) // across)
 
     def draw(self, box: Box) -> None:
-        top = 0
-        for y in range(len(self._rows)):
-            lines = max(1, box.height - top - len(self._rows) + y)
+        top, held = 0, [y for y, row in enumerate(self._rows) if row]
+        for drawn, y in enumerate(held):
+            lines = max(1, box.height - top - len(held) + drawn)
             top += self._draw_row(box.part(0, top, None, lines), y)
         total, due = self.total, self.prompt.amount
         paid, owed = (_BAR * each // max(total, due) for each in (total, due))

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from engine.core.contract import PASS, Prompt, Seat
-from engine.maria.cards import FACES
 from engine.maria.queries.politics import bid_influence
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits
 from tui.maria.advanced.choosing import AtTheDisplay
 from tui.maria.advanced.display import Pointing
-from tui.maria.hand import hand_line
+from tui.maria.hand import hand_line, places_by_suit
 from tui.maria.map import suit_span
 from tui.maria.names import NAMES, card_span
 from tui.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
@@ -35,8 +33,7 @@ class Bidding(AtTheDisplay):
         super().__init__(page, seat, prompt)
         self.cards = [choice.card for choice in prompt.choices if choice.card]
         self.selected = len(self.cards)
-        suits = groupby(range(len(self.cards)), lambda index: FACES[self.cards[index]].suit)
-        self._suits = [list(places) for _, places in suits]
+        self._suits = places_by_suit(self.cards)
         self._long = len(self.cards) > len(DIGITS)
         self._open: list[int] | None = None  # In a long hand, the suit that the digits are for.
 
@@ -52,7 +49,7 @@ class Bidding(AtTheDisplay):
 
     def _open_suit(self, place: int) -> None:
         self._open = self._suits[place]
-        self.selected = self._open[0]
+        self.selected = self._open[0] if self._open else len(self.cards)
 
     def _click(self, index: int) -> None:
         self._lay() if index == self.selected else self.select(index)
@@ -67,6 +64,8 @@ class Bidding(AtTheDisplay):
             deed = f"{'bid' if self._influence(card) else 'bluff with'} {card_span(card)[0]}"
         if suit:
             digits = numbered(len(suit), lambda place: self.select(suit[place]), "card")
+        elif suit is not None:  # The digit that was meant for a card must not open another suit.
+            digits = key(tuple(DIGITS), partial(self.select, len(self.cards)))
         elif self._long:
             digits = numbered(len(self._suits), self._open_suit, "suit")
         else:
@@ -87,6 +86,8 @@ class Bidding(AtTheDisplay):
 
     def outlook(self, room: int) -> Row:
         card = self.choice.card
+        if self._open == []:
+            return [(f"{NAMES[self.power]} has no card of that suit. Esc goes back.", "warn")]
         if card is None:
             if not any(self.power in each.pickers for each in self.politics.offered):
                 return [(f"! {NAMES[self.power]} may pick neither card.", "warn")]
@@ -100,9 +101,9 @@ class Bidding(AtTheDisplay):
         ]
 
     def _digit(self, index: int) -> int | None:
-        if self._open:
+        if self._open is not None:
             return self._open.index(index) if index in self._open else None
-        firsts = [suit[0] for suit in self._suits]
+        firsts = [suit[0] if suit else None for suit in self._suits]
         return index if not self._long else firsts.index(index) if index in firsts else None
 
     def draw_options(self, box: Box) -> None:

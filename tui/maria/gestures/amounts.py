@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from engine.core.contract import Asking, Option, Prompt, Seat, Share
 from engine.core.errors import Refusal
 from engine.core.words import capital
-from engine.maria.cards import FACES
 from engine.maria.queries.transfers import Transfer
 from tui.drawing.text import Row, wrap
 from tui.manual import styled
 from tui.maria.gestures.base import Gesture
+from tui.maria.hand import places_by_suit
 from tui.maria.layout import Panes
 from tui.maria.map import MapScene
 from tui.maria.map.places import TOWNS
@@ -44,10 +43,9 @@ class Pay(_Amount):
 
     def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
         super().__init__(page, seat, prompt)
-        suits = groupby(range(len(prompt.pool)), lambda place: FACES[prompt.pool[place]].suit)
-        rows = [list(places) for _, places in suits]
+        rows = places_by_suit(prompt.pool)
         self.paying = Paying(prompt, rows, card_span)
-        self.work_rows = len(rows) + 1 + sum(len(row) > 10 for row in rows)
+        self.work_rows = sum(map(bool, rows)) + 1 + sum(len(row) > 10 for row in rows)
 
     def keys(self) -> list[Key]:
         keys = [self._enter(self.paying.run, self.deed), *self.paying.keys("suit")]
