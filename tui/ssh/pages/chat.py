@@ -39,10 +39,10 @@ def draw_chat(box: Box, chat: tuple[Said, ...], back: int = 0) -> int:
 class ChatPage(Page):
     is_dialog = takes_text = True
 
-    def __init__(self, visit: ScreenVisit, room: Room) -> None:
+    def __init__(self, visit: ScreenVisit, room: Room, draft: TextField) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
-        self._field = TextField(limit=LONGEST_CHAT_LINE)
+        self._field = draft
         self._back = 0
         self._remark = ""
 
@@ -65,6 +65,8 @@ class ChatPage(Page):
         top.frame("At this table", note, style="lit", ground="panel").write_rows(people)
         full = len(self._field.text) >= LONGEST_CHAT_LINE
         remark = f"a line has at most {LONGEST_CHAT_LINE} characters" if full else self._remark
+        if self._room is not self._visit.room:
+            remark = "this table is closed"
         note = [(remark, "bold warn") if remark else ("everyone here reads it", "dim")]
         inside = bottom.frame("Chat", note, style="lit", ground="panel")
         said, line = inside.split_top(inside.height - 1)
@@ -79,7 +81,7 @@ class ChatPage(Page):
 
     def _say(self) -> None:
         visit, text = self._visit, plain(self._field.text)
-        if not text:
+        if not text or self._room is not visit.room:
             visit.close_page()
         elif visit.company.say(text):
             self._field.text, self._back, self._remark = "", 0, ""
@@ -92,10 +94,11 @@ class ChatPage(Page):
     def keys(self) -> list[Key]:
         visit, info = self._visit, self._room.info
         steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
-        running = places.is_running(info) and places.playing(info, visit.player_id)
+        here = self._room is visit.room
+        running = here and places.is_running(info) and places.playing(info, visit.player_id)
         seats = key("tab", lambda: visit.open_page(SeatsPage(visit, self._room)), "seats, resign")
         return [
-            key("enter", self._say, "send" if self._field.text else ""),
+            key("enter", self._say, "send" if here and self._field.text else ""),
             key("escape", visit.close_page, "close"),
             *[seats] * bool(running),
             Key(tuple(steps), lambda name: self.scroll(steps[name]), "↑↓", "scroll"),

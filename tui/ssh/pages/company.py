@@ -9,8 +9,10 @@ from saves.server.tables import Said
 from tui.drawing.grid import Box
 from tui.drawing.text import width, wrap
 from tui.page import Cancellable, Key, key
+from tui.screens.dialogs import TextField
 from tui.ssh import presence
 from tui.ssh.company import Company
+from tui.ssh.limits import LONGEST_CHAT_LINE
 from tui.ssh.pages.chat import ChatPage, chat_row
 from tui.ssh.room import Room
 
@@ -28,6 +30,7 @@ class ScreenCompany(Company):
     def __init__(self, visit: ScreenVisit) -> None:
         super().__init__(visit)
         self.has_strip = False
+        self._draft = TextField(limit=LONGEST_CHAT_LINE)  # It outlasts the chat's page.
         self._news: list[Said] = []
         self._timer: Cancellable | None = None
 
@@ -52,7 +55,7 @@ class ScreenCompany(Company):
         visit = self._visit
         assert visit.room
         self._unread, self._news = 0, []
-        visit.open_page(ChatPage(visit, visit.room))
+        visit.open_page(ChatPage(visit, visit.room, self._draft))
 
     def keys(self) -> list[Key]:
         room, page = self._visit.room, self._visit.pages[-1]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -21,7 +22,7 @@ from themes import THEMES
 from tui.drawing.grid import Action, Box
 from tui.guard import LOOKED_AWAY_SECONDS
 from tui.pacing import Pacing
-from tui.page import Audience, Cancellable, Key
+from tui.page import Audience, Cancellable, Key, Page
 from tui.presenter import presenter_for
 from tui.screens.dialogs import Message
 from tui.ssh.pages.company import ScreenCompany
@@ -75,7 +76,21 @@ class ScreenVisit(RemoteStack):
             self.go_to(GatheringPage(self, room))
 
     def tell(self, title: str, words: str) -> None:
-        self.open_page(Message(self, title, [[(words, "text")]]))
+        with self._under_typing():
+            self.open_page(Message(self, title, [[(words, "text")]]))
+
+    def go_to(self, page: Page) -> None:
+        with self._under_typing():
+            super().go_to(page)
+
+    @contextmanager
+    def _under_typing(self) -> Iterator[None]:
+        """What others cause appears below a line that is being typed, which keeps the keys."""
+        is_typing = self.pages and self.pages[-1].is_dialog and self.pages[-1].takes_text
+        typing = self.pages.pop() if is_typing else None
+        yield
+        if typing:
+            self.open_page(typing)
 
     def notify(self, words: str) -> None:
         """It must not take the keyboard from him while he types."""
