@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from engine.core.errors import Refusal
 from engine.core.events import Event, Line
 from engine.core.names import Names
+from engine.core.words import phrase
 
 Seat: TypeAlias = str
 Option: TypeAlias = str
@@ -44,11 +45,16 @@ class Choice:
     """An option, described for a person."""
 
     id: Option
-    label: str
+    short: str
     card: str | None = None
     place: str | None = None
     warning: str = ""  # Why this is probably a slip. It uses no hidden fact.
     piece: str | None = None
+    detail: str = ""  # What it would do or cost, for where there is room.
+
+    @property
+    def label(self) -> str:
+        return f"{self.short}: {self.detail}" if self.detail else self.short
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +77,7 @@ class Prompt:
     """
 
     asking: Asking
-    text: str
+    lead: str  # Its first sentence, or all of it.
     choices: tuple[Choice, ...]
     card: str | None = None  # The card being carried out.
     place: str | None = None  # Where it is happening.
@@ -83,6 +89,16 @@ class Prompt:
     shares: tuple[Share, ...] = ()
     suggested: tuple[Option, ...] = ()  # A sensible run that answers it.
     owner: str | None = None  # Whose cards or pieces it is about, if a seat has several hands.
+    detail: str = ""  # What follows the lead.
+    brief: str = ""  # A wording for narrow panes, if the lead will not do.
+
+    @property
+    def text(self) -> str:
+        return phrase(self.lead, self.detail)
+
+    @property
+    def short(self) -> str:
+        return self.brief or self.lead
 
     def paying(self, marked: Collection[int]) -> tuple[Option, ...] | Refusal:
         """The run that pays with the cards at these places in `pool`."""

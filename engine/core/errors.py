@@ -10,7 +10,12 @@ class Refusal:
     """Why an option is not allowed. `rule` is a rule's number, a card's id, or empty."""
 
     rule: str
-    reason: str
+    short: str
+    detail: str = ""
+
+    @property
+    def reason(self) -> str:
+        return f"{self.short}: {self.detail}" if self.detail else self.short
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.rule})" if self.rule else self.reason

@@ -208,22 +208,27 @@ class Duel(SeatDecision):
         return Refusal("M10.4", f"{state.board.names[side.city]} lies in a {suit} sector")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        return self.worded(state, options, armed=False)
+
+    def worded(self, state: State, options: tuple[Option, ...], *, armed: bool) -> Prompt:
+        """`armed` adds that an Armament may be used instead."""
         battle = state.battle
         assert battle
         side = battle.sides[battle.right]
         sign = SUITS[state.board.suits[side.city]]
-        if battle.behind:
-            text = f"You are {battle.behind} behind. "
-            text += f"Play a {sign} or a Reserve, or give up." if len(options) > 1 else ""
-            text += f"With no {sign} and no Reserve, you must give up." * (len(options) == 1)
+        if battle.behind and len(options) > 1:
+            text = f"You are {battle.behind} behind. Play a {sign} or a Reserve, or give up"
+        elif battle.behind:
+            must = "give up" if armed else "you must give up"
+            text = f"You are {battle.behind} behind. With no {sign} and no Reserve, {must}"
         elif PASS in options:
             either = "Play a Reserve, or accept" if len(options) > 1 else "Accept"
-            text = f"The score is level, and you hold no {sign}. {either} a tie."
+            text = f"The score is level, and you hold no {sign}. {either} a tie"
         else:
-            text = f"The score is level. You hold a {sign}, so you must play."
+            text = f"The score is level. You hold a {sign}, so you must play"
         return Prompt(
             Asking.CARD,
-            text,
+            f"{text}, or use an Armament." if armed else f"{text}.",
             tuple(_duel_choice(battle, option) for option in options),
             place=state.board.ids[battle.sides[1].city],
             pool=ids(state.hands[side.power]),
@@ -235,9 +240,10 @@ def _duel_choice(battle: Battle, option: Option) -> Choice:
     if option != PASS:
         card, value = card_in(option)
         name = f"a Reserve as {value}" if card.id == RESERVE else card.name
-        return Choice(option, f"Play {name}: score {signed(value - battle.behind)}", card.id)
+        score = f"score {signed(value - battle.behind)}"
+        return Choice(option, f"Play {name}", card.id, detail=score)
     if not battle.behind:
         return Choice(PASS, "End the battle in a tie")
     troops, roads = cost_of_giving_up(battle)
     then = f"retreat {roads}" if roads else "be eliminated"
-    return Choice(PASS, f"Give up: lose {counted(troops, 'troop')} and {then}")
+    return Choice(PASS, "Give up", detail=f"lose {counted(troops, 'troop')} and {then}")

@@ -69,7 +69,8 @@ class PlaceHussar(SeatDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         which = "second" if state.hussars else "first"
-        text = f"Place the {which} hussar. Enemy supply that must pass it costs cards."
+        text = f"Place the {which} hussar."
+        detail = "Enemy supply that must pass it costs cards."
         done = Choice(DONE, "Place no more" if state.hussars else "Place none")
         choices = (*place_choices(state, "Hussar on {}", options), done)
-        return Prompt(Asking.PLACE, text, choices, owner=AUSTRIA.id)
+        return Prompt(Asking.PLACE, text, choices, owner=AUSTRIA.id, detail=detail)

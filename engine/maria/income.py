@@ -84,8 +84,8 @@ class OfferSubsidy(SeatDecision):
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         french, bavarian = income(state, FRANCE), income(state, BAVARIA)
         choices = (
-            Choice(SUBSIDY, f"Pay it: France draws {french - 1}, Bavaria {bavarian + 1}"),
-            Choice(PASS, f"Keep the card: France draws {french}, Bavaria {bavarian}"),
+            Choice(SUBSIDY, "Pay it", detail=f"France draws {french - 1}, Bavaria {bavarian + 1}"),
+            Choice(PASS, "Keep the card", detail=f"France draws {french}, Bavaria {bavarian}"),
         )
         text = "Send Bavaria the first card of France's income?"
         return Prompt(Asking.LIST, text, choices, owner=FRANCE.id)

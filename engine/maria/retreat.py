@@ -92,6 +92,13 @@ class Retreat(SeatDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         force, roads = named(state.forces[self.start]), counted(self.roads, "city")
-        text = f"You won. Choose where the retreat of {force} ends, {roads} on."
+        text = f"Choose where the retreat of {force} ends, {roads} on."
         choices = place_choices(state, "To {}", options)
-        return Prompt(Asking.PLACE, text, choices, place=state.board.ids[self.start])
+        return Prompt(
+            Asking.PLACE,
+            "You won.",
+            choices,
+            place=state.board.ids[self.start],
+            detail=text,
+            brief=text,
+        )

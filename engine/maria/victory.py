@@ -1,6 +1,7 @@
 """The three ways to win the introductory game (M15, D2)."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from engine.core.contract import Result
 from engine.core.words import listed
@@ -38,14 +39,21 @@ def conqueror(state: State) -> Power | None:
     return best if above[best] >= 0 else None
 
 
+@dataclass(frozen=True, slots=True)
+class Victory(Result):
+    briefs: tuple[str, ...]  # Ever shorter wordings of the reason.
+
+
 def outcome(state: State) -> Result:
     """For a game that is over."""
     power = conqueror(state)
     if power is None:
-        reason = f"{ROLES['austria']} wins: Austria has held out for {state.turn} turns"
-        return Result(state.seat_of(AUSTRIA), reason)
+        wins = f"{ROLES['austria']} wins"
+        reason = f"{wins}: Austria has held out for {state.turn} turns"
+        return Victory(state.seat_of(AUSTRIA), reason, (wins,))
     seat = state.seat_of(power)
     where = listed(TERRITORIES[name].name for name in state.edition.targets[power].territories)
-    holding = f"{power.noun} holds {markers(state, power)} fortresses in {where}"
+    holding = f"{power.noun} holds {markers(state, power)} fortresses"
     winner = "The attacker" if state.two_player else ROLES[seat]
-    return Result(seat, f"{winner} wins in turn {state.turn}: {holding}")
+    wins = f"{winner} wins in turn {state.turn}"
+    return Victory(seat, f"{wins}: {holding} in {where}", (f"{wins}: {holding}", wins))

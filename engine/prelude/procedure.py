@@ -118,7 +118,8 @@ class Play(_PlayerDecision):
             text = "Play a card from your hand, or the top of your deck."
         else:
             text = "Play a card from your hand."
-        return Prompt(Asking.CARD, text, tuple(choices), pool=ids(cards))
+        brief = "" if cause else "Play a card."
+        return Prompt(Asking.CARD, text, tuple(choices), pool=ids(cards), brief=brief)
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,7 +91,7 @@ class Card:
     def price(self) -> str:
         return listed(cost.text() for cost in self.costs)
 
-    def text(self) -> str:
+    def text(self, *, priced: bool = True) -> str:
         if self.kind in (BASIC, AIR_POWER) and self.effect:
             return f"{capital(self.effect.primer())}."
         if self.kind is RULE and self.when and self.effect:
@@ -106,7 +106,7 @@ class Card:
         if self.stays_face_up:
             sentences.insert(0, "stays face up")
             sentences.append("either way, it is then discarded")
-        if self.costs:
+        if self.costs and priced:
             sentences.append(f"costs {self.price()}")
         if self.once_per_turn:
             sentences.append("once a turn")

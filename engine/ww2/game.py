@@ -12,7 +12,7 @@ from engine.core.machine import MachineGame
 from engine.core.names import Names
 from engine.prelude import procedure
 from engine.ww2 import dealing, tableau, turn, view
-from engine.ww2.card import HISTORY, RULE, Card
+from engine.ww2.card import ARMAMENT, HISTORY, RULE, Card
 from engine.ww2.countries import (
     AIR_FORCE,
     BY_SEAT,
@@ -158,8 +158,15 @@ class WW2(MachineGame[State, view.View]):
         ]
 
     def card(self, card_id: str) -> CardInfo:
-        card = _by_id(self.total_war).get(card_id) or _by_id(not self.total_war)[card_id]
-        return _info(card)
+        return _info(self._card(card_id))
+
+    def brief_text(self, card_id: str) -> str:
+        """The card's text, less the card from hand that every Armament costs (P30)."""
+        card = self._card(card_id)
+        return card.text(priced=card.kind is not ARMAMENT or len(card.costs) > 1)
+
+    def _card(self, card_id: str) -> Card:
+        return _by_id(self.total_war).get(card_id) or _by_id(not self.total_war)[card_id]
 
     def cards_used(self, state: State) -> Collection[str]:
         return state.carried_out

@@ -77,8 +77,11 @@ class Effect:
         return self.text()
 
     def name(self) -> str:
-        """A few words that tell it from the other sides of an "or", as in `build army`."""
-        return self.text().partition(" ")[0]
+        """A few words that tell it from the other sides of an "or", as in `build army`.
+
+        They become an option's id, so saves depend on them.
+        """
+        raise NotImplementedError
 
     def has_target(self, state: State, use: Use) -> bool:
         """Whether it can be picked as one side of an "or"."""

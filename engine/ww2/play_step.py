@@ -88,13 +88,15 @@ class PlayStep(CountryDecision):
                 return Refusal("B34", "you have no piece on the map")
             case [verb] if verb in DECLINING:
                 return Refusal("B49", "while you hold a card, you must play or discard one")
-        return Refusal("B49", "this is the Play step: play a card, or discard one")
+        return Refusal("B49", "this is the Play step", "play a card, or discard one")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         hand = state.hands[self.country]
         choices = tuple(self._choice(state, option) for option in options)
         text = "Play a card, or discard one." if hand else "You have no card to play."
-        return Prompt(Asking.CARD, text, choices, pool=ids(hand))
+        return Prompt(
+            Asking.CARD, text, choices, pool=ids(hand), brief="Play a card." if hand else ""
+        )
 
     def _choice(self, state: State, option: Option) -> Choice:
         hand = state.hands[self.country]
@@ -109,9 +111,10 @@ class PlayStep(CountryDecision):
                 card = with_id(tableau.on_table(state, self.country), card_id)
                 return reactions.use_choice(state, card, _INSTEAD[self.country])
             case ["reallocate"]:
-                return Choice(option, f"Reallocate: {reallocation.text(state, self.country)}")
+                return Choice(option, "Reallocate", detail=reallocation.text(state, self.country))
             case ["withdraw"]:
-                return Choice(option, "Withdraw a piece: take it off the map, then play as usual")
+                detail = "take it off the map, then play as usual"
+                return Choice(option, "Withdraw a piece", detail=detail)
         return Choice(option, "Play nothing")
 
 

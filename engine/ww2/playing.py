@@ -40,13 +40,13 @@ def playable(state: State, card: Card) -> bool:
 def why_not_play(card: Card) -> Refusal:
     """Explain a card that is not `playable`."""
     if card.kind is BOLSTER:
-        return Refusal("T26", "you are asked when a Bolster fits: it is never your play")
+        return Refusal("T26", "you are asked when a Bolster fits", "it is never your play")
     if card.kind is AIR_POWER:
-        return Refusal("T12", "Air Power waits for your Air step: it is never your play")
+        return Refusal("T12", "Air Power waits for your Air step", "it is never your play")
     if card.needs:
-        return Refusal("B68", f"{card.name} cannot be played now: only if {card.needs.text()}")
+        return Refusal("B68", f"{card.name} cannot be played now", f"only if {card.needs.text()}")
     assert isinstance(card.effect, OnSpace)
-    return Refusal("B68", f"{card.name} has no legal space: {card.effect.requirement()}")
+    return Refusal("B68", f"{card.name} has no legal space", card.effect.requirement())
 
 
 def achieves_nothing(state: State, card: Card) -> bool:

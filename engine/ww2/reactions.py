@@ -225,7 +225,7 @@ class React(CountryDecision):
     def why_not(self, state: State, option: Option) -> Refusal | None:
         if option.startswith("use "):
             return why_not_use(state, self.country, subject(option), self.trigger)
-        return Refusal("B81", "you are asked for a reaction: use a card that fits, or pass")
+        return Refusal("B81", "you are asked for a reaction", "use a card that fits, or pass")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         trigger, cards = self.trigger, self._cards(state)
@@ -243,7 +243,7 @@ def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
     assert card.effect is not None
     does = card.does() if card.pick else card.effect.gist(state, Use(card, card.owner, trigger))
     price = f"; costs {card.price()}" if card.costs else ""
-    return Choice(f"use {card.id}", f"{card.name}: {does}{price}", card=card.id)
+    return Choice(f"use {card.id}", card.name, card.id, detail=f"{does}{price}")
 
 
 def _report_chance(state: State, country: Country, trigger: Trigger, spent: Pile) -> None:

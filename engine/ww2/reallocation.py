@@ -87,7 +87,7 @@ class PickPile(CountryDecision):
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         names = {_DECK: "Your deck", _DISCARDS: "Your discard pile"}
         choices = tuple(
-            Choice(option, f"{names[option]}: {', '.join(card.name for card in cards)}")
+            Choice(option, names[option], detail=", ".join(card.name for card in cards))
             for option, cards in self._offers(state).items()
         )
         return Prompt(Asking.LIST, "Take a card from which pile?", choices)

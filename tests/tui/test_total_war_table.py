@@ -77,7 +77,7 @@ def test_keeping_every_card_is_confirmed_first(sit):
     discard_as_the_play(player)
 
     player.press("p")
-    assert "Enter keep all, lose 1 point" in player.key_bar
+    assert "Enter keep all: lose 1 point" in player.key_bar
     player.press("enter")
     assert "Keeping all your cards costs 1 point. Do it anyway?" in player.screen
     player.press("escape", "1", "enter")

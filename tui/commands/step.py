@@ -124,13 +124,14 @@ def _report(table: Table, seat: Seat | None) -> dict[str, Any]:
     seats = _own(table, seat or asked)
     prompt = table.prompt(asked) if asked and asked in seats else None
     choices = prompt.choices if prompt else ()
+    result = table.result
     return {
         "seat": asked,
         "prompt": prompt.text if prompt else None,
         "options": [{"id": choice.id, "label": choice.label} for choice in choices],
         "view": asdict(table.view(seats)),
         "log": [_told(table, line) for line in table.log(seats)],
-        "result": asdict(table.result) if table.result else None,
+        "result": {"winner": result.winner, "reason": result.reason} if result else None,
     }
 
 

@@ -111,6 +111,6 @@ def army_rows(view: View, power: str) -> list[Row]:
         if piece.power == power and piece.rank:
             rows.append([(" ", ""), *general_row(view, name, 60)])
         elif piece.power == power:
-            words = f" {capital(piece.name.removeprefix('the ')):<26}"
+            words = f" {capital(piece.name):<26}"
             rows.append([(" ", ""), piece_chip(view, name), (words, "text"), *_where(piece)])
     return rows

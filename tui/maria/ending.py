@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.words import counted
+from engine.maria.victory import Victory
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
@@ -35,9 +36,9 @@ class EndingPage(LastPage[View]):
 
     def headline(self) -> Row:
         result = self.table.result
-        assert result
-        reasons = result.reason, result.reason.rpartition(" in ")[0], result.reason.split(":")[0]
-        rows = ([self.verdict(), (f" {each}.", "bold text")] for each in reasons if each)
+        assert isinstance(result, Victory)
+        reasons = result.reason, *result.briefs
+        rows = ([self.verdict(), (f" {each}.", "bold text")] for each in reasons)
         return first_that_fits(self._banner_room, *rows)
 
     def draw_body(self, box: Box) -> None:

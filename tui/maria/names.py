@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from engine.core.words import listed
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES, RESERVE
-from engine.maria.powers import ALL_POWERS
+from engine.maria.powers import ALL_POWERS, PRAGMATIC
 from engine.maria.view import ForceView, PieceView, View
 from tui.drawing.text import Span
 from tui.maria.map import signs, suit_span
 from tui.maria.map.places import TOWNS
 
-NAMES = {power.id: power.noun.removeprefix("the ") for power in ALL_POWERS}
+SHORT_NAMES = {power.id: power.name.capitalize() for power in ALL_POWERS}
+NAMES = SHORT_NAMES | {PRAGMATIC.id: "Pragmatic Army"}
 LETTERS = signs.LETTERS
 
 

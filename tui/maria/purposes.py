@@ -2,8 +2,10 @@
 
 from engine.core.contract import Seat
 from engine.core.words import counted
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.atlas import TOWNS
 from engine.maria.cards import FACES, SUITS
+from engine.maria.queries.politics import bid_influence
 from engine.maria.view import View
 from engine.study import Advice
 
@@ -36,8 +38,8 @@ def _points(view: View, power: str, suit: str) -> str:
 def purpose(view: View, seat: Seat, advice: Advice) -> str:
     first, last = advice.choices[0], advice.choices[-1]
     verb, power = first.id.partition(" ")[0], advice.prompt.owner or seat
-    if verb == "bid" and first.card in FACES:
-        if first.label.startswith("Bluff"):
+    if verb == "bid" and first.card in FACES and isinstance(view, AdvancedView):
+        if bid_influence(view, power, first.card) is None:
             return "It gives no influence and comes back to your hand, but the others cannot tell"
         return "The most influence picks a Political Card first; this card is then spent"
     if view.battle and verb == "pass":

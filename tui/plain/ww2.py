@@ -20,7 +20,7 @@ from tui.plain.speech import sentences, unstyled
 from tui.ww2.names import SHORT_NAMES, TEAM_NAMES
 from tui.ww2.panes import face_down, own_face_down
 from tui.ww2.texts import strait_rows
-from tui.ww2.world_map import describe_space, team_of
+from tui.ww2.world_map import space_facts, space_name, team_of
 
 if TYPE_CHECKING:
     from tui.plain.deciding import Deciding
@@ -127,8 +127,7 @@ class WW2Reporter(Reporter[View]):
         return (self._forces(view, owner) for owner in view.forces)
 
     def _space(self, view: View, space: str) -> str:
-        name, (facts, _), *_ = describe_space(view, None, space)
-        return f"{name[0]}: {facts.removesuffix(' Borders ')}"
+        return f"{space_name(space, view)}: {space_facts(view, space)}"
 
     def where(self, view: View, seat: Seat | None, name: str) -> Iterator[str]:
         owners = [

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import DONE, PASS, Asking, Choice
+from engine.core.contract import PASS, Asking, Choice
 from engine.core.words import counted, lower_first
 from tui.decision import Decision
 from tui.decision_stage import verb_of
@@ -21,12 +21,8 @@ _LONGEST_LABEL = 26
 
 
 def _brief(choice: Choice) -> str:
-    label = choice.label
-    if len(label) > _LONGEST_LABEL:
-        label = label.partition(":")[0].partition(" and ")[0]
-    if len(label) > _LONGEST_LABEL:
-        label = label.split()[0]
-    return lower_first(label)
+    fitting = (each for each in (choice.label, choice.short) if len(each) <= _LONGEST_LABEL)
+    return lower_first(next(fitting, verb_of(choice)))
 
 
 def _answering(page: TablePage, action: Callable[[], object]) -> Callable[[], None]:
@@ -158,7 +154,7 @@ def _marking_keys(page: TablePage, decision: Decision) -> list[Key]:
 
     ready = decision.marked_run() is not None
     done = decision.declining
-    label = _brief(done) if done and done.label != DONE.capitalize() else "leave as is"
+    label = _brief(done) if done and done.detail else "leave as is"
     if stage.marks or prompt.least:
         label = f"confirm {len(stage.marks) or 1}"
     return [

@@ -94,7 +94,7 @@ def _face(
         if stage.from_hand and entry.card not in decision.hand.cards:
             face = replace(face, name=f"Use {face.name}")
     elif entry.choice:
-        name, _, text = entry.choice.label.partition(": ")
+        name, text = entry.choice.short, entry.choice.detail
         face = Face(name, f"{capital(text)}." if text else "")
     else:
         return None
@@ -116,7 +116,7 @@ def _face(
         selected=selected,
         mark=mark,
         note=note,
-        gist=entry.choice.label.partition(": ")[2] if entry.choice and reacting else "",
+        gist=entry.choice.detail if entry.choice and reacting else "",
     )
 
 
@@ -136,7 +136,7 @@ def _note(decision: Decision, scene: Scene[Any]) -> Row:
     if any(entry.choice for entry in decision.stage.entries) and (
         refusal := decision.why_not_entry()
     ):
-        return [(f"✗ {refusal.reason.partition(':')[0]}", "warn")]
+        return [(f"✗ {refusal.short}", "warn")]
     marked = len(decision.stage.marks)
     return decision.presenter.aside(scene.view, decision.seat, decision.prompt, marked)
 
@@ -209,7 +209,7 @@ def _draw_prompt(box: Box, decision: Decision, scene: Scene[Any], note: Row) -> 
         of = f" of {prompt.most}" * (prompt.least == prompt.most)
         text += f"  {len(decision.stage.marks)}{of} marked."
     if narrow and prompt.asking is Asking.CARD and (scene.targets or note) and decision.focus:
-        text = text if len(text) < 24 else "Play a card." if text.startswith("Play") else text
+        text = prompt.short
     x = box.write(x, 0, [(text, "bold text")]) + 1
     room = box.width - x - 1
     if prompt.asking is Asking.PLACE:

@@ -37,7 +37,7 @@ def title(presenter: Presenter[Any], advice: Advice) -> str:
     places = presenter.places
     names = [places[each.place].name if each.place else each.label for each in steps]
     names = names[-1:] if prompt.asking is Asking.PIECE else names  # A route, by its end.
-    return " › ".join([choices[0].label.partition(": ")[0], *names])
+    return " › ".join([choices[0].short, *names])
 
 
 def places(advice: Advice) -> tuple[str, ...]:

@@ -28,11 +28,11 @@ from tui.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
 from tui.ww2.top import draw_top
 from tui.ww2.world_map import describe_space, draw_map
 
-_USUAL_ARMAMENT_COST = " Costs 1 card from hand."
 _ROOM_FOR_OPENING_HAND = 170
 
 
 class WW2Presenter(Presenter[View]):
+    game: WW2
     letters = PIECE_LETTERS
     short_names = SHORT_NAMES
     rule_pages: tuple[str, ...] = ("prelude", "ww2", "ww2-cards")
@@ -68,7 +68,7 @@ class WW2Presenter(Presenter[View]):
         """Every Armament costs a card, which the prompt line says when it matters."""
         face = replace(super().face(card), kind=texts.kind_name(card))
         if card.kind == "armament":
-            return replace(face, text=face.text.removesuffix(_USUAL_ARMAMENT_COST))
+            return replace(face, text=self.game.brief_text(card.id))
         return face
 
     def draw(self, box: Box, scene: Scene[View]) -> Areas:

@@ -77,7 +77,8 @@ def space_name(space: str, view: View | None = None) -> str:
     return NAMES[SPACE[space]] + "★" * starred
 
 
-def describe_space(view: View, seat: Seat | None, space: str) -> Row:
+def space_facts(view: View, space: str) -> str:
+    """What it is and who stands there."""
     number, pieces = SPACE[space], _pieces(view)
     land = LAND >> number & 1
     facts = ["land" if land else "sea"]
@@ -97,7 +98,12 @@ def describe_space(view: View, seat: Seat | None, space: str) -> Row:
             seas = listed(map(the, members(strait.seas)))
             holder = TEAM_NAMES[view.straits[space]]
             sentences.append(f"Controls the {strait.name}, which joins {seas} for the {holder}")
-    by_passage = " through Turkey" if land else " by strait"
+    return f"{'. '.join(sentences)}."
+
+
+def describe_space(view: View, seat: Seat | None, space: str) -> Row:
+    number, pieces = SPACE[space], _pieces(view)
+    by_passage = " through Turkey" if LAND >> number & 1 else " by strait"
     borders = [
         [
             (space_name(other, view), "text"),
@@ -109,5 +115,5 @@ def describe_space(view: View, seat: Seat | None, space: str) -> Row:
         ]
         for other in adjacent(view, team_of(view, seat), space)
     ]
-    words = f"  {'. '.join(sentences)}. Borders "
+    words = f"  {space_facts(view, space)} Borders "
     return [(space_name(space, view), "bold lit"), (words, "dim"), *joined(borders, " · ")]

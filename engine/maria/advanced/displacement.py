@@ -51,8 +51,10 @@ class Displace(PowerDecision):
             town = state.board.towns[state.at[piece.number]]
             label = f"Send {piece.name} home from {town.name}"
             choices.append(Choice(option, label, place=town.id, piece=piece.id))
-        text = "These pieces must go to the nearest cities of their home country. Which is next?"
-        return Prompt(Asking.LIST, text, tuple(choices), owner=self.power.id)
+        text = "These pieces must go to the nearest cities of their home country."
+        return Prompt(
+            Asking.LIST, text, tuple(choices), owner=self.power.id, detail="Which is next?"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,10 @@ class SendHome(Placing):
         return Refusal("A11.9", f"{self.piece.name} must go to a nearest open city at home")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        text = f"Where does {self.piece.name} withdraw to? These cities are equally near."
+        text = f"Where does {self.piece.name} withdraw to?"
+        detail = "These cities are equally near."
         choices, here = place_choices(state, "To {}", options), state.at[self.piece.number]
         owner = self.piece.power.id
-        return Prompt(Asking.PLACE, text, choices, place=state.board.ids[here], owner=owner)
+        return Prompt(
+            Asking.PLACE, text, choices, place=state.board.ids[here], owner=owner, detail=detail
+        )

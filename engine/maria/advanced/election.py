@@ -80,7 +80,7 @@ class Vote(PowerDecision):
         for option in options:
             power = POWER_BY_ID[subject(option)]
             total = f"{votes_for(state, power) + votes} of the {MAJORITY} needed"
-            choices.append(Choice(option, f"{CANDIDATES[power]}, for {power.noun}: {total}"))
+            choices.append(Choice(option, f"{CANDIDATES[power]}, for {power.noun}", detail=total))
         text = f"Who gets the {counted(votes, 'vote')} of {self.power.noun}?"
         return Prompt(Asking.LIST, text, tuple(choices), card=ELECTION, owner=self.power.id)
 

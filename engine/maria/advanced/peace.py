@@ -54,8 +54,8 @@ class OfferPeace(SeatDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         choices = Choice(PEACE, "Offer peace"), Choice(PASS, "Fight on")
-        text = f"Offer Austria peace? {_terms(state)}."
-        return Prompt(Asking.LIST, text, choices, owner=PRUSSIA.id)
+        text, terms = "Offer Austria peace?", f"{_terms(state)}."
+        return Prompt(Asking.LIST, text, choices, detail=terms, owner=PRUSSIA.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +82,8 @@ class AnswerPeace(SeatDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         choices = Choice(PEACE, "Accept the peace"), Choice(PASS, "Refuse it")
-        text = f"Prussia offers peace. {_terms(state)}."
-        return Prompt(Asking.LIST, text, choices, owner=AUSTRIA.id)
+        text, terms = "Prussia offers peace.", f"{_terms(state)}."
+        return Prompt(Asking.LIST, text, choices, detail=terms, owner=AUSTRIA.id)
 
 
 @dataclass(frozen=True, slots=True)

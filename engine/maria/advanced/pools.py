@@ -10,6 +10,7 @@ from engine.maria.atlas import SET_UP
 from engine.maria.board import Cities, City
 from engine.maria.powers import AUSTRIA, FRANCE, MAJOR_POWERS, PRAGMATIC, PRUSSIA, ROLES, Power
 from engine.maria.state import State
+from engine.maria.victory import Victory
 
 POOLS = {FRANCE: 11, PRUSSIA: 13, AUSTRIA: 8, PRAGMATIC: 8}  # A1.2
 BATTLE_BOXES = 2  # A7.1
@@ -121,12 +122,14 @@ def leader(state: State) -> Power:
 def outcome(state: State) -> Result:
     """For a game that is over."""
     if (power := emptied(state)) is not None:
-        how = f"in turn {state.turn}: {power.noun} has emptied its pool"
+        how, why = f"in turn {state.turn}", f"{power.noun} has emptied its pool"
     else:
         power = leader(state)
-        how = f"on winter scores: {power.noun} has the lowest sum, {winter_total(state, power)}"
+        how = "on winter scores"
+        why = f"{power.noun} has the lowest sum, {winter_total(state, power)}"
     if state.two_player:
         winner = "The defender" if power in (AUSTRIA, PRAGMATIC) else "The attacker"
     else:
         winner = ROLES[state.seat_of(PRUSSIA if power is PRAGMATIC else power)]
-    return Result(state.seat_of(power), f"{winner} wins {how}")
+    wins = f"{winner} wins {how}"
+    return Victory(state.seat_of(power), f"{wins}: {why}", (wins,))

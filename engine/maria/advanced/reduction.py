@@ -34,7 +34,8 @@ def why_not_reduce(state: State) -> Refusal | None:
 def reduce_choice(state: State) -> Choice:
     markers = (marked_by(state, FRANCE) & core_austria(state)).bit_count()
     lifted = f"lift {counted(markers, 'marker')} from Core Austria"
-    return Choice(REDUCE, f"Reduce France's objectives: {lifted}, set {(markers + 1) // 2} aside")
+    detail = f"{lifted}, set {(markers + 1) // 2} aside"
+    return Choice(REDUCE, "Reduce France's objectives", detail=detail)
 
 
 def reduce(state: State) -> None:
@@ -66,6 +67,7 @@ class OfferReduction(SeatDecision):
         return Refusal("A13.3", "first say whether France reduces its objectives")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        text = "Reduce France's objectives? Markers set aside count until it conquers on Bohemia."
+        text = "Reduce France's objectives?"
+        detail = "Markers set aside count until it conquers on Bohemia."
         choices = reduce_choice(state), Choice(PASS, "Not now")
-        return Prompt(Asking.LIST, text, choices, owner=FRANCE.id)
+        return Prompt(Asking.LIST, text, choices, detail=detail, owner=FRANCE.id)

@@ -165,12 +165,12 @@ class Bid(PowerDecision):
         choices = []
         for card in (FACES[subject(option)] for option in options if option != PASS):
             if is_bid(card, politics.trump):
-                label = f"Bid {card.name}: influence {saved + influence_of([card])}"
+                label, detail = f"Bid {card.name}", f"influence {saved + influence_of([card])}"
                 warning = "" if open_to else f"{power.noun} may pick none of the cards on offer"
             else:
-                label, warning = f"Bluff with {card.name}: it returns to your hand", ""
-            choices.append(Choice(f"bid {card.id}", label, card.id, warning=warning))
-        choices.append(Choice(PASS, f"Lay no card: influence {saved}" if saved else "Lay no card"))
+                label, detail, warning = f"Bluff with {card.name}", "it returns to your hand", ""
+            choices.append(Choice(f"bid {card.id}", label, card.id, warning=warning, detail=detail))
+        choices.append(Choice(PASS, "Lay no card", detail=f"influence {saved}" if saved else ""))
         trump = f"{SUITS[politics.trump]} is trump" if politics.trump else "Only Reserves are trump"
         text = f"{trump}. Lay a card face-down for {power.noun}, or pass."
         pool = ids(state.hands[power])

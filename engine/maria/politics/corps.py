@@ -94,9 +94,10 @@ class SendCorps(PowerDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         box = state.board.names[box_of(state, self.power)]
-        text = f"The track calls for a corps in {box}. Which general goes, with all his troops?"
+        text = f"The track calls for a corps in {box}."
+        detail = "Which general goes, with all his troops?"
         choices = tuple(_choice(state, option) for option in options)
-        return Prompt(Asking.LIST, text, choices, owner=self.power.id)
+        return Prompt(Asking.LIST, text, choices, owner=self.power.id, detail=detail)
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +129,7 @@ class SendAway(PowerDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         box = state.board.names[box_of(state, self.power)]
-        text = f"Which general goes to {box}, with his troops? He may return next turn."
+        text = f"Which general goes to {box}, with his troops?"
+        detail = "He may return next turn."
         choices = tuple(_choice(state, option) for option in options)
-        return Prompt(Asking.LIST, text, choices, owner=self.power.id)
+        return Prompt(Asking.LIST, text, choices, owner=self.power.id, detail=detail)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.core.contract import Option
+from engine.core.contract import Choice, Option
 from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.words import capital, counted, listed
@@ -35,8 +35,8 @@ class Instruction:
         """The ways of carrying it out."""
         return (APPLY,)
 
-    def label(self, state: State, option: Option) -> str:
-        return "Carry it out"
+    def choice(self, state: State, option: Option) -> Choice:
+        return Choice(option, "Carry it out")
 
     def carry_out(self, state: State, option: Option) -> None:
         raise NotImplementedError
@@ -60,10 +60,10 @@ class Shift(Instruction):
     def end(self, state: State, option: Option) -> int:
         return shifted(state, self.track, self.boxes * WAYS[option.split()[-1]])
 
-    def label(self, state: State, option: Option) -> str:
+    def choice(self, state: State, option: Option) -> Choice:
         track, end = self.track, self.end(state, option)
         effects = listed(track.box(end).effects()) or "no effect"
-        return f"{track.name} {option.split()[-1]}, to box {end}: {effects}"
+        return Choice(option, f"{track.name} {option.split()[-1]}, to box {end}", detail=effects)
 
     def carry_out(self, state: State, option: Option) -> None:
         move_marker(state, self.track, self.end(state, option))
@@ -188,8 +188,9 @@ class MovesTension(Instruction):
     def change(self, option: Option) -> int:
         return self.levels * TENSION_WAYS[option]
 
-    def label(self, state: State, option: Option) -> str:
-        return f"{capital(option)}, to {state.prelude.tension_after(self.change(option))}"
+    def choice(self, state: State, option: Option) -> Choice:
+        level = state.prelude.tension_after(self.change(option))
+        return Choice(option, f"{capital(option)}, to {level}")
 
     def carry_out(self, state: State, option: Option) -> None:
         move_tension(state, self.change(option), "R4", "The Crisis")

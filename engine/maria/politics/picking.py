@@ -115,7 +115,8 @@ class Pick(PowerDecision):
         cards = [AUCTIONED[subject(option)] for option in options if option != SAVE]
         choices = [Choice(f"pick {card.id}", f"Pick {card.name}", card.id) for card in cards]
         points = influence(state, self.power)
-        choices.append(Choice(SAVE, f"Save: keep {points} on the display for a later turn"))
+        keeping = f"keep {points} on the display for a later turn"
+        choices.append(Choice(SAVE, "Save", detail=keeping))
         text = f"Pick a card for {self.power.noun}, to carry out or discard, or save."
         pool = state.politics.offered
         return Prompt(Asking.CARD, text, tuple(choices), pool=pool, owner=self.power.id)
@@ -186,12 +187,17 @@ class CarryOut(PowerDecision):
             return self._forbidden(state, option)
         return Refusal("A5.13", f'first decide on "{self.instruction.text}"')
 
-    def _label(self, state: State, option: Option) -> str:
-        if option in (SKIP, DISCARD):
-            return "Skip this instruction" if option == SKIP else "Discard the card unused"
-        return self.instruction.label(state, option)
+    def _choice(self, state: State, option: Option) -> Choice:
+        if option == SKIP:
+            return Choice(option, "Skip this instruction")
+        if option == DISCARD:
+            return Choice(option, "Discard the card unused")
+        return self.instruction.choice(state, option)
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = tuple(Choice(option, self._label(state, option)) for option in options)
-        text = f"{self.card.name}: {capital(self.instruction.text)}?"
-        return Prompt(Asking.LIST, text, choices, card=self.card_id, owner=self.power.id)
+        choices = tuple(self._choice(state, option) for option in options)
+        brief = f"{capital(self.instruction.text)}?"
+        text = f"{self.card.name}: {brief}"
+        return Prompt(
+            Asking.LIST, text, choices, card=self.card_id, owner=self.power.id, brief=brief
+        )

@@ -46,6 +46,7 @@ class Way:
     end: int
     changes: tuple[Change, ...]  # Once the tracks are settled.
     tension: int | None = None  # The level that it leads to, if it moves the tension.
+    as_written: bool = False  # Its changes say no more than the instruction does.
 
 
 def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
@@ -77,9 +78,20 @@ def _way(view: AdvancedView, state: State, instruction: Instruction, option: Opt
     if isinstance(instruction, MovesTension):
         return Way(option, None, 0, 0, (), state.prelude.tension_after(instruction.change(option)))
     if not isinstance(instruction, Shift):
-        return Way(option, None, 0, 0, tuple(_bonus(view, state, instruction)))
+        changes = tuple(_bonus(view, state, instruction))
+        return Way(option, None, 0, 0, changes, as_written=_as_written(view, state, instruction))
     track, end = instruction.track, instruction.end(state, option)
     return Way(option, track.id, track.at(state), end, tuple(_shift(state, track, end)))
+
+
+def _room(view: AdvancedView, state: State, power: Power) -> int:
+    return MOST_TROOPS * len(state.generals(power)) - view.powers[power.id].troops
+
+
+def _as_written(view: AdvancedView, state: State, instruction: Instruction) -> bool:
+    if isinstance(instruction, GainsTroops):
+        return instruction.troops <= _room(view, state, instruction.power)
+    return isinstance(instruction, PickerGainsTroops | PickerDraws | DrawsLess)
 
 
 def _swap(before: Power | None, after: Power | None, what: str) -> list[Change]:
@@ -115,8 +127,7 @@ def _bonus(view: AdvancedView, state: State, instruction: Instruction) -> list[C
         case PickerDraws(cards) if picker:
             return [Change(picker, True, f"draws {counted(cards, 'card')}")]
         case GainsTroops(power, troops):
-            room = MOST_TROOPS * len(state.generals(power)) - view.powers[power.id].troops
-            gained = min(troops, room)
+            gained = min(troops, _room(view, state, power))
             return [Change(power.id, True, f"gains {counted(gained, 'troop')}")] if gained else []
         case DrawsLess(power):
             return [Change(power.id, False, "draws 1 card less this turn")]

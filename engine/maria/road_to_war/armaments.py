@@ -63,7 +63,7 @@ def why_not_use(state: State, powers: Collection[Power], moment: str, option: Op
 
 def choices(state: State, powers: Collection[Power], moment: str) -> tuple[Choice, ...]:
     return tuple(
-        Choice(USE + card.id, f"Use {card.name}: {card.use.gist(state, card.owner)}", card.id)
+        Choice(USE + card.id, f"Use {card.name}", card.id, detail=card.use.gist(state, card.owner))
         for card in usable(state, powers, moment)
     )
 
@@ -117,11 +117,9 @@ class ArmedDuel(Duel):
         return Duel.why_not(self, state, option)
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        plain = Duel.prompt(self, state, Duel.options(self, state))
-        if not (more := choices(state, self._powers(state), IN_BATTLE)):
-            return plain
-        text = plain.text.replace("you must give up", "give up").removesuffix(".")
-        return replace(plain, text=f"{text}, or use an Armament.", choices=plain.choices + more)
+        more = choices(state, self._powers(state), IN_BATTLE)
+        plain = self.worded(state, Duel.options(self, state), armed=bool(more))
+        return replace(plain, choices=plain.choices + more)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,8 +132,9 @@ class ArmedBid(Bid):
         return [
             Choice(
                 f"{USE}{envoy.id} {card.id}",
-                f"Bid {card.name} with {envoy.name}: influence {saved + card.value}",
+                f"Bid {card.name} with {envoy.name}",
                 card.id,
+                detail=f"influence {saved + card.value}",
             )
             for envoy in usable(state, (self.power,), WITH_A_BID)
             for card in plain

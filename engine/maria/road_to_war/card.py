@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine.core.contract import Asking, CardInfo, Choice, Option, Prompt
+from engine.core.contract import Asking, CardInfo, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import Step
 from engine.core.words import capital
@@ -103,5 +103,5 @@ class Instructed(SeatDecision):
         return Refusal("R9", f"first choose: {self.instruction.text}")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = tuple(Choice(each, self.instruction.label(state, each)) for each in options)
+        choices = tuple(self.instruction.choice(state, each) for each in options)
         return Prompt(Asking.LIST, "Choose one of the two.", choices, card=self.card)

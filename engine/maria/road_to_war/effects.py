@@ -1,8 +1,8 @@
 """What a History card can say, beyond what Political Cards do (R9, R10)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.core.contract import Option
+from engine.core.contract import Choice, Option
 from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.words import capital, counted
@@ -23,8 +23,8 @@ class Draws(Instruction):
     def text(self) -> str:
         return f"{self.power.noun} draws {counted(self.cards, 'card')}"
 
-    def label(self, state: State, option: Option) -> str:
-        return capital(self.text)
+    def choice(self, state: State, option: Option) -> Choice:
+        return Choice(option, capital(self.text))
 
     def carry_out(self, state: State, option: Option) -> None:
         draw(state, self.power, self.cards, "R9")
@@ -93,8 +93,9 @@ class ShiftOr(Instruction):
     def part(self, option: Option) -> Instruction:
         return self.other if option == APPLY else self.shift
 
-    def label(self, state: State, option: Option) -> str:
-        return "Shift " * (option != APPLY) + self.part(option).label(state, option)
+    def choice(self, state: State, option: Option) -> Choice:
+        choice = self.part(option).choice(state, option)
+        return choice if option == APPLY else replace(choice, short=f"Shift {choice.short}")
 
     def carry_out(self, state: State, option: Option) -> None:
         self.part(option).carry_out(state, option)

@@ -27,6 +27,9 @@ FORCED = Move(Deed.LOSE_CARDS, "B78", "has to discard {}")
 class Score(Effect):
     amount: int
 
+    def name(self) -> str:
+        return "score"
+
     def text(self) -> str:
         return f"score {counted(self.amount, 'point')}"
 

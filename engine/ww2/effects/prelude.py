@@ -105,7 +105,7 @@ class GiveUpTop(CountryDecision):
             text = f"Discard the top card for it? Up to {self.effect.most}."
         choices = (
             Choice(DONE, "Discard no more"),
-            Choice(GIVE_UP, f"Discard {top.name}: {self.effect.for_each.text()}", top.id),
+            Choice(GIVE_UP, f"Discard {top.name}", top.id, detail=self.effect.for_each.text()),
         )
         return Prompt(Asking.CARD, text, choices, self.use.card.id, pool=(top.id,))
 

@@ -83,7 +83,7 @@ class _Sortie(Either):
     def choice(self, state: State, use: Use, option: Option) -> Choice:
         choice = Either.choice(self, state, use, option)
         deploys = self._side_for(state, use, SPACE[subject(option)]) is self.sides[0]
-        return choice if deploys else replace(choice, label=f"{choice.label} (attack)")
+        return choice if deploys else replace(choice, short=f"{choice.short} (attack)")
 
 
 def sortie(country: Party = YOU) -> Either:

@@ -191,7 +191,7 @@ class Marshal(Deploy):
     def choice(self, state: State, use: Use, option: Option) -> Choice:
         choice, space = OnSpace.choice(self, state, use, option), SPACE[subject(option)]
         stays = all(state.board.has_air(each, space) for each in self.countries(state, use, space))
-        return replace(choice, label=f"{choice.label} (stay)") if stays else choice
+        return replace(choice, short=f"{choice.short} (stay)") if stays else choice
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
         assert country is not None

@@ -79,8 +79,10 @@ class AirStep(CountryDecision):
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         known = {
             PLAY_AIR_POWER: Choice(PLAY_AIR_POWER, "Play Air Power", AIR_POWER_ID),
-            MARSHAL: Choice(MARSHAL, "Marshal: move an air force; costs 1 card", MARSHAL_ID),
-            PASS: Choice(PASS, f"No air action: {_MAY_ACT if options[:-1] else _MUST_PASS}"),
+            MARSHAL: Choice(
+                MARSHAL, "Marshal", MARSHAL_ID, detail="move an air force; costs 1 card"
+            ),
+            PASS: Choice(PASS, "No air action", detail=_MAY_ACT if options[:-1] else _MUST_PASS),
         }
         return Prompt(
             Asking.CARD,
@@ -108,11 +110,11 @@ class _OwedDiscard(Discard):
         if not owes_a_discard(state):
             return prompt
         cost = counted(NOT_DISCARDING, "point")
-        discards, done = prompt.choices[:-1], Choice(DONE, f"Keep all, lose {cost}")
+        discards, done = prompt.choices[:-1], Choice(DONE, "Keep all", detail=f"lose {cost}")
         if state.decks[self.country]:  # With no deck, a card may well be worth the point.
             done = replace(done, warning=f"keeping all your cards costs {cost}")
         return replace(
-            prompt, text=f"Discard 1 or more, or lose {cost}.", choices=(*discards, done)
+            prompt, lead=f"Discard 1 or more, or lose {cost}.", choices=(*discards, done)
         )
 
 

@@ -99,7 +99,7 @@ class Picking(AtTheDisplay):
             self.page.refuse(refusal)
 
     def label(self, choice: Choice, *, short: bool) -> Row:
-        return [(choice.label.partition(":")[0] if short else choice.label, "text")]
+        return [(choice.short if short else choice.label, "text")]
 
     def question(self, room: int) -> Row:
         short: Row = [("Pick a card, or save your influence.", "bold text")]
@@ -126,16 +126,17 @@ class CarryingOut(AtTheDisplay):
         return next((way for way in ways if way.option == self.choice.id), None)
 
     def question(self, room: int) -> Row:
-        short: Row = [(self.prompt.text.partition(": ")[2], "bold text")]
+        short: Row = [(self.prompt.short, "bold text")]
         return first_that_fits(room, super().question(room), short)
 
     def pointing(self) -> Pointing:
         return Pointing(self.prompt.card, (self.way,) if self.way else (), self.power)
 
     def label(self, choice: Choice, *, short: bool) -> Row:
-        words = choice.label.partition(":")[0] if short else choice.label
-        verb_will_do = short and choice.id.isalpha() and choice.id != "apply"
-        return [(words.split()[0] if verb_will_do else words, "text")]
+        if not short:
+            return [(choice.label, "text")]
+        verb_will_do = choice.id.isalpha() and choice.id != "apply"
+        return [(choice.id.capitalize() if verb_will_do else choice.short, "text")]
 
     def outlook(self, room: int) -> Row:
         if way := self.way:

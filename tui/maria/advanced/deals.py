@@ -9,6 +9,7 @@ from functools import partial
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
 from engine.maria.advanced.view import AdvancedView
+from engine.maria.deals.offers import ACCEPT, REFUSE
 from engine.maria.deals.view import DealView
 from engine.maria.queries.deals import deal_form
 from engine.maria.queries.politics import Way
@@ -70,13 +71,15 @@ class DealsPage(Page):
         self._menu, self._count = Menu(lambda: items), len(items)
 
     def _items(self) -> list[Item]:
-        table, view, items = self.table, self._view, []
+        table, view, items, answers = self.table, self._view, [], 0
         own = table.person_at(self._seat) if self._seat else ()
         for deal in (*view.offers, *view.deals):
             for seat, options in reversed(deal.actions.items()):
                 asked = deal in view.offers and seat == deal.to and seat in self._present
                 for option in options if seat in own or asked else ():
                     verb, number = option.split()
+                    if verb in (ACCEPT, REFUSE):
+                        answers += 1
                     who: Row = [("for ", "dim"), (table.game.seat_names[seat], f"bold {seat}")]
                     act = partial(self._act, seat, option)
                     items.append(
@@ -85,7 +88,6 @@ class DealsPage(Page):
         if self._seat:
             bargain = self._way and self._way.track and not view.two_player
             label = "Bargain over the marker" if bargain else "Propose a deal"
-            answers = sum(item.label.startswith(("Accept", "Refuse")) for item in items)
             not_now = deal_form(view, self._seat).refusal
             items.insert(answers, Item(label, [("not now", "dim")] * bool(not_now), self._propose))
         return items

@@ -12,7 +12,7 @@ from engine.prelude.state import AT_WAR
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, wrap
 from tui.maria.map import suit_span
-from tui.maria.names import NAMES, card_span, letter, power_span
+from tui.maria.names import SHORT_NAMES, card_span, letter, power_span
 
 CARD_ROWS = 10
 
@@ -73,11 +73,7 @@ def _card_rows(offer: Offer, card: PoliticalCardView, room: int, *, short: bool)
         rows += wrap([(instruction, "bold text" if ahead else "dim")], room)
         for way in outlook[place] if outlook and ahead else ():
             lead = f" {way.start}→{way.end} " if way.track else " "
-            told = [f"{NAMES[each.power]} {each.text}" for each in way.changes]
-            said = instruction.startswith("The picker") or told == [
-                instruction.removeprefix("The ")
-            ]
-            if not said:
+            if not way.as_written:
                 rows += wrap([(lead, "lit"), *changes_row(way, short=short)], room, len(lead))
     return rows
 
@@ -101,7 +97,7 @@ def draw_cards(box: Box, offer: Offer, pointing: Pointing, *, stacked: bool = Fa
         if len(rows) < inside.height:
             fate = pointing.fates.get(card.id, [("Nobody picked it", "dim")] * (not live))
             inside.write(0, inside.height - 1, fate)
-        names = [[(NAMES[power].split()[0], power)] for power in card.pickers]
+        names = [[(SHORT_NAMES[power], power)] for power in card.pickers]
         letters = [[letter(power)] for power in card.pickers]
         pickers = [
             [(" may pick ", "dim"), *joined(each, " "), (" ", "")] for each in (names, letters)
@@ -157,7 +153,7 @@ def draw_bids(box: Box, view: AdvancedView, pointing: Pointing) -> None:
         face, word = _bid(view, power, pointing)
         name: Row = [
             ("►" * (power == pointing.power), "lit"),
-            (NAMES[power].split()[0], f"bold {power}"),
+            (SHORT_NAMES[power], f"bold {power}"),
         ]
         standing = _standing(view, power, bidder, roomy=roomy and step >= len("16, picks next"))
         if not roomy:

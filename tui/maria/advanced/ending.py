@@ -7,7 +7,7 @@ from tui.drawing.text import Row, joined
 from tui.maria.advanced.presenter import advanced
 from tui.maria.advanced.victory import pool_rows
 from tui.maria.ending import EndingPage
-from tui.maria.names import LETTERS, NAMES, letter
+from tui.maria.names import LETTERS, SHORT_NAMES, letter
 
 _ROOMY = 112
 _TROOP_COLUMNS = 46
@@ -31,9 +31,7 @@ class AdvancedEnding(EndingPage):
 
     def _draw_chart(self, box: Box) -> None:
         view = advanced(self.view)
-        key = joined(
-            [letter(power), (f" {NAMES[power].split()[0]}", "dim")] for power in view.pools
-        )
+        key = joined([letter(power), (f" {SHORT_NAMES[power]}", "dim")] for power in view.pools)
         inside = box.frame("Markers left", key)
         rows, most = inside.height - 1, max(pool.size for pool in view.pools.values())
 

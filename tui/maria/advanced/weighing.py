@@ -38,10 +38,9 @@ class Weighing(Numbered):
         self._facts = college_rows(advanced(self.view)) if voting else []
         self._question = prompt.text
         if len(prompt.text) > _NARROWEST - 16:
-            ends = (prompt.text.index(mark) for mark in ".?" if mark in prompt.text)
-            self._question = prompt.text[: min(ends, default=len(prompt.text)) + 1]
-            rest = prompt.text[len(self._question) :].strip()
-            self._facts[:0] = [[(rest, "text")]] * bool(rest)
+            self._question = prompt.lead
+            if prompt.detail:
+                self._facts.insert(0, [(prompt.detail, "text")])
         long = (each.label for each in prompt.choices if len(each.label) > _NARROWEST - 6)
         self._facts += [[(f"{label}.", "text")] for label in long]
         self.work_rows += len(self._fact_rows(_NARROWEST))
@@ -54,17 +53,15 @@ class Weighing(Numbered):
 
     def label(self, choice: Choice, *, short: bool) -> Row:
         piece = self.view.pieces[choice.piece] if choice.piece else None
-        troops = (
-            f"({strength(piece)})" if piece and piece.rank and "troop" not in choice.label else ""
-        )
-        words = choice.label.partition(":")[0] if short else choice.label
+        troops = f"({strength(piece)})" if piece and piece.rank and choice.place else ""
+        words = choice.short if short else choice.label
         return joined([[(words, "text")], [(troops, "dim")]], " ")
 
     def keys(self) -> list[Key]:
         enter, *others = super().keys()
         deed = self.choice.id.split()[0]
         if deed in (PEACE, PASS):
-            deed = self.choice.label.partition(":")[0].lower()
+            deed = self.choice.short.lower()
         return [replace(enter, label=deed), *others]
 
     def focus(self) -> Focus:

@@ -49,7 +49,7 @@ class Listing(Gesture):
             ),
         ]
         if choice := self.declining:
-            label = choice.label.partition(":")[0].lower()
+            label = choice.short.lower()
             keys.insert(2, key(("p", "P"), partial(self.send, [choice.id]), label, commits=True))
         return keys
 

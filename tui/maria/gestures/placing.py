@@ -94,9 +94,7 @@ class Placing(Aiming):
 
     def question(self, room: int) -> Row:
         aim = [(" ", ""), *self.target_row(self.aim)] if self.aim else []
-        text = self.prompt.text
-        first, _, second = text.partition(". ")
-        gist = second if self.view.battle else f"{first}." if second else text
+        text, gist = self.prompt.text, self.prompt.short
         wordings = [*([(each, "bold text"), *aim] for each in (text, gist)), [(gist, "bold text")]]
         return first_that_fits(room, *wordings)
 

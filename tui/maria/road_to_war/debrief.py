@@ -15,7 +15,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
 from tui.maria.advanced import tracks
 from tui.maria.map import MapScene, Viewport, draw_map
-from tui.maria.names import NAMES, power_span, powers_of, town
+from tui.maria.names import SHORT_NAMES, power_span, powers_of, town
 from tui.page import Shell
 from tui.presenter import Presenter
 from tui.screens.debrief import NO_WINNER, Debrief
@@ -73,7 +73,7 @@ class RoadDebrief(Debrief[RoadView]):
         for place, heading in enumerate(_HEADINGS):
             box.write(12 + (place + 1) * step - len(heading) - 1, 0, [(heading, "dim")])
         for y, seat in enumerate(view.prelude):
-            inside.write(0, y, [(NAMES[seat].split()[0], f"bold {seat}")])
+            inside.write(0, y, [(SHORT_NAMES[seat], f"bold {seat}")])
             for place, gain in enumerate(self._gains(view, seat)):
                 style = "bold good" if gain > 0 else "bold bad" if gain else "dim"
                 inside.part(9 + place * step, y, step).write_right(0, [(signed(gain), style)])

@@ -125,7 +125,7 @@ class Arming(Weighing):
         assert panes.work
         inside, count = panes.work.frame("Armaments", style="lit"), len(self.prompt.choices)
         self.draw_entries(inside.part(0, 0, None, count))
-        gist = wrap([(f"{capital(self.choice.label.partition(': ')[2])}.", "good")], inside.width)
+        gist = wrap([(f"{capital(self.choice.detail)}.", "good")], inside.width)
         inside.write_rows(gist, count + (count + len(gist) < inside.height))
 
 

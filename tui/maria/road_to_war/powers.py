@@ -9,13 +9,13 @@ from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, clip, joined
-from tui.maria.names import NAMES, letter, power_span
+from tui.maria.names import SHORT_NAMES, letter, power_span
 from tui.widgets.log import Entry, entry_words, tension_tag
 
 
 def _heading(view: RoadView, power: str) -> Row:
     """Its name, then a back for each Armament and a sign for each face-up card."""
-    name, cards = NAMES[power].split()[0], view.prelude[power]
+    name, cards = SHORT_NAMES[power], view.prelude[power]
     title = chip(name, power) if power == view.prelude_turn else (f" {name} ", f"bold {power}")
     return [title, (" ", ""), ("▒" * cards.armaments, power), ("▲" * len(cards.face_up), "warn")]
 

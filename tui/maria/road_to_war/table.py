@@ -133,7 +133,7 @@ class RoadTable(AdvancedTable):
         if isinstance(gesture, Bidding):
             choices = (*self._armaments, *(c for c in gesture.prompt.choices if c.id == PASS))
             text = f"{listed(self._usable())}: lay any of these as trump."
-            prompt = replace(gesture.prompt, text=text, choices=choices)
+            prompt = replace(gesture.prompt, lead=text, choices=choices)
             self.digress(BiddingWithEnvoy(self, gesture.seat, prompt))
             return
         text, fight = "Use an Armament, for 1 Tactical Card?", gesture.prompt.place

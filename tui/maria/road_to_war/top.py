@@ -9,7 +9,7 @@ from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
 from tui.maria.advanced.top import AUCTION_STEPS, step_of
-from tui.maria.names import NAMES, letter, power_span
+from tui.maria.names import SHORT_NAMES, letter, power_span
 from tui.widgets.steps import draw_steps
 from tui.widgets.tension import draw_tension, tension_line
 
@@ -23,7 +23,7 @@ def _turn(view: RoadView) -> str:
 def _order(view: RoadView) -> Row:
     playing = None if prelude_is_over(view) or in_crisis(view) else view.prelude_turn
     powers = (
-        [chip(f"►{NAMES[power].split()[0]}", power) if power == playing else letter(power)]
+        [chip(f"►{SHORT_NAMES[power]}", power) if power == playing else letter(power)]
         for power in view.prelude
     )
     return joined([*powers, [chip("►Crisis", "warn")] * in_crisis(view)], " › ")

@@ -102,20 +102,18 @@ class ChooseForager(PowerDecision):
         text = f"gives {general.name} {counted(gain, 'troop')}{turned}"
         state.emit(Did, self.by, Deed.GAIN_TROOPS, "R14", text, place=state.board.towns[city].id)
 
-    def _label(self, state: State, general: Piece) -> str:
-        troops, down = state.troops[general.number], state.is_face_down(general)
-        return (
-            f"{general.name}: {troops} to {troops + self._gain(troops)} troops{', face-up' * down}"
-        )
+    def _choice(self, state: State, general: Piece) -> Choice:
+        troops = state.troops[general.number]
+        detail = f"{troops} to {troops + self._gain(troops)} troops"
+        if state.is_face_down(general):
+            detail += ", face-up"
+        return Choice(f"forage {general.id}", general.name, piece=general.id, detail=detail)
 
     def why_not(self, state: State, option: Option) -> Refusal:
         return Refusal("R14", "first choose a general abroad who needs it and has yet to move")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        choices = tuple(
-            Choice(f"forage {general.id}", self._label(state, general), piece=general.id)
-            for general in foragers(state, self.power)
-        )
+        choices = tuple(self._choice(state, general) for general in foragers(state, self.power))
         return Prompt(Asking.LIST, "Which general forages?", choices, owner=self.power.id)
 
 
