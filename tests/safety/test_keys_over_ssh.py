@@ -155,7 +155,9 @@ def test_the_digit_of_a_suit_that_is_not_held_leads_to_no_other_card(host, anna)
 @pytest.mark.parametrize(("suits", "marked"), [("chd", ["8♥"]), ("scd", [])])
 def test_3_pays_with_hearts_or_with_nothing(host, anna, suits, marked):
     host.seat(silesia(prussia={"trains": [], "hand": long_hand(suits)}), anna)
-    anna.press("B", "enter", "enter", "x", "3", "3")
+    anna.press("B", "enter", "enter", "x", "3")
+    assert ("no card of that suit" in anna.words) is (not marked)
+    anna.press("3")
     assert re.findall(r"✓(\d+[♠♣♥♦])", anna.screen) == marked
 
 

@@ -73,9 +73,7 @@ class Paying:
                 numbered(len(row), lambda index: self.toggle(row[index]), "card")
                 if row
                 else key(tuple(DIGITS), close),
-                key(
-                    ("escape", "backspace"), close, "back" if row else f"no card of that {row_noun}"
-                ),
+                key(("escape", "backspace"), close, "back"),
             ]
         return [
             *digits,
@@ -88,7 +86,9 @@ class Paying:
 
     def status(self) -> Row:
         total, due = self.total, self.prompt.amount
-        if isinstance(self.run, Refusal):
+        if self._open_row is not None and not self._rows[self._open_row]:
+            verdict = "no card of that suit", "bold warn"
+        elif isinstance(self.run, Refusal):
             words = f"{due - total} short" if total < due else "a card too many"
             verdict = words, "bold warn"
         elif total > due:
