@@ -6,13 +6,12 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from engine.core.contract import Option, Position, Seat
 from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields, Keys, is_number, shown
-from engine.core.names import Names, fold, pick
+from engine.core.names import Names, fold, names_of
 from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
 from engine.record import LONGEST_JOURNAL, Record
@@ -199,12 +198,13 @@ def _top_key(written: str) -> str:
     """A key that is like none of ours has most likely lost its heading."""
     if written in _KEYS:
         return written
-    if not get_close_matches(fold(written[:60]), _KEYS):
+    keys = names_of("key", _KEYS)
+    if not (keys.get(written) or keys.near(written)):
         raise BadInputError(
             f"unknown key {shown(written)}. If it is part of a position, it goes under [position], "
             "or under a heading like [position.NAME]"
         )
-    return pick("key", written, _KEYS)
+    return keys.find(written)
 
 
 def versioned_fields(data: dict[str, Any], keys: Keys, latest: int) -> Fields:

@@ -8,14 +8,13 @@ from engine.core.contract import CardInfo, Option, Position, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.machine import MachineGame, Step
-from engine.core.names import Names
 from engine.core.piles import ids
 from engine.maria import piles, transfers, troops, turn, victory, view
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import DECKS, FACES, info
 from engine.maria.edition import Edition, year_of
 from engine.maria.position import reading, writing
-from engine.maria.powers import ROLES
+from engine.maria.powers import ROLES, seat_lookup
 from engine.maria.stages import Phase, Stage
 from engine.maria.state import State
 
@@ -27,7 +26,7 @@ class Maria(MachineGame[State, view.View]):
         self.edition = edition
         self.seats = self.sides = tuple(ROLES)
         self.seat_names = {seat: seat.capitalize() for seat in ROLES}
-        self.seat_lookup = Names("seat", ((seat, [seat, role]) for seat, role in ROLES.items()))
+        self.seat_lookup = seat_lookup(self.seats)
         self.teams = {seat: (seat,) for seat in ROLES}  # Allies too win alone, and keep secrets.
 
     def setup(

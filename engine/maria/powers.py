@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -31,6 +32,17 @@ class Power(IntEnum):
     def adjective(self) -> str:
         return ("French", "Bavarian", "Prussian", "Saxon", "Austrian", "Pragmatic")[self]
 
+    @property
+    def letter(self) -> str:
+        """On its pieces."""
+        return "FBPSAG"[self]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that it is called on screen."""
+        short = () if self is Power.PRAGMATIC else (self.noun[:3],)
+        return self.id, self.noun, self.adjective, self.letter, *short
+
 
 _IDS = tuple(power.name.lower() for power in Power)
 
@@ -40,7 +52,16 @@ def id_of(power: Power | None) -> str | None:
 
 
 def lookup_of(powers: tuple[Power, ...]) -> Names[Power]:
-    return Names("power", ((power, [power.id, power.adjective, power.noun]) for power in powers))
+    return Names("power", ((power, power.names) for power in powers))
+
+
+def ids_lookup(powers: Iterable[Power], kind: str = "power") -> Names[str]:
+    return Names(kind, ((power.id, power.names) for power in powers))
+
+
+def seat_lookup(seats: Iterable[Seat]) -> Names[Seat]:
+    names = {seat: POWER_BY_ID[seat].names for seat in seats}
+    return Names("seat", ((seat, (*each, ROLES.get(seat, seat))) for seat, each in names.items()))
 
 
 ALL_POWERS = FRANCE, BAVARIA, PRUSSIA, SAXONY, AUSTRIA, PRAGMATIC = tuple(Power)

@@ -90,6 +90,7 @@ class Country(IntEnum):
         self.the = f"the {facts.title}" if " " in facts.title else facts.title
         self.short = f"the {self.name}" if " " in facts.title else facts.title  # For cards.
         self.adjective = facts.adjective
+        self.letter = facts.adjective[0]  # On its pieces.
         self.home: Space = SPACE[facts.home]
         self.armies = facts.armies
         self.navies = facts.navies
@@ -115,7 +116,7 @@ CONTROLLED = tuple(
 """For each country with a turn: itself, and any that it looks after."""
 
 COUNTRY_NAMES = {
-    country: (country.seat, country.title, country.adjective, *_FACTS[country].aliases)
-    for country in EVERY_COUNTRY
+    each: (each.seat, each.title, each.adjective, each.letter, *_FACTS[each].aliases)
+    for each in EVERY_COUNTRY
 }
 COUNTRY_LOOKUP = Names("country", ((each, COUNTRY_NAMES[each]) for each in COUNTRIES))

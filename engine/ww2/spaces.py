@@ -87,7 +87,7 @@ def the(space: Space) -> str:
     return f"the {NAMES[space]}" if _WITH_ARTICLE >> space & 1 else NAMES[space]
 
 
-ALIASES = {
+_ALIASES = {
     "united_kingdom": ("UK", "Britain", "Great Britain"),
     "eastern_united_states": ("Eastern US", "East US"),
     "western_united_states": ("Western US", "West US"),
@@ -97,6 +97,54 @@ ALIASES = {
     "southeast_asia": ("SE Asia",),
     "szechuan": ("Sichuan", "Szechwan"),
 }
+_ON_THE_MAPS = {
+    "eastern_united_states": ("E.US",),
+    "western_united_states": ("W.US",),
+    "pacific_northwest": ("Pac.NW", "P.NW"),
+    "latin_america": ("Lat.Am",),
+    "iceland": ("Ice",),
+    "scandinavia": ("Scandin.", "Scan"),
+    "western_europe": ("W.Eur.", "W.Eu"),
+    "germany": ("Ger",),
+    "italy": ("Ita",),
+    "balkans": ("Bkn",),
+    "eastern_europe": ("E.Eur.", "E.E"),
+    "ukraine": ("Ukr",),
+    "russia": ("Rus",),
+    "moscow": ("Mosc",),
+    "kazakhstan": ("Kazakh.",),
+    "mongolia": ("Mong",),
+    "vladivostok": ("Vladiv.",),
+    "madagascar": ("Madag.", "Mad"),
+    "middle_east": ("M.East",),
+    "india": ("Ind",),
+    "szechuan": ("Szech.",),
+    "southeast_asia": ("SE.A",),
+    "japan": ("Jpn",),
+    "iwo_jima": ("Iwo",),
+    "hawaii": ("Haw",),
+    "philippines": ("Philip.", "Phi"),
+    "indonesia": ("Indon.",),
+    "new_guinea": ("N.Guin.", "NG"),
+    "australia": ("Aus",),
+    "new_zealand": ("NZ",),
+    "north_atlantic": ("N.Atlantic", "N.Atl"),
+    "north_sea": ("N.Sea",),
+    "baltic_sea": ("Balt",),
+    "mediterranean_sea": ("Medit.",),
+    "black_sea": ("Black", "Bla"),
+    "caspian_sea": ("Casp.", "Cas"),
+    "south_atlantic": ("S.Atlantic",),
+    "bay_of_bengal": ("Bengal",),
+    "south_china_sea": ("S.China", "SCS"),
+    "sea_of_japan": ("Jpn Sea", "SoJ"),
+    "north_pacific": ("N.Pacific", "N.Pac"),
+    "central_pacific": ("C.Pacific", "C.Pac"),
+    "south_pacific": ("S.Pacific", "S.Pac"),
+    "east_pacific": ("E.Pacific", "E.Pac"),
+    "southeast_pacific": ("SE Pacific", "SE Pac"),
+}
+OTHER_NAMES = {each: (*_ALIASES.get(each, ()), *_ON_THE_MAPS.get(each, ())) for each in IDS}
 SPACE_LOOKUP = Names(
-    "space", ((space, (name, *ALIASES.get(IDS[space], ()))) for space, name in enumerate(NAMES))
+    "space", ((space, (name, *OTHER_NAMES[IDS[space]])) for space, name in enumerate(NAMES))
 )

@@ -38,7 +38,7 @@ def test_an_unknown_word_gets_the_nearest_commands_and_changes_nothing(listen):
     player = listen("prelude", "germany")
 
     assert "Nearest commands: hand" in player.type("hnad")
-    assert "Nearest commands: " in player.type("zzz")
+    assert "Unknown word 'zzz'. Type help for all the commands." in player.type("zzz")
     assert "There is no option 9. Choose from 1 to 4." in player.type("9")
     assert "takes one number" in player.type("1 2")
     assert "Did you mean Ukraine?" in player.type("around ukrane")

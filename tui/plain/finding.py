@@ -1,6 +1,5 @@
 """Looking a thing up by what was typed: its name, or the first words of one."""
 
-import difflib
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
@@ -10,7 +9,6 @@ from engine.core.words import listed
 
 T = TypeVar("T")
 
-_CLOSE = 0.72
 _MOST_SUGGESTED = 5
 
 
@@ -22,12 +20,13 @@ def begins_with(name: str, written: str) -> bool:
 
 
 class Finder(Generic[T]):
-    """Unlike `Names` it suggests nothing far-fetched, since a listener cannot see the map."""
+    """Unlike `Names` it takes the first words of a name, and reads out no list of all."""
 
     def __init__(self, kind: str, entries: Iterable[tuple[T, Iterable[str]]], advice: str) -> None:
         self._kind, self._advice = kind, advice
         self._entries = [(thing, tuple(names)) for thing, names in entries]
-        self.get = Names(kind, self._entries).get
+        self._names = Names(kind, self._entries)
+        self.get = self._names.get
 
     def find(self, written: str) -> T:
         if (thing := self.get(written)) is not None:
@@ -35,8 +34,6 @@ class Finder(Generic[T]):
         begun = {names[0]: each for each, names in self._entries if begins_with(names[0], written)}
         if len(begun) == 1:
             return next(iter(begun.values()))
-        known = {fold(names[0]): names[0] for _, names in self._entries}
-        close = [known[each] for each in difflib.get_close_matches(fold(written), known, 1, _CLOSE)]
-        meant = listed([*begun][:_MOST_SUGGESTED] or close, "or")
+        meant = listed([*begun][:_MOST_SUGGESTED] or self._names.near(written), "or")
         advice = f"Did you mean {meant}?" if meant else self._advice
         raise BadInputError(f"No {self._kind} here is called {written[:40]!r}. {advice}")

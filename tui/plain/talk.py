@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import difflib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NoReturn, Protocol, TypeVar
 
 from engine.core.contract import DECLINING
 from engine.core.errors import BadInputError
-from engine.core.names import fold
+from engine.core.names import fold, names_of
 from engine.core.words import capital, listed, phrase
 from saves.store import OpenGame
 from tui.drawing.grid import Action
@@ -23,7 +22,6 @@ T = TypeVar("T")
 LONGEST_LINE = 1000
 
 _LONG_LIST, _READ_OF_A_LONG_LIST = 20, 12
-_NEAREST = 3
 
 
 class PlainShell(Protocol):
@@ -220,15 +218,14 @@ class Talk(ABC):
 
     def _unknown(self, line: str) -> NoReturn:
         word, names = line.split()[0], [name for each in self.commands() for name in each.names]
-        nearest = difflib.get_close_matches(fold(word), names, _NEAREST)
-        nearest = nearest or difflib.get_close_matches(fold(word), names, _NEAREST, 0)
-        known = {fold(name): name for each in self.question.entries for name in each.names}
-        options = difflib.get_close_matches(fold(line), known, 1, 0.75)
+        nearest = names_of("command", names).near(word)
+        answers = (name for each in self.question.entries for name in each.names)
+        meant = listed(map(capital, names_of("answer", answers).near(line)), "or")
         raise BadInputError(
             sentences(
                 f"Unknown word {word[:40]!r}",
-                *(f"Did you mean {capital(known[each])}?" for each in options),
-                f"Nearest commands: {listed(nearest, 'or')}",
-                "Type help for all of them",
+                f"Did you mean {meant}?" if meant else "",
+                f"Nearest commands: {listed(nearest, 'or')}" if nearest else "",
+                "Type help for all the commands",
             )
         )

@@ -12,7 +12,7 @@ from engine.core.words import counted
 from engine.ww2 import queries
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.game import WW2
-from engine.ww2.spaces import ALIASES, IDS, NAMES
+from engine.ww2.spaces import IDS, NAMES, OTHER_NAMES
 from engine.ww2.view import View
 from saves.store import OpenGame
 from tui.drawing.grid import Box
@@ -58,7 +58,7 @@ class WW2Presenter(Presenter[View]):
         for space, name in zip(IDS, NAMES, strict=True):
             text, (x, y) = shapes[space].label[0]
             badge = "★" if shapes[space].star else ""
-            places[space] = Place(name, x + len(text) / 2, y, ALIASES.get(space, ()), badge)
+            places[space] = Place(name, x + len(text) / 2, y, OTHER_NAMES[space], badge)
         return places
 
     def home(self, seat: Seat) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 from engine.core.contract import CardInfo, Option, Position, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.fields import Fields
-from engine.core.names import Names
 from engine.core.piles import ids, without
 from engine.maria.advanced import pools, view
 from engine.maria.advanced.players import players
@@ -18,7 +17,7 @@ from engine.maria.piles import add_to_hand
 from engine.maria.politics import bidding
 from engine.maria.politics.cards import AUCTIONED, POLITICAL_CARDS
 from engine.maria.position import advanced, reading
-from engine.maria.powers import PRAGMATIC, ROLES
+from engine.maria.powers import PRAGMATIC, ROLES, seat_lookup
 from engine.maria.state import State
 from engine.maria.transfers import TRANSFER
 
@@ -29,7 +28,7 @@ class AdvancedMaria(Maria):
         names = {**ROLES, PRAGMATIC.id: "Pragmatic Army"}
         self.seats = self.sides = tuple(names)
         self.seat_names = {**self.seat_names, PRAGMATIC.id: names[PRAGMATIC.id]}
-        self.seat_lookup = Names("seat", ((seat, [seat, name]) for seat, name in names.items()))
+        self.seat_lookup = seat_lookup(self.seats)
         self.teams = {seat: (seat,) for seat in names}
 
     def read(self, state: State, position: Mapping[str, Any]) -> None:

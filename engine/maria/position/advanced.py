@@ -26,6 +26,7 @@ from engine.maria.powers import (
     PRUSSIA,
     SAXONY,
     Power,
+    ids_lookup,
     lookup_of,
 )
 from engine.maria.stacks import why_closed
@@ -44,7 +45,7 @@ _POLITICS_KEYS = (
 _MAJORS = lookup_of(MAJOR_POWERS)
 _RIVALS = lookup_of((FRANCE, AUSTRIA))
 _ALLEGIANCES = Names("status", ((each, [each.value]) for each in Allegiance))
-_SUITS = Names("suit", ((suit, [suit]) for suit in SUITS))
+_SUITS = Names("suit", ((suit, [suit, suit[0], sign]) for suit, sign in SUITS.items()))
 _CARDS = Names("Political Card", ((key, [key, c.name]) for key, c in POLITICAL_CARDS.items()))
 _LATEST_ELECTION = 7  # A10.1
 _FURTHEST_SCORE = 99
@@ -169,7 +170,7 @@ def _seen(hand: Pile, names: list[str]) -> Pile:
 
 
 def _read_politics(state: State, table: Fields) -> None:
-    due, shown = table.flag("election_due"), table.table("shown", [p.id for p in BIDDING_ORDER])
+    due, shown = table.flag("election_due"), table.table("shown", ids_lookup(BIDDING_ORDER))
     if due and state.standing.emperor is not None:
         raise table.error("election_due", "there is already an Emperor (A10.1)")
     bids = []

@@ -3,17 +3,16 @@
 from typing import Any
 
 from engine.core.fields import Fields
-from engine.core.names import Names
 from engine.maria.advanced_state import Deal, Dealings, Kind, Term
 from engine.maria.deals import terms
 from engine.maria.deals.offers import MOST_TERMS
-from engine.maria.powers import MAJOR_POWERS
+from engine.maria.powers import MAJOR_POWERS, seat_lookup
 from engine.maria.state import State
 
 DEAL_KEYS = ("deals", "offers", "offers_made", "proposed")
 
 _KEYS = ("number", "by", "to", "last_turn", "terms", "ends")
-_SEATS = Names("seat", ((power.id, [power.id, power.noun]) for power in MAJOR_POWERS))
+_SEATS = seat_lookup(power.id for power in MAJOR_POWERS)
 _MOST_OFFERS = 9999
 _MOST_AT_ONCE = 200  # A whole game has no more proposals (A15.3).
 

@@ -22,7 +22,10 @@ _GENERAL_KEYS = ("at", "troops", "face_down", "commands")
 
 def general_names(state: State, power: Power) -> Names[str]:
     generals = state.edition.generals[power]
-    names = ((each.id, [each.id, each.name, each.full_name]) for each in generals)
+    names = (
+        (each.id, [each.id, each.name, each.full_name, f"{power.letter}{each.rank}"])
+        for each in generals
+    )
     return Names(f"{power.adjective} general", names)
 
 

@@ -1,6 +1,7 @@
 """Reading a position, from a save or as a person typed it. What is left out is as at set-up."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from engine.core.fields import Fields
@@ -12,21 +13,36 @@ from engine.maria.hussars import HUSSARS
 from engine.maria.position.cards import read_cards
 from engine.maria.position.known import KNOWN_KEYS, read_known
 from engine.maria.position.pieces import PIECE_KEYS, read_pieces
-from engine.maria.powers import AUSTRIA, PRUSSIA, Power, lookup_of
+from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power, ids_lookup, lookup_of
 from engine.maria.stages import ACTION_STAGES, Phase, Stage
 from engine.maria.state import State, Tally
 
-_PHASES = Names("phase", ((phase, [phase.value]) for phase in Phase))
+_ON_SCREEN: dict[str, tuple[str, ...]] = {
+    Phase.MOVEMENT: ("Move",),
+    Stage.POLITICS: ("Pol",),
+    Stage.HUSSARS: ("Hus", "H"),
+    Stage.FRANCE: FRANCE.names,
+    Stage.PRUSSIA: PRUSSIA.names,
+    Stage.AUSTRIA: AUSTRIA.names + PRAGMATIC.names,  # A3: they share a stage.
+    Stage.WINTER: ("Win", "W"),
+}
+_PHASES = Names("phase", ((each, [each.value, *_ON_SCREEN.get(each, ())]) for each in Phase))
 _KEYS = (
     *("turn", "stage", "phase", "only_listed", "markers", "question_marks", "hussars"),
     *("cards", "shuffles", "markers_by_turn", "troops_by_turn"),
 )
 
 
+@cache
+def _keys(powers: tuple[Power, ...], more: tuple[str, ...]) -> Names[str]:
+    named = [(power.id, power.names) for power in powers]
+    return Names("key", [(key, (key,)) for key in _KEYS + more] + named)
+
+
 def read(state: State, position: Mapping[str, Any]) -> tuple[Fields, list[Fields]]:
     """Fill in a new state, whose stack stays empty. Give the position, and each power's table."""
     rules, powers = state.rules, [power.id for power in state.powers]
-    fields = opened(state, position, (*_KEYS, *powers, *rules.position_keys))
+    fields = opened(state, position, _keys(state.powers, rules.position_keys))
     tables = [
         fields.table(name, ("hand", *PIECE_KEYS, *KNOWN_KEYS, *rules.power_keys)) for name in powers
     ]
@@ -48,7 +64,8 @@ def _read_time(state: State, fields: Fields, *, under_way: bool) -> None:
     state.turn = fields.number("turn", 1, 1, turns)
     opening = Stage(state.rules.opening)
     played = {Stage.POLITICS: opening is Stage.POLITICS, Stage.PRELUDE: state.rules.has_prelude}
-    stages = Names("stage", ((stage, [stage.value]) for stage in Stage if played.get(stage, True)))
+    possible = (stage for stage in Stage if played.get(stage, True))
+    stages = Names("stage", ((each, [each.value, *_ON_SCREEN.get(each, ())]) for each in possible))
     usual = opening if under_way or "turn" in fields else Stage.SETUP
     state.stage = fields.one_of("stage", stages, Stage.FRANCE if "phase" in fields else usual)
     if state.stage in ACTION_STAGES:
@@ -110,7 +127,8 @@ def _read_hussars(state: State, fields: Fields) -> None:
 
 def _read_tallies(state: State, fields: Fields) -> None:
     powers = [power.id for power in state.powers]
-    tables = [fields.table(key, powers) for key in ("markers_by_turn", "troops_by_turn")]
+    keys = ids_lookup(state.powers, "key")
+    tables = [fields.table(key, keys) for key in ("markers_by_turn", "troops_by_turn")]
     finished = state.turn - (state.stage is not Stage.WINTER)
     most = max(state.board.fortresses.bit_count(), MOST_TROOPS * len(state.edition.pieces))
     counts = [{name: table.numbers(name, 0, most) for name in table} for table in tables]

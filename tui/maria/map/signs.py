@@ -5,19 +5,13 @@ from typing import NamedTuple
 
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import SUITS
+from engine.maria.powers import ALL_POWERS
 from engine.maria.view import PieceView, View
 from tui.drawing.text import Row, Span, width
 from tui.maria.map.places import TOWNS
 from tui.maria.map.scene import Lit, MapScene
 
-LETTERS = {
-    "france": "F",
-    "bavaria": "B",
-    "prussia": "P",
-    "saxony": "S",
-    "austria": "A",
-    "pragmatic": "G",
-}
+LETTERS = {power.id: power.letter for power in ALL_POWERS}
 FORTRESS_SIGNS = {"minor": "▲", "major": "■"}
 VERDICT_SIGNS = {"good": "✓", "warn": "!", "bad": "✗"}
 ELECTOR, BOX = "★", "◊"
