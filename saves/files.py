@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.core.errors import BadInputError
+from engine.core.errors import BadInputError, MistakesError
 from engine.core.fields import EntryError
 from saves.decoding import decoded
 from saves.folders import namesakes
@@ -35,13 +35,19 @@ def located(path: Path, error: BadInputError) -> str:
     return printable(f"{path}: line {line}: {error}" if line else f"{path}: {error}")
 
 
+def all_located(path: Path, error: BadInputError) -> list[str]:
+    if isinstance(error, MistakesError):
+        return [printable(f"{path}: {each}") for each in error.each]
+    return [located(path, error)]
+
+
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
     """Say where in this file the cause lies of any complaint raised inside."""
     try:
         yield
     except BadInputError as error:
-        raise BadInputError(located(path, error)) from None
+        raise MistakesError(all_located(path, error)) from None
 
 
 def passed_over(path: Path) -> list[str]:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from engine.core.contract import Option, Position, Seat
@@ -15,7 +16,7 @@ from engine.core.names import Names, fold, names_of
 from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
 from engine.record import LONGEST_JOURNAL, Record
-from engine.scenarios import Scenario
+from engine.scenarios import SCENARIOS, Scenario
 from saves.parsing import is_within_limits, join_headings, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 
@@ -132,7 +133,19 @@ def _summary(fields: Fields) -> Summary:
 def loads(text: str) -> Contents:
     if not text.strip():
         raise BadInputError("the file is empty")
-    fields = _fields(_whole(text))
+    return _contents(_whole(text))
+
+
+def check(data: dict[str, Any]) -> None:
+    """Raise the first complaint about a file's data, its position included."""
+    record = _contents(data).record
+    if record.position is not None:
+        game = SCENARIOS[record.scenario].game
+        game.from_position(record.options, record.seed, record.position)
+
+
+def _contents(data: dict[str, Any]) -> Contents:
+    fields = _fields(data)
     scenario = read_scenario(fields)
     options = frozenset(read_options(fields, scenario))
     with fields.blaming("seed"):
@@ -166,18 +179,14 @@ def _cards_by_seat(
 ) -> dict[Seat, tuple[str, ...]]:
     game, by_seat = scenario.game, fields.table(key, scenario.game.seat_lookup)
 
+    @cache
     def card(name: str) -> str:
         with suppress(KeyError):  # Some, such as Air Defense, are in no deck.
             return game.card(name.strip().lower()).id
         cards = ((each.id, (each.id, each.name)) for each in game.cards(options))
         return Names("card", cards).find(name)
 
-    found: dict[Seat, tuple[str, ...]] = {}
-    for seat in by_seat:
-        names = dict.fromkeys(by_seat.texts(seat))
-        with by_seat.blaming(seat):
-            found[seat] = tuple(map(card, names))
-    return found
+    return {seat: tuple(dict.fromkeys(by_seat.each(seat, card))) for seat in by_seat}
 
 
 def _whole(text: str) -> dict[str, Any]:
@@ -242,7 +251,9 @@ def _start(
             scenario.game.from_position(options, seed, start)
         except EntryError as error:
             message = f"start{str(error).removeprefix('position')}"
-            raise EntryError(message, (fields.written("start"), *error.trail[1:])) from None
+            raise EntryError(
+                message, (fields.written("start"), *error.trail[1:]), error.guess
+            ) from None
     return start
 
 

@@ -2,28 +2,38 @@
 
 import re
 import tomllib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from operator import itemgetter
 from typing import Any
 
-from engine.core.errors import BadInputError
-from engine.core.fields import EntryError, Trail
+from engine.core.errors import BadInputError, MistakesError
+from engine.core.fields import MOST_MISTAKES, EntryError, Trail
 from engine.core.shuffle import SEED_BITS
-from saves.files import LARGEST_FILE
+from saves.files import LARGEST_FILE, LARGEST_SMALL_FILE
 
 MOST_LINES = 100_000
 MOST_PIECES = 100_000  # Keys, values and punctuation.
 DEEPEST_NESTING = 16
 
 _TOO_LARGE = "a number here is too large"
+_UNCLOSED = "a comma or the list's closing ] is missing"
 _PARSERS_WORDS = {
     "Invalid statement": "expected key = value, a [table] or a # comment",
     "Invalid value": "expected text in quotes, a number, true, false or a list",
     "Illegal character '\\n'": "a closing quote is missing",
     "Cannot overwrite a value": "this key is given twice",
     "Cannot declare": "this [heading] is given twice",
-    "Unclosed array": "a comma or the list's closing ] is missing",
+    "Unclosed array": _UNCLOSED,
     "Unclosed inline table": "a comma or the closing } is missing",
     "Expected newline or end": "expected one value, and then the end of the line",
 }
+
+
+class NotTomlError(BadInputError):
+    def __init__(self, line: int, words: str, text: str) -> None:
+        super().__init__(f"line {line}: {words}")
+        self.line, self.words, self.text = line, words, text
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -43,7 +53,47 @@ def parse_and_mend(text: str) -> tuple[dict[str, Any], str]:
     try:
         return _parsed(text), text
     except tomllib.TOMLDecodeError as error:
-        raise BadInputError(_in_our_words(str(error), text)) from None
+        line, words = _in_our_words(str(error), text)
+        raise NotTomlError(line, words, text) from None
+
+
+def all_mistakes(text: str, read: Callable[[dict[str, Any]], object]) -> list[str]:
+    """Each line that is not TOML and each complaint of `read`, from the top of the file down."""
+    from saves.mistakes import entry_mistakes
+    from saves.recovery import without_mistake
+
+    found: dict[int, str] = {}
+    entries: list[tuple[int, str]] = []
+    for _ in range(MOST_MISTAKES):
+        try:
+            data, text = parse_and_mend(text)
+        except NotTomlError as error:
+            text, line = without_mistake(error.text, error.line)
+            words = error.words if line == error.line else f"this is not valid TOML: {_UNCLOSED}"
+            found.setdefault(line, words)
+        except BadInputError:
+            break
+        else:
+            entries = entry_mistakes(text, join_headings(data), read)
+            break
+    # What seems to be missing may be on a line that could not be read.
+    entries = [(line, words) for line, words in entries if line or not found]
+    ordered = sorted([*found.items(), *entries], key=itemgetter(0))[:MOST_MISTAKES]
+    told = [f"line {line}: {words}" if line else words for line, words in ordered]
+    if len(told) == MOST_MISTAKES:
+        told.append(f"there may be more mistakes than these {MOST_MISTAKES}")
+    return told
+
+
+@contextmanager
+def all_at_once(text: str, read: Callable[[dict[str, Any]], object]) -> Iterator[None]:
+    """Turn a complaint about the text into all that there are, unless it is too long to type."""
+    try:
+        yield
+    except (EntryError, NotTomlError):
+        if len(text) <= LARGEST_SMALL_FILE and (mistakes := all_mistakes(text, read)):
+            raise MistakesError(mistakes) from None
+        raise
 
 
 def join_headings(table: dict[str, Any]) -> dict[str, Any]:
@@ -120,11 +170,11 @@ def _check_values(value: object, trail: Trail, text: str) -> None:
         raise EntryError(_TOO_LARGE, trail)
 
 
-def _in_our_words(message: str, text: str) -> str:
+def _in_our_words(message: str, text: str) -> tuple[int, str]:
     words, _, where = message.rpartition(" (at ")
     place = re.match(r"line (\d+), column (\d+)", where)
-    line = place[1] if place else text.rstrip().count("\n") + 1
+    line = int(place[1]) if place else text.rstrip().count("\n") + 1
     column = f"column {place[2]}" if place else "the end"
     ours = (our for their, our in _PARSERS_WORDS.items() if words.startswith(their))
     words = next(ours, words[:1].lower() + words[1:200])
-    return f"line {line}: this is not valid TOML at {column}: {words}"
+    return line, f"this is not valid TOML at {column}: {words}"

@@ -14,9 +14,8 @@ def read_scenario(fields: Fields) -> Scenario:
 
 
 def read_options(fields: Fields, scenario: Scenario) -> tuple[str, ...]:
-    options = fields.texts("options")
-    with fields.blaming("options"):
-        return tuple(sorted(scenario.checked_options(options)))
+    checked = fields.each("options", lambda option: scenario.checked_options([option]))
+    return tuple(sorted(frozenset[str]().union(*checked)))
 
 
 def seats_of(scenario: Scenario) -> list[Seat]:

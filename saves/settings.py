@@ -10,10 +10,10 @@ from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields
 from engine.core.names import names_of
 from engine.scenarios import USUAL_BOT, find_scenario
-from saves.files import cause, located, passed_over, printable, read_small_file
+from saves.files import all_located, cause, passed_over, printable, read_small_file
 from saves.folders import config_path
 from saves.keymap import read_keys
-from saves.parsing import parse_and_mend, parse_toml
+from saves.parsing import all_at_once, all_mistakes, parse_and_mend, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 from saves.writing import write_text
 
@@ -86,11 +86,19 @@ def load_settings() -> tuple[Settings, list[str]]:
 
 def _load(path: Path) -> tuple[Settings, str, list[str]]:
     try:
-        data, text = parse_and_mend(read_small_file(path))
+        with all_at_once(text := read_small_file(path), _check):
+            data, text = parse_and_mend(text)
     except BadInputError as error:
-        return Settings(), "", [located(path, error)]
+        return Settings(), "", all_located(path, error)
     settings, mistakes = read_settings(data)
-    return settings, text, [located(path, each) for each in mistakes] + passed_over(path)
+    told = all_mistakes(text, _check) if mistakes else []
+    return settings, text, [printable(f"{path}: {each}") for each in told] + passed_over(path)
+
+
+def _check(data: dict[str, Any]) -> None:
+    fields = Fields("", data, tuple(_READERS))
+    for name in fields:
+        _READERS[name](fields, name)
 
 
 def read_settings(table: object, key: str = "") -> tuple[Settings, list[EntryError]]:

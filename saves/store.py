@@ -13,9 +13,9 @@ from engine.scenarios import HUMAN, USUAL_BOT
 from engine.table import Table
 from saves.files import blaming, cause, printable, read_text
 from saves.folders import saves_folder
-from saves.format import Contents, Summary, clean_name, dumps, loads
+from saves.format import Contents, Summary, check, clean_name, dumps, loads
 from saves.locks import locked
-from saves.parsing import parse_and_mend
+from saves.parsing import all_at_once, parse_and_mend
 from saves.writing import write_text
 
 
@@ -71,8 +71,8 @@ def resume_game(path: Path) -> OpenGame:
 
 
 def _open(path: Path) -> tuple[OpenGame, Contents]:
-    with blaming(path):
-        contents = loads(text := read_text(path))
+    with blaming(path), all_at_once(text := read_text(path), check):
+        contents = loads(text)
         table = Table(_with_start(contents.record))
     return OpenGame(table, path, contents.name, text), contents
 

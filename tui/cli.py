@@ -14,12 +14,13 @@ from typing import Annotated, NoReturn
 import typer
 from typer import Argument, Option
 
-from engine.core.errors import BadInputError
+from engine.core.errors import BadInputError, complaints
 from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from tui.commands import completing
 from tui.commands.console import FailureError, complain
 from tui.commands.shared_flags import with_flags
+from tui.commands.suggesting import Command, Group
 from tui.faults import Trail
 from tui.ssh.host_actions import HostAction
 
@@ -28,6 +29,8 @@ _RARELY = 200_000
 _MOST_GAMES, _MOST_JOBS = 1_000_000, 256
 
 app = typer.Typer(
+    cls=Group,
+    suggest_commands=False,
     add_completion=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -45,7 +48,9 @@ def main() -> NoReturn:
                 raise BadInputError(f"the argument {argument[:60]!r} has a control character")
         app(prog_name="casus")
     except BadInputError as error:
-        _leave(str(error), _BAD_INPUT)
+        for complaint in complaints(error):
+            complain(complaint)
+        sys.exit(_BAD_INPUT)
     except FailureError as error:
         _leave(str(error), _FAILURE)
     except OSError as error:
@@ -66,7 +71,9 @@ def _command(example: str) -> Callable[[Callable[..., None]], object]:
     """Its help ends with these arguments as an example."""
 
     def register(run: Callable[..., None]) -> object:
-        return app.command(epilog=f"\b\nExample:\n  casus {run.__name__} {example}".rstrip())(run)
+        return app.command(
+            cls=Command, epilog=f"\b\nExample:\n  casus {run.__name__} {example}".rstrip()
+        )(run)
 
     return register
 

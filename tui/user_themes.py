@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields, shown
 from engine.core.names import Names, fold, names_of, pick
-from saves.files import LARGEST_SMALL_FILE, located, printable, read_text
+from saves.files import LARGEST_SMALL_FILE, all_located, located, printable, read_text
 from saves.folders import stem, themes_folder, toml_files
-from saves.parsing import parse_toml
+from saves.parsing import all_at_once, parse_toml
 from themes import DEFAULT_THEME, THEMES, Theme, built_in, load_theme
 
 _BASIC = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
@@ -44,12 +45,17 @@ def find_theme(name: str) -> tuple[Theme, list[str]]:
 
 
 def _read(name: str, path: Path) -> tuple[Theme, list[str]]:
-    base, mistakes = load_theme(DEFAULT_THEME), list[EntryError]()
     try:
-        data = parse_toml(read_text(path, LARGEST_SMALL_FILE))
+        with all_at_once(text := read_text(path, LARGEST_SMALL_FILE), partial(_theme, name)):
+            data = parse_toml(text)
     except BadInputError as error:
-        return base.overridden(name, {}, {}, dark=base.dark), [located(path, error)]
-    fields = Fields("", data, _KEYS, mistakes=mistakes)
+        return _theme(name, {}), all_located(path, error)
+    mistakes: list[EntryError] = []
+    return _theme(name, data, mistakes), [located(path, mistake) for mistake in mistakes]
+
+
+def _theme(name: str, data: object, mistakes: list[EntryError] | None = None) -> Theme:
+    base, fields = load_theme(DEFAULT_THEME), Fields("", data, _KEYS, mistakes=mistakes)
     with fields.forgiving():
         named = fields.text("base", DEFAULT_THEME)
         with fields.blaming("base"):
@@ -59,8 +65,7 @@ def _read(name: str, path: Path) -> tuple[Theme, list[str]]:
         dark = fields.flag("dark", dark)
     roles = names_of("role", base.colours)
     colours = _roles(fields, "colours", roles, _rgb)
-    theme = base.overridden(name, colours, _roles(fields, "ansi", roles, _one_of_16), dark=dark)
-    return theme, [located(path, mistake) for mistake in mistakes]
+    return base.overridden(name, colours, _roles(fields, "ansi", roles, _one_of_16), dark=dark)
 
 
 def _roles(

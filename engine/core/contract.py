@@ -254,6 +254,12 @@ class Game(ABC, Generic[State, View]):
     ) -> State:
         """The game from there on. What is left out is as at set-up. Raises BadInputError."""
 
+    def assumed(
+        self, options: Collection[str], seed: int, position: Mapping[str, Any]
+    ) -> list[str]:
+        """In a few public phrases, what `from_position` assumes for the keys that are left out."""
+        return []
+
     @abstractmethod
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         """The cards of the scenario's own decks."""

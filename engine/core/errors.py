@@ -1,6 +1,9 @@
 """Errors whose message is fit to show to a player."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from engine.core.words import counted
 
 __all__ = ["BadInputError", "IllegalOptionError"]
 
@@ -23,6 +26,19 @@ class Refusal:
 
 class BadInputError(ValueError):
     """A name, option or file that cannot be used."""
+
+
+class MistakesError(BadInputError):
+    """Several at once. Where there is room for only one, the message gives the first."""
+
+    def __init__(self, each: Sequence[str]) -> None:
+        more = f" (and {counted(len(each) - 1, 'more mistake')})" if each[1:] else ""
+        super().__init__(each[0] + more)
+        self.each = tuple(each)
+
+
+def complaints(error: Exception) -> tuple[str, ...]:
+    return error.each if isinstance(error, MistakesError) else (str(error),)
 
 
 class IllegalOptionError(BadInputError):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from engine.core.errors import BadInputError
-from engine.core.names import Names, names_of
+from engine.core.names import Names, UnknownNameError, names_of
 
 T = TypeVar("T")
 
@@ -16,15 +17,33 @@ Keys: TypeAlias = Collection[str] | Names[str] | Callable[[str], str]
 Trail: TypeAlias = tuple[str | int, ...]
 """The way to an entry: its keys as they were written, and its places in lists."""
 
-_MOST_MISTAKES = 20
+MOST_MISTAKES = 50
+
+
+class Guess(NamedTuple):
+    """What may stand in for a wrong entry, so that the rest of its file can be checked."""
+
+    likely: tuple[object, ...] = ()
+    possible: tuple[object, ...] = ()
+    of_key: bool = False
+
+
+NO_GUESS = Guess()
+_EITHER = Guess(possible=(False, True))
 
 
 class EntryError(BadInputError):
     """A complaint about one entry. Whoever has the file can find its line by the `trail`."""
 
-    def __init__(self, message: str, trail: Trail = ()) -> None:
+    def __init__(self, message: str, trail: Trail = (), guess: Guess = NO_GUESS) -> None:
         super().__init__(message)
-        self.trail = trail
+        self.trail, self.guess = trail, guess
+
+
+def _guess_of(error: BadInputError) -> Guess:
+    if isinstance(error, UnknownNameError):
+        return Guess(error.near if len(error.near) == 1 else (), error.right)
+    return error.guess if isinstance(error, EntryError) else NO_GUESS
 
 
 class Fields:
@@ -53,11 +72,12 @@ class Fields:
             try:
                 self._add(written, value, keys)
             except BadInputError as error:
-                mistake = EntryError(self._named("", str(error)), (*self._trail, written))
+                guess = Guess(_guess_of(error).likely, of_key=True)
+                mistake = EntryError(self._named("", str(error)), (*self._trail, written), guess)
                 if mistakes is None:
                     raise mistake from None
                 mistakes.append(mistake)
-                if len(mistakes) >= _MOST_MISTAKES:
+                if len(mistakes) >= MOST_MISTAKES:
                     break
 
     def _add(self, written: str, value: object, keys: Keys) -> None:
@@ -98,9 +118,11 @@ class Fields:
     def _trail_to(self, key: str, *further: str | int) -> Trail:
         return (*self._trail, *([self.written(key)] if key else []), *further)
 
-    def error(self, key: str, cause: str, *further: str | int) -> EntryError:
+    def error(
+        self, key: str, cause: str, *further: str | int, guess: Guess = NO_GUESS
+    ) -> EntryError:
         """`further` leads into the value, such as to a place in its list."""
-        return EntryError(self._named(key, cause), self._trail_to(key, *further))
+        return EntryError(self._named(key, cause), self._trail_to(key, *further), guess)
 
     @contextmanager
     def blaming(self, key: str, *further: str | int) -> Iterator[None]:
@@ -109,7 +131,7 @@ class Fields:
             yield
         except BadInputError as error:
             inner = error.trail if isinstance(error, EntryError) else ()
-            raise self.error(key, str(error), *further, *inner) from None
+            raise self.error(key, str(error), *further, *inner, guess=_guess_of(error)) from None
 
     @contextmanager
     def forgiving(self) -> Iterator[None]:
@@ -148,13 +170,17 @@ class Fields:
         value = self.raw(key, default)
         if not is_number(value) or not low <= value <= high:
             wanted = f"a whole number from {low} to {high}"
-            raise self.error(key, f"expected {wanted}, {_not(value)}")
+            digits = re.fullmatch(r"-?[0-9]{1,9}", value) if isinstance(value, str) else None
+            meant = int(digits[0]) if digits else value
+            nearest = (min(max(meant, low), high),) if is_number(meant) else ()
+            guess = Guess(nearest, (default, high))
+            raise self.error(key, f"expected {wanted}, {_not(value)}", guess=guess)
         return int(value)
 
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.raw(key, default)
         if not isinstance(value, bool):
-            raise self.error(key, f"expected true or false, {_not(value)}")
+            raise self.error(key, f"expected true or false, {_not(value)}", guess=_EITHER)
         return value
 
     def text(self, key: str, default: str | None = None) -> str:
@@ -197,12 +223,16 @@ class Fields:
             return names.find(written)
 
     def all_of(self, key: str, names: Names[T]) -> list[T]:
+        return self.each(key, names.find)
+
+    def each(self, key: str, read: Callable[[str], T]) -> list[T]:
+        """What `read` makes of each text in a list. A complaint is laid on that text."""
         found: list[T] = []
         for written in self.texts(key):
             try:
-                found.append(names.find(written))
+                found.append(read(written))
             except BadInputError as error:
-                raise self.error(key, str(error), len(found)) from None
+                raise self.error(key, str(error), len(found), guess=_guess_of(error)) from None
         return found
 
 

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 _LIST_ALL_UP_TO = 16
 _LIST_FOR_WANT_OF_A_GUESS_UP_TO = 32
-_MOST_SUGGESTED = 5
+_MOST_SUGGESTED = 6
 _FEWEST_LETTERS = 3  # Fewer are a part of too many names.
 _LONGEST_ABBREVIATION = 4
 _CUT_OFF = ("…", "...", "~")  # How a narrow pane ends a name, and how that is typed.
@@ -120,11 +120,9 @@ class Names(Generic[T]):
                     by_slips.setdefault(count, []).append(names[0])
                 if len(key) >= _FEWEST_LETTERS and shortens(typed, _words(each)):
                     longer.append(names[0])
-        fewest = min(by_slips, default=None)
-        if fewest is None or (longer and fewest > 1):
-            found = list(dict.fromkeys(longer))
-        else:
-            found = list(dict.fromkeys(by_slips[fewest]))
+        fewest = min(by_slips, default=0)
+        slipped = [] if longer and fewest > 1 else by_slips.get(fewest, [])
+        found = list(dict.fromkeys(slipped + longer))
         return found if len(found) <= _MOST_SUGGESTED else []
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from engine.core.contract import CardInfo, Option, Position, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.events import Event
+from engine.core.fields import Fields
 from engine.core.machine import MachineGame, Step
 from engine.core.piles import ids
 from engine.maria import piles, transfers, troops, turn, victory, view
@@ -14,6 +15,7 @@ from engine.maria.board import OFF_MAP
 from engine.maria.cards import DECKS, FACES, info
 from engine.maria.edition import Edition, year_of
 from engine.maria.position import reading, writing
+from engine.maria.position.assumed import assumed
 from engine.maria.powers import ROLES, seat_lookup
 from engine.maria.stages import Phase, Stage
 from engine.maria.state import State
@@ -47,8 +49,14 @@ class Maria(MachineGame[State, view.View]):
         state.advance(events)
         return state
 
-    def read(self, state: State, position: Mapping[str, Any]) -> None:
-        reading.read(state, position)
+    def assumed(
+        self, options: Collection[str], seed: int, position: Mapping[str, Any]
+    ) -> list[str]:
+        state = State(self.edition, seed, two_player=TWO_PLAYER in options)
+        return assumed(state, *self.read(state, position))
+
+    def read(self, state: State, position: Mapping[str, Any]) -> tuple[Fields, list[Fields]]:
+        return reading.read(state, position)
 
     def first_steps(self, state: State) -> tuple[Step[State], ...]:
         return (turn.Begin(state.turn, state.stage, state.phase or Phase.CARDS),)

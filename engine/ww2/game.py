@@ -28,6 +28,7 @@ from engine.ww2.countries import (
 from engine.ww2.edition import TOTAL_WAR, Edition
 from engine.ww2.editions import edition
 from engine.ww2.position import reading, writing
+from engine.ww2.position.assumed import assumed
 from engine.ww2.state import Phase, State
 from engine.ww2.windows import Window
 
@@ -99,6 +100,13 @@ class WW2(MachineGame[State, view.View]):
         reading.read(state, position, with_prelude=with_prelude, with_war=self.with_war)
         tableau.refresh(state)
         return self._begin(state, events)
+
+    def assumed(
+        self, options: Collection[str], seed: int, position: Mapping[str, Any]
+    ) -> list[str]:
+        state, with_prelude = State(seed, _edition_of(options)), NO_PRELUDE not in options
+        tables = reading.read(state, position, with_prelude=with_prelude, with_war=self.with_war)
+        return assumed(state, *tables)
 
     def _begin(self, state: State, events: list[Event] | None) -> State:
         if state.phase is Phase.WAR:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NoReturn, Protocol, TypeVar
 
 from engine.core.contract import DECLINING
-from engine.core.errors import BadInputError
+from engine.core.errors import BadInputError, complaints
 from engine.core.names import fold, names_of
 from engine.core.words import capital, listed, phrase
 from saves.store import OpenGame
@@ -165,7 +165,7 @@ class Talk(ABC):
         try:
             self._take(" ".join(line[:LONGEST_LINE].split()))
         except BadInputError as error:
-            self.say(sentence(str(error)))
+            self.say(*map(sentence, complaints(error)))
 
     def _take(self, line: str) -> None:
         question, (word, _, rest) = self.question, line.partition(" ")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import cache, partial
 
-from engine.core.errors import BadInputError
+from engine.core.errors import BadInputError, complaints
 from engine.scenarios import SCENARIOS
 from saves.files import printable
 from saves.listing import SavedGame, SaveFile, save_files
@@ -31,7 +31,8 @@ def _attempt(shell: Shell, action: Callable[[], object]) -> None:
     try:
         action()
     except (BadInputError, OSError) as error:
-        shell.open_page(Message(shell, "That did not work", [[(str(error), "warn")]]))
+        told = [[(each, "warn")] for each in complaints(error)]
+        shell.open_page(Message(shell, "That did not work", told))
 
 
 def resume(shell: Shell, saved: SavedGame) -> None:

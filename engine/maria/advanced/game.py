@@ -16,7 +16,7 @@ from engine.maria.game import Maria
 from engine.maria.piles import add_to_hand
 from engine.maria.politics import bidding
 from engine.maria.politics.cards import AUCTIONED, POLITICAL_CARDS
-from engine.maria.position import advanced, reading
+from engine.maria.position import advanced
 from engine.maria.powers import PRAGMATIC, ROLES, seat_lookup
 from engine.maria.state import State
 from engine.maria.transfers import TRANSFER
@@ -31,8 +31,10 @@ class AdvancedMaria(Maria):
         self.seat_lookup = seat_lookup(self.seats)
         self.teams = {seat: (seat,) for seat in names}
 
-    def read(self, state: State, position: Mapping[str, Any]) -> None:
-        self.read_the_rest(state, *reading.read(state, position))
+    def read(self, state: State, position: Mapping[str, Any]) -> tuple[Fields, list[Fields]]:
+        fields, tables = super().read(state, position)
+        self.read_the_rest(state, fields, tables)
+        return fields, tables
 
     def read_the_rest(self, state: State, fields: Fields, tables: list[Fields]) -> None:
         advanced.read_the_rest(state, fields, tables)

@@ -1,5 +1,7 @@
 """What the advanced game adds to a position: the display, sides and victory boxes."""
 
+from functools import partial
+
 from engine.core.contract import Position
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
@@ -18,6 +20,7 @@ from engine.maria.politics.bidding import BIDDING_ORDER, CARDS_ON_OFFER, shuffle
 from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
 from engine.maria.position.cards import copies, written
 from engine.maria.position.deals import DEAL_KEYS, read_deals, write_deals
+from engine.maria.position.pieces import place_in_position
 from engine.maria.powers import (
     AUSTRIA,
     FRANCE,
@@ -98,10 +101,7 @@ def read_the_rest(state: State, fields: Fields, tables: list[Fields]) -> None:
     _read_scores(state, tables)
     _read_politics(state, fields.table("politics", _POLITICS_KEYS))
     for power, table in zip(state.powers, tables, strict=True):
-        names = table.texts("seen")
-        with table.blaming("seen"):
-            seen = _seen(state.hands[power], names)
-        state.known = with_entry(state.known, power, seen)
+        state.known = with_entry(state.known, power, _seen(state.hands[power], table))
     state.kept = tracks.held_boxes(state)
     read_deals(state, fields)
 
@@ -110,12 +110,15 @@ def _check_pieces(state: State, fields: Fields, tables: list[Fields]) -> None:
     for piece in state.on_map(state.edition.pieces):
         city, table = state.at[piece.number], tables[piece.power]
         key = "generals" if piece.rank else "trains"
+        which = partial(place_in_position, state, piece, table)
         if state.closed[piece.power] >> city & 1:
-            raise table.error(key, f"{piece.name}: {why_closed(state, piece, city)}")
+            raise table.error(key, f"{piece.name}: {why_closed(state, piece, city)}", which())
         if state.board.boxes >> city & 1 and (not piece.rank or state.is_face_down(piece)):
-            raise table.error(key, "only a face-up general can be in an off-map box (A8.4)")
+            raise table.error(
+                key, "only a face-up general can be in an off-map box (A8.4)", which()
+            )
     if not state.standing.peace and state.at[second_train(state).number] != OFF_MAP:
-        raise tables[PRUSSIA].error("trains", "the second train comes with the peace (A12.3)")
+        raise tables[PRUSSIA].error("trains", "the second train comes with the peace (A12.3)", 1)
     if state.hussars & (~state.board.bohemia | state.neutral_countries()):
         raise fields.error("hussars", "they stay on Bohemia, outside neutral countries (M6.3)")
     for power, table in zip(state.powers, tables, strict=True):
@@ -158,12 +161,13 @@ def _read_scores(state: State, tables: list[Fields]) -> None:
     state.standing = state.standing._replace(scores=tuple(zip(*scores, strict=True)))
 
 
-def _seen(hand: Pile, names: list[str]) -> Pile:
+def _seen(hand: Pile, table: Fields) -> Pile:
     seen = []
-    for name in names:
-        card = next((each for each in copies(name) if each in hand), None)
-        if card is None:
-            raise BadInputError(f"{name[:60]!r} is not in the hand")
+    for place, name in enumerate(table.texts("seen")):
+        with table.blaming("seen", place):
+            card = next((each for each in copies(name) if each in hand), None)
+            if card is None:
+                raise BadInputError(f"{name[:60]!r} is not in the hand")
         hand = without(hand, card)
         seen.append(card)
     return tuple(sorted(seen))

@@ -29,26 +29,26 @@ def general_names(state: State, power: Power) -> Names[str]:
     return Names(f"{power.adjective} general", names)
 
 
+def general_entries(state: State, power: Power, table: Fields) -> dict[Piece, Fields]:
+    generals = table.table("generals", general_names(state, power))
+    by_id = state.edition.by_id
+    return {by_id[name]: generals.table(name, _GENERAL_KEYS, short_for="at") for name in generals}
+
+
 def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> None:
     """With `only_listed`, pieces that are left out are eliminated."""
     edition = state.edition
-    listed = [
-        table.table("generals", general_names(state, power))
-        for power, table in zip(state.powers, tables, strict=True)
-    ]
+    entries: dict[Piece, Fields] = {}
+    for power, table in zip(state.powers, tables, strict=True):
+        entries |= general_entries(state, power, table)
     # Those left out go first, so that a clash is blamed on an entry that was typed.
     for piece in () if only_listed else edition.pieces:
         power = piece.power
         if piece.start == OFF_MAP:
             continue
-        if piece.id not in listed[power] if piece.rank else "trains" not in tables[power]:
+        if piece not in entries if piece.rank else "trains" not in tables[power]:
             state.place(piece, piece.start)
             state.troops[piece.number] = _usual_troops(state, piece)
-    entries = {
-        edition.by_id[name]: generals.table(name, _GENERAL_KEYS, short_for="at")
-        for generals in listed
-        for name in generals
-    }
     for general, entry in entries.items():
         _read_general(state, general, entry)
     commanders = [general for general, entry in entries.items() if entry.flag("commands")]
@@ -61,6 +61,13 @@ def read_pieces(state: State, tables: list[Fields], *, only_listed: bool) -> Non
         _read_trains(state, power, table)
 
 
+def place_in_position(state: State, piece: Piece, table: Fields) -> str | int:
+    """A general's key as it was typed, or a train's place in its list."""
+    if piece.rank:
+        return table.table("generals", general_names(state, piece.power)).written(piece.id)
+    return state.edition.trains[piece.power].index(piece)
+
+
 def _usual_troops(state: State, piece: Piece) -> int:
     if not piece.rank or state.stage is Stage.SETUP:
         return piece.least
@@ -70,8 +77,14 @@ def _usual_troops(state: State, piece: Piece) -> int:
     return piece.least + takers.count(generals.index(piece))
 
 
-def _city(state: State, name: str) -> City:
-    return OFF_MAP if fold(name) == ELIMINATED else state.board.lookup.find(name)
+def _city(state: State, name: str, power: Power) -> City:
+    """France and Austria each have a box that is called Italy."""
+    if fold(name) == ELIMINATED:
+        return OFF_MAP
+    board = state.board
+    boxes = (box for box in board.entries if fold(board.names[box]) == fold(name))
+    own = next((box for box in boxes if not state.closed[power] >> box & 1), None)
+    return board.lookup.find(name) if own is None else own
 
 
 def _place(state: State, piece: Piece, city: City) -> None:
@@ -85,7 +98,7 @@ def _place(state: State, piece: Piece, city: City) -> None:
 def _read_general(state: State, general: Piece, entry: Fields) -> None:
     name = entry.text("at", state.board.ids[general.start])
     with entry.blaming("at"):
-        city = _city(state, name)
+        city = _city(state, name, general.power)
         _place(state, general, city)
     face_down = entry.flag("face_down")
     if state.stage is Stage.SETUP and (city == OFF_MAP or face_down or "troops" in entry):
@@ -110,11 +123,11 @@ def _give_command(state: State, general: Piece, entry: Fields) -> None:
 
 def _read_trains(state: State, power: Power, table: Fields) -> None:
     trains, names = state.edition.trains[power], table.texts("trains")
-    with table.blaming("trains"):
-        if len(names) > len(trains):
-            raise BadInputError(f"{power.noun} has only {counted(len(trains), 'train')} (M3.2)")
-        for train, name in zip(trains, names, strict=False):
-            _place(state, train, _city(state, name))
+    for place, name in enumerate(names):
+        with table.blaming("trains", place):
+            if place >= len(trains):
+                raise BadInputError(f"{power.noun} has only {counted(len(trains), 'train')} (M3.2)")
+            _place(state, trains[place], _city(state, name, power))
 
 
 def write_pieces(state: State, power: Power) -> dict[str, Any]:

@@ -117,11 +117,11 @@ def _read_question_marks(state: State, fields: Fields) -> None:
 def _read_hussars(state: State, fields: Fields) -> None:
     cities = fields.all_of("hussars", state.board.lookup)
     if len(cities) > HUSSARS:
-        raise fields.error("hussars", f"Austria has only {HUSSARS} hussars (M6.1)")
-    for city in cities:
+        raise fields.error("hussars", f"Austria has only {HUSSARS} hussars (M6.1)", HUSSARS)
+    for place, city in enumerate(cities):
         if city in state.forces or state.hussars >> city & 1:
             cause = f"{state.board.names[city]} already holds a piece or a hussar (M6.3)"
-            raise fields.error("hussars", cause)
+            raise fields.error("hussars", cause, place)
         state.hussars |= 1 << city
 
 

@@ -102,12 +102,15 @@ class Practice(RoadToWar):
         super().__init__()
         self.seats, self.sides = State.seats, ()
 
-    def read(self, state: State, position: Mapping[str, Any]) -> None:
+    def read(self, state: State, position: Mapping[str, Any]) -> tuple[Fields, list[Fields]]:
         timed = any(fold(key) == "stage" for key in position)
-        super().read(state, position if timed else {**position, "stage": Stage.PRELUDE.value})
+        read = super().read(
+            state, position if timed else {**position, "stage": Stage.PRELUDE.value}
+        )
         if state.turn > 1 or state.stage not in (Stage.PRELUDE, Stage.POLITICS):
             cause = "the scenario 'maria-prelude' has only the Prelude; use 'road-to-war'"
             raise EntryError(f"position.stage: {cause}", ("position", "stage"))
+        return read
 
     def first_steps(self, state: State) -> tuple[Step[State], ...]:
         return super().first_steps(state) if state.stage is Stage.PRELUDE else (self.turn_one,)

@@ -1,7 +1,7 @@
 """What Road to War adds to a position: the tension, the Crisis and the Prelude cards."""
 
 from engine.core.contract import Position
-from engine.core.fields import Fields
+from engine.core.fields import EntryError, Fields
 from engine.core.names import Names
 from engine.core.piles import ids
 from engine.maria.advanced.edition import ADVANCED
@@ -111,7 +111,9 @@ def _hold_back_the_war(state: State, fields: Fields, tables: list[Fields]) -> No
         **{f"{p.id}.victories": state.standing.victories[p] for p in state.powers},
     }
     if key := next(filter(of_the_war.get, of_the_war), None):
-        raise fields.error(key, "the Prelude comes before the war (R3)")
+        outer, _, inner = key.partition(".")
+        trail = ("position", fields.written(outer), *filter(None, [inner]))
+        raise EntryError(f"position.{key}: the Prelude comes before the war (R3)", trail)
     if SAXONY_TRACK.box(SAXONY_TRACK.at(state)).saxony is not Allegiance.PRUSSIA:
         raise fields.error("tracks", "Saxony begins the war as Prussia's ally (R5)")
     # R5: the tracks are still settled as at set-up.

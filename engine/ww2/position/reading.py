@@ -48,8 +48,16 @@ def _keys(countries: tuple[Country, ...]) -> Names[str]:
     return Names("key", [(key, (key,)) for key in _GAME_KEYS] + named)
 
 
-def read(state: State, position: Mapping[str, Any], *, with_prelude: bool, with_war: bool) -> None:
-    """Fill in a new state. Nothing is on its stack yet."""
+@cache
+def _country_keys(*, has_cards: bool) -> Names[str]:
+    keys = _FORCES_KEYS + CARD_KEYS if has_cards else _FORCES_KEYS
+    return Names("key", ((key, (key, "Status") if key == "table" else (key,)) for key in keys))
+
+
+def read(
+    state: State, position: Mapping[str, Any], *, with_prelude: bool, with_war: bool
+) -> tuple[Fields, dict[Country, Fields]]:
+    """Fill in a new state, whose stack stays empty. Give the position, and each country's table."""
     countries = state.edition.countries
     for key in position if isinstance(position, Mapping) else ():
         if (minor := _ANY_COUNTRY.get(key)) in MINORS and minor not in countries:
@@ -59,7 +67,7 @@ def read(state: State, position: Mapping[str, Any], *, with_prelude: bool, with_
     _read_time(state, fields, with_prelude=with_prelude, with_war=with_war)
     _read_score(state, fields)
     tables = {
-        country: fields.table(country.seat, _FORCES_KEYS + CARD_KEYS * (country in COUNTRIES))
+        country: fields.table(country.seat, _country_keys(has_cards=country in COUNTRIES))
         for country in countries
     }
     for table in () if state.edition.total_war else tables.values():
@@ -75,10 +83,11 @@ def read(state: State, position: Mapping[str, Any], *, with_prelude: bool, with_
         if country in COUNTRIES:
             read_cards(state, country, table, with_prelude=with_prelude)
         lookup = _ANY_COUNTRY if state.edition.total_war else COUNTRY_LOOKUP
-        for victim in table.all_of("has_battled", lookup):
+        for place, victim in enumerate(table.all_of("has_battled", lookup)):
             if victim.team is country.team:
-                raise table.error("has_battled", f"{victim.the} is on the same team")
+                raise table.error("has_battled", f"{victim.the} is on the same team", place)
             state.battled |= {(country, victim)}
+    return fields, tables
 
 
 def _read_time(state: State, fields: Fields, *, with_prelude: bool, with_war: bool) -> None:
