@@ -55,6 +55,7 @@ class Contents:
     name: str
     typed: bool  # A person wrote it.
     names_seats: bool
+    left_out: tuple[str, ...] = ()  # Of `options` and `seed`.
 
 
 def clean_name(name: str) -> str:
@@ -171,7 +172,8 @@ def _contents(data: dict[str, Any]) -> Contents:
     )
     name = _summary(fields).name
     typed = "end" not in fields or "journal" not in fields
-    return Contents(record, name, typed, "seats" in fields)
+    left_out = tuple(key for key in ("options", "seed") if key not in fields)
+    return Contents(record, name, typed, "seats" in fields, left_out)
 
 
 def _cards_by_seat(

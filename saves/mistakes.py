@@ -47,9 +47,14 @@ class _Search:
                 typed = self._as_typed(here)
                 if not self._follows_from_a_change(typed, is_there):
                     found.append(EntryError(self._renumbered(str(error), here, typed), typed))
-                if not is_there or len(found) >= MOST_MISTAKES:
+                if len(found) >= MOST_MISTAKES:
                     break
-                self._mend(here, typed, error, weighs=weighs)
+                if is_there:
+                    self._mend(here, typed, error, weighs=weighs)
+                elif len(here) > _GOVERNING_DEPTH:  # A table cannot do without what it lacks.
+                    self._drop(here[:-1], typed[:-1])
+                else:
+                    break
             except BadInputError as error:
                 found += [] if self.changed else [EntryError(str(error))]
                 break
@@ -119,10 +124,13 @@ class _Search:
         elif is_new and governs:
             holder[step] = min(possible, key=lambda value: self._loss_with(here, value))
         else:
-            del holder[step]
-            self.dropped.add(typed)
-            if isinstance(place := typed[-1], int):
-                self.gaps.setdefault(typed[:-1], []).append(place)
+            self._drop(here, typed)
+
+    def _drop(self, here: Trail, typed: Trail) -> None:
+        del self._holder(here)[here[-1]]
+        self.dropped.add(typed)
+        if isinstance(place := typed[-1], int):
+            self.gaps.setdefault(typed[:-1], []).append(place)
 
     def _loss_with(self, here: Trail, value: object) -> tuple[bool, int, int]:
         """The best stand-in is not itself refused, and lets the most of the file stand."""

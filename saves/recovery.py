@@ -36,7 +36,7 @@ def without_mistake(text: str, line: int) -> tuple[str, int]:
 def _repairs(lines: list[str]) -> list[list[str]]:
     """Quotes round bare words, or a bracket at the end."""
     quoted = [_WORDS.sub(r'\1"\2"', each) for each in lines]
-    return [quoted, [f"{lines[0]}]", *lines[1:]]]
+    return [quoted, [lines[0].partition("#")[0] + "]", *lines[1:]]]
 
 
 def _is_toml(lines: list[str]) -> bool:

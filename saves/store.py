@@ -11,6 +11,7 @@ from engine.core.errors import BadInputError
 from engine.record import Record
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.table import Table
+from saves.assumed import assumed
 from saves.files import blaming, cause, printable, read_text
 from saves.folders import saves_folder
 from saves.format import Contents, Summary, check, clean_name, dumps, loads
@@ -30,6 +31,8 @@ class OpenGame:
     name: str = ""
     on_disk: str = field(default="", repr=False, compare=False)
     """What the file held when this program last read or wrote it."""
+    assumed: str = field(default="", compare=False)
+    """For the keys that a typed position left out."""
 
     def summary(self) -> Summary:
         table = self.table
@@ -53,9 +56,13 @@ def open_game(path: Path) -> OpenGame:
     return _open(path)[0]
 
 
-def stored_record(path: Path) -> Record:
-    """With all its moves, even those that no longer play. Raises BadInputError."""
-    return _with_start(_open(path)[1].record)
+def stored_record(path: Path) -> tuple[Record, str]:
+    """With all its moves, even those that no longer play, and what was assumed for it.
+
+    Raises BadInputError.
+    """
+    contents = _open(path)[1]
+    return _with_start(contents.record), assumed(contents, seats="")
 
 
 def resume_game(path: Path) -> OpenGame:
@@ -65,8 +72,10 @@ def resume_game(path: Path) -> OpenGame:
     if not contents.names_seats and len(table.to_act) == 1 and not table.is_reaction:
         holders = dict.fromkeys(table.holders, USUAL_BOT) | {table.to_act[0]: HUMAN}
         game.table = Table(replace(_with_start(contents.record), holders=holders, people=()))
+        you = table.game.seat_names[table.to_act[0]]
+        game.assumed = assumed(contents, f"you play {you}, and {USUAL_BOT} bots the others")
     if contents.typed or table.notices:
-        return replace(new_game(game.table), name=game.name)
+        return replace(new_game(game.table), name=game.name, assumed=game.assumed)
     return game
 
 
@@ -74,7 +83,7 @@ def _open(path: Path) -> tuple[OpenGame, Contents]:
     with blaming(path), all_at_once(text := read_text(path), check):
         contents = loads(text)
         table = Table(_with_start(contents.record))
-    return OpenGame(table, path, contents.name, text), contents
+    return OpenGame(table, path, contents.name, text, assumed(contents)), contents
 
 
 def _with_start(record: Record) -> Record:

@@ -30,8 +30,14 @@ _LOOKING_ONLY = "nothing can be changed in a replay"
 
 def open_replay(path: Path) -> Replayed:
     """Raises BadInputError, which names the file and the cause. The file is never written."""
-    replay = Replay(stored_record(path))
-    return Replayed(replay.follower(replay.points[0].still, replay.holders), path, replay=replay)
+    record, assumed = stored_record(path)
+    replay = Replay(record)
+    return Replayed(
+        replay.follower(replay.points[0].still, replay.holders),
+        path,
+        assumed=assumed,
+        replay=replay,
+    )
 
 
 class ReplaySession(Session):

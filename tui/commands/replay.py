@@ -19,8 +19,9 @@ def run(path: Path | None, seat: str | None, flags: Flags, *, as_markdown: bool)
     if not (as_markdown or flags.plain or seat):
         open_interface(open_replay(path), flags)
         return
-    replay = Replay(stored_record(path))
-    for notice in replay.notices:
+    record, assumed = stored_record(path)
+    replay = Replay(record)
+    for notice in filter(None, (assumed, *replay.notices)):
         complain(notice)
     seats = replay.game.seats if replay.result else ()
     if seat is not None:

@@ -9,6 +9,7 @@ from typing import Any
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, IllegalOptionError
 from engine.core.events import Line
+from engine.core.positions import if_any
 from engine.scenarios import HUMAN
 from engine.table import Table
 from saves.files import cause
@@ -46,8 +47,10 @@ def _step(
             _keep_original(path)
         save(game)
     if as_json:
-        say_json(_report(table, seat))
+        say_json(_report(table, seat) | if_any(assumed=game.assumed))
     else:
+        if game.assumed:
+            say([game.assumed, ""], ascii_only=flags.ascii)
         say(_lines(table, seat, seen if options else None), ascii_only=flags.ascii)
 
 

@@ -3,6 +3,7 @@
 from tui.drawing.grid import Box
 from tui.page import BACK, Key, Page, Shell, key
 from tui.screens.about import open_about
+from tui.screens.dialogs import Message
 from tui.screens.settings import SettingsPage, quick_settings
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import dialog
@@ -11,9 +12,11 @@ from tui.widgets.notices import dialog
 class MenuPage(Page):
     is_dialog = True
 
-    def __init__(self, shell: Shell, *, at_home: bool = False, saved: bool = True) -> None:
+    def __init__(
+        self, shell: Shell, *, at_home: bool = False, saved: bool = True, assumed: str = ""
+    ) -> None:
         super().__init__(shell)
-        self._at_home = at_home
+        self._at_home, self._assumed = at_home, assumed
         self._note = "" if at_home else "the game is saved" if saved else "the game is NOT saved"
         self._menu = Menu(self.items)
 
@@ -25,9 +28,15 @@ class MenuPage(Page):
             *shell.more_settings(),
             *([] if self._at_home else [Item(shell.home_name, choose=shell.go_home)]),
             Item("All settings", choose=lambda: shell.open_page(SettingsPage(shell))),
+            *([Item("What was assumed", choose=self._tell_assumed)] if self._assumed else []),
             Item("About", choose=lambda: open_about(shell)),
             Item("Quit", choose=shell.leave),
         ]
+
+    def _tell_assumed(self) -> None:
+        self.shell.open_page(
+            Message(self.shell, "About this position", [[(self._assumed, "text")]])
+        )
 
     def draw(self, box: Box) -> None:
         box.on_click(self.shell.close_page)

@@ -46,6 +46,7 @@ class TablePage(Page, ABC):
         self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
         self.refused_by = ""  # The rule of the latest refusal, until the next key.
         self._untold = list(self.table.notices)
+        self._assumed = game.assumed  # It lies over the map until the first key.
         self.session = self._open_session(game)
 
     def _open_session(self, game: OpenGame) -> Session:
@@ -119,7 +120,7 @@ class TablePage(Page, ABC):
             session.new_since,
             session.changed_places,
             cursor=self.roaming,
-            warning=session.warning,
+            warning=session.warning or self._assumed,
             looking_back=session.looking_back,
             click_place=self.click_place,
             open_details=self._open_details,
@@ -149,6 +150,7 @@ class TablePage(Page, ABC):
 
     def before_key(self) -> None:
         self._last_refusal, self.refused_by, self.remark = self.refused_by, "", []
+        self._assumed = ""
 
     def subject(self) -> Subject:
         view, seat, card = self.session.view, self._seat_on_show, self._card_in_focus()
@@ -284,7 +286,9 @@ class TablePage(Page, ABC):
     def _open_menu(self) -> None:
         from tui.screens.menu import MenuPage
 
-        self.shell.open_page(MenuPage(self.shell, saved=self.session.saved))
+        self.shell.open_page(
+            MenuPage(self.shell, saved=self.session.saved, assumed=self.session.game.assumed)
+        )
 
     def open_orders(self) -> None:
         from tui.screens.standing_orders import StandingOrdersPage

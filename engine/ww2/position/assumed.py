@@ -17,22 +17,14 @@ def assumed(state: State, fields: Fields, tables: dict[Country, Fields]) -> list
         words += left_out(fields, turn=f"{GERMANY.title} to play")
     score = fields.table("score", [team.id for team in Team])
     words += left_out(score, axis="Axis score 0", allies="Allied score 0")
-    return (
-        words
-        + for_whom(
-            {
-                country.short.removeprefix("the "): _pieces(state, country, table)
-                + _cards(state, country, table)
-                for country, table in tables.items()
-                if country in COUNTRIES
-            }
-        )
-        + [
-            f"for {country.title}: {', '.join(pieces)}"
-            for country, table in tables.items()
-            if country not in COUNTRIES and (pieces := _pieces(state, country, table))
-        ]
-    )
+    seated, minors = dict[str, list[str]](), list[str]()
+    for country, table in tables.items():
+        name, pieces = country.short.removeprefix("the "), _pieces(state, country, table)
+        if country in COUNTRIES:
+            seated[name] = pieces + _cards(state, country, table)
+        elif pieces:
+            minors.append(f"for {name}: {', '.join(pieces)}")
+    return words + for_whom(seated) + minors
 
 
 def _pieces(state: State, country: Country, table: Fields) -> list[str]:
@@ -40,7 +32,7 @@ def _pieces(state: State, country: Country, table: Fields) -> list[str]:
     if "pieces" in table:
         return air
     army = "an army at home" if state.board.has(country, country.home) else "no army"
-    return left_out(table, armies=army, navies="no navy") + air
+    return left_out(table, armies=army, navies="no navy" if country.navies else "") + air
 
 
 def _cards(state: State, country: Country, table: Fields) -> list[str]:
@@ -49,7 +41,7 @@ def _cards(state: State, country: Country, table: Fields) -> list[str]:
         hand=f"{counted(len(state.hands[country]), 'random card')} in hand",
         table="no Status",
         responses="no Responses",
-        armaments="no Armaments" if any(state.prelude.discards) else "",
+        armaments="no Armaments" if any(state.prelude.discards + state.prelude.decks) else "",
         deck="the other cards in the deck",
         discards="the other cards discarded" if "deck" in table else "no discards",
     )
