@@ -1,4 +1,4 @@
-"""The games in the saves folder, newest first. A file is read only when it is asked about."""
+"""The saved and the rescued games, newest first. A file is read only when it is asked about."""
 
 import os
 import re
@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.core.errors import BadInputError
-from saves.decoding import decoded
 from saves.files import LARGEST_FILE, printable, read_text
 from saves.folders import saves_folder, toml_files
 from saves.format import Summary, read_summary
+from saves.rescue import rescued_files
 from saves.store import open_game
 
 _HEAD, _TAIL = 2048, 16  # Bytes, which is enough of a file that Casus wrote.
@@ -55,7 +55,8 @@ class SaveFile(NamedTuple):
 
 
 def save_files() -> list[SaveFile]:
-    return sorted(map(_save_file, toml_files(saves_folder())), reverse=True)
+    entries = (*toml_files(saves_folder()), *rescued_files())
+    return sorted(map(_save_file, entries), reverse=True)
 
 
 def _save_file(entry: os.DirEntry[str]) -> SaveFile:
@@ -96,9 +97,9 @@ def _ends(file: SaveFile) -> tuple[bytes, bytes]:
 
 def _summary(file: SaveFile) -> Summary:
     """From as little of the file as will do."""
-    with suppress(BadInputError):
+    with suppress(BadInputError, UnicodeDecodeError):
         head, tail = _ends(file)
-        if summary := read_summary(decoded(head), decoded(tail)):
+        if summary := read_summary(head.decode(), tail.decode()):
             return summary
     text = read_text(path := Path(file.path))
     return read_summary(text, text) or open_game(path).summary()

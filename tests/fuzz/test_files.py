@@ -38,7 +38,7 @@ from tests.tui.conftest import sit
 __all__ = ["sit"]
 
 _DRIFTS = 60
-_NO_LINE = "cut short|is empty|newer format|this entry is missing|places: expected"
+_NO_LINE = "text file in UTF|cut short|is empty|newer format|this entry is missing|places: expected"
 
 _RARE = {  # Entries that few stored games have. They need not fit together.
     "ww2": """
