@@ -14,7 +14,7 @@ from engine.core.piles import without
 from engine.maria.advanced.players import player_at
 from engine.maria.advanced_state import Deal, Term
 from engine.maria.deals import terms
-from engine.maria.deals.upkeep import drop_lapsed_offers, last_turn
+from engine.maria.deals.upkeep import drop_lapsed_offers
 from engine.maria.powers import MAJOR_POWERS
 from engine.maria.stages import Stage
 from engine.maria.state import State
@@ -128,7 +128,10 @@ def answers(state: State, seat: Seat) -> tuple[Option, ...]:
 def described(state: State, offer: Deal) -> str:
     if offer.ends:
         return f"to end deal {offer.ends}"
-    return f"until turn {last_turn(state, offer)}, {'; '.join(map(terms.told, offer.terms))}"
+    return "; ".join(
+        terms.with_end(terms.told(term), terms.term_ends(state, term, offer.last_turn))
+        for term in offer.terms
+    )
 
 
 def take(state: State, seat: Seat, option: Option) -> None:

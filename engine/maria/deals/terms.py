@@ -81,6 +81,17 @@ def told(term: Term) -> str:
     return f"{by} promises {to} {_MILITARY[kind]}{where}"
 
 
+def term_ends(state: State, term: Term, promises_until: int) -> int:
+    """The last turn in which it binds. A subsidy lasts for its draws (A4.3)."""
+    if term.kind is Kind.SUBSIDY:
+        return max(draws_to_come(state, term.by)[: int(term.detail)], default=state.turn)
+    return promises_until
+
+
+def with_end(text: str, last_turn: int) -> str:
+    return f"{text}, until turn {last_turn}"
+
+
 def promised(state: State, kind: Kind, by: Power) -> list[tuple[Deal, Term]]:
     """The terms of this kind that bind the power, oldest first."""
     return [

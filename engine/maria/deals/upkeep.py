@@ -7,8 +7,8 @@ from engine.core.events import Did, Weight
 from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.deals.terms import (
     are_friends,
-    draws_to_come,
     promised,
+    term_ends,
     told,
     why_not_deal,
     why_not_term,
@@ -22,13 +22,7 @@ from engine.maria.state import State
 
 def last_turn(state: State, deal: Deal) -> int:
     """The last turn in which any of it binds."""
-    turns = [state.turn]
-    for term in deal.terms:
-        if term.kind is Kind.SUBSIDY:
-            turns += draws_to_come(state, term.by)[: int(term.detail)]
-        else:
-            turns.append(deal.last_turn)
-    return max(turns)
+    return max([state.turn, *(term_ends(state, term, deal.last_turn) for term in deal.terms)])
 
 
 def _amend(state: State, change: Callable[[Deal, Term], Term | None]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.contract import Option, Seat
 from engine.core.words import capital
-from engine.maria.advanced_state import Deal, Term
+from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.deals import offers, terms
 from engine.maria.deals.upkeep import last_turn
 from engine.maria.state import State
@@ -17,7 +17,17 @@ class TermView:
     by: str
     to: str
     detail: str
-    text: str
+    text: str  # Without its end.
+    last_turn: int  # In a form, a promise's is the earliest that can be chosen.
+
+    @property
+    def in_full(self) -> str:
+        return terms.with_end(self.text, self.last_turn)
+
+    def drafted(self, promises_until: int) -> str:
+        """In full, as part of a deal that is being drawn up."""
+        is_subsidy = self.kind == Kind.SUBSIDY
+        return self.in_full if is_subsidy else terms.with_end(self.text, promises_until)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +42,16 @@ class DealView:
     actions: dict[Seat, tuple[Option, ...]]  # For each party. `why_not` says if now is the time.
 
 
-def term_view(term: Term) -> TermView:
-    text = capital(terms.told(term))
-    return TermView(terms.written(term), term.kind.value, term.by.id, term.to.id, term.detail, text)
+def term_view(state: State, term: Term, promises_until: int) -> TermView:
+    return TermView(
+        terms.written(term),
+        term.kind.value,
+        term.by.id,
+        term.to.id,
+        term.detail,
+        capital(terms.told(term)),
+        terms.term_ends(state, term, promises_until),
+    )
 
 
 def deal_view(state: State, deal: Deal, *, in_force: bool) -> DealView:
@@ -47,7 +64,7 @@ def deal_view(state: State, deal: Deal, *, in_force: bool) -> DealView:
         deal.to,
         last_turn(state, deal),
         deal.last_turn,
-        tuple(map(term_view, deal.terms)),
+        tuple(term_view(state, term, deal.last_turn) for term in deal.terms),
         deal.ends or None,
         {seat: tuple(f"{verb} {deal.number}" for verb in each) for seat, each in verbs.items()},
     )

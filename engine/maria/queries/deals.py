@@ -49,7 +49,7 @@ def deal_form(view: AdvancedView, seat: Seat) -> DealForm:
             other,
             other == own,
             offers.why_not_ask(state, seat, other[0]),
-            tuple(map(term_view, _terms(state, {own, other}))),
+            tuple(term_view(state, term, view.turn) for term in _terms(state, {own, other})),
         )
         for other in sorted(players(state), key=lambda other: other == own)
     ]

@@ -45,7 +45,8 @@ def test_an_offer_is_announced_but_waits_until_it_is_answered(sit):
     player.press("a", "enter", "b", "enter")
     assert "Offer from" not in player.words
     player.press("b")
-    assert "Deal 1 France and Prussia, last turn 3" in player.words
+    assert "Deal 1 France and Prussia" in player.words
+    assert ", until turn 3." in player.words
 
 
 def test_a_person_at_the_same_keyboard_answers_without_seeing_a_hand(sit):

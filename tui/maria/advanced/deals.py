@@ -38,9 +38,9 @@ DEEDS = {
 
 def deal_rows(deal: DealView, noun: str) -> list[Row]:
     joint = " to " if noun == "Offer" else " and "
-    about = f": to end deal {deal.ends}" if deal.ends else f", last turn {deal.last_turn}"
+    about = f": to end deal {deal.ends}" if deal.ends else ""
     head: Row = [(f"{noun} {deal.number}  ", "bold lit"), power_span(deal.by), (joint, "text")]
-    terms: list[Row] = [[(f"  {term.text}.", "text")] for term in deal.terms]
+    terms: list[Row] = [[(f"  {term.in_full}.", "text")] for term in deal.terms]
     return [[*head, power_span(deal.to), (about, "text")], *terms]
 
 

@@ -108,7 +108,7 @@ class Proposing:
             words = [(f"{name} is likely to refuse", "bold warn")]
             lead = ". This term would win it over (i adds it): "
         if forecast.price:
-            words += [(lead, "text"), (f"{forecast.price.text}.", "bold text")]
+            words += [(lead, "text"), (f"{forecast.price.drafted(self.last_turn)}.", "bold text")]
         else:
             words += [("." if forecast.accepts else ", whatever one term you add.", "text")]
         return [words]
@@ -183,7 +183,7 @@ class Proposing:
         if refusal:
             verdict = refusal_row(refusal)
         paragraphs: list[Row] = [
-            [(f"{number}. ", "lit"), (f"{term.text}.", "text")]
+            [(f"{number}. ", "lit"), (f"{term.drafted(self.last_turn)}.", "text")]
             for number, term in enumerate(self.terms, 1)
         ]
         paragraphs += [[], verdict, *self._forecast_rows()]

@@ -134,8 +134,9 @@ class _Draft:
             verdict = f"{talk.names((partner.seat,))} is likely to {answer}"
             if price := forecast.price:
                 lead = "which it would also accept" if forecast.accepts else "to win it over"
-                entries.append(Entry(f"Add, {lead}: {price.text}", self._with(price).review))
+                entries.append(
+                    Entry(f"Add, {lead}: {price.drafted(self.last_turn)}", self._with(price).review)
+                )
         entries.append(Entry("Drop this deal", lambda: None))
-        terms = (term.text for term in self.terms)
-        lasting = f"Promises last until turn {self.last_turn}"
-        talk.ask(Question(sentences("The deal:", *terms, lasting, verdict), entries))
+        terms = (term.drafted(self.last_turn) for term in self.terms)
+        talk.ask(Question(sentences("The deal:", *terms, verdict), entries))
