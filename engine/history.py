@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 from engine.core.contract import Game, Option, Position, Seat
 from engine.core.deeds import Deed
 from engine.core.errors import BadInputError, IllegalOptionError
-from engine.core.events import Checkpoint, Event, Heading, MightReact
+from engine.core.events import Checkpoint, Event, Heading, MightReact, Unasked
 from engine.record import Record
 
 
@@ -31,12 +33,14 @@ class History:
         self.events: list[Event] = []
         self.told_from: list[int] = []  # For each move, the number of its first event,
         self.reactions: list[bool] = []  # and whether it answered a call for a reaction.
+        self.unasked: list[tuple[int, Unasked]] = []  # Each after so many moves.
         self.checkpoint: Any = None  # The state at the latest turn boundary,
         self.included = 0  # and how many moves had been made by then.
         if position is None:
             self.state = game.setup(record.options, record.seed, self.events)
         else:
             self.state = game.from_position(record.options, record.seed, position, self.events)
+        self._set_unasked_aside(0)
         self._note_checkpoints(0)
 
     def play(self, seat: Seat, option: Option) -> None:
@@ -46,8 +50,16 @@ class History:
         self.game.apply(self.state, seat, option, self.events)
         self.journal.append((seat, option))
         self.told_from.append(before)
+        self._set_unasked_aside(before)
         self.reactions.append(is_reaction)
         self._note_checkpoints(before)
+
+    def _set_unasked_aside(self, since: int) -> None:
+        """They take no number, since a stored table finds its stop by counting events."""
+        new = self.events[since:]
+        if unasked := [(len(self.journal), each) for each in new if isinstance(each, Unasked)]:
+            self.unasked += unasked
+            self.events[since:] = [each for each in new if not isinstance(each, Unasked)]
 
     def _note_checkpoints(self, since: int) -> None:
         for event in self.events[since:]:
@@ -77,6 +89,7 @@ class History:
         self.told_from = self.told_from[: moment.moves]
         self.reactions = self.reactions[: moment.moves]
         self.events = self.events[: moment.events]
+        self.unasked = self.unasked[: bisect_right(self.unasked, moment.moves, key=itemgetter(0))]
         self.checkpoint, self.included = moment.checkpoint, moment.included
 
     def position(self) -> Position:

@@ -198,6 +198,17 @@ class Table:
         moves = zip(self._history.journal, self._history.told_from, strict=True)
         return max((number for (seat, _), number in moves if seat in seats), default=0)
 
+    def just_taken(self, seats: Collection[Seat]) -> set[Option]:
+        """Their passes and unasked answers since they last chose anything else."""
+        history, taken, since = self._history, set[Option](), 0
+        for moves, (seat, option) in enumerate(history.journal, 1):
+            if seat in seats and option == PASS:
+                taken = {PASS}
+            elif seat in seats:
+                taken, since = set(), moves
+        unasked = (event for moves, event in history.unasked if moves >= since)
+        return taken | {event.option for event in unasked if event.seat in seats}
+
     def reaction_cards(self, seat: Seat) -> tuple[str, ...]:
         return self.game.reaction_cards(self._history.state, seat)
 

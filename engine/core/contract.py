@@ -202,6 +202,10 @@ class Game(ABC, Generic[State, View]):
     def preview(self, state: State, seat: Seat, run: Sequence[Option]) -> Preview[View]:
         """Try options on a redealt copy."""
 
+    def id_words(self) -> Collection[str]:
+        """The words of its option ids, apart from numbers and cards. Empty if it does not say."""
+        return ()
+
     def answers(self, state: State, seat: Seat) -> tuple[Option, ...]:
         """The free actions that answer an offer made to this seat, in its turn or out of it."""
         return ()

@@ -87,6 +87,14 @@ class RuledOut(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Unasked(Event):
+    """A decision had only this answer, so it was taken without a question."""
+
+    seat: str
+    option: str
+
+
+@dataclass(frozen=True, slots=True)
 class Checkpoint(Event):
     """A turn boundary, with a copy of the state that a save can describe."""
 
@@ -176,7 +184,7 @@ def tell_all(events: Iterable[Event], seats: Collection[str], first: int = 0) ->
 def _merged(events: Iterable[Event], first: int) -> Iterator[tuple[int, Event]]:
     held: tuple[int, Event] | None = None
     for number, event in enumerate(events, first):
-        if isinstance(event, Revealed | MightReact | RuledOut):
+        if isinstance(event, Revealed | MightReact | RuledOut | Unasked):
             continue
         both = held[1].merged(event) if held else None
         if held and not both:

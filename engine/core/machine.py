@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
 from engine.core.contract import PASS, Game, Option, Preview, Prompt, Seat, View
 from engine.core.errors import Refusal
-from engine.core.events import Checkpoint, Event, Revealed, tell_all
+from engine.core.events import Checkpoint, Event, Revealed, Unasked, tell_all
 from engine.core.shuffle import SEED_BITS, shuffled
 
 P = ParamSpec("P")
@@ -126,6 +126,7 @@ class Decision(Step[M_contra]):
         elif len(options) > 1 or self.secret or self.always_asked:
             state.asked[self.seat] = self, options
         else:
+            state.emit(Unasked, self.seat, options[0])
             self.choose(state, options[0])
 
 

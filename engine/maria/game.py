@@ -14,6 +14,7 @@ from engine.maria import piles, transfers, troops, turn, victory, view
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import DECKS, FACES, info
 from engine.maria.edition import Edition, year_of
+from engine.maria.id_words import id_words
 from engine.maria.position import reading, writing
 from engine.maria.position.assumed import assumed
 from engine.maria.powers import ROLES, seat_lookup
@@ -103,6 +104,9 @@ class Maria(MachineGame[State, view.View]):
 
     def card(self, card_id: str) -> CardInfo:
         return info(FACES[card_id])
+
+    def id_words(self) -> Collection[str]:
+        return id_words(self.edition)
 
     def cards_used(self, state: State) -> Collection[str]:
         return state.spent

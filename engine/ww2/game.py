@@ -27,6 +27,7 @@ from engine.ww2.countries import (
 )
 from engine.ww2.edition import TOTAL_WAR, Edition
 from engine.ww2.editions import edition
+from engine.ww2.id_words import ID_WORDS
 from engine.ww2.position import reading, writing
 from engine.ww2.position.assumed import assumed
 from engine.ww2.state import Phase, State
@@ -175,6 +176,9 @@ class WW2(MachineGame[State, view.View]):
 
     def _card(self, card_id: str) -> Card:
         return _by_id(self.total_war).get(card_id) or _by_id(not self.total_war)[card_id]
+
+    def id_words(self) -> Collection[str]:
+        return ID_WORDS
 
     def cards_used(self, state: State) -> Collection[str]:
         return state.carried_out
