@@ -1,7 +1,6 @@
 """Saving after every decision, without making the interface wait for the disk."""
 
 import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from threading import Event, Lock, Thread
@@ -10,7 +9,8 @@ from engine.record import Record
 from saves.files import cause, printable
 from saves.folders import saves_folder
 from saves.format import Summary
-from saves.store import ChangedElsewhereError, OpenGame, move_game, write_record
+from saves.rescue import rescue_path
+from saves.store import ChangedElsewhereError, OpenGame, fresh_path, move_game, write_record
 
 _PATIENCE_SECONDS = 2.0
 _FRAME_SECONDS = 0.03  # The frame goes out first: the two threads share one interpreter.
@@ -72,7 +72,7 @@ class Autosaver:
 
     def _rescue(self, snapshot: _Snapshot) -> str:
         try:
-            move_game(self._game, *snapshot, Path(tempfile.gettempdir()), mode=0o600)
+            move_game(self._game, *snapshot, rescue_path(self._game.path))
         except Exception:
             return "The moves since then are lost"
         return printable(f"For now your game is in {self._game.path}")
@@ -100,14 +100,14 @@ class Autosaver:
             write_record(self._game, *snapshot)
             self.error = ""
         except ChangedElsewhereError:
-            self._move(snapshot, folder, "Another program has changed this game's file")
+            self._move(snapshot, "Another program has changed this game's file")
         except OSError as error:
             if path.parent == folder and (os.access(path, os.W_OK) or not os.path.lexists(path)):
                 raise
-            self._move(snapshot, folder, f"Cannot write {_why(path, error)}")
+            self._move(snapshot, f"Cannot write {_why(path, error)}")
 
-    def _move(self, snapshot: _Snapshot, folder: Path, why: str) -> None:
-        move_game(self._game, *snapshot, folder)
+    def _move(self, snapshot: _Snapshot, why: str) -> None:
+        move_game(self._game, *snapshot, fresh_path(snapshot[0].scenario))
         self.error, self.moved = "", printable(f"{why}. Your game is now in {self._game.path}")
 
 

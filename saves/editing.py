@@ -21,6 +21,17 @@ def edits(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator
             yield edit(text, old, new)
 
 
+def extended(text: str, keys: tuple[str, ...], more: list[str]) -> Iterator[str]:
+    """An attempt to add to the list under these keys, with the comments among its items."""
+    with suppress(TOMLKitError, LookupError):
+        found: Any = (document := tomlkit.parse(text))
+        for key in keys:
+            found = {fold(written): found[written] for written in found}[key]
+        if isinstance(found, list):
+            found.extend(more)
+            yield document.as_string()
+
+
 def _in_place(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
     document = tomlkit.parse(text)
     _change(document, old, new)

@@ -2,11 +2,14 @@
 
 import os
 import re
+import stat
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
 _APP = "casus"
+_OTHERS = stat.S_IRWXG | stat.S_IRWXO if os.name == "posix" else 0
+_WITH_HANDS = (".toml", ".toml.txt", ".md", ".svg", ".tmp")
 _ENDING = re.compile(r"(\.toml)+(\.txt)?$", re.IGNORECASE)  # Notepad adds .txt, and hides it.
 
 
@@ -40,6 +43,22 @@ def rounds_path() -> Path:
 
 def lessons_path() -> Path:
     return _as_saved(_data_folder() / "lessons.toml")
+
+
+def close_to_others() -> None:
+    """Games can reach these folders with any permissions, as from a backup. They show hands."""
+    for folder in (saves_folder(), exports_folder(), reports_folder()):
+        with suppress(OSError):
+            if folder.is_dir() and folder.stat().st_mode & _OTHERS:
+                for file in folder.iterdir():
+                    if file.name.lower().endswith(_WITH_HANDS) and not file.is_symlink():
+                        _close(file)
+                _close(folder)
+
+
+def _close(path: Path) -> None:
+    with suppress(OSError):
+        path.chmod(stat.S_IMODE(path.stat().st_mode) & ~_OTHERS)
 
 
 def _data_folder() -> Path:

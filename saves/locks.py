@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from saves.writing import OWNER_ONLY, make_folder
+
 PATIENCE_SECONDS = 5.0  # A lock is held for one write.
 
 _PAUSE_SECONDS = 0.005
@@ -20,8 +22,7 @@ _LONGEST_STEM = 50  # Of characters that may take four bytes each.
 def locked(path: Path) -> Iterator[Path]:
     """Gives the name of a scratch file that only the holder uses. Raises OSError."""
     path = Path(os.path.realpath(path))
-    if not path.parent.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     lock = path.with_name(f".{path.name[:_LONGEST_STEM]}.lock")
     deadline = time.monotonic() + PATIENCE_SECONDS
     while (handle := _take(lock)) is None:
@@ -43,7 +44,7 @@ def _take(lock: Path) -> int | None:
     except ImportError:
         return _take_on_windows(lock)
 
-    handle = os.open(lock, os.O_CREAT | os.O_RDWR | os.O_NOFOLLOW, 0o666)
+    handle = os.open(lock, os.O_CREAT | os.O_RDWR | os.O_NOFOLLOW, OWNER_ONLY)
     try:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         # The last holder may have removed this file between our opening and our locking.

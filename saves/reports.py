@@ -41,7 +41,7 @@ def write_report(
     name = f"casus-report-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.toml"
     for folder in (reports_folder, lambda: Path(tempfile.gettempdir())):
         with suppress(OSError):
-            write_text(path := folder() / name, text, mode=0o600)
+            write_text(path := folder() / name, text)
             _drop_the_oldest(keeping=path)
             return path
     return None

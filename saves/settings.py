@@ -144,7 +144,7 @@ def store_settings(settings: Settings, only: Collection[str] = tuple(_READERS)) 
     if changed is None:
         return printable(f"Settings not saved: {path} cannot be changed without upsetting it")
     try:
-        write_text(path, changed)
+        write_text(path, changed, mode=0o666)  # Settings are no secret.
     except OSError as error:
         return printable(f"Settings not saved: cannot write {path} ({cause(error)})")
     return None

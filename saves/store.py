@@ -1,8 +1,12 @@
 """Games on disk: opening, writing, renaming and deleting them."""
 
+import errno
+import json
 import os
+import re
 import secrets
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,8 +20,11 @@ from saves.files import blaming, cause, printable, read_text
 from saves.folders import saves_folder
 from saves.format import Contents, Summary, check, clean_name, dumps, loads
 from saves.locks import locked
-from saves.parsing import all_at_once, parse_and_mend
-from saves.writing import write_text
+from saves.parsing import all_at_once, is_within_limits, parse_and_mend
+from saves.rescue import copies_of, original_stem
+from saves.writing import unused, write_text
+
+_TEXT_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|(#.*)""")
 
 
 class ChangedElsewhereError(OSError):
@@ -40,12 +47,12 @@ class OpenGame:
 
 
 def new_game(table: Table) -> OpenGame:
-    return OpenGame(table, _fresh_path(saves_folder(), table.scenario.name))
+    return OpenGame(table, fresh_path(table.scenario.name))
 
 
-def _fresh_path(folder: Path, scenario: str) -> Path:
+def fresh_path(scenario: str) -> Path:
     when = time.strftime("%Y-%m-%d-%H%M%S")
-    return folder / f"{scenario}-{when}-{secrets.token_hex(3)}.toml"
+    return saves_folder() / f"{scenario}-{when}-{secrets.token_hex(3)}.toml"
 
 
 # Opening
@@ -66,9 +73,14 @@ def stored_record(path: Path) -> tuple[Record, str]:
 
 
 def resume_game(path: Path) -> OpenGame:
-    """Open a game to play on. A typed file, or one that lost something, is left as it is."""
+    """Open a game to play on. A typed file, or one that lost something, is left as it is.
+
+    A rescued copy that has gone further is opened in its place.
+    """
     game, contents = _open(path)
     table = game.table
+    if not (contents.typed or table.notices) and (rescued := _recovered(game)):
+        return rescued
     if not contents.names_seats and len(table.to_act) == 1 and not table.is_reaction:
         holders = dict.fromkeys(table.holders, USUAL_BOT) | {table.to_act[0]: HUMAN}
         game.table = Table(replace(_with_start(contents.record), holders=holders, people=()))
@@ -77,6 +89,46 @@ def resume_game(path: Path) -> OpenGame:
     if contents.typed or table.notices:
         return replace(new_game(game.table), name=game.name, assumed=game.assumed)
     return game
+
+
+def _recovered(game: OpenGame) -> OpenGame | None:
+    """The game from its rescued copy, which goes back among the saves if they can be written."""
+    if (name := original_stem(game.path)) is not None:
+        rescued, home = game, saves_folder() / f"{name}.toml"
+    elif later := [each for each in _sound(copies_of(game.path)) if _continues(each, game)]:
+        rescued, home = max(later, key=lambda each: len(each.table.record().journal)), game.path
+    else:
+        return None
+    older = next(iter(_sound([home])), None)
+    if not (older and _continues(rescued, older)):
+        older = OpenGame(rescued.table, unused(home))
+    back = replace(older, table=rescued.table, name=rescued.name)
+    try:
+        write_game(back)
+    except OSError:
+        rescued.table.notices.append("A save had failed. This is the rescued copy of your game.")
+        return rescued
+    with suppress(OSError):
+        rescued.path.unlink()
+    back.table.notices.append("A save had failed. Your game is restored from its rescued copy.")
+    return back
+
+
+def _sound(paths: list[Path]) -> list[OpenGame]:
+    """Those that are saves, and open whole."""
+    games = []
+    for path in paths:
+        with suppress(BadInputError):
+            game, contents = _open(path)
+            if not (contents.typed or game.table.notices):
+                games.append(game)
+    return games
+
+
+def _continues(later: OpenGame, earlier: OpenGame) -> bool:
+    new, old = later.table.record(), earlier.table.record()
+    so_far = new.scenario, new.seed, new.options, new.start, new.journal[: len(old.journal)]
+    return so_far == (old.scenario, old.seed, old.options, old.start, old.journal)
 
 
 def _open(path: Path) -> tuple[OpenGame, Contents]:
@@ -104,16 +156,53 @@ def write_game(game: OpenGame) -> None:
     write_record(game, game.table.record(), game.summary())
 
 
-def write_record(game: OpenGame, record: Record, summary: Summary, mode: int = 0o666) -> None:
+def write_record(game: OpenGame, record: Record, summary: Summary) -> None:
     """Write the game as it was when these were taken. It does not touch the table."""
-    _write(game, dumps(record, summary), mode)
+    _write(game, _with_comments(dumps(record, summary), game.on_disk))
 
 
-def _write(game: OpenGame, text: str, mode: int = 0o666) -> None:
+def _with_comments(save: str, before: str) -> str:
+    """What a player has noted in a save stays in it, below its first line."""
+    if before.count("#") < 2:
+        return save
+    opening, _, rest = save.partition("\n")
+    notes = [each for each in _TEXT_OR_COMMENT.findall(before) if each not in ("", opening)]
+    text = "\n".join((opening, *notes, rest))
+    if not is_within_limits(text):
+        raise OSError(errno.EFBIG, "with its comments the game has outgrown the limits of a save")
+    return text
+
+
+def write_moves(game: OpenGame) -> bool:
+    """Add the new moves to a typed file, and keep its text. False if that cannot be done.
+
+    Raises OSError.
+    """
+    typed, journal = loads(game.on_disk), game.table.record().journal
+    stored = typed.record.journal
+    if journal[: len(stored)] != stored:
+        return False
+    moves = [f"{seat}: {option}" for seat, option in journal[len(stored) :]]
+    wanted = replace(typed, record=replace(typed.record, journal=journal))
+    text = _meaning(wanted, _with_moves(game.on_disk, moves))
+    if text is not None:
+        _write(game, text)
+    return text is not None
+
+
+def _with_moves(typed: str, moves: list[str]) -> Iterator[str]:
+    """Attempts: in a new table at the end, or else in the list that is there."""
+    yield f"{typed}\n[journal]\nmoves = {json.dumps(moves, indent=4, ensure_ascii=False)}\n"
+    from saves.editing import extended
+
+    yield from extended(parse_and_mend(typed)[1], ("journal", "moves"), moves)
+
+
+def _write(game: OpenGame, text: str) -> None:
     with locked(game.path) as scratch:
         if _changed_elsewhere(game):
             raise ChangedElsewhereError("another program has just changed it")
-        write_text(game.path, text, mode, scratch)
+        write_text(game.path, text, scratch=scratch)
     game.on_disk = text
 
 
@@ -125,12 +214,10 @@ def _changed_elsewhere(game: OpenGame) -> bool:
         return True
 
 
-def move_game(
-    game: OpenGame, record: Record, summary: Summary, folder: Path, mode: int = 0o666
-) -> None:
+def move_game(game: OpenGame, record: Record, summary: Summary, path: Path) -> None:
     """Go on in a new file, and leave the old one as it is. Raises OSError."""
-    copy = OpenGame(game.table, _fresh_path(folder, record.scenario))
-    write_record(copy, record, summary, mode)
+    copy = OpenGame(game.table, path)
+    write_record(copy, record, summary)
     game.path, game.on_disk = copy.path, copy.on_disk
 
 
@@ -154,11 +241,17 @@ def _renamed(typed: str, wanted: Contents) -> str:
     from saves.editing import edits
 
     data, text = parse_and_mend(typed)
-    for attempt in edits(text, data, data | {"name": wanted.name}):
+    if (renamed := _meaning(wanted, edits(text, data, data | {"name": wanted.name}))) is None:
+        raise BadInputError("this file was typed, and its name can only be changed in an editor")
+    return renamed
+
+
+def _meaning(wanted: Contents, attempts: Iterable[str]) -> str | None:
+    for attempt in attempts:
         with suppress(BadInputError):
             if loads(attempt) == wanted:
                 return attempt
-    raise BadInputError("this file was typed, and its name can only be changed in an editor")
+    return None
 
 
 def delete_game(path: Path) -> None:

@@ -1,8 +1,7 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and for its owner's eyes only."""
 
 import os
 import secrets
-import stat
 import sys
 import time
 from contextlib import suppress
@@ -10,32 +9,46 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
+OWNER_ONLY = 0o600
+
+_OWNERS_FOLDER = 0o700
 _PAUSES_ON_WINDOWS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 
-def write_text(path: Path, text: str, mode: int = 0o666, scratch: Path | None = None) -> None:
+def write_text(path: Path, text: str, mode: int = OWNER_ONLY, scratch: Path | None = None) -> None:
+    write_bytes(path, text.encode("utf-8"), mode, scratch)
+
+
+def write_bytes(
+    path: Path, data: bytes, mode: int = OWNER_ONLY, scratch: Path | None = None
+) -> None:
     """Whatever happens, the file holds either what it held or all of this. Raises OSError.
 
+    A file that exists keeps its permissions, as far as `mode` allows them.
     A `scratch` file is the caller's alone, so one that a kill has left behind can be removed.
     """
     path = Path(os.path.realpath(path))  # A link stays a link.
-    if not path.parent.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     temporary = scratch or path.parent / f".{secrets.token_hex(6)}.tmp"
     temporary.unlink(missing_ok=True)
     try:
         with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
-            file.write(text.encode("utf-8"))
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             path.open("r+b").close()  # Renaming would replace even a read-only file.
-            temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+            temporary.chmod(path.stat().st_mode & mode)
         _replace(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.exists():
+        folder.mkdir(_OWNERS_FOLDER, parents=True, exist_ok=True)
 
 
 def _replace(temporary: Path, path: Path) -> None:

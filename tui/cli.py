@@ -107,6 +107,9 @@ _Json = Annotated[bool, Option("--json", help="Print JSON.")]
 @with_flags
 def home(context: typer.Context) -> None:
     """Board games of war and its causes. Without a command: the home screen."""
+    from saves.folders import close_to_others
+
+    close_to_others()
     if context.invoked_subcommand is None:
         from tui.commands.interface import open_interface
 

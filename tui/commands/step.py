@@ -1,7 +1,6 @@
 """`casus step`: apply options to a save, all or none, and print the next decision."""
 
-import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -14,9 +13,10 @@ from engine.scenarios import HUMAN
 from engine.table import Table
 from saves.files import cause
 from saves.format import loads
-from saves.store import ChangedElsewhereError, OpenGame, open_game, write_game
-from saves.writing import unused
+from saves.store import ChangedElsewhereError, OpenGame, open_game, write_game, write_moves
+from saves.writing import unused, write_bytes
 from tui.commands.console import FailureError, Flags, complain, say, say_json
+from tui.commands.refusals import explained
 from tui.faults import REPORT, Trail
 from tui.seating import with_partners
 
@@ -43,9 +43,12 @@ def _step(
     let_bots_play(table)
     if options:
         _apply(table, options, seat)
-        if table.notices and restored < len(loads(game.on_disk).record.journal):
-            _keep_original(path)
-        save(game)
+        stored = loads(game.on_disk)
+        if table.notices and restored < len(stored.record.journal):
+            _keep_original(path, "the moves that were dropped are")
+            save(game)
+        else:
+            save(game, _write_typed if stored.typed else write_game)
     if as_json:
         say_json(_report(table, seat) | if_any(assumed=game.assumed))
     else:
@@ -61,9 +64,9 @@ def let_bots_play(table: Table) -> None:
             table.choose(bots[0], table.bot_task(bots[0]).think())
 
 
-def save(game: OpenGame) -> None:
+def save(game: OpenGame, write: Callable[[OpenGame], None] = write_game) -> None:
     try:
-        write_game(game)
+        write(game)
     except ChangedElsewhereError as error:
         raise FailureError(f"{game.path}: {error}; nothing was saved") from None
     except OSError as error:
@@ -79,8 +82,14 @@ def _apply(table: Table, options: list[Option], seat: Seat | None) -> None:
             which = f"option {index + 1} of {len(options)}: " if len(options) > 1 else ""
             joined = " ".join(options[index : index + 2])
             hint = f" Put an id in quotes: '{joined}'." if joined in table.option_ids(mover) else ""
-            raise BadInputError(f"{which}{error}{hint} Nothing was changed.") from None
+            why = explained(table, mover, _own(table, seat) or _stepped_seats(table), error)
+            raise BadInputError(f"{which}{why}{hint} Nothing was changed.") from None
         let_bots_play(table)
+
+
+def _stepped_seats(table: Table) -> tuple[Seat, ...]:
+    """Those that options are taken for when no seat is named."""
+    return tuple(seat for person in table.people for seat in person) or table.game.seats
 
 
 def _own(table: Table, seat: Seat | None) -> tuple[Seat, ...]:
@@ -102,13 +111,19 @@ def _mover(table: Table, seat: Seat | None, option: Option) -> Seat:
     return next(able, _deciding(table, seat) or seat)
 
 
-def _keep_original(path: Path) -> None:
+def _write_typed(game: OpenGame) -> None:
+    if not write_moves(game):
+        _keep_original(game.path, "the file becomes a save, and what you typed is")
+        write_game(game)
+
+
+def _keep_original(path: Path, what: str) -> None:
     copy = unused(path.with_stem(f"{path.stem}-original"))
     try:
-        shutil.copy2(path, copy)
+        write_bytes(copy, path.read_bytes())
     except OSError as error:
         raise FailureError(f"cannot write {copy} ({cause(error)})") from None
-    complain(f"the moves that were dropped are kept in {copy}")
+    complain(f"{what} kept in {copy}")
 
 
 def _asked(table: Table, seat: Seat | None) -> Seat | None:
