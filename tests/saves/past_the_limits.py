@@ -34,7 +34,11 @@ def cases():
         yield kind, f"\nname = {nest}", "line 2: tables and lists are nested more than 16"
     for key in ("a." * _LONG + "a", '"..".' * _LONG + "a", "[" + "a . " * _LONG + "a]\nb"):
         yield GAME, f"{key} = 1", "line 1: tables and lists are nested"
-    yield GAME, "".join(f"[k{n}.a.a.a.a.a.a.a]\n" for n in range(MOST_LINES)), "too many keys"
+    yield (
+        GAME,
+        _WW2 + "".join(f"[k{n}.a.a.a.a.a.a.a]\n" for n in range(MOST_LINES - 1)),
+        "too many keys",
+    )
     yield GAME, "a = [" + "1," * 10 * MOST_PIECES, "too many keys"
     yield GAME, _WW2 + "\r" * (LARGEST_FILE - 99), "too many lines"
     for number in ("9" * _LONG, "0x" + "f" * _LONG):
@@ -45,7 +49,7 @@ def cases():
     yield (
         GAME,
         b"# " + b"\xfc" * _LONG + b"\n" + b"a\xfc" * _LONG + b"\x81",
-        "line 2: this is not UTF",
+        "this is not a text file",
     )
     yield GAME, "# A saved game of Casus" + ("\n" + " " * 99) * 20_000, "cut short"
     for name in ("ab" * _LONG, "\ufdfa" * _LONG):
