@@ -246,4 +246,5 @@ def shown(value: object) -> str:
 
 
 def _not(value: object) -> str:
-    return f"{'without quotes, ' * isinstance(value, str)}not {shown(value)}"
+    hint = "without quotes, " if isinstance(value, str) else ""
+    return f"{hint}not {shown(value)}"

@@ -172,7 +172,9 @@ class Duel(SeatDecision):
         hand, suit = state.hands[side.power], state.board.suits[side.city]
         plays = tuple(dict.fromkeys([f"play {card.id}" for card in hand if card.suit == suit]))
         reserves = _RESERVE_PLAYS if RESERVE in ids(hand) else ()
-        return plays + reserves + (PASS,) * (not must_play(state.battle.behind, bool(plays)))
+        if must_play(state.battle.behind, bool(plays)):
+            return plays + reserves
+        return (*plays, *reserves, PASS)
 
     def choose(self, state: State, option: Option) -> None:
         battle = state.battle

@@ -194,7 +194,7 @@ class WW2(MachineGame[State, view.View]):
         # The reserve is derived, so what could go wrong is more pieces than the limit.
         for country in state.edition.countries:
             in_the_air = state.board.air[country].bit_count()
-            limit = country.air_forces * state.edition.total_war
+            limit = country.air_forces if state.edition.total_war else 0
             counts[f"{country.seat} {AIR_FORCE}"] = max(in_the_air, limit)
             for piece in Piece:
                 on_map = (state.board.pieces[country] & piece.ground).bit_count()

@@ -83,9 +83,8 @@ class LiftToPlace(CountryDecision):
         )
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        noun = phrase(
-            self.owner.adjective * (self.owner != self.country), piece_in(self.space).noun
-        )
+        whose = self.owner.adjective if self.owner != self.country else ""
+        noun = phrase(whose, piece_in(self.space).noun)
         text = f"No {noun} in reserve for {the(self.space)}. Lift which?"
         choices = lift_choices(state, self.owner, options)
         return Prompt(Asking.PLACE, text, choices, self.use.card.id, IDS[self.space])

@@ -74,7 +74,7 @@ def usable(state: State, trigger: Trigger, spent: Pile = ()) -> list[Card]:
 def why_not_use(state: State, country: Country, card_id: str, trigger: Trigger) -> Refusal:
     """Explain why a card is not among the `usable` ones."""
     if card_id not in ids(tableau.at_hand(state, country)):
-        bolster = ", or a Bolster in your hand," * bool(state.edition.bolsters)
+        bolster = ", or a Bolster in your hand," if state.edition.bolsters else ""
         return Refusal("B66", f"only a card on your own table{bolster} can be used")
     card = with_id(tableau.at_hand(state, country), card_id)
     if card.automatic or card.when is None:

@@ -217,7 +217,7 @@ class Pieces:
             kinds = [self.kind] if self.kind else list(Piece)
             nouns = [kind.noun for kind in kinds if self.on_the_ground] + [AIR_FORCE]
         noun = listed(map(plural, nouns)) if many else listed(nouns, "or")
-        return phrase("supplied" * self.supplied, adjective(self.owners), noun)
+        return phrase("supplied" if self.supplied else "", adjective(self.owners), noun)
 
     def some(self) -> str:
         """`an Axis army` or `your army`, without a place."""

@@ -176,7 +176,8 @@ class Removed(When):
     windows = (Window.WAS_REMOVED,)
 
     def text(self) -> str:
-        return phrase("after", self.pieces.one(), "is removed", "by battle" * self.by_battle)
+        how = "by battle" if self.by_battle else ""
+        return phrase("after", self.pieces.one(), "is removed", how)
 
     def fits(self, state: State, use: Use) -> bool:
         if self.by_battle and not use.trigger.by_battle:
@@ -199,7 +200,7 @@ class YouPlay(_OnCardPlayed):
 
     def text(self) -> str:
         kinds = listed(("basic" if kind is BASIC else kind.label for kind in self.kinds), "or")
-        step = "in your Play step" * self.as_play_step_card
+        step = "in your Play step" if self.as_play_step_card else ""
         return phrase("when you play", one(self.titled or kinds), "card", step)
 
     def fits(self, state: State, use: Use) -> bool:

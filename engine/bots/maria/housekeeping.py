@@ -25,7 +25,7 @@ def suit_uses(state: State, power: Power) -> dict[str, float]:
     ranked = sorted(SUITS, key=lambda suit: -worth(card for card in hand if card.suit == suit))
     at_hand = {state.board.suits[state.at[general.number]] for general in state.generals(power)}
     uses = {
-        suit: use + weights.SUIT_AT_HAND * (suit in at_hand)
+        suit: use + weights.SUIT_AT_HAND if suit in at_hand else use
         for suit, use in zip(ranked, weights.SUIT_USE, strict=True)
     }
     return uses | {RESERVE: weights.RESERVE_USE}
@@ -95,7 +95,9 @@ def site_for_general(state: State, power: Power, options: tuple[Option, ...]) ->
     def remoteness(option: Option) -> int:
         city = city_in(state, option)
         roads = _roads_to_enemy(state, power, city)
-        return (roads if roads > 1 else _FRONT) + SUPPLY_RANGE * (supply.price(city) is None)
+        return (roads if roads > 1 else _FRONT) + (
+            SUPPLY_RANGE if supply.price(city) is None else 0
+        )
 
     return min(options, key=remoteness)
 
@@ -113,7 +115,7 @@ def troop_taker(state: State, options: tuple[Option, ...], rng: Random) -> Optio
         general = state.edition.by_id[subject(option)]
         roads = min(_FRONT, _roads_to_enemy(state, general.power, state.at[general.number]))
         troops = state.troops[general.number]
-        need = _FRONT * (troops == 1) - troops - roads / 4 - state.is_face_down(general)
+        need = (_FRONT if troops == 1 else 0) - troops - roads / 4 - state.is_face_down(general)
         return need + _SHARING_WHIM * rng.random()
 
     return max(options, key=claim)

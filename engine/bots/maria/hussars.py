@@ -54,7 +54,7 @@ def _harm(state: State, lines: list[_Line], hussars: Cities) -> int:
     harm = 0
     for power, bill in bills.items():
         means = _CARD * (len(state.hands[power]) + income(state, power))
-        harm += min(bill + _OVERPAID, means) + _STARVING * (bill >= means)
+        harm += min(bill + _OVERPAID, means) + (_STARVING if bill >= means else 0)
     return harm
 
 

@@ -33,9 +33,8 @@ class Logistics:
         self._defender, self._temper = is_defender(facts), temper_of(facts)
         self._enemies = set_of(army.city for army in facts.armies)
         self._enemies |= sum(facts.homes[power] for power in facts.sides.neutral)  # A11.6
-        self._raiders = [
-            (army.city, reach(self.board, army.city)) for army in facts.armies
-        ] * farsighted
+        raiders = facts.armies if farsighted else ()
+        self._raiders = [(army.city, reach(self.board, army.city)) for army in raiders]
         self._paths: dict[City, dict[City, int]] = {}
         self._needs: dict[tuple[int, City, Train], list[float]] = {}
         self._ranked: dict[tuple[Train, _Dependants], list[tuple[float, City, Cities]]] = {}

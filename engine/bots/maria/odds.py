@@ -45,4 +45,4 @@ def _spoils(troops: int, points: float, loser_troops: int, loser_points: float) 
 def cost_of_defeat(margin: float, troops: int) -> float:
     lost = min(margin, troops)
     cost = weights.FIELD + (weights.TROOP + weights.ROAD_OF_RETREAT) * lost
-    return cost + weights.GENERAL * (margin >= troops)
+    return cost + weights.GENERAL if margin >= troops else cost

@@ -121,7 +121,8 @@ class Appraiser:
         worth = weights.BASIC_CARD + weights.BASIC_PER_COPY * card.copies
         reach = board.reach(use.you)
         if isinstance(effect, Build):
-            worth += weights.BUILDING_ARMIES * (effect.piece is ARMY)
+            if effect.piece is ARMY:
+                worth += weights.BUILDING_ARMIES
             targets = reach & effect.piece.ground & ~(board.held[0] | board.held[1])
         else:
             assert isinstance(effect, fighting.Battle)
@@ -212,7 +213,11 @@ class Appraiser:
                 return weights.MILLED_CARD * abs(by)
             case other_cards.PlayFromHand():
                 players = use.card.pick.among if use.card.pick else (you,)
-                return self.season * weights.FREE_PLAY * any(state.hands[each] for each in players)
+                return (
+                    self.season * weights.FREE_PLAY
+                    if any(state.hands[each] for each in players)
+                    else 0.0
+                )
             case deck.LayFromHand(kind=kind):
                 held = [card for card in state.hands[you] if card.kind is kind]
                 others = [card for card in held if card is not use.card]

@@ -142,7 +142,11 @@ class WW2Guide:
             return gain - held - price * card.hand_cost
         if card.is_prelude:
             from_deck = card not in state.prelude.hands[country]
-            return gain + tension_worth(country) * card.tension - weights.PRELUDE_CARD * from_deck
+            return (
+                gain
+                + tension_worth(country) * card.tension
+                - (weights.PRELUDE_CARD if from_deck else 0)
+            )
         return gain - price - evaluation.keeping(card, hand) if card in hand else gain
 
 

@@ -47,7 +47,8 @@ class Housekeeper:
             return worst
         country, hand = self._country, state.hands[self._country]
         replaced = len(state.decks[country]) > max(0, HAND_SIZE - len(hand))
-        drawn, owed = self._typical() * replaced, NOT_DISCARDING * owes_a_discard(state)
+        drawn = self._typical() if replaced else 0.0
+        owed = NOT_DISCARDING if owes_a_discard(state) else 0
         gains = {}
         for option, reward in ({worst: 0} | rewarded(state, country, options)).items():
             if owed or reward or (tidy and replaced):

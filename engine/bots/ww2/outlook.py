@@ -65,7 +65,8 @@ def _outlook(
             if country.controller is country:
                 reach = neighbours(own, straits)
                 in_reach += sign * (reach & hostile).bit_count()
-                hemmed_in += sign * (not reach & LAND & ~own)
+                if not reach & LAND & ~own:
+                    hemmed_in += sign
             if (own & LAND).bit_count() == country.armies:
                 drive *= weights.NO_ARMY_TO_SPARE
             rings = rings_around(own, 1 << homes[country], hostile, ports, straits)

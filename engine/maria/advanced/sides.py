@@ -23,7 +23,9 @@ NEUTRAL_TURNS = 2  # A12.5
 
 @cache
 def alignment(saxony: Allegiance, *, prussia_neutral: bool) -> Alignment:
-    neutral = (PRUSSIA,) * prussia_neutral + (SAXONY,) * (saxony is Allegiance.NEUTRAL)
+    neutral = ((PRUSSIA,) if prussia_neutral else ()) + (
+        (SAXONY,) if saxony is Allegiance.NEUTRAL else ()
+    )
     ally = AUSTRIA if saxony is Allegiance.AUSTRIA else PRUSSIA
     defenders = {AUSTRIA, PRAGMATIC} | ({SAXONY} if ally is AUSTRIA else set())
     pairs = ({FRANCE, BAVARIA}, {AUSTRIA, PRAGMATIC}, {ally, SAXONY})

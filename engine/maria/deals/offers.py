@@ -143,7 +143,7 @@ def take(state: State, seat: Seat, option: Option) -> None:
         return
     dealings, offer = state.dealings, _numbered(state.dealings.offers, number)
     assert offer
-    refused = ((offer.by, offer.to, state.phase),) * (verb == REFUSE)
+    refused = ((offer.by, offer.to, state.phase),) if verb == REFUSE else ()
     offers = without(dealings.offers, offer)
     state.dealings = dealings._replace(offers=offers, refused=dealings.refused + refused)
     state.emit(

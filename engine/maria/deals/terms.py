@@ -121,7 +121,8 @@ def draws_to_come(state: State, power: Power) -> list[int]:
         this_turn = STAGE_ORDER[state.stage] < STAGE_ORDER[own]
     turns = []
     for turn in range(now, last + 1):
-        turns += [turn] * (turn > now or this_turn)
+        if turn > now or this_turn:
+            turns.append(turn)
         if winter_follows(turn, last) and not (turn == now and winter and drawn):
             turns.append(turn)
     return turns

@@ -144,7 +144,9 @@ class CarryOut(PowerDecision):
         PowerDecision.run(self, state)
 
     def _usual(self) -> tuple[Option, ...]:
-        declining = (SKIP,) * (len(self.card.instructions) > 1) + (DISCARD,) * (not self.place)
+        declining: tuple[Option, ...] = (SKIP,) if len(self.card.instructions) > 1 else ()
+        if not self.place:
+            declining += (DISCARD,)
         return self.instruction.options + declining
 
     def _forbidden(self, state: State, option: Option) -> Refusal | None:

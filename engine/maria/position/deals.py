@@ -24,11 +24,11 @@ def read_deals(state: State, fields: Fields) -> None:
             if count >= _MOST_AT_ONCE:
                 raise table.error("", f"there are too many: the limit is {_MOST_AT_ONCE}")
             deal, dealings = _read(state, table, in_force=key == "deals"), state.dealings
-            state.dealings = dealings._replace(
-                deals=dealings.deals + (deal,) * (key == "deals"),
-                offers=dealings.offers + (deal,) * (key == "offers"),
-                numbered=max(dealings.numbered, deal.number),
-            )
+            if key == "deals":
+                dealings = dealings._replace(deals=(*dealings.deals, deal))
+            else:
+                dealings = dealings._replace(offers=(*dealings.offers, deal))
+            state.dealings = dealings._replace(numbered=max(dealings.numbered, deal.number))
     least = state.dealings.numbered
     made = fields.number("offers_made", least, least, _MOST_OFFERS)
     state.dealings = state.dealings._replace(numbered=made)

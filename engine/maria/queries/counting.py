@@ -26,5 +26,5 @@ def accounted_for(view: View, card: CardInfo) -> tuple[int, int]:
             *view.crisis,
             *(each for own in view.prelude.values() for each in cards_in_sight(own)),
         )
-    opened = DECK_COUNT - view.unused_decks * (card.deck == "regular")
+    opened = DECK_COUNT - view.unused_decks if card.deck == "regular" else DECK_COUNT
     return card.copies * opened // DECK_COUNT, seen.count(card.id)

@@ -47,7 +47,7 @@ def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
         for _, march in moves(state, piece)
     )
     tension = state.prelude.tension_after(card.tension)
-    at_the_end = tension + TIME * (PRELUDE_ORDER[card.player] is PRAGMATIC)
+    at_the_end = tension + TIME if PRELUDE_ORDER[card.player] is PRAGMATIC else tension
     return CardOutlook(
         tension,
         at_the_end,

@@ -69,7 +69,8 @@ class Marches(Instruction):
     @property
     def text(self) -> str:
         whose = "French or Bavarian" if self.power is FRANCE else self.power.adjective
-        return f"march {'up to ' * (self.pieces > 1)}{counted(self.pieces, f'{whose} piece')}"
+        pieces = counted(self.pieces, f"{whose} piece")
+        return f"march up to {pieces}" if self.pieces > 1 else f"march {pieces}"
 
     def carry_out(self, state: State, option: Option) -> None:
         state.then(ChooseMarcher(state.seat_of(self.power), self.power, self.pieces))

@@ -90,7 +90,7 @@ class ChooseMarcher(PowerDecision):
         choices = [piece_choice(state, option) for option in options if option != DONE]
         return Prompt(
             Asking.PIECE,
-            f"March {'up to ' * (self.left > 1)}{counted(self.left, 'piece')}, or be done.",
+            f"March {'up to ' if self.left > 1 else ''}{counted(self.left, 'piece')}, or be done.",
             (*choices, Choice(DONE, "March no more")),
             amount=self.left,
         )

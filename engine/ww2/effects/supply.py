@@ -22,7 +22,7 @@ def with_added(
     sets: tuple[Spaces, ...], countries: Collection[object], added: Spaces
 ) -> tuple[Spaces, ...]:
     """Each country's set of spaces, with these added for some."""
-    return tuple([own | added * (country in countries) for country, own in enumerate(sets)])
+    return tuple([own | added if country in countries else own for country, own in enumerate(sets)])
 
 
 @dataclass(frozen=True, slots=True)

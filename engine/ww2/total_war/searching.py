@@ -126,7 +126,8 @@ class PickFromDeck(CountryDecision):
 
     def options(self, state: State) -> tuple[Option, ...]:
         cards = in_id_order(set(state.decks[self.country])) if self.left else []
-        return tuple(f"take {card.id}" for card in cards) + (DONE,) * (self.begun and bool(cards))
+        takes = tuple(f"take {card.id}" for card in cards)
+        return (*takes, DONE) if self.begun and takes else takes
 
     def choose(self, state: State, option: Option) -> None:
         if option == DONE:

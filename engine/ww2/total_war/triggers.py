@@ -41,7 +41,8 @@ class ShotDown(When):
     windows = (Window.WAS_REMOVED,)
 
     def text(self) -> str:
-        return phrase("after", "your" * self.by_you, "air superiority removes", self.pieces.one())
+        whose = "your" if self.by_you else ""
+        return phrase("after", whose, "air superiority removes", self.pieces.one())
 
     def fits(self, state: State, use: Use) -> bool:
         trigger = use.trigger

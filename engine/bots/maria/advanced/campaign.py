@@ -87,14 +87,15 @@ class MarkerEvaluation(Evaluation):
         super().__init__(facts, farsighted=farsighted)
         power = facts.powers[0]
         self._last_chance = self._last_chance and facts.sides.stage[power] == Stage.AUSTRIA
-        self._aside = _stakes(facts).aside * (power is PRUSSIA)
+        self._aside = _stakes(facts).aside if power is PRUSSIA else 0.0
 
     def _value(self, layout: Layout) -> float:
         value = super()._value(layout)
         if self._aside:  # A12.4
             cities = (*layout.cities, *(each.city for each in layout.trains))
             abroad = set_of(city for city in cities if city != OFF_MAP) & ~self.facts.homes[PRUSSIA]
-            value -= self._aside * bool(abroad)
+            if abroad:
+                value -= self._aside
         return value
 
 

@@ -56,10 +56,15 @@ def wants_peace(state: State, interests: Interests) -> bool:
     prussia, austria = might(state, PRUSSIA), might(state, AUSTRIA) * _FACING_PRUSSIA
     edge = max(-1.0, min(1.0, 2 * (prussia - austria) / max(1.0, prussia + austria)))
     gain = weights.SILESIAN_HOME - weights.RESPITE * edge
-    gain -= weights.SAXON_ARMY / 2 * (state.standing.saxony is Allegiance.PRUSSIA)
+    if state.standing.saxony is Allegiance.PRUSSIA:
+        gain -= weights.SAXON_ARMY / 2
     if PRUSSIA in interests.own:
         # Two turns at home are dear to a power that could empty its pool in them.
-        delay = interests.marker[PRUSSIA] * max(0.0, edge) * (interests.pools[PRUSSIA] <= _IN_REACH)
+        delay = (
+            interests.marker[PRUSSIA] * max(0.0, edge)
+            if interests.pools[PRUSSIA] <= _IN_REACH
+            else 0.0
+        )
         return worth + gain > delay
     france = abs(interests.marker[FRANCE]) / weights.MARKER
     return worth + interests.strength[PRUSSIA] * gain + weights.FREE_HAND * (1 + france) / 2 > 0

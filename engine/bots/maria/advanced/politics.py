@@ -185,7 +185,9 @@ def plain_bid(
 
 def pick(state: State, interests: Interests, power: Power) -> Option:
     """A card is also worth taking to keep it from those who are called later."""
-    worths = {SAVE: weights.SAVED * influence(state, power) * (state.turn < state.edition.turns)}
+    worths = {
+        SAVE: weights.SAVED * influence(state, power) if state.turn < state.edition.turns else 0.0
+    }
     for card in _open_to(state, power):
         rivals = _rivals(state, interests, card)
         harm = next((rivals[each] for each in state.politics.calling if each in rivals), 0.0)

@@ -91,7 +91,7 @@ def _generals_on(state: State, powers: Collection[Power], cities: Cities) -> tup
 def scoring_cities(state: State, power: Power) -> Cities:
     """M12.5: where a conquest places one of this power's markers."""
     homes = sum(_BOARD.home[enemy] for enemy in state.sides.enemies[power])
-    return homes | SILESIA * (power in (PRUSSIA, AUSTRIA))
+    return homes | SILESIA if power in (PRUSSIA, AUSTRIA) else homes
 
 
 def _aside(state: State, power: Power, interests: Interests) -> float:

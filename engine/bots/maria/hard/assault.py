@@ -94,7 +94,7 @@ class Assault:
 
         def freed(margin: int) -> Cities:
             if margin <= 0 or margin >= foe.troops or cornered or not marked:
-                return marked * (margin > 0)
+                return marked if margin > 0 else 0
             ends = _retreats(board, foe.city, city, min(margin, _LONG_RETREAT))
             return max([marked & ~protected for protected in ends], key=worth)
 

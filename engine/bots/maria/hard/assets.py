@@ -81,7 +81,8 @@ def _posted(state: State, major: Power, means: Assets) -> Assets:
     sides, powers, bill, starving = state.sides, _led_by(state, major), 0, 0
     for power in powers:
         for general, price in prices(state, power).items():
-            bill += (price or 0) * _has_yet_to_draw(state, power)
+            if _has_yet_to_draw(state, power):
+                bill += price or 0
             starving += (price is None) + state.is_face_down(general)
     enemies, targets = sides.enemies[major], _targets(state, major)
     guarded = near_generals(state, enemies, PROTECTION_RANGE)
@@ -124,7 +125,9 @@ def _points(state: State, power: Power, seats: Collection[Seat]) -> float:
     hand, draws = state.hands[power], income(state, power)
     points = worth(hand) if state.seat_of(power) in seats else A_CARD * len(hand)
     ahead = min(_DRAWS_AHEAD, state.edition.turns - state.turn)
-    cards = draws * _has_yet_to_draw(state, power) + ahead * (draws - state.edition.incomes[power])
+    cards = (draws if _has_yet_to_draw(state, power) else 0) + ahead * (
+        draws - state.edition.incomes[power]
+    )
     if state.prelude.decks and power in PRELUDE_ORDER:
         points += _AN_ARMAMENT * len(state.prelude.armaments[PRELUDE_ORDER.index(power)])
     return max(0.0, points + A_CARD * cards + worth(state.saved[power]) / 2)

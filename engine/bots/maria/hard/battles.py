@@ -129,7 +129,10 @@ class Battles:
                 result = self._result(force, foe, margin)
                 value, rout = value + odds * result, rout + odds * min(0.0, result + cheap)
                 more += odds * stake(margin)
-                won, lost = won + odds * (margin > 0), lost + odds * (margin < 0)
+                if margin > 0:
+                    won += odds
+                elif margin < 0:
+                    lost += odds
             rated.append((value + more, Clash(value, rout, won, lost, way)))
         return max(rated)[1]
 

@@ -50,16 +50,17 @@ def terms(power: Power, everyone: Mapping[Power, Assets], *, pools: bool) -> dic
     if not pools and power is AUSTRIA:
         return found
     to_go, moves = max(0.0, own.to_go), own.stages > 0
+    near_the_end = min(1.0, (own.in_reach + own.contested / 2) / max(1.0, to_go))
     found |= {
         "to_go": to_go / 2,
         "to_go_late": to_go * soon,
         "to_go_few": log(to_go + 0.5),
         f"{name}_to_go": to_go / 4,
-        "in_reach": own.in_reach * moves,
-        "contested": own.contested * moves,
-        "in_sight": own.in_sight * (own.stages > 1),
+        "in_reach": own.in_reach if moves else 0,
+        "contested": own.contested if moves else 0,
+        "in_sight": own.in_sight if own.stages > 1 else 0,
         "exposed": own.exposed * use,
-        "end_in_reach": moves * min(1.0, (own.in_reach + own.contested / 2) / max(1.0, to_go)) ** 2,
+        "end_in_reach": near_the_end**2 if moves else 0.0,
     }
     if pools:
         to_come = min(WINTERS, own.stages // TURNS_IN_A_YEAR + 1)
@@ -84,7 +85,7 @@ def certainty(power: Power, own: Assets, *, pools: bool) -> float:
         return 0.0
     if own.to_go <= 0:
         return _SURE / 4  # The stage's battles may yet take one back.
-    return -_SURE * (not pools and not own.stages)
+    return -_SURE if not pools and not own.stages else 0.0
 
 
 def log_odds(found: Mapping[Power, float], own: Collection[Power]) -> float:

@@ -112,9 +112,9 @@ def worths(judge: Judge, played: Run) -> Worths:
 
 def _candidates(judge: Judge, planner: StagePlanner, plan: Plan) -> Iterator[tuple[Piece, Route]]:
     generals, march = planner.facts.generals, judge.state.march
-    places = (
-        [generals.index(march.piece)] if march and march.piece.rank else plan.order * (not march)
-    )
+    places = plan.order
+    if march:
+        places = (generals.index(march.piece),) if march.piece.rank else ()
     for place in places:
         for route in planner.alternatives(place, plan)[:_ALTERNATIVES]:
             yield generals[place], route
@@ -145,6 +145,6 @@ def _move_in(state: State, run: Run) -> tuple[Piece, Route] | None:
         return None
     if not piece.rank or forced:
         return piece, Route(path[-2:] if run[0].startswith(REENTER) else path, forced, 0, 0)
-    left = set_of(path[:-1]) * (not state.is_face_down(piece))
+    left = 0 if state.is_face_down(piece) else set_of(path[:-1])
     trains = set_of(path) & state.enemy_pieces(piece.power)
     return piece, Route(path, forced, left & state.enemy_fortresses(piece.power), trains)

@@ -23,7 +23,9 @@ def effect(state: State, interests: Interests, instruction: Instruction, option:
         case Swaps(power, cards):
             return advanced.CARD * weights.SWAP * cards * strength[power]
         case LosesCard(power):
-            return -advanced.CARD * weights.WORST_CARD * strength[power] * bool(state.hands[power])
+            return (
+                -advanced.CARD * weights.WORST_CARD * strength[power] if state.hands[power] else 0.0
+            )
         case Marches(power, pieces):
             return sum(weights.MARCHES[:pieces]) * strength[power]
         case ShiftOr():

@@ -79,7 +79,8 @@ class _RoadDeliberation(AdvancedDeliberation):
     def _least_useful(self, power: Power) -> Card:
         state, use = self.state, suit_uses(self.state, power)
         for side in state.battle.sides if state.battle else ():
-            use[state.board.suits[side.city]] += 10 * (side.power is power)
+            if side.power is power:
+                use[state.board.suits[side.city]] += 10
         return min(state.hands[power], key=lambda card: card.value * use[card.suit])
 
     def _best_move(self, options: tuple[Option, ...]) -> tuple[float, Option]:

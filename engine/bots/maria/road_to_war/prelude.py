@@ -42,7 +42,7 @@ def turn(state: State, interests: Interests, options: tuple[Option, ...], rng: R
     }
     turns_to_come = int((AT_WAR - prelude.tension) / weights.PACE + 0.5)
     if len(deck) > max(1, HAND_SIZE * turns_to_come):  # It would never draw them all.
-        best_seen = max(map(worth, deck[:1] + prelude.hands[prelude.turn] * bool(plays)))
+        best_seen = max(map(worth, deck[:1] + (prelude.hands[prelude.turn] if plays else ())))
         if DISCARD_TOP in options and best_seen < fmean(map(worth, deck[1:])) - weights.DIG_MARGIN:
             return DISCARD_TOP
     return max(plays, key=plays.__getitem__, default=DONE)

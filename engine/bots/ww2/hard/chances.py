@@ -23,7 +23,8 @@ def omens(holdings: Holdings, state: State) -> dict[str, float]:
     for country, front in zip(state.edition.countries, fronts, strict=True):
         income = front.income if country.team is Team.AXIS else -front.income
         pace += income
-        this_round += income * (moment.scorings[country.controller] > turn.ROUNDS - state.round)
+        if moment.scorings[country.controller] > turn.ROUNDS - state.round:
+            this_round += income
     at_the_check = lead + this_round
     return {
         "lead": lead,

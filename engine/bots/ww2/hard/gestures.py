@@ -50,7 +50,7 @@ def _judged(search: Glance, start: State, here: State, seat: Seat, run: Run) -> 
     guide, (gain,) = search.guide, search.gains(here, seat, run[-1:])
     if len(run) > 1:
         gain += guide.worth(here) - guide.worth(start) - guide.riddance(start, run[0])
-    return Gesture(run, gain - FUSS * (run[-1] not in DECLINING))
+    return Gesture(run, gain if run[-1] in DECLINING else gain - FUSS)
 
 
 def _goes_on(search: Glance, state: State, seat: Seat, option: Option) -> State | None:

@@ -77,7 +77,7 @@ class HardGuide:
         if isinstance(decision, PlayStep) and candidates[0].startswith("discard "):
             gains = self._partings_with(state)
             wanted = REALLOCATE in options and self._could_fetch_a_play(state)
-            reallocating = [REALLOCATE] * wanted
+            reallocating = [REALLOCATE] if wanted else []
             return [max(gains, key=gains.__getitem__), *candidates[1:], *reallocating]
         return candidates
 
@@ -119,5 +119,5 @@ class HardGuide:
         if DONE in options:
             for option, points in rewarded(state, self._country, options).items():
                 gains[option] += points
-            gains[DONE] = _WORTH_A_DISCARD - NOT_DISCARDING * owes_a_discard(state)
+            gains[DONE] = _WORTH_A_DISCARD - (NOT_DISCARDING if owes_a_discard(state) else 0)
         return max(gains, key=gains.__getitem__)

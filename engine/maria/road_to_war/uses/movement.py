@@ -92,7 +92,7 @@ class ChooseForager(PowerDecision):
         general = state.edition.by_id[subject(option)]
         gain, city = self._gain(state.troops[general.number]), state.at[general.number]
         state.troops[general.number] += gain
-        turned = ", and turns him face-up" * state.is_face_down(general)
+        turned = ", and turns him face-up" if state.is_face_down(general) else ""
         state.turn_face_up(general)
         state.memory[self.power] = state.memory[self.power].changed(
             slots_of(state, [general]),
