@@ -24,3 +24,5 @@ class Record:
     muted: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     always_use: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     hints: bool = False  # Even though several people play.
+    quick: bool = False  # People at one keyboard are stopped only when they can react.
+    held: int = 0  # How many of the last events wait behind a discreet stop.

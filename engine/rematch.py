@@ -10,14 +10,20 @@ from engine.table import Table
 
 
 def dealt_anew(table: Table) -> Table:
-    """The same scenario, options, seats and hints."""
-    name, hints = table.scenario.name, table.record().hints
-    return Table.new(name, table.holders, options=table.options, people=table.people, hints=hints)
+    """The same scenario, options, seats, hints and pause rule."""
+    return Table.new(
+        table.scenario.name,
+        table.holders,
+        options=table.options,
+        people=table.people,
+        hints=table.record().hints,
+        quick=table.quick,
+    )
 
 
 def retried(table: Table, move: int) -> Table:
     """A new game that has come as far as this move."""
-    record = table.record()
+    record = replace(table.record(), held=0)
     journal = record.journal[:move]
     return Table(replace(record, position=None, included=0, journal=journal, taken_back=True))
 

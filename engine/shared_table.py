@@ -40,8 +40,16 @@ class Still:
 
 class SharedTable(Table):
     stop: Stop | None = None  # Only a follower is ever at one.
+    _shown: Still  # Only on a follower.
     last_mover: Seat | None = None  # Reactions do not count, since a pass is a secret.
     _undecided: int | None = None  # Where a run began that a bot's reaction has interrupted.
+
+    @classmethod
+    def taking_over(cls, table: Table) -> SharedTable:
+        """The same game, without playing its journal again. Nobody may move on `table` now."""
+        shared = cls.__new__(cls)
+        vars(shared).update(vars(table))
+        return shared
 
     @property
     def is_reaction(self) -> bool:
@@ -105,6 +113,7 @@ class SharedTable(Table):
 
     def show(self, still: Still, seats: Collection[Seat]) -> None:
         """As these seats may see it: only who is asked for a reaction sees past his stop."""
+        self._shown = still
         if still.for_others and not any(seat in still.asking for seat in seats):
             still = still.for_others
         self._history = copy(still.history)
@@ -112,6 +121,11 @@ class SharedTable(Table):
         self._asked, self._undo, self._orders = still.asked, list(still.undo), still.orders
         self.undos, self.taken_back, self.stop = still.undos, still.taken_back, still.stop
         self.last_mover = still.last_mover
+
+    def show_to(self, seats: Collection[Seat]) -> None:
+        """The same moment, for other eyes."""
+        if self._shown.for_others:
+            self.show(self._shown, seats)
 
     @property
     def real_stop(self) -> Stop | None:
@@ -153,6 +167,8 @@ class SharedTable(Table):
     def _could_be_asked(self, chance: Stop) -> bool:
         event = self._history.events[chance.number]
         assert isinstance(event, MightReact)
+        if event.state is None:  # Turns ago: only a `held` changed by hand reaches so far.
+            return False
         # Where that depends on his hand, being spared the stops would tell what he holds.
         secret = self.game.reacts_from_hand
         cards = () if secret else self.game.reaction_cards(event.state, event.seat)

@@ -83,6 +83,7 @@ class Table:
         if sorted(seat for person in self.people for seat in person) != sorted(humans):
             raise BadInputError("each human seat, and no other, must belong to exactly one person")
         self.taken_back = record.taken_back
+        self.quick, self.held = record.quick, record.held
         self.undos = 0
         self._orders = Orders.stored({MUTED: record.muted, USE: record.always_use})
         self._asked: Counter[Seat] = Counter()
@@ -98,6 +99,7 @@ class Table:
         seed: int | None = None,
         people: Iterable[Iterable[Seat]] = (),
         hints: bool = False,
+        quick: bool = False,
     ) -> Self:
         """A new game. Seats that `holders` does not name are held by people."""
         found = find_scenario(scenario)
@@ -112,6 +114,7 @@ class Table:
             found.checked_options(_one_or_many(options)),
             tuple(map(tuple, people)),
             hints=hints,
+            quick=quick,
         )
         return cls(record)
 
@@ -134,6 +137,7 @@ class Table:
             journal=tuple(history.journal),
             included=history.included,
             taken_back=self.taken_back,
+            held=self.held,
             muted=self._orders.cards(MUTED),
             always_use=self._orders.cards(USE),
         )
@@ -281,6 +285,7 @@ class Table:
             history.wind_back(before)
             raise
         self._asked[seat] += 1
+        self.held = 0
         if self.holders.get(seat) == HUMAN:
             self._undo.append((seat, before))
 

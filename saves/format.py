@@ -35,6 +35,7 @@ _HEADING = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+\w")
 
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
+    *("quick", "held"),
     *("hints", "people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
 )
 
@@ -83,6 +84,8 @@ def dumps(record: Record, summary: Summary) -> str:
         people=[list(person) for person in record.people],
         taken_back=record.taken_back,
         hints=record.hints,
+        quick=record.quick,
+        held=record.held,
         muted={seat: list(cards) for seat, cards in record.muted.items()},
         always_use={seat: list(cards) for seat, cards in record.always_use.items()},
     )
@@ -167,6 +170,8 @@ def _contents(data: dict[str, Any]) -> Contents:
         included=journal.number("included", 0, 0, len(moves)),
         taken_back=fields.flag("taken_back"),
         hints=fields.flag("hints"),
+        quick=fields.flag("quick"),
+        held=fields.number("held", 0, 0, LONGEST_JOURNAL),
         muted=_cards_by_seat(fields, "muted", scenario, options),
         always_use=_cards_by_seat(fields, "always_use", scenario, options),
     )

@@ -18,7 +18,7 @@ from tests.tui.player import Player
 from tui.cli import app
 from tui.commands.console import FailureError
 from tui.faults import REPORT
-from tui.session import Mode
+from tui.play.session import Mode
 
 
 def repeat(report):

@@ -18,19 +18,21 @@ from engine.table import Table
 from saves.rounds import Round, load_rounds, store_round
 from saves.settings import Settings, settings_data
 from saves.store import OpenGame
+from tui.bot_play import BotPlay
 from tui.commands.console import complain
 from tui.drawing.canvas import Canvas, send_colours
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
 from tui.faults import Witness
 from tui.guard import LOOKED_AWAY_SECONDS
-from tui.local_session import LocalSession
-from tui.pacing import Pacing
-from tui.page import Audience, Cancellable, Opening
+from tui.page import Audience, Opening
 from tui.page_stack import PageStack
+from tui.play.home import Home
+from tui.play.pacing import Pacing
+from tui.play.session import Cancellable, Mode, Replayed
 from tui.preferences import Preferences
 from tui.presenter import presenter_for
-from tui.session import Mode, Replayed, Session
+from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
 from tui.terminal import Abilities
 from tui.terminal_input import written
 from tui.user_themes import theme_names
@@ -60,7 +62,7 @@ class Casus(App[None], PageStack):
         PageStack.__init__(self, self._chosen_look())
         self.canvas = Canvas()
         self._pool = WorkerPool()
-        self._witness = Witness(takes_keyboard="space")
+        self._witness = Witness(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
         self.fault = ""  # What the player is told of an unexpected error.
 
     @property
@@ -131,8 +133,8 @@ class Casus(App[None], PageStack):
 
     @contextlib.contextmanager
     def stepped_aside(self) -> Iterator[None]:
-        if session := self._witness.session:
-            session.flush()
+        if home := self._witness.home:
+            home.flush()
         with self.suspend():
             yield
         self.new_question()
@@ -180,13 +182,14 @@ class Casus(App[None], PageStack):
     def play(self, game: OpenGame) -> None:
         self.go_to(presenter_for(game.table.scenario).table_page(self, game))
 
-    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> Session:
+    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
         if isinstance(game, Replayed):
             from tui.replay_session import ReplaySession
 
             self._witness.at_replay(game.replay.record())
             return ReplaySession(self, game, pacing, changed, self._frame)
-        self._witness.watch(session := LocalSession(self, game, pacing, changed, self.think))
+        home = Home(self, game, lambda table: BotPlay(table, self.think))
+        self._witness.watch(home, session := ScreenSession(self, home, pacing, changed))
         return session
 
     def audience(self, table: Table) -> Audience:

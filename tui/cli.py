@@ -96,6 +96,9 @@ _Seats = Annotated[
     ),
 ]
 _Players = Annotated[int | None, Option(metavar="N", help="Seat N people as the rules say.")]
+_Quick = Annotated[
+    bool, Option("--quick", help="Stop only who can react, which gives his card away.")
+]
 _Seed = Annotated[str | None, Option(metavar="N", help="The same seed gives the same deal.")]
 _Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
@@ -146,11 +149,12 @@ def play(
     hints: Annotated[
         bool, Option("--hints", help="Allow hints though several people play.")
     ] = False,
+    quick: _Quick = False,
 ) -> None:
     """Play a new game."""
     from tui.commands import play
 
-    play.run(scenario, seats or [], players, seed, context.obj, hints=hints)
+    play.run(scenario, seats or [], players, seed, context.obj, hints=hints, quick=quick)
 
 
 @_command("game.toml")
@@ -259,11 +263,12 @@ def new(
     seats: _Seats = None,
     players: _Players = None,
     seed: _Seed = None,
+    quick: _Quick = False,
 ) -> None:
     """Write a new save, with no interface."""
     from tui.commands import new
 
-    new.run(scenario, Path(file), seats or [], players, seed, context.obj)
+    new.run(scenario, Path(file), seats or [], players, seed, context.obj, quick=quick)
 
 
 @_command("game.toml --as germany --json")

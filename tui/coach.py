@@ -11,7 +11,8 @@ from engine.review import Course, PastDecision, Review
 from engine.study import Advice
 from engine.table import Table
 from saves.rounds import Round
-from tui.page import Cancellable, Shell
+from tui.page import Shell
+from tui.play.session import Cancellable
 
 _SETTLING_SECONDS = 0.4  # Whoever goes straight on to the next round needs no worker.
 _FEW_DECISIONS = 24  # More get a glance each, and only the costliest a full look.

@@ -12,7 +12,8 @@ from tui.commands.console import FailureError
 
 if TYPE_CHECKING:
     from engine.record import Record
-    from tui.local_session import LocalSession
+    from tui.play.home import Home
+    from tui.play.session import Session
 
 REPORT = "REPORT"  # In a command, it stands for the report's own file.
 
@@ -51,20 +52,21 @@ class Trail:
 class Witness:
     """Follows a player, and keeps the trail from his latest decision or the home screen."""
 
-    def __init__(self, *flags: str, takes_keyboard: str) -> None:
-        """`takes_keyboard` is the input that shows a person his cards after a hand-over."""
-        self.session: LocalSession | None = None
-        self._flags, self._takes_keyboard = flags, takes_keyboard
+    def __init__(self, *flags: str, looks: str, takes_keyboard: str) -> None:
+        """The inputs that show a person his cards: `looks` at a stop, then `takes_keyboard`."""
+        self.home: Home | None = None
+        self.session: Session | None = None
+        self._flags, self._looks, self._takes_keyboard = flags, looks, takes_keyboard
         self._trail = Trail()
         self.partings: list[str] = []  # Of games that are not in their usual file.
         self.lost_moves = False
 
     def let_go(self) -> None:
-        session, self.session = self.session, None
-        if session:
+        home, session, self.home, self.session = self.home, self.session, None, None
+        if home and session:
             session.close()
-            self.partings += filter(None, [session.parting_words])
-            self.lost_moves |= not session.saved
+            self.partings += filter(None, [home.parting_words])
+            self.lost_moves |= not home.saved
 
     def at_home(self) -> None:
         self.let_go()
@@ -74,28 +76,30 @@ class Witness:
         self.let_go()
         self._trail = Trail(["replay", REPORT, *self._flags], record)
 
-    def watch(self, session: LocalSession) -> None:
+    def watch(self, home: Home, session: Session) -> None:
         self.let_go()
-        self.session = session
-        self._begin_at(session.last_record or session.table.record())
+        self.home, self.session = home, session
+        self._begin_at(home.last_record or home.game.table.record())
 
     def _begin_at(self, record: Record) -> None:
         self._trail = Trail(["resume", REPORT, *self._flags], record)
 
     def note(self, given: str) -> None:
         """Call it before the input takes effect."""
-        session = self.session
-        if session and session.last_record and session.last_record is not self._trail.record:
-            self._begin_at(session.last_record)
+        home, session = self.home, self.session
+        if home and session and home.last_record and home.last_record is not self._trail.record:
+            self._begin_at(home.last_record)
             if len(session.table.people) > 1 and session.viewer:
+                if home.discreet and session.table.is_reaction:
+                    self._trail.inputs.append(self._looks)
                 self._trail.inputs.append(self._takes_keyboard)
         if len(self._trail.inputs) < _MOST_INPUTS:
             self._trail.inputs.append(given)
 
     def report(self, error: BaseException, **circumstances: object) -> str:
         """Save the game and write the report. Says what the player must know."""
-        if session := self.session:
-            session.save_what_stands()
+        if home := self.home:
+            home.save_what_stands()
         self.let_go()
-        game = "The game is saved" if session and session.saved else ""
+        game = "The game is saved" if home and home.saved else ""
         return self._trail.report(error, game, **circumstances)

@@ -13,11 +13,12 @@ from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row
-from tui.pacing import Pacing
+from tui.play.pacing import Pacing
+from tui.play.session import Cancellable
 
 if TYPE_CHECKING:
     from tui.presenter import Presenter
-    from tui.session import Session
+    from tui.screens.session import ScreenSession
     from tui.widgets.menu import Item
     from tui.workers import Task
 
@@ -90,10 +91,6 @@ class Subject:
     in_focus: str = ""  # The rule or card to open at.
 
 
-class Cancellable(Protocol):
-    def stop(self) -> None: ...
-
-
 class Shell(Protocol):
     """What a page may ask of the program around it. The screen is redrawn after every call back."""
 
@@ -120,7 +117,7 @@ class Shell(Protocol):
 
     def play(self, game: OpenGame) -> None: ...
 
-    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> Session: ...
+    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession: ...
 
     def audience(self, table: Table) -> Audience:
         """Who is looking at a finished game."""

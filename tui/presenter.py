@@ -17,8 +17,8 @@ from engine.scenarios import Scenario
 from engine.study import Advice
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip
+from tui.play.digest import Entry
 from tui.widgets.cards import Face
-from tui.widgets.log import Entry
 
 if TYPE_CHECKING:
     from saves.store import OpenGame

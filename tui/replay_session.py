@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
-from engine.core.contract import Option, Seat
+from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.words import capital, listed
 from engine.replay import Point, Replay
@@ -16,16 +16,17 @@ from saves.store import new_game, stored_record
 from tui import exports
 from tui.drawing.grid import Action, Grid
 from tui.drawing.text import Row, chip
-from tui.pacing import Pacing
 from tui.page import DIGITS, Key, Shell, key
+from tui.play.digest import digest
+from tui.play.pacing import Pacing
+from tui.play.session import Mode, Replayed
+from tui.play.venue import Move, Venue
 from tui.screens.dialogs import Confirm, Message
-from tui.session import Mode, Replayed, Session
-from tui.widgets.log import digest
+from tui.screens.session import ScreenSession
 from tui.widgets.menu import stepped
 
 _EVENTS_TOLD = 120  # Enough to fill the log pane. Each is told anew after every jump.
 _SPOILING = "This game is not over. The next view shows cards that are still a secret in it."
-_LOOKING_ONLY = "nothing can be changed in a replay"
 
 
 def open_replay(path: Path) -> Replayed:
@@ -40,10 +41,15 @@ def open_replay(path: Path) -> Replayed:
     )
 
 
-class ReplaySession(Session):
-    _shell: Shell
-    table: SharedTable
+class _Archive(Venue):
     others = "Players"
+
+    def move(self, seat: Seat, move: Move) -> None:
+        raise BadInputError("nothing can be changed in a replay")
+
+
+class ReplaySession(ScreenSession):
+    _shell: Shell
     is_paced = False
 
     def __init__(
@@ -65,26 +71,12 @@ class ReplaySession(Session):
         self._may_peek = replay.result is not None
         self._steps: dict[tuple[Seat, ...], list[int]] = {}
         self.at = 0
-        super().__init__(shell, game, pacing, changed)
+        assert isinstance(game.table, SharedTable)
+        super().__init__(shell, _Archive(game, game.table), pacing, changed)
 
     @property
     def viewer(self) -> tuple[Seat, ...]:
         return self._viewer
-
-    @property
-    def present(self) -> tuple[Seat, ...]:
-        return ()
-
-    @property
-    def warning(self) -> str:
-        return self._shell.warning
-
-    @property
-    def saved(self) -> bool:
-        return True
-
-    def undo_is_free(self) -> bool | None:
-        return None
 
     def standstill(self, room: int) -> Row:
         """For a step with no deed to show."""
@@ -133,7 +125,7 @@ class ReplaySession(Session):
         self._look()
         self._changed()
 
-    def _step(self, stops: Callable[[Point], bool], forward: bool) -> None:
+    def _move_by(self, stops: Callable[[Point], bool], forward: bool) -> None:
         points, last = self._replay.points, len(self._replay.points) - 1
 
         def nearest(start: int, step: int) -> int:
@@ -176,7 +168,7 @@ class ReplaySession(Session):
             entries = (f"Back one {what}", f"On one {what}")
             return Key(
                 names,
-                lambda name: self._step(stops, name == names[1]),
+                lambda name: self._move_by(stops, name == names[1]),
                 shown,
                 what,
                 entries=entries,
@@ -201,22 +193,7 @@ class ReplaySession(Session):
                 lambda name: self.go_to(last * (name == "end")),
                 entries=("To the start", "To the end"),
             ),
-            key("space", partial(self._step, self._is_decision, True)),
+            key("space", partial(self._move_by, self._is_decision, True)),
             key("shift+tab", partial(self._next_view, -1)),
             key("escape", self._shell.go_home, "home"),
         ]
-
-    def choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
-        raise BadInputError(_LOOKING_ONLY)
-
-    def act_freely(self, seat: Seat, option: Option) -> None:
-        raise BadInputError(_LOOKING_ONLY)
-
-    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
-        raise BadInputError(_LOOKING_ONLY)
-
-    def pass_this_turn(self) -> None:
-        raise BadInputError(_LOOKING_ONLY)
-
-    def undo(self, *, take_back: bool) -> None:
-        raise BadInputError(_LOOKING_ONLY)

@@ -3,7 +3,7 @@
 from engine.core.contract import Asking
 from tests.benchmarks.scripts import Kind
 from tui.maria.gestures.moving import Moving
-from tui.session import Mode
+from tui.play.session import Mode
 
 _WALK = ("left",) * 6 + ("down",) * 4 + ("right", "left", "up", "down") * 3 + ("right",) * 6
 

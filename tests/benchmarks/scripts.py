@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from engine.table import Table
 from tests.tui.player import ON_SPACE, Player
+from tui.play.session import Mode
 from tui.screens.table import TablePage
-from tui.session import Mode
 
 _WALK = ("right", "right", "down", "right", "up", "left", "left", "down", "left", "up")
 

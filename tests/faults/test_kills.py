@@ -70,7 +70,7 @@ def test_a_hundred_kills_while_moves_come_faster_than_the_disk(casus_home):
 def test_the_full_screen_is_killed_in_mid_play(run, seed):
     """The program notes each question just before it is drawn. CASUS_FUZZ=50 makes it 100 kills."""
     noting = (
-        "import os; from tui.local_session import LocalSession as S; show = S._show\n"
+        "import os; from tui.play.session import Session as S; show = S._show\n"
         "notes = open(os.environ['NOTES'], 'a', buffering=1)\n"
         "def noted(self, mode):\n"
         "    if mode.name == 'DECIDING' and str(self.game.path) == os.environ['SAVE']:\n"

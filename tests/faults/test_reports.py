@@ -110,9 +110,9 @@ def test_a_fault_between_two_people_at_one_keyboard(monkeypatch):
     monkeypatch.setattr(ReaderPage, "draw", fail)
     table = practice({"all": "random", "germany": "human", "uk": "human"})
 
-    report = report_in(crash(table, "space", "enter", "?"))
+    report = report_in(crash(table, "t", "enter", "?"))
 
-    assert steps_in(report.read_text(encoding="utf-8"))["inputs"] == ["space", "?"]
+    assert steps_in(report.read_text(encoding="utf-8"))["inputs"] == ["t", "?"]
     repeats_until_mended(report, monkeypatch)
 
 

@@ -7,9 +7,10 @@ import tui.plain.terminal as plain
 from engine.scenarios import SCENARIOS
 from saves.listing import latest_unfinished
 from saves.store import resume_game
-from tui.local_session import LocalSession
-from tui.pacing import Pacing
-from tui.session import Mode
+from tui.bot_play import BotPlay
+from tui.play.home import Home
+from tui.play.pacing import Pacing
+from tui.play.session import Mode, Session
 
 for scenario in SCENARIOS.values():
     _ = scenario.game  # Loaded once, before each victim is forked.
@@ -19,7 +20,9 @@ def play(home, seed, witness):
     os.environ["CASUS_HOME"] = str(home)
     game, rng = resume_game(latest_unfinished().path), Random(seed)
     shell = plain.PlainTerminal(ascii_only=True)
-    session = LocalSession(shell, game, Pacing(), lambda: None, None)
+    session = Session(
+        shell, Home(shell, game, lambda table: BotPlay(table, None)), Pacing(), lambda: None
+    )
     session.resume()
     while True:
         witness.send(game.table.record().journal)

@@ -13,9 +13,9 @@ from saves.store import open_game
 from tests.fuzz.garble import ODD_WORDS, garbled
 from tests.fuzz.scale import seeds
 from tui.app import Casus
-from tui.pacing import seconds_a_turn
+from tui.play.pacing import seconds_a_turn
+from tui.play.session import Mode
 from tui.screens.table import TablePage
-from tui.session import Mode
 from tui.ssh.screen import paint
 from tui.workers import Job
 
@@ -30,7 +30,7 @@ EXTREME = [(1, 1), (2, 60), (300, 1), (20, 5), (79, 24), (80, 22), (80, 200), (5
 WORDS = ("berlin", "prag", "supply", "army", "B28", "M5.1", "theme", "undo", "a", "e e", "sea")
 
 # Left to chance, every second key would only open the help or the menu.
-_WEIGHTS = {"enter": 12, "space": 4, "q": 0.3, "?": 0.3, "#": 0.3, ":": 0.5, "escape": 0.7}
+_WEIGHTS = {"enter": 12, "space": 4, "t": 3, "q": 0.3, "?": 0.3, "#": 0.3, ":": 0.5, "escape": 0.7}
 
 
 class Monkey:

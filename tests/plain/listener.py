@@ -26,8 +26,9 @@ class Listener(PlainTerminal):
     def __init__(self, table=None):
         super().__init__(ascii_only=False)
         self.heard = "\n"
-        self.table = table
-        self.play(new_game(table)) if table else self.go_home()
+        game = table and new_game(table)
+        self.play(game) if game else self.go_home()
+        self.table = game and game.table
         self.catch_up()
 
     def write_lines(self, lines):

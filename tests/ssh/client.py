@@ -16,7 +16,7 @@ from saves.server.folder import ServerFolder
 from saves.server.tables import Place
 from tests.terminal import KEYS, PATIENCE
 from tests.tui.player import AT_ONCE, Player
-from tui.session import Mode
+from tui.play.session import Mode
 from tui.ssh.limits import Limits
 from tui.ssh.places import new_info
 from tui.ssh.server import Plan, listening

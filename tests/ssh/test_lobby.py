@@ -4,7 +4,7 @@ import re
 
 from engine.scenarios import SCENARIOS
 from tests.ssh.moves import open_table, to_lobby, two_at_war
-from tui.session import Mode
+from tui.play.session import Mode
 
 
 def test_a_listed_table_is_joined_from_the_lobby_and_starts_when_it_is_full(host):
@@ -103,7 +103,7 @@ def test_the_ssh_line_can_ask_for_marias_practice_round(host):
 
 def test_total_war_is_played_between_people(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
-    code = open_table(anna, "Start with the war", "Total War", "Reactions")
+    code = open_table(anna, "Start with the war", "Total War")
     ben = host.again(ben, f"join {code}")
     assert "Discard 5 cards" in ben.screen
     while host.table(code).view().round < 3:

@@ -10,7 +10,7 @@ from tests.ssh.moves import ASKED, attack, seats_page, two_at_war
 from tests.tui.maria.keys import moves
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, german_turn
-from tui.session import Mode
+from tui.play.session import Mode
 
 
 @pytest.fixture

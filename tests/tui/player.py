@@ -9,8 +9,8 @@ from textual import events
 from saves.settings import Settings, store_settings
 from saves.store import new_game
 from tui.app import Casus
+from tui.play.session import Mode
 from tui.screens.table import TablePage
-from tui.session import Mode
 
 AT_ONCE, ON_SPACE = 4, 0
 
@@ -143,10 +143,18 @@ class Player:
             if not isinstance(page, TablePage):
                 return
             if page.session.mode is not Mode.DECIDING:
-                self.press("space")
+                self.move_on()
                 continue
             self.answer_plainly()
         raise AssertionError(f"the game did not end:\n{self.screen}")
+
+    def move_on(self):
+        """One key while no decision is on screen."""
+        session = self.page.session
+        if session.mode is Mode.HAND_OVER:
+            self.press("t")
+        else:
+            self.press("p" if session.asked_openly else "space")
 
     def answer_plainly(self):
         """One key toward an answer."""

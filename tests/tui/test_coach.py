@@ -20,8 +20,8 @@ from tests.tui.maria.positions import battle, silesia
 from tests.tui.maria.test_politics import auction
 from tests.tui.positions import BOTS, german_turn, moves, soviet_prelude
 from tui.app import Casus
+from tui.play.session import Mode
 from tui.screens.table import TablePage
-from tui.session import Mode
 from tui.widgets.advice import reason
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
@@ -110,12 +110,12 @@ def test_a_hint_has_a_reason_at_each_kind_of_marias_decisions(sit, quickly, posi
 
 def test_hints_are_off_among_several_people_unless_they_agree(sit, quickly):
     player = sit(Table.new("prelude", seed=1))
-    player.press("space", "i")
+    player.press("t", "i")
     assert "Hints are off" in player.screen
     player = sit(Table.new("prelude", seed=1, hints=True))
     player.close()
     player = sit(resume_game(player.game.path))
-    player.press("space")
+    player.press("t")
     assert hint(player)
 
 

@@ -208,7 +208,7 @@ def test_a_hand_over_shows_no_hand(sit):
     assert "Pass the keyboard to  Soviet Union" in player.screen
     assert "Five-Year" not in player.screen
 
-    player.press("space", "a", "enter")
+    player.press("t", "a", "enter")
     assert "Pass the keyboard to  Italy" in player.screen
     for keys in ([], ["o"], ["escape", "n"], ["escape", "?"]):
         player.press(*keys)
@@ -216,7 +216,7 @@ def test_a_hand_over_shows_no_hand(sit):
             assert secret not in player.words
     player.press("escape", "enter")
     assert "Pass the keyboard" in player.screen
-    player.press("space")
+    player.press("t")
     assert "Coup in Spain" in player.screen
 
 

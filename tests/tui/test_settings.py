@@ -7,7 +7,7 @@ from saves.settings import load_settings
 from tests.tui.positions import german_turn, moves, soviet_prelude
 from tests.tui.test_looks import contrast
 from tui import manual
-from tui.session import Mode
+from tui.play.session import Mode
 
 
 def write(path, text):

@@ -13,7 +13,7 @@ from saves.listing import saved_games
 from saves.settings import Settings, store_settings
 from saves.store import open_game
 from tests.terminal import CASUS, Terminal
-from tui.pacing import PACES
+from tui.play.pacing import PACES
 
 # With this seed Germany moves first, and holds these as cards 1 and 3.
 PRACTICE = ("practice", "--seed", "1")

@@ -198,30 +198,30 @@ def soviet_reaction(**more):
 
 def test_a_reaction_in_mid_turn_is_handed_over_and_back_with_no_card_shown(sit):
     player = sit(soviet_reaction(), size=(200, 55))
-    player.press("space", "2")
+    player.press("t", "2")
     assert "Stalingrad" not in player.screen
-    player.press(player.letter_of("ukraine"))
+    player.press(player.letter_of("ukraine"), "l")
     assert "Pass the keyboard to  Soviet Union" in player.screen
     assert "Stalingrad" not in player.screen
     assert "Plunder" not in player.screen
 
-    player.press("space")
+    player.press("t")
     assert "Your army in Ukraine is about to be removed" in player.screen
     assert "Plunder" not in player.screen
     player.press("p")
     assert "Pass the keyboard to  Germany" in player.screen
-    player.press("space")
+    player.press("t")
     assert "Stalingrad" not in player.screen
     assert "General Winter" not in player.screen
 
 
 def test_a_game_left_in_the_middle_of_a_chain_resumes_at_the_same_question(sit):
     player = sit(soviet_reaction())
-    player.press("space", "2")
+    player.press("t", "2")
     player.press(player.letter_of("ukraine"))
     player.close()
     player = sit(resume_game(player.game.path))
-    player.press("space", "1", "enter")
+    player.press("l", "t", "1", "enter")
     assert "ukraine" in armies(player.table, "ussr")
 
 
@@ -270,7 +270,7 @@ def test_the_first_piece_offered_for_a_lift_is_not_the_one_at_home(sit):
 
 def test_passing_a_reaction_says_what_would_be_lost(sit):
     player = sit(soviet_reaction())
-    player.press("space", "2", "a", "space")
+    player.press("t", "2", "a", "l", "t")
     assert "! if you pass: loses Ukraine" in player.screen
 
 

@@ -39,6 +39,7 @@ def new_table(
     seed: str | None,
     *,
     hints: bool = False,
+    quick: bool = False,
 ) -> Table:
     """Seats that nothing gives to anyone go to the usual bot."""
     usual = seatings(scenario, options)
@@ -65,4 +66,5 @@ def new_table(
         seed=read_seed(seed),
         people=filter(None, people),
         hints=hints,
+        quick=quick,
     )

@@ -12,13 +12,20 @@ from tui.commands.step import let_bots_play, save
 
 
 def run(
-    name: str, path: Path, seats: list[str], players: int | None, seed: str | None, flags: Flags
+    name: str,
+    path: Path,
+    seats: list[str],
+    players: int | None,
+    seed: str | None,
+    flags: Flags,
+    *,
+    quick: bool,
 ) -> None:
     scenario = find_scenario(name)
     assigned = read_seats(seats)
     if players is None and HUMAN not in scenario.holders(assigned, USUAL_BOT).values():
         assigned.insert(0, (EVERY_SEAT, HUMAN))
-    table = new_table(scenario, flags.options, assigned, players, seed)
+    table = new_table(scenario, flags.options, assigned, players, seed, quick=quick)
     if os.path.lexists(path):
         raise BadInputError(f"{path}: this exists already, and a new game would overwrite it")
     let_bots_play(table)

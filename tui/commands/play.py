@@ -8,9 +8,16 @@ from tui.commands.interface import open_interface
 
 
 def run(
-    name: str, seats: list[str], players: int | None, seed: str | None, flags: Flags, *, hints: bool
+    name: str,
+    seats: list[str],
+    players: int | None,
+    seed: str | None,
+    flags: Flags,
+    *,
+    hints: bool,
+    quick: bool,
 ) -> None:
     scenario = find_scenario(name)
     assigned = read_seats(seats) if seats or players is not None else [first_team(scenario)]
-    table = new_table(scenario, flags.options, assigned, players, seed, hints=hints)
+    table = new_table(scenario, flags.options, assigned, players, seed, hints=hints, quick=quick)
     open_interface(new_game(table), flags)

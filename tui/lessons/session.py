@@ -3,15 +3,18 @@
 from typing import Any, NoReturn
 
 from engine.core.contract import Seat
+from engine.table import Table
 from saves.autosave import Autosaver
 from saves.store import OpenGame
+from tui.bot_play import BotPlay
 from tui.drawing.grid import Action
 from tui.drawing.text import Row
 from tui.lessons.lesson import Lesson
-from tui.local_session import LocalSession
-from tui.pacing import Pacing
 from tui.page import Shell
-from tui.session import Mode
+from tui.play.home import Home
+from tui.play.pacing import Pacing
+from tui.play.session import Mode
+from tui.screens.session import ScreenSession
 
 
 class _NoSaver(Autosaver):
@@ -19,25 +22,37 @@ class _NoSaver(Autosaver):
         pass
 
 
+class _Unsaved(Home):
+    saver_type = _NoSaver
+
+
 def _no_thinking(*_: object) -> NoReturn:
     raise AssertionError("a lesson has a script in place of bots")
 
 
-class LessonSession(LocalSession):
-    saver_type = _NoSaver
+class _Script(BotPlay):
+    def __init__(self, table: Table, lesson: Lesson[Any]) -> None:
+        super().__init__(table, _no_thinking)
+        self._lesson = lesson
 
+    def next_seat(self) -> Seat | None:
+        return None if self._lesson.ending(self._table) else super().next_seat()
+
+    def move(self, seat: Seat, later: Action) -> bool:
+        self._table.choose(seat, self._lesson.reply(self._table, seat))
+        return True
+
+
+class LessonSession(ScreenSession):
     def __init__(
         self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action, lesson: Lesson[Any]
     ) -> None:
         self._lesson = lesson
-        super().__init__(shell, game, pacing, changed, _no_thinking)
+        home = _Unsaved(shell, game, lambda table: _Script(table, lesson))
+        super().__init__(shell, home, pacing, changed)
 
     def standstill(self, room: int) -> Row:
         return [("The lesson is over.", "bold text")] if self.mode is Mode.OVER else []
 
-    def _next_seat(self) -> Seat | None:
-        return None if self._lesson.ending(self.table) else super()._next_seat()
-
-    def _move_bot(self, seat: Seat) -> None:
-        self._others_moved |= not self.table.is_reaction
-        self.table.choose(seat, self._lesson.reply(self.table, seat))
+    def _is_over(self) -> bool:
+        return self._lesson.ending(self.table) is not None

@@ -20,9 +20,10 @@ from tui.maria.advanced.table import AdvancedTable
 from tui.maria.presenter import Focus
 from tui.maria.table import MariaTable
 from tui.page import BACK, Key, Shell, key
+from tui.play.session import Mode
 from tui.screens.card_table import CardTable
+from tui.screens.session import ScreenSession
 from tui.screens.table import TablePage
-from tui.session import Mode, Session
 from tui.widgets.notices import SMALLEST
 from tui.ww2 import layout as world_layout
 
@@ -40,7 +41,7 @@ class LessonTable(TablePage):
         self._on_top = False
         super().__init__(shell, game)
 
-    def _open_session(self, game: OpenGame) -> Session:
+    def _open_session(self, game: OpenGame) -> ScreenSession:
         return LessonSession(self.shell, game, self.pacing, self._changed, self.lesson)
 
     def _finish(self) -> None:

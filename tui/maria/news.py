@@ -8,7 +8,7 @@ from engine.core.events import Line
 from engine.maria.view import View
 from tui.drawing.text import Row, joined
 from tui.maria.names import NAMES, power_span, town, towns
-from tui.widgets.log import Entry
+from tui.play.digest import Entry
 
 _LATEST = 30
 

@@ -10,11 +10,13 @@ from tui.maria.layout import Panes
 from tui.maria.map import MapScene
 from tui.maria.news import short_log, without_cards
 from tui.maria.presenter import Focus, MariaPresenter
-from tui.pacing import Pacing
+from tui.play.digest import digest
+from tui.play.pacing import Pacing
+from tui.play.session import Mode
 from tui.presenter import Areas
 from tui.screens import waiting_panes
-from tui.session import Mode, Session
-from tui.widgets.log import digest, draw_log, effects_row, entry_row
+from tui.screens.session import ScreenSession
+from tui.widgets.log import draw_log, effects_row, entry_row
 
 _HAND_OVER_ROWS = 5
 
@@ -36,11 +38,11 @@ class MoveByMove(Pacing):
         return table.log_position
 
 
-def _on_show(session: Session) -> list[Line]:
+def _on_show(session: ScreenSession) -> list[Line]:
     return [line for line in session.latest if line.seat and line.weight is not Weight.ROUTINE]
 
 
-def focus(session: Session) -> Focus:
+def focus(session: ScreenSession) -> Focus:
     view: View = session.view
     rows = _HAND_OVER_ROWS if session.mode is Mode.HAND_OVER else 0
     if view.battle:
@@ -53,7 +55,7 @@ def focus(session: Session) -> Focus:
     return Focus(scene, subject=follow, work_rows=rows)
 
 
-def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -> None:
+def draw(panes: Panes, session: ScreenSession, presenter: MariaPresenter, pace: str) -> None:
     view: View = session.view
     if session.mode is Mode.HAND_OVER and panes.work:
         waiting_panes.draw(Areas(panes.prompt, panes.work), session, presenter, pace)
@@ -69,14 +71,14 @@ def draw(panes: Panes, session: Session, presenter: MariaPresenter, pace: str) -
         battle.draw_battle(panes.work, view, session.seat if session.viewer else None)
 
 
-def _draw_summary(box: Box, session: Session, presenter: MariaPresenter) -> None:
+def _draw_summary(box: Box, session: ScreenSession, presenter: MariaPresenter) -> None:
     """The hand-over's news, wrapped, since a battle's result comes at the end of its entry."""
     news = [without_cards(entry) for entry in session.log if entry.number >= session.new_since]
     rows = [row for e in news for row in wrap(entry_row(e, presenter.letter, True), box.width, 3)]
     box.fill("bg").write_rows(rows[-box.height :])
 
 
-def _draw_move(panes: Panes, session: Session, presenter: MariaPresenter) -> None:
+def _draw_move(panes: Panes, session: ScreenSession, presenter: MariaPresenter) -> None:
     """The latest deed stands in the prompt line, and what came of it in the line above."""
     prompt, entries = panes.prompt.fill("raised"), digest(_on_show(session))
     if session.standstill(0) or not entries or not (seat := entries[-1].action.seat):

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from engine.core.contract import Asking
 from engine.core.errors import BadInputError
 from engine.study import Advice
-from tui.page import Cancellable
 from tui.plain.deciding import Deciding
 from tui.plain.question import Command, numbers_in
 from tui.plain.speech import sentences
+from tui.play.session import Cancellable
 from tui.widgets import advice as words
 
 if TYPE_CHECKING:

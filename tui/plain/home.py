@@ -46,6 +46,7 @@ class HomeTalk(Talk):
             options=set_up.options,
             people=set_up.people,
             hints=set_up.hints,
+            quick=set_up.quick,
         )
         self.shell.play(new_game(table))
 

@@ -55,6 +55,7 @@ class SetUp:
     people: Seating = ()  # Whoever sets it up comes first.
     level: str = USUAL_BOT
     hints: bool = False
+    quick: bool = False
 
     @classmethod
     def ask(cls, talk: Talk, then: Callable[[SetUp], object]) -> None:
@@ -109,7 +110,7 @@ class SetUp:
         """The usual seatings for several people leave no seat to a bot."""
         if len(self.people) > 1:
             entries = [
-                Entry(word, partial(self.then, replace(self, hints=word == "Yes")), (word,))
+                Entry(word, replace(self, hints=word == "Yes")._ask_pause, (word,))
                 for word in ("No", "Yes")
             ]
             self.talk.ask(Question("Allow hints?", entries))
@@ -120,3 +121,16 @@ class SetUp:
             for level in levels
         ]
         self.talk.ask(Question("How strong are the bots?", entries))
+
+    def _ask_pause(self) -> None:
+        if not self.scenario.game.has_reactions:
+            self.then(self)
+            return
+        discreet, quick = partial(self.then, self), partial(self.then, replace(self, quick=True))
+        entries = [
+            Entry(
+                "Discreet: all who might react, which gives no card away", discreet, ("discreet",)
+            ),
+            Entry("Quick: only who can react, so a wait gives his card away", quick, ("quick",)),
+        ]
+        self.talk.ask(Question("Who is stopped for reactions?", entries, on_enter=discreet))

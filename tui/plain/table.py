@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from functools import cached_property, partial
 from typing import Any
 
-from engine.core.contract import Option, Seat
+from engine.core.contract import DECLINING, Option, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.words import listed
 from engine.rematch import dealt_anew
@@ -23,7 +23,7 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.reporter import reporter_for
 from tui.plain.speech import sentence, sentences, spoken
 from tui.plain.talk import PlainShell, Talk
-from tui.session import Mode, Session
+from tui.play.session import Mode, Session
 
 _MOST_NEWS_ON_ARRIVAL = 40
 
@@ -129,7 +129,7 @@ class TableTalk(Talk):
         session, seat = self.session, self.session.seat or ""
         if session.mode is Mode.DECIDING:
             return seat, self.table.decision_number(seat), self.table.option_ids(seat)
-        return session.mode, seat
+        return session.mode, seat, session.stands_still and self.table.log_position
 
     def is_deciding(self, seat: Seat, number: int) -> bool:
         asked = self.session.mode is Mode.DECIDING and self.session.seat == seat
@@ -151,11 +151,30 @@ class TableTalk(Talk):
         return self.deciding.question()
 
     def waiting(self) -> Question:
-        """At one keyboard a game waits only for the next person to take it."""
+        """At one keyboard a game waits only at a stop, or for the next person to take it."""
         session = self.session
-        name = self.names(self.table.person_at(session.seat or ""))
-        (key,) = session.waiting_keys()
-        take = partial(key.act, key.names[0])
+        rest_of_turn = Entry("Pass for the rest of this turn", session.pass_this_turn)
+        if session.asked_openly:
+            text = f"Ask {session.name_of(session.asked_openly)}: any reaction?"
+            entries = [
+                Entry("Pass", session.pass_openly, ("p", *DECLINING)),
+                Entry("Let me look", session.ask_to_look, ("l", "look")),
+                rest_of_turn,
+            ]
+            return Question(
+                text, entries, self.once("This is asked with or without a card that fits")
+            )
+        if stop := session.own_stop:
+            text = sentences(
+                self.names((stop.seat,)),
+                stop.happened,
+                "You have no reaction. The others cannot tell",
+            )
+            passing = partial(session.pass_stop, stop)
+            return Question(
+                text, [Entry("Pass", passing, DECLINING), rest_of_turn], on_enter=passing
+            )
+        name, take = self.names(self.table.person_at(session.seat or "")), session.take_keyboard
         text = f"Pass the keyboard to {name}, then press Enter"
         return Question(text, [Entry(f"I am {name}", take)], on_enter=take)
 

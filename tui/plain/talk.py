@@ -12,9 +12,9 @@ from engine.core.names import fold, names_of
 from engine.core.words import capital, listed, phrase
 from saves.store import OpenGame
 from tui.drawing.grid import Action
-from tui.page import Cancellable
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
 from tui.plain.speech import sentence, sentences, spoken
+from tui.play.session import Cancellable
 from tui.workers import Task
 
 T = TypeVar("T")

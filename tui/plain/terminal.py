@@ -12,15 +12,16 @@ from engine.core.errors import BadInputError
 from engine.table import BotTask
 from saves.settings import FASTEST_PACE, load_settings
 from saves.store import OpenGame
+from tui.bot_play import BotPlay
 from tui.commands.console import FailureError, complain, say
 from tui.drawing.grid import Action
 from tui.faults import Witness
-from tui.local_session import LocalSession
-from tui.pacing import Pacing
-from tui.page import Cancellable
 from tui.plain.home import HomeTalk
 from tui.plain.table import TableTalk
 from tui.plain.talk import LONGEST_LINE, Talk
+from tui.play.home import Home
+from tui.play.pacing import Pacing
+from tui.play.session import Cancellable, Session
 from tui.workers import Job, Task
 
 T = TypeVar("T")
@@ -39,7 +40,7 @@ class PlainTerminal:
         self._talk: Talk | None = None
         self._jobs: deque[Job[Any]] = deque()
         self._unsaved = ""
-        self._witness = Witness("--plain", takes_keyboard="")
+        self._witness = Witness("--plain", looks="look", takes_keyboard="")
 
     def run(self, game: OpenGame | None) -> None:
         try:
@@ -71,8 +72,8 @@ class PlainTerminal:
                 job.done(job.task.think())
             if isinstance(talk, TableTalk):
                 talk.tell_finished_turns()
-        if session := self._witness.session:
-            session.flush()
+        if home := self._witness.home:
+            home.flush()
         if talk:
             talk.speak()
 
@@ -90,10 +91,9 @@ class PlainTerminal:
 
     def play(self, game: OpenGame) -> None:
         self.leave()
-        session = LocalSession(
-            self, game, Pacing(), lambda: talk.session_changed(), self._think_for_bot
-        )
-        self._witness.watch(session)
+        home = Home(self, game, lambda table: BotPlay(table, self._think_for_bot))
+        session = Session(self, home, Pacing(), lambda: talk.session_changed())
+        self._witness.watch(home, session)
         self._talk = talk = TableTalk(self, session)
         talk.begin()
 
@@ -106,11 +106,11 @@ class PlainTerminal:
         talk, self._talk = self._talk, None
         if talk:
             talk.close()
-        if isinstance(talk, TableTalk) and (session := self._witness.session):
-            self._unsaved = "" if session.saved else session.parting_words
-            if session.parting_words:
-                self.write_lines([session.parting_words])
-            elif not session.table.result:
+        if isinstance(talk, TableTalk) and (home := self._witness.home):
+            self._unsaved = "" if home.saved else home.parting_words
+            if home.parting_words:
+                self.write_lines([home.parting_words])
+            elif not home.table.result:
                 self.write_lines(["The game is saved. To go on with it: casus resume --plain"])
 
     # What a session asks. At the fastest pace it sets no timer, and a typed line is no stray key.

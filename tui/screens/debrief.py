@@ -54,8 +54,8 @@ class Debrief(LastPage[View]):
                 with_practice_seat(self.table.scenario, self.shell.settings, seat)
             )
         name, options = self.table.scenario.name, self.table.options
-        hints = self.table.record().hints
-        fresh = Table.new(name, holders, options=options, people=people, hints=hints)
+        hints, quick = self.table.record().hints, self.table.quick
+        fresh = Table.new(name, holders, options=options, people=people, hints=hints, quick=quick)
         self.shell.play(new_game(fresh))
 
     def items(self) -> list[Item]:

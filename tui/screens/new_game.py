@@ -28,7 +28,7 @@ class NewGamePage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._hints = False
+        self._hints = self._quick = False
         self._seed = TextField(limit=_SEED_DIGITS)
         self._menu = Menu(self._items, digits=False)
         last = shell.settings.new_game
@@ -98,6 +98,9 @@ class NewGamePage(Page):
     def _toggle_hints(self, step: int) -> None:
         self._hints = not self._hints
 
+    def _toggle_quick(self, step: int) -> None:
+        self._quick = not self._quick
+
     def _remembered(self) -> NewGame:
         holders = {
             seat: HUMAN if isinstance(holder, int) else holder
@@ -117,6 +120,7 @@ class NewGamePage(Page):
             seed=seed,
             people=set_up.people,
             hints=self._hints,
+            quick=self._quick,
         )
         self.shell.play(new_game(table))
 
@@ -162,8 +166,17 @@ class NewGamePage(Page):
             ),
             *[Item("Hints", [("yes" if self._hints else "no", "text")], change=self._toggle_hints)]
             * (people > 1),
+            *self._pause_items(),
             *self._last_items(),
         ]
+
+    def _pause_items(self) -> list[Item]:
+        if not (self._scenario.game.has_reactions and len(self._people()) > 1):
+            return []
+        rule = ("discreet: gives no card away", "text")
+        if self._quick:
+            rule = ("quick: a wait gives a card away", "warn")
+        return [Item("Reactions", [rule], change=self._toggle_quick)]
 
     def _last_items(self) -> list[Item]:
         return [

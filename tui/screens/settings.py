@@ -7,8 +7,8 @@ from typing import Any
 
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, joined
-from tui.pacing import PACES
 from tui.page import BACK, Key, Page, Shell, key
+from tui.play.pacing import PACES
 from tui.screens.key_settings import KeysPage
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import draw_warning

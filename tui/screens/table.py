@@ -18,14 +18,15 @@ from tui import manual
 from tui.decision import Decision
 from tui.drawing.text import Row
 from tui.geometry import next_place
-from tui.pacing import PACES, Pacing
 from tui.page import ARROWS, BACK, Key, Page, Shell, Subject, key
+from tui.play.pacing import PACES, Pacing
+from tui.play.session import Mode
 from tui.presenter import Scene, presenter_for
 from tui.screens import waiting_panes
 from tui.screens.dialogs import Confirm, Message
 from tui.screens.help import open_help
 from tui.screens.records import open_all_cards, open_log
-from tui.session import Mode, Session
+from tui.screens.session import ScreenSession
 
 
 class TablePage(Page, ABC):
@@ -48,8 +49,9 @@ class TablePage(Page, ABC):
         self._untold = list(self.table.notices)
         self._assumed = game.assumed  # It lies over the map until the first key.
         self.session = self._open_session(game)
+        self.table = self.session.table  # The game's own may be past a discreet stop.
 
-    def _open_session(self, game: OpenGame) -> Session:
+    def _open_session(self, game: OpenGame) -> ScreenSession:
         return self.shell.session(game, self.pacing, self._changed)
 
     def _changed(self) -> None:

@@ -7,22 +7,24 @@ from engine.core.events import Weight
 from engine.core.words import listed
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
+from tui.play.digest import digest
+from tui.play.session import Mode
 from tui.presenter import Areas, Presenter
 from tui.screens.decision_panes import WIDE, draw_hand, hand_faces
-from tui.session import Mode, Session
+from tui.screens.session import ScreenSession
 from tui.widgets.cards import draw_card
-from tui.widgets.log import digest, draw_log, entry_words
+from tui.widgets.log import draw_log, entry_words
 
 _CARD_COLUMNS = 36
 
 
-def latest_card(session: Session) -> str | None:
+def latest_card(session: ScreenSession) -> str | None:
     """The first card that was shown in the move on screen."""
     cards = (line.card for line in session.latest if line.weight is Weight.ACTION)
     return next((card for card in cards if card), None)
 
 
-def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -> None:
+def draw(areas: Areas, session: ScreenSession, presenter: Presenter[Any], pace: str) -> None:
     prompt = areas.prompt.fill("raised")
     if session.mode is Mode.HAND_OVER:
         _draw_hand_over(prompt, areas.hand, session, presenter)
@@ -55,12 +57,12 @@ def draw(areas: Areas, session: Session, presenter: Presenter[Any], pace: str) -
         draw_log(inside, entries, presenter.letter, 0)
 
 
-def draw_wait(prompt: Box, session: Session) -> None:
+def draw_wait(prompt: Box, session: ScreenSession) -> None:
     playing: Row = [(f"The {session.others.lower()} are at play.", "bold text")]
     prompt.write(1, 0, session.standstill(prompt.width - 2) or playing)
 
 
-def _draw_card_of_move(box: Box, session: Session, presenter: Presenter[Any]) -> None:
+def _draw_card_of_move(box: Box, session: ScreenSession, presenter: Presenter[Any]) -> None:
     if card := latest_card(session):
         draw_card(box, presenter.face(presenter.game.card(card)))
         return
@@ -69,7 +71,9 @@ def _draw_card_of_move(box: Box, session: Session, presenter: Presenter[Any]) ->
     back.write_centred(back.height // 2, [(" no card is shown ", "dim")])
 
 
-def _draw_hand_over(prompt: Box, hand: Box, session: Session, presenter: Presenter[Any]) -> None:
+def _draw_hand_over(
+    prompt: Box, hand: Box, session: ScreenSession, presenter: Presenter[Any]
+) -> None:
     assert session.seat is not None
     others = [seat for seat in session.table.person_at(session.seat) if seat != session.seat]
     also = f" (who also has {listed(presenter.short_names[seat] for seat in others)})"

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
-from tui.page import Cancellable
+from tui.play.session import Cancellable
 from tui.ssh.site import Site
 from tui.workers import Task
 

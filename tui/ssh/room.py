@@ -16,12 +16,13 @@ from engine.scenarios import HUMAN, USUAL_BOT
 from engine.shared_table import SharedTable, Still
 from engine.table import BotTask
 from saves.server.tables import Place, Play, Said, TableInfo, dumps_table
+from tui.bot_play import BotPlay
 from tui.drawing.grid import Action
+from tui.play.runner import GameRunner
 from tui.ssh import absence, places
 from tui.ssh.limits import CHAT_LINES_KEPT
 from tui.ssh.scribe import Scribe
-from tui.ssh.trails import Steps
-from tui.ssh.umpire import Umpire
+from tui.ssh.trails import Steps, steps_at_table
 from tui.workers import Job
 
 if TYPE_CHECKING:
@@ -67,8 +68,10 @@ class Room:
         """Go on where the file left off."""
         self._guarded(self._rearrange)
 
-    def _umpire_for(self, table: SharedTable, held: int) -> Umpire:
-        return Umpire(table, self._think, self._moved, discreet=self._next.discreet, held=held)
+    def _umpire_for(self, table: SharedTable, held: int) -> GameRunner:
+        return GameRunner(
+            table, BotPlay(table, self._think), self, discreet=self._next.discreet, held=held
+        )
 
     @property
     def idle(self) -> bool:
@@ -111,7 +114,7 @@ class Room:
             self._waiters.append(action)
             self._save()
 
-    def _moved(self, still: Still) -> None:
+    def keep(self, still: Still) -> None:
         if self._umpire:
             self._unshown.append(still)
             self._save(urgent=bool(self._umpire.waiting()))
@@ -193,15 +196,18 @@ class Room:
         except Exception as error:
             self._fail(error)
 
+    def _steps(self) -> Steps:
+        return steps_at_table(*self._umpire.before_fault()) if self._umpire else Steps()
+
     def _fail(self, error: Exception) -> None:
         """After a fault the game in memory cannot be trusted, but the one on disk can."""
         site, code = self._site, self.info.code
-        site.report(error, f"at table {code}", self._umpire.steps if self._umpire else Steps)
+        site.report(error, f"at table {code}", self._steps)
         if not self.closed:
             self.give_up(_FAULT)
             site.start(site.tables.shut(code, _FAULT))
 
-    def move(self, player: str, seat: Seat, action: Callable[[Umpire], object]) -> None:
+    def move(self, player: str, seat: Seat, action: Callable[[GameRunner], object]) -> None:
         place, umpire = places.playing(self._next, player), self._umpire
         if self.closed or self._next.outcome or umpire is None:
             raise BadInputError("the game is not running")
@@ -281,7 +287,7 @@ class Room:
             self._save(urgent=False)
 
 
-def _question_for(umpire: Umpire, seat: Seat) -> tuple[int, int]:
+def _question_for(umpire: GameRunner, seat: Seat) -> tuple[int, int]:
     """It changes with a decision or a pass, but not with an order that answers nothing."""
     return umpire.table.decision_number(seat), umpire.held
 

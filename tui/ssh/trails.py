@@ -11,7 +11,7 @@ from engine.record import Record
 from engine.scenarios import USUAL_BOT
 from engine.table import Table
 from tui.faults import REPORT
-from tui.session import Mode, Session
+from tui.play.session import Mode, Session
 
 _MOST_INPUTS = 500
 

@@ -19,11 +19,11 @@ from saves.server.tables import Place, Said, TableInfo
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
+from tui.play.session import Session
 from tui.ssh import places
 from tui.ssh.arrival import Arrival
 from tui.ssh.client import Client
 from tui.ssh.company import Company
-from tui.ssh.remote_session import RemoteSession
 from tui.ssh.room import Room
 from tui.ssh.site import Site
 from tui.ssh.trails import InputTrail, Steps
@@ -44,7 +44,7 @@ class Visit(Client):
         self.arrival = Arrival(self)
         self._abilities = abilities
         self._player = Player("", "")  # Until he has logged in.
-        self._session: RemoteSession | None = None
+        self._session: Session | None = None
         self._trail = InputTrail()
         self._notices: dict[str, str] = {}  # Left for him while he was away, by table.
 

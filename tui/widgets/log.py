@@ -1,45 +1,19 @@
-"""The log: one entry for each action, with what came of it."""
+"""Drawing the log's entries."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from engine.core.deeds import Deed
-from engine.core.events import Line, Weight
+from engine.core.events import Line
 from engine.core.words import signed
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, clip, width, wrap
+from tui.play.digest import Entry
 
 _SHORTEST_NAME = 11
 
 Letter: TypeAlias = Callable[[str], Span]
 """A seat's letter, in its colour."""
-
-
-@dataclass(slots=True)
-class Entry:
-    action: Line
-    effects: list[Line] = field(default_factory=list)
-
-    @property
-    def number(self) -> int:
-        return (self.effects or [self.action])[-1].number
-
-
-def digest(lines: Iterable[Line]) -> list[Entry]:
-    entries: list[Entry] = []
-    for line in lines:
-        if line.weight is Weight.ROUTINE:
-            continue
-        if line.weight is not Weight.EFFECT or not entries or entries[-1].action.seat is None:
-            entries.append(Entry(line))
-            continue
-        effects = entries[-1].effects
-        if effects and line.points > 0 < effects[-1].points and line.seat == effects[-1].seat:
-            points = effects.pop().points + line.points
-            line = replace(line, points=points, brief=f"scores {points}")
-        effects.append(line)
-    return entries
 
 
 def tension_tag(change: int) -> Span:

@@ -11,8 +11,9 @@ from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, wrap
+from tui.play.digest import digest
 from tui.screens.last_page import LastPage
-from tui.widgets.log import digest, entry_words
+from tui.widgets.log import entry_words
 from tui.ww2.last_layout import draw_last_page
 from tui.ww2.names import TEAM_NAMES, letter
 

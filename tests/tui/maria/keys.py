@@ -6,7 +6,7 @@ from engine.core.contract import Asking
 from engine.maria.atlas import TOWNS
 from tui.maria.advanced.choosing import AtTheDisplay
 from tui.maria.table import MariaTable
-from tui.session import Mode
+from tui.play.session import Mode
 
 
 def moves(table, seat):
@@ -141,7 +141,7 @@ def play_out(player, level="easy", look=lambda gesture: None):
         if not isinstance(page, MariaTable):
             return
         if page.session.mode is not Mode.DECIDING:
-            player.press("space")
+            player.move_on()
         elif page.doubt:
             player.press("enter")
         else:

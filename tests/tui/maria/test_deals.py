@@ -8,7 +8,7 @@ from tests.tui.maria.keys import moves
 from tests.tui.maria.test_politics import BOTS, auction
 from tui.commands.step import let_bots_play
 from tui.maria.advanced.deals import DealsPage
-from tui.session import Mode
+from tui.play.session import Mode
 
 ARMY = {"generals": {"friedrich": general("ohlau", 8)}}
 NORMAL = {"france": "normal", "austria": "normal"}
@@ -51,7 +51,7 @@ def test_an_offer_is_announced_but_waits_until_it_is_answered(sit):
 
 def test_a_person_at_the_same_keyboard_answers_without_seeing_a_hand(sit):
     player = sit(position("prussia", prussia=ARMY | {"hand": ["9h"]}, deals=[SUBSIDY]))
-    player.press("space", "b")
+    player.press("t", "b")
     player.click("Offer to end deal 1")
     assert isinstance(player.page, DealsPage)
     assert "♥" not in player.words
@@ -73,7 +73,7 @@ def test_a_move_that_a_deal_forbids_names_it(sit):
 
 def test_a_bargain_over_a_marker_binds_the_picker_at_once(sit):
     player = sit(auction(holders={}), size=(80, 24))
-    player.press("space", "3", "enter", "enter", "enter", "2")
+    player.press("t", "3", "enter", "enter", "enter", "2")
     assert "b bargain" in player.key_bar
     player.press("b")
     assert "Prussia promises France to move the Russia marker right" in player.words
@@ -114,7 +114,7 @@ def test_a_bargain_opens_with_the_bot_that_would_pay_for_it(sit):
 @pytest.mark.parametrize("holders", [{}, BOTS])
 def test_nobody_speaks_for_a_person_or_a_random_bot(sit, holders):
     player = sit(position("prussia", holders=holders, prussia=ARMY))
-    player.press(*["space"] * (not holders), "b", "enter")
+    player.press(*["t"] * (not holders), "b", "enter")
     assert "The rules allow this deal" in player.words
     assert "likely" not in player.words
 

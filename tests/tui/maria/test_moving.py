@@ -247,7 +247,7 @@ def test_a_defender_sees_what_a_move_would_lay_open(sit):
     generals = {"friedrich": general("grottkau", 8)}
     table = silesia(stage="austria", holders={"prussia": "random"}, prussia={"generals": generals})
     player = sit(table)
-    player.press("space")
+    player.press("t")
     aim(player, "sternberg")
     assert "leaves Neisse unprotected" in player.words
 

@@ -9,7 +9,7 @@ from tests.positions import table_at
 from tests.tui.maria.keys import aim, moves, play_out, select
 from tests.tui.player import ON_SPACE
 from tui.maria.advanced.ending import AdvancedEnding
-from tui.session import Mode
+from tui.play.session import Mode
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 BOTS = {"france": "random", "austria": "random"}
@@ -111,14 +111,14 @@ def test_the_reveal_stays_on_screen_even_if_nobody_picks(sit):
 def test_no_bid_is_shown_to_the_next_person_before_the_reveal(sit, size):
     table = auction(holders={}, france={"hand": ["9d"]})
     player = sit(table, size=size)
-    player.press("space", "3", "enter")
-    for keys in ([], ["space"], ["n"], ["escape", "o", "3"], ["escape", "b"]):
+    player.press("t", "3", "enter")
+    for keys in ([], ["t"], ["n"], ["escape", "o", "3"], ["escape", "b"]):
         player.press(*keys)
         assert "7♥" not in player.words
     player.press("escape")
     assert "face down" in player.words
     player.press("1", "enter")
-    player.press("space")
+    player.press("t")
     assert "7♥" in player.words
 
 
@@ -162,10 +162,10 @@ def test_a_track_that_calls_for_a_corps_asks_which_general_goes(sit):
 def test_peace_is_offered_with_its_terms_in_full(sit):
     markers = dict.fromkeys((*SILESIA, "prag"), "prussia")
     player = sit(position("prussia", turn=4, markers=markers), size=(80, 24))
-    player.press("space", "p")
+    player.press("t", "p")
     assert player.page.gesture.prompt.text.split("? ")[1] in player.words
     assert "Enter fight on" in player.key_bar
-    player.press("1", "enter", "space")
+    player.press("1", "enter", "t")
     assert "Enter refuse it" in player.key_bar
     player.press("1", "enter")
     assert player.table.view().peace_turn == 4
@@ -206,9 +206,9 @@ def test_france_can_reduce_its_objectives_while_it_moves(sit):
 def test_a_stack_with_another_players_general_asks_his_consent(sit):
     armies = {"pragmatic": {"generals": {"george": "tilburg"}}}
     player = sit(position("austria", austria={"generals": {"arenberg": "geel"}}, **armies))
-    player.press("space")
+    player.press("t")
     aim(player, "geel")
-    player.press("enter", "space")
+    player.press("enter", "t")
     assert "join Arenberg at Geel?" in player.words
     player.press("enter")
     assert len(player.table.view().forces["geel"].pieces) == 2
@@ -233,7 +233,7 @@ def test_with_two_players_the_defender_moves_both_his_powers(sit):
 def test_a_general_leaves_his_box_and_another_crosses_the_join(sit):
     generals = {"noailles": "wertheim", "maillebois": "italy_france"}
     player = sit(position("france", france={"generals": generals}))
-    player.press("space")
+    player.press("t")
     for piece, city in (("maillebois", "ornans"), ("noailles", "wuerzburg")):
         select(player, piece)
         aim(player, city)

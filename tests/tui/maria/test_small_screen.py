@@ -28,7 +28,7 @@ def test_the_chart_has_a_row_for_each_count_near_a_target(sit):
 
 def test_the_hand_over_tells_how_a_battle_ended(sit):
     player = sit(battle(troops=8, **HOT_SEAT), size=SMALL)
-    player.press("space", "p", "space", "enter")
+    player.press("t", "p", "t", "enter")
     assert "loses 2 troops" in player.words
     assert "retreats to" in player.words
 
@@ -72,11 +72,11 @@ def test_transfer_is_offered_only_for_a_general_in_a_stack(sit):
 
 def test_what_the_others_took_is_told_at_the_next_decision(sit):
     player = sit(silesia(**HOT_SEAT), size=SMALL)
-    player.press("space")
+    player.press("t")
     aim(player, "grottkau")
     if "conquers Brieg" not in player.screen:
         aim(player, "oppeln")
-    player.press("enter", "p", "space")
+    player.press("enter", "p", "t")
     assert "Meanwhile: Prussia takes Brieg" in player.words
 
 

@@ -13,7 +13,7 @@ from tests.tui.player import ON_SPACE
 from tui.commands.arguments import new_table
 from tui.maria.ending import EndingPage
 from tui.maria.names import town
-from tui.session import Mode
+from tui.play.session import Mode
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 HOT_SEAT = {"holders": {"france": "random"}, "people": (("prussia",), ("austria",))}
@@ -71,14 +71,14 @@ def test_hot_seat_shows_no_hand_between_the_cards_of_a_battle(sit):
         return any(each in player.screen for each in totals)
 
     assert not sees(prussian + austrian)
-    player.press("space")
+    player.press("t")
     assert sees(prussian)
     assert not sees(austrian)
     player.press("enter")
     assert "Pass the keyboard to  Austria" in player.screen
     assert "Battle of Neustadt" in player.screen
     assert not sees(prussian + austrian)
-    player.press("space")
+    player.press("t")
     assert sees(austrian)
     assert not sees(prussian)
 
@@ -89,7 +89,7 @@ def test_the_screen_does_not_depend_on_the_other_persons_secrets(sit, size):
         generals = {"karl": general("wien", karl), "traun": general("prag", 9 - karl)}
         player = sit(silesia(austria={"generals": generals, "hand": hand}, **HOT_SEAT), size=size)
         seen = [player.screen]
-        for key in ("space", "s", "v", "o", "end", "escape", "n"):
+        for key in ("t", "s", "v", "o", "end", "escape", "n"):
             player.press(key)
             seen.append(player.screen)
         return seen

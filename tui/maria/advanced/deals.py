@@ -19,7 +19,7 @@ from tui.drawing.text import Row, wrap
 from tui.maria.advanced.proposing import Proposing
 from tui.maria.names import power_span
 from tui.page import BACK, Key, Page, Shell, key
-from tui.session import Session
+from tui.play.session import Session
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import refusal_row
 

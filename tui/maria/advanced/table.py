@@ -28,8 +28,8 @@ from tui.maria.gestures.moving import Moving
 from tui.maria.names import NAMES, power_span
 from tui.maria.table import MariaTable, in_key_bar
 from tui.page import Key, key
+from tui.play.session import Mode
 from tui.screens.reader import ReaderPage, Tab
-from tui.session import Mode
 
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[Gesture]] = {

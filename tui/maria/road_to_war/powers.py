@@ -10,7 +10,8 @@ from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, clip, joined
 from tui.maria.names import SHORT_NAMES, letter, power_span
-from tui.widgets.log import Entry, entry_words, tension_tag
+from tui.play.digest import Entry
+from tui.widgets.log import entry_words, tension_tag
 
 
 def _heading(view: RoadView, power: str) -> Row:

@@ -31,9 +31,9 @@ from tui.maria.road_to_war.gestures import (
 )
 from tui.maria.road_to_war.presenter import Foresight, RoadPresenter, Waiting, road
 from tui.page import Key, key
+from tui.play.session import Mode
 from tui.screens.reader import Tab
 from tui.screens.waiting_panes import latest_card
-from tui.session import Mode
 
 
 class RoadTable(AdvancedTable):

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from saves.server.tables import Said
 from tui.drawing.grid import Box
 from tui.drawing.text import width, wrap
-from tui.page import Cancellable, Key, key
+from tui.page import Key, key
+from tui.play.session import Cancellable
 from tui.screens.dialogs import TextField
 from tui.ssh import presence
 from tui.ssh.company import Company

@@ -19,8 +19,7 @@ class OpenTablePage(NewGamePage):
 
     def __init__(self, visit: ScreenVisit) -> None:
         self._visit = visit
-        self._listed, self._discreet = True, False
-        self._evening = False
+        self._listed, self._evening = True, False
         super().__init__(visit)
 
     def _person_name(self, number: int) -> str:
@@ -29,9 +28,6 @@ class OpenTablePage(NewGamePage):
 
     def _toggle_listed(self, step: int) -> None:
         self._listed = not self._listed
-
-    def _toggle_discreet(self, step: int) -> None:
-        self._discreet = not self._discreet
 
     def _toggle_evening(self, step: int) -> None:
         self._evening = not self._evening
@@ -44,13 +40,8 @@ class OpenTablePage(NewGamePage):
 
     def _last_items(self) -> list[Item]:
         found = "listed in the lobby" if self._listed else "only by its code"
-        pause = "quick: only who can is asked"
-        if self._discreet:
-            pause = "discreet: all who might are stopped"
         return [
             Item("Others find it", [(found, "text")], change=self._toggle_listed),
-            *[Item("Reactions", [(pause, "text")], change=self._toggle_discreet)]
-            * (self._scenario.game.has_reactions and len(self._people()) > 1),
             *self._limit_items(),
             Item("Open the table", choose=self._start),
         ]
@@ -68,5 +59,5 @@ class OpenTablePage(NewGamePage):
             set_up.scenario, set_up.options, set_up.holders, set_up.people, visit.player_id
         )
         info = replace(info, evening=self._evening)
-        discreet = self._discreet and len(set_up.people) > 1
+        discreet = not self._quick and len(set_up.people) > 1
         visit.open_table(replace(info, listed=self._listed, discreet=discreet, hints=self._hints))

@@ -6,44 +6,29 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.words import capital, listed
-from tui.drawing.text import Row, clip, first_that_fits, width
+from saves.store import OpenGame
+from tui.drawing.grid import Action
+from tui.drawing.text import Row, first_that_fits, width
 from tui.page import Key, key
+from tui.play.pacing import Pacing
+from tui.screens.session import ScreenSession
 from tui.ssh import presence, seats
-from tui.ssh.remote_session import RemoteSession
+from tui.ssh.room import Room
+from tui.ssh.venue import ServerVenue
 
 if TYPE_CHECKING:
     from tui.ssh.pages.visit import ScreenVisit
 
 
-class ScreenSession(RemoteSession):
-    _visit: ScreenVisit
-
-    def standstill(self, room: int) -> Row:
-        if not self._still:
-            return []
-        stop, info = self.own_stop, self._room.info
-        if not room:
-            return [("", "")]
-        if stop:
-            happened: Row = [(stop.happened, "bold text")]
-            return first_that_fits(
-                room,
-                [*happened, (" You have no reaction. The others cannot tell.", "bold lit")],
-                [*clip(happened, room - 13), (" No reaction.", "bold lit")],
-            )
-        if info.outcome:
-            return [(f"{capital(info.outcome)}.", "bold warn")]
-        return self._waiting_row(room)
+class ServerScreenSession(ScreenSession):
+    def __init__(
+        self, visit: ScreenVisit, room: Room, game: OpenGame, pacing: Pacing, changed: Action
+    ) -> None:
+        self._visit, self._room = visit, room
+        super().__init__(visit, ServerVenue(visit, room, game), pacing, changed)
 
     def waiting_keys(self) -> list[Key]:
-        visit, stop = self._visit, self.own_stop
-        if stop and self.standstill(0):
-            passing = partial(self.pass_stop, stop)
-            return [
-                key(("p", "enter", "space"), passing, "pass", commits=True),
-                key("P", self.pass_this_turn, "pass this turn", commits=True),
-            ]
-        keys = [] if self.standstill(0) else super().waiting_keys()
+        visit, keys = self._visit, super().waiting_keys()
         if self._room.info.outcome and self.standstill(0):
             keys.append(key("enter", visit.go_home, "lobby", commits=True))
         elif seats.can_take_back(visit) and not self._room.info.outcome:
@@ -54,6 +39,8 @@ class ScreenSession(RemoteSession):
     def _waiting_row(self, columns: int) -> Row:
         visit, room = self._visit, self._room
         info, site = room.info, visit.site
+        if info.outcome:
+            return [(f"{capital(info.outcome)}.", "bold warn")]
         awaited = presence.awaited_in_public(info)
         names = listed(site.name_of(place.player) for place in awaited) or "any reactions"
         short: Row = [(f"Waiting for {names}", "bold text")]

@@ -21,8 +21,9 @@ from saves.store import OpenGame
 from themes import THEMES
 from tui.drawing.grid import Action, Box
 from tui.guard import LOOKED_AWAY_SECONDS
-from tui.pacing import Pacing
-from tui.page import Audience, Cancellable, Key, Page
+from tui.page import Audience, Key, Page
+from tui.play.pacing import Pacing
+from tui.play.session import Cancellable
 from tui.presenter import presenter_for
 from tui.screens.dialogs import Message
 from tui.ssh.pages.company import ScreenCompany
@@ -31,7 +32,7 @@ from tui.ssh.pages.gathering import GatheringPage
 from tui.ssh.pages.lobby import LobbyPage
 from tui.ssh.pages.menu_items import menu_items
 from tui.ssh.pages.open_table import OpenTablePage
-from tui.ssh.pages.session import ScreenSession
+from tui.ssh.pages.session import ServerScreenSession
 from tui.ssh.pages.stack import RemoteStack
 from tui.ssh.room import Room
 from tui.ssh.screen import BELL
@@ -136,9 +137,9 @@ class ScreenVisit(RemoteStack):
     def open_new_game(self) -> None:
         self.open_page(OpenTablePage(self))
 
-    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
+    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ServerScreenSession:
         assert self.room
-        self._session = session = ScreenSession(self, self.room, game, pacing, changed)
+        self._session = session = ServerScreenSession(self, self.room, game, pacing, changed)
         return session
 
     def audience(self, table: Table) -> Audience:

@@ -47,7 +47,7 @@ class LobbyTalk(Talk):
             "Lobby. Type a number and Enter, or help.",
             [
                 *practice_entries(self, lambda: visit.settings),
-                Entry("Open a table", partial(SetUp.ask, self, self._ask_pause), ("open",)),
+                Entry("Open a table", partial(SetUp.ask, self, self._ask_listed), ("open",)),
                 Entry("My games", self._my_games, ("games", "my games")),
                 Entry("Join a table", partial(self._others, "join"), ("join",)),
                 Entry("Watch a game", partial(self._others, "watch"), ("watch",)),
@@ -109,20 +109,10 @@ class LobbyTalk(Talk):
         entries = [Entry(self._about(each), partial(ask, each.code)) for each in own]
         self.ask(Question("Leave which table for good?", entries, "Or type back"))
 
-    def _ask_pause(self, set_up: SetUp) -> None:
-        if not (set_up.scenario.game.has_reactions and set_up.people[1:]):
-            self._ask_listed(set_up, discreet=False)
-            return
-        ask = partial(self._ask_listed, set_up)
-        entries = [
-            Entry("Quick: only who can react", partial(ask, discreet=False), ("quick",)),
-            Entry("Discreet: all who might", partial(ask, discreet=True), ("discreet",)),
-        ]
-        self.ask(Question("Who is stopped for reactions?", entries))
-
-    def _ask_listed(self, set_up: SetUp, *, discreet: bool) -> None:
+    def _ask_listed(self, set_up: SetUp) -> None:
         visit, name = self._visit, set_up.scenario.name
         info = places.new_info(name, set_up.options, set_up.holders, set_up.people, visit.player_id)
+        discreet = not set_up.quick and len(set_up.people) > 1
         info = replace(info, discreet=discreet, hints=set_up.hints)
         entries = [
             Entry("Listed in the lobby", partial(self._ask_limit, replace(info, listed=True))),

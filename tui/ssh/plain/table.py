@@ -1,4 +1,4 @@
-"""A game on the server in plain text: waiting for others, discreet stops, and the seats."""
+"""A game on the server in plain text: waiting for others, and the seats."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import DECLINING
 from engine.core.errors import BadInputError
 from engine.core.names import pick
 from engine.core.words import listed
@@ -15,31 +14,16 @@ from saves.server.tables import Place
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.table import TableTalk
-from tui.session import Mode
+from tui.play.session import Mode, Session
 from tui.ssh import presence, seats
-from tui.ssh.remote_session import RemoteSession
 from tui.ssh.room import Room
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
 
 
-class PlainSession(RemoteSession):
-    @property
-    def between_turns(self) -> bool:
-        """Only bots play, and their next turn waits to be asked for."""
-        return self._lingering
-
-    @property
-    def under_way(self) -> bool:
-        """A bot is thinking, or a move is being saved."""
-        return self.mode is Mode.WATCHING and not (self._still or self._lingering)
-
-
 class RemoteTableTalk(TableTalk):
-    session: PlainSession
-
-    def __init__(self, visit: PlainVisit, room: Room, session: PlainSession) -> None:
+    def __init__(self, visit: PlainVisit, room: Room, session: Session) -> None:
         super().__init__(visit, session)
         self._visit, self._room = visit, room
 
@@ -65,18 +49,8 @@ class RemoteTableTalk(TableTalk):
 
     def waiting(self) -> Question:
         session, visit = self.session, self._visit
-        if stop := session.own_stop:
-            text = sentences(
-                self.names((stop.seat,)),
-                stop.happened,
-                "You have no reaction. The others cannot tell",
-            )
-            passing = partial(session.pass_stop, stop)
-            entries = [
-                Entry("Pass", passing, DECLINING),
-                Entry("Pass for the rest of this turn", session.pass_this_turn),
-            ]
-            return Question(text, entries, on_enter=passing)
+        if session.own_stop:
+            return super().waiting()
         if session.between_turns:
             return Question("Press Enter for the next turn.", on_enter=session.next_move)
         if outcome := self._room.info.outcome:

@@ -16,19 +16,21 @@ from saves.settings import FASTEST_PACE, Settings
 from tui.drawing.ascii import spelt_in_ascii, to_console_font
 from tui.drawing.grid import Action
 from tui.drawing.text import harmless
-from tui.pacing import Pacing
 from tui.plain.speech import sentence
 from tui.plain.talk import Talk
+from tui.play.pacing import Pacing
+from tui.play.session import Session
 from tui.ssh.keyboard import Keyboard
 from tui.ssh.plain.company import PlainCompany
 from tui.ssh.plain.door import DoorTalk, tell_personal_code
 from tui.ssh.plain.gathering import GatheringTalk
 from tui.ssh.plain.lobby import LobbyTalk
-from tui.ssh.plain.table import PlainSession, RemoteTableTalk
+from tui.ssh.plain.table import RemoteTableTalk
 from tui.ssh.plain.typist import Typist
 from tui.ssh.room import Room
 from tui.ssh.site import Site
 from tui.ssh.trails import Steps
+from tui.ssh.venue import ServerVenue
 from tui.ssh.visit import Visit
 from tui.terminal import Abilities
 
@@ -186,8 +188,8 @@ class PlainVisit(Visit):
         if not room.info.started:
             self._talk_to(GatheringTalk(self, room))
             return
-        game = self._game_in(room)
-        session = PlainSession(self, room, game, Pacing(), lambda: talk.session_changed())
+        venue = ServerVenue(self, room, self._game_in(room))
+        session = Session(self, venue, Pacing(), lambda: talk.session_changed())
         self._session, talk = session, RemoteTableTalk(self, room, session)
         self._talk_to(talk)
         talk.begin()

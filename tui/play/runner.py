@@ -1,43 +1,51 @@
-"""The flow of a game on the server: people's moves, the bots, and the discreet stops."""
+"""The flow of a game: people's moves, undo, standing orders, the bots, and the discreet stops."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Protocol
 
-from engine.core.contract import Option, Seat
+from engine.core.contract import PASS, Option, Seat
 from engine.core.errors import BadInputError, StaleChoiceError
 from engine.orders import MUTED_FOR_TURN
 from engine.shared_table import SharedTable, Still, Stop
 from tui.bot_play import BotPlay
-from tui.intention import Intention
-from tui.ssh.trails import Steps, steps_at_table
-from tui.workers import Think
+from tui.play.intention import Intention
 
-_MOVES_ON_DEMAND = 8
+_UNATTENDED_MOVES = 8  # For each demand, where every demand waits for the disk.
+
+Attempt = tuple[Seat, Sequence[Option]]
 
 
-class Umpire:
+class Store(Protocol):
+    def keep(self, still: Still) -> None:
+        """Save the game as it stands, and then pass this moment on to those who follow it."""
+
+
+class GameRunner:
     def __init__(
         self,
         table: SharedTable,
-        think: Think,
-        moved: Callable[[Still], object],
+        bots: BotPlay,
+        store: Store,
         *,
         discreet: bool,
         held: int = 0,
+        on_demand: bool = False,
     ) -> None:
-        """`moved` is given each moment that a screen may show."""
+        """With `on_demand` each move of a bot waits for `demand_moves`, except a reaction."""
         self.table = table
-        self._moved, self._discreet = moved, discreet
-        self._bots = BotPlay(table, think)
+        self._bots, self._store, self._on_demand = bots, store, on_demand
+        self._discreet = discreet and len(table.people) > 1
+        self._declined: Stop | None = None  # Passed in the open, with all that it would ask.
         self._intention = Intention(table)
         self._stops: list[Stop] = []
         self._looked_until = max(0, table.log_position - held)
         self._demanded = 0
         self._halted = False
         self._latest: Still | None = None
-        self._attempt: tuple[Seat, Sequence[Option]] | None = None  # A person's, since then.
+        self._attempt: Attempt | None = None  # A person's, since then.
 
     @property
     def busy(self) -> bool:
@@ -56,19 +64,22 @@ class Umpire:
     def offered(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.table.to_answer if not self._bots.level_at(seat))
 
-    def steps(self) -> Steps:
-        """After a fault: from the last moment that was whole."""
+    def before_fault(self) -> tuple[SharedTable, Mapping[Seat, str], Attempt | None]:
+        """The last moment that was whole, the bots that play for people, and a move since."""
         table = self.table
         if self._latest:
             table = table.follower(self._latest, table.holders)
-        return steps_at_table(table, self._bots.stand_ins, self._attempt)
+        return table, self._bots.stand_ins, self._attempt
 
     # The flow of play
+
+    def begin(self) -> None:
+        self._go_on()
 
     def seat(self, stand_ins: Mapping[Seat, str], *, halted: bool) -> None:
         """Say for whom bots play, and whether the game has been given up."""
         if stand_ins != self._bots.stand_ins or halted:
-            self._bots.stop()
+            self.stop_thinking()
             self._intention.drop()
             self.table.close_undo()
         self._bots.stand_ins, self._halted = stand_ins, halted
@@ -77,40 +88,53 @@ class Umpire:
     def react_for(self, stand_ins: Mapping[Seat, str]) -> None:
         """Say for whom bots answer reactions only. It counts from the next call of `seat`."""
         if stand_ins != self._bots.for_reactions:
-            self._bots.stop()
+            self.stop_thinking()
         self._bots.for_reactions = stand_ins
 
+    def bot_to_move(self) -> Seat | None:
+        return None if self._halted or self._stops else self._bots.next_seat()
+
     def demand_moves(self) -> None:
-        """Bots with no person to wait for play only as fast as somebody watches."""
-        if self._unattended and not (self._demanded or self._halted or self.table.result):
-            self._demanded = _MOVES_ON_DEMAND
-            self._go_on()
+        """At home, and with no person to wait for, bots play only as fast as somebody watches."""
+        if self._awaits_demand and not self.busy and (seat := self.bot_to_move()):
+            self._demanded = 1 if self._on_demand else _UNATTENDED_MOVES
+            if self._bots.move(seat, self._after_bots_move):
+                self._after_bots_move()
 
     @property
-    def _unattended(self) -> bool:
-        return all(map(self._bots.level_at, self.table.holders))
+    def _awaits_demand(self) -> bool:
+        unattended = all(map(self._bots.level_at, self.table.holders))
+        return (self._on_demand or unattended) and not self._demanded
 
     def _go_on(self) -> None:
         table = self.table
         while not (stop := self._next_stop()):
             seat = self._next_seat()
             level = self._bots.level_at(seat) if seat else None
-            if seat and not level and self._intention.carry_on(seat):
+            if seat and not level and self._answers_for(seat):
                 continue
+            bot = self.bot_to_move()
             # No screen hears that a bot was asked for a reaction.
-            if not (level and table.is_reaction):
+            if not (bot and table.is_reaction):
                 self._pass_on(table.still())
-                if not level or self._bots.thinking or (self._unattended and not self._demanded):
+                if not bot or self.busy or self._awaits_demand:
                     return
-            assert seat
-            if not self._bots.move(seat, self._after_thinking):
+            if not self._bots.move(bot, self._after_bots_move):
                 return
             self._count_move()
         self._pass_on(table.still(stop))
 
+    def _answers_for(self, seat: Seat) -> bool:
+        """Take a decision that this person has in effect made already. Says whether he had."""
+        table = self.table
+        if self._declined and table.real_stop == self._declined:
+            table.choose(seat, PASS)
+            return True
+        return self._intention.carry_on(seat)
+
     def _pass_on(self, still: Still) -> None:
-        self._latest, self._attempt = still, None
-        self._moved(still)
+        self._latest, self._attempt, self._declined = still, None, None
+        self._store.keep(still)
 
     def _next_stop(self) -> Stop | None:
         if self._discreet and not self._halted:
@@ -126,8 +150,9 @@ class Umpire:
 
     def stop_thinking(self) -> None:
         self._bots.stop()
+        self._demanded = 0
 
-    def _after_thinking(self) -> None:
+    def _after_bots_move(self) -> None:
         self._count_move()
         self._go_on()
 
@@ -153,14 +178,14 @@ class Umpire:
         self._check_no_stop()
         with self._attempting(seat, run):
             self._intention.choose(seat, run, answering, card)
-        self._bots.stop()
+        self.stop_thinking()
         self._go_on()
 
     def act_freely(self, seat: Seat, option: Option) -> None:
         self._check_no_stop()
         with self._attempting(seat, [option]):
             self.table.choose(seat, option)
-        self._bots.stop()
+        self.stop_thinking()
         self._go_on()
 
     def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
@@ -171,6 +196,15 @@ class Umpire:
         if self._stops[:1] != [stop]:
             raise StaleChoiceError("that decision has already been made")
         del self._stops[0]
+        self._go_on()
+
+    def pass_openly(self) -> None:
+        """Decline all that the present stop would ask, so that it is one pass whatever he holds."""
+        if self._stops:
+            del self._stops[0]
+        else:
+            self._declined = self.table.real_stop
+            self.table.choose(self.table.to_act[0], PASS)
         self._go_on()
 
     def pass_this_turn(self, seats: Collection[Seat], log_position: int) -> None:
@@ -190,7 +224,7 @@ class Umpire:
         if self._stops:
             raise BadInputError(self.table.why_no_undo(seat))
         self.table.undo(seat, take_back=take_back)
-        self._bots.stop()
+        self.stop_thinking()
         self._intention.drop()
         self._looked_until = self.table.log_position
         self._go_on()
