@@ -16,7 +16,7 @@ from saves.syntax import line_of
 
 Reader: TypeAlias = Callable[[dict[str, Any]], object]
 
-_MOST_READINGS = 3 * MOST_MISTAKES
+_MOST_READINGS = 5 * MOST_MISTAKES
 _FEW_CHOICES = 8
 _GOVERNING_DEPTH = 2  # Entries such as the scenario, an option or the stage govern the others.
 

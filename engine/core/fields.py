@@ -17,7 +17,7 @@ Keys: TypeAlias = Collection[str] | Names[str] | Callable[[str], str]
 Trail: TypeAlias = tuple[str | int, ...]
 """The way to an entry: its keys as they were written, and its places in lists."""
 
-MOST_MISTAKES = 50
+MOST_MISTAKES = 20
 
 
 class Guess(NamedTuple):

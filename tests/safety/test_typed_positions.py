@@ -138,8 +138,8 @@ def test_a_flood_of_mistakes_is_cut_short_and_says_so(step):
     cards = ", ".join(f'"x{n}"' for n in range(80))
     *mistakes, last = step(f'scenario = "ww2"\nposition.uk.hand = [{cards}]').err.splitlines()
 
-    assert len(mistakes) == 50
-    assert last.endswith("there may be more mistakes than these 50")
+    assert len(mistakes) == 20
+    assert last.endswith("there may be more mistakes than these 20")
 
 
 def test_settings_and_themes_report_all_their_mistakes(casus_home):

@@ -47,7 +47,8 @@ class TablePage(Page, ABC):
         self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
         self.refused_by = ""  # The rule of the latest refusal, until the next key.
         self._untold = list(self.table.notices)
-        self._assumed = game.assumed  # It lies over the map until the first key.
+        # It lies over the map until the first key, and a small map cuts it short.
+        self._assumed = game.assumed and f"(The menu keeps this note.) {game.assumed}"
         self.session = self._open_session(game)
         self.table = self.session.table  # The game's own may be past a discreet stop.
 
