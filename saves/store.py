@@ -40,6 +40,8 @@ class OpenGame:
     """What the file held when this program last read or wrote it."""
     assumed: str = field(default="", compare=False)
     """For the keys that a typed position left out."""
+    rescue: str = field(default="", compare=False)
+    """What to tell the player, if it comes from a rescued copy."""
 
     def summary(self) -> Summary:
         table = self.table
@@ -106,12 +108,10 @@ def _recovered(game: OpenGame) -> OpenGame | None:
     try:
         write_game(back)
     except OSError:
-        rescued.table.notices.append("A save had failed. This is the rescued copy of your game.")
-        return rescued
+        return replace(rescued, rescue="A save had failed. This is the rescued copy of your game.")
     with suppress(OSError):
         rescued.path.unlink()
-    back.table.notices.append("A save had failed. Your game is restored from its rescued copy.")
-    return back
+    return replace(back, rescue="A save had failed. Your game is restored from its rescued copy.")
 
 
 def _sound(paths: list[Path]) -> list[OpenGame]:

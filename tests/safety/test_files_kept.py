@@ -10,6 +10,7 @@ import pytest
 
 from saves.store import open_game
 from tests.saves.games import SAMPLES
+from tests.terminal import CASUS, Terminal
 
 GAME = Path("game.toml")
 TYPED = """\
@@ -157,3 +158,8 @@ def test_a_save_is_read_as_utf_8_whatever_its_name(tmp_path, name, padding):
     lines.insert(2, f'name = "{name}"{padding}')
     (path := tmp_path / "game.toml").write_text("\n".join(lines), encoding="utf-8")
     assert open_game(path).name == name
+
+
+def test_the_screen_says_that_the_game_comes_from_its_rescued_copy(older, casus_home):
+    with Terminal([*CASUS, "resume"], casus_home) as terminal:
+        terminal.wait_for("A save had failed.")

@@ -49,7 +49,8 @@ class TableTalk(Talk):
         title = table.scenario.title + f", {options}" * bool(options)
         who = f"You play {own}" if own else "" if self.session.present else "You are watching"
         self.say(sentences(title, who, "Type help for the commands, or rules to learn the game"))
-        self.say(*filter(None, [self.session.game.assumed]), *table.notices)
+        game = self.session.game
+        self.say(*filter(None, [game.rescue, game.assumed]), *table.notices)
         self.session.resume()
 
     def close(self) -> None:

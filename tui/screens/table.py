@@ -46,7 +46,7 @@ class TablePage(Page, ABC):
         self.remark: Row = []  # It stands in the prompt line until the next key.
         self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
         self.refused_by = ""  # The rule of the latest refusal, until the next key.
-        self._untold = list(self.table.notices)
+        self._untold = [*filter(None, [game.rescue]), *self.table.notices]
         # It lies over the map until the first key, and a small map cuts it short.
         self._assumed = game.assumed and f"(The menu keeps this note.) {game.assumed}"
         self.session = self._open_session(game)
