@@ -165,7 +165,7 @@ def test_the_keys_that_step_the_bots_open_nobodys_hand(saved, casus_home, tapped
     store_settings(replace(Settings(), pace=0))
     holders = BOTS | {"ussr": "human", "germany": "human"}
     table = soviet_prelude(holders=holders, germany={"prelude_hand": ["anschluss"]})
-    table.choose("ussr", "discard_top")
+    table.choose("ussr", "play molotov_ribbentrop_pact", "done")
     with on_screen(saved(table), casus_home) as terminal:
         terminal.wait_for("q menu")
 
