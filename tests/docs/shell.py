@@ -129,9 +129,11 @@ class Shell:
             words += ["--seat", "all=random"]
         elif name != "new":
             self._have_saves(words)
-        frames = self._at_a_terminal()
+        frames = self._at_a_terminal(b"y\n" if name == "host" else b"")
         ran = self._casus(*words)
-        assert (ran.status, ran.err) == (0, "")
+        asks = name == "host" and words[1].startswith("remove-")
+        assert ran.status == 0, ran.err
+        assert re.fullmatch(r"(Remove|Delete) .* for good.*\? \[y/N\]:\s*" if asks else "", ran.err)
         assert ran.out.strip() or frames
 
     def _have_saves(self, words):
@@ -148,8 +150,8 @@ class Shell:
         code, _ = store_table(self._home, table, ["anna"])
         return [code if word == "CODE" else word for word in words]
 
-    def _at_a_terminal(self):
-        """Input ends at once, and the full screen is left after its first frame."""
+    def _at_a_terminal(self, typed):
+        """Input ends after `typed`, and the full screen is left after its first frame."""
         frames = []
 
         def run_app(game, **flags):
@@ -161,7 +163,7 @@ class Shell:
                 player.close()
             return 0
 
-        keyboard = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+        keyboard = io.TextIOWrapper(io.BytesIO(typed), encoding="utf-8")
         keyboard.isatty = lambda: True
         self._patch.setattr(sys, "stdin", keyboard)
         self._patch.setattr(sys.stdout, "isatty", lambda: True)
