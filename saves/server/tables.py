@@ -34,7 +34,7 @@ _HEAD_KEYS = (
 )
 _PLACE_KEYS = (
     *("seats", "player", "stand_in", "resigned", "left", "read"),
-    *("waited_since", "bot_reacts", "notice"),
+    *("waited_since", "bot_reacts", "notice", "kept"),
 )
 
 
@@ -51,6 +51,7 @@ class Place:
     waited_since: int = 0  # In Unix time, while he must decide. It is as secret as the wait.
     bot_reacts: bool = False  # A bot answers his reactions, which only he may know.
     notice: str = ""  # What he is told when he next logs in.
+    kept: bool = False  # It is his from the game before, and he has yet to take it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +85,7 @@ class Said(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Play:
     chat: tuple[Said, ...] = ()
-    record: Record | None = None  # Once the game has started.
+    record: Record | None = None  # Once the game has started, or while its places are kept.
     held: int = 0  # How many of its last events wait behind a discreet stop.
     passing: tuple[tuple[Seat, str], ...] = ()  # Cards muted for this turn; no card is all.
 
@@ -160,13 +161,15 @@ def _place(fields: Fields, scenario: Scenario) -> Place:
         fields.number("waited_since", 0, 0, _LARGEST),
         fields.flag("bot_reacts"),
         fields.text("notice", ""),
+        fields.flag("kept"),
     )
 
 
 def loads_play(text: str) -> Play:
     outer = versioned_fields(parse_toml(text), _HEAD_KEYS, FORMAT)
     info, fields = _info("", outer), outer.table("play", ("held", "passing", "chat", "game"))
-    record = _record(fields, info) if info.started else None
+    is_dealt = any(place.kept for place in info.places)
+    record = _record(fields, info) if info.started or is_dealt else None
     chat = tuple(Said(*line) for line in _pairs(fields, "chat"))
     pairs, scenario = _pairs(fields, "passing"), SCENARIOS[info.scenario]
     with fields.blaming("passing"):

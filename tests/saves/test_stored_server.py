@@ -24,7 +24,7 @@ PLAYERS, TABLES = (
     for kind in ("players", "tables")
 )
 ZOES_CODE = "aaaa-bbbb-cccc-dddd-eeee"
-OPEN, FINISHED = "920g-41tf-g1q3", "f1n5-7r0a-2kqe"
+OPEN, FINISHED, KEPT = "920g-41tf-g1q3", "f1n5-7r0a-2kqe", "k3pt-5w2n-8d4r"
 
 
 def table_data(text):
@@ -84,4 +84,4 @@ def test_a_server_starts_on_the_stored_folder_and_knows_its_players(serve, casus
     assert (zoe.app.settings.theme, zoe.app.settings.keys) == ("high-contrast", {"undo": "Z"})
     for code in TABLES:
         room = host.run(site.tables.open(code))
-        assert (room.closed, room.info.started) == (False, code != OPEN)
+        assert (room.closed, room.info.started) == (False, code not in (OPEN, KEPT))

@@ -57,7 +57,8 @@ def answered(info: TableInfo, player: str) -> TableInfo:
 
 
 def _holding_up(info: TableInfo, asker: str) -> list[Place]:
-    if not (places.is_running(info) and places.playing(info, asker)):
+    own = places.playing(info, asker)
+    if info.outcome or own is None or own.kept or own.left:
         return []
     return [place for place in info.places if place.waited_since and place.player != asker]
 

@@ -13,7 +13,7 @@ from saves.server.players import Player
 from saves.store import new_game
 from tui.practice import practice_round, practice_table
 from tui.ssh import codes, places
-from tui.ssh.seats import sit_down
+from tui.ssh.seats import sit_down, take_kept_place
 
 if TYPE_CHECKING:
     from tui.ssh.room import Room
@@ -170,6 +170,7 @@ class Arrival:
         visit = self._visit
 
         def sit(room: Room) -> None:
+            take_kept_place(visit, room)
             free = places.open_places(room.info)
             if len(free) == 1 and not places.place_of(room.info, visit.player_id):
                 sit_down(visit, free[0].seats, room)

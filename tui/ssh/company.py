@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from saves.server.tables import Said
 from tui.ssh import places
 from tui.ssh.limits import Allowance
+from tui.ssh.presence import title_of
 from tui.ssh.room import Room
 
 if TYPE_CHECKING:
@@ -28,6 +29,16 @@ class Company(ABC):
 
     @abstractmethod
     def hear(self, said: Sequence[Said]) -> None: ...
+
+    def standing_offers(self) -> list[Said]:
+        """The next games of this table in which a place waits for him."""
+        visit = self._visit
+        codes = visit.room.info.sequels.values() if visit.room else ()
+        return [
+            Said("", f"A place is kept for you in the next game: {title_of(info)}.")
+            for info in filter(None, map(visit.site.tables.get, codes))
+            if places.is_kept_for(info, visit.player_id)
+        ]
 
     def note(self, words: str) -> None:
         self.hear([Said("", words)])

@@ -48,10 +48,20 @@ def open_places(info: TableInfo) -> list[Place]:
     return [] if info.started else [place for place in info.places if not place.player]
 
 
+def expected(info: TableInfo) -> list[Place]:
+    """The kept places that the game cannot start without."""
+    return [place for place in info.places if place.kept and not place.stand_in]
+
+
+def is_kept_for(info: TableInfo, player: str) -> bool:
+    return any(place.player == player for place in expected(info))
+
+
 def awaited(info: TableInfo) -> set[str]:
     """The players who have something to answer. It may be a secret from all others."""
     seats = {*info.waiting, *info.offered}
-    return {place.player for place in info.places if not seats.isdisjoint(place.seats)}
+    asked = [place for place in info.places if not seats.isdisjoint(place.seats)]
+    return {place.player for place in (*asked, *expected(info))}
 
 
 def stand_ins(info: TableInfo) -> dict[Seat, str]:
@@ -75,7 +85,30 @@ def changed(info: TableInfo, place: Place, **changes: Any) -> TableInfo:
 # Before the game
 
 
+def carried_over(info: TableInfo, asker: str, now: int) -> tuple[Place, ...]:
+    """The places of these people's next game. Only the one who asks for it is seated."""
+
+    def again(place: Place) -> Place:
+        if place.player == asker:
+            return Place(place.seats, asker)
+        if place.left:
+            return Place(place.seats, place.player, stand_in=USUAL_BOT, left=True)
+        return Place(place.seats, place.player, kept=True, waited_since=now)
+
+    return tuple(map(again, info.places))
+
+
+def accepted(info: TableInfo, player: str) -> TableInfo:
+    """He takes the place that is his from the game before, even if he had declined it."""
+    place = playing(info, player)
+    if place is None or not (place.kept or place.left):
+        return info
+    return changed(info, place, kept=False, left=False, stand_in="", waited_since=0, notice="")
+
+
 def seated(info: TableInfo, player: str, seats: Sequence[Seat]) -> TableInfo:
+    if any((each.player, each.seats) == (player, seats) for each in info.places):
+        return accepted(info, player)
     wanted = next((place for place in open_places(info) if place.seats == seats), None)
     if wanted is None:
         raise BadInputError("That place has just been taken.")
@@ -87,6 +120,8 @@ def seated(info: TableInfo, player: str, seats: Sequence[Seat]) -> TableInfo:
 def filled_with_bots(info: TableInfo, player: str) -> TableInfo:
     if player != info.owner or info.started:
         raise BadInputError("Only the table's owner can start without the others.")
+    if expected(info):
+        raise BadInputError("No place is open: the others are kept for their players.")
     bots = {seat: USUAL_BOT for place in open_places(info) for seat in place.seats}
     taken = tuple(place for place in info.places if place.player)
     return replace(info, bots={**info.bots, **bots}, places=taken)
@@ -104,6 +139,7 @@ def _own(info: TableInfo, player: str) -> Place:
 
 def with_stand_in(info: TableInfo, player: str, level: str) -> TableInfo:
     """By his own choice. No level gives him back the seat, and its reactions."""
+    info = accepted(info, player)
     return changed(info, _own(info, player), stand_in=level, bot_reacts=False, notice="")
 
 
@@ -145,4 +181,6 @@ def left(info: TableInfo, player: str) -> TableInfo:
     place = place_of(info, player)
     if place is None:
         return info
+    if expected(info):  # The cards are dealt, so that no other person may have the place.
+        return changed(info, place, left=True, kept=False, stand_in=USUAL_BOT, waited_since=0)
     return changed(info, place, left=True) if info.started else changed(info, place, player="")

@@ -28,6 +28,8 @@ def seats_named(info: TableInfo, seats: tuple[str, ...]) -> str:
 def _state_of(room: Room, place: Place) -> str:
     if place.resigned:
         return "resigned"
+    if place in places.expected(room.info):
+        return "place kept, not yet taken"
     return "a bot plays" if place.stand_in else "" if room.is_here(place.player) else "away"
 
 

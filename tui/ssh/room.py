@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
-from engine.scenarios import HUMAN, USUAL_BOT
+from engine.scenarios import HUMAN
 from engine.shared_table import SharedTable, Still
 from engine.table import BotTask
-from saves.server.tables import Place, Play, Said, TableInfo, dumps_table
+from saves.server.tables import Play, Said, TableInfo, dumps_table
 from tui.bot_play import BotPlay
 from tui.drawing.grid import Action
 from tui.play.runner import GameRunner
@@ -62,7 +62,8 @@ class Room:
         self._unshown: list[Still] = []
         self._waiters: list[Action] = []
         self._scribe = Scribe(site.folder.table(info.code), self._draft, self._show, self._troubled)
-        self._umpire = None if table is None else self._umpire_for(table, play.held)
+        self._dealt = None if info.started else table  # Unseen until its kept places are taken.
+        self._umpire = self._umpire_for(table, play.held) if table and info.started else None
 
     def begin(self) -> None:
         """Go on where the file left off."""
@@ -83,7 +84,7 @@ class Room:
 
     @property
     def deserted(self) -> bool:
-        return all(place.left or not place.player for place in self._next.places)
+        return all(place.left or place.kept or not place.player for place in self._next.places)
 
     def follower(self, player: str) -> SharedTable:
         assert self._umpire and self.still
@@ -120,7 +121,10 @@ class Room:
             self._save(urgent=bool(self._umpire.waiting()))
 
     def _draft(self) -> _Draft:
-        info, play = self._next, Play(self._next_chat)
+        info, play = (
+            self._next,
+            Play(self._next_chat, self._dealt.record() if self._dealt else None),
+        )
         if umpire := self._umpire:
             latest = [self.still, *self._unshown][-1] or umpire.table.still()
             shown = umpire.table.follower(latest, ())
@@ -169,7 +173,7 @@ class Room:
         self._scribe.stop()
         if self._umpire:
             self._umpire.stop_thinking()
-        self._umpire = self.still = None
+        self._umpire = self._dealt = self.still = None
         self._unshown = []
 
     async def close(self, why: str) -> None:
@@ -243,8 +247,9 @@ class Room:
 
     def _rearrange(self) -> None:
         info = self._next
-        if not (info.started or places.open_places(info)):
-            self._umpire = self._umpire_for(_new_table(info), 0)
+        if not (info.started or places.open_places(info) or places.expected(info)):
+            table, self._dealt = self._dealt or _new_table(info), None
+            self._umpire = self._umpire_for(table, 0)
             info = replace(info, started=True)
         if umpire := self._umpire:
             outcome = places.outcome_by_resigning(info, umpire.table, self._site.name_of)
@@ -258,20 +263,12 @@ class Room:
         info, site = self._next, self._site
         code = info.sequels.get(wanted.scenario)
         if code is None or not site.tables.exists(code):
-            same = tuple(
-                Place(
-                    each.seats,
-                    each.player,
-                    stand_in=USUAL_BOT * (each.resigned or each.left),
-                    left=each.player not in site.roster.players,
-                )
-                for each in info.places
-            )
+            same = places.carried_over(info, wanted.owner, int(time.time()))
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
             wanted = replace(wanted, evening=info.evening)
             code = site.tables.new(wanted, table).info.code
             sequels = {**info.sequels, wanted.scenario: code}
-            news = f"{site.name_of(wanted.owner)} has started the next game. It is in your lobby."
+            news = f"{site.name_of(wanted.owner)} offers the next game. Your place is kept."
             self.change(lambda info: replace(info, sequels=sequels), news)
         return code
 

@@ -33,10 +33,23 @@ def leaving_question(site: Site, code: str) -> str:
 
 def sit_down(visit: Visit, seats: tuple[Seat, ...], room: Room) -> None:
     """He may be on his way to that room still. Raises BadInputError."""
-    if not places.place_of(room.info, visit.player_id):
+    own = places.place_of(room.info, visit.player_id)
+    if own is None or own.left or own in places.expected(room.info):
         visit.site.tables.check_allowance(visit.player_id)
     how = partial(places.seated, player=visit.player_id, seats=seats)
     room.change(how, f"{visit.player.name} takes {presence.seats_named(room.info, seats)}.")
+
+
+def can_take_kept_place(visit: Visit, room: Room) -> bool:
+    own = places.playing(room.info, visit.player_id)
+    return bool(own and (own.kept or own.left) and not room.info.outcome)
+
+
+def take_kept_place(visit: Visit, room: Room) -> None:
+    """If he has one there. Raises BadInputError."""
+    own = places.playing(room.info, visit.player_id)
+    if own and can_take_kept_place(visit, room):
+        sit_down(visit, own.seats, room)
 
 
 def start_with_bots(visit: Visit) -> None:

@@ -39,6 +39,7 @@ def listings(site: Site, player: str) -> list[Listing]:
             info
             for info in site.tables.values()
             if info.listed and not (info.outcome or places.is_among_games(info, player))
+            if not places.expected(info)
         ),
         key=lambda info: (info.started, -info.changed),
     )
@@ -85,6 +86,10 @@ def _standing(site: Site, info: TableInfo, player: str) -> Row:
         return damage
     if info.outcome:
         return [(info.outcome, "dim")]
+    if places.is_kept_for(info, player):
+        return [("a place is kept for you", "bold warn")]
+    if expected := places.expected(info):
+        return [(f"waiting for {listed(site.name_of(each.player) for each in expected)}", "dim")]
     if not info.started:
         free = counted(len(places.open_places(info)), "open place")
         return [(free, "warn"), (f"; {absence.kind_of_table(evening=info.evening)}", "dim")]

@@ -114,7 +114,8 @@ class Tables(Mapping[str, TableInfo]):
 
     def check_allowance(self, player_id: str) -> None:
         most = self._limits.tables_per_player
-        if sum(not info.outcome for info in self.of(player_id)) >= most:
+        unfinished = (info for info in self.of(player_id) if not info.outcome)
+        if sum(not places.is_kept_for(info, player_id) for info in unfinished) >= most:
             raise BadInputError(f"You have {most} unfinished games. Finish or leave one first.")
 
     def new(self, info: TableInfo, table: SharedTable | None = None) -> Room:
@@ -129,7 +130,8 @@ class Tables(Mapping[str, TableInfo]):
             self._site.start(self._drop(old.code, info.owner))
         if len(self) >= self._limits.tables:
             raise BadInputError(f"This server is full: it has {self._limits.tables} tables.")
-        info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=table is not None)
+        started = table is not None and not places.expected(info)
+        info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=started)
         return self._begin(Room(self._site, info, Play(), table))
 
     async def open(self, code: str) -> Room:

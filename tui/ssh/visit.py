@@ -25,6 +25,7 @@ from tui.ssh.arrival import Arrival
 from tui.ssh.client import Client
 from tui.ssh.company import Company
 from tui.ssh.room import Room
+from tui.ssh.seats import take_kept_place
 from tui.ssh.site import Site
 from tui.ssh.trails import InputTrail, Steps
 from tui.ssh.typed import plain
@@ -198,7 +199,7 @@ class Visit(Client):
         self.attempt(lambda: self._enter(self.site.tables.new(info, table)))
 
     def play(self, game: OpenGame) -> None:
-        """Start this game: alone, or with the people of the table that has just ended."""
+        """Start this game: alone, or once the people of the table that has just ended agree."""
         record, room, people = game.table.record(), self.room, game.table.people
         info = places.new_info(
             record.scenario, record.options, record.holders, people, self.player_id
@@ -206,7 +207,8 @@ class Visit(Client):
         if room is None or len(room.info.places) < 2:
             self.open_table(info, SharedTable(record))
         else:
-            self.attempt(lambda: self.enter(room.sequel(info, SharedTable(record))))
+            sit = partial(take_kept_place, self)
+            self.attempt(lambda: self.enter(room.sequel(info, SharedTable(record)), sit))
 
     def enter(self, code: str, first: Callable[[Room], object] = lambda room: None) -> None:
         """Go to a table, and there do `first`."""

@@ -82,7 +82,8 @@ class ScreenCompany(Company):
 
     def draw_news(self, body: Box) -> None:
         foot = self._visit.pages[-1].news_above
-        rows = [row for line in self._news for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
+        lines = self._news or self.standing_offers()
+        rows = [row for line in lines for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
         rows = rows[-_NEWS_ROWS:] if foot else []
         for y, row in enumerate(rows, foot - len(rows)):
             slip = body.part(0, y, max(map(width, rows)) + 3, 1).fill("panel")

@@ -9,11 +9,12 @@ from saves.server.tables import Place
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.page import BACK, Key, Page, key
+from tui.screens.dialogs import Confirm
 from tui.screens.menu import MenuPage
 from tui.ssh import absence, places, presence
 from tui.ssh.pages.chat import draw_chat
 from tui.ssh.room import Room
-from tui.ssh.seats import sit_down, start_with_bots
+from tui.ssh.seats import Replacement, can_take_kept_place, replacements, sit_down, start_with_bots
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import draw_warning
 
@@ -30,8 +31,10 @@ class GatheringPage(Page):
         super().__init__(visit)
         self._visit, self._room = visit, room
         self._menu = Menu(self._items)
-        if not visit.own_place:
-            self._menu.selected = room.info.places.index(places.open_places(room.info)[0])
+        if can_take_kept_place(visit, room):
+            self._menu.selected = room.info.places.index(visit.own_place)
+        elif not visit.own_place and (free := places.open_places(room.info)):
+            self._menu.selected = room.info.places.index(free[0])
 
     def _sit(self, place: Place) -> None:
         self._visit.attempt(partial(sit_down, self._visit, place.seats, self._room))
@@ -42,8 +45,21 @@ class GatheringPage(Page):
         label = presence.seats_named(room.info, place.seats)
         if not place.player:
             return Item(label, [("open: Enter sits here", "bold warn")], partial(self._sit, place))
+        if place == visit.own_place and can_take_kept_place(visit, room):
+            offer: Row = [("kept for you: Enter sits here", "bold warn")]
+            return Item(label, offer, partial(self._sit, place))
+        if place.kept or place.stand_in:
+            remarks = f" ({', '.join(presence.remarks(room, place))})"
+            return Item(label, [*presence.person(visit.site, room, place), (remarks, "dim")])
         you = [(" (you)", "dim")] * (place.player == visit.player_id)
         return Item(label, [*presence.person(visit.site, room, place), *you])
+
+    def _replace(self, bot: Replacement) -> None:
+        visit = self._visit
+        title, verb = f"{bot.label}?", "let the bot play"
+        visit.attempt(
+            lambda: visit.open_page(Confirm(visit, title, bot.question(), verb, bot.carry_out))
+        )
 
     def _leave(self) -> None:
         visit, code = self._visit, self._room.info.code
@@ -55,7 +71,11 @@ class GatheringPage(Page):
         start = Item("Start, with bots in the open places", choose=partial(start_with_bots, visit))
         return [
             *map(self._place_item, info.places),
-            *[start] * (info.owner == visit.player_id),
+            *([start] if info.owner == visit.player_id and places.open_places(info) else []),
+            *(
+                Item(bot.label, [(bot.not_until, "dim")], partial(self._replace, bot))
+                for bot in replacements(visit, self._room)
+            ),
             *[Item("Give up my place", choose=self._leave)] * bool(visit.own_place),
         ]
 

@@ -5,15 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from engine.core.errors import BadInputError
 from saves.server.tables import Place
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.talk import Talk
 from tui.ssh import absence, places
 from tui.ssh.plain.company import seat_names
+from tui.ssh.plain.replacing import ask_absent, replace_command
 from tui.ssh.presence import title_of
 from tui.ssh.room import Room
-from tui.ssh.seats import sit_down, start_with_bots
+from tui.ssh.seats import can_take_kept_place, sit_down, start_with_bots
 
 if TYPE_CHECKING:
     from tui.ssh.plain.visit import PlainVisit
@@ -38,8 +40,9 @@ class GatheringTalk(Talk):
             ),
             *visit.company.who(),
         )
+        kept = can_take_kept_place(visit, self._room)
         entries = [
-            Entry("Take an open place", self._ask_place, ("sit",)),
+            Entry("Take my place" if kept else "Take an open place", self._ask_place, ("sit",)),
             Entry(
                 "Start, with bots in the open places", partial(start_with_bots, visit), ("start",)
             ),
@@ -50,10 +53,16 @@ class GatheringTalk(Talk):
 
     def commands(self) -> list[Command]:
         lobby = Command(("lobby", "home"), "go to the lobby", doing(self._visit.go_home))
-        return [*self._visit.company.commands(), lobby, *super().commands()]
+        replace = replace_command(partial(ask_absent, self, self._visit, self._room))
+        return [*self._visit.company.commands(), lobby, replace, *super().commands()]
 
     def _ask_place(self) -> None:
-        info = self._room.info
+        info, own = self._room.info, self._visit.own_place
+        if own and can_take_kept_place(self._visit, self._room):
+            self._sit(own)
+            return
+        if not places.open_places(info):
+            raise BadInputError("No place is open: they are kept for their players.")
         entries = [
             Entry(seat_names(info, place.seats), partial(self._sit, place), place.seats)
             for place in places.open_places(info)

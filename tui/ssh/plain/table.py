@@ -16,6 +16,7 @@ from tui.plain.speech import sentences
 from tui.plain.table import TableTalk
 from tui.play.session import Mode, Session
 from tui.ssh import presence, seats
+from tui.ssh.plain.replacing import ask_absent, replace_command
 from tui.ssh.room import Room
 
 if TYPE_CHECKING:
@@ -66,11 +67,7 @@ class RemoteTableTalk(TableTalk):
             *self._visit.company.commands(),
             Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
             Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
-            Command(
-                ("replace",),
-                "let a bot play for somebody who has kept the table waiting too long",
-                doing(self._ask_absent),
-            ),
+            replace_command(self._ask_absent),
             Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),
         ]
         return [*usual, *own]
@@ -95,18 +92,8 @@ class RemoteTableTalk(TableTalk):
         seats.take_back(self._visit)
 
     def _ask_absent(self) -> None:
-        def confirm(replacement: seats.Replacement) -> None:
-            self.confirm(replacement.question(), "let the bot play", replacement.carry_out)
-
         self._own_place()
-        found = seats.replacements(self._visit, self._room)
-        if not found:
-            raise BadInputError("The table is not waiting for anybody else.")
-        if len(found) == 1:
-            confirm(found[0])
-        else:
-            entries = [Entry(each.label, partial(confirm, each)) for each in found]
-            self.ask(Question("For whom?", entries, "Or type back"))
+        ask_absent(self, self._visit, self._room)
 
     def _ask_to_resign(self) -> None:
         self._own_place()
