@@ -19,10 +19,10 @@ lint: .venv/has-lint
 
 # Some of them: make bench ARGS="start keys"
 bench: .venv/has-bench
-	$(BIN)/python -m tests.benchmarks $(ARGS)
+	$(BIN)/python -m tools.benchmarks $(ARGS)
 
 pictures: .venv/has-bench
-	$(BIN)/python -m tests.benchmarks.pictures
+	$(BIN)/python -m tools.benchmarks.pictures
 
 clean:
 	rm -rf .venv

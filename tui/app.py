@@ -18,26 +18,26 @@ from engine.table import Table
 from saves.rounds import Round, load_rounds, store_round
 from saves.settings import Settings, settings_data
 from saves.store import OpenGame
-from tui.bot_play import BotPlay
-from tui.commands.console import complain
 from tui.drawing.canvas import Canvas, send_colours
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
-from tui.faults import Witness
-from tui.guard import LOOKED_AWAY_SECONDS
 from tui.page import Audience, Opening
 from tui.page_stack import PageStack
+from tui.play.bot_play import BotPlay
+from tui.play.guard import LOOKED_AWAY_SECONDS
 from tui.play.home import Home
 from tui.play.pacing import Pacing
+from tui.play.preferences import Preferences
 from tui.play.session import Cancellable, Mode, Replayed
-from tui.preferences import Preferences
-from tui.presenter import presenter_for
+from tui.play.user_themes import theme_names
+from tui.play.workers import Job, Task, WorkerPool
 from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
-from tui.terminal import Abilities
-from tui.terminal_input import written
-from tui.user_themes import theme_names
+from tui.terminal.abilities import Abilities
+from tui.terminal.console import complain
+from tui.terminal.crash_recorder import Witness
+from tui.terminal.input import written
 from tui.widgets.menu import Item
-from tui.workers import Job, Task, WorkerPool
+from tui.widgets.presenter import presenter_for
 
 T = TypeVar("T")
 
@@ -110,7 +110,7 @@ class Casus(App[None], PageStack):
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
         elif isinstance(event, events.Key) and event.key == "ctrl+z" and self._has_job_control:
-            from tui.signals import suspend
+            from tui.terminal.signals import suspend
 
             suspend(self)
         elif not self.fault:
@@ -184,7 +184,7 @@ class Casus(App[None], PageStack):
 
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
         if isinstance(game, Replayed):
-            from tui.replay_session import ReplaySession
+            from tui.screens.replay_session import ReplaySession
 
             self._witness.at_replay(game.replay.record())
             return ReplaySession(self, game, pacing, changed, self._frame)
@@ -246,7 +246,7 @@ class Casus(App[None], PageStack):
 def _driver() -> type[Driver] | None:
     if sys.platform == "win32":
         return None  # Textual's own.
-    from tui.terminal_driver import PosixDriver
+    from tui.terminal.posix_driver import PosixDriver
 
     return PosixDriver
 

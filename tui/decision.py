@@ -24,7 +24,7 @@ from engine.table import Table
 from saves.keymap import LETTERS
 from tui.decision_stage import DISCARDING, Entry, Stage, stage_for, verb_of
 from tui.geometry import distance
-from tui.presenter import Hand, Presenter, Target
+from tui.widgets.presenter import Hand, Presenter, Target
 
 
 class Decision:

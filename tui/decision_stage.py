@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.core.contract import DECLINING, PASS, Asking, Choice, Option, Prompt
-from tui.presenter import Hand
+from tui.widgets.presenter import Hand
 
 DISCARDING = ("discard", "discard_top", "give_up_top")
 

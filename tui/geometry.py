@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 
-from tui.presenter import Place
+from tui.widgets.presenter import Place
 
 _CELL_HEIGHT = 2  # A cell is about twice as tall as it is wide.
 

@@ -17,10 +17,10 @@ from tui.play.pacing import Pacing
 from tui.play.session import Cancellable
 
 if TYPE_CHECKING:
-    from tui.presenter import Presenter
+    from tui.play.workers import Task
     from tui.screens.session import ScreenSession
     from tui.widgets.menu import Item
-    from tui.workers import Task
+    from tui.widgets.presenter import Presenter
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from textual import events
 from saves.settings import Settings
 from tui.drawing.grid import Action, Box, Grid
 from tui.drawing.look import Look
-from tui.guard import KeyGuard
-from tui.keymap import Keymap
 from tui.page import Key, Page, Shell, key
+from tui.play.guard import KeyGuard
+from tui.play.keymap import Keymap
 from tui.widgets.key_bar import draw_key_bar
 from tui.widgets.notices import FEWEST_ROWS, SMALLEST, draw_too_small
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from saves.store import open_game
-from tui.commands.simulate import wilson_interval
+from tui.cli.commands.simulate import wilson_interval
 
 RANDOM = ("--seat", "all=random", "--seed", 1)
 

@@ -7,11 +7,11 @@ import pytest
 
 pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 
-from tests.benchmarks import __main__ as bench
-from tests.benchmarks import page
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.targets import BENCHMARKS
 from tests.docs.pages import PAGES
+from tools.benchmarks import __main__ as bench
+from tools.benchmarks import page
+from tools.benchmarks.figures import Figure
+from tools.benchmarks.targets import BENCHMARKS
 
 
 def giving(*figures):

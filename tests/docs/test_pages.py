@@ -9,7 +9,7 @@ from saves.folders import config_path
 from saves.lessons import Progress
 from saves.settings import Settings, load_settings
 from tests.docs.pages import PAGES, ROOT, anchors, blocks, links, prose, spans
-from tui.user_themes import find_theme
+from tui.play.user_themes import find_theme
 
 EXAMPLES = {
     f"{name} {number}": text

@@ -8,7 +8,7 @@ from saves.keymap import ACTIONS
 from saves.settings import Settings
 from tests.docs.pages import PAGES, spans
 from themes import THEMES
-from tui.lessons.course import LESSONS
+from tui.training.course import LESSONS
 
 SETTINGS = PAGES["docs/settings.md"]
 

@@ -14,8 +14,8 @@ from engine.core.events import CardsMoved, tell_all
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from saves.format import loads
-from tui import manual
-from tui.presenter import presenter_for
+from tui.widgets import manual
+from tui.widgets.presenter import presenter_for
 
 GAMES = Path(__file__).parents[1] / "saves" / "format_1" / "games"
 VARIANTS = [("ww2",), ("ww2", "total-war"), ("maria-intro",), ("maria",), ("road-to-war",)]

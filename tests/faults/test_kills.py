@@ -77,7 +77,7 @@ def test_the_full_screen_is_killed_in_mid_play(run, seed):
         "        print(len(self.table.record().journal), file=notes)\n"
         "    show(self, mode)\n"
         "S._show = noted\n"
-        "from tui.guard import KeyGuard; KeyGuard.admits = lambda *_: True\n"
+        "from tui.play.guard import KeyGuard; KeyGuard.admits = lambda *_: True\n"
         "from tui.cli import main; main()"
     )
     rng = Random(seed)

@@ -115,7 +115,7 @@ def test_step_saves_nothing_over_a_move_made_while_it_thought(casus, monkeypatch
             other.table.choose(seat, second)
             write_game(other)
 
-    monkeypatch.setattr("tui.commands.step.let_bots_play", meanwhile)
+    monkeypatch.setattr("tui.cli.commands.step.let_bots_play", meanwhile)
 
     ran = casus("step", other.path, first)
 

@@ -7,7 +7,7 @@ import tui.plain.terminal as plain
 from engine.scenarios import SCENARIOS
 from saves.listing import latest_unfinished
 from saves.store import resume_game
-from tui.bot_play import BotPlay
+from tui.play.bot_play import BotPlay
 from tui.play.home import Home
 from tui.play.pacing import Pacing
 from tui.play.session import Mode, Session

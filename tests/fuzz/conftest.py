@@ -2,7 +2,7 @@ import pytest
 
 from tests.fuzz.monkey import think_briefly
 from tests.ssh.conftest import serve
-from tui.workers import Job, WorkerPool
+from tui.play.workers import Job, WorkerPool
 
 __all__ = ["serve"]
 

@@ -15,9 +15,9 @@ from tests.fuzz.scale import seeds
 from tui.app import Casus
 from tui.play.pacing import seconds_a_turn
 from tui.play.session import Mode
+from tui.play.workers import Job
 from tui.screens.table import TablePage
-from tui.ssh.screen import paint
-from tui.workers import Job
+from tui.server.screen import paint
 
 KEYS = (
     *map(chr, range(33, 127)),

@@ -27,10 +27,10 @@ from tests.tui.player import Player
 from tests.tui.positions import german_turn
 from themes import THEMES
 from tui.app import Casus
-from tui.lessons.course import LESSONS, find_lesson
-from tui.lessons.table import lesson_page
 from tui.page import Page, numbered
-from tui.replay_session import open_replay
+from tui.screens.replay_session import open_replay
+from tui.training.course import LESSONS, find_lesson
+from tui.training.table import lesson_page
 
 STORED = Path(__file__).parents[1] / "saves" / "format_1" / "games"
 TERMS = ["xterm-direct", "xterm-256color", "xterm", "linux", "vt100"]

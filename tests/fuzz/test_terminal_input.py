@@ -6,7 +6,7 @@ import pytest
 from textual import events
 
 from tests.fuzz.scale import seeds
-from tui.terminal_input import InputDecoder
+from tui.terminal.input import InputDecoder
 
 PIECES = [
     *(bytes([each]) for each in b"\x1b\x1b[<;;::Mmu~tOR$y?-\0\r\xc3\xfc\xff\xe2"),

@@ -4,8 +4,8 @@ import pytest
 
 from saves.lessons import Progress
 from tests.tui.conftest import sit
-from tui.lessons.course import find_lesson
-from tui.lessons.table import lesson_page
+from tui.training.course import find_lesson
+from tui.training.table import lesson_page
 
 __all__ = ["sit"]
 

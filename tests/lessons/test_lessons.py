@@ -13,9 +13,9 @@ from tests.lessons.keys import MISTAKES, SOLUTIONS, play
 from tests.tui.player import ON_SPACE
 from tui.drawing.ascii import to_ascii
 from tui.drawing.text import wrap
-from tui.lessons import strip
-from tui.lessons.course import LESSONS
-from tui.lessons.texts import with_keys
+from tui.training import strip
+from tui.training.course import LESSONS
+from tui.training.texts import with_keys
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 
@@ -75,7 +75,7 @@ def test_all_that_it_says_fits_the_smallest_window_and_ascii(lesson):
 
 @each_lesson
 def test_its_position_is_a_file_that_casus_step_reads(casus, lesson):
-    ran = casus("step", files("tui.lessons") / "positions" / f"{lesson.id}.toml")
+    ran = casus("step", files("tui.training") / "positions" / f"{lesson.id}.toml")
     assert (ran.status, ran.err) == (0, "")
 
 

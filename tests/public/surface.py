@@ -22,7 +22,7 @@ from saves.keymap import ACTIONS
 from tests.saves.stored_games import VARIANTS
 from themes import THEMES, load_theme
 from tui.cli import app
-from tui.commands import completing
+from tui.cli.commands import completing
 
 PROMISED = Path(__file__).with_name("promised.toml")
 

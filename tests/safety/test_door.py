@@ -18,7 +18,7 @@ from saves.server.players import Player, dumps_player, read_players
 from tests.ssh.client import LOOPBACK, new_key
 from tests.ssh.process import key_file, read_greeting
 from tests.terminal import CASUS, PATIENCE, ROOT
-from tui.ssh import codes
+from tui.server import codes
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="needs OpenSSH")
 

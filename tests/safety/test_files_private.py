@@ -7,7 +7,7 @@ import pytest
 
 from tests.saves.games import SAMPLES
 from tests.terminal import CASUS, Terminal
-from tui.exports import export
+from tui.screens.exports import export
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ from tests.ssh.moves import ASKED, attack, open_table, two_at_war
 from tests.terminal import CASUS, PATIENCE, ROOT, Terminal
 from tests.tui.positions import BOTS, moves, soviet_prelude
 from tui.play.session import Mode
-from tui.ssh import room
+from tui.server.tables import room
 
 __all__ = ["host", "serve"]
 
@@ -26,7 +26,7 @@ IN_THE_OPEN = "Ask Soviet Union: any reaction?"
 ATTACK = "play land_battle, space ukraine"
 
 _UNGUARDED = (
-    "from tui.guard import KeyGuard; KeyGuard.admits = lambda *_: True\n"
+    "from tui.play.guard import KeyGuard; KeyGuard.admits = lambda *_: True\n"
     "from tui.cli import main; main()"
 )
 

@@ -13,12 +13,12 @@ from engine.ww2.countries import COUNTRIES
 from saves.settings import load_settings
 from tests.terminal import Terminal
 from tui.drawing.ascii import to_ascii
-from tui.maria import names as maria_names
-from tui.maria import top
-from tui.maria.map.labels import name_of
-from tui.user_themes import find_theme
-from tui.ww2 import names as ww2_names
-from tui.ww2.map_data import SIZES, load_drawing
+from tui.games.maria import names as maria_names
+from tui.games.maria import top
+from tui.games.maria.map.labels import name_of
+from tui.games.ww2 import names as ww2_names
+from tui.games.ww2.map_data import SIZES, load_drawing
+from tui.play.user_themes import find_theme
 
 CASUS = [sys.executable, "-m", "tui"]
 

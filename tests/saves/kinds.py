@@ -16,7 +16,7 @@ from saves.server.tables import loads_info, loads_play
 from saves.settings import load_settings
 from saves.store import open_game
 from tests.saves.games import SAMPLES
-from tui.user_themes import find_theme
+from tui.play.user_themes import find_theme
 
 DOCS = Path(__file__).parents[2] / "docs"
 A_ROUND = Round("0", "prelude", "uk", 50, 50)

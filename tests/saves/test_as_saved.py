@@ -34,7 +34,7 @@ from tests.saves.kinds import (
     THEME,
 )
 from tests.terminal import ROOT
-from tui.user_themes import find_theme, theme_names
+from tui.play.user_themes import find_theme, theme_names
 
 # Text whose case is its meaning: names, words for people, hashes, and a key of one letter.
 _VERBATIM = re.compile(r'^(name|code|progress|help|undo) = |"SHA256:|^ {8}"(Grüß|Anna)')
@@ -279,7 +279,7 @@ def test_a_folder_with_spaces_and_umlauts_works_under_an_ascii_locale(tmp_path):
     write(home / "saves" / "Spaß am Sonntag.toml", f'{WW2}name = "Königgrätz"')
     program = (
         "from saves.listing import *; from saves.settings import *; from saves.store import *;"
-        "from tui.user_themes import *;"
+        "from tui.play.user_themes import *;"
         "write_game(resume_game(latest_unfinished().path));"
         "store_settings(Settings(pace=1), ['pace']);"
         "theme, warnings = find_theme(load_settings()[0].theme);"

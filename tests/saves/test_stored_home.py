@@ -11,7 +11,7 @@ from saves.rounds import Round, load_rounds, store_round
 from saves.settings import NewGame, Settings, load_settings, store_settings
 from tests.saves.games import SAMPLES, lost
 from themes import load_theme
-from tui.user_themes import find_theme
+from tui.play.user_themes import find_theme
 
 HOME = SAMPLES / "home"
 ROUNDS = (

@@ -14,7 +14,7 @@ from saves.server.players import Player, dumps_player, loads_player
 from saves.server.tables import Place, Play, TableInfo, dumps_table, loads_info, loads_play
 from tests.saves.games import SAMPLES, lost, play
 from tests.ssh.conftest import serve
-from tui.ssh.requests import carry_out_requests
+from tui.server.requests import carry_out_requests
 
 __all__ = ["serve"]
 

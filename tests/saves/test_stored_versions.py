@@ -20,7 +20,7 @@ from saves.store import open_game
 from tests.saves.games import SAMPLES
 from tests.saves.stored_games import stored_games
 from tests.terminal import ROOT
-from tui.user_themes import find_theme
+from tui.play.user_themes import find_theme
 
 # The keys inside these are ids, or are documented elsewhere.
 NOT_HERE = ("seats", "muted", "always_use", "start", "position", "bots", "sequels", "settings")

@@ -17,10 +17,10 @@ from saves.server.tables import Place
 from tests.terminal import KEYS, PATIENCE
 from tests.tui.player import AT_ONCE, Player
 from tui.play.session import Mode
-from tui.ssh.limits import Limits
-from tui.ssh.places import new_info
-from tui.ssh.server import Plan, listening
-from tui.workers import Job
+from tui.play.workers import Job
+from tui.server.limits import Limits
+from tui.server.tables.places import new_info
+from tui.server.transport.listener import Plan, listening
 
 LOOPBACK = "127.0.0.1"
 LOBBY_DELAY = 0.5  # In this time the lobby shows what others have done.

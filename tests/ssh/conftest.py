@@ -3,8 +3,9 @@ import os
 import pytest
 
 from tests.ssh.client import Host
-from tui.ssh import requests, roster, scribe
-from tui.ssh.line import Line
+from tui.server import requests, roster
+from tui.server.tables import writer as scribe
+from tui.server.transport.channel import Line
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import signal
 import sys
 from zlib import crc32
 
-from tui.guard import KeyGuard
-from tui.ssh.line import Line
-from tui.ssh.pages.stack import RemoteStack
+from tui.play.guard import KeyGuard
+from tui.server.screens.stack import RemoteStack
+from tui.server.transport.channel import Line
 
 MARK, TAKEN = "\x1b_moves {} {}\x1b\\", "\x1b_taken\x1b\\"
 
@@ -20,8 +20,8 @@ def checksum(journal):
 
 
 def main():
-    from tui.commands import serve
-    from tui.ssh.server import _prepare_for_many
+    from tui.cli.commands import serve
+    from tui.server.transport.listener import _prepare_for_many
 
     write, take_input = Line.write, RemoteStack._take_input
 

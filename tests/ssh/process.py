@@ -12,7 +12,7 @@ from saves.server.tables import Place, Play, TableInfo, dumps_table
 from saves.settings import Settings
 from tests.ssh.client import LOOPBACK, new_key
 from tests.terminal import CASUS, PATIENCE, ROOT
-from tui.ssh import codes
+from tui.server import codes
 
 
 @contextmanager

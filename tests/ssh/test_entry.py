@@ -8,8 +8,8 @@ import asyncssh
 import pytest
 
 from tests.ssh.client import LOOPBACK, QUICK, connect, new_key
-from tui.ssh import codes
-from tui.ssh.server import Plan, by_invitation
+from tui.server import codes
+from tui.server.transport.listener import Plan, by_invitation
 
 PERSONAL_CODE = re.compile(r"(?:\w{4}-){4}\w{4}")
 

@@ -16,9 +16,10 @@ from tests.tui.positions import german_turn
 from tui.plain.ww2 import WW2Reporter
 from tui.screens.card_table import CardTable
 from tui.screens.reader import ReaderPage
-from tui.ssh import room, tables
-from tui.ssh.roster import Roster
-from tui.terminal import Abilities
+from tui.server.roster import Roster
+from tui.server.tables import directory as tables
+from tui.server.tables import room
+from tui.terminal.abilities import Abilities
 
 
 @pytest.fixture

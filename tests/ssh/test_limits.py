@@ -10,9 +10,9 @@ from rich.cells import cell_len
 
 from tests.ssh.client import LOOPBACK, QUICK, new_key
 from tests.ssh.moves import two_at_war
-from tui.ssh import line
-from tui.ssh.seats import sit_down
-from tui.ssh.typed import plain
+from tui.server.seats import sit_down
+from tui.server.transport import channel as line
+from tui.server.typed import plain
 
 OUR_SEQUENCES = re.compile(r"\x1b\[(?:[0-9;]*[mH]|2J|\?[0-9]+[hl])")
 

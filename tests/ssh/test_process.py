@@ -25,8 +25,8 @@ from tests.ssh.moves import ASKED, two_at_war
 from tests.ssh.process import key_file, openssh, read_greeting, serving, store_table
 from tests.terminal import PATIENCE, ROOT, Terminal
 from tests.tui.positions import BOTS
-from tui.commands import host as host_command
-from tui.guard import KeyGuard
+from tui.cli.commands import host as host_command
+from tui.play.guard import KeyGuard
 
 STOPS = [signal.SIGKILL] * 20 + [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
 BLIND_KEYS = ["\r"] * 5 + [*"1234p"]

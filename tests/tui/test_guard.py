@@ -2,7 +2,7 @@
 
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import moves, soviet_prelude
-from tui.guard import KeyGuard
+from tui.play.guard import KeyGuard
 
 
 def answered_at(seconds, *, unannounced=False):

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from tui.terminal_input import ESCAPE_SECONDS, InputDecoder
+from tui.terminal.input import ESCAPE_SECONDS, InputDecoder
 
 SILENCE = None
 CLICK = b"\x1b[<0;12;3M"

@@ -17,9 +17,9 @@ from tests.tui.maria.test_politics import auction
 from tests.tui.positions import german_turn
 from themes import THEMES, load_theme
 from tui.drawing.look import Look
-from tui.ssh.screen import paint
-from tui.terminal import Abilities, moves_its_cursor
-from tui.terminal_input import InputDecoder
+from tui.server.screen import paint
+from tui.terminal.abilities import Abilities, moves_its_cursor
+from tui.terminal.input import InputDecoder
 
 __all__ = ["host", "serve"]
 

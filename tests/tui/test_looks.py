@@ -13,10 +13,10 @@ from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
 from tui.drawing.look import Look
 from tui.drawing.text import width, wrap
-from tui.presenter import presenter_for
+from tui.games.ww2.layout import lay_out
+from tui.games.ww2.map_data import SIZES, load_drawing
 from tui.widgets.cards import draw_card_row
-from tui.ww2.layout import lay_out
-from tui.ww2.map_data import SIZES, load_drawing
+from tui.widgets.presenter import presenter_for
 
 DARK = Look(load_theme("dark"))
 

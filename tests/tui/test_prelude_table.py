@@ -7,7 +7,7 @@ from saves.store import open_game
 from tests.positions import table_at
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, armies, moves, soviet_prelude
-from tui.ww2.debrief import DebriefPage
+from tui.games.ww2.debrief import DebriefPage
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 

@@ -8,7 +8,7 @@ from engine.table import Table
 from saves.keymap import ACTIONS
 from tests.tui.maria.positions import silesia
 from tests.tui.positions import BOTS, german_turn, moves
-from tui import manual
+from tui.widgets import manual
 
 
 def look_up(player, text):

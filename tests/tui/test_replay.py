@@ -14,7 +14,7 @@ from saves.store import new_game, open_game, write_game
 from tests.saves.games import SAMPLES
 from tests.tui.positions import BOTS, german_turn
 from tui.play.session import Mode
-from tui.replay_session import open_replay
+from tui.screens.replay_session import open_replay
 
 FINISHED = sorted(
     path for path in SAMPLES.glob("*finished.toml") if not open_game(path).table.notices

@@ -6,8 +6,8 @@ from saves.folders import config_path, themes_folder
 from saves.settings import load_settings
 from tests.tui.positions import german_turn, moves, soviet_prelude
 from tests.tui.test_looks import contrast
-from tui import manual
 from tui.play.session import Mode
+from tui.widgets import manual
 
 
 def write(path, text):

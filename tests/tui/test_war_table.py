@@ -7,7 +7,7 @@ from saves.store import resume_game
 from tests.positions import table_at
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, armies, german_turn, moves
-from tui.ww2.ending import EndingPage
+from tui.games.ww2.ending import EndingPage
 
 
 def test_a_usual_turn_takes_three_keys(sit):

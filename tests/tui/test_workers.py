@@ -14,7 +14,7 @@ import pytest
 
 from engine.table import Table
 from tests.terminal import PATIENCE
-from tui.workers import WorkerPool
+from tui.play.workers import WorkerPool
 
 
 @dataclass

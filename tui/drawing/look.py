@@ -10,7 +10,7 @@ from rich.style import Style
 from themes import Theme
 from tui.drawing.ascii import to_ascii, to_console_font
 from tui.drawing.sixteen import on_a_ground_of, tints
-from tui.terminal import Abilities
+from tui.terminal.abilities import Abilities
 
 _ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse"})
 _QUIET_GROUNDS = frozenset({"bg", "panel", "raised"})

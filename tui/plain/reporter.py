@@ -16,7 +16,7 @@ from tui.drawing.text import Row
 from tui.plain.finding import Finder
 from tui.plain.question import Command, Question
 from tui.plain.speech import sentences, unstyled
-from tui.presenter import Presenter, presenter_for
+from tui.widgets.presenter import Presenter, presenter_for
 
 if TYPE_CHECKING:
     from tui.plain.deciding import Deciding

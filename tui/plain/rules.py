@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from engine.core.errors import BadInputError
-from tui import manual
 from tui.drawing.text import Row
 from tui.plain.question import Entry, Question
 from tui.plain.speech import unstyled
-from tui.presenter import Presenter
+from tui.widgets import manual
+from tui.widgets.presenter import Presenter
 
 _MOST_FOUND = 8
 _KEY = r"\*(?:\D|[A-Z]\W\S*|Tab|Enter|Space)\*"

@@ -14,8 +14,8 @@ from saves.settings import Settings
 from saves.store import new_game
 from tui.plain.question import Entry, Question
 from tui.plain.talk import Talk
-from tui.practice import ROUNDS, practice_table
-from tui.seating import Seating, players, seatings
+from tui.play.practice import ROUNDS, practice_table
+from tui.play.seating import Seating, players, seatings
 
 
 def practice_entries(talk: Talk, settings: Callable[[], Settings]) -> list[Entry]:

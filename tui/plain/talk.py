@@ -15,7 +15,7 @@ from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
 from tui.plain.speech import sentence, sentences, spoken
 from tui.play.session import Cancellable
-from tui.workers import Task
+from tui.play.workers import Task
 
 T = TypeVar("T")
 

@@ -12,17 +12,17 @@ from engine.core.errors import BadInputError
 from engine.table import BotTask
 from saves.settings import FASTEST_PACE, load_settings
 from saves.store import OpenGame
-from tui.bot_play import BotPlay
-from tui.commands.console import FailureError, complain, say
 from tui.drawing.grid import Action
-from tui.faults import Witness
 from tui.plain.home import HomeTalk
 from tui.plain.table import TableTalk
 from tui.plain.talk import LONGEST_LINE, Talk
+from tui.play.bot_play import BotPlay
 from tui.play.home import Home
 from tui.play.pacing import Pacing
 from tui.play.session import Cancellable, Session
-from tui.workers import Job, Task
+from tui.play.workers import Job, Task
+from tui.terminal.console import FailureError, complain, say
+from tui.terminal.crash_recorder import Witness
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from engine.scenarios import HUMAN
 from engine.shared_table import SharedTable, Still
 from saves.autosave import Autosaver
 from saves.store import OpenGame
-from tui.bot_play import BotPlay
+from tui.play.bot_play import BotPlay
 from tui.play.runner import GameRunner
 from tui.play.session import Surroundings
 from tui.play.venue import Move, Venue

@@ -10,8 +10,8 @@ from engine.core.contract import PASS, Option, Seat
 from engine.core.errors import BadInputError, StaleChoiceError
 from engine.orders import MUTED_FOR_TURN
 from engine.shared_table import SharedTable, Still, Stop
-from tui.bot_play import BotPlay
-from tui.play.intention import Intention
+from tui.play.bot_play import BotPlay
+from tui.play.pending_move import Intention
 
 _UNATTENDED_MOVES = 8  # For each demand, where every demand waits for the disk.
 

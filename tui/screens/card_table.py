@@ -10,11 +10,11 @@ from engine.core.contract import Asking, Seat
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.page import Key, key
-from tui.presenter import Areas, Scene, Target
 from tui.screens import decision_keys, decision_panes, waiting_panes
 from tui.screens.dialogs import Message
 from tui.screens.table import TablePage
 from tui.widgets.notices import refusal_row
+from tui.widgets.presenter import Areas, Scene, Target
 
 
 class CardTable(TablePage):

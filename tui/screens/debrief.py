@@ -13,13 +13,13 @@ from engine.table import Table
 from saves.store import new_game
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip
-from tui.practice import with_practice_seat
+from tui.play.practice import with_practice_seat
+from tui.play.seating import with_partners
 from tui.screens.last_page import LastPage
-from tui.seating import with_partners
 from tui.widgets.coaching import mark, status
 from tui.widgets.log import tension_tag
 from tui.widgets.menu import Item
-from tui.widgets.tension import heat
+from tui.widgets.tension_track import heat
 
 NO_WINNER: Row = [("A practice round has no winner.", "dim")]
 _AXIS_LABELS = 3

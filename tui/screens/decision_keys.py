@@ -12,7 +12,7 @@ from tui.decision import Decision
 from tui.decision_stage import verb_of
 from tui.geometry import next_place
 from tui.page import ARROWS, BACK, Key, key, numbered
-from tui.presenter import Target
+from tui.widgets.presenter import Target
 
 if TYPE_CHECKING:
     from tui.screens.table import TablePage

@@ -10,8 +10,8 @@ from tui.decision import Decision
 from tui.decision_stage import Entry, Stage
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, joined, width, wrap
-from tui.presenter import Areas, Hand, Place, Presenter, Scene, Target
 from tui.widgets.cards import Face, digit_of, draw_card, draw_card_row, draw_list
+from tui.widgets.presenter import Areas, Hand, Place, Presenter, Scene, Target
 
 _CARD_COLUMNS = 23  # What a card needs to be shown side by side with others.
 _OTHERS_COLUMNS = 28

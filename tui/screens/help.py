@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.core.contract import CardInfo
-from tui import manual
 from tui.drawing.text import Row
 from tui.page import Shell
-from tui.presenter import Presenter, View
 from tui.screens.about import about_rows
 from tui.screens.reader import ReaderPage, Tab, rule_tabs
+from tui.widgets import manual
+from tui.widgets.presenter import Presenter, View
 
 _KEYS = (
     ("1 to 9, 0", "select a card or entry; mark it, when several are asked for"),

@@ -54,13 +54,13 @@ class HomePage(Page):
         ]
 
     def _open_lessons(self) -> None:
-        from tui.lessons.list_page import LessonsPage  # Home starts without the lessons.
+        from tui.training.list_page import LessonsPage  # Home starts without the lessons.
 
         self.shell.open_page(LessonsPage(self.shell, self._progress))
 
     def _start_first_lesson(self) -> None:
-        from tui.lessons.course import LESSONS
-        from tui.lessons.table import lesson_page
+        from tui.training.course import LESSONS
+        from tui.training.table import lesson_page
 
         self.shell.go_to(lesson_page(self.shell, LESSONS[0], self._progress))
 

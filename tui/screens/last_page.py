@@ -15,7 +15,6 @@ from tui.coach import Coach, Finding
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip, joined, width, wrap
 from tui.page import BACK, Key, Page, Shell, Subject, key
-from tui.presenter import Presenter
 from tui.screens.coach import CoachPage
 from tui.screens.help import open_help
 from tui.screens.menu import MenuPage
@@ -24,6 +23,7 @@ from tui.widgets import advice, coaching
 from tui.widgets.menu import Item, stepped
 from tui.widgets.menu_bar import MenuBar
 from tui.widgets.notices import draw_warning
+from tui.widgets.presenter import Presenter
 
 View = TypeVar("View")
 

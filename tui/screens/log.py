@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from engine.core.events import Line, Weight
-from tui import manual
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.page import BACK, Key, Page, Shell, key
-from tui.presenter import Presenter
-from tui.reference import card_rows
 from tui.screens.dialogs import Message
+from tui.screens.topics import card_rows
+from tui.widgets import manual
+from tui.widgets.presenter import Presenter
 
 _WIDEST = 116
 _NO_RULE: Row = [("This line follows no rule of the game.", "text")]

@@ -12,8 +12,8 @@ from saves.store import new_game
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.page import Key, Page, Shell, key
+from tui.play.seating import players, seatings, with_partners
 from tui.screens.dialogs import TextField
-from tui.seating import players, seatings, with_partners
 from tui.widgets.menu import Item, Menu, stepped
 
 _SEED_DIGITS = 18

@@ -9,7 +9,7 @@ from saves.store import new_game
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, joined, wrap
 from tui.page import Key, Shell, key
-from tui.practice import (
+from tui.play.practice import (
     ROUNDS,
     TOTAL_WAR,
     practice_level,

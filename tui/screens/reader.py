@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tui import manual
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, wrap
 from tui.page import BACK, Key, Page, Shell, key, numbered
+from tui.widgets import manual
 
 _WIDEST = 116
 _SHORTEST_TITLE = 5

@@ -5,8 +5,8 @@ from typing import Any
 
 from engine.core.events import Line
 from tui.page import Shell
-from tui.presenter import Presenter
 from tui.screens.reader import ReaderPage
+from tui.widgets.presenter import Presenter
 
 
 def open_all_cards(shell: Shell, presenter: Presenter[Any], view: Any) -> None:

@@ -1,12 +1,12 @@
 """The reference: search cards, rules, places and decks."""
 
-from tui import manual
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.page import Shell, Subject
-from tui.reference import Topic, all_topics, topics
 from tui.screens.reader import ReaderPage
 from tui.screens.search import SearchPage
+from tui.screens.topics import Topic, all_topics, topics
+from tui.widgets import manual
 
 _WIDEST = 130
 

@@ -40,7 +40,7 @@ def resume(shell: Shell, saved: SavedGame) -> None:
 
 
 def _replay(shell: Shell, saved: SavedGame) -> None:
-    from tui.replay_session import open_replay
+    from tui.screens.replay_session import open_replay
 
     _attempt(shell, lambda: shell.play(open_replay(saved.path)))
 

@@ -14,19 +14,19 @@ from engine.core.contract import Asking, CardInfo, Seat
 from engine.core.errors import Refusal
 from engine.core.words import capital
 from saves.store import OpenGame
-from tui import manual
 from tui.decision import Decision
 from tui.drawing.text import Row
 from tui.geometry import next_place
 from tui.page import ARROWS, BACK, Key, Page, Shell, Subject, key
 from tui.play.pacing import PACES, Pacing
 from tui.play.session import Mode
-from tui.presenter import Scene, presenter_for
 from tui.screens import waiting_panes
 from tui.screens.dialogs import Confirm, Message
 from tui.screens.help import open_help
 from tui.screens.records import open_all_cards, open_log
 from tui.screens.session import ScreenSession
+from tui.widgets import manual
+from tui.widgets.presenter import Scene, presenter_for
 
 
 class TablePage(Page, ABC):

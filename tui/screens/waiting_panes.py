@@ -9,11 +9,11 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.play.digest import digest
 from tui.play.session import Mode
-from tui.presenter import Areas, Presenter
 from tui.screens.decision_panes import WIDE, draw_hand, hand_faces
 from tui.screens.session import ScreenSession
 from tui.widgets.cards import draw_card
 from tui.widgets.log import draw_log, entry_words
+from tui.widgets.presenter import Areas, Presenter
 
 _CARD_COLUMNS = 36
 

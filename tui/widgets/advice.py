@@ -9,7 +9,7 @@ from engine.core.events import Weight
 from engine.core.words import capital, listed
 from engine.study import Advice
 from tui.drawing.text import Row, joined
-from tui.presenter import Presenter
+from tui.widgets.presenter import Presenter
 
 
 def percent(chance: float) -> str:

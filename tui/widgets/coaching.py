@@ -9,8 +9,8 @@ from engine.study import Advice
 from tui.coach import Coach, Finding
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.presenter import Presenter
 from tui.widgets import advice as words
+from tui.widgets.presenter import Presenter
 
 _AXIS = 5
 _LONGEST_BAR = 24

@@ -1,8 +1,8 @@
 """The name in large letters, over a faded map."""
 
 from tui.drawing.grid import Box
-from tui.ww2.map_data import largest_that_fits, load_drawing
-from tui.ww2.map_painting import backdrop_row
+from tui.games.ww2.map_data import largest_that_fits, load_drawing
+from tui.games.ww2.map_painting import backdrop_row
 
 _LETTERS = {
     "C": (" #####", "##    ", "##    ", "##    ", " #####"),

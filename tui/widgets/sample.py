@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.scenarios import SCENARIOS
 from tui.drawing.grid import Box, Grid
-from tui.presenter import Presenter, presenter_for
+from tui.widgets.presenter import Presenter, presenter_for
 
 _COLUMNS, _ROWS = 78, 14  # The smallest world map.
 

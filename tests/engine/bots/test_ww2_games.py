@@ -11,8 +11,8 @@ from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.bounties import bounties, scores_each_turn
 from engine.ww2.editions import BASE
 from engine.ww2.turn import income
-from tests.benchmarks.strength import GAME, play
-from tui.commands.simulate import wilson_interval
+from tools.benchmarks.strength import GAME, play
+from tui.cli.commands.simulate import wilson_interval
 
 EVERY_CARD = [card for cards in BASE.cards for card in cards.values()]
 

@@ -8,9 +8,9 @@ from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.bounties import bounties, scores_each_turn
 from engine.ww2.total_war.edition import EXPANDED
 from engine.ww2.turn import income
-from tests.benchmarks.strength import GAME, play
 from tests.engine.bots import playing
 from tests.engine.bots.playing import choice, turn
+from tools.benchmarks.strength import GAME, play
 
 TOTAL_WAR = ("total-war",)
 EVERY_CARD = [card for cards in EXPANDED.cards for card in cards.values()]

@@ -4,8 +4,8 @@ from random import Random
 
 from engine.core.contract import Asking
 from engine.maria.atlas import TOWNS
-from tui.maria.advanced.choosing import AtTheDisplay
-from tui.maria.table import MariaTable
+from tui.games.maria.advanced.choosing import AtTheDisplay
+from tui.games.maria.table import MariaTable
 from tui.play.session import Mode
 
 

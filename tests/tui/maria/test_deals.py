@@ -6,8 +6,8 @@ from engine.maria.atlas import TOWNS
 from tests.engine.maria.advanced.games import general, position
 from tests.tui.maria.keys import moves
 from tests.tui.maria.test_politics import BOTS, auction
-from tui.commands.step import let_bots_play
-from tui.maria.advanced.deals import DealsPage
+from tui.cli.commands.step import let_bots_play
+from tui.games.maria.advanced.deals import DealsPage
 from tui.play.session import Mode
 
 ARMY = {"generals": {"friedrich": general("ohlau", 8)}}

@@ -14,7 +14,7 @@ from tests.tui.test_looks import contrast
 from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
 from tui.drawing.look import Look
-from tui.maria.map import (
+from tui.games.maria.map import (
     Lit,
     MapScene,
     Viewport,
@@ -25,12 +25,12 @@ from tui.maria.map import (
     piece_chip,
     suit_span,
 )
-from tui.maria.map.ground import FRONTIER, Ground
-from tui.maria.map.labels import captions_of, homes_of, name_of
-from tui.maria.map.roads import trace
-from tui.maria.map.sheet import full_size, sheet_of
-from tui.maria.map.signs import marks_on, sign_of
-from tui.maria.map.viewport import ZOOMS
+from tui.games.maria.map.ground import FRONTIER, Ground
+from tui.games.maria.map.labels import captions_of, homes_of, name_of
+from tui.games.maria.map.roads import trace
+from tui.games.maria.map.sheet import full_size, sheet_of
+from tui.games.maria.map.signs import marks_on, sign_of
+from tui.games.maria.map.viewport import ZOOMS
 
 DARK = Look(load_theme("dark"))
 PLAIN = Look(load_theme("dark"), colour=False)

@@ -1,6 +1,6 @@
 """The viewport follows the play, and otherwise stays put."""
 
-from tui.maria.map import Viewport, city_points
+from tui.games.maria.map import Viewport, city_points
 
 BOHEMIA = ("bohemia",)
 ROOM = (80, 21)

@@ -8,7 +8,7 @@ from tests.engine.maria.advanced.games import SILESIA, crowded, general, positio
 from tests.positions import table_at
 from tests.tui.maria.keys import aim, moves, play_out, select
 from tests.tui.player import ON_SPACE
-from tui.maria.advanced.ending import AdvancedEnding
+from tui.games.maria.advanced.ending import AdvancedEnding
 from tui.play.session import Mode
 
 SIZES = [(80, 24), (120, 36), (200, 55)]

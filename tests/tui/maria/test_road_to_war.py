@@ -9,7 +9,7 @@ from tests.engine.maria.road_to_war.games import prelude, turn_with
 from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
 from tests.tui.maria.keys import aim, moves, play_out
 from tests.tui.player import ON_SPACE
-from tui.maria.road_to_war.debrief import RoadDebrief
+from tui.games.maria.road_to_war.debrief import RoadDebrief
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 CARDS = {

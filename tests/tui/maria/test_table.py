@@ -10,9 +10,9 @@ from tests.engine.maria.games import general
 from tests.tui.maria.keys import moves, play_out
 from tests.tui.maria.positions import BOTS, battle, silesia
 from tests.tui.player import ON_SPACE
-from tui.commands.arguments import new_table
-from tui.maria.ending import EndingPage
-from tui.maria.names import town
+from tui.cli.commands.arguments import new_table
+from tui.games.maria.ending import EndingPage
+from tui.games.maria.names import town
 from tui.play.session import Mode
 
 SIZES = [(80, 24), (120, 36), (200, 55)]

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from engine.core.words import capital, counted, listed
 from engine.maria.marching import GENERAL_PACE
 from engine.maria.view import SideView, View
-from tui.maria.map.places import ROADS, TOWNS
-from tui.maria.names import NAMES, in_play, pieces_named, strength
+from tui.games.maria.map.places import ROADS, TOWNS
+from tui.games.maria.names import NAMES, in_play, pieces_named, strength
 from tui.plain.speech import sentences
 
 _NEAR = GENERAL_PACE + 1  # An ordinary move, along main roads.

@@ -12,8 +12,8 @@ from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, deal_form, proposal
-from tui.maria.advanced.deals import ABOUT, DEEDS, deal_rows
-from tui.maria.advanced.proposing import KINDS, sounding
+from tui.games.maria.advanced.deals import ABOUT, DEEDS, deal_rows
+from tui.games.maria.advanced.proposing import KINDS, sounding
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
 

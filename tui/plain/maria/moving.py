@@ -14,8 +14,8 @@ from engine.maria.queries.overlays import enemy_reach
 from engine.maria.queries.routes import Outlook, Route
 from engine.maria.queries.transfers import transfers
 from engine.maria.view import View
-from tui.maria.map.places import TOWNS
-from tui.maria.reports import gains, guard_points, outlook_points
+from tui.games.maria.map.places import TOWNS
+from tui.games.maria.reports import gains, guard_points, outlook_points
 from tui.plain.maria import board
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled

@@ -18,7 +18,7 @@ from engine.maria.queries.overlays import with_hussar
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
 from tui.drawing.grid import Action
-from tui.maria.names import NAMES, in_play, powers_of
+from tui.games.maria.names import NAMES, in_play, powers_of
 from tui.plain.finding import Finder
 from tui.plain.maria import board, deals, standing
 from tui.plain.maria.moving import Destinations, ask_for_transfer, move_to

@@ -10,10 +10,10 @@ from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
 from engine.prelude.state import AT_WAR
 from tui.drawing.text import Row
-from tui.maria.advanced import victory
-from tui.maria.names import NAMES, towns
-from tui.maria.texts import goal_words
-from tui.maria.top import stage_name
+from tui.games.maria.advanced import victory
+from tui.games.maria.names import NAMES, towns
+from tui.games.maria.texts import goal_words
+from tui.games.maria.top import stage_name
 from tui.plain.speech import sentences
 
 

@@ -1,0 +1,1 @@
+"""For developers: benchmarks, fitting the bots, pictures and the release check."""

@@ -1,0 +1,96 @@
+"""Long journals and full folders, each against the usual size.
+
+A journal is timed in CPU time, from the file to its whole log, as the least of the repeats. The
+usual one is a stored game of Maria. The long one is the same game with troop transfers, there and
+back, spread over it: nothing else can make a legal journal so long.
+
+A folder holds copies of a stored game. The real program is timed from its start to the home screen,
+and from the key to the list of saved games, as the median of the repeats.
+"""
+
+import gc
+import os
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from engine.table import Table
+from saves.store import OpenGame, open_game, write_game
+from tests.saves.long_games import in_one_turn, lengthened
+from tests.saves.stored_games import FINISHED, MID_DECISION, game_path
+from tests.terminal import CASUS, Terminal
+from tools.benchmarks.figures import Figure
+
+_FEW = 40  # They fill the list's first page.
+_A_GLANCE = 0.6  # Until then a new screen ignores a key that commits.
+
+
+@dataclass(frozen=True)
+class LongJournal:
+    times: int
+    at_most: float
+
+    def measure(self, repeats):
+        usual = open_game(game_path("maria", FINISHED)).table
+        moves = len(usual.record().journal)
+        long = lengthened(usual.record(), moves * self.times)
+        yield self._figure("a whole game", long, usual, repeats)
+        long, short = (Table(in_one_turn(moves * times)) for times in (self.times, 1))
+        yield self._figure("one turn of transfers", long, short, repeats)
+
+    def _figure(self, what, long, short, repeats):
+        with TemporaryDirectory() as folder:
+            games = OpenGame(long, Path(folder, "1.toml")), OpenGame(short, Path(folder, "2.toml"))
+            for game in games:
+                write_game(game)
+            runs = [[_loading_time(game.path) for game in games] for _ in range(repeats)]
+        ours, usual = map(min, zip(*runs, strict=True))
+        many, few = (len(table.record().journal) for table in (long, short))
+        name = f"maria: loading {what}, {many:,} moves against {few:,}"
+        return Figure(name, ours, "ms", usual, self.at_most)
+
+
+def _loading_time(path):
+    gc.collect()
+    began = time.process_time()
+    table = open_game(path).table
+    table.log(table.game.seats)
+    assert not table.notices
+    return 1000 * (time.process_time() - began)
+
+
+@dataclass(frozen=True)
+class ManySaves:
+    saves: int
+    all_finished: bool
+    home_at_most: float
+    list_at_most: float
+
+    def measure(self, repeats):
+        text = game_path("ww2", FINISHED if self.all_finished else MID_DECISION).read_bytes()
+        with TemporaryDirectory() as full, TemporaryDirectory() as usual:
+            _fill(full, text, self.saves)
+            _fill(usual, text, _FEW)
+            runs = [(*self._times(full), *self._times(usual)) for _ in range(1 + repeats)]
+        home, listing, usual_home, usual_listing = map(median, zip(*runs[1:], strict=True))
+        name = f"{self.saves:,} {'finished ' * self.all_finished}saves against {_FEW}"
+        yield Figure(f"{name}: start to the home screen", home, "ms", usual_home, self.home_at_most)
+        yield Figure(f"{name}: opening their list", listing, "ms", usual_listing, self.list_at_most)
+
+    def _times(self, home):
+        with Terminal(CASUS, home) as terminal:
+            started = terminal.read_until(b"settings, quit") - terminal.started
+            time.sleep(_A_GLANCE)
+            pressed = time.perf_counter()
+            terminal.press("4" if self.all_finished else "5")
+            return 1000 * started, 1000 * (terminal.read_until(b" back") - pressed)
+
+
+def _fill(home, text, count):
+    folder = Path(home, "saves")
+    folder.mkdir()
+    for number in range(count):
+        (path := folder / f"ww2-{number}.toml").write_bytes(text)
+        os.utime(path, (10**9 + number,) * 2)

@@ -1,0 +1,88 @@
+"""Every benchmark with its target, by name. A new scenario adds rows here."""
+
+from tools.benchmarks.interface import Keys, LateGame, Start
+from tools.benchmarks.loading import LongJournal, ManySaves
+from tools.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
+from tools.benchmarks.replay import Jumps
+from tools.benchmarks.scripts import Kind
+from tools.benchmarks.speed import BotGames, Copies, Decisions, DecisionsWithOption
+from tools.benchmarks.ssh import Connecting, Crowd, Stored
+from tools.benchmarks.thinking import Hard, LastStages, Stages
+
+_MARCHING = {"take_turn": marching_turn, "wanted": is_moving}
+_MARIA_KEYS = {
+    "cursor_kb": 10,
+    "memory_mb": 120,
+    "kinds_at_most": ((Kind.CURSOR, 4), (Kind.SCROLL, 10)),
+}
+_TWENTY_ROUNDS, _TWELVE_TURNS = 14, 28  # The first seeds whose games last so long.
+
+TWO_AT_ONCE = {"bots", "hard"}  # Long, and in CPU time beside a yardstick under the same load.
+BENCHMARKS = {
+    "start": [
+        Start(("practice", "--seed", "1"), "Play a card", at_most=3),
+        Start(("practice", "maria", "--seed", "1"), "Play a card", at_most=3),
+    ],
+    "keys": [
+        Keys("prelude", "germany", "Prelude", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
+        Keys("ww2", "germany", "round 5,", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
+        Keys("maria-intro", "france", "turn 2,", 1, **_MARIA_KEYS, **_MARCHING),
+        Keys("maria", "france", "turn 1,", 1, **_MARIA_KEYS, **_MARCHING),
+        Keys(
+            "maria", "france", "turn 12,", 1, first_seed=_TWELVE_TURNS, **_MARIA_KEYS, **_MARCHING
+        ),
+        Keys(
+            "maria-prelude",
+            "prussia",
+            "Prelude",
+            2,
+            frame_at_most=4,
+            **_MARIA_KEYS,
+            take_turn=prelude_turn,
+        ),
+        Keys("road-to-war", "france", "turn 2,", 1, **_MARIA_KEYS, **_MARCHING),
+    ],
+    "late": [
+        LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2, first_seed=_TWENTY_ROUNDS),
+    ],
+    "replay": [
+        Jumps("ww2", ("total-war",), at_most=5),
+        Jumps("road-to-war", (), at_most=5),
+    ],
+    "loading": [
+        LongJournal(10, at_most=12),
+        ManySaves(2000, all_finished=False, home_at_most=1.2, list_at_most=3),
+        ManySaves(2000, all_finished=True, home_at_most=1.2, list_at_most=3),
+    ],
+    "ssh": [
+        Connecting(at_most=1),
+        Crowd(20, frame_at_most=3, megabytes_each=10, waves_at_most=1.3),
+        Stored(500, at_most=2),
+    ],
+    "decisions": [
+        Decisions("prelude", at_least=0.5),
+        Decisions("ww2", at_least=1),
+        DecisionsWithOption("ww2", "total-war", at_least=0.75),
+        Decisions("maria-intro", at_least=0.4),
+        Decisions("maria", at_least=0.4),
+        Decisions("road-to-war", at_least=0.4),
+        Decisions("maria-prelude", at_least=0.5),
+    ],
+    "copy": [
+        Copies("ww2", "round 10,", at_least=0.15),
+    ],
+    "bots": [
+        BotGames("ww2", "normal", at_most=30_000),
+        Stages("maria-intro", games=6, at_most=5_000),
+        Stages("maria", games=5, at_most=5_000),
+        LastStages("maria", "turn 12,", _TWELVE_TURNS, deals=8, at_most=5_000),
+        Stages("road-to-war", games=4, at_most=5_000),
+    ],
+    "hard": [
+        Hard("maria", (), games=3, at_most=200_000, worker_mb=150),
+        Hard("ww2", (), games=3, at_most=60_000, worker_mb=150),
+        Hard("maria-intro", (), games=3, at_most=200_000, worker_mb=150),
+        Hard("road-to-war", (), games=2, at_most=200_000, worker_mb=150),
+        Hard("ww2", ("total-war",), games=2, at_most=60_000, worker_mb=150),
+    ],
+}

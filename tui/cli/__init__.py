@@ -1,0 +1,325 @@
+"""The command line: its commands, their arguments and the exit status. See docs/commands.md.
+
+Each command's work is imported only when it runs, so that the program starts quickly.
+"""
+
+import gc
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from typer import Argument, Option
+
+from engine.core.errors import BadInputError, complaints
+from engine.core.words import listed
+from engine.scenarios import SCENARIOS
+from tui.cli.commands import completing
+from tui.cli.commands.shared_flags import with_flags
+from tui.cli.commands.suggesting import Command, Group
+from tui.server.host_actions import HostAction
+from tui.terminal.console import FailureError, complain
+from tui.terminal.crash_recorder import Trail
+
+_FAILURE, _BAD_INPUT = 1, 2
+_RARELY = 200_000
+_MOST_GAMES, _MOST_JOBS = 1_000_000, 256
+
+app = typer.Typer(
+    cls=Group,
+    suggest_commands=False,
+    add_completion=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    epilog="New to these games? Try: casus learn",
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+
+def main() -> NoReturn:
+    gc.set_threshold(_RARELY)  # Starting makes many objects and no garbage.
+    try:
+        for argument in sys.argv[1:]:
+            # Refused here, since the parser would print it back as it is.
+            if re.search(r"[\x00-\x1f\x7f-\x9f]", argument):
+                raise BadInputError(f"the argument {argument[:60]!r} has a control character")
+        app(prog_name="casus")
+    except BadInputError as error:
+        for complaint in complaints(error):
+            complain(complaint)
+        sys.exit(_BAD_INPUT)
+    except FailureError as error:
+        _leave(str(error), _FAILURE)
+    except OSError as error:
+        # What could not be written must not be tried again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        _leave(str(error), _FAILURE)
+    except Exception as error:
+        _leave(Trail().report(error), _FAILURE)
+    sys.exit(0)
+
+
+def _leave(message: str, status: int) -> NoReturn:
+    complain(message)
+    sys.exit(status)
+
+
+def _command(example: str) -> Callable[[Callable[..., None]], object]:
+    """Its help ends with these arguments as an example."""
+
+    def register(run: Callable[..., None]) -> object:
+        return app.command(
+            cls=Command, epilog=f"\b\nExample:\n  casus {run.__name__} {example}".rstrip()
+        )(run)
+
+    return register
+
+
+_Scenario = Annotated[
+    str,
+    Argument(
+        metavar="SCENARIO",
+        autocompletion=completing.scenarios,
+        help=f"One of: {', '.join(SCENARIOS)}.",
+    ),
+]
+_Seats = Annotated[
+    list[str] | None,
+    Option(
+        "--seat",
+        metavar="NAME=WHO",
+        autocompletion=completing.holders,
+        help="Give a seat, a side or all to human, random, easy, normal or hard. Later ones win.",
+    ),
+]
+_Players = Annotated[int | None, Option(metavar="N", help="Seat N people as the rules say.")]
+_Quick = Annotated[
+    bool, Option("--quick", help="Stop only who can react, which gives his card away.")
+]
+_Seed = Annotated[str | None, Option(metavar="N", help="The same seed gives the same deal.")]
+_Json = Annotated[bool, Option("--json", help="Print JSON.")]
+
+
+# Commands
+
+
+@app.callback(invoke_without_command=True)
+@with_flags
+def home(context: typer.Context) -> None:
+    """Board games of war and its causes. Without a command: the home screen."""
+    from saves.folders import close_to_others
+
+    close_to_others()
+    if context.invoked_subcommand is None:
+        from tui.cli.commands.interface import open_interface
+
+        open_interface(None, context.obj)
+
+
+@_command("maria --as austria")
+@with_flags
+def practice(
+    context: typer.Context,
+    game: Annotated[
+        str, Argument(metavar="GAME", autocompletion=completing.games, help="ww2 or maria.")
+    ] = "ww2",
+    seat: Annotated[
+        str | None,
+        Option("--as", metavar="SEAT", autocompletion=completing.seats, help="Your seat."),
+    ] = None,
+    seed: _Seed = None,
+) -> None:
+    """Play a Prelude round against bots."""
+    from tui.cli.commands import practice
+
+    practice.run(game, seat, seed, context.obj)
+
+
+@_command("ww2 --total-war --seat axis=hard --seat allies=human")
+@with_flags
+def play(
+    context: typer.Context,
+    scenario: _Scenario,
+    seats: _Seats = None,
+    players: _Players = None,
+    seed: _Seed = None,
+    hints: Annotated[
+        bool, Option("--hints", help="Allow hints though several people play.")
+    ] = False,
+    quick: _Quick = False,
+) -> None:
+    """Play a new game."""
+    from tui.cli.commands import play
+
+    play.run(scenario, seats or [], players, seed, context.obj, hints=hints, quick=quick)
+
+
+@_command("game.toml")
+@with_flags
+def resume(
+    context: typer.Context,
+    file: Annotated[str | None, Argument(metavar="FILE", help="A save or a position.")] = None,
+) -> None:
+    """Go on with the latest unfinished game, or with FILE."""
+    from tui.cli.commands import resume
+
+    resume.run(None if file is None else Path(file), context.obj)
+
+
+@_command("game.toml --markdown")
+@with_flags
+def replay(
+    context: typer.Context,
+    file: Annotated[str | None, Argument(metavar="FILE", help="A save; else the latest.")] = None,
+    as_markdown: Annotated[bool, Option("--markdown", help="Print its log instead.")] = False,
+    seat: Annotated[
+        str | None,
+        Option(
+            "--as", metavar="SEAT", autocompletion=completing.seats, help="Print this seat's log."
+        ),
+    ] = None,
+) -> None:
+    """Step through a game, from any seat's view."""
+    from tui.cli.commands import replay
+
+    replay.run(None if file is None else Path(file), seat, context.obj, as_markdown=as_markdown)
+
+
+@_command("straits")
+@with_flags
+def learn(
+    context: typer.Context,
+    lesson: Annotated[
+        str | None,
+        Argument(metavar="LESSON", autocompletion=completing.lessons, help="Else the list."),
+    ] = None,
+) -> None:
+    """Learn the games by playing short lessons."""
+    from tui.cli.commands import learn
+
+    learn.run(lesson, context.obj)
+
+
+@_command("--host 0.0.0.0")
+@with_flags
+def serve(
+    context: typer.Context,
+    host: Annotated[
+        str, Option("--host", metavar="H", help="The address to listen on; 0.0.0.0 is all of them.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="P", min=0, max=65535, help="0 takes a free one.")] = 2222,
+    authorized_keys: Annotated[
+        str | None, Option(metavar="FILE", help="Admit only the SSH keys in this file.")
+    ] = None,
+    open_to_all: Annotated[bool, Option("--open", help="Admit anyone.")] = False,
+    invite: Annotated[
+        bool, Option("--invite", help="Ask for the invitation code even on loopback.")
+    ] = False,
+) -> None:
+    """Let friends play here over SSH."""
+    from tui.cli.commands import serve
+
+    serve.run(host, port, authorized_keys, open_to_all=open_to_all, invite=invite)
+
+
+@_command("players")
+@with_flags
+def host(
+    context: typer.Context,
+    action: Annotated[
+        str,
+        Argument(
+            metavar="ACTION",
+            autocompletion=completing.host_actions,
+            help=listed((each.usage for each in HostAction), "or") + ".",
+        ),
+    ],
+    what: Annotated[str | None, Argument(metavar="NAME", help="A name or a code.")] = None,
+) -> None:
+    """List and remove the players and tables of the server."""
+    from tui.cli.commands import host
+
+    host.run(action, what)
+
+
+@_command("prelude --json")
+@with_flags
+def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -> None:
+    """List the cards of a scenario."""
+    from tui.cli.commands import cards
+
+    cards.run(scenario, context.obj, as_json=as_json)
+
+
+@_command("ww2 game.toml --seed 1")
+@with_flags
+def new(
+    context: typer.Context,
+    scenario: _Scenario,
+    file: Annotated[str, Argument(metavar="FILE", help="The save to write.")],
+    seats: _Seats = None,
+    players: _Players = None,
+    seed: _Seed = None,
+    quick: _Quick = False,
+) -> None:
+    """Write a new save, with no interface."""
+    from tui.cli.commands import new
+
+    new.run(scenario, Path(file), seats or [], players, seed, context.obj, quick=quick)
+
+
+@_command("game.toml --as germany --json")
+@with_flags
+def step(
+    context: typer.Context,
+    file: Annotated[str, Argument(metavar="FILE", help="A save or a position.")],
+    options: Annotated[
+        list[str] | None,
+        Argument(metavar="OPTION_ID", help="Each in quotes, as in 'play anschluss'."),
+    ] = None,
+    seat: Annotated[
+        str | None,
+        Option(
+            "--as",
+            metavar="SEAT",
+            autocompletion=completing.seats,
+            help="Decide and look as this seat.",
+        ),
+    ] = None,
+    as_json: _Json = False,
+) -> None:
+    """Apply options to a save and print the next decision.
+
+    The options are applied in order, all or none. With none, the file is only read.
+    """
+    from tui.cli.commands import step
+
+    step.run(Path(file), options or [], seat, context.obj, as_json=as_json)
+
+
+@_command("ww2 --games 20 --seat axis=hard --effort 0.1")
+@with_flags
+def simulate(
+    context: typer.Context,
+    scenario: _Scenario,
+    games: Annotated[int, Option(metavar="N", min=1, max=_MOST_GAMES, help="How many.")] = 100,
+    seats: _Seats = None,
+    seed: _Seed = None,
+    jobs: Annotated[
+        int | None, Option(metavar="N", min=1, max=_MOST_JOBS, help="Processes; else one a core.")
+    ] = None,
+    effort: Annotated[
+        float, Option(metavar="FACTOR", help="Scale how much the hard bots think.")
+    ] = 1.0,
+    save_to: Annotated[str | None, Option(metavar="DIR", help="Save every game there.")] = None,
+    as_json: _Json = False,
+) -> None:
+    """Let bots play many games, and report who won."""
+    from tui.cli.commands import simulate
+
+    folder = None if save_to is None else Path(save_to)
+    plan = simulate.plan(scenario, context.obj.options, seats or [], seed, folder, effort)
+    simulate.run(plan, games, jobs, as_json=as_json)

@@ -1,0 +1,42 @@
+"""`casus cards`: the cards of a scenario."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import groupby
+from typing import Any
+
+from engine.core.contract import CardInfo, Game
+from engine.core.words import signed
+from engine.scenarios import find_scenario
+from tui.terminal.console import Flags, say, say_json
+
+_NARROWEST, _WIDEST = 40, 100
+_INDENT = " " * 6
+
+
+def run(name: str, flags: Flags, *, as_json: bool) -> None:
+    scenario = find_scenario(name)
+    cards = scenario.game.cards(scenario.checked_options(flags.options))
+    if as_json:
+        say_json([asdict(card) for card in cards])
+    else:
+        say(_lines(scenario.game, cards), ascii_only=flags.ascii)
+
+
+def _lines(game: Game[Any, Any], cards: list[CardInfo]) -> Iterator[str]:
+    width = max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns))
+    for (owner, deck), group in groupby(cards, lambda card: (card.owner, card.deck)):
+        yield f"{game.seat_names.get(owner, owner)}, {deck} deck"
+        for card in group:
+            facts = [card.kind.replace("_", " ")]
+            if card.tension is not None:
+                facts.append(f"tension {signed(card.tension)}")
+            if card.copies > 1:
+                facts.append(f"{card.copies} copies")
+            yield f"  {card.name} [{card.id}]: {', '.join(facts)}"
+            yield from textwrap.wrap(
+                card.text, width, initial_indent=_INDENT, subsequent_indent=_INDENT
+            )
+        yield ""

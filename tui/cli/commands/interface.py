@@ -1,0 +1,35 @@
+"""Handing over to the full-screen interface, or to the one in plain text."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from tui.terminal.abilities import moves_its_cursor
+from tui.terminal.console import FailureError, Flags
+
+if TYPE_CHECKING:
+    from tui.page import Opening
+
+
+def open_interface(game: "Opening", flags: Flags) -> None:
+    """No game is the home screen."""
+    if flags.plain:
+        from tui.plain.terminal import run_plain
+
+        assert not callable(game)  # A lesson needs the full screen, and says so.
+        run_plain(game, ascii_only=flags.ascii)
+        return
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise FailureError(
+            "playing needs a terminal for both input and output. "
+            "Add --plain to play in lines of text. "
+            "Scripts can use 'casus new', 'casus step' and 'casus simulate'."
+        )
+    if not moves_its_cursor(term := os.environ.get("TERM", "")):
+        raise FailureError(
+            f"TERM={term} says that this terminal cannot move its cursor. "
+            "Add --plain to play in lines of text."
+        )
+    from tui.app import run_app
+
+    sys.exit(run_app(game, theme=flags.theme, ascii_only=flags.ascii))

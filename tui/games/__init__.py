@@ -1,0 +1,1 @@
+"""How each game fills the panes."""

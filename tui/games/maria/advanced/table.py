@@ -1,0 +1,167 @@
+"""The advanced game's table screen: Maria's, with the political display and deals."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.core.contract import Asking, Option, Prompt, Seat
+from engine.core.deeds import Deed
+from engine.core.events import Line
+from engine.maria.advanced.reduction import REDUCE
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS
+from tui.decision_stage import verb_of
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, Span
+from tui.games.maria import texts as common_texts
+from tui.games.maria.advanced import texts, victory
+from tui.games.maria.advanced.bidding import Bidding
+from tui.games.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking
+from tui.games.maria.advanced.display import Pointing
+from tui.games.maria.advanced.pacing import AdvancedPacing, has_reveal
+from tui.games.maria.advanced.presenter import AdvancedPresenter
+from tui.games.maria.advanced.weighing import Weighing
+from tui.games.maria.gestures.base import Gesture
+from tui.games.maria.gestures.moving import Moving
+from tui.games.maria.names import NAMES, power_span
+from tui.games.maria.table import MariaTable, in_key_bar
+from tui.page import Key, key
+from tui.play.session import Mode
+from tui.screens.reader import ReaderPage, Tab
+
+_FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
+_BY_VERB: dict[str, type[Gesture]] = {
+    "trump": NamingTrump,
+    "bid": Bidding,
+    "pick": Picking,
+    **dict.fromkeys(("shift", "apply"), CarryingOut),
+    **dict.fromkeys(("send", "displace", "peace", "vote", "reduce", "consent"), Weighing),
+}
+
+
+class AdvancedTable(MariaTable):
+    pacing = AdvancedPacing()
+    presenter: AdvancedPresenter
+
+    _dealt_at: int | None = None  # The log position of a deal whose outcome is yet to be told.
+    _answer: Sequence[Span] = ()
+    _colour = True
+
+    @property
+    def view(self) -> AdvancedView:
+        view: AdvancedView = self.session.view
+        return view
+
+    def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
+        special = prompt.asking is not Asking.PIECE and _BY_VERB.get(verb_of(prompt.choices[0]))
+        return special or super()._gesture_for(prompt)
+
+    def _changed(self) -> None:
+        self._answer = []
+        if self._dealt_at is not None and self.session.mode is Mode.DECIDING:
+            told = self.table.log((), self._dealt_at)
+            answers = [line for line in told if line.kind is Deed.ANSWER]
+            if answers and (seat := answers[0].seat):
+                self._answer = [(f" {NAMES[seat]} {answers[0].text} ", "bold ink on lit")]
+            self._dealt_at = None
+        super()._changed()
+
+    # Drawing
+
+    def _pointing(self) -> Pointing | None:
+        session, gesture = self.session, self.gesture
+        if self.roaming or session.mode is Mode.HAND_OVER:
+            return None
+        if isinstance(gesture, AtTheDisplay):
+            return replace(gesture.pointing(), fates=self._fates())
+        bidding = self.view.stage == "politics" and self.view.politics.offered
+        latest = session.latest
+        just_ended = has_reveal(latest) or any(map(_is_political, latest))
+        if gesture or not (bidding or self.view.politics.picked or just_ended):
+            return None
+        card = self.view.politics.picked.id if self.view.politics.picked else None
+        return Pointing(card, self.presenter.offer(self.view).ways(card), fates=self._fates())
+
+    def _fates(self) -> dict[str, Row]:
+        lines = (entry.action for entry in self.session.log)
+        return {
+            line.card: [power_span(line.seat), (f" {_FATES[line.kind]} it", "text")]
+            for line in lines
+            if line.seat and line.kind in _FATES and line.card in AUCTIONED
+        }
+
+    def _banner(self) -> Row:
+        offers = [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
+        waiting = [(f" Offer from {NAMES[by]}: press b ", "bold ink on warn") for by in offers[:1]]
+        return [*self._answer, *waiting]
+
+    def _deals_sign(self) -> Row:
+        """The key bar has no room for it while pieces move."""
+        if not isinstance(self.gesture, Moving) or self.roaming:
+            return []
+        return [(" b", "bold text on panel"), (f" {self._deals_label()} ", "dim on panel")]
+
+    def _notice(self) -> Row:
+        session = self.session
+        if session.mode is Mode.WATCHING and has_reveal(session.latest):
+            return super()._notice() or [("The bids are turned up.", "bold text")]
+        return super()._notice()
+
+    def draw(self, box: Box) -> None:
+        self._colour = box.look.colour
+        self.presenter.pointing = self._pointing()
+        self.presenter.banner = self._banner() or self._deals_sign()
+        super().draw(box)
+
+    # Keys
+
+    def _deciding_keys(self) -> list[Key]:
+        keys, gesture = super()._deciding_keys(), self.gesture
+        if isinstance(gesture, AtTheDisplay) and not self.doubt:  # Early in the key bar.
+            keys = in_key_bar(keys, self._common_key("b"), after=3)
+        if self.doubt or not isinstance(gesture, Moving):
+            return keys
+        if choices := tuple(each for each in gesture.prompt.choices if each.id == REDUCE):
+            prompt = Prompt(Asking.LIST, "Reduce France's objectives?", choices)
+            weigh = partial(self.digress, Weighing(self, gesture.seat, prompt))
+            keys.insert(3, key("x", weigh, "reduce objectives"))
+        return keys
+
+    def _deals_label(self) -> str:
+        way = self.gesture.way if isinstance(self.gesture, CarryingOut) else None
+        if way and way.track and not self.view.two_player:
+            return "bargain"
+        return f"deals ({len(self.view.deals)})" if self.view.deals else "deals"
+
+    def _common_keys(self) -> list[Key]:
+        keys = super()._common_keys()
+        keys.insert(3, key("b", self._open_deals, self._deals_label()))
+        return keys
+
+    def _detail_tabs(self) -> list[Tab]:
+        view = self.view
+        return [
+            ("Politics", partial(texts.politics_page, view, colour=self._colour)),
+            ("Victory", partial(victory.victory_page, view)),
+            ("Armies and cards", partial(common_texts.armies_and_cards, view)),
+        ]
+
+    def _open_details(self) -> None:
+        self.shell.open_page(ReaderPage(self.shell, self._detail_tabs(), closing_key="o"))
+
+    def _open_deals(self) -> None:
+        from tui.games.maria.advanced.deals import DealsPage  # No game needs it to start.
+
+        gesture, self.roaming = self.gesture, None
+        way = gesture.way if isinstance(gesture, CarryingOut) else None
+        self.shell.open_page(DealsPage(self.shell, self.session, self._deal, way))
+
+    def _deal(self, seat: Seat, option: Option) -> None:
+        self._dealt_at = self.table.log_position
+        self.session.act_freely(seat, option)
+
+
+def _is_political(line: Line) -> bool:
+    return line.card in POLITICAL_CARDS and line.card != ELECTION

@@ -1,0 +1,81 @@
+"""The advanced game's help, and its page of politics."""
+
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.politics.picking import RESERVE_INFLUENCE
+from tui.drawing.text import Row, joined
+from tui.games.maria.advanced.tracks import VICTORY, boxes_in_words, track_rows
+from tui.games.maria.map.ground import JOIN
+from tui.games.maria.map.signs import BOX, ELECTOR
+from tui.games.maria.names import NAMES, card_span, power_span
+from tui.screens.help import key_table
+from tui.widgets.manual import sections
+
+_POLITICS = (
+    "# Bidding for Political Cards",
+    "Each turn two cards are on offer. Each major power may lay one Tactical Card face down. One "
+    "in the **trump** suit is a **bid** worth its value, and a Reserve is worth "
+    f"{RESERVE_INFLUENCE}. Any other is a **bluff**, and comes back. **Tab** shows on the tracks "
+    "where each Political Card would lead.",
+    "The highest influence chooses first. It **picks** a card that is open to it and spends its "
+    "bid, or **saves** the bid for a later turn. A picked card is carried out, instruction by "
+    "instruction, or **discarded** (**x**) to keep it from the others.",
+    "# The tracks",
+    "Left favours France and Prussia, and right favours Austria. **[4]** is a marker. Under a "
+    f"box, **P{BOX}** keeps a Prussian general off the map, **A-1** costs Austria a card at each "
+    f"draw, and **F{VICTORY}** gives France a victory box. These add up towards each end of a "
+    "track; **o** has every box in words. The boxes and the cards are our own design.",
+)
+_VICTORY = (
+    "# Emptying a pool",
+    "A marker leaves the pool for each conquered fortress and major victory, and for Silesia, "
+    "three Rhine electors, Italy and the imperial crown. **!** marks a pool with one marker or "
+    "none. If no pool is emptied, the lowest sum of the four winters' pools wins. Frederick wins "
+    "with Prussia or with the Pragmatic Army (**G**).",
+    f"Each of the nine electors (**{ELECTOR}**) gives its holder a vote; five elect the Emperor.",
+    "# Two maps",
+    f"Flanders lies west of Bohemia. Only France and Austria cross the join (**{JOIN}**). "
+    "Austria and the Pragmatic Army share a stage, and take turns at moving in Flanders. "
+    f"**{BOX}** is an off-map box.",
+    "# Deals",
+    "**b** lists deals and offers, and has a form for subsidies and promises. They bind: a move "
+    "that would break one is not lit, and **y** names the deal. While you carry out a card, **b** "
+    "bargains over its marker. The form says whether a bot is likely to accept, and **i** adds "
+    "the price that it suggests. An offer to you waits until you answer it.",
+)
+_KEYS = (
+    ("o", "the political tracks, the victory pools, and then armies and cards"),
+    ("b", "deals and offers; while carrying out a card, a bargain over its marker"),
+    ("Tab", "while bidding, preview the other Political Card"),
+    ("p", "lay no card, save a bid, or skip an instruction"),
+    ("x", "discard the picked card; while France moves, reduce its objectives"),
+)
+
+
+def key_rows() -> list[Row]:
+    return key_table(_KEYS, 11)
+
+
+def help_rows(view: AdvancedView, common: list[Row]) -> list[Row]:
+    """What is going on now comes first."""
+    if view.stage == "politics" or view.politics.offered:
+        return [*sections(_POLITICS + _VICTORY), *common]
+    if view.stage == "setup" or view.college.cast:
+        return [*sections(_VICTORY + _POLITICS), *common]
+    return [*common, [], *sections(_POLITICS + _VICTORY)]
+
+
+def politics_page(view: AdvancedView, *, colour: bool = True) -> list[Row]:
+    politics, rows = view.politics, track_rows(view, 70, colour=colour)
+    for power, bidder in politics.bidders.items():
+        if bidder.saved:
+            cards = joined(([card_span(card)] for card in bidder.saved), " ")
+            rows.append(
+                [power_span(power), (f" has influence {bidder.influence}: ", "text"), *cards]
+            )
+    if politics.names_trump:
+        rows.append(
+            [(f"{NAMES[politics.names_trump]} won the latest battle, and names trump.", "text")]
+        )
+    if view.neutral_until:
+        rows.append([(f"Prussia is neutral until its stage of turn {view.neutral_until}.", "text")])
+    return [*rows, *boxes_in_words(view)]

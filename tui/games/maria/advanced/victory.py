@@ -1,0 +1,112 @@
+"""Victory at a glance: the pools, where their markers lie, and the electoral college."""
+
+from engine.core.words import counted
+from engine.maria.advanced.view import AdvancedView, PoolView
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, Span, chip, first_that_fits, joined
+from tui.games.maria.advanced.tracks import VICTORY
+from tui.games.maria.map.signs import ELECTOR
+from tui.games.maria.names import LETTERS, NAMES, letter, power_span, town, towns
+
+_BOXES = {"silesia": "Silesia", "electors": "3 electors", "italy": "Italy", "emperor": "Emperor"}
+
+
+def _left(pool: PoolView) -> Span:
+    return (f"{pool.left}!", "bold ink on warn") if pool.about_to_win else (str(pool.left), "text")
+
+
+def _pips(power: str, pool: PoolView) -> Row:
+    left = max(0, pool.left)
+    return [(" " + VICTORY * left, power), ("·" * (pool.size - left), "dim")]
+
+
+def pools_line(view: AdvancedView, room: int) -> Row:
+    pips, names, chips, letters = [], [], [], []
+    for power, pool in view.pools.items():
+        count: Row = [(" ", ""), _left(pool)]
+        names.append([power_span(power), *count])
+        pips.append([power_span(power), *count, *_pips(power, pool)])
+        chips.append([chip(LETTERS[power], power), *count])
+        letters.append([letter(power), *count])
+    return first_that_fits(room, *map(joined, (pips, names, chips, letters)), joined(letters, " "))
+
+
+def _placed(pool: PoolView, *, named: bool) -> str:
+    count = len(pool.fortresses)
+    parts = [
+        towns(pool.fortresses) if named else counted(count, "fortress") * bool(count),
+        counted(pool.battles, "battle") * bool(pool.battles),
+        *(_BOXES[box] + " box" * named for box in pool.boxes),
+        f"{pool.set_aside} set aside" * bool(pool.set_aside),
+    ]
+    return ("; " if named else ", ").join(filter(None, parts)) or "none placed"
+
+
+def votes_line(view: AdvancedView) -> Row:
+    college = view.college
+    if college.emperor:
+        return [("Emperor: ", "dim"), (college.candidates[college.emperor], college.emperor)]
+    votes = ([letter(power), (str(count), "text")] for power, count in college.votes.items())
+    return [("vote now ", "bold warn") if college.due else ("votes ", "dim"), *joined(votes, " ")]
+
+
+def elector_rows(view: AdvancedView) -> list[Row]:
+    seats: list[Row] = [
+        [(ELECTOR + LETTERS[power], f"bold {power}"), (f" {town(city):<11}", "text")]
+        for city, power in view.college.electors.items()
+    ]
+    return [joined(seats[first : first + 3]) for first in range(0, len(seats), 3)]
+
+
+def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
+    rows: list[Row] = []
+    for power, pool in view.pools.items():
+        state = f"  {pool.left} of {pool.size} left"
+        near = [("  ! one step from winning", "bold warn")] * (pool.left == 1)
+        near += [("  ! empty", "bold warn")] * (pool.left < 1)
+        winters = " + ".join(map(str, pool.winter_scores))
+        winters += f" = {sum(pool.winter_scores)}" * (len(pool.winter_scores) > 1)
+        scores = [(f"  winters {winters};", "dim")] * bool(winters)
+        rows.append([power_span(power), *_pips(power, pool), (state, "text"), *near])
+        rows.append([*scores, (f"  {_placed(pool, named=named)}", "text")])
+    return rows
+
+
+def college_rows(view: AdvancedView) -> list[Row]:
+    college = view.college
+    rows = [[*votes_line(view), (f"; {college.needed} elect" * (not college.emperor), "dim")]]
+    for verb, choices in (("voted for", college.cast), ("is bound to", college.promised)):
+        for chosen, candidate in college.candidates.items():
+            if voters := [[letter(voter)] for voter, each in choices.items() if each == chosen]:
+                rows.append([*joined(voters, " "), (f" {verb} {candidate}", "text")])
+    return rows
+
+
+def victory_page(view: AdvancedView) -> list[Row]:
+    boxes = (
+        [(f"{_BOXES[box]}: ", "text"), power_span(power) if power else ("empty", "dim")]
+        for box, power in view.victory_boxes.items()
+    )
+    lead = f"If none does, the lowest sum of four winters wins: now {NAMES[view.leader]}."
+    return [
+        [("The first power to empty its pool wins", "bold lit")],
+        [(lead, "dim")],
+        *pool_rows(view),
+        [],
+        [("Victory boxes", "bold lit")],
+        joined(boxes),
+        [],
+        [("Electoral college", "bold lit")],
+        *elector_rows(view),
+        *college_rows(view),
+    ]
+
+
+def draw_victory(box: Box, view: AdvancedView) -> None:
+    inside = box.frame("Victory", [("o for all", "dim")])
+    for y, (power, pool) in enumerate(view.pools.items()):
+        inside.write(0, y, [chip(LETTERS[power], power), (" ", ""), _left(pool)])
+        near = [("! about to win  ", "bold warn")] * pool.about_to_win
+        inside.write(8, y, [*near, (_placed(pool, named=False), "text")])
+    rows = [college_rows(view)[0], *elector_rows(view)]
+    inside.write_rows(rows, len(view.pools))

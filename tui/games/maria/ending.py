@@ -1,0 +1,132 @@
+"""The end of the game: who won and why, fortresses and troops by turn, and each stage again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from engine.core.words import counted
+from engine.maria.victory import Victory
+from engine.maria.view import View
+from saves.store import OpenGame
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, chip, first_that_fits
+from tui.games.maria.map import MapScene, Viewport, draw_map
+from tui.games.maria.names import LETTERS, NAMES, power_span
+from tui.games.maria.top import stage_name
+from tui.page import Shell
+from tui.screens.last_page import LastPage
+from tui.widgets.presenter import Presenter
+
+_CHART_ROWS = 16
+_LABEL = 4
+
+
+class EndingPage(LastPage[View]):
+    def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[View]) -> None:
+        super().__init__(shell, game, presenter)
+        self._viewport = Viewport("far")
+        self._banner_room = 0
+        for turn in self.turns:  # A Tactical Card has no text worth quoting.
+            turn.lines[:] = [replace(line, card=None) for line in turn.lines]
+
+    def draw(self, box: Box) -> None:
+        self._banner_room = box.width
+        super().draw(box)
+
+    def headline(self) -> Row:
+        result = self.table.result
+        assert isinstance(result, Victory)
+        reasons = result.reason, *result.briefs
+        rows = ([self.verdict(), (f" {each}.", "bold text")] for each in reasons)
+        return first_that_fits(self._banner_room, *rows)
+
+    def draw_body(self, box: Box) -> None:
+        has_map = box.height >= 30 and box.width >= 112
+        top, bottom = box.split_top(_CHART_ROWS if has_map else box.height - 7)
+        chart, troops = top.split_left(top.width - self._troop_columns(top.width))
+        self._draw_chart(chart)
+        self._draw_troops(troops)
+        if has_map:
+            board, bottom = bottom.split_left(chart.width)
+            view, changed = self.after_turn()
+            held = [city for city, each in view.fortresses.items() if each.marker]
+            follow = [line.place for line in self.turns[self.turn].lines if line.place] or held
+            scene = MapScene(view, changed=changed, keep_in_view=tuple(follow))
+            board.frame(self.board_title())
+            draw_map(board.inset(1, 1), scene, self._viewport)
+        self.draw_turn(bottom)
+
+    def _troop_columns(self, room: int) -> int:
+        return max(36, min(60, room // 3))
+
+    def _columns(self, box: Box, widest: int) -> list[Box]:
+        """One for each turn, with its number at the foot."""
+        count = len(self.view.troops_by_turn["austria"])
+        first = self.view.turn - count + 1
+        step = max(1, min(widest, (box.width - _LABEL) // count))
+        shown = 0 if self.at_the_end else self.turns[self.turn].view.turn
+        columns = [box.part(_LABEL + place * step, 0, step) for place in range(count)]
+        for number, column in enumerate(columns, first):
+            style = "bold ink on lit" if number == shown else "dim"
+            column.write(0, box.height - 1, [(f"{number:>2}", style)])
+            column.on_click(partial(self.show_first, lambda view: view.turn, number))
+        return columns
+
+    def _draw_chart(self, box: Box) -> None:
+        view = self.view
+        fills = dict(zip(view.targets, "█▒", strict=True))
+        key = [span for power in fills for span in ((f" {fills[power]}", power), power_span(power))]
+        inside = box.frame("Fortresses by turn", key)
+        rows = inside.height - 1
+        most = max(max(each.needed, each.markers) for each in view.targets.values())
+
+        def height(count: int) -> int:
+            """The lowest counts share a row, so that a bar meets its line only if it has won."""
+            return max(min(count, 1), count - max(0, most - rows))
+
+        for count in range(1, most + 1):
+            shared = most > rows and height(count) == 1
+            inside.write(0, rows - height(count), [("1+" if shared else f"{count:>2}", "dim")])
+        goals = [(f" {NAMES[p]} wins at {each.needed} ", p) for p, each in view.targets.items()]
+        box.caption(box.height - 1, goals)
+        for power, target in view.targets.items():
+            y = rows - height(target.needed)
+            inside.write(0, y, [(f"{target.needed:>2} " + "╌" * (inside.width - 3), power)])
+        for place, column in enumerate(self._columns(inside, 10)):
+            bar = max(1, (column.width - 1) // 2)
+            for side, (power, fill) in enumerate(fills.items()):
+                for y in range(rows - height(view.markers_by_turn[power][place]), rows):
+                    column.write(side * bar, y, [(fill * bar, power)])
+
+    def _draw_troops(self, box: Box) -> None:
+        inside = box.frame("Troops by turn")
+        gap = 2 if inside.height > 2 * len(self.view.powers) else 1
+        inside = inside.part(0, 0, None, gap * len(self.view.powers) + 1)
+        columns = self._columns(inside, 5)
+        for y, (power, troops) in enumerate(self.view.troops_by_turn.items()):
+            inside.write(0, gap * y, [chip(LETTERS[power], power)])
+            for column, count, before in zip(columns, troops, (troops[0], *troops), strict=False):
+                style = "bad" if count < before else "good" if count > before else "text"
+                column.write(0, gap * y, [(f"{count:>2}", style)])
+
+    def turn_title(self) -> str:
+        view = self.turns[self.turn].view
+        if self.at_the_end:
+            return "At the end"
+        return f"Turn {view.turn}, {stage_name(view)}"
+
+    def summary(self) -> list[Row]:
+        view = self.view
+        rows: list[Row] = [
+            [power_span(power), (f": {each.markers} of {each.needed} fortresses.", "text")]
+            for power, each in view.targets.items()
+        ]
+        troops = counted(view.powers["austria"].troops, "troop")
+        result = self.table.result
+        reason: Row = [(f"{result.reason}.", "bold text")] if result else []
+        return [
+            reason,
+            *rows,
+            [power_span("austria"), (f": {troops} left in turn {view.turn}.", "text")],
+        ]

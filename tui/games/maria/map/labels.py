@@ -1,0 +1,213 @@
+"""Finding room in a window for signs, pins and names, so that none lies on another."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import product
+from math import inf
+from typing import NamedTuple
+
+from engine.maria.atlas import MAPS, TERRITORIES, Cell, Town
+from tui.games.maria.map.roads import road_rows
+from tui.games.maria.map.sheet import Sheet
+from tui.games.maria.map.signs import CURSOR, LIT, ORDINARY, Marks, Sign, sign_of
+from tui.games.maria.map.viewport import Window
+
+# What a name pays for each cell that hides a road or the route, or touches another city's sign.
+_ROAD_COST, _ROUTE_COST, _CROWDING_COST = 4, 12, 2
+_MISLEADING_COST = 6  # For lying beside another city's sign, just as its own name would.
+# On a smaller sheet, and on a cramped one, names of such urgency are left out at this cost.
+_BUDGETS, _CRAMPED_BUDGETS = {LIT: 12, ORDINARY: 8}, {LIT: 6, ORDINARY: 2}
+_CRAMPED = 0.6
+_CAPTION_STEPS = sorted(
+    product(range(-16, 17, 2), range(-5, 6)), key=lambda step: abs(step[0]) + 2 * abs(step[1])
+)
+
+
+class Spot(NamedTuple):
+    """A run of cells in a row of a sheet."""
+
+    x: int
+    y: int
+    width: int
+
+    @property
+    def bits(self) -> int:
+        return (1 << self.width) - 1 << self.x
+
+
+def name_of(town: Town) -> str:
+    return town.short.upper() if town.fortress == "major" else town.short
+
+
+class Room:
+    """What is taken in a window, as a bit for each cell."""
+
+    def __init__(self, sheet: Sheet, window: Window) -> None:
+        self.sheet, self.window = sheet, window
+        self.signs: dict[str, Spot] = {}
+        self.names: dict[str, Spot] = {}
+        self._taken = [0] * (sheet.height + 1)
+        self._signed = self._taken[:]
+        self._roads = road_rows(sheet)
+        self.route = self._taken[:]  # Names keep off it if they can.
+
+    def cities(self) -> Iterator[str]:
+        left, top, width, height = self.window
+        for row in self.sheet.in_row[top : top + height]:
+            yield from (city for x, city in row if 0 <= x - left < width)
+
+    def is_free(self, spot: Spot, owner: Spot | None = None) -> bool:
+        """Text keeps a cell's distance from all but the sign that it belongs to."""
+        x, y, width = spot
+        left, top, columns, rows = self.window
+        if x < left or x + width > left + columns or not 0 <= y - top < rows:
+            return False
+        clash = self._taken[y] & (4 << width) - 1 << x >> 1
+        if clash and owner and owner.y == y:
+            return not clash & (spot.bits | ~owner.bits)
+        return not clash
+
+    def is_taken(self, spot: Spot) -> bool:
+        return bool(self._taken[spot.y] & spot.bits)
+
+    def take(self, spot: Spot) -> Spot:
+        self._taken[spot.y] |= (1 << spot.width) - 1 << spot.x
+        return spot
+
+    def place_signs(self, signs: Mapping[str, Sign]) -> None:
+        """Signs come row by row from the left. They give way to each other and to the edges."""
+        rows: dict[int, list[tuple[str, int, int]]] = {}
+        edge = self.window.left
+        for city, sign in signs.items():
+            x, y = self.sheet.at[city]
+            row = rows.setdefault(y, [])
+            x = max(x + sign.start, row[-1][1] + row[-1][2] + 1 if row else edge)
+            row.append((city, x, len(sign.text)))
+        for y, row in rows.items():
+            end = edge + self.window.width + 1
+            for city, x, width in reversed(row):
+                end = min(x, end - 1 - width)
+                if end >= edge:
+                    self.signs[city] = self.take(Spot(end, y, width))
+        self._signed = self._taken[:]
+
+    def place_pin(self, at: Cell, width: int) -> Spot | None:
+        """The free spot on the edge that is nearest to a city outside the window."""
+        left, top, columns, rows = self.window
+        x = min(max(at[0], left), left + columns - width)
+        y = min(max(at[1], top), top + rows - 1)
+        sideways = top <= at[1] < top + rows
+        for across, down in _pin_steps(sideways):
+            if self.is_free(spot := Spot(x + across, y + down, width)):
+                return self.take(spot)
+        return None
+
+    def place_names(self, signs: Mapping[str, Sign], homes: Mapping[str, Spot]) -> None:
+        """A name moves only if it must. Where room is short, those that matter come first."""
+        rounds: list[list[str]] = [[] for _ in range(ORDINARY + 1)]
+        for city in self.signs:
+            urgency = signs[city].urgency
+            if urgency < ORDINARY or city in homes:
+                rounds[min(urgency, CURSOR + 1) if self.sheet.is_full_size else urgency] += [city]
+        for cities in rounds:
+            homeless = []
+            for city in cities:
+                home = homes.get(city)
+                if home and self.is_free(home, self.signs[city]) and not self._hides_route(home):
+                    self.names[city] = self.take(home)
+                else:
+                    homeless.append(city)
+            for city in homeless:
+                self.place_name(city, signs[city].urgency)
+
+    def place_name(self, city: str, urgency: int) -> None:
+        sign, best, budget = self.signs[city], None, self._budget(urgency)
+        width = len(self.sheet.towns[city].short)
+        for cost, across, down in _spots_around(sign.width, width):
+            if cost >= budget:
+                break
+            spot = Spot(sign.x + across, sign.y + down, width)
+            if self.is_free(spot, sign) and (total := cost + self._cost(spot, sign)) < budget:
+                best, budget = spot, total
+        if best:
+            self.names[city] = self.take(best)
+
+    def _budget(self, urgency: int) -> float:
+        if self.sheet.is_full_size:
+            return inf
+        return (_CRAMPED_BUDGETS if self.sheet.scale[1] < _CRAMPED else _BUDGETS).get(urgency, inf)
+
+    def _hides_route(self, spot: Spot) -> int:
+        return (self.route[spot.y] & spot.bits).bit_count() if self.route[spot.y] else 0
+
+    def _cost(self, spot: Spot, sign: Spot) -> int:
+        bits, y = spot.bits, spot.y
+        strangers = (self._signed[y - 1] | self._signed[y + 1]) & bits & ~sign.bits
+        beside = y != sign.y and self._signed[y] & (bits << 2 | bits >> 2)
+        return (
+            _ROAD_COST * (self._roads[y] & bits).bit_count()
+            + _ROUTE_COST * self._hides_route(spot)
+            + _CROWDING_COST * strangers.bit_count()
+            + _MISLEADING_COST * bool(beside)
+        )
+
+
+@cache
+def _pin_steps(sideways: bool) -> list[Cell]:
+    """Along the edge first, and then inward."""
+    across_cost, down_cost = (3, 2) if sideways else (1, 20)
+    steps = [(across, down) for across in range(-30, 31) for down in range(-6, 7)]
+    return sorted(steps, key=lambda step: abs(step[0]) * across_cost + abs(step[1]) * down_cost)
+
+
+@cache
+def _spots_around(sign: int, name: int) -> list[tuple[int, int, int]]:
+    """For a sign and a name of these widths: a cost, and the step to the name. Plainest first."""
+    beside = [(0, sign + 1, 0), (1, -1 - name, 0), (3, sign, 0), (3, -name, 0)]
+    starts = [(2, (sign - name) // 2), (3, 0), (3, sign - name), (5, sign), (5, -name)]
+    return sorted(beside + [(cost, across, down) for cost, across in starts for down in (-1, 1)])
+
+
+@lru_cache(maxsize=8)
+def _at_rest(sheet: Sheet) -> Room:
+    """The sheet with no piece on it."""
+    room = Room(sheet, Window(0, 0, *sheet.size))
+    held = Marks(controller="austria")
+    signs = {
+        city: sign_of(city, Marks() if sheet.towns[city].fortress == "none" else held, True)
+        for city in room.cities()
+    }
+    room.place_signs(signs)
+    for city in sorted(signs, key=lambda city: signs[city].urgency):
+        town = sheet.towns[city]
+        if sheet.is_full_size:
+            room.names[city] = room.take(Spot(*sheet.cell(town.map, town.label), len(town.short)))
+        else:
+            room.place_name(city, signs[city].urgency)
+    return room
+
+
+def homes_of(sheet: Sheet) -> Mapping[str, Spot]:
+    """Where names lie unless something is in the way. On a small sheet, some have no room."""
+    return _at_rest(sheet).names
+
+
+@lru_cache(maxsize=8)
+def captions_of(sheet: Sheet) -> tuple[tuple[str, Spot], ...]:
+    """The names of the lands, each on its own ground, where it is in the way of nothing."""
+    room, roads, found = _at_rest(sheet), road_rows(sheet), []
+    territories = cache(sheet.territories)
+    for name in sheet.maps:
+        for text, at in MAPS[name].captions:
+            x, y = sheet.cell(name, at)
+            grounds = {text.lower()} if text.lower() in TERRITORIES else {"austria", "sea"}
+            for across, down in _CAPTION_STEPS:
+                spot = Spot(x + across, y + down, len(text))
+                if (
+                    room.is_free(spot)
+                    and not roads[spot.y] & spot.bits
+                    and grounds.issuperset(territories(spot.y)[spot.x : spot.x + spot.width])
+                ):
+                    found.append((text, spot))
+                    break
+    return tuple(found)

@@ -1,0 +1,105 @@
+"""Which part of the board is on screen, and how large."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.maria.atlas import Cell
+from tui.games.maria.map.sheet import SMALLEST, Maps, Sheet, full_size, sheet_of
+
+ZOOMS = ("close", "middle", "far")
+
+_MIDDLE = 3 / 4, 2 / 3
+_BREATHING_ROOM = 3, 0  # Around the cities that are shown besides the first.
+
+
+class Window(NamedTuple):
+    """A rectangle of a sheet."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def holds(self, at: Cell) -> bool:
+        return 0 <= at[0] - self.left < self.width and 0 <= at[1] - self.top < self.height
+
+
+class Viewport:
+    def __init__(self, zoom_name: str = ZOOMS[0]) -> None:
+        self.zoom_name = zoom_name
+        self.shown: tuple[Sheet, Window] | None = None  # In the last frame.
+
+    def next_zoom(self) -> None:
+        self.zoom_name = ZOOMS[(ZOOMS.index(self.zoom_name) + 1) % len(ZOOMS)]
+
+    def follow(self, maps: Maps, room: Cell, cities: Sequence[str]) -> tuple[Sheet, Window]:
+        """Stay put until the first city nears the edge; then show as many of the rest as fit."""
+        sheet = sheet_of(maps, self._sheet_size(maps, room))
+        size = min(room[0], sheet.width), min(room[1], sheet.height)
+        points = [sheet.at[city] for city in dict.fromkeys(cities)]
+        if self.shown and self.shown[0].size == sheet.size and self.shown[1][2:] == size:
+            window = self.shown[1]
+            if points and not _corners_showing(sheet, size, points[0]).holds(window[:2]):
+                window = _window_on(sheet, size, points)
+        else:
+            window = _window_on(sheet, size, points or [self._centre(sheet)])
+        self.shown = sheet, window
+        return self.shown
+
+    def _sheet_size(self, maps: Maps, room: Cell) -> Cell:
+        full = full_size(maps)
+        scale = {"close": (1, 1), "middle": _MIDDLE, "far": SMALLEST}[self.zoom_name]
+        width, height = (
+            min(whole, max(round(whole * share), free))
+            for whole, share, free in zip(full, scale, room, strict=True)
+        )
+        return width, height
+
+    def _centre(self, sheet: Sheet) -> Cell:
+        """The cell of this sheet that was in the middle of the last frame."""
+        old, window = self.shown or (sheet, Window(0, 0, *sheet.size))
+        return (
+            (window.left + window.width // 2) * sheet.width // old.width,
+            (window.top + window.height // 2) * sheet.height // old.height,
+        )
+
+
+def _corners_showing(sheet: Sheet, size: Cell, at: Cell, margin: Cell | None = None) -> Window:
+    """The top left corners of all windows that show a cell, with a margin if there is room."""
+    margin = margin or (size[0] // 7, min(4, size[1] // 6))
+    rows = sheet.rows_at(at[0])
+    top, bottom = (rows.start, rows.stop) if len(rows) >= size[1] else (0, sheet.height)
+    least, most = (0, top), (sheet.width - size[0], bottom - size[1])
+    first, last = (
+        [min(max(least[axis], corner), most[axis]) for axis, corner in enumerate(corners)]
+        for corners in (
+            [at[axis] + margin[axis] - size[axis] + 1 for axis in (0, 1)],
+            [at[axis] - margin[axis] for axis in (0, 1)],
+        )
+    )
+    return Window(first[0], first[1], last[0] - first[0] + 1, last[1] - first[1] + 1)
+
+
+def _overlap(one: Window, other: Window) -> Window | None:
+    left, top = max(one.left, other.left), max(one.top, other.top)
+    width = min(one.left + one.width, other.left + other.width) - left
+    height = min(one.top + one.height, other.top + other.height) - top
+    return Window(left, top, width, height) if width > 0 and height > 0 else None
+
+
+def _window_on(sheet: Sheet, size: Cell, points: Sequence[Cell]) -> Window:
+    """The first point is kept well inside, so that the next step need not scroll again."""
+    corners, shown = _corners_showing(sheet, size, points[0]), [points[0]]
+    wishes = [(point, _BREATHING_ROOM) for point in points[1:]]
+    wishes.insert(1, (points[0], (size[0] // 4, size[1] // 3)))
+    for point, margin in wishes:
+        if both := _overlap(corners, _corners_showing(sheet, size, point, margin)):
+            corners = both
+            shown.append(point)
+    left, top = (
+        min(max(first, (min(along) + max(along) + 1 - extent) // 2), first + choices - 1)
+        for along, extent, first, choices in zip(
+            zip(*shown, strict=True), size, corners[:2], corners[2:], strict=True
+        )
+    )
+    return Window(left, top, *size)

@@ -1,0 +1,60 @@
+"""Maria's names, letters and signs as the panes write them."""
+
+from collections.abc import Iterable
+
+from engine.core.words import listed
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.cards import FACES, RESERVE
+from engine.maria.powers import ALL_POWERS, PRAGMATIC
+from engine.maria.view import ForceView, PieceView, View
+from tui.drawing.text import Span
+from tui.games.maria.map import signs, suit_span
+from tui.games.maria.map.places import TOWNS
+
+SHORT_NAMES = {power.id: power.name.capitalize() for power in ALL_POWERS}
+NAMES = SHORT_NAMES | {PRAGMATIC.id: "Pragmatic Army"}
+LETTERS = signs.LETTERS
+
+
+def letter(power: str) -> Span:
+    return LETTERS[power], f"bold {power}"
+
+
+def power_span(power: str) -> Span:
+    return NAMES[power], f"bold {power}"
+
+
+def town(city: str) -> str:
+    return TOWNS[city].short
+
+
+def towns(cities: Iterable[str]) -> str:
+    return listed(map(town, cities))
+
+
+def suit_at(city: str) -> Span:
+    return suit_span(TOWNS[city].suit)
+
+
+def card_span(card: str) -> Span:
+    face = FACES[card]
+    return ("R", "bold text") if card == RESERVE else (face.name, f"bold {face.suit}")
+
+
+def pieces_named(view: View, pieces: Iterable[str]) -> str:
+    return listed(view.pieces[piece].name for piece in pieces)
+
+
+def strength(force: PieceView | ForceView) -> str:
+    """The troops if they are known, and else their bounds."""
+    return f"{force.least}-{force.most}" if force.troops is None else str(force.troops)
+
+
+def in_play(view: View) -> dict[str, PieceView]:
+    """The pieces, less any that has yet to join the game."""
+    waiting = view.out_of_play if isinstance(view, AdvancedView) else ()
+    return {name: piece for name, piece in view.pieces.items() if name not in waiting}
+
+
+def powers_of(view: View, seat: str | None) -> list[str]:
+    return [power for power, each in view.powers.items() if each.seat == seat]

@@ -1,0 +1,125 @@
+"""The debrief of a practice round: the tension turn by turn, and what each power takes to war."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from engine.core.contract import Seat
+from engine.core.deeds import Deed
+from engine.core.words import counted, signed
+from engine.maria.politics.cards import CRISIS_CARDS
+from engine.maria.road_to_war.course import CRISIS, TIME, austrian_troops
+from engine.maria.road_to_war.view import RoadView
+from saves.store import OpenGame
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, joined, wrap
+from tui.games.maria.advanced import tracks
+from tui.games.maria.map import MapScene, Viewport, draw_map
+from tui.games.maria.names import SHORT_NAMES, power_span, powers_of, town
+from tui.page import Shell
+from tui.screens.debrief import NO_WINNER, Debrief
+from tui.widgets.presenter import Presenter
+
+_CHART_ROWS = 14
+_GAIN_COLUMNS = 46
+_HEADINGS = "troops", "cards", "moved", "arms"
+
+
+class RoadDebrief(Debrief[RoadView]):
+    def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[Any]) -> None:
+        super().__init__(shell, game, presenter)
+        self._viewport, self._has_map = Viewport(), False
+        self._start: RoadView = self.turns[0].view
+
+    def whose_turn(self, view: RoadView) -> Seat | None:
+        return view.prelude_turn
+
+    def draw_body(self, box: Box) -> None:
+        has_map = self._has_map = box.height >= 30 and box.width >= 112
+        top, bottom = box.split_top(_CHART_ROWS + max(0, box.height - 40) * has_map)
+        chart, gains = top.split_left(top.width - (_GAIN_COLUMNS if has_map else 40))
+        self.draw_chart(chart)
+        chart.caption(chart.height - 1, [(f" with the Crisis, and +{TIME} after G ", "dim")])
+        view, changed = self.after_turn()
+        gains, politics = gains.split_top(gains.height - tracks.ROWS * has_map)
+        self._draw_gains(gains, view)
+        if has_map:
+            tracks.draw_politics(politics, view, ())
+            board, bottom = bottom.split_left(chart.width)
+            own = (each.city for each in view.pieces.values() if each.power in self.seats)
+            places = (line.place for line in self.turns[self.turn].lines)
+            follow = tuple(filter(None, places)) or (*filter(None, own), "breslau")
+            board.frame(self.board_title())
+            draw_map(
+                board.inset(1, 1),
+                MapScene(view, changed=changed, keep_in_view=follow),
+                self._viewport,
+            )
+        self.draw_turn(bottom)
+
+    def _gains(self, view: RoadView, seat: Seat) -> tuple[int, ...]:
+        start, own, cards = self._start, powers_of(view, seat), view.prelude[seat]
+        return (
+            sum(view.powers[each].troops - start.powers[each].troops for each in own),
+            sum(view.powers[each].hand_size - start.powers[each].hand_size for each in own),
+            sum(p.city != start.pieces[n].city for n, p in view.pieces.items() if p.power in own),
+            cards.armaments,
+        )
+
+    def _draw_gains(self, box: Box, view: RoadView) -> None:
+        inside = box.frame()
+        step = (inside.width - 9) // len(_HEADINGS)
+        box.caption(0, [(" Gained ", "bold text")])
+        for place, heading in enumerate(_HEADINGS):
+            box.write(12 + (place + 1) * step - len(heading) - 1, 0, [(heading, "dim")])
+        for y, seat in enumerate(view.prelude):
+            inside.write(0, y, [(SHORT_NAMES[seat], f"bold {seat}")])
+            for place, gain in enumerate(self._gains(view, seat)):
+                style = "bold good" if gain > 0 else "bold bad" if gain else "dim"
+                inside.part(9 + place * step, y, step).write_right(0, [(signed(gain), style)])
+        below = inside.part(0, len(view.prelude) + 1)
+        below.write_rows(row for each in self._markers(view) for row in wrap(each, below.width, 2))
+
+    def _markers(self, view: RoadView, *, only_moved: bool = False) -> list[Row]:
+        rows: list[Row] = []
+        for name, track in view.tracks.items():
+            start, effects = self._start.tracks[name].at, track.boxes[track.at - 1].effects
+            place = f" {start}→{track.at} " if start != track.at else f" {track.at} "
+            words = "; ".join(effects) or "no effect"
+            if start != track.at or not only_moved:
+                rows.append([(track.name, "bold text"), (place, "lit"), (words, "dim")])
+        return rows
+
+    def _crisis(self) -> list[Row]:
+        for turn in self.turns:
+            if any(line.kind is Deed.CRISIS for line in turn.lines):
+                picks = [
+                    [power_span(line.seat), (f" {line.text}", "text")]
+                    for line in turn.lines
+                    if line.seat and line.card in CRISIS_CARDS
+                ]
+                lead = f"{CRISIS}, after turn {len(turn.view.tension_by_turn) + 1}: ", "bold text"
+                return [[lead, *(joined(picks, "; ") or [("nobody picks a card", "text")])]]
+        return []
+
+    def summary(self) -> list[Row]:
+        view, laid = self.view, list[str]()
+        for cards in (view.prelude[seat] for seat in self.seats):
+            laid += (cards.secrets.armaments if cards.secrets else ()) + cards.face_up
+        rows = self.taken_to_war(laid) + self._crisis()
+        rows += self._markers(view, only_moved=True) * self._has_map
+        if troops := austrian_troops(len(view.tension_by_turn)):
+            rows.append(
+                [power_span("austria"), (f" gains {counted(troops, 'troop')} by waiting.", "text")]
+            )
+        for power, bidder in view.politics.bidders.items():
+            if bidder.saved:
+                words = f" keeps an influence of {bidder.influence} for turn 1."
+                rows.append([power_span(power), (words, "text")])
+        moved = [
+            [(piece.name, piece.power), (f" at {town(piece.city)}", "text")]
+            for name, piece in view.pieces.items()
+            if piece.rank and piece.city and piece.city != self._start.pieces[name].city
+        ]
+        rows += [[("Moved: ", "bold text"), *joined(moved, ", ")]] * bool(moved)
+        return [*rows, NO_WINNER]

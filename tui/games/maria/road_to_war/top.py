@@ -1,0 +1,62 @@
+"""The top of the screen in the Prelude: whose turn it is, the tension, and what lies ahead."""
+
+from itertools import count
+
+from engine.core.words import counted
+from engine.maria.queries.prelude import in_crisis, prelude_is_over, prelude_turns
+from engine.maria.road_to_war.course import CRISIS_AT, TIME, austrian_troops
+from engine.maria.road_to_war.view import RoadView
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, chip, first_that_fits, joined
+from tui.games.maria.advanced.top import AUCTION_STEPS, step_of
+from tui.games.maria.names import SHORT_NAMES, letter, power_span
+from tui.widgets.steps import draw_steps
+from tui.widgets.tension_track import draw_tension, tension_line
+
+_TURN_COLUMNS, _TENSION_COLUMNS = 30, 56
+
+
+def _turn(view: RoadView) -> str:
+    return "set-up" if view.stage == "setup" else f"turn {prelude_turns(view)}"
+
+
+def _order(view: RoadView) -> Row:
+    playing = None if prelude_is_over(view) or in_crisis(view) else view.prelude_turn
+    powers = (
+        [chip(f"►{SHORT_NAMES[power]}", power) if power == playing else letter(power)]
+        for power in view.prelude
+    )
+    return joined([*powers, [chip("►Crisis", "warn")] * in_crisis(view)], " › ")
+
+
+def _musters(view: RoadView) -> list[Row]:
+    """R6: what time has brought Austria, or when it begins to. The longest wording comes first."""
+    if troops := austrian_troops(prelude_turns(view)):
+        wordings = f" gains {counted(troops, 'troop')} by waiting", f" +{counted(troops, 'troop')}"
+    else:
+        first = next(turn for turn in count() if austrian_troops(turn))
+        wordings = f" gains troops from turn {first}", f" +1 on turn {first}"
+    names = power_span("austria"), letter("austria")
+    return [[name, (words, "text")] for words in wordings for name in names]
+
+
+def draw_top(box: Box, view: RoadView, after: int) -> None:
+    """`after` is the tension that the selected card would bring."""
+    crisis: Row = [(f"Crisis at {CRISIS_AT}", "warn")] * (not view.crisis)
+    if box.height < 3:
+        line = box.fill("panel").inset(1)
+        track = tension_line(box.look, view.tension, after)
+        now: Row = [chip("Crisis", "warn")] if in_crisis(view) else [(_turn(view), "dim")]
+        rests = (joined([crisis, muster, now]) for muster in (*_musters(view), []))
+        line.write_right(0, first_that_fits(line.width - line.write(0, 0, track) - 2, *rests, now))
+        return
+    extra = (box.width - 118) // 4
+    turn, rest = box.split_left(_TURN_COLUMNS + extra)
+    tension, rest = rest.split_left(_TENSION_COLUMNS + extra)
+    turn.frame("Road to War", [(_turn(view), "dim")]).write(0, 0, _order(view))
+    draw_tension(tension, view.tension, after, f"+{TIME} after each round; ")
+    if in_crisis(view):
+        draw_steps(rest, "Crisis", AUCTION_STEPS, step_of(view))
+    else:
+        inside = rest.frame("Ahead", crisis)
+        inside.write(0, 0, first_that_fits(inside.width, *_musters(view)))

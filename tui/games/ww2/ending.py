@@ -1,0 +1,135 @@
+"""The end of the war: who won and why, the score by round, and the turns that swung it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from engine.core.words import counted
+from engine.ww2.queries import axis_lead, team_income, turn_income
+from engine.ww2.turn import ROUNDS, WINNING_LEAD
+from engine.ww2.view import View
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, clip, wrap
+from tui.games.ww2.last_layout import draw_last_page
+from tui.games.ww2.names import TEAM_NAMES, letter
+from tui.play.digest import digest
+from tui.screens.last_page import LastPage
+from tui.widgets.log import entry_words
+
+_ROUNDS_A_GAIN_LASTS = 4  # A guess at how long a change of income holds, to rank turns by.
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """How one turn moved things, counted for the Axis."""
+
+    turn: int
+    at_once: int  # Points other than the Victory step's.
+    a_round: int
+    weight: int
+
+
+def _income_lead(view: View) -> int:
+    return team_income(view, "axis") - team_income(view, "allies")
+
+
+class EndingPage(LastPage[View]):
+    def headline(self) -> Row:
+        result = self.table.result
+        assert result
+        return [self.verdict(), (f" {result.reason}.", "bold text")]
+
+    def draw_body(self, box: Box) -> None:
+        draw_last_page(box, self, self._draw_chart, self._draw_swings)
+
+    def _draw_chart(self, box: Box) -> None:
+        view = self.view
+        score = [
+            (f"Axis {view.score['axis']}", "bold axis"),
+            (" : ", "dim"),
+            (f"{view.score['allies']} Allies", "bold allies"),
+        ]
+        inside = box.frame("Lead by round", score)
+        leads = [axis - allies for axis, allies in view.scores_by_round]
+        top, bottom = max(0, *leads), min(0, *leads)
+        rows = inside.height - 1
+        unit = max(1, -(-(top - bottom) // (rows - 1)))
+        zero = -(-top // unit)  # The rows above this one are the Axis's.
+        zero = zero if bottom else rows
+        if zero < rows:
+            inside.write(0, zero, [("0 " + "·" * (inside.width - 2), "dim")])
+        inside.write(0, 0, [(f"Axis +{top}", "axis")] * bool(top))
+        inside.write(0, rows - 1, [(f"Allies +{-bottom}", "allies")] * bool(bottom))
+        step = max(1, min(6, (inside.width - 2) // len(leads)))
+        start = max(0, min(11, inside.width - step * len(leads)))
+        shown = 0 if self.at_the_end else self.turns[self.turn].view.round
+        for number, lead in enumerate(leads, view.round - len(leads) + 1):
+            column = inside.part(start + (number - view.round + len(leads) - 1) * step, 0, step)
+            height, bar = -(-abs(lead) // unit), ("▇" if lead > 0 else "▒") * max(1, step - 1)
+            for y in (
+                range(zero - height, zero) if lead > 0 else range(zero, min(rows, zero + height))
+            ):
+                column.write(0, y, [(bar, "axis" if lead > 0 else "allies")])
+            label = str(number) if step > 2 else str(number % 10)
+            column.write(0, rows, [(label, "bold ink on lit" if number == shown else "dim")])
+            column.on_click(partial(self.show_first, lambda view: view.round, number))
+
+    @cached_property
+    def swings(self) -> list[Swing]:
+        found = []
+        for index, (turn, following) in enumerate(zip(self.turns, self.turns[1:], strict=False)):
+            before, after = turn.view, following.view
+            if before.phase != "war":
+                continue
+            income = turn_income(after, before.turn)
+            usual = income if after.countries[before.turn].team == "axis" else -income
+            at_once = axis_lead(after) - axis_lead(before) - usual
+            a_round = _income_lead(after) - _income_lead(before)
+            lasts = min(_ROUNDS_A_GAIN_LASTS, self.view.round - before.round + 1)
+            if weight := at_once + a_round * lasts:
+                found.append(Swing(index, at_once, a_round, weight))
+        return sorted(found, key=lambda swing: -abs(swing.weight))
+
+    def _draw_swings(self, box: Box) -> None:
+        inside = box.frame("The turns that swung it")
+        each = 2 if inside.height < 20 else 3
+        swings = sorted(self.swings[: inside.height // each], key=lambda swing: swing.turn)
+        if not swings:
+            inside.write(0, 0, [("No turn stood out.", "dim")])
+        for place, swing in enumerate(swings):
+            turn, lines = self.turns[swing.turn], inside.part(0, each * place, None, each)
+            team, sign = ("axis", 1) if swing.weight > 0 else ("allies", -1)
+            gains = (sign * swing.a_round, "a round"), (sign * swing.at_once, "at once")
+            words = ", ".join(f"{gain:+d} {when}" for gain, when in gains if gain)
+            style = "bold lit" if swing.turn == self.turn else "bold text"
+            heading = [(f"Round {turn.view.round} ", style), letter(turn.view.turn)]
+            lines.write(0, 0, [*heading, (f"  {TEAM_NAMES[team]} {words}", team)])
+            deeds = [entry for entry in digest(turn.lines) if entry.action.seat]
+            told = [
+                span
+                for entry in deeds
+                for span in (*entry_words(entry, letter, "dim"), ("; ", "dim"))
+            ]
+            room = lines.width - 1
+            lines.part(1, 1).write_rows(wrap(clip(told[:-1], (room - 6) * (each - 1) + 6), room))
+            lines.on_click(partial(self.show_turn, swing.turn))
+
+    def turn_title(self) -> str:
+        view = self.turns[self.turn].view
+        if self.at_the_end:
+            return "At the end"
+        if view.phase == "war":
+            return f"Round {view.round}, {self.table.game.seat_names[view.turn]}"
+        return "The Prelude" if view.phase == "prelude" else "Opening hands"
+
+    def summary(self) -> list[Row]:
+        view = self.view
+        rows: list[Row] = []
+        for team, name in TEAM_NAMES.items():
+            points, income = counted(view.score[team], "point"), team_income(view, team)
+            words = f": {points}, earning {income} a round."
+            rows.append([(name, f"bold {team}"), (words, "text")])
+        rule = f"A lead of {WINNING_LEAD} ends the war; so does round {ROUNDS}, and "
+        rule += "the Axis wins a tie."
+        return [*rows, [(rule, "dim")]]

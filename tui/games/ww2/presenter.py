@@ -1,0 +1,150 @@
+"""How WW2 and its Prelude are shown on the table screen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from engine.core.contract import Asking, CardInfo, Choice, Preview, Prompt, Seat
+from engine.core.events import Line
+from engine.core.words import counted
+from engine.ww2 import queries
+from engine.ww2.countries import BY_SEAT
+from engine.ww2.game import WW2
+from engine.ww2.spaces import IDS, NAMES, OTHER_NAMES
+from engine.ww2.view import View
+from saves.store import OpenGame
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, Span, chip
+from tui.games.ww2 import consequences, panes, texts
+from tui.games.ww2.layout import lay_out
+from tui.games.ww2.map_data import load_drawing
+from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
+from tui.games.ww2.top import draw_top
+from tui.games.ww2.world_map import describe_space, draw_map
+from tui.page import Page, Shell
+from tui.widgets.cards import Face
+from tui.widgets.notices import draw_warning
+from tui.widgets.presenter import Areas, Hand, Place, Presenter, Scene
+
+_ROOM_FOR_OPENING_HAND = 170
+
+
+class WW2Presenter(Presenter[View]):
+    game: WW2
+    letters = PIECE_LETTERS
+    short_names = SHORT_NAMES
+    rule_pages: tuple[str, ...] = ("prelude", "ww2", "ww2-cards")
+
+    def __init__(self, game: WW2) -> None:
+        super().__init__(game)
+        self.rule_pages += ("total-war",) * game.total_war
+
+    def letter(self, seat: Seat) -> Span:
+        return letter(seat)
+
+    def seat_chip(self, seat: Seat, *, short: bool = False) -> Span:
+        return chip((SHORT_NAMES if short else self.game.seat_names)[seat], colour(seat))
+
+    def sentence(self, line: Line) -> Row:
+        row = super().sentence(line)
+        return [(row[0][0], f"bold {colour(line.seat)}"), *row[1:]] if line.seat else row
+
+    @cached_property
+    def places(self) -> Mapping[str, Place]:
+        shapes = load_drawing("medium").shapes
+        places = {}
+        for space, name in zip(IDS, NAMES, strict=True):
+            text, (x, y) = shapes[space].label[0]
+            badge = "★" if shapes[space].star else ""
+            places[space] = Place(name, x + len(text) / 2, y, OTHER_NAMES[space], badge)
+        return places
+
+    def home(self, seat: Seat) -> str:
+        return IDS[BY_SEAT[seat].home]
+
+    def face(self, card: CardInfo) -> Face:
+        """Every Armament costs a card, which the prompt line says when it matters."""
+        face = replace(super().face(card), kind=texts.kind_name(card))
+        if card.kind == "armament":
+            return replace(face, text=self.game.brief_text(card.id))
+        return face
+
+    def draw(self, box: Box, scene: Scene[View]) -> Areas:
+        layout, view, cards = lay_out(box, len(scene.view.forces)), scene.view, self.game.card
+        draw_top(layout.top, scene)
+        draw_map(layout.map, scene)
+        draw_warning(layout.map, scene.warning)
+        if layout.countries:
+            panes.draw_countries(layout.countries, view)
+        if layout.table and layout.log:
+            panes.draw_table(layout.table, scene, cards)
+            overlap = layout.table.y < layout.log.y < layout.table.y + layout.table.height
+            panes.draw_log_pane(layout.log, scene, joined_above=overlap)
+        if view.phase == "prelude" and layout.hand.width >= _ROOM_FOR_OPENING_HAND:
+            below = layout.hand.height + layout.line.height
+            both = Box(box.grid, layout.hand.x, layout.hand.y, layout.hand.width, below)
+            layout.hand, opening = both.split_left(both.width * 11 // 20)
+            panes.draw_opening_hand(opening, scene, cards)
+        elif layout.log is None:
+            panes.draw_status_line(layout.line, scene)
+        elif view.phase == "prelude":
+            panes.draw_opening_hand_line(layout.line.inset(1), scene, cards)
+        elif layout.countries is None and layout.line.width >= 110:
+            panes.draw_countries_line(layout.line.inset(1), view)
+        else:
+            panes.draw_straits_line(layout.line.inset(1), view)
+        return Areas(layout.prompt, layout.hand, layout.place)
+
+    def hand(self, view: View, seat: Seat) -> Hand:
+        country = view.countries[seat]
+        if view.phase == "prelude":
+            return Hand.in_prelude(country.prelude, own_turn=view.turn == seat)
+        assert country.secrets
+        return Hand(country.secrets.hand, note=f"deck {country.deck_size}")
+
+    def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
+        return describe_space(view, seat, place)
+
+    def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
+        card = self.game.card(choice.card) if choice.card else None
+        return consequences.describe(view, seat, choice, card, preview)
+
+    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+        draw_map(box, Scene(view, seat, changed=frozenset(places), cursor=next(iter(places), None)))
+
+    def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
+        return queries.accounted_for(view, card)
+
+    def interest(self, view: View, seat: Seat, choice: Choice) -> int:
+        if choice.id.startswith("lift"):  # The piece that is least missed stands on no star.
+            return -bool(self.places[choice.place or ""].badge)
+        own = view.countries[seat]
+        if choice.place in own.armies + own.navies:  # Building in place is for the expert.
+            return -1
+        return queries.holds(view, queries.enemy_team(view, seat), choice.place)
+
+    def aside(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
+        country = view.countries[seat]
+        if view.step == "discard" and prompt.asking is Asking.MARK and prompt.card is None:
+            drawn = queries.cards_drawn(country, marked)
+            return [(f"draw {drawn}, leaving {country.deck_size - drawn}", "dim")]
+        if view.phase == "prelude" and prompt.card is None:
+            return [(f"{counted(country.prelude.deck_size, 'card')} left", "dim")]
+        return []
+
+    def all_cards(self, view: View) -> list[Row]:
+        return texts.all_cards_rows(view, self.game.card, self.game.seat_names)
+
+    def help(self, view: View, card: CardInfo | None) -> list[Row]:
+        return texts.help_rows(view, card)
+
+    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+        from tui.games.ww2.debrief import DebriefPage  # Neither is needed to start a game.
+        from tui.games.ww2.ending import EndingPage
+
+        return (EndingPage if self.game.sides else DebriefPage)(shell, game, self)
+
+
+PRESENTER = WW2Presenter

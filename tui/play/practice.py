@@ -1,0 +1,53 @@
+"""Practice rounds: which there are, and one set up as the player last had it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.core.contract import Seat
+from engine.core.names import Names
+from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, Scenario
+from engine.table import Table
+from saves.settings import Settings
+from tui.play.seating import with_partners
+
+TOTAL_WAR = "total-war"
+ROUNDS = tuple(scenario for scenario in SCENARIOS.values() if scenario.leads_to)
+
+_BY_NAME = Names("game", ((each, (each.family, each.name, each.leads_to or "")) for each in ROUNDS))
+
+
+def practice_round(name: str | None) -> Scenario:
+    return ROUNDS[0] if name is None else _BY_NAME.find(name)
+
+
+def practice_seat(scenario: Scenario, settings: Settings) -> Seat:
+    maria = scenario.family == "maria"
+    seat = settings.practice_maria_seat if maria else settings.practice_seat
+    return scenario.game.seat_lookup.get(seat) or scenario.game.seats[0]
+
+
+def with_practice_seat(scenario: Scenario, settings: Settings, seat: Seat) -> Settings:
+    if scenario.family == "maria":
+        return replace(settings, practice_maria_seat=seat)
+    return replace(settings, practice_seat=seat)
+
+
+def practice_options(scenario: Scenario, settings: Settings) -> tuple[str, ...]:
+    return (TOTAL_WAR,) * (settings.practice_total_war and TOTAL_WAR in scenario.options)
+
+
+def practice_level(scenario: Scenario, settings: Settings) -> str:
+    return settings.practice_bots if settings.practice_bots in scenario.levels else USUAL_BOT
+
+
+def practice_table(
+    scenario: Scenario,
+    settings: Settings,
+    seat: Seat | None = None,
+    seed: int | None = None,
+    options: Sequence[str] | None = None,
+) -> Table:
+    options = practice_options(scenario, settings) if options is None else options
+    own = with_partners(scenario, options, [seat or practice_seat(scenario, settings)])
+    holders = {EVERY_SEAT: practice_level(scenario, settings), **dict.fromkeys(own, HUMAN)}
+    return Table.new(scenario.name, holders, options=options, seed=seed)

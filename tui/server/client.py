@@ -1,0 +1,146 @@
+"""One client's share of the event loop. A fault in it ends this connection and no other."""
+
+from __future__ import annotations
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from functools import partial
+from time import monotonic
+from typing import TYPE_CHECKING, TypeVar
+
+from engine.core.errors import BadInputError
+from tui.drawing.grid import Action
+from tui.play.session import Cancellable
+from tui.play.workers import Task
+from tui.server.state import Site
+
+if TYPE_CHECKING:
+    from tui.server.transport.channel import Line
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = 0.1
+FAULT = "Casus met a fault, and has told the host. Your games are saved: connect again to play on."
+
+
+class _Timer:
+    def __init__(self, handle: asyncio.Handle) -> None:
+        self.stop = handle.cancel
+
+
+class Client(ABC):
+    def __init__(self, site: Site, line: Line) -> None:
+        self.site, self.line = site, line
+        self.closed = False
+        self.last_input = monotonic()
+        self._loop = asyncio.get_running_loop()
+        self._due = False  # `_work` will be called.
+        self._stale = False  # There may be something new to show.
+
+    # What the line reports
+
+    def receive(self, data: bytes) -> None:
+        self._guarded(lambda: self._read(data))
+
+    def resize(self, window: tuple[int, int]) -> None:
+        self.redraw()
+
+    def end_of_input(self) -> None:
+        self.end("")
+
+    @abstractmethod
+    def say_goodbye(self, words: str) -> None: ...
+
+    def close(self) -> None:
+        self.closed = True
+
+    # What each kind of client supplies
+
+    @abstractmethod
+    def _read(self, data: bytes) -> None: ...
+
+    @abstractmethod
+    def _work(self) -> None:
+        """Take a little of the input that waits, and show what is new."""
+
+    @abstractmethod
+    def hold(self) -> Action:
+        """Neither show anything nor take input until what is returned is called."""
+
+    @abstractmethod
+    def _report(self, error: Exception) -> None: ...
+
+    # Ways in
+
+    def end(self, words: str, status: int = 0) -> None:
+        self.line.end(words, status)
+
+    def do(self, action: Action) -> None:
+        """Every way into a client goes through here, and is followed by a frame."""
+        self._guarded(action)
+        self.redraw()
+
+    def _guarded(self, action: Action) -> None:
+        if self.closed:
+            return
+        try:
+            action()
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        try:
+            self._report(error)
+        finally:
+            self.end(FAULT, 1)
+
+    def after(self, seconds: float, action: Action) -> Cancellable:
+        return _Timer(self._loop.call_later(seconds, self.do, action))
+
+    def from_thread(self, action: Action) -> None:
+        self._loop.call_soon_threadsafe(self.do, action)
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
+        return self.site.think(task, lambda answer: self.do(partial(done, answer)))
+
+    def when_done(
+        self, work: Awaitable[T], then: Callable[[T], object], refused: Callable[[str], object]
+    ) -> None:
+        """The client is held meanwhile. The work is finished even if he goes."""
+        release = self.hold()
+
+        async def wait() -> None:
+            try:
+                self.do(partial(then, await work))
+            except BadInputError as error:
+                self.do(partial(refused, str(error)))
+            except Exception as error:
+                self._fail(error)
+            release()
+
+        self.site.start(wait())
+
+    # Taking turns with the others
+
+    def redraw(self) -> None:
+        self._stale = True
+        self._work_later()
+
+    def _work_later(self) -> None:
+        if not self._due:
+            self._due = True
+            self.site.errands.add(self._work_when_due)
+
+    def _work_when_due(self) -> None:
+        self._due = False
+        self._guarded(self._work)
+
+    def _keeps_up(self) -> bool:
+        """If he has not read what was sent, the work is tried again shortly."""
+        if self.line.keeps_up():
+            return True
+        if not self._due:
+            self._due = True
+            self._loop.call_later(_RETRY_SECONDS, self._work_when_due)
+        return False

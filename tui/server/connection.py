@@ -1,0 +1,272 @@
+"""One player's stay on the server: who he is, and the table that he is at.
+
+`pages/` shows it on the full screen, and `plain/` in lines of text.
+"""
+
+from __future__ import annotations
+
+import time
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.shared_table import SharedTable, Still
+from saves.server.players import Player
+from saves.server.tables import Place, Said, TableInfo
+from saves.settings import Settings
+from saves.store import OpenGame
+from tui.drawing.grid import Action
+from tui.play.session import Session
+from tui.server.arrival import Arrival
+from tui.server.client import Client
+from tui.server.input_logs import InputTrail, Steps
+from tui.server.seats import take_kept_place
+from tui.server.state import Site
+from tui.server.table_chat import Company
+from tui.server.tables import places
+from tui.server.tables.room import Room
+from tui.server.typed import plain
+from tui.terminal.abilities import Abilities
+
+if TYPE_CHECKING:
+    from tui.server.transport.channel import Line
+
+
+class Visit(Client):
+    home_name = "Lobby"
+    company: Company
+
+    def __init__(self, site: Site, line: Line, abilities: Abilities) -> None:
+        super().__init__(site, line)
+        self.room: Room | None = None
+        self.arrival = Arrival(self)
+        self._abilities = abilities
+        self._player = Player("", "")  # Until he has logged in.
+        self._session: Session | None = None
+        self._trail = InputTrail()
+        self._notices: dict[str, str] = {}  # Left for him while he was away, by table.
+
+    def begin(self, window: tuple[int, int], command: str) -> None:
+        self.resize(window)
+        self.do(partial(self.arrival.begin, command))
+
+    def close(self) -> None:
+        super().close()
+        for step in (self._close_view, self._leave_room):
+            try:
+                step()
+            except Exception as error:  # It must not keep him listed as present.
+                self.site.report(error, "on closing a connection")
+        self.site.depart(self)
+
+    def leave(self) -> None:
+        self._remember_table("")
+        self.end("Your games are saved. Come back with the same line." * bool(self.player_id))
+
+    def _report(self, error: Exception) -> None:
+        self.site.report(error, f"in a connection from {self.line.caller.address}", self._steps)
+        if not self.closed:  # Or a fault in showing his table would meet him at every visit.
+            self._remember_table("")
+
+    def _note(self, given: str) -> None:
+        """For a report. What is typed elsewhere than at a game may be a name or a code."""
+        if self._session:
+            self._trail.note(self._session, given)
+
+    # What the full screen and plain text each do in their own way
+
+    @abstractmethod
+    def open_door(self, code: str, *, invited: bool) -> None:
+        """Ask a newcomer for a code or a name. `code` came with his command."""
+
+    @abstractmethod
+    def show_first_code(self, code: str, then: Action) -> None:
+        """The personal code of a newcomer who has no key."""
+
+    @abstractmethod
+    def show_lobby(self) -> None: ...
+
+    @abstractmethod
+    def _show_room(self, room: Room) -> None: ...
+
+    @abstractmethod
+    def _close_view(self) -> None: ...
+
+    @abstractmethod
+    def _steps(self) -> Steps:
+        """Those that repeat a fault."""
+
+    @abstractmethod
+    def tell(self, title: str, words: str) -> None: ...
+
+    @abstractmethod
+    def lobby_changed(self) -> None: ...
+
+    @abstractmethod
+    def call_to(self, info: TableInfo) -> None:
+        """A table has begun to wait for him."""
+
+    @abstractmethod
+    def room_changed(self, stills: Sequence[Still], said: Sequence[Said]) -> None: ...
+
+    @abstractmethod
+    def new_question(self, *, unannounced: bool = False) -> None: ...
+
+    def ring(self) -> None:
+        """`call_to` rings for him, wherever he is."""
+
+    def notify(self, words: str) -> None:
+        """Of what another player has done to his seat."""
+        self.tell("Your seat", words)
+
+    def refuse(self, why: str) -> None:
+        self.tell("That did not work", why)
+
+    def attempt(self, action: Action) -> None:
+        try:
+            action()
+        except BadInputError as error:
+            self.refuse(str(error))
+
+    @property
+    def warning(self) -> str:
+        trouble = self.room.trouble if self.room else self.site.trouble
+        return trouble and f"The server cannot save ({trouble}). Play goes on when it can."
+
+    # The player
+
+    @property
+    def player(self) -> Player:
+        return self.site.roster.players.get(self._player.id, self._player)
+
+    @property
+    def player_id(self) -> str:
+        return self._player.id
+
+    @property
+    def settings(self) -> Settings:
+        return self._player.settings
+
+    @property
+    def ascii_only(self) -> bool:
+        return self._player.settings.ascii or not self._abilities.unicode
+
+    def log_in(self, player: Player) -> None:
+        self.line.logged_in()
+        self.store(replace(player, seen=int(time.time())))
+        self.site.arrive(self)
+        self._notices = self.site.tables.notices_for(player.id)
+        self.site.log(f"{player.name} connects from {self.line.caller.address}")
+
+    def tell_notices(self) -> None:
+        """Once he has arrived, since going to a page closes what was said before."""
+        notices, self._notices = self._notices, {}
+        for code, words in notices.items():
+            self.notify(plain(words))
+            self.site.start(self.site.tables.mark_told(code, self.player_id))
+
+    def store(self, player: Player) -> None:
+        self._player = player
+        self.site.roster.store(player)
+
+    def rename(self, written: str) -> None:
+        self.store(self.site.roster.renamed(self.player, written))
+
+    def renew_code(self, show: Callable[[str], object]) -> None:
+        self.when_done(self.site.roster.renew_code(self.player), show, self.refuse)
+
+    # Tables
+
+    @property
+    def own_place(self) -> Place | None:
+        return places.playing(self.room.info, self.player_id) if self.room else None
+
+    def is_at(self, info: TableInfo) -> bool:
+        return self.room is not None and self.room.info.code == info.code
+
+    def go_home(self) -> None:
+        self._leave_room()
+        self._remember_table("")
+        self.show_lobby()
+
+    def leave_table(self, code: str) -> None:
+        self.when_done(self.site.tables.leave(code, self.player_id), lambda _: None, self.refuse)
+
+    def open_table(self, info: TableInfo, table: SharedTable | None = None) -> None:
+        self.attempt(lambda: self._enter(self.site.tables.new(info, table)))
+
+    def play(self, game: OpenGame) -> None:
+        """Start this game: alone, or once the people of the table that has just ended agree."""
+        record, room, people = game.table.record(), self.room, game.table.people
+        info = places.new_info(
+            record.scenario, record.options, record.holders, people, self.player_id
+        )
+        if room is None or len(room.info.places) < 2:
+            self.open_table(info, SharedTable(record))
+        else:
+            sit = partial(take_kept_place, self)
+            self.attempt(lambda: self.enter(room.sequel(info, SharedTable(record)), sit))
+
+    def enter(self, code: str, first: Callable[[Room], object] = lambda room: None) -> None:
+        """Go to a table, and there do `first`."""
+        then = partial(self._enter, first=first)
+        self.when_done(self.site.tables.open(code), then, self.room_closed)
+
+    def _enter(self, room: Room, first: Callable[[Room], object] = lambda room: None) -> None:
+        refusal = ""
+        try:
+            first(room)
+        except BadInputError as error:
+            refusal = str(error)
+
+        def arrive() -> None:
+            if room.closed:
+                self.room_closed(room.why_closed)
+                return
+            if room is not self.room:
+                self._leave_room()
+                room.tell_guests(f"{self.player.name} is here.")
+                self.room = room
+                room.guests.append(self)
+                self.company.enter(room)
+            self._remember_table(room.info.code)
+            self._session = None
+            self._show_room(room)
+            if refusal:
+                self.refuse(refusal)
+            self.tell_notices()
+
+        self.when_shown(room, arrive)
+
+    def when_shown(self, room: Room, then: Action = lambda: None) -> None:
+        """The screen waits for what has just been done to be on disk."""
+        release = self.hold()
+
+        def shown() -> None:
+            self.do(then)
+            release()
+
+        room.when_shown(shown)
+
+    def _game_in(self, room: Room) -> OpenGame:
+        return OpenGame(room.follower(self.player_id), self.site.folder.table(room.info.code))
+
+    def _remember_table(self, code: str) -> None:
+        if self.player_id and self.player.table != code:
+            self.store(replace(self.player, table=code))
+
+    def _leave_room(self) -> None:
+        room, self.room, self._session = self.room, None, None
+        if room:
+            room.guests.remove(self)
+            room.tell_guests(f"{self.player.name} has gone.")
+            self.site.tables.close_if_idle(room)
+
+    def room_closed(self, why: str) -> None:
+        self.do(self.go_home)
+        if why:
+            self.do(partial(self.tell, "The table is closed", why))
+        self.do(self.tell_notices)

@@ -1,0 +1,68 @@
+"""What led to a fault on the server, as steps that repeat it at one keyboard.
+
+They are for passing on, so they hold no name, code or chat.
+"""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from engine.core.contract import Option, Seat
+from engine.record import Record
+from engine.scenarios import USUAL_BOT
+from engine.table import Table
+from tui.play.session import Mode, Session
+from tui.terminal.crash_recorder import REPORT
+
+_MOST_INPUTS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    record: Record | None = None
+    command: Sequence[str] = ("serve",)
+    inputs: Sequence[str] = ()
+    circumstances: Mapping[str, object] = field(default_factory=dict)
+
+
+def _with_bots(table: Table, levels: Mapping[Seat, str]) -> Record:
+    people = tuple(person for person in table.people if person[0] not in levels)
+    return replace(table.record(), holders={**table.holders, **levels}, people=people)
+
+
+def steps_at_table(
+    table: Table, stand_ins: Mapping[Seat, str], move: tuple[Seat, Sequence[Option]] | None
+) -> Steps:
+    """From this moment, a person's move or else the bots' next ones."""
+    record = _with_bots(table, stand_ins)
+    if move is None:
+        return Steps(record, ("resume", REPORT, "--plain"))
+    return Steps(record, ("step", REPORT, *move[1], "--as", move[0]))
+
+
+class InputTrail:
+    """A player's input since his screen came to its present moment of the game."""
+
+    def __init__(self) -> None:
+        self._moment: Hashable = None
+        self._inputs: list[str] = []
+
+    def _keep_up_with(self, session: Session) -> None:
+        table = session.table
+        moment = id(session), table.log_position, table.decision_number(session.seat or "")
+        if moment != self._moment:
+            self._moment, self._inputs = moment, []
+
+    def note(self, session: Session, given: str) -> None:
+        self._keep_up_with(session)
+        if len(self._inputs) < _MOST_INPUTS:
+            self._inputs.append(given)
+
+    def steps(self, session: Session, *, plain: bool) -> Steps:
+        """Bots take the other people's seats, so that the game opens at his own screen."""
+        self._keep_up_with(session)
+        table = session.table
+        others = (seat for person in table.people for seat in person if seat not in session.viewer)
+        record = _with_bots(table, dict.fromkeys(others, USUAL_BOT))
+        if plain or session.mode is not Mode.WATCHING:
+            return Steps(record, ("resume", REPORT, *["--plain"] * plain), self._inputs)
+        return Steps(record, ("replay", REPORT), ("end", *self._inputs))  # There nobody plays on.

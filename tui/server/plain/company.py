@@ -1,0 +1,82 @@
+"""The other people at a table, in plain text: who is there, and the chat."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.core.names import fold
+from engine.core.words import listed
+from engine.scenarios import SCENARIOS
+from saves.server.tables import Said, TableInfo
+from tui.plain.question import Command
+from tui.server import presence
+from tui.server.limits import LONGEST_CHAT_LINE
+from tui.server.table_chat import Company
+from tui.server.tables.room import Room
+from tui.server.typed import plain
+
+if TYPE_CHECKING:
+    from tui.server.plain.connection import PlainVisit
+
+_LATEST = 15
+_SAY = "say"
+
+
+def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
+    return listed(SCENARIOS[info.scenario].game.seat_names[seat] for seat in seats)
+
+
+class PlainCompany(Company):
+    _visit: PlainVisit
+
+    def enter(self, room: Room) -> None:
+        super().enter(room)
+        chat = [line for line in room.chat if line.name]
+        self.hear(chat[-min(self._unread, _LATEST) :] if self._unread else ())
+
+    def hear(self, said: Sequence[Said]) -> None:
+        """`says` keeps a player's words from passing for the game's."""
+        self._visit.write_lines(
+            f"{plain(line.name)} says: {plain(line.text)}" if line.name else plain(line.text)
+            for line in said
+        )
+
+    def is_chat(self, line: str) -> bool:
+        return [fold(word) for word in line.split()[:1]] == [_SAY]
+
+    def commands(self) -> list[Command]:
+        return [
+            Command((_SAY,), "everyone at the table hears them", self._say, "and some words"),
+            Command(("chat",), "the latest that was said", self._chat),
+            Command(("who",), "who is at the table, and its code", lambda _: self.who()),
+        ]
+
+    def _say(self, rest: str) -> None:
+        text = plain(rest)
+        if not text:
+            raise BadInputError("After say, give the words.")
+        if len(text) > LONGEST_CHAT_LINE:
+            raise BadInputError(f"Not sent: a line has at most {LONGEST_CHAT_LINE} characters.")
+        if not self.say(text):
+            raise BadInputError("Not sent: too many lines. Wait a moment.")
+
+    def _chat(self, rest: str) -> None:
+        assert self._visit.room
+        self.hear(self._visit.room.chat[-_LATEST:] or [Said("", "Nothing has been said.")])
+
+    def who(self) -> Iterator[str]:
+        site, room = self._visit.site, self._visit.room
+        assert room
+        info = room.info
+        for place in info.places:
+            notes = ["open"]
+            if place.player:
+                notes = [site.name_of(place.player), *presence.remarks(room, place)]
+            yield f"{seat_names(info, place.seats)}: {', '.join(notes)}."
+        if info.bots:
+            yield f"Bots play {seat_names(info, tuple(info.bots))}."
+        if watching := presence.watchers(site, room):
+            yield f"Watching: {listed(watching)}."
+        yield f"The table's code is {info.code}"

@@ -1,0 +1,80 @@
+"""A table before its game, in plain text."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from saves.server.tables import Place
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.speech import sentences
+from tui.plain.talk import Talk
+from tui.server.plain.company import seat_names
+from tui.server.plain.replacing import ask_absent, replace_command
+from tui.server.presence import title_of
+from tui.server.seats import can_take_kept_place, sit_down, start_with_bots
+from tui.server.tables import absence, places
+from tui.server.tables.room import Room
+
+if TYPE_CHECKING:
+    from tui.server.plain.connection import PlainVisit
+
+
+class GatheringTalk(Talk):
+    """Its numbers never change, though others may sit down while one is being typed."""
+
+    def __init__(self, visit: PlainVisit, room: Room) -> None:
+        super().__init__(visit)
+        self._visit, self._room = visit, room
+
+    def main_question(self) -> Question:
+        visit, info = self._visit, self._room.info
+        self.say(
+            sentences(
+                title_of(info),
+                "Reactions are discreet" * info.discreet,
+                "Hints are allowed" * info.hints,
+                absence.rule_words(info),
+                "The game starts when every place is taken; you need not wait here",
+            ),
+            *visit.company.who(),
+        )
+        kept = can_take_kept_place(visit, self._room)
+        entries = [
+            Entry("Take my place" if kept else "Take an open place", self._ask_place, ("sit",)),
+            Entry(
+                "Start, with bots in the open places", partial(start_with_bots, visit), ("start",)
+            ),
+            Entry("Give up my place", self._leave, ("leave",)),
+            Entry("Go to the lobby", visit.go_home),
+        ]
+        return Question("Waiting for players.", entries)
+
+    def commands(self) -> list[Command]:
+        lobby = Command(("lobby", "home"), "go to the lobby", doing(self._visit.go_home))
+        replace = replace_command(partial(ask_absent, self, self._visit, self._room))
+        return [*self._visit.company.commands(), lobby, replace, *super().commands()]
+
+    def _ask_place(self) -> None:
+        info, own = self._room.info, self._visit.own_place
+        if own and can_take_kept_place(self._visit, self._room):
+            self._sit(own)
+            return
+        if not places.open_places(info):
+            raise BadInputError("No place is open: they are kept for their players.")
+        entries = [
+            Entry(seat_names(info, place.seats), partial(self._sit, place), place.seats)
+            for place in places.open_places(info)
+        ]
+        self.ask(Question("Which place?", entries, "Or type back"))
+
+    def _sit(self, place: Place) -> None:
+        sit_down(self._visit, place.seats, self._room)
+        self._visit.when_shown(self._room)
+
+    def _leave(self) -> None:
+        visit, had_place = self._visit, self._visit.own_place is not None
+        visit.go_home()
+        if had_place:
+            visit.leave_table(self._room.info.code)

@@ -1,0 +1,153 @@
+"""The lobby in plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.core.words import capital, counted, listed
+from saves.server.tables import TableInfo
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.setting_up import SetUp, practice_entries
+from tui.plain.speech import sentences, unstyled
+from tui.plain.talk import Talk
+from tui.server.plain.door import tell_personal_code
+from tui.server.roster import NEW_CODE
+from tui.server.seats import leaving_question
+from tui.server.table_list import Listing, cells, go_to, listings
+from tui.server.tables import absence, places
+
+if TYPE_CHECKING:
+    from tui.server.plain.connection import PlainVisit
+
+_MOST_NAMED = 20
+_A_CODE = "and a table's code"
+
+
+class LobbyTalk(Talk):
+    def __init__(self, visit: PlainVisit) -> None:
+        super().__init__(visit)
+        self._visit = visit
+
+    def main_question(self) -> Question:
+        visit = self._visit
+        games = visit.site.tables.of(visit.player_id)
+        waiting = sum(visit.player_id in places.awaited(info) for info in games)
+        self.say(
+            sentences(
+                f"You are {visit.player.name}",
+                f"It is your move in {counted(waiting, 'game')}" * bool(waiting),
+                visit.warning,
+            )
+        )
+        return Question(
+            "Lobby. Type a number and Enter, or help.",
+            [
+                *practice_entries(self, lambda: visit.settings),
+                Entry("Open a table", partial(SetUp.ask, self, self._ask_listed), ("open",)),
+                Entry("My games", self._my_games, ("games", "my games")),
+                Entry("Join a table", partial(self._others, "join"), ("join",)),
+                Entry("Watch a game", partial(self._others, "watch"), ("watch",)),
+                Entry("Quit", visit.leave),
+            ],
+        )
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(("join",), "take a place there", partial(self._by_code, "join"), _A_CODE),
+            Command(("watch",), "look on, with no seat", partial(self._by_code, "watch"), _A_CODE),
+            Command(("leave",), "leave one of your games for good", doing(self._ask_to_leave)),
+            Command(("who",), "who is connected", self._who),
+            Command(("name",), "change your name", self._rename, "and a new one"),
+            Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
+            *super().commands(),
+        ]
+
+    # Tables
+
+    def _listings(self) -> list[Listing]:
+        return listings(self._visit.site, self._visit.player_id)
+
+    def _about(self, listing: Listing) -> str:
+        rows = cells(self._visit.site, listing.code, self._visit.player_id)
+        return ", ".join(filter(None, map(unstyled, rows)))
+
+    def _go_to_one_of(self, found: list[Listing], none: str) -> None:
+        if not found:
+            raise BadInputError(none)
+        entries = [Entry(self._about(each), partial(go_to, self._visit, each)) for each in found]
+        self.ask(Question("Which table?", entries, "Or type back"))
+
+    def _my_games(self) -> None:
+        self._go_to_one_of([each for each in self._listings() if each.own], "You have no game yet.")
+
+    def _others(self, verb: str) -> None:
+        found = [each for each in self._listings() if each.verb == verb]
+        none = f"No listed table is there to {verb}. For an unlisted one, type {verb} and its code."
+        self._go_to_one_of(found, none)
+
+    def _by_code(self, verb: str, code: str) -> None:
+        if not code:
+            raise BadInputError(f"After {verb}, give a table's code.")
+        self._visit.arrival.go_to_table(code, joining=verb == "join")
+
+    def _ask_to_leave(self) -> None:
+        def ask(code: str) -> None:
+            question = leaving_question(self._visit.site, code)
+            self.confirm(question, "leave it", partial(leave, code))
+
+        def leave(code: str) -> None:
+            self._visit.leave_table(code)
+            self.say("Leaving it.")
+
+        own = [each for each in self._listings() if each.own]
+        if not own:
+            raise BadInputError("You have no game yet.")
+        entries = [Entry(self._about(each), partial(ask, each.code)) for each in own]
+        self.ask(Question("Leave which table for good?", entries, "Or type back"))
+
+    def _ask_listed(self, set_up: SetUp) -> None:
+        visit, name = self._visit, set_up.scenario.name
+        info = places.new_info(name, set_up.options, set_up.holders, set_up.people, visit.player_id)
+        discreet = not set_up.quick and len(set_up.people) > 1
+        info = replace(info, discreet=discreet, hints=set_up.hints)
+        entries = [
+            Entry("Listed in the lobby", partial(self._ask_limit, replace(info, listed=True))),
+            Entry("Only by its code", partial(self._ask_limit, info)),
+        ]
+        self.ask(Question("How do others find the table?", entries))
+
+    def _ask_limit(self, info: TableInfo) -> None:
+        if len(info.places) < 2:
+            self._visit.open_table(info)
+            return
+        entries = [
+            Entry(
+                capital(absence.choice_words(evening=evening)),
+                partial(self._visit.open_table, replace(info, evening=evening)),
+                (name,),
+            )
+            for name, evening in (("slow", False), ("evening", True))
+        ]
+        text = "How long does the table wait for a move, before a bot may be given that seat?"
+        self.ask(Question(text, entries))
+
+    # The player
+
+    def _who(self, rest: str) -> Iterator[str]:
+        others = self._visit.site.others_than(self._visit)
+        named = listed(others) if len(others) <= _MOST_NAMED else f"{len(others)} other players"
+        yield f"Connected: {named or 'nobody else'}."
+
+    def _rename(self, name: str) -> Iterator[str]:
+        visit = self._visit
+        if name:
+            visit.rename(name)
+        yield f"You are {visit.player.name}."
+
+    def _ask_code(self) -> None:
+        tell = partial(tell_personal_code, self._visit)
+        self.confirm(NEW_CODE, "make one", partial(self._visit.renew_code, tell))

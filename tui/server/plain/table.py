@@ -1,0 +1,100 @@
+"""A game on the server in plain text: waiting for others, and the seats."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from engine.core.names import pick
+from engine.core.words import listed
+from engine.scenarios import USUAL_BOT
+from saves.server.tables import Place
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.speech import sentences
+from tui.plain.table import TableTalk
+from tui.play.session import Mode, Session
+from tui.server import presence, seats
+from tui.server.plain.replacing import ask_absent, replace_command
+from tui.server.tables.room import Room
+
+if TYPE_CHECKING:
+    from tui.server.plain.connection import PlainVisit
+
+
+class RemoteTableTalk(TableTalk):
+    def __init__(self, visit: PlainVisit, room: Room, session: Session) -> None:
+        super().__init__(visit, session)
+        self._visit, self._room = visit, room
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.session.under_way
+
+    def subject(self) -> Hashable:
+        session = self.session
+        if session.mode is not Mode.WATCHING:
+            return super().subject()
+        turn = self.table.turn_began if session.between_turns else None
+        return session.own_stop, self._room.info.outcome, self._waiting_for(), turn
+
+    def _waiting_for(self) -> str:
+        """From what is public, so that a real reaction and a discreet stop sound the same."""
+        room, site = self._room, self._visit.site
+        names = (
+            site.name_of(place.player) + ", who is away" * (not room.is_here(place.player))
+            for place in presence.awaited_in_public(room.info)
+        )
+        return f"Waiting for {listed(names) or 'any reactions'}."
+
+    def waiting(self) -> Question:
+        session, visit = self.session, self._visit
+        if session.own_stop:
+            return super().waiting()
+        if session.between_turns:
+            return Question("Press Enter for the next turn.", on_enter=session.next_move)
+        if outcome := self._room.info.outcome:
+            entries = [Entry("Quit", visit.leave), Entry(visit.home_name, visit.go_home)]
+            return Question(sentences("The game is over", outcome), entries)
+        return Question(self._waiting_for())
+
+    # Seats
+
+    def commands(self) -> list[Command]:
+        usual = super().commands()
+        own = [
+            *self._visit.company.commands(),
+            Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
+            Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
+            replace_command(self._ask_absent),
+            Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),
+        ]
+        return [*usual, *own]
+
+    def _own_place(self) -> Place:
+        place = self._visit.own_place
+        if place is None or self._room.info.outcome:
+            raise BadInputError("You have no seat in a running game here.")
+        return place
+
+    def _to_bot(self, level: str) -> None:
+        self._own_place()
+        level = pick("level", level or USUAL_BOT, self.table.scenario.levels)
+        self.say("Type return to take your seat back.")
+        self.answer(partial(seats.hand_over, self._visit, level))
+
+    def _take_seat(self) -> None:
+        self._own_place()
+        if not seats.can_take_back(self._visit):
+            raise BadInputError("No bot plays for you.")
+        self.say("Your seat is yours again.")
+        seats.take_back(self._visit)
+
+    def _ask_absent(self) -> None:
+        self._own_place()
+        ask_absent(self, self._visit, self._room)
+
+    def _ask_to_resign(self) -> None:
+        self._own_place()
+        self.confirm(seats.RESIGNING, "resign", partial(seats.resign, self._visit))

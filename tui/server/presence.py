@@ -1,0 +1,68 @@
+"""Who is at a table and whom it waits for, in words."""
+
+from __future__ import annotations
+
+from engine.scenarios import SCENARIOS
+from saves.server.tables import Place, TableInfo
+from tui.drawing.text import Row, joined
+from tui.server.state import Site
+from tui.server.tables import places
+from tui.server.tables.room import Room
+from tui.widgets.presenter import presenter_for
+
+
+def title_of(info: TableInfo) -> str:
+    options = ", ".join(option.replace("-", " ") for option in info.options)
+    return SCENARIOS[info.scenario].title + f" ({options})" * bool(options)
+
+
+def seat_names(info: TableInfo, seats: tuple[str, ...]) -> Row:
+    names = presenter_for(SCENARIOS[info.scenario]).short_names
+    return joined(([(names[seat], f"bold {seat}")] for seat in seats), ", ")
+
+
+def seats_named(info: TableInfo, seats: tuple[str, ...]) -> str:
+    return "".join(text for text, _ in seat_names(info, seats))
+
+
+def _state_of(room: Room, place: Place) -> str:
+    if place.resigned:
+        return "resigned"
+    if place in places.expected(room.info):
+        return "place kept, not yet taken"
+    return "a bot plays" if place.stand_in else "" if room.is_here(place.player) else "away"
+
+
+def remarks(room: Room, place: Place) -> list[str]:
+    """On the player of this place."""
+    info = room.info
+    owner = "owner" * (place.player == info.owner)
+    to_move = "to move" * (place in awaited_in_public(info))
+    return list(filter(None, (_state_of(room, place), owner, to_move)))
+
+
+def person(site: Site, room: Room, place: Place) -> Row:
+    here = room.is_here(place.player)
+    mark = ("● ", "good") if here else ("○ ", "dim")
+    return [mark, (site.name_of(place.player), "text" if here else "dim")]
+
+
+def _with_state(site: Site, room: Room, place: Place) -> Row:
+    return person(site, room, place) + [(" (bot)", "dim")] * bool(place.stand_in)
+
+
+def watchers(site: Site, room: Room) -> list[str]:
+    ids = (guest.player_id for guest in room.guests)
+    return [site.name_of(each) for each in ids if not places.place_of(room.info, each)]
+
+
+def company_row(site: Site, room: Room) -> Row:
+    people = [_with_state(site, room, place) for place in room.info.places if place.player]
+    watching = len(watchers(site, room))
+    return joined([*people, [(f"{watching} watching", "dim")] * bool(watching)])
+
+
+def awaited_in_public(info: TableInfo) -> list[Place]:
+    """B99: who is asked for a reaction is a secret."""
+    waiting = () if info.secret_wait else info.waiting
+    return [place for place in info.places if not set(waiting).isdisjoint(place.seats)]

@@ -1,0 +1,56 @@
+"""What the host asks of a server. It is left as a file, for whichever process holds the folder."""
+
+import asyncio
+
+from saves.files import cause
+from tui.server.host_actions import HostAction
+from tui.server.state import Site
+from tui.server.tables.writer import RETRY_SECONDS, CannotSaveError
+
+
+async def carry_out_requests(site: Site) -> None:
+    """Each can be done twice, so its file stays until it is done. Raises CannotSaveError."""
+    for path, words in site.folder.requests():
+        verb, _, what = words.partition(" ")
+        try:
+            if verb == HostAction.REMOVE_PLAYER and what.isalnum():
+                await site.remove_player(what)
+            elif verb == HostAction.REMOVE_TABLE and what in (*site.tables, *site.tables.damaged):
+                await site.tables.remove(what, "The host has removed this table.")
+            elif verb == HostAction.NEW_CODE:
+                site.renew_invitation()
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise CannotSaveError(cause(error)) from None
+
+
+class Requests:
+    """A running server's. What the disk refuses is tried again."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._work: asyncio.Task[None] | None = None
+        self._asked = False
+
+    def take(self) -> asyncio.Task[None]:
+        self._asked = True
+        if self._work is None or self._work.done():
+            self._work = self._site.start(self._take())
+        return self._work
+
+    def stop(self) -> None:
+        """One that is half done stays for the next start."""
+        if self._work:
+            self._work.cancel()
+
+    async def _take(self) -> None:
+        logged = ""
+        while self._asked:
+            self._asked = False
+            try:
+                await carry_out_requests(self._site)
+            except CannotSaveError as error:
+                if error.trouble != logged:
+                    self._site.log(f"a request of the host's waits: {error.trouble}")
+                self._asked, logged = True, error.trouble
+                await asyncio.sleep(RETRY_SECONDS)

@@ -1,0 +1,159 @@
+"""The server's players: who a key or a code belongs to, and keeping their files."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+
+from engine.core.errors import BadInputError
+from saves.files import cause
+from saves.server.folder import ServerFolder, write_durably
+from saves.server.players import Player, dumps_player, read_players
+from tui.drawing.grid import Action
+from tui.server import codes
+from tui.server.limits import Limits
+from tui.server.lookalikes import look_alike
+from tui.server.tables.writer import RETRY_SECONDS, CannotSaveError
+from tui.server.typed import checked_name
+
+NEW_CODE = "A personal code lets you in from another computer. A new one replaces any older one."
+
+
+class Roster:
+    def __init__(
+        self, folder: ServerFolder, limits: Limits, log: Callable[[str], object], troubled: Action
+    ) -> None:
+        """`troubled` is called when `trouble` begins, and when it ends."""
+        self._folder, self._limits, self._log, self._troubled = folder, limits, log, troubled
+        self.players = {each.id: each for each in read_players(folder, log)}
+        self._writer = ThreadPoolExecutor(1)  # One, so that writes keep their order.
+        self._unsaved: dict[str, str] = {}  # Why, by player.
+        self._retry: asyncio.TimerHandle | None = None
+        self._closed = False
+
+    def with_key(self, key: str | None) -> Player | None:
+        return next((each for each in self.players.values() if key in each.keys), None)
+
+    def with_code(self, code: str) -> Player | None:
+        return codes.matching(code, ((each.code, each) for each in self.players.values()))
+
+    def _free_name(self, written: str, player_id: str = "") -> str:
+        name = checked_name(written)
+        if any(
+            look_alike(name, each.name) for each in self.players.values() if each.id != player_id
+        ):
+            raise BadInputError("Somebody here has that name already, or one that looks like it.")
+        return name
+
+    async def admit(self, written_name: str, key: str | None) -> tuple[Player, str]:
+        """The new player and, if he has no key, his personal code."""
+        if known := self.with_key(key):  # From another window, a moment ago.
+            return known, ""
+        if len(self.players) >= self._limits.players:
+            self._log(f"refused a new player: the limit is {self._limits.players}")
+            raise BadInputError(f"This server is full: it has {self._limits.players} players.")
+        code = "" if key else codes.new_code(codes.ENTRY_GROUPS)
+        player = Player(
+            secrets.token_hex(8),
+            self._free_name(written_name),
+            (key,) if key else (),
+            code and codes.digest(code),
+            seen=int(time.time()),
+        )
+        if trouble := await self.store(player):
+            self.players.pop(player.id, None)
+            raise CannotSaveError(trouble)
+        return player, code
+
+    async def renew_code(self, player: Player) -> str:
+        """A new personal code. Unless that is on disk, the old one stands."""
+        code = codes.new_code(codes.ENTRY_GROUPS)
+        if trouble := await self._store_code(player.id, codes.digest(code)):
+            self._store_code(player.id, player.code)
+            raise CannotSaveError(trouble)
+        return code
+
+    def _store_code(self, player_id: str, digest: str) -> asyncio.Future[str]:
+        if player := self.players.get(player_id):  # The host may have removed him meanwhile.
+            self.players[player_id] = replace(player, code=digest)
+        return self._write(player_id)
+
+    def with_another_key(self, player: Player, key: str | None) -> Player:
+        if key is None or self.with_key(key):
+            return player
+        return replace(player, keys=(*player.keys, key)[-self._limits.keys_per_player :])
+
+    def renamed(self, player: Player, written_name: str) -> Player:
+        return replace(player, name=self._free_name(written_name, player.id))
+
+    def note_table(self, player_id: str, code: str, *, is_his: bool) -> None:
+        player = self.players.get(player_id)
+        if player and (code in player.tables) != is_his:
+            self.store(replace(player, tables=tuple(sorted({*player.tables} ^ {code}))))
+
+    async def remove(self, player_id: str) -> None:
+        self.players.pop(player_id, None)
+        if trouble := await self._write(player_id):
+            raise CannotSaveError(trouble)
+
+    # Their files
+
+    def store(self, player: Player) -> asyncio.Future[str]:
+        """It holds at once, and is written as soon as the disk takes it.
+
+        The future gives why the first try failed, or nothing.
+        """
+        self.players[player.id] = player
+        return self._write(player.id)
+
+    @property
+    def trouble(self) -> str:
+        return next(iter(self._unsaved.values()), "")
+
+    def _write(self, player_id: str) -> asyncio.Future[str]:
+        loop = asyncio.get_running_loop()
+        tried = loop.run_in_executor(self._writer, self._try_writing, player_id)
+        tried.add_done_callback(partial(self._tried, player_id))
+        return tried
+
+    def _try_writing(self, player_id: str) -> str:
+        """On the writer's thread. A player who is gone has no file."""
+        path, player = self._folder.player(player_id), self.players.get(player_id)
+        try:
+            if player:
+                write_durably(path, dumps_player(player))
+            else:
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            return cause(error)
+        return ""
+
+    def _tried(self, player_id: str, tried: asyncio.Future[str]) -> None:
+        if self._closed or tried.cancelled():
+            return
+        before = self.trouble
+        if trouble := tried.result():
+            self._unsaved[player_id] = trouble
+            self._retry = self._retry or tried.get_loop().call_later(RETRY_SECONDS, self._try_again)
+        else:
+            self._unsaved.pop(player_id, None)
+        if self.trouble != before:
+            self._log(f"cannot save a player: {trouble}" if trouble else "players are saved again")
+            self._troubled()
+
+    def _try_again(self) -> None:
+        self._retry = None
+        for player_id in self._unsaved:
+            self._write(player_id)
+
+    def close(self) -> None:
+        self._closed = True
+        if self._retry:
+            self._retry.cancel()
+            self._try_again()
+        self._writer.shutdown()

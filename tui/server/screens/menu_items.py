@@ -1,0 +1,47 @@
+"""What a remote player has in his menu besides the usual settings."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from saves.server.players import AUTOMATIC, COLOURS
+from tui.screens.dialogs import AskText, Confirm, Message
+from tui.server.roster import NEW_CODE
+from tui.server.screens.door import personal_code_rows
+from tui.server.screens.seats import SeatsPage
+from tui.server.tables import places
+from tui.widgets.menu import Item, stepped
+
+if TYPE_CHECKING:
+    from tui.server.screens.connection import ScreenVisit
+
+
+def menu_items(visit: ScreenVisit) -> list[Item]:
+    player, room = visit.player, visit.room
+
+    def colours(step: int) -> None:
+        visit.store(replace(player, colours=stepped(COLOURS, player.colours, step)))
+
+    depth = f"auto: {visit.colours}" if player.colours == AUTOMATIC else player.colours
+    items = [Item("Colours", [(depth, "text")], change=colours)]
+    if room is None:
+        ask = AskText(visit, "Your name", player.name, partial(_rename, visit))
+        sure = Confirm(visit, "Personal code", NEW_CODE, "make one", partial(_new_code, visit))
+        items.append(Item("My name", [(player.name, "text")], partial(visit.open_page, ask)))
+        items.append(Item("Personal code", choose=partial(visit.open_page, sure)))
+    elif visit.own_place and places.is_running(room.info):
+        items.append(Item("Seats, resign", choose=lambda: visit.open_page(SeatsPage(visit, room))))
+    return items
+
+
+def _rename(visit: ScreenVisit, name: str) -> None:
+    visit.attempt(partial(visit.rename, name))
+
+
+def _new_code(visit: ScreenVisit) -> None:
+    def show(code: str) -> None:
+        visit.open_page(Message(visit, "Your personal code", personal_code_rows(code)))
+
+    visit.renew_code(show)

@@ -1,0 +1,63 @@
+"""Opening a table: the new-game screen, with friends for people and no choice of seed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tui.screens.new_game import NewGamePage
+from tui.server.tables import absence, places
+from tui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from tui.server.screens.connection import ScreenVisit
+
+
+class OpenTablePage(NewGamePage):
+    title = "Open a table"
+    usual_people = 2
+
+    def __init__(self, visit: ScreenVisit) -> None:
+        self._visit = visit
+        self._listed, self._evening = True, False
+        super().__init__(visit)
+
+    def _person_name(self, number: int) -> str:
+        rank = sorted({each for each in self._holders.values() if isinstance(each, int)})
+        return "you" if number == rank[0] else f"friend {rank.index(number)}"
+
+    def _toggle_listed(self, step: int) -> None:
+        self._listed = not self._listed
+
+    def _toggle_evening(self, step: int) -> None:
+        self._evening = not self._evening
+
+    def _limit_items(self) -> list[Item]:
+        if len(self._people()) < 2:
+            return []
+        words = absence.choice_words(evening=self._evening)
+        return [Item("Waits for a move", [(words, "text")], change=self._toggle_evening)]
+
+    def _last_items(self) -> list[Item]:
+        found = "listed in the lobby" if self._listed else "only by its code"
+        return [
+            Item("Others find it", [(found, "text")], change=self._toggle_listed),
+            *self._limit_items(),
+            Item("Open the table", choose=self._start),
+        ]
+
+    def type_text(self, text: str) -> None:
+        """Nobody chooses the seed."""
+
+    def _start(self) -> None:
+        visit = self._visit
+        if not self._people():
+            visit.tell("Open a table", "Take a seat yourself. You can hand it to a bot later.")
+            return
+        set_up = self._remembered()
+        info = places.new_info(
+            set_up.scenario, set_up.options, set_up.holders, set_up.people, visit.player_id
+        )
+        info = replace(info, evening=self._evening)
+        discreet = not self._quick and len(set_up.people) > 1
+        visit.open_table(replace(info, listed=self._listed, discreet=discreet, hints=self._hints))

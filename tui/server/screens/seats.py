@@ -1,0 +1,81 @@
+"""Handing seats to a bot, taking them back, and resigning."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.scenarios import SCENARIOS, USUAL_BOT
+from tui.drawing.grid import Action, Box
+from tui.page import BACK, Key, Page, key
+from tui.screens.dialogs import Confirm
+from tui.server import seats
+from tui.server.tables.room import Room
+from tui.widgets.menu import Item, Menu, stepped
+from tui.widgets.notices import dialog
+
+if TYPE_CHECKING:
+    from tui.server.screens.connection import ScreenVisit
+
+
+class SeatsPage(Page):
+    is_dialog = True
+
+    def __init__(self, visit: ScreenVisit, room: Room) -> None:
+        super().__init__(visit)
+        self._visit, self._room = visit, room
+        self._level = USUAL_BOT
+        self._menu = Menu(self._items)
+
+    def _back_to_table(self, action: Action) -> None:
+        visit = self._visit
+        while visit.pages[-1].is_dialog:
+            visit.close_page()
+        action()
+
+    def _ask_to_replace(self, replacement: seats.Replacement) -> None:
+        visit, question = self._visit, replacement.question()
+        then = partial(self._back_to_table, replacement.carry_out)
+        visit.open_page(Confirm(visit, f"{replacement.label}?", question, "let the bot play", then))
+
+    def _resign(self) -> None:
+        visit = self._visit
+        then = partial(self._back_to_table, partial(seats.resign, visit))
+        visit.open_page(Confirm(visit, "Resign?", seats.RESIGNING, "resign", then))
+
+    def _change_level(self, step: int) -> None:
+        self._level = stepped(SCENARIOS[self._room.info.scenario].levels, self._level, step)
+
+    def _items(self) -> list[Item]:
+        visit, room = self._visit, self._room
+        info, own = room.info, visit.own_place
+        back = Item("Back", choose=visit.close_page)
+        if own is None or info.outcome:
+            return [back]
+
+        def item(label: str, action: Action) -> Item:
+            return Item(label, choose=partial(self._back_to_table, action))
+
+        return [
+            back,
+            item("Take my seat back", partial(seats.take_back, visit))
+            if seats.can_take_back(visit)
+            else item("Let a bot play for me", partial(seats.hand_over, visit, self._level)),
+            Item("The bot's level", [(self._level, "text")], change=self._change_level),
+            Item("Resign", choose=self._resign),
+            *(
+                Item(
+                    each.label,
+                    [(each.not_until, "dim")] if each.not_until else (),
+                    partial(visit.attempt, partial(self._ask_to_replace, each)),
+                )
+                for each in seats.replacements(visit, room)
+            ),
+        ]
+
+    def draw(self, box: Box) -> None:
+        note = [("a seat can be taken back from a bot", "dim")]
+        self._menu.draw(dialog(box, "Seats", 74, len(self._items()), note))
+
+    def keys(self) -> list[Key]:
+        return [*self._menu.keys(), key((*BACK, "q"), self.shell.close_page, "back")]

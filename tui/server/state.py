@@ -1,0 +1,155 @@
+"""All that one server holds: its players and tables, who is connected, and the workers."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import logging
+import os
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from engine.table import BotTask
+from saves.files import printable
+from saves.server.folder import ServerFolder, write_durably
+from tui.play.workers import Job, Task, WorkerPool
+from tui.server import codes
+from tui.server.idle_queue import Errands
+from tui.server.input_logs import Steps
+from tui.server.limits import Limits
+from tui.server.roster import Roster
+from tui.server.tables.directory import Tables
+
+if TYPE_CHECKING:
+    from tui.server.connection import Visit
+
+T = TypeVar("T")
+
+LOG = logging.getLogger("casus")
+
+_MANY, _CLOSING_SECONDS = 10, 0.5
+_INVITATION = "invitation"
+
+
+def _new_invitation() -> str:
+    return f"{codes.new_code(codes.ENTRY_GROUPS)}\n"
+
+
+class Site:
+    def __init__(self, folder: ServerFolder, limits: Limits) -> None:
+        self.folder, self.limits = folder, limits
+        self.roster = Roster(folder, limits, self.log, self.lobby_changed)
+        self.tables = Tables(self)
+        self.visits: dict[str, Visit] = {}  # By player.
+        self.throttle = codes.Throttle(limits.first_penalty)
+        self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
+        if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
+            self.renew_invitation()
+        self.errands = Errands()
+        self._departed = 0  # Their pages are cycles, which only a rare full collection frees.
+        self.version = 0  # Of what the lobby lists.
+        self._tasks: set[asyncio.Task[None]] = set()
+        spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one `hard` would stall all.
+        self._bots, self._advisers = WorkerPool(spare_cores), WorkerPool(spare_cores // 2)
+
+    def log(self, message: str) -> None:
+        LOG.info(printable(message))
+
+    def report(self, error: BaseException, where: str, gather: Callable[[], Steps] = Steps) -> None:
+        """Tell the host of a fault in Casus, and write down the steps that repeat it."""
+        from saves.reports import write_report
+
+        steps = Steps()
+        with suppress(Exception):  # The fault may lie in this very step.
+            steps = gather()
+        said = {"command": steps.command, **steps.circumstances, "inputs": steps.inputs}
+        path = write_report(error, steps.record, said)
+        found = f"Its report is {path}" if path else "No report could be written"
+        LOG.error("fault %s. %s", where, found, exc_info=error)
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._task_ended)
+        return task
+
+    def _task_ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self.report(error, "in the server")
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        """Hints and the coach have workers of their own, so that no game waits for them."""
+
+        def later(answer: T | None) -> None:
+            self.errands.add(lambda: job.stopped_at or done(answer))
+
+        loop = asyncio.get_running_loop()
+        pool = self._bots if isinstance(task, BotTask) else self._advisers
+        job = pool.submit(task, lambda answer: loop.call_soon_threadsafe(later, answer))
+        return job
+
+    def renew_invitation(self) -> None:
+        code = _new_invitation()
+        write_durably(self.folder.path / _INVITATION, code)
+        self.invitation = code.strip()
+
+    async def close(self) -> None:
+        """Whatever has been shown is on disk already."""
+        await self.tables.shut_all()
+        for task in self._tasks:
+            task.cancel()
+        self.roster.close()
+        for pool in (self._bots, self._advisers):
+            await asyncio.to_thread(pool.close)
+
+    # Players
+
+    def name_of(self, player_id: str) -> str:
+        player = self.roster.players.get(player_id)
+        return player.name if player else "a former player"
+
+    def others_than(self, visit: Visit) -> list[str]:
+        """The names of those who are connected."""
+        return [each.player.name for each in self.visits.values() if each is not visit]
+
+    def arrive(self, visit: Visit) -> None:
+        if stale := self.visits.get(visit.player_id):
+            stale.end("You have connected from another window, and play on there.")
+        self.visits[visit.player_id] = visit
+        self.lobby_changed()
+        self.tables.wake(visit.player_id)
+
+    def depart(self, visit: Visit) -> None:
+        if self.visits.get(visit.player_id) is visit:
+            del self.visits[visit.player_id]
+            if player := self.roster.players.get(visit.player_id):
+                self.roster.store(replace(player, seen=int(time.time())))
+                self.log(f"{player.name} has gone")
+            self._departed += 1
+            if self._departed >= max(_MANY, 4 * len(self.visits)):
+                self._departed = 0
+                asyncio.get_running_loop().call_later(_CLOSING_SECONDS, gc.collect)
+            self.lobby_changed()
+
+    async def remove_player(self, player_id: str) -> None:
+        """He resigns wherever he plays. Raises CannotSaveError."""
+        if visit := self.visits.get(player_id):
+            visit.end("The host has removed you from this server.")
+        await self.roster.remove(player_id)
+        await self.tables.leave_all(player_id)
+
+    # The lobby
+
+    @property
+    def trouble(self) -> str:
+        """Why something cannot be saved."""
+        return self.tables.trouble or self.roster.trouble
+
+    def lobby_changed(self) -> None:
+        self.version += 1
+        for visit in self.visits.values():
+            visit.lobby_changed()

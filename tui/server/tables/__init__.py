@@ -1,0 +1,1 @@
+"""The server's tables: who sits where, and their files."""

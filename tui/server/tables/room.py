@@ -1,0 +1,298 @@
+"""A table that is open on the server: its seats, chat and game, and who is looking on.
+
+Whatever changes is first written to disk, and only then shown to anyone.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
+from engine.scenarios import HUMAN
+from engine.shared_table import SharedTable, Still
+from engine.table import BotTask
+from saves.server.tables import Play, Said, TableInfo, dumps_table
+from tui.drawing.grid import Action
+from tui.play.bot_play import BotPlay
+from tui.play.runner import GameRunner
+from tui.play.workers import Job
+from tui.server.input_logs import Steps, steps_at_table
+from tui.server.limits import CHAT_LINES_KEPT
+from tui.server.tables import absence, places
+from tui.server.tables.writer import Scribe
+
+if TYPE_CHECKING:
+    from tui.server.state import Site
+
+_FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
+
+
+class Guest(Protocol):
+    @property
+    def player_id(self) -> str: ...
+
+    def room_changed(self, stills: Sequence[Still], said: Sequence[Said]) -> None: ...
+
+    def room_closed(self, why: str) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    info: TableInfo
+    play: Play
+    stills: int  # How many of those that wait it covers.
+    waiters: int
+
+    def text(self) -> str:
+        return dumps_table(self.info, self.play)
+
+
+class Room:
+    def __init__(self, site: Site, info: TableInfo, play: Play, table: SharedTable | None) -> None:
+        self.guests: list[Guest] = []
+        self.info, self.chat = info, play.chat  # As on disk.
+        self.still: Still | None = None  # Likewise.
+        self.closed = False
+        self.why_closed = ""
+        self._site, self._next, self._next_chat = site, info, play.chat
+        self._unshown: list[Still] = []
+        self._waiters: list[Action] = []
+        self._scribe = Scribe(site.folder.table(info.code), self._draft, self._show, self._troubled)
+        self._dealt = None if info.started else table  # Unseen until its kept places are taken.
+        self._umpire = self._umpire_for(table, play.held) if table and info.started else None
+
+    def begin(self) -> None:
+        """Go on where the file left off."""
+        self._guarded(self._rearrange)
+
+    def _umpire_for(self, table: SharedTable, held: int) -> GameRunner:
+        return GameRunner(
+            table, BotPlay(table, self._think), self, discreet=self._next.discreet, held=held
+        )
+
+    @property
+    def idle(self) -> bool:
+        return not (self.guests or self._scribe.busy or (self._umpire and self._umpire.busy))
+
+    @property
+    def trouble(self) -> str:
+        return self._scribe.trouble
+
+    @property
+    def deserted(self) -> bool:
+        return all(place.left or place.kept or not place.player for place in self._next.places)
+
+    def follower(self, player: str) -> SharedTable:
+        assert self._umpire and self.still
+        place = places.playing(self.info, player)
+        return self._umpire.table.follower(self.still, place.seats if place else ())
+
+    def is_here(self, player: str) -> bool:
+        return any(guest.player_id == player for guest in self.guests)
+
+    # Saving, and then showing
+
+    def _save(self, *, urgent: bool = True) -> None:
+        if not self.closed and self._scribe.want(urgent=urgent):
+            self._site.start(self._write())
+
+    async def _write(self) -> None:
+        try:
+            await self._scribe.work()
+        except Exception as error:
+            self._fail(error)
+        self._site.tables.close_if_idle(self)
+
+    def when_shown(self, action: Action) -> None:
+        """Once all that has been done so far is on disk."""
+        if self.closed:
+            action()
+        else:
+            self._waiters.append(action)
+            self._save()
+
+    def keep(self, still: Still) -> None:
+        if self._umpire:
+            self._unshown.append(still)
+            self._save(urgent=bool(self._umpire.waiting()))
+
+    def _draft(self) -> _Draft:
+        info, play = (
+            self._next,
+            Play(self._next_chat, self._dealt.record() if self._dealt else None),
+        )
+        if umpire := self._umpire:
+            latest = [self.still, *self._unshown][-1] or umpire.table.still()
+            shown = umpire.table.follower(latest, ())
+            outcome = shown.result.reason if shown.result else info.outcome
+            info = replace(
+                info,
+                progress=shown.progress,
+                outcome=outcome,
+                waiting=() if outcome else umpire.waiting(),
+                secret_wait=shown.is_reaction,
+                offered=() if outcome else umpire.offered(),
+            )
+            info = absence.timed(info, int(time.time()))
+            passing = tuple((seat, card or "") for seat, card in umpire.table.muted_for_turn())
+            play = Play(play.chat, umpire.table.record(), umpire.held, passing)
+        moved_on = info.progress != self.info.progress or not info.changed
+        self._next = info = replace(info, changed=int(time.time())) if moved_on else info
+        return _Draft(info, play, len(self._unshown), len(self._waiters))
+
+    def _show(self, draft: _Draft) -> None:
+        stills, self._unshown = self._unshown[: draft.stills], self._unshown[draft.stills :]
+        waiters, self._waiters = self._waiters[: draft.waiters], self._waiters[draft.waiters :]
+        new_lines = draft.info.said - self.info.said
+        self.info, self.chat = draft.info, draft.play.chat
+        self.still = stills[-1] if stills else self.still
+        for guest in self.guests[:]:
+            guest.room_changed(stills, self.chat[-new_lines:] if new_lines else ())
+        for action in waiters:
+            action()
+        self._site.tables.written(self.info)
+
+    def _troubled(self) -> None:
+        table, trouble = f"table {self.info.code}", self.trouble
+        self._site.log(f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again")
+        self.tell_guests()
+        self._site.lobby_changed()
+
+    def tell_guests(self, news: str = "") -> None:
+        """Of something that is not kept."""
+        for guest in self.guests[:]:
+            guest.room_changed((), [Said("", news)] * bool(news))
+
+    def give_up(self, why: str = "") -> None:
+        """Take no more changes, and free the game without waiting for a full collection."""
+        self.closed, self.why_closed = True, why or self.why_closed
+        self._scribe.stop()
+        if self._umpire:
+            self._umpire.stop_thinking()
+        self._umpire = self._dealt = self.still = None
+        self._unshown = []
+
+    async def close(self, why: str) -> None:
+        self.give_up(why)
+        for guest in self.guests[:]:
+            guest.room_closed(self.why_closed)
+        await self._scribe.finished()
+        for action in self._waiters:
+            action()
+
+    # The game
+
+    def _think(self, task: BotTask, done: Callable[[Option | None], object]) -> Job[Option]:
+        def thought(option: Option | None) -> None:
+            if not self.closed:
+                self._guarded(lambda: done(option))
+                self._site.tables.close_if_idle(self)
+
+        return self._site.think(task, thought)
+
+    def _guarded(self, action: Action) -> None:
+        try:
+            action()
+        except Exception as error:
+            self._fail(error)
+
+    def _steps(self) -> Steps:
+        return steps_at_table(*self._umpire.before_fault()) if self._umpire else Steps()
+
+    def _fail(self, error: Exception) -> None:
+        """After a fault the game in memory cannot be trusted, but the one on disk can."""
+        site, code = self._site, self.info.code
+        site.report(error, f"at table {code}", self._steps)
+        if not self.closed:
+            self.give_up(_FAULT)
+            site.start(site.tables.shut(code, _FAULT))
+
+    def move(self, player: str, seat: Seat, action: Callable[[GameRunner], object]) -> None:
+        place, umpire = places.playing(self._next, player), self._umpire
+        if self.closed or self._next.outcome or umpire is None:
+            raise BadInputError("the game is not running")
+        if place is None or place.stand_in or seat not in place.seats:
+            raise BadInputError("that seat is not yours to play")
+        try:
+            if place.bot_reacts:  # He is back.
+                self._next = places.with_stand_in(self._next, player, "")
+                self._rearrange()
+            before = _question_for(umpire, seat)
+            action(umpire)
+            if _question_for(umpire, seat) != before:
+                self._next = absence.answered(self._next, player)
+        except BadInputError:
+            raise
+        except Exception as error:
+            self._fail(error)
+
+    def demand_moves(self) -> None:
+        if self._umpire and not self.closed:
+            self._guarded(self._umpire.demand_moves)
+
+    # Seats and chat
+
+    def change(self, how: Callable[[TableInfo], TableInfo], news: str = "") -> None:
+        """`how` is one of `places`, and may refuse."""
+        if self.closed:
+            raise BadInputError(self.why_closed or "That table is closed.")
+        self._next = how(self._next)
+        if news:
+            self.say("", news)
+        self._guarded(self._rearrange)
+
+    def _rearrange(self) -> None:
+        info = self._next
+        if not (info.started or places.open_places(info) or places.expected(info)):
+            table, self._dealt = self._dealt or _new_table(info), None
+            self._umpire = self._umpire_for(table, 0)
+            info = replace(info, started=True)
+        if umpire := self._umpire:
+            outcome = places.outcome_by_resigning(info, umpire.table, self._site.name_of)
+            self._next = info = replace(info, outcome=info.outcome or outcome)
+            umpire.react_for(places.reaction_stand_ins(info))
+            umpire.seat(places.stand_ins(info), halted=bool(info.outcome))
+        self._save()
+
+    def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
+        """The code of these people's next table of that scenario. The first to ask opens it."""
+        info, site = self._next, self._site
+        code = info.sequels.get(wanted.scenario)
+        if code is None or not site.tables.exists(code):
+            same = places.carried_over(info, wanted.owner, int(time.time()))
+            wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
+            wanted = replace(wanted, evening=info.evening)
+            code = site.tables.new(wanted, table).info.code
+            sequels = {**info.sequels, wanted.scenario: code}
+            news = f"{site.name_of(wanted.owner)} offers the next game. Your place is kept."
+            self.change(lambda info: replace(info, sequels=sequels), news)
+        return code
+
+    def say(self, name: str, text: str) -> None:
+        self._next_chat = (*self._next_chat, Said(name, text))[-CHAT_LINES_KEPT:]
+        self._next = replace(self._next, said=self._next.said + 1)
+        self._save()
+
+    def mark_read(self, player: str) -> None:
+        place = places.place_of(self._next, player)
+        if place and place.read != self.info.said and not self.closed:
+            self._next = places.changed(self._next, place, read=self.info.said)
+            self._save(urgent=False)
+
+
+def _question_for(umpire: GameRunner, seat: Seat) -> tuple[int, int]:
+    """It changes with a decision or a pass, but not with an order that answers nothing."""
+    return umpire.table.decision_number(seat), umpire.held
+
+
+def _new_table(info: TableInfo) -> SharedTable:
+    """Nothing is dealt until everyone is seated, and nobody chooses the seed."""
+    people = [place.seats for place in info.places]
+    holders = {**info.bots, **{seat: HUMAN for person in people for seat in person}}
+    return SharedTable.new(
+        info.scenario, holders, options=info.options, people=people, hints=info.hints
+    )

@@ -1,0 +1,1 @@
+"""SSH itself: listening, authentication, and each client's channel."""

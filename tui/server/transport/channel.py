@@ -1,0 +1,178 @@
+"""One client's terminal: its bytes in and out, within the limits."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+
+import asyncssh
+
+from tui.server.client import FAULT
+from tui.server.connection import Visit
+from tui.server.limits import Allowance
+from tui.server.plain.connection import PlainVisit
+from tui.server.screen import paragraphs
+from tui.server.screens.connection import ScreenVisit
+from tui.server.state import Site
+from tui.terminal.abilities import Abilities, moves_its_cursor
+
+_USUAL_WINDOW = 80, 24  # For a client that does not know its own.
+_LONGEST_COMMAND = 200
+GOODBYE_SECONDS = 2
+_BAD_COMMAND = 2  # The exit status.
+_MOST_WAITING = 2000  # Lines that were typed ahead.
+_PLAIN_WORDS = ("plain", "--plain")
+_OR_PLAIN = "For a screen reader, or lines of text only, add the word plain: ssh HOST plain"
+_NO_TERMINAL = "Casus needs a terminal. Add -t to your command, as in: ssh -t HOST practice"
+_DUMB = "Casus needs a terminal that can move its cursor, and your TERM says that this cannot."
+_TOO_FAST = "Your terminal sent more input than anyone can type. Connect again to play on."
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    address: str
+    key: str | None  # Its fingerprint.
+    needs_invitation: bool  # If he is new.
+
+
+class Line(asyncssh.SSHServerSession[bytes]):
+    def __init__(
+        self, site: Site, caller: Caller, unsent: Callable[[], int], abort: Callable[[], object]
+    ) -> None:
+        self.caller, self.ended = caller, False
+        self._site, self._socket_backlog, self._abort = site, unsent, abort
+        limits = site.limits
+        self._bytes = Allowance(limits.bytes_per_second, limits.burst_seconds)
+        self._events = Allowance(limits.events_per_second, limits.burst_seconds)
+        self._visit: Visit | None = None
+        self._command = self._last_refusal = ""
+        self._stuck: tuple[int, float] | None = None  # The backlog, and since when.
+        self._deadline = asyncio.get_running_loop().call_later(limits.login_seconds, self._late)
+
+    # What asyncssh reports
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        """Nothing is run: the words only say where in Casus to go."""
+        self._command = command[:_LONGEST_COMMAND]
+        return True
+
+    def subsystem_requested(self, subsystem: str) -> bool:
+        self._log_refusal("it asked for SFTP or another subsystem")
+        return False
+
+    def session_started(self) -> None:
+        try:
+            self._begin()
+        except Exception as error:  # asyncssh would drop the connection, and tell nobody.
+            self._site.report(error, f"in a new connection from {self.caller.address}")
+            self.end(FAULT, 1)
+
+    def _begin(self) -> None:
+        term, words = self._channel.get_terminal_type(), self._command.split()
+        others = [word for word in words if word.lower() not in _PLAIN_WORDS]
+        plain = others != words
+        if not plain and (term is None or not moves_its_cursor(term)):
+            self.end(f"{_DUMB if term else _NO_TERMINAL}\n{_OR_PLAIN}", 2)
+            return
+        variables = {
+            name.decode(errors="replace"): value.decode(errors="replace")
+            for name, value in self._channel.get_environment_bytes().items()
+        }
+        abilities = Abilities.of(term or "", variables)
+        if plain:
+            terminal = term is not None
+            echo = terminal and self._channel.get_terminal_mode(asyncssh.PTY_ECHO) != 0
+            self._visit = PlainVisit(self._site, self, abilities, terminal=terminal, echo=echo)
+        else:
+            self._visit = ScreenVisit(self._site, self, abilities)
+        self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), " ".join(others))
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self.allows_events(1) and self._visit:
+            self._visit.resize(_window(width, height))
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if not self._bytes.spend(len(data)):
+            self.end(_TOO_FAST, 1)
+        elif self._visit:
+            self._visit.receive(data)
+
+    def eof_received(self) -> bool:
+        """Says whether the channel stays open."""
+        if self._visit:
+            self._visit.end_of_input()
+        return not self.ended
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._shut()
+
+    # What a visit may ask
+
+    def logged_in(self) -> None:
+        self._deadline.cancel()
+
+    def allows_events(self, count: int, *, waiting: int = 0) -> bool:
+        """Of new keys or lines. If they are too many, the line ends."""
+        if not self._events.spend(count) or waiting > _MOST_WAITING:
+            self.end(_TOO_FAST, 1)
+        return not self.ended
+
+    def _late(self) -> None:
+        self.end(f"You did not log in within {self._site.limits.login_seconds:g} seconds.", 1)
+
+    def write(self, text: str) -> None:
+        if text and not self._channel.is_closing():
+            self._channel.write(text.encode(errors="replace"))
+
+    def keeps_up(self) -> bool:
+        """A slow client skips frames. One that has stopped reading is dropped."""
+        backlog = self._channel.get_write_buffer_size() + self._socket_backlog()
+        limits = self._site.limits
+        if backlog <= limits.unsent_bytes:
+            self._stuck = None
+        elif self._stuck is None or backlog < self._stuck[0]:
+            self._stuck = backlog, monotonic()
+        elif monotonic() - self._stuck[1] > limits.stalled_seconds:
+            self._site.log(f"dropped {self.caller.address}: it has stopped reading")
+            self._shut()
+            self._abort()
+        return self._stuck is None
+
+    def end(self, words: str, status: int = 0) -> None:
+        if self.ended:
+            return
+        if status == _BAD_COMMAND and self._visit:  # The words may quote a code.
+            self._log_refusal("its command is none of ours")
+        elif status and words != FAULT:
+            self._log_refusal(words.partition("\n")[0])
+        if self._visit:
+            self._visit.say_goodbye(words)
+        else:
+            self.write(paragraphs(words))
+        self._shut()
+        self._channel.exit(status)
+        asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._abort)
+
+    def _log_refusal(self, why: str) -> None:
+        if why != self._last_refusal:
+            self._last_refusal = why
+            self._site.log(f"refused {self.caller.address}: {why}")
+
+    def _shut(self) -> None:
+        self.ended = True
+        self._deadline.cancel()
+        visit, self._visit = self._visit, None
+        if visit:
+            visit.close()
+
+
+def _window(columns: int, rows: int) -> tuple[int, int]:
+    return (columns, rows) if columns and rows else _USUAL_WINDOW

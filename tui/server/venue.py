@@ -1,0 +1,62 @@
+"""One player's place at a table on the server. His screen is shown only what is on disk."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Seat
+from engine.core.errors import BadInputError
+from engine.shared_table import SharedTable
+from saves.store import OpenGame
+from tui.drawing.grid import Action
+from tui.play.venue import Move, Venue
+from tui.server.tables import places
+from tui.server.tables.room import Room
+
+if TYPE_CHECKING:
+    from tui.server.connection import Visit
+
+
+class ServerVenue(Venue):
+    waits = False
+
+    def __init__(self, visit: Visit, room: Room, game: OpenGame) -> None:
+        assert isinstance(game.table, SharedTable)
+        super().__init__(game, game.table)
+        self._visit, self._room = visit, room
+        self.others = "Bots" if len(room.info.places) == len(self.people) else "Others"
+
+    @property
+    def people(self) -> tuple[tuple[Seat, ...], ...]:
+        place = places.playing(self._room.info, self._visit.player_id)
+        return (place.seats,) if place else ()
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        info = self._room.info
+        place = places.playing(info, self._visit.player_id)
+        return place.seats if place and not (place.stand_in or info.outcome) else ()
+
+    @property
+    def saved(self) -> bool:
+        return not self._room.trouble
+
+    @property
+    def awaits_others(self) -> bool:
+        info = self._room.info
+        return bool(info.outcome) or not set(info.waiting) <= set(self.present)
+
+    def move(self, seat: Seat, move: Move) -> None:
+        try:
+            self._room.move(self._visit.player_id, seat, move)
+        except BadInputError:  # Its words might name a hidden card.
+            self._visit.company.note("Too late for that: the table has moved on.")
+
+    def when_kept(self, then: Action) -> None:
+        self._visit.when_shown(self._room, then)
+
+    def demand_moves(self) -> None:
+        self._room.demand_moves()
+
+    def note_undo(self, seat: Seat) -> None:
+        self._visit.company.note(f"{self.table.game.seat_names[seat]} has undone a move.")

@@ -1,0 +1,105 @@
+"""What led up to an unexpected error, and what the player is told of it."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from engine.core.errors import BadInputError
+from tui.terminal.console import FailureError
+
+if TYPE_CHECKING:
+    from engine.record import Record
+    from tui.play.home import Home
+    from tui.play.session import Session
+
+REPORT = "REPORT"  # In a command, it stands for the report's own file.
+
+_MOST_INPUTS = 500
+
+
+class Trail:
+    """A command, the game that it opens, and all input since."""
+
+    def __init__(self, command: Sequence[str] | None = None, record: Record | None = None) -> None:
+        """No command is the one that started this program."""
+        self.command = sys.argv[1:] if command is None else list(command)
+        self.record = record
+        self.inputs: list[str] = []
+
+    def report(self, error: BaseException, game: str = "", **circumstances: object) -> str:
+        """Write the report. Says where it is, after what became of the `game`."""
+        from saves.reports import write_report
+
+        steps = {"command": self.command, **circumstances, "inputs": self.inputs}
+        path = write_report(error, self.record, steps)
+        where = f"A report that repeats it is in {path}" if path else "No report could be written"
+        what = f"unexpected error ({type(error).__name__}: {str(error)[:200]})"
+        return ". ".join(filter(None, (what, game, where)))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except (BadInputError, FailureError, OSError):
+            raise
+        except Exception as error:
+            raise FailureError(self.report(error)) from error
+
+
+class Witness:
+    """Follows a player, and keeps the trail from his latest decision or the home screen."""
+
+    def __init__(self, *flags: str, looks: str, takes_keyboard: str) -> None:
+        """The inputs that show a person his cards: `looks` at a stop, then `takes_keyboard`."""
+        self.home: Home | None = None
+        self.session: Session | None = None
+        self._flags, self._looks, self._takes_keyboard = flags, looks, takes_keyboard
+        self._trail = Trail()
+        self.partings: list[str] = []  # Of games that are not in their usual file.
+        self.lost_moves = False
+
+    def let_go(self) -> None:
+        home, session, self.home, self.session = self.home, self.session, None, None
+        if home and session:
+            session.close()
+            self.partings += filter(None, [home.parting_words])
+            self.lost_moves |= not home.saved
+
+    def at_home(self) -> None:
+        self.let_go()
+        self._trail = Trail(self._flags)
+
+    def at_replay(self, record: Record) -> None:
+        self.let_go()
+        self._trail = Trail(["replay", REPORT, *self._flags], record)
+
+    def watch(self, home: Home, session: Session) -> None:
+        self.let_go()
+        self.home, self.session = home, session
+        self._begin_at(home.last_record or home.game.table.record())
+
+    def _begin_at(self, record: Record) -> None:
+        self._trail = Trail(["resume", REPORT, *self._flags], record)
+
+    def note(self, given: str) -> None:
+        """Call it before the input takes effect."""
+        home, session = self.home, self.session
+        if home and session and home.last_record and home.last_record is not self._trail.record:
+            self._begin_at(home.last_record)
+            if len(session.table.people) > 1 and session.viewer:
+                if home.discreet and session.table.is_reaction:
+                    self._trail.inputs.append(self._looks)
+                self._trail.inputs.append(self._takes_keyboard)
+        if len(self._trail.inputs) < _MOST_INPUTS:
+            self._trail.inputs.append(given)
+
+    def report(self, error: BaseException, **circumstances: object) -> str:
+        """Save the game and write the report. Says what the player must know."""
+        if home := self.home:
+            home.save_what_stands()
+        self.let_go()
+        game = "The game is saved" if home and home.saved else ""
+        return self._trail.report(error, game, **circumstances)

@@ -1,0 +1,159 @@
+"""A lesson on the real table screen of its game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from saves.lessons import Progress
+from saves.store import OpenGame, new_game
+from tui.drawing.grid import Box
+from tui.games.maria import layout as maria_layout
+from tui.games.maria.advanced.table import AdvancedTable
+from tui.games.maria.presenter import Focus
+from tui.games.maria.table import MariaTable
+from tui.games.ww2 import layout as world_layout
+from tui.page import BACK, Key, Shell, key
+from tui.play.session import Mode
+from tui.screens.card_table import CardTable
+from tui.screens.session import ScreenSession
+from tui.screens.table import TablePage
+from tui.training import strip
+from tui.training.course import following
+from tui.training.lesson import Ending, Lesson, Step
+from tui.training.menu import LessonMenu
+from tui.training.note import NotePage
+from tui.training.session import LessonSession
+from tui.widgets.notices import SMALLEST
+
+_WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
+
+
+class LessonTable(TablePage):
+    gives_tips = False  # They would compete with the lesson's own.
+
+    def __init__(
+        self, shell: Shell, game: OpenGame, lesson: Lesson[Any], progress: Progress, briefed: bool
+    ) -> None:
+        self.lesson, self._progress, self._briefed = lesson, progress, briefed
+        self.said: Step[Any] | Ending[Any] = lesson.steps[0]
+        self._on_top = False
+        super().__init__(shell, game)
+
+    def _open_session(self, game: OpenGame) -> ScreenSession:
+        return LessonSession(self.shell, game, self.pacing, self._changed, self.lesson)
+
+    def _finish(self) -> None:
+        """The table stays on screen, so that the player sees what came of the move."""
+        ending = self.lesson.ending(self.table)
+        assert ending, "a lesson has an ending for every finished game"
+        self.said = ending
+        if ending.passes:
+            self._progress.note_passed(self.lesson.id)
+
+    def shown(self) -> None:
+        super().shown()
+        self._on_top = True
+        if not self._briefed:
+            self._briefed = True
+            self.shell.open_page(NotePage(self.shell, self.lesson, self._open_list))
+
+    def covered(self) -> None:
+        super().covered()
+        self._on_top = False
+
+    # Drawing
+
+    def _least_map(self, box: Box) -> Box | None:
+        """The map, if it cannot shrink. The strip then covers its foot, where no lesson plays."""
+        return None
+
+    def draw(self, box: Box) -> None:
+        cramped = box.height - strip.ROWS < SMALLEST[1] - 1
+        least = self._least_map(box) if cramped else None
+        if least:
+            band = least.part(0, least.height - strip.ROWS)
+        else:
+            band, box = box.split_top(strip.ROWS)
+            band.fill("panel")
+        if self.session.mode is Mode.DECIDING:
+            drafting = self.decision.prompt.asking if self.decision else None
+            self.said = self.lesson.step(self.table, drafting)
+        elif self.session.mode is Mode.WATCHING:
+            self.said = _WATCH
+        super().draw(box)
+        if self._on_top and not (least and self.roaming):
+            strip.draw_strip(band, self.lesson, self.said, self.shell.key_for)
+
+    # Keys
+
+    def keys(self) -> list[Key]:
+        retry = key(strip.RETRY, self._retry, "retry")
+        if self.session.mode is not Mode.OVER or self.roaming:
+            return [key("i", self._hint), *super().keys(), retry]  # A payment has an `i` too.
+        lessons = key(BACK, self._open_list, "all lessons")
+        if not (isinstance(self.said, Ending) and self.said.passes):
+            own = [key(("enter", strip.RETRY), self._retry, "try again", commits=True), lessons]
+        elif after := following(self.lesson):
+            own = [
+                key("enter", partial(self._start, after), "next lesson", commits=True),
+                retry,
+                lessons,
+            ]
+        else:
+            own = [key(("enter", *BACK), self._open_list, "all lessons", commits=True), retry]
+        return own + self._common_keys()
+
+    def _open_menu(self) -> None:
+        self.shell.open_page(LessonMenu(self.shell, self._open_list))
+
+    def _hint(self) -> None:
+        self.shell.open_page(NotePage(self.shell, self.lesson))
+
+    def _retry(self) -> None:
+        self.shell.go_to(lesson_page(self.shell, self.lesson, self._progress, briefed=True))
+
+    def _start(self, lesson: Lesson[Any]) -> None:
+        self.shell.go_to(lesson_page(self.shell, lesson, self._progress))
+
+    def _open_list(self) -> None:
+        from tui.training.list_page import LessonsPage
+
+        unpassed = None if self.lesson.id in self._progress.passed else self.lesson
+        self.shell.go_to(LessonsPage(self.shell, self._progress, unpassed))
+
+
+class _WorldLesson(LessonTable, CardTable):
+    def _least_map(self, box: Box) -> Box:
+        return world_layout.lay_out(box).map
+
+
+class _MariaLesson(LessonTable, MariaTable):
+    def _focus(self) -> Focus:
+        focus = super()._focus()
+        named = self.said.in_view if isinstance(self.said, Step) else ()
+        kept = focus.map.keep_in_view
+        scene = replace(focus.map, keep_in_view=(*kept[:1], *named, *kept[1:]))
+        return replace(focus, map=scene, subject=(focus.subject, named))
+
+
+class _PoliticsLesson(LessonTable, AdvancedTable):
+    def _least_map(self, box: Box) -> Box:
+        """The political display lies over it, and needs every row."""
+        return maria_layout.lay_out(box, 0).map
+
+
+_PAGES: dict[str, type[LessonTable]] = {
+    "prelude": _WorldLesson,
+    "ww2": _WorldLesson,
+    "maria-intro": _MariaLesson,
+    "maria": _PoliticsLesson,
+}
+
+
+def lesson_page(
+    shell: Shell, lesson: Lesson[Any], progress: Progress, *, briefed: bool = False
+) -> LessonTable:
+    game = new_game(lesson.new_table())
+    return _PAGES[game.table.scenario.name](shell, game, lesson, progress, briefed)

@@ -1,0 +1,82 @@
+"""The rules pages of the docs, as the in-game help."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from tui.drawing.text import Row
+
+_RULE = re.compile(r"- \*\*([A-Z][\d.]+)\*\*(.*)")
+_LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
+_HERE = Path(__file__).parents[1]
+# An installed wheel carries its own copy; a checkout reads the docs themselves.
+_FOLDER = _HERE / "rules" if (_HERE / "rules").is_dir() else _HERE.parent / "docs" / "rules"
+
+
+@cache
+def _lines(page: str) -> list[str]:
+    text = (_FOLDER / f"{page}.md").read_text(encoding="utf-8")
+    return _LINK.sub(r"\1", text).replace("`", "").splitlines()
+
+
+def pages() -> list[str]:
+    return sorted(
+        (path.stem for path in _FOLDER.glob("*.md")), key=lambda stem: ("prelude" not in stem, stem)
+    )
+
+
+def title(page: str) -> str:
+    return _lines(page)[0].lstrip("# ")
+
+
+def styled(text: str, style: str = "text") -> Row:
+    """Our own text, in which `**` marks what is bold."""
+    return [
+        (part, "bold text" if index % 2 else style)
+        for index, part in enumerate(text.split("**"))
+        if part
+    ]
+
+
+def sections(texts: Iterable[str]) -> list[Row]:
+    """Our own paragraphs, each with a blank row after it. One that begins with `#` is a heading."""
+    rows: list[Row] = []
+    for text in texts:
+        rows += [[(text[2:], "bold lit")]] if text.startswith("#") else [styled(text), []]
+    return rows
+
+
+def _paragraph(line: str) -> Row:
+    if line.startswith("#"):
+        return [(line.lstrip("# "), "bold lit")]
+    if found := _RULE.match(line):
+        return [(found[1], "bold warn"), *styled(found[2])]
+    return styled(line)
+
+
+def paragraphs(page: str) -> list[Row]:
+    return [_paragraph(line) for line in _lines(page)[2:]]
+
+
+def rule(number: str, among: tuple[str, ...]) -> Row:
+    """The text of a numbered rule, or nothing."""
+    for page in among:
+        for line in _lines(page):
+            if line.startswith(f"- **{number}**"):
+                return _paragraph(line)
+    return []
+
+
+def numbered(page: str) -> Iterator[tuple[str, Row]]:
+    """Each rule, with the heading that it stands under."""
+    section = ""
+    for line in _lines(page):
+        if line.startswith("#"):
+            section = line.lstrip("# ")
+        elif _RULE.match(line):
+            yield section, _paragraph(line)
+
+
+def page_of(number: str) -> str:
+    return next(page for page in pages() if rule(number, (page,)))

@@ -1,0 +1,214 @@
+"""What a game must supply to be shown on the table screen."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
+from engine.core.events import Line
+from engine.core.words import listed
+from engine.prelude.state import HAND_SIZE, PreludeCards
+from engine.scenarios import Scenario
+from engine.study import Advice
+from tui.drawing.grid import Action, Box
+from tui.drawing.text import Row, Span, chip
+from tui.play.digest import Entry
+from tui.widgets.cards import Face
+
+if TYPE_CHECKING:
+    from saves.store import OpenGame
+    from tui.page import Page, Shell
+
+View = TypeVar("View")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A lit place. Beyond the letters of the key scheme it has none."""
+
+    letter: str
+    choice: Choice
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[View]):
+    """One frame's worth of what the person at the keyboard may see."""
+
+    view: View
+    seat: Seat | None  # Whose cards are on screen.
+    log: Sequence[Entry] = ()
+    new_since: int = 0
+    changed: frozenset[str] = frozenset()  # Places where something happened since then.
+    targets: Sequence[Target] = ()
+    cursor: str | None = None
+    preview: Preview[View] | None = None
+    warning: str = ""
+    looking_back: bool = False  # The turn that is being shown is the one before the view's.
+    click_place: Callable[[str], object] = lambda place: None
+    open_details: Action = lambda: None
+    open_log: Action = lambda: None
+    gives_tips: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Areas:
+    """The room that a presenter leaves for the shared panes."""
+
+    prompt: Box
+    hand: Box
+    place: Box | None = None  # A line about the place under the cursor.
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """The cards that a seat plays from. None is an empty slot."""
+
+    cards: tuple[str | None, ...]
+    title: str = "Hand"
+    note: str = ""
+    footers: tuple[str, ...] = ()  # One for each slot, if the slots are fixed.
+    idle_footer: str = ""  # For a slot that the present decision is not about.
+
+    @classmethod
+    def in_prelude(cls, cards: PreludeCards, *, own_turn: bool = True) -> Hand:
+        """The cards held and the top of the deck, each in a slot of its own."""
+        if cards.secrets is None:
+            return cls(())
+        held = (*cards.secrets.hand, *[None] * HAND_SIZE)[:HAND_SIZE]
+        return cls(
+            (*held, cards.secrets.top),
+            footers=(*["hand"] * HAND_SIZE, f"top of {cards.deck_size}"),
+            idle_footer="to be discarded" if own_turn else "top of deck",
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    name: str
+    x: float  # In cells of the map, for the arrow keys.
+    y: float
+    aliases: tuple[str, ...] = ()
+    badge: str = ""  # It follows the name of a target.
+
+    @property
+    def at(self) -> tuple[float, float]:
+        return self.x, self.y
+
+
+class Presenter(ABC, Generic[View]):
+    """A presenter holds no rule: it draws views."""
+
+    letters: Mapping[Seat, str]
+    short_names: Mapping[Seat, str]
+    rule_pages: tuple[str, ...]
+    has_credits = False  # Its help ends with the page About.
+
+    def __init__(self, game: Game[Any, View]) -> None:
+        self.game = game
+
+    def letter(self, seat: Seat) -> Span:
+        """A seat's colour is the theme's role of the same name."""
+        return self.letters[seat], f"bold {seat}"
+
+    def seat_chip(self, seat: Seat, *, short: bool = False) -> Span:
+        return chip((self.short_names if short else self.game.seat_names)[seat], seat)
+
+    def face(self, card: CardInfo) -> Face:
+        return Face(card.name, card.text, card.kind.capitalize(), card.tension)
+
+    @property
+    @abstractmethod
+    def places(self) -> Mapping[str, Place]: ...
+
+    @abstractmethod
+    def home(self, seat: Seat) -> str:
+        """The place from which targets are lettered, nearest first."""
+
+    @abstractmethod
+    def draw(self, box: Box, scene: Scene[View]) -> Areas:
+        """Draw the top, the map and the side panes."""
+
+    def hand(self, view: View, seat: Seat) -> Hand:
+        """The cards for the shared hand pane, if the game uses it."""
+        return Hand(())
+
+    @abstractmethod
+    def describe_place(self, view: View, seat: Seat | None, place: str) -> Row: ...
+
+    @abstractmethod
+    def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
+        """What a choice would gain or cost, in a few words."""
+
+    def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
+        """What an answer is for, beside what its preview shows."""
+        first, prompt = advice.choices[0], advice.prompt
+        if first.id in DECLINING:
+            keeps = "Spends no card" if prompt.pool else "Leaves things as they stand"
+            return [(first.warning or keeps, "text")]
+        card = self.game.card(first.card) if first.card else None
+        if prompt.pool and prompt.asking in (Asking.MARK, Asking.PAY):
+            kept = Counter(prompt.pool) - Counter(each.card or "" for each in advice.choices)
+            names = (self.game.card(each).name + f" ×{n}" * (n > 1) for each, n in kept.items())
+            return [(f"Keeps {listed(names) or 'nothing'}", "text")]
+        if first.id == "discard_top":
+            return [("Shows you the next card, which you could play instead", "text")]
+        if first.id.startswith("discard"):
+            return [("Gives it up unused", "text")]
+        return [(card.text, "text")] if card else []
+
+    @abstractmethod
+    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+        """The map alone, with these places pointed out."""
+
+    @abstractmethod
+    def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
+        """How many copies are in play, and how many of them the view has shown."""
+
+    def interest(self, view: View, seat: Seat, choice: Choice) -> int:
+        """Targets of more interest get the first letters, however far away they are."""
+        return 0
+
+    def aside(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
+        """A few words beside a question that has no selected option to speak of."""
+        return []
+
+    @abstractmethod
+    def all_cards(self, view: View) -> list[Row]:
+        """Every card and count that the view shows, as paragraphs."""
+
+    @abstractmethod
+    def help(self, view: View, card: CardInfo | None) -> list[Row]:
+        """How this part of the game is played, and how to read the screen."""
+
+    def key_rows(self) -> list[Row]:
+        """The help's table of keys, if the game has one of its own."""
+        return []
+
+    def table_page(self, shell: Shell, game: OpenGame) -> Page:
+        """A game with kinds of decision of its own has a table screen of its own."""
+        from tui.screens.card_table import CardTable
+
+        return CardTable(shell, game)
+
+    @abstractmethod
+    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+        """The debrief or end screen of a finished game."""
+
+    def sentence(self, line: Line) -> Row:
+        if line.seat is None:
+            return [(line.text, "bold text")]
+        return [(self.game.seat_names[line.seat], f"bold {line.seat}"), (f" {line.text}", "text")]
+
+
+def presenter_for(scenario: Scenario, options: Collection[str] = ()) -> Presenter[Any]:
+    """Each family of scenarios has a folder here, whose `presenter` module names its PRESENTER."""
+    made: Presenter[Any] = import_module(f"tui.games.{scenario.family}.presenter").PRESENTER(
+        scenario.game.with_options(options)
+    )
+    return made
