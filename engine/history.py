@@ -83,7 +83,7 @@ class History:
         return Moment(state, len(self.journal), len(self.events), self.checkpoint, self.included)
 
     def wind_back(self, moment: Moment) -> None:
-        """The lists are new ones, since a `Still` may be reading the old."""
+        """The lists are new ones, since a `Snapshot` may be reading the old."""
         self.state = self.game.copy(moment.state)
         self.journal = self.journal[: moment.moves]
         self.told_from = self.told_from[: moment.moves]

@@ -10,7 +10,7 @@ from engine.core.events import Checkpoint, Heading
 from engine.record import Record
 from engine.rematch import retried
 from engine.scenarios import HUMAN, USUAL_BOT
-from engine.shared_table import SharedTable, Still
+from engine.shared_table import SharedTable, Snapshot
 from engine.table import Table
 
 
@@ -18,7 +18,7 @@ from engine.table import Table
 class Point:
     """The game after one more move."""
 
-    still: Still
+    still: Snapshot
     mover: Seat | None
     is_secret_pass: bool
     begins_turn: bool

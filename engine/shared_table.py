@@ -17,11 +17,11 @@ from engine.scenarios import HUMAN
 from engine.stops import Run, Stop, runs
 from engine.table import Table
 
-__all__ = ["SharedTable", "Still", "Stop"]
+__all__ = ["SharedTable", "Snapshot", "Stop"]
 
 
 @dataclass(frozen=True, slots=True)
-class Still:
+class Snapshot:
     """The table at one moment. It is cheap, since a history's lists only ever grow."""
 
     history: History
@@ -35,12 +35,12 @@ class Still:
     stop: Stop | None
     # While a person is really asked for a reaction: his seats, and what all others are shown.
     asking: tuple[Seat, ...] = ()
-    for_others: Still | None = None
+    for_others: Snapshot | None = None
 
 
 class SharedTable(Table):
     stop: Stop | None = None  # Only a follower is ever at one.
-    _shown: Still  # Only on a follower.
+    _shown: Snapshot  # Only on a follower.
     last_mover: Seat | None = None  # Reactions do not count, since a pass is a secret.
     _undecided: int | None = None  # Where a run began that a bot's reaction has interrupted.
 
@@ -68,10 +68,10 @@ class SharedTable(Table):
         turn = self._history.checkpoint
         return [which for which, given_in in self._orders.for_turn.items() if given_in is turn]
 
-    def still(self, stop: Stop | None = None) -> Still:
+    def still(self, stop: Stop | None = None) -> Snapshot:
         """The present, or the moment of a stop. To others a real question looks just like that."""
         history = self._history
-        now = Still(
+        now = Snapshot(
             copy(history),
             history.moment(),
             self._asked.copy(),
@@ -105,13 +105,13 @@ class SharedTable(Table):
         earlier = (self._history.events[each] for each in range(number, -1, -1))
         return next(event.state for event in earlier if isinstance(event, Checkpoint))
 
-    def follower(self, still: Still, seats: Collection[Seat]) -> SharedTable:
+    def follower(self, still: Snapshot, seats: Collection[Seat]) -> SharedTable:
         """A table to look at, which nobody moves on."""
         twin = copy(self)
         twin.show(still, seats)
         return twin
 
-    def show(self, still: Still, seats: Collection[Seat]) -> None:
+    def show(self, still: Snapshot, seats: Collection[Seat]) -> None:
         """As these seats may see it: only who is asked for a reaction sees past his stop."""
         self._shown = still
         if still.for_others and not any(seat in still.asking for seat in seats):

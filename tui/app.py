@@ -34,7 +34,7 @@ from tui.play.workers import Job, Task, WorkerPool
 from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.console import complain
-from tui.terminal.crash_recorder import Witness
+from tui.terminal.crash_recorder import CrashRecorder
 from tui.terminal.input import written
 from tui.widgets.menu import Item
 from tui.widgets.presenter import presenter_for
@@ -62,7 +62,7 @@ class Casus(App[None], PageStack):
         PageStack.__init__(self, self._chosen_look())
         self.canvas = Canvas()
         self._pool = WorkerPool()
-        self._witness = Witness(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
+        self._recorder = CrashRecorder(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
         self.fault = ""  # What the player is told of an unexpected error.
 
     @property
@@ -71,7 +71,7 @@ class Casus(App[None], PageStack):
 
     @property
     def warning(self) -> str:
-        parting = "" if self._witness.session else "".join(self._witness.partings[-1:])
+        parting = "" if self._recorder.session else "".join(self._recorder.partings[-1:])
         return parting or self._preferences.warning
 
     def _chosen_look(self) -> Look:
@@ -119,11 +119,11 @@ class Casus(App[None], PageStack):
                 self.redraw()
 
     def _note(self, event: events.Event) -> None:
-        session, given = self._witness.session, written(event)
+        session, given = self._recorder.session, written(event)
         # Bots play on by themselves when the report is repeated.
         hurries = session and session.mode is Mode.WATCHING and len(self.pages) == 1
         if given and not (hurries and given in ("space", "enter")):
-            self._witness.note(given)
+            self._recorder.note(given)
 
     # Stopping and ending
 
@@ -133,7 +133,7 @@ class Casus(App[None], PageStack):
 
     @contextlib.contextmanager
     def stepped_aside(self) -> Iterator[None]:
-        if home := self._witness.home:
+        if home := self._recorder.home:
             home.flush()
         with self.suspend():
             yield
@@ -142,17 +142,17 @@ class Casus(App[None], PageStack):
     def _handle_exception(self, error: Exception) -> None:
         """Textual's own shows a traceback with every local variable, the hands among them."""
         if not self.fault:
-            self.fault = self._witness.report(
+            self.fault = self._recorder.report(
                 error, size=self._window, settings=settings_data(self.settings)
             )
         super()._handle_exception(error)
 
     def take_leave(self) -> int:
         """Once the terminal is restored, say what went wrong. Gives the exit status."""
-        self._witness.let_go()
-        for message in filter(None, (*self._witness.partings, self.fault)):
+        self._recorder.let_go()
+        for message in filter(None, (*self._recorder.partings, self.fault)):
             complain(message)
-        return self.return_code or int(self._witness.lost_moves)
+        return self.return_code or int(self._recorder.lost_moves)
 
     def _print_error_renderables(self) -> None:
         if not self.fault:
@@ -171,7 +171,7 @@ class Casus(App[None], PageStack):
     def go_home(self) -> None:
         from tui.screens.home import HomePage  # A practice round starts without it.
 
-        self._witness.at_home()
+        self._recorder.at_home()
         self.go_to(HomePage(self))
 
     def open_new_game(self) -> None:
@@ -186,10 +186,10 @@ class Casus(App[None], PageStack):
         if isinstance(game, Replayed):
             from tui.screens.replay_session import ReplaySession
 
-            self._witness.at_replay(game.replay.record())
+            self._recorder.at_replay(game.replay.record())
             return ReplaySession(self, game, pacing, changed, self._frame)
         home = Home(self, game, lambda table: BotPlay(table, self.think))
-        self._witness.watch(home, session := ScreenSession(self, home, pacing, changed))
+        self._recorder.watch(home, session := ScreenSession(self, home, pacing, changed))
         return session
 
     def audience(self, table: Table) -> Audience:

@@ -16,7 +16,7 @@ for scenario in SCENARIOS.values():
     _ = scenario.game  # Loaded once, before each victim is forked.
 
 
-def play(home, seed, witness):
+def play(home, seed, recorder):
     os.environ["CASUS_HOME"] = str(home)
     game, rng = resume_game(latest_unfinished().path), Random(seed)
     shell = plain.PlainTerminal(ascii_only=True)
@@ -25,8 +25,8 @@ def play(home, seed, witness):
     )
     session.resume()
     while True:
-        witness.send(game.table.record().journal)
+        recorder.send(game.table.record().journal)
         if session.mode is not Mode.DECIDING:
-            witness.recv()
+            recorder.recv()
         option = rng.choice(game.table.option_ids(session.seat))
         session.choose([option], game.table.decision_number(session.seat), None)

@@ -279,8 +279,8 @@ class Host:
     def settle(self):
         def quiet():
             rooms = self.site.tables._rooms.values()
-            thinking = any(room._umpire and room._umpire.busy for room in rooms)
-            return not (thinking or self.site._tasks or self.site.errands) and all(
+            thinking = any(room._runner and room._runner.busy for room in rooms)
+            return not (thinking or self.site._tasks or self.site.idle_queue) and all(
                 each.quiet for each in self.guests
             )
 
@@ -327,4 +327,4 @@ class Host:
         return code
 
     def table(self, code):
-        return self.site.tables._rooms[code]._umpire.table
+        return self.site.tables._rooms[code]._runner.table

@@ -5,7 +5,7 @@ import pytest
 from tests.ssh.client import Host
 from tui.server import requests, roster
 from tui.server.tables import writer as scribe
-from tui.server.transport.channel import Line
+from tui.server.transport.channel import Channel
 
 
 @pytest.fixture
@@ -15,8 +15,8 @@ def serve(casus_home, monkeypatch, caplog):
     for module in (scribe, roster, requests):
         monkeypatch.setattr(module, "RETRY_SECONDS", 0.02)
     monkeypatch.setattr(os, "fsync", lambda file: None)  # Only a power cut could tell.
-    monkeypatch.setattr(Line, "counted", (0, 0), raising=False)
-    receive, write = Line.data_received, Line.write
+    monkeypatch.setattr(Channel, "counted", (0, 0), raising=False)
+    receive, write = Channel.data_received, Channel.write
 
     def counting_in(line, data, datatype):
         line.counted = line.counted[0] + len(data), line.counted[1]
@@ -26,8 +26,8 @@ def serve(casus_home, monkeypatch, caplog):
         line.counted = line.counted[0], line.counted[1] + len(text)
         write(line, text)
 
-    monkeypatch.setattr(Line, "data_received", counting_in)
-    monkeypatch.setattr(Line, "write", counting_out)
+    monkeypatch.setattr(Channel, "data_received", counting_in)
+    monkeypatch.setattr(Channel, "write", counting_out)
     hosts = []
 
     def start(**plan):

@@ -10,7 +10,7 @@ from zlib import crc32
 
 from tui.play.guard import KeyGuard
 from tui.server.screens.stack import RemoteStack
-from tui.server.transport.channel import Line
+from tui.server.transport.channel import Channel
 
 MARK, TAKEN = "\x1b_moves {} {}\x1b\\", "\x1b_taken\x1b\\"
 
@@ -23,7 +23,7 @@ def main():
     from tui.cli.commands import serve
     from tui.server.transport.listener import _prepare_for_many
 
-    write, take_input = Line.write, RemoteStack._take_input
+    write, take_input = Channel.write, RemoteStack._take_input
 
     def marked(line, text):
         if text and line._visit and (session := line._visit._session):
@@ -35,7 +35,7 @@ def main():
         write(stack.line, TAKEN)
         return take_input(stack, event)
 
-    Line.write, RemoteStack._take_input = marked, acknowledged
+    Channel.write, RemoteStack._take_input = marked, acknowledged
     for number in (signal.SIGINT, signal.SIGHUP):  # The tests may run in the background.
         signal.signal(number, signal.SIG_DFL)
     KeyGuard.DOUBLED = KeyGuard.GLANCE = KeyGuard.STILL_TYPING = 0

@@ -22,7 +22,7 @@ from tui.cli.commands.shared_flags import with_flags
 from tui.cli.commands.suggesting import Command, Group
 from tui.server.host_actions import HostAction
 from tui.terminal.console import FailureError, complain
-from tui.terminal.crash_recorder import Trail
+from tui.terminal.crash_recorder import InputLog
 
 _FAILURE, _BAD_INPUT = 1, 2
 _RARELY = 200_000
@@ -58,7 +58,7 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         _leave(str(error), _FAILURE)
     except Exception as error:
-        _leave(Trail().report(error), _FAILURE)
+        _leave(InputLog().report(error), _FAILURE)
     sys.exit(0)
 
 

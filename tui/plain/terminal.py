@@ -22,7 +22,7 @@ from tui.play.pacing import Pacing
 from tui.play.session import Cancellable, Session
 from tui.play.workers import Job, Task
 from tui.terminal.console import FailureError, complain, say
-from tui.terminal.crash_recorder import Witness
+from tui.terminal.crash_recorder import CrashRecorder
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class PlainTerminal:
         self._talk: Talk | None = None
         self._jobs: deque[Job[Any]] = deque()
         self._unsaved = ""
-        self._witness = Witness("--plain", looks="look", takes_keyboard="")
+        self._recorder = CrashRecorder("--plain", looks="look", takes_keyboard="")
 
     def run(self, game: OpenGame | None) -> None:
         try:
@@ -49,15 +49,15 @@ class PlainTerminal:
                 self.catch_up()
                 if (line := _read_line()) is None:
                     break
-                self._witness.note(line.rstrip("\r\n"))
+                self._recorder.note(line.rstrip("\r\n"))
                 talk.take(line)
         except KeyboardInterrupt:
             pass
         except (BadInputError, OSError):
             raise
         except Exception as error:
-            report = self._witness.report(error)
-            raise FailureError(". ".join([*self._witness.partings, report])) from error
+            report = self._recorder.report(error)
+            raise FailureError(". ".join([*self._recorder.partings, report])) from error
         finally:
             self.leave()
         if self._unsaved:
@@ -72,7 +72,7 @@ class PlainTerminal:
                 job.done(job.task.think())
             if isinstance(talk, TableTalk):
                 talk.tell_finished_turns()
-        if home := self._witness.home:
+        if home := self._recorder.home:
             home.flush()
         if talk:
             talk.speak()
@@ -93,20 +93,20 @@ class PlainTerminal:
         self.leave()
         home = Home(self, game, lambda table: BotPlay(table, self._think_for_bot))
         session = Session(self, home, Pacing(), lambda: talk.session_changed())
-        self._witness.watch(home, session)
+        self._recorder.watch(home, session)
         self._talk = talk = TableTalk(self, session)
         talk.begin()
 
     def go_home(self) -> None:
         self.leave()
-        self._witness.at_home()
+        self._recorder.at_home()
         self._talk = HomeTalk(self, self.settings)
 
     def leave(self) -> None:
         talk, self._talk = self._talk, None
         if talk:
             talk.close()
-        if isinstance(talk, TableTalk) and (home := self._witness.home):
+        if isinstance(talk, TableTalk) and (home := self._recorder.home):
             self._unsaved = "" if home.saved else home.parting_words
             if home.parting_words:
                 self.write_lines([home.parting_words])

@@ -9,7 +9,7 @@ from threading import Timer
 from engine.core.contract import Seat
 from engine.record import Record
 from engine.scenarios import HUMAN
-from engine.shared_table import SharedTable, Still
+from engine.shared_table import SharedTable, Snapshot
 from saves.autosave import Autosaver
 from saves.store import OpenGame
 from tui.play.bot_play import BotPlay
@@ -74,7 +74,7 @@ class Home(Venue):
 
     # The save
 
-    def keep(self, still: Still) -> None:
+    def keep(self, still: Snapshot) -> None:
         """The write is begun, and the frame does not wait for it."""
         self.game.table.held = self._runner.held
         if not self._only_shown:

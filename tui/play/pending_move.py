@@ -9,7 +9,7 @@ from engine.core.errors import IllegalOptionError
 from engine.table import Table
 
 
-class Intention:
+class PendingMove:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._seat: Seat = ""

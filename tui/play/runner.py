@@ -9,9 +9,9 @@ from typing import Protocol
 from engine.core.contract import PASS, Option, Seat
 from engine.core.errors import BadInputError, StaleChoiceError
 from engine.orders import MUTED_FOR_TURN
-from engine.shared_table import SharedTable, Still, Stop
+from engine.shared_table import SharedTable, Snapshot, Stop
 from tui.play.bot_play import BotPlay
-from tui.play.pending_move import Intention
+from tui.play.pending_move import PendingMove
 
 _UNATTENDED_MOVES = 8  # For each demand, where every demand waits for the disk.
 
@@ -19,7 +19,7 @@ Attempt = tuple[Seat, Sequence[Option]]
 
 
 class Store(Protocol):
-    def keep(self, still: Still) -> None:
+    def keep(self, still: Snapshot) -> None:
         """Save the game as it stands, and then pass this moment on to those who follow it."""
 
 
@@ -39,12 +39,12 @@ class GameRunner:
         self._bots, self._store, self._on_demand = bots, store, on_demand
         self._discreet = discreet and len(table.people) > 1
         self._declined: Stop | None = None  # Passed in the open, with all that it would ask.
-        self._intention = Intention(table)
+        self._intention = PendingMove(table)
         self._stops: list[Stop] = []
         self._looked_until = max(0, table.log_position - held)
         self._demanded = 0
         self._halted = False
-        self._latest: Still | None = None
+        self._latest: Snapshot | None = None
         self._attempt: Attempt | None = None  # A person's, since then.
 
     @property
@@ -132,7 +132,7 @@ class GameRunner:
             return True
         return self._intention.carry_on(seat)
 
-    def _pass_on(self, still: Still) -> None:
+    def _pass_on(self, still: Snapshot) -> None:
         self._latest, self._attempt, self._declined = still, None, None
         self._store.keep(still)
 

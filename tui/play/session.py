@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from engine.core.contract import Option, Seat
 from engine.core.events import Line, Weight
 from engine.core.words import capital, listed
-from engine.shared_table import Still, Stop
+from engine.shared_table import Snapshot, Stop
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.play.digest import Entry, digest
@@ -76,7 +76,7 @@ class Session:
         self.mode = Mode.WATCHING
         self.stands_still = False  # All has been shown, and a stop or somebody else holds play up.
         self.asked_openly: tuple[Seat, ...] = ()  # The person, with no hand on screen.
-        self._ahead: deque[Still] = deque(maxlen=_LONGEST_BACKLOG)
+        self._ahead: deque[Snapshot] = deque(maxlen=_LONGEST_BACKLOG)
         self._sent = 0  # Own moves that may not be shown yet.
         self._calling = self._covered = False
         self._warned = ""
@@ -205,7 +205,7 @@ class Session:
 
     # Following the table
 
-    def follow(self, stills: Sequence[Still]) -> bool:
+    def follow(self, stills: Sequence[Snapshot]) -> bool:
         """Says whether the screen may have changed. Mostly it is busy with earlier moves."""
         self._ahead += stills
         if self._calling:  # Whoever called the venue goes on from here.

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from engine.core.contract import Seat
-from engine.shared_table import SharedTable, Still
+from engine.shared_table import SharedTable, Snapshot
 from saves.store import OpenGame
 from tui.play.runner import GameRunner
 
 Move = Callable[[GameRunner], object]
-Follow = Callable[[Sequence[Still]], object]
+Follow = Callable[[Sequence[Snapshot]], object]
 
 
 class Venue(ABC):

@@ -17,7 +17,7 @@ from tui.server.seats import sit_down, take_kept_place
 from tui.server.tables import places
 
 if TYPE_CHECKING:
-    from tui.server.connection import Visit
+    from tui.server.connection import Connection
     from tui.server.tables.room import Room
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ def _is_table_code(word: str) -> bool:
 
 
 class Arrival:
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Connection) -> None:
         self._visit = visit
         self._practice: Scenario | None = None
         self._table_code = self._entry_code = ""

@@ -13,10 +13,10 @@ from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
 from tui.play.session import Cancellable
 from tui.play.workers import Task
-from tui.server.state import Site
+from tui.server.state import ServerState
 
 if TYPE_CHECKING:
-    from tui.server.transport.channel import Line
+    from tui.server.transport.channel import Channel
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ class _Timer:
 
 
 class Client(ABC):
-    def __init__(self, site: Site, line: Line) -> None:
+    def __init__(self, site: ServerState, line: Channel) -> None:
         self.site, self.line = site, line
         self.closed = False
         self.last_input = monotonic()
@@ -130,7 +130,7 @@ class Client(ABC):
     def _work_later(self) -> None:
         if not self._due:
             self._due = True
-            self.site.errands.add(self._work_when_due)
+            self.site.idle_queue.add(self._work_when_due)
 
     def _work_when_due(self) -> None:
         self._due = False

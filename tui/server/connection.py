@@ -13,7 +13,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
-from engine.shared_table import SharedTable, Still
+from engine.shared_table import SharedTable, Snapshot
 from saves.server.players import Player
 from saves.server.tables import Place, Said, TableInfo
 from saves.settings import Settings
@@ -22,31 +22,31 @@ from tui.drawing.grid import Action
 from tui.play.session import Session
 from tui.server.arrival import Arrival
 from tui.server.client import Client
-from tui.server.input_logs import InputTrail, Steps
+from tui.server.input_logs import RemoteInputLog, Steps
 from tui.server.seats import take_kept_place
-from tui.server.state import Site
-from tui.server.table_chat import Company
+from tui.server.state import ServerState
+from tui.server.table_chat import TableChat
 from tui.server.tables import places
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 from tui.terminal.abilities import Abilities
 
 if TYPE_CHECKING:
-    from tui.server.transport.channel import Line
+    from tui.server.transport.channel import Channel
 
 
-class Visit(Client):
+class Connection(Client):
     home_name = "Lobby"
-    company: Company
+    company: TableChat
 
-    def __init__(self, site: Site, line: Line, abilities: Abilities) -> None:
+    def __init__(self, site: ServerState, line: Channel, abilities: Abilities) -> None:
         super().__init__(site, line)
         self.room: Room | None = None
         self.arrival = Arrival(self)
         self._abilities = abilities
         self._player = Player("", "")  # Until he has logged in.
         self._session: Session | None = None
-        self._trail = InputTrail()
+        self._trail = RemoteInputLog()
         self._notices: dict[str, str] = {}  # Left for him while he was away, by table.
 
     def begin(self, window: tuple[int, int], command: str) -> None:
@@ -110,7 +110,7 @@ class Visit(Client):
         """A table has begun to wait for him."""
 
     @abstractmethod
-    def room_changed(self, stills: Sequence[Still], said: Sequence[Said]) -> None: ...
+    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
 
     @abstractmethod
     def new_question(self, *, unannounced: bool = False) -> None: ...

@@ -6,7 +6,7 @@ from collections import deque
 from tui.drawing.grid import Action
 
 
-class Errands:
+class IdleQueue:
     def __init__(self) -> None:
         self._waiting: deque[Action] = deque()
         self._due = False

@@ -39,7 +39,7 @@ def steps_at_table(
     return Steps(record, ("step", REPORT, *move[1], "--as", move[0]))
 
 
-class InputTrail:
+class RemoteInputLog:
     """A player's input since his screen came to its present moment of the game."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Place, TableInfo
 from tui.drawing.text import Row, joined
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.server.tables import places
 from tui.server.tables.room import Room
 from tui.widgets.presenter import presenter_for
@@ -41,22 +41,22 @@ def remarks(room: Room, place: Place) -> list[str]:
     return list(filter(None, (_state_of(room, place), owner, to_move)))
 
 
-def person(site: Site, room: Room, place: Place) -> Row:
+def person(site: ServerState, room: Room, place: Place) -> Row:
     here = room.is_here(place.player)
     mark = ("● ", "good") if here else ("○ ", "dim")
     return [mark, (site.name_of(place.player), "text" if here else "dim")]
 
 
-def _with_state(site: Site, room: Room, place: Place) -> Row:
+def _with_state(site: ServerState, room: Room, place: Place) -> Row:
     return person(site, room, place) + [(" (bot)", "dim")] * bool(place.stand_in)
 
 
-def watchers(site: Site, room: Room) -> list[str]:
+def watchers(site: ServerState, room: Room) -> list[str]:
     ids = (guest.player_id for guest in room.guests)
     return [site.name_of(each) for each in ids if not places.place_of(room.info, each)]
 
 
-def company_row(site: Site, room: Room) -> Row:
+def company_row(site: ServerState, room: Room) -> Row:
     people = [_with_state(site, room, place) for place in room.info.places if place.player]
     watching = len(watchers(site, room))
     return joined([*people, [(f"{watching} watching", "dim")] * bool(watching)])

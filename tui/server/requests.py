@@ -4,11 +4,11 @@ import asyncio
 
 from saves.files import cause
 from tui.server.host_actions import HostAction
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.server.tables.writer import RETRY_SECONDS, CannotSaveError
 
 
-async def carry_out_requests(site: Site) -> None:
+async def carry_out_requests(site: ServerState) -> None:
     """Each can be done twice, so its file stays until it is done. Raises CannotSaveError."""
     for path, words in site.folder.requests():
         verb, _, what = words.partition(" ")
@@ -27,7 +27,7 @@ async def carry_out_requests(site: Site) -> None:
 class Requests:
     """A running server's. What the disk refuses is tried again."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: ServerState) -> None:
         self._site = site
         self._work: asyncio.Task[None] | None = None
         self._asked = False

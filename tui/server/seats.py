@@ -16,8 +16,8 @@ from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.connection import Visit
-    from tui.server.state import Site
+    from tui.server.connection import Connection
+    from tui.server.state import ServerState
 
 RESIGNING = (
     "You give up this game for good. If a team-mate or two rivals are left, "
@@ -25,14 +25,14 @@ RESIGNING = (
 )
 
 
-def leaving_question(site: Site, code: str) -> str:
+def leaving_question(site: ServerState, code: str) -> str:
     info = site.tables.get(code)
     if info is None or places.is_running(info):
         return "Resign this game, and take it off your list for good?"
     return "Take this table off your list for good? The last to leave it deletes it."
 
 
-def sit_down(visit: Visit, seats: tuple[Seat, ...], room: Room) -> None:
+def sit_down(visit: Connection, seats: tuple[Seat, ...], room: Room) -> None:
     """He may be on his way to that room still. Raises BadInputError."""
     own = places.place_of(room.info, visit.player_id)
     if own is None or own.left or own in places.expected(room.info):
@@ -41,34 +41,34 @@ def sit_down(visit: Visit, seats: tuple[Seat, ...], room: Room) -> None:
     room.change(how, f"{visit.player.name} takes {presence.seats_named(room.info, seats)}.")
 
 
-def can_take_kept_place(visit: Visit, room: Room) -> bool:
+def can_take_kept_place(visit: Connection, room: Room) -> bool:
     own = places.playing(room.info, visit.player_id)
     return bool(own and (own.kept or own.left) and not room.info.outcome)
 
 
-def take_kept_place(visit: Visit, room: Room) -> None:
+def take_kept_place(visit: Connection, room: Room) -> None:
     """If he has one there. Raises BadInputError."""
     own = places.playing(room.info, visit.player_id)
     if own and can_take_kept_place(visit, room):
         sit_down(visit, own.seats, room)
 
 
-def start_with_bots(visit: Visit) -> None:
+def start_with_bots(visit: Connection) -> None:
     _change(visit, partial(places.filled_with_bots, player=visit.player_id))
 
 
-def hand_over(visit: Visit, level: str) -> None:
+def hand_over(visit: Connection, level: str) -> None:
     """Give his own seats to a bot."""
     how = partial(places.with_stand_in, player=visit.player_id, level=level)
     _change(visit, how, f"A bot plays for {visit.player.name} now.")
 
 
-def can_take_back(visit: Visit) -> bool:
+def can_take_back(visit: Connection) -> bool:
     place = visit.own_place
     return bool(place and (place.stand_in or place.bot_reacts))
 
 
-def take_back(visit: Visit) -> None:
+def take_back(visit: Connection) -> None:
     """The others hear of it only if they knew of the bot."""
     place = visit.own_place
     news = f"{visit.player.name} is playing again." if place and place.stand_in else ""
@@ -79,7 +79,7 @@ def take_back(visit: Visit) -> None:
 class Replacement:
     """A bot for somebody whom the table waits for. Ask `question`, and then call `carry_out`."""
 
-    visit: Visit
+    visit: Connection
     room: Room
     player: str
 
@@ -139,12 +139,12 @@ class Replacement:
         return f"{waited}, so {name} gave your seat to a bot. You can take it back while it runs."
 
 
-def replacements(visit: Visit, room: Room) -> list[Replacement]:
+def replacements(visit: Connection, room: Room) -> list[Replacement]:
     awaited = absence.awaited_by(room.info, visit.player_id)
     return [Replacement(visit, room, player) for player in awaited]
 
 
-def _tell_absent(site: Site, room: Room, player: str, notice: str) -> None:
+def _tell_absent(site: ServerState, room: Room, player: str, notice: str) -> None:
     """He may not be at his keyboard, so the notice also stays for his next visit."""
     if (visit := site.visits.get(player)) and not room.closed:
         visit.do(partial(visit.notify, notice))
@@ -154,12 +154,12 @@ def _now() -> int:
     return int(time.time())
 
 
-def resign(visit: Visit) -> None:
+def resign(visit: Connection) -> None:
     how = partial(places.resigned, player=visit.player_id)
     _change(visit, how, f"{visit.player.name} has resigned.")
 
 
-def _change(visit: Visit, how: Callable[[TableInfo], TableInfo], news: str = "") -> None:
+def _change(visit: Connection, how: Callable[[TableInfo], TableInfo], news: str = "") -> None:
     if room := visit.room:
         visit.attempt(partial(room.change, how, news))
         visit.when_shown(room)

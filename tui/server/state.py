@@ -17,14 +17,14 @@ from saves.files import printable
 from saves.server.folder import ServerFolder, write_durably
 from tui.play.workers import Job, Task, WorkerPool
 from tui.server import codes
-from tui.server.idle_queue import Errands
+from tui.server.idle_queue import IdleQueue
 from tui.server.input_logs import Steps
 from tui.server.limits import Limits
 from tui.server.roster import Roster
 from tui.server.tables.directory import Tables
 
 if TYPE_CHECKING:
-    from tui.server.connection import Visit
+    from tui.server.connection import Connection
 
 T = TypeVar("T")
 
@@ -38,17 +38,17 @@ def _new_invitation() -> str:
     return f"{codes.new_code(codes.ENTRY_GROUPS)}\n"
 
 
-class Site:
+class ServerState:
     def __init__(self, folder: ServerFolder, limits: Limits) -> None:
         self.folder, self.limits = folder, limits
         self.roster = Roster(folder, limits, self.log, self.lobby_changed)
         self.tables = Tables(self)
-        self.visits: dict[str, Visit] = {}  # By player.
+        self.visits: dict[str, Connection] = {}  # By player.
         self.throttle = codes.Throttle(limits.first_penalty)
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
             self.renew_invitation()
-        self.errands = Errands()
+        self.idle_queue = IdleQueue()
         self._departed = 0  # Their pages are cycles, which only a rare full collection frees.
         self.version = 0  # Of what the lobby lists.
         self._tasks: set[asyncio.Task[None]] = set()
@@ -85,7 +85,7 @@ class Site:
         """Hints and the coach have workers of their own, so that no game waits for them."""
 
         def later(answer: T | None) -> None:
-            self.errands.add(lambda: job.stopped_at or done(answer))
+            self.idle_queue.add(lambda: job.stopped_at or done(answer))
 
         loop = asyncio.get_running_loop()
         pool = self._bots if isinstance(task, BotTask) else self._advisers
@@ -112,18 +112,18 @@ class Site:
         player = self.roster.players.get(player_id)
         return player.name if player else "a former player"
 
-    def others_than(self, visit: Visit) -> list[str]:
+    def others_than(self, visit: Connection) -> list[str]:
         """The names of those who are connected."""
         return [each.player.name for each in self.visits.values() if each is not visit]
 
-    def arrive(self, visit: Visit) -> None:
+    def arrive(self, visit: Connection) -> None:
         if stale := self.visits.get(visit.player_id):
             stale.end("You have connected from another window, and play on there.")
         self.visits[visit.player_id] = visit
         self.lobby_changed()
         self.tables.wake(visit.player_id)
 
-    def depart(self, visit: Visit) -> None:
+    def depart(self, visit: Connection) -> None:
         if self.visits.get(visit.player_id) is visit:
             del self.visits[visit.player_id]
             if player := self.roster.players.get(visit.player_id):

@@ -13,11 +13,11 @@ from tui.server.tables import places
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.connection import Visit
+    from tui.server.connection import Connection
 
 
-class Company(ABC):
-    def __init__(self, visit: Visit) -> None:
+class TableChat(ABC):
+    def __init__(self, visit: Connection) -> None:
         self._visit = visit
         self._unread = 0  # Lines of other people.
         self._allowance = Allowance(visit.site.limits.chat_lines_per_minute / 60, 60)

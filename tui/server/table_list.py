@@ -9,11 +9,11 @@ from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
 from tui.drawing.text import Row
 from tui.server import presence
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.server.tables import absence, places
 
 if TYPE_CHECKING:
-    from tui.server.connection import Visit
+    from tui.server.connection import Connection
 
 _MOST_OF_OTHERS = 100
 
@@ -30,7 +30,7 @@ class Listing:
         return self.verb == "join"
 
 
-def listings(site: Site, player: str) -> list[Listing]:
+def listings(site: ServerState, player: str) -> list[Listing]:
     def rank(info: TableInfo) -> tuple[bool, bool, int]:
         return player not in places.awaited(info), bool(info.outcome), -info.changed
 
@@ -57,7 +57,7 @@ def listings(site: Site, player: str) -> list[Listing]:
     ]
 
 
-def go_to(visit: Visit, listing: Listing) -> None:
+def go_to(visit: Connection, listing: Listing) -> None:
     """Do what its verb says, and no more."""
     if listing.seats_him:
         visit.arrival.join(listing.code)
@@ -65,7 +65,7 @@ def go_to(visit: Visit, listing: Listing) -> None:
         visit.enter(listing.code)
 
 
-def cells(site: Site, code: str, player: str) -> tuple[Row, Row, Row]:
+def cells(site: ServerState, code: str, player: str) -> tuple[Row, Row, Row]:
     """What it is, who plays, and how it stands."""
     info = site.tables.get(code)
     if info is None:
@@ -77,12 +77,12 @@ def cells(site: Site, code: str, player: str) -> tuple[Row, Row, Row]:
     return [(title, "bold text")], [(people, "text")], _standing(site, info, player)
 
 
-def _damage(site: Site, code: str) -> Row:
+def _damage(site: ServerState, code: str) -> Row:
     damage = site.tables.damaged.get(code)
     return [(f"cannot be read: {damage.what}", "warn")] if damage else []
 
 
-def _standing(site: Site, info: TableInfo, player: str) -> Row:
+def _standing(site: ServerState, info: TableInfo, player: str) -> Row:
     if damage := _damage(site, info.code):
         return damage
     if info.outcome:

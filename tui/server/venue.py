@@ -14,13 +14,13 @@ from tui.server.tables import places
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.connection import Visit
+    from tui.server.connection import Connection
 
 
 class ServerVenue(Venue):
     waits = False
 
-    def __init__(self, visit: Visit, room: Room, game: OpenGame) -> None:
+    def __init__(self, visit: Connection, room: Room, game: OpenGame) -> None:
         assert isinstance(game.table, SharedTable)
         super().__init__(game, game.table)
         self._visit, self._room = visit, room

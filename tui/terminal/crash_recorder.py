@@ -20,7 +20,7 @@ REPORT = "REPORT"  # In a command, it stands for the report's own file.
 _MOST_INPUTS = 500
 
 
-class Trail:
+class InputLog:
     """A command, the game that it opens, and all input since."""
 
     def __init__(self, command: Sequence[str] | None = None, record: Record | None = None) -> None:
@@ -49,7 +49,7 @@ class Trail:
             raise FailureError(self.report(error)) from error
 
 
-class Witness:
+class CrashRecorder:
     """Follows a player, and keeps the trail from his latest decision or the home screen."""
 
     def __init__(self, *flags: str, looks: str, takes_keyboard: str) -> None:
@@ -57,7 +57,7 @@ class Witness:
         self.home: Home | None = None
         self.session: Session | None = None
         self._flags, self._looks, self._takes_keyboard = flags, looks, takes_keyboard
-        self._trail = Trail()
+        self._trail = InputLog()
         self.partings: list[str] = []  # Of games that are not in their usual file.
         self.lost_moves = False
 
@@ -70,11 +70,11 @@ class Witness:
 
     def at_home(self) -> None:
         self.let_go()
-        self._trail = Trail(self._flags)
+        self._trail = InputLog(self._flags)
 
     def at_replay(self, record: Record) -> None:
         self.let_go()
-        self._trail = Trail(["replay", REPORT, *self._flags], record)
+        self._trail = InputLog(["replay", REPORT, *self._flags], record)
 
     def watch(self, home: Home, session: Session) -> None:
         self.let_go()
@@ -82,7 +82,7 @@ class Witness:
         self._begin_at(home.last_record or home.game.table.record())
 
     def _begin_at(self, record: Record) -> None:
-        self._trail = Trail(["resume", REPORT, *self._flags], record)
+        self._trail = InputLog(["resume", REPORT, *self._flags], record)
 
     def note(self, given: str) -> None:
         """Call it before the input takes effect."""

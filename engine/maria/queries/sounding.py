@@ -19,7 +19,7 @@ class Forecast:
     price: TermView | None  # One more term that would win it over, or that it would pay.
 
 
-class Sounding:
+class DealForecast:
     """It asks the bots themselves, in a state that must have been redealt for the proposer."""
 
     def __init__(self, state: State, seat: Seat, bots: Mapping[Seat, Answerer]) -> None:

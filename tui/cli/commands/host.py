@@ -24,7 +24,7 @@ from tui.server import codes
 from tui.server.host_actions import HostAction
 from tui.server.limits import Limits
 from tui.server.requests import carry_out_requests
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.server.tables import places
 from tui.server.tables.writer import CannotSaveError
 from tui.terminal.console import FailureError, complain, say
@@ -183,7 +183,7 @@ def _request(folder: ServerFolder, words: str) -> None:
 
 
 async def _without_a_server(folder: ServerFolder) -> None:
-    site = Site(folder, Limits())
+    site = ServerState(folder, Limits())
     work = asyncio.create_task(carry_out_requests(site))
     try:
         while not work.done():

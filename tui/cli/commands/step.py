@@ -18,7 +18,7 @@ from saves.writing import unused, write_bytes
 from tui.cli.commands.refusals import explained
 from tui.play.seating import with_partners
 from tui.terminal.console import FailureError, Flags, complain, say, say_json
-from tui.terminal.crash_recorder import REPORT, Trail
+from tui.terminal.crash_recorder import REPORT, InputLog
 
 _RECENT_LINES = 10
 
@@ -28,7 +28,7 @@ def run(
 ) -> None:
     game = open_game(path)
     command = ["step", REPORT, *options, *(["--as", seat_name] if seat_name else [])]
-    with Trail(command + ["--json"] * as_json, game.table.record()).reporting():
+    with InputLog(command + ["--json"] * as_json, game.table.record()).reporting():
         _step(game, options, seat_name, flags, as_json)
 
 

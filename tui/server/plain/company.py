@@ -13,12 +13,12 @@ from saves.server.tables import Said, TableInfo
 from tui.plain.question import Command
 from tui.server import presence
 from tui.server.limits import LONGEST_CHAT_LINE
-from tui.server.table_chat import Company
+from tui.server.table_chat import TableChat
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 
 if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainVisit
+    from tui.server.plain.connection import PlainConnection
 
 _LATEST = 15
 _SAY = "say"
@@ -28,8 +28,8 @@ def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
     return listed(SCENARIOS[info.scenario].game.seat_names[seat] for seat in seats)
 
 
-class PlainCompany(Company):
-    _visit: PlainVisit
+class PlainChat(TableChat):
+    _visit: PlainConnection
 
     def enter(self, room: Room) -> None:
         super().enter(room)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from textual import events
 
 from engine.scenarios import SCENARIOS
-from engine.shared_table import Still
+from engine.shared_table import Snapshot
 from saves.server.tables import Said, TableInfo
 from saves.settings import FASTEST_PACE, Settings
 from tui.drawing.ascii import spelt_in_ascii, to_console_font
@@ -20,34 +20,34 @@ from tui.plain.speech import sentence
 from tui.plain.talk import Talk
 from tui.play.pacing import Pacing
 from tui.play.session import Session
-from tui.server.connection import Visit
+from tui.server.connection import Connection
 from tui.server.input_logs import Steps
 from tui.server.keyboard import Keyboard
-from tui.server.plain.company import PlainCompany
+from tui.server.plain.company import PlainChat
 from tui.server.plain.door import DoorTalk, tell_personal_code
 from tui.server.plain.gathering import GatheringTalk
 from tui.server.plain.lobby import LobbyTalk
 from tui.server.plain.table import RemoteTableTalk
 from tui.server.plain.typist import Typist
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.server.tables.room import Room
 from tui.server.venue import ServerVenue
 from tui.terminal.abilities import Abilities
 
 if TYPE_CHECKING:
-    from tui.server.transport.channel import Line
+    from tui.server.transport.channel import Channel
 
 _TURN_BY_TURN = 0  # Among the paces.
 
 
-class PlainVisit(Visit):
-    company: PlainCompany
+class PlainConnection(Connection):
+    company: PlainChat
 
     def __init__(
-        self, site: Site, line: Line, abilities: Abilities, *, terminal: bool, echo: bool
+        self, site: ServerState, line: Channel, abilities: Abilities, *, terminal: bool, echo: bool
     ) -> None:
         super().__init__(site, line, abilities)
-        self.company = PlainCompany(self)
+        self.company = PlainChat(self)
         self.talk: Talk | None = None
         self._lines: deque[str] = deque()  # Typed, and waiting for their question.
         self._newline = "\r\n" if terminal else "\n"
@@ -199,7 +199,7 @@ class PlainVisit(Visit):
             self.room.mark_read(self.player_id)
         super()._leave_room()
 
-    def room_changed(self, stills: Sequence[Still], said: Sequence[Said]) -> None:
+    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None:
         def follow() -> None:
             self.company.hear(said)
             if self._session:

@@ -11,10 +11,10 @@ from tui.server import codes
 from tui.server.arrival import WRONG_CODE, door_words
 
 if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainVisit
+    from tui.server.plain.connection import PlainConnection
 
 
-def tell_personal_code(visit: PlainVisit, code: str) -> None:
+def tell_personal_code(visit: PlainConnection, code: str) -> None:
     visit.write_lines(
         [
             f"Your personal code is {code}",
@@ -25,7 +25,7 @@ def tell_personal_code(visit: PlainVisit, code: str) -> None:
 
 
 class DoorTalk(Talk):
-    def __init__(self, visit: PlainVisit, *, invited: bool) -> None:
+    def __init__(self, visit: PlainConnection, *, invited: bool) -> None:
         super().__init__(visit)
         self._visit, self._invited = visit, invited
         self._checking = False

@@ -18,13 +18,13 @@ from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainVisit
+    from tui.server.plain.connection import PlainConnection
 
 
 class GatheringTalk(Talk):
     """Its numbers never change, though others may sit down while one is being typed."""
 
-    def __init__(self, visit: PlainVisit, room: Room) -> None:
+    def __init__(self, visit: PlainConnection, room: Room) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
 

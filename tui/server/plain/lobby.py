@@ -21,14 +21,14 @@ from tui.server.table_list import Listing, cells, go_to, listings
 from tui.server.tables import absence, places
 
 if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainVisit
+    from tui.server.plain.connection import PlainConnection
 
 _MOST_NAMED = 20
 _A_CODE = "and a table's code"
 
 
 class LobbyTalk(Talk):
-    def __init__(self, visit: PlainVisit) -> None:
+    def __init__(self, visit: PlainConnection) -> None:
         super().__init__(visit)
         self._visit = visit
 

@@ -13,7 +13,7 @@ from tui.server import seats
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.connection import Visit
+    from tui.server.connection import Connection
 
 
 def replace_command(ask: Action) -> Command:
@@ -21,7 +21,7 @@ def replace_command(ask: Action) -> Command:
     return Command(("replace",), about, doing(ask))
 
 
-def ask_absent(talk: Talk, visit: Visit, room: Room) -> None:
+def ask_absent(talk: Talk, visit: Connection, room: Room) -> None:
     def confirm(replacement: seats.Replacement) -> None:
         talk.confirm(replacement.question(), "let the bot play", replacement.carry_out)
 

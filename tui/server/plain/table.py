@@ -20,11 +20,11 @@ from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainVisit
+    from tui.server.plain.connection import PlainConnection
 
 
 class RemoteTableTalk(TableTalk):
-    def __init__(self, visit: PlainVisit, room: Room, session: Session) -> None:
+    def __init__(self, visit: PlainConnection, room: Room, session: Session) -> None:
         super().__init__(visit, session)
         self._visit, self._room = visit, room
 

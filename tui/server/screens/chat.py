@@ -18,7 +18,7 @@ from tui.server.tables.room import Room
 from tui.server.typed import plain
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 _COLUMNS, _ROWS = 84, 28
 
@@ -40,7 +40,7 @@ def draw_chat(box: Box, chat: tuple[Said, ...], back: int = 0) -> int:
 class ChatPage(Page):
     is_dialog = takes_text = True
 
-    def __init__(self, visit: ScreenVisit, room: Room, draft: TextField) -> None:
+    def __init__(self, visit: ScreenConnection, room: Room, draft: TextField) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
         self._field = draft

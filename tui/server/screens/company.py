@@ -14,21 +14,21 @@ from tui.screens.dialogs import TextField
 from tui.server import presence
 from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.screens.chat import ChatPage, chat_row
-from tui.server.table_chat import Company
+from tui.server.table_chat import TableChat
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 _STRIP_FROM_ROWS = 39  # A lower window has no row to spare.
 _NEWS_SECONDS = 7
 _NEWS_COLUMNS, _NEWS_ROWS = 56, 3
 
 
-class ScreenCompany(Company):
-    _visit: ScreenVisit
+class ScreenChat(TableChat):
+    _visit: ScreenConnection
 
-    def __init__(self, visit: ScreenVisit) -> None:
+    def __init__(self, visit: ScreenConnection) -> None:
         super().__init__(visit)
         self.has_strip = False
         self._draft = TextField(limit=LONGEST_CHAT_LINE)  # It outlasts the chat's page.

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from textual import events
 
 from engine.scenarios import SCENARIOS
-from engine.shared_table import Still
+from engine.shared_table import Snapshot
 from engine.table import Table
 from saves.rounds import Round, with_round
 from saves.server.tables import Said, TableInfo
@@ -27,7 +27,7 @@ from tui.play.session import Cancellable
 from tui.screens.dialogs import Message
 from tui.server.input_logs import Steps
 from tui.server.screen import BELL
-from tui.server.screens.company import ScreenCompany
+from tui.server.screens.company import ScreenChat
 from tui.server.screens.door import DoorPage, PersonalCodePage
 from tui.server.screens.gathering import GatheringPage
 from tui.server.screens.lobby import LobbyPage
@@ -35,7 +35,7 @@ from tui.server.screens.menu_items import menu_items
 from tui.server.screens.open_table import OpenTablePage
 from tui.server.screens.session import ServerScreenSession
 from tui.server.screens.stack import RemoteStack
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.server.tables.room import Room
 from tui.terminal.abilities import Abilities
 from tui.terminal.input import written
@@ -43,17 +43,17 @@ from tui.widgets.menu import Item
 from tui.widgets.presenter import presenter_for
 
 if TYPE_CHECKING:
-    from tui.server.transport.channel import Line
+    from tui.server.transport.channel import Channel
 
 _LOBBY_SECONDS = 0.3  # Its changes are gathered for so long.
 
 
-class ScreenVisit(RemoteStack):
-    company: ScreenCompany
+class ScreenConnection(RemoteStack):
+    company: ScreenChat
 
-    def __init__(self, site: Site, line: Line, abilities: Abilities) -> None:
+    def __init__(self, site: ServerState, line: Channel, abilities: Abilities) -> None:
         super().__init__(site, line, abilities)
-        self.company = ScreenCompany(self)
+        self.company = ScreenChat(self)
         self._lobby_timer: Cancellable | None = None
 
     # What a visit shows
@@ -117,7 +117,7 @@ class ScreenVisit(RemoteStack):
             words = f"Another table waits for you: {SCENARIOS[info.scenario].title}."
             self.do(partial(self.company.note, words))
 
-    def room_changed(self, stills: Sequence[Still], said: Sequence[Said]) -> None:
+    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None:
         def follow() -> None:
             if self._session:
                 self._session.follow(stills)

@@ -13,7 +13,7 @@ from tui.server.arrival import WRONG_CODE, door_words
 from tui.widgets.logo import draw_logo
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 _COLUMNS, _ROWS = 68, 9
 
@@ -27,7 +27,7 @@ def _panel(box: Box, title: str) -> Box:
 class DoorPage(Page):
     takes_text = True
 
-    def __init__(self, visit: ScreenVisit, *, invited: bool) -> None:
+    def __init__(self, visit: ScreenConnection, *, invited: bool) -> None:
         super().__init__(visit)
         self._visit, self._invited = visit, invited
         self._field = TextField()
@@ -91,7 +91,7 @@ def personal_code_rows(code: str) -> list[Row]:
 
 
 class PersonalCodePage(Page):
-    def __init__(self, visit: ScreenVisit, code: str, then: Action) -> None:
+    def __init__(self, visit: ScreenConnection, code: str, then: Action) -> None:
         super().__init__(visit)
         self._code, self._then = code, then
 

@@ -26,7 +26,7 @@ from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import draw_warning
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 _COLUMNS, _ROWS = 90, 30
 
@@ -34,7 +34,7 @@ _COLUMNS, _ROWS = 90, 30
 class GatheringPage(Page):
     shows_table = True
 
-    def __init__(self, visit: ScreenVisit, room: Room) -> None:
+    def __init__(self, visit: ScreenConnection, room: Room) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
         self._menu = Menu(self._items)

@@ -20,7 +20,7 @@ from tui.widgets.menu import Item, Menu, first_visible
 from tui.widgets.notices import draw_warning
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 _WIDEST = 116
 _LOGO_FROM_ROWS = 33
@@ -28,7 +28,7 @@ _NO_TABLES = "No table is open yet. Open one, and your friends will see it here.
 
 
 class LobbyPage(Page):
-    def __init__(self, visit: ScreenVisit) -> None:
+    def __init__(self, visit: ScreenConnection) -> None:
         super().__init__(visit)
         self._visit = visit
         self._menu = Menu(self._items)

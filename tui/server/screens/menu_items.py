@@ -15,10 +15,10 @@ from tui.server.tables import places
 from tui.widgets.menu import Item, stepped
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 
-def menu_items(visit: ScreenVisit) -> list[Item]:
+def menu_items(visit: ScreenConnection) -> list[Item]:
     player, room = visit.player, visit.room
 
     def colours(step: int) -> None:
@@ -36,11 +36,11 @@ def menu_items(visit: ScreenVisit) -> list[Item]:
     return items
 
 
-def _rename(visit: ScreenVisit, name: str) -> None:
+def _rename(visit: ScreenConnection, name: str) -> None:
     visit.attempt(partial(visit.rename, name))
 
 
-def _new_code(visit: ScreenVisit) -> None:
+def _new_code(visit: ScreenConnection) -> None:
     def show(code: str) -> None:
         visit.open_page(Message(visit, "Your personal code", personal_code_rows(code)))
 

@@ -10,14 +10,14 @@ from tui.server.tables import absence, places
 from tui.widgets.menu import Item
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 
 class OpenTablePage(NewGamePage):
     title = "Open a table"
     usual_people = 2
 
-    def __init__(self, visit: ScreenVisit) -> None:
+    def __init__(self, visit: ScreenConnection) -> None:
         self._visit = visit
         self._listed, self._evening = True, False
         super().__init__(visit)

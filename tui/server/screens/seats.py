@@ -15,13 +15,13 @@ from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 
 class SeatsPage(Page):
     is_dialog = True
 
-    def __init__(self, visit: ScreenVisit, room: Room) -> None:
+    def __init__(self, visit: ScreenConnection, room: Room) -> None:
         super().__init__(visit)
         self._visit, self._room = visit, room
         self._level = USUAL_BOT

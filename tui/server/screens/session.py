@@ -17,12 +17,12 @@ from tui.server.tables.room import Room
 from tui.server.venue import ServerVenue
 
 if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenVisit
+    from tui.server.screens.connection import ScreenConnection
 
 
 class ServerScreenSession(ScreenSession):
     def __init__(
-        self, visit: ScreenVisit, room: Room, game: OpenGame, pacing: Pacing, changed: Action
+        self, visit: ScreenConnection, room: Room, game: OpenGame, pacing: Pacing, changed: Action
     ) -> None:
         self._visit, self._room = visit, room
         super().__init__(visit, ServerVenue(visit, room, game), pacing, changed)

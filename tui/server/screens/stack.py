@@ -15,23 +15,23 @@ from tui.drawing.grid import Action, Grid
 from tui.drawing.look import Look
 from tui.drawing.text import wrap
 from tui.page_stack import PageStack
-from tui.server.connection import Visit
+from tui.server.connection import Connection
 from tui.server.keyboard import Keyboard
 from tui.server.screen import GIVE_BACK, TAKE_OVER, look_for, paint, paragraphs
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.terminal.abilities import Abilities
 from tui.widgets.notices import SMALLEST
 
 if TYPE_CHECKING:
-    from tui.server.transport.channel import Line
+    from tui.server.transport.channel import Channel
 
 _EVENTS_AT_A_TIME = 8  # Then the other players have their turn.
 _LONGEST_HOLD = 1.0
 
 
-class RemoteStack(Visit, PageStack):
-    def __init__(self, site: Site, line: Line, abilities: Abilities) -> None:
-        Visit.__init__(self, site, line, abilities)
+class RemoteStack(Connection, PageStack):
+    def __init__(self, site: ServerState, line: Channel, abilities: Abilities) -> None:
+        Connection.__init__(self, site, line, abilities)
         PageStack.__init__(self, self._look_now())
         self._keyboard = Keyboard(self._take_events, abilities.encoding)
         self._input: deque[events.Event] = deque()

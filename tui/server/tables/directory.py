@@ -29,7 +29,7 @@ from tui.server.tables.room import Room
 from tui.server.tables.writer import CannotSaveError
 
 if TYPE_CHECKING:
-    from tui.server.state import Site
+    from tui.server.state import ServerState
 
 _CORRECTED = (
     "A rule has been corrected since this game was saved. "
@@ -44,7 +44,7 @@ _digest_of_table = lru_cache(maxsize=Limits().tables)(codes.digest)
 class Tables(Mapping[str, TableInfo]):
     """It maps the code of each table that is on disk to what the lobby knows of it."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: ServerState) -> None:
         self._site, self._limits = site, site.limits
         stored = read_each(site.folder.tables, loads_info, site.log)
         self._stored = {each.code: each for each in stored}

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Protocol
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN
-from engine.shared_table import SharedTable, Still
+from engine.shared_table import SharedTable, Snapshot
 from engine.table import BotTask
 from saves.server.tables import Play, Said, TableInfo, dumps_table
 from tui.drawing.grid import Action
@@ -23,10 +23,10 @@ from tui.play.workers import Job
 from tui.server.input_logs import Steps, steps_at_table
 from tui.server.limits import CHAT_LINES_KEPT
 from tui.server.tables import absence, places
-from tui.server.tables.writer import Scribe
+from tui.server.tables.writer import TableWriter
 
 if TYPE_CHECKING:
-    from tui.server.state import Site
+    from tui.server.state import ServerState
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
 
@@ -35,7 +35,7 @@ class Guest(Protocol):
     @property
     def player_id(self) -> str: ...
 
-    def room_changed(self, stills: Sequence[Still], said: Sequence[Said]) -> None: ...
+    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
 
     def room_closed(self, why: str) -> None: ...
 
@@ -52,18 +52,22 @@ class _Draft:
 
 
 class Room:
-    def __init__(self, site: Site, info: TableInfo, play: Play, table: SharedTable | None) -> None:
+    def __init__(
+        self, site: ServerState, info: TableInfo, play: Play, table: SharedTable | None
+    ) -> None:
         self.guests: list[Guest] = []
         self.info, self.chat = info, play.chat  # As on disk.
-        self.still: Still | None = None  # Likewise.
+        self.still: Snapshot | None = None  # Likewise.
         self.closed = False
         self.why_closed = ""
         self._site, self._next, self._next_chat = site, info, play.chat
-        self._unshown: list[Still] = []
+        self._unshown: list[Snapshot] = []
         self._waiters: list[Action] = []
-        self._scribe = Scribe(site.folder.table(info.code), self._draft, self._show, self._troubled)
+        self._writer = TableWriter(
+            site.folder.table(info.code), self._draft, self._show, self._troubled
+        )
         self._dealt = None if info.started else table  # Unseen until its kept places are taken.
-        self._umpire = self._umpire_for(table, play.held) if table and info.started else None
+        self._runner = self._umpire_for(table, play.held) if table and info.started else None
 
     def begin(self) -> None:
         """Go on where the file left off."""
@@ -76,20 +80,20 @@ class Room:
 
     @property
     def idle(self) -> bool:
-        return not (self.guests or self._scribe.busy or (self._umpire and self._umpire.busy))
+        return not (self.guests or self._writer.busy or (self._runner and self._runner.busy))
 
     @property
     def trouble(self) -> str:
-        return self._scribe.trouble
+        return self._writer.trouble
 
     @property
     def deserted(self) -> bool:
         return all(place.left or place.kept or not place.player for place in self._next.places)
 
     def follower(self, player: str) -> SharedTable:
-        assert self._umpire and self.still
+        assert self._runner and self.still
         place = places.playing(self.info, player)
-        return self._umpire.table.follower(self.still, place.seats if place else ())
+        return self._runner.table.follower(self.still, place.seats if place else ())
 
     def is_here(self, player: str) -> bool:
         return any(guest.player_id == player for guest in self.guests)
@@ -97,12 +101,12 @@ class Room:
     # Saving, and then showing
 
     def _save(self, *, urgent: bool = True) -> None:
-        if not self.closed and self._scribe.want(urgent=urgent):
+        if not self.closed and self._writer.want(urgent=urgent):
             self._site.start(self._write())
 
     async def _write(self) -> None:
         try:
-            await self._scribe.work()
+            await self._writer.work()
         except Exception as error:
             self._fail(error)
         self._site.tables.close_if_idle(self)
@@ -115,31 +119,31 @@ class Room:
             self._waiters.append(action)
             self._save()
 
-    def keep(self, still: Still) -> None:
-        if self._umpire:
+    def keep(self, still: Snapshot) -> None:
+        if self._runner:
             self._unshown.append(still)
-            self._save(urgent=bool(self._umpire.waiting()))
+            self._save(urgent=bool(self._runner.waiting()))
 
     def _draft(self) -> _Draft:
         info, play = (
             self._next,
             Play(self._next_chat, self._dealt.record() if self._dealt else None),
         )
-        if umpire := self._umpire:
-            latest = [self.still, *self._unshown][-1] or umpire.table.still()
-            shown = umpire.table.follower(latest, ())
+        if runner := self._runner:
+            latest = [self.still, *self._unshown][-1] or runner.table.still()
+            shown = runner.table.follower(latest, ())
             outcome = shown.result.reason if shown.result else info.outcome
             info = replace(
                 info,
                 progress=shown.progress,
                 outcome=outcome,
-                waiting=() if outcome else umpire.waiting(),
+                waiting=() if outcome else runner.waiting(),
                 secret_wait=shown.is_reaction,
-                offered=() if outcome else umpire.offered(),
+                offered=() if outcome else runner.offered(),
             )
             info = absence.timed(info, int(time.time()))
-            passing = tuple((seat, card or "") for seat, card in umpire.table.muted_for_turn())
-            play = Play(play.chat, umpire.table.record(), umpire.held, passing)
+            passing = tuple((seat, card or "") for seat, card in runner.table.muted_for_turn())
+            play = Play(play.chat, runner.table.record(), runner.held, passing)
         moved_on = info.progress != self.info.progress or not info.changed
         self._next = info = replace(info, changed=int(time.time())) if moved_on else info
         return _Draft(info, play, len(self._unshown), len(self._waiters))
@@ -170,17 +174,17 @@ class Room:
     def give_up(self, why: str = "") -> None:
         """Take no more changes, and free the game without waiting for a full collection."""
         self.closed, self.why_closed = True, why or self.why_closed
-        self._scribe.stop()
-        if self._umpire:
-            self._umpire.stop_thinking()
-        self._umpire = self._dealt = self.still = None
+        self._writer.stop()
+        if self._runner:
+            self._runner.stop_thinking()
+        self._runner = self._dealt = self.still = None
         self._unshown = []
 
     async def close(self, why: str) -> None:
         self.give_up(why)
         for guest in self.guests[:]:
             guest.room_closed(self.why_closed)
-        await self._scribe.finished()
+        await self._writer.finished()
         for action in self._waiters:
             action()
 
@@ -201,7 +205,7 @@ class Room:
             self._fail(error)
 
     def _steps(self) -> Steps:
-        return steps_at_table(*self._umpire.before_fault()) if self._umpire else Steps()
+        return steps_at_table(*self._runner.before_fault()) if self._runner else Steps()
 
     def _fail(self, error: Exception) -> None:
         """After a fault the game in memory cannot be trusted, but the one on disk can."""
@@ -212,8 +216,8 @@ class Room:
             site.start(site.tables.shut(code, _FAULT))
 
     def move(self, player: str, seat: Seat, action: Callable[[GameRunner], object]) -> None:
-        place, umpire = places.playing(self._next, player), self._umpire
-        if self.closed or self._next.outcome or umpire is None:
+        place, runner = places.playing(self._next, player), self._runner
+        if self.closed or self._next.outcome or runner is None:
             raise BadInputError("the game is not running")
         if place is None or place.stand_in or seat not in place.seats:
             raise BadInputError("that seat is not yours to play")
@@ -221,9 +225,9 @@ class Room:
             if place.bot_reacts:  # He is back.
                 self._next = places.with_stand_in(self._next, player, "")
                 self._rearrange()
-            before = _question_for(umpire, seat)
-            action(umpire)
-            if _question_for(umpire, seat) != before:
+            before = _question_for(runner, seat)
+            action(runner)
+            if _question_for(runner, seat) != before:
                 self._next = absence.answered(self._next, player)
         except BadInputError:
             raise
@@ -231,8 +235,8 @@ class Room:
             self._fail(error)
 
     def demand_moves(self) -> None:
-        if self._umpire and not self.closed:
-            self._guarded(self._umpire.demand_moves)
+        if self._runner and not self.closed:
+            self._guarded(self._runner.demand_moves)
 
     # Seats and chat
 
@@ -249,13 +253,13 @@ class Room:
         info = self._next
         if not (info.started or places.open_places(info) or places.expected(info)):
             table, self._dealt = self._dealt or _new_table(info), None
-            self._umpire = self._umpire_for(table, 0)
+            self._runner = self._umpire_for(table, 0)
             info = replace(info, started=True)
-        if umpire := self._umpire:
-            outcome = places.outcome_by_resigning(info, umpire.table, self._site.name_of)
+        if runner := self._runner:
+            outcome = places.outcome_by_resigning(info, runner.table, self._site.name_of)
             self._next = info = replace(info, outcome=info.outcome or outcome)
-            umpire.react_for(places.reaction_stand_ins(info))
-            umpire.seat(places.stand_ins(info), halted=bool(info.outcome))
+            runner.react_for(places.reaction_stand_ins(info))
+            runner.seat(places.stand_ins(info), halted=bool(info.outcome))
         self._save()
 
     def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
@@ -284,9 +288,9 @@ class Room:
             self._save(urgent=False)
 
 
-def _question_for(umpire: GameRunner, seat: Seat) -> tuple[int, int]:
+def _question_for(runner: GameRunner, seat: Seat) -> tuple[int, int]:
     """It changes with a decision or a pass, but not with an order that answers nothing."""
-    return umpire.table.decision_number(seat), umpire.held
+    return runner.table.decision_number(seat), runner.held
 
 
 def _new_table(info: TableInfo) -> SharedTable:

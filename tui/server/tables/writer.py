@@ -32,7 +32,7 @@ class Draft(Protocol):
 D = TypeVar("D", bound=Draft)
 
 
-class Scribe(Generic[D]):
+class TableWriter(Generic[D]):
     def __init__(
         self,
         path: Path,

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 import asyncssh
 
 from tui.server import codes
-from tui.server.state import Site
+from tui.server.state import ServerState
 from tui.server.transport.authorized_keys import AuthorizedKeys
-from tui.server.transport.channel import Caller, Line
+from tui.server.transport.channel import Caller, Channel
 
 _WATCH_SECONDS = 5
 _MOST_UNREAD_BYTES = 4_000_000
@@ -21,14 +21,14 @@ _KEYS_NAMED = 3
 
 @dataclass
 class Entrance:
-    site: Site
+    site: ServerState
     by_invitation: bool
     authorized_keys: AuthorizedKeys | None = None
-    gates: set[Gate] = field(default_factory=set)
+    gates: set[Authenticator] = field(default_factory=set)
     by_address: Counter[str] = field(default_factory=Counter)  # Without those being refused.
 
 
-class Gate(asyncssh.SSHServer):
+class Authenticator(asyncssh.SSHServer):
     def __init__(self, entrance: Entrance) -> None:
         self._entrance, self._site = entrance, entrance.site
         self._offered_key: str | None = None
@@ -36,7 +36,7 @@ class Gate(asyncssh.SSHServer):
         self._unlisted_keys: list[str] = []
         self._keys_put_off: set[str] = set()
         self._authenticated = False
-        self._line: Line | None = None
+        self._line: Channel | None = None
         self._refusal = ""
         self._logged: set[str] = set()
         self._watch: asyncio.TimerHandle | None = None
@@ -180,13 +180,13 @@ class Gate(asyncssh.SSHServer):
 
     # What it asks for
 
-    def session_requested(self) -> Line | bool:
+    def session_requested(self) -> Channel | bool:
         if self._refusal:
             return False
         if self._line:
             return self._decline("a second terminal")
         caller = Caller(self._address, self._key, self._entrance.by_invitation)
-        self._line = Line(self._site, caller, self._unsent, self._connection.abort)
+        self._line = Channel(self._site, caller, self._unsent, self._connection.abort)
         return self._line
 
     def connection_requested(

@@ -10,12 +10,12 @@ from time import monotonic
 import asyncssh
 
 from tui.server.client import FAULT
-from tui.server.connection import Visit
+from tui.server.connection import Connection
 from tui.server.limits import Allowance
-from tui.server.plain.connection import PlainVisit
+from tui.server.plain.connection import PlainConnection
 from tui.server.screen import paragraphs
-from tui.server.screens.connection import ScreenVisit
-from tui.server.state import Site
+from tui.server.screens.connection import ScreenConnection
+from tui.server.state import ServerState
 from tui.terminal.abilities import Abilities, moves_its_cursor
 
 _USUAL_WINDOW = 80, 24  # For a client that does not know its own.
@@ -37,16 +37,20 @@ class Caller:
     needs_invitation: bool  # If he is new.
 
 
-class Line(asyncssh.SSHServerSession[bytes]):
+class Channel(asyncssh.SSHServerSession[bytes]):
     def __init__(
-        self, site: Site, caller: Caller, unsent: Callable[[], int], abort: Callable[[], object]
+        self,
+        site: ServerState,
+        caller: Caller,
+        unsent: Callable[[], int],
+        abort: Callable[[], object],
     ) -> None:
         self.caller, self.ended = caller, False
         self._site, self._socket_backlog, self._abort = site, unsent, abort
         limits = site.limits
         self._bytes = Allowance(limits.bytes_per_second, limits.burst_seconds)
         self._events = Allowance(limits.events_per_second, limits.burst_seconds)
-        self._visit: Visit | None = None
+        self._visit: Connection | None = None
         self._command = self._last_refusal = ""
         self._stuck: tuple[int, float] | None = None  # The backlog, and since when.
         self._deadline = asyncio.get_running_loop().call_later(limits.login_seconds, self._late)
@@ -90,9 +94,9 @@ class Line(asyncssh.SSHServerSession[bytes]):
         if plain:
             terminal = term is not None
             echo = terminal and self._channel.get_terminal_mode(asyncssh.PTY_ECHO) != 0
-            self._visit = PlainVisit(self._site, self, abilities, terminal=terminal, echo=echo)
+            self._visit = PlainConnection(self._site, self, abilities, terminal=terminal, echo=echo)
         else:
-            self._visit = ScreenVisit(self._site, self, abilities)
+            self._visit = ScreenConnection(self._site, self, abilities)
         self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), " ".join(others))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:

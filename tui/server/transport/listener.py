@@ -23,8 +23,8 @@ from saves.files import cause
 from saves.server.folder import ServerFolder
 from tui.server.limits import Limits
 from tui.server.requests import Requests
-from tui.server.state import Site
-from tui.server.transport.authenticator import Entrance, Gate
+from tui.server.state import ServerState
+from tui.server.transport.authenticator import Authenticator, Entrance
 from tui.server.transport.authorized_keys import AuthorizedKeys
 from tui.server.transport.channel import GOODBYE_SECONDS
 from tui.server.transport.open_files import within_open_files
@@ -79,7 +79,7 @@ def _host_key(folder: ServerFolder) -> asyncssh.SSHKey:
         ) from None
 
 
-def _authorized_keys(path: Path, site: Site) -> AuthorizedKeys:
+def _authorized_keys(path: Path, site: ServerState) -> AuthorizedKeys:
     keys = AuthorizedKeys(path, site.log)
     try:
         if keys.read():
@@ -101,7 +101,7 @@ def _lengthen_queues(acceptor: asyncssh.SSHAcceptor) -> None:
 async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     """The caller holds the folder."""
     try:
-        key, site = _host_key(folder), Site(folder, within_open_files(plan.limits))
+        key, site = _host_key(folder), ServerState(folder, within_open_files(plan.limits))
     except OSError as error:
         raise FailureError(f"cannot write in {folder.path} ({cause(error)})") from None
     entrance = Entrance(site, True)
@@ -111,7 +111,7 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
         acceptor = await asyncssh.listen(
             plan.host,
             plan.port,
-            server_factory=lambda: Gate(entrance),
+            server_factory=lambda: Authenticator(entrance),
             server_host_keys=[key],
             config=None,
             backlog=_ACCEPTED_AT_ONCE,

@@ -11,7 +11,7 @@ from engine.core.words import counted, listed
 from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, proposal
 from engine.maria.queries.politics import Way
-from engine.maria.queries.sounding import Forecast, Sounding
+from engine.maria.queries.sounding import DealForecast, Forecast
 from engine.scenarios import HUMAN, RANDOM
 from engine.table import Table
 from tui.drawing.grid import Box
@@ -47,14 +47,14 @@ def _detail(term: TermView) -> str:
     return term.detail.replace(":", " ").capitalize() or "everywhere"
 
 
-def sounding(table: Table, seat: Seat) -> Sounding:
+def sounding(table: Table, seat: Seat) -> DealForecast:
     """Nobody can speak for a person or a random bot."""
 
     def answer(state: Any, asked: Seat) -> Option:
         return table.scenario.bot(table.holders[asked])(table.game, state, asked, Random(0))
 
     bots = (each for each, holder in table.holders.items() if holder not in (HUMAN, RANDOM))
-    return Sounding(table.bot_task(seat).state, seat, dict.fromkeys(bots, answer))
+    return DealForecast(table.bot_task(seat).state, seat, dict.fromkeys(bots, answer))
 
 
 class Proposing:
