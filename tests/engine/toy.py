@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, CardInfo, Choice, Prompt, Result
+from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.fields import Fields
 from engine.core.machine import Decision, Machine, MachineGame, PartOfTurn, subject
@@ -61,7 +62,7 @@ class Play(Decision):
         card = subject(option)
         state.piles[self.by] = without(state.piles[self.by], card)
         state.played += (card,)
-        state.emit(Did, self.by, f"plays {CARDS[card]}", card=card)
+        state.emit(Did, self.by, Deed.PLAY, "T1", f"plays {CARDS[card]}", card=card)
 
     def prompt(self, state, options):
         choices = (Choice(each, f"Play {CARDS[subject(each)]}", subject(each)) for each in options)
