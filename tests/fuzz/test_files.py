@@ -206,7 +206,7 @@ def test_themes(player):
         for name in ("dark", "own"):
             player.app.change_settings(replace(player.app.settings, theme=name))
         player.press("down")
-        assert player.app.canvas.grid.look.theme == theme
+        assert player.app.look.theme == theme
         assert player.app.canvas.render_line(0).cell_length == 80
 
 

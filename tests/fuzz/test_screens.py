@@ -27,7 +27,8 @@ from tests.tui.player import Player
 from tests.tui.positions import german_turn
 from themes import THEMES
 from tui.app import Casus
-from tui.page import Page, numbered
+from tui.page import Page
+from tui.play.keys import numbered
 from tui.screens.replay_session import open_replay
 from tui.training.course import LESSONS, find_lesson
 from tui.training.table import lesson_page

@@ -16,7 +16,7 @@ class Caller:
 
         host.run(dial())
         (gate,) = host.server.entrance.gates - before
-        self.line, self.app = gate._line, gate._line._visit
+        self.line, self.visit = gate._line, gate._line._visit
         host.guests.append(self)
         host.settle()
 
@@ -28,7 +28,7 @@ class Caller:
     def quiet(self):
         if self.line.ended:
             return self.display.ended
-        visit, (taken, written) = self.app, self.line.counted
+        visit, (taken, written) = self.visit, self.line.counted
         working = visit._lines or visit._holds or visit.talk.busy or taken < self._sent
         return not working and len(self.heard) >= written
 

@@ -82,7 +82,7 @@ def test_each_hears_his_own_cards_and_a_watcher_hears_none(host, pair):
     ann, bob = pair
     eve = named(host, "Eve")
     eve.type("watch", "1")
-    table = host.table(ann.app.room.info.code)
+    table = host.table(ann.visit.room.info.code)
     secrets = table.view(["germany"]).countries["germany"].prelude.secrets
     german = [table.game.card(card).name for card in (*secrets.hand, secrets.top)]
 
@@ -98,7 +98,7 @@ def test_each_hears_his_own_cards_and_a_watcher_hears_none(host, pair):
 def test_chat_is_text_and_reaches_the_full_screen_and_back(host, pair):
     ann, bob = pair
     eve = host.guest("Eve")
-    host.call(lambda: eve.app.enter(ann.app.room.info.code))
+    host.call(lambda: eve.visit.enter(ann.visit.room.info.code))
 
     ann.type("say [b]4-8 +1")
     eve.say("good luck")
@@ -175,10 +175,10 @@ def test_a_discreet_stop_is_passed_and_nobody_hears_who_was_stopped(host):
     host.seat(two_at_war(["leningrad"]), ann, bob, discreet=True)
 
     ann.type("play land_battle", "ukraine")
-    stop = bob.app._session.own_stop
+    stop = bob.visit._session.own_stop
 
     assert "You have no reaction" in bob.heard
     assert ann.heard.endswith("Waiting for any reactions.\n")
     assert "to move" not in ann.type("who")
     bob.type("pass")
-    assert bob.app._session.own_stop != stop
+    assert bob.visit._session.own_stop != stop

@@ -151,7 +151,8 @@ class Guest(Player):
         host.run(open_terminal())
         (gate,) = host.server.entrance.gates - before
         self.line = gate._line
-        self.app = self.line._visit
+        self.visit = self.line._visit
+        self.app = getattr(self.visit, "app", None)
         if self.app:
             self.app.guard.DOUBLED = self.app.guard.GLANCE = self.app.guard.STILL_TYPING = 0
         host.guests.append(self)
@@ -168,10 +169,10 @@ class Guest(Player):
 
     @property
     def quiet(self):
-        visit, line = self.app, self.line
+        visit, line = self.visit, self.line
         if line.ended:
             return self.display.ended
-        working = visit._input or visit._holds or visit._stale or line.counted[0] < self._sent
+        working = visit._due or not self.app.is_idle or line.counted[0] < self._sent
         return not working and len(self.display.received) >= line.counted[1]
 
     def send(self, data):
@@ -188,11 +189,11 @@ class Guest(Player):
         self.press(f"\x1b[200~{text}\x1b[201~")
 
     def click_at(self, x, y):
-        self.press(f"\x1b[<0;{x + 1};{y + 1}M")
+        self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
     def resize(self, columns, rows):
         self.channel.change_terminal_size(columns, rows)
-        self.host.until(lambda: self.line.ended or self.app._window == (columns, rows))
+        self.host.until(lambda: self.line.ended or self.app.window == (columns, rows))
         self.settle()
 
     def wait_out_the_disk(self, *keys):
@@ -206,6 +207,9 @@ class Guest(Player):
         self.host.pass_time(LOBBY_DELAY)
         self.host.until(lambda: words in self.words, lambda: f"{words!r} in:\n{self.screen}")
         self.settle()
+
+    def call(self, action):
+        self.host.call(lambda: self.visit.do(action))
 
     def drop(self):
         self.connection.abort()
@@ -309,7 +313,7 @@ class Host:
         guest = self.dial(new_key(), **terminal)
         guest.paste(name)
         guest.press("enter")
-        self.call(lambda: guest.app.change_settings(replace(guest.app.settings, pace=pace)))
+        guest.call(lambda: guest.app.change_settings(replace(guest.app.settings, pace=pace)))
         return guest
 
     def again(self, guest, command=None, **terminal):
@@ -317,13 +321,13 @@ class Host:
 
     def seat(self, table, *guests, **settings):
         """Put a game on the server, with a guest for each of its people. Gives its code."""
-        record, ids = table.record(), [guest.app.player_id for guest in guests]
+        record, ids = table.record(), [guest.visit.player_id for guest in guests]
         info = new_info(record.scenario, record.options, record.holders, table.people, ids[0])
         seating = tuple(Place(*each) for each in zip(table.people, ids, strict=True))
         info = replace(info, places=seating, **settings)
         code = self.call(lambda: self.site.tables.new(info, SharedTable(record)).info.code)
         for guest in guests:
-            self.call(lambda guest=guest: guest.app.enter(code))
+            self.call(lambda guest=guest: guest.visit.enter(code))
         return code
 
     def table(self, code):

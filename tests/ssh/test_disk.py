@@ -16,7 +16,7 @@ REFUSALS = pytest.mark.parametrize(
 
 
 def stored_player(host, guest):
-    path = host.folder.player(guest.app.player_id)
+    path = host.folder.player(guest.visit.player_id)
     return loads_player(path.stem, path.read_text(encoding="utf-8"))
 
 
@@ -96,7 +96,7 @@ def test_a_personal_code_is_not_shown_unless_it_is_on_disk(host):
         anna.press("enter")
         assert "cannot save (no space left" in anna.words
     assert not re.search(r"(\w{4}-){4}\w{4}", anna.everything)
-    assert stored_player(host, anna).code == anna.app.player.code == ""
+    assert stored_player(host, anna).code == anna.visit.player.code == ""
 
 
 def test_a_newcomer_is_told_that_the_disk_is_full_and_can_try_again(host):
@@ -125,7 +125,7 @@ def test_a_table_that_cannot_be_deleted_stays_and_its_last_player_is_told(host):
 def test_a_running_server_keeps_the_hosts_request_until_the_disk_takes_it(host, folder):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     code = host.seat(two_at_war(), anna, ben)
-    request = host.folder.request(f"remove-player {ben.app.player_id}")
+    request = host.folder.request(f"remove-player {ben.visit.player_id}")
 
     async def ask():
         host.server.requests.take()
@@ -189,7 +189,7 @@ def test_a_damaged_player_hides_no_other_and_is_back_when_his_file_is(host, dama
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(), anna, ben)
     host.restart()
-    path = host.folder.player(ben.app.player_id)
+    path = host.folder.player(ben.visit.player_id)
     whole = path.read_bytes()
     path.write_bytes(damage)
     host.restart()

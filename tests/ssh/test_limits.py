@@ -38,16 +38,16 @@ def test_names_and_chat_harm_nobodys_screen(host):
         ben.press(*keys)
         assert "你" in ben.screen
         assert max(map(cell_len, ben.screen.splitlines())) == 80
-        assert ben.screen == ben.app._grid.text()
+        assert ben.screen == "\n".join(line.text.rstrip() for line in ben.app.frame)
     assert OUR_SEQUENCES.sub("", ben.display.received).replace("\a", "").isprintable()
-    assert len(anna.app.room.chat[-1].text) <= 300
+    assert len(anna.visit.room.chat[-1].text) <= 300
 
 
 def test_a_flood_of_chat_is_held_back(serve):
     host = serve(limits=replace(QUICK, chat_lines_per_minute=2))
     anna = host.guest("Anna")
     anna.press("1", "c", "a", "enter", "b", "enter", "c", "enter")
-    assert [line.text for line in anna.app.room.chat] == ["a", "b"]
+    assert [line.text for line in anna.visit.room.chat] == ["a", "b"]
     assert "too many lines" in anna.words
 
 
@@ -164,11 +164,11 @@ def test_a_table_that_is_joined_as_its_owner_leaves_is_kept(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     anna.click("Open a table")
     anna.press("enter")
-    room = anna.app.room
+    room = anna.visit.room
 
     async def both():
         sit_down(ben.app, room.info.places[1].seats, room)
-        await host.site.tables.leave(room.info.code, anna.app.player_id)
+        await host.site.tables.leave(room.info.code, anna.visit.player_id)
 
     host.run(both())
-    assert len(host.site.tables.of(ben.app.player_id)) == 1
+    assert len(host.site.tables.of(ben.visit.player_id)) == 1

@@ -66,7 +66,7 @@ def test_every_scenario_can_be_opened_and_no_seed_is_asked_for(host):
         anna.press("right", "7")
         assert "Seed" not in anna.screen
         anna.press("enter")
-        if not anna.app.room.info.started:
+        if not anna.visit.room.info.started:
             anna.click("Start, with bots")
         assert anna.page.session.viewer
         to_lobby(anna)
@@ -128,8 +128,8 @@ def test_each_connection_has_its_own_size_colours_and_settings(host):
     none.click("Colours")
     assert "48;2;" in none.display.received
     host.restart()
-    assert host.again(none, term="xterm").app._look.theme.name == "light"
-    assert host.again(some).app._look.theme.name == "dark"
+    assert host.again(none, term="xterm").app.look.theme.name == "light"
+    assert host.again(some).app.look.theme.name == "dark"
 
 
 def test_quitting_gives_the_terminal_back(host):

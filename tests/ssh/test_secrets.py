@@ -59,7 +59,7 @@ def bid(serve, prussian_hand, seed):
         **{power: {"hand": hand} for power, hand in (hands | {"prussia": prussian_hand}).items()},
     )
     code = host.seat(table, *guests[:3])
-    host.call(lambda: guests[3].app.enter(code))
+    host.call(lambda: guests[3].visit.enter(code))
     table = host.table(code)
     by_seat = dict(zip(("france", "prussia", "austria"), guests, strict=False))
     by_seat["pragmatic"] = guests[1]

@@ -244,7 +244,7 @@ def test_two_people_play_on_into_one_war_and_a_watcher_cannot(host, anna, ben):
     assert "Play on" not in watcher.screen
     for each in (ben, anna):
         each.click("Play on into the war")
-    assert anna.app.room is ben.app.room
+    assert anna.visit.room is ben.visit.room
     assert [each.page.session.viewer for each in (anna, ben)] == [("germany",), ("uk",)]
 
 
@@ -284,7 +284,7 @@ def test_a_bot_stands_in_for_one_who_has_left_when_the_others_play_on(host, anna
     ben.press("escape", "up", "x", "enter")
     anna.click("Play on into the war")
     assert "opening hand" in anna.screen
-    assert [place.stand_in for place in anna.app.room.info.places] == ["", "normal"]
+    assert [place.stand_in for place in anna.visit.room.info.places] == ["", "normal"]
 
 
 def test_the_others_are_told_of_an_undo(host, anna, ben):

@@ -5,10 +5,11 @@ import time
 from dataclasses import replace
 
 from textual import events
+from textual.geometry import Size
 
 from saves.settings import Settings, store_settings
 from saves.store import new_game
-from tui.app import Casus
+from tui.local_app import LocalApp
 from tui.play.session import Mode
 from tui.screens.table import TablePage
 
@@ -34,7 +35,7 @@ class Player:
             raise
 
     async def _make(self, flags):
-        return Casus(self.game, **flags)
+        return LocalApp(self.game, **flags)
 
     def close(self):
         if self._running:
@@ -54,7 +55,16 @@ class Player:
 
     @property
     def screen(self):
-        return self.app.canvas.grid.text()
+        return "\n".join(line.text.rstrip() for line in self.app.frame)
+
+    @property
+    def segments(self):
+        return [segment for line in self.app.frame for segment in line]
+
+    @property
+    def inks(self):
+        """The styles of all words on the screen."""
+        return {style for text, style, _ in self.segments if any(map(str.isalnum, text))}
 
     @property
     def words(self):
@@ -67,14 +77,13 @@ class Player:
 
     def _send(self, *messages):
         async def deliver():
-            done = asyncio.Event()
             for message in messages:
-                self.app.post_message(message)
-            if self.app.call_later(done.set):
-                ended = asyncio.ensure_future(done.wait())
-                while not (ended.done() or self.app._exit or self.app._exception):
-                    await asyncio.wait([ended], timeout=0.05)
-                ended.cancel()
+                self.app.receive(message)
+            self.app.do(lambda: None)  # A test may have changed something behind its back.
+            deadline = time.monotonic() + 60
+            while not (self.app.is_idle or self.app._exit):
+                assert time.monotonic() < deadline, "the screen never settled"
+                await asyncio.sleep(0)
 
         self._runner.run(deliver())
         if self.app._exception:
@@ -87,6 +96,15 @@ class Player:
         while self.app.pages and getattr(getattr(self.page, "session", None), "thinking", False):
             assert time.monotonic() < deadline, "a bot never answered"
             self.wait(0.002)
+
+    def call(self, action):
+        """Do something within the app, as a timer would."""
+
+        async def call():
+            self.app.do(action)
+
+        self._runner.run(call())
+        self.settle()
 
     def wait(self, seconds):
         self._runner.run(asyncio.sleep(seconds))
@@ -108,7 +126,8 @@ class Player:
         self._send(events.Paste(text))
 
     def click_at(self, x, y):
-        self._send(events.MouseDown(None, x, y, 0, 0, 1, False, False, False))
+        halves = events.MouseDown, events.MouseUp
+        self._send(*(half(None, x, y, 0, 0, 1, False, False, False) for half in halves))
         self.settle()
 
     def click(self, text, *, last=False):
@@ -118,7 +137,8 @@ class Player:
         self.click_at(row.index(text), y)
 
     def resize(self, columns, rows):
-        self._runner.run(self.pilot.resize_terminal(columns, rows))
+        size = Size(columns, rows)
+        self.call(lambda: self.app.post_message(events.Resize(size, size)))
         self.settle()
 
     def select(self, name):

@@ -19,7 +19,7 @@ from tests.tui.maria.keys import play_out
 from tests.tui.maria.positions import battle, silesia
 from tests.tui.maria.test_politics import auction
 from tests.tui.positions import BOTS, german_turn, moves, soviet_prelude
-from tui.app import Casus
+from tui.local_app import LocalApp
 from tui.play.session import Mode
 from tui.screens.table import TablePage
 from tui.widgets.advice import reason
@@ -30,7 +30,7 @@ SIZES = [(80, 24), (120, 36), (200, 55)]
 @pytest.fixture
 def quickly(monkeypatch):
     """A small search, and no process for it."""
-    think = Casus.think
+    think = LocalApp.think
 
     def here(app, task, done):
         if isinstance(task, Study):
@@ -39,7 +39,7 @@ def quickly(monkeypatch):
             return think(app, task, done)
         return app.after(0.001, lambda: done(task.think()))
 
-    monkeypatch.setattr(Casus, "think", here)
+    monkeypatch.setattr(LocalApp, "think", here)
     monkeypatch.setattr("tui.coach._SETTLING_SECONDS", 0.001)
 
 

@@ -8,6 +8,8 @@ import pytest
 
 pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 
+from tui.server.screen import paint
+
 from engine.table import Table
 from saves.store import new_game
 from tests.fuzz.monkey import Sitter
@@ -17,7 +19,6 @@ from tests.tui.maria.test_politics import auction
 from tests.tui.positions import german_turn
 from themes import THEMES, load_theme
 from tui.drawing.look import Look
-from tui.server.screen import paint
 from tui.terminal.abilities import Abilities, moves_its_cursor
 from tui.terminal.input import InputDecoder
 

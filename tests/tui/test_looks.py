@@ -50,19 +50,11 @@ def test_all_words_on_a_table_screen_can_be_read(sit, theme, total_war):
     more = {"options": ["total-war"], "france": france} if total_war else {}
     player = sit(german_turn(italy=italy, **more), theme=theme)
     player.press("enter")
-    grid = player.app.canvas.grid
-    used = {
-        style
-        for characters, styles in zip(grid.characters, grid.styles, strict=True)
-        for character, style in zip(characters, styles, strict=True)
-        if character.isalnum()
-    }
     faint = {}
-    for words in used:
-        style = grid.look.style(words)
+    for style in player.inks:
         ratio = contrast(style.color.triplet.hex, style.bgcolor.triplet.hex)
         if ratio < 4.5:
-            faint[words] = round(ratio, 1)
+            faint[str(style)] = round(ratio, 1)
     assert faint == {}
 
 
@@ -94,8 +86,7 @@ def test_ascii_uses_ascii_alone_and_has_a_sign_for_everything(sit):
 def test_without_colour_pieces_targets_and_the_selection_still_show(sit, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     player = sit(german_turn(germany={"navies": ["baltic_sea"]}), size=(80, 24))
-    grid = player.app.canvas.grid
-    styles = {grid.look.style(words) for row in grid.styles for words in row}
+    styles = {segment.style for segment in player.segments}
     assert not any(style.color or style.bgcolor for style in styles)
     for text in ("[G]", "<G>", f"{player.letter_of('russia')}Rus", "► 1  Build Army"):
         assert text in player.screen

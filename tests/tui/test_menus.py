@@ -110,7 +110,7 @@ def test_a_damaged_save_names_its_cause_and_hides_no_other(sit):
 def test_the_menu_changes_and_stores_the_theme_but_not_a_flag_of_this_run(sit):
     player = sit(soviet_prelude(), ascii_only=True)
     player.press("q", "2")
-    assert player.app.canvas.grid.look.theme.name == "light"
+    assert player.app.look.theme.name == "light"
     settings, _ = load_settings()
     assert (settings.theme, settings.ascii) == ("light", False)
 

@@ -111,7 +111,7 @@ def test_the_palette_reaches_every_action_that_works(sit, table):
             seed=1,
         )
     )
-    working = {name for each in player.app._keys() for name in each.names[:1]}
+    working = {name for each in player.app.top.all_keys() for name in each.names[:1]}
     player.press(":")
     offered = {each.key for each in player.page.matches}
     assert (working & {each.key for each in ACTIONS.values()}) - offered == {":"}

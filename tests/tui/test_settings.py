@@ -20,22 +20,12 @@ def open_settings(player):
     player.click("All settings")
 
 
-def inks(player):
-    grid = player.app.canvas.grid
-    return {
-        grid.look.style(style)
-        for characters, styles in zip(grid.characters, grid.styles, strict=True)
-        for character, style in zip(characters, styles, strict=True)
-        if character.isalnum()
-    }
-
-
 def test_a_theme_is_previewed_at_once_and_every_setting_is_stored(sit):
     player = sit(size=(80, 24))
     open_settings(player)
     assert "Mosc" in player.screen
     player.press("right")
-    assert player.app.canvas.grid.look.theme.name == "light"
+    assert player.app.look.theme.name == "light"
     player.press("2", "4", "5", "6")
     stored, warnings = load_settings()
     assert (stored.ascii, stored.reduced_motion, stored.bell, stored.confirmations) == (
@@ -128,7 +118,7 @@ def test_the_bell_rings_for_a_player_who_has_looked_away(sit, monkeypatch, setti
 def test_a_users_theme_overrides_a_built_in_one(sit):
     write(themes_folder() / "Sepia.toml", 'base = "light"\n[colors]\nBG = "#F0E0C0"')
     player = sit(soviet_prelude(), theme="sepia")
-    theme = player.app.canvas.grid.look.theme
+    theme = player.app.look.theme
     assert (theme.colours["bg"], theme.colours["text"], theme.dark) == ("#f0e0c0", "#1f242c", False)
     assert (player.app.warning, player.app.themes()[-1]) == ("", "Sepia")
 
@@ -149,24 +139,24 @@ def test_a_mistake_in_a_theme_is_named_and_costs_only_its_key(sit, line, words):
     player = sit(theme="own")
     assert player.app.warning.startswith(f"{path}: ")
     assert words in player.app.warning
-    colours = player.app.canvas.grid.look.theme.colours
+    colours = player.app.look.theme.colours
     assert (colours["text"], colours["bg"]) == ("#ffffff", "#0d1219")
     assert path.read_text(encoding="utf-8") == text
 
 
 def test_high_contrast_is_seven_to_one(sit):
-    styles = inks(sit(german_turn(), theme="high-contrast"))
+    styles = sit(german_turn(), theme="high-contrast").inks
     ratios = {each: contrast(each.color.triplet.hex, each.bgcolor.triplet.hex) for each in styles}
     assert {str(each): round(ratio, 1) for each, ratio in ratios.items() if ratio < 7} == {}
 
 
 def test_the_terminal_theme_uses_the_terminals_own_16_colours_and_ground(sit):
-    styles = inks(player := sit(german_turn(), theme="terminal"))
+    styles = (player := sit(german_turn(), theme="terminal")).inks
     numbers = {each.color.number for each in styles if each.color}
     assert len(numbers) > 4
     assert numbers <= set(range(16))
     assert {each.bgcolor.number for each in styles if each.bgcolor} <= set(range(8))
-    assert player.app.canvas.grid.look.style("text on bg").bgcolor is None
+    assert player.app.look.style("text on bg").bgcolor is None
 
 
 def test_a_file_with_an_unknown_theme_is_not_overwritten_and_all_mistakes_are_named(sit):

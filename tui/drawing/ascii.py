@@ -10,6 +10,7 @@ _ASCII = dict(
     )
 ) | {"»": ">", "░": "%", "○": "o", "⠒": "-", "⠶": "=", "⠤": "o"}
 _ASCII |= {"◊": "^", "●": "@", "□": "o", "±": "~"}
+_ASCII |= dict.fromkeys("▁▂▃▅▆▉▊▋▌▍▎▏", " ")  # The ends of a scrollbar.
 
 
 class _ToAscii(dict[int, str | int]):

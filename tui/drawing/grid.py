@@ -1,4 +1,4 @@
-"""A frame is a grid of cells. Panes draw in boxes of it, and say what a click there does."""
+"""A pane is a grid of cells. Painters draw in boxes of it, and say what a click there does."""
 
 from __future__ import annotations
 
@@ -14,23 +14,23 @@ from tui.drawing.text import Row, Span, clip, harmless, width
 
 Action: TypeAlias = Callable[[], object]
 
-_BLANK = intern("text on bg")  # Equal styles are one object, so that frames compare quickly.
-
 
 class Grid:
-    def __init__(self, columns: int, rows: int, look: Look) -> None:
+    def __init__(self, columns: int, rows: int, look: Look, ground: str = "bg") -> None:
         self.look = look
+        blank = intern(f"text on {ground}")  # Equal styles are one object, so rows compare quickly.
         self.characters = [[" "] * columns for _ in range(rows)]
-        self.styles = [[_BLANK] * columns for _ in range(rows)]
+        self.styles = [[blank] * columns for _ in range(rows)]
         self.clicks: list[tuple[Box, Callable[[int, int], object]]] = []
-        self.box = Box(self, 0, 0, columns, rows)
+        self.box = Box(self, 0, 0, columns, rows, ground)
 
-    def click(self, x: int, y: int) -> None:
-        """What was drawn last lies on top."""
+    def click(self, x: int, y: int) -> bool:
+        """What was drawn last lies on top. Says whether anything took the click."""
         for box, action in reversed(self.clicks):
             if 0 <= x - box.x < box.width and 0 <= y - box.y < box.height:
                 action(x - box.x, y - box.y)
-                return
+                return True
+        return False
 
     def discard(self) -> None:
         """Free it now. Its boxes refer to it, so it would else wait for a garbage collection."""

@@ -12,7 +12,7 @@ from tui.drawing.ascii import to_ascii, to_console_font
 from tui.drawing.sixteen import on_a_ground_of, tints
 from tui.terminal.abilities import Abilities
 
-_ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse"})
+ATTRIBUTES = ("bold", "italic", "underline", "reverse")
 _QUIET_GROUNDS = frozenset({"bg", "panel", "raised"})
 _FAINT_INKS = frozenset({"dim", "line"})
 
@@ -64,8 +64,8 @@ class Look:
 
     def _parse(self, words: str) -> Style:
         front, _, ground = f" {words}".partition(" on ")
-        attributes = [word for word in front.split() if word in _ATTRIBUTES]
-        ink = next((word for word in reversed(front.split()) if word not in _ATTRIBUTES), "text")
+        attributes = [word for word in front.split() if word in ATTRIBUTES]
+        ink = next((word for word in reversed(front.split()) if word not in ATTRIBUTES), "text")
         if self.colour:
             return Style.parse(" ".join([*attributes, self._code(ink), "on", self._code(ground)]))
         if self.console and "italic" in attributes:  # It would show as green.
@@ -79,15 +79,16 @@ class Look:
         return Style.parse(" ".join(attributes).strip() or "not bold")
 
     def _code(self, colour: str) -> str:
-        if self.only_256 and colour in self.theme.xterm_256:
-            return f"color({self.theme.xterm_256[colour]})"
-        return self.theme.colours.get(colour, colour)
+        code = self.theme.colours.get(colour, colour)
+        if self.only_256:
+            return f"color({self.theme.xterm_256.get(colour, _rounded(code))})"
+        return code
 
     def merges(self, first: str, second: str) -> bool:
         """Whether this terminal lacks the colours to tell two roles apart."""
         if not (self.colour and self.only_256):
             return not self.colour
-        return _rounded(self._code(first)) == _rounded(self._code(second))
+        return self._code(first) == self._code(second)
 
     def mix(self, first: str, second: str, share: float) -> str:
         """`first`, moved this share of the way to `second`."""

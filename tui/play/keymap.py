@@ -1,8 +1,13 @@
-"""Pages know the usual keys only. This turns a player's own keys into those, and back."""
+"""Screens know the usual keys only. This turns a player's own keys into those, and back."""
 
 from collections.abc import Mapping
 
 from saves.keymap import ACTIONS
+
+# Each letter of the Russian, Ukrainian and Greek layouts, and the Latin one on the same key.
+_FOREIGN = "йцукенгшщзфывапролдячсмитьі" + "ςερτυθιοπασδφγηξκλζχψωβνμ"
+_LATIN = "qwertyuiopasdfghjklzxcvbnms" + "wertyuiopasdfghjklzxcvbnm"
+_ON_THE_SAME_KEY = dict(zip(_FOREIGN.upper() + _FOREIGN, _LATIN.upper() + _LATIN, strict=True))
 
 
 class Keymap:
@@ -12,6 +17,7 @@ class Keymap:
 
     def usual(self, pressed: str) -> str:
         """Nothing, for a key whose action has moved away."""
+        pressed = _ON_THE_SAME_KEY.get(pressed, pressed)
         return self._usual.get(pressed, pressed)
 
     def own(self, usual: str) -> str:

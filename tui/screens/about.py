@@ -17,4 +17,4 @@ def about_rows() -> list[Row]:
 
 
 def open_about(shell: Shell) -> None:
-    shell.open_page(Message(shell, "About", about_rows()))
+    shell.open_page(Message("About", about_rows()))

@@ -9,7 +9,7 @@ from typing import Any
 from engine.core.contract import Asking, Seat
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
-from tui.page import Key, key
+from tui.play.keys import Key, key
 from tui.screens import decision_keys, decision_panes, waiting_panes
 from tui.screens.dialogs import Message
 from tui.screens.table import TablePage
@@ -114,7 +114,7 @@ class CardTable(TablePage):
             self.explain(refusal)
         elif decision and decision.entry and decision.focus and decision.focus.warning:
             allowed = f"The rules allow it, but {decision.focus.warning}."
-            self.shell.open_page(Message(self.shell, "Why not", [[(allowed, "text")]]))
+            self.shell.open_page(Message("Why not", [[(allowed, "text")]]))
         elif decision and decision.aiming():
             self._roam()
             self.remark = [("Move to any space to see why it is not a target.", "bold text")]

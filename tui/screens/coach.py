@@ -9,7 +9,8 @@ from engine.core.words import capital, listed
 from tui.coach import Coach, Finding
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import BACK, Key, Page, key, numbered
+from tui.page import Page
+from tui.play.keys import BACK, Key, key, numbered
 from tui.widgets import advice as words
 from tui.widgets import coaching
 from tui.widgets.menu import number_chip

@@ -11,7 +11,7 @@ from engine.core.words import counted, lower_first
 from tui.decision import Decision
 from tui.decision_stage import verb_of
 from tui.geometry import next_place
-from tui.page import ARROWS, BACK, Key, key, numbered
+from tui.play.keys import ARROWS, BACK, Key, key, numbered
 from tui.widgets.presenter import Target
 
 if TYPE_CHECKING:

@@ -2,8 +2,10 @@
 
 import io
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
+
+from textual.strip import Strip
 
 from engine.core.contract import Seat
 from engine.core.events import Weight
@@ -12,8 +14,6 @@ from engine.table import Table
 from saves.files import cause, printable
 from saves.folders import exports_folder
 from saves.writing import unused, write_text
-from tui.drawing.changes import Run, segments
-from tui.drawing.grid import Grid
 
 
 def markdown(table: Table, seats: Collection[Seat]) -> str:
@@ -40,14 +40,14 @@ def markdown(table: Table, seats: Collection[Seat]) -> str:
     return "\n".join(rows).rstrip() + "\n"
 
 
-def svg(grid: Grid) -> str:
+def svg(lines: Sequence[Strip]) -> str:
     from rich.console import Console
     from rich.segment import Segment, Segments
 
-    box = grid.box
-    console = Console(file=io.StringIO(), width=box.width, record=True, color_system="truecolor")
-    for y in range(box.height):
-        console.print(Segments([*segments(grid, Run(y, 0, box.width)), Segment.line()]), end="")
+    width = lines[0].cell_length
+    console = Console(file=io.StringIO(), width=width, record=True, color_system="truecolor")
+    for line in lines:
+        console.print(Segments([*line, Segment.line()]), end="")
     return console.export_svg(title="Casus")
 
 

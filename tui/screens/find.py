@@ -6,8 +6,8 @@ from functools import partial
 from engine.core.names import fold
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import Key, Page, Shell, key
-from tui.screens.dialogs import TextField
+from tui.page import LineField, Page, Shell
+from tui.play.keys import Key, key
 from tui.widgets.menu import first_visible
 from tui.widgets.presenter import Place
 
@@ -29,7 +29,7 @@ class FindPage(Page):
     ) -> None:
         super().__init__(shell)
         self._places, self._lit, self._about, self._go = places, lit, about, go
-        self._field = TextField(limit=40)
+        self._field = LineField(limit=40)
         self._selected = 0
 
     def _matches(self) -> list[str]:

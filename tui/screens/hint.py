@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from engine.study import Advice
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, width, wrap
-from tui.page import BACK, Key, Page, key, numbered
+from tui.page import Page
+from tui.play.keys import BACK, Key, key, numbered
 from tui.widgets import advice as words
 from tui.widgets.menu import number_chip
 

@@ -6,7 +6,8 @@ from saves.lessons import Progress
 from saves.listing import SavedGame, latest_unfinished
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, width
-from tui.page import Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import Key, key
 from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
 from tui.screens.practice_pane import PracticePane

@@ -10,7 +10,8 @@ from engine.core.words import listed
 from saves.keymap import ACTIONS, NAMED_KEYS, checked_key, clashes
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import dialog
 

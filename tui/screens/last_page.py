@@ -14,7 +14,9 @@ from saves.store import OpenGame, new_game
 from tui.coach import Coach, Finding
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip, joined, width, wrap
-from tui.page import BACK, Key, Page, Shell, Subject, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
+from tui.screens.base import Subject
 from tui.screens.coach import CoachPage
 from tui.screens.help import open_help
 from tui.screens.menu import MenuPage

@@ -7,7 +7,8 @@ from typing import Any
 from engine.core.events import Line, Weight
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.screens.dialogs import Message
 from tui.screens.topics import card_rows
 from tui.widgets import manual
@@ -80,7 +81,7 @@ class LogPage(Page):
             [*card_rows(presenter, presenter.game.card(line.card)), []] if line.card else []
         )
         rule = manual.rule(line.rule, presenter.rule_pages) or _NO_RULE
-        self.shell.open_page(Message(self.shell, "The rule", [*paragraphs, rule]))
+        self.shell.open_page(Message("The rule", [*paragraphs, rule]))
 
     def keys(self) -> list[Key]:
         page = max(1, self._height - 3)

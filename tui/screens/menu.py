@@ -1,7 +1,8 @@
 """The menu on `q`: settings, home and quit."""
 
 from tui.drawing.grid import Box
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.screens.about import open_about
 from tui.screens.dialogs import Message
 from tui.screens.settings import SettingsPage, quick_settings
@@ -34,9 +35,7 @@ class MenuPage(Page):
         ]
 
     def _tell_assumed(self) -> None:
-        self.shell.open_page(
-            Message(self.shell, "About this position", [[(self._assumed, "text")]])
-        )
+        self.shell.open_page(Message("About this position", [[(self._assumed, "text")]]))
 
     def draw(self, box: Box) -> None:
         box.on_click(self.shell.close_page)

@@ -11,9 +11,9 @@ from saves.settings import NewGame
 from saves.store import new_game
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
-from tui.page import Key, Page, Shell, key
+from tui.page import LineField, Page, Shell
+from tui.play.keys import Key, key
 from tui.play.seating import players, seatings, with_partners
-from tui.screens.dialogs import TextField
 from tui.widgets.menu import Item, Menu, stepped
 
 _SEED_DIGITS = 18
@@ -29,7 +29,7 @@ class NewGamePage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._hints = self._quick = False
-        self._seed = TextField(limit=_SEED_DIGITS)
+        self._seed = LineField(limit=_SEED_DIGITS)
         self._menu = Menu(self._items, digits=False)
         last = shell.settings.new_game
         self._set_scenario(SCENARIOS.get(last.scenario if last else "", SCENARIOS["ww2"]))

@@ -1,6 +1,6 @@
 """The command palette: every action that works now, by name."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +10,9 @@ from engine.core.words import capital, lower_first
 from saves.keymap import ACTIONS
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row
-from tui.page import Key, Shell
+from tui.page import Shell
+from tui.play.keys import Key
+from tui.screens.base import BaseScreen
 from tui.screens.menu import MenuPage
 from tui.screens.search import SearchPage
 
@@ -52,18 +54,11 @@ def _titles(key: Key) -> list[tuple[str, str]]:
 class PalettePage(SearchPage[Command]):
     verb = "do it"
 
-    def __init__(self, shell: Shell, working: Callable[[], list[Key]]) -> None:
-        """`working` gives the keys of the page on top."""
+    def __init__(self, shell: Shell, below: BaseScreen) -> None:
         super().__init__(shell)
-
-        def press(name: str) -> None:
-            # At a shared table they may have changed meanwhile.
-            if found := next((each for each in working() if name in each.names), None):
-                shell.press(found, name)
-
         self._commands = [
-            Command(title, shell.key_for(name), partial(press, name))
-            for name, title in _named(working())
+            Command(title, shell.key_for(name), partial(below.press, name))
+            for name, title in _named(below.all_keys())
             if name != ACTIONS["palette"].key
         ]
         for item in MenuPage(shell).items()[1:]:

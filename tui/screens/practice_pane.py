@@ -8,7 +8,8 @@ from engine.scenarios import Scenario
 from saves.store import new_game
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, joined, wrap
-from tui.page import Key, Shell, key
+from tui.page import Shell
+from tui.play.keys import Key, key
 from tui.play.practice import (
     ROUNDS,
     TOTAL_WAR,

@@ -5,7 +5,8 @@ from functools import partial
 
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, wrap
-from tui.page import BACK, Key, Page, Shell, key, numbered
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key, numbered
 from tui.widgets import manual
 
 _WIDEST = 116

@@ -2,7 +2,8 @@
 
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import Shell, Subject
+from tui.page import Shell
+from tui.screens.base import Subject
 from tui.screens.reader import ReaderPage
 from tui.screens.search import SearchPage
 from tui.screens.topics import Topic, all_topics, topics

@@ -13,10 +13,11 @@ from engine.core.words import capital, listed
 from engine.replay import Point, Replay
 from engine.shared_table import SharedTable
 from saves.store import new_game, stored_record
-from tui.drawing.grid import Action, Grid
+from tui.drawing.grid import Action
 from tui.drawing.text import Row, chip
-from tui.page import DIGITS, Key, Shell, key
+from tui.page import Shell
 from tui.play.digest import digest
+from tui.play.keys import DIGITS, Key, key
 from tui.play.pacing import Pacing
 from tui.play.session import Mode, Replayed
 from tui.play.venue import Move, Venue
@@ -58,9 +59,8 @@ class ReplaySession(ScreenSession):
         game: Replayed,
         pacing: Pacing,
         changed: Action,
-        screen: Callable[[], Grid],
     ) -> None:
-        self._replay, self._screen = game.replay, screen
+        self._replay = game.replay
         replay, seats = game.replay, game.table.game.seats
         players = (
             tuple(each for each in seats if each in replay.person_at(seat)) for seat in seats
@@ -147,7 +147,7 @@ class ReplaySession(ScreenSession):
         wanted, people = stepped(self._views, self._viewer, step), self._replay.people
         is_peeking = bool(wanted and people) and (wanted,) != people
         if is_peeking and not self._may_peek:
-            self._shell.open_page(Confirm(self._shell, "Look?", _SPOILING, "show them", look))
+            self._shell.open_page(Confirm("Look?", _SPOILING, "show them", look))
         else:
             look()
 
@@ -157,7 +157,7 @@ class ReplaySession(ScreenSession):
 
     def _export(self, suffix: str, make: Callable[[], str]) -> None:
         words = exports.export(f"{self.game.path.stem}.{suffix}", make())
-        self._shell.open_page(Message(self._shell, "Export", [[(words, "text")]]))
+        self._shell.open_page(Message("Export", [[(words, "text")]]))
 
     def waiting_keys(self) -> list[Key]:
         last = len(self._replay.points) - 1
@@ -184,7 +184,7 @@ class ReplaySession(ScreenSession):
             key("e", partial(self._export, "md", log), "export the log"),
             key(
                 "w",
-                partial(self._export, "svg", lambda: exports.svg(self._screen())),
+                partial(self._export, "svg", lambda: exports.svg(self._shell.frame)),
                 "export the screen",
             ),
             Key(tuple(DIGITS), lambda name: self.go_to(last * int(name) // 10), "0-9", "jump"),

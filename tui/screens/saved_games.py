@@ -11,7 +11,8 @@ from saves.listing import SavedGame, SaveFile, save_files
 from saves.store import delete_game, rename_game, resume_game
 from tui.drawing.grid import Box
 from tui.drawing.text import wrap
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.screens.dialogs import AskText, Confirm, Message
 from tui.widgets.menu import Item, Menu, first_visible
 
@@ -32,7 +33,7 @@ def _attempt(shell: Shell, action: Callable[[], object]) -> None:
         action()
     except (BadInputError, OSError) as error:
         told = [[(each, "warn")] for each in complaints(error)]
-        shell.open_page(Message(shell, "That did not work", told))
+        shell.open_page(Message("That did not work", told))
 
 
 def resume(shell: Shell, saved: SavedGame) -> None:
@@ -114,12 +115,12 @@ class SavedGamesPage(Page):
         def done(name: str) -> None:
             self._change(partial(rename_game, saved.path, name))
 
-        self.shell.open_page(AskText(self.shell, "Name of this game", saved.name, done))
+        self.shell.open_page(AskText("Name of this game", saved.name, done))
 
     def _delete(self, saved: SavedGame) -> None:
         question = f'Delete "{_name(saved)}" for good?'
         delete = partial(self._change, partial(delete_game, saved.path))
-        self.shell.open_page(Confirm(self.shell, "Delete?", question, "delete", delete))
+        self.shell.open_page(Confirm("Delete?", question, "delete", delete))
 
     def keys(self) -> list[Key]:
         back = key((*BACK, "q"), self.shell.close_page, "back")

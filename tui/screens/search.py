@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, width
-from tui.page import Key, Page, Shell, key
-from tui.screens.dialogs import TextField
+from tui.page import LineField, Page, Shell
+from tui.play.keys import Key, key
 from tui.widgets.menu import first_visible
 
 Entry = TypeVar("Entry")
@@ -19,7 +19,7 @@ class SearchPage(Page, ABC, Generic[Entry]):
 
     def __init__(self, shell: Shell, text: str = "") -> None:
         super().__init__(shell)
-        self.field = TextField(text, limit=40)
+        self.field = LineField(text, limit=40)
         self._fresh = bool(text)  # It was filled in for him, and his first letter replaces it.
         self._selected = 0
         self._found: tuple[str | None, list[Entry]] = None, []

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tui.drawing.text import Row, clip, first_that_fits
-from tui.page import Key, key
+from tui.play.keys import Key, key
 from tui.play.session import Mode, Session
 
 # Neither is ever tapped in a row, as Space and Enter are while the bots move.

@@ -7,7 +7,8 @@ from typing import Any
 
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, joined
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.play.pacing import PACES
 from tui.screens.key_settings import KeysPage
 from tui.widgets.menu import Item, Menu, stepped

@@ -6,7 +6,8 @@ from engine.core.contract import Seat
 from engine.orders import MUTED, MUTED_FOR_TURN, USE
 from tui.drawing.grid import Box
 from tui.drawing.text import wrap
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.play.session import Session
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog

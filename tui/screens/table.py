@@ -17,10 +17,12 @@ from saves.store import OpenGame
 from tui.decision import Decision
 from tui.drawing.text import Row
 from tui.geometry import next_place
-from tui.page import ARROWS, BACK, Key, Page, Shell, Subject, key
+from tui.page import Page, Shell
+from tui.play.keys import ARROWS, BACK, Key, key
 from tui.play.pacing import PACES, Pacing
 from tui.play.session import Mode
 from tui.screens import waiting_panes
+from tui.screens.base import Subject
 from tui.screens.dialogs import Confirm, Message
 from tui.screens.help import open_help
 from tui.screens.records import open_all_cards, open_log
@@ -75,7 +77,7 @@ class TablePage(Page, ABC):
     def shown(self) -> None:
         if self._untold:
             notices, self._untold = [[(each, "text")] for each in self._untold], []
-            self.shell.open_page(Message(self.shell, "About this save", notices))
+            self.shell.open_page(Message("About this save", notices))
         elif self.roaming is None:
             self.session.resume()
 
@@ -233,7 +235,7 @@ class TablePage(Page, ABC):
             [(f"✗ {capital(refusal.reason)}.", "bold warn")],
             *([[], rule] if rule else []),
         ]
-        self.shell.open_page(Message(self.shell, "Why not", paragraphs))
+        self.shell.open_page(Message("Why not", paragraphs))
 
     def _change_pace(self, name: str) -> None:
         settings = self.shell.settings
@@ -261,9 +263,7 @@ class TablePage(Page, ABC):
                 "taken back."
             )
             take_back = partial(session.undo, take_back=True)
-            self.shell.open_page(
-                Confirm(self.shell, "Take back?", question, "take it back", take_back)
-            )
+            self.shell.open_page(Confirm("Take back?", question, "take it back", take_back))
 
     def _hint(self) -> None:
         from tui.screens.hint import HintPage

@@ -12,7 +12,7 @@ from engine.core.names import fold
 from engine.core.words import capital, counted, signed
 from engine.scenarios import SCENARIOS
 from tui.drawing.text import Row
-from tui.page import Subject
+from tui.screens.base import Subject
 from tui.widgets import manual
 from tui.widgets.presenter import Presenter, presenter_for
 

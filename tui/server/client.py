@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -22,6 +23,12 @@ T = TypeVar("T")
 
 _RETRY_SECONDS = 0.1
 FAULT = "Casus met a fault, and has told the host. Your games are saved: connect again to play on."
+
+
+def paragraphs(words: str) -> str:
+    """For a terminal that shows no screen."""
+    wrapped = (textwrap.wrap(each, 78, break_on_hyphens=False) for each in words.split("\n"))
+    return "".join(f"{line}\r\n" for lines in wrapped for line in lines)
 
 
 class _Timer:
@@ -87,9 +94,9 @@ class Client(ABC):
         try:
             action()
         except Exception as error:
-            self._fail(error)
+            self.fail(error)
 
-    def _fail(self, error: Exception) -> None:
+    def fail(self, error: Exception) -> None:
         try:
             self._report(error)
         finally:
@@ -116,7 +123,7 @@ class Client(ABC):
             except BadInputError as error:
                 self.do(partial(refused, str(error)))
             except Exception as error:
-                self._fail(error)
+                self.fail(error)
             release()
 
         self.site.start(wait())
@@ -136,7 +143,7 @@ class Client(ABC):
         self._due = False
         self._guarded(self._work)
 
-    def _keeps_up(self) -> bool:
+    def keeps_up(self) -> bool:
         """If he has not read what was sent, the work is tried again shortly."""
         if self.line.keeps_up():
             return True

@@ -9,6 +9,7 @@ import os
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -38,6 +39,9 @@ def _new_invitation() -> str:
     return f"{codes.new_code(codes.ENTRY_GROUPS)}\n"
 
 
+_CLOSING_SECONDS = 5
+
+
 class ServerState:
     def __init__(self, folder: ServerFolder, limits: Limits) -> None:
         self.folder, self.limits = folder, limits
@@ -52,6 +56,7 @@ class ServerState:
         self._departed = 0  # Their pages are cycles, which only a rare full collection frees.
         self.version = 0  # Of what the lobby lists.
         self._tasks: set[asyncio.Task[None]] = set()
+        self._apps: set[asyncio.Task[None]] = set()
         spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one `hard` would stall all.
         self._bots, self._advisers = WorkerPool(spare_cores), WorkerPool(spare_cores // 2)
 
@@ -76,7 +81,13 @@ class ServerState:
         task.add_done_callback(self._task_ended)
         return task
 
+    def run_app(self, running: Coroutine[Any, Any, None]) -> None:
+        """It ends with its connection, and is never cancelled."""
+        self._apps.add(task := asyncio.create_task(running, context=Context()))
+        task.add_done_callback(self._task_ended)
+
     def _task_ended(self, task: asyncio.Task[None]) -> None:
+        self._apps.discard(task)
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self.report(error, "in the server")
@@ -103,6 +114,8 @@ class ServerState:
         for task in self._tasks:
             task.cancel()
         self.roster.close()
+        if self._apps:
+            await asyncio.wait(self._apps, timeout=_CLOSING_SECONDS)
         for pool in (self._bots, self._advisers):
             await asyncio.to_thread(pool.close)
 

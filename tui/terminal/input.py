@@ -160,11 +160,16 @@ def _is_key(sequence: str) -> bool:
     return numbered is not None and f"{numbered[1] or 1}{numbered[2]}" in FUNCTIONAL_KEYS
 
 
+def key_name(event: events.Key) -> str:
+    """The character, as in `?`, or else the name, as in `enter` and `space`."""
+    typed = event.character if event.is_printable else None
+    return typed if typed and typed != " " else event.key
+
+
 def written(event: events.Event) -> str:
     """An input as a report gives it; nothing for those that have no effect."""
     if isinstance(event, events.Key):
-        typed = event.character if event.is_printable else None
-        return typed if typed and typed != " " else event.key
+        return key_name(event)
     if isinstance(event, events.MouseDown) and event.button == 1:
         return f"click {int(event.screen_x)} {int(event.screen_y)}"
     if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):

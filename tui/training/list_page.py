@@ -6,7 +6,8 @@ from typing import Any
 from saves.lessons import Progress
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.screens.menu import MenuPage
 from tui.training.course import COURSES, LESSONS, game_of, number_of
 from tui.training.lesson import Lesson

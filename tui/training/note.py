@@ -4,7 +4,8 @@ from typing import Any
 
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, wrap
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.training.lesson import Lesson
 from tui.training.texts import goal_row, heading, with_keys
 from tui.widgets.notices import dialog

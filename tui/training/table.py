@@ -14,7 +14,8 @@ from tui.games.maria.advanced.table import AdvancedTable
 from tui.games.maria.presenter import Focus
 from tui.games.maria.table import MariaTable
 from tui.games.ww2 import layout as world_layout
-from tui.page import BACK, Key, Shell, key
+from tui.page import Shell
+from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
 from tui.screens.card_table import CardTable
 from tui.screens.session import ScreenSession

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip, width
-from tui.page import DIGITS, Key, key, numbered
+from tui.play.keys import DIGITS, Key, key, numbered
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.words import lower_first
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
-from tui.page import Key, key, numbered
+from tui.play.keys import Key, key, numbered
 from tui.widgets.menu import Item, number_chip
 
 _STEPS = {"tab": 1, "shift+tab": -1, "up": -1, "down": 1}

@@ -7,7 +7,7 @@ from engine.core.contract import Option, Prompt
 from engine.core.errors import Refusal
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, width
-from tui.page import DIGITS, Key, key, numbered
+from tui.play.keys import DIGITS, Key, key, numbered
 from tui.widgets.menu import first_visible, number_chip
 
 _BAR = 18

@@ -6,7 +6,7 @@ from engine.core.contract import Option, Prompt
 from engine.core.errors import Refusal
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
-from tui.page import DIGITS, Key
+from tui.play.keys import DIGITS, Key
 
 
 class Sharing:

@@ -30,6 +30,6 @@ def open_interface(game: "Opening", flags: Flags) -> None:
             f"TERM={term} says that this terminal cannot move its cursor. "
             "Add --plain to play in lines of text."
         )
-    from tui.app import run_app
+    from tui.local_app import run_app
 
     sys.exit(run_app(game, theme=flags.theme, ascii_only=flags.ascii))

@@ -28,7 +28,8 @@ from tui.games.maria.overlays import OVERLAYS
 from tui.games.maria.presenter import Focus, MariaPresenter
 from tui.games.maria.primer import primer
 from tui.games.maria.prompt_line import draw_prompt, write_upward
-from tui.page import BACK, Key, Shell, key
+from tui.page import Shell
+from tui.play.keys import BACK, Key, key
 from tui.screens.table import TablePage
 from tui.widgets.log import draw_log
 from tui.widgets.menu import stepped

@@ -132,7 +132,7 @@ class PlainConnection(Connection):
         talk = self.talk
         if self._holds:
             self._warn()
-        if self._holds or talk is None or not self._keeps_up():
+        if self._holds or talk is None or not self.keeps_up():
             return
         self._warned = ""
         talk.speak()

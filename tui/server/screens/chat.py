@@ -8,8 +8,8 @@ from engine.core.words import listed
 from saves.server.tables import Said
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import Key, Page, key
-from tui.screens.dialogs import TextField
+from tui.page import LineField, Page
+from tui.play.keys import Key, key
 from tui.server import presence
 from tui.server.limits import LONGEST_CHAT_LINE, LONGEST_NAME
 from tui.server.screens.seats import SeatsPage
@@ -40,8 +40,8 @@ def draw_chat(box: Box, chat: tuple[Said, ...], back: int = 0) -> int:
 class ChatPage(Page):
     is_dialog = takes_text = True
 
-    def __init__(self, visit: ScreenConnection, room: Room, draft: TextField) -> None:
-        super().__init__(visit)
+    def __init__(self, visit: ScreenConnection, room: Room, draft: LineField) -> None:
+        super().__init__(visit.app)
         self._visit, self._room = visit, room
         self._field = draft
         self._back = 0
@@ -83,7 +83,7 @@ class ChatPage(Page):
     def _say(self) -> None:
         visit, text = self._visit, plain(self._field.text)
         if not text or self._room is not visit.room:
-            visit.close_page()
+            visit.app.close_page()
         elif visit.company.say(text):
             self._field.text, self._back, self._remark = "", 0, ""
         else:
@@ -97,10 +97,12 @@ class ChatPage(Page):
         steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
         here = self._room is visit.room
         running = here and places.is_running(info) and places.playing(info, visit.player_id)
-        seats = key("tab", lambda: visit.open_page(SeatsPage(visit, self._room)), "seats, resign")
+        seats = key(
+            "tab", lambda: visit.app.open_page(SeatsPage(visit, self._room)), "seats, resign"
+        )
         return [
             key("enter", self._say, "send" if here and self._field.text else ""),
-            key("escape", visit.close_page, "close"),
+            key("escape", visit.app.close_page, "close"),
             *[seats] * bool(running),
             Key(tuple(steps), lambda name: self.scroll(steps[name]), "↑↓", "scroll"),
             *self._field.keys(),

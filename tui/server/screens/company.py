@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from saves.server.tables import Said
-from tui.drawing.grid import Box
-from tui.drawing.text import width, wrap
-from tui.page import Key, key
+from tui.drawing.text import Row, wrap
+from tui.page import LineField
+from tui.play.keys import Key, key
 from tui.play.session import Cancellable
-from tui.screens.dialogs import TextField
+from tui.screens.base import BaseScreen
 from tui.server import presence
 from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.screens.chat import ChatPage, chat_row
@@ -20,7 +20,7 @@ from tui.server.tables.room import Room
 if TYPE_CHECKING:
     from tui.server.screens.connection import ScreenConnection
 
-_STRIP_FROM_ROWS = 39  # A lower window has no row to spare.
+_STRIP_FROM_ROWS = 40  # A lower window has no row to spare.
 _NEWS_SECONDS = 7
 _NEWS_COLUMNS, _NEWS_ROWS = 56, 3
 
@@ -30,8 +30,7 @@ class ScreenChat(TableChat):
 
     def __init__(self, visit: ScreenConnection) -> None:
         super().__init__(visit)
-        self.has_strip = False
-        self._draft = TextField(limit=LONGEST_CHAT_LINE)  # It outlasts the chat's page.
+        self._draft = LineField(limit=LONGEST_CHAT_LINE)  # It outlasts the chat's page.
         self._news: list[Said] = []
         self._timer: Cancellable | None = None
 
@@ -41,7 +40,7 @@ class ScreenChat(TableChat):
 
     @property
     def chatting(self) -> bool:
-        return any(isinstance(page, ChatPage) for page in self._visit.pages)
+        return any(isinstance(page, ChatPage) for page in self._visit.app.pages)
 
     def hear(self, said: Sequence[Said]) -> None:
         if not said or self.chatting:
@@ -56,35 +55,30 @@ class ScreenChat(TableChat):
         visit = self._visit
         assert visit.room
         self._unread, self._news = 0, []
-        visit.open_page(ChatPage(visit, visit.room, self._draft))
+        visit.app.open_page(ChatPage(visit, visit.room, self._draft))
 
     def keys(self) -> list[Key]:
-        room, page = self._visit.room, self._visit.pages[-1]
-        if room is None or not page.shows_table:
+        room, page = self._visit.room, self._visit.app.top
+        if room is None or not (isinstance(page, BaseScreen) and page.shows_table):
             return []
         company = len(room.info.places) > 1 or len(room.guests) > 1 or self._unread
         label = f"chat ({self._unread})" if self._unread else "chat"
         return [key("c", self._open_chat, label * bool(company))]
 
-    def draw_strip(self, body: Box) -> Box:
-        """Returns what is left for the pages."""
+    @property
+    def has_strip(self) -> bool:
         room = self._visit.room
         public = room and room.info.started and (len(room.info.places) > 1 or room.info.listed)
-        self.has_strip = bool(public) and body.height >= _STRIP_FROM_ROWS
-        if not (room and self.has_strip):
-            return body
-        rest, strip = body.split_top(body.height - 1)
-        strip = strip.fill("bg").inset(1)
-        x = strip.write(0, 0, presence.company_row(self._visit.site, room))
-        if room.chat:
-            strip.write(x + 4, 0, chat_row(room.chat[-1]))
-        return rest
+        return bool(public) and self._visit.app.size.height >= _STRIP_FROM_ROWS
 
-    def draw_news(self, body: Box) -> None:
-        foot = self._visit.pages[-1].news_above
+    def strip(self) -> list[Row]:
+        room = self._visit.room
+        if not (room and self.has_strip):
+            return []
+        latest = [("    ", ""), *chat_row(room.chat[-1])] if room.chat else []
+        return [[*presence.company_row(self._visit.site, room), *latest]]
+
+    def news(self) -> list[Row]:
         lines = self._news or self.standing_offers()
         rows = [row for line in lines for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
-        rows = rows[-_NEWS_ROWS:] if foot else []
-        for y, row in enumerate(rows, foot - len(rows)):
-            slip = body.part(0, y, max(map(width, rows)) + 3, 1).fill("panel")
-            slip.write(0, 0, [(" ", "ink on lit"), (" ", ""), *row])
+        return rows[-_NEWS_ROWS:]

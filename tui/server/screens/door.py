@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, wrap
-from tui.page import Key, Page, key
-from tui.screens.dialogs import TextField
+from tui.page import LineField, Page
+from tui.play.keys import Key, key
 from tui.server import codes
 from tui.server.arrival import WRONG_CODE, door_words
 from tui.widgets.logo import draw_logo
@@ -28,9 +28,9 @@ class DoorPage(Page):
     takes_text = True
 
     def __init__(self, visit: ScreenConnection, *, invited: bool) -> None:
-        super().__init__(visit)
+        super().__init__(visit.app)
         self._visit, self._invited = visit, invited
-        self._field = TextField()
+        self._field = LineField()
         self._remark: Row = []
         self._checking = False
 
@@ -92,7 +92,7 @@ def personal_code_rows(code: str) -> list[Row]:
 
 class PersonalCodePage(Page):
     def __init__(self, visit: ScreenConnection, code: str, then: Action) -> None:
-        super().__init__(visit)
+        super().__init__(visit.app)
         self._code, self._then = code, then
 
     def draw(self, box: Box) -> None:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from saves.server.tables import Place
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import BACK, Key, Page, key
+from tui.page import Page
+from tui.play.keys import BACK, Key, key
 from tui.screens.dialogs import Confirm
 from tui.screens.menu import MenuPage
 from tui.server import presence
@@ -35,7 +36,7 @@ class GatheringPage(Page):
     shows_table = True
 
     def __init__(self, visit: ScreenConnection, room: Room) -> None:
-        super().__init__(visit)
+        super().__init__(visit.app)
         self._visit, self._room = visit, room
         self._menu = Menu(self._items)
         if can_take_kept_place(visit, room):
@@ -65,7 +66,7 @@ class GatheringPage(Page):
         visit = self._visit
         title, verb = f"{bot.label}?", "let the bot play"
         visit.attempt(
-            lambda: visit.open_page(Confirm(visit, title, bot.question(), verb, bot.carry_out))
+            lambda: visit.app.open_page(Confirm(title, bot.question(), verb, bot.carry_out))
         )
 
     def _leave(self) -> None:
@@ -121,5 +122,5 @@ class GatheringPage(Page):
         return [
             *self._menu.keys(),
             key(BACK, visit.go_home, "lobby"),
-            key("q", lambda: visit.open_page(MenuPage(visit)), "menu"),
+            key("q", lambda: visit.app.open_page(MenuPage(visit.app)), "menu"),
         ]

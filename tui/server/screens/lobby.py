@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from engine.core.words import listed
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
-from tui.page import Key, Page, key, numbered
+from tui.page import Page
+from tui.play.keys import Key, key, numbered
 from tui.screens.dialogs import AskText, Confirm
 from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
@@ -29,10 +30,10 @@ _NO_TABLES = "No table is open yet. Open one, and your friends will see it here.
 
 class LobbyPage(Page):
     def __init__(self, visit: ScreenConnection) -> None:
-        super().__init__(visit)
+        super().__init__(visit.app)
         self._visit = visit
         self._menu = Menu(self._items)
-        self._practice = PracticePane(visit, self._menu)
+        self._practice = PracticePane(visit.app, self._menu)
         self._known: tuple[int, list[Listing]] = -1, []
         self._code: str | None = None  # Of the selected table; else the menu has the cursor.
         if self._listings and self._listings[0].verb in ("go there", "join"):
@@ -51,16 +52,16 @@ class LobbyPage(Page):
 
     def _items(self) -> list[Item]:
         visit = self._visit
-        ask = AskText(visit, "The table's code", "", self._join_by_code)
+        ask = AskText("The table's code", "", self._join_by_code)
         return [
             *self._practice.items(),
-            Item("Open a table", [("for friends and bots", "dim")], visit.open_new_game),
+            Item("Open a table", [("for friends and bots", "dim")], visit.app.open_new_game),
             Item(
                 "Join by code",
                 [("for an unlisted table", "dim")],
-                partial(visit.open_page, ask),
+                partial(visit.app.open_page, ask),
             ),
-            Item("Rules", [("in our own words", "dim")], partial(open_rules, visit)),
+            Item("Rules", [("in our own words", "dim")], partial(open_rules, visit.app)),
         ]
 
     def _join_by_code(self, code: str) -> None:
@@ -132,7 +133,7 @@ class LobbyPage(Page):
         visit = self._visit
         question = leaving_question(visit.site, listing.code)
         leave = partial(visit.leave_table, listing.code)
-        visit.open_page(Confirm(visit, "Leave the table?", question, "leave it", leave))
+        visit.app.open_page(Confirm("Leave the table?", question, "leave it", leave))
 
     def keys(self) -> list[Key]:
         visit, selected = self._visit, self._selected
@@ -151,6 +152,10 @@ class LobbyPage(Page):
             numbered(len(self._items()), self._choose, "go", commits=True),
             *([] if selected else self._practice.keys()),
             Key(("up", "down"), lambda name: self._move(1 if name == "down" else -1), "↑↓", "move"),
-            key("?", partial(open_rules, visit), "help"),
-            key("q", lambda: visit.open_page(MenuPage(visit, at_home=True)), "settings, quit"),
+            key("?", partial(open_rules, visit.app), "help"),
+            key(
+                "q",
+                lambda: visit.app.open_page(MenuPage(visit.app, at_home=True)),
+                "settings, quit",
+            ),
         ]

@@ -27,12 +27,14 @@ def menu_items(visit: ScreenConnection) -> list[Item]:
     depth = f"auto: {visit.colours}" if player.colours == AUTOMATIC else player.colours
     items = [Item("Colours", [(depth, "text")], change=colours)]
     if room is None:
-        ask = AskText(visit, "Your name", player.name, partial(_rename, visit))
-        sure = Confirm(visit, "Personal code", NEW_CODE, "make one", partial(_new_code, visit))
-        items.append(Item("My name", [(player.name, "text")], partial(visit.open_page, ask)))
-        items.append(Item("Personal code", choose=partial(visit.open_page, sure)))
+        ask = AskText("Your name", player.name, partial(_rename, visit))
+        sure = Confirm("Personal code", NEW_CODE, "make one", partial(_new_code, visit))
+        items.append(Item("My name", [(player.name, "text")], partial(visit.app.open_page, ask)))
+        items.append(Item("Personal code", choose=partial(visit.app.open_page, sure)))
     elif visit.own_place and places.is_running(room.info):
-        items.append(Item("Seats, resign", choose=lambda: visit.open_page(SeatsPage(visit, room))))
+        items.append(
+            Item("Seats, resign", choose=lambda: visit.app.open_page(SeatsPage(visit, room)))
+        )
     return items
 
 
@@ -42,6 +44,6 @@ def _rename(visit: ScreenConnection, name: str) -> None:
 
 def _new_code(visit: ScreenConnection) -> None:
     def show(code: str) -> None:
-        visit.open_page(Message(visit, "Your personal code", personal_code_rows(code)))
+        visit.app.open_page(Message("Your personal code", personal_code_rows(code)))
 
     visit.renew_code(show)

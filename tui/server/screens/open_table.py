@@ -20,7 +20,7 @@ class OpenTablePage(NewGamePage):
     def __init__(self, visit: ScreenConnection) -> None:
         self._visit = visit
         self._listed, self._evening = True, False
-        super().__init__(visit)
+        super().__init__(visit.app)
 
     def _person_name(self, number: int) -> str:
         rank = sorted({each for each in self._holders.values() if isinstance(each, int)})

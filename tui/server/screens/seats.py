@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from engine.scenarios import SCENARIOS, USUAL_BOT
 from tui.drawing.grid import Action, Box
-from tui.page import BACK, Key, Page, key
+from tui.page import Page
+from tui.play.keys import BACK, Key, key
 from tui.screens.dialogs import Confirm
 from tui.server import seats
 from tui.server.tables.room import Room
@@ -22,26 +23,26 @@ class SeatsPage(Page):
     is_dialog = True
 
     def __init__(self, visit: ScreenConnection, room: Room) -> None:
-        super().__init__(visit)
+        super().__init__(visit.app)
         self._visit, self._room = visit, room
         self._level = USUAL_BOT
         self._menu = Menu(self._items)
 
     def _back_to_table(self, action: Action) -> None:
         visit = self._visit
-        while visit.pages[-1].is_dialog:
-            visit.close_page()
+        while visit.app.pages[-1].is_dialog:
+            visit.app.close_page()
         action()
 
     def _ask_to_replace(self, replacement: seats.Replacement) -> None:
         visit, question = self._visit, replacement.question()
         then = partial(self._back_to_table, replacement.carry_out)
-        visit.open_page(Confirm(visit, f"{replacement.label}?", question, "let the bot play", then))
+        visit.app.open_page(Confirm(f"{replacement.label}?", question, "let the bot play", then))
 
     def _resign(self) -> None:
         visit = self._visit
         then = partial(self._back_to_table, partial(seats.resign, visit))
-        visit.open_page(Confirm(visit, "Resign?", seats.RESIGNING, "resign", then))
+        visit.app.open_page(Confirm("Resign?", seats.RESIGNING, "resign", then))
 
     def _change_level(self, step: int) -> None:
         self._level = stepped(SCENARIOS[self._room.info.scenario].levels, self._level, step)
@@ -49,7 +50,7 @@ class SeatsPage(Page):
     def _items(self) -> list[Item]:
         visit, room = self._visit, self._room
         info, own = room.info, visit.own_place
-        back = Item("Back", choose=visit.close_page)
+        back = Item("Back", choose=visit.app.close_page)
         if own is None or info.outcome:
             return [back]
 

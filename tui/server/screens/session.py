@@ -9,7 +9,7 @@ from engine.core.words import capital, listed
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.drawing.text import Row, first_that_fits, width
-from tui.page import Key, key
+from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
 from tui.screens.session import ScreenSession
 from tui.server import presence, seats

@@ -9,11 +9,10 @@ from time import monotonic
 
 import asyncssh
 
-from tui.server.client import FAULT
+from tui.server.client import FAULT, paragraphs
 from tui.server.connection import Connection
 from tui.server.limits import Allowance
 from tui.server.plain.connection import PlainConnection
-from tui.server.screen import paragraphs
 from tui.server.screens.connection import ScreenConnection
 from tui.server.state import ServerState
 from tui.terminal.abilities import Abilities, moves_its_cursor

@@ -16,7 +16,7 @@ from tui.games.maria.hand import hand_line, places_by_suit
 from tui.games.maria.map import suit_span
 from tui.games.maria.names import NAMES, card_span
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
-from tui.page import BACK, DIGITS, Key, key, numbered
+from tui.play.keys import BACK, DIGITS, Key, key, numbered
 from tui.widgets.menu import number_chip
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ from tui.games.maria.map import MapScene, suit_span
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import draw_inline
 from tui.games.maria.presenter import Focus
-from tui.page import Key, key
+from tui.play.keys import Key, key
 
 if TYPE_CHECKING:
     from tui.games.maria.table import MariaTable

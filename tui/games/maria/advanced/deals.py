@@ -18,7 +18,8 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.games.maria.advanced.proposing import Proposing
 from tui.games.maria.names import power_span
-from tui.page import BACK, Key, Page, Shell, key
+from tui.page import Page, Shell
+from tui.play.keys import BACK, Key, key
 from tui.play.session import Session
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import refusal_row

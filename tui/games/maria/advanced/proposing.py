@@ -17,7 +17,7 @@ from engine.table import Table
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.games.maria.names import NAMES, power_span
-from tui.page import Key, key
+from tui.play.keys import Key, key
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import refusal_row
 

@@ -27,7 +27,7 @@ from tui.games.maria.gestures.base import Gesture
 from tui.games.maria.gestures.moving import Moving
 from tui.games.maria.names import NAMES, power_span
 from tui.games.maria.table import MariaTable, in_key_bar
-from tui.page import Key, key
+from tui.play.keys import Key, key
 from tui.play.session import Mode
 from tui.screens.reader import ReaderPage, Tab
 

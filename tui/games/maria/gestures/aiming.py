@@ -12,7 +12,7 @@ from tui.games.maria.map import Lit
 from tui.games.maria.map.signs import letter_span
 from tui.games.maria.names import suit_at, town
 from tui.geometry import next_place
-from tui.page import ARROWS, Key
+from tui.play.keys import ARROWS, Key
 
 
 def lettered(cities: Sequence[str], *, forced: bool = False) -> dict[str, Lit]:

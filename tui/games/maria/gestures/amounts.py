@@ -17,7 +17,7 @@ from tui.games.maria.map.places import TOWNS
 from tui.games.maria.names import card_span
 from tui.games.maria.presenter import Focus
 from tui.games.maria.texts import goal_words
-from tui.page import BACK, Key, key
+from tui.play.keys import BACK, Key, key
 from tui.widgets.manual import styled
 from tui.widgets.paying import Paying
 from tui.widgets.sharing import Sharing

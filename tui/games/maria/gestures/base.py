@@ -12,7 +12,7 @@ from tui.drawing.text import Row
 from tui.games.maria.layout import Panes
 from tui.games.maria.map import MapScene
 from tui.games.maria.presenter import Focus
-from tui.page import Key
+from tui.play.keys import Key
 
 if TYPE_CHECKING:
     from tui.games.maria.table import MariaTable

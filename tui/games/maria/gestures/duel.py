@@ -20,7 +20,7 @@ from tui.games.maria.map import MapScene
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
 from tui.games.maria.presenter import Focus
-from tui.page import Key, key, numbered
+from tui.play.keys import Key, key, numbered
 from tui.widgets.menu import number_chip
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from tui.games.maria.layout import Panes
 from tui.games.maria.map import MapScene
 from tui.games.maria.names import strength
 from tui.games.maria.presenter import Focus
-from tui.page import Key, key, numbered
+from tui.play.keys import Key, key, numbered
 from tui.widgets.cards import Face, digit_of, draw_list
 from tui.widgets.menu import first_visible, number_chip
 

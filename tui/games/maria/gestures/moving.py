@@ -18,7 +18,7 @@ from tui.games.maria.map import MapScene
 from tui.games.maria.map.places import TOWNS
 from tui.games.maria.names import town
 from tui.games.maria.presenter import Focus
-from tui.page import BACK, Key, key, numbered
+from tui.play.keys import BACK, Key, key, numbered
 
 if TYPE_CHECKING:
     pass

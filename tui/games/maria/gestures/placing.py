@@ -17,7 +17,7 @@ from tui.games.maria.layout import Panes
 from tui.games.maria.map import MapScene, city_points
 from tui.games.maria.presenter import Focus
 from tui.geometry import distance
-from tui.page import Key, key
+from tui.play.keys import Key, key
 from tui.widgets.menu import first_visible
 
 if TYPE_CHECKING:

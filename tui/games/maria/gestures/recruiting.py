@@ -13,7 +13,7 @@ from tui.drawing.text import Row, joined, wrap
 from tui.games.maria.gestures.base import Gesture
 from tui.games.maria.layout import Panes
 from tui.games.maria.names import card_span
-from tui.page import DIGITS, Key, key
+from tui.play.keys import DIGITS, Key, key
 
 if TYPE_CHECKING:
     from tui.games.maria.table import MariaTable

@@ -23,7 +23,7 @@ from tui.games.maria.names import card_span
 from tui.games.maria.presenter import Focus
 from tui.games.maria.road_to_war import texts
 from tui.games.maria.road_to_war.presenter import CARD_ROWS, Foresight, RoadPresenter, road
-from tui.page import Key
+from tui.play.keys import Key
 from tui.screens import decision_keys, decision_panes
 from tui.widgets.presenter import Areas, Scene
 

@@ -30,7 +30,7 @@ from tui.games.maria.road_to_war.gestures import (
     PlayingCard,
 )
 from tui.games.maria.road_to_war.presenter import Foresight, RoadPresenter, Waiting, road
-from tui.page import Key, key
+from tui.play.keys import Key, key
 from tui.play.session import Mode
 from tui.screens.reader import Tab
 from tui.screens.waiting_panes import latest_card

@@ -1,0 +1,215 @@
+"""The app at home: saves, settings and workers are this machine's."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import gc
+import sys
+from collections.abc import Callable, Iterator
+from time import monotonic
+from typing import TypeVar
+
+from textual import events
+from textual.driver import Driver
+
+from engine.table import Table
+from saves.rounds import Round, load_rounds, store_round
+from saves.settings import Settings, settings_data
+from saves.store import OpenGame
+from tui.app import CasusApp
+from tui.drawing.grid import Action
+from tui.drawing.look import Look
+from tui.page import Opening
+from tui.play.bot_play import BotPlay
+from tui.play.guard import LOOKED_AWAY_SECONDS
+from tui.play.home import Home
+from tui.play.pacing import Pacing
+from tui.play.preferences import Preferences
+from tui.play.session import Mode, Replayed
+from tui.play.user_themes import theme_names
+from tui.play.workers import Job, Task, WorkerPool
+from tui.screens.app import Audience
+from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
+from tui.terminal.abilities import Abilities
+from tui.terminal.console import complain
+from tui.terminal.crash_recorder import CrashRecorder
+from tui.terminal.input import written
+
+T = TypeVar("T")
+
+_USUAL_THRESHOLD = 700  # Python's own, for collecting garbage.
+
+
+class LocalApp(CasusApp):
+    def __init__(
+        self, game: Opening = None, *, theme: str | None = None, ascii_only: bool = False
+    ) -> None:
+        self._terminal = Abilities.here()
+        self._preferences = Preferences(theme, ascii_only)
+        super().__init__(self._chosen_look(), _driver())
+        self._first_game = game
+        self._pool = WorkerPool()
+        self._recorder = CrashRecorder(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
+        self.fault = ""  # What the player is told of an unexpected error.
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
+
+    @property
+    def warning(self) -> str:
+        parting = "" if self._recorder.session else "".join(self._recorder.partings[-1:])
+        return parting or self._preferences.warning
+
+    def _chosen_look(self) -> Look:
+        theme = self._preferences.read_theme()
+        return Look.of(theme, self._terminal, ascii_only=self.settings.ascii)
+
+    def on_mount(self) -> None:
+        self._event_loop = asyncio.get_running_loop()
+        if callable(self._first_game):
+            self.go_to(self._first_game(self))
+        elif self._first_game:
+            self.play(self._first_game)
+        else:
+            self.go_home()
+
+    def on_ready(self) -> None:
+        # A full collection takes longer than several frames; spare it all that was imported.
+        if not self.is_headless:
+            gc.freeze()
+        gc.set_threshold(_USUAL_THRESHOLD)
+
+    def take_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key) and event.key == "ctrl+z" and self._has_job_control:
+            from tui.terminal.signals import suspend
+
+            suspend(self)
+            return True
+        self._note(event)
+        return super().take_input(event)
+
+    def _note(self, event: events.Event) -> None:
+        session, given = self._recorder.session, written(event)
+        # Bots play on by themselves when the report is repeated.
+        hurries = session and session.mode is Mode.WATCHING and len(self.screens) == 1
+        if given and not (hurries and given in ("space", "enter")):
+            self._recorder.note(given)
+
+    # Stopping and ending
+
+    @property
+    def _has_job_control(self) -> bool:
+        return sys.platform != "win32" and not self.is_headless
+
+    @contextlib.contextmanager
+    def stepped_aside(self) -> Iterator[None]:
+        if home := self._recorder.home:
+            home.flush()
+        with self.suspend():
+            yield
+        self.new_question()
+        self.repaint()
+
+    def report_fault(self, error: Exception) -> None:
+        settings = settings_data(self.settings)
+        self.fault = self._recorder.report(error, size=tuple(self.size), settings=settings)
+
+    def take_leave(self) -> int:
+        """Once the terminal is restored, say what went wrong. Gives the exit status."""
+        self._recorder.let_go()
+        for message in filter(None, (*self._recorder.partings, self.fault)):
+            complain(message)
+        return self.return_code or int(self._recorder.lost_moves)
+
+    def shut(self) -> None:
+        """Put every game on disk and end the workers."""
+        self.close_screens()
+        self._pool.close()
+
+    def on_unmount(self) -> None:
+        self.shut()
+
+    # What screens may ask
+
+    def go_home(self) -> None:
+        from tui.screens.home import HomePage  # A practice round starts without it.
+
+        self._recorder.at_home()
+        self.go_to(HomePage(self))
+
+    def open_new_game(self) -> None:
+        from tui.screens.new_game import NewGamePage
+
+        self.open_page(NewGamePage(self))
+
+    def play(self, game: OpenGame) -> None:
+        self.show_game(game)
+
+    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
+        if isinstance(game, Replayed):
+            from tui.screens.replay_session import ReplaySession
+
+            self._recorder.at_replay(game.replay.record())
+            return ReplaySession(self, game, pacing, changed)
+        home = Home(self, game, lambda table: BotPlay(table, self.think))
+        self._recorder.watch(home, session := ScreenSession(self, home, pacing, changed))
+        return session
+
+    def audience(self, table: Table) -> Audience:
+        own = table.people[0] if len(table.people) == 1 else ()
+        # A practice round can be played on, so its secrets are kept. A game's are laid open.
+        return Audience(own, own if table.scenario.leads_to else table.game.seats)
+
+    def themes(self) -> tuple[str, ...]:
+        return theme_names()
+
+    def ring(self) -> None:
+        if self.settings.bell and self.guard.idle_for(monotonic()) > LOOKED_AWAY_SECONDS:
+            self.bell()
+
+    def leave(self) -> None:
+        self.exit()
+
+    def change_settings(self, settings: Settings) -> None:
+        before = self.settings
+        self._preferences.change(settings)
+        if (before.theme, before.ascii) != (settings.theme, settings.ascii):
+            self.change_look(self._chosen_look())
+
+    def from_thread(self, action: Action) -> None:
+        with contextlib.suppress(RuntimeError):  # The program is already ending.
+            self._event_loop.call_soon_threadsafe(self.do, action)
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        def answered(answer: T | None) -> None:
+            self.from_thread(lambda: job.stopped_at or done(answer))
+
+        job = self._pool.submit(task, answered)
+        return job
+
+    def rounds(self) -> tuple[Round, ...]:
+        return load_rounds()
+
+    def note_round(self, played: Round) -> None:
+        if not_stored := store_round(played):
+            self._preferences.warn(not_stored)
+
+
+def _driver() -> type[Driver] | None:
+    if sys.platform == "win32":
+        return None  # Textual's own.
+    from tui.terminal.posix_driver import PosixDriver
+
+    return PosixDriver
+
+
+def run_app(game: Opening, *, theme: str | None, ascii_only: bool) -> int:
+    """Show the game, or the home screen, until the player leaves. Returns the exit status."""
+    app = LocalApp(game, theme=theme, ascii_only=ascii_only or not Abilities.here().unicode)
+    try:
+        asyncio.run(app.run_async())
+    finally:
+        app.shut()
+    return app.take_leave()

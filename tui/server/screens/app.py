@@ -1,0 +1,182 @@
+"""The app of a remote player. All that it stores or starts goes through his connection."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from textual import events
+from textual.driver import Driver
+from textual.widget import Widget
+
+from engine.table import Table
+from saves.rounds import Round, with_round
+from saves.settings import Settings
+from saves.store import OpenGame
+from themes import THEMES
+from tui.app import CasusApp
+from tui.drawing.grid import Action
+from tui.drawing.text import Row
+from tui.page import Page
+from tui.play.keys import Key
+from tui.play.pacing import Pacing
+from tui.play.session import Cancellable
+from tui.play.workers import Task
+from tui.screens.app import SMALLEST, Audience
+from tui.screens.base import BaseScreen
+from tui.screens.session import ScreenSession
+from tui.server.screens.menu_items import menu_items
+from tui.server.screens.open_table import OpenTablePage
+from tui.terminal.remote_driver import RemoteDriver, resized
+from tui.widgets.menu import Item
+from tui.widgets.text import Text
+
+if TYPE_CHECKING:
+    from tui.server.screens.connection import ScreenConnection
+
+T = TypeVar("T")
+
+
+class CompanyStrip(Text):
+    """Who is at the table, and the last line of the chat."""
+
+
+class RemoteApp(CasusApp):
+    home_name = "Lobby"
+
+    def __init__(
+        self, connection: ScreenConnection, window: tuple[int, int], *, first: Action
+    ) -> None:
+        self.connection, self.window, self._first = connection, window, first
+        driver = partial(RemoteDriver, connection.line.write, self._drawn_window)
+        super().__init__(connection.look, cast(type[Driver], driver))
+
+    def on_mount(self) -> None:
+        self.do(self._first)
+
+    def report_fault(self, error: Exception) -> None:
+        self.connection.fail(error)
+
+    def is_ready_for_frame(self) -> bool:
+        return self.connection.keeps_up()
+
+    def take_input(self, event: events.Event) -> bool:
+        self.connection.note_input(event)
+        return super().take_input(event)
+
+    # The window
+
+    @property
+    def _too_large(self) -> bool:
+        columns, rows = self.connection.site.limits.window
+        return self.window[0] > columns or self.window[1] > rows
+
+    @property
+    def _drawn_window(self) -> tuple[int, int]:
+        return SMALLEST if self._too_large else self.window
+
+    def set_window(self, window: tuple[int, int]) -> None:
+        self.window = window
+        self.post_message(resized(self._drawn_window))
+
+    def window_problem(self) -> list[Row]:
+        if not self._too_large:
+            return super().window_problem()
+        columns, rows = self.connection.site.limits.window
+        words = (
+            f"The window is too large: this server draws at most {columns}x{rows}. "
+            "Make it smaller to play on, or press q to quit."
+        )
+        return [[(words, "bold warn")]]
+
+    # What others cause
+
+    @property
+    def is_typing(self) -> bool:
+        return isinstance(self.top, BaseScreen) and self.top.takes_text
+
+    @property
+    def shows_table(self) -> bool:
+        return isinstance(self.top, BaseScreen) and self.top.shows_table
+
+    def under_typing(self) -> AbstractContextManager[None]:
+        """What others cause appears below a line that is being typed, which keeps the keys."""
+        return self.under_top() if self.is_typing and self.top.is_modal else nullcontext()
+
+    def go_to(self, screen: Page | BaseScreen) -> None:
+        with self.under_typing():
+            super().go_to(screen)
+
+    def common_keys(self) -> list[Key]:
+        if not self.connection.player_id:
+            return []
+        return [*self.connection.company.keys(), *super().common_keys()]
+
+    def table_widgets(self) -> list[Widget]:
+        return [CompanyStrip()]
+
+    def update_view(self) -> None:
+        super().update_view()
+        for widget in self.visible_screens[0].children:
+            if isinstance(widget, CompanyStrip):
+                widget.show(*self.connection.company.strip())
+
+    def news(self) -> list[Row]:
+        return self.connection.company.news()
+
+    # What screens may ask
+
+    @property
+    def settings(self) -> Settings:
+        return self.connection.settings
+
+    def change_settings(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.connection.store(replace(self.connection.player, settings=settings))
+
+    @property
+    def warning(self) -> str:
+        return self.connection.warning
+
+    def themes(self) -> tuple[str, ...]:
+        return THEMES
+
+    def more_settings(self) -> list[Item]:
+        return menu_items(self.connection)
+
+    def go_home(self) -> None:
+        self.connection.go_home()
+
+    def open_new_game(self) -> None:
+        self.open_page(OpenTablePage(self.connection))
+
+    def play(self, game: OpenGame) -> None:
+        self.connection.play(game)
+
+    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
+        return self.connection.session(game, pacing, changed)
+
+    def audience(self, table: Table) -> Audience:
+        """Even at the end nobody is shown another's cards."""
+        place = self.connection.own_place
+        own = place.seats if place else ()
+        return Audience(own, own, may_play_on=bool(own))
+
+    def leave(self) -> None:
+        self.connection.leave()
+
+    def from_thread(self, action: Action) -> None:
+        self.connection.from_thread(action)
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
+        return self.connection.think(task, done)
+
+    def rounds(self) -> tuple[Round, ...]:
+        return self.connection.player.rounds
+
+    def note_round(self, played: Round) -> None:
+        connection = self.connection
+        connection.store(replace(connection.player, rounds=with_round(self.rounds(), played)))

@@ -1,0 +1,85 @@
+"""A Textual screen whose lines are composed when its app sends a frame, and not on a timer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.strip import Strip
+
+
+class TerminalScreen(Screen[None], inherit_bindings=False):
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._composed_lines: list[Strip] = []
+        self._lines_below: Sequence[Strip] = ()
+        self._stale_rows: set[int] = set()
+
+    # For subclasses
+
+    def update_view(self) -> None:
+        """Give each widget what it is to show. It is called after every input and callback."""
+
+    def take_input(self, event: events.Event) -> bool:
+        """Say True to keep an input from the widgets."""
+        return False
+
+    def shown(self) -> None:
+        """The screen is on top, for the first time or again. It may not be mounted yet."""
+
+    def covered(self) -> None:
+        """Another screen has been opened over it, or the window is too small."""
+
+    def closed(self) -> None:
+        """The screen is gone for good."""
+
+    # For the app
+
+    def lay_out(self) -> bool:
+        """Do now what Textual would do on its timer. Says whether there was anything."""
+        due = self._layout_required or self._scroll_required or self._repaint_required
+        if not (self.is_current and (due or self._recompose_required or self._dirty_widgets)):
+            return False
+        self._on_timer_update()
+        return True
+
+    def lines(self, below: Sequence[Strip]) -> list[Strip]:
+        """What is on screen. A dialog stands over the lines `below`."""
+        compositor, stale = self._compositor, self._stale_rows
+        size = compositor.size
+        if len(self._composed_lines) != size.height or len(below) != len(self._lines_below):
+            self._composed_lines = [Strip([])] * size.height
+            stale.update(size.line_range)
+        else:
+            stale.update(y for y, line in enumerate(below) if line is not self._lines_below[y])
+        self._lines_below = below
+        if rows := stale.intersection(size.line_range):
+            crop = Region(0, min(rows), size.width, max(rows) - min(rows) + 1)
+            chops = compositor._render_chops(crop, rows.__contains__)
+            self._composed_lines = lines = list(self._composed_lines)
+            for y in rows:
+                line = Strip.join(chops[y].values())
+                if line._segments != lines[y]._segments:
+                    lines[y] = line
+        stale.clear()
+        return self._composed_lines
+
+    # Textual's own
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual would render and tint the screen below again for every change in a dialog."""
+        below = self._lines_below
+        if len(below) < crop.bottom:
+            return super().render_lines(crop)
+        return [line.crop_extend(crop.x, crop.right, None) for line in below[crop.y : crop.bottom]]
+
+    def _compositor_refresh(self) -> None:
+        for region in self._compositor._dirty_regions:
+            self._stale_rows.update(region.line_range)
+        self._compositor._dirty_regions.clear()
+        self._dirty_widgets.clear()
+        self.app.post_display_hook()

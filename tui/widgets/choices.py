@@ -1,0 +1,127 @@
+"""Lists to choose from: plain ones, and menus whose entries can be chosen or changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.cells import set_cell_size
+from rich.segment import Segment
+from textual import events
+from textual.strip import Strip
+from textual.widgets import OptionList
+
+from tui.drawing.text import Row, width
+from tui.play.keys import Key, hint, key, numbered
+from tui.widgets.menu import Item, number_chip
+from tui.widgets.text import content
+
+
+class Choices(OptionList):
+    """The selected entry has a pointer, so that it shows without colours too."""
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(markup=False, id=id, classes=classes)
+        self._rows: list[Row] = []
+        self._wanted = 0
+
+    @property
+    def selected(self) -> int:
+        return self._wanted if self.highlighted is None else self.highlighted
+
+    @selected.setter
+    def selected(self, index: int) -> None:
+        self._wanted = self.highlighted = index
+
+    def show(self, rows: Sequence[Row]) -> None:
+        """The selection keeps its number."""
+        if rows == self._rows:
+            return
+        selected, top, self._rows = self.selected, self.scroll_y, list(rows)
+        self.set_options([content([(" ", ""), *row]) for row in rows])
+        self.scroll_y, self.highlighted = top, selected
+        self.refresh()
+
+    def step(self, by: int) -> None:
+        """It stops at either end."""
+        self.selected = max(0, self.selected + by)
+
+    def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        if self.highlighted is None or _option_in(line) != self.highlighted:
+            return line
+        if y and _option_in(super().render_line(y - 1)) == self.highlighted:
+            return line
+        return Strip.join([Strip([Segment("►", next(iter(line)).style)]), line.crop(1)])
+
+
+def _option_in(line: Strip) -> int | None:
+    style = next((segment.style for segment in line), None)
+    return style.meta.get("option") if style else None
+
+
+class Menu(Choices):
+    """Its screen adds `keys()` to its own, and calls `update_items()` from `update_view`."""
+
+    def __init__(
+        self, items: Callable[[], list[Item]], *, digits: bool = True, id: str | None = None
+    ) -> None:
+        super().__init__(id=id)
+        self._items, self._digits = items, digits
+        self._arrow_at = self._clicked_at = 0
+
+    def update_items(self) -> None:
+        items = self._items()
+        column = max((width([(item.label, "")]) for item in items if item.detail), default=0) + 2
+        self._arrow_at = (5 if self._digits else 2) + column
+        self.show([self._row(index, item, column) for index, item in enumerate(items)])
+
+    def _row(self, index: int, item: Item, column: int) -> Row:
+        lead: Row = [number_chip(index), (" ", "")] if self._digits else [(" ", "")]
+        label = set_cell_size(item.label, column) if item.detail else item.label
+        if item.change and not item.choose:
+            return [*lead, (label, "bold"), ("◄ ", ""), *item.detail, (" ►", "")]
+        return [*lead, (label, "bold"), *item.detail]
+
+    def activate(self, index: int, step: int = 1) -> None:
+        items = self._items()
+        if index < len(items):
+            self.selected, item = index, items[index]
+            if item.choose:
+                item.choose()
+            elif item.change:
+                item.change(step)
+
+    def keys(self, enter: str = "choose") -> list[Key]:
+        """`enter` is what the key bar says of Enter."""
+        items = self._items()
+        if not items:
+            return []
+        selected = min(self.selected, len(items) - 1)
+        item, labels = items[selected], [each.label for each in items]
+        keys = [
+            key(
+                "enter",
+                partial(self.activate, selected),
+                enter if item.choose else "",
+                commits=True,
+            ),
+            numbered(
+                len(items) if self._digits else 0, self.activate, "go", commits=True, entries=labels
+            ),
+            hint("↑↓", "move"),
+            key("tab", self.action_cursor_down),
+            key("shift+tab", self.action_cursor_up),
+        ]
+        if change := item.change:
+            sideways = {"left": -1, "right": 1}
+            keys.append(Key(tuple(sideways), lambda name: change(sideways[name]), "←→", "change"))
+        return keys
+
+    def on_click(self, event: events.Click) -> None:
+        self._clicked_at = event.x - self.gutter.left
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """Only a click gets here: Enter is among `keys`, where the guard sees it."""
+        event.stop()
+        self.activate(event.option_index, -1 if 0 <= self._clicked_at - self._arrow_at < 2 else 1)

@@ -1,0 +1,87 @@
+"""A widget that is painted cell by cell, for maps, cards and charts."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Generic, TypeVar
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.drawing.grid import Box, Grid
+from tui.widgets.themed_app import ThemedApp
+
+Shown = TypeVar("Shown")
+
+
+class Pane(Widget, Generic[Shown], inherit_bindings=False):
+    """Subclasses `paint` what they were last given to `show`.
+
+    The stylesheet gives a pane its place, size and background. It draws its own border.
+    """
+
+    ALLOW_SELECT = False
+    app: ThemedApp
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.showing: Shown | None = None
+        self._grid: Grid | None = None
+        self._strips: list[Strip] = []
+        self._painted = False
+
+    def paint(self, box: Box, shown: Shown) -> None:
+        raise NotImplementedError
+
+    def show(self, shown: Shown | None, *, changed: bool = False) -> None:
+        """It is painted again only if it is not equal to the last, or has `changed` in place."""
+        if changed or shown != self.showing:
+            self.showing, self._painted = shown, False
+            self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Every cell has its final style already, so Textual's styling pass is left out."""
+        self._paint_if_stale()
+        return [line.crop(crop.x, crop.right) for line in self._strips[crop.y : crop.bottom]]
+
+    def _paint_if_stale(self) -> None:
+        old, look, (columns, rows) = self._grid, self.app.look, self.outer_size
+        if old and (old.look, old.box.width, old.box.height) != (look, columns, rows):
+            old = None
+        if old and self._painted:
+            return
+        ground = self.app.look_filter.role(self.background_colors[1].rich_color, "bg")
+        grid = Grid(columns, rows, look, ground)
+        if self.showing is not None:
+            self.paint(grid.box, self.showing)
+        self._strips = [
+            self._strips[y] if old and _same_row(old, grid, y) else strip(grid, y)
+            for y in range(rows)
+        ]
+        if self._grid:
+            self._grid.discard()
+        self._grid, self._painted = grid, True
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self._grid and self._grid.click(event.x, event.y):
+            event.stop()
+
+
+def _same_row(one: Grid, other: Grid, y: int) -> bool:
+    return one.characters[y] == other.characters[y] and one.styles[y] == other.styles[y]
+
+
+def strip(grid: Grid, y: int) -> Strip:
+    look, characters, segments, x = grid.look, grid.characters[y], [], 0
+    for style, same in groupby(grid.styles[y]):
+        end = x + len(list(same))
+        cells = characters[x:end]
+        if look.ascii and "" in cells:
+            cells = [cell or " " for cell in cells]
+        text = look.glyphs("".join(cells))
+        segments.append(Segment(text, (look.blank_style if text.isspace() else look.style)(style)))
+        x = end
+    return Strip(segments, x)
