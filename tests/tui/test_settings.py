@@ -108,7 +108,7 @@ def test_reduced_motion_plays_nothing_back(sit):
 def test_the_bell_rings_for_a_player_who_has_looked_away(sit, monkeypatch, setting, rung):
     write(config_path(), f"bell = {setting}\npace = 4")
     player, bells = sit(german_turn(), pace=None), []
-    monkeypatch.setattr("tui.app.LOOKED_AWAY_SECONDS", 0)
+    monkeypatch.setattr("tui.local_app.LOOKED_AWAY_SECONDS", 0)
     player.app.bell = lambda: bells.append(1)
     player.press("2")
     player.press(player.letter_of("ukraine"), "p")
