@@ -337,8 +337,10 @@ class Session:
 
     def _wait(self) -> bool:
         """Says whether there is more to show already."""
+        # To look at a stop afresh would change the screen, and so tell of a second real question.
+        at_same_stop = self.stands_still and self.table.stop is not None
         self.stands_still = self._venue.awaits_others
-        if self.stands_still:
+        if self.stands_still and not at_same_stop:
             self._show(Mode.WATCHING)
             self._hurrying = False
         self._call(self._venue.demand_moves)
