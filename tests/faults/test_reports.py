@@ -15,6 +15,7 @@ from saves.reports import MOST_KEPT, steps_in, write_report
 from saves.store import open_game, resume_game
 from tests.repeat import repeat
 from tests.saves.games import play, saved
+from tests.ssh.moves import two_at_war
 from tests.tui.player import Player
 from tui.screens.reader import ReaderPage
 
@@ -104,6 +105,15 @@ def test_a_fault_in_a_bots_move_keeps_the_persons_moves(monkeypatch):
 
     assert [seat for seat, _ in saved_moves()] == ["germany", "germany"]
     repeats_until_mended(report_in(message), monkeypatch)
+
+
+def test_a_fault_while_somebody_looks_at_a_stop(monkeypatch):
+    monkeypatch.setattr(ReaderPage, "draw", fail)
+
+    report = report_in(crash(two_at_war(["leningrad"]), "t", "2", "a", "l", "t", "?"))
+
+    assert steps_in(report.read_text(encoding="utf-8"))["inputs"] == ["l", "t", "?"]
+    repeats_until_mended(report, monkeypatch)
 
 
 def test_a_fault_between_two_people_at_one_keyboard(monkeypatch):

@@ -52,4 +52,4 @@ class Listener(PlainTerminal):
     def play_until(self, words):
         while words not in self.talk.question.text:
             assert self.table.result is None, f"never asked {words!r}"
-            self.type("1")
+            self.type("take" if "Pass the keyboard" in self.talk.question.text else "1")

@@ -133,13 +133,15 @@ def test_people_at_one_keyboard_hear_only_their_own_cards(listen):
     british = [game.card(card).name for card in secrets.hand]
 
     assert "No hand is yours" in player.type("hand")
-    player.type("")
+    player.type("take")
     assert "not yours" in player.type("hand uk")
     assert "Hints are off" in player.type("hint")
     player.play_until("Pass the keyboard to United Kingdom")
     assert not any(name in player.heard for name in british)
+    player.type("", "1")
+    assert not any(name in player.heard for name in british)
 
-    said = player.type("")
+    said = player.type("take")
 
     assert all(name in said for name in british)
     assert "Germany lays an Armament" in said or "Germany plays" in said

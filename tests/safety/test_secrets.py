@@ -79,7 +79,10 @@ def test_at_one_keyboard_plain_text_is_the_same_even_after_a_resume(saved):
     heard = []
     for card in (FITS, USELESS):
         path = saved(two_at_war([card]), card)
-        before, after = in_plain_text(path, "", ATTACK), in_plain_text(path, "", "p", "", "undo")
+        before, after = (
+            in_plain_text(path, "take", ATTACK),
+            in_plain_text(path, "", "p", "take", "undo"),
+        )
         assert IN_THE_OPEN in before
         assert IN_THE_OPEN in after
         assert "Discard any cards" in after
@@ -91,7 +94,7 @@ def test_no_stop_is_asked_twice_in_three_rounds():
     """Every real question of a stop is declined by the one pass, in any of his three seats."""
     table = Table.new("ww2", options=["no-prelude", "total-war"], seed=4)
     player, rng, stops = Listener(table), Random(1), []
-    session = player.talk.session
+    session, table = player.talk.session, player.table
     while table.view().round < 4:
         if session.asked_openly:
             assert session.viewer == ()
@@ -100,7 +103,7 @@ def test_no_stop_is_asked_twice_in_three_rounds():
         elif session.mode is Mode.DECIDING:
             player.type(rng.choice(table.option_ids(session.seat)))
         else:
-            player.type("")
+            player.type("take")
     player.leave()
     assert len(stops) == len(set(stops)) > 10
     assert "pass" in [option for _, option in table.record().journal]
@@ -109,11 +112,11 @@ def test_no_stop_is_asked_twice_in_three_rounds():
 @pytest.mark.parametrize("card", [FITS, USELESS])
 def test_who_wants_to_look_gets_the_keyboard_and_gives_it_back(card):
     player = Listener(two_at_war([card]))
-    player.type("", ATTACK)
+    player.type("take", ATTACK)
     assert "Pass the keyboard to Soviet Union" in player.type("look")
     assert "General Winter" not in player.heard
 
-    said = player.type("")
+    said = player.type("take")
 
     assert ASKED in said
     assert ("You have no reaction" in said) is (card == USELESS)
@@ -128,7 +131,7 @@ def test_quick_is_chosen_by_a_flag_and_kept_in_the_save(casus, tmp_path, saved):
         assert open_game(tmp_path / name).table.quick is bool(flags)
 
     table = two_at_war([USELESS])
-    said = in_plain_text(saved(SharedTable(replace(table.record(), quick=True))), "", ATTACK)
+    said = in_plain_text(saved(SharedTable(replace(table.record(), quick=True))), "take", ATTACK)
 
     assert "Discard any cards" in said
     assert IN_THE_OPEN not in said

@@ -27,6 +27,9 @@ from tui.play.session import Mode, Session
 
 _MOST_NEWS_ON_ARRIVAL = 40
 
+# Words, since Enter and 1 are given in a row and would then read out the next person's cards.
+LOOK, TAKE_KEYBOARD = "look", "take"
+
 
 class TableTalk(Talk):
     def __init__(self, shell: PlainShell, session: Session) -> None:
@@ -159,7 +162,7 @@ class TableTalk(Talk):
             text = f"Ask {session.name_of(session.asked_openly)}: any reaction?"
             entries = [
                 Entry("Pass", session.pass_openly, ("p", *DECLINING)),
-                Entry("Let me look", session.ask_to_look, ("l", "look")),
+                Entry("Let me look", session.ask_to_look, ("l", LOOK)),
                 rest_of_turn,
             ]
             return Question(
@@ -175,9 +178,8 @@ class TableTalk(Talk):
             return Question(
                 text, [Entry("Pass", passing, DECLINING), rest_of_turn], on_enter=passing
             )
-        name, take = self.names(self.table.person_at(session.seat or "")), session.take_keyboard
-        text = f"Pass the keyboard to {name}, then press Enter"
-        return Question(text, [Entry(f"I am {name}", take)], on_enter=take)
+        name = self.names(self.table.person_at(session.seat or ""))
+        return Question(f"Pass the keyboard to {name}, then type {TAKE_KEYBOARD}.")
 
     def _ending(self) -> Question:
         table, shell = self.table, self.shell
@@ -241,7 +243,9 @@ class TableTalk(Talk):
 
     def commands(self) -> list[Command]:
         home = self.shell.home_name.lower()
+        take = Command((TAKE_KEYBOARD, "t"), "take the keyboard", doing(self.session.take_keyboard))
         return [
+            *([take] if self.session.mode is Mode.HAND_OVER else []),
             *self._lookups.commands(),
             *self._hints.commands(),
             Command(("undo",), "take back your last move", self._undo),

@@ -14,7 +14,7 @@ from saves.settings import FASTEST_PACE, load_settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.home import HomeTalk
-from tui.plain.table import TableTalk
+from tui.plain.table import LOOK, TAKE_KEYBOARD, TableTalk
 from tui.plain.talk import LONGEST_LINE, Talk
 from tui.play.bot_play import BotPlay
 from tui.play.home import Home
@@ -40,7 +40,7 @@ class PlainTerminal:
         self._talk: Talk | None = None
         self._jobs: deque[Job[Any]] = deque()
         self._unsaved = ""
-        self._recorder = CrashRecorder("--plain", looks="look", takes_keyboard="")
+        self._recorder = CrashRecorder("--plain", looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
 
     def run(self, game: OpenGame | None) -> None:
         try:

@@ -1,12 +1,11 @@
 """The bots of one table, at home or on a server: which is to move, and making its move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN
 from engine.table import BotTask, Table
-from tui.drawing.grid import Action
 from tui.play.workers import Job, Think, answers_at_once
 
 
@@ -34,7 +33,7 @@ class BotPlay:
         """Bots go before people, and answer offers before they play on."""
         return next(filter(self.level_at, (*self._table.to_answer, *self._table.to_act)), None)
 
-    def move(self, seat: Seat, later: Action) -> bool:
+    def move(self, seat: Seat, later: Callable[[], object]) -> bool:
         """Says whether the move was made at once. If not, `later` is called when it has been."""
         task = self._table.bot_task(seat, self.level_at(seat))
         if answers_at_once(self._table, task):

@@ -66,3 +66,12 @@ def awaited_in_public(info: TableInfo) -> list[Place]:
     """B99: who is asked for a reaction is a secret."""
     waiting = () if info.secret_wait else info.waiting
     return [place for place in info.places if not set(waiting).isdisjoint(place.seats)]
+
+
+def pause_words(info: TableInfo) -> str:
+    """For whoever is about to sit down. Nothing, where no pause rule applies."""
+    if len(info.places) < 2 or not SCENARIOS[info.scenario].game.has_reactions:
+        return ""
+    if info.discreet:
+        return "Reactions are discreet. "
+    return "Reactions are quick: a wait gives a card away. "

@@ -12,7 +12,7 @@ from tui.plain.speech import sentences
 from tui.plain.talk import Talk
 from tui.server.plain.company import seat_names
 from tui.server.plain.replacing import ask_absent, replace_command
-from tui.server.presence import title_of
+from tui.server.presence import pause_words, title_of
 from tui.server.seats import can_take_kept_place, sit_down, start_with_bots
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
@@ -33,7 +33,7 @@ class GatheringTalk(Talk):
         self.say(
             sentences(
                 title_of(info),
-                "Reactions are discreet" * info.discreet,
+                pause_words(info).strip(),
                 "Hints are allowed" * info.hints,
                 absence.rule_words(info),
                 "The game starts when every place is taken; you need not wait here",

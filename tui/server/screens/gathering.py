@@ -98,7 +98,7 @@ class GatheringPage(Page):
             ],
             [
                 *[*bots, (". ", "text")] * bool(info.bots),
-                *[("Reactions are discreet. ", "text")] * info.discreet,
+                (presence.pause_words(info), "text"),
                 *[("Hints are allowed. ", "text")] * info.hints,
                 (f"{absence.rule_words(info)} ", "text"),
                 ("The game starts when every place is taken; you need not wait here.", "dim"),

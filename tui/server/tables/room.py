@@ -67,13 +67,13 @@ class Room:
             site.folder.table(info.code), self._draft, self._show, self._troubled
         )
         self._dealt = None if info.started else table  # Unseen until its kept places are taken.
-        self._runner = self._umpire_for(table, play.held) if table and info.started else None
+        self._runner = self._runner_for(table, play.held) if table and info.started else None
 
     def begin(self) -> None:
         """Go on where the file left off."""
         self._guarded(self._rearrange)
 
-    def _umpire_for(self, table: SharedTable, held: int) -> GameRunner:
+    def _runner_for(self, table: SharedTable, held: int) -> GameRunner:
         return GameRunner(
             table, BotPlay(table, self._think), self, discreet=self._next.discreet, held=held
         )
@@ -253,7 +253,7 @@ class Room:
         info = self._next
         if not (info.started or places.open_places(info) or places.expected(info)):
             table, self._dealt = self._dealt or _new_table(info), None
-            self._runner = self._umpire_for(table, 0)
+            self._runner = self._runner_for(table, 0)
             info = replace(info, started=True)
         if runner := self._runner:
             outcome = places.outcome_by_resigning(info, runner.table, self._site.name_of)
