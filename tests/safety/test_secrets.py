@@ -2,12 +2,10 @@
 
 import subprocess
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 from engine.shared_table import SharedTable
-from engine.table import Table
 from saves.settings import Settings, store_settings
 from saves.store import OpenGame, open_game, write_game
 from tests.plain.caller import named
@@ -16,7 +14,6 @@ from tests.ssh.conftest import host, serve
 from tests.ssh.moves import ASKED, attack, open_table, two_at_war
 from tests.terminal import CASUS, PATIENCE, ROOT, Terminal
 from tests.tui.positions import BOTS, moves, soviet_prelude
-from tui.play.session import Mode
 from tui.server.tables import room
 
 __all__ = ["host", "serve"]
@@ -90,23 +87,16 @@ def test_at_one_keyboard_plain_text_is_the_same_even_after_a_resume(saved):
     assert heard[0] == heard[1]
 
 
-def test_no_stop_is_asked_twice_in_three_rounds():
-    """Every real question of a stop is declined by the one pass, in any of his three seats."""
-    table = Table.new("ww2", options=["no-prelude", "total-war"], seed=4)
-    player, rng, stops = Listener(table), Random(1), []
-    session, table = player.talk.session, player.table
-    while table.view().round < 4:
-        if session.asked_openly:
-            assert session.viewer == ()
-            stops.append((session.asked_openly, session.table.stop))
-            player.type("pass")
-        elif session.mode is Mode.DECIDING:
-            player.type(rng.choice(table.option_ids(session.seat)))
-        else:
-            player.type("take")
-    player.leave()
-    assert len(stops) == len(set(stops)) > 10
-    assert "pass" in [option for _, option in table.record().journal]
+def test_one_pass_in_the_open_declines_every_question_of_the_stop():
+    heard = []
+    for cards, questions in (([FITS, "sorge_warns_kremlin"], 2), ([USELESS, "moscow_response"], 0)):
+        player = Listener(two_at_war(cards))
+        assert IN_THE_OPEN in player.type("take", ATTACK)
+        assert "Discard any cards" in player.type("pass")
+        player.leave()
+        assert moves(player.table, "ussr") == ["pass"] * questions
+        heard.append(player.heard)
+    assert heard[0] == heard[1]
 
 
 @pytest.mark.parametrize("card", [FITS, USELESS])

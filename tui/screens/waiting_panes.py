@@ -46,7 +46,11 @@ def draw(areas: Areas, session: ScreenSession, presenter: Presenter[Any], pace: 
             hand = replace(hand, title=f"{hand.title}: {presenter.short_names[session.seat]}")
         draw_hand(rest, hand, hand_faces(presenter, hand), len(hand.cards), lambda index: None)
         return
-    inside = rest.frame(f"{session.others} at play", [(f"pace: {pace}", "dim")] * session.is_paced)
+    if session.asked_openly:
+        inside = rest.frame("Asked in the open", [("no hand is on screen", "dim")])
+    else:
+        note = [(f"pace: {pace}", "dim")] if session.is_paced else []
+        inside = rest.frame(f"{session.others} at play", note)
     lines = [line for line in session.latest if line.weight is not Weight.ROUTINE]
     rows = [row for line in lines for row in wrap(presenter.sentence(line), inside.width, 2)]
     if session.standstill(0):
