@@ -53,4 +53,4 @@ def play(player, keys):
 
 def _letter(player, place):
     page = player.page
-    return player.letter_of(place) if page.decision else page.gesture.targets[place].letter
+    return player.letter_of(place) if page.decision else page.draft_view.lit[place].letter

@@ -160,9 +160,9 @@ class Player:
         """One key toward an answer."""
         decision = self.page.decision
         stage, prompt = decision.stage, decision.prompt
-        usable = [index for index, entry in enumerate(stage.entries) if entry.choice]
-        if len(stage.marks) < prompt.least:
-            self.press("right" if stage.selected in stage.marks else "space")
+        usable = [index for index, entry in enumerate(decision.entries) if entry.choice]
+        if len(decision.marks) < prompt.least:
+            self.press("right" if stage.selected in decision.marks else "space")
         elif usable and stage.selected not in usable:
             self.press("right")
         elif decision.focus and decision.focus.id == "withdraw":

@@ -2,7 +2,7 @@
 
 from engine.core.contract import Asking
 from tools.benchmarks.scripts import Kind
-from tui.games.maria.gestures.moving import Moving
+from tui.games.maria.draft_views.moving import Moving
 from tui.play.session import Mode
 
 _WALK = ("left",) * 6 + ("down",) * 4 + ("right", "left", "up", "down") * 3 + ("right",) * 6
@@ -40,8 +40,8 @@ def prelude_turn(rehearsal):
 def marching_turn(rehearsal):
     """Look at each piece and its targets, roam the map, move one piece, and end the stage."""
     page = rehearsal.player.page
-    if isinstance(page.gesture, Moving):
-        _look(rehearsal, Kind.SELECT, *["tab"] * len(page.gesture.movable))
+    if isinstance(page.draft_view, Moving):
+        _look(rehearsal, Kind.SELECT, *["tab"] * len(page.draft.movable))
         _roam(rehearsal)
         _look(rehearsal, Kind.CURSOR, "right", "down", "left", "up")
         rehearsal.press(Kind.COMMIT, "enter")

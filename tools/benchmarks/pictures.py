@@ -14,7 +14,8 @@ from tools.benchmarks.interface import resumed
 from tools.benchmarks.maria_scripts import is_moving
 from tools.benchmarks.moments import records_at
 from tools.benchmarks.rendering import render
-from tui.decision import Decision
+from tui.play.drafts.base import DraftContext
+from tui.play.drafts.staged import StagedDraft
 from tui.widgets.presenter import presenter_for
 
 _FOLDER = ROOT / "docs" / "pictures"
@@ -23,10 +24,11 @@ _FOLDER = ROOT / "docs" / "pictures"
 def _lively_card(table, seat, targets):
     """The number of a card that lights this many places and, in the Prelude, moves the tension."""
     presenter, view = presenter_for(table.scenario), table.view([seat])
-    decision = Decision(table, seat, presenter, presenter.hand(view, seat), print)
+    context = DraftContext(table, seat, view, presenter.places, choose=print, refuse=print)
+    decision = StagedDraft(context, table.prompt(seat), presenter.hand(view, seat), presenter.rank)
     if decision.prompt.asking is not Asking.CARD:
         return None
-    for index, entry in enumerate(decision.stage.entries):
+    for index, entry in enumerate(decision.entries):
         decision.select(index)
         lights = entry.card and len(decision.targets) == targets
         if lights and (view.round or table.game.card(entry.card).tension):

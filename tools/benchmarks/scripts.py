@@ -59,9 +59,9 @@ class Rehearsal:
         while self.is_in(Mode.DECIDING):
             decision = self.player.page.decision
             stage = decision.stage
-            usable = [index for index, entry in enumerate(stage.entries) if entry.choice]
-            if len(stage.marks) < stage.prompt.least:
-                self.press(Kind.SELECT, "right" if stage.selected in stage.marks else "space")
+            usable = [index for index, entry in enumerate(decision.entries) if entry.choice]
+            if len(decision.marks) < stage.prompt.least:
+                self.press(Kind.SELECT, "right" if stage.selected in decision.marks else "space")
             elif usable and stage.selected not in usable:
                 self.press(Kind.SELECT, "right")
             else:
@@ -70,7 +70,7 @@ class Rehearsal:
 
 def card_turn(rehearsal):
     """Look at every card, walk over the map, and play."""
-    cards = len(rehearsal.player.page.decision.stage.entries)
+    cards = len(rehearsal.player.page.decision.entries)
     rehearsal.press(Kind.SELECT, *["right"] * cards)
     rehearsal.press(Kind.SELECT, "m")
     rehearsal.press(Kind.CURSOR, *_WALK)

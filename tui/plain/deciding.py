@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from engine.core.contract import DECLINING, DONE, PASS, Asking, Choice, Option, Preview, Seat
+from engine.core.contract import DECLINING, PASS, Asking, Choice, Option, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.names import fold
 from engine.core.words import counted, listed, signed
 from tui.plain import news
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, spoken
+from tui.play.drafts.amounts import PayDraft, ShareDraft
+from tui.play.drafts.base import DraftContext, MoveDraft, verb_of
+from tui.play.drafts.cards import MarkDraft
 
 if TYPE_CHECKING:
     from tui.plain.table import TableTalk
-
-
-def verb_of(option: Option) -> str:
-    return option.partition(" ")[0]
 
 
 class Deciding:
@@ -31,34 +29,30 @@ class Deciding:
         assert prompt is not None
         self.talk, self.table, self.seat, self.prompt = talk, table, seat, prompt
         self.view = table.view(table.person_at(seat))
-        self._reporter, self._number = talk.reporter, table.decision_number(seat)
+        self._reporter, places = talk.reporter, talk.reporter.presenter.places
+        self.context = DraftContext(table, seat, self.view, places, self._choose, self._refuse)
+        self.draft = MoveDraft(self.context, prompt)
 
-    def preview(self, *run: Option) -> Preview[Any]:
-        return self.table.preview(self.seat, run)
+    def _refuse(self, refusal: Refusal) -> None:
+        raise BadInputError(self.talk.refused(refusal))
 
-    def send(self, run: Sequence[Option] | Refusal) -> None:
-        if isinstance(run, Refusal):
-            raise BadInputError(self.talk.refused(run))
-        if not self.talk.is_deciding(self.seat, self._number):
+    def _choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
+        """A typed answer may be late, or be anything at all."""
+        if not self.talk.is_deciding(self.seat, answering):
             raise BadInputError("That decision has already been made. Type back.")
-        refusal = self.table.why_not(self.seat, run[0])
-        if refusal := refusal or (self.preview(*run).refusal if run[1:] else None):
-            raise BadInputError(self.talk.refused(refusal))
-        first = next((each for each in self.prompt.choices if each.id == run[0]), None)
-        starts_a_card = first and self.prompt.asking in (Asking.CARD, Asking.REACT)
-        card = first.card if first and starts_a_card else self.prompt.card
-        self.talk.session.choose(run, self._number, card)
+        if not self.draft.refused(*run):
+            self.talk.session.choose(run, answering, card)
 
     def send_typed(self, run: Sequence[Option]) -> None:
         """Only as far as he can foresee. Or a refused run would be a free look at a hidden card."""
         for count in range(1, len(run)):
-            preview = self.preview(*run[:count])
+            preview = self.draft.preview(*run[:count])
             if preview.prompt is None and preview.refusal is None:
                 raise BadInputError(
                     f"What comes after {run[count - 1]} cannot be known yet, so end the line "
                     "there. Nothing was done."
                 )
-        self.send(run)
+        self.draft.send(run)
 
     # The question
 
@@ -115,7 +109,7 @@ class Deciding:
             names.append(spoken(card.name))
             told = fold(card.text)[:20] in fold(choice.label)
             about = "" if told else reporter.card_about(choice.card)
-            if verb_of(choice.id) == "play":
+            if verb_of(choice) == "play":
                 reminder = f"Tension {signed(card.tension)}" if card.tension else ""
                 top = (each.card for each in self.prompt.choices if each.id == "discard_top")
                 label += ", from the top of your deck" * (choice.card in top)
@@ -134,10 +128,10 @@ class Deciding:
         if question := self._reporter.follow_up(self, choice):
             self.talk.ask(question)
         else:
-            self.send([choice.id])
+            self.draft.send([choice.id])
 
     def explain(self, choice: Choice) -> Iterator[str]:
-        reporter, preview = self._reporter, self.preview(choice.id)
+        reporter, preview = self._reporter, self.draft.preview(choice.id)
         yield sentences(choice.label, choice.warning)
         if choice.card:
             yield reporter.card_about(choice.card)
@@ -154,6 +148,7 @@ class Deciding:
 
     def _marking(self, text: str) -> Question:
         prompt = self.prompt
+        draft = (PayDraft if prompt.asking is Asking.PAY else MarkDraft)(self.context, prompt)
         by_card = {each.card: each for each in reversed(prompt.choices) if each.id not in DECLINING}
         places = [place for place, card in enumerate(prompt.pool) if card in by_card]
         marks = [by_card[prompt.pool[place]] for place in places]
@@ -163,7 +158,7 @@ class Deciding:
             if len(set(numbers)) < len(numbers):
                 raise BadInputError("Give each number only once.")
             if max(numbers) <= len(marks):
-                self.send(self._marked([places[number - 1] for number in numbers], by_card))
+                draft.send(draft.run_with([places[number - 1] for number in numbers]))
             elif len(numbers) > 1:
                 raise BadInputError(f"Option {max(numbers)} cannot go with others.")
             else:
@@ -180,7 +175,7 @@ class Deciding:
         if prompt.asking is Asking.PAY and prompt.suggested:
             cards = {each.id: each.card or "" for each in prompt.choices}
             names = listed(self.table.game.card(cards[each]).name for each in prompt.suggested)
-            act = partial(self.send, prompt.suggested)
+            act = partial(self.draft.send, prompt.suggested)
             entries.append(Entry(f"As suggested: {names}", act, ("suggested",)))
         entries += [self._entry(each) for each in prompt.choices if each not in by_card.values()]
         question = Question(text, entries, self._how_to_mark(), several=take)
@@ -198,37 +193,21 @@ class Deciding:
         count = f"{most}" if least == most else f"{least} to {most}" if least else f"up to {most}"
         return f"Give {count} numbers on one line" * (most > 1)
 
-    def _marked(
-        self, places: list[int], by_card: dict[str | None, Choice]
-    ) -> Sequence[Option] | Refusal:
-        """Too few are taken too, and the rest is asked for."""
-        prompt = self.prompt
-        run = [by_card[prompt.pool[place]].id for place in places]
-        if prompt.asking is Asking.PAY:
-            short = sum(prompt.values[place] for place in places) < prompt.amount
-            return run if short else prompt.paying(places)
-        if len(run) > prompt.most:
-            return Refusal("", f"at most {counted(prompt.most, 'card')} can be chosen")
-        more = len(run) < min(prompt.most, sum(card in by_card for card in prompt.pool))
-        return [*run, DONE] if more and len(run) >= prompt.least else run
-
     def _sharing(self, text: str) -> Question:
-        prompt = self.prompt
-        added, shares = Counter(prompt.suggested), prompt.shares
-        usual = [each.has + added[each.option] for each in shares]
+        prompt, draft = self.prompt, ShareDraft(self.context, self.prompt)
+        shares, usual = prompt.shares, draft.numbers
 
         def split(numbers: list[int]) -> str:
             return ", ".join(f"{each.label} {n}" for each, n in zip(shares, numbers, strict=True))
 
         def share_out(numbers: list[int]) -> None:
             """The log tells only what was added, which would sound like a misread answer."""
-            self.send(prompt.sharing(numbers))
+            self.draft.send(prompt.sharing(numbers))
             self.talk.say(f"You chose these totals: {split(numbers)}.")
 
         entry = Entry(f"As suggested: {split(usual)}", partial(share_out, usual), ("suggested",))
-        total = prompt.amount + sum(each.has for each in shares)
         bounds = ", ".join(f"{each.label} {each.has} to {each.most}" for each in shares)
-        how = f"Give {counted(len(shares), 'number')} on one line, {total} in all: {bounds}"
+        how = f"Give {counted(len(shares), 'number')} on one line, {draft.total} in all: {bounds}"
 
         def take(numbers: list[int]) -> None:
             if numbers == [1]:
@@ -245,17 +224,17 @@ class Deciding:
     def why_not(self, written: str) -> Refusal | None:
         """Of an option's id, a place or a card. Nothing if it is none of them, or is allowed."""
         option, prompt = written.lower(), self.prompt
-        verbs = [verb_of(each.id) for each in prompt.choices if each.id not in DECLINING]
-        if verb_of(option) in (*verbs, *DECLINING, "play"):
-            verb, _, rest = option.partition(" ")
+        verbs = [verb_of(each) for each in prompt.choices if each.id not in DECLINING]
+        verb, _, rest = option.partition(" ")
+        if verb in (*verbs, *DECLINING, "play"):
             thing = self.talk.cards.get(rest) or self._reporter.places.get(rest) or rest
-            return self.table.why_not(self.seat, f"{verb} {thing}".strip())
+            return self.draft.why_not(f"{verb} {thing}".strip())
         if prompt.asking is Asking.PLACE:
             thing, verb = self._reporter.places.get(written) or "", next(iter(verbs), "space")
         else:
             thing, verb = self.talk.cards.get(written) or "", next(iter(verbs), "play")
             verb = "play" if verb == "discard" and prompt.asking is Asking.CARD else verb
-        return self.table.why_not(self.seat, f"{verb} {thing}") if thing else None
+        return self.draft.why_not(f"{verb} {thing}") if thing else None
 
     def option_meant(self, written: str) -> Option:
         """`Play Build Army` means `play build_army`."""

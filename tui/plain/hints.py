@@ -82,4 +82,4 @@ class Hints:
         if len(rank) != 1 or not 1 <= rank[0] <= len(self._advice):
             raise BadInputError(f"After follow, give a number up to {len(self._advice)}.")
         run = [choice.id for choice in self._advice[rank[0] - 1].choices]
-        self._talk.answer(partial(deciding.send, run))
+        self._talk.answer(partial(deciding.draft.send, run))

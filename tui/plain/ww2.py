@@ -59,7 +59,9 @@ class WW2Reporter(Reporter[View]):
         view = deciding.view
         if not (choice.place or choice.id.startswith("play ")):
             return ""
-        gain = self.presenter.consequences(view, deciding.seat, choice, deciding.preview(choice.id))
+        gain = self.presenter.consequences(
+            view, deciding.seat, choice, deciding.draft.preview(choice.id)
+        )
         if choice.place and not choice.card:
             star = "supply space" * (choice.place in view.supply_spaces)
             return sentences(star, _occupants(view, choice.place), self.words(gain))

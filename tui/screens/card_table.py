@@ -1,4 +1,4 @@
-"""The table screen of a game whose every decision is a `Decision`: a card, a place or both."""
+"""The table screen of a game whose every decision is a card, a place or both."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from engine.core.contract import Asking, Seat
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.page import Key, key
+from tui.play.drafts.placing import Target
 from tui.screens import decision_keys, decision_panes, waiting_panes
 from tui.screens.dialogs import Message
 from tui.screens.table import TablePage
 from tui.widgets.notices import refusal_row
-from tui.widgets.presenter import Areas, Scene, Target
+from tui.widgets.presenter import Areas, Scene
 
 
 class CardTable(TablePage):
@@ -34,16 +35,19 @@ class CardTable(TablePage):
 
     def draw(self, box: Box) -> None:
         decision = self.decision
+        focus = decision.focus if decision else None
         scene = replace(
             self._scene(),
             targets=decision.targets if decision and not self.pointed_at else (),
             cursor=self._cursor(),
-            preview=decision.preview(decision.focus.id) if decision and decision.focus else None,
+            preview=decision.stage.preview(focus.id) if decision and focus else None,
         )
         areas = self.presenter.draw(box, scene)
         self.news_above = areas.prompt.y - 1
         if decision:
-            decision_panes.draw(areas, decision, scene, partial(decision_keys.click_entry, self))
+            click = partial(decision_keys.click_entry, self, decision)
+            decision_panes.draw_prompt(areas.prompt, decision, self.presenter)
+            decision_panes.draw_entries(areas.hand, decision, self.presenter, click)
         else:
             waiting_panes.draw(areas, self.session, self.presenter, self._pace_name)
         self._draw_place(areas, scene)
@@ -63,7 +67,7 @@ class CardTable(TablePage):
             waiting_panes.draw_place(areas.hand, about)
 
     def _verdict(self, place: str) -> Row:
-        if self.decision is None or self.decision.aiming() is None:
+        if self.decision is None or self.decision.aiming is None:
             return []
         if refusal := self.decision.why_not_place(place):
             return refusal_row(refusal)
@@ -80,14 +84,14 @@ class CardTable(TablePage):
             return keys
         if refusal := decision.why_not_place(place):
             keys.append(key(("y", "enter"), partial(self.explain, refusal), "the rule"))
-        elif decision.aiming():
+        elif decision.aiming:
             label = f"take {self.presenter.places[place].name}"
             keys.insert(0, key("enter", partial(self.click_place, place), label, commits=True))
         return keys + decision_keys.letter_keys(self, decision)
 
     def _target_at(self, place: str) -> Target | None:
-        targets = self.decision.targets if self.decision else []
-        return next((each for each in targets if each.place == place), None)
+        aiming = self.decision.aiming if self.decision else None
+        return aiming.target_at(place) if aiming else None
 
     def click_place(self, place: str) -> None:
         """The first click on a place shows what would happen there, and the second does it."""
@@ -110,12 +114,12 @@ class CardTable(TablePage):
     def why_not(self) -> None:
         """Explain a dimmed card; for any other, let the player point at a place."""
         decision = self.decision
-        if decision and (refusal := decision.why_not_entry()):
+        if decision and (refusal := decision.why_dimmed()):
             self.explain(refusal)
         elif decision and decision.entry and decision.focus and decision.focus.warning:
             allowed = f"The rules allow it, but {decision.focus.warning}."
             self.shell.open_page(Message(self.shell, "Why not", [[(allowed, "text")]]))
-        elif decision and decision.aiming():
+        elif decision and decision.aiming:
             self._roam()
             self.remark = [("Move to any space to see why it is not a target.", "bold text")]
         else:

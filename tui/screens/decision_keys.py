@@ -1,23 +1,57 @@
-"""The keys of a decision on the table screen."""
+"""The keys that feed a staged draft, and those that every draft shares."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from engine.core.contract import PASS, Asking, Choice
+from engine.core.errors import Refusal
 from engine.core.words import counted, lower_first
-from tui.decision import Decision
-from tui.decision_stage import verb_of
-from tui.geometry import next_place
+from tui.drawing.text import Row
 from tui.page import ARROWS, BACK, Key, key, numbered
-from tui.widgets.presenter import Target
-
-if TYPE_CHECKING:
-    from tui.screens.table import TablePage
+from tui.play.drafts.base import MoveDraft, verb_of
+from tui.play.drafts.cards import CardDraft, MarkDraft
+from tui.play.drafts.placing import PlaceDraft, Target
+from tui.play.drafts.staged import StagedDraft
+from tui.screens.session import ScreenSession
 
 _LONGEST_LABEL = 26
+TABS = ("tab", "shift+tab")
+
+
+class Controls(Protocol):
+    """What the keys of a draft may ask of the table screen."""
+
+    remark: Row
+    session: ScreenSession
+
+    def stop_roaming(self) -> None: ...
+
+    def why_not(self) -> None: ...
+
+    def explain(self, refusal: Refusal) -> None: ...
+
+    def open_orders(self) -> None: ...
+
+
+def stepping(
+    step: Callable[[int], object],
+    names: Sequence[str] = (*ARROWS, *TABS),
+    shown: str = "",
+    label: str = "",
+) -> Key:
+    """Left, up and Shift+Tab step by -1, and the others by 1."""
+    backward = "left", "up", "shift+tab"
+    return Key(names, lambda name: step(-1 if name in backward else 1), shown, label)
+
+
+def doubt_keys(page: Controls, draft: MoveDraft) -> list[Key]:
+    assert draft.doubt
+    go_ahead = _answering(page, draft, draft.go_ahead)
+    return [
+        key("enter", go_ahead, f"{draft.doubt.deed} anyway", commits=True),
+        key(BACK, draft.drop_doubt, "back"),
+    ]
 
 
 def _brief(choice: Choice) -> str:
@@ -25,22 +59,24 @@ def _brief(choice: Choice) -> str:
     return lower_first(next(fitting, verb_of(choice)))
 
 
-def _answering(page: TablePage, action: Callable[[], object]) -> Callable[[], None]:
-    """The next stage of a gesture is a new question too."""
+def _answering(
+    page: Controls, draft: MoveDraft, action: Callable[[], object]
+) -> Callable[[], None]:
+    """The next stage of a move is a new question too."""
 
     def answer() -> None:
         page.stop_roaming()
-        page.shell.new_question()
+        draft.context.new_question()
         action()
 
     return answer
 
 
-def take_target(page: TablePage, decision: Decision, target: Target) -> None:
-    _answering(page, partial(decision.take_target, target))()
+def take_target(page: Controls, decision: StagedDraft, target: Target) -> None:
+    _answering(page, decision, partial(decision.take_target, target))()
 
 
-def letter_keys(page: TablePage, decision: Decision) -> list[Key]:
+def letter_keys(page: Controls, decision: StagedDraft) -> list[Key]:
     targets = {target.letter: target for target in decision.targets if target.letter}
     if not targets or decision.doubt:
         return []
@@ -58,125 +94,120 @@ def letter_keys(page: TablePage, decision: Decision) -> list[Key]:
     ]
 
 
-def keys(page: TablePage, decision: Decision) -> list[Key]:
-    back = key(BACK, decision.back, "back" if decision.can_go_back else "")
+def keys(page: Controls, decision: StagedDraft) -> list[Key]:
     if decision.doubt:
-        return [
-            key("enter", _answering(page, decision.go_ahead), "do it anyway", commits=True),
-            back,
-        ]
-    asking = decision.prompt.asking
-    if asking is Asking.MARK:
-        own = _marking_keys(page, decision)
-    elif asking is Asking.PLACE:
-        own = _place_keys(page, decision)
+        return doubt_keys(page, decision)
+    stage = decision.stage
+    if isinstance(stage, MarkDraft):
+        own, explains = _marking_keys(page, decision, stage), False
+    elif isinstance(stage, PlaceDraft):
+        own, explains = _place_keys(page, decision, stage), True
     else:
-        own = _picking_keys(page, decision)
-    steps = {"left": -1, "up": -1, "shift+tab": -1, "right": 1, "down": 1, "tab": 1}
-    refused = (
-        decision.entry is not None and _default(decision) is None and asking is not Asking.MARK
-    )
+        own = _picking_keys(page, decision, stage)
+        explains = stage.entry is not None and _default(decision) is None
     return [
         *own,
         *_declining_keys(page, decision),
-        back,
-        Key(tuple(steps), lambda name: decision.step(steps[name])),
-        key("y", page.why_not, "why not" if refused or asking is Asking.PLACE else ""),
+        key(BACK, decision.back, "back" if decision.can_go_back else ""),
+        stepping(stage.step),
+        key("y", page.why_not, "why not" if explains else ""),
     ]
 
 
-def _default(decision: Decision) -> Choice | None:
+def _default(decision: StagedDraft) -> Choice | None:
     """With nothing to pick, Enter finishes."""
-    if any(entry.choice for entry in decision.stage.entries):
+    if any(entry.choice for entry in decision.entries):
         return decision.focus
     return decision.declining
 
 
-def _enter(page: TablePage, decision: Decision) -> Key:
+def _enter(page: Controls, decision: StagedDraft) -> Key:
     choice = _default(decision)
     if choice is None:
         return key("enter", page.why_not)
     label = _brief(choice)
     if choice.card or choice.id.startswith(("country", "choose")):
         label = verb_of(choice) if verb_of(choice) in ("play", "use", "lay") else "take"
-    return key("enter", _answering(page, partial(decision.take, choice)), label, commits=True)
+    return key(
+        "enter", _answering(page, decision, partial(decision.take, choice)), label, commits=True
+    )
 
 
-def _picking_keys(page: TablePage, decision: Decision) -> list[Key]:
-    entries, reacting = decision.stage.entries, decision.prompt.asking is Asking.REACT
+def _picking_keys(page: Controls, decision: StagedDraft, stage: CardDraft) -> list[Key]:
+    entries, reacting = decision.entries, decision.prompt.asking is Asking.REACT
     pickable = any(entry.choice for entry in entries)
     noun = "card" if decision.prompt.asking is not Asking.LIST else "select"
     found = [
         *([key("0", partial(decision.select, len(entries) - 1))] if reacting else []),
-        numbered(len(entries) - reacting, decision.select, noun * pickable),
+        numbered(len(entries) - reacting, decision.select, noun if pickable else ""),
         *letter_keys(page, decision),
         _enter(page, decision),
     ]
-    if discard := decision.discarding:
+    if discard := stage.discarding:
         label = "discard" if discard.id.startswith("discard ") else "discard top card"
         found.append(
-            key("x", _answering(page, partial(decision.take, discard)), label, commits=True)
+            key(
+                "x",
+                _answering(page, decision, partial(decision.take, discard)),
+                label,
+                commits=True,
+            )
         )
     return found
 
 
-def _place_keys(page: TablePage, decision: Decision) -> list[Key]:
-    targets, places = decision.targets, page.presenter.places
-    if not targets:
+def _place_keys(page: Controls, decision: StagedDraft, stage: PlaceDraft) -> list[Key]:
+    aimed, listing = stage.aimed, decision.listing
+    if aimed is None:
         return []
-    aimed = targets[decision.stage.aim]
 
     def move(name: str) -> None:
-        place = next_place(places, aimed.place, ARROWS[name], [each.place for each in targets])
-        if place is None:
-            decision.step(sum(ARROWS[name]))
-        else:
-            decision.aim_at(next(each for each in targets if each.place == place))
+        if not stage.aim_toward(ARROWS[name]):
+            stage.step(sum(ARROWS[name]))
 
-    listing = decision.listing
     return [
         key("enter", partial(take_target, page, decision, aimed), aimed.choice.label, commits=True),
         *letter_keys(page, decision),
-        Key(tuple(ARROWS), move, "←↓↑→" * (len(targets) > 1), "next"),
+        Key(tuple(ARROWS), move, "←↓↑→" if len(stage.targets) > 1 else "", "next"),
         numbered(len(listing.entries) if listing else 0, decision.select),
     ]
 
 
-def _marking_keys(page: TablePage, decision: Decision) -> list[Key]:
-    stage, prompt = decision.stage, decision.prompt
+def _marking_keys(page: Controls, decision: StagedDraft, stage: MarkDraft) -> list[Key]:
+    run, least, done = stage.run, stage.prompt.least, stage.declining
 
     def confirm() -> None:
-        if decision.marked_run() is None:
-            missing = counted(prompt.least - len(stage.marks), "more card")
+        if run is None:
+            missing = counted(least - len(stage.marks), "more card")
             page.remark = [(f"Mark {missing} first: press its number, or Space.", "bold warn")]
-        elif refusal := decision.take_marked():
+        elif refusal := stage.why_not(*run):
             page.explain(refusal)
+        else:
+            decision.take_marked(run)
 
-    ready = decision.marked_run() is not None
-    done = decision.declining
     label = _brief(done) if done and done.detail else "leave as is"
-    if stage.marks or prompt.least:
+    if stage.marks or least:
         label = f"confirm {len(stage.marks) or 1}"
     return [
-        numbered(len(stage.entries), decision.toggle, "mark"),
-        key("enter", _answering(page, confirm), label * ready, commits=True),
-        key(("space", "x"), partial(decision.toggle, stage.selected), "mark"),
+        numbered(len(stage.entries), stage.toggle, "mark"),
+        key("enter", _answering(page, decision, confirm), label if run else "", commits=True),
+        key(("space", "x"), partial(stage.toggle, stage.selected), "mark"),
     ]
 
 
-def _declining_keys(page: TablePage, decision: Decision) -> list[Key]:
+def _declining_keys(page: Controls, decision: StagedDraft) -> list[Key]:
     choice = decision.declining
     if choice is None:
         return []
-    decline = _answering(page, partial(decision.take, choice))
+    decline = _answering(page, decision, partial(decision.take, choice))
     if decision.prompt.asking is not Asking.REACT:
         marking = decision.prompt.asking is Asking.MARK
         shown = not marking and (
             decision.prompt.asking is Asking.PLACE or _default(decision) is not choice
         )
-        return [key(("p", "P"), decline, _brief(choice) * shown, commits=True)]
+        return [key(("p", "P"), decline, _brief(choice) if shown else "", commits=True)]
     assert choice.id == PASS
-    rest_of_turn = _answering(page, page.session.pass_this_turn)
+    rest_of_turn = _answering(page, decision, page.session.pass_this_turn)
     return [
         key("p", decline, "pass", commits=True),
         key("P", rest_of_turn, "pass this turn", commits=True),
@@ -184,15 +215,16 @@ def _declining_keys(page: TablePage, decision: Decision) -> list[Key]:
     ]
 
 
-def click_entry(page: TablePage, index: int) -> None:
+def click_entry(page: Controls, decision: StagedDraft, index: int) -> None:
     """A click selects or marks; a click on what is selected takes it."""
-    decision, page.remark = page.decision, []
-    if decision is None or decision.doubt:
+    stage, page.remark = decision.stage, []
+    if decision.doubt:
         return
-    if decision.prompt.asking is Asking.MARK:
-        decision.toggle(index)
-    elif decision.stage is decision.listing and decision.stage.selected == index:
-        choice = decision.focus
-        _answering(page, partial(decision.take, choice))() if choice else page.why_not()
-    else:
+    if isinstance(stage, MarkDraft):
+        stage.toggle(index)
+    elif isinstance(stage, PlaceDraft) or stage.selected != index:
         decision.select(index)
+    elif decision.focus:
+        _answering(page, decision, partial(decision.take, decision.focus))()
+    else:
+        page.why_not()

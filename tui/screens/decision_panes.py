@@ -6,50 +6,62 @@ from typing import Any
 
 from engine.core.contract import Asking, Choice
 from engine.core.words import capital
-from tui.decision import Decision
-from tui.decision_stage import Entry, Stage
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, joined, width, wrap
+from tui.play.drafts.base import Doubt, MoveDraft
+from tui.play.drafts.cards import CardDraft, Hand, MarkDraft
+from tui.play.drafts.placing import PlaceDraft, Target
+from tui.play.drafts.staged import StagedDraft
+from tui.play.geometry import Place
 from tui.widgets.cards import Face, digit_of, draw_card, draw_card_row, draw_list
-from tui.widgets.presenter import Areas, Hand, Place, Presenter, Scene, Target
+from tui.widgets.presenter import Presenter
 
 _CARD_COLUMNS = 23  # What a card needs to be shown side by side with others.
 _OTHERS_COLUMNS = 28
 WIDE = 150  # From here on, a whole hand lies open.
 
 
-def draw(
-    areas: Areas, decision: Decision, scene: Scene[Any], click: Callable[[int], object]
+def draw_prompt(box: Box, decision: StagedDraft, presenter: Presenter[Any]) -> None:
+    left, right, _ = _prompt_line(decision, presenter, box.width)
+    line = box.fill("raised")
+    line.write(0, 0, left)
+    line.write_right(0, right, 1)
+
+
+def draw_entries(
+    box: Box, decision: StagedDraft, presenter: Presenter[Any], click: Callable[[int], object]
 ) -> None:
-    note = _note(decision, scene)
-    noted = _draw_prompt(areas.prompt.fill("raised"), decision, scene, note)
-    listing, wide = decision.listing, areas.hand.width >= WIDE
+    note = _note(decision, presenter)
+    listing, wide = decision.listing, box.width >= WIDE
     if listing is None:
-        targets, aim = decision.targets, decision.stage.aim
+        targets = decision.targets
         places = [
-            Face(target.choice.label, digit=target.letter, selected=index == aim)
-            for index, target in enumerate(targets)
+            Face(each.choice.label, digit=each.letter, selected=each.choice is decision.focus)
+            for each in targets
         ]
-        _draw_card_at_work(
-            areas.hand, decision, note, places, lambda i: decision.aim_at(targets[i])
-        )
+        card = _card_at_work(decision, presenter, note)
+        _draw_answers(box, card, places, lambda index: decision.aim_at(targets[index]))
         return
     marking = listing.prompt.asking is Asking.MARK
     faces = [
-        _face(decision, listing, index, scene, not marking and (wide or index == listing.selected))
+        _face(
+            decision, listing, index, presenter, not marking and (wide or index == listing.selected)
+        )
         for index in range(len(listing.entries))
     ]
     if listing is not decision.stage and (drafted := faces[listing.selected]):
         faces[listing.selected] = replace(drafted, note=note)
     if listing.prompt.asking is Asking.LIST:
-        _draw_card_at_work(areas.hand, decision, note, [face for face in faces if face], click)
+        card = _card_at_work(decision, presenter, note)
+        _draw_answers(box, card, [face for face in faces if face], click)
         return
     if listing.prompt.asking is Asking.REACT and not wide:
-        _draw_reactions(areas.hand, [face for face in faces if face], [] if noted else note, click)
+        _, _, noted = _prompt_line(decision, presenter, box.width)
+        _draw_reactions(box, [face for face in faces if face], [] if noted else note, click)
         return
     hand = decision.hand if listing.from_hand else Hand((), "Cards")
     cards = sum(entry.card in listing.prompt.pool for entry in listing.entries)
-    draw_hand(areas.hand, hand, faces, len(hand.cards) or cards, click)
+    draw_hand(box, hand, faces, len(hand.cards) or cards, click)
 
 
 def draw_hand(
@@ -85,10 +97,10 @@ def hand_faces(presenter: Presenter[Any], hand: Hand) -> list[Face | None]:
 
 
 def _face(
-    decision: Decision, stage: Stage, index: int, scene: Scene[Any], noted: bool
+    decision: StagedDraft, stage: CardDraft, index: int, presenter: Presenter[Any], noted: bool
 ) -> Face | None:
-    entry: Entry = stage.entries[index]
-    presenter, reacting = decision.presenter, stage.prompt.asking is Asking.REACT
+    entry = stage.entries[index]
+    reacting = stage.prompt.asking is Asking.REACT
     if entry.card:
         face = presenter.face(presenter.game.card(entry.card))
         if stage.from_hand and entry.card not in decision.hand.cards:
@@ -104,10 +116,10 @@ def _face(
         footer = decision.hand.idle_footer
     selected = index == stage.selected
     mark = ""
-    if index in stage.marks:
+    if isinstance(stage, MarkDraft) and index in stage.marks:
         ordered = entry.choice is not None and not entry.choice.id.startswith("discard")
         mark = str(stage.marks.index(index) + 1) + "." if ordered else "✓"
-    note = _outcome(decision, stage, entry.choice, scene) if noted else []
+    note = _outcome(stage, entry.choice, presenter) if noted else []
     return replace(
         face,
         digit="0" if reacting and not entry.card else digit_of(index),
@@ -120,36 +132,36 @@ def _face(
     )
 
 
-def _outcome(decision: Decision, stage: Stage, choice: Choice | None, scene: Scene[Any]) -> Row:
+def _outcome(stage: MoveDraft, choice: Choice | None, presenter: Presenter[Any]) -> Row:
     if choice is None:
         return []
     if choice.warning:
         return [(f"! {choice.warning}" if choice.place else "! would achieve nothing now", "warn")]
-    preview = decision.preview(choice.id, after=stage)
-    return decision.presenter.consequences(scene.view, decision.seat, choice, preview)
+    return presenter.consequences(stage.view, stage.seat, choice, stage.preview(choice.id))
 
 
-def _note(decision: Decision, scene: Scene[Any]) -> Row:
+def _note(decision: StagedDraft, presenter: Presenter[Any]) -> Row:
     """What the choice in focus would do."""
     if decision.focus:
-        return _outcome(decision, decision.stage, decision.focus, scene)
-    if any(entry.choice for entry in decision.stage.entries) and (
-        refusal := decision.why_not_entry()
-    ):
+        return _outcome(decision.stage, decision.focus, presenter)
+    if any(entry.choice for entry in decision.entries) and (refusal := decision.why_dimmed()):
         return [(f"✗ {refusal.short}", "warn")]
-    marked = len(decision.stage.marks)
-    return decision.presenter.aside(scene.view, decision.seat, decision.prompt, marked)
+    return presenter.aside(decision.view, decision.seat, decision.prompt, len(decision.marks))
 
 
-def _draw_card_at_work(
-    box: Box, decision: Decision, note: Row, answers: list[Face], click: Callable[[int], object]
+def _card_at_work(decision: StagedDraft, presenter: Presenter[Any], note: Row) -> Face:
+    card = decision.prompt.card
+    face = presenter.face(presenter.game.card(card)) if card else Face(decision.prompt.text)
+    return replace(face, note=note, selected=True)
+
+
+def _draw_answers(
+    box: Box, card: Face, answers: list[Face], click: Callable[[int], object]
 ) -> None:
     """The answers to a card's question, beside that card."""
-    presenter, card = decision.presenter, decision.prompt.card
     listing, detail = box.split_left(max(44, box.width * 11 // 20))
     draw_list(listing, "Choose", "", answers, click)
-    face = presenter.face(presenter.game.card(card)) if card else Face(decision.prompt.text)
-    draw_card(detail, replace(face, note=note, selected=True))
+    draw_card(detail, card)
 
 
 def _draw_reactions(box: Box, faces: list[Face], note: Row, click: Callable[[int], object]) -> None:
@@ -173,10 +185,12 @@ def _target_row(target: Target, place: Place, aimed: bool) -> Row:
     return [("►" if aimed else " ", "lit"), letter, (f" {label}", style)]
 
 
-def _targets_row(decision: Decision, room: int) -> Row:
+def _targets_row(decision: StagedDraft, room: int) -> Row:
     """As many useful targets as fit, and always the one that is aimed at."""
-    aim = decision.stage.aim if decision.prompt.asking is Asking.PLACE else None
-    places = decision.presenter.places
+    stage, places = decision.stage, decision.context.places
+    aim = (
+        stage.targets.index(stage.aimed) if isinstance(stage, PlaceDraft) and stage.aimed else None
+    )
     rows = [
         _target_row(target, places[target.place], index == aim)
         for index, target in enumerate(decision.targets)
@@ -197,32 +211,34 @@ def _targets_row(decision: Decision, room: int) -> Row:
     return shown() if width(shown()) <= room else []
 
 
-def _draw_prompt(box: Box, decision: Decision, scene: Scene[Any], note: Row) -> bool:
-    """Says whether the whole note found room."""
-    prompt, narrow = decision.prompt, box.width < 100
-    x = box.write(0, 0, [decision.presenter.seat_chip(decision.seat, short=narrow), (" ", "")])
+def _prompt_line(
+    decision: StagedDraft, presenter: Presenter[Any], columns: int
+) -> tuple[Row, Row, bool]:
+    """Its left and its right, and whether the whole note found room."""
+    prompt, narrow, note = decision.prompt, columns < 100, _note(decision, presenter)
+    left = [presenter.seat_chip(decision.seat, short=narrow), (" ", "")]
     if decision.doubt:
-        box.write(x, 0, [(f"! {capital(decision.doubt[0])}. Do it anyway?", "bold warn")])
-        return False
+        return [*left, *doubt_row(decision.doubt)], [], False
     text = prompt.text
     if prompt.asking is Asking.MARK and prompt.most > 1:
-        of = f" of {prompt.most}" * (prompt.least == prompt.most)
-        text += f"  {len(decision.stage.marks)}{of} marked."
-    if narrow and prompt.asking is Asking.CARD and (scene.targets or note) and decision.focus:
+        of = f" of {prompt.most}" if prompt.least == prompt.most else ""
+        text += f"  {len(decision.marks)}{of} marked."
+    if narrow and prompt.asking is Asking.CARD and (decision.targets or note) and decision.focus:
         text = prompt.short
-    x = box.write(x, 0, [(text, "bold text")]) + 1
-    room = box.width - x - 1
+    left += [(text, "bold text"), (" ", "")]
+    room = columns - width(left) - 1
     if prompt.asking is Asking.PLACE:
         aside = min(width(note) + 2, room // 2) if note else 0
-        room -= (
-            box.write(x, 0, _targets_row(decision, room - aside) or _targets_row(decision, room))
-            - x
-            + 1
-        )
-    elif scene.targets:
+        targets = _targets_row(decision, room - aside) or _targets_row(decision, room)
+        left += targets
+        room -= width(targets) + 1
+    elif decision.targets:
         alarm = [span for span in note[:1] if span[0].startswith("!")]
         note = joined([alarm, _targets_row(decision, room - width(alarm) - 3)]) or note
     fits = width(note) < room
-    if room > 8 and (fits or prompt.asking is not Asking.REACT):
-        box.write_right(0, clip(note, room - 1), 1)
-    return fits
+    shown = room > 8 and (fits or prompt.asking is not Asking.REACT)
+    return left, clip(note, room - 1) if shown else [], fits
+
+
+def doubt_row(doubt: Doubt) -> Row:
+    return [(f"! {capital(doubt.warning)}. {capital(doubt.deed)} anyway?", "bold warn")]

@@ -7,9 +7,9 @@ from engine.core.names import fold
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.page import Key, Page, Shell, key
+from tui.play.geometry import Place
 from tui.screens.dialogs import TextField
 from tui.widgets.menu import first_visible
-from tui.widgets.presenter import Place
 
 _COLUMNS = 60
 _MATCHES = 3

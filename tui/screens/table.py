@@ -6,18 +6,20 @@ The pages that it opens are imported when they are asked for, to keep the start 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.core.contract import Asking, CardInfo, Seat
+from engine.core.contract import Asking, CardInfo, Option, Seat
 from engine.core.errors import Refusal
 from engine.core.words import capital
 from saves.store import OpenGame
-from tui.decision import Decision
 from tui.drawing.text import Row
-from tui.geometry import next_place
 from tui.page import ARROWS, BACK, Key, Page, Shell, Subject, key
+from tui.play.drafts.base import DraftContext
+from tui.play.drafts.staged import StagedDraft
+from tui.play.geometry import next_place
 from tui.play.pacing import PACES, Pacing
 from tui.play.session import Mode
 from tui.screens import waiting_panes
@@ -26,6 +28,7 @@ from tui.screens.help import open_help
 from tui.screens.records import open_all_cards, open_log
 from tui.screens.session import ScreenSession
 from tui.widgets import manual
+from tui.widgets.notices import refusal_row
 from tui.widgets.presenter import Scene, presenter_for
 
 
@@ -41,7 +44,7 @@ class TablePage(Page, ABC):
         super().__init__(shell)
         self.table = game.table
         self.presenter = presenter_for(self.table.scenario, self.table.options)
-        self.decision: Decision | None = None
+        self.decision: StagedDraft | None = None
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
         self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
@@ -66,10 +69,27 @@ class TablePage(Page, ABC):
     def _finish(self) -> None:
         self.shell.go_to(self.presenter.last_page(self.shell, self.session.game))
 
-    def begin_decision(self, seat: Seat) -> Decision:
-        hand = self.presenter.hand(self.session.view, seat)
-        send, confirms = self.session.choose, self.shell.settings.confirmations
-        self.decision = Decision(self.table, seat, self.presenter, hand, send, confirms=confirms)
+    def draft_context(self, seat: Seat) -> DraftContext:
+        return DraftContext(
+            self.table,
+            seat,
+            self.session.view,
+            self.presenter.places,
+            self._choose,
+            self.refuse,
+            self.shell.new_question,
+            self.shell.settings.confirmations,
+        )
+
+    def _choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
+        self.stop_roaming()
+        self.session.choose(run, answering, card)
+
+    def begin_decision(self, seat: Seat) -> StagedDraft:
+        prompt, presenter = self.table.prompt(seat), self.presenter
+        assert prompt
+        hand = presenter.hand(self.session.view, seat)
+        self.decision = StagedDraft(self.draft_context(seat), prompt, hand, presenter.rank)
         return self.decision
 
     def shown(self) -> None:
@@ -222,6 +242,11 @@ class TablePage(Page, ABC):
 
         lit = {target.place for target in self.decision.targets} if self.decision else set()
         self.shell.open_page(FindPage(self.shell, self.presenter.places, lit, about, self._found))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.refused_by, self.remark = refusal.rule, refusal_row(refusal)
+        if refusal.rule:
+            self.remark.append((f"  {self.shell.key_for('#')} opens the rule", "dim"))
 
     def explain(self, refusal: Refusal) -> None:
         self.refused_by = refusal.rule

@@ -12,12 +12,15 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
 from engine.core.words import listed
-from engine.prelude.state import HAND_SIZE, PreludeCards
 from engine.scenarios import Scenario
 from engine.study import Advice
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip
 from tui.play.digest import Entry
+from tui.play.drafts.base import MoveDraft
+from tui.play.drafts.cards import Hand
+from tui.play.drafts.placing import Target
+from tui.play.geometry import Place, distance
 from tui.widgets.cards import Face
 
 if TYPE_CHECKING:
@@ -25,15 +28,6 @@ if TYPE_CHECKING:
     from tui.page import Page, Shell
 
 View = TypeVar("View")
-
-
-@dataclass(frozen=True, slots=True)
-class Target:
-    """A lit place. Beyond the letters of the key scheme it has none."""
-
-    letter: str
-    choice: Choice
-    place: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,42 +57,6 @@ class Areas:
     prompt: Box
     hand: Box
     place: Box | None = None  # A line about the place under the cursor.
-
-
-@dataclass(frozen=True, slots=True)
-class Hand:
-    """The cards that a seat plays from. None is an empty slot."""
-
-    cards: tuple[str | None, ...]
-    title: str = "Hand"
-    note: str = ""
-    footers: tuple[str, ...] = ()  # One for each slot, if the slots are fixed.
-    idle_footer: str = ""  # For a slot that the present decision is not about.
-
-    @classmethod
-    def in_prelude(cls, cards: PreludeCards, *, own_turn: bool = True) -> Hand:
-        """The cards held and the top of the deck, each in a slot of its own."""
-        if cards.secrets is None:
-            return cls(())
-        held = (*cards.secrets.hand, *[None] * HAND_SIZE)[:HAND_SIZE]
-        return cls(
-            (*held, cards.secrets.top),
-            footers=(*["hand"] * HAND_SIZE, f"top of {cards.deck_size}"),
-            idle_footer="to be discarded" if own_turn else "top of deck",
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    name: str
-    x: float  # In cells of the map, for the arrow keys.
-    y: float
-    aliases: tuple[str, ...] = ()
-    badge: str = ""  # It follows the name of a target.
-
-    @property
-    def at(self) -> tuple[float, float]:
-        return self.x, self.y
 
 
 class Presenter(ABC, Generic[View]):
@@ -173,6 +131,12 @@ class Presenter(ABC, Generic[View]):
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
         """Targets of more interest get the first letters, however far away they are."""
         return 0
+
+    def rank(self, draft: MoveDraft, choice: Choice) -> tuple[float, ...]:
+        """Lowest for the target that gets the first letter."""
+        home, there = self.places[self.home(draft.seat)], self.places[choice.place or ""]
+        interest = self.interest(draft.view, draft.seat, choice)
+        return bool(choice.warning), -interest, distance(home.at, there.at)
 
     def aside(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
         """A few words beside a question that has no selected option to speak of."""

@@ -14,8 +14,8 @@ def moves(table, seat):
 
 
 def select(player, piece):
-    for _ in player.page.gesture.movable:
-        if player.page.gesture.piece == piece:
+    for _ in player.page.draft.movable:
+        if player.page.draft.piece == piece:
             return
         player.press("tab")
     raise AssertionError(f"{piece} cannot be selected:\n{player.screen}")
@@ -23,10 +23,10 @@ def select(player, piece):
 
 def aim(player, city):
     """By its letter, or by find if it has none."""
-    gesture = player.page.gesture
-    if gesture.aim == city:
+    draft = player.page.draft
+    if draft.aim == city:
         return
-    if letter := gesture.targets[city].letter:
+    if letter := draft.target_at(city).letter:
         player.press(letter)
     else:
         player.press("/", *TOWNS[city].name, "enter")
@@ -62,8 +62,8 @@ def _move(player, run):
         select(player, piece)
         player.press(*">" * (verb == "march"))
         cities = [option.split()[1] for option in run if option.startswith("to ")]
-        gesture = player.page.gesture
-        paths = [route.path[1:] for route in gesture.routes.get(cities[-1], ())]
+        draft = player.page.draft
+        paths = [route.path[1:] for route in draft.routes.get(cities[-1], ())]
         if tuple(cities) in paths:
             aim(player, cities[-1])
             player.press(*[str(paths.index(tuple(cities)) + 1)] * (len(paths) > 1))
@@ -71,7 +71,7 @@ def _move(player, run):
             player.press("space")
             for city in cities:
                 aim(player, city)
-                player.press(*["space"] * gesture.can_walk_on)
+                player.press(*["space"] * draft.can_walk_on)
         player.press("enter")
 
 
@@ -82,7 +82,7 @@ def _pick(player, run):
     if run[0] == "pass":
         player.press("p")
         return
-    ids = [choice.id for choice in player.page.gesture.prompt.choices]
+    ids = [choice.id for choice in player.page.draft.prompt.choices]
     player.press(*["down"] * ids.index(run[0]), "enter")
 
 
@@ -93,35 +93,36 @@ def _place(player, run):
 
 
 def _play(player, run):
-    if isinstance(gesture := player.page.gesture, AtTheDisplay):
-        ids = [choice.id for choice in gesture.prompt.choices]
-        player.press(*["down"] * ((ids.index(run[0]) - gesture.selected) % len(ids)), "enter")
+    if isinstance(player.page.draft_view, AtTheDisplay):
+        draft = player.page.draft
+        ids = [choice.id for choice in draft.prompt.choices]
+        player.press(*["down"] * ((ids.index(run[0]) - draft.selected) % len(ids)), "enter")
         return
     _, card, value, *_ = *run[0].split(), "", ""
     if card:
-        player.press(str(player.page.gesture.cards.index(card) + 1)[-1])
+        player.press(str(player.page.draft.cards.index(card) + 1)[-1])
         if value:
             player.press(*["up"] * 7, *["down"] * (8 - int(value)))
     player.press("enter" if card else "p")
 
 
 def _prelude_turn(player, run):
-    ids = [entry.choice and entry.choice.id for entry in player.page.decision.stage.entries]
+    ids = [entry.choice and entry.choice.id for entry in player.page.decision.entries]
     if run[0] in ids:
         player.press(str(ids.index(run[0]) + 1), "enter")
     else:
         player.press("p" if run[0] == "done" else "x")
-    if (decision := getattr(player.page, "decision", None)) and decision.stage.draft:
+    if (decision := getattr(player.page, "decision", None)) and decision.stage.before:
         player.press("enter")
 
 
 def _use(player, run):
     player.press("U")
-    (_play if isinstance(player.page.gesture, AtTheDisplay) else _pick)(player, run)
+    (_play if isinstance(player.page.draft_view, AtTheDisplay) else _pick)(player, run)
 
 
 def _share(player, run):
-    shares = player.page.gesture.prompt.shares
+    shares = player.page.draft.prompt.shares
     player.press(*(str(share.has + run.count(share.option)) for share in shares), "enter")
 
 
@@ -135,7 +136,7 @@ _BY_ASKING = {
 }
 
 
-def play_out(player, level="easy", look=lambda gesture: None):
+def play_out(player, level="easy", look=lambda draft: None):
     for _ in range(3000):
         page = player.page
         if not isinstance(page, MariaTable):
@@ -145,16 +146,16 @@ def play_out(player, level="easy", look=lambda gesture: None):
         elif page.doubt:
             player.press("enter")
         else:
-            gesture = page.gesture
-            look(gesture)
-            if gesture.seat in page.table.to_answer:  # Or the advice would be an answer.
+            draft = page.draft
+            look(draft)
+            if draft.seat in page.table.to_answer:  # Or the advice would be an answer.
                 player.press("b", "2")
                 continue
-            run = _advice(page.table, gesture.seat, level)
+            run = _advice(page.table, draft.seat, level)
             if page.decision:
                 _prelude_turn(player, run)
             elif run[0].startswith("use "):
                 _use(player, run)
             else:
-                _BY_ASKING[gesture.prompt.asking](player, run)
+                _BY_ASKING[draft.prompt.asking](player, run)
     raise AssertionError(f"the game did not end:\n{player.screen}")

@@ -29,7 +29,7 @@ def test_a_bot_answers_a_proposal_at_once(sit):
 def test_a_deal_that_contradicts_itself_is_refused_with_the_reason(sit):
     player = sit(position("prussia", holders=BOTS, prussia=ARMY), size=(80, 24))
     player.press("b", "enter", "space", "down")
-    while len(set(player.page.form.terms)) > 1:
+    while len(set(player.page.form.draft.terms)) > 1:
         player.press("left")
     player.press("enter")
     assert "The same deal already says" in player.words
@@ -79,7 +79,7 @@ def test_a_bargain_over_a_marker_binds_the_picker_at_once(sit):
     assert "Prussia promises France to move the Russia marker right" in player.words
     player.press("space", "enter")
     player.click("Accept offer 1")
-    assert [choice.id for choice in player.page.gesture.prompt.choices] == ["shift russia right"]
+    assert [choice.id for choice in player.page.draft.prompt.choices] == ["shift russia right"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])

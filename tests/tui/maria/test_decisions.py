@@ -78,7 +78,7 @@ def test_a_short_hand_has_a_digit_for_each_card_and_escape_steps_back(sit):
 def test_an_eliminated_general_comes_back_in_winter(sit):
     player = winter(sit)
     player.press("3", "enter", "enter")
-    ids = [choice.id for choice in player.page.gesture.prompt.choices]
+    ids = [choice.id for choice in player.page.draft.prompt.choices]
     player.press(str(ids.index("return leopold") + 1), "enter")
     aim(player, "berlin")
     player.press("enter")
@@ -104,9 +104,9 @@ def test_the_hussar_that_costs_the_enemy_most_comes_first(sit):
     aim(player, "neisse")
     player.press("enter")
     assert "second hussar" in player.screen
-    gesture = player.page.gesture
+    draft = player.page.draft
     assert "Friedrich pays" in player.screen
-    city = gesture.aim
+    city = draft.aim
     player.press("a")
     assert moves(table, "austria") == ["hussar neisse", f"hussar {city}"]
     assert table.view().pieces["friedrich"].supply
@@ -149,7 +149,7 @@ def test_the_winner_picks_the_retreat_and_sees_what_the_loser_would_protect(sit)
     assert "You won" in player.screen
     assert "protects" in player.screen
     player.press("s")
-    city = player.page.gesture.aim
+    city = player.page.draft.aim
     player.press("enter")
     assert moves(player.table, "prussia")[0] == f"retreat {city}"
 

@@ -17,7 +17,7 @@ def city_of(player, piece):
 def test_a_usual_move_takes_two_keys_and_selects_the_next_piece(sit):
     player = sit(silesia())
     assert "Friedrich, 8 troops: move where?" in player.screen
-    player.press(player.page.gesture.targets["namslau"].letter)
+    player.press(player.page.draft_view.lit["namslau"].letter)
     assert not moves(player.table, "prussia")
     player.press("enter")
     assert moves(player.table, "prussia") == ["move friedrich", "to brieg", "to namslau", "stop"]
@@ -25,10 +25,10 @@ def test_a_usual_move_takes_two_keys_and_selects_the_next_piece(sit):
 
 
 def test_cities_are_lettered_nearest_first(sit):
-    gesture = sit(silesia()).page.gesture
-    roads = [min(len(route.path) for route in gesture.routes[city]) for city in gesture.targets]
+    draft = sit(silesia()).page.draft
+    roads = [min(len(route.path) for route in draft.routes[each.place]) for each in draft.targets]
     assert roads == sorted(roads)
-    assert "".join(lit.letter for lit in gesture.targets.values()).startswith("asdfghjkl")
+    assert "".join(each.letter for each in draft.targets).startswith("asdfghjkl")
 
 
 def test_tab_goes_through_the_pieces_that_have_not_moved(sit):
@@ -36,7 +36,7 @@ def test_tab_goes_through_the_pieces_that_have_not_moved(sit):
     player.press("a", "a")
     seen = []
     for _ in range(3):
-        seen.append(player.page.gesture.piece)
+        seen.append(player.page.draft.piece)
         player.press("tab")
     assert seen == ["schwerin", "prussia_train", "schwerin"]
 
@@ -44,9 +44,9 @@ def test_tab_goes_through_the_pieces_that_have_not_moved(sit):
 def test_arrows_go_to_the_next_lit_city(sit):
     player = sit(silesia())
     player.press("down")
-    assert player.page.gesture.aim == "mollwitz"
+    assert player.page.draft.aim == "mollwitz"
     player.press("escape")
-    assert player.page.gesture.aim is None
+    assert player.page.draft.aim is None
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -93,7 +93,7 @@ def test_a_digit_picks_another_route_with_another_result(sit):
     aim(player, "grottkau")
     assert "route 1 of" in player.screen
     assert "conquers Brieg" in player.screen
-    player.press(str(len(player.page.gesture.alternatives)))
+    player.press(str(len(player.page.draft.alternatives)))
     assert "conquers Brieg" not in player.screen
     player.press("enter")
     assert moves(player.table, "prussia")[1:3] == ["to mollwitz", "to grottkau"]
@@ -118,11 +118,11 @@ def test_a_route_can_be_walked_step_by_step_and_stepped_back(sit):
 def test_force_marches_are_lit_apart(sit):
     player = sit(silesia(prussia={"trains": ["wohlau"]}))
     select(player, "schwerin")
-    assert "crossen" not in player.page.gesture.targets
+    assert "crossen" not in player.page.draft_view.lit
     player.press("/", *"crossen", "enter")
     assert "a force march (>) gets there" in player.words
     player.press(">")
-    assert all(lit.forced for lit in player.page.gesture.targets.values())
+    assert all(lit.forced for lit in player.page.draft_view.lit.values())
     player.press("enter")
     assert moves(player.table, "prussia")[0] == "march schwerin"
     assert city_of(player, "schwerin") == "crossen"
@@ -166,7 +166,7 @@ def test_a_move_is_undone_with_its_conquest_until_a_battle_begins(sit):
     aim(player, "neustadt")
     player.press("enter", "u")
     assert player.table.view().fortresses["brieg"].controller == "austria"
-    assert player.page.gesture.piece == "friedrich"
+    assert player.page.draft.piece == "friedrich"
     assert not player.table.taken_back
     aim(player, "neustadt")
     player.press("enter", "p", "u")

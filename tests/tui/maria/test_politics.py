@@ -58,7 +58,7 @@ def test_every_instruction_of_a_card_fits_the_smallest_window(sit, card):
     player = sit(auction(deck=(card, other), tracks={"russia": 5, "italy": 7}), size=(80, 24))
     rows = player.screen.splitlines()[9:19]
     halves = " ".join(row[x + 1 : x + 39] for x in (0, 40) for row in rows).split()
-    offer = player.page.gesture.offer
+    offer = player.page.draft_view.offer
     for text in next(each for each in offer.cards if each.id == card).instructions:
         assert text in " ".join(halves)
     for way in offer.ways(card):
@@ -154,7 +154,7 @@ def test_a_track_that_calls_for_a_corps_asks_which_general_goes(sit):
     player = sit(table, size=(80, 24))
     player.press("1", "enter", "2", "enter", "enter")
     assert "Which general goes" in player.words
-    general_sent = player.page.gesture.prompt.choices[1].piece
+    general_sent = player.page.draft.prompt.choices[1].piece
     player.press("2", "enter")
     assert player.table.view().pieces[general_sent].city == "italy_france"
 
@@ -163,7 +163,7 @@ def test_peace_is_offered_with_its_terms_in_full(sit):
     markers = dict.fromkeys((*SILESIA, "prag"), "prussia")
     player = sit(position("prussia", turn=4, markers=markers), size=(80, 24))
     player.press("t", "p")
-    assert player.page.gesture.prompt.text.split("? ")[1] in player.words
+    assert player.page.draft.prompt.text.split("? ")[1] in player.words
     assert "Enter fight on" in player.key_bar
     player.press("1", "enter", "t")
     assert "Enter refuse it" in player.key_bar

@@ -155,10 +155,10 @@ def test_an_armament_is_named_in_a_battle_and_enter_does_not_give_up_past_it(sit
 
 def test_haste_lights_more_cities_and_a_useless_armament_says_why(sit):
     player = sit(alone(moving("cadenced_step", "field_bakeries", troops=(8, 4))[0], "prussia"))
-    usual = len(player.page.gesture.targets)
+    usual = len(player.page.draft_view.lit)
     player.press("U", "escape", "U", "enter", "enter")
     assert "Haste: next general +2" in player.words
-    assert len(player.page.gesture.targets) > usual
+    assert len(player.page.draft_view.lit) > usual
 
     player.press("U")
     assert "(R14)" in player.words

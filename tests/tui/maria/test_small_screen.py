@@ -48,7 +48,7 @@ def test_a_tie_is_not_offered_to_one_who_must_play(sit):
 def test_the_lost_train_is_offered_first(sit):
     player = sit(silesia(saxony={"trains": [], "hand": ["7d"]}))
     player.press("B")
-    assert player.page.gesture.choice.piece == "saxony_train"
+    assert player.page.draft.choice.piece == "saxony_train"
 
 
 def test_a_small_screen_suggests_a_move_names_its_route_and_offers_undo(sit):

@@ -156,7 +156,7 @@ def test_a_new_game_says_whom_i_play_and_how_to_read_a_hand_until_i_have_moved(s
     table = Table.new("maria-intro", {"all": "random", "france": "human"}, seed=1)
     player = sit(table, size=(80, 24))
     assert "You play France (F) and Bavaria (B), each with its own hand" in player.words
-    while player.page.gesture.prompt.asking is not Asking.PIECE:
+    while player.page.draft.prompt.asking is not Asking.PIECE:
         player.press("enter")
     assert "March through fortresses" in player.words
     player.press("a", "enter")

@@ -7,7 +7,7 @@ from engine.maria.queries.relations import enemies
 from engine.maria.queries.routes import Route
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
-from tui.games.maria.gestures.routing import Routing
+from tui.games.maria.draft_views.placing import Aiming
 from tui.games.maria.names import pieces_named, town
 from tui.games.maria.reports import (
     Point,
@@ -17,24 +17,27 @@ from tui.games.maria.reports import (
     path_row,
     supply_points,
 )
+from tui.play.drafts.maria.routing import RouteDraft
 from tui.widgets.menu import first_visible, number_chip
 
 _ROUTES_SHOWN = 3
 
 
-def _points(moving: Routing) -> list[Point]:
+def _points(moving: RouteDraft) -> list[Point]:
     view, outlook = moving.view, moving.planned
     points, end = outlook_points(view, outlook), outlook.route.path[-1]
-    points += guard_points(view, moving.after, outlook.route, moving.threats)
-    piece, fortress = view.pieces[outlook.route.piece], moving.after.fortresses.get(end)
+    after = moving.view_after(outlook.route.run)
+    points += guard_points(view, after, outlook.route, moving.threats)
+    piece, fortress = view.pieces[outlook.route.piece], after.fortresses.get(end)
     if piece.rank and fortress and fortress.controller in enemies(view, piece.power):
         words = f"{town(end)} can fall only when he leaves it"
         points.append(Point([(words, "dim")], [(words, "dim")] * (len(points) < 3)))
     return points
 
 
-def outlook_line(moving: Routing, room: int) -> Row:
+def outlook_line(shown: Aiming[RouteDraft], room: int) -> Row:
     """It may be longer than the room, but only when the short wording is."""
+    moving = shown.draft
     if moving.piece is None:
         return joined(point.short for point in _left_behind(moving))
     points, lead = _points(moving), [("If it stays:", "dim")] * (moving.aim is None)
@@ -42,23 +45,23 @@ def outlook_line(moving: Routing, room: int) -> Row:
         lead = [("If he stays:", "dim")]
     if between := moving.planned.route.path[1:-1]:
         lead = [("via ", "dim"), (" › ".join(map(town, between)), "text")]
-    tips = _tips(moving) if moving.aim is None and moving.page.gives_tips else [[]]
+    tips = _tips(shown) if moving.aim is None and shown.page.gives_tips else [[]]
     long = joined([lead, *(point.long for point in points)])
     short = joined([lead, *(point.short for point in points)])
     wordings = [joined([words, tip]) for tip in tips for words in (long, short)]
     return next((each for each in wordings if width(each) <= room), wordings[-1])
 
 
-def _tips(moving: Routing) -> list[Row]:
+def _tips(shown: Aiming[RouteDraft]) -> list[Row]:
     """The best two suggestions, and the best one alone."""
     best = [
-        [*moving.target_row(city)[1:3], *note]
-        for city, note in list(_prospects(moving).items())[:2]
+        [*shown.target_row(city)[1:3], *note]
+        for city, note in list(_prospects(shown.draft).items())[:2]
     ]
     return [[("Try ", "dim"), *joined(best[:count])] if best else [] for count in (2, 1)]
 
 
-def _left_behind(moving: Routing) -> list[Point]:
+def _left_behind(moving: RouteDraft) -> list[Point]:
     """The supply of each general, once nothing more can move."""
     view, points = moving.view, []
     for name, piece in view.pieces.items():
@@ -69,7 +72,7 @@ def _left_behind(moving: Routing) -> list[Point]:
     return points
 
 
-def _draw_routes(box: Box, moving: Routing) -> int:
+def _draw_routes(box: Box, moving: RouteDraft) -> int:
     every = [moving.outlook_of(route.path).route for route in moving.alternatives]
     if len(every) == 1:
         rows = wrap(path_row(every[0]), box.width, 2)
@@ -87,14 +90,15 @@ def _draw_routes(box: Box, moving: Routing) -> int:
     return min(len(every), _ROUTES_SHOWN)
 
 
-def _resupplied(moving: Routing, route: Route) -> list[str]:
+def _resupplied(moving: RouteDraft, route: Route) -> list[str]:
     prices, pieces = moving.outlook_of(route.path).supply, moving.view.pieces
     return [name for name, price in prices.items() if price == 0 != pieces[name].supply]
 
 
-def _prospects(moving: Routing) -> dict[str, Row]:
+def _prospects(moving: RouteDraft) -> dict[str, Row]:
     """The cities in reach whose route wins something, the richest first."""
-    best, pieces = {city: moving.routes[city][0] for city in moving.targets}, moving.view.pieces
+    best = {each.place: moving.routes[each.place][0] for each in moving.targets}
+    pieces = moving.view.pieces
     if moving.piece and not pieces[moving.piece].rank:
         helped = {city: _resupplied(moving, route) for city, route in best.items()}
         return {
@@ -105,7 +109,8 @@ def _prospects(moving: Routing) -> dict[str, Row]:
     return {city: row for city in ranked if (row := gains(best[city]))}
 
 
-def draw(box: Box, moving: Routing) -> None:
+def draw(box: Box, shown: Aiming[RouteDraft]) -> None:
+    moving = shown.draft
     if moving.piece is None:
         inside = box.frame("Move")
         done: Row = [("Every piece has moved. Battles and conquests come next.", "text")]
@@ -124,4 +129,4 @@ def draw(box: Box, moving: Routing) -> None:
         prospects = _prospects(moving)
         words = "Worth a look:" if prospects else "Press the letter of a city to see its route."
         below.write(0, 0, [(words, "dim")])
-        moving.draw_targets(below.part(0, 1), prospects)
+        shown.draw_targets(below.part(0, 1), prospects)

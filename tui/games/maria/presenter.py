@@ -29,9 +29,10 @@ from tui.games.maria.purposes import purpose
 from tui.games.maria.reports import describe_city, protection_changes, supply_changes
 from tui.games.maria.top import draw_top
 from tui.page import Page, Shell
+from tui.play.geometry import Place
 from tui.widgets.log import draw_log
 from tui.widgets.notices import draw_warning
-from tui.widgets.presenter import Place, Presenter, Scene
+from tui.widgets.presenter import Presenter, Scene
 
 _HOMES = {"france": "regensburg", "prussia": "breslau", "austria": "wien", "pragmatic": "breda"}
 

@@ -2,19 +2,21 @@
 
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, width, wrap
-from tui.games.maria.gestures.base import Gesture
+from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.names import NAMES
+from tui.play.drafts.base import MoveDraft
 
 _MOST_ROWS = 3
 
 
-def draw_prompt(line: Box, gesture: Gesture) -> None:
-    line, who = line.fill("raised"), gesture.page.presenter.seat_chip(gesture.seat)
-    if gesture.names_its_power and gesture.power != gesture.seat:
-        who = chip(NAMES[gesture.power], gesture.power)
+def draw_prompt(line: Box, shown: DraftView[MoveDraft]) -> None:
+    draft = shown.draft
+    line, who = line.fill("raised"), shown.page.presenter.seat_chip(draft.seat)
+    if shown.names_its_power and draft.power != draft.seat:
+        who = chip(NAMES[draft.power], draft.power)
     x = line.write(0, 0, [who, (" ", "")])
-    x = line.write(x, 0, gesture.question(line.width - x))
-    if x + width(aside := gesture.aside()) + 3 <= line.width:
+    x = line.write(x, 0, shown.question(line.width - x))
+    if x + width(aside := shown.aside()) + 3 <= line.width:
         line.write_right(0, aside, 1)
 
 

@@ -24,9 +24,11 @@ from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
 from tui.games.ww2.top import draw_top
 from tui.games.ww2.world_map import describe_space, draw_map
 from tui.page import Page, Shell
+from tui.play.drafts.cards import Hand
+from tui.play.geometry import Place
 from tui.widgets.cards import Face
 from tui.widgets.notices import draw_warning
-from tui.widgets.presenter import Areas, Hand, Place, Presenter, Scene
+from tui.widgets.presenter import Areas, Presenter, Scene
 
 _ROOM_FOR_OPENING_HAND = 170
 

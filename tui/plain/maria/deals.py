@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.deals.view import TermView
-from engine.maria.queries.deals import DealForm, Partner, deal_form, proposal
+from engine.maria.queries.deals import deal_form
 from tui.games.maria.advanced.deals import ABOUT, DEEDS, deal_rows
-from tui.games.maria.advanced.proposing import KINDS, sounding
+from tui.games.maria.advanced.proposing import KINDS
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
+from tui.play.drafts.maria.deal import DealDraft
 
 if TYPE_CHECKING:
     from tui.plain.table import TableTalk
@@ -51,10 +51,11 @@ def propose(talk: TableTalk, rest: str) -> None:
     form = deal_form(talk.view, seat)
     if form.refusal:
         raise BadInputError(talk.refused(form.refusal))
+    draft = DealDraft.begin(talk.table, seat, form)
     entries = [
         Entry(
             "Yourself" if partner.own else talk.names(partner.seats),
-            _Draft(talk, seat, form, partner, form.last_turns[0]).ask_kind,
+            _Questions(talk, replace(draft, partner=partner)).ask_kind,
             partner.seats,
         )
         for partner in form.partners
@@ -64,31 +65,23 @@ def propose(talk: TableTalk, rest: str) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class _Draft:
+class _Questions:
     talk: TableTalk
-    seat: Seat
-    form: DealForm
-    partner: Partner
-    last_turn: int
-    terms: tuple[TermView, ...] = ()
+    draft: DealDraft
 
-    @property
-    def _fresh(self) -> list[TermView]:
-        return [term for term in self.partner.terms if term not in self.terms]
-
-    def _with(self, term: TermView) -> _Draft:
-        return replace(self, terms=(*self.terms, term))
+    def _with(self, term: TermView) -> _Questions:
+        return _Questions(self.talk, self.draft.with_term(term))
 
     def ask_kind(self) -> None:
-        if self.partner.refusal:
-            raise BadInputError(self.talk.refused(self.partner.refusal))
-        kinds = dict.fromkeys(term.kind for term in self._fresh)
+        if self.draft.partner.refusal:
+            raise BadInputError(self.talk.refused(self.draft.partner.refusal))
+        kinds = dict.fromkeys(term.kind for term in self.draft.unused_terms)
         entries = [Entry(KINDS[kind], partial(self._ask_parties, kind), (kind,)) for kind in kinds]
         self.talk.ask(Question("What kind of term?", entries))
 
     def _ask_parties(self, kind: str) -> None:
         groups: dict[tuple[str, str], list[TermView]] = {}
-        for term in self._fresh:
+        for term in self.draft.unused_terms:
             if term.kind == kind:
                 groups.setdefault((term.by, term.to), []).append(term)
         names = self.talk.reporter.presenter.short_names
@@ -109,34 +102,37 @@ class _Draft:
         def take(numbers: list[int]) -> None:
             if len(numbers) > 1 or numbers[0] not in turns:
                 raise BadInputError(how)
-            replace(self, last_turn=numbers[0]).review()
+            _Questions(self.talk, replace(self.draft, last_turn=numbers[0])).review()
 
-        turns = self.form.last_turns
+        turns = self.draft.form.last_turns
         how = f"Give a turn from {turns[0]} to {turns[-1]}"
         self.talk.ask(Question("Until which turn do the promises last?", how=how, several=take))
 
     def review(self) -> None:
-        talk, partner = self.talk, self.partner
-        option = proposal(partner.seat, self.last_turn, (term.id for term in self.terms))
-        if refusal := talk.table.why_not(self.seat, option):
+        talk, partner = self.talk, self.draft.partner
+        if refusal := self.draft.refusal:
             raise BadInputError(talk.refused(refusal))
-        has_room = len(self.terms) < self.form.most_terms and bool(self._fresh)
         entries = [
-            Entry("Propose it. Once agreed, it binds", partial(talk.act_freely, self.seat, option)),
+            Entry(
+                "Propose it. Once agreed, it binds",
+                partial(talk.act_freely, self.draft.seat, self.draft.option),
+            ),
             Entry("Change how long the promises last", self._ask_last_turn),
-            *[Entry("Add a term", self.ask_kind)] * has_room,
         ]
+        if self.draft.has_room:
+            entries.append(Entry("Add a term", self.ask_kind))
         verdict = ""
-        if forecast := sounding(talk.table, self.seat).forecast(
-            partner, self.last_turn, self.terms
-        ):
+        if forecast := self.draft.forecast:
             answer = "accept" if forecast.accepts else "refuse"
             verdict = f"{talk.names((partner.seat,))} is likely to {answer}"
             if price := forecast.price:
                 lead = "which it would also accept" if forecast.accepts else "to win it over"
                 entries.append(
-                    Entry(f"Add, {lead}: {price.drafted(self.last_turn)}", self._with(price).review)
+                    Entry(
+                        f"Add, {lead}: {price.drafted(self.draft.last_turn)}",
+                        self._with(price).review,
+                    )
                 )
         entries.append(Entry("Drop this deal", lambda: None))
-        terms = (term.drafted(self.last_turn) for term in self.terms)
+        terms = (term.drafted(self.draft.last_turn) for term in self.draft.terms)
         talk.ask(Question(sentences("The deal:", *terms, verdict), entries))

@@ -80,7 +80,9 @@ class MariaReporter(Reporter[View]):
         plays_history = standing.in_prelude(view) and choice.id.startswith("play ")
         if not (plays_history or (deciding.prompt.asking is Asking.PLACE and choice.place)):
             return ""
-        gain = self.presenter.consequences(view, deciding.seat, choice, deciding.preview(choice.id))
+        gain = self.presenter.consequences(
+            view, deciding.seat, choice, deciding.draft.preview(choice.id)
+        )
         return self.words(gain) * (not plays_history or any(t.startswith("!") for t, _ in gain))
 
     def follow_up(self, deciding: Deciding, choice: Choice) -> Question | None:
@@ -88,7 +90,7 @@ class MariaReporter(Reporter[View]):
         if verb not in (MOVE, FORCE_MARCH) or deciding.prompt.asking is not Asking.PIECE:
             return None
         destinations = Destinations(deciding, piece, forced=verb == FORCE_MARCH)
-        return destinations.question() if destinations.routes else None
+        return destinations.question() if destinations.draft.routes else None
 
     def shortcut(self, deciding: Deciding, line: str) -> Action | None:
         """`moritz to dijon`, by the best ordinary route."""

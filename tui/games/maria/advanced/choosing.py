@@ -1,72 +1,80 @@
 """The political stage's short lists: naming trump, and picking and carrying out a card."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from engine.core.contract import Choice, Prompt, Seat
+from engine.core.contract import Choice
 from engine.maria.politics.picking import DISCARD, SAVE
 from engine.maria.queries.politics import Way
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits
 from tui.games.maria.advanced.display import Offer, Pointing, changes_row
 from tui.games.maria.advanced.presenter import advanced
-from tui.games.maria.gestures.listing import Numbered
+from tui.games.maria.draft_views.base import MariaControls
+from tui.games.maria.draft_views.listing import Numbered
 from tui.games.maria.hand import hand_line
-from tui.games.maria.layout import Panes
 from tui.games.maria.map import MapScene, suit_span
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import draw_inline
 from tui.games.maria.presenter import Focus
 from tui.page import Key, key
-
-if TYPE_CHECKING:
-    from tui.games.maria.table import MariaTable
+from tui.play.drafts.maria.politics import PickDraft, PoliticsDraft
+from tui.screens.decision_keys import TABS
 
 
 class AtTheDisplay(Numbered):
     """A decision of the political stage. Its options take the hand's place."""
 
-    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
-        super().__init__(page, seat, prompt)
-        self.work_rows = 0
+    kind: ClassVar[type[PoliticsDraft]] = PoliticsDraft
+    draft: PoliticsDraft
+    work_rows = 0
+    always_has_outlook = True
+
+    def __init__(self, draft: PoliticsDraft, page: MariaControls) -> None:
+        super().__init__(draft, page)
         self.offer = Offer(advanced(self.view))
         self.politics = self.offer.view.politics
-        self.previewed = next((card.id for card in self.offer.cards), None)
+
+    @property
+    def previewed(self) -> str | None:
+        return self.draft.previewed or next((card.id for card in self.offer.cards), None)
 
     def pointing(self) -> Pointing:
         card = self.previewed
-        return Pointing(card, self.offer.ways(card), self.power, click_card=self.click_card)
+        return Pointing(
+            card, self.offer.ways(card), self.draft.power, click_card=self.draft.point_at_card
+        )
 
     def focus(self) -> Focus:
         """The map stays where it is."""
-        return Focus(MapScene(self.view), self.power)
-
-    def click_card(self, card: str) -> None:
-        self.previewed = card
+        return Focus(MapScene(self.view), self.draft.power)
 
     def preview_key(self) -> Key:
         def other(name: str) -> None:
             others = (card.id for card in self.offer.cards if card.id != self.previewed)
-            self.previewed = next(others, self.previewed)
+            self.draft.previewed = next(others, self.previewed)
 
-        return Key(("tab", "shift+tab"), other, "Tab", "other card")
+        return Key(TABS, other, "Tab", "other card")
 
-    def draw(self, panes: Panes) -> None:
-        if panes.roomy:
-            panes.line.write(1, 0, self.outlook(panes.line.width - 2))
-        self.draw_options(panes.hand.fill("bg"))
+    def draw_work(self, box: Box) -> None:
+        """The political display stays there."""
+
+    def draw_hand(self, box: Box) -> None:
+        self.draw_options(box.fill("bg"))
 
     def draw_options(self, box: Box) -> None:
-        power = self.view.powers[self.power]
+        power = self.view.powers[self.draft.power]
         if box.height >= 6:
-            self.draw_entries(box.frame(NAMES[self.power], style="lit"))
+            self.draw_entries(box.frame(NAMES[self.draft.power], style="lit"))
             box.caption(box.height - 1, [(" ", ""), *hand_line(power, box.width - 4), (" ", "")])
             return
-        entries = (self._entry(index, short=True) for index in range(len(self.prompt.choices)))
-        box.write(1, draw_inline(box, entries, self._click), hand_line(power, box.width - 1))
+        entries = (
+            self._entry(index, short=True) for index in range(len(self.draft.prompt.choices))
+        )
+        box.write(
+            1, draw_inline(box, entries, self.draft.select_or_take), hand_line(power, box.width - 1)
+        )
 
 
 class NamingTrump(AtTheDisplay):
@@ -82,21 +90,11 @@ class NamingTrump(AtTheDisplay):
 
 
 class Picking(AtTheDisplay):
-    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
-        as_laid_out = sorted(prompt.choices, key=lambda each: (each.card is None, each.label))
-        super().__init__(page, seat, replace(prompt, choices=tuple(as_laid_out)))
-        self.select(0)
+    kind = PickDraft
 
-    def select(self, index: int) -> None:
-        super().select(index)
-        self.previewed = self.choice.card
-
-    def click_card(self, card: str) -> None:
-        cards = [choice.card for choice in self.prompt.choices]
-        if card in cards:
-            self._click(cards.index(card))
-        elif refusal := self.page.table.why_not(self.seat, f"pick {card}"):
-            self.page.refuse(refusal)
+    @property
+    def previewed(self) -> str | None:
+        return self.draft.choice.card
 
     def label(self, choice: Choice, *, short: bool) -> Row:
         return [(choice.short if short else choice.label, "text")]
@@ -106,8 +104,8 @@ class Picking(AtTheDisplay):
         return first_that_fits(room, super().question(room), short)
 
     def outlook(self, room: int) -> Row:
-        points = self.politics.bidders[self.power].influence
-        if self.choice.card:
+        points = self.politics.bidders[self.draft.power].influence
+        if self.draft.choice.card:
             return [
                 (f"Spends your influence of {points}. Then carry it out, or discard it.", "text")
             ]
@@ -115,22 +113,22 @@ class Picking(AtTheDisplay):
 
     def keys(self) -> list[Key]:
         enter, *others = super().keys()
-        save = key(("p", "P"), partial(self.send, [SAVE]), "save", commits=True)
-        return [replace(enter, label=self.choice.id.split()[0]), *others, save]
+        save = key(("p", "P"), partial(self.draft.send, [SAVE]), "save", commits=True)
+        return [replace(enter, label=self.draft.choice.id.split()[0]), *others, save]
 
 
 class CarryingOut(AtTheDisplay):
     @property
     def way(self) -> Way | None:
-        ways = self.offer.outlooks[self.prompt.card or ""][self.politics.instruction]
-        return next((way for way in ways if way.option == self.choice.id), None)
+        ways = self.offer.outlooks[self.draft.prompt.card or ""][self.politics.instruction]
+        return next((way for way in ways if way.option == self.draft.choice.id), None)
 
     def question(self, room: int) -> Row:
-        short: Row = [(self.prompt.short, "bold text")]
+        short: Row = [(self.draft.prompt.short, "bold text")]
         return first_that_fits(room, super().question(room), short)
 
     def pointing(self) -> Pointing:
-        return Pointing(self.prompt.card, (self.way,) if self.way else (), self.power)
+        return Pointing(self.draft.prompt.card, (self.way,) if self.way else (), self.draft.power)
 
     def label(self, choice: Choice, *, short: bool) -> Row:
         if not short:
@@ -140,21 +138,19 @@ class CarryingOut(AtTheDisplay):
 
     def outlook(self, room: int) -> Row:
         if way := self.way:
-            lead: Row = [(f"{way.start}→{way.end} ", "lit")] * bool(way.track)
+            lead: Row = [(f"{way.start}→{way.end} ", "lit")] if way.track else []
             return first_that_fits(room, *(lead + changes_row(way, short=n) for n in (False, True)))
-        whole = self.choice.id == DISCARD
+        whole = self.draft.choice.id == DISCARD
         return [
             ("The card leaves the game, and does nothing." if whole else "Nothing changes.", "dim")
         ]
 
-    def _try(self, option: str) -> None:
-        refusal = self.page.table.why_not(self.seat, option)
-        self.page.refuse(refusal) if refusal else self.send([option])
-
     def keys(self) -> list[Key]:
-        allowed = any(choice.id == DISCARD for choice in self.prompt.choices)
+        discard = "discard" if self.draft.offers(DISCARD) else ""
         listed = super().keys()
         keys = [replace(each, label="skip") if "p" in each.names else each for each in listed]
-        keys[0] = replace(keys[0], label="carry out" if self.way else self.choice.id)
-        keys.insert(2, key("x", partial(self._try, DISCARD), "discard" * allowed, commits=True))
+        keys[0] = replace(keys[0], label="carry out" if self.way else self.draft.choice.id)
+        keys.insert(
+            2, key("x", partial(self.draft.send_if_allowed, DISCARD), discard, commits=True)
+        )
         return keys

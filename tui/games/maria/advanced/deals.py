@@ -156,9 +156,9 @@ class DealsPage(Page):
         self._keep_up()
         if form := self.form:
             assert self._seat
-            propose = partial(self._act, self._seat, form.option)
+            propose = partial(self._act, self._seat, form.draft.option)
             return [
-                key("enter", propose, "propose" * (not form.refusal), commits=True),
+                key("enter", propose, "propose" * (not form.draft.refusal), commits=True),
                 key((*BACK, "q"), self._leave_form, "back"),
                 *form.keys(),
             ]

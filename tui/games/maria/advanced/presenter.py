@@ -21,8 +21,8 @@ from tui.games.maria.map import MapScene, draw_overview
 from tui.games.maria.map.places import BOXES
 from tui.games.maria.names import in_play, pieces_named
 from tui.games.maria.presenter import Focus, MariaPresenter
-from tui.geometry import distance
 from tui.page import Page, Shell
+from tui.play.geometry import distance
 from tui.widgets import manual
 from tui.widgets.notices import draw_warning
 from tui.widgets.presenter import Scene

@@ -12,7 +12,6 @@ from engine.core.events import Line
 from engine.maria.advanced.reduction import REDUCE
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS
-from tui.decision_stage import verb_of
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span
 from tui.games.maria import texts as common_texts
@@ -23,16 +22,17 @@ from tui.games.maria.advanced.display import Pointing
 from tui.games.maria.advanced.pacing import AdvancedPacing, has_reveal
 from tui.games.maria.advanced.presenter import AdvancedPresenter
 from tui.games.maria.advanced.weighing import Weighing
-from tui.games.maria.gestures.base import Gesture
-from tui.games.maria.gestures.moving import Moving
+from tui.games.maria.draft_views.base import DraftView
+from tui.games.maria.draft_views.moving import Moving
 from tui.games.maria.names import NAMES, power_span
 from tui.games.maria.table import MariaTable, in_key_bar
 from tui.page import Key, key
+from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.session import Mode
 from tui.screens.reader import ReaderPage, Tab
 
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
-_BY_VERB: dict[str, type[Gesture]] = {
+_BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "trump": NamingTrump,
     "bid": Bidding,
     "pick": Picking,
@@ -54,9 +54,9 @@ class AdvancedTable(MariaTable):
         view: AdvancedView = self.session.view
         return view
 
-    def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
+    def _view_for(self, prompt: Prompt) -> type[DraftView[MoveDraft]]:
         special = prompt.asking is not Asking.PIECE and _BY_VERB.get(verb_of(prompt.choices[0]))
-        return special or super()._gesture_for(prompt)
+        return special or super()._view_for(prompt)
 
     def _changed(self) -> None:
         self._answer = []
@@ -71,15 +71,15 @@ class AdvancedTable(MariaTable):
     # Drawing
 
     def _pointing(self) -> Pointing | None:
-        session, gesture = self.session, self.gesture
+        session, shown = self.session, self.draft_view
         if self.roaming or session.mode is Mode.HAND_OVER:
             return None
-        if isinstance(gesture, AtTheDisplay):
-            return replace(gesture.pointing(), fates=self._fates())
+        if isinstance(shown, AtTheDisplay):
+            return replace(shown.pointing(), fates=self._fates())
         bidding = self.view.stage == "politics" and self.view.politics.offered
         latest = session.latest
         just_ended = has_reveal(latest) or any(map(_is_political, latest))
-        if gesture or not (bidding or self.view.politics.picked or just_ended):
+        if shown or not (bidding or self.view.politics.picked or just_ended):
             return None
         card = self.view.politics.picked.id if self.view.politics.picked else None
         return Pointing(card, self.presenter.offer(self.view).ways(card), fates=self._fates())
@@ -99,7 +99,7 @@ class AdvancedTable(MariaTable):
 
     def _deals_sign(self) -> Row:
         """The key bar has no room for it while pieces move."""
-        if not isinstance(self.gesture, Moving) or self.roaming:
+        if not isinstance(self.draft_view, Moving) or self.roaming:
             return []
         return [(" b", "bold text on panel"), (f" {self._deals_label()} ", "dim on panel")]
 
@@ -118,19 +118,19 @@ class AdvancedTable(MariaTable):
     # Keys
 
     def _deciding_keys(self) -> list[Key]:
-        keys, gesture = super()._deciding_keys(), self.gesture
-        if isinstance(gesture, AtTheDisplay) and not self.doubt:  # Early in the key bar.
+        keys, shown = super()._deciding_keys(), self.draft_view
+        if isinstance(shown, AtTheDisplay) and not self.doubt:  # Early in the key bar.
             keys = in_key_bar(keys, self._common_key("b"), after=3)
-        if self.doubt or not isinstance(gesture, Moving):
+        if self.doubt or not isinstance(shown, Moving):
             return keys
-        if choices := tuple(each for each in gesture.prompt.choices if each.id == REDUCE):
+        if choices := tuple(each for each in shown.draft.prompt.choices if each.id == REDUCE):
             prompt = Prompt(Asking.LIST, "Reduce France's objectives?", choices)
-            weigh = partial(self.digress, Weighing(self, gesture.seat, prompt))
+            weigh = partial(self.digress, Weighing.begin(self, prompt))
             keys.insert(3, key("x", weigh, "reduce objectives"))
         return keys
 
     def _deals_label(self) -> str:
-        way = self.gesture.way if isinstance(self.gesture, CarryingOut) else None
+        way = self.draft_view.way if isinstance(self.draft_view, CarryingOut) else None
         if way and way.track and not self.view.two_player:
             return "bargain"
         return f"deals ({len(self.view.deals)})" if self.view.deals else "deals"
@@ -154,8 +154,8 @@ class AdvancedTable(MariaTable):
     def _open_deals(self) -> None:
         from tui.games.maria.advanced.deals import DealsPage  # No game needs it to start.
 
-        gesture, self.roaming = self.gesture, None
-        way = gesture.way if isinstance(gesture, CarryingOut) else None
+        shown, self.roaming = self.draft_view, None
+        way = shown.way if isinstance(shown, CarryingOut) else None
         self.shell.open_page(DealsPage(self.shell, self.session, self._deal, way))
 
     def _deal(self, seat: Seat, option: Option) -> None:

@@ -1,24 +1,18 @@
 """Matters of state: a short list, under the facts that bear on it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from engine.core.contract import PASS, Choice, Prompt, Seat
+from engine.core.contract import PASS, Choice
 from engine.maria.advanced.peace import PEACE
+from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
 from tui.games.maria.advanced.presenter import advanced
 from tui.games.maria.advanced.victory import college_rows
-from tui.games.maria.gestures.listing import Numbered
-from tui.games.maria.layout import Panes
-from tui.games.maria.map import MapScene
+from tui.games.maria.draft_views.listing import Numbered
 from tui.games.maria.names import NAMES, strength
 from tui.games.maria.presenter import Focus
 from tui.page import Key
-
-if TYPE_CHECKING:
-    from tui.games.maria.table import MariaTable
+from tui.play.drafts.maria.politics import StateMatterDraft
 
 _NARROWEST = 76
 
@@ -26,30 +20,28 @@ _NARROWEST = 76
 class Weighing(Numbered):
     """A corps, a withdrawal, peace, a vote, a reduction or consent."""
 
-    def __init__(self, page: MariaTable, seat: Seat, prompt: Prompt) -> None:
-        super().__init__(page, seat, prompt)
-        voting = self.choice.id.startswith("vote ")
-        if self.choice.id == PEACE:  # It is for good, so an unthinking Enter makes none.
-            self.select([choice.id for choice in prompt.choices].index(PASS))
-        if voting:
-            enemies = advanced(self.view).relations[self.power].enemies
-            hostile = [choice.id.split()[1] in enemies for choice in prompt.choices]
-            self.select(hostile.index(min(hostile)))
-        self._facts = college_rows(advanced(self.view)) if voting else []
-        self._question = prompt.text
-        if len(prompt.text) > _NARROWEST - 16:
-            self._question = prompt.lead
-            if prompt.detail:
-                self._facts.insert(0, [(prompt.detail, "text")])
-        long = (each.label for each in prompt.choices if len(each.label) > _NARROWEST - 6)
-        self._facts += [[(f"{label}.", "text")] for label in long]
-        self.work_rows += len(self._fact_rows(_NARROWEST))
+    kind = StateMatterDraft
+    draft: StateMatterDraft
+
+    @property
+    def work_rows(self) -> int:
+        return super().work_rows + len(self._fact_rows(_NARROWEST))
+
+    @property
+    def _is_wordy(self) -> bool:
+        return len(self.draft.prompt.text) > _NARROWEST - 16
 
     def _fact_rows(self, room: int) -> list[Row]:
-        return [row for fact in self._facts for row in wrap(fact, room)]
+        prompt = self.draft.prompt
+        facts: list[Row] = [[(prompt.detail, "text")]] if self._is_wordy and prompt.detail else []
+        if self.draft.voting:
+            facts += college_rows(advanced(self.view))
+        long = (each.label for each in prompt.choices if len(each.label) > _NARROWEST - 6)
+        facts += [[(f"{label}.", "text")] for label in long]
+        return [row for fact in facts for row in wrap(fact, room)]
 
     def question(self, room: int) -> Row:
-        return [(self._question, "bold text")]
+        return [(self.draft.prompt.lead if self._is_wordy else self.draft.prompt.text, "bold text")]
 
     def label(self, choice: Choice, *, short: bool) -> Row:
         piece = self.view.pieces[choice.piece] if choice.piece else None
@@ -59,23 +51,19 @@ class Weighing(Numbered):
 
     def keys(self) -> list[Key]:
         enter, *others = super().keys()
-        deed = self.choice.id.split()[0]
+        deed = self.draft.choice.id.split()[0]
         if deed in (PEACE, PASS):
-            deed = self.choice.short.lower()
+            deed = self.draft.choice.short.lower()
         return [replace(enter, label=deed), *others]
 
     def focus(self) -> Focus:
         focus = super().focus()
-        return replace(
-            focus,
-            map=MapScene(
-                self.view, selected=focus.map.selected, keep_in_view=focus.map.keep_in_view
-            ),
-        )
+        return replace(focus, map=replace(focus.map, fights=()))
 
-    def draw(self, panes: Panes) -> None:
-        assert panes.work
-        inside = panes.work.frame(NAMES[self.power], style="lit")
-        rows = self._fact_rows(inside.width)[: inside.height - min(2, len(self.prompt.choices))]
+    def draw_work(self, box: Box) -> None:
+        inside = box.frame(NAMES[self.draft.power], style="lit")
+        rows = self._fact_rows(inside.width)[
+            : inside.height - min(2, len(self.draft.prompt.choices))
+        ]
         inside.write_rows(rows)
         self.draw_entries(inside.part(0, len(rows)))

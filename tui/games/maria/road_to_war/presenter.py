@@ -21,9 +21,10 @@ from tui.games.maria.map import MapScene
 from tui.games.maria.presenter import Focus
 from tui.games.maria.road_to_war import powers, texts, top
 from tui.page import Page, Shell
+from tui.play.drafts.cards import Hand
 from tui.screens.decision_panes import draw_hand, hand_faces
 from tui.widgets.cards import draw_card
-from tui.widgets.presenter import Hand, Scene
+from tui.widgets.presenter import Scene
 
 CARD_ROWS = 4  # Inside the Prelude cards, in a small window.
 _CRISIS_ROWS = 7

@@ -12,17 +12,16 @@ from engine.maria.queries.prelude import in_crisis
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.course import CRISIS
 from engine.maria.road_to_war.decks import CARDS
-from tui.decision_stage import verb_of
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
 from tui.games.maria.advanced.bidding import Bidding
 from tui.games.maria.advanced.choosing import CarryingOut
 from tui.games.maria.advanced.display import Pointing
 from tui.games.maria.advanced.table import AdvancedTable
-from tui.games.maria.gestures.base import Gesture
-from tui.games.maria.gestures.duel import Duel
+from tui.games.maria.draft_views.base import DraftView
+from tui.games.maria.draft_views.duel import Duel
 from tui.games.maria.road_to_war import powers
-from tui.games.maria.road_to_war.gestures import (
+from tui.games.maria.road_to_war.draft_views import (
     Arming,
     BiddingWithEnvoy,
     Discarding,
@@ -31,6 +30,7 @@ from tui.games.maria.road_to_war.gestures import (
 )
 from tui.games.maria.road_to_war.presenter import Foresight, RoadPresenter, Waiting, road
 from tui.page import Key, key
+from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.session import Mode
 from tui.screens.reader import Tab
 from tui.screens.waiting_panes import latest_card
@@ -45,13 +45,13 @@ class RoadTable(AdvancedTable):
         return self.view.stage == "prelude"
 
     def _prompt_for(self, seat: Seat) -> Prompt:
-        """Armaments have a key of their own, so the gesture is not given them."""
+        """Armaments have a key of their own, so the draft is not given them."""
         prompt = super()._prompt_for(seat)
         self._armaments = tuple(each for each in prompt.choices if each.id.startswith(USE))
         plain = tuple(each for each in prompt.choices if each not in self._armaments)
         return replace(prompt, choices=plain)
 
-    def _gesture_for(self, prompt: Prompt) -> type[Gesture]:
+    def _view_for(self, prompt: Prompt) -> type[DraftView[MoveDraft]]:
         verb = verb_of(prompt.choices[0])
         if prompt.asking is Asking.PAY and verb == "discard":
             return Discarding
@@ -61,12 +61,12 @@ class RoadTable(AdvancedTable):
             return Marching
         if prompt.card in CARDS or CARDS.keys() & prompt.pool:
             return PlayingCard
-        return super()._gesture_for(prompt)
+        return super()._view_for(prompt)
 
     # Drawing
 
     def _pointing(self) -> Pointing | None:
-        busy = self.gesture or self.roaming or self.session.mode is Mode.HAND_OVER
+        busy = self.draft_view or self.roaming or self.session.mode is Mode.HAND_OVER
         in_view = in_crisis(road(self.view)) and not busy
         return super()._pointing() or (Pointing(fates=self._fates()) if in_view else None)
 
@@ -83,7 +83,7 @@ class RoadTable(AdvancedTable):
 
     def _usable(self) -> list[str]:
         """The names of the Armaments that `U` would offer now."""
-        offered = self._armaments if len(self.gestures) == 1 and not self.roaming else ()
+        offered = self._armaments if len(self.draft_views) == 1 and not self.roaming else ()
         cards = filter(None, (armament_in(choice.id) for choice in offered))
         return list(dict.fromkeys(card.name for card in cards))
 
@@ -93,7 +93,11 @@ class RoadTable(AdvancedTable):
             row += [(f" Haste: next general +{haste[1]} ", f"bold ink on {haste[0]}")]
         if names := self._usable():
             row += [(" U ", "bold ink on lit"), (f" {', '.join(names)} ", "bold text on panel")]
-        elif self.gesture and not self._in_prelude and (held := self._held(self.gesture.seat)):
+        elif (
+            self.draft_view
+            and not self._in_prelude
+            and (held := self._held(self.draft_view.draft.seat))
+        ):
             row += [
                 (" o", "bold text on panel"),
                 (f" {counted(len(held), 'Armament')} ", "dim on panel"),
@@ -104,10 +108,8 @@ class RoadTable(AdvancedTable):
         return [] if self._in_prelude else super()._deals_sign()
 
     def draw(self, box: Box) -> None:
-        gesture, presenter = self.gesture, self.presenter
-        presenter.foresight = (
-            gesture.foresight() if isinstance(gesture, PlayingCard) else Foresight()
-        )
+        shown, presenter = self.draft_view, self.presenter
+        presenter.foresight = shown.foresight() if isinstance(shown, PlayingCard) else Foresight()
         card = latest_card(self.session)
         watching = self.session.mode is Mode.WATCHING
         presenter.waiting = Waiting(card if card in CARDS else None) if watching else None
@@ -116,36 +118,36 @@ class RoadTable(AdvancedTable):
     # Keys
 
     def _deciding_keys(self) -> list[Key]:
-        keys, gesture = super()._deciding_keys(), self.gesture
-        if self.doubt or len(self.gestures) > 1:
+        keys, shown = super()._deciding_keys(), self.draft_view
+        if self.doubt or len(self.draft_views) > 1:
             return keys
         if not self._armaments:
             return [*keys, key("U", self._no_armament)]
-        if isinstance(gesture, Duel) and not gesture.cards:  # Enter alone should not give up.
+        if isinstance(shown, Duel) and not shown.draft.cards:  # Enter alone should not give up.
             giving_up = replace(keys[0], names=("p", "P"), shown="p")
             return [key(("enter", "U"), self._arm, "use an Armament"), giving_up, *keys[1:]]
         keys.insert(2, key("U", self._arm, "Armament"))
         return keys
 
     def _arm(self) -> None:
-        gesture = self.gesture
-        assert gesture
-        if isinstance(gesture, Bidding):
-            choices = (*self._armaments, *(c for c in gesture.prompt.choices if c.id == PASS))
+        shown = self.draft_view
+        assert shown
+        if isinstance(shown, Bidding):
+            choices = (*self._armaments, *(c for c in shown.draft.prompt.choices if c.id == PASS))
             text = f"{listed(self._usable())}: lay any of these as trump."
-            prompt = replace(gesture.prompt, lead=text, choices=choices)
-            self.digress(BiddingWithEnvoy(self, gesture.seat, prompt))
+            prompt = replace(shown.draft.prompt, lead=text, choices=choices)
+            self.digress(BiddingWithEnvoy.begin(self, prompt))
             return
-        text, fight = "Use an Armament, for 1 Tactical Card?", gesture.prompt.place
-        prompt = Prompt(Asking.LIST, text, self._armaments, place=fight, owner=gesture.power)
-        self.digress(Arming(self, gesture.seat, prompt))
+        text, fight = "Use an Armament, for 1 Tactical Card?", shown.draft.prompt.place
+        prompt = Prompt(Asking.LIST, text, self._armaments, place=fight, owner=shown.draft.power)
+        self.digress(Arming.begin(self, prompt))
 
     def _no_armament(self) -> None:
         """Each that the player holds says why it is not offered."""
-        gesture = self.gesture
-        assert gesture
-        held = self._held(gesture.seat)
-        refusals = (self.table.why_not(gesture.seat, USE + card) for card in held)
+        shown = self.draft_view
+        assert shown
+        held = self._held(shown.draft.seat)
+        refusals = (self.table.why_not(shown.draft.seat, USE + card) for card in held)
         reasons = [each for each in refusals if each and each.rule.startswith("R")]
         if reasons:
             self.refuse(min(reasons, key=lambda each: each.rule == "R7"))

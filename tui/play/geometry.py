@@ -2,10 +2,22 @@
 
 import math
 from collections.abc import Iterable, Mapping
-
-from tui.widgets.presenter import Place
+from dataclasses import dataclass
 
 _CELL_HEIGHT = 2  # A cell is about twice as tall as it is wide.
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    name: str
+    x: float  # In cells of the map, for the arrow keys.
+    y: float
+    aliases: tuple[str, ...] = ()
+    badge: str = ""  # It follows the name of a target.
+
+    @property
+    def at(self) -> tuple[float, float]:
+        return self.x, self.y
 
 
 def distance(one: tuple[float, float], other: tuple[float, float]) -> float:

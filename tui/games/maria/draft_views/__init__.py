@@ -1,0 +1,1 @@
+"""How each of Maria's drafts is shown, and the keys that feed it."""

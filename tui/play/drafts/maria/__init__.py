@@ -1,0 +1,1 @@
+"""The drafts of the decisions that only Maria has."""

@@ -1,0 +1,114 @@
+"""A deal that is being drawn up. Each change gives a new draft, so an earlier one can be kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from engine.core.contract import Option, Seat
+from engine.core.errors import Refusal
+from engine.maria.deals.view import TermView
+from engine.maria.queries.deals import DealForm, Partner, proposal
+from engine.maria.queries.sounding import DealForecast, Forecast
+from engine.scenarios import HUMAN, RANDOM
+from engine.table import Table
+
+TERM_FIELDS: tuple[Callable[[TermView], object], ...] = (
+    lambda term: term.kind,
+    lambda term: (term.by, term.to),
+    lambda term: term.detail,
+)
+
+
+def _forecaster(table: Table, seat: Seat) -> DealForecast:
+    """Nobody can speak for a person or a random bot."""
+
+    def answer(state: Any, asked: Seat) -> Option:
+        return table.scenario.bot(table.holders[asked])(table.game, state, asked, Random(0))
+
+    bots = (each for each, holder in table.holders.items() if holder not in (HUMAN, RANDOM))
+    return DealForecast(table.bot_task(seat).state, seat, dict.fromkeys(bots, answer))
+
+
+@dataclass(frozen=True, slots=True)
+class DealDraft:
+    table: Table
+    seat: Seat
+    form: DealForm
+    forecaster: DealForecast
+    partner: Partner
+    last_turn: int
+    terms: tuple[TermView, ...] = ()
+
+    @classmethod
+    def begin(cls, table: Table, seat: Seat, form: DealForm) -> DealDraft:
+        return cls(
+            table, seat, form, _forecaster(table, seat), form.partners[0], form.last_turns[0]
+        )
+
+    @property
+    def option(self) -> Option:
+        return proposal(self.partner.seat, self.last_turn, (term.id for term in self.terms))
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.table.why_not(self.seat, self.option)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        if self.refusal:
+            return None
+        return self.forecaster.forecast(self.partner, self.last_turn, self.terms)
+
+    @property
+    def unused_terms(self) -> list[TermView]:
+        return [term for term in self.partner.terms if term not in self.terms]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.terms) < self.form.most_terms and bool(self.unused_terms)
+
+    def with_term(self, term: TermView) -> DealDraft:
+        return replace(self, terms=(*self.terms, term))
+
+    def with_return(self) -> DealDraft:
+        """One more term: something that the other side gives, if there is any."""
+        return self.with_term(min(self.unused_terms, key=lambda term: term.by != self.terms[-1].to))
+
+    def without_last_term(self) -> DealDraft:
+        return replace(self, terms=self.terms[:-1] or self.terms)
+
+    def opening_with(self, partner: Partner, bargain: str | None) -> DealDraft:
+        """With one term. `bargain` is the way of a marker that the seat could promise."""
+        promises = (
+            each for each in partner.terms if (each.by, each.detail) == (self.seat, bargain)
+        )
+        return replace(self, partner=partner, terms=(next(promises, partner.terms[0]),))
+
+    def likeliest_opening(self, bargain: str | None) -> DealDraft:
+        """In a bargain, it is with a bot that wants the marker moved."""
+
+        def unpromising(draft: DealDraft) -> tuple[bool, bool]:
+            forecast = draft.forecast if bargain else None
+            return draft.partner.refusal is not None, not (forecast and forecast.accepts)
+
+        openings = (self.opening_with(partner, bargain) for partner in self.form.partners)
+        return min(openings, key=unpromising)
+
+    def with_field_stepped(self, field: int, step: int) -> DealDraft:
+        """Of the last term. The fields before it stay, and those after it as far as they can."""
+        now, value = self.terms[-1], TERM_FIELDS[field]
+        terms = [
+            term
+            for term in self.partner.terms
+            if all(above(term) == above(now) for above in TERM_FIELDS[:field])
+        ]
+        values = list(dict.fromkeys(map(value, terms)))
+        wanted = values[(values.index(value(now)) + step) % len(values)]
+        nearest = min(
+            (term for term in terms if value(term) == wanted),
+            key=lambda term: [each(term) != each(now) for each in TERM_FIELDS],
+        )
+        return replace(self, terms=(*self.terms[:-1], nearest))
