@@ -17,6 +17,7 @@ from tui.plain.speech import sentences, spoken
 from tui.play.drafts.amounts import PayDraft, ShareDraft
 from tui.play.drafts.base import DraftContext, MoveDraft, verb_of
 from tui.play.drafts.cards import MarkDraft
+from tui.play.drafts.placing import PlaceDraft
 
 if TYPE_CHECKING:
     from tui.plain.table import TableTalk
@@ -230,11 +231,11 @@ class Deciding:
             thing = self.talk.cards.get(rest) or self._reporter.places.get(rest) or rest
             return self.draft.why_not(f"{verb} {thing}".strip())
         if prompt.asking is Asking.PLACE:
-            thing, verb = self._reporter.places.get(written) or "", next(iter(verbs), "space")
-        else:
-            thing, verb = self.talk.cards.get(written) or "", next(iter(verbs), "play")
-            verb = "play" if verb == "discard" and prompt.asking is Asking.CARD else verb
-        return self.draft.why_not(f"{verb} {thing}") if thing else None
+            place = self._reporter.places.get(written)
+            return PlaceDraft(self.context, prompt).why_not_place(place) if place else None
+        card, verb = self.talk.cards.get(written), next(iter(verbs), "play")
+        verb = "play" if verb == "discard" and prompt.asking is Asking.CARD else verb
+        return self.draft.why_not(f"{verb} {card}") if card else None
 
     def option_meant(self, written: str) -> Option:
         """`Play Build Army` means `play build_army`."""

@@ -1,4 +1,4 @@
-"""A gesture that a reaction has cut in two. Its rest is taken when its turn comes."""
+"""A move that a reaction has cut in two. Its rest is taken when its turn comes."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class PendingMove:
         self._since = 0
 
     def choose(self, seat: Seat, run: Sequence[Option], answering: int, card: str | None) -> None:
-        """Send a gesture for this card. If a reaction comes between, the rest waits for it."""
+        """Send a move for this card. If a reaction comes between, the rest waits for it."""
         table = self._table
         since = table.log_position
         try:
@@ -33,7 +33,7 @@ class PendingMove:
         self._rest = ()
 
     def carry_on(self, seat: Seat) -> bool:
-        """Answer this seat's decision if the gesture already has. Says whether it had."""
+        """Answer this seat's decision if the move already has. Says whether it had."""
         table = self._table
         if not self._rest or table.is_reaction:
             return False

@@ -221,7 +221,7 @@ class Session:
             self._show(Mode.WATCHING)
         if self.mode is Mode.DECIDING and self._ahead:
             self._catch_up()
-            if self._question == self._asked_now():  # The gesture under way still stands.
+            if self._question == self._asked_now():  # The move under way still stands.
                 self._look()
             else:
                 self._show(Mode.WATCHING)
@@ -485,7 +485,7 @@ class Session:
         self._go_on()
 
     def choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
-        """Send a gesture for this card."""
+        """Send a move for this card."""
         seat, seen = self.seat, self.table.log_position
         assert seat is not None
 

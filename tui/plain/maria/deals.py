@@ -15,7 +15,7 @@ from tui.games.maria.advanced.deals import ABOUT, DEEDS, deal_rows
 from tui.games.maria.advanced.proposing import KINDS
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
-from tui.play.drafts.maria.deal import DealDraft
+from tui.play.drafts.maria.deal import DealDraft, deal_actions
 
 if TYPE_CHECKING:
     from tui.plain.table import TableTalk
@@ -28,13 +28,10 @@ def list_deals(talk: TableTalk, rest: str) -> None:
     if not (view.offers or view.deals):
         talk.say("No deal is in force.", ABOUT)
     entries = []
-    for deal in (*view.offers, *view.deals):
-        for seat, options in reversed(deal.actions.items()):
-            asked = deal in view.offers and seat == deal.to and seat in talk.session.present
-            for option in options if asked or seat in talk.own_seats else ():
-                verb, number = option.split()
-                label = f"{DEEDS[verb]} {number}, for {talk.names((seat,))}"
-                entries.append(Entry(label, partial(talk.act_freely, seat, option), (option, verb)))
+    for seat, option in deal_actions(view, talk.own_seats, talk.session.present):
+        verb, number = option.split()
+        label = f"{DEEDS[verb]} {number}, for {talk.names((seat,))}"
+        entries.append(Entry(label, partial(talk.act_freely, seat, option), (option, verb)))
     if entries:
         talk.ask(Question("Do what?", entries, "Or type back"))
     elif talk.own_seats:

@@ -19,6 +19,7 @@ from tui.drawing.text import Row, wrap
 from tui.games.maria.advanced.proposing import Proposing
 from tui.games.maria.names import power_span
 from tui.page import BACK, Key, Page, Shell, key
+from tui.play.drafts.maria.deal import deal_actions
 from tui.play.session import Session
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import refusal_row
@@ -73,18 +74,13 @@ class DealsPage(Page):
     def _items(self) -> list[Item]:
         table, view, items, answers = self.table, self._view, [], 0
         own = table.person_at(self._seat) if self._seat else ()
-        for deal in (*view.offers, *view.deals):
-            for seat, options in reversed(deal.actions.items()):
-                asked = deal in view.offers and seat == deal.to and seat in self._present
-                for option in options if seat in own or asked else ():
-                    verb, number = option.split()
-                    if verb in (ACCEPT, REFUSE):
-                        answers += 1
-                    who: Row = [("for ", "dim"), (table.game.seat_names[seat], f"bold {seat}")]
-                    act = partial(self._act, seat, option)
-                    items.append(
-                        Item(f"{DEEDS[verb]} {number}", who * (len(table.people) > 1), act)
-                    )
+        for seat, option in deal_actions(view, own, self._present):
+            verb, number = option.split()
+            if verb in (ACCEPT, REFUSE):
+                answers += 1
+            who: Row = [("for ", "dim"), (table.game.seat_names[seat], f"bold {seat}")]
+            act = partial(self._act, seat, option)
+            items.append(Item(f"{DEEDS[verb]} {number}", who if len(table.people) > 1 else [], act))
         if self._seat:
             bargain = self._way and self._way.track and not view.two_player
             label = "Bargain over the marker" if bargain else "Propose a deal"

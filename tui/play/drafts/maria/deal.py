@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, proposal
 from engine.maria.queries.sounding import DealForecast, Forecast
@@ -20,6 +21,16 @@ TERM_FIELDS: tuple[Callable[[TermView], object], ...] = (
     lambda term: (term.by, term.to),
     lambda term: term.detail,
 )
+
+
+def deal_actions(
+    view: AdvancedView, own: Collection[Seat], present: Collection[Seat]
+) -> Iterator[tuple[Seat, Option]]:
+    """What the own seats can do about offers and deals. Anyone present may answer an offer."""
+    for deal in (*view.offers, *view.deals):
+        for seat, options in reversed(deal.actions.items()):
+            if seat in own or (deal in view.offers and seat == deal.to and seat in present):
+                yield from ((seat, option) for option in options)
 
 
 def _forecaster(table: Table, seat: Seat) -> DealForecast:
