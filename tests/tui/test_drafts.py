@@ -51,6 +51,7 @@ def test_a_doubt_holds_a_move_back_until_it_is_confirmed():
 
 def test_a_walk_is_taken_back_one_stretch_at_a_time():
     draft, told = friedrich_to_move()
+    draft.walk_on()
     draft.point_at("mollwitz")
     draft.walk_on()
     assert draft.way == ("ohlau", "mollwitz")
