@@ -138,7 +138,7 @@ ROUTES = {
 
 
 def name_of(kind):
-    game = kind.__module__.split(".")[1]
+    game = kind.__module__.split(".")[-2]
     return f"{game}.{kind.__name__}" if kind.__name__ == "EndingPage" else kind.__name__
 
 
