@@ -4,8 +4,10 @@ import re
 
 from engine.core.errors import BadInputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_SAMPLE = len("format = 1\nname = ")  # So far, what Casus writes has nobody's own words.
+# Of those that fit, the lowest rank is taken. Nearly any bytes fit UTF-16 without a mark.
+_RANKS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+# The library looks for prose, which TOML is not. Only zero bytes are to rule an encoding out.
+_MOST_MESS = 3.0
 _END_OF_FILE = "\x1a"  # As DOS tools leave it.
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
@@ -14,16 +16,10 @@ def decoded(data: bytes) -> str:
     """With LF for every line end. Raises BadInputError."""
     from charset_normalizer import from_bytes
 
-    # An encoding must fit the whole file, but only its start is judged for looking like prose.
-    # Judged throughout, a save with emoji in its name is taken for Windows-1252 or UTF-16.
-    match = from_bytes(
-        data,
-        cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=_SAMPLE,
-        threshold=1.0,
-        preemptive_behaviour=False,
-    ).best()
+    fitting = from_bytes(
+        data, cp_isolation=list(_RANKS), threshold=_MOST_MESS, preemptive_behaviour=False
+    )
+    match = min(fitting, key=lambda each: _RANKS[each.encoding], default=None)
     if match is None:
         raise BadInputError("this is not a text file in UTF-8, UTF-16, UTF-32 or Windows-1252")
     return _as_lines(str(match))

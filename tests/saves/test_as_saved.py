@@ -147,6 +147,13 @@ def test_curly_quotes_within_a_name_are_kept():
     assert game.name == "The “long” war # 2"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("banner", ["#" * 40, "# " + "-" * 40, "# *** ÄÖÜ ***"])
+def test_a_file_may_begin_with_a_row_of_signs(banner, encoding):
+    game, _ = GAME.read(f'{banner}\nscenario = "ww2"\nname = "Spaß"\n'.encode(encoding))
+    assert game.name == "Spaß"
+
+
 def test_an_order_can_name_its_card():
     game, _ = GAME.read('scenario = "ww2"\nmuted.USSR = ["Moscow", "RASPUTITSA"]')
     assert game.table.record().muted == {"ussr": ("moscow_response", "rasputitsa")}
