@@ -207,7 +207,9 @@ class Shell:
             ["make", "-n", *words], cwd=ROOT, env=alone, capture_output=True, text=True, check=True
         ).stdout
         assert recipe
-        for line in re.findall(r"^\.venv/bin/(?:casus|python -m (?:tests|pytest)).*", recipe, re.M):
+        for line in re.findall(
+            r"^\.venv/bin/(?:casus|python -m (?:tests|tools|pytest)).*", recipe, re.M
+        ):
             self.run(line)
 
     def _run_python(self, words):
@@ -220,7 +222,7 @@ class Shell:
                 self._run_pytest(rest)
             case ["-m", "tests.repeat", "REPORT"]:
                 self._repeat_a_mended_error()
-            case ["-m", module, *rest] if module.startswith("tests."):
+            case ["-m", module, *rest] if module.startswith(("tests.", "tools.")):
                 self._start_long_script(module, _filled(rest))
             case _:
                 pytest.fail(f"tests/docs/shell.py does not know how to run: python {words}")

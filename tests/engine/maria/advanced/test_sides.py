@@ -213,7 +213,8 @@ def test_a_displaced_piece_with_no_city_at_home_is_eliminated():
         None,
         0,
     )
-    assert sum("for want of a city at home" in each.tell(()).text for each in events[:2]) == 2
+    told = [line.text for each in events if (line := each.tell(()))]
+    assert sum("for want of a city at home" in text for text in told[:2]) == 2
 
 
 def test_peace_needs_every_fortress_of_silesia_and_prussia_s_own_stage():
