@@ -3,17 +3,16 @@
 The `easy` bot decides for both, over fixed seeds, so the figures do not depend on the machine.
 """
 
+import argparse
 from collections import Counter
 
 from engine.core.contract import PASS
 from engine.shared_table import SharedTable
 
-SEEDS = range(10)
 
-
-def count(options):
+def count(options, games):
     counts = Counter()
-    for seed in SEEDS:
+    for seed in range(games):
         table, since = SharedTable.new("ww2", options=options, seed=seed), 0
         while table.to_act:
             seat, at_war = table.to_act[0], table.progress.startswith("round")
@@ -28,12 +27,19 @@ def count(options):
     return counts
 
 
-if __name__ == "__main__":
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10)
+    games = parser.parse_args().games
     for name, options in (("WW2", ()), ("Total War", ("total-war",))):
-        counts = count(options)
+        counts = count(options, games)
         empty, real, used = (counts[each] / counts["rounds"] for each in ("empty", "real", "used"))
         print(
             f"{name}, {counts['rounds']} rounds. In a round: {empty:.1f} stops with nothing to "
             f"use, {real:.1f} real questions, {used:.1f} cards used. "
             f"Stops in all Preludes: {counts['prelude']}."
         )
+
+
+if __name__ == "__main__":
+    main()
