@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rich.cells import cell_len
 from textual import events
+from tui.server.screen import paint
 
 from engine.scenarios import HARD, SCENARIOS, USUAL_BOT
 from engine.study import Study
@@ -17,7 +18,6 @@ from tui.play.pacing import seconds_a_turn
 from tui.play.session import Mode
 from tui.play.workers import Job
 from tui.screens.table import TablePage
-from tui.server.screen import paint
 
 KEYS = (
     *map(chr, range(33, 127)),

@@ -6,7 +6,7 @@ from tests.ssh.client import Display, connect, new_key
 class Caller:
     def __init__(self, host, command="plain", *, key=None, term=None, keyless=False):
         self.host, self.key, self._sent = host, None if keyless else key or new_key(), 0
-        before = set(host.server.entrance.gates)
+        before = set(host.server.entrance.authenticators)
 
         async def dial():
             self.connection = await connect(host.port, self.key)
@@ -15,8 +15,8 @@ class Caller:
             )
 
         host.run(dial())
-        (gate,) = host.server.entrance.gates - before
-        self.line, self.visit = gate._line, gate._line._visit
+        (gate,) = host.server.entrance.authenticators - before
+        self.line, self.visit = gate._channel, gate._channel._connection
         host.guests.append(self)
         host.settle()
 

@@ -140,7 +140,7 @@ class Guest(Player):
 
     def __init__(self, host, key, command, size, term, env, **options):
         self.host, self.key, self._sent = host, key, 0
-        before = set(host.server.entrance.gates)
+        before = set(host.server.entrance.authenticators)
 
         async def open_terminal():
             self.connection = await connect(host.port, key)
@@ -149,9 +149,9 @@ class Guest(Player):
             )
 
         host.run(open_terminal())
-        (gate,) = host.server.entrance.gates - before
-        self.line = gate._line
-        self.visit = self.line._visit
+        (gate,) = host.server.entrance.authenticators - before
+        self.line = gate._channel
+        self.visit = self.line._connection
         self.app = getattr(self.visit, "app", None)
         if self.app:
             self.app.guard.DOUBLED = self.app.guard.GLANCE = self.app.guard.STILL_TYPING = 0
@@ -242,7 +242,7 @@ class Host:
 
     def _start(self):
         self.server = self.run(self._stack.enter_async_context(listening(self.folder, self._plan)))
-        self.site, self.port = self.server.entrance.site, self.server.port
+        self.site, self.port = self.server.entrance.state, self.server.port
         if not self._workers:
             self.site._bots = self.site._advisers = NoWorkers()
 
@@ -251,7 +251,7 @@ class Host:
         for guest in self.guests:
             guest.connection.abort()
         self.guests = []
-        self.until(lambda: not self.server.entrance.gates)
+        self.until(lambda: not self.server.entrance.authenticators)
 
     def restart(self):
         self._stop()

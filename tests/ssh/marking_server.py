@@ -8,8 +8,9 @@ import signal
 import sys
 from zlib import crc32
 
-from tui.play.guard import KeyGuard
 from tui.server.screens.stack import RemoteStack
+
+from tui.play.guard import KeyGuard
 from tui.server.transport.channel import Channel
 
 MARK, TAKEN = "\x1b_moves {} {}\x1b\\", "\x1b_taken\x1b\\"
@@ -26,7 +27,7 @@ def main():
     write, take_input = Channel.write, RemoteStack._take_input
 
     def marked(line, text):
-        if text and line._visit and (session := line._visit._session):
+        if text and line._connection and (session := line._connection._session):
             journal = session.table._history.journal
             text = MARK.format(len(journal), checksum(journal)) + text
         write(line, text)

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 from tests.ssh.client import LOOPBACK, QUICK, new_key
 from tests.ssh.moves import two_at_war
-from tui.server.seats import sit_down
+from tui.server.connection.seats import sit_down
 from tui.server.transport import channel as line
 from tui.server.typed import plain
 
@@ -60,7 +60,7 @@ def test_one_connection_too_many_is_told_why(serve, limit, words):
     with pytest.raises(asyncssh.DisconnectError, match=words):
         host.dial(new_key())
     first.drop()
-    host.until(lambda: len(host.server.entrance.gates) == 1)
+    host.until(lambda: len(host.server.entrance.authenticators) == 1)
     assert "Casus lobby" in host.again(first).screen
 
 
@@ -87,7 +87,7 @@ def test_whoever_does_not_log_in_is_sent_away(host):
 
 def test_a_connection_that_says_nothing_is_closed_and_logged(host, caplog):
     caplog.set_level("INFO", "casus")
-    gates = host.server.entrance.gates
+    gates = host.server.entrance.authenticators
     with socket.create_connection((LOOPBACK, host.port)):
         host.until(lambda: gates)
         host.pass_time(180)
@@ -144,7 +144,7 @@ def test_a_client_that_stops_reading_is_dropped_before_its_buffer_grows(serve, m
     for sent in range(anna.line.counted[0] + 1, anna.line.counted[0] + 40):
         anna.burst("?")
         host.until(lambda sent=sent: anna.line.counted[0] == sent)
-    assert 10_000 < anna.line._channel.get_write_buffer_size() < 40_000
+    assert 10_000 < anna.line._ssh.get_write_buffer_size() < 40_000
     assert not anna.line.ended
     now = QUICK.stalled_seconds + 1
     host.until(lambda: anna.line.ended)

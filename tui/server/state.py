@@ -25,7 +25,7 @@ from tui.server.roster import Roster
 from tui.server.tables.directory import Tables
 
 if TYPE_CHECKING:
-    from tui.server.connection import Connection
+    from tui.server.connection.base import Connection
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class ServerState:
         self.folder, self.limits = folder, limits
         self.roster = Roster(folder, limits, self.log, self.lobby_changed)
         self.tables = Tables(self)
-        self.visits: dict[str, Connection] = {}  # By player.
+        self.connections: dict[str, Connection] = {}  # By player.
         self.throttle = codes.Throttle(limits.first_penalty)
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
@@ -125,33 +125,33 @@ class ServerState:
         player = self.roster.players.get(player_id)
         return player.name if player else "a former player"
 
-    def others_than(self, visit: Connection) -> list[str]:
+    def others_than(self, connection: Connection) -> list[str]:
         """The names of those who are connected."""
-        return [each.player.name for each in self.visits.values() if each is not visit]
+        return [each.player.name for each in self.connections.values() if each is not connection]
 
-    def arrive(self, visit: Connection) -> None:
-        if stale := self.visits.get(visit.player_id):
+    def arrive(self, connection: Connection) -> None:
+        if stale := self.connections.get(connection.player_id):
             stale.end("You have connected from another window, and play on there.")
-        self.visits[visit.player_id] = visit
+        self.connections[connection.player_id] = connection
         self.lobby_changed()
-        self.tables.wake(visit.player_id)
+        self.tables.wake(connection.player_id)
 
-    def depart(self, visit: Connection) -> None:
-        if self.visits.get(visit.player_id) is visit:
-            del self.visits[visit.player_id]
-            if player := self.roster.players.get(visit.player_id):
+    def depart(self, connection: Connection) -> None:
+        if self.connections.get(connection.player_id) is connection:
+            del self.connections[connection.player_id]
+            if player := self.roster.players.get(connection.player_id):
                 self.roster.store(replace(player, seen=int(time.time())))
                 self.log(f"{player.name} has gone")
             self._departed += 1
-            if self._departed >= max(_MANY, 4 * len(self.visits)):
+            if self._departed >= max(_MANY, 4 * len(self.connections)):
                 self._departed = 0
                 asyncio.get_running_loop().call_later(_CLOSING_SECONDS, gc.collect)
             self.lobby_changed()
 
     async def remove_player(self, player_id: str) -> None:
         """He resigns wherever he plays. Raises CannotSaveError."""
-        if visit := self.visits.get(player_id):
-            visit.end("The host has removed you from this server.")
+        if connection := self.connections.get(player_id):
+            connection.end("The host has removed you from this server.")
         await self.roster.remove(player_id)
         await self.tables.leave_all(player_id)
 
@@ -164,5 +164,5 @@ class ServerState:
 
     def lobby_changed(self) -> None:
         self.version += 1
-        for visit in self.visits.values():
-            visit.lobby_changed()
+        for connection in self.connections.values():
+            connection.lobby_changed()

@@ -20,10 +20,11 @@ from tui.plain.speech import sentence
 from tui.plain.talk import Talk
 from tui.play.pacing import Pacing
 from tui.play.session import Session
-from tui.server.connection import Connection
+from tui.server.connection.base import Connection
+from tui.server.connection.keyboard import Keyboard
+from tui.server.connection.venue import ServerVenue
 from tui.server.input_logs import Steps
-from tui.server.keyboard import Keyboard
-from tui.server.plain.company import PlainChat
+from tui.server.plain.chat import PlainChat
 from tui.server.plain.door import DoorTalk, tell_personal_code
 from tui.server.plain.gathering import GatheringTalk
 from tui.server.plain.lobby import LobbyTalk
@@ -31,7 +32,6 @@ from tui.server.plain.table import RemoteTableTalk
 from tui.server.plain.typist import Typist
 from tui.server.state import ServerState
 from tui.server.tables.room import Room
-from tui.server.venue import ServerVenue
 from tui.terminal.abilities import Abilities
 
 if TYPE_CHECKING:
@@ -41,13 +41,19 @@ _TURN_BY_TURN = 0  # Among the paces.
 
 
 class PlainConnection(Connection):
-    company: PlainChat
+    chat: PlainChat
 
     def __init__(
-        self, site: ServerState, line: Channel, abilities: Abilities, *, terminal: bool, echo: bool
+        self,
+        state: ServerState,
+        channel: Channel,
+        abilities: Abilities,
+        *,
+        terminal: bool,
+        echo: bool,
     ) -> None:
-        super().__init__(site, line, abilities)
-        self.company = PlainChat(self)
+        super().__init__(state, channel, abilities)
+        self.chat = PlainChat(self)
         self.talk: Talk | None = None
         self._lines: deque[str] = deque()  # Typed, and waiting for their question.
         self._newline = "\r\n" if terminal else "\n"
@@ -94,7 +100,7 @@ class PlainConnection(Connection):
         if self._typist.interrupted:
             self.leave()
         elif lines or self._typist.ended:
-            self.line.allows_events(len(lines), waiting=len(self._lines))
+            self.channel.allows_events(len(lines), waiting=len(self._lines))
             self.redraw()
 
     def end_of_input(self) -> None:
@@ -104,7 +110,7 @@ class PlainConnection(Connection):
         self.redraw()
 
     def _echo(self, text: str) -> None:
-        self.line.write(text * self._echoes)
+        self.channel.write(text * self._echoes)
 
     def _as_shown(self, text: str) -> str:
         if self.ascii_only:
@@ -115,7 +121,7 @@ class PlainConnection(Connection):
         text = self._as_shown("".join(harmless(line) + self._newline for line in lines))
         if text and not self.closed:
             typed = self._typist.echoed if self._echoes else ""  # It is shown again below the news.
-            self.line.write(self._newline * bool(typed) + text + typed)
+            self.channel.write(self._newline * bool(typed) + text + typed)
 
     def hold(self) -> Action:
         """With no time limit: a line that was typed ahead must not land on the old question."""
@@ -140,7 +146,7 @@ class PlainConnection(Connection):
             return
         if self._lines:
             line = self._lines.popleft()
-            if not self.company.is_chat(line):
+            if not self.chat.is_chat(line):
                 self._note(line)
             talk.take(line)
             self.redraw()
@@ -159,7 +165,7 @@ class PlainConnection(Connection):
     def tell(self, title: str, words: str) -> None:
         self.write_lines([sentence(words)])
 
-    # What a visit shows
+    # What a connection shows
 
     def open_door(self, code: str, *, invited: bool) -> None:
         self._talk_to(door := DoorTalk(self, invited=invited))
@@ -182,7 +188,7 @@ class PlainConnection(Connection):
     def call_to(self, info: TableInfo) -> None:
         if len(info.places) > 1 and not self.is_at(info):
             title = SCENARIOS[info.scenario].title
-            self.company.note(f"A table waits for you: {title}. It is among your games.")
+            self.chat.note(f"A table waits for you: {title}. It is among your games.")
 
     def _show_room(self, room: Room) -> None:
         if not room.info.started:
@@ -199,12 +205,12 @@ class PlainConnection(Connection):
             self.room.mark_read(self.player_id)
         super()._leave_room()
 
-    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None:
+    def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None:
         def follow() -> None:
-            self.company.hear(said)
+            self.chat.hear(said)
             if self._session:
-                self._session.follow(stills)
-            elif self.room and self.room.still:
+                self._session.follow(snapshots)
+            elif self.room and self.room.snapshot:
                 self._show_room(self.room)
 
         self.do(follow)

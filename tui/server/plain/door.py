@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from tui.plain.question import Question
 from tui.plain.talk import Talk
 from tui.server import codes
-from tui.server.arrival import WRONG_CODE, door_words
+from tui.server.connection.arrival import WRONG_CODE, door_words
 
 if TYPE_CHECKING:
     from tui.server.plain.connection import PlainConnection
 
 
-def tell_personal_code(visit: PlainConnection, code: str) -> None:
-    visit.write_lines(
+def tell_personal_code(connection: PlainConnection, code: str) -> None:
+    connection.write_lines(
         [
             f"Your personal code is {code}",
             "Keep it: it is told only now. It lets you in as yourself from a computer whose SSH "
@@ -25,9 +25,9 @@ def tell_personal_code(visit: PlainConnection, code: str) -> None:
 
 
 class DoorTalk(Talk):
-    def __init__(self, visit: PlainConnection, *, invited: bool) -> None:
-        super().__init__(visit)
-        self._visit, self._invited = visit, invited
+    def __init__(self, connection: PlainConnection, *, invited: bool) -> None:
+        super().__init__(connection)
+        self._connection, self._invited = connection, invited
         self._checking = False
 
     @property
@@ -44,11 +44,11 @@ class DoorTalk(Talk):
         if not self._invited or codes.is_entry_code(written):
             self.try_code(written)
         else:
-            self._visit.arrival.register(written, self.say)
+            self._connection.arrival.register(written, self.say)
 
     def try_code(self, written: str) -> None:
         self._checking = True
-        self._visit.arrival.try_code(written, self._verdict)
+        self._connection.arrival.try_code(written, self._verdict)
 
     def _verdict(self, is_invitation: bool) -> None:
         self._checking = False

@@ -10,10 +10,10 @@ from saves.server.tables import Place
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.talk import Talk
-from tui.server.plain.company import seat_names
+from tui.server.connection.presence import pause_words, title_of
+from tui.server.connection.seats import can_take_kept_place, sit_down, start_with_bots
+from tui.server.plain.chat import seat_names
 from tui.server.plain.replacing import ask_absent, replace_command
-from tui.server.presence import pause_words, title_of
-from tui.server.seats import can_take_kept_place, sit_down, start_with_bots
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 
@@ -24,12 +24,12 @@ if TYPE_CHECKING:
 class GatheringTalk(Talk):
     """Its numbers never change, though others may sit down while one is being typed."""
 
-    def __init__(self, visit: PlainConnection, room: Room) -> None:
-        super().__init__(visit)
-        self._visit, self._room = visit, room
+    def __init__(self, connection: PlainConnection, room: Room) -> None:
+        super().__init__(connection)
+        self._connection, self._room = connection, room
 
     def main_question(self) -> Question:
-        visit, info = self._visit, self._room.info
+        connection, info = self._connection, self._room.info
         self.say(
             sentences(
                 title_of(info),
@@ -38,27 +38,29 @@ class GatheringTalk(Talk):
                 absence.rule_words(info),
                 "The game starts when every place is taken; you need not wait here",
             ),
-            *visit.company.who(),
+            *connection.chat.who(),
         )
-        kept = can_take_kept_place(visit, self._room)
+        kept = can_take_kept_place(connection, self._room)
         entries = [
             Entry("Take my place" if kept else "Take an open place", self._ask_place, ("sit",)),
             Entry(
-                "Start, with bots in the open places", partial(start_with_bots, visit), ("start",)
+                "Start, with bots in the open places",
+                partial(start_with_bots, connection),
+                ("start",),
             ),
             Entry("Give up my place", self._leave, ("leave",)),
-            Entry("Go to the lobby", visit.go_home),
+            Entry("Go to the lobby", connection.go_home),
         ]
         return Question("Waiting for players.", entries)
 
     def commands(self) -> list[Command]:
-        lobby = Command(("lobby", "home"), "go to the lobby", doing(self._visit.go_home))
-        replace = replace_command(partial(ask_absent, self, self._visit, self._room))
-        return [*self._visit.company.commands(), lobby, replace, *super().commands()]
+        lobby = Command(("lobby", "home"), "go to the lobby", doing(self._connection.go_home))
+        replace = replace_command(partial(ask_absent, self, self._connection, self._room))
+        return [*self._connection.chat.commands(), lobby, replace, *super().commands()]
 
     def _ask_place(self) -> None:
-        info, own = self._room.info, self._visit.own_place
-        if own and can_take_kept_place(self._visit, self._room):
+        info, own = self._room.info, self._connection.own_place
+        if own and can_take_kept_place(self._connection, self._room):
             self._sit(own)
             return
         if not places.open_places(info):
@@ -70,11 +72,11 @@ class GatheringTalk(Talk):
         self.ask(Question("Which place?", entries, "Or type back"))
 
     def _sit(self, place: Place) -> None:
-        sit_down(self._visit, place.seats, self._room)
-        self._visit.when_shown(self._room)
+        sit_down(self._connection, place.seats, self._room)
+        self._connection.when_shown(self._room)
 
     def _leave(self) -> None:
-        visit, had_place = self._visit, self._visit.own_place is not None
-        visit.go_home()
+        connection, had_place = self._connection, self._connection.own_place is not None
+        connection.go_home()
         if had_place:
-            visit.leave_table(self._room.info.code)
+            connection.leave_table(self._room.info.code)

@@ -14,10 +14,10 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.speech import sentences, unstyled
 from tui.plain.talk import Talk
+from tui.server.connection.seats import leaving_question
+from tui.server.connection.table_list import Listing, cells, go_to, listings
 from tui.server.plain.door import tell_personal_code
 from tui.server.roster import NEW_CODE
-from tui.server.seats import leaving_question
-from tui.server.table_list import Listing, cells, go_to, listings
 from tui.server.tables import absence, places
 
 if TYPE_CHECKING:
@@ -28,30 +28,30 @@ _A_CODE = "and a table's code"
 
 
 class LobbyTalk(Talk):
-    def __init__(self, visit: PlainConnection) -> None:
-        super().__init__(visit)
-        self._visit = visit
+    def __init__(self, connection: PlainConnection) -> None:
+        super().__init__(connection)
+        self._connection = connection
 
     def main_question(self) -> Question:
-        visit = self._visit
-        games = visit.site.tables.of(visit.player_id)
-        waiting = sum(visit.player_id in places.awaited(info) for info in games)
+        connection = self._connection
+        games = connection.state.tables.of(connection.player_id)
+        waiting = sum(connection.player_id in places.awaited(info) for info in games)
         self.say(
             sentences(
-                f"You are {visit.player.name}",
+                f"You are {connection.player.name}",
                 f"It is your move in {counted(waiting, 'game')}" * bool(waiting),
-                visit.warning,
+                connection.warning,
             )
         )
         return Question(
             "Lobby. Type a number and Enter, or help.",
             [
-                *practice_entries(self, lambda: visit.settings),
+                *practice_entries(self, lambda: connection.settings),
                 Entry("Open a table", partial(SetUp.ask, self, self._ask_listed), ("open",)),
                 Entry("My games", self._my_games, ("games", "my games")),
                 Entry("Join a table", partial(self._others, "join"), ("join",)),
                 Entry("Watch a game", partial(self._others, "watch"), ("watch",)),
-                Entry("Quit", visit.leave),
+                Entry("Quit", connection.leave),
             ],
         )
 
@@ -69,16 +69,18 @@ class LobbyTalk(Talk):
     # Tables
 
     def _listings(self) -> list[Listing]:
-        return listings(self._visit.site, self._visit.player_id)
+        return listings(self._connection.state, self._connection.player_id)
 
     def _about(self, listing: Listing) -> str:
-        rows = cells(self._visit.site, listing.code, self._visit.player_id)
+        rows = cells(self._connection.state, listing.code, self._connection.player_id)
         return ", ".join(filter(None, map(unstyled, rows)))
 
     def _go_to_one_of(self, found: list[Listing], none: str) -> None:
         if not found:
             raise BadInputError(none)
-        entries = [Entry(self._about(each), partial(go_to, self._visit, each)) for each in found]
+        entries = [
+            Entry(self._about(each), partial(go_to, self._connection, each)) for each in found
+        ]
         self.ask(Question("Which table?", entries, "Or type back"))
 
     def _my_games(self) -> None:
@@ -92,15 +94,15 @@ class LobbyTalk(Talk):
     def _by_code(self, verb: str, code: str) -> None:
         if not code:
             raise BadInputError(f"After {verb}, give a table's code.")
-        self._visit.arrival.go_to_table(code, joining=verb == "join")
+        self._connection.arrival.go_to_table(code, joining=verb == "join")
 
     def _ask_to_leave(self) -> None:
         def ask(code: str) -> None:
-            question = leaving_question(self._visit.site, code)
+            question = leaving_question(self._connection.state, code)
             self.confirm(question, "leave it", partial(leave, code))
 
         def leave(code: str) -> None:
-            self._visit.leave_table(code)
+            self._connection.leave_table(code)
             self.say("Leaving it.")
 
         own = [each for each in self._listings() if each.own]
@@ -110,8 +112,10 @@ class LobbyTalk(Talk):
         self.ask(Question("Leave which table for good?", entries, "Or type back"))
 
     def _ask_listed(self, set_up: SetUp) -> None:
-        visit, name = self._visit, set_up.scenario.name
-        info = places.new_info(name, set_up.options, set_up.holders, set_up.people, visit.player_id)
+        connection, name = self._connection, set_up.scenario.name
+        info = places.new_info(
+            name, set_up.options, set_up.holders, set_up.people, connection.player_id
+        )
         discreet = not set_up.quick and len(set_up.people) > 1
         info = replace(info, discreet=discreet, hints=set_up.hints)
         entries = [
@@ -122,12 +126,12 @@ class LobbyTalk(Talk):
 
     def _ask_limit(self, info: TableInfo) -> None:
         if len(info.places) < 2:
-            self._visit.open_table(info)
+            self._connection.open_table(info)
             return
         entries = [
             Entry(
                 capital(absence.choice_words(evening=evening)),
-                partial(self._visit.open_table, replace(info, evening=evening)),
+                partial(self._connection.open_table, replace(info, evening=evening)),
                 (name,),
             )
             for name, evening in (("slow", False), ("evening", True))
@@ -138,16 +142,16 @@ class LobbyTalk(Talk):
     # The player
 
     def _who(self, rest: str) -> Iterator[str]:
-        others = self._visit.site.others_than(self._visit)
+        others = self._connection.state.others_than(self._connection)
         named = listed(others) if len(others) <= _MOST_NAMED else f"{len(others)} other players"
         yield f"Connected: {named or 'nobody else'}."
 
     def _rename(self, name: str) -> Iterator[str]:
-        visit = self._visit
+        connection = self._connection
         if name:
-            visit.rename(name)
-        yield f"You are {visit.player.name}."
+            connection.rename(name)
+        yield f"You are {connection.player.name}."
 
     def _ask_code(self) -> None:
-        tell = partial(tell_personal_code, self._visit)
-        self.confirm(NEW_CODE, "make one", partial(self._visit.renew_code, tell))
+        tell = partial(tell_personal_code, self._connection)
+        self.confirm(NEW_CODE, "make one", partial(self._connection.renew_code, tell))

@@ -9,11 +9,11 @@ from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.talk import Talk
-from tui.server import seats
+from tui.server.connection import seats
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.connection import Connection
+    from tui.server.connection.base import Connection
 
 
 def replace_command(ask: Action) -> Command:
@@ -21,11 +21,11 @@ def replace_command(ask: Action) -> Command:
     return Command(("replace",), about, doing(ask))
 
 
-def ask_absent(talk: Talk, visit: Connection, room: Room) -> None:
+def ask_absent(talk: Talk, connection: Connection, room: Room) -> None:
     def confirm(replacement: seats.Replacement) -> None:
         talk.confirm(replacement.question(), "let the bot play", replacement.carry_out)
 
-    found = seats.replacements(visit, room)
+    found = seats.replacements(connection, room)
     if not found:
         raise BadInputError("The table is not waiting for anybody else.")
     if len(found) == 1:

@@ -15,7 +15,7 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.table import TableTalk
 from tui.play.session import Mode, Session
-from tui.server import presence, seats
+from tui.server.connection import presence, seats
 from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables.room import Room
 
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 
 
 class RemoteTableTalk(TableTalk):
-    def __init__(self, visit: PlainConnection, room: Room, session: Session) -> None:
-        super().__init__(visit, session)
-        self._visit, self._room = visit, room
+    def __init__(self, connection: PlainConnection, room: Room, session: Session) -> None:
+        super().__init__(connection, session)
+        self._connection, self._room = connection, room
 
     @property
     def busy(self) -> bool:
@@ -41,21 +41,24 @@ class RemoteTableTalk(TableTalk):
 
     def _waiting_for(self) -> str:
         """From what is public, so that a real reaction and a discreet stop sound the same."""
-        room, site = self._room, self._visit.site
+        room, state = self._room, self._connection.state
         names = (
-            site.name_of(place.player) + ", who is away" * (not room.is_here(place.player))
+            state.name_of(place.player) + ", who is away" * (not room.is_here(place.player))
             for place in presence.awaited_in_public(room.info)
         )
         return f"Waiting for {listed(names) or 'any reactions'}."
 
     def waiting(self) -> Question:
-        session, visit = self.session, self._visit
+        session, connection = self.session, self._connection
         if session.own_stop:
             return super().waiting()
         if session.between_turns:
             return Question("Press Enter for the next turn.", on_enter=session.next_move)
         if outcome := self._room.info.outcome:
-            entries = [Entry("Quit", visit.leave), Entry(visit.home_name, visit.go_home)]
+            entries = [
+                Entry("Quit", connection.leave),
+                Entry(connection.home_name, connection.go_home),
+            ]
             return Question(sentences("The game is over", outcome), entries)
         return Question(self._waiting_for())
 
@@ -64,7 +67,7 @@ class RemoteTableTalk(TableTalk):
     def commands(self) -> list[Command]:
         usual = super().commands()
         own = [
-            *self._visit.company.commands(),
+            *self._connection.chat.commands(),
             Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
             Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
             replace_command(self._ask_absent),
@@ -73,7 +76,7 @@ class RemoteTableTalk(TableTalk):
         return [*usual, *own]
 
     def _own_place(self) -> Place:
-        place = self._visit.own_place
+        place = self._connection.own_place
         if place is None or self._room.info.outcome:
             raise BadInputError("You have no seat in a running game here.")
         return place
@@ -82,19 +85,19 @@ class RemoteTableTalk(TableTalk):
         self._own_place()
         level = pick("level", level or USUAL_BOT, self.table.scenario.levels)
         self.say("Type return to take your seat back.")
-        self.answer(partial(seats.hand_over, self._visit, level))
+        self.answer(partial(seats.hand_over, self._connection, level))
 
     def _take_seat(self) -> None:
         self._own_place()
-        if not seats.can_take_back(self._visit):
+        if not seats.can_take_back(self._connection):
             raise BadInputError("No bot plays for you.")
         self.say("Your seat is yours again.")
-        seats.take_back(self._visit)
+        seats.take_back(self._connection)
 
     def _ask_absent(self) -> None:
         self._own_place()
-        ask_absent(self, self._visit, self._room)
+        ask_absent(self, self._connection, self._room)
 
     def _ask_to_resign(self) -> None:
         self._own_place()
-        self.confirm(seats.RESIGNING, "resign", partial(seats.resign, self._visit))
+        self.confirm(seats.RESIGNING, "resign", partial(seats.resign, self._connection))

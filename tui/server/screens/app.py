@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class CompanyStrip(Text):
+class PeopleStrip(Text):
     """Who is at the table, and the last line of the chat."""
 
 
@@ -51,7 +51,7 @@ class RemoteApp(CasusApp):
         self, connection: ScreenConnection, window: tuple[int, int], *, first: Action
     ) -> None:
         self.connection, self.window, self._first = connection, window, first
-        driver = partial(RemoteDriver, connection.line.write, self._drawn_window)
+        driver = partial(RemoteDriver, connection.channel.write, self._drawn_window)
         super().__init__(connection.look, cast(type[Driver], driver))
 
     def on_mount(self) -> None:
@@ -71,7 +71,7 @@ class RemoteApp(CasusApp):
 
     @property
     def _too_large(self) -> bool:
-        columns, rows = self.connection.site.limits.window
+        columns, rows = self.connection.state.limits.window
         return self.window[0] > columns or self.window[1] > rows
 
     @property
@@ -85,7 +85,7 @@ class RemoteApp(CasusApp):
     def window_problem(self) -> list[Row]:
         if not self._too_large:
             return super().window_problem()
-        columns, rows = self.connection.site.limits.window
+        columns, rows = self.connection.state.limits.window
         words = (
             f"The window is too large: this server draws at most {columns}x{rows}. "
             "Make it smaller to play on, or press q to quit."
@@ -113,19 +113,19 @@ class RemoteApp(CasusApp):
     def common_keys(self) -> list[Key]:
         if not self.connection.player_id:
             return []
-        return [*self.connection.company.keys(), *super().common_keys()]
+        return [*self.connection.chat.keys(), *super().common_keys()]
 
     def table_widgets(self) -> list[Widget]:
-        return [CompanyStrip()]
+        return [PeopleStrip()]
 
     def update_view(self) -> None:
         super().update_view()
         for widget in self.visible_screens[0].children:
-            if isinstance(widget, CompanyStrip):
-                widget.show(*self.connection.company.strip())
+            if isinstance(widget, PeopleStrip):
+                widget.show(*self.connection.chat.strip())
 
     def news(self) -> list[Row]:
-        return self.connection.company.news()
+        return self.connection.chat.news()
 
     # What screens may ask
 

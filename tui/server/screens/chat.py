@@ -1,109 +1,84 @@
-"""The people at a table, and what they have said."""
+"""What a table with other people adds to the screen: the chat key, news, and who is there."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.core.words import listed
 from saves.server.tables import Said
-from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.page import LineField, Page
+from tui.page import LineField
 from tui.play.keys import Key, key
-from tui.server import presence
-from tui.server.limits import LONGEST_CHAT_LINE, LONGEST_NAME
-from tui.server.screens.seats import SeatsPage
-from tui.server.tables import places
+from tui.play.session import Cancellable
+from tui.screens.base import BaseScreen
+from tui.server.connection import presence
+from tui.server.connection.table_chat import TableChat
+from tui.server.limits import LONGEST_CHAT_LINE
+from tui.server.screens.chat_dialog import ChatPage, chat_row
 from tui.server.tables.room import Room
-from tui.server.typed import plain
 
 if TYPE_CHECKING:
     from tui.server.screens.connection import ScreenConnection
 
-_COLUMNS, _ROWS = 84, 28
+_STRIP_FROM_ROWS = 40  # A lower window has no row to spare.
+_NEWS_SECONDS = 7
+_NEWS_COLUMNS, _NEWS_ROWS = 56, 3
 
 
-def chat_row(line: Said) -> Row:
-    if not line.name:
-        return [(plain(line.text), "italic dim")]
-    return [(f"{plain(line.name)}: ", "bold lit"), (plain(line.text), "text")]
+class ScreenChat(TableChat):
+    _connection: ScreenConnection
 
+    def __init__(self, connection: ScreenConnection) -> None:
+        super().__init__(connection)
+        self._draft = LineField(limit=LONGEST_CHAT_LINE)  # It outlasts the chat's page.
+        self._news: list[Said] = []
+        self._timer: Cancellable | None = None
 
-def draw_chat(box: Box, chat: tuple[Said, ...], back: int = 0) -> int:
-    """Scrolled `back` so many rows. Returns how far back it really is."""
-    rows = [row for line in chat for row in wrap(chat_row(line), box.width, 2)]
-    back = max(0, min(back, len(rows) - box.height))
-    box.write_rows(rows[max(0, len(rows) - back - box.height) :])
-    return back
+    def enter(self, room: Room) -> None:
+        super().enter(room)
+        self._news = []
 
+    @property
+    def chatting(self) -> bool:
+        return any(isinstance(page, ChatPage) for page in self._connection.app.pages)
 
-class ChatPage(Page):
-    is_dialog = takes_text = True
+    def hear(self, said: Sequence[Said]) -> None:
+        if not said or self.chatting:
+            return
+        self._unread += sum(bool(line.name) for line in said)
+        self._news = [*self._news, *said][-_NEWS_ROWS:]
+        if self._timer:
+            self._timer.stop()
+        self._timer = self._connection.after(_NEWS_SECONDS, self._news.clear)
 
-    def __init__(self, visit: ScreenConnection, room: Room, draft: LineField) -> None:
-        super().__init__(visit.app)
-        self._visit, self._room = visit, room
-        self._field = draft
-        self._back = 0
-        self._remark = ""
-
-    def _people(self) -> list[Row]:
-        site, room = self._visit.site, self._room
-        info, rows = room.info, []
-        for place in filter(lambda place: place.player, info.places):
-            name = presence.person(site, room, place)
-            gap = " " * max(2, LONGEST_NAME // 2 + 2 - len(name[-1][0]))
-            note = f"  {', '.join(presence.remarks(room, place))}"
-            rows.append([*name, (gap, ""), *presence.seat_names(info, place.seats), (note, "dim")])
-        if watching := presence.watchers(site, room):
-            rows.append([(f"Watching: {listed(watching)}", "dim")])
-        return rows
-
-    def draw(self, box: Box) -> None:
-        outer, people = box.centred(_COLUMNS, _ROWS), self._people()
-        top, bottom = outer.split_top(len(people) + 2)
-        note = [(f"code {self._room.info.code}", "dim")]
-        top.frame("At this table", note, style="lit", ground="panel").write_rows(people)
-        full = len(self._field.text) >= LONGEST_CHAT_LINE
-        remark = f"a line has at most {LONGEST_CHAT_LINE} characters" if full else self._remark
-        if self._room is not self._visit.room:
-            remark = "this table is closed"
-        note = [(remark, "bold warn") if remark else ("everyone here reads it", "dim")]
-        inside = bottom.frame("Chat", note, style="lit", ground="panel")
-        said, line = inside.split_top(inside.height - 1)
-        self._back = draw_chat(said, self._room.chat, self._back)
-        line.fill("raised").write(0, 0, [("› ", "lit"), *self._field.row(line.width - 2)])
-
-    def type_text(self, text: str) -> None:
-        self._field.add(text)
-
-    def scroll(self, rows: int) -> None:
-        self._back = max(0, self._back - rows)
-
-    def _say(self) -> None:
-        visit, text = self._visit, plain(self._field.text)
-        if not text or self._room is not visit.room:
-            visit.app.close_page()
-        elif visit.company.say(text):
-            self._field.text, self._back, self._remark = "", 0, ""
-        else:
-            self._remark = "too many lines: wait a moment"
-
-    def closed(self) -> None:
-        self._room.mark_read(self._visit.player_id)
+    def _open_chat(self) -> None:
+        connection = self._connection
+        assert connection.room
+        self._unread, self._news = 0, []
+        connection.app.open_page(ChatPage(connection, connection.room, self._draft))
 
     def keys(self) -> list[Key]:
-        visit, info = self._visit, self._room.info
-        steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
-        here = self._room is visit.room
-        running = here and places.is_running(info) and places.playing(info, visit.player_id)
-        seats = key(
-            "tab", lambda: visit.app.open_page(SeatsPage(visit, self._room)), "seats, resign"
-        )
-        return [
-            key("enter", self._say, "send" if here and self._field.text else ""),
-            key("escape", visit.app.close_page, "close"),
-            *[seats] * bool(running),
-            Key(tuple(steps), lambda name: self.scroll(steps[name]), "↑↓", "scroll"),
-            *self._field.keys(),
-        ]
+        room, page = self._connection.room, self._connection.app.top
+        if room is None or not (isinstance(page, BaseScreen) and page.shows_table):
+            return []
+        chat = len(room.info.places) > 1 or len(room.guests) > 1 or self._unread
+        label = f"chat ({self._unread})" if self._unread else "chat"
+        return [key("c", self._open_chat, label * bool(chat))]
+
+    @property
+    def has_strip(self) -> bool:
+        room = self._connection.room
+        public = room and room.info.started and (len(room.info.places) > 1 or room.info.listed)
+        return bool(public) and self._connection.app.size.height >= _STRIP_FROM_ROWS
+
+    def strip(self) -> list[Row]:
+        room = self._connection.room
+        if not (room and self.has_strip):
+            return []
+        latest = [("    ", ""), *chat_row(room.chat[-1])] if room.chat else []
+        return [[*presence.people_row(self._connection.state, room), *latest]]
+
+    def news(self) -> list[Row]:
+        lines = self._news or self.standing_offers()
+        rows = [row for line in lines for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
+        return rows[-_NEWS_ROWS:]

@@ -23,12 +23,12 @@ from tui.play.guard import LOOKED_AWAY_SECONDS
 from tui.play.pacing import Pacing
 from tui.play.session import Cancellable
 from tui.screens.dialogs import Message
-from tui.server.client import paragraphs
-from tui.server.connection import Connection
+from tui.server.connection.base import Connection
+from tui.server.connection.client import paragraphs
+from tui.server.connection.keyboard import Keyboard
 from tui.server.input_logs import Steps
-from tui.server.keyboard import Keyboard
 from tui.server.screens.app import RemoteApp
-from tui.server.screens.company import ScreenChat
+from tui.server.screens.chat import ScreenChat
 from tui.server.screens.door import DoorPage, PersonalCodePage
 from tui.server.screens.gathering import GatheringPage
 from tui.server.screens.lobby import LobbyPage
@@ -48,21 +48,21 @@ _BELL = "\a"
 
 
 class ScreenConnection(Connection):
-    company: ScreenChat
+    chat: ScreenChat
 
-    def __init__(self, site: ServerState, line: Channel, abilities: Abilities) -> None:
-        super().__init__(site, line, abilities)
-        self.company = ScreenChat(self)
+    def __init__(self, state: ServerState, channel: Channel, abilities: Abilities) -> None:
+        super().__init__(state, channel, abilities)
+        self.chat = ScreenChat(self)
         self._keyboard = Keyboard(self._take_events, abilities.encoding)
         self._lobby_timer: Cancellable | None = None
 
     def begin(self, window: tuple[int, int], command: str) -> None:
         self.app = RemoteApp(self, window, first=partial(self.arrival.begin, command))
-        self.line.write(TAKE_OVER)
-        self.site.run_app(self.app.run_beside_others())
+        self.channel.write(TAKE_OVER)
+        self.state.run_app(self.app.run_beside_others())
 
     def say_goodbye(self, words: str) -> None:
-        self.line.write(GIVE_BACK + paragraphs(words))
+        self.channel.write(GIVE_BACK + paragraphs(words))
 
     def _close_view(self) -> None:
         self._keyboard.stop()
@@ -76,7 +76,7 @@ class ScreenConnection(Connection):
         self._keyboard.feed(data)
 
     def _take_events(self, found: list[events.Event]) -> None:
-        if self.line.allows_events(len(found)):
+        if self.channel.allows_events(len(found)):
             self.last_input = monotonic()
             for event in found:
                 self.app.receive(event)
@@ -126,7 +126,7 @@ class ScreenConnection(Connection):
         if not self.closed:
             self.app.change_look(self.look)
 
-    # What a visit shows
+    # What a connection shows
 
     def open_door(self, code: str, *, invited: bool) -> None:
         self.app.go_to(door := DoorPage(self, invited=invited))
@@ -152,7 +152,7 @@ class ScreenConnection(Connection):
     def notify(self, words: str) -> None:
         """It must not take the keyboard from him while he types."""
         if self.app.is_typing:
-            self.company.note(words)
+            self.chat.note(words)
         else:
             super().notify(words)
 
@@ -168,23 +168,23 @@ class ScreenConnection(Connection):
         if len(info.places) < 2 and monotonic() - self.last_input < LOOKED_AWAY_SECONDS:
             return
         if self.settings.bell:
-            self.line.write(_BELL)
+            self.channel.write(_BELL)
         if self.room and not self.is_at(info):
             words = f"Another table waits for you: {SCENARIOS[info.scenario].title}."
-            self.do(partial(self.company.note, words))
+            self.do(partial(self.chat.note, words))
 
-    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None:
+    def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None:
         def follow() -> None:
             if self._session:
-                self._session.follow(stills)
-            elif self.room and self.room.still:
+                self._session.follow(snapshots)
+            elif self.room and self.room.snapshot:
                 self._show_room(self.room)
                 self.new_question(unannounced=True)
-            self.company.hear(said)
+            self.chat.hear(said)
 
         session = self._session
-        if session and stills and not said and self.app.shows_table:
-            self._guarded(lambda: self.redraw() if session.follow(stills) else None)
+        if session and snapshots and not said and self.app.shows_table:
+            self._guarded(lambda: self.redraw() if session.follow(snapshots) else None)
         else:
             self.do(follow)
 
@@ -195,7 +195,7 @@ class ScreenConnection(Connection):
 
     def note_input(self, event: events.Event) -> None:
         """For a report."""
-        if (given := written(event)) and not self.company.chatting:
+        if (given := written(event)) and not self.chat.chatting:
             self._note(given)
 
     def _steps(self) -> Steps:

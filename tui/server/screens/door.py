@@ -9,7 +9,7 @@ from tui.drawing.text import Row, wrap
 from tui.page import LineField, Page
 from tui.play.keys import Key, key
 from tui.server import codes
-from tui.server.arrival import WRONG_CODE, door_words
+from tui.server.connection.arrival import WRONG_CODE, door_words
 from tui.widgets.logo import draw_logo
 
 if TYPE_CHECKING:
@@ -27,9 +27,9 @@ def _panel(box: Box, title: str) -> Box:
 class DoorPage(Page):
     takes_text = True
 
-    def __init__(self, visit: ScreenConnection, *, invited: bool) -> None:
-        super().__init__(visit.app)
-        self._visit, self._invited = visit, invited
+    def __init__(self, connection: ScreenConnection, *, invited: bool) -> None:
+        super().__init__(connection.app)
+        self._connection, self._invited = connection, invited
         self._field = LineField()
         self._remark: Row = []
         self._checking = False
@@ -57,11 +57,11 @@ class DoorPage(Page):
             self.try_code(written)
         else:
             self._checking = True
-            self._visit.arrival.register(written, self._refuse)
+            self._connection.arrival.register(written, self._refuse)
 
     def try_code(self, written: str) -> None:
         self._checking, self._remark = True, [("Checking…", "dim")]
-        self._visit.arrival.try_code(written, self._verdict)
+        self._connection.arrival.try_code(written, self._verdict)
 
     def _verdict(self, is_invitation: bool) -> None:
         self._field.text = ""
@@ -91,8 +91,8 @@ def personal_code_rows(code: str) -> list[Row]:
 
 
 class PersonalCodePage(Page):
-    def __init__(self, visit: ScreenConnection, code: str, then: Action) -> None:
-        super().__init__(visit.app)
+    def __init__(self, connection: ScreenConnection, code: str, then: Action) -> None:
+        super().__init__(connection.app)
         self._code, self._then = code, then
 
     def draw(self, box: Box) -> None:

@@ -12,15 +12,15 @@ from tui.page import Page
 from tui.play.keys import BACK, Key, key
 from tui.screens.dialogs import Confirm
 from tui.screens.menu import MenuPage
-from tui.server import presence
-from tui.server.screens.chat import draw_chat
-from tui.server.seats import (
+from tui.server.connection import presence
+from tui.server.connection.seats import (
     Replacement,
     can_take_kept_place,
     replacements,
     sit_down,
     start_with_bots,
 )
+from tui.server.screens.chat_dialog import draw_chat
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 from tui.widgets.menu import Item, Menu
@@ -35,56 +35,58 @@ _COLUMNS, _ROWS = 90, 30
 class GatheringPage(Page):
     shows_table = True
 
-    def __init__(self, visit: ScreenConnection, room: Room) -> None:
-        super().__init__(visit.app)
-        self._visit, self._room = visit, room
+    def __init__(self, connection: ScreenConnection, room: Room) -> None:
+        super().__init__(connection.app)
+        self._connection, self._room = connection, room
         self._menu = Menu(self._items)
-        if can_take_kept_place(visit, room):
-            self._menu.selected = room.info.places.index(visit.own_place)
-        elif not visit.own_place and (free := places.open_places(room.info)):
+        if can_take_kept_place(connection, room):
+            self._menu.selected = room.info.places.index(connection.own_place)
+        elif not connection.own_place and (free := places.open_places(room.info)):
             self._menu.selected = room.info.places.index(free[0])
 
     def _sit(self, place: Place) -> None:
-        self._visit.attempt(partial(sit_down, self._visit, place.seats, self._room))
-        self._visit.when_shown(self._room)
+        self._connection.attempt(partial(sit_down, self._connection, place.seats, self._room))
+        self._connection.when_shown(self._room)
 
     def _place_item(self, place: Place) -> Item:
-        visit, room = self._visit, self._room
+        connection, room = self._connection, self._room
         label = presence.seats_named(room.info, place.seats)
         if not place.player:
             return Item(label, [("open: Enter sits here", "bold warn")], partial(self._sit, place))
-        if place == visit.own_place and can_take_kept_place(visit, room):
+        if place == connection.own_place and can_take_kept_place(connection, room):
             offer: Row = [("kept for you: Enter sits here", "bold warn")]
             return Item(label, offer, partial(self._sit, place))
         if place.kept or place.stand_in:
             remarks = f" ({', '.join(presence.remarks(room, place))})"
-            return Item(label, [*presence.person(visit.site, room, place), (remarks, "dim")])
-        you = [(" (you)", "dim")] * (place.player == visit.player_id)
-        return Item(label, [*presence.person(visit.site, room, place), *you])
+            return Item(label, [*presence.person(connection.state, room, place), (remarks, "dim")])
+        you = [(" (you)", "dim")] * (place.player == connection.player_id)
+        return Item(label, [*presence.person(connection.state, room, place), *you])
 
     def _replace(self, bot: Replacement) -> None:
-        visit = self._visit
+        connection = self._connection
         title, verb = f"{bot.label}?", "let the bot play"
-        visit.attempt(
-            lambda: visit.app.open_page(Confirm(title, bot.question(), verb, bot.carry_out))
+        connection.attempt(
+            lambda: connection.app.open_page(Confirm(title, bot.question(), verb, bot.carry_out))
         )
 
     def _leave(self) -> None:
-        visit, code = self._visit, self._room.info.code
-        visit.go_home()
-        visit.leave_table(code)
+        connection, code = self._connection, self._room.info.code
+        connection.go_home()
+        connection.leave_table(code)
 
     def _items(self) -> list[Item]:
-        visit, info = self._visit, self._room.info
-        start = Item("Start, with bots in the open places", choose=partial(start_with_bots, visit))
+        connection, info = self._connection, self._room.info
+        start = Item(
+            "Start, with bots in the open places", choose=partial(start_with_bots, connection)
+        )
         return [
             *map(self._place_item, info.places),
-            *([start] if info.owner == visit.player_id and places.open_places(info) else []),
+            *([start] if info.owner == connection.player_id and places.open_places(info) else []),
             *(
                 Item(bot.label, [(bot.not_until, "dim")], partial(self._replace, bot))
-                for bot in replacements(visit, self._room)
+                for bot in replacements(connection, self._room)
             ),
-            *[Item("Give up my place", choose=self._leave)] * bool(visit.own_place),
+            *[Item("Give up my place", choose=self._leave)] * bool(connection.own_place),
         ]
 
     def _about(self) -> list[Row]:
@@ -115,12 +117,12 @@ class GatheringPage(Page):
         inside.write_rows(about)
         self._menu.draw(inside.part(0, len(about) + 1))
         draw_chat(bottom.frame("Chat", [("c to write", "dim")]), self._room.chat)
-        draw_warning(box, self._visit.warning)
+        draw_warning(box, self._connection.warning)
 
     def keys(self) -> list[Key]:
-        visit = self._visit
+        connection = self._connection
         return [
             *self._menu.keys(),
-            key(BACK, visit.go_home, "lobby"),
-            key("q", lambda: visit.app.open_page(MenuPage(visit.app)), "menu"),
+            key(BACK, connection.go_home, "lobby"),
+            key("q", lambda: connection.app.open_page(MenuPage(connection.app)), "menu"),
         ]

@@ -14,8 +14,8 @@ from tui.screens.dialogs import AskText, Confirm
 from tui.screens.help import open_rules
 from tui.screens.menu import MenuPage
 from tui.screens.practice_pane import PracticePane
-from tui.server.seats import leaving_question
-from tui.server.table_list import Listing, cells, go_to, listings
+from tui.server.connection.seats import leaving_question
+from tui.server.connection.table_list import Listing, cells, go_to, listings
 from tui.widgets.logo import draw_logo
 from tui.widgets.menu import Item, Menu, first_visible
 from tui.widgets.notices import draw_warning
@@ -29,11 +29,11 @@ _NO_TABLES = "No table is open yet. Open one, and your friends will see it here.
 
 
 class LobbyPage(Page):
-    def __init__(self, visit: ScreenConnection) -> None:
-        super().__init__(visit.app)
-        self._visit = visit
+    def __init__(self, connection: ScreenConnection) -> None:
+        super().__init__(connection.app)
+        self._connection = connection
         self._menu = Menu(self._items)
-        self._practice = PracticePane(visit.app, self._menu)
+        self._practice = PracticePane(connection.app, self._menu)
         self._known: tuple[int, list[Listing]] = -1, []
         self._code: str | None = None  # Of the selected table; else the menu has the cursor.
         if self._listings and self._listings[0].verb in ("go there", "join"):
@@ -41,9 +41,9 @@ class LobbyPage(Page):
 
     @property
     def _listings(self) -> list[Listing]:
-        site = self._visit.site
-        if self._known[0] != site.version:
-            self._known = site.version, listings(site, self._visit.player_id)
+        state = self._connection.state
+        if self._known[0] != state.version:
+            self._known = state.version, listings(state, self._connection.player_id)
         return self._known[1]
 
     @property
@@ -51,22 +51,22 @@ class LobbyPage(Page):
         return next((each for each in self._listings if each.code == self._code), None)
 
     def _items(self) -> list[Item]:
-        visit = self._visit
+        connection = self._connection
         ask = AskText("The table's code", "", self._join_by_code)
         return [
             *self._practice.items(),
-            Item("Open a table", [("for friends and bots", "dim")], visit.app.open_new_game),
+            Item("Open a table", [("for friends and bots", "dim")], connection.app.open_new_game),
             Item(
                 "Join by code",
                 [("for an unlisted table", "dim")],
-                partial(visit.app.open_page, ask),
+                partial(connection.app.open_page, ask),
             ),
-            Item("Rules", [("in our own words", "dim")], partial(open_rules, visit.app)),
+            Item("Rules", [("in our own words", "dim")], partial(open_rules, connection.app)),
         ]
 
     def _join_by_code(self, code: str) -> None:
         if code.strip():
-            self._visit.arrival.go_to_table(code, joining=True)
+            self._connection.arrival.go_to_table(code, joining=True)
 
     # Drawing
 
@@ -77,14 +77,14 @@ class LobbyPage(Page):
         box = box.centred(_WIDEST, box.height)
         band, rest = box.split_top(max(5, len(self._items())) + 2)
         left, right = band.split_left(band.width - (34 if band.width > 100 else 26))
-        name: Row = [("you are ", "dim"), (self._visit.player.name, "bold text")]
+        name: Row = [("you are ", "dim"), (self._connection.player.name, "bold text")]
         self._menu.draw(left.frame("Casus lobby", name), focused=self._selected is None)
         self._practice.draw(right)
         self._draw_tables(rest.frame("Tables"))
-        others = self._visit.site.others_than(self._visit)
+        others = self._connection.state.others_than(self._connection)
         here = listed(others) if len(others) < 7 else f"{len(others)} other players"
         rest.caption(rest.height - 1, [(f" Connected: {here or 'nobody else'} ", "dim")])
-        draw_warning(rest.inset(1, 1), self._visit.warning)
+        draw_warning(rest.inset(1, 1), self._connection.warning)
 
     def _draw_tables(self, box: Box) -> None:
         lines: list[Listing | str] = []
@@ -103,15 +103,15 @@ class LobbyPage(Page):
             box.write(0, 0, [(_NO_TABLES, "dim")])
 
     def _draw_listing(self, line: Box, listing: Listing, *, here: bool) -> None:
-        visit = self._visit
+        connection = self._connection
         line = line.fill("raised" if here else "bg")
         line.write(0, 0, [("►" * here, "lit")])
-        what, who, standing = cells(visit.site, listing.code, visit.player_id)
+        what, who, standing = cells(connection.state, listing.code, connection.player_id)
         column = line.width * 3 // 10
         line.part(2, 0, column).write(0, 0, what)
         line.part(3 + column, 0, column - 5).write(0, 0, who)
         line.write(2 * column - 1, 0, standing)
-        line.on_click(partial(visit.enter, listing.code))
+        line.on_click(partial(connection.enter, listing.code))
 
     # Keys
 
@@ -130,17 +130,17 @@ class LobbyPage(Page):
         self._menu.activate(index)
 
     def _ask_to_leave(self, listing: Listing) -> None:
-        visit = self._visit
-        question = leaving_question(visit.site, listing.code)
-        leave = partial(visit.leave_table, listing.code)
-        visit.app.open_page(Confirm("Leave the table?", question, "leave it", leave))
+        connection = self._connection
+        question = leaving_question(connection.state, listing.code)
+        leave = partial(connection.leave_table, listing.code)
+        connection.app.open_page(Confirm("Leave the table?", question, "leave it", leave))
 
     def keys(self) -> list[Key]:
-        visit, selected = self._visit, self._selected
+        connection, selected = self._connection, self._selected
         if selected:
-            own = [key("enter", partial(go_to, visit, selected), selected.verb, commits=True)]
+            own = [key("enter", partial(go_to, connection, selected), selected.verb, commits=True)]
             if selected.seats_him:
-                own.append(key("w", partial(visit.enter, selected.code), "watch"))
+                own.append(key("w", partial(connection.enter, selected.code), "watch"))
             own += [
                 key(("x", "delete"), partial(self._ask_to_leave, selected), "leave")
             ] * selected.own
@@ -152,10 +152,10 @@ class LobbyPage(Page):
             numbered(len(self._items()), self._choose, "go", commits=True),
             *([] if selected else self._practice.keys()),
             Key(("up", "down"), lambda name: self._move(1 if name == "down" else -1), "↑↓", "move"),
-            key("?", partial(open_rules, visit.app), "help"),
+            key("?", partial(open_rules, connection.app), "help"),
             key(
                 "q",
-                lambda: visit.app.open_page(MenuPage(visit.app, at_home=True)),
+                lambda: connection.app.open_page(MenuPage(connection.app, at_home=True)),
                 "settings, quit",
             ),
         ]

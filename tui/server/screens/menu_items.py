@@ -18,32 +18,37 @@ if TYPE_CHECKING:
     from tui.server.screens.connection import ScreenConnection
 
 
-def menu_items(visit: ScreenConnection) -> list[Item]:
-    player, room = visit.player, visit.room
+def menu_items(connection: ScreenConnection) -> list[Item]:
+    player, room = connection.player, connection.room
 
     def colours(step: int) -> None:
-        visit.store(replace(player, colours=stepped(COLOURS, player.colours, step)))
+        connection.store(replace(player, colours=stepped(COLOURS, player.colours, step)))
 
-    depth = f"auto: {visit.colours}" if player.colours == AUTOMATIC else player.colours
+    depth = f"auto: {connection.colours}" if player.colours == AUTOMATIC else player.colours
     items = [Item("Colours", [(depth, "text")], change=colours)]
     if room is None:
-        ask = AskText("Your name", player.name, partial(_rename, visit))
-        sure = Confirm("Personal code", NEW_CODE, "make one", partial(_new_code, visit))
-        items.append(Item("My name", [(player.name, "text")], partial(visit.app.open_page, ask)))
-        items.append(Item("Personal code", choose=partial(visit.app.open_page, sure)))
-    elif visit.own_place and places.is_running(room.info):
+        ask = AskText("Your name", player.name, partial(_rename, connection))
+        sure = Confirm("Personal code", NEW_CODE, "make one", partial(_new_code, connection))
         items.append(
-            Item("Seats, resign", choose=lambda: visit.app.open_page(SeatsPage(visit, room)))
+            Item("My name", [(player.name, "text")], partial(connection.app.open_page, ask))
+        )
+        items.append(Item("Personal code", choose=partial(connection.app.open_page, sure)))
+    elif connection.own_place and places.is_running(room.info):
+        items.append(
+            Item(
+                "Seats, resign",
+                choose=lambda: connection.app.open_page(SeatsPage(connection, room)),
+            )
         )
     return items
 
 
-def _rename(visit: ScreenConnection, name: str) -> None:
-    visit.attempt(partial(visit.rename, name))
+def _rename(connection: ScreenConnection, name: str) -> None:
+    connection.attempt(partial(connection.rename, name))
 
 
-def _new_code(visit: ScreenConnection) -> None:
+def _new_code(connection: ScreenConnection) -> None:
     def show(code: str) -> None:
-        visit.app.open_page(Message("Your personal code", personal_code_rows(code)))
+        connection.app.open_page(Message("Your personal code", personal_code_rows(code)))
 
-    visit.renew_code(show)
+    connection.renew_code(show)

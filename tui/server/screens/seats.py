@@ -10,7 +10,7 @@ from tui.drawing.grid import Action, Box
 from tui.page import Page
 from tui.play.keys import BACK, Key, key
 from tui.screens.dialogs import Confirm
-from tui.server import seats
+from tui.server.connection import seats
 from tui.server.tables.room import Room
 from tui.widgets.menu import Item, Menu, stepped
 from tui.widgets.notices import dialog
@@ -22,35 +22,37 @@ if TYPE_CHECKING:
 class SeatsPage(Page):
     is_dialog = True
 
-    def __init__(self, visit: ScreenConnection, room: Room) -> None:
-        super().__init__(visit.app)
-        self._visit, self._room = visit, room
+    def __init__(self, connection: ScreenConnection, room: Room) -> None:
+        super().__init__(connection.app)
+        self._connection, self._room = connection, room
         self._level = USUAL_BOT
         self._menu = Menu(self._items)
 
     def _back_to_table(self, action: Action) -> None:
-        visit = self._visit
-        while visit.app.pages[-1].is_dialog:
-            visit.app.close_page()
+        connection = self._connection
+        while connection.app.pages[-1].is_dialog:
+            connection.app.close_page()
         action()
 
     def _ask_to_replace(self, replacement: seats.Replacement) -> None:
-        visit, question = self._visit, replacement.question()
+        connection, question = self._connection, replacement.question()
         then = partial(self._back_to_table, replacement.carry_out)
-        visit.app.open_page(Confirm(f"{replacement.label}?", question, "let the bot play", then))
+        connection.app.open_page(
+            Confirm(f"{replacement.label}?", question, "let the bot play", then)
+        )
 
     def _resign(self) -> None:
-        visit = self._visit
-        then = partial(self._back_to_table, partial(seats.resign, visit))
-        visit.app.open_page(Confirm("Resign?", seats.RESIGNING, "resign", then))
+        connection = self._connection
+        then = partial(self._back_to_table, partial(seats.resign, connection))
+        connection.app.open_page(Confirm("Resign?", seats.RESIGNING, "resign", then))
 
     def _change_level(self, step: int) -> None:
         self._level = stepped(SCENARIOS[self._room.info.scenario].levels, self._level, step)
 
     def _items(self) -> list[Item]:
-        visit, room = self._visit, self._room
-        info, own = room.info, visit.own_place
-        back = Item("Back", choose=visit.app.close_page)
+        connection, room = self._connection, self._room
+        info, own = room.info, connection.own_place
+        back = Item("Back", choose=connection.app.close_page)
         if own is None or info.outcome:
             return [back]
 
@@ -59,18 +61,18 @@ class SeatsPage(Page):
 
         return [
             back,
-            item("Take my seat back", partial(seats.take_back, visit))
-            if seats.can_take_back(visit)
-            else item("Let a bot play for me", partial(seats.hand_over, visit, self._level)),
+            item("Take my seat back", partial(seats.take_back, connection))
+            if seats.can_take_back(connection)
+            else item("Let a bot play for me", partial(seats.hand_over, connection, self._level)),
             Item("The bot's level", [(self._level, "text")], change=self._change_level),
             Item("Resign", choose=self._resign),
             *(
                 Item(
                     each.label,
                     [(each.not_until, "dim")] if each.not_until else (),
-                    partial(visit.attempt, partial(self._ask_to_replace, each)),
+                    partial(connection.attempt, partial(self._ask_to_replace, each)),
                 )
-                for each in seats.replacements(visit, room)
+                for each in seats.replacements(connection, room)
             ),
         ]
 

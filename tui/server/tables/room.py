@@ -35,7 +35,7 @@ class Guest(Protocol):
     @property
     def player_id(self) -> str: ...
 
-    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
+    def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
 
     def room_closed(self, why: str) -> None: ...
 
@@ -44,7 +44,7 @@ class Guest(Protocol):
 class _Draft:
     info: TableInfo
     play: Play
-    stills: int  # How many of those that wait it covers.
+    snapshots: int  # How many of those that wait it covers.
     waiters: int
 
     def text(self) -> str:
@@ -53,18 +53,18 @@ class _Draft:
 
 class Room:
     def __init__(
-        self, site: ServerState, info: TableInfo, play: Play, table: SharedTable | None
+        self, state: ServerState, info: TableInfo, play: Play, table: SharedTable | None
     ) -> None:
         self.guests: list[Guest] = []
         self.info, self.chat = info, play.chat  # As on disk.
-        self.still: Snapshot | None = None  # Likewise.
+        self.snapshot: Snapshot | None = None  # Likewise.
         self.closed = False
         self.why_closed = ""
-        self._site, self._next, self._next_chat = site, info, play.chat
+        self._state, self._next, self._next_chat = state, info, play.chat
         self._unshown: list[Snapshot] = []
         self._waiters: list[Action] = []
         self._writer = TableWriter(
-            site.folder.table(info.code), self._draft, self._show, self._troubled
+            state.folder.table(info.code), self._draft, self._show, self._troubled
         )
         self._dealt = None if info.started else table  # Unseen until its kept places are taken.
         self._runner = self._runner_for(table, play.held) if table and info.started else None
@@ -91,9 +91,9 @@ class Room:
         return all(place.left or place.kept or not place.player for place in self._next.places)
 
     def follower(self, player: str) -> SharedTable:
-        assert self._runner and self.still
+        assert self._runner and self.snapshot
         place = places.playing(self.info, player)
-        return self._runner.table.follower(self.still, place.seats if place else ())
+        return self._runner.table.follower(self.snapshot, place.seats if place else ())
 
     def is_here(self, player: str) -> bool:
         return any(guest.player_id == player for guest in self.guests)
@@ -102,14 +102,14 @@ class Room:
 
     def _save(self, *, urgent: bool = True) -> None:
         if not self.closed and self._writer.want(urgent=urgent):
-            self._site.start(self._write())
+            self._state.start(self._write())
 
     async def _write(self) -> None:
         try:
             await self._writer.work()
         except Exception as error:
             self._fail(error)
-        self._site.tables.close_if_idle(self)
+        self._state.tables.close_if_idle(self)
 
     def when_shown(self, action: Action) -> None:
         """Once all that has been done so far is on disk."""
@@ -119,9 +119,9 @@ class Room:
             self._waiters.append(action)
             self._save()
 
-    def keep(self, still: Snapshot) -> None:
+    def keep(self, snapshot: Snapshot) -> None:
         if self._runner:
-            self._unshown.append(still)
+            self._unshown.append(snapshot)
             self._save(urgent=bool(self._runner.waiting()))
 
     def _draft(self) -> _Draft:
@@ -130,7 +130,7 @@ class Room:
             Play(self._next_chat, self._dealt.record() if self._dealt else None),
         )
         if runner := self._runner:
-            latest = [self.still, *self._unshown][-1] or runner.table.still()
+            latest = [self.snapshot, *self._unshown][-1] or runner.table.still()
             shown = runner.table.follower(latest, ())
             outcome = shown.result.reason if shown.result else info.outcome
             info = replace(
@@ -149,22 +149,25 @@ class Room:
         return _Draft(info, play, len(self._unshown), len(self._waiters))
 
     def _show(self, draft: _Draft) -> None:
-        stills, self._unshown = self._unshown[: draft.stills], self._unshown[draft.stills :]
+        snapshots, self._unshown = (
+            self._unshown[: draft.snapshots],
+            self._unshown[draft.snapshots :],
+        )
         waiters, self._waiters = self._waiters[: draft.waiters], self._waiters[draft.waiters :]
         new_lines = draft.info.said - self.info.said
         self.info, self.chat = draft.info, draft.play.chat
-        self.still = stills[-1] if stills else self.still
+        self.snapshot = snapshots[-1] if snapshots else self.snapshot
         for guest in self.guests[:]:
-            guest.room_changed(stills, self.chat[-new_lines:] if new_lines else ())
+            guest.room_changed(snapshots, self.chat[-new_lines:] if new_lines else ())
         for action in waiters:
             action()
-        self._site.tables.written(self.info)
+        self._state.tables.written(self.info)
 
     def _troubled(self) -> None:
         table, trouble = f"table {self.info.code}", self.trouble
-        self._site.log(f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again")
+        self._state.log(f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again")
         self.tell_guests()
-        self._site.lobby_changed()
+        self._state.lobby_changed()
 
     def tell_guests(self, news: str = "") -> None:
         """Of something that is not kept."""
@@ -177,7 +180,7 @@ class Room:
         self._writer.stop()
         if self._runner:
             self._runner.stop_thinking()
-        self._runner = self._dealt = self.still = None
+        self._runner = self._dealt = self.snapshot = None
         self._unshown = []
 
     async def close(self, why: str) -> None:
@@ -194,9 +197,9 @@ class Room:
         def thought(option: Option | None) -> None:
             if not self.closed:
                 self._guarded(lambda: done(option))
-                self._site.tables.close_if_idle(self)
+                self._state.tables.close_if_idle(self)
 
-        return self._site.think(task, thought)
+        return self._state.think(task, thought)
 
     def _guarded(self, action: Action) -> None:
         try:
@@ -209,11 +212,11 @@ class Room:
 
     def _fail(self, error: Exception) -> None:
         """After a fault the game in memory cannot be trusted, but the one on disk can."""
-        site, code = self._site, self.info.code
-        site.report(error, f"at table {code}", self._steps)
+        state, code = self._state, self.info.code
+        state.report(error, f"at table {code}", self._steps)
         if not self.closed:
             self.give_up(_FAULT)
-            site.start(site.tables.shut(code, _FAULT))
+            state.start(state.tables.shut(code, _FAULT))
 
     def move(self, player: str, seat: Seat, action: Callable[[GameRunner], object]) -> None:
         place, runner = places.playing(self._next, player), self._runner
@@ -256,7 +259,7 @@ class Room:
             self._runner = self._runner_for(table, 0)
             info = replace(info, started=True)
         if runner := self._runner:
-            outcome = places.outcome_by_resigning(info, runner.table, self._site.name_of)
+            outcome = places.outcome_by_resigning(info, runner.table, self._state.name_of)
             self._next = info = replace(info, outcome=info.outcome or outcome)
             runner.react_for(places.reaction_stand_ins(info))
             runner.seat(places.stand_ins(info), halted=bool(info.outcome))
@@ -264,15 +267,15 @@ class Room:
 
     def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
         """The code of these people's next table of that scenario. The first to ask opens it."""
-        info, site = self._next, self._site
+        info, state = self._next, self._state
         code = info.sequels.get(wanted.scenario)
-        if code is None or not site.tables.exists(code):
+        if code is None or not state.tables.exists(code):
             same = places.carried_over(info, wanted.owner, int(time.time()))
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
             wanted = replace(wanted, evening=info.evening)
-            code = site.tables.new(wanted, table).info.code
+            code = state.tables.new(wanted, table).info.code
             sequels = {**info.sequels, wanted.scenario: code}
-            news = f"{site.name_of(wanted.owner)} offers the next game. Your place is kept."
+            news = f"{state.name_of(wanted.owner)} offers the next game. Your place is kept."
             self.change(lambda info: replace(info, sequels=sequels), news)
         return code
 

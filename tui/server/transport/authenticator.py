@@ -21,34 +21,34 @@ _KEYS_NAMED = 3
 
 @dataclass
 class Entrance:
-    site: ServerState
+    state: ServerState
     by_invitation: bool
     authorized_keys: AuthorizedKeys | None = None
-    gates: set[Authenticator] = field(default_factory=set)
+    authenticators: set[Authenticator] = field(default_factory=set)
     by_address: Counter[str] = field(default_factory=Counter)  # Without those being refused.
 
 
 class Authenticator(asyncssh.SSHServer):
     def __init__(self, entrance: Entrance) -> None:
-        self._entrance, self._site = entrance, entrance.site
+        self._entrance, self._state = entrance, entrance.state
         self._offered_key: str | None = None
         self._key: str | None = None  # Once the client has proved that it holds it.
         self._unlisted_keys: list[str] = []
         self._keys_put_off: set[str] = set()
         self._authenticated = False
-        self._line: Channel | None = None
+        self._channel: Channel | None = None
         self._refusal = ""
         self._logged: set[str] = set()
         self._watch: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        entrance, limits = self._entrance, self._site.limits
+        entrance, limits = self._entrance, self._state.limits
         self._connection, self._began = conn, asyncio.get_running_loop().time()
         if not (peer := conn.get_extra_info("peername")):  # It has hung up already.
             conn.abort()
             return
         self._host, self._address = peer[0], codes.network_of(peer[0])
-        entrance.gates.add(self)
+        entrance.authenticators.add(self)
         if entrance.by_address.total() >= limits.connections:
             self._refusal = f"This server is full: it takes {limits.connections} connections."
         elif entrance.by_address[self._address] >= limits.connections_per_address:
@@ -58,16 +58,16 @@ class Authenticator(asyncssh.SSHServer):
             self._log_refusal(self._refusal)
         else:
             entrance.by_address[self._address] += 1
-        if len(entrance.gates) - entrance.by_address.total() > limits.told_why:
-            entrance.gates.remove(self)
+        if len(entrance.authenticators) - entrance.by_address.total() > limits.told_why:
+            entrance.authenticators.remove(self)
             conn.abort()
         else:
             self._keep_watch()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self not in self._entrance.gates:
+        if self not in self._entrance.authenticators:
             return
-        self._entrance.gates.remove(self)
+        self._entrance.authenticators.remove(self)
         if self._watch:
             self._watch.cancel()
         if self._refusal:
@@ -87,12 +87,12 @@ class Authenticator(asyncssh.SSHServer):
         elif self._entrance.authorized_keys:
             self._log_refusal(f"it proved no authorized key ({why})")
         else:
-            self._site.log(f"{self._host} did not log in ({why})")
+            self._state.log(f"{self._host} did not log in ({why})")
 
     def _log_refusal(self, why: str) -> None:
         if why not in self._logged:  # Or asking again and again would fill the log.
             self._logged.add(why)
-            self._site.log(f"refused {self._host}: {why}")
+            self._state.log(f"refused {self._host}: {why}")
 
     def _unsent(self) -> int:
         """asyncssh does not say how much its socket has yet to take."""
@@ -102,20 +102,20 @@ class Authenticator(asyncssh.SSHServer):
         return transport.get_write_buffer_size() if transport else 0
 
     def _keep_watch(self) -> None:
-        loop, line = asyncio.get_running_loop(), self._line
-        waited, allowed = loop.time() - self._began, self._site.limits.login_seconds
-        if not line and waited >= allowed:
+        loop, channel = asyncio.get_running_loop(), self._channel
+        waited, allowed = loop.time() - self._began, self._state.limits.login_seconds
+        if not channel and waited >= allowed:
             self._log_refusal(f"it did not log in within {allowed:g} seconds")
         elif self._unsent() > _MOST_UNREAD_BYTES:
-            self._site.log(f"dropped {self._host}: it has stopped reading")
-        elif not ((line and line.ended) or (self._refusal and waited > 1)):
+            self._state.log(f"dropped {self._host}: it has stopped reading")
+        elif not ((channel and channel.ended) or (self._refusal and waited > 1)):
             self._watch = loop.call_later(_WATCH_SECONDS, self._keep_watch)
             return
         self._connection.abort()
 
     def end(self, why: str) -> None:
-        if self._line:
-            self._line.end(why)
+        if self._channel:
+            self._channel.end(why)
         else:
             self._log_refusal(why)
             self._connection.abort()
@@ -153,9 +153,9 @@ class Authenticator(asyncssh.SSHServer):
         """
         return (
             self._connection.get_extra_info("client_version").startswith("SSH-2.0-OpenSSH")
-            and self._site.roster.with_key(fingerprint) is None
+            and self._state.roster.with_key(fingerprint) is None
             and fingerprint not in self._keys_put_off
-            and len(self._keys_put_off) < self._site.limits.login_tries
+            and len(self._keys_put_off) < self._state.limits.login_tries
         )
 
     def kbdint_auth_supported(self) -> bool:
@@ -183,11 +183,11 @@ class Authenticator(asyncssh.SSHServer):
     def session_requested(self) -> Channel | bool:
         if self._refusal:
             return False
-        if self._line:
+        if self._channel:
             return self._decline("a second terminal")
         caller = Caller(self._address, self._key, self._entrance.by_invitation)
-        self._line = Channel(self._site, caller, self._unsent, self._connection.abort)
-        return self._line
+        self._channel = Channel(self._state, caller, self._unsent, self._connection.abort)
+        return self._channel
 
     def connection_requested(
         self, dest_host: str, dest_port: int, orig_host: str, orig_port: int

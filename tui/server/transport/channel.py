@@ -9,8 +9,8 @@ from time import monotonic
 
 import asyncssh
 
-from tui.server.client import FAULT, paragraphs
-from tui.server.connection import Connection
+from tui.server.connection.base import Connection
+from tui.server.connection.client import FAULT, paragraphs
 from tui.server.limits import Allowance
 from tui.server.plain.connection import PlainConnection
 from tui.server.screens.connection import ScreenConnection
@@ -39,17 +39,17 @@ class Caller:
 class Channel(asyncssh.SSHServerSession[bytes]):
     def __init__(
         self,
-        site: ServerState,
+        state: ServerState,
         caller: Caller,
         unsent: Callable[[], int],
         abort: Callable[[], object],
     ) -> None:
         self.caller, self.ended = caller, False
-        self._site, self._socket_backlog, self._abort = site, unsent, abort
-        limits = site.limits
+        self._state, self._socket_backlog, self._abort = state, unsent, abort
+        limits = state.limits
         self._bytes = Allowance(limits.bytes_per_second, limits.burst_seconds)
         self._events = Allowance(limits.events_per_second, limits.burst_seconds)
-        self._visit: Connection | None = None
+        self._connection: Connection | None = None
         self._command = self._last_refusal = ""
         self._stuck: tuple[int, float] | None = None  # The backlog, and since when.
         self._deadline = asyncio.get_running_loop().call_later(limits.login_seconds, self._late)
@@ -57,7 +57,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     # What asyncssh reports
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel = chan
+        self._ssh = chan
 
     def shell_requested(self) -> bool:
         return True
@@ -75,11 +75,11 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         try:
             self._begin()
         except Exception as error:  # asyncssh would drop the connection, and tell nobody.
-            self._site.report(error, f"in a new connection from {self.caller.address}")
+            self._state.report(error, f"in a new connection from {self.caller.address}")
             self.end(FAULT, 1)
 
     def _begin(self) -> None:
-        term, words = self._channel.get_terminal_type(), self._command.split()
+        term, words = self._ssh.get_terminal_type(), self._command.split()
         others = [word for word in words if word.lower() not in _PLAIN_WORDS]
         plain = others != words
         if not plain and (term is None or not moves_its_cursor(term)):
@@ -87,64 +87,66 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             return
         variables = {
             name.decode(errors="replace"): value.decode(errors="replace")
-            for name, value in self._channel.get_environment_bytes().items()
+            for name, value in self._ssh.get_environment_bytes().items()
         }
         abilities = Abilities.of(term or "", variables)
         if plain:
             terminal = term is not None
-            echo = terminal and self._channel.get_terminal_mode(asyncssh.PTY_ECHO) != 0
-            self._visit = PlainConnection(self._site, self, abilities, terminal=terminal, echo=echo)
+            echo = terminal and self._ssh.get_terminal_mode(asyncssh.PTY_ECHO) != 0
+            self._connection = PlainConnection(
+                self._state, self, abilities, terminal=terminal, echo=echo
+            )
         else:
-            self._visit = ScreenConnection(self._site, self, abilities)
-        self._visit.begin(_window(*self._channel.get_terminal_size()[:2]), " ".join(others))
+            self._connection = ScreenConnection(self._state, self, abilities)
+        self._connection.begin(_window(*self._ssh.get_terminal_size()[:2]), " ".join(others))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        if self.allows_events(1) and self._visit:
-            self._visit.resize(_window(width, height))
+        if self.allows_events(1) and self._connection:
+            self._connection.resize(_window(width, height))
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if not self._bytes.spend(len(data)):
             self.end(_TOO_FAST, 1)
-        elif self._visit:
-            self._visit.receive(data)
+        elif self._connection:
+            self._connection.receive(data)
 
     def eof_received(self) -> bool:
         """Says whether the channel stays open."""
-        if self._visit:
-            self._visit.end_of_input()
+        if self._connection:
+            self._connection.end_of_input()
         return not self.ended
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._shut()
 
-    # What a visit may ask
+    # What a connection may ask
 
     def logged_in(self) -> None:
         self._deadline.cancel()
 
     def allows_events(self, count: int, *, waiting: int = 0) -> bool:
-        """Of new keys or lines. If they are too many, the line ends."""
+        """Of new keys or lines. If they are too many, the channel ends."""
         if not self._events.spend(count) or waiting > _MOST_WAITING:
             self.end(_TOO_FAST, 1)
         return not self.ended
 
     def _late(self) -> None:
-        self.end(f"You did not log in within {self._site.limits.login_seconds:g} seconds.", 1)
+        self.end(f"You did not log in within {self._state.limits.login_seconds:g} seconds.", 1)
 
     def write(self, text: str) -> None:
-        if text and not self._channel.is_closing():
-            self._channel.write(text.encode(errors="replace"))
+        if text and not self._ssh.is_closing():
+            self._ssh.write(text.encode(errors="replace"))
 
     def keeps_up(self) -> bool:
         """A slow client skips frames. One that has stopped reading is dropped."""
-        backlog = self._channel.get_write_buffer_size() + self._socket_backlog()
-        limits = self._site.limits
+        backlog = self._ssh.get_write_buffer_size() + self._socket_backlog()
+        limits = self._state.limits
         if backlog <= limits.unsent_bytes:
             self._stuck = None
         elif self._stuck is None or backlog < self._stuck[0]:
             self._stuck = backlog, monotonic()
         elif monotonic() - self._stuck[1] > limits.stalled_seconds:
-            self._site.log(f"dropped {self.caller.address}: it has stopped reading")
+            self._state.log(f"dropped {self.caller.address}: it has stopped reading")
             self._shut()
             self._abort()
         return self._stuck is None
@@ -152,29 +154,29 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def end(self, words: str, status: int = 0) -> None:
         if self.ended:
             return
-        if status == _BAD_COMMAND and self._visit:  # The words may quote a code.
+        if status == _BAD_COMMAND and self._connection:  # The words may quote a code.
             self._log_refusal("its command is none of ours")
         elif status and words != FAULT:
             self._log_refusal(words.partition("\n")[0])
-        if self._visit:
-            self._visit.say_goodbye(words)
+        if self._connection:
+            self._connection.say_goodbye(words)
         else:
             self.write(paragraphs(words))
         self._shut()
-        self._channel.exit(status)
+        self._ssh.exit(status)
         asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._abort)
 
     def _log_refusal(self, why: str) -> None:
         if why != self._last_refusal:
             self._last_refusal = why
-            self._site.log(f"refused {self.caller.address}: {why}")
+            self._state.log(f"refused {self.caller.address}: {why}")
 
     def _shut(self) -> None:
         self.ended = True
         self._deadline.cancel()
-        visit, self._visit = self._visit, None
-        if visit:
-            visit.close()
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
 
 
 def _window(columns: int, rows: int) -> tuple[int, int]:

@@ -33,7 +33,7 @@ from tui.terminal.console import FailureError, say
 from tui.widgets.presenter import presenter_for
 
 _KEEP_ALIVE_SECONDS, _KEEP_ALIVES_MISSED = 30, 3
-_ACCEPTED_AT_ONCE = 4  # Each takes an open file before the gate can refuse it.
+_ACCEPTED_AT_ONCE = 4  # Each takes an open file before the authenticator can refuse it.
 _REQUESTS_SECONDS = 2  # The greeting waits for those that were left, unless the disk holds them up.
 _FAREWELL = "The server is stopping. Your games are saved: connect again when it is back."
 
@@ -79,8 +79,8 @@ def _host_key(folder: ServerFolder) -> asyncssh.SSHKey:
         ) from None
 
 
-def _authorized_keys(path: Path, site: ServerState) -> AuthorizedKeys:
-    keys = AuthorizedKeys(path, site.log)
+def _authorized_keys(path: Path, state: ServerState) -> AuthorizedKeys:
+    keys = AuthorizedKeys(path, state.log)
     try:
         if keys.read():
             return keys
@@ -101,12 +101,12 @@ def _lengthen_queues(acceptor: asyncssh.SSHAcceptor) -> None:
 async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     """The caller holds the folder."""
     try:
-        key, site = _host_key(folder), ServerState(folder, within_open_files(plan.limits))
+        key, state = _host_key(folder), ServerState(folder, within_open_files(plan.limits))
     except OSError as error:
         raise FailureError(f"cannot write in {folder.path} ({cause(error)})") from None
-    entrance = Entrance(site, True)
+    entrance = Entrance(state, True)
     if plan.authorized_keys:
-        entrance.authorized_keys = _authorized_keys(plan.authorized_keys, site)
+        entrance.authorized_keys = _authorized_keys(plan.authorized_keys, state)
     try:
         acceptor = await asyncssh.listen(
             plan.host,
@@ -115,7 +115,7 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
             server_host_keys=[key],
             config=None,
             backlog=_ACCEPTED_AT_ONCE,
-            # The gate counts connections, sessions and seconds, and says why it refuses.
+            # The authenticator counts connections, sessions and seconds, and says why it refuses.
             max_startups=None,
             per_source_max_startups=None,
             max_sessions=None,
@@ -143,15 +143,15 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     _lengthen_queues(acceptor)
     addresses = [each[0] for each in acceptor.get_addresses()]
     entrance.by_invitation = by_invitation(plan, addresses)
-    requests = Requests(site)
+    requests = Requests(state)
     try:
         yield Server(entrance, addresses, acceptor.get_port(), key.get_fingerprint(), requests)
     finally:
         requests.stop()
         acceptor.close()
-        for gate in list(entrance.gates):
-            gate.end(_FAREWELL)
-        await site.close()
+        for authenticator in list(entrance.authenticators):
+            authenticator.end(_FAREWELL)
+        await state.close()
 
 
 def greeting(plan: Plan, server: Server) -> Iterator[str]:
@@ -161,12 +161,12 @@ def greeting(plan: Plan, server: Server) -> Iterator[str]:
     yield f"Casus is listening on {plan.host}, port {server.port}. Ctrl+C stops it."
     if is_loopback(server.addresses):
         yield "Only this computer can connect. For friends elsewhere, use --host 0.0.0.0."
-    if (most := entrance.site.limits.connections) < plan.limits.connections:
+    if (most := entrance.state.limits.connections) < plan.limits.connections:
         yield f"The limit on open files (ulimit -n) leaves room for only {most} connections."
     yield f"Host key: {server.fingerprint}"
     if entrance.by_invitation:
-        yield f"Invitation code: {entrance.site.invitation}"
-        line += f" {entrance.site.invitation}"
+        yield f"Invitation code: {entrance.state.invitation}"
+        line += f" {entrance.state.invitation}"
     elif plan.authorized_keys:
         yield f"Only the keys in {plan.authorized_keys} get in."
     elif not is_loopback(server.addresses):
@@ -204,5 +204,5 @@ async def serve(folder: ServerFolder, plan: Plan) -> None:
     # A client that has not hung up by itself might lose the farewell, and keep a strange terminal.
     with suppress(TimeoutError):
         async with asyncio.timeout(GOODBYE_SECONDS):
-            while server.entrance.gates:
+            while server.entrance.authenticators:
                 await asyncio.sleep(0.01)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
 from tui.drawing.text import Row
-from tui.server import presence
+from tui.server.connection import presence
 from tui.server.state import ServerState
 from tui.server.tables import absence, places
 
 if TYPE_CHECKING:
-    from tui.server.connection import Connection
+    from tui.server.connection.base import Connection
 
 _MOST_OF_OTHERS = 100
 
@@ -30,15 +30,15 @@ class Listing:
         return self.verb == "join"
 
 
-def listings(site: ServerState, player: str) -> list[Listing]:
+def listings(state: ServerState, player: str) -> list[Listing]:
     def rank(info: TableInfo) -> tuple[bool, bool, int]:
         return player not in places.awaited(info), bool(info.outcome), -info.changed
 
-    own = sorted(site.tables.of(player), key=rank)
+    own = sorted(state.tables.of(player), key=rank)
     others = sorted(
         (
             info
-            for info in site.tables.values()
+            for info in state.tables.values()
             if info.listed and not (info.outcome or places.is_among_games(info, player))
             if not places.expected(info)
         ),
@@ -46,7 +46,7 @@ def listings(site: ServerState, player: str) -> list[Listing]:
     )
     return [
         *(Listing("My games", info.code, "go there", True) for info in own if not info.outcome),
-        *(Listing("My games", code, "go there", True) for code in site.tables.unread_of(player)),
+        *(Listing("My games", code, "go there", True) for code in state.tables.unread_of(player)),
         *(
             Listing("To watch", info.code, "watch", False)
             if info.started
@@ -57,40 +57,40 @@ def listings(site: ServerState, player: str) -> list[Listing]:
     ]
 
 
-def go_to(visit: Connection, listing: Listing) -> None:
+def go_to(connection: Connection, listing: Listing) -> None:
     """Do what its verb says, and no more."""
     if listing.seats_him:
-        visit.arrival.join(listing.code)
+        connection.arrival.join(listing.code)
     else:
-        visit.enter(listing.code)
+        connection.enter(listing.code)
 
 
-def cells(site: ServerState, code: str, player: str) -> tuple[Row, Row, Row]:
+def cells(state: ServerState, code: str, player: str) -> tuple[Row, Row, Row]:
     """What it is, who plays, and how it stands."""
-    info = site.tables.get(code)
+    info = state.tables.get(code)
     if info is None:
-        return [("A damaged table", "bold text")], [(code, "text")], _damage(site, code)
-    names = [site.name_of(each.player) for each in info.places if each.player not in ("", player)]
+        return [("A damaged table", "bold text")], [(code, "text")], _damage(state, code)
+    names = [state.name_of(each.player) for each in info.places if each.player not in ("", player)]
     own = places.place_of(info, player)
     people = "with " * bool(own) + listed(names) if names else "alone" if info.started else ""
     title = presence.title_of(info)
-    return [(title, "bold text")], [(people, "text")], _standing(site, info, player)
+    return [(title, "bold text")], [(people, "text")], _standing(state, info, player)
 
 
-def _damage(site: ServerState, code: str) -> Row:
-    damage = site.tables.damaged.get(code)
+def _damage(state: ServerState, code: str) -> Row:
+    damage = state.tables.damaged.get(code)
     return [(f"cannot be read: {damage.what}", "warn")] if damage else []
 
 
-def _standing(site: ServerState, info: TableInfo, player: str) -> Row:
-    if damage := _damage(site, info.code):
+def _standing(state: ServerState, info: TableInfo, player: str) -> Row:
+    if damage := _damage(state, info.code):
         return damage
     if info.outcome:
         return [(info.outcome, "dim")]
     if places.is_kept_for(info, player):
         return [("a place is kept for you", "bold warn")]
     if expected := places.expected(info):
-        return [(f"waiting for {listed(site.name_of(each.player) for each in expected)}", "dim")]
+        return [(f"waiting for {listed(state.name_of(each.player) for each in expected)}", "dim")]
     if not info.started:
         free = counted(len(places.open_places(info)), "open place")
         return [(free, "warn"), (f"; {absence.kind_of_table(evening=info.evening)}", "dim")]
@@ -98,5 +98,5 @@ def _standing(site: ServerState, info: TableInfo, player: str) -> Row:
         return [("a bot plays for you", "warn"), (f"; {info.progress}", "dim")]
     if player in places.awaited(info):
         return [(" your move ", "bold ink on lit"), (f" {info.progress}", "text")]
-    awaited = listed(site.name_of(place.player) for place in presence.awaited_in_public(info))
+    awaited = listed(state.name_of(place.player) for place in presence.awaited_in_public(info))
     return [(f"{awaited} to move; " * bool(awaited) + info.progress, "dim")]

@@ -11,9 +11,9 @@ from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Said, TableInfo
 from tui.plain.question import Command
-from tui.server import presence
+from tui.server.connection import presence
+from tui.server.connection.table_chat import TableChat
 from tui.server.limits import LONGEST_CHAT_LINE
-from tui.server.table_chat import TableChat
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 
@@ -29,7 +29,7 @@ def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
 
 
 class PlainChat(TableChat):
-    _visit: PlainConnection
+    _connection: PlainConnection
 
     def enter(self, room: Room) -> None:
         super().enter(room)
@@ -38,7 +38,7 @@ class PlainChat(TableChat):
 
     def hear(self, said: Sequence[Said]) -> None:
         """`says` keeps a player's words from passing for the game's."""
-        self._visit.write_lines(
+        self._connection.write_lines(
             f"{plain(line.name)} says: {plain(line.text)}" if line.name else plain(line.text)
             for line in said
         )
@@ -63,20 +63,20 @@ class PlainChat(TableChat):
             raise BadInputError("Not sent: too many lines. Wait a moment.")
 
     def _chat(self, rest: str) -> None:
-        assert self._visit.room
-        self.hear(self._visit.room.chat[-_LATEST:] or [Said("", "Nothing has been said.")])
+        assert self._connection.room
+        self.hear(self._connection.room.chat[-_LATEST:] or [Said("", "Nothing has been said.")])
 
     def who(self) -> Iterator[str]:
-        site, room = self._visit.site, self._visit.room
+        state, room = self._connection.state, self._connection.room
         assert room
         info = room.info
         for place in info.places:
             notes = ["open"]
             if place.player:
-                notes = [site.name_of(place.player), *presence.remarks(room, place)]
+                notes = [state.name_of(place.player), *presence.remarks(room, place)]
             yield f"{seat_names(info, place.seats)}: {', '.join(notes)}."
         if info.bots:
             yield f"Bots play {seat_names(info, tuple(info.bots))}."
-        if watching := presence.watchers(site, room):
+        if watching := presence.watchers(state, room):
             yield f"Watching: {listed(watching)}."
         yield f"The table's code is {info.code}"

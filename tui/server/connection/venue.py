@@ -14,27 +14,27 @@ from tui.server.tables import places
 from tui.server.tables.room import Room
 
 if TYPE_CHECKING:
-    from tui.server.connection import Connection
+    from tui.server.connection.base import Connection
 
 
 class ServerVenue(Venue):
     waits = False
 
-    def __init__(self, visit: Connection, room: Room, game: OpenGame) -> None:
+    def __init__(self, connection: Connection, room: Room, game: OpenGame) -> None:
         assert isinstance(game.table, SharedTable)
         super().__init__(game, game.table)
-        self._visit, self._room = visit, room
+        self._connection, self._room = connection, room
         self.others = "Bots" if len(room.info.places) == len(self.people) else "Others"
 
     @property
     def people(self) -> tuple[tuple[Seat, ...], ...]:
-        place = places.playing(self._room.info, self._visit.player_id)
+        place = places.playing(self._room.info, self._connection.player_id)
         return (place.seats,) if place else ()
 
     @property
     def present(self) -> tuple[Seat, ...]:
         info = self._room.info
-        place = places.playing(info, self._visit.player_id)
+        place = places.playing(info, self._connection.player_id)
         return place.seats if place and not (place.stand_in or info.outcome) else ()
 
     @property
@@ -48,15 +48,15 @@ class ServerVenue(Venue):
 
     def move(self, seat: Seat, move: Move) -> None:
         try:
-            self._room.move(self._visit.player_id, seat, move)
+            self._room.move(self._connection.player_id, seat, move)
         except BadInputError:  # Its words might name a hidden card.
-            self._visit.company.note("Too late for that: the table has moved on.")
+            self._connection.chat.note("Too late for that: the table has moved on.")
 
     def when_kept(self, then: Action) -> None:
-        self._visit.when_shown(self._room, then)
+        self._connection.when_shown(self._room, then)
 
     def demand_moves(self) -> None:
         self._room.demand_moves()
 
     def note_undo(self, seat: Seat) -> None:
-        self._visit.company.note(f"{self.table.game.seat_names[seat]} has undone a move.")
+        self._connection.chat.note(f"{self.table.game.seat_names[seat]} has undone a move.")

@@ -13,11 +13,11 @@ from saves.server.players import Player
 from saves.store import new_game
 from tui.play.practice import practice_round, practice_table
 from tui.server import codes
-from tui.server.seats import sit_down, take_kept_place
+from tui.server.connection.seats import sit_down, take_kept_place
 from tui.server.tables import places
 
 if TYPE_CHECKING:
-    from tui.server.connection import Connection
+    from tui.server.connection.base import Connection
     from tui.server.tables.room import Room
 
 T = TypeVar("T")
@@ -43,25 +43,25 @@ def _is_table_code(word: str) -> bool:
 
 
 class Arrival:
-    def __init__(self, visit: Connection) -> None:
-        self._visit = visit
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._practice: Scenario | None = None
         self._table_code = self._entry_code = ""
         self._joining = False
         self._wrong_codes = 0
 
     def begin(self, command: str) -> None:
-        visit = self._visit
+        connection = self._connection
         try:
             self._read(command.split())
         except BadInputError as error:
-            visit.end(str(error), 2)
+            connection.end(str(error), 2)
             return
-        caller = visit.line.caller
-        if not self._entry_code and (player := visit.site.roster.with_key(caller.key)):
+        caller = connection.channel.caller
+        if not self._entry_code and (player := connection.state.roster.with_key(caller.key)):
             self._come_in(player)
             return
-        visit.open_door(self._entry_code, invited=not caller.needs_invitation)
+        connection.open_door(self._entry_code, invited=not caller.needs_invitation)
 
     def _read(self, words: list[str]) -> None:
         while words:
@@ -80,100 +80,106 @@ class Arrival:
 
     def _judge(self, found: T | None, then: Callable[[T | None], object]) -> None:
         """Pass on what a code has found, as slowly as this address has earned."""
-        visit = self._visit
-        wait = visit.site.throttle.wait(visit.line.caller.address, right=found is not None)
+        connection = self._connection
+        wait = connection.state.throttle.wait(
+            connection.channel.caller.address, right=found is not None
+        )
         if found is None:
             self._wrong_codes += 1
-            visit.site.log(f"a wrong code from {visit.line.caller.address}")
+            connection.state.log(f"a wrong code from {connection.channel.caller.address}")
         if wait is None:
-            visit.end(_TOO_MANY, 1)
-        elif found is None and self._wrong_codes >= visit.site.limits.wrong_codes:
-            visit.after(wait, partial(visit.end, _TOO_MANY, 1))
+            connection.end(_TOO_MANY, 1)
+        elif found is None and self._wrong_codes >= connection.state.limits.wrong_codes:
+            connection.after(wait, partial(connection.end, _TOO_MANY, 1))
         else:
-            visit.after(wait, partial(then, found))
+            connection.after(wait, partial(then, found))
 
     def try_code(self, written: str, otherwise: Callable[[bool], object]) -> None:
         """A personal code lets its player in. `otherwise` hears whether it was the invitation."""
-        site = self._visit.site
-        invitation = codes.matching(written, [(codes.digest(site.invitation), _INVITED)])
+        state = self._connection.state
+        invitation = codes.matching(written, [(codes.digest(state.invitation), _INVITED)])
 
         def verdict(found: Player | str | None) -> None:
-            if player := isinstance(found, Player) and site.roster.players.get(found.id):
+            if player := isinstance(found, Player) and state.roster.players.get(found.id):
                 self._come_in(player)
-            elif holder := site.roster.with_key(self._visit.line.caller.key):
+            elif holder := state.roster.with_key(self._connection.channel.caller.key):
                 self._come_in_by_key(holder, code_was_right=found == _INVITED)
             else:
                 otherwise(found == _INVITED)
 
-        self._judge(site.roster.with_code(written) or invitation, verdict)
+        self._judge(state.roster.with_code(written) or invitation, verdict)
 
     def register(self, name: str, refused: Callable[[str], object]) -> None:
-        visit = self._visit
+        connection = self._connection
 
         def welcome(admitted: tuple[Player, str]) -> None:
             player, code = admitted
-            visit.log_in(player)
+            connection.log_in(player)
             if code:
-                visit.show_first_code(code, self._go_on)
+                connection.show_first_code(code, self._go_on)
             else:
                 self._go_on()
 
-        visit.when_done(visit.site.roster.admit(name, visit.line.caller.key), welcome, refused)
+        connection.when_done(
+            connection.state.roster.admit(name, connection.channel.caller.key), welcome, refused
+        )
 
     def _come_in(self, player: Player) -> None:
-        visit = self._visit
-        visit.log_in(visit.site.roster.with_another_key(player, visit.line.caller.key))
+        connection = self._connection
+        connection.log_in(
+            connection.state.roster.with_another_key(player, connection.channel.caller.key)
+        )
         self._go_on()
 
     def _come_in_by_key(self, player: Player, *, code_was_right: bool) -> None:
         """After a wrong code he goes to no table: he may have meant to be somebody else."""
-        visit = self._visit
+        connection = self._connection
         if code_was_right:
             self._come_in(player)
             return
-        visit.log_in(player)
-        visit.show_lobby()
+        connection.log_in(player)
+        connection.show_lobby()
         words = f"That is not a code of this server. By your SSH key you are {player.name}"
-        visit.tell("Wrong code", f"{words}, and need none.")
-        visit.tell_notices()
+        connection.tell("Wrong code", f"{words}, and need none.")
+        connection.tell_notices()
 
     def _go_on(self) -> None:
-        visit = self._visit
-        dropped_at = visit.player.table
-        visit.show_lobby()
+        connection = self._connection
+        dropped_at = connection.player.table
+        connection.show_lobby()
         if self._practice:
-            visit.play(new_game(practice_table(self._practice, visit.settings)))
+            connection.play(new_game(practice_table(self._practice, connection.settings)))
         elif self._table_code:
             self.go_to_table(self._table_code, joining=self._joining)
-        elif dropped_at in visit.site.tables:
-            visit.enter(dropped_at)
+        elif dropped_at in connection.state.tables:
+            connection.enter(dropped_at)
         else:
-            visit.tell_notices()
+            connection.tell_notices()
 
     def go_to_table(self, written: str, *, joining: bool) -> None:
         """By a code that he has typed. He is seated only if he has asked to join."""
-        visit, release = self._visit, self._visit.hold()
+        connection, release = self._connection, self._connection.hold()
 
         def go(code: str | None) -> None:
             if code is None:
-                visit.tell("No such table", "No table has that code. Check it with its owner.")
-                visit.tell_notices()
+                connection.tell("No such table", "No table has that code. Check it with its owner.")
+                connection.tell_notices()
             elif joining:
                 self.join(code)
             else:
-                visit.enter(code)
+                connection.enter(code)
             release()
 
-        self._judge(visit.site.tables.with_code(written), go)
+        self._judge(connection.state.tables.with_code(written), go)
 
     def join(self, code: str) -> None:
         """Take the one open place. Among several he chooses at the table."""
-        visit = self._visit
+        connection = self._connection
 
         def sit(room: Room) -> None:
-            take_kept_place(visit, room)
+            take_kept_place(connection, room)
             free = places.open_places(room.info)
-            if len(free) == 1 and not places.place_of(room.info, visit.player_id):
-                sit_down(visit, free[0].seats, room)
+            if len(free) == 1 and not places.place_of(room.info, connection.player_id):
+                sit_down(connection, free[0].seats, room)
 
-        visit.enter(code, sit)
+        connection.enter(code, sit)

@@ -20,12 +20,12 @@ from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.play.session import Session
-from tui.server.arrival import Arrival
-from tui.server.client import Client
+from tui.server.connection.arrival import Arrival
+from tui.server.connection.client import Client
+from tui.server.connection.seats import take_kept_place
+from tui.server.connection.table_chat import TableChat
 from tui.server.input_logs import RemoteInputLog, Steps
-from tui.server.seats import take_kept_place
 from tui.server.state import ServerState
-from tui.server.table_chat import TableChat
 from tui.server.tables import places
 from tui.server.tables.room import Room
 from tui.server.typed import plain
@@ -37,10 +37,10 @@ if TYPE_CHECKING:
 
 class Connection(Client):
     home_name = "Lobby"
-    company: TableChat
+    chat: TableChat
 
-    def __init__(self, site: ServerState, line: Channel, abilities: Abilities) -> None:
-        super().__init__(site, line)
+    def __init__(self, state: ServerState, channel: Channel, abilities: Abilities) -> None:
+        super().__init__(state, channel)
         self.room: Room | None = None
         self.arrival = Arrival(self)
         self._abilities = abilities
@@ -59,15 +59,15 @@ class Connection(Client):
             try:
                 step()
             except Exception as error:  # It must not keep him listed as present.
-                self.site.report(error, "on closing a connection")
-        self.site.depart(self)
+                self.state.report(error, "on closing a connection")
+        self.state.depart(self)
 
     def leave(self) -> None:
         self._remember_table("")
         self.end("Your games are saved. Come back with the same line." * bool(self.player_id))
 
     def _report(self, error: Exception) -> None:
-        self.site.report(error, f"in a connection from {self.line.caller.address}", self._steps)
+        self.state.report(error, f"in a connection from {self.channel.caller.address}", self._steps)
         if not self.closed:  # Or a fault in showing his table would meet him at every visit.
             self._remember_table("")
 
@@ -110,7 +110,7 @@ class Connection(Client):
         """A table has begun to wait for him."""
 
     @abstractmethod
-    def room_changed(self, stills: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
+    def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
 
     @abstractmethod
     def new_question(self, *, unannounced: bool = False) -> None: ...
@@ -133,14 +133,14 @@ class Connection(Client):
 
     @property
     def warning(self) -> str:
-        trouble = self.room.trouble if self.room else self.site.trouble
+        trouble = self.room.trouble if self.room else self.state.trouble
         return trouble and f"The server cannot save ({trouble}). Play goes on when it can."
 
     # The player
 
     @property
     def player(self) -> Player:
-        return self.site.roster.players.get(self._player.id, self._player)
+        return self.state.roster.players.get(self._player.id, self._player)
 
     @property
     def player_id(self) -> str:
@@ -155,28 +155,28 @@ class Connection(Client):
         return self._player.settings.ascii or not self._abilities.unicode
 
     def log_in(self, player: Player) -> None:
-        self.line.logged_in()
+        self.channel.logged_in()
         self.store(replace(player, seen=int(time.time())))
-        self.site.arrive(self)
-        self._notices = self.site.tables.notices_for(player.id)
-        self.site.log(f"{player.name} connects from {self.line.caller.address}")
+        self.state.arrive(self)
+        self._notices = self.state.tables.notices_for(player.id)
+        self.state.log(f"{player.name} connects from {self.channel.caller.address}")
 
     def tell_notices(self) -> None:
         """Once he has arrived, since going to a page closes what was said before."""
         notices, self._notices = self._notices, {}
         for code, words in notices.items():
             self.notify(plain(words))
-            self.site.start(self.site.tables.mark_told(code, self.player_id))
+            self.state.start(self.state.tables.mark_told(code, self.player_id))
 
     def store(self, player: Player) -> None:
         self._player = player
-        self.site.roster.store(player)
+        self.state.roster.store(player)
 
     def rename(self, written: str) -> None:
-        self.store(self.site.roster.renamed(self.player, written))
+        self.store(self.state.roster.renamed(self.player, written))
 
     def renew_code(self, show: Callable[[str], object]) -> None:
-        self.when_done(self.site.roster.renew_code(self.player), show, self.refuse)
+        self.when_done(self.state.roster.renew_code(self.player), show, self.refuse)
 
     # Tables
 
@@ -193,10 +193,10 @@ class Connection(Client):
         self.show_lobby()
 
     def leave_table(self, code: str) -> None:
-        self.when_done(self.site.tables.leave(code, self.player_id), lambda _: None, self.refuse)
+        self.when_done(self.state.tables.leave(code, self.player_id), lambda _: None, self.refuse)
 
     def open_table(self, info: TableInfo, table: SharedTable | None = None) -> None:
-        self.attempt(lambda: self._enter(self.site.tables.new(info, table)))
+        self.attempt(lambda: self._enter(self.state.tables.new(info, table)))
 
     def play(self, game: OpenGame) -> None:
         """Start this game: alone, or once the people of the table that has just ended agree."""
@@ -213,7 +213,7 @@ class Connection(Client):
     def enter(self, code: str, first: Callable[[Room], object] = lambda room: None) -> None:
         """Go to a table, and there do `first`."""
         then = partial(self._enter, first=first)
-        self.when_done(self.site.tables.open(code), then, self.room_closed)
+        self.when_done(self.state.tables.open(code), then, self.room_closed)
 
     def _enter(self, room: Room, first: Callable[[Room], object] = lambda room: None) -> None:
         refusal = ""
@@ -231,7 +231,7 @@ class Connection(Client):
                 room.tell_guests(f"{self.player.name} is here.")
                 self.room = room
                 room.guests.append(self)
-                self.company.enter(room)
+                self.chat.enter(room)
             self._remember_table(room.info.code)
             self._session = None
             self._show_room(room)
@@ -252,7 +252,7 @@ class Connection(Client):
         room.when_shown(shown)
 
     def _game_in(self, room: Room) -> OpenGame:
-        return OpenGame(room.follower(self.player_id), self.site.folder.table(room.info.code))
+        return OpenGame(room.follower(self.player_id), self.state.folder.table(room.info.code))
 
     def _remember_table(self, code: str) -> None:
         if self.player_id and self.player.table != code:
@@ -263,7 +263,7 @@ class Connection(Client):
         if room:
             room.guests.remove(self)
             room.tell_guests(f"{self.player.name} has gone.")
-            self.site.tables.close_if_idle(room)
+            self.state.tables.close_if_idle(room)
 
     def room_closed(self, why: str) -> None:
         self.do(self.go_home)

@@ -41,24 +41,24 @@ def remarks(room: Room, place: Place) -> list[str]:
     return list(filter(None, (_state_of(room, place), owner, to_move)))
 
 
-def person(site: ServerState, room: Room, place: Place) -> Row:
+def person(state: ServerState, room: Room, place: Place) -> Row:
     here = room.is_here(place.player)
     mark = ("● ", "good") if here else ("○ ", "dim")
-    return [mark, (site.name_of(place.player), "text" if here else "dim")]
+    return [mark, (state.name_of(place.player), "text" if here else "dim")]
 
 
-def _with_state(site: ServerState, room: Room, place: Place) -> Row:
-    return person(site, room, place) + [(" (bot)", "dim")] * bool(place.stand_in)
+def _with_state(state: ServerState, room: Room, place: Place) -> Row:
+    return person(state, room, place) + [(" (bot)", "dim")] * bool(place.stand_in)
 
 
-def watchers(site: ServerState, room: Room) -> list[str]:
+def watchers(state: ServerState, room: Room) -> list[str]:
     ids = (guest.player_id for guest in room.guests)
-    return [site.name_of(each) for each in ids if not places.place_of(room.info, each)]
+    return [state.name_of(each) for each in ids if not places.place_of(room.info, each)]
 
 
-def company_row(site: ServerState, room: Room) -> Row:
-    people = [_with_state(site, room, place) for place in room.info.places if place.player]
-    watching = len(watchers(site, room))
+def people_row(state: ServerState, room: Room) -> Row:
+    people = [_with_state(state, room, place) for place in room.info.places if place.player]
+    watching = len(watchers(state, room))
     return joined([*people, [(f"{watching} watching", "dim")] * bool(watching)])
 
 

@@ -37,15 +37,15 @@ class _Timer:
 
 
 class Client(ABC):
-    def __init__(self, site: ServerState, line: Channel) -> None:
-        self.site, self.line = site, line
+    def __init__(self, state: ServerState, channel: Channel) -> None:
+        self.state, self.channel = state, channel
         self.closed = False
         self.last_input = monotonic()
         self._loop = asyncio.get_running_loop()
         self._due = False  # `_work` will be called.
         self._stale = False  # There may be something new to show.
 
-    # What the line reports
+    # What the channel reports
 
     def receive(self, data: bytes) -> None:
         self._guarded(lambda: self._read(data))
@@ -81,7 +81,7 @@ class Client(ABC):
     # Ways in
 
     def end(self, words: str, status: int = 0) -> None:
-        self.line.end(words, status)
+        self.channel.end(words, status)
 
     def do(self, action: Action) -> None:
         """Every way into a client goes through here, and is followed by a frame."""
@@ -109,7 +109,7 @@ class Client(ABC):
         self._loop.call_soon_threadsafe(self.do, action)
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
-        return self.site.think(task, lambda answer: self.do(partial(done, answer)))
+        return self.state.think(task, lambda answer: self.do(partial(done, answer)))
 
     def when_done(
         self, work: Awaitable[T], then: Callable[[T], object], refused: Callable[[str], object]
@@ -126,7 +126,7 @@ class Client(ABC):
                 self.fail(error)
             release()
 
-        self.site.start(wait())
+        self.state.start(wait())
 
     # Taking turns with the others
 
@@ -137,7 +137,7 @@ class Client(ABC):
     def _work_later(self) -> None:
         if not self._due:
             self._due = True
-            self.site.idle_queue.add(self._work_when_due)
+            self.state.idle_queue.add(self._work_when_due)
 
     def _work_when_due(self) -> None:
         self._due = False
@@ -145,7 +145,7 @@ class Client(ABC):
 
     def keeps_up(self) -> bool:
         """If he has not read what was sent, the work is tried again shortly."""
-        if self.line.keeps_up():
+        if self.channel.keeps_up():
             return True
         if not self._due:
             self._due = True

@@ -1,0 +1,167 @@
+"""What a player can do about the seats at his table, and what he is asked first."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.contract import Seat
+from engine.scenarios import USUAL_BOT
+from saves.server.tables import TableInfo
+from tui.server.connection import presence
+from tui.server.tables import absence, places
+from tui.server.tables.room import Room
+
+if TYPE_CHECKING:
+    from tui.server.connection.base import Connection
+    from tui.server.state import ServerState
+
+RESIGNING = (
+    "You give up this game for good. If a team-mate or two rivals are left, "
+    "a bot plays your seats for them. Otherwise the game ends."
+)
+
+
+def leaving_question(state: ServerState, code: str) -> str:
+    info = state.tables.get(code)
+    if info is None or places.is_running(info):
+        return "Resign this game, and take it off your list for good?"
+    return "Take this table off your list for good? The last to leave it deletes it."
+
+
+def sit_down(connection: Connection, seats: tuple[Seat, ...], room: Room) -> None:
+    """He may be on his way to that room still. Raises BadInputError."""
+    own = places.place_of(room.info, connection.player_id)
+    if own is None or own.left or own in places.expected(room.info):
+        connection.state.tables.check_allowance(connection.player_id)
+    how = partial(places.seated, player=connection.player_id, seats=seats)
+    room.change(how, f"{connection.player.name} takes {presence.seats_named(room.info, seats)}.")
+
+
+def can_take_kept_place(connection: Connection, room: Room) -> bool:
+    own = places.playing(room.info, connection.player_id)
+    return bool(own and (own.kept or own.left) and not room.info.outcome)
+
+
+def take_kept_place(connection: Connection, room: Room) -> None:
+    """If he has one there. Raises BadInputError."""
+    own = places.playing(room.info, connection.player_id)
+    if own and can_take_kept_place(connection, room):
+        sit_down(connection, own.seats, room)
+
+
+def start_with_bots(connection: Connection) -> None:
+    _change(connection, partial(places.filled_with_bots, player=connection.player_id))
+
+
+def hand_over(connection: Connection, level: str) -> None:
+    """Give his own seats to a bot."""
+    how = partial(places.with_stand_in, player=connection.player_id, level=level)
+    _change(connection, how, f"A bot plays for {connection.player.name} now.")
+
+
+def can_take_back(connection: Connection) -> bool:
+    place = connection.own_place
+    return bool(place and (place.stand_in or place.bot_reacts))
+
+
+def take_back(connection: Connection) -> None:
+    """The others hear of it only if they knew of the bot."""
+    place = connection.own_place
+    news = f"{connection.player.name} is playing again." if place and place.stand_in else ""
+    _change(connection, partial(places.with_stand_in, player=connection.player_id, level=""), news)
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    """A bot for somebody whom the table waits for. Ask `question`, and then call `carry_out`."""
+
+    connection: Connection
+    room: Room
+    player: str
+
+    @property
+    def label(self) -> str:
+        if self.player == absence.UNNAMED:
+            return "Let a bot answer the reaction"
+        return f"Let a bot play for {self.connection.state.name_of(self.player)}"
+
+    @property
+    def not_until(self) -> str:
+        """When it will be possible, or nothing if it is."""
+        return absence.why_not_yet(self.room.info, self.connection.player_id, self.player, _now())
+
+    def question(self) -> str:
+        """Raises BadInputError if it is not possible now."""
+        info = self.room.info
+        absence.overdue(info, self.connection.player_id, self.player, _now())
+        waited = f"The table has waited over {absence.limit_words(evening=info.evening)}"
+        if self.player == absence.UNNAMED:
+            return (
+                f"{waited} for a reaction. Let the {USUAL_BOT} bot answer that player's reactions "
+                "until they are back? They are told, and nobody learns who it is."
+            )
+        name = self.connection.state.name_of(self.player)
+        return (
+            f"{waited} for {name}. Let the {USUAL_BOT} bot play those seats? "
+            f"{name} is told, and can take them back."
+        )
+
+    def carry_out(self) -> None:
+        self.connection.attempt(self._replace)
+
+    def _replace(self) -> None:
+        connection, room, now = self.connection, self.room, _now()
+        absent = absence.overdue(room.info, connection.player_id, self.player, now).player
+        notice, news = self._notice(), ""
+        if self.player != absence.UNNAMED:
+            name = connection.state.name_of(absent)
+            news = f"{connection.player.name} has given {name}'s seat to a bot."
+        room.change(
+            lambda info: absence.replaced(info, connection.player_id, self.player, now, notice),
+            news,
+        )
+        room.when_shown(partial(_tell_absent, connection.state, room, absent, notice))
+        connection.when_shown(room)
+
+    def _notice(self) -> str:
+        info, name = self.room.info, self.connection.player.name
+        waited = (
+            f"Your game of {presence.title_of(info)} waited for you for over "
+            f"{absence.limit_words(evening=info.evening)}"
+        )
+        if self.player == absence.UNNAMED:
+            return (
+                f"{waited}, so {name} let a bot answer your reactions until your next move. "
+                "The others do not know whose they are."
+            )
+        return f"{waited}, so {name} gave your seat to a bot. You can take it back while it runs."
+
+
+def replacements(connection: Connection, room: Room) -> list[Replacement]:
+    awaited = absence.awaited_by(room.info, connection.player_id)
+    return [Replacement(connection, room, player) for player in awaited]
+
+
+def _tell_absent(state: ServerState, room: Room, player: str, notice: str) -> None:
+    """He may not be at his keyboard, so the notice also stays for his next visit."""
+    if (connection := state.connections.get(player)) and not room.closed:
+        connection.do(partial(connection.notify, notice))
+
+
+def _now() -> int:
+    return int(time.time())
+
+
+def resign(connection: Connection) -> None:
+    how = partial(places.resigned, player=connection.player_id)
+    _change(connection, how, f"{connection.player.name} has resigned.")
+
+
+def _change(connection: Connection, how: Callable[[TableInfo], TableInfo], news: str = "") -> None:
+    if room := connection.room:
+        connection.attempt(partial(room.change, how, news))
+        connection.when_shown(room)
