@@ -127,7 +127,7 @@ ROUTES = {
     "HintPage": (WAR, "i"),
     "MariaTable": (alone("maria-intro"),),
     "AdvancedTable": (alone("maria"),),
-    "DealsPage": (alone("maria"), "b"),
+    "DealsScreen": (alone("maria"), "b"),
     "RoadTable": (alone("road-to-war"),),
     "DebriefPage": (finished("prelude"),),
     "CoachPage": (finished("prelude"), "i"),

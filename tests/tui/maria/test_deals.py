@@ -7,7 +7,7 @@ from tests.engine.maria.advanced.games import general, position
 from tests.tui.maria.keys import moves
 from tests.tui.maria.test_politics import BOTS, auction
 from tui.cli.commands.step import let_bots_play
-from tui.games.maria.advanced.deals import DealsPage
+from tui.games.maria.advanced.deals import DealsScreen
 from tui.play.session import Mode
 
 ARMY = {"generals": {"friedrich": general("ohlau", 8)}}
@@ -29,7 +29,7 @@ def test_a_bot_answers_a_proposal_at_once(sit):
 def test_a_deal_that_contradicts_itself_is_refused_with_the_reason(sit):
     player = sit(position("prussia", holders=BOTS, prussia=ARMY), size=(80, 24))
     player.press("b", "enter", "space", "down")
-    while len(set(player.page.form.draft.terms)) > 1:
+    while len(set(player.page.draft.terms)) > 1:
         player.press("left")
     player.press("enter")
     assert "The same deal already says" in player.words
@@ -53,7 +53,7 @@ def test_a_person_at_the_same_keyboard_answers_without_seeing_a_hand(sit):
     player = sit(position("prussia", prussia=ARMY | {"hand": ["9h"]}, deals=[SUBSIDY]))
     player.press("t", "b")
     player.click("Offer to end deal 1")
-    assert isinstance(player.page, DealsPage)
+    assert isinstance(player.page, DealsScreen)
     assert "♥" not in player.words
     player.click("Withdraw offer 2")
     player.press("b")

@@ -11,8 +11,7 @@ from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import deal_form
-from tui.games.maria.advanced.deals import ABOUT, DEEDS, deal_rows
-from tui.games.maria.advanced.proposing import KINDS
+from tui.games.maria.advanced.deal_words import ABOUT, DEEDS, KINDS, deal_rows
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
 from tui.play.drafts.maria.deal import DealDraft, deal_actions

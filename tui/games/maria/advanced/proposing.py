@@ -1,33 +1,25 @@
 """The form for a deal. Its fields change the last term; the terms before it are settled."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine.core.contract import Seat
+from textual.app import ComposeResult
+
+from engine.core.contract import Option
 from engine.core.words import counted, listed
 from engine.maria.deals.view import TermView
-from engine.maria.queries.deals import DealForm
-from engine.maria.queries.politics import Way
-from engine.table import Table
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, wrap
+from tui.drawing.text import Row
+from tui.games.maria.advanced.deal_words import KINDS
 from tui.games.maria.names import NAMES, power_span
 from tui.play.drafts.maria.deal import DealDraft
-from tui.play.keys import Key, key
-from tui.widgets.menu import Item, Menu, stepped
+from tui.play.keys import BACK, Key, key
+from tui.screens.base import BaseScreen
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item, stepped
 from tui.widgets.notices import refusal_row
-
-KINDS = {
-    "subsidy": "a subsidy of one card a draw",
-    "no_combat": "no combat",
-    "spare_trains": "spare its trains",
-    "no_conquest": "no conquest",
-    "open_supply": "leave its supply open",
-    "no_hussars": "no cost from hussars",
-    "vote": "a vote for Emperor",
-    "track": "the way a marker goes",
-    "one_go": "move at one go",
-}
+from tui.widgets.text import titled
+from tui.widgets.text_view import TextView
 
 
 def _detail(term: TermView) -> str:
@@ -38,11 +30,47 @@ def _detail(term: TermView) -> str:
     return term.detail.replace(":", " ").capitalize() or "everywhere"
 
 
-class Proposing:
-    def __init__(self, table: Table, seat: Seat, form: DealForm, way: Way | None) -> None:
-        self._bargain = ":".join(way.option.split()[1:]) if way and way.track else None
-        self._menu = Menu(self._items, digits=False)
-        self.draft = DealDraft.begin(table, seat, form).likeliest_opening(self._bargain)
+class ProposalScreen(BaseScreen):
+    AUTO_FOCUS = "Menu"
+
+    def __init__(
+        self, draft: DealDraft, bargain: str | None, propose: Callable[[Option], object]
+    ) -> None:
+        super().__init__()
+        self.draft, self._bargain = draft.likeliest_opening(bargain), bargain
+        self._send, self._paragraphs = propose, list[Row]()
+        left = f"{counted(draft.form.proposals_left, 'proposal')} left this turn"
+        self._menu = titled(Menu(self._items, digits=False), "Propose a deal", left)
+        self._terms = titled(TextView(), "The deal").add_class("frame")
+        self._terms.can_focus = False
+
+    def compose_body(self) -> ComposeResult:
+        yield self._menu
+        yield self._terms
+
+    def update_body(self) -> None:
+        self._menu.update_items()
+        if (paragraphs := self._deal_rows()) != self._paragraphs:
+            self._paragraphs = paragraphs
+            self._terms.show(paragraphs, at=-1)
+
+    def _deal_rows(self) -> list[Row]:
+        draft, refusal = self.draft, self.draft.refusal
+        rows: list[Row] = [
+            [(f"{number}. ", "lit"), (f"{term.drafted(draft.last_turn)}.", "text")]
+            for number, term in enumerate(draft.terms, 1)
+        ]
+        if refusal:
+            return [*rows, [], refusal_row(refusal)]
+        rows += [[], [("✓ The rules allow this deal. Once agreed, it binds.", "good")]]
+        rows += self._forecast_rows()
+        if not draft.partner.own:
+            rows.append([("Whoever refuses cannot be asked again in this phase.", "dim")])
+        return rows
+
+    def _propose(self) -> None:
+        if not self.draft.refusal:
+            self.close(then=partial(self._send, self.draft.option))
 
     def _add_price(self) -> None:
         if (forecast := self.draft.forecast) and forecast.price:
@@ -114,26 +142,10 @@ class Proposing:
     def keys(self) -> list[Key]:
         forecast = self.draft.forecast
         return [
+            key("enter", self._propose, "" if self.draft.refusal else "propose", commits=True),
+            key((*BACK, "q"), self.close, "back"),
             *self._menu.keys(""),
             key("space", self._add, "add a term"),
-            key("x", self._drop, "drop it" * (len(self.draft.terms) > 1)),
-            key("i", self._add_price, "price" * bool(forecast and forecast.price)),
+            key("x", self._drop, "drop it" if len(self.draft.terms) > 1 else ""),
+            key("i", self._add_price, "price" if forecast and forecast.price else ""),
         ]
-
-    def draw(self, box: Box) -> None:
-        fields, rest = box.split_top(len(self._items()) + 2)
-        left = f"{counted(self.draft.form.proposals_left, 'proposal')} left this turn"
-        self._menu.draw(fields.frame("Propose a deal", [(left, "dim")], style="lit"))
-        inside, refusal = rest.frame("The deal"), self.draft.refusal
-        verdict: Row = [("✓ The rules allow this deal. Once agreed, it binds.", "good")]
-        if refusal:
-            verdict = refusal_row(refusal)
-        paragraphs: list[Row] = [
-            [(f"{number}. ", "lit"), (f"{term.drafted(self.draft.last_turn)}.", "text")]
-            for number, term in enumerate(self.draft.terms, 1)
-        ]
-        paragraphs += [[], verdict, *self._forecast_rows()]
-        if not (refusal or self.draft.partner.own):
-            paragraphs.append([("Whoever refuses cannot be asked again in this phase.", "dim")])
-        rows = [row for each in paragraphs for row in wrap(each, inside.width, 3)]
-        inside.write_rows(rows[-inside.height :])

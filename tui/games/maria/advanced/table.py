@@ -152,11 +152,11 @@ class AdvancedTable(MariaTable):
         self.shell.open_page(ReaderPage(self.shell, self._detail_tabs(), closing_key="o"))
 
     def _open_deals(self) -> None:
-        from tui.games.maria.advanced.deals import DealsPage  # No game needs it to start.
+        from tui.games.maria.advanced.deals import DealsScreen  # No game needs it to start.
 
         shown, self.roaming = self.draft_view, None
         way = shown.way if isinstance(shown, CarryingOut) else None
-        self.shell.open_page(DealsPage(self.shell, self.session, self._deal, way))
+        self.shell.open_page(DealsScreen(self.session, self._deal, way))
 
     def _deal(self, seat: Seat, option: Option) -> None:
         self._dealt_at = self.table.log_position
