@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from saves.store import OpenGame
+from tui.games.tables import table_screen
 from tui.play.keys import Key, key
 from tui.screens.app import PlayerApp
 from tui.screens.base import BaseScreen
-from tui.widgets.presenter import presenter_for
 
 
 class CasusApp(PlayerApp):
     """Screens that no start needs are imported when they are opened."""
 
     def show_game(self, game: OpenGame) -> None:
-        self.go_to(presenter_for(game.table.scenario).table_page(self, game))
+        self.go_to(table_screen(game))
 
     def common_keys(self) -> list[Key]:
         return [

@@ -17,7 +17,7 @@ from tui.app import Casus
 from tui.play.pacing import seconds_a_turn
 from tui.play.session import Mode
 from tui.play.workers import Job
-from tui.screens.table import TablePage
+from tui.screens.table import TableScreen
 
 KEYS = (
     *map(chr, range(33, 127)),
@@ -195,11 +195,11 @@ class Sitter:
     def check_game(self):
         """A game on screen is not stuck, and is whole on disk once it is left."""
         page = self.page
-        if isinstance(page, TablePage) and self.app._fits and not page.roaming:
+        if isinstance(page, TableScreen) and self.app._fits and not page.roaming:
             session = page.session
             if session.mode is Mode.WATCHING and session.is_paced and not self.wait(1):
                 assert seconds_a_turn(self.app.settings) is None, f"stuck:\n{self.screen}"
-        games = [each.session for each in self.app.pages if isinstance(each, TablePage)]
+        games = [each.session for each in self.app.pages if isinstance(each, TableScreen)]
         self.app.close_pages()
         for session in games:
             if session.is_paced and session.game.path.exists():

@@ -11,7 +11,7 @@ from saves.settings import Settings, store_settings
 from saves.store import new_game
 from tui.local_app import LocalApp
 from tui.play.session import Mode
-from tui.screens.table import TablePage
+from tui.screens.table import TableScreen
 
 AT_ONCE, ON_SPACE = 4, 0
 
@@ -160,7 +160,7 @@ class Player:
         """Answer every question in the plainest way until the game is over."""
         for _ in range(limit):
             page = self.page
-            if not isinstance(page, TablePage):
+            if not isinstance(page, TableScreen):
                 return
             if page.session.mode is not Mode.DECIDING:
                 self.move_on()

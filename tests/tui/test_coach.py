@@ -21,7 +21,7 @@ from tests.tui.maria.test_politics import auction
 from tests.tui.positions import BOTS, german_turn, moves, soviet_prelude
 from tui.local_app import LocalApp
 from tui.play.session import Mode
-from tui.screens.table import TablePage
+from tui.screens.table import TableScreen
 from tui.widgets.advice import reason
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
@@ -81,7 +81,7 @@ def test_hints_alone_carry_a_player_through_every_scenario(sit, quickly, scenari
     table = Table.new(scenario, {"all": "random", seat: "human"}, seed=2)
     player = sit(table, size=(80, 24), ascii_only=True)
     for _ in range(8):
-        if isinstance(player.page, TablePage) and player.page.session.mode is Mode.DECIDING:
+        if isinstance(player.page, TableScreen) and player.page.session.mode is Mode.DECIDING:
             made = len(moves(table, seat))
             assert hint(player)
             assert "%" in player.screen
@@ -99,7 +99,7 @@ def test_one_hint_names_all_the_cards_of_an_opening_discard(sit, quickly):
 def test_a_hint_has_a_reason_at_each_kind_of_marias_decisions(sit, quickly, position):
     player = sit(position(), size=(80, 24))
     for _ in range(5):
-        if isinstance(player.page, TablePage) and player.page.session.mode is Mode.DECIDING:
+        if isinstance(player.page, TableScreen) and player.page.session.mode is Mode.DECIDING:
             page = player.page
             for each in hint(player):
                 told = reason(page.presenter, page.session.view, page.session.seat, each)

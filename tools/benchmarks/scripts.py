@@ -9,7 +9,7 @@ from unittest.mock import patch
 from engine.table import Table
 from tests.tui.player import ON_SPACE, Player
 from tui.play.session import Mode
-from tui.screens.table import TablePage
+from tui.screens.table import TableScreen
 
 _WALK = ("right", "right", "down", "right", "up", "left", "left", "down", "left", "up")
 
@@ -52,7 +52,7 @@ class Rehearsal:
 
     def is_in(self, mode):
         page = self.player.page
-        return isinstance(page, TablePage) and page.session.mode is mode
+        return isinstance(page, TableScreen) and page.session.mode is mode
 
     def answer(self):
         """Take the first thing that can be taken, and mark as little as possible."""

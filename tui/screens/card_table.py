@@ -13,12 +13,12 @@ from tui.play.drafts.placing import Target
 from tui.play.keys import Key, key
 from tui.screens import decision_keys, decision_panes, waiting_panes
 from tui.screens.dialogs import Message
-from tui.screens.table import TablePage
+from tui.screens.painted_table import PaintedTable
 from tui.widgets.notices import refusal_row
 from tui.widgets.presenter import Areas, Scene
 
 
-class CardTable(TablePage):
+class CardTable(PaintedTable):
     def _ask(self, seat: Seat) -> None:
         self.begin_decision(seat)
 
@@ -42,14 +42,21 @@ class CardTable(TablePage):
             cursor=self._cursor(),
             preview=decision.stage.preview(focus.id) if decision and focus else None,
         )
-        areas = self.presenter.draw(box, scene)
+        areas = self.presenter.draw(box, scene)  # type: ignore[attr-defined]
         self.news_above = areas.prompt.y - 1
         if decision:
             click = partial(decision_keys.click_entry, self, decision)
-            decision_panes.draw_prompt(areas.prompt, decision, self.presenter)
-            decision_panes.draw_entries(areas.hand, decision, self.presenter, click)
+            decision_panes.prompt_text(decision, self.presenter, box.width).paint(
+                areas.prompt.fill("raised")
+            )
+            decision_panes.spread(decision, self.presenter, box.width).paint(areas.hand, click)
         else:
-            waiting_panes.draw(areas, self.session, self.presenter, self._pace_name)
+            waiting_panes.prompt_text(self.session, self.presenter, box.width).paint(
+                areas.prompt.fill("raised")
+            )
+            waiting_panes.spread(self.session, self.presenter, self._pace_name, box.width).paint(
+                areas.hand, lambda _: None
+            )
         self._draw_place(areas, scene)
         if self.remark:
             areas.prompt.fill("raised").write(1, 0, self.remark)
@@ -64,7 +71,8 @@ class CardTable(TablePage):
             areas.prompt.fill("raised").write(
                 1, 0, self._verdict(self.roaming) or [("Roaming the map.", "bold text")]
             )
-            waiting_panes.draw_place(areas.hand, about)
+            if areas.hand.width < 150:
+                waiting_panes.Roaming(about).paint(areas.hand, lambda _: None)
 
     def _verdict(self, place: str) -> Row:
         if self.decision is None or self.decision.aiming is None:

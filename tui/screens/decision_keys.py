@@ -220,7 +220,9 @@ def click_entry(page: Controls, decision: StagedDraft, index: int) -> None:
     stage, page.remark = decision.stage, []
     if decision.doubt:
         return
-    if isinstance(stage, MarkDraft):
+    if decision.listing is None:
+        decision.aim_at(decision.targets[index])
+    elif isinstance(stage, MarkDraft):
         stage.toggle(index)
     elif isinstance(stage, PlaceDraft) or stage.selected != index:
         decision.select(index)

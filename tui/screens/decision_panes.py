@@ -1,99 +1,70 @@
-"""The prompt line and the hand pane while a person decides."""
+"""What the prompt line and the hand pane show while a person decides."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from engine.core.contract import Asking, Choice
 from engine.core.words import capital
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, clip, joined, width, wrap
+from tui.drawing.text import Row, clip, joined, width
 from tui.play.drafts.base import Doubt, MoveDraft
 from tui.play.drafts.cards import CardDraft, Hand, MarkDraft
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import Place
-from tui.widgets.cards import Face, digit_of, draw_card, draw_card_row, draw_list
+from tui.widgets.cards import Face, digit_of
+from tui.widgets.hand import WIDE, AnswerSpread, CardSpread, ReactionSpread, Spread
 from tui.widgets.presenter import Presenter
-
-_CARD_COLUMNS = 23  # What a card needs to be shown side by side with others.
-_OTHERS_COLUMNS = 28
-WIDE = 150  # From here on, a whole hand lies open.
+from tui.widgets.prompt_line import PromptText
 
 
-def draw_prompt(box: Box, decision: StagedDraft, presenter: Presenter[Any]) -> None:
-    left, right, _ = _prompt_line(decision, presenter, box.width)
-    line = box.fill("raised")
-    line.write(0, 0, left)
-    line.write_right(0, right, 1)
+def prompt_text(decision: StagedDraft, presenter: Presenter[Any], columns: int) -> PromptText:
+    left, right, _ = _prompt_line(decision, presenter, columns)
+    return PromptText(left, right)
 
 
-def draw_entries(
-    box: Box, decision: StagedDraft, presenter: Presenter[Any], click: Callable[[int], object]
-) -> None:
-    note = _note(decision, presenter)
-    listing, wide = decision.listing, box.width >= WIDE
+def spread(decision: StagedDraft, presenter: Presenter[Any], columns: int) -> Spread:
+    """Its entries are those of the decision's listing, or its targets if it has none."""
+    note, listing = _note(decision, presenter), decision.listing
     if listing is None:
-        targets = decision.targets
         places = [
             Face(each.choice.label, digit=each.letter, selected=each.choice is decision.focus)
-            for each in targets
+            for each in decision.targets
         ]
-        card = _card_at_work(decision, presenter, note)
-        _draw_answers(box, card, places, lambda index: decision.aim_at(targets[index]))
-        return
-    marking = listing.prompt.asking is Asking.MARK
+        return AnswerSpread(_card_at_work(decision, presenter, note), places)
+    asking = listing.prompt.asking
     faces = [
         _face(
-            decision, listing, index, presenter, not marking and (wide or index == listing.selected)
+            decision,
+            listing,
+            index,
+            presenter,
+            noted=asking is not Asking.MARK and (columns >= WIDE or index == listing.selected),
         )
         for index in range(len(listing.entries))
     ]
     if listing is not decision.stage and (drafted := faces[listing.selected]):
         faces[listing.selected] = replace(drafted, note=note)
-    if listing.prompt.asking is Asking.LIST:
-        card = _card_at_work(decision, presenter, note)
-        _draw_answers(box, card, [face for face in faces if face], click)
-        return
-    if listing.prompt.asking is Asking.REACT and not wide:
-        _, _, noted = _prompt_line(decision, presenter, box.width)
-        _draw_reactions(box, [face for face in faces if face], [] if noted else note, click)
-        return
+    if asking is Asking.LIST:
+        return AnswerSpread(_card_at_work(decision, presenter, note), list(filter(None, faces)))
     hand = decision.hand if listing.from_hand else Hand((), "Cards")
-    cards = sum(entry.card in listing.prompt.pool for entry in listing.entries)
-    draw_hand(box, hand, faces, len(hand.cards) or cards, click)
+    cards = len(hand.cards) or sum(entry.card in listing.prompt.pool for entry in listing.entries)
+    shown = CardSpread(faces, cards, hand.title, hand.note, in_slots=bool(hand.footers))
+    if asking is not Asking.REACT:
+        return shown
+    _, _, noted = _prompt_line(decision, presenter, columns)
+    return ReactionSpread(shown, [] if noted else note)
 
 
-def draw_hand(
-    box: Box, hand: Hand, faces: list[Face | None], cards: int, click: Callable[[int], object]
-) -> None:
-    """The first `cards` faces side by side if there is room, and else a list with one card open."""
-    others = [face for face in faces[cards:] if face]
-    room = box.width - _OTHERS_COLUMNS * bool(others)
-    if hand.footers or (0 < cards * _CARD_COLUMNS <= room and box.width >= WIDE):
-        row, rest = box.split_left(room if hand.footers else min(room, cards * 40))
-        draw_card_row(row, faces[:cards], click)
-        if others:
-            draw_list(rest.part(0, 0, 60), "Or", "", others, lambda index: click(cards + index))
-        return
-    present = [face for face in faces if face]
-    listing, detail = box.split_left(max(44, box.width * 11 // 20))
-    draw_list(listing, hand.title, hand.note, present, click)
-    if opened := next((face for face in present if face.selected), None):
-        draw_card(detail, replace(opened, digit=""))
-    else:
-        detail.frame()
-
-
-def hand_faces(presenter: Presenter[Any], hand: Hand) -> list[Face | None]:
+def idle_spread(presenter: Presenter[Any], hand: Hand) -> CardSpread:
     """A hand that is only there to be looked at."""
     footers = hand.footers or ("",) * len(hand.cards)
-    return [
+    faces = [
         replace(presenter.face(presenter.game.card(card)), usable=False, footer=footer)
         if card
         else None
         for card, footer in zip(hand.cards, footers, strict=True)
     ]
+    return CardSpread(faces, len(faces), hand.title, hand.note, in_slots=bool(hand.footers))
 
 
 def _face(
@@ -155,29 +126,6 @@ def _card_at_work(decision: StagedDraft, presenter: Presenter[Any], note: Row) -
     return replace(face, note=note, selected=True)
 
 
-def _draw_answers(
-    box: Box, card: Face, answers: list[Face], click: Callable[[int], object]
-) -> None:
-    """The answers to a card's question, beside that card."""
-    listing, detail = box.split_left(max(44, box.width * 11 // 20))
-    draw_list(listing, "Choose", "", answers, click)
-    draw_card(detail, card)
-
-
-def _draw_reactions(box: Box, faces: list[Face], note: Row, click: Callable[[int], object]) -> None:
-    """One line for each answer. Rows that are left over spell out what was cut short."""
-    inside = draw_list(box, "Reaction", "", faces, click)
-    below = inside.part(1, len(faces), inside.width - 2)
-    if note and below.height > 0:
-        below.write(0, 0, clip(note, below.width))
-        below = below.part(0, 1)
-    cut = [face for face in faces if len(face.name + face.gist) + 8 > inside.width]
-    if spelled := min(cut, key=lambda face: not face.selected, default=None):
-        rows = wrap([(f"{spelled.name}: ", "bold dim"), (spelled.gist, "dim")], below.width)
-        if len(rows) <= below.height:
-            below.write_rows(rows, below.height - len(rows))
-
-
 def _target_row(target: Target, place: Place, aimed: bool) -> Row:
     style = "bold lit" if aimed else "text"
     label = target.choice.label.replace(place.name, place.name + place.badge)
@@ -201,7 +149,7 @@ def _targets_row(decision: StagedDraft, room: int) -> Row:
 
     def shown() -> Row:
         hidden = len(rows) - (last - first)
-        return joined([*rows[first:last], [(f" {hidden} more", "dim")] * bool(hidden)], " ")
+        return joined([*rows[first:last], [(f" {hidden} more", "dim")] if hidden else []], " ")
 
     while last - first > 1 and width(shown()) > room:
         if last - 1 > aim:

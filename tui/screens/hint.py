@@ -14,7 +14,7 @@ from tui.widgets import advice as words
 from tui.widgets.menu import number_chip
 
 if TYPE_CHECKING:
-    from tui.screens.table import TablePage
+    from tui.screens.table import TableScreen
 
 _SHOWN = 3
 _COLUMNS = 120
@@ -24,13 +24,13 @@ _BAR = 12
 class HintPage(Page):
     is_dialog = True
 
-    def __init__(self, page: TablePage, seat: str) -> None:
-        super().__init__(page.shell)
+    def __init__(self, page: TableScreen, seat: str) -> None:
+        super().__init__(page.app)
         self._page, self._seat, self._view = page, seat, page.session.view
         self._number = page.table.decision_number(seat)
         self.advice: list[Advice] | None = None
         self._selected = 0
-        self._job = page.shell.think(page.table.study(seat), self._thought)
+        self._job = page.app.think(page.table.study(seat), self._thought)
 
     def _thought(self, advice: list[Advice] | None) -> None:
         self.advice = [each for each in advice or () if each.choices][:_SHOWN]

@@ -1,22 +1,23 @@
 """What every table screen has: a session, roaming, undo, hints and the look-ups.
 
-The pages that it opens are imported when they are asked for, to keep the start quick.
+The screens that it opens are imported when they are asked for, to keep the start quick.
 """
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widget import Widget
 
 from engine.core.contract import Asking, CardInfo, Option, Seat
 from engine.core.errors import Refusal
 from engine.core.words import capital
 from saves.store import OpenGame
 from tui.drawing.text import Row
-from tui.page import Page, Shell
 from tui.play.drafts.base import DraftContext
 from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import next_place
@@ -24,26 +25,34 @@ from tui.play.keys import ARROWS, BACK, Key, key
 from tui.play.pacing import PACES, Pacing
 from tui.play.session import Mode
 from tui.screens import waiting_panes
-from tui.screens.base import Subject
+from tui.screens.base import BaseScreen, Subject
 from tui.screens.dialogs import Confirm, Message
 from tui.screens.help import open_help
 from tui.screens.records import open_all_cards, open_log
 from tui.screens.session import ScreenSession
 from tui.widgets import manual
 from tui.widgets.notices import refusal_row
-from tui.widgets.presenter import Scene, presenter_for
+from tui.widgets.presenter import presenter_for
+from tui.widgets.prompt_line import PromptLine
+from tui.widgets.text import Banner, Text
 
 
-class TablePage(Page, ABC):
-    """One game, as the person at the keyboard may see it. A subclass asks and draws."""
+class TableScreen(BaseScreen):
+    """One game, as the person at the keyboard may see it.
+
+    A game's subclass supplies `compose_table`, `update_panes`, `last_screen` and its decisions.
+    """
 
     shows_table = True
     pacing = Pacing()
     gives_tips = True
     _last_refusal = ""
 
-    def __init__(self, shell: Shell, game: OpenGame) -> None:
-        super().__init__(shell)
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__()
+        self.prompt_line = PromptLine()
+        self._caption, self._banner, self._news = Text(id="caption"), Banner(), Text(id="news")
+        self._strips = self.app.table_widgets()
         self.table = game.table
         self.presenter = presenter_for(self.table.scenario, self.table.options)
         self.decision: StagedDraft | None = None
@@ -58,7 +67,7 @@ class TablePage(Page, ABC):
         self.table = self.session.table  # The game's own may be past a discreet stop.
 
     def _open_session(self, game: OpenGame) -> ScreenSession:
-        return self.shell.session(game, self.pacing, self._changed)
+        return self.app.session(game, self.pacing, self._changed)
 
     def _changed(self) -> None:
         session = self.session
@@ -69,7 +78,7 @@ class TablePage(Page, ABC):
             self._ask(session.seat)
 
     def _finish(self) -> None:
-        self.shell.go_to(self.presenter.last_page(self.shell, self.session.game))
+        self.app.go_to(self.last_screen())
 
     def draft_context(self, seat: Seat) -> DraftContext:
         return DraftContext(
@@ -79,8 +88,8 @@ class TablePage(Page, ABC):
             self.presenter.places,
             self._choose,
             self.refuse,
-            self.shell.new_question,
-            self.shell.settings.confirmations,
+            self.app.new_question,
+            self.app.settings.confirmations,
         )
 
     def _choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
@@ -97,7 +106,7 @@ class TablePage(Page, ABC):
     def shown(self) -> None:
         if self._untold:
             notices, self._untold = [[(each, "text")] for each in self._untold], []
-            self.shell.open_page(Message("About this save", notices))
+            self.app.open(Message("About this save", notices))
         elif self.roaming is None:
             self.session.resume()
 
@@ -109,49 +118,68 @@ class TablePage(Page, ABC):
 
     # What depends on a game's kinds of decision
 
-    @abstractmethod
     def _ask(self, seat: Seat) -> None:
         """Put the seat's decision on screen."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def _deciding_keys(self) -> list[Key]: ...
+    def _deciding_keys(self) -> list[Key]:
+        raise NotImplementedError
 
-    @abstractmethod
     def _cursor(self) -> str | None:
         """The place from which roaming starts."""
+        raise NotImplementedError
 
-    @abstractmethod
     def _verdict(self, place: str) -> Row:
         """Whether the place is a target. Nothing, if none is being picked."""
+        raise NotImplementedError
 
-    @abstractmethod
     def _found(self, place: str) -> None:
         """The player has looked this place up by name."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def click_place(self, place: str) -> None: ...
+    def click_place(self, place: str) -> None:
+        raise NotImplementedError
 
-    @abstractmethod
-    def why_not(self) -> None: ...
+    def why_not(self) -> None:
+        raise NotImplementedError
 
-    # Drawing
+    # Panes
 
-    def _scene(self) -> Scene[Any]:
-        session = self.session
-        return Scene(
-            session.view,
-            self._seat_on_show,
-            session.log,
-            session.new_since,
-            session.changed_places,
-            cursor=self.roaming,
-            warning=session.warning or self._assumed,
-            looking_back=session.looking_back,
-            click_place=self.click_place,
-            open_details=self._open_details,
-            open_log=self._open_log,
-            gives_tips=self.gives_tips,
-        )
+    def compose_table(self) -> ComposeResult:
+        """The game's panes, with `board(...)` and `prompt_line` among them."""
+        raise NotImplementedError
+
+    def update_panes(self) -> None:
+        """Give each of the game's panes what it is to show."""
+        raise NotImplementedError
+
+    def last_screen(self) -> BaseScreen:
+        """The debrief or end screen of the finished game."""
+        raise NotImplementedError
+
+    def board(self, *panes: Widget) -> Container:
+        """The map, with the notices over its foot."""
+        return Container(*panes, *(each.add_class("notice") for each in self.notices()), id="board")
+
+    def notices(self) -> list[Widget]:
+        """From the top down."""
+        return [self._banner, self._caption, self._news]
+
+    @property
+    def free_rows(self) -> int:
+        """The window's rows but for the key bar and strips. Whoever adds a strip takes it off."""
+        return self.app.size.height - 1 - len(self._strips)
+
+    def compose_body(self) -> ComposeResult:
+        yield from self.compose_table()
+        yield from self._strips
+
+    def update_body(self) -> None:
+        caption = self.session.caption
+        self._caption.show(*([caption] if caption else []))
+        self._banner.warn(self.session.warning or self._assumed)
+        self._news.show(*([(" ", "ink on lit"), (" ", ""), *row] for row in self.app.news()))
+        self.update_panes()
 
     @property
     def _seat_on_show(self) -> Seat | None:
@@ -159,7 +187,7 @@ class TablePage(Page, ABC):
 
     @property
     def _pace_name(self) -> str:
-        return PACES[self.shell.settings.pace][0]
+        return PACES[self.app.settings.pace][0]
 
     # Keys
 
@@ -182,9 +210,6 @@ class TablePage(Page, ABC):
         in_focus = self.refused_by or self._last_refusal or (card.name if card else "")
         return Subject(self.presenter, view, seat, self.table.options, in_focus)
 
-    def caption(self) -> Row:
-        return self.session.caption
-
     def _common_keys(self) -> list[Key]:
         session = self.session
         watching = session.mode is Mode.WATCHING and not session.standstill(0)
@@ -194,12 +219,12 @@ class TablePage(Page, ABC):
             self.table.reaction_cards(seat) for seat in session.viewer if seat in session.present
         )
         playing = [
-            Key(("+", "=", "-"), self._change_pace, "+ -" * watching, "pace"),
+            Key(("+", "=", "-"), self._change_pace, "+ -" if watching else "", "pace"),
             key("u", self._undo, "undo" if can_undo else ""),
-            key("i", self._hint, "hint" * (deciding and self.table.allows_hints)),
+            key("i", self._hint, "hint" if deciding and self.table.allows_hints else ""),
         ]
         return [
-            *playing * session.is_paced,
+            *(playing if session.is_paced else []),
             key("o", self._open_details, "details"),
             key("n", self._open_log, "log"),
             key("m", self._roam, "" if self.roaming else "roam the map"),
@@ -243,12 +268,12 @@ class TablePage(Page, ABC):
             return [row for row in (self._verdict(place), description) if row]
 
         lit = {target.place for target in self.decision.targets} if self.decision else set()
-        self.shell.open_page(FindPage(self.shell, self.presenter.places, lit, about, self._found))
+        self.app.open_page(FindPage(self.app, self.presenter.places, lit, about, self._found))
 
     def refuse(self, refusal: Refusal) -> None:
         self.refused_by, self.remark = refusal.rule, refusal_row(refusal)
         if refusal.rule:
-            self.remark.append((f"  {self.shell.key_for('#')} opens the rule", "dim"))
+            self.remark.append((f"  {self.app.key_for('#')} opens the rule", "dim"))
 
     def explain(self, refusal: Refusal) -> None:
         self.refused_by = refusal.rule
@@ -260,12 +285,12 @@ class TablePage(Page, ABC):
             [(f"✗ {capital(refusal.reason)}.", "bold warn")],
             *([[], rule] if rule else []),
         ]
-        self.shell.open_page(Message("Why not", paragraphs))
+        self.app.open(Message("Why not", paragraphs))
 
     def _change_pace(self, name: str) -> None:
-        settings = self.shell.settings
+        settings = self.app.settings
         pace = max(0, min(len(PACES) - 1, settings.pace + (-1 if name == "-" else 1)))
-        self.shell.change_settings(replace(settings, pace=pace))
+        self.app.change_settings(replace(settings, pace=pace))
         self.session.pace_changed()
         self.remark = [(f"Bots move: {PACES[pace][0]}.", "bold text")]
 
@@ -288,7 +313,7 @@ class TablePage(Page, ABC):
                 "taken back."
             )
             take_back = partial(session.undo, take_back=True)
-            self.shell.open_page(Confirm("Take back?", question, "take it back", take_back))
+            self.app.open(Confirm("Take back?", question, "take it back", take_back))
 
     def _hint(self) -> None:
         from tui.screens.hint import HintPage
@@ -298,7 +323,7 @@ class TablePage(Page, ABC):
             self.remark = [("Hints are off at this table, since others play too.", "bold warn")]
         elif session.mode is Mode.DECIDING and session.seat:
             self.roaming = None
-            self.shell.open_page(HintPage(self, session.seat))
+            self.app.open_page(HintPage(self, session.seat))
 
     def _card_in_focus(self) -> CardInfo | None:
         decision = self.decision
@@ -309,13 +334,13 @@ class TablePage(Page, ABC):
         return self.table.game.card(card) if card else None
 
     def _help(self) -> None:
-        open_help(self.shell, self.presenter, self.session.view, self._card_in_focus())
+        open_help(self.app, self.presenter, self.session.view, self._card_in_focus())
 
     def _open_menu(self) -> None:
         from tui.screens.menu import MenuPage
 
-        self.shell.open_page(
-            MenuPage(self.shell, saved=self.session.saved, assumed=self.session.game.assumed)
+        self.app.open_page(
+            MenuPage(self.app, saved=self.session.saved, assumed=self.session.game.assumed)
         )
 
     def open_orders(self) -> None:
@@ -327,11 +352,11 @@ class TablePage(Page, ABC):
         )
         selected = decision.entry.card if decision and decision.entry else None
         first = selected if selected in reacting else next(iter(reacting), None)
-        self.shell.open_page(StandingOrdersPage(self.shell, self.session, first))
+        self.app.open_page(StandingOrdersPage(self.app, self.session, first))
 
     def _open_details(self) -> None:
-        open_all_cards(self.shell, self.presenter, self.session.view)
+        open_all_cards(self.app, self.presenter, self.session.view)
 
     def _open_log(self) -> None:
         session = self.session
-        open_log(self.shell, self.presenter, self.table.log(session.viewer), session.new_since)
+        open_log(self.app, self.presenter, self.table.log(session.viewer), session.new_since)

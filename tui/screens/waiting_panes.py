@@ -1,21 +1,85 @@
-"""The prompt line and the hand pane while nobody at the keyboard is deciding."""
+"""What the prompt line and the hand pane show while nobody at the keyboard is deciding."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.core.events import Weight
 from engine.core.words import listed
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.play.digest import digest
+from tui.play.digest import Entry, digest
 from tui.play.session import Mode
-from tui.screens.decision_panes import WIDE, draw_hand, hand_faces
+from tui.screens.decision_panes import idle_spread
 from tui.screens.session import ScreenSession
-from tui.widgets.cards import draw_card
-from tui.widgets.log import draw_log, entry_words
-from tui.widgets.presenter import Areas, Presenter
+from tui.widgets.cards import Face, draw_card
+from tui.widgets.hand import WIDE, Click, Spread
+from tui.widgets.log import Letter, draw_log, entry_words
+from tui.widgets.presenter import Presenter
+from tui.widgets.prompt_line import PromptText
 
 _CARD_COLUMNS = 36
+
+
+@dataclass(frozen=True, slots=True)
+class Happenings:
+    """The latest move in whole sentences if they fit, and else as entries of the log."""
+
+    title: str
+    note: str
+    sentences: Sequence[Row] | None
+    entries: Sequence[Entry]
+    letter: Letter
+    new_since: int = 0
+
+    def paint(self, box: Box, click: Click) -> None:
+        inside = box.frame(self.title, [(self.note, "dim")] if self.note else ())
+        rows = [row for each in self.sentences or () for row in wrap(each, inside.width, 2)]
+        if self.sentences is not None and len(rows) <= inside.height:
+            inside.write_rows(rows)
+        else:
+            draw_log(inside, self.entries, self.letter, self.new_since)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedCard:
+    """The card of the move on screen, or a card's back, beside something else."""
+
+    card: Face | None
+    beside: Spread
+
+    def paint(self, box: Box, click: Click) -> None:
+        rest, slot = box.split_left(box.width - _CARD_COLUMNS)
+        self.beside.paint(rest, click)
+        if self.card:
+            draw_card(slot, self.card)
+            return
+        back = slot.frame()
+        back.write_rows([[("▒" * back.width, "raised")]] * back.height)
+        back.write_centred(back.height // 2, [(" no card is shown ", "dim")])
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    news: Sequence[Entry]
+    letter: Letter
+
+    def paint(self, box: Box, click: Click) -> None:
+        inside = box.frame("Hand-over", [("no hand is on screen", "dim")])
+        lead = "Since your last decision:" if self.news else "Nothing has happened yet."
+        inside.write(0, 0, [(lead, "dim")])
+        draw_log(inside.part(0, 1), self.news, self.letter, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Roaming:
+    """The place under the roaming cursor."""
+
+    about: Row
+
+    def paint(self, box: Box, click: Click) -> None:
+        inside = box.frame("Roaming the map", style="lit")
+        inside.write_rows(wrap(self.about, inside.width))
 
 
 def latest_card(session: ScreenSession) -> str | None:
@@ -24,75 +88,58 @@ def latest_card(session: ScreenSession) -> str | None:
     return next((card for card in cards if card), None)
 
 
-def draw(areas: Areas, session: ScreenSession, presenter: Presenter[Any], pace: str) -> None:
-    prompt = areas.prompt.fill("raised")
+def _move_on_show(session: ScreenSession) -> list[Entry]:
+    if session.standstill(0):
+        return []
+    return [entry for entry in digest(session.latest) if entry.action.seat]
+
+
+def wait_text(session: ScreenSession, columns: int) -> PromptText:
+    playing: Row = [(f"The {session.others.lower()} are at play.", "bold text")]
+    return PromptText.saying(session.standstill(columns - 2) or playing)
+
+
+def prompt_text(session: ScreenSession, presenter: Presenter[Any], columns: int) -> PromptText:
+    if session.mode is Mode.HAND_OVER and (seat := session.seat):
+        words = [("Pass the keyboard to ", "bold text"), presenter.seat_chip(seat)]
+        if others := [each for each in session.table.person_at(seat) if each != seat]:
+            names = listed(presenter.short_names[each] for each in others)
+            words.append((f" (who also has {names})", "dim"))
+        return PromptText(centre=words)
+    move = _move_on_show(session)
+    if not (move and (mover := move[0].action.seat)):
+        return wait_text(session, columns)
+    chip = presenter.seat_chip(mover, short=columns < 100)
+    return PromptText([chip, (" ", ""), *entry_words(move[0], presenter.letter, "bold text")])
+
+
+def spread(session: ScreenSession, presenter: Presenter[Any], pace: str, columns: int) -> Spread:
     if session.mode is Mode.HAND_OVER:
-        _draw_hand_over(prompt, areas.hand, session, presenter)
-        return
-    entries = [entry for entry in digest(session.latest) if entry.action.seat]
-    mover = entries[0].action.seat if entries and not session.standstill(0) else None
-    rest = areas.hand
-    if mover:
-        chip = presenter.seat_chip(mover, short=prompt.width < 100)
-        words = entry_words(entries[0], presenter.letter, "bold text")
-        prompt.write(0, 0, [chip, (" ", ""), *words])
-        rest, card_box = rest.split_left(rest.width - _CARD_COLUMNS)
-        _draw_card_of_move(card_box, session, presenter)
-    else:
-        draw_wait(prompt, session)
-    if session.seat and session.viewer and (not mover or areas.prompt.width >= WIDE):
+        news = [entry for entry in session.log if entry.number >= session.new_since]
+        return HandOver(news, presenter.letter)
+    move = _move_on_show(session)
+    shown: Spread
+    if session.seat and session.viewer and (not move or columns >= WIDE):
         hand = presenter.hand(session.view, session.seat)
         if session.viewer[1:]:
             hand = replace(hand, title=f"{hand.title}: {presenter.short_names[session.seat]}")
-        draw_hand(rest, hand, hand_faces(presenter, hand), len(hand.cards), lambda index: None)
-        return
+        shown = idle_spread(presenter, hand)
+    else:
+        shown = _happenings(session, presenter, pace, move)
+    if not move:
+        return shown
+    card = latest_card(session)
+    return PlayedCard(presenter.face(presenter.game.card(card)) if card else None, shown)
+
+
+def _happenings(
+    session: ScreenSession, presenter: Presenter[Any], pace: str, move: list[Entry]
+) -> Happenings:
     if session.asked_openly:
-        inside = rest.frame("Asked in the open", [("no hand is on screen", "dim")])
+        title, note = "Asked in the open", "no hand is on screen"
     else:
-        note = [(f"pace: {pace}", "dim")] if session.is_paced else []
-        inside = rest.frame(f"{session.others} at play", note)
-    lines = [line for line in session.latest if line.weight is not Weight.ROUTINE]
-    rows = [row for line in lines for row in wrap(presenter.sentence(line), inside.width, 2)]
+        title, note = f"{session.others} at play", f"pace: {pace}" if session.is_paced else ""
     if session.standstill(0):
-        draw_log(inside, session.log, presenter.letter, session.new_since)
-    elif len(rows) <= inside.height:
-        inside.write_rows(rows)
-    else:
-        draw_log(inside, entries, presenter.letter, 0)
-
-
-def draw_wait(prompt: Box, session: ScreenSession) -> None:
-    playing: Row = [(f"The {session.others.lower()} are at play.", "bold text")]
-    prompt.write(1, 0, session.standstill(prompt.width - 2) or playing)
-
-
-def _draw_card_of_move(box: Box, session: ScreenSession, presenter: Presenter[Any]) -> None:
-    if card := latest_card(session):
-        draw_card(box, presenter.face(presenter.game.card(card)))
-        return
-    back = box.frame()
-    back.write_rows([[("▒" * back.width, "raised")]] * back.height)
-    back.write_centred(back.height // 2, [(" no card is shown ", "dim")])
-
-
-def _draw_hand_over(
-    prompt: Box, hand: Box, session: ScreenSession, presenter: Presenter[Any]
-) -> None:
-    assert session.seat is not None
-    others = [seat for seat in session.table.person_at(session.seat) if seat != session.seat]
-    also = f" (who also has {listed(presenter.short_names[seat] for seat in others)})"
-    words = [("Pass the keyboard to ", "bold text"), presenter.seat_chip(session.seat)]
-    prompt.write_centred(0, [*words, (also * bool(others), "dim")])
-    inside = hand.frame("Hand-over", [("no hand is on screen", "dim")])
-    news = [entry for entry in session.log if entry.number >= session.new_since]
-    inside.write(
-        0, 0, [("Since your last decision:" if news else "Nothing has happened yet.", "dim")]
-    )
-    draw_log(inside.part(0, 1), news, presenter.letter, session.new_since)
-
-
-def draw_place(box: Box, about: Row) -> None:
-    """The place under the roaming cursor. A wide screen has a line for it and keeps its hand."""
-    if box.width < WIDE:
-        inside = box.frame("Roaming the map", style="lit")
-        inside.write_rows(wrap(about, inside.width))
+        return Happenings(title, note, None, session.log, presenter.letter, session.new_since)
+    told = [presenter.sentence(each) for each in session.latest if each.weight != Weight.ROUTINE]
+    return Happenings(title, note, told, move, presenter.letter)

@@ -18,8 +18,8 @@ from tui.page import Shell
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
 from tui.screens.card_table import CardTable
+from tui.screens.painted_table import PaintedTable
 from tui.screens.session import ScreenSession
-from tui.screens.table import TablePage
 from tui.training import strip
 from tui.training.course import following
 from tui.training.lesson import Ending, Lesson, Step
@@ -31,19 +31,19 @@ from tui.widgets.notices import SMALLEST
 _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 
 
-class LessonTable(TablePage):
+class LessonTable(PaintedTable):
     gives_tips = False  # They would compete with the lesson's own.
 
     def __init__(
-        self, shell: Shell, game: OpenGame, lesson: Lesson[Any], progress: Progress, briefed: bool
+        self, game: OpenGame, lesson: Lesson[Any], progress: Progress, briefed: bool
     ) -> None:
         self.lesson, self._progress, self._briefed = lesson, progress, briefed
         self.said: Step[Any] | Ending[Any] = lesson.steps[0]
         self._on_top = False
-        super().__init__(shell, game)
+        super().__init__(game)
 
     def _open_session(self, game: OpenGame) -> ScreenSession:
-        return LessonSession(self.shell, game, self.pacing, self._changed, self.lesson)
+        return LessonSession(self.app, game, self.pacing, self._changed, self.lesson)
 
     def _finish(self) -> None:
         """The table stays on screen, so that the player sees what came of the move."""
@@ -157,4 +157,4 @@ def lesson_page(
     shell: Shell, lesson: Lesson[Any], progress: Progress, *, briefed: bool = False
 ) -> LessonTable:
     game = new_game(lesson.new_table())
-    return _PAGES[game.table.scenario.name](shell, game, lesson, progress, briefed)
+    return _PAGES[game.table.scenario.name](game, lesson, progress, briefed)

@@ -37,6 +37,10 @@ def digit_of(index: int) -> str:
     return DIGITS[index] if index < len(DIGITS) else ""
 
 
+def with_copies(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
+
+
 def _chip(face: Face) -> Span:
     if face.usable and face.digit:
         return f" {face.digit} ", "bold ink on lit"
@@ -57,7 +61,7 @@ def draw_card(box: Box, face: Face) -> None:
     style = "dim" if tall or not (face.usable or face.selected) else "bold text"
     if title:
         lead += [
-            *clip([(f" {title}", style)], box.width - 3 - width(lead) - 4 * bool(tag)),
+            *clip([(f" {title}", style)], box.width - 3 - width(lead) - (4 if tag else 0)),
             (" ", ""),
         ]
     inside = box.frame(

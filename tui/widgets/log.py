@@ -1,14 +1,16 @@
-"""Drawing the log's entries."""
+"""The log's entries as rows, and the pane that shows the latest."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.core.deeds import Deed
 from engine.core.events import Line
 from engine.core.words import signed
-from tui.drawing.grid import Box
+from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, clip, width, wrap
 from tui.play.digest import Entry
+from tui.widgets.pane import Pane
 
 _SHORTEST_NAME = 11
 
@@ -71,3 +73,34 @@ def draw_log(box: Box, entries: Sequence[Entry], letter: Letter, new_since: int)
         box.write(0, y, row)
         if tension is not None:
             box.write_right(y, [tension_tag(tension)])
+
+
+@dataclass(frozen=True, slots=True)
+class LogText:
+    entries: Sequence[Entry]
+    new_since: int = 0
+    welcome: str = ""  # It stands in place of the entries.
+
+    @property
+    def news(self) -> int:
+        return sum(each.number >= self.new_since for each in self.entries if each.action.seat)
+
+
+class Log(Pane[LogText]):
+    """With the class -joined, its upper border is also the lower one of the pane above."""
+
+    def __init__(self, letter: Letter, open_log: Action, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self._letter, self._open_log = letter, open_log
+
+    def paint(self, box: Box, shown: LogText) -> None:
+        box.on_click(self._open_log)
+        news = shown.news
+        inside = box.frame("Log", [("•", "warn"), (f" {news} new", "dim")] if news else ())
+        if self.has_class("-joined"):
+            box.write(0, 0, [("├", "line")])
+            box.write_right(0, [("┤", "line")])
+        if shown.welcome:
+            inside.write_rows(wrap([(shown.welcome, "text")], inside.width))
+        else:
+            draw_log(inside, shown.entries, self._letter, shown.new_since)

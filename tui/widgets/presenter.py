@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
@@ -21,11 +21,7 @@ from tui.play.drafts.base import MoveDraft
 from tui.play.drafts.cards import Hand
 from tui.play.drafts.placing import Target
 from tui.play.geometry import Place, distance
-from tui.widgets.cards import Face
-
-if TYPE_CHECKING:
-    from saves.store import OpenGame
-    from tui.page import Page, Shell
+from tui.widgets.cards import Face, with_copies
 
 View = TypeVar("View")
 
@@ -88,10 +84,6 @@ class Presenter(ABC, Generic[View]):
     def home(self, seat: Seat) -> str:
         """The place from which targets are lettered, nearest first."""
 
-    @abstractmethod
-    def draw(self, box: Box, scene: Scene[View]) -> Areas:
-        """Draw the top, the map and the side panes."""
-
     def hand(self, view: View, seat: Seat) -> Hand:
         """The cards for the shared hand pane, if the game uses it."""
         return Hand(())
@@ -112,7 +104,7 @@ class Presenter(ABC, Generic[View]):
         card = self.game.card(first.card) if first.card else None
         if prompt.pool and prompt.asking in (Asking.MARK, Asking.PAY):
             kept = Counter(prompt.pool) - Counter(each.card or "" for each in advice.choices)
-            names = (self.game.card(each).name + f" ×{n}" * (n > 1) for each, n in kept.items())
+            names = (with_copies(self.game.card(each).name, n) for each, n in kept.items())
             return [(f"Keeps {listed(names) or 'nothing'}", "text")]
         if first.id == "discard_top":
             return [("Shows you the next card, which you could play instead", "text")]
@@ -153,16 +145,6 @@ class Presenter(ABC, Generic[View]):
     def key_rows(self) -> list[Row]:
         """The help's table of keys, if the game has one of its own."""
         return []
-
-    def table_page(self, shell: Shell, game: OpenGame) -> Page:
-        """A game with kinds of decision of its own has a table screen of its own."""
-        from tui.screens.card_table import CardTable
-
-        return CardTable(shell, game)
-
-    @abstractmethod
-    def last_page(self, shell: Shell, game: OpenGame) -> Page:
-        """The debrief or end screen of a finished game."""
 
     def sentence(self, line: Line) -> Row:
         if line.seat is None:

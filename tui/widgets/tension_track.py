@@ -1,9 +1,12 @@
 """The tension track, with a preview of where a card would take it."""
 
+from typing import NamedTuple
+
 from engine.prelude.state import AT_WAR
 from tui.drawing.grid import Box
 from tui.drawing.look import Look
 from tui.drawing.text import Row
+from tui.widgets.pane import Pane
 
 
 def heat(look: Look, level: int) -> str:
@@ -43,3 +46,14 @@ def draw_tension(box: Box, tension: int, after: int, lead: str = "") -> None:
         note = [(str(tension), "bold text"), (" → ", "dim"), (str(after), "bold lit")]
         note.append((" with this card", "dim"))
     box.frame("Tension", note).write(0, 0, _track(box.look, tension, after, gap=1))
+
+
+class Tension(NamedTuple):
+    now: int
+    after: int
+    lead: str = ""
+
+
+class TensionTrack(Pane[Tension]):
+    def paint(self, box: Box, shown: Tension) -> None:
+        draw_tension(box, *shown)

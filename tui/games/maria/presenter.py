@@ -176,11 +176,6 @@ class MariaPresenter(Presenter[View]):
     def key_rows(self) -> list[Row]:
         return texts.key_rows()
 
-    def table_page(self, shell: Shell, game: OpenGame) -> Page:
-        from tui.games.maria.table import MariaTable  # It draws through this presenter.
-
-        return MariaTable(shell, game)
-
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
         from tui.games.maria.ending import EndingPage
 

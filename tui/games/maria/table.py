@@ -28,14 +28,13 @@ from tui.games.maria.overlays import OVERLAYS
 from tui.games.maria.presenter import Focus, MariaPresenter
 from tui.games.maria.primer import primer
 from tui.games.maria.prompt_line import draw_prompt, write_upward
-from tui.page import Shell
 from tui.play.drafts.base import Doubt, DraftContext, MoveDraft, verb_of
 from tui.play.drafts.maria.routing import RouteDraft
 from tui.play.drafts.maria.troops import TransferDraft
 from tui.play.keys import BACK, Key, key
 from tui.screens.decision_keys import doubt_keys
 from tui.screens.decision_panes import doubt_row
-from tui.screens.table import TablePage
+from tui.screens.painted_table import PaintedTable
 from tui.widgets.log import draw_log
 from tui.widgets.menu import stepped
 from tui.widgets.notices import refusal_row
@@ -56,17 +55,17 @@ _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
 }
 
 
-class MariaTable(TablePage):
+class MariaTable(PaintedTable):
     pacing = watching.MoveByMove()
     presenter: MariaPresenter
     context: DraftContext  # Of the decision on screen.
     _stacks: list[Transfer] | Refusal  # Those within which troops can be transferred now.
 
-    def __init__(self, shell: Shell, game: OpenGame) -> None:
+    def __init__(self, game: OpenGame) -> None:
         self.draft_views: list[DraftView[MoveDraft]] = []  # The decision's, and a digression's.
         self._last_pieces: dict[tuple[int, str], str | None] = {}  # By turn and stage.
         self._from_set_up = game.table.record().start is None
-        super().__init__(shell, game)
+        super().__init__(game)
 
     @property
     def draft_view(self) -> DraftView[MoveDraft] | None:

@@ -16,7 +16,6 @@ from tui.play.session import Mode
 from tui.screens import waiting_panes
 from tui.screens.session import ScreenSession
 from tui.widgets.log import draw_log, effects_row, entry_row
-from tui.widgets.presenter import Areas
 
 _HAND_OVER_ROWS = 5
 
@@ -58,7 +57,9 @@ def focus(session: ScreenSession) -> Focus:
 def draw(panes: Panes, session: ScreenSession, presenter: MariaPresenter, pace: str) -> None:
     view: View = session.view
     if session.mode is Mode.HAND_OVER and panes.work:
-        waiting_panes.draw(Areas(panes.prompt, panes.work), session, presenter, pace)
+        columns = panes.prompt.width
+        waiting_panes.prompt_text(session, presenter, columns).paint(panes.prompt.fill("raised"))
+        waiting_panes.spread(session, presenter, pace, columns).paint(panes.work, lambda _: None)
         _draw_summary(panes.work.inset(2, 1).part(0, 1), session, presenter)
     else:
         _draw_move(panes, session, presenter)
@@ -82,7 +83,7 @@ def _draw_move(panes: Panes, session: ScreenSession, presenter: MariaPresenter) 
     """The latest deed stands in the prompt line, and what came of it in the line above."""
     prompt, entries = panes.prompt.fill("raised"), digest(_on_show(session))
     if session.standstill(0) or not entries or not (seat := entries[-1].action.seat):
-        waiting_panes.draw_wait(prompt, session)
+        waiting_panes.wait_text(session, prompt.width).paint(prompt)
         return
     action = entries[-1].action
     x = prompt.write(0, 0, [presenter.seat_chip(seat), (" ", "")])

@@ -141,11 +141,6 @@ class AdvancedPresenter(MariaPresenter):
     def key_rows(self) -> list[Row]:
         return [*texts.key_rows(), [], *super().key_rows()]
 
-    def table_page(self, shell: Shell, game: OpenGame) -> Page:
-        from tui.games.maria.advanced.table import AdvancedTable  # It draws through this presenter.
-
-        return AdvancedTable(shell, game)
-
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
         from tui.games.maria.advanced.ending import AdvancedEnding
 

@@ -75,7 +75,7 @@ class PlayingCard(DraftView[StagedDraft]):
 
     def draw_work(self, box: Box) -> None:
         click = partial(decision_keys.click_entry, self.page, self.draft)
-        decision_panes.draw_entries(box, self.draft, self.page.presenter, click)
+        decision_panes.spread(self.draft, self.page.presenter, box.width).paint(box, click)
 
     def keys(self) -> list[Key]:
         return decision_keys.keys(self.page, self.draft)

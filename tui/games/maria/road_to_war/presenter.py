@@ -22,7 +22,7 @@ from tui.games.maria.presenter import Focus
 from tui.games.maria.road_to_war import powers, texts, top
 from tui.page import Page, Shell
 from tui.play.drafts.cards import Hand
-from tui.screens.decision_panes import draw_hand, hand_faces
+from tui.screens.decision_panes import idle_spread
 from tui.widgets.cards import draw_card
 from tui.widgets.presenter import Scene
 
@@ -127,7 +127,7 @@ class RoadPresenter(AdvancedPresenter):
         hand = self.hand(scene.view, scene.seat) if scene.seat else Hand(())
         if not any(hand.cards):
             return panes
-        draw_hand(panes.work, hand, hand_faces(self, hand), len(hand.cards), lambda index: None)
+        idle_spread(self, hand).paint(panes.work, lambda index: None)
         return replace(panes, work=None)
 
     def _draw_display(
@@ -168,11 +168,6 @@ class RoadPresenter(AdvancedPresenter):
 
     def key_rows(self) -> list[Row]:
         return [*texts.key_rows(), [], *super().key_rows()]
-
-    def table_page(self, shell: Shell, game: OpenGame) -> Page:
-        from tui.games.maria.road_to_war.table import RoadTable  # It draws through this presenter.
-
-        return RoadTable(shell, game)
 
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
         if not game.table.scenario.leads_to:
