@@ -22,15 +22,15 @@ class CasusApp(PlayerApp):
         ]
 
     def _look_up(self) -> None:
-        from tui.screens.reference import ReferencePage
+        from tui.screens.reference import ReferenceDialog
 
         screens = (each for each in reversed(self.screens) if isinstance(each, BaseScreen))
         subject = next(filter(None, (each.subject() for each in screens)), None)
-        self.open_page(ReferencePage(self, subject))
+        self.open(ReferenceDialog(subject))
 
     def _open_palette(self) -> None:
-        from tui.screens.palette import PalettePage
+        from tui.screens.palette import PaletteDialog
 
         below = self.top
         assert isinstance(below, BaseScreen)
-        self.open_page(PalettePage(self, below))
+        self.open(PaletteDialog(below))

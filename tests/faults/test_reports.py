@@ -17,7 +17,7 @@ from tests.repeat import repeat
 from tests.saves.games import play, saved
 from tests.ssh.moves import two_at_war
 from tests.tui.player import Player
-from tui.screens.reader import ReaderPage
+from tui.screens.reader import ReaderDialog
 
 # With this seed Germany's first card is played at once, and the next question is what to keep.
 CONDOR_LEGION = ("germany", "play condor_legion")
@@ -63,12 +63,12 @@ def repeats_until_mended(report, monkeypatch):
         repeat(report)
     with monkeypatch.context() as mended:
         mended.setattr(History, "play", REAL_PLAY)
-        mended.setattr(ReaderPage, "draw", REAL_DRAW)
+        mended.setattr(ReaderDialog, "update_body", REAL_DRAW)
         repeat(report)
     assert report.read_text(encoding="utf-8") == text
 
 
-REAL_PLAY, REAL_DRAW = History.play, ReaderPage.draw
+REAL_PLAY, REAL_DRAW = History.play, ReaderDialog.update_body
 
 
 def practice(holders=None):
@@ -81,7 +81,7 @@ def saved_moves():
 
 
 def test_a_fault_in_drawing(monkeypatch):
-    monkeypatch.setattr(ReaderPage, "draw", fail)
+    monkeypatch.setattr(ReaderDialog, "update_body", fail)
 
     message = crash(practice(), "enter", "m", "right", "?")
 
@@ -108,7 +108,7 @@ def test_a_fault_in_a_bots_move_keeps_the_persons_moves(monkeypatch):
 
 
 def test_a_fault_while_somebody_looks_at_a_stop(monkeypatch):
-    monkeypatch.setattr(ReaderPage, "draw", fail)
+    monkeypatch.setattr(ReaderDialog, "update_body", fail)
 
     report = report_in(crash(two_at_war(["leningrad"]), "t", "2", "a", "l", "t", "?"))
 
@@ -117,7 +117,7 @@ def test_a_fault_while_somebody_looks_at_a_stop(monkeypatch):
 
 
 def test_a_fault_between_two_people_at_one_keyboard(monkeypatch):
-    monkeypatch.setattr(ReaderPage, "draw", fail)
+    monkeypatch.setattr(ReaderDialog, "update_body", fail)
     table = practice({"all": "random", "germany": "human", "uk": "human"})
 
     report = report_in(crash(table, "t", "enter", "?"))
@@ -127,7 +127,7 @@ def test_a_fault_between_two_people_at_one_keyboard(monkeypatch):
 
 
 def test_a_fault_away_from_any_game(monkeypatch):
-    monkeypatch.setattr("tui.screens.reference.ReferencePage.draw", fail)
+    monkeypatch.setattr("tui.screens.reference.ReferenceDialog.update_body", fail)
 
     message = crash(None, "down", "#")
 

@@ -106,7 +106,7 @@ ROUTES = {
     "SavedGamesPage": (home, "Saved games"),
     "Confirm": (home, "Saved games", "x"),
     "AskText": (home, "Saved games", "down", "r"),
-    "ReaderPage": (home, "?"),
+    "ReaderDialog": (home, "?"),
     "MenuPage": (home, "q"),
     "Message": (home, "q", "About"),
     "SettingsPage": (home, "q", "All settings"),
@@ -119,10 +119,10 @@ ROUTES = {
     "_PoliticsLesson": (lesson("bidding"), "enter"),
     "LessonMenu": (lesson("building"), "enter", "q"),
     "CardTable": (WAR,),
-    "ReferencePage": (WAR, "#"),
-    "PalettePage": (WAR, ":"),
-    "FindPage": (WAR, "/"),
-    "LogPage": (WAR, "n"),
+    "ReferenceDialog": (WAR, "#"),
+    "PaletteDialog": (WAR, ":"),
+    "FindDialog": (WAR, "/"),
+    "LogDialog": (WAR, "n"),
     "StandingOrdersPage": (WAR, "M"),
     "HintPage": (WAR, "i"),
     "MariaTable": (alone("maria-intro"),),
@@ -254,7 +254,7 @@ def test_the_palette_opens_where_a_list_has_no_digit(monkey):
 
     player.press(":")
 
-    assert name_of(type(player.page)) == "PalettePage"
+    assert name_of(type(player.page)) == "PaletteDialog"
 
 
 def test_a_deal_offered_in_a_lesson_is_refused(monkey):

@@ -15,7 +15,7 @@ from tests.ssh.moves import attack, open_table, seats_page, two_at_war
 from tests.tui.positions import german_turn
 from tui.plain.ww2 import WW2Reporter
 from tui.screens.card_table import CardTable
-from tui.screens.reader import ReaderPage
+from tui.screens.reader import ReaderDialog
 from tui.server.roster import Roster
 from tui.server.tables import directory as tables
 from tui.server.tables import room
@@ -55,7 +55,7 @@ def assert_it_repeats(path):
 def test_a_fault_in_one_connection_harms_no_other(host, people, monkeypatch, report, who):
     unlucky, other = people[who], people[1 - who]
     unlucky.say("in confidence")
-    monkeypatch.setattr(ReaderPage, "draw", fail)
+    monkeypatch.setattr(ReaderDialog, "update_body", fail)
     unlucky.press("?")
     assert "met a fault" in unlucky.display.last_words
     assert "has gone" in other.screen

@@ -44,7 +44,7 @@ def _without_keys(row: Row) -> str:
 
 def topics(presenter: Presenter[Any], view: Any, say: Callable[..., object]) -> Question:
     sections: dict[str, list[str]] = {}
-    for row in filter(None, presenter.help(view, None)):
+    for row in (manual.with_keys(each, str) for each in presenter.help(view, None) if each):
         if len(row) == 1 and row[0][1] == "bold lit":
             paragraphs = sections.setdefault(row[0][0], [])
         else:

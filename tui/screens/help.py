@@ -1,13 +1,13 @@
 """Help for what is in focus, with the keys and the rules behind it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.core.contract import CardInfo
 from tui.drawing.text import Row
-from tui.page import Shell
 from tui.screens.about import about_rows
-from tui.screens.reader import ReaderPage, Tab, rule_tabs
+from tui.screens.reader import ReaderDialog, Tab, rule_tabs
 from tui.widgets import manual
 from tui.widgets.presenter import Presenter, View
 
@@ -32,28 +32,37 @@ _KEYS = (
     ("+, -", "let the bots move faster or slower"),
     ("#, :", "look up any card, rule, place or deck; every command by name"),
     ("?, q", "this help; the menu with settings, home and quit"),
+    ("Ctrl+L", "draw the screen again"),
     ("mouse", "click to select, click again to take; the key bar can be clicked too"),
 )
 
 
-def key_table(entries: Sequence[tuple[str, str]], column: int) -> list[Row]:
-    return [[(f" {keys:<{column}}", "bold text"), (does, "text")] for keys, does in entries]
-
-
-def key_rows() -> list[Row]:
-    return key_table(_KEYS, 13)
-
-
-def open_rules(shell: Shell) -> None:
-    tabs = [*rule_tabs(manual.pages()), ("Keys", key_rows)]
-    shell.open_page(ReaderPage(shell, tabs, closing_key="?"))
-
-
-def open_help(shell: Shell, presenter: Presenter[View], view: View, card: CardInfo | None) -> None:
-    tabs: list[Tab] = [
-        ("Help", partial(presenter.help, view, card)),
-        ("Keys", lambda: presenter.key_rows() or key_rows()),
-        *rule_tabs(presenter.rule_pages),
-        *[("About", about_rows)] * presenter.has_credits,
+def _key_table(entries: Sequence[tuple[str, str]], key_for: Callable[[str], str]) -> list[Row]:
+    own = [re.sub(r"[^ ,]+", lambda usual: key_for(usual[0]), keys) for keys, _ in entries]
+    column = max(map(len, own)) + 2
+    return [
+        [(f" {keys:<{column}}", "bold text"), (does, "text")]
+        for keys, (_, does) in zip(own, entries, strict=True)
     ]
-    shell.open_page(ReaderPage(shell, tabs, closing_key="?"))
+
+
+class RulesDialog(ReaderDialog):
+    """The help where no game is on screen."""
+
+    def __init__(self) -> None:
+        keys = partial(_key_table, _KEYS, self.app.key_for)
+        super().__init__([*rule_tabs(manual.pages()), ("Keys", keys)], closing_key="?")
+
+
+class HelpDialog(ReaderDialog):
+    def __init__(self, presenter: Presenter[View], view: View, card: CardInfo | None) -> None:
+        key_for = self.app.key_for
+        paragraphs = [manual.with_keys(row, key_for) for row in presenter.help(view, card)]
+        tabs: list[Tab] = [
+            ("Help", lambda: paragraphs),
+            ("Keys", partial(_key_table, presenter.key_help or _KEYS, key_for)),
+            *rule_tabs(presenter.rule_pages),
+        ]
+        if presenter.has_credits:
+            tabs.append(("About", about_rows))
+        super().__init__(tabs, closing_key="?")

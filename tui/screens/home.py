@@ -8,7 +8,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, width
 from tui.page import Page, Shell
 from tui.play.keys import Key, key
-from tui.screens.help import open_rules
+from tui.screens.help import RulesDialog
 from tui.screens.menu import MenuPage
 from tui.screens.practice_pane import PracticePane
 from tui.screens.saved_games import SavedGamesPage, describe, open_replays, resume
@@ -49,7 +49,7 @@ class HomePage(Page):
                 about("resume, rename or delete"),
                 lambda: shell.open_page(SavedGamesPage(shell)),
             ),
-            Item("Rules", about("in our own words"), partial(open_rules, shell)),
+            Item("Rules", about("in our own words"), lambda: shell.open(RulesDialog())),
             Item("Learn", about("thirteen short lessons"), self._open_lessons),
             Item("Replay", about("watch a game again"), partial(open_replays, shell)),
         ]
@@ -97,6 +97,6 @@ class HomePage(Page):
             digits,
             *self._practice.keys(),
             move,
-            key("?", partial(open_rules, shell), "help"),
+            key("?", lambda: shell.open(RulesDialog()), "help"),
             key("q", lambda: shell.open_page(MenuPage(shell, at_home=True)), "settings, quit"),
         ]

@@ -18,9 +18,10 @@ from tui.page import Page, Shell
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import Subject
 from tui.screens.coach import CoachPage
-from tui.screens.help import open_help
+from tui.screens.help import HelpDialog
+from tui.screens.log import LogDialog
 from tui.screens.menu import MenuPage
-from tui.screens.records import open_all_cards, open_log
+from tui.screens.reader import DetailsDialog
 from tui.widgets import advice, coaching
 from tui.widgets.menu import Item, stepped
 from tui.widgets.menu_bar import MenuBar
@@ -206,9 +207,9 @@ class LastPage(Page, ABC, Generic[View]):
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *[key("i", lambda: shell.open_page(CoachPage(self)), "coach")] * bool(self.coach),
             key(BACK, shell.go_home, shell.home_name.lower()),
-            key("o", lambda: open_all_cards(shell, presenter, self.view), "details"),
-            key("n", lambda: open_log(shell, presenter, self.table.log(self._known)), "log"),
+            key("o", lambda: shell.open(DetailsDialog(presenter.all_cards(self.view))), "details"),
+            key("n", lambda: shell.open(LogDialog(presenter, self.table.log(self._known))), "log"),
             *self.replaying_keys(self.finding_in(self.turn)),
-            key("?", lambda: open_help(shell, presenter, self.turns[0].view, None), "help"),
+            key("?", lambda: shell.open(HelpDialog(presenter, self.turns[0].view, None)), "help"),
             key("q", lambda: shell.open_page(MenuPage(shell)), "menu"),
         ]

@@ -8,15 +8,12 @@ from textual.fuzzy import Matcher
 
 from engine.core.words import capital, lower_first
 from saves.keymap import ACTIONS
-from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row
-from tui.page import Shell
+from tui.drawing.grid import Action
 from tui.play.keys import Key
 from tui.screens.base import BaseScreen
 from tui.screens.menu import MenuPage
-from tui.screens.search import SearchPage
+from tui.screens.search import SearchDialog
 
-_COLUMNS, _ROWS = 66, 18
 _BY_KEY = {binding.key: binding.does for binding in ACTIONS.values()}
 
 
@@ -51,38 +48,32 @@ def _titles(key: Key) -> list[tuple[str, str]]:
     return [(name, _BY_KEY[name]) for name in names if name in _BY_KEY]
 
 
-class PalettePage(SearchPage[Command]):
-    verb = "do it"
+class PaletteDialog(SearchDialog[Command]):
+    verb, has_preview = "do it", False
 
-    def __init__(self, shell: Shell, below: BaseScreen) -> None:
-        super().__init__(shell)
+    def __init__(self, below: BaseScreen) -> None:
+        super().__init__("Commands", "type a few letters")
         self._commands = [
-            Command(title, shell.key_for(name), partial(below.press, name))
+            Command(title, self.app.key_for(name), partial(below.press, name))
             for name, title in _named(below.all_keys())
             if name != ACTIONS["palette"].key
         ]
-        for item in MenuPage(shell).items()[1:]:
+        for item in MenuPage(self.app).items()[1:]:
             if item.choose:
                 self._commands.append(Command(item.label, "", item.choose))
             elif item.change:
                 self._commands.append(Command(f"{item.label}: next", "", partial(item.change, 1)))
 
     def search(self, text: str) -> list[Command]:
-        if not text.strip():
+        if not text:
             return self._commands
-        matcher = Matcher(text.strip())
+        matcher = Matcher(text)
         scored = [(matcher.match(each.title), each) for each in self._commands]
         return [each for score, each in sorted(scored, key=lambda pair: -pair[0]) if score]
 
-    def row(self, entry: Command) -> tuple[Row, Row]:
-        return [(entry.title, "text")], [(entry.key, "bold dim")]
+    def label(self, entry: Command) -> tuple[str, str]:
+        return entry.title, entry.key
 
     def take(self, entry: Command) -> None:
-        self.shell.close_page()
+        self.close()
         entry.run()
-
-    def draw(self, box: Box) -> None:
-        box.on_click(self.shell.close_page)
-        self.draw_search(
-            box.centred(_COLUMNS, _ROWS).frame("Commands", style="lit", ground="panel")
-        )

@@ -1,82 +1,121 @@
-"""A line to type in, and under it the entries that match."""
+"""A line to type in, the entries that match it, and a few words on the selected one."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, width
-from tui.page import LineField, Page, Shell
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tui.drawing.text import Row, clip, width
 from tui.play.keys import Key, key
-from tui.widgets.menu import first_visible
+from tui.screens.base import Dialog
+from tui.widgets.choices import Choices
+from tui.widgets.text import Text, TextField, content, titled
+from tui.widgets.text_view import TextView
 
 Entry = TypeVar("Entry")
 
 
-class SearchPage(Page, ABC, Generic[Entry]):
-    is_dialog = takes_text = True
-    verb = "open"
+class _Label(Visual):
+    """A name with a note at the right. Unlike text, it costs nothing until it is in view."""
 
-    def __init__(self, shell: Shell, text: str = "") -> None:
-        super().__init__(shell)
-        self.field = LineField(text, limit=40)
-        self._fresh = bool(text)  # It was filled in for him, and his first letter replaces it.
-        self._selected = 0
-        self._found: tuple[str | None, list[Entry]] = None, []
+    def __init__(self, words: Callable[[], tuple[str, str]]) -> None:
+        self._words = words
 
-    @abstractmethod
-    def search(self, text: str) -> list[Entry]: ...
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
 
-    @abstractmethod
-    def row(self, entry: Entry) -> tuple[Row, Row]:
-        """Its left and its right part."""
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1
 
-    @abstractmethod
-    def take(self, entry: Entry) -> None: ...
+    def render_strips(
+        self, columns: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        name, note = self._words()
+        right = [(f" {note} ", "dim")]
+        left = clip([(f" {name}", "")], columns - width(right))
+        row = [*left, (" " * (columns - width([*left, *right])), ""), *right]
+        return content(row).render_strips(columns, height, style, options)
+
+
+class SearchDialog(Dialog, Generic[Entry]):
+    """A subclass supplies `search`, `label` and `take`, and `about` if it `has_preview`."""
+
+    AUTO_FOCUS = "TextField"
+    prompt, verb, leaving, nothing = "›", "open", "close", "Nothing matches."
+    has_preview = True
+
+    def __init__(self, title: str, placeholder: str, text: str = "") -> None:
+        super().__init__()
+        self._field = TextField(text, placeholder=placeholder, replaced_by_typing=True)
+        self._list, self._preview = Choices(), TextView()
+        self._list.can_focus = self._preview.can_focus = False
+        parts = [Text([(self.prompt, "lit")]), self._field, self._list]
+        if self.has_preview:
+            parts.append(self._preview)
+        self._box = titled(Grid(*parts, classes="box"), title)
+        self.matches: Sequence[Entry] = ()
+        self._searched: str | None = None
+        self._previewed: Entry | None = None
+
+    def search(self, text: str) -> Sequence[Entry]:
+        raise NotImplementedError
+
+    def label(self, entry: Entry) -> tuple[str, str]:
+        """Its name, and a note."""
+        raise NotImplementedError
+
+    def take(self, entry: Entry) -> None:
+        raise NotImplementedError
+
+    def about(self, entry: Entry) -> list[Row]:
+        return []
 
     @property
-    def matches(self) -> list[Entry]:
-        if self._found[0] != self.field.text:
-            self._found, self._selected = (self.field.text, self.search(self.field.text)), 0
-        return self._found[1]
+    def takes_text(self) -> bool:
+        return True
 
     @property
     def selected(self) -> Entry | None:
-        return self.matches[self._selected] if self.matches else None
+        return self.matches[self._list.selected] if self.matches else None
 
-    def draw_search(self, box: Box) -> None:
-        line = box.row(0).fill("raised")
-        line.write(0, 0, [("› ", "lit"), *self.field.row(box.width - 2)])
-        matches, room = self.matches, box.height - 1
-        if not matches:
-            box.write(1, 1, [("Nothing matches.", "dim")])
-        first = first_visible(self._selected, len(matches), room)
-        for index, entry in enumerate(matches[first : first + room], first):
-            here, (left, right) = index == self._selected, self.row(entry)
-            line = box.row(1 + index - first)
-            left = [(text, "bold lit") for text, _ in left] if here else left
-            line.part(0, 0, line.width - width(right) - 1).write(
-                0, 0, [("►" if here else " ", "lit"), *left]
-            )
-            line.write_right(0, right)
-            line.on_click(
-                partial(self.take, entry) if here else partial(self.scroll, index - self._selected)
-            )
+    def compose_body(self) -> ComposeResult:
+        yield self._box
 
-    def type_text(self, text: str) -> None:
-        if self._fresh:
-            self.field.text, self._fresh = "", False
-        self.field.add(text)
+    def update_body(self) -> None:
+        if (text := self._field.value.strip()) != self._searched:
+            self._searched, self.matches = text, self.search(text)
+            options = [Option(_Label(partial(self.label, each))) for each in self.matches]
+            if text and not options:
+                options = [Option(content([(f" {self.nothing}", "dim")]), disabled=True)]
+            self._list.set_options(options)
+            if self.matches:
+                self._list.selected = 0
+        if (entry := self.selected) != self._previewed:
+            self._previewed = entry
+            self._preview.show([] if entry is None else self.about(entry))
 
-    def scroll(self, rows: int) -> None:
-        self._selected = max(0, min(len(self.matches) - 1, self._selected + rows))
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """One click selects, and another takes."""
+        if (entry := self.matches[event.option_index]) == self._previewed:
+            self.take(entry)
 
     def keys(self) -> list[Key]:
-        steps = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1, "pageup": -10, "pagedown": 10}
-        entry = self.selected
+        leave = key("escape", self.close, self.leaving)
+        if (entry := self.selected) is None:
+            return [leave]
+        up, down = self._list.action_cursor_up, self._list.action_cursor_down
+        moves = {"up": up, "shift+tab": up, "down": down, "tab": down}
+        moves |= {"pageup": self._list.action_page_up, "pagedown": self._list.action_page_down}
         return [
-            *([] if entry is None else [key("enter", partial(self.take, entry), self.verb)]),
-            Key(tuple(steps), lambda name: self.scroll(steps[name]), "↑↓", "move"),
-            key("escape", self.shell.close_page, "close"),
-            *self.field.keys(),
+            key("enter", partial(self.take, entry), self.verb),
+            Key(tuple(moves), lambda name: moves[name](), "↑↓", "move"),
+            leave,
         ]

@@ -27,8 +27,9 @@ from tui.play.session import Mode
 from tui.screens import waiting_panes
 from tui.screens.base import BaseScreen, Subject
 from tui.screens.dialogs import Confirm, Message
-from tui.screens.help import open_help
-from tui.screens.records import open_all_cards, open_log
+from tui.screens.help import HelpDialog
+from tui.screens.log import LogDialog
+from tui.screens.reader import DetailsDialog
 from tui.screens.session import ScreenSession
 from tui.widgets import manual
 from tui.widgets.notices import refusal_row
@@ -261,14 +262,14 @@ class TableScreen(BaseScreen):
         self.session.resume()
 
     def _find(self) -> None:
-        from tui.screens.find import FindPage
+        from tui.screens.find import FindDialog
 
         def about(place: str) -> list[Row]:
             description = self.presenter.describe_place(self.session.view, self.session.seat, place)
             return [row for row in (self._verdict(place), description) if row]
 
         lit = {target.place for target in self.decision.targets} if self.decision else set()
-        self.app.open_page(FindPage(self.app, self.presenter.places, lit, about, self._found))
+        self.app.open(FindDialog(self.presenter.places, lit, about, self._found))
 
     def refuse(self, refusal: Refusal) -> None:
         self.refused_by, self.remark = refusal.rule, refusal_row(refusal)
@@ -334,7 +335,7 @@ class TableScreen(BaseScreen):
         return self.table.game.card(card) if card else None
 
     def _help(self) -> None:
-        open_help(self.app, self.presenter, self.session.view, self._card_in_focus())
+        self.app.open(HelpDialog(self.presenter, self.session.view, self._card_in_focus()))
 
     def _open_menu(self) -> None:
         from tui.screens.menu import MenuPage
@@ -355,8 +356,8 @@ class TableScreen(BaseScreen):
         self.app.open_page(StandingOrdersPage(self.app, self.session, first))
 
     def _open_details(self) -> None:
-        open_all_cards(self.app, self.presenter, self.session.view)
+        self.app.open(DetailsDialog(self.presenter.all_cards(self.session.view)))
 
     def _open_log(self) -> None:
         session = self.session
-        open_log(self.app, self.presenter, self.table.log(session.viewer), session.new_since)
+        self.app.open(LogDialog(self.presenter, self.table.log(session.viewer), session.new_since))

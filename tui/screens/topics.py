@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -9,7 +10,7 @@ from typing import Any
 
 from engine.core.contract import CardInfo
 from engine.core.names import fold
-from engine.core.words import capital, counted, signed
+from engine.core.words import capital, counted
 from engine.scenarios import SCENARIOS
 from tui.drawing.text import Row
 from tui.screens.base import Subject
@@ -38,18 +39,12 @@ class Topic:
         return 3 if all(fold(word) in self.words for word in text.split()) else None
 
 
-def card_rows(presenter: Presenter[Any], card: CardInfo) -> list[Row]:
-    owner = presenter.game.seat_names.get(card.owner)
-    facts = [capital(card.kind.replace("_", " ")), *[owner or ""] * bool(owner)]
-    facts += [f"tension {signed(card.tension)}"] if card.tension is not None else []
-    facts += [f"{card.copies} copies"] * (card.copies > 1)
-    return [[(card.name, "bold lit")], [(", ".join(facts), "dim")], [], [(card.text, "text")]]
-
-
 def _cards(presenter: Presenter[Any], cards: Sequence[CardInfo]) -> Iterator[Topic]:
+    decks_with = Counter(card.id for card in cards)
     for card in {(card.name, card.text): card for card in reversed(cards)}.values():
-        shared = sum(each.id == card.id for each in cards) > 1
-        about = partial(card_rows, presenter, replace(card, owner="", copies=1) if shared else card)
+        shared = decks_with[card.id] > 1
+        shown = replace(card, owner="", copies=1) if shared else card
+        about = partial(manual.card_rows, shown, presenter.game.seat_names)
         names = (fold(card.name), fold(card.id))
         yield Topic("card", card.name, about, names, fold(f"{card.name} {card.kind} {card.text}"))
 
@@ -87,10 +82,10 @@ def _deck_rows(subject: Subject, cards: Sequence[CardInfo]) -> list[Row]:
         hidden = max(0, copies - out)
         total, left = total + copies, left + hidden
         for rows, count, style in ((unseen, hidden, "text"), (seen, copies - hidden, "dim")):
-            times = f" ×{count}" * (count > 1)
-            rows += [[(f" {card.name}{times}", style)]] * bool(count)
+            if count:
+                rows.append([(f" {card.name} ×{count}" if count > 1 else f" {card.name}", style)])
     heading: Row = [(f"Not yet seen: {left} of {counted(total, 'card')}", "bold lit")]
-    return [heading, *unseen, *[[], [("Seen", "bold lit")]] * bool(seen), *seen]
+    return [heading, *unseen, *([[], [("Seen", "bold lit")], *seen] if seen else [])]
 
 
 def _decks(subject: Subject, cards: Sequence[CardInfo]) -> Iterator[Topic]:

@@ -1,10 +1,12 @@
-"""The rules pages of the docs, as the in-game help."""
+"""The words of the help: the rules pages of the docs, our own paragraphs, and cards."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from engine.core.contract import CardInfo, Seat
+from engine.core.words import capital, signed
 from tui.drawing.text import Row
 
 _RULE = re.compile(r"- \*\*([A-Z][\d.]+)\*\*(.*)")
@@ -35,6 +37,16 @@ def styled(text: str, style: str = "text") -> Row:
     return [
         (part, "bold text" if index % 2 else style)
         for index, part in enumerate(text.split("**"))
+        if part
+    ]
+
+
+def with_keys(row: Row, key_for: Callable[[str], str]) -> Row:
+    """What stands in backticks is a usual key, and is shown as the player's own."""
+    return [
+        (key_for(part), "bold text") if index % 2 else (part, style)
+        for text, style in row
+        for index, part in enumerate(text.split("`"))
         if part
     ]
 
@@ -78,5 +90,18 @@ def numbered(page: str) -> Iterator[tuple[str, Row]]:
             yield section, _paragraph(line)
 
 
-def page_of(number: str) -> str:
-    return next(page for page in pages() if rule(number, (page,)))
+def place_of(number: str) -> tuple[str, int]:
+    """A rule's page, and its index among the `paragraphs` of that."""
+    page = next(page for page in pages() if rule(number, (page,)))
+    return page, paragraphs(page).index(rule(number, (page,)))
+
+
+def card_rows(card: CardInfo, seat_names: Mapping[Seat, str]) -> list[Row]:
+    facts = [capital(card.kind.replace("_", " "))]
+    if card.owner in seat_names:
+        facts.append(seat_names[card.owner])
+    if card.tension is not None:
+        facts.append(f"tension {signed(card.tension)}")
+    if card.copies > 1:
+        facts.append(f"{card.copies} copies")
+    return [[(card.name, "bold lit")], [(", ".join(facts), "dim")], [], [(card.text, "text")]]

@@ -61,6 +61,7 @@ class Presenter(ABC, Generic[View]):
     letters: Mapping[Seat, str]
     short_names: Mapping[Seat, str]
     rule_pages: tuple[str, ...]
+    key_help: Sequence[tuple[str, str]] = ()  # The help's table of keys, if it has its own.
     has_credits = False  # Its help ends with the page About.
 
     def __init__(self, game: Game[Any, View]) -> None:
@@ -141,10 +142,6 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         """How this part of the game is played, and how to read the screen."""
-
-    def key_rows(self) -> list[Row]:
-        """The help's table of keys, if the game has one of its own."""
-        return []
 
     def sentence(self, line: Line) -> Row:
         if line.seat is None:

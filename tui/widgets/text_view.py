@@ -10,7 +10,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from tui.drawing.text import Row, wrap
-from tui.play.keys import Key, hint, key
+from tui.play.keys import Key
 from tui.widgets.text import content
 
 
@@ -28,14 +28,21 @@ class TextView(ScrollView, can_focus=True):
         self._wrap()
 
     def keys(self) -> list[Key]:
-        """The arrows, the paging keys and the wheel are Textual's own."""
-        return [hint("↑↓ Space", "scroll"), key("space", self.scroll_page_down)]
+        """Textual's own bindings scroll a frame later, and repeat no line of the last page."""
+        page, whole = max(1, self.size.height - 1), len(self._rows)
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "space": page}
+        steps |= {"home": -whole, "end": whole}
+
+        def scroll(name: str) -> None:
+            self.scroll_to(y=self.scroll_y + steps[name], animate=False)
+
+        return [Key(tuple(steps), scroll, "↑↓ Space", "scroll")]
 
     def on_resize(self) -> None:
         self._wrap()
 
     def _wrap(self) -> None:
-        columns = self.size.width - self.styles.scrollbar_size_vertical
+        columns = text_columns(self)
         if columns <= 0 or columns == self._wrapped_to:
             return
         wrapped = [wrap(each, columns, _indent(each)) for each in self._paragraphs]
@@ -43,15 +50,24 @@ class TextView(ScrollView, can_focus=True):
         self.virtual_size = Size(columns, len(self._rows))
         if (at := self._opens_at) is not None:
             self._opens_at = None
-            self.scroll_to(y=len(self._rows) if at < 0 else sum(map(len, wrapped[:at])))
+            top = len(self._rows) if at < 0 else sum(map(len, wrapped[:at]))
+            self.scroll_to(y=top, animate=False, force=True)
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
-        text = content(self._rows[y] if y < len(self._rows) else [])
-        spans = text.render(self.visual_style, "", self.app.stylesheet.parse_style)
-        line = Strip([Segment(words, style.rich_style) for words, style in spans])
-        return line.adjust_cell_length(self.size.width, self.rich_style)
+        return render_row(self, self._rows[y] if y < len(self._rows) else [])
+
+
+def text_columns(view: ScrollView) -> int:
+    """The scrollbar's column is kept free, so that its coming wraps nothing anew."""
+    return view.size.width - view.styles.scrollbar_size_vertical
+
+
+def render_row(view: ScrollView, row: Row) -> Strip:
+    spans = content(row).render(view.visual_style, "", view.app.stylesheet.parse_style)
+    line = Strip([Segment(words, style.rich_style) for words, style in spans])
+    return line.adjust_cell_length(view.size.width, view.rich_style)
 
 
 def _indent(paragraph: Row) -> int:
@@ -59,5 +75,7 @@ def _indent(paragraph: Row) -> int:
     if not paragraph:
         return 0
     text, style = paragraph[0]
+    if text.startswith(" ") and text.endswith("  ") and style == "bold text":
+        return len(text)  # The first column of a table.
     hangs = text.startswith(" ") or style == "bold warn"
     return len(text) - len(text.lstrip()) + (2 if hangs else 0)

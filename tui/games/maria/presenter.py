@@ -56,6 +56,7 @@ class MariaPresenter(Presenter[View]):
     short_names = NAMES
     scenario = "maria-intro"
     rule_pages: tuple[str, ...] = ("maria",)
+    key_help: Sequence[tuple[str, str]] = texts.KEYS
     has_credits = True
 
     def __init__(self, game: Game[Any, View]) -> None:
@@ -172,9 +173,6 @@ class MariaPresenter(Presenter[View]):
 
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return [*texts.help_rows(view), [], [("Reading the map", "bold lit")], *legend()]
-
-    def key_rows(self) -> list[Row]:
-        return texts.key_rows()
 
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
         from tui.games.maria.ending import EndingPage

@@ -17,7 +17,6 @@ from tui.games.maria.army import army_rows
 from tui.games.maria.hand import hand_line
 from tui.games.maria.map import legend, suit_span
 from tui.games.maria.names import NAMES, power_span, towns
-from tui.screens.help import key_table
 from tui.widgets.manual import sections
 
 _SET_UP = (
@@ -33,9 +32,9 @@ _HUSSARS = (
 _MOVING = (
     "# Moving",
     "**Tab** selects a piece. Press the **letter** of a lit city to see the route and what it "
-    "would bring, then **Enter**. **p** ends the phase, and **u** takes a move back.",
+    "would bring, then **Enter**. `p` ends the phase, and `u` takes a move back.",
     f"A general goes {GENERAL_PACE} cities and a train {TRAIN_PACE}, or one more along main roads. "
-    f"A **force march** (**>**) goes {FORCED_PACE} on main roads, but not near the enemy, and "
+    f"A **force march** (`>`) goes {FORCED_PACE} on main roads, but not near the enemy, and "
     "conquers nothing. The digits pick among routes with different results. **Space** lays a route "
     "by hand: it fixes the way that is shown, and lights the cities that are still in reach.",
 )
@@ -43,7 +42,7 @@ _BATTLE = (
     "# Battles",
     "The score starts as the difference in troops. Whoever is behind plays cards of the **suit "
     f"that he stands in** until he is level or ahead; a Reserve counts 1 to {RESERVE_VALUE} in any "
-    "suit. Whoever **gives up** (**p**) loses as many troops as he is behind, and retreats as many "
+    "suit. Whoever **gives up** (`p`) loses as many troops as he is behind, and retreats as many "
     "cities. Giving up when only 1 or 2 behind is cheap, and saves your cards.",
 )
 _WINTER = (
@@ -58,10 +57,10 @@ _GAME = (
     "A general who ends his stage next to an enemy general must **attack**. Stand where you hold "
     "the better suit. Cards also pay for troops, trains and supply, so spend them with care.",
     f"Abroad a general needs his power's **supply train** within {SUPPLY_RANGE} cities. Without "
-    "it he loses troops and turns face-down, and then conquers nothing. **v** shows supply, "
+    "it he loses troops and turns face-down, and then conquers nothing. `v` shows supply, "
     "protection and the enemy's reach.",
 )
-_KEYS = (
+KEYS = (
     ("Tab", "the next piece that can move; with Shift, the one before"),
     ("a s d f …", "aim at the lit city with that letter; again, or Enter, goes there"),
     ("arrows", "the next lit city in that direction, or the next option"),
@@ -82,13 +81,10 @@ _KEYS = (
     ("+, -", "let the bots move faster or slower"),
     ("#, :", "look up any card, rule, place or deck; every command by name"),
     ("?, q", "this help; the menu with settings, home and quit"),
+    ("Ctrl+L", "draw the screen again"),
     ("mouse", "click a piece, city or card to select it, and again to take it"),
 )
 _IN_THE_KEY = ("city", "main road", "minor", "general, by", "train", "hussar", "out of", "press")
-
-
-def key_rows() -> list[Row]:
-    return key_table(_KEYS, 11)
 
 
 def draw_key(box: Box) -> None:

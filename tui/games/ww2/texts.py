@@ -36,13 +36,13 @@ _PRELUDE = (
     "Germany, Japan and Italy (the **Axis**) face the UK, the Soviet Union and the US (the "
     "**Allies**). The Prelude is the 1930s: each side tries to begin the war well placed.",
     "On your turn **play one of three cards**: the two in your hand, or the top of your deck. You "
-    "may first discard the top card (**x**) to see the next, as often as you like. Then your hand "
+    "may first discard the top card (`x`) to see the next, as often as you like. Then your hand "
     "is discarded and you draw two, so a card that you leave on top is yours next turn.",
     "**History** cards act at once and move the **tension**. **Armaments** lie face down until "
     f"the war. The Prelude ends when a turn ends at tension {AT_WAR}, or when the cards run out. "
     "As a rule the Allies want the war soon, and the Axis wants time.",
     "Aim for points, for armies on or beside **supply stars** (★, 2 points a round in the war), "
-    "and for Armaments that suit your **opening hand** (**o**), the cards you start the war with.",
+    "and for Armaments that suit your **opening hand** (`o`), the cards you start the war with.",
 )
 _WAR = (
     "# The war in a minute",

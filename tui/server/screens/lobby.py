@@ -11,7 +11,7 @@ from tui.drawing.text import Row
 from tui.page import Page
 from tui.play.keys import Key, key, numbered
 from tui.screens.dialogs import AskText, Confirm
-from tui.screens.help import open_rules
+from tui.screens.help import RulesDialog
 from tui.screens.menu import MenuPage
 from tui.screens.practice_pane import PracticePane
 from tui.server.connection.seats import leaving_question
@@ -61,7 +61,9 @@ class LobbyPage(Page):
                 [("for an unlisted table", "dim")],
                 partial(connection.app.open_page, ask),
             ),
-            Item("Rules", [("in our own words", "dim")], partial(open_rules, connection.app)),
+            Item(
+                "Rules", [("in our own words", "dim")], lambda: connection.app.open(RulesDialog())
+            ),
         ]
 
     def _join_by_code(self, code: str) -> None:
@@ -152,7 +154,7 @@ class LobbyPage(Page):
             numbered(len(self._items()), self._choose, "go", commits=True),
             *([] if selected else self._practice.keys()),
             Key(("up", "down"), lambda name: self._move(1 if name == "down" else -1), "↑↓", "move"),
-            key("?", partial(open_rules, connection.app), "help"),
+            key("?", lambda: connection.app.open(RulesDialog()), "help"),
             key(
                 "q",
                 lambda: connection.app.open_page(MenuPage(connection.app, at_home=True)),

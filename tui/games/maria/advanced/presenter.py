@@ -38,6 +38,7 @@ def advanced(view: View) -> AdvancedView:
 class AdvancedPresenter(MariaPresenter):
     scenario = "maria"
     rule_pages = tuple(page for page in manual.pages() if page.startswith("maria"))
+    key_help = (*texts.KEYS, ("", ""), *MariaPresenter.key_help)
 
     pointing: Pointing | None = None  # While there is one, the political display is open.
     banner: Row | None = None
@@ -137,9 +138,6 @@ class AdvancedPresenter(MariaPresenter):
 
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(advanced(view), super().help(view, card))
-
-    def key_rows(self) -> list[Row]:
-        return [*texts.key_rows(), [], *super().key_rows()]
 
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
         from tui.games.maria.advanced.ending import AdvancedEnding

@@ -29,7 +29,7 @@ from tui.games.maria.table import MariaTable, in_key_bar
 from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.keys import Key, key
 from tui.play.session import Mode
-from tui.screens.reader import ReaderPage, Tab
+from tui.screens.reader import ReaderDialog, Tab
 
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
@@ -149,7 +149,7 @@ class AdvancedTable(MariaTable):
         ]
 
     def _open_details(self) -> None:
-        self.shell.open_page(ReaderPage(self.shell, self._detail_tabs(), closing_key="o"))
+        self.shell.open(ReaderDialog(self._detail_tabs(), closing_key="o"))
 
     def _open_deals(self) -> None:
         from tui.games.maria.advanced.deals import DealsScreen  # No game needs it to start.

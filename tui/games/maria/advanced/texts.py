@@ -7,7 +7,6 @@ from tui.games.maria.advanced.tracks import VICTORY, boxes_in_words, track_rows
 from tui.games.maria.map.ground import JOIN
 from tui.games.maria.map.signs import BOX, ELECTOR
 from tui.games.maria.names import NAMES, card_span, power_span
-from tui.screens.help import key_table
 from tui.widgets.manual import sections
 
 _POLITICS = (
@@ -18,12 +17,12 @@ _POLITICS = (
     "where each Political Card would lead.",
     "The highest influence chooses first. It **picks** a card that is open to it and spends its "
     "bid, or **saves** the bid for a later turn. A picked card is carried out, instruction by "
-    "instruction, or **discarded** (**x**) to keep it from the others.",
+    "instruction, or **discarded** (`x`) to keep it from the others.",
     "# The tracks",
     "Left favours France and Prussia, and right favours Austria. **[4]** is a marker. Under a "
     f"box, **P{BOX}** keeps a Prussian general off the map, **A-1** costs Austria a card at each "
     f"draw, and **F{VICTORY}** gives France a victory box. These add up towards each end of a "
-    "track; **o** has every box in words. The boxes and the cards are our own design.",
+    "track; `o` has every box in words. The boxes and the cards are our own design.",
 )
 _VICTORY = (
     "# Emptying a pool",
@@ -37,22 +36,18 @@ _VICTORY = (
     "Austria and the Pragmatic Army share a stage, and take turns at moving in Flanders. "
     f"**{BOX}** is an off-map box.",
     "# Deals",
-    "**b** lists deals and offers, and has a form for subsidies and promises. They bind: a move "
-    "that would break one is not lit, and **y** names the deal. While you carry out a card, **b** "
-    "bargains over its marker. The form says whether a bot is likely to accept, and **i** adds "
+    "`b` lists deals and offers, and has a form for subsidies and promises. They bind: a move "
+    "that would break one is not lit, and `y` names the deal. While you carry out a card, `b` "
+    "bargains over its marker. The form says whether a bot is likely to accept, and `i` adds "
     "the price that it suggests. An offer to you waits until you answer it.",
 )
-_KEYS = (
+KEYS = (
     ("o", "the political tracks, the victory pools, and then armies and cards"),
     ("b", "deals and offers; while carrying out a card, a bargain over its marker"),
     ("Tab", "while bidding, preview the other Political Card"),
     ("p", "lay no card, save a bid, or skip an instruction"),
     ("x", "discard the picked card; while France moves, reduce its objectives"),
 )
-
-
-def key_rows() -> list[Row]:
-    return key_table(_KEYS, 11)
 
 
 def help_rows(view: AdvancedView, common: list[Row]) -> list[Row]:

@@ -55,6 +55,7 @@ class Waiting:
 class RoadPresenter(AdvancedPresenter):
     scenario = "road-to-war"
     rule_pages = ("road-to-war", *AdvancedPresenter.rule_pages, "prelude")
+    key_help = (*texts.KEYS, ("", ""), *AdvancedPresenter.key_help)
     foresight = Foresight()
     waiting: Waiting | None = None
     _in_prelude = False
@@ -165,9 +166,6 @@ class RoadPresenter(AdvancedPresenter):
 
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(road(view), super().help(view, card))
-
-    def key_rows(self) -> list[Row]:
-        return [*texts.key_rows(), [], *super().key_rows()]
 
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
         if not game.table.scenario.leads_to:

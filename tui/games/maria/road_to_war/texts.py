@@ -8,14 +8,13 @@ from engine.maria.road_to_war.view import RoadView
 from engine.prelude.state import AT_WAR
 from tui.drawing.text import Row, joined
 from tui.games.maria.advanced.display import changes_row
-from tui.screens.help import key_table
 from tui.widgets.manual import sections
 
 _PRELUDE = (
     "# Road to War",
     "Our own Prelude for Maria: it is in no printed game. Prussia, Austria, France and the "
     "Pragmatic Army (**G**) take turns. **Play one card**, from your hand or the top of your deck; "
-    "the rest of your hand is then discarded, and you draw two. **x** throws the top card away to "
+    "the rest of your hand is then discarded, and you draw two. `x` throws the top card away to "
     "show the next, but your deck is never refilled.",
     f"**History** cards act at once and move the tension, which also rises by {TIME} after each "
     f"round. At **{CRISIS_AT}** comes the **Crisis**: you bid Tactical Cards for two Crisis cards. "
@@ -27,18 +26,14 @@ _PRELUDE = (
 _ARMAMENTS = (
     "# Armaments",
     "An Armament is laid face down in the Prelude and used once in the war, for one Tactical Card "
-    "of your choice. **U** lists those that you could use now: while you move, when you have the "
-    "right to play in a battle, or with a bid. **o** shows all that you hold.",
+    "of your choice. `U` lists those that you could use now: while you move, when you have the "
+    "right to play in a battle, or with a bid. `o` shows all that you hold.",
 )
-_KEYS = (
+KEYS = (
     ("1 2 3", "in the Prelude, select a card of your hand or the top of your deck"),
     ("x", "in the Prelude, discard the top card of your deck"),
     ("U", "in the war, use an Armament"),
 )
-
-
-def key_rows() -> list[Row]:
-    return key_table(_KEYS, 11)
 
 
 def help_rows(view: RoadView, common: list[Row]) -> list[Row]:

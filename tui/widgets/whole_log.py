@@ -1,0 +1,103 @@
+"""A log of any length, with one line selected."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.geometry import Size, clamp
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from tui.drawing.text import Row
+from tui.play.keys import Key, key
+from tui.widgets.text_view import render_row, text_columns
+
+
+class WholeLog(ScrollView):
+    """It scrolls by lines of the log, not by rows, so only those in view are ever wrapped."""
+
+    def __init__(
+        self, count: int, rows: Callable[[int, int], list[Row]], take: Callable[[], object]
+    ) -> None:
+        """`rows` wraps the line with an index to so many columns. `take` is for a second click."""
+        super().__init__()
+        self.selected = self._last = count - 1
+        self._wrapped, self._take = rows, take
+        self._in_view: list[tuple[int, Row]] = []
+
+    def _rows(self, index: int) -> list[Row]:
+        return self._wrapped(index, text_columns(self) - 1)
+
+    def _top_for(self, last: int) -> int:
+        """The earliest line that can be in view together with this one."""
+        room = self.size.height
+        for index in range(last, -1, -1):
+            room -= len(self._rows(index))
+            if room < 0:
+                return min(index + 1, last)
+        return 0
+
+    def _fill(self) -> None:
+        """The selection stays in view when the wheel or the bar scrolls."""
+        top, rows = self.scroll_offset.y, list[tuple[int, Row]]()
+        for index in range(top, self._last + 1):
+            more = self._rows(index)
+            if rows and len(rows) + len(more) > self.size.height:
+                break
+            rows += [(index, row) for row in more]
+        self._in_view = rows
+        if rows:
+            self.selected = clamp(self.selected, top, rows[-1][0])
+        self.refresh()
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._fill()
+
+    def on_resize(self) -> None:
+        selected = self.selected
+        self.virtual_size = Size(text_columns(self), self._top_for(self._last) + self.size.height)
+        self._select(selected)
+
+    def _select(self, index: int) -> None:
+        index = clamp(index, 0, self._last) if self._last >= 0 else self._last
+        top = clamp(self.scroll_offset.y, self._top_for(index), max(0, index))
+        self.scroll_to(y=top, animate=False, force=True)
+        self.selected = index
+        self._fill()
+
+    def _page_down(self) -> None:
+        self.scroll_to(y=self._in_view[-1][0], animate=False)
+        self._select(self._in_view[-1][0])
+
+    def keys(self) -> list[Key]:
+        if self._last < 0:
+            return []
+        steps = {"up": -1, "down": 1, "home": -self._last, "end": self._last}
+        return [
+            Key(
+                tuple(steps),
+                lambda name: self._select(self.selected + steps[name]),
+                "↑↓ Space",
+                "move",
+            ),
+            key(("pagedown", "space"), self._page_down),
+            key("pageup", lambda: self._select(self._top_for(self.scroll_offset.y))),
+        ]
+
+    def on_click(self, event: events.Click) -> None:
+        at = event.get_content_offset(self)
+        if at is None or at.y >= len(self._in_view):
+            return
+        index = self._in_view[at.y][0]
+        self._take() if index == self.selected else self._select(index)
+
+    def render_line(self, y: int) -> Strip:
+        index, row = self._in_view[y] if y < len(self._in_view) else (None, [])
+        if index != self.selected or not row:
+            return render_row(self, [(" ", ""), *row])
+        row = [("►", "lit"), *row, (" " * self.size.width, "")]
+        return render_row(self, [(text, _raised(style)) for text, style in row])
+
+
+def _raised(style: str) -> str:
+    return style if " on " in style else f"{style} on raised"
