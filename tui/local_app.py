@@ -134,15 +134,15 @@ class LocalApp(CasusApp):
     # What screens may ask
 
     def go_home(self) -> None:
-        from tui.screens.home import HomePage  # A practice round starts without it.
+        from tui.home_screen import HomeScreen  # A practice round starts without it.
 
         self._recorder.at_home()
-        self.go_to(HomePage(self))
+        self.go_to(HomeScreen())
 
     def open_new_game(self) -> None:
-        from tui.screens.new_game import NewGamePage
+        from tui.screens.new_game import NewGameScreen
 
-        self.open_page(NewGamePage(self))
+        self.open(NewGameScreen())
 
     def play(self, game: OpenGame) -> None:
         self.show_game(game)

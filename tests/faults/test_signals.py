@@ -98,7 +98,7 @@ def test_with_no_shell_to_go_to_ctrl_z_does_not_freeze_and_a_stray_wake_up_is_ha
 
 def test_an_unexpected_error_restores_the_terminal_and_says_one_line(run):
     planted = (
-        "from tui.screens.menu import MenuPage; MenuPage.draw = lambda *_: 1 / 0\n"
+        "from tui.screens.menu import MenuDialog; MenuDialog.update_body = lambda *_: 1 / 0\n"
         "from tui.cli import main; main()"
     )
     terminal = run(sys.executable, "-c", planted, "practice", "--seed", 1)

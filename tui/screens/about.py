@@ -1,8 +1,6 @@
 """What Casus is, which parts are our own, and whom it owes."""
 
 from tui.drawing.text import Row
-from tui.page import Shell
-from tui.screens.dialogs import Message
 
 _CASUS = (
     "Casus is an unofficial fan work. It plays Quartermaster General WW2 and Maria by rules "
@@ -14,7 +12,3 @@ def about_rows() -> list[Row]:
     from engine.maria.atlas import ABOUT  # The board is read only when it is needed.
 
     return [[(_CASUS, "text")], [], [("Maria", "bold lit")], [(ABOUT, "text")]]
-
-
-def open_about(shell: Shell) -> None:
-    shell.open_page(Message("About", about_rows()))

@@ -6,13 +6,13 @@ from saves.lessons import Progress
 from saves.listing import SavedGame, latest_unfinished
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, width
+from tui.games.logo import draw_logo
 from tui.page import Page, Shell
 from tui.play.keys import Key, key
 from tui.screens.help import RulesDialog
-from tui.screens.menu import MenuPage
+from tui.screens.menu import MenuDialog
 from tui.screens.practice_pane import PracticePane
 from tui.screens.saved_games import SavedGamesPage, describe, open_replays, resume
-from tui.widgets.logo import draw_logo
 from tui.widgets.menu import Item, Menu
 from tui.widgets.notices import draw_warning
 
@@ -98,5 +98,5 @@ class HomePage(Page):
             *self._practice.keys(),
             move,
             key("?", lambda: shell.open(RulesDialog()), "help"),
-            key("q", lambda: shell.open_page(MenuPage(shell, at_home=True)), "settings, quit"),
+            key("q", lambda: shell.open(MenuDialog(at_home=True)), "settings, quit"),
         ]

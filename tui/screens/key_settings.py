@@ -5,77 +5,88 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
+
 from engine.core.errors import BadInputError
 from engine.core.words import listed
 from saves.keymap import ACTIONS, NAMED_KEYS, checked_key, clashes
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, wrap
-from tui.page import Page, Shell
+from tui.drawing.text import Row
 from tui.play.keys import BACK, Key, key
-from tui.widgets.menu import Item, Menu
-from tui.widgets.notices import dialog
+from tui.screens.base import Dialog
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item
+from tui.widgets.text import Text, titled
+
+_ASKED: Row = [("Press its new key.", "bold text")]
 
 
-class KeysPage(Page):
-    is_dialog = True
+class KeysDialog(Dialog):
+    AUTO_FOCUS = "Menu"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._menu = Menu(self._items, digits=False)
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu = Menu(self._items, digits=False).add_class("box")
+        self._menu.update_items()
 
     def _items(self) -> list[Item]:
-        shell, items = self.shell, []
+        items = []
         for action, (usual, does) in ACTIONS.items():
-            own = shell.settings.keys.get(action)
-            detail: Row = [
-                (f"{own or usual:<8}", "bold warn" if own else "bold text"),
-                (action, "dim"),
-            ]
-            items.append(Item(does, detail, partial(shell.open_page, _NewKey(shell, action))))
-        usual_keys = replace(shell.settings, keys={})
-        return [
-            *items,
-            Item("Back to the usual keys", choose=partial(shell.change_settings, usual_keys)),
-        ]
+            own = self.app.settings.keys.get(action)
+            detail = [(f"{own or usual:<8}", "bold warn" if own else "bold text"), (action, "dim")]
+            items.append(Item(does, detail, partial(self._ask, action)))
+        return [*items, Item("Back to the usual keys", choose=self._use_usual_keys)]
 
-    def draw(self, box: Box) -> None:
-        rows = min(len(ACTIONS) + 1, box.height - 2)
-        self._menu.draw(dialog(box, "Keys", 68, rows, [("with their names in config.toml", "dim")]))
+    def _ask(self, action: str) -> None:
+        self.app.open(NewKeyDialog(action))
 
-    def scroll(self, rows: int) -> None:
-        self._menu.move(1 if rows > 0 else -1)
+    def _use_usual_keys(self) -> None:
+        self.app.change_settings(replace(self.app.settings, keys={}))
+
+    def compose_body(self) -> ComposeResult:
+        yield titled(self._menu, "Keys", "with their names in config.toml")
+
+    def update_body(self) -> None:
+        self._menu.update_items()
 
     def keys(self) -> list[Key]:
-        return [*self._menu.keys("change"), key(BACK, self.shell.close_page, "back")]
+        return [*self._menu.keys("change"), key(BACK, self.close, "back")]
 
 
-class _NewKey(Page):
-    is_dialog = takes_text = True
+class NewKeyDialog(Dialog):
+    takes_text = True
 
-    def __init__(self, shell: Shell, action: str) -> None:
-        super().__init__(shell)
-        self._action, self._refusal = action, ""
+    def __init__(self, action: str) -> None:
+        super().__init__()
+        self._action = action
+        self._text = titled(Text(_ASKED, classes="box"), ACTIONS[action].does)
 
-    def draw(self, box: Box) -> None:
-        inside = dialog(box, ACTIONS[self._action].does, 56, 4)
-        inside.write(0, 0, [("Press its new key.", "bold text")])
-        inside.write_rows(wrap([(self._refusal, "warn")], inside.width), 1)
+    def compose_body(self) -> ComposeResult:
+        yield self._text
 
-    def type_text(self, text: str) -> None:
-        settings, action = self.shell.settings, self._action
+    def take_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.Paste):
+            self._take(event.text)
+        elif isinstance(event, events.Key) and event.is_printable and event.character:
+            self._take(event.character)
+        else:
+            return super().take_input(event)
+        return True
+
+    def _take(self, name: str) -> None:
+        settings, action = self.app.settings, self._action
         try:
-            keys = {**settings.keys, action: checked_key(text)}
+            keys = {**settings.keys, action: checked_key(name)}
         except BadInputError as error:
-            self._refusal = f"✗ That will not do: {error}."
+            self._text.show(_ASKED, [(f"✗ That will not do: {error}.", "warn")])
             return
         if taken := [each for each in clashes(keys).get(keys[action], ()) if each != action]:
-            self._refusal = (
-                f"✗ That is the key for: {listed(ACTIONS[each].does for each in taken)}."
-            )
+            others = listed(ACTIONS[each].does for each in taken)
+            self._text.show(_ASKED, [(f"✗ That is the key for: {others}.", "warn")])
             return
-        changed = {each: name for each, name in keys.items() if name != ACTIONS[each].key}
-        self.shell.change_settings(replace(settings, keys=changed))
-        self.shell.close_page()
+        changed = {each: own for each, own in keys.items() if own != ACTIONS[each].key}
+        self.app.change_settings(replace(settings, keys=changed))
+        self.close()
 
     def keys(self) -> list[Key]:
-        return [key("escape", self.shell.close_page, "cancel"), Key(NAMED_KEYS, self.type_text)]
+        return [key("escape", self.close, "cancel"), Key(NAMED_KEYS, self._take)]

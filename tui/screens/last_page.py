@@ -20,7 +20,7 @@ from tui.screens.base import Subject
 from tui.screens.coach import CoachPage
 from tui.screens.help import HelpDialog
 from tui.screens.log import LogDialog
-from tui.screens.menu import MenuPage
+from tui.screens.menu import MenuDialog
 from tui.screens.reader import DetailsDialog
 from tui.widgets import advice, coaching
 from tui.widgets.menu import Item, stepped
@@ -211,5 +211,5 @@ class LastPage(Page, ABC, Generic[View]):
             key("n", lambda: shell.open(LogDialog(presenter, self.table.log(self._known))), "log"),
             *self.replaying_keys(self.finding_in(self.turn)),
             key("?", lambda: shell.open(HelpDialog(presenter, self.turns[0].view, None)), "help"),
-            key("q", lambda: shell.open_page(MenuPage(shell)), "menu"),
+            key("q", lambda: shell.open(MenuDialog()), "menu"),
         ]

@@ -1,51 +1,63 @@
 """The menu on `q`: settings, home and quit."""
 
-from tui.drawing.grid import Box
-from tui.page import Page, Shell
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+
 from tui.play.keys import BACK, Key, key
-from tui.screens.about import open_about
+from tui.screens.about import about_rows
+from tui.screens.app import PlayerApp
+from tui.screens.base import Dialog
 from tui.screens.dialogs import Message
-from tui.screens.settings import SettingsPage, quick_settings
-from tui.widgets.menu import Item, Menu
-from tui.widgets.notices import dialog
+from tui.screens.settings import SettingsScreen, quick_settings
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item
+from tui.widgets.text import titled
 
 
-class MenuPage(Page):
-    is_dialog = True
+def menu_items(app: PlayerApp, *, at_home: bool = False, assumed: str = "") -> list[Item]:
+    def tell_assumed() -> None:
+        app.open(Message("About this position", [[(assumed, "text")]]))
+
+    return [
+        *quick_settings(app),
+        *app.more_settings(),
+        *([] if at_home else [Item(app.home_name, choose=app.go_home)]),
+        Item("All settings", choose=lambda: app.open(SettingsScreen())),
+        *([Item("What was assumed", choose=tell_assumed)] if assumed else []),
+        Item("About", choose=lambda: app.open(Message("About", about_rows()))),
+        Item("Quit", choose=app.leave),
+    ]
+
+
+class MenuDialog(Dialog):
+    AUTO_FOCUS = "Menu"
 
     def __init__(
-        self, shell: Shell, *, at_home: bool = False, saved: bool = True, assumed: str = ""
+        self,
+        *,
+        at_home: bool = False,
+        saved: bool | None = True,
+        assumed: str = "",
+        first: Sequence[Item] = (),
     ) -> None:
-        super().__init__(shell)
-        self._at_home, self._assumed = at_home, assumed
-        self._note = "" if at_home else "the game is saved" if saved else "the game is NOT saved"
-        self._menu = Menu(self.items)
+        """`saved` is None where there is no game to save, as in a lesson."""
+        super().__init__()
+        self._at_home, self._assumed, self._first = at_home, assumed, first
+        note = "the game is saved" if saved else "the game is NOT saved"
+        self._menu = Menu(self._items).add_class("box")
+        titled(self._menu, "Menu", "" if at_home or saved is None else note)
+        self._menu.update_items()
 
-    def items(self) -> list[Item]:
-        shell = self.shell
-        return [
-            Item("Back", choose=shell.close_page),
-            *quick_settings(shell),
-            *shell.more_settings(),
-            *([] if self._at_home else [Item(shell.home_name, choose=shell.go_home)]),
-            Item("All settings", choose=lambda: shell.open_page(SettingsPage(shell))),
-            *([Item("What was assumed", choose=self._tell_assumed)] if self._assumed else []),
-            Item("About", choose=lambda: open_about(shell)),
-            Item("Quit", choose=shell.leave),
-        ]
+    def _items(self) -> list[Item]:
+        usual = menu_items(self.app, at_home=self._at_home, assumed=self._assumed)
+        return [Item("Back", choose=self.close), *self._first, *usual]
 
-    def _tell_assumed(self) -> None:
-        self.shell.open_page(Message("About this position", [[(self._assumed, "text")]]))
+    def compose_body(self) -> ComposeResult:
+        yield self._menu
 
-    def draw(self, box: Box) -> None:
-        box.on_click(self.shell.close_page)
-        note = [(self._note, "dim")] if self._note else []
-        above = box.part(0, 0, None, box.height - 3)  # Clear of the prompt line at 80x24.
-        self._menu.draw(dialog(above, "Menu", 38, len(self.items()), note))
+    def update_body(self) -> None:
+        self._menu.update_items()
 
     def keys(self) -> list[Key]:
-        return [
-            *self._menu.keys(),
-            key(BACK, self.shell.close_page, "back"),
-            key("q", self.shell.leave, "quit"),
-        ]
+        return [*self._menu.keys(), key(BACK, self.close, "back"), key("q", self.app.leave, "quit")]

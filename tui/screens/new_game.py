@@ -3,35 +3,44 @@
 from dataclasses import replace
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
 from engine.core.contract import Seat
 from engine.core.words import capital
 from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.settings import NewGame
 from saves.store import new_game
-from tui.drawing.grid import Box
 from tui.drawing.text import Row
-from tui.page import LineField, Page, Shell
-from tui.play.keys import Key, key
+from tui.play.keys import DIGITS, Key, key
 from tui.play.seating import players, seatings, with_partners
-from tui.widgets.menu import Item, Menu, stepped
+from tui.screens.base import BaseScreen
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item, stepped
+from tui.widgets.text import Text, TextField, titled
 
 _SEED_DIGITS = 18
+_STEPS = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 
 Holder = int | str
 """A person's number, from 1, or a bot's level."""
 
 
-class NewGamePage(Page):
-    title = "New game"
+class SetUpScreen(BaseScreen):
+    """The part of the form that home and a server share."""
+
+    AUTO_FOCUS = "Menu"
+    heading: str
     usual_people = 1
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self) -> None:
+        super().__init__()
         self._hints = self._quick = False
-        self._seed = LineField(limit=_SEED_DIGITS)
-        self._menu = Menu(self._items, digits=False)
-        last = shell.settings.new_game
+        self._menu = Menu(self._items, digits=False).add_class("one-of-several")
+        self._form = titled(Vertical(self._menu, id="form", classes="frame"), self.heading)
+        last = self.app.settings.new_game
         self._set_scenario(SCENARIOS.get(last.scenario if last else "", SCENARIOS["ww2"]))
         if last and last.scenario == self._scenario.name:
             self._recall(last)
@@ -107,22 +116,11 @@ class NewGamePage(Page):
             for seat, holder in self._holders.items()
         }
         set_up = NewGame(self._scenario.name, tuple(sorted(self._options)), holders, self._people())
-        self.shell.change_settings(replace(self.shell.settings, new_game=set_up))
+        self.app.change_settings(replace(self.app.settings, new_game=set_up))
         return set_up
 
     def _start(self) -> None:
-        set_up = self._remembered()
-        seed = int(self._seed.text) if self._seed.text else None
-        table = Table.new(
-            set_up.scenario,
-            set_up.holders,
-            options=set_up.options,
-            seed=seed,
-            people=set_up.people,
-            hints=self._hints,
-            quick=self._quick,
-        )
-        self.shell.play(new_game(table))
+        raise NotImplementedError
 
     def _holder_row(self, seat: Seat) -> Row:
         holder = self._holders[seat]
@@ -164,46 +162,89 @@ class NewGamePage(Page):
                 )
                 for seat in game.seats
             ),
-            *[Item("Hints", [("yes" if self._hints else "no", "text")], change=self._toggle_hints)]
-            * (people > 1),
-            *self._pause_items(),
-            *self._last_items(),
+            *(self._items_for_several() if people > 1 else []),
         ]
 
-    def _pause_items(self) -> list[Item]:
-        if not (self._scenario.game.has_reactions and len(self._people()) > 1):
-            return []
+    def _items_for_several(self) -> list[Item]:
+        hints = Item("Hints", [("yes" if self._hints else "no", "text")], change=self._toggle_hints)
+        if not self._scenario.game.has_reactions:
+            return [hints]
         rule = ("discreet: gives no card away", "text")
         if self._quick:
             rule = ("quick: a wait gives a card away", "warn")
-        return [Item("Reactions", [rule], change=self._toggle_quick)]
+        return [hints, Item("Reactions", [rule], change=self._toggle_quick)]
 
-    def _last_items(self) -> list[Item]:
-        return [
-            Item(
-                "Seed",
-                [(self._seed.text, "text")]
-                if self._seed.text
-                else [("a random deal; digits repeat one", "dim")],
-            ),
-            Item("Start", choose=self._start),
-        ]
+    def compose_body(self) -> ComposeResult:
+        yield self._form
 
-    def draw(self, box: Box) -> None:
-        count = len(self._items())
-        spacing = 2 if box.height >= 2 * count + 4 else 1
-        inside = box.centred(76, (count - 1) * spacing + 5).frame(self.title)
-        self._menu.draw(inside.inset(0, 1), spacing=spacing)
-
-    def type_text(self, text: str) -> None:
-        if digits := "".join(each for each in text if each in "0123456789"):
-            self._seed.add(digits)
-            self._menu.selected = len(self._items()) - 2
+    def update_body(self) -> None:
+        spaced = self.app.size.height >= 2 * len(self._items()) + 9
+        self._form.set_class(spaced, "-spaced")
+        self._menu.update_items(spaced=spaced)
 
     def keys(self) -> list[Key]:
-        return [
-            key("enter", self._start, "start", commits=True),
-            *self._menu.keys(""),
-            *(self._seed.keys() if self._seed.text else []),
-            key(("escape", "backspace", "q"), self.shell.close_page, "back"),
-        ]
+        start = key("enter", self._start, "start", commits=True)
+        if self.takes_text:
+            return [start, key("escape", self.close, "back")]
+        moves = self._menu.keys("") if self.focused is self._menu else []
+        return [start, *moves, key(("escape", "backspace", "q"), self.close, "back")]
+
+
+class NewGameScreen(SetUpScreen):
+    """Digits go to the seed wherever they are typed."""
+
+    heading = "New game"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seed_label = Text([("  Seed", "bold")])
+        self._seed = TextField(
+            limit=_SEED_DIGITS, placeholder="a random deal; digits repeat one", restrict="[0-9]*"
+        )
+        self._starter = Menu(lambda: [Item("Start", choose=self._start)], digits=False)
+
+    def compose_body(self) -> ComposeResult:
+        with self._form:
+            yield Horizontal(self._seed_label, self._seed, id="seed")
+            yield self._starter.add_class("one-of-several")
+
+    def update_body(self) -> None:
+        super().update_body()
+        self._starter.update_items()
+        self._seed_label.styles.width = self._menu.details_at + 2
+        self._seed_label.show([("► Seed", "bold lit") if self.takes_text else ("  Seed", "bold")])
+
+    def _start(self) -> None:
+        set_up = self._remembered()
+        table = Table.new(
+            set_up.scenario,
+            set_up.holders,
+            options=set_up.options,
+            seed=int(self._seed.value) if self._seed.value else None,
+            people=set_up.people,
+            hints=self._hints,
+            quick=self._quick,
+        )
+        self.app.play(new_game(table))
+
+    def _move(self, name: str) -> None:
+        """Through the menu, the seed and Start, and round again."""
+        menu, below, count = self._menu, (self._seed, self._starter), len(self._items())
+        place = count + below.index(self.focused) if self.focused in below else menu.selected
+        place = (place + _STEPS[name]) % (count + len(below))
+        menu.selected = min(place, count - 1)
+        self.set_focus(menu if place < count else below[place - count])
+
+    def take_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.Paste):
+            event.text = "".join(each for each in event.text if each in DIGITS)
+            self.set_focus(self._seed)
+        elif isinstance(event, events.Key):
+            erases = self._seed.value and event.key in ("backspace", "ctrl+u")
+            if erases or event.key in tuple(DIGITS):
+                self.set_focus(self._seed)
+        return super().take_input(event)
+
+    def keys(self) -> list[Key]:
+        start, *others = super().keys()
+        return [start, Key(tuple(_STEPS), self._move, "↑↓", "move"), *others]

@@ -11,7 +11,6 @@ from saves.keymap import ACTIONS
 from tui.drawing.grid import Action
 from tui.play.keys import Key
 from tui.screens.base import BaseScreen
-from tui.screens.menu import MenuPage
 from tui.screens.search import SearchDialog
 
 _BY_KEY = {binding.key: binding.does for binding in ACTIONS.values()}

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from textual import events
+from textual.content import Content
+from textual.widgets import Static
+
 from engine.core.words import signed
 from engine.scenarios import Scenario
 from saves.store import new_game
-from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, joined, wrap
-from tui.page import Shell
+from tui.drawing.grid import Action
+from tui.drawing.text import Row, chip, joined, wrap
 from tui.play.keys import Key, key
 from tui.play.practice import (
     ROUNDS,
@@ -18,7 +21,10 @@ from tui.play.practice import (
     practice_table,
     with_practice_seat,
 )
-from tui.widgets.menu import Item, Menu, stepped
+from tui.screens.app import PlayerApp
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item, stepped
+from tui.widgets.text import content, titled
 
 _PITCHES = {
     "ww2": "Steer the 1930s one card at a time, in five minutes.",
@@ -27,10 +33,17 @@ _PITCHES = {
 _ABOUT = {"ww2": "a quick round of WW2", "maria": "a quick round of Maria"}
 
 
-class PracticePane:
-    def __init__(self, shell: Shell, menu: Menu) -> None:
-        self._shell, self._menu = shell, menu
-        self._rounds = shell.rounds()
+class PracticePane(Static):
+    """Its screen puts `items()` first in the menu, adds `keys()` and calls `update_round()`."""
+
+    app: PlayerApp
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(classes="frame")
+        titled(self, "Practice")
+        self._menu, self._rounds = menu, self.app.rounds()
+        self._showing: object = None
+        self._clicks: dict[int, Action] = {}  # By line.
 
     @property
     def _round(self) -> Scenario:
@@ -43,50 +56,63 @@ class PracticePane:
         ]
 
     def _practise(self, scenario: Scenario) -> None:
-        self._shell.play(new_game(practice_table(scenario, self._shell.settings)))
+        self.app.play(new_game(practice_table(scenario, self.app.settings)))
 
     def _change_seat(self, step: int) -> None:
-        scenario, settings = self._round, self._shell.settings
+        scenario, settings = self._round, self.app.settings
         seat = stepped(scenario.game.seats, practice_seat(scenario, settings), step)
-        self._shell.change_settings(with_practice_seat(scenario, settings, seat))
+        self.app.change_settings(with_practice_seat(scenario, settings, seat))
 
     def _change_level(self) -> None:
-        scenario, settings = self._round, self._shell.settings
+        scenario, settings = self._round, self.app.settings
         level = stepped(scenario.levels, practice_level(scenario, settings), 1)
-        self._shell.change_settings(replace(settings, practice_bots=level))
+        self.app.change_settings(replace(settings, practice_bots=level))
 
     def _toggle_total_war(self) -> None:
-        settings = self._shell.settings
+        settings = self.app.settings
         wanted = not settings.practice_total_war
-        self._shell.change_settings(replace(settings, practice_total_war=wanted))
+        self.app.change_settings(replace(settings, practice_total_war=wanted))
 
-    def draw(self, outer: Box) -> None:
-        scenario, settings = self._round, self._shell.settings
-        box, seat = outer.frame("Practice"), practice_seat(scenario, settings)
-        roomy = box.height > 8
-        box.write_rows(wrap([(_PITCHES[scenario.family], "text")], box.width) if roomy else [])
-        y, name = 3 * roomy, scenario.game.seat_names[seat]
-        chip: Row = [("◄ ", "lit"), (f" {name} ", f"bold ink on {seat}"), (" ►", "lit")]
-        if not roomy:
-            box.write(0, 0, [("You are", "dim")])
-        rows: list[tuple[Row, Action]] = [
-            ([("You are    ", "dim")] * roomy + chip, partial(self._change_seat, 1)),
+    def update_round(self) -> None:
+        if (showing := (self._round.name, self.app.settings)) != self._showing:
+            self._showing = showing
+            self.refresh()
+
+    def render(self) -> Content:
+        return Content("\n").join(map(content, self.rows(*self.size)))
+
+    def rows(self, columns: int, lines: int) -> list[Row]:
+        roomy = lines > 8
+        rows: list[Row] = [[("You are", "dim")]]
+        if roomy:
+            rows = [*wrap([(_PITCHES[self._round.family], "text")], columns), []][:2]
+        self._clicks = {}
+        for row, action in self._entries(roomy=roomy):
+            if roomy:
+                rows.append([])
+            self._clicks[len(rows)] = action
+            rows.append(row)
+        gains = self._gains(columns, roomy=roomy)
+        return [*rows, *([] for _ in range(lines - len(rows) - len(gains))), *gains]
+
+    def _entries(self, *, roomy: bool) -> list[tuple[Row, Action]]:
+        scenario, settings = self._round, self.app.settings
+        seat = practice_seat(scenario, settings)
+        country = [("◄ ", "lit"), chip(scenario.game.seat_names[seat], seat), (" ►", "lit")]
+        entries: list[tuple[Row, Action]] = [
+            ([("You are    " if roomy else "", "dim"), *country], partial(self._change_seat, 1)),
             (_entry("Bots", practice_level(scenario, settings)), self._change_level),
         ]
         if TOTAL_WAR in scenario.options:
-            answer = "yes" if settings.practice_total_war else "no"
-            rows.append(([*_entry("Total War", answer), ("  (t)", "dim")], self._toggle_total_war))
-        y = y if roomy else 1
-        for row, action in rows:
-            box.write(0, y, row)
-            box.row(y).on_click(action)
-            y += 1 + roomy
-        self._draw_rounds(box.part(0, box.height - 1 - roomy), roomy=roomy)
+            answer = _entry("Total War", "yes" if settings.practice_total_war else "no")
+            entries.append(([*answer, ("  (t)", "dim")], self._toggle_total_war))
+        return entries
 
-    def _draw_rounds(self, box: Box, *, roomy: bool) -> None:
-        """By how much each changed the chance of winning the war."""
+    def _gains(self, columns: int, *, roomy: bool) -> list[Row]:
+        """By how much each recent round changed the chance of winning the war."""
         own = [each for each in self._rounds if each.scenario == self._round.name]
-        gains = [each.after - each.before for each in own[-((box.width - 7 * (not roomy)) // 4) :]]
+        room = columns if roomy else columns - len("Lately ")
+        gains = [each.after - each.before for each in own[-(room // 4) :]]
         row = joined(
             (
                 [(signed(gain), "bold good" if gain > 0 else "bold bad" if gain else "dim")]
@@ -94,20 +120,27 @@ class PracticePane:
             ),
             " ",
         )
-        if row and roomy:
-            box.write_rows([[("Chance gained in recent rounds", "dim")], row])
-        elif row:
-            box.write(0, 0, [("Lately ", "dim"), *row])
+        if not row:
+            return []
+        if roomy:
+            return [[("Chance gained in recent rounds", "dim")], row]
+        return [[("Lately ", "dim"), *row]]
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if action := self._clicks.get(event.y - self.gutter.top):
+            action()
 
     def keys(self) -> list[Key]:
         def step(name: str) -> None:
             self._change_seat(1 if name == "right" else -1)
 
-        return [
+        keys = [
             Key(("left", "right"), step, "←→", "country"),
             key("tab", self._change_level, "bots"),
-            *[key("t", self._toggle_total_war, "Total War")] * (TOTAL_WAR in self._round.options),
         ]
+        if TOTAL_WAR in self._round.options:
+            keys.append(key("t", self._toggle_total_war, "Total War"))
+        return keys
 
 
 def _entry(label: str, value: str) -> Row:

@@ -1,94 +1,104 @@
 """The settings, with a sample of the theme."""
 
-from __future__ import annotations
-
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, joined
-from tui.page import Page, Shell
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
 from tui.play.keys import BACK, Key, key
 from tui.play.pacing import PACES
-from tui.screens.key_settings import KeysPage
-from tui.widgets.menu import Item, Menu, stepped
-from tui.widgets.notices import draw_warning
-from tui.widgets.sample import draw_sample
-
-_COLUMNS, _ROWS = 100, 34
-_MENU_ROWS = 11
-_EXPLAINED = {
-    "Theme": "Your own themes are listed too, if you have any.",
-    "Characters": "ASCII is for terminals that draw suits or borders out of line.",
-    "Bots move": "How long each move of the others stays on screen.",
-    "Reduced motion": "Nothing moves by itself: the others' moves are shown all together.",
-    "Bell": "It rings when your turn comes and you have been waiting.",
-    "Confirmations": "Ask before a move that is probably a slip.",
-    "Keys": "Give any action another key.",
-}
+from tui.screens.app import PlayerApp
+from tui.screens.base import BaseScreen
+from tui.screens.key_settings import KeysDialog
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item, stepped
+from tui.widgets.sample import Sample
+from tui.widgets.text import Banner, Text, titled
 
 
-def quick_settings(shell: Shell) -> list[Item]:
-    settings = shell.settings
+@dataclass(frozen=True)
+class Setting:
+    name: str  # Its field in `saves.settings.Settings`.
+    label: str
+    about: str
+    words: Mapping[Any, str] = field(default_factory=lambda: {True: "on", False: "off"})
+    values: Callable[[PlayerApp], Sequence[Any]] | None = None  # If not those that have words.
+    quick: bool = False  # The menu on `q` and the palette have it too.
 
-    def theme(step: int) -> None:
-        shell.change_settings(
-            replace(settings, theme=stepped(shell.themes(), settings.theme, step))
-        )
+    def item(self, app: PlayerApp) -> Item:
+        def change(step: int) -> None:
+            values = self.values(app) if self.values else list(self.words)
+            value = stepped(values, getattr(app.settings, self.name), step)
+            app.change_settings(replace(app.settings, **{self.name: value}))
 
-    def pace(step: int) -> None:
-        shell.change_settings(replace(settings, pace=(settings.pace + step) % len(PACES)))
-
-    return [
-        Item("Theme", [(settings.theme, "text")], change=theme),
-        _switch(shell, "Characters", "ascii", "ASCII", "Unicode"),
-        Item("Bots move", [(PACES[settings.pace][0], "text")], change=pace),
-    ]
-
-
-def _switch(shell: Shell, label: str, name: str, yes: str = "on", no: str = "off") -> Item:
-    now = getattr(shell.settings, name)
-    flipped: dict[str, Any] = {name: not now}
-    return Item(
-        label,
-        [(yes if now else no, "text")],
-        change=lambda step: shell.change_settings(replace(shell.settings, **flipped)),
-    )
+        now = getattr(app.settings, self.name)
+        return Item(self.label, [(self.words.get(now, str(now)), "text")], change=change)
 
 
-class SettingsPage(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._menu = Menu(self._items)
+SETTINGS = (
+    Setting(
+        "theme",
+        "Theme",
+        "Your own themes are listed too, if you have any.",
+        values=lambda app: app.themes(),
+        quick=True,
+    ),
+    Setting(
+        "ascii",
+        "Characters",
+        "ASCII is for terminals that draw suits or borders out of line.",
+        {True: "ASCII", False: "Unicode"},
+        quick=True,
+    ),
+    Setting(
+        "pace",
+        "Bots move",
+        "How long each move of the others stays on screen.",
+        {number: pace[0] for number, pace in enumerate(PACES)},
+        quick=True,
+    ),
+    Setting(
+        "reduced_motion",
+        "Reduced motion",
+        "Nothing moves by itself: the others' moves are shown all together.",
+    ),
+    Setting("bell", "Bell", "It rings when your turn comes and you have been waiting."),
+    Setting("confirmations", "Confirmations", "Ask before a move that is probably a slip."),
+)
+
+
+def quick_settings(app: PlayerApp) -> list[Item]:
+    return [each.item(app) for each in SETTINGS if each.quick]
+
+
+class SettingsScreen(BaseScreen):
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu, self._about, self._banner = Menu(self._items), Text(), Banner()
+        self.update_body()
 
     def _items(self) -> list[Item]:
-        shell = self.shell
-        changed = f"{len(shell.settings.keys)} changed" if shell.settings.keys else "the usual ones"
+        app = self.app
+        changed = f"{len(app.settings.keys)} changed" if app.settings.keys else "the usual ones"
         return [
-            *quick_settings(shell),
-            _switch(shell, "Reduced motion", "reduced_motion"),
-            _switch(shell, "Bell", "bell"),
-            _switch(shell, "Confirmations", "confirmations"),
-            Item("Keys", [(changed, "text")], lambda: shell.open_page(KeysPage(shell))),
+            *(each.item(app) for each in SETTINGS),
+            Item("Keys", [(changed, "text")], lambda: app.open(KeysDialog())),
         ]
 
-    def draw(self, box: Box) -> None:
-        top, bottom = box.centred(_COLUMNS, _ROWS).split_top(_MENU_ROWS)
-        inside = top.frame("Settings", style="lit")
-        self._menu.draw(inside.part(0, 0, None, inside.height - 2))
-        about = _EXPLAINED[self._items()[self._menu.selected].label]
-        inside.write(1, inside.height - 1, [(about, "dim")])
-        sample = bottom.frame("How it looks")
-        sample.write(0, 0, _swatches())
-        draw_sample(sample.part(0, 1))
-        draw_warning(box, self.shell.warning)
+    def compose_body(self) -> ComposeResult:
+        yield titled(Vertical(self._menu, self._about, classes="frame"), "Settings")
+        yield Sample()
+        yield self._banner
+
+    def update_body(self) -> None:
+        self._menu.update_items()
+        about = [*(each.about for each in SETTINGS), "Give any action another key."]
+        self._about.show([(about[self._menu.selected], "dim")])
+        self._banner.warn(self.app.warning)
 
     def keys(self) -> list[Key]:
-        return [*self._menu.keys(), key((*BACK, "q"), self.shell.close_page, "back")]
-
-
-def _swatches() -> Row:
-    suits = [("♠", "spades"), ("♥", "hearts"), ("♣", "clubs"), ("♦", "diamonds")]
-    verdicts = [("✓ good", "good"), ("! doubtful", "warn"), ("✗ bad", "bad"), ("dimmed", "dim")]
-    seats = [chip(seat.title(), seat) for seat in ("prussia", "france", "japan")]
-    return joined([[each] for each in (*seats, *suits, *verdicts)], " ")
+        return [*self._menu.keys(), key((*BACK, "q"), self.close, "back")]

@@ -338,11 +338,9 @@ class TableScreen(BaseScreen):
         self.app.open(HelpDialog(self.presenter, self.session.view, self._card_in_focus()))
 
     def _open_menu(self) -> None:
-        from tui.screens.menu import MenuPage
+        from tui.screens.menu import MenuDialog
 
-        self.app.open_page(
-            MenuPage(self.app, saved=self.session.saved, assumed=self.session.game.assumed)
-        )
+        self.app.open(MenuDialog(saved=self.session.saved, assumed=self.session.game.assumed))
 
     def open_orders(self) -> None:
         from tui.screens.standing_orders import StandingOrdersPage

@@ -8,7 +8,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.page import Page, Shell
 from tui.play.keys import BACK, Key, key
-from tui.screens.menu import MenuPage
+from tui.screens.menu import MenuDialog
 from tui.training.course import COURSES, LESSONS, game_of, number_of
 from tui.training.lesson import Lesson
 from tui.training.table import lesson_page
@@ -80,5 +80,5 @@ class LessonsPage(Page):
             Key(("up", "down"), self._move, "↑↓", "move"),
             key(("tab", "shift+tab"), self._switch_game, "other game"),
             key(BACK, shell.go_home, "home"),
-            key("q", lambda: shell.open_page(MenuPage(shell, at_home=True)), "menu"),
+            key("q", lambda: shell.open(MenuDialog(at_home=True)), "menu"),
         ]

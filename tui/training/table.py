@@ -18,14 +18,15 @@ from tui.page import Shell
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
 from tui.screens.card_table import CardTable
+from tui.screens.menu import MenuDialog
 from tui.screens.painted_table import PaintedTable
 from tui.screens.session import ScreenSession
 from tui.training import strip
 from tui.training.course import following
 from tui.training.lesson import Ending, Lesson, Step
-from tui.training.menu import LessonMenu
 from tui.training.note import NotePage
 from tui.training.session import LessonSession
+from tui.widgets.menu import Item
 from tui.widgets.notices import SMALLEST
 
 _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
@@ -107,7 +108,7 @@ class LessonTable(PaintedTable):
         return own + self._common_keys()
 
     def _open_menu(self) -> None:
-        self.shell.open_page(LessonMenu(self.shell, self._open_list))
+        self.shell.open(MenuDialog(saved=None, first=[Item("All lessons", choose=self._open_list)]))
 
     def _hint(self) -> None:
         self.shell.open_page(NotePage(self.shell, self.lesson))

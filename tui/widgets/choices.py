@@ -3,27 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from rich.cells import set_cell_size
 from rich.segment import Segment
 from textual import events
+from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import OptionList
 
-from tui.drawing.text import Row, width
+from tui.drawing.text import Row, Span, width
 from tui.play.keys import Key, hint, key, numbered
+from tui.terminal.option_list import LinewiseOptionList
 from tui.widgets.menu import Item, number_chip
 from tui.widgets.text import content
 
 
-class Choices(OptionList):
-    """The selected entry has a pointer, so that it shows without colours too."""
+@lru_cache(maxsize=512)
+def _prompt(*row: Span) -> Content:
+    return content([(" ", ""), *row])
+
+
+class Choices(LinewiseOptionList):
+    """The selected entry has a pointer, so that it shows without colours too.
+
+    One of the class `one-of-several` shows its selection only while it has the focus.
+    """
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(markup=False, id=id, classes=classes)
         self._rows: list[Row] = []
         self._wanted = 0
+        self._spaced = False
 
     @property
     def selected(self) -> int:
@@ -33,12 +44,21 @@ class Choices(OptionList):
     def selected(self, index: int) -> None:
         self._wanted = self.highlighted = index
 
-    def show(self, rows: Sequence[Row]) -> None:
-        """The selection keeps its number."""
-        if rows == self._rows:
+    def show(self, rows: Sequence[Row], *, spaced: bool = False) -> None:
+        """The selection keeps its number. `spaced` leaves a blank line between the entries."""
+        if rows == self._rows and spaced == self._spaced:
             return
-        selected, top, self._rows = self.selected, self.scroll_y, list(rows)
-        self.set_options([content([(" ", ""), *row]) for row in rows])
+        old, self._rows = self._rows, list(rows)
+        if len(rows) == len(old) and spaced == self._spaced:
+            for index, row in enumerate(rows):
+                if row != old[index]:
+                    self.replace_prompt(index, _prompt(*row))
+            return
+        selected, top, self._spaced = self.selected, self.scroll_y, spaced
+        prompts: list[Content | None] = [_prompt(*row) for row in rows]
+        if spaced:
+            prompts = [each for prompt in prompts for each in (prompt, None)][:-1]
+        self.set_options(prompts)
         self.scroll_y, self.highlighted = top, selected
         self.refresh()
 
@@ -47,17 +67,15 @@ class Choices(OptionList):
         self.selected = max(0, self.selected + by)
 
     def render_line(self, y: int) -> Strip:
+        place = self.option_at(y)
+        if place is None:
+            return Strip.blank(self.size.width, self.visual_style.rich_style)
         line = super().render_line(y)
-        if self.highlighted is None or _option_in(line) != self.highlighted:
-            return line
-        if y and _option_in(super().render_line(y - 1)) == self.highlighted:
+        if place != (self.highlighted, 0) or (
+            self.has_class("one-of-several") and not self.has_focus
+        ):
             return line
         return Strip.join([Strip([Segment("►", next(iter(line)).style)]), line.crop(1)])
-
-
-def _option_in(line: Strip) -> int | None:
-    style = next((segment.style for segment in line), None)
-    return style.meta.get("option") if style else None
 
 
 class Menu(Choices):
@@ -68,13 +86,14 @@ class Menu(Choices):
     ) -> None:
         super().__init__(id=id)
         self._items, self._digits = items, digits
-        self._arrow_at = self._clicked_at = 0
+        self.details_at = self._clicked_at = 0  # Columns.
 
-    def update_items(self) -> None:
+    def update_items(self, *, spaced: bool = False) -> None:
         items = self._items()
         column = max((width([(item.label, "")]) for item in items if item.detail), default=0) + 2
-        self._arrow_at = (5 if self._digits else 2) + column
-        self.show([self._row(index, item, column) for index, item in enumerate(items)])
+        self.details_at = (5 if self._digits else 2) + column
+        rows = [self._row(index, item, column) for index, item in enumerate(items)]
+        self.show(rows, spaced=spaced)
 
     def _row(self, index: int, item: Item, column: int) -> Row:
         lead: Row = [number_chip(index), (" ", "")] if self._digits else [(" ", "")]
@@ -124,4 +143,4 @@ class Menu(Choices):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         """Only a click gets here: Enter is among `keys`, where the guard sees it."""
         event.stop()
-        self.activate(event.option_index, -1 if 0 <= self._clicked_at - self._arrow_at < 2 else 1)
+        self.activate(event.option_index, -1 if 0 <= self._clicked_at - self.details_at < 2 else 1)

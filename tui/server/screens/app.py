@@ -29,7 +29,7 @@ from tui.screens.app import SMALLEST, Audience
 from tui.screens.base import BaseScreen
 from tui.screens.session import ScreenSession
 from tui.server.screens.menu_items import menu_items
-from tui.server.screens.open_table import OpenTablePage
+from tui.server.screens.open_table import OpenTableScreen
 from tui.terminal.remote_driver import RemoteDriver, resized
 from tui.widgets.menu import Item
 from tui.widgets.text import Text
@@ -151,7 +151,7 @@ class RemoteApp(CasusApp):
         self.connection.go_home()
 
     def open_new_game(self) -> None:
-        self.open_page(OpenTablePage(self.connection))
+        self.open(OpenTableScreen(self.connection))
 
     def play(self, game: OpenGame) -> None:
         self.connection.play(game)

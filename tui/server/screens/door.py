@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, wrap
+from tui.games.logo import draw_logo
 from tui.page import LineField, Page
 from tui.play.keys import Key, key
 from tui.server import codes
 from tui.server.connection.arrival import WRONG_CODE, door_words
-from tui.widgets.logo import draw_logo
 
 if TYPE_CHECKING:
     from tui.server.screens.connection import ScreenConnection

@@ -11,7 +11,7 @@ from tui.drawing.text import Row, wrap
 from tui.page import Page
 from tui.play.keys import BACK, Key, key
 from tui.screens.dialogs import Confirm
-from tui.screens.menu import MenuPage
+from tui.screens.menu import MenuDialog
 from tui.server.connection import presence
 from tui.server.connection.seats import (
     Replacement,
@@ -124,5 +124,5 @@ class GatheringPage(Page):
         return [
             *self._menu.keys(),
             key(BACK, connection.go_home, "lobby"),
-            key("q", lambda: connection.app.open_page(MenuPage(connection.app)), "menu"),
+            key("q", lambda: connection.app.open(MenuDialog()), "menu"),
         ]

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from engine.core.words import listed
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
+from tui.games.logo import draw_logo
 from tui.page import Page
 from tui.play.keys import Key, key, numbered
 from tui.screens.dialogs import AskText, Confirm
 from tui.screens.help import RulesDialog
-from tui.screens.menu import MenuPage
+from tui.screens.menu import MenuDialog
 from tui.screens.practice_pane import PracticePane
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, cells, go_to, listings
-from tui.widgets.logo import draw_logo
 from tui.widgets.menu import Item, Menu, first_visible
 from tui.widgets.notices import draw_warning
 
@@ -33,7 +33,7 @@ class LobbyPage(Page):
         super().__init__(connection.app)
         self._connection = connection
         self._menu = Menu(self._items)
-        self._practice = PracticePane(connection.app, self._menu)
+        self._practice = PracticePane(self._menu)  # type: ignore[arg-type]
         self._known: tuple[int, list[Listing]] = -1, []
         self._code: str | None = None  # Of the selected table; else the menu has the cursor.
         if self._listings and self._listings[0].verb in ("go there", "join"):
@@ -81,7 +81,8 @@ class LobbyPage(Page):
         left, right = band.split_left(band.width - (34 if band.width > 100 else 26))
         name: Row = [("you are ", "dim"), (self._connection.player.name, "bold text")]
         self._menu.draw(left.frame("Casus lobby", name), focused=self._selected is None)
-        self._practice.draw(right)
+        inside = right.frame("Practice")
+        inside.write_rows(self._practice.rows(inside.width, inside.height))
         self._draw_tables(rest.frame("Tables"))
         others = self._connection.state.others_than(self._connection)
         here = listed(others) if len(others) < 7 else f"{len(others)} other players"
@@ -157,7 +158,7 @@ class LobbyPage(Page):
             key("?", lambda: connection.app.open(RulesDialog()), "help"),
             key(
                 "q",
-                lambda: connection.app.open_page(MenuPage(connection.app, at_home=True)),
+                lambda: connection.app.open(MenuDialog(at_home=True)),
                 "settings, quit",
             ),
         ]

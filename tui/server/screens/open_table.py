@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tui.screens.new_game import NewGamePage
+from tui.screens.new_game import SetUpScreen
 from tui.server.tables import absence, places
 from tui.widgets.menu import Item
 
@@ -13,14 +13,14 @@ if TYPE_CHECKING:
     from tui.server.screens.connection import ScreenConnection
 
 
-class OpenTablePage(NewGamePage):
-    title = "Open a table"
+class OpenTableScreen(SetUpScreen):
+    heading = "Open a table"
     usual_people = 2
 
     def __init__(self, visit: ScreenConnection) -> None:
         self._visit = visit
         self._listed, self._evening = True, False
-        super().__init__(visit.app)
+        super().__init__()
 
     def _person_name(self, number: int) -> str:
         rank = sorted({each for each in self._holders.values() if isinstance(each, int)})
@@ -38,16 +38,14 @@ class OpenTablePage(NewGamePage):
         words = absence.choice_words(evening=self._evening)
         return [Item("Waits for a move", [(words, "text")], change=self._toggle_evening)]
 
-    def _last_items(self) -> list[Item]:
+    def _items(self) -> list[Item]:
         found = "listed in the lobby" if self._listed else "only by its code"
         return [
+            *super()._items(),
             Item("Others find it", [(found, "text")], change=self._toggle_listed),
             *self._limit_items(),
             Item("Open the table", choose=self._start),
         ]
-
-    def type_text(self, text: str) -> None:
-        """Nobody chooses the seed."""
 
     def _start(self) -> None:
         visit = self._visit

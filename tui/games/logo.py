@@ -3,6 +3,7 @@
 from tui.drawing.grid import Box
 from tui.games.ww2.map_data import largest_that_fits, load_drawing
 from tui.games.ww2.map_painting import backdrop_row
+from tui.widgets.pane import Pane
 
 _LETTERS = {
     "C": (" #####", "##    ", "##    ", "##    ", " #####"),
@@ -13,6 +14,15 @@ _LETTERS = {
 # From this many rows on: the width of a pixel, and the height of each row of pixels.
 _FORMS = ((38, (3, (2, 3, 2, 3, 2))), (20, (2, (1, 2, 1, 2, 1))), (0, (2, (1, 1, 1, 1, 1))))
 _MOTTO = "Board games of war, and of the years that led to it"
+
+
+class Logo(Pane[bool]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.showing = True
+
+    def paint(self, box: Box, shown: bool) -> None:
+        draw_logo(box)
 
 
 def draw_logo(box: Box) -> None:

@@ -1,0 +1,115 @@
+"""The home screen."""
+
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from saves.lessons import Progress
+from saves.listing import SavedGame, latest_unfinished
+from tui.drawing.text import Row, chip
+from tui.games.logo import Logo
+from tui.play.keys import Key, key
+from tui.screens.base import BaseScreen
+from tui.screens.help import open_rules
+from tui.screens.menu import MenuDialog
+from tui.screens.practice_pane import PracticePane
+from tui.screens.saved_games import SavedGamesScreen, describe, resume
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item
+from tui.widgets.text import Banner, Text, titled
+
+_TALL = 35
+_LEARN = "L", "l"  # Shown as a capital, since the small letter looks like the digit.
+_OFFER: Row = [
+    ("New here? Press ", "bold text"),
+    chip("L", "lit"),
+    (" to play the first lesson. It takes a minute.", "bold text"),
+]
+
+
+class HomeScreen(BaseScreen):
+    AUTO_FOCUS = "Menu"
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (_TALL, "-tall")]  # noqa: RUF012
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._latest: SavedGame | None = None
+        self._menu = titled(Menu(self._items), "Play").add_class("frame")
+        self._practice = PracticePane(self._menu)
+        self._panes, self._banner = Horizontal(self._menu, self._practice), Banner()
+        self._progress = Progress()
+        self._offering = self._progress.take_offer()
+
+    def shown(self) -> None:
+        self._latest = latest_unfinished()
+
+    def _items(self) -> list[Item]:
+        app, latest = self.app, self._latest
+
+        def about(text: str) -> Row:
+            return [(text, "dim")]
+
+        items = self._practice.items()
+        if latest:
+            items.append(Item("Continue", about(describe(latest)), partial(resume, app, latest)))
+        return [
+            *items,
+            Item("New game", about("alone or with friends"), app.open_new_game),
+            Item(
+                "Saved games",
+                about("resume, rename or delete"),
+                lambda: app.open(SavedGamesScreen()),
+            ),
+            Item("Rules", about("in our own words"), partial(open_rules, app)),
+            Item("Learn", about("thirteen short lessons"), self._open_lessons),
+            Item(
+                "Replay",
+                about("watch a game again"),
+                lambda: app.open(SavedGamesScreen(replaying=True)),
+            ),
+        ]
+
+    def _open_lessons(self) -> None:
+        from tui.training.list_page import LessonsPage  # Home starts without the lessons.
+
+        self.app.open_page(LessonsPage(self.app, self._progress))
+
+    def _start_first_lesson(self) -> None:
+        from tui.training.course import LESSONS
+        from tui.training.table import lesson_page
+
+        self.app.go_to(lesson_page(self.app, LESSONS[0], self._progress))
+
+    def compose_body(self) -> ComposeResult:
+        yield Logo()
+        if self._offering:
+            yield Text(_OFFER, id="offer")
+        yield self._panes
+        yield self._banner
+
+    def update_body(self) -> None:
+        self._menu.update_items(spaced=self.app.size.height >= _TALL)
+        self._panes.set_class(self._latest is not None, "-continuing")
+        self._practice.update_round()
+        self._banner.warn(self.app.warning)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.widget and event.widget.id == "offer":
+            self._start_first_lesson()
+
+    def keys(self) -> list[Key]:
+        app = self.app
+        start, digits, move, *_ = self._menu.keys("start")
+        return [
+            start,
+            key(_LEARN, self._start_first_lesson, "first lesson")
+            if self._offering
+            else key(_LEARN, self._open_lessons, "lessons"),
+            digits,
+            *self._practice.keys(),
+            move,
+            key("?", partial(open_rules, app), "help"),
+            key("q", lambda: app.open(MenuDialog(at_home=True)), "settings, quit"),
+        ]
