@@ -12,7 +12,7 @@ from tui.drawing.text import Row, chip
 from tui.games.logo import Logo
 from tui.play.keys import Key, key
 from tui.screens.base import BaseScreen
-from tui.screens.help import open_rules
+from tui.screens.help import RulesDialog
 from tui.screens.menu import MenuDialog
 from tui.screens.practice_pane import PracticePane
 from tui.screens.saved_games import SavedGamesScreen, describe, resume
@@ -62,7 +62,7 @@ class HomeScreen(BaseScreen):
                 about("resume, rename or delete"),
                 lambda: app.open(SavedGamesScreen()),
             ),
-            Item("Rules", about("in our own words"), partial(open_rules, app)),
+            Item("Rules", about("in our own words"), lambda: app.open(RulesDialog())),
             Item("Learn", about("thirteen short lessons"), self._open_lessons),
             Item(
                 "Replay",
@@ -110,6 +110,6 @@ class HomeScreen(BaseScreen):
             digits,
             *self._practice.keys(),
             move,
-            key("?", partial(open_rules, app), "help"),
+            key("?", lambda: app.open(RulesDialog()), "help"),
             key("q", lambda: app.open(MenuDialog(at_home=True)), "settings, quit"),
         ]

@@ -11,6 +11,7 @@ from saves.keymap import ACTIONS
 from tui.drawing.grid import Action
 from tui.play.keys import Key
 from tui.screens.base import BaseScreen
+from tui.screens.menu import menu_items
 from tui.screens.search import SearchDialog
 
 _BY_KEY = {binding.key: binding.does for binding in ACTIONS.values()}
@@ -57,7 +58,7 @@ class PaletteDialog(SearchDialog[Command]):
             for name, title in _named(below.all_keys())
             if name != ACTIONS["palette"].key
         ]
-        for item in MenuPage(self.app).items()[1:]:
+        for item in menu_items(self.app):
             if item.choose:
                 self._commands.append(Command(item.label, "", item.choose))
             elif item.change:

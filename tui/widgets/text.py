@@ -12,9 +12,11 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from tui.drawing.look import ATTRIBUTES
-from tui.drawing.text import Row, Span, harmless
+from tui.drawing.text import Row, Span, harmless, wrap
 
 Framed = TypeVar("Framed", bound=Widget)
+
+_WARNING_ROWS = 6
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +49,11 @@ class Banner(Text):
     """A warning that stays for as long as it holds."""
 
     def warn(self, warning: str) -> None:
-        self.show(*([[("! ", "bold"), (warning, "bold")]] if warning else []))
+        rows = wrap([(f"! {warning}", "bold")], self.app.size.width - 2, 2) if warning else []
+        if len(rows) > _WARNING_ROWS:
+            more = f"  … and {len(rows) - _WARNING_ROWS + 1} more lines"
+            rows[_WARNING_ROWS - 1 :] = [[(more, "bold")]]
+        self.show(*rows)
 
 
 class TextField(Input):
