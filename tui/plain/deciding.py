@@ -5,26 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from importlib import import_module
 
 from engine.core.contract import DECLINING, PASS, Asking, Choice, Option, Seat
 from engine.core.errors import BadInputError, Refusal
 from engine.core.names import fold
 from engine.core.words import counted, listed, signed
+from engine.table import Table
+from tui.drawing.grid import Action
 from tui.plain import news
-from tui.plain.question import Entry, Question
+from tui.plain.game_talk import GameTalk
+from tui.plain.question import Command, Entry, Question
 from tui.plain.speech import sentences, spoken
 from tui.play.drafts.amounts import PayDraft, ShareDraft
 from tui.play.drafts.base import DraftContext, MoveDraft, verb_of
 from tui.play.drafts.cards import MarkDraft
 from tui.play.drafts.placing import PlaceDraft
 
-if TYPE_CHECKING:
-    from tui.plain.table import TableTalk
-
 
 class Deciding:
-    def __init__(self, talk: TableTalk, seat: Seat) -> None:
+    def __init__(self, talk: GameTalk, seat: Seat) -> None:
         table = talk.table
         prompt = table.prompt(seat)
         assert prompt is not None
@@ -33,6 +33,22 @@ class Deciding:
         self._reporter, places = talk.reporter, talk.reporter.presenter.places
         self.context = DraftContext(table, seat, self.view, places, self._choose, self._refuse)
         self.draft = MoveDraft(self.context, prompt)
+
+    # What a game may add
+
+    def follow_up(self, choice: Choice) -> Question | None:
+        """A question that settles this option and those after it at once."""
+        return None
+
+    def shortcut(self, line: str) -> Action | None:
+        """What this line does, if it is the game's own way to say several options at once."""
+        return None
+
+    @classmethod
+    def commands(cls, talk: GameTalk) -> list[Command]:
+        return []
+
+    # Answers
 
     def _refuse(self, refusal: Refusal) -> None:
         raise BadInputError(self.talk.refused(refusal))
@@ -93,7 +109,7 @@ class Deciding:
         reporter, declines = self._reporter, choice.id in DECLINING
         note = f"Warning: {choice.warning}" if choice.warning else ""
         if noted and not (note or declines):
-            note = reporter.note(self, choice)
+            note = reporter.note(self.draft, choice)
         names = [
             choice.id,
             spoken(choice.label),
@@ -126,7 +142,7 @@ class Deciding:
         )
 
     def _take(self, choice: Choice) -> None:
-        if question := self._reporter.follow_up(self, choice):
+        if question := self.follow_up(choice):
             self.talk.ask(question)
         else:
             self.draft.send([choice.id])
@@ -241,3 +257,8 @@ class Deciding:
         """`Play Build Army` means `play build_army`."""
         ids = (each for each in self.table.option_ids(self.seat) if fold(each) == fold(written))
         return next(ids, written.strip().lower())
+
+
+def deciding_for(table: Table) -> type[Deciding]:
+    """A family's module here names its DECIDING, if it has ways of its own to answer."""
+    return getattr(import_module(f"tui.plain.{table.scenario.family}"), "DECIDING", Deciding)

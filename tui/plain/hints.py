@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.contract import Asking
 from engine.core.errors import BadInputError
 from engine.study import Advice
 from tui.plain.deciding import Deciding
+from tui.plain.game_talk import GameTalk
 from tui.plain.question import Command, numbers_in
 from tui.plain.speech import sentences
 from tui.play.session import Cancellable
 from tui.widgets import advice as words
 
-if TYPE_CHECKING:
-    from tui.plain.table import TableTalk
-
 _RANKS = "Best", "Second", "Third"
 
 
 class Hints:
-    def __init__(self, talk: TableTalk) -> None:
+    def __init__(self, talk: GameTalk, deciding: Callable[[], Deciding | None]) -> None:
+        self._deciding = deciding
         self._talk = talk
         self._job: Cancellable | None = None
         self._about: Deciding | None = None
@@ -42,7 +41,7 @@ class Hints:
         ]
 
     def _ask(self, rest: str) -> None:
-        talk, deciding = self._talk, self._talk.deciding
+        talk, deciding = self._talk, self._deciding()
         if not talk.table.allows_hints:
             raise BadInputError("Hints are off at this table, since others play too.")
         if deciding is None:
@@ -76,7 +75,7 @@ class Hints:
 
     def _follow(self, rest: str) -> None:
         deciding = self._about
-        if deciding is None or deciding is not self._talk.deciding or not self._advice:
+        if deciding is None or deciding is not self._deciding() or not self._advice:
             raise BadInputError("There is no hint for this decision yet. Type hint first.")
         rank = numbers_in(rest or "1")
         if len(rank) != 1 or not 1 <= rank[0] <= len(self._advice):

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
 
 from engine.core.errors import BadInputError, Refusal
 from engine.core.words import listed
 from tui.plain import news, rules
+from tui.plain.deciding import Deciding
+from tui.plain.game_talk import GameTalk
 from tui.plain.question import Command, numbers_in
 from tui.plain.speech import sentences
-
-if TYPE_CHECKING:
-    from tui.plain.table import TableTalk
 
 _MYSELF = ("am i", "am i?", "me")
 _USUAL_LOG = 15
@@ -20,7 +18,8 @@ _LONGEST_LOG = 500
 
 
 class Lookups:
-    def __init__(self, talk: TableTalk) -> None:
+    def __init__(self, talk: GameTalk, deciding: Callable[[], Deciding | None]) -> None:
+        self._deciding = deciding
         self._talk, self._table, self._reporter = talk, talk.table, talk.reporter
 
     def commands(self) -> list[Command]:
@@ -58,8 +57,10 @@ class Lookups:
             seats = (self._table.game.seat_lookup.find(rest),)
             if seats[0] not in talk.session.viewer:
                 raise BadInputError("That hand is not yours. Type cards for what is known of it.")
-        elif talk.deciding and len(self._table.game.teams) < len(self._table.game.seats):
-            seats = (talk.deciding.seat,)  # Three hands at once are too many to keep in mind.
+        elif (deciding := self._deciding()) and len(self._table.game.teams) < len(
+            self._table.game.seats
+        ):
+            seats = (deciding.seat,)  # Three hands at once are too many to keep in mind.
         for seat in seats:
             yield from self._reporter.hand(talk.view, seat)
         if others := [] if rest else [each for each in talk.session.viewer if each not in seats]:
@@ -67,7 +68,8 @@ class Lookups:
 
     def _card(self, rest: str) -> Iterator[str]:
         talk = self._talk
-        card = talk.deciding.prompt.card if talk.deciding and not rest else None
+        deciding = self._deciding()
+        card = deciding.prompt.card if deciding and not rest else None
         if not (rest or card):
             raise BadInputError("After card, give a card's name or an option's number.")
         entry = talk.question.meant(rest)

@@ -3,26 +3,23 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
+from tui.plain.game_talk import GameTalk
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.screens.standing_orders import MUTINGS
 
-if TYPE_CHECKING:
-    from tui.plain.table import TableTalk
 
-
-def order_commands(talk: TableTalk) -> list[Command]:
+def order_commands(talk: GameTalk) -> list[Command]:
     return [
         Command(("orders",), "standing orders on your reaction cards", doing(partial(_list, talk))),
         Command(("quiet",), "pass every reaction in this turn", doing(partial(_quiet, talk))),
     ] * talk.table.game.has_reactions
 
 
-def _list(talk: TableTalk) -> None:
+def _list(talk: GameTalk) -> None:
     table = talk.table
     entries = [
         Entry(
@@ -39,7 +36,7 @@ def _list(talk: TableTalk) -> None:
     talk.ask(Question("Change the order for which card?", entries, "Or type back"))
 
 
-def _ask(talk: TableTalk, seat: Seat, card: str) -> None:
+def _ask(talk: GameTalk, seat: Seat, card: str) -> None:
     about = talk.table.game.card(card)
 
     def give(order: str | None) -> None:
@@ -50,7 +47,7 @@ def _ask(talk: TableTalk, seat: Seat, card: str) -> None:
     talk.ask(Question(sentences(about.name, about.text), entries))
 
 
-def _quiet(talk: TableTalk) -> None:
+def _quiet(talk: GameTalk) -> None:
     if not talk.own_seats or talk.table.result:
         raise BadInputError("You have no reactions to pass now.")
     talk.say("You pass every reaction in this turn.")

@@ -6,21 +6,16 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.core.contract import Choice, Prompt, Seat
 from engine.core.words import listed, signed
 from engine.table import Table
-from tui.drawing.grid import Action
 from tui.drawing.text import Row
 from tui.plain.finding import Finder
-from tui.plain.question import Command, Question
 from tui.plain.speech import sentences, unstyled
+from tui.play.drafts.base import MoveDraft
 from tui.widgets.presenter import Presenter, presenter_for
-
-if TYPE_CHECKING:
-    from tui.plain.deciding import Deciding
-    from tui.plain.table import TableTalk
 
 View = TypeVar("View")
 
@@ -89,27 +84,16 @@ class Reporter(ABC, Generic[View]):
     def score(self, view: View) -> Iterable[str]: ...
 
     @abstractmethod
-    def note(self, deciding: Deciding, choice: Choice) -> str:
+    def note(self, draft: MoveDraft, choice: Choice) -> str:
         """What is worth hearing with an option, before it is chosen."""
 
     def in_order(self, view: View, seat: Seat, prompt: Prompt) -> Iterable[Choice]:
         """Those that matter most come first."""
         return prompt.choices
 
-    def follow_up(self, deciding: Deciding, choice: Choice) -> Question | None:
-        """A question that settles this option and those after it at once."""
-        return None
-
-    def shortcut(self, deciding: Deciding, line: str) -> Action | None:
-        """What this line does, if it is the game's own way to say several options at once."""
-        return None
-
     def how(self, prompt: Prompt) -> str:
         """A tip on answering, which is given once."""
         return ""
-
-    def commands(self, talk: TableTalk) -> list[Command]:
-        return []
 
 
 def reporter_for(table: Table) -> Reporter[Any]:

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable
-from functools import cached_property, partial
-from typing import Any
+from functools import partial
 
-from engine.core.contract import DECLINING, Option, Seat
-from engine.core.errors import BadInputError, Refusal
+from engine.core.contract import DECLINING, Seat
+from engine.core.errors import BadInputError
 from engine.core.words import listed
 from engine.rematch import dealt_anew
-from engine.scenarios import SCENARIOS
 from saves.store import new_game
 from tui.plain import news
-from tui.plain.deciding import Deciding
-from tui.plain.finding import Finder
+from tui.plain.deciding import Deciding, deciding_for
+from tui.plain.game_talk import GameTalk
 from tui.plain.hints import Hints
 from tui.plain.lookups import Lookups
 from tui.plain.orders import order_commands
 from tui.plain.question import Command, Entry, Question, doing
-from tui.plain.reporter import reporter_for
-from tui.plain.speech import sentence, sentences, spoken
-from tui.plain.talk import PlainShell, Talk
+from tui.plain.speech import sentence, sentences
+from tui.plain.talk import PlainShell
 from tui.play.session import Mode, Session
 
 _MOST_NEWS_ON_ARRIVAL = 40
@@ -31,14 +28,15 @@ _MOST_NEWS_ON_ARRIVAL = 40
 LOOK, TAKE_KEYBOARD = "look", "take"
 
 
-class TableTalk(Talk):
+class TableTalk(GameTalk):
     def __init__(self, shell: PlainShell, session: Session) -> None:
-        super().__init__(shell)
-        self.session, self.table = session, session.table
-        self.reporter = reporter_for(self.table)
+        super().__init__(shell, session)
         self.deciding: Deciding | None = None
-        self.refusal: Refusal | None = None  # The latest, for `why`.
-        self._hints, self._lookups = Hints(self), Lookups(self)
+        self._kind_of_deciding = deciding_for(self.table)
+        self._hints, self._lookups = (
+            Hints(self, lambda: self.deciding),
+            Lookups(self, lambda: self.deciding),
+        )
         self._listener = session.viewer
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
         self._undos = self.table.undos
@@ -60,22 +58,6 @@ class TableTalk(Talk):
         super().close()
         self._hints.stop()
         self.session.close()
-
-    def names(self, seats: tuple[Seat, ...]) -> str:
-        return listed(self.table.game.seat_names[seat] for seat in seats)
-
-    @property
-    def view(self) -> Any:
-        return self.table.view(self.session.viewer)
-
-    @cached_property
-    def cards(self) -> Finder[str]:
-        """In a practice round the hand for the war can be asked about too."""
-        table = self.table
-        whole = SCENARIOS[table.scenario.leads_to or table.scenario.name]
-        cards = whole.game.with_options(table.options).cards(table.options)
-        known = ((each.id, (spoken(each.name), each.id)) for each in cards)
-        return Finder("card", known, "Type hand to hear yours.")
 
     @property
     def busy(self) -> bool:
@@ -135,10 +117,6 @@ class TableTalk(Talk):
             return seat, self.table.decision_number(seat), self.table.option_ids(seat)
         return session.mode, seat, session.stands_still and self.table.log_position
 
-    def is_deciding(self, seat: Seat, number: int) -> bool:
-        asked = self.session.mode is Mode.DECIDING and self.session.seat == seat
-        return asked and self.table.decision_number(seat) == number
-
     def main_question(self) -> Question:
         session = self.session
         self.deciding = self.refusal = None
@@ -147,7 +125,7 @@ class TableTalk(Talk):
         if session.mode is not Mode.DECIDING or session.seat is None:
             self._situation *= session.mode is not Mode.HAND_OVER
             return self.waiting()
-        self.deciding = Deciding(self, session.seat)
+        self.deciding = self._kind_of_deciding(self, session.seat)
         situation = self.reporter.situation(self.deciding.view)
         if situation and situation != self._situation:
             self._situation = situation
@@ -197,12 +175,6 @@ class TableTalk(Talk):
 
     # Answers by id
 
-    def refused(self, refusal: Refusal) -> str:
-        self.refusal = refusal
-        return sentences(
-            f"Not allowed: {refusal.reason}", "Type why for the rule" * bool(refusal.rule)
-        )
-
     def take_option(self, line: str) -> bool:
         deciding, table = self.deciding, self.table
         if deciding:
@@ -211,7 +183,7 @@ class TableTalk(Talk):
                 self.answer(partial(deciding.send_typed, run))
                 return True
             answers = self._command(line.split()[0]) or self.question.named(line)
-            if not answers and (shortcut := self.reporter.shortcut(deciding, line)):
+            if not answers and (shortcut := deciding.shortcut(line)):
                 self.answer(shortcut)
                 return True
         # What is neither listed nor refused is a free action. A reaction's options are secret.
@@ -220,18 +192,6 @@ class TableTalk(Talk):
                 self.answer(partial(self.act_freely, seat, line.lower()))
                 return True
         return False
-
-    def act_freely(self, seat: Seat, option: Option) -> None:
-        if refusal := self.table.why_not(seat, option):
-            raise BadInputError(self.refused(refusal))
-        self.session.act_freely(seat, option)
-
-    @property
-    def own_seats(self) -> list[Seat]:
-        """Those for which the listener may act; the one that is deciding comes first."""
-        session = self.session
-        own = (seat for seat in session.viewer if seat in session.present)
-        return sorted(own, key=lambda seat: seat != session.seat)
 
     def objection(self, line: str) -> str:
         if objection := super().objection(line):
@@ -250,7 +210,7 @@ class TableTalk(Talk):
             *self._hints.commands(),
             Command(("undo",), "take back your last move", self._undo),
             *order_commands(self),
-            *self.reporter.commands(self),
+            *self._kind_of_deciding.commands(self),
             Command((home, "home"), f"go to the {home}", doing(self.shell.go_home)),
             *super().commands(),
         ]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
 from engine.core.contract import Choice, Prompt, Seat
 from engine.core.words import counted, listed
@@ -21,9 +20,7 @@ from tui.games.ww2.world_map import space_facts, space_name, team_of
 from tui.plain.finding import Finder
 from tui.plain.reporter import SEE_THE_BOARD, Reporter
 from tui.plain.speech import sentences, unstyled
-
-if TYPE_CHECKING:
-    from tui.plain.deciding import Deciding
+from tui.play.drafts.base import MoveDraft
 
 
 def _occupants(view: View, space: str) -> str:
@@ -55,13 +52,11 @@ class WW2Reporter(Reporter[View]):
         """The score is told once a turn, not after every point."""
         return _moment(view) * (view.step in (None, "play"))
 
-    def note(self, deciding: Deciding, choice: Choice) -> str:
-        view = deciding.view
+    def note(self, draft: MoveDraft, choice: Choice) -> str:
+        view = draft.view
         if not (choice.place or choice.id.startswith("play ")):
             return ""
-        gain = self.presenter.consequences(
-            view, deciding.seat, choice, deciding.draft.preview(choice.id)
-        )
+        gain = self.presenter.consequences(view, draft.seat, choice, draft.preview(choice.id))
         if choice.place and not choice.card:
             star = "supply space" * (choice.place in view.supply_spaces)
             return sentences(star, _occupants(view, choice.place), self.words(gain))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.core.words import counted
@@ -12,15 +11,13 @@ from engine.maria.advanced.view import AdvancedView
 from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import deal_form
 from tui.games.maria.advanced.deal_words import ABOUT, DEEDS, KINDS, deal_rows
+from tui.plain.game_talk import GameTalk
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
 from tui.play.drafts.maria.deal import DealDraft, deal_actions
 
-if TYPE_CHECKING:
-    from tui.plain.table import TableTalk
 
-
-def list_deals(talk: TableTalk, rest: str) -> None:
+def list_deals(talk: GameTalk, rest: str) -> None:
     view: AdvancedView = talk.view
     for noun, deals in (("Offer", view.offers), ("Deal", view.deals)):
         talk.say(*(sentences(*map(unstyled, deal_rows(deal, noun))) for deal in deals))
@@ -37,7 +34,7 @@ def list_deals(talk: TableTalk, rest: str) -> None:
         talk.say("Type propose to offer one.")
 
 
-def propose(talk: TableTalk, rest: str) -> None:
+def propose(talk: GameTalk, rest: str) -> None:
     if not talk.own_seats:
         raise BadInputError("You have no seat to make a deal for now.")
     seat = talk.own_seats[0]
@@ -62,7 +59,7 @@ def propose(talk: TableTalk, rest: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class _Questions:
-    talk: TableTalk
+    talk: GameTalk
     draft: DealDraft
 
     def _with(self, term: TermView) -> _Questions:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.core.words import counted, listed
@@ -14,14 +13,12 @@ from engine.maria.queries.transfers import transfers
 from engine.maria.view import View
 from tui.games.maria.map.places import TOWNS
 from tui.games.maria.reports import guard_points, outlook_points
+from tui.plain.deciding import Deciding
+from tui.plain.game_talk import GameTalk
 from tui.plain.maria import board
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
 from tui.play.drafts.maria.routing import RouteDraft, has_effect
-
-if TYPE_CHECKING:
-    from tui.plain.deciding import Deciding
-    from tui.plain.table import TableTalk
 
 
 def _via(route: Route) -> str:
@@ -79,7 +76,7 @@ def move_to(deciding: Deciding, piece: str, city: str) -> None:
         draft.send(draft.why_not_place(city) or draft.routes[city][0].run)
 
 
-def ask_for_transfer(talk: TableTalk, rest: str) -> None:
+def ask_for_transfer(talk: GameTalk, rest: str) -> None:
     view: View = talk.view
 
     entries = []

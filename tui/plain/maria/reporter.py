@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
 from engine.core.contract import Asking, Choice, Prompt, Seat
 from engine.core.errors import BadInputError
@@ -17,18 +15,12 @@ from engine.maria.movement import FORCE_MARCH, MOVE, REENTER
 from engine.maria.queries.overlays import with_hussar
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
-from tui.drawing.grid import Action
 from tui.games.maria.names import NAMES, in_play, powers_of
 from tui.plain.finding import Finder
-from tui.plain.maria import board, deals, standing
-from tui.plain.maria.moving import Destinations, ask_for_transfer, move_to
-from tui.plain.question import Command, Question
+from tui.plain.maria import board, standing
 from tui.plain.reporter import SEE_THE_BOARD, Reporter
 from tui.plain.speech import sentences
-
-if TYPE_CHECKING:
-    from tui.plain.deciding import Deciding
-    from tui.plain.table import TableTalk
+from tui.play.drafts.base import MoveDraft
 
 
 def _by_suit(cards: Iterable[str], *, totals: bool) -> Iterator[str]:
@@ -69,8 +61,8 @@ class MariaReporter(Reporter[View]):
     def in_order(self, view: View, seat: Seat, prompt: Prompt) -> Iterable[Choice]:
         return sorted(prompt.choices, key=lambda each: -sum(_tolls(view, each).values()))
 
-    def note(self, deciding: Deciding, choice: Choice) -> str:
-        view: View = deciding.view
+    def note(self, draft: MoveDraft, choice: Choice) -> str:
+        view: View = draft.view
         if choice.id.startswith("hussar "):
             tolls = _tolls(view, choice).items()
             return listed(f"{view.pieces[general].name} pays {price}" for general, price in tolls)
@@ -78,44 +70,15 @@ class MariaReporter(Reporter[View]):
             city = choice.place
             return sentences(board.fortress_words(view, city), board.occupants(view, city))
         plays_history = standing.in_prelude(view) and choice.id.startswith("play ")
-        if not (plays_history or (deciding.prompt.asking is Asking.PLACE and choice.place)):
+        if not (plays_history or (draft.prompt.asking is Asking.PLACE and choice.place)):
             return ""
-        gain = self.presenter.consequences(
-            view, deciding.seat, choice, deciding.draft.preview(choice.id)
-        )
+        gain = self.presenter.consequences(view, draft.seat, choice, draft.preview(choice.id))
         return self.words(gain) * (not plays_history or any(t.startswith("!") for t, _ in gain))
-
-    def follow_up(self, deciding: Deciding, choice: Choice) -> Question | None:
-        verb, _, piece = choice.id.partition(" ")
-        if verb not in (MOVE, FORCE_MARCH) or deciding.prompt.asking is not Asking.PIECE:
-            return None
-        destinations = Destinations(deciding, piece, forced=verb == FORCE_MARCH)
-        return destinations.question() if destinations.draft.routes else None
-
-    def shortcut(self, deciding: Deciding, line: str) -> Action | None:
-        """`moritz to dijon`, by the best ordinary route."""
-        name, to, city = line.lower().removeprefix(f"{MOVE} ").partition(" to ")
-        if not to or deciding.prompt.asking is not Asking.PIECE:
-            return None
-        pieces = in_play(deciding.view).items()
-        known = ((key, (each.name, key)) for key, each in pieces)
-        piece = Finder("piece", known, SEE_THE_BOARD).find(name)
-        return partial(move_to, deciding, piece, self.places.find(city))
 
     def how(self, prompt: Prompt) -> str:
         moves = (each for each in prompt.choices if each.id.startswith(f"{MOVE} "))
         tip = "A whole move fits on one line: the piece's name, the word to, and a city"
         return tip * (prompt.asking is Asking.PIECE and any(moves))
-
-    def commands(self, talk: TableTalk) -> list[Command]:
-        return [
-            Command(("transfer",), "move troops within a stack", partial(ask_for_transfer, talk)),
-            *[
-                Command(("deals",), "hear and answer offers", partial(deals.list_deals, talk)),
-                Command(("propose",), "offer a deal", partial(deals.propose, talk)),
-            ]
-            * ("pragmatic" in self.game.seats),
-        ]
 
     # Cards
 

@@ -1,0 +1,47 @@
+"""Maria's own ways to answer: a whole move at once, transfers and deals."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from engine.core.contract import Asking, Choice
+from engine.maria.movement import FORCE_MARCH, MOVE
+from tui.drawing.grid import Action
+from tui.games.maria.names import in_play
+from tui.plain.deciding import Deciding
+from tui.plain.finding import Finder
+from tui.plain.game_talk import GameTalk
+from tui.plain.maria import deals
+from tui.plain.maria.moving import Destinations, ask_for_transfer, move_to
+from tui.plain.question import Command, Question
+from tui.plain.reporter import SEE_THE_BOARD
+
+
+class MariaDeciding(Deciding):
+    def follow_up(self, choice: Choice) -> Question | None:
+        verb, _, piece = choice.id.partition(" ")
+        if verb not in (MOVE, FORCE_MARCH) or self.prompt.asking is not Asking.PIECE:
+            return None
+        destinations = Destinations(self, piece, forced=verb == FORCE_MARCH)
+        return destinations.question() if destinations.draft.routes else None
+
+    def shortcut(self, line: str) -> Action | None:
+        """`moritz to dijon`, by the best ordinary route."""
+        name, to, city = line.lower().removeprefix(f"{MOVE} ").partition(" to ")
+        if not to or self.prompt.asking is not Asking.PIECE:
+            return None
+        pieces = in_play(self.view).items()
+        known = ((key, (each.name, key)) for key, each in pieces)
+        piece = Finder("piece", known, SEE_THE_BOARD).find(name)
+        return partial(move_to, self, piece, self.talk.reporter.places.find(city))
+
+    @classmethod
+    def commands(cls, talk: GameTalk) -> list[Command]:
+        return [
+            Command(("transfer",), "move troops within a stack", partial(ask_for_transfer, talk)),
+            *[
+                Command(("deals",), "hear and answer offers", partial(deals.list_deals, talk)),
+                Command(("propose",), "offer a deal", partial(deals.propose, talk)),
+            ]
+            * ("pragmatic" in talk.table.game.seats),
+        ]
