@@ -194,3 +194,12 @@ def test_plain_text_rubs_out_a_whole_letter(host, letter, cells):
 def test_plain_text_takes_sequences_and_pastes_as_the_screen_does(host):
     typed = b"A\x1b]11;rgb:1/2/3\x07\x1b[[A\x1b[200~nn\rLee\x1b[201~\r"
     assert b"You are Ann Lee." in plain_session(host, typed)
+
+
+@pytest.mark.parametrize("letter", ["т", "\N{GREEK SMALL LETTER NU}"], ids=["Cyrillic", "Greek"])
+def test_a_letter_of_another_layout_is_a_key_but_stays_itself_in_text(host, anna, letter):
+    host.seat(german_turn(), anna)
+    anna.press(letter)
+    assert "─ Log" in anna.screen.splitlines()[0]
+    anna.press(letter, "/", letter)
+    assert f"/ {letter}" in anna.screen

@@ -215,3 +215,16 @@ def test_a_terminal_of_256_colours_gets_those_and_no_others(start):
     colours = {style for style in styles_written(terminal) if ";" in style}
     assert len(colours) > 16
     assert {colour[:4] for colour in colours} == {"38;5", "48;5"}
+
+
+def test_ctrl_l_draws_the_screen_again_at_the_table_and_in_a_text_field(start):
+    terminal = start(*PRACTICE)
+    for keys, text in (("ь", "Roaming"), ("/ьμ", "/ ьμ")):
+        terminal.press(keys)
+        terminal.wait_for(text)
+        whole = terminal.text
+        terminal.screen.erase_in_display(2)  # As another program might.
+        assert text not in terminal.text
+        terminal.press("\x0c")
+        terminal.wait_for(text)
+        assert terminal.text == whole

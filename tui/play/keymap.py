@@ -8,6 +8,8 @@ from saves.keymap import ACTIONS
 _FOREIGN = "йцукенгшщзфывапролдячсмитьі" + "ςερτυθιοπασδφγηξκλζχψωβνμ"
 _LATIN = "qwertyuiopasdfghjklzxcvbnms" + "wertyuiopasdfghjklzxcvbnm"
 _ON_THE_SAME_KEY = dict(zip(_FOREIGN.upper() + _FOREIGN, _LATIN.upper() + _LATIN, strict=True))
+# Cyrillic layouts have no # and no >.
+_ON_THE_SAME_KEY |= {"№": "#", "Ю": ">"}
 
 
 class Keymap:

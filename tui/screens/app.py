@@ -29,6 +29,7 @@ from tui.play.pacing import Pacing
 from tui.play.session import Cancellable
 from tui.play.workers import Task
 from tui.screens.session import ScreenSession
+from tui.terminal.input import key_name
 from tui.terminal.screen import TerminalScreen
 from tui.widgets.menu import Item
 from tui.widgets.pane import strip
@@ -158,8 +159,8 @@ class PlayerApp(ThemedApp):
     # Keys
 
     def take_input(self, event: events.Event) -> bool:
-        name = event.key if isinstance(event, events.Key) else ""
-        if name in ("ctrl+c", "ctrl+q") or (name == "q" and not self._fitted):
+        name = key_name(event) if isinstance(event, events.Key) else ""
+        if name in ("ctrl+c", "ctrl+q") or (Keymap({}).usual(name) == "q" and not self._fitted):
             self.leave()
             return True
         return not self._fitted or super().take_input(event)

@@ -20,13 +20,13 @@ _WARNING_ROWS = 6
 
 
 @lru_cache(maxsize=1024)
-def _with_variables(style: str) -> str:
+def with_variables(style: str) -> str:
     literal = (*ATTRIBUTES, "on")
     return " ".join(w if w in literal or w[0] == "#" else f"${w}" for w in style.split())
 
 
 def content(row: Iterable[Span]) -> Content:
-    return Content.assemble(*((harmless(text), _with_variables(style)) for text, style in row))
+    return Content.assemble(*((harmless(text), with_variables(style)) for text, style in row))
 
 
 class Text(Static):

@@ -3,18 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from rich.segment import Segment
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from tui.drawing.text import Row, wrap
+from tui.drawing.text import Row, harmless, wrap
 from tui.play.keys import Key
-from tui.widgets.text import content
+from tui.widgets.text import with_variables
 
 
-class TextView(ScrollView, can_focus=True):
+class RowView(ScrollView):
+    """Rows of styled text that scroll."""
+
+    @property
+    def columns(self) -> int:
+        """The scrollbar's column is kept free, so that its coming wraps nothing anew."""
+        return self.size.width - self.styles.scrollbar_size_vertical
+
+    def scroll_to(self, *place: Any, **how: Any) -> None:
+        """With animations off, Textual still waits for a timer before it scrolls."""
+        super().scroll_to(*place, **how | {"animate": False})
+
+    def strip(self, row: Row) -> Strip:
+        base, parse = self.visual_style, self.app.stylesheet.parse_style
+        line = Strip(
+            [
+                Segment(harmless(text), (base + parse(with_variables(style))).rich_style)
+                for text, style in row
+            ]
+        )
+        return line.adjust_cell_length(self.size.width, base.rich_style)
+
+
+class TextView(RowView, can_focus=True):
     def __init__(self, paragraphs: Sequence[Row] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._paragraphs = paragraphs
@@ -28,13 +52,13 @@ class TextView(ScrollView, can_focus=True):
         self._wrap()
 
     def keys(self) -> list[Key]:
-        """Textual's own bindings scroll a frame later, and repeat no line of the last page."""
+        """Textual's own bindings have no Space, and repeat no line of the last page."""
         page, whole = max(1, self.size.height - 1), len(self._rows)
         steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "space": page}
         steps |= {"home": -whole, "end": whole}
 
         def scroll(name: str) -> None:
-            self.scroll_to(y=self.scroll_y + steps[name], animate=False)
+            self.scroll_to(y=self.scroll_y + steps[name])
 
         return [Key(tuple(steps), scroll, "↑↓ Space", "scroll")]
 
@@ -42,7 +66,7 @@ class TextView(ScrollView, can_focus=True):
         self._wrap()
 
     def _wrap(self) -> None:
-        columns = text_columns(self)
+        columns = self.columns
         if columns <= 0 or columns == self._wrapped_to:
             return
         wrapped = [wrap(each, columns, _indent(each)) for each in self._paragraphs]
@@ -51,23 +75,12 @@ class TextView(ScrollView, can_focus=True):
         if (at := self._opens_at) is not None:
             self._opens_at = None
             top = len(self._rows) if at < 0 else sum(map(len, wrapped[:at]))
-            self.scroll_to(y=top, animate=False, force=True)
+            self.scroll_to(y=top, force=True)
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
-        return render_row(self, self._rows[y] if y < len(self._rows) else [])
-
-
-def text_columns(view: ScrollView) -> int:
-    """The scrollbar's column is kept free, so that its coming wraps nothing anew."""
-    return view.size.width - view.styles.scrollbar_size_vertical
-
-
-def render_row(view: ScrollView, row: Row) -> Strip:
-    spans = content(row).render(view.visual_style, "", view.app.stylesheet.parse_style)
-    line = Strip([Segment(words, style.rich_style) for words, style in spans])
-    return line.adjust_cell_length(view.size.width, view.rich_style)
+        return self.strip(self._rows[y] if y < len(self._rows) else [])
 
 
 def _indent(paragraph: Row) -> int:

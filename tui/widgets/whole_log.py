@@ -4,15 +4,14 @@ from collections.abc import Callable
 
 from textual import events
 from textual.geometry import Size, clamp
-from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from tui.drawing.text import Row
 from tui.play.keys import Key, key
-from tui.widgets.text_view import render_row, text_columns
+from tui.widgets.text_view import RowView
 
 
-class WholeLog(ScrollView):
+class WholeLog(RowView):
     """It scrolls by lines of the log, not by rows, so only those in view are ever wrapped."""
 
     def __init__(
@@ -25,7 +24,7 @@ class WholeLog(ScrollView):
         self._in_view: list[tuple[int, Row]] = []
 
     def _rows(self, index: int) -> list[Row]:
-        return self._wrapped(index, text_columns(self) - 1)
+        return self._wrapped(index, self.columns - 1)
 
     def _top_for(self, last: int) -> int:
         """The earliest line that can be in view together with this one."""
@@ -55,18 +54,18 @@ class WholeLog(ScrollView):
 
     def on_resize(self) -> None:
         selected = self.selected
-        self.virtual_size = Size(text_columns(self), self._top_for(self._last) + self.size.height)
+        self.virtual_size = Size(self.columns, self._top_for(self._last) + self.size.height)
         self._select(selected)
 
     def _select(self, index: int) -> None:
         index = clamp(index, 0, self._last) if self._last >= 0 else self._last
         top = clamp(self.scroll_offset.y, self._top_for(index), max(0, index))
-        self.scroll_to(y=top, animate=False, force=True)
+        self.scroll_to(y=top, force=True)
         self.selected = index
         self._fill()
 
     def _page_down(self) -> None:
-        self.scroll_to(y=self._in_view[-1][0], animate=False)
+        self.scroll_to(y=self._in_view[-1][0])
         self._select(self._in_view[-1][0])
 
     def keys(self) -> list[Key]:
@@ -94,9 +93,9 @@ class WholeLog(ScrollView):
     def render_line(self, y: int) -> Strip:
         index, row = self._in_view[y] if y < len(self._in_view) else (None, [])
         if index != self.selected or not row:
-            return render_row(self, [(" ", ""), *row])
+            return self.strip([(" ", ""), *row])
         row = [("►", "lit"), *row, (" " * self.size.width, "")]
-        return render_row(self, [(text, _raised(style)) for text, style in row])
+        return self.strip([(text, _raised(style)) for text, style in row])
 
 
 def _raised(style: str) -> str:
