@@ -1,5 +1,10 @@
 """Home, new game, saved games and the menu, by real keys."""
 
+import os
+from functools import partial
+
+from textual import events
+
 from engine.table import Table
 from saves.folders import config_path, saves_folder
 from saves.listing import saved_games
@@ -130,3 +135,58 @@ def test_an_unknown_theme_in_the_settings_is_a_warning_and_the_file_is_kept(sit)
     assert "unknown theme 'neon'" in player.words
     player.press("right")
     assert "neon" in config_path().read_text(encoding="utf-8")
+
+
+def pointed_at(player):
+    (line,) = [each for each in player.screen.splitlines() if each.strip(" │").startswith("►")]
+    return line
+
+
+def test_the_seed_is_edited_at_its_cursor_and_takes_only_digits(sit):
+    player = sit()
+    player.press("3", "1", "x", "3", "left", "2", "end")
+    player.paste("seed 4, 5")
+    player.press("up", "backspace", "enter")
+    assert player.table.record().seed == 1234
+
+
+def test_the_arrows_go_round_the_form_through_the_seed(sit):
+    player = sit(size=(80, 23))
+    player.press("3")
+    for name, label in [("up", "Start"), ("up", "Seed"), ("up", "United States"), ("tab", "Seed")]:
+        player.press(name)
+        assert label in pointed_at(player)
+    player.press("down", "down")
+    assert "Game" in pointed_at(player)
+
+
+def test_a_click_on_either_arrow_changes_a_value_its_way(sit):
+    player = sit()
+    player.press("3")
+    player.click("◄ normal bot")
+    player.click("normal bot ►", last=True)
+    player.click("Start", last=True)
+    assert (player.table.holders["uk"], player.table.holders["us"]) == ("easy", "hard")
+
+
+def test_a_click_changes_the_practice_round(sit):
+    player = sit()
+    player.click("Bots")
+    player.click("Germany")
+    player.press("enter")
+    assert (player.table.people, player.table.holders["germany"]) == ((("uk",),), "hard")
+
+
+def test_the_wheel_scrolls_the_saved_games_and_a_click_opens_one(sit):
+    games = [stored_game(f"war {number:02}") for number in range(30)]
+    for age, game in enumerate(games):
+        os.utime(game.path, (0, 1_000_000 - age))
+    player = sit(size=(80, 24))
+    player.press("5")
+    assert "war 29" not in player.screen
+    for _ in range(12):
+        wheel = events.MouseScrollDown(None, 10, 5, 0, 0, 0, False, False, False)
+        player.call(partial(player.app.receive, wheel))
+    assert "war 00" not in player.screen
+    player.click("war 29")
+    assert player.page.session.game.path == games[29].path
