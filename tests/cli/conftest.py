@@ -15,7 +15,7 @@ def launch(casus, monkeypatch):
             calls.append(SimpleNamespace(game=game, **flags))
             return 0
 
-        monkeypatch.setitem(sys.modules, "tui.app", SimpleNamespace(run_app=run_app))
+        monkeypatch.setitem(sys.modules, "tui.local_app", SimpleNamespace(run_app=run_app))
         monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
         monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
         ran = casus(*arguments)

@@ -92,7 +92,7 @@ class AdvancedTable(MariaTable):
             if line.seat and line.kind in _FATES and line.card in AUCTIONED
         }
 
-    def _banner(self) -> Row:
+    def _phase_row(self) -> Row:
         offers = [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
         waiting = [(f" Offer from {NAMES[by]}: press b ", "bold ink on warn") for by in offers[:1]]
         return [*self._answer, *waiting]
@@ -112,7 +112,7 @@ class AdvancedTable(MariaTable):
     def draw(self, box: Box) -> None:
         self._colour = box.look.colour
         self.presenter.pointing = self._pointing()
-        self.presenter.banner = self._banner() or self._deals_sign()
+        self.presenter.banner = self._phase_row() or self._deals_sign()
         super().draw(box)
 
     # Keys

@@ -87,8 +87,8 @@ class RoadTable(AdvancedTable):
         cards = filter(None, (armament_in(choice.id) for choice in offered))
         return list(dict.fromkeys(card.name for card in cards))
 
-    def _banner(self) -> Row:
-        row = super()._banner()
+    def _phase_row(self) -> Row:
+        row = super()._phase_row()
         if haste := road(self.view).haste:
             row += [(f" Haste: next general +{haste[1]} ", f"bold ink on {haste[0]}")]
         if names := self._usable():
