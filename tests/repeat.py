@@ -39,7 +39,7 @@ def repeat(report):
     typed = io.StringIO("".join(f"{line}\n" for line in steps["inputs"]))
     typed.isatty = lambda: True
     with (
-        patch("tui.app.run_app", on_screen),
+        patch("tui.local_app.run_app", on_screen),
         patch("sys.stdin", typed),
         patch("sys.stdout.isatty", lambda: True),
     ):
@@ -63,8 +63,9 @@ def _give(player, given):
     if kind == "click":
         player.click_at(*map(int, rest.split()))
     elif kind == "wheel":
-        wheel = events.MouseScrollDown if rest == "down" else events.MouseScrollUp
-        player._send(wheel(None, 0, 0, 0, 0, 0, False, False, False))
+        way, x, y, *_ = *rest.split(), 0, 0  # A report need not say where.
+        wheel = events.MouseScrollDown if way == "down" else events.MouseScrollUp
+        player._send(wheel(None, int(x), int(y), 0, 0, 0, False, False, False))
     elif kind == "paste":
         player.paste(rest)
     else:

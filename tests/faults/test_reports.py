@@ -17,7 +17,7 @@ from tests.repeat import repeat
 from tests.saves.games import play, saved
 from tests.ssh.moves import two_at_war
 from tests.tui.player import Player
-from tui.screens.reader import ReaderDialog
+from tui.local_app import LocalApp
 
 # With this seed Germany's first card is played at once, and the next question is what to keep.
 CONDOR_LEGION = ("germany", "play condor_legion")
@@ -44,6 +44,13 @@ def fail_at(monkeypatch, wanted):
     monkeypatch.setattr(History, "play", playing)
 
 
+def fail_to_draw_a_second_screen(monkeypatch):
+    def drawing(app):
+        return fail() if app.screens[1:] else REAL_DRAW(app)
+
+    monkeypatch.setattr(LocalApp, "compose_frame", drawing)
+
+
 def crash(table, *keys):
     player = Player(table)
     with pytest.raises(PlantedError), closing(player):
@@ -63,12 +70,12 @@ def repeats_until_mended(report, monkeypatch):
         repeat(report)
     with monkeypatch.context() as mended:
         mended.setattr(History, "play", REAL_PLAY)
-        mended.setattr(ReaderDialog, "update_body", REAL_DRAW)
+        mended.setattr(LocalApp, "compose_frame", REAL_DRAW)
         repeat(report)
     assert report.read_text(encoding="utf-8") == text
 
 
-REAL_PLAY, REAL_DRAW = History.play, ReaderDialog.update_body
+REAL_PLAY, REAL_DRAW = History.play, LocalApp.compose_frame
 
 
 def practice(holders=None):
@@ -81,7 +88,7 @@ def saved_moves():
 
 
 def test_a_fault_in_drawing(monkeypatch):
-    monkeypatch.setattr(ReaderDialog, "update_body", fail)
+    fail_to_draw_a_second_screen(monkeypatch)
 
     message = crash(practice(), "enter", "m", "right", "?")
 
@@ -108,7 +115,7 @@ def test_a_fault_in_a_bots_move_keeps_the_persons_moves(monkeypatch):
 
 
 def test_a_fault_while_somebody_looks_at_a_stop(monkeypatch):
-    monkeypatch.setattr(ReaderDialog, "update_body", fail)
+    fail_to_draw_a_second_screen(monkeypatch)
 
     report = report_in(crash(two_at_war(["leningrad"]), "t", "2", "a", "l", "t", "?"))
 
@@ -117,7 +124,7 @@ def test_a_fault_while_somebody_looks_at_a_stop(monkeypatch):
 
 
 def test_a_fault_between_two_people_at_one_keyboard(monkeypatch):
-    monkeypatch.setattr(ReaderDialog, "update_body", fail)
+    fail_to_draw_a_second_screen(monkeypatch)
     table = practice({"all": "random", "germany": "human", "uk": "human"})
 
     report = report_in(crash(table, "t", "enter", "?"))
@@ -127,7 +134,7 @@ def test_a_fault_between_two_people_at_one_keyboard(monkeypatch):
 
 
 def test_a_fault_away_from_any_game(monkeypatch):
-    monkeypatch.setattr("tui.screens.reference.ReferenceDialog.update_body", fail)
+    fail_to_draw_a_second_screen(monkeypatch)
 
     message = crash(None, "down", "#")
 

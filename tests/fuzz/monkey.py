@@ -1,23 +1,27 @@
 """Somebody who presses, clicks, pastes and resizes at random, and checks every frame."""
 
-from collections import Counter
+import re
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from random import Random
+from unittest.mock import patch
 
+from hypothesis import note
+from hypothesis import strategies as st
 from rich.cells import cell_len
 from textual import events
-from tui.server.screen import paint
 
 from engine.scenarios import HARD, SCENARIOS, USUAL_BOT
 from engine.study import Study
 from engine.table import BotTask
 from saves.store import open_game
 from tests.fuzz.garble import ODD_WORDS, garbled
-from tests.fuzz.scale import seeds
-from tui.app import Casus
+from tests.fuzz.scale import ROLLS, any_of, seeds
+from tests.tui.player import Player
+from tui.local_app import LocalApp
 from tui.play.pacing import seconds_a_turn
-from tui.play.session import Mode
+from tui.play.session import Mode, Session
 from tui.play.workers import Job
-from tui.screens.table import TableScreen
 
 KEYS = (
     *map(chr, range(33, 127)),
@@ -25,66 +29,92 @@ KEYS = (
     *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "ctrl+u", "ctrl+p"),
     *("é", "ß", "日", "²", "\u0301"),
 )
+WIDGET_KEYS = ("down", "down", "up", "left", "right", "tab", "end", "home", "pagedown", "enter")
 PLAYABLE = [(80, 24), (80, 23), (80, 25), (100, 30), (118, 33), (120, 36), (90, 50), (170, 40)]
 EXTREME = [(1, 1), (2, 60), (300, 1), (20, 5), (79, 24), (80, 22), (80, 200), (500, 24), (500, 200)]
 WORDS = ("berlin", "prag", "supply", "army", "B28", "M5.1", "theme", "undo", "a", "e e", "sea")
 
 # Left to chance, every second key would only open the help or the menu.
-_WEIGHTS = {"enter": 12, "space": 4, "t": 3, "q": 0.3, "?": 0.3, "#": 0.3, ":": 0.5, "escape": 0.7}
+_WEIGHTS = {"enter": 12, "space": 4, "t": 3, "q": 0.5, "?": 0.5, "#": 0.5, ":": 0.7, "escape": 1}
+_SHARES = {
+    "nothing": 1,  # What the other gestures shrink to.
+    "listed key": 54,
+    "widget key": 10,
+    "any key": 8,
+    "click": 12,
+    "wheel": 3,
+    "paste": 4,
+    "wait": 6,
+    "resize": 2,
+}
+_KINDS = [kind for kind, share in _SHARES.items() for _ in range(share)]
 
 
-class Monkey:
-    """`player` has `press`, `click_at`, `paste`, `resize`, `wheel` and `wait`, and its `app`."""
+def gestures(count):
+    """Each is a kind and a roll. What the roll means depends on the screen that it meets."""
+    drawn = st.lists(st.tuples(any_of(_KINDS), ROLLS), min_size=count, max_size=count)
+    return drawn.map(lambda made: [each for each in made if each[0] != "nothing"]).filter(bool)
 
-    def __init__(self, player, rng):
-        self.player, self.rng = player, rng
-        self._pressed = Counter()
 
-    def act(self):
-        player, rng = self.player, self.rng
-        roll = rng.random()
-        if not player.app._fits and roll < 0.5:
-            player.resize(*rng.choice(PLAYABLE))
-        elif roll < 0.62:
-            player.press(self._working_key())
-        elif roll < 0.70:
-            player.press(rng.choice(KEYS))
-        elif roll < 0.82:
-            player.click_at(*self._spot())
-        elif roll < 0.85:
-            player.wheel(down=rng.random() < 0.5)
-        elif roll < 0.88 or (player.page.takes_text and roll < 0.94):
+def act(player, kind, roll):
+    """A failure lists what was done."""
+    method, *arguments = _meaning(player.app, kind, Random(roll))
+    note(f"{method} {ascii(arguments)[1:-1]:.200}")
+    getattr(player, method)(*arguments)
+
+
+def _meaning(app, kind, rng):
+    if app.window_problem() and rng.random() < 0.5:
+        return "resize", *rng.choice(PLAYABLE)
+    if app.top.takes_text and rng.random() < 0.2:
+        kind = "paste"
+    match kind:
+        case "listed key":
+            return "press", _listed_key(app, rng)
+        case "widget key":
+            return "press", rng.choice(WIDGET_KEYS)
+        case "any key":
+            return "press", rng.choice(KEYS)
+        case "click":
+            return "click_at", *_spot(app, rng)
+        case "wheel":
+            return "turn_wheel", rng.choice(("up", "down")), *_spot(app, rng)
+        case "paste":
             word = rng.choice(WORDS)
-            player.paste(rng.choice((word, garbled(rng, word), rng.choice(ODD_WORDS))))
-        elif roll < 0.97:
-            player.wait(1)
-        else:
-            any_size = rng.randrange(78, 210), rng.randrange(23, 62)
-            player.resize(*rng.choice(EXTREME if rng.random() < 0.2 else [any_size]))
+            return "paste", rng.choice((word, garbled(rng, word), rng.choice(ODD_WORDS)))
+        case "wait":
+            return ("let_pass",)
+    any_size = rng.randrange(78, 210), rng.randrange(23, 62)
+    return "resize", *rng.choice(EXTREME if rng.random() < 0.2 else [any_size])
 
-    def _working_key(self):
-        """One that the page takes now. Those that it has not yet been given are likelier."""
-        kind, keys = type(self.player.page), [key for key in self.player.app._keys() if key.names]
-        assert keys, "a page with no key is a dead end"
-        weights = [
-            _WEIGHTS.get(key.names[0], 1) * (1 + 2 * key.commits)
-            + 2 / (1 + self._pressed[kind, key.names[0]])
-            for key in keys
-        ]
-        (key,) = self.rng.choices(keys, weights)
-        self._pressed[kind, key.names[0]] += 1
-        return self.player.app.key_for(self.rng.choice(key.names))
 
-    def _spot(self):
-        rng, grid = self.rng, self.player.app._grid
-        box = rng.choice(grid.clicks)[0] if grid.clicks and rng.random() < 0.85 else grid.box
-        return box.x + rng.randrange(box.width + 1), box.y + rng.randrange(box.height + 1)
+def _listed_key(app, rng):
+    keys = [key for key in app.top.all_keys() if key.names]
+    assert keys, "a screen with no key is a dead end"
+    weights = [_WEIGHTS.get(key.names[0], 2) * (3 if key.commits else 1) for key in keys]
+    (key,) = rng.choices(keys, weights)
+    return app.key_for(rng.choice(key.names))
+
+
+def _spot(app, rng):
+    """Mostly a word."""
+    words = [
+        (word.start(), y)
+        for y, line in enumerate(app.frame)
+        for word in re.finditer(r"\w+", line.text)
+    ]
+    if words and rng.random() < 0.85:
+        return rng.choice(words)
+    return rng.randrange(app.size.width + 1), rng.randrange(app.size.height + 1)
 
 
 def follow(player, steps):
-    """Words that begin with a capital are clicked. The rest are keys."""
+    """Words that begin with a capital are clicked, the rest are keys. The last opens a screen."""
+    before = None
     for step in steps:
+        before = player.app.top
         player.click(step) if step[0].isupper() and step[1:] else player.press(step)
+    assert player.app.top is not before, f"{steps} opened nothing:\n{player.screen}"
 
 
 def think_briefly(task):
@@ -97,125 +127,95 @@ def think_briefly(task):
     return task.think()
 
 
-class _Timer:
-    def __init__(self):
-        self.stopped_at = None
+class Desk(LocalApp):
+    """The app without a clock or a worker. Timers and thinking end when it is told."""
 
-    def stop(self):
-        self.stopped_at = 1
-
-
-class Desk(Casus):
-    """The program without Textual's loop or a worker. Timers and thinking end when it is told."""
-
-    def __init__(self):
-        super().__init__()
-        self.guard.admits = lambda name, pressed_at: True
+    def __init__(self, game):
+        super().__init__(game)
         self.pending = []
 
     def after(self, seconds, action):
-        self.pending.append((timer := _Timer(), action))
+        self.pending.append((timer := Job(None, None), action))
         return timer
 
     def think(self, task, done):
         self.pending.append((job := Job(task, done), lambda: done(think_briefly(task))))
         return job
 
-    def from_thread(self, action):
-        """Only a failed save comes this way."""
-
-    def ring(self):
-        pass
-
     def leave(self):
         self.go_home()
 
 
-class Sitter:
-    """A `Desk`, driven as `tests.tui.player.Player` drives the running application."""
+class Sitter(Player):
+    """A player at a `Desk`. He checks every frame."""
 
-    def __init__(self, size):
-        self.app = Desk()
-        self.app._set_window(*size)
-        self._frame = None
+    def __init__(self, game, size, sessions):
+        self.sessions, self._checked = sessions, ()
+        super().__init__(game, size=size, pace=None)
 
-    @property
-    def page(self):
-        return self.app.pages[-1]
+    async def _make(self, flags):
+        return Desk(self.game)
 
-    @property
-    def screen(self):
-        return self._frame.text()
+    def _send(self, *messages):
+        super()._send(*messages)
+        assert not self.app._exit
+        check_frame(self.app, self._checked)
+        self._checked = self.app.frame
 
-    def look(self):
-        old, self._frame = self._frame, self.app._frame()
-        check_frame(old, self._frame)
+    def settle(self):
+        """Nothing happens by itself."""
+        if not self.app.is_idle or not self.app.frame:
+            self._send()
 
-    def _send(self, event):
-        self.app._take_input(event)
-        self.look()
+    def turn_wheel(self, way, x, y):
+        kind = events.MouseScrollDown if way == "down" else events.MouseScrollUp
+        self._send(kind(None, x, y, 0, 0, 0, False, False, False))
 
-    def press(self, *keys):
-        for key in keys:
-            self._send(events.Key(key, " " if key == "space" else key if len(key) == 1 else None))
-
-    def paste(self, text):
-        self._send(events.Paste(text))
-
-    def _mouse(self, kind, x, y):
-        self._send(kind(None, x, y, 0, 0, 1, False, False, False))
-
-    def click_at(self, x, y):
-        self._mouse(events.MouseDown, x, y)
-
-    def wheel(self, *, down):
-        self._mouse(events.MouseScrollDown if down else events.MouseScrollUp, 5, 5)
-
-    def click(self, text):
-        rows = [(y, row) for y, row in enumerate(self.screen.splitlines()) if text in row]
-        assert rows, f"{text!r} is not on the screen:\n{self.screen}"
-        self.click_at(rows[0][1].index(text), rows[0][0])
-
-    def resize(self, columns, rows):
-        self.app._set_window(columns, rows)
-        self.look()
-
-    def wait(self, count):
-        """Let this many timers run out, or thoughts end. Says whether there were any."""
-        happened = 0
-        while self.app.pending and happened < count:
+    def let_pass(self):
+        """Let a timer run out, or a thought end. Says whether there was one."""
+        while self.app.pending:
             waiting, action = self.app.pending.pop(0)
             if not waiting.stopped_at:
-                happened += 1
-                action()
-        if happened:
-            self.look()
-        return bool(happened)
+                self.call(action)
+                return True
+        return False
 
     def check_game(self):
         """A game on screen is not stuck, and is whole on disk once it is left."""
-        page = self.page
-        if isinstance(page, TableScreen) and self.app._fits and not page.roaming:
-            session = page.session
-            if session.mode is Mode.WATCHING and session.is_paced and not self.wait(1):
-                assert seconds_a_turn(self.app.settings) is None, f"stuck:\n{self.screen}"
-        games = [each.session for each in self.app.pages if isinstance(each, TableScreen)]
-        self.app.close_pages()
-        for session in games:
-            if session.is_paced and session.game.path.exists():
-                stored = open_game(session.game.path).table
-                assert not stored.notices
-                assert stored.record().journal == session.table.record().journal
+        app = self.app
+        if not (self.sessions and (session := self.sessions[-1]).is_paced):
+            return
+        at_table = app.top.shows_table and not (app.screens[1:] or app.window_problem())
+        plays_on = at_table and "Roaming" not in self.screen
+        if plays_on and session.mode is Mode.WATCHING and not self.let_pass():
+            assert seconds_a_turn(app.settings) is None, f"stuck:\n{self.screen}"
+        self.call(app.go_home)
+        if session.game.path.exists():
+            stored = open_game(session.game.path).table
+            assert not stored.notices
+            assert stored.record().journal == session.table.record().journal
 
 
-def check_frame(old, new):
-    """Each changed row fills the window exactly, with nothing that the terminal would obey."""
-    paint(old, new)  # Every style must mean something.
-    assert len(new.characters) == new.box.height
-    same_size = old and (old.box.width, old.box.height) == (new.box.width, new.box.height)
-    for y, row in enumerate(new.characters):
-        assert len(row) == len(new.styles[y]) == new.box.width
-        if not (same_size and row == old.characters[y]):
-            text = "".join(row)
-            assert text.isprintable(), repr(text)
-            assert cell_len(text) == new.box.width, repr(text)
+@contextmanager
+def sitting(game=None, size=(80, 24)):
+    sessions, begin = [], Session.__init__
+
+    def noting(session, *arguments):
+        sessions.append(session)
+        begin(session, *arguments)
+
+    with patch.object(Session, "__init__", noting), closing(Sitter(game, size, sessions)) as player:
+        yield player
+
+
+def check_frame(app, checked=()):
+    """Each row fills the window exactly, with nothing that the terminal would obey."""
+    columns, rows = app.size
+    assert len(app.frame) == rows
+    known = set(map(id, checked))
+    for line in app.frame:
+        assert line.cell_length == columns, repr(line.text)
+        if id(line) not in known:
+            assert line.text.isprintable(), repr(line.text)
+            assert cell_len(line.text) == columns, repr(line.text)
+            assert line.text.isascii() or not app.look.ascii, repr(line.text)

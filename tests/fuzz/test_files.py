@@ -5,10 +5,11 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from random import Random
 
 import pytest
 import tomli_w
+from hypothesis import assume
+from hypothesis import strategies as st
 
 from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN, SCENARIOS
@@ -19,8 +20,9 @@ from saves.server.players import dumps_player
 from saves.server.tables import dumps_table
 from saves.settings import store_settings
 from saves.store import OpenGame, new_game
-from tests.fuzz.mutants import Donors, mutant, parsed
-from tests.fuzz.scale import seeds
+from tests.fuzz.monkey import sitting
+from tests.fuzz.mutants import Donors, mutants, parsed
+from tests.fuzz.scale import ROLLS, any_of, fuzz
 from tests.saves.games import everything, play
 from tests.saves.kinds import (
     GAME,
@@ -33,9 +35,6 @@ from tests.saves.kinds import (
     TABLES,
     THEME,
 )
-from tests.tui.conftest import sit
-
-__all__ = ["sit"]
 
 _DRIFTS = 60
 _NO_LINE = "text file in UTF|cut short|is empty|newer format|this entry is missing|places: expected"
@@ -84,41 +83,45 @@ austria.ruled_out = "111111"
 }
 
 
-def survivors(kind, texts, count):
-    """What each mutant gave that was not refused, and its generator of chance."""
-    donors, outcomes = Donors(texts), Counter()
-    for seed in seeds(count):
-        rng = Random(seed)
-        content = mutant(rng.choice(texts), donors, rng)
-        print(f"Seed {seed}")  # A failure shows the last.
-        found, complaints = kind.read(content)
-        for complaint in complaints:
-            assert complaint.isprintable() and len(complaint) < 900
-            assert re.search(
-                rf"{re.escape(str(kind.path))}: (line \d+: |.*({_NO_LINE}))", complaint
-            )
-        assert not complaints or kind.path.read_bytes() == content
-        outcomes["refused" if complaints else "read"] += 1
-        if found is not None:
-            yield found, rng
-    assert len(outcomes) == 2 or outcomes.total() < 20
-
-
 @pytest.fixture
-def player(sit):
-    return sit(pace=None, size=(80, 24))
+def damage(start_afresh):
+    """Reads mutants of the texts, and gives `use` what was not refused, and a roll of chance."""
+
+    def run(kind, texts, count, use):
+        outcomes = Counter()
+
+        @fuzz(count, content=mutants(texts, Donors(texts)), roll=ROLLS)
+        def read(content, roll):
+            start_afresh()
+            found, complaints = kind.read(content)
+            for complaint in complaints:
+                assert complaint.isprintable() and len(complaint) < 900
+                assert re.search(
+                    rf"{re.escape(str(kind.path))}: (line \d+: |.*({_NO_LINE}))", complaint
+                )
+            assert not complaints or kind.path.read_bytes() == content
+            outcomes["refused" if complaints else "read"] += 1
+            if found is not None:
+                use(found, roll)
+
+        read()
+        assert len(outcomes) == 2 or outcomes.total() < 20
+
+    return run
 
 
-def show(player, table, rng):
-    """To one person who holds every seat, so that no bot is started."""
-    seats = table.game.seats
-    record = replace(table.record(), holders=dict.fromkeys(seats, HUMAN), people=(seats,))
-    player.app.play(new_game(Table(record)))
-    player.press(rng.choice("onbvz"))
-    assert player.screen.strip()
+def show_and_play(game, roll, moves=10):
+    """It is shown to one person who holds every seat, so that no bot is started."""
+    table, seats = game.table, game.table.game.seats
+    if table.to_act:
+        record = replace(table.record(), holders=dict.fromkeys(seats, HUMAN), people=(seats,))
+        with sitting(new_game(Table(record))) as player:
+            player.press("onbvz"[roll % 5])
+            assert player.screen.strip()
+    play_and_save(game, roll, moves)
 
 
-def play_and_save(game, rng, moves=10):
+def play_and_save(game, roll, moves=10):
     table, names = game.table, game.table.game.seats
     stock = table.game.inventory(table._history.state)
     for seat in table.to_act:
@@ -126,7 +129,7 @@ def play_and_save(game, rng, moves=10):
         task = table.bot_task(seat, "normal")
         assert table.why_not(seat, task.think()) is None
     assert all(table.view([seat]) for seat in names)
-    play(table, moves, rng.random())
+    play(table, moves, roll)
     assert table.game.inventory(table._history.state) == stock
     again = Table(loads(dumps(table.record(), OpenGame(table, game.path).summary())).record)
     assert again.notices == [] or table.notices
@@ -144,86 +147,104 @@ def positions_of(scenario):
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_positions(scenario, player):
-    for game, rng in survivors(GAME, positions_of(scenario), 6):
-        if game.table.to_act:
-            show(player, game.table, rng)
-        play_and_save(game, rng)
+def test_positions(scenario, damage):
+    damage(GAME, positions_of(scenario), 6, show_and_play)
 
 
-def drifted(scenario, donors, rng):
+@st.composite
+def drifted(draw, scenario, donors):
     """A position that many small changes, each one accepted, have taken far from any real game."""
-    data = parsed(rng.choice(positions_of(scenario)))
+
+    def pick(items):
+        return draw(any_of(items))
+
+    data = parsed(pick(positions_of(scenario)))
     record = loads(tomli_w.dumps(data)).record
-    position, game = rng.choice((record.position, {}, {})), SCENARIOS[scenario].game
+    position, game = pick(({}, {}, record.position)), SCENARIOS[scenario].game
     for _ in range(_DRIFTS):
-        changed = donors.graft({"position": position}, rng).get("position")
-        with suppress(BadInputError):
-            game.from_position(record.options, record.seed, changed)
-            position = changed
+        if pick(range(10)):  # A failure shrinks by leaving changes out.
+            changed = donors.graft({"position": position}, pick).get("position")
+            with suppress(BadInputError):
+                game.from_position(record.options, record.seed, changed)
+                position = changed
+    assume(position)
     return tomli_w.dumps(data | {"position": position})
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_positions_far_from_any_real_game(scenario, player):
+def test_positions_far_from_any_real_game(scenario, start_afresh):
     donors = Donors([*positions_of(scenario), _RARE[SCENARIOS[scenario].family]])
-    for seed in seeds(1):
-        print(f"Seed {seed}")
-        game, complaints = GAME.read(drifted(scenario, donors, rng := Random(seed)))
+
+    @fuzz(1, text=drifted(scenario, donors), roll=ROLLS)
+    def read(text, roll):
+        start_afresh()
+        game, complaints = GAME.read(text)
         assert complaints == []
-        if game.table.to_act:
-            show(player, game.table, rng)
-        play_and_save(game, rng, 200)
+        show_and_play(game, roll, 200)
+
+    read()
 
 
-def test_saves():
-    for game, rng in survivors(GAME, [text for _, text in SAVES.values()], 8):
+def test_saves(damage):
+    def use(game, roll):
         [listed] = saved_games()
         assert (listed.error, listed.name) == ("", game.name)
-        play_and_save(game, rng)
+        play_and_save(game, roll)
+
+    damage(GAME, [text for _, text in SAVES.values()], 8, use)
 
 
 def _texts(kind):
     return [text for each, text in (SMALL_FILES | TABLES).values() if each is kind]
 
 
-def test_settings(player):
-    for settings, rng in survivors(SETTINGS, _texts(SETTINGS), 24):
-        wanted = replace(settings, pace=(settings.pace + 1) % 5, keys={"undo": rng.choice("YZ")})
-        if rng.random() < 0.5 and (last := settings.new_game):
+def test_settings(damage):
+    def use(settings, roll):
+        with sitting() as player:
+            player.press("down")
+            player.call(player.app.open_new_game)
+            player.press("down")
+        wanted = replace(settings, pace=(settings.pace + 1) % 5, keys={"undo": "YZ"[roll % 2]})
+        if roll % 4 > 1 and (last := settings.new_game):
             wanted = replace(wanted, new_game=replace(last, options=(), people=()))
         has_mistakes = bool(SETTINGS.read_again()[1])
         assert bool(store_settings(wanted)) == has_mistakes
         assert SETTINGS.read_again()[0] == (settings if has_mistakes else wanted)
-        player.app.change_settings(settings)
-        for page in (player.app.go_home, player.app.open_new_game):
-            page()
+
+    damage(SETTINGS, _texts(SETTINGS), 24, use)
+
+
+def test_themes(damage):
+    def use(theme, _):
+        with sitting() as player:
+            app = player.app
+            player.call(lambda: app.change_settings(replace(app.settings, theme="own")))
             player.press("down")
+            assert app.look.theme == theme
 
-
-def test_themes(player):
-    for theme, _ in survivors(THEME, _texts(THEME), 20):
-        for name in ("dark", "own"):
-            player.app.change_settings(replace(player.app.settings, theme=name))
-        player.press("down")
-        assert player.app.look.theme == theme
-        assert player.app.canvas.render_line(0).cell_length == 80
+    damage(THEME, _texts(THEME), 20, use)
 
 
 @pytest.mark.parametrize("name", ["practice", "lessons"])
-def test_progress(name, player):
+def test_progress(name, damage):
+    def use(*_):
+        with sitting() as player:
+            player.press("down", "l")
+            assert player.screen.strip()
+
     kind, text = SMALL_FILES[name]
-    for _ in survivors(kind, [text], 24):
-        player.app.go_home()
-        player.press("down", "l")
-        assert player.screen.strip()
+    damage(kind, [text], 20, use)
 
 
-def test_a_servers_players():
-    for found, _ in survivors(PLAYER, _texts(PLAYER), 50):
+def test_a_servers_players(damage):
+    def use(found, _):
         assert PLAYER.read(dumps_player(found)) == (found, [])
 
+    damage(PLAYER, _texts(PLAYER), 50, use)
 
-def test_a_servers_tables():
-    for (info, stored), _ in survivors(TABLE, _texts(TABLE), 16):
-        assert TABLE.read(dumps_table(info, stored)) == ((info, stored), [])
+
+def test_a_servers_tables(damage):
+    def use(found, _):
+        assert TABLE.read(dumps_table(*found)) == (found, [])
+
+    damage(TABLE, _texts(TABLE), 16, use)

@@ -98,7 +98,7 @@ def test_any_line_over_ssh(host, seed):
             assert "fault" not in caller.heard[-300:]
             callers[callers.index(caller)] = Caller(host, key=caller.key)
             continue
-        line = any_line(rng, caller.app.talk, caller.heard).encode(errors="replace").decode()
+        line = any_line(rng, caller.visit.talk, caller.heard).encode(errors="replace").decode()
         print(callers.index(caller), ascii(line[:200]))
         caller.type(line)
     assert not any("\x1b" in caller.heard for caller in callers)

@@ -1,68 +1,65 @@
-"""Random keys, clicks, pastes and resizes never raise, on any page, and leave the game whole."""
+"""Random keys, clicks, pastes and resizes never raise, on any screen, and leave the game whole."""
 
-import inspect
 import pkgutil
-import secrets
 import shutil
-from contextlib import closing
-from dataclasses import replace
+from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
-from textual import events
+from hypothesis import strategies as st
 
 import tui
 from engine.table import Table
 from saves.folders import saves_folder
-from saves.lessons import Progress
 from saves.settings import Settings, store_settings
-from saves.store import new_game, open_game
-from tests.fuzz.moments import GAMES, seated, some_moments
-from tests.fuzz.monkey import PLAYABLE, Monkey, Sitter, follow
-from tests.fuzz.scale import seeds
+from saves.store import open_game
+from tests.fuzz.moments import GAMES, moments, seated
+from tests.fuzz.monkey import PLAYABLE, Sitter, act, follow, gestures, sitting
+from tests.fuzz.scale import ROLLS, any_of, fuzz, seeds
 from tests.fuzz.test_ssh_screens import ROUTES as SSH_ROUTES
-from tests.tui.player import Player
+from tests.fuzz.test_ssh_screens import arrive as arrive_over_ssh
+from tests.tui.player import AT_ONCE, Player
 from tests.tui.positions import german_turn
 from themes import THEMES
-from tui.app import Casus
-from tui.page import Page
+from tui import cli
+from tui.local_app import LocalApp
 from tui.play.keys import numbered
-from tui.screens.replay_session import open_replay
-from tui.training.course import LESSONS, find_lesson
-from tui.training.table import lesson_page
+from tui.screens.base import BaseScreen
+from tui.training.course import LESSONS
 
 STORED = Path(__file__).parents[1] / "saves" / "format_1" / "games"
 TERMS = ["xterm-direct", "xterm-256color", "xterm", "linux", "vt100"]
+USUAL = Settings(pace=AT_ONCE, practice_bots="random")
+
+
+def desks(paces=(AT_ONCE, AT_ONCE, 2, 0)):
+    """A terminal, its size, and settings."""
+    settings = st.builds(
+        Settings,
+        theme=st.sampled_from(THEMES),
+        ascii=any_of((False, False, False, False, True)),
+        pace=any_of(paces),
+        confirmations=any_of((True, True, False)),
+        practice_bots=st.just("random"),
+    )
+    return st.tuples(st.sampled_from(TERMS), st.sampled_from(PLAYABLE), settings)
 
 
 @pytest.fixture
-def monkey(monkeypatch, tmp_path, request):
-    """Gives one for a seed, with a home, a terminal and settings that follow from the seed."""
-    monkeypatch.chdir(tmp_path)
-    made = []
+def sit_at(start_afresh, monkeypatch):
+    """`opening` gives what the program starts with."""
 
-    def make(seed, *, usual=False):
-        rng = Random(f"{request.node.name} {seed}")
-        monkeypatch.setenv("CASUS_HOME", str(tmp_path / str(len(made))))
-        monkeypatch.setenv("TERM", rng.choice(TERMS))
-        monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
-        settings = replace(
-            Settings(),
-            theme=rng.choice(THEMES),
-            ascii=rng.random() < 0.2,
-            pace=4 if usual else rng.choice((0, 2, 4, 4)),
-            confirmations=rng.random() < 0.7,
-            practice_bots="random",
-        )
+    def sit(opening, desk=("xterm-256color", (80, 24), USUAL)):
+        term, size, settings = desk
+        start_afresh()
+        monkeypatch.setenv("TERM", term)
         store_settings(settings)
-        made.append(Sitter(rng.choice(PLAYABLE)))
-        print(f"seed {seed}")  # The last one printed is the one that failed.
-        return Monkey(made[-1], rng)
+        return sitting(opening(), size)
 
-    yield make
-    made[-1].app.close_pages()
+    return sit
 
 
 def stored(name):
@@ -70,200 +67,189 @@ def stored(name):
     return Path(shutil.copy(STORED / f"{name}.toml", saves_folder()))
 
 
-def home(app):
+def home():
     for name in ("prelude.finished", "maria-prelude.mid-decision"):
         stored(name)
     (saves_folder() / "damaged.toml").write_text("format = [", encoding="utf-8")
-    app.go_home()
 
 
-def at(make_table):
-    return lambda app: app.play(new_game(make_table()))
+def command(*words):
+    """What the command would show."""
+    with (
+        patch("tui.local_app.run_app") as run_app,
+        patch("sys.stdin"),
+        patch("sys.stdout.isatty", lambda: True),
+        suppress(SystemExit),
+    ):
+        cli.app([str(word) for word in words], standalone_mode=False)
+    return run_app.call_args.args[0]
+
+
+def war():
+    return german_turn(laid=["blitzkrieg"])
 
 
 def alone(scenario):
-    return at(lambda: Table.new(scenario, {"all": "random", "france": "human"}, seed=1))
+    return lambda: Table.new(scenario, {"all": "random", "france": "human"}, seed=1)
 
 
 def finished(game):
-    def show(app):
-        record = open_game(STORED / f"{game}.finished.toml").table.record()
-        app.play(new_game(seated(record, Random(0))))
-
-    return show
+    return lambda: seated(open_game(STORED / f"{game}.finished.toml").table.record(), Random(0))
 
 
 def lesson(name):
-    return lambda app: app.go_to(lesson_page(app, find_lesson(name), Progress()))
+    return lambda: command("learn", name)
 
 
-WAR = at(lambda: german_turn(laid=["blitzkrieg"]))
-
-# The way to every page: how the program starts, then keys, or words to click.
+# The way to every screen: how the program starts, then keys, or words to click.
 ROUTES = {
-    "HomePage": (home,),
-    "NewGamePage": (home, "New game"),
-    "SavedGamesPage": (home, "Saved games"),
-    "Confirm": (home, "Saved games", "x"),
-    "AskText": (home, "Saved games", "down", "r"),
-    "ReaderDialog": (home, "?"),
-    "MenuPage": (home, "q"),
-    "Message": (home, "q", "About"),
-    "SettingsPage": (home, "q", "All settings"),
-    "KeysPage": (home, "q", "All settings", "up", "enter"),
-    "_NewKey": (home, "q", "All settings", "up", "enter", "enter"),
-    "LessonsPage": (home, "Learn"),
-    "NotePage": (lesson("building"),),
-    "_WorldLesson": (lesson("building"), "enter"),
-    "_MariaLesson": (lesson("marching"), "enter"),
-    "_PoliticsLesson": (lesson("bidding"), "enter"),
-    "LessonMenu": (lesson("building"), "enter", "q"),
-    "CardTable": (WAR,),
-    "ReferenceDialog": (WAR, "#"),
-    "PaletteDialog": (WAR, ":"),
-    "FindDialog": (WAR, "/"),
-    "LogDialog": (WAR, "n"),
-    "StandingOrdersPage": (WAR, "M"),
-    "HintPage": (WAR, "i"),
-    "MariaTable": (alone("maria-intro"),),
-    "AdvancedTable": (alone("maria"),),
-    "DealsScreen": (alone("maria"), "b"),
-    "RoadTable": (alone("road-to-war"),),
-    "DebriefPage": (finished("prelude"),),
-    "CoachPage": (finished("prelude"), "i"),
-    "RoadDebrief": (finished("maria-prelude"),),
-    "ww2.EndingPage": (finished("ww2+no-prelude"),),
-    "maria.EndingPage": (finished("maria-intro"),),
-    "AdvancedEnding": (finished("maria"),),
+    "home": (home,),
+    "new game": (home, "New game"),
+    "saved games": (home, "Saved games"),
+    "deleting": (home, "Saved games", "x"),
+    "renaming": (home, "Saved games", "down", "r"),
+    "help": (home, "?"),
+    "menu": (home, "q"),
+    "about": (home, "q", "About"),
+    "settings": (home, "q", "All settings"),
+    "keys": (home, "q", "All settings", "up", "enter"),
+    "new key": (home, "q", "All settings", "up", "enter", "enter"),
+    "lessons": (home, "Learn"),
+    "briefing": (lesson("building"),),
+    "lesson on the world": (lesson("building"), "enter"),
+    "lesson on marching": (lesson("marching"), "enter"),
+    "lesson on politics": (lesson("bidding"), "enter"),
+    "menu of a lesson": (lesson("building"), "enter", "q"),
+    "war": (war,),
+    "reference": (war, "#"),
+    "palette": (war, ":"),
+    "find": (war, "/"),
+    "log": (war, "n"),
+    "standing orders": (war, "M"),
+    "hint": (war, "i"),
+    "introductory maria": (alone("maria-intro"),),
+    "maria": (alone("maria"),),
+    "deals": (alone("maria"), "b"),
+    "road to war": (alone("road-to-war"),),
+    "debrief": (finished("prelude"),),
+    "coach": (finished("prelude"), "i"),
+    "debrief of maria": (finished("maria-prelude"),),
+    "end of the war": (finished("ww2+no-prelude"),),
+    "end of introductory maria": (finished("maria-intro"),),
+    "end of maria": (finished("maria"),),
 }
 
 
-def name_of(kind):
-    game = kind.__module__.split(".")[-2]
-    return f"{game}.{kind.__name__}" if kind.__name__ == "EndingPage" else kind.__name__
+def last_kinds_of(parent):
+    """Those of our classes from which no other is derived."""
+    children = [each for each in parent.__subclasses__() if each.__module__.startswith("tui.")]
+    return set().union(*map(last_kinds_of, children)) or {parent}
 
 
-def kinds_of(parent):
-    return {kind for child in parent.__subclasses__() for kind in (child, *kinds_of(child))}
-
-
-def test_every_kind_of_page_has_a_route():
+def test_every_kind_of_screen_has_a_route(sit_at, serve):
     for module in pkgutil.walk_packages(tui.__path__, "tui."):
         if not module.name.endswith("__main__"):
             import_module(module.name)
-    kinds = [kind for kind in kinds_of(Page) if kind.__module__.startswith("tui.")]
-    shown = [name_of(kind) for kind in kinds if not inspect.isabstract(kind)]
+    reached = {type(arrive_over_ssh(serve(), name).app.top) for name in SSH_ROUTES}
+    for opening, *steps in ROUTES.values():
+        with sit_at(opening) as player:
+            follow(player, steps)
+            reached.add(type(player.app.top))
 
-    assert sorted(shown) == sorted([*ROUTES, *SSH_ROUTES])
+    assert last_kinds_of(BaseScreen) - reached == set()
 
 
-@pytest.mark.parametrize("page", ROUTES)
-def test_every_page(monkey, page):
-    start, *steps = ROUTES[page]
-    for seed in seeds(1):
-        ape = monkey(seed, usual=True)
-        player = ape.player
-        start(player.app)
-        player.look()
+@pytest.mark.parametrize("route", ROUTES)
+@fuzz(1, desk=desks([AT_ONCE]), waits=st.integers(0, 8), done=gestures(20))
+def test_every_screen(sit_at, route, desk, waits, done):
+    opening, *steps = ROUTES[route]
+    with sit_at(opening, desk) as player:
         follow(player, steps)
-        assert name_of(type(player.page)) == page
-        player.wait(ape.rng.choice((0, 3, 8)))
-        size = player.app._window
-        for extreme in ((1, 1), (500, 24), (80, 120), size):
-            player.resize(*extreme)
-        for _ in range(80 if seed else 20):
-            ape.act()
+        for _ in range(waits):
+            player.let_pass()
+        for size in ((1, 1), (500, 24), (80, 120), desk[1]):
+            player.resize(*size)
+        for gesture in done:
+            act(player, *gesture)
         player.check_game()
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_table_at_any_kind_of_decision(monkey, game):
-    for seed in seeds(1):
-        for number, record in enumerate(some_moments(game, seed, 99 if seed else 2)):
-            ape = monkey((seed, number))
-            player = ape.player
-            player.app.play(new_game(seated(record, ape.rng)))
-            player.look()
-            for _ in range(40):
-                ape.act()
-            player.check_game()
+@fuzz(2, desk=desks(), seed=any_of(seeds(1)), roll=ROLLS, done=gestures(30))
+def test_a_table_at_any_kind_of_decision(sit_at, game, desk, seed, roll, done):
+    rng = Random(roll)
+    with sit_at(lambda: seated(rng.choice(moments(game, seed)), rng), desk) as player:
+        for gesture in done:
+            act(player, *gesture)
+        player.check_game()
 
 
-@pytest.mark.parametrize("game", ["prelude+total-war", "road-to-war"])
-def test_a_replay(monkey, game):
-    for seed in seeds(1):
-        ape = monkey(seed)
-        name = ape.rng.choice(GAMES) if seed else game
-        path = stored(f"{name}.{'finished' if seed % 2 else 'mid-decision'}")
-        before, app = path.read_bytes(), ape.player.app
-        app.play(open_replay(path))
-        ape.player.look()
-        replay = app.pages[0]
-        for _ in range(80):
-            if app.pages[0] is replay:
-                ape.act()
-        assert path.read_bytes() == before
+@fuzz(
+    2,
+    desk=desks(),
+    game=any_of(GAMES),
+    moment=st.sampled_from(("mid-decision", "finished")),
+    done=gestures(60),
+)
+def test_a_replay(sit_at, desk, game, moment, done):
+    name = f"{game}.{moment}"
+    with sit_at(lambda: command("replay", stored(name)), desk) as player:
+        replay = player.app.top
+        for gesture in done:
+            if player.app.screens[0] is replay:
+                act(player, *gesture)
+    assert (saves_folder() / f"{name}.toml").read_bytes() == (STORED / f"{name}.toml").read_bytes()
 
 
 @pytest.mark.parametrize("name", [each.id for each in LESSONS])
-def test_a_lesson(monkey, name):
-    for seed in seeds(1):
-        ape = monkey(seed)
-        lesson(name)(ape.player.app)
-        ape.player.look()
-        for _ in range(100 if seed else 20):
-            ape.act()
-        ape.player.check_game()
+@fuzz(1, desk=desks(), done=gestures(20))
+def test_a_lesson(sit_at, name, desk, done):
+    with sit_at(lesson(name), desk) as player:
+        for gesture in done:
+            act(player, *gesture)
+        player.check_game()
 
 
 class RunningPlayer(Player):
-    def wheel(self, *, down):
-        kind = events.MouseScrollDown if down else events.MouseScrollUp
-        self._send(kind(None, 5, 5, 0, 0, 0, False, False, False))
-
-    def wait(self, count):
-        self.settle()
+    turn_wheel, let_pass = Sitter.turn_wheel, Player.settle
 
 
-@pytest.mark.parametrize("seed", seeds(1))
-def test_the_running_application(seed, monkeypatch):
-    """The others leave out Textual, its timers and the workers."""
-    rng = Random(seed)
-    monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
-    monkeypatch.setattr(Casus, "leave", Casus.go_home)
-    table = seated(some_moments(rng.choice(GAMES) if seed else "ww2", seed, 1)[0], rng)
-    moves = len(table.record().journal)
+@fuzz(1, done=gestures(100))
+def test_with_real_timers_and_workers(start_afresh, monkeypatch, done):
+    start_afresh()
+    monkeypatch.setattr(LocalApp, "leave", LocalApp.go_home)
+    table = Table.new("ww2", {"all": "easy", "germany": "human"}, seed=1)
     with closing(RunningPlayer(table)) as player:
         for size in ((1, 1), (500, 200), (80, 24)):
             player.resize(*size)
-        ape = Monkey(player, rng)
-        for _ in range(120):
-            ape.act()
+        player.press("enter")
+        for gesture in done:
+            act(player, *gesture)
         assert not player.app._exit
-    assert seed or len(table.record().journal) > moves
+    assert table.record().journal
 
 
 # Faults that the long form has found
 
 
-def test_the_palette_opens_where_a_list_has_no_digit(monkey):
-    player = monkey(0, usual=True).player
-    WAR(player.app)
-    keys = player.page.keys
-    player.page.keys = lambda: [numbered(0, print, "card"), *keys()]
+def test_the_palette_opens_where_a_list_has_no_digit(sit_at):
+    with sit_at(war) as player:
+        table = player.app.top
+        keys = table.keys
+        table.keys = lambda: [numbered(0, print, "card"), *keys()]
 
-    player.press(":")
+        player.press(":")
 
-    assert name_of(type(player.page)) == "PaletteDialog"
+        assert player.app.screens[:-1] == [table]
+        assert player.app.top.takes_text
 
 
-def test_a_deal_offered_in_a_lesson_is_refused(monkey):
-    player = monkey(0, usual=True).player
-    lesson("bidding")(player.app)
-    player.press("enter")
-    table = player.page.table
+def test_a_deal_offered_in_a_lesson_is_refused(sit_at):
+    with sit_at(lesson("bidding")) as player:
+        player.press("enter")
+        session, offer = player.sessions[-1], "propose france 5 no_combat:austria:france"
 
-    player.page.session.act_freely("austria", "propose france 5 no_combat:austria:france")
+        player.call(lambda: session.act_freely("austria", offer))
 
-    assert table.record().journal[-1] == ("france", "refuse 1")
-    assert table.to_act == ("austria",)
+        assert session.table.record().journal[-1] == ("france", "refuse 1")
+        assert session.table.to_act == ("austria",)

@@ -1,17 +1,18 @@
-"""Random input on the pages of a server, through real connections on loopback.
+"""Random input on the screens of a server, through real connections on loopback."""
 
-A fault on the server fails the test, by way of its log.
-"""
-
+from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
+from hypothesis import note
+from rich.cells import cell_len
 
+from engine.scenarios import SCENARIOS
 from engine.shared_table import SharedTable
 from tests.fuzz.moments import GAMES, moments
-from tests.fuzz.monkey import PLAYABLE, Monkey, follow
-from tests.fuzz.scale import seeds
-from tests.ssh.client import new_key
+from tests.fuzz.monkey import PLAYABLE, act, check_frame, follow, gestures
+from tests.fuzz.scale import ROLLS, any_of, fuzz, seeds
+from tests.ssh.client import Host, new_key
 
 _SEQUENCES = {"delete": "3~", "insert": "2~", "home": "H", "pageup": "5~", "pagedown": "6~"}
 _BYTES = {name: f"\x1b[{end}" for name, end in _SEQUENCES.items()}
@@ -36,11 +37,34 @@ class Remote:
     def paste(self, text):
         self.__getattr__("paste")(text.encode(errors="replace").decode().replace("\x1b", ""))
 
-    def wheel(self, *, down):
-        self.press(f"\x1b[<{64 + down};5;5M")
+    def turn_wheel(self, way, x, y):
+        self.press(f"\x1b[<{65 if way == 'down' else 64};{x + 1};{y + 1}M")
 
-    def wait(self, count):
+    def let_pass(self):
         self.settle()
+
+    def check_screen(self):
+        """What he was sent adds up to the app's frame."""
+        check_frame(self.app)
+        rows = ("".join(filter(cell_len, line.text)).rstrip() for line in self.app.frame)
+        assert self.screen == "\n".join(rows)
+
+
+@pytest.fixture
+def serving(serve, brief_workers, start_afresh, caplog):
+    """A server for one example. A fault on it fails the example, by way of its log."""
+
+    @contextmanager
+    def start():
+        caplog.clear()
+        with closing(Host(start_afresh() / "server", workers=True)) as host:
+            try:
+                yield host
+            finally:
+                errors = [each.getMessage() for each in caplog.records if each.levelname == "ERROR"]
+                assert [each for each in errors if not each.startswith("Task was destroyed")] == []
+
+    return start
 
 
 def stranger(host):
@@ -64,45 +88,51 @@ def at_a_table(host):
 
 
 ROUTES = {
-    "DoorPage": (stranger,),
-    "PersonalCodePage": (keyless, "enter"),
-    "LobbyPage": (in_the_lobby,),
-    "OpenTablePage": (in_the_lobby, "Open a table"),
-    "GatheringPage": (in_the_lobby, "Open a table", "down", "down", "right", "enter"),
-    "ChatPage": (at_a_table, "c"),
-    "SeatsPage": (at_a_table, "q", "Seats, resign"),
+    "door": (stranger,),
+    "personal code": (keyless, "enter"),
+    "lobby": (in_the_lobby,),
+    "opening a table": (in_the_lobby, "Open a table"),
+    "gathering": (in_the_lobby, "Open a table", "down", "down", "right", "enter"),
+    "chat": (at_a_table, "c"),
+    "seats": (at_a_table, "q", "Seats, resign"),
 }
 
 
-@pytest.mark.parametrize("page", ROUTES)
-@pytest.mark.parametrize("seed", seeds(1))
-def test_every_page(host, page, seed):
-    start, *steps = ROUTES[page]
-    guest = start(host)
-    follow(guest, steps)
-    assert type(guest.page).__name__ == page, guest.screen
-    for size in ((1, 1), (500, 200), (501, 201), (80, 24)):
-        guest.resize(*size)
-    monkey = Monkey(Remote(guest), Random(f"{page} {seed}"))
-    for _ in range(100 if seed else 25):
-        monkey.act()
-    assert monkey.player.screen
+def arrive(host, route):
+    start, *steps = ROUTES[route]
+    follow(guest := start(host), steps)
+    return guest
 
 
-@pytest.mark.parametrize("seed", seeds(2))
-def test_a_shared_table(host, seed):
+@pytest.mark.parametrize("route", ROUTES)
+@fuzz(1, done=gestures(25))
+def test_every_screen(serving, route, done):
+    with serving() as host:
+        player = Remote(arrive(host, route))
+        for size in ((1, 1), (500, 200), (501, 201), (80, 24)):
+            player.resize(*size)
+        for gesture in done:
+            act(player, *gesture)
+        player.check_screen()
+
+
+@pytest.mark.parametrize("family", ["ww2", "maria"])
+@fuzz(1, seed=any_of(seeds(1)), roll=ROLLS, done=gestures(70))
+def test_a_shared_table(serving, family, seed, roll, done):
     """All its players and an onlooker act by turns."""
-    rng = Random(seed)
-    game = rng.choice(GAMES) if seed > 1 else ("ww2+total-war", "maria")[seed]
+    rng = Random(roll)
+    game = rng.choice([each for each in GAMES if SCENARIOS[each.split("+")[0]].family == family])
     table = SharedTable(rng.choice(moments(game, seed)))
-    names = [f"Player {number}" for number in range(len(table.people) + 1)]
-    guests = [host.guest(name, size=rng.choice(PLAYABLE)) for name in names]
-    code = host.seat(table, *guests[:-1], listed=True, discreet=rng.random() < 0.5)
-    monkeys = [Monkey(Remote(guest), rng) for guest in guests]
-    for _ in range(500 if seed > 1 else 80):
-        monkey = rng.choice(monkeys)
-        visit = monkey.player.app
-        if visit.room is None and code in host.site.tables and rng.random() < 0.2:
-            host.call(lambda visit=visit: visit.enter(code))
-        monkey.act()
-    assert all(monkey.player.screen for monkey in monkeys)
+    with serving() as host:
+        names = [f"Player {number}" for number in range(len(table.people) + 1)]
+        guests = [host.guest(name, size=rng.choice(PLAYABLE)) for name in names]
+        code = host.seat(table, *guests[:-1], listed=True, discreet=rng.random() < 0.5)
+        players = [Remote(guest) for guest in guests]
+        for kind, roll in done:
+            note(names[number := roll % len(names)])
+            visit = players[number].visit
+            if visit.room is None and code in host.site.tables and roll % 35 < 7:
+                host.call(lambda visit=visit: visit.enter(code))
+            act(players[number], kind, roll)
+        for player in players:
+            player.check_screen()

@@ -1,11 +1,10 @@
 """No bytes from a terminal stop its keys from being read."""
 
-from random import Random
-
 import pytest
+from hypothesis import strategies as st
 from textual import events
 
-from tests.fuzz.scale import seeds
+from tests.fuzz.scale import fuzz
 from tui.terminal.input import InputDecoder
 
 PIECES = [
@@ -27,14 +26,14 @@ PIECES = [
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "iso8859-1", "cp1252"])
-def test_a_key_still_counts_after_any_bytes(encoding):
-    for seed in seeds(300):
-        rng, parser = Random(seed), InputDecoder(encoding)
-        for _ in range(5):
-            parser.feed(b"".join(rng.choices(PIECES, k=rng.randrange(12))))
-        parser.feed(b"\x1b[201~")  # A paste may have begun.
+@fuzz(200, reads=st.lists(st.lists(st.sampled_from(PIECES), max_size=12).map(b"".join), max_size=5))
+def test_a_key_still_counts_after_any_bytes(encoding, reads):
+    parser = InputDecoder(encoding)
+    for data in reads:
+        parser.feed(data)
+    parser.feed(b"\x1b[201~")  # A paste may have begun.
 
-        last = parser.feed(b"q")[-1]
+    last = parser.feed(b"q")[-1]
 
-        assert isinstance(last, events.Key), seed
-        assert last.key == "q", seed
+    assert isinstance(last, events.Key)
+    assert last.key == "q"

@@ -2,24 +2,23 @@
 
 import os
 import re
+from contextlib import closing
 from itertools import combinations
 
 import pytest
 
 pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 
-from tui.server.screen import paint
-
 from engine.table import Table
-from saves.store import new_game
-from tests.fuzz.monkey import Sitter
 from tests.ssh.conftest import host, serve
 from tests.terminal import CASUS, Terminal
 from tests.tui.maria.test_politics import auction
+from tests.tui.player import Player
 from tests.tui.positions import german_turn
 from themes import THEMES, load_theme
 from tui.drawing.look import Look
 from tui.terminal.abilities import Abilities, moves_its_cursor
+from tui.terminal.frames import patch
 from tui.terminal.input import InputDecoder
 
 __all__ = ["host", "serve"]
@@ -93,13 +92,8 @@ def test_in_16_colours_enemies_and_the_selection_differ(theme, term):
 
 
 def sent_for(table, size=(80, 24)):
-    player = Sitter(size)
-    player.app.play(new_game(table))
-    player.look()
-    try:
-        return paint(None, player.app._frame()), player.screen
-    finally:
-        player.app.close_pages()
+    with closing(Player(table, size=size)) as player:
+        return patch((), player.app.frame), player.screen
 
 
 def maria():

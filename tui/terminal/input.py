@@ -173,5 +173,6 @@ def written(event: events.Event) -> str:
     if isinstance(event, events.MouseDown) and event.button == 1:
         return f"click {int(event.screen_x)} {int(event.screen_y)}"
     if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-        return f"wheel {'down' if isinstance(event, events.MouseScrollDown) else 'up'}"
+        way = "down" if isinstance(event, events.MouseScrollDown) else "up"
+        return f"wheel {way} {int(event.screen_x)} {int(event.screen_y)}"
     return f"paste {event.text[:100]}" if isinstance(event, events.Paste) else ""
