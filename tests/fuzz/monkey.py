@@ -218,4 +218,4 @@ def check_frame(app, checked=()):
         if id(line) not in known:
             assert line.text.isprintable(), repr(line.text)
             assert cell_len(line.text) == columns, repr(line.text)
-            assert line.text.isascii() or not app.look.ascii, repr(line.text)
+            assert line.text.isascii() or not app.settings.ascii, repr(line.text)
