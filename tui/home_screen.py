@@ -83,11 +83,12 @@ class HomeScreen(BaseScreen):
         self.app.go_to(lesson_page(self.app, LESSONS[0], self._progress))
 
     def compose_body(self) -> ComposeResult:
+        self.update_body()  # So that it is laid out only once.
         yield Logo()
         if self._offering:
             yield Text(_OFFER, id="offer")
-        yield self._panes
         yield self._banner
+        yield self._panes
 
     def update_body(self) -> None:
         self._menu.update_items(spaced=self.app.size.height >= _TALL)

@@ -190,3 +190,14 @@ def test_the_wheel_scrolls_the_saved_games_and_a_click_opens_one(sit):
     assert "war 00" not in player.screen
     player.click("war 29")
     assert player.page.session.game.path == games[29].path
+
+
+def test_a_long_warning_covers_no_entry_of_home_or_the_settings(sit):
+    config_path().parent.mkdir(parents=True)
+    config_path().write_text("".join(f"odd{n} = 1\n" for n in range(9)), encoding="utf-8")
+    player = sit(size=(80, 23), pace=None)
+    for shown in ("unknown key", "Prelude practice", "Replay"):
+        assert shown in player.words
+    player.press("q", "5")
+    for shown in ("unknown key", "Theme", "the usual ones"):
+        assert shown in player.words

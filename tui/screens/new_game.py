@@ -175,6 +175,7 @@ class SetUpScreen(BaseScreen):
         return [hints, Item("Reactions", [rule], change=self._toggle_quick)]
 
     def compose_body(self) -> ComposeResult:
+        self.update_body()  # So that it is laid out only once.
         yield self._form
 
     def update_body(self) -> None:
@@ -204,6 +205,7 @@ class NewGameScreen(SetUpScreen):
         self._starter = Menu(lambda: [Item("Start", choose=self._start)], digits=False)
 
     def compose_body(self) -> ComposeResult:
+        self.update_body()
         with self._form:
             yield Horizontal(self._seed_label, self._seed, id="seed")
             yield self._starter.add_class("one-of-several")

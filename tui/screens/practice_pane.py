@@ -82,7 +82,7 @@ class PracticePane(Static):
         return Content("\n").join(map(content, self.rows(*self.size)))
 
     def rows(self, columns: int, lines: int) -> list[Row]:
-        roomy = lines > 8
+        roomy = lines > 8 and columns > 30
         rows: list[Row] = [[("You are", "dim")]]
         if roomy:
             rows = [*wrap([(_PITCHES[self._round.family], "text")], columns), []][:2]

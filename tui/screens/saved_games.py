@@ -85,6 +85,7 @@ class SavedGamesScreen(BaseScreen):
         return self._game(self._files[min(self._list.selected, len(self._files) - 1)])
 
     def compose_body(self) -> ComposeResult:
+        self.update_body()
         yield self._frame
 
     def update_body(self) -> None:

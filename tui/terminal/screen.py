@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from textual import events
 from textual.geometry import Region
+from textual.message_pump import MessagePump
 from textual.screen import Screen
 from textual.strip import Strip
 
@@ -69,6 +70,20 @@ class TerminalScreen(Screen[None], inherit_bindings=False):
         return self._composed_lines
 
     # Textual's own
+
+    def _attach(self, parent: MessagePump) -> None:
+        """Textual sets the breakpoints after the first layout, and then styles everything anew."""
+        super()._attach(parent)
+        app, across, down = self.app, self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for length, points in (
+            (app.size.width, app.HORIZONTAL_BREAKPOINTS if across is None else across),
+            (app.size.height, app.VERTICAL_BREAKPOINTS if down is None else down),
+        ):
+            self.add_class(*self._get_breakpoint_classes(length, points or []), update=False)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # Its widgets have only just been styled.
+            event.refresh_styles = False
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual would render and tint the screen below again for every change in a dialog."""
