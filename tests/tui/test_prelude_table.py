@@ -7,7 +7,7 @@ from saves.store import open_game
 from tests.positions import table_at
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, armies, moves, soviet_prelude
-from tui.games.ww2.debrief import DebriefPage
+from tui.games.ww2.debrief import PreludeDebriefScreen
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 
@@ -240,7 +240,7 @@ def test_a_whole_round_ends_in_the_debrief_and_one_key_starts_another(sit, seat,
     table = Table.new("prelude", BOTS | {seat: "human"}, seed=3)
     player = sit(table, size=size)
     player.play_on()
-    assert isinstance(player.page, DebriefPage)
+    assert isinstance(player.page, PreludeDebriefScreen)
     assert f"on turn {len(table.view().tension_by_turn)}." in player.screen
     assert "Tension, turn by turn" in player.screen
     assert "What each side gained" in player.screen

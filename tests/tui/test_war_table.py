@@ -7,7 +7,7 @@ from saves.store import resume_game
 from tests.positions import table_at
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, armies, german_turn, moves
-from tui.games.ww2.ending import EndingPage
+from tui.games.ww2.ending import WarEndingScreen
 
 
 def test_a_usual_turn_takes_three_keys(sit):
@@ -233,7 +233,7 @@ def test_the_end_screen_says_who_won_why_and_what_swung_it(sit, size):
     player.press("2")
     player.press(player.letter_of("ukraine"))
     player.play_on()
-    assert isinstance(player.page, EndingPage)
+    assert isinstance(player.page, WarEndingScreen)
     for text in (
         "Victory",
         "The Axis wins with a lead of",

@@ -1,106 +1,101 @@
-"""The coach's page: the chance of winning turn by turn, and the decisions that cost most."""
+"""The coach's screen: the chance of winning turn by turn, and the decisions that cost most."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
 
 from engine.core.words import capital, listed
-from tui.coach import Coach, Finding
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, wrap
-from tui.page import Page
+from tui.drawing.text import Row
+from tui.play.coach import Coach, Finding
 from tui.play.keys import BACK, Key, key, numbered
-from tui.widgets import advice as words
-from tui.widgets import coaching
+from tui.screens.looking_back import LookingBackScreen
+from tui.widgets import advice, coaching
+from tui.widgets.choices import Choices
 from tui.widgets.menu import number_chip
-
-if TYPE_CHECKING:
-    from tui.screens.last_page import LastPage
+from tui.widgets.presenter import Presenter
+from tui.widgets.text import Text, titled
 
 _LISTED = 5
-_MAP_COLUMNS, _MAP_ROWS = 80, 16  # The smallest world map, with a border.
+_MAP_COLUMNS = 80  # The smallest world map.
 
 
-class CoachPage(Page):
-    def __init__(self, page: LastPage[Any]) -> None:
-        super().__init__(page.shell)
-        self._page, self._presenter = page, page.presenter
+class CoachScreen(LookingBackScreen):
+    def __init__(
+        self,
+        coach: Coach,
+        presenter: Presenter[Any],
+        last_view: Any,
+        replaying_keys: Callable[[Finding | None], list[Key]],
+    ) -> None:
+        super().__init__()
+        self._coach, self._presenter, self._last_view = coach, presenter, last_view
+        self._replaying_keys = replaying_keys
         self._move: int | None = None  # Of the selected decision; else the costliest.
         self._map_instead = False  # Of the chart, in a small window.
-        self._has_both = True
+        self._overview, self._list = Text(), Choices()
+        self._beside = Vertical(self._overview, self._list, classes="beside frame")
 
     @property
-    def _coach(self) -> Coach:
-        assert self._page.coach
-        return self._page.coach
-
-    def _shown(self) -> list[Finding]:
-        return [each for each in self._coach.findings if each.thorough or not each.cost]
+    def _costliest(self) -> list[Finding]:
+        return self._coach.costliest()[:_LISTED]
 
     @property
     def _finding(self) -> Finding | None:
-        chosen = (each for each in self._shown() if each.decision.move == self._move)
-        return next(chosen, None) or next(iter(self._coach.costliest() or self._shown()), None)
+        certain = self._coach.certain
+        chosen = (each for each in certain if each.decision.move == self._move)
+        return next(chosen, None) or next(iter(self._costliest or certain), None)
 
-    def _select(self, finding: Finding | None) -> None:
+    def _choose(self, finding: Finding | None) -> None:
         self._move = finding.decision.move if finding else self._move
 
-    def _step(self, among: list[Finding], step: int) -> None:
-        now = self._finding
-        if among:
-            self._select(
-                among[(among.index(now) + step) % len(among)] if now in among else among[0]
-            )
+    def _step(self, among: list[Finding], forward: bool) -> None:
+        if (now := self._finding) in among:
+            self._choose(among[(among.index(now) + (1 if forward else -1)) % len(among)])
+        elif among:
+            self._choose(among[0])
 
-    # Drawing
+    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+        self._choose(self._costliest[event.option_index])
 
-    def draw(self, box: Box) -> None:
-        self._has_both = box.height >= _MAP_ROWS + 12 and box.width >= _MAP_COLUMNS + 34
-        if self._has_both:
-            top, bottom = box.split_top(max(12, box.height // 3))
-            chart, listing = top.split_left(top.width * 4 // 7)
-            board, verdict = bottom.split_left(max(_MAP_COLUMNS + 2, bottom.width - 56))
-            self._draw_board(board)
-        elif self._map_instead:
-            board, verdict = box.split_top(_MAP_ROWS)
-            self._draw_board(board)
-        else:
-            chart, bottom = box.split_top(box.height - 12)
-            listing, verdict = bottom.split_left(bottom.width // 2)
-        if self._has_both or not self._map_instead:
-            self._draw_chart(chart)
-            self._draw_list(listing.frame("What cost most", coaching.status(self._coach)))
-        finding = self._finding
-        inside = verdict.frame(
-            capital(finding.decision.progress) if finding else "Coach", style="lit"
-        )
-        if finding:
-            coaching.draw_finding(inside, self._presenter, finding)
+    # What it shows
 
-    def _draw_chart(self, box: Box) -> None:
+    def compose_body(self) -> ComposeResult:
+        yield Container(self.chart, self._beside, self.board, self.words, id="parts")
+
+    def update_body(self) -> None:
+        coach, costliest, finding = self._coach, self._costliest, self._finding
+        self.set_class(self._map_instead and not self.roomy, "-map")
+        titled(self._beside, "What cost most", "".join(text for text, _ in coaching.status(coach)))
+        self._overview.show(coaching.overview(coach))
+        self._list.show([self._entry(index, each) for index, each in enumerate(costliest)])
+        self._list.highlighted = costliest.index(finding) if finding in costliest else None
+        self.update_parts((self._move, coach.version))
+
+    def _entry(self, index: int, finding: Finding) -> Row:
+        cost = f" -{max(1, round(100 * finding.cost)):<3}", "bold bad"
+        return [number_chip(index), cost, (advice.title(self._presenter, finding.played), "text")]
+
+    def told(self) -> tuple[str, list[Row]]:
+        if not (finding := self._finding):
+            return "Coach", []
+        paragraphs = coaching.judged(self._presenter, finding, roomy=self.roomy)
+        return capital(finding.decision.progress), paragraphs
+
+    def draw_chart(self, box: Box) -> None:
         coach, finding = self._coach, self._finding
         who = listed(self._presenter.short_names[seat] for seat in coach.seats)
-        war = " the war" * bool(self._page.table.scenario.leads_to)
+        war = " the war" if coach.table.scenario.leads_to else ""
         inside = box.frame(f"Chance of winning{war}, turn by turn", [(who, "dim")])
         turn = finding.decision.turn if finding else -1
-        coaching.draw_chances(inside, coach, turn, lambda turn: self._select(coach.in_turn(turn)))
+        coaching.draw_chances(inside, coach, turn, lambda turn: self._choose(coach.in_turn(turn)))
 
-    def _draw_list(self, box: Box) -> None:
-        lead = wrap(coaching.overview(self._coach), box.width)
-        box.write_rows(lead)
-        for index, finding in enumerate(self._coach.costliest()[:_LISTED]):
-            here = finding is self._finding
-            line = box.row(len(lead) + 1 + index).fill("raised" if here else "bg")
-            cost = f" -{max(1, round(100 * finding.cost)):<3}"
-            row: Row = [("►" if here else " ", "lit"), number_chip(index), (cost, "bold bad")]
-            line.write(0, 0, [*row, (words.title(self._presenter, finding.played), "text")])
-            line.on_click(partial(self._select, finding))
-
-    def _draw_board(self, box: Box) -> None:
+    def draw_board(self, box: Box) -> None:
         finding = self._finding
-        view = finding.best.preview.view if finding else self._page.view
-        places = words.places(finding.best) if finding else ()
+        view = finding.best.preview.view if finding else self._last_view
+        places = advice.places(finding.best) if finding else ()
         inside = box.inset(1, 1) if box.width > _MAP_COLUMNS else box.inset(0, 1)
         box.frame("With the coach's move" if finding else "The board")
         self._presenter.draw_board(inside, view, self._coach.seats[0], places)
@@ -111,19 +106,20 @@ class CoachPage(Page):
         self._map_instead = not self._map_instead
 
     def keys(self) -> list[Key]:
-        page, costliest = self._page, self._coach.costliest()[:_LISTED]
+        coach, costliest = self._coach, self._costliest
         swap = key("m", self._toggle_map, "chart" if self._map_instead else "map")
         return [
-            key((*BACK, "i", "q"), self.shell.close_page, "back"),
-            *[swap] * (not self._has_both),
-            *page.replaying_keys(self._finding),
+            key((*BACK, "i", "q"), self.close, "back"),
+            *([] if self.roomy else [swap]),
+            *self._replaying_keys(self._finding),
             Key(
                 ("left", "right"),
-                lambda name: self._step(self._shown(), 1 if name == "right" else -1),
+                lambda name: self._step(coach.certain, name == "right"),
                 "←→",
                 "decisions",
             ),
-            numbered(len(costliest), lambda index: self._select(costliest[index]), "costliest"),
-            Key(("up", "down"), lambda name: self._step(costliest, 1 if name == "down" else -1)),
-            *[key("tab", page.coach_next_person, "next person")] * (len(page.coached) > 1),
+            numbered(len(costliest), lambda index: self._choose(costliest[index]), "costliest"),
+            Key(("up", "down"), lambda name: self._step(costliest, name == "down")),
+            *([key("tab", coach.next_person, "next person")] if coach.people[1:] else []),
+            *super().keys(),
         ]

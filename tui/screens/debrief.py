@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
@@ -15,7 +14,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip
 from tui.play.practice import with_practice_seat
 from tui.play.seating import with_partners
-from tui.screens.last_page import LastPage
+from tui.screens.last import LastScreen
 from tui.widgets.coaching import mark, status
 from tui.widgets.log import tension_tag
 from tui.widgets.menu import Item
@@ -36,11 +35,11 @@ class _WithTension(Protocol):
 View = TypeVar("View", bound=_WithTension)
 
 
-class Debrief(LastPage[View]):
+class DebriefScreen(LastScreen[View]):
     """The game's seats must be in the order of play."""
 
-    @abstractmethod
-    def whose_turn(self, view: View) -> Seat | None: ...
+    def whose_turn(self, view: View) -> Seat | None:
+        raise NotImplementedError
 
     def _player_of(self, seat: Seat) -> tuple[Seat, ...]:
         return tuple(with_partners(self.table.scenario, (), [seat]))
@@ -50,13 +49,13 @@ class Debrief(LastPage[View]):
         if seat:
             people = (self._player_of(seat),)
             holders |= dict.fromkeys(self.seats, holders[seat]) | dict.fromkeys(people[0], HUMAN)
-            self.shell.change_settings(
-                with_practice_seat(self.table.scenario, self.shell.settings, seat)
+            self.app.change_settings(
+                with_practice_seat(self.table.scenario, self.app.settings, seat)
             )
         name, options = self.table.scenario.name, self.table.options
         hints, quick = self.table.record().hints, self.table.quick
         fresh = Table.new(name, holders, options=options, people=people, hints=hints, quick=quick)
-        self.shell.play(new_game(fresh))
+        self.app.play(new_game(fresh))
 
     def items(self) -> list[Item]:
         table, seats = self.table, self.table.game.seats
@@ -71,9 +70,7 @@ class Debrief(LastPage[View]):
             name = self.presenter.short_names[following]
             items.append(Item(f"A round as {name}", choose=lambda: self._again(following)))
         items.append(
-            Item(
-                "Play on into the war", choose=lambda: self.shell.play(new_game(table.played_on()))
-            )
+            Item("Play on into the war", choose=lambda: self.app.play(new_game(table.played_on())))
         )
         return items
 
@@ -95,9 +92,8 @@ class Debrief(LastPage[View]):
     def _legend(self) -> Row:
         if not (self.coach and self.coach.course):
             return []
-        return status(self.coach) or [("▲", "bold lit"), (" a better move", "dim")] * bool(
-            self.coach.costliest()
-        )
+        better = [("▲", "bold lit"), (" a better move", "dim")] if self.coach.costliest() else []
+        return status(self.coach) or better
 
     def draw_chart(self, box: Box) -> None:
         inside, track = (

@@ -29,10 +29,12 @@ def markdown(table: Table, seats: Collection[Seat]) -> str:
     for line in table.log(seats):
         text = re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", line.text)
         if line.weight is Weight.HEADING:
-            rows += [""] * bool(rows[-1]) + [f"## {text}", ""]
+            if rows[-1]:
+                rows.append("")
+            rows += [f"## {text}", ""]
             nested = False
         else:
-            indent = "  " * (nested and line.weight is not Weight.ACTION)
+            indent = "  " if nested and line.weight is not Weight.ACTION else ""
             rows.append(
                 f"{indent}- **{names[line.seat]}** {text}" if line.seat else f"{indent}- {text}"
             )

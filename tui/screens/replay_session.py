@@ -15,13 +15,13 @@ from engine.shared_table import SharedTable
 from saves.store import new_game, stored_record
 from tui.drawing.grid import Action
 from tui.drawing.text import Row, chip
-from tui.page import Shell
 from tui.play.digest import digest
 from tui.play.keys import DIGITS, Key, key
 from tui.play.pacing import Pacing
 from tui.play.session import Mode, Replayed
 from tui.play.venue import Move, Venue
 from tui.screens import exports
+from tui.screens.app import PlayerApp
 from tui.screens.dialogs import Confirm, Message
 from tui.screens.session import ScreenSession
 from tui.widgets.menu import stepped
@@ -50,12 +50,12 @@ class _Archive(Venue):
 
 
 class ReplaySession(ScreenSession):
-    _shell: Shell
+    _shell: PlayerApp
     is_paced = False
 
     def __init__(
         self,
-        shell: Shell,
+        shell: PlayerApp,
         game: Replayed,
         pacing: Pacing,
         changed: Action,
@@ -65,7 +65,7 @@ class ReplaySession(ScreenSession):
         players = (
             tuple(each for each in seats if each in replay.person_at(seat)) for seat in seats
         )
-        everyone = [seats] * (replay.result is not None)
+        everyone = [seats] if replay.result else []
         self._views = list(dict.fromkeys([*replay.people, *players, (), *everyone]))
         self._viewer = self._views[0] if len(replay.people) == 1 else self._views[-1]
         self._may_peek = replay.result is not None
@@ -116,7 +116,7 @@ class ReplaySession(ScreenSession):
         self.at = max(0, min(len(points) - 1, moves))
         self.table.show(points[self.at].still, self.table.holders)
         before = points[max(0, self.at - 1 if since is None else since)].still.moment.events
-        self._seen_until, self._shown_until = {}, before * bool(self.at)
+        self._seen_until, self._shown_until = {}, before if self.at else 0
         self._told = self._viewer, max(0, self.table.log_position - _EVENTS_TOLD), []
         movers = (points[at].mover for at in range(self.at, 0, -1))
         own = (seat for seat in (*self.table.to_act, *movers) if seat in self._viewer)
@@ -147,7 +147,7 @@ class ReplaySession(ScreenSession):
         wanted, people = stepped(self._views, self._viewer, step), self._replay.people
         is_peeking = bool(wanted and people) and (wanted,) != people
         if is_peeking and not self._may_peek:
-            self._shell.open_page(Confirm("Look?", _SPOILING, "show them", look))
+            self._shell.open(Confirm("Look?", _SPOILING, "show them", look))
         else:
             look()
 
@@ -157,7 +157,7 @@ class ReplaySession(ScreenSession):
 
     def _export(self, suffix: str, make: Callable[[], str]) -> None:
         words = exports.export(f"{self.game.path.stem}.{suffix}", make())
-        self._shell.open_page(Message("Export", [[(words, "text")]]))
+        self._shell.open(Message("Export", [[(words, "text")]]))
 
     def waiting_keys(self) -> list[Key]:
         last = len(self._replay.points) - 1
@@ -179,7 +179,7 @@ class ReplaySession(ScreenSession):
             by(("left", "right"), "←→", "decision", self._is_decision),
             by(("up", "down"), "↑↓", "turn", lambda point: point.begins_turn),
             key("tab", partial(self._next_view, 1), "view"),
-            *[key("enter", self._play_on, "play on", commits=True)] * (not self.table.result),
+            *([] if self.table.result else [key("enter", self._play_on, "play on", commits=True)]),
             by(("pageup", "pagedown"), "PgUp PgDn", "round", lambda point: point.begins_round),
             key("e", partial(self._export, "md", log), "export the log"),
             key(
@@ -190,7 +190,7 @@ class ReplaySession(ScreenSession):
             Key(tuple(DIGITS), lambda name: self.go_to(last * int(name) // 10), "0-9", "jump"),
             Key(
                 ("home", "end"),
-                lambda name: self.go_to(last * (name == "end")),
+                lambda name: self.go_to(last if name == "end" else 0),
                 entries=("To the start", "To the end"),
             ),
             key("space", partial(self._move_by, self._is_decision, True)),

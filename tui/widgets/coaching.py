@@ -6,14 +6,14 @@ from typing import Any
 
 from engine.core.words import counted
 from engine.study import Advice
-from tui.coach import Coach, Finding
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, wrap
+from tui.drawing.text import Row
+from tui.play.coach import Coach, Finding
 from tui.widgets import advice as words
 from tui.widgets.presenter import Presenter
 
 _AXIS = 5
-_LONGEST_BAR = 24
+_BAR = 15
 
 
 def mark(finding: Finding | None) -> Row:
@@ -32,7 +32,7 @@ def overview(coach: Coach) -> Row:
     if not coach.finished:
         return [("The coach is going through your decisions.", "dim")]
     mistakes = coach.costliest()
-    count = sum(each.thorough or not each.cost for each in coach.findings)
+    count = len(coach.certain)
     if not mistakes:
         return [
             (f"In {counted(count, 'decision')} the coach found nothing clearly better.", "good")
@@ -41,32 +41,28 @@ def overview(coach: Coach) -> Row:
     return [(f"The coach found a better move in {found}.", "bold text")]
 
 
-def _bar(label: str, advice: Advice, error: float, room: int, style: str) -> Row:
-    bar = words.chance_bar(advice.chance, min(_LONGEST_BAR, room - 15), style)
-    spread = [(f" ±{max(1, round(100 * error))}", "dim")] * bool(error)
+def _bar(label: str, advice: Advice, error: float, style: str) -> Row:
+    bar = words.chance_bar(advice.chance, _BAR, style)
+    spread = [(f" ±{max(1, round(100 * error))}", "dim")] if error else []
     return [(f"{label} ", "dim"), *bar, (f" {words.percent(advice.chance)}", "bold text"), *spread]
 
 
-def draw_finding(box: Box, presenter: Presenter[Any], finding: Finding) -> None:
+def judged(presenter: Presenter[Any], finding: Finding, *, roomy: bool) -> list[Row]:
+    """With little room the chances come before the reason, which may have to be scrolled to."""
     played, best, decision = finding.played, finding.best, finding.decision
-    paragraphs: list[Row] = [[("You: ", "dim"), (words.title(presenter, played), "bold text")]]
-    bars = [_bar("yours", played, played.error, box.width, "dim")]
+    reason = partial(words.reason, presenter, decision.view, decision.study.seat)
+    yours: Row = [("You: ", "dim"), (words.title(presenter, played), "bold text")]
+    bars, contrast = [_bar("yours", played, played.error, "dim")], []
     if finding.was_best:
-        paragraphs.append([("✓ That is the coach's move too.", "good")])
+        verdict = [("✓ That is the coach's move too.", "good")]
     else:
         lead = ("Better: ", "dim") if finding.cost else ("✓ About equal to: ", "good")
-        paragraphs.append([lead, (words.title(presenter, best), "bold lit")])
-        bars.append(_bar("coach", best, 0, box.width, "lit"))
-    paragraphs.append(words.reason(presenter, decision.view, decision.study.seat, best))
-    rows = [row for each in paragraphs for row in wrap(each, box.width)]
-    room = box.height - len(bars)
-    own = words.reason(presenter, decision.view, decision.study.seat, played)
-    contrast = [*wrap(own, box.width), []]
-    if not finding.was_best and len(rows) + len(contrast) + 2 <= room:
-        first = len(wrap(paragraphs[0], box.width))
-        rows[first:first] = contrast
-    heading: list[Row] = [[], [("Your chance of winning", "dim")]] * (len(rows) + 2 <= room)
-    box.write_rows([*rows[:room], *heading, *bars])
+        verdict = [lead, (words.title(presenter, best), "bold lit")]
+        bars.append(_bar("coach", best, 0, "lit"))
+        contrast = [reason(played), []]
+    if not roomy:
+        return [yours, verdict, *bars, reason(best)]
+    return [yours, *contrast, verdict, reason(best), [], [("Your chance of winning", "dim")], *bars]
 
 
 def draw_chances(box: Box, coach: Coach, turn: int, pick: Callable[[int], object]) -> None:

@@ -8,7 +8,7 @@ from tests.engine.maria.advanced.games import SILESIA, crowded, general, positio
 from tests.positions import table_at
 from tests.tui.maria.keys import aim, moves, play_out, select
 from tests.tui.player import ON_SPACE
-from tui.games.maria.advanced.ending import AdvancedEnding
+from tui.games.maria.advanced.ending import AdvancedEndingScreen
 from tui.play.session import Mode
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
@@ -264,7 +264,7 @@ def test_frederick_plays_the_last_turn_by_keyboard_to_the_end_screen(sit, size):
     start = crowded(2) | {"stage": "politics", "turn": 12}
     player = sit(table_at("maria", holders=BOTS, **start), size=size)
     play_out(player, "random")
-    assert isinstance(player.page, AdvancedEnding)
+    assert isinstance(player.page, AdvancedEndingScreen)
     assert "Markers left" in player.words
     assert "of 13 left" in player.words
     player.press("left", "o", "escape", "?")

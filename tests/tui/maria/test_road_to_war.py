@@ -9,7 +9,7 @@ from tests.engine.maria.road_to_war.games import prelude, turn_with
 from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
 from tests.tui.maria.keys import aim, moves, play_out
 from tests.tui.player import ON_SPACE
-from tui.games.maria.road_to_war.debrief import RoadDebrief
+from tui.games.maria.road_to_war.debrief import RoadDebriefScreen
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 CARDS = {
@@ -126,7 +126,7 @@ def test_while_others_play_their_armaments_stay_hidden_even_from_a_watcher(sit):
 def test_a_practice_round_ends_in_a_debrief_and_is_played_on(sit, size, seat):
     player = sit(Table.new("maria-prelude", {"all": "random", seat: "human"}, seed=2), size=size)
     play_out(player)
-    assert isinstance(player.page, RoadDebrief)
+    assert isinstance(player.page, RoadDebriefScreen)
     for words in ("At War!", "Tension, turn by turn", "Gained", "Russia", "A round as"):
         assert words in player.words
     player.press("home")

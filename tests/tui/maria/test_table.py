@@ -11,7 +11,7 @@ from tests.tui.maria.keys import moves, play_out
 from tests.tui.maria.positions import BOTS, battle, silesia
 from tests.tui.player import ON_SPACE
 from tui.cli.commands.arguments import new_table
-from tui.games.maria.ending import EndingPage
+from tui.games.maria.ending import MariaEndingScreen
 from tui.games.maria.names import town
 from tui.play.session import Mode
 
@@ -141,7 +141,7 @@ def test_two_player_on_the_command_line_keeps_the_attackers_together():
 def test_a_whole_game_by_keyboard_ends_with_a_chart(sit):
     player = sit(Table.new("maria-intro", BOTS, seed=2), size=(80, 24))
     play_out(player)
-    assert isinstance(player.page, EndingPage)
+    assert isinstance(player.page, MariaEndingScreen)
     assert len(moves(player.table, "prussia")) > 50
     assert player.table.result.reason in player.words
     for size in SIZES:

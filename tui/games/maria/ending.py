@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from textual.widget import Widget
+
 from engine.core.words import counted
 from engine.maria.victory import Victory
 from engine.maria.view import View
@@ -14,51 +16,33 @@ from tui.drawing.text import Row, chip, first_that_fits
 from tui.games.maria.map import MapScene, Viewport, draw_map
 from tui.games.maria.names import LETTERS, NAMES, power_span
 from tui.games.maria.top import stage_name
-from tui.page import Shell
-from tui.screens.last_page import LastPage
+from tui.screens.last import LastScreen
 from tui.widgets.presenter import Presenter
 
-_CHART_ROWS = 16
 _LABEL = 4
 
 
-class EndingPage(LastPage[View]):
-    def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[View]) -> None:
-        super().__init__(shell, game, presenter)
+class MariaEndingScreen(LastScreen[View]):
+    def __init__(self, game: OpenGame, presenter: Presenter[View]) -> None:
+        super().__init__(game, presenter)
         self._viewport = Viewport("far")
-        self._banner_room = 0
         for turn in self.turns:  # A Tactical Card has no text worth quoting.
             turn.lines[:] = [replace(line, card=None) for line in turn.lines]
-
-    def draw(self, box: Box) -> None:
-        self._banner_room = box.width
-        super().draw(box)
 
     def headline(self) -> Row:
         result = self.table.result
         assert isinstance(result, Victory)
         reasons = result.reason, *result.briefs
         rows = ([self.verdict(), (f" {each}.", "bold text")] for each in reasons)
-        return first_that_fits(self._banner_room, *rows)
+        return first_that_fits(self.app.size.width, *rows)
 
-    def draw_body(self, box: Box) -> None:
-        has_map = box.height >= 30 and box.width >= 112
-        top, bottom = box.split_top(_CHART_ROWS if has_map else box.height - 7)
-        chart, troops = top.split_left(top.width - self._troop_columns(top.width))
-        self._draw_chart(chart)
-        self._draw_troops(troops)
-        if has_map:
-            board, bottom = bottom.split_left(chart.width)
-            view, changed = self.after_turn()
-            held = [city for city, each in view.fortresses.items() if each.marker]
-            follow = [line.place for line in self.turns[self.turn].lines if line.place] or held
-            scene = MapScene(view, changed=changed, keep_in_view=tuple(follow))
-            board.frame(self.board_title())
-            draw_map(board.inset(1, 1), scene, self._viewport)
-        self.draw_turn(bottom)
+    def beside_chart(self) -> Widget:
+        return self.picture(self._draw_troops)
 
-    def _troop_columns(self, room: int) -> int:
-        return max(36, min(60, room // 3))
+    def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:
+        held = [city for city, each in view.fortresses.items() if each.marker]
+        follow = [line.place for line in self.turns[self.turn].lines if line.place] or held
+        draw_map(box, MapScene(view, changed=changed, keep_in_view=tuple(follow)), self._viewport)
 
     def _columns(self, box: Box, widest: int) -> list[Box]:
         """One for each turn, with its number at the foot."""
@@ -73,7 +57,7 @@ class EndingPage(LastPage[View]):
             column.on_click(partial(self.show_first, lambda view: view.turn, number))
         return columns
 
-    def _draw_chart(self, box: Box) -> None:
+    def draw_chart(self, box: Box) -> None:
         view = self.view
         fills = dict(zip(view.targets, "█▒", strict=True))
         key = [span for power in fills for span in ((f" {fills[power]}", power), power_span(power))]

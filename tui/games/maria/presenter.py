@@ -175,9 +175,9 @@ class MariaPresenter(Presenter[View]):
         return [*texts.help_rows(view), [], [("Reading the map", "bold lit")], *legend()]
 
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
-        from tui.games.maria.ending import EndingPage
+        from tui.games.maria.ending import MariaEndingScreen
 
-        return EndingPage(shell, game, self)
+        return MariaEndingScreen(game, self)
 
 
 def _presenter(game: Game[Any, Any]) -> MariaPresenter:

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from textual.widget import Widget
+
 from engine.core.contract import Seat
 from engine.core.words import counted
 from engine.ww2.queries import gained_spaces, has_printed_star, minors_of, team_income
 from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.games.ww2.last_layout import draw_last_page
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES, letter
 from tui.games.ww2.panes import face_up, own_face_down
-from tui.games.ww2.world_map import space_name
-from tui.screens.debrief import NO_WINNER, Debrief
+from tui.games.ww2.world_map import draw_map, space_name
+from tui.screens.debrief import NO_WINNER, DebriefScreen
+from tui.widgets.presenter import Scene
 
 _Country = TypeVar("_Country", bound=Forces)
 
@@ -42,12 +44,15 @@ def _totals(
     }
 
 
-class DebriefPage(Debrief[View]):
+class PreludeDebriefScreen(DebriefScreen[View]):
     def whose_turn(self, view: View) -> Seat | None:
         return view.turn
 
-    def draw_body(self, box: Box) -> None:
-        draw_last_page(box, self, self.draw_chart, self._draw_gains)
+    def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:
+        draw_map(box, Scene(view, next(iter(self.seats), None), changed=changed))
+
+    def beside_chart(self) -> Widget:
+        return self.picture(self._draw_gains)
 
     def _draw_gains(self, box: Box) -> None:
         inside, view = box.frame("What each side gained"), self.view

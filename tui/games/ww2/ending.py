@@ -5,19 +5,26 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from textual.content import Content
+from textual.widget import Widget
+
 from engine.core.words import counted
 from engine.ww2.queries import axis_lead, team_income, turn_income
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, clip, wrap
-from tui.games.ww2.last_layout import draw_last_page
+from tui.drawing.text import Row, joined
 from tui.games.ww2.names import TEAM_NAMES, letter
+from tui.games.ww2.world_map import draw_map
 from tui.play.digest import digest
-from tui.screens.last_page import LastPage
+from tui.screens.last import LastScreen
+from tui.widgets.choices import Choices
 from tui.widgets.log import entry_words
+from tui.widgets.presenter import Scene
+from tui.widgets.text import content, titled
 
 _ROUNDS_A_GAIN_LASTS = 4  # A guess at how long a change of income holds, to rank turns by.
+_SWINGS_LISTED = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +41,13 @@ def _income_lead(view: View) -> int:
     return team_income(view, "axis") - team_income(view, "allies")
 
 
-class EndingPage(LastPage[View]):
+class WarEndingScreen(LastScreen[View]):
     def headline(self) -> Row:
         result = self.table.result
         assert result
         return [self.verdict(), (f" {result.reason}.", "bold text")]
 
-    def draw_body(self, box: Box) -> None:
-        draw_last_page(box, self, self._draw_chart, self._draw_swings)
-
-    def _draw_chart(self, box: Box) -> None:
+    def draw_chart(self, box: Box) -> None:
         view = self.view
         score = [
             (f"Axis {view.score['axis']}", "bold axis"),
@@ -59,8 +63,10 @@ class EndingPage(LastPage[View]):
         zero = zero if bottom else rows
         if zero < rows:
             inside.write(0, zero, [("0 " + "·" * (inside.width - 2), "dim")])
-        inside.write(0, 0, [(f"Axis +{top}", "axis")] * bool(top))
-        inside.write(0, rows - 1, [(f"Allies +{-bottom}", "allies")] * bool(bottom))
+        if top:
+            inside.write(0, 0, [(f"Axis +{top}", "axis")])
+        if bottom:
+            inside.write(0, rows - 1, [(f"Allies +{-bottom}", "allies")])
         step = max(1, min(6, (inside.width - 2) // len(leads)))
         start = max(0, min(11, inside.width - step * len(leads)))
         shown = 0 if self.at_the_end else self.turns[self.turn].view.round
@@ -89,31 +95,37 @@ class EndingPage(LastPage[View]):
             lasts = min(_ROUNDS_A_GAIN_LASTS, self.view.round - before.round + 1)
             if weight := at_once + a_round * lasts:
                 found.append(Swing(index, at_once, a_round, weight))
-        return sorted(found, key=lambda swing: -abs(swing.weight))
+        greatest = sorted(found, key=lambda swing: -abs(swing.weight))[:_SWINGS_LISTED]
+        return sorted(greatest, key=lambda swing: swing.turn)
 
-    def _draw_swings(self, box: Box) -> None:
-        inside = box.frame("The turns that swung it")
-        each = 2 if inside.height < 20 else 3
-        swings = sorted(self.swings[: inside.height // each], key=lambda swing: swing.turn)
-        if not swings:
-            inside.write(0, 0, [("No turn stood out.", "dim")])
-        for place, swing in enumerate(swings):
-            turn, lines = self.turns[swing.turn], inside.part(0, each * place, None, each)
-            team, sign = ("axis", 1) if swing.weight > 0 else ("allies", -1)
-            gains = (sign * swing.a_round, "a round"), (sign * swing.at_once, "at once")
-            words = ", ".join(f"{gain:+d} {when}" for gain, when in gains if gain)
-            style = "bold lit" if swing.turn == self.turn else "bold text"
-            heading = [(f"Round {turn.view.round} ", style), letter(turn.view.turn)]
-            lines.write(0, 0, [*heading, (f"  {TEAM_NAMES[team]} {words}", team)])
-            deeds = [entry for entry in digest(turn.lines) if entry.action.seat]
-            told = [
-                span
-                for entry in deeds
-                for span in (*entry_words(entry, letter, "dim"), ("; ", "dim"))
-            ]
-            room = lines.width - 1
-            lines.part(1, 1).write_rows(wrap(clip(told[:-1], (room - 6) * (each - 1) + 6), room))
-            lines.on_click(partial(self.show_turn, swing.turn))
+    def _swing_entry(self, swing: Swing) -> Content:
+        turn = self.turns[swing.turn]
+        team, sign = ("axis", 1) if swing.weight > 0 else ("allies", -1)
+        gains = (sign * swing.a_round, "a round"), (sign * swing.at_once, "at once")
+        words = ", ".join(f"{gain:+d} {when}" for gain, when in gains if gain)
+        heading = [(f" Round {turn.view.round} ", "bold"), letter(turn.view.turn)]
+        heading.append((f"  {TEAM_NAMES[team]} {words}", team))
+        deeds = (
+            entry_words(it, letter, "dim") for it in digest(turn.lines) if it.action.seat
+        )
+        return content(heading) + "\n  " + content(joined(deeds, "; "))
+
+    def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:
+        draw_map(box, Scene(view, next(iter(self.seats), None), changed=changed))
+
+    def beside_chart(self) -> Widget:
+        swings = Choices(classes="frame").add_options(list(map(self._swing_entry, self.swings)))
+        if not self.swings:
+            swings.add_option(content([(" No turn stood out.", "dim")])).disabled = True
+        return titled(swings, "The turns that swung it")
+
+    def update_body(self) -> None:
+        super().update_body()
+        turns = [swing.turn for swing in self.swings]
+        self.query_one(Choices).highlighted = turns.index(self.turn) if self.turn in turns else None
+
+    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+        self.show_turn(self.swings[event.option_index].turn)
 
     def turn_title(self) -> str:
         view = self.turns[self.turn].view

@@ -143,10 +143,10 @@ class WW2Presenter(Presenter[View]):
         return texts.help_rows(view, card)
 
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
-        from tui.games.ww2.debrief import DebriefPage  # Neither is needed to start a game.
-        from tui.games.ww2.ending import EndingPage
+        from tui.games.ww2.debrief import PreludeDebriefScreen
+        from tui.games.ww2.ending import WarEndingScreen
 
-        return (EndingPage if self.game.sides else DebriefPage)(shell, game, self)
+        return (WarEndingScreen if self.game.sides else PreludeDebriefScreen)(game, self)
 
 
 PRESENTER = WW2Presenter

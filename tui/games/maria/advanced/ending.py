@@ -6,30 +6,12 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
 from tui.games.maria.advanced.presenter import advanced
 from tui.games.maria.advanced.victory import pool_rows
-from tui.games.maria.ending import EndingPage
+from tui.games.maria.ending import MariaEndingScreen
 from tui.games.maria.names import LETTERS, SHORT_NAMES, letter
 
-_ROOMY = 112
-_TROOP_COLUMNS = 46
-_SUMMARY_ROWS = 10
 
-
-class AdvancedEnding(EndingPage):
-    _roomy = True
-
-    def draw_body(self, box: Box) -> None:
-        self._roomy = box.width >= _ROOMY and box.height >= 30
-        if self._roomy:
-            super().draw_body(box)
-            return
-        chart, summary = box.split_top(box.height - _SUMMARY_ROWS)
-        self._draw_chart(chart)
-        self.draw_turn(summary)
-
-    def _troop_columns(self, room: int) -> int:
-        return max(_TROOP_COLUMNS, super()._troop_columns(room))
-
-    def _draw_chart(self, box: Box) -> None:
+class AdvancedEndingScreen(MariaEndingScreen):
+    def draw_chart(self, box: Box) -> None:
         view = advanced(self.view)
         key = joined([letter(power), (f" {SHORT_NAMES[power]}", "dim")] for power in view.pools)
         inside = box.frame("Markers left", key)
@@ -51,4 +33,4 @@ class AdvancedEnding(EndingPage):
                 taken[y] += 1
 
     def summary(self) -> list[Row]:
-        return pool_rows(advanced(self.view), named=self._roomy)
+        return pool_rows(advanced(self.view), named=self.roomy)

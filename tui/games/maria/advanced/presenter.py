@@ -140,6 +140,6 @@ class AdvancedPresenter(MariaPresenter):
         return texts.help_rows(advanced(view), super().help(view, card))
 
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
-        from tui.games.maria.advanced.ending import AdvancedEnding
+        from tui.games.maria.advanced.ending import AdvancedEndingScreen
 
-        return AdvancedEnding(shell, game, self)
+        return AdvancedEndingScreen(game, self)

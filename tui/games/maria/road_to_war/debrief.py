@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from textual.widget import Widget
+
 from engine.core.contract import Seat
 from engine.core.deeds import Deed
 from engine.core.words import counted, signed
@@ -16,46 +18,40 @@ from tui.drawing.text import Row, joined, wrap
 from tui.games.maria.advanced import tracks
 from tui.games.maria.map import MapScene, Viewport, draw_map
 from tui.games.maria.names import SHORT_NAMES, power_span, powers_of, town
-from tui.page import Shell
-from tui.screens.debrief import NO_WINNER, Debrief
+from tui.screens.debrief import NO_WINNER, DebriefScreen
 from tui.widgets.presenter import Presenter
 
-_CHART_ROWS = 14
-_GAIN_COLUMNS = 46
 _HEADINGS = "troops", "cards", "moved", "arms"
 
 
-class RoadDebrief(Debrief[RoadView]):
-    def __init__(self, shell: Shell, game: OpenGame, presenter: Presenter[Any]) -> None:
-        super().__init__(shell, game, presenter)
-        self._viewport, self._has_map = Viewport(), False
+class RoadDebriefScreen(DebriefScreen[RoadView]):
+    def __init__(self, game: OpenGame, presenter: Presenter[Any]) -> None:
+        super().__init__(game, presenter)
+        self._viewport = Viewport()
         self._start: RoadView = self.turns[0].view
 
     def whose_turn(self, view: RoadView) -> Seat | None:
         return view.prelude_turn
 
-    def draw_body(self, box: Box) -> None:
-        has_map = self._has_map = box.height >= 30 and box.width >= 112
-        top, bottom = box.split_top(_CHART_ROWS + max(0, box.height - 40) * has_map)
-        chart, gains = top.split_left(top.width - (_GAIN_COLUMNS if has_map else 40))
-        self.draw_chart(chart)
-        chart.caption(chart.height - 1, [(f" with the Crisis, and +{TIME} after G ", "dim")])
-        view, changed = self.after_turn()
-        gains, politics = gains.split_top(gains.height - tracks.ROWS * has_map)
-        self._draw_gains(gains, view)
-        if has_map:
+    def draw_chart(self, box: Box) -> None:
+        super().draw_chart(box)
+        box.caption(box.height - 1, [(f" with the Crisis, and +{TIME} after G ", "dim")])
+
+    def beside_chart(self) -> Widget:
+        return self.picture(self._draw_standing)
+
+    def _draw_standing(self, box: Box) -> None:
+        view, _ = self.after_turn()
+        if self.roomy:
+            box, politics = box.split_top(box.height - tracks.ROWS)
             tracks.draw_politics(politics, view, ())
-            board, bottom = bottom.split_left(chart.width)
-            own = (each.city for each in view.pieces.values() if each.power in self.seats)
-            places = (line.place for line in self.turns[self.turn].lines)
-            follow = tuple(filter(None, places)) or (*filter(None, own), "breslau")
-            board.frame(self.board_title())
-            draw_map(
-                board.inset(1, 1),
-                MapScene(view, changed=changed, keep_in_view=follow),
-                self._viewport,
-            )
-        self.draw_turn(bottom)
+        self._draw_gains(box, view)
+
+    def draw_map(self, box: Box, view: RoadView, changed: frozenset[str]) -> None:
+        own = (each.city for each in view.pieces.values() if each.power in self.seats)
+        places = (line.place for line in self.turns[self.turn].lines)
+        follow = tuple(filter(None, places)) or (*filter(None, own), "breslau")
+        draw_map(box, MapScene(view, changed=changed, keep_in_view=follow), self._viewport)
 
     def _gains(self, view: RoadView, seat: Seat) -> tuple[int, ...]:
         start, own, cards = self._start, powers_of(view, seat), view.prelude[seat]
@@ -107,7 +103,8 @@ class RoadDebrief(Debrief[RoadView]):
         for cards in (view.prelude[seat] for seat in self.seats):
             laid += (cards.secrets.armaments if cards.secrets else ()) + cards.face_up
         rows = self.taken_to_war(laid) + self._crisis()
-        rows += self._markers(view, only_moved=True) * self._has_map
+        if self.roomy:
+            rows += self._markers(view, only_moved=True)
         if troops := austrian_troops(len(view.tension_by_turn)):
             rows.append(
                 [power_span("austria"), (f" gains {counted(troops, 'troop')} by waiting.", "text")]
@@ -121,5 +118,6 @@ class RoadDebrief(Debrief[RoadView]):
             for name, piece in view.pieces.items()
             if piece.rank and piece.city and piece.city != self._start.pieces[name].city
         ]
-        rows += [[("Moved: ", "bold text"), *joined(moved, ", ")]] * bool(moved)
+        if moved:
+            rows.append([("Moved: ", "bold text"), *joined(moved, ", ")])
         return [*rows, NO_WINNER]

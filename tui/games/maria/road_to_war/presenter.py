@@ -170,6 +170,6 @@ class RoadPresenter(AdvancedPresenter):
     def last_page(self, shell: Shell, game: OpenGame) -> Page:
         if not game.table.scenario.leads_to:
             return super().last_page(shell, game)
-        from tui.games.maria.road_to_war.debrief import RoadDebrief
+        from tui.games.maria.road_to_war.debrief import RoadDebriefScreen
 
-        return RoadDebrief(shell, game, self)
+        return RoadDebriefScreen(game, self)

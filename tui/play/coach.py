@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from engine.core.contract import Seat
 from engine.core.shuffle import derived_seed
@@ -11,8 +13,8 @@ from engine.review import Course, PastDecision, Review
 from engine.study import Advice
 from engine.table import Table
 from saves.rounds import Round
-from tui.page import Shell
 from tui.play.session import Cancellable
+from tui.play.workers import Task
 
 _SETTLING_SECONDS = 0.4  # Whoever goes straight on to the next round needs no worker.
 _FEW_DECISIONS = 24  # More get a glance each, and only the costliest a full look.
@@ -38,14 +40,32 @@ class Finding:
 
 
 class Coach:
-    def __init__(self, shell: Shell, table: Table, seats: tuple[Seat, ...]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        people: Sequence[tuple[Seat, ...]],
+        after: Callable[[float, Callable[[], object]], Cancellable],
+        think: Callable[[Task[Any], Callable[[Any], object]], Cancellable],
+        note_round: Callable[[Round], object] | None,
+    ) -> None:
+        """It takes the `people` one at a time. Only a player's own round is noted."""
+        self.table, self.people = table, people
+        self.version = 0  # It rises with all that the coach learns.
+        self._after, self._think, self._note_round = after, think, note_round
+        self._turn_to(people[0])
+
+    def _turn_to(self, seats: tuple[Seat, ...]) -> None:
+        self.version += 1
         self.seats = seats
         self.course: Course | None = None
         self.finished = self.failed = False
-        self._shell, self._table = shell, table
         self._findings: dict[int, Finding] = {}  # By move.
         self._next_move = self._second_looks = 0
-        self._job: Cancellable = shell.after(_SETTLING_SECONDS, self._begin)
+        self._job = self._after(_SETTLING_SECONDS, self._begin)
+
+    def next_person(self) -> None:
+        self.stop()
+        self._turn_to(self.people[(self.people.index(self.seats) + 1) % len(self.people)])
 
     def stop(self) -> None:
         self._job.stop()
@@ -53,6 +73,11 @@ class Coach:
     @property
     def findings(self) -> list[Finding]:
         return list(self._findings.values())
+
+    @property
+    def certain(self) -> list[Finding]:
+        """A glance is enough to call a move good, but not to fault it."""
+        return [each for each in self.findings if each.thorough or not each.cost]
 
     @property
     def progress(self) -> float:
@@ -68,29 +93,26 @@ class Coach:
 
     def in_turn(self, turn: int) -> Finding | None:
         """The decision of that turn that is most worth a word."""
-        own = (each for each in self.findings if each.decision.turn == turn)
-        sure = (each for each in own if each.thorough or not each.cost)
-        return max(
-            sure, key=lambda each: (each.cost, bool(each.played.preview.lines)), default=None
-        )
+        own = (each for each in self.certain if each.decision.turn == turn)
+        return max(own, key=lambda each: (each.cost, bool(each.played.preview.lines)), default=None)
 
     def _begin(self) -> None:
-        self._job = self._shell.think(Review(self._table.record(), self.seats), self._charted)
+        self._job = self._think(Review(self.table.record(), self.seats), self._charted)
 
     def _charted(self, course: Course | None) -> None:
         self.course, self.failed = course, course is None
         self.finished = self.failed
+        self.version += 1
         if course:
-            self._note_round(course)
+            self._note(course)
             self._go_on()
 
-    def _note_round(self, course: Course) -> None:
-        table = self._table
-        if table.scenario.leads_to and self._shell.audience(table).own == self.seats:
-            record = table.record()
+    def _note(self, course: Course) -> None:
+        if self._note_round and self.table.scenario.leads_to:
+            record = self.table.record()
             name = f"{derived_seed(record.seed, record.journal):032x}"[:12]
             before, after = (round(100 * course.chances[at]) for at in (0, -1))
-            self._shell.note_round(Round(name, record.scenario, self.seats[0], before, after))
+            self._note_round(Round(name, record.scenario, self.seats[0], before, after))
 
     def _go_on(self) -> None:
         assert self.course
@@ -106,9 +128,10 @@ class Coach:
 
     def _look_at(self, decision: PastDecision, *, thorough: bool) -> None:
         study = replace(decision.study, effort=1.0 if thorough else _GLANCE)
-        self._job = self._shell.think(study, partial(self._judge, decision, thorough))
+        self._job = self._think(study, partial(self._judge, decision, thorough))
 
     def _judge(self, decision: PastDecision, thorough: bool, advice: list[Advice] | None) -> None:
+        self.version += 1
         moves = decision.study.played
         same = (each for each in advice or () if each.run == moves[: len(each.run)])
         played = max(same, key=lambda each: len(each.run), default=None)

@@ -1,0 +1,228 @@
+"""What every debrief and end screen has: a verdict, the turns to step through, and a way on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widget import Widget
+
+from engine.core.events import Weight
+from engine.rematch import dealt_anew, from_the_other_side, retried
+from engine.table import PastTurn, Table
+from saves.store import OpenGame, new_game
+from tui.drawing.grid import Action, Box
+from tui.drawing.text import Row, Span, chip, joined, width
+from tui.play.coach import Coach, Finding
+from tui.play.keys import BACK, Key, key
+from tui.screens.base import Subject
+from tui.screens.coach import CoachScreen
+from tui.screens.help import HelpDialog
+from tui.screens.log import LogDialog
+from tui.screens.looking_back import LookingBackScreen
+from tui.screens.menu import MenuDialog
+from tui.screens.reader import DetailsDialog
+from tui.widgets import advice, coaching
+from tui.widgets.menu import Item
+from tui.widgets.menu_bar import MenuBar
+from tui.widgets.presenter import Presenter
+from tui.widgets.text import Banner, Text
+
+View = TypeVar("View")
+
+
+class LastScreen(LookingBackScreen, Generic[View]):
+    """A subclass supplies a chart, what stands beside it, and the words."""
+
+    shows_table = True
+
+    def __init__(self, game: OpenGame, presenter: Presenter[View]) -> None:
+        super().__init__()
+        app, table = self.app, game.table
+        self.table, self.presenter = table, presenter
+        audience = app.audience(table)
+        self.seats, self._known = audience.own, audience.known
+        self._may_play_on = audience.may_play_on
+        self.view: View = table.view(self._known)
+        self.turns = table.past_turns(self._known)
+        if not table.scenario.leads_to:
+            self.turns.append(PastTurn(self.view, []))
+        self.turn = len(self.turns) - 1  # The last of them is the final position.
+        known = [each for each in table.people if set(each) <= set(self._known)]
+        people, note_round = ([self.seats], app.note_round) if self.seats else (known, None)
+        self.coach = Coach(table, people, app.after, app.think, note_round) if people else None
+        self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
+        self._ways_on = MenuBar(self.items() if self._may_play_on else [self._home()])
+
+    def headline(self) -> Row:
+        raise NotImplementedError
+
+    def beside_chart(self) -> Widget:
+        raise NotImplementedError
+
+    def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:
+        raise NotImplementedError
+
+    def turn_title(self) -> str:
+        raise NotImplementedError
+
+    def summary(self) -> list[Row]:
+        """What stands in place of a turn, at the final position."""
+        raise NotImplementedError
+
+    def subject(self) -> Subject:
+        return Subject(self.presenter, self.view, next(iter(self.seats), None), self.table.options)
+
+    def closed(self) -> None:
+        if self.coach:
+            self.coach.stop()
+
+    def finding_in(self, turn: int) -> Finding | None:
+        """If part of the log is missing, the coach's turns are not ours."""
+        return self.coach.in_turn(turn) if self.coach and not self.table.notices else None
+
+    def replaying_keys(self, finding: Finding | None) -> list[Key]:
+        """Only a lone person may play a deal that he has seen."""
+        table, keys = self.table, []
+        if not (len(table.people) == 1 and self._may_play_on):
+            return []
+
+        def play(make: Callable[[], Table]) -> Action:
+            return lambda: self.app.play(new_game(make()))
+
+        if finding:
+            retry = play(partial(retried, table, finding.decision.move))
+            keys.append(key("r", retry, "retry from here", commits=True))
+        if len(self.seats) < len(table.game.seats):
+            swap = play(partial(from_the_other_side, table))
+            keys.append(key("s", swap, "same deal, other side", commits=True))
+        return keys
+
+    def items(self) -> list[Item]:
+        def again() -> None:
+            self.app.play(new_game(dealt_anew(self.table)))
+
+        return [
+            Item("Play again", choose=again),
+            Item("New game", choose=self.app.open_new_game),
+            self._home(),
+        ]
+
+    def _home(self) -> Item:
+        return Item(self.app.home_name, choose=self.app.go_home)
+
+    def show_turn(self, turn: int) -> None:
+        self.turn = max(0, min(len(self.turns) - 1, turn))
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.turn == len(self.turns) - 1
+
+    def show_first(self, number_of: Callable[[View], int], number: int) -> None:
+        """Select the first turn that belongs to a column of the chart."""
+        numbers = [number_of(turn.view) for turn in self.turns]
+        if number in numbers:
+            self.show_turn(numbers.index(number))
+
+    def verdict(self) -> Span:
+        """For a game that has a winner."""
+        result = self.table.result
+        assert result and result.winner
+        winners = self.table.game.teams.get(result.winner, (result.winner,))
+        won = any(seat in winners for seat in self.seats)
+        return chip(
+            "Game over" if not self.seats else "Victory" if won else "Defeat", result.winner
+        )
+
+    def after_turn(self) -> tuple[View, frozenset[str]]:
+        """The view as the selected turn ended, and the places where it did something."""
+        if (finding := self.finding_in(self.turn)) and finding.cost:
+            return finding.best.preview.view, frozenset(advice.places(finding.best))
+        view: View = self.turns[min(self.turn + 1, len(self.turns) - 1)].view
+        return view, frozenset(line.place for line in self.turns[self.turn].lines if line.place)
+
+    # What it shows
+
+    def compose_body(self) -> ComposeResult:
+        yield self._headline
+        yield self._warning
+        beside = self.beside_chart().add_class("beside")
+        yield Container(self.chart, beside, self.board, self.words, id="parts")
+        yield self._ways_on
+        yield from self.app.table_widgets()
+        yield self._news
+
+    def update_body(self) -> None:
+        self._warning.warn(self.app.warning)
+        self._news.show(*self.app.news())
+        self._headline.show(self._with_asides(self.headline()))
+        self.update_parts((self.turn, self.coach and self.coach.version))
+
+    def _with_asides(self, headline: Row) -> Row:
+        room = self.app.size.width - width(headline) - 1
+        you = joined(
+            ([(self.presenter.short_names[seat], f"bold {seat}")] for seat in self.seats), ", "
+        )
+        asides = [
+            [("moves taken back", "dim")] if self.table.taken_back else [],
+            [("you: ", "dim"), *you] if you else [],
+        ]
+        for aside in (joined(asides), *asides):
+            if 0 < width(aside) < room:
+                return [*headline, (" " * (room - width(aside)), ""), *aside]
+        return headline
+
+    def draw_board(self, box: Box) -> None:
+        finding = self.finding_in(self.turn)
+        box.frame("With the coach's move" if finding and finding.cost else "The board")
+        self.draw_map(box.inset(1, 1), *self.after_turn())
+
+    def told(self) -> tuple[str, list[Row]]:
+        title = self.turn_title()
+        if finding := self.finding_in(self.turn):
+            return f"Coach: {title}", coaching.judged(self.presenter, finding, roomy=self.roomy)
+        if self.at_the_end:
+            return title, [*self._coachs_word(), *self.summary()]
+        lines = self.turns[self.turn].lines
+        lines = [line for line in lines if line.seat and line.weight is not Weight.ROUTINE]
+        paragraphs = [self.presenter.sentence(line) for line in lines]
+        if card := next((line.card for line in lines if line.card), None):
+            info = self.table.game.card(card)
+            paragraphs += [[], [(f"{info.name}: ", "bold dim"), (info.text, "dim")]]
+        return title, paragraphs
+
+    def _coachs_word(self) -> list[Row]:
+        coach = self.coach
+        if coach is None or coach.course is None:
+            return []
+        word = coaching.overview(coach) if coach.finished else []
+        if not self.table.scenario.leads_to:
+            return [word]
+        first, last = (advice.percent(coach.course.chances[at]) for at in (0, -1))
+        return [[(f"Your chance in the war: {last}, from {first}. ", "bold lit"), *word]]
+
+    # Keys
+
+    def _open_coach(self) -> None:
+        assert self.coach
+        self.app.open(CoachScreen(self.coach, self.presenter, self.view, self.replaying_keys))
+
+    def keys(self) -> list[Key]:
+        app, presenter, a_round = self.app, self.presenter, len(self.table.game.seats)
+        steps = {"left": -1, "right": 1, "pageup": -a_round, "pagedown": a_round}
+        steps |= {"home": -len(self.turns), "end": len(self.turns)}
+        return [
+            *self._ways_on.keys(),
+            Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
+            *([key("i", self._open_coach, "coach")] if self.coach else []),
+            key(BACK, app.go_home, app.home_name.lower()),
+            key("o", lambda: app.open(DetailsDialog(presenter, self.view)), "details"),
+            key("n", lambda: app.open(LogDialog(presenter, self.table.log(self._known))), "log"),
+            *self.replaying_keys(self.finding_in(self.turn)),
+            *super().keys(),
+            key("?", lambda: app.open(HelpDialog(presenter, self.turns[0].view, None)), "help"),
+            key("q", lambda: app.open(MenuDialog()), "menu"),
+        ]
