@@ -15,6 +15,17 @@ class CasusApp(PlayerApp):
     def show_game(self, game: OpenGame) -> None:
         self.go_to(table_screen(game))
 
+    def open_lessons(self, selected: str = "") -> None:
+        from tui.training.listing import LessonsScreen
+
+        self.go_to(LessonsScreen(selected))
+
+    def start_lesson(self, name: str) -> None:
+        from tui.training.course import find_lesson
+        from tui.training.table import lesson_screen
+
+        self.go_to(lesson_screen(find_lesson(name)))
+
     def common_keys(self) -> list[Key]:
         return [
             key("#", self._look_up, "look up"),

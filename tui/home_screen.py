@@ -6,7 +6,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from saves.lessons import Progress
 from saves.listing import SavedGame, latest_unfinished
 from tui.drawing.text import Row, chip
 from tui.games.logo import Logo
@@ -33,14 +32,13 @@ class HomeScreen(BaseScreen):
     AUTO_FOCUS = "Menu"
     VERTICAL_BREAKPOINTS = [(0, "-low"), (_TALL, "-tall")]  # noqa: RUF012
 
-    def __init__(self) -> None:
+    def __init__(self, *, offering: bool) -> None:
         super().__init__()
         self._latest: SavedGame | None = None
         self._menu = titled(Menu(self._items), "Play").add_class("frame")
         self._practice = PracticePane(self._menu)
         self._panes, self._banner = Horizontal(self._menu, self._practice), Banner()
-        self._progress = Progress()
-        self._offering = self._progress.take_offer()
+        self._offering = offering  # The first lesson.
 
     def shown(self) -> None:
         self._latest = latest_unfinished()
@@ -63,7 +61,7 @@ class HomeScreen(BaseScreen):
                 lambda: app.open(SavedGamesScreen()),
             ),
             Item("Rules", about("in our own words"), lambda: app.open(RulesDialog())),
-            Item("Learn", about("thirteen short lessons"), self._open_lessons),
+            Item("Learn", about("thirteen short lessons"), self.app.open_lessons),
             Item(
                 "Replay",
                 about("watch a game again"),
@@ -71,16 +69,8 @@ class HomeScreen(BaseScreen):
             ),
         ]
 
-    def _open_lessons(self) -> None:
-        from tui.training.list_page import LessonsPage  # Home starts without the lessons.
-
-        self.app.open_page(LessonsPage(self.app, self._progress))
-
     def _start_first_lesson(self) -> None:
-        from tui.training.course import LESSONS
-        from tui.training.table import lesson_page
-
-        self.app.go_to(lesson_page(self.app, LESSONS[0], self._progress))
+        self.app.start_lesson("1")
 
     def compose_body(self) -> ComposeResult:
         self.update_body()  # So that it is laid out only once.
@@ -107,7 +97,7 @@ class HomeScreen(BaseScreen):
             start,
             key(_LEARN, self._start_first_lesson, "first lesson")
             if self._offering
-            else key(_LEARN, self._open_lessons, "lessons"),
+            else key(_LEARN, self.app.open_lessons, "lessons"),
             digits,
             *self._practice.keys(),
             move,

@@ -14,6 +14,7 @@ from textual import events
 from textual.driver import Driver
 
 from engine.table import Table
+from saves.lessons import Progress
 from saves.rounds import Round, load_rounds, store_round
 from saves.settings import Settings, settings_data
 from saves.store import OpenGame
@@ -49,6 +50,7 @@ class LocalApp(CasusApp):
         self._preferences = Preferences(theme, ascii_only)
         super().__init__(self._chosen_look(), _driver())
         self._first_game = game
+        self._progress: Progress | None = None
         self._pool = WorkerPool()
         self._recorder = CrashRecorder(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
         self.fault = ""  # What the player is told of an unexpected error.
@@ -137,7 +139,8 @@ class LocalApp(CasusApp):
         from tui.home_screen import HomeScreen  # A practice round starts without it.
 
         self._recorder.at_home()
-        self.go_to(HomeScreen())
+        self._progress = Progress()  # Another window may have added to it.
+        self.go_to(HomeScreen(offering=self._progress.take_offer()))
 
     def open_new_game(self) -> None:
         from tui.screens.new_game import NewGameScreen
@@ -188,6 +191,11 @@ class LocalApp(CasusApp):
 
         job = self._pool.submit(task, answered)
         return job
+
+    @property
+    def progress(self) -> Progress:
+        self._progress = self._progress or Progress()
+        return self._progress
 
     def rounds(self) -> tuple[Round, ...]:
         return load_rounds()

@@ -12,7 +12,7 @@ from tui.play.keys import Key, key
 
 if TYPE_CHECKING:
     from tui.screens.app import PlayerApp
-    from tui.screens.base import Subject
+    from tui.screens.base import BaseScreen, Subject
 
 Shell: TypeAlias = "PlayerApp"
 
@@ -82,5 +82,5 @@ class Page:
         """The page is gone for good."""
 
 
-Opening: TypeAlias = OpenGame | Callable[[Shell], Page] | None
+Opening: TypeAlias = OpenGame | Callable[[Shell], "Page | BaseScreen"] | None
 """What the program shows first: a game, a page, or the home screen."""

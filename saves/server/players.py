@@ -20,7 +20,7 @@ COLOURS = (AUTOMATIC, "full", "256", "16", "none")
 
 _KEYS = (
     *("format", "name", "keys", "code", "table", "tables", "seen", "colours"),
-    *("rounds", "settings"),
+    *("lessons", "rounds", "settings"),
 )
 
 
@@ -36,10 +36,13 @@ class Player:
     settings: Settings = field(default_factory=Settings)
     rounds: tuple[Round, ...] = ()
     tables: tuple[str, ...] = ()  # His games. A table's damaged file may no longer name him.
+    lessons: tuple[str, ...] = ()  # Those that he has passed.
 
 
 def dumps_player(player: Player) -> str:
-    plain = {key: getattr(player, key) for key in _KEYS[1:-2]}
+    plain = {key: getattr(player, key) for key in _KEYS[1:-3]}
+    if player.lessons:
+        plain["lessons"] = player.lessons
     plain["rounds"] = rounds_data(player.rounds)
     return tomli_w.dumps({"format": FORMAT, **plain, "settings": settings_data(player.settings)})
 
@@ -71,4 +74,5 @@ def loads_player(
         replace(settings, theme=settings.theme.lower()),  # A server has only the built-in ones.
         read_rounds(fields),
         tuple(code.lower() for code in fields.texts("tables")),
+        tuple(each.strip().lower() for each in fields.texts("lessons")),
     )

@@ -1,11 +1,8 @@
-from functools import partial
-
 import pytest
 
-from saves.lessons import Progress
 from tests.tui.conftest import sit
 from tui.training.course import find_lesson
-from tui.training.table import lesson_page
+from tui.training.table import lesson_screen
 
 __all__ = ["sit"]
 
@@ -15,8 +12,7 @@ def begin(sit):
     """Open a lesson in the smallest window, and close its briefing."""
 
     def start(name, **settings):
-        opening = partial(lesson_page, lesson=find_lesson(name), progress=Progress())
-        player = sit(opening, **{"size": (80, 24), **settings})
+        player = sit(lambda _: lesson_screen(find_lesson(name)), **{"size": (80, 24), **settings})
         player.press("enter")
         return player
 

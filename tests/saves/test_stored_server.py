@@ -75,6 +75,7 @@ def test_a_server_starts_on_the_stored_folder_and_knows_its_players(serve, casus
         "Anna",
         "Ben",
         "Eli",
+        "Finn",
         "Zoë",
     ]
     assert (sorted(site.tables), site.invitation) == (list(TABLES), "5555-6666-7777-8888-9999")

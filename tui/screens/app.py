@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from textual import events
 from textual.driver import Driver
@@ -52,6 +52,17 @@ class Audience:
     may_play_on: bool = True
 
 
+class LessonProgress(Protocol):
+    @property
+    def passed(self) -> Collection[str]: ...
+
+    @property
+    def warning(self) -> str:
+        """Why it is not kept."""
+
+    def note_passed(self, lesson: str) -> None: ...
+
+
 class _Timer:
     def __init__(self, handle: asyncio.Handle) -> None:
         self.stop = handle.cancel
@@ -62,7 +73,7 @@ class PlayerApp(ThemedApp):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (112, "-wide"), (170, "-widest")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-low"), (32, "-tall"), (47, "-tallest")]  # noqa: RUF012
 
-    home_name = "Home"
+    home_name, new_game_name = "Home", "New game"
 
     def __init__(self, look: Look, driver_class: type[Driver] | None = None) -> None:
         super().__init__(look, driver_class)
@@ -236,6 +247,16 @@ class PlayerApp(ThemedApp):
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
         """In a worker process. The answer is None if none could give one."""
+        raise NotImplementedError
+
+    @property
+    def progress(self) -> LessonProgress:
+        raise NotImplementedError
+
+    def open_lessons(self, selected: str = "") -> None:
+        raise NotImplementedError
+
+    def start_lesson(self, name: str) -> None:
         raise NotImplementedError
 
     def rounds(self) -> tuple[Round, ...]:

@@ -219,7 +219,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *([key("i", self._open_coach, "coach")] if self.coach else []),
             key(BACK, app.go_home, app.home_name.lower()),
-            key("o", lambda: app.open(DetailsDialog(presenter, self.view)), "details"),
+            key("o", lambda: app.open(DetailsDialog(presenter.all_cards(self.view))), "details"),
             key("n", lambda: app.open(LogDialog(presenter, self.table.log(self._known))), "log"),
             *self.replaying_keys(self.finding_in(self.turn)),
             *super().keys(),

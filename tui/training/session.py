@@ -8,11 +8,10 @@ from saves.autosave import Autosaver
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.drawing.text import Row
-from tui.page import Shell
 from tui.play.bot_play import BotPlay
 from tui.play.home import Home
 from tui.play.pacing import Pacing
-from tui.play.session import Mode
+from tui.play.session import Mode, Surroundings
 from tui.screens.session import ScreenSession
 from tui.training.lesson import Lesson
 
@@ -45,7 +44,12 @@ class _Script(BotPlay):
 
 class LessonSession(ScreenSession):
     def __init__(
-        self, shell: Shell, game: OpenGame, pacing: Pacing, changed: Action, lesson: Lesson[Any]
+        self,
+        shell: Surroundings,
+        game: OpenGame,
+        pacing: Pacing,
+        changed: Action,
+        lesson: Lesson[Any],
     ) -> None:
         self._lesson = lesson
         home = _Unsaved(shell, game, lambda table: _Script(table, lesson))

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from saves.lessons import Progress
 from saves.store import OpenGame, new_game
 from tui.drawing.grid import Box
 from tui.games.maria import layout as maria_layout
@@ -14,7 +13,6 @@ from tui.games.maria.advanced.table import AdvancedTable
 from tui.games.maria.presenter import Focus
 from tui.games.maria.table import MariaTable
 from tui.games.ww2 import layout as world_layout
-from tui.page import Shell
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
 from tui.screens.card_table import CardTable
@@ -24,7 +22,7 @@ from tui.screens.session import ScreenSession
 from tui.training import strip
 from tui.training.course import following
 from tui.training.lesson import Ending, Lesson, Step
-from tui.training.note import NotePage
+from tui.training.note import NoteDialog
 from tui.training.session import LessonSession
 from tui.widgets.menu import Item
 from tui.widgets.notices import SMALLEST
@@ -35,10 +33,8 @@ _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 class LessonTable(PaintedTable):
     gives_tips = False  # They would compete with the lesson's own.
 
-    def __init__(
-        self, game: OpenGame, lesson: Lesson[Any], progress: Progress, briefed: bool
-    ) -> None:
-        self.lesson, self._progress, self._briefed = lesson, progress, briefed
+    def __init__(self, game: OpenGame, lesson: Lesson[Any], briefed: bool) -> None:
+        self.lesson, self._briefed = lesson, briefed
         self.said: Step[Any] | Ending[Any] = lesson.steps[0]
         self._on_top = False
         super().__init__(game)
@@ -52,14 +48,14 @@ class LessonTable(PaintedTable):
         assert ending, "a lesson has an ending for every finished game"
         self.said = ending
         if ending.passes:
-            self._progress.note_passed(self.lesson.id)
+            self.app.progress.note_passed(self.lesson.id)
 
     def shown(self) -> None:
         super().shown()
         self._on_top = True
         if not self._briefed:
             self._briefed = True
-            self.shell.open_page(NotePage(self.shell, self.lesson, self._open_list))
+            self.app.open(NoteDialog(self.lesson, self._open_list))
 
     def covered(self) -> None:
         super().covered()
@@ -86,7 +82,7 @@ class LessonTable(PaintedTable):
             self.said = _WATCH
         super().draw(box)
         if self._on_top and not (least and self.roaming):
-            strip.draw_strip(band, self.lesson, self.said, self.shell.key_for)
+            strip.draw_strip(band, self.lesson, self.said, self.app.key_for)
 
     # Keys
 
@@ -99,7 +95,7 @@ class LessonTable(PaintedTable):
             own = [key(("enter", strip.RETRY), self._retry, "try again", commits=True), lessons]
         elif after := following(self.lesson):
             own = [
-                key("enter", partial(self._start, after), "next lesson", commits=True),
+                key("enter", partial(self.app.start_lesson, after.id), "next lesson", commits=True),
                 retry,
                 lessons,
             ]
@@ -108,22 +104,16 @@ class LessonTable(PaintedTable):
         return own + self._common_keys()
 
     def _open_menu(self) -> None:
-        self.shell.open(MenuDialog(saved=None, first=[Item("All lessons", choose=self._open_list)]))
+        self.app.open(MenuDialog(saved=None, first=[Item("All lessons", choose=self._open_list)]))
 
     def _hint(self) -> None:
-        self.shell.open_page(NotePage(self.shell, self.lesson))
+        self.app.open(NoteDialog(self.lesson))
 
     def _retry(self) -> None:
-        self.shell.go_to(lesson_page(self.shell, self.lesson, self._progress, briefed=True))
-
-    def _start(self, lesson: Lesson[Any]) -> None:
-        self.shell.go_to(lesson_page(self.shell, lesson, self._progress))
+        self.app.go_to(lesson_screen(self.lesson, briefed=True))
 
     def _open_list(self) -> None:
-        from tui.training.list_page import LessonsPage
-
-        unpassed = None if self.lesson.id in self._progress.passed else self.lesson
-        self.shell.go_to(LessonsPage(self.shell, self._progress, unpassed))
+        self.app.open_lessons("" if self.lesson.id in self.app.progress.passed else self.lesson.id)
 
 
 class _WorldLesson(LessonTable, CardTable):
@@ -146,7 +136,7 @@ class _PoliticsLesson(LessonTable, AdvancedTable):
         return maria_layout.lay_out(box, 0).map
 
 
-_PAGES: dict[str, type[LessonTable]] = {
+_SCREENS: dict[str, type[LessonTable]] = {
     "prelude": _WorldLesson,
     "ww2": _WorldLesson,
     "maria-intro": _MariaLesson,
@@ -154,8 +144,6 @@ _PAGES: dict[str, type[LessonTable]] = {
 }
 
 
-def lesson_page(
-    shell: Shell, lesson: Lesson[Any], progress: Progress, *, briefed: bool = False
-) -> LessonTable:
+def lesson_screen(lesson: Lesson[Any], *, briefed: bool = False) -> LessonTable:
     game = new_game(lesson.new_table())
-    return _PAGES[game.table.scenario.name](game, lesson, progress, briefed)
+    return _SCREENS[game.table.scenario.name](game, lesson, briefed)

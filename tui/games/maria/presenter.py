@@ -28,8 +28,9 @@ from tui.games.maria.overlays import Overlay
 from tui.games.maria.purposes import purpose
 from tui.games.maria.reports import describe_city, protection_changes, supply_changes
 from tui.games.maria.top import draw_top
-from tui.page import Page, Shell
+from tui.page import Shell
 from tui.play.geometry import Place
+from tui.screens.base import BaseScreen
 from tui.widgets.log import draw_log
 from tui.widgets.notices import draw_warning
 from tui.widgets.presenter import Presenter, Scene
@@ -174,7 +175,7 @@ class MariaPresenter(Presenter[View]):
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return [*texts.help_rows(view), [], [("Reading the map", "bold lit")], *legend()]
 
-    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+    def last_page(self, shell: Shell, game: OpenGame) -> BaseScreen:
         from tui.games.maria.ending import MariaEndingScreen
 
         return MariaEndingScreen(game, self)

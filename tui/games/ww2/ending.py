@@ -105,9 +105,7 @@ class WarEndingScreen(LastScreen[View]):
         words = ", ".join(f"{gain:+d} {when}" for gain, when in gains if gain)
         heading = [(f" Round {turn.view.round} ", "bold"), letter(turn.view.turn)]
         heading.append((f"  {TEAM_NAMES[team]} {words}", team))
-        deeds = (
-            entry_words(it, letter, "dim") for it in digest(turn.lines) if it.action.seat
-        )
+        deeds = (entry_words(it, letter, "dim") for it in digest(turn.lines) if it.action.seat)
         return content(heading) + "\n  " + content(joined(deeds, "; "))
 
     def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:

@@ -23,9 +23,10 @@ from tui.games.ww2.map_data import load_drawing
 from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
 from tui.games.ww2.top import draw_top
 from tui.games.ww2.world_map import describe_space, draw_map
-from tui.page import Page, Shell
+from tui.page import Shell
 from tui.play.drafts.cards import Hand
 from tui.play.geometry import Place
+from tui.screens.base import BaseScreen
 from tui.widgets.cards import Face
 from tui.widgets.notices import draw_warning
 from tui.widgets.presenter import Areas, Presenter, Scene
@@ -142,7 +143,7 @@ class WW2Presenter(Presenter[View]):
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(view, card)
 
-    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+    def last_page(self, shell: Shell, game: OpenGame) -> BaseScreen:
         from tui.games.ww2.debrief import PreludeDebriefScreen
         from tui.games.ww2.ending import WarEndingScreen
 

@@ -30,6 +30,7 @@ from tui.screens.base import BaseScreen
 from tui.screens.session import ScreenSession
 from tui.server.screens.menu_items import menu_items
 from tui.server.screens.open_table import OpenTableScreen
+from tui.server.screens.progress import PlayerProgress
 from tui.terminal.remote_driver import RemoteDriver, resized
 from tui.widgets.menu import Item
 from tui.widgets.text import Text
@@ -45,7 +46,7 @@ class PeopleStrip(Text):
 
 
 class RemoteApp(CasusApp):
-    home_name = "Lobby"
+    home_name, new_game_name = "Lobby", "Open a table"
 
     def __init__(
         self, connection: ScreenConnection, window: tuple[int, int], *, first: Action
@@ -173,6 +174,10 @@ class RemoteApp(CasusApp):
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
         return self.connection.think(task, done)
+
+    @property
+    def progress(self) -> PlayerProgress:
+        return PlayerProgress(self.connection)
 
     def rounds(self) -> tuple[Round, ...]:
         return self.connection.player.rounds

@@ -21,8 +21,9 @@ from tui.games.maria.map import MapScene, draw_overview
 from tui.games.maria.map.places import BOXES
 from tui.games.maria.names import in_play, pieces_named
 from tui.games.maria.presenter import Focus, MariaPresenter
-from tui.page import Page, Shell
+from tui.page import Shell
 from tui.play.geometry import distance
+from tui.screens.base import BaseScreen
 from tui.widgets import manual
 from tui.widgets.notices import draw_warning
 from tui.widgets.presenter import Scene
@@ -139,7 +140,7 @@ class AdvancedPresenter(MariaPresenter):
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(advanced(view), super().help(view, card))
 
-    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+    def last_page(self, shell: Shell, game: OpenGame) -> BaseScreen:
         from tui.games.maria.advanced.ending import AdvancedEndingScreen
 
         return AdvancedEndingScreen(game, self)

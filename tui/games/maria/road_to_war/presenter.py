@@ -20,8 +20,9 @@ from tui.games.maria.layout import Panes
 from tui.games.maria.map import MapScene
 from tui.games.maria.presenter import Focus
 from tui.games.maria.road_to_war import powers, texts, top
-from tui.page import Page, Shell
+from tui.page import Shell
 from tui.play.drafts.cards import Hand
+from tui.screens.base import BaseScreen
 from tui.screens.decision_panes import idle_spread
 from tui.widgets.cards import draw_card
 from tui.widgets.presenter import Scene
@@ -167,7 +168,7 @@ class RoadPresenter(AdvancedPresenter):
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(road(view), super().help(view, card))
 
-    def last_page(self, shell: Shell, game: OpenGame) -> Page:
+    def last_page(self, shell: Shell, game: OpenGame) -> BaseScreen:
         if not game.table.scenario.leads_to:
             return super().last_page(shell, game)
         from tui.games.maria.road_to_war.debrief import RoadDebriefScreen
