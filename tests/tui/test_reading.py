@@ -134,9 +134,22 @@ def test_one_click_selects_a_match_and_another_takes_it(sit):
     player.press("/", *"western")
     player.click("Western United States", last=True)
     assert "►Western United States" in player.screen
+    player.type(" u")
+    assert "/ western u" in player.screen
     player.click("►Western United States")
     assert "─ Find" not in player.screen
     assert player.page.presenter.places[player.page.roaming].name == "Western United States"
+
+
+@pytest.mark.parametrize("opening", "?on#:/")
+def test_a_dialog_is_as_it_was_after_the_window_has_been_tiny(sit, opening):
+    player = sit(german_turn(), size=(80, 24))
+    player.press("2")
+    player.press(player.letter_of("ukraine"), opening)
+    before = player.screen
+    player.resize(5, 2)
+    player.resize(80, 24)
+    assert player.screen == before
 
 
 LATIN = "wertyuiopasdfghjklzxcvbnm"

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 
 from engine.core.names import fold
 from tui.drawing.text import Row
+from tui.play.geometry import Place
 from tui.screens.search import SearchDialog
-from tui.widgets.presenter import Place
 
 
 class FindDialog(SearchDialog[str]):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.css.styles import RulesMap
@@ -13,7 +15,7 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from tui.drawing.text import Row, clip, width
+from tui.drawing.text import Row, clip, harmless
 from tui.play.keys import Key, key
 from tui.screens.base import Dialog
 from tui.widgets.choices import Choices
@@ -39,10 +41,11 @@ class _Label(Visual):
         self, columns: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
         name, note = self._words()
-        right = [(f" {note} ", "dim")]
-        left = clip([(f" {name}", "")], columns - width(right))
-        row = [*left, (" " * (columns - width([*left, *right])), ""), *right]
-        return content(row).render_strips(columns, height, style, options)
+        note = f" {harmless(note)} "
+        room = columns - cell_len(note)
+        [(name, _)] = clip([(f" {harmless(name)}", "")], max(1, room))
+        left = Segment(set_cell_size(name, room), style.rich_style)
+        return [Strip([left, Segment(note, (style + options.get_style("$dim")).rich_style)])]
 
 
 class SearchDialog(Dialog, Generic[Entry]):

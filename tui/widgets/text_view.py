@@ -25,7 +25,8 @@ class RowView(ScrollView):
 
     def scroll_to(self, *place: Any, **how: Any) -> None:
         """With animations off, Textual still waits for a timer before it scrolls."""
-        super().scroll_to(*place, **how | {"animate": False})
+        how["animate"] = False
+        super().scroll_to(*place, **how)
 
     def strip(self, row: Row) -> Strip:
         base, parse = self.visual_style, self.app.stylesheet.parse_style
