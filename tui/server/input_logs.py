@@ -64,5 +64,6 @@ class RemoteInputLog:
         others = (seat for person in table.people for seat in person if seat not in session.viewer)
         record = _with_bots(table, dict.fromkeys(others, USUAL_BOT))
         if plain or session.mode is not Mode.WATCHING:
-            return Steps(record, ("resume", REPORT, *["--plain"] * plain), self._inputs)
+            flags = ["--plain"] if plain else []
+            return Steps(record, ("resume", REPORT, *flags), self._inputs)
         return Steps(record, ("replay", REPORT), ("end", *self._inputs))  # There nobody plays on.

@@ -24,14 +24,9 @@ from tui.server.limits import Limits
 from tui.server.roster import Roster
 from tui.server.tables.directory import Tables
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
+from tui.server.services import Connected, Services
 
-T = TypeVar("T")
-
-LOG = logging.getLogger("casus")
-
-_MANY, _CLOSING_SECONDS = 10, 0.5
+_MANY, _COLLECTING_SECONDS = 10, 0.5
 _INVITATION = "invitation"
 
 
@@ -39,69 +34,17 @@ def _new_invitation() -> str:
     return f"{codes.new_code(codes.ENTRY_GROUPS)}\n"
 
 
-_CLOSING_SECONDS = 5
 
 
-class ServerState:
+class ServerState(Services):
     def __init__(self, folder: ServerFolder, limits: Limits) -> None:
-        self.folder, self.limits = folder, limits
-        self.roster = Roster(folder, limits, self.log, self.lobby_changed)
+        super().__init__(folder, limits)
         self.tables = Tables(self)
-        self.connections: dict[str, Connection] = {}  # By player.
         self.throttle = codes.Throttle(limits.first_penalty)
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
             self.renew_invitation()
-        self.idle_queue = IdleQueue()
-        self._departed = 0  # Their pages are cycles, which only a rare full collection frees.
-        self.version = 0  # Of what the lobby lists.
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._apps: set[asyncio.Task[None]] = set()
-        spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one `hard` would stall all.
-        self._bots, self._advisers = WorkerPool(spare_cores), WorkerPool(spare_cores // 2)
-
-    def log(self, message: str) -> None:
-        LOG.info(printable(message))
-
-    def report(self, error: BaseException, where: str, gather: Callable[[], Steps] = Steps) -> None:
-        """Tell the host of a fault in Casus, and write down the steps that repeat it."""
-        from saves.reports import write_report
-
-        steps = Steps()
-        with suppress(Exception):  # The fault may lie in this very step.
-            steps = gather()
-        said = {"command": steps.command, **steps.circumstances, "inputs": steps.inputs}
-        path = write_report(error, steps.record, said)
-        found = f"Its report is {path}" if path else "No report could be written"
-        LOG.error("fault %s. %s", where, found, exc_info=error)
-
-    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._task_ended)
-        return task
-
-    def run_app(self, running: Coroutine[Any, Any, None]) -> None:
-        """It ends with its connection, and is never cancelled."""
-        self._apps.add(task := asyncio.create_task(running, context=Context()))
-        task.add_done_callback(self._task_ended)
-
-    def _task_ended(self, task: asyncio.Task[None]) -> None:
-        self._apps.discard(task)
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            self.report(error, "in the server")
-
-    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
-        """Hints and the coach have workers of their own, so that no game waits for them."""
-
-        def later(answer: T | None) -> None:
-            self.idle_queue.add(lambda: job.stopped_at or done(answer))
-
-        loop = asyncio.get_running_loop()
-        pool = self._bots if isinstance(task, BotTask) else self._advisers
-        job = pool.submit(task, lambda answer: loop.call_soon_threadsafe(later, answer))
-        return job
+        self._departed = 0  # Their apps are cycles, which only a rare full collection frees.
 
     def renew_invitation(self) -> None:
         code = _new_invitation()
@@ -111,32 +54,22 @@ class ServerState:
     async def close(self) -> None:
         """Whatever has been shown is on disk already."""
         await self.tables.shut_all()
-        for task in self._tasks:
-            task.cancel()
-        self.roster.close()
-        if self._apps:
-            await asyncio.wait(self._apps, timeout=_CLOSING_SECONDS)
-        for pool in (self._bots, self._advisers):
-            await asyncio.to_thread(pool.close)
+        await super().close()
 
     # Players
 
-    def name_of(self, player_id: str) -> str:
-        player = self.roster.players.get(player_id)
-        return player.name if player else "a former player"
-
-    def others_than(self, connection: Connection) -> list[str]:
+    def others_than(self, connection: Connected) -> list[str]:
         """The names of those who are connected."""
         return [each.player.name for each in self.connections.values() if each is not connection]
 
-    def arrive(self, connection: Connection) -> None:
+    def arrive(self, connection: Connected) -> None:
         if stale := self.connections.get(connection.player_id):
             stale.end("You have connected from another window, and play on there.")
         self.connections[connection.player_id] = connection
         self.lobby_changed()
         self.tables.wake(connection.player_id)
 
-    def depart(self, connection: Connection) -> None:
+    def depart(self, connection: Connected) -> None:
         if self.connections.get(connection.player_id) is connection:
             del self.connections[connection.player_id]
             if player := self.roster.players.get(connection.player_id):
@@ -145,7 +78,7 @@ class ServerState:
             self._departed += 1
             if self._departed >= max(_MANY, 4 * len(self.connections)):
                 self._departed = 0
-                asyncio.get_running_loop().call_later(_CLOSING_SECONDS, gc.collect)
+                asyncio.get_running_loop().call_later(_COLLECTING_SECONDS, gc.collect)
             self.lobby_changed()
 
     async def remove_player(self, player_id: str) -> None:
@@ -155,14 +88,8 @@ class ServerState:
         await self.roster.remove(player_id)
         await self.tables.leave_all(player_id)
 
-    # The lobby
-
     @property
     def trouble(self) -> str:
         """Why something cannot be saved."""
         return self.tables.trouble or self.roster.trouble
 
-    def lobby_changed(self) -> None:
-        self.version += 1
-        for connection in self.connections.values():
-            connection.lobby_changed()

@@ -1,4 +1,4 @@
-"""From a new connection to its first page: the words of its command, codes, and a name."""
+"""From a new connection to its first screen: the words of its command, codes, and a name."""
 
 from __future__ import annotations
 
@@ -13,12 +13,9 @@ from saves.server.players import Player
 from saves.store import new_game
 from tui.play.practice import practice_round, practice_table
 from tui.server import codes
-from tui.server.connection.seats import sit_down, take_kept_place
 from tui.server.tables import places
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
-    from tui.server.tables.room import Room
+from tui.server.connection.base import Connection
 
 T = TypeVar("T")
 
@@ -165,21 +162,9 @@ class Arrival:
                 connection.tell("No such table", "No table has that code. Check it with its owner.")
                 connection.tell_notices()
             elif joining:
-                self.join(code)
+                connection.join(code)
             else:
                 connection.enter(code)
             release()
 
         self._judge(connection.state.tables.with_code(written), go)
-
-    def join(self, code: str) -> None:
-        """Take the one open place. Among several he chooses at the table."""
-        connection = self._connection
-
-        def sit(room: Room) -> None:
-            take_kept_place(connection, room)
-            free = places.open_places(room.info)
-            if len(free) == 1 and not places.place_of(room.info, connection.player_id):
-                sit_down(connection, free[0].seats, room)
-
-        connection.enter(code, sit)

@@ -1,6 +1,6 @@
 """One player's stay on the server: who he is, and the table that he is at.
 
-`pages/` shows it on the full screen, and `plain/` in lines of text.
+`screens/` shows it on the full screen, and `plain/` in lines of text.
 """
 
 from __future__ import annotations
@@ -14,16 +14,15 @@ from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.shared_table import SharedTable, Snapshot
-from saves.server.players import Player
+from saves.server.players import AUTOMATIC, Player
 from saves.server.tables import Place, Said, TableInfo
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.play.session import Session
-from tui.server.connection.arrival import Arrival
 from tui.server.connection.client import Client
-from tui.server.connection.seats import take_kept_place
-from tui.server.connection.table_chat import TableChat
+from engine.core.contract import Seat
+from tui.server.connection.presence import seats_named
 from tui.server.input_logs import RemoteInputLog, Steps
 from tui.server.state import ServerState
 from tui.server.tables import places
@@ -31,27 +30,20 @@ from tui.server.tables.room import Room
 from tui.server.typed import plain
 from tui.terminal.abilities import Abilities
 
-if TYPE_CHECKING:
-    from tui.server.transport.channel import Channel
+from tui.server.connection.channel import ClientChannel
 
 
 class Connection(Client):
     home_name = "Lobby"
-    chat: TableChat
 
-    def __init__(self, state: ServerState, channel: Channel, abilities: Abilities) -> None:
+    def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
         super().__init__(state, channel)
         self.room: Room | None = None
-        self.arrival = Arrival(self)
         self._abilities = abilities
         self._player = Player("", "")  # Until he has logged in.
         self._session: Session | None = None
         self._trail = RemoteInputLog()
         self._notices: dict[str, str] = {}  # Left for him while he was away, by table.
-
-    def begin(self, window: tuple[int, int], command: str) -> None:
-        self.resize(window)
-        self.do(partial(self.arrival.begin, command))
 
     def close(self) -> None:
         super().close()
@@ -64,19 +56,22 @@ class Connection(Client):
 
     def leave(self) -> None:
         self._remember_table("")
-        self.end("Your games are saved. Come back with the same line." * bool(self.player_id))
+        self.end("Your games are saved. Come back with the same line." if self.player_id else "")
 
     def _report(self, error: Exception) -> None:
         self.state.report(error, f"in a connection from {self.channel.caller.address}", self._steps)
         if not self.closed:  # Or a fault in showing his table would meet him at every visit.
             self._remember_table("")
 
-    def _note(self, given: str) -> None:
+    def note_input(self, given: str) -> None:
         """For a report. What is typed elsewhere than at a game may be a name or a code."""
         if self._session:
             self._trail.note(self._session, given)
 
     # What the full screen and plain text each do in their own way
+
+    @abstractmethod
+    def begin(self, window: tuple[int, int], command: str) -> None: ...
 
     @abstractmethod
     def open_door(self, code: str, *, invited: bool) -> None:
@@ -90,6 +85,9 @@ class Connection(Client):
     def show_lobby(self) -> None: ...
 
     @abstractmethod
+    def _entered(self, room: Room) -> None: ...
+
+    @abstractmethod
     def _show_room(self, room: Room) -> None: ...
 
     @abstractmethod
@@ -101,6 +99,10 @@ class Connection(Client):
 
     @abstractmethod
     def tell(self, title: str, words: str) -> None: ...
+
+    @abstractmethod
+    def note(self, words: str) -> None:
+        """Among the table's news, for him alone."""
 
     @abstractmethod
     def lobby_changed(self) -> None: ...
@@ -154,6 +156,11 @@ class Connection(Client):
     def ascii_only(self) -> bool:
         return self._player.settings.ascii or not self._abilities.unicode
 
+    @property
+    def colours(self) -> str:
+        chosen = self._player.colours
+        return self._abilities.colours if chosen == AUTOMATIC else chosen
+
     def log_in(self, player: Player) -> None:
         self.channel.logged_in()
         self.store(replace(player, seen=int(time.time())))
@@ -162,7 +169,7 @@ class Connection(Client):
         self.state.log(f"{player.name} connects from {self.channel.caller.address}")
 
     def tell_notices(self) -> None:
-        """Once he has arrived, since going to a page closes what was said before."""
+        """Once he has arrived, since going to a screen closes what was said before."""
         notices, self._notices = self._notices, {}
         for code, words in notices.items():
             self.notify(plain(words))
@@ -207,7 +214,7 @@ class Connection(Client):
         if room is None or len(room.info.places) < 2:
             self.open_table(info, SharedTable(record))
         else:
-            sit = partial(take_kept_place, self)
+            sit = self.take_kept_place
             self.attempt(lambda: self.enter(room.sequel(info, SharedTable(record)), sit))
 
     def enter(self, code: str, first: Callable[[Room], object] = lambda room: None) -> None:
@@ -231,7 +238,7 @@ class Connection(Client):
                 room.tell_guests(f"{self.player.name} is here.")
                 self.room = room
                 room.guests.append(self)
-                self.chat.enter(room)
+                self._entered(room)
             self._remember_table(room.info.code)
             self._session = None
             self._show_room(room)
@@ -250,6 +257,10 @@ class Connection(Client):
             release()
 
         room.when_shown(shown)
+
+    def begin_session(self, session: Session) -> None:
+        """It is kept up with his table."""
+        self._session = session
 
     def _game_in(self, room: Room) -> OpenGame:
         return OpenGame(room.follower(self.player_id), self.state.folder.table(room.info.code))
@@ -270,3 +281,34 @@ class Connection(Client):
         if why:
             self.do(partial(self.tell, "The table is closed", why))
         self.do(self.tell_notices)
+
+    # Sitting down
+
+    def sit_down(self, seats: tuple[Seat, ...], room: Room) -> None:
+        """He may be on his way to that room still. Raises BadInputError."""
+        own = places.place_of(room.info, self.player_id)
+        if own is None or own.left or own in places.expected(room.info):
+            self.state.tables.check_allowance(self.player_id)
+        how = partial(places.seated, player=self.player_id, seats=seats)
+        room.change(how, f"{self.player.name} takes {seats_named(room.info, seats)}.")
+
+    def can_take_kept_place(self, room: Room) -> bool:
+        own = places.playing(room.info, self.player_id)
+        return bool(own and (own.kept or own.left) and not room.info.outcome)
+
+    def take_kept_place(self, room: Room) -> None:
+        """If he has one there. Raises BadInputError."""
+        own = places.playing(room.info, self.player_id)
+        if own and self.can_take_kept_place(room):
+            self.sit_down(own.seats, room)
+
+    def join(self, code: str) -> None:
+        """Take the one open place. Among several he chooses at the table."""
+
+        def sit(room: Room) -> None:
+            self.take_kept_place(room)
+            free = places.open_places(room.info)
+            if len(free) == 1 and not places.place_of(room.info, self.player_id):
+                self.sit_down(free[0].seats, room)
+
+        self.enter(code, sit)

@@ -16,8 +16,7 @@ from tui.play.session import Cancellable
 from tui.play.workers import Task
 from tui.server.state import ServerState
 
-if TYPE_CHECKING:
-    from tui.server.transport.channel import Channel
+from tui.server.connection.channel import ClientChannel
 
 T = TypeVar("T")
 
@@ -37,7 +36,7 @@ class _Timer:
 
 
 class Client(ABC):
-    def __init__(self, state: ServerState, channel: Channel) -> None:
+    def __init__(self, state: ServerState, channel: ClientChannel) -> None:
         self.state, self.channel = state, channel
         self.closed = False
         self.last_input = monotonic()

@@ -13,7 +13,8 @@ from tui.widgets.presenter import presenter_for
 
 def title_of(info: TableInfo) -> str:
     options = ", ".join(option.replace("-", " ") for option in info.options)
-    return SCENARIOS[info.scenario].title + f" ({options})" * bool(options)
+    title = SCENARIOS[info.scenario].title
+    return f"{title} ({options})" if options else title
 
 
 def seat_names(info: TableInfo, seats: tuple[str, ...]) -> Row:
@@ -36,8 +37,8 @@ def _state_of(room: Room, place: Place) -> str:
 def remarks(room: Room, place: Place) -> list[str]:
     """On the player of this place."""
     info = room.info
-    owner = "owner" * (place.player == info.owner)
-    to_move = "to move" * (place in awaited_in_public(info))
+    owner = "owner" if place.player == info.owner else ""
+    to_move = "to move" if place in awaited_in_public(info) else ""
     return list(filter(None, (_state_of(room, place), owner, to_move)))
 
 
@@ -48,7 +49,8 @@ def person(state: ServerState, room: Room, place: Place) -> Row:
 
 
 def _with_state(state: ServerState, room: Room, place: Place) -> Row:
-    return person(state, room, place) + [(" (bot)", "dim")] * bool(place.stand_in)
+    row = person(state, room, place)
+    return [*row, (" (bot)", "dim")] if place.stand_in else row
 
 
 def watchers(state: ServerState, room: Room) -> list[str]:
@@ -58,8 +60,9 @@ def watchers(state: ServerState, room: Room) -> list[str]:
 
 def people_row(state: ServerState, room: Room) -> Row:
     people = [_with_state(state, room, place) for place in room.info.places if place.player]
-    watching = len(watchers(state, room))
-    return joined([*people, [(f"{watching} watching", "dim")] * bool(watching)])
+    if watching := len(watchers(state, room)):
+        people.append([(f"{watching} watching", "dim")])
+    return joined(people)
 
 
 def awaited_in_public(info: TableInfo) -> list[Place]:

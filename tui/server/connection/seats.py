@@ -15,9 +15,8 @@ from tui.server.connection import presence
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
-    from tui.server.state import ServerState
+from tui.server.connection.base import Connection
+from tui.server.state import ServerState
 
 RESIGNING = (
     "You give up this game for good. If a team-mate or two rivals are left, "
@@ -30,27 +29,6 @@ def leaving_question(state: ServerState, code: str) -> str:
     if info is None or places.is_running(info):
         return "Resign this game, and take it off your list for good?"
     return "Take this table off your list for good? The last to leave it deletes it."
-
-
-def sit_down(connection: Connection, seats: tuple[Seat, ...], room: Room) -> None:
-    """He may be on his way to that room still. Raises BadInputError."""
-    own = places.place_of(room.info, connection.player_id)
-    if own is None or own.left or own in places.expected(room.info):
-        connection.state.tables.check_allowance(connection.player_id)
-    how = partial(places.seated, player=connection.player_id, seats=seats)
-    room.change(how, f"{connection.player.name} takes {presence.seats_named(room.info, seats)}.")
-
-
-def can_take_kept_place(connection: Connection, room: Room) -> bool:
-    own = places.playing(room.info, connection.player_id)
-    return bool(own and (own.kept or own.left) and not room.info.outcome)
-
-
-def take_kept_place(connection: Connection, room: Room) -> None:
-    """If he has one there. Raises BadInputError."""
-    own = places.playing(room.info, connection.player_id)
-    if own and can_take_kept_place(connection, room):
-        sit_down(connection, own.seats, room)
 
 
 def start_with_bots(connection: Connection) -> None:

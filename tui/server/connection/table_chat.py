@@ -12,8 +12,7 @@ from tui.server.limits import Allowance
 from tui.server.tables import places
 from tui.server.tables.room import Room
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
+from tui.server.connection.base import Connection
 
 
 class TableChat(ABC):
@@ -39,9 +38,6 @@ class TableChat(ABC):
             for info in filter(None, map(connection.state.tables.get, codes))
             if places.is_kept_for(info, connection.player_id)
         ]
-
-    def note(self, words: str) -> None:
-        self.hear([Said("", words)])
 
     def say(self, text: str) -> bool:
         """Says whether it was sent: not if he has said too much of late."""

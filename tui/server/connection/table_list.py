@@ -12,8 +12,7 @@ from tui.server.connection import presence
 from tui.server.state import ServerState
 from tui.server.tables import absence, places
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
+from tui.server.connection.base import Connection
 
 _MOST_OF_OTHERS = 100
 
@@ -60,7 +59,7 @@ def listings(state: ServerState, player: str) -> list[Listing]:
 def go_to(connection: Connection, listing: Listing) -> None:
     """Do what its verb says, and no more."""
     if listing.seats_him:
-        connection.arrival.join(listing.code)
+        connection.join(listing.code)
     else:
         connection.enter(listing.code)
 
@@ -72,7 +71,9 @@ def cells(state: ServerState, code: str, player: str) -> tuple[Row, Row, Row]:
         return [("A damaged table", "bold text")], [(code, "text")], _damage(state, code)
     names = [state.name_of(each.player) for each in info.places if each.player not in ("", player)]
     own = places.place_of(info, player)
-    people = "with " * bool(own) + listed(names) if names else "alone" if info.started else ""
+    people = "alone" if info.started else ""
+    if names:
+        people = f"with {listed(names)}" if own else listed(names)
     title = presence.title_of(info)
     return [(title, "bold text")], [(people, "text")], _standing(state, info, player)
 
@@ -99,4 +100,4 @@ def _standing(state: ServerState, info: TableInfo, player: str) -> Row:
     if player in places.awaited(info):
         return [(" your move ", "bold ink on lit"), (f" {info.progress}", "text")]
     awaited = listed(state.name_of(place.player) for place in presence.awaited_in_public(info))
-    return [(f"{awaited} to move; " * bool(awaited) + info.progress, "dim")]
+    return [(f"{awaited} to move; {info.progress}" if awaited else info.progress, "dim")]

@@ -13,8 +13,7 @@ from tui.play.venue import Move, Venue
 from tui.server.tables import places
 from tui.server.tables.room import Room
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
+from tui.server.connection.base import Connection
 
 
 class ServerVenue(Venue):
@@ -50,7 +49,7 @@ class ServerVenue(Venue):
         try:
             self._room.move(self._connection.player_id, seat, move)
         except BadInputError:  # Its words might name a hidden card.
-            self._connection.chat.note("Too late for that: the table has moved on.")
+            self._connection.note("Too late for that: the table has moved on.")
 
     def when_kept(self, then: Action) -> None:
         self._connection.when_shown(self._room, then)
@@ -59,4 +58,4 @@ class ServerVenue(Venue):
         self._room.demand_moves()
 
     def note_undo(self, seat: Seat) -> None:
-        self._connection.chat.note(f"{self.table.game.seat_names[seat]} has undone a move.")
+        self._connection.note(f"{self.table.game.seat_names[seat]} has undone a move.")

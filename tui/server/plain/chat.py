@@ -17,11 +17,9 @@ from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 
-if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainConnection
+from tui.server.plain.lines import SAY, LineConnection
 
 _LATEST = 15
-_SAY = "say"
 
 
 def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
@@ -29,7 +27,7 @@ def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
 
 
 class PlainChat(TableChat):
-    _connection: PlainConnection
+    _connection: LineConnection
 
     def enter(self, room: Room) -> None:
         super().enter(room)
@@ -43,12 +41,9 @@ class PlainChat(TableChat):
             for line in said
         )
 
-    def is_chat(self, line: str) -> bool:
-        return [fold(word) for word in line.split()[:1]] == [_SAY]
-
     def commands(self) -> list[Command]:
         return [
-            Command((_SAY,), "everyone at the table hears them", self._say, "and some words"),
+            Command((SAY,), "everyone at the table hears them", self._say, "and some words"),
             Command(("chat",), "the latest that was said", self._chat),
             Command(("who",), "who is at the table, and its code", lambda _: self.who()),
         ]

@@ -10,11 +10,11 @@ from tui.plain.talk import Talk
 from tui.server import codes
 from tui.server.connection.arrival import WRONG_CODE, door_words
 
-if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainConnection
+from tui.server.plain.lines import LineConnection
+from tui.server.connection.arrival import Arrival
 
 
-def tell_personal_code(connection: PlainConnection, code: str) -> None:
+def tell_personal_code(connection: LineConnection, code: str) -> None:
     connection.write_lines(
         [
             f"Your personal code is {code}",
@@ -25,9 +25,9 @@ def tell_personal_code(connection: PlainConnection, code: str) -> None:
 
 
 class DoorTalk(Talk):
-    def __init__(self, connection: PlainConnection, *, invited: bool) -> None:
+    def __init__(self, connection: LineConnection, arrival: Arrival, *, invited: bool) -> None:
         super().__init__(connection)
-        self._connection, self._invited = connection, invited
+        self._arrival, self._invited = arrival, invited
         self._checking = False
 
     @property
@@ -44,11 +44,11 @@ class DoorTalk(Talk):
         if not self._invited or codes.is_entry_code(written):
             self.try_code(written)
         else:
-            self._connection.arrival.register(written, self.say)
+            self._arrival.register(written, self.say)
 
     def try_code(self, written: str) -> None:
         self._checking = True
-        self._connection.arrival.try_code(written, self._verdict)
+        self._arrival.try_code(written, self._verdict)
 
     def _verdict(self, is_invitation: bool) -> None:
         self._checking = False

@@ -11,22 +11,22 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.talk import Talk
 from tui.server.connection.presence import pause_words, title_of
-from tui.server.connection.seats import can_take_kept_place, sit_down, start_with_bots
+from tui.server.connection.seats import start_with_bots
 from tui.server.plain.chat import seat_names
 from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 
-if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainConnection
+from tui.server.plain.lines import LineConnection
+from tui.server.plain.chat import PlainChat
 
 
 class GatheringTalk(Talk):
     """Its numbers never change, though others may sit down while one is being typed."""
 
-    def __init__(self, connection: PlainConnection, room: Room) -> None:
+    def __init__(self, connection: LineConnection, chat: PlainChat, room: Room) -> None:
         super().__init__(connection)
-        self._connection, self._room = connection, room
+        self._connection, self._chat, self._room = connection, chat, room
 
     def main_question(self) -> Question:
         connection, info = self._connection, self._room.info
@@ -34,13 +34,13 @@ class GatheringTalk(Talk):
             sentences(
                 title_of(info),
                 pause_words(info).strip(),
-                "Hints are allowed" * info.hints,
+                "Hints are allowed" if info.hints else "",
                 absence.rule_words(info),
                 "The game starts when every place is taken; you need not wait here",
             ),
-            *connection.chat.who(),
+            *self._chat.who(),
         )
-        kept = can_take_kept_place(connection, self._room)
+        kept = connection.can_take_kept_place(self._room)
         entries = [
             Entry("Take my place" if kept else "Take an open place", self._ask_place, ("sit",)),
             Entry(
@@ -56,11 +56,11 @@ class GatheringTalk(Talk):
     def commands(self) -> list[Command]:
         lobby = Command(("lobby", "home"), "go to the lobby", doing(self._connection.go_home))
         replace = replace_command(partial(ask_absent, self, self._connection, self._room))
-        return [*self._connection.chat.commands(), lobby, replace, *super().commands()]
+        return [*self._chat.commands(), lobby, replace, *super().commands()]
 
     def _ask_place(self) -> None:
         info, own = self._room.info, self._connection.own_place
-        if own and can_take_kept_place(self._connection, self._room):
+        if own and self._connection.can_take_kept_place(self._room):
             self._sit(own)
             return
         if not places.open_places(info):
@@ -72,7 +72,7 @@ class GatheringTalk(Talk):
         self.ask(Question("Which place?", entries, "Or type back"))
 
     def _sit(self, place: Place) -> None:
-        sit_down(self._connection, place.seats, self._room)
+        self._connection.sit_down(place.seats, self._room)
         self._connection.when_shown(self._room)
 
     def _leave(self) -> None:

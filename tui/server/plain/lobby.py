@@ -20,17 +20,17 @@ from tui.server.plain.door import tell_personal_code
 from tui.server.roster import NEW_CODE
 from tui.server.tables import absence, places
 
-if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainConnection
+from tui.server.plain.lines import LineConnection
+from tui.server.connection.arrival import Arrival
 
 _MOST_NAMED = 20
 _A_CODE = "and a table's code"
 
 
 class LobbyTalk(Talk):
-    def __init__(self, connection: PlainConnection) -> None:
+    def __init__(self, connection: LineConnection, arrival: Arrival) -> None:
         super().__init__(connection)
-        self._connection = connection
+        self._connection, self._arrival = connection, arrival
 
     def main_question(self) -> Question:
         connection = self._connection
@@ -39,7 +39,7 @@ class LobbyTalk(Talk):
         self.say(
             sentences(
                 f"You are {connection.player.name}",
-                f"It is your move in {counted(waiting, 'game')}" * bool(waiting),
+                f"It is your move in {counted(waiting, 'game')}" if waiting else "",
                 connection.warning,
             )
         )
@@ -94,7 +94,7 @@ class LobbyTalk(Talk):
     def _by_code(self, verb: str, code: str) -> None:
         if not code:
             raise BadInputError(f"After {verb}, give a table's code.")
-        self._connection.arrival.go_to_table(code, joining=verb == "join")
+        self._arrival.go_to_table(code, joining=verb == "join")
 
     def _ask_to_leave(self) -> None:
         def ask(code: str) -> None:

@@ -12,8 +12,7 @@ from tui.plain.talk import Talk
 from tui.server.connection import seats
 from tui.server.tables.room import Room
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
+from tui.server.connection.base import Connection
 
 
 def replace_command(ask: Action) -> Command:

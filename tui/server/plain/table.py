@@ -19,14 +19,14 @@ from tui.server.connection import presence, seats
 from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables.room import Room
 
-if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainConnection
+from tui.server.plain.lines import LineConnection
+from tui.server.plain.chat import PlainChat
 
 
 class RemoteTableTalk(TableTalk):
-    def __init__(self, connection: PlainConnection, room: Room, session: Session) -> None:
+    def __init__(self, connection: LineConnection, chat: PlainChat, room: Room, session: Session) -> None:
         super().__init__(connection, session)
-        self._connection, self._room = connection, room
+        self._connection, self._chat, self._room = connection, chat, room
 
     @property
     def busy(self) -> bool:
@@ -43,7 +43,7 @@ class RemoteTableTalk(TableTalk):
         """From what is public, so that a real reaction and a discreet stop sound the same."""
         room, state = self._room, self._connection.state
         names = (
-            state.name_of(place.player) + ", who is away" * (not room.is_here(place.player))
+            state.name_of(place.player) + ("" if room.is_here(place.player) else ", who is away")
             for place in presence.awaited_in_public(room.info)
         )
         return f"Waiting for {listed(names) or 'any reactions'}."
@@ -67,7 +67,7 @@ class RemoteTableTalk(TableTalk):
     def commands(self) -> list[Command]:
         usual = super().commands()
         own = [
-            *self._connection.chat.commands(),
+            *self._chat.commands(),
             Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
             Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
             replace_command(self._ask_absent),

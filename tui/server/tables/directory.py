@@ -28,8 +28,7 @@ from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 from tui.server.tables.writer import CannotSaveError
 
-if TYPE_CHECKING:
-    from tui.server.state import ServerState
+from tui.server.services import Services
 
 _CORRECTED = (
     "A rule has been corrected since this game was saved. "
@@ -44,12 +43,12 @@ _digest_of_table = lru_cache(maxsize=Limits().tables)(codes.digest)
 class Tables(Mapping[str, TableInfo]):
     """It maps the code of each table that is on disk to what the lobby knows of it."""
 
-    def __init__(self, state: ServerState) -> None:
-        self._state, self._limits = state, state.limits
-        stored = read_each(state.folder.tables, loads_info, state.log)
+    def __init__(self, services: Services) -> None:
+        self._services, self._limits = services, services.limits
+        stored = read_each(services.folder.tables, loads_info, services.log)
         self._stored = {each.code: each for each in stored}
-        unread = state.folder.table_codes() - self._stored.keys()
-        self.damaged = {code: damage_of(state.folder.table(code)) for code in sorted(unread)}
+        unread = services.folder.table_codes() - self._stored.keys()
+        self.damaged = {code: damage_of(services.folder.table(code)) for code in sorted(unread)}
         self._rooms: dict[str, Room] = {}
         # Held while a table is opened or shut.
         self._doors: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -73,7 +72,7 @@ class Tables(Mapping[str, TableInfo]):
 
     def unread_of(self, player_id: str) -> list[str]:
         """The codes of his tables of which not even the lobby's part can be read."""
-        player = self._state.roster.players.get(player_id)
+        player = self._services.roster.players.get(player_id)
         return [
             code
             for code, damage in self.damaged.items()
@@ -104,11 +103,11 @@ class Tables(Mapping[str, TableInfo]):
         self._stored[info.code] = info
         for place in (*info.places, *(before.places if before else ())):
             is_his = places.is_among_games(info, place.player)
-            self._state.roster.note_table(place.player, info.code, is_his=is_his)
+            self._services.roster.note_table(place.player, info.code, is_his=is_his)
         if info != before:
-            self._state.lobby_changed()
+            self._services.lobby_changed()
         for player in places.awaited(info) - (places.awaited(before) if before else set()):
-            if connection := self._state.connections.get(player):
+            if connection := self._services.connections.get(player):
                 connection.call_to(info)
 
     # Opening
@@ -128,12 +127,12 @@ class Tables(Mapping[str, TableInfo]):
         finished = [each for each in self.of(info.owner) if each.outcome]
         finished.sort(key=lambda each: -each.changed)
         for old in finished[self._limits.finished_per_player :]:
-            self._state.start(self._drop(old.code, info.owner))
+            self._services.start(self._drop(old.code, info.owner))
         if len(self) >= self._limits.tables:
             raise BadInputError(f"This server is full: it has {self._limits.tables} tables.")
         started = table is not None and not places.expected(info)
         info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=started)
-        return self._begin(Room(self._state, info, Play(), table))
+        return self._begin(Room(self._services, self, info, Play(), table))
 
     async def open(self, code: str) -> Room:
         """Use it before awaiting anything else: it is closed again when it is idle."""
@@ -147,28 +146,28 @@ class Tables(Mapping[str, TableInfo]):
 
     async def _load(self, code: str) -> Room:
         """Only the host is told the error itself, since it may hold a path or a secret."""
-        state, path = self._state, self._state.folder.table(code)
+        services, path = self._services, self._services.folder.table(code)
         if code not in self and code not in self.damaged:
             raise BadInputError("That table is no longer there.")
         try:
             info, play, table = await asyncio.to_thread(_read, path)
         except (BadInputError, OSError) as error:
-            state.log(f"cannot open table {code}: {error}")
+            services.log(f"cannot open table {code}: {error}")
             raise self._unreadable(code, await asyncio.to_thread(damage_of, path)) from None
         except Exception as error:
-            state.report(error, f"on opening {path}")
+            services.report(error, f"on opening {path}")
             raise self._unreadable(code, _FAULT) from None
         if self.damaged.pop(code, None):  # The host has put it right.
             self._stored[code] = info
-            state.lobby_changed()
+            services.lobby_changed()
         if table and table.notices:
-            state.log(f"table {code}: {' '.join(table.notices)}")
+            services.log(f"table {code}: {' '.join(table.notices)}")
             table.notices = [_CORRECTED]
-        return Room(state, self[code], play, table)
+        return Room(services, self, self[code], play, table)
 
     def _unreadable(self, code: str, damage: Damage) -> BadInputError:
         self.damaged[code] = damage
-        self._state.lobby_changed()
+        self._services.lobby_changed()
         return BadInputError(_UNREADABLE.format(damage.what))
 
     def wake(self, player_id: str) -> None:
@@ -180,7 +179,7 @@ class Tables(Mapping[str, TableInfo]):
 
         for info in self.of(player_id):
             if places.is_running(info) and not info.waiting:
-                self._state.start(wake(info.code))
+                self._services.start(wake(info.code))
 
     async def mark_told(self, code: str, player_id: str) -> None:
         with suppress(BadInputError):  # Then he is told again.
@@ -210,21 +209,21 @@ class Tables(Mapping[str, TableInfo]):
         async with self._doors[code]:
             await self._close(code, why)
             try:
-                self._state.folder.table(code).unlink(missing_ok=True)
+                self._services.folder.table(code).unlink(missing_ok=True)
             except OSError as error:
-                self._state.log(f"cannot remove table {code}: {cause(error)}")
+                self._services.log(f"cannot remove table {code}: {cause(error)}")
                 raise CannotSaveError(cause(error)) from None
             self._stored.pop(code, None)
             self.damaged.pop(code, None)
-            for player_id in list(self._state.roster.players):
-                self._state.roster.note_table(player_id, code, is_his=False)
+            for player_id in list(self._services.roster.players):
+                self._services.roster.note_table(player_id, code, is_his=False)
             self._doors.pop(code, None)
-        self._state.lobby_changed()
+        self._services.lobby_changed()
 
     async def leave(self, code: str, player_id: str) -> None:
         """For good. The last to leave a table takes it away."""
         room, shown = await self.open(code), asyncio.Event()
-        news = f"{self._state.name_of(player_id)} has left."
+        news = f"{self._services.name_of(player_id)} has left."
         room.change(partial(places.left, player=player_id), news)
         if room.deserted:
             room.give_up()
@@ -243,7 +242,7 @@ class Tables(Mapping[str, TableInfo]):
             except CannotSaveError:
                 raise
             except BadInputError as error:
-                self._state.log(f"table {info.code}: {error}")
+                self._services.log(f"table {info.code}: {error}")
 
     async def _drop(self, code: str, player_id: str) -> None:
         with suppress(BadInputError):  # It is tried again with his next table.

@@ -25,8 +25,7 @@ from tui.server.limits import CHAT_LINES_KEPT
 from tui.server.tables import absence, places
 from tui.server.tables.writer import TableWriter
 
-if TYPE_CHECKING:
-    from tui.server.state import ServerState
+from tui.server.services import Services
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
 
@@ -38,6 +37,20 @@ class Guest(Protocol):
     def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
 
     def room_closed(self, why: str) -> None: ...
+
+
+class Directory(Protocol):
+    """What a room asks of the server's tables."""
+
+    def exists(self, code: str) -> bool: ...
+
+    def new(self, info: TableInfo, table: SharedTable | None) -> Room: ...
+
+    def written(self, info: TableInfo) -> None: ...
+
+    def close_if_idle(self, room: Room) -> None: ...
+
+    async def shut(self, code: str, why: str) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +66,19 @@ class _Draft:
 
 class Room:
     def __init__(
-        self, state: ServerState, info: TableInfo, play: Play, table: SharedTable | None
+        self, services: Services, tables: Directory, info: TableInfo, play: Play, table: SharedTable | None
     ) -> None:
         self.guests: list[Guest] = []
         self.info, self.chat = info, play.chat  # As on disk.
         self.snapshot: Snapshot | None = None  # Likewise.
         self.closed = False
         self.why_closed = ""
-        self._state, self._next, self._next_chat = state, info, play.chat
+        self._services, self._tables = services, tables
+        self._next, self._next_chat = info, play.chat
         self._unshown: list[Snapshot] = []
         self._waiters: list[Action] = []
         self._writer = TableWriter(
-            state.folder.table(info.code), self._draft, self._show, self._troubled
+            services.folder.table(info.code), self._draft, self._show, self._troubled
         )
         self._dealt = None if info.started else table  # Unseen until its kept places are taken.
         self._runner = self._runner_for(table, play.held) if table and info.started else None
@@ -102,14 +116,14 @@ class Room:
 
     def _save(self, *, urgent: bool = True) -> None:
         if not self.closed and self._writer.want(urgent=urgent):
-            self._state.start(self._write())
+            self._services.start(self._write())
 
     async def _write(self) -> None:
         try:
             await self._writer.work()
         except Exception as error:
             self._fail(error)
-        self._state.tables.close_if_idle(self)
+        self._tables.close_if_idle(self)
 
     def when_shown(self, action: Action) -> None:
         """Once all that has been done so far is on disk."""
@@ -161,18 +175,18 @@ class Room:
             guest.room_changed(snapshots, self.chat[-new_lines:] if new_lines else ())
         for action in waiters:
             action()
-        self._state.tables.written(self.info)
+        self._tables.written(self.info)
 
     def _troubled(self) -> None:
         table, trouble = f"table {self.info.code}", self.trouble
-        self._state.log(f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again")
+        self._services.log(f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again")
         self.tell_guests()
-        self._state.lobby_changed()
+        self._services.lobby_changed()
 
     def tell_guests(self, news: str = "") -> None:
         """Of something that is not kept."""
         for guest in self.guests[:]:
-            guest.room_changed((), [Said("", news)] * bool(news))
+            guest.room_changed((), [Said("", news)] if news else [])
 
     def give_up(self, why: str = "") -> None:
         """Take no more changes, and free the game without waiting for a full collection."""
@@ -197,9 +211,9 @@ class Room:
         def thought(option: Option | None) -> None:
             if not self.closed:
                 self._guarded(lambda: done(option))
-                self._state.tables.close_if_idle(self)
+                self._tables.close_if_idle(self)
 
-        return self._state.think(task, thought)
+        return self._services.think(task, thought)
 
     def _guarded(self, action: Action) -> None:
         try:
@@ -212,11 +226,11 @@ class Room:
 
     def _fail(self, error: Exception) -> None:
         """After a fault the game in memory cannot be trusted, but the one on disk can."""
-        state, code = self._state, self.info.code
-        state.report(error, f"at table {code}", self._steps)
+        services, code = self._services, self.info.code
+        services.report(error, f"at table {code}", self._steps)
         if not self.closed:
             self.give_up(_FAULT)
-            state.start(state.tables.shut(code, _FAULT))
+            services.start(self._tables.shut(code, _FAULT))
 
     def move(self, player: str, seat: Seat, action: Callable[[GameRunner], object]) -> None:
         place, runner = places.playing(self._next, player), self._runner
@@ -259,7 +273,7 @@ class Room:
             self._runner = self._runner_for(table, 0)
             info = replace(info, started=True)
         if runner := self._runner:
-            outcome = places.outcome_by_resigning(info, runner.table, self._state.name_of)
+            outcome = places.outcome_by_resigning(info, runner.table, self._services.name_of)
             self._next = info = replace(info, outcome=info.outcome or outcome)
             runner.react_for(places.reaction_stand_ins(info))
             runner.seat(places.stand_ins(info), halted=bool(info.outcome))
@@ -267,15 +281,15 @@ class Room:
 
     def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
         """The code of these people's next table of that scenario. The first to ask opens it."""
-        info, state = self._next, self._state
+        info, services = self._next, self._services
         code = info.sequels.get(wanted.scenario)
-        if code is None or not state.tables.exists(code):
+        if code is None or not self._tables.exists(code):
             same = places.carried_over(info, wanted.owner, int(time.time()))
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
             wanted = replace(wanted, evening=info.evening)
-            code = state.tables.new(wanted, table).info.code
+            code = self._tables.new(wanted, table).info.code
             sequels = {**info.sequels, wanted.scenario: code}
-            news = f"{state.name_of(wanted.owner)} offers the next game. Your place is kept."
+            news = f"{services.name_of(wanted.owner)} offers the next game. Your place is kept."
             self.change(lambda info: replace(info, sequels=sequels), news)
         return code
 

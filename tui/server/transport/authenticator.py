@@ -11,7 +11,8 @@ import asyncssh
 from tui.server import codes
 from tui.server.state import ServerState
 from tui.server.transport.authorized_keys import AuthorizedKeys
-from tui.server.transport.channel import Caller, Channel
+from tui.server.connection.channel import Caller
+from tui.server.transport.channel import Channel
 
 _WATCH_SECONDS = 5
 _MOST_UNREAD_BYTES = 4_000_000

@@ -11,6 +11,7 @@ import asyncssh
 
 from tui.server.connection.base import Connection
 from tui.server.connection.client import FAULT, paragraphs
+from tui.server.connection.channel import Caller
 from tui.server.limits import Allowance
 from tui.server.plain.connection import PlainConnection
 from tui.server.screens.connection import ScreenConnection
@@ -27,13 +28,6 @@ _OR_PLAIN = "For a screen reader, or lines of text only, add the word plain: ssh
 _NO_TERMINAL = "Casus needs a terminal. Add -t to your command, as in: ssh -t HOST practice"
 _DUMB = "Casus needs a terminal that can move its cursor, and your TERM says that this cannot."
 _TOO_FAST = "Your terminal sent more input than anyone can type. Connect again to play on."
-
-
-@dataclass(frozen=True, slots=True)
-class Caller:
-    address: str
-    key: str | None  # Its fingerprint.
-    needs_invitation: bool  # If he is new.
 
 
 class Channel(asyncssh.SSHServerSession[bytes]):
@@ -94,7 +88,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             terminal = term is not None
             echo = terminal and self._ssh.get_terminal_mode(asyncssh.PTY_ECHO) != 0
             self._connection = PlainConnection(
-                self._state, self, abilities, terminal=terminal, echo=echo
+                self._state, self, abilities, terminal=terminal, echo=echo, moves_cursor=moves_its_cursor(term or "dumb")
             )
         else:
             self._connection = ScreenConnection(self._state, self, abilities)

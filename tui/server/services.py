@@ -1,0 +1,127 @@
+"""What a server offers its tables: the folder, the log, the workers and the players."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import logging
+import os
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from contextvars import Context
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from engine.table import BotTask
+from saves.files import printable
+from saves.server.folder import ServerFolder, write_durably
+from tui.play.workers import Job, Task, WorkerPool
+from tui.server import codes
+from tui.server.idle_queue import IdleQueue
+from tui.server.input_logs import Steps
+from tui.server.limits import Limits
+from tui.server.roster import Roster
+from saves.server.players import Player
+from saves.server.tables import TableInfo
+from tui.drawing.grid import Action
+
+T = TypeVar("T")
+
+LOG = logging.getLogger("casus")
+
+_CLOSING_SECONDS = 5
+
+
+class Connected(Protocol):
+    """A player's connection, as the rest of the server knows it."""
+
+    @property
+    def player(self) -> Player: ...
+
+    @property
+    def player_id(self) -> str: ...
+
+    def do(self, action: Action) -> None: ...
+
+    def end(self, words: str) -> None: ...
+
+    def notify(self, words: str) -> None: ...
+
+    def call_to(self, info: TableInfo) -> None: ...
+
+    def lobby_changed(self) -> None: ...
+
+
+class Services:
+    def __init__(self, folder: ServerFolder, limits: Limits) -> None:
+        self.folder, self.limits = folder, limits
+        self.roster = Roster(folder, limits, self.log, self.lobby_changed)
+        self.connections: dict[str, Connected] = {}  # By player.
+        self.idle_queue = IdleQueue()
+        self.version = 0  # Of what the lobby lists.
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._apps: set[asyncio.Task[None]] = set()
+        spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one `hard` would stall all.
+        self._bots, self._advisers = WorkerPool(spare_cores), WorkerPool(spare_cores // 2)
+
+    def log(self, message: str) -> None:
+        LOG.info(printable(message))
+
+    def report(self, error: BaseException, where: str, gather: Callable[[], Steps] = Steps) -> None:
+        """Tell the host of a fault in Casus, and write down the steps that repeat it."""
+        from saves.reports import write_report
+
+        steps = Steps()
+        with suppress(Exception):  # The fault may lie in this very step.
+            steps = gather()
+        said = {"command": steps.command, **steps.circumstances, "inputs": steps.inputs}
+        path = write_report(error, steps.record, said)
+        found = f"Its report is {path}" if path else "No report could be written"
+        LOG.error("fault %s. %s", where, found, exc_info=error)
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._task_ended)
+        return task
+
+    def run_app(self, running: Coroutine[Any, Any, None]) -> None:
+        """It ends with its connection, and is never cancelled."""
+        self._apps.add(task := asyncio.create_task(running, context=Context()))
+        task.add_done_callback(self._task_ended)
+
+    def _task_ended(self, task: asyncio.Task[None]) -> None:
+        self._apps.discard(task)
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self.report(error, "in the server")
+
+    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        """Hints and the coach have workers of their own, so that no game waits for them."""
+
+        def later(answer: T | None) -> None:
+            self.idle_queue.add(lambda: job.stopped_at or done(answer))
+
+        loop = asyncio.get_running_loop()
+        pool = self._bots if isinstance(task, BotTask) else self._advisers
+        job = pool.submit(task, lambda answer: loop.call_soon_threadsafe(later, answer))
+        return job
+
+    def name_of(self, player_id: str) -> str:
+        player = self.roster.players.get(player_id)
+        return player.name if player else "a former player"
+
+    def lobby_changed(self) -> None:
+        self.version += 1
+        for connection in self.connections.values():
+            connection.lobby_changed()
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self.roster.close()
+        if self._apps:
+            await asyncio.wait(self._apps, timeout=_CLOSING_SECONDS)
+        for pool in (self._bots, self._advisers):
+            await asyncio.to_thread(pool.close)
