@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 import asyncio
-import gc
 import logging
 import os
-import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from contextvars import Context
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from engine.table import BotTask
 from saves.files import printable
-from saves.server.folder import ServerFolder, write_durably
+from saves.server.folder import ServerFolder
+from saves.server.players import Player
+from saves.server.tables import TableInfo
+from tui.drawing.grid import Action
 from tui.play.workers import Job, Task, WorkerPool
-from tui.server import codes
 from tui.server.idle_queue import IdleQueue
 from tui.server.input_logs import Steps
 from tui.server.limits import Limits
 from tui.server.roster import Roster
-from saves.server.players import Player
-from saves.server.tables import TableInfo
-from tui.drawing.grid import Action
 
 T = TypeVar("T")
 

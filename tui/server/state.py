@@ -4,27 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import gc
-import logging
-import os
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
-from contextvars import Context
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
 
-from engine.table import BotTask
-from saves.files import printable
 from saves.server.folder import ServerFolder, write_durably
-from tui.play.workers import Job, Task, WorkerPool
 from tui.server import codes
-from tui.server.idle_queue import IdleQueue
-from tui.server.input_logs import Steps
 from tui.server.limits import Limits
-from tui.server.roster import Roster
-from tui.server.tables.directory import Tables
-
 from tui.server.services import Connected, Services
+from tui.server.tables.directory import Tables
 
 _MANY, _COLLECTING_SECONDS = 10, 0.5
 _INVITATION = "invitation"
@@ -32,8 +19,6 @@ _INVITATION = "invitation"
 
 def _new_invitation() -> str:
     return f"{codes.new_code(codes.ENTRY_GROUPS)}\n"
-
-
 
 
 class ServerState(Services):
@@ -92,4 +77,3 @@ class ServerState(Services):
     def trouble(self) -> str:
         """Why something cannot be saved."""
         return self.tables.trouble or self.roster.trouble
-

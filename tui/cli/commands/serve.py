@@ -34,7 +34,7 @@ def run(host: str, port: int, keys: str | None, *, open_to_all: bool, invite: bo
             f"a server is already running on {folder.path}. For a second one, "
             "set CASUS_HOME to another folder and choose another --port."
         )
-    from tui.server.state import LOG
+    from tui.server.services import LOG
     from tui.server.transport.listener import Plan, serve
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold
@@ -13,8 +13,6 @@ from saves.server.players import Player
 from saves.store import new_game
 from tui.play.practice import practice_round, practice_table
 from tui.server import codes
-from tui.server.tables import places
-
 from tui.server.connection.base import Connection
 
 T = TypeVar("T")

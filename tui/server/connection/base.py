@@ -10,8 +10,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.shared_table import SharedTable, Snapshot
 from saves.server.players import AUTOMATIC, Player
@@ -20,8 +20,8 @@ from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.play.session import Session
+from tui.server.connection.channel import ClientChannel
 from tui.server.connection.client import Client
-from engine.core.contract import Seat
 from tui.server.connection.presence import seats_named
 from tui.server.input_logs import RemoteInputLog, Steps
 from tui.server.state import ServerState
@@ -30,8 +30,6 @@ from tui.server.tables.room import Room
 from tui.server.typed import plain
 from tui.terminal.abilities import Abilities
 
-from tui.server.connection.channel import ClientChannel
-
 
 class Connection(Client):
     home_name = "Lobby"
@@ -39,7 +37,7 @@ class Connection(Client):
     def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
         super().__init__(state, channel)
         self.room: Room | None = None
-        self._abilities = abilities
+        self.abilities = abilities
         self._player = Player("", "")  # Until he has logged in.
         self._session: Session | None = None
         self._trail = RemoteInputLog()
@@ -154,12 +152,12 @@ class Connection(Client):
 
     @property
     def ascii_only(self) -> bool:
-        return self._player.settings.ascii or not self._abilities.unicode
+        return self._player.settings.ascii or not self.abilities.unicode
 
     @property
     def colours(self) -> str:
         chosen = self._player.colours
-        return self._abilities.colours if chosen == AUTOMATIC else chosen
+        return self.abilities.colours if chosen == AUTOMATIC else chosen
 
     def log_in(self, player: Player) -> None:
         self.channel.logged_in()

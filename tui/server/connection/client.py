@@ -8,15 +8,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
 from tui.play.session import Cancellable
 from tui.play.workers import Task
-from tui.server.state import ServerState
-
 from tui.server.connection.channel import ClientChannel
+from tui.server.state import ServerState
 
 T = TypeVar("T")
 

@@ -6,17 +6,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from engine.core.contract import Seat
 from engine.scenarios import USUAL_BOT
 from saves.server.tables import TableInfo
 from tui.server.connection import presence
-from tui.server.tables import absence, places
-from tui.server.tables.room import Room
-
 from tui.server.connection.base import Connection
 from tui.server.state import ServerState
+from tui.server.tables import absence, places
+from tui.server.tables.room import Room
 
 RESIGNING = (
     "You give up this game for good. If a team-mate or two rivals are left, "

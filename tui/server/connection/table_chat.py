@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from saves.server.tables import Said
+from tui.server.connection.base import Connection
 from tui.server.connection.presence import title_of
 from tui.server.limits import Allowance
 from tui.server.tables import places
 from tui.server.tables.room import Room
 
-from tui.server.connection.base import Connection
-
 
 class TableChat(ABC):
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.draft = ""  # A line that he has begun and put aside.
         self._unread = 0  # Lines of other people.
         self._allowance = Allowance(connection.state.limits.chat_lines_per_minute / 60, 60)
 

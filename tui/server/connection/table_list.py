@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
 from tui.drawing.text import Row
 from tui.server.connection import presence
+from tui.server.connection.base import Connection
 from tui.server.state import ServerState
 from tui.server.tables import absence, places
-
-from tui.server.connection.base import Connection
 
 _MOST_OF_OTHERS = 100
 

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.shared_table import SharedTable
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.play.venue import Move, Venue
+from tui.server.connection.base import Connection
 from tui.server.tables import places
 from tui.server.tables.room import Room
-
-from tui.server.connection.base import Connection
 
 
 class ServerVenue(Venue):

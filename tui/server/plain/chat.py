@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
-from engine.core.names import fold
 from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Said, TableInfo
@@ -14,10 +12,9 @@ from tui.plain.question import Command
 from tui.server.connection import presence
 from tui.server.connection.table_chat import TableChat
 from tui.server.limits import LONGEST_CHAT_LINE
+from tui.server.plain.lines import SAY, LineConnection
 from tui.server.tables.room import Room
 from tui.server.typed import plain
-
-from tui.server.plain.lines import SAY, LineConnection
 
 _LATEST = 15
 

@@ -2,41 +2,26 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
-
-from textual import events
+from functools import partial
 
 from engine.scenarios import SCENARIOS
 from engine.shared_table import Snapshot
 from saves.server.tables import Said, TableInfo
 from saves.settings import FASTEST_PACE, Settings
-from tui.drawing.ascii import spelt_in_ascii, to_console_font
 from tui.drawing.grid import Action
-from tui.drawing.text import harmless
-from tui.plain.speech import sentence
-from tui.plain.talk import Talk
 from tui.play.pacing import Pacing
 from tui.play.session import Session
-from tui.server.connection.base import Connection
-from tui.server.connection.keyboard import Keyboard
+from tui.server.connection.arrival import Arrival
 from tui.server.connection.venue import ServerVenue
-from tui.server.input_logs import Steps
 from tui.server.plain.chat import PlainChat
 from tui.server.plain.door import DoorTalk, tell_personal_code
 from tui.server.plain.gathering import GatheringTalk
+from tui.server.plain.lines import LineConnection
 from tui.server.plain.lobby import LobbyTalk
 from tui.server.plain.table import RemoteTableTalk
-from tui.server.state import ServerState
 from tui.server.tables.room import Room
-from tui.terminal.abilities import Abilities
-
-from tui.server.connection.channel import ClientChannel
-from functools import cached_property, partial
-from tui.server.connection.arrival import Arrival
-from tui.server.plain.lines import LineConnection
 
 _TURN_BY_TURN = 0  # Among the paces.
 

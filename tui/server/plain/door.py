@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from tui.plain.question import Question
 from tui.plain.talk import Talk
 from tui.server import codes
-from tui.server.connection.arrival import WRONG_CODE, door_words
-
+from tui.server.connection.arrival import WRONG_CODE, Arrival, door_words
 from tui.server.plain.lines import LineConnection
-from tui.server.connection.arrival import Arrival
 
 
 def tell_personal_code(connection: LineConnection, code: str) -> None:

@@ -78,7 +78,9 @@ class LineEditor:
 
     def _characters(self, event: events.Event) -> str:
         if isinstance(event, events.Paste):
-            return harmless(event.text[:LONGEST_LINE])  # As on the full screen, it presses no Enter.
+            return harmless(
+                event.text[:LONGEST_LINE]
+            )  # As on the full screen, it presses no Enter.
         if not isinstance(event, events.Key):
             return ""
         previous, typed = self._previous, event.character or ""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from saves.server.tables import Place
@@ -12,13 +11,11 @@ from tui.plain.speech import sentences
 from tui.plain.talk import Talk
 from tui.server.connection.presence import pause_words, title_of
 from tui.server.connection.seats import start_with_bots
-from tui.server.plain.chat import seat_names
+from tui.server.plain.chat import PlainChat, seat_names
+from tui.server.plain.lines import LineConnection
 from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
-
-from tui.server.plain.lines import LineConnection
-from tui.server.plain.chat import PlainChat
 
 
 class GatheringTalk(Talk):

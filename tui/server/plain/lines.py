@@ -3,36 +3,25 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from time import monotonic
 
 from textual import events
 
-from engine.scenarios import SCENARIOS
-from engine.shared_table import Snapshot
-from saves.server.tables import Said, TableInfo
-from saves.settings import FASTEST_PACE, Settings
+from engine.core.names import fold
 from tui.drawing.ascii import spelt_in_ascii, to_console_font
 from tui.drawing.grid import Action
 from tui.drawing.text import harmless
+from tui.plain.question import Question
 from tui.plain.speech import sentence
 from tui.plain.talk import Talk
-from tui.play.pacing import Pacing
-from tui.play.session import Session
 from tui.server.connection.base import Connection
-from tui.server.connection.keyboard import Keyboard
-from tui.server.connection.venue import ServerVenue
-from tui.server.input_logs import Steps
-from tui.server.state import ServerState
-from tui.server.tables.room import Room
-from tui.terminal.abilities import Abilities
-
 from tui.server.connection.channel import ClientChannel
-from time import monotonic
-from engine.core.names import fold
-from tui.plain.question import Question
+from tui.server.connection.keyboard import Keyboard
+from tui.server.input_logs import Steps
 from tui.server.plain.editor import LineEditor
+from tui.server.state import ServerState
+from tui.terminal.abilities import Abilities
 
 SAY = "say"
 _OVERTAKEN = "The question changed while you typed, so that line was not taken. Type it again."
@@ -118,7 +107,7 @@ class LineConnection(Connection):
     def _as_shown(self, text: str) -> str:
         if self.ascii_only:
             return spelt_in_ascii(text)
-        return to_console_font(text) if self._abilities.console else text
+        return to_console_font(text) if self.abilities.console else text
 
     def write_lines(self, lines: Iterable[str]) -> None:
         text = self._as_shown("".join(f"{harmless(line)}\n" for line in lines))
@@ -188,4 +177,3 @@ class LineConnection(Connection):
 
     def tell(self, title: str, words: str) -> None:
         self.write_lines([sentence(words)])
-

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.core.words import capital, counted, listed
@@ -14,14 +13,13 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.speech import sentences, unstyled
 from tui.plain.talk import Talk
+from tui.server.connection.arrival import Arrival
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, cells, go_to, listings
 from tui.server.plain.door import tell_personal_code
+from tui.server.plain.lines import LineConnection
 from tui.server.roster import NEW_CODE
 from tui.server.tables import absence, places
-
-from tui.server.plain.lines import LineConnection
-from tui.server.connection.arrival import Arrival
 
 _MOST_NAMED = 20
 _A_CODE = "and a table's code"

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.talk import Talk
 from tui.server.connection import seats
-from tui.server.tables.room import Room
-
 from tui.server.connection.base import Connection
+from tui.server.tables.room import Room
 
 
 def replace_command(ask: Action) -> Command:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.core.names import pick
@@ -16,15 +15,16 @@ from tui.plain.speech import sentences
 from tui.plain.table import TableTalk
 from tui.play.session import Mode, Session
 from tui.server.connection import presence, seats
+from tui.server.plain.chat import PlainChat
+from tui.server.plain.lines import LineConnection
 from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables.room import Room
 
-from tui.server.plain.lines import LineConnection
-from tui.server.plain.chat import PlainChat
-
 
 class RemoteTableTalk(TableTalk):
-    def __init__(self, connection: LineConnection, chat: PlainChat, room: Room, session: Session) -> None:
+    def __init__(
+        self, connection: LineConnection, chat: PlainChat, room: Room, session: Session
+    ) -> None:
         super().__init__(connection, session)
         self._connection, self._chat, self._room = connection, chat, room
 

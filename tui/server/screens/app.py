@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, TypeVar, cast
+from functools import cache, partial
+from typing import TypeVar, cast
 
 from textual import events
 from textual.driver import Driver
@@ -16,29 +16,46 @@ from engine.table import Table
 from saves.rounds import Round, with_round
 from saves.settings import Settings
 from saves.store import OpenGame
-from themes import THEMES
+from themes import DEFAULT_THEME, THEMES, load_theme
 from tui.app import CasusApp
 from tui.drawing.grid import Action
+from tui.drawing.look import Look
 from tui.drawing.text import Row
 from tui.page import Page
-from tui.play.keys import Key
+from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
-from tui.play.session import Cancellable
+from tui.play.session import Cancellable, Replayed
 from tui.play.workers import Task
 from tui.screens.app import SMALLEST, Audience
 from tui.screens.base import BaseScreen
+from tui.screens.replay_session import ReplaySession
 from tui.screens.session import ScreenSession
+from tui.server.connection.base import Connection
+from tui.server.screens.chat import ScreenChat
 from tui.server.screens.menu_items import menu_items
 from tui.server.screens.open_table import OpenTableScreen
 from tui.server.screens.progress import PlayerProgress
+from tui.server.screens.replay import open_replay
+from tui.server.screens.session import ServerScreenSession
+from tui.terminal.abilities import Abilities
+from tui.terminal.input import written
 from tui.terminal.remote_driver import RemoteDriver, resized
 from tui.widgets.menu import Item
 from tui.widgets.text import Text
 
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
-
 T = TypeVar("T")
+
+
+def look_of(connection: Connection) -> Look:
+    theme = connection.settings.theme if connection.settings.theme in THEMES else DEFAULT_THEME
+    terminal = replace(connection.abilities, colours=connection.colours)
+    return _look_for(theme, terminal, ascii_only=connection.ascii_only)
+
+
+@cache
+def _look_for(theme: str, terminal: Abilities, *, ascii_only: bool) -> Look:
+    """Players with the same look share all that has been drawn in it."""
+    return Look.of(load_theme(theme), terminal, ascii_only=ascii_only)
 
 
 class PeopleStrip(Text):
@@ -48,12 +65,11 @@ class PeopleStrip(Text):
 class RemoteApp(CasusApp):
     home_name, new_game_name = "Lobby", "Open a table"
 
-    def __init__(
-        self, connection: ScreenConnection, window: tuple[int, int], *, first: Action
-    ) -> None:
+    def __init__(self, connection: Connection, window: tuple[int, int], *, first: Action) -> None:
         self.connection, self.window, self._first = connection, window, first
         driver = partial(RemoteDriver, connection.channel.write, self._drawn_window)
-        super().__init__(connection.look, cast(type[Driver], driver))
+        super().__init__(look_of(connection), cast(type[Driver], driver))
+        self.chat = ScreenChat(connection, self)
 
     def on_mount(self) -> None:
         self.do(self._first)
@@ -65,7 +81,8 @@ class RemoteApp(CasusApp):
         return self.connection.keeps_up()
 
     def take_input(self, event: events.Event) -> bool:
-        self.connection.note_input(event)
+        if (given := written(event)) and not self.chat.chatting:
+            self.connection.note_input(given)
         return super().take_input(event)
 
     # The window
@@ -114,7 +131,10 @@ class RemoteApp(CasusApp):
     def common_keys(self) -> list[Key]:
         if not self.connection.player_id:
             return []
-        return [*self.connection.chat.keys(), *super().common_keys()]
+        keys, room = self.chat.keys(), self.connection.room
+        if room and room.info.outcome and self.shows_table:
+            keys.append(key("R", partial(open_replay, self.connection, self.show_game), "replay"))
+        return [*keys, *super().common_keys()]
 
     def table_widgets(self) -> list[Widget]:
         return [PeopleStrip()]
@@ -123,10 +143,10 @@ class RemoteApp(CasusApp):
         super().update_view()
         for widget in self.visible_screens[0].children:
             if isinstance(widget, PeopleStrip):
-                widget.show(*self.connection.chat.strip())
+                widget.show(*self.chat.strip())
 
     def news(self) -> list[Row]:
-        return self.connection.chat.news()
+        return self.chat.news()
 
     # What screens may ask
 
@@ -146,7 +166,7 @@ class RemoteApp(CasusApp):
         return THEMES
 
     def more_settings(self) -> list[Item]:
-        return menu_items(self.connection)
+        return menu_items(self, self.connection)
 
     def go_home(self) -> None:
         self.connection.go_home()
@@ -158,7 +178,15 @@ class RemoteApp(CasusApp):
         self.connection.play(game)
 
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
-        return self.connection.session(game, pacing, changed)
+        connection = self.connection
+        if isinstance(game, Replayed):
+            return ReplaySession(
+                self, game, pacing, changed, only_as=self.audience(game.table).known
+            )
+        assert connection.room
+        session = ServerScreenSession(connection, self.chat, connection.room, game, pacing, changed)
+        connection.begin_session(session)
+        return session
 
     def audience(self, table: Table) -> Audience:
         """Even at the end nobody is shown another's cards."""

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from saves.server.tables import Said
 from tui.drawing.text import Row, wrap
-from tui.page import LineField
 from tui.play.keys import Key, key
 from tui.play.session import Cancellable
+from tui.screens.app import PlayerApp
 from tui.screens.base import BaseScreen
 from tui.server.connection import presence
+from tui.server.connection.base import Connection
 from tui.server.connection.table_chat import TableChat
-from tui.server.limits import LONGEST_CHAT_LINE
-from tui.server.screens.chat_dialog import ChatPage, chat_row
+from tui.server.screens.chat_dialog import ChatDialog, chat_row
 from tui.server.tables.room import Room
-
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
 
 _STRIP_FROM_ROWS = 40  # A lower window has no row to spare.
 _NEWS_SECONDS = 7
@@ -26,11 +22,9 @@ _NEWS_COLUMNS, _NEWS_ROWS = 56, 3
 
 
 class ScreenChat(TableChat):
-    _connection: ScreenConnection
-
-    def __init__(self, connection: ScreenConnection) -> None:
+    def __init__(self, connection: Connection, app: PlayerApp) -> None:
         super().__init__(connection)
-        self._draft = LineField(limit=LONGEST_CHAT_LINE)  # It outlasts the chat's page.
+        self._app = app
         self._news: list[Said] = []
         self._timer: Cancellable | None = None
 
@@ -40,7 +34,7 @@ class ScreenChat(TableChat):
 
     @property
     def chatting(self) -> bool:
-        return any(isinstance(page, ChatPage) for page in self._connection.app.pages)
+        return any(isinstance(each, ChatDialog) for each in self._app.screens)
 
     def hear(self, said: Sequence[Said]) -> None:
         if not said or self.chatting:
@@ -55,21 +49,21 @@ class ScreenChat(TableChat):
         connection = self._connection
         assert connection.room
         self._unread, self._news = 0, []
-        connection.app.open_page(ChatPage(connection, connection.room, self._draft))
+        self._app.open(ChatDialog(connection, self, connection.room))
 
     def keys(self) -> list[Key]:
-        room, page = self._connection.room, self._connection.app.top
-        if room is None or not (isinstance(page, BaseScreen) and page.shows_table):
+        room, top = self._connection.room, self._app.top
+        if room is None or not (isinstance(top, BaseScreen) and top.shows_table):
             return []
-        chat = len(room.info.places) > 1 or len(room.guests) > 1 or self._unread
+        company = len(room.info.places) > 1 or len(room.guests) > 1 or self._unread
         label = f"chat ({self._unread})" if self._unread else "chat"
-        return [key("c", self._open_chat, label * bool(chat))]
+        return [key("c", self._open_chat, label if company else "")]
 
     @property
     def has_strip(self) -> bool:
         room = self._connection.room
         public = room and room.info.started and (len(room.info.places) > 1 or room.info.listed)
-        return bool(public) and self._connection.app.size.height >= _STRIP_FROM_ROWS
+        return bool(public) and self._app.size.height >= _STRIP_FROM_ROWS
 
     def strip(self) -> list[Row]:
         room = self._connection.room

@@ -1,26 +1,23 @@
 """The people at a table, and what they have said."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from engine.core.words import listed
 from saves.server.tables import Said
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, wrap
-from tui.page import LineField, Page
+from tui.drawing.text import Row
 from tui.play.keys import Key, key
+from tui.screens.base import Dialog
 from tui.server.connection import presence
+from tui.server.connection.base import Connection
+from tui.server.connection.table_chat import TableChat
 from tui.server.limits import LONGEST_CHAT_LINE, LONGEST_NAME
-from tui.server.screens.seats import SeatsPage
+from tui.server.screens.seats import SeatsDialog
 from tui.server.tables import places
 from tui.server.tables.room import Room
 from tui.server.typed import plain
-
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
-
-_COLUMNS, _ROWS = 84, 28
+from tui.widgets.text import Text, TextField, content, titled
+from tui.widgets.text_view import TextView
 
 
 def chat_row(line: Said) -> Row:
@@ -29,25 +26,39 @@ def chat_row(line: Said) -> Row:
     return [(f"{plain(line.name)}: ", "bold lit"), (plain(line.text), "text")]
 
 
-def draw_chat(box: Box, chat: tuple[Said, ...], back: int = 0) -> int:
-    """Scrolled `back` so many rows. Returns how far back it really is."""
-    rows = [row for line in chat for row in wrap(chat_row(line), box.width, 2)]
-    back = max(0, min(back, len(rows) - box.height))
-    box.write_rows(rows[max(0, len(rows) - back - box.height) :])
-    return back
+class ChatView(TextView, can_focus=False):
+    """Its lines hang, so that nobody can begin a row with another's name."""
+
+    _chat: tuple[Said, ...] = ()
+
+    def follow(self, chat: tuple[Said, ...]) -> None:
+        """It stays where it is while it is scrolled back."""
+        if chat != self._chat:
+            self._chat, at_end = chat, self.scroll_y >= self.max_scroll_y
+            self.show([[(" ", ""), *chat_row(line)] for line in chat], at=-1 if at_end else None)
 
 
-class ChatPage(Page):
-    is_dialog = takes_text = True
+class ChatDialog(Dialog):
+    AUTO_FOCUS = "TextField"
+    closes_on_click = False
 
-    def __init__(self, connection: ScreenConnection, room: Room, draft: LineField) -> None:
-        super().__init__(connection.app)
-        self._connection, self._room = connection, room
-        self._field = draft
-        self._back = 0
-        self._remark = ""
+    def __init__(self, connection: Connection, chat: TableChat, room: Room) -> None:
+        super().__init__()
+        self._connection, self._chat, self._room = connection, chat, room
+        self._people = titled(Text(classes="box"), "At this table", f"code {room.info.code}")
+        self._said, self._field = ChatView(), TextField(chat.draft, limit=LONGEST_CHAT_LINE)
+        self._box = titled(Vertical(self._said, self._field, classes="box"), "Chat")
+        self._refusal, self._remark = "", ("", "")
 
-    def _people(self) -> list[Row]:
+    @property
+    def _is_here(self) -> bool:
+        return self._room is self._connection.room
+
+    def compose_body(self) -> ComposeResult:
+        yield self._people
+        yield self._box
+
+    def _people_rows(self) -> list[Row]:
         state, room = self._connection.state, self._room
         info, rows = room.info, []
         for place in filter(lambda place: place.player, info.places):
@@ -59,53 +70,42 @@ class ChatPage(Page):
             rows.append([(f"Watching: {listed(watching)}", "dim")])
         return rows
 
-    def draw(self, box: Box) -> None:
-        outer, people = box.centred(_COLUMNS, _ROWS), self._people()
-        top, bottom = outer.split_top(len(people) + 2)
-        note = [(f"code {self._room.info.code}", "dim")]
-        top.frame("At this table", note, style="lit", ground="panel").write_rows(people)
-        full = len(self._field.text) >= LONGEST_CHAT_LINE
-        remark = f"a line has at most {LONGEST_CHAT_LINE} characters" if full else self._remark
-        if self._room is not self._connection.room:
-            remark = "this table is closed"
-        note = [(remark, "bold warn") if remark else ("everyone here reads it", "dim")]
-        inside = bottom.frame("Chat", note, style="lit", ground="panel")
-        said, line = inside.split_top(inside.height - 1)
-        self._back = draw_chat(said, self._room.chat, self._back)
-        line.fill("raised").write(0, 0, [("› ", "lit"), *self._field.row(line.width - 2)])
-
-    def type_text(self, text: str) -> None:
-        self._field.add(text)
-
-    def scroll(self, rows: int) -> None:
-        self._back = max(0, self._back - rows)
+    def update_body(self) -> None:
+        self._people.show(*self._people_rows())
+        self._said.follow(self._room.chat)
+        warning = self._refusal
+        if not self._is_here:
+            warning = "this table is closed"
+        elif len(self._field.value) >= LONGEST_CHAT_LINE:
+            warning = f"a line has at most {LONGEST_CHAT_LINE} characters"
+        remark = (warning, "bold warn") if warning else ("everyone here reads it", "dim")
+        if remark != self._remark:
+            self._remark, self._box.border_subtitle = remark, content([remark])
 
     def _say(self) -> None:
-        connection, text = self._connection, plain(self._field.text)
-        if not text or self._room is not connection.room:
-            connection.app.close_page()
-        elif connection.chat.say(text):
-            self._field.text, self._back, self._remark = "", 0, ""
+        text = plain(self._field.value)
+        if not (text and self._is_here):
+            self.close()
+        elif self._chat.say(text):
+            self._field.value = self._refusal = ""
+            self._said.scroll_end(animate=False, immediate=True)
         else:
-            self._remark = "too many lines: wait a moment"
+            self._refusal = "too many lines: wait a moment"
 
     def closed(self) -> None:
+        self._chat.draft = self._field.value
         self._room.mark_read(self._connection.player_id)
 
+    def _open_seats(self) -> None:
+        self.app.open(SeatsDialog(self._connection, self._room))
+
     def keys(self) -> list[Key]:
-        connection, info = self._connection, self._room.info
-        steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
-        here = self._room is connection.room
-        running = here and places.is_running(info) and places.playing(info, connection.player_id)
-        seats = key(
-            "tab",
-            lambda: connection.app.open_page(SeatsPage(connection, self._room)),
-            "seats, resign",
-        )
-        return [
-            key("enter", self._say, "send" if here and self._field.text else ""),
-            key("escape", connection.app.close_page, "close"),
-            *[seats] * bool(running),
-            Key(tuple(steps), lambda name: self.scroll(steps[name]), "↑↓", "scroll"),
-            *self._field.keys(),
+        info, here = self._room.info, self._is_here
+        keys = [
+            key("enter", self._say, "send" if here and self._field.value else ""),
+            key("escape", self.close, "close"),
         ]
+        if here and places.is_running(info) and places.playing(info, self._connection.player_id):
+            keys.append(key("tab", self._open_seats, "seats, resign"))
+        (scroll,) = self._said.keys()
+        return [*keys, Key(("up", "down", "pageup", "pagedown"), scroll.act, "↑↓", "scroll")]

@@ -4,43 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from textual import events
 
 from engine.scenarios import SCENARIOS
 from engine.shared_table import Snapshot
-from saves.server.players import AUTOMATIC, Player
+from saves.server.players import Player
 from saves.server.tables import Said, TableInfo
 from saves.settings import settings_data
-from saves.store import OpenGame
-from themes import DEFAULT_THEME, THEMES, load_theme
 from tui.drawing.grid import Action
-from tui.drawing.look import Look
 from tui.play.guard import LOOKED_AWAY_SECONDS
-from tui.play.pacing import Pacing
 from tui.play.session import Cancellable
 from tui.screens.dialogs import Message
+from tui.server.connection.arrival import Arrival
 from tui.server.connection.base import Connection
+from tui.server.connection.channel import ClientChannel
 from tui.server.connection.client import paragraphs
 from tui.server.connection.keyboard import Keyboard
 from tui.server.input_logs import Steps
-from tui.server.screens.app import RemoteApp
-from tui.server.screens.chat import ScreenChat
-from tui.server.screens.door import DoorPage, PersonalCodePage
-from tui.server.screens.gathering import GatheringPage
-from tui.server.screens.lobby import LobbyPage
-from tui.server.screens.session import ServerScreenSession
+from tui.server.screens.app import RemoteApp, look_of
+from tui.server.screens.door import DoorScreen, PersonalCodeScreen
+from tui.server.screens.gathering import GatheringScreen
+from tui.server.screens.lobby import LobbyScreen
 from tui.server.state import ServerState
 from tui.server.tables.room import Room
 from tui.terminal.abilities import Abilities
-from tui.terminal.input import written
 from tui.terminal.remote_driver import GIVE_BACK, TAKE_OVER
-
-if TYPE_CHECKING:
-    from tui.server.transport.channel import Channel
 
 _LOBBY_SECONDS = 0.3  # Its changes are gathered for so long.
 _LONGEST_HOLD = 1.0
@@ -48,16 +39,14 @@ _BELL = "\a"
 
 
 class ScreenConnection(Connection):
-    chat: ScreenChat
-
-    def __init__(self, state: ServerState, channel: Channel, abilities: Abilities) -> None:
+    def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
         super().__init__(state, channel, abilities)
-        self.chat = ScreenChat(self)
+        self._arrival = Arrival(self)
         self._keyboard = Keyboard(self._take_events, abilities.encoding)
         self._lobby_timer: Cancellable | None = None
 
     def begin(self, window: tuple[int, int], command: str) -> None:
-        self.app = RemoteApp(self, window, first=partial(self.arrival.begin, command))
+        self.app = RemoteApp(self, window, first=partial(self._arrival.begin, command))
         self.channel.write(TAKE_OVER)
         self.state.run_app(self.app.run_beside_others())
 
@@ -108,42 +97,35 @@ class ScreenConnection(Connection):
     def new_question(self, *, unannounced: bool = False) -> None:
         self.app.new_question(unannounced=unannounced)
 
-    # His look
-
-    @property
-    def colours(self) -> str:
-        chosen = self._player.colours
-        return self._abilities.colours if chosen == AUTOMATIC else chosen
-
-    @property
-    def look(self) -> Look:
-        theme = self.settings.theme if self.settings.theme in THEMES else DEFAULT_THEME
-        terminal = replace(self._abilities, colours=self.colours)
-        return _look_for(theme, terminal, ascii_only=self.ascii_only)
-
     def store(self, player: Player) -> None:
         super().store(player)
         if not self.closed:
-            self.app.change_look(self.look)
+            self.app.change_look(look_of(self))
 
     # What a connection shows
 
     def open_door(self, code: str, *, invited: bool) -> None:
-        self.app.go_to(door := DoorPage(self, invited=invited))
+        self.app.go_to(door := DoorScreen(self._arrival, invited=invited))
         if code:
             door.try_code(code)
 
     def show_first_code(self, code: str, then: Action) -> None:
-        self.app.go_to(PersonalCodePage(self, code, then))
+        self.app.go_to(PersonalCodeScreen(code, then))
 
     def show_lobby(self) -> None:
-        self.app.go_to(LobbyPage(self))
+        self.app.go_to(LobbyScreen(self, self._arrival))
+
+    def _entered(self, room: Room) -> None:
+        self.app.chat.enter(room)
+
+    def note(self, words: str) -> None:
+        self.app.chat.hear([Said("", words)])
 
     def _show_room(self, room: Room) -> None:
         if room.info.started:
             self.app.show_game(self._game_in(room))
         else:
-            self.app.go_to(GatheringPage(self, room))
+            self.app.go_to(GatheringScreen(self, room))
 
     def tell(self, title: str, words: str) -> None:
         with self.app.under_typing():
@@ -152,7 +134,7 @@ class ScreenConnection(Connection):
     def notify(self, words: str) -> None:
         """It must not take the keyboard from him while he types."""
         if self.app.is_typing:
-            self.chat.note(words)
+            self.note(words)
         else:
             super().notify(words)
 
@@ -171,7 +153,7 @@ class ScreenConnection(Connection):
             self.channel.write(_BELL)
         if self.room and not self.is_at(info):
             words = f"Another table waits for you: {SCENARIOS[info.scenario].title}."
-            self.do(partial(self.chat.note, words))
+            self.do(partial(self.note, words))
 
     def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None:
         def follow() -> None:
@@ -180,7 +162,7 @@ class ScreenConnection(Connection):
             elif self.room and self.room.snapshot:
                 self._show_room(self.room)
                 self.new_question(unannounced=True)
-            self.chat.hear(said)
+            self.app.chat.hear(said)
 
         session = self._session
         if session and snapshots and not said and self.app.shows_table:
@@ -188,23 +170,7 @@ class ScreenConnection(Connection):
         else:
             self.do(follow)
 
-    def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ServerScreenSession:
-        assert self.room
-        self._session = session = ServerScreenSession(self, self.room, game, pacing, changed)
-        return session
-
-    def note_input(self, event: events.Event) -> None:
-        """For a report."""
-        if (given := written(event)) and not self.chat.chatting:
-            self._note(given)
-
     def _steps(self) -> Steps:
         steps = self._trail.steps(self._session, plain=False) if self._session else Steps()
         seen = {"size": self.app.window, "settings": settings_data(self.settings)}
         return replace(steps, circumstances=seen)
-
-
-@cache
-def _look_for(theme: str, terminal: Abilities, *, ascii_only: bool) -> Look:
-    """Players with the same look share all that has been drawn in it."""
-    return Look.of(load_theme(theme), terminal, ascii_only=ascii_only)

@@ -1,81 +1,70 @@
-"""A newcomer's first pages: a code, a name, and the personal code to come back with."""
+"""A newcomer's first screens: a code, a name, and the personal code to come back with."""
 
-from __future__ import annotations
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
-from typing import TYPE_CHECKING
-
-from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, wrap
-from tui.games.logo import draw_logo
-from tui.page import LineField, Page
+from tui.drawing.grid import Action
+from tui.drawing.text import Row
+from tui.games.logo import Logo
 from tui.play.keys import Key, key
+from tui.screens.base import BaseScreen
 from tui.server import codes
-from tui.server.connection.arrival import WRONG_CODE, door_words
-
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
-
-_COLUMNS, _ROWS = 68, 9
+from tui.server.connection.arrival import WRONG_CODE, Arrival, door_words
+from tui.widgets.text import Text, TextField, titled
 
 
-def _panel(box: Box, title: str) -> Box:
-    top, bottom = box.split_top(box.height - _ROWS - box.height // 12)
-    draw_logo(top)
-    return bottom.part(0, 0, None, _ROWS).centred(_COLUMNS + 4, _ROWS).frame(title, style="lit")
+class DoorScreen(BaseScreen):
+    AUTO_FOCUS = "TextField"
 
-
-class DoorPage(Page):
-    takes_text = True
-
-    def __init__(self, connection: ScreenConnection, *, invited: bool) -> None:
-        super().__init__(connection.app)
-        self._connection, self._invited = connection, invited
-        self._field = LineField()
-        self._remark: Row = []
+    def __init__(self, arrival: Arrival, *, invited: bool) -> None:
+        super().__init__()
+        self._arrival, self._invited = arrival, invited
+        self._words, self._label, self._field = Text(id="words"), Text(id="label"), TextField()
+        self._remark = Text()
+        self._refusal = self._refused = ""  # Why, and what stood in the field.
         self._checking = False
 
-    def draw(self, box: Box) -> None:
-        inside = _panel(box, "Welcome")
-        inside.write_rows(wrap([(door_words(invited=self._invited), "text")], inside.width))
-        x = inside.write(0, 3, [("Name  " if self._invited else "Code  ", "bold lit")])
-        inside.part(x, 3, None, 1).fill("raised").write(1, 0, self._field.row(inside.width - x - 1))
-        inside.write_rows(wrap(self._remark, inside.width), 5)
+    def compose_body(self) -> ComposeResult:
+        yield Logo()
+        entry = Horizontal(self._label, self._field)
+        yield Horizontal(
+            titled(Vertical(self._words, entry, self._remark, classes="frame"), "Welcome")
+        )
 
-    def type_text(self, text: str) -> None:
-        if not self._checking:
-            self._field.add(text)
-            self._remark = []
+    def update_body(self) -> None:
+        if self._field.value != self._refused:
+            self._refusal = ""
+        self._words.show([(door_words(invited=self._invited), "text")])
+        self._label.show([("Name" if self._invited else "Code", "bold lit")])
+        if self._checking:
+            self._remark.show([("Checking…", "dim")])
+        else:
+            self._remark.show([(f"✗ {self._refusal}", "bold warn")] if self._refusal else [])
 
     def _refuse(self, words: str) -> None:
-        self._checking, self._remark = False, [(f"✗ {words}", "bold warn")]
+        self._checking, self._refusal, self._refused = False, words, self._field.value
 
     def _submit(self) -> None:
-        written = self._field.text.strip()
+        written = self._field.value.strip()
         if self._checking or not written:
             return
         if not self._invited or codes.is_entry_code(written):
             self.try_code(written)
         else:
             self._checking = True
-            self._connection.arrival.register(written, self._refuse)
+            self._arrival.register(written, self._refuse)
 
     def try_code(self, written: str) -> None:
-        self._checking, self._remark = True, [("Checking…", "dim")]
-        self._connection.arrival.try_code(written, self._verdict)
+        self._checking = True
+        self._arrival.try_code(written, self._verdict)
 
     def _verdict(self, is_invitation: bool) -> None:
-        self._field.text = ""
-        if is_invitation:
-            self._invited, self._checking, self._remark = True, False, []
-        else:
-            self._refuse(WRONG_CODE)
+        self._field.value = ""
+        self._invited |= is_invitation
+        self._refuse("" if is_invitation else WRONG_CODE)
 
     def keys(self) -> list[Key]:
-        return [
-            key("enter", self._submit, "go on"),
-            *self._field.keys(),
-            key("escape", self.shell.leave, "leave"),
-        ]
+        return [key("enter", self._submit, "go on"), key("escape", self.app.leave, "leave")]
 
 
 def personal_code_rows(code: str) -> list[Row]:
@@ -90,15 +79,15 @@ def personal_code_rows(code: str) -> list[Row]:
     ]
 
 
-class PersonalCodePage(Page):
-    def __init__(self, connection: ScreenConnection, code: str, then: Action) -> None:
-        super().__init__(connection.app)
+class PersonalCodeScreen(BaseScreen):
+    def __init__(self, code: str, then: Action) -> None:
+        super().__init__()
         self._code, self._then = code, then
 
-    def draw(self, box: Box) -> None:
-        inside = _panel(box, "You have no SSH key, so here is a personal code")
-        rows = (row for each in personal_code_rows(self._code) for row in wrap(each, inside.width))
-        inside.write_rows(rows, 1)
+    def compose_body(self) -> ComposeResult:
+        yield Logo()
+        words = Text([], *personal_code_rows(self._code), classes="frame")
+        yield Horizontal(titled(words, "You have no SSH key, so here is a personal code"))
 
     def keys(self) -> list[Key]:
         return [key("enter", self._then, "I have kept it", commits=True)]

@@ -1,98 +1,104 @@
 """A table before its game: who has which place, and how the others get here."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from saves.server.tables import Place
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, wrap
-from tui.page import Page
+from tui.drawing.text import Row
 from tui.play.keys import BACK, Key, key
+from tui.screens.base import BaseScreen
 from tui.screens.dialogs import Confirm
 from tui.screens.menu import MenuDialog
 from tui.server.connection import presence
-from tui.server.connection.seats import (
-    Replacement,
-    can_take_kept_place,
-    replacements,
-    sit_down,
-    start_with_bots,
-)
-from tui.server.screens.chat_dialog import draw_chat
+from tui.server.connection.base import Connection
+from tui.server.connection.seats import Replacement, replacements, start_with_bots
+from tui.server.screens.chat_dialog import ChatView
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
-from tui.widgets.menu import Item, Menu
-from tui.widgets.notices import draw_warning
-
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
-
-_COLUMNS, _ROWS = 90, 30
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item
+from tui.widgets.text import Banner, Text, titled
 
 
-class GatheringPage(Page):
+class GatheringScreen(BaseScreen):
+    AUTO_FOCUS = "Menu"
     shows_table = True
 
-    def __init__(self, connection: ScreenConnection, room: Room) -> None:
-        super().__init__(connection.app)
+    def __init__(self, connection: Connection, room: Room) -> None:
+        super().__init__()
         self._connection, self._room = connection, room
-        self._menu = Menu(self._items)
-        if can_take_kept_place(connection, room):
+        self._about, self._menu, self._banner = Text(), Menu(self._items), Banner()
+        self._said = titled(ChatView(), "Chat", "c to write").add_class("frame")
+        if connection.can_take_kept_place(room):
             self._menu.selected = room.info.places.index(connection.own_place)
         elif not connection.own_place and (free := places.open_places(room.info)):
             self._menu.selected = room.info.places.index(free[0])
 
+    def compose_body(self) -> ComposeResult:
+        top = Vertical(self._about, self._menu, classes="frame")
+        yield titled(top, presence.title_of(self._room.info), "waiting for players")
+        yield self._said
+        yield self._banner
+
+    def update_body(self) -> None:
+        self._about.show(*self._about_rows())
+        self._menu.update_items()
+        self._said.follow(self._room.chat)
+        self._banner.warn(self.app.warning)
+
     def _sit(self, place: Place) -> None:
-        self._connection.attempt(partial(sit_down, self._connection, place.seats, self._room))
+        self._connection.attempt(partial(self._connection.sit_down, place.seats, self._room))
         self._connection.when_shown(self._room)
 
     def _place_item(self, place: Place) -> Item:
         connection, room = self._connection, self._room
-        label = presence.seats_named(room.info, place.seats)
+        label, sit = presence.seats_named(room.info, place.seats), partial(self._sit, place)
         if not place.player:
-            return Item(label, [("open: Enter sits here", "bold warn")], partial(self._sit, place))
-        if place == connection.own_place and can_take_kept_place(connection, room):
-            offer: Row = [("kept for you: Enter sits here", "bold warn")]
-            return Item(label, offer, partial(self._sit, place))
+            return Item(label, [("open: Enter sits here", "bold warn")], sit)
+        if place == connection.own_place and connection.can_take_kept_place(room):
+            return Item(label, [("kept for you: Enter sits here", "bold warn")], sit)
+        row = presence.person(connection.state, room, place)
         if place.kept or place.stand_in:
-            remarks = f" ({', '.join(presence.remarks(room, place))})"
-            return Item(label, [*presence.person(connection.state, room, place), (remarks, "dim")])
-        you = [(" (you)", "dim")] * (place.player == connection.player_id)
-        return Item(label, [*presence.person(connection.state, room, place), *you])
+            row.append((f" ({', '.join(presence.remarks(room, place))})", "dim"))
+        elif place.player == connection.player_id:
+            row.append((" (you)", "dim"))
+        return Item(label, row)
 
     def _replace(self, bot: Replacement) -> None:
-        connection = self._connection
         title, verb = f"{bot.label}?", "let the bot play"
-        connection.attempt(
-            lambda: connection.app.open_page(Confirm(title, bot.question(), verb, bot.carry_out))
+        self._connection.attempt(
+            lambda: self.app.open(Confirm(title, bot.question(), verb, bot.carry_out))
         )
 
     def _leave(self) -> None:
-        connection, code = self._connection, self._room.info.code
-        connection.go_home()
-        connection.leave_table(code)
+        self._connection.go_home()
+        self._connection.leave_table(self._room.info.code)
 
     def _items(self) -> list[Item]:
         connection, info = self._connection, self._room.info
-        start = Item(
-            "Start, with bots in the open places", choose=partial(start_with_bots, connection)
-        )
-        return [
-            *map(self._place_item, info.places),
-            *([start] if info.owner == connection.player_id and places.open_places(info) else []),
-            *(
-                Item(bot.label, [(bot.not_until, "dim")], partial(self._replace, bot))
-                for bot in replacements(connection, self._room)
-            ),
-            *[Item("Give up my place", choose=self._leave)] * bool(connection.own_place),
-        ]
+        items = list(map(self._place_item, info.places))
+        if info.owner == connection.player_id and places.open_places(info):
+            start = partial(start_with_bots, connection)
+            items.append(Item("Start, with bots in the open places", choose=start))
+        for bot in replacements(connection, self._room):
+            items.append(Item(bot.label, [(bot.not_until, "dim")], partial(self._replace, bot)))
+        if connection.own_place:
+            items.append(Item("Give up my place", choose=self._leave))
+        return items
 
-    def _about(self) -> list[Row]:
+    def _about_rows(self) -> list[Row]:
         info = self._room.info
         found = "Friends find it in the lobby, or by its code " if info.listed else "Its code is "
-        bots: Row = [("Bots play ", "text"), *presence.seat_names(info, tuple(info.bots))]
+        rules: Row = []
+        if info.bots:
+            bots = presence.seat_names(info, tuple(info.bots))
+            rules += [("Bots play ", "text"), *bots, (". ", "text")]
+        if info.discreet:
+            rules.append(("Reactions are discreet. ", "text"))
+        if info.hints:
+            rules.append(("Hints are allowed. ", "text"))
         return [
             [
                 (found, "text"),
@@ -100,29 +106,15 @@ class GatheringPage(Page):
                 (". With ssh -t, the code at the end of their line brings them here.", "text"),
             ],
             [
-                *[*bots, (". ", "text")] * bool(info.bots),
-                (presence.pause_words(info), "text"),
-                *[("Hints are allowed. ", "text")] * info.hints,
+                *rules,
                 (f"{absence.rule_words(info)} ", "text"),
                 ("The game starts when every place is taken; you need not wait here.", "dim"),
             ],
         ]
 
-    def draw(self, box: Box) -> None:
-        outer = box.centred(_COLUMNS, _ROWS)
-        about = [row for each in self._about() for row in wrap(each, outer.width - 4)]
-        top, bottom = outer.split_top(len(about) + len(self._items()) + 3)
-        title = presence.title_of(self._room.info)
-        inside = top.frame(title, [("waiting for players", "dim")], style="lit")
-        inside.write_rows(about)
-        self._menu.draw(inside.part(0, len(about) + 1))
-        draw_chat(bottom.frame("Chat", [("c to write", "dim")]), self._room.chat)
-        draw_warning(box, self._connection.warning)
-
     def keys(self) -> list[Key]:
-        connection = self._connection
         return [
             *self._menu.keys(),
-            key(BACK, connection.go_home, "lobby"),
-            key("q", lambda: connection.app.open(MenuDialog()), "menu"),
+            key(BACK, self.app.go_home, "lobby"),
+            key("q", lambda: self.app.open(MenuDialog()), "menu"),
         ]

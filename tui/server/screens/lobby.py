@@ -1,164 +1,135 @@
 """The lobby: a remote player's home screen."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from engine.core.words import listed
-from tui.drawing.grid import Box
-from tui.drawing.text import Row
-from tui.games.logo import draw_logo
-from tui.page import Page
+from tui.games.logo import Logo
 from tui.play.keys import Key, key, numbered
+from tui.screens.base import BaseScreen
 from tui.screens.dialogs import AskText, Confirm
 from tui.screens.help import RulesDialog
 from tui.screens.menu import MenuDialog
 from tui.screens.practice_pane import PracticePane
+from tui.server.connection.arrival import Arrival
+from tui.server.connection.base import Connection
 from tui.server.connection.seats import leaving_question
-from tui.server.connection.table_list import Listing, cells, go_to, listings
-from tui.widgets.menu import Item, Menu, first_visible
-from tui.widgets.notices import draw_warning
+from tui.server.connection.table_list import Listing, go_to
+from tui.server.screens.tables_pane import TablesPane
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item
+from tui.widgets.text import Banner, titled
 
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
-
-_WIDEST = 116
-_LOGO_FROM_ROWS = 33
-_NO_TABLES = "No table is open yet. Open one, and your friends will see it here."
+_MOST_NAMED = 6
 
 
-class LobbyPage(Page):
-    def __init__(self, connection: ScreenConnection) -> None:
-        super().__init__(connection.app)
-        self._connection = connection
-        self._menu = Menu(self._items)
-        self._practice = PracticePane(self._menu)  # type: ignore[arg-type]
-        self._known: tuple[int, list[Listing]] = -1, []
+class LobbyScreen(BaseScreen):
+    """One cursor runs through the menu and on through the tables."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self, connection: Connection, arrival: Arrival) -> None:
+        super().__init__()
+        self._connection, self._arrival = connection, arrival
+        self._menu = Menu(self._items).add_class("frame", "one-of-several")
+        self._practice = PracticePane(self._menu)
+        self._tables, self._banner = TablesPane(connection, connection.enter), Banner()
+        self._names = "", ""  # His own, and the others'.
         self._code: str | None = None  # Of the selected table; else the menu has the cursor.
-        if self._listings and self._listings[0].verb in ("go there", "join"):
-            self._code = self._listings[0].code
-
-    @property
-    def _listings(self) -> list[Listing]:
-        state = self._connection.state
-        if self._known[0] != state.version:
-            self._known = state.version, listings(state, self._connection.player_id)
-        return self._known[1]
+        if (found := self._tables.listings) and found[0].verb in ("go there", "join"):
+            self._code = found[0].code
 
     @property
     def _selected(self) -> Listing | None:
-        return next((each for each in self._listings if each.code == self._code), None)
+        return next((each for each in self._tables.listings if each.code == self._code), None)
 
     def _items(self) -> list[Item]:
-        connection = self._connection
-        ask = AskText("The table's code", "", self._join_by_code)
         return [
             *self._practice.items(),
-            Item("Open a table", [("for friends and bots", "dim")], connection.app.open_new_game),
-            Item(
-                "Join by code",
-                [("for an unlisted table", "dim")],
-                partial(connection.app.open_page, ask),
-            ),
-            Item(
-                "Rules", [("in our own words", "dim")], lambda: connection.app.open(RulesDialog())
-            ),
+            Item("Open a table", [("for friends and bots", "dim")], self.app.open_new_game),
+            Item("Join by code", [("for an unlisted table", "dim")], self._ask_code),
+            Item("Rules", [("in our own words", "dim")], self._open_rules),
         ]
 
-    def _join_by_code(self, code: str) -> None:
-        if code.strip():
-            self._connection.arrival.go_to_table(code, joining=True)
+    def _ask_code(self) -> None:
+        def join(code: str) -> None:
+            if code.strip():
+                self._arrival.go_to_table(code, joining=True)
 
-    # Drawing
+        self.app.open(AskText("The table's code", "", join))
 
-    def draw(self, box: Box) -> None:
-        if box.height >= _LOGO_FROM_ROWS:
-            logo, box = box.split_top(box.height * 2 // 5 - 2)
-            draw_logo(logo)
-        box = box.centred(_WIDEST, box.height)
-        band, rest = box.split_top(max(5, len(self._items())) + 2)
-        left, right = band.split_left(band.width - (34 if band.width > 100 else 26))
-        name: Row = [("you are ", "dim"), (self._connection.player.name, "bold text")]
-        self._menu.draw(left.frame("Casus lobby", name), focused=self._selected is None)
-        inside = right.frame("Practice")
-        inside.write_rows(self._practice.rows(inside.width, inside.height))
-        self._draw_tables(rest.frame("Tables"))
-        others = self._connection.state.others_than(self._connection)
-        here = listed(others) if len(others) < 7 else f"{len(others)} other players"
-        rest.caption(rest.height - 1, [(f" Connected: {here or 'nobody else'} ", "dim")])
-        draw_warning(rest.inset(1, 1), self._connection.warning)
+    def _open_rules(self) -> None:
+        self.app.open(RulesDialog())
 
-    def _draw_tables(self, box: Box) -> None:
-        lines: list[Listing | str] = []
-        for before, listing in zip([None, *self._listings], self._listings, strict=False):
-            if before is None or before.heading != listing.heading:
-                lines.append(listing.heading)
-            lines.append(listing)
-        selected = self._selected
-        first = first_visible(lines.index(selected), len(lines), box.height) if selected else 0
-        for y, line in enumerate(lines[first : first + box.height]):
-            if isinstance(line, str):
-                box.write(0, y, [(line, "bold lit")])
-            else:
-                self._draw_listing(box.row(y), line, here=line is selected)
-        if not lines:
-            box.write(0, 0, [(_NO_TABLES, "dim")])
+    def compose_body(self) -> ComposeResult:
+        yield Logo()
+        yield Horizontal(self._menu, self._practice, id="ways")
+        yield Horizontal(self._tables, id="tables")
+        yield self._banner
 
-    def _draw_listing(self, line: Box, listing: Listing, *, here: bool) -> None:
+    def update_body(self) -> None:
         connection = self._connection
-        line = line.fill("raised" if here else "bg")
-        line.write(0, 0, [("►" * here, "lit")])
-        what, who, standing = cells(connection.state, listing.code, connection.player_id)
-        column = line.width * 3 // 10
-        line.part(2, 0, column).write(0, 0, what)
-        line.part(3 + column, 0, column - 5).write(0, 0, who)
-        line.write(2 * column - 1, 0, standing)
-        line.on_click(partial(connection.enter, listing.code))
+        self._menu.update_items()
+        self._practice.update_round()
+        self._tables.update_tables()
+        self._tables.point_at(self._selected)
+        self.set_focus(self._tables if self._selected else self._menu, scroll_visible=False)
+        self._banner.warn(self.app.warning)
+        others = connection.state.others_than(connection)
+        here = listed(others) if len(others) <= _MOST_NAMED else f"{len(others)} other players"
+        if (names := (connection.player.name, here)) != self._names:
+            self._names = names
+            titled(self._menu, "Casus lobby", f"you are {connection.player.name}")
+            titled(self._tables, "Tables", f"Connected: {here or 'nobody else'}")
 
     # Keys
 
     def _move(self, step: int) -> None:
-        count, selected = len(self._items()), self._selected
-        place = count + self._listings.index(selected) if selected else self._menu.selected
-        place = (place + step) % (count + len(self._listings))
-        self._code = self._listings[place - count].code if place >= count else None
-        self._menu.selected = min(place, count - 1) if self._code is None else 0
+        count, selected, found = len(self._items()), self._selected, self._tables.listings
+        place = count + found.index(selected) if selected else self._menu.selected
+        place = (place + step) % (count + len(found))
+        self._code = found[place - count].code if place >= count else None
+        self._menu.selected = place if self._code is None else 0
 
-    def scroll(self, rows: int) -> None:
-        self._move(1 if rows > 0 else -1)
+    def _turn_page(self, name: str) -> None:
+        found, selected, page = self._tables.listings, self._selected, self._tables.size.height
+        steps = {"pageup": -page, "pagedown": page, "home": -len(found), "end": len(found)}
+        assert selected
+        self._code = found[max(0, min(len(found) - 1, found.index(selected) + steps[name]))].code
 
     def _choose(self, index: int) -> None:
         self._code = None
         self._menu.activate(index)
 
     def _ask_to_leave(self, listing: Listing) -> None:
+        question = leaving_question(self._connection.state, listing.code)
+        leave = partial(self._connection.leave_table, listing.code)
+        self.app.open(Confirm("Leave the table?", question, "leave it", leave))
+
+    def _table_keys(self, listing: Listing) -> list[Key]:
         connection = self._connection
-        question = leaving_question(connection.state, listing.code)
-        leave = partial(connection.leave_table, listing.code)
-        connection.app.open_page(Confirm("Leave the table?", question, "leave it", leave))
+        keys = [
+            key("enter", partial(go_to, connection, listing), listing.verb, commits=True),
+            Key(("pageup", "pagedown", "home", "end"), self._turn_page),
+        ]
+        if listing.seats_him:
+            keys.append(key("w", partial(connection.enter, listing.code), "watch"))
+        if listing.own:
+            keys.append(key(("x", "delete"), partial(self._ask_to_leave, listing), "leave"))
+        return keys
 
     def keys(self) -> list[Key]:
-        connection, selected = self._connection, self._selected
-        if selected:
-            own = [key("enter", partial(go_to, connection, selected), selected.verb, commits=True)]
-            if selected.seats_him:
-                own.append(key("w", partial(connection.enter, selected.code), "watch"))
-            own += [
-                key(("x", "delete"), partial(self._ask_to_leave, selected), "leave")
-            ] * selected.own
+        digits = numbered(len(self._items()), self._choose, "go", commits=True)
+        if selected := self._selected:
+            own = [*self._table_keys(selected), digits]
         else:
-            start = partial(self._choose, self._menu.selected)
-            own = [key("enter", start, "start", commits=True)]
+            start = key("enter", partial(self._choose, self._menu.selected), "start", commits=True)
+            own = [start, digits, *self._practice.keys()]
         return [
             *own,
-            numbered(len(self._items()), self._choose, "go", commits=True),
-            *([] if selected else self._practice.keys()),
             Key(("up", "down"), lambda name: self._move(1 if name == "down" else -1), "↑↓", "move"),
-            key("?", lambda: connection.app.open(RulesDialog()), "help"),
-            key(
-                "q",
-                lambda: connection.app.open(MenuDialog(at_home=True)),
-                "settings, quit",
-            ),
+            key("?", self._open_rules, "help"),
+            key("q", lambda: self.app.open(MenuDialog(at_home=True)), "settings, quit"),
         ]

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tui.screens.new_game import SetUpScreen
+from tui.server.connection.base import Connection
 from tui.server.tables import absence, places
 from tui.widgets.menu import Item
-
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
 
 
 class OpenTableScreen(SetUpScreen):
     heading = "Open a table"
     usual_people = 2
 
-    def __init__(self, visit: ScreenConnection) -> None:
-        self._visit = visit
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._listed, self._evening = True, False
         super().__init__()
 
@@ -48,14 +45,16 @@ class OpenTableScreen(SetUpScreen):
         ]
 
     def _start(self) -> None:
-        visit = self._visit
+        connection = self._connection
         if not self._people():
-            visit.tell("Open a table", "Take a seat yourself. You can hand it to a bot later.")
+            connection.tell("Open a table", "Take a seat yourself. You can hand it to a bot later.")
             return
         set_up = self._remembered()
         info = places.new_info(
-            set_up.scenario, set_up.options, set_up.holders, set_up.people, visit.player_id
+            set_up.scenario, set_up.options, set_up.holders, set_up.people, connection.player_id
         )
         info = replace(info, evening=self._evening)
         discreet = not self._quick and len(set_up.people) > 1
-        visit.open_table(replace(info, listed=self._listed, discreet=discreet, hints=self._hints))
+        connection.open_table(
+            replace(info, listed=self._listed, discreet=discreet, hints=self._hints)
+        )

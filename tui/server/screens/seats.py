@@ -3,48 +3,45 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
 
 from engine.scenarios import SCENARIOS, USUAL_BOT
-from tui.drawing.grid import Action, Box
-from tui.page import Page
+from tui.drawing.grid import Action
 from tui.play.keys import BACK, Key, key
+from tui.screens.base import Dialog
 from tui.screens.dialogs import Confirm
 from tui.server.connection import seats
+from tui.server.connection.base import Connection
 from tui.server.tables.room import Room
-from tui.widgets.menu import Item, Menu, stepped
-from tui.widgets.notices import dialog
-
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item, stepped
+from tui.widgets.text import titled
 
 
-class SeatsPage(Page):
-    is_dialog = True
+class SeatsDialog(Dialog):
+    AUTO_FOCUS = "Menu"
 
-    def __init__(self, connection: ScreenConnection, room: Room) -> None:
-        super().__init__(connection.app)
+    def __init__(self, connection: Connection, room: Room) -> None:
+        super().__init__()
         self._connection, self._room = connection, room
         self._level = USUAL_BOT
-        self._menu = Menu(self._items)
+        self._menu = Menu(self._items).add_class("box")
+        titled(self._menu, "Seats", "a seat can be taken back from a bot")
 
     def _back_to_table(self, action: Action) -> None:
-        connection = self._connection
-        while connection.app.pages[-1].is_dialog:
-            connection.app.close_page()
+        while self.app.top.is_modal:
+            self.app.close_top()
         action()
 
     def _ask_to_replace(self, replacement: seats.Replacement) -> None:
-        connection, question = self._connection, replacement.question()
+        question = replacement.question()
         then = partial(self._back_to_table, replacement.carry_out)
-        connection.app.open_page(
-            Confirm(f"{replacement.label}?", question, "let the bot play", then)
-        )
+        self.app.open(Confirm(f"{replacement.label}?", question, "let the bot play", then))
 
     def _resign(self) -> None:
-        connection = self._connection
-        then = partial(self._back_to_table, partial(seats.resign, connection))
-        connection.app.open_page(Confirm("Resign?", seats.RESIGNING, "resign", then))
+        then = partial(self._back_to_table, partial(seats.resign, self._connection))
+        self.app.open(Confirm("Resign?", seats.RESIGNING, "resign", then))
 
     def _change_level(self, step: int) -> None:
         self._level = stepped(SCENARIOS[self._room.info.scenario].levels, self._level, step)
@@ -52,7 +49,7 @@ class SeatsPage(Page):
     def _items(self) -> list[Item]:
         connection, room = self._connection, self._room
         info, own = room.info, connection.own_place
-        back = Item("Back", choose=connection.app.close_page)
+        back = Item("Back", choose=self.close)
         if own is None or info.outcome:
             return [back]
 
@@ -76,9 +73,11 @@ class SeatsPage(Page):
             ),
         ]
 
-    def draw(self, box: Box) -> None:
-        note = [("a seat can be taken back from a bot", "dim")]
-        self._menu.draw(dialog(box, "Seats", 74, len(self._items()), note))
+    def compose_body(self) -> ComposeResult:
+        yield self._menu
+
+    def update_body(self) -> None:
+        self._menu.update_items()
 
     def keys(self) -> list[Key]:
-        return [*self._menu.keys(), key((*BACK, "q"), self.shell.close_page, "back")]
+        return [*self._menu.keys(), key((*BACK, "q"), self.close, "back")]

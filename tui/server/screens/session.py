@@ -1,9 +1,8 @@
-"""What the table's page shows, and which keys it has, while a remote game waits for others."""
+"""What the table's screen shows, and which keys it has, while a remote game waits for others."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.words import capital, listed
 from saves.store import OpenGame
@@ -13,23 +12,23 @@ from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
 from tui.screens.session import ScreenSession
 from tui.server.connection import presence, seats
+from tui.server.connection.base import Connection
 from tui.server.connection.venue import ServerVenue
+from tui.server.screens.chat import ScreenChat
 from tui.server.tables.room import Room
-
-if TYPE_CHECKING:
-    from tui.server.screens.connection import ScreenConnection
 
 
 class ServerScreenSession(ScreenSession):
     def __init__(
         self,
-        connection: ScreenConnection,
+        connection: Connection,
+        chat: ScreenChat,
         room: Room,
         game: OpenGame,
         pacing: Pacing,
         changed: Action,
     ) -> None:
-        self._connection, self._room = connection, room
+        self._connection, self._chat, self._room = connection, chat, room
         super().__init__(connection, ServerVenue(connection, room, game), pacing, changed)
 
     def waiting_keys(self) -> list[Key]:
@@ -52,8 +51,8 @@ class ServerScreenSession(ScreenSession):
         words = short
         if len(awaited) == 1:
             own = tuple(seat for seat in awaited[0].seats if seat in info.waiting)
-            away = [(", who is away", "warn")] * (not room.is_here(awaited[0].player))
+            away = [] if room.is_here(awaited[0].player) else [(", who is away", "warn")]
             words = [*short, (" (", "dim"), *presence.seat_names(info, own), (")", "dim"), *away]
-        people = [] if connection.chat.has_strip else presence.people_row(state, room)
+        people = [] if self._chat.has_strip else presence.people_row(state, room)
         gap = max(3, columns - width(words) - width(people))
         return first_that_fits(columns, [*words, (" " * gap, ""), *people], words, short)

@@ -12,7 +12,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.orders import MUTED_FOR_TURN
@@ -24,11 +23,10 @@ from saves.server.tables import Play, TableInfo, loads_info, loads_play
 from saves.writing import unused, write_text
 from tui.server import codes
 from tui.server.limits import Limits
+from tui.server.services import Services
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 from tui.server.tables.writer import CannotSaveError
-
-from tui.server.services import Services
 
 _CORRECTED = (
     "A rule has been corrected since this game was saved. "

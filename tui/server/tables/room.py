@@ -8,7 +8,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
@@ -22,10 +22,9 @@ from tui.play.runner import GameRunner
 from tui.play.workers import Job
 from tui.server.input_logs import Steps, steps_at_table
 from tui.server.limits import CHAT_LINES_KEPT
+from tui.server.services import Services
 from tui.server.tables import absence, places
 from tui.server.tables.writer import TableWriter
-
-from tui.server.services import Services
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
 
@@ -66,7 +65,12 @@ class _Draft:
 
 class Room:
     def __init__(
-        self, services: Services, tables: Directory, info: TableInfo, play: Play, table: SharedTable | None
+        self,
+        services: Services,
+        tables: Directory,
+        info: TableInfo,
+        play: Play,
+        table: SharedTable | None,
     ) -> None:
         self.guests: list[Guest] = []
         self.info, self.chat = info, play.chat  # As on disk.
@@ -179,7 +183,9 @@ class Room:
 
     def _troubled(self) -> None:
         table, trouble = f"table {self.info.code}", self.trouble
-        self._services.log(f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again")
+        self._services.log(
+            f"cannot save {table}: {trouble}" if trouble else f"{table} is saved again"
+        )
         self.tell_guests()
         self._services.lobby_changed()
 

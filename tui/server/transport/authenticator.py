@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 import asyncssh
 
 from tui.server import codes
+from tui.server.connection.channel import Caller
 from tui.server.state import ServerState
 from tui.server.transport.authorized_keys import AuthorizedKeys
-from tui.server.connection.channel import Caller
 from tui.server.transport.channel import Channel
 
 _WATCH_SECONDS = 5

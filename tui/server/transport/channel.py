@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from time import monotonic
 
 import asyncssh
 
 from tui.server.connection.base import Connection
-from tui.server.connection.client import FAULT, paragraphs
 from tui.server.connection.channel import Caller
+from tui.server.connection.client import FAULT, paragraphs
 from tui.server.limits import Allowance
 from tui.server.plain.connection import PlainConnection
 from tui.server.screens.connection import ScreenConnection
@@ -88,7 +87,12 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             terminal = term is not None
             echo = terminal and self._ssh.get_terminal_mode(asyncssh.PTY_ECHO) != 0
             self._connection = PlainConnection(
-                self._state, self, abilities, terminal=terminal, echo=echo, moves_cursor=moves_its_cursor(term or "dumb")
+                self._state,
+                self,
+                abilities,
+                terminal=terminal,
+                echo=echo,
+                moves_cursor=moves_its_cursor(term or "dumb"),
             )
         else:
             self._connection = ScreenConnection(self._state, self, abilities)

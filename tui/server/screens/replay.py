@@ -1,0 +1,28 @@
+"""A finished table once more, move by move, as this player could see it."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.replay import Replay
+from saves.store import OpenGame
+from tui.play.session import Replayed
+from tui.server.connection.base import Connection
+
+
+def open_replay(connection: Connection, show: Callable[[OpenGame], object]) -> None:
+    room = connection.room
+    assert room
+    table = room.follower(connection.player_id)
+    record = table.record()
+    if table.stop:  # It was resigned at a stop, and what came of that move was never shown.
+        record = replace(record, journal=record.journal[:-1])
+
+    def begin(replay: Replay) -> None:
+        if connection.room is room:
+            first = replay.follower(replay.points[0].still, replay.holders)
+            show(Replayed(first, connection.state.folder.table(room.info.code), replay=replay))
+
+    connection.when_done(asyncio.to_thread(Replay, record), begin, connection.refuse)
