@@ -17,6 +17,8 @@ class Caller:
         host.run(dial())
         (gate,) = host.server.entrance.authenticators - before
         self.line, self.visit = gate._channel, gate._channel._connection
+        if self.visit:
+            self.visit.TYPING_SECONDS = 0
         host.guests.append(self)
         host.settle()
 
@@ -29,7 +31,14 @@ class Caller:
         if self.line.ended:
             return self.display.ended
         visit, (taken, written) = self.visit, self.line.counted
-        working = visit._lines or visit._holds or visit.talk.busy or taken < self._sent
+        working = (
+            visit._lines
+            or visit._holds
+            or visit.talk.busy
+            or visit._due
+            or visit._editor.busy
+            or taken < self._sent
+        )
         return not working and len(self.heard) >= written
 
     def send(self, data):

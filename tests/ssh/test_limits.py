@@ -10,7 +10,6 @@ from rich.cells import cell_len
 
 from tests.ssh.client import LOOPBACK, QUICK, new_key
 from tests.ssh.moves import two_at_war
-from tui.server.connection.seats import sit_down
 from tui.server.transport import channel as line
 from tui.server.typed import plain
 
@@ -167,7 +166,7 @@ def test_a_table_that_is_joined_as_its_owner_leaves_is_kept(host):
     room = anna.visit.room
 
     async def both():
-        sit_down(ben.app, room.info.places[1].seats, room)
+        ben.visit.sit_down(room.info.places[1].seats, room)
         await host.site.tables.leave(room.info.code, anna.visit.player_id)
 
     host.run(both())

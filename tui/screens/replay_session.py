@@ -27,6 +27,7 @@ from tui.screens.session import ScreenSession
 from tui.widgets.menu import stepped
 
 _EVENTS_TOLD = 120  # Enough to fill the log pane. Each is told anew after every jump.
+_MOVING = ("left", "up", "pageup", "home", "space", "escape", *DIGITS)
 _SPOILING = "This game is not over. The next view shows cards that are still a secret in it."
 
 
@@ -59,7 +60,10 @@ class ReplaySession(ScreenSession):
         game: Replayed,
         pacing: Pacing,
         changed: Action,
+        *,
+        only_as: tuple[Seat, ...] | None = None,
     ) -> None:
+        """A remote player sees it `only_as` his own seats, and neither exports it nor plays on."""
         self._replay = game.replay
         replay, seats = game.replay, game.table.game.seats
         players = (
@@ -69,6 +73,9 @@ class ReplaySession(ScreenSession):
         self._views = list(dict.fromkeys([*replay.people, *players, (), *everyone]))
         self._viewer = self._views[0] if len(replay.people) == 1 else self._views[-1]
         self._may_peek = replay.result is not None
+        self._is_own = only_as is None
+        if only_as is not None:
+            self._views, self._viewer = [only_as], only_as
         self._steps: dict[tuple[Seat, ...], list[int]] = {}
         self.at = 0
         assert isinstance(game.table, SharedTable)
@@ -135,6 +142,11 @@ class ReplaySession(ScreenSession):
         at = nearest(self.at, 1 if forward else -1)
         self.go_to(at, nearest(at, -1))
 
+    def _jump(self, tenths: int) -> None:
+        """By steps, since the number of moves would tell of secret passes."""
+        steps = self._steps_so_far()
+        self.go_to(steps.index(steps[-1] * tenths // 10))
+
     def _is_decision(self, point: Point) -> bool:
         """B99: that another seat was asked, and passed, is no step."""
         return not point.is_secret_pass or point.mover in self._viewer
@@ -175,7 +187,7 @@ class ReplaySession(ScreenSession):
             )
 
         log = partial(exports.markdown, self._replay, self._viewer)
-        return [
+        keys = [
             by(("left", "right"), "←→", "decision", self._is_decision),
             by(("up", "down"), "↑↓", "turn", lambda point: point.begins_turn),
             key("tab", partial(self._next_view, 1), "view"),
@@ -187,7 +199,7 @@ class ReplaySession(ScreenSession):
                 partial(self._export, "svg", lambda: exports.svg(self._shell.frame)),
                 "export the screen",
             ),
-            Key(tuple(DIGITS), lambda name: self.go_to(last * int(name) // 10), "0-9", "jump"),
+            Key(tuple(DIGITS), lambda name: self._jump(int(name)), "0-9", "jump"),
             Key(
                 ("home", "end"),
                 lambda name: self.go_to(last if name == "end" else 0),
@@ -197,3 +209,4 @@ class ReplaySession(ScreenSession):
             key("shift+tab", partial(self._next_view, -1)),
             key("escape", self._shell.go_home, "home"),
         ]
+        return keys if self._is_own else [each for each in keys if each.names[0] in _MOVING]

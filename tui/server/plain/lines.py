@@ -158,6 +158,8 @@ class LineConnection(Connection):
     def _take_line(self, talk: Talk, line: str) -> None:
         overtaken = self._overtaken or monotonic() < self._typing_until
         self._overtaken, self._typing_until = max(0, self._overtaken - 1), 0.0
+        if overtaken or _is_chat(line):  # Neither moves the game on.
+            self._standing = talk.question
         if _is_chat(line):
             talk.take(line)
         elif overtaken:

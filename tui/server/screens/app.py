@@ -70,6 +70,7 @@ class RemoteApp(CasusApp):
         driver = partial(RemoteDriver, connection.channel.write, self._drawn_window)
         super().__init__(look_of(connection), cast(type[Driver], driver))
         self.chat = ScreenChat(connection, self)
+        self._replaying = False
 
     def on_mount(self) -> None:
         self.do(self._first)
@@ -132,7 +133,7 @@ class RemoteApp(CasusApp):
         if not self.connection.player_id:
             return []
         keys, room = self.chat.keys(), self.connection.room
-        if room and room.info.outcome and self.shows_table:
+        if room and room.info.outcome and self.shows_table and not self._replaying:
             keys.append(key("R", partial(open_replay, self.connection, self.show_game), "replay"))
         return [*keys, *super().common_keys()]
 
@@ -179,6 +180,7 @@ class RemoteApp(CasusApp):
 
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
         connection = self.connection
+        self._replaying = isinstance(game, Replayed)
         if isinstance(game, Replayed):
             return ReplaySession(
                 self, game, pacing, changed, only_as=self.audience(game.table).known
