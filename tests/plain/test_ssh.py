@@ -44,7 +44,7 @@ def test_a_piped_round_is_played_to_its_end_and_then_the_line_closes(host):
 def test_with_a_terminal_typing_is_echoed_and_can_be_corrected(host):
     caller = Caller(host, term="xterm")
 
-    caller.send("junk\x15Amm\x7f\x7f\x1b[D\x1bOAnn\r")
+    caller.send("junk\x15more junk\x17\x17Amm\x7f\x7f\x1b[15~\x1bOAnn\r\n")
     host.settle()
     caller.send("\x03")
     host.until(lambda: caller.display.ended)
@@ -52,6 +52,53 @@ def test_with_a_terminal_typing_is_echoed_and_can_be_corrected(host):
     assert "You are Ann.\r\n" in caller.heard
     assert "Amm\b \b\b \bnn\r\n" in caller.heard
     assert "\x1b" not in caller.heard
+    assert caller.heard.count("Lobby.") == 1
+
+
+@pytest.mark.parametrize(("term", "name"), [("xterm", "Anna"), ("dumb", "nAan")])
+def test_arrows_move_in_the_line_where_the_terminal_can_show_it(host, term, name):
+    caller = Caller(host, term=term)
+
+    assert f"You are {name}." in caller.type("n\x1b[DA\x1b[Ca\x1b[Dn")
+    assert "\x1b" not in caller.heard or term == "xterm"
+
+
+def test_a_typed_line_is_cut_at_its_limit_and_a_long_script_loses_no_line(host):
+    caller = named(host, "Ann", term="xterm")
+
+    assert "x" * 1000 + "\r\n" in caller.type("x" * 1200)
+    assert "x" * 1001 not in caller.heard
+    assert caller.type(*["who" + " " * 300] * 100).count("Connected: nobody else.") == 100
+
+
+@pytest.mark.parametrize("term", ["xterm", None])
+def test_a_line_begun_before_the_game_starts_does_not_answer_its_first_question(host, term):
+    ann, bob = named(host, "Ann", term=term), named(host, "Bob")
+    ann.type("open", "prelude", "1", "2", "1", "no", "quick", "1", "slow")
+    ann.visit.TYPING_SECONDS = 600
+    begun, rest = ("1", "") if term else ("", "1")  # Without a terminal it comes all at once.
+    ann.send(begun)
+    host.settle()
+    bob.type("join", "1")
+    table = host.table(ann.visit.room.info.code)
+    question = ann.visit.talk.question
+
+    assert "The question changed while you typed" in ann.type(rest)
+    assert (table.record().journal, ann.visit.talk.question) == ((), question)
+    ann.type("discard_top")
+    assert table.record().journal[0] == ("germany", "discard_top")
+
+
+def test_chat_that_was_begun_before_the_game_starts_is_sent(host):
+    ann, bob = named(host, "Ann", term="xterm"), named(host, "Bob")
+    ann.type("open", "prelude", "1", "2", "1", "no", "quick", "1", "slow")
+    ann.send("say good")
+    host.settle()
+    bob.type("join", "1")
+
+    assert ann.heard.endswith("\r\nsay good")
+    ann.type(" luck")
+    assert "Ann says: good luck" in bob.heard
 
 
 def test_the_door_asks_for_the_invitation_and_gives_a_personal_code(serve):

@@ -1,6 +1,7 @@
 """Over a real connection: what is typed stays where it was typed, and is read as it was meant."""
 
 import re
+from unicodedata import normalize
 
 import pytest
 
@@ -187,7 +188,8 @@ def test_plain_text_reads_and_echoes_by_the_clients_locale(host):
 @pytest.mark.parametrize(("letter", "cells"), [("你", 2), ("e\u0301", 1)])
 def test_plain_text_rubs_out_a_whole_letter(host, letter, cells):
     heard = plain_session(host, f"An{letter}\x7fn\r".encode()).decode()
-    assert f"An{letter}" + "\b \b" * cells + "n\r\n" in heard
+    back = "\b" * cells
+    assert f"An{normalize('NFC', letter)}{back}{' ' * cells}{back}n\r\n" in heard
     assert "You are Ann." in heard
 
 

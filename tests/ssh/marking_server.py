@@ -8,9 +8,8 @@ import signal
 import sys
 from zlib import crc32
 
-from tui.server.screens.stack import RemoteStack
-
 from tui.play.guard import KeyGuard
+from tui.server.screens.app import RemoteApp
 from tui.server.transport.channel import Channel
 
 MARK, TAKEN = "\x1b_moves {} {}\x1b\\", "\x1b_taken\x1b\\"
@@ -24,7 +23,7 @@ def main():
     from tui.cli.commands import serve
     from tui.server.transport.listener import _prepare_for_many
 
-    write, take_input = Channel.write, RemoteStack._take_input
+    write, take_input = Channel.write, RemoteApp.take_input
 
     def marked(line, text):
         if text and line._connection and (session := line._connection._session):
@@ -32,11 +31,11 @@ def main():
             text = MARK.format(len(journal), checksum(journal)) + text
         write(line, text)
 
-    def acknowledged(stack, event):
-        write(stack.line, TAKEN)
-        return take_input(stack, event)
+    def acknowledged(app, event):
+        write(app.connection.channel, TAKEN)
+        return take_input(app, event)
 
-    Channel.write, RemoteStack._take_input = marked, acknowledged
+    Channel.write, RemoteApp.take_input = marked, acknowledged
     for number in (signal.SIGINT, signal.SIGHUP):  # The tests may run in the background.
         signal.signal(number, signal.SIG_DFL)
     KeyGuard.DOUBLED = KeyGuard.GLANCE = KeyGuard.STILL_TYPING = 0

@@ -17,9 +17,11 @@ from tui.plain.ww2 import WW2Reporter
 from tui.screens.card_table import CardTable
 from tui.screens.reader import ReaderDialog
 from tui.server.roster import Roster
+from tui.server.screens.chat_dialog import ChatView
 from tui.server.tables import directory as tables
 from tui.server.tables import room
 from tui.terminal.abilities import Abilities
+from tui.widgets.text import TextField
 
 
 @pytest.fixture
@@ -150,3 +152,22 @@ def test_a_fault_in_what_a_player_waits_for_does_not_leave_him_waiting(host, mon
     monkeypatch.setattr(Roster, "_free_name", fail)
     assert "met a fault" in named(host, "Anna").heard
     assert "Anna" not in report().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("widget", "method"),
+    [(TextField, "on_paste"), (TextField, "render_line"), (ChatView, "render_line")],
+    ids=["handler", "field", "painter"],
+)
+def test_a_fault_in_a_widget_ends_its_connection_alone(
+    host, people, monkeypatch, report, capfd, widget, method
+):
+    anna, ben = people
+    anna.press("c")
+    monkeypatch.setattr(widget, method, fail)
+    anna.paste("in confidence")
+    ben.call(lambda: ben.visit.room.say("", "news"))
+    assert "met a fault" in anna.display.last_words
+    assert "Anna has gone" in ben.screen
+    assert "PlantedError" in report().read_text(encoding="utf-8")
+    assert capfd.readouterr() == ("", "")

@@ -1,7 +1,7 @@
 """The people at a table, and what they have said."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 
 from engine.core.words import listed
 from saves.server.tables import Said
@@ -47,7 +47,8 @@ class ChatDialog(Dialog):
         self._connection, self._chat, self._room = connection, chat, room
         self._people = titled(Text(classes="box"), "At this table", f"code {room.info.code}")
         self._said, self._field = ChatView(), TextField(chat.draft, limit=LONGEST_CHAT_LINE)
-        self._box = titled(Vertical(self._said, self._field, classes="box"), "Chat")
+        entry = Horizontal(Text([("› ", "lit")]), self._field)
+        self._box = titled(Vertical(self._said, entry, classes="box"), "Chat")
         self._refusal, self._remark = "", ("", "")
 
     @property
