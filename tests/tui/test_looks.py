@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
+from tui.games.ww2.layout import lay_out
 
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
@@ -13,7 +14,6 @@ from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
 from tui.drawing.look import Look
 from tui.drawing.text import width, wrap
-from tui.games.ww2.layout import lay_out
 from tui.games.ww2.map_data import SIZES, load_drawing
 from tui.widgets.cards import draw_card_row
 from tui.widgets.presenter import presenter_for

@@ -6,8 +6,8 @@ from saves.store import OpenGame
 from tui.screens.table import TableScreen
 
 _TABLES = {
-    "prelude": "tui.screens.card_table:CardTable",
-    "ww2": "tui.screens.card_table:CardTable",
+    "prelude": "tui.games.ww2.table:WW2Table",
+    "ww2": "tui.games.ww2.table:WW2Table",
     "maria-intro": "tui.games.maria.table:MariaTable",
     "maria": "tui.games.maria.advanced.table:AdvancedTable",
     "road-to-war": "tui.games.maria.road_to_war.table:RoadTable",

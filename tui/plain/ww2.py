@@ -13,8 +13,8 @@ from engine.ww2.queries import adjacent, team_income
 from engine.ww2.spaces import BORDERS, LAND, SPACE, the
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
+from tui.games.ww2.holdings import face_down, own_face_down
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES
-from tui.games.ww2.panes import face_down, own_face_down
 from tui.games.ww2.texts import strait_rows
 from tui.games.ww2.world_map import space_facts, space_name, team_of
 from tui.plain.finding import Finder

@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from engine.core.contract import Asking, Seat
-from tui.drawing.grid import Box
+from saves.store import OpenGame
 from tui.drawing.text import Row
 from tui.play.drafts.placing import Target
 from tui.play.keys import Key, key
 from tui.screens import decision_keys, decision_panes, waiting_panes
 from tui.screens.dialogs import Message
-from tui.screens.painted_table import PaintedTable
+from tui.screens.table import TableScreen
+from tui.widgets.hand import WIDE, Hand, Spread
 from tui.widgets.notices import refusal_row
-from tui.widgets.presenter import Areas, Scene
+from tui.widgets.prompt_line import PromptText
 
 
-class CardTable(PaintedTable):
+class CardTable(TableScreen):
+    """It fills the prompt line and the hand. A subclass adds its map and the other panes."""
+
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game)
+        self.hand = Hand(self._click_entry)
+
     def _ask(self, seat: Seat) -> None:
         self.begin_decision(seat)
 
-    # Drawing
+    # Panes
 
     def _cursor(self) -> str | None:
         decision = self.decision
@@ -33,46 +38,31 @@ class CardTable(PaintedTable):
         focus = decision.focus if decision.prompt.asking is Asking.PLACE else None
         return focus.place if focus else decision.prompt.place
 
-    def draw(self, box: Box) -> None:
-        decision = self.decision
-        focus = decision.focus if decision else None
-        scene = replace(
-            self._scene(),
-            targets=decision.targets if decision and not self.pointed_at else (),
-            cursor=self._cursor(),
-            preview=decision.stage.preview(focus.id) if decision and focus else None,
-        )
-        areas = self.presenter.draw(box, scene)  # type: ignore[attr-defined]
-        self.news_above = areas.prompt.y - 1
-        if decision:
-            click = partial(decision_keys.click_entry, self, decision)
-            decision_panes.prompt_text(decision, self.presenter, box.width).paint(
-                areas.prompt.fill("raised")
-            )
-            decision_panes.spread(decision, self.presenter, box.width).paint(areas.hand, click)
-        else:
-            waiting_panes.prompt_text(self.session, self.presenter, box.width).paint(
-                areas.prompt.fill("raised")
-            )
-            waiting_panes.spread(self.session, self.presenter, self._pace_name, box.width).paint(
-                areas.hand, lambda _: None
-            )
-        self._draw_place(areas, scene)
-        if self.remark:
-            areas.prompt.fill("raised").write(1, 0, self.remark)
+    def update_panes(self) -> None:
+        self.prompt_line.show(self._prompt_text())
+        self.hand.show(self._spread())
 
-    def _draw_place(self, areas: Areas, scene: Scene[Any]) -> None:
-        if scene.cursor is None:
-            return
-        about = self.presenter.describe_place(scene.view, scene.seat, scene.cursor)
-        if areas.place:
-            areas.place.write(1, 0, about)
+    def _prompt_text(self) -> PromptText:
+        columns = self.app.size.width
+        if self.remark:
+            return PromptText.saying(self.remark)
         if self.roaming:
-            areas.prompt.fill("raised").write(
-                1, 0, self._verdict(self.roaming) or [("Roaming the map.", "bold text")]
-            )
-            if areas.hand.width < 150:
-                waiting_panes.Roaming(about).paint(areas.hand, lambda _: None)
+            roaming: Row = [("Roaming the map.", "bold text")]
+            return PromptText.saying(self._verdict(self.roaming) or roaming)
+        if self.decision:
+            return decision_panes.prompt_text(self.decision, self.presenter, columns)
+        return waiting_panes.prompt_text(self.session, self.presenter, columns)
+
+    def _spread(self) -> Spread:
+        session, presenter, columns = self.session, self.presenter, self.app.size.width
+        if self.decision:
+            spread = decision_panes.spread(self.decision, presenter, columns)
+        else:
+            spread = waiting_panes.spread(session, presenter, self._pace_name, columns)
+        if not self.roaming or (columns >= WIDE and self.has_class("-place-line")):
+            return spread
+        about = presenter.describe_place(session.view, self._seat_on_show, self.roaming)
+        return waiting_panes.Roaming(about)
 
     def _verdict(self, place: str) -> Row:
         if self.decision is None or self.decision.aiming is None:
@@ -96,6 +86,10 @@ class CardTable(PaintedTable):
             label = f"take {self.presenter.places[place].name}"
             keys.insert(0, key("enter", partial(self.click_place, place), label, commits=True))
         return keys + decision_keys.letter_keys(self, decision)
+
+    def _click_entry(self, index: int) -> None:
+        if self.decision:
+            decision_keys.click_entry(self, self.decision, index)
 
     def _target_at(self, place: str) -> Target | None:
         aiming = self.decision.aiming if self.decision else None
@@ -126,7 +120,7 @@ class CardTable(PaintedTable):
             self.explain(refusal)
         elif decision and decision.entry and decision.focus and decision.focus.warning:
             allowed = f"The rules allow it, but {decision.focus.warning}."
-            self.shell.open_page(Message("Why not", [[(allowed, "text")]]))
+            self.app.open(Message("Why not", [[(allowed, "text")]]))
         elif decision and decision.aiming:
             self._roam()
             self.remark = [("Move to any space to see why it is not a target.", "bold text")]

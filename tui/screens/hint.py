@@ -2,87 +2,115 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList
+
+from engine.core.contract import Seat
 from engine.study import Advice
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, width, wrap
-from tui.page import Page
+from tui.drawing.text import Row, clip, width, wrap
 from tui.play.keys import BACK, Key, key, numbered
+from tui.play.session import Session
+from tui.screens.base import Dialog
 from tui.widgets import advice as words
+from tui.widgets.choices import Choices
 from tui.widgets.menu import number_chip
-
-if TYPE_CHECKING:
-    from tui.screens.table import TableScreen
+from tui.widgets.presenter import Presenter
+from tui.widgets.text import Text, content, titled
 
 _SHOWN = 3
 _COLUMNS = 120
 _BAR = 12
+_NOTE = "chance of winning, from what you know"
+_INDENT = " " * 5
 
 
-class HintPage(Page):
-    is_dialog = True
+class HintDialog(Dialog):
+    """It lies over the hand, so that the map stays in view."""
 
-    def __init__(self, page: TableScreen, seat: str) -> None:
-        super().__init__(page.app)
-        self._page, self._seat, self._view = page, seat, page.session.view
-        self._number = page.table.decision_number(seat)
+    def __init__(
+        self,
+        session: Session,
+        presenter: Presenter[Any],
+        seat: Seat,
+        point_at: Callable[[tuple[str, ...]], object],
+    ) -> None:
+        super().__init__()
+        self._session, self._presenter, self._point_at = session, presenter, point_at
+        self._seat, self._view = seat, session.view
+        self._number = session.table.decision_number(seat)
         self.advice: list[Advice] | None = None
-        self._selected = 0
-        self._job = page.app.think(page.table.study(seat), self._thought)
+        self._selected, self._listed_for = 0, (0, 0)
+        self._waiting = titled(Text([("Thinking…", "bold text")], classes="box"), "Hint", _NOTE)
+        self._answers = titled(Choices(classes="box"), "Hint", _NOTE)
+        self._answers.display = self._answers.can_focus = False
+        self._job = self.app.think(session.table.study(seat), self._thought)
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self._waiting, self._answers)
 
     def _thought(self, advice: list[Advice] | None) -> None:
         self.advice = [each for each in advice or () if each.choices][:_SHOWN]
         self._select(0)
-        self.shell.new_question(unannounced=True)
+        self.app.new_question(unannounced=True)
 
     def _select(self, index: int) -> None:
         if self.advice:
             self._selected = index % len(self.advice)
-            self._page.pointed_at = words.places(self.advice[self._selected])
+            self._point_at(words.places(self.advice[self._selected]))
 
     def closed(self) -> None:
         self._job.stop()
-        self._page.pointed_at = ()
+        self._point_at(())
 
     def _take(self, advice: Advice) -> None:
-        page, run = self._page, [choice.id for choice in advice.choices]
+        session, run = self._session, [choice.id for choice in advice.choices]
         card = advice.prompt.card if advice.choices[0].place else advice.choices[0].card
-        standing = page.table.decision_number(self._seat) == self._number
-        send = partial(page.session.choose, run, self._number, card)
-        self.shell.close_page(then=send if standing else None)
+        standing = session.table.decision_number(self._seat) == self._number
+        self.close(then=partial(session.choose, run, self._number, card) if standing else None)
 
-    def draw(self, box: Box) -> None:
-        """Over the hand, so that the map stays in view."""
-        each_rows = 2 if box.height < 30 else 3
-        rows = _SHOWN * each_rows + 2
-        outer = box.part(0, box.height - rows)
-        note = [("chance of winning, from what you know", "dim")]
-        inside = outer.frame("Hint", note, style="lit", ground="panel").part(0, 0, _COLUMNS)
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """A click selects, and a click on what is selected plays it."""
+        if self.advice and event.option_index == self._selected:
+            self._take(self.advice[self._selected])
+        else:
+            self._select(event.option_index)
+
+    def update_body(self) -> None:
+        if self.advice == []:
+            self._waiting.show([("No hint could be worked out.", "bold text")])
         if not self.advice:
-            said = "Thinking…" if self.advice is None else "No hint could be worked out."
-            inside.write(0, 0, [(said, "bold text")])
-        for index, advice in enumerate(self.advice or ()):
-            self._draw_advice(inside.part(0, index * each_rows, None, each_rows), index, advice)
+            return
+        if self._listed_for != self.app.size:
+            self._listed_for = self.app.size
+            self._waiting.display, self._answers.display = False, True
+            self._answers.set_options(map(self._entry, range(len(self.advice))))
+        self._answers.selected = self._selected
 
-    def _draw_advice(self, box: Box, index: int, advice: Advice) -> None:
+    def _entry(self, index: int) -> Content:
         assert self.advice
-        here, presenter = index == self._selected, self._page.presenter
-        equal = [("about equal  ", "dim")] * (index > 0 and advice.is_about(self.advice[0]))
-        chance: Row = [*equal, *words.chance_bar(advice.chance, _BAR, "lit" if here else "dim")]
+        advice, columns = self.advice[index], min(_COLUMNS, self.app.size.width - 4)
+        chance = words.chance_bar(advice.chance, _BAR, "lit")
         chance.append((f" {words.percent(advice.chance):>3}", "bold text"))
-        line = box.row(0).fill("raised" if here else "panel")
-        title = (f" {words.title(presenter, advice)}", "bold lit" if here else "bold text")
-        lead: Row = [("►" if here else " ", "lit"), number_chip(index), title]
-        line.part(0, 0, line.width - width(chance) - 1).write(0, 0, lead)
-        line.write_right(0, chance)
-        why, below = words.reason(presenter, self._view, self._seat, advice), box.part(5, 1)
-        below.write_rows(wrap(why, below.width) if below.height > 1 else [why])
-        box.on_click(partial(self._take, advice) if here else partial(self._select, index))
+        if index and advice.is_about(self.advice[0]):
+            chance.insert(0, ("about equal  ", "dim"))
+        lead: Row = [(" ", ""), number_chip(index), (" ", "")]
+        room = columns - width(lead) - width(chance)
+        title = clip([(words.title(self._presenter, advice), "bold")], room - 1)
+        why = words.reason(self._presenter, self._view, self._seat, advice)
+        room_below = columns - len(_INDENT)
+        below = [clip(why, room_below)]
+        if self.app.size.height >= 32:  # As the stylesheet's -tall.
+            below = [*wrap(why, room_below), [], []][:2]
+        first = [*lead, *title, (" " * (room - width(title)), ""), *chance]
+        return Content("\n").join(map(content, [first, *([(_INDENT, ""), *row] for row in below)]))
 
     def keys(self) -> list[Key]:
-        close = key((*BACK, "i", "q"), self.shell.close_page, "close" if self.advice else "stop")
+        close = key((*BACK, "i", "q"), self.close, "close" if self.advice else "stop")
         if not self.advice:
             return [close]
         steps = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}

@@ -2,17 +2,18 @@
 
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
 from engine.core.contract import Seat
 from engine.orders import MUTED, MUTED_FOR_TURN, USE
-from tui.drawing.grid import Box
-from tui.drawing.text import wrap
-from tui.page import Page, Shell
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Session
-from tui.widgets.menu import Item, Menu, stepped
-from tui.widgets.notices import dialog
+from tui.screens.base import Dialog
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item, stepped
+from tui.widgets.text import Text, titled
 
-_TEXT_ROWS = 5
 MUTINGS = {
     None: "ask me",
     MUTED_FOR_TURN: "not in this turn",
@@ -21,20 +22,21 @@ MUTINGS = {
 }
 
 
-class StandingOrdersPage(Page):
-    is_dialog = True
+class StandingOrdersDialog(Dialog):
+    AUTO_FOCUS = "Menu"
+    closes_on_click = False  # It would drop the changes.
 
-    def __init__(self, shell: Shell, session: Session, first: str | None) -> None:
-        super().__init__(shell)
+    def __init__(self, session: Session, first: str | None) -> None:
+        super().__init__()
         self._session = session
         table = session.table
-        # Changes wait until the page closes: a muted reaction is passed at once, for good.
+        # Changes wait until it closes: a muted reaction is passed at once, for good.
         self._chosen: dict[tuple[Seat, str], str | None] = {
             (seat, card): table.standing_order(seat, card)
             for seat in session.viewer
             for card in table.reaction_cards(seat)
         }
-        self._menu = Menu(self._items)
+        self._menu, self._about = Menu(self._items), Text()
         cards = [card for _, card in self._chosen]
         self._menu.selected = cards.index(first) if first in cards else 0
 
@@ -52,13 +54,16 @@ class StandingOrdersPage(Page):
             for (seat, card), order in self._chosen.items()
         ]
 
-    def draw(self, box: Box) -> None:
-        rows = min(len(self._chosen), box.height - 4 - _TEXT_ROWS)
-        inside = dialog(box, "Standing orders on my reactions", 70, rows + _TEXT_ROWS)
-        self._menu.draw(inside.part(0, 0, None, rows))
+    def compose_body(self) -> ComposeResult:
+        box = Vertical(self._menu, self._about, classes="box")
+        yield titled(box, "Standing orders on my reactions")
+
+    def update_body(self) -> None:
+        self._menu.update_items()
         game, (seat, card) = self._session.table.game, list(self._chosen)[self._menu.selected]
-        about = [(f"{game.seat_names[seat]}. ", f"bold {seat}"), (game.card(card).text, "dim")]
-        inside.write_rows(wrap(about, inside.width), rows + 1)
+        self._about.show(
+            [(f"{game.seat_names[seat]}. ", f"bold {seat}"), (game.card(card).text, "dim")]
+        )
 
     def _done(self) -> None:
         table = self._session.table
@@ -66,11 +71,11 @@ class StandingOrdersPage(Page):
         for (seat, card), order in sorted(self._chosen.items(), key=lambda item: bool(item[1])):
             if order != table.standing_order(seat, card):
                 self._session.give_order(seat, card, order)
-        self.shell.close_page()
+        self.close()
 
     def keys(self) -> list[Key]:
         return [
             key(("enter", "M"), self._done, "done"),
             *self._menu.keys(),
-            key((*BACK, "q"), self.shell.close_page, "cancel"),
+            key((*BACK, "q"), self.close, "cancel"),
         ]

@@ -317,14 +317,17 @@ class TableScreen(BaseScreen):
             self.app.open(Confirm("Take back?", question, "take it back", take_back))
 
     def _hint(self) -> None:
-        from tui.screens.hint import HintPage
+        from tui.screens.hint import HintDialog
 
         session = self.session
         if not self.table.allows_hints:
             self.remark = [("Hints are off at this table, since others play too.", "bold warn")]
         elif session.mode is Mode.DECIDING and session.seat:
             self.roaming = None
-            self.app.open_page(HintPage(self, session.seat))
+            self.app.open(HintDialog(session, self.presenter, session.seat, self._point_at))
+
+    def _point_at(self, places: tuple[str, ...]) -> None:
+        self.pointed_at = places
 
     def _card_in_focus(self) -> CardInfo | None:
         decision = self.decision
@@ -343,7 +346,7 @@ class TableScreen(BaseScreen):
         self.app.open(MenuDialog(saved=self.session.saved, assumed=self.session.game.assumed))
 
     def open_orders(self) -> None:
-        from tui.screens.standing_orders import StandingOrdersPage
+        from tui.screens.standing_orders import StandingOrdersDialog
 
         decision = self.decision
         reacting = (
@@ -351,7 +354,7 @@ class TableScreen(BaseScreen):
         )
         selected = decision.entry.card if decision and decision.entry else None
         first = selected if selected in reacting else next(iter(reacting), None)
-        self.app.open_page(StandingOrdersPage(self.app, self.session, first))
+        self.app.open(StandingOrdersDialog(self.session, first))
 
     def _open_details(self) -> None:
         self.app.open(DetailsDialog(self.presenter.all_cards(self.session.view)))

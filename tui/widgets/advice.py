@@ -55,12 +55,12 @@ def reason(presenter: Presenter[Any], view: Any, seat: Seat, advice: Advice) -> 
     deeds: list[Row] = []
     for line in preview.lines:
         if line.seat and line.weight is Weight.EFFECT and line.kind not in (Deed.IN_VAIN, Deed.LAY):
-            who = f"{presenter.short_names[line.seat]} " * (line.seat != seat or not deeds)
+            who = "" if line.seat == seat and deeds else f"{presenter.short_names[line.seat]} "
             deeds.append([(who + line.text, "text")])
     aimed = next((each for each in reversed(advice.choices) if each.place), None)
     gain = presenter.consequences(view, seat, aimed, preview) if aimed else []
     why = [] if deeds else presenter.purpose(view, seat, advice)
     told = joined([*deeds[:4], gain, why], "; ")
     tension = sum(line.tension or 0 for line in preview.lines)
-    lead: Row = [(f"Tension {tension:+d}. ", "warn")] * bool(tension)
+    lead: Row = [(f"Tension {tension:+d}. ", "warn")] if tension else []
     return lead + (told or [(first.label, "text")])

@@ -28,3 +28,10 @@ class PromptText:
 class PromptLine(Pane[PromptText]):
     def paint(self, box: Box, shown: PromptText) -> None:
         shown.paint(box)
+
+
+class PlaceLine(Pane[Row]):
+    """Words about the place under the cursor."""
+
+    def paint(self, box: Box, shown: Row) -> None:
+        box.write(1, 0, shown)

@@ -13,11 +13,10 @@ from engine.ww2.queries import gained_spaces, has_printed_star, minors_of, team_
 from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
+from tui.games.ww2.holdings import face_up, own_face_down
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES, letter
-from tui.games.ww2.panes import face_up, own_face_down
-from tui.games.ww2.world_map import draw_map, space_name
+from tui.games.ww2.world_map import WorldScene, draw_map, space_name
 from tui.screens.debrief import NO_WINNER, DebriefScreen
-from tui.widgets.presenter import Scene
 
 _Country = TypeVar("_Country", bound=Forces)
 
@@ -49,7 +48,7 @@ class PreludeDebriefScreen(DebriefScreen[View]):
         return view.turn
 
     def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:
-        draw_map(box, Scene(view, next(iter(self.seats), None), changed=changed))
+        draw_map(box, WorldScene(view, next(iter(self.seats), None), changed=changed))
 
     def beside_chart(self) -> Widget:
         return self.picture(self._draw_gains)

@@ -15,12 +15,11 @@ from engine.ww2.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
 from tui.games.ww2.names import TEAM_NAMES, letter
-from tui.games.ww2.world_map import draw_map
+from tui.games.ww2.world_map import WorldScene, draw_map
 from tui.play.digest import digest
 from tui.screens.last import LastScreen
 from tui.widgets.choices import Choices
 from tui.widgets.log import entry_words
-from tui.widgets.presenter import Scene
 from tui.widgets.text import content, titled
 
 _ROUNDS_A_GAIN_LASTS = 4  # A guess at how long a change of income holds, to rank turns by.
@@ -109,7 +108,7 @@ class WarEndingScreen(LastScreen[View]):
         return content(heading) + "\n  " + content(joined(deeds, "; "))
 
     def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:
-        draw_map(box, Scene(view, next(iter(self.seats), None), changed=changed))
+        draw_map(box, WorldScene(view, next(iter(self.seats), None), changed=changed))
 
     def beside_chart(self) -> Widget:
         swings = Choices(classes="frame").add_options(list(map(self._swing_entry, self.swings)))

@@ -14,24 +14,16 @@ from engine.ww2.countries import BY_SEAT
 from engine.ww2.game import WW2
 from engine.ww2.spaces import IDS, NAMES, OTHER_NAMES
 from engine.ww2.view import View
-from saves.store import OpenGame
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip
-from tui.games.ww2 import consequences, panes, texts
-from tui.games.ww2.layout import lay_out
+from tui.games.ww2 import consequences, texts
 from tui.games.ww2.map_data import load_drawing
 from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
-from tui.games.ww2.top import draw_top
-from tui.games.ww2.world_map import describe_space, draw_map
-from tui.page import Shell
+from tui.games.ww2.world_map import WorldScene, describe_space, draw_map
 from tui.play.drafts.cards import Hand
 from tui.play.geometry import Place
-from tui.screens.base import BaseScreen
 from tui.widgets.cards import Face
-from tui.widgets.notices import draw_warning
-from tui.widgets.presenter import Areas, Presenter, Scene
-
-_ROOM_FOR_OPENING_HAND = 170
+from tui.widgets.presenter import Presenter
 
 
 class WW2Presenter(Presenter[View]):
@@ -42,7 +34,8 @@ class WW2Presenter(Presenter[View]):
 
     def __init__(self, game: WW2) -> None:
         super().__init__(game)
-        self.rule_pages += ("total-war",) * game.total_war
+        if game.total_war:
+            self.rule_pages += ("total-war",)
 
     def letter(self, seat: Seat) -> Span:
         return letter(seat)
@@ -74,32 +67,6 @@ class WW2Presenter(Presenter[View]):
             return replace(face, text=self.game.brief_text(card.id))
         return face
 
-    def draw(self, box: Box, scene: Scene[View]) -> Areas:
-        layout, view, cards = lay_out(box, len(scene.view.forces)), scene.view, self.game.card
-        draw_top(layout.top, scene)
-        draw_map(layout.map, scene)
-        draw_warning(layout.map, scene.warning)
-        if layout.countries:
-            panes.draw_countries(layout.countries, view)
-        if layout.table and layout.log:
-            panes.draw_table(layout.table, scene, cards)
-            overlap = layout.table.y < layout.log.y < layout.table.y + layout.table.height
-            panes.draw_log_pane(layout.log, scene, joined_above=overlap)
-        if view.phase == "prelude" and layout.hand.width >= _ROOM_FOR_OPENING_HAND:
-            below = layout.hand.height + layout.line.height
-            both = Box(box.grid, layout.hand.x, layout.hand.y, layout.hand.width, below)
-            layout.hand, opening = both.split_left(both.width * 11 // 20)
-            panes.draw_opening_hand(opening, scene, cards)
-        elif layout.log is None:
-            panes.draw_status_line(layout.line, scene)
-        elif view.phase == "prelude":
-            panes.draw_opening_hand_line(layout.line.inset(1), scene, cards)
-        elif layout.countries is None and layout.line.width >= 110:
-            panes.draw_countries_line(layout.line.inset(1), view)
-        else:
-            panes.draw_straits_line(layout.line.inset(1), view)
-        return Areas(layout.prompt, layout.hand, layout.place)
-
     def hand(self, view: View, seat: Seat) -> Hand:
         country = view.countries[seat]
         if view.phase == "prelude":
@@ -115,7 +82,7 @@ class WW2Presenter(Presenter[View]):
         return consequences.describe(view, seat, choice, card, preview)
 
     def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
-        draw_map(box, Scene(view, seat, changed=frozenset(places), cursor=next(iter(places), None)))
+        draw_map(box, WorldScene(view, seat, frozenset(places), next(iter(places), None)))
 
     def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
         return queries.accounted_for(view, card)
@@ -142,12 +109,6 @@ class WW2Presenter(Presenter[View]):
 
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(view, card)
-
-    def last_page(self, shell: Shell, game: OpenGame) -> BaseScreen:
-        from tui.games.ww2.debrief import PreludeDebriefScreen
-        from tui.games.ww2.ending import WarEndingScreen
-
-        return (WarEndingScreen if self.game.sides else PreludeDebriefScreen)(game, self)
 
 
 PRESENTER = WW2Presenter

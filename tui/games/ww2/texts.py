@@ -10,8 +10,8 @@ from engine.ww2.spaces import IDS, STRAITS, the
 from engine.ww2.turn import HAND_SIZE, ROUNDS, WINNING_LEAD
 from engine.ww2.view import CountryView, View
 from tui.drawing.text import Row, chip
+from tui.games.ww2.holdings import Cards, countries_rows, face_down, face_up, own_face_down
 from tui.games.ww2.names import TEAM_NAMES
-from tui.games.ww2.panes import Cards, countries_rows, face_down, face_up, own_face_down
 from tui.widgets.manual import sections
 
 KINDS = {

@@ -1,6 +1,8 @@
 """The world map: what a scene puts in each space, and words about one space."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from engine.core.contract import Seat
 from engine.core.words import listed
@@ -22,7 +24,16 @@ from tui.drawing.text import Row, joined
 from tui.games.ww2.map_data import largest_that_fits, load_drawing
 from tui.games.ww2.map_painting import Standing, paint_row, shared_marks
 from tui.games.ww2.names import AIR, PIECE_LETTERS, TEAM_NAMES, colour
-from tui.widgets.presenter import Scene
+from tui.play.drafts.placing import Target
+
+
+@dataclass(frozen=True, slots=True)
+class WorldScene:
+    view: View
+    seat: Seat | None = None  # Whose team's straits are open.
+    changed: frozenset[str] = frozenset()
+    cursor: str | None = None
+    targets: tuple[Target, ...] = ()
 
 
 def team_of(view: View, seat: Seat | None) -> str:
@@ -39,7 +50,9 @@ def _pieces(view: View) -> dict[str, tuple[Standing, ...]]:
     return found
 
 
-def draw_map(box: Box, scene: Scene[View]) -> None:
+def draw_map(
+    box: Box, scene: WorldScene, click_place: Callable[[str], object] | None = None
+) -> None:
     drawing = load_drawing(largest_that_fits(box.width, box.height))
     box = box.centred(drawing.width, drawing.height)
     view, team = scene.view, team_of(scene.view, scene.seat)
@@ -65,8 +78,8 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
         box.blit(0, y, *paint_row(box.look, drawing, y, tuple([marks[space] for space in in_row])))
 
     def click(x: int, y: int) -> None:
-        if space := drawing.space_at(x, y):
-            scene.click_place(space)
+        if click_place and (space := drawing.space_at(x, y)):
+            click_place(space)
 
     box.on_click_at(click)
 
@@ -74,7 +87,7 @@ def draw_map(box: Box, scene: Scene[View]) -> None:
 def space_name(space: str, view: View | None = None) -> str:
     """With a view, the star is where cards have left it."""
     starred = space in view.supply_spaces if view else has_printed_star(space)
-    return NAMES[SPACE[space]] + "★" * starred
+    return NAMES[SPACE[space]] + ("★" if starred else "")
 
 
 def space_facts(view: View, space: str) -> str:
@@ -82,14 +95,15 @@ def space_facts(view: View, space: str) -> str:
     number, pieces = SPACE[space], _pieces(view)
     land = LAND >> number & 1
     facts = ["land" if land else "sea"]
-    facts += ["a supply space"] * (space in view.supply_spaces)
+    if space in view.supply_spaces:
+        facts.append("a supply space")
     facts += [
         f"home of {BY_SEAT[owner].the}" for owner, each in view.forces.items() if each.home == space
     ]
     there = [
         f"{BY_SEAT[owner].adjective} {'army' if land else 'navy'}"
-        + " with an air force" * air
-        + " (out of supply)" * (not supplied)
+        + (" with an air force" if air else "")
+        + ("" if supplied else " (out of supply)")
         for owner, supplied, air in pieces[space]
     ]
     sentences = [", ".join([*facts, listed(there) or "empty"])]
@@ -108,10 +122,10 @@ def describe_space(view: View, seat: Seat | None, space: str) -> Row:
         [
             (space_name(other, view), "text"),
             *(
-                (f" {PIECE_LETTERS[owner]}{AIR * air}", f"bold {colour(owner)}")
+                (f" {PIECE_LETTERS[owner]}{AIR if air else ''}", f"bold {colour(owner)}")
                 for owner, _, air in pieces[other]
             ),
-            (by_passage * (not BORDERS[number] >> SPACE[other] & 1), "dim"),
+            ("" if BORDERS[number] >> SPACE[other] & 1 else by_passage, "dim"),
         ]
         for other in adjacent(view, team_of(view, seat), space)
     ]
