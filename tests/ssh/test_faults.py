@@ -13,8 +13,8 @@ from tests.repeat import repeat
 from tests.ssh.client import new_key
 from tests.ssh.moves import attack, open_table, seats_page, two_at_war
 from tests.tui.positions import german_turn
+from tui.games.ww2.panes import MapPane
 from tui.plain.ww2 import WW2Reporter
-from tui.screens.card_table import CardTable
 from tui.screens.reader import ReaderDialog
 from tui.server.roster import Roster
 from tui.server.screens.chat_dialog import ChatView
@@ -79,7 +79,7 @@ def test_a_table_that_cannot_be_drawn_does_not_lock_its_player_out(
     anna, ben = people
     ben.drop()
     with monkeypatch.context() as broken:
-        broken.setattr(CardTable, "draw", fail)
+        broken.setattr(MapPane, "paint", fail)
         anna.press("2")
         assert_it_repeats(report())
         anna = host.again(anna)

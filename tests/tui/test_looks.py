@@ -102,18 +102,6 @@ def test_a_small_window_gets_a_notice_and_takes_no_keys(sit):
     assert player.table.record().journal == ()
 
 
-@pytest.mark.parametrize(
-    ("columns", "rows"), [*product([80, 100, 118, 160, 200, 260], [24, 30, 36, 45, 55, 80])]
-)
-def test_every_window_has_room_for_the_map_the_prompt_and_the_hand(columns, rows):
-    layout = lay_out(Grid(columns, rows - 1, DARK).box)
-    assert layout.map.width >= 78
-    assert layout.map.height >= 14
-    assert layout.hand.height >= 6
-    assert layout.hand.width >= 72
-    assert (layout.prompt.height, layout.line.height) == (1, 1)
-
-
 @pytest.mark.parametrize("room", [(80, 6), (78, 8)])
 def test_a_selected_prelude_card_shows_its_whole_text_beside_the_wordiest_others(room):
     scenario = SCENARIOS["prelude"]

@@ -6,16 +6,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from textual.app import ComposeResult
+from textual.widget import Widget
+
 from saves.store import OpenGame, new_game
 from tui.drawing.grid import Box
 from tui.games.maria import layout as maria_layout
 from tui.games.maria.advanced.table import AdvancedTable
 from tui.games.maria.presenter import Focus
 from tui.games.maria.table import MariaTable
-from tui.games.ww2 import layout as world_layout
+from tui.games.ww2.table import WW2Table
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
-from tui.screens.card_table import CardTable
 from tui.screens.menu import MenuDialog
 from tui.screens.painted_table import PaintedTable
 from tui.screens.session import ScreenSession
@@ -26,6 +28,7 @@ from tui.training.note import NoteDialog
 from tui.training.session import LessonSession
 from tui.widgets.menu import Item
 from tui.widgets.notices import SMALLEST
+from tui.widgets.pane import Pane
 
 _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 
@@ -75,14 +78,17 @@ class LessonTable(PaintedTable):
         else:
             band, box = box.split_top(strip.ROWS)
             band.fill("panel")
+        self._follow()
+        super().draw(box)
+        if self._on_top and not (least and self.roaming):
+            strip.draw_strip(band, self.lesson, self.said, self.app.key_for)
+
+    def _follow(self) -> None:
         if self.session.mode is Mode.DECIDING:
             drafting = self.decision.prompt.asking if self.decision else None
             self.said = self.lesson.step(self.table, drafting)
         elif self.session.mode is Mode.WATCHING:
             self.said = _WATCH
-        super().draw(box)
-        if self._on_top and not (least and self.roaming):
-            strip.draw_strip(band, self.lesson, self.said, self.app.key_for)
 
     # Keys
 
@@ -116,9 +122,27 @@ class LessonTable(PaintedTable):
         self.app.open_lessons("" if self.lesson.id in self.app.progress.passed else self.lesson.id)
 
 
-class _WorldLesson(LessonTable, CardTable):
-    def _least_map(self, box: Box) -> Box:
-        return world_layout.lay_out(box).map
+class _Strip(Pane[LessonTable]):
+    def paint(self, box: Box, shown: LessonTable) -> None:
+        strip.draw_strip(box, shown.lesson, shown.said, shown.app.key_for)
+
+
+class _WorldLesson(LessonTable, WW2Table):
+    last_screen = WW2Table.last_screen
+
+    def compose_table(self) -> ComposeResult:
+        return WW2Table.compose_table(self)
+
+    def notices(self) -> list[Widget]:
+        return [*super().notices(), _Strip()]
+
+    def update_panes(self) -> None:
+        self._follow()
+        WW2Table.update_panes(self)
+        for each in self.query(_Strip):
+            each.styles.height, each.styles.width = strip.ROWS, "100%"
+            each.display = self._on_top and not self.roaming
+            each.show(self, changed=True)
 
 
 class _MariaLesson(LessonTable, MariaTable):

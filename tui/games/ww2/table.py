@@ -63,7 +63,7 @@ def room_classes(columns: int, rows: int, countries: int = 6) -> dict[str, bool]
         "-has-log": sidebar or band or beside_hand,
         "-countries": has_countries,
         "-counts-in-line": not has_countries and columns >= 112,
-        "-place-line": left_over >= (countries + 4 if band else 1),
+        "-place-line": left_over >= (countries + 6 if band else 1),
         "-two-hands": columns >= 170 and (sidebar or band),
     }
 

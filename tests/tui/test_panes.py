@@ -1,0 +1,158 @@
+"""The table's panes, each by itself, and how the stylesheet shares the window among them."""
+
+from itertools import product
+
+import pytest
+
+from tests.tui.player import ON_SPACE
+from tests.tui.positions import german_turn, soviet_prelude
+from tui.games.ww2.lines import StraitsLine
+from tui.games.ww2.map_data import SIZES, largest_that_fits
+from tui.games.ww2.names import letter
+from tui.games.ww2.panes import CardsOnTable, Countries, Laid, MapPane
+from tui.games.ww2.top import Score, ScorePane, StepPane, Turn, TurnPane
+from tui.games.ww2.world_map import WorldScene
+from tui.play.digest import digest
+from tui.screens.base import BaseScreen
+from tui.widgets.cards import Face
+from tui.widgets.hand import CardSpread, Hand
+from tui.widgets.log import Log, LogText
+from tui.widgets.pane import Pane
+from tui.widgets.prompt_line import PromptLine, PromptText
+from tui.widgets.tension_track import Tension, TensionTrack
+
+
+class OnePane(BaseScreen):
+    def __init__(self, pane):
+        super().__init__()
+        self.pane = pane
+
+    def compose_body(self):
+        yield self.pane
+
+    def keys(self):
+        return []
+
+
+@pytest.fixture
+def alone(sit):
+    """Show a value in a pane that has the screen to itself."""
+
+    def show(pane, value, rows=14):
+        player = sit(size=(80, 24))
+        pane.styles.display, pane.styles.width, pane.styles.height = "block", 80, rows
+        pane.show(value)
+        player.call(lambda: player.app.go_to(OnePane(pane)))
+        return player
+
+    return show
+
+
+def test_the_map_shows_pieces_and_says_which_space_was_clicked(alone):
+    clicked = []
+    player = alone(MapPane(clicked.append), WorldScene(german_turn().view()))
+    assert player.screen.count("▟G▙") == 2
+    player.click("Mosc")
+    assert clicked == ["moscow"]
+
+
+def test_the_tension_track_shows_where_a_card_would_take_it(alone):
+    player = alone(TensionTrack(), Tension(6, 8), rows=3)
+    assert "[6] ►7 ►8 9" in player.words
+    assert "6 → 8 with this card" in player.words
+
+
+def test_the_hand_opens_the_selected_card_and_says_which_was_clicked(alone):
+    clicked = []
+    faces = [Face("First", "Its text.", digit="1"), Face("Second", "More.", selected=True)]
+    player = alone(Hand(clicked.append), CardSpread(faces, 2, note="deck 3"))
+    assert "More." in player.screen
+    assert "Its text." not in player.screen
+    player.click("First")
+    player.click("Second", last=True)
+    assert clicked == [0, 1]
+
+
+def test_the_log_counts_what_is_new_and_opens_on_a_click(alone):
+    table, opened = german_turn(), []
+    table.choose("germany", "play plunder_de")
+    player = alone(Log(letter, lambda: opened.append(True)), LogText(digest(table.log(()))))
+    assert "Plunder" in player.screen
+    assert "1 new" in player.screen
+    player.click("Plunder")
+    assert opened == [True]
+
+
+def test_the_prompt_line_has_a_left_and_a_right(alone):
+    player = alone(PromptLine(), PromptText([("Play [/", "text")], [("3 left", "dim")]), rows=1)
+    assert player.screen.splitlines()[0] == f"{'Play [/':73}3 left"
+
+
+@pytest.mark.parametrize(
+    ("pane", "value", "words"),
+    [
+        (ScorePane, Score(20, 17, 3, (6, 8)), ["Axis +3; a lead of 30 wins", "+8 17 Allies"]),
+        (TurnPane, Turn("japan", 5, "play"), ["Round 5 of 20", "G B ►Japan S I A"]),
+        (StepPane, Turn("japan", 5, "supply"), ["Play › ►Supply › Victory"]),
+    ],
+)
+def test_the_panes_at_the_top_need_only_their_numbers(alone, pane, value, words):
+    player = alone(pane(), value, rows=3)
+    for each in words:
+        assert each in player.words
+
+
+def test_the_countries_and_straits_are_read_from_a_view(alone):
+    view = german_turn().view()
+    assert "Germany 4 37 5 3 +2" in alone(Countries(), view).words
+    assert "Open to the Allies: Panama Canal" in alone(StraitsLine(), view, rows=1).words
+
+
+def test_only_ones_own_face_down_cards_are_named_on_the_table(alone):
+    table = german_turn(laid=["blitzkrieg"], italy={"responses": 2})
+    laid = Laid(tuple(table.view(["germany"]).countries.items()), "germany")
+    assert "G Blitzkrieg I ▒2r" in alone(CardsOnTable(table.game.card, print), laid).words
+
+
+def test_moving_through_the_hand_paints_only_the_panes_that_change(sit, monkeypatch):
+    player, painted = sit(german_turn(), size=(200, 55)), set()
+    for pane in player.app.top.query(Pane):
+
+        def paint(box, shown, pane=pane, paint=pane.paint):
+            painted.add(type(pane))
+            paint(box, shown)
+
+        monkeypatch.setattr(pane, "paint", paint)
+    player.press("2")
+    assert painted == {MapPane, PromptLine, Hand}
+
+
+def regions(player):
+    screen = player.app.top
+    return {pane: pane.region for pane in screen.query(Pane) if pane.region}
+
+
+@pytest.mark.parametrize("position", [soviet_prelude, german_turn])
+def test_every_window_has_room_for_the_largest_map_the_prompt_and_the_hand(sit, position):
+    player = sit(position())
+    screen = player.app.top
+    for columns, rows in product([80, 100, 118, 160, 200, 260], [24, 30, 32, 36, 45, 55, 80]):
+        player.resize(columns, rows)
+        least = SIZES[largest_that_fits(columns, rows - 10)]
+        board, placed = screen.query_one(MapPane).region, regions(player).values()
+        assert board.width >= least[0]
+        assert board.height >= least[1]
+        assert screen.hand.region.height >= 6
+        assert screen.hand.region.width >= 72
+        assert screen.prompt_line.region.size == (columns, 1)
+        assert all(each.right <= columns and each.bottom < rows for each in placed)
+        assert sum(each.area for each in placed) == columns * (rows - 1)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (140, 50), (200, 55)])
+def test_no_pane_moves_between_decisions(sit, size):
+    player = sit(german_turn(), size=size, pace=ON_SPACE)
+    before = regions(player)
+    for key in ("2", "enter", "m", "escape", "a", "enter", "space"):
+        player.press(key)
+        assert regions(player) == before
