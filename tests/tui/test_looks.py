@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from tui.games.ww2.layout import lay_out
 
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
