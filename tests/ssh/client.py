@@ -27,7 +27,7 @@ LOBBY_DELAY = 0.5  # In this time the lobby shows what others have done.
 QUICK = Limits(events_per_second=100_000, bytes_per_second=10**6, first_penalty=0)
 
 _SEQUENCE = re.compile(r"\x1b\[([?0-9;]*)([A-Za-z])|([^\x1b]+)")
-_KEYS = KEYS | {"escape": "\x1b[27u", "shift+tab": "\x1b[Z", "end": "\x1b[F"}
+_KEYS = KEYS | {"pageup": "\x1b[5~", "escape": "\x1b[27u", "shift+tab": "\x1b[Z", "end": "\x1b[F"}
 
 
 class PatientLoop(asyncio.SelectorEventLoop):

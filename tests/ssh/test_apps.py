@@ -11,6 +11,7 @@ from string import ascii_lowercase
 import pytest
 from textual.app import App
 
+from engine.shared_table import SharedTable
 from tests.ssh.moves import open_table, to_lobby, two_at_war
 from tests.ssh.test_replay import resign
 from tui.screens import exports
@@ -37,7 +38,7 @@ def reached(monkeypatch):
     return calls
 
 
-def test_no_key_and_no_command_reaches_the_host(host, casus_home, reached, capfd):
+def test_no_key_and_no_command_reaches_the_host(capfd, host, casus_home, reached):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     code = host.seat(two_at_war(), anna, ben)
     resign(ben)
@@ -73,7 +74,7 @@ def test_no_key_and_no_command_reaches_the_host(host, casus_home, reached, capfd
     assert capfd.readouterr() == ("", "")
 
 
-def test_the_servers_output_stays_its_own_whichever_app_ends_first(host, capsys):
+def test_the_servers_output_stays_its_own_whichever_app_ends_first(capsys, host):
     streams = sys.stdout, sys.stderr
     guests = [host.guest(name) for name in ("Anna", "Ben", "Cy")]
     for guest in (guests[0], guests[2], guests[1]):
@@ -103,15 +104,17 @@ def test_all_settings_are_a_players_own_and_his_keys_too(host):
     anna.press("q")
     for row in ("All settings", "Reduced motion", "Bell", "Confirmations", "Keys"):
         anna.click(row)
-    anna.click("help")
-    anna.press("z")
+    anna.click("Chat")
+    anna.press("C")
     host.restart()
     anna, ben = host.again(anna), host.again(ben)
     own, usual = anna.app.settings, ben.app.settings
     for name in ("reduced_motion", "bell", "confirmations"):
         assert getattr(own, name) is not getattr(usual, name)
-    assert "z help" in anna.key_bar
-    assert "? help" in ben.key_bar
+    host.seat(two_at_war(), anna, ben)
+    for guest, opens in ((anna, True), (ben, False)):
+        guest.press("C")
+        assert ("At this table" in guest.screen) is opens
 
 
 def test_names_and_chat_are_shown_as_typed_and_a_line_can_be_edited(host):
@@ -141,8 +144,8 @@ def test_a_long_chat_scrolls_and_stays_where_it_is_read(host):
 def test_the_lobbys_cursor_stays_on_its_table_in_a_long_list(host):
     anna, ben, cy = map(host.guest, ["Anna", "Ben", "Cy"])
     code = host.seat(two_at_war(), cy, anna)
-    for _ in range(14):
-        host.seat(two_at_war(), anna, ben)
+    info, table = host.site.tables[host.seat(two_at_war(), anna, ben)], host.table(code)
+    host.call(lambda: [host.site.tables.new(info, SharedTable(table.record())) for _ in range(13)])
     to_lobby(anna)
     assert "with Cy" not in anna.screen
     anna.press("end")

@@ -160,7 +160,7 @@ def test_a_fault_in_what_a_player_waits_for_does_not_leave_him_waiting(host, mon
     ids=["handler", "field", "painter"],
 )
 def test_a_fault_in_a_widget_ends_its_connection_alone(
-    host, people, monkeypatch, report, capfd, widget, method
+    capfd, host, people, monkeypatch, report, widget, method
 ):
     anna, ben = people
     anna.press("c")

@@ -56,7 +56,7 @@ def replayed_attack(serve, on_the_table):
     host.seat(two_at_war([on_the_table]), anna, ben, discreet=True)
     attack(anna)
     ben.press("p")
-    resign(anna)
+    resign(ben)
     screens = []
     for key in ("R", "right", "right", "right", "left", "left", *"1359", "end"):
         anna.press(key)

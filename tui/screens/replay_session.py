@@ -207,6 +207,6 @@ class ReplaySession(ScreenSession):
             ),
             key("space", partial(self._move_by, self._is_decision, True)),
             key("shift+tab", partial(self._next_view, -1)),
-            key("escape", self._shell.go_home, "home"),
+            key("escape", self._shell.go_home, self._shell.home_name.lower()),
         ]
         return keys if self._is_own else [each for each in keys if each.names[0] in _MOVING]

@@ -6,6 +6,7 @@ know. So the bytes are cut into sequences here, and it is only asked to name who
 
 import codecs
 import re
+from contextvars import Context
 
 from textual import events, messages
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
@@ -146,7 +147,8 @@ class InputDecoder:
 
     def _keys(self, sequence: str) -> list[Message]:
         try:
-            keys = list(self._names._sequence_to_key_events(sequence))
+            # Textual caches keys, and each would keep alive the app in whose context it was made.
+            keys = Context().run(list, self._names._sequence_to_key_events(sequence))
         except (ValueError, OverflowError):  # The number of no character.
             return []
         return [key for key in keys if key.key != Keys.Ignore]

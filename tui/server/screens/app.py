@@ -147,7 +147,8 @@ class RemoteApp(CasusApp):
                 widget.show(*self.chat.strip())
 
     def news(self) -> list[Row]:
-        return self.chat.news()
+        """In a replay they would hide its caption."""
+        return [] if self._replaying else self.chat.news()
 
     # What screens may ask
 

@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 
 from engine.core.words import listed
 from saves.server.tables import Said
@@ -30,6 +31,13 @@ class ChatView(TextView, can_focus=False):
     """Its lines hang, so that nobody can begin a row with another's name."""
 
     _chat: tuple[Said, ...] = ()
+    _room_for = Size()
+
+    def on_resize(self) -> None:
+        """It comes with every new line too."""
+        if self.size != self._room_for:
+            self._room_for = self.size
+            self.scroll_end()
 
     def follow(self, chat: tuple[Said, ...]) -> None:
         """It stays where it is while it is scrolled back."""
