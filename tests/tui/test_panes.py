@@ -1,6 +1,8 @@
 """The table's panes, each by itself, and how the stylesheet shares the window among them."""
 
+import sys
 from itertools import product
+from subprocess import run
 
 import pytest
 
@@ -156,3 +158,22 @@ def test_no_pane_moves_between_decisions(sit, size):
     for key in ("2", "enter", "m", "escape", "a", "enter", "space"):
         player.press(key)
         assert regions(player) == before
+
+
+def test_plain_text_starts_without_textual():
+    imports = "import sys, tui.plain.home, tui.plain.ww2, tui.games.ww2.presenter"
+    run([sys.executable, "-c", f"{imports}; assert 'textual' not in sys.modules"], check=True)
+
+
+def test_notices_lie_over_the_foot_of_the_map_as_typed_and_move_nothing(sit, monkeypatch):
+    player = sit(german_turn(), size=(80, 24))
+    before = regions(player)
+    monkeypatch.setattr(player.app, "news", lambda: [[("Ben: [/b] hello", "text")]])
+    monkeypatch.setattr(type(player.app), "warning", "Cannot save [/")
+    player.settle()
+    warning, news, prompt = player.screen.splitlines()[13:16]
+    assert warning.startswith(" ! Cannot save [/")
+    assert news.startswith("  Ben: [/b] hello")
+    assert warning.endswith("NZ")  # The map goes on beside it.
+    assert "Germany" in prompt
+    assert regions(player) == before

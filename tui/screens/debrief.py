@@ -16,7 +16,7 @@ from tui.play.practice import with_practice_seat
 from tui.play.seating import with_partners
 from tui.screens.last import LastScreen
 from tui.widgets.coaching import mark, status
-from tui.widgets.log import tension_tag
+from tui.widgets.log_rows import tension_tag
 from tui.widgets.menu import Item
 from tui.widgets.tension_track import heat
 

@@ -14,7 +14,8 @@ from tui.screens.decision_panes import idle_spread
 from tui.screens.session import ScreenSession
 from tui.widgets.cards import Face, draw_card
 from tui.widgets.hand import WIDE, Click, Spread
-from tui.widgets.log import Letter, draw_log, entry_words
+from tui.widgets.log import draw_log, entry_words
+from tui.widgets.log_rows import Letter
 from tui.widgets.presenter import Presenter
 from tui.widgets.prompt_line import PromptText
 

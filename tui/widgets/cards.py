@@ -7,7 +7,7 @@ from functools import partial
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, clip, width, wrap
 from tui.play.keys import DIGITS
-from tui.widgets.log import tension_tag
+from tui.widgets.log_rows import tension_tag
 from tui.widgets.menu import first_visible
 
 _NARROWEST = 12

@@ -1,36 +1,16 @@
 """The log's entries as rows, and the pane that shows the latest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from engine.core.deeds import Deed
-from engine.core.events import Line
-from engine.core.words import signed
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, Span, clip, width, wrap
+from tui.drawing.text import Row, clip, width, wrap
 from tui.play.digest import Entry
+from tui.widgets.log_rows import Letter, effects_row, tension_tag
 from tui.widgets.pane import Pane
 
 _SHORTEST_NAME = 11
-
-Letter: TypeAlias = Callable[[str], Span]
-"""A seat's letter, in its colour."""
-
-
-def tension_tag(change: int) -> Span:
-    return signed(change), "bold bad" if change > 0 else "bold good" if change else "dim"
-
-
-def effects_row(effects: Sequence[Line], subject: str | None, letter: Letter, style: str) -> Row:
-    row: Row = []
-    for line in effects:
-        row += [("; ", style)] if row else []
-        if line.seat and line.seat != subject:
-            row += [letter(line.seat), (" ", style)]
-        subject = line.seat
-        row.append((line.brief or line.text, style))
-    return row
 
 
 def entry_words(entry: Entry, letter: Letter, style: str, room: int | None = None) -> Row:

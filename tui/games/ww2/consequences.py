@@ -9,7 +9,7 @@ from engine.ww2.queries import enemy_team, holds, team_income
 from engine.ww2.view import View
 from tui.drawing.text import Row, joined
 from tui.games.ww2.names import TEAM_NAMES, letter
-from tui.widgets.log import effects_row
+from tui.widgets.log_rows import effects_row
 
 _LAID = {
     "armament": "Laid face down; it costs a card to use in the war",

@@ -13,7 +13,8 @@ from tui.games.ww2.holdings import Opening, face_down, face_up, spare_pieces
 from tui.games.ww2.names import TEAM_NAMES, letter
 from tui.play.digest import Entry
 from tui.widgets.cards import with_copies
-from tui.widgets.log import LogText, entry_row, tension_tag
+from tui.widgets.log import LogText, entry_row
+from tui.widgets.log_rows import tension_tag
 from tui.widgets.pane import Pane
 
 _COUNTRY_COLUMNS = 17
