@@ -213,3 +213,15 @@ def test_the_coach_goes_through_a_game_of_maria(sit, quickly, size):
     assert coach.findings
     assert "You: " in player.screen
     assert "With the coach's move" in player.screen
+
+
+def test_a_click_selects_a_hint_and_a_second_plays_it(sit):
+    player = sit(one_star_to_take(), size=(80, 24))
+    second = hint(player)[1]
+    row = next(y for y, line in enumerate(player.screen.splitlines()) if line.startswith("│   2 "))
+    player.click_at(12, row)
+    assert player.screen.splitlines()[row].startswith("│ ► 2 ")
+    assert moves(player.table, "germany") == []
+    player.click_at(12, row)
+    run = [choice.id for choice in second.choices]
+    assert moves(player.table, "germany")[: len(run)] == run

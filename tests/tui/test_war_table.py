@@ -285,3 +285,14 @@ def test_the_header_names_the_country_whose_move_is_being_shown(sit):
     player.press("2", "a", "enter")
     assert "►UK" in player.screen
     assert player.table.view().turn == "japan"
+
+
+def test_standing_orders_show_the_selected_card_and_escape_drops_the_changes(sit):
+    player = sit(german_turn(laid=["blitzkrieg", "achtung_panzer"]), size=(80, 23))
+    game = player.table.game
+    player.press("M", "down", "right")
+    second = player.table.reaction_cards("germany")[1]
+    assert f"{game.card(second).name} ◄ not in this turn ►" in player.words
+    assert game.card(second).text[:40] in player.words
+    player.press("escape")
+    assert player.table.standing_order("germany", second) is None
