@@ -218,11 +218,11 @@ class LastScreen(LookingBackScreen, Generic[View]):
             *self._ways_on.keys(),
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *([key("i", self._open_coach, "coach")] if self.coach else []),
+            *super().keys(),
             key(BACK, app.go_home, app.home_name.lower()),
             key("o", lambda: app.open(DetailsDialog(presenter.all_cards(self.view))), "details"),
             key("n", lambda: app.open(LogDialog(presenter, self.table.log(self._known))), "log"),
             *self.replaying_keys(self.finding_in(self.turn)),
-            *super().keys(),
             key("?", lambda: app.open(HelpDialog(presenter, self.turns[0].view, None)), "help"),
             key("q", lambda: app.open(MenuDialog()), "menu"),
         ]
