@@ -51,6 +51,7 @@ class LobbyScreen(BaseScreen):
             Item("Open a table", [("for friends and bots", "dim")], self.app.open_new_game),
             Item("Join by code", [("for an unlisted table", "dim")], self._ask_code),
             Item("Rules", [("in our own words", "dim")], self._open_rules),
+            Item("Learn", [("thirteen short lessons", "dim")], self.app.open_lessons),
         ]
 
     def _ask_code(self) -> None:
