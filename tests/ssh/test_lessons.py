@@ -17,7 +17,7 @@ def on_disk(host, guest):
 
 @pytest.mark.parametrize(
     ("lesson", "title"),
-    [("prelude", "The Prelude turn"), ("marching", "Marching"), ("bidding", " 13 ")],
+    [("prelude", "The Prelude turn"), ("marching", "Marching"), ("bidding", "Bidding and")],
 )
 def test_a_passed_lesson_is_kept_in_the_players_own_file(host, casus_home, lesson, title):
     anna, ben = host.guest("Anna"), host.guest("Ben")
