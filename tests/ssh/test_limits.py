@@ -142,7 +142,7 @@ def test_a_client_that_stops_reading_is_dropped_before_its_buffer_grows(serve, m
     anna.channel.pause_reading()
     for sent in range(anna.line.counted[0] + 1, anna.line.counted[0] + 40):
         anna.burst("?")
-        host.until(lambda sent=sent: anna.line.counted[0] == sent)
+        host.until(lambda sent=sent: anna.line.counted[0] == sent and anna.app.is_idle)
     assert 10_000 < anna.line._ssh.get_write_buffer_size() < 40_000
     assert not anna.line.ended
     now = QUICK.stalled_seconds + 1

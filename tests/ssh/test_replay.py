@@ -58,7 +58,7 @@ def replayed_attack(serve, on_the_table):
     ben.press("p")
     resign(ben)
     screens = []
-    for key in ("R", "right", "right", "right", "left", "left", *"1359", "end"):
+    for key in ("R", "right", "right", "right", "left", "left", *"1359", "up", "down", "end"):
         anna.press(key)
         screens.append(anna.screen)
     assert "seen by Germany" in anna.screen

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
@@ -118,11 +119,13 @@ class ReplaySession(ScreenSession):
         """Nothing moves by itself."""
 
     def go_to(self, moves: int, since: int | None = None) -> None:
-        """The screen tells what has happened since that earlier point, or in the last move."""
+        """The screen tells what has happened since that earlier point, or in the last step."""
         points = self._replay.points
-        self.at = max(0, min(len(points) - 1, moves))
+        steps = self._steps_so_far()
+        step = steps[max(0, min(len(points) - 1, moves))]
+        self.at = self._end_of(step)
         self.table.show(points[self.at].still, self.table.holders)
-        before = points[max(0, self.at - 1 if since is None else since)].still.moment.events
+        before = points[self._end_of(step - 1) if since is None else since].still.moment.events
         self._seen_until, self._shown_until = {}, before if self.at else 0
         self._told = self._viewer, max(0, self.table.log_position - _EVENTS_TOLD), []
         movers = (points[at].mover for at in range(self.at, 0, -1))
@@ -132,15 +135,18 @@ class ReplaySession(ScreenSession):
         self._look()
         self._changed()
 
+    def _end_of(self, step: int) -> int:
+        """Past the secret passes that follow it: a halt before one would tell of the question."""
+        return max(0, bisect_right(self._steps_so_far(), step) - 1)
+
     def _move_by(self, stops: Callable[[Point], bool], forward: bool) -> None:
-        points, last = self._replay.points, len(self._replay.points) - 1
-
-        def nearest(start: int, step: int) -> int:
-            ahead = range(start + step, last if step > 0 else 0, step)
-            return next((at for at in ahead if stops(points[at])), last if step > 0 else 0)
-
-        at = nearest(self.at, 1 if forward else -1)
-        self.go_to(at, nearest(at, -1))
+        steps = self._steps_so_far()
+        points = zip(steps, self._replay.points, strict=True)
+        halts = sorted({0, steps[-1], *(step for step, point in points if stops(point))})
+        now = steps[self.at]
+        place = bisect_right(halts, now) if forward else bisect_left(halts, now) - 1
+        place = max(0, min(len(halts) - 1, place))
+        self.go_to(self._end_of(halts[place]), self._end_of(halts[max(0, place - 1)]))
 
     def _jump(self, tenths: int) -> None:
         """By steps, since the number of moves would tell of secret passes."""
