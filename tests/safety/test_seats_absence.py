@@ -115,7 +115,8 @@ def test_the_lobby_shows_where_a_bot_plays_for_me_and_the_seat_comes_back(host, 
     to_lobby(anna)
     later(3 * DAY)
     try_to_replace(ben, "for Anna")
-    assert "Ben gave your seat to a bot" in anna.words
+    assert "so Ben gave" in anna.words  # The lobby's list shows beside the dialog's lines.
+    assert "your seat to a bot" in anna.words
     anna.press("escape")
     anna.wait_for("a bot plays for you")
     anna.press("enter", "t")

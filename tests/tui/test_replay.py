@@ -79,7 +79,7 @@ def test_an_unfinished_game_shows_one_seat_at_a_time_and_no_secret_pass(sit):
         player.press("right")
         visited.append(player.page.session.at)
         assert "Stalingrad" not in player.screen
-    assert visited == [1, 2, 4]
+    assert visited == [1, 3, 4]  # Not 2, where the game waits for the secret pass.
     assert "Replay  3/3" in player.screen
     player.press("tab")
     assert "This game is not over" in player.words
@@ -92,7 +92,7 @@ def test_an_unfinished_game_shows_one_seat_at_a_time_and_no_secret_pass(sit):
 def test_playing_on_makes_a_new_game_for_the_seat_in_view(sit):
     game = unfinished()
     player = sit(open_replay(game.path))
-    player.press("right", "right", "tab", "enter", "tab", "tab", "enter")
+    player.press("right", "right", "tab", "enter", "tab", "tab", "left", "enter")
     assert (player.table.people, player.page.session.mode) == ((("ussr",),), Mode.DECIDING)
     assert "about to be removed" in player.screen
     player.close()
