@@ -3,10 +3,25 @@ PYTHON ?= $(shell command -v python3.11 >/dev/null 2>&1 && python3.11 -c '' 2>/d
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: play test lint bench pictures clean
+.PHONY: play quick test lint bench pictures clean
 
 play: .venv/has-game
 	@$(BIN)/casus practice
+
+# A few files of each part, chosen to take under a minute on two cores.
+QUICK := engine/core engine/prelude engine/test_table.py \
+	engine/ww2/test_turn.py engine/ww2/test_reactions.py engine/ww2/total_war/test_air.py \
+	engine/maria/test_movement.py engine/maria/test_combat.py \
+	engine/maria/advanced/test_bidding.py engine/maria/road_to_war/test_history.py \
+	engine/bots/test_ww2_prelude.py engine/bots/maria/test_marching.py \
+	saves/test_format.py saves/test_store.py saves/test_settings.py saves/test_stored_home.py \
+	cli/test_step.py public/test_surface.py plain/test_talk.py lessons/test_progress.py \
+	tui/test_prelude_table.py tui/test_menus.py tui/maria/test_moving.py ssh/test_lobby.py \
+	safety/test_keys_at_home.py safety/test_files_undo.py faults/test_reports.py \
+	fuzz/test_frames.py docs/test_pages.py
+
+quick: .venv/has-test
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(addprefix tests/,$(QUICK))
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -q -n auto --dist worksteal

@@ -98,9 +98,13 @@ class Terminal:
         """All in one write."""
         os.write(self._master, "".join(KEYS.get(key, key) for key in keys).encode())
 
-    def click(self, text):
+    def clicking(self, text):
+        """What a click on these words sends."""
         y, row = next((y, row) for y, row in enumerate(self.text.splitlines()) if text in row)
-        self.press(*(f"\x1b[<0;{row.index(text) + 1};{y + 1}{edge}" for edge in "Mm"))
+        return [f"\x1b[<0;{row.index(text) + 1};{y + 1}{edge}" for edge in "Mm"]
+
+    def click(self, text):
+        self.press(*self.clicking(text))
 
     def resize(self, columns, rows):
         self._screen.resize(rows, columns)

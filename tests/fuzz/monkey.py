@@ -18,6 +18,7 @@ from saves.store import open_game
 from tests.fuzz.garble import ODD_WORDS, garbled
 from tests.fuzz.scale import ROLLS, any_of, seeds
 from tests.tui.player import Player
+from tests.tui.routes import is_clicked
 from tui.local_app import LocalApp
 from tui.play.pacing import seconds_a_turn
 from tui.play.session import Mode, Session
@@ -113,7 +114,7 @@ def follow(player, steps):
     before = None
     for step in steps:
         before = player.app.top
-        player.click(step) if step[0].isupper() and step[1:] else player.press(step)
+        player.click(step) if is_clicked(step) else player.press(step)
     assert player.app.top is not before, f"{steps} opened nothing:\n{player.screen}"
 
 

@@ -21,8 +21,8 @@ def seeds(count: int) -> range:
     return range(_FIRST_SEED, _FIRST_SEED + scaled(count))
 
 
-def fuzz(count, **strategies):
-    """`given`, with the same `count` examples in every run."""
+def fuzz(count, case="", **strategies):
+    """`given`, with the same `count` examples in every run. Each `case` gets others."""
     chosen = settings(
         max_examples=scaled(count),
         derandomize=True,
@@ -35,7 +35,7 @@ def fuzz(count, **strategies):
 
     def decorate(test):
         test = chosen(given(**strategies)(test))
-        return seed(_FIRST_SEED)(test) if _FIRST_SEED else test
+        return seed(f"{_FIRST_SEED} {case}")(test) if _FIRST_SEED or case else test
 
     return decorate
 

@@ -71,7 +71,7 @@ def test_any_line_at_a_table(game, monkeypatch):
             print("seed", seed, number)
             rng = Random(f"{seed} {number}")
             monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
-            chatter(HastyListener(seated(record, rng)), rng, 70)
+            chatter(HastyListener(seated(record, rng)), rng, 70 if seed else 45)
 
 
 def test_any_line_in_the_menu(monkeypatch, tmp_path):

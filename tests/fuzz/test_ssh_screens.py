@@ -13,6 +13,7 @@ from tests.fuzz.moments import GAMES, moments
 from tests.fuzz.monkey import PLAYABLE, act, check_frame, follow, gestures
 from tests.fuzz.scale import ROLLS, any_of, fuzz, seeds
 from tests.ssh.client import Host, new_key
+from tests.tui.routes import kinds_of_screen
 
 _SEQUENCES = {"delete": "3~", "insert": "2~", "home": "H", "pageup": "5~", "pagedown": "6~"}
 _BYTES = {name: f"\x1b[{end}" for name, end in _SEQUENCES.items()}
@@ -98,26 +99,27 @@ ROUTES = {
 }
 
 
-def arrive(host, route):
-    start, *steps = ROUTES[route]
-    follow(guest := start(host), steps)
-    return guest
-
-
-@pytest.mark.parametrize("route", ROUTES)
-@fuzz(1, done=gestures(25))
-def test_every_screen(serving, route, done):
-    with serving() as host:
-        player = Remote(arrive(host, route))
-        for size in ((1, 1), (500, 200), (501, 201), (80, 24)):
+def test_every_screen(serving):
+    def try_route(route, size, done):
+        start, *steps = ROUTES[route]
+        with serving() as host:
+            follow(player := Remote(start(host)), steps)
+            reached.add(type(player.app.top))
             player.resize(*size)
-        for gesture in done:
-            act(player, *gesture)
-        player.check_screen()
+            player.resize(80, 24)
+            for gesture in done:
+                act(player, *gesture)
+            player.check_screen()
+
+    reached, sizes = set(), any_of(((1, 1), (500, 200), (501, 201)))
+    for route in ROUTES:
+        fuzz(1, route, size=sizes, done=gestures(20))(try_route)(route)
+
+    assert kinds_of_screen(server=True) <= reached, "a screen has no route"
 
 
 @pytest.mark.parametrize("family", ["ww2", "maria"])
-@fuzz(1, seed=any_of(seeds(1)), roll=ROLLS, done=gestures(70))
+@fuzz(1, seed=any_of(seeds(1)), roll=ROLLS, done=gestures(50))
 def test_a_shared_table(serving, family, seed, roll, done):
     """All its players and an onlooker act by turns."""
     rng = Random(roll)

@@ -20,8 +20,8 @@ from tools.benchmarks.moments import has_a_choice_of_cards, records_at
 from tools.benchmarks.scripts import Kind, card_turn, rehearse
 from tui.play.guard import KeyGuard
 
-_BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
-_BARE_READY = "keys: 0"
+BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
+BARE_READY = "keys: 0"
 _BETWEEN_KEYS = 0.04  # Longer than a frame of Textual, which would hold the next one back.
 _STARTS = 4  # For each repeat.
 
@@ -55,7 +55,7 @@ class Start:
                 start_time(
                     [*CASUS, *self.arguments], self.prompt, " menu"
                 ),  # The frame's last word.
-                start_time(_BARE, _BARE_READY),
+                start_time(BARE, BARE_READY),
             )
             for _ in range(1 + repeats * _STARTS)
         ]
@@ -127,8 +127,8 @@ def sample(records, turns, take_turn, repeats):
     *ours, bare = samples = [Samples() for _ in range(len(records) + 1)]
     for _ in range(repeats):
         with ExitStack() as stack:
-            yardstick = stack.enter_context(running(_BARE))
-            yardstick.wait_for(_BARE_READY)
+            yardstick = stack.enter_context(running(BARE))
+            yardstick.wait_for(BARE_READY)
             terminals = [stack.enter_context(resumed(record)) for record in records]
             for _ in zip_longest(*map(_replay, terminals, scripts, ours)):
                 bare.time_key(yardstick, "x", Kind.SELECT)

@@ -3,7 +3,6 @@
 import asyncio
 import shutil
 import time
-from bisect import bisect_right
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,16 +13,16 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from engine.table import Table
-from tests.ssh.client import Display, connect
 from tests.ssh.process import key_file, openssh, serving, store_table
-from tests.terminal import CASUS, PATIENCE
+from tests.terminal import CASUS
 from tools.benchmarks.figures import Figure
 from tools.benchmarks.interface import start_time
 from tools.benchmarks.moments import records_at
+from tools.benchmarks.remote_player import RemotePlayer
 from tui.server import codes
 
 _PEOPLE = (("germany",), ("uk",), ("japan",))
-_ROAMING = "Roaming the map"
+_LEAST_ANSWERS = 5  # Per cent of all keys. With fewer, the crowd has not really played.
 
 
 @contextmanager
@@ -33,11 +32,11 @@ def _home():
 
 
 def _table(home, number, people=_PEOPLE):
-    """Bots stand in for its people, so it plays on for as long as they look."""
+    """Each of its people's key, with its code."""
     holders = {"all": "normal"} | {seat: "human" for (seat,) in people}
     table = Table.new("ww2", holders, options=["no-prelude"], seed=number, people=people)
     names = [f"{seat}{number}" for (seat,) in people]
-    code, keys = store_table(home, table, names, stand_in="normal")
+    code, keys = store_table(home, table, names)
     return [(key, code) for key in keys]
 
 
@@ -58,63 +57,28 @@ class Connecting:
         yield Figure("ssh: connect to the lobby on screen", remote, "ms", local, self.at_most)
 
 
-class _Timed(Display):
-    """Frames are read only afterwards, so that the clients take little time from the server."""
-
-    def __init__(self):
-        super().__init__()
-        self.chunks, self.pressed = [], []
-
-    def data_received(self, data, datatype):
-        self.chunks.append((time.perf_counter(), data))
-
-    def delays(self):
-        """Each key turns roaming on or off, which tells its frame from those of the bots."""
-        roaming, flips = False, []
-        for arrived, data in self.chunks:
-            self.received += data
-            if (_ROAMING in self.screen) != roaming:
-                roaming = not roaming
-                flips.append(arrived)
-        assert len(flips) == len(self.pressed), "a key was not answered"
-        assert all(bisect_right(self.pressed, at) > count for count, at in enumerate(flips))
-        return [1000 * (shown - at) for at, shown in zip(self.pressed, flips, strict=True)]
+async def _play(player, seconds, rng):
+    """About one key a second."""
+    await asyncio.sleep(1 + rng.random())
+    for _ in range(seconds):
+        await player.press()
+        await asyncio.sleep(rng.uniform(0.7, 1.3))
 
 
-async def _sit(port, key, code):
-    connection = await connect(port, key)
-    terminal = {"term_type": "xterm-256color", "env": {"COLORTERM": "truecolor"}}
-    channel, display = await connection.create_session(
-        _Timed, code, term_size=(120, 36), **terminal
-    )
-    async with asyncio.timeout(PATIENCE):
-        while not any("take my seat" in data for _, data in display.chunks):
-            await asyncio.sleep(0.02)
-    return connection, channel, display
-
-
-async def _press(channel, display, seconds, between, rng):
-    await asyncio.sleep(1 + rng.random() * between)
-    for _ in range(int(seconds / between)):
-        display.pressed.append(time.perf_counter())
-        channel.write("m")
-        await asyncio.sleep(between * rng.uniform(0.9, 1.1))
-    await asyncio.sleep(0.5)
-
-
-async def _wave(server, players, seconds, between=1.0):
-    """The delays of all keys, and the server's megabytes while everyone was there."""
-    seated = [await _sit(server.port, *player) for player in players]
+async def _wave(server, keys_and_codes, seconds):
+    """Those who played, and the server's megabytes while they were all there."""
+    players = [await RemotePlayer.sit(server.port, *each) for each in keys_and_codes]
     rng = Random(1)
-    await asyncio.gather(*(_press(*each[1:], seconds, between, rng) for each in seated))
+    await asyncio.gather(*(_play(player, seconds, rng) for player in players))
     megabytes = psutil.Process(server.pid).memory_info().rss / 1e6
-    for connection, _, _ in seated:
-        connection.abort()
+    for player in players:
+        player.connection.abort()
     await asyncio.sleep(1)
-    return [delay for _, _, display in seated for delay in display.delays()], megabytes
+    return players, megabytes
 
 
-def _slow(delays):
+def _slow(players):
+    delays = [delay for player in players for delay in player.delays]
     return quantiles(delays, n=100, method="inclusive")[94]
 
 
@@ -126,21 +90,24 @@ class Crowd:
     waves_at_most: float
 
     def measure(self, repeats):
-        lone, crowded, sizes, seconds = [], [], [], 2 * repeats
+        lone, crowded, sizes, seconds = [], [], [], 4 * repeats
         with _home() as home:
             alone = _table(home, 0, _PEOPLE[:1])
             crowd = [each for n in range(1, self.tables + 1) for each in _table(home, n)]
             with serving(home) as server:
                 for _ in range(5):
-                    delays, size = asyncio.run(_wave(server, alone, seconds, between=0.25))
-                    lone += delays
-                    sizes += [size] * (not sizes)
-                    delays, size = asyncio.run(_wave(server, crowd, seconds))
-                    crowded += delays
+                    players, size = asyncio.run(_wave(server, alone, seconds))
+                    lone += players
+                    sizes = sizes or [size]
+                    players, size = asyncio.run(_wave(server, crowd, seconds))
+                    crowded += players
                     sizes.append(size)
         name = f"ssh, {len(crowd)} players at {self.tables} tables"
         what = f"{name}: key to frame, 95th percentile"
         yield Figure(what, _slow(crowded), "ms", _slow(lone), self.frame_at_most)
+        answers, keys = sum(p.answers for p in crowded), sum(len(p.delays) for p in crowded)
+        what = f"{name}: keys that answered a question"
+        yield Figure(what, 100 * answers / keys, "%", at_least=_LEAST_ANSWERS)
         each = (sizes[1] - sizes[0]) / (len(crowd) - 1)
         yield Figure(f"{name}: memory for each further one", each, "MB", None, self.megabytes_each)
         what = f"{name}: memory in the fifth wave against the first"

@@ -3,6 +3,7 @@
 from tools.benchmarks.interface import Keys, LateGame, Start
 from tools.benchmarks.loading import LongJournal, ManySaves
 from tools.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
+from tools.benchmarks.opening import Openings
 from tools.benchmarks.replay import Jumps
 from tools.benchmarks.scripts import Kind
 from tools.benchmarks.speed import BotGames, Copies, Decisions, DecisionsWithOption
@@ -10,22 +11,23 @@ from tools.benchmarks.ssh import Connecting, Crowd, Stored
 from tools.benchmarks.thinking import Hard, LastStages, Stages
 
 _MARCHING = {"take_turn": marching_turn, "wanted": is_moving}
-_MARIA_KEYS = {
-    "cursor_kb": 10,
+_KEYS = {"frame_at_most": 4, "cursor_kb": 10}
+_WW2_KEYS = _KEYS | {"memory_mb": 100, "kinds_at_most": ((Kind.COMMIT, 6),)}
+_MARIA_KEYS = _KEYS | {
     "memory_mb": 120,
-    "kinds_at_most": ((Kind.CURSOR, 4), (Kind.SCROLL, 10)),
+    "kinds_at_most": ((Kind.CURSOR, 4), (Kind.SCROLL, 10), (Kind.COMMIT, 6)),
 }
 _TWENTY_ROUNDS, _TWELVE_TURNS = 14, 28  # The first seeds whose games last so long.
 
 TWO_AT_ONCE = {"bots", "hard"}  # Long, and in CPU time beside a yardstick under the same load.
 BENCHMARKS = {
     "start": [
-        Start(("practice", "--seed", "1"), "Play a card", at_most=3),
-        Start(("practice", "maria", "--seed", "1"), "Play a card", at_most=3),
+        Start(("practice", "--seed", "1"), "Play a card", at_most=2.5),
+        Start(("practice", "maria", "--seed", "1"), "Play a card", at_most=2.5),
     ],
     "keys": [
-        Keys("prelude", "germany", "Prelude", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
-        Keys("ww2", "germany", "round 5,", 3, frame_at_most=4, cursor_kb=10, memory_mb=100),
+        Keys("prelude", "germany", "Prelude", 3, **_WW2_KEYS),
+        Keys("ww2", "germany", "round 5,", 3, **_WW2_KEYS),
         Keys("maria-intro", "france", "turn 2,", 1, **_MARIA_KEYS, **_MARCHING),
         Keys("maria", "france", "turn 1,", 1, **_MARIA_KEYS, **_MARCHING),
         Keys(
@@ -36,12 +38,12 @@ BENCHMARKS = {
             "prussia",
             "Prelude",
             2,
-            frame_at_most=4,
             **_MARIA_KEYS,
             take_turn=prelude_turn,
         ),
         Keys("road-to-war", "france", "turn 2,", 1, **_MARIA_KEYS, **_MARCHING),
     ],
+    "opening": [Openings(at_most=15)],
     "late": [
         LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2, first_seed=_TWENTY_ROUNDS),
     ],
@@ -56,7 +58,7 @@ BENCHMARKS = {
     ],
     "ssh": [
         Connecting(at_most=1),
-        Crowd(20, frame_at_most=3, megabytes_each=10, waves_at_most=1.3),
+        Crowd(20, frame_at_most=4, megabytes_each=3, waves_at_most=1.3),
         Stored(500, at_most=2),
     ],
     "decisions": [

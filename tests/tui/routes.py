@@ -1,0 +1,115 @@
+"""The way to every screen at home. A start stores what it needs, and gives a command's words."""
+
+import pkgutil
+import shutil
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+import tui
+from engine.table import Table
+from saves.folders import saves_folder
+from saves.store import OpenGame, open_game, write_game
+from tests.tui.positions import german_turn
+from tui.screens.base import BaseScreen
+
+STORED = Path(__file__).parents[1] / "saves" / "format_1" / "games"
+
+
+def stored(name):
+    saves_folder().mkdir(parents=True, exist_ok=True)
+    return Path(shutil.copy(STORED / f"{name}.toml", saves_folder()))
+
+
+def home():
+    for name in ("prelude.finished", "maria-prelude.mid-decision"):
+        stored(name)
+    (saves_folder() / "damaged.toml").write_text("format = [", encoding="utf-8")
+    return ()
+
+
+def _resuming(table):
+    saves_folder().mkdir(parents=True, exist_ok=True)
+    write_game(OpenGame(table, path := saves_folder() / "game.toml"))
+    return "resume", path
+
+
+def war():
+    return _resuming(german_turn(laid=["blitzkrieg"]))
+
+
+def alone(scenario):
+    return lambda: _resuming(Table.new(scenario, {"all": "random", "france": "human"}, seed=1))
+
+
+def finished(game):
+    def start():
+        table = open_game(STORED / f"{game}.finished.toml").table
+        own = table.person_at(table.game.seats[0]) or table.game.seats[:1]
+        holders = {seat: "human" if seat in own else "random" for seat in table.game.seats}
+        return _resuming(Table(replace(table.record(), holders=holders, people=())))
+
+    return start
+
+
+def lesson(name):
+    return lambda: ("learn", name)
+
+
+def is_clicked(step):
+    return step[0].isupper() and len(step) > 1
+
+
+# A start, then keys, or words to click.
+ROUTES = {
+    "home": (home,),
+    "new game": (home, "New game"),
+    "saved games": (home, "Saved games"),
+    "deleting": (home, "Saved games", "x"),
+    "renaming": (home, "Saved games", "down", "r"),
+    "help": (home, "?"),
+    "rules": (home, "Rules"),
+    "menu": (home, "q"),
+    "about": (home, "q", "About"),
+    "settings": (home, "q", "All settings"),
+    "keys": (home, "q", "All settings", "up", "enter"),
+    "new key": (home, "q", "All settings", "up", "enter", "enter"),
+    "lessons": (home, "Learn"),
+    "briefing": (lesson("building"),),
+    "lesson on the world": (lesson("building"), "enter"),
+    "lesson on marching": (lesson("marching"), "enter"),
+    "lesson on politics": (lesson("bidding"), "enter"),
+    "menu of a lesson": (lesson("building"), "enter", "q"),
+    "war": (war,),
+    "help at a table": (war, "?"),
+    "details": (war, "o"),
+    "reference": (war, "#"),
+    "palette": (war, ":"),
+    "find": (war, "/"),
+    "log": (war, "n"),
+    "standing orders": (war, "M"),
+    "hint": (war, "i"),
+    "introductory maria": (alone("maria-intro"),),
+    "maria": (alone("maria"),),
+    "deals": (alone("maria"), "b"),
+    "road to war": (alone("road-to-war"),),
+    "debrief": (finished("prelude"),),
+    "coach": (finished("prelude"), "i"),
+    "debrief of maria": (finished("maria-prelude"),),
+    "end of the war": (finished("ww2+no-prelude"),),
+    "end of introductory maria": (finished("maria-intro"),),
+    "end of maria": (finished("maria"),),
+}
+
+
+def kinds_of_screen(*, server):
+    """Those from which no other is derived: the server's own, or all the rest."""
+    for module in pkgutil.walk_packages(tui.__path__, "tui."):
+        if not module.name.endswith("__main__"):
+            import_module(module.name)
+    return {kind for kind in _last_kinds(BaseScreen) if (".server." in kind.__module__) == server}
+
+
+def _last_kinds(parent):
+    children = [each for each in parent.__subclasses__() if each.__module__.startswith("tui.")]
+    return set().union(*map(_last_kinds, children)) or {parent}
