@@ -10,6 +10,7 @@ import tui
 from engine.table import Table
 from saves.folders import saves_folder
 from saves.store import OpenGame, open_game, write_game
+from tests.engine.maria.advanced.games import position
 from tests.tui.positions import german_turn
 from tui.screens.base import BaseScreen
 
@@ -36,6 +37,10 @@ def _resuming(table):
 
 def war():
     return _resuming(german_turn(laid=["blitzkrieg"]))
+
+
+def marching():
+    return _resuming(position("prussia", holders={"france": "random", "austria": "random"}))
 
 
 def alone(scenario):
@@ -92,6 +97,7 @@ ROUTES = {
     "introductory maria": (alone("maria-intro"),),
     "maria": (alone("maria"),),
     "deals": (alone("maria"), "b"),
+    "proposal": (marching, "b", "enter"),
     "road to war": (alone("road-to-war"),),
     "debrief": (finished("prelude"),),
     "coach": (finished("prelude"), "i"),
