@@ -13,7 +13,7 @@ from saves.store import OpenGame, new_game
 from tui.drawing.grid import Box
 from tui.games.maria import layout as maria_layout
 from tui.games.maria.advanced.table import AdvancedTable
-from tui.games.maria.presenter import Focus
+from tui.games.maria.focus import Focus
 from tui.games.maria.table import MariaTable
 from tui.games.ww2.table import WW2Table
 from tui.play.keys import BACK, Key, key

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from rich.segment import Segment
 from textual import events
+from textual.css.scalar import Scalar
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -41,6 +42,16 @@ class Pane(Widget, Generic[Shown], inherit_bindings=False):
         if changed or shown != self.showing:
             self.showing, self._painted = shown, False
             self.refresh()
+
+    def show_or_hide(self, shown: Shown | None) -> None:
+        """With nothing to show, it gives up its place."""
+        self.show(shown)
+        self.set_class(shown is None, "-empty")
+
+    def take_rows(self, rows: int) -> None:
+        """For a pane whose height depends on what it shows."""
+        if self.styles.height != Scalar.from_number(rows):
+            self.styles.height = rows
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Every cell has its final style already, so Textual's styling pass is left out."""

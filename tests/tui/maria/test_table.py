@@ -54,7 +54,7 @@ def test_bots_show_one_move_at_a_time_and_the_map_follows(sit):
                 board = "\n".join(player.screen.splitlines()[1:-5])
                 assert "•" in board
                 assert town(line.place) in player.screen
-                sheet, window = player.page.presenter.viewport.shown
+                sheet, window = player.page.map.viewport.shown
                 assert window.holds(sheet.at[line.place])
                 shown.append(line)
         assert sum(bool(line.path) for line in player.page.session.latest) <= 1

@@ -25,7 +25,9 @@ def _state(view: View, piece: PieceView, *, wide: bool) -> Span:
         return f"pays {piece.supply}" if wide else f"~{piece.supply}", "warn"
     if piece.face_down:
         return "down" if wide else "▼", "warn"
-    return ("moved" if wide else "✓") * (piece.moved and view.phase == "movement"), "dim"
+    if piece.moved and view.phase == "movement":
+        return "moved" if wide else "✓", "dim"
+    return "", "dim"
 
 
 def _where(piece: PieceView) -> Row:
@@ -44,9 +46,9 @@ def general_row(view: View, name: str, room: int) -> Row:
     piece, wide = view.pieces[name], room >= _WIDE
     troops = strength(piece) if piece.city else ""
     row: Row = [piece_chip(view, name), (f" {piece.name:<{_NAME}}", "text")]
-    row += [(f"{troops:>{4 if wide else 2}} ", "bold text"), *_pips(piece) * wide]
+    row += [(f"{troops:>{4 if wide else 2}} ", "bold text"), *(_pips(piece) if wide else [])]
     state = _state(view, piece, wide=wide)
-    row = clip(row + _where(piece), room - len(state[0]) - bool(state[0]))
+    row = clip(row + _where(piece), room - len(state[0]) - 1 if state[0] else room)
     return [*row, (" " * (room - width(row) - len(state[0])), ""), state]
 
 
@@ -54,7 +56,7 @@ def train_row(view: View, name: str) -> Row:
     piece = view.pieces[name]
     moved = piece.moved and view.phase == "movement"
     where = (town(piece.city), "dim" if moved else "text") if piece.city else ("lost", "bad")
-    return [piece_chip(view, name), (" ", ""), where, ("✓" * moved, "dim")]
+    return [piece_chip(view, name), (" ", ""), where, ("✓" if moved else "", "dim")]
 
 
 def _brief_row(view: View, name: str, room: int) -> Row:

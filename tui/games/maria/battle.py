@@ -38,7 +38,9 @@ def _draw_side(line: Box, view: View, battle: BattleView, side: SideView) -> Non
     line.write(0, 0, lead + name)
     line.write(_CARDS_AT - 7, 0, [suit_span(side.suit), (f"{side.troops:>4}", "text")])
     cards = [[played_span(*each)] for each in side.played]
-    endings = (joined([[("…", "dim")] * bool(n), *cards[n:]], " ") for n in range(len(cards) + 1))
+    endings = (
+        joined([[("…", "dim")] if n else [], *cards[n:]], " ") for n in range(len(cards) + 1)
+    )
     line.write(_CARDS_AT, 0, first_that_fits(line.width - _CARDS_AT - 4, *endings))
     line.write_right(0, [(str(side.strength), "bold text")])
 

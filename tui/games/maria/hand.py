@@ -1,6 +1,7 @@
 """The hands of a seat's powers, by suit, with each suit's total."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from engine.core.words import counted
 from engine.maria.cards import FACES, RESERVE, SUITS
@@ -31,7 +32,8 @@ def _reserves(power: PowerView, *, short: bool = False) -> Row:
 
 def _total(power: PowerView, suit: str, *, lit: bool) -> Row:
     total = (power.suit_totals or {})[suit]
-    return [("►" * lit, "lit"), suit_span(suit), (str(total), f"bold {suit}" if total else "dim")]
+    points = str(total), f"bold {suit}" if total else "dim"
+    return [("►" if lit else "", "lit"), suit_span(suit), points]
 
 
 def hand_line(power: PowerView, room: int, lit: str | None = None) -> Row:
@@ -40,7 +42,7 @@ def hand_line(power: PowerView, room: int, lit: str | None = None) -> Row:
     def line(spelled: list[str], gap: str) -> Row:
         suits = []
         for suit in SUITS:
-            values = " ".join(map(str, _values(power, suit))) * (suit in spelled)
+            values = " ".join(map(str, _values(power, suit))) if suit in spelled else ""
             cards: Row = [(": ", "dim"), (values, "text")] if values else []
             suits.append(_total(power, suit, lit=suit == lit) + cards)
         return joined([*suits, _reserves(power, short=True)], gap)
@@ -56,7 +58,7 @@ def draw_suits(box: Box, power: PowerView, lit: str | None) -> None:
     gaps = (1,) if as_cards else (2, 1)
     for place, (suit, values) in enumerate(every.items()):
         y = place * spacing
-        box.write(int(suit != lit), y, _total(power, suit, lit=suit == lit))
+        box.write(0 if suit == lit else 1, y, _total(power, suit, lit=suit == lit))
         if as_cards:
             cards = [[(f"{value:>2}{SUITS[suit]} ", f"bold {suit} on raised")] for value in values]
         else:
@@ -75,22 +77,21 @@ def _columns_needed(power: PowerView) -> int:
 def _heading(name: str, power: PowerView, *, lit: bool) -> Row:
     reserves = _reserves(power)
     title = chip(NAMES[name], name) if lit else power_span(name)
-    return [(" ", ""), title, *[(" + ", "dim")] * bool(reserves), *reserves, (" ", "")]
+    return [(" ", ""), *joined([[title], reserves], " + "), (" ", "")]
 
 
 def hand_sizes(view: View) -> Row:
     return [("cards ", "dim"), *totals(view, lambda power: view.powers[power].hand_size)]
 
 
-def draw_hands(box: Box, view: View, seat: str | None, at: str | None, suit: str | None) -> None:
-    """`at` is the power whose decision it is, and `suit` the one that it would fight in."""
+def _draw_hands(box: Box, view: View, seat: str | None, at: str | None, suit: str | None) -> None:
     own = {name: view.powers[name] for name in powers_of(view, seat)}
     if box.height < 6:
         for y, (name, power) in enumerate(own.items()):
             x = box.write(0, y, [chip(LETTERS[name], name), (" ", "")])
             box.write(x, y, hand_line(power, box.width - x, suit if name == at else None))
         if len(own) < 2:
-            box.write(1, len(own), [*[("Others' ", "dim")] * len(own), *_others(view, own)])
+            box.write(1, len(own), [("Others' " if own else "", "dim"), *_others(view, own)])
         return
     inside = box.frame("" if own else "Hands")
     box.caption(box.height - 1, [], hand_sizes(view))
@@ -117,3 +118,16 @@ def _others(view: View, own: dict[str, PowerView]) -> Row:
         if name not in own
     )
     return [("cards: ", "dim"), *joined(sizes)]
+
+
+@dataclass(frozen=True, slots=True)
+class Hands:
+    """For the hand pane."""
+
+    view: View
+    seat: str | None
+    at: str | None = None  # The power whose decision it is,
+    suit: str | None = None  # and the suit that it would fight in.
+
+    def paint(self, box: Box, click: Callable[[int], object]) -> None:
+        _draw_hands(box, self.view, self.seat, self.at, self.suit)

@@ -31,7 +31,7 @@ def _points(moving: RouteDraft) -> list[Point]:
     piece, fortress = view.pieces[outlook.route.piece], after.fortresses.get(end)
     if piece.rank and fortress and fortress.controller in enemies(view, piece.power):
         words = f"{town(end)} can fall only when he leaves it"
-        points.append(Point([(words, "dim")], [(words, "dim")] * (len(points) < 3)))
+        points.append(Point([(words, "dim")], [(words, "dim")] if len(points) < 3 else []))
     return points
 
 
@@ -40,7 +40,7 @@ def outlook_line(shown: Aiming[RouteDraft], room: int) -> Row:
     moving = shown.draft
     if moving.piece is None:
         return joined(point.short for point in _left_behind(moving))
-    points, lead = _points(moving), [("If it stays:", "dim")] * (moving.aim is None)
+    points, lead = _points(moving), [] if moving.aim else [("If it stays:", "dim")]
     if lead and moving.view.pieces[moving.piece].rank:
         lead = [("If he stays:", "dim")]
     if between := moving.planned.route.path[1:-1]:

@@ -11,7 +11,7 @@ from tui.games.maria.names import LETTERS, NAMES, powers_of
 def primer(view: View, seat: Seat, asking: Asking) -> Row:
     powers = powers_of(view, seat)
     named = listed(f"{NAMES[power]} ({LETTERS[power]})" for power in powers)
-    own = f"You play {named}" + ", each with its own hand" * bool(powers[1:])
+    own = f"You play {named}, each with its own hand" if powers[1:] else f"You play {named}"
     if asking is Asking.SHARE and view.stage == "setup":
         words = f"{own}. Troops count in battle; Enter accepts the sound split on screen."
     elif asking is Asking.PIECE and view.stage != "prelude":

@@ -28,7 +28,7 @@ def _point(style: str, long: str, short: str = "") -> Point:
 def describe_city(view: View, city: str) -> Row:
     here, facts = TOWNS[city], []
     if force := view.forces.get(city):
-        troops = f" ({strength(force)})" * bool(view.pieces[force.pieces[0]].rank)
+        troops = f" ({strength(force)})" if view.pieces[force.pieces[0]].rank else ""
         facts.append(pieces_named(view, force.pieces) + troops)
     if city in view.hussars:
         facts.append("a hussar")
@@ -51,10 +51,10 @@ def path_row(route: Route) -> Row:
 def gains(route: Route) -> Row:
     """What sets one route apart from another."""
     parts = [
-        [(f"✓ takes {towns(route.conquers)}", "good")] * bool(route.conquers),
-        [(f"✓ takes {counted(len(route.takes), 'train')}", "good")] * bool(route.takes),
-        [(f"? {towns(route.marks)} (protected)", "warn")] * bool(route.marks),
-        [(f"clears {counted(len(route.clears), 'hussar')}", "text")] * bool(route.clears),
+        [(f"✓ takes {towns(route.conquers)}", "good")] if route.conquers else [],
+        [(f"✓ takes {counted(len(route.takes), 'train')}", "good")] if route.takes else [],
+        [(f"? {towns(route.marks)} (protected)", "warn")] if route.marks else [],
+        [(f"clears {counted(len(route.clears), 'hussar')}", "text")] if route.clears else [],
     ]
     return joined(parts)
 
@@ -74,7 +74,7 @@ def _remedy(view: View, general: str, mover: str | None) -> str:
     power = view.pieces[general].power
     trains = (each for name, each in view.pieces.items() if not each.rank and name != mover)
     may_follow = any(each.power == power and each.city and not each.moved for each in trains)
-    return ", unless a train comes nearer" * may_follow
+    return ", unless a train comes nearer" if may_follow else ""
 
 
 def supply_points(view: View, prices: Mapping[str, int | None], mover: str | None) -> list[Point]:

@@ -6,13 +6,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widget import Widget
+
 from engine.core.contract import DONE, Asking, Option, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.maria.queries.transfers import Transfer, open_transfers
 from engine.maria.view import View
 from saves.store import OpenGame
-from tui.drawing.grid import Box
-from tui.drawing.text import Row
+from tui.drawing.text import Row, width, wrap
 from tui.games.maria import watching
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.duel import Duel
@@ -22,22 +26,37 @@ from tui.games.maria.draft_views.paying import Pay
 from tui.games.maria.draft_views.placing import Placing, PlacingHussar, Retreating, Returning
 from tui.games.maria.draft_views.recruiting import Recruiting
 from tui.games.maria.draft_views.sharing import ShareOut, Transferring
+from tui.games.maria.focus import Focus
+from tui.games.maria.hand import Hands
+from tui.games.maria.intro_presenter import MariaPresenter
 from tui.games.maria.map import MapScene
+from tui.games.maria.map_panes import MapPane, Overview, Survey
 from tui.games.maria.news import meanwhile, short_log
-from tui.games.maria.overlays import OVERLAYS
-from tui.games.maria.presenter import Focus, MariaPresenter
+from tui.games.maria.panes import (
+    Army,
+    ArmySheet,
+    MapKey,
+    Outlook,
+    OutlookLine,
+    Sketch,
+    TopBar,
+    WorkPane,
+)
 from tui.games.maria.primer import primer
-from tui.games.maria.prompt_line import draw_prompt, write_upward
 from tui.play.drafts.base import Doubt, DraftContext, MoveDraft, verb_of
 from tui.play.drafts.maria.routing import RouteDraft
 from tui.play.drafts.maria.troops import TransferDraft
 from tui.play.keys import BACK, Key, key
+from tui.screens.base import BaseScreen
 from tui.screens.decision_keys import doubt_keys
 from tui.screens.decision_panes import doubt_row
-from tui.screens.painted_table import PaintedTable
-from tui.widgets.log import draw_log
+from tui.screens.table import TableScreen
+from tui.widgets.hand import Hand, Spread
+from tui.widgets.log import Log, LogText
 from tui.widgets.menu import stepped
 from tui.widgets.notices import refusal_row
+from tui.widgets.prompt_line import PromptText
+from tui.widgets.text import Text
 
 _BY_ASKING: dict[Asking, type[DraftView[MoveDraft]]] = {
     Asking.PIECE: Moving,
@@ -53,10 +72,17 @@ _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "recruit": Recruiting,
     "site": Returning,
 }
+_ROOMY_ROWS, _HIGH_ROWS = 31, 46
+_FRAMED_TOP_COLUMNS = 118
+_OVERVIEW_FROM = 20  # Rows of the side column.
+_LONGEST_REMARK = 4  # In rows.
 
 
-class MariaTable(PaintedTable):
+class MariaTable(TableScreen):
+    DEFAULT_CLASSES = "maria"
     pacing = watching.MoveByMove()
+    top_bar_type: type[TopBar] = TopBar
+    army_sheet_type: type[ArmySheet] = ArmySheet
     presenter: MariaPresenter
     context: DraftContext  # Of the decision on screen.
     _stacks: list[Transfer] | Refusal  # Those within which troops can be transferred now.
@@ -66,6 +92,15 @@ class MariaTable(PaintedTable):
         self._last_pieces: dict[tuple[int, str], str | None] = {}  # By turn and stage.
         self._from_set_up = game.table.record().start is None
         super().__init__(game)
+        letter = self.presenter.letter
+        self.top_bar, self._primer = self.top_bar_type(classes="top details"), Text(id="primer")
+        self.map = MapPane()
+        self.overview = Overview(self.map.viewport)
+        self.army = self.army_sheet_type(self._click_piece)
+        self.outlook_line, self.hand = OutlookLine(letter), Hand()
+        # Each of these two has a place for small windows, and another for large ones.
+        self._foot, self._work = WorkPane(id="foot"), WorkPane(id="work")
+        self._band_log, self._side_log = Log(letter, self._open_log), Log(letter, self._open_log)
 
     @property
     def draft_view(self) -> DraftView[MoveDraft] | None:
@@ -82,6 +117,11 @@ class MariaTable(PaintedTable):
     def _changed(self) -> None:
         self.draft_views = []
         super()._changed()
+
+    def last_screen(self) -> BaseScreen:
+        from tui.games.maria.ending import MariaEndingScreen  # No game needs it to start.
+
+        return MariaEndingScreen(self.session.game, self.presenter)
 
     def _ask(self, seat: Seat) -> None:
         prompt, self.context = self._prompt_for(seat), self.draft_context(seat)
@@ -111,13 +151,136 @@ class MariaTable(PaintedTable):
 
     def digress(self, view: DraftView[MoveDraft]) -> None:
         self.draft_views[1:] = [view]
-        self.shell.new_question()
+        self.app.new_question()
 
     def end_digression(self) -> None:
         del self.draft_views[1:]
-        self.shell.new_question()
+        self.app.new_question()
 
-    # Drawing
+    # Panes
+
+    def compose_table(self) -> ComposeResult:
+        yield from self._top_panes()
+        board = self.board(*self._board_panes())
+        main = Container(self._primer, board, self._foot, self.outlook_line, id="main")
+        self._side = Container(*self._side_panes(), self._side_log, id="side")
+        yield Container(main, self._side, id="middle")
+        yield self.prompt_line
+        yield Container(self._work, self.hand, self._band_log, *self._corner_panes(), id="band")
+
+    def _top_panes(self) -> list[Widget]:
+        return [self.top_bar]
+
+    def _board_panes(self) -> list[Widget]:
+        return [self.map]
+
+    def _side_panes(self) -> list[Widget]:
+        return [self.overview, self.army]
+
+    def _corner_panes(self) -> list[Widget]:
+        return [MapKey()]
+
+    @property
+    def _roomy(self) -> bool:
+        """The work pane has a place of its own, and is always there."""
+        return self.free_rows >= _ROOMY_ROWS
+
+    @property
+    def _side_rows(self) -> int:
+        return self._side.size.height if self._side.display else 0
+
+    def update_panes(self) -> None:
+        # Strips above and below the table count, so the window's own breakpoints would not do.
+        self.set_class(self._roomy, "-roomy")
+        self.set_class(self.free_rows >= _HIGH_ROWS, "-high")
+        self.set_class(self._roomy and self.app.size.width >= _FRAMED_TOP_COLUMNS, "-framed-top")
+        session, focus = self.session, self._focus()
+        log = LogText(short_log(session.view, session.log), session.new_since)
+        self._update_top()
+        self._update_map(focus)
+        self._update_side(focus)
+        self._update_band(focus)
+        self._update_lines(focus, log)
+        for pane in (self._band_log, self._side_log):
+            pane.show(log if pane.display else None)
+
+    def _update_top(self) -> None:
+        self.top_bar.show(self.session.view)
+
+    def _update_map(self, focus: Focus) -> None:
+        scene = replace(
+            focus.map, changed=self.session.changed_places, click_place=self.click_place
+        )
+        if self.roaming:
+            scene = replace(scene, cursor=self.roaming, keep_in_view=(self.roaming,))
+        self.map.follow(scene, focus.power or self._seat_on_show or "austria", focus.subject)
+        has_log = self._band_log.display or (self._side.display and self._side_log.display)
+        above = self._introduction() or ([] if has_log else self._meanwhile())
+        self._primer.show(*([above] if above else []))
+
+    def _update_side(self, focus: Focus) -> None:
+        self.overview.show_or_hide(
+            self._survey(focus) if self._side_rows >= _OVERVIEW_FROM else None
+        )
+        self.army.show(self._army(focus))
+
+    def _army(self, focus: Focus) -> Army | None:
+        return Army(self.session.view, self._seat_for(focus), focus.map.selected)
+
+    def _survey(self, focus: Focus) -> Survey:
+        scene = MapScene(
+            self.session.view,
+            cursor=self.roaming or focus.map.cursor,
+            selected=focus.map.selected,
+            click_place=self.click_place,
+        )
+        return Survey(scene, self.map.viewport.shown)
+
+    def _update_band(self, focus: Focus) -> None:
+        shown, roomy = self.draft_view, self._roomy
+        self._work.show(self._work_spread() if roomy else None)
+        self._foot.show_or_hide(self._work_spread() if focus.work_rows and not roomy else None)
+        if self._foot.showing:
+            self._foot.take_rows(focus.work_rows + 2)
+        if shown and shown.takes_hand:
+            self.hand.show(Sketch(shown.draw_hand))
+        else:
+            self.hand.show(Hands(self.session.view, self._seat_for(focus), focus.power, focus.suit))
+
+    def _work_spread(self) -> Spread:
+        if self.draft_view:
+            return Sketch(self.draft_view.draw_work)
+        return watching.work(self.session, self.presenter.letter, self._pace_name)
+
+    def _update_lines(self, focus: Focus, log: LogText) -> None:
+        columns = self.app.size.width
+        room, notice, begun = (self.map.size.width or columns) - 2, self._notice(), []
+        if notice:
+            *begun, last = (
+                [notice] if width(notice) <= columns - 2 else wrap(notice, room)[:_LONGEST_REMARK]
+            )
+            self.prompt_line.show(PromptText.saying(last))
+        elif self.draft_view:
+            self.prompt_line.show(self.draft_view.prompt_text(columns))
+        else:
+            self.prompt_line.show(watching.prompt_text(self.session, self.presenter, columns))
+        if words := self._outlook(focus, room):
+            self.outlook_line.show(Outlook(wrap(words, room)[:_LONGEST_REMARK], begun))
+        else:
+            idle = self.draft_view and not (self._roomy or notice)
+            self.outlook_line.show(Outlook([], begun, log if idle else None))
+
+    def _outlook(self, focus: Focus, room: int) -> Row:
+        session, shown = self.session, self.draft_view
+        if place := self.roaming or (focus.map.cursor if self._roomy else None):
+            return self.presenter.describe_place(session.view, self._seat_on_show, place)
+        if shown is None:
+            return watching.outcome(session, self.presenter.letter, room)
+        return shown.outlook(room) if shown.always_has_outlook or not self._roomy else []
+
+    def _seat_for(self, focus: Focus) -> Seat | None:
+        """Whose hands and armies are listed."""
+        return self._seat_on_show
 
     def _focus(self) -> Focus:
         if self.draft_view is None:
@@ -132,43 +295,17 @@ class MariaTable(PaintedTable):
     def _cursor(self) -> str | None:
         return self.roaming or next(iter(self._focus().map.keep_in_view), None)
 
-    def _primer(self, shown: DraftView[MoveDraft]) -> Row:
+    def _introduction(self) -> Row:
         view: View = self.session.view
         moved = any(piece.moved for piece in view.pieces.values())
-        if view.turn > 1 or moved or not self._from_set_up:
+        if not self.draft or view.turn > 1 or moved or not self._from_set_up:
             return []
-        return primer(view, shown.draft.seat, shown.draft.prompt.asking)
+        return primer(view, self.draft.seat, self.draft.prompt.asking)
 
-    def draw(self, box: Box) -> None:
-        session, shown = self.session, self.draft_view
-        focus = replace(self._focus(), click_piece=self._click_piece)
-        if shown:
-            focus = replace(focus, news=meanwhile(session.log, session.new_since, shown.draft.seat))
-            focus = replace(focus, primer=self._primer(shown))
-        scene = self._scene()
-        panes = self.presenter.draw(box, scene, focus)
-        self.news_above = panes.map.y + panes.map.height
-        if shown:
-            if panes.work:
-                shown.draw_work(panes.work)
-            shown.draw_hand(panes.hand)
-            if panes.roomy and shown.always_has_outlook:
-                panes.line.write(1, 0, shown.outlook(panes.line.width - 2))
-            draw_prompt(panes.prompt, shown)
-        else:
-            watching.draw(panes, session, self.presenter, self._pace_name)
-        line = panes.line
-        if notice := self._notice():
-            extra = write_upward(panes.prompt, notice, "raised") - 1
-            line = Box(line.grid, line.x, line.y - extra, line.width, 1)
-        if about := self.roaming or (focus.map.cursor if panes.roomy else None):
-            write_upward(line, self.presenter.describe_place(scene.view, scene.seat, about))
-        elif shown and not panes.roomy:
-            if outlook := shown.outlook(line.width - 2):
-                write_upward(line, outlook)
-            elif not notice:
-                latest = short_log(scene.view, scene.log)
-                draw_log(line, latest, self.presenter.letter, scene.new_since)
+    def _meanwhile(self) -> Row:
+        """For a window with no log."""
+        session = self.session
+        return meanwhile(session.log, session.new_since, self.draft.seat) if self.draft else []
 
     def _notice(self) -> Row:
         """What stands in place of the question."""
@@ -197,14 +334,16 @@ class MariaTable(PaintedTable):
             # Undo and the selected stack's transfer follow the four chief keys, to fit any bar.
             stacks = [each for each in stacks if shown.draft.piece in each.generals]
             early = self._common_key("u")
-            early += [key("X", self._transfer, "transfer")] * bool(stacks)
+            if stacks:
+                early.append(key("X", self._transfer, "transfer"))
             own = in_key_bar(own, early, after=4)
+        if len(self.draft_views) > 1:
+            own.append(key(BACK, self.end_digression, "back"))
         return [
             *own,
-            *[key(BACK, self.end_digression, "back")] * (len(self.draft_views) > 1),
             *self._common_key("u"),  # Early in the key bar.
-            key("X", self._transfer, "transfer" * bool(stacks)),
-            key("y", self.why_not, "why not" * shown.aims),
+            key("X", self._transfer, "transfer" if stacks else ""),
+            key("y", self.why_not, "why not" if shown.aims else ""),
         ]
 
     def _drop_doubt(self) -> None:
@@ -212,8 +351,8 @@ class MariaTable(PaintedTable):
             self.draft.drop_doubt()
 
     def _common_keys(self) -> list[Key]:
-        shared = super()._common_keys()
-        return [*shared, key("v", self._next_overlay, "overlay"), key("z", self._zoom, "zoom")]
+        overlay = key("v", self.map.next_overlay, "overlay")
+        return [*super()._common_keys(), overlay, key("z", self.map.viewport.next_zoom, "zoom")]
 
     def _common_key(self, name: str) -> list[Key]:
         """A replay lacks some."""
@@ -238,6 +377,10 @@ class MariaTable(PaintedTable):
         self._drop_doubt()
         if not (self.draft_view and self.draft_view.click(place)):
             self._toggle_roaming(place)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.get_widget_at(*event.screen_offset)[0].has_class("details"):
+            self._open_details()
 
     def _click_piece(self, piece: str) -> None:
         self.remark = []
@@ -272,12 +415,6 @@ class MariaTable(PaintedTable):
             selected = shown.focus().map.selected
             stack = min(stacks, key=lambda each: selected not in each.generals)
         self.digress(Transferring(TransferDraft(self.context, stack), self))
-
-    def _next_overlay(self) -> None:
-        self.presenter.overlay = stepped((None, *OVERLAYS), self.presenter.overlay, 1)
-
-    def _zoom(self) -> None:
-        self.presenter.viewport.next_zoom()
 
     def _undo(self) -> None:
         if self.doubt or len(self.draft_views) > 1:

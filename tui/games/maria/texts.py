@@ -117,7 +117,8 @@ def _discards(view: View) -> list[Row]:
     for suit in (*SUITS, RESERVE):
         values = sorted(FACES[card].value for card in cards.elements() if FACES[card].suit == suit)
         words = f"×{len(values)}" if suit == RESERVE else " ".join(map(str, values))
-        rows += [[(" ", ""), suit_span(suit), (f" {words}", "text")]] * bool(values)
+        if values:
+            rows.append([(" ", ""), suit_span(suit), (f" {words}", "text")])
     return rows
 
 
@@ -128,7 +129,8 @@ def armies_and_cards(view: View) -> list[Row]:
         rows += [[chip(NAMES[name], name), (f"  {', '.join(counts)}, draws {power.income}", "dim")]]
         rows += [[(" ", ""), *hand_line(power, 200)]] if power.hand is not None else []
         rows += [*army_rows(view, name), []]
-    rows += [[("Fortresses that count", "bold lit")]] * bool(view.targets)
+    if view.targets:
+        rows.append([("Fortresses that count", "bold lit")])
     for name, target in view.targets.items():
         held = (
             city

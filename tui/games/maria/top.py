@@ -41,7 +41,7 @@ def _stages(view: View, *, short: bool, between: str = " › ") -> Row:
     if view.stage == "setup":
         return stage_chip(view)
     seats = dict.fromkeys(power.seat for power in view.powers.values())
-    winter = winter_follows(view.turn, view.turns)
+    winter = ["winter"] if winter_follows(view.turn, view.turns) else []
 
     def shown(stage: str) -> Row:
         if stage == view.stage:
@@ -49,7 +49,7 @@ def _stages(view: View, *, short: bool, between: str = " › ") -> Row:
         name = _STAGES.get(stage) or NAMES[stage]
         return [(name[:3] if short else name, stage if stage in NAMES else "dim")]
 
-    return joined(map(shown, ["hussars", *seats, *["winter"] * winter]), between)
+    return joined(map(shown, ["hussars", *seats, *winter]), between)
 
 
 def _progress(view: View) -> list[tuple[str, int, int, str]]:

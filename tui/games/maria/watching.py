@@ -1,21 +1,26 @@
 """While others play: one move or one card at a time, with the map following."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from engine.core.events import Line, Weight
 from engine.maria.view import BattleView, View
 from engine.table import Table
 from tui.drawing.grid import Box
-from tui.drawing.text import first_that_fits, wrap
+from tui.drawing.text import Row, first_that_fits, wrap
 from tui.games.maria import battle
-from tui.games.maria.layout import Panes
+from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
 from tui.games.maria.news import short_log, without_cards
-from tui.games.maria.presenter import Focus, MariaPresenter
-from tui.play.digest import digest
+from tui.play.digest import Entry, digest
 from tui.play.pacing import Pacing
 from tui.play.session import Mode
 from tui.screens import waiting_panes
 from tui.screens.session import ScreenSession
-from tui.widgets.log import draw_log, effects_row, entry_row
+from tui.widgets.hand import Click, Spread
+from tui.widgets.log import Letter, effects_row, entry_row
+from tui.widgets.presenter import Presenter
+from tui.widgets.prompt_line import PromptText
 
 _HAND_OVER_ROWS = 5
 
@@ -54,41 +59,64 @@ def focus(session: ScreenSession) -> Focus:
     return Focus(scene, subject=follow, work_rows=rows)
 
 
-def draw(panes: Panes, session: ScreenSession, presenter: MariaPresenter, pace: str) -> None:
+@dataclass(frozen=True, slots=True)
+class Battle:
+    view: View
+    seat: str | None
+
+    def paint(self, box: Box, click: Click) -> None:
+        battle.draw_battle(box, self.view, self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """Its news is wrapped, since a battle's result comes at the end of its entry."""
+
+    news: Sequence[Entry]
+    letter: Letter
+
+    def paint(self, box: Box, click: Click) -> None:
+        waiting_panes.HandOver(self.news, self.letter).paint(box, click)
+        inside = box.inset(2, 1).part(0, 1).fill("bg")
+        entries = (entry_row(without_cards(each), self.letter, True) for each in self.news)
+        rows = [row for entry in entries for row in wrap(entry, inside.width, 3)]
+        inside.write_rows(rows[-inside.height :])
+
+
+def work(session: ScreenSession, letter: Letter, pace: str) -> Spread:
     view: View = session.view
-    if session.mode is Mode.HAND_OVER and panes.work:
-        columns = panes.prompt.width
-        waiting_panes.prompt_text(session, presenter, columns).paint(panes.prompt.fill("raised"))
-        waiting_panes.spread(session, presenter, pace, columns).paint(panes.work, lambda _: None)
-        _draw_summary(panes.work.inset(2, 1).part(0, 1), session, presenter)
-    else:
-        _draw_move(panes, session, presenter)
-        if panes.work:
-            inside = panes.work.frame(
-                f"{session.others} at play", [(f"pace: {pace}", "dim")] * session.is_paced
-            )
-            draw_log(inside, short_log(view, session.log), presenter.letter, session.new_since)
-    if view.battle and panes.work:
-        battle.draw_battle(panes.work, view, session.seat if session.viewer else None)
+    if view.battle:
+        return Battle(view, session.seat if session.viewer else None)
+    if session.mode is Mode.HAND_OVER:
+        return HandOver([each for each in session.log if each.number >= session.new_since], letter)
+    title, note = f"{session.others} at play", f"pace: {pace}" if session.is_paced else ""
+    entries = short_log(view, session.log)
+    return waiting_panes.Happenings(title, note, None, entries, letter, session.new_since)
 
 
-def _draw_summary(box: Box, session: ScreenSession, presenter: MariaPresenter) -> None:
-    """The hand-over's news, wrapped, since a battle's result comes at the end of its entry."""
-    news = [without_cards(entry) for entry in session.log if entry.number >= session.new_since]
-    rows = [row for e in news for row in wrap(entry_row(e, presenter.letter, True), box.width, 3)]
-    box.fill("bg").write_rows(rows[-box.height :])
+def _latest_deed(session: ScreenSession) -> Line | None:
+    entries = digest(_on_show(session))
+    if session.mode is Mode.HAND_OVER or session.standstill(0) or not entries:
+        return None
+    return entries[-1].action
 
 
-def _draw_move(panes: Panes, session: ScreenSession, presenter: MariaPresenter) -> None:
-    """The latest deed stands in the prompt line, and what came of it in the line above."""
-    prompt, entries = panes.prompt.fill("raised"), digest(_on_show(session))
-    if session.standstill(0) or not entries or not (seat := entries[-1].action.seat):
-        waiting_panes.wait_text(session, prompt.width).paint(prompt)
-        return
-    action = entries[-1].action
-    x = prompt.write(0, 0, [presenter.seat_chip(seat), (" ", "")])
-    wordings = ([(text, "bold text")] for text in (action.text, action.brief or action.text))
-    prompt.write(x, 0, first_that_fits(prompt.width - x, *wordings))
-    rest = [line for line in _on_show(session) if line is not action]
-    endings = (effects_row(rest[n:], None, presenter.letter, "warn") for n in range(len(rest) + 1))
-    panes.line.write(1, 0, first_that_fits(panes.line.width - 1, *endings))
+def prompt_text(session: ScreenSession, presenter: Presenter[View], columns: int) -> PromptText:
+    if session.mode is Mode.HAND_OVER:
+        return waiting_panes.prompt_text(session, presenter, columns)
+    deed = _latest_deed(session)
+    if not (deed and deed.seat):
+        return waiting_panes.wait_text(session, columns)
+    who = [presenter.seat_chip(deed.seat), (" ", "")]
+    wordings = ([*who, (text, "bold text")] for text in (deed.text, deed.brief or deed.text))
+    return PromptText(first_that_fits(columns, *wordings))
+
+
+def outcome(session: ScreenSession, letter: Letter, room: int) -> Row:
+    """What came of the deed that stands in the prompt line."""
+    deed = _latest_deed(session)
+    if not (deed and deed.seat):
+        return []
+    rest = [line for line in _on_show(session) if line is not deed]
+    endings = (effects_row(rest[n:], None, letter, "warn") for n in range(len(rest) + 1))
+    return first_that_fits(room, *endings)

@@ -87,7 +87,7 @@ class Bidding(AtTheDisplay):
             return index
         return digits.index(index) if index in digits else None
 
-    def draw_options(self, box: Box) -> None:
+    def draw_hand(self, box: Box) -> None:
         if box.height >= 6:
             inside = box.frame(f"{NAMES[self.draft.power]} may lay", style="lit")
             whole = hand_line(

@@ -13,11 +13,11 @@ from tui.games.maria.advanced.display import Offer, Pointing, changes_row
 from tui.games.maria.advanced.presenter import advanced
 from tui.games.maria.draft_views.base import MariaControls
 from tui.games.maria.draft_views.listing import Numbered
+from tui.games.maria.focus import Focus
 from tui.games.maria.hand import hand_line
 from tui.games.maria.map import MapScene, suit_span
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import draw_inline
-from tui.games.maria.presenter import Focus
 from tui.play.drafts.maria.politics import PickDraft, PoliticsDraft
 from tui.play.keys import Key, key
 from tui.screens.decision_keys import TABS
@@ -29,6 +29,7 @@ class AtTheDisplay(Numbered):
     kind: ClassVar[type[PoliticsDraft]] = PoliticsDraft
     draft: PoliticsDraft
     work_rows = 0
+    takes_hand = True
     always_has_outlook = True
 
     def __init__(self, draft: PoliticsDraft, page: MariaControls) -> None:
@@ -57,13 +58,7 @@ class AtTheDisplay(Numbered):
 
         return Key(TABS, other, "Tab", "other card")
 
-    def draw_work(self, box: Box) -> None:
-        """The political display stays there."""
-
     def draw_hand(self, box: Box) -> None:
-        self.draw_options(box.fill("bg"))
-
-    def draw_options(self, box: Box) -> None:
         power = self.view.powers[self.draft.power]
         if box.height >= 6:
             self.draw_entries(box.frame(NAMES[self.draft.power], style="lit"))

@@ -14,8 +14,6 @@ from tui.drawing.text import Row, first_that_fits, joined, wrap
 from tui.games.maria.map import suit_span
 from tui.games.maria.names import SHORT_NAMES, card_span, letter, power_span
 
-CARD_ROWS = 10
-
 
 @dataclass(frozen=True, slots=True)
 class Pointing:
@@ -52,7 +50,7 @@ class Offer:
 
 def changes_row(way: Way, *, short: bool = False) -> Row:
     if way.tension is not None:
-        war = [(": war", "bold bad")] * (way.tension >= AT_WAR)
+        war = [(": war", "bold bad")] if way.tension >= AT_WAR else []
         return [(f"tension {way.tension}", "text"), *war]
     changes = (
         [
@@ -79,13 +77,12 @@ def _card_rows(offer: Offer, card: PoliticalCardView, room: int, *, short: bool)
 
 
 def draw_cards(box: Box, offer: Offer, pointing: Pointing, *, stacked: bool = False) -> None:
-    box.fill("bg")
     slots = box.split_top(box.height // 2) if stacked else box.split_left(box.width // 2)
     for slot, card in zip(slots, offer.cards, strict=False):
         here, live = card.id == pointing.card, card.id in offer.outlooks
         ink = "bold lit" if here else "bold text" if live else "dim"
         inside = slot.frame(
-            [(f" {'►' * here}{card.name} ", ink)],
+            [(f" {'►' if here else ''}{card.name} ", ink)],
             style="lit" if here else "dim" if live else "line",
             heavy=here,
             ground="raised" if here else "panel",
@@ -95,7 +92,7 @@ def draw_cards(box: Box, offer: Offer, pointing: Pointing, *, stacked: bool = Fa
             rows = _card_rows(offer, card, inside.width, short=True)
         inside.write_rows(rows)
         if len(rows) < inside.height:
-            fate = pointing.fates.get(card.id, [("Nobody picked it", "dim")] * (not live))
+            fate = pointing.fates.get(card.id, [] if live else [("Nobody picked it", "dim")])
             inside.write(0, inside.height - 1, fate)
         names = [[(SHORT_NAMES[power], power)] for power in card.pickers]
         letters = [[letter(power)] for power in card.pickers]
@@ -131,7 +128,7 @@ def _standing(view: AdvancedView, power: str, bidder: BidderView, *, roomy: bool
         order = ("next", "2nd", "3rd", "4th")[politics.calling.index(power)]
         joint = ", picks " if roomy else ", "
         return [(str(bidder.influence), "bold text"), (joint, "dim"), (order, "lit")]
-    return [(f"{bidder.influence} ", "bold text"), ("saved", "dim")] * bool(bidder.saved)
+    return [(f"{bidder.influence} ", "bold text"), ("saved", "dim")] if bidder.saved else []
 
 
 def bids_line(view: AdvancedView, pointing: Pointing) -> Row:
@@ -152,7 +149,7 @@ def draw_bids(box: Box, view: AdvancedView, pointing: Pointing) -> None:
     for place, (power, bidder) in enumerate(politics.bidders.items()):
         face, word = _bid(view, power, pointing)
         name: Row = [
-            ("►" * (power == pointing.power), "lit"),
+            ("►" if power == pointing.power else "", "lit"),
             (SHORT_NAMES[power], f"bold {power}"),
         ]
         standing = _standing(view, power, bidder, roomy=roomy and step >= len("16, picks next"))

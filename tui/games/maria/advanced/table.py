@@ -6,31 +6,49 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from textual.containers import Container
+from textual.widget import Widget
+
 from engine.core.contract import Asking, Option, Prompt, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Line
 from engine.maria.advanced.reduction import REDUCE
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS
-from tui.drawing.grid import Box
+from saves.store import OpenGame
 from tui.drawing.text import Row, Span
 from tui.games.maria import texts as common_texts
 from tui.games.maria.advanced import texts, victory
 from tui.games.maria.advanced.bidding import Bidding
 from tui.games.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking
-from tui.games.maria.advanced.display import Pointing
+from tui.games.maria.advanced.display import Offer, Pointing
 from tui.games.maria.advanced.pacing import AdvancedPacing, has_reveal
+from tui.games.maria.advanced.panes import (
+    AdvancedTopBar,
+    Bids,
+    FrontSheet,
+    Markers,
+    PoliticalCards,
+    PoliticalTracks,
+    VictoryPools,
+)
 from tui.games.maria.advanced.presenter import AdvancedPresenter
 from tui.games.maria.advanced.weighing import Weighing
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.moving import Moving
+from tui.games.maria.focus import Focus
 from tui.games.maria.names import NAMES, power_span
+from tui.games.maria.panes import WorkPane
 from tui.games.maria.table import MariaTable, in_key_bar
 from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.keys import Key, key
 from tui.play.session import Mode
+from tui.screens.base import BaseScreen
 from tui.screens.reader import ReaderDialog, Tab
+from tui.widgets.hand import Spread
+from tui.widgets.text import Text
 
+_OVERVIEW_FROM, _OVERVIEW_AND_LOG_FROM = 31, 37  # Rows of the side column.
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "trump": NamingTrump,
@@ -42,12 +60,25 @@ _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
 
 
 class AdvancedTable(MariaTable):
+    DEFAULT_CLASSES = "maria advanced"
     pacing = AdvancedPacing()
+    top_bar_type, army_sheet_type = AdvancedTopBar, FrontSheet
     presenter: AdvancedPresenter
 
     _dealt_at: int | None = None  # The log position of a deal whose outcome is yet to be told.
     _answer: Sequence[Span] = ()
-    _colour = True
+    _offer: Offer | None = None
+    _pointed: Pointing | None = None  # While there is one, the political display is open.
+
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game)
+        self.tracks = PoliticalTracks(classes="details")
+        self.victory = VictoryPools(classes="corner details")
+        # The political display lies over the map, with whatever has no other place in this window.
+        self.cards, self._bids = PoliticalCards(), WorkPane()
+        self._display_tracks = PoliticalTracks()
+        self._auction = Container(self._display_tracks, self._bids, id="auction")
+        self._sign = Text(id="sign")
 
     @property
     def view(self) -> AdvancedView:
@@ -68,7 +99,65 @@ class AdvancedTable(MariaTable):
             self._dealt_at = None
         super()._changed()
 
-    # Drawing
+    def last_screen(self) -> BaseScreen:
+        from tui.games.maria.advanced.ending import AdvancedEndingScreen
+
+        return AdvancedEndingScreen(self.session.game, self.presenter)
+
+    # Panes
+
+    def _board_panes(self) -> list[Widget]:
+        return [self.map, self._auction, self.cards, self._sign]
+
+    def _side_panes(self) -> list[Widget]:
+        return [self.tracks, *super()._side_panes()]
+
+    def _corner_panes(self) -> list[Widget]:
+        return [self.victory]
+
+    def update_panes(self) -> None:
+        self._pointed = pointing = self._pointing()
+        super().update_panes()
+        self._auction.set_class(pointing is None, "-empty")
+        self._bids.show(pointing and Bids(self.view, pointing))
+        self._display_tracks.show(pointing and self._markers())
+        self._update_cards(pointing and (self.offer, pointing))
+        self.victory.show(self.view)
+        sign = self._announcements() or self._deals_sign()
+        self._sign.show(*([sign] if sign else []))
+
+    def _update_cards(self, cards: tuple[Offer, Pointing] | None) -> None:
+        self.cards.show_or_hide(cards)
+
+    def _update_side(self, focus: Focus) -> None:
+        """Where the overview has no room of its own, it takes the army sheet's while you roam."""
+        self.tracks.show(self._markers())
+        needs = _OVERVIEW_AND_LOG_FROM if self._side_log.display else _OVERVIEW_FROM
+        survey = self._survey(focus) if self._side_rows >= needs else None
+        instead = bool(self.roaming) and survey is None
+        if instead:
+            survey = self._survey(focus)._replace(note="while you roam")
+        self.overview.set_class(instead, "sheet").show_or_hide(survey)
+        self.army.show_or_hide(None if instead else self._army(focus))
+
+    def _work_spread(self) -> Spread:
+        return Bids(self.view, self._pointed) if self._pointed else super()._work_spread()
+
+    def _seat_for(self, focus: Focus) -> Seat | None:
+        """Of the seats that one person holds, that of the power in focus."""
+        seat, powers = self._seat_on_show, self.view.powers
+        if seat and focus.power and powers[focus.power].hand is not None:
+            return powers[focus.power].seat
+        return seat
+
+    @property
+    def offer(self) -> Offer:
+        if self._offer is None or self._offer.view is not self.view:
+            self._offer = Offer(self.view)
+        return self._offer
+
+    def _markers(self) -> Markers:
+        return Markers(self.view, self._pointed.ways if self._pointed else ())
 
     def _pointing(self) -> Pointing | None:
         session, shown = self.session, self.draft_view
@@ -82,7 +171,7 @@ class AdvancedTable(MariaTable):
         if shown or not (bidding or self.view.politics.picked or just_ended):
             return None
         card = self.view.politics.picked.id if self.view.politics.picked else None
-        return Pointing(card, self.presenter.offer(self.view).ways(card), fates=self._fates())
+        return Pointing(card, self.offer.ways(card), fates=self._fates())
 
     def _fates(self) -> dict[str, Row]:
         lines = (entry.action for entry in self.session.log)
@@ -92,7 +181,7 @@ class AdvancedTable(MariaTable):
             if line.seat and line.kind in _FATES and line.card in AUCTIONED
         }
 
-    def _phase_row(self) -> Row:
+    def _announcements(self) -> Row:
         offers = [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
         waiting = [(f" Offer from {NAMES[by]}: press b ", "bold ink on warn") for by in offers[:1]]
         return [*self._answer, *waiting]
@@ -108,12 +197,6 @@ class AdvancedTable(MariaTable):
         if session.mode is Mode.WATCHING and has_reveal(session.latest):
             return super()._notice() or [("The bids are turned up.", "bold text")]
         return super()._notice()
-
-    def draw(self, box: Box) -> None:
-        self._colour = box.look.colour
-        self.presenter.pointing = self._pointing()
-        self.presenter.banner = self._phase_row() or self._deals_sign()
-        super().draw(box)
 
     # Keys
 
@@ -143,20 +226,20 @@ class AdvancedTable(MariaTable):
     def _detail_tabs(self) -> list[Tab]:
         view = self.view
         return [
-            ("Politics", partial(texts.politics_page, view, colour=self._colour)),
+            ("Politics", partial(texts.politics_page, view, colour=self.app.look.colour)),
             ("Victory", partial(victory.victory_page, view)),
             ("Armies and cards", partial(common_texts.armies_and_cards, view)),
         ]
 
     def _open_details(self) -> None:
-        self.shell.open(ReaderDialog(self._detail_tabs(), closing_key="o"))
+        self.app.open(ReaderDialog(self._detail_tabs(), closing_key="o"))
 
     def _open_deals(self) -> None:
         from tui.games.maria.advanced.deals import DealsScreen  # No game needs it to start.
 
         shown, self.roaming = self.draft_view, None
         way = shown.way if isinstance(shown, CarryingOut) else None
-        self.shell.open_page(DealsScreen(self.session, self._deal, way))
+        self.app.open(DealsScreen(self.session, self._deal, way))
 
     def _deal(self, seat: Seat, option: Option) -> None:
         self._dealt_at = self.table.log_position

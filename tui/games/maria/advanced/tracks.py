@@ -11,7 +11,6 @@ from tui.drawing.text import Row, Span, clip, first_that_fits, joined, width
 from tui.games.maria.map.signs import BOX, plate
 from tui.games.maria.names import LETTERS, NAMES
 
-ROWS, COLUMNS = 8, 46
 VICTORY = "●"
 _NAME, _STEP = 7, 4
 _LEFT_FAVOURS = {"saxony": "prussia", "russia": "prussia", "italy": "france"}

@@ -34,10 +34,10 @@ def pools_line(view: AdvancedView, room: int) -> Row:
 def _placed(pool: PoolView, *, named: bool) -> str:
     count = len(pool.fortresses)
     parts = [
-        towns(pool.fortresses) if named else counted(count, "fortress") * bool(count),
-        counted(pool.battles, "battle") * bool(pool.battles),
-        *(_BOXES[box] + " box" * named for box in pool.boxes),
-        f"{pool.set_aside} set aside" * bool(pool.set_aside),
+        towns(pool.fortresses) if named or not count else counted(count, "fortress"),
+        counted(pool.battles, "battle") if pool.battles else "",
+        *(f"{_BOXES[box]} box" if named else _BOXES[box] for box in pool.boxes),
+        f"{pool.set_aside} set aside" if pool.set_aside else "",
     ]
     return ("; " if named else ", ").join(filter(None, parts)) or "none placed"
 
@@ -62,11 +62,12 @@ def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
     rows: list[Row] = []
     for power, pool in view.pools.items():
         state = f"  {pool.left} of {pool.size} left"
-        near = [("  ! one step from winning", "bold warn")] * (pool.left == 1)
-        near += [("  ! empty", "bold warn")] * (pool.left < 1)
+        alarm = "  ! one step from winning" if pool.left == 1 else "  ! empty"
+        near = [(alarm, "bold warn")] if pool.left <= 1 else []
         winters = " + ".join(map(str, pool.winter_scores))
-        winters += f" = {sum(pool.winter_scores)}" * (len(pool.winter_scores) > 1)
-        scores = [(f"  winters {winters};", "dim")] * bool(winters)
+        if len(pool.winter_scores) > 1:
+            winters += f" = {sum(pool.winter_scores)}"
+        scores = [(f"  winters {winters};", "dim")] if winters else []
         rows.append([power_span(power), *_pips(power, pool), (state, "text"), *near])
         rows.append([*scores, (f"  {_placed(pool, named=named)}", "text")])
     return rows
@@ -74,7 +75,7 @@ def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
 
 def college_rows(view: AdvancedView) -> list[Row]:
     college = view.college
-    rows = [[*votes_line(view), (f"; {college.needed} elect" * (not college.emperor), "dim")]]
+    rows = [[*votes_line(view), ("" if college.emperor else f"; {college.needed} elect", "dim")]]
     for verb, choices in (("voted for", college.cast), ("is bound to", college.promised)):
         for chosen, candidate in college.candidates.items():
             if voters := [[letter(voter)] for voter, each in choices.items() if each == chosen]:
@@ -106,7 +107,7 @@ def draw_victory(box: Box, view: AdvancedView) -> None:
     inside = box.frame("Victory", [("o for all", "dim")])
     for y, (power, pool) in enumerate(view.pools.items()):
         inside.write(0, y, [chip(LETTERS[power], power), (" ", ""), _left(pool)])
-        near = [("! about to win  ", "bold warn")] * pool.about_to_win
+        near = [("! about to win  ", "bold warn")] if pool.about_to_win else []
         inside.write(8, y, [*near, (_placed(pool, named=False), "text")])
     rows = [college_rows(view)[0], *elector_rows(view)]
     inside.write_rows(rows, len(view.pools))

@@ -9,8 +9,8 @@ from tui.drawing.text import Row, joined, wrap
 from tui.games.maria.advanced.presenter import advanced
 from tui.games.maria.advanced.victory import college_rows
 from tui.games.maria.draft_views.listing import Numbered
+from tui.games.maria.focus import Focus
 from tui.games.maria.names import NAMES, strength
-from tui.games.maria.presenter import Focus
 from tui.play.drafts.maria.politics import StateMatterDraft
 from tui.play.keys import Key
 

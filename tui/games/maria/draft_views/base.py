@@ -10,15 +10,18 @@ from engine.core.contract import Prompt, Seat
 from engine.core.errors import Refusal
 from engine.maria.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row
+from tui.drawing.text import Row, chip, width
+from tui.games.maria.focus import Focus
+from tui.games.maria.intro_presenter import MariaPresenter
 from tui.games.maria.map import MapScene
-from tui.games.maria.presenter import Focus, MariaPresenter
+from tui.games.maria.names import NAMES
 from tui.play.drafts.amounts import PayDraft, ShareDraft
 from tui.play.drafts.base import DraftContext, MoveDraft
 from tui.play.drafts.maria.placing import own_cities
 from tui.play.drafts.staged import StagedDraft
 from tui.play.keys import Key, key
 from tui.screens.decision_keys import Controls
+from tui.widgets.prompt_line import PromptText
 
 Draft_co = TypeVar("Draft_co", bound=MoveDraft, covariant=True)
 
@@ -87,10 +90,24 @@ class DraftView(Generic[Draft_co]):
         return []
 
     def draw_work(self, box: Box) -> None:
-        """Over what the work pane shows otherwise."""
+        """The whole of the work pane."""
+
+    @property
+    def takes_hand(self) -> bool:
+        """Its options stand in the hand pane, in place of the hands."""
+        return False
 
     def draw_hand(self, box: Box) -> None:
-        """Over what the hand pane shows otherwise."""
+        """The whole of the hand pane, if it takes that."""
+
+    def prompt_text(self, columns: int) -> PromptText:
+        draft, who = self.draft, self.page.presenter.seat_chip(self.draft.seat)
+        if self.names_its_power and draft.power != draft.seat:
+            who = chip(NAMES[draft.power], draft.power)
+        left = [who, (" ", "")]
+        left += self.question(columns - width(left))
+        aside = self.aside()
+        return PromptText(left, aside if width(left) + width(aside) + 3 <= columns else ())
 
     # Keys and clicks
 

@@ -9,11 +9,11 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span
 from tui.games.maria import battle
 from tui.games.maria.draft_views.base import DraftView
+from tui.games.maria.focus import Focus
 from tui.games.maria.hand import draw_suits, hand_line, hand_sizes
 from tui.games.maria.map import MapScene
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
-from tui.games.maria.presenter import Focus
 from tui.play.drafts.maria.duel import DuelDraft
 from tui.play.keys import Key, key, numbered
 from tui.screens.decision_keys import TABS, stepping
@@ -86,12 +86,14 @@ class Duel(DraftView[DuelDraft]):
             box, self.view, self.draft.seat, self.draft.values.get(self.draft.card or "")
         )
 
+    @property
+    def takes_hand(self) -> bool:
+        return bool(self.draft.cards)
+
     def draw_hand(self, box: Box) -> None:
-        if not self.draft.cards:
-            return
         power = self.view.powers[self.draft.power]
         if box.height < 6:
-            if self._draw_inline(box.fill("bg")) < box.height:
+            if self._draw_inline(box) < box.height:
                 box.write(1, 1, hand_line(power, box.width - 1, self.draft.suit))
             return
         inside = box.frame(f"{NAMES[self.draft.power]} may play", hand_sizes(self.view))

@@ -7,9 +7,9 @@ from engine.core.contract import Choice
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits
 from tui.games.maria.draft_views.base import DraftView
+from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
 from tui.games.maria.names import strength
-from tui.games.maria.presenter import Focus
 from tui.play.drafts.listing import ListDraft
 from tui.play.drafts.maria.placing import own_cities
 from tui.play.keys import Key, key, numbered
@@ -67,7 +67,7 @@ class Listing(DraftView[ListDraft]):
             )
             for index, choice in enumerate(self.draft.prompt.choices)
         ]
-        draw_list(box.fill("bg"), "Choose", "", faces, self.draft.select_or_take)
+        draw_list(box, "Choose", "", faces, self.draft.select_or_take)
 
 
 class Numbered(Listing):

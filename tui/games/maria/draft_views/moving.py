@@ -11,10 +11,10 @@ from tui.games.maria import move_pane
 from tui.games.maria.draft_views.base import MariaControls
 from tui.games.maria.draft_views.listing import Listing
 from tui.games.maria.draft_views.placing import Aiming
+from tui.games.maria.focus import Focus
 from tui.games.maria.map import Lit, MapScene
 from tui.games.maria.map.places import TOWNS
 from tui.games.maria.names import in_play, powers_of, town
-from tui.games.maria.presenter import Focus
 from tui.play.drafts.maria.routing import RouteDraft
 from tui.play.keys import BACK, Key, key, numbered
 from tui.screens.decision_keys import TABS, stepping

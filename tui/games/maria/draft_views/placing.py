@@ -9,10 +9,10 @@ from engine.core.words import lower_first
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined
 from tui.games.maria.draft_views.base import DraftView, MariaControls
+from tui.games.maria.focus import Focus
 from tui.games.maria.map import Lit, MapScene
 from tui.games.maria.map.signs import letter_span
 from tui.games.maria.names import suit_at, town
-from tui.games.maria.presenter import Focus
 from tui.play.drafts.maria.placing import HussarDraft, best_supplying, least_protecting, nearest
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.keys import ARROWS, Key, key

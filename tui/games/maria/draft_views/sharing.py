@@ -5,8 +5,8 @@ from functools import partial
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.games.maria.draft_views.base import DraftView, confirming
+from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
-from tui.games.maria.presenter import Focus
 from tui.games.maria.texts import goal_words
 from tui.play.drafts.amounts import ShareDraft
 from tui.play.drafts.maria.placing import own_cities

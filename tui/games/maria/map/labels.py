@@ -148,7 +148,7 @@ class Room:
             _ROAD_COST * (self._roads[y] & bits).bit_count()
             + _ROUTE_COST * self._hides_route(spot)
             + _CROWDING_COST * strangers.bit_count()
-            + _MISLEADING_COST * bool(beside)
+            + (_MISLEADING_COST if beside else 0)
         )
 
 

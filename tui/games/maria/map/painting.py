@@ -23,12 +23,15 @@ _BARE = Marks()
 _IS_MAIN = {ends: road.main for road in ROADS for ends in ((road.a, road.b), (road.b, road.a))}
 
 
+def follow_scene(viewport: Viewport, scene: MapScene, room: Cell) -> tuple[Sheet, Window]:
+    wanted = (*scene.keep_in_view[:1], scene.cursor, *scene.keep_in_view[1:])
+    return viewport.follow(maps_of(scene.view.scenario), room, [city for city in wanted if city])
+
+
 def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
     if not box.width or not box.height:
         return
-    wanted = (*scene.keep_in_view[:1], scene.cursor, *scene.keep_in_view[1:])
-    followed = [city for city in wanted if city]
-    sheet, window = viewport.follow(maps_of(scene.view.scenario), (box.width, box.height), followed)
+    sheet, window = follow_scene(viewport, scene, (box.width, box.height))
     if box.look.ascii:  # Suits and owners are letters too, so a target's is set in brackets.
         lits = {
             city: replace(lit, letter=lit.letter and f"({lit.letter})")
@@ -102,7 +105,7 @@ class _Painter:
             reach.add(scene.view.pieces[scene.selected].city or "")
             within = (road for road in self.sheet.roads if road.a in reach and road.b in reach)
             self._highlight(((road.a, road.b) for road in within if not road.main), "lit")
-        self._highlight(pairwise(scene.route), ROUTE, ROUTE_STROKE * self.look.ascii)
+        self._highlight(pairwise(scene.route), ROUTE, ROUTE_STROKE if self.look.ascii else "")
         for start, end in pairwise(scene.route):
             for x, y in self._road(start, end):
                 self.room.route[y] |= 1 << x

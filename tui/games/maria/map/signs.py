@@ -132,9 +132,9 @@ def _fortress(city: str, marks: Marks, colour: bool) -> Row:
     style = plate(marks.controller, colour) if marks.controller else "bold text"
     return [
         (ELECTOR if marks.elector else FORTRESS_SIGNS[TOWNS[city].fortress], style),
-        (LETTERS.get(marks.controller, ""), "underline " * marks.marker + style),
-        *[QUESTION] * marks.question,
-        *[CONQUEST] * marks.conquest,
+        (LETTERS.get(marks.controller, ""), f"underline {style}" if marks.marker else style),
+        *([QUESTION] if marks.question else []),
+        *([CONQUEST] if marks.conquest else []),
     ]
 
 
@@ -160,9 +160,9 @@ def sign_of(city: str, marks: Marks, colour: bool) -> Sign:
         [(glyph, f"bold {ink} on bg" if fortress or marks.pieces else f"bold {ink}")],
         fortress,
         [(VERDICT_SIGNS[marks.verdict], f"bold ink on {marks.verdict}")] if marks.verdict else [],
-        [CHANGED] * marks.changed,
+        [CHANGED] if marks.changed else [],
         [letter_span(marks.lit)] if marks.lit else [],
-        [("►" if leftward else "◄", "bold lit on bg")] * marks.cursor,
+        [("►" if leftward else "◄", "bold lit on bg")] if marks.cursor else [],
     ]
     spans = [span for group in (groups[::-1] if leftward else groups) for span in group]
     behind = int(width(marks.pieces) > 2)  # Cells on the side of the name.

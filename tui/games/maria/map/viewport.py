@@ -1,6 +1,6 @@
 """Which part of the board is on screen, and how large."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from engine.maria.atlas import Cell
@@ -28,9 +28,18 @@ class Viewport:
     def __init__(self, zoom_name: str = ZOOMS[0]) -> None:
         self.zoom_name = zoom_name
         self.shown: tuple[Sheet, Window] | None = None  # In the last frame.
+        self._subject: Hashable = None
 
     def next_zoom(self) -> None:
         self.zoom_name = ZOOMS[(ZOOMS.index(self.zoom_name) + 1) % len(ZOOMS)]
+
+    def turn_to(self, subject: Hashable, cities: Sequence[str]) -> None:
+        """For a new subject, the window is chosen afresh unless it shows all of its cities."""
+        if subject != self._subject and self.shown:
+            sheet, window = self.shown
+            if not all(window.holds(sheet.at[city]) for city in cities):
+                self.shown = None
+        self._subject = subject
 
     def follow(self, maps: Maps, room: Cell, cities: Sequence[str]) -> tuple[Sheet, Window]:
         """Stay put until the first city nears the edge; then show as many of the rest as fit."""

@@ -1,10 +1,11 @@
 """Road to War's decisions. Each adapts a view of the Prelude's or of Maria's."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.core.contract import Asking, Choice, Prompt
 from engine.core.words import capital, counted
+from engine.maria.queries.politics import Way
 from engine.maria.queries.prelude import CardOutlook
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, wrap
@@ -13,17 +14,27 @@ from tui.games.maria.advanced.weighing import Weighing
 from tui.games.maria.draft_views.base import DraftView, MariaControls
 from tui.games.maria.draft_views.moving import Moving
 from tui.games.maria.draft_views.paying import Pay
+from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
 from tui.games.maria.names import card_span
-from tui.games.maria.presenter import Focus
 from tui.games.maria.road_to_war import texts
-from tui.games.maria.road_to_war.presenter import CARD_ROWS, Foresight, RoadPresenter, road
+from tui.games.maria.road_to_war.presenter import RoadPresenter, road
 from tui.play.drafts.maria.placing import own_cities
 from tui.play.drafts.maria.politics import EnvoyBidDraft
 from tui.play.drafts.maria.routing import RouteDraft
 from tui.play.drafts.staged import StagedDraft
 from tui.play.keys import Key
 from tui.screens import decision_keys, decision_panes
+
+CARD_ROWS = 4  # Inside the Prelude cards, in a small window.
+
+
+@dataclass(frozen=True, slots=True)
+class Foresight:
+    """Where the selected card or option would leave the tension and the markers."""
+
+    tension: int | None = None
+    ways: tuple[Way, ...] = ()
 
 
 class PlayingCard(DraftView[StagedDraft]):

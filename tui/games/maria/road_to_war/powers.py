@@ -12,6 +12,7 @@ from tui.drawing.text import Row, chip, clip, joined
 from tui.games.maria.names import SHORT_NAMES, letter, power_span
 from tui.play.digest import Entry
 from tui.widgets.log import entry_words, tension_tag
+from tui.widgets.pane import Pane
 
 
 def _heading(view: RoadView, power: str) -> Row:
@@ -45,7 +46,12 @@ def plays_row(view: RoadView, log: Sequence[Entry], seat: str, room: int) -> Row
     return joined(map(told, lines))
 
 
-def draw_powers(box: Box, view: RoadView, log: Sequence[Entry]) -> None:
+class GettingReady(Pane[tuple[RoadView, Sequence[Entry]]]):
+    def paint(self, box: Box, shown: tuple[RoadView, Sequence[Entry]]) -> None:
+        _draw_powers(box, *shown)
+
+
+def _draw_powers(box: Box, view: RoadView, log: Sequence[Entry]) -> None:
     inside = box.frame("Getting ready", [("o for all", "dim")])
     box.caption(box.height - 1, [(" ▒ Armament  ▲ face-up card ", "dim")])
     y, spare = 0, inside.height - 2 * len(view.prelude)
@@ -97,6 +103,7 @@ def prelude_page(view: RoadView) -> list[Row]:
             rows += _card_rows("Armament", own.armaments, "text")
         rows += _card_rows("Face up", cards.face_up, "text")
         for label, pile in (("Played", cards.played), ("Discarded", own.discards if own else ())):
-            rows += [[(f" {label}: {', '.join(CARDS[c].name for c in pile)}", "dim")]] * bool(pile)
+            if pile:
+                rows.append([(f" {label}: {', '.join(CARDS[c].name for c in pile)}", "dim")])
         rows.append([])
     return rows[:-1]

@@ -5,40 +5,67 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from textual.containers import Container
+from textual.widget import Widget
+
 from engine.core.contract import PASS, Asking, Choice, Prompt, Seat
 from engine.core.deeds import Deed
 from engine.core.words import counted, listed
 from engine.maria.queries.prelude import in_crisis
 from engine.maria.road_to_war.armaments import USE, armament_in
-from engine.maria.road_to_war.course import CRISIS
+from engine.maria.road_to_war.course import CRISIS, TIME
 from engine.maria.road_to_war.decks import CARDS
-from tui.drawing.grid import Box
+from saves.store import OpenGame
 from tui.drawing.text import Row
 from tui.games.maria.advanced.bidding import Bidding
 from tui.games.maria.advanced.choosing import CarryingOut
-from tui.games.maria.advanced.display import Pointing
+from tui.games.maria.advanced.display import Offer, Pointing
+from tui.games.maria.advanced.panes import Markers, PoliticalCards, PoliticalTracks
 from tui.games.maria.advanced.table import AdvancedTable
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.duel import Duel
+from tui.games.maria.focus import Focus
+from tui.games.maria.panes import Army
 from tui.games.maria.road_to_war import powers
 from tui.games.maria.road_to_war.draft_views import (
+    CARD_ROWS,
     Arming,
     BiddingWithEnvoy,
     Discarding,
+    Foresight,
     Marching,
     PlayingCard,
 )
-from tui.games.maria.road_to_war.presenter import Foresight, RoadPresenter, Waiting, road
+from tui.games.maria.road_to_war.presenter import RoadPresenter, road
+from tui.games.maria.road_to_war.top import Ahead, PreludeTurn
 from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.keys import Key, key
 from tui.play.session import Mode
+from tui.screens.base import BaseScreen
+from tui.screens.decision_panes import idle_spread
 from tui.screens.reader import Tab
-from tui.screens.waiting_panes import latest_card
+from tui.screens.waiting_panes import PlayedCard, latest_card
+from tui.widgets.hand import Spread
+from tui.widgets.tension_track import Tension, TensionTrack
+
+_STACKED_FROM = 20  # The rows of a side column that has room for the cards of the Crisis.
 
 
 class RoadTable(AdvancedTable):
     presenter: RoadPresenter
     _armaments: tuple[Choice, ...] = ()  # Those that the decision on screen offers.
+    _foresight = Foresight()
+
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game)
+        self._turn, self.tension, self._ahead = PreludeTurn(), TensionTrack(), Ahead()
+        self._prelude_top = Container(
+            self._turn, self.tension, self._ahead, id="prelude-top", classes="top details"
+        )
+        self._tracks_strip = PoliticalTracks(id="tracks-strip")
+        self._side_cards = PoliticalCards(classes="sheet")
+        self._side_powers = powers.GettingReady(classes="sheet details")
+        self._corner_powers = powers.GettingReady(classes="corner details")
 
     @property
     def _in_prelude(self) -> bool:
@@ -63,7 +90,96 @@ class RoadTable(AdvancedTable):
             return PlayingCard
         return super()._view_for(prompt)
 
-    # Drawing
+    def last_screen(self) -> BaseScreen:
+        if not self.table.scenario.leads_to:
+            return super().last_screen()
+        from tui.games.maria.road_to_war.debrief import RoadDebriefScreen
+
+        return RoadDebriefScreen(self.session.game, self.presenter)
+
+    # Panes
+
+    def _top_panes(self) -> list[Widget]:
+        return [self.top_bar, self._prelude_top, self._tracks_strip]
+
+    def _side_panes(self) -> list[Widget]:
+        return [*super()._side_panes(), self._side_powers, self._side_cards]
+
+    def _corner_panes(self) -> list[Widget]:
+        return [self.victory, self._corner_powers]
+
+    def update_panes(self) -> None:
+        shown = self.draft_view
+        self._foresight = shown.foresight() if isinstance(shown, PlayingCard) else Foresight()
+        self.set_class(self._in_prelude, "-prelude")
+        super().update_panes()
+
+    def _update_cards(self, cards: tuple[Offer, Pointing] | None) -> None:
+        self.cards.show_or_hide(None if self._crisis_at_side else cards)
+        self._side_cards.show_or_hide(cards if self._crisis_at_side else None)
+
+    def _update_top(self) -> None:
+        view, markers = road(self.view), self._markers()
+        before_war = view.stage in ("setup", "prelude")
+        self._prelude_top.set_class(not before_war, "-empty")
+        self.top_bar.show_or_hide(None if before_war else view)
+        self._tracks_strip.show_or_hide(markers if self._in_prelude else None)
+        if before_war:
+            levels = [way.tension for way in markers.ways if way.tension is not None]
+            level = levels[0] if len(levels) == 1 else self._foresight.tension
+            after = view.tension if level is None else level
+            self._turn.show((view, after))
+            self.tension.show(Tension(view.tension, after, f"+{TIME} after each round; "))
+            self._ahead.show(view)
+
+    @property
+    def _crisis_at_side(self) -> bool:
+        """The cards of the Crisis leave the map in sight."""
+        return self._in_prelude and self._pointed is not None and self._side_rows >= _STACKED_FROM
+
+    def _update_side(self, focus: Focus) -> None:
+        super()._update_side(focus)
+        ready = (road(self.view), list(self.session.log)) if self._in_prelude else None
+        self._corner_powers.show_or_hide(ready)
+        self._side_powers.show_or_hide(ready if self._powers_at_side(focus) else None)
+
+    def _powers_at_side(self, focus: Focus) -> bool:
+        about_pieces = self._pointed or focus.map.selected or self.roaming
+        return self._in_prelude and not (about_pieces or self._corner_powers.display)
+
+    def _army(self, focus: Focus) -> Army | None:
+        taken = self._powers_at_side(focus) or self._crisis_at_side
+        return None if taken else super()._army(focus)
+
+    def _markers(self) -> Markers:
+        return Markers(self.view, super()._markers().ways or self._foresight.ways)
+
+    @property
+    def _awaits_card(self) -> bool:
+        return self._in_prelude and self.session.mode is Mode.WATCHING and not self._pointed
+
+    def _focus(self) -> Focus:
+        focus = super()._focus()
+        return replace(focus, work_rows=CARD_ROWS) if self._awaits_card else focus
+
+    def _work_spread(self) -> Spread:
+        """The card that was played beside the news, or else one's own cards to plan with."""
+        usual, seat, presenter = super()._work_spread(), self._seat_on_show, self.presenter
+        if not self._awaits_card:
+            return usual
+        if (card := latest_card(self.session)) and card in CARDS:
+            return PlayedCard(presenter.face(presenter.game.card(card)), usual)
+        if seat and any((hand := presenter.hand(self.view, seat)).cards):
+            return idle_spread(presenter, hand)
+        return usual
+
+    def _meanwhile(self) -> Row:
+        if not (self._in_prelude and isinstance(self.draft_view, PlayingCard)):
+            return super()._meanwhile()
+        if self._side.display:
+            return []
+        seat, room = self.draft_view.draft.seat, self.app.size.width - 2
+        return powers.plays_row(road(self.view), self.session.log, seat, room)
 
     def _pointing(self) -> Pointing | None:
         busy = self.draft_view or self.roaming or self.session.mode is Mode.HAND_OVER
@@ -87,8 +203,8 @@ class RoadTable(AdvancedTable):
         cards = filter(None, (armament_in(choice.id) for choice in offered))
         return list(dict.fromkeys(card.name for card in cards))
 
-    def _phase_row(self) -> Row:
-        row = super()._phase_row()
+    def _announcements(self) -> Row:
+        row = super()._announcements()
         if haste := road(self.view).haste:
             row += [(f" Haste: next general +{haste[1]} ", f"bold ink on {haste[0]}")]
         if names := self._usable():
@@ -106,14 +222,6 @@ class RoadTable(AdvancedTable):
 
     def _deals_sign(self) -> Row:
         return [] if self._in_prelude else super()._deals_sign()
-
-    def draw(self, box: Box) -> None:
-        shown, presenter = self.draft_view, self.presenter
-        presenter.foresight = shown.foresight() if isinstance(shown, PlayingCard) else Foresight()
-        card = latest_card(self.session)
-        watching = self.session.mode is Mode.WATCHING
-        presenter.waiting = Waiting(card if card in CARDS else None) if watching else None
-        super().draw(box)
 
     # Keys
 

@@ -59,7 +59,7 @@ def _use_of(way: Way, view: RoadView) -> Row:
 
 def outlook_row(outlook: CardOutlook, view: RoadView) -> Row:
     rows: list[Row] = []
-    level = f" at {outlook.at_the_end}" * (outlook.at_the_end != outlook.tension)  # R3
+    level = f" at {outlook.at_the_end}" if outlook.at_the_end != outlook.tension else ""  # R3
     if outlook.brings_war:
         rows.append([(f"! the war begins{level}", "bold bad")])
     elif outlook.brings_crisis:

@@ -4,16 +4,15 @@ from itertools import count
 
 from engine.core.words import counted
 from engine.maria.queries.prelude import in_crisis, prelude_is_over, prelude_turns
-from engine.maria.road_to_war.course import CRISIS_AT, TIME, austrian_troops
+from engine.maria.road_to_war.course import CRISIS_AT, austrian_troops
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
 from tui.games.maria.advanced.top import AUCTION_STEPS, step_of
 from tui.games.maria.names import SHORT_NAMES, letter, power_span
+from tui.widgets.pane import Pane
 from tui.widgets.steps import draw_steps
-from tui.widgets.tension_track import draw_tension, tension_line
-
-_TURN_COLUMNS, _TENSION_COLUMNS = 30, 56
+from tui.widgets.tension_track import tension_line
 
 
 def _turn(view: RoadView) -> str:
@@ -26,7 +25,7 @@ def _order(view: RoadView) -> Row:
         [chip(f"►{SHORT_NAMES[power]}", power) if power == playing else letter(power)]
         for power in view.prelude
     )
-    return joined([*powers, [chip("►Crisis", "warn")] * in_crisis(view)], " › ")
+    return joined([*powers, [chip("►Crisis", "warn")] if in_crisis(view) else []], " › ")
 
 
 def _musters(view: RoadView) -> list[Row]:
@@ -40,23 +39,31 @@ def _musters(view: RoadView) -> list[Row]:
     return [[name, (words, "text")] for words in wordings for name in names]
 
 
-def draw_top(box: Box, view: RoadView, after: int) -> None:
-    """`after` is the tension that the selected card would bring."""
-    crisis: Row = [(f"Crisis at {CRISIS_AT}", "warn")] * (not view.crisis)
-    if box.height < 3:
+def _crisis(view: RoadView) -> Row:
+    return [] if view.crisis else [(f"Crisis at {CRISIS_AT}", "warn")]
+
+
+class PreludeTurn(Pane[tuple[RoadView, int]]):
+    """Whose turn it is. On one line, it also tells the tension, and what a card would make it."""
+
+    def paint(self, box: Box, shown: tuple[RoadView, int]) -> None:
+        view, after = shown
+        if box.height > 1:
+            box.frame("Road to War", [(_turn(view), "dim")]).write(0, 0, _order(view))
+            return
         line = box.fill("panel").inset(1)
         track = tension_line(box.look, view.tension, after)
         now: Row = [chip("Crisis", "warn")] if in_crisis(view) else [(_turn(view), "dim")]
-        rests = (joined([crisis, muster, now]) for muster in (*_musters(view), []))
+        rests = (joined([_crisis(view), muster, now]) for muster in (*_musters(view), []))
         line.write_right(0, first_that_fits(line.width - line.write(0, 0, track) - 2, *rests, now))
-        return
-    extra = (box.width - 118) // 4
-    turn, rest = box.split_left(_TURN_COLUMNS + extra)
-    tension, rest = rest.split_left(_TENSION_COLUMNS + extra)
-    turn.frame("Road to War", [(_turn(view), "dim")]).write(0, 0, _order(view))
-    draw_tension(tension, view.tension, after, f"+{TIME} after each round; ")
-    if in_crisis(view):
-        draw_steps(rest, "Crisis", AUCTION_STEPS, step_of(view))
-    else:
-        inside = rest.frame("Ahead", crisis)
-        inside.write(0, 0, first_that_fits(inside.width, *_musters(view)))
+
+
+class Ahead(Pane[RoadView]):
+    """The Crisis and Austria's troops to come, or the step that the Crisis has reached."""
+
+    def paint(self, box: Box, shown: RoadView) -> None:
+        if in_crisis(shown):
+            draw_steps(box, "Crisis", AUCTION_STEPS, step_of(shown))
+        else:
+            inside = box.frame("Ahead", _crisis(shown))
+            inside.write(0, 0, first_that_fits(inside.width, *_musters(shown)))

@@ -1,0 +1,76 @@
+"""What the shared screens need to know of Maria. The other two games extend it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
+from engine.maria.queries.counting import accounted_for
+from engine.maria.view import View
+from engine.study import Advice
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, joined
+from tui.games.maria import texts
+from tui.games.maria.map import MapScene, Viewport, city_points, draw_map, legend
+from tui.games.maria.map.places import TOWNS
+from tui.games.maria.names import LETTERS, NAMES
+from tui.games.maria.purposes import purpose
+from tui.games.maria.reports import describe_city, protection_changes, supply_changes
+from tui.play.geometry import Place
+from tui.widgets.presenter import Presenter
+
+_HOMES = {"france": "regensburg", "prussia": "breslau", "austria": "wien", "pragmatic": "breda"}
+
+
+class MariaPresenter(Presenter[View]):
+    letters = LETTERS
+    short_names = NAMES
+    scenario = "maria-intro"
+    rule_pages: tuple[str, ...] = ("maria",)
+    key_help: Sequence[tuple[str, str]] = texts.KEYS
+    has_credits = True
+
+    def __init__(self, game: Game[Any, View]) -> None:
+        super().__init__(game)
+        self._viewport = Viewport()  # Of `draw_board`.
+
+    @cached_property
+    def places(self) -> Mapping[str, Place]:
+        return {
+            city: Place(TOWNS[city].name, x, y, (city, TOWNS[city].short))
+            for city, (x, y) in city_points(self.scenario).items()
+        }
+
+    def home(self, seat: Seat) -> str:
+        return _HOMES[seat]
+
+    def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
+        return describe_city(view, place)
+
+    def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
+        after = preview.view
+        changes = joined([protection_changes(view, after), supply_changes(view, after, seat)])
+        if not changes and view.stage == "hussars":
+            return [("no change in supply", "dim")]
+        return changes
+
+    def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
+        words = purpose(view, seat, advice)
+        return [(words, "text")] if words else super().purpose(view, seat, advice)
+
+    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+        follow, cursor = tuple(places) or (self.home(seat),), next(iter(places), None)
+        scene = MapScene(view, cursor=cursor, changed=frozenset(places), keep_in_view=follow)
+        self._viewport.turn_to(follow, follow)
+        draw_map(box, scene, self._viewport)
+
+    def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
+        return accounted_for(view, card)
+
+    def all_cards(self, view: View) -> list[Row]:
+        return texts.armies_and_cards(view)
+
+    def help(self, view: View, card: CardInfo | None) -> list[Row]:
+        return [*texts.help_rows(view), [], [("Reading the map", "bold lit")], *legend()]
