@@ -11,6 +11,7 @@ from tui.drawing.text import Row, Span, clip, first_that_fits, joined, width
 from tui.games.maria.map.signs import BOX, plate
 from tui.games.maria.names import LETTERS, NAMES
 
+ROWS = 8
 VICTORY = "●"
 _NAME, _STEP = 7, 4
 _LEFT_FAVOURS = {"saxony": "prussia", "russia": "prussia", "italy": "france"}
