@@ -1,6 +1,7 @@
 import pytest
 
 from tests.tui.player import Player
+from tui.screens.base import BaseScreen
 
 
 @pytest.fixture
@@ -17,3 +18,29 @@ def sit(monkeypatch):
     yield start
     for player in reversed(players):
         player.close()
+
+
+class OnePane(BaseScreen):
+    def __init__(self, pane):
+        super().__init__()
+        self.pane = pane
+
+    def compose_body(self):
+        yield self.pane
+
+    def keys(self):
+        return []
+
+
+@pytest.fixture
+def alone(sit):
+    """Show a value in a pane that has the screen to itself."""
+
+    def show(pane, value, rows=14):
+        player = sit(size=(80, 24))
+        pane.styles.display, pane.styles.width, pane.styles.height = "block", 80, rows
+        pane.show(value)
+        player.call(lambda: player.app.go_to(OnePane(pane)))
+        return player
+
+    return show

@@ -15,39 +15,12 @@ from tui.games.ww2.panes import CardsOnTable, Countries, Laid, MapPane
 from tui.games.ww2.top import Score, ScorePane, StepPane, Turn, TurnPane
 from tui.games.ww2.world_map import WorldScene
 from tui.play.digest import digest
-from tui.screens.base import BaseScreen
 from tui.widgets.cards import Face
 from tui.widgets.hand import CardSpread, Hand
 from tui.widgets.log import Log, LogText
 from tui.widgets.pane import Pane
 from tui.widgets.prompt_line import PromptLine, PromptText
 from tui.widgets.tension_track import Tension, TensionTrack
-
-
-class OnePane(BaseScreen):
-    def __init__(self, pane):
-        super().__init__()
-        self.pane = pane
-
-    def compose_body(self):
-        yield self.pane
-
-    def keys(self):
-        return []
-
-
-@pytest.fixture
-def alone(sit):
-    """Show a value in a pane that has the screen to itself."""
-
-    def show(pane, value, rows=14):
-        player = sit(size=(80, 24))
-        pane.styles.display, pane.styles.width, pane.styles.height = "block", 80, rows
-        pane.show(value)
-        player.call(lambda: player.app.go_to(OnePane(pane)))
-        return player
-
-    return show
 
 
 def test_the_map_shows_pieces_and_says_which_space_was_clicked(alone):

@@ -10,8 +10,6 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from saves.store import OpenGame, new_game
-from tui.drawing.grid import Box
-from tui.games.maria import layout as maria_layout
 from tui.games.maria.advanced.table import AdvancedTable
 from tui.games.maria.focus import Focus
 from tui.games.maria.table import MariaTable
@@ -19,8 +17,8 @@ from tui.games.ww2.table import WW2Table
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
 from tui.screens.menu import MenuDialog
-from tui.screens.painted_table import PaintedTable
 from tui.screens.session import ScreenSession
+from tui.screens.table import TableScreen
 from tui.training import strip
 from tui.training.course import following
 from tui.training.lesson import Ending, Lesson, Step
@@ -28,19 +26,21 @@ from tui.training.note import NoteDialog
 from tui.training.session import LessonSession
 from tui.widgets.menu import Item
 from tui.widgets.notices import SMALLEST
-from tui.widgets.pane import Pane
 
 _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 
 
-class LessonTable(PaintedTable):
+class LessonTable(TableScreen):
     gives_tips = False  # They would compete with the lesson's own.
+    map_shrinks = False
 
     def __init__(self, game: OpenGame, lesson: Lesson[Any], briefed: bool) -> None:
         self.lesson, self._briefed = lesson, briefed
         self.said: Step[Any] | Ending[Any] = lesson.steps[0]
         self._on_top = False
         super().__init__(game)
+        self._strip_above = strip.LessonStrip(lesson, self.app.key_for)
+        self._strip_over_map = strip.LessonStrip(lesson, self.app.key_for)
 
     def _open_session(self, game: OpenGame) -> ScreenSession:
         return LessonSession(self.app, game, self.pacing, self._changed, self.lesson)
@@ -64,24 +64,31 @@ class LessonTable(PaintedTable):
         super().covered()
         self._on_top = False
 
-    # Drawing
+    # Panes
 
-    def _least_map(self, box: Box) -> Box | None:
-        """The map, if it cannot shrink. The strip then covers its foot, where no lesson plays."""
-        return None
+    def compose_body(self) -> ComposeResult:
+        yield from self._strip_above.panes
+        yield from super().compose_body()
 
-    def draw(self, box: Box) -> None:
-        cramped = box.height - strip.ROWS < SMALLEST[1] - 1
-        least = self._least_map(box) if cramped else None
-        if least:
-            band = least.part(0, least.height - strip.ROWS)
-        else:
-            band, box = box.split_top(strip.ROWS)
-            band.fill("panel")
+    def notices(self) -> list[Widget]:
+        return [*super().notices(), *self._strip_over_map.panes]
+
+    @property
+    def _covers_map(self) -> bool:
+        """If the map cannot shrink, the strip covers its foot, where no lesson plays."""
+        return not self.map_shrinks and super().free_rows - strip.ROWS < SMALLEST[1] - 1
+
+    @property
+    def free_rows(self) -> int:
+        return super().free_rows - (0 if self._covers_map else strip.ROWS)
+
+    def update_panes(self) -> None:
         self._follow()
-        super().draw(box)
-        if self._on_top and not (least and self.roaming):
-            strip.draw_strip(band, self.lesson, self.said, self.app.key_for)
+        super().update_panes()
+        self._strip_above.place(on_screen=not self._covers_map)
+        self._strip_above.show(self.said if self._on_top else None)
+        self._strip_over_map.place(on_screen=self._covers_map and self._on_top and not self.roaming)
+        self._strip_over_map.show(self.said, short=self.lesson.piece_under_strip)
 
     def _follow(self) -> None:
         if self.session.mode is Mode.DECIDING:
@@ -95,7 +102,9 @@ class LessonTable(PaintedTable):
     def keys(self) -> list[Key]:
         retry = key(strip.RETRY, self._retry, "retry")
         if self.session.mode is not Mode.OVER or self.roaming:
-            return [key("i", self._hint), *super().keys(), retry]  # A payment has an `i` too.
+            unnamed = self._covers_map and self.lesson.piece_under_strip  # The strip has no room.
+            hint = key("i", self._hint, "hint" if unnamed else "")
+            return [hint, *super().keys(), retry]  # A payment has an `i` too.
         lessons = key(BACK, self._open_list, "all lessons")
         if not (isinstance(self.said, Ending) and self.said.passes):
             own = [key(("enter", strip.RETRY), self._retry, "try again", commits=True), lessons]
@@ -122,30 +131,13 @@ class LessonTable(PaintedTable):
         self.app.open_lessons("" if self.lesson.id in self.app.progress.passed else self.lesson.id)
 
 
-class _Strip(Pane[LessonTable]):
-    def paint(self, box: Box, shown: LessonTable) -> None:
-        strip.draw_strip(box, shown.lesson, shown.said, shown.app.key_for)
-
-
 class _WorldLesson(LessonTable, WW2Table):
-    last_screen = WW2Table.last_screen
-
-    def compose_table(self) -> ComposeResult:
-        return WW2Table.compose_table(self)
-
-    def notices(self) -> list[Widget]:
-        return [*super().notices(), _Strip()]
-
-    def update_panes(self) -> None:
-        self._follow()
-        WW2Table.update_panes(self)
-        for each in self.query(_Strip):
-            each.styles.height, each.styles.width = strip.ROWS, "100%"
-            each.display = self._on_top and not self.roaming
-            each.show(self, changed=True)
+    pass
 
 
 class _MariaLesson(LessonTable, MariaTable):
+    map_shrinks = True
+
     def _focus(self) -> Focus:
         focus = super()._focus()
         named = self.said.in_view if isinstance(self.said, Step) else ()
@@ -155,9 +147,7 @@ class _MariaLesson(LessonTable, MariaTable):
 
 
 class _PoliticsLesson(LessonTable, AdvancedTable):
-    def _least_map(self, box: Box) -> Box:
-        """The political display lies over it, and needs every row."""
-        return maria_layout.lay_out(box, 0).map
+    """The political display lies over the map, and needs every row."""
 
 
 _SCREENS: dict[str, type[LessonTable]] = {

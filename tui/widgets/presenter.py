@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
@@ -14,45 +13,14 @@ from engine.core.events import Line
 from engine.core.words import listed
 from engine.scenarios import Scenario
 from engine.study import Advice
-from tui.drawing.grid import Action, Box
+from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip
-from tui.play.digest import Entry
 from tui.play.drafts.base import MoveDraft
 from tui.play.drafts.cards import Hand
-from tui.play.drafts.placing import Target
 from tui.play.geometry import Place, distance
 from tui.widgets.cards import Face, with_copies
 
 View = TypeVar("View")
-
-
-@dataclass(frozen=True, slots=True)
-class Scene(Generic[View]):
-    """One frame's worth of what the person at the keyboard may see."""
-
-    view: View
-    seat: Seat | None  # Whose cards are on screen.
-    log: Sequence[Entry] = ()
-    new_since: int = 0
-    changed: frozenset[str] = frozenset()  # Places where something happened since then.
-    targets: Sequence[Target] = ()
-    cursor: str | None = None
-    preview: Preview[View] | None = None
-    warning: str = ""
-    looking_back: bool = False  # The turn that is being shown is the one before the view's.
-    click_place: Callable[[str], object] = lambda place: None
-    open_details: Action = lambda: None
-    open_log: Action = lambda: None
-    gives_tips: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class Areas:
-    """The room that a presenter leaves for the shared panes."""
-
-    prompt: Box
-    hand: Box
-    place: Box | None = None  # A line about the place under the cursor.
 
 
 class Presenter(ABC, Generic[View]):

@@ -122,7 +122,8 @@ def draw(box: Box, shown: Aiming[RouteDraft]) -> None:
     inside = box.frame(title, note, style="lit" if moving.aim else "line")
     y = _draw_routes(inside, moving) if moving.aim else 0
     rows = [row for point in _points(moving) for row in wrap(point.long, inside.width, 2)]
-    y += bool(moving.aim) and y + len(rows) < inside.height
+    if moving.aim and y + len(rows) < inside.height:
+        y += 1
     inside.write_rows(rows, y)
     if moving.aim is None:
         below = inside.part(0, len(rows) + 1)
