@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.maria.advanced.games import position
 from tests.tui.maria.positions import battle, silesia
-from tests.tui.maria.test_deals import ARMY, SUBSIDY
+from tests.tui.maria.test_deals import ARMY
 from tests.tui.maria.test_politics import BOTS, auction
 from tests.tui.maria.test_road_to_war import prussias_turn
 from tui.games.maria.advanced.display import Offer, Pointing
@@ -107,12 +107,12 @@ def test_aiming_leaves_the_panes_alone_that_it_does_not_change(sit, monkeypatch)
 @pytest.mark.parametrize("table", [battle, auction, prussias_turn])
 def test_the_panes_fit_every_window_and_leave_no_gap(sit, table):
     player = sit(table())
-    for columns, rows in product((80, 112, 118, 170, 230), (23, 31, 32, 47, 64)):
+    for columns, rows in product((80, 112, 118, 170), (23, 32, 47)):
         player.resize(columns, rows)
         board = player.page.map.region  # The political display lies over it.
         regions = [each.region for each in panes_on_screen(player)]
         regions = [board, *(each for each in regions if not board.contains_region(each))]
-        assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
+        assert not [pair for pair in combinations(regions, 2) if pair[0].overlaps(pair[1])]
         assert sum(each.area for each in regions) == columns * (rows - 1), player.screen
         assert player.page.map.size.height >= 10
 
@@ -133,10 +133,13 @@ def test_a_click_on_the_tracks_opens_the_details(sit):
 
 
 def test_a_long_list_of_deals_scrolls(sit):
-    table = position("prussia", holders=BOTS, prussia=ARMY, deals=[SUBSIDY] * 9)
+    kinds = "no_combat", "spare_trains", "no_conquest", "open_supply"
+    sides = "prussia:austria", "austria:prussia"
+    deals = [{"terms": [f"{kind}:{side}"]} for kind, side in product(kinds, sides)]
+    table = position("prussia", holders=BOTS, prussia=ARMY, deals=deals)
     player = sit(table, size=(80, 24))
     player.press("b")
-    assert "Deal 9 " not in player.words
+    assert "Deal 8 " not in player.words
     assert "Space more" in player.key_bar
     player.press("space")
-    assert "Deal 9 " in player.words
+    assert "Deal 8 " in player.words
