@@ -11,7 +11,8 @@ from tui.games.maria.army import draw_army
 from tui.games.maria.texts import draw_key
 from tui.games.maria.top import draw_top
 from tui.widgets.hand import Click, Spread, no_click
-from tui.widgets.log import Letter, LogText, draw_log
+from tui.widgets.log import LogText, draw_log
+from tui.widgets.log_rows import Letter
 from tui.widgets.pane import Pane
 
 

@@ -53,7 +53,7 @@ class DealsScreen(BaseScreen):
 
     def compose_body(self) -> ComposeResult:
         yield self._deals
-        yield Vertical(self._menu, self._why_not, classes="frame")
+        yield Vertical(self._menu, self._why_not)
 
     def shown(self) -> None:
         if self._opens_with_form:
