@@ -18,7 +18,8 @@ from tui.play.session import Mode
 from tui.screens import waiting_panes
 from tui.screens.session import ScreenSession
 from tui.widgets.hand import Click, Spread
-from tui.widgets.log_rows import Letter, effects_row, entry_row
+from tui.widgets.log import entry_row
+from tui.widgets.log_rows import Letter, effects_row
 from tui.widgets.presenter import Presenter
 from tui.widgets.prompt_line import PromptText
 

@@ -11,7 +11,8 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, clip, joined
 from tui.games.maria.names import SHORT_NAMES, letter, power_span
 from tui.play.digest import Entry
-from tui.widgets.log_rows import entry_words, tension_tag
+from tui.widgets.log import entry_words
+from tui.widgets.log_rows import tension_tag
 from tui.widgets.pane import Pane
 
 
