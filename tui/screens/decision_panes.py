@@ -7,7 +7,7 @@ from engine.core.contract import Asking, Choice
 from engine.core.words import capital
 from tui.drawing.text import Row, clip, joined, width
 from tui.play.drafts.base import Doubt, MoveDraft
-from tui.play.drafts.cards import CardDraft, Hand, MarkDraft
+from tui.play.drafts.cards import CardDraft, HeldCards, MarkDraft
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import Place
@@ -46,7 +46,7 @@ def spread(decision: StagedDraft, presenter: Presenter[Any], columns: int) -> Sp
         faces[listing.selected] = replace(drafted, note=note)
     if asking is Asking.LIST:
         return AnswerSpread(_card_at_work(decision, presenter, note), list(filter(None, faces)))
-    hand = decision.hand if listing.from_hand else Hand((), "Cards")
+    hand = decision.hand if listing.from_hand else HeldCards((), "Cards")
     cards = len(hand.cards) or sum(entry.card in listing.prompt.pool for entry in listing.entries)
     shown = CardSpread(faces, cards, hand.title, hand.note, in_slots=bool(hand.footers))
     if asking is not Asking.REACT:
@@ -55,7 +55,7 @@ def spread(decision: StagedDraft, presenter: Presenter[Any], columns: int) -> Sp
     return ReactionSpread(shown, [] if noted else note)
 
 
-def idle_spread(presenter: Presenter[Any], hand: Hand) -> CardSpread:
+def idle_spread(presenter: Presenter[Any], hand: HeldCards) -> CardSpread:
     """A hand that is only there to be looked at."""
     footers = hand.footers or ("",) * len(hand.cards)
     faces = [

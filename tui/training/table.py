@@ -16,6 +16,7 @@ from tui.games.maria.table import MariaTable
 from tui.games.ww2.table import WW2Table
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
+from tui.screens.app import SMALLEST
 from tui.screens.menu import MenuDialog
 from tui.screens.session import ScreenSession
 from tui.screens.table import TableScreen
@@ -25,7 +26,6 @@ from tui.training.lesson import Ending, Lesson, Step
 from tui.training.note import NoteDialog
 from tui.training.session import LessonSession
 from tui.widgets.menu import Item
-from tui.widgets.notices import SMALLEST
 
 _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 

@@ -1,10 +1,8 @@
-"""What is said over or instead of a page."""
+"""A refusal as the prompt line says it."""
 
 from engine.core.errors import Refusal
 from engine.core.words import capital
 from tui.drawing.text import Row
-
-SMALLEST = 80, 24
 
 
 def refusal_row(refusal: Refusal) -> Row:

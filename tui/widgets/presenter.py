@@ -16,7 +16,7 @@ from engine.study import Advice
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip
 from tui.play.drafts.base import MoveDraft
-from tui.play.drafts.cards import Hand
+from tui.play.drafts.cards import HeldCards
 from tui.play.geometry import Place, distance
 from tui.widgets.cards import Face, with_copies
 
@@ -24,7 +24,7 @@ View = TypeVar("View")
 
 
 class Presenter(ABC, Generic[View]):
-    """A presenter holds no rule: it draws views."""
+    """A presenter holds no rule: it puts views into words and names."""
 
     letters: Mapping[Seat, str]
     short_names: Mapping[Seat, str]
@@ -53,9 +53,9 @@ class Presenter(ABC, Generic[View]):
     def home(self, seat: Seat) -> str:
         """The place from which targets are lettered, nearest first."""
 
-    def hand(self, view: View, seat: Seat) -> Hand:
+    def hand(self, view: View, seat: Seat) -> HeldCards:
         """The cards for the shared hand pane, if the game uses it."""
-        return Hand(())
+        return HeldCards(())
 
     @abstractmethod
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row: ...

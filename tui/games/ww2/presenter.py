@@ -20,7 +20,7 @@ from tui.games.ww2 import consequences, texts
 from tui.games.ww2.map_data import load_drawing
 from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
 from tui.games.ww2.world_map import WorldScene, describe_space, draw_map
-from tui.play.drafts.cards import Hand
+from tui.play.drafts.cards import HeldCards
 from tui.play.geometry import Place
 from tui.widgets.cards import Face
 from tui.widgets.presenter import Presenter
@@ -67,12 +67,12 @@ class WW2Presenter(Presenter[View]):
             return replace(face, text=self.game.brief_text(card.id))
         return face
 
-    def hand(self, view: View, seat: Seat) -> Hand:
+    def hand(self, view: View, seat: Seat) -> HeldCards:
         country = view.countries[seat]
         if view.phase == "prelude":
-            return Hand.in_prelude(country.prelude, own_turn=view.turn == seat)
+            return HeldCards.in_prelude(country.prelude, own_turn=view.turn == seat)
         assert country.secrets
-        return Hand(country.secrets.hand, note=f"deck {country.deck_size}")
+        return HeldCards(country.secrets.hand, note=f"deck {country.deck_size}")
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
         return describe_space(view, seat, place)

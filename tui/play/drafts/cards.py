@@ -17,7 +17,7 @@ _DISCARDING = ("discard", "discard_top", "give_up_top")
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class HeldCards:
     """The cards that a seat plays from. None is an empty slot."""
 
     cards: tuple[str | None, ...]
@@ -27,7 +27,7 @@ class Hand:
     idle_footer: str = ""  # For a slot that the present decision is not about.
 
     @classmethod
-    def in_prelude(cls, cards: PreludeCards, *, own_turn: bool = True) -> Hand:
+    def in_prelude(cls, cards: PreludeCards, *, own_turn: bool = True) -> HeldCards:
         """The cards held and the top of the deck, each in a slot of its own."""
         if cards.secrets is None:
             return cls(())

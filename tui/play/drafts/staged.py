@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from engine.core.contract import DECLINING, DONE, Asking, Choice, Option, Prompt
 from engine.core.errors import Refusal
 from tui.play.drafts.base import DraftContext, MoveDraft
-from tui.play.drafts.cards import CardDraft, Hand, MarkDraft
+from tui.play.drafts.cards import CardDraft, HeldCards, MarkDraft
 from tui.play.drafts.listing import Entry
 from tui.play.drafts.placing import PlaceDraft, Rank, Target
 
 
 class StagedDraft(MoveDraft):
-    def __init__(self, context: DraftContext, prompt: Prompt, hand: Hand, rank: Rank) -> None:
+    def __init__(self, context: DraftContext, prompt: Prompt, hand: HeldCards, rank: Rank) -> None:
         super().__init__(context, prompt)
         self.hand, self._rank = hand, rank
         self.stages = [self._stage_for(prompt, ())]

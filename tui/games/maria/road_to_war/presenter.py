@@ -9,7 +9,7 @@ from engine.maria.view import View
 from tui.drawing.text import Row
 from tui.games.maria.advanced.presenter import AdvancedPresenter
 from tui.games.maria.road_to_war import powers, texts
-from tui.play.drafts.cards import Hand
+from tui.play.drafts.cards import HeldCards
 
 
 def road(view: View) -> RoadView:
@@ -31,8 +31,8 @@ class RoadPresenter(AdvancedPresenter):
             known[card] = card_outlook(road(view), card)
         return known[card]
 
-    def hand(self, view: View, seat: Seat) -> Hand:
-        return Hand.in_prelude(road(view).prelude[seat])
+    def hand(self, view: View, seat: Seat) -> HeldCards:
+        return HeldCards.in_prelude(road(view).prelude[seat])
 
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         if view.stage != "prelude":
