@@ -67,11 +67,11 @@ class LessonTable(TableScreen):
     # Panes
 
     def compose_body(self) -> ComposeResult:
-        yield from self._strip_above.panes
+        yield from self._strip_above.widgets
         yield from super().compose_body()
 
     def notices(self) -> list[Widget]:
-        return [*super().notices(), *self._strip_over_map.panes]
+        return [*super().notices(), *self._strip_over_map.widgets]
 
     @property
     def _covers_map(self) -> bool:
@@ -85,10 +85,15 @@ class LessonTable(TableScreen):
     def update_panes(self) -> None:
         self._follow()
         super().update_panes()
-        self._strip_above.place(on_screen=not self._covers_map)
-        self._strip_above.show(self.said if self._on_top else None)
-        self._strip_over_map.place(on_screen=self._covers_map and self._on_top and not self.roaming)
-        self._strip_over_map.show(self.said, short=self.lesson.piece_under_strip)
+        above, over_map = self._strip_above, self._strip_over_map
+        if self._on_top and not self._covers_map:
+            above.show(self.said, self.app.size.width)
+        else:
+            above.hide(keep_room=not self._covers_map)
+        if self._on_top and self._covers_map and not self.roaming:
+            over_map.show(self.said, 0 if self.lesson.piece_under_strip else SMALLEST[0])
+        else:
+            over_map.hide()
 
     def _follow(self) -> None:
         if self.session.mode is Mode.DECIDING:
