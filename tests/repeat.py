@@ -52,7 +52,7 @@ def repeat(report):
 
 
 def _let_bots_play(player):
-    while len(player.app.pages) == 1 and (session := getattr(player.page, "session", None)):
+    while len(player.app.screens) == 1 and (session := getattr(player.page, "session", None)):
         if session.mode is not Mode.WATCHING or session.stands_still or not session.is_paced:
             return
         player.press("enter")

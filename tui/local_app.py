@@ -8,7 +8,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from time import monotonic
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from textual import events
 from textual.driver import Driver
@@ -21,7 +21,6 @@ from saves.store import OpenGame
 from tui.app import CasusApp
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
-from tui.page import Opening
 from tui.play.bot_play import BotPlay
 from tui.play.guard import LOOKED_AWAY_SECONDS
 from tui.play.home import Home
@@ -31,6 +30,7 @@ from tui.play.session import Mode, Replayed
 from tui.play.user_themes import theme_names
 from tui.play.workers import Job, Task, WorkerPool
 from tui.screens.app import Audience
+from tui.screens.base import BaseScreen
 from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.console import complain
@@ -38,6 +38,9 @@ from tui.terminal.crash_recorder import CrashRecorder
 from tui.terminal.input import written
 
 T = TypeVar("T")
+
+Opening: TypeAlias = OpenGame | Callable[[], BaseScreen] | None
+"""What the program shows first: a game, a screen, or home."""
 
 _USUAL_THRESHOLD = 700  # Python's own, for collecting garbage.
 
@@ -71,7 +74,7 @@ class LocalApp(CasusApp):
     def on_mount(self) -> None:
         self._event_loop = asyncio.get_running_loop()
         if callable(self._first_game):
-            self.go_to(self._first_game(self))
+            self.go_to(self._first_game())
         elif self._first_game:
             self.play(self._first_game)
         else:

@@ -12,7 +12,7 @@ def begin(sit):
     """Open a lesson in the smallest window, and close its briefing."""
 
     def start(name, **settings):
-        player = sit(lambda _: lesson_screen(find_lesson(name)), **{"size": (80, 24), **settings})
+        player = sit(lambda: lesson_screen(find_lesson(name)), **{"size": (80, 24), **settings})
         player.press("enter")
         return player
 

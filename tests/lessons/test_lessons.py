@@ -89,7 +89,7 @@ def test_the_cards_running_out_is_the_other_way_to_start_the_war(begin):
 def test_the_hint_comes_with_the_briefing_and_makes_no_move(begin):
     player = begin("supply")  # A payment has a use of its own for the key.
     player.press("i")
-    assert shown(player.app.pages[0].lesson.hint) in player.words
+    assert shown(player.app.screens[0].lesson.hint) in player.words
     assert "hussars cannot be fought" in player.words
     player.press("enter")
     assert player.table.record().journal == ()

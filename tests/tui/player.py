@@ -47,11 +47,11 @@ class Player:
 
     @property
     def page(self):
-        return self.app.pages[-1]
+        return self.app.screens[-1]
 
     @property
     def table(self):
-        return next(page.table for page in self.app.pages if hasattr(page, "table"))
+        return next(page.table for page in self.app.screens if hasattr(page, "table"))
 
     @property
     def screen(self):
@@ -93,7 +93,7 @@ class Player:
         """Wait for a bot that is thinking in a worker."""
         deadline = time.monotonic() + 60
         self._send()
-        while self.app.pages and getattr(getattr(self.page, "session", None), "thinking", False):
+        while self.app.screens and getattr(getattr(self.page, "session", None), "thinking", False):
             assert time.monotonic() < deadline, "a bot never answered"
             self.wait(0.002)
 

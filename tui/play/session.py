@@ -47,7 +47,7 @@ class Cancellable(Protocol):
 
 
 class Surroundings(Protocol):
-    """The part of a `Shell` that a session needs. Plain text has no pages, but it has this."""
+    """What a session needs of the app, or of plain text."""
 
     @property
     def settings(self) -> Settings: ...

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from textual import events
 from textual.driver import Driver
@@ -34,10 +34,6 @@ from tui.terminal.screen import TerminalScreen
 from tui.widgets.menu import Item
 from tui.widgets.pane import strip
 from tui.widgets.themed_app import ThemedApp
-
-if TYPE_CHECKING:
-    from tui.page import Page
-    from tui.screens.base import BaseScreen
 
 T = TypeVar("T")
 
@@ -96,23 +92,11 @@ class PlayerApp(ThemedApp):
             then()
         self._show_top()
 
-    def go_to(self, screen: Page | BaseScreen) -> None:
+    def go_to(self, screen: TerminalScreen) -> None:
         """Close every screen and show this one."""
         while self.screens:
             self._pop()
-        self.open_page(screen)
-
-    def open_page(self, page: Page | BaseScreen) -> None:
-        from tui.page_screen import screen_for
-
-        self.open(screen_for(page))
-
-    def close_page(self, then: Action | None = None) -> None:
-        self.close_top(then)
-
-    @property
-    def pages(self) -> list[Any]:
-        return [getattr(each, "page", each) for each in self.screens]
+        self.open(screen)
 
     @contextmanager
     def under_top(self) -> Iterator[None]:

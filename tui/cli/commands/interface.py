@@ -8,7 +8,7 @@ from tui.terminal.abilities import moves_its_cursor
 from tui.terminal.console import FailureError, Flags
 
 if TYPE_CHECKING:
-    from tui.page import Opening
+    from tui.local_app import Opening
 
 
 def open_interface(game: "Opening", flags: Flags) -> None:

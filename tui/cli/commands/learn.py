@@ -14,7 +14,7 @@ def run(lesson: str | None, flags: Flags) -> None:
     if flags.options:
         raise BadInputError(f"a lesson has its own set-up, so leave out --{flags.options[0]}")
     if lesson is None:
-        open_interface(lambda _: LessonsScreen(), flags)
+        open_interface(LessonsScreen, flags)
     else:
         chosen = find_lesson(lesson)
-        open_interface(lambda _: lesson_screen(chosen), flags)
+        open_interface(lambda: lesson_screen(chosen), flags)

@@ -21,7 +21,6 @@ from tui.app import CasusApp
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
 from tui.drawing.text import Row
-from tui.page import Page
 from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
 from tui.play.session import Cancellable, Replayed
@@ -40,6 +39,7 @@ from tui.server.screens.session import ServerScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.input import written
 from tui.terminal.remote_driver import RemoteDriver, resized
+from tui.terminal.screen import TerminalScreen
 from tui.widgets.menu import Item
 from tui.widgets.text import Text
 
@@ -125,7 +125,7 @@ class RemoteApp(CasusApp):
         """What others cause appears below a line that is being typed, which keeps the keys."""
         return self.under_top() if self.is_typing and self.top.is_modal else nullcontext()
 
-    def go_to(self, screen: Page | BaseScreen) -> None:
+    def go_to(self, screen: TerminalScreen) -> None:
         with self.under_typing():
             super().go_to(screen)
 

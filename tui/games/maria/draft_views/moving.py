@@ -7,7 +7,7 @@ from engine.core.errors import Refusal
 from engine.core.words import capital, counted
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits
-from tui.games.maria import move_pane
+from tui.games.maria.draft_views import move_pane
 from tui.games.maria.draft_views.base import MariaControls
 from tui.games.maria.draft_views.listing import Listing
 from tui.games.maria.draft_views.placing import Aiming
