@@ -4,7 +4,7 @@ import pytest
 
 from tests.ssh.client import Host
 from tui.server import requests, roster
-from tui.server.tables import writer as scribe
+from tui.server import writer as scribe
 from tui.server.transport.channel import Channel
 
 

@@ -5,7 +5,7 @@ import asyncio
 from saves.files import cause
 from tui.server.host_actions import HostAction
 from tui.server.state import ServerState
-from tui.server.tables.writer import RETRY_SECONDS, CannotSaveError
+from tui.server.writer import RETRY_SECONDS, CannotSaveError
 
 
 async def carry_out_requests(state: ServerState) -> None:

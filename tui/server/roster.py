@@ -18,8 +18,8 @@ from tui.drawing.grid import Action
 from tui.server import codes
 from tui.server.limits import Limits
 from tui.server.lookalikes import look_alike
-from tui.server.tables.writer import RETRY_SECONDS, CannotSaveError
 from tui.server.typed import checked_name
+from tui.server.writer import RETRY_SECONDS, CannotSaveError
 
 NEW_CODE = "A personal code lets you in from another computer. A new one replaces any older one."
 

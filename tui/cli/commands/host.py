@@ -26,7 +26,7 @@ from tui.server.limits import Limits
 from tui.server.requests import carry_out_requests
 from tui.server.state import ServerState
 from tui.server.tables import places
-from tui.server.tables.writer import CannotSaveError
+from tui.server.writer import CannotSaveError
 from tui.terminal.console import FailureError, complain, say
 
 _PATIENCE_SECONDS, _POLL_SECONDS = 30, 0.02

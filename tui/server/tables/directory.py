@@ -26,7 +26,7 @@ from tui.server.limits import Limits
 from tui.server.services import Services
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
-from tui.server.tables.writer import CannotSaveError
+from tui.server.writer import CannotSaveError
 
 _CORRECTED = (
     "A rule has been corrected since this game was saved. "

@@ -24,7 +24,7 @@ from tui.server.input_logs import Steps, steps_at_table
 from tui.server.limits import CHAT_LINES_KEPT
 from tui.server.services import Services
 from tui.server.tables import absence, places
-from tui.server.tables.writer import TableWriter
+from tui.server.writer import TableWriter
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
 
