@@ -1,6 +1,7 @@
 """What a person presses, rehearsed headless so that the screen after each key is known."""
 
 import os
+import time
 from contextlib import closing
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from engine.table import Table
+from tests.terminal import PATIENCE
 from tests.tui.player import ON_SPACE, Player
 from tui.play.session import Mode
 
@@ -43,8 +45,15 @@ class Rehearsal(Player):
             before = self.segments
             commits = any(each.commits for each in self.app.top.all_keys() if key in each.names)
             super().press(key)
+            self._wait_for_bots()
             if self.segments != before:
                 self.steps.append(Step(key, Kind.COMMIT if commits else kind, self.screen))
+
+    def _wait_for_bots(self):
+        deadline = time.monotonic() + PATIENCE
+        while self.session.under_way:
+            assert time.monotonic() < deadline, f"play does not go on:\n{self.screen}"
+            self.wait(0.002)
 
     def count_last_as(self, kind):
         self.steps[-1] = replace(self.steps[-1], kind=kind)
