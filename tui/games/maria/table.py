@@ -160,6 +160,7 @@ class MariaTable(TableScreen):
     # Panes
 
     def compose_table(self) -> ComposeResult:
+        self.update_classes(self._breakpoints())  # Later, it would style every pane again.
         yield from self._top_panes()
         board = self.board(*self._board_panes())
         main = Container(self._primer, board, self._foot, self.outlook_line, id="main")
@@ -189,11 +190,16 @@ class MariaTable(TableScreen):
     def _side_rows(self) -> int:
         return self._side.size.height if self._side.display else 0
 
+    def _breakpoints(self) -> dict[str, bool]:
+        """Strips above and below the table count, so the window's own would not do."""
+        return {
+            "-roomy": self._roomy,
+            "-high": self.free_rows >= _HIGH_ROWS,
+            "-framed-top": self._roomy and self.app.size.width >= _FRAMED_TOP_COLUMNS,
+        }
+
     def update_panes(self) -> None:
-        # Strips above and below the table count, so the window's own breakpoints would not do.
-        self.set_class(self._roomy, "-roomy")
-        self.set_class(self.free_rows >= _HIGH_ROWS, "-high")
-        self.set_class(self._roomy and self.app.size.width >= _FRAMED_TOP_COLUMNS, "-framed-top")
+        self.update_classes(self._breakpoints())
         session, focus = self.session, self._focus()
         log = LogText(short_log(session.view, session.log), session.new_since)
         self._update_top()

@@ -108,10 +108,12 @@ class RoadTable(AdvancedTable):
     def _corner_panes(self) -> list[Widget]:
         return [self.victory, self._corner_powers]
 
+    def _breakpoints(self) -> dict[str, bool]:
+        return {**super()._breakpoints(), "-prelude": self._in_prelude}
+
     def update_panes(self) -> None:
         shown = self.draft_view
         self._foresight = shown.foresight() if isinstance(shown, PlayingCard) else Foresight()
-        self.set_class(self._in_prelude, "-prelude")
         super().update_panes()
 
     def _update_cards(self, cards: tuple[Offer, Pointing] | None) -> None:
