@@ -63,7 +63,7 @@ def _corner(across, down):
 
 
 @cache
-def _shape(character, bold, underlined):
+def _shape(character, bold, underlined, struck):
     if character in _CORNERS:
         return _corner(*_CORNERS[character])
     mask = Image.new("L", (_WIDTH, _HEIGHT))
@@ -80,11 +80,13 @@ def _shape(character, bold, underlined):
         draw.text((0, _BASELINE), character, fill=255, font=_font(bold), anchor="ls")
     if underlined:
         draw.line((0, _BASELINE + 2, _WIDTH, _BASELINE + 2), fill=255)
+    if struck:
+        draw.line((0, _HEIGHT // 2, _WIDTH, _HEIGHT // 2), fill=255, width=2)
     return mask.point(lambda grey: round(grey / 51) * 51)  # Six shades make a smaller file.
 
 
 def render(screen, ground):
-    """Colours must be given in full, as in a true-colour terminal."""
+    """Colours must be given in full or as one of 256, not by name."""
     size = screen.columns * _WIDTH + 2 * _MARGIN, screen.lines * _HEIGHT + 2 * _MARGIN
     picture = Image.new("RGB", size, ground)
     for y in range(screen.lines):
@@ -93,7 +95,8 @@ def render(screen, ground):
             ink, paper = (cell.bg, cell.fg) if cell.reverse else (cell.fg, cell.bg)
             left, top = _MARGIN + x * _WIDTH, _MARGIN + y * _HEIGHT
             box = left, top, left + _WIDTH, top + _HEIGHT
-            picture.paste(f"#{paper}", box)
+            picture.paste(ground if paper == "default" else f"#{paper}", box)
             if ink != "default":  # A blank cell is sent without ink.
-                picture.paste(f"#{ink}", box, _shape(cell.data, cell.bold, cell.underscore))
+                shape = _shape(cell.data, cell.bold, cell.underscore, cell.strikethrough)
+                picture.paste(f"#{ink}", box, shape)
     return picture
