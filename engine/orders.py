@@ -65,9 +65,13 @@ class Orders:
         return bool(cards) and all(self.on(seat, card, turn) for card in cards)
 
     def answer(self, seat: Seat, prompt: Prompt, turn: Any) -> Option | None:
-        """What the orders say to a reaction, if they leave nothing to ask."""
+        """What the orders say to a reaction, if they leave nothing to ask.
+
+        A card that would achieve nothing needs no order to be passed, and no order spends it.
+        """
         if not self.on(seat, None, turn):
             for choice in prompt.choices:
-                if choice.card and self.on(seat, choice.card, turn) == USE:
+                if choice.card and not choice.warning and self.on(seat, choice.card, turn) == USE:
                     return choice.id
-        return PASS if self.cover(seat, prompt.pool, turn) else None
+        cards = [card for card in prompt.pool if card not in prompt.idle]
+        return PASS if (prompt.idle and not cards) or self.cover(seat, cards, turn) else None

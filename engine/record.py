@@ -25,4 +25,6 @@ class Record:
     always_use: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     hints: bool = False  # Even though several people play.
     quick: bool = False  # People at one keyboard are stopped only when they can react.
+    resigned: tuple[Seat, ...] = ()  # The seats of a lone player who has given up.
+    stand_in: str = ""  # The level of a bot that plays on for a lone player.
     held: int = 0  # How many of the last events wait behind a discreet stop.

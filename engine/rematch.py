@@ -23,7 +23,7 @@ def dealt_anew(table: Table) -> Table:
 
 def retried(table: Table, move: int) -> Table:
     """A new game that has come as far as this move."""
-    record = replace(table.record(), held=0)
+    record = replace(table.record(), held=0, resigned=(), stand_in="")
     journal = record.journal[:move]
     return Table(replace(record, position=None, included=0, journal=journal, taken_back=True))
 

@@ -29,7 +29,7 @@ class Replay(SharedTable):
     def __init__(self, record: Record) -> None:
         """`points[n]` is the game after n moves. The table itself is at the last of them."""
         unplayed = replace(record, position=None, included=0, journal=(), muted={}, always_use={})
-        super().__init__(unplayed)
+        super().__init__(replace(unplayed, resigned=(), stand_in=""))
         history = self._history
         self.points = [Point(self.still(), None, False, True, True)]
         for seat, option in record.journal:

@@ -33,6 +33,8 @@ class Snapshot:
     taken_back: bool
     last_mover: Seat | None
     stop: Stop | None
+    resigned: tuple[Seat, ...]
+    stand_in: str
     # While a person is really asked for a reaction: his seats, and what all others are shown.
     asking: tuple[Seat, ...] = ()
     for_others: Snapshot | None = None
@@ -64,6 +66,9 @@ class SharedTable(Table):
         super().choose(seat, *run, answering=answering)
         self.last_mover = mover
 
+    def _is_spared_idle_questions(self, seat: Seat) -> bool:
+        return self.holders[seat] == HUMAN
+
     def muted_for_turn(self) -> list[tuple[Seat, str | None]]:
         turn = self._history.checkpoint
         return [which for which, given_in in self._orders.for_turn.items() if given_in is turn]
@@ -81,6 +86,8 @@ class SharedTable(Table):
             self.taken_back,
             self.last_mover,
             None,
+            self.resigned,
+            self.stand_in,
         )
         shown = stop or self.real_stop
         if shown is None:
@@ -120,7 +127,8 @@ class SharedTable(Table):
         self._history.wind_back(still.moment)
         self._asked, self._undo, self._orders = still.asked, list(still.undo), still.orders
         self.undos, self.taken_back, self.stop = still.undos, still.taken_back, still.stop
-        self.last_mover = still.last_mover
+        self.last_mover, self.resigned = still.last_mover, still.resigned
+        self.stand_in = still.stand_in
 
     def show_to(self, seats: Collection[Seat]) -> None:
         """The same moment, for other eyes."""

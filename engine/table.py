@@ -9,13 +9,16 @@ import secrets
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 from typing import Any, Self
 
-from engine.core.contract import PASS, Option, Preview, Prompt, Result, Seat
+from engine.core.contract import PASS, Option, Preview, Prompt, Race, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
+from engine.core.names import pick
 from engine.core.shuffle import SEED_BITS, derived_seed
+from engine.core.words import listed
 from engine.history import Moment, restore
 from engine.orders import MUTED, USE, Orders
 from engine.record import LONGEST_JOURNAL, Record
@@ -23,6 +26,8 @@ from engine.scenarios import HUMAN, find_scenario
 from engine.study import Study
 
 __all__ = ["Table"]
+
+_RESIGNED = Refusal("", "the game has been resigned")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +61,13 @@ class PastTurn:
     lines: list[Line]
 
 
+@dataclass(frozen=True, slots=True)
+class TurnStart:
+    number: int  # Its log position.
+    title: str
+    seats: tuple[Seat, ...]  # Those whose turn it is; none in a stage that all share.
+
+
 class Table:
     """A game in progress. Scripts may rely on the members in `_PUBLIC`: see docs/scripting.md.
 
@@ -84,6 +96,7 @@ class Table:
             raise BadInputError("each human seat, and no other, must belong to exactly one person")
         self.taken_back = record.taken_back
         self.quick, self.held = record.quick, record.held
+        self.resigned, self.stand_in = record.resigned, record.stand_in
         self.undos = 0
         self._orders = Orders.stored({MUTED: record.muted, USE: record.always_use})
         self._asked: Counter[Seat] = Counter()
@@ -138,6 +151,8 @@ class Table:
             included=history.included,
             taken_back=self.taken_back,
             held=self.held,
+            resigned=self.resigned,
+            stand_in=self.stand_in,
             muted=self._orders.cards(MUTED),
             always_use=self._orders.cards(USE),
         )
@@ -161,22 +176,73 @@ class Table:
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
-        return self.game.to_act(self._history.state)
+        return () if self.resigned else self.game.to_act(self._history.state)
 
     @property
     def to_answer(self) -> tuple[Seat, ...]:
         """Who could answer an offer now. Play does not wait for them."""
         state = self._history.state
-        return tuple(seat for seat in self.game.seats if self.game.answers(state, seat))
+        seats = () if self.resigned else self.game.seats
+        return tuple(seat for seat in seats if self.game.answers(state, seat))
 
     @property
     def is_reaction(self) -> bool:
         """While this holds, who is being asked must be shown to nobody else (B99)."""
-        return self.game.is_reaction(self._history.state)
+        return not self.resigned and self.game.is_reaction(self._history.state)
 
     @property
     def result(self) -> Result | None:
-        return self.game.result(self._history.state)
+        if not self.resigned:
+            return self.game.result(self._history.state)
+        game = self.game
+        rivals = [team for team in self.teams if set(team).isdisjoint(self.resigned)]
+        # Between two rivals nothing has been settled.
+        winners = (
+            side for side in game.sides if len(rivals) == 1 and game.teams[side][0] in rivals[0]
+        )
+        who = listed(game.seat_names[seat] for seat in self.resigned)
+        return game.resignation(next(winners, None), who)
+
+    @property
+    def race(self) -> Race | None:
+        return self.game.race(self._history.state)
+
+    def race_before(self, number: int) -> Race | None:
+        """As the turn of this log position began."""
+        return self.game.race(self._checkpoint_before(number)[1])
+
+    def _checkpoint_before(self, number: int) -> tuple[int, Any]:
+        """The last one before this log position, with its own; or else the first of all."""
+        events = self._history.events
+        earlier = range(min(number, len(events)) - 1, -1, -1)
+        return next(
+            (each, event.state)
+            for each in chain(earlier, range(len(events)))
+            if isinstance(event := events[each], Checkpoint)
+        )
+
+    def turn_starts(self, since: int = 0) -> list[TurnStart]:
+        """From the turn in which this log position lies."""
+        game, first = self.game, self._checkpoint_before(since + 1)[0]
+        return [
+            TurnStart(number, game.progress(event.state), game.whose_turn(event.state))
+            for number, event in enumerate(self._history.events[first:], first)
+            if isinstance(event, Checkpoint)
+        ]
+
+    def last_turn_ended(self, seats: Collection[Seat]) -> int:
+        """The log position of their last decision in an earlier turn of their own.
+
+        Reactions do not count, nor does what they were asked in the turns of others.
+        """
+        history, began = self._history, self.turn_began
+        for move in range(len(history.journal) - 1, -1, -1):
+            number = history.told_from[move]
+            if number > began or history.journal[move][0] not in seats or history.reactions[move]:
+                continue
+            if not set(self.game.whose_turn(self._checkpoint_before(number)[1])).isdisjoint(seats):
+                return number
+        return 0
 
     @property
     def progress(self) -> str:
@@ -222,14 +288,16 @@ class Table:
         return next(group for group in groups if seat in group)
 
     def option_ids(self, seat: Seat) -> tuple[Option, ...]:
-        return self.game.options(self._history.state, self._checked(seat))
+        options = self.game.options(self._history.state, self._checked(seat))
+        return () if self.resigned else options
 
     def prompt(self, seat: Seat) -> Prompt | None:
         is_asked = self._checked(seat) in self.to_act
         return self.game.prompt(self._history.state, seat) if is_asked else None
 
     def why_not(self, seat: Seat, option: Option) -> Refusal | None:
-        return self.game.why_not(self._history.state, self._checked(seat), option)
+        self._checked(seat)
+        return _RESIGNED if self.resigned else self.game.why_not(self._history.state, seat, option)
 
     def preview(self, seat: Seat, run: Sequence[Option]) -> Preview[Any]:
         return self.game.preview(self._history.state, self._checked(seat), _one_or_many(run))
@@ -271,6 +339,8 @@ class Table:
             raise BadInputError("no option was given")
         if not all(isinstance(option, str) for option in run):
             raise BadInputError("each option is one text, such as 'done'")
+        if self.resigned:
+            raise IllegalOptionError(run[0], _RESIGNED, ())
         history = self._history
         before = history.moment()
         try:
@@ -286,7 +356,7 @@ class Table:
             raise
         self._asked[seat] += 1
         self.held = 0
-        if self.holders.get(seat) == HUMAN:
+        if self.holders.get(seat) == HUMAN and not self.stand_in:
             self._undo.append((seat, before))
 
     def _leave_room(self, seat: Seat, option: Option) -> None:
@@ -319,6 +389,29 @@ class Table:
         rng = Random(derived_seed(self._record.seed, seat, moves))
         known = self.game.player_at(history.state, seat)
         return self.game.redeal(history.state, known, rng), rng.getrandbits(SEED_BITS)
+
+    # Giving up
+
+    def why_no_giving_up(self) -> str:
+        """What keeps the player from resigning, or from leaving the rest to a bot."""
+        if self.result is not None:
+            return "the game is over"
+        if len(self.people) != 1:
+            return "only somebody who plays alone against bots can do that"
+        return "" if self.game.sides and not self.scenario.leads_to else "this is only practice"
+
+    def resign(self) -> None:
+        if reason := self.why_no_giving_up():
+            raise BadInputError(f"cannot resign: {reason}")
+        self.resigned, self.stand_in = self.people[0], ""
+        self.close_undo()
+
+    def hand_over(self, level: str) -> None:
+        """From now on a bot of this level decides for the player. With none, he does again."""
+        if reason := self.why_no_giving_up():
+            raise BadInputError(f"cannot change who plays: {reason}")
+        self.stand_in = level and pick("level", level, self.scenario.levels)
+        self.close_undo()
 
     # Undo
 
@@ -393,9 +486,13 @@ class Table:
             self._history.play(*answer)
             self._asked[answer[0]] += 1
 
+    def _is_spared_idle_questions(self, seat: Seat) -> bool:
+        """A script is asked all that the rules allow, so that its moves are those of a journal."""
+        return False
+
     def _answer_without_asking(self) -> tuple[Seat, Option] | None:
         history = self._history
-        if self._orders and self.is_reaction:
+        if self.is_reaction and (self._orders or self._is_spared_idle_questions(self.to_act[0])):
             seat = self.to_act[0]
             prompt = self.game.prompt(history.state, seat)
             option = self._orders.answer(seat, prompt, history.checkpoint)

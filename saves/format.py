@@ -33,9 +33,11 @@ _OPENED = re.compile(r"\s*+#\s*+A\s+saved\s+game\s+of\s+Casus\b", re.IGNORECASE)
 _CLOSED = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+end[^\S\n]*+\]", re.IGNORECASE)
 _HEADING = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+\w")
 
+_ABOUT = ("side", "opponents", "score", "result")
+_LONGEST_ABOUT = 120
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
-    *("quick", "held"),
+    *("quick", "held", "resigned", "stand_in", *_ABOUT),
     *("hints", "people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
 )
 
@@ -48,6 +50,11 @@ class Summary:
     name: str
     progress: str
     finished: bool
+    # Words for a person. A save that was written without them has none.
+    side: str = ""
+    opponents: str = ""
+    score: str = ""
+    result: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +66,9 @@ class Contents:
     left_out: tuple[str, ...] = ()  # Of `options` and `seed`.
 
 
-def clean_name(name: str) -> str:
+def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
     words = ("".join(filter(str.isprintable, word)) for word in name[: 100 * LONGEST_NAME].split())
-    return unicodedata.normalize("NFC", " ".join(filter(None, words)))[:LONGEST_NAME].rstrip()
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))[:longest].rstrip()
 
 
 def checked_seed(written: object) -> int:
@@ -86,6 +93,8 @@ def dumps(record: Record, summary: Summary) -> str:
         hints=record.hints,
         quick=record.quick,
         held=record.held,
+        resigned=list(record.resigned),
+        stand_in=record.stand_in,
         muted={seat: list(cards) for seat, cards in record.muted.items()},
         always_use={seat: list(cards) for seat, cards in record.always_use.items()},
     )
@@ -95,6 +104,7 @@ def dumps(record: Record, summary: Summary) -> str:
         **({"name": name} if name else {}),
         "progress": summary.progress,
         "finished": summary.finished,
+        **if_any(**{key: getattr(summary, key) for key in _ABOUT}),
         "options": sorted(record.options),
         "seed": str(record.seed),
         "seats": dict(record.holders),
@@ -131,6 +141,7 @@ def _summary(fields: Fields) -> Summary:
         clean_name(fields.text("name", "")),
         clean_name(fields.text("progress", "")),
         fields.flag("finished"),
+        *(clean_name(fields.text(key, ""), _LONGEST_ABOUT) for key in _ABOUT),
     )
 
 
@@ -158,6 +169,7 @@ def _contents(data: dict[str, Any]) -> Contents:
     journal = fields.table("journal", ("included", "moves"))
     moves = _moves(journal, scenario)
     fields.table("end", ())
+    levels = names_of("level", scenario.levels)
     record = Record(
         scenario.name,
         seed,
@@ -172,6 +184,8 @@ def _contents(data: dict[str, Any]) -> Contents:
         hints=fields.flag("hints"),
         quick=fields.flag("quick"),
         held=fields.number("held", 0, 0, LONGEST_JOURNAL),
+        resigned=tuple(dict.fromkeys(fields.each("resigned", scenario.game.seat_lookup.find))),
+        stand_in=fields.named("stand_in", levels) if "stand_in" in fields else "",
         muted=_cards_by_seat(fields, "muted", scenario, options),
         always_use=_cards_by_seat(fields, "always_use", scenario, options),
     )

@@ -5,7 +5,7 @@ import re
 import stat
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,10 @@ class SavedGame:
     finished: bool
     modified: float
     error: str = ""  # Why it cannot be opened.
+    side: str = ""  # These four are as in a `Summary`.
+    opponents: str = ""
+    score: str = ""
+    result: str = ""
 
 
 class SaveFile(NamedTuple):
@@ -49,8 +53,7 @@ class SaveFile(NamedTuple):
         except Exception as error:  # Even a fault in Casus must not hide the other games.
             why = f"Casus met a fault in reading it ({type(error).__name__})"
         else:
-            name, scenario = summary.name, summary.scenario
-            return SavedGame(path, name, scenario, summary.progress, summary.finished, when)
+            return SavedGame(path, modified=when, **asdict(summary))
         return SavedGame(path, "", "", "", False, when, printable(why))
 
 

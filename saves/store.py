@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from engine.core.errors import BadInputError
+from engine.core.words import listed
 from engine.record import Record
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.table import Table
@@ -44,8 +45,35 @@ class OpenGame:
     """What to tell the player, if it comes from a rescued copy."""
 
     def summary(self) -> Summary:
-        table = self.table
-        return Summary(table.scenario.name, self.name, table.progress, table.result is not None)
+        table, result, race = self.table, self.table.result, self.table.race
+        return Summary(
+            table.scenario.name,
+            self.name,
+            table.progress,
+            result is not None,
+            *_sides(table),
+            score=race.text if race else "",
+            result=result.reason if result else "",
+        )
+
+
+def _sides(table: Table) -> tuple[str, str]:
+    """Whom people play, and who plays against them."""
+    game, people = table.game, table.people
+    own = [seat for person in people for seat in person]
+    allied = game.side_of(own)
+    rivals = {holder for seat, holder in table.holders.items() if seat not in allied}
+    levels = listed(level for level in table.scenario.levels if level in rivals)
+    bots = f"{levels} bots" if levels else ""
+    if len(people) > 1:
+        return f"{len(people)} people", bots
+    teams = (
+        f"the {name.title()}"
+        for name, seats in game.teams.items()
+        if own[1:] and {*seats} == {*own}
+    )
+    side = next(teams, listed(game.seat_names[seat] for seat in own))
+    return f"{side} (left to a bot)" if table.stand_in else side, bots
 
 
 def new_game(table: Table) -> OpenGame:

@@ -91,6 +91,7 @@ class Prompt:
     owner: str | None = None  # Whose cards or pieces it is about, if a seat has several hands.
     detail: str = ""  # What follows the lead.
     brief: str = ""  # A wording for narrow panes, if the lead will not do.
+    idle: tuple[str, ...] = ()  # The reactions in `pool` that are not worth a person's question.
 
     @property
     def text(self) -> str:
@@ -138,6 +139,19 @@ class Preview(Generic[View]):
 class Result:
     winner: str | None  # A side; practice has none.
     reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    """How near each side is to winning, on public facts."""
+
+    measure: str  # What is counted: "points", or "markers to go".
+    counts: Mapping[str, int]  # By the side's name.
+
+    @property
+    def text(self) -> str:
+        counts = ", ".join(f"{side} {count}" for side, count in self.counts.items())
+        return f"{self.measure}: {counts}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,6 +253,26 @@ class Game(ABC, Generic[State, View]):
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
+
+    def resignation(self, winner: str | None, who: str) -> Result:
+        """The result of a game that has been given up."""
+        return Result(winner, f"{who} resigned")
+
+    def race(self, state: State) -> Race | None:
+        """None while nothing is counted."""
+        return None
+
+    def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
+        """The seats that make their main move in the turn that begins here."""
+        return self.seats
+
+    def side_of(self, seats: Collection[Seat]) -> tuple[str, ...]:
+        """The subjects of the log whose losses are losses to these seats."""
+        own = (team for team in self.teams.values() if not set(team).isdisjoint(seats))
+        return tuple(seat for team in own for seat in team)
+
+    def place_name(self, place: str, *, in_sentence: bool = False) -> str:
+        return place
 
     @abstractmethod
     def progress(self, state: State) -> str:

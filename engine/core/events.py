@@ -25,7 +25,7 @@ class Weight(StrEnum):
 class Line:
     """One line of the log. The seat, if there is one, is the subject of `text`.
 
-    Its kind and rule are the same for every viewer, and no field tells more than `text` does.
+    Its kind and rule are the same for every viewer, and no field tells what `text` keeps secret.
     """
 
     seat: str | None
@@ -39,6 +39,10 @@ class Line:
     place: str | None = None
     card: str | None = None
     path: tuple[str, ...] = ()  # The places that a piece went through, first to last.
+    piece: str | None = None  # The kind of piece that came or went, where a game has kinds.
+    against: str | None = None  # Whose piece or fortress the subject attacked or took.
+    by: str | None = None  # Who caused the subject's loss,
+    cause: str | None = None  # and with which card, which all have seen.
     number: int = 0  # Its place among the table's events; later lines have higher numbers.
 
     @property

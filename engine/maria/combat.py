@@ -120,7 +120,12 @@ class _Engage(Step[State]):
         towns = state.board.towns[a.city], state.board.towns[b.city]
         state.emit(Revealed, None)
         state.emit(
-            Attacked, state.seat_of(a.power), towns, (a.force, b.force), (a.troops, b.troops)
+            Attacked,
+            state.seat_of(a.power),
+            towns,
+            (a.force, b.force),
+            (a.troops, b.troops),
+            state.seat_of(b.power),
         )
         go_on(state, Battle((a, b), (a.troops - b.troops,), right=int(a.troops > b.troops)))
         state.rules.after_news(state)

@@ -41,9 +41,11 @@ def conquer(state: State, power: Power, fortress: City) -> Conquered:
         controller, marker = state.sides.patron[power], True
     else:
         controller, marker = home, False
+    held_by = state.controller(fortress)
+    loser = None if held_by is None else state.seat_of(held_by)
     state.hand_over(fortress, controller, marker=marker)
     sequel = state.rules.conquered(state, power, fortress)
-    return Conquered(state.seat_of(power), board.towns[fortress], controller, marker, sequel)
+    return Conquered(state.seat_of(power), board.towns[fortress], controller, marker, loser, sequel)
 
 
 def step_out(state: State, general: Piece, city: City) -> Event | None:

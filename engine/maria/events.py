@@ -52,6 +52,7 @@ class Conquered(Event):
     town: Town
     controller: Power
     marker: bool
+    loser: Seat | None
     sequel: str = ""
 
     def tell(self, seats: Collection[str]) -> Line:
@@ -59,7 +60,15 @@ class Conquered(Event):
         deed = f"{'conquers' if abroad else 'retakes'} {self.town.name}"
         text = deed + on_behalf(self.seat, self.controller)
         text += f": {self.sequel}" if self.sequel else ""
-        return Line(self.seat, Deed.CONQUER, "M12.2", text, brief=deed, place=self.town.id)
+        return Line(
+            self.seat,
+            Deed.CONQUER,
+            "M12.2",
+            text,
+            brief=deed,
+            place=self.town.id,
+            against=self.loser,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +90,20 @@ class TrainTaken(Event):
     seat: Seat
     town: Town
     train: Piece
+    loser: Seat
 
     def tell(self, seats: Collection[str]) -> Line:
         deed = f"eliminates {self.train.name}"
         text = f"{deed} at {self.town.name}"
-        return Line(self.seat, Deed.ELIMINATE, "M8.4", text, brief=deed, place=self.town.id)
+        return Line(
+            self.seat,
+            Deed.ELIMINATE,
+            "M8.4",
+            text,
+            brief=deed,
+            place=self.town.id,
+            against=self.loser,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +185,7 @@ class Attacked(Event):
     towns: tuple[Town, Town]
     forces: tuple[Force, Force]
     troops: tuple[int, int]
+    defender: Seat
 
     def tell(self, seats: Collection[str]) -> Line:
         attacker, defender = (
@@ -176,7 +195,16 @@ class Attacked(Event):
         field = self.towns[1]
         text = f"attacks {defender} at {field.name} with {attacker}"
         brief = f"attacks {field.name}, {self.troops[0]} to {self.troops[1]}"
-        return Line(self.seat, Deed.BATTLE, "M10.1", text, Weight.ACTION, brief, place=field.id)
+        return Line(
+            self.seat,
+            Deed.BATTLE,
+            "M10.1",
+            text,
+            Weight.ACTION,
+            brief,
+            place=field.id,
+            against=self.defender,
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from engine.core.contract import CardInfo, Option, Position, Result, Seat
+from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.fields import Fields
@@ -91,6 +91,27 @@ class Maria(MachineGame[State, view.View]):
 
     def result(self, state: State) -> Result | None:
         return None if state.asked else victory.outcome(state)
+
+    def resignation(self, winner: str | None, who: str) -> Result:
+        return victory.Victory(winner, super().resignation(winner, who).reason, ())
+
+    def race(self, state: State) -> Race:
+        counts = {
+            power.noun: max(0, target.markers - victory.markers(state, power))
+            for power, target in state.edition.targets.items()
+        }
+        return Race("fortresses to go", counts)
+
+    def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
+        if checkpoint.stage is Stage.PRELUDE:
+            return (checkpoint.seats[checkpoint.prelude.turn],)
+        stages = checkpoint.sides.stage
+        acting = (power for power in checkpoint.powers if stages[power] == checkpoint.stage)
+        return tuple(dict.fromkeys(map(checkpoint.seat_of, acting)))
+
+    def place_name(self, place: str, *, in_sentence: bool = False) -> str:
+        board = self.edition.board
+        return board.names[board.by_id[place]]
 
     def progress(self, state: State) -> str:
         if state.stage is Stage.SETUP:

@@ -160,7 +160,8 @@ def step(state: State, march: March, city: City) -> March:
     there = state.forces.get(city)
     if there and not there[0].rank:
         state.lift(there[0])
-        news += (TrainTaken(state.seat_of(piece.power), state.board.towns[city], there[0]),)
+        taker, loser = state.seat_of(piece.power), state.seat_of(there[0].power)
+        news += (TrainTaken(taker, state.board.towns[city], there[0], loser),)
     news += enter(state, piece, city)
     main_only = march.main_only and bool(state.board.next_by_main_road[here] >> city & 1)
     return March(piece, march.forced, (*march.path, city), main_only, news)

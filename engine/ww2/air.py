@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.core.contract import SKIP, Asking, Choice, Option, Prompt
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
 from engine.ww2.board import Board
+from engine.ww2.card import Card
 from engine.ww2.countries import Country
 from engine.ww2.events import Flew, PieceNews, Verb
 from engine.ww2.places import place_choices
@@ -31,10 +32,18 @@ def exposed(state: State, country: Country) -> Spaces:
 _LOST = Verb(Deed.LOSE_PIECE, "T22", "loses")
 
 
-def take_off(state: State, country: Country, space: Space, verb: Verb, why: str = "") -> None:
+def take_off(
+    state: State,
+    country: Country,
+    space: Space,
+    verb: Verb,
+    why: str = "",
+    by: Country | None = None,
+    cause: Card | None = None,
+) -> None:
     """It opens no window."""
     state.board = state.board.with_air(country, state.board.air[country] & ~(1 << space))
-    state.emit(PieceNews, country, verb, space, why, air=True)
+    state.emit(PieceNews, country, verb, space, why, air=True, by=by, cause=cause)
 
 
 def fly(state: State, country: Country, verb: Verb, space: Space, origin: Space | None) -> None:
@@ -94,6 +103,7 @@ class RemoveAir(Step[State]):
     cause: Country
     by_superiority: bool = False
     warned: bool = False
+    card: Card | None = field(default=None, compare=False)  # Only for the log.
 
     def run(self, state: State) -> None:
         country, space = self.country, self.space
@@ -104,7 +114,9 @@ class RemoveAir(Step[State]):
             window, self.cause, space, country, by_battle=self.by_superiority, air=True
         )
         if self.warned:
-            take_off(state, country, space, _LOST._replace(rule="B42"))
+            take_off(
+                state, country, space, _LOST._replace(rule="B42"), by=self.cause, cause=self.card
+            )
             state.then(Open(trigger))
         else:
             state.then(Open(trigger), replace(self, warned=True))

@@ -67,7 +67,8 @@ class Placed(Event):
         rule = "B29" if piece_in(self.space) is NAVY else "B28"
         if self.how is Placing.RECRUIT:
             rule = "B31"
-        return Line(self.country.seat, Deed.PLACE, rule, text, brief=brief, place=IDS[self.space])
+        seat, piece = self.country.seat, None if self.already_there else noun
+        return Line(seat, Deed.PLACE, rule, text, brief=brief, place=IDS[self.space], piece=piece)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +84,8 @@ class Attacked(Event):
         else:
             text = f"battles the {victim.adjective} {piece_in(space).noun} in {the(space)}"
         brief = f"battles {NAMES[space]}"
-        return Line(self.country.seat, Deed.BATTLE, "B36", text, brief=brief, place=IDS[space])
+        seat, against = self.country.seat, None if victim is None else victim.seat
+        return Line(seat, Deed.BATTLE, "B36", text, brief=brief, place=IDS[space], against=against)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,13 +97,25 @@ class PieceNews(Event):
     space: Space
     why: str = ""
     air: bool = False
+    by: Country | None = None
+    cause: Card | None = None
 
     def tell(self, seats: Collection[str]) -> Line:
         space, (kind, rule, verb) = self.space, self.verb
         text = f"{verb} its {noun_in(space, air=self.air)} in {the(space)}{self.why}"
         where = f"{AIR_FORCE} in {NAMES[space]}" if self.air else NAMES[space]
         brief = f"{verb} {where}{self.why}"
-        return Line(self.country.seat, kind, rule, text, brief=brief, place=IDS[space])
+        return Line(
+            self.country.seat,
+            kind,
+            rule,
+            text,
+            brief=brief,
+            place=IDS[space],
+            piece=noun_in(space, air=self.air),
+            by=None if self.by is None else self.by.seat,
+            cause=self.cause.id if self.cause else None,
+        )
 
 
 @dataclass(frozen=True, slots=True)

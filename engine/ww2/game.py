@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, Self
 
-from engine.core.contract import CardInfo, Position, Result, Seat
+from engine.core.contract import CardInfo, Position, Race, Result, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Event, Heading
 from engine.core.machine import MachineGame
@@ -30,6 +30,7 @@ from engine.ww2.editions import edition
 from engine.ww2.id_words import ID_WORDS
 from engine.ww2.position import reading, writing
 from engine.ww2.position.assumed import assumed
+from engine.ww2.spaces import NAMES, SPACE, the
 from engine.ww2.state import Phase, State
 from engine.ww2.windows import Window
 
@@ -149,6 +150,22 @@ class WW2(MachineGame[State, view.View]):
         if self.with_war:
             return turn.outcome(state)
         return Result(None, procedure.ending(state.prelude.tension))
+
+    def race(self, state: State) -> Race | None:
+        counts = {team.title: state.score[team] for team in Team}
+        return Race("points", counts) if self.with_war else None
+
+    def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
+        if checkpoint.phase is Phase.PRELUDE:
+            return (SEATS[checkpoint.prelude.turn],)
+        return (checkpoint.turn.seat,) if checkpoint.phase is Phase.WAR else ()
+
+    def side_of(self, seats: Collection[Seat]) -> tuple[str, ...]:
+        teams = {BY_SEAT[seat].team for seat in seats}
+        return tuple(country.seat for country in EVERY_COUNTRY if country.team in teams)
+
+    def place_name(self, place: str, *, in_sentence: bool = False) -> str:
+        return the(SPACE[place]) if in_sentence else NAMES[SPACE[place]]
 
     def progress(self, state: State) -> str:
         if state.phase is Phase.WAR:

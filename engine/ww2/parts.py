@@ -95,6 +95,10 @@ class Effect:
         """B89: whether some part of it could have an effect now, judged before costs are paid."""
         return True
 
+    def achieves(self, state: State, use: Use) -> bool:
+        """Whether it would change anything. A battle in an empty space is `possible`, and won't."""
+        return self.possible(state, use)
+
     def points(self, state: State, use: Use) -> int:
         """The victory points that it would give outright."""
         return 0

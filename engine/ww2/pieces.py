@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.core.contract import SKIP, Asking, Option, Prompt
 from engine.core.deeds import Deed
@@ -10,6 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
 from engine.core.words import phrase, plural
 from engine.ww2 import air
+from engine.ww2.card import Card
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.events import Attacked, PieceNews, Placed, Verb
 from engine.ww2.legality import BUILD, Placing, lifts_for
@@ -105,6 +106,7 @@ class Remove(Step[State]):
     by_battle: bool = False
     in_supply_step: bool = False
     warned: bool = False  # Its "about to be removed" window has been opened.
+    card: Card | None = field(default=None, compare=False)  # Only for the log.
 
     def run(self, state: State) -> None:
         country, space, cause, by_battle = self.country, self.space, self.cause, self.by_battle
@@ -112,13 +114,14 @@ class Remove(Step[State]):
             return
         if not self.warned:
             warning = Trigger(Window.ABOUT_TO_BE_REMOVED, cause, space, country)
-            again = Remove(country, space, cause, by_battle, self.in_supply_step, True)
+            again = Remove(country, space, cause, by_battle, self.in_supply_step, True, self.card)
             state.then(Open(warning), again)
             return
         supplied = bool(state.board.supplied(country) >> space & 1)
         state.board = state.board.without_piece(country, space)
         verb, why = (_STARVED, ", out of supply") if self.in_supply_step else (_REMOVED, "")
-        state.emit(PieceNews, country, verb, space, why)
+        by = None if self.in_supply_step else cause
+        state.emit(PieceNews, country, verb, space, why, by=by, cause=self.card)
         state.then(
             Open(Trigger(Window.WAS_REMOVED, cause, space, country, None, supplied, by_battle))
         )
@@ -127,7 +130,9 @@ class Remove(Step[State]):
         air.rehouse(state, country)
 
 
-def battle(state: State, attacker: Country, space: Space, victim: Country | None) -> None:
+def battle(
+    state: State, attacker: Country, space: Space, victim: Country | None, card: Card
+) -> None:
     """B40"""
     state.emit(Attacked, attacker, space, victim)
     state.then(Open(Trigger(Window.HAS_BATTLED, attacker, space, victim)))
@@ -135,5 +140,5 @@ def battle(state: State, attacker: Country, space: Space, victim: Country | None
         if (attacker, victim) not in state.battled:
             state.battled |= {(attacker, victim)}
         battled = Open(Trigger(Window.BATTLED, attacker, space, victim))
-        state.then(battled, Remove(victim, space, attacker, by_battle=True))
+        state.then(battled, Remove(victim, space, attacker, by_battle=True, card=card))
     state.then(Open(Trigger(Window.BATTLE_NAMED, attacker, space, victim)))

@@ -15,7 +15,7 @@ from engine.ww2.events import Shown, Verb
 from engine.ww2.parts import Use
 from engine.ww2.pending import PickCountry, Resolve
 from engine.ww2.piles import take_from_hand
-from engine.ww2.reactions import Open, Pay
+from engine.ww2.reactions import Open, Pay, is_futile
 from engine.ww2.state import State
 from engine.ww2.windows import Trigger, Window
 
@@ -53,17 +53,7 @@ def achieves_nothing(state: State, card: Card) -> bool:
     """Judged from what the card's owner knows."""
     if card.kind is STATUS or card.kind is RESPONSE or card.effect is None:
         return False
-    use = use_of(card)
-    if isinstance(card.effect, OnSpace) and card.pick is None:
-        # A lone target is taken without a question, so its warning must come with the card.
-        options = card.effect.options(state, use)
-        return all(card.effect.choice(state, use, option).warning for option in options)
-    if card.pick is None:
-        return not card.effect.possible(state, use)
-    return not any(
-        card.effect.possible(state, use._replace(picked=country))
-        for country in card.pick.candidates(state, use)
-    )
+    return is_futile(state, use_of(card))
 
 
 def play_choice(state: State, card: Card) -> Choice:

@@ -60,6 +60,25 @@ def obstacle(state: State, use: Use) -> Refusal | None:
     return None
 
 
+def is_futile(state: State, use: Use) -> bool:
+    """Whether the card would change nothing, however it were aimed."""
+    effect, pick = use.card.effect, use.card.pick
+    assert effect is not None
+    uses = [use._replace(picked=each) for each in pick.candidates(state, use)] if pick else [use]
+    return not any(effect.achieves(state, each) for each in uses)
+
+
+def _is_idle(state: State, card: Card, trigger: Trigger) -> bool:
+    """B89: futile, and to leave the question out would tell others nothing.
+
+    They see whether a card that lies face up is asked about, so there only public facts count.
+    """
+    use = Use(card, card.owner, trigger)
+    if not is_futile(state, use):
+        return False
+    return card.kind in unseen.FACE_DOWN or is_futile(state, use._replace(lucky=True))
+
+
 def usable(state: State, trigger: Trigger, spent: Pile = ()) -> list[Card]:
     """The cards that their owners may choose to use in this window."""
     return [
@@ -236,14 +255,17 @@ class React(CountryDecision):
             card=trigger.card.id if trigger.card else None,
             place=IDS[trigger.space] if trigger.space >= 0 else None,
             pool=ids(cards),
+            idle=tuple(card.id for card in cards if _is_idle(state, card, trigger)),
         )
 
 
 def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
     assert card.effect is not None
-    does = card.does() if card.pick else card.effect.gist(state, Use(card, card.owner, trigger))
+    use = Use(card, card.owner, trigger)
+    does = card.does() if card.pick else card.effect.gist(state, use)
+    warning = f"{card.name} would achieve nothing now" if is_futile(state, use) else ""
     price = f"; costs {card.price()}" if card.costs else ""
-    return Choice(f"use {card.id}", card.name, card.id, detail=f"{does}{price}")
+    return Choice(f"use {card.id}", card.name, card.id, warning=warning, detail=f"{does}{price}")
 
 
 def _report_chance(state: State, country: Country, trigger: Trigger, spent: Pile) -> None:

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from engine.core.errors import BadInputError
+from engine.core.words import phrase
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from saves.listing import SavedGame, saved_games
@@ -20,7 +21,9 @@ def _about(game: SavedGame) -> str:
     scenario = SCENARIOS.get(game.scenario)
     title = game.name or (scenario.title if scenario else game.scenario)
     when = time.strftime("%d %B, %H:%M", time.localtime(game.modified)).lstrip("0")
-    return f"{title}, {'finished' if game.finished else game.progress}, saved {when}"
+    who = phrase(game.side, game.opponents and f"against {game.opponents}") if game.side else ""
+    stands = game.result or ("finished" if game.finished else game.progress)
+    return ", ".join(filter(None, (title, who, stands, game.score, f"saved {when}")))
 
 
 class HomeTalk(Talk):

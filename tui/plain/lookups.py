@@ -39,7 +39,7 @@ class Lookups:
             Command(("board", "map"), "every piece", lambda _: reporter.board(talk.view)),
             Command(("tracks",), "the turn and the tracks", lambda _: reporter.tracks(talk.view)),
             Command(("score",), "who is winning", lambda _: reporter.score(talk.view)),
-            Command(("news",), "what has happened since your last decision", self._news),
+            Command(("news",), "what has happened since your turn, worst first", self._news),
             Command(("log",), "the latest events in full; log 50 gives more", self._log),
             Command(
                 ("why",),
@@ -101,10 +101,9 @@ class Lookups:
         return self._reporter.around(self._talk.view, self._seat, rest)
 
     def _news(self, rest: str) -> list[str]:
-        table, seats = self._table, self._talk.session.viewer
-        lines = table.log(seats, table.last_decided(seats) if seats else table.turn_began)
-        said = news.told(news.worth_hearing(lines, seats), table.game.seat_names)
-        return said[-_LONGEST_LOG:] or ["Nothing has happened since your last decision."]
+        heard = self._talk.session.news
+        said = [sentences(item.text) for item in (*heard.items, *heard.rest)]
+        return said[:_LONGEST_LOG] or ["Nothing has happened since your turn."]
 
     def _log(self, rest: str) -> list[str]:
         count = numbers_in(rest) if rest else [_USUAL_LOG]

@@ -1,10 +1,13 @@
 """The log as sentences: one for each action, with what came of it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from engine.core.contract import Seat
 from engine.core.events import Line, Weight
 from tui.plain.speech import sentence
+from tui.play.news import Item
+
+_MOST_IN_SHORT = 6
 
 
 def worth_hearing(lines: Iterable[Line], own: Collection[Seat]) -> list[Line]:
@@ -22,3 +25,11 @@ def told(lines: Iterable[Line], names: Mapping[Seat, str]) -> list[str]:
             said.append(f"{names[line.seat]} {line.text}" if line.seat else line.text)
         subject = line.seat
     return [sentence(each) for each in said]
+
+
+def in_short(items: Sequence[Item]) -> list[str]:
+    """The worst of the news, to be heard before a decision."""
+    said = [sentence(item.text) for item in items[:_MOST_IN_SHORT]]
+    if more := len(items) - len(said):
+        said.append(f"Type news for {more} more.")
+    return ["Since your turn:", *said] if said else []

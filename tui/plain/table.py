@@ -9,9 +9,10 @@ from typing import Any
 
 from engine.core.contract import DECLINING, Option, Seat
 from engine.core.errors import BadInputError, Refusal
+from engine.core.names import pick
 from engine.core.words import listed
 from engine.rematch import dealt_anew
-from engine.scenarios import SCENARIOS
+from engine.scenarios import SCENARIOS, USUAL_BOT
 from saves.store import new_game
 from tui.plain import news
 from tui.plain.deciding import Deciding
@@ -23,6 +24,7 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.reporter import reporter_for
 from tui.plain.speech import sentence, sentences, spoken
 from tui.plain.talk import PlainShell, Talk
+from tui.play.seating import halved
 from tui.play.session import Mode, Session
 
 _MOST_NEWS_ON_ARRIVAL = 40
@@ -41,6 +43,8 @@ class TableTalk(Talk):
         self._hints, self._lookups = Hints(self), Lookups(self)
         self._listener = session.viewer
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
+        self._recapped: dict[tuple[Seat, ...], int] = {}  # Likewise, of the news in short,
+        self._recapped_turn = -1  # and the turn of one's own at whose start it was said whole.
         self._undos = self.table.undos
         self._situation = self._warning = self._last_news = ""
         self._was_saved = True
@@ -54,6 +58,7 @@ class TableTalk(Talk):
         self.say(sentences(title, who, "Type help for the commands, or rules to learn the game"))
         game = self.session.game
         self.say(*filter(None, [game.rescue, game.assumed]), *table.notices)
+        self.say(*halved(table.scenario, table.options, table.holders))
         self.session.resume()
 
     def close(self) -> None:
@@ -89,6 +94,7 @@ class TableTalk(Talk):
             self._undos = table.undos
             back_to = min((line.number for line in session.latest), default=table.log_position)
             self._heard = {who: min(until, back_to) for who, until in self._heard.items()}
+            self._recapped = {who: min(until, back_to) for who, until in self._recapped.items()}
 
     def listener(self) -> tuple[Seat, ...]:
         """Whoever moved last is still at the keyboard, until he has handed it over."""
@@ -116,11 +122,31 @@ class TableTalk(Talk):
             self._warning = warning
             self.say(sentence(warning or "Saving works again" * mended))
 
+    def _recap(self) -> None:
+        """Before a decision: all that matters at the start of one's turn, and else what is new."""
+        session, table, seats = self.session, self.table, self.session.viewer
+        if session.mode is not Mode.DECIDING:
+            if seats and seats not in self._recapped and session.stands_still:  # He has come back.
+                self.say(*news.in_short(session.news.items))
+                self._recapped[seats] = table.log_position
+            return
+        turn, items = table.turn_starts(table.log_position)[-1], session.news.items
+        is_own = not set(turn.seats).isdisjoint(seats)
+        if is_own and not table.is_reaction and turn.number != self._recapped_turn:
+            self._recapped_turn = turn.number
+        else:
+            # What happens in one's own turn has just been told.
+            since = self._recapped.get(seats, 0)
+            items = tuple(each for each in items if each.number >= since and not is_own)
+        self._recapped[seats] = table.log_position
+        self.say(*news.in_short(items))
+
     def speak(self) -> None:
         if self.busy:
             self.tell_finished_turns()
             return
         self._tell_news(self.table.log_position)
+        self._recap()
         offers = tuple(seat for seat in self.table.to_answer if seat in self.session.present)
         if offers and offers != self._offers:
             self.say(f"An offer waits for {self.names(offers)}. Type deals to answer it.")
@@ -249,11 +275,30 @@ class TableTalk(Talk):
             *self._lookups.commands(),
             *self._hints.commands(),
             Command(("undo",), "take back your last move", self._undo),
+            *self._giving_up(),
             *order_commands(self),
             *self.reporter.commands(self),
             Command((home, "home"), f"go to the {home}", doing(self.shell.go_home)),
             *super().commands(),
         ]
+
+    def _giving_up(self) -> list[Command]:
+        if not self.session.may_give_up:
+            return []
+        return [
+            Command(("resign",), "give up this game for good", doing(self._resign)),
+            Command(
+                ("bot",), "let a bot finish the game; bot easy names its level", self._hand_over
+            ),
+        ]
+
+    def _resign(self) -> None:
+        self.confirm("This ends the game for good. Resign?", "resign", self.session.resign)
+
+    def _hand_over(self, level: str) -> None:
+        level = pick("level", level or USUAL_BOT, self.table.scenario.levels)
+        text = f"The {level} bot will play your part to the end. Let it?"
+        self.confirm(text, "let it finish", partial(self.session.hand_over, level))
 
     def _undo(self, rest: str) -> None:
         free = self.session.undo_is_free()

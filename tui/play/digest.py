@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from engine.core.events import Line, Weight
+from engine.core.words import counted
 
 
 @dataclass(slots=True)
@@ -27,6 +28,7 @@ def digest(lines: Iterable[Line]) -> list[Entry]:
         effects = entries[-1].effects
         if effects and line.points > 0 < effects[-1].points and line.seat == effects[-1].seat:
             points = effects.pop().points + line.points
-            line = replace(line, points=points, brief=f"scores {points}")
+            text = f"scores {counted(points, 'point')}"
+            line = replace(line, points=points, text=text, brief=f"scores {points}")
         effects.append(line)
     return entries

@@ -22,6 +22,7 @@ _FIRST_FRAME_SECONDS = 0.2
 
 class Home(Venue):
     saver_type = Autosaver
+    has_own_seating = False
 
     def __init__(
         self, shell: Surroundings, game: OpenGame, bots: Callable[[SharedTable], BotPlay]

@@ -37,6 +37,8 @@ class GameRunner:
         """With `on_demand` each move of a bot waits for `demand_moves`, except a reaction."""
         self.table = table
         self._bots, self._store, self._on_demand = bots, store, on_demand
+        if table.stand_in:
+            bots.stand_ins = _stand_ins(table)
         self._discreet = discreet and len(table.people) > 1
         self._declined: Stop | None = None  # Passed in the open, with all that it would ask.
         self._intention = PendingMove(table)
@@ -220,6 +222,15 @@ class GameRunner:
                 table.give_order(seat, None, MUTED_FOR_TURN)
         self._go_on()
 
+    def resign(self) -> None:
+        self.table.resign()
+        self.seat({}, halted=True)
+
+    def hand_over(self, level: str) -> None:
+        """A bot plays on for a lone player. With no level, he takes his seats back."""
+        self.table.hand_over(level)
+        self.seat(_stand_ins(self.table), halted=False)
+
     def undo(self, seat: Seat, *, take_back: bool) -> None:
         if self._stops:
             raise BadInputError(self.table.why_no_undo(seat))
@@ -228,3 +239,7 @@ class GameRunner:
         self._intention.drop()
         self._looked_until = self.table.log_position
         self._go_on()
+
+
+def _stand_ins(table: SharedTable) -> dict[Seat, str]:
+    return {seat: table.stand_in for person in table.people for seat in person if table.stand_in}

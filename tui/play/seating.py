@@ -1,10 +1,11 @@
 """Who can sit where, when an option gives one player several seats."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 
 from engine.core.contract import Seat
-from engine.scenarios import SCENARIOS, Scenario
+from engine.core.words import listed
+from engine.scenarios import HUMAN, SCENARIOS, Scenario
 
 Seating = tuple[tuple[Seat, ...], ...]
 
@@ -35,3 +36,17 @@ def seatings(scenario: Scenario, options: Collection[str]) -> dict[int, Seating]
         for count, people in scenario.seatings.items()
         if all(len(with_partners(scenario, options, seats)) == len(seats) for seats in people)
     }
+
+
+def halved(scenario: Scenario, options: Iterable[str], holders: Mapping[Seat, str]) -> list[str]:
+    """A sentence for each player of the rules whose seats a person shares with a bot."""
+    names, found = scenario.game.seat_names, []
+    for seats in players(scenario, options):
+        own = [names[seat] for seat in seats if holders[seat] == HUMAN]
+        bots = [names[seat] for seat in seats if holders[seat] != HUMAN]
+        if own and bots:
+            found.append(
+                f"{listed(own)} and {listed(bots)} belong to one player, "
+                f"but here a bot plays {listed(bots)}."
+            )
+    return found

@@ -15,6 +15,7 @@ from engine.shared_table import Snapshot, Stop
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.play.digest import Entry, digest
+from tui.play.news import News, news_for
 from tui.play.pacing import Pacing, seconds_a_turn
 from tui.play.runner import GameRunner
 from tui.play.venue import Move, Venue
@@ -91,6 +92,7 @@ class Session:
         self._timer: Cancellable | None = None
         self._shown_until = self.table.log_position
         self._told: tuple[tuple[Seat, ...] | None, int, list[Line]] = None, 0, []
+        self._news: tuple[object, News] | None = None
         self._paused = True
         self._lingering = self._hurrying = self._others_moved = False
         self._dwelling = 0.0
@@ -158,6 +160,15 @@ class Session:
     def new_since(self) -> int:
         person = self.table.person_at(self.seat) if self.seat else ()
         return self._seen_until.get(person, self._shown_until)
+
+    @property
+    def news(self) -> News:
+        """What has happened since the viewer's last turn."""
+        table = self.table
+        key = self.viewer, table.log_position, table.undos
+        if self._news is None or self._news[0] != key:
+            self._news = key, news_for(table, self.viewer)
+        return self._news[1]
 
     def _look(self) -> None:
         table = self.table
@@ -512,6 +523,22 @@ class Session:
     def pass_this_turn(self) -> None:
         seats, shown = self.asked_openly or self.viewer, self.table.log_position
         self._send(seats[0], lambda runner: runner.pass_this_turn(seats, shown))
+
+    @property
+    def may_give_up(self) -> bool:
+        """Whether `resign` and `hand_over` can be used."""
+        return not (self._venue.has_own_seating or self.table.why_no_giving_up())
+
+    def resign(self) -> None:
+        self._catch_up()
+        if self.may_give_up:  # The bots may have ended the game meanwhile.
+            self._send(self.viewer[0], GameRunner.resign)
+
+    def hand_over(self, level: str) -> None:
+        """Let a bot of this level finish the game. With none, take the seats back."""
+        self._catch_up()
+        if self.may_give_up:
+            self._send(self.viewer[0], lambda runner: runner.hand_over(level))
 
     def undo(self, *, take_back: bool) -> None:
         seat = self.viewer[0]

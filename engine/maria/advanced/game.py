@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from engine.core.contract import CardInfo, Option, Position, Result, Seat
+from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.fields import Fields
 from engine.core.piles import ids, without
@@ -17,7 +17,7 @@ from engine.maria.piles import add_to_hand
 from engine.maria.politics import bidding
 from engine.maria.politics.cards import AUCTIONED, POLITICAL_CARDS
 from engine.maria.position import advanced
-from engine.maria.powers import PRAGMATIC, ROLES, seat_lookup
+from engine.maria.powers import MAJOR_POWERS, PRAGMATIC, ROLES, seat_lookup
 from engine.maria.state import State
 from engine.maria.transfers import TRANSFER
 
@@ -80,6 +80,12 @@ class AdvancedMaria(Maria):
 
     def result(self, state: State) -> Result | None:
         return None if state.asked else pools.outcome(state)
+
+    def race(self, state: State) -> Race:
+        counts = {
+            self.seat_names[each.id]: max(0, pools.pool(state, each)) for each in MAJOR_POWERS
+        }
+        return Race("markers to go", counts)
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return super().cards(options) + [card.info() for card in POLITICAL_CARDS.values()]

@@ -93,21 +93,27 @@ class _Annex(Step[State]):
     def run(self, state: State) -> None:
         realign(state)
         board, prussia = state.board, state.homes[PRUSSIA]
-        if lifted := lift_markers(state, board.home[PRUSSIA], PRUSSIA):
-            state.emit(
-                Did,
-                None,
-                Deed.LOSE_MARKERS,
-                "A12.6",
-                f"Prussia is cleared of {counted(lifted, 'victory marker')}",
-            )
-        lift_markers(state, board.home[SAXONY] & state.control[PRUSSIA], SAXONY)
-        withdraw_from_austria(state, PRUSSIA, board.home[AUSTRIA])
+        settle_markers(state)
         leave = {power: prussia for power in WINTER_ORDER if power is not PRUSSIA}
         leave[AUSTRIA] |= board.territory["poland"]
         leave[PRUSSIA] = board.bohemia & ~prussia
         steps = (Displace(state.seat_of(power), power, cities) for power, cities in leave.items())
         state.then(*steps, PlaceSecondTrain(state.seat_of(PRUSSIA)))
+
+
+def settle_markers(state: State) -> None:
+    """A12.3, A12.6: what the peace does to the markers on fortresses."""
+    board = state.board
+    if lifted := lift_markers(state, board.home[PRUSSIA], PRUSSIA):
+        state.emit(
+            Did,
+            None,
+            Deed.LOSE_MARKERS,
+            "A12.6",
+            f"Prussia is cleared of {counted(lifted, 'victory marker')}",
+        )
+    lift_markers(state, board.home[SAXONY] & state.control[PRUSSIA], SAXONY)
+    withdraw_from_austria(state, PRUSSIA, board.home[AUSTRIA])
 
 
 def second_train(state: State) -> Piece:

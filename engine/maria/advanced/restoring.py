@@ -65,7 +65,12 @@ def restore(state: State, view: AdvancedView) -> None:
     if march := state.march:
         seat, pieces = state.seat_of(march.piece.power), state.edition.by_id
         news = tuple(
-            TrainTaken(seat, board.towns[board.by_id[city]], pieces[train])
+            TrainTaken(
+                seat,
+                board.towns[board.by_id[city]],
+                pieces[train],
+                state.seat_of(pieces[train].power),
+            )
             for train, city in view.trains_taken.items()
         )
         state.march = march._replace(news=news)

@@ -81,7 +81,7 @@ def _way(view: AdvancedView, state: State, instruction: Instruction, option: Opt
         changes = tuple(_bonus(view, state, instruction))
         return Way(option, None, 0, 0, changes, as_written=_as_written(view, state, instruction))
     track, end = instruction.track, instruction.end(state, option)
-    return Way(option, track.id, track.at(state), end, tuple(_shift(state, track, end)))
+    return Way(option, track.id, track.at(state), end, tuple(shift_changes(state, track, end)))
 
 
 def _room(view: AdvancedView, state: State, power: Power) -> int:
@@ -101,7 +101,7 @@ def _swap(before: Power | None, after: Power | None, what: str) -> list[Change]:
     return lost + ([] if after is None else [Change(after.id, True, f"gains {what}")])
 
 
-def _shift(state: State, track: tracks.Track, end: int) -> list[Change]:
+def shift_changes(state: State, track: tracks.Track, end: int) -> list[Change]:
     start, changes = track.at(state), []
     old, new = track.box(start), track.box(end)
     for power in state.powers:

@@ -29,6 +29,9 @@ class InOrder(Effect):
     def possible(self, state: State, use: Use) -> bool:
         return any(part.possible(state, use) for part in self.parts)
 
+    def achieves(self, state: State, use: Use) -> bool:
+        return any(part.achieves(state, use) for part in self.parts)
+
     def points(self, state: State, use: Use) -> int:
         return sum(part.points(state, use) for part in self.parts)
 
@@ -66,6 +69,9 @@ class AnyOrder(Effect):
     def possible(self, state: State, use: Use) -> bool:
         return any(part.possible(state, use) for part in self.parts)
 
+    def achieves(self, state: State, use: Use) -> bool:
+        return any(part.achieves(state, use) for part in self.parts)
+
 
 def both(first: OnSpace, second: OnSpace) -> AnyOrder:
     return AnyOrder((first, second))
@@ -88,6 +94,9 @@ class OneOf(Effect):
 
     def possible(self, state: State, use: Use) -> bool:
         return any(side.possible(state, use) for side in self.sides)
+
+    def achieves(self, state: State, use: Use) -> bool:
+        return any(side.achieves(state, use) for side in self.sides)
 
 
 def one_of(*sides: Effect) -> OneOf:
@@ -133,6 +142,10 @@ class _Delegating(Effect):
     def possible(self, state: State, use: Use) -> bool:
         found = self.outcome(state, use)
         return found is not None and found[0].possible(state, found[1])
+
+    def achieves(self, state: State, use: Use) -> bool:
+        found = self.outcome(state, use)
+        return found is not None and found[0].achieves(state, found[1])
 
     def points(self, state: State, use: Use) -> int:
         found = self.outcome(state, use)

@@ -111,7 +111,7 @@ class PickLoss(CountryDecision):
         if option == "choose discard":
             mill(state, self.use, self.country, self.cards)
         else:
-            state.then(pieces.Remove(self.country, self.sea, self.use.you))
+            state.then(pieces.Remove(self.country, self.sea, self.use.you, card=self.use.card))
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         cards = counted(cards_lost(self.use, self.country, self.cards), "card")

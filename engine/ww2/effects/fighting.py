@@ -56,7 +56,10 @@ class Battle(OnSpace):
         return why_not_battle(state.board, use.country(self.by), self.target, space)
 
     def warning(self, state: State, use: Use, space: Space) -> str:
-        if can_follow_up(state, use, Trigger(Window.HAS_BATTLED, use.country(self.by), space)):
+        battled = Trigger(Window.HAS_BATTLED, use.country(self.by), space)
+        # What answers a battle there can answer the one just fought, unless it works each time.
+        again = use.trigger[:3] == battled[:3]
+        if can_follow_up(state, use, battled, only_tireless=again):
             return ""
         victims = state.board.countries_in(space)
         if not victims:
@@ -69,7 +72,7 @@ class Battle(OnSpace):
         return state.board.countries_in(space)
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
-        pieces.battle(state, use.country(self.by), space, country)
+        pieces.battle(state, use.country(self.by), space, country, use.card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +122,7 @@ class Eliminate(OnSpace):
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
         assert country is not None
         removal = air.RemoveAir if self.prey.in_the_air else pieces.Remove
-        state.then(removal(country, space, use.you))
+        state.then(removal(country, space, use.you, card=use.card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +149,7 @@ class EliminateIt(OnThatPiece):
         return f"eliminate {self.called}"
 
     def start(self, state: State, use: Use) -> None:
-        state.then(pieces.Remove(*_that_piece(use), use.you))
+        state.then(pieces.Remove(*_that_piece(use), use.you, card=use.card))
 
 
 @dataclass(frozen=True, slots=True)

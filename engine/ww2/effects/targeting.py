@@ -9,7 +9,7 @@ from engine.core.errors import Refusal
 from engine.core.machine import subject
 from engine.core.words import capital
 from engine.ww2 import tableau, unseen
-from engine.ww2.card import AIR_POWER, BASIC, RULE
+from engine.ww2.card import AIR_POWER, BASIC, RULE, STATUS
 from engine.ww2.countries import BY_SEAT, Country, piece_in
 from engine.ww2.events import NotDone
 from engine.ww2.parts import Effect, Use
@@ -79,15 +79,20 @@ class OnSpace(Effect):
     def possible(self, state: State, use: Use) -> bool:
         return self.has_target(state, use)
 
+    def achieves(self, state: State, use: Use) -> bool:
+        choices = (self.choice(state, use, option) for option in self.options(state, use))
+        return not all(choice.warning for choice in choices)
+
     def start(self, state: State, use: Use) -> None:
         optional = use.card.kind not in (BASIC, AIR_POWER, RULE)  # B70
         PickSpace(use.you, (self,), use, optional).run(state)
 
 
-def can_follow_up(state: State, use: Use, trigger: Trigger) -> bool:
+def can_follow_up(state: State, use: Use, trigger: Trigger, *, only_tireless: bool = False) -> bool:
     """Whether another of this player's cards could answer his own build or battle.
 
-    So could a teammate's that works by itself, which all can see.
+    So could a teammate's that works by itself, which all can see. With `only_tireless`, only a
+    card counts that can be used again and again.
     """
     own_deed = trigger.cause.controller is use.you
     cards = tableau.answering(state, trigger.window, trigger.cause)
@@ -99,6 +104,7 @@ def can_follow_up(state: State, use: Use, trigger: Trigger) -> bool:
         (card.owner.team is use.you.team if card.automatic else own_deed and card.owner is use.you)
         and card is not use.card
         and card not in state.used_this_turn
+        and not (only_tireless and (card.kind is not STATUS or card.once_per_turn))
         and card.when is not None
         and trigger.window in card.when.windows
         and card.when.fits(state, Use(card, card.owner, trigger))

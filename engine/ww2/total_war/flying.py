@@ -248,7 +248,8 @@ class AirSuperiority(OnSpace):
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
         assert country is not None
-        state.then(air.RemoveAir(country, space, use.country(self.by), by_superiority=True))
+        by = use.country(self.by)
+        state.then(air.RemoveAir(country, space, by, by_superiority=True, card=use.card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -276,4 +277,4 @@ class _NameTheVictor(PickAirForce):
         return "Which air force gained the superiority? It is lost."
 
     def take(self, state: State, origin: Space) -> None:
-        state.then(air.RemoveAir(self.owner, origin, self.use.you))
+        state.then(air.RemoveAir(self.owner, origin, self.use.you, card=self.use.card))

@@ -1,0 +1,161 @@
+"""Politics in words: the markers, a bid, who is neutral, the promises, and a peace."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.core.contract import Seat
+from engine.core.words import capital, counted, listed
+from engine.maria.advanced import pools
+from engine.maria.advanced.peace import settle_markers
+from engine.maria.advanced.view import AdvancedView
+from engine.maria.advanced_state import Allegiance
+from engine.maria.deals.view import TermView
+from engine.maria.politics import tracks
+from engine.maria.politics.bidding import TIE_ORDER
+from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID, PRUSSIA, SAXONY, Power
+from engine.maria.queries.politics import bid_influence, shift_changes
+from engine.maria.queries.public import public_state
+from engine.maria.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    track: str
+    name: str
+    now: str
+    left: str | None  # What would change one box further; None if it cannot go there.
+    right: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """Of laying one card, or none."""
+
+    influence: int  # With what is saved.
+    is_bluff: bool
+    cards: tuple[str, ...]  # Those on offer that the power could pick, if they are left for it.
+    behind: tuple[str, ...]  # Who picks before it on the strength of face-up cards alone.
+    unknown: tuple[str, ...]  # Who else might, with a card that is face-down or yet to be laid.
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Promise:
+    deal: int
+    term: TermView  # `in_full` words it with its end.
+    binds_me: bool
+    is_owed_me: bool
+
+
+def markers(view: AdvancedView) -> list[Marker]:
+    state = public_state(view)
+    return [
+        Marker(
+            each.id,
+            each.name,
+            _now(state, each),
+            _further(state, each, -1),
+            _further(state, each, 1),
+        )
+        for each in tracks.TRACKS.values()
+    ]
+
+
+def _now(state: State, track: tracks.Track) -> str:
+    box = track.box(track.at(state))
+    told = [f"Saxony is {tracks.ALLEGIANCES[box.saxony]}"] if box.saxony else []
+    if box.corps is not None:
+        told.append(f"{box.corps.noun} must keep a general away")
+    for power, more in box.income:
+        told.append(
+            f"{power.noun} draws {counted(abs(more), 'card')} {'more' if more > 0 else 'less'}"
+        )
+    if track == tracks.ITALY_TRACK and state.standing.italy is not None:
+        told.append(f"{state.standing.italy.noun} has the Italy victory box")
+    return listed(told) or "no effect"
+
+
+def _further(state: State, track: tracks.Track, step: int) -> str | None:
+    start, end = track.at(state), tracks.shifted(state, track, step)
+    if end == start:
+        return None
+    if (saxony := track.box(end).saxony) and saxony is not track.box(start).saxony:
+        return f"Saxony becomes {tracks.ALLEGIANCES[saxony]}"
+    changes = shift_changes(state, track, end)
+    return listed(f"{POWER_BY_ID[each.power].noun} {each.text}" for each in changes) or "no change"
+
+
+def bid_prospect(view: AdvancedView, power: str, card: str | None) -> Prospect:
+    """A5.6 to A5.8, while the bids are being laid."""
+    politics, order = view.politics, [each.id for each in TIE_ORDER]
+    as_bid = bid_influence(view, power, card) if card else None
+    influence = politics.bidders[power].influence if as_bid is None else as_bid
+    cards = [each for each in politics.offered if influence and power in each.pickers]
+    rivals = {
+        name: bidder
+        for name, bidder in politics.bidders.items()
+        if name != power and any(name in each.pickers for each in cards)
+    }
+    behind = tuple(
+        name
+        for name, bidder in rivals.items()
+        if (bidder.influence, -order.index(name)) > (influence, -order.index(power))
+    )
+    unknown = tuple(
+        name
+        for name, bidder in rivals.items()
+        if name not in behind
+        and (bidder.laid or (bidder.laid is None and view.powers[name].hand_size))
+    )
+    if not influence:
+        text = "With no influence you pick nothing"
+    elif not cards:
+        text = f"Neither card is open to {POWER_BY_ID[power].noun}"
+    else:
+        text = f"Influence {influence} could win {listed((each.name for each in cards), 'or')}"
+        text += f", after {_named(behind)}" if behind else ""
+        text += f"; {_named(unknown)} may outbid you" if unknown else ""
+    is_bluff = card is not None and as_bid is None
+    return Prospect(influence, is_bluff, tuple(each.id for each in cards), behind, unknown, text)
+
+
+def _named(powers: Collection[str]) -> str:
+    return listed(POWER_BY_ID[each].noun for each in powers)
+
+
+def neutrals(view: AdvancedView) -> dict[str, str]:
+    """Each neutral power, with a sentence that says for how long."""
+    return {
+        name: f"Prussia is neutral until its stage of turn {view.neutral_until}"
+        if name == PRUSSIA.id
+        else f"{capital(POWER_BY_ID[name].noun)} is neutral until its marker reaches the last box"
+        for name, relations in view.relations.items()
+        if relations.neutral
+    }
+
+
+def promises(view: AdvancedView, seats: Collection[Seat]) -> list[Promise]:
+    """All that are in force: first those that bind these seats, and the soonest to end."""
+    own = {name for name, power in view.powers.items() if power.seat in seats}
+    found = (
+        Promise(deal.number, term, term.by in own, term.to in own)
+        for deal in view.deals
+        for term in deal.terms
+        if term.last_turn >= view.turn
+    )
+    return sorted(
+        found, key=lambda each: (not each.binds_me, not each.is_owed_me, each.term.last_turn)
+    )
+
+
+def pools_after_peace(view: AdvancedView) -> dict[str, tuple[int, int]]:
+    """A12.3: each pool now, and if Silesia were annexed now. Nothing once it has been."""
+    if view.peace_turn:
+        return {}
+    state = public_state(view)
+    before: dict[Power, int] = {power: pools.pool(state, power) for power in MAJOR_POWERS}
+    state.standing = state.standing._replace(peace=view.turn)
+    if state.standing.saxony is Allegiance.PRUSSIA:  # A11.4: it becomes neutral.
+        pools.lift_markers(state, state.homes[SAXONY], SAXONY)
+    settle_markers(state)
+    return {power.id: (left, pools.pool(state, power)) for power, left in before.items()}

@@ -1,0 +1,125 @@
+"""What the enemy could do in his next move, as things stand or after a move of one's own."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from engine.core.bits import members
+from engine.core.contract import Seat
+from engine.maria import marching
+from engine.maria.board import Cities, City
+from engine.maria.combat import foes_of
+from engine.maria.conquest import protectors
+from engine.maria.edition import Piece
+from engine.maria.events import Conquered
+from engine.maria.powers import Power
+from engine.maria.queries.public import public_state
+from engine.maria.queries.routes import Route, moves
+from engine.maria.state import State
+from engine.maria.view import View
+
+_LONGEST_MOVE = marching.GENERAL_PACE + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Attacker:
+    general: str
+    city: str  # Where he stands.
+    roads: int  # How far away that is.
+    least: int  # The bounds on his own troops.
+    most: int
+    suits: dict[str, tuple[str, ...]]
+    """Each suit that he could fight in, with the cities for it. A train is taken without any."""
+
+
+@dataclass(frozen=True, slots=True)
+class Exposed:
+    """A fortress that nobody protects."""
+
+    city: str
+    reached_by: tuple[str, ...]  # The enemy generals who are on it, or could get there.
+    taken_by: tuple[str, ...]  # Those of them who could also leave it again, and so conquer it.
+
+
+def attackers(
+    view: View, piece: str, route: Route | None = None, along: Collection[str] = ()
+) -> list[Attacker]:
+    """Who could attack the piece at the end of its route, or where it stands. Nearest first.
+
+    The pieces `along` go with it. Each enemy is tried alone, with all others where they are.
+    """
+    state = _after(view, route, along)
+    board, prey = state.board, state.edition.by_id[piece]
+    if view.pieces[piece].city is None:
+        return []
+    target, found = state.at[prey.number], []
+    for general in _enemies_near(state, prey.power, board.within(target, _LONGEST_MOVE + 1)):
+        ends = [(state, state.at[general.number])]
+        ends += ((after, march.path[-1]) for after, march in moves(state, general))
+        suits: dict[str, dict[str, None]] = {}
+        for after, city in ends if prey.rank else ():
+            if target in foes_of(after, city):
+                suits.setdefault(board.suits[city], {})[board.ids[city]] = None
+        if suits or (not prey.rank and any(city == target for _, city in ends)):
+            seen, start = view.pieces[general.id], state.at[general.number]
+            entry = board.entries.get(start, start)
+            roads = board.distances(target)[entry] + (1 if entry != start else 0)
+            cities = {suit: tuple(each) for suit, each in sorted(suits.items())}
+            found.append(
+                Attacker(general.id, board.ids[start], roads, seen.least, seen.most, cities)
+            )
+    return sorted(found, key=lambda each: each.roads)
+
+
+def exposed_fortresses(
+    view: View, seats: Collection[Seat], route: Route | None = None, along: Collection[str] = ()
+) -> list[Exposed]:
+    """Those of these seats that an enemy could reach, now or after the route. Worst first."""
+    state = _after(view, route, along)
+    board = state.board
+    at_stake: dict[Piece, Cities] = {}
+    for power in (each for each in state.powers if state.seat_of(each) in seats):
+        for city in members(state.control[power]):
+            if not protectors(state, city):
+                for general in _enemies_near(state, power, board.within(city, _LONGEST_MOVE)):
+                    at_stake[general] = at_stake.get(general, 0) | 1 << city
+    reached: dict[City, list[str]] = {}
+    taken: dict[City, list[str]] = {}
+    for general, fortresses in at_stake.items():
+        entered, conquered = 1 << state.at[general.number], 0
+        for _, march in moves(state, general):
+            entered |= 1 << march.path[-1]
+            for deed in march.news:
+                if isinstance(deed, Conquered):
+                    conquered |= 1 << board.by_id[deed.town.id]
+        for by_whom, cities in ((reached, entered | conquered), (taken, conquered)):
+            for city in members(cities & fortresses):
+                by_whom.setdefault(city, []).append(general.id)
+    found = (
+        Exposed(board.ids[city], tuple(generals), tuple(taken.get(city, ())))
+        for city, generals in reached.items()
+    )
+    return sorted(found, key=lambda each: (not each.taken_by, each.city))
+
+
+def _after(view: View, route: Route | None, along: Collection[str]) -> State:
+    """With the move over, and nobody else's begun."""
+    state = public_state(view)
+    if route:
+        cities, pieces = state.board.by_id, state.edition.by_id
+        march = state.march or marching.setting_out(state, pieces[route.piece], forced=route.forced)
+        for city in route.path[len(march.path) :]:
+            march = marching.step(state, march, cities[city])
+        for name in along:
+            state.lift(pieces[name])
+            state.place(pieces[name], march.path[-1])
+    state.march, state.moved = None, 0
+    return state
+
+
+def _enemies_near(state: State, power: Power, near: Cities) -> Iterator[Piece]:
+    """One in an off-map box counts as at its way out."""
+    for enemy in state.sides.enemies[power]:
+        for general in state.generals(enemy):
+            city = state.at[general.number]
+            if near >> state.board.entries.get(city, city) & 1:
+                yield general

@@ -1,0 +1,135 @@
+"""Since your turn, and the log by turns."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.core.events import Weight
+from engine.table import Table
+from saves.format import loads
+from tests.engine.maria.advanced.games import play, position
+from tests.engine.maria.advanced.scenes import army, move, wait_for
+from tests.engine.ww2.games import war
+from tests.saves.games import SAMPLES
+from tui.play.log_turns import log_turns
+from tui.play.news import Rank, news_for
+
+FRONT = "DE germany eastern_europe russia ukraine; UK united_kingdom; JP japan; SU moscow; IT italy"
+WINTER = "You lose armies in Russia and Ukraine: Soviet Union plays General Winter"
+
+
+def after_general_winter(**more):
+    hands = {"SU": {"hand": ["general_winter", 6]}, "US": {"hand": ["wartime_production", 6]}}
+    game = war("DE", f"{FRONT}; US eastern_united_states", **hands, **more)
+    game.go_to("SU").take("play general_winter, space russia, space ukraine")
+    return game.go_to("US").take("play wartime_production").go_to("DE")
+
+
+def test_my_losses_come_first_with_their_place_and_card():
+    news = news_for(after_general_winter().table, ["germany"])
+
+    loss, status, race = (item for item in news.items if item.rank is not Rank.SETBACK)
+    assert (loss.text, loss.card) == (WINTER, "general_winter")
+    assert loss.short == "You lose Russia and Ukraine to General Winter"
+    assert news.lost_at == {"russia", "ukraine"}
+    assert (status.rank, status.text) == (Rank.STATUS, "United States lays Wartime Production")
+    assert race.text == "Points: Axis 8 (was 0) and Allies 6 (was 0)"
+
+
+def test_the_same_loss_is_a_friend_s_to_italy_and_no_loss_to_britain():
+    table = after_general_winter().table
+    friend, foe = news_for(table, ["germany", "japan"]), news_for(table, ["uk"])
+
+    assert friend.items[0].text == WINTER.replace("You lose", "Germany loses")
+    assert (foe.items[0].rank, foe.lost_at) == (Rank.BATTLE, set())
+
+
+def test_the_news_lasts_through_my_turn_and_no_longer():
+    game = after_general_winter().take("wait")
+    assert news_for(game.table, ["germany"]).items[0].text == WINTER
+
+    game.go_to("DE")
+
+    assert news_for(game.table, ["germany"]).lost_at == set()
+
+
+def test_a_reaction_wipes_nothing_and_a_loss_is_blamed_on_the_card_that_fought():
+    board = "DE germany eastern_europe; SU moscow russia ukraine; IT italy"
+    game = war("SU", board, table="stalingrad dive_bombers", DE={"hand": ["land_battle", 6]})
+    game.go_to("DE").take("play land_battle, space russia, use dive_bombers, space ukraine, pass")
+
+    losses = [each.text for each in news_for(game.table, ["ussr"]).items if each.rank is Rank.LOSS]
+
+    assert losses == [
+        "You lose an army in Russia: Germany plays Land Battle",
+        "You lose an army in Ukraine: Germany uses Dive Bombers",
+    ]
+
+
+def test_a_card_laid_face_down_is_not_named():
+    game = war("SU", hand="stalingrad").take("play stalingrad")
+
+    (item,) = news_for(game.table, ["germany"]).items[:1]
+
+    assert (item.text, item.card) == ("Soviet Union lays 1 Response face down", None)
+
+
+def test_the_fall_of_prag_outlasts_a_stage_of_others():
+    table = position(
+        "france",
+        france=army(broglie="beraun"),
+        austria=army(karl="wien"),
+        prussia=army(friedrich="berlin"),
+    )
+    move(table, "broglie", "prag welwarn")
+    wait_for(table, "austria")
+
+    mine, others = news_for(table, ["austria"]), news_for(table, ["pragmatic"])
+
+    assert (mine.items[0].text, mine.lost_at) == ("You lose Prag to France", {"prag"})
+    assert others.items[0].text == "France takes Prag from Austria"
+    assert others.items[-1].text == "Markers to go: France 10 (was 11)"
+
+
+def test_a_lost_battle_is_one_item():
+    table = position(
+        "france", phase="combat", france=army(broglie="beraun 5"), austria=army(karl="prag 3")
+    )
+    play(table, "pass")
+
+    (item,) = news_for(table, ["austria"]).items
+
+    assert (item.rank, item.short) == (Rank.LOSS, "Austria loses 2 troops at Prag")
+    assert item.text.startswith("France attacks Karl (3, in ♣) at Prag with Broglie")
+
+
+@pytest.mark.parametrize("name", ["ww2+total-war", "road-to-war", "maria-intro"])
+def test_no_loss_of_a_whole_game_is_left_out(name):
+    record = loads((SAMPLES / "games" / f"{name}.finished.toml").read_text("utf-8")).record
+    table = Table(replace(record, position=None, included=0, journal=()))
+    seats, losses = table.game.seats[:1], 0
+    side = table.game.side_of(seats)
+    for seat, option in record.journal:
+        if seat in seats:
+            news = news_for(table, seats)
+            lost = {
+                line.place
+                for line in table.log(seats, news.since)
+                if (line.seat in side and line.kind in ("lose_piece", "lose_troops", "defeat"))
+                or (line.against in side and line.kind in ("conquer", "eliminate"))
+            }
+            assert news.lost_at == lost - {None}
+            losses += len(lost)
+        table._history.play(seat, option)
+    assert losses
+
+
+def test_the_log_is_grouped_by_turn_and_loses_no_line():
+    table = after_general_winter().table
+    turns = log_turns(table, ["germany"])
+    soviet = next(turn for turn in turns if turn.seats == ("ussr",))
+
+    assert [line for turn in turns for line in turn.lines] == table.log(["germany"])
+    assert soviet.title == "round 5, Soviet Union"
+    assert [entry.action.card for entry in soviet.entries] == ["general_winter"]
+    assert [(line.kind, line.weight) for line in soviet.folded] == [("draw", Weight.ROUTINE)]

@@ -1,0 +1,318 @@
+"""Since your turn: what has happened, worst first, from the typed lines of the log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from engine.core.contract import Race, Seat
+from engine.core.deeds import Deed
+from engine.core.events import Line, Weight
+from engine.core.words import capital, listed, one, plural
+from engine.table import Table
+from tui.play.digest import digest
+from tui.play.log_turns import Turn, log_turns
+
+_OUTCOMES = (Deed.DEFEAT, Deed.TIE, Deed.RETREAT, Deed.PROTECT)
+_DUEL = (Deed.PLAY, Deed.CONCEDE)
+_SETBACKS = (Deed.LOSE_CARDS, Deed.LOSE_POINTS, Deed.LOSE_MARKERS)
+_POLITICS = (Deed.ALLIANCE, Deed.TRACK, Deed.ANSWER, Deed.DEAL, Deed.CRISIS, Deed.GAIN_MARKERS)
+
+
+class Rank(IntEnum):
+    LOSS = auto()  # My side's pieces, troops and fortresses.
+    SETBACK = auto()  # My side's cards, points and markers.
+    CONQUEST = auto()
+    BATTLE = auto()
+    STATUS = auto()  # An enemy's card that now lies face up.
+    CARD = auto()
+    POLITICS = auto()
+    RACE = auto()
+    REST = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    rank: Rank
+    text: str  # A whole sentence, without its full stop.
+    short: str
+    number: int  # The log position of its last line.
+    seat: str | None = None  # Its subject.
+    places: tuple[str, ...] = ()
+    lost_at: tuple[str, ...] = ()  # Where any side lost a piece or troops, or mine a fortress.
+    card: str | None = None  # The one that did it, or that was laid.
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    since: int  # A log position.
+    items: tuple[Item, ...]  # Worst first.
+    rest: tuple[Item, ...]  # What else others did, in its order and without the routine.
+
+    @property
+    def lost_at(self) -> frozenset[str]:
+        """Where the viewer's side has lost something."""
+        losses = (item for item in self.items if item.rank is Rank.LOSS)
+        return frozenset(place for item in losses for place in item.lost_at)
+
+
+def news_for(table: Table, seats: Collection[Seat]) -> News:
+    """It lasts through the whole of their next turn. A spectator's is of the last two turns."""
+    since = table.last_turn_ended(seats)
+    if not seats:
+        since = table.turn_starts(table.turn_began - 1)[0].number
+    items: list[Item] = []
+    for turn in log_turns(table, seats, since):
+        items += _Reader(table, seats, turn).items()
+    items += _race(table.race_before(since), table.race, table.turn_began)
+    ranked = (item for item in items if item.rank is not Rank.REST)
+    return News(
+        since,
+        tuple(sorted(ranked, key=lambda item: (item.rank, -len(item.lost_at), item.number))),
+        tuple(item for item in items if item.rank is Rank.REST),
+    )
+
+
+def _race(before: Race | None, now: Race | None, number: int) -> Iterator[Item]:
+    if before is None or now is None or before == now:
+        return
+    moved = {side: count for side, count in now.counts.items() if count != before.counts[side]}
+    text = listed(f"{side} {count} (was {before.counts[side]})" for side, count in moved.items())
+    short = Race(now.measure, moved).text
+    yield Item(Rank.RACE, f"{capital(now.measure)}: {text}", capital(short), number)
+
+
+class _Reader:
+    """Of one turn. Each line goes into one item at most."""
+
+    def __init__(self, table: Table, seats: Collection[Seat], turn: Turn) -> None:
+        self._game, self._seats, self._turn = table.game, seats, turn
+        self._side = table.game.side_of(seats)
+        self._lines = [line for line in turn.lines if line.weight is not Weight.ROUTINE]
+        self._told: set[int] = set()
+
+    def items(self) -> list[Item]:
+        """The order matters: a card or a battle is told with the loss that it caused."""
+        return [
+            *self._pieces_lost(),
+            *self._battles(),
+            *self._other_losses(),
+            *self._conquests(),
+            *self._cards(),
+            *self._politics(),
+            *self._rest(),
+        ]
+
+    def _untold(self, *kinds: Deed) -> list[Line]:
+        left = (line for line in self._lines if line.number not in self._told)
+        return [line for line in left if not kinds or line.kind in kinds]
+
+    def _item(
+        self,
+        rank: Rank,
+        lines: Sequence[Line],
+        text: str = "",
+        short: str = "",
+        *,
+        lost: Iterable[Line] = (),
+        card: str | None = None,
+    ) -> Item:
+        """The first line gives the subject, and the lines' own words any that are not given."""
+        self._told.update(line.number for line in lines)
+        return Item(
+            rank,
+            text or self._said(lines),
+            short or self._briefly(lines[0]),
+            max(line.number for line in lines),
+            lines[0].seat,
+            _places(lines),
+            _places(lost),
+            card or next((line.card for line in lines if line.card), None),
+        )
+
+    # Words
+
+    def _name(self, seat: str | None) -> str:
+        return self._game.seat_names[seat] if seat else ""
+
+    def _said(self, lines: Iterable[Line]) -> str:
+        parts, subject = [], None
+        for line in lines:
+            is_named = line.seat and line.seat != subject
+            parts.append(f"{self._name(line.seat)} {line.text}" if is_named else line.text)
+            subject = line.seat
+        return "; ".join(parts)
+
+    def _briefly(self, line: Line) -> str:
+        return (
+            f"{self._name(line.seat)}: {line.brief}"
+            if line.seat and line.brief
+            else self._said([line])
+        )
+
+    def _loses(self, seat: str | None) -> str:
+        return "You lose" if tuple(self._seats) == (seat,) else f"{self._name(seat)} loses"
+
+    def _where(self, lines: Iterable[Line], *, in_sentence: bool = False) -> str:
+        return listed(
+            self._game.place_name(each, in_sentence=in_sentence) for each in _places(lines)
+        )
+
+    def _pieces(self, lines: Sequence[Line]) -> str:
+        parts = []
+        for some in _grouped(lines, lambda line: line.piece):
+            piece, where = some[0].piece or "piece", self._where(some, in_sentence=True)
+            parts.append(f"{plural(piece) if len(some) > 1 else one(piece)} in {where}")
+        return listed(parts)
+
+    # Losses
+
+    def _card_lines(self, before: int) -> list[Line]:
+        """The cards played or used so far, latest first."""
+        lines = (each for each in reversed(self._lines) if each.number < before and each.card)
+        actions = (each for each in lines if each.weight is Weight.ACTION)
+        return [each for each in actions if each.kind in (Deed.PLAY, Deed.USE, Deed.PICK)]
+
+    def _pieces_lost(self) -> Iterator[Item]:
+        lost = [line for line in self._untold(Deed.LOSE_PIECE) if line.cause]
+        for lines in _grouped(lost, lambda line: (line.seat, line.by, line.cause)):
+            first, last = lines[0], lines[-1].number
+            assert first.cause
+            played = [each for each in self._card_lines(last) if each.card == first.cause][:1]
+            battles = [
+                each
+                for each in self._untold(Deed.BATTLE)
+                if each.number < last
+                and each.against == first.seat
+                and each.place in _places(lines)
+            ]
+            if first.seat not in self._side and first.by in self._seats:  # His own doing.
+                self._told.update(each.number for each in (*lines, *battles))
+                continue
+            card, loses = self._game.card(first.cause).name, self._loses(first.seat)
+            how = f"{self._name(first.by)} uses {card}"
+            if played and played[0].kind is Deed.PLAY:
+                how = f"{self._name(played[0].seat)} plays {card}"
+            yield self._item(
+                Rank.LOSS if first.seat in self._side else Rank.BATTLE,
+                [*lines, *battles, *played],
+                f"{loses} {self._pieces(lines)}: {how}",
+                f"{loses} {self._where(lines)} to {card}",
+                lost=lines,
+                card=first.cause,
+            )
+
+    def _battles(self) -> Iterator[Item]:
+        """The start of the first may lie before the news."""
+        fights: list[list[Line]] = [[]]
+        for line in self._untold(Deed.BATTLE, *_OUTCOMES):
+            if line.kind is Deed.BATTLE:
+                fights.append([line])
+            elif line.kind is not Deed.PROTECT or line.place in _places(fights[-1]):
+                fights[-1].append(line)
+        for lines in filter(None, fights):
+            first, last = lines[0], lines[-1].number
+            defeats = [line for line in lines if line.kind is Deed.DEFEAT]
+            if defeats or lines[-1].kind is Deed.TIE:
+                start = first.number if first.kind is Deed.BATTLE else 0
+                duel = (each for each in self._untold(*_DUEL) if each.weight is Weight.EFFECT)
+                self._told.update(each.number for each in duel if start < each.number < last)
+            if defeats:
+                beaten = defeats[0]
+                rank = Rank.LOSS if beaten.seat in self._side else Rank.BATTLE
+                short = f"{self._name(beaten.seat)} {beaten.brief} at {self._where(defeats)}"
+                yield self._item(rank, lines, short=short, lost=defeats)
+            elif first.seat not in self._seats and (first.against or first.kind is Deed.TIE):
+                yield self._item(Rank.BATTLE, lines)
+
+    def _other_losses(self) -> Iterator[Item]:
+        for line in self._untold(Deed.LOSE_PIECE, Deed.LOSE_TROOPS, Deed.ELIMINATE):
+            loser = line.against if line.kind is Deed.ELIMINATE else line.seat
+            if loser in self._side:
+                yield self._item(Rank.LOSS, [line], lost=[line])
+            elif loser and line.seat not in self._seats:
+                yield self._item(Rank.BATTLE, [line], lost=[line])
+        setbacks = [line for line in self._untold(*_SETBACKS) if line.seat in self._side]
+        for lines in _grouped(setbacks, self._blamed):
+            if cause := self._blamed(lines[0]):
+                assert cause.card
+                text = f"{self._said(lines)}: {self._name(cause.seat)} {cause.text}"
+                short = f"{self._briefly(lines[0])} ({self._game.card(cause.card).name})"
+                yield self._item(Rank.SETBACK, [*lines, cause], text, short, card=cause.card)
+            else:
+                yield self._item(Rank.SETBACK, lines)
+
+    def _blamed(self, setback: Line) -> Line | None:
+        """The enemy's card. In his turn a friend's can only have answered it."""
+        if setback.kind is Deed.LOSE_MARKERS:
+            return None
+        cards = self._card_lines(setback.number)
+        if not set(self._turn.seats).isdisjoint(self._side):
+            cards = cards[:1]
+        return next((line for line in cards if line.seat not in self._side), None)
+
+    # The gains of others
+
+    def _conquests(self) -> Iterator[Item]:
+        taken = [line for line in self._untold(Deed.CONQUER) if line.seat not in self._seats]
+        for lines in _grouped(taken, lambda line: (line.seat, line.against)):
+            taker, loser, towns = self._name(lines[0].seat), lines[0].against, self._where(lines)
+            if loser in self._side:
+                text = f"{self._loses(loser)} {towns} to {taker}"
+                yield self._item(Rank.LOSS, lines, text, text, lost=lines)
+            else:
+                short = f"{taker} takes {towns}"
+                text = f"{short} from {self._name(loser)}" if loser else short
+                yield self._item(Rank.CONQUEST, lines, text, short)
+        placed = [
+            line for line in self._untold(Deed.PLACE) if line.piece and line.seat not in self._side
+        ]
+        for lines in _grouped(placed, lambda line: line.seat):
+            name = self._name(lines[0].seat)
+            cards = [card for line in lines for card in self._card_lines(line.number)[:1]]
+            yield self._item(
+                Rank.CONQUEST,
+                [*lines, *(card for card in cards if self._is_basic(card))],
+                f"{name} places {self._pieces(lines)}",
+                f"{name} takes {self._where(lines)}",
+            )
+
+    def _is_basic(self, line: Line) -> bool:
+        return line.card is not None and self._game.card(line.card).kind == "basic"
+
+    def _cards(self) -> Iterator[Item]:
+        for line in self._untold(Deed.LAY, Deed.PLAY, Deed.USE, Deed.PICK):
+            if line.seat in self._side or self._is_basic(line):
+                continue
+            if line.kind is Deed.LAY or line.weight is Weight.ACTION:
+                rank = Rank.STATUS if line.kind is Deed.LAY and line.card else Rank.CARD
+                yield self._item(rank, [line])
+
+    def _politics(self) -> Iterator[Item]:
+        for line in self._untold(*_POLITICS, Deed.VOTE):
+            is_one_vote = line.kind is Deed.VOTE and line.seat
+            if line.seat not in self._seats and not is_one_vote:
+                yield self._item(Rank.POLITICS, [line])
+
+    def _rest(self) -> Iterator[Item]:
+        # The race tells the points.
+        for entry in digest(line for line in self._untold() if line.points <= 0):
+            lines = [
+                line
+                for line in (entry.action, *entry.effects)
+                if line.seat not in self._seats and line.weight is not Weight.HEADING
+            ]
+            if lines:
+                yield self._item(Rank.REST, lines)
+
+
+def _places(lines: Iterable[Line]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(line.place for line in lines if line.place))
+
+
+def _grouped(lines: Iterable[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
+    groups: dict[Hashable, list[Line]] = {}
+    for line in lines:
+        groups.setdefault(key(line), []).append(line)
+    return list(groups.values())
