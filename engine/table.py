@@ -18,7 +18,7 @@ from engine.core.errors import BadInputError, IllegalOptionError, Refusal, Stale
 from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
 from engine.core.names import pick
 from engine.core.shuffle import SEED_BITS, derived_seed
-from engine.core.words import listed
+from engine.core.words import capital
 from engine.history import Moment, restore
 from engine.orders import MUTED, USE, Orders
 from engine.record import LONGEST_JOURNAL, Record
@@ -200,8 +200,7 @@ class Table:
         winners = (
             side for side in game.sides if len(rivals) == 1 and game.teams[side][0] in rivals[0]
         )
-        who = listed(game.seat_names[seat] for seat in self.resigned)
-        return game.resignation(next(winners, None), who)
+        return game.resignation(next(winners, None), capital(game.name_of(self.resigned)))
 
     @property
     def race(self) -> Race | None:

@@ -67,12 +67,7 @@ def _sides(table: Table) -> tuple[str, str]:
     bots = f"{levels} bots" if levels else ""
     if len(people) > 1:
         return f"{len(people)} people", bots
-    teams = (
-        f"the {name.title()}"
-        for name, seats in game.teams.items()
-        if own[1:] and {*seats} == {*own}
-    )
-    side = next(teams, listed(game.seat_names[seat] for seat in own))
+    side = game.name_of(own)
     return f"{side} (left to a bot)" if table.stand_in else side, bots
 
 

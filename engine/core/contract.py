@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from engine.core.errors import Refusal
 from engine.core.events import Event, Line
 from engine.core.names import Names
-from engine.core.words import phrase
+from engine.core.words import listed, phrase
 
 Seat: TypeAlias = str
 Option: TypeAlias = str
@@ -265,6 +265,13 @@ class Game(ABC, Generic[State, View]):
     def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
         """The seats that make their main move in the turn that begins here."""
         return self.seats
+
+    def name_of(self, seats: Sequence[Seat]) -> str:
+        """As in a sentence. A whole team goes by its own name."""
+        for team, members in self.teams.items():
+            if seats[1:] and set(seats) == set(members):
+                return f"the {team.title()}"
+        return listed(self.seat_names[seat] for seat in seats)
 
     def side_of(self, seats: Collection[Seat]) -> tuple[str, ...]:
         """The subjects of the log whose losses are losses to these seats."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.events import Line, Weight
-from engine.core.words import capital, listed
+from engine.core.words import capital
 from engine.shared_table import Snapshot, Stop
 from saves.settings import Settings
 from saves.store import OpenGame
@@ -150,11 +150,7 @@ class Session:
         return self.mode is Mode.WATCHING and not (self.stands_still or self._lingering)
 
     def name_of(self, person: tuple[Seat, ...]) -> str:
-        game = self.table.game
-        for team, seats in game.teams.items():
-            if person[1:] and set(person) == set(seats):
-                return f"the {team.title()}"
-        return listed(game.seat_names[seat] for seat in person)
+        return self.table.game.name_of(person)
 
     @property
     def new_since(self) -> int:
