@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 from saves.store import OpenGame
+from tui.games.tables import table_screen
 from tui.play.keys import Key, key
 from tui.screens.app import PlayerApp
 from tui.screens.base import BaseScreen
-from tui.widgets.presenter import presenter_for
 
 
 class CasusApp(PlayerApp):
     """Screens that no start needs are imported when they are opened."""
 
     def show_game(self, game: OpenGame) -> None:
-        self.go_to(presenter_for(game.table.scenario).table_page(self, game))
+        self.go_to(table_screen(game))
+
+    def open_lessons(self, selected: str = "") -> None:
+        from tui.training.listing import LessonsScreen
+
+        self.go_to(LessonsScreen(selected))
+
+    def start_lesson(self, name: str) -> None:
+        from tui.training.course import find_lesson
+        from tui.training.table import lesson_screen
+
+        self.go_to(lesson_screen(find_lesson(name)))
 
     def common_keys(self) -> list[Key]:
         return [
@@ -22,15 +33,15 @@ class CasusApp(PlayerApp):
         ]
 
     def _look_up(self) -> None:
-        from tui.screens.reference import ReferencePage
+        from tui.screens.reference import ReferenceDialog
 
         screens = (each for each in reversed(self.screens) if isinstance(each, BaseScreen))
         subject = next(filter(None, (each.subject() for each in screens)), None)
-        self.open_page(ReferencePage(self, subject))
+        self.open(ReferenceDialog(subject))
 
     def _open_palette(self) -> None:
-        from tui.screens.palette import PalettePage
+        from tui.screens.palette import PaletteDialog
 
         below = self.top
         assert isinstance(below, BaseScreen)
-        self.open_page(PalettePage(self, below))
+        self.open(PaletteDialog(below))

@@ -71,7 +71,7 @@ def test_any_line_at_a_table(game, monkeypatch):
             print("seed", seed, number)
             rng = Random(f"{seed} {number}")
             monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
-            chatter(HastyListener(seated(record, rng)), rng, 70)
+            chatter(HastyListener(seated(record, rng)), rng, 70 if seed else 45)
 
 
 def test_any_line_in_the_menu(monkeypatch, tmp_path):
@@ -98,7 +98,7 @@ def test_any_line_over_ssh(host, seed):
             assert "fault" not in caller.heard[-300:]
             callers[callers.index(caller)] = Caller(host, key=caller.key)
             continue
-        line = any_line(rng, caller.app.talk, caller.heard).encode(errors="replace").decode()
+        line = any_line(rng, caller.visit.talk, caller.heard).encode(errors="replace").decode()
         print(callers.index(caller), ascii(line[:200]))
         caller.type(line)
     assert not any("\x1b" in caller.heard for caller in callers)

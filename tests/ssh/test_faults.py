@@ -13,13 +13,15 @@ from tests.repeat import repeat
 from tests.ssh.client import new_key
 from tests.ssh.moves import attack, open_table, seats_page, two_at_war
 from tests.tui.positions import german_turn
+from tui.games.ww2.panes import MapPane
 from tui.plain.ww2 import WW2Reporter
-from tui.screens.card_table import CardTable
-from tui.screens.reader import ReaderPage
+from tui.screens.reader import ReaderDialog
 from tui.server.roster import Roster
+from tui.server.screens.chat_dialog import ChatView
 from tui.server.tables import directory as tables
 from tui.server.tables import room
 from tui.terminal.abilities import Abilities
+from tui.widgets.text import TextField
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def assert_it_repeats(path):
 def test_a_fault_in_one_connection_harms_no_other(host, people, monkeypatch, report, who):
     unlucky, other = people[who], people[1 - who]
     unlucky.say("in confidence")
-    monkeypatch.setattr(ReaderPage, "draw", fail)
+    monkeypatch.setattr(ReaderDialog, "update_body", fail)
     unlucky.press("?")
     assert "met a fault" in unlucky.display.last_words
     assert "has gone" in other.screen
@@ -77,7 +79,7 @@ def test_a_table_that_cannot_be_drawn_does_not_lock_its_player_out(
     anna, ben = people
     ben.drop()
     with monkeypatch.context() as broken:
-        broken.setattr(CardTable, "draw", fail)
+        broken.setattr(MapPane, "paint", fail)
         anna.press("2")
         assert_it_repeats(report())
         anna = host.again(anna)
@@ -150,3 +152,22 @@ def test_a_fault_in_what_a_player_waits_for_does_not_leave_him_waiting(host, mon
     monkeypatch.setattr(Roster, "_free_name", fail)
     assert "met a fault" in named(host, "Anna").heard
     assert "Anna" not in report().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("widget", "method"),
+    [(TextField, "on_paste"), (TextField, "render_line"), (ChatView, "render_line")],
+    ids=["handler", "field", "painter"],
+)
+def test_a_fault_in_a_widget_ends_its_connection_alone(
+    capfd, host, people, monkeypatch, report, widget, method
+):
+    anna, ben = people
+    anna.press("c")
+    monkeypatch.setattr(widget, method, fail)
+    anna.paste("in confidence")
+    ben.call(lambda: ben.visit.room.say("", "news"))
+    assert "met a fault" in anna.display.last_words
+    assert "Anna has gone" in ben.screen
+    assert "PlantedError" in report().read_text(encoding="utf-8")
+    assert capfd.readouterr() == ("", "")

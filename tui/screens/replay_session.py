@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
@@ -15,18 +16,19 @@ from engine.shared_table import SharedTable
 from saves.store import new_game, stored_record
 from tui.drawing.grid import Action
 from tui.drawing.text import Row, chip
-from tui.page import Shell
 from tui.play.digest import digest
 from tui.play.keys import DIGITS, Key, key
 from tui.play.pacing import Pacing
 from tui.play.session import Mode, Replayed
 from tui.play.venue import Move, Venue
 from tui.screens import exports
+from tui.screens.app import PlayerApp
 from tui.screens.dialogs import Confirm, Message
 from tui.screens.session import ScreenSession
 from tui.widgets.menu import stepped
 
 _EVENTS_TOLD = 120  # Enough to fill the log pane. Each is told anew after every jump.
+_MOVING = ("left", "up", "pageup", "home", "space", "escape", *DIGITS)
 _SPOILING = "This game is not over. The next view shows cards that are still a secret in it."
 
 
@@ -50,25 +52,31 @@ class _Archive(Venue):
 
 
 class ReplaySession(ScreenSession):
-    _shell: Shell
+    _shell: PlayerApp
     is_paced = False
 
     def __init__(
         self,
-        shell: Shell,
+        shell: PlayerApp,
         game: Replayed,
         pacing: Pacing,
         changed: Action,
+        *,
+        only_as: tuple[Seat, ...] | None = None,
     ) -> None:
+        """A remote player sees it `only_as` his own seats, and neither exports it nor plays on."""
         self._replay = game.replay
         replay, seats = game.replay, game.table.game.seats
         players = (
             tuple(each for each in seats if each in replay.person_at(seat)) for seat in seats
         )
-        everyone = [seats] * (replay.result is not None)
+        everyone = [seats] if replay.result else []
         self._views = list(dict.fromkeys([*replay.people, *players, (), *everyone]))
         self._viewer = self._views[0] if len(replay.people) == 1 else self._views[-1]
         self._may_peek = replay.result is not None
+        self._is_own = only_as is None
+        if only_as is not None:
+            self._views, self._viewer = [only_as], only_as
         self._steps: dict[tuple[Seat, ...], list[int]] = {}
         self.at = 0
         assert isinstance(game.table, SharedTable)
@@ -111,12 +119,14 @@ class ReplaySession(ScreenSession):
         """Nothing moves by itself."""
 
     def go_to(self, moves: int, since: int | None = None) -> None:
-        """The screen tells what has happened since that earlier point, or in the last move."""
+        """The screen tells what has happened since that earlier point, or in the last step."""
         points = self._replay.points
-        self.at = max(0, min(len(points) - 1, moves))
+        steps = self._steps_so_far()
+        step = steps[max(0, min(len(points) - 1, moves))]
+        self.at = self._end_of(step)
         self.table.show(points[self.at].still, self.table.holders)
-        before = points[max(0, self.at - 1 if since is None else since)].still.moment.events
-        self._seen_until, self._shown_until = {}, before * bool(self.at)
+        before = points[self._end_of(step - 1) if since is None else since].still.moment.events
+        self._seen_until, self._shown_until = {}, before if self.at else 0
         self._told = self._viewer, max(0, self.table.log_position - _EVENTS_TOLD), []
         movers = (points[at].mover for at in range(self.at, 0, -1))
         own = (seat for seat in (*self.table.to_act, *movers) if seat in self._viewer)
@@ -125,15 +135,23 @@ class ReplaySession(ScreenSession):
         self._look()
         self._changed()
 
+    def _end_of(self, step: int) -> int:
+        """Past the secret passes that follow it: a halt before one would tell of the question."""
+        return max(0, bisect_right(self._steps_so_far(), step) - 1)
+
     def _move_by(self, stops: Callable[[Point], bool], forward: bool) -> None:
-        points, last = self._replay.points, len(self._replay.points) - 1
+        steps = self._steps_so_far()
+        points = zip(steps, self._replay.points, strict=True)
+        halts = sorted({0, steps[-1], *(step for step, point in points if stops(point))})
+        now = steps[self.at]
+        place = bisect_right(halts, now) if forward else bisect_left(halts, now) - 1
+        place = max(0, min(len(halts) - 1, place))
+        self.go_to(self._end_of(halts[place]), self._end_of(halts[max(0, place - 1)]))
 
-        def nearest(start: int, step: int) -> int:
-            ahead = range(start + step, last if step > 0 else 0, step)
-            return next((at for at in ahead if stops(points[at])), last if step > 0 else 0)
-
-        at = nearest(self.at, 1 if forward else -1)
-        self.go_to(at, nearest(at, -1))
+    def _jump(self, tenths: int) -> None:
+        """By steps, since the number of moves would tell of secret passes."""
+        steps = self._steps_so_far()
+        self.go_to(steps.index(steps[-1] * tenths // 10))
 
     def _is_decision(self, point: Point) -> bool:
         """B99: that another seat was asked, and passed, is no step."""
@@ -147,7 +165,7 @@ class ReplaySession(ScreenSession):
         wanted, people = stepped(self._views, self._viewer, step), self._replay.people
         is_peeking = bool(wanted and people) and (wanted,) != people
         if is_peeking and not self._may_peek:
-            self._shell.open_page(Confirm("Look?", _SPOILING, "show them", look))
+            self._shell.open(Confirm("Look?", _SPOILING, "show them", look))
         else:
             look()
 
@@ -157,7 +175,7 @@ class ReplaySession(ScreenSession):
 
     def _export(self, suffix: str, make: Callable[[], str]) -> None:
         words = exports.export(f"{self.game.path.stem}.{suffix}", make())
-        self._shell.open_page(Message("Export", [[(words, "text")]]))
+        self._shell.open(Message("Export", [[(words, "text")]]))
 
     def waiting_keys(self) -> list[Key]:
         last = len(self._replay.points) - 1
@@ -175,11 +193,11 @@ class ReplaySession(ScreenSession):
             )
 
         log = partial(exports.markdown, self._replay, self._viewer)
-        return [
+        keys = [
             by(("left", "right"), "←→", "decision", self._is_decision),
             by(("up", "down"), "↑↓", "turn", lambda point: point.begins_turn),
             key("tab", partial(self._next_view, 1), "view"),
-            *[key("enter", self._play_on, "play on", commits=True)] * (not self.table.result),
+            *([] if self.table.result else [key("enter", self._play_on, "play on", commits=True)]),
             by(("pageup", "pagedown"), "PgUp PgDn", "round", lambda point: point.begins_round),
             key("e", partial(self._export, "md", log), "export the log"),
             key(
@@ -187,13 +205,14 @@ class ReplaySession(ScreenSession):
                 partial(self._export, "svg", lambda: exports.svg(self._shell.frame)),
                 "export the screen",
             ),
-            Key(tuple(DIGITS), lambda name: self.go_to(last * int(name) // 10), "0-9", "jump"),
+            Key(tuple(DIGITS), lambda name: self._jump(int(name)), "0-9", "jump"),
             Key(
                 ("home", "end"),
-                lambda name: self.go_to(last * (name == "end")),
+                lambda name: self.go_to(last if name == "end" else 0),
                 entries=("To the start", "To the end"),
             ),
             key("space", partial(self._move_by, self._is_decision, True)),
             key("shift+tab", partial(self._next_view, -1)),
-            key("escape", self._shell.go_home, "home"),
+            key("escape", self._shell.go_home, self._shell.home_name.lower()),
         ]
+        return keys if self._is_own else [each for each in keys if each.names[0] in _MOVING]

@@ -6,6 +6,7 @@ know. So the bytes are cut into sequences here, and it is only asked to name who
 
 import codecs
 import re
+from contextvars import Context
 
 from textual import events, messages
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
@@ -146,7 +147,8 @@ class InputDecoder:
 
     def _keys(self, sequence: str) -> list[Message]:
         try:
-            keys = list(self._names._sequence_to_key_events(sequence))
+            # Textual caches keys, and each would keep alive the app in whose context it was made.
+            keys = Context().run(list, self._names._sequence_to_key_events(sequence))
         except (ValueError, OverflowError):  # The number of no character.
             return []
         return [key for key in keys if key.key != Keys.Ignore]
@@ -173,5 +175,6 @@ def written(event: events.Event) -> str:
     if isinstance(event, events.MouseDown) and event.button == 1:
         return f"click {int(event.screen_x)} {int(event.screen_y)}"
     if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-        return f"wheel {'down' if isinstance(event, events.MouseScrollDown) else 'up'}"
+        way = "down" if isinstance(event, events.MouseScrollDown) else "up"
+        return f"wheel {way} {int(event.screen_x)} {int(event.screen_y)}"
     return f"paste {event.text[:100]}" if isinstance(event, events.Paste) else ""

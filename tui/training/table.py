@@ -6,44 +6,44 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from saves.lessons import Progress
+from textual.app import ComposeResult
+from textual.widget import Widget
+
 from saves.store import OpenGame, new_game
-from tui.drawing.grid import Box
-from tui.games.maria import layout as maria_layout
 from tui.games.maria.advanced.table import AdvancedTable
-from tui.games.maria.presenter import Focus
+from tui.games.maria.focus import Focus
 from tui.games.maria.table import MariaTable
-from tui.games.ww2 import layout as world_layout
-from tui.page import Shell
+from tui.games.ww2.table import WW2Table
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Mode
-from tui.screens.card_table import CardTable
+from tui.screens.app import SMALLEST
+from tui.screens.menu import MenuDialog
 from tui.screens.session import ScreenSession
-from tui.screens.table import TablePage
+from tui.screens.table import TableScreen
 from tui.training import strip
 from tui.training.course import following
 from tui.training.lesson import Ending, Lesson, Step
-from tui.training.menu import LessonMenu
-from tui.training.note import NotePage
+from tui.training.note import NoteDialog
 from tui.training.session import LessonSession
-from tui.widgets.notices import SMALLEST
+from tui.widgets.menu import Item
 
 _WATCH = Step[Any]("Watch what follows. `Space` goes on without waiting.")
 
 
-class LessonTable(TablePage):
+class LessonTable(TableScreen):
     gives_tips = False  # They would compete with the lesson's own.
+    map_shrinks = False
 
-    def __init__(
-        self, shell: Shell, game: OpenGame, lesson: Lesson[Any], progress: Progress, briefed: bool
-    ) -> None:
-        self.lesson, self._progress, self._briefed = lesson, progress, briefed
+    def __init__(self, game: OpenGame, lesson: Lesson[Any], briefed: bool) -> None:
+        self.lesson, self._briefed = lesson, briefed
         self.said: Step[Any] | Ending[Any] = lesson.steps[0]
         self._on_top = False
-        super().__init__(shell, game)
+        super().__init__(game)
+        self._strip_above = strip.LessonStrip(lesson, self.app.key_for)
+        self._strip_over_map = strip.LessonStrip(lesson, self.app.key_for)
 
     def _open_session(self, game: OpenGame) -> ScreenSession:
-        return LessonSession(self.shell, game, self.pacing, self._changed, self.lesson)
+        return LessonSession(self.app, game, self.pacing, self._changed, self.lesson)
 
     def _finish(self) -> None:
         """The table stays on screen, so that the player sees what came of the move."""
@@ -51,54 +51,66 @@ class LessonTable(TablePage):
         assert ending, "a lesson has an ending for every finished game"
         self.said = ending
         if ending.passes:
-            self._progress.note_passed(self.lesson.id)
+            self.app.progress.note_passed(self.lesson.id)
 
     def shown(self) -> None:
         super().shown()
         self._on_top = True
         if not self._briefed:
             self._briefed = True
-            self.shell.open_page(NotePage(self.shell, self.lesson, self._open_list))
+            self.app.open(NoteDialog(self.lesson, self._open_list))
 
     def covered(self) -> None:
         super().covered()
         self._on_top = False
 
-    # Drawing
+    # Panes
 
-    def _least_map(self, box: Box) -> Box | None:
-        """The map, if it cannot shrink. The strip then covers its foot, where no lesson plays."""
-        return None
+    def compose_body(self) -> ComposeResult:
+        yield from self._strip_above.panes
+        yield from super().compose_body()
 
-    def draw(self, box: Box) -> None:
-        cramped = box.height - strip.ROWS < SMALLEST[1] - 1
-        least = self._least_map(box) if cramped else None
-        if least:
-            band = least.part(0, least.height - strip.ROWS)
-        else:
-            band, box = box.split_top(strip.ROWS)
-            band.fill("panel")
+    def notices(self) -> list[Widget]:
+        return [*super().notices(), *self._strip_over_map.panes]
+
+    @property
+    def _covers_map(self) -> bool:
+        """If the map cannot shrink, the strip covers its foot, where no lesson plays."""
+        return not self.map_shrinks and super().free_rows - strip.ROWS < SMALLEST[1] - 1
+
+    @property
+    def free_rows(self) -> int:
+        return super().free_rows - (0 if self._covers_map else strip.ROWS)
+
+    def update_panes(self) -> None:
+        self._follow()
+        super().update_panes()
+        self._strip_above.place(on_screen=not self._covers_map)
+        self._strip_above.show(self.said if self._on_top else None)
+        self._strip_over_map.place(on_screen=self._covers_map and self._on_top and not self.roaming)
+        self._strip_over_map.show(self.said, short=self.lesson.piece_under_strip)
+
+    def _follow(self) -> None:
         if self.session.mode is Mode.DECIDING:
             drafting = self.decision.prompt.asking if self.decision else None
             self.said = self.lesson.step(self.table, drafting)
         elif self.session.mode is Mode.WATCHING:
             self.said = _WATCH
-        super().draw(box)
-        if self._on_top and not (least and self.roaming):
-            strip.draw_strip(band, self.lesson, self.said, self.shell.key_for)
 
     # Keys
 
     def keys(self) -> list[Key]:
         retry = key(strip.RETRY, self._retry, "retry")
         if self.session.mode is not Mode.OVER or self.roaming:
-            return [key("i", self._hint), *super().keys(), retry]  # A payment has an `i` too.
+            unnamed = self._covers_map and self.lesson.piece_under_strip  # The strip has no room.
+            hint = key("i", self._hint, "hint" if unnamed else "")
+            return [hint, *super().keys(), retry]  # A payment has an `i` too.
         lessons = key(BACK, self._open_list, "all lessons")
         if not (isinstance(self.said, Ending) and self.said.passes):
             own = [key(("enter", strip.RETRY), self._retry, "try again", commits=True), lessons]
         elif after := following(self.lesson):
             own = [
-                key("enter", partial(self._start, after), "next lesson", commits=True),
+                key("enter", partial(self.app.start_lesson, after.id), "next lesson", commits=True),
                 retry,
                 lessons,
             ]
@@ -107,30 +119,25 @@ class LessonTable(TablePage):
         return own + self._common_keys()
 
     def _open_menu(self) -> None:
-        self.shell.open_page(LessonMenu(self.shell, self._open_list))
+        self.app.open(MenuDialog(saved=None, first=[Item("All lessons", choose=self._open_list)]))
 
     def _hint(self) -> None:
-        self.shell.open_page(NotePage(self.shell, self.lesson))
+        self.app.open(NoteDialog(self.lesson))
 
     def _retry(self) -> None:
-        self.shell.go_to(lesson_page(self.shell, self.lesson, self._progress, briefed=True))
-
-    def _start(self, lesson: Lesson[Any]) -> None:
-        self.shell.go_to(lesson_page(self.shell, lesson, self._progress))
+        self.app.go_to(lesson_screen(self.lesson, briefed=True))
 
     def _open_list(self) -> None:
-        from tui.training.list_page import LessonsPage
-
-        unpassed = None if self.lesson.id in self._progress.passed else self.lesson
-        self.shell.go_to(LessonsPage(self.shell, self._progress, unpassed))
+        self.app.open_lessons("" if self.lesson.id in self.app.progress.passed else self.lesson.id)
 
 
-class _WorldLesson(LessonTable, CardTable):
-    def _least_map(self, box: Box) -> Box:
-        return world_layout.lay_out(box).map
+class _WorldLesson(LessonTable, WW2Table):
+    pass
 
 
 class _MariaLesson(LessonTable, MariaTable):
+    map_shrinks = True
+
     def _focus(self) -> Focus:
         focus = super()._focus()
         named = self.said.in_view if isinstance(self.said, Step) else ()
@@ -140,12 +147,10 @@ class _MariaLesson(LessonTable, MariaTable):
 
 
 class _PoliticsLesson(LessonTable, AdvancedTable):
-    def _least_map(self, box: Box) -> Box:
-        """The political display lies over it, and needs every row."""
-        return maria_layout.lay_out(box, 0).map
+    """The political display lies over the map, and needs every row."""
 
 
-_PAGES: dict[str, type[LessonTable]] = {
+_SCREENS: dict[str, type[LessonTable]] = {
     "prelude": _WorldLesson,
     "ww2": _WorldLesson,
     "maria-intro": _MariaLesson,
@@ -153,8 +158,6 @@ _PAGES: dict[str, type[LessonTable]] = {
 }
 
 
-def lesson_page(
-    shell: Shell, lesson: Lesson[Any], progress: Progress, *, briefed: bool = False
-) -> LessonTable:
+def lesson_screen(lesson: Lesson[Any], *, briefed: bool = False) -> LessonTable:
     game = new_game(lesson.new_table())
-    return _PAGES[game.table.scenario.name](shell, game, lesson, progress, briefed)
+    return _SCREENS[game.table.scenario.name](game, lesson, briefed)

@@ -1,34 +1,16 @@
-"""Drawing the log's entries."""
+"""The log's entries as rows, and the pane that shows the latest."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.core.deeds import Deed
-from engine.core.events import Line
-from engine.core.words import signed
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, clip, width, wrap
+from tui.drawing.grid import Action, Box
+from tui.drawing.text import Row, clip, width, wrap
 from tui.play.digest import Entry
+from tui.widgets.log_rows import Letter, effects_row, tension_tag
+from tui.widgets.pane import Pane
 
 _SHORTEST_NAME = 11
-
-Letter: TypeAlias = Callable[[str], Span]
-"""A seat's letter, in its colour."""
-
-
-def tension_tag(change: int) -> Span:
-    return signed(change), "bold bad" if change > 0 else "bold good" if change else "dim"
-
-
-def effects_row(effects: Sequence[Line], subject: str | None, letter: Letter, style: str) -> Row:
-    row: Row = []
-    for line in effects:
-        row += [("; ", style)] if row else []
-        if line.seat and line.seat != subject:
-            row += [letter(line.seat), (" ", style)]
-        subject = line.seat
-        row.append((line.brief or line.text, style))
-    return row
 
 
 def entry_words(entry: Entry, letter: Letter, style: str, room: int | None = None) -> Row:
@@ -71,3 +53,34 @@ def draw_log(box: Box, entries: Sequence[Entry], letter: Letter, new_since: int)
         box.write(0, y, row)
         if tension is not None:
             box.write_right(y, [tension_tag(tension)])
+
+
+@dataclass(frozen=True, slots=True)
+class LogText:
+    entries: Sequence[Entry]
+    new_since: int = 0
+    welcome: str = ""  # It stands in place of the entries.
+
+    @property
+    def news(self) -> int:
+        return sum(each.number >= self.new_since for each in self.entries if each.action.seat)
+
+
+class Log(Pane[LogText]):
+    """With the class -joined, its upper border is also the lower one of the pane above."""
+
+    def __init__(self, letter: Letter, open_log: Action, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self._letter, self._open_log = letter, open_log
+
+    def paint(self, box: Box, shown: LogText) -> None:
+        box.on_click(self._open_log)
+        news = shown.news
+        inside = box.frame("Log", [("•", "warn"), (f" {news} new", "dim")] if news else ())
+        if self.has_class("-joined"):
+            box.write(0, 0, [("├", "line")])
+            box.write_right(0, [("┤", "line")])
+        if shown.welcome:
+            inside.write_rows(wrap([(shown.welcome, "text")], inside.width))
+        else:
+            draw_log(inside, shown.entries, self._letter, shown.new_since)

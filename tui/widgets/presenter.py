@@ -4,67 +4,32 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
 from engine.core.words import listed
 from engine.scenarios import Scenario
 from engine.study import Advice
-from tui.drawing.grid import Action, Box
+from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip
-from tui.play.digest import Entry
 from tui.play.drafts.base import MoveDraft
-from tui.play.drafts.cards import Hand
-from tui.play.drafts.placing import Target
+from tui.play.drafts.cards import HeldCards
 from tui.play.geometry import Place, distance
-from tui.widgets.cards import Face
-
-if TYPE_CHECKING:
-    from saves.store import OpenGame
-    from tui.page import Page, Shell
+from tui.widgets.cards import Face, with_copies
 
 View = TypeVar("View")
 
 
-@dataclass(frozen=True, slots=True)
-class Scene(Generic[View]):
-    """One frame's worth of what the person at the keyboard may see."""
-
-    view: View
-    seat: Seat | None  # Whose cards are on screen.
-    log: Sequence[Entry] = ()
-    new_since: int = 0
-    changed: frozenset[str] = frozenset()  # Places where something happened since then.
-    targets: Sequence[Target] = ()
-    cursor: str | None = None
-    preview: Preview[View] | None = None
-    warning: str = ""
-    looking_back: bool = False  # The turn that is being shown is the one before the view's.
-    click_place: Callable[[str], object] = lambda place: None
-    open_details: Action = lambda: None
-    open_log: Action = lambda: None
-    gives_tips: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class Areas:
-    """The room that a presenter leaves for the shared panes."""
-
-    prompt: Box
-    hand: Box
-    place: Box | None = None  # A line about the place under the cursor.
-
-
 class Presenter(ABC, Generic[View]):
-    """A presenter holds no rule: it draws views."""
+    """A presenter holds no rule: it puts views into words and names."""
 
     letters: Mapping[Seat, str]
     short_names: Mapping[Seat, str]
     rule_pages: tuple[str, ...]
+    key_help: Sequence[tuple[str, str]] = ()  # The help's table of keys, if it has its own.
     has_credits = False  # Its help ends with the page About.
 
     def __init__(self, game: Game[Any, View]) -> None:
@@ -88,13 +53,9 @@ class Presenter(ABC, Generic[View]):
     def home(self, seat: Seat) -> str:
         """The place from which targets are lettered, nearest first."""
 
-    @abstractmethod
-    def draw(self, box: Box, scene: Scene[View]) -> Areas:
-        """Draw the top, the map and the side panes."""
-
-    def hand(self, view: View, seat: Seat) -> Hand:
+    def hand(self, view: View, seat: Seat) -> HeldCards:
         """The cards for the shared hand pane, if the game uses it."""
-        return Hand(())
+        return HeldCards(())
 
     @abstractmethod
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row: ...
@@ -112,7 +73,7 @@ class Presenter(ABC, Generic[View]):
         card = self.game.card(first.card) if first.card else None
         if prompt.pool and prompt.asking in (Asking.MARK, Asking.PAY):
             kept = Counter(prompt.pool) - Counter(each.card or "" for each in advice.choices)
-            names = (self.game.card(each).name + f" ×{n}" * (n > 1) for each, n in kept.items())
+            names = (with_copies(self.game.card(each).name, n) for each, n in kept.items())
             return [(f"Keeps {listed(names) or 'nothing'}", "text")]
         if first.id == "discard_top":
             return [("Shows you the next card, which you could play instead", "text")]
@@ -149,20 +110,6 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         """How this part of the game is played, and how to read the screen."""
-
-    def key_rows(self) -> list[Row]:
-        """The help's table of keys, if the game has one of its own."""
-        return []
-
-    def table_page(self, shell: Shell, game: OpenGame) -> Page:
-        """A game with kinds of decision of its own has a table screen of its own."""
-        from tui.screens.card_table import CardTable
-
-        return CardTable(shell, game)
-
-    @abstractmethod
-    def last_page(self, shell: Shell, game: OpenGame) -> Page:
-        """The debrief or end screen of a finished game."""
 
     def sentence(self, line: Line) -> Row:
         if line.seat is None:

@@ -12,19 +12,21 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from tui.drawing.look import ATTRIBUTES
-from tui.drawing.text import Row, Span, harmless
+from tui.drawing.text import Row, Span, harmless, wrap
 
 Framed = TypeVar("Framed", bound=Widget)
 
+_WARNING_ROWS = 6
+
 
 @lru_cache(maxsize=1024)
-def _with_variables(style: str) -> str:
+def with_variables(style: str) -> str:
     literal = (*ATTRIBUTES, "on")
     return " ".join(w if w in literal or w[0] == "#" else f"${w}" for w in style.split())
 
 
 def content(row: Iterable[Span]) -> Content:
-    return Content.assemble(*((harmless(text), _with_variables(style)) for text, style in row))
+    return Content.assemble(*((harmless(text), with_variables(style)) for text, style in row))
 
 
 class Text(Static):
@@ -47,7 +49,11 @@ class Banner(Text):
     """A warning that stays for as long as it holds."""
 
     def warn(self, warning: str) -> None:
-        self.show(*([[("! ", "bold"), (warning, "bold")]] if warning else []))
+        rows = wrap([(f"! {warning}", "bold")], self.app.size.width - 2, 2) if warning else []
+        if len(rows) > _WARNING_ROWS:
+            more = f"  … and {len(rows) - _WARNING_ROWS + 1} more lines"
+            rows[_WARNING_ROWS - 1 :] = [[(more, "bold")]]
+        self.show(*rows)
 
 
 class TextField(Input):

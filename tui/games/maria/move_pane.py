@@ -31,7 +31,7 @@ def _points(moving: RouteDraft) -> list[Point]:
     piece, fortress = view.pieces[outlook.route.piece], after.fortresses.get(end)
     if piece.rank and fortress and fortress.controller in enemies(view, piece.power):
         words = f"{town(end)} can fall only when he leaves it"
-        points.append(Point([(words, "dim")], [(words, "dim")] * (len(points) < 3)))
+        points.append(Point([(words, "dim")], [(words, "dim")] if len(points) < 3 else []))
     return points
 
 
@@ -40,7 +40,7 @@ def outlook_line(shown: Aiming[RouteDraft], room: int) -> Row:
     moving = shown.draft
     if moving.piece is None:
         return joined(point.short for point in _left_behind(moving))
-    points, lead = _points(moving), [("If it stays:", "dim")] * (moving.aim is None)
+    points, lead = _points(moving), [] if moving.aim else [("If it stays:", "dim")]
     if lead and moving.view.pieces[moving.piece].rank:
         lead = [("If he stays:", "dim")]
     if between := moving.planned.route.path[1:-1]:
@@ -122,7 +122,8 @@ def draw(box: Box, shown: Aiming[RouteDraft]) -> None:
     inside = box.frame(title, note, style="lit" if moving.aim else "line")
     y = _draw_routes(inside, moving) if moving.aim else 0
     rows = [row for point in _points(moving) for row in wrap(point.long, inside.width, 2)]
-    y += bool(moving.aim) and y + len(rows) < inside.height
+    if moving.aim and y + len(rows) < inside.height:
+        y += 1
     inside.write_rows(rows, y)
     if moving.aim is None:
         below = inside.part(0, len(rows) + 1)

@@ -8,16 +8,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
 from tui.play.session import Cancellable
 from tui.play.workers import Task
+from tui.server.connection.channel import ClientChannel
 from tui.server.state import ServerState
-
-if TYPE_CHECKING:
-    from tui.server.transport.channel import Channel
 
 T = TypeVar("T")
 
@@ -37,7 +35,7 @@ class _Timer:
 
 
 class Client(ABC):
-    def __init__(self, state: ServerState, channel: Channel) -> None:
+    def __init__(self, state: ServerState, channel: ClientChannel) -> None:
         self.state, self.channel = state, channel
         self.closed = False
         self.last_input = monotonic()

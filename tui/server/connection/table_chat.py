@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from saves.server.tables import Said
+from tui.server.connection.base import Connection
 from tui.server.connection.presence import title_of
 from tui.server.limits import Allowance
 from tui.server.tables import places
 from tui.server.tables.room import Room
 
-if TYPE_CHECKING:
-    from tui.server.connection.base import Connection
-
 
 class TableChat(ABC):
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.draft = ""  # A line that he has begun and put aside.
         self._unread = 0  # Lines of other people.
         self._allowance = Allowance(connection.state.limits.chat_lines_per_minute / 60, 60)
 
@@ -39,9 +37,6 @@ class TableChat(ABC):
             for info in filter(None, map(connection.state.tables.get, codes))
             if places.is_kept_for(info, connection.player_id)
         ]
-
-    def note(self, words: str) -> None:
-        self.hear([Said("", words)])
 
     def say(self, text: str) -> bool:
         """Says whether it was sent: not if he has said too much of late."""

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
-from engine.core.names import fold
 from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Said, TableInfo
@@ -14,14 +12,11 @@ from tui.plain.question import Command
 from tui.server.connection import presence
 from tui.server.connection.table_chat import TableChat
 from tui.server.limits import LONGEST_CHAT_LINE
+from tui.server.plain.lines import SAY, LineConnection
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 
-if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainConnection
-
 _LATEST = 15
-_SAY = "say"
 
 
 def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
@@ -29,7 +24,7 @@ def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
 
 
 class PlainChat(TableChat):
-    _connection: PlainConnection
+    _connection: LineConnection
 
     def enter(self, room: Room) -> None:
         super().enter(room)
@@ -43,12 +38,9 @@ class PlainChat(TableChat):
             for line in said
         )
 
-    def is_chat(self, line: str) -> bool:
-        return [fold(word) for word in line.split()[:1]] == [_SAY]
-
     def commands(self) -> list[Command]:
         return [
-            Command((_SAY,), "everyone at the table hears them", self._say, "and some words"),
+            Command((SAY,), "everyone at the table hears them", self._say, "and some words"),
             Command(("chat",), "the latest that was said", self._chat),
             Command(("who",), "who is at the table, and its code", lambda _: self.who()),
         ]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
 from engine.core.words import capital, counted, listed
@@ -14,23 +13,22 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.speech import sentences, unstyled
 from tui.plain.talk import Talk
+from tui.server.connection.arrival import Arrival
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, cells, go_to, listings
 from tui.server.plain.door import tell_personal_code
+from tui.server.plain.lines import LineConnection
 from tui.server.roster import NEW_CODE
 from tui.server.tables import absence, places
-
-if TYPE_CHECKING:
-    from tui.server.plain.connection import PlainConnection
 
 _MOST_NAMED = 20
 _A_CODE = "and a table's code"
 
 
 class LobbyTalk(Talk):
-    def __init__(self, connection: PlainConnection) -> None:
+    def __init__(self, connection: LineConnection, arrival: Arrival) -> None:
         super().__init__(connection)
-        self._connection = connection
+        self._connection, self._arrival = connection, arrival
 
     def main_question(self) -> Question:
         connection = self._connection
@@ -39,7 +37,7 @@ class LobbyTalk(Talk):
         self.say(
             sentences(
                 f"You are {connection.player.name}",
-                f"It is your move in {counted(waiting, 'game')}" * bool(waiting),
+                f"It is your move in {counted(waiting, 'game')}" if waiting else "",
                 connection.warning,
             )
         )
@@ -94,7 +92,7 @@ class LobbyTalk(Talk):
     def _by_code(self, verb: str, code: str) -> None:
         if not code:
             raise BadInputError(f"After {verb}, give a table's code.")
-        self._connection.arrival.go_to_table(code, joining=verb == "join")
+        self._arrival.go_to_table(code, joining=verb == "join")
 
     def _ask_to_leave(self) -> None:
         def ask(code: str) -> None:

@@ -1,0 +1,106 @@
+"""The home screen."""
+
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from saves.listing import SavedGame, latest_unfinished
+from tui.drawing.text import Row, chip
+from tui.games.logo import Logo
+from tui.play.keys import Key, key
+from tui.screens.base import BaseScreen
+from tui.screens.help import RulesDialog
+from tui.screens.menu import MenuDialog
+from tui.screens.practice_pane import PracticePane
+from tui.screens.saved_games import SavedGamesScreen, describe, resume
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item
+from tui.widgets.text import Banner, Text, titled
+
+_TALL = 35
+_LEARN = "L", "l"  # Shown as a capital, since the small letter looks like the digit.
+_OFFER: Row = [
+    ("New here? Press ", "bold text"),
+    chip("L", "lit"),
+    (" to play the first lesson. It takes a minute.", "bold text"),
+]
+
+
+class HomeScreen(BaseScreen):
+    AUTO_FOCUS = "Menu"
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (_TALL, "-tall")]  # noqa: RUF012
+
+    def __init__(self, *, offering: bool) -> None:
+        super().__init__()
+        self._latest: SavedGame | None = None
+        self._menu = titled(Menu(self._items), "Play").add_class("frame")
+        self._practice = PracticePane(self._menu)
+        self._panes, self._banner = Horizontal(self._menu, self._practice), Banner()
+        self._offering = offering  # The first lesson.
+
+    def shown(self) -> None:
+        self._latest = latest_unfinished()
+
+    def _items(self) -> list[Item]:
+        app, latest = self.app, self._latest
+
+        def about(text: str) -> Row:
+            return [(text, "dim")]
+
+        items = self._practice.items()
+        if latest:
+            items.append(Item("Continue", about(describe(latest)), partial(resume, app, latest)))
+        return [
+            *items,
+            Item("New game", about("alone or with friends"), app.open_new_game),
+            Item(
+                "Saved games",
+                about("resume, rename or delete"),
+                lambda: app.open(SavedGamesScreen()),
+            ),
+            Item("Rules", about("in our own words"), lambda: app.open(RulesDialog())),
+            Item("Learn", about("thirteen short lessons"), self.app.open_lessons),
+            Item(
+                "Replay",
+                about("watch a game again"),
+                lambda: app.open(SavedGamesScreen(replaying=True)),
+            ),
+        ]
+
+    def _start_first_lesson(self) -> None:
+        self.app.start_lesson("1")
+
+    def compose_body(self) -> ComposeResult:
+        self.update_body()  # So that it is laid out only once.
+        yield Logo()
+        if self._offering:
+            yield Text(_OFFER, id="offer")
+        yield self._banner
+        yield self._panes
+
+    def update_body(self) -> None:
+        self._menu.update_items(spaced=self.app.size.height >= _TALL)
+        self._panes.set_class(self._latest is not None, "-continuing")
+        self._practice.update_round()
+        self._banner.warn(self.app.warning)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.widget and event.widget.id == "offer":
+            self._start_first_lesson()
+
+    def keys(self) -> list[Key]:
+        app = self.app
+        start, digits, move, *_ = self._menu.keys("start")
+        return [
+            start,
+            key(_LEARN, self._start_first_lesson, "first lesson")
+            if self._offering
+            else key(_LEARN, self.app.open_lessons, "lessons"),
+            digits,
+            *self._practice.keys(),
+            move,
+            key("?", lambda: app.open(RulesDialog()), "help"),
+            key("q", lambda: app.open(MenuDialog(at_home=True)), "settings, quit"),
+        ]
