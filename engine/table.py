@@ -195,12 +195,10 @@ class Table:
         if not self.resigned:
             return self.game.result(self._history.state)
         game = self.game
-        rivals = [team for team in self.teams if set(team).isdisjoint(self.resigned)]
-        # Between two rivals nothing has been settled.
-        winners = (
-            side for side in game.sides if len(rivals) == 1 and game.teams[side][0] in rivals[0]
-        )
-        return game.resignation(next(winners, None), capital(game.name_of(self.resigned)))
+        own = {seat for team in self.teams if set(team) & set(self.resigned) for seat in team}
+        rivals = [side for side in game.sides if own.isdisjoint(game.teams[side])]
+        winner = game.front_runner(self._history.state, rivals or game.sides)
+        return game.resignation(winner, capital(game.name_of(self.resigned)))
 
     @property
     def race(self) -> Race | None:
@@ -397,6 +395,8 @@ class Table:
             return "the game is over"
         if len(self.people) != 1:
             return "only somebody who plays alone against bots can do that"
+        if all(set(team) & set(self.people[0]) for team in self.teams):
+            return "you play on every side"
         return "" if self.game.sides and not self.scenario.leads_to else "this is only practice"
 
     def resign(self) -> None:

@@ -189,6 +189,8 @@ def _contents(data: dict[str, Any]) -> Contents:
         muted=_cards_by_seat(fields, "muted", scenario, options),
         always_use=_cards_by_seat(fields, "always_use", scenario, options),
     )
+    if record.resigned and (scenario.leads_to or not scenario.game.sides):
+        raise fields.error("resigned", "a practice round cannot be resigned")
     name = _summary(fields).name
     typed = "end" not in fields or "journal" not in fields
     left_out = tuple(key for key in ("options", "seed") if key not in fields)

@@ -254,7 +254,11 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
 
-    def resignation(self, winner: str | None, who: str) -> Result:
+    def front_runner(self, state: State, sides: Sequence[str]) -> str:
+        """Which of these sides wins if the other resigns now."""
+        return sides[0]
+
+    def resignation(self, winner: str, who: str) -> Result:
         """The result of a game that has been given up."""
         return Result(winner, f"{who} resigned")
 

@@ -1,7 +1,7 @@
 """Maria, as a game that keeps the contract."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat
@@ -17,7 +17,7 @@ from engine.maria.edition import Edition, year_of
 from engine.maria.id_words import id_words
 from engine.maria.position import reading, writing
 from engine.maria.position.assumed import assumed
-from engine.maria.powers import ROLES, seat_lookup
+from engine.maria.powers import AUSTRIA, ROLES, seat_lookup
 from engine.maria.stages import Phase, Stage
 from engine.maria.state import State
 
@@ -92,7 +92,14 @@ class Maria(MachineGame[State, view.View]):
     def result(self, state: State) -> Result | None:
         return None if state.asked else victory.outcome(state)
 
-    def resignation(self, winner: str | None, who: str) -> Result:
+    def front_runner(self, state: State, sides: Sequence[str]) -> str:
+        """Austria, which wins unless an attacker does; or else the attacker who lacks least."""
+        if AUSTRIA.id in sides:
+            return AUSTRIA.id
+        to_go = self.race(state).counts
+        return min(reversed(sides), key=lambda side: to_go[self.seat_names[side]])  # M15.4
+
+    def resignation(self, winner: str, who: str) -> Result:
         return victory.Victory(winner, super().resignation(winner, who).reason, ())
 
     def race(self, state: State) -> Race:

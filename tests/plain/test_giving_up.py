@@ -33,12 +33,15 @@ def test_a_resigned_game_is_over_and_stays_so(listen):
     assert retried(table, 0).result is None
 
 
-@pytest.mark.parametrize(("options", "winner"), [((), None), (("two-player",), "france")])
-def test_in_maria_only_a_lone_rival_wins_by_it(options, winner):
-    table = Table.new("maria-intro", {"all": "easy", "austria": "human"}, options=options)
+@pytest.mark.parametrize(
+    ("scenario", "seat", "winner"),
+    [("maria-intro", "france", "austria"), ("maria", "austria", "pragmatic")],
+)
+def test_in_maria_the_rival_who_stands_best_wins_by_it(scenario, seat, winner):
+    table = Table.new(scenario, {"all": "easy", seat: "human"})
     table.resign()
 
-    assert (table.result.winner, table.result.reason) == (winner, "Austria resigned")
+    assert (table.result.winner, table.result.reason) == (winner, f"{seat.title()} resigned")
 
 
 def test_a_bot_finishes_the_game(listen):

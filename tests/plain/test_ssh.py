@@ -229,3 +229,15 @@ def test_a_discreet_stop_is_passed_and_nobody_hears_who_was_stopped(host):
     assert "to move" not in ann.type("who")
     bob.type("pass")
     assert bob.visit._session.own_stop != stop
+
+
+def test_a_player_who_comes_back_hears_the_worst_before_his_decision(host, pair):
+    ann, bob = pair
+    bob.connection.abort()
+    host.until(lambda: bob.line.ended)
+    while "Waiting for Bob, who is away" not in ann.heard:
+        ann.type("1")
+
+    heard = Caller(host, key=bob.key).heard
+
+    assert re.search(r"Since your turn:\s+Germany (plays|lays)(?s:.*)United Kingdom. Play a", heard)

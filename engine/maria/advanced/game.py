@@ -1,7 +1,7 @@
 """Maria's advanced game, as a game that keeps the contract."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat
@@ -80,6 +80,10 @@ class AdvancedMaria(Maria):
 
     def result(self, state: State) -> Result | None:
         return None if state.asked else pools.outcome(state)
+
+    def front_runner(self, state: State, sides: Sequence[str]) -> str:
+        rivals = (power for power in pools.tie_order(state) if power.id in sides)
+        return min(rivals, key=lambda power: pools.pool(state, power)).id
 
     def race(self, state: State) -> Race:
         counts = {

@@ -103,20 +103,20 @@ def return_set_aside(state: State, power: Power) -> str:
     return f"the {power.adjective} pool gets back {counted(aside, 'set-aside marker')}"
 
 
-def _tie_order(state: State) -> tuple[Power, ...]:
+def tie_order(state: State) -> tuple[Power, ...]:
     return _TWO_PLAYER_TIES if state.two_player else _TIES
 
 
 def emptied(state: State) -> Power | None:
     """A14.3: the power that wins if the pools are checked now."""
-    best = min(_tie_order(state), key=lambda power: pool(state, power))
+    best = min(tie_order(state), key=lambda power: pool(state, power))
     return best if pool(state, best) <= 0 else None
 
 
 def leader(state: State) -> Power:
     """A14.5: the power that wins on the winter scores if no pool changes any more."""
     to_come = WINTERS - len(state.standing.scores)
-    return min(_tie_order(state), key=lambda p: winter_total(state, p) + to_come * pool(state, p))
+    return min(tie_order(state), key=lambda p: winter_total(state, p) + to_come * pool(state, p))
 
 
 def outcome(state: State) -> Result:
