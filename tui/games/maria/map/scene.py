@@ -23,5 +23,8 @@ class MapScene:
     fights: tuple[tuple[str, str], ...] = ()  # Besides the battle that the view shows.
     overlay: Mapping[str, str] = field(default_factory=dict)  # `good`, `warn` or `bad`.
     changed: frozenset[str] = frozenset()
+    lost: frozenset[str] = frozenset()  # Where the viewer has lost troops, a piece or a fortress.
+    threats: frozenset[str] = frozenset()  # The generals who could attack at the aimed target.
+    exposed: frozenset[str] = frozenset()  # The viewer's fortresses, unprotected and within reach.
     keep_in_view: tuple[str, ...] = ()  # The most important comes first.
     click_place: Callable[[str], object] = lambda place: None
