@@ -16,6 +16,7 @@ LETTERS = "asdfghjklwertASDFGHJKLWERT"
 class Binding(NamedTuple):
     key: str
     does: str
+    yields: bool = False  # Stored settings may use its key for another action, which keeps it.
 
 
 ACTIONS = {
@@ -29,6 +30,9 @@ ACTIONS = {
     "roam": Binding("m", "Roam the map"),
     "overlay": Binding("v", "Next overlay"),
     "zoom": Binding("z", "Zoom"),
+    "whole_map": Binding("Z", "Let the map fill the window", yields=True),
+    "next_moment": Binding(".", "Show the next moment since my turn", yields=True),
+    "last_moment": Binding(",", "Show the moment before", yields=True),
     "cards": Binding("o", "All cards that I may see"),
     "log": Binding("n", "The whole log"),
     "deals": Binding("b", "Deals"),
@@ -70,8 +74,18 @@ def clashes(changed: Mapping[str, str]) -> dict[str, list[str]]:
     """Each key that several actions would have, with those actions."""
     by_key: dict[str, list[str]] = {}
     for action, usual in ACTIONS.items():
-        by_key.setdefault(changed.get(action, usual.key), []).append(action)
+        if action not in keyless(changed):
+            by_key.setdefault(changed.get(action, usual.key), []).append(action)
     return {name: actions for name, actions in by_key.items() if actions[1:]}
+
+
+def keyless(changed: Mapping[str, str]) -> set[str]:
+    """The actions that have yielded their usual keys. The palette still has them."""
+    return {
+        action
+        for action, usual in ACTIONS.items()
+        if usual.yields and action not in changed and usual.key in changed.values()
+    }
 
 
 def read_keys(outer: Fields, key: str) -> dict[str, str]:

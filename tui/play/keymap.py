@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from saves.keymap import ACTIONS
+from saves.keymap import ACTIONS, keyless
 
 # Each letter of the Russian, Ukrainian and Greek layouts, and the Latin one on the same key.
 _FOREIGN = "йцукенгшщзфывапролдячсмитьі" + "ςερτυθιοπασδφγηξκλζχψωβνμ"
@@ -16,6 +16,7 @@ class Keymap:
     def __init__(self, changed: Mapping[str, str]) -> None:
         self._own = {ACTIONS[action].key: name for action, name in changed.items()}
         self._usual = dict.fromkeys(self._own, "") | {own: key for key, own in self._own.items()}
+        self._own |= {ACTIONS[action].key: "" for action in keyless(changed)}
 
     def usual(self, pressed: str) -> str:
         """Nothing, for a key whose action has moved away."""
@@ -23,5 +24,8 @@ class Keymap:
         return self._usual.get(pressed, pressed)
 
     def own(self, usual: str) -> str:
-        """It may be several keys with spaces between, as the key bar shows them."""
-        return " ".join(self._own.get(each, each) for each in usual.split(" "))
+        """It may be several keys with spaces between, as the key bar shows them.
+
+        Nothing, for an action that has no key.
+        """
+        return " ".join(self._own.get(each, each) for each in usual.split(" ")).strip()

@@ -51,6 +51,10 @@ class News:
     rest: tuple[Item, ...]  # What else others did, in its order and without the routine.
 
     @property
+    def moments(self) -> tuple[Item, ...]:
+        return self.items + self.rest
+
+    @property
     def lost_at(self) -> frozenset[str]:
         """Where the viewer's side has lost something."""
         losses = (item for item in self.items if item.rank is Rank.LOSS)

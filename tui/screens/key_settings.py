@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 
 from engine.core.errors import BadInputError
 from engine.core.words import listed
-from saves.keymap import ACTIONS, NAMED_KEYS, checked_key, clashes
+from saves.keymap import ACTIONS, NAMED_KEYS, checked_key, clashes, keyless
 from tui.drawing.text import Row
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import Dialog
@@ -30,9 +30,9 @@ class KeysDialog(Dialog):
         self._menu.update_items()
 
     def _items(self) -> list[Item]:
-        items = []
-        for action, (usual, does) in ACTIONS.items():
-            own = self.app.settings.keys.get(action)
+        items, changed = [], self.app.settings.keys
+        for action, (usual, does, _) in ACTIONS.items():
+            own = "none" if action in keyless(changed) else changed.get(action)
             detail = [(f"{own or usual:<8}", "bold warn" if own else "bold text"), (action, "dim")]
             items.append(Item(does, detail, partial(self._ask, action)))
         return [*items, Item("Back to the usual keys", choose=self._use_usual_keys)]

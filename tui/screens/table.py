@@ -22,6 +22,7 @@ from tui.play.drafts.base import DraftContext
 from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import next_place
 from tui.play.keys import ARROWS, BACK, Key, key
+from tui.play.news import Item
 from tui.play.pacing import PACES, Pacing
 from tui.play.session import Mode
 from tui.screens import waiting_panes
@@ -35,6 +36,7 @@ from tui.widgets import manual
 from tui.widgets.notices import refusal_row
 from tui.widgets.presenter import presenter_for
 from tui.widgets.prompt_line import PromptLine
+from tui.widgets.since_your_turn import SinceYourTurn, Told, item_row
 from tui.widgets.text import Banner, Text
 
 
@@ -52,6 +54,7 @@ class TableScreen(BaseScreen):
     def __init__(self, game: OpenGame) -> None:
         super().__init__()
         self.prompt_line = PromptLine()
+        self.since_your_turn = SinceYourTurn(partial(self._step_moment, 1))
         self._caption, self._banner, self._news = Text(id="caption"), Banner(), Text(id="news")
         self._strips = self.app.table_widgets()
         self.table = game.table
@@ -59,7 +62,9 @@ class TableScreen(BaseScreen):
         self.decision: StagedDraft | None = None
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.
-        self.pointed_at: tuple[str, ...] = ()  # The places of the hint on screen.
+        self.moment: Item | None = None  # The item of the news that the map points out.
+        self.whole_map = False  # The map fills the window.
+        self._hinted: tuple[str, ...] = ()
         self.refused_by = ""  # The rule of the latest refusal, until the next key.
         self._untold = [*filter(None, [game.rescue]), *self.table.notices]
         # It lies over the map until the first key, and a small map cuts it short.
@@ -72,7 +77,7 @@ class TableScreen(BaseScreen):
 
     def _changed(self) -> None:
         session = self.session
-        self.decision, self.remark = None, []
+        self.decision, self.remark, self.moment = None, [], None
         if session.mode is Mode.OVER:
             self._finish()
         elif session.mode is Mode.DECIDING and session.seat:
@@ -108,7 +113,7 @@ class TableScreen(BaseScreen):
         if self._untold:
             notices, self._untold = [[(each, "text")] for each in self._untold], []
             self.app.open(Message("About this save", notices))
-        elif self.roaming is None:
+        elif not (self.roaming or self.moment):
             self.session.resume()
 
     def covered(self) -> None:
@@ -147,7 +152,7 @@ class TableScreen(BaseScreen):
     # Panes
 
     def compose_table(self) -> ComposeResult:
-        """The game's panes, with `board(...)` and `prompt_line` among them."""
+        """The game's panes, with `board(...)`, `prompt_line` and `since_your_turn` among them."""
         raise NotImplementedError
 
     def update_panes(self) -> None:
@@ -180,7 +185,32 @@ class TableScreen(BaseScreen):
         self._caption.show(*([caption] if caption else []))
         self._banner.warn(self.session.warning or self._assumed)
         self._news.show(*([(" ", "ink on lit"), (" ", ""), *row] for row in self.app.news()))
+        news = self.session.news
+        if self.moment and self.moment not in news.moments:  # Others have played on.
+            self.moment, self.remark = None, []
+        if self.moment and not self.remark:
+            count = f"{news.moments.index(self.moment) + 1}/{len(news.moments)}  "
+            self.remark = [(count, "bold lit"), *item_row(self.moment)]
+        told = Told(news, bool(self.session.viewer), self.app.key_for("."), self.moment)
+        self.since_your_turn.show(told)
         self.update_panes()
+
+    @property
+    def pointed_at(self) -> tuple[str, ...]:
+        """The places of the hint or the moment on screen."""
+        return self._hinted or (self.moment.places if self.moment else ())
+
+    def _toggle_whole_map(self) -> None:
+        """All else makes way, but for the prompt line and the key bar."""
+        self.whole_map = whole = not self.whole_map
+        board = self.query_one("#board")
+        holders = [each for each in board.ancestors_with_self if each not in (self, self.app)]
+        kept = {*holders, *self.prompt_line.ancestors_with_self, self._key_bar}
+        for each in holders:
+            each.set_class(whole, "-holds-map")
+        for each in self.query("*"):
+            if each not in kept and each.parent in kept and each.parent is not board:
+                each.set_class(whole, "-off-map")
 
     @property
     def _seat_on_show(self) -> Seat | None:
@@ -194,7 +224,13 @@ class TableScreen(BaseScreen):
 
     def keys(self) -> list[Key]:
         session = self.session
-        if self.roaming:
+        if self.moment:
+            keys = [
+                key(".", partial(self._step_moment, 1), "next"),
+                key(",", partial(self._step_moment, -1), "previous"),
+                key((*BACK, "enter"), self.stop_roaming, "back"),
+            ]
+        elif self.roaming:
             keys = self._roaming_keys(self.roaming)
         elif session.mode is Mode.DECIDING:
             keys = self._deciding_keys()
@@ -224,10 +260,16 @@ class TableScreen(BaseScreen):
             key("u", self._undo, "undo" if can_undo else ""),
             key("i", self._hint, "hint" if deciding and self.table.allows_hints else ""),
         ]
+        moments = [
+            key(".", partial(self._step_moment, 1), "what happened"),
+            key(",", partial(self._step_moment, -1)),
+        ]
         return [
             *(playing if session.is_paced else []),
             key("o", self._open_details, "details"),
             key("n", self._open_log, "log"),
+            key("Z", self._toggle_whole_map, "the panes" if self.whole_map else "whole map"),
+            *([] if self.moment else moments),
             key("m", self._roam, "" if self.roaming else "roam the map"),
             key("/", self._find, "find"),
             *([key("M", self.open_orders, "orders")] if has_reactions else []),
@@ -246,11 +288,26 @@ class TableScreen(BaseScreen):
             key((*BACK, "m"), self.stop_roaming, "back"),
         ]
 
+    def _step_moment(self, step: int) -> None:
+        """Past either end it goes back to the game."""
+        moments, self.remark = self.session.news.moments, []
+        if self.moment in moments:
+            index = moments.index(self.moment) + step
+        else:
+            index = 0 if step > 0 else len(moments) - 1
+        if 0 <= index < len(moments):
+            self.moment, self.roaming = moments[index], None
+            self.session.pause()
+        elif self.moment:
+            self.stop_roaming()
+        else:
+            self.remark = [("Nothing has happened since your turn.", "bold text")]
+
     def _toggle_roaming(self, place: str) -> None:
         self.stop_roaming() if self.roaming == place else self.roam_to(place)
 
     def roam_to(self, place: str) -> None:
-        self.roaming = place
+        self.roaming, self.moment = place, None
         self.session.pause()
 
     def _roam(self) -> None:
@@ -258,11 +315,13 @@ class TableScreen(BaseScreen):
         self.roam_to(self._cursor() or self.presenter.home(seat))
 
     def stop_roaming(self) -> None:
-        self.roaming = None
+        self.roaming = self.moment = None
         self.session.resume()
 
     def _find(self) -> None:
         from tui.screens.find import FindDialog
+
+        self.moment = None
 
         def about(place: str) -> list[Row]:
             description = self.presenter.describe_place(self.session.view, self.session.seat, place)
@@ -297,7 +356,7 @@ class TableScreen(BaseScreen):
 
     def _undo(self) -> None:
         session = self.session
-        if self.roaming:
+        if self.roaming or self.moment:
             self.stop_roaming()
         if self.decision and self.decision.can_go_back:
             self.decision.back()
@@ -323,11 +382,11 @@ class TableScreen(BaseScreen):
         if not self.table.allows_hints:
             self.remark = [("Hints are off at this table, since others play too.", "bold warn")]
         elif session.mode is Mode.DECIDING and session.seat:
-            self.roaming = None
+            self.roaming = self.moment = None
             self.app.open(HintDialog(session, self.presenter, session.seat, self._point_at))
 
     def _point_at(self, places: tuple[str, ...]) -> None:
-        self.pointed_at = places
+        self._hinted = places
 
     def _card_in_focus(self) -> CardInfo | None:
         decision = self.decision

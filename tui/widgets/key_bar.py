@@ -41,6 +41,7 @@ class KeyBar(Static):
         entries = [
             _Entry(own(each.shown), each.label, each.at_right, _only_name(each))
             for each in {each.shown: each for each in keys if each.shown}.values()
+            if own(each.shown)
         ]
         if entries != self._entries:
             self._entries = entries
