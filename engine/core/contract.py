@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from engine.core.errors import Refusal
 from engine.core.events import Event, Line
 from engine.core.names import Names
-from engine.core.words import phrase
+from engine.core.words import listed, phrase
 
 Seat: TypeAlias = str
 Option: TypeAlias = str
@@ -91,6 +91,7 @@ class Prompt:
     owner: str | None = None  # Whose cards or pieces it is about, if a seat has several hands.
     detail: str = ""  # What follows the lead.
     brief: str = ""  # A wording for narrow panes, if the lead will not do.
+    idle: tuple[str, ...] = ()  # The reactions in `pool` that are not worth a person's question.
 
     @property
     def text(self) -> str:
@@ -138,6 +139,19 @@ class Preview(Generic[View]):
 class Result:
     winner: str | None  # A side; practice has none.
     reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    """How near each side is to winning, on public facts."""
+
+    measure: str  # What is counted: "points", or "markers to go".
+    counts: Mapping[str, int]  # By the side's name.
+
+    @property
+    def text(self) -> str:
+        counts = ", ".join(f"{side} {count}" for side, count in self.counts.items())
+        return f"{self.measure}: {counts}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,6 +253,37 @@ class Game(ABC, Generic[State, View]):
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
+
+    def front_runner(self, state: State, sides: Sequence[str]) -> str:
+        """Which of these sides wins if the other resigns now."""
+        return sides[0]
+
+    def resignation(self, winner: str, who: str) -> Result:
+        """The result of a game that has been given up."""
+        return Result(winner, f"{who} resigned")
+
+    def race(self, state: State) -> Race | None:
+        """None while nothing is counted."""
+        return None
+
+    def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
+        """The seats that make their main move in the turn that begins here."""
+        return self.seats
+
+    def name_of(self, seats: Sequence[Seat]) -> str:
+        """As in a sentence. A whole team goes by its own name."""
+        for team, members in self.teams.items():
+            if seats[1:] and set(seats) == set(members):
+                return f"the {team.title()}"
+        return listed(self.seat_names[seat] for seat in seats)
+
+    def side_of(self, seats: Collection[Seat]) -> tuple[str, ...]:
+        """The subjects of the log whose losses are losses to these seats."""
+        own = (team for team in self.teams.values() if not set(team).isdisjoint(seats))
+        return tuple(seat for team in own for seat in team)
+
+    def place_name(self, place: str, *, in_sentence: bool = False) -> str:
+        return place
 
     @abstractmethod
     def progress(self, state: State) -> str:
