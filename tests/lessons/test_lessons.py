@@ -15,7 +15,7 @@ from tui.drawing.ascii import to_ascii
 from tui.drawing.text import wrap
 from tui.training import strip
 from tui.training.course import LESSONS
-from tui.training.texts import with_keys
+from tui.training.texts import instruction
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 
@@ -68,7 +68,7 @@ def test_random_play_soon_comes_to_an_ending(lesson):
 @each_lesson
 def test_all_that_it_says_fits_the_smallest_window_and_ascii(lesson):
     lines = [each.text for each in (*lesson.steps, *lesson.endings)]
-    assert [text for text in lines if len(wrap(with_keys(text, str), 78)) >= strip.ROWS] == []
+    assert [text for text in lines if len(wrap(instruction(text, str), 78)) >= strip.ROWS] == []
     for text in (*lines, *lesson.briefing, lesson.hint, lesson.goal):
         assert to_ascii(text).count("?") == text.count("?")
 

@@ -76,7 +76,8 @@ class Deciding:
     def question(self) -> Question:
         prompt, game = self.prompt, self.table.game
         card = game.card(prompt.card).name if prompt.card else ""
-        text = sentences(game.seat_names[self.seat], card * (card not in prompt.text), prompt.text)
+        unnamed_card = "" if card in prompt.text else card
+        text = sentences(game.seat_names[self.seat], unnamed_card, prompt.text)
         if prompt.asking is Asking.SHARE:
             return self._sharing(text)
         if prompt.asking in (Asking.MARK, Asking.PAY):
@@ -110,12 +111,9 @@ class Deciding:
         note = f"Warning: {choice.warning}" if choice.warning else ""
         if noted and not (note or declines):
             note = reporter.note(self.draft, choice)
-        names = [
-            choice.id,
-            spoken(choice.label),
-            choice.id.partition(" ")[2],
-            PASS * declines,
-        ]
+        names = [choice.id, spoken(choice.label), choice.id.partition(" ")[2]]
+        if declines:
+            names.append(PASS)
         if choice.place and not choice.piece:
             names += dict(reporter.place_names).get(choice.place, ())
         if choice.piece:
@@ -129,7 +127,8 @@ class Deciding:
             if verb_of(choice) == "play":
                 reminder = f"Tension {signed(card.tension)}" if card.tension else ""
                 top = (each.card for each in self.prompt.choices if each.id == "discard_top")
-                label += ", from the top of your deck" * (choice.card in top)
+                if choice.card in top:
+                    label += ", from the top of your deck"
         return Entry(
             sentences(label, note),
             partial(self._take, choice),
@@ -206,9 +205,9 @@ class Deciding:
     def _how_to_mark(self) -> str:
         least, most = self.prompt.least, self.prompt.most
         if self.prompt.asking is Asking.PAY:
-            return "Give the cards' numbers on one line" * (self.prompt.amount > 1)
+            return "Give the cards' numbers on one line" if self.prompt.amount > 1 else ""
         count = f"{most}" if least == most else f"{least} to {most}" if least else f"up to {most}"
-        return f"Give {count} numbers on one line" * (most > 1)
+        return f"Give {count} numbers on one line" if most > 1 else ""
 
     def _sharing(self, text: str) -> Question:
         prompt, draft = self.prompt, ShareDraft(self.context, self.prompt)

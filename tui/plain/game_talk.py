@@ -45,9 +45,8 @@ class GameTalk(Talk):
 
     def refused(self, refusal: Refusal) -> str:
         self.refusal = refusal
-        return sentences(
-            f"Not allowed: {refusal.reason}", "Type why for the rule" * bool(refusal.rule)
-        )
+        more = "Type why for the rule" if refusal.rule else ""
+        return sentences(f"Not allowed: {refusal.reason}", more)
 
     def act_freely(self, seat: Seat, option: Option) -> None:
         if refusal := self.table.why_not(seat, option):

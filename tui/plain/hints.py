@@ -58,7 +58,8 @@ class Hints:
         self._job, self._about = None, deciding
         self._advice = [each for each in found or () if each.choices][: len(_RANKS)]
         for rank, advice in zip(_RANKS, self._advice, strict=False):
-            equal = ", about equal" * (rank != _RANKS[0] and advice.is_about(self._advice[0]))
+            is_close = rank != _RANKS[0] and advice.is_about(self._advice[0])
+            equal = ", about equal" if is_close else ""
             reason = words.reason(presenter, deciding.view, deciding.seat, advice)
             if advice.prompt.asking in (Asking.MARK, Asking.PAY, Asking.SHARE):
                 reason = []  # It would only list the rest of the hand, or repeat the answer.

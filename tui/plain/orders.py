@@ -13,10 +13,12 @@ from tui.screens.standing_orders import MUTINGS
 
 
 def order_commands(talk: GameTalk) -> list[Command]:
+    if not talk.table.game.has_reactions:
+        return []
     return [
         Command(("orders",), "standing orders on your reaction cards", doing(partial(_list, talk))),
         Command(("quiet",), "pass every reaction in this turn", doing(partial(_quiet, talk))),
-    ] * talk.table.game.has_reactions
+    ]
 
 
 def _list(talk: GameTalk) -> None:

@@ -41,6 +41,10 @@ class Reporter(ABC, Generic[View]):
         """With a name for each seat's letter."""
         return unstyled((self._initials.get(span, span[0]), "") for span in row)
 
+    def warning(self, row: Row) -> str:
+        """The row's words, if something in it warns."""
+        return self.words(row) if any(text.startswith("!") for text, _ in row) else ""
+
     def card_about(self, card_id: str) -> str:
         """Its kind and text, unless its name says it all."""
         card = self.game.card(card_id)
@@ -50,7 +54,7 @@ class Reporter(ABC, Generic[View]):
     def cards_named(self, title: str, cards: Iterable[str | None]) -> Iterator[str]:
         counts = Counter(self.game.card(card).name for card in cards if card)
         if counts:
-            names = (name + f" ({count} copies)" * (count > 1) for name, count in counts.items())
+            names = (f"{name} ({n} copies)" if n > 1 else name for name, n in counts.items())
             yield f"{title}: {listed(names)}."
 
     @abstractmethod

@@ -52,7 +52,7 @@ class TableTalk(GameTalk):
     def begin(self) -> None:
         table, own = self.table, self.names(self.session.viewer)
         options = listed(sorted(option.replace("-", " ") for option in table.options))
-        title = table.scenario.title + f", {options}" * bool(options)
+        title = f"{table.scenario.title}, {options}" if options else table.scenario.title
         who = f"You play {own}" if own else "" if self.session.present else "You are watching"
         self.say(sentences(title, who, "Type help for the commands, or rules to learn the game"))
         game = self.session.game
@@ -103,7 +103,7 @@ class TableTalk(GameTalk):
         if (warning := self.session.warning) != self._warning:
             mended, self._was_saved = self.session.saved > self._was_saved, self.session.saved
             self._warning = warning
-            self.say(sentence(warning or "Saving works again" * mended))
+            self.say(sentence(warning or ("Saving works again" if mended else "")))
 
     def _recap(self) -> None:
         """Before a decision: all that matters at the start of one's turn, and else what is new."""
@@ -150,7 +150,8 @@ class TableTalk(GameTalk):
         if session.mode is Mode.OVER:
             return self._ending()
         if session.mode is not Mode.DECIDING or session.seat is None:
-            self._situation *= session.mode is not Mode.HAND_OVER
+            if session.mode is Mode.HAND_OVER:
+                self._situation = ""
             return self.waiting()
         self.deciding = self._kind_of_deciding(self, session.seat)
         situation = self.reporter.situation(self.deciding.view)
@@ -190,7 +191,7 @@ class TableTalk(GameTalk):
         table, shell = self.table, self.shell
         assert table.result
         reason = sentence(table.result.reason)
-        self.say(sentences("The game is over", reason * (reason != self._last_news)))
+        self.say(sentences("The game is over", "" if reason == self._last_news else reason))
         self.say(*self.reporter.score(self.view))
         entries = [Entry("Quit", shell.leave), Entry(shell.home_name, shell.go_home)]
         if table.scenario.leads_to and (self.session.viewer or self.session.present):

@@ -86,7 +86,7 @@ class Talk(ABC):
         """These words the first time, and then nothing."""
         is_new = words not in self._details_read
         self._details_read.add(words)
-        return words * is_new
+        return words if is_new else ""
 
     @property
     def question(self) -> Question:
@@ -105,7 +105,7 @@ class Talk(ABC):
             return
         self._last_read = question
         if question is self._main and self._main_was_read:
-            again = "Type options to hear the list again" * bool(question.entries)
+            again = "Type options to hear the list again" if question.entries else ""
             self.say(sentences(question.text, again))
         else:
             self._main_was_read |= question is self._main

@@ -27,8 +27,8 @@ def _occupants(view: View, space: str) -> str:
     piece = "army" if LAND >> SPACE[space] & 1 else "navy"
     return listed(
         f"{BY_SEAT[owner].adjective} {piece}"
-        + " with an air force" * (space in each.air_forces)
-        + " out of supply" * (space in each.unsupplied)
+        + (" with an air force" if space in each.air_forces else "")
+        + (" out of supply" if space in each.unsupplied else "")
         for owner, each in view.forces.items()
         if space in each.armies + each.navies
     )
@@ -50,7 +50,7 @@ class WW2Reporter(Reporter[View]):
 
     def situation(self, view: View) -> str:
         """The score is told once a turn, not after every point."""
-        return _moment(view) * (view.step in (None, "play"))
+        return _moment(view) if view.step in (None, "play") else ""
 
     def note(self, draft: MoveDraft, choice: Choice) -> str:
         view = draft.view
@@ -58,9 +58,9 @@ class WW2Reporter(Reporter[View]):
             return ""
         gain = self.presenter.consequences(view, draft.seat, choice, draft.preview(choice.id))
         if choice.place and not choice.card:
-            star = "supply space" * (choice.place in view.supply_spaces)
+            star = "supply space" if choice.place in view.supply_spaces else ""
             return sentences(star, _occupants(view, choice.place), self.words(gain))
-        return self.words(gain) * any(text.startswith("!") for text, _ in gain)
+        return self.warning(gain)
 
     def in_order(self, view: View, seat: Seat, prompt: Prompt) -> Iterable[Choice]:
         return sorted(prompt.choices, key=lambda each: bool(each.place and each.warning))
@@ -88,8 +88,8 @@ class WW2Reporter(Reporter[View]):
         yield sentences(
             f"{self.game.seat_names[seat]}: hand {country.hand_size}, deck {country.deck_size}, "
             f"discards {country.discard_size}",
-            f"Prelude deck {prelude.deck_size}" * (view.phase == "prelude"),
-            f"Face down: {backs}" * bool(backs),
+            f"Prelude deck {prelude.deck_size}" if view.phase == "prelude" else "",
+            f"Face down: {backs}" if backs else "",
             *self.cards_named("Face up", prelude.face_up + country.statuses),
             *self.cards_named("Known to be in hand", country.shown_in_hand),
             *self.cards_named("Known to be on top of the deck", country.shown_on_top),
@@ -108,14 +108,14 @@ class WW2Reporter(Reporter[View]):
         forces = view.forces[owner]
 
         def placed(title: str, spaces: tuple[str, ...]) -> str:
-            return f"{title} in {listed(the(SPACE[each]) for each in spaces)}" * bool(spaces)
+            return f"{title} in {listed(the(SPACE[each]) for each in spaces)}" if spaces else ""
 
         parts = (
             placed("armies" if forces.armies[1:] else "an army", forces.armies),
             placed("navies" if forces.navies[1:] else "a navy", forces.navies),
             placed("air forces" if forces.air_forces[1:] else "an air force", forces.air_forces),
             placed("out of supply", forces.unsupplied),
-            "its home is occupied" * forces.home_occupied,
+            "its home is occupied" if forces.home_occupied else "",
         )
         name = self.game.seat_names[owner]
         return f"{name}: {'; '.join(filter(None, parts)) or 'no piece on the map'}."
@@ -139,7 +139,8 @@ class WW2Reporter(Reporter[View]):
             yield from (self._forces(view, owner) for owner in own)
         elif forces := view.forces.get(found):
             spare = [counted(forces.reserve_armies, "army"), counted(forces.reserve_navies, "navy")]
-            spare += [counted(forces.reserve_air_forces, "air force")] * view.total_war
+            if view.total_war:
+                spare.append(counted(forces.reserve_air_forces, "air force"))
             yield sentences(self._forces(view, found), f"Spare: {listed(spare)}")
         else:
             yield self._space(view, found)
@@ -151,8 +152,8 @@ class WW2Reporter(Reporter[View]):
             by_land = LAND >> SPACE[space] & 1
             passage = "through Turkey" if by_land else "by strait"
             facts = (
-                passage * (not BORDERS[SPACE[space]] >> SPACE[other] & 1),
-                "supply space" * (other in view.supply_spaces),
+                "" if BORDERS[SPACE[space]] >> SPACE[other] & 1 else passage,
+                "supply space" if other in view.supply_spaces else "",
                 _occupants(view, other) or "empty",
             )
             yield f"{self.presenter.places[other].name}: {', '.join(filter(None, facts))}."
@@ -163,8 +164,8 @@ class WW2Reporter(Reporter[View]):
         turn = f"Turn of {BY_SEAT[view.turn].the}" if view.turn else ""
         yield sentences(
             _moment(view) or "Before the war",
-            f"The war begins at {AT_WAR}" * (view.phase == "prelude"),
-            turn + f", {view.step} step" * bool(view.step),
+            f"The war begins at {AT_WAR}" if view.phase == "prelude" else "",
+            f"{turn}, {view.step} step" if view.step else turn,
         )
         yield from (sentences(unstyled(row)) for row in strait_rows(view))
 

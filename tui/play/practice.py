@@ -33,7 +33,7 @@ def with_practice_seat(scenario: Scenario, settings: Settings, seat: Seat) -> Se
 
 
 def practice_options(scenario: Scenario, settings: Settings) -> tuple[str, ...]:
-    return (TOTAL_WAR,) * (settings.practice_total_war and TOTAL_WAR in scenario.options)
+    return (TOTAL_WAR,) if settings.practice_total_war and TOTAL_WAR in scenario.options else ()
 
 
 def practice_level(scenario: Scenario, settings: Settings) -> str:

@@ -11,7 +11,7 @@ from tui.screens.base import BaseScreen
 from tui.screens.menu import MenuDialog
 from tui.training.course import COURSES, LESSONS, game_of, number_of
 from tui.training.lesson import Lesson
-from tui.training.texts import goal_row, with_keys
+from tui.training.texts import goal_row, instruction
 from tui.widgets.choices import Choices
 from tui.widgets.menu import stepped
 from tui.widgets.text import Banner, Text, content, titled
@@ -67,7 +67,7 @@ class LessonsScreen(BaseScreen):
         notes = [goal_row(selected)]
         if self._passed(game) == len(COURSES[game]):
             afterwards = _AFTERWARDS[game].format(self.app.new_game_name)
-            notes.append(with_keys(afterwards, self.app.key_for))
+            notes.append(instruction(afterwards, self.app.key_for))
         self._notes.show(*notes)
         self._warning.warn(self._progress.warning or self.app.warning)
 

@@ -9,7 +9,7 @@ from tui.drawing.text import Row
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import Dialog
 from tui.training.lesson import Lesson
-from tui.training.texts import goal_row, heading, with_keys
+from tui.training.texts import goal_row, heading, instruction
 from tui.widgets.text import Text, content, titled
 
 
@@ -21,9 +21,13 @@ class NoteDialog(Dialog):
         paragraphs: list[Row] = [row for text in lesson.briefing for row in ([(text, "text")], [])]
         paragraphs.append(goal_row(lesson))
         if not leave:
-            paragraphs.append([("Hint: ", "bold good"), *with_keys(lesson.hint, self.app.key_for)])
+            paragraphs.append(
+                [("Hint: ", "bold good"), *instruction(lesson.hint, self.app.key_for)]
+            )
         self._box = titled(Text(*paragraphs, classes="box"), heading(lesson))
-        self._box.border_subtitle = content(with_keys(f"`Enter` to {self._verb}", self.app.key_for))
+        self._box.border_subtitle = content(
+            instruction(f"`Enter` to {self._verb}", self.app.key_for)
+        )
 
     def compose_body(self) -> ComposeResult:
         yield self._box

@@ -7,7 +7,7 @@ from saves.keymap import ACTIONS
 from tui.drawing.text import Row, chip, width
 from tui.training.course import number_of
 from tui.training.lesson import Ending, Lesson, Step
-from tui.training.texts import goal_row, with_keys
+from tui.training.texts import goal_row, instruction
 from tui.widgets.text import Text
 
 ROWS = 3
@@ -32,9 +32,9 @@ class LessonStrip:
         if isinstance(said, Ending):
             label, colour = ("✓ Passed", "good") if said.passes else ("✗ Not yet", "bad")
         goal: Row = [chip(label, colour), (" ", ""), *goal_row(self._lesson), (" ", "")]
-        keys = with_keys(f" `i` hint  `{RETRY}` retry ", self._key_for)
+        keys = instruction(f" `i` hint  `{RETRY}` retry ", self._key_for)
         if (gap := columns - width(goal) - width(keys)) >= 0:
             goal += [(" " * gap, ""), *keys]
         self._goal.set_class(not columns, "-short").show(goal)
         self._guidance.update_classes({f"-{each}": each == colour for each in ("good", "bad")})
-        self._guidance.show(with_keys(said.text, self._key_for))
+        self._guidance.show(instruction(said.text, self._key_for))

@@ -6,12 +6,11 @@ from typing import Any
 from tui.drawing.text import Row
 from tui.training.course import number_of
 from tui.training.lesson import Lesson
+from tui.widgets.manual import with_keys
 
 
-def with_keys(text: str, key_for: Callable[[str], str]) -> Row:
-    """What stands in backticks is a usual key, and is shown as the player's own."""
-    parts = enumerate(text.split("`"))
-    return [(key_for(part), "bold lit") if n % 2 else (part, "text") for n, part in parts if part]
+def instruction(text: str, key_for: Callable[[str], str]) -> Row:
+    return with_keys([(text, "text")], key_for, "bold lit")
 
 
 def heading(lesson: Lesson[Any]) -> str:

@@ -41,10 +41,10 @@ def styled(text: str, style: str = "text") -> Row:
     ]
 
 
-def with_keys(row: Row, key_for: Callable[[str], str]) -> Row:
+def with_keys(row: Row, key_for: Callable[[str], str], key_style: str = "bold text") -> Row:
     """What stands in backticks is a usual key, and is shown as the player's own."""
     return [
-        (key_for(part), "bold text") if index % 2 else (part, style)
+        (key_for(part), key_style) if index % 2 else (part, style)
         for text, style in row
         for index, part in enumerate(text.split("`"))
         if part

@@ -45,7 +45,9 @@ def new_table(
     usual = seatings(scenario, options)
     most = max(usual, default=1)
     if players not in (None, 1, *usual):
-        game = scenario.name + " with these options" * (usual != scenario.seatings)
+        game = (
+            scenario.name if usual == scenario.seatings else f"{scenario.name} with these options"
+        )
         raise BadInputError(f"--players: {game} is for 1 to {most} people")
     if players is not None:
         seats = [first_team(scenario) if players == 1 else (EVERY_SEAT, HUMAN), *seats]

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import typer
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold, pick
@@ -73,12 +73,7 @@ def _when(seconds: int) -> str:
 
 def _say_columns(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(cell_len, column)) + 2 for column in zip(*rows, strict=True)]
-    say(
-        "".join(
-            cell + " " * (room - cell_len(cell)) for cell, room in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    )
+    say("".join(map(set_cell_size, row, widths)).rstrip() for row in rows)
 
 
 def _list_players(folder: ServerFolder) -> None:
@@ -116,14 +111,9 @@ def _remove_player(folder: ServerFolder, name: str) -> None:
     cost = f", who then resigns at {listed(resigned)}" if resigned else ""
     _confirm(f"Remove {player.name} for good{cost}?")
     _request(folder, f"{HostAction.REMOVE_PLAYER} {player.id}")
-    say(
-        [
-            f"Removed {player.name}"
-            + f", who resigns at {listed(resigned)}" * bool(resigned)
-            + ".",
-            "To keep out whoever knows the invitation code: casus host new-code",
-        ]
-    )
+    resigns = f", who resigns at {listed(resigned)}" if resigned else ""
+    say([f"Removed {player.name}{resigns}."])
+    say(["To keep out whoever knows the invitation code: casus host new-code"])
 
 
 def _remove_table(folder: ServerFolder, written: str) -> None:

@@ -28,7 +28,9 @@ def run(
 ) -> None:
     game = open_game(path)
     command = ["step", REPORT, *options, *(["--as", seat_name] if seat_name else [])]
-    with InputLog(command + ["--json"] * as_json, game.table.record()).reporting():
+    if as_json:
+        command.append("--json")
+    with InputLog(command, game.table.record()).reporting():
         _step(game, options, seat_name, flags, as_json)
 
 

@@ -13,7 +13,7 @@ _NEAR = GENERAL_PACE + 1  # An ordinary move, along main roads.
 
 
 def troops(amount: str) -> str:
-    return f"{amount} troop{'s' * (amount != '1')}"
+    return "1 troop" if amount == "1" else f"{amount} troops"
 
 
 def city_with_suit(city: str) -> str:
@@ -27,10 +27,14 @@ def piece_words(view: View, name: str) -> str:
     facts = [f"at {city_with_suit(piece.city)}"]
     if piece.rank:
         facts.append(troops(strength(piece)))
-        facts += ["out of supply"] * (piece.supply is None)
-        facts += [f"supply costs {piece.supply}"] * bool(piece.supply)
-        facts += ["face-down"] * piece.face_down
-    facts += ["has moved"] * (piece.moved and view.phase == "movement")
+        if piece.supply is None:
+            facts.append("out of supply")
+        elif piece.supply:
+            facts.append(f"supply costs {piece.supply}")
+        if piece.face_down:
+            facts.append("face-down")
+    if piece.moved and view.phase == "movement":
+        facts.append("has moved")
     return f"{capital(piece.name)}: {'; '.join(facts)}."
 
 
@@ -54,7 +58,7 @@ def _with_powers(view: View, generals: Sequence[str]) -> str:
 def occupants(view: View, city: str) -> str:
     force = view.forces.get(city)
     if force is None:
-        return "a hussar" * (city in view.hussars)
+        return "a hussar" if city in view.hussars else ""
     if not view.pieces[force.pieces[0]].rank:
         return pieces_named(view, force.pieces)
     return f"{_with_powers(view, force.pieces)}, {troops(strength(force))}"

@@ -37,11 +37,12 @@ class MariaDeciding(Deciding):
 
     @classmethod
     def commands(cls, talk: GameTalk) -> list[Command]:
-        return [
-            Command(("transfer",), "move troops within a stack", partial(ask_for_transfer, talk)),
-            *[
+        commands = [
+            Command(("transfer",), "move troops within a stack", partial(ask_for_transfer, talk))
+        ]
+        if "pragmatic" in talk.table.game.seats:
+            commands += [
                 Command(("deals",), "hear and answer offers", partial(deals.list_deals, talk)),
                 Command(("propose",), "offer a deal", partial(deals.propose, talk)),
             ]
-            * ("pragmatic" in talk.table.game.seats),
-        ]
+        return commands

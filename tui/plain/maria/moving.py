@@ -22,7 +22,8 @@ from tui.play.drafts.maria.routing import RouteDraft, has_effect
 
 
 def _via(route: Route) -> str:
-    return f"via {listed(TOWNS[each].name for each in route.path[1:-1])}" * (len(route.path) > 2)
+    between = listed(TOWNS[each].name for each in route.path[1:-1])
+    return f"via {between}" if between else ""
 
 
 class Destinations:
@@ -45,14 +46,12 @@ class Destinations:
         points = outlook_points(self.draft.view, self.draft.outlook_of(route.path))
         notes = (unstyled(point.long) for point in points)
         news = [note for note in notes if note not in ("✓ in supply", "supply is unchanged")]
-        way = _via(route) * (len(self.draft.routes[city]) > 1) or counted(
-            len(route.path) - 1, "road"
-        )
-        best = route == self.draft.routes[city][0]
+        best, *others = self.draft.routes[city]
+        way = (_via(route) if others else "") or counted(len(route.path) - 1, "road")
         return Entry(
             sentences(f"{board.city_with_suit(city)}, {way}", *news),
             partial(self.draft.send, route.run),
-            (TOWNS[city].name, city, TOWNS[city].short, f"to {city}") * best,
+            (TOWNS[city].name, city, TOWNS[city].short, f"to {city}") if route == best else (),
             explain=partial(self._explain, route),
         )
 

@@ -27,7 +27,7 @@ def _by_suit(cards: Iterable[str], *, totals: bool) -> Iterator[str]:
     faces = sorted(FACES[card] for card in cards)
     for suit in SUITS:
         if values := [face.value for face in faces if face.suit == suit]:
-            total = f", worth {sum(values)}" * (totals and len(values) > 1)
+            total = f", worth {sum(values)}" if totals and len(values) > 1 else ""
             yield f"the {listed(map(str, values))} of {suit}{total}"
     if reserves := sum(face.suit == RESERVE for face in faces):
         yield counted(reserves, "Reserve")
@@ -53,7 +53,7 @@ class MariaReporter(Reporter[View]):
     )
 
     def situation(self, view: View) -> str:
-        return board.battle(view) or standing.moment(view) * (view.stage != "setup")
+        return board.battle(view) or ("" if view.stage == "setup" else standing.moment(view))
 
     def card_about(self, card_id: str) -> str:
         return "" if card_id in FACES else super().card_about(card_id)
@@ -73,12 +73,12 @@ class MariaReporter(Reporter[View]):
         if not (plays_history or (draft.prompt.asking is Asking.PLACE and choice.place)):
             return ""
         gain = self.presenter.consequences(view, draft.seat, choice, draft.preview(choice.id))
-        return self.words(gain) * (not plays_history or any(t.startswith("!") for t, _ in gain))
+        return self.warning(gain) if plays_history else self.words(gain)
 
     def how(self, prompt: Prompt) -> str:
         moves = (each for each in prompt.choices if each.id.startswith(f"{MOVE} "))
         tip = "A whole move fits on one line: the piece's name, the word to, and a city"
-        return tip * (prompt.asking is Asking.PIECE and any(moves))
+        return tip if prompt.asking is Asking.PIECE and any(moves) else ""
 
     # Cards
 

@@ -26,7 +26,7 @@ def moment(view: View) -> str:
         return f"Tension {view.tension} of {AT_WAR}."
     if view.stage == "setup":
         return "Set-up."
-    phase = f", {view.phase}" * bool(view.phase)
+    phase = f", {view.phase}" if view.phase else ""
     return f"Turn {view.turn} of {view.turns}: {stage_name(view)}{phase}."
 
 
@@ -63,7 +63,8 @@ def _politics(view: AdvancedView) -> Iterator[str]:
     for power, relations in view.relations.items():
         if relations.neutral:
             ends = view.neutral_until if power == "prussia" else None
-            yield f"{NAMES[power]} is neutral{f' until its stage of turn {ends}' * bool(ends)}."
+            until = f" until its stage of turn {ends}" if ends else ""
+            yield f"{NAMES[power]} is neutral{until}."
 
 
 def score(view: View, words: Callable[[Row], str]) -> Iterator[str]:
@@ -85,6 +86,6 @@ def score(view: View, words: Callable[[Row], str]) -> Iterator[str]:
         yield f"The Emperor is {college.candidates[college.emperor]}."
     else:
         votes = ", ".join(f"{NAMES[power]} {count}" for power, count in college.votes.items())
-        due = "The election ends this turn" * college.due
+        due = "The election ends this turn" if college.due else ""
         yield sentences(f"Votes for Emperor: {votes}; {college.needed} elect", due)
     yield from (sentences(words(row)) for row in victory.college_rows(view)[1:])
