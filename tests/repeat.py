@@ -16,9 +16,9 @@ from saves.reports import steps_in
 from saves.writing import write_text
 from tests.tui.player import Player
 from tui.cli import app
+from tui.plain.console import FailureError
+from tui.plain.crash_recorder import REPORT
 from tui.play.session import Mode
-from tui.terminal.console import FailureError
-from tui.terminal.crash_recorder import REPORT
 
 
 def repeat(report):

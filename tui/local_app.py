@@ -21,6 +21,8 @@ from saves.store import OpenGame
 from tui.app import CasusApp
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
+from tui.plain.console import complain
+from tui.plain.crash_recorder import CrashRecorder
 from tui.play.bot_play import BotPlay
 from tui.play.guard import LOOKED_AWAY_SECONDS
 from tui.play.home import Home
@@ -33,8 +35,6 @@ from tui.screens.app import Audience
 from tui.screens.base import BaseScreen
 from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
 from tui.terminal.abilities import Abilities
-from tui.terminal.console import complain
-from tui.terminal.crash_recorder import CrashRecorder
 from tui.terminal.input import written
 
 T = TypeVar("T")

@@ -20,9 +20,9 @@ from engine.scenarios import SCENARIOS
 from tui.cli.commands import completing
 from tui.cli.commands.shared_flags import with_flags
 from tui.cli.commands.suggesting import Command, Group
+from tui.plain.console import FailureError, complain
+from tui.plain.crash_recorder import InputLog
 from tui.server.host_actions import HostAction
-from tui.terminal.console import FailureError, complain
-from tui.terminal.crash_recorder import InputLog
 
 _FAILURE, _BAD_INPUT = 1, 2
 _RARELY = 200_000

@@ -13,6 +13,8 @@ from engine.table import BotTask
 from saves.settings import FASTEST_PACE, load_settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
+from tui.plain.console import FailureError, complain, say
+from tui.plain.crash_recorder import CrashRecorder
 from tui.plain.home import HomeTalk
 from tui.plain.table import LOOK, TAKE_KEYBOARD, TableTalk
 from tui.plain.talk import LONGEST_LINE, Talk
@@ -21,8 +23,6 @@ from tui.play.home import Home
 from tui.play.pacing import Pacing
 from tui.play.session import Cancellable, Session
 from tui.play.workers import Job, Task
-from tui.terminal.console import FailureError, complain, say
-from tui.terminal.crash_recorder import CrashRecorder
 
 T = TypeVar("T")
 

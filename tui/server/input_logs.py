@@ -10,8 +10,8 @@ from engine.core.contract import Option, Seat
 from engine.record import Record
 from engine.scenarios import USUAL_BOT
 from engine.table import Table
+from tui.plain.crash_recorder import REPORT
 from tui.play.session import Mode, Session
-from tui.terminal.crash_recorder import REPORT
 
 _MOST_INPUTS = 500
 

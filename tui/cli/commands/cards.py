@@ -10,7 +10,7 @@ from typing import Any
 from engine.core.contract import CardInfo, Game
 from engine.core.words import signed
 from engine.scenarios import find_scenario
-from tui.terminal.console import Flags, say, say_json
+from tui.plain.console import Flags, say, say_json
 
 _NARROWEST, _WIDEST = 40, 100
 _INDENT = " " * 6

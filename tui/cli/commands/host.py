@@ -20,6 +20,7 @@ from saves.server.folder import ServerFolder, read_each
 from saves.server.players import Player, read_players
 from saves.server.tables import TableInfo, loads_info
 from tui.cli.commands.serve import take_folder
+from tui.plain.console import FailureError, complain, say
 from tui.server import codes
 from tui.server.host_actions import HostAction
 from tui.server.limits import Limits
@@ -27,7 +28,6 @@ from tui.server.requests import carry_out_requests
 from tui.server.state import ServerState
 from tui.server.tables import places
 from tui.server.writer import CannotSaveError
-from tui.terminal.console import FailureError, complain, say
 
 _PATIENCE_SECONDS, _POLL_SECONDS = 30, 0.02
 

@@ -4,8 +4,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
+from tui.plain.console import FailureError, Flags
 from tui.terminal.abilities import moves_its_cursor
-from tui.terminal.console import FailureError, Flags
 
 if TYPE_CHECKING:
     from tui.local_app import Opening

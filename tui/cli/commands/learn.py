@@ -2,7 +2,7 @@
 
 from engine.core.errors import BadInputError
 from tui.cli.commands.interface import open_interface
-from tui.terminal.console import Flags
+from tui.plain.console import Flags
 from tui.training.course import find_lesson
 from tui.training.listing import LessonsScreen
 from tui.training.table import lesson_screen

@@ -8,7 +8,7 @@ from engine.scenarios import EVERY_SEAT, HUMAN, USUAL_BOT, find_scenario
 from saves.store import OpenGame
 from tui.cli.commands.arguments import new_table, read_seats
 from tui.cli.commands.step import let_bots_play, save
-from tui.terminal.console import Flags, say
+from tui.plain.console import Flags, say
 
 
 def run(

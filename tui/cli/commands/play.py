@@ -4,7 +4,7 @@ from engine.scenarios import find_scenario
 from saves.store import new_game
 from tui.cli.commands.arguments import first_team, new_table, read_seats
 from tui.cli.commands.interface import open_interface
-from tui.terminal.console import Flags
+from tui.plain.console import Flags
 
 
 def run(

@@ -19,8 +19,8 @@ from engine.table import Table
 from saves.store import OpenGame
 from saves.writing import unused
 from tui.cli.commands.step import save
+from tui.plain.console import FailureError
 from tui.play.workers import end_with_parent, keep_current_folder_from_children
-from tui.terminal.console import FailureError
 
 _LARGEST_BATCH = 20
 

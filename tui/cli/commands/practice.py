@@ -4,8 +4,8 @@ from saves.settings import load_settings
 from saves.store import new_game
 from tui.cli.commands.arguments import read_seed
 from tui.cli.commands.interface import open_interface
+from tui.plain.console import Flags
 from tui.play.practice import practice_round, practice_table
-from tui.terminal.console import Flags
 
 
 def run(game: str, seat: str | None, seed: str | None, flags: Flags) -> None:

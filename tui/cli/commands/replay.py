@@ -7,9 +7,9 @@ from saves.folders import saves_folder
 from saves.listing import newest_first
 from saves.store import stored_record
 from tui.cli.commands.interface import open_interface
+from tui.plain.console import FailureError, Flags, complain, say
 from tui.screens import exports
 from tui.screens.replay_session import open_replay
-from tui.terminal.console import FailureError, Flags, complain, say
 
 
 def run(path: Path | None, seat: str | None, flags: Flags, *, as_markdown: bool) -> None:

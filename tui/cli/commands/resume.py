@@ -7,7 +7,7 @@ from saves.folders import saves_folder
 from saves.listing import newest_first
 from saves.store import OpenGame, resume_game
 from tui.cli.commands.interface import open_interface
-from tui.terminal.console import FailureError, Flags, complain
+from tui.plain.console import FailureError, Flags, complain
 
 
 def run(path: Path | None, flags: Flags) -> None:

@@ -10,7 +10,7 @@ from engine.core.errors import BadInputError
 from saves.files import cause
 from saves.folders import server_folder
 from saves.server.folder import ServerFolder
-from tui.terminal.console import FailureError
+from tui.plain.console import FailureError
 
 
 def take_folder(folder: ServerFolder) -> bool:

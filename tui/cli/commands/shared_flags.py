@@ -9,7 +9,7 @@ from typer import Option
 
 from engine.scenarios import SCENARIOS
 from tui.cli.commands import completing
-from tui.terminal.console import FailureError, Flags
+from tui.plain.console import FailureError, Flags
 
 
 def _show_version(asked: bool) -> None:

@@ -20,7 +20,7 @@ from engine.core.words import counted
 from engine.scenarios import HUMAN, USUAL_BOT, find_scenario
 from tui.cli.commands.arguments import read_seats, read_seed
 from tui.cli.commands.playouts import Plan, Playout, play_all
-from tui.terminal.console import FailureError, say, say_json
+from tui.plain.console import FailureError, say, say_json
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 _CARDS_NAMED = 12

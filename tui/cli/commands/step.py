@@ -16,9 +16,9 @@ from saves.format import loads
 from saves.store import ChangedElsewhereError, OpenGame, open_game, write_game, write_moves
 from saves.writing import unused, write_bytes
 from tui.cli.commands.refusals import explained
+from tui.plain.console import FailureError, Flags, complain, say, say_json
+from tui.plain.crash_recorder import REPORT, InputLog
 from tui.play.seating import with_partners
-from tui.terminal.console import FailureError, Flags, complain, say, say_json
-from tui.terminal.crash_recorder import REPORT, InputLog
 
 _RECENT_LINES = 10
 

@@ -21,6 +21,7 @@ from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
 from saves.files import cause
 from saves.server.folder import ServerFolder
+from tui.plain.console import FailureError, say
 from tui.server.limits import Limits
 from tui.server.requests import Requests
 from tui.server.state import ServerState
@@ -29,7 +30,6 @@ from tui.server.transport.authorized_keys import AuthorizedKeys
 from tui.server.transport.channel import GOODBYE_SECONDS
 from tui.server.transport.open_files import within_open_files
 from tui.terminal.abilities import VARIABLES
-from tui.terminal.console import FailureError, say
 from tui.widgets.presenter import presenter_for
 
 _KEEP_ALIVE_SECONDS, _KEEP_ALIVES_MISSED = 30, 3

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
-from tui.terminal.console import FailureError
+from tui.plain.console import FailureError
 
 if TYPE_CHECKING:
     from engine.record import Record
