@@ -18,7 +18,7 @@ from engine.table import Table
 class Point:
     """The game after one more move."""
 
-    still: Snapshot
+    snapshot: Snapshot
     mover: Seat | None
     is_secret_pass: bool
     begins_turn: bool
@@ -31,7 +31,7 @@ class Replay(SharedTable):
         unplayed = replace(record, position=None, included=0, journal=(), muted={}, always_use={})
         super().__init__(replace(unplayed, resigned=(), stand_in=""))
         history = self._history
-        self.points = [Point(self.still(), None, False, True, True)]
+        self.points = [Point(self.snapshot(), None, False, True, True)]
         for seat, option in record.journal:
             if self.why_not(seat, option):
                 self.notices.append(
@@ -43,7 +43,7 @@ class Replay(SharedTable):
             history.play(seat, option)
             kinds = set(map(type, history.events[before:]))
             self.points.append(
-                Point(self.still(), seat, secret, Checkpoint in kinds, Heading in kinds)
+                Point(self.snapshot(), seat, secret, Checkpoint in kinds, Heading in kinds)
             )
 
     def played_from(self, moves: int, seats: Collection[Seat]) -> Table:

@@ -73,7 +73,7 @@ class SharedTable(Table):
         turn = self._history.checkpoint
         return [which for which, given_in in self._orders.for_turn.items() if given_in is turn]
 
-    def still(self, stop: Stop | None = None) -> Snapshot:
+    def snapshot(self, stop: Stop | None = None) -> Snapshot:
         """The present, or the moment of a stop. To others a real question looks just like that."""
         history = self._history
         now = Snapshot(
@@ -112,23 +112,23 @@ class SharedTable(Table):
         earlier = (self._history.events[each] for each in range(number, -1, -1))
         return next(event.state for event in earlier if isinstance(event, Checkpoint))
 
-    def follower(self, still: Snapshot, seats: Collection[Seat]) -> SharedTable:
+    def follower(self, snapshot: Snapshot, seats: Collection[Seat]) -> SharedTable:
         """A table to look at, which nobody moves on."""
         twin = copy(self)
-        twin.show(still, seats)
+        twin.show(snapshot, seats)
         return twin
 
-    def show(self, still: Snapshot, seats: Collection[Seat]) -> None:
+    def show(self, snapshot: Snapshot, seats: Collection[Seat]) -> None:
         """As these seats may see it: only who is asked for a reaction sees past his stop."""
-        self._shown = still
-        if still.for_others and not any(seat in still.asking for seat in seats):
-            still = still.for_others
-        self._history = copy(still.history)
-        self._history.wind_back(still.moment)
-        self._asked, self._undo, self._orders = still.asked, list(still.undo), still.orders
-        self.undos, self.taken_back, self.stop = still.undos, still.taken_back, still.stop
-        self.last_mover, self.resigned = still.last_mover, still.resigned
-        self.stand_in = still.stand_in
+        self._shown = snapshot
+        if snapshot.for_others and not any(seat in snapshot.asking for seat in seats):
+            snapshot = snapshot.for_others
+        self._history = copy(snapshot.history)
+        self._history.wind_back(snapshot.moment)
+        self._asked, self._undo, self._orders = snapshot.asked, list(snapshot.undo), snapshot.orders
+        self.undos, self.taken_back, self.stop = snapshot.undos, snapshot.taken_back, snapshot.stop
+        self.last_mover, self.resigned = snapshot.last_mover, snapshot.resigned
+        self.stand_in = snapshot.stand_in
 
     def show_to(self, seats: Collection[Seat]) -> None:
         """The same moment, for other eyes."""

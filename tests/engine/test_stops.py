@@ -30,18 +30,18 @@ def waits_after(table, seat, option):
     table.choose(seat, option)
     while True:
         stops, since = table.stops(since), table.log_position
-        waits += [wait_at(table, table.still(stop), stop.seat) for stop in stops]
+        waits += [wait_at(table, table.snapshot(stop), stop.seat) for stop in stops]
         if not table.is_reaction:
             return waits
         (asked,) = table.to_act
         if table.holders[asked] == HUMAN:
-            waits.append(wait_at(table, table.still(), asked))
+            waits.append(wait_at(table, table.snapshot(), asked))
         table.choose(asked, PASS)
 
 
-def wait_at(table, still, seat):
+def wait_at(table, snapshot, seat):
     person = table.person_at(seat)
-    own, watched = table.follower(still, person), table.follower(still, ())
+    own, watched = table.follower(snapshot, person), table.follower(snapshot, ())
     prompt = own.prompt(seat)
     assert bool(prompt) != bool(own.stop)
     log = watched.log((), watched.turn_began)
@@ -119,8 +119,10 @@ def test_a_table_that_is_opened_again_stays_at_the_same_stop():
     again = SharedTable(table.record())
 
     assert again.stops(again.log_position) == []
-    assert wait_at(again, again.still(), "ussr") == wait_at(table, table.still(), "ussr")
-    assert "ukraine" in again.follower(again.still(), ["germany"]).view().countries["ussr"].armies
+    assert wait_at(again, again.snapshot(), "ussr") == wait_at(table, table.snapshot(), "ussr")
+    assert (
+        "ukraine" in again.follower(again.snapshot(), ["germany"]).view().countries["ussr"].armies
+    )
 
 
 @pytest.mark.parametrize(("pile", "stops"), [("played", 0), ("discards", 1)])

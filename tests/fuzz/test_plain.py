@@ -94,11 +94,15 @@ def test_any_line_over_ssh(host, seed):
     callers.append(Caller(host, term="xterm"))
     for _ in range(600 if seed > 1 else 80):
         caller = rng.choice(callers)
-        if caller.line.ended:
+        if caller.server_channel.ended:
             assert "fault" not in caller.heard[-300:]
             callers[callers.index(caller)] = Caller(host, key=caller.key)
             continue
-        line = any_line(rng, caller.visit.talk, caller.heard).encode(errors="replace").decode()
+        line = (
+            any_line(rng, caller.server_connection.talk, caller.heard)
+            .encode(errors="replace")
+            .decode()
+        )
         print(callers.index(caller), ascii(line[:200]))
         caller.type(line)
     assert not any("\x1b" in caller.heard for caller in callers)

@@ -27,7 +27,7 @@ class Remote:
         self._guest = guest
 
     def __getattr__(self, name):
-        if self._guest.line.ended:
+        if self._guest.server_channel.ended:
             assert self._guest.display.status == 0 or "wrong codes" in self._guest.display.received
             self._guest = self._guest.host.again(self._guest)
         return getattr(self._guest, name)
@@ -132,9 +132,9 @@ def test_a_shared_table(serving, family, seed, roll, done):
         players = [Remote(guest) for guest in guests]
         for kind, roll in done:
             note(names[number := roll % len(names)])
-            visit = players[number].visit
-            if visit.room is None and code in host.site.tables and roll % 35 < 7:
-                host.call(lambda visit=visit: visit.enter(code))
+            connection = players[number].server_connection
+            if connection.room is None and code in host.state.tables and roll % 35 < 7:
+                host.call(lambda connection=connection: connection.enter(code))
             act(players[number], kind, roll)
         for player in players:
             player.check_screen()

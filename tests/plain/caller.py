@@ -15,10 +15,13 @@ class Caller:
             )
 
         host.run(dial())
-        (gate,) = host.server.entrance.authenticators - before
-        self.line, self.visit = gate._channel, gate._channel._connection
-        if self.visit:
-            self.visit.TYPING_SECONDS = 0
+        (authenticator,) = host.server.entrance.authenticators - before
+        self.server_channel, self.server_connection = (
+            authenticator._channel,
+            authenticator._channel._connection,
+        )
+        if self.server_connection:
+            self.server_connection.TYPING_SECONDS = 0
         host.guests.append(self)
         host.settle()
 
@@ -28,15 +31,15 @@ class Caller:
 
     @property
     def quiet(self):
-        if self.line.ended:
+        if self.server_channel.ended:
             return self.display.ended
-        visit, (taken, written) = self.visit, self.line.counted
+        connection, (taken, written) = self.server_connection, self.server_channel.counted
         working = (
-            visit._lines
-            or visit._holds
-            or visit.talk.busy
-            or visit._due
-            or visit._editor.busy
+            connection._lines
+            or connection._holds
+            or connection.talk.busy
+            or connection._due
+            or connection._editor.busy
             or taken < self._sent
         )
         return not working and len(self.heard) >= written

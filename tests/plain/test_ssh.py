@@ -38,7 +38,7 @@ def test_a_piped_round_is_played_to_its_end_and_then_the_line_closes(host):
     assert caller.display.status == 0
     assert "The game is over" in caller.heard
     assert_fit_to_hear(caller.heard)
-    assert [bool(info.outcome) for info in host.site.tables.values()] == [True]
+    assert [bool(info.outcome) for info in host.state.tables.values()] == [True]
 
 
 def test_with_a_terminal_typing_is_echoed_and_can_be_corrected(host):
@@ -75,16 +75,16 @@ def test_a_typed_line_is_cut_at_its_limit_and_a_long_script_loses_no_line(host):
 def test_a_line_begun_before_the_game_starts_does_not_answer_its_first_question(host, term):
     ann, bob = named(host, "Ann", term=term), named(host, "Bob")
     ann.type("open", "prelude", "1", "2", "1", "no", "quick", "1", "slow")
-    ann.visit.TYPING_SECONDS = 600
+    ann.server_connection.TYPING_SECONDS = 600
     begun, rest = ("1", "") if term else ("", "1")  # Without a terminal it comes all at once.
     ann.send(begun)
     host.settle()
     bob.type("join", "1")
-    table = host.table(ann.visit.room.info.code)
-    question = ann.visit.talk.question
+    table = host.table(ann.server_connection.room.info.code)
+    question = ann.server_connection.talk.question
 
     assert "The question changed while you typed" in ann.type(rest)
-    assert (table.record().journal, ann.visit.talk.question) == ((), question)
+    assert (table.record().journal, ann.server_connection.talk.question) == ((), question)
     ann.type("discard_top")
     assert table.record().journal[0] == ("germany", "discard_top")
 
@@ -106,7 +106,7 @@ def test_the_door_asks_for_the_invitation_and_gives_a_personal_code(serve):
     caller = Caller(host, keyless=True)
 
     assert "not a code of this server" in caller.type("Ann")
-    assert "call you" in caller.type(host.site.invitation)
+    assert "call you" in caller.type(host.state.invitation)
     code = re.search(r"personal code is (\S+)", caller.type("Ann"))[1]
 
     assert "You are Ann" in Caller(host, f"plain {code}", keyless=True).heard
@@ -129,7 +129,7 @@ def test_each_hears_his_own_cards_and_a_watcher_hears_none(host, pair):
     ann, bob = pair
     eve = named(host, "Eve")
     eve.type("watch", "1")
-    table = host.table(ann.visit.room.info.code)
+    table = host.table(ann.server_connection.room.info.code)
     secrets = table.view(["germany"]).countries["germany"].prelude.secrets
     german = [table.game.card(card).name for card in (*secrets.hand, secrets.top)]
 
@@ -145,7 +145,7 @@ def test_each_hears_his_own_cards_and_a_watcher_hears_none(host, pair):
 def test_chat_is_text_and_reaches_the_full_screen_and_back(host, pair):
     ann, bob = pair
     eve = host.guest("Eve")
-    host.call(lambda: eve.visit.enter(ann.visit.room.info.code))
+    host.call(lambda: eve.server_connection.enter(ann.server_connection.room.info.code))
 
     ann.type("say [b]4-8 +1")
     eve.say("good luck")
@@ -205,7 +205,7 @@ def test_a_seat_goes_to_a_bot_comes_back_and_is_resigned(host, pair):
 def test_a_dropped_player_comes_back_to_what_he_missed(host, pair):
     ann, bob = pair
     bob.connection.abort()
-    host.until(lambda: bob.line.ended)
+    host.until(lambda: bob.server_channel.ended)
     ann.type("say are you there?")
     while "Waiting for Bob, who is away" not in ann.heard:
         ann.type("1")
@@ -222,13 +222,13 @@ def test_a_discreet_stop_is_passed_and_nobody_hears_who_was_stopped(host):
     host.seat(two_at_war(["leningrad"]), ann, bob, discreet=True)
 
     ann.type("play land_battle", "ukraine")
-    stop = bob.visit._session.own_stop
+    stop = bob.server_connection._session.own_stop
 
     assert "You have no reaction" in bob.heard
     assert ann.heard.endswith("Waiting for any reactions.\n")
     assert "to move" not in ann.type("who")
     bob.type("pass")
-    assert bob.visit._session.own_stop != stop
+    assert bob.server_connection._session.own_stop != stop
 
 
 def test_a_player_who_comes_back_hears_the_worst_before_his_decision(host, pair):

@@ -211,6 +211,6 @@ def test_a_stop_and_a_real_reaction_are_handed_over_alike(serve, later):
         later(3 * DAY)
         asked = try_to_replace(anna, "for Ben")
         assert stand_ins(host) == ["", "normal"]
-        return [each.replace(next(iter(host.site.tables)), "") for each in (early, asked)]
+        return [each.replace(next(iter(host.state.tables)), "") for each in (early, asked)]
 
     assert seen("stalingrad") == seen("leningrad")

@@ -20,11 +20,11 @@ def offer(host, later):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     table = Table.new("prelude", BOTS | {"germany": "human", "uk": "human"}, seed=3)
     old = host.seat(table, anna, ben)
-    while not host.site.tables[old].outcome:
+    while not host.state.tables[old].outcome:
         anna.play_until_waiting()
         ben.play_until_waiting()
     anna.click("Play on into the war")
-    (code,) = set(host.site.tables) - {old}
+    (code,) = set(host.state.tables) - {old}
     return anna, ben, code
 
 
@@ -77,7 +77,7 @@ def test_a_silent_players_place_goes_to_a_bot_only_after_the_limit(host, offer, 
 
 def test_the_last_screen_still_shows_the_offer_on_a_later_visit(host, offer):
     _, ben, code = offer
-    (old,) = set(host.site.tables) - {code}
+    (old,) = set(host.state.tables) - {code}
     ben = host.again(ben, old)
     ben.wait_for("A place is kept for you")
     ben.click("Play on into the war")

@@ -68,21 +68,21 @@ def test_every_field_has_a_value_in_some_stored_file():
 def test_a_server_starts_on_the_stored_folder_and_knows_its_players(serve, casus_home):
     shutil.copytree(SERVER, casus_home / "server")
     host = serve()
-    site = host.site
-    host.run(carry_out_requests(site))  # The host had asked to remove Dora.
+    state = host.state
+    host.run(carry_out_requests(state))  # The host had asked to remove Dora.
 
-    assert sorted(each.name for each in site.roster.players.values()) == [
+    assert sorted(each.name for each in state.roster.players.values()) == [
         "Anna",
         "Ben",
         "Eli",
         "Finn",
         "Zoë",
     ]
-    assert (sorted(site.tables), site.invitation) == (list(TABLES), "5555-6666-7777-8888-9999")
+    assert (sorted(state.tables), state.invitation) == (list(TABLES), "5555-6666-7777-8888-9999")
 
     zoe = host.dial(None, ZOES_CODE)
     assert "Zoë" in zoe.screen
     assert (zoe.app.settings.theme, zoe.app.settings.keys) == ("high-contrast", {"undo": "Z"})
     for code in TABLES:
-        room = host.run(site.tables.open(code))
+        room = host.run(state.tables.open(code))
         assert (room.closed, room.info.started) == (False, code not in (OPEN, KEPT))

@@ -149,10 +149,10 @@ class Guest(Player):
             )
 
         host.run(open_terminal())
-        (gate,) = host.server.entrance.authenticators - before
-        self.line = gate._channel
-        self.visit = self.line._connection
-        self.app = getattr(self.visit, "app", None)
+        (authenticator,) = host.server.entrance.authenticators - before
+        self.server_channel = authenticator._channel
+        self.server_connection = self.server_channel._connection
+        self.app = getattr(self.server_connection, "app", None)
         if self.app:
             self.app.guard.DOUBLED = self.app.guard.GLANCE = self.app.guard.STILL_TYPING = 0
         host.guests.append(self)
@@ -169,11 +169,11 @@ class Guest(Player):
 
     @property
     def quiet(self):
-        visit, line = self.visit, self.line
-        if line.ended:
+        connection, channel = self.server_connection, self.server_channel
+        if channel.ended:
             return self.display.ended
-        working = visit._due or not self.app.is_idle or line.counted[0] < self._sent
-        return not working and len(self.display.received) >= line.counted[1]
+        working = connection._due or not self.app.is_idle or channel.counted[0] < self._sent
+        return not working and len(self.display.received) >= channel.counted[1]
 
     def send(self, data):
         self._sent += len(data.encode())
@@ -193,13 +193,15 @@ class Guest(Player):
 
     def resize(self, columns, rows):
         self.channel.change_terminal_size(columns, rows)
-        self.host.until(lambda: self.line.ended or self.app.window == (columns, rows))
+        self.host.until(lambda: self.server_channel.ended or self.app.window == (columns, rows))
         self.settle()
 
     def wait_out_the_disk(self, *keys):
         """Press keys whose effect the disk refuses, until the screen says so."""
         self.burst(*keys)
-        self.host.until(lambda: self.line.counted[0] == self._sent and self.host.site.trouble)
+        self.host.until(
+            lambda: self.server_channel.counted[0] == self._sent and self.host.state.trouble
+        )
         self.host.pass_time(1)
         self.host.until(lambda: "cannot save" in self.words, lambda: self.screen)
 
@@ -209,11 +211,11 @@ class Guest(Player):
         self.settle()
 
     def call(self, action):
-        self.host.call(lambda: self.visit.do(action))
+        self.host.call(lambda: self.server_connection.do(action))
 
     def drop(self):
         self.connection.abort()
-        self.host.until(lambda: self.line.ended)
+        self.host.until(lambda: self.server_channel.ended)
         self.settle()
 
     def play_until_waiting(self):
@@ -242,9 +244,9 @@ class Host:
 
     def _start(self):
         self.server = self.run(self._stack.enter_async_context(listening(self.folder, self._plan)))
-        self.site, self.port = self.server.entrance.state, self.server.port
+        self.state, self.port = self.server.entrance.state, self.server.port
         if not self._workers:
-            self.site._bots = self.site._advisers = NoWorkers()
+            self.state._bots = self.state._advisers = NoWorkers()
 
     def _stop(self):
         self.run(self._stack.aclose())
@@ -282,14 +284,14 @@ class Host:
 
     def settle(self):
         def quiet():
-            rooms = self.site.tables._rooms.values()
+            rooms = self.state.tables._rooms.values()
             thinking = any(room._runner and room._runner.busy for room in rooms)
-            return not (thinking or self.site._tasks or self.site.idle_queue) and all(
+            return not (thinking or self.state._tasks or self.state.idle_queue) and all(
                 each.quiet for each in self.guests
             )
 
         async def players_written():
-            await asyncio.get_running_loop().run_in_executor(self.site.roster._writer, int)
+            await asyncio.get_running_loop().run_in_executor(self.state.roster._writer, int)
 
         self.until(quiet)
         self.run(players_written())
@@ -321,14 +323,14 @@ class Host:
 
     def seat(self, table, *guests, **settings):
         """Put a game on the server, with a guest for each of its people. Gives its code."""
-        record, ids = table.record(), [guest.visit.player_id for guest in guests]
+        record, ids = table.record(), [guest.server_connection.player_id for guest in guests]
         info = new_info(record.scenario, record.options, record.holders, table.people, ids[0])
         seating = tuple(Place(*each) for each in zip(table.people, ids, strict=True))
         info = replace(info, places=seating, **settings)
-        code = self.call(lambda: self.site.tables.new(info, SharedTable(record)).info.code)
+        code = self.call(lambda: self.state.tables.new(info, SharedTable(record)).info.code)
         for guest in guests:
-            self.call(lambda guest=guest: guest.visit.enter(code))
+            self.call(lambda guest=guest: guest.server_connection.enter(code))
         return code
 
     def table(self, code):
-        return self.site.tables._rooms[code]._runner.table
+        return self.state.tables._rooms[code]._runner.table

@@ -3,28 +3,27 @@ import os
 import pytest
 
 from tests.ssh.client import Host
-from tui.server import requests, roster
-from tui.server import writer as scribe
+from tui.server import requests, roster, writer
 from tui.server.transport.channel import Channel
 
 
 @pytest.fixture
 def serve(casus_home, monkeypatch, caplog):
     """Starts a server. A fault on it fails the test, unless the test has taken it off the log."""
-    monkeypatch.setattr(scribe, "_GATHERING_SECONDS", 0)
-    for module in (scribe, roster, requests):
+    monkeypatch.setattr(writer, "_GATHERING_SECONDS", 0)
+    for module in (writer, roster, requests):
         monkeypatch.setattr(module, "RETRY_SECONDS", 0.02)
     monkeypatch.setattr(os, "fsync", lambda file: None)  # Only a power cut could tell.
     monkeypatch.setattr(Channel, "counted", (0, 0), raising=False)
     receive, write = Channel.data_received, Channel.write
 
-    def counting_in(line, data, datatype):
-        line.counted = line.counted[0] + len(data), line.counted[1]
-        receive(line, data, datatype)
+    def counting_in(channel, data, datatype):
+        channel.counted = channel.counted[0] + len(data), channel.counted[1]
+        receive(channel, data, datatype)
 
-    def counting_out(line, text):
-        line.counted = line.counted[0], line.counted[1] + len(text)
-        write(line, text)
+    def counting_out(channel, text):
+        channel.counted = channel.counted[0], channel.counted[1] + len(text)
+        write(channel, text)
 
     monkeypatch.setattr(Channel, "data_received", counting_in)
     monkeypatch.setattr(Channel, "write", counting_out)

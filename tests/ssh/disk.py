@@ -41,5 +41,5 @@ def refusing_for_a_while(host, number, place=None):
     """Afterwards the server has tried again."""
     with refusing(number, place or host.folder.path):
         yield
-    host.until(lambda: not host.site.trouble)
+    host.until(lambda: not host.state.trouble)
     host.settle()

@@ -27,7 +27,7 @@ def open_table(guest, *changes):
     for row in changes:
         guest.click(row)
     guest.press("enter")
-    return guest.visit.room.info.code
+    return guest.server_connection.room.info.code
 
 
 def to_lobby(guest):

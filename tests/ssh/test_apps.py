@@ -45,10 +45,10 @@ def test_no_key_and_no_command_reaches_the_host(capfd, host, casus_home, reached
     streams, offered = (sys.stdout, sys.stderr), ""
 
     def replay():
-        anna.call(lambda: anna.visit.enter(code))
+        anna.call(lambda: anna.server_connection.enter(code))
         anna.press("R")
 
-    for arrive in (lambda: anna.call(anna.visit.go_home), replay):
+    for arrive in (lambda: anna.call(anna.server_connection.go_home), replay):
         arrive()
         screen = anna.app.top
         for key in (*CONTROLS, *FUNCTION_KEYS, "e", "w", "s", "E", "W", "S"):
@@ -94,7 +94,7 @@ def test_the_app_of_a_closed_connection_is_freed(host):
     host.guests.remove(anna)
     del anna
     host.pass_time(60)
-    host.until(lambda: len(host.site._apps) == 1)
+    host.until(lambda: len(host.state._apps) == 1)
     gc.collect()
     assert app() is None
 
@@ -131,7 +131,7 @@ def test_names_and_chat_are_shown_as_typed_and_a_line_can_be_edited(host):
 def test_a_long_chat_scrolls_and_stays_where_it_is_read(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(), anna, ben)
-    host.call(lambda: [ben.visit.room.say("Ben", f"line {n}.") for n in range(40)])
+    host.call(lambda: [ben.server_connection.room.say("Ben", f"line {n}.") for n in range(40)])
     anna.press("c")
     assert ("line 39." in anna.screen, "line 0." in anna.screen) == (True, False)
     anna.press("pageup", "pageup")
@@ -144,12 +144,12 @@ def test_a_long_chat_scrolls_and_stays_where_it_is_read(host):
 def test_the_lobbys_cursor_stays_on_its_table_in_a_long_list(host):
     anna, ben, cy = map(host.guest, ["Anna", "Ben", "Cy"])
     code = host.seat(two_at_war(), cy, anna)
-    info, table = host.site.tables[host.seat(two_at_war(), anna, ben)], host.table(code)
-    host.call(lambda: [host.site.tables.new(info, SharedTable(table.record())) for _ in range(13)])
+    info, table = host.state.tables[host.seat(two_at_war(), anna, ben)], host.table(code)
+    host.call(lambda: [host.state.tables.new(info, SharedTable(table.record())) for _ in range(13)])
     to_lobby(anna)
     assert "with Cy" not in anna.screen
     anna.press("end")
     host.seat(two_at_war(), ben, cy, listed=True)
     anna.wait_for("with Cy")
     anna.press("enter")
-    assert anna.visit.room.info.code == code
+    assert anna.server_connection.room.info.code == code

@@ -16,7 +16,7 @@ REFUSALS = pytest.mark.parametrize(
 
 
 def stored_player(host, guest):
-    path = host.folder.player(guest.visit.player_id)
+    path = host.folder.player(guest.server_connection.player_id)
     return loads_player(path.stem, path.read_text(encoding="utf-8"))
 
 
@@ -61,7 +61,7 @@ def test_a_new_table_waits_for_the_disk_and_a_second_is_refused(host):
         ben.burst("1")
         host.until(lambda: "Please tell its host" in ben.words)
     assert "Play a card" in anna.screen
-    assert len(host.site.tables) == 1
+    assert len(host.state.tables) == 1
 
 
 def test_one_table_that_cannot_be_written_holds_up_no_other(host):
@@ -96,7 +96,7 @@ def test_a_personal_code_is_not_shown_unless_it_is_on_disk(host):
         anna.press("enter")
         assert "cannot save (no space left" in anna.words
     assert not re.search(r"(\w{4}-){4}\w{4}", anna.everything)
-    assert stored_player(host, anna).code == anna.visit.player.code == ""
+    assert stored_player(host, anna).code == anna.server_connection.player.code == ""
 
 
 def test_a_newcomer_is_told_that_the_disk_is_full_and_can_try_again(host):
@@ -105,7 +105,7 @@ def test_a_newcomer_is_told_that_the_disk_is_full_and_can_try_again(host):
     with refusing_for_a_while(host, FULL):
         guest.press("enter")
         assert "cannot save (no space left" in guest.words
-    assert (host.site.roster.players, list(host.folder.players.iterdir())) == ({}, [])
+    assert (host.state.roster.players, list(host.folder.players.iterdir())) == ({}, [])
     guest.press("enter")
     assert "you are Anna" in guest.screen
 
@@ -125,17 +125,17 @@ def test_a_table_that_cannot_be_deleted_stays_and_its_last_player_is_told(host):
 def test_a_running_server_keeps_the_hosts_request_until_the_disk_takes_it(host, folder):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     code = host.seat(two_at_war(), anna, ben)
-    request = host.folder.request(f"remove-player {ben.visit.player_id}")
+    request = host.folder.request(f"remove-player {ben.server_connection.player_id}")
 
     async def ask():
         host.server.requests.take()
 
     with refusing_for_a_while(host, READ_ONLY, host.folder.path / folder):
         host.run(ask())
-        host.until(lambda: host.site.trouble)
+        host.until(lambda: host.state.trouble)
         assert request.exists()
     assert not request.exists()
-    assert "resigned" in host.site.tables[code].outcome
+    assert "resigned" in host.state.tables[code].outcome
     assert len(list(host.folder.players.iterdir())) == 1
 
 
@@ -189,7 +189,7 @@ def test_a_damaged_player_hides_no_other_and_is_back_when_his_file_is(host, dama
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(), anna, ben)
     host.restart()
-    path = host.folder.player(ben.visit.player_id)
+    path = host.folder.player(ben.server_connection.player_id)
     whole = path.read_bytes()
     path.write_bytes(damage)
     host.restart()

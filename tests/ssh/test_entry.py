@@ -55,7 +55,7 @@ def test_the_invitation_is_asked_for_once(serve):
     guest = host.dial(key)
     answer(guest, "Anna")
     guest.wait_for("not a code of this server")
-    answer(guest, host.site.invitation.upper().replace("-", " "))
+    answer(guest, host.state.invitation.upper().replace("-", " "))
     guest.wait_for("call you")
     answer(guest, "Anna")
     assert "you are Anna" in host.dial(key).screen
@@ -64,7 +64,7 @@ def test_the_invitation_is_asked_for_once(serve):
 
 def test_the_invitation_can_stand_in_the_ssh_line(serve):
     host = serve(invite=True)
-    guest = host.dial(new_key(), f"{host.site.invitation} practice")
+    guest = host.dial(new_key(), f"{host.state.invitation} practice")
     guest.wait_for("call you")
     answer(guest, "Anna")
     guest.wait_for("Play a card")
@@ -78,7 +78,7 @@ def test_a_table_code_is_no_invitation(serve):
 def test_someone_without_a_key_comes_back_with_a_personal_code(serve):
     host = serve(invite=True)
     guest = host.dial(None)
-    answer(guest, host.site.invitation)
+    answer(guest, host.state.invitation)
     guest.wait_for("call you")
     answer(guest, "Cy")
     code = PERSONAL_CODE.search(guest.screen)[0]
@@ -163,7 +163,7 @@ def test_a_name_must_be_ones_own(host, name, why):
     guest = host.dial(new_key())
     answer(guest, name)
     assert why in guest.words
-    assert len(host.site.roster.players) == 1
+    assert len(host.state.roster.players) == 1
 
 
 def test_a_client_with_no_terminal_is_told_to_use_t(host):

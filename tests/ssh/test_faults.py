@@ -166,7 +166,7 @@ def test_a_fault_in_a_widget_ends_its_connection_alone(
     anna.press("c")
     monkeypatch.setattr(widget, method, fail)
     anna.paste("in confidence")
-    ben.call(lambda: ben.visit.room.say("", "news"))
+    ben.call(lambda: ben.server_connection.room.say("", "news"))
     assert "met a fault" in anna.display.last_words
     assert "Anna has gone" in ben.screen
     assert "PlantedError" in report().read_text(encoding="utf-8")

@@ -39,14 +39,14 @@ def test_names_and_chat_harm_nobodys_screen(host):
         assert max(map(cell_len, ben.screen.splitlines())) == 80
         assert ben.screen == "\n".join(line.text.rstrip() for line in ben.app.frame)
     assert OUR_SEQUENCES.sub("", ben.display.received).replace("\a", "").isprintable()
-    assert len(anna.visit.room.chat[-1].text) <= 300
+    assert len(anna.server_connection.room.chat[-1].text) <= 300
 
 
 def test_a_flood_of_chat_is_held_back(serve):
     host = serve(limits=replace(QUICK, chat_lines_per_minute=2))
     anna = host.guest("Anna")
     anna.press("1", "c", "a", "enter", "b", "enter", "c", "enter")
-    assert [line.text for line in anna.visit.room.chat] == ["a", "b"]
+    assert [line.text for line in anna.server_connection.room.chat] == ["a", "b"]
     assert "too many lines" in anna.words
 
 
@@ -140,13 +140,13 @@ def test_a_client_that_stops_reading_is_dropped_before_its_buffer_grows(serve, m
     monkeypatch.setattr(line, "monotonic", lambda: now)
     anna, ben = host.guest("Anna", window=4096), host.guest("Ben")
     anna.channel.pause_reading()
-    for sent in range(anna.line.counted[0] + 1, anna.line.counted[0] + 40):
+    for sent in range(anna.server_channel.counted[0] + 1, anna.server_channel.counted[0] + 40):
         anna.burst("?")
-        host.until(lambda sent=sent: anna.line.counted[0] == sent and anna.app.is_idle)
-    assert 10_000 < anna.line._ssh.get_write_buffer_size() < 40_000
-    assert not anna.line.ended
+        host.until(lambda sent=sent: anna.server_channel.counted[0] == sent and anna.app.is_idle)
+    assert 10_000 < anna.server_channel._ssh.get_write_buffer_size() < 40_000
+    assert not anna.server_channel.ended
     now = QUICK.stalled_seconds + 1
-    host.until(lambda: anna.line.ended)
+    host.until(lambda: anna.server_channel.ended)
     host.guests.remove(anna)
     ben.wait_for("Connected: nobody else")
 
@@ -156,18 +156,18 @@ def test_only_the_latest_finished_tables_of_a_player_are_kept(serve):
     anna = host.guest("Anna")
     for _ in range(4):
         anna.press("1", "c", "tab", "4", "enter", "enter")
-    assert len(host.site.tables) == len(list(host.folder.tables.iterdir())) == 2
+    assert len(host.state.tables) == len(list(host.folder.tables.iterdir())) == 2
 
 
 def test_a_table_that_is_joined_as_its_owner_leaves_is_kept(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     anna.click("Open a table")
     anna.press("enter")
-    room = anna.visit.room
+    room = anna.server_connection.room
 
     async def both():
-        ben.visit.sit_down(room.info.places[1].seats, room)
-        await host.site.tables.leave(room.info.code, anna.visit.player_id)
+        ben.server_connection.sit_down(room.info.places[1].seats, room)
+        await host.state.tables.leave(room.info.code, anna.server_connection.player_id)
 
     host.run(both())
-    assert len(host.site.tables.of(ben.visit.player_id)) == 1
+    assert len(host.state.tables.of(ben.server_connection.player_id)) == 1

@@ -31,7 +31,7 @@ def test_a_table_by_code_is_in_nobody_elses_list(host):
     ben.press("enter")
     assert "No table has that code" in ben.words
     assert "Tension" in host.again(ben, f"join {code.upper()}").screen
-    assert host.site.tables[code].started
+    assert host.state.tables[code].started
 
 
 def test_places_can_be_changed_until_the_owner_starts_with_bots(host):
@@ -40,7 +40,7 @@ def test_places_can_be_changed_until_the_owner_starts_with_bots(host):
     ben = host.again(ben, code)
     assert "Start, with bots" not in ben.screen
     ben.press("enter", "3")
-    assert [bool(place.player) for place in host.site.tables[code].places] == [True, False, True]
+    assert [bool(place.player) for place in host.state.tables[code].places] == [True, False, True]
     assert "Ben takes USSR" in anna.screen
     anna.click("Start, with bots")
     assert host.table(code).people == (("germany", "japan", "italy"), ("ussr",))
@@ -55,7 +55,7 @@ def test_a_table_passes_on_when_its_owner_leaves_and_goes_with_the_last(host):
     anna.click("Give up my place")
     assert "Start, with bots" in ben.screen
     ben.click("Give up my place")
-    assert not host.site.tables
+    assert not host.state.tables
     assert not list(host.folder.tables.iterdir())
 
 
@@ -66,11 +66,11 @@ def test_every_scenario_can_be_opened_and_no_seed_is_asked_for(host):
         anna.press("right", "7")
         assert "Seed" not in anna.screen
         anna.press("enter")
-        if not anna.visit.room.info.started:
+        if not anna.server_connection.room.info.started:
             anna.click("Start, with bots")
         assert anna.page.session.viewer
         to_lobby(anna)
-    assert {info.scenario for info in host.site.tables.values()} == set(SCENARIOS)
+    assert {info.scenario for info in host.state.tables.values()} == set(SCENARIOS)
 
 
 def test_games_that_wait_for_me_come_first(host):
@@ -92,7 +92,7 @@ def test_a_practice_round_leads_to_another_and_into_the_war(host):
     anna.play_on()
     anna.click("Play on into the war")
     assert "opening hand" in anna.screen
-    assert len(host.site.tables) == 3
+    assert len(host.state.tables) == 3
 
 
 def test_the_ssh_line_can_ask_for_marias_practice_round(host):
@@ -109,7 +109,7 @@ def test_total_war_is_played_between_people(host):
     while host.table(code).view().round < 3:
         anna.play_until_waiting()
         ben.play_until_waiting()
-    assert host.site.tables[code].discreet
+    assert host.state.tables[code].discreet
 
 
 def test_each_connection_has_its_own_size_colours_and_settings(host):

@@ -197,4 +197,4 @@ def test_a_server_folder_of_format_1_opens_whole(serve, casus_home):
     assert ben.table.standing_order("ussr", "moscow_response") == "use"
     ben.press("c")
     assert "Anna: Grüß dich" in ben.screen
-    assert sorted(info.started for info in host.site.tables.values()) == [False] * 2 + [True] * 5
+    assert sorted(info.started for info in host.state.tables.values()) == [False] * 2 + [True] * 5

@@ -29,7 +29,7 @@ def test_each_replays_with_his_own_cards_and_a_watcher_with_none(host):
         anna.play_until_waiting()
         ben.play_until_waiting()
     resign(ben)
-    if not host.site.tables[code].outcome:
+    if not host.state.tables[code].outcome:
         resign(anna)
     cy = host.again(cy, code, size=(120, 36))
     names = {card.name[:RECOGNISABLE] for card in table.game.cards(table.options)}
@@ -46,7 +46,7 @@ def test_each_replays_with_his_own_cards_and_a_watcher_with_none(host):
         assert [name for name in names if name in sent and name not in allowed] == []
     anna.press("escape")
     assert "My finished games" in anna.screen
-    assert list(host.site.tables) == [code]
+    assert list(host.state.tables) == [code]
 
 
 def replayed_attack(serve, on_the_table):

@@ -24,7 +24,7 @@ def test_two_people_and_bots_finish_a_war_and_nobody_is_sent_a_secret(host):
     code = host.seat(Table.new("ww2", holders, seed=seed), anna, ben, discreet=True)
     cy = host.again(cy, code)
     table, rounds = host.table(code), 0
-    while not host.site.tables[code].outcome:
+    while not host.state.tables[code].outcome:
         anna.play_until_waiting()
         ben.play_until_waiting()
         rounds += 1
@@ -59,7 +59,7 @@ def bid(serve, prussian_hand, seed):
         **{power: {"hand": hand} for power, hand in (hands | {"prussia": prussian_hand}).items()},
     )
     code = host.seat(table, *guests[:3])
-    host.call(lambda: guests[3].visit.enter(code))
+    host.call(lambda: guests[3].server_connection.enter(code))
     table = host.table(code)
     by_seat = dict(zip(("france", "prussia", "austria"), guests, strict=False))
     by_seat["pragmatic"] = guests[1]

@@ -192,7 +192,7 @@ def test_bots_with_no_person_to_wait_for_play_only_while_they_are_watched(host):
     made = len(host.table(code).record().journal)
     assert 0 < made < 30
     anna.drop()
-    assert not host.site.tables._rooms
+    assert not host.state.tables._rooms
 
 
 def test_resigning_ends_a_game_of_two_sides(host, anna, ben):
@@ -211,7 +211,7 @@ def test_a_bot_plays_on_for_one_of_three_who_resigns(host, anna, ben):
     seats_page(ben, "Resign")
     ben.press("enter")
     assert moves(host.table(code), "prussia")
-    assert not host.site.tables[code].outcome
+    assert not host.state.tables[code].outcome
     assert (ben.page.session.viewer, "take my seat" in ben.key_bar) == ((), False)
 
 
@@ -237,14 +237,14 @@ def test_two_people_play_on_into_one_war_and_a_watcher_cannot(host, anna, ben):
     table = Table.new("prelude", BOTS | {"germany": "human", "uk": "human"}, seed=3)
     code = host.seat(table, anna, ben)
     watcher = host.again(host.guest("Cy"), code)
-    while not host.site.tables[code].outcome:
+    while not host.state.tables[code].outcome:
         anna.play_until_waiting()
         ben.play_until_waiting()
     assert "At War!" in watcher.screen
     assert "Play on" not in watcher.screen
     for each in (ben, anna):
         each.click("Play on into the war")
-    assert anna.visit.room is ben.visit.room
+    assert anna.server_connection.room is ben.server_connection.room
     assert [each.page.session.viewer for each in (anna, ben)] == [("germany",), ("uk",)]
 
 
@@ -278,13 +278,13 @@ def test_an_order_for_one_turn_outlasts_a_restart(host, anna, ben):
 def test_a_bot_stands_in_for_one_who_has_left_when_the_others_play_on(host, anna, ben):
     table = Table.new("prelude", BOTS | {"germany": "human", "uk": "human"}, seed=3)
     code = host.seat(table, anna, ben)
-    while not host.site.tables[code].outcome:
+    while not host.state.tables[code].outcome:
         anna.play_until_waiting()
         ben.play_until_waiting()
     ben.press("escape", "up", "x", "enter")
     anna.click("Play on into the war")
     assert "opening hand" in anna.screen
-    assert [place.stand_in for place in anna.visit.room.info.places] == ["", "normal"]
+    assert [place.stand_in for place in anna.server_connection.room.info.places] == ["", "normal"]
 
 
 def test_the_others_are_told_of_an_undo(host, anna, ben):

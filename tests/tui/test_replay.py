@@ -27,7 +27,7 @@ def test_every_point_is_the_game_as_it_was(path):
     replay, seats = Replay(table.record()), table.game.seats
     assert len(replay.points) == len(table.record().journal) + 1
     for moves in (len(replay.points) - 2, 0, 7, len(replay.points) // 2):
-        shown = replay.follower(replay.points[moves].still, replay.holders)
+        shown = replay.follower(replay.points[moves].snapshot, replay.holders)
         then = replay.played_from(moves, ())
         assert (shown.view(seats), shown.log(seats)) == (then.view(seats), then.log(seats))
 

@@ -50,14 +50,14 @@ class InputLog:
 
 
 class CrashRecorder:
-    """Follows a player, and keeps the trail from his latest decision or the home screen."""
+    """Follows a player, and keeps the input since his latest decision or the home screen."""
 
     def __init__(self, *flags: str, looks: str, takes_keyboard: str) -> None:
         """The inputs that show a person his cards: `looks` at a stop, then `takes_keyboard`."""
         self.home: Home | None = None
         self.session: Session | None = None
         self._flags, self._looks, self._takes_keyboard = flags, looks, takes_keyboard
-        self._trail = InputLog()
+        self._input_log = InputLog()
         self.partings: list[str] = []  # Of games that are not in their usual file.
         self.lost_moves = False
 
@@ -70,11 +70,11 @@ class CrashRecorder:
 
     def at_home(self) -> None:
         self.let_go()
-        self._trail = InputLog(self._flags)
+        self._input_log = InputLog(self._flags)
 
     def at_replay(self, record: Record) -> None:
         self.let_go()
-        self._trail = InputLog(["replay", REPORT, *self._flags], record)
+        self._input_log = InputLog(["replay", REPORT, *self._flags], record)
 
     def watch(self, home: Home, session: Session) -> None:
         self.let_go()
@@ -82,19 +82,19 @@ class CrashRecorder:
         self._begin_at(home.last_record or home.game.table.record())
 
     def _begin_at(self, record: Record) -> None:
-        self._trail = InputLog(["resume", REPORT, *self._flags], record)
+        self._input_log = InputLog(["resume", REPORT, *self._flags], record)
 
     def note(self, given: str) -> None:
         """Call it before the input takes effect."""
         home, session = self.home, self.session
-        if home and session and home.last_record and home.last_record is not self._trail.record:
+        if home and session and home.last_record and home.last_record is not self._input_log.record:
             self._begin_at(home.last_record)
             if len(session.table.people) > 1 and session.viewer:
                 if home.discreet and session.table.is_reaction:
-                    self._trail.inputs.append(self._looks)
-                self._trail.inputs.append(self._takes_keyboard)
-        if len(self._trail.inputs) < _MOST_INPUTS:
-            self._trail.inputs.append(given)
+                    self._input_log.inputs.append(self._looks)
+                self._input_log.inputs.append(self._takes_keyboard)
+        if len(self._input_log.inputs) < _MOST_INPUTS:
+            self._input_log.inputs.append(given)
 
     def report(self, error: BaseException, **circumstances: object) -> str:
         """Save the game and write the report. Says what the player must know."""
@@ -102,4 +102,4 @@ class CrashRecorder:
             home.save_what_stands()
         self.let_go()
         game = "The game is saved" if home and home.saved else ""
-        return self._trail.report(error, game, **circumstances)
+        return self._input_log.report(error, game, **circumstances)

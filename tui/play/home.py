@@ -29,7 +29,7 @@ class Home(Venue):
     ) -> None:
         """From here on `game.table` is the runner's. It may be ahead of what can be shown."""
         game.table = table = SharedTable.taking_over(game.table)
-        super().__init__(game, table.follower(table.still(), ()))
+        super().__init__(game, table.follower(table.snapshot(), ()))
         self.discreet = not table.quick
         self._saver = self.saver_type(game, lambda: shell.from_thread(lambda: None))
         self._told_move = ""
@@ -37,7 +37,7 @@ class Home(Venue):
         self._runner = GameRunner(
             table, bots(table), self, discreet=self.discreet, held=table.held, on_demand=True
         )
-        self.follow = lambda stills: self.table.show(stills[-1], ())
+        self.follow = lambda snapshots: self.table.show(snapshots[-1], ())
         self._runner.begin()
         # Bots react in this process. Loading them only then would be a pause that tells.
         self._loading = Timer(_FIRST_FRAME_SECONDS, self._load_bots)
@@ -75,12 +75,12 @@ class Home(Venue):
 
     # The save
 
-    def keep(self, still: Snapshot) -> None:
+    def keep(self, snapshot: Snapshot) -> None:
         """The write is begun, and the frame does not wait for it."""
         self.game.table.held = self._runner.held
         if not self._only_shown:
             self._saver.save()
-        self.follow([still])
+        self.follow([snapshot])
 
     @property
     def warning(self) -> str:

@@ -19,7 +19,7 @@ Attempt = tuple[Seat, Sequence[Option]]
 
 
 class Store(Protocol):
-    def keep(self, still: Snapshot) -> None:
+    def keep(self, snapshot: Snapshot) -> None:
         """Save the game as it stands, and then pass this moment on to those who follow it."""
 
 
@@ -118,13 +118,13 @@ class GameRunner:
             bot = self.bot_to_move()
             # No screen hears that a bot was asked for a reaction.
             if not (bot and table.is_reaction):
-                self._pass_on(table.still())
+                self._pass_on(table.snapshot())
                 if not bot or self.busy or self._awaits_demand:
                     return
             if not self._bots.move(bot, self._after_bots_move):
                 return
             self._count_move()
-        self._pass_on(table.still(stop))
+        self._pass_on(table.snapshot(stop))
 
     def _answers_for(self, seat: Seat) -> bool:
         """Take a decision that this person has in effect made already. Says whether he had."""
@@ -134,9 +134,9 @@ class GameRunner:
             return True
         return self._intention.carry_on(seat)
 
-    def _pass_on(self, still: Snapshot) -> None:
-        self._latest, self._attempt, self._declined = still, None, None
-        self._store.keep(still)
+    def _pass_on(self, snapshot: Snapshot) -> None:
+        self._latest, self._attempt, self._declined = snapshot, None, None
+        self._store.keep(snapshot)
 
     def _next_stop(self) -> Stop | None:
         if self._discreet and not self._halted:

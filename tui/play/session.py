@@ -1,4 +1,4 @@
-"""One screen's way through a game: it follows the runner's stills, at its own pace."""
+"""One screen's way through a game: it follows the runner's snapshots, at its own pace."""
 
 from __future__ import annotations
 
@@ -212,9 +212,9 @@ class Session:
 
     # Following the table
 
-    def follow(self, stills: Sequence[Snapshot]) -> bool:
+    def follow(self, snapshots: Sequence[Snapshot]) -> bool:
         """Says whether the screen may have changed. Mostly it is busy with earlier moves."""
-        self._ahead += stills
+        self._ahead += snapshots
         if self._calling:  # Whoever called the venue goes on from here.
             return True
         before = self.view, self.stands_still, self._warned
@@ -240,7 +240,7 @@ class Session:
         return self.view is not before[0] or before[1:] != (False, self._warned)
 
     def _call(self, action: Callable[[], object]) -> None:
-        """At home the stills come back before the call has ended."""
+        """At home the snapshots come back before the call has ended."""
         self._calling = True
         try:
             action()

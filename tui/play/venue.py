@@ -21,7 +21,7 @@ class Venue(ABC):
     def __init__(self, game: OpenGame, table: SharedTable) -> None:
         """`table` is this screen's follower, on which nobody moves."""
         self.game, self.table = game, table
-        self.follow: Follow = lambda stills: None  # The session puts its own here.
+        self.follow: Follow = lambda snapshots: None  # The session puts its own here.
 
     @property
     def people(self) -> tuple[tuple[Seat, ...], ...]:

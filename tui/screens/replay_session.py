@@ -37,7 +37,7 @@ def open_replay(path: Path) -> Replayed:
     record, assumed = stored_record(path)
     replay = Replay(record)
     return Replayed(
-        replay.follower(replay.points[0].still, replay.holders),
+        replay.follower(replay.points[0].snapshot, replay.holders),
         path,
         assumed=assumed,
         replay=replay,
@@ -124,8 +124,8 @@ class ReplaySession(ScreenSession):
         steps = self._steps_so_far()
         step = steps[max(0, min(len(points) - 1, moves))]
         self.at = self._end_of(step)
-        self.table.show(points[self.at].still, self.table.holders)
-        before = points[self._end_of(step - 1) if since is None else since].still.moment.events
+        self.table.show(points[self.at].snapshot, self.table.holders)
+        before = points[self._end_of(step - 1) if since is None else since].snapshot.moment.events
         self._seen_until, self._shown_until = {}, before if self.at else 0
         self._told = self._viewer, max(0, self.table.log_position - _EVENTS_TOLD), []
         movers = (points[at].mover for at in range(self.at, 0, -1))

@@ -173,14 +173,14 @@ def _request(folder: ServerFolder, words: str) -> None:
 
 
 async def _without_a_server(folder: ServerFolder) -> None:
-    site = ServerState(folder, Limits())
-    work = asyncio.create_task(carry_out_requests(site))
+    state = ServerState(folder, Limits())
+    work = asyncio.create_task(carry_out_requests(state))
     try:
         while not work.done():
-            if site.tables.trouble:  # A server would wait for the disk.
-                raise CannotSaveError(site.tables.trouble)
+            if state.tables.trouble:  # A server would wait for the disk.
+                raise CannotSaveError(state.tables.trouble)
             await asyncio.wait([work], timeout=_POLL_SECONDS)
         work.result()
     finally:
         work.cancel()
-        await site.close()
+        await state.close()

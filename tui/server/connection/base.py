@@ -40,7 +40,7 @@ class Connection(Client):
         self.abilities = abilities
         self._player = Player("", "")  # Until he has logged in.
         self._session: Session | None = None
-        self._trail = RemoteInputLog()
+        self._input_log = RemoteInputLog()
         self._notices: dict[str, str] = {}  # Left for him while he was away, by table.
 
     def close(self) -> None:
@@ -64,7 +64,7 @@ class Connection(Client):
     def note_input(self, given: str) -> None:
         """For a report. What is typed elsewhere than at a game may be a name or a code."""
         if self._session:
-            self._trail.note(self._session, given)
+            self._input_log.note(self._session, given)
 
     # What the full screen and plain text each do in their own way
 

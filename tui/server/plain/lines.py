@@ -175,7 +175,7 @@ class LineConnection(Connection):
             self.write_lines([self.warning])
 
     def _steps(self) -> Steps:
-        return self._trail.steps(self._session, plain=True) if self._session else Steps()
+        return self._input_log.steps(self._session, plain=True) if self._session else Steps()
 
     def tell(self, title: str, words: str) -> None:
         self.write_lines([sentence(words)])

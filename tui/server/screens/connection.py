@@ -171,6 +171,6 @@ class ScreenConnection(Connection):
             self.do(follow)
 
     def _steps(self) -> Steps:
-        steps = self._trail.steps(self._session, plain=False) if self._session else Steps()
+        steps = self._input_log.steps(self._session, plain=False) if self._session else Steps()
         seen = {"size": self.app.window, "settings": settings_data(self.settings)}
         return replace(steps, circumstances=seen)

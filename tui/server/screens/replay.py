@@ -22,7 +22,7 @@ def open_replay(connection: Connection, show: Callable[[OpenGame], object]) -> N
 
     def begin(replay: Replay) -> None:
         if connection.room is room:
-            first = replay.follower(replay.points[0].still, replay.holders)
+            first = replay.follower(replay.points[0].snapshot, replay.holders)
             show(Replayed(first, connection.state.folder.table(room.info.code), replay=replay))
 
     connection.when_done(asyncio.to_thread(Replay, record), begin, connection.refuse)

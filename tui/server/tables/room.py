@@ -148,7 +148,7 @@ class Room:
             Play(self._next_chat, self._dealt.record() if self._dealt else None),
         )
         if runner := self._runner:
-            latest = [self.snapshot, *self._unshown][-1] or runner.table.still()
+            latest = [self.snapshot, *self._unshown][-1] or runner.table.snapshot()
             shown = runner.table.follower(latest, ())
             outcome = shown.result.reason if shown.result else info.outcome
             info = replace(
