@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 import pytest
 import typer.main
 
-import tui.app
+import tui.local_app
 from engine.table import Table
 from tests.docs.pages import ROOT
 from tests.ssh.client import LOOPBACK, new_key
@@ -167,7 +167,7 @@ class Shell:
         keyboard.isatty = lambda: True
         self._patch.setattr(sys, "stdin", keyboard)
         self._patch.setattr(sys.stdout, "isatty", lambda: True)
-        self._patch.setattr(tui.app, "run_app", run_app)
+        self._patch.setattr(tui.local_app, "run_app", run_app)
         self._patch.setattr("shellingham.detect_shell", lambda: ("bash", "/bin/bash"))
         return frames
 
