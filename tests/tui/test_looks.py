@@ -1,5 +1,6 @@
 """Themes, the three maps, ASCII, no colour, and every window size."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import product
 
@@ -13,10 +14,21 @@ from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
 from tui.drawing.look import Look
 from tui.drawing.text import width, wrap
-from tui.games.ww2.map_data import SIZES, load_drawing
+from tui.games.ww2.map_data import SIZES
+from tui.games.ww2.map_fitting import fitted
 from tui.widgets.cards import draw_card_row
 from tui.widgets.presenter import presenter_for
 
+BOXES = [
+    *SIZES.values(),
+    (80, 14),
+    (100, 18),
+    (117, 37),
+    (120, 20),
+    (159, 21),
+    (200, 54),
+    (333, 90),
+]
 DARK = Look(load_theme("dark"))
 
 
@@ -57,10 +69,10 @@ def test_all_words_on_a_table_screen_can_be_read(sit, theme, total_war):
     assert faint == {}
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", BOXES)
 def test_spaces_touch_on_the_map_exactly_when_they_are_adjacent(size):
-    drawing = load_drawing(size)
-    assert (drawing.width, drawing.height) == SIZES[size]
+    drawing = fitted(*size)
+    assert (drawing.width, drawing.height) == size
     pixels, touching = drawing.pixels, set()
     for y, x in product(range(len(pixels)), range(drawing.width)):
         for other in (pixels[y][(x + 1) % drawing.width], pixels[min(y + 1, len(pixels) - 1)][x]):
@@ -70,7 +82,21 @@ def test_spaces_touch_on_the_map_exactly_when_they_are_adjacent(size):
         frozenset((space, other)) for space in IDS for other in space_ids(BORDERS[SPACE[space]])
     }
     assert touching - {frozenset(space_ids(strait.seas)) for strait in STRAITS} == adjacent
-    assert {space for space, shape in drawing.shapes.items() if shape.star} == set(space_ids(STARS))
+    assert {space for space, shape in drawing.shapes.items() if shape.starred} == set(
+        space_ids(STARS)
+    )
+
+
+@pytest.mark.parametrize("size", BOXES)
+def test_no_text_on_the_map_covers_another(size):
+    drawing = fitted(*size)
+    cells = Counter(at for shape in drawing.shapes.values() for at in shape.cells())
+    cells.update(drawing.straits.values())
+    assert [at for at, count in cells.items() if count > 1] == []
+    assert all(0 <= x < size[0] and 0 <= y < size[1] for x, y in cells)
+    for space, shape in drawing.shapes.items():
+        assert len(shape.cells()) == shape.cell_count(), space
+        assert drawing.space_at(*shape.label[0][1]) == space
 
 
 def test_ascii_uses_ascii_alone_and_has_a_sign_for_everything(sit):

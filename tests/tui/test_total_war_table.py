@@ -128,7 +128,7 @@ def test_the_hand_keeps_its_order_while_a_bolster_is_paid_for(sit):
     ("size", "signs"),
     [
         ((80, 24), ["BAF^", "[G^", "[C^", "[f^"]),
-        ((120, 36), ["B^A F", "[B][F]", "[G^", "F +1  C +2"]),
+        ((120, 36), ["<B^<A><F>", "[B][F]", "[G^", "F +1  C +2"]),
         ((200, 55), ["<B^<A><F>", "[C^", " F  France", " C  China", "armies, navies, air"]),
     ],
 )

@@ -1,5 +1,7 @@
 """The world map's three drawings. Their format is in the header of each file in maps/."""
 
+from __future__ import annotations
+
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -7,27 +9,47 @@ from importlib.resources import files
 from itertools import groupby
 from typing import TypeAlias
 
+from engine.ww2.queries import has_printed_star
+
 Cell: TypeAlias = tuple[int, int]
 
-SIZES = {"large": (160, 38), "medium": (118, 22), "small": (78, 14)}
+SIZES = {"large": (160, 38), "medium": (118, 20), "small": (78, 14)}
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
     tone: str
     label: tuple[tuple[str, Cell], ...]
-    star: Cell | None
+    starred: bool  # As printed. A card may put a star on any land.
     hint: Cell
     tray: Cell
     tray_width: int
+    hint_width: int = 1
 
     @property
     def is_sea(self) -> bool:
         return self.tone.startswith("sea")
 
+    @property
+    def star(self) -> Cell:
+        text, (x, y) = self.label[-1]
+        return x + len(text), y
+
+    def _stretches(self) -> list[tuple[Cell, int]]:
+        found = [(at, len(text)) for text, at in self.label]
+        found += [(self.hint, self.hint_width), (self.tray, self.tray_width)]
+        return [*found, (self.star, 1)] if self.starred else found
+
+    def cells(self) -> set[Cell]:
+        """All that may have its text in them."""
+        return {(x + by, y) for (x, y), width in self._stretches() for by in range(width)}
+
+    def cell_count(self) -> int:
+        """More than there are `cells`, if its own texts overlap."""
+        return sum(width for _, width in self._stretches())
+
     def rows(self) -> set[int]:
-        cells = (*(at for _, at in self.label), self.hint, self.tray, self.star or self.hint)
-        return {y for _, y in cells}
+        return {y for (_, y), _ in self._stretches()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,15 +61,34 @@ class Drawing:
     shapes: dict[str, Shape]
     straits: dict[str, Cell]
     in_row: list[tuple[str, ...]]  # The spaces that each row of cells depends on,
-    written_in_row: list[tuple[str, ...]]  # and those that have text in it.
+    written_in_row: list[list[str]]  # and those that have text in it.
+
+    @classmethod
+    def of(
+        cls, pixels: list[list[str | None]], shapes: dict[str, Shape], straits: dict[str, Cell]
+    ) -> Drawing:
+        rows = range(len(pixels) // 2)
+        written: list[list[str]] = [[] for _ in rows]
+        for space, shape in shapes.items():
+            for y in shape.rows() | ({straits[space][1]} if space in straits else set()):
+                written[y].append(space)
+        runs = [
+            [
+                (upper, lower, len(list(run)))
+                for (upper, lower), run in groupby(zip(*pixels[2 * y : 2 * y + 2], strict=True))
+            ]
+            for y in rows
+        ]
+        in_row = [
+            tuple(sorted(filter(None, {*pixels[2 * y], *pixels[2 * y + 1], *written[y]})))
+            for y in rows
+        ]
+        return cls(len(pixels[0]), len(rows), pixels, runs, shapes, straits, in_row, written)
 
     def space_at(self, x: int, y: int) -> str | None:
         """A label belongs to its space even where it lies on the sea beside it."""
         for space in self.written_in_row[y]:
-            shape = self.shapes[space]
-            if (x, y) == shape.hint or any(
-                y == row and start <= x < start + len(text) for text, (start, row) in shape.label
-            ):
+            if (x, y) in self.shapes[space].cells():
                 return space
         return self.pixels[2 * y][x] or self.pixels[2 * y + 1][x]
 
@@ -66,7 +107,7 @@ def load_drawing(size: str) -> Drawing:
         space: Shape(
             each["tone"],
             tuple((line["text"], (line["at"][0], line["at"][1])) for line in each["label"]),
-            (each["star"][0], each["star"][1]) if "star" in each else None,
+            has_printed_star(space),
             (each["hint"][0], each["hint"][1]),
             (each["tray"][0], each["tray"][1]),
             each["tray_width"],
@@ -74,23 +115,4 @@ def load_drawing(size: str) -> Drawing:
         for space, each in data["spaces"].items()
     }
     straits = {anchor: (x, y) for anchor, (x, y) in data["straits"].items()}
-    rows = range(data["height"])
-    written = [
-        tuple(
-            space
-            for space, shape in shapes.items()
-            if y in shape.rows() or (space in straits and straits[space][1] == y)
-        )
-        for y in rows
-    ]
-    runs = [
-        [
-            (upper, lower, len(list(run)))
-            for (upper, lower), run in groupby(zip(*pixels[2 * y : 2 * y + 2], strict=True))
-        ]
-        for y in rows
-    ]
-    in_row = [
-        tuple(sorted(filter(None, {*pixels[2 * y], *pixels[2 * y + 1], *written[y]}))) for y in rows
-    ]
-    return Drawing(data["width"], data["height"], pixels, runs, shapes, straits, in_row, written)
+    return Drawing.of(pixels, shapes, straits)

@@ -147,8 +147,7 @@ class _Row:
         for text, at in shape.label:
             self._put(at, text, space, style)
         if marks.star:
-            text, (x, y) = shape.label[-1]
-            self._put(shape.star or (x + len(text), y), "★", space, ink="star")
+            self._put(shape.star, "★", space, ink="star")
         self._write_hint(space, shape, marks)
         if marks.strait:
             team, passable = marks.strait
@@ -160,14 +159,15 @@ class _Row:
 
     def _write_hint(self, space: str, shape: Shape, marks: Marks) -> None:
         standing_out = "bold ink on text" if shape.is_sea else "bold text on bg"
+        beside_name = shape.hint[0] + shape.hint_width - 1, shape.hint[1]
         if marks.letter:
             style = "bold #ffffff on hint" if marks.lit else "text on raised"
-            self._put(shape.hint, marks.letter, space, style if self.look.colour else standing_out)
+            self._put(beside_name, marks.letter, space, style if self.look.colour else standing_out)
         elif marks.cursor:
-            self._put(shape.hint, "►", space, "bold")
+            self._put(beside_name, "►", space, "bold")
         elif marks.changed:
             self._put(
-                shape.hint, "•", space, "bold ink on warn" if self.look.colour else standing_out
+                beside_name, "•", space, "bold ink on warn" if self.look.colour else standing_out
             )
 
     def _write_pieces(self, space: str, shape: Shape, marks: Marks) -> None:

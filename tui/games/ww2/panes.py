@@ -14,7 +14,7 @@ from tui.widgets.pane import Pane
 
 
 class MapPane(Pane[WorldScene]):
-    """The largest drawing of the world that fits."""
+    """The world, in all the room that it is given."""
 
     def __init__(self, click_place: Callable[[str], object]) -> None:
         super().__init__()

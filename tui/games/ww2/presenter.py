@@ -53,7 +53,7 @@ class WW2Presenter(Presenter[View]):
         places = {}
         for space, name in zip(IDS, NAMES, strict=True):
             text, (x, y) = shapes[space].label[0]
-            badge = "★" if shapes[space].star else ""
+            badge = "★" if shapes[space].starred else ""
             places[space] = Place(name, x + len(text) / 2, y, OTHER_NAMES[space], badge)
         return places
 

@@ -21,7 +21,7 @@ from engine.ww2.spaces import (
 from engine.ww2.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
-from tui.games.ww2.map_data import largest_that_fits, load_drawing
+from tui.games.ww2.map_fitting import fitted
 from tui.games.ww2.map_painting import Standing, paint_row, shared_marks
 from tui.games.ww2.names import AIR, PIECE_LETTERS, TEAM_NAMES, colour
 from tui.play.drafts.placing import Target
@@ -53,7 +53,7 @@ def _pieces(view: View) -> dict[str, tuple[Standing, ...]]:
 def draw_map(
     box: Box, scene: WorldScene, click_place: Callable[[str], object] | None = None
 ) -> None:
-    drawing = load_drawing(largest_that_fits(box.width, box.height))
+    drawing = fitted(box.width, box.height)
     box = box.centred(drawing.width, drawing.height)
     view, team = scene.view, team_of(scene.view, scene.seat)
     pieces = _pieces(view)
