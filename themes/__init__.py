@@ -5,7 +5,7 @@ The whole package is private and may change. What lasts is the roles: see docs/f
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 
@@ -24,15 +24,19 @@ class Theme:
     name: str
     dark: bool
     colours: Mapping[str, str]  # Role to `#rrggbb`.
-    xterm_256: Mapping[str, int]  # Roles whose colour is named outright on such terminals.
+    xterm_256: Mapping[str, int]  # What is chosen for a role on a terminal of 256 colours,
+    blends_256: Mapping[tuple[str, str], int]  # and for a blend of two roles.
     ansi: Mapping[str, str] = field(default_factory=dict)
     """If there are any, only these roles are coloured, each in one of the terminal's own 16."""
 
     def overridden(
         self, name: str, colours: Mapping[str, str], ansi: Mapping[str, str], *, dark: bool
     ) -> "Theme":
-        kept = {role: number for role, number in self.xterm_256.items() if role not in colours}
-        return Theme(name, dark, {**self.colours, **colours}, kept, {**self.ansi, **ansi})
+        """What was chosen for a colour goes when that colour does."""
+        changed = {role for role in colours if colours[role] != self.colours[role]}
+        kept = {role: number for role, number in self.xterm_256.items() if role not in changed}
+        blends = {pair: each for pair, each in self.blends_256.items() if changed.isdisjoint(pair)}
+        return Theme(name, dark, {**self.colours, **colours}, kept, blends, {**self.ansi, **ansi})
 
 
 def built_in(name: str) -> str | None:
@@ -44,7 +48,16 @@ def load_theme(name: str) -> Theme:
     """Raises BadInputError, with the right names, for a theme that does not exist."""
     name = _LOOKUP.find(name)
     data = tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8"))
+    chosen = data.get("xterm_256", {})
+    blends = {
+        (first, second): number
+        for first, seconds in data.get("blends_256", {}).items()
+        for second, number in seconds.items()
+    }
     if "base" not in data:
-        return Theme(name, data["dark"], data["colours"], data.get("xterm_256", {}))
+        return Theme(name, data["dark"], data["colours"], chosen, blends)
     base = load_theme(data["base"])
-    return base.overridden(name, data.get("colours", {}), data.get("ansi", {}), dark=base.dark)
+    theme = base.overridden(name, data.get("colours", {}), data.get("ansi", {}), dark=base.dark)
+    return replace(
+        theme, xterm_256={**theme.xterm_256, **chosen}, blends_256={**theme.blends_256, **blends}
+    )

@@ -14,8 +14,10 @@ from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
 from tui.drawing.look import Look
 from tui.drawing.text import width, wrap
+from tui.drawing.xterm import XTERM, nearest
 from tui.games.ww2.map_data import SIZES
 from tui.games.ww2.map_fitting import fitted
+from tui.games.ww2.names import SHORT_NAMES, colour
 from tui.widgets.cards import draw_card_row
 from tui.widgets.presenter import presenter_for
 
@@ -67,6 +69,47 @@ def test_all_words_on_a_table_screen_can_be_read(sit, theme, total_war):
         if ratio < 4.5:
             faint[str(style)] = round(ratio, 1)
     assert faint == {}
+
+
+def in_256(look, code):
+    return XTERM[look.style(f"text on {code}").bgcolor.number]
+
+
+def is_grey(code):
+    return code[1:3] == code[3:5] == code[5:]
+
+
+@pytest.mark.parametrize("theme", [name for name in THEMES if not load_theme(name).ansi])
+def test_in_256_colours_countries_differ_and_held_land_keeps_its_borders(theme):
+    look = Look(load_theme(theme), only_256=True)
+    countries, tones = list(map(colour, SHORT_NAMES)), [f"land{n}" for n in range(4)]
+    bare = {in_256(look, tone) for tone in tones}
+
+    assert len(bare) == len({in_256(look, f"sea{n}") for n in range(4)}) == 4
+    assert len({in_256(look, country) for country in countries}) == 8
+    for country in countries:
+        held = {in_256(look, look.mix(country, tone, 0.25)) for tone in tones}
+        army = in_256(look, look.mix(country, "onland", 0.66) if look.theme.dark else country)
+        assert len(held - bare) == 4, country
+        assert not any(map(is_grey, [army, *held])), country
+        assert contrast(army, "#ffffff") >= 4.5, country
+        assert min(contrast(land, in_256(look, "onland")) for land in held | bare) >= 4.5, country
+
+
+def test_a_colour_of_your_own_keeps_its_hue_in_256_colours_and_the_rest_stay_as_chosen():
+    theme = load_theme("dark").overridden("mine", {"germany": "#40c060"}, {}, dark=True)
+    look = Look(theme, only_256=True)
+
+    for shade in (
+        "germany",
+        look.mix("germany", "land0", 0.25),
+        look.mix("germany", "onland", 0.66),
+    ):
+        red, green, blue = bytes.fromhex(in_256(look, shade)[1:])
+        assert green > max(red, blue)
+    assert in_256(look, "japan") == XTERM[208]
+    assert look.mix("japan", "onland", 0.66) == XTERM[130]
+    assert [XTERM[nearest(code)] for code in XTERM.values()] == list(XTERM.values())
 
 
 @pytest.mark.parametrize("size", BOXES)

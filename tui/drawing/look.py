@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from rich.color import Color, ColorSystem
 from rich.style import Style
 
 from themes import Theme
 from tui.drawing.ascii import to_ascii, to_console_font
 from tui.drawing.sixteen import on_a_ground_of, tints
+from tui.drawing.xterm import XTERM, nearest
 from tui.terminal.abilities import Abilities
 
 ATTRIBUTES = ("bold", "italic", "underline", "reverse")
@@ -81,7 +81,7 @@ class Look:
     def _code(self, colour: str) -> str:
         code = self.theme.colours.get(colour, colour)
         if self.only_256:
-            return f"color({self.theme.xterm_256.get(colour, _rounded(code))})"
+            return f"color({self.theme.xterm_256.get(colour) or nearest(code)})"
         return code
 
     def merges(self, first: str, second: str) -> bool:
@@ -91,7 +91,9 @@ class Look:
         return self._code(first) == self._code(second)
 
     def mix(self, first: str, second: str, share: float) -> str:
-        """`first`, moved this share of the way to `second`."""
+        """`first`, moved this share of the way to `second`, unless the theme has chosen a blend."""
+        if self.only_256 and (chosen := self.theme.blends_256.get((first, second))):
+            return XTERM[chosen]
         colours = self.theme.colours
         return _mixed(colours.get(first, first), colours.get(second, second), share)
 
@@ -99,11 +101,6 @@ class Look:
         if not self.ascii:
             return text
         return to_console_font(text) if self.console_font else to_ascii(text)
-
-
-@lru_cache(maxsize=256)
-def _rounded(code: str) -> int | None:
-    return Color.parse(code).downgrade(ColorSystem.EIGHT_BIT).number
 
 
 @lru_cache(maxsize=1024)

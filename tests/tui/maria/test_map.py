@@ -348,6 +348,6 @@ def test_in_256_colours_a_frontier_parts_territories_of_one_tint():
 
     rounded = Look(load_theme("dark"), only_256=True)
 
-    assert rounded.merges("ground_prussia", "ground_hanover")
+    assert rounded.merges("ground_netherlands", "ground_hanover")
     assert not rounded.merges("ground_austria", "ground_silesia")
     assert set() == frontiers(DARK) < frontiers(rounded) < frontiers(PLAIN)

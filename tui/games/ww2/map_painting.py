@@ -179,7 +179,7 @@ class _Row:
         caps = _CAPS[drawn, shape.is_sea]
         for country, supplied, air in marks.pieces:
             shaded = look.theme.dark and not shape.is_sea
-            body = look.mix(colour(country), "#000000", 0.6) if shaded else colour(country)
+            body = look.mix(colour(country), "onland", 0.66) if shaded else colour(country)
             style = f"bold {'#ffffff' if shaded else 'ink'} on {body}"
             if not look.colour:
                 style = f"bold ink on {colour(country)}" if look.tints else "bold"
