@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.core.contract import Seat
-from engine.core.words import capital, counted, listed
+from engine.core.words import capital, listed
 from engine.maria.advanced import pools
 from engine.maria.advanced.peace import settle_markers
 from engine.maria.advanced.view import AdvancedView
@@ -13,7 +13,6 @@ from engine.maria.deals.view import TermView
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import TIE_ORDER
 from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID, PRUSSIA, SAXONY, Power
-from engine.maria.queries.politics import bid_influence, shift_changes
 from engine.maria.queries.public import public_state
 from engine.maria.state import State
 
@@ -22,6 +21,8 @@ from engine.maria.state import State
 class Marker:
     track: str
     name: str
+    at: int
+    boxes: int
     now: str
     left: str | None  # What would change one box further; None if it cannot go there.
     right: str | None
@@ -29,10 +30,8 @@ class Marker:
 
 @dataclass(frozen=True, slots=True)
 class Prospect:
-    """Of laying one card, or none."""
+    """Of bidding with so much influence."""
 
-    influence: int  # With what is saved.
-    is_bluff: bool
     cards: tuple[str, ...]  # Those on offer that the power could pick, if they are left for it.
     behind: tuple[str, ...]  # Who picks before it on the strength of face-up cards alone.
     unknown: tuple[str, ...]  # Who else might, with a card that is face-down or yet to be laid.
@@ -53,7 +52,9 @@ def markers(view: AdvancedView) -> list[Marker]:
         Marker(
             each.id,
             each.name,
-            _now(state, each),
+            each.at(state),
+            len(each.boxes),
+            ", ".join(_effects(state, each, each.at(state))) or "no effect",
             _further(state, each, -1),
             _further(state, each, 1),
         )
@@ -61,36 +62,35 @@ def markers(view: AdvancedView) -> list[Marker]:
     ]
 
 
-def _now(state: State, track: tracks.Track) -> str:
-    box = track.box(track.at(state))
-    told = [f"Saxony is {tracks.ALLEGIANCES[box.saxony]}"] if box.saxony else []
+def _effects(state: State, track: tracks.Track, at: int) -> dict[str, str]:
+    """What holds with the marker settled there, each with the words for its end."""
+    box = track.box(at)
+    told = {tracks.ALLEGIANCES[box.saxony]: ""} if box.saxony else {}
     if box.corps is not None:
-        told.append(f"{box.corps.noun} must keep a general away")
+        told[f"{box.corps.adjective} general away"] = f"{box.corps.adjective} general may return"
     for power, more in box.income:
-        told.append(
-            f"{power.noun} draws {counted(abs(more), 'card')} {'more' if more > 0 else 'less'}"
-        )
-    if track == tracks.ITALY_TRACK and state.standing.italy is not None:
-        told.append(f"{state.standing.italy.noun} has the Italy victory box")
-    return listed(told) or "no effect"
+        draws = f"{power.noun} draws"
+        told[f"{draws} {abs(more)} {'more' if more > 0 else 'less'}"] = f"{draws} as usual"
+    holder = tracks.italy_box(state.standing.italy, at) if track == tracks.ITALY_TRACK else None
+    if holder is not None:
+        told[f"victory box for {holder.noun}"] = f"{holder.noun} loses the victory box"
+    return told
 
 
 def _further(state: State, track: tracks.Track, step: int) -> str | None:
     start, end = track.at(state), tracks.shifted(state, track, step)
     if end == start:
         return None
-    if (saxony := track.box(end).saxony) and saxony is not track.box(start).saxony:
-        return f"Saxony becomes {tracks.ALLEGIANCES[saxony]}"
-    changes = shift_changes(state, track, end)
-    return listed(f"{POWER_BY_ID[each.power].noun} {each.text}" for each in changes) or "no change"
+    old, new = _effects(state, track, start), _effects(state, track, end)
+    ended = [words for effect, words in old.items() if words and effect not in new]
+    also = "also " if old.keys() & new.keys() else ""
+    return ", ".join(ended + [also + effect for effect in new if effect not in old]) or "same"
 
 
-def bid_prospect(view: AdvancedView, power: str, card: str | None) -> Prospect:
-    """A5.6 to A5.8, while the bids are being laid."""
+def bid_prospect(view: AdvancedView, power: str, influence: int) -> Prospect:
+    """A5.6 to A5.8, while the bids are being laid. The influence includes what is saved."""
     politics, order = view.politics, [each.id for each in TIE_ORDER]
-    as_bid = bid_influence(view, power, card) if card else None
-    influence = politics.bidders[power].influence if as_bid is None else as_bid
-    cards = [each for each in politics.offered if influence and power in each.pickers]
+    cards = [each for each in politics.offered if power in each.pickers]
     rivals = {
         name: bidder
         for name, bidder in politics.bidders.items()
@@ -107,16 +107,16 @@ def bid_prospect(view: AdvancedView, power: str, card: str | None) -> Prospect:
         if name not in behind
         and (bidder.laid or (bidder.laid is None and view.powers[name].hand_size))
     )
-    if not influence:
-        text = "With no influence you pick nothing"
-    elif not cards:
-        text = f"Neither card is open to {POWER_BY_ID[power].noun}"
+    names = listed((each.name for each in cards), "or")
+    if not cards:
+        text = f"{capital(POWER_BY_ID[power].noun)} may pick neither card"
+    elif not influence:
+        text = f"A bid could win {names}"
     else:
-        text = f"Influence {influence} could win {listed((each.name for each in cards), 'or')}"
-        text += f", after {_named(behind)}" if behind else ""
+        text = f"Influence {influence} could win {names}"
+        text += f", but {_named(behind)} would pick before you" if behind else ""
         text += f"; {_named(unknown)} may outbid you" if unknown else ""
-    is_bluff = card is not None and as_bid is None
-    return Prospect(influence, is_bluff, tuple(each.id for each in cards), behind, unknown, text)
+    return Prospect(tuple(each.id for each in cards), behind, unknown, text)
 
 
 def _named(powers: Collection[str]) -> str:

@@ -10,7 +10,8 @@ from tests.tui.maria.test_deals import ARMY
 from tests.tui.maria.test_politics import BOTS, auction
 from tests.tui.maria.test_road_to_war import prussias_turn
 from tui.games.maria.advanced.display import Offer, Pointing
-from tui.games.maria.advanced.panes import Markers, PoliticalCards, PoliticalTracks, VictoryPools
+from tui.games.maria.advanced.panes import PoliticalCards, Politics, PoliticsPane, VictoryPools
+from tui.games.maria.advanced.situation import Situation
 from tui.games.maria.hand import Hands
 from tui.games.maria.map import MapScene, Viewport
 from tui.games.maria.map_panes import MapPane, Overview, Survey
@@ -61,12 +62,16 @@ def test_the_top_bar_needs_one_line_only(alone):
     assert "Turn 1/9 1741 ►Prussia Move" in alone(TopBar(), silesia().view(), rows=1).words
 
 
-@pytest.mark.parametrize(("rows", "effects"), [(8, True), (1, False)])
-def test_the_tracks_show_where_a_card_would_move_the_markers(alone, rows, effects):
-    view = auction().view()
-    player = alone(PoliticalTracks(), Markers(view, Offer(view).ways("bourbon_envoys")), rows)
-    assert "2◄[3]►4" in player.words.replace(" ", "")
-    assert ("P+1" in player.words) == effects
+def test_the_markers_need_one_line_only(alone):
+    player = alone(PoliticsPane(), Politics(Situation.of(auction().view(), ())), 1)
+    assert "Saxony 2/5 Prussia's ally Russia 3/7 no effect Italy 5/9 no effect" in player.words
+
+
+def test_promises_that_find_no_room_are_counted(alone):
+    deals = [{"terms": ["spare_trains:france:austria"], "last_turn": turn} for turn in range(4, 10)]
+    player = alone(PoliticsPane(), Politics(Situation.of(auction(deals=deals).view(), ())))
+    assert "France owes Austria until turn 7: spare its trains" in player.words
+    assert "and 2 more (o)" in player.words
 
 
 def test_the_political_cards_say_which_was_clicked(alone):
@@ -79,7 +84,7 @@ def test_the_political_cards_say_which_was_clicked(alone):
 
 
 def test_the_victory_pane_counts_each_pool(alone):
-    assert "P 11 2 fortresses" in alone(VictoryPools(), auction().view()).words
+    assert "Prussia 11 2 fortresses" in alone(VictoryPools(), auction().view()).words
 
 
 def test_the_powers_that_get_ready_show_their_troops(alone):

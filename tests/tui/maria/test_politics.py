@@ -31,32 +31,84 @@ def auction(hand=HAND, deck=("bourbon_envoys", "carteret"), holders=BOTS, **entr
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_bidding_shows_the_cards_the_tracks_and_whether_my_card_is_a_bluff(sit, size):
+def test_bidding_shows_the_cards_what_a_bid_could_win_and_whether_my_card_is_a_bluff(sit, size):
     player = sit(auction(), size=size)
-    for words in ("Bourbon Envoys", "Carteret", "may pick", "trump ♥", "[3]", "P◊", "A-1", "F●"):
+    for words in ("Bourbon Envoys", "Carteret", "may pick", "♥ is trump", "A bid could win"):
         assert words in player.words
     player.press("1")
     assert "4♠ is a bluff" in player.words
     player.press("3")
     assert "7♥ is a bid: influence 7" in player.words
+    assert "Influence 7 could win Bourbon Envoys at Work." in player.words
     player.press("4")
     assert "influence 16" in player.words
 
 
 def test_tab_previews_each_card_on_the_tracks(sit):
-    player = sit(auction(), size=(80, 24))
-    for words in ("2◄ [3] ►4", "4◄ [5]", "must keep a general away"):
-        assert words in player.words
+    player = sit(auction(), size=(120, 36))
+    assert "Russia → 2 or 4 Italy → 4" in player.words
     player.press("tab")
     assert "►Carteret" in player.words
-    assert "◄" not in player.words
+    assert "Russia →" not in player.words
+
+
+def test_the_cards_take_only_the_rows_that_they_need(sit):
+    player = sit(auction(deck=("carteret", "silesian_recruits")), size=(200, 55))
+    assert player.page.cards.size.height == 4  # Two instructions, in a frame.
+
+
+def entangled():
+    truce = ["no_combat:france:austria:bohemia", "spare_trains:france:austria"]
+    return position(
+        "france",
+        turn=5,
+        peace=4,
+        holders={"all": "random", "france": "human"},
+        tracks={"saxony": 3, "russia": 4, "italy": 3},
+        deals=[{"terms": ["subsidy:pragmatic:austria:3"]}, {"terms": truce, "last_turn": 7}],
+    )
+
+
+MARKERS = (
+    "Saxony 3/5 neutral ◄ cannot go ► same",
+    "Russia 4/7 Prussian general away",
+    "◄ Prussian general may return ► same",
+    "Italy 3/9 Austria draws 1 less",
+    "◄ also Austrian general away",
+    "► Austria draws as usual",
+)
+
+
+@pytest.mark.parametrize("size", SIZES[1:])
+def test_the_table_tells_the_markers_the_neutrals_and_the_promises(sit, size):
+    words = sit(entangled(), size=size).words
+    for each in (
+        *MARKERS,
+        "Neutral: Prussia to turn 6, Saxony",
+        "France owes Austria until turn 7",
+    ):
+        assert each in words
+    assert words.index("France owes") < words.index("Pragmatic owes Austria until turn 6")
+
+
+def test_the_smallest_window_names_the_key_that_tells_all_of_politics(sit):
+    player = sit(entangled(), size=(80, 24))
+    assert "o politics" in player.words
+    player.press("o")
+    for words in (
+        *MARKERS,
+        "markers from winning",
+        "Prussia is neutral until its stage of turn 6",
+        "Binds you: France promises Austria to spare its trains, until turn 7",
+    ):
+        assert words in player.words
 
 
 @pytest.mark.parametrize("card", sorted(set(POLITICAL_CARDS) - {ELECTION}))
 def test_every_instruction_of_a_card_fits_the_smallest_window(sit, card):
     other = "carteret" if card != "carteret" else "elizabeth"
     player = sit(auction(deck=(card, other), tracks={"russia": 5, "italy": 7}), size=(80, 24))
-    rows = player.screen.splitlines()[9:19]
+    rows = player.screen.splitlines()[:-5]
     halves = " ".join(row[x + 1 : x + 39] for x in (0, 40) for row in rows).split()
     offer = player.page.draft_view.offer
     for text in next(each for each in offer.cards if each.id == card).instructions:
@@ -81,7 +133,7 @@ def test_a_long_hand_takes_a_suit_and_then_a_card(sit):
 def test_a_card_is_picked_and_carried_out_instruction_by_instruction(sit):
     player = sit(auction(), size=(80, 24))
     player.press("3", "enter")
-    assert "7♥ bid 7, next" in player.words
+    assert "7♥ bid 7, picks next" in player.words
     player.press("enter", "p")
     assert "Russia marker" in player.screen.splitlines()[-4]
     player.press("1", "enter")
@@ -133,9 +185,8 @@ def test_o_has_every_box_the_pools_and_the_college(sit):
     markers = dict.fromkeys(SILESIA[1:], "austria")
     table = position("prussia", holders=BOTS, markers=markers, austria={"victories": 1})
     player = sit(table, size=(80, 24))
-    assert "Saxony 2 Russia 4 Italy 5" in player.words
-    assert "A 1!" in player.words
-    player.press("o")
+    assert "Left to win: Austria 1!" in player.words
+    player.press("o", "space")
     assert "[4] One Prussian general is away" in player.words
     player.press("2")
     for words in ("one step from winning", "Breslau", "1 battle", "★G Trier", "5 elect"):
@@ -164,6 +215,7 @@ def test_peace_is_offered_with_its_terms_in_full(sit):
     player = sit(position("prussia", turn=4, markers=markers), size=(80, 24))
     player.press("t", "p")
     assert player.page.draft.prompt.text.split("? ")[1] in player.words
+    assert "Pools after a peace: Prussia 5→4." in player.words
     assert "Enter fight on" in player.key_bar
     player.press("1", "enter", "t")
     assert "Enter refuse it" in player.key_bar

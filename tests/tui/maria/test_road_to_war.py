@@ -31,14 +31,13 @@ def prussias_turn(**entries):
 @pytest.mark.parametrize("size", [*SIZES, (100, 36), (120, 24)])
 def test_all_four_panes_are_on_screen_and_a_card_previews_on_each(sit, size):
     player = sit(prussias_turn(tension=3), size=size)
-    for words in ("Tension", "At War!", "Russia", "[4]", "Steinau", "Council at", "♠9"):
+    for words in ("Tension", "At War!", "Russia 4/7 Prussian general away", "Steinau", "Council at", "♠9"):
         assert words in player.words
-    assert "3◄" in player.screen
-    assert "P gets its corps back" in player.words
+    assert "Russia 4→3, + Prussia gets its corps back" in player.words
     assert "East Prussia" in player.screen
 
     player.press("2")
-    assert "3◄" not in player.screen
+    assert "Russia 4→3" not in player.words
     assert "►5" in player.screen
     assert "the Crisis follows" in player.words
     assert player.screen.count("✓") > 5

@@ -8,13 +8,17 @@ from types import MappingProxyType
 from engine.core.contract import Asking, Choice, Prompt, Seat
 from engine.core.errors import BadInputError
 from engine.core.words import counted, listed
+from engine.maria.advanced.peace import PEACE
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.atlas import TERRITORIES
 from engine.maria.cards import FACES, RESERVE, SUITS
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER
+from engine.maria.queries.diplomacy import bid_prospect
 from engine.maria.queries.overlays import with_hussar
+from engine.maria.queries.politics import bid_influence
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
+from tui.games.maria.advanced.situation import peace_words
 from tui.games.maria.names import NAMES, in_play, powers_of
 from tui.plain.finding import Finder
 from tui.plain.maria import board, standing
@@ -66,6 +70,11 @@ class MariaReporter(Reporter[View]):
         if choice.id.startswith("hussar "):
             tolls = _tolls(view, choice).items()
             return listed(f"{view.pieces[general].name} pays {price}" for general, price in tolls)
+        if choice.id == PEACE:
+            return peace_words(draft.view)
+        if choice.id.startswith("bid ") and choice.card:
+            points = bid_influence(draft.view, draft.power, choice.card)
+            return bid_prospect(draft.view, draft.power, points).text if points else ""
         if choice.id.startswith("to ") and choice.place:
             city = choice.place
             return sentences(board.fortress_words(view, city), board.occupants(view, city))

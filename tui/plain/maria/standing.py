@@ -5,16 +5,20 @@ from collections.abc import Callable, Iterator
 from engine.core.words import counted, listed
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES
+from engine.maria.queries import diplomacy
+from engine.maria.queries.standing import nearest_to_winning
 from engine.maria.road_to_war.course import CRISIS_AT
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
 from engine.prelude.state import AT_WAR
 from tui.drawing.text import Row
 from tui.games.maria.advanced import victory
+from tui.games.maria.advanced.situation import standing_sentences
+from tui.games.maria.advanced.tracks import NO_FURTHER
 from tui.games.maria.names import NAMES, towns
 from tui.games.maria.texts import goal_words
 from tui.games.maria.top import stage_name
-from tui.plain.speech import sentences
+from tui.plain.speech import sentence, sentences
 
 
 def in_prelude(view: View) -> bool:
@@ -35,18 +39,15 @@ def tracks(view: View) -> Iterator[str]:
     yield sentences(moment(view), ahead if in_prelude(view) else f"The year is {view.year}")
     if not isinstance(view, AdvancedView):
         return
-    for track in view.tracks.values():
-        effects = {at: listed(box.effects) or "no effect" for at, box in enumerate(track.boxes, 1)}
-        steps = (("left", track.at - 1), ("right", track.at + 1))
+    for marker in diplomacy.markers(view):
         yield sentences(
-            f"{track.name} track, box {track.at} of {len(effects)}: {effects[track.at]}",
-            *(
-                f"One {way}: {effects[at]}"
-                for way, at in steps
-                if at in effects and at >= track.leftmost and effects[at] != effects[track.at]
-            ),
+            f"{marker.name} track, box {marker.at} of {marker.boxes}: {marker.now}",
+            f"One left: {marker.left or NO_FURTHER}",
+            f"One right: {marker.right or NO_FURTHER}",
         )
     yield from _politics(view)
+    if not in_prelude(view):
+        yield from map(sentence, standing_sentences(view, ()))
 
 
 def _politics(view: AdvancedView) -> Iterator[str]:
@@ -60,11 +61,6 @@ def _politics(view: AdvancedView) -> Iterator[str]:
         if bidder.saved:
             cards = listed(FACES[card].name for card in bidder.saved)
             yield f"{NAMES[power]} has influence {bidder.influence}: {cards}."
-    for power, relations in view.relations.items():
-        if relations.neutral:
-            ends = view.neutral_until if power == "prussia" else None
-            until = f" until its stage of turn {ends}" if ends else ""
-            yield f"{NAMES[power]} is neutral{until}."
 
 
 def score(view: View, words: Callable[[Row], str]) -> Iterator[str]:
@@ -76,6 +72,7 @@ def score(view: View, words: Callable[[Row], str]) -> Iterator[str]:
         yield sentences(f"{NAMES[power]} has {target.markers} of {target.needed}", towns(held))
     if not isinstance(view, AdvancedView):
         return
+    yield sentence(nearest_to_winning(view))
     rows = victory.pool_rows(view)
     for (power, pool), placed in zip(view.pools.items(), rows[1::2], strict=True):
         left = f"{NAMES[power]}: {counted(pool.left, 'marker')} left of {pool.size}"

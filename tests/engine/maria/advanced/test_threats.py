@@ -76,25 +76,32 @@ def test_each_marker_says_what_it_does_and_would_do():
     view = position("france", tracks={"russia": 1, "italy": 3}).view()
 
     assert [(each.now, each.left, each.right) for each in diplomacy.markers(view)] == [
-        ("Saxony is Prussia's ally", "no change", "Saxony becomes neutral"),
-        ("Prussia draws 1 card more", None, "Prussia draws 1 card less"),
-        (
-            "Austria draws 1 card less",
-            "Austria must keep a general away",
-            "Austria draws 1 card more",
-        ),
+        ("Prussia's ally", "same", "neutral"),
+        ("Prussia draws 1 more", None, "Prussia draws as usual"),
+        ("Austria draws 1 less", "also Austrian general away", "Austria draws as usual"),
     ]
+
+
+def test_the_italy_marker_says_who_would_gain_or_lose_the_victory_box():
+    def italy(box, **more):
+        return diplomacy.markers(position("france", tracks={"italy": box}, **more).view())[2]
+
+    assert italy(2).left == "also victory box for France"
+    assert italy(1).right == "same"
+    held = italy(4, italy="france")
+    assert (held.now, held.right) == ("victory box for France", "France loses the victory box")
 
 
 def test_a_bid_could_win_the_cards_that_are_open_to_its_power():
     hands = {"prussia": "8h 9s", "austria": "2c"}
     view = politics("elizabeth", "silesian_recruits", hands=hands).view(["prussia"])
 
-    bid, bluff = (diplomacy.bid_prospect(view, "prussia", card) for card in ("8h", "9s"))
+    bid, none = (diplomacy.bid_prospect(view, "prussia", influence) for influence in (8, 0))
 
-    assert (bid.influence, bid.behind, bid.unknown) == (8, (), ("austria",))
+    assert (bid.behind, bid.unknown) == ((), ("austria",))
     assert set(bid.cards) == {"elizabeth", "silesian_recruits"}
-    assert (bluff.is_bluff, bluff.cards) == (True, ())
+    assert bid.text.endswith("; Austria may outbid you")
+    assert none.text.startswith("A bid could win ")
 
 
 def test_a_peace_does_to_the_pools_what_was_foretold():

@@ -33,7 +33,8 @@ class Bidding(AtTheDisplay):
         return places_by_suit(cards) if len(cards) > len(DIGITS) else None
 
     def pointing(self) -> Pointing:
-        return replace(super().pointing(), bid=self.draft.choice.card)
+        card, prospect = self.draft.choice.card, self.draft.prospect(self.draft.choice.card)
+        return replace(super().pointing(), bid=card, prospect=f"{prospect.text}.")
 
     def keys(self) -> list[Key]:
         draft, suits = self.draft, self._suits
@@ -68,7 +69,7 @@ class Bidding(AtTheDisplay):
         if self.draft.open_suit == []:
             return [(f"{NAMES[self.draft.power]} has no card of that suit. Esc goes back.", "warn")]
         if card is None:
-            if not any(self.draft.power in each.pickers for each in self.politics.offered):
+            if not self.draft.prospect(None).cards:
                 return [(f"! {NAMES[self.draft.power]} may pick neither card.", "warn")]
             saved = self.politics.bidders[self.draft.power].influence
             return [(f"With no card your influence is {saved}. Select one to bid or bluff.", "dim")]

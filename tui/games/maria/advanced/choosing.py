@@ -134,7 +134,7 @@ class CarryingOut(AtTheDisplay):
     def outlook(self, room: int) -> Row:
         if way := self.way:
             lead: Row = [(f"{way.start}→{way.end} ", "lit")] if way.track else []
-            return first_that_fits(room, *(lead + changes_row(way, short=n) for n in (False, True)))
+            return lead + changes_row(way)
         whole = self.draft.choice.id == DISCARD
         return [
             ("The card leaves the game, and does nothing." if whole else "Nothing changes.", "dim")

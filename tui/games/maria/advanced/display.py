@@ -6,13 +6,16 @@ from functools import partial
 
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.politics.bidding import CARDS_ON_OFFER
-from engine.maria.politics.view import BidderView, PoliticalCardView, card_view
+from engine.maria.politics.view import PoliticalCardView, card_view
 from engine.maria.queries.politics import Way, card_outlook
 from engine.prelude.state import AT_WAR
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, joined, wrap
+from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 from tui.games.maria.map import suit_span
-from tui.games.maria.names import SHORT_NAMES, card_span, letter, power_span
+from tui.games.maria.names import SHORT_NAMES, card_span
+
+_SIDE_BY_SIDE_FROM = 60  # Columns.
+_STANDING_AT = 22
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,7 @@ class Pointing:
     ways: tuple[Way, ...] = ()  # and where it would move the markers.
     power: str | None = None  # Who is deciding,
     bid: str | None = None  # and the card that it would lay.
+    prospect: str = ""  # What that bid could win.
     click_card: Callable[[str], object] = lambda card: None
     fates: Mapping[str, Row] = field(default_factory=dict)  # Of the cards that have been picked.
 
@@ -48,14 +52,14 @@ class Offer:
         return tuple(way for ways in ahead for way in ways)
 
 
-def changes_row(way: Way, *, short: bool = False) -> Row:
+def changes_row(way: Way) -> Row:
     if way.tension is not None:
         war = [(": war", "bold bad")] if way.tension >= AT_WAR else []
         return [(f"tension {way.tension}", "text"), *war]
     changes = (
         [
             ("+ ", "bold good") if change.gain else ("- ", "bold bad"),
-            (letter if short else power_span)(change.power),
+            (SHORT_NAMES[change.power], f"bold {change.power}"),
             (f" {change.text}", "text"),
         ]
         for change in way.changes
@@ -64,7 +68,7 @@ def changes_row(way: Way, *, short: bool = False) -> Row:
     return joined(changes, "; ") or [("it can go no further" if stuck else "no effect now", "dim")]
 
 
-def _card_rows(offer: Offer, card: PoliticalCardView, room: int, *, short: bool) -> list[Row]:
+def _card_rows(offer: Offer, card: PoliticalCardView, room: int) -> list[Row]:
     outlook, rows = offer.outlooks.get(card.id), list[Row]()
     for place, instruction in enumerate(card.instructions):
         ahead = outlook is not None and place >= offer.done(card.id)
@@ -72,12 +76,37 @@ def _card_rows(offer: Offer, card: PoliticalCardView, room: int, *, short: bool)
         for way in outlook[place] if outlook and ahead else ():
             lead = f" {way.start}→{way.end} " if way.track else " "
             if not way.as_written:
-                rows += wrap([(lead, "lit"), *changes_row(way, short=short)], room, len(lead))
+                rows += wrap([(lead, "lit"), *changes_row(way)], room, len(lead))
     return rows
 
 
-def draw_cards(box: Box, offer: Offer, pointing: Pointing, *, stacked: bool = False) -> None:
-    slots = box.split_top(box.height // 2) if stacked else box.split_left(box.width // 2)
+def _heights(offer: Offer, columns: int) -> list[int]:
+    slot = columns if columns < _SIDE_BY_SIDE_FROM else columns // 2
+    return [len(_card_rows(offer, card, slot - 4)) + 2 for card in offer.cards]
+
+
+def cards_height(offer: Offer, columns: int) -> int:
+    heights = _heights(offer, columns)
+    return sum(heights) if columns < _SIDE_BY_SIDE_FROM else max(heights, default=0)
+
+
+def _footnotes(offer: Offer, card: PoliticalCardView, pointing: Pointing) -> list[Row]:
+    """What became of it, or else who may pick it. The longest wording comes first."""
+    if card.id in pointing.fates or card.id not in offer.outlooks:
+        return [pointing.fates.get(card.id, [("Nobody picked it", "dim")])]
+    if len(card.pickers) == len(offer.view.politics.bidders):
+        return [[("anyone may pick", "dim")]]
+    names = joined(([(SHORT_NAMES[power], power)] for power in card.pickers), ", ")
+    return [[*names, (" may pick", "dim")], [("for ", "dim"), *names]]
+
+
+def draw_cards(box: Box, offer: Offer, pointing: Pointing) -> None:
+    """Side by side, or one above the other where that is too narrow."""
+    slots = box.split_left(box.width // 2)
+    if box.width < _SIDE_BY_SIDE_FROM and offer.cards:
+        first, *others = _heights(offer, box.width)
+        above, below = box.split_top(first)
+        slots = above, below.part(0, 0, None, sum(others))
     for slot, card in zip(slots, offer.cards, strict=False):
         here, live = card.id == pointing.card, card.id in offer.outlooks
         ink = "bold lit" if here else "bold text" if live else "dim"
@@ -87,87 +116,49 @@ def draw_cards(box: Box, offer: Offer, pointing: Pointing, *, stacked: bool = Fa
             heavy=here,
             ground="raised" if here else "panel",
         )
-        rows = _card_rows(offer, card, inside.width, short=False)
-        if len(rows) >= inside.height:
-            rows = _card_rows(offer, card, inside.width, short=True)
-        inside.write_rows(rows)
-        if len(rows) < inside.height:
-            fate = pointing.fates.get(card.id, [] if live else [("Nobody picked it", "dim")])
-            inside.write(0, inside.height - 1, fate)
-        names = [[(SHORT_NAMES[power], power)] for power in card.pickers]
-        letters = [[letter(power)] for power in card.pickers]
-        pickers = [
-            [(" may pick ", "dim"), *joined(each, " "), (" ", "")] for each in (names, letters)
-        ]
-        if len(card.pickers) == len(offer.view.politics.bidders):
-            pickers = [[(" anyone may pick ", "dim")]]
-        slot.caption(slot.height - 1, first_that_fits(slot.width - 2, *pickers))
+        inside.write_rows(_card_rows(offer, card, inside.width))
+        note = first_that_fits(slot.width - 4, *_footnotes(offer, card, pointing))
+        slot.caption(slot.height - 1, [(" ", ""), *note, (" ", "")])
         slot.on_click(partial(pointing.click_card, card.id))
 
 
-def _bid(view: AdvancedView, power: str, pointing: Pointing) -> tuple[Row, Row]:
-    """The face of its card, and a word on it."""
-    bidder = view.politics.bidders[power]
+def _bid(view: AdvancedView, power: str, pointing: Pointing) -> Row:
+    politics, bidder = view.politics, view.politics.bidders[power]
     if card := bidder.card or bidder.shown:
-        return [card_span(card)], [("bluff", "warn") if bidder.bluff else ("bid", "bold good")]
+        return [card_span(card), (" bluff", "warn") if bidder.bluff else (" bid", "bold good")]
     if bidder.laid:
-        return [("▒▒▒", power)], [("face down", "text")]
+        return [("face down", "text")]
     if power == pointing.power and pointing.bid:
-        return [card_span(pointing.bid), ("?", "lit")], [("not laid", "lit")]
-    politics = view.politics
+        return [card_span(pointing.bid), (" not laid", "lit")]
     shown = any(each.shown for each in politics.bidders.values())
     over = shown or politics.calling or politics.picked or not politics.offered
-    return [], [("no card" if over or bidder.laid is False else "to come", "dim")]
+    return [("no card" if over or bidder.laid is False else "to come", "dim")]
 
 
-def _standing(view: AdvancedView, power: str, bidder: BidderView, *, roomy: bool) -> Row:
-    politics = view.politics
+def _standing(view: AdvancedView, power: str) -> Row:
+    politics, bidder = view.politics, view.politics.bidders[power]
     if power == politics.picker:
         return [("picked", "bold lit")]
     if power in politics.calling:
         order = ("next", "2nd", "3rd", "4th")[politics.calling.index(power)]
-        joint = ", picks " if roomy else ", "
-        return [(str(bidder.influence), "bold text"), (joint, "dim"), (order, "lit")]
+        return [(str(bidder.influence), "bold text"), (", picks ", "dim"), (order, "lit")]
     return [(f"{bidder.influence} ", "bold text"), ("saved", "dim")] if bidder.saved else []
 
 
-def bids_line(view: AdvancedView, pointing: Pointing) -> Row:
-    def bid(power: str) -> Row:
-        face, word = _bid(view, power, pointing)
-        standing = _standing(view, power, view.politics.bidders[power], roomy=False)
-        return joined([[letter(power)], face, standing or word], " ")
-
-    return joined([[("Bids", "bold text")], *map(bid, view.politics.bidders)])
+def bid_rows(view: AdvancedView, pointing: Pointing, room: int, *, abreast: int) -> list[Row]:
+    """The powers, so many to a row, and then what the selected bid could win."""
+    cells = []
+    for power in view.politics.bidders:
+        mark = "►" if power == pointing.power else " "
+        cell: Row = [(mark, "lit"), (SHORT_NAMES[power].ljust(10), f"bold {power}")]
+        cell += _bid(view, power, pointing)
+        cell += [(" " * max(1, _STANDING_AT - width(cell)), ""), *_standing(view, power)]
+        cells.append([*cell, (" " * (room // abreast - width(cell)), "")])
+    rows = [joined(cells[at : at + abreast], "") for at in range(0, len(cells), abreast)]
+    return rows + (wrap([(pointing.prospect, "text")], room) if pointing.prospect else [])
 
 
 def draw_bids(box: Box, view: AdvancedView, pointing: Pointing) -> None:
-    politics = view.politics
-    trump: Row = [("trump ", "dim"), suit_span(politics.trump or "reserve")]
-    inside = box.frame("Bids", trump)
-    step = inside.width // len(politics.bidders)
-    roomy = inside.height >= 8 and step >= 11
-    for place, (power, bidder) in enumerate(politics.bidders.items()):
-        face, word = _bid(view, power, pointing)
-        name: Row = [
-            ("►" if power == pointing.power else "", "lit"),
-            (SHORT_NAMES[power], f"bold {power}"),
-        ]
-        standing = _standing(view, power, bidder, roomy=roomy and step >= len("16, picks next"))
-        if not roomy:
-            inside.write(0, place, [name[0] if name[0][0] else (" ", ""), letter(power)])
-            inside.write(3, place, face)
-            inside.write(8, place, word)
-            inside.write(18, place, standing)
-            continue
-        column = inside.part(place * step, 0, step)
-        column.write_centred(0, name)
-        slot = column.part((step - 8) // 2, 1, 8, 4)
-        card = slot.frame(style=power if face else "line", ground="panel" if face else "bg")
-        hidden = bidder.laid and not bidder.card
-        card.write_rows([[("▒" * card.width, power)]] * card.height if hidden else [face])
-        column.write_centred(5, word)
-        column.write_centred(6, standing)
-        column.write_centred(7, joined(([card_span(each)] for each in bidder.saved), " "))
-    note = "The highest influence picks first."
-    if not roomy:
-        inside.write_rows(wrap([(note, "dim")], inside.width), len(politics.bidders))
+    inside = box.frame("Bids", [("trump ", "dim"), suit_span(view.politics.trump or "reserve")])
+    box.caption(box.height - 1, [(" the highest influence picks first ", "dim")])
+    inside.write_rows(bid_rows(view, pointing, inside.width, abreast=1))

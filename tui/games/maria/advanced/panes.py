@@ -9,17 +9,23 @@ from engine.maria.advanced.view import AdvancedView
 from engine.maria.queries.politics import Way
 from engine.maria.view import View
 from tui.drawing.grid import Box
-from tui.games.maria.advanced import display, tracks
+from tui.drawing.text import Row
+from tui.games.maria.advanced import display
 from tui.games.maria.advanced.display import Offer, Pointing
 from tui.games.maria.advanced.presenter import advanced
+from tui.games.maria.advanced.situation import Situation
 from tui.games.maria.advanced.top import draw_top
+from tui.games.maria.advanced.tracks import markers_line
 from tui.games.maria.advanced.victory import draw_victory
 from tui.games.maria.map import city_points
 from tui.games.maria.names import in_play
 from tui.games.maria.panes import Army, ArmySheet, TopBar
 from tui.play.geometry import distance
+from tui.widgets.fitted_pane import FittedPane
 from tui.widgets.hand import Click
 from tui.widgets.pane import Pane
+
+_BIDS = " Bids "
 
 
 class AdvancedTopBar(TopBar):
@@ -27,26 +33,30 @@ class AdvancedTopBar(TopBar):
         draw_top(box, advanced(shown))
 
 
-class Markers(NamedTuple):
-    view: AdvancedView
-    ways: Sequence[Way] = ()  # Where the selected card would move them.
+class Politics(NamedTuple):
+    situation: Situation
+    ways: Sequence[Way] = ()  # Where the selected card would move the markers.
 
 
-class PoliticalTracks(Pane[Markers]):
-    """With what each box does, or on one line without."""
+class PoliticsPane(FittedPane[Politics]):
+    """The markers, the promises and who is neutral; or on one line, the markers alone."""
 
-    def paint(self, box: Box, shown: Markers) -> None:
+    def rows_for(self, shown: Politics, columns: int) -> int:
+        return shown.situation.height(columns)
+
+    def paint(self, box: Box, shown: Politics) -> None:
         if box.height > 1:
-            tracks.draw_politics(box, *shown)
+            shown.situation.draw(box, shown.ways)
         else:
-            box.write(1, 0, tracks.tracks_strip(*shown, box.width - 2, colour=box.look.colour))
+            box.write(1, 0, markers_line(shown.situation.markers, shown.ways, box.width - 2))
 
 
-class PoliticalCards(Pane[tuple[Offer, Pointing]]):
-    """Side by side, or one above the other where that is too narrow."""
+class PoliticalCards(FittedPane[tuple[Offer, Pointing]]):
+    def rows_for(self, shown: tuple[Offer, Pointing], columns: int) -> int:
+        return display.cards_height(shown[0], columns)
 
     def paint(self, box: Box, shown: tuple[Offer, Pointing]) -> None:
-        display.draw_cards(box, *shown, stacked=box.width < 60)
+        display.draw_cards(box, *shown)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +67,22 @@ class Bids:
     pointing: Pointing
 
     def paint(self, box: Box, click: Click) -> None:
-        if box.height > 1:
-            display.draw_bids(box, self.view, self.pointing)
-        else:
-            box.fill("panel").write(1, 0, display.bids_line(self.view, self.pointing))
+        display.draw_bids(box, self.view, self.pointing)
+
+
+class BidsStrip(FittedPane[Bids]):
+    """For a window with no work pane."""
+
+    def _rows(self, shown: Bids, columns: int) -> list[Row]:
+        return display.bid_rows(shown.view, shown.pointing, columns - len(_BIDS), abreast=2)
+
+    def rows_for(self, shown: Bids, columns: int) -> int:
+        return len(self._rows(shown, columns))
+
+    def paint(self, box: Box, shown: Bids) -> None:
+        title, bids = box.fill("panel").split_left(len(_BIDS))
+        title.write(0, 0, [(_BIDS, "bold text")])
+        bids.write_rows(self._rows(shown, box.width))
 
 
 class VictoryPools(Pane[AdvancedView]):

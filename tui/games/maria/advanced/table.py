@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from textual.containers import Container
 from textual.widget import Widget
 
 from engine.core.contract import Asking, Option, Prompt, Seat
@@ -18,7 +17,7 @@ from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS
 from saves.store import OpenGame
 from tui.drawing.text import Row, Span
 from tui.games.maria import texts as common_texts
-from tui.games.maria.advanced import texts, victory
+from tui.games.maria.advanced import victory
 from tui.games.maria.advanced.bidding import Bidding
 from tui.games.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingTrump, Picking
 from tui.games.maria.advanced.display import Offer, Pointing
@@ -26,19 +25,20 @@ from tui.games.maria.advanced.pacing import AdvancedPacing, has_reveal
 from tui.games.maria.advanced.panes import (
     AdvancedTopBar,
     Bids,
+    BidsStrip,
     FrontSheet,
-    Markers,
     PoliticalCards,
-    PoliticalTracks,
+    Politics,
+    PoliticsPane,
     VictoryPools,
 )
 from tui.games.maria.advanced.presenter import AdvancedPresenter
+from tui.games.maria.advanced.situation import Situation, politics_page
 from tui.games.maria.advanced.weighing import Weighing
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.moving import Moving
 from tui.games.maria.focus import Focus
 from tui.games.maria.names import NAMES, power_span
-from tui.games.maria.panes import WorkPane
 from tui.games.maria.table import MariaTable, in_key_bar
 from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.keys import Key, key
@@ -68,16 +68,14 @@ class AdvancedTable(MariaTable):
     _dealt_at: int | None = None  # The log position of a deal whose outcome is yet to be told.
     _answer: Sequence[Span] = ()
     _offer: Offer | None = None
+    _situation: tuple[AdvancedView, Situation] | None = None
     _pointed: Pointing | None = None  # While there is one, the political display is open.
 
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)
-        self.tracks = PoliticalTracks(classes="details")
+        self.tracks = PoliticsPane(classes="details")
         self.victory = VictoryPools(classes="corner details")
-        # The political display lies over the map, with whatever has no other place in this window.
-        self.cards, self._bids = PoliticalCards(), WorkPane()
-        self._display_tracks = PoliticalTracks()
-        self._auction = Container(self._display_tracks, self._bids, id="auction")
+        self.cards, self._bids = PoliticalCards(), BidsStrip()  # They lie over the map.
         self._sign = Text(id="sign")
 
     @property
@@ -107,7 +105,7 @@ class AdvancedTable(MariaTable):
     # Panes
 
     def _board_panes(self) -> list[Widget]:
-        return [self.map, self._auction, self.cards, self._sign]
+        return [self.map, self.cards, self._bids, self._sign]
 
     def _side_panes(self) -> list[Widget]:
         return [self.tracks, *super()._side_panes()]
@@ -118,9 +116,7 @@ class AdvancedTable(MariaTable):
     def update_panes(self) -> None:
         self._pointed = pointing = self._pointing()
         super().update_panes()
-        self._auction.set_class(pointing is None, "-empty")
-        self._bids.show(Bids(self.view, pointing) if pointing else None)
-        self._display_tracks.show(self._markers() if pointing else None)
+        self._bids.show_or_hide(Bids(self.view, pointing) if pointing else None)
         self._update_cards((self.offer, pointing) if pointing else None)
         self.victory.show(self.view)
         sign = self._announcements() or self._deals_sign()
@@ -156,8 +152,11 @@ class AdvancedTable(MariaTable):
             self._offer = Offer(self.view)
         return self._offer
 
-    def _markers(self) -> Markers:
-        return Markers(self.view, self._pointed.ways if self._pointed else ())
+    def _markers(self) -> Politics:
+        view = self.view
+        if self._situation is None or self._situation[0] is not view:
+            self._situation = view, Situation.of(view, self.session.viewer)
+        return Politics(self._situation[1], self._pointed.ways if self._pointed else ())
 
     def _pointing(self) -> Pointing | None:
         session, shown = self.session, self.draft_view
@@ -226,7 +225,7 @@ class AdvancedTable(MariaTable):
     def _detail_tabs(self) -> list[Tab]:
         view = self.view
         return [
-            ("Politics", partial(texts.politics_page, view, colour=self.app.look.colour)),
+            ("Politics", partial(politics_page, view, self.session.viewer)),
             ("Victory", partial(victory.victory_page, view)),
             ("Armies and cards", partial(common_texts.armies_and_cards, view)),
         ]

@@ -1,12 +1,10 @@
-"""The advanced game's help, and its page of politics."""
+"""The advanced game's help."""
 
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.politics.picking import RESERVE_INFLUENCE
-from tui.drawing.text import Row, joined
-from tui.games.maria.advanced.tracks import VICTORY, boxes_in_words, track_rows
+from tui.drawing.text import Row
 from tui.games.maria.map.ground import JOIN
 from tui.games.maria.map.signs import BOX, ELECTOR
-from tui.games.maria.names import NAMES, card_span, power_span
 from tui.widgets.manual import sections
 
 _POLITICS = (
@@ -19,10 +17,10 @@ _POLITICS = (
     "bid, or **saves** the bid for a later turn. A picked card is carried out, instruction by "
     "instruction, or **discarded** (`x`) to keep it from the others.",
     "# The tracks",
-    "Left favours France and Prussia, and right favours Austria. **[4]** is a marker. Under a "
-    f"box, **P{BOX}** keeps a Prussian general off the map, **A-1** costs Austria a card at each "
-    f"draw, and **F{VICTORY}** gives France a victory box. These add up towards each end of a "
-    "track; `o` has every box in words. The boxes and the cards are our own design.",
+    "Left favours France and Prussia, and right favours Austria. **Russia 4/7** is a marker on box "
+    "4 of 7. After it comes what it does now, and after **◄** and **►** what one box to the left "
+    "or right would change. A general who is **away** must stay in an off-map box. `o` has every "
+    "box. The boxes and the cards are our own design.",
 )
 _VICTORY = (
     "# Emptying a pool",
@@ -42,7 +40,7 @@ _VICTORY = (
     "the price that it suggests. An offer to you waits until you answer it.",
 )
 KEYS = (
-    ("o", "the political tracks, the victory pools, and then armies and cards"),
+    ("o", "the political markers and promises, the victory pools, and then armies and cards"),
     ("b", "deals and offers; while carrying out a card, a bargain over its marker"),
     ("Tab", "while bidding, preview the other Political Card"),
     ("p", "lay no card, save a bid, or skip an instruction"),
@@ -57,20 +55,3 @@ def help_rows(view: AdvancedView, common: list[Row]) -> list[Row]:
     if view.stage == "setup" or view.college.cast:
         return [*sections(_VICTORY + _POLITICS), *common]
     return [*common, [], *sections(_POLITICS + _VICTORY)]
-
-
-def politics_page(view: AdvancedView, *, colour: bool = True) -> list[Row]:
-    politics, rows = view.politics, track_rows(view, 70, colour=colour)
-    for power, bidder in politics.bidders.items():
-        if bidder.saved:
-            cards = joined(([card_span(card)] for card in bidder.saved), " ")
-            rows.append(
-                [power_span(power), (f" has influence {bidder.influence}: ", "text"), *cards]
-            )
-    if politics.names_trump:
-        rows.append(
-            [(f"{NAMES[politics.names_trump]} won the latest battle, and names trump.", "text")]
-        )
-    if view.neutral_until:
-        rows.append([(f"Prussia is neutral until its stage of turn {view.neutral_until}.", "text")])
-    return [*rows, *boxes_in_words(view)]

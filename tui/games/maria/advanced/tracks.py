@@ -1,127 +1,64 @@
-"""The three political tracks: where each marker is, what each box does, and where a card leads."""
+"""The three political tracks in words: what each marker does now, and one box further."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable
 
-from engine.core.words import signed
+from engine.core.words import listed
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.politics.view import BoxView, TrackView
+from engine.maria.queries.diplomacy import Marker
 from engine.maria.queries.politics import Way
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, clip, first_that_fits, joined, width
-from tui.games.maria.map.signs import BOX, plate
-from tui.games.maria.names import LETTERS, NAMES
+from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 
-ROWS = 8
-VICTORY = "●"
-_NAME, _STEP = 7, 4
-_LEFT_FAVOURS = {"saxony": "prussia", "russia": "prussia", "italy": "france"}
-_KEY = f" {BOX} corps away  +1 cards  {VICTORY} victory box "
+NO_FURTHER = "cannot go"
+_INDENT = 2
 
 
-def _marks(box: BoxView) -> list[Span]:
-    marks = [(LETTERS[power] + signed(change), power) for power, change in box.income.items()]
-    if box.corps:
-        marks.insert(0, (LETTERS[box.corps] + BOX, box.corps))
-    if box.dominates:
-        marks.append((LETTERS[box.dominates] + VICTORY, box.dominates))
-    return marks
+def _ends(marker: Marker, ways: Collection[Way]) -> list[int]:
+    return [way.end for way in ways if way.track == marker.track and way.end != marker.at]
 
 
-def _own_mark(track: TrackView, place: int) -> Span:
-    """What a box adds to its milder neighbour: the effects pile up towards each end."""
-    marks = _marks(track.boxes[place])
-    milder = min(map(_marks, track.boxes[max(0, place - 1) : place + 2]), key=len)
-    return next((mark for mark in marks if mark not in milder), marks[-1] if marks else ("", ""))
+def _place(marker: Marker, ways: Collection[Way]) -> Row:
+    name = marker.name, "bold lit" if _ends(marker, ways) else "bold text"
+    return [name, (f" {marker.at}/{marker.boxes}", "dim")]
 
 
-def _under(track: TrackView) -> Row:
-    row: Row = []
-    for place, box in enumerate(track.boxes):
-        mark = _own_mark(track, place)
-        if box.saxony and (not place or box.saxony != track.boxes[place - 1].saxony):
-            ally = box.saxony in NAMES
-            mark = (f"{LETTERS[box.saxony]} ally", box.saxony) if ally else ("neutral", "dim")
-        row += [(" " * (_NAME + place * _STEP - width(row)), ""), mark]
-    return row
+def _further(marker: Marker, ways: Collection[Way]) -> list[Row]:
+    ends, steps = _ends(marker, ways), (("◄ ", marker.left, -1), ("► ", marker.right, 1))
+    return [
+        [(arrow, "lit"), (words or NO_FURTHER, "lit" if marker.at + step in ends else "dim")]
+        for arrow, words, step in steps
+    ]
 
 
-def _ground(name: str, track: TrackView, place: int, *, colour: bool) -> str:
-    calm = [at for at, box in enumerate(track.boxes) if not box.effects or box.saxony == "neutral"]
-    if place in calm or not colour:
-        return "text on raised"
-    return plate(_LEFT_FAVOURS[name] if place < calm[0] else "austria")
+def marker_rows(marker: Marker, ways: Collection[Way], room: int) -> list[Row]:
+    """As few rows as will do. What the selected card would bring about is lit."""
+    now: Row = [*_place(marker, ways), (f" {marker.now}", "text")]
+    further = _further(marker, ways)
+    if width(whole := joined([now, *further], " ")) <= room:
+        return [whole]
+    if width(both := joined(further)) <= room - _INDENT:
+        further = [both]
+    further = [[(" " * _INDENT, ""), *each] for each in further]
+    return wrap(now, room, _INDENT) + [
+        row for each in further for row in wrap(each, room, 2 * _INDENT)
+    ]
 
 
-def _now(track: TrackView) -> Row:
-    box = track.boxes[track.at - 1]
-    if box.saxony:
-        return [(f"{NAMES[box.saxony]}'s ally" if box.saxony in NAMES else "neutral", "text")]
-    return joined(([mark] for mark in _marks(box)), " ")
+def destinations(markers: Iterable[Marker], ways: Collection[Way]) -> Row:
+    """Where the selected card could take the markers."""
+    moved = ((each.name, ends) for each in markers if (ends := _ends(each, ways)))
+    return joined([(f"{name} → {listed(map(str, ends), 'or')}", "lit")] for name, ends in moved)
 
 
-def _boxes(name: str, track: TrackView, ways: Collection[Way], *, colour: bool) -> Iterator[Span]:
-    for number in range(1, len(track.boxes) + 1):
-        if number == track.at:
-            yield f"[{number}]", "bold bg on text"
-        elif any((way.track, way.end) == (name, number) for way in ways):
-            yield f"►{number} " if number > track.at else f" {number}◄", "bold ink on lit"
-        elif number < track.leftmost:
-            yield " × ", "dim"
-        else:
-            yield f" {number} ", _ground(name, track, number - 1, colour=colour)
-
-
-def tracks_strip(view: AdvancedView, ways: Collection[Way], room: int, *, colour: bool) -> Row:
-    """Every box of the three tracks, on one line."""
-
-    def strip(letters: int | None, *, tight: bool) -> Row:
-        return joined(
-            [(f"{track.name[:letters]} ", "bold text")]
-            + [
-                (f"{text.strip()} ".replace("] ", "]") if tight else text, style)
-                for text, style in _boxes(name, track, ways, colour=colour)
-            ]
-            for name, track in view.tracks.items()
-        )
-
-    return first_that_fits(
-        room, strip(None, tight=False), strip(None, tight=True), strip(3, tight=True)
-    )
-
-
-def track_rows(
-    view: AdvancedView, room: int, ways: Collection[Way] = (), *, colour: bool = True
-) -> list[Row]:
-    rows = []
-    for name, track in view.tracks.items():
-        row: Row = [(track.name.ljust(_NAME), "bold text")]
-        for box in _boxes(name, track, ways, colour=colour):
-            row += [box, (" ", "")]
-        rows += [first_that_fits(room, row + _now(track), row[:-1]), clip(_under(track), room)]
-    return rows
-
-
-def draw_politics(box: Box, view: AdvancedView, ways: Collection[Way]) -> None:
-    inside = box.frame("Politics", [("effects add up outward", "dim")])
-    inside = box.part(2, 1, inside.width + 1, inside.height)
-    inside.write_rows(track_rows(view, inside.width, ways, colour=box.look.colour))
-    box.caption(box.height - 1, [(_KEY, "dim")])
-
-
-def tracks_line(view: AdvancedView, letters: int | None = None) -> Row:
-    return joined(
-        (
-            [(f"{track.name[:letters]} ", "dim"), (str(track.at), "bold text")]
-            for track in view.tracks.values()
-        ),
-        " ",
-    )
+def markers_line(markers: Collection[Marker], ways: Collection[Way], room: int) -> Row:
+    bare = [_place(each, ways) for each in markers]
+    told = [[*_place(each, ways), (f" {each.now}", "text")] for each in markers]
+    return first_that_fits(room, joined(told), joined(told, " "), joined(bare))
 
 
 def boxes_in_words(view: AdvancedView) -> list[Row]:
     rows: list[Row] = []
     for track in view.tracks.values():
-        rows += [[], [(track.name, "bold lit")]]
+        rows += [[], [(f"Every box of the {track.name} track", "bold lit")]]
         for number, box in enumerate(track.boxes, 1):
             here = number == track.at
             lead = f" [{number}] " if here else f"  {number}  "

@@ -2,12 +2,13 @@
 
 from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView, PoolView
+from engine.maria.queries.standing import contenders
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, chip, first_that_fits, joined
-from tui.games.maria.advanced.tracks import VICTORY
+from tui.drawing.text import Row, Span, first_that_fits, joined
 from tui.games.maria.map.signs import ELECTOR
-from tui.games.maria.names import LETTERS, NAMES, letter, power_span, town, towns
+from tui.games.maria.names import LETTERS, NAMES, SHORT_NAMES, power_span, town, towns
 
+_PIP = "●"
 _BOXES = {"silesia": "Silesia", "electors": "3 electors", "italy": "Italy", "emperor": "Emperor"}
 
 
@@ -17,18 +18,18 @@ def _left(pool: PoolView) -> Span:
 
 def _pips(power: str, pool: PoolView) -> Row:
     left = max(0, pool.left)
-    return [(" " + VICTORY * left, power), ("·" * (pool.size - left), "dim")]
+    return [(" " + _PIP * left, power), ("·" * (pool.size - left), "dim")]
 
 
 def pools_line(view: AdvancedView, room: int) -> Row:
-    pips, names, chips, letters = [], [], [], []
-    for power, pool in view.pools.items():
-        count: Row = [(" ", ""), _left(pool)]
-        names.append([power_span(power), *count])
-        pips.append([power_span(power), *count, *_pips(power, pool)])
-        chips.append([chip(LETTERS[power], power), *count])
-        letters.append([letter(power), *count])
-    return first_that_fits(room, *map(joined, (pips, names, chips, letters)), joined(letters, " "))
+    """The nearest to winning come first, and where room is short they alone are named."""
+    pips, names = [], []
+    for each in contenders(view):
+        power, pool = each.power, view.pools[each.power]
+        names.append([(f"{SHORT_NAMES[power]} ", f"bold {power}"), _left(pool)])
+        pips.append([*names[-1], *_pips(power, pool)])
+    fewer = (joined([*names[:count], [("…", "dim")]], " ") for count in (3, 2, 1))
+    return first_that_fits(room, joined(pips), joined(names), joined(names, " "), *fewer)
 
 
 def _placed(pool: PoolView, *, named: bool) -> str:
@@ -42,12 +43,15 @@ def _placed(pool: PoolView, *, named: bool) -> str:
     return ("; " if named else ", ").join(filter(None, parts)) or "none placed"
 
 
-def votes_line(view: AdvancedView) -> Row:
+def votes_line(view: AdvancedView, most: int | None = None) -> Row:
+    """The powers with most votes come first. `most` cuts the list short."""
     college = view.college
     if college.emperor:
         return [("Emperor: ", "dim"), (college.candidates[college.emperor], college.emperor)]
-    votes = ([letter(power), (str(count), "text")] for power, count in college.votes.items())
-    return [("vote now ", "bold warn") if college.due else ("votes ", "dim"), *joined(votes, " ")]
+    ranked = sorted(college.votes.items(), key=lambda each: -each[1])[:most]
+    votes = ([(SHORT_NAMES[power], power), (f" {n}", "text")] for power, n in ranked if n)
+    lead = ("Election this turn: ", "bold warn") if college.due else ("Votes: ", "dim")
+    return [lead, *joined(votes, ", "), (" …" if most else "", "dim")]
 
 
 def elector_rows(view: AdvancedView) -> list[Row]:
@@ -78,8 +82,8 @@ def college_rows(view: AdvancedView) -> list[Row]:
     rows = [[*votes_line(view), ("" if college.emperor else f"; {college.needed} elect", "dim")]]
     for verb, choices in (("voted for", college.cast), ("is bound to", college.promised)):
         for chosen, candidate in college.candidates.items():
-            if voters := [[letter(voter)] for voter, each in choices.items() if each == chosen]:
-                rows.append([*joined(voters, " "), (f" {verb} {candidate}", "text")])
+            if voters := [[power_span(voter)] for voter, each in choices.items() if each == chosen]:
+                rows.append([*joined(voters, ", "), (f" {verb} {candidate}", "text")])
     return rows
 
 
@@ -106,8 +110,9 @@ def victory_page(view: AdvancedView) -> list[Row]:
 def draw_victory(box: Box, view: AdvancedView) -> None:
     inside = box.frame("Victory", [("o for all", "dim")])
     for y, (power, pool) in enumerate(view.pools.items()):
-        inside.write(0, y, [chip(LETTERS[power], power), (" ", ""), _left(pool)])
+        inside.write(0, y, [(SHORT_NAMES[power].ljust(10), f"bold {power}"), _left(pool)])
         near = [("! about to win  ", "bold warn")] if pool.about_to_win else []
-        inside.write(8, y, [*near, (_placed(pool, named=False), "text")])
-    rows = [college_rows(view)[0], *elector_rows(view)]
+        inside.write(14, y, [*near, (_placed(pool, named=False), "text")])
+    votes = first_that_fits(inside.width, *(votes_line(view, most) for most in (None, 3, 2)))
+    rows = [votes, *elector_rows(view)]
     inside.write_rows(rows, len(view.pools))

@@ -1,12 +1,14 @@
 """Matters of state: a short list, under the facts that bear on it."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from engine.core.contract import PASS, Choice
 from engine.maria.advanced.peace import PEACE
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
 from tui.games.maria.advanced.presenter import advanced
+from tui.games.maria.advanced.situation import peace_words
 from tui.games.maria.advanced.victory import college_rows
 from tui.games.maria.draft_views.listing import Numbered
 from tui.games.maria.focus import Focus
@@ -31,9 +33,15 @@ class Weighing(Numbered):
     def _is_wordy(self) -> bool:
         return len(self.draft.prompt.text) > _NARROWEST - 16
 
+    @cached_property
+    def _peace(self) -> str:
+        return peace_words(advanced(self.view))
+
     def _fact_rows(self, room: int) -> list[Row]:
         prompt = self.draft.prompt
         facts: list[Row] = [[(prompt.detail, "text")]] if self._is_wordy and prompt.detail else []
+        if self.draft.offers(PEACE):
+            facts.append([(self._peace, "bold text")])
         if self.draft.voting:
             facts += college_rows(advanced(self.view))
         long = (each.label for each in prompt.choices if len(each.label) > _NARROWEST - 6)

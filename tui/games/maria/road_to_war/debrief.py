@@ -15,7 +15,7 @@ from engine.maria.road_to_war.view import RoadView
 from saves.store import OpenGame
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
-from tui.games.maria.advanced import tracks
+from tui.games.maria.advanced.situation import Situation
 from tui.games.maria.map import MapScene, Viewport, draw_map
 from tui.games.maria.names import SHORT_NAMES, power_span, powers_of, town
 from tui.screens.debrief import NO_WINNER, DebriefScreen
@@ -43,8 +43,9 @@ class RoadDebriefScreen(DebriefScreen[RoadView]):
     def _draw_standing(self, box: Box) -> None:
         view, _ = self.after_turn()
         if self.roomy:
-            box, politics = box.split_top(box.height - tracks.ROWS)
-            tracks.draw_politics(politics, view, ())
+            situation = Situation.of(view, ())
+            box, politics = box.split_top(box.height - situation.height(box.width))
+            situation.draw(politics)
         self._draw_gains(box, view)
 
     def draw_map(self, box: Box, view: RoadView, changed: frozenset[str]) -> None:

@@ -20,7 +20,7 @@ from tui.drawing.text import Row
 from tui.games.maria.advanced.bidding import Bidding
 from tui.games.maria.advanced.choosing import CarryingOut
 from tui.games.maria.advanced.display import Offer, Pointing
-from tui.games.maria.advanced.panes import Markers, PoliticalCards, PoliticalTracks
+from tui.games.maria.advanced.panes import PoliticalCards, Politics, PoliticsPane
 from tui.games.maria.advanced.table import AdvancedTable
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.duel import Duel
@@ -62,7 +62,7 @@ class RoadTable(AdvancedTable):
         self._prelude_top = Container(
             self._turn, self.tension, self._ahead, id="prelude-top", classes="top details"
         )
-        self._tracks_strip = PoliticalTracks(id="tracks-strip")
+        self._tracks_strip = PoliticsPane(id="tracks-strip")
         self._side_cards = PoliticalCards(classes="sheet")
         self._side_powers = powers.GettingReady(classes="sheet details")
         self._corner_powers = powers.GettingReady(classes="corner details")
@@ -153,8 +153,9 @@ class RoadTable(AdvancedTable):
         taken = self._powers_at_side(focus) or self._crisis_at_side
         return None if taken else super()._army(focus)
 
-    def _markers(self) -> Markers:
-        return Markers(self.view, super()._markers().ways or self._foresight.ways)
+    def _markers(self) -> Politics:
+        situation, ways = super()._markers()
+        return Politics(situation, ways or self._foresight.ways)
 
     @property
     def _awaits_card(self) -> bool:

@@ -47,14 +47,14 @@ def help_rows(view: RoadView, common: list[Row]) -> list[Row]:
 def _use_of(way: Way, view: RoadView) -> Row:
     """What a shift brings, or else what it leads towards or away from."""
     if way.changes or way.start == way.end:
-        return changes_row(way, short=True)
+        return changes_row(way)
     boxes, step = view.tracks[way.track or ""].boxes, 1 if way.end > way.start else -1
     now = boxes[way.end - 1].effects
     for sense, words in ((step, "{} more: {}"), (-step, "{} away from: {}")):
         for far, box in enumerate(boxes[way.end - 1 :: sense]):
             if new := [effect for effect in box.effects if effect not in now]:
                 return [(words.format(far, new[0]), "dim")]
-    return changes_row(way, short=True)
+    return changes_row(way)
 
 
 def outlook_row(outlook: CardOutlook, view: RoadView) -> Row:

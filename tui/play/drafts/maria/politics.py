@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.core.contract import PASS, Prompt
 from engine.maria.advanced.peace import PEACE
 from engine.maria.cards import FACES
+from engine.maria.queries.diplomacy import Prospect, bid_prospect
 from engine.maria.queries.politics import bid_influence, influence_with
 from tui.play.drafts.base import DraftContext, verb_of
 from tui.play.drafts.listing import ListDraft
@@ -45,6 +46,11 @@ class BidDraft(PoliticsDraft):
     def influence(self, card: str) -> int | None:
         """None for a bluff."""
         return bid_influence(self.view, self.power, card)
+
+    def prospect(self, card: str | None) -> Prospect:
+        """With no card, or a bluff, what is saved still counts."""
+        saved = self.view.politics.bidders[self.power].influence
+        return bid_prospect(self.view, self.power, (card and self.influence(card)) or saved)
 
     def select(self, index: int) -> None:
         super().select(index)
