@@ -9,6 +9,7 @@ from textual import events
 from saves.settings import Settings, store_settings
 from tests.tui.maria.positions import silesia
 from tests.tui.positions import german_turn, moves
+from tui.play.log_turns import Turn
 from tui.screens import log
 from tui.widgets import manual
 
@@ -78,7 +79,8 @@ def long_log(sit, monkeypatch):
         return [(f"<{line.number}>" + (" and so on" * 9 if line.number % 3 == 0 else ""), "text")]
 
     monkeypatch.setattr(log, "log_row", row)
-    player.call(lambda: player.app.open(log.LogDialog(player.page.presenter, lines)))
+    turns = [Turn("round 1", (), lines)]
+    player.call(lambda: player.app.open(log.LogDialog(player.page.presenter, turns)))
     return player, laid_out
 
 
@@ -89,7 +91,7 @@ def in_view(player):
 def test_a_long_log_lays_out_only_what_is_in_view(long_log):
     player, laid_out = long_log
     assert "►<4999>" in player.screen
-    player.press("home")
+    player.press("home", "down")
     assert "►<0>" in player.screen
     assert len(laid_out) < 60
 

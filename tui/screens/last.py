@@ -18,6 +18,7 @@ from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip, joined, width
 from tui.play.coach import Coach, Finding
 from tui.play.keys import BACK, Key, key
+from tui.play.log_turns import log_turns
 from tui.screens.base import Subject
 from tui.screens.coach import CoachScreen
 from tui.screens.help import HelpDialog
@@ -221,7 +222,11 @@ class LastScreen(LookingBackScreen, Generic[View]):
             *super().keys(),
             key(BACK, app.go_home, app.home_name.lower()),
             key("o", lambda: app.open(DetailsDialog(presenter.all_cards(self.view))), "details"),
-            key("n", lambda: app.open(LogDialog(presenter, self.table.log(self._known))), "log"),
+            key(
+                "n",
+                lambda: app.open(LogDialog(presenter, log_turns(self.table, self._known))),
+                "log",
+            ),
             *self.replaying_keys(self.finding_in(self.turn)),
             key("?", lambda: app.open(HelpDialog(presenter, self.turns[0].view, None)), "help"),
             key("q", lambda: app.open(MenuDialog()), "menu"),

@@ -22,6 +22,7 @@ from tui.play.drafts.base import DraftContext
 from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import next_place
 from tui.play.keys import ARROWS, BACK, Key, key
+from tui.play.log_turns import log_turns
 from tui.play.news import Item
 from tui.play.pacing import PACES, Pacing
 from tui.play.session import Mode
@@ -420,4 +421,5 @@ class TableScreen(BaseScreen):
 
     def _open_log(self) -> None:
         session = self.session
-        self.app.open(LogDialog(self.presenter, self.table.log(session.viewer), session.new_since))
+        turns = log_turns(self.table, session.viewer)
+        self.app.open(LogDialog(self.presenter, turns, session.new_since))

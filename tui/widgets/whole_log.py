@@ -11,7 +11,7 @@ from tui.play.keys import Key, key
 from tui.widgets.text_view import RowView
 
 
-class WholeLog(RowView):
+class WholeLog(RowView, can_focus=False):
     """It scrolls by lines of the log, not by rows, so only those in view are ever wrapped."""
 
     def __init__(
@@ -53,11 +53,18 @@ class WholeLog(RowView):
         self._fill()
 
     def on_resize(self) -> None:
-        selected = self.selected
-        self.virtual_size = Size(self.columns, self._top_for(self._last) + self.size.height)
-        self._select(selected)
+        self.show(self._last + 1, self.selected)
 
-    def _select(self, index: int) -> None:
+    def show(self, count: int, selected: int) -> None:
+        """For when the lines are others. The selection keeps its place in view if it can."""
+        above = max(0, self.selected - self.scroll_offset.y) if self._in_view else count
+        self._last, self._in_view = count - 1, []
+        self.virtual_size = Size(self.columns, self._top_for(self._last) + self.size.height)
+        self.scroll_to(y=max(0, selected - above), force=True)
+        self.select(selected)
+        self.vertical_scrollbar.position = self.scroll_y  # It does not follow while it is hidden.
+
+    def select(self, index: int) -> None:
         index = clamp(index, 0, self._last) if self._last >= 0 else self._last
         top = clamp(self.scroll_offset.y, self._top_for(index), max(0, index))
         self.scroll_to(y=top, force=True)
@@ -66,21 +73,22 @@ class WholeLog(RowView):
 
     def _page_down(self) -> None:
         self.scroll_to(y=self._in_view[-1][0])
-        self._select(self._in_view[-1][0])
+        self.select(self._in_view[-1][0])
 
-    def keys(self) -> list[Key]:
+    def keys(self, *, typing: bool = False) -> list[Key]:
+        """While `typing`, Home, End and Space belong to the text."""
         if self._last < 0:
             return []
-        steps = {"up": -1, "down": 1, "home": -self._last, "end": self._last}
+        steps = {"up": -1, "down": 1} | ({} if typing else {"home": -self._last, "end": self._last})
         return [
             Key(
                 tuple(steps),
-                lambda name: self._select(self.selected + steps[name]),
-                "↑↓ Space",
+                lambda name: self.select(self.selected + steps[name]),
+                "↑↓" if typing else "↑↓ Space",
                 "move",
             ),
-            key(("pagedown", "space"), self._page_down),
-            key("pageup", lambda: self._select(self._top_for(self.scroll_offset.y))),
+            key("pagedown" if typing else ("pagedown", "space"), self._page_down),
+            key("pageup", lambda: self.select(self._top_for(self.scroll_offset.y))),
         ]
 
     def on_click(self, event: events.Click) -> None:
@@ -88,7 +96,7 @@ class WholeLog(RowView):
         if at is None or at.y >= len(self._in_view):
             return
         index = self._in_view[at.y][0]
-        self._take() if index == self.selected else self._select(index)
+        self._take() if index == self.selected else self.select(index)
 
     def render_line(self, y: int) -> Strip:
         index, row = self._in_view[y] if y < len(self._in_view) else (None, [])

@@ -119,7 +119,9 @@ class Practice(RoadToWar):
         return None if state.asked else Result(None, procedure.ending(state.prelude.tension))
 
     def progress(self, state: State) -> str:
-        return super().progress(state) if state.asked else procedure.OVER
+        """Nobody is asked at a checkpoint either."""
+        goes_on = state.stage is Stage.PRELUDE and state.prelude.tension < prelude.AT_WAR
+        return super().progress(state) if state.asked or goes_on else procedure.OVER
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return list(_OWN_CARDS.values())

@@ -31,7 +31,14 @@ def prussias_turn(**entries):
 @pytest.mark.parametrize("size", [*SIZES, (100, 36), (120, 24)])
 def test_all_four_panes_are_on_screen_and_a_card_previews_on_each(sit, size):
     player = sit(prussias_turn(tension=3), size=size)
-    for words in ("Tension", "At War!", "Russia 4/7 Prussian general away", "Steinau", "Council at", "♠9"):
+    for words in (
+        "Tension",
+        "At War!",
+        "Russia 4/7 Prussian general away",
+        "Steinau",
+        "Council at",
+        "♠9",
+    ):
         assert words in player.words
     assert "Russia 4→3, + Prussia gets its corps back" in player.words
     assert "East Prussia" in player.screen
