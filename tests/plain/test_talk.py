@@ -222,6 +222,17 @@ def test_troops_are_transferred_within_a_stack(listen):
     assert second == f"Schwerin {pieces['schwerin'].troops}"
 
 
+def test_politics_are_told_in_the_words_of_the_table(listen):
+    player = listen("maria", "france")
+    player.play_until("Lay a card face-down")
+
+    said = player.type("tracks")
+
+    assert "box 4 of 7: Prussian general away. One left: Prussian general may return." in said
+    assert "Nobody is neutral." in said
+    assert "markers from winning" in said
+
+
 def test_a_deal_is_drawn_up_and_answered(listen):
     player = listen("maria", "france", "austria")
     player.play_until("France. Move a piece")
