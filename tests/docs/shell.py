@@ -4,11 +4,13 @@ import argparse
 import importlib
 import io
 import os
+import pkgutil
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path, PurePosixPath
 
 import pytest
@@ -190,6 +192,13 @@ class Shell:
         ssh, *usual = (each for each in openssh(server.port, key, *asked) if each != "-t")
         with Terminal([ssh, *flags, *usual], Path.cwd()) as terminal:
             terminal.wait_for("call you")
+
+    def _run_textual(self, words):
+        """The app that it names, to its first frame."""
+        assert words[:2] == ["run", "--dev"]
+        assert pkgutil.resolve_name(words[2]) is tui.local_app.LocalApp
+        with closing(_FirstFrame(pace=None)) as player:
+            assert "New game" in player.screen
 
     def _run_set(self, words):
         """A line of tmux's configuration, on a server of its own that ends at once."""
