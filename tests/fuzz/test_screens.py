@@ -1,8 +1,7 @@
 """Random keys, clicks, pastes and resizes never raise, on any screen, and leave the game whole."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from random import Random
-from unittest.mock import patch
 
 import pytest
 from hypothesis import strategies as st
@@ -14,9 +13,8 @@ from tests.fuzz.moments import GAMES, moments, seated
 from tests.fuzz.monkey import EXTREME, PLAYABLE, Sitter, act, follow, gestures, sitting
 from tests.fuzz.scale import ROLLS, any_of, fuzz, seeds
 from tests.tui.player import AT_ONCE, Player
-from tests.tui.routes import ROUTES, STORED, kinds_of_screen, lesson, stored, war
+from tests.tui.routes import ROUTES, STORED, command, kinds_of_screen, lesson, stored, war
 from themes import THEMES
-from tui import cli
 from tui.local_app import LocalApp
 from tui.play.keys import numbered
 from tui.training.course import LESSONS
@@ -51,18 +49,6 @@ def sit_at(start_afresh, monkeypatch):
         return sitting(command(*given) if isinstance(given, tuple) else given, size)
 
     return sit
-
-
-def command(*words):
-    """What the command would show."""
-    with (
-        patch("tui.local_app.run_app") as run_app,
-        patch("sys.stdin"),
-        patch("sys.stdout.isatty", lambda: True),
-        suppress(SystemExit),
-    ):
-        cli.app([str(word) for word in words], standalone_mode=False)
-    return run_app.call_args.args[0]
 
 
 def test_every_screen(sit_at):

@@ -12,7 +12,8 @@ from engine.shared_table import SharedTable
 from tests.fuzz.moments import GAMES, moments
 from tests.fuzz.monkey import PLAYABLE, act, check_frame, follow, gestures
 from tests.fuzz.scale import ROLLS, any_of, fuzz, seeds
-from tests.ssh.client import Host, new_key
+from tests.ssh.client import Host
+from tests.ssh.routes import ROUTES
 from tests.tui.routes import kinds_of_screen
 
 _SEQUENCES = {"delete": "3~", "insert": "2~", "home": "H", "pageup": "5~", "pagedown": "6~"}
@@ -66,37 +67,6 @@ def serving(serve, brief_workers, start_afresh, caplog):
                 assert [each for each in errors if not each.startswith("Task was destroyed")] == []
 
     return start
-
-
-def stranger(host):
-    return host.dial(new_key())
-
-
-def keyless(host):
-    guest = host.dial(None)
-    guest.paste("Anna")
-    return guest
-
-
-def in_the_lobby(host):
-    return host.guest("Anna")
-
-
-def at_a_table(host):
-    anna, ben = host.guest("Anna"), host.guest("Ben")
-    host.seat(SharedTable(moments("prelude", 0)[0]), anna, ben, listed=True)
-    return anna
-
-
-ROUTES = {
-    "door": (stranger,),
-    "personal code": (keyless, "enter"),
-    "lobby": (in_the_lobby,),
-    "opening a table": (in_the_lobby, "Open a table"),
-    "gathering": (in_the_lobby, "Open a table", "down", "down", "right", "enter"),
-    "chat": (at_a_table, "c"),
-    "seats": (at_a_table, "q", "Seats, resign"),
-}
 
 
 def test_every_screen(serving):

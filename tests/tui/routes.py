@@ -1,10 +1,14 @@
 """The way to every screen at home. A start stores what it needs, and gives a command's words."""
 
+import os
 import pkgutil
 import shutil
+from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 import tui
 from engine.table import Table
@@ -12,6 +16,7 @@ from saves.folders import saves_folder
 from saves.store import OpenGame, open_game, write_game
 from tests.engine.maria.advanced.games import position
 from tests.tui.positions import german_turn
+from tui import cli
 from tui.screens.base import BaseScreen
 
 STORED = Path(__file__).parents[1] / "saves" / "format_1" / "games"
@@ -26,6 +31,8 @@ def home():
     for name in ("prelude.finished", "maria-prelude.mid-decision"):
         stored(name)
     (saves_folder() / "damaged.toml").write_text("format = [", encoding="utf-8")
+    for day, path in enumerate(sorted(saves_folder().iterdir()), 1):
+        os.utime(path, (0, datetime(2026, 3, day, 12).timestamp()))
     return ()
 
 
@@ -59,6 +66,18 @@ def finished(game):
 
 def lesson(name):
     return lambda: ("learn", name)
+
+
+def command(*words):
+    """What the command would show."""
+    with (
+        patch("tui.local_app.run_app") as run_app,
+        patch("sys.stdin"),
+        patch("sys.stdout.isatty", lambda: True),
+        suppress(SystemExit),
+    ):
+        cli.app([str(word) for word in words], standalone_mode=False)
+    return run_app.call_args.args[0]
 
 
 def is_clicked(step):
