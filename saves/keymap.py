@@ -39,6 +39,7 @@ ACTIONS = {
     "chat": Binding("c", "Chat"),
     "orders": Binding("M", "Standing orders on reactions"),
     "force_march": Binding(">", "Force march"),
+    "stack": Binding("&", "Move a stack together", yields=True),
     "transfer": Binding("X", "Transfer troops"),
     "train": Binding("B", "Bring back a train"),
     "armament": Binding("U", "Use an Armament"),

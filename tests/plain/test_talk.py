@@ -196,6 +196,16 @@ def test_a_move_in_maria_is_a_piece_and_a_city(marching):
     assert "Main road to Beraun, clubs" in marching.type("around prag")
 
 
+def test_a_stack_moves_together_in_one_line_or_from_the_list(marching):
+    assert "Only the two generals of one stack" in marching.type("moritz and broglie to dijon")
+    marching.pick("Broglie")
+    assert "Where to, together?" in marching.type("together")
+    told = marching.type("straubing")
+    assert "Broglie" in told and "Törring" in told and told.count("to Straubing") == 2
+    marching.type("undo")
+    assert marching.type("törring and broglie to straubing").count("to Straubing") == 2
+
+
 def test_a_mixed_stack_and_a_hand_are_told_without_doubt(marching):
     assert "Törring of Bavaria and Broglie of France" in marching.type("around belle-isle")
     assert "France has 6 cards: the 3 and 6 of spades, worth 9;" in marching.type("hand")

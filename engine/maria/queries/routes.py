@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.bits import members
 from engine.core.contract import Option
@@ -13,6 +13,7 @@ from engine.core.words import counted
 from engine.maria import marching
 from engine.maria.board import City
 from engine.maria.combat import foes_of
+from engine.maria.conquest import PROTECTION_RANGE, protectors
 from engine.maria.edition import Piece
 from engine.maria.events import Conquered, HussarRemoved, Questioned, TrainTaken
 from engine.maria.movement import FORCE_MARCH, MOVE, STOP
@@ -35,6 +36,15 @@ class Route:
     marks: tuple[str, ...]  # The fortresses that get a question mark.
     takes: tuple[str, ...]  # The enemy trains that it eliminates.
     clears: tuple[str, ...]  # The cities whose hussar leaves.
+    follower: Route | None = None  # The other general of a stack that moves together.
+
+    @property
+    def whole_run(self) -> tuple[Option, ...]:
+        return self.run + (self.follower.run if self.follower else ())
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return (self.piece, self.follower.piece) if self.follower else (self.piece,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +54,6 @@ class Fight:
     least: int  # The bounds on their troops.
     most: int
     their_suit: str
-    own_suit: str
-    own_power: str  # The one that would play cards.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +61,12 @@ class Outlook:
     """How things would stand at the end of a route."""
 
     route: Route
-    supply: dict[str, int | None]  # For each general of its power: the price, or None if cut off.
+    supply: dict[str, int | None]  # For each general of its powers: the price, or None if cut off.
     fights: tuple[Fight, ...]
     joins: str | None  # The general with whom it forms a stack.
+    suit: str  # The one that it would fight in.
+    commanding: str  # The power that would play the cards.
+    protects: tuple[str, ...]
 
 
 def moves(state: State, piece: Piece, *, forced: bool = False) -> Iterator[tuple[State, March]]:
@@ -105,13 +116,44 @@ def route_of(before: State, after: State, march: March) -> Route:
     )
 
 
+def state_after(before: State, route: Route) -> State:
+    """A copy, with the pieces at the route's end."""
+    state = before.copy()
+    for each in filter(None, (route, route.follower)):
+        march = _start(state, state.edition.by_id[each.piece], forced=each.forced)
+        for city in each.path[len(march.path) :]:
+            march = marching.step(state, march, state.board.by_id[city])
+    return state
+
+
+def _followed(state: State, route: Route, follower: str) -> Route | Refusal:
+    """M8.7: with the leader at its end, the follower takes the same roads until he joins him."""
+    leader, piece = (state.edition.by_id[name] for name in (route.piece, follower))
+    if route.path[-1] == route.path[0]:
+        return Refusal("M8.7", f"{leader.name} would rejoin {piece.name}, which ends both moves")
+    state.march = None
+    if state.haste and state.haste[0] is leader.power:  # R13
+        state.haste = None
+    march = marching.setting_out(state, piece, forced=route.forced)
+    for name in route.path[1 : route.path.index(route.path[-1]) + 1]:
+        if refusal := marching.why_not_step(state, march, state.board.by_id[name]):
+            return refusal
+        march = marching.step(state, march, state.board.by_id[name])
+    second = route_of(state, state, march)
+    conquers, marks = route.conquers + second.conquers, route.marks + second.marks
+    both = replace(route, conquers=conquers, marks=marks, follower=second)
+    return state.rules.why_not_stop(state, march) or both
+
+
 def _why_not_now(state: State, piece: Piece, *, forced: bool) -> Refusal | None:
     if state.march and (state.march.piece, state.march.forced) != (piece, forced):
         return Refusal("M8.2", f"the move of {state.march.piece.name} must be finished first")
     return marching.why_not_set_out(state, piece, forced=forced)
 
 
-def routes(view: View, piece: str, *, forced: bool = False) -> dict[str, tuple[Route, ...]]:
+def routes(
+    view: View, piece: str, *, forced: bool = False, follower: str | None = None
+) -> dict[str, tuple[Route, ...]]:
     """Each city in reach, nearest first, with one route for each different result, best first.
 
     The piece's own city is there only if going out and back achieves something.
@@ -123,8 +165,10 @@ def routes(view: View, piece: str, *, forced: bool = False) -> dict[str, tuple[R
     found: dict[str, list[Route]] = {}
     for after, march in moves(state, mover, forced=forced):
         if march.news or state.march or march.path[-1] != march.path[0]:
-            route = route_of(state, after, march)
-            found.setdefault(route.path[-1], []).append(route)
+            alone = route_of(state, after, march)
+            route = _followed(after.copy(), alone, follower) if follower else alone
+            if isinstance(route, Route):
+                found.setdefault(route.path[-1], []).append(route)
     hussars_help = AUSTRIA not in state.sides.enemies[mover.power]
 
     def merit(route: Route) -> tuple[int, ...]:
@@ -135,7 +179,12 @@ def routes(view: View, piece: str, *, forced: bool = False) -> dict[str, tuple[R
 
 
 def outlook(
-    view: View, piece: str, path: Sequence[str], *, forced: bool = False
+    view: View,
+    piece: str,
+    path: Sequence[str],
+    *,
+    forced: bool = False,
+    follower: str | None = None,
 ) -> Outlook | Refusal:
     """Try a path, written as in a `Route`. With only its first city, the piece stays: no run."""
     before = public_state(view)
@@ -148,25 +197,37 @@ def outlook(
             return refusal
         march = marching.step(state, march, board.by_id[name])
     end, route = march.path[-1], route_of(before, state, march)
+    if len(march.path) == 1:
+        route = Route(piece, forced, route.path, (), (), (), (), ())
+    elif follower:
+        both = _followed(state, route, follower)
+        if isinstance(both, Refusal):
+            return both
+        route = both
+    movers = [state.edition.by_id[name] for name in route.pieces]
+    near = board.within(end, PROTECTION_RANGE) if mover.rank else 0
     return Outlook(
-        route if len(march.path) > 1 else Route(piece, forced, route.path, (), (), (), (), ()),
-        supply={general.id: price for general, price in prices(state, mover.power).items()},
-        fights=tuple(_fight(view, state, end, foe) for foe in foes_of(state, end)),
-        joins=next((other.id for other in state.forces[end] if other != mover), None),
+        route,
+        supply={
+            general.id: price
+            for each in movers
+            for general, price in prices(state, each.power).items()
+        },
+        fights=tuple(_fight(view, state, foe) for foe in foes_of(state, end)),
+        joins=next((other.id for other in state.forces[end] if other not in movers), None),
+        suit=board.suits[end],
+        commanding=state.forces[end][0].power.id,
+        protects=tuple(
+            board.ids[city] for city in members(near) if mover in protectors(state, city)
+        ),
     )
 
 
-def _fight(view: View, state: State, ours: City, theirs: City) -> Fight:
-    board = state.board
-    force = view.forces[board.ids[theirs]]
+def _fight(view: View, state: State, theirs: City) -> Fight:
+    city = state.board.ids[theirs]
+    force = view.forces[city]
     return Fight(
-        board.ids[theirs],
-        ids(state.forces[theirs]),
-        force.least,
-        force.most,
-        their_suit=board.suits[theirs],
-        own_suit=board.suits[ours],
-        own_power=state.forces[ours][0].power.id,
+        city, ids(state.forces[theirs]), force.least, force.most, state.board.suits[theirs]
     )
 
 

@@ -13,7 +13,8 @@ from engine.maria.edition import Piece
 from engine.maria.events import Conquered
 from engine.maria.powers import Power
 from engine.maria.queries.public import public_state
-from engine.maria.queries.routes import Route, moves
+from engine.maria.queries.routes import Route, moves, state_after
+from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.maria.view import View
 
@@ -40,14 +41,17 @@ class Exposed:
     taken_by: tuple[str, ...]  # Those of them who could also leave it again, and so conquer it.
 
 
-def attackers(
-    view: View, piece: str, route: Route | None = None, along: Collection[str] = ()
-) -> list[Attacker]:
+def is_war(view: View) -> bool:
+    """R10: before it, nobody is attacked and nothing is conquered."""
+    return view.stage != Stage.PRELUDE.value
+
+
+def attackers(view: View, piece: str, route: Route | None = None) -> list[Attacker]:
     """Who could attack the piece at the end of its route, or where it stands. Nearest first.
 
-    The pieces `along` go with it. Each enemy is tried alone, with all others where they are.
+    Each enemy is tried alone, with all others where they are.
     """
-    state = _after(view, route, along)
+    state = _after(view, route)
     board, prey = state.board, state.edition.by_id[piece]
     if view.pieces[piece].city is None:
         return []
@@ -71,10 +75,10 @@ def attackers(
 
 
 def exposed_fortresses(
-    view: View, seats: Collection[Seat], route: Route | None = None, along: Collection[str] = ()
+    view: View, seats: Collection[Seat], route: Route | None = None
 ) -> list[Exposed]:
     """Those of these seats that an enemy could reach, now or after the route. Worst first."""
-    state = _after(view, route, along)
+    state = _after(view, route)
     board = state.board
     at_stake: dict[Piece, Cities] = {}
     for power in (each for each in state.powers if state.seat_of(each) in seats):
@@ -101,17 +105,9 @@ def exposed_fortresses(
     return sorted(found, key=lambda each: (not each.taken_by, each.city))
 
 
-def _after(view: View, route: Route | None, along: Collection[str]) -> State:
+def _after(view: View, route: Route | None) -> State:
     """With the move over, and nobody else's begun."""
-    state = public_state(view)
-    if route:
-        cities, pieces = state.board.by_id, state.edition.by_id
-        march = state.march or marching.setting_out(state, pieces[route.piece], forced=route.forced)
-        for city in route.path[len(march.path) :]:
-            march = marching.step(state, march, cities[city])
-        for name in along:
-            state.lift(pieces[name])
-            state.place(pieces[name], march.path[-1])
+    state = state_after(public_state(view), route) if route else public_state(view)
     state.march, state.moved = None, 0
     return state
 

@@ -1,5 +1,7 @@
 """Moving in Maria, by real keys and clicks."""
 
+import re
+
 import pytest
 
 from tests.engine.maria.games import general
@@ -156,7 +158,7 @@ def test_a_force_march_says_that_an_enemy_is_too_near_and_quotes_the_rule(sit):
     assert "No main road is open" in player.screen
     player = sit(silesia(neipperg="guhrau", prussia={"trains": ["oels"]}))
     select(player, "schwerin")
-    player.press(">", "/", *"glogau", "enter", "y")
+    player.press(">", "/", *"glogau", "enter", "y", "y")
     assert "Glogau is next to Neipperg" in player.words
     assert "M8.9 " in player.screen
 
@@ -249,7 +251,90 @@ def test_a_defender_sees_what_a_move_would_lay_open(sit):
     player = sit(table)
     player.press("t")
     aim(player, "sternberg")
-    assert "leaves Neisse unprotected" in player.words
+    assert "unprotected in enemy reach: Neisse (new)" in player.words
+    assert "neisse" in player.page.draft_view.focus().map.exposed
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_target_says_its_suit_and_who_could_attack_there(sit, size):
+    player = sit(silesia(), size=size)
+    aim(player, "grottkau")
+    assert "would fight in ♦" in player.words
+    assert re.search(r"Neipperg \(6\) (at Jägerndorf )?could attack in ♣", player.words)
+    assert player.page.draft_view.focus().map.threats == {"neipperg"}
+    aim(player, "oels")
+    assert "no enemy could attack there" in player.words
+    assert player.page.draft_view.focus().map.threats == set()
+
+
+def test_each_idea_is_suggested_once(sit):
+    player = sit(silesia(), size=(200, 55))
+    ideas = [(each.purpose.name, each.subjects) for each in player.page.draft.ideas]
+    assert ideas == [("CONQUER", ("brieg",)), ("ATTACK", ("neipperg",)), ("MARK", ("neisse",))]
+    assert player.words.count("takes Brieg") == player.words.count("attacks Neipperg") == 1
+
+
+def stacked(**schwerin):
+    generals = {"friedrich": general("ohlau", 8), "schwerin": general("ohlau", 3, **schwerin)}
+    return silesia(prussia={"generals": generals})
+
+
+def test_a_stack_moves_and_is_taken_back_as_one(sit):
+    player = sit(stacked(), size=(80, 24))
+    assert "& whole stack" in player.key_bar
+    aim(player, "namslau")
+    player.press("&")
+    assert "Friedrich and Schwerin, 11 troops" in player.screen
+    player.press("enter")
+    roads = ["to brieg", "to namslau"]
+    first, second = ["move friedrich", *roads, "stop"], ["move schwerin", *roads]
+    assert moves(player.table, "prussia") == first + second
+    player.press("u")
+    assert not moves(player.table, "prussia")
+    assert "Friedrich and Schwerin, 11 troops" in player.screen
+    player.press("&", "a", "enter")
+    assert city_of(player, "schwerin") == "ohlau" != city_of(player, "friedrich")
+
+
+def test_a_stack_is_led_by_the_general_who_can_conquer(sit):
+    player = sit(stacked(face_down=True))
+    select(player, "schwerin")
+    player.press("&")
+    aim(player, "namslau")
+    assert "conquers Brieg" in player.words
+    player.press("enter")
+    assert moves(player.table, "prussia")[0] == "move friedrich"
+
+
+def test_a_stack_cannot_join_a_third_general_and_a_lone_one_has_no_stack(sit):
+    generals = {name: general("ohlau", 4) for name in ("friedrich", "schwerin")}
+    player = sit(silesia(prussia={"generals": generals | {"leopold": general("mollwitz", 4)}}))
+    assert "mollwitz" in player.page.draft_view.lit
+    player.press("&")
+    assert player.page.draft.why_not_place("mollwitz").rule == "M8.6"
+    select(player, "leopold")
+    player.press("&")
+    assert "Only two generals in one city" in player.screen
+
+
+def test_each_undo_selects_the_piece_that_it_takes_back(sit):
+    player = sit(silesia())
+    for piece in ("schwerin", "prussia_train", "friedrich"):
+        select(player, piece)
+        player.press("a", "enter")
+    for piece in ("friedrich", "prussia_train", "schwerin"):
+        player.press("u")
+        assert player.page.draft.piece == piece
+
+
+def test_find_on_a_town_out_of_reach_says_why_and_stays_in_the_move(sit):
+    player = sit(silesia())
+    player.press("a", "/", *"berlin", "enter")
+    assert "Berlin is too far" in player.words
+    assert (player.page.roaming, player.page.draft.aim) == (None, None)
+    assert player.page.draft_view.focus().map.keep_in_view[0] == "berlin"
+    player.press("tab")
+    assert "Schwerin, 4 troops: move where?" in player.screen
 
 
 def test_a_move_that_was_saved_half_way_can_be_finished(sit):

@@ -1,17 +1,18 @@
 """Places and the outlook of a move, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.core.words import counted
+from engine.core.words import counted, listed
 from engine.maria.atlas import TERRITORIES, TOWNS
-from engine.maria.queries.overlays import Threat
 from engine.maria.queries.progress import falling
 from engine.maria.queries.routes import Fight, Outlook, Route
-from engine.maria.view import View
+from engine.maria.queries.threats import Attacker, is_war
+from engine.maria.view import ForceView, View
 from tui.drawing.text import Row, joined
 from tui.games.maria.map import suit_span
 from tui.games.maria.names import NAMES, pieces_named, strength, suit_at, town, towns
+from tui.play.drafts.maria.routing import RouteDraft
 
 
 class Point(NamedTuple):
@@ -59,15 +60,22 @@ def gains(route: Route) -> Row:
     return joined(parts)
 
 
-def _fight(view: View, fight: Fight) -> Point:
-    names, troops = pieces_named(view, fight.generals), strength(view.forces[fight.city])
-    points = (view.powers[fight.own_power].suit_totals or {}).get(fight.own_suit, "")
-    ours, theirs = [suit_span(fight.own_suit), (str(points), "text")], suit_span(fight.their_suit)
-    men = f"{troops} troop{'s' * (troops != '1')}"
-    long: Row = [(f"! must attack {names} ({men}): ", "warn"), ("your ", "text"), *ours]
-    short: Row = [(f"! attacks {view.pieces[fight.generals[0]].name} ({men}): ", "warn")]
-    short += [("your ", "text"), *ours]
-    return Point([*long, (" against ", "text"), theirs], [*short, (" against ", "text"), theirs])
+def _own_suit(view: View, outlook: Outlook) -> Row:
+    """With the total that the commanding power holds in it."""
+    total = (view.powers[outlook.commanding].suit_totals or {}).get(outlook.suit, "")
+    return [suit_span(outlook.suit), (str(total), "text")]
+
+
+def _troops(force: ForceView) -> str:
+    return "1 troop" if force.troops == 1 else f"{strength(force)} troops"
+
+
+def _fight(view: View, outlook: Outlook, fight: Fight) -> Point:
+    names, men = pieces_named(view, fight.generals), _troops(view.forces[fight.city])
+    suits = [("your ", "text"), *_own_suit(view, outlook), (" against ", "text")]
+    suits.append(suit_span(fight.their_suit))
+    short = f"! attacks {view.pieces[fight.generals[0]].name} ({men}): "
+    return Point([(f"! must attack {names} ({men}): ", "warn"), *suits], [(short, "warn"), *suits])
 
 
 def _remedy(view: View, general: str, mover: str | None) -> str:
@@ -111,7 +119,7 @@ def outlook_points(view: View, outlook: Outlook) -> list[Point]:
         guards = pieces_named(view, view.fortresses[city].protectors)
         short = f"? {town(city)} is protected"
         points.append(_point("warn", f"{short} by {guards}", short))
-    points += [_fight(view, fight) for fight in outlook.fights]
+    points += [_fight(view, outlook, fight) for fight in outlook.fights]
     if route.clears:
         long = f"clears the hussar from {towns(route.clears)}"
         points.append(_point("text", long, "clears a hussar"))
@@ -152,22 +160,52 @@ def protection_changes(view: View, after: View) -> Row:
     return joined(parts)
 
 
-def guard_points(
-    view: View, after: View, route: Route, threats: Mapping[str, Threat]
-) -> list[Point]:
-    """What a general would protect or lay open, or who could reach a train."""
+def suit_point(view: View, outlook: Outlook) -> Point:
+    suit, (total, _) = _own_suit(view, outlook)
+    lead = [("would fight in ", "text"), suit]
+    long = [*lead, (f" {outlook.suit}, where {NAMES[outlook.commanding]} holds {total}", "text")]
+    return Point(long, [*lead, (f" (you hold {total})", "text")])
 
-    def raiders(city: str) -> tuple[str, ...]:
-        return threats[city].enter if city in threats else ()
 
-    if not view.pieces[route.piece].rank:
-        names = pieces_named(view, raiders(route.path[-1]))
+def attack_points(view: View, piece: str, attackers: Sequence[Attacker]) -> list[Point]:
+    """One for each enemy general, who would choose the suit by where he stands."""
+    if not view.pieces[piece].rank:
+        names = pieces_named(view, (each.general for each in attackers))
         return [_point("warn", f"! within reach of {names}")] if names else []
-    guarded, points = protected_by(after, route.piece), []
-    left = (city for city in protected_by(view, route.piece) if raiders(city))
-    if bare := towns(city for city in left if not after.fortresses[city].protectors):
-        long = f"! leaves {bare} unprotected, within the enemy's reach"
-        points.append(_point("warn", long, f"! leaves {bare} open"))
-    if guarded:
-        points.append(Point([(f"protects {towns(guarded)}", "dim")], []))
+    points = []
+    for each in attackers:
+        general, suits = view.pieces[each.general], [[suit_span(suit)] for suit in each.suits]
+        long = f"! {general.name} ({strength(general)}) at {town(each.city)} could attack in "
+        short = f"! {general.name} ({strength(general)}) could attack in "
+        points.append(
+            Point(
+                [(long, "warn"), *joined(suits, " or ", "warn")],
+                [(short, "warn"), *joined(suits, "")],
+            )
+        )
+    return points or [_point("good", "✓ no enemy could attack there", "✓ nobody could attack")]
+
+
+def exposure_point(before: Sequence[str], after: Sequence[str], most: int | None = None) -> Point:
+    """The fortresses that an enemy could enter unhindered, those that the move lays open first."""
+    if not after:
+        long = "✓ leaves no fortress unprotected in enemy reach"
+        return _point("good", long, "✓ no fortress left open")
+    names = [f"{town(city)} (new)" for city in after if city not in before]
+    names += [town(city) for city in after if city in before]
+    if most is not None and len(names) > most:
+        names[most:] = [f"{len(names) - most} more"]
+    return _point("warn", f"! leaves unprotected in enemy reach: {listed(names)}")
+
+
+def danger_points(draft: RouteDraft, outlook: Outlook, most: int | None = None) -> list[Point]:
+    """What could befall the piece and the player's fortresses. `most` of those are named."""
+    view, route = draft.view, outlook.route
+    is_general = bool(view.pieces[route.piece].rank)
+    points = [suit_point(view, outlook)] if is_general else []
+    if is_war(view):
+        points += attack_points(view, route.piece, draft.attackers_after(route))
+        points.append(exposure_point(draft.exposed_after(None), draft.exposed_after(route), most))
+    if outlook.protects:
+        points.append(Point([(f"protects {towns(outlook.protects)}", "dim")], []))
     return points

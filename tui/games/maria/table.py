@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.widget import Widget
 
-from engine.core.contract import DONE, Asking, Option, Prompt, Seat
+from engine.core.contract import Asking, Option, Prompt, Seat
 from engine.core.errors import Refusal
 from engine.maria.queries.transfers import Transfer, open_transfers
 from engine.maria.view import View
@@ -44,7 +44,7 @@ from tui.games.maria.panes import (
 )
 from tui.games.maria.primer import primer
 from tui.play.drafts.base import Doubt, DraftContext, MoveDraft, verb_of
-from tui.play.drafts.maria.routing import RouteDraft
+from tui.play.drafts.maria.routing import RouteDraft, Selection
 from tui.play.drafts.maria.troops import TransferDraft
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import BaseScreen
@@ -89,7 +89,7 @@ class MariaTable(TableScreen):
 
     def __init__(self, game: OpenGame) -> None:
         self.draft_views: list[DraftView[MoveDraft]] = []  # The decision's, and a digression's.
-        self._last_pieces: dict[tuple[int, str], str | None] = {}  # By turn and stage.
+        self._selections: dict[int, Selection] = {}  # At each move, by the log's position.
         self._from_set_up = game.table.record().start is None
         super().__init__(game)
         letter = self.presenter.letter
@@ -138,16 +138,19 @@ class MariaTable(TableScreen):
 
     def _choose(self, run: Sequence[Option], answering: int, card: str | None) -> None:
         draft = self.draft_views[0].draft if self.draft_views else None
-        if isinstance(draft, RouteDraft) and run[0] != DONE:
-            self._last_pieces = {(draft.view.turn, draft.view.stage): draft.piece}
+        if isinstance(draft, RouteDraft):
+            now = self.table.log_position
+            self._selections = {at: each for at, each in self._selections.items() if at < now}
+            self._selections[now] = draft.selection
         super()._choose(run, answering, card)
 
     # What a draft's view may ask
 
     @property
-    def last_piece(self) -> str | None:
-        """The one that was selected at the last move of this phase."""
-        return self._last_pieces.get((self.session.view.turn, self.session.view.stage))
+    def last_selection(self) -> Selection | None:
+        """That of this stage's latest move, or of the one that has just been taken back."""
+        stage = range(self.table.turn_began, self.table.log_position + 1)
+        return next((each for at, each in reversed(self._selections.items()) if at in stage), None)
 
     def digress(self, view: DraftView[MoveDraft]) -> None:
         self.draft_views[1:] = [view]
@@ -398,7 +401,7 @@ class MariaTable(TableScreen):
     def _found(self, place: str) -> None:
         self.roaming = None
         self._drop_doubt()
-        if not (self.draft_view and self.draft_view.point_at(place)):
+        if not (self.draft_view and self.draft_view.find(place)):
             self.roam_to(place)
 
     def why_not(self) -> None:

@@ -37,6 +37,8 @@ _MOVING = (
     f"A **force march** (`>`) goes {FORCED_PACE} on main roads, but not near the enemy, and "
     "conquers nothing. The digits pick among routes with different results. **Space** lays a route "
     "by hand: it fixes the way that is shown, and lights the cities that are still in reach.",
+    "`&` takes the other general of a **stack** along. Each `!` is a danger: who could attack you "
+    "there with his next move, and which of your fortresses an enemy could then enter unprotected.",
 )
 _BATTLE = (
     "# Battles",

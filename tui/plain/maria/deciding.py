@@ -26,14 +26,15 @@ class MariaDeciding(Deciding):
         return destinations.question() if destinations.draft.routes else None
 
     def shortcut(self, line: str) -> Action | None:
-        """`moritz to dijon`, by the best ordinary route."""
+        """`moritz to dijon` or `karl and traun to prag`, by the best ordinary route."""
         name, to, city = line.lower().removeprefix(f"{MOVE} ").partition(" to ")
         if not to or self.prompt.asking is not Asking.PIECE:
             return None
         pieces = in_play(self.view).items()
         known = ((key, (each.name, key)) for key, each in pieces)
-        piece = Finder("piece", known, SEE_THE_BOARD).find(name)
-        return partial(move_to, self, piece, self.talk.reporter.places.find(city))
+        finder = Finder("piece", known, SEE_THE_BOARD)
+        movers = [finder.find(each) for each in name.split(" and ")]
+        return partial(move_to, self, movers, self.talk.reporter.places.find(city))
 
     @classmethod
     def commands(cls, talk: GameTalk) -> list[Command]:

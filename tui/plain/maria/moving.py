@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.errors import BadInputError
@@ -12,7 +12,8 @@ from engine.maria.queries.routes import Route
 from engine.maria.queries.transfers import transfers
 from engine.maria.view import View
 from tui.games.maria.map.places import TOWNS
-from tui.games.maria.reports import guard_points, outlook_points
+from tui.games.maria.names import pieces_named
+from tui.games.maria.reports import danger_points, outlook_points
 from tui.plain.deciding import Deciding
 from tui.plain.game_talk import GameTalk
 from tui.plain.maria import board
@@ -26,10 +27,14 @@ def _via(route: Route) -> str:
     return f"via {between}" if between else ""
 
 
+def _draft_for(deciding: Deciding) -> RouteDraft:
+    return RouteDraft(deciding.context, deciding.prompt, list(deciding.view.pieces))
+
+
 class Destinations:
     def __init__(self, deciding: Deciding, piece: str, *, forced: bool) -> None:
-        self._talk, self._piece = deciding.talk, piece
-        self.draft = RouteDraft(deciding.context, deciding.prompt)
+        self._talk = deciding.talk
+        self.draft = _draft_for(deciding)
         self.draft.select(piece, forced=forced)
 
     def question(self) -> Question:
@@ -38,27 +43,38 @@ class Destinations:
         entries = [
             self._entry(each) for each in sorted(found, key=lambda each: not has_effect(each))
         ]
-        text = sentences(board.piece_words(self.draft.view, self._piece), "Where to?")
+        view, follower = self.draft.view, self.draft.follower
+        if partner := self.draft.partner:
+            label = f"Go {'without' if follower else 'together with'} {view.pieces[partner].name}"
+            names = ("alone",) if follower else ("together", "stack")
+            entries.append(Entry(label, self._switch_company, names, always_read=True))
+        movers = (board.piece_words(view, each) for each in self.draft.movers)
+        text = sentences(*movers, "Where to, together?" if follower else "Where to?")
         return Question(text, entries, why_not=self._why_not)
+
+    def _switch_company(self) -> None:
+        self.draft.switch_company()
+        self._talk.ask(self.question())
 
     def _entry(self, route: Route) -> Entry:
         city = route.path[-1]
         points = outlook_points(self.draft.view, self.draft.outlook_of(route.path))
         notes = (unstyled(point.long) for point in points)
         news = [note for note in notes if note not in ("✓ in supply", "supply is unchanged")]
+        if attackers := [each.general for each in self.draft.attackers_after(route)]:
+            news.append(f"within reach of {pieces_named(self.draft.view, attackers)}")
         best, *others = self.draft.routes[city]
         way = (_via(route) if others else "") or counted(len(route.path) - 1, "road")
         return Entry(
             sentences(f"{board.city_with_suit(city)}, {way}", *news),
-            partial(self.draft.send, route.run),
+            partial(self.draft.take_route, route),
             (TOWNS[city].name, city, TOWNS[city].short, f"to {city}") if route == best else (),
             explain=partial(self._explain, route),
         )
 
     def _explain(self, route: Route) -> Iterator[str]:
-        view, after = self.draft.view, self.draft.view_after(route.run)
-        points = outlook_points(view, self.draft.outlook_of(route.path))
-        points += guard_points(view, after, route, self.draft.threats)
+        outlook = self.draft.outlook_of(route.path)
+        points = outlook_points(self.draft.view, outlook) + danger_points(self.draft, outlook)
         way = f"To {TOWNS[route.path[-1]].name} {_via(route)}"
         yield sentences(way, *(unstyled(point.long) for point in points))
 
@@ -68,11 +84,20 @@ class Destinations:
         return self._talk.refused(refusal) if refusal else ""
 
 
-def move_to(deciding: Deciding, piece: str, city: str) -> None:
-    draft = RouteDraft(deciding.context, deciding.prompt)
-    if not draft.refused(f"{MOVE} {piece}"):
-        draft.select(piece)
-        draft.send(draft.why_not_place(city) or draft.routes[city][0].run)
+def move_to(deciding: Deciding, pieces: Sequence[str], city: str) -> None:
+    """One piece, or both generals of a stack."""
+    draft = _draft_for(deciding)
+    if any(draft.refused(f"{MOVE} {piece}") for piece in pieces):
+        return
+    draft.select(pieces[0])
+    if pieces[1:]:
+        if list(pieces[1:]) != [draft.partner]:
+            raise BadInputError("Only the two generals of one stack can go together.")
+        draft.switch_company()
+    if refusal := draft.why_not_place(city):
+        draft.send(refusal)
+    else:
+        draft.take_route(draft.routes[city][0])
 
 
 def ask_for_transfer(talk: GameTalk, rest: str) -> None:

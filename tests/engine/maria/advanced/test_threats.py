@@ -44,12 +44,12 @@ def test_a_move_can_leave_a_fortress_open():
 def test_a_stack_protects_until_both_have_left():
     austria = army(karl="czaslau", traun="czaslau")
     view = position("austria", france=army(broglie="beraun"), austria=austria).view()
-    away = routes(view, "karl")["deutschbrod"][0]
 
-    def is_open(*along):
-        return "prag" in [each.city for each in exposed_fortresses(view, ["austria"], away, along)]
+    def is_open(follower):
+        away = routes(view, "karl", follower=follower)["deutschbrod"][0]
+        return "prag" in [each.city for each in exposed_fortresses(view, ["austria"], away)]
 
-    assert (is_open(), is_open("traun")) == (False, True)
+    assert (is_open(None), is_open("traun")) == (False, True)
 
 
 def test_a_general_s_strength_is_exact_only_to_his_owner():

@@ -18,6 +18,7 @@ from tui.games.maria.names import NAMES
 from tui.play.drafts.amounts import PayDraft, ShareDraft
 from tui.play.drafts.base import DraftContext, MoveDraft
 from tui.play.drafts.maria.placing import own_cities
+from tui.play.drafts.maria.routing import Selection
 from tui.play.drafts.staged import StagedDraft
 from tui.play.keys import Key, key
 from tui.screens.decision_keys import Controls
@@ -37,7 +38,7 @@ class MariaControls(Controls, Protocol):
     def presenter(self) -> MariaPresenter: ...
 
     @property
-    def last_piece(self) -> str | None: ...
+    def last_selection(self) -> Selection | None: ...
 
     def begin_decision(self, seat: Seat) -> StagedDraft: ...
 
@@ -124,6 +125,10 @@ class DraftView(Generic[Draft_co]):
     def point_at(self, city: str) -> bool:
         """Aim at a city or select what stands there, if it is of any use."""
         return False
+
+    def find(self, city: str) -> bool:
+        """As `point_at`, for a city that the player has looked up by name."""
+        return self.point_at(city)
 
     def click(self, city: str) -> bool:
         return self.point_at(city)

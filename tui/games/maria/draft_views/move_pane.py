@@ -1,18 +1,19 @@
 """What a move would bring about, before it is made."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from engine.core.words import capital
+from engine.maria.queries.ideas import Purpose
 from engine.maria.queries.relations import enemies
-from engine.maria.queries.routes import Route
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 from tui.games.maria.draft_views.placing import Aiming
-from tui.games.maria.names import pieces_named, town
+from tui.games.maria.names import pieces_named, town, towns
 from tui.games.maria.reports import (
     Point,
+    danger_points,
     gains,
-    guard_points,
     outlook_points,
     path_row,
     supply_points,
@@ -21,44 +22,77 @@ from tui.play.drafts.maria.routing import RouteDraft
 from tui.widgets.menu import first_visible, number_chip
 
 _ROUTES_SHOWN = 3
+_IDEAS_SHOWN = 3  # At least, if there are so many.
+_ROWS_OVER_THE_MAP, _ROWS_WITH_NO_AIM = 4, 3
+_PURPOSES = {
+    Purpose.CONQUER: ("✓ takes", "good"),
+    Purpose.TAKE_TRAIN: ("✓ takes", "good"),
+    Purpose.SUPPLY: ("✓ supplies", "good"),
+    Purpose.PROTECT: ("✓ protects", "good"),
+    Purpose.ATTACK: ("attacks", "warn"),
+    Purpose.MARK: ("? on", "warn"),
+}
 
 
-def _points(moving: RouteDraft) -> list[Point]:
+def _points(moving: RouteDraft, most: int | None = None) -> list[Point]:
     view, outlook = moving.view, moving.planned
-    points, end = outlook_points(view, outlook), outlook.route.path[-1]
-    after = moving.view_after(outlook.route.run)
-    points += guard_points(view, after, outlook.route, moving.threats)
-    piece, fortress = view.pieces[outlook.route.piece], after.fortresses.get(end)
+    points, route = outlook_points(view, outlook), outlook.route
+    piece, end = view.pieces[route.piece], route.path[-1]
+    fortress = None if end in route.conquers else view.fortresses.get(end)
     if piece.rank and fortress and fortress.controller in enemies(view, piece.power):
-        words = f"{town(end)} can fall only when he leaves it"
-        points.append(Point([(words, "dim")], [(words, "dim")] if len(points) < 3 else []))
-    return points
+        long = f"{town(end)} can fall only when he leaves it"
+        points.append(Point([(long, "dim")], [(f"{town(end)} does not fall yet", "dim")]))
+    return points + danger_points(moving, outlook, most)
+
+
+def _packed(parts: Iterable[Row], room: int) -> list[Row]:
+    """A part begins a new row, unless it fits whole behind the one before."""
+    groups: list[Row] = []
+    for part in filter(None, parts):
+        if groups and width(both := joined([groups[-1], part])) <= room:
+            groups[-1] = both
+        else:
+            groups.append(part)
+    return [row for group in groups for row in wrap(group, room, 2)]
+
+
+def _ever_shorter(moving: RouteDraft, room: int, lead: Row) -> Iterator[list[Row]]:
+    points = _points(moving)
+    yield _packed([lead, *(point.long for point in points)], room)
+    yield _packed([lead, *(point.short for point in points)], room)
+    for most in range(len(moving.exposed_after(moving.planned.route)) or 1, 0, -1):
+        shorts = [point.short for point in _points(moving, most)]
+        yield wrap(joined([[] if moving.aim else lead, *shorts]), room)
+
+
+def _fitted(moving: RouteDraft, room: int, height: int, lead: Row) -> list[Row]:
+    """The fullest wording that fits, or else the shortest."""
+    for rows in _ever_shorter(moving, room, lead):
+        if len(rows) <= height:
+            break
+    return rows
 
 
 def outlook_line(shown: Aiming[RouteDraft], room: int) -> Row:
-    """It may be longer than the room, but only when the short wording is."""
+    """Each of its rows is filled up with spaces, so that it wraps where it should."""
     moving = shown.draft
     if moving.piece is None:
         return joined(point.short for point in _left_behind(moving))
-    points, lead = _points(moving), [] if moving.aim else [("If it stays:", "dim")]
-    if lead and moving.view.pieces[moving.piece].rank:
-        lead = [("If he stays:", "dim")]
-    if between := moving.planned.route.path[1:-1]:
-        lead = [("via ", "dim"), (" › ".join(map(town, between)), "text")]
-    tips = _tips(shown) if moving.aim is None and shown.page.gives_tips else [[]]
-    long = joined([lead, *(point.long for point in points)])
-    short = joined([lead, *(point.short for point in points)])
-    wordings = [joined([words, tip]) for tip in tips for words in (long, short)]
-    return next((each for each in wordings if width(each) <= room), wordings[-1])
+    if moving.aim:
+        between = " › ".join(map(town, moving.planned.route.path[1:-1]))
+        via = [("via ", "dim"), (between, "text")] if between else []
+        rows = _fitted(moving, room, _ROWS_OVER_THE_MAP, via)
+    else:
+        tip = _tip(shown, room) if shown.page.gives_tips else []
+        rows = [*_fitted(moving, room, _ROWS_WITH_NO_AIM - 1, [("If not moved:", "dim")]), tip]
+    return [span for row in rows if row for span in (*row, (" " * (room - width(row) or 1), ""))]
 
 
-def _tips(shown: Aiming[RouteDraft]) -> list[Row]:
-    """The best two suggestions, and the best one alone."""
-    best = [
-        [*shown.target_row(city)[1:3], *note]
-        for city, note in list(_prospects(shown.draft).items())[:2]
-    ]
-    return [[("Try ", "dim"), *joined(best[:count])] if best else [] for count in (2, 1)]
+def _tip(shown: Aiming[RouteDraft], room: int) -> Row:
+    """As many suggestions as fit one row."""
+    best = [[*shown.target_row(city)[1:3], *note] for city, note in _prospects(shown.draft).items()]
+    tips = ([("Try ", "dim"), *joined(best[:count])] for count in range(len(best), 0, -1))
+    return first_that_fits(room, *tips) if best else []
 
 
 def _left_behind(moving: RouteDraft) -> list[Point]:
@@ -73,13 +107,14 @@ def _left_behind(moving: RouteDraft) -> list[Point]:
 
 
 def _draw_routes(box: Box, moving: RouteDraft) -> int:
+    """Says how many rows it has used."""
     every = [moving.outlook_of(route.path).route for route in moving.alternatives]
     if len(every) == 1:
-        rows = wrap(path_row(every[0]), box.width, 2)
+        rows = wrap(path_row(every[0]), box.width, 2)[: box.height]
         box.write_rows(rows)
         return len(rows)
-    first = first_visible(moving.alternative, len(every), _ROUTES_SHOWN)
-    for y, route in enumerate(every[first : first + _ROUTES_SHOWN]):
+    first = first_visible(moving.alternative, len(every), box.height)
+    for y, route in enumerate(every[first : first + box.height]):
         here = first + y == moving.alternative
         line = box.row(y).fill("raised" if here else "bg")
         x = line.write(0, 0, [("►" if here else " ", "lit"), number_chip(first + y), (" ", "")])
@@ -87,26 +122,17 @@ def _draw_routes(box: Box, moving: RouteDraft) -> int:
         wordings = joined([path_row(route), gains(route)]), joined([via, gains(route)]), via
         line.write(x, 0, first_that_fits(line.width - x, *wordings))
         line.on_click(partial(moving.choose_route, first + y))
-    return min(len(every), _ROUTES_SHOWN)
-
-
-def _resupplied(moving: RouteDraft, route: Route) -> list[str]:
-    prices, pieces = moving.outlook_of(route.path).supply, moving.view.pieces
-    return [name for name, price in prices.items() if price == 0 != pieces[name].supply]
+    return min(len(every), box.height)
 
 
 def _prospects(moving: RouteDraft) -> dict[str, Row]:
-    """The cities in reach whose route wins something, the richest first."""
-    best = {each.place: moving.routes[each.place][0] for each in moving.targets}
-    pieces = moving.view.pieces
-    if moving.piece and not pieces[moving.piece].rank:
-        helped = {city: _resupplied(moving, route) for city, route in best.items()}
-        return {
-            city: [(f"✓ supplies {pieces_named(moving.view, helped[city])}", "good")]
-            for city in sorted(filter(helped.get, helped), key=lambda city: -len(helped[city]))
-        }
-    ranked = sorted(best, key=lambda city: -len(best[city].conquers + best[city].takes))
-    return {city: row for city in ranked if (row := gains(best[city]))}
+    """A city for each different thing that the move could achieve."""
+    notes: dict[str, Row] = {}
+    for idea in moving.ideas:
+        (verb, style), are_pieces = _PURPOSES[idea.purpose], idea.subjects[0] in moving.view.pieces
+        names = pieces_named(moving.view, idea.subjects) if are_pieces else towns(idea.subjects)
+        notes[idea.city] = joined([notes.get(idea.city, []), [(f"{verb} {names}", style)]])
+    return notes
 
 
 def draw(box: Box, shown: Aiming[RouteDraft]) -> None:
@@ -116,18 +142,22 @@ def draw(box: Box, shown: Aiming[RouteDraft]) -> None:
         done: Row = [("Every piece has moved. Battles and conquests come next.", "text")]
         inside.write_rows([done, *(point.long for point in _left_behind(moving))])
         return
-    name = capital(moving.view.pieces[moving.piece].name)
+    name = capital(pieces_named(moving.view, moving.movers))
     title = f"{name} to {town(moving.aim)}" if moving.aim else f"{name}, if not moved"
     note = [("force march", "main_road")] if moving.forced else []
     inside = box.frame(title, note, style="lit" if moving.aim else "line")
-    y = _draw_routes(inside, moving) if moving.aim else 0
-    rows = [row for point in _points(moving) for row in wrap(point.long, inside.width, 2)]
-    if moving.aim and y + len(rows) < inside.height:
-        y += 1
-    inside.write_rows(rows, y)
-    if moving.aim is None:
-        below = inside.part(0, len(rows) + 1)
-        prospects = _prospects(moving)
-        words = "Worth a look:" if prospects else "Press the letter of a city to see its route."
-        below.write(0, 0, [(words, "dim")])
-        shown.draw_targets(below.part(0, 1), prospects)
+    if moving.aim:
+        rows = _fitted(moving, inside.width, inside.height - 1, [])
+        spare = max(1, min(_ROUTES_SHOWN, inside.height - len(rows)))
+        y = _draw_routes(inside.part(0, 0, None, spare), moving)
+        inside.write_rows(rows, y + 1 if y + len(rows) < inside.height else y)
+        return
+    prospects = _prospects(moving)
+    rows = _fitted(moving, inside.width, inside.height - 1 - min(len(prospects), _IDEAS_SHOWN), [])
+    inside.write_rows(rows)
+    below = inside.part(0, len(rows))
+    words = "Worth a look:" if prospects else "Press the letter of a city to see its route."
+    if 0 < below.height - 1 < len(prospects):
+        words = f"Worth a look ({below.height - 1} of {len(prospects)}):"
+    below.write(0, 0, [(words, "dim")])
+    shown.draw_targets(below.part(0, 1), prospects)

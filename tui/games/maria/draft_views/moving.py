@@ -13,8 +13,7 @@ from tui.games.maria.draft_views.listing import Listing
 from tui.games.maria.draft_views.placing import Aiming
 from tui.games.maria.focus import Focus
 from tui.games.maria.map import Lit, MapScene
-from tui.games.maria.map.places import TOWNS
-from tui.games.maria.names import in_play, powers_of, town
+from tui.games.maria.names import in_play, pieces_named, powers_of, town
 from tui.play.drafts.maria.routing import RouteDraft
 from tui.play.keys import BACK, Key, key, numbered
 from tui.screens.decision_keys import TABS, stepping
@@ -28,7 +27,7 @@ class Moving(Aiming[RouteDraft]):
         named = {view.pieces[each.piece].power for each in prompt.choices if each.piece}
         powers = named.union(powers_of(view, page.context.seat))
         own = [name for name, each in in_play(view).items() if each.power in powers]
-        return RouteDraft(page.context, prompt, own, page.last_piece)
+        return RouteDraft(page.context, prompt, own, page.last_selection)
 
     # Keys and clicks
 
@@ -42,6 +41,16 @@ class Moving(Aiming[RouteDraft]):
         if found := self.draft.point_at(city) or self.draft.select_at(city):
             self.page.stop_roaming()
         return found
+
+    def find(self, city: str) -> bool:
+        if self.point_at(city):
+            return True
+        if self.draft.piece is None or not (refusal := self.why_not(city)):
+            return False
+        self.page.stop_roaming()
+        self.draft.miss(city)
+        self.draft.context.refuse(refusal)
+        return True
 
     def why_not(self, city: str) -> Refusal | None:
         refusal = super().why_not(city)
@@ -70,6 +79,11 @@ class Moving(Aiming[RouteDraft]):
         label = "ordinary move" if draft.forced else "force march" if draft.can_force_march else ""
         return [*super().letter_keys(), key(">", self._switch_pace, label)] if draft.piece else []
 
+    def _company_key(self) -> Key:
+        draft = self.draft
+        label = "alone" if draft.follower else "whole stack" if draft.partner else ""
+        return key("&", draft.switch_company, label)
+
     def keys(self) -> list[Key]:
         draft = self.draft
         train = key("B", self._bring_back_train, "bring back a train" if draft.lost_trains else "")
@@ -77,17 +91,18 @@ class Moving(Aiming[RouteDraft]):
             return [key(("enter", "p", "P"), draft.end_phase, "end moves", commits=True), train]
         end = key(("p", "P"), draft.end_phase, "end moves", commits=True)
         tab = stepping(draft.next_piece, TABS, "Tab" if len(draft.movable) > 1 else "", "piece")
-        under_way = draft.aim or draft.stepping
-        back = key(BACK, draft.back, "back" if under_way or draft.forced else "")
+        under_way, company = draft.aim or draft.stepping, self._company_key()
+        back = key(BACK, draft.back, "back" if under_way or draft.forced or draft.missed else "")
         onward = "walk on" if draft.can_walk_on else "" if under_way else "walk"
         walk = key("space", self._walk_on, onward)
         if draft.aim is None:
             stay, arrows = key("enter", draft.next_piece), replace(self.arrow_key(), shown="")
-            return [*self.letter_keys(), tab, end, train, back, arrows, stay, walk]
+            return [*self.letter_keys(), company, tab, end, train, back, arrows, stay, walk]
         count = len(draft.alternatives)
         return [
             key("enter", draft.take, "move", commits=True),
             numbered(count, draft.choose_route, "route" if count > 1 else ""),
+            company,
             walk,
             back,
             *self.letter_keys(),
@@ -111,25 +126,28 @@ class Moving(Aiming[RouteDraft]):
         route = outlook.route
         scene = MapScene(
             self.view,
-            lit,
-            draft.aim,
-            draft.piece,
-            route.path if draft.aim else (),
-            frozenset(route.conquers),
-            tuple((end, fight.city) for fight in outlook.fights),
-            keep_in_view=(end, *route.path[::-1], *lit),
+            targets=lit,
+            cursor=draft.missed or draft.aim,
+            selected=draft.piece,
+            route=route.path if draft.aim else (),
+            conquests=frozenset(route.conquers),
+            fights=tuple((end, fight.city) for fight in outlook.fights),
+            threats=frozenset(each.general for each in draft.attackers_after(route)),
+            exposed=frozenset(draft.exposed_after(route)),
+            keep_in_view=(draft.missed or end, *route.path[::-1], *lit),
         )
-        suit = TOWNS[end].suit if self.view.pieces[draft.piece].rank else None
-        power = outlook.fights[0].own_power if outlook.fights else draft.power
+        suit = outlook.suit if self.view.pieces[draft.piece].rank else None
+        power = outlook.commanding if draft.aim else draft.power
         return Focus(scene, power, suit, subject=(draft.piece, draft.forced, draft.way))
 
     def question(self, room: int) -> Row:
         draft = self.draft
         if draft.piece is None:
             return super().question(room)
-        piece = self.view.pieces[draft.piece]
-        name = capital(piece.name)
-        who = f"{name}, {counted(piece.troops or 0, 'troop')}" if piece.rank else name
+        pieces = [self.view.pieces[each] for each in draft.movers]
+        name = capital(pieces_named(self.view, draft.movers))
+        troops = counted(sum(each.troops or 0 for each in pieces), "troop")
+        who = f"{name}, {troops}" if pieces[0].rank else name
         verb = "force march" if draft.forced else "move"
         ask = f"on from {town(draft.way[-1])}?" if draft.stepping else f"{verb} where?"
         wordings = ([(f"{each}: {ask}", "bold text"), *self.aim_row()] for each in (who, name))

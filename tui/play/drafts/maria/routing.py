@@ -1,23 +1,32 @@
 """A piece's move: the selected piece, the cities in its reach, and the route that is shown."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from typing import NamedTuple
 
 from engine.core.contract import DONE, Choice, Prompt
 from engine.core.errors import Refusal
 from engine.maria.atlas import TOWNS
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
-from engine.maria.queries import routes
-from engine.maria.queries.overlays import Threat, enemy_reach
+from engine.maria.queries import routes, threats
+from engine.maria.queries.ideas import Idea, ideas
 from engine.maria.queries.routes import Outlook, Route
+from engine.maria.queries.threats import Attacker
 from engine.maria.view import View
 from tui.play.drafts.base import DraftContext
 from tui.play.drafts.placing import PlaceDraft, Target, lettered
 from tui.play.geometry import distance
 
+_NO_STACK = Refusal("M8.7", "only two generals in one city who have not moved can go together")
+_NO_COMMON_ROAD = Refusal("M8.7", "no city is in reach of both generals")
+
 
 def has_effect(route: Route) -> bool:
     return bool(route.conquers or route.takes or route.marks or route.clears)
+
+
+class Selection(NamedTuple):
+    piece: str | None = None
+    together: bool = False  # With the other general of his stack.
 
 
 class RouteDraft(PlaceDraft):
@@ -28,7 +37,7 @@ class RouteDraft(PlaceDraft):
         context: DraftContext,
         prompt: Prompt,
         own: Sequence[str] = (),
-        start: str | None = None,
+        start: Selection | None = None,
     ) -> None:
         """Of the `own` pieces, the first from `start` onward that can move is selected."""
         super().__init__(context, prompt)
@@ -37,21 +46,29 @@ class RouteDraft(PlaceDraft):
         self.routes: dict[str, tuple[Route, ...]] = {}
         self.alternative = 0
         self._outlooks: dict[tuple[object, ...], Outlook] = {}
-        onward = own[own.index(start) :] if start in own else ()
+        self._attackers: dict[Route, list[Attacker]] = {}
+        self._exposed: dict[Route | None, list[str]] = {}
+        first, together = start or Selection()
+        onward = own[own.index(first) :] if first in own else ()
         self.select(next((each for each in (*onward, *own) if each in self.movable), None))
+        if together and self.piece == first and self.partner:
+            self.switch_company()
 
     def select(self, piece: str | None, *, forced: bool = False) -> None:
         self.piece, self.forced = piece, forced
+        self.follower: str | None = None  # The general who goes with him.
         self.stepping = False  # The way is being laid by hand, so the shortest route comes first.
         self.walked: list[Route] = []  # Each stretch of the way that has been fixed so far.
         self._light()
 
     def _light(self) -> None:
         self.aimed, self.routes, self.targets = None, {}, []
+        self.missed: str | None = None  # A city out of reach that the player has asked for.
+        self._ideas: list[Idea] | None = None
         if self.piece is None:
             return
         places = self.context.places
-        self.routes = routes.routes(self._view_so_far, self.piece, forced=self.forced)
+        self.routes = self._reach(self._view_so_far, forced=self.forced)
         if self.stepping:
             for city, ways in self.routes.items():
                 self.routes[city] = tuple(sorted(ways, key=lambda route: len(route.path)))
@@ -71,7 +88,27 @@ class RouteDraft(PlaceDraft):
             self.targets.append(Target("", last_step(here), here))
         self.aim_at(self.target_at(here))
 
+    def _reach(self, view: View, *, forced: bool) -> dict[str, tuple[Route, ...]]:
+        assert self.piece
+        return routes.routes(view, self.piece, forced=forced, follower=self.follower)
+
     # Where the move stands
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(self.piece, bool(self.follower))
+
+    @property
+    def movers(self) -> list[str]:
+        return [each for each in (self.piece, self.follower) if each]
+
+    @property
+    def partner(self) -> str | None:
+        """The other general of the stack, if both have yet to move."""
+        stack = (
+            self.view.forces[self.view.pieces[self.piece].city or ""].pieces if self.piece else ()
+        )
+        return next((each for each in stack if each != self.piece and each in self.movable), None)
 
     @property
     def way(self) -> tuple[str, ...]:
@@ -93,9 +130,11 @@ class RouteDraft(PlaceDraft):
 
     def outlook_of(self, path: tuple[str, ...]) -> Outlook:
         assert self.piece
-        asked = self.piece, self.forced, path
+        asked = self.piece, self.follower, self.forced, path
         if asked not in self._outlooks:
-            found = routes.outlook(self.view, self.piece, path, forced=self.forced)
+            found = routes.outlook(
+                self.view, self.piece, path, forced=self.forced, follower=self.follower
+            )
             assert isinstance(found, Outlook), found
             self._outlooks[asked] = found
         return self._outlooks[asked]
@@ -105,21 +144,41 @@ class RouteDraft(PlaceDraft):
         """The end of the route that is shown; with no aim, of staying put."""
         return self.outlook_of(self.alternatives[self.alternative].path if self.aim else self.way)
 
-    def view_after(self, run: Sequence[str]) -> View:
-        return self.preview(*run).view if run else self.view
-
     @property
     def _view_so_far(self) -> View:
         """With the piece under way, if it has been walked."""
-        return self.view_after(self.walked[-1].run[:-1] if self.walked else ())
+        return self.preview(*self.walked[-1].run[:-1]).view if self.walked else self.view
 
-    @cached_property
-    def threats(self) -> dict[str, Threat]:
-        return enemy_reach(self.view, self.power)
+    def attackers_after(self, route: Route) -> list[Attacker]:
+        if route not in self._attackers:
+            self._attackers[route] = threats.attackers(self.view, route.piece, route)
+        return self._attackers[route]
+
+    def exposed_after(self, route: Route | None) -> list[str]:
+        """With no route, as things stand."""
+        route = route if route and route.run else None
+        if route not in self._exposed:
+            seats = self.context.table.person_at(self.seat)
+            found = threats.exposed_fortresses(self.view, seats, route)
+            self._exposed[route] = [each.city for each in found]
+        return self._exposed[route]
+
+    @property
+    def ideas(self) -> list[Idea]:
+        if self._ideas is None:
+            best = [self.routes[each.place][0] for each in self.targets]
+            self._ideas = ideas(self.view, best, self.exposed_after(None))
+        return self._ideas
 
     @property
     def can_force_march(self) -> bool:
-        return self.offers(f"{FORCE_MARCH} {self.piece}")
+        return self._held_to_ordinary_pace is None
+
+    @property
+    def _held_to_ordinary_pace(self) -> str | None:
+        return next(
+            (each for each in self.movers if not self.offers(f"{FORCE_MARCH} {each}")), None
+        )
 
     @property
     def aims_further(self) -> bool:
@@ -134,19 +193,41 @@ class RouteDraft(PlaceDraft):
             return routes.NO_PIECE_LEFT
         if self.target_at(place):
             return None
-        return routes.why_not_reach(
-            self._view_so_far, self.piece, place, forced=self.forced, reach=self.routes
-        )
+        view, piece, forced = self._view_so_far, self.piece, self.forced
+        alone = routes.routes(view, piece, forced=forced) if self.follower else self.routes
+        if place not in alone:
+            return routes.why_not_reach(view, piece, place, forced=forced, reach=alone)
+        path = alone[place][0].path
+        both = routes.outlook(self.view, piece, path, forced=forced, follower=self.follower)
+        return both if isinstance(both, Refusal) else None
 
     def other_pace_reaches(self, city: str) -> bool:
         if self.piece is None or self.walked or not self.can_force_march:
             return False
-        return city in routes.routes(self.view, self.piece, forced=not self.forced)
+        return city in self._reach(self.view, forced=not self.forced)
+
+    def _why_not_at_once(self, route: Route) -> Refusal | None:
+        """The first general's move may be the last that the player has for now."""
+        if route.follower is None:
+            return None
+        then = self.preview(*route.run).prompt
+        if then and any(each.id == route.follower.run[0] for each in then.choices):
+            return None
+        name = self.view.pieces[route.follower.piece].name
+        return Refusal("", f"{name} could not follow at once: you may move only one piece now")
 
     # Changing it
 
     def aim_at(self, target: Target | None) -> None:
-        self.aimed, self.alternative = target, 0
+        self.aimed, self.alternative, self.missed = target, 0, None
+
+    def miss(self, city: str) -> None:
+        """The aim is dropped, but the city is kept in mind for a change of pace."""
+        self._drop_aim()
+        self.missed = city
+
+    def _drop_aim(self) -> None:
+        self.aim_at(self.target_at(self.way[-1]) if self.walked else None)
 
     def choose_route(self, index: int) -> None:
         self.alternative = index
@@ -165,13 +246,31 @@ class RouteDraft(PlaceDraft):
     def switch_pace(self, wanted: str | None = None) -> bool:
         """The aim stays, or goes to `wanted`, if that is in reach. Says whether it switched."""
         if not self.can_force_march:
-            self.refused(f"{FORCE_MARCH} {self.piece}")
+            self.refused(f"{FORCE_MARCH} {self._held_to_ordinary_pace}")
             return False
-        wanted = wanted or self.aim
+        wanted = wanted or self.missed or self.aim
         self.forced, self.walked = not self.forced, []
         self._light()
         self.point_at(wanted)
         return True
+
+    def switch_company(self) -> None:
+        """Take the other general of the stack along, or leave him. The aim stays, if it can."""
+        piece, partner, wanted = self.piece, self.partner, self.missed or self.aim
+        if piece is None or partner is None:
+            self.context.refuse(_NO_STACK)
+        elif self.follower:
+            self.select(piece, forced=self.forced)
+        elif not (self.forced and self.refused(f"{FORCE_MARCH} {partner}")):
+            # Whoever goes first does the conquering.
+            order = sorted((piece, partner), key=lambda each: self.view.pieces[each].face_down)
+            (self.piece, self.follower), self.walked = order, []
+            self._light()
+            nearest = [self.routes[each.place][0] for each in self.targets[:1]]
+            if refusal := self._why_not_at_once(nearest[0]) if nearest else _NO_COMMON_ROAD:
+                self.select(piece, forced=self.forced)
+                self.context.refuse(refusal)
+        self.point_at(wanted)
 
     def walk_on(self) -> None:
         """Fix the way as far as the aim, if the piece could go on from there."""
@@ -183,17 +282,22 @@ class RouteDraft(PlaceDraft):
         self._light()
 
     def back(self) -> None:
-        if self.aims_further:
-            self.aim_at(self.target_at(self.way[-1]) if self.walked else None)
+        if self.aims_further or self.missed:
+            self._drop_aim()
         elif self.stepping:
             self.stepping = bool(self.walked)
             del self.walked[-1:]
             self._light()
         elif self.forced:
             self.switch_pace()
+        elif self.follower:
+            self.switch_company()
 
     def take(self) -> None:
-        self.send(self.planned.route.run)
+        self.take_route(self.planned.route)
+
+    def take_route(self, route: Route) -> None:
+        self.send(self._why_not_at_once(route) or route.whole_run)
 
     def end_phase(self) -> None:
         assert self.declining
