@@ -49,11 +49,12 @@ class HomeScreen(BaseScreen):
         def about(text: str) -> Row:
             return [(text, "dim")]
 
-        items = self._practice.items()
+        going_on = Item("Continue", about("no game is under way"))  # So that no number shifts.
         if latest:
-            items.append(Item("Continue", about(describe(latest)), partial(resume, app, latest)))
+            going_on = Item("Continue", about(describe(latest)), partial(resume, app, latest))
         return [
-            *items,
+            *self._practice.items(),
+            going_on,
             Item("New game", about("alone or with friends"), app.open_new_game),
             Item(
                 "Saved games",
@@ -82,7 +83,6 @@ class HomeScreen(BaseScreen):
 
     def update_body(self) -> None:
         self._menu.update_items(spaced=self.app.size.height >= _TALL)
-        self._panes.set_class(self._latest is not None, "-continuing")
         self._practice.update_round()
         self._banner.warn(self.app.warning)
 

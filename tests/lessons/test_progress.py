@@ -40,7 +40,7 @@ def test_one_lesson_leads_to_the_next_and_the_last_of_a_game_to_the_list(begin):
     assert "2 of 7 passed" in player.screen
     player.press("escape")
     assert "New game" in player.screen
-    assert "Continue" not in player.screen
+    assert "no game is under way" in player.screen
 
 
 def test_a_stored_file_ticks_the_list_which_opens_on_what_is_next(sit):

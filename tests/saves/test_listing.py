@@ -73,11 +73,11 @@ def test_home_and_the_list_parse_only_the_saves_that_they_show(sit, parsed):
     for number in range(200):
         put(f"{number}.toml", FINISHED.replace("Sunday's", str(number)).encode(), 10**9 + number)
     player = sit(size=(80, 24))
-    assert ("Continue" in player.screen, len(parsed)) == (True, 1)
+    assert ("no game is under way" in player.screen, len(parsed)) == (False, 1)
     player.click("Saved games")
     assert "► 199 round" in player.screen
     player.press("pagedown")
-    assert "► 181 round" in player.screen
+    assert "► 183 round" in player.screen
     player.press("end")
     assert "► WW2" in player.screen
     assert len(parsed) < 3 * 24

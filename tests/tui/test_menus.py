@@ -1,14 +1,17 @@
 """Home, new game, saved games and the menu, by real keys."""
 
 import os
+import re
+from dataclasses import replace
 from functools import partial
 
+import pytest
 from textual import events
 
 from engine.table import Table
 from saves.folders import config_path, saves_folder
 from saves.listing import saved_games
-from saves.settings import load_settings
+from saves.settings import NewGame, load_settings
 from saves.store import new_game, write_game
 from tests.tui.positions import BOTS, soviet_prelude
 
@@ -22,7 +25,9 @@ def stored_game(name=""):
 
 def test_enter_at_home_starts_practice_as_the_chosen_country(sit):
     player = sit()
-    assert "Continue" not in player.screen
+    player.press("3", "up", "up")
+    assert "3 Continue no game is under way" in player.words
+    assert "4 New game" in player.words
     player.press("right", "right", "tab", "enter")
     assert player.table.holders["japan"] == "human"
     assert player.table.holders["germany"] == "hard"
@@ -47,7 +52,7 @@ def test_continue_opens_the_latest_unfinished_game(sit):
 
 def test_a_new_game_seats_people_as_b3_says_and_is_remembered(sit):
     player = sit()
-    player.press("3", "down", "right", "down", "down", "right", "right")
+    player.press("4", "down", "right", "down", "down", "right", "right")
     player.type("77")
     player.press("enter")
     table = player.table
@@ -74,7 +79,7 @@ def test_replay_at_home_opens_a_saved_game_to_watch(sit):
 
 def test_any_seat_can_go_to_a_bot_of_any_level(sit):
     player = sit()
-    player.press("3", *["down"] * 5, "left", "enter")
+    player.press("4", *["down"] * 5, "left", "enter")
     assert player.table.holders["uk"] == "easy"
 
 
@@ -86,6 +91,28 @@ def test_a_saved_game_can_be_renamed_and_its_name_stays_text(sit):
     player.press("enter")
     assert "[/] [bold]x [31m ../日本" in player.screen
     assert len(list(saves_folder().iterdir())) == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+def test_saved_games_tell_side_opponents_score_and_result(sit, size):
+    table = Table.new("ww2", {"all": "easy", "germany": "human"}, options=["no-prelude"])
+    table.resign()
+    write_game(new_game(table))
+    player = sit(size=size)
+    player.press("5")
+    assert "Germany against easy bots · points: Axis 0, Allies 0 · Germany resigned" in player.words
+    assert re.search(r"\d\d:\d\d Germany resigned Germany", player.words)
+
+
+def test_half_of_frederick_with_a_bot_is_said_in_the_form_and_at_the_table(sit):
+    said = "belong to one player, but here a bot plays Pragmatic Army"
+    player = sit(size=(80, 24))
+    half = NewGame("maria", (), {"france": "easy", "prussia": "human"}, (("prussia",),))
+    player.call(lambda: player.app.change_settings(replace(player.app.settings, new_game=half)))
+    player.press("4")
+    assert said in player.words.replace("│ ", "")
+    player.press("enter")
+    assert said in player.words
 
 
 def test_deleting_asks_first(sit):
@@ -123,7 +150,7 @@ def test_the_menu_changes_and_stores_the_theme_but_not_a_flag_of_this_run(sit):
 def test_the_menu_leads_home_and_out(sit):
     player = sit(soviet_prelude())
     player.press("q", "5")
-    assert "Continue" in player.screen
+    assert "Continue Prelude practice" in player.words
     player.press("q", "q")
     assert player.app._exit
 
@@ -144,7 +171,7 @@ def pointed_at(player):
 
 def test_the_seed_is_edited_at_its_cursor_and_takes_only_digits(sit):
     player = sit()
-    player.press("3", "1", "x", "3", "left", "2", "end")
+    player.press("4", "1", "x", "3", "left", "2", "end")
     player.paste("seed 4, 5")
     player.press("up", "backspace", "enter")
     assert player.table.record().seed == 1234
@@ -152,7 +179,7 @@ def test_the_seed_is_edited_at_its_cursor_and_takes_only_digits(sit):
 
 def test_the_arrows_go_round_the_form_through_the_seed(sit):
     player = sit(size=(80, 23))
-    player.press("3")
+    player.press("4")
     for name, label in [("up", "Start"), ("up", "Seed"), ("up", "United States"), ("tab", "Seed")]:
         player.press(name)
         assert label in pointed_at(player)
@@ -162,7 +189,7 @@ def test_the_arrows_go_round_the_form_through_the_seed(sit):
 
 def test_a_click_on_either_arrow_changes_a_value_its_way(sit):
     player = sit()
-    player.press("3")
+    player.press("4")
     player.click("◄ normal bot")
     player.click("normal bot ►", last=True)
     player.click("Start", last=True)

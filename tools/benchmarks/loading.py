@@ -84,7 +84,7 @@ class ManySaves:
             started = terminal.read_until(b"settings, quit") - terminal.started
             time.sleep(_A_GLANCE)
             pressed = time.perf_counter()
-            terminal.press("4" if self.all_finished else "5")
+            terminal.press("5")
             return 1000 * started, 1000 * (terminal.read_until(b" back") - pressed)
 
 

@@ -19,6 +19,7 @@ from tui.screens.app import PlayerApp
 from tui.terminal.input import key_name
 from tui.terminal.screen import TerminalScreen
 from tui.widgets.key_bar import KeyBar
+from tui.widgets.menu import Item
 from tui.widgets.presenter import Presenter
 
 
@@ -62,6 +63,10 @@ class BaseScreen(TerminalScreen):
 
     def subject(self) -> Subject | None:
         return None
+
+    def menu_entries(self) -> list[Item]:
+        """What it adds to the menu and the palette."""
+        return []
 
     def close(self, then: Action | None = None) -> None:
         if self.is_active:

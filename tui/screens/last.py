@@ -168,6 +168,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
             ([(self.presenter.short_names[seat], f"bold {seat}")] for seat in self.seats), ", "
         )
         asides = [
+            [("finished by a bot", "dim")] if self.table.stand_in else [],
             [("moves taken back", "dim")] if self.table.taken_back else [],
             [("you: ", "dim"), *you] if you else [],
         ]

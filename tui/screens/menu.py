@@ -1,14 +1,19 @@
 """The menu on `q`: settings, home and quit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from textual.app import ComposeResult
 
+from engine.scenarios import USUAL_BOT
+from tui.drawing.grid import Action
 from tui.play.keys import BACK, Key, key
+from tui.play.session import Session
 from tui.screens.about import about_rows
 from tui.screens.app import PlayerApp
 from tui.screens.base import Dialog
-from tui.screens.dialogs import Message
+from tui.screens.dialogs import Confirm, Message
 from tui.screens.settings import SettingsScreen, quick_settings
 from tui.widgets.choices import Menu
 from tui.widgets.menu import Item
@@ -30,6 +35,23 @@ def menu_items(app: PlayerApp, *, at_home: bool = False, assumed: str = "") -> l
     ]
 
 
+def giving_up_items(app: PlayerApp, session: Session) -> list[Item]:
+    """For somebody who plays alone against bots."""
+
+    def asking(label: str, question: str, verb: str, action: Action) -> Item:
+        return Item(label, choose=lambda: app.open(Confirm(f"{label}?", question, verb, action)))
+
+    if not session.may_give_up:
+        return []
+    question = f"The {USUAL_BOT} bot will play your part. This menu gives it back to you."
+    hand_over = partial(session.hand_over, USUAL_BOT)
+    seat = asking("Let a bot finish", question, "let it finish", hand_over)
+    if session.table.stand_in:
+        seat = Item("Take my seat back", choose=partial(session.hand_over, ""))
+    question = "This ends the game for good, as a defeat. To go on another day, just quit."
+    return [seat, asking("Resign", question, "resign", session.resign)]
+
+
 class MenuDialog(Dialog):
     AUTO_FOCUS = "Menu"
 
@@ -40,10 +62,15 @@ class MenuDialog(Dialog):
         saved: bool | None = True,
         assumed: str = "",
         first: Sequence[Item] = (),
+        last: Sequence[Item] = (),
     ) -> None:
-        """`saved` is None where there is no game to save, as in a lesson."""
+        """`saved` is None where there is no game to save, as in a lesson.
+
+        The `last` entries shift no number, and close the menu before they act.
+        """
         super().__init__()
         self._at_home, self._assumed, self._first = at_home, assumed, first
+        self._last = [replace(each, choose=partial(self.close, each.choose)) for each in last]
         note = "the game is saved" if saved else "the game is NOT saved"
         self._menu = Menu(self._items).add_class("box")
         titled(self._menu, "Menu", "" if at_home or saved is None else note)
@@ -51,7 +78,7 @@ class MenuDialog(Dialog):
 
     def _items(self) -> list[Item]:
         usual = menu_items(self.app, at_home=self._at_home, assumed=self._assumed)
-        return [Item("Back", choose=self.close), *self._first, *usual]
+        return [Item("Back", choose=self.close), *self._first, *usual, *self._last]
 
     def compose_body(self) -> ComposeResult:
         yield self._menu

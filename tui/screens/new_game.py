@@ -15,7 +15,7 @@ from saves.settings import NewGame
 from saves.store import new_game
 from tui.drawing.text import Row
 from tui.play.keys import DIGITS, Key, key
-from tui.play.seating import players, seatings, with_partners
+from tui.play.seating import halved, players, seatings, with_partners
 from tui.screens.base import BaseScreen
 from tui.widgets.choices import Menu
 from tui.widgets.menu import Item, stepped
@@ -39,7 +39,9 @@ class SetUpScreen(BaseScreen):
         super().__init__()
         self._hints = self._quick = False
         self._menu = Menu(self._items, digits=False).add_class("one-of-several")
-        self._form = titled(Vertical(self._menu, id="form", classes="frame"), self.heading)
+        self._halved = Text()
+        form = Vertical(self._halved, self._menu, id="form", classes="frame")
+        self._form = titled(form, self.heading)
         last = self.app.settings.new_game
         self._set_scenario(SCENARIOS.get(last.scenario if last else "", SCENARIOS["ww2"]))
         if last and last.scenario == self._scenario.name:
@@ -110,12 +112,13 @@ class SetUpScreen(BaseScreen):
     def _toggle_quick(self, step: int) -> None:
         self._quick = not self._quick
 
+    def _table_holders(self) -> dict[Seat, str]:
+        holders = self._holders.items()
+        return {seat: HUMAN if isinstance(holder, int) else holder for seat, holder in holders}
+
     def _remembered(self) -> NewGame:
-        holders = {
-            seat: HUMAN if isinstance(holder, int) else holder
-            for seat, holder in self._holders.items()
-        }
-        set_up = NewGame(self._scenario.name, tuple(sorted(self._options)), holders, self._people())
+        options = tuple(sorted(self._options))
+        set_up = NewGame(self._scenario.name, options, self._table_holders(), self._people())
         self.app.change_settings(replace(self.app.settings, new_game=set_up))
         return set_up
 
@@ -182,6 +185,8 @@ class SetUpScreen(BaseScreen):
         spaced = self.app.size.height >= 2 * len(self._items()) + 9
         self._form.set_class(spaced, "-spaced")
         self._menu.update_items(spaced=spaced)
+        notes = halved(self._scenario, self._options, self._table_holders())
+        self._halved.show(*([(note, "warn")] for note in notes))
 
     def keys(self) -> list[Key]:
         start = key("enter", self._start, "start", commits=True)

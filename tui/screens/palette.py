@@ -58,7 +58,7 @@ class PaletteDialog(SearchDialog[Command]):
             for name, title in _named(below.all_keys())
             if name != ACTIONS["palette"].key
         ]
-        for item in menu_items(self.app):
+        for item in (*menu_items(self.app), *below.menu_entries()):
             if item.choose:
                 self._commands.append(Command(item.label, "", item.choose))
             elif item.change:

@@ -1,6 +1,6 @@
 """The list of saved games: resume, rename, delete."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from functools import cache, partial
 
@@ -12,7 +12,7 @@ from engine.scenarios import SCENARIOS
 from saves.files import printable
 from saves.listing import SavedGame, SaveFile, save_files
 from saves.store import delete_game, rename_game, resume_game
-from tui.drawing.text import Row, clip, width
+from tui.drawing.text import Row, Span, clip, joined, width
 from tui.play.keys import BACK, Key, hint, key
 from tui.screens.app import PlayerApp
 from tui.screens.base import BaseScreen
@@ -21,6 +21,10 @@ from tui.widgets.choices import Choices
 from tui.widgets.text import Text, titled
 
 _NONE_YET = "None yet. Every game is saved here as you play it."
+_WIDEST = {"name": 30, "when": 12, "state": 30, "side": 27, "opponents": 20, "score": 70}
+"""The columns. Those at the end make way first."""
+_WIDEST_FRAME, _MARGINS = 150, 8
+_NARROWEST = 14  # Of a column that is cut short.
 
 
 def _title(saved: SavedGame) -> str:
@@ -54,12 +58,42 @@ def _name(saved: SavedGame) -> str:
     return saved.name or _title(saved)
 
 
-def _row(saved: SavedGame, column: int) -> Row:
-    name = clip([(_name(saved), "bold")], column)
-    when = datetime.fromtimestamp(saved.modified).strftime("  %d %b %H:%M  ")
-    progress = "finished" if saved.finished else saved.progress
-    state = ("✗ cannot be read", "bad") if saved.error else (progress, "text")
-    return [(" ", ""), *name, (" " * (column - width(name)) + when, "dim"), state]
+def _cells(saved: SavedGame) -> dict[str, Span]:
+    state = (saved.result or "finished", "lit") if saved.finished else (saved.progress, "text")
+    return {
+        "name": (_name(saved), "bold"),
+        "when": (datetime.fromtimestamp(saved.modified).strftime("%d %b %H:%M"), "dim"),
+        "side": (saved.side, "text"),
+        "state": ("✗ cannot be read", "bad") if saved.error else state,
+        "opponents": (saved.opponents and f"vs {saved.opponents}", "dim"),
+        "score": (saved.score, "text"),
+    }
+
+
+def _columns(games: Collection[SavedGame], room: int) -> dict[str, int]:
+    """The width of each that has room. A long name or result leaves enough for the side."""
+    cells, widths = list(map(_cells, games)), dict[str, int]()
+    for column, widest in _WIDEST.items():
+        wanted = min(widest, max((width([each[column]]) for each in cells), default=0))
+        left = room - sum(each + 2 for each in widths.values())
+        if wanted and left >= min(wanted, _NARROWEST):
+            widths[column] = min(wanted, room // 4 + 2 if column in ("name", "state") else left)
+    return widths
+
+
+def _row(saved: SavedGame, columns: dict[str, int]) -> Row:
+    cells = _cells(saved)
+    texts = [(clip([cells[column]], room), room) for column, room in columns.items()]
+    return [(" ", ""), *joined([*text, (" " * (room - width(text)), "")] for text, room in texts)]
+
+
+def _about(saved: SavedGame) -> list[Row]:
+    """In full, since the list may have no room for it."""
+    if saved.error:
+        return [[(saved.error, "warn")]]
+    sides = " against ".join(filter(None, (saved.side, saved.opponents)))
+    facts = ([(each, "text")] for each in (sides, saved.score, saved.result) if each)
+    return [joined(facts, " · "), [(printable(saved.path), "dim")]]
 
 
 class SavedGamesScreen(BaseScreen):
@@ -72,6 +106,7 @@ class SavedGamesScreen(BaseScreen):
         self._replaying = replaying
         self._list, self._about = Choices(), Text()
         self._frame = Vertical(self._list, self._about, classes="frame")
+        self._frame.styles.max_width = _WIDEST_FRAME
         self._list_files()
 
     def _list_files(self) -> None:
@@ -90,12 +125,7 @@ class SavedGamesScreen(BaseScreen):
 
     def update_body(self) -> None:
         self._fill_list()
-        if not self._files:
-            self._about.show([(_NONE_YET, "dim")])
-        elif (saved := self._selected).error:
-            self._about.show([(saved.error, "warn")])
-        else:
-            self._about.show([(printable(saved.path), "dim")])
+        self._about.show(*(_about(self._selected) if self._files else [[(_NONE_YET, "dim")]]))
 
     def _fill_list(self) -> None:
         """The rows out of view stay blank."""
@@ -105,9 +135,8 @@ class SavedGamesScreen(BaseScreen):
         self._in_view = first, columns, lines
         places = range(len(self._files))
         games = {each: self._game(self._files[each]) for each in places[first : first + lines]}
-        longest = max((width([(_name(each), "")]) for each in games.values()), default=0)
-        column = min(longest, columns // 2 - 2)
-        self._list.show([_row(games[each], column) if each in games else [] for each in places])
+        widths = _columns(games.values(), min(columns, _WIDEST_FRAME) - _MARGINS)
+        self._list.show([_row(games[each], widths) if each in games else [] for each in places])
         if self._list.scroll_offset.y != first:  # The list has become shorter.
             self._fill_list()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tui.drawing.text import Row, clip, first_that_fits
+from tui.drawing.text import Row, chip, clip, first_that_fits
 from tui.play.keys import Key, key
 from tui.play.session import Mode, Session
 
@@ -37,14 +37,16 @@ class ScreenSession(Session):
     @property
     def caption(self) -> Row:
         """It stands on the map."""
-        return []
+        level = self.table.stand_in
+        return [chip(f"The {level} bot plays for you", "lit")] if level else []
 
     def waiting_keys(self) -> list[Key]:
         if self.mode is Mode.HAND_OVER and self.seat:
             label = f"I am {self.table.game.seat_names[self.seat]}: show my cards"
             return [key(TAKE_KEYBOARD, self.take_keyboard, label, commits=True)]
         if not self.stands_still:
-            skip = "skip to my turn" if self.present else "skip to the end"
+            plays = self.present and not self.table.stand_in
+            skip = "skip to my turn" if plays else "skip to the end"
             return [key("space", self.next_move, "next move"), key("enter", self.hurry, skip)]
         rest_of_turn = key("P", self.pass_this_turn, "pass this turn", commits=True)
         if self.asked_openly:

@@ -25,6 +25,7 @@ from tui.play.keys import ARROWS, BACK, Key, key
 from tui.play.log_turns import log_turns
 from tui.play.news import Item
 from tui.play.pacing import PACES, Pacing
+from tui.play.seating import halved
 from tui.play.session import Mode
 from tui.screens import waiting_panes
 from tui.screens.base import BaseScreen, Subject
@@ -33,7 +34,7 @@ from tui.screens.help import HelpDialog
 from tui.screens.log import LogDialog
 from tui.screens.reader import DetailsDialog
 from tui.screens.session import ScreenSession
-from tui.widgets import manual
+from tui.widgets import manual, menu
 from tui.widgets.notices import refusal_row
 from tui.widgets.presenter import presenter_for
 from tui.widgets.prompt_line import PromptLine
@@ -70,6 +71,8 @@ class TableScreen(BaseScreen):
         self._untold = [*filter(None, [game.rescue]), *self.table.notices]
         # It lies over the map until the first key, and a small map cuts it short.
         self._assumed = game.assumed and f"(The menu keeps this note.) {game.assumed}"
+        if not ((record := self.table.record()).start or record.journal):
+            self._assumed = " ".join(halved(self.table.scenario, record.options, record.holders))
         self.session = self._open_session(game)
         self.table = self.session.table  # The game's own may be past a discreet stop.
 
@@ -400,10 +403,16 @@ class TableScreen(BaseScreen):
     def _help(self) -> None:
         self.app.open(HelpDialog(self.presenter, self.session.view, self._card_in_focus()))
 
+    def menu_entries(self) -> list[menu.Item]:
+        from tui.screens.menu import giving_up_items
+
+        return giving_up_items(self.app, self.session)
+
     def _open_menu(self) -> None:
         from tui.screens.menu import MenuDialog
 
-        self.app.open(MenuDialog(saved=self.session.saved, assumed=self.session.game.assumed))
+        saved, assumed = self.session.saved, self.session.game.assumed
+        self.app.open(MenuDialog(saved=saved, assumed=assumed, last=self.menu_entries()))
 
     def open_orders(self) -> None:
         from tui.screens.standing_orders import StandingOrdersDialog

@@ -123,6 +123,9 @@ class LessonTable(TableScreen):
             own = [key(("enter", *BACK), self._open_list, "all lessons", commits=True), retry]
         return own + self._common_keys()
 
+    def menu_entries(self) -> list[Item]:
+        return []
+
     def _open_menu(self) -> None:
         self.app.open(MenuDialog(saved=None, first=[Item("All lessons", choose=self._open_list)]))
 

@@ -96,7 +96,8 @@ class Menu(Choices):
         self.show(rows, spaced=spaced)
 
     def _row(self, index: int, item: Item, column: int) -> Row:
-        lead: Row = [number_chip(index), (" ", "")] if self._digits else [(" ", "")]
+        usable = bool(item.choose or item.change)
+        lead: Row = [number_chip(index, usable=usable), (" ", "")] if self._digits else [(" ", "")]
         label = set_cell_size(item.label, column) if item.detail else item.label
         if item.change and not item.choose:
             return [*lead, (label, "bold"), ("◄ ", ""), *item.detail, (" ►", "")]

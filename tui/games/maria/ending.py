@@ -8,6 +8,7 @@ from functools import partial
 from textual.widget import Widget
 
 from engine.core.words import counted
+from engine.maria.stages import Stage
 from engine.maria.victory import Victory
 from engine.maria.view import View
 from saves.store import OpenGame
@@ -26,8 +27,22 @@ class MariaEndingScreen(LastScreen[View]):
     def __init__(self, game: OpenGame, presenter: Presenter[View]) -> None:
         super().__init__(game, presenter)
         self._viewport = Viewport("far")
+        if self.table.resigned and self.view.stage != Stage.WINTER.value:
+            self.view = self._with_present_turn(self.view)
         for turn in self.turns:  # A Tactical Card has no text worth quoting.
             turn.lines[:] = [replace(line, card=None) for line in turn.lines]
+
+    def _markers_now(self, power: str) -> int:
+        return self.view.targets[power].markers
+
+    def _with_present_turn(self, view: View) -> View:
+        """For the charts. A turn is tallied only at its end, which is before the winter."""
+        markers, troops = view.markers_by_turn.items(), view.troops_by_turn.items()
+        return replace(
+            view,
+            markers_by_turn={power: (*past, self._markers_now(power)) for power, past in markers},
+            troops_by_turn={power: (*past, view.powers[power].troops) for power, past in troops},
+        )
 
     def headline(self) -> Row:
         result = self.table.result

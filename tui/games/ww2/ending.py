@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import pairwise
 
 from textual.content import Content
 from textual.widget import Widget
@@ -55,6 +56,8 @@ class WarEndingScreen(LastScreen[View]):
         ]
         inside = box.frame("Lead by round", score)
         leads = [axis - allies for axis, allies in view.scores_by_round]
+        if self.table.resigned:  # The round that was under way.
+            leads.append(axis_lead(view))
         top, bottom = max(0, *leads), min(0, *leads)
         rows = inside.height - 1
         unit = max(1, -(-(top - bottom) // (rows - 1)))
@@ -76,14 +79,15 @@ class WarEndingScreen(LastScreen[View]):
                 range(zero - height, zero) if lead > 0 else range(zero, min(rows, zero + height))
             ):
                 column.write(0, y, [(bar, "axis" if lead > 0 else "allies")])
-            label = str(number) if step > 2 else str(number % 10)
+            label = str(number if step > 2 else number % 10) if number else "P"
             column.write(0, rows, [(label, "bold ink on lit" if number == shown else "dim")])
             column.on_click(partial(self.show_first, lambda view: view.round, number))
 
     @cached_property
     def swings(self) -> list[Swing]:
         found = []
-        for index, (turn, following) in enumerate(zip(self.turns, self.turns[1:], strict=False)):
+        whole = self.turns[:-1] if self.table.resigned else self.turns
+        for index, (turn, following) in enumerate(pairwise(whole)):
             before, after = turn.view, following.view
             if before.phase != "war":
                 continue

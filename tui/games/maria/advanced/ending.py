@@ -11,6 +11,10 @@ from tui.games.maria.names import LETTERS, SHORT_NAMES, letter
 
 
 class AdvancedEndingScreen(MariaEndingScreen):
+    def _markers_now(self, power: str) -> int:
+        pool = advanced(self.view).pools[power]
+        return pool.size - pool.left
+
     def draw_chart(self, box: Box) -> None:
         view = advanced(self.view)
         key = joined([letter(power), (f" {SHORT_NAMES[power]}", "dim")] for power in view.pools)
