@@ -112,7 +112,7 @@ def test_half_of_frederick_with_a_bot_is_said_in_the_form_and_at_the_table(sit):
     player.press("4")
     assert said in player.words.replace("│ ", "")
     player.press("enter")
-    assert said in player.words
+    assert said.removesuffix(" Pragmatic Army") in player.words  # The rest is in the next row.
 
 
 def test_deleting_asks_first(sit):

@@ -281,7 +281,7 @@ def stacked(**schwerin):
 
 def test_a_stack_moves_and_is_taken_back_as_one(sit):
     player = sit(stacked(), size=(80, 24))
-    assert "& whole stack" in player.key_bar
+    assert "& with Schwerin" in player.screen
     aim(player, "namslau")
     player.press("&")
     assert "Friedrich and Schwerin, 11 troops" in player.screen

@@ -21,6 +21,7 @@ from tui.play.drafts.maria.placing import own_cities
 from tui.play.drafts.maria.routing import Selection
 from tui.play.drafts.staged import StagedDraft
 from tui.play.keys import Key, key
+from tui.screens.app import PlayerApp
 from tui.screens.decision_keys import Controls
 from tui.widgets.prompt_line import PromptText
 
@@ -33,6 +34,9 @@ class MariaControls(Controls, Protocol):
     context: DraftContext
     roaming: str | None
     gives_tips: bool
+
+    @property
+    def app(self) -> PlayerApp: ...
 
     @property
     def presenter(self) -> MariaPresenter: ...

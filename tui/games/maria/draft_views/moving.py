@@ -97,7 +97,7 @@ class Moving(Aiming[RouteDraft]):
         walk = key("space", self._walk_on, onward)
         if draft.aim is None:
             stay, arrows = key("enter", draft.next_piece), replace(self.arrow_key(), shown="")
-            return [*self.letter_keys(), company, tab, end, train, back, arrows, stay, walk]
+            return [*self.letter_keys(), tab, end, company, train, back, arrows, stay, walk]
         count = len(draft.alternatives)
         return [
             key("enter", draft.take, "move", commits=True),
@@ -159,6 +159,9 @@ class Moving(Aiming[RouteDraft]):
             return [(f"route {draft.alternative + 1} of {len(draft.alternatives)}", "warn")]
         if draft.aim:
             return [(counted(len(draft.planned.route.path) - 1, "road"), "dim")]
+        if draft.partner and not draft.follower:  # A narrow key bar has no room for it.
+            name = self.view.pieces[draft.partner].name
+            return [(self.page.app.key_for("&"), "bold text"), (f" with {name}", "dim")]
         return [(f"{counted(len(draft.movable), 'piece')} to move", "dim")] if draft.movable else []
 
     def outlook(self, room: int) -> Row:
