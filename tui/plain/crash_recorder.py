@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.core.errors import BadInputError
@@ -20,21 +22,28 @@ REPORT = "REPORT"  # In a command, it stands for the report's own file.
 _MOST_INPUTS = 500
 
 
+@dataclass
 class InputLog:
     """A command, the game that it opens, and all input since."""
 
-    def __init__(self, command: Sequence[str] | None = None, record: Record | None = None) -> None:
-        """No command is the one that started this program."""
-        self.command = sys.argv[1:] if command is None else list(command)
-        self.record = record
-        self.inputs: list[str] = []
+    command: Sequence[str] = field(default_factory=lambda: sys.argv[1:])
+    record: Record | None = None
+    inputs: list[str] = field(default_factory=list)
+    circumstances: Mapping[str, object] = field(default_factory=dict)
 
-    def report(self, error: BaseException, game: str = "", **circumstances: object) -> str:
-        """Write the report. Says where it is, after what became of the `game`."""
+    def note(self, given: str) -> None:
+        if len(self.inputs) < _MOST_INPUTS:
+            self.inputs.append(given)
+
+    def write(self, error: BaseException) -> Path | None:
         from saves.reports import write_report
 
-        steps = {"command": self.command, **circumstances, "inputs": self.inputs}
-        path = write_report(error, self.record, steps)
+        steps = {"command": list(self.command), **self.circumstances, "inputs": self.inputs}
+        return write_report(error, self.record, steps)
+
+    def report(self, error: BaseException, game: str = "") -> str:
+        """Write the report. Says where it is, after what became of the `game`."""
+        path = self.write(error)
         where = f"A report that repeats it is in {path}" if path else "No report could be written"
         what = f"unexpected error ({type(error).__name__}: {str(error)[:200]})"
         return ". ".join(filter(None, (what, game, where)))
@@ -93,8 +102,7 @@ class CrashRecorder:
                 if home.discreet and session.table.is_reaction:
                     self._input_log.inputs.append(self._looks)
                 self._input_log.inputs.append(self._takes_keyboard)
-        if len(self._input_log.inputs) < _MOST_INPUTS:
-            self._input_log.inputs.append(given)
+        self._input_log.note(given)
 
     def report(self, error: BaseException, **circumstances: object) -> str:
         """Save the game and write the report. Says what the player must know."""
@@ -102,4 +110,4 @@ class CrashRecorder:
             home.save_what_stands()
         self.let_go()
         game = "The game is saved" if home and home.saved else ""
-        return self._input_log.report(error, game, **circumstances)
+        return replace(self._input_log, circumstances=circumstances).report(error, game)

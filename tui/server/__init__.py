@@ -1,1 +1,1 @@
-"""Play over SSH: one process, with a stack of pages for each connection. See docs/hosting.md."""
+"""Play over SSH, with one process for all connections. See docs/hosting.md."""

@@ -16,9 +16,10 @@ from saves.server.folder import ServerFolder
 from saves.server.players import Player
 from saves.server.tables import TableInfo
 from tui.drawing.grid import Action
+from tui.plain.crash_recorder import InputLog
 from tui.play.workers import Job, Task, WorkerPool
 from tui.server.idle_queue import IdleQueue
-from tui.server.input_logs import Steps
+from tui.server.input_logs import no_steps
 from tui.server.limits import Limits
 from tui.server.roster import Roster
 
@@ -64,15 +65,14 @@ class Services:
     def log(self, message: str) -> None:
         LOG.info(printable(message))
 
-    def report(self, error: BaseException, where: str, gather: Callable[[], Steps] = Steps) -> None:
+    def report(
+        self, error: BaseException, where: str, gather: Callable[[], InputLog] = no_steps
+    ) -> None:
         """Tell the host of a fault in Casus, and write down the steps that repeat it."""
-        from saves.reports import write_report
-
-        steps = Steps()
+        steps = no_steps()
         with suppress(Exception):  # The fault may lie in this very step.
             steps = gather()
-        said = {"command": steps.command, **steps.circumstances, "inputs": steps.inputs}
-        path = write_report(error, steps.record, said)
+        path = steps.write(error)
         found = f"Its report is {path}" if path else "No report could be written"
         LOG.error("fault %s. %s", where, found, exc_info=error)
 

@@ -6,7 +6,6 @@ import asyncio
 import contextlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
 
 from engine.core.errors import BadInputError
 from saves.files import cause
@@ -24,25 +23,17 @@ class CannotSaveError(BadInputError):
         self.trouble = trouble
 
 
-class Draft(Protocol):
-    def text(self) -> str:
-        """It is called on another thread."""
+Draft = tuple[Callable[[], str], Callable[[], object]]
+"""What gives the file's text, on another thread; and what shows it, once it is on disk."""
 
 
-D = TypeVar("D", bound=Draft)
-
-
-class TableWriter(Generic[D]):
+class TableWriter:
     def __init__(
-        self,
-        path: Path,
-        draft: Callable[[], D],
-        written: Callable[[D], object],
-        troubled: Callable[[], object],
+        self, path: Path, draft: Callable[[], Draft], troubled: Callable[[], object]
     ) -> None:
         """`troubled` is called when `trouble` begins, and when it ends."""
         self.trouble = ""  # Why the disk takes nothing at present.
-        self._path, self._draft, self._written, self._troubled = path, draft, written, troubled
+        self._path, self._draft, self._troubled = path, draft, troubled
         self._wanted = False
         self._urgent = asyncio.Event()
         self._writing = asyncio.Lock()
@@ -70,11 +61,12 @@ class TableWriter(Generic[D]):
                 self._wanted = False
                 self._urgent.clear()
                 if not self._stopped:
-                    await self._write(self._draft())
+                    await self._write()
 
-    async def _write(self, draft: D) -> None:
+    async def _write(self) -> None:
+        text, show = self._draft()
         try:
-            await asyncio.to_thread(lambda: write_durably(self._path, draft.text()))
+            await asyncio.to_thread(lambda: write_durably(self._path, text()))
         except OSError as error:
             known, self.trouble, self._wanted = self.trouble, cause(error), True
             if not known:
@@ -82,7 +74,7 @@ class TableWriter(Generic[D]):
         else:
             known, self.trouble = self.trouble, ""
             if not self._stopped:
-                self._written(draft)
+                show()
             if known:
                 self._troubled()
 

@@ -23,14 +23,10 @@ _USAGE = (
     "'practice', 'plain', or nothing."
 )
 _TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
-WRONG_CODE = "That is not a code of this server. Check it, and try again."
+_WRONG_CODE = "That is not a code of this server. Check it, and try again."
 
-
-def door_words(*, invited: bool) -> str:
-    first = "Type or paste the invitation code that the host gave you."
-    if invited:
-        first = "What shall the other players call you?"
-    return f"{first} If you have played here before, give your personal code instead."
+Answer = Callable[[str], object]
+"""It hears why what was typed is refused, or nothing if it was the invitation."""
 
 
 def _is_table_code(word: str) -> bool:
@@ -40,6 +36,8 @@ def _is_table_code(word: str) -> bool:
 class Arrival:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.invited = not connection.channel.caller.needs_invitation
+        self.checking = False  # What he has typed.
         self._practice: Scenario | None = None
         self._table_code = self._entry_code = ""
         self._joining = False
@@ -52,11 +50,11 @@ class Arrival:
         except BadInputError as error:
             connection.end(str(error), 2)
             return
-        caller = connection.channel.caller
-        if not self._entry_code and (player := connection.state.roster.with_key(caller.key)):
+        player = connection.state.roster.with_key(connection.channel.caller.key)
+        if player and not self._entry_code:
             self._come_in(player)
-            return
-        connection.open_door(self._entry_code, invited=not caller.needs_invitation)
+        else:
+            connection.open_door(self._entry_code)
 
     def _read(self, words: list[str]) -> None:
         while words:
@@ -89,9 +87,31 @@ class Arrival:
         else:
             connection.after(wait, partial(then, found))
 
-    def try_code(self, written: str, otherwise: Callable[[bool], object]) -> None:
-        """A personal code lets its player in. `otherwise` hears whether it was the invitation."""
-        state = self._connection.state
+    @property
+    def question(self) -> str:
+        first = "Type or paste the invitation code that the host gave you."
+        if self.invited:
+            first = "What shall the other players call you?"
+        return f"{first} If you have played here before, give your personal code instead."
+
+    def submit(self, written: str, code_judged: Answer, name_refused: Answer) -> None:
+        """Nothing passes for a name until he is invited."""
+        if not self.invited or codes.is_entry_code(written):
+            self.try_code(written, code_judged)
+        else:
+            self._register(written, name_refused)
+
+    def _awaiting(self, answer: Answer) -> Answer:
+        def checked(words: str) -> None:
+            self.checking = False
+            answer(words)
+
+        self.checking = True
+        return checked
+
+    def try_code(self, written: str, judged: Answer) -> None:
+        """A personal code lets its player in."""
+        state, judged = self._connection.state, self._awaiting(judged)
         invitation = codes.matching(written, [(codes.digest(state.invitation), _INVITED)])
 
         def verdict(found: Player | str | None) -> None:
@@ -100,11 +120,12 @@ class Arrival:
             elif holder := state.roster.with_key(self._connection.channel.caller.key):
                 self._come_in_by_key(holder, code_was_right=found == _INVITED)
             else:
-                otherwise(found == _INVITED)
+                self.invited |= found == _INVITED
+                judged("" if found == _INVITED else _WRONG_CODE)
 
         self._judge(state.roster.with_code(written) or invitation, verdict)
 
-    def register(self, name: str, refused: Callable[[str], object]) -> None:
+    def _register(self, name: str, refused: Answer) -> None:
         connection = self._connection
 
         def welcome(admitted: tuple[Player, str]) -> None:
@@ -115,9 +136,8 @@ class Arrival:
             else:
                 self._go_on()
 
-        connection.when_done(
-            connection.state.roster.admit(name, connection.channel.caller.key), welcome, refused
-        )
+        admitting = connection.state.roster.admit(name, connection.channel.caller.key)
+        connection.when_done(admitting, welcome, self._awaiting(refused))
 
     def _come_in(self, player: Player) -> None:
         connection = self._connection

@@ -19,11 +19,13 @@ from saves.server.tables import Place, Said, TableInfo
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
+from tui.plain.crash_recorder import InputLog
 from tui.play.session import Session
 from tui.server.connection.channel import ClientChannel
 from tui.server.connection.client import Client
 from tui.server.connection.presence import seats_named
-from tui.server.input_logs import RemoteInputLog, Steps
+from tui.server.input_logs import RemoteInputLog
+from tui.server.limits import Allowance
 from tui.server.state import ServerState
 from tui.server.tables import places
 from tui.server.tables.room import Room
@@ -35,9 +37,10 @@ class Connection(Client):
     home_name = "Lobby"
 
     def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
-        super().__init__(state, channel)
+        super().__init__(state, channel, abilities)
         self.room: Room | None = None
-        self.abilities = abilities
+        self.chat_draft = ""  # A line that he has begun and put aside.
+        self._chat_allowance = Allowance(state.limits.chat_lines_per_minute / 60, 60)
         self._player = Player("", "")  # Until he has logged in.
         self._session: Session | None = None
         self._input_log = RemoteInputLog()
@@ -72,7 +75,7 @@ class Connection(Client):
     def begin(self, window: tuple[int, int], command: str) -> None: ...
 
     @abstractmethod
-    def open_door(self, code: str, *, invited: bool) -> None:
+    def open_door(self, code: str) -> None:
         """Ask a newcomer for a code or a name. `code` came with his command."""
 
     @abstractmethod
@@ -92,7 +95,7 @@ class Connection(Client):
     def _close_view(self) -> None: ...
 
     @abstractmethod
-    def _steps(self) -> Steps:
+    def _steps(self) -> InputLog:
         """Those that repeat a fault."""
 
     @abstractmethod
@@ -273,6 +276,15 @@ class Connection(Client):
             room.guests.remove(self)
             room.tell_guests(f"{self.player.name} has gone.")
             self.state.tables.close_if_idle(room)
+
+    def say(self, text: str) -> bool:
+        """To his table. Says whether it was sent: not if he has said too much of late."""
+        assert self.room
+        if not self._chat_allowance.spend():
+            return False
+        self.room.say(self.player.name, text)
+        self.when_shown(self.room)
+        return True
 
     def room_closed(self, why: str) -> None:
         self.do(self.go_home)

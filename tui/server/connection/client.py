@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from time import monotonic
 from typing import TypeVar
+
+from textual import events
+from textual.message import Message
 
 from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
@@ -16,6 +18,8 @@ from tui.play.session import Cancellable
 from tui.play.workers import Task
 from tui.server.connection.channel import ClientChannel
 from tui.server.state import ServerState
+from tui.terminal.abilities import Abilities
+from tui.terminal.input import InputDecoder
 
 T = TypeVar("T")
 
@@ -35,21 +39,34 @@ class _Timer:
 
 
 class Client(ABC):
-    def __init__(self, state: ServerState, channel: ClientChannel) -> None:
-        self.state, self.channel = state, channel
+    def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
+        self.state, self.channel, self.abilities = state, channel, abilities
         self.closed = False
-        self.last_input = monotonic()
         self._loop = asyncio.get_running_loop()
         self._due = False  # `_work` will be called.
-        self._stale = False  # There may be something new to show.
+        self._decoder = InputDecoder(abilities.encoding)
+        self._silence: asyncio.TimerHandle | None = None  # It settles a lone Esc.
 
     # What the channel reports
 
     def receive(self, data: bytes) -> None:
-        self._guarded(lambda: self._read(data))
+        self._decode(partial(self._decoder.feed, data))
 
-    def resize(self, window: tuple[int, int]) -> None:
-        self.redraw()
+    def _decode(self, read: Callable[[], list[Message]]) -> None:
+        def take() -> None:
+            found = [each for each in read() if isinstance(each, events.InputEvent | events.Paste)]
+            if patience := self._decoder.patience:
+                settle = self._decoder.after_silence
+                self._silence = self._loop.call_later(patience, self._decode, settle)
+            if found:
+                self._take_events(found)
+
+        if self._silence:
+            self._silence.cancel()
+        self._guarded(take)
+
+    @abstractmethod
+    def resize(self, window: tuple[int, int]) -> None: ...
 
     def end_of_input(self) -> None:
         self.end("")
@@ -63,7 +80,7 @@ class Client(ABC):
     # What each kind of client supplies
 
     @abstractmethod
-    def _read(self, data: bytes) -> None: ...
+    def _take_events(self, found: Sequence[events.Event]) -> None: ...
 
     @abstractmethod
     def _work(self) -> None:
@@ -129,10 +146,6 @@ class Client(ABC):
     # Taking turns with the others
 
     def redraw(self) -> None:
-        self._stale = True
-        self._work_later()
-
-    def _work_later(self) -> None:
         if not self._due:
             self._due = True
             self.state.idle_queue.add(self._work_when_due)

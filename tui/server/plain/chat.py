@@ -10,7 +10,6 @@ from engine.scenarios import SCENARIOS
 from saves.server.tables import Said, TableInfo
 from tui.plain.question import Command
 from tui.server.connection import presence
-from tui.server.connection.table_chat import TableChat
 from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.plain.lines import SAY, LineConnection
 from tui.server.tables.room import Room
@@ -23,13 +22,13 @@ def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
     return listed(SCENARIOS[info.scenario].game.seat_names[seat] for seat in seats)
 
 
-class PlainChat(TableChat):
-    _connection: LineConnection
+class PlainChat:
+    def __init__(self, connection: LineConnection) -> None:
+        self._connection = connection
 
     def enter(self, room: Room) -> None:
-        super().enter(room)
-        chat = [line for line in room.chat if line.name]
-        self.hear(chat[-min(self._unread, _LATEST) :] if self._unread else ())
+        if unread := room.unread_by(self._connection.player_id):
+            self.hear([line for line in room.chat if line.name][-min(unread, _LATEST) :])
 
     def hear(self, said: Sequence[Said]) -> None:
         """`says` keeps a player's words from passing for the game's."""
@@ -51,7 +50,7 @@ class PlainChat(TableChat):
             raise BadInputError("After say, give the words.")
         if len(text) > LONGEST_CHAT_LINE:
             raise BadInputError(f"Not sent: a line has at most {LONGEST_CHAT_LINE} characters.")
-        if not self.say(text):
+        if not self._connection.say(text):
             raise BadInputError("Not sent: too many lines. Wait a moment.")
 
     def _chat(self, rest: str) -> None:

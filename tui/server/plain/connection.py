@@ -44,11 +44,11 @@ class PlainConnection(LineConnection):
     def _entered(self, room: Room) -> None:
         self.chat.enter(room)
 
-    def open_door(self, code: str, *, invited: bool) -> None:
-        self._talk_to(door := DoorTalk(self, self._arrival, invited=invited))
+    def open_door(self, code: str) -> None:
+        self._talk_to(door := DoorTalk(self, self._arrival))
         door.say("Welcome to Casus.")
         if code:
-            door.try_code(code)
+            self._arrival.try_code(code, door.say)
 
     def show_first_code(self, code: str, then: Action) -> None:
         tell_personal_code(self, code)

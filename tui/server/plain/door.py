@@ -6,8 +6,7 @@ from collections.abc import Hashable
 
 from tui.plain.question import Question
 from tui.plain.talk import Talk
-from tui.server import codes
-from tui.server.connection.arrival import WRONG_CODE, Arrival, door_words
+from tui.server.connection.arrival import Arrival
 from tui.server.plain.lines import LineConnection
 
 
@@ -22,33 +21,19 @@ def tell_personal_code(connection: LineConnection, code: str) -> None:
 
 
 class DoorTalk(Talk):
-    def __init__(self, connection: LineConnection, arrival: Arrival, *, invited: bool) -> None:
+    def __init__(self, connection: LineConnection, arrival: Arrival) -> None:
         super().__init__(connection)
-        self._arrival, self._invited = arrival, invited
-        self._checking = False
+        self._arrival = arrival
 
     @property
     def busy(self) -> bool:
-        return self._checking
+        return self._arrival.checking
 
     def subject(self) -> Hashable:
-        return self._invited
+        return self._arrival.invited
 
     def main_question(self) -> Question:
-        return Question(door_words(invited=self._invited), written=self._submit)
-
-    def _submit(self, written: str) -> None:
-        if not self._invited or codes.is_entry_code(written):
-            self.try_code(written)
-        else:
-            self._arrival.register(written, self.say)
-
-    def try_code(self, written: str) -> None:
-        self._checking = True
-        self._arrival.try_code(written, self._verdict)
-
-    def _verdict(self, is_invitation: bool) -> None:
-        self._checking = False
-        self._invited |= is_invitation
-        if not is_invitation:
-            self.say(WRONG_CODE)
+        arrival = self._arrival
+        return Question(
+            arrival.question, written=lambda line: arrival.submit(line, self.say, self.say)
+        )

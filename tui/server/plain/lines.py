@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from time import monotonic
 
 from textual import events
@@ -12,13 +12,12 @@ from engine.core.names import fold
 from tui.drawing.ascii import spelt_in_ascii, to_console_font
 from tui.drawing.grid import Action
 from tui.drawing.text import harmless
+from tui.plain.crash_recorder import InputLog
 from tui.plain.question import Question
 from tui.plain.speech import sentence
 from tui.plain.talk import Talk
 from tui.server.connection.base import Connection
 from tui.server.connection.channel import ClientChannel
-from tui.server.connection.keyboard import Keyboard
-from tui.server.input_logs import Steps
 from tui.server.plain.editor import LineEditor
 from tui.server.state import ServerState
 from tui.terminal.abilities import Abilities
@@ -53,7 +52,6 @@ class LineConnection(Connection):
         self._editor = LineEditor(
             channel.write, self._as_shown, self._take_lines, echo=echo, moves_cursor=moves_cursor
         )
-        self._keyboard = Keyboard(self._take_keys, abilities.encoding)
         self._warned = ""
         self._standing: Question | None = None  # Read to him, with nothing of his own under way.
         self._overtaken = 0  # So many of the next lines were begun before the question changed.
@@ -61,10 +59,6 @@ class LineConnection(Connection):
 
     def say_goodbye(self, words: str) -> None:
         self.write_lines(filter(None, [words]))
-
-    def close(self) -> None:
-        self._keyboard.stop()
-        super().close()
 
     def _close_view(self) -> None:
         talk, self.talk = self.talk, None
@@ -80,11 +74,8 @@ class LineConnection(Connection):
 
     # Input and output
 
-    def _read(self, data: bytes) -> None:
-        self._keyboard.feed(data)
-
-    def _take_keys(self, keys: list[events.Event]) -> None:
-        self._guarded(lambda: self._editor.take(keys))
+    def _take_events(self, found: Sequence[events.Event]) -> None:
+        self._editor.take(found)
 
     def _take_lines(self) -> None:
         lines, self._editor.lines = self._editor.lines, []
@@ -174,8 +165,8 @@ class LineConnection(Connection):
             self._warned = self.warning
             self.write_lines([self.warning])
 
-    def _steps(self) -> Steps:
-        return self._input_log.steps(self._session, plain=True) if self._session else Steps()
+    def _steps(self) -> InputLog:
+        return self._input_log.steps(self._session, plain=True)
 
     def tell(self, title: str, words: str) -> None:
         self.write_lines([sentence(words)])

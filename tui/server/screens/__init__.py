@@ -1,1 +1,1 @@
-"""The server on the full screen: a remote player's stack, and the pages that only it has."""
+"""The server on the full screen: a remote player's app, and the screens that only it has."""

@@ -12,8 +12,8 @@ from tui.screens.app import PlayerApp
 from tui.screens.base import BaseScreen
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
-from tui.server.connection.table_chat import TableChat
 from tui.server.screens.chat_dialog import ChatDialog, chat_row
+from tui.server.tables import places
 from tui.server.tables.room import Room
 
 _STRIP_FROM_ROWS = 40  # A lower window has no row to spare.
@@ -21,16 +21,15 @@ _NEWS_SECONDS = 7
 _NEWS_COLUMNS, _NEWS_ROWS = 56, 3
 
 
-class ScreenChat(TableChat):
+class ScreenChat:
     def __init__(self, connection: Connection, app: PlayerApp) -> None:
-        super().__init__(connection)
-        self._app = app
+        self._connection, self._app = connection, app
+        self._unread = 0  # Lines of other people.
         self._news: list[Said] = []
         self._timer: Cancellable | None = None
 
     def enter(self, room: Room) -> None:
-        super().enter(room)
-        self._news = []
+        self._unread, self._news = room.unread_by(self._connection.player_id), []
 
     @property
     def chatting(self) -> bool:
@@ -49,7 +48,7 @@ class ScreenChat(TableChat):
         connection = self._connection
         assert connection.room
         self._unread, self._news = 0, []
-        self._app.open(ChatDialog(connection, self, connection.room))
+        self._app.open(ChatDialog(connection, connection.room))
 
     def keys(self) -> list[Key]:
         room, top = self._connection.room, self._app.top
@@ -72,7 +71,17 @@ class ScreenChat(TableChat):
         latest = [("    ", ""), *chat_row(room.chat[-1])] if room.chat else []
         return [[*presence.people_row(self._connection.state, room), *latest]]
 
+    def _standing_offers(self) -> list[Said]:
+        """The next games of this table in which a place waits for him."""
+        connection = self._connection
+        codes = connection.room.info.sequels.values() if connection.room else ()
+        return [
+            Said("", f"A place is kept for you in the next game: {presence.title_of(info)}.")
+            for info in filter(None, map(connection.state.tables.get, codes))
+            if places.is_kept_for(info, connection.player_id)
+        ]
+
     def news(self) -> list[Row]:
-        lines = self._news or self.standing_offers()
+        lines = self._news or self._standing_offers()
         rows = [row for line in lines for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
         return rows[-_NEWS_ROWS:]

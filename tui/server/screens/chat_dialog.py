@@ -11,7 +11,6 @@ from tui.play.keys import Key, key
 from tui.screens.base import Dialog
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
-from tui.server.connection.table_chat import TableChat
 from tui.server.limits import LONGEST_CHAT_LINE, LONGEST_NAME
 from tui.server.screens.seats import SeatsDialog
 from tui.server.tables import places
@@ -50,11 +49,12 @@ class ChatDialog(Dialog):
     AUTO_FOCUS = "TextField"
     closes_on_click = False
 
-    def __init__(self, connection: Connection, chat: TableChat, room: Room) -> None:
+    def __init__(self, connection: Connection, room: Room) -> None:
         super().__init__()
-        self._connection, self._chat, self._room = connection, chat, room
+        self._connection, self._room = connection, room
         self._people = titled(Text(classes="box"), "At this table", f"code {room.info.code}")
-        self._said, self._field = ChatView(), TextField(chat.draft, limit=LONGEST_CHAT_LINE)
+        self._said = ChatView()
+        self._field = TextField(connection.chat_draft, limit=LONGEST_CHAT_LINE)
         entry = Horizontal(Text([("› ", "lit")]), self._field)
         self._box = titled(Vertical(self._said, entry, classes="box"), "Chat")
         self._refusal, self._remark = "", ("", "")
@@ -95,14 +95,14 @@ class ChatDialog(Dialog):
         text = plain(self._field.value)
         if not (text and self._is_here):
             self.close()
-        elif self._chat.say(text):
+        elif self._connection.say(text):
             self._field.value = self._refusal = ""
             self._said.scroll_end(animate=False, immediate=True)
         else:
             self._refusal = "too many lines: wait a moment"
 
     def closed(self) -> None:
-        self._chat.draft = self._field.value
+        self._connection.chat_draft = self._field.value
         self._room.mark_read(self._connection.player_id)
 
     def _open_seats(self) -> None:

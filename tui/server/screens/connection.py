@@ -15,6 +15,7 @@ from saves.server.players import Player
 from saves.server.tables import Said, TableInfo
 from saves.settings import settings_data
 from tui.drawing.grid import Action
+from tui.plain.crash_recorder import InputLog
 from tui.play.guard import LOOKED_AWAY_SECONDS
 from tui.play.session import Cancellable
 from tui.screens.dialogs import Message
@@ -22,8 +23,6 @@ from tui.server.connection.arrival import Arrival
 from tui.server.connection.base import Connection
 from tui.server.connection.channel import ClientChannel
 from tui.server.connection.client import paragraphs
-from tui.server.connection.keyboard import Keyboard
-from tui.server.input_logs import Steps
 from tui.server.screens.app import RemoteApp, look_of
 from tui.server.screens.door import DoorScreen, PersonalCodeScreen
 from tui.server.screens.gathering import GatheringScreen
@@ -42,7 +41,7 @@ class ScreenConnection(Connection):
     def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
         super().__init__(state, channel, abilities)
         self._arrival = Arrival(self)
-        self._keyboard = Keyboard(self._take_events, abilities.encoding)
+        self._last_input = monotonic()
         self._lobby_timer: Cancellable | None = None
 
     def begin(self, window: tuple[int, int], command: str) -> None:
@@ -54,19 +53,15 @@ class ScreenConnection(Connection):
         self.channel.write(GIVE_BACK + paragraphs(words))
 
     def _close_view(self) -> None:
-        self._keyboard.stop()
         with self.app.entered():
             self.app.exit()
             self.app.close_screens()
 
     # Input and output
 
-    def _read(self, data: bytes) -> None:
-        self._keyboard.feed(data)
-
-    def _take_events(self, found: list[events.Event]) -> None:
+    def _take_events(self, found: Sequence[events.Event]) -> None:
         if self.channel.allows_events(len(found)):
-            self.last_input = monotonic()
+            self._last_input = monotonic()
             for event in found:
                 self.app.receive(event)
 
@@ -104,10 +99,10 @@ class ScreenConnection(Connection):
 
     # What a connection shows
 
-    def open_door(self, code: str, *, invited: bool) -> None:
-        self.app.go_to(door := DoorScreen(self._arrival, invited=invited))
+    def open_door(self, code: str) -> None:
+        self.app.go_to(door := DoorScreen(self._arrival))
         if code:
-            door.try_code(code)
+            self._arrival.try_code(code, door.code_judged)
 
     def show_first_code(self, code: str, then: Action) -> None:
         self.app.go_to(PersonalCodeScreen(code, then))
@@ -147,7 +142,7 @@ class ScreenConnection(Connection):
 
     def call_to(self, info: TableInfo) -> None:
         """Alone against bots he knows that already."""
-        if len(info.places) < 2 and monotonic() - self.last_input < LOOKED_AWAY_SECONDS:
+        if len(info.places) < 2 and monotonic() - self._last_input < LOOKED_AWAY_SECONDS:
             return
         if self.settings.bell:
             self.channel.write(_BELL)
@@ -170,7 +165,6 @@ class ScreenConnection(Connection):
         else:
             self.do(follow)
 
-    def _steps(self) -> Steps:
-        steps = self._input_log.steps(self._session, plain=False) if self._session else Steps()
+    def _steps(self) -> InputLog:
         seen = {"size": self.app.window, "settings": settings_data(self.settings)}
-        return replace(steps, circumstances=seen)
+        return replace(self._input_log.steps(self._session, plain=False), circumstances=seen)

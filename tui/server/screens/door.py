@@ -8,21 +8,19 @@ from tui.drawing.text import Row
 from tui.games.logo import Logo
 from tui.play.keys import Key, key
 from tui.screens.base import BaseScreen
-from tui.server import codes
-from tui.server.connection.arrival import WRONG_CODE, Arrival, door_words
+from tui.server.connection.arrival import Arrival
 from tui.widgets.text import Text, TextField, titled
 
 
 class DoorScreen(BaseScreen):
     AUTO_FOCUS = "TextField"
 
-    def __init__(self, arrival: Arrival, *, invited: bool) -> None:
+    def __init__(self, arrival: Arrival) -> None:
         super().__init__()
-        self._arrival, self._invited = arrival, invited
+        self._arrival = arrival
         self._words, self._label, self._field = Text(id="words"), Text(id="label"), TextField()
         self._remark = Text()
         self._refusal = self._refused = ""  # Why, and what stood in the field.
-        self._checking = False
 
     def compose_body(self) -> ComposeResult:
         yield Logo()
@@ -34,34 +32,23 @@ class DoorScreen(BaseScreen):
     def update_body(self) -> None:
         if self._field.value != self._refused:
             self._refusal = ""
-        self._words.show([(door_words(invited=self._invited), "text")])
-        self._label.show([("Name" if self._invited else "Code", "bold lit")])
-        if self._checking:
+        self._words.show([(self._arrival.question, "text")])
+        self._label.show([("Name" if self._arrival.invited else "Code", "bold lit")])
+        if self._arrival.checking:
             self._remark.show([("Checking…", "dim")])
         else:
             self._remark.show([(f"✗ {self._refusal}", "bold warn")] if self._refusal else [])
 
     def _refuse(self, words: str) -> None:
-        self._checking, self._refusal, self._refused = False, words, self._field.value
+        self._refusal, self._refused = words, self._field.value
+
+    def code_judged(self, words: str) -> None:
+        self._field.value = ""
+        self._refuse(words)
 
     def _submit(self) -> None:
-        written = self._field.value.strip()
-        if self._checking or not written:
-            return
-        if not self._invited or codes.is_entry_code(written):
-            self.try_code(written)
-        else:
-            self._checking = True
-            self._arrival.register(written, self._refuse)
-
-    def try_code(self, written: str) -> None:
-        self._checking = True
-        self._arrival.try_code(written, self._verdict)
-
-    def _verdict(self, is_invitation: bool) -> None:
-        self._field.value = ""
-        self._invited |= is_invitation
-        self._refuse("" if is_invitation else WRONG_CODE)
+        if (written := self._field.value.strip()) and not self._arrival.checking:
+            self._arrival.submit(written, self.code_judged, self._refuse)
 
     def keys(self) -> list[Key]:
         return [key("enter", self._submit, "go on"), key("escape", self.app.leave, "leave")]

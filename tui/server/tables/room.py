@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from engine.core.contract import Option, Seat
@@ -17,14 +18,15 @@ from engine.shared_table import SharedTable, Snapshot
 from engine.table import BotTask
 from saves.server.tables import Play, Said, TableInfo, dumps_table
 from tui.drawing.grid import Action
+from tui.plain.crash_recorder import InputLog
 from tui.play.bot_play import BotPlay
 from tui.play.runner import GameRunner
 from tui.play.workers import Job
-from tui.server.input_logs import Steps, steps_at_table
+from tui.server.input_logs import no_steps, steps_at_table
 from tui.server.limits import CHAT_LINES_KEPT
 from tui.server.services import Services
 from tui.server.tables import absence, places
-from tui.server.writer import TableWriter
+from tui.server.writer import Draft, TableWriter
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
 
@@ -52,17 +54,6 @@ class Directory(Protocol):
     async def shut(self, code: str, why: str) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
-class _Draft:
-    info: TableInfo
-    play: Play
-    snapshots: int  # How many of those that wait it covers.
-    waiters: int
-
-    def text(self) -> str:
-        return dumps_table(self.info, self.play)
-
-
 class Room:
     def __init__(
         self,
@@ -81,9 +72,7 @@ class Room:
         self._next, self._next_chat = info, play.chat
         self._unshown: list[Snapshot] = []
         self._waiters: list[Action] = []
-        self._writer = TableWriter(
-            services.folder.table(info.code), self._draft, self._show, self._troubled
-        )
+        self._writer = TableWriter(services.folder.table(info.code), self._draft, self._troubled)
         self._dealt = None if info.started else table  # Unseen until its kept places are taken.
         self._runner = self._runner_for(table, play.held) if table and info.started else None
 
@@ -142,11 +131,9 @@ class Room:
             self._unshown.append(snapshot)
             self._save(urgent=bool(self._runner.waiting()))
 
-    def _draft(self) -> _Draft:
-        info, play = (
-            self._next,
-            Play(self._next_chat, self._dealt.record() if self._dealt else None),
-        )
+    def _draft(self) -> Draft:
+        info = self._next
+        play = Play(self._next_chat, self._dealt.record() if self._dealt else None)
         if runner := self._runner:
             latest = [self.snapshot, *self._unshown][-1] or runner.table.snapshot()
             shown = runner.table.follower(latest, ())
@@ -164,16 +151,20 @@ class Room:
             play = Play(play.chat, runner.table.record(), runner.held, passing)
         moved_on = info.progress != self.info.progress or not info.changed
         self._next = info = replace(info, changed=int(time.time())) if moved_on else info
-        return _Draft(info, play, len(self._unshown), len(self._waiters))
+        show = partial(self._show, info, play.chat, self._unshown[:], self._waiters[:])
+        return partial(dumps_table, info, play), show
 
-    def _show(self, draft: _Draft) -> None:
-        snapshots, self._unshown = (
-            self._unshown[: draft.snapshots],
-            self._unshown[draft.snapshots :],
-        )
-        waiters, self._waiters = self._waiters[: draft.waiters], self._waiters[draft.waiters :]
-        new_lines = draft.info.said - self.info.said
-        self.info, self.chat = draft.info, draft.play.chat
+    def _show(
+        self,
+        info: TableInfo,
+        chat: tuple[Said, ...],
+        snapshots: list[Snapshot],
+        waiters: list[Action],
+    ) -> None:
+        """What has come since these were written waits for the next write."""
+        del self._unshown[: len(snapshots)], self._waiters[: len(waiters)]
+        new_lines = info.said - self.info.said
+        self.info, self.chat = info, chat
         self.snapshot = snapshots[-1] if snapshots else self.snapshot
         for guest in self.guests[:]:
             guest.room_changed(snapshots, self.chat[-new_lines:] if new_lines else ())
@@ -227,8 +218,8 @@ class Room:
         except Exception as error:
             self._fail(error)
 
-    def _steps(self) -> Steps:
-        return steps_at_table(*self._runner.before_fault()) if self._runner else Steps()
+    def _steps(self) -> InputLog:
+        return steps_at_table(*self._runner.before_fault()) if self._runner else no_steps()
 
     def _fail(self, error: Exception) -> None:
         """After a fault the game in memory cannot be trusted, but the one on disk can."""
@@ -303,6 +294,12 @@ class Room:
         self._next_chat = (*self._next_chat, Said(name, text))[-CHAT_LINES_KEPT:]
         self._next = replace(self._next, said=self._next.said + 1)
         self._save()
+
+    def unread_by(self, player: str) -> int:
+        """How many lines people have said since he last read the chat."""
+        place = places.place_of(self.info, player)
+        missed = self.info.said - place.read if place else 0
+        return sum(bool(line.name) for line in self.chat[-missed:]) if missed else 0
 
     def mark_read(self, player: str) -> None:
         place = places.place_of(self._next, player)

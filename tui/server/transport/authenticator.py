@@ -190,25 +190,16 @@ class Authenticator(asyncssh.SSHServer):
         self._channel = Channel(self._state, caller, self._unsent, self._connection.abort)
         return self._channel
 
-    def connection_requested(
-        self, dest_host: str, dest_port: int, orig_host: str, orig_port: int
-    ) -> bool:
+    def _forwarding_requested(self, *where: object, **named: object) -> bool:
         return self._decline("forwarding")
 
-    def server_requested(self, listen_host: str, listen_port: int) -> bool:
-        return self._decline("forwarding")
-
-    def unix_connection_requested(self, dest_path: str) -> bool:
-        return self._decline("forwarding")
-
-    def unix_server_requested(self, listen_path: str) -> bool:
-        return self._decline("forwarding")
+    connection_requested = server_requested = _forwarding_requested
+    unix_connection_requested = unix_server_requested = _forwarding_requested
 
     def tun_requested(self, unit: int | None) -> bool:
         return self._decline("a tunnel")
 
-    def tap_requested(self, unit: int | None) -> bool:
-        return self._decline("a tunnel")
+    tap_requested = tun_requested
 
     def _decline(self, service: str) -> bool:
         self._log_refusal(f"it asked for {service}")
