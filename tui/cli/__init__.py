@@ -8,16 +8,18 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 from typer import Argument, Option
 
 from engine.core.errors import BadInputError, complaints
 from engine.core.words import listed
-from engine.scenarios import SCENARIOS
+from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, find_scenario
 from tui.cli.commands import completing
+from tui.cli.commands.interface import open_interface
 from tui.cli.commands.shared_flags import with_flags
 from tui.cli.commands.suggesting import Command, Group
 from tui.plain.console import FailureError, complain
@@ -68,14 +70,17 @@ def _leave(message: str, status: int) -> NoReturn:
 
 
 def _command(example: str) -> Callable[[Callable[..., None]], object]:
-    """Its help ends with these arguments as an example."""
+    """It takes the shared flags, and its help ends with these arguments as an example."""
 
     def register(run: Callable[..., None]) -> object:
-        return app.command(
-            cls=Command, epilog=f"\b\nExample:\n  casus {run.__name__} {example}".rstrip()
-        )(run)
+        epilog = f"\b\nExample:\n  casus {run.__name__} {example}".rstrip()
+        return app.command(cls=Command, epilog=epilog)(with_flags(run))
 
     return register
+
+
+def _as_seat(does: str) -> Any:
+    return Option("--as", metavar="SEAT", autocompletion=completing.seats, help=does)
 
 
 _Scenario = Annotated[
@@ -114,32 +119,26 @@ def home(context: typer.Context) -> None:
 
     close_to_others()
     if context.invoked_subcommand is None:
-        from tui.cli.commands.interface import open_interface
-
         open_interface(None, context.obj)
 
 
 @_command("maria --as austria")
-@with_flags
 def practice(
     context: typer.Context,
     game: Annotated[
         str, Argument(metavar="GAME", autocompletion=completing.games, help="ww2 or maria.")
     ] = "ww2",
-    seat: Annotated[
-        str | None,
-        Option("--as", metavar="SEAT", autocompletion=completing.seats, help="Your seat."),
-    ] = None,
+    seat: Annotated[str | None, _as_seat("Your seat.")] = None,
     seed: _Seed = None,
 ) -> None:
     """Play a Prelude round against bots."""
-    from tui.cli.commands import practice
+    from saves.store import new_game
+    from tui.cli.commands.arguments import table_to_practise
 
-    practice.run(game, seat, seed, context.obj)
+    open_interface(new_game(table_to_practise(game, context.obj.options, seat, seed)), context.obj)
 
 
 @_command("ww2 --total-war --seat axis=hard --seat allies=human")
-@with_flags
 def play(
     context: typer.Context,
     scenario: _Scenario,
@@ -152,13 +151,16 @@ def play(
     quick: _Quick = False,
 ) -> None:
     """Play a new game."""
-    from tui.cli.commands import play
+    from saves.store import new_game
+    from tui.cli.commands.arguments import first_team, new_table, read_seats
 
-    play.run(scenario, seats or [], players, seed, context.obj, hints=hints, quick=quick)
+    chosen, flags = find_scenario(scenario), context.obj
+    assigned = read_seats(seats or []) if seats or players is not None else [first_team(chosen)]
+    table = new_table(chosen, flags.options, assigned, players, seed, hints=hints, quick=quick)
+    open_interface(new_game(table), flags)
 
 
 @_command("game.toml")
-@with_flags
 def resume(
     context: typer.Context,
     file: Annotated[str | None, Argument(metavar="FILE", help="A save or a position.")] = None,
@@ -170,17 +172,11 @@ def resume(
 
 
 @_command("game.toml --markdown")
-@with_flags
 def replay(
     context: typer.Context,
     file: Annotated[str | None, Argument(metavar="FILE", help="A save; else the latest.")] = None,
     as_markdown: Annotated[bool, Option("--markdown", help="Print its log instead.")] = False,
-    seat: Annotated[
-        str | None,
-        Option(
-            "--as", metavar="SEAT", autocompletion=completing.seats, help="Print this seat's log."
-        ),
-    ] = None,
+    seat: Annotated[str | None, _as_seat("Print this seat's log.")] = None,
 ) -> None:
     """Step through a game, from any seat's view."""
     from tui.cli.commands import replay
@@ -189,7 +185,6 @@ def replay(
 
 
 @_command("straits")
-@with_flags
 def learn(
     context: typer.Context,
     lesson: Annotated[
@@ -198,13 +193,20 @@ def learn(
     ] = None,
 ) -> None:
     """Learn the games by playing short lessons."""
-    from tui.cli.commands import learn
+    from tui.training.course import find_lesson
+    from tui.training.listing import LessonsScreen
+    from tui.training.table import lesson_screen
 
-    learn.run(lesson, context.obj)
+    flags = context.obj
+    if flags.plain:
+        raise BadInputError("lessons are played on the full screen, so leave out --plain")
+    if lesson is None:
+        open_interface(LessonsScreen, flags)
+    else:
+        open_interface(partial(lesson_screen, find_lesson(lesson)), flags)
 
 
 @_command("--host 0.0.0.0")
-@with_flags
 def serve(
     context: typer.Context,
     host: Annotated[
@@ -226,7 +228,6 @@ def serve(
 
 
 @_command("players")
-@with_flags
 def host(
     context: typer.Context,
     action: Annotated[
@@ -246,7 +247,6 @@ def host(
 
 
 @_command("prelude --json")
-@with_flags
 def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -> None:
     """List the cards of a scenario."""
     from tui.cli.commands import cards
@@ -255,7 +255,6 @@ def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -
 
 
 @_command("ww2 game.toml --seed 1")
-@with_flags
 def new(
     context: typer.Context,
     scenario: _Scenario,
@@ -266,13 +265,17 @@ def new(
     quick: _Quick = False,
 ) -> None:
     """Write a new save, with no interface."""
-    from tui.cli.commands import new
+    from tui.cli.commands.arguments import new_table, read_seats
+    from tui.cli.commands.step import write_new
 
-    new.run(scenario, Path(file), seats or [], players, seed, context.obj, quick=quick)
+    chosen, assigned = find_scenario(scenario), read_seats(seats or [])
+    if players is None and HUMAN not in chosen.holders(assigned, USUAL_BOT).values():
+        assigned.insert(0, (EVERY_SEAT, HUMAN))
+    table = new_table(chosen, context.obj.options, assigned, players, seed, quick=quick)
+    write_new(table, Path(file), context.obj)
 
 
 @_command("game.toml --as germany --json")
-@with_flags
 def step(
     context: typer.Context,
     file: Annotated[str, Argument(metavar="FILE", help="A save or a position.")],
@@ -280,15 +283,7 @@ def step(
         list[str] | None,
         Argument(metavar="OPTION_ID", help="Each in quotes, as in 'play anschluss'."),
     ] = None,
-    seat: Annotated[
-        str | None,
-        Option(
-            "--as",
-            metavar="SEAT",
-            autocompletion=completing.seats,
-            help="Decide and look as this seat.",
-        ),
-    ] = None,
+    seat: Annotated[str | None, _as_seat("Decide and look as this seat.")] = None,
     as_json: _Json = False,
 ) -> None:
     """Apply options to a save and print the next decision.
@@ -301,7 +296,6 @@ def step(
 
 
 @_command("ww2 --games 20 --seat axis=hard --effort 0.1")
-@with_flags
 def simulate(
     context: typer.Context,
     scenario: _Scenario,

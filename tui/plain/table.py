@@ -36,10 +36,8 @@ class TableTalk(GameTalk):
         super().__init__(shell, session)
         self.deciding: Deciding | None = None
         self._kind_of_deciding = deciding_for(self.table)
-        self._hints, self._lookups = (
-            Hints(self, lambda: self.deciding),
-            Lookups(self, lambda: self.deciding),
-        )
+        self._hints = Hints(self, lambda: self.deciding)
+        self._lookups = Lookups(self, lambda: self.deciding)
         self._listener = session.viewer
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
         self._recapped: dict[tuple[Seat, ...], int] = {}  # Likewise, of the news in short,

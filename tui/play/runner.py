@@ -41,7 +41,7 @@ class GameRunner:
             bots.stand_ins = _stand_ins(table)
         self._discreet = discreet and len(table.people) > 1
         self._declined: Stop | None = None  # Passed in the open, with all that it would ask.
-        self._intention = PendingMove(table)
+        self._pending = PendingMove(table)
         self._stops: list[Stop] = []
         self._looked_until = max(0, table.log_position - held)
         self._demanded = 0
@@ -82,7 +82,7 @@ class GameRunner:
         """Say for whom bots play, and whether the game has been given up."""
         if stand_ins != self._bots.stand_ins or halted:
             self.stop_thinking()
-            self._intention.drop()
+            self._pending.drop()
             self.table.close_undo()
         self._bots.stand_ins, self._halted = stand_ins, halted
         self._go_on()
@@ -132,7 +132,7 @@ class GameRunner:
         if self._declined and table.real_stop == self._declined:
             table.choose(seat, PASS)
             return True
-        return self._intention.carry_on(seat)
+        return self._pending.carry_on(seat)
 
     def _pass_on(self, snapshot: Snapshot) -> None:
         self._latest, self._attempt, self._declined = snapshot, None, None
@@ -179,7 +179,7 @@ class GameRunner:
     def choose(self, seat: Seat, run: Sequence[Option], answering: int, card: str | None) -> None:
         self._check_no_stop()
         with self._attempting(seat, run):
-            self._intention.choose(seat, run, answering, card)
+            self._pending.choose(seat, run, answering, card)
         self.stop_thinking()
         self._go_on()
 
@@ -236,7 +236,7 @@ class GameRunner:
             raise BadInputError(self.table.why_no_undo(seat))
         self.table.undo(seat, take_back=take_back)
         self.stop_thinking()
-        self._intention.drop()
+        self._pending.drop()
         self._looked_until = self.table.log_position
         self._go_on()
 

@@ -195,11 +195,14 @@ class Session:
         self._look()
         self._shown_until = self.table.log_position
         if mode is not Mode.WATCHING:
-            self._shell.new_question(unannounced=self._others_moved)
-            if self._others_moved:
-                self._shell.ring()
-            self._hurrying = self._others_moved = False
+            self._announce_question()
         self._changed()
+
+    def _announce_question(self) -> None:
+        self._shell.new_question(unannounced=self._others_moved)
+        if self._others_moved:
+            self._shell.ring()
+        self._hurrying = self._others_moved = False
 
     def _wound_back(self) -> None:
         """Forget what was shown of moves that have been undone."""
@@ -335,12 +338,9 @@ class Session:
             self._show(Mode.DECIDING)
 
     def _stop_for_pass(self) -> None:
-        self.stands_still, self._hurrying = True, False
+        self.stands_still = True
         self._show(Mode.WATCHING)
-        self._shell.new_question(unannounced=self._others_moved)
-        if self._others_moved:
-            self._shell.ring()
-        self._others_moved = False
+        self._announce_question()
 
     def _wait(self) -> bool:
         """Says whether there is more to show already."""
@@ -465,15 +465,14 @@ class Session:
 
     def undo_is_free(self) -> bool | None:
         """As `Table.undo_is_free`, for the person whose cards are on screen."""
-        return (
-            self.table.undo_is_free(self.seat)
-            if self.seat and self.viewer and self.present
-            else None
-        )
+        return self.table.undo_is_free(self._undoer) if self._undoer else None
 
     def why_no_undo(self) -> str:
-        seat = self.seat if self.viewer and self.present else None
-        return f"{capital(self.table.why_no_undo(seat))}."
+        return f"{capital(self.table.why_no_undo(self._undoer))}."
+
+    @property
+    def _undoer(self) -> Seat | None:
+        return self.seat if self.viewer and self.present else None
 
     def _send(self, seat: Seat, move: Move) -> None:
         self._call(lambda: self._venue.move(seat, move))

@@ -351,8 +351,7 @@ SCORING = Lesson[View](
     endings=(
         Ending(
             "Three stars scored 6, and the Allies win by one point. Other cards say what they do, "
-            "and "
-            "in a game `?` explains and `i` gives a hint.",
+            "and in a game `?` explains and `i` gives a hint.",
             lambda now: now.result and now.result.winner == "allies",
             passes=True,
         ),

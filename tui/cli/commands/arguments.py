@@ -8,6 +8,8 @@ from engine.core.names import fold
 from engine.scenarios import EVERY_SEAT, HUMAN, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.format import checked_seed
+from saves.settings import load_settings
+from tui.play.practice import practice_round, practice_table
 from tui.play.seating import seatings, with_partners
 
 Assignment = tuple[str, str]
@@ -29,6 +31,15 @@ def read_seats(written: Sequence[str]) -> list[Assignment]:
 
 def first_team(scenario: Scenario) -> Assignment:
     return next(iter(scenario.game.teams)), HUMAN
+
+
+def table_to_practise(
+    game: str, options: Sequence[str], seat: str | None, seed: str | None
+) -> Table:
+    scenario = practice_round(game)
+    settings, _ = load_settings()  # The interface shows the warnings.
+    own = None if seat is None else scenario.game.seat_lookup.find(seat)
+    return practice_table(scenario, settings, own, read_seed(seed), options)
 
 
 def new_table(

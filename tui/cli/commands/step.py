@@ -1,5 +1,6 @@
-"""`casus step`: apply options to a save, all or none, and print the next decision."""
+"""`casus new` and `casus step`: write a save, apply options to it, and print the next decision."""
 
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -57,6 +58,14 @@ def _step(
         if game.assumed:
             say([game.assumed, ""], ascii_only=flags.ascii)
         say(_lines(table, seat, seen if options else None), ascii_only=flags.ascii)
+
+
+def write_new(table: Table, path: Path, flags: Flags) -> None:
+    if os.path.lexists(path):
+        raise BadInputError(f"{path}: this exists already, and a new game would overwrite it")
+    let_bots_play(table)
+    save(OpenGame(table, path))
+    say([f"Wrote {path}"], ascii_only=flags.ascii)
 
 
 def let_bots_play(table: Table) -> None:
