@@ -35,13 +35,12 @@ _SPOILING = "This game is not over. The next view shows cards that are still a s
 def open_replay(path: Path) -> Replayed:
     """Raises BadInputError, which names the file and the cause. The file is never written."""
     record, assumed = stored_record(path)
-    replay = Replay(record)
-    return Replayed(
-        replay.follower(replay.points[0].snapshot, replay.holders),
-        path,
-        assumed=assumed,
-        replay=replay,
-    )
+    return replayed(Replay(record), path, assumed)
+
+
+def replayed(replay: Replay, path: Path, assumed: str = "") -> Replayed:
+    first = replay.follower(replay.points[0].snapshot, replay.holders)
+    return Replayed(first, path, assumed=assumed, replay=replay)
 
 
 class _Archive(Venue):

@@ -115,8 +115,8 @@ class Connection(Client):
     @abstractmethod
     def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None: ...
 
-    @abstractmethod
-    def new_question(self, *, unannounced: bool = False) -> None: ...
+    def new_question(self, *, unannounced: bool = False) -> None:
+        """Only keys need guarding. Plain text notices by itself that a line was overtaken."""
 
     def ring(self) -> None:
         """`call_to` rings for him, wherever he is."""

@@ -69,9 +69,6 @@ class LineConnection(Connection):
         self._close_view()
         self.talk = talk
 
-    def new_question(self, *, unannounced: bool = False) -> None:
-        """`_notice_change` sees to that."""
-
     # Input and output
 
     def _take_events(self, found: Sequence[events.Event]) -> None:

@@ -9,12 +9,12 @@ from saves.server.tables import Place
 from tui.drawing.text import Row
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import BaseScreen
-from tui.screens.dialogs import Confirm
 from tui.screens.menu import MenuDialog
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
-from tui.server.connection.seats import Replacement, replacements, start_with_bots
+from tui.server.connection.seats import replacements, start_with_bots
 from tui.server.screens.chat_dialog import ChatView
+from tui.server.screens.seats import ask_to_replace
 from tui.server.tables import absence, places
 from tui.server.tables.room import Room
 from tui.widgets.choices import Menu
@@ -66,12 +66,6 @@ class GatheringScreen(BaseScreen):
             row.append((" (you)", "dim"))
         return Item(label, row)
 
-    def _replace(self, bot: Replacement) -> None:
-        title, verb = f"{bot.label}?", "let the bot play"
-        self._connection.attempt(
-            lambda: self.app.open(Confirm(title, bot.question(), verb, bot.carry_out))
-        )
-
     def _leave(self) -> None:
         self._connection.go_home()
         self._connection.leave_table(self._room.info.code)
@@ -83,7 +77,8 @@ class GatheringScreen(BaseScreen):
             start = partial(start_with_bots, connection)
             items.append(Item("Start, with bots in the open places", choose=start))
         for bot in replacements(connection, self._room):
-            items.append(Item(bot.label, [(bot.not_until, "dim")], partial(self._replace, bot)))
+            ask = partial(ask_to_replace, self.app, bot, bot.carry_out)
+            items.append(Item(bot.label, [(bot.not_until, "dim")], ask))
         if connection.own_place:
             items.append(Item("Give up my place", choose=self._leave))
         return items

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from engine.replay import Replay
 from saves.store import OpenGame
-from tui.play.session import Replayed
+from tui.screens.replay_session import replayed
 from tui.server.connection.base import Connection
 
 
@@ -22,7 +22,6 @@ def open_replay(connection: Connection, show: Callable[[OpenGame], object]) -> N
 
     def begin(replay: Replay) -> None:
         if connection.room is room:
-            first = replay.follower(replay.points[0].snapshot, replay.holders)
-            show(Replayed(first, connection.state.folder.table(room.info.code), replay=replay))
+            show(replayed(replay, connection.state.folder.table(room.info.code)))
 
     connection.when_done(asyncio.to_thread(Replay, record), begin, connection.refuse)

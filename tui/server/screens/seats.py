@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from engine.scenarios import SCENARIOS, USUAL_BOT
 from tui.drawing.grid import Action
 from tui.play.keys import BACK, Key, key
+from tui.screens.app import PlayerApp
 from tui.screens.base import Dialog
 from tui.screens.dialogs import Confirm
 from tui.server.connection import seats
@@ -17,6 +18,11 @@ from tui.server.tables.room import Room
 from tui.widgets.choices import Menu
 from tui.widgets.menu import Item, stepped
 from tui.widgets.text import titled
+
+
+def ask_to_replace(app: PlayerApp, bot: seats.Replacement, then: Action) -> None:
+    title, verb = f"{bot.label}?", "let the bot play"
+    bot.connection.attempt(lambda: app.open(Confirm(title, bot.question(), verb, then)))
 
 
 class SeatsDialog(Dialog):
@@ -33,11 +39,6 @@ class SeatsDialog(Dialog):
         while self.app.top.is_modal:
             self.app.close_top()
         action()
-
-    def _ask_to_replace(self, replacement: seats.Replacement) -> None:
-        question = replacement.question()
-        then = partial(self._back_to_table, replacement.carry_out)
-        self.app.open(Confirm(f"{replacement.label}?", question, "let the bot play", then))
 
     def _resign(self) -> None:
         then = partial(self._back_to_table, partial(seats.resign, self._connection))
@@ -67,7 +68,9 @@ class SeatsDialog(Dialog):
                 Item(
                     each.label,
                     [(each.not_until, "dim")] if each.not_until else (),
-                    partial(connection.attempt, partial(self._ask_to_replace, each)),
+                    partial(
+                        ask_to_replace, self.app, each, partial(self._back_to_table, each.carry_out)
+                    ),
                 )
                 for each in seats.replacements(connection, room)
             ),

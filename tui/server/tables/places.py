@@ -167,11 +167,7 @@ def outcome_by_resigning(info: TableInfo, table: Table, name_of: Callable[[str],
     words = f"{listed(names)} resigned"
     if len(standing) != 1:
         return words
-    game = table.game
-    team = next((name for name, seats in game.teams.items() if seats == standing[0]), "")
-    seat_names = listed(game.seat_names[seat] for seat in standing[0])
-    winner = seat_names if team in ("", *game.seats) else f"the {team.title()}"
-    return f"{words}; the game goes to {winner}"
+    return f"{words}; the game goes to {table.game.name_of(standing[0])}"
 
 
 def left(info: TableInfo, player: str) -> TableInfo:
