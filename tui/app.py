@@ -1,7 +1,5 @@
 """The Textual application, as far as it is the same at home and over SSH."""
 
-from __future__ import annotations
-
 from saves.store import OpenGame
 from tui.games.tables import table_screen
 from tui.play.keys import Key, key

@@ -1,7 +1,5 @@
 """The app at home: saves, settings and workers are this machine's."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import gc

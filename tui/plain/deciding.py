@@ -1,7 +1,5 @@
 """One decision of the game as a question: its options, and why others are not allowed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial

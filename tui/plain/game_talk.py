@@ -1,7 +1,5 @@
 """A conversation about one game, as its questions and commands know it."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Hints in plain text: the best few answers, and following one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

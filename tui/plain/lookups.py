@@ -1,7 +1,5 @@
 """The questions that a player may ask of any game. None of them changes it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 
 from engine.core.errors import BadInputError, Refusal

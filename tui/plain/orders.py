@@ -1,7 +1,5 @@
 """Standing orders on one's own reaction cards, in plain text."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from engine.core.contract import Seat

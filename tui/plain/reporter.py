@@ -1,7 +1,5 @@
 """What a game must supply to be played in plain text."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping

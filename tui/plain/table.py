@@ -1,7 +1,5 @@
 """A game in plain text: what has happened, the decision at hand, and what may be asked."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable
 from functools import partial

@@ -1,7 +1,5 @@
 """A conversation: it asks one question at a time, and takes answers and commands."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NoReturn, Protocol, TypeVar

@@ -1,7 +1,5 @@
 """How WW2 and its Prelude are told in plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from types import MappingProxyType
 

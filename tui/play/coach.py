@@ -1,7 +1,5 @@
 """The coach: it goes through one player's decisions in the background, and ranks them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial

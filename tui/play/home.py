@@ -1,7 +1,5 @@
 """A game at home: a table whose people all sit at one keyboard, and its save."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Timer

@@ -1,7 +1,5 @@
 """A move that a reaction has cut in two. Its rest is taken when its turn comes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from engine.core.contract import Option, Seat

@@ -1,7 +1,5 @@
 """The flow of a game: people's moves, undo, standing orders, the bots, and the discreet stops."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Protocol

@@ -1,7 +1,5 @@
 """The server's players: who a key or a code belongs to, and keeping their files."""
 
-from __future__ import annotations
-
 import asyncio
 import secrets
 import time

@@ -1,7 +1,5 @@
 """What a server offers its tables: the folder, the log, the workers and the players."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import os

@@ -1,7 +1,5 @@
 """All that one server holds: its players and tables, who is connected, and the workers."""
 
-from __future__ import annotations
-
 import asyncio
 import gc
 import time

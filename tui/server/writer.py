@@ -1,7 +1,5 @@
 """Writes one table's file, and only then lets what is in it be shown."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 from collections.abc import Callable

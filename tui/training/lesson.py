@@ -1,7 +1,5 @@
 """A lesson: a position, a goal, and what is said as the player goes along."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from importlib.resources import files

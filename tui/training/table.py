@@ -1,7 +1,5 @@
 """A lesson on the real table screen of its game."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 from typing import Any

@@ -1,7 +1,5 @@
 """Maria's own ways to answer: a whole move at once, transfers and deals."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from engine.core.contract import Asking, Choice

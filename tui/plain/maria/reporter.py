@@ -1,7 +1,5 @@
 """Maria's answers to the questions of plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from types import MappingProxyType
 

@@ -1,7 +1,5 @@
 """From a new connection to its first screen: the words of its command, codes, and a name."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar

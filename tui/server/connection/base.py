@@ -3,8 +3,6 @@
 `screens/` shows it on the full screen, and `plain/` in lines of text.
 """
 
-from __future__ import annotations
-
 import time
 from abc import abstractmethod
 from collections.abc import Callable, Sequence

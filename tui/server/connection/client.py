@@ -1,7 +1,5 @@
 """One client's share of the event loop. A fault in it ends this connection and no other."""
 
-from __future__ import annotations
-
 import asyncio
 import textwrap
 from abc import ABC, abstractmethod

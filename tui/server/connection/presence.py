@@ -1,7 +1,5 @@
 """Who is at a table and whom it waits for, in words."""
 
-from __future__ import annotations
-
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Place, TableInfo
 from tui.drawing.text import Row, joined

@@ -1,7 +1,5 @@
 """What a player can do about the seats at his table, and what he is asked first."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from dataclasses import dataclass

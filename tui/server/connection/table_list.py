@@ -1,7 +1,5 @@
 """The lobby's list: my games with those that wait for me first, then tables to join or watch."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from engine.core.words import counted, listed

@@ -1,7 +1,5 @@
 """One player's place at a table on the server. His screen is shown only what is on disk."""
 
-from __future__ import annotations
-
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.shared_table import SharedTable

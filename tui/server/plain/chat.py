@@ -1,7 +1,5 @@
 """The other people at a table, in plain text: who is there, and the chat."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from engine.core.errors import BadInputError

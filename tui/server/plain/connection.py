@@ -1,7 +1,5 @@
 """A player's stay on the server in plain text: conversations take the place of screens."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial

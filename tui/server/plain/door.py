@@ -1,7 +1,5 @@
 """A newcomer's first questions in plain text: a code and a name."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 
 from tui.plain.question import Question

@@ -4,8 +4,6 @@ asyncssh would put it straight on the channel, before the limits, and it takes a
 pressed one and spells out sequences that it does not know. So it is handed keys instead of bytes.
 """
 
-from __future__ import annotations
-
 import asyncio
 import re
 import unicodedata

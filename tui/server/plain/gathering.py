@@ -1,7 +1,5 @@
 """A table before its game, in plain text."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from engine.core.errors import BadInputError

@@ -1,7 +1,5 @@
 """A connection that takes lines and writes lines, for whichever conversation it is in."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Sequence
 from time import monotonic

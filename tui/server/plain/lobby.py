@@ -1,7 +1,5 @@
 """The lobby in plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """In plain text: a bot for somebody whom the table waits for, before the game or in it."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from engine.core.errors import BadInputError

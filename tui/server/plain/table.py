@@ -1,7 +1,5 @@
 """A game on the server in plain text: waiting for others, and the seats."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The app of a remote player. All that it stores or starts goes through his connection."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace

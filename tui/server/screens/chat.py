@@ -1,7 +1,5 @@
 """What a table with other people adds to the screen: the chat key, news, and who is there."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from saves.server.tables import Said

@@ -1,7 +1,5 @@
 """A connection on the full screen. It runs an app of its own."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Opening a table: the new-game screen, with friends for people and no choice of seed."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from tui.screens.new_game import SetUpScreen

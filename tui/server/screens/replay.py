@@ -1,7 +1,5 @@
 """A finished table once more, move by move, as this player could see it."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace

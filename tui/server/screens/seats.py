@@ -1,7 +1,5 @@
 """Handing seats to a bot, taking them back, and resigning."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from textual.app import ComposeResult

@@ -1,7 +1,5 @@
 """What the table's screen shows, and which keys it has, while a remote game waits for others."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from engine.core.words import capital, listed

@@ -3,8 +3,6 @@
 A table is in memory, as a `Room`, only while somebody looks at it or a bot thinks there.
 """
 
-from __future__ import annotations
-
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, ValuesView

@@ -1,7 +1,5 @@
 """One client's terminal: its bytes in and out, within the limits."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from time import monotonic

@@ -1,7 +1,5 @@
 """Listening for SSH connections, until the host says stop."""
 
-from __future__ import annotations
-
 import asyncio
 import errno
 import gc
