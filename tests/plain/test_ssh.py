@@ -234,7 +234,7 @@ def test_a_discreet_stop_is_passed_and_nobody_hears_who_was_stopped(host):
 def test_a_player_who_comes_back_hears_the_worst_before_his_decision(host, pair):
     ann, bob = pair
     bob.connection.abort()
-    host.until(lambda: bob.line.ended)
+    host.until(lambda: bob.server_channel.ended)
     while "Waiting for Bob, who is away" not in ann.heard:
         ann.type("1")
 
