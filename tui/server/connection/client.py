@@ -48,20 +48,22 @@ class Client(ABC):
     # What the channel reports
 
     def receive(self, data: bytes) -> None:
-        self._decode(partial(self._decoder.feed, data))
+        self._guarded(partial(self._read, data))
 
-    def _decode(self, read: Callable[[], list[Message]]) -> None:
-        def take() -> None:
-            found = [each for each in read() if isinstance(each, events.InputEvent | events.Paste)]
-            if patience := self._decoder.patience:
-                settle = self._decoder.after_silence
-                self._silence = self._loop.call_later(patience, self._decode, settle)
-            if found:
-                self._take_events(found)
-
+    def _read(self, data: bytes) -> None:
         if self._silence:
             self._silence.cancel()
-        self._guarded(take)
+        messages = self._decoder.feed(data)
+        if patience := self._decoder.patience:
+            self._silence = self._loop.call_later(patience, self._guarded, self._after_silence)
+        self._pass_on(messages)
+
+    def _after_silence(self) -> None:
+        self._pass_on(self._decoder.after_silence())
+
+    def _pass_on(self, messages: list[Message]) -> None:
+        if found := [m for m in messages if isinstance(m, events.InputEvent | events.Paste)]:
+            self._take_events(found)
 
     @abstractmethod
     def resize(self, window: tuple[int, int]) -> None: ...
