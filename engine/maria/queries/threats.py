@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from engine.core.bits import members
 from engine.core.contract import Seat
 from engine.maria import marching
-from engine.maria.board import Cities, City
+from engine.maria.board import UNREACHABLE, Cities, City
 from engine.maria.combat import foes_of
 from engine.maria.conquest import protectors
 from engine.maria.edition import Piece
 from engine.maria.events import Conquered
-from engine.maria.powers import Power
+from engine.maria.powers import POWER_BY_ID, Power
 from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import Route, moves, state_after
 from engine.maria.stages import Stage
@@ -39,6 +39,30 @@ class Exposed:
     city: str
     reached_by: tuple[str, ...]  # The enemy generals who are on it, or could get there.
     taken_by: tuple[str, ...]  # Those of them who could also leave it again, and so conquer it.
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """Of an enemy force, by roads alone: whatever stands in its way."""
+
+    cities: frozenset[str]  # Those within its longest ordinary move.
+    roads: dict[str, int]  # To each city that a road leads to.
+
+
+def enemy_forces(view: View, power: str) -> dict[str, Reach]:
+    """By the city of each general or stack that is at war with the power."""
+    state, found = public_state(view), {}
+    board = state.board
+    for enemy in state.sides.enemies[POWER_BY_ID[power]]:
+        for city in (state.at[general.number] for general in state.generals(enemy)):
+            entry = board.entries.get(city, city)
+            way_in = 0 if entry == city else 1
+            distances = zip(board.ids, board.distances(entry), strict=True)
+            found[board.ids[city]] = Reach(
+                frozenset(board.ids_of(board.within(entry, _LONGEST_MOVE - way_in))),
+                {each: roads + way_in for each, roads in distances if roads != UNREACHABLE},
+            )
+    return found
 
 
 def is_war(view: View) -> bool:

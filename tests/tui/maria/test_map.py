@@ -1,4 +1,4 @@
-"""What the map and the overview show, in every look and at every zoom."""
+"""What the map and the overview show, in every look and at every scale."""
 
 from dataclasses import replace
 from functools import cache
@@ -28,9 +28,9 @@ from tui.games.maria.map import (
 from tui.games.maria.map.ground import FRONTIER, Ground
 from tui.games.maria.map.labels import captions_of, homes_of, name_of
 from tui.games.maria.map.roads import trace
-from tui.games.maria.map.sheet import full_size, sheet_of
+from tui.games.maria.map.sheet import Detail, full_size, sheet_of
 from tui.games.maria.map.signs import marks_on, sign_of
-from tui.games.maria.map.viewport import ZOOMS
+from tui.games.maria.map.viewport import SCALES
 
 DARK = Look(load_theme("dark"))
 PLAIN = Look(load_theme("dark"), colour=False)
@@ -70,7 +70,7 @@ def fortress(city, **fields):
 
 def drawn(scene, size=(80, 21), look=DARK, viewport=None, draw=draw_map):
     grid = Grid(*size, look)
-    draw(grid.box, scene, viewport or Viewport())
+    draw(grid.box, scene, viewport or Viewport("close"))
     return grid
 
 
@@ -99,39 +99,43 @@ def busy_scene(seed):
     )
 
 
-@pytest.mark.parametrize(("zoom", "size"), [*product(ZOOMS, BOXES)])
-def test_no_name_is_cut_or_lies_on_another_or_on_a_sign(zoom, size):
+@pytest.mark.parametrize(("scale", "size"), [*product(SCALES, BOXES)])
+def test_no_name_is_cut_or_lies_on_another_or_on_a_sign(scale, size):
     names = {word for city in city_points() for word in name_of(TOWNS[city]).split()}
     for seed in range(4):
-        scene, viewport = busy_scene(seed), Viewport(zoom)
+        scene, viewport = busy_scene(seed), Viewport(scale)
         grid = drawn(scene, size, viewport=viewport)
         sheet, window = viewport.shown
         rows = ["".join(row) for row in grid.characters]
         for city, (x, y) in sheet.at.items():
             if window.holds((x, y)):
-                sign = sign_of(city, marks_on(scene, city, zoom != "far"), True)
-                assert sign.text in rows[y - window.top], city
+                sign = sign_of(city, marks_on(scene, city, sheet.detail), True, sheet.detail)
+                if sheet.detail is Detail.ALL:
+                    assert sign.text in rows[y - window.top], city
+                elif len(sign.text) > 1 and city in scene.view.forces | scene.view.fortresses:
+                    assert any(sign.text in row for row in rows), city
         for row, styles in zip(rows, grid.styles, strict=True):
             ordinary = zip(row, styles, strict=True)
             words = "".join(c if style.startswith("town ") else " " for c, style in ordinary)
+            words = words.replace("(", " ").replace(")", " ")
             assert set(words.split()) <= names
         assert name_of(TOWNS[scene.cursor]) in grid.text()
 
 
-def test_the_close_zoom_names_every_city():
+def test_the_close_scale_names_every_city():
     text = drawn(busy_scene(0), WHOLE).text()
     assert [city for city in city_points() if name_of(TOWNS[city]) not in text] == []
 
 
-def test_the_far_zoom_fits_the_whole_board_in_a_large_window_and_names_every_fortress():
-    text = drawn(scene_of(), (150, 38), viewport=Viewport("far")).text()
+def test_in_a_large_window_the_theatre_has_every_town_and_names_every_fortress():
+    text = drawn(scene_of(), (150, 38), viewport=Viewport("theatre")).text()
     assert sum(map(text.count, "♠♥♣♦")) == len(city_points())
     assert [city for city in silesia().fortresses if name_of(TOWNS[city]) not in text] == []
 
 
-@pytest.mark.parametrize("zoom", ZOOMS)
-def test_every_city_can_be_brought_into_view_and_clicked(zoom):
-    viewport, clicked = Viewport(zoom), []
+@pytest.mark.parametrize("scale", SCALES)
+def test_every_city_can_be_brought_into_view_and_clicked(scale):
+    viewport, clicked = Viewport(scale), []
     for city in city_points():
         scene = MapScene(silesia(), cursor=city, click_place=clicked.append)
         grid = drawn(scene, (80, 14), viewport=viewport)
@@ -158,7 +162,7 @@ def test_a_near_miss_points_at_a_city_but_never_confirms_the_cursor():
 
 @pytest.mark.parametrize("rows", range(36, 49, 2))
 def test_every_road_has_a_cell_of_its_own_however_small_the_board(rows):
-    sheet, _ = Viewport("far").follow(("bohemia",), (80, rows), ())
+    sheet, _ = Viewport("theatre").follow(("bohemia",), (135, rows), ())
     for road, ascii_only in product(sheet.roads, (False, True)):
         assert trace(sheet.at[road.a], sheet.at[road.b], road.main, ascii_only), road
 
@@ -178,13 +182,18 @@ def test_every_road_has_a_cell_of_its_own_however_small_the_board(rows):
         ({"conquests": frozenset({"brieg"})}, "▲A+1♦", "^A+1D"),
         ({"selected": "schwerin"}, "►P2◄P3", ">P2<P3"),
         ({"cursor": "grottkau"}, "►♦ Grottkau", ">D Grottkau"),
-        ({"targets": {"grottkau": Lit("k")}}, "k♦ Grottkau", "(k)D Grottkau"),
-        ({"targets": {"grottkau": Lit("k", True)}}, "k»♦ Grottkau", "(k)>D Grottkau"),
-        ({"targets": {"grottkau": Lit("")}}, "*♦ Grottkau", "*D Grottkau"),
+        ({"targets": {"grottkau": Lit("k")}}, "(k)♦ Grottkau", "(k)D Grottkau"),
+        ({"targets": {"grottkau": Lit("k", True)}}, "«k»♦ Grottkau", "<k>D Grottkau"),
+        ({"targets": {"grottkau": Lit("")}}, "(*)♦ Grottkau", "(*)D Grottkau"),
         ({"overlay": {"grottkau": "good"}}, "✓♦ Grottkau", "vD Grottkau"),
         ({"overlay": {"grottkau": "warn"}}, "!♦ Grottkau", "!D Grottkau"),
         ({"overlay": {"grottkau": "bad"}}, "✗♦ Grottkau", "xD Grottkau"),
         ({"changed": frozenset({"grottkau"})}, "•♦ Grottkau", "+D Grottkau"),
+        ({"lost": frozenset({"grottkau"})}, "✗♦ Grottkau", "xD Grottkau"),
+        ({"exposed": frozenset({"brieg"})}, "▲A!♦", "^A!D"),
+        ({"threats": frozenset({"neipperg"})}, "×a5!×", "xa5!x"),
+        ({"targets": {"brieg": Lit("A")}, "changed": {"brieg"}}, "(A)•▲A♦", "(A)+^AD"),
+        ({}, "Friedrich 4", "Friedrich 4"),
     ],
 )
 def test_each_fact_has_a_sign_without_colour_and_in_ascii(fields, sign, in_ascii):
@@ -238,12 +247,12 @@ def test_frontiers_are_drawn_only_where_there_are_no_tints():
     assert grid.styles[y][x].endswith("on ground_silesia")
 
 
-@pytest.mark.parametrize("zoom", ZOOMS)
-def test_ascii_has_a_sign_for_everything(zoom):
+@pytest.mark.parametrize("scale", SCALES)
+def test_ascii_has_a_sign_for_everything(scale):
     look = Look(load_theme("dark"), ascii=True)
     for each, draw in product((look, ASCII), (draw_map, draw_overview)):
         for size in ((40, 9), WHOLE):
-            text = drawn(busy_scene(1), size, each, Viewport(zoom), draw).text()
+            text = drawn(busy_scene(1), size, each, Viewport(scale), draw).text()
             assert text.isascii()
             assert "?" not in text
     assert sum(look.glyphs(text).count("?") for row in legend() for text, _ in row) == 1
@@ -276,10 +285,10 @@ def test_targets_beyond_the_edge_are_pinned_to_it_and_can_be_clicked():
     clicked = []
     targets = {"posen": Lit("a"), "wien": Lit("s", True), "dresden": Lit("d"), "ulm": Lit("")}
     grid = drawn(scene_of(targets=targets, click_place=clicked.append))
-    assert where(grid, "a↑")[1] == 0
-    assert where(grid, "s»↓")[1] == 20
-    assert where(grid, "←d")[0] == 0
-    for pin in ("a↑", "s»↓", "←d"):
+    assert where(grid, "(a)↑")[1] == 0
+    assert where(grid, "«s»↓")[1] == 20
+    assert where(grid, "←(d)")[0] == 0
+    for pin in ("(a)↑", "«s»↓", "←(d)"):
         grid.click(*where(grid, pin))
     assert clicked == ["posen", "wien", "dresden"]
 
@@ -296,7 +305,7 @@ def test_every_letter_is_on_screen_however_far_the_map_has_roamed(cursor):
 
 
 def test_the_overview_shows_forces_and_the_window_and_takes_clicks():
-    clicked, viewport = [], Viewport()
+    clicked, viewport = [], Viewport("close")
     scene = scene_of(click_place=clicked.append)
     drawn(scene, viewport=viewport)
     grid = drawn(scene, (80, 20), viewport=viewport, draw=draw_overview)
@@ -311,8 +320,8 @@ def test_the_overview_shows_forces_and_the_window_and_takes_clicks():
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (3, 2), (12, 3), (400, 120)])
 def test_a_box_of_any_size_is_drawn_within_its_edges(size):
-    for zoom, draw in product(ZOOMS, (draw_map, draw_overview)):
-        grid = drawn(busy_scene(0), size, viewport=Viewport(zoom), draw=draw)
+    for scale, draw in product(SCALES, (draw_map, draw_overview)):
+        grid = drawn(busy_scene(0), size, viewport=Viewport(scale), draw=draw)
         assert [len(row) for row in grid.characters + grid.styles] == [size[0]] * 2 * size[1]
 
 

@@ -1,5 +1,6 @@
 """The viewport follows the play, and otherwise stays put."""
 
+from engine.maria.advanced.edition import ADVANCED
 from tui.games.maria.map import Viewport, city_points
 
 BOHEMIA = ("bohemia",)
@@ -16,7 +17,7 @@ def shows(viewport, city):
 
 
 def test_it_stays_put_while_the_first_city_is_well_inside():
-    viewport = Viewport()
+    viewport = Viewport("close")
     first = window(viewport, "prag")
     assert window(viewport, "kolin", "wien") == first
     assert window(viewport, "beraun") == first
@@ -24,21 +25,21 @@ def test_it_stays_put_while_the_first_city_is_well_inside():
 
 
 def test_it_scrolls_before_the_first_city_reaches_the_edge():
-    viewport = Viewport()
+    viewport = Viewport("close")
     first = window(viewport, "prag")
     assert shows(viewport, "chotusitz")
     assert window(viewport, "chotusitz") != first
 
 
 def test_having_scrolled_it_stays_put_for_the_same_cities():
-    viewport = Viewport()
+    viewport = Viewport("close")
     for city in city_points():
         assert window(viewport, city, "prag", "wien") == window(viewport, city, "prag", "wien")
         assert shows(viewport, city)
 
 
 def test_when_it_scrolls_it_shows_those_of_the_rest_that_fit():
-    viewport = Viewport()
+    viewport = Viewport("close")
     window(viewport, "prag")
     assert not shows(viewport, "dresden")
     window(viewport, "wien")
@@ -49,30 +50,30 @@ def test_when_it_scrolls_it_shows_those_of_the_rest_that_fit():
 
 
 def test_a_scroll_leaves_room_for_the_next_step():
-    viewport = Viewport()
+    viewport = Viewport("close")
     scrolled = window(viewport, "landshut", "ergoldsbach", "regensburg", "schwandorf")
     assert window(viewport, "haag", "ergoldsbach") == scrolled
 
 
 def test_it_never_leaves_the_board():
-    assert window(Viewport(), "magdeburg")[:2] == (0, 0)
-    assert window(Viewport(), "ofen")[:2] == (216 - 80, 72 - 21)
+    assert window(Viewport("close"), "magdeburg")[:2] == (0, 0)
+    assert window(Viewport("close"), "ofen")[:2] == (216 - 80, 72 - 21)
 
 
 def test_zooming_and_resizing_keep_the_place():
-    viewport, names = Viewport(), []
+    viewport, names = Viewport("close"), []
     window(viewport, "neisse")
     for room in (ROOM, (80, 14), (150, 38)):
-        viewport.next_zoom()
+        viewport.next_scale()
         window(viewport, room=room)
-        names.append(viewport.zoom_name)
+        names.append(viewport.scale)
         assert shows(viewport, "neisse")
-    assert names == ["middle", "far", "close"]
+    assert names == ["campaign", "theatre", "close"]
 
 
 def test_it_shows_no_empty_rows_beyond_the_edge_of_the_shorter_map():
-    for city in city_points("maria"):
-        viewport = Viewport()
+    for city in city_points(ADVANCED.name):
+        viewport = Viewport("close")
         sheet, shown = viewport.follow(("bohemia", "flanders"), (80, 18), [city])
         assert shows(viewport, city)
         for y in (shown.top, shown.top + shown.height - 1):

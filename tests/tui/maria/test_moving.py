@@ -231,9 +231,9 @@ def test_v_goes_through_the_overlays_and_z_zooms(sit):
         assert sum(map(player.screen.count, "✓✗")) > sum(map(plain.count, "✓✗")) + 3
     player.press("v")
     assert player.screen == plain
-    player.press("z", "z")
-    assert "BERLIN" not in plain
-    assert player.screen.count("♠") > plain.count("♠")
+    player.press("z")
+    assert "MÜNCHEN" not in plain
+    assert "MÜNCHEN" in player.screen
 
 
 def test_the_mouse_selects_a_piece_aims_and_moves(sit):

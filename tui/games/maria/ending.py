@@ -26,7 +26,7 @@ _LABEL = 4
 class MariaEndingScreen(LastScreen[View]):
     def __init__(self, game: OpenGame, presenter: Presenter[View]) -> None:
         super().__init__(game, presenter)
-        self._viewport = Viewport("far")
+        self._viewport = Viewport("theatre")
         if self.table.resigned and self.view.stage != Stage.WINTER.value:
             self.view = self._with_present_turn(self.view)
         for turn in self.turns:  # A Tactical Card has no text worth quoting.

@@ -6,14 +6,14 @@ from engine.core.words import listed
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES, RESERVE
 from engine.maria.powers import ALL_POWERS, PRAGMATIC
-from engine.maria.view import ForceView, PieceView, View
+from engine.maria.view import PieceView, View
 from tui.drawing.text import Span
 from tui.games.maria.map import signs, suit_span
 from tui.games.maria.map.places import TOWNS
 
 SHORT_NAMES = {power.id: power.name.capitalize() for power in ALL_POWERS}
 NAMES = SHORT_NAMES | {PRAGMATIC.id: "Pragmatic Army"}
-LETTERS = signs.LETTERS
+LETTERS, strength = signs.LETTERS, signs.strength
 
 
 def letter(power: str) -> Span:
@@ -43,11 +43,6 @@ def card_span(card: str) -> Span:
 
 def pieces_named(view: View, pieces: Iterable[str]) -> str:
     return listed(view.pieces[piece].name for piece in pieces)
-
-
-def strength(force: PieceView | ForceView) -> str:
-    """The troops if they are known, and else their bounds."""
-    return f"{force.least}-{force.most}" if force.troops is None else str(force.troops)
 
 
 def in_play(view: View) -> dict[str, PieceView]:

@@ -361,7 +361,7 @@ class MariaTable(TableScreen):
 
     def _common_keys(self) -> list[Key]:
         overlay = key("v", self.map.next_overlay, "overlay")
-        return [*super()._common_keys(), overlay, key("z", self.map.viewport.next_zoom, "zoom")]
+        return [*super()._common_keys(), overlay, key("z", self.map.viewport.next_scale, "zoom")]
 
     def _common_key(self, name: str) -> list[Key]:
         """A replay lacks some."""

@@ -78,7 +78,7 @@ KEYS = (
     ("X, B", "transfer troops within a stack; bring back a supply train"),
     ("u, i", "undo; a hint, or after the game the coach"),
     ("y, m, /", "why is a city not lit?; roam the map; find a city by name"),
-    ("v, z", "overlays for supply, protection and the enemy's reach; zoom"),
+    ("v, z", "overlays for supply, protection and the enemy's reach; the map's scale"),
     ("o, n", "armies, hands and discards; the whole log"),
     ("+, -", "let the bots move faster or slower"),
     ("#, :", "look up any card, rule, place or deck; every command by name"),
@@ -86,11 +86,10 @@ KEYS = (
     ("Ctrl+L", "draw the screen again"),
     ("mouse", "click a piece, city or card to select it, and again to take it"),
 )
-_IN_THE_KEY = ("city", "main road", "minor", "general, by", "train", "hussar", "out of", "press")
 
 
 def draw_key(box: Box) -> None:
-    box.write_rows(row for row in legend() if any(each in row[-1][0] for each in _IN_THE_KEY))
+    box.write_rows(legend())
 
 
 def goal_words(view: View) -> str:

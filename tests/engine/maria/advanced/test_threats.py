@@ -2,7 +2,7 @@
 
 from engine.maria.queries import diplomacy, standing
 from engine.maria.queries.routes import routes
-from engine.maria.queries.threats import Exposed, attackers, exposed_fortresses
+from engine.maria.queries.threats import Exposed, attackers, enemy_forces, exposed_fortresses
 from tests.engine.maria.advanced.games import SILESIA, play, position
 from tests.engine.maria.advanced.scenes import army, politics, pools
 
@@ -29,6 +29,19 @@ def test_he_may_choose_between_suits_and_a_train_is_simply_taken():
     assert [(each.general, each.suits) for each in attackers(view, "france_train")] == [
         ("traun", {})
     ]
+
+
+def test_each_enemy_force_has_its_reach_and_its_distances():
+    view = position(
+        "france", france=army(broglie="pilsen"), austria=army(traun="kolin", karl="kolin")
+    ).view()
+
+    ((city, reach),) = enemy_forces(view, "france").items()
+
+    assert city == "kolin"
+    assert [reach.roads[each] for each in ("kolin", "prag", "beraun")] == [0, 2, 3]
+    assert reach.cities == {each for each, roads in reach.roads.items() if roads <= 4}
+    assert list(enemy_forces(view, "austria")) == ["pilsen"]
 
 
 def test_a_move_can_leave_a_fortress_open():

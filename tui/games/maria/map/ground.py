@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from engine.maria.atlas import MAPS, SECTORS, Cell
+from engine.maria.atlas import MAPS, Cell
 from tui.drawing.look import Look
 from tui.games.maria.map.roads import merged, trace
-from tui.games.maria.map.sheet import Sheet
+from tui.games.maria.map.sheet import Detail, Sheet
 
 FRONTIER, HILL, JOIN = "░", "∧", "┃"
 
@@ -36,10 +36,12 @@ class Ground:
         self.characters = [[" "] * sheet.width for _ in territories]
         if look.colour and sheet.is_full_size and not look.ascii:
             self._draw_faintly(self._hills(), 0.2)
-        self._draw_faintly(self._sector_lines(), 0.34)
         if look.only_256 or not look.colour:
             self._draw_faintly(_frontiers(territories, look), 0.34)
-        self._draw_faintly(self._join(), 0.6)
+        if look.colour and sheet.detail >= Detail.TOWNS:
+            self._shade_sector_lines()
+        self._draw_faintly(self._sector_lines(), 0.3 if sheet.detail is Detail.FORTRESSES else 0.5)
+        self._draw_faintly(self._join(), 0.7)
         self._draw_roads(road)
 
     def _draw_faintly(self, cells: Iterator[tuple[Cell, str]], strength: float) -> None:
@@ -49,6 +51,13 @@ class Ground:
             if role not in inks:
                 inks[role] = self._look.mix(role, "text", strength) if self._look.colour else "line"
             self.characters[y][x], self.styles[y][x] = glyph, on(inks[role], role)
+
+    def _shade_sector_lines(self) -> None:
+        """A band shows the border even where roads and names cover its line."""
+        look = self._look
+        paler = ("text", 0.08) if look.theme.dark else ("#ffffff", 0.6)
+        for x, y in {at for at, _ in self._sector_lines()}:
+            self.roles[y][x] = "raised" if look.only_256 else look.mix(self.roles[y][x], *paler)
 
     def _join(self) -> Iterator[tuple[Cell, str]]:
         """The edge of each map that has another to its left."""
@@ -64,21 +73,19 @@ class Ground:
     def _sector_lines(self) -> Iterator[tuple[Cell, str]]:
         """Each sector draws its top and left, unless that is the edge of its map."""
         across, down = ("_", ":") if self._look.ascii else ("─", "│")
-        sectors = [each for each in SECTORS if each.map in self._sheet.maps]
-        for sector in sectors:
-            left, top = self._sheet.cell(sector.map, sector.rect[:2])
-            right, bottom = self._sheet.cell(sector.map, sector.rect[2:])
+        for sector, (left, top, right, bottom) in self._sheet.sectors():
             if sector.rect[1]:
                 yield from (((x, top), across) for x in range(left, right + 1))
             if sector.rect[0]:
                 first = top + 1 if sector.rect[1] else top
-                yield from (((left, y), down) for y in range(first, bottom))
+                yield from (((left, y), down) for y in range(first, bottom + 1))
 
     def _draw_roads(self, ink: str) -> None:
         sheet, drawn = self._sheet, dict[Cell, str]()
         main_ink = "main_road" if self._look.colour else "bold"
         for road in sorted(sheet.roads, key=lambda road: road.main):
-            cells = trace(sheet.at[road.a], sheet.at[road.b], road.main, self._look.ascii)
+            doubled = road.main and sheet.detail >= Detail.TOWNS
+            cells = trace(sheet.at[road.a], sheet.at[road.b], doubled, self._look.ascii)
             for at, glyph in cells.items():
                 x, y = at
                 self.characters[y][x] = drawn[at] = merged(drawn.get(at, " "), glyph)

@@ -1,24 +1,36 @@
 """Finding room in a window for signs, pins and names, so that none lies on another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import product
 from math import inf
 from typing import NamedTuple
 
 from engine.maria.atlas import MAPS, TERRITORIES, Cell, Town
+from tui.drawing.text import Span
 from tui.games.maria.map.roads import road_rows
-from tui.games.maria.map.sheet import Sheet
-from tui.games.maria.map.signs import CURSOR, LIT, ORDINARY, Marks, Sign, sign_of
+from tui.games.maria.map.sheet import Detail, Sheet
+from tui.games.maria.map.signs import (
+    CURSOR,
+    FORTRESS,
+    GENERAL,
+    LIT,
+    ORDINARY,
+    Marks,
+    Sign,
+    sign_of,
+    suit_span,
+)
 from tui.games.maria.map.viewport import Window
 
 # What a name pays for each cell that hides a road or the route, or touches another city's sign.
 _ROAD_COST, _ROUTE_COST, _CROWDING_COST = 4, 12, 2
 _MISLEADING_COST = 6  # For lying beside another city's sign, just as its own name would.
-# On a smaller sheet, and on a cramped one, names of such urgency are left out at this cost.
-_BUDGETS, _CRAMPED_BUDGETS = {LIT: 12, ORDINARY: 8}, {LIT: 6, ORDINARY: 2}
-_CRAMPED = 0.6
-_CAPTION_STEPS = sorted(
+# Below the full size, and on a crowded sheet, names of such urgency are left out at this cost.
+_BUDGETS, _CROWDED_BUDGETS = {LIT: 8, ORDINARY: 2}, {GENERAL: 12, FORTRESS: 8}
+_TAG_BUDGET = 18
+_SECTOR_SPOTS = 24
+_NEAREST_STEPS = sorted(
     product(range(-16, 17, 2), range(-5, 6)), key=lambda step: abs(step[0]) + 2 * abs(step[1])
 )
 
@@ -56,16 +68,14 @@ class Room:
         for row in self.sheet.in_row[top : top + height]:
             yield from (city for x, city in row if 0 <= x - left < width)
 
-    def is_free(self, spot: Spot, owner: Spot | None = None) -> bool:
-        """Text keeps a cell's distance from all but the sign that it belongs to."""
-        x, y, width = spot
+    def _holds(self, spot: Spot) -> bool:
         left, top, columns, rows = self.window
-        if x < left or x + width > left + columns or not 0 <= y - top < rows:
-            return False
-        clash = self._taken[y] & (4 << width) - 1 << x >> 1
-        if clash and owner and owner.y == y:
-            return not clash & (spot.bits | ~owner.bits)
-        return not clash
+        return left <= spot.x <= left + columns - spot.width and 0 <= spot.y - top < rows
+
+    def is_free(self, spot: Spot) -> bool:
+        """Text keeps a cell's distance from all else, so that no letter seems a part of it."""
+        x, y, width = spot
+        return self._holds(spot) and not self._taken[y] & (4 << width) - 1 << x >> 1
 
     def is_taken(self, spot: Spot) -> bool:
         return bool(self._taken[spot.y] & spot.bits)
@@ -75,6 +85,25 @@ class Room:
         return spot
 
     def place_signs(self, signs: Mapping[str, Sign]) -> None:
+        if self.sheet.detail is Detail.ALL:
+            self._line_up(signs)
+        else:
+            self._crowd_in(signs)
+        self._signed = self._taken[:]
+
+    def _crowd_in(self, signs: Mapping[str, Sign]) -> None:
+        """The most urgent first, each as near to its city as it can. Only a bare town may lose."""
+        for city, sign in sorted(signs.items(), key=lambda each: each[1].urgency):
+            (x, y), bare = self.sheet.at[city], len(sign.text) == 1
+            for across, down in _NEAREST_STEPS[:1] if bare else _NEAREST_STEPS:
+                spot = Spot(x + sign.start + across, y + down, len(sign.text))
+                if self._holds(spot) and not self.is_taken(spot):
+                    self.signs[city] = self.take(spot)
+                    if sign.urgency == CURSOR:  # Later there may be no room for it.
+                        self.place_name(city, CURSOR)
+                    break
+
+    def _line_up(self, signs: Mapping[str, Sign]) -> None:
         """Signs come row by row from the left. They give way to each other and to the edges."""
         rows: dict[int, list[tuple[str, int, int]]] = {}
         edge = self.window.left
@@ -89,7 +118,6 @@ class Room:
                 end = min(x, end - 1 - width)
                 if end >= edge:
                     self.signs[city] = self.take(Spot(end, y, width))
-        self._signed = self._taken[:]
 
     def place_pin(self, at: Cell, width: int) -> Spot | None:
         """The free spot on the edge that is nearest to a city outside the window."""
@@ -102,40 +130,46 @@ class Room:
                 return self.take(spot)
         return None
 
-    def place_names(self, signs: Mapping[str, Sign], homes: Mapping[str, Spot]) -> None:
-        """A name moves only if it must. Where room is short, those that matter come first."""
-        rounds: list[list[str]] = [[] for _ in range(ORDINARY + 1)]
-        for city in self.signs:
-            urgency = signs[city].urgency
-            if urgency < ORDINARY or city in homes:
-                rounds[min(urgency, CURSOR + 1) if self.sheet.is_full_size else urgency] += [city]
-        for cities in rounds:
-            homeless = []
-            for city in cities:
-                home = homes.get(city)
-                if home and self.is_free(home, self.signs[city]) and not self._hides_route(home):
-                    self.names[city] = self.take(home)
-                else:
-                    homeless.append(city)
-            for city in homeless:
-                self.place_name(city, signs[city].urgency)
+    def place_names(self, cities: Iterable[str], urgency: int, homes: Mapping[str, Spot]) -> None:
+        """A name moves only if it must."""
+        homeless = []
+        for city in cities:
+            home = homes.get(city)
+            if home and self.is_free(home) and not self._hides_route(home):
+                self.names[city] = self.take(home)
+            elif home or urgency < ORDINARY:
+                homeless.append(city)
+        for city in homeless:
+            self.place_name(city, urgency)
 
     def place_name(self, city: str, urgency: int) -> None:
-        sign, best, budget = self.signs[city], None, self._budget(urgency)
-        width = len(self.sheet.towns[city].short)
+        """Where even fortresses are crowded, a name beside a lesser one would mislead."""
+        town = self.sheet.towns[city]
+        if self.sheet.detail is Detail.FORTRESSES and town.fortress != "major" and urgency > CURSOR:
+            return
+        if spot := self._place_by(city, len(town.short), self._budget(urgency)):
+            self.names[city] = spot
+
+    def place_tag(self, city: str, width: int) -> Spot | None:
+        """For a general's name and troops."""
+        return self._place_by(city, width, _TAG_BUDGET)
+
+    def _place_by(self, city: str, width: int, budget: float) -> Spot | None:
+        sign, best = self.signs[city], None
         for cost, across, down in _spots_around(sign.width, width):
             if cost >= budget:
                 break
             spot = Spot(sign.x + across, sign.y + down, width)
-            if self.is_free(spot, sign) and (total := cost + self._cost(spot, sign)) < budget:
+            if self.is_free(spot) and (total := cost + self._cost(spot, sign)) < budget:
                 best, budget = spot, total
-        if best:
-            self.names[city] = self.take(best)
+        return best and self.take(best)
 
     def _budget(self, urgency: int) -> float:
-        if self.sheet.is_full_size:
+        if self.sheet.is_full_size or urgency == CURSOR:
             return inf
-        return (_CRAMPED_BUDGETS if self.sheet.scale[1] < _CRAMPED else _BUDGETS).get(urgency, inf)
+        if self.sheet.detail is Detail.ALL:
+            return _BUDGETS.get(urgency, inf)
+        return _CROWDED_BUDGETS.get(urgency, 0)
 
     def _hides_route(self, spot: Spot) -> int:
         return (self.route[spot.y] & spot.bits).bit_count() if self.route[spot.y] else 0
@@ -163,9 +197,17 @@ def _pin_steps(sideways: bool) -> list[Cell]:
 @cache
 def _spots_around(sign: int, name: int) -> list[tuple[int, int, int]]:
     """For a sign and a name of these widths: a cost, and the step to the name. Plainest first."""
-    beside = [(0, sign + 1, 0), (1, -1 - name, 0), (3, sign, 0), (3, -name, 0)]
+    beside = [(0, sign + 1, 0), (1, -1 - name, 0)]
     starts = [(2, (sign - name) // 2), (3, 0), (3, sign - name), (5, sign), (5, -name)]
+    starts += [(6, across) for across in range(1 - name, sign, 2)]
     return sorted(beside + [(cost, across, down) for cost, across in starts for down in (-1, 1)])
+
+
+def bare_cities(sheet: Sheet, cities: Iterable[str]) -> Iterable[str]:
+    """Those that are shown even with nothing on them."""
+    if sheet.detail >= Detail.TOWNS:
+        return cities
+    return (city for city in cities if sheet.towns[city].fortress != "none")
 
 
 @lru_cache(maxsize=8)
@@ -174,11 +216,13 @@ def _at_rest(sheet: Sheet) -> Room:
     room = Room(sheet, Window(0, 0, *sheet.size))
     held = Marks(controller="austria")
     signs = {
-        city: sign_of(city, Marks() if sheet.towns[city].fortress == "none" else held, True)
-        for city in room.cities()
+        city: sign_of(
+            city, Marks() if sheet.towns[city].fortress == "none" else held, True, sheet.detail
+        )
+        for city in bare_cities(sheet, room.cities())
     }
     room.place_signs(signs)
-    for city in sorted(signs, key=lambda city: signs[city].urgency):
+    for city in sorted(room.signs, key=lambda city: signs[city].urgency):
         town = sheet.towns[city]
         if sheet.is_full_size:
             room.names[city] = room.take(Spot(*sheet.cell(town.map, town.label), len(town.short)))
@@ -201,7 +245,7 @@ def captions_of(sheet: Sheet) -> tuple[tuple[str, Spot], ...]:
         for text, at in MAPS[name].captions:
             x, y = sheet.cell(name, at)
             grounds = {text.lower()} if text.lower() in TERRITORIES else {"austria", "sea"}
-            for across, down in _CAPTION_STEPS:
+            for across, down in _NEAREST_STEPS:
                 spot = Spot(x + across, y + down, len(text))
                 if (
                     room.is_free(spot)
@@ -210,4 +254,23 @@ def captions_of(sheet: Sheet) -> tuple[tuple[str, Spot], ...]:
                 ):
                     found.append((text, spot))
                     break
+    return tuple(found)
+
+
+@lru_cache(maxsize=8)
+def sector_labels(sheet: Sheet) -> tuple[tuple[Span, list[Spot]], ...]:
+    """Each sector's suit, repeated so as not to seem a town, and its spots from the middle out."""
+    roads, width, found = road_rows(sheet), 3 if sheet.detail > Detail.FORTRESSES else 2, []
+    for sector, (left, top, right, bottom) in sheet.sectors():
+        inside = product(range(left + 1, right - width + 1), range(top + 1, max(bottom, top + 2)))
+        spots = sorted(
+            (Spot(x, y, width) for x, y in inside if y < sheet.height),
+            key=lambda spot: (
+                _ROUTE_COST * (roads[spot.y] & spot.bits).bit_count()
+                + abs(2 * spot.x + width - left - right - 1) / 2
+                + abs(2 * spot.y - top - bottom)
+            ),
+        )
+        glyph, ink = suit_span(sector.suit)
+        found.append(((glyph * width, ink), spots[:_SECTOR_SPOTS]))
     return tuple(found)

@@ -1,25 +1,46 @@
 """One frame of the map: the ground, then the roads that matter now, then signs and names."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
+from engine.core.words import counted
 from engine.maria.atlas import Cell
 from tui.drawing.grid import Box
+from tui.drawing.text import Row, width
 from tui.games.maria.map.ground import ground_of, on
-from tui.games.maria.map.labels import Room, Spot, captions_of, homes_of, name_of
+from tui.games.maria.map.labels import (
+    Room,
+    Spot,
+    bare_cities,
+    captions_of,
+    homes_of,
+    name_of,
+    sector_labels,
+)
 from tui.games.maria.map.places import ROADS
 from tui.games.maria.map.roads import trace
 from tui.games.maria.map.scene import MapScene
-from tui.games.maria.map.sheet import Sheet, maps_of
-from tui.games.maria.map.signs import Marks, letter_span, marked_cities, marks_on, sign_of
+from tui.games.maria.map.sheet import Detail, Sheet, maps_of
+from tui.games.maria.map.signs import (
+    GENERAL,
+    ORDINARY,
+    Marks,
+    Sign,
+    force_row,
+    letter_row,
+    marked_cities,
+    marks_on,
+    sign_of,
+    tags,
+)
 from tui.games.maria.map.viewport import Viewport, Window
 
 ROUTE, FIGHT = "bold onplate on route", "bold onplate on fight"
 ROUTE_STROKE, FIGHT_SIGN = "o", "×"
 
 _BARE = Marks()
+_PIN = "bold text on raised"
 _IS_MAIN = {ends: road.main for road in ROADS for ends in ((road.a, road.b), (road.b, road.a))}
 
 
@@ -32,15 +53,9 @@ def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
     if not box.width or not box.height:
         return
     sheet, window = follow_scene(viewport, scene, (box.width, box.height))
-    if box.look.ascii:  # Suits and owners are letters too, so a target's is set in brackets.
-        lits = {
-            city: replace(lit, letter=lit.letter and f"({lit.letter})")
-            for city, lit in scene.targets.items()
-        }
-        scene = replace(scene, targets=lits)
     painter = _Painter(box, scene, sheet, window)
     painter.paint_roads()
-    painter.paint_cities(roomy=viewport.zoom_name != "far")
+    painter.paint_cities()
     box = box.centred(window.width, window.height)
     for y, cells in enumerate(zip(painter.characters, painter.styles, strict=True)):
         box.blit(0, y, *cells)
@@ -50,9 +65,9 @@ def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
 @lru_cache(maxsize=256)
 def _cells_shown(
     sheet: Sheet, window: Window, start: str, end: str, ascii_only: bool
-) -> tuple[Cell, ...]:
+) -> dict[Cell, str]:
     cells = trace(sheet.at[start], sheet.at[end], _IS_MAIN.get((start, end), False), ascii_only)
-    return tuple(filter(window.holds, cells))
+    return {at: glyph for at, glyph in cells.items() if window.holds(at)}
 
 
 class _Painter:
@@ -65,11 +80,12 @@ class _Painter:
         self.styles = [row[columns] for row in self.ground.styles[rows]]
         self.room = Room(sheet, window)
         self.pins: dict[str, Spot] = {}
+        self.tags: dict[str, Spot] = {}
 
     def click(self, x: int, y: int) -> None:
         """A near miss counts, except for the cursor's city, which a click would confirm."""
         x, y = x + self.window.left, y + self.window.top
-        for spots in (self.room.signs, self.pins, self.room.names):
+        for spots in (self.room.signs, self.pins, self.room.names, self.tags):
             for city, spot in spots.items():
                 if spot.y == y and 0 <= x - spot.x < spot.width:
                     self.scene.click_place(city)
@@ -83,16 +99,20 @@ class _Painter:
         self.characters[row][cells] = text
         self.styles[row][cells] = map(on, styles, grounds)
 
-    def _road(self, start: str, end: str) -> tuple[Cell, ...]:
+    def _write_row(self, spot: Spot, row: Row) -> None:
+        styles = [style for text, style in row for _ in text]
+        self._write(spot.x, spot.y, "".join(text for text, _ in row), styles)
+
+    def _road(self, start: str, end: str) -> dict[Cell, str]:
         return _cells_shown(self.sheet, self.window, start, end, self.look.ascii)
 
     def _highlight(self, roads: Iterable[tuple[str, str]], style: str, stroke: str = "") -> None:
         left, top, roles = self.window.left, self.window.top, self.ground.roles
         for start, end in roads:
-            for x, y in self._road(start, end):
+            for (x, y), glyph in self._road(start, end).items():
                 self.styles[y - top][x - left] = on(style, roles[y][x])
-                if stroke:
-                    self.characters[y - top][x - left] = stroke
+                if stroke or self.sheet.detail < Detail.TOWNS:  # The ground may lack this road.
+                    self.characters[y - top][x - left] = stroke or glyph
 
     def _fights(self) -> list[tuple[str, str]]:
         battle, fights = self.scene.view.battle, list(self.scene.fights)
@@ -111,34 +131,66 @@ class _Painter:
                 self.room.route[y] |= 1 << x
         self._highlight(self._fights(), FIGHT)
 
-    def paint_cities(self, *, roomy: bool) -> None:
-        scene, room, colour = self.scene, self.room, self.look.colour
-        marked = marked_cities(scene)
+    def paint_cities(self) -> None:
+        scene, room, colour, detail = self.scene, self.room, self.look.colour, self.sheet.detail
+        marked, in_view = marked_cities(scene), list(room.cities())
+        shown = marked.union(bare_cities(self.sheet, in_view))
         signs = {
-            city: sign_of(city, marks_on(scene, city, roomy) if city in marked else _BARE, colour)
-            for city in room.cities()
+            city: sign_of(
+                city, marks_on(scene, city, detail) if city in marked else _BARE, colour, detail
+            )
+            for city in in_view
+            if city in shown
         }
         room.place_signs(signs)
         for city, (x, y, _) in room.signs.items():
             self._write(x, y, signs[city].text, signs[city].styles)
         self._paint_fight_signs()
-        self._paint_pins()
-        room.place_names(signs, homes_of(self.sheet))
-        for city, spot in room.names.items():
-            self._paint_name(city, spot, signs[city].name_style)
+        self._pin_enemies(in_view)
+        self._pin_targets()
+        if detail < Detail.TOWNS:  # Elsewhere each town shows its suit.
+            self._paint_sector_suits()
+        self._paint_names(signs)
         for text, spot in captions_of(self.sheet):
             if room.is_free(spot):
-                self._write(spot.x, spot.y, text, ["italic dim"] * len(text))
+                self._write_row(spot, [(text, "italic dim")])
+
+    def _paint_names(self, signs: dict[str, Sign]) -> None:
+        """Those that matter most come first. At the close scale no tag takes a name's room."""
+        room, rounds = self.room, [list[str]() for _ in range(ORDINARY + 1)]
+        for city in room.signs:
+            if city not in room.names:
+                rounds[signs[city].urgency].append(city)
+        tags_after = ORDINARY if self.sheet.is_full_size else GENERAL
+        for urgency, cities in enumerate(rounds):
+            room.place_names(cities, urgency, homes_of(self.sheet))
+            if urgency == tags_after and self.sheet.detail > Detail.FORTRESSES:
+                self._paint_tags()
+        for city, spot in room.names.items():
+            self._paint_name(city, spot, signs[city].name_style)
 
     def _paint_name(self, city: str, spot: Spot, style: str) -> None:
         """A name reaches across the gap to its sign."""
-        (x, y, width), sign, text = spot, self.room.signs[city], name_of(self.sheet.towns[city])
+        (x, y, columns), sign, text = spot, self.room.signs[city], name_of(self.sheet.towns[city])
         if y == sign.y and x == sign.x + sign.width + 1:
             x, text = x - 1, f" {text}"
-        elif y == sign.y and x + width + 1 == sign.x:
+        elif y == sign.y and x + columns + 1 == sign.x:
             text += " "
         self._write(x, y, text, [style] * len(text))
         self.room.names[city] = Spot(x, y, len(text))
+
+    def _paint_tags(self) -> None:
+        for city in self.scene.view.forces:
+            for tag in tags(self.scene.view, city) if city in self.room.signs else ():
+                if spot := self.room.place_tag(city, len(tag[0])):
+                    self.tags[city] = spot
+                    self._write_row(spot, [tag])
+                    break
+
+    def _paint_sector_suits(self) -> None:
+        for label, spots in sector_labels(self.sheet):
+            if spot := next(filter(self.room.is_free, spots), None):
+                self._write_row(self.room.take(spot), [label])
 
     def _paint_fight_signs(self) -> None:
         for start, end in self._fights():
@@ -147,17 +199,30 @@ class _Painter:
                 x, y, _ = self.room.take(free[len(free) // 2])
                 self._write(x, y, FIGHT_SIGN, [FIGHT])
 
-    def _paint_pins(self) -> None:
-        """A lettered target outside the window is pinned to the edge, with an arrow."""
-        _, top, _, height = self.window
+    def _pin_enemies(self, in_view: Sequence[str]) -> None:
+        """Those who could come into the window, with their distance from the city in focus."""
+        scene = self.scene
+        origin = scene.cursor or next(iter(scene.keep_in_view), "")
+        for city, reach in scene.enemies.items():
+            threatens = not scene.threats.isdisjoint(scene.view.forces[city].pieces)
+            if city not in in_view and (threatens or not reach.cities.isdisjoint(in_view)):
+                row = force_row(scene, city, roomy=False)
+                if origin in reach.roads:
+                    row.append((f" {counted(reach.roads[origin], 'road')}", _PIN))
+                self._pin(city, row)
+
+    def _pin_targets(self) -> None:
         for city, lit in self.scene.targets.items():
-            if not lit.letter or city in self.room.signs:
-                continue
-            (x, y), (letter, style) = self.sheet.at[city], letter_span(lit)
-            if 0 <= y - top < height:
-                text = f"←{letter}" if x < self.window.left else f"{letter}→"
-            else:
-                text = letter + ("↑" if y < top else "↓")
-            if spot := self.room.place_pin((x, y), len(text)):
-                self.pins[city] = spot
-                self._write(spot.x, spot.y, text, [style] * len(text))
+            if lit.letter and not self.window.holds(self.sheet.at[city]):
+                self._pin(city, letter_row(lit))
+
+    def _pin(self, city: str, row: Row) -> None:
+        """At the edge of the window, with an arrow to a city beyond it."""
+        (x, y), (left, top, _, height) = self.sheet.at[city], self.window
+        if 0 <= y - top < height:
+            row = [("←", _PIN), *row] if x < left else [*row, ("→", _PIN)]
+        else:
+            row = [*row, ("↑" if y < top else "↓", _PIN)]
+        if spot := self.room.place_pin((x, y), width(row)):
+            self.pins[city] = spot
+            self._write_row(spot, row)

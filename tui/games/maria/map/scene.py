@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from engine.maria.queries.threats import Reach
 from engine.maria.view import View
 
 
@@ -26,5 +27,6 @@ class MapScene:
     lost: frozenset[str] = frozenset()  # Where the viewer has lost troops, a piece or a fortress.
     threats: frozenset[str] = frozenset()  # The generals who could attack at the aimed target.
     exposed: frozenset[str] = frozenset()  # The viewer's fortresses, unprotected and within reach.
+    enemies: Mapping[str, Reach] = field(default_factory=dict)  # By their cities.
     keep_in_view: tuple[str, ...] = ()  # The most important comes first.
     click_place: Callable[[str], object] = lambda place: None

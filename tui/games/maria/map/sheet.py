@@ -1,20 +1,38 @@
 """A scenario's maps side by side, at one scale: where everything lies, in cells."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from math import ceil
 from typing import TypeAlias
 
-from engine.maria.atlas import MAPS, TERRITORIES, Cell
+from engine.maria.atlas import MAPS, SECTORS, TERRITORIES, Cell, Sector
 from engine.maria.edition import EDITIONS, INTRO
 from tui.games.maria.map.places import BOXES, ROADS, TOWNS
 
 Maps: TypeAlias = tuple[str, ...]
 
-SMALLEST = 5 / 8, 1 / 2  # Below this scale, neighbouring cities run together.
-
+_UNCROWDED = 5 / 8, 1 / 2  # Below this scale, neighbouring cities run together.
+_TOWNS_FROM, _MAIN_ROADS_FROM = 0.25, 0.1  # Shares of the full area.
 _CORNERS = {"flanders": (-168, 10), "bohemia": (0, 0)}
 _TERRITORY_OF = {each.tint: each.id for each in TERRITORIES.values()} | {"~": "sea"}
+
+
+class Detail(IntEnum):
+    """What a sheet has room for. Each includes those before it."""
+
+    FORTRESSES = auto()  # And pieces.
+    MAIN_ROADS = auto()
+    TOWNS = auto()  # With all roads, but a town gives way to any other sign.
+    ALL = auto()
+
+
+def _detail(across: float, down: float) -> Detail:
+    if across >= _UNCROWDED[0] and down >= _UNCROWDED[1]:
+        return Detail.ALL
+    if across * down >= _TOWNS_FROM:
+        return Detail.TOWNS
+    return Detail.MAIN_ROADS if across * down >= _MAIN_ROADS_FROM else Detail.FORTRESSES
 
 
 @cache
@@ -49,8 +67,15 @@ class Sheet:
         if len(maps) == 1:  # The introductory game has no boxes.
             self.towns = {name: town for name, town in self.towns.items() if name not in BOXES}
         self.at = {name: self.cell(town.map, town.at) for name, town in self.towns.items()}
-        self.roads = tuple(road for road in ROADS if road.a in self.at and road.b in self.at)
-        if self.scale[1] >= SMALLEST[1] and self.scale[0] >= SMALLEST[0]:
+        self.detail = _detail(*self.scale)
+        self.roads = tuple(
+            road
+            for road in ROADS
+            if road.a in self.at
+            and road.b in self.at
+            and self.detail >= (Detail.MAIN_ROADS if road.main else Detail.TOWNS)
+        )
+        if self.detail is Detail.ALL:
             self._make_room_for_roads()
         self.in_row: list[list[tuple[int, str]]] = [[] for _ in range(self.height)]
         for name, (x, y) in sorted(self.at.items(), key=lambda each: each[1]):
@@ -68,6 +93,13 @@ class Sheet:
         """Where a cell of one map comes to lie."""
         (left, top), (across, down) = _corners(self.maps)[map_id], self.scale
         return int((left + at[0] + 0.5) * across), int((top + at[1] + 0.5) * down)
+
+    def sectors(self) -> Iterator[tuple[Sector, tuple[int, int, int, int]]]:
+        """Each with its left, top, right and bottom."""
+        for each in SECTORS:
+            if each.map in self.maps:
+                first, last = each.rect[:2], each.rect[2:]
+                yield each, (*self.cell(each.map, first), *self.cell(each.map, last))
 
     def rows_at(self, x: int) -> range:
         """The rows of the map that this column lies in: the maps are not equally tall."""
@@ -102,6 +134,6 @@ def sheet_of(maps: Maps, size: Cell) -> Sheet:
 
 
 def city_points(scenario: str = INTRO.name) -> Mapping[str, tuple[float, float]]:
-    """Where each city lies at the close zoom."""
+    """Where each city lies at the close scale."""
     maps = maps_of(scenario)
     return sheet_of(maps, full_size(maps)).at

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import SUITS
 from engine.maria.powers import ALL_POWERS
-from engine.maria.view import PieceView, View
+from engine.maria.view import ForceView, PieceView, View
 from tui.drawing.text import Row, Span, width
 from tui.games.maria.map.places import TOWNS
 from tui.games.maria.map.scene import Lit, MapScene
+from tui.games.maria.map.sheet import Detail
 
 LETTERS = {power.id: power.letter for power in ALL_POWERS}
 FORTRESS_SIGNS = {"minor": "▲", "major": "■"}
@@ -19,9 +20,13 @@ HUSSAR = "~H~", "bold text on raised"
 QUESTION = "?", "bold ink on warn"
 CONQUEST = "+1", "bold ink on good"
 CUT_OFF = "!", "bold ink on bad"
-CHANGED = "•", "bold ink on warn"
+CHANGED = "•", "bold warn"
+LOST = "✗", "bold onplate on fight"
+THREAT = "×", "bold onplate on fight"
+EXPOSED = "!", "bold ink on warn"
+TARGET = "bold #ffffff on hint"
 CHOSEN = "bold ink on lit"
-CURSOR, FORTRESS, LIT, ORDINARY = range(4)  # How urgently a name is needed.
+CURSOR, GENERAL, FORTRESS, LIT, ORDINARY = range(5)  # How urgently room is needed.
 
 
 class Marks(NamedTuple):
@@ -37,6 +42,10 @@ class Marks(NamedTuple):
     changed: bool = False
     cursor: bool = False
     elector: bool = False
+    general: bool = False
+    lost: bool = False
+    exposed: bool = False
+    on_route: bool = False
 
 
 class Sign(NamedTuple):
@@ -66,13 +75,34 @@ def piece_span(piece: PieceView) -> Span:
     if not piece.rank:
         return f"[{letter}]", f"bold {piece.power} on bg"
     if piece.face_down:
-        return f"{letter.lower()}{piece.rank}", f"bold {piece.power} on raised"
+        return f"{letter.lower()}{piece.rank}", f"italic ink on {piece.power}"
     return f"{letter}{piece.rank}", f"bold ink on {piece.power}"
+
+
+def strength(force: PieceView | ForceView) -> str:
+    """The troops if they are known, and else their bounds."""
+    return f"{force.least}-{force.most}" if force.troops is None else str(force.troops)
+
+
+def tags(view: View, city: str) -> list[Span]:
+    """Ways to name the generals in a city, with their troops. The longest comes first."""
+    force = view.forces[city]
+    pieces = [view.pieces[each] for each in force.pieces]
+    if not pieces[0].rank:
+        return []
+    names = "+".join(each.name for each in pieces)
+    return [(f"{names} {strength(force)}", f"bold ink on {pieces[0].power}")]
 
 
 def letter_span(lit: Lit) -> Span:
     letter = lit.letter or "*"
-    return (f"{letter}»", "bold ink on forced") if lit.forced else (letter, "bold #ffffff on hint")
+    return (f"{letter}»", "bold ink on forced") if lit.forced else (letter, TARGET)
+
+
+def letter_row(lit: Lit) -> Row:
+    """On the map, where owners and pieces are letters too, only a target's stands in brackets."""
+    opening, closing, ink = ("«", "»", "main_road") if lit.forced else ("(", ")", "town")
+    return [(opening, ink), (lit.letter or "*", letter_span(lit)[1]), (closing, ink)]
 
 
 def plate(power: str, colour: bool = True) -> str:
@@ -80,36 +110,44 @@ def plate(power: str, colour: bool = True) -> str:
     return f"bold onplate on plate_{power}" if colour else "bold text"
 
 
-def _force(scene: MapScene, city: str, roomy: bool) -> tuple[Span, ...]:
+def force_row(scene: MapScene, city: str, roomy: bool) -> Row:
     view, spans = scene.view, list[Span]()
     ids = view.forces[city].pieces
     generals = [view.pieces[each] for each in ids if view.pieces[each].rank]
     cut_off = any(general.supply is None for general in generals)
+    threatens = not scene.threats.isdisjoint(ids)
     for each in ids:
         text, style = piece_span(view.pieces[each])
         if each == scene.selected:
             text, style = f"►{text}◄", CHOSEN
-        elif roomy and len(generals) == 1:
+        elif roomy and len(generals) == 1 and not threatens:
             text = f" {text}" if cut_off else f" {text} "
         spans.append((text, style))
-    return (*spans, CUT_OFF) if cut_off else tuple(spans)
+    if cut_off:
+        spans.append(CUT_OFF)
+    return [THREAT, *spans, THREAT] if threatens else spans
 
 
-def marks_on(scene: MapScene, city: str, roomy: bool) -> Marks:
+def marks_on(scene: MapScene, city: str, detail: Detail) -> Marks:
     view = scene.view
-    pieces = _force(scene, city, roomy) if city in view.forces else ()
-    fortress = view.fortresses.get(city)
+    force, fortress = view.forces.get(city), view.fortresses.get(city)
+    pieces = force_row(scene, city, detail is Detail.ALL) if force else []
+    verdict = scene.overlay.get(city, "")  # Its signs are those of a loss and of a danger.
     return Marks(
-        (*pieces, HUSSAR) if city in view.hussars else pieces,
+        (*pieces, HUSSAR) if city in view.hussars else tuple(pieces),
         fortress.controller if fortress else "",
         bool(fortress and fortress.marker),
         bool(fortress and fortress.question),
         city in scene.conquests,
         scene.targets.get(city),
-        scene.overlay.get(city, ""),
+        verdict,
         city in scene.changed,
         city == scene.cursor,
         isinstance(view, AdvancedView) and city in view.college.electors,
+        bool(force and view.pieces[force.pieces[0]].rank),
+        city in scene.lost and not verdict,
+        city in scene.exposed and not verdict,
+        city in scene.route,
     )
 
 
@@ -122,55 +160,80 @@ def marked_cities(scene: MapScene) -> set[str]:
         *scene.targets,
         *scene.overlay,
         *scene.changed,
+        *scene.lost,
+        *scene.route,
         scene.cursor or "",
     }
 
 
-def _fortress(city: str, marks: Marks, colour: bool) -> Row:
+def _fortress(city: str, marks: Marks, colour: bool, detail: Detail) -> Row:
+    """On a crowded sheet only generals have a ground of their own."""
     if TOWNS[city].fortress == "none":
         return []
-    style = plate(marks.controller, colour) if marks.controller else "bold text"
+    style = f"bold {marks.controller or 'text'}"
+    if marks.controller and detail is Detail.ALL:
+        style = plate(marks.controller, colour)
     return [
         (ELECTOR if marks.elector else FORTRESS_SIGNS[TOWNS[city].fortress], style),
         (LETTERS.get(marks.controller, ""), f"underline {style}" if marks.marker else style),
         *([QUESTION] if marks.question else []),
+        *([EXPOSED] if marks.exposed else []),
         *([CONQUEST] if marks.conquest else []),
     ]
 
 
-def _name_style(marks: Marks, colour: bool) -> str:
+def _name_style(marks: Marks) -> str:
     if marks.cursor:
         return CHOSEN
     if marks.controller:
-        return plate(marks.controller, colour)
+        return f"bold {marks.controller}"
     if marks.lit:
-        return "bold main_road" if marks.lit.forced else "bold lit"
+        return "main_road" if marks.lit.forced else "lit"
     return marks.verdict or "town"
 
 
+def _urgency(marks: Marks, fortress: Row) -> int:
+    if marks.cursor:
+        return CURSOR
+    if marks.general or marks.lost:
+        return GENERAL
+    if fortress or marks.pieces or marks.on_route:
+        return FORTRESS
+    return LIT if marks.lit else ORDINARY
+
+
+def _suit(suit: str, marks: Marks, beside: bool, detail: Detail) -> Row:
+    """A crowded sheet drops it if it can. On the smallest it stands in for a target's letter."""
+    glyph, ink = suit_span(suit)
+    if detail is Detail.FORTRESSES and marks.lit and (marks.cursor or not beside):
+        return [(glyph, letter_span(marks.lit)[1])]
+    if detail < Detail.ALL and beside and not marks.general:
+        return []
+    return [(glyph, f"bold {ink} on bg" if beside else f"bold {ink}")]
+
+
 @lru_cache(maxsize=4096)
-def sign_of(city: str, marks: Marks, colour: bool) -> Sign:
+def sign_of(city: str, marks: Marks, colour: bool, detail: Detail) -> Sign:
     """The marks run outward from the city, on the side that its name leaves free."""
     town = TOWNS[city]
     leftward = town.at[0] - town.badge == 2
-    glyph, ink = suit_span(town.suit)
-    fortress = _fortress(city, marks, colour)
+    fortress = _fortress(city, marks, colour, detail)
     groups: list[Row] = [
         list(marks.pieces),
-        [(glyph, f"bold {ink} on bg" if fortress or marks.pieces else f"bold {ink}")],
+        _suit(town.suit, marks, bool(fortress or marks.pieces), detail),
         fortress,
         [(VERDICT_SIGNS[marks.verdict], f"bold ink on {marks.verdict}")] if marks.verdict else [],
-        [CHANGED] if marks.changed else [],
-        [letter_span(marks.lit)] if marks.lit else [],
+        [LOST] if marks.lost else [CHANGED] if marks.changed else [],
+        letter_row(marks.lit) if marks.lit and detail > Detail.FORTRESSES else [],
         [("►" if leftward else "◄", "bold lit on bg")] if marks.cursor else [],
     ]
     spans = [span for group in (groups[::-1] if leftward else groups) for span in group]
     behind = int(width(marks.pieces) > 2)  # Cells on the side of the name.
-    busy = marks.lit or marks.pieces
+    start = behind + 1 - width(spans) if leftward else -behind
     return Sign(
         "".join(text for text, _ in spans),
         tuple(style for text, style in spans for _ in text),
-        behind + 1 - width(spans) if leftward else -behind,
-        _name_style(marks, colour),
-        CURSOR if marks.cursor else FORTRESS if fortress else LIT if busy else ORDINARY,
+        start if detail is Detail.ALL else -(width(spans) // 2),
+        _name_style(marks),
+        _urgency(marks, fortress),
     )

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from engine.maria.atlas import Cell
-from tui.games.maria.map.sheet import SMALLEST, Maps, Sheet, full_size, sheet_of
+from tui.games.maria.map.sheet import Maps, Sheet, full_size, sheet_of
 
-ZOOMS = ("close", "middle", "far")
+# The least share of the full width and height. A larger window is filled.
+SCALES = {"close": (1, 1), "campaign": (3 / 4, 7 / 12), "theatre": (0, 0)}
 
-_MIDDLE = 3 / 4, 2 / 3
 _BREATHING_ROOM = 3, 0  # Around the cities that are shown besides the first.
 
 
@@ -25,13 +25,21 @@ class Window(NamedTuple):
 
 
 class Viewport:
-    def __init__(self, zoom_name: str = ZOOMS[0]) -> None:
-        self.zoom_name = zoom_name
+    """It has one scale for playing, and another for watching others move."""
+
+    def __init__(self, scale: str = "campaign") -> None:
+        self.watching = False
         self.shown: tuple[Sheet, Window] | None = None  # In the last frame.
+        self._scales = {False: scale, True: "theatre"}
         self._subject: Hashable = None
 
-    def next_zoom(self) -> None:
-        self.zoom_name = ZOOMS[(ZOOMS.index(self.zoom_name) + 1) % len(ZOOMS)]
+    @property
+    def scale(self) -> str:
+        return self._scales[self.watching]
+
+    def next_scale(self) -> None:
+        names = list(SCALES)
+        self._scales[self.watching] = names[(names.index(self.scale) + 1) % len(names)]
 
     def turn_to(self, subject: Hashable, cities: Sequence[str]) -> None:
         """For a new subject, the window is chosen afresh unless it shows all of its cities."""
@@ -56,11 +64,9 @@ class Viewport:
         return self.shown
 
     def _sheet_size(self, maps: Maps, room: Cell) -> Cell:
-        full = full_size(maps)
-        scale = {"close": (1, 1), "middle": _MIDDLE, "far": SMALLEST}[self.zoom_name]
         width, height = (
             min(whole, max(round(whole * share), free))
-            for whole, share, free in zip(full, scale, room, strict=True)
+            for whole, share, free in zip(full_size(maps), SCALES[self.scale], room, strict=True)
         )
         return width, height
 
