@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -14,6 +14,7 @@ from tests.tui.test_looks import contrast
 from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
 from tui.drawing.look import Look
+from tui.drawing.xterm import XTERM
 from tui.games.maria.map import (
     Lit,
     MapScene,
@@ -29,7 +30,7 @@ from tui.games.maria.map.ground import FRONTIER, Ground
 from tui.games.maria.map.labels import captions_of, homes_of, name_of
 from tui.games.maria.map.roads import trace
 from tui.games.maria.map.sheet import Detail, full_size, sheet_of
-from tui.games.maria.map.signs import marks_on, sign_of
+from tui.games.maria.map.signs import LETTERS, marks_on, sign_of
 from tui.games.maria.map.viewport import SCALES
 
 DARK = Look(load_theme("dark"))
@@ -258,13 +259,18 @@ def test_ascii_has_a_sign_for_everything(scale):
     assert sum(look.glyphs(text).count("?") for row in legend() for text, _ in row) == 1
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_all_words_and_signs_can_be_read_on_every_ground(theme):
-    look = Look(load_theme(theme))
+def code_of(colour):
+    return colour.triplet.hex if colour.triplet else XTERM[colour.number]
+
+
+@pytest.mark.parametrize(("theme", "only_256"), [*product(THEMES, (False, True))])
+def test_all_words_and_signs_can_be_read_on_every_ground(theme, only_256):
+    look = Look(load_theme(theme), only_256=only_256)
     scene = replace(busy_scene(2), overlay=dict.fromkeys(list(city_points())[::2], "bad"))
     everywhere = {city: Lit("a", bool(n % 2)) for n, city in enumerate(city_points())}
     grids = [drawn(each, WHOLE, look) for each in (scene, replace(scene, targets=everywhere))]
-    grids += [drawn(scene_of(), (80, 21), look, draw=draw_overview), Grid(60, 30, look)]
+    grids.append(drawn(scene, (100, 30), look, Viewport("theatre")))
+    grids += [drawn(scene_of(), (80, 21), look, draw=draw_overview), Grid(60, 40, look)]
     grids[-1].box.write_rows(legend())
     used = {
         style
@@ -275,7 +281,7 @@ def test_all_words_and_signs_can_be_read_on_every_ground(theme):
     }
     colours = {words: look.style(words) for words in used}
     ratios = {
-        words: round(contrast(style.color.triplet.hex, style.bgcolor.triplet.hex), 2)
+        words: round(contrast(code_of(style.color), code_of(style.bgcolor)), 2)
         for words, style in colours.items()
     }
     assert {words: ratio for words, ratio in ratios.items() if ratio < 4.5} == {}
@@ -355,8 +361,18 @@ def test_in_256_colours_a_frontier_parts_territories_of_one_tint():
         rows = Ground(sheet_of(maps, full_size(maps)), look).characters
         return {(x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == FRONTIER}
 
-    rounded = Look(load_theme("dark"), only_256=True)
+    tints = {"ground_austria": "#2f2e2b", "ground_silesia": "#262627"}
+    rounded = Look(load_theme("dark").overridden("mine", tints, {}, dark=True), only_256=True)
 
-    assert rounded.merges("ground_netherlands", "ground_hanover")
-    assert not rounded.merges("ground_austria", "ground_silesia")
+    assert rounded.merges("ground_austria", "ground_silesia")
+    assert frontiers(Look(load_theme("dark"), only_256=True)) == set()
     assert set() == frontiers(DARK) < frontiers(rounded) < frontiers(PLAIN)
+
+
+@pytest.mark.parametrize("theme", [name for name in THEMES if not load_theme(name).ansi])
+def test_in_256_colours_powers_and_neighbouring_lands_differ(theme):
+    look = Look(load_theme(theme), only_256=True)
+    lands = "austria", "silesia", "prussia", "saxony", "bavaria", "france", "netherlands", "empire"
+
+    for roles in (LETTERS, [f"plate_{each}" for each in LETTERS], [f"ground_{it}" for it in lands]):
+        assert [pair for pair in combinations(roles, 2) if look.merges(*pair)] == []

@@ -20,7 +20,7 @@ from tui.widgets.pane import Pane
 
 Answer = TypeVar("Answer")
 
-_KEY_FROM = 18  # Rows. A lower map gives none to its key, except for an overlay.
+_KEY_FROM = 30  # Rows of the window. In a lower one only an overlay's key takes a row of the map.
 
 
 class MapPicture(NamedTuple):
@@ -53,7 +53,7 @@ class MapPane(Pane[MapPicture]):
         elif _shows_anothers_move(scene):
             self.viewport.watching = True
         scene = replace(scene, enemies=self._ask(enemy_forces, scene.view, power))
-        key = self._key(scene) if self.size.height >= _KEY_FROM else []
+        key = self._key(scene) if self.app.size.height >= _KEY_FROM else []
         if overlay := self.overlay:
             painted = self._ask(overlay.paint, scene.view, power)
             scene = replace(scene, overlay=painted or scene.overlay)

@@ -77,8 +77,9 @@ class Ground:
             if sector.rect[1]:
                 yield from (((x, top), across) for x in range(left, right + 1))
             if sector.rect[0]:
+                rows = self._sheet.rows_at(left)
                 first = top + 1 if sector.rect[1] else top
-                yield from (((left, y), down) for y in range(first, bottom + 1))
+                yield from (((left, y), down) for y in range(first, bottom + 1) if y in rows)
 
     def _draw_roads(self, ink: str) -> None:
         sheet, drawn = self._sheet, dict[Cell, str]()

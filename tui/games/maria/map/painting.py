@@ -96,6 +96,8 @@ class _Painter:
     def _write(self, x: int, y: int, text: str, styles: Sequence[str]) -> None:
         start, row = x - self.window.left, y - self.window.top
         cells, grounds = slice(start, start + len(text)), self.ground.roles[y][x : x + len(text)]
+        if self.look.only_256:  # Its tints are too strong to read words on.
+            grounds = ["bg"] * len(text)
         self.characters[row][cells] = text
         self.styles[row][cells] = map(on, styles, grounds)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum, auto
 from functools import cache, lru_cache
-from math import ceil
 from typing import TypeAlias
 
 from engine.maria.atlas import MAPS, SECTORS, TERRITORIES, Cell, Sector
@@ -108,7 +107,7 @@ class Sheet:
             (each for each in self.maps if corners[each][0] * across <= x), key=corners.__getitem__
         )
         top = corners[name][1]
-        return range(int(top * down), min(self.height, ceil((top + MAPS[name].size[1]) * down)))
+        return range(round(top * down), round((top + MAPS[name].size[1]) * down))
 
     def territories(self, y: int) -> list[str | None]:
         """The territory under each cell of a row, or None between the maps."""
