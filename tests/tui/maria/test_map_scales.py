@@ -44,11 +44,11 @@ def test_an_enemy_who_could_come_into_view_is_pinned_to_the_edge_with_his_distan
 
     grid = drawn(scene, (50, 14))
 
-    assert any(row.endswith("A2 3 roads→") for row in grid.text().splitlines())
+    assert any(row.endswith("A2 3 roads →") for row in grid.text().splitlines())
     assert "A1" not in grid.text()
     grid.click(*where(grid, "3 roads"))
     assert clicked == ["kolin"]
-    assert "×A2× 3 roads→" in drawn(replace(scene, threats={"traun"}), (50, 14)).text()
+    assert "×A2× 3 roads →" in drawn(replace(scene, threats={"traun"}), (50, 14)).text()
     assert "roads" not in drawn(scene, (150, 30)).text()
 
 

@@ -210,7 +210,7 @@ class _Painter:
             if city not in in_view and (threatens or not reach.cities.isdisjoint(in_view)):
                 row = force_row(scene, city, roomy=False)
                 if origin in reach.roads:
-                    row.append((f" {counted(reach.roads[origin], 'road')}", _PIN))
+                    row.append((f" {counted(reach.roads[origin], 'road')} ", _PIN))
                 self._pin(city, row)
 
     def _pin_targets(self) -> None:

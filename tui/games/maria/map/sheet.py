@@ -12,7 +12,7 @@ from tui.games.maria.map.places import BOXES, ROADS, TOWNS
 Maps: TypeAlias = tuple[str, ...]
 
 _UNCROWDED = 5 / 8, 1 / 2  # Below this scale, neighbouring cities run together.
-_TOWNS_FROM, _MAIN_ROADS_FROM = 0.25, 0.1  # Shares of the full area.
+_TOWNS_FROM, _MAIN_ROADS_FROM = 0.25, 0.085  # Shares of the full area.
 _CORNERS = {"flanders": (-168, 10), "bohemia": (0, 0)}
 _TERRITORY_OF = {each.tint: each.id for each in TERRITORIES.values()} | {"~": "sea"}
 
