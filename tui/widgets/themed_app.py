@@ -10,6 +10,7 @@ from textual.filter import LineFilter
 from tui.drawing.look import Look
 from tui.drawing.theming import filter_for
 from tui.terminal.app import TerminalApp
+from tui.terminal.stylesheet import SharedStylesheet
 
 
 class ThemedApp(TerminalApp):
@@ -18,7 +19,7 @@ class ThemedApp(TerminalApp):
     def __init__(self, look: Look, driver_class: type[Driver] | None = None) -> None:
         super().__init__(driver_class)
         self._put_on(look)
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.stylesheet = SharedStylesheet(variables=self.get_css_variables())
 
     @property
     def look(self) -> Look:
