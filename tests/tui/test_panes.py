@@ -17,6 +17,7 @@ from tui.games.ww2.world_map import WorldScene
 from tui.play.digest import digest
 from tui.widgets.cards import Face
 from tui.widgets.hand import CardSpread, Hand
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.log import Log, LogText
 from tui.widgets.pane import Pane
 from tui.widgets.prompt_line import PromptLine, PromptText
@@ -99,12 +100,14 @@ def test_moving_through_the_hand_paints_only_the_panes_that_change(sit, monkeypa
 
         monkeypatch.setattr(pane, "paint", paint)
     player.press("2")
-    assert painted == {MapPane, PromptLine, Hand}
+    assert painted == {MapPane, PromptLine, Hand, KeyBar}
 
 
 def regions(player):
     screen = player.app.top
-    return {pane: pane.region for pane in screen.query(Pane) if pane.region}
+    return {
+        pane: pane.region for pane in screen.query(Pane) if pane.region and type(pane) is not KeyBar
+    }
 
 
 @pytest.mark.parametrize("position", [soviet_prelude, german_turn])

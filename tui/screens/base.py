@@ -84,7 +84,7 @@ class BaseScreen(TerminalScreen):
     def update_view(self) -> None:
         self.update_body()
         if self.is_active:
-            self._key_bar.show(self.all_keys(), self._keymap.own)
+            self._key_bar.show_keys(self.all_keys(), self._keymap.own)
 
     def all_keys(self) -> list[Key]:
         return self.keys() if self.takes_text else [*self.keys(), *self.app.common_keys()]

@@ -9,6 +9,9 @@ from textual.geometry import Region
 from textual.message_pump import MessagePump
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.terminal.layering import compose
 
 
 class TerminalScreen(Screen[None], inherit_bindings=False):
@@ -38,6 +41,14 @@ class TerminalScreen(Screen[None], inherit_bindings=False):
     def closed(self) -> None:
         """The screen is gone for good."""
 
+    # For widgets
+
+    def redraw(self, widget: Widget) -> None:
+        """Unlike `refresh` it sends no message, so it suits only a widget that caches no lines."""
+        if place := self._compositor.visible_widgets.get(widget):
+            self._stale_rows.update(place[0].line_range)
+            self.app.post_display_hook()
+
     # For the app
 
     def lay_out(self) -> bool:
@@ -59,13 +70,11 @@ class TerminalScreen(Screen[None], inherit_bindings=False):
             stale.update(y for y, line in enumerate(below) if line is not self._lines_below[y])
         self._lines_below = below
         if rows := stale.intersection(size.line_range):
-            crop = Region(0, min(rows), size.width, max(rows) - min(rows) + 1)
-            chops = compositor._render_chops(crop, rows.__contains__)
             self._composed_lines = lines = list(self._composed_lines)
-            for y in rows:
-                line = Strip.join(chops[y].values())
-                if line._segments != lines[y]._segments:
-                    lines[y] = line
+            for y, pieces in compose(compositor.visible_widgets, rows, size.width).items():
+                segments = [segment for piece in pieces for segment in piece._segments]
+                if segments != lines[y]._segments:
+                    lines[y] = Strip(segments, sum(piece.cell_length for piece in pieces))
         stale.clear()
         return self._composed_lines
 

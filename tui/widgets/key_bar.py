@@ -5,16 +5,14 @@ nearly every key press. It also cannot drop the least important keys from a narr
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual import events
-from textual.content import Content
-from textual.widgets import Static
 
-from tui.drawing.text import Row
+from tui.drawing.grid import Box
 from tui.play.keys import Key
-from tui.widgets.text import content
+from tui.widgets.pane import Pane
 
 _GAP = 2
 
@@ -30,50 +28,44 @@ class _Entry(NamedTuple):
         return cell_len(f"{self.shown} {self.label}")
 
 
-class KeyBar(Static):
+class KeyBar(Pane[list[_Entry]]):
     def __init__(self, press: Callable[[str], object]) -> None:
         super().__init__()
         self._press = press
-        self._entries: list[_Entry] = []
 
-    def show(self, keys: Sequence[Key], own: Callable[[str], str]) -> None:
+    def show_keys(self, keys: Sequence[Key], own: Callable[[str], str]) -> None:
         """`own` gives the player's own keys for the usual ones."""
-        entries = [
-            _Entry(own(each.shown), each.label, each.at_right, _only_name(each))
-            for each in {each.shown: each for each in keys if each.shown}.values()
-            if own(each.shown)
-        ]
-        if entries != self._entries:
-            self._entries = entries
-            self.refresh()
+        self.show(
+            [
+                _Entry(own(each.shown), each.label, each.at_right, _only_name(each))
+                for each in {each.shown: each for each in keys if each.shown}.values()
+                if own(each.shown)
+            ]
+        )
 
-    def _placed(self) -> list[tuple[int, _Entry]]:
-        """Each entry that finds room, with its column."""
-        right = [each for each in self._entries if each.at_right]
-        edge = self.size.width + _GAP - sum(each.columns + _GAP for each in right)
-        placed, x = [], 0
-        for entry in self._entries:
-            if not entry.at_right and x + entry.columns + _GAP <= edge:
-                placed.append((x, entry))
-                x += entry.columns + _GAP
-        for entry in right:
-            placed.append((edge, entry))
-            edge += entry.columns + _GAP
-        return placed
+    def paint(self, box: Box, shown: list[_Entry]) -> None:
+        box.on_click(lambda: None)  # It is no click beside a dialog.
+        bar = box.inset(1)
+        for x, entry in _placed(shown, bar.width):
+            place = bar.part(x, 0, entry.columns)
+            place.write(0, 0, [(entry.shown, "bold text"), (f" {entry.label}", "dim")])
+            if entry.clicked:
+                place.on_click(partial(self._press, entry.clicked))
 
-    def render(self) -> Content:
-        row: Row = []
-        end = 0
-        for x, entry in self._placed():
-            row += [(" " * (x - end) + entry.shown, "bold text"), (f" {entry.label}", "dim")]
-            end = x + entry.columns
-        return content(row)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        event.stop()
-        for x, entry in self._placed():
-            if entry.clicked and 0 <= event.x - self.gutter.left - x < entry.columns:
-                self._press(entry.clicked)
+def _placed(entries: list[_Entry], room: int) -> list[tuple[int, _Entry]]:
+    """Each entry that finds room, with its column."""
+    right = [each for each in entries if each.at_right]
+    edge = room + _GAP - sum(each.columns + _GAP for each in right)
+    placed, x = [], 0
+    for entry in entries:
+        if not entry.at_right and x + entry.columns + _GAP <= edge:
+            placed.append((x, entry))
+            x += entry.columns + _GAP
+    for entry in right:
+        placed.append((edge, entry))
+        edge += entry.columns + _GAP
+    return placed
 
 
 def _only_name(key: Key) -> str:

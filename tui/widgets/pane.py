@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import groupby
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from rich.segment import Segment
 from textual import events
@@ -13,6 +14,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.drawing.grid import Box, Grid
+from tui.drawing.look import Look
+from tui.terminal.screen import TerminalScreen
 from tui.widgets.themed_app import ThemedApp
 
 Shown = TypeVar("Shown")
@@ -41,7 +44,8 @@ class Pane(Widget, Generic[Shown], inherit_bindings=False):
         """It is painted again only if it is not equal to the last, or has `changed` in place."""
         if changed or shown != self.showing:
             self.showing, self._painted = shown, False
-            self.refresh()
+            if self._grid and self.is_attached:
+                cast(TerminalScreen, self.screen).redraw(self)
 
     def show_or_hide(self, shown: Shown | None) -> None:
         """With nothing to show, it gives up its place."""
@@ -64,7 +68,7 @@ class Pane(Widget, Generic[Shown], inherit_bindings=False):
             old = None
         if old and self._painted:
             return
-        ground = self.app.look_filter.role(self.background_colors[1].rich_color, "bg")
+        ground = self.app.look_filter.role(self.visual_style.rich_style.bgcolor, "bg")
         grid = Grid(columns, rows, look, ground)
         if self.showing is not None:
             self.paint(grid.box, self.showing)
@@ -86,13 +90,23 @@ def _same_row(one: Grid, other: Grid, y: int) -> bool:
 
 
 def strip(grid: Grid, y: int) -> Strip:
-    look, characters, segments, x = grid.look, grid.characters[y], [], 0
-    for style, same in groupby(grid.styles[y]):
+    return _strip(grid.look, tuple(grid.characters[y]), tuple(grid.styles[y]))
+
+
+@lru_cache(maxsize=1024)
+def _strip(look: Look, characters: tuple[str, ...], styles: tuple[str, ...]) -> Strip:
+    """Found by all that it shows, so players can share it without sharing a secret."""
+    if look.ascii and "" in characters:
+        characters = tuple(cell or " " for cell in characters)
+    segments, x = [], 0
+    for style, same in groupby(styles):
         end = x + len(list(same))
-        cells = characters[x:end]
-        if look.ascii and "" in cells:
-            cells = [cell or " " for cell in cells]
-        text = look.glyphs("".join(cells))
-        segments.append(Segment(text, (look.blank_style if text.isspace() else look.style)(style)))
+        segments.append(_segment(look, "".join(characters[x:end]), style))
         x = end
     return Strip(segments, x)
+
+
+@lru_cache(maxsize=8192)
+def _segment(look: Look, text: str, style: str) -> Segment:
+    text = look.glyphs(text)
+    return Segment(text, (look.blank_style if text.isspace() else look.style)(style))
