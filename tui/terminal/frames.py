@@ -5,6 +5,8 @@ dialog, which is slow on a distant terminal.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, compress, count, pairwise
+from operator import itemgetter, ne
 
 from rich.cells import cached_cell_len
 from rich.color import ColorSystem
@@ -12,6 +14,7 @@ from rich.segment import Segment
 from textual.strip import Strip
 
 CLEAR = "\x1b[0m\x1b[2J"
+_text = itemgetter(0)
 
 
 def patch(old: Sequence[Strip], new: Sequence[Strip]) -> str:
@@ -26,9 +29,16 @@ def patch(old: Sequence[Strip], new: Sequence[Strip]) -> str:
 
 
 def _patch_line(y: int, was: Strip, now: Strip) -> Iterator[str]:
-    kept, cursor = {x: segment for x, _, segment in _placed(was)}, -1
-    for x, end, segment in _placed(now):
-        if kept.get(x) != segment:
+    old, new = was._segments, now._segments
+    # Most of a line is as it was, and comparing is quicker than placing.
+    start = _alike(old, new)
+    left = sum(map(cached_cell_len, map(_text, new[:start])))
+    old, new = old[start:], new[start:]
+    if was.cell_length == now.cell_length and (same := _alike(old[::-1], new[::-1])):
+        old, new = old[:-same], new[:-same]
+    kept, cursor = dict(zip(_edges(old, left), old, strict=False)), -1
+    for (x, end), segment in zip(pairwise(_edges(new, left)), new, strict=True):
+        if end > x and kept.get(x) != segment:
             if x != cursor:
                 yield f"\x1b[{y + 1};{x + 1}H"
             # Colours are already those of this terminal, so none is rounded here.
@@ -37,10 +47,10 @@ def _patch_line(y: int, was: Strip, now: Strip) -> Iterator[str]:
             cursor = end
 
 
-def _placed(line: Strip) -> Iterator[tuple[int, int, Segment]]:
-    x = 0
-    for segment in line:
-        text = segment.text
-        if end := len(text) if text.isascii() else cached_cell_len(text):
-            yield x, x + end, segment
-            x += end
+def _alike(old: Sequence[Segment], new: Sequence[Segment]) -> int:
+    """How many segments they begin with in common."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+
+
+def _edges(segments: Sequence[Segment], left: int) -> Iterator[int]:
+    return accumulate(map(cached_cell_len, map(_text, segments)), initial=left)
