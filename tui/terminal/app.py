@@ -9,13 +9,15 @@ from __future__ import annotations
 import asyncio
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import cast
 
 from textual import events
+from textual._context import message_hook
 from textual.app import App
 from textual.driver import Driver
+from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.strip import Strip
 
@@ -23,6 +25,13 @@ from tui.terminal.frames import patch
 from tui.terminal.screen import TerminalScreen
 
 _INPUTS_A_FRAME = 8
+# Opening a table takes about a tenth of the quick turns, and a fiftieth of the messages.
+_QUICK_TURNS, _MOST_TURNS, _SLOW_TURN_SECONDS = 1000, 2000, 0.002
+_MOST_MESSAGES = 20_000
+
+
+class RestlessError(RuntimeError):
+    """A widget keeps itself busy. On a server it would take everyone's time."""
 
 
 class TerminalApp(App[None], inherit_bindings=False):
@@ -39,6 +48,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._inputs: deque[events.Event] = deque()
         self._holds: set[object] = set()
         self._view_is_stale = True
+        self._messages_in_turn = 0
         self._woken = asyncio.Event()
         self._frame_task: asyncio.Task[None] | None = None
 
@@ -82,9 +92,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.wake()
 
     @contextmanager
-    def entered(self) -> Iterator[None]:
+    def entered(self, *, changing: bool = True) -> Iterator[None]:
         """Widgets take whichever app is entered for their own, and a server runs many."""
-        self._view_is_stale = True
+        if changing:
+            self._view_is_stale = True
         with self._context():
             yield
 
@@ -163,15 +174,28 @@ class TerminalApp(App[None], inherit_bindings=False):
             self._send(self.compose_frame())
 
     async def _settle(self) -> None:
-        while not (self._holds or self._exit):
+        for turn in range(_MOST_TURNS):
+            if self._holds or self._exit:
+                return
             self._check_resize()
             if self._batch_count or self._has_messages():
-                await asyncio.sleep(0)
+                await asyncio.sleep(0 if turn < _QUICK_TURNS else _SLOW_TURN_SECONDS)
             elif self._view_is_stale:
                 self._view_is_stale = False
                 self.update_view()
             elif not [screen for screen in self.visible_screens if screen.lay_out()]:
                 return
+        raise RestlessError(f"{type(self.screen).__name__} never comes to rest")
+
+    def _count(self, message: Message) -> None:
+        """A widget that answers each message with another would never let the event loop turn."""
+        if isinstance(message, events.InputEvent):
+            return
+        if not self._messages_in_turn:
+            asyncio.get_running_loop().call_soon(setattr, self, "_messages_in_turn", 0)
+        self._messages_in_turn += 1
+        if self._messages_in_turn > _MOST_MESSAGES:
+            raise RestlessError(f"{type(message).__name__} is sent without end")
 
     def _has_messages(self) -> bool:
         return _is_busy(self) or any(map(_is_busy, self._registry))
@@ -186,6 +210,15 @@ class TerminalApp(App[None], inherit_bindings=False):
             self._driver.flush()
 
     # Textual's own
+
+    @contextmanager
+    def _context(self) -> Generator[None, None, None]:
+        token = message_hook.set(self._count)
+        try:
+            with super()._context():
+                yield
+        finally:
+            message_hook.reset(token)
 
     def get_default_screen(self) -> TerminalScreen:
         return TerminalScreen()

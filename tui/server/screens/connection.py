@@ -57,6 +57,10 @@ class ScreenConnection(Connection):
 
     # Input and output
 
+    def receive(self, data: bytes) -> None:
+        with self.app.entered(changing=False):  # Or the view is updated before each key as well.
+            super()._guarded(partial(self._read, data))
+
     def _take_events(self, found: Sequence[events.Event]) -> None:
         if self.channel.allows_events(len(found)):
             self._last_input = monotonic()

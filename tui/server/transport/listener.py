@@ -183,7 +183,7 @@ def _prepare_for_many() -> None:
     # A full collection takes many frames' time, and a thread must not keep a key waiting.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(3_000, 1, 200)  # The young are collected in small portions.
     sys.setswitchinterval(0.0005)
 
 
