@@ -1,4 +1,4 @@
-"""The real program in a pseudo-terminal of 120x36, against a bare Textual app."""
+"""The real program in a pseudo-terminal, against a bare Textual app."""
 
 import sys
 import time
@@ -17,29 +17,30 @@ from tests.terminal import CASUS, FRAME_END, Terminal
 from tests.tui.player import ON_SPACE
 from tools.benchmarks.figures import Figure
 from tools.benchmarks.moments import has_a_choice_of_cards, records_at
-from tools.benchmarks.scripts import Kind, card_turn, rehearse
+from tools.benchmarks.scripts import USUAL, Kind, card_turn, rehearse, sized
 from tui.play.guard import KeyGuard
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 BARE_READY = "keys: 0"
 _BETWEEN_KEYS = 0.04  # Longer than a frame of Textual, which would hold the next one back.
+_LAST_WORD = " menu"  # Of a table's frame.
 _STARTS = 4  # For each repeat.
 
 
 @contextmanager
-def running(command):
-    with TemporaryDirectory() as home, Terminal(command, home) as terminal:
+def running(command, size=USUAL):
+    with TemporaryDirectory() as home, Terminal(command, home, size=size) as terminal:
         yield terminal
 
 
 @contextmanager
-def resumed(record):
+def resumed(record, size=USUAL):
     """`casus resume` on a save of this record. Bots wait for Space."""
     with TemporaryDirectory() as home:
         save = Path(home, "game.toml")
         write_game(OpenGame(Table(record), save))
         Path(home, "config.toml").write_text(f"pace = {ON_SPACE}\n", encoding="utf-8")
-        with Terminal([*CASUS, "resume", save], home) as terminal:
+        with Terminal([*CASUS, "resume", save], home, size=size) as terminal:
             yield terminal
 
 
@@ -48,25 +49,24 @@ class Start:
     arguments: tuple[str, ...]
     prompt: str
     at_most: float
+    size: tuple[int, int] = USUAL
 
     def measure(self, repeats):
         runs = [
             (
-                start_time(
-                    [*CASUS, *self.arguments], self.prompt, " menu"
-                ),  # The frame's last word.
-                start_time(BARE, BARE_READY),
+                start_time([*CASUS, *self.arguments], self.prompt, _LAST_WORD, size=self.size),
+                start_time(BARE, BARE_READY, size=self.size),
             )
             for _ in range(1 + repeats * _STARTS)
         ]
         ours, bare = map(median, zip(*runs[1:], strict=True))  # The first compiles the modules.
         command = " ".join(self.arguments).partition(" --")[0]
-        what = f"`casus {command}`: start to the first decision"
+        what = f"{sized(f'`casus {command}`', self.size)}: start to the first decision"
         yield Figure(what, ours, "ms", bare, at_most=self.at_most)
 
 
-def start_time(command, *texts):
-    with running(command) as terminal:
+def start_time(command, *texts, size=USUAL):
+    with running(command, size) as terminal:
         shown = max(terminal.read_until(text.encode()) for text in texts)
         return 1000 * (shown - terminal.started)
 
@@ -121,15 +121,15 @@ def _wait_for_screen(terminal, screen):
     terminal.wait_until(lambda: terminal.text == screen, f"this screen:\n{screen}\nand not")
 
 
-def sample(records, turns, take_turn, repeats):
+def sample(records, turns, take_turn, repeats, size=USUAL):
     """Samples of each game and, last, of the bare app. They are sent their keys in turn."""
-    scripts = [rehearse(record, turns, take_turn) for record in records]
+    scripts = [rehearse(record, turns, take_turn, size) for record in records]
     *ours, bare = samples = [Samples() for _ in range(len(records) + 1)]
     for _ in range(repeats):
         with ExitStack() as stack:
-            yardstick = stack.enter_context(running(BARE))
+            yardstick = stack.enter_context(running(BARE, size))
             yardstick.wait_for(BARE_READY)
-            terminals = [stack.enter_context(resumed(record)) for record in records]
+            terminals = [stack.enter_context(resumed(record, size)) for record in records]
             for _ in zip_longest(*map(_replay, terminals, scripts, ours)):
                 bare.time_key(yardstick, "x", Kind.SELECT)
     return samples
@@ -150,14 +150,16 @@ class Keys:
     wanted: Callable = has_a_choice_of_cards
     kinds_at_most: tuple[tuple[Kind, float], ...] = ()
     first_seed: int = 1
+    size: tuple[int, int] = USUAL
 
     def measure(self, repeats):
         records = records_at(
             self.scenario, self.seat, self.moment, wanted=self.wanted, first_seed=self.first_seed
         )
-        ours, bare = sample(records, self.turns, self.take_turn, repeats)
+        ours, bare = sample(records, self.turns, self.take_turn, repeats, self.size)
         moment, slow = self.moment.rstrip(","), bare.percentile(95)
         name = self.scenario if moment.lower() == self.scenario else f"{self.scenario}, {moment}"
+        name = sized(name, self.size)
         what = f"{name}: key to frame, 95th percentile"
         yield Figure(what, ours.percentile(95), "ms", slow, self.frame_at_most)
         for kind in sorted(ours.times, key=lambda kind: kind.value):

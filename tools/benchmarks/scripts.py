@@ -13,8 +13,13 @@ from tests.terminal import PATIENCE
 from tests.tui.player import ON_SPACE, Player
 from tui.play.session import Mode
 
+USUAL, LARGE = (120, 36), (200, 55)  # Windows.
 _MOST_ENTRIES = 20
 _WALK = ("right", "right", "down", "right", "up", "left", "left", "down", "left", "up")
+
+
+def sized(name, size):
+    return name if size == USUAL else f"{name}, at {size[0]}x{size[1]}"
 
 
 class Kind(Enum):
@@ -35,8 +40,8 @@ class Step:
 class Rehearsal(Player):
     """It keeps the keys that change the screen."""
 
-    def __init__(self, record):
-        super().__init__(Table(record), pace=ON_SPACE)
+    def __init__(self, record, size):
+        super().__init__(Table(record), size=size, pace=ON_SPACE)
         self.steps, self.session = [], self.app._recorder.session
 
     def press(self, *keys, kind=Kind.SELECT):
@@ -80,11 +85,14 @@ def card_turn(rehearsal):
         rehearsal.answer_plainly()
 
 
-def rehearse(record, turns, take_turn=card_turn):
+def rehearse(record, turns, take_turn=card_turn, size=USUAL):
     """The first screen and the steps of some turns. After the last, two bots move."""
     with TemporaryDirectory() as home:
         terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "NO_COLOR": ""}
-        with patch.dict(os.environ, CASUS_HOME=home, **terminal), closing(Rehearsal(record)) as one:
+        with (
+            patch.dict(os.environ, CASUS_HOME=home, **terminal),
+            closing(Rehearsal(record, size)) as one,
+        ):
             return one.screen, _play(one, turns, take_turn)
 
 

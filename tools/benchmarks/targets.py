@@ -5,7 +5,7 @@ from tools.benchmarks.loading import LongJournal, ManySaves
 from tools.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
 from tools.benchmarks.opening import Openings
 from tools.benchmarks.replay import Jumps
-from tools.benchmarks.scripts import Kind
+from tools.benchmarks.scripts import LARGE, USUAL, Kind
 from tools.benchmarks.speed import BotGames, Copies, Decisions, DecisionsWithOption
 from tools.benchmarks.ssh import Connecting, Crowd, Stored
 from tools.benchmarks.thinking import Hard, LastStages, Stages
@@ -22,8 +22,9 @@ _TWENTY_ROUNDS, _TWELVE_TURNS = 14, 28  # The first seeds whose games last so lo
 TWO_AT_ONCE = {"bots", "hard"}  # Long, and in CPU time beside a yardstick under the same load.
 BENCHMARKS = {
     "start": [
-        Start(("practice", "--seed", "1"), "Play a card", at_most=2.5),
-        Start(("practice", "maria", "--seed", "1"), "Play a card", at_most=2.5),
+        Start(("practice", *game, "--seed", "1"), "Play a card", at_most=2.5, size=size)
+        for size in (USUAL, LARGE)
+        for game in ((), ("maria",))
     ],
     "keys": [
         Keys("prelude", "germany", "Prelude", 3, **_WW2_KEYS),
@@ -42,8 +43,10 @@ BENCHMARKS = {
             take_turn=prelude_turn,
         ),
         Keys("road-to-war", "france", "turn 2,", 1, **_MARIA_KEYS, **_MARCHING),
+        Keys("ww2", "germany", "round 5,", 3, size=LARGE, **_WW2_KEYS),
+        Keys("maria", "france", "turn 1,", 1, size=LARGE, **_MARIA_KEYS, **_MARCHING),
     ],
-    "opening": [Openings(at_most=15)],
+    "opening": [Openings(at_most=15), Openings(at_most=15, size=LARGE)],
     "late": [
         LateGame("ww2", "germany", "round 1,", "round 20,", at_most=1.2, first_seed=_TWENTY_ROUNDS),
     ],
