@@ -31,6 +31,7 @@ from tui.play.user_themes import theme_names
 from tui.play.workers import Job, Task, WorkerPool
 from tui.screens.app import Audience
 from tui.screens.base import BaseScreen
+from tui.screens.preloading import DIALOGS, EVERYTHING, importing
 from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.input import written
@@ -41,6 +42,8 @@ Opening: TypeAlias = OpenGame | Callable[[], BaseScreen] | None
 """What the program shows first: a game, a screen, or home."""
 
 _USUAL_THRESHOLD = 700  # Python's own, for collecting garbage.
+_PRELOAD_PAUSE = 0.001
+_THREAD_TURN = 0.0005  # Seconds for which writing a save may keep a frame waiting.
 
 
 class LocalApp(CasusApp):
@@ -79,10 +82,18 @@ class LocalApp(CasusApp):
             self.go_home()
 
     def on_ready(self) -> None:
-        # A full collection takes longer than several frames; spare it all that was imported.
         if not self.is_headless:
+            self._preload(importing(DIALOGS if self._first_game else EVERYTHING))
+
+    def _preload(self, modules: Iterator[str]) -> None:
+        """Between inputs."""
+        if not (self.frame and self.is_idle) or next(modules, None):
+            self._event_loop.call_later(_PRELOAD_PAUSE, self._preload, modules)
+        else:
+            # A full collection takes longer than several frames; spare it all that was imported.
             gc.freeze()
-        gc.set_threshold(_USUAL_THRESHOLD)
+            gc.set_threshold(_USUAL_THRESHOLD)
+            sys.setswitchinterval(_THREAD_TURN)
 
     def take_input(self, event: events.Event) -> bool:
         if isinstance(event, events.Key) and event.key == "ctrl+z" and self._has_job_control:

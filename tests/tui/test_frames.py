@@ -11,6 +11,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tests.tui.conftest import OnePane
+from tui.games.tables import _TABLES
+from tui.screens.preloading import EVERYTHING, importing
 from tui.terminal import app
 from tui.terminal.app import RestlessError
 from tui.terminal.frames import patch
@@ -90,3 +92,9 @@ def test_a_widget_that_never_rests_ends_its_app(sit, monkeypatch, widget):
         player.call(lambda: player.app.go_to(OnePane(widget())))
     with pytest.raises(RestlessError):
         player.close()
+
+
+def test_preloading_brings_every_table_and_dialog():
+    imported = set(importing(EVERYTHING))
+    assert {"tui.screens.reference", "tui.training.listing"} <= imported
+    assert {name.partition(":")[0] for name in _TABLES.values()} <= imported
