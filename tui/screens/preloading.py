@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 
 DIALOGS = ("tui.screens",)
-EVERYTHING = (*DIALOGS, "tui.games.ww2", "tui.training", "tui.games.maria")
+EVERYTHING = (*DIALOGS, "tui.games.ww2", "engine.maria", "tui.training", "tui.games.maria")
 
 
 def importing(packages: Iterable[str]) -> Iterator[str]:

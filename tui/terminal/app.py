@@ -16,6 +16,7 @@ from typing import cast
 from textual import events
 from textual._context import message_hook
 from textual.app import App
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.message import Message
 from textual.message_pump import MessagePump
@@ -222,6 +223,10 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def get_default_screen(self) -> TerminalScreen:
         return TerminalScreen()
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        if node is self or node.is_attached:  # Any other is styled when it is mounted.
+            super().update_styles(node, animate)
 
     def post_display_hook(self) -> None:
         self.wake()
