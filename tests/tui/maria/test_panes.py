@@ -19,6 +19,7 @@ from tui.games.maria.panes import Army, ArmySheet, TopBar, WorkPane
 from tui.games.maria.road_to_war.powers import GettingReady
 from tui.games.maria.watching import Battle
 from tui.widgets.hand import Hand
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.pane import Pane
 
 
@@ -92,7 +93,7 @@ def test_the_powers_that_get_ready_show_their_troops(alone):
 
 
 def panes_on_screen(player):
-    return [pane for pane in player.page.query(Pane) if pane.region]
+    return [pane for pane in player.page.query(Pane) if pane.region and type(pane) is not KeyBar]
 
 
 def test_aiming_leaves_the_panes_alone_that_it_does_not_change(sit, monkeypatch):
