@@ -9,6 +9,7 @@ from engine.maria.queries.threats import enemy_forces
 from engine.table import Table
 from tests.engine.maria.advanced.games import position
 from tests.engine.maria.advanced.scenes import army
+from tests.tui.maria.keys import aim, select
 from tests.tui.maria.positions import BOTS, silesia
 from tests.tui.maria.test_map import DARK, drawn, where
 from tests.tui.player import ON_SPACE
@@ -95,3 +96,16 @@ def test_others_are_watched_at_the_theatre_scale_and_your_own_comes_back(sit):
         player.press("space")
     assert scales == {"theatre"}
     assert "z close scale" in player.screen
+
+
+def test_the_top_row_explains_a_warning_that_is_on_the_map(sit):
+    player = sit(silesia(), size=(120, 36))
+    select(player, "schwerin")
+    aim(player, "parchwitz")
+    assert "× could attack" not in player.screen
+
+    select(player, "friedrich")
+    aim(player, "grottkau")
+
+    assert "× could attack" in player.screen
+    assert "×A5" in player.screen

@@ -12,9 +12,9 @@ _SAMPLE_WIDTH = 7
 def dangers_key(scene: MapScene) -> Row:
     """What the warnings on this map mean."""
     entries = (
-        (scene.threats, signs.THREAT, "could attack you"),
+        (scene.threats, signs.THREAT, "could attack"),
         (scene.exposed, signs.EXPOSED, "unprotected, in reach"),
-        (scene.lost, signs.LOST, "your loss"),
+        (scene.lost, signs.LOST, "lost"),
     )
     return joined([sign, (f" {meaning}", "text")] for shown, sign, meaning in entries if shown)
 
