@@ -35,3 +35,16 @@ def test_one_key_gives_the_map_the_window_and_takes_it_back(sit):
     assert player.page.query_one("#board").size == (120, 34)
     player.press("Z")
     assert player.screen == before
+
+
+def test_a_narrow_row_drops_its_heading_before_the_worst_news():
+    told = Told(news_for(after_general_winter().table, ["germany"]), True, "")
+    (row,) = news_rows(told, 60, 1, [("Since your turn: ", "text")])
+    assert row[0][0].startswith("✗ You lose Russia and Ukraine to General Winter")
+
+
+def test_the_moment_on_the_map_is_never_among_those_left_out():
+    news = news_for(after_general_winter().table, ["germany"])
+    (row,) = news_rows(Told(news, True, "F", news.moments[-1]), 100, 1)
+    assert row[0][0] == f"►{news.moments[-1].short}"
+    assert row[-1][0] == f"{len(news.moments) - 1} more, with 1 loss (key F)"

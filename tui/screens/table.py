@@ -195,9 +195,12 @@ class TableScreen(BaseScreen):
         if self.moment and not self.remark:
             count = f"{news.moments.index(self.moment) + 1}/{len(news.moments)}  "
             self.remark = [(count, "bold lit"), *item_row(self.moment)]
-        told = Told(news, bool(self.session.viewer), self.app.key_for("."), self.moment)
-        self.since_your_turn.show(told)
+        self.since_your_turn.show(self._told())
         self.update_panes()
+
+    def _told(self) -> Told:
+        session = self.session
+        return Told(session.news, bool(session.viewer), self.app.key_for("."), self.moment)
 
     @property
     def pointed_at(self) -> tuple[str, ...]:

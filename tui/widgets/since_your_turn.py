@@ -1,9 +1,11 @@
 """The pane that tells what has happened since the player's last turn, worst first."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.core.words import counted
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, clip, joined, wrap
+from tui.drawing.text import Row, clip, joined, width, wrap
 from tui.play.news import Item, News, Rank
 from tui.widgets.pane import Pane
 
@@ -16,6 +18,7 @@ class Told(NamedTuple):
     has_side: bool  # A spectator has neither a turn nor losses.
     key: str  # The player's own for stepping through the items, if he has one.
     moment: Item | None = None  # The one that the map shows.
+    welcome: str = ""  # It stands in place of the news.
 
     @property
     def title(self) -> str:
@@ -28,34 +31,44 @@ def item_row(item: Item, *, short: bool = False, lit: bool = False) -> Row:
     return [(mark + (item.short if short else item.text), ink)]
 
 
+def _more(left_out: Sequence[Item], key: str) -> Row:
+    losses = sum(item.rank is Rank.LOSS for item in left_out)
+    words = f"{len(left_out)} more"
+    if losses:
+        words += f", with {counted(losses, 'loss')}"
+    return [(words + (f" (key {key})" if key else ""), "bold bad" if losses else "dim")]
+
+
 def news_rows(told: Told, columns: int, height: int, heading: Row | None = None) -> list[Row]:
     """In as much detail as there is room for. What is left out is counted."""
-    items, lead = told.news.moments, list[Row]()
+    items, heading, lead = told.news.moments, heading or [], list[Row]()
+    if told.welcome:
+        return wrap([(told.welcome, "text")], columns)
     if told.has_side and not any(item.rank is Rank.LOSS for item in items):
         lead = [[("No losses", "good")]]
 
-    def parts(count: int, *, short: bool) -> list[Row]:
-        rows = [item_row(item, short=short, lit=item is told.moment) for item in items[:count]]
-        if left_out := len(items) - count:
-            rows.append([(f"{left_out} more" + (f" (key {told.key})" if told.key else ""), "dim")])
+    def parts(first: int, end: int, *, short: bool = True) -> list[Row]:
+        rows = [item_row(item, short=short, lit=item == told.moment) for item in items[first:end]]
+        if left_out := items[:first] + items[end:]:
+            rows.append(_more(left_out, told.key))
         return [*lead, *rows] or [[("Nothing has happened yet", "dim")]]
 
     for short in (False, True):
-        first, *others = parts(len(items), short=short)
-        listed = [[*(heading or ()), *first], *others]
-        lines = [line for row in listed for line in wrap(row, columns, 2)]
+        top, *others = parts(0, len(items), short=short)
+        lines = [line for row in (heading + top, *others) for line in wrap(row, columns, 2)]
         if len(lines) <= height:
             return lines
-    for count in range(len(items), -1, -1):
-        lines = wrap([*(heading or ()), *joined(parts(count, short=True), " · ")], columns)
-        if len(lines) <= height:
-            return lines
-        if count == 1 and not lead:  # Half of the worst is better than a bare number.
-            worst, *more = parts(1, short=True)
-            tail = [(" ", ""), *more[0]] if more else []
-            room = columns - sum(len(text) for text, _ in tail)
-            return [[*clip([*(heading or ()), *worst], room), *tail]]
-    return lines
+    lit = items.index(told.moment) if told.moment else 0
+    for first, before in ((0, heading), (lit, heading), (lit, [])):
+        for end in range(len(items), lit, -1):
+            lines = wrap(before + joined(parts(first, end), " · "), columns)
+            if len(lines) <= height:
+                return lines
+    if lead or not items:
+        return [heading + joined(parts(0, 0), " · ")]
+    worst, *more = parts(lit, lit + 1)  # Half of the worst is better than a bare number.
+    tail = [(" ", ""), *more[0]] if more else []
+    return [clip(worst, columns - width(tail)) + tail]
 
 
 class SinceYourTurn(Pane[Told]):
