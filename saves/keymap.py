@@ -33,6 +33,8 @@ ACTIONS = {
     "whole_map": Binding("Z", "Let the map fill the window", yields=True),
     "next_moment": Binding(".", "Show the next moment since my turn", yields=True),
     "last_moment": Binding(",", "Show the moment before", yields=True),
+    "eleventh": Binding("[", "Select the eleventh card", yields=True),
+    "twelfth": Binding("]", "Select the twelfth card", yields=True),
     "cards": Binding("o", "All cards that I may see"),
     "log": Binding("n", "The whole log"),
     "deals": Binding("b", "Deals"),

@@ -8,19 +8,17 @@ import pytest
 
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import german_turn, soviet_prelude
-from tui.games.ww2.lines import StraitsLine
 from tui.games.ww2.map_data import SIZES, largest_that_fits
 from tui.games.ww2.names import letter
-from tui.games.ww2.panes import CardsOnTable, Countries, Laid, MapPane
-from tui.games.ww2.top import Score, ScorePane, StepPane, Turn, TurnPane
+from tui.games.ww2.panes import MapPane
 from tui.games.ww2.world_map import WorldScene
 from tui.play.digest import digest
 from tui.widgets.cards import Face
-from tui.widgets.hand import CardSpread, Hand
+from tui.widgets.hand import Hand, Listing
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.log import Log, LogText
 from tui.widgets.pane import Pane
-from tui.widgets.prompt_line import PromptLine, PromptText
+from tui.widgets.prompt_line import PreviewPane, PromptLine, PromptText
 from tui.widgets.tension_track import Tension, TensionTrack
 
 
@@ -40,8 +38,11 @@ def test_the_tension_track_shows_where_a_card_would_take_it(alone):
 
 def test_the_hand_opens_the_selected_card_and_says_which_was_clicked(alone):
     clicked = []
-    faces = [Face("First", "Its text.", digit="1"), Face("Second", "More.", selected=True)]
-    player = alone(Hand(clicked.append), CardSpread(faces, 2, note="deck 3"))
+    faces = [
+        Face("First of the cards", "Its text.", digit="1"),
+        Face("Second", "More.", selected=True),
+    ]
+    player = alone(Hand(clicked.append), Listing(faces, 2, opened=faces[1]))
     assert "More." in player.screen
     assert "Its text." not in player.screen
     player.click("First")
@@ -64,32 +65,6 @@ def test_the_prompt_line_has_a_left_and_a_right(alone):
     assert player.screen.splitlines()[0] == f"{'Play [/':73}3 left"
 
 
-@pytest.mark.parametrize(
-    ("pane", "value", "words"),
-    [
-        (ScorePane, Score(20, 17, 3, (6, 8)), ["Axis +3; a lead of 30 wins", "+8 17 Allies"]),
-        (TurnPane, Turn("japan", 5, "play"), ["Round 5 of 20", "G B ►Japan S I A"]),
-        (StepPane, Turn("japan", 5, "supply"), ["Play › ►Supply › Victory"]),
-    ],
-)
-def test_the_panes_at_the_top_need_only_their_numbers(alone, pane, value, words):
-    player = alone(pane(), value, rows=3)
-    for each in words:
-        assert each in player.words
-
-
-def test_the_countries_and_straits_are_read_from_a_view(alone):
-    view = german_turn().view()
-    assert "Germany 4 37 5 3 +2" in alone(Countries(), view).words
-    assert "Open to the Allies: Panama Canal" in alone(StraitsLine(), view, rows=1).words
-
-
-def test_only_ones_own_face_down_cards_are_named_on_the_table(alone):
-    table = german_turn(laid=["blitzkrieg"], italy={"responses": 2})
-    laid = Laid(tuple(table.view(["germany"]).countries.items()), "germany")
-    assert "G Blitzkrieg I ▒2r" in alone(CardsOnTable(table.game.card, print), laid).words
-
-
 def test_moving_through_the_hand_paints_only_the_panes_that_change(sit, monkeypatch):
     player, painted = sit(german_turn(), size=(200, 55)), set()
     for pane in player.app.top.query(Pane):
@@ -100,7 +75,7 @@ def test_moving_through_the_hand_paints_only_the_panes_that_change(sit, monkeypa
 
         monkeypatch.setattr(pane, "paint", paint)
     player.press("2")
-    assert painted == {MapPane, PromptLine, Hand, KeyBar}
+    assert painted == {MapPane, PromptLine, PreviewPane, Hand, KeyBar}
 
 
 def regions(player):
@@ -116,12 +91,12 @@ def test_every_window_has_room_for_the_largest_map_the_prompt_and_the_hand(sit, 
     screen = player.app.top
     for columns, rows in product([80, 100, 118, 160, 200, 260], [24, 30, 32, 36, 45, 55, 80]):
         player.resize(columns, rows)
-        least = SIZES[largest_that_fits(columns, rows - 10)]
+        least = SIZES[largest_that_fits(columns, rows - 14)]
         board, placed = screen.query_one(MapPane).region, regions(player).values()
         assert board.width >= least[0]
         assert board.height >= least[1]
-        assert screen.hand.region.height >= 6
-        assert screen.hand.region.width >= 72
+        assert screen.hand.region.height + screen.preview.region.height >= 6
+        assert screen.hand.region.width >= 40
         assert screen.prompt_line.region.size == (columns, 1)
         assert all(each.right <= columns and each.bottom < rows for each in placed)
         assert sum(each.area for each in placed) == columns * (rows - 1)
@@ -147,7 +122,7 @@ def test_notices_lie_over_the_foot_of_the_map_as_typed_and_move_nothing(sit, mon
     monkeypatch.setattr(player.app, "news", lambda: [[("Ben: [/b] hello", "text")]])
     monkeypatch.setattr(type(player.app), "warning", "Cannot save [/")
     player.settle()
-    warning, news, prompt = player.screen.splitlines()[13:16]
+    warning, news, _, prompt = player.screen.splitlines()[13:17]
     assert warning.startswith(" ! Cannot save [/")
     assert news.startswith("  Ben: [/b] hello")
     assert warning.endswith("NZ")  # The map goes on beside it.

@@ -18,7 +18,7 @@ def test_the_worst_comes_first_and_what_finds_no_room_is_counted():
     assert said("germany", 66, 1) == [
         f"✗ You lose Russia and Ukraine to General Winter · {len(whole) - 1} more (key .)"
     ]
-    assert said("uk", 90, 9)[0] == "No losses"
+    assert said("uk", 90, 9)[0].startswith("No losses · ")
 
 
 def test_a_stored_key_wins_over_an_action_that_came_later(sit):

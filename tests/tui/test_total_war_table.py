@@ -34,7 +34,7 @@ def test_air_power_waits_for_the_air_step_and_then_takes_a_digit_and_a_letter(si
     assert "Air Power waits for your Air step" in player.screen
 
     discard_as_the_play(player)
-    assert "Play › ►Air › Supply" in player.screen
+    assert "►Germany Air" in player.words
     player.select("Air Power")
     player.press(player.letter_of("eastern_europe"))
 
@@ -128,8 +128,8 @@ def test_the_hand_keeps_its_order_while_a_bolster_is_paid_for(sit):
     ("size", "signs"),
     [
         ((80, 24), ["BAF^", "[G^", "[C^", "[f^"]),
-        ((120, 36), ["<B^<A><F>", "[B][F]", "[G^", "F +1  C +2"]),
-        ((200, 55), ["<B^<A><F>", "[C^", " F  France", " C  China", "armies, navies, air"]),
+        ((120, 36), ["<B^<A><F>", "[B][F]", "[G^", "France +1", "China +2"]),
+        ((200, 55), ["<B^<A><F>", "[C^", "France +1", "China +2", "3 navies, 4 air"]),
     ],
 )
 def test_air_forces_france_and_china_show_at_every_size_without_colour(
@@ -145,8 +145,10 @@ def test_air_forces_france_and_china_show_at_every_size_without_colour(
 def test_the_star_follows_the_soviet_government(sit):
     player = sit(air_war(ussr={"table": ["government_evacuates_to_kuibyshev"]}))
 
-    assert "Siberia★" in player.screen
-    assert "Moscow★" not in player.screen
+    top, _, below = player.screen.partition("\n")
+    assert "Siberia★" in below
+    assert "Moscow★" not in below
+    assert "Pays you nothing: Moscow★" in top
 
 
 def test_why_not_quotes_a_rule_of_total_war(sit):

@@ -23,13 +23,15 @@ def test_the_screen_shows_round_step_income_counts_supply_and_straits(sit):
         "Round 5 of 20",
         "►Play",
         "Axis 20 +6",
-        "+8 17 Allies",
-        "Germany 4 37 5 3 +2",
-        "Balkan Resources ▒2r",
+        "+8 a round 17 Allies",
+        "Germany 4 37 +2",
+        "spare: 5 armies, 3 navies",
+        "Balkan Resources · ▒ 2 Responses",
         "i!",
-        "Open to the Axis: Strait of Gibraltar",
     ):
         assert text in player.words
+    player.press("o", "end")
+    assert "Strait of Gibraltar, at North Africa: open to the Axis" in player.words
 
 
 def test_a_selected_card_shows_what_it_would_gain(sit):

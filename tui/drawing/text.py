@@ -41,6 +41,21 @@ def joined(rows: Iterable[Sequence[Span]], between: str = "  ", style: str = "di
     return whole
 
 
+def packed(
+    parts: Iterable[Row], room: int, between: str, lead: Sequence[Span] = (), indent: int = 0
+) -> list[Row]:
+    """Like `joined`, in rows that break only between the parts."""
+    rows: list[Row] = []
+    row, gap = list(lead), ""
+    for part in parts:
+        if width(row) + len(gap) + width(part) > room and width(row) > indent:
+            rows.append(row)
+            row, gap = [(" " * indent, "")], ""
+        row += [(gap, "dim"), *part]
+        gap = between
+    return [*rows, row] if row else rows
+
+
 def first_that_fits(room: int, *rows: Row) -> Row:
     return next((row for row in rows if width(row) <= room), clip(rows[-1], room))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 DIGITS = "1234567890"
+CARD_KEYS = (*DIGITS, "[", "]")
 BACK = ("escape", "backspace")
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

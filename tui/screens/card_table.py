@@ -6,23 +6,26 @@ from functools import partial
 
 from engine.core.contract import Asking, Seat
 from saves.store import OpenGame
-from tui.drawing.text import Row
+from tui.drawing.text import Row, wrap
 from tui.play.drafts.placing import Target
-from tui.play.keys import Key, key
-from tui.screens import decision_keys, decision_panes, waiting_panes
+from tui.play.keys import CARD_KEYS, DIGITS, Key, key
+from tui.screens import decision_keys, decision_panes, previews, waiting_panes
 from tui.screens.dialogs import Message
 from tui.screens.table import TableScreen
-from tui.widgets.hand import WIDE, Hand, Spread
+from tui.widgets.hand import Hand, Spread
 from tui.widgets.notices import refusal_row
-from tui.widgets.prompt_line import PromptText
+from tui.widgets.prompt_line import PreviewPane, PromptText
 
 
 class CardTable(TableScreen):
-    """It fills the prompt line and the hand. A subclass adds its map and the other panes."""
+    """It fills the prompt line, the preview and the hand. A subclass adds the other panes."""
+
+    preview_rows = 0  # With none, the card lies open in the hand's pane.
 
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)
         self.hand = Hand(self._click_entry)
+        self.preview = PreviewPane()
 
     def _ask(self, seat: Seat) -> None:
         self.begin_decision(seat)
@@ -39,30 +42,57 @@ class CardTable(TableScreen):
         return focus.place if focus else decision.prompt.place
 
     def update_panes(self) -> None:
-        self.prompt_line.show(self._prompt_text())
-        self.hand.show(self._spread())
+        columns, height = self.app.size.width, 0 if self.whole_map else self.preview_rows
+        prompt, rows = self._prompt_text(), self.card_rows(height) if self.preview_rows else []
+        if self.decision and not (self.roaming or self.moment):
+            asked, rows = decision_panes.asking(
+                self.decision, self.presenter, rows, columns, height
+            )
+            prompt = prompt if self.remark else asked
+        about = self._about(self._cursor())
+        lines = wrap(about, columns - 2) if about else []
+        if self.roaming and len(lines) <= height:
+            rows, about = lines, []
+        self.preview.show(rows + lines if about and len(rows + lines) <= height else rows)
+        self.prompt_line.show(prompt)
+        self.hand.show(waiting_panes.Roaming(about) if self.roaming and about else self._spread())
+
+    def card_rows(self, height: int) -> list[Row]:
+        """The text of the card in focus. It may need more rows than the `height` on offer."""
+        presenter, face = self.presenter, None
+        if self.decision and not self.moment:
+            face = decision_panes.face_at_work(self.decision, presenter)
+        elif card := self.moment.card if self.moment else waiting_panes.latest_card(self.session):
+            face = presenter.face(presenter.game.card(card))
+        if self.decision and self.decision.targets:
+            height -= 1
+        return (
+            previews.card_rows(face, self.app.size.width - 2, height) if face and face.text else []
+        )
+
+    def _about(self, place: str | None) -> Row:
+        view, seat = self.session.view, self._seat_on_show
+        return self.presenter.describe_place(view, seat, place) if place else []
 
     def _prompt_text(self) -> PromptText:
-        columns = self.app.size.width
-        if self.remark:
+        """Unless a question is asked."""
+        if self.remark or (self.decision and not self.roaming):
             return PromptText.saying(self.remark)
         if self.roaming:
             roaming: Row = [("Roaming the map.", "bold text")]
             return PromptText.saying(self._verdict(self.roaming) or roaming)
-        if self.decision:
-            return decision_panes.prompt_text(self.decision, self.presenter, columns)
-        return waiting_panes.prompt_text(self.session, self.presenter, columns)
+        return waiting_panes.prompt_text(self.session, self.presenter, self.app.size.width)
 
     def _spread(self) -> Spread:
-        session, presenter, columns = self.session, self.presenter, self.app.size.width
+        presenter, columns, opens = self.presenter, self.app.size.width, not self.preview_rows
+        if self.moment:
+            return waiting_panes.Moments(self._told())
         if self.decision:
-            spread = decision_panes.spread(self.decision, presenter, columns)
-        else:
-            spread = waiting_panes.spread(session, presenter, self._pace_name, columns)
-        if not self.roaming or (columns >= WIDE and self.has_class("-place-line")):
-            return spread
-        about = presenter.describe_place(session.view, self._seat_on_show, self.roaming)
-        return waiting_panes.Roaming(about)
+            keys = [*DIGITS, *map(self.app.key_for, CARD_KEYS[len(DIGITS) :])]
+            return decision_panes.spread(self.decision, presenter, columns, keys, opens_card=opens)
+        return waiting_panes.spread(
+            self.session, presenter, self._pace_name, columns, opens_card=opens
+        )
 
     def _verdict(self, place: str) -> Row:
         if self.decision is None or self.decision.aiming is None:

@@ -12,7 +12,7 @@ from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.drafts.cards import CardDraft, MarkDraft
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.drafts.staged import StagedDraft
-from tui.play.keys import ARROWS, BACK, Key, key, numbered
+from tui.play.keys import ARROWS, BACK, CARD_KEYS, DIGITS, Key, key, numbered
 from tui.screens.session import ScreenSession
 
 _LONGEST_LABEL = 26
@@ -43,6 +43,15 @@ def stepping(
     """Left, up and Shift+Tab step by -1, and the others by 1."""
     backward = "left", "up", "shift+tab"
     return Key(names, lambda name: step(-1 if name in backward else 1), shown, label)
+
+
+def _entry_keys(count: int, action: Callable[[int], object], label: str = "") -> list[Key]:
+    """The keys after the digits stand beside their entries, and not on the key bar."""
+    further = [
+        key(CARD_KEYS[index], partial(action, index))
+        for index in range(len(DIGITS), min(count, len(CARD_KEYS)))
+    ]
+    return [numbered(count, action, label), *further]
 
 
 def doubt_keys(page: Controls, draft: MoveDraft) -> list[Key]:
@@ -139,7 +148,7 @@ def _picking_keys(page: Controls, decision: StagedDraft, stage: CardDraft) -> li
     noun = "card" if decision.prompt.asking is not Asking.LIST else "select"
     found = [
         *([key("0", partial(decision.select, len(entries) - 1))] if reacting else []),
-        numbered(len(entries) - reacting, decision.select, noun if pickable else ""),
+        *_entry_keys(len(entries) - reacting, decision.select, noun if pickable else ""),
         *letter_keys(page, decision),
         _enter(page, decision),
     ]
@@ -169,7 +178,7 @@ def _place_keys(page: Controls, decision: StagedDraft, stage: PlaceDraft) -> lis
         key("enter", partial(take_target, page, decision, aimed), aimed.choice.label, commits=True),
         *letter_keys(page, decision),
         Key(tuple(ARROWS), move, "←↓↑→" if len(stage.targets) > 1 else "", "next"),
-        numbered(len(listing.entries) if listing else 0, decision.select),
+        *_entry_keys(len(listing.entries) if listing else 0, decision.select),
     ]
 
 
@@ -189,7 +198,7 @@ def _marking_keys(page: Controls, decision: StagedDraft, stage: MarkDraft) -> li
     if stage.marks or least:
         label = f"confirm {len(stage.marks) or 1}"
     return [
-        numbered(len(stage.entries), stage.toggle, "mark"),
+        *_entry_keys(len(stage.entries), stage.toggle, "mark"),
         key("enter", _answering(page, decision, confirm), label if run else "", commits=True),
         key(("space", "x"), partial(stage.toggle, stage.selected), "mark"),
     ]

@@ -1,61 +1,68 @@
 """What the prompt line and the hand pane show while a person decides."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from engine.core.contract import Asking, Choice
 from engine.core.words import capital
-from tui.drawing.text import Row, clip, joined, width
-from tui.play.drafts.base import Doubt, MoveDraft
+from tui.drawing.text import Row, clip, joined, width, wrap
+from tui.play.drafts.base import Doubt
 from tui.play.drafts.cards import CardDraft, HeldCards, MarkDraft
-from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.drafts.staged import StagedDraft
-from tui.play.geometry import Place
-from tui.widgets.cards import Face, digit_of
-from tui.widgets.hand import WIDE, AnswerSpread, CardSpread, ReactionSpread, Spread
+from tui.play.keys import DIGITS
+from tui.screens import previews
+from tui.widgets.cards import Face
+from tui.widgets.hand import WIDE, Listing, Slots, Spread
 from tui.widgets.presenter import Presenter
 from tui.widgets.prompt_line import PromptText
 
-
-def prompt_text(decision: StagedDraft, presenter: Presenter[Any], columns: int) -> PromptText:
-    left, right, _ = _prompt_line(decision, presenter, columns)
-    return PromptText(left, right)
+_TITLES = {Asking.LIST: "Choose", Asking.REACT: "Reaction"}
 
 
-def spread(decision: StagedDraft, presenter: Presenter[Any], columns: int) -> Spread:
-    """Its entries are those of the decision's listing, or its targets if it has none."""
-    note, listing = _note(decision, presenter), decision.listing
+def spread(
+    decision: StagedDraft,
+    presenter: Presenter[Any],
+    columns: int,
+    keys: Sequence[str] = DIGITS,
+    *,
+    opens_card: bool = True,
+) -> Spread:
+    """Its entries are those of the decision's listing, or its targets if it has none.
+
+    `keys` are the player's own for the entries.
+    """
+    note, listing, hand = previews.note(decision, presenter), decision.listing, decision.hand
+    opened = None
+    if opens_card:
+        face = face_at_work(decision, presenter) or Face(decision.prompt.text)
+        opened = replace(face, note=note, selected=True)
     if listing is None:
         places = [
             Face(each.choice.label, digit=each.letter, selected=each.choice is decision.focus)
             for each in decision.targets
         ]
-        return AnswerSpread(_card_at_work(decision, presenter, note), places)
-    asking = listing.prompt.asking
+        return Listing(places, len(places), "Choose", opened=opened)
     faces = [
-        _face(
-            decision,
-            listing,
-            index,
-            presenter,
-            noted=asking is not Asking.MARK and (columns >= WIDE or index == listing.selected),
-        )
-        for index in range(len(listing.entries))
+        _face(decision, listing, index, presenter, keys) for index in range(len(listing.entries))
     ]
-    if listing is not decision.stage and (drafted := faces[listing.selected]):
-        faces[listing.selected] = replace(drafted, note=note)
-    if asking is Asking.LIST:
-        return AnswerSpread(_card_at_work(decision, presenter, note), list(filter(None, faces)))
-    hand = decision.hand if listing.from_hand else HeldCards((), "Cards")
-    cards = len(hand.cards) or sum(entry.card in listing.prompt.pool for entry in listing.entries)
-    shown = CardSpread(faces, cards, hand.title, hand.note, in_slots=bool(hand.footers))
-    if asking is not Asking.REACT:
-        return shown
-    _, _, noted = _prompt_line(decision, presenter, columns)
-    return ReactionSpread(shown, [] if noted else note)
+    if not (listing.from_hand and hand.footers):
+        present = [face for face in faces if face]
+        if not listing.from_hand:
+            title = _TITLES.get(listing.prompt.asking, "Cards")
+            return Listing(present, len(present), title, opened=opened)
+        held = len(hand.cards)
+        present[held:] = [replace(face, kind="") for face in present[held:]]
+        return Listing(present, held, hand.title, hand.note, opened)
+    for index, (slot, entry) in enumerate(zip(faces, listing.entries, strict=True)):
+        if slot and listing is not decision.stage and slot.selected:
+            faces[index] = replace(slot, note=note)
+        elif slot and not isinstance(listing, MarkDraft) and (slot.selected or columns >= WIDE):
+            faces[index] = replace(slot, note=previews.outcome(listing, entry.choice, presenter))
+    return Slots(faces, len(hand.cards))
 
 
-def idle_spread(presenter: Presenter[Any], hand: HeldCards) -> CardSpread:
+def idle_spread(presenter: Presenter[Any], hand: HeldCards) -> Spread:
     """A hand that is only there to be looked at."""
     footers = hand.footers or ("",) * len(hand.cards)
     faces = [
@@ -64,11 +71,31 @@ def idle_spread(presenter: Presenter[Any], hand: HeldCards) -> CardSpread:
         else None
         for card, footer in zip(hand.cards, footers, strict=True)
     ]
-    return CardSpread(faces, len(faces), hand.title, hand.note, in_slots=bool(hand.footers))
+    if hand.footers:
+        return Slots(faces, len(faces))
+    return Listing([face for face in faces if face], len(faces), hand.title, hand.note)
+
+
+def face_at_work(decision: StagedDraft, presenter: Presenter[Any]) -> Face | None:
+    """The selected entry, unless that only answers another card's question."""
+    entry, asking, card = decision.entry, decision.prompt.asking, decision.prompt.card
+    if entry and entry.card and not (card and asking is Asking.LIST):
+        card = entry.card
+    if card:
+        return presenter.face(presenter.game.card(card))
+    return _answer_face(entry.choice) if entry and entry.choice else None
+
+
+def _answer_face(choice: Choice) -> Face:
+    return Face(choice.short, f"{capital(choice.detail)}." if choice.detail else "")
 
 
 def _face(
-    decision: StagedDraft, stage: CardDraft, index: int, presenter: Presenter[Any], noted: bool
+    decision: StagedDraft,
+    stage: CardDraft,
+    index: int,
+    presenter: Presenter[Any],
+    keys: Sequence[str],
 ) -> Face | None:
     entry = stage.entries[index]
     reacting = stage.prompt.asking is Asking.REACT
@@ -77,8 +104,7 @@ def _face(
         if stage.from_hand and entry.card not in decision.hand.cards:
             face = replace(face, name=f"Use {face.name}")
     elif entry.choice:
-        name, text = entry.choice.short, entry.choice.detail
-        face = Face(name, f"{capital(text)}." if text else "")
+        face = _answer_face(entry.choice)
     else:
         return None
     footers = decision.hand.footers if stage.from_hand else ()
@@ -89,103 +115,61 @@ def _face(
     mark = ""
     if isinstance(stage, MarkDraft) and index in stage.marks:
         ordered = entry.choice is not None and not entry.choice.id.startswith("discard")
-        mark = str(stage.marks.index(index) + 1) + "." if ordered else "✓"
-    note = _outcome(stage, entry.choice, presenter) if noted else []
+        mark = f"{stage.marks.index(index) + 1}." if ordered else "✓"
+    key = keys[index] if index < len(keys) else ""
     return replace(
         face,
-        digit="0" if reacting and not entry.card else digit_of(index),
+        digit="0" if reacting and not entry.card else key,
         footer=footer,
         usable=entry.choice is not None,
         selected=selected,
         mark=mark,
-        note=note,
         gist=entry.choice.detail if entry.choice and reacting else "",
     )
 
 
-def _outcome(stage: MoveDraft, choice: Choice | None, presenter: Presenter[Any]) -> Row:
-    if choice is None:
-        return []
-    if choice.warning:
-        return [(f"! {choice.warning}" if choice.place else "! would achieve nothing now", "warn")]
-    return presenter.consequences(stage.view, stage.seat, choice, stage.preview(choice.id))
-
-
-def _note(decision: StagedDraft, presenter: Presenter[Any]) -> Row:
-    """What the choice in focus would do."""
-    if decision.focus:
-        return _outcome(decision.stage, decision.focus, presenter)
-    if any(entry.choice for entry in decision.entries) and (refusal := decision.why_dimmed()):
-        return [(f"✗ {refusal.short}", "warn")]
-    return presenter.aside(decision.view, decision.seat, decision.prompt, len(decision.marks))
-
-
-def _card_at_work(decision: StagedDraft, presenter: Presenter[Any], note: Row) -> Face:
-    card = decision.prompt.card
-    face = presenter.face(presenter.game.card(card)) if card else Face(decision.prompt.text)
-    return replace(face, note=note, selected=True)
-
-
-def _target_row(target: Target, place: Place, aimed: bool) -> Row:
-    style = "bold lit" if aimed else "text"
-    label = target.choice.label.replace(place.name, place.name + place.badge)
-    letter = (f" {target.letter or '·'} ", "bold #ffffff on hint")
-    return [("►" if aimed else " ", "lit"), letter, (f" {label}", style)]
-
-
-def _targets_row(decision: StagedDraft, room: int) -> Row:
-    """As many useful targets as fit, and always the one that is aimed at."""
-    stage, places = decision.stage, decision.context.places
-    aim = (
-        stage.targets.index(stage.aimed) if isinstance(stage, PlaceDraft) and stage.aimed else None
-    )
-    rows = [
-        _target_row(target, places[target.place], index == aim)
-        for index, target in enumerate(decision.targets)
-        if index == aim or not target.choice.warning
-    ]
-    aim = min(aim or 0, len(rows) - 1)
-    first, last = 0, len(rows)
-
-    def shown() -> Row:
-        hidden = len(rows) - (last - first)
-        return joined([*rows[first:last], [(f" {hidden} more", "dim")] if hidden else []], " ")
-
-    while last - first > 1 and width(shown()) > room:
-        if last - 1 > aim:
-            last -= 1
-        else:
-            first += 1
-    return shown() if width(shown()) <= room else []
-
-
-def _prompt_line(
-    decision: StagedDraft, presenter: Presenter[Any], columns: int
-) -> tuple[Row, Row, bool]:
-    """Its left and its right, and whether the whole note found room."""
-    prompt, narrow, note = decision.prompt, columns < 100, _note(decision, presenter)
-    left = [presenter.seat_chip(decision.seat, short=narrow), (" ", "")]
+def _question(
+    decision: StagedDraft, presenter: Presenter[Any], columns: int, *, short: bool
+) -> Row:
+    prompt, chip = decision.prompt, presenter.seat_chip(decision.seat, short=columns < 100)
     if decision.doubt:
-        return [*left, *doubt_row(decision.doubt)], [], False
-    text = prompt.text
+        return [chip, (" ", ""), *doubt_row(decision.doubt)]
+    text = prompt.short if short and prompt.asking is Asking.CARD else prompt.text
     if prompt.asking is Asking.MARK and prompt.most > 1:
         of = f" of {prompt.most}" if prompt.least == prompt.most else ""
         text += f"  {len(decision.marks)}{of} marked."
-    if narrow and prompt.asking is Asking.CARD and (decision.targets or note) and decision.focus:
-        text = prompt.short
-    left += [(text, "bold text"), (" ", "")]
-    room = columns - width(left) - 1
-    if prompt.asking is Asking.PLACE:
-        aside = min(width(note) + 2, room // 2) if note else 0
-        targets = _targets_row(decision, room - aside) or _targets_row(decision, room)
-        left += targets
-        room -= width(targets) + 1
-    elif decision.targets:
-        alarm = [span for span in note[:1] if span[0].startswith("!")]
-        note = joined([alarm, _targets_row(decision, room - width(alarm) - 3)]) or note
-    fits = width(note) < room
-    shown = room > 8 and (fits or prompt.asking is not Asking.REACT)
-    return left, clip(note, room - 1) if shown else [], fits
+    return [chip, (f" {text} ", "bold text")]
+
+
+def asking(
+    decision: StagedDraft, presenter: Presenter[Any], card: list[Row], columns: int, height: int
+) -> tuple[PromptText, list[Row]]:
+    """The prompt line and the preview below it. What one cannot hold, the other has."""
+    note = [] if decision.doubt else previews.note(decision, presenter)
+    alarm = [span for span in note[:1] if span[1].endswith(("warn", "bad"))]
+    brief = _question(decision, presenter, columns, short=bool(decision.focus))
+    if (
+        card and not height and (face := face_at_work(decision, presenter))
+    ):  # Nothing else names it.
+        brief += [(f" {face.name}  ", "bold lit")]
+    room, below = columns - width(brief) - 2, height - len(card)
+    targets = previews.target_rows(decision, presenter, columns - 2, height)
+    if targets and len(targets) > below:
+        moves_up = decision.prompt.asking is Asking.CARD and len(card) == 1 and not alarm
+        if moves_up and width(card[0]) <= room:
+            return PromptText(brief, card[0]), targets
+        targets = previews.target_rows(decision, presenter, columns - 2, below)
+    if decision.targets and not (targets or decision.doubt):
+        alarm = [] if decision.prompt.asking is Asking.PLACE else clip(alarm, room // 2)
+        listed = previews.target_rows(decision, presenter, room - width(alarm) - 2, 1)
+        note = joined([alarm, *listed]) or note
+    question = _question(decision, presenter, columns, short=False)
+    rows, spelt = card + targets, wrap(note, columns - 2)
+    if (height or not card) and width(question + note) + 2 <= columns:
+        return PromptText(question, note), rows
+    if note and width(note) > room and len(rows + spelt) <= height:
+        return PromptText(question), rows + spelt
+    return PromptText(brief, clip(note, room) if room > 8 else []), rows
 
 
 def doubt_row(doubt: Doubt) -> Row:

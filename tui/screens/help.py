@@ -12,7 +12,7 @@ from tui.widgets import manual
 from tui.widgets.presenter import Presenter, View
 
 _KEYS = (
-    ("1 to 9, 0", "select a card or entry; mark it, when several are asked for"),
+    ("1 to 9, 0, [, ]", "select a card or entry; mark it, when several are asked for"),
     ("a s d f …", "take the lit place with that letter"),
     ("arrows, Tab", "move among the options; on the map, to the next lit place"),
     ("Enter", "take the selected option; while bots move, skip to your turn"),
@@ -24,6 +24,8 @@ _KEYS = (
     ("u", "undo"),
     ("i", "a hint; after the game, the coach"),
     ("y", "why is this card or place not allowed?"),
+    (".  ,", "show on the map what happened since your turn: the next; the one before"),
+    ("Z", "let the map fill the window, or bring the panes back"),
     ("m, /", "roam the map; find a place by name"),
     ("o, n", "all cards that you may see; the whole log"),
     ("M", "standing orders on your reaction cards: ask, always or never"),
@@ -38,7 +40,7 @@ _KEYS = (
 
 
 def _key_table(entries: Sequence[tuple[str, str]], key_for: Callable[[str], str]) -> list[Row]:
-    own = [re.sub(r"[^ ,]+", lambda usual: key_for(usual[0]), keys) for keys, _ in entries]
+    own = [re.sub(r"[^ ,]+|(?<= ),", lambda usual: key_for(usual[0]), keys) for keys, _ in entries]
     column = max(map(len, own)) + 2
     return [
         [(f" {keys:<{column}}", "bold text"), (does, "text")]

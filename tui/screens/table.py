@@ -267,15 +267,16 @@ class TableScreen(BaseScreen):
             key("u", self._undo, "undo" if can_undo else ""),
             key("i", self._hint, "hint" if deciding and self.table.allows_hints else ""),
         ]
+        whole = "map" if self.app.size.width < 100 else "whole map"
         moments = [
             key(".", partial(self._step_moment, 1), "what happened"),
             key(",", partial(self._step_moment, -1)),
         ]
         return [
             *(playing if session.is_paced else []),
+            key("Z", self._toggle_whole_map, "the panes" if self.whole_map else whole),
             key("o", self._open_details, "details"),
             key("n", self._open_log, "log"),
-            key("Z", self._toggle_whole_map, "the panes" if self.whole_map else "whole map"),
             *([] if self.moment else moments),
             key("m", self._roam, "" if self.roaming else "roam the map"),
             key("/", self._find, "find"),

@@ -18,6 +18,7 @@ from tui.widgets.log import draw_log, entry_words
 from tui.widgets.log_rows import Letter
 from tui.widgets.presenter import Presenter
 from tui.widgets.prompt_line import PromptText
+from tui.widgets.since_your_turn import Told, news_rows
 
 _CARD_COLUMNS = 36
 
@@ -83,6 +84,17 @@ class Roaming:
         inside.write_rows(wrap(self.about, inside.width))
 
 
+@dataclass(frozen=True, slots=True)
+class Moments:
+    """The whole digest, while the player steps through it."""
+
+    told: Told
+
+    def paint(self, box: Box, click: Click) -> None:
+        inside = box.inset(1)
+        inside.write_rows(news_rows(self.told, inside.width, inside.height))
+
+
 def latest_card(session: ScreenSession) -> str | None:
     """The first card that was shown in the move on screen."""
     cards = (line.card for line in session.latest if line.weight is Weight.ACTION)
@@ -114,7 +126,9 @@ def prompt_text(session: ScreenSession, presenter: Presenter[Any], columns: int)
     return PromptText([chip, (" ", ""), *entry_words(move[0], presenter.letter, "bold text")])
 
 
-def spread(session: ScreenSession, presenter: Presenter[Any], pace: str, columns: int) -> Spread:
+def spread(
+    session: ScreenSession, presenter: Presenter[Any], pace: str, columns: int, *, opens_card: bool
+) -> Spread:
     if session.mode is Mode.HAND_OVER:
         news = [entry for entry in session.log if entry.number >= session.new_since]
         return HandOver(news, presenter.letter)
@@ -127,7 +141,7 @@ def spread(session: ScreenSession, presenter: Presenter[Any], pace: str, columns
         shown = idle_spread(presenter, hand)
     else:
         shown = _happenings(session, presenter, pace, move)
-    if not move:
+    if not (move and opens_card):
         return shown
     card = latest_card(session)
     return PlayedCard(presenter.face(presenter.game.card(card)) if card else None, shown)

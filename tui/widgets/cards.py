@@ -1,4 +1,4 @@
-"""Cards on screen: side by side as boxes, or as a list beside the selected one."""
+"""Cards on screen: as boxes, alone or side by side."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,11 +8,9 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, clip, width, wrap
 from tui.play.keys import DIGITS
 from tui.widgets.log_rows import tension_tag
-from tui.widgets.menu import first_visible
 
 _NARROWEST = 12
 _EMPTY_SLOT = 4
-_LIST_COLUMN = 20
 _TALL_ENOUGH = 7  # Below this a card's name moves into its border, to leave room for the text.
 
 
@@ -41,7 +39,7 @@ def with_copies(name: str, count: int) -> str:
     return f"{name} ×{count}" if count > 1 else name
 
 
-def _chip(face: Face) -> Span:
+def key_chip(face: Face) -> Span:
     if face.usable and face.digit:
         return f" {face.digit} ", "bold ink on lit"
     return f" {face.digit or ' '} ", "dim"
@@ -55,7 +53,7 @@ def _body(face: Face, columns: int, height: int) -> list[Row]:
 
 def draw_card(box: Box, face: Face) -> None:
     tall = box.height >= _TALL_ENOUGH
-    lead: Row = [_chip(face)] if face.digit else []
+    lead: Row = [key_chip(face)] if face.digit else []
     tag = [] if face.tension is None else [tension_tag(face.tension)]
     title = face.kind if tall else face.name
     style = "dim" if tall or not (face.usable or face.selected) else "bold text"
@@ -132,52 +130,3 @@ def draw_card_row(box: Box, faces: Sequence[Face | None], click: Callable[[int],
         else:
             draw_card(slot, face)
             slot.on_click(partial(click, index))
-
-
-def draw_list(
-    box: Box, title: str, note: str, faces: Sequence[Face], click: Callable[[int], object]
-) -> Box:
-    """In as many columns as it needs and has room for; beyond that it scrolls.
-
-    Returns the room that the rows are in.
-    """
-    if box.height >= _TALL_ENOUGH:
-        box.frame(title, [(note, "dim")] if note else ())
-        inside = box.inset(1, 1)
-    else:  # No row can be spared for a border below.
-        box.write(0, 0, [("─" * box.width, "line")])
-        box.caption(0, [(f" {title} ", "bold text")], [(note, "dim")] if note else ())
-        inside = box.part(0, 1)
-    rows = max(1, inside.height)
-    needed = -(-len(faces) // rows)
-    columns = max(1, min(needed, inside.width // _LIST_COLUMN))
-    selected = next((index for index, face in enumerate(faces) if face.selected), 0)
-    first = first_visible(selected // rows, needed, columns) * rows
-    shown = range(first, min(len(faces), first + rows * columns))
-    if len(shown) < len(faces):
-        more = f"{shown[0] + 1}-{shown[-1] + 1} of {len(faces)}, arrows for more"
-        box.caption(0, [(f" {title} ", "bold text")], [(more, "warn")])
-    each = inside.width // columns
-    for index in shown:
-        column, y = divmod(index - first, rows)
-        line = inside.part(column * each, y, each, 1)
-        _draw_list_row(line, faces[index])
-        line.on_click(partial(click, index))
-    return inside
-
-
-def _draw_list_row(line: Box, face: Face) -> None:
-    line = line.fill("raised" if face.selected else "bg")
-    ink = "bold warn" if face.mark else "bold lit" if face.selected else "text"
-    row: Row = [
-        ("►" if face.selected else " ", "lit"),
-        _chip(face),
-        (f"{face.mark} ", "bold warn"),
-    ]
-    row.append((face.name, ink if face.usable else "dim"))
-    room = line.width - 1
-    if face.gist:
-        row.append((f"  {face.gist}", "text" if face.selected else "dim"))
-    elif face.kind and width(row) + len(face.kind) + 2 <= room and room >= 30:
-        line.write_right(0, [(face.kind, "dim")], 1)
-    line.write(0, 0, clip(row, room))

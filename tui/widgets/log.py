@@ -59,7 +59,6 @@ def draw_log(box: Box, entries: Sequence[Entry], letter: Letter, new_since: int)
 class LogText:
     entries: Sequence[Entry]
     new_since: int = 0
-    welcome: str = ""  # It stands in place of the entries.
 
     @property
     def news(self) -> int:
@@ -67,20 +66,12 @@ class LogText:
 
 
 class Log(Pane[LogText]):
-    """With the class -joined, its upper border is also the lower one of the pane above."""
-
-    def __init__(self, letter: Letter, open_log: Action, *, classes: str | None = None) -> None:
-        super().__init__(classes=classes)
+    def __init__(self, letter: Letter, open_log: Action) -> None:
+        super().__init__()
         self._letter, self._open_log = letter, open_log
 
     def paint(self, box: Box, shown: LogText) -> None:
         box.on_click(self._open_log)
         news = shown.news
         inside = box.frame("Log", [("•", "warn"), (f" {news} new", "dim")] if news else ())
-        if self.has_class("-joined"):
-            box.write(0, 0, [("├", "line")])
-            box.write_right(0, [("┤", "line")])
-        if shown.welcome:
-            inside.write_rows(wrap([(shown.welcome, "text")], inside.width))
-        else:
-            draw_log(inside, shown.entries, self._letter, shown.new_since)
+        draw_log(inside, shown.entries, self._letter, shown.new_since)

@@ -57,6 +57,10 @@ class Pane(Widget, Generic[Shown], inherit_bindings=False):
         if self.styles.height != Scalar.from_number(rows):
             self.styles.height = rows
 
+    def take_columns(self, columns: int) -> None:
+        if self.styles.width != Scalar.from_number(columns):
+            self.styles.width = columns
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """Every cell has its final style already, so Textual's styling pass is left out."""
         self._paint_if_stale()

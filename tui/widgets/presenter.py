@@ -64,6 +64,14 @@ class Presenter(ABC, Generic[View]):
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         """What a choice would gain or cost, in a few words."""
 
+    def gain(self, view: View, seat: Seat, preview: Preview[View]) -> Row:
+        """Of picking a place. Targets with the same words are listed together; dim ones last."""
+        return []
+
+    def holders(self, view: View, place: str) -> Row:
+        """Who stands on a target."""
+        return []
+
     def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
         """What an answer is for, beside what its preview shows."""
         first, prompt = advice.choices[0], advice.prompt

@@ -30,8 +30,8 @@ class PromptLine(Pane[PromptText]):
         shown.paint(box)
 
 
-class PlaceLine(Pane[Row]):
-    """Words about the place under the cursor."""
+class PreviewPane(Pane[Sequence[Row]]):
+    """What the selection would do, or words about the place under the cursor."""
 
-    def paint(self, box: Box, shown: Row) -> None:
-        box.write(1, 0, shown)
+    def paint(self, box: Box, shown: Sequence[Row]) -> None:
+        box.inset(1).write_rows(shown)

@@ -51,11 +51,18 @@ def news_rows(told: Told, columns: int, height: int, heading: Row | None = None)
         rows = [item_row(item, short=short, lit=item == told.moment) for item in items[first:end]]
         if left_out := items[:first] + items[end:]:
             rows.append(_more(left_out, told.key))
-        return [*lead, *rows] or [[("Nothing has happened yet", "dim")]]
+        top = joined([*lead, *rows[:1]], " · ") or [("Nothing has happened yet", "dim")]
+        return [top, *rows[1:]]
 
     for short in (False, True):
         top, *others = parts(0, len(items), short=short)
         lines = [line for row in (heading + top, *others) for line in wrap(row, columns, 2)]
+        if len(lines) <= height:
+            return lines
+    top, *others = parts(0, len(items))
+    for own in range(min(height, len(others)) - 1, 0, -1):  # The worst keep rows of their own.
+        listed = heading + top, *others[: own - 1], joined(others[own - 1 :], " · ")
+        lines = [line for row in listed for line in wrap(row, columns, 2)]
         if len(lines) <= height:
             return lines
     lit = items.index(told.moment) if told.moment else 0

@@ -23,10 +23,11 @@ def describe(
     view: View, seat: Seat, choice: Choice, card: CardInfo | None, preview: Preview[View]
 ) -> Row:
     after, following = preview.view, preview.prompt
-    if choice.place and (changes := _board_changes(view, after, seat, choice.place)):
-        return changes
+    changes = _board_changes(view, after, seat)
+    if choice.place and (changes or _placed(view, after)):
+        return changes or [("✓ in supply", "good")]
     if card and choice.id.startswith(("play", "lay")) and card.kind in _LAID:
-        return [(_LAID[card.kind], "dim")]
+        return joined([changes, [(_LAID[card.kind], "dim")]])
     parts: list[Row] = []
     if view.phase == "prelude" and after.tension >= AT_WAR > view.tension:
         parts.append([("! this starts the war", "bold bad")])
@@ -35,8 +36,10 @@ def describe(
         for line in preview.lines
         if line.weight is Weight.EFFECT and line.kind is not Deed.IN_VAIN
     ]
+    if choice.id != PASS:
+        parts.append(changes)
     if lines:
-        parts.append(_effects(view, seat, lines, "if you pass: " * (choice.id == PASS)))
+        parts.append(_effects(view, seat, lines, "if you pass: " if choice.id == PASS else ""))
     if following and following.card == choice.card:
         parts.append(_next_question(view, seat, following))
     elif card and card.kind == "history" and preview.complete and not lines:
@@ -70,22 +73,36 @@ def _next_question(view: View, seat: Seat, prompt: Prompt) -> Row:
     if not enemies:
         return [(counted(len(useful), "space"), "dim")]
     own = any(holds(view, view.countries[seat].team, place) for place in useful)
-    rest = f", {len(useful) - enemies} {'without' if own else 'empty'}" * (enemies < len(useful))
+    others = len(useful) - enemies
+    rest = f", {others} {'without' if own else 'empty'}" if others else ""
     return [(f"{counted(enemies, 'space')} with an enemy{rest}", "dim")]
 
 
-def _board_changes(view: View, after: View, seat: Seat, place: str) -> Row:
+def gain(view: View, seat: Seat, preview: Preview[View]) -> Row:
+    after, following = preview.view, preview.prompt
+    if following and following.asking is Asking.PLACE and after.forces == view.forces:
+        return [("Asks for another space", "dim")]
+    return _board_changes(view, after, seat) or [("+0 a round", "dim")]
+
+
+def _placed(view: View, after: View) -> list[bool]:
+    """For each new piece, whether it is in supply."""
+    return [
+        space not in forces.unsupplied
+        for country, forces in after.forces.items()
+        for space in forces.armies + forces.navies
+        if space not in view.forces[country].armies + view.forces[country].navies
+    ]
+
+
+def _board_changes(view: View, after: View, seat: Seat) -> Row:
     """What would change in supply and in each team's income."""
-    own = view.countries[seat].team
+    own, before = view.countries[seat].team, view.forces
     cut_off = dict.fromkeys(TEAM_NAMES, 0)
-    placed_in_supply = None
     for each, country in after.forces.items():
-        before = view.forces[each]
-        cut_off[country.team] += len(set(country.unsupplied) - set(before.unsupplied))
-        if place in set(country.armies + country.navies) - set(before.armies + before.navies):
-            placed_in_supply = place not in country.unsupplied
+        cut_off[country.team] += len(set(country.unsupplied) - set(before[each].unsupplied))
     parts: list[Row] = []
-    if placed_in_supply is False:
+    if not all(_placed(view, after)):
         parts.append([("! out of supply", "warn")])
     elif cut_off[own]:
         parts.append([(f"! cuts off {cut_off[own]} of your own", "warn")])
@@ -95,6 +112,4 @@ def _board_changes(view: View, after: View, seat: Seat, place: str) -> Row:
             parts.append([(f"{name} {signed(change)} a round", style)])
     if enemies := cut_off[enemy_team(view, seat)]:
         parts.append([(f"✓ cuts off {counted(enemies, 'piece')}", "good")])
-    if placed_in_supply and not parts:
-        parts.append([("✓ in supply", "good")])
     return joined(parts)

@@ -1,13 +1,12 @@
-"""The map and the panes beside it: countries, cards on the table and the opening hand."""
+"""The map and the panes beside it: the sheet of countries and the opening hand."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.core.contract import Seat
-from engine.ww2.view import View
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, joined
-from tui.games.ww2.holdings import FACE_DOWN, BySeat, Cards, Opening, countries_rows, table_rows
+from tui.drawing.text import Row, packed, width, wrap
+from tui.games.ww2.holdings import FACE_DOWN, Opening
+from tui.games.ww2.sheet import Sheet
 from tui.games.ww2.world_map import WorldScene, draw_map
 from tui.widgets.cards import with_copies
 from tui.widgets.pane import Pane
@@ -24,51 +23,51 @@ class MapPane(Pane[WorldScene]):
         draw_map(box, shown, self._click_place)
 
 
-class Countries(Pane[View]):
-    def paint(self, box: Box, shown: View) -> None:
-        box.frame("Countries").write_rows(countries_rows(shown))
-        legend = "spare: armies, navies, air" if shown.total_war else "spare: armies, navies"
-        box.caption(box.height - 1, [], [(legend, "dim")])
-
-
-class Laid(NamedTuple):
-    countries: BySeat
-    seat: Seat | None  # Whose face-down cards are named.
-
-
-class CardsOnTable(Pane[Laid]):
-    def __init__(self, cards: Cards, open_details: Action, *, joined: bool = False) -> None:
-        """If it is `joined`, the pane below draws the border between them."""
-        super().__init__()
-        self._cards, self._open_details, self._joined = cards, open_details, joined
-
-    def paint(self, box: Box, shown: Laid) -> None:
-        box.on_click(self._open_details)
-        bolsters = any(country.bolsters for _, country in shown.countries)
-        kinds = ("Arm.", "Resp.", "Bolster") if bolsters else ("Armament", "Response")
-        legend = " ".join(f"{FACE_DOWN}{kind[0].lower()} {kind}" for kind in kinds)
-        inside = box.frame("Table", [(legend, "dim")])
-        if self._joined:
-            box.write(0, box.height - 1, [(f"│{'│':>{box.width - 1}}", "line")])
-            inside = box.part(2, 1, inside.width)
-        rows = table_rows(shown.countries, shown.seat, self._cards, inside.width, inside.height)
-        inside.write_rows(rows or [[("No card has been laid yet.", "dim")]])
-
-
-class OpeningHand(Pane[Opening]):
+class SheetPane(Pane[Sheet]):
     def __init__(self, open_details: Action) -> None:
         super().__init__()
         self._open_details = open_details
 
-    def paint(self, box: Box, shown: Opening) -> None:
+    def paint(self, box: Box, shown: Sheet) -> None:
         box.on_click(self._open_details)
-        inside = box.frame("Opening hand", [("set aside for the war; o for all of it", "dim")])
-        basics: list[Row] = []
-        others: list[Row] = []
-        for card, copies in shown:
-            name = with_copies(card.name, copies), "bold text"
+        box = box.part(1, 0)
+        heading, *rows = shown.rows(box.width, box.height)
+        box.write(0, 0, [("─" * box.width, "line")])
+        end = box.write(0, 0, [*heading, (" ", "")])
+        legend: Row = [(f" {FACE_DOWN} face down ", "dim")]
+        if end + width(legend) < box.width:
+            box.write_right(0, legend, 1)
+        box.write_rows(rows, 1)
+
+
+class SetAside(NamedTuple):
+    cards: Opening
+    key: str  # The player's own for the details.
+
+
+class OpeningHand(Pane[SetAside]):
+    """With the text of each card if there are rows enough, and else by name."""
+
+    def __init__(self, open_details: Action) -> None:
+        super().__init__()
+        self._open_details = open_details
+
+    def paint(self, box: Box, shown: SetAside) -> None:
+        box.on_click(self._open_details)
+        box, lead = box.inset(1), [("Opening hand  ", "bold dim")]
+        names: list[Row] = [[(with_copies(card.name, n), "text")] for card, n in shown.cards]
+        basics, spelt = list[Row](), list[Row]()
+        for name, (card, _) in zip(names, shown.cards, strict=True):
             if card.kind == "basic":
-                basics.append([name])
+                basics.append(name)
             else:
-                others.append([name, (f"  {card.text}", "dim")])
-        inside.write_rows([joined(basics, " · "), *others] if basics else others)
+                spelt.append([(name[0][0], "bold text"), (f"  {card.text}", "dim")])
+        rows = packed(basics, box.width, " · ", lead, 2) if names else []
+        rows += [line for row in spelt for line in wrap(row, box.width, 2)]
+        for count in range(len(names), 0, -1):
+            if len(rows) <= box.height:
+                break
+            more = f"{len(names) - count} more" + (f" ({shown.key})" if shown.key else "")
+            parts = [*names[:count], [(more, "dim")]] if names[count:] else names
+            rows = packed(parts, box.width, " · ", lead)
+        box.write_rows(rows)

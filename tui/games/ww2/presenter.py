@@ -15,7 +15,7 @@ from engine.ww2.game import WW2
 from engine.ww2.spaces import IDS, NAMES, OTHER_NAMES
 from engine.ww2.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, chip
+from tui.drawing.text import Row, Span, chip, joined
 from tui.games.ww2 import consequences, texts
 from tui.games.ww2.map_data import load_drawing
 from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
@@ -72,7 +72,7 @@ class WW2Presenter(Presenter[View]):
         if view.phase == "prelude":
             return HeldCards.in_prelude(country.prelude, own_turn=view.turn == seat)
         assert country.secrets
-        return HeldCards(country.secrets.hand, note=f"deck {country.deck_size}")
+        return HeldCards(country.secrets.hand, note=f"spare: {texts.spare_pieces(view, country)}")
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
         return describe_space(view, seat, place)
@@ -80,6 +80,13 @@ class WW2Presenter(Presenter[View]):
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         card = self.game.card(choice.card) if choice.card else None
         return consequences.describe(view, seat, choice, card, preview)
+
+    def gain(self, view: View, seat: Seat, preview: Preview[View]) -> Row:
+        return consequences.gain(view, seat, preview)
+
+    def holders(self, view: View, place: str) -> Row:
+        there = (each for each, it in view.forces.items() if place in it.armies + it.navies)
+        return joined(([(SHORT_NAMES[each], colour(each))] for each in there), ", ")
 
     def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
         draw_map(box, WorldScene(view, seat, frozenset(places), next(iter(places), None)))

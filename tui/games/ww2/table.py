@@ -1,6 +1,9 @@
-"""WW2's table: which panes it has, and what each is shown. The stylesheet places them."""
+"""WW2's table: which panes it has, and what each is shown. `layout.py` shares out the room."""
 
 from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -9,63 +12,22 @@ from engine.prelude.state import AT_WAR
 from engine.ww2.view import View
 from saves.store import OpenGame
 from tui.games.ww2.holdings import opening_hand
-from tui.games.ww2.lines import CountriesLine, OpeningHandLine, Status, StatusLine, StraitsLine
-from tui.games.ww2.map_data import SIZES, largest_that_fits
-from tui.games.ww2.panes import CardsOnTable, Countries, Laid, MapPane, OpeningHand
+from tui.games.ww2.layout import Shares, shares
+from tui.games.ww2.panes import MapPane, OpeningHand, SetAside, SheetPane
 from tui.games.ww2.presenter import WW2Presenter
-from tui.games.ww2.top import (
-    Score,
-    ScorePane,
-    StepPane,
-    Top,
-    TopLine,
-    Turn,
-    TurnPane,
-    one_turn_earlier,
-)
+from tui.games.ww2.sheet import Sheet
+from tui.games.ww2.top import Score, Top, TopLine, Turn, one_turn_earlier
 from tui.games.ww2.world_map import WorldScene
+from tui.play.news import Rank
 from tui.screens.base import BaseScreen
 from tui.screens.card_table import CardTable
-from tui.widgets.log import Log, LogText
-from tui.widgets.prompt_line import PlaceLine
-from tui.widgets.tension_track import Tension, TensionTrack
+from tui.widgets.cards import Face
+from tui.widgets.entries import width_needed
+from tui.widgets.since_your_turn import SinceYourTurn, Told
+from tui.widgets.tension_track import Tension
 
-_LEAST_ROWS = 9  # Of the top, the prompt line, the hand and the line below it.
-_WELCOME = (
-    f"Each country plays one card a turn, until the tension reaches {AT_WAR}. "
-    "Press ? to learn how in a minute."
-)
-
-
-def room_classes(columns: int, rows: int, countries: int = 6) -> dict[str, bool]:
-    """Breakpoints for the stylesheet, measured on the room that the largest fitting map leaves.
-
-    They depend on the window alone, so nothing jumps between decisions.
-    """
-    size = largest_that_fits(columns, rows - _LEAST_ROWS)
-    spare_columns, spare = columns - SIZES[size][0], rows - _LEAST_ROWS - SIZES[size][1]
-    framed_top = columns >= 118 and spare >= 4
-    left_over = spare - (4 if framed_top else 2)  # The hand takes two before all else.
-    sidebar = spare_columns >= 38
-    band = not sidebar and left_over >= 5
-    beside_hand = not (sidebar or band) and columns >= 112 and spare >= 2
-    if band:
-        has_countries = left_over >= countries + 3 and columns >= 110
-    else:
-        has_countries = sidebar and (size != "small" or left_over >= 11)
-    return {
-        **{f"-{name}-map": name == size for name in SIZES},
-        "-cramped": spare < 0,
-        "-framed-top": framed_top,
-        "-sidebar": sidebar,
-        "-band": band,
-        "-beside-hand": beside_hand,
-        "-has-log": sidebar or band or beside_hand,
-        "-countries": has_countries,
-        "-counts-in-line": not has_countries and columns >= 112,
-        "-place-line": left_over >= (countries + 6 if band else 1),
-        "-two-hands": columns >= 170 and (sidebar or band),
-    }
+_NARROWEST_HAND, _NARROWEST_SHEET = 40, 56
+_HAND_SHARE, _SLOTS_SHARE, _LISTING_SHARE = 0.4, 0.65, 0.62  # Of the window's columns.
 
 
 class WW2Table(CardTable):
@@ -73,91 +35,132 @@ class WW2Table(CardTable):
 
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)
-        cards, letter = self.presenter.game.card, self.presenter.letter
-        details, log = self._open_details, self._open_log
-        self._top_line, self._turn, self._score = TopLine(), TurnPane(), ScorePane()
-        self._tension, self._step = TensionTrack(), StepPane()
-        self._map, self._place, self._countries = (
-            MapPane(self.click_place),
-            PlaceLine(),
-            Countries(),
-        )
-        # One pair stands by the map and one by the hand, and the stylesheet shows either.
-        self._on_table = CardsOnTable(cards, details), CardsOnTable(cards, details, joined=True)
-        self._logs = Log(letter, log), Log(letter, log, classes="-joined")
-        self._opening, self._opening_line = OpeningHand(details), OpeningHandLine(details)
-        self._status = StatusLine(details, log)
-        self._countries_line, self._straits_line = CountriesLine(), StraitsLine()
+        details = self._open_details
+        self._top_line, self._map = TopLine(), MapPane(self.click_place)
+        # Each of these has two places, and the stylesheet shows one.
+        self._openings = OpeningHand(details), OpeningHand(details)
+        self._sheets = SheetPane(details), SheetPane(details)
+        self._news_by_hand = SinceYourTurn(partial(self._step_moment, 1))
+        self._measured: object = None
 
     def compose_table(self) -> ComposeResult:
-        self._set_classes()
+        self._place_panes()
         yield self._top_line
-        yield Container(self._turn, self._tension, self._step, self._score, id="top")
-        side = Container(self._countries, self._on_table[0], self._logs[0], id="side")
+        side = Container(self._sheets[0], self._openings[0], id="side")
         yield Container(self.board(self._map), side, id="middle")
-        yield self._place
-        yield self.prompt_line
-        beside = Container(self._on_table[1], self._logs[1], id="beside")
-        yield Container(self.hand, self._opening, beside, id="foot")
-        yield from (self._status, self._opening_line, self._countries_line, self._straits_line)
+        yield from (self.since_your_turn, self.prompt_line, self.preview)
+        yield Container(self.hand, self._sheets[1], self._news_by_hand, id="foot")
+        yield self._openings[1]
+
+    @property
+    def _in_prelude(self) -> bool:
+        view: View = self.session.view
+        return view.phase == "prelude"
+
+    def _held(self) -> list[Face]:
+        seat, presenter = self._seat_on_show, self.presenter
+        cards = presenter.hand(self.session.view, seat).cards if seat else ()
+        return [presenter.face(presenter.game.card(card)) for card in cards if card]
+
+    def _measure(self, sheet: Sheet) -> tuple[Shares, int]:
+        """With the hand's columns. The map gives up rows before a Status card goes unnamed."""
+        columns, held = self.app.size.width, self._held()
+        share, across = (
+            shares(columns, self.free_rows, len(held), prelude=self._in_prelude),
+            columns,
+        )
+        if share.news_by_hand:
+            across = round(columns * _LISTING_SHARE)
+        elif share.sheet == "by-hand":
+            share = share.with_hand(len(held) + 1)
+            needed = max(_NARROWEST_HAND, width_needed(held, share.hand))
+            across = min(needed, columns - _NARROWEST_SHEET)
+            usual = round(columns * _HAND_SHARE)
+            if self._in_prelude:
+                across = round(columns * _SLOTS_SHARE)
+            elif usual > across and sheet.rows_needed(columns - usual - 1) < share.hand:
+                across = usual  # So that it seldom changes as cards come and go.
+            share = share.with_hand(sheet.rows_needed(columns - across - 1))
+        return share, across
+
+    def _place_panes(self) -> None:
+        session, prelude = self.session, self._in_prelude
+        if self._measured != (key := (session.view, session.seat, self.app.size, self.free_rows)):
+            fresh = frozenset(item.card for item in session.news.items if item.rank is Rank.STATUS)
+            self._sheet = Sheet(session.view, self.presenter.game.card, fresh=fresh)
+            self._measured, (self._share, self._across) = key, self._measure(self._sheet)
+        share = self._share
+        news, preview = share.news, 0 if prelude else share.preview
+        if preview and len(self.card_rows(preview)) > preview:  # Its text is not to be cut.
+            news, preview = max(0, news - 1), preview + 1
+        self.preview_rows = preview
+        self.update_classes(
+            {
+                "ww2": True,
+                "-prelude": prelude,
+                **{
+                    f"-sheet-{each}": each == share.sheet for each in ("by-map", "by-hand", "below")
+                },
+                "-news-by-hand": share.news_by_hand,
+            },
+            animate=False,
+        )
+        self.since_your_turn.take_rows(news)
+        self.preview.take_rows(preview)
+        self._openings[1].take_rows(share.preview if prelude else 0)
+        self.hand.take_rows(share.hand)
+        self._sheets[1].take_rows(share.sheet_size if share.sheet == "below" else share.hand)
+        self._news_by_hand.take_rows(share.hand)
+        self.hand.take_columns(self._across)
+        self._sheets[0].take_columns(share.sheet_size)
+        self._openings[0].take_columns(share.sheet_size)
+
+    def _told(self) -> Told:
+        told = super()._told()
+        if (
+            self._in_prelude
+            and self.gives_tips
+            and not any(each.action.seat for each in self.session.log)
+        ):
+            rule = f"Play one card a turn until the tension reaches {AT_WAR}."
+            return told._replace(welcome=f"{rule} Press {self.app.key_for('?')} to learn how.")
+        return told
 
     def _top_view(self) -> View:
         view: View = self.session.view
         return one_turn_earlier(view) if self.session.looking_back else view
 
-    def _set_classes(self) -> None:
-        view = self.session.view
-        self.update_classes(
-            {
-                **room_classes(self.app.size.width, self.free_rows, len(view.forces)),
-                "ww2": True,
-                "-prelude": view.phase == "prelude",
-                "-war": view.phase != "prelude",
-                "-tension": self._top_view().phase == "prelude",
-                "-total-war": view.total_war,
-            },
-            animate=False,
-        )
-
     def update_panes(self) -> None:
+        self._place_panes()
         super().update_panes()
-        self._set_classes()
+        view, seat, details = self.session.view, self._seat_on_show, self.app.key_for("o")
         self._update_top()
         self._update_map()
-        self._update_records()
+        set_aside = SetAside(opening_hand(view, seat, self.presenter.game.card), details)
+        for sheet, opening in zip(self._sheets, self._openings, strict=True):
+            sheet.show(replace(self._sheet, key=details))
+            opening.show(set_aside)
+        self._news_by_hand.show(self.since_your_turn.showing)
 
     def _update_top(self) -> None:
         view, decision = self._top_view(), self.decision
         after = view
         if decision and decision.focus and view.phase == "prelude":
             after = decision.stage.preview(decision.focus.id).view
-        top = Top(Turn.of(view), Tension(view.tension, after.tension), Score.of(view))
-        self._top_line.show(top)
-        self._turn.show(top.turn)
-        self._tension.show(top.tension)
-        self._step.show(top.turn)
-        self._score.show(top.score)
+        own, keys = self.app.key_for, tuple[tuple[str, str], ...]()
+        if self._share.sheet == "hidden":
+            keys = (own("o"), "Status"), (own("Z"), "map")
+            if view.phase == "prelude":
+                keys = ((own("o"), "more cards"),)
+        tension = Tension(view.tension, after.tension)
+        self._top_line.show(
+            Top(Turn.of(view), tension, Score.of(view), keys, self.session.view, self._seat_on_show)
+        )
 
     def _update_map(self) -> None:
         view, seat, cursor = self.session.view, self._seat_on_show, self._cursor()
         targets = self.decision.targets if self.decision and not self.pointed_at else ()
         self._map.show(WorldScene(view, seat, self.session.changed_places, cursor, tuple(targets)))
-        self._place.show(self.presenter.describe_place(view, seat, cursor) if cursor else None)
-
-    def _update_records(self) -> None:
-        session, seat = self.session, self._seat_on_show
-        view: View = session.view
-        untouched = view.phase == "prelude" and not any(each.action.seat for each in session.log)
-        log = LogText(session.log, session.new_since, _WELCOME if untouched else "")
-        for on_table, log_pane in zip(self._on_table, self._logs, strict=True):
-            on_table.show(Laid(tuple(view.countries.items()), seat))
-            log_pane.show(log)
-        self._status.show(Status.of(view, log, tip=untouched and self.gives_tips))
-        opening = opening_hand(view, seat, self.presenter.game.card)
-        self._opening.show(opening)
-        self._opening_line.show(opening)
-        for pane in (self._countries, self._countries_line, self._straits_line):
-            pane.show(view)
 
     def last_screen(self) -> BaseScreen:
         """Neither is needed to start a game, so they are imported here."""

@@ -8,11 +8,14 @@ from engine.core.words import capital, counted, listed, signed
 from engine.prelude.state import AT_WAR
 from engine.ww2.spaces import IDS, STRAITS, the
 from engine.ww2.turn import HAND_SIZE, ROUNDS, WINNING_LEAD
-from engine.ww2.view import CountryView, View
+from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.text import Row, chip
-from tui.games.ww2.holdings import Cards, countries_rows, face_down, face_up, own_face_down
-from tui.games.ww2.names import TEAM_NAMES
+from tui.games.ww2.holdings import Cards, face_down, face_up, own_face_down
+from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES, colour
+from tui.games.ww2.sheet import Sheet, stars_row
 from tui.widgets.manual import sections
+
+_SHEET = 74, 19  # Columns and rows: the first page of the details in the smallest window.
 
 KINDS = {
     "history": "A History card is carried out at once, and moves the tension by its number.",
@@ -67,7 +70,7 @@ _TOTAL_WAR = (
     "cards: they score with the UK and the US, and act only by cards that name them. Discarding "
     "nothing in your Discard step **costs a point** each time.",
     "On the map, F is French, C is Chinese, and G^ is a piece with an air force. In a crowd, its "
-    "letter is underlined. Spare pieces are counted as armies, navies and air forces.",
+    "letter is underlined. The points of France and China stand with the UK and the US.",
 )
 _SCREEN = (
     "# Reading the screen",
@@ -75,13 +78,24 @@ _SCREEN = (
     "**A**merican. On land it is an army, at sea a navy. A small letter with ! is out of supply.",
     "↔ is a strait that your side may pass and × one that it may not: an Axis army on the land "
     "beside it opens it to the Axis, and otherwise it is open to the Allies. • marks what is new "
-    "since your last decision. ▒2a is two face-down Armaments, ▒1r one Response. Beside a score, "
-    "+6 is what the team earns in a round.",
+    "since your last decision.",
+    "**Since your turn** tells what happened, worst first, and `.` shows each item on the map. "
+    "Below the question are the selected card's text and its spaces, by what each would change in "
+    "a team's points a round. `Z` lets the map fill the window.",
+    "**Countries** has each one's hand, deck (! if nearly empty), points a round and Status cards; "
+    "▒ is a card face down. The top line names any star that pays you nothing. In a small window "
+    "`o` has all this.",
 )
 
 
 def kind_name(card: CardInfo) -> str:
     return card.kind.replace("_", " ").title()
+
+
+def spare_pieces(view: View, forces: Forces) -> str:
+    counts = {"army": forces.reserve_armies, "navy": forces.reserve_navies}
+    words = ", ".join(counted(count, piece) for piece, count in counts.items())
+    return f"{words}, {forces.reserve_air_forces} air" if view.total_war else words
 
 
 def card_row(card: CardInfo, count: int = 1) -> Row:
@@ -137,7 +151,11 @@ def _country(view: View, country: CountryView, cards: Cards) -> list[Row]:
 
 
 def all_cards_rows(view: View, cards: Cards, seat_names: Mapping[Seat, str]) -> list[Row]:
-    rows: list[Row] = [*countries_rows(view), []] if view.phase == "war" else []
+    rows: list[Row] = []
+    if view.phase == "war":
+        own = [seat for seat, country in view.countries.items() if country.secrets]
+        seat = view.turn if view.turn in own else next(iter(own), None)
+        rows = [*Sheet(view, cards).rows(*_SHEET), stars_row(view, seat), []]
     for seat, country in sorted(view.countries.items(), key=lambda item: not item[1].secrets):
         counts = (
             f"  hand {country.hand_size}, deck {country.deck_size}, discards {country.discard_size}"
@@ -147,8 +165,19 @@ def all_cards_rows(view: View, cards: Cards, seat_names: Mapping[Seat, str]) -> 
                 f"; Prelude hand {country.prelude.hand_size}, deck {country.prelude.deck_size}"
             )
         rows += [
-            [chip(seat_names[seat], seat), (counts, "dim")],
+            [
+                chip(seat_names[seat], seat),
+                (f"{counts}; spare: {spare_pieces(view, country)}", "dim"),
+            ],
             *_country(view, country, cards),
+            [],
+        ]
+    for seat, minor in view.minors.items():
+        rows += [
+            [
+                chip(SHORT_NAMES[seat], colour(seat)),
+                (f"  spare: {spare_pieces(view, minor)}", "dim"),
+            ],
             [],
         ]
     return [*rows, [("Straits", "bold lit")], *strait_rows(view)]

@@ -1,22 +1,27 @@
-"""The top of the table screen: whose turn it is, the tension or the step, and the score."""
+"""The top line of the table screen: whose turn it is, the tension or the step, and the score."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from engine.core.contract import Seat
 from engine.core.words import signed
+from engine.prelude.state import AT_WAR
 from engine.ww2.queries import axis_lead, team_income
 from engine.ww2.state import TurnStep
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, joined, width
-from tui.games.ww2.names import LETTERS, SHORT_NAMES, TEAM_NAMES
+from tui.drawing.text import Row, clip, joined, width
+from tui.games.ww2.names import LETTERS, SHORT_NAMES, letter
+from tui.games.ww2.sheet import stars_row
 from tui.widgets.pane import Pane
 from tui.widgets.steps import steps_row
 from tui.widgets.tension_track import Tension, tension_line
+
+_BAR = 12
 
 
 def one_turn_earlier(view: View) -> View:
@@ -44,14 +49,21 @@ class Turn(NamedTuple):
         in_prelude = len(view.tension_by_turn) + 1 if view.phase == "prelude" else 0
         return cls(view.turn, view.round, view.step, in_prelude, view.total_war)
 
-    def order(self, gap: str) -> Row:
-        seats = (
-            [(f" ►{SHORT_NAMES[seat]} ", f"bold ink on {seat}")]
-            if seat == self.seat
-            else [(letter, f"bold {seat}")]
-            for seat, letter in LETTERS.items()
-        )
-        return joined(seats, gap)
+    def rows(self) -> list[Row]:
+        """Longest first."""
+        if self.step is None or self.seat is None:
+            return [[("Before the war", "bold text")]]
+        mover: Row = [(f" ►{SHORT_NAMES[self.seat]} ", f"bold ink on {self.seat}")]
+        order = joined((mover if each == self.seat else [letter(each)] for each in LETTERS), " ")
+        names = (each for each in TurnStep if self.total_war or each is not TurnStep.AIR)
+        steps = steps_row(map(str.title, names), self.step.title())
+        step: Row = [(self.step.title(), "bold lit")]
+        now: Row = [(f"Round {self.round} of {ROUNDS}", "bold text")]
+        return [
+            joined([now, order, steps]),
+            joined([now, order, step]),
+            joined([[(f"Round {self.round}/{ROUNDS}", "bold text")], mover, step], " "),
+        ]
 
 
 class Score(NamedTuple):
@@ -67,72 +79,59 @@ class Score(NamedTuple):
             return score
         return score._replace(incomes=(team_income(view, "axis"), team_income(view, "allies")))
 
-    def rows(self) -> tuple[Row, Row]:
+    def rows(self) -> list[Row]:
+        """Longest first."""
         axis: Row = [(f"Axis {self.axis}", "bold axis")]
         allies: Row = [(f"{self.allies} Allies", "bold allies")]
-        if self.incomes:
-            axis.append((f" {signed(self.incomes[0])}", "dim"))
-            allies.insert(0, (f"{signed(self.incomes[1])} ", "dim"))
-        return axis, allies
-
-
-class TurnPane(Pane[Turn]):
-    def paint(self, box: Box, shown: Turn) -> None:
-        if shown.in_prelude:
-            inside = box.frame("Prelude", [(f"turn {shown.in_prelude}", "dim")])
-        else:
-            title = f"Round {shown.round} of {ROUNDS}" if shown.round else "Before the war"
-            inside = box.frame(title)
-        inside.write(0, 0, first_that_fits(inside.width, shown.order("  "), shown.order(" ")))
-
-
-class StepPane(Pane[Turn]):
-    def paint(self, box: Box, shown: Turn) -> None:
-        row: Row = [("Each country discards from its opening hand", "text")]
-        if shown.step:
-            steps = (each for each in TurnStep if shown.total_war or each is not TurnStep.AIR)
-            row = steps_row(map(str.title, steps), shown.step.title())
-        box.frame("Step").write(0, 0, row)
-
-
-class ScorePane(Pane[Score]):
-    def paint(self, box: Box, shown: Score) -> None:
-        lead = shown.lead
-        leader = f"{TEAM_NAMES['axis' if lead > 0 else 'allies']} +{abs(lead)}" if lead else "level"
-        notes = [[(leader, "dim")]]
-        if shown.incomes:
-            notes.insert(0, [(f"{leader}; a lead of {WINNING_LEAD} wins", "dim")])
-        inside = box.frame("Score", first_that_fits(box.width - 13, *notes))
-        axis, allies = shown.rows()
-        start, end = inside.write(0, 0, axis) + 1, inside.write_right(0, allies) - 1
-        if (length := end - start) >= 5:
-            share = max(-1.0, min(1.0, lead / WINNING_LEAD))
-            left = round((length - 1) * (1 + share) / 2)
-            bar = [("━" * left, "axis"), ("┃", "bold text"), ("━" * (length - 1 - left), "allies")]
-            inside.write(start, 0, bar)
+        if self.incomes is None:
+            return [joined([axis, allies], " : ")]
+        gains = [[(signed(each), "dim")] for each in self.incomes]
+        plain = joined([axis, gains[0], [(":", "dim")], gains[1], allies], " ")
+        worded = [[*gain, (" a round", "dim")] for gain in gains]
+        share = max(-1.0, min(1.0, self.lead / WINNING_LEAD))
+        left = round(_BAR * (1 + share) / 2)
+        bar = [("━" * left, "axis"), ("┃", "bold text"), ("━" * (_BAR - left), "allies")]
+        barred = joined([axis, worded[0], bar, worded[1], allies], " ")
+        goal: Row = [(f"a lead of {WINNING_LEAD} wins", "dim")]
+        unbarred = joined([axis, worded[0], [(":", "dim")], worded[1], allies], " ")
+        return [joined([goal, barred], "   "), barred, unbarred, plain]
 
 
 class Top(NamedTuple):
     turn: Turn
     tension: Tension
     score: Score
+    keys: tuple[tuple[str, str], ...]  # For what the window has no room for, with their labels.
+    view: View
+    seat: Seat | None  # Whose stars are told.
 
 
 class TopLine(Pane[Top]):
-    """All of it in one line, for a window with no room for the panes."""
+    """It says more, the wider it is."""
 
     def paint(self, box: Box, shown: Top) -> None:
-        box, turn = box.inset(1), shown.turn
-        axis, allies = shown.score.rows()
-        score = [*axis, (" : ", "dim"), *allies]
+        box, (turn, (now, after, _), score, keys, view, seat) = box.inset(1), shown
+        lefts = turn.rows()
         if turn.in_prelude:
-            left = tension_line(box.look, shown.tension.now, shown.tension.after)
-            number: Row = [(f"turn {turn.in_prelude}  ", "dim")]
-            score = first_that_fits(box.width - width(left) - 1, number + score, score)
-        elif turn.step is None:
-            left = [("Before the war", "bold text")]
-        else:
-            left = [(f"Round {turn.round}/{ROUNDS} ", "bold text"), *turn.order(" ")]
-            left.append((f"  {turn.step.title()}", "bold lit"))
-        box.write(0, 0, left)
-        box.write_right(0, score)
+            track = tension_line(box.look, now, after)
+            change = f"{now} → {after} with this card" if after != now else f"war at {AT_WAR}"
+            number: Row = [(f"Prelude, turn {turn.in_prelude}", "bold text")]
+            said: Row = [(change, "dim")]
+            lefts = [joined([number, track, said]), joined([number, track]), track]
+        hints = joined([(key, "bold text"), (f" {label}", "dim")] for key, label in keys if key)
+        rights, stars = score.rows(), stars_row(view, seat)
+        # Each side gives way in turn, and the middle only when both have.
+        forms = [
+            (lefts[min(len(lefts) - 1, (step + 1) // 2)], rights[min(len(rights) - 1, step // 2)])
+            for step in range(2 * max(len(lefts), len(rights)))
+        ]
+        middles: tuple[Row, ...] = (
+            joined([stars, hints], "   "),
+            hints or clip(stars, box.width // 3),
+            [],
+        )
+        for middle, (left, right) in product(middles, forms):
+            if (gap := box.width - width(left + middle + right)) >= (4 if middle else 1):
+                break
+        box.write(0, 0, [*left, (" " * (gap // 2), ""), *middle])
+        box.write_right(0, right)

@@ -14,7 +14,8 @@ from tui.play.drafts.listing import ListDraft
 from tui.play.drafts.maria.placing import own_cities
 from tui.play.keys import Key, key, numbered
 from tui.screens.decision_keys import stepping
-from tui.widgets.cards import Face, digit_of, draw_list
+from tui.widgets.cards import Face, digit_of
+from tui.widgets.entries import draw_list
 from tui.widgets.menu import first_visible, number_chip
 
 _MOST_ROWS = 6

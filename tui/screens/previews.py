@@ -1,0 +1,92 @@
+"""What the selection would do: the card's text, its outcome, and its targets by what they gain."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.contract import Choice
+from tui.drawing.text import Row, Span, clip, joined, packed, width, wrap
+from tui.play.drafts.base import MoveDraft
+from tui.play.drafts.placing import PlaceDraft, Target
+from tui.play.drafts.staged import StagedDraft
+from tui.widgets.cards import Face
+from tui.widgets.presenter import Presenter
+
+
+def outcome(stage: MoveDraft, choice: Choice | None, presenter: Presenter[Any]) -> Row:
+    if choice is None:
+        return []
+    if choice.warning:
+        return [(f"! {choice.warning}" if choice.place else "! would achieve nothing now", "warn")]
+    return presenter.consequences(stage.view, stage.seat, choice, stage.preview(choice.id))
+
+
+def note(decision: StagedDraft, presenter: Presenter[Any]) -> Row:
+    """What the choice in focus would do."""
+    if decision.focus:
+        return outcome(decision.stage, decision.focus, presenter)
+    if any(entry.choice for entry in decision.entries) and (refusal := decision.why_dimmed()):
+        return [(f"✗ {refusal.short}", "warn")]
+    return presenter.aside(decision.view, decision.seat, decision.prompt, len(decision.marks))
+
+
+def card_rows(face: Face, columns: int, height: int) -> list[Row]:
+    """Its name is left out sooner than any of its text."""
+    text: Row = [(face.text, "text")]
+    named = wrap([(f"{face.name}  ", "bold lit"), *text], columns)
+    return named if len(named) <= height or not face.text else wrap(text, columns)
+
+
+def _target_row(stage: PlaceDraft, target: Target, presenter: Presenter[Any], aimed: bool) -> Row:
+    place = presenter.places[target.place]
+    label = target.choice.label.replace(place.name, place.name + place.badge)
+    holders = presenter.holders(stage.view, target.place)
+    return [
+        ("►" if aimed else "", "lit"),
+        (f" {target.letter or '·'} ", "bold #ffffff on hint"),
+        (f" {label}", "bold lit" if aimed else "text"),
+        *([(" (", "dim"), *holders, (")", "dim")] if holders else []),
+    ]
+
+
+def target_rows(
+    decision: StagedDraft, presenter: Presenter[Any], columns: int, height: int
+) -> list[Row]:
+    """As many useful ones as fit, those that gain something first, and always the one aimed at."""
+    stage = decision.aiming
+    if stage is None or height < 1:
+        return []
+    aimed = stage.aimed if stage is decision.stage else None
+    groups: dict[tuple[Span, ...], list[Target]] = {}
+    for target in stage.targets:
+        if not target.choice.warning:
+            gain = presenter.gain(stage.view, stage.seat, stage.preview(target.choice.id))
+            groups.setdefault(tuple(gain), []).append(target)
+        elif target is aimed:
+            groups[(("Achieves nothing", "warn"),)] = [target]
+    ranked = [
+        (gain, target, _target_row(stage, target, presenter, target is aimed))
+        for gain in sorted(groups, key=lambda gain: all(style == "dim" for _, style in gain))
+        for target in groups[gain]
+    ]
+
+    def rows(count: int) -> list[Row]:
+        parts: list[Row] = []
+        left_out: list[Sequence[Span]] = []
+        told: Sequence[Span] = ()
+        for index, (gain, target, row) in enumerate(ranked):
+            if index >= count and target is not aimed:
+                left_out.append(gain)
+                continue
+            parts.append(row if gain == told else [*gain, (": ", "dim"), *row])
+            told = gain
+        if left_out:
+            alike = len(set(left_out)) == 1 and left_out[0] != told
+            lead = [*left_out[0], (": ", "dim")] if alike else []
+            parts.append([*lead, (f"{len(left_out)} more", "dim")])
+        return packed(parts, columns, "  ")
+
+    for count in range(len(ranked), 0 if aimed is None else -1, -1):
+        if len(found := rows(count)) <= height:
+            return found
+    least = joined(rows(0 if aimed else 1))
+    return [clip(least, columns)] if width(least) else []
