@@ -105,14 +105,18 @@ def test_the_linux_console_gets_its_own_font_and_eight_grounds(table, monkeypatc
     monkeypatch.setenv("TERM", "linux")
     sent, screen = sent_for(table(), (120, 36))
     assert set(sent) <= CONSOLE_FONT
-    assert "┌" in screen
+    assert {"┌", "═"} & set(screen)  # Its stand-ins for round corners and heavy lines.
     assert codes_in(sent) <= (ATTRIBUTES - {3}) | SIXTEEN
     assert len(codes_in(sent) & set(range(40, 48))) > 3
 
 
 def test_under_a_status_line_cards_keep_their_names_and_text():
-    whole, short = (sent_for(german_turn(), (80, rows))[1].splitlines() for rows in (24, 23))
-    assert short == [*whole[:-2], whole[-1]]
+    table = german_turn(hand=["military_dictatorships_in_the_balkans"])
+    card = table.game.card("military_dictatorships_in_the_balkans")
+    words = " ".join(sent_for(table, (80, 23))[1].split())
+    assert len(card.text) > 80
+    assert card.name in words
+    assert card.text in words
     assert "Carteret Takes Office" in sent_for(auction(deck=("elizabeth", "carteret")), (80, 23))[1]
 
 

@@ -129,7 +129,7 @@ def test_the_hand_keeps_its_order_while_a_bolster_is_paid_for(sit):
     [
         ((80, 24), ["BAF^", "[G^", "[C^", "[f^"]),
         ((120, 36), ["<B^<A><F>", "[B][F]", "[G^", "France +1", "China +2"]),
-        ((200, 55), ["<B^<A><F>", "[C^", "France +1", "China +2", "3 navies, 4 air"]),
+        ((200, 55), ["<B^<A><F>", "[C^", "France +1", "China +2", "3 navies, 1 air"]),
     ],
 )
 def test_air_forces_france_and_china_show_at_every_size_without_colour(

@@ -69,7 +69,7 @@ def target_rows(
         for target in groups[gain]
     ]
 
-    def rows(count: int) -> list[Row]:
+    def rows(count: int, *, terse: bool = False) -> list[Row]:
         parts: list[Row] = []
         left_out: list[Sequence[Span]] = []
         told: Sequence[Span] = ()
@@ -80,7 +80,7 @@ def target_rows(
             parts.append(row if gain == told else [*gain, (": ", "dim"), *row])
             told = gain
         if left_out:
-            alike = len(set(left_out)) == 1 and left_out[0] != told
+            alike = not terse and len(set(left_out)) == 1 and left_out[0] != told
             lead = [*left_out[0], (": ", "dim")] if alike else []
             parts.append([*lead, (f"{len(left_out)} more", "dim")])
         return packed(parts, columns, "  ")
@@ -88,5 +88,5 @@ def target_rows(
     for count in range(len(ranked), 0 if aimed is None else -1, -1):
         if len(found := rows(count)) <= height:
             return found
-    least = joined(rows(0 if aimed else 1))
+    least = joined(rows(0 if aimed else 1, terse=True))
     return [clip(least, columns)] if width(least) else []
