@@ -107,7 +107,8 @@ def test_saved_games_tell_side_opponents_score_and_result(sit, size):
 def test_half_of_frederick_with_a_bot_is_said_in_the_form_and_at_the_table(sit):
     said = "belong to one player, but here a bot plays Pragmatic Army"
     player = sit(size=(80, 24))
-    half = NewGame("maria", (), {"france": "easy", "prussia": "human"}, (("prussia",),))
+    holders = dict.fromkeys(("france", "austria", "pragmatic"), "easy") | {"prussia": "human"}
+    half = NewGame("maria", (), holders, (("prussia",),))
     player.call(lambda: player.app.change_settings(replace(player.app.settings, new_game=half)))
     player.press("4")
     assert said in player.words.replace("│ ", "")

@@ -12,6 +12,7 @@ from tui.games.maria.draft_views.placing import Aiming
 from tui.games.maria.names import pieces_named, town, towns
 from tui.games.maria.reports import (
     Point,
+    attack_points,
     danger_points,
     gains,
     outlook_points,
@@ -23,7 +24,7 @@ from tui.widgets.menu import first_visible, number_chip
 
 _ROUTES_SHOWN = 3
 _IDEAS_SHOWN = 3  # At least, if there are so many.
-_ROWS_OVER_THE_MAP, _ROWS_WITH_NO_AIM = 4, 3
+_ROWS_OVER_THE_MAP = 3
 _PURPOSES = {
     Purpose.CONQUER: ("✓ takes", "good"),
     Purpose.TAKE_TRAIN: ("✓ takes", "good"),
@@ -62,7 +63,7 @@ def _ever_shorter(moving: RouteDraft, room: int, lead: Row) -> Iterator[list[Row
     yield _packed([lead, *(point.short for point in points)], room)
     for most in range(len(moving.exposed_after(moving.planned.route)) or 1, 0, -1):
         shorts = [point.short for point in _points(moving, most)]
-        yield wrap(joined([[] if moving.aim else lead, *shorts]), room)
+        yield wrap(joined(shorts), room)
 
 
 def _fitted(moving: RouteDraft, room: int, height: int, lead: Row) -> list[Row]:
@@ -83,8 +84,12 @@ def outlook_line(shown: Aiming[RouteDraft], room: int) -> Row:
         via = [("via ", "dim"), (between, "text")] if between else []
         rows = _fitted(moving, room, _ROWS_OVER_THE_MAP, via)
     else:
-        tip = _tip(shown, room) if shown.page.gives_tips else []
-        rows = [*_fitted(moving, room, _ROWS_WITH_NO_AIM - 1, [("If not moved:", "dim")]), tip]
+        route = moving.planned.route
+        points = outlook_points(moving.view, moving.planned)
+        if attackers := moving.attackers_after(route):
+            points += attack_points(moving.view, route.piece, attackers)
+        rows = _packed([[("If not moved:", "dim")], *(point.short for point in points)], room)
+        rows.append(_tip(shown, room) if shown.page.gives_tips else [])
     return [span for row in rows if row for span in (*row, (" " * (room - width(row) or 1), ""))]
 
 
