@@ -7,7 +7,8 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
-from engine.core.errors import Refusal
+from engine.core.box import NO_BOX, Box, HouseRule, changed_rulings
+from engine.core.errors import BadInputError, Refusal
 from engine.core.events import Event, Line
 from engine.core.names import Names
 from engine.core.words import listed, phrase
@@ -175,9 +176,32 @@ class Game(ABC, Generic[State, View]):
     teams: Mapping[str, tuple[Seat, ...]]
     sides: tuple[str, ...]  # Those that can win.
     reacts_from_hand = False  # If so, which `reaction_cards` a seat has is itself a secret.
+    box: Box = NO_BOX
+    house_rules: Sequence[HouseRule] = ()
+
+    def with_box(self, box: Box) -> Self:
+        """The shipped game as this box alone changes it. Raises BoxError with all its mistakes.
+
+        A box that one scenario accepts serves every scenario and option of its game.
+        """
+        if box:
+            raise BadInputError("this game takes no box")
+        return self
+
+    def box_changes(self) -> list[str]:
+        """Sentences that say how its box differs from the shipped game, the house rules first."""
+        changed = changed_rulings(self.box, self.house_rules)
+        return [rule.change(value) for rule, value in changed.items()]
+
+    def box_template(self) -> str:
+        """A box that changes nothing, less `game` and `name`.
+
+        A line that begins with `## ` explains, and one with `# ` works once that is removed.
+        """
+        return "[rules]\n" + "\n".join(rule.template() for rule in self.house_rules)
 
     def with_options(self, options: Collection[str]) -> Self:
-        """The same game, but `card` words each card as it is with these options."""
+        """The same game and box, but `card` words each card as it is with these options."""
         return self
 
     @abstractmethod
