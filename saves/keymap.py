@@ -36,6 +36,7 @@ ACTIONS = {
     "eleventh": Binding("[", "Select the eleventh card", yields=True),
     "twelfth": Binding("]", "Select the twelfth card", yields=True),
     "cards": Binding("o", "All cards that I may see"),
+    "armies": Binding("C", "Every general, with his town", yields=True),
     "log": Binding("n", "The whole log"),
     "deals": Binding("b", "Deals"),
     "chat": Binding("c", "Chat"),

@@ -1,39 +1,58 @@
 """The army sheet: one's own troops exactly, and the others' as far as anyone can know them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum, auto
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
-from engine.core.words import capital
+from engine.core.words import counted
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.edition import MOST_TROOPS
+from engine.maria.queries.relations import enemies
 from engine.maria.view import PieceView, View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, clip, joined, width
-from tui.games.maria.map import piece_chip
+from tui.drawing.text import Row, clip, first_that_fits, joined, width
 from tui.games.maria.map.signs import piece_span
-from tui.games.maria.names import in_play, letter, strength, suit_at, town
+from tui.games.maria.names import in_play, power_span, strength, suit_at, town
 
 _NAME = 12
-_WIDE = 48
+_WIDE = 50  # From here on a row has pips, and words in place of signs.
+_PAGE_COLUMN = 36
 
 
-def _state(view: View, piece: PieceView, *, wide: bool) -> Span:
+class _Need(IntEnum):
+    """Lines are left out from the last of these upward."""
+
+    AT_WAR = auto()  # The generals on the map who are the viewer's own or his enemies.
+    HEADING = auto()
+    OWN_REST = auto()
+    BYSTANDER = auto()
+    ELIMINATED = auto()
+
+
+class _Line(NamedTuple):
+    need: _Need
+    pieces: Sequence[str] = ()  # A general, or trains side by side.
+    heading: Row | None = None
+
+
+class _State(NamedTuple):
+    sign: str
+    words: str
+    style: str
+
+
+def _state(view: View, piece: PieceView) -> _State | None:
     if piece.city is None:
-        return "", "dim"
+        return None
     if piece.supply is None:
-        return "cut off" if wide else "!", "bold bad"
+        return _State("!", "cut off", "bold bad")
     if piece.supply:
-        return f"pays {piece.supply}" if wide else f"~{piece.supply}", "warn"
+        return _State(f"~{piece.supply}", f"pays {piece.supply}", "warn")
     if piece.face_down:
-        return "down" if wide else "▼", "warn"
-    if piece.moved and view.phase == "movement":
-        return "moved" if wide else "✓", "dim"
-    return "", "dim"
-
-
-def _where(piece: PieceView) -> Row:
-    if piece.city is None:
-        return [("eliminated", "dim")]
-    return [suit_at(piece.city), (f" {town(piece.city)}", "text")]
+        return _State("▼", "face down", "warn")
+    return _State("✓", "moved", "dim") if piece.moved and view.phase == "movement" else None
 
 
 def _pips(piece: PieceView) -> Row:
@@ -42,77 +61,152 @@ def _pips(piece: PieceView) -> Row:
     return [("■" * sure, piece.power), (f"{rest} ", "dim")]
 
 
-def general_row(view: View, name: str, room: int) -> Row:
+def _piece_row(view: View, name: str, room: int) -> Row:
     piece, wide = view.pieces[name], room >= _WIDE
-    troops = strength(piece) if piece.city else ""
-    row: Row = [piece_chip(view, name), (f" {piece.name:<{_NAME}}", "text")]
-    row += [(f"{troops:>{4 if wide else 2}} ", "bold text"), *(_pips(piece) if wide else [])]
-    state = _state(view, piece, wide=wide)
-    row = clip(row + _where(piece), room - len(state[0]) - 1 if state[0] else room)
-    return [*row, (" " * (room - width(row) - len(state[0])), ""), state]
+    row: Row = [piece_span(piece)]
+    if not piece.rank:
+        row.append((f" {town(piece.city)}", "text") if piece.city else (" lost", "bad"))
+    elif piece.city is None:
+        row.append((f" {piece.name:<{_NAME}} eliminated", "dim"))
+    else:
+        row += [(f" {piece.name:<{_NAME}}", "text"), (f"{strength(piece):>4} ", "bold text")]
+        row += [*(_pips(piece) if wide else []), suit_at(piece.city)]
+        row.append((f" {town(piece.city)}", "text"))
+    if not (state := _state(view, piece)):
+        return clip(row, room)
+    mark = state.words if wide else state.sign
+    row = clip(row, room - len(mark))
+    gap = room - width(row) - len(mark) if piece.rank else 1
+    return [*row, (" " * gap, ""), (mark, state.style)]
 
 
-def train_row(view: View, name: str) -> Row:
-    piece = view.pieces[name]
-    moved = piece.moved and view.phase == "movement"
-    where = (town(piece.city), "dim" if moved else "text") if piece.city else ("lost", "bad")
-    return [piece_chip(view, name), (" ", ""), where, ("✓" if moved else "", "dim")]
+def _camps(view: View) -> dict[str, list[str]]:
+    """The powers, by what they are to the viewer. To a spectator they are all alike."""
+    own = [name for name, power in view.powers.items() if power.hand is not None]
+    hostile = {enemy for power in own for enemy in enemies(view, power)}
+    foes = [name for name in view.powers if name in hostile and name not in own]
+    rest = [name for name in view.powers if name not in own + foes]
+    return {"yours": own, "enemy": foes, "at peace": rest} if own else {"": rest}
 
 
-def _brief_row(view: View, name: str, room: int) -> Row:
-    piece = view.pieces[name]
-    troops = f" {strength(piece) if piece.city else '✗'}"
-    lead = clip([piece_span(piece), (f" {piece.name}", "dim")], room - len(troops))
-    return [*lead, (" " * (room - width(lead) - len(troops)), ""), (troops, "text")]
+def _heading(view: View, name: str, camp: str, room: int) -> Row:
+    power = view.powers[name]
+    if isinstance(view, AdvancedView) and view.relations[name].neutral:
+        camp = "neutral"
+    troops, cards = counted(power.troops, "troop"), counted(power.hand_size, "card")
+    facts = (camp, troops, cards, f"draws {power.income}"), (camp, troops, cards), (camp, troops)
+    rows = ([power_span(name), (f" {', '.join(filter(None, each))}", "dim")] for each in facts)
+    return first_that_fits(room, *rows)
 
 
-def totals(view: View, figure: Callable[[str], int]) -> Row:
-    return joined([letter(power), (f" {figure(power)}", "text")] for power in view.powers)
+def _power_lines(view: View, power: str, camp: str, *, trains: bool) -> Iterator[_Line]:
+    pieces = {name: each for name, each in in_play(view).items() if each.power == power}
+    for name, piece in pieces.items():
+        if piece.rank and piece.city:
+            yield _Line(_Need.BYSTANDER if camp == "at peace" else _Need.AT_WAR, [name])
+        elif piece.rank:
+            yield _Line(_Need.OWN_REST if camp == "yours" else _Need.ELIMINATED, [name])
+    if trains:
+        yield from _train_lines(view, [power])
+
+
+def _train_lines(view: View, powers: Sequence[str]) -> list[_Line]:
+    trains = [n for n, each in in_play(view).items() if each.power in powers and not each.rank]
+    return [_Line(_Need.OWN_REST, trains[at : at + 2]) for at in range(0, len(trains), 2)]
+
+
+def _by_power(view: View, room: int, *, all_trains: bool = False) -> list[list[_Line]]:
+    return [
+        [
+            _Line(_Need.HEADING, heading=_heading(view, power, camp, room)),
+            *_power_lines(view, power, camp, trains=all_trains or camp == "yours"),
+        ]
+        for camp, powers in _camps(view).items()
+        for power in powers
+    ]
+
+
+def _by_camp(view: View, room: int) -> list[_Line]:
+    lines: list[_Line] = []
+    for camp, powers in _camps(view).items():
+        if lines and powers:
+            words = "enemies " if camp == "enemy" else "at peace with you "
+            need = _Need.HEADING if camp == "enemy" else _Need.BYSTANDER
+            lines.append(_Line(need, heading=[(words, "dim"), ("─" * (room - len(words)), "line")]))
+        lines += (line for each in powers for line in _power_lines(view, each, camp, trains=False))
+        lines += _train_lines(view, powers) if camp == "yours" else []
+    return lines
+
+
+def rows_wanted(view: View) -> int:
+    """For the sheet at its fullest, with its frame."""
+    return sum(map(len, _by_power(view, 0))) + 2
+
+
+def _fitted(view: View, room: int, rows: int) -> tuple[list[_Line], list[str]]:
+    """The lines, and the pieces that find no room."""
+    lines = [line for block in _by_power(view, room) for line in block]
+    if len(lines) > rows:
+        lines = _by_camp(view, room)
+    by_need = sorted(range(len(lines)), key=lambda at: lines[at].need)
+    kept = [lines[at] for at in sorted(by_need[:rows])]
+    left_out = [name for at in by_need[rows:] for name in lines[at].pieces]
+    return kept[:-1] if kept and kept[-1].heading else kept, left_out
+
+
+def _signs(view: View, names: Sequence[str]) -> list[Row]:
+    """What each sign beside these pieces means."""
+    states = dict.fromkeys(filter(None, (_state(view, view.pieces[name]) for name in names)))
+    return [[(each.sign, each.style), (f" {each.words}", "dim")] for each in states]
 
 
 def draw_army(
-    box: Box, view: View, seat: str | None, selected: str | None, click: Callable[[str], object]
+    box: Box, view: View, selected: str | None, key: str, click: Callable[[str], object]
 ) -> None:
-    box.frame("Army sheet", [("o for all", "dim")])
+    """`key` is the player's own for the page of armies."""
     inside = box.inset(1, 1)
-    own = [name for name, each in view.pieces.items() if view.powers[each.power].seat == seat]
-    others = [name for name, each in view.pieces.items() if each.rank and name not in own]
-    trains = [name for name in own if not view.pieces[name].rank]
-    room, half, y = inside.width - 2, inside.width // 2, 0
-
-    def put(cell: Box, name: str, row: Row) -> None:
-        cell = cell.fill("raised" if name == selected else "bg")
-        cell.write(0, 0, [("►" if name == selected else " ", "lit"), *row])
-        cell.on_click(partial(click, name))
-
-    def put_rows(names: list[str]) -> int:
-        for place, name in enumerate(names):
-            put(inside.row(y + place), name, general_row(view, name, room))
-        return len(names)
-
-    def put_pairs(names: list[str], row: Callable[[str], Row]) -> int:
-        rows = -(-len(names) // 2)
-        for place, name in enumerate(names):
-            put(inside.part(place // rows * half, y + place % rows, half, 1), name, row(name))
-        return rows
-
-    y += put_rows([name for name in own if name not in trains])
-    y += put_pairs(trains, partial(train_row, view))
-    if room >= _WIDE and y + len(others) <= inside.height:
-        y += put_rows(others)
-    else:
-        y += put_pairs(others, lambda name: _brief_row(view, name, half - 2))
-    troops = totals(view, lambda power: view.powers[power].troops)
-    box.caption(box.height - 1, [(" troops ", "dim"), *troops, (" ", "")])
+    room = inside.width - 1
+    lines, left_out = _fitted(view, room - 1, inside.height)
+    what = "piece" if any(view.pieces[name].rank for name in left_out) else "train"
+    more = f" {counted(len(left_out), f'more {what}')}" if left_out else " all"
+    box.frame("Armies", [(key, "bold text"), (more, "dim")] if key or left_out else ())
+    for y, line in enumerate(lines):
+        inside.write(1, y, line.heading or [])
+        for place, name in enumerate(line.pieces):
+            columns = inside.width // len(line.pieces)
+            cell = inside.part(place * columns, y, columns, 1)
+            cell = cell.fill("raised" if name == selected else "bg")
+            row = _piece_row(view, name, columns - 1)
+            cell.write(0, 0, [("►" if name == selected else " ", "lit"), *row])
+            cell.on_click(partial(click, name))
+    shown = [name for line in lines for name in line.pieces]
+    if room < _WIDE and (signs := joined(_signs(view, shown))):
+        box.caption(box.height - 1, [(" ", ""), *clip(signs, box.width - 4), (" ", "")])
 
 
-def army_rows(view: View, power: str) -> list[Row]:
-    """One power's pieces, for a page of text."""
-    rows: list[Row] = []
-    for name, piece in in_play(view).items():
-        if piece.power == power and piece.rank:
-            rows.append([(" ", ""), *general_row(view, name, 60)])
-        elif piece.power == power:
-            words = f" {capital(piece.name):<26}"
-            rows.append([(" ", ""), piece_chip(view, name), (words, "text"), *_where(piece)])
-    return rows
+def _padded(row: Row, room: int) -> Row:
+    return [*row, (" " * (room - width(row)), "")]
+
+
+def _line_row(view: View, line: _Line, room: int) -> Row:
+    each = room // max(1, len(line.pieces))
+    cells = (_padded(_piece_row(view, name, each), each) for name in line.pieces)
+    return line.heading or joined(cells, "")
+
+
+def army_page(view: View, room: int = 0) -> list[Row]:
+    """Every piece, by power, in two columns."""
+    column = max(_PAGE_COLUMN, (room - 2) // 2)
+    blocks = _by_power(view, column, all_trains=True)
+
+    def height(split: int) -> int:
+        return max(sum(map(len, blocks[:split])), sum(map(len, blocks[split:])))
+
+    split = min(range(len(blocks)), key=height)
+    left, right = (
+        [_line_row(view, line, column) for block in half for line in block]
+        for half in (blocks[:split], blocks[split:])
+    )
+    rows = [_padded(a, column + 2) + b for a, b in zip_longest(left, right, fillvalue=Row())]
+    signs = joined(_signs(view, list(in_play(view)))) if column < _WIDE else []
+    return [*rows, signs] if signs else rows

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.maria.view import View
-from tui.drawing.grid import Box
+from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row
 from tui.games.maria.army import draw_army
 from tui.games.maria.texts import draw_key
@@ -17,7 +17,7 @@ from tui.widgets.pane import Pane
 
 
 class TopBar(Pane[View]):
-    """The turn, the phase and who is near winning: in three frames, or on one line."""
+    """The turn, the phase and who is near winning."""
 
     def paint(self, box: Box, shown: View) -> None:
         draw_top(box, shown)
@@ -25,26 +25,25 @@ class TopBar(Pane[View]):
 
 class Army(NamedTuple):
     view: View
-    seat: str | None
     selected: str | None = None
+    key: str = ""  # The player's own for the page of armies.
 
 
 class ArmySheet(Pane[Army]):
-    def __init__(self, click_piece: Callable[[str], object]) -> None:
-        super().__init__(classes="sheet details")
-        self._click_piece = click_piece
+    def __init__(self, click_piece: Callable[[str], object], open_page: Action) -> None:
+        super().__init__(classes="sheet")
+        self._click_piece, self._open_page = click_piece, open_page
 
     def paint(self, box: Box, shown: Army) -> None:
+        box.on_click(self._open_page)
         draw_army(box, *shown, self._click_piece)
 
 
 class MapKey(Pane[str]):
-    def __init__(self) -> None:
-        super().__init__(classes="corner")
-        self.show("? for all")
+    """It is shown the player's own key for help."""
 
     def paint(self, box: Box, shown: str) -> None:
-        draw_key(box.frame("Key", [(shown, "dim")]))
+        draw_key(box.frame("Key", [(shown, "bold text"), (" for all", "dim")]))
 
 
 class WorkPane(Pane[Spread]):

@@ -13,11 +13,14 @@ from textual.widget import Widget
 
 from engine.core.contract import Asking, Option, Prompt, Seat
 from engine.core.errors import Refusal
+from engine.maria.queries.threats import Exposed, exposed_fortresses
 from engine.maria.queries.transfers import Transfer, open_transfers
 from engine.maria.view import View
 from saves.store import OpenGame
-from tui.drawing.text import Row, width, wrap
+from tui.drawing.text import Row, joined, width, wrap
 from tui.games.maria import watching
+from tui.games.maria.army import army_page, rows_wanted
+from tui.games.maria.danger import Danger, DangerLine, danger_paragraph
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.duel import Duel
 from tui.games.maria.draft_views.listing import Listing
@@ -31,7 +34,6 @@ from tui.games.maria.hand import Hands
 from tui.games.maria.intro_presenter import MariaPresenter
 from tui.games.maria.map import MapScene
 from tui.games.maria.map_panes import MapPane, Overview, Survey
-from tui.games.maria.news import meanwhile, short_log
 from tui.games.maria.panes import (
     Army,
     ArmySheet,
@@ -43,19 +45,24 @@ from tui.games.maria.panes import (
     WorkPane,
 )
 from tui.games.maria.primer import primer
+from tui.games.maria.short_log import short_log
 from tui.play.drafts.base import Doubt, DraftContext, MoveDraft, verb_of
 from tui.play.drafts.maria.routing import RouteDraft, Selection
 from tui.play.drafts.maria.troops import TransferDraft
 from tui.play.keys import BACK, Key, key
+from tui.play.news import Rank
+from tui.play.session import Mode
 from tui.screens.base import BaseScreen
 from tui.screens.decision_keys import doubt_keys
 from tui.screens.decision_panes import doubt_row
+from tui.screens.reader import ReaderDialog
 from tui.screens.table import TableScreen
 from tui.widgets.hand import Hand, Spread
 from tui.widgets.log import Log, LogText
 from tui.widgets.menu import stepped
 from tui.widgets.notices import refusal_row
 from tui.widgets.prompt_line import PromptText
+from tui.widgets.since_your_turn import item_row
 from tui.widgets.text import Text
 
 _BY_ASKING: dict[Asking, type[DraftView[MoveDraft]]] = {
@@ -72,20 +79,22 @@ _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "recruit": Recruiting,
     "site": Returning,
 }
-_ROOMY_ROWS, _HIGH_ROWS = 31, 46
-_FRAMED_TOP_COLUMNS = 118
-_OVERVIEW_FROM = 20  # Rows of the side column.
+_ROOMY_ROWS, _HIGH_ROWS = 31, 44
+_SIDE_COLUMNS, _TWO_ABREAST_COLUMNS, _THREE_ABREAST_COLUMNS = 100, 112, 170
+_OVERVIEW_ROWS, _LOG_ROWS = 9, 5  # The fewest that are worth giving them.
+_DIGEST_ROWS = {_HIGH_ROWS: 8, _ROOMY_ROWS: 5, 27: 3, 0: 2}  # The most, by the rows of the table.
+_DIGEST_FRILLS = 48  # The columns of its heading, and of its count of what is left out.
+_PAGE_COLUMNS, _PAGE_MARGINS = 120, 6  # Of a page of text.
 _LONGEST_REMARK = 4  # In rows.
 
 
 class MariaTable(TableScreen):
     DEFAULT_CLASSES = "maria"
     pacing = watching.MoveByMove()
-    top_bar_type: type[TopBar] = TopBar
-    army_sheet_type: type[ArmySheet] = ArmySheet
     presenter: MariaPresenter
     context: DraftContext  # Of the decision on screen.
     _stacks: list[Transfer] | Refusal  # Those within which troops can be transferred now.
+    _exposure: tuple[View, list[Exposed]] | None = None
 
     def __init__(self, game: OpenGame) -> None:
         self.draft_views: list[DraftView[MoveDraft]] = []  # The decision's, and a digression's.
@@ -93,14 +102,15 @@ class MariaTable(TableScreen):
         self._from_set_up = game.table.record().start is None
         super().__init__(game)
         letter = self.presenter.letter
-        self.top_bar, self._primer = self.top_bar_type(classes="top details"), Text(id="primer")
+        self.top_bar, self._primer = TopBar(classes="details"), Text(id="primer")
+        self.danger = DangerLine()
         self.map = MapPane()
         self.overview = Overview(self.map.viewport)
-        self.army = self.army_sheet_type(self._click_piece)
+        self.army = ArmySheet(self._click_piece, self._open_armies)
         self.outlook_line, self.hand = OutlookLine(letter), Hand()
-        # Each of these two has a place for small windows, and another for large ones.
+        # It has a place for small windows, and another for large ones.
         self._foot, self._work = WorkPane(id="foot"), WorkPane(id="work")
-        self._band_log, self._side_log = Log(letter, self._open_log), Log(letter, self._open_log)
+        self._log_pane, self._map_key = Log(letter, self._open_log), MapKey(classes="third")
 
     @property
     def draft_view(self) -> DraftView[MoveDraft] | None:
@@ -165,12 +175,14 @@ class MariaTable(TableScreen):
     def compose_table(self) -> ComposeResult:
         self.update_classes(self._breakpoints())  # Later, it would style every pane again.
         yield from self._top_panes()
+        above = self.since_your_turn, self.danger, self._primer
         board = self.board(*self._board_panes())
-        main = Container(self._primer, board, self._foot, self.outlook_line, id="main")
-        self._side = Container(*self._side_panes(), self._side_log, id="side")
+        main = Container(*above, board, self._foot, self.outlook_line, id="main")
+        self._side = Container(*self._side_panes(), self.overview, self._log_pane, id="side")
         yield Container(main, self._side, id="middle")
         yield self.prompt_line
-        yield Container(self._work, self.hand, self._band_log, *self._corner_panes(), id="band")
+        beside = Container(self.hand, self._third_pane(), id="beside")
+        yield Container(self._work, beside, id="band")
 
     def _top_panes(self) -> list[Widget]:
         return [self.top_bar]
@@ -179,10 +191,11 @@ class MariaTable(TableScreen):
         return [self.map]
 
     def _side_panes(self) -> list[Widget]:
-        return [self.overview, self.army]
+        return [self.army]
 
-    def _corner_panes(self) -> list[Widget]:
-        return [MapKey()]
+    def _third_pane(self) -> Widget:
+        """Of the band, after the work pane and the hand."""
+        return self._map_key
 
     @property
     def _roomy(self) -> bool:
@@ -198,7 +211,9 @@ class MariaTable(TableScreen):
         return {
             "-roomy": self._roomy,
             "-high": self.free_rows >= _HIGH_ROWS,
-            "-framed-top": self._roomy and self.app.size.width >= _FRAMED_TOP_COLUMNS,
+            "-side": self.app.size.width >= _SIDE_COLUMNS,
+            "-two-abreast": self._roomy and self.app.size.width >= _TWO_ABREAST_COLUMNS,
+            "-three-abreast": self._roomy and self.app.size.width >= _THREE_ABREAST_COLUMNS,
         }
 
     def update_panes(self) -> None:
@@ -206,35 +221,87 @@ class MariaTable(TableScreen):
         session, focus = self.session, self._focus()
         log = LogText(short_log(session.view, session.log), session.new_since)
         self._update_top()
+        self._update_news(focus)
         self._update_map(focus)
-        self._update_side(focus)
+        self._update_side(focus, log)
         self._update_band(focus)
         self._update_lines(focus, log)
-        for pane in (self._band_log, self._side_log):
-            pane.show(log if pane.display else None)
 
     def _update_top(self) -> None:
         self.top_bar.show(self.session.view)
 
+    def _update_news(self, focus: Focus) -> None:
+        session, at_war = self.session, self._at_war
+        self.since_your_turn.set_class(session.view.stage == "setup", "-empty")
+        if session.mode is not Mode.WATCHING or self.moment or not session.viewer:
+            self.since_your_turn.take_rows(self._digest_rows(focus))  # Else the map would jump.
+        cities = [each.city for each in self._exposed()] if session.viewer and at_war else None
+        signs = (
+            [(own, "bold text"), (f" {label}", "dim")]
+            for usual, label in self._signs().items()
+            if (own := self.app.key_for(usual))
+        )
+        self.danger.show(Danger(cities, 2 if self._roomy else 1, joined(signs)))
+        introduction = self._introduction()
+        self._primer.show(*([introduction] if introduction else []))
+
+    @property
+    def _at_war(self) -> bool:
+        return self.session.view.stage not in ("setup", "prelude")
+
+    def _digest_rows(self, focus: Focus) -> int:
+        """Enough for the losses, conquests and battles, as far as the map can spare them."""
+        session = self.session
+        if self.moment or session.mode is Mode.HAND_OVER:
+            return _DIGEST_ROWS[_HIGH_ROWS]
+        if focus.work_rows and not self._roomy:
+            return 1
+        most = next(rows for least, rows in _DIGEST_ROWS.items() if self.free_rows >= least)
+        if not session.viewer or self.free_rows >= _HIGH_ROWS:
+            return most
+        chief = (item_row(i, short=True) for i in session.news.items if i.rank <= Rank.BATTLE)
+        room = (self.map.size.width or self.app.size.width) - 2
+        wanted = len(wrap([("x" * _DIGEST_FRILLS + " ", ""), *joined(chief, " · ")], room))
+        return max(2, min(most, wanted))
+
+    def _exposed(self) -> list[Exposed]:
+        view = self.session.view
+        if self._exposure is None or self._exposure[0] is not view:
+            self._exposure = view, exposed_fortresses(view, self.session.viewer)
+        return self._exposure[1]
+
+    def _signs(self) -> dict[str, str]:
+        """The keys that the key bar has no room for, to what the window has no room for."""
+        return {} if self._side.display else {"C": "armies"}
+
     def _update_map(self, focus: Focus) -> None:
+        exposed = frozenset(each.city for each in self._exposed() if self._at_war)
         scene = replace(
-            focus.map, changed=self.session.changed_places, click_place=self.click_place
+            focus.map,
+            changed=self.session.changed_places,
+            lost=self.session.news.lost_at,
+            exposed=focus.map.exposed or exposed,
+            click_place=self.click_place,
         )
         if self.roaming:
             scene = replace(scene, cursor=self.roaming, keep_in_view=(self.roaming,))
         self.map.follow(scene, focus.power or self._seat_on_show or "austria", focus.subject)
-        has_log = self._band_log.display or (self._side.display and self._side_log.display)
-        above = self._introduction() or ([] if has_log else self._meanwhile())
-        self._primer.show(*([above] if above else []))
 
-    def _update_side(self, focus: Focus) -> None:
-        self.overview.show_or_hide(
-            self._survey(focus) if self._side_rows >= _OVERVIEW_FROM else None
-        )
-        self.army.show(self._army(focus))
+    def _update_side(self, focus: Focus, log: LogText) -> None:
+        """What the army sheet leaves goes to the log, and then to the overview."""
+        spare = self._spare_side_rows()
+        self.army.show_or_hide(self._army(focus))
+        has_overview = spare >= _OVERVIEW_ROWS + _LOG_ROWS
+        self.overview.show_or_hide(self._survey(focus) if has_overview else None)
+        self._log_pane.show_or_hide(log if spare >= _LOG_ROWS else None)
+        if spare >= _LOG_ROWS:
+            self._log_pane.take_rows(spare - (_OVERVIEW_ROWS if has_overview else 0))
+
+    def _spare_side_rows(self) -> int:
+        return self._side_rows - rows_wanted(self.session.view)
 
     def _army(self, focus: Focus) -> Army | None:
-        return Army(self.session.view, self._seat_for(focus), focus.map.selected)
+        return Army(self.session.view, focus.map.selected, self.app.key_for("C"))
 
     def _survey(self, focus: Focus) -> Survey:
         scene = MapScene(
@@ -251,6 +318,8 @@ class MariaTable(TableScreen):
         self._foot.show_or_hide(self._work_spread() if focus.work_rows and not roomy else None)
         if self._foot.showing:
             self._foot.take_rows(focus.work_rows + 2)
+        self._map_key.show(self.app.key_for("?"))
+        self.hand.set_class(bool(shown and shown.takes_hand), "-taken")
         if shown and shown.takes_hand:
             self.hand.show(Sketch(shown.draw_hand))
         else:
@@ -276,7 +345,7 @@ class MariaTable(TableScreen):
         if words := self._outlook(focus, room):
             self.outlook_line.show(Outlook(wrap(words, room)[:_LONGEST_REMARK], begun))
         else:
-            idle = self.draft_view and not (self._roomy or notice)
+            idle = self.draft_view and not (self._log_pane.showing or notice)
             self.outlook_line.show(Outlook([], begun, log if idle else None))
 
     def _outlook(self, focus: Focus, room: int) -> Row:
@@ -288,7 +357,7 @@ class MariaTable(TableScreen):
         return shown.outlook(room) if shown.always_has_outlook or not self._roomy else []
 
     def _seat_for(self, focus: Focus) -> Seat | None:
-        """Whose hands and armies are listed."""
+        """Whose hands are listed."""
         return self._seat_on_show
 
     def _focus(self) -> Focus:
@@ -310,11 +379,6 @@ class MariaTable(TableScreen):
         if not self.draft or view.turn > 1 or moved or not self._from_set_up:
             return []
         return primer(view, self.draft.seat, self.draft.prompt.asking)
-
-    def _meanwhile(self) -> Row:
-        """For a window with no log."""
-        session = self.session
-        return meanwhile(session.log, session.new_since, self.draft.seat) if self.draft else []
 
     def _notice(self) -> Row:
         """What stands in place of the question."""
@@ -345,7 +409,7 @@ class MariaTable(TableScreen):
             early = self._common_key("u")
             if stacks:
                 early.append(key("X", self._transfer, "transfer"))
-            own = in_key_bar(own, early, after=4)
+            own = in_key_bar(own, early + self._common_key("Z"), after=4)
         if len(self.draft_views) > 1:
             own.append(key(BACK, self.end_digression, "back"))
         return [
@@ -360,8 +424,19 @@ class MariaTable(TableScreen):
             self.draft.drop_doubt()
 
     def _common_keys(self) -> list[Key]:
-        overlay = key("v", self.map.next_overlay, "overlay")
-        return [*super()._common_keys(), overlay, key("z", self.map.viewport.next_scale, "zoom")]
+        return [
+            *super()._common_keys(),
+            key("C", self._open_armies, "armies"),
+            key("v", self.map.next_overlay, "overlay"),
+            key("z", self.map.viewport.next_scale, "zoom"),
+        ]
+
+    def _open_armies(self) -> None:
+        view = self.session.view
+        rows = army_page(view, min(self.app.size.width, _PAGE_COLUMNS) - _PAGE_MARGINS)
+        if self.session.viewer and self._at_war:
+            rows.append(danger_paragraph(view, self._exposed()))
+        self.app.open(ReaderDialog([("Armies", lambda: rows)], closing_key="C"))
 
     def _common_key(self, name: str) -> list[Key]:
         """A replay lacks some."""

@@ -12,8 +12,8 @@ from engine.maria.supply import SUPPLY_RANGE
 from engine.maria.view import View
 from engine.maria.winter import TROOP_PRICE
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, joined
-from tui.games.maria.army import army_rows
+from tui.drawing.text import Row, joined
+from tui.games.maria.army import army_page
 from tui.games.maria.hand import hand_line
 from tui.games.maria.map import legend, suit_span
 from tui.games.maria.names import NAMES, power_span, towns
@@ -125,11 +125,14 @@ def _discards(view: View) -> list[Row]:
 
 def armies_and_cards(view: View) -> list[Row]:
     rows: list[Row] = []
-    for name, power in sorted(view.powers.items(), key=lambda item: item[1].hand is None):
-        counts = counted(power.troops, "troop"), counted(power.hand_size, "card")
-        rows += [[chip(NAMES[name], name), (f"  {', '.join(counts)}, draws {power.income}", "dim")]]
-        rows += [[(" ", ""), *hand_line(power, 200)]] if power.hand is not None else []
-        rows += [*army_rows(view, name), []]
+    for name, power in view.powers.items():
+        if power.hand is not None:
+            rows.append([power_span(name), (f" draws {power.income}  ", "dim")])
+            rows[-1] += hand_line(power, 200)
+    incomes = (f"{NAMES[n]} {each.income}" for n, each in view.powers.items() if each.hand is None)
+    if others := listed(incomes):
+        rows.append([(f"Cards drawn each turn: {others}", "dim")])
+    rows += [[], *army_page(view), []]
     if view.targets:
         rows.append([("Fortresses that count", "bold lit")])
     for name, target in view.targets.items():

@@ -1,14 +1,20 @@
-"""The top of the screen: year, turn, stage and phase, and how near each player is to winning."""
+"""The top line: year, turn, stage and phase, and who is closest to winning."""
 
+from collections.abc import Iterator, Sequence
+
+from engine.core.words import counted, plural
+from engine.maria.advanced.view import AdvancedView
 from engine.maria.edition import winter_follows
 from engine.maria.queries.progress import turns_over
+from engine.maria.queries.standing import contenders
 from engine.maria.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, first_that_fits, joined
-from tui.games.maria.names import LETTERS, NAMES, power_span
-from tui.widgets.steps import draw_steps
+from tui.drawing.text import Row, chip, first_that_fits, joined, width
+from tui.games.maria.names import NAMES, SHORT_NAMES, power_span
+from tui.widgets.steps import steps_row
 
-PHASES = {
+AUCTION_STEPS = "Bid", "Pick", "Carry out"
+_PHASES = {
     "cards": "Cards",
     "supply": "Supply",
     "movement": "Move",
@@ -22,67 +28,84 @@ _STAGES = {
     "politics": "Politics",
     "prelude": "Prelude",
 }
-_DEFENDER = "austria"
+_ALARMING = 2  # So few markers or fortresses from winning.
 
 
 def stage_name(view: View) -> str:
-    return _STAGES.get(view.stage) or NAMES[view.stage]
+    return _name(view.stage)
 
 
-def phase_name(view: View) -> str:
-    return PHASES.get(view.phase or "", "")
+def _name(stage: str) -> str:
+    return _STAGES.get(stage) or NAMES[stage]
 
 
-def stage_chip(view: View) -> Row:
-    return [chip(f"►{stage_name(view)}", view.stage if view.stage in NAMES else "lit")]
+def step_of(view: View) -> str:
+    if isinstance(view, AdvancedView):
+        politics = view.politics
+        if view.college.cast and not view.college.emperor:
+            return "Election"
+        if view.stage in ("politics", "prelude"):
+            if politics.picked or not politics.offered:
+                return "Carry out"
+            return "Pick" if politics.calling else "Bid"
+    return _PHASES.get(view.phase or "", "")
 
 
-def _stages(view: View, *, short: bool, between: str = " › ") -> Row:
-    if view.stage == "setup":
-        return stage_chip(view)
-    seats = dict.fromkeys(power.seat for power in view.powers.values())
-    winter = ["winter"] if winter_follows(view.turn, view.turns) else []
+def _progress(view: View) -> Iterator[Row]:
+    """Longest first."""
+    advanced, at, step = isinstance(view, AdvancedView), view.stage, step_of(view)
+    stages = [*(["politics"] if advanced else []), "hussars", "france", "prussia", "austria"]
+    stages += ["winter"] if winter_follows(view.turn, view.turns) else []
+    place = stages.index(at) if at in stages else None
+    if isinstance(view, AdvancedView) and at == "austria" and view.deciding == ("pragmatic",):
+        at = "pragmatic"  # A3: they share a stage.
+    turn: Row = [(f" Turn {view.turn}", "bold text"), (f"/{view.turns} ", "dim")]
+    dated = [*turn, (f"{view.year} ", "dim")]
+    stage: Row = [chip(f"►{_name(at)}", at if at in NAMES else "lit")]
+    now = [*stage, (f" {step}", "bold lit")] if step else stage
+    if place is not None:
+        others = [[(_name(each), each if each in NAMES else "dim")] for each in stages]
+        steps = AUCTION_STEPS if at == "politics" else tuple(_PHASES.values())
+        if step in steps:
+            order = joined([*others[:place], stage, *others[place + 1 :]], " › ")
+            yield [*dated, *order, ("  │  ", "line"), *steps_row(steps, step)]
+        yield dated + joined([*others[:place], now, *others[place + 1 :]], " › ")
+        yield dated + joined([now, *others[place + 1 : place + 2]], ", then ")
+    yield dated + now
+    yield turn + now
 
-    def shown(stage: str) -> Row:
-        if stage == view.stage:
-            return stage_chip(view) if between != " " else [(f"►{stage_name(view)}", "bold lit")]
-        name = _STAGES.get(stage) or NAMES[stage]
-        return [(name[:3] if short else name, stage if stage in NAMES else "dim")]
 
-    return joined(map(shown, ["hussars", *seats, *winter]), between)
+def _race(view: View) -> list[Row]:
+    """The wordings that name every power come first, and then those of fewer and fewer."""
+    ranked = contenders(view)
+    to_go, unit = ranked[0].to_go, "marker" if isinstance(view, AdvancedView) else "fortress"
+    first = [[(SHORT_NAMES[c.power], f"bold {c.power}")] for c in ranked if not c.behind]
+    rest: list[Row] = [
+        [(SHORT_NAMES[each.power], each.power), (f" {each.to_go}", "text")]
+        for each in ranked
+        if each.behind
+    ]
+    if not isinstance(view, AdvancedView):
+        turns = counted(view.turns - turns_over(view), "turn")
+        rest.append([power_span("austria"), (f" {turns}", "text")])
 
+    def wording(lead: str, units: str, others: Sequence[Row]) -> Row:
+        count = str(to_go), "bold warn" if to_go <= _ALARMING else "bold text"
+        needs = " need " if first[1:] else " needs "
+        row = [(lead, "dim"), *joined(first, " and "), (needs, "text"), count, (units, "text")]
+        return [*joined([row, *others], ", "), ("…" if len(others) < len(rest) else "", "dim")]
 
-def _progress(view: View) -> list[tuple[str, int, int, str]]:
-    """Each player's power, how far it has come, its target, and what is counted."""
-    goals = [(power, each.markers, each.needed, "") for power, each in view.targets.items()]
-    return [*goals, (_DEFENDER, turns_over(view), view.turns, " turns")]
-
-
-def _targets(view: View, room: int) -> Row:
-    pips, names, letters = [], [], []
-    for power, has, needs, unit in _progress(view):
-        count = (f" {has}/{needs}{unit}", "bold warn" if needs - has <= 2 else "text")
-        bar = [(" " + "■" * min(has, needs), power), ("·" * (needs - has), "dim")]
-        pips.append([power_span(power), count, *bar])
-        names.append([power_span(power), count])
-        letters.append([chip(LETTERS[power], power), count])
-    return first_that_fits(room, joined(pips, "    "), joined(names), joined(letters))
+    units = f" more {unit if to_go == 1 else plural(unit)}"
+    return [
+        wording("Closest to winning: ", units, rest),
+        wording("Closest to winning: ", units.removeprefix(" more"), rest),
+        wording("Closest to winning: ", "", rest),
+        wording("To win, ", "", rest),
+        *(wording("To win, ", "", rest[:count]) for count in reversed(range(len(rest)))),
+    ]
 
 
 def draw_top(box: Box, view: View) -> None:
-    if box.height < 3:
-        line = box.fill("panel")
-        row: Row = [(f" Turn {view.turn}", "bold text"), (f"/{view.turns} {view.year} ", "dim")]
-        row += [*stage_chip(view), (f" {phase_name(view)}", "bold lit")]
-        line.write(0, 0, row)
-        line.write_right(0, _targets(view, line.width - 36), 1)
-        return
-    turn, rest = box.split_left(56 if box.width >= 140 else 36)
-    phase, targets = rest.split_left(46)
-    inside = turn.frame(f"Turn {view.turn} of {view.turns}", [(str(view.year), "dim")])
-    stages = (_stages(view, short=s, between=gap) for s in (False, True) for gap in (" › ", " "))
-    inside.write(0, 0, first_that_fits(inside.width, *stages))
-    draw_steps(phase, "Phase", tuple(PHASES.values()), phase_name(view))
-    note = "fortresses held; Austria must hold out" if targets.width > 56 else "fortresses"
-    inside = targets.frame("To win", [(note, "dim")])
-    inside.write(0, 0, _targets(view, inside.width))
+    line, progress = box.fill("panel"), list(_progress(view))
+    race = first_that_fits(line.width - width(progress[-1]) - 3, *_race(view))
+    line.write(0, 0, first_that_fits(line.write_right(0, race, 1) - 2, *progress))

@@ -1,29 +1,25 @@
 """While others play: one move or one card at a time, with the map following."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.core.events import Line, Weight
 from engine.maria.view import BattleView, View
 from engine.table import Table
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, wrap
+from tui.drawing.text import Row, first_that_fits
 from tui.games.maria import battle
 from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
-from tui.games.maria.news import short_log, without_cards
-from tui.play.digest import Entry, digest
+from tui.games.maria.short_log import short_log
+from tui.play.digest import digest
 from tui.play.pacing import Pacing
 from tui.play.session import Mode
 from tui.screens import waiting_panes
 from tui.screens.session import ScreenSession
 from tui.widgets.hand import Click, Spread
-from tui.widgets.log import entry_row
 from tui.widgets.log_rows import Letter, effects_row
 from tui.widgets.presenter import Presenter
 from tui.widgets.prompt_line import PromptText
-
-_HAND_OVER_ROWS = 5
 
 
 def _field(fight: BattleView) -> tuple[str, str]:
@@ -49,7 +45,6 @@ def _on_show(session: ScreenSession) -> list[Line]:
 
 def focus(session: ScreenSession) -> Focus:
     view: View = session.view
-    rows = _HAND_OVER_ROWS if session.mode is Mode.HAND_OVER else 0
     if view.battle:
         cities = _field(view.battle)
         return Focus(MapScene(view, keep_in_view=cities), subject=cities, work_rows=battle.ROWS)
@@ -57,7 +52,7 @@ def focus(session: ScreenSession) -> Focus:
     path = next((line.path for line in reversed(lines) if line.path), ())
     follow = (*path[::-1], *(line.place for line in reversed(lines) if line.place))
     scene = MapScene(view, route=path, keep_in_view=follow)
-    return Focus(scene, subject=follow, work_rows=rows)
+    return Focus(scene, subject=follow)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,28 +64,13 @@ class Battle:
         battle.draw_battle(box, self.view, self.seat)
 
 
-@dataclass(frozen=True, slots=True)
-class HandOver:
-    """Its news is wrapped, since a battle's result comes at the end of its entry."""
-
-    news: Sequence[Entry]
-    letter: Letter
-
-    def paint(self, box: Box, click: Click) -> None:
-        waiting_panes.HandOver(self.news, self.letter).paint(box, click)
-        inside = box.inset(2, 1).part(0, 1).fill("bg")
-        entries = (entry_row(without_cards(each), self.letter, True) for each in self.news)
-        rows = [row for entry in entries for row in wrap(entry, inside.width, 3)]
-        inside.write_rows(rows[-inside.height :])
-
-
 def work(session: ScreenSession, letter: Letter, pace: str) -> Spread:
     view: View = session.view
     if view.battle:
         return Battle(view, session.seat if session.viewer else None)
-    if session.mode is Mode.HAND_OVER:
-        return HandOver([each for each in session.log if each.number >= session.new_since], letter)
     title, note = f"{session.others} at play", f"pace: {pace}" if session.is_paced else ""
+    if session.mode is Mode.HAND_OVER:
+        title, note = "Hand-over", "no hand is on screen"
     entries = short_log(view, session.log)
     return waiting_panes.Happenings(title, note, None, entries, letter, session.new_since)
 

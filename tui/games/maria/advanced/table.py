@@ -23,14 +23,11 @@ from tui.games.maria.advanced.choosing import AtTheDisplay, CarryingOut, NamingT
 from tui.games.maria.advanced.display import Offer, Pointing
 from tui.games.maria.advanced.pacing import AdvancedPacing, has_reveal
 from tui.games.maria.advanced.panes import (
-    AdvancedTopBar,
     Bids,
     BidsStrip,
-    FrontSheet,
     PoliticalCards,
     Politics,
     PoliticsPane,
-    VictoryPools,
 )
 from tui.games.maria.advanced.presenter import AdvancedPresenter
 from tui.games.maria.advanced.situation import Situation, politics_page
@@ -46,9 +43,9 @@ from tui.play.session import Mode
 from tui.screens.base import BaseScreen
 from tui.screens.reader import ReaderDialog, Tab
 from tui.widgets.hand import Spread
+from tui.widgets.log import LogText
 from tui.widgets.text import Text
 
-_OVERVIEW_FROM, _OVERVIEW_AND_LOG_FROM = 31, 37  # Rows of the side column.
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "trump": NamingTrump,
@@ -62,7 +59,6 @@ _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
 class AdvancedTable(MariaTable):
     DEFAULT_CLASSES = "maria advanced"
     pacing = AdvancedPacing()
-    top_bar_type, army_sheet_type = AdvancedTopBar, FrontSheet
     presenter: AdvancedPresenter
 
     _dealt_at: int | None = None  # The log position of a deal whose outcome is yet to be told.
@@ -73,8 +69,9 @@ class AdvancedTable(MariaTable):
 
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)
-        self.tracks = PoliticsPane(classes="details")
-        self.victory = VictoryPools(classes="corner details")
+        # It stands in the band, unless a decision needs that room and the markers too.
+        self.tracks = PoliticsPane(classes="third details")
+        self._side_tracks = PoliticsPane(classes="details")
         self.cards, self._bids = PoliticalCards(), BidsStrip()  # They lie over the map.
         self._sign = Text(id="sign")
 
@@ -108,33 +105,48 @@ class AdvancedTable(MariaTable):
         return [self.map, self.cards, self._bids, self._sign]
 
     def _side_panes(self) -> list[Widget]:
-        return [self.tracks, *super()._side_panes()]
+        return [self._side_tracks, *super()._side_panes()]
 
-    def _corner_panes(self) -> list[Widget]:
-        return [self.victory]
+    def _third_pane(self) -> Widget:
+        return self.tracks
 
     def update_panes(self) -> None:
         self._pointed = pointing = self._pointing()
         super().update_panes()
         self._bids.show_or_hide(Bids(self.view, pointing) if pointing else None)
         self._update_cards((self.offer, pointing) if pointing else None)
-        self.victory.show(self.view)
-        sign = self._announcements() or self._deals_sign()
+        sign = self._announcements()
         self._sign.show(*([sign] if sign else []))
 
     def _update_cards(self, cards: tuple[Offer, Pointing] | None) -> None:
         self.cards.show_or_hide(cards)
 
-    def _update_side(self, focus: Focus) -> None:
-        """Where the overview has no room of its own, it takes the army sheet's while you roam."""
-        self.tracks.show(self._markers())
-        needs = _OVERVIEW_AND_LOG_FROM if self._side_log.display else _OVERVIEW_FROM
-        survey = self._survey(focus) if self._side_rows >= needs else None
-        instead = bool(self.roaming) and survey is None
-        if instead:
-            survey = self._survey(focus)._replace(note="while you roam")
-        self.overview.set_class(instead, "sheet").show_or_hide(survey)
-        self.army.show_or_hide(None if instead else self._army(focus))
+    @property
+    def _politics_in_band(self) -> bool:
+        if self.has_class("-three-abreast"):
+            return True
+        taken = self.draft_view and self.draft_view.takes_hand
+        return self.has_class("-two-abreast") and not taken
+
+    @property
+    def _politics_at_side(self) -> bool:
+        return self._pointed is not None and not self._politics_in_band
+
+    def _update_side(self, focus: Focus, log: LogText) -> None:
+        self.tracks.show_or_hide(self._markers() if self._politics_in_band else None)
+        self._side_tracks.show_or_hide(self._markers() if self._politics_at_side else None)
+        super()._update_side(focus, log)
+
+    def _spare_side_rows(self) -> int:
+        return 0 if self._politics_at_side else super()._spare_side_rows()
+
+    def _signs(self) -> dict[str, str]:
+        signs = super()._signs()
+        if not self.has_class("-two-abreast"):
+            signs["o"] = "politics"
+        if isinstance(self.draft_view, Moving) and self._at_war:
+            signs["b"] = self._deals_label()
+        return signs
 
     def _work_spread(self) -> Spread:
         return Bids(self.view, self._pointed) if self._pointed else super()._work_spread()
@@ -182,14 +194,11 @@ class AdvancedTable(MariaTable):
 
     def _announcements(self) -> Row:
         offers = [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
-        waiting = [(f" Offer from {NAMES[by]}: press b ", "bold ink on warn") for by in offers[:1]]
+        deals = self.app.key_for("b")
+        waiting = [
+            (f" Offer from {NAMES[by]}: press {deals} ", "bold ink on warn") for by in offers[:1]
+        ]
         return [*self._answer, *waiting]
-
-    def _deals_sign(self) -> Row:
-        """The key bar has no room for it while pieces move."""
-        if not isinstance(self.draft_view, Moving) or self.roaming:
-            return []
-        return [(" b", "bold text on panel"), (f" {self._deals_label()} ", "dim on panel")]
 
     def _notice(self) -> Row:
         session = self.session

@@ -96,7 +96,9 @@ class Duel(DraftView[DuelDraft]):
             if self._draw_inline(box) < box.height:
                 box.write(1, 1, hand_line(power, box.width - 1, self.draft.suit))
             return
-        inside = box.frame(f"{NAMES[self.draft.power]} may play", hand_sizes(self.view))
+        sides = self.draft.battle.attacker, self.draft.battle.defender
+        theirs = hand_sizes(self.view, (s.power for s in sides if s.power != self.draft.power))
+        inside = box.frame(f"{NAMES[self.draft.power]} may play", theirs)
         if len(self.draft.cards) * _CARD_WIDTH <= inside.width:
             self._draw_boxes(inside)
         else:

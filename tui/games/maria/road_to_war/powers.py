@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from engine.core.deeds import Deed
-from engine.core.events import Line
 from engine.core.words import counted
 from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, clip, joined
+from tui.drawing.text import Row, chip, clip
 from tui.games.maria.names import SHORT_NAMES, letter, power_span
 from tui.play.digest import Entry
 from tui.widgets.log import entry_words
@@ -29,22 +28,6 @@ def _latest_play(log: Sequence[Entry], power: str) -> Entry | None:
         if line.seat == power and (line.card in CARDS or line.kind is Deed.LAY):
             return entry
     return None
-
-
-def plays_row(view: RoadView, log: Sequence[Entry], seat: str, room: int) -> Row:
-    """What the other three last played, for a window with no room for the pane."""
-    order = list(view.prelude)
-    place = order.index(seat)
-    entries = (_latest_play(log, power) for power in order[place + 1 :] + order[:place])
-    lines = [entry.action for entry in entries if entry]
-
-    def told(line: Line) -> Row:
-        name = CARDS[line.card].name if line.card in CARDS else "an Armament"
-        tag = [] if line.tension is None else [tension_tag(line.tension)]
-        words = clip([(name, "text")], room // len(lines) - 7)
-        return joined([[letter(line.seat or "")], words, tag], " ")
-
-    return joined(map(told, lines))
 
 
 class GettingReady(Pane[tuple[RoadView, Sequence[Entry]]]):

@@ -16,7 +16,7 @@ from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.course import CRISIS, TIME
 from engine.maria.road_to_war.decks import CARDS
 from saves.store import OpenGame
-from tui.drawing.text import Row
+from tui.drawing.text import Row, chip
 from tui.games.maria.advanced.bidding import Bidding
 from tui.games.maria.advanced.choosing import CarryingOut
 from tui.games.maria.advanced.display import Offer, Pointing
@@ -46,8 +46,10 @@ from tui.screens.decision_panes import idle_spread
 from tui.screens.reader import Tab
 from tui.screens.waiting_panes import PlayedCard, latest_card
 from tui.widgets.hand import Spread
+from tui.widgets.log import LogText
 from tui.widgets.tension_track import Tension, TensionTrack
 
+_FRAMED_TOP_COLUMNS = 118
 _STACKED_FROM = 20  # The rows of a side column that has room for the cards of the Crisis.
 
 
@@ -60,12 +62,11 @@ class RoadTable(AdvancedTable):
         super().__init__(game)
         self._turn, self.tension, self._ahead = PreludeTurn(), TensionTrack(), Ahead()
         self._prelude_top = Container(
-            self._turn, self.tension, self._ahead, id="prelude-top", classes="top details"
+            self._turn, self.tension, self._ahead, id="prelude-top", classes="details"
         )
         self._tracks_strip = PoliticsPane(id="tracks-strip")
         self._side_cards = PoliticalCards(classes="sheet")
-        self._side_powers = powers.GettingReady(classes="sheet details")
-        self._corner_powers = powers.GettingReady(classes="corner details")
+        self._powers = powers.GettingReady(classes="sheet details")
 
     @property
     def _in_prelude(self) -> bool:
@@ -103,13 +104,11 @@ class RoadTable(AdvancedTable):
         return [self.top_bar, self._prelude_top, self._tracks_strip]
 
     def _side_panes(self) -> list[Widget]:
-        return [*super()._side_panes(), self._side_powers, self._side_cards]
-
-    def _corner_panes(self) -> list[Widget]:
-        return [self.victory, self._corner_powers]
+        return [*super()._side_panes(), self._powers, self._side_cards]
 
     def _breakpoints(self) -> dict[str, bool]:
-        return {**super()._breakpoints(), "-prelude": self._in_prelude}
+        framed = self._roomy and self.app.size.width >= _FRAMED_TOP_COLUMNS
+        return {**super()._breakpoints(), "-prelude": self._in_prelude, "-framed-top": framed}
 
     def update_panes(self) -> None:
         shown = self.draft_view
@@ -139,19 +138,25 @@ class RoadTable(AdvancedTable):
         """The cards of the Crisis leave the map in sight."""
         return self._in_prelude and self._pointed is not None and self._side_rows >= _STACKED_FROM
 
-    def _update_side(self, focus: Focus) -> None:
-        super()._update_side(focus)
-        ready = (road(self.view), list(self.session.log)) if self._in_prelude else None
-        self._corner_powers.show_or_hide(ready)
-        self._side_powers.show_or_hide(ready if self._powers_at_side(focus) else None)
+    @property
+    def _politics_at_side(self) -> bool:
+        return super()._politics_at_side or (self._in_prelude and not self._politics_in_band)
+
+    def _update_side(self, focus: Focus, log: LogText) -> None:
+        super()._update_side(focus, log)
+        ready = (road(self.view), list(self.session.log)) if self._powers_at_side(focus) else None
+        self._powers.show_or_hide(ready)
+
+    def _spare_side_rows(self) -> int:
+        return 0 if self._in_prelude else super()._spare_side_rows()
 
     def _powers_at_side(self, focus: Focus) -> bool:
         about_pieces = self._pointed or focus.map.selected or self.roaming
-        return self._in_prelude and not (about_pieces or self._corner_powers.display)
+        return self._in_prelude and not about_pieces
 
     def _army(self, focus: Focus) -> Army | None:
         taken = self._powers_at_side(focus) or self._crisis_at_side
-        return None if taken else super()._army(focus)
+        return None if taken and not self.has_class("-high") else super()._army(focus)
 
     def _markers(self) -> Politics:
         situation, ways = super()._markers()
@@ -175,14 +180,6 @@ class RoadTable(AdvancedTable):
         if seat and any((hand := presenter.hand(self.view, seat)).cards):
             return idle_spread(presenter, hand)
         return usual
-
-    def _meanwhile(self) -> Row:
-        if not (self._in_prelude and isinstance(self.draft_view, PlayingCard)):
-            return super()._meanwhile()
-        if self._side.display:
-            return []
-        seat, room = self.draft_view.draft.seat, self.app.size.width - 2
-        return powers.plays_row(road(self.view), self.session.log, seat, room)
 
     def _pointing(self) -> Pointing | None:
         busy = self.draft_view or self.roaming or self.session.mode is Mode.HAND_OVER
@@ -211,20 +208,18 @@ class RoadTable(AdvancedTable):
         if haste := road(self.view).haste:
             row += [(f" Haste: next general +{haste[1]} ", f"bold ink on {haste[0]}")]
         if names := self._usable():
-            row += [(" U ", "bold ink on lit"), (f" {', '.join(names)} ", "bold text on panel")]
+            row.append(chip(self.app.key_for("U"), "lit"))
+            row.append((f" {', '.join(names)} ", "bold text on panel"))
         elif (
             self.draft_view
             and not self._in_prelude
             and (held := self._held(self.draft_view.draft.seat))
         ):
             row += [
-                (" o", "bold text on panel"),
+                (f" {self.app.key_for('o')}", "bold text on panel"),
                 (f" {counted(len(held), 'Armament')} ", "dim on panel"),
             ]
-        return row + self._deals_sign() if row else []
-
-    def _deals_sign(self) -> Row:
-        return [] if self._in_prelude else super()._deals_sign()
+        return row
 
     # Keys
 

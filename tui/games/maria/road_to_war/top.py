@@ -8,8 +8,8 @@ from engine.maria.road_to_war.course import CRISIS_AT, austrian_troops
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
-from tui.games.maria.advanced.top import AUCTION_STEPS, step_of
 from tui.games.maria.names import SHORT_NAMES, letter, power_span
+from tui.games.maria.top import AUCTION_STEPS, step_of
 from tui.widgets.pane import Pane
 from tui.widgets.steps import draw_steps
 from tui.widgets.tension_track import tension_line

@@ -1,0 +1,58 @@
+"""The line that names the player's fortresses which nobody protects and an enemy could enter."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.maria.queries.threats import Exposed
+from engine.maria.view import View
+from tui.drawing.grid import Box
+from tui.drawing.text import Row, joined, width, wrap
+from tui.games.maria.names import pieces_named, town
+from tui.widgets.fitted_pane import FittedPane
+
+_LEADS = "Unprotected and in an enemy's reach: ", "Unprotected, in reach: "
+
+
+class Danger(NamedTuple):
+    cities: Sequence[str] | None  # None for a spectator.
+    most_rows: int
+    signs: Row  # For the right end: the keys to what this window has no room for.
+
+
+def _list_row(lead: str, cities: Sequence[str], count: int) -> Row:
+    names: list[Row] = [[(town(city), "bold warn")] for city in cities[:count]]
+    if count < len(cities):
+        names.append([(f"{len(cities) - count} more", "warn")])
+    return [(lead, "text" if cities else "dim"), *(joined(names, ", ") or [("none", "good")])]
+
+
+def _rows(shown: Danger, columns: int) -> list[Row]:
+    cities, room = shown.cities, columns - 2 - (width(shown.signs) + 2 if shown.signs else 0)
+    if cities is None:
+        return [[]] if shown.signs else []
+    for lead in _LEADS:
+        if width(row := _list_row(lead, cities, len(cities))) <= room:
+            return [row]
+    fewer = (wrap(_list_row(_LEADS[-1], cities, n), room, 2) for n in range(len(cities), -1, -1))
+    return next((rows for rows in fewer if len(rows) <= shown.most_rows), [[]])
+
+
+class DangerLine(FittedPane[Danger]):
+    def rows_for(self, shown: Danger, columns: int) -> int:
+        return len(_rows(shown, columns))
+
+    def paint(self, box: Box, shown: Danger) -> None:
+        box.inset(1).write_rows(_rows(shown, box.width))
+        box.write_right(0, shown.signs, 1)
+
+
+def danger_paragraph(view: View, exposed: Sequence[Exposed]) -> Row:
+    """With who could get there."""
+    by_whom: dict[tuple[str, ...], list[Row]] = {}
+    for each in exposed:
+        by_whom.setdefault(each.reached_by, []).append([(town(each.city), "bold warn")])
+    parts = (
+        [*joined(names, ", "), (f" ({pieces_named(view, generals)})", "dim")]
+        for generals, names in by_whom.items()
+    )
+    return [(_LEADS[0], "text"), *(joined(parts, "; ") or [("none", "good")])]
