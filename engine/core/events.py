@@ -43,6 +43,8 @@ class Line:
     against: str | None = None  # Whose piece or fortress the subject attacked or took.
     by: str | None = None  # Who caused the subject's loss,
     cause: str | None = None  # and with which card, which all have seen.
+    troops: int = 0  # How many the subject lost,
+    reason: str = ""  # and why, in words that can end a sentence.
     number: int = 0  # Its place among the table's events; later lines have higher numbers.
 
     @property

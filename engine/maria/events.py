@@ -102,6 +102,7 @@ class TrainTaken(Event):
             text,
             brief=deed,
             place=self.town.id,
+            piece="train",
             against=self.loser,
         )
 
@@ -135,7 +136,17 @@ class TroopsLost(Event):
             verb = "are" if len(self.eliminated) > 1 else "is"
             text += f": {named(self.eliminated)} {verb} eliminated"
         brief = loss if self.kind is Deed.DEFEAT else f"{loss} {self.why}"
-        return Line(self.seat, self.kind, self.rule, text, brief=brief, place=self.town.id)
+        return Line(
+            self.seat,
+            self.kind,
+            self.rule,
+            text,
+            brief=brief,
+            place=self.town.id,
+            piece="general" if self.eliminated else None,
+            troops=self.troops,
+            reason=self.why,
+        )
 
 
 @dataclass(frozen=True, slots=True)

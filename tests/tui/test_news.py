@@ -91,6 +91,32 @@ def test_the_fall_of_prag_outlasts_a_stage_of_others():
     assert others.items[-1].text == "Markers to go: France 10 (was 11)"
 
 
+def test_a_fortress_comes_before_a_train_that_was_lost_earlier():
+    austria = army(karl="wien") | {"trains": ["beraun"]}
+    table = position("france", france=army(broglie="rokitzan"), austria=austria)
+    move(table, "broglie", "beraun prag welwarn")
+
+    items = news_for(table, ["austria"]).items
+
+    assert [item.short for item in items[:2]] == [
+        "You lose Prag to France",
+        "You lose a train in Beraun",
+    ]
+
+
+def test_troops_that_are_lost_for_want_of_supply_are_added_up():
+    france = army(broglie="beraun 5", belle_isle="tabor 4", moritz="kolin 1") | {"trains": []}
+    table = position("france", phase="supply", france=france, austria=army(karl="wien"))
+
+    items = news_for(table, ["austria"]).items
+
+    assert [item.short for item in items] == [
+        "France loses Moritz for want of supply",
+        "France loses 2 troops for want of supply",
+    ]
+    assert set(items[1].places) == {"beraun", "tabor"}
+
+
 def test_a_lost_battle_is_one_item():
     table = position(
         "france", phase="combat", france=army(broglie="beraun 5"), austria=army(karl="prag 3")

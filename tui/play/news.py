@@ -9,11 +9,12 @@ from enum import IntEnum, auto
 from engine.core.contract import Race, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Line, Weight
-from engine.core.words import capital, listed, one, plural
+from engine.core.words import capital, counted, listed, one, plural
 from engine.table import Table
 from tui.play.digest import digest
 from tui.play.log_turns import Turn, log_turns
 
+_WANT, _DEFEAT, _GENERAL, _FORTRESS = range(4)  # The gravity of a loss.
 _OUTCOMES = (Deed.DEFEAT, Deed.TIE, Deed.RETREAT, Deed.PROTECT)
 _DUEL = (Deed.PLAY, Deed.CONCEDE)
 _SETBACKS = (Deed.LOSE_CARDS, Deed.LOSE_POINTS, Deed.LOSE_MARKERS)
@@ -42,6 +43,7 @@ class Item:
     places: tuple[str, ...] = ()
     lost_at: tuple[str, ...] = ()  # Where any side lost a piece or troops, or mine a fortress.
     card: str | None = None  # The one that did it, or that was laid.
+    gravity: int = 0  # Within its rank: a fortress before a general, and he before troops.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +75,13 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
     ranked = (item for item in items if item.rank is not Rank.REST)
     return News(
         since,
-        tuple(sorted(ranked, key=lambda item: (item.rank, -len(item.lost_at), item.number))),
+        tuple(sorted(ranked, key=_worst_first)),
         tuple(item for item in items if item.rank is Rank.REST),
     )
+
+
+def _worst_first(item: Item) -> tuple[int, ...]:
+    return item.rank, -item.gravity, -len(item.lost_at), item.number
 
 
 def _race(before: Race | None, now: Race | None, number: int) -> Iterator[Item]:
@@ -121,6 +127,7 @@ class _Reader:
         *,
         lost: Iterable[Line] = (),
         card: str | None = None,
+        gravity: int = 0,
     ) -> Item:
         """The first line gives the subject, and the lines' own words any that are not given."""
         self._told.update(line.number for line in lines)
@@ -133,6 +140,7 @@ class _Reader:
             _places(lines),
             _places(lost),
             card or next((line.card for line in lines if line.card), None),
+            gravity,
         )
 
     # Words
@@ -226,17 +234,30 @@ class _Reader:
                 beaten = defeats[0]
                 rank = Rank.LOSS if beaten.seat in self._side else Rank.BATTLE
                 short = f"{self._name(beaten.seat)} {beaten.brief} at {self._where(defeats)}"
-                yield self._item(rank, lines, short=short, lost=defeats)
+                gravity = _GENERAL if beaten.piece else _DEFEAT
+                yield self._item(rank, lines, short=short, lost=defeats, gravity=gravity)
+            elif first.seat not in self._seats and first.against and lines[-1].kind is Deed.TIE:
+                sides = f"{self._name(first.seat)} and {self._name(first.against)}"
+                yield self._item(Rank.BATTLE, lines, short=f"{sides} tie at {self._where(lines)}")
             elif first.seat not in self._seats and (first.against or first.kind is Deed.TIE):
                 yield self._item(Rank.BATTLE, lines)
 
     def _other_losses(self) -> Iterator[Item]:
-        for line in self._untold(Deed.LOSE_PIECE, Deed.LOSE_TROOPS, Deed.ELIMINATE):
-            loser = line.against if line.kind is Deed.ELIMINATE else line.seat
-            if loser in self._side:
-                yield self._item(Rank.LOSS, [line], lost=[line])
-            elif loser and line.seat not in self._seats:
-                yield self._item(Rank.BATTLE, [line], lost=[line])
+        lost = self._untold(Deed.LOSE_PIECE, Deed.LOSE_TROOPS, Deed.ELIMINATE)
+        for lines in _grouped(lost, _one_loss):
+            first, short = lines[0], ""
+            loser = first.against if first.kind is Deed.ELIMINATE else first.seat
+            if first.kind is Deed.ELIMINATE:
+                short = f"{self._loses(loser)} {self._pieces(lines)}"
+            elif first.troops and first.piece:
+                short = f"{self._name(loser)} {first.brief}"
+            elif first.troops:
+                troops = counted(sum(line.troops for line in lines), "troop")
+                short = f"{self._loses(loser)} {troops} {first.reason}"
+            if loser in self._side or (loser and first.seat not in self._seats):
+                rank = Rank.LOSS if loser in self._side else Rank.BATTLE
+                gravity = _GENERAL if first.troops and first.piece else _WANT
+                yield self._item(rank, lines, short=short, lost=lines, gravity=gravity)
         setbacks = [line for line in self._untold(*_SETBACKS) if line.seat in self._side]
         for lines in _grouped(setbacks, self._blamed):
             if cause := self._blamed(lines[0]):
@@ -264,7 +285,7 @@ class _Reader:
             taker, loser, towns = self._name(lines[0].seat), lines[0].against, self._where(lines)
             if loser in self._side:
                 text = f"{self._loses(loser)} {towns} to {taker}"
-                yield self._item(Rank.LOSS, lines, text, text, lost=lines)
+                yield self._item(Rank.LOSS, lines, text, text, lost=lines, gravity=_FORTRESS)
             else:
                 short = f"{taker} takes {towns}"
                 text = f"{short} from {self._name(loser)}" if loser else short
@@ -309,6 +330,13 @@ class _Reader:
             ]
             if lines:
                 yield self._item(Rank.REST, lines)
+
+
+def _one_loss(line: Line) -> Hashable:
+    """A seat's trains are told together, and so are the troops that it loses by one rule."""
+    if line.kind is Deed.ELIMINATE or (line.troops and not line.piece):
+        return line.seat, line.against, line.rule
+    return line.number
 
 
 def _places(lines: Iterable[Line]) -> tuple[str, ...]:
