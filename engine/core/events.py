@@ -44,7 +44,8 @@ class Line:
     by: str | None = None  # Who caused the subject's loss,
     cause: str | None = None  # and with which card, which all have seen.
     troops: int = 0  # How many the subject lost,
-    reason: str = ""  # and why, in words that can end a sentence.
+    fallen: str = ""  # the names of the generals who went with them,
+    reason: str = ""  # and a word or two on why, unless it was a battle.
     number: int = 0  # Its place among the table's events; later lines have higher numbers.
 
     @property

@@ -117,6 +117,9 @@ class HussarRemoved(Event):
         return Line(self.seat, Deed.ELIMINATE, "M6.4", text, Weight.ROUTINE, place=self.town.id)
 
 
+_LACKS = {"M7.7": "no supply", "M11.4": "no retreat", "A11.9": "no city at home"}
+
+
 @dataclass(frozen=True, slots=True)
 class TroopsLost(Event):
     seat: Seat
@@ -143,9 +146,9 @@ class TroopsLost(Event):
             text,
             brief=brief,
             place=self.town.id,
-            piece="general" if self.eliminated else None,
             troops=self.troops,
-            reason=self.why,
+            fallen=named(self.eliminated),
+            reason=_LACKS.get(self.rule, ""),
         )
 
 

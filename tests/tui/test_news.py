@@ -111,8 +111,8 @@ def test_troops_that_are_lost_for_want_of_supply_are_added_up():
     items = news_for(table, ["austria"]).items
 
     assert [item.short for item in items] == [
-        "France loses Moritz for want of supply",
-        "France loses 2 troops for want of supply",
+        "France loses Moritz (no supply)",
+        "France loses 2 troops (no supply)",
     ]
     assert set(items[1].places) == {"beraun", "tabor"}
 

@@ -178,6 +178,10 @@ class _Reader:
             parts.append(f"{plural(piece) if len(some) > 1 else one(piece)} in {where}")
         return listed(parts)
 
+    def _toll(self, lines: Sequence[Line]) -> str:
+        troops = counted(sum(line.troops for line in lines), "troop")
+        return f"{self._loses(lines[0].seat)} {lines[0].fallen or troops}"
+
     # Losses
 
     def _card_lines(self, before: int) -> list[Line]:
@@ -233,8 +237,8 @@ class _Reader:
             if defeats:
                 beaten = defeats[0]
                 rank = Rank.LOSS if beaten.seat in self._side else Rank.BATTLE
-                short = f"{self._name(beaten.seat)} {beaten.brief} at {self._where(defeats)}"
-                gravity = _GENERAL if beaten.piece else _DEFEAT
+                short = f"{self._toll(defeats)} at {self._where(defeats)}"
+                gravity = _GENERAL if beaten.fallen else _DEFEAT
                 yield self._item(rank, lines, short=short, lost=defeats, gravity=gravity)
             elif first.seat not in self._seats and first.against and lines[-1].kind is Deed.TIE:
                 sides = f"{self._name(first.seat)} and {self._name(first.against)}"
@@ -249,14 +253,11 @@ class _Reader:
             loser = first.against if first.kind is Deed.ELIMINATE else first.seat
             if first.kind is Deed.ELIMINATE:
                 short = f"{self._loses(loser)} {self._pieces(lines)}"
-            elif first.troops and first.piece:
-                short = f"{self._name(loser)} {first.brief}"
             elif first.troops:
-                troops = counted(sum(line.troops for line in lines), "troop")
-                short = f"{self._loses(loser)} {troops} {first.reason}"
+                short = f"{self._toll(lines)} ({first.reason})"
             if loser in self._side or (loser and first.seat not in self._seats):
                 rank = Rank.LOSS if loser in self._side else Rank.BATTLE
-                gravity = _GENERAL if first.troops and first.piece else _WANT
+                gravity = _GENERAL if first.fallen else _WANT
                 yield self._item(rank, lines, short=short, lost=lines, gravity=gravity)
         setbacks = [line for line in self._untold(*_SETBACKS) if line.seat in self._side]
         for lines in _grouped(setbacks, self._blamed):
@@ -334,7 +335,7 @@ class _Reader:
 
 def _one_loss(line: Line) -> Hashable:
     """A seat's trains are told together, and so are the troops that it loses by one rule."""
-    if line.kind is Deed.ELIMINATE or (line.troops and not line.piece):
+    if line.kind is Deed.ELIMINATE or (line.troops and not line.fallen):
         return line.seat, line.against, line.rule
     return line.number
 

@@ -17,7 +17,7 @@ from tui.games.maria.map.signs import piece_span
 from tui.games.maria.names import in_play, power_span, strength, suit_at, town
 
 _NAME = 12
-_WIDE = 50  # From here on a row has pips, and words in place of signs.
+_PIPS, _WIDE = 46, 54  # From here on a row has pips, and words in place of signs.
 _PAGE_COLUMN = 36
 
 
@@ -70,7 +70,7 @@ def _piece_row(view: View, name: str, room: int) -> Row:
         row.append((f" {piece.name:<{_NAME}} eliminated", "dim"))
     else:
         row += [(f" {piece.name:<{_NAME}}", "text"), (f"{strength(piece):>4} ", "bold text")]
-        row += [*(_pips(piece) if wide else []), suit_at(piece.city)]
+        row += [*(_pips(piece) if room >= _PIPS else []), suit_at(piece.city)]
         row.append((f" {town(piece.city)}", "text"))
     if not (state := _state(view, piece)):
         return clip(row, room)

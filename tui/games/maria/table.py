@@ -181,8 +181,7 @@ class MariaTable(TableScreen):
         self._side = Container(*self._side_panes(), self.overview, self._log_pane, id="side")
         yield Container(main, self._side, id="middle")
         yield self.prompt_line
-        beside = Container(self.hand, self._third_pane(), id="beside")
-        yield Container(self._work, beside, id="band")
+        yield Container(self._work, self.hand, self._third_pane(), id="band")
 
     def _top_panes(self) -> list[Widget]:
         return [self.top_bar]

@@ -19,6 +19,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, joined, wrap
 from tui.games.maria.advanced.deal_words import KINDS
 from tui.games.maria.advanced.tracks import boxes_in_words, destinations, marker_rows
+from tui.games.maria.advanced.victory import votes_line
 from tui.games.maria.names import NAMES, SHORT_NAMES, card_span, power_span
 
 _PAGE_COLUMNS = 74  # Inside the smallest window.
@@ -34,6 +35,8 @@ class Situation:
     neutral: str
     promises: list[Row]  # Those that bind the viewer come first.
     peace: str
+    votes: Row
+    election_is_due: bool
 
     @classmethod
     def of(cls, view: AdvancedView, seats: Collection[Seat]) -> Self:
@@ -42,7 +45,8 @@ class Situation:
             for power in diplomacy.neutrals(view)
         )
         promises = _promises_in_brief(view, diplomacy.promises(view, seats))
-        return cls(diplomacy.markers(view), ", ".join(neutral), promises, peace_words(view))
+        markers, peace, due = diplomacy.markers(view), peace_words(view), view.college.due
+        return cls(markers, ", ".join(neutral), promises, peace, votes_line(view), due)
 
     def _promise_rows(self, room: int) -> list[Row]:
         rows: list[Row] = []
@@ -56,7 +60,8 @@ class Situation:
     def _rows(self, room: int, ways: Collection[Way] = ()) -> list[Row]:
         markers = [row for each in self.markers for row in marker_rows(each, ways, room)]
         peace = wrap([(self.peace, "text")], room, 2) if self.peace else []
-        return markers + self._promise_rows(room) + peace
+        votes = wrap(self.votes, room, 2) if self.election_is_due else []
+        return markers + self._promise_rows(room) + peace + votes
 
     def height(self, columns: int) -> int:
         return len(self._rows(columns - 4)) + 2
@@ -67,6 +72,8 @@ class Situation:
         rows = self._rows(inside.width, ways)
         if len(rows) > inside.height:
             rows[inside.height - 1 :] = [[("and more (o)", "warn")]]
+        elif not self.election_is_due:  # If there is a row to spare.
+            rows.append(clip(self.votes, inside.width))
         inside.write_rows(rows)
         neutral = (f" Neutral: {self.neutral} ", "text") if self.neutral else _NOBODY_NEUTRAL
         box.caption(box.height - 1, [neutral], [] if self.promises else [("no promises", "dim")])

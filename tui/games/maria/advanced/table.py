@@ -46,6 +46,7 @@ from tui.widgets.hand import Spread
 from tui.widgets.log import LogText
 from tui.widgets.text import Text
 
+_ROWS_UNDER_HAND = 8
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "trump": NamingTrump,
@@ -133,8 +134,11 @@ class AdvancedTable(MariaTable):
         return self._pointed is not None and not self._politics_in_band
 
     def _update_side(self, focus: Focus, log: LogText) -> None:
-        self.tracks.show_or_hide(self._markers() if self._politics_in_band else None)
-        self._side_tracks.show_or_hide(self._markers() if self._politics_at_side else None)
+        markers, columns = self._markers(), self.app.size.width // 2
+        self.tracks.show_or_hide(markers if self._politics_in_band else None)
+        is_long = self._politics_in_band and markers.situation.height(columns) > _ROWS_UNDER_HAND
+        self.set_class(is_long and not self.has_class("-three-abreast"), "-long-politics")
+        self._side_tracks.show_or_hide(markers if self._politics_at_side else None)
         super()._update_side(focus, log)
 
     def _spare_side_rows(self) -> int:

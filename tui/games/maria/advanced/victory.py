@@ -1,10 +1,8 @@
-"""Victory at a glance: the pools, where their markers lie, and the electoral college."""
+"""The page on victory: the pools, where their markers lie, and the electoral college."""
 
 from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView, PoolView
-from engine.maria.queries.standing import contenders
-from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, first_that_fits, joined
+from tui.drawing.text import Row, joined
 from tui.games.maria.map.signs import ELECTOR
 from tui.games.maria.names import LETTERS, NAMES, SHORT_NAMES, power_span, town, towns
 
@@ -12,46 +10,30 @@ _PIP = "●"
 _BOXES = {"silesia": "Silesia", "electors": "3 electors", "italy": "Italy", "emperor": "Emperor"}
 
 
-def _left(pool: PoolView) -> Span:
-    return (f"{pool.left}!", "bold ink on warn") if pool.about_to_win else (str(pool.left), "text")
-
-
 def _pips(power: str, pool: PoolView) -> Row:
     left = max(0, pool.left)
     return [(" " + _PIP * left, power), ("·" * (pool.size - left), "dim")]
 
 
-def pools_line(view: AdvancedView, room: int) -> Row:
-    """The nearest to winning come first, and where room is short they alone are named."""
-    pips, names = [], []
-    for each in contenders(view):
-        power, pool = each.power, view.pools[each.power]
-        names.append([(f"{SHORT_NAMES[power]} ", f"bold {power}"), _left(pool)])
-        pips.append([*names[-1], *_pips(power, pool)])
-    fewer = (joined([*names[:count], [("…", "dim")]], " ") for count in (3, 2, 1))
-    return first_that_fits(room, joined(pips), joined(names), joined(names, " "), *fewer)
-
-
-def _placed(pool: PoolView, *, named: bool) -> str:
-    count = len(pool.fortresses)
+def _placed(pool: PoolView) -> str:
     parts = [
-        towns(pool.fortresses) if named or not count else counted(count, "fortress"),
+        towns(pool.fortresses),
         counted(pool.battles, "battle") if pool.battles else "",
-        *(f"{_BOXES[box]} box" if named else _BOXES[box] for box in pool.boxes),
+        *(f"{_BOXES[box]} box" for box in pool.boxes),
         f"{pool.set_aside} set aside" if pool.set_aside else "",
     ]
-    return ("; " if named else ", ").join(filter(None, parts)) or "none placed"
+    return "; ".join(filter(None, parts)) or "none placed"
 
 
-def votes_line(view: AdvancedView, most: int | None = None) -> Row:
-    """The powers with most votes come first. `most` cuts the list short."""
+def votes_line(view: AdvancedView) -> Row:
+    """The powers with most votes come first."""
     college = view.college
     if college.emperor:
         return [("Emperor: ", "dim"), (college.candidates[college.emperor], college.emperor)]
-    ranked = sorted(college.votes.items(), key=lambda each: -each[1])[:most]
+    ranked = sorted(college.votes.items(), key=lambda each: -each[1])
     votes = ([(SHORT_NAMES[power], power), (f" {n}", "text")] for power, n in ranked if n)
     lead = ("Election this turn: ", "bold warn") if college.due else ("Votes: ", "dim")
-    return [lead, *joined(votes, ", "), (" …" if most else "", "dim")]
+    return [lead, *joined(votes, ", ")]
 
 
 def elector_rows(view: AdvancedView) -> list[Row]:
@@ -62,7 +44,7 @@ def elector_rows(view: AdvancedView) -> list[Row]:
     return [joined(seats[first : first + 3]) for first in range(0, len(seats), 3)]
 
 
-def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
+def pool_rows(view: AdvancedView) -> list[Row]:
     rows: list[Row] = []
     for power, pool in view.pools.items():
         state = f"  {pool.left} of {pool.size} left"
@@ -73,7 +55,7 @@ def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
             winters += f" = {sum(pool.winter_scores)}"
         scores = [(f"  winters {winters};", "dim")] if winters else []
         rows.append([power_span(power), *_pips(power, pool), (state, "text"), *near])
-        rows.append([*scores, (f"  {_placed(pool, named=named)}", "text")])
+        rows.append([*scores, (f"  {_placed(pool)}", "text")])
     return rows
 
 
@@ -105,14 +87,3 @@ def victory_page(view: AdvancedView) -> list[Row]:
         *elector_rows(view),
         *college_rows(view),
     ]
-
-
-def draw_victory(box: Box, view: AdvancedView) -> None:
-    inside = box.frame("Victory", [("o for all", "dim")])
-    for y, (power, pool) in enumerate(view.pools.items()):
-        inside.write(0, y, [(SHORT_NAMES[power].ljust(10), f"bold {power}"), _left(pool)])
-        near = [("! about to win  ", "bold warn")] if pool.about_to_win else []
-        inside.write(14, y, [*near, (_placed(pool, named=False), "text")])
-    votes = first_that_fits(inside.width, *(votes_line(view, most) for most in (None, 3, 2)))
-    rows = [votes, *elector_rows(view)]
-    inside.write_rows(rows, len(view.pools))
