@@ -83,7 +83,8 @@ _ROOMY_ROWS, _HIGH_ROWS = 31, 44
 _SIDE_COLUMNS, _TWO_ABREAST_COLUMNS, _THREE_ABREAST_COLUMNS = 100, 112, 170
 _OVERVIEW_ROWS, _LOG_ROWS = 9, 5  # The fewest that are worth giving them.
 _DIGEST_ROWS = {_HIGH_ROWS: 8, _ROOMY_ROWS: 5, 27: 3, 0: 2}  # The most, by the rows of the table.
-_DIGEST_FRILLS = 48  # The columns of its heading, and of its count of what is left out.
+_FEW_ITEMS = 3
+_DIGEST_FRILLS = 44  # The columns of its heading, and of its count of what is left out.
 _PAGE_COLUMNS, _PAGE_MARGINS = 120, 6  # Of a page of text.
 _LONGEST_REMARK = 4  # In rows.
 
@@ -256,12 +257,14 @@ class MariaTable(TableScreen):
         if focus.work_rows and not self._roomy:
             return 1
         most = next(rows for least, rows in _DIGEST_ROWS.items() if self.free_rows >= least)
-        if not session.viewer or self.free_rows >= _HIGH_ROWS:
+        if not session.viewer:
             return most
-        chief = (item_row(i, short=True) for i in session.news.items if i.rank <= Rank.BATTLE)
-        room = (self.map.size.width or self.app.size.width) - 2
-        wanted = len(wrap([("x" * _DIGEST_FRILLS + " ", ""), *joined(chief, " · ")], room))
-        return max(2, min(most, wanted))
+        news, room = session.news, (self.map.size.width or self.app.size.width) - 2
+        if self.free_rows >= _HIGH_ROWS and len(news.items) > _FEW_ITEMS:
+            return most
+        count = max(_FEW_ITEMS, sum(item.rank <= Rank.BATTLE for item in news.items))
+        chief = joined((item_row(item, short=True) for item in news.moments[:count]), " · ")
+        return min(most, len(wrap([("-" * _DIGEST_FRILLS, ""), *chief], room)))
 
     def _exposed(self) -> list[Exposed]:
         view = self.session.view
@@ -349,11 +352,14 @@ class MariaTable(TableScreen):
 
     def _outlook(self, focus: Focus, room: int) -> Row:
         session, shown = self.session, self.draft_view
-        if place := self.roaming or (focus.map.cursor if self._roomy else None):
+        has_work_pane = self._roomy and not self.whole_map
+        if self.moment:
+            return []
+        if place := self.roaming or (focus.map.cursor if has_work_pane else None):
             return self.presenter.describe_place(session.view, self._seat_on_show, place)
         if shown is None:
             return watching.outcome(session, self.presenter.letter, room)
-        return shown.outlook(room) if shown.always_has_outlook or not self._roomy else []
+        return shown.outlook(room) if shown.always_has_outlook or not has_work_pane else []
 
     def _seat_for(self, focus: Focus) -> Seat | None:
         """Whose hands are listed."""

@@ -136,8 +136,9 @@ class AdvancedTable(MariaTable):
     def _update_side(self, focus: Focus, log: LogText) -> None:
         markers, columns = self._markers(), self.app.size.width // 2
         self.tracks.show_or_hide(markers if self._politics_in_band else None)
-        is_long = self._politics_in_band and markers.situation.height(columns) > _ROWS_UNDER_HAND
-        self.set_class(is_long and not self.has_class("-three-abreast"), "-long-politics")
+        shares = self._at_war and self._politics_in_band and not self.has_class("-three-abreast")
+        is_long = shares and markers.situation.height(columns) > _ROWS_UNDER_HAND
+        self.set_class(is_long, "-long-politics")
         self._side_tracks.show_or_hide(markers if self._politics_at_side else None)
         super()._update_side(focus, log)
 

@@ -8,7 +8,7 @@ from engine.maria.road_to_war.course import CRISIS_AT, austrian_troops
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
-from tui.games.maria.names import SHORT_NAMES, letter, power_span
+from tui.games.maria.names import SHORT_NAMES, power_span
 from tui.games.maria.top import AUCTION_STEPS, step_of
 from tui.widgets.pane import Pane
 from tui.widgets.steps import draw_steps
@@ -20,12 +20,14 @@ def _turn(view: RoadView) -> str:
 
 
 def _order(view: RoadView) -> Row:
-    playing = None if prelude_is_over(view) or in_crisis(view) else view.prelude_turn
-    powers = (
-        [chip(f"►{SHORT_NAMES[power]}", power) if power == playing else letter(power)]
-        for power in view.prelude
-    )
-    return joined([*powers, [chip("►Crisis", "warn")] if in_crisis(view) else []], " › ")
+    playing = None if prelude_is_over(view) else view.prelude_turn
+    if in_crisis(view):
+        return [chip("►Crisis", "warn")]
+    if playing is None or playing not in view.prelude:
+        return []
+    order = list(view.prelude)
+    following = order[(order.index(playing) + 1) % len(order)]
+    return [chip(f"►{SHORT_NAMES[playing]}", playing), (f" then {SHORT_NAMES[following]}", "dim")]
 
 
 def _musters(view: RoadView) -> list[Row]:
@@ -35,8 +37,7 @@ def _musters(view: RoadView) -> list[Row]:
     else:
         first = next(turn for turn in count() if austrian_troops(turn))
         wordings = f" gains troops from turn {first}", f" +1 on turn {first}"
-    names = power_span("austria"), letter("austria")
-    return [[name, (words, "text")] for words in wordings for name in names]
+    return [[power_span("austria"), (words, "text")] for words in wordings]
 
 
 def _crisis(view: RoadView) -> Row:
