@@ -10,13 +10,13 @@ from tests.tui.maria.test_deals import ARMY
 from tests.tui.maria.test_politics import BOTS, auction
 from tests.tui.maria.test_road_to_war import prussias_turn
 from tui.games.maria.advanced.display import Offer, Pointing
-from tui.games.maria.advanced.panes import PoliticalCards, Politics, PoliticsPane, VictoryPools
+from tui.games.maria.advanced.panes import PoliticalCards, Politics, PoliticsPane
 from tui.games.maria.advanced.situation import Situation
 from tui.games.maria.hand import Hands
 from tui.games.maria.map import MapScene, Viewport
 from tui.games.maria.map_panes import MapPane, Overview, Survey
 from tui.games.maria.panes import Army, ArmySheet, TopBar, WorkPane
-from tui.games.maria.road_to_war.powers import GettingReady
+from tui.games.maria.road_to_war.powers import GettingReady, Readiness
 from tui.games.maria.watching import Battle
 from tui.widgets.hand import Hand
 from tui.widgets.key_bar import KeyBar
@@ -42,8 +42,8 @@ def test_the_overview_shows_each_force(alone):
 
 def test_the_army_sheet_points_at_the_selected_piece_and_says_which_was_clicked(alone):
     clicked, view = [], silesia().view(("prussia",))
-    player = alone(ArmySheet(clicked.append), Army(view, "prussia", "friedrich"))
-    assert "► P1 Friedrich 8" in player.words
+    player = alone(ArmySheet(clicked.append, list), Army(view, "friedrich"))
+    assert "►P1 Friedrich 8" in player.words
     player.click("Schwerin")
     assert clicked == ["schwerin"]
 
@@ -60,7 +60,8 @@ def test_the_work_pane_shows_a_battle(alone):
 
 
 def test_the_top_bar_needs_one_line_only(alone):
-    assert "Turn 1/9 1741 ►Prussia Move" in alone(TopBar(), silesia().view(), rows=1).words
+    words = alone(TopBar(), silesia().view(), rows=1).words
+    assert "Turn 1/9 ►Prussia Move To win, France needs 9, Prussia 10, Austria 9 turns" in words
 
 
 def test_the_markers_need_one_line_only(alone):
@@ -84,12 +85,11 @@ def test_the_political_cards_say_which_was_clicked(alone):
     assert clicked == ["carteret"]
 
 
-def test_the_victory_pane_counts_each_pool(alone):
-    assert "Prussia 11 2 fortresses" in alone(VictoryPools(), auction().view()).words
-
-
 def test_the_powers_that_get_ready_show_their_troops(alone):
-    assert "Prussia 22 troops" in alone(GettingReady(), (prussias_turn().view(), [])).words
+    assert (
+        "Prussia 22 troops"
+        in alone(GettingReady(), Readiness(prussias_turn().view(), [], "o")).words
+    )
 
 
 def panes_on_screen(player):
@@ -113,7 +113,7 @@ def test_aiming_leaves_the_panes_alone_that_it_does_not_change(sit, monkeypatch)
 @pytest.mark.parametrize("table", [battle, auction, prussias_turn])
 def test_the_panes_fit_every_window_and_leave_no_gap(sit, table):
     player = sit(table())
-    for columns, rows in product((80, 112, 118, 170), (23, 32, 47)):
+    for columns, rows in product((80, 100, 112, 118, 170), (23, 32, 47)):
         player.resize(columns, rows)
         board = player.page.map.region  # The political display lies over it.
         regions = [each.region for each in panes_on_screen(player)]

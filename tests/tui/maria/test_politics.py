@@ -185,7 +185,7 @@ def test_o_has_every_box_the_pools_and_the_college(sit):
     markers = dict.fromkeys(SILESIA[1:], "austria")
     table = position("prussia", holders=BOTS, markers=markers, austria={"victories": 1})
     player = sit(table, size=(80, 24))
-    assert "Left to win: Austria 1!" in player.words
+    assert "To win, Austria needs 1," in player.words
     player.press("o", "space")
     assert "[4] One Prussian general is away" in player.words
     player.press("2")
@@ -339,4 +339,4 @@ def test_a_card_says_each_thing_once_and_the_order_of_picking_in_words(sit):
 @pytest.mark.parametrize(("turn", "winter"), [(8, False), (9, True), (12, False)])
 def test_the_stages_end_with_a_winter_only_if_one_follows(sit, turn, winter):
     player = sit(position("france", turn=turn), size=(200, 55))
-    assert ("Winter" in player.screen.splitlines()[1]) == winter
+    assert ("Winter" in player.screen.splitlines()[0]) == winter

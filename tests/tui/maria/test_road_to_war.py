@@ -62,7 +62,7 @@ def test_a_shift_with_no_effect_yet_says_what_it_leads_to_and_time_is_counted(si
     player = sit(alone(prelude("mediterranean_fleet", tension=3), "pragmatic"))
     assert "Italy 5→6, 1 more: France -1 card" in player.words
     assert "the Crisis follows at 5" in player.words
-    assert "A gains troops from turn 10" in player.words
+    assert "Austria +1 on turn 10" in player.words
 
 
 def test_frederick_is_offered_a_round_as_the_next_player(sit):

@@ -13,7 +13,7 @@ LONG_SUIT = [f"{value}d" for value in (2, 3, 4, 5, 6, 7, 8, 9, 10, 8, 9, 10)]
 
 
 def test_austrias_progress_is_the_turns_that_are_over(sit):
-    assert "8/9 turns" in sit(silesia(turn=9), size=SMALL).screen
+    assert "Austria 1 turn" in sit(silesia(turn=9), size=SMALL).screen
 
 
 def test_the_chart_has_a_row_for_each_count_near_a_target(sit):
@@ -29,14 +29,14 @@ def test_the_chart_has_a_row_for_each_count_near_a_target(sit):
 def test_the_hand_over_tells_how_a_battle_ended(sit):
     player = sit(battle(troops=8, **HOT_SEAT), size=SMALL)
     player.press("t", "p", "t", "enter")
-    assert "loses 2 troops" in player.words
-    assert "retreats to" in player.words
+    assert "Austria loses 2 troops at Neustadt" in player.words
 
 
 def test_troops_that_are_not_yet_shared_out_are_ranges(sit):
     player = sit(Table.new("maria-intro", {}, seed=1))
     assert "Karl 1-8" in player.words
-    assert "A 24" in player.words
+    player.press("C")
+    assert "Austria enemy, 24 troops" in player.words
 
 
 def test_a_tie_is_not_offered_to_one_who_must_play(sit):
@@ -77,7 +77,7 @@ def test_what_the_others_took_is_told_at_the_next_decision(sit):
     if "conquers Brieg" not in player.screen:
         aim(player, "oppeln")
     player.press("enter", "p", "t")
-    assert "Meanwhile: Prussia takes Brieg" in player.words
+    assert "Since your turn: ✗ You lose Brieg to Prussia" in player.words
 
 
 def test_retreats_are_listed_with_who_protects_what(sit):
@@ -101,7 +101,7 @@ def test_a_saxon_battle_is_labelled_as_saxonys(sit):
 
 
 def test_the_turn_track_spells_out_its_stages(sit):
-    assert "Hussars France ►Prussia Austria" in sit(silesia()).words
+    assert "Hussars › France › ►Prussia Move › Austria" in sit(silesia(), size=(150, 40)).words
 
 
 def test_a_long_suit_is_shown_whole_in_the_hand_and_in_a_payment(sit):

@@ -22,7 +22,17 @@ HOT_SEAT = {"holders": {"france": "random"}, "people": (("prussia",), ("austria"
 @pytest.mark.parametrize("size", SIZES)
 def test_the_screen_has_the_tracks_the_targets_and_the_hand_by_suit(sit, size):
     player = sit(silesia(turn=4), size=size)
-    for words in ("Turn 4", "1742", "►Prussia", "Move", "0/9", "2/12", "♠14", "♣18", "♥9", "♦0"):
+    for words in (
+        "Turn 4",
+        "►Prussia",
+        "Move",
+        "France needs 9",
+        "Prussia 10",
+        "♠14",
+        "♣18",
+        "♥9",
+        "♦0",
+    ):
         assert words in player.words
 
 

@@ -182,7 +182,8 @@ class MariaTable(TableScreen):
         self._side = Container(*self._side_panes(), self.overview, self._log_pane, id="side")
         yield Container(main, self._side, id="middle")
         yield self.prompt_line
-        yield Container(self._work, self.hand, self._third_pane(), id="band")
+        self._band = Container(self._work, self.hand, self._third_pane(), id="band")
+        yield self._band
 
     def _top_panes(self) -> list[Widget]:
         return [self.top_bar]
@@ -232,7 +233,8 @@ class MariaTable(TableScreen):
 
     def _update_news(self, focus: Focus) -> None:
         session, at_war = self.session, self._at_war
-        self.since_your_turn.set_class(session.view.stage == "setup", "-empty")
+        too_early = session.view.stage == "setup" or not (at_war or session.news.moments)
+        self.since_your_turn.set_class(too_early, "-empty")
         if session.mode is not Mode.WATCHING or self.moment or not session.viewer:
             self.since_your_turn.take_rows(self._digest_rows(focus))  # Else the map would jump.
         cities = [each.city for each in self._exposed()] if session.viewer and at_war else None
@@ -241,7 +243,8 @@ class MariaTable(TableScreen):
             for usual, label in self._signs().items()
             if (own := self.app.key_for(usual))
         )
-        self.danger.show(Danger(cities, 2 if self._roomy else 1, joined(signs)))
+        danger = Danger(cities, 2 if self._roomy else 1, joined(signs))
+        self.danger.show_or_hide(None if focus.work_rows and not self._roomy else danger)
         introduction = self._introduction()
         self._primer.show(*([introduction] if introduction else []))
 

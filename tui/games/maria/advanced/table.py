@@ -46,7 +46,7 @@ from tui.widgets.hand import Spread
 from tui.widgets.log import LogText
 from tui.widgets.text import Text
 
-_ROWS_UNDER_HAND = 8
+_POLITICS_ROWS = {"-long-politics": 8, "-longest-politics": 10}  # If it needs more than these.
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "trump": NamingTrump,
@@ -134,13 +134,17 @@ class AdvancedTable(MariaTable):
         return self._pointed is not None and not self._politics_in_band
 
     def _update_side(self, focus: Focus, log: LogText) -> None:
-        markers, columns = self._markers(), self.app.size.width // 2
-        self.tracks.show_or_hide(markers if self._politics_in_band else None)
-        shares = self._at_war and self._politics_in_band and not self.has_class("-three-abreast")
-        is_long = shares and markers.situation.height(columns) > _ROWS_UNDER_HAND
-        self.set_class(is_long, "-long-politics")
-        self._side_tracks.show_or_hide(markers if self._politics_at_side else None)
+        self._side_tracks.show_or_hide(self._markers() if self._politics_at_side else None)
+        self._side.set_class(self._politics_at_side, "-politics")
         super()._update_side(focus, log)
+
+    def _update_band(self, focus: Focus) -> None:
+        """Long politics send the hand under the work pane, and may then raise the band."""
+        super()._update_band(focus)
+        self.tracks.show_or_hide(self._markers() if self._politics_in_band else None)
+        shares = self._at_war and self._politics_in_band and not self.has_class("-three-abreast")
+        rows = self._markers().situation.height(self.app.size.width // 2) if shares else 0
+        self.update_classes({name: rows > least for name, least in _POLITICS_ROWS.items()})
 
     def _spare_side_rows(self) -> int:
         return 0 if self._politics_at_side else super()._spare_side_rows()

@@ -15,14 +15,15 @@ def _pips(power: str, pool: PoolView) -> Row:
     return [(" " + _PIP * left, power), ("·" * (pool.size - left), "dim")]
 
 
-def _placed(pool: PoolView) -> str:
+def _placed(pool: PoolView, *, named: bool) -> str:
+    count = len(pool.fortresses)
     parts = [
-        towns(pool.fortresses),
+        towns(pool.fortresses) if named or not count else counted(count, "fortress"),
         counted(pool.battles, "battle") if pool.battles else "",
-        *(f"{_BOXES[box]} box" for box in pool.boxes),
+        *(f"{_BOXES[box]} box" if named else _BOXES[box] for box in pool.boxes),
         f"{pool.set_aside} set aside" if pool.set_aside else "",
     ]
-    return "; ".join(filter(None, parts)) or "none placed"
+    return ("; " if named else ", ").join(filter(None, parts)) or "none placed"
 
 
 def votes_line(view: AdvancedView) -> Row:
@@ -44,7 +45,7 @@ def elector_rows(view: AdvancedView) -> list[Row]:
     return [joined(seats[first : first + 3]) for first in range(0, len(seats), 3)]
 
 
-def pool_rows(view: AdvancedView) -> list[Row]:
+def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
     rows: list[Row] = []
     for power, pool in view.pools.items():
         state = f"  {pool.left} of {pool.size} left"
@@ -55,7 +56,7 @@ def pool_rows(view: AdvancedView) -> list[Row]:
             winters += f" = {sum(pool.winter_scores)}"
         scores = [(f"  winters {winters};", "dim")] if winters else []
         rows.append([power_span(power), *_pips(power, pool), (state, "text"), *near])
-        rows.append([*scores, (f"  {_placed(pool)}", "text")])
+        rows.append([*scores, (f"  {_placed(pool, named=named)}", "text")])
     return rows
 
 

@@ -1,25 +1,28 @@
 """What each power has played and laid: a pane for the Prelude, and a page for all of the game."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.core.deeds import Deed
 from engine.core.words import counted
 from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, clip
-from tui.games.maria.names import SHORT_NAMES, letter, power_span
+from tui.drawing.text import Row, chip, first_that_fits, joined, wrap
+from tui.games.maria.names import SHORT_NAMES, power_span
 from tui.play.digest import Entry
 from tui.widgets.log import entry_words
 from tui.widgets.log_rows import tension_tag
 from tui.widgets.pane import Pane
+
+_PLAY_ROWS = 2
 
 
 def _heading(view: RoadView, power: str) -> Row:
     """Its name, then a back for each Armament and a sign for each face-up card."""
     name, cards = SHORT_NAMES[power], view.prelude[power]
     title = chip(name, power) if power == view.prelude_turn else (f" {name} ", f"bold {power}")
-    return [title, (" ", ""), ("▒" * cards.armaments, power), ("▲" * len(cards.face_up), "warn")]
+    return [title, ("▒" * cards.armaments, power), ("▲" * len(cards.face_up), "warn")]
 
 
 def _latest_play(log: Sequence[Entry], power: str) -> Entry | None:
@@ -30,37 +33,38 @@ def _latest_play(log: Sequence[Entry], power: str) -> Entry | None:
     return None
 
 
-class GettingReady(Pane[tuple[RoadView, Sequence[Entry]]]):
-    def paint(self, box: Box, shown: tuple[RoadView, Sequence[Entry]]) -> None:
-        _draw_powers(box, *shown)
+class Readiness(NamedTuple):
+    view: RoadView
+    log: Sequence[Entry]
+    key: str  # The player's own for the details.
 
 
-def _draw_powers(box: Box, view: RoadView, log: Sequence[Entry]) -> None:
-    inside = box.frame("Getting ready", [("o for all", "dim")])
-    box.caption(box.height - 1, [(" ▒ Armament  ▲ face-up card ", "dim")])
-    y, spare = 0, inside.height - 2 * len(view.prelude)
-    for power, cards in view.prelude.items():
-        own = view.powers[power]
-        inside.write(0, y, _heading(view, power))
-        counts = f"{own.troops} troops {own.hand_size:>2} cards  deck {cards.deck_size}"
-        inside.write_right(y, [(counts, "dim")])
-        y += 1
-        if spare >= 0:
-            _draw_play(inside.row(y), _latest_play(log, power))
-            y += 1
-        if spare > 0 and cards.secrets and cards.secrets.armaments:
-            names = ", ".join(CARDS[card].name for card in cards.secrets.armaments)
-            inside.write(1, y, [("▒ ", power), (names, "text")])
-            y, spare = y + 1, spare - 1
+class GettingReady(Pane[Readiness]):
+    def paint(self, box: Box, shown: Readiness) -> None:
+        view, log, key = shown
+        inside = box.frame("Getting ready", [(key, "bold text"), (" for all", "dim")])
+        box.caption(box.height - 1, [(" ▒ Armament  ▲ face-up card ", "dim")])
+        each, rows = max(1, inside.height // len(view.prelude)), list[Row]()
+        for power in view.prelude:
+            rows += [*_power_rows(view, log, power, inside.width), []][:each]
+        inside.write_rows(rows)
 
 
-def _draw_play(line: Box, entry: Entry | None) -> None:
-    if entry is None:
-        line.write(1, 0, [("has played nothing yet", "dim")])
-        return
-    line.write(1, 0, clip(entry_words(entry, letter, "text"), line.width - 4))
-    if entry.action.tension is not None:
-        line.write_right(0, [tension_tag(entry.action.tension)])
+def _power_rows(view: RoadView, log: Sequence[Entry], power: str, room: int) -> list[Row]:
+    """The most important come first."""
+    own, cards, entry = view.powers[power], view.prelude[power], _latest_play(log, power)
+    hand = counted(own.hand_size, "card")
+    counts = f" {own.troops} troops", f" {hand}", f" deck {cards.deck_size}"
+    headings = ([*_heading(view, power), (",".join(counts[:n]), "dim")] for n in (3, 2, 1))
+    play: Row = [("has played nothing yet", "dim")]
+    if entry:
+        tension = [] if entry.action.tension is None else [tension_tag(entry.action.tension)]
+        play = joined([tension, entry_words(entry, power_span, "text")], " ")
+    rows = [first_that_fits(room, *headings), *wrap([(" ", ""), *play], room, 1)[:_PLAY_ROWS]]
+    if cards.secrets and cards.secrets.armaments:
+        names = ", ".join(CARDS[card].name for card in cards.secrets.armaments)
+        rows += wrap([(" ▒ ", power), (names, "text")], room, 3)
+    return rows
 
 
 def _card_rows(label: str, cards: tuple[str, ...], style: str) -> list[Row]:

@@ -144,8 +144,8 @@ class RoadTable(AdvancedTable):
 
     def _update_side(self, focus: Focus, log: LogText) -> None:
         super()._update_side(focus, log)
-        ready = (road(self.view), list(self.session.log)) if self._powers_at_side(focus) else None
-        self._powers.show_or_hide(ready)
+        ready = powers.Readiness(road(self.view), list(self.session.log), self.app.key_for("o"))
+        self._powers.show_or_hide(ready if self._powers_at_side(focus) else None)
 
     def _spare_side_rows(self) -> int:
         return 0 if self._in_prelude else super()._spare_side_rows()
