@@ -114,6 +114,7 @@ class AdvancedTable(MariaTable):
     def update_panes(self) -> None:
         self._pointed = pointing = self._pointing()
         super().update_panes()
+        self.set_class(pointing is not None, "-at-display")
         self._bids.show_or_hide(Bids(self.view, pointing) if pointing else None)
         self._update_cards((self.offer, pointing) if pointing else None)
         sign = self._announcements()
@@ -135,7 +136,6 @@ class AdvancedTable(MariaTable):
 
     def _update_side(self, focus: Focus, log: LogText) -> None:
         self._side_tracks.show_or_hide(self._markers() if self._politics_at_side else None)
-        self._side.set_class(self._politics_at_side, "-politics")
         super()._update_side(focus, log)
 
     def _update_band(self, focus: Focus) -> None:
