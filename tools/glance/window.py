@@ -14,7 +14,7 @@ from tools.benchmarks.rendering import render
 
 _ANSWER, _QUIET, _LONGEST = 4, 0.6, 10  # Seconds: for a first frame, after a last one, and in all.
 _IN_THE_KEY_BAR = re.compile(r"(?:^\s*|\s\s)([^\s\d]) [A-Za-z]")
-_NAMED_ELSEWHERE = re.compile(r"(?<!\S)([bno])  ?[A-Za-z]{3}|\(([bno])\)")
+_NAMED_ELSEWHERE = re.compile(r"(?<!\S)([bnoC])  ?[A-Za-z]{3}|\((?:key )?([bno.])\)")
 _NO_LOOK_UPS = set("xXpPBuqi>+-/:")  # They act, give advice, or need more keys.
 
 

@@ -152,7 +152,7 @@ CONQUEST = Lesson[View](
     ),
     endings=(
         Ending(
-            "Breslau now bears your P, and the count on the top line has gone up. Austria can "
+            "Breslau now bears your P, and the top line asks one fortress less of you. Austria can "
             "take it back in the same way, unless you protect it.",
             lambda now: now.view.fortresses["breslau"].controller == "prussia",
             passes=True,

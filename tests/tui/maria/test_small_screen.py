@@ -29,14 +29,14 @@ def test_the_chart_has_a_row_for_each_count_near_a_target(sit):
 def test_the_hand_over_tells_how_a_battle_ended(sit):
     player = sit(battle(troops=8, **HOT_SEAT), size=SMALL)
     player.press("t", "p", "t", "enter")
-    assert "Austria loses 2 troops at Neustadt" in player.words
+    assert "Austria loses 2 troops under Neipperg in battle; retreats Neipperg to" in player.words
 
 
 def test_troops_that_are_not_yet_shared_out_are_ranges(sit):
     player = sit(Table.new("maria-intro", {}, seed=1))
     assert "Karl 1-8" in player.words
     player.press("C")
-    assert "Austria enemy, 24 troops" in player.words
+    assert "Austria 24 troops" in player.words
 
 
 def test_a_tie_is_not_offered_to_one_who_must_play(sit):
