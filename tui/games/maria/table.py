@@ -386,7 +386,7 @@ class MariaTable(TableScreen):
         moved = any(piece.moved for piece in view.pieces.values())
         if not self.draft or view.turn > 1 or moved or not self._from_set_up:
             return []
-        return primer(view, self.draft.seat, self.draft.prompt.asking)
+        return primer(view, self.draft.seat, self.draft.prompt.asking, self.app.key_for("v"))
 
     def _notice(self) -> Row:
         """What stands in place of the question."""

@@ -52,6 +52,13 @@ _WINTER = (
     f"After every third turn each power draws cards and may buy troops at {TROOP_PRICE} points "
     "each. An eliminated general comes back with at least one of them. No change is given.",
 )
+_TABLE = (
+    "# Reading the table",
+    "The top line says who is **closest to winning**. Under it stands what has happened **since "
+    "your turn**, worst first, and then your **unprotected** fortresses that an enemy could enter "
+    "with his next move. In **Armies**, `3-8` bounds troops that you cannot know. In a hand, "
+    "`♣18: 3 6 9` is a suit's total and its cards, and R a Reserve.",
+)
 _GAME = (
     "You **conquer** a fortress by marching out of it while no defending general is within "
     f"{PROTECTION_RANGE} cities. If one is, it gets a **?**, and falls if you drive him off in "
@@ -79,7 +86,10 @@ KEYS = (
     ("u, i", "undo; a hint, or after the game the coach"),
     ("y, m, /", "why is a city not lit?; roam the map; find a city by name"),
     ("v, z", "overlays for supply, protection and the enemy's reach; the map's scale"),
-    ("o, n", "armies, hands and discards; the whole log"),
+    ("Z", "let the map fill the window, and back"),
+    (".", "show on the map, one by one, what has happened since your turn"),
+    ("C", "every general with his town, and who could reach your unprotected fortresses"),
+    ("o, n", "hands, armies and discards; the whole log"),
     ("+, -", "let the bots move faster or slower"),
     ("#, :", "look up any card, rule, place or deck; every command by name"),
     ("?, q", "this help; the menu with settings, home and quit"),
@@ -108,7 +118,7 @@ def help_rows(view: View) -> list[Row]:
     now = {"setup": _SET_UP, "hussars": _HUSSARS, "winter": _WINTER}.get(view.stage, _MOVING)
     game = "# Maria in a minute", goal_words(view), *_GAME
     first = [game, now] if view.stage == "setup" else [_BATTLE if view.battle else now, game]
-    in_order = dict.fromkeys([*first, _MOVING, _BATTLE, _HUSSARS, _WINTER])
+    in_order = dict.fromkeys([*first, _TABLE, _MOVING, _BATTLE, _HUSSARS, _WINTER])
     return sections(text for section in in_order for text in section)[:-1]
 
 
