@@ -125,7 +125,7 @@ def test_a_lost_battle_is_one_item():
 
     (item,) = news_for(table, ["austria"]).items
 
-    assert (item.rank, item.short) == (Rank.LOSS, "Austria loses 2 troops at Prag")
+    assert (item.rank, item.short) == (Rank.LOSS, "You lose 2 troops at Prag")
     assert item.text.startswith("France attacks Karl (3, in ♣) at Prag with Broglie")
 
 

@@ -153,7 +153,7 @@ class _MariaLesson(LessonTable, MariaTable):
 
 
 class _PoliticsLesson(LessonTable, AdvancedTable):
-    """The political display lies over the map, and needs every row."""
+    map_shrinks = True
 
 
 _SCREENS: dict[str, type[LessonTable]] = {

@@ -281,11 +281,13 @@ class MariaTable(TableScreen):
 
     def _update_map(self, focus: Focus) -> None:
         exposed = frozenset(each.city for each in self._exposed() if self._at_war)
+        if self.draft_view and focus.map.route:  # As they would be after the move.
+            exposed = focus.map.exposed
         scene = replace(
             focus.map,
             changed=self.session.changed_places,
             lost=self.session.news.lost_at,
-            exposed=focus.map.exposed or exposed,
+            exposed=exposed,
             click_place=self.click_place,
         )
         if self.roaming:
