@@ -223,8 +223,8 @@ BIDDING = Lesson[AdvancedView](
         "card, face down. The highest card of the trump suit picks first; any other suit is a "
         "bluff, and goes back to the hand. A bid's number is called influence.",
         "Political Cards move markers on three tracks: Saxony, Russia and Italy. Now you are "
-        "Austria. Saxony fights for Prussia, but one box further right it turns neutral. Your rivals "
-        "are Prussia, France and the Pragmatic Army.",
+        "Austria. Saxony fights for Prussia, but one box further right it turns neutral. Your "
+        "rivals are Prussia, France and the Pragmatic Army.",
     ),
     goal="Make Saxony neutral.",
     hint="Hearts are trump, so bid the 9♥. Then pick The Saxons Starve in Moravia, and move the "

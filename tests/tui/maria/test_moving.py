@@ -118,7 +118,7 @@ def test_a_route_can_be_walked_step_by_step_and_stepped_back(sit):
 
 
 def test_force_marches_are_lit_apart(sit):
-    player = sit(silesia(prussia={"trains": ["wohlau"]}))
+    player = sit(silesia(prussia={"trains": ["wohlau"]}), size=(160, 36))
     select(player, "schwerin")
     assert "crossen" not in player.page.draft_view.lit
     player.press("/", *"crossen", "enter")

@@ -113,7 +113,7 @@ def test_aiming_leaves_the_panes_alone_that_it_does_not_change(sit, monkeypatch)
 @pytest.mark.parametrize("table", [battle, auction, prussias_turn])
 def test_the_panes_fit_every_window_and_leave_no_gap(sit, table):
     player = sit(table())
-    for columns, rows in product((80, 100, 112, 118, 170), (23, 32, 47)):
+    for columns, rows in product((80, 100, 112, 118, 170), (23, 32, 40, 47)):
         player.resize(columns, rows)
         board = player.page.map.region  # The political display lies over it.
         regions = [each.region for each in panes_on_screen(player)]

@@ -79,10 +79,10 @@ _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "recruit": Recruiting,
     "site": Returning,
 }
-_ROOMY_ROWS, _HIGH_ROWS = 31, 44
+_ROOMY_ROWS, _ROOMY_ROWS_IF_NARROW, _HIGH_ROWS = 31, 39, 44
 _SIDE_COLUMNS, _TWO_ABREAST_COLUMNS, _THREE_ABREAST_COLUMNS = 100, 112, 170
 _OVERVIEW_ROWS, _LOG_ROWS = 9, 5  # The fewest that are worth giving them.
-_DIGEST_ROWS = {_HIGH_ROWS: 8, _ROOMY_ROWS: 5, 27: 3, 0: 2}  # The most, by the rows of the table.
+_DIGEST_ROWS = {_HIGH_ROWS: 8, 34: 5, 27: 3, 0: 2}  # The most, by the rows of the table.
 _FEW_ITEMS = 3
 _DIGEST_FRILLS = 44  # The columns of its heading, and of its count of what is left out.
 _PAGE_COLUMNS, _PAGE_MARGINS = 120, 6  # Of a page of text.
@@ -201,7 +201,8 @@ class MariaTable(TableScreen):
     @property
     def _roomy(self) -> bool:
         """The work pane has a place of its own, and is always there."""
-        return self.free_rows >= _ROOMY_ROWS
+        is_wide = self.app.size.width >= _TWO_ABREAST_COLUMNS
+        return self.free_rows >= (_ROOMY_ROWS if is_wide else _ROOMY_ROWS_IF_NARROW)
 
     @property
     def _side_rows(self) -> int:

@@ -47,6 +47,7 @@ from tui.widgets.log import LogText
 from tui.widgets.text import Text
 
 _POLITICS_ROWS = {"-long-politics": 8, "-longest-politics": 10}  # If it needs more than these.
+_DISPLAY_AND_SIDE = 118, 27  # Either so many columns or so many rows have room for both.
 _FATES = {Deed.PICK: "picks", Deed.DISCARD: "discards"}
 _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "trump": NamingTrump,
@@ -111,10 +112,16 @@ class AdvancedTable(MariaTable):
     def _third_pane(self) -> Widget:
         return self.tracks
 
+    def _breakpoints(self) -> dict[str, bool]:
+        """In a small window the political display needs the whole width."""
+        classes, is_open = super()._breakpoints(), self._pointed is not None
+        columns, rows = _DISPLAY_AND_SIDE
+        cramped = is_open and self.app.size.width < columns and self.free_rows < rows
+        return classes | {"-at-display": is_open, "-side": classes["-side"] and not cramped}
+
     def update_panes(self) -> None:
         self._pointed = pointing = self._pointing()
         super().update_panes()
-        self.set_class(pointing is not None, "-at-display")
         self._bids.show_or_hide(Bids(self.view, pointing) if pointing else None)
         self._update_cards((self.offer, pointing) if pointing else None)
         sign = self._announcements()
