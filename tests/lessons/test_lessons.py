@@ -162,7 +162,7 @@ def test_the_map_shows_the_city_that_is_named_and_no_other_advice(begin, name, k
 
 def test_the_menu_and_the_briefing_lead_to_the_list(begin):
     player = begin("prelude")
-    assert "how a turn goes" not in player.screen
+    assert "to learn how" not in player.screen
     play(player, "q 2")
     assert "Learn by playing" in player.screen
     play(player, "enter escape")

@@ -62,6 +62,7 @@ class Turn(NamedTuple):
         return [
             joined([now, order, steps]),
             joined([now, order, step]),
+            joined([now, mover, step], " "),
             joined([[(f"Round {self.round}/{ROUNDS}", "bold text")], mover, step], " "),
         ]
 
