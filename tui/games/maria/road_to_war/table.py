@@ -49,7 +49,7 @@ from tui.widgets.hand import Spread
 from tui.widgets.log import LogText
 from tui.widgets.tension_track import Tension, TensionTrack
 
-_FRAMED_TOP_COLUMNS = 118
+_WIDE_COLUMNS = 118
 _STACKED_FROM = 20  # The rows of a side column that has room for the cards of the Crisis.
 
 
@@ -107,8 +107,11 @@ class RoadTable(AdvancedTable):
         return [*super()._side_panes(), self._powers, self._side_cards]
 
     def _breakpoints(self) -> dict[str, bool]:
-        framed = self._roomy and self.app.size.width >= _FRAMED_TOP_COLUMNS
-        return {**super()._breakpoints(), "-prelude": self._in_prelude, "-framed-top": framed}
+        """The Prelude's cards need a work pane, or 80 columns under the map."""
+        classes, is_wide = super()._breakpoints(), self.app.size.width >= _WIDE_COLUMNS
+        cramped = self._in_prelude and not (self._roomy or is_wide)
+        side = classes["-side"] and not cramped
+        return classes | {"-side": side, "-framed-top": self._roomy and is_wide}
 
     def update_panes(self) -> None:
         shown = self.draft_view
