@@ -115,6 +115,7 @@ class PieceNews(Event):
             piece=noun_in(space, air=self.air),
             by=None if self.by is None else self.by.seat,
             cause=self.cause.id if self.cause else None,
+            reason=self.why.removeprefix(", "),
         )
 
 

@@ -159,3 +159,12 @@ def test_the_log_is_grouped_by_turn_and_loses_no_line():
     assert soviet.title == "round 5, Soviet Union"
     assert [entry.action.card for entry in soviet.entries] == ["general_winter"]
     assert [(line.kind, line.weight) for line in soviet.folded] == [("draw", Weight.ROUTINE)]
+
+
+def test_pieces_that_starve_together_are_one_loss():
+    game = war("DE", "DE germany russia siberia; SU moscow").go_to("UK")
+
+    (loss,) = (item for item in news_for(game.table, ["italy"]).items if item.rank is Rank.LOSS)
+
+    assert loss.short == "Germany loses Russia and Siberia (out of supply)"
+    assert loss.text == "Germany loses armies in Russia and Siberia: out of supply"

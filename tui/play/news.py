@@ -15,9 +15,11 @@ from tui.play.digest import digest
 from tui.play.log_turns import Turn, log_turns
 
 _WANT, _DEFEAT, _GENERAL, _FORTRESS = range(4)  # The gravity of a loss.
+_AIR_FORCE = "air force"
 _OUTCOMES = (Deed.DEFEAT, Deed.TIE, Deed.RETREAT, Deed.PROTECT)
 _DUEL = (Deed.PLAY, Deed.CONCEDE)
 _SETBACKS = (Deed.LOSE_CARDS, Deed.LOSE_POINTS, Deed.LOSE_MARKERS)
+_WORDED = (Deed.BATTLE, Deed.LAY, Deed.LIFT, Deed.LOSE_PIECE, *_SETBACKS)  # Brief, with a verb.
 _POLITICS = (Deed.ALLIANCE, Deed.TRACK, Deed.ANSWER, Deed.DEAL, Deed.CRISIS, Deed.GAIN_MARKERS)
 
 
@@ -157,11 +159,11 @@ class _Reader:
         return "; ".join(parts)
 
     def _briefly(self, line: Line) -> str:
-        return (
-            f"{self._name(line.seat)}: {line.brief}"
-            if line.seat and line.brief
-            else self._said([line])
-        )
+        if not (line.seat and line.brief):
+            return self._said([line])
+        if line.kind is Deed.PLAY and line.card and line.weight is Weight.ACTION:
+            return f"{self._name(line.seat)} plays {self._game.card(line.card).name}"
+        return f"{self._name(line.seat)}{'' if line.kind in _WORDED else ':'} {line.brief}"
 
     def _loses(self, seat: str | None) -> str:
         return "You lose" if tuple(self._seats) == (seat,) else f"{self._name(seat)} loses"
@@ -181,6 +183,11 @@ class _Reader:
     def _toll(self, lines: Sequence[Line]) -> str:
         troops = counted(sum(line.troops for line in lines), "troop")
         return f"{self._loses(lines[0].seat)} {lines[0].fallen or troops}"
+
+    def _ground(self, lines: Sequence[Line]) -> str:
+        """A space is lost with its army or navy, but not with an air force."""
+        flew = any(line.piece == _AIR_FORCE for line in lines)
+        return self._pieces(lines) if flew else self._where(lines)
 
     # Losses
 
@@ -214,7 +221,7 @@ class _Reader:
                 Rank.LOSS if first.seat in self._side else Rank.BATTLE,
                 [*lines, *battles, *played],
                 f"{loses} {self._pieces(lines)}: {how}",
-                f"{loses} {self._where(lines)} to {card}",
+                f"{loses} {self._ground(lines)} to {card}",
                 lost=lines,
                 card=first.cause,
             )
@@ -249,16 +256,19 @@ class _Reader:
     def _other_losses(self) -> Iterator[Item]:
         lost = self._untold(Deed.LOSE_PIECE, Deed.LOSE_TROOPS, Deed.ELIMINATE)
         for lines in _grouped(lost, _one_loss):
-            first, short = lines[0], ""
+            first, text, short = lines[0], "", ""
             loser = first.against if first.kind is Deed.ELIMINATE else first.seat
             if first.kind is Deed.ELIMINATE:
                 short = f"{self._loses(loser)} {self._pieces(lines)}"
             elif first.troops:
                 short = f"{self._toll(lines)} ({first.reason})"
+            elif first.reason:
+                text = f"{self._loses(loser)} {self._pieces(lines)}: {first.reason}"
+                short = f"{self._loses(loser)} {self._ground(lines)} ({first.reason})"
             if loser in self._side or (loser and first.seat not in self._seats):
                 rank = Rank.LOSS if loser in self._side else Rank.BATTLE
                 gravity = _GENERAL if first.fallen else _WANT
-                yield self._item(rank, lines, short=short, lost=lines, gravity=gravity)
+                yield self._item(rank, lines, text, short, lost=lines, gravity=gravity)
         setbacks = [line for line in self._untold(*_SETBACKS) if line.seat in self._side]
         for lines in _grouped(setbacks, self._blamed):
             if cause := self._blamed(lines[0]):
@@ -334,8 +344,8 @@ class _Reader:
 
 
 def _one_loss(line: Line) -> Hashable:
-    """A seat's trains are told together, and so are the troops that it loses by one rule."""
-    if line.kind is Deed.ELIMINATE or (line.troops and not line.fallen):
+    """A seat's trains are told together, and so is what it loses by one rule."""
+    if line.kind is Deed.ELIMINATE or ((line.troops or line.reason) and not line.fallen):
         return line.seat, line.against, line.rule
     return line.number
 
