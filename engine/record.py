@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Option, Position, Seat
 
 LONGEST_JOURNAL = 30_000  # Twenty long games.
@@ -28,3 +29,4 @@ class Record:
     resigned: tuple[Seat, ...] = ()  # The seats of a lone player who has given up.
     stand_in: str = ""  # The level of a bot that plays on for a lone player.
     held: int = 0  # How many of the last events wait behind a discreet stop.
+    box: Box = NO_BOX

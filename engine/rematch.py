@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from engine.core.contract import Seat
 from engine.record import Record
 from engine.scenarios import HUMAN
 from engine.table import Table
 
 
-def dealt_anew(table: Table) -> Table:
-    """The same scenario, options, seats, hints and pause rule."""
+def dealt_anew(
+    table: Table, holders: Mapping[Seat, str] | None = None, people: Sequence[Sequence[Seat]] = ()
+) -> Table:
+    """The same scenario, options, box, hints and pause rule, and the same seats unless given."""
     return Table.new(
         table.scenario.name,
-        table.holders,
+        holders or table.holders,
         options=table.options,
-        people=table.people,
+        box=table.scenario.box_for_a_new_deal(table.box),
+        people=people or table.people,
         hints=table.record().hints,
         quick=table.quick,
     )
@@ -39,6 +44,5 @@ def from_the_other_side(table: Table) -> Table:
         other = teams[(place + 1) % len(teams)]
     level = next(holder for seat in (*other, *seats) if (holder := table.holders[seat]) != HUMAN)
     holders = table.holders | dict.fromkeys(own, level) | dict.fromkeys(other, HUMAN)
-    return Table(
-        Record(record.scenario, record.seed, holders, record.options, (other,), record.start)
-    )
+    deal = Record(record.scenario, record.seed, holders, record.options, (other,), record.start)
+    return Table(replace(deal, box=record.box))

@@ -43,7 +43,7 @@ class Review:
 
     def think(self) -> Course:
         record = self.record
-        game = find_scenario(record.scenario).game.with_options(record.options)
+        game = find_scenario(record.scenario).game_with(record.box, record.options)
         history = History(game, record, record.start)
         rng = Random(derived_seed(record.seed, "coach"))
         chances: list[float] = []
@@ -64,6 +64,7 @@ class Review:
                     seat,
                     rng.getrandbits(SEED_BITS),
                     played=self._played(move),
+                    box=record.box,
                 )
                 turn, view = max(0, len(chances) - 1), game.view(state, known)
                 decisions.append(PastDecision(move, turn, game.progress(state), view, study))

@@ -1,6 +1,7 @@
 """The playable scenarios: the only place that names every game. Each is imported on first use."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib import import_module
@@ -8,8 +9,10 @@ from typing import Any, ClassVar
 
 from engine.bots import Bot, choose_at_random
 from engine.bots.analysis import Analyst
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Game, Position, Seat
-from engine.core.names import pick
+from engine.core.data import read_toml, shipped
+from engine.core.names import names_of, pick
 
 HUMAN = "human"
 RANDOM = "random"
@@ -37,6 +40,19 @@ class Scenario:
     @property
     def game(self) -> Game[Any, Any]:
         return self.load_game()
+
+    def game_with(self, box: Box, options: Collection[str] = ()) -> Game[Any, Any]:
+        """Raises BoxError."""
+        return (self.game.with_box(box) if box else self.game).with_options(options)
+
+    def earlier_box(self, stored_format: int) -> Box:
+        """It undoes every correction made since saves had this format."""
+        boxes = _earlier_boxes(self.family)
+        return next((boxes[each] for each in sorted(boxes) if each >= stored_format), NO_BOX)
+
+    def box_for_a_new_deal(self, box: Box) -> Box:
+        """An old game keeps the rules that have since been corrected, but the next one does not."""
+        return NO_BOX if box and box in _earlier_boxes(self.family).values() else box
 
     def load_analyst(self) -> Analyst:
         analyst: Analyst = import_module(f"engine.bots.{self.family}.hard").ANALYST
@@ -66,6 +82,16 @@ class Scenario:
             return (seat,)
         groups = {**{seat: (seat,) for seat in game.seats}, **game.teams, EVERY_SEAT: game.seats}
         return groups[pick("seat", name, groups)]
+
+
+@cache
+def _earlier_boxes(family: str) -> dict[int, Box]:
+    """By format: its `boxes/format_N.toml`, laid over those of all later formats."""
+    package, boxes, later = f"engine.{family}", {}, NO_BOX
+    found = (re.fullmatch(r"format_(\d+)\.toml", name) for name in shipped(package, "boxes"))
+    for number in sorted((int(each[1]) for each in found if each), reverse=True):
+        boxes[number] = later = Box(read_toml(package, f"boxes/format_{number}.toml")).over(later)
+    return boxes
 
 
 @cache
@@ -204,6 +230,16 @@ SCENARIOS = {
         ),
     )
 }
+
+
+FAMILIES = {name: each for name, each in SCENARIOS.items() if name == each.family}
+"""The games that a box can be for, each with its main scenario."""
+
+
+def find_family(name: str) -> Scenario:
+    """By its own name, or that of any of its scenarios."""
+    scenario = names_of("scenario", SCENARIOS).get(name)
+    return FAMILIES[SCENARIOS[scenario].family if scenario else pick("game", name, FAMILIES)]
 
 
 def find_scenario(name: str) -> Scenario:

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from engine.bots.analysis import Verdict
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Asking, Choice, Game, Option, Preview, Prompt, Seat
 from engine.scenarios import HARD, find_scenario
 
@@ -42,11 +43,12 @@ class Study:
     seed: int
     effort: float = 1.0
     played: tuple[Option, ...] = ()  # What he chose from here on, if he already has.
+    box: Box = NO_BOX
 
     def think(self) -> list[Advice]:
         """The best first."""
         scenario = find_scenario(self.scenario)
-        game = scenario.game.with_options(self.options)
+        game = scenario.game_with(self.box, self.options)
         verdicts = scenario.load_analyst().weigh(
             game, self.state, self.seat, Random(self.seed), self.effort, self.played
         )

@@ -13,10 +13,11 @@ from itertools import chain
 from random import Random
 from typing import Any, Self
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import PASS, Option, Preview, Prompt, Race, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
-from engine.core.names import pick
+from engine.core.names import UnknownNameError, pick
 from engine.core.shuffle import SEED_BITS, derived_seed
 from engine.core.words import capital
 from engine.history import Moment, restore
@@ -41,10 +42,11 @@ class BotTask:
     seed: int
     answering: int
     effort: float = 1.0
+    box: Box = NO_BOX
 
     def think(self) -> Option:
         scenario = find_scenario(self.scenario)
-        game, state, seat = scenario.game, self.state, self.seat
+        game, state, seat = scenario.game_with(self.box), self.state, self.seat
         if self.level == HUMAN:
             raise BadInputError(f"no bot holds the seat {seat}")
         if seat not in game.to_act(state) and not game.answers(state, seat):
@@ -86,8 +88,8 @@ class Table:
         """Open a new or stored game. `notices` says what could not be restored."""
         self._record = record
         self.scenario = find_scenario(record.scenario)
-        self.game = self.scenario.game.with_options(record.options)
-        self.options = record.options
+        self.game = self.scenario.game_with(record.box, record.options)
+        self.options, self.box = record.options, record.box
         self.holders = dict(record.holders)
         self._history, self.notices = restore(self.game, record)
         self.people = record.people or self._one_person_for_each_team()
@@ -110,6 +112,7 @@ class Table:
         *,
         options: Iterable[str] = (),
         seed: int | None = None,
+        box: Box | None = None,
         people: Iterable[Iterable[Seat]] = (),
         hints: bool = False,
         quick: bool = False,
@@ -120,6 +123,8 @@ class Table:
             raise BadInputError(f"a seed is a whole number of at most {SEED_BITS} bits")
         if not isinstance(holders, Mapping | None):
             raise BadInputError("holders is a mapping, such as {'all': 'easy'}")
+        if not isinstance(box, Box | None):
+            raise BadInputError("a box is what saves.open_box(path) gives")
         record = Record(
             found.name,
             secrets.randbits(SEED_BITS) if seed is None else seed,
@@ -128,6 +133,7 @@ class Table:
             tuple(map(tuple, people)),
             hints=hints,
             quick=quick,
+            box=box or NO_BOX,
         )
         return cls(record)
 
@@ -165,9 +171,13 @@ class Table:
         return Table(replace(self.record(), scenario=self.scenario.leads_to, start=start))
 
     def _checked(self, seat: Seat) -> Seat:
-        if seat not in self.holders:
-            raise BadInputError(f"unknown seat {seat!r}. Choose from: {', '.join(self.holders)}.")
-        return seat
+        """The seat's id, from any name that the command line takes for it."""
+        if not isinstance(seat, str):
+            raise BadInputError(f"a seat is one text, such as {self.game.seats[0]!r}")
+        try:
+            return seat if seat in self.holders else self.game.seat_lookup.find(seat)
+        except UnknownNameError as error:  # A script is told only of public classes.
+            raise BadInputError(str(error)) from None
 
     def _audience(self, seats: Collection[Seat]) -> tuple[Seat, ...]:
         return tuple(map(self._checked, _one_or_many(seats)))
@@ -289,11 +299,11 @@ class Table:
         return () if self.resigned else options
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        is_asked = self._checked(seat) in self.to_act
-        return self.game.prompt(self._history.state, seat) if is_asked else None
+        seat = self._checked(seat)
+        return self.game.prompt(self._history.state, seat) if seat in self.to_act else None
 
     def why_not(self, seat: Seat, option: Option) -> Refusal | None:
-        self._checked(seat)
+        seat = self._checked(seat)
         return _RESIGNED if self.resigned else self.game.why_not(self._history.state, seat, option)
 
     def preview(self, seat: Seat, run: Sequence[Option]) -> Preview[Any]:
@@ -329,7 +339,7 @@ class Table:
 
         With `answering`, they are refused unless that is still the seat's `decision_number`.
         """
-        self._checked(seat)
+        seat = self._checked(seat)
         if answering is not None and answering != self._asked[seat]:
             raise StaleChoiceError("that decision has already been made")
         if not run:
@@ -366,9 +376,12 @@ class Table:
 
     def bot_task(self, seat: Seat, stand_in: str | None = None) -> BotTask:
         """`stand_in` is the level of a bot that decides for a person."""
-        state, seed = self._as_known_to(self._checked(seat))
+        seat = self._checked(seat)
+        state, seed = self._as_known_to(seat)
         level = stand_in or self.holders[seat]
-        return BotTask(self.scenario.name, level, state, seat, seed, self._asked[seat])
+        return BotTask(
+            self.scenario.name, level, state, seat, seed, self._asked[seat], box=self.box
+        )
 
     @property
     def allows_hints(self) -> bool:
@@ -377,7 +390,7 @@ class Table:
     def study(self, seat: Seat) -> Study:
         """The work for a hint at the seat's decision."""
         state, seed = self._as_known_to(seat)
-        return Study(self.scenario.name, self.options, state, seat, seed)
+        return Study(self.scenario.name, self.options, state, seat, seed, box=self.box)
 
     def _as_known_to(self, seat: Seat) -> tuple[Any, int]:
         """A redealt state, and a seed to think with."""

@@ -11,7 +11,7 @@ def assumed(contents: Contents, seats: str = "every seat is human") -> str:
     if not contents.typed or position is None:
         return ""
     scenario = SCENARIOS[record.scenario]
-    words = scenario.game.assumed(record.options, record.seed, position)
+    words = scenario.game_with(record.box).assumed(record.options, record.seed, position)
     if "options" in contents.left_out and scenario.options:
         words.append("no options")
     if "seed" in contents.left_out:

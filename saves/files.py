@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from engine.core.box import BoxError
 from engine.core.errors import BadInputError, MistakesError
 from engine.core.fields import EntryError
 from saves.decoding import decoded
@@ -36,6 +37,8 @@ def located(path: Path, error: BadInputError) -> str:
 
 
 def all_located(path: Path, error: BadInputError) -> list[str]:
+    if isinstance(error, BoxError):
+        return [located(path, each) for each in error.entries]
     if isinstance(error, MistakesError):
         return [printable(f"{path}: {each}") for each in error.each]
     return [located(path, error)]

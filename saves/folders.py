@@ -37,6 +37,10 @@ def themes_folder() -> Path:
     return _as_saved(_config_folder() / "themes")
 
 
+def boxes_folder() -> Path:
+    return _as_saved(_config_folder() / "boxes")
+
+
 def rounds_path() -> Path:
     return _as_saved(_data_folder() / "practice.toml")
 

@@ -1,4 +1,4 @@
-"""Format 1 of saves and position files. See docs/formats.md."""
+"""The format of saves and position files. See docs/formats.md."""
 
 import errno
 import json
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from engine.core.contract import Option, Position, Seat
+from engine.core.contract import Game, Option, Position, Seat
 from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields, Keys, is_number, shown
 from engine.core.names import Names, fold, names_of
@@ -17,10 +17,11 @@ from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
 from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import SCENARIOS, Scenario
+from saves.boxes import check_stored_box, dumps_box, stored_box
 from saves.parsing import is_within_limits, join_headings, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_NAME = 60
 LONGEST_MOVE = 1000  # Characters. A deal with the most terms has half as many.
 TYPED_SEED = 0  # Fixed, so that a typed position is dealt the same every time.
@@ -37,7 +38,7 @@ _ABOUT = ("side", "opponents", "score", "result")
 _LONGEST_ABOUT = 120
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
-    *("quick", "held", "resigned", "stand_in", *_ABOUT),
+    *("quick", "held", "resigned", "stand_in", "box", *_ABOUT),
     *("hints", "people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
 )
 
@@ -109,6 +110,8 @@ def dumps(record: Record, summary: Summary) -> str:
         "seed": str(record.seed),
         "seats": dict(record.holders),
         **optional,
+    }
+    play = {
         **({} if record.start is None else {"start": record.start}),
         **({} if record.position is None else {"position": record.position}),
         "journal": {"included": record.included},
@@ -116,7 +119,8 @@ def dumps(record: Record, summary: Summary) -> str:
     # A JSON list of printable texts is TOML too, and a long one is written ten times as fast.
     moves = [f"{seat}: {option}" for seat, option in record.journal]
     listed = json.dumps(moves, indent=4, ensure_ascii=False)
-    text = f"{_OPENING}{tomli_w.dumps(data)}moves = {listed}\n{_CLOSING}"
+    text = f"{_OPENING}{tomli_w.dumps(data)}{dumps_box(record.box)}\n"
+    text += f"{tomli_w.dumps(play)}moves = {listed}\n{_CLOSING}"
     if len(moves) > LONGEST_JOURNAL or not is_within_limits(text):
         raise OSError(errno.EFBIG, "the game has outgrown the limits of a save")
     return text
@@ -155,7 +159,7 @@ def check(data: dict[str, Any]) -> None:
     """Raise the first complaint about a file's data, its position included."""
     record = _contents(data).record
     if record.position is not None:
-        game = SCENARIOS[record.scenario].game
+        game = SCENARIOS[record.scenario].game_with(record.box)
         game.from_position(record.options, record.seed, record.position)
 
 
@@ -166,6 +170,10 @@ def _contents(data: dict[str, Any]) -> Contents:
     with fields.blaming("seed"):
         seed = checked_seed(fields.raw("seed", TYPED_SEED))
     holders = read_holders(fields, scenario)
+    # Moves were made under the rules of their day. A position alone gets the corrected ones.
+    box = stored_box(fields, scenario, _format_of(fields) if "journal" in fields else None)
+    check_stored_box(fields, scenario, box)
+    game = scenario.game_with(box)
     journal = fields.table("journal", ("included", "moves"))
     moves = _moves(journal, scenario)
     fields.table("end", ())
@@ -176,7 +184,7 @@ def _contents(data: dict[str, Any]) -> Contents:
         holders,
         options,
         read_people(fields, scenario, holders),
-        start=_start(fields, scenario, options, seed),
+        start=_start(fields, game, options, seed),
         position=_position(fields, "position"),
         journal=moves,
         included=journal.number("included", 0, 0, len(moves)),
@@ -186,8 +194,9 @@ def _contents(data: dict[str, Any]) -> Contents:
         held=fields.number("held", 0, 0, LONGEST_JOURNAL),
         resigned=tuple(dict.fromkeys(fields.each("resigned", scenario.game.seat_lookup.find))),
         stand_in=fields.named("stand_in", levels) if "stand_in" in fields else "",
-        muted=_cards_by_seat(fields, "muted", scenario, options),
-        always_use=_cards_by_seat(fields, "always_use", scenario, options),
+        muted=_cards_by_seat(fields, "muted", game, options),
+        always_use=_cards_by_seat(fields, "always_use", game, options),
+        box=box,
     )
     if record.resigned and (scenario.leads_to or not scenario.game.sides):
         raise fields.error("resigned", "a practice round cannot be resigned")
@@ -197,10 +206,15 @@ def _contents(data: dict[str, Any]) -> Contents:
     return Contents(record, name, typed, "seats" in fields, left_out)
 
 
+def _format_of(fields: Fields) -> int:
+    """A file that does not say has the first format that knew its keys."""
+    return int(fields.raw("format", 2 if "box" in fields else 1))
+
+
 def _cards_by_seat(
-    fields: Fields, key: str, scenario: Scenario, options: frozenset[str]
+    fields: Fields, key: str, game: Game[Any, Any], options: frozenset[str]
 ) -> dict[Seat, tuple[str, ...]]:
-    game, by_seat = scenario.game, fields.table(key, scenario.game.seat_lookup)
+    by_seat = fields.table(key, game.seat_lookup)
 
     @cache
     def card(name: str) -> str:
@@ -265,13 +279,13 @@ def _position(fields: Fields, key: str) -> Position | None:
 
 
 def _start(
-    fields: Fields, scenario: Scenario, options: frozenset[str], seed: int
+    fields: Fields, game: Game[Any, Any], options: frozenset[str], seed: int
 ) -> Position | None:
     """It is tried here, since the engine would blame `position` for a mistake in it."""
     start = _position(fields, "start")
     if start is not None:
         try:
-            scenario.game.from_position(options, seed, start)
+            game.from_position(options, seed, start)
         except EntryError as error:
             message = f"start{str(error).removeprefix('position')}"
             raise EntryError(

@@ -9,6 +9,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from engine.core.box import BoxError
 from engine.core.errors import BadInputError
 from engine.core.fields import MOST_MISTAKES, EntryError, Trail
 from engine.core.names import fold
@@ -55,6 +56,10 @@ class _Search:
                     self._drop(here[:-1], typed[:-1])
                 else:
                     break
+            except BoxError as error:  # A box's reader goes on past a mistake by itself.
+                for each in error.entries:
+                    found.append(EntryError(str(each), self._as_typed(each.trail)))
+                break
             except BadInputError as error:
                 found += [] if self.changed else [EntryError(str(error))]
                 break

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from operator import itemgetter
 from typing import Any
 
+from engine.core.box import BoxError
 from engine.core.errors import BadInputError, MistakesError
 from engine.core.fields import MOST_MISTAKES, EntryError, Trail
 from engine.core.shuffle import SEED_BITS
@@ -40,9 +41,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     return parse_and_mend(text)[0]
 
 
-def parse_and_mend(text: str) -> tuple[dict[str, Any], str]:
+def parse_and_mend(text: str, most_pieces: int = MOST_PIECES) -> tuple[dict[str, Any], str]:
     """The data, and the text that gave it: the same, unless it had to be mended."""
-    _check_size(text)
+    _check_size(text, most_pieces)
     try:
         return _parsed(text), text
     except tomllib.TOMLDecodeError:
@@ -90,7 +91,7 @@ def all_at_once(text: str, read: Callable[[dict[str, Any]], object]) -> Iterator
     """Turn a complaint about the text into all that there are, unless it is too long to type."""
     try:
         yield
-    except (EntryError, NotTomlError):
+    except (EntryError, BoxError, NotTomlError):
         if len(text) <= LARGEST_SMALL_FILE and (mistakes := all_mistakes(text, read)):
             raise MistakesError(mistakes) from None
         raise
@@ -117,29 +118,27 @@ def is_within_limits(text: str) -> bool:
     return len(text.encode()) <= LARGEST_FILE
 
 
-def _check_size(text: str) -> None:
+def _check_size(text: str, most_pieces: int = MOST_PIECES) -> None:
+    """The parser takes a kilobyte for each table, and quadratic time for a dotted key."""
     if text.count("\n") > MOST_LINES:
         raise BadInputError(f"the file has too many lines: the limit is {MOST_LINES:,}")
-    if _may_be_costly(text):
-        _check_shape(text)
+    if len(text) > most_pieces or _may_nest_deeply(text):
+        _check_shape(text, most_pieces)
 
 
-def _may_be_costly(text: str) -> bool:
-    """The parser takes a kilobyte for each table, and quadratic time for a dotted key."""
-    if len(text) > MOST_PIECES:
-        return True
+def _may_nest_deeply(text: str) -> bool:
     return "." in text and any(line.count(".") >= DEEPEST_NESTING for line in text.split("\n"))
 
 
-def _check_shape(text: str) -> None:
+def _check_shape(text: str, most_pieces: int = MOST_PIECES) -> None:
     from saves.syntax import entries
 
     for count, (trail, line) in enumerate(entries(text)):
         if len(trail) > DEEPEST_NESTING:
             too_deep = f"tables and lists are nested more than {DEEPEST_NESTING} deep"
             raise BadInputError(f"line {line}: {too_deep}")
-        if count >= MOST_PIECES:
-            too_many = f"too many keys, values and signs: the limit is {MOST_PIECES:,}"
+        if count >= most_pieces:
+            too_many = f"too many keys, values and signs: the limit is {most_pieces:,}"
             raise BadInputError(f"line {line}: the file has {too_many}")
 
 

@@ -16,7 +16,7 @@ from saves.writing import write_text
 FORMAT = 1
 ROUNDS_KEPT = 50
 
-_KEYS = ("game", "scenario", "seat", "before", "after")
+_KEYS = ("game", "scenario", "seat", "before", "after", "box")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,7 @@ class Round:
     seat: str
     before: int  # The chance of winning the war, in per cent.
     after: int
+    box: str = ""  # Its digest, since rounds under different rules do not compare.
 
 
 def with_round(rounds: Sequence[Round], new: Round) -> tuple[Round, ...]:
@@ -43,11 +44,15 @@ def _round(fields: Fields) -> Round:
     with fields.blaming("seat"):
         seat = read_seat(seat, scenario)
     before, after = (fields.number(key, 0, 0, 100) for key in ("before", "after"))
-    return Round(fields.text("game").lower(), scenario.name, seat, before, after)
+    game, box = fields.text("game").lower(), fields.text("box", "").lower()
+    return Round(game, scenario.name, seat, before, after, box)
 
 
 def rounds_data(rounds: Sequence[Round]) -> list[dict[str, Any]]:
-    return [asdict(each) for each in rounds]
+    return [
+        {key: value for key, value in asdict(each).items() if value or key != "box"}
+        for each in rounds
+    ]
 
 
 def _stored() -> tuple[Round, ...]:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from engine.core.errors import BadInputError
+from engine.core.names import fold
 from engine.core.words import listed
 from engine.record import Record
 from engine.scenarios import HUMAN, USUAL_BOT
@@ -19,7 +20,7 @@ from engine.table import Table
 from saves.assumed import assumed
 from saves.files import blaming, cause, printable, read_text
 from saves.folders import saves_folder
-from saves.format import Contents, Summary, check, clean_name, dumps, loads
+from saves.format import FORMAT, Contents, Summary, check, clean_name, dumps, loads
 from saves.locks import locked
 from saves.parsing import all_at_once, is_within_limits, parse_and_mend
 from saves.rescue import copies_of, original_stem
@@ -151,7 +152,8 @@ def _sound(paths: list[Path]) -> list[OpenGame]:
 def _continues(later: OpenGame, earlier: OpenGame) -> bool:
     new, old = later.table.record(), earlier.table.record()
     so_far = new.scenario, new.seed, new.options, new.start, new.journal[: len(old.journal)]
-    return so_far == (old.scenario, old.seed, old.options, old.start, old.journal)
+    was = old.scenario, old.seed, old.options, old.start, old.journal
+    return so_far == was and new.box == old.box
 
 
 def _open(path: Path) -> tuple[OpenGame, Contents]:
@@ -177,6 +179,21 @@ def _with_start(record: Record) -> Record:
 def write_game(game: OpenGame) -> None:
     """Raises OSError."""
     write_record(game, game.table.record(), game.summary())
+
+
+def write_over(table: Table, path: Path) -> None:
+    """It keeps the name and comments of a game that is there, and replaces no other file.
+
+    Raises BadInputError or OSError.
+    """
+    game = OpenGame(table, path)
+    with blaming(path):
+        game.on_disk = read_text(path) if path.exists() else ""
+        try:
+            game.name = loads(game.on_disk).name if game.on_disk.strip() else ""
+        except BadInputError as error:
+            raise BadInputError(f"it holds no game that opens, so it is kept: {error}") from None
+    write_game(game)
 
 
 def write_record(game: OpenGame, record: Record, summary: Summary) -> None:
@@ -207,10 +224,23 @@ def write_moves(game: OpenGame) -> bool:
         return False
     moves = [f"{seat}: {option}" for seat, option in journal[len(stored) :]]
     wanted = replace(typed, record=replace(typed.record, journal=journal))
-    text = _meaning(wanted, _with_moves(game.on_disk, moves))
+    texts = [game.on_disk] if stored else _in_this_format(game.on_disk)
+    text = _meaning(wanted, (each for text in texts for each in _with_moves(text, moves)))
     if text is not None:
         _write(game, text)
     return text is not None
+
+
+def _in_this_format(typed: str) -> Iterator[str]:
+    """Attempts to say under which rules its first moves are made. The last changes nothing."""
+    from saves.editing import edits
+
+    data, text = parse_and_mend(typed)
+    if "format" in map(fold, data):
+        yield from edits(text, data, data | {"format": FORMAT})
+    else:
+        yield f"format = {FORMAT}\n{typed}"
+    yield typed
 
 
 def _with_moves(typed: str, moves: list[str]) -> Iterator[str]:

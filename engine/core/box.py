@@ -20,6 +20,7 @@ from typing import Any, TypeAlias
 from engine.core.errors import MistakesError
 from engine.core.fields import MOST_MISTAKES, EntryError, Fields, Trail, shown
 from engine.core.names import fold, names_of
+from engine.core.shuffle import derived_seed
 from engine.core.words import capital, listed
 
 CACHED_BOXES = 16  # For each `lru_cache` of what is built from a box.
@@ -67,6 +68,17 @@ class Box:
     @property
     def name(self) -> str:
         return self._text("name")
+
+    @property
+    def title(self) -> str:
+        """What to call it on a screen."""
+        return " ".join(self.name.split()) or ("House rules" if self else "")
+
+    @property
+    def digest(self) -> str:
+        """The same for boxes that differ only in name, and empty for none."""
+        content = {key: each for key, each in self.data.items() if fold(key) != "name"}
+        return f"{derived_seed(0, repr(content)):032x}"[:12] if self else ""
 
     def _text(self, key: str) -> str:
         value = self.data.get(_key_like(key, self.data))

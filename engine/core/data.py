@@ -10,6 +10,12 @@ def read_toml(package: str, name: str) -> dict[str, Any]:
     return tomllib.loads(files(package).joinpath(name).read_text(encoding="utf-8"))
 
 
+def shipped(package: str, folder: str) -> list[str]:
+    """The names of the files in a folder, which need not exist."""
+    found = files(package).joinpath(folder)
+    return [each.name for each in found.iterdir()] if found.is_dir() else []
+
+
 def read_json(package: str, name: str) -> dict[str, Any]:
     data: dict[str, Any] = json.loads(files(package).joinpath(name).read_bytes())
     return data

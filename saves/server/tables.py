@@ -1,4 +1,4 @@
-"""Format 1 of a table's file on a server. See docs/hosting.md.
+"""The format of a table's file on a server. See docs/hosting.md.
 
 Seats, chat and game are one file, so that they are always written together. What the lobby needs
 comes first, and can be read without the rest.
@@ -6,22 +6,24 @@ comes first, and can be read without the rest.
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 import tomli_w
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields
 from engine.core.names import names_of
 from engine.record import Record
 from engine.scenarios import HUMAN, SCENARIOS, Scenario
+from saves.boxes import check_stored_box, dumps_box, stored_box
 from saves.format import Summary, dumps, loads, versioned_fields
 from saves.parsing import parse_toml
 from saves.set_up import read_options, read_scenario, read_seat, seats_of
 
-FORMAT = 1
+FORMAT = 2
 
 _BODY = "\n[play]\n"
 _BODY_AS_SAVED = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+play[^\S\n]*+\]", re.IGNORECASE)
@@ -30,7 +32,7 @@ _LARGEST = 2**35
 _HEAD_KEYS = (
     *("format", "scenario", "options", "owner", "listed", "discreet", "started", "progress"),
     *("outcome", "waiting", "secret_wait", "offered", "changed", "said", "bots", "sequels"),
-    *("hints", "evening", "places", "play"),
+    *("hints", "evening", "places", "box", "play"),
 )
 _PLACE_KEYS = (
     *("seats", "player", "stand_in", "resigned", "left", "read"),
@@ -75,6 +77,7 @@ class TableInfo:
     sequels: Mapping[str, str] = field(default_factory=dict)  # The next table, by scenario.
     hints: bool = False
     evening: bool = False  # It waits minutes for a player, and not days.
+    box: Box = NO_BOX
 
 
 class Said(NamedTuple):
@@ -91,13 +94,13 @@ class Play:
 
 
 def dumps_table(info: TableInfo, play: Play) -> str:
-    head: dict[str, Any] = {"format": FORMAT, **asdict(info)}
-    del head["code"]
+    head: dict[str, Any] = {"format": FORMAT, **asdict(replace(info, box=NO_BOX))}
+    del head["code"], head["box"]
     rest = tomli_w.dumps({"held": play.held, "passing": play.passing, "chat": play.chat})
     if play.record:
         summary = Summary(info.scenario, "", info.progress, bool(info.outcome))
         rest += f"game = '''\n{dumps(play.record, summary)}'''\n"
-    return f"{tomli_w.dumps(head)}{_BODY}{rest}"
+    return f"{tomli_w.dumps(head)}{dumps_box(info.box)}{_BODY}{rest}"
 
 
 def loads_info(code: str, text: str) -> TableInfo:
@@ -118,6 +121,7 @@ def _info(code: str, fields: Fields) -> TableInfo:
     if not places or sorted(held) != sorted(seats_of(scenario)):
         raise fields.error("places", "expected a table for each person, and each seat once")
     sequels = fields.table("sequels", names_of("scenario", SCENARIOS))
+    is_dealt = fields.flag("started") or any(place.kept for place in places)
     return TableInfo(
         code,
         scenario.name,
@@ -138,6 +142,7 @@ def _info(code: str, fields: Fields) -> TableInfo:
         {name: sequels.text(name).lower() for name in sequels},
         fields.flag("hints"),
         fields.flag("evening"),
+        stored_box(fields, scenario, fields.raw("format", 1) if is_dealt else None),
     )
 
 
@@ -168,6 +173,7 @@ def _place(fields: Fields, scenario: Scenario) -> Place:
 def loads_play(text: str) -> Play:
     outer = versioned_fields(parse_toml(text), _HEAD_KEYS, FORMAT)
     info, fields = _info("", outer), outer.table("play", ("held", "passing", "chat", "game"))
+    check_stored_box(outer, SCENARIOS[info.scenario], info.box)
     is_dealt = any(place.kept for place in info.places)
     record = _record(fields, info) if info.started or is_dealt else None
     chat = tuple(Said(*line) for line in _pairs(fields, "chat"))
@@ -184,6 +190,8 @@ def _record(fields: Fields, info: TableInfo) -> Record:
         bots = {seat for seat, holder in record.holders.items() if holder != HUMAN}
         if (record.scenario, bots) != (info.scenario, set(info.bots)):
             raise BadInputError("its scenario or its seats are not those of the table")
+        if record.box != info.box:
+            raise BadInputError("its box is not that of the table")
     return record
 
 

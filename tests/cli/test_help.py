@@ -16,7 +16,8 @@ def test_each_commands_help_has_an_example_that_parses(casus, name):
     example = re.search(r"Example:\n +casus (.*)", casus(name, "--help").out)[1]
     named, *arguments = shlex.split(example)
     assert named == name
-    assert not COMMANDS[name].make_context(name, arguments).args
+    command = COMMANDS[name].commands[arguments.pop(0)] if name == "box" else COMMANDS[name]
+    assert not command.make_context(name, arguments).args
 
 
 @pytest.mark.parametrize(

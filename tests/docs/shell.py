@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
 import pytest
@@ -26,6 +27,8 @@ from tests.tui.player import Player
 from tui.cli import app
 
 PARSER = typer.main.get_command(app)
+COMMANDS = {name: each for name, each in PARSER.commands.items() if name != "box"}
+COMMANDS |= {f"box {name}": each for name, each in PARSER.commands["box"].commands.items()}
 
 _NEEDS_A_REGISTRY = "it fetches the dependencies from a registry"
 _NEEDS_ROOT = "it needs root, and a system that systemd runs"
@@ -44,6 +47,7 @@ _PLACEHOLDERS = {
     "FACTOR": "0.1",
     "FILE": "game.toml",
     "FOLDER": "folder",
+    "GAME": "ww2",
     "H": LOOPBACK,
     "LESSON": "straits",
     "N": "2",
@@ -124,12 +128,16 @@ class Shell:
             flags = re.sub(r"--(host|port) \S+", "", " ".join(words[1:])).split()
             assert f"listening on {LOOPBACK}," in self._servers.get(*flags).greeting
             return
+        for before, word in pairwise(words):
+            if before in ("--box", "check") and not Path(word).exists():
+                game = "maria" if re.search("maria|road", " ".join(words)) else "ww2"
+                assert self._casus("box", "new", game, word).status == 0
         if name == "host":
             words = self._with_a_table(words)
         elif name == "simulate":
             words = _set(_set(_set(words, "--games", "1"), "--jobs", "1"), "--effort", "0.01")
             words += ["--seat", "all=random"]
-        elif name != "new":
+        elif name not in ("new", "box"):
             self._have_saves(words)
         frames = self._at_a_terminal(b"y\n" if name == "host" else b"")
         ran = self._casus(*words)

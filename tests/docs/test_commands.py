@@ -8,11 +8,11 @@ import pytest
 pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 
 from tests.docs.pages import PAGES, Script, scripts, spans
-from tests.docs.shell import NOT_RUN, PARSER, Shell
+from tests.docs.shell import COMMANDS, NOT_RUN, PARSER, Shell
 from tests.ssh.client import LOOPBACK
 from tests.ssh.process import serving
 
-EXAMPLES = [Script((each.epilog.splitlines()[-1].strip(),)) for each in PARSER.commands.values()]
+EXAMPLES = [Script((each.epilog.splitlines()[-1].strip(),)) for each in COMMANDS.values()]
 SCRIPTS = list(dict.fromkeys([*(s for page in PAGES.values() for s in scripts(page)), *EXAMPLES]))
 
 
@@ -88,15 +88,16 @@ def flags_of(command):
     return {flag for each in command.params for flag in each.opts if flag.startswith("--")}
 
 
-@pytest.mark.parametrize("name", PARSER.commands)
+@pytest.mark.parametrize("name", COMMANDS)
 def test_a_synopsis_has_every_argument_and_own_flag_of_its_command(name):
-    command, written = PARSER.commands[name], spans(PAGES["docs/commands.md"])
+    command, written = COMMANDS[name], spans(PAGES["docs/commands.md"])
     synopsis = next(each for each in written if each.startswith(f"casus {name} "))
     common = flags_of(PARSER) | flags_of(PARSER.commands["cards"]) - {"--json"}
     arguments = [each for each in command.params if each.param_type_name == "argument"]
 
     assert flags_of(command) - common == set(re.findall(r"--[\w-]+", synopsis)) - common
-    assert len(re.sub(r"\[--[^]]+\](\.\.\.)?", "", synopsis).split()) == 2 + len(arguments)
+    rest = synopsis.removeprefix(f"casus {name} ")
+    assert len(re.sub(r"\[--[^]]+\](\.\.\.)?", "", rest).split()) == len(arguments)
 
 
 def test_every_flag_is_on_the_page_of_commands():

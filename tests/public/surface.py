@@ -37,6 +37,7 @@ def promised():
 def offered():
     home = get_command(app)
     commands = {f"casus {name}": command for name, command in home.commands.items()}
+    commands |= {f"casus box {name}": each for name, each in home.commands["box"].commands.items()}
     found = {name: _parameters(command) for name, command in {"casus": home, **commands}.items()}
     found |= {"JSON of a card": json_keys(CardInfo), "JSON of a result": json_keys(Result)}
     for name, scenario in SCENARIOS.items():

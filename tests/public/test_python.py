@@ -5,9 +5,11 @@ import inspect
 import re
 import runpy
 from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 
+import saves
 from engine.core.errors import BadInputError, IllegalOptionError
 from engine.scenarios import SCENARIOS
 from engine.table import Table
@@ -20,10 +22,13 @@ NAMES = {
     "engine.table.Table",
     "engine.core.errors.BadInputError",
     "engine.core.errors.IllegalOptionError",
+    "saves.open_box",
+    "saves.open_table",
+    "saves.save_table",
 }
 ATTRIBUTES = ("holders", "to_act", "to_answer", "result")
 METHODS = {
-    "new": "scenario, holders=None, *, options=(), seed=None",
+    "new": "scenario, holders=None, *, options=(), seed=None, box=None",
     "option_ids": "seat",
     "prompt": "seat",
     "why_not": "seat, option",
@@ -38,9 +43,9 @@ METHODS = {
 def exported(name):
     """All that `__all__` leads to from this module."""
     module = import_module(name)
-    if not hasattr(module, "__path__"):
-        return {f"{name}.{each}" for each in module.__all__}
-    return {found for each in module.__all__ for found in exported(f"{name}.{each}")}
+    names = [f"{name}.{each}" for each in module.__all__]
+    inner = {each for each in names if hasattr(module, "__path__") and find_spec(each)}
+    return set(names).difference(inner).union(*map(exported, inner))
 
 
 def test_the_code_and_the_page_mark_the_same_names_as_public():
@@ -102,6 +107,40 @@ def test_a_bot_answers_an_offer_out_of_turn():
     assert table.to_answer == ()
 
 
+def test_a_seat_goes_by_any_name_that_the_command_line_takes():
+    table = Table.new("maria-intro", {"Louis XV": "easy"}, seed=1)
+    assert table.option_ids("Frederick") == table.option_ids("prussia") != ()
+    assert table.prompt("FREDERICK") == table.prompt("prussia") is not None
+    assert table.view("Maria Theresa") == table.view(["austria"]) != table.view()
+    assert table.why_not("Frederick", "troop friedrich") is None
+    table.choose("Frederick", "troop friedrich")
+    table.choose("France", table.bot_task("Louis XV").think())
+    assert [seat for seat, _ in table.record().journal] == ["prussia", "france"]
+
+
+def test_a_table_is_saved_opened_and_saved_again(casus, tmp_path):
+    table, path = Table.new("ww2", seed=1), tmp_path / "game.toml"
+    saves.save_table(table, str(path))
+    path.write_text(path.read_text().replace("[seats]", 'name = "Ours"  # A note.\n[seats]'))
+    before, opened = path.read_bytes(), saves.open_table(str(path))
+    assert (opened.view("uk"), path.read_bytes()) == (table.view("uk"), before)
+
+    opened.choose("germany", opened.option_ids("germany")[0])
+    saves.save_table(opened, path)
+    assert saves.open_table(path).log("germany") == opened.log("germany") != table.log("germany")
+    assert all(each in path.read_text() for each in ('"Ours"', "# A note."))
+    assert casus("step", path, "--json").json["seat"] == opened.to_act[0]
+
+
+def test_a_file_that_holds_no_game_is_neither_opened_nor_replaced(tmp_path):
+    (path := tmp_path / "notes.toml").write_text("milk = 2\n")
+    with pytest.raises(BadInputError, match=r"notes\.toml: line 1: unknown key 'milk'"):
+        saves.open_table(path)
+    with pytest.raises(BadInputError, match=r"notes\.toml: it holds no game"):
+        saves.save_table(Table.new("prelude"), path)
+    assert path.read_text() == "milk = 2\n"
+
+
 def test_one_name_does_for_a_list_of_one():
     table = Table.new("ww2", options="no-prelude", seed=1)
     assert [seat for seat, each in table.view("ussr").countries.items() if each.secrets] == ["ussr"]
@@ -115,7 +154,9 @@ def test_one_name_does_for_a_list_of_one():
         (lambda table: table.choose("Narnia", "done"), "unknown seat 'Narnia'.*germany, uk"),
         (lambda table: table.why_not("Narnia", "done"), "unknown seat"),
         (lambda table: table.preview("Narnia", ["done"]), "unknown seat"),
-        (lambda table: table.option_ids("Germany"), "unknown seat 'Germany'.*germany, uk"),
+        (lambda table: table.option_ids("Germny"), "unknown seat 'Germny'.*mean 'germany'"),
+        (lambda table: table.option_ids(["uk"]), "a seat is one text"),
+        (lambda table: table.new("ww2", box="club.toml"), "saves.open_box"),
         (lambda table: table.prompt("Narnia"), "unknown seat"),
         (lambda table: table.view(["Narnia"]), "unknown seat"),
         (lambda table: table.log(["Narnia"]), "unknown seat"),

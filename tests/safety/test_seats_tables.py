@@ -14,7 +14,7 @@ DAMAGE = {
     "the file is empty": lambda text: "",
     "line 1: this is not valid TOML": lambda text: f"oops\n{text}",
     "the file is cut short": lambda text: text.partition("[play]")[0],
-    "newer format 2": lambda text: text.replace("format = 1", "format = 2", 1),
+    "newer format 3": lambda text: text.replace("format = 2", "format = 3", 1),
     "the game or chat in the file is cut short": lambda text: text[:-40],
 }
 

@@ -8,10 +8,15 @@ from engine.table import Table
 from saves.store import new_game, write_game
 
 SAMPLES = Path(__file__).parent / "format_1"
+LATER_SAMPLES = SAMPLES.with_name("format_2")
 ODD_VALUES = (
     *(True, -1, 0, 3, 10**12, 1.5, float("nan"), "", "x", "\x1b[2J", date(1939, 9, 1)),
     *([], [[]], [1], [-1], [10**12], [True], ["x"], [["x"]], [{}], {}, {"x": 1}, {"axis": []}),
 )
+
+
+def of_every_format(pattern):
+    return sorted([*SAMPLES.glob(pattern), *LATER_SAMPLES.glob(pattern)])
 
 
 def play(table, moves=10**6, seed=0):

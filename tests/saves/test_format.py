@@ -81,8 +81,8 @@ def test_a_save_cut_anywhere_is_refused():
         ("scenario = ww2", "line 1: this is not valid TOML at column 12: expected text in quotes"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not a text file"),
         (b"\xff\xfe\x00", "not a text file"),
-        ("format = 2\nnovelty = 1", "newer format 2"),
-        ("format = 0", "format: expected 1"),
+        ("format = 3\nnovelty = 1", "newer format 3"),
+        ("format = 0", "format: expected 2"),
         ("format = 1", "scenario: this entry is missing"),
         ('scenario = "ww3"', "Did you mean 'ww2'"),
         ('scenario = "ww2"\n[postion]', "Did you mean 'position'"),
@@ -113,8 +113,8 @@ def test_a_folder_or_a_missing_file_is_refused(tmp_path):
 
 def test_a_newer_format_is_not_mistaken_for_a_cut(tmp_path):
     text = saved().path.read_text(encoding="utf-8")
-    with pytest.raises(BadInputError, match="newer format 2"):
-        opened(tmp_path, text.replace("format = 1", "format = 2").replace("[end]\n", ""))
+    with pytest.raises(BadInputError, match="newer format 3"):
+        opened(tmp_path, text.replace("format = 2", "format = 3").replace("[end]\n", ""))
 
 
 @pytest.mark.parametrize(

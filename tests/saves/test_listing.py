@@ -36,7 +36,7 @@ def test_nothing_in_the_folder_hides_a_game(sit):
     put("empty.toml", b"")
     put("zeros.toml", bytes(4096), when=2**40)
     put("\x1b[2J\n.toml", FINISHED[:999].encode(), when=-(2**31))
-    put("newer.toml", FINISHED.replace("format = 1", "format = 2").encode())
+    put("newer.toml", FINISHED.replace("format = 1", "format = 3").encode())
     (saves_folder() / "folder.toml").mkdir()
     (saves_folder() / "link.toml").symlink_to("nowhere")
     (saves_folder() / "loop.toml").symlink_to("loop.toml")

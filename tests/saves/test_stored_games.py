@@ -8,9 +8,9 @@ import pytest
 from engine.history import History
 from engine.record import Record
 from engine.scenarios import find_scenario
-from saves.format import dumps, loads
+from saves.format import FORMAT, dumps, loads
 from saves.store import open_game
-from tests.saves.games import SAMPLES, lost, play
+from tests.saves.games import SAMPLES, lost, of_every_format, play
 from tests.saves.stored_games import (
     CORRECTED,
     FINISHED,
@@ -54,6 +54,7 @@ def test_a_stored_game_opens_whole_is_written_whole_and_plays_on(name):
     if "journal" in stored:  # A typed position is written out in other words.
         written = tomllib.loads(dumps(table.record(), game.summary()))
         del stored["progress"]  # Wording.
+        stored["format"] = FORMAT
         assert lost(stored, written) == []
         assert (table.result is not None) == stored["finished"]
 
@@ -61,7 +62,8 @@ def test_a_stored_game_opens_whole_is_written_whole_and_plays_on(name):
 
 
 def test_all_that_a_record_can_hold_is_in_some_stored_game():
-    records = [loads(path.read_text(encoding="utf-8")).record for path in SAMPLES.glob("*.toml")]
+    paths = of_every_format("*.toml")
+    records = [loads(path.read_text(encoding="utf-8")).record for path in paths]
     names = [field.name for field in fields(Record)]
     assert [name for name in names if not any(getattr(each, name) for each in records)] == []
 
@@ -80,6 +82,6 @@ def test_the_optional_keys_of_a_stored_game_mean_what_they_meant():
 def test_a_stored_position_is_read_without_its_journal(name):
     """As it must be once a corrected rule stops the earlier moves from replaying."""
     record = loads(STORED[name].read_text(encoding="utf-8")).record
-    game = find_scenario(record.scenario).game.with_options(record.options)
+    game = find_scenario(record.scenario).game_with(record.box, record.options)
     read = History(game, record, record.position).position()
     assert not record.included or lost(record.position, read) == []

@@ -12,7 +12,7 @@ import pytest
 from engine.table import Table
 from saves.server.players import Player, dumps_player, loads_player
 from saves.server.tables import Place, Play, TableInfo, dumps_table, loads_info, loads_play
-from tests.saves.games import SAMPLES, lost, play
+from tests.saves.games import LATER_SAMPLES, SAMPLES, lost, play
 from tests.ssh.conftest import serve
 from tui.server.requests import carry_out_requests
 
@@ -29,7 +29,8 @@ OPEN, FINISHED, KEPT = "920g-41tf-g1q3", "f1n5-7r0a-2kqe", "k3pt-5w2n-8d4r"
 
 def table_data(text):
     data = tomllib.loads(text)
-    data["play"]["game"] = tomllib.loads(data["play"].get("game", ""))
+    data["play"]["game"] = tomllib.loads(data["play"].get("game", "")) | {"format": "any"}
+    del data["format"]
     return data
 
 
@@ -54,6 +55,7 @@ def test_a_stored_table_is_written_again_whole_and_its_game_plays_on(code):
 
 def test_every_field_has_a_value_in_some_stored_file():
     infos = [loads_info(*each) for each in TABLES.items()]
+    infos += [loads_info("", path.read_text("utf-8")) for path in LATER_SAMPLES.glob("server/*/*")]
     stored = {
         Player: [loads_player(*each) for each in PLAYERS.items()],
         TableInfo: infos,

@@ -17,13 +17,23 @@ from saves.server.players import loads_player
 from saves.server.tables import loads_info, loads_play
 from saves.settings import load_settings, store_settings
 from saves.store import open_game
-from tests.saves.games import SAMPLES
+from tests.saves.games import SAMPLES, of_every_format
 from tests.saves.stored_games import stored_games
 from tests.terminal import ROOT
 from tui.play.user_themes import find_theme
 
 # The keys inside these are ids, or are documented elsewhere.
-NOT_HERE = ("seats", "muted", "always_use", "start", "position", "bots", "sequels", "settings")
+NOT_HERE = (
+    "box",
+    "seats",
+    "muted",
+    "always_use",
+    "start",
+    "position",
+    "bots",
+    "sequels",
+    "settings",
+)
 
 
 def page(name):
@@ -62,7 +72,7 @@ def quoted(text):
 )
 def test_the_stored_keys_and_the_documented_keys_are_the_same(heading, pattern):
     elsewhere = (*NOT_HERE, "rounds") if heading == "A player" else NOT_HERE
-    stored = keys_in(list(map(read, SAMPLES.glob(pattern))), elsewhere)
+    stored = keys_in(list(map(read, of_every_format(pattern))), elsewhere)
     first_column = "".join(re.findall(r"^\|[^|]*", section(heading), re.MULTILINE))
 
     assert stored - quoted(section(heading)) == set()
@@ -93,7 +103,7 @@ def test_every_documented_key_of_a_position_is_stored():
 
 def from_a_later_release(path):
     text = path.read_text(encoding="utf-8")
-    newer = "format = 2\nnovelty = true\n"
+    newer = "format = 3\nnovelty = true\n"
     text = text.replace("format = 1\n", newer, 1) if "format = 1\n" in text else newer + text
     path.write_text(text, encoding="utf-8")
     return text
@@ -102,7 +112,7 @@ def from_a_later_release(path):
 @pytest.mark.parametrize("name", ["every-key.toml", "typed-position.toml"])
 def test_a_newer_game_is_refused_for_its_format(tmp_path, name):
     from_a_later_release(path := shutil.copy(SAMPLES / name, tmp_path / name))
-    with pytest.raises(BadInputError, match=r"newer format 2.*format 1.*Upgrade"):
+    with pytest.raises(BadInputError, match=r"newer format 3.*format 2.*Upgrade"):
         open_game(path)
 
 
@@ -116,7 +126,7 @@ def test_a_servers_newer_files_are_refused_for_their_format(tmp_path):
         lambda: loads_info("code", table),
         lambda: loads_play(table),
     ):
-        with pytest.raises(BadInputError, match="newer format 2"):
+        with pytest.raises(BadInputError, match="newer format 3"):
             load()
 
 
@@ -131,11 +141,11 @@ def test_newer_settings_and_progress_are_never_overwritten(casus_home):
     theme, warnings = find_theme("sepia")
     assert (theme.colours["bg"], "novelty" in "".join(warnings)) == ("#f0e0c0", True)
 
-    assert "newer format 2" in store_round(Round("0123456789ab", "prelude", "uk", 50, 40))
+    assert "newer format 3" in store_round(Round("0123456789ab", "prelude", "uk", 50, 40))
     assert load_rounds() == ()
 
     progress = Progress()
     progress.note_passed("supply")
-    assert "newer format 2" in progress.warning
+    assert "newer format 3" in progress.warning
 
     assert {path: path.read_text(encoding="utf-8") for path in newer} == newer

@@ -324,7 +324,9 @@ class Host:
     def seat(self, table, *guests, **settings):
         """Put a game on the server, with a guest for each of its people. Gives its code."""
         record, ids = table.record(), [guest.server_connection.player_id for guest in guests]
-        info = new_info(record.scenario, record.options, record.holders, table.people, ids[0])
+        info = new_info(
+            record.scenario, record.options, record.holders, table.people, ids[0], record.box
+        )
         seating = tuple(Place(*each) for each in zip(table.people, ids, strict=True))
         info = replace(info, places=seating, **settings)
         code = self.call(lambda: self.state.tables.new(info, SharedTable(record)).info.code)

@@ -39,6 +39,14 @@ app = typer.Typer(
     epilog="New to these games? Try: casus learn",
     context_settings={"help_option_names": ["--help", "-h"]},
 )
+boxes = typer.Typer(
+    cls=Group,
+    suggest_commands=False,
+    rich_markup_mode=None,
+    help="Write and check a box: your corrections and house rules.",
+    epilog="\b\nExample:\n  casus box new ww2 club.toml",
+)
+app.add_typer(boxes, name="box")
 
 
 def main() -> NoReturn:
@@ -77,6 +85,12 @@ def _command(example: str) -> Callable[[Callable[..., None]], object]:
         return app.command(cls=Command, epilog=epilog)(with_flags(run))
 
     return register
+
+
+def _box_command(example: str) -> Callable[[Callable[..., None]], object]:
+    name = example.split()[0]
+    register = boxes.command(name, cls=Command, epilog=f"\b\nExample:\n  casus box {example}")
+    return lambda run: register(with_flags(run))
 
 
 def _as_seat(does: str) -> Any:
@@ -135,7 +149,7 @@ def practice(
     from saves.store import new_game
     from tui.cli.commands.arguments import table_to_practise
 
-    open_interface(new_game(table_to_practise(game, context.obj.options, seat, seed)), context.obj)
+    open_interface(new_game(table_to_practise(game, context.obj, seat, seed)), context.obj)
 
 
 @_command("ww2 --total-war --seat axis=hard --seat allies=human")
@@ -156,7 +170,7 @@ def play(
 
     chosen, flags = find_scenario(scenario), context.obj
     assigned = read_seats(seats or []) if seats or players is not None else [first_team(chosen)]
-    table = new_table(chosen, flags.options, assigned, players, seed, hints=hints, quick=quick)
+    table = new_table(chosen, flags, assigned, players, seed, hints=hints, quick=quick)
     open_interface(new_game(table), flags)
 
 
@@ -271,7 +285,7 @@ def new(
     chosen, assigned = find_scenario(scenario), read_seats(seats or [])
     if players is None and HUMAN not in chosen.holders(assigned, USUAL_BOT).values():
         assigned.insert(0, (EVERY_SEAT, HUMAN))
-    table = new_table(chosen, context.obj.options, assigned, players, seed, quick=quick)
+    table = new_table(chosen, context.obj, assigned, players, seed, quick=quick)
     write_new(table, Path(file), context.obj)
 
 
@@ -315,5 +329,29 @@ def simulate(
     from tui.cli.commands import simulate
 
     folder = None if save_to is None else Path(save_to)
-    plan = simulate.plan(scenario, context.obj.options, seats or [], seed, folder, effort)
+    plan = simulate.plan(scenario, context.obj, seats or [], seed, folder, effort)
     simulate.run(plan, games, jobs, as_json=as_json)
+
+
+@_box_command("new ww2 club.toml")
+def new_box(
+    context: typer.Context,
+    family: Annotated[
+        str, Argument(metavar="GAME", autocompletion=completing.games, help="ww2 or maria.")
+    ],
+    file: Annotated[str, Argument(metavar="FILE", help="The box to write.")],
+) -> None:
+    """Write a commented box to edit."""
+    from tui.cli.commands import box
+
+    box.new(family, Path(file), context.obj)
+
+
+@_box_command("check club.toml")
+def check_box(
+    context: typer.Context, file: Annotated[str, Argument(metavar="FILE", help="A box.")]
+) -> None:
+    """Report all of a box's mistakes, or else what it changes."""
+    from tui.cli.commands import box
+
+    box.check(file, context.obj)

@@ -19,6 +19,7 @@ class Flags:
     ascii: bool = False
     plain: bool = False
     options: list[str] = field(default_factory=list)  # Those of the scenario.
+    box: str | None = None  # Its file.
 
 
 def say(lines: Iterable[str], *, ascii_only: bool = False) -> None:

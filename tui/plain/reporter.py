@@ -101,6 +101,6 @@ class Reporter(ABC, Generic[View]):
 def reporter_for(table: Table) -> Reporter[Any]:
     """Each family of scenarios has a module here, which names its REPORTER."""
     made: Reporter[Any] = import_module(f"tui.plain.{table.scenario.family}").REPORTER(
-        presenter_for(table.scenario, table.options)
+        presenter_for(table.scenario, table.options, table.box)
     )
     return made

@@ -110,7 +110,8 @@ class Coach:
             record = self.table.record()
             name = f"{derived_seed(record.seed, record.journal):032x}"[:12]
             before, after = (round(100 * course.chances[at]) for at in (0, -1))
-            self._note_round(Round(name, record.scenario, self.seats[0], before, after))
+            seat, box = self.seats[0], record.box.digest
+            self._note_round(Round(name, record.scenario, seat, before, after, box))
 
     def _go_on(self) -> None:
         assert self.course

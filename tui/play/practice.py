@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Seat
 from engine.core.names import Names
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, Scenario
@@ -46,8 +47,9 @@ def practice_table(
     seat: Seat | None = None,
     seed: int | None = None,
     options: Sequence[str] | None = None,
+    box: Box = NO_BOX,
 ) -> Table:
     options = practice_options(scenario, settings) if options is None else options
     own = with_partners(scenario, options, [seat or practice_seat(scenario, settings)])
     holders = {EVERY_SEAT: practice_level(scenario, settings), **dict.fromkeys(own, HUMAN)}
-    return Table.new(scenario.name, holders, options=options, seed=seed)
+    return Table.new(scenario.name, holders, options=options, seed=seed, box=box)

@@ -7,8 +7,8 @@ from typing import Protocol, TypeVar
 
 from engine.core.contract import Seat
 from engine.prelude.state import AT_WAR
+from engine.rematch import dealt_anew
 from engine.scenarios import HUMAN
-from engine.table import Table
 from saves.store import new_game
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip
@@ -52,10 +52,7 @@ class DebriefScreen(LastScreen[View]):
             self.app.change_settings(
                 with_practice_seat(self.table.scenario, self.app.settings, seat)
             )
-        name, options = self.table.scenario.name, self.table.options
-        hints, quick = self.table.record().hints, self.table.quick
-        fresh = Table.new(name, holders, options=options, people=people, hints=hints, quick=quick)
-        self.app.play(new_game(fresh))
+        self.app.play(new_game(dealt_anew(self.table, holders, people)))
 
     def items(self) -> list[Item]:
         table, seats = self.table, self.table.game.seats

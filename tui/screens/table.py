@@ -60,7 +60,7 @@ class TableScreen(BaseScreen):
         self._caption, self._banner, self._news = Text(id="caption"), Banner(), Text(id="news")
         self._strips = self.app.table_widgets()
         self.table = game.table
-        self.presenter = presenter_for(self.table.scenario, self.table.options)
+        self.presenter = presenter_for(self.table.scenario, self.table.options, self.table.box)
         self.decision: StagedDraft | None = None
         self.roaming: str | None = None  # The place under the free cursor.
         self.remark: Row = []  # It stands in the prompt line until the next key.

@@ -8,6 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from engine.core.box import NO_BOX
+from engine.core.box import Box as GameBox
 from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
 from engine.core.words import listed
@@ -125,9 +127,11 @@ class Presenter(ABC, Generic[View]):
         return [(self.game.seat_names[line.seat], f"bold {line.seat}"), (f" {line.text}", "text")]
 
 
-def presenter_for(scenario: Scenario, options: Collection[str] = ()) -> Presenter[Any]:
+def presenter_for(
+    scenario: Scenario, options: Collection[str] = (), box: GameBox = NO_BOX
+) -> Presenter[Any]:
     """Each family of scenarios has a folder here, whose `presenter` module names its PRESENTER."""
     made: Presenter[Any] = import_module(f"tui.games.{scenario.family}.presenter").PRESENTER(
-        scenario.game.with_options(options)
+        scenario.game_with(box, options)
     )
     return made

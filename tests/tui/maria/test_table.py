@@ -13,6 +13,7 @@ from tests.tui.player import ON_SPACE
 from tui.cli.commands.arguments import new_table
 from tui.games.maria.ending import MariaEndingScreen
 from tui.games.maria.names import town
+from tui.plain.console import Flags
 from tui.play.session import Mode
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
@@ -138,7 +139,9 @@ def test_the_new_game_screen_gives_both_attackers_to_one_player(sit):
 
 def test_two_player_on_the_command_line_keeps_the_attackers_together():
     def people(seats=(), players=None):
-        return new_table(SCENARIOS["maria-intro"], ["two-player"], seats, players, None).people
+        return new_table(
+            SCENARIOS["maria-intro"], Flags(options=["two-player"]), seats, players, None
+        ).people
 
     both = "france", "prussia"
     assert people([("prussia", HUMAN)]) == people(players=1) == (both,)

@@ -9,6 +9,8 @@ from engine.scenarios import EVERY_SEAT, HUMAN, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.format import checked_seed
 from saves.settings import load_settings
+from tui.cli.commands import box
+from tui.plain.console import Flags
 from tui.play.practice import practice_round, practice_table
 from tui.play.seating import seatings, with_partners
 
@@ -33,18 +35,18 @@ def first_team(scenario: Scenario) -> Assignment:
     return next(iter(scenario.game.teams)), HUMAN
 
 
-def table_to_practise(
-    game: str, options: Sequence[str], seat: str | None, seed: str | None
-) -> Table:
+def table_to_practise(game: str, flags: Flags, seat: str | None, seed: str | None) -> Table:
     scenario = practice_round(game)
     settings, _ = load_settings()  # The interface shows the warnings.
     own = None if seat is None else scenario.game.seat_lookup.find(seat)
-    return practice_table(scenario, settings, own, read_seed(seed), options)
+    return practice_table(
+        scenario, settings, own, read_seed(seed), flags.options, box.given(flags, scenario)
+    )
 
 
 def new_table(
     scenario: Scenario,
-    options: Sequence[str],
+    flags: Flags,
     seats: Sequence[Assignment],
     players: int | None,
     seed: str | None,
@@ -53,6 +55,7 @@ def new_table(
     quick: bool = False,
 ) -> Table:
     """Seats that nothing gives to anyone go to the usual bot."""
+    options = flags.options
     usual = seatings(scenario, options)
     most = max(usual, default=1)
     if players not in (None, 1, *usual):
@@ -77,6 +80,7 @@ def new_table(
         holders,
         options=options,
         seed=read_seed(seed),
+        box=box.given(flags, scenario),
         people=filter(None, people),
         hints=hints,
         quick=quick,

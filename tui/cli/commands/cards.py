@@ -10,6 +10,7 @@ from typing import Any
 from engine.core.contract import CardInfo, Game
 from engine.core.words import signed
 from engine.scenarios import find_scenario
+from tui.cli.commands import box
 from tui.plain.console import Flags, say, say_json
 
 _NARROWEST, _WIDEST = 40, 100
@@ -18,11 +19,12 @@ _INDENT = " " * 6
 
 def run(name: str, flags: Flags, *, as_json: bool) -> None:
     scenario = find_scenario(name)
-    cards = scenario.game.cards(scenario.checked_options(flags.options))
+    game = scenario.game_with(box.given(flags, scenario))
+    cards = game.cards(scenario.checked_options(flags.options))
     if as_json:
         say_json([asdict(card) for card in cards])
     else:
-        say(_lines(scenario.game, cards), ascii_only=flags.ascii)
+        say(_lines(game, cards), ascii_only=flags.ascii)
 
 
 def _lines(game: Game[Any, Any], cards: list[CardInfo]) -> Iterator[str]:

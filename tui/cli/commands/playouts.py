@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Option, Seat
 from engine.core.shuffle import derived_seed
 from engine.record import LONGEST_JOURNAL, Record
@@ -33,6 +34,7 @@ class Plan:
     seed: int
     save_to: Path | None
     effort: float = 1.0
+    box: Box = NO_BOX
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,7 @@ class Playout:
 def play_out(plan: Plan, number: int) -> Playout:
     """The plan and the number alone decide the game, whichever process plays it."""
     scenario = SCENARIOS[plan.scenario]
-    game = scenario.game
+    game = scenario.game_with(plan.box)
     bots = {seat: scenario.bot(level, plan.effort) for seat, level in plan.holders.items()}
     began = time.process_time()
     seed = derived_seed(plan.seed, "game", number)
@@ -68,7 +70,9 @@ def play_out(plan: Plan, number: int) -> Playout:
         journal.append((seat, option))
     seconds = time.process_time() - began
     if plan.save_to:
-        record = Record(plan.scenario, seed, plan.holders, plan.options, journal=tuple(journal))
+        record = Record(
+            plan.scenario, seed, plan.holders, plan.options, journal=tuple(journal), box=plan.box
+        )
         save(OpenGame(Table(record), unused(plan.save_to / f"{plan.scenario}-{number:04}.toml")))
     result, used = game.result(state), frozenset(game.cards_used(state))
     return Playout(result is not None, result.winner if result else None, decisions, seconds, used)

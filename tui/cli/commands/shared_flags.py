@@ -49,9 +49,12 @@ _EVERYWHERE = (
 _SCENARIO_OPTIONS = {
     option: meaning for each in SCENARIOS.values() for option, meaning in each.options.items()
 }
-_SCENARIO_FLAGS = tuple(
-    _flag(option, bool, False, help=f"Where the scenario has it: {meaning}.")
-    for option, meaning in _SCENARIO_OPTIONS.items()
+_SCENARIO_FLAGS = (
+    *(
+        _flag(option, bool, False, help=f"Where the scenario has it: {meaning}.")
+        for option, meaning in _SCENARIO_OPTIONS.items()
+    ),
+    _flag("box", str | None, None, metavar="FILE", help="Use its corrections and house rules."),
 )
 
 
@@ -69,6 +72,7 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
         flags.ascii |= ascii
         flags.plain |= plain
         flags.options = [each for each in _SCENARIO_OPTIONS if given.pop(_keyword(each), False)]
+        flags.box = given.pop("box", None)
         del given["version"]
         try:
             command(context, **given)

@@ -18,9 +18,10 @@ from engine.core.errors import BadInputError
 from engine.core.shuffle import SEED_BITS
 from engine.core.words import counted
 from engine.scenarios import HUMAN, USUAL_BOT, find_scenario
+from tui.cli.commands import box
 from tui.cli.commands.arguments import read_seats, read_seed
 from tui.cli.commands.playouts import Plan, Playout, play_all
-from tui.plain.console import FailureError, say, say_json
+from tui.plain.console import FailureError, Flags, say, say_json
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 _CARDS_NAMED = 12
@@ -29,7 +30,7 @@ _LEAST_EFFORT, _MOST_EFFORT = 0.01, 100
 
 def plan(
     name: str,
-    options: list[str],
+    flags: Flags,
     seats: list[str],
     seed: str | None,
     save_to: Path | None,
@@ -46,7 +47,10 @@ def plan(
         raise BadInputError(f"--save-to: {save_to} is not a folder")
     chosen = read_seed(seed)
     chosen = secrets.randbits(SEED_BITS) if chosen is None else chosen
-    return Plan(scenario.name, scenario.checked_options(options), holders, chosen, save_to, effort)
+    options = scenario.checked_options(flags.options)
+    return Plan(
+        scenario.name, options, holders, chosen, save_to, effort, box.given(flags, scenario)
+    )
 
 
 def run(plan: Plan, games: int, jobs: int | None, *, as_json: bool) -> None:
@@ -103,7 +107,7 @@ class _Tally:
         self.cards_used |= playout.cards_used
 
     def report(self, plan: Plan, games: int) -> dict[str, Any]:
-        game = find_scenario(plan.scenario).game
+        game = find_scenario(plan.scenario).game_with(plan.box)
         wins = {side: self.wins[side] for side in game.sides}
         never_used = {card.id for card in game.cards(plan.options)} - self.cards_used
         return {

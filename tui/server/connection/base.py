@@ -208,7 +208,7 @@ class Connection(Client):
         """Start this game: alone, or once the people of the table that has just ended agree."""
         record, room, people = game.table.record(), self.room, game.table.people
         info = places.new_info(
-            record.scenario, record.options, record.holders, people, self.player_id
+            record.scenario, record.options, record.holders, people, self.player_id, record.box
         )
         if room is None or len(room.info.places) < 2:
             self.open_table(info, SharedTable(record))

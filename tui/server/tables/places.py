@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.words import listed
@@ -18,11 +19,12 @@ def new_info(
     holders: Mapping[Seat, str],
     people: Sequence[tuple[Seat, ...]],
     owner: str,
+    box: Box = NO_BOX,
 ) -> TableInfo:
     """A table that has no code yet. Its owner has the first place, and the others are open."""
     bots = {seat: holder for seat, holder in holders.items() if holder != HUMAN}
     seating = (Place(people[0], owner), *map(Place, people[1:]))
-    return TableInfo("", scenario, tuple(sorted(options)), bots, seating, owner)
+    return TableInfo("", scenario, tuple(sorted(options)), bots, seating, owner, box=box)
 
 
 def is_running(info: TableInfo) -> bool:

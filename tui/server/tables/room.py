@@ -318,5 +318,5 @@ def _new_table(info: TableInfo) -> SharedTable:
     people = [place.seats for place in info.places]
     holders = {**info.bots, **{seat: HUMAN for person in people for seat in person}}
     return SharedTable.new(
-        info.scenario, holders, options=info.options, people=people, hints=info.hints
+        info.scenario, holders, options=info.options, box=info.box, people=people, hints=info.hints
     )
