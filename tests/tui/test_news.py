@@ -117,6 +117,21 @@ def test_troops_that_are_lost_for_want_of_supply_are_added_up():
     assert set(items[1].places) == {"beraun", "tabor"}
 
 
+def test_a_general_who_comes_back_is_told_with_the_recruits():
+    austria = army(karl="prag") | {"hand": ["10s"]}
+    table = position("winter", turn=3, france=army(broglie="paris"), austria=austria)
+    while table.to_act[0] != "austria":
+        play(table, "pass")
+    play(table, "recruit 2")
+    while table.view().pieces["traun"].city is None:
+        options = [choice.id for choice in table.prompt("austria").choices]
+        play(table, next((each for each in options if "traun" in each), options[0]))
+
+    (muster,) = (item for item in news_for(table, ["france"]).items if item.rank is Rank.MUSTER)
+
+    assert muster.text == "Austria recruits 2 troops; brings back Traun at Prag"
+
+
 def test_a_lost_battle_is_one_item():
     table = position(
         "france", phase="combat", france=army(broglie="beraun 5"), austria=army(karl="prag 3")

@@ -28,6 +28,7 @@ class Rank(IntEnum):
     SETBACK = auto()  # My side's cards, points and markers.
     CONQUEST = auto()
     BATTLE = auto()
+    MUSTER = auto()  # The new troops of others, and the generals who come back with them.
     STATUS = auto()  # An enemy's card that now lies face up.
     CARD = auto()
     POLITICS = auto()
@@ -111,6 +112,7 @@ class _Reader:
             *self._battles(),
             *self._other_losses(),
             *self._conquests(),
+            *self._musters(),
             *self._cards(),
             *self._politics(),
             *self._rest(),
@@ -313,6 +315,13 @@ class _Reader:
                 f"{name} places {self._pieces(lines)}",
                 f"{name} takes {self._where(lines)}",
             )
+
+    def _musters(self) -> Iterator[Item]:
+        gains = [line for line in self._untold(Deed.GAIN_TROOPS) if line.seat not in self._seats]
+        for lines in _grouped(gains, lambda line: (line.seat, line.rule)):
+            key = lines[0].seat, lines[0].rule
+            lines += [line for line in self._untold(Deed.PLACE) if (line.seat, line.rule) == key]
+            yield self._item(Rank.MUSTER, lines, short=self._said(lines))
 
     def _is_basic(self, line: Line) -> bool:
         return line.card is not None and self._game.card(line.card).kind == "basic"

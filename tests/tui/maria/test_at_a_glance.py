@@ -6,7 +6,7 @@ from saves.settings import Settings, store_settings
 from tests.engine.maria.advanced.games import position
 from tests.engine.maria.advanced.scenes import army, move, wait_for
 from tests.tui.maria.keys import aim
-from tests.tui.maria.positions import silesia
+from tests.tui.maria.positions import battle, silesia
 from tui.games.maria.names import town
 
 SMALL, USUAL, LARGE = SIZES = (80, 24), (120, 36), (200, 55)
@@ -39,6 +39,14 @@ def test_the_fall_of_prag_is_said_first_and_marked_on_the_map(sit, size):
     assert player.page.map.showing.scene.lost == {"prag"}
     player.press(".")
     assert player.page.map.showing.scene.cursor == "prag"
+
+
+def test_the_digest_grows_while_its_moments_are_shown(sit):
+    player = sit(after_the_fall_of_prag(), size=SMALL)
+    player.press(".")
+    assert player.page.since_your_turn.size.height == 8
+    player.press("escape")
+    assert player.page.since_your_turn.size.height == 2
 
 
 def test_a_fortress_in_reach_is_named_until_a_general_comes_to_protect_it(sit):
@@ -89,6 +97,10 @@ def test_a_low_army_sheet_counts_what_it_leaves_out(sit):
 def test_the_top_line_names_the_closest_to_winning_first(sit):
     words = sit(position("france", austria={"victories": 1}), size=USUAL).screen.splitlines()[0]
     assert "Closest to winning: Austria needs 2 more markers, Pragmatic 8, France 11" in words
+
+
+def test_the_battle_pane_beside_the_armies_tells_the_whole_cost_of_giving_up(sit):
+    assert "Giving up now: lose 2 troops, be eliminated" in sit(battle(), size=(100, 30)).words
 
 
 def test_the_whole_map_keeps_the_outlook_of_a_move(sit):

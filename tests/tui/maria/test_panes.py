@@ -107,7 +107,7 @@ def test_aiming_leaves_the_panes_alone_that_it_does_not_change(sit, monkeypatch)
         monkeypatch.setattr(pane, "paint", paint)
     player.press("a")
     assert "MapPane" in painted
-    assert not painted & {"TopBar", "ArmySheet", "Log"}
+    assert not painted & {"TopBar", "ArmySheet", "Log", "SinceYourTurn", "DangerLine"}
 
 
 @pytest.mark.parametrize("table", [battle, auction, prussias_turn])

@@ -1,5 +1,6 @@
 """The army sheet: one's own troops exactly, and the others' as far as anyone can know them."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import partial
@@ -51,7 +52,7 @@ def _state(view: View, piece: PieceView) -> _State | None:
     if piece.supply:
         return _State(f"~{piece.supply}", f"pays {piece.supply}", "warn")
     if piece.face_down:
-        return _State("▼", "face down", "warn")
+        return _State("=", "face down", "warn")
     return _State("✓", "moved", "dim") if piece.moved and view.phase == "movement" else None
 
 
@@ -140,7 +141,11 @@ def _by_camp(view: View, room: int) -> list[_Line]:
 
 def rows_wanted(view: View) -> int:
     """For the sheet at its fullest, with its frame."""
-    return sum(map(len, _by_power(view, 0))) + 2
+    pieces = in_play(view).values()
+    own = (name for name, power in view.powers.items() if power.hand is not None)
+    trains = (sum(1 for each in pieces if each.power == name and not each.rank) for name in own)
+    generals = sum(1 for each in pieces if each.rank)
+    return len(view.powers) + generals + sum(math.ceil(count / 2) for count in trains) + 2
 
 
 def _fitted(view: View, room: int, rows: int) -> tuple[list[_Line], list[str]]:

@@ -98,7 +98,8 @@ def draw_battle(box: Box, view: View, seat: str | None, adding: int | None = Non
     then = None if adding is None else scores[-1] + adding
     _draw_scale(inside.row(4 if tall else 2), ours.power, theirs.power, scores[-1], then)
     standing = _standing(view, battle)
-    inside.write_rows(standing if tall else [joined(standing, "   ")], 6 if tall else 3)
+    one_row = first_that_fits(inside.width, joined(standing, "   "), standing[-1])
+    inside.write_rows(standing if tall else [one_row], 6 if tall else 3)
     history = [(" ".join(map(signed, scores[-9:])), "dim")]
     if width(history) + 12 < box.width:
         box.caption(box.height - 1, [], [("so far ", "dim"), *history])

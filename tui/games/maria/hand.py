@@ -83,7 +83,7 @@ def hand_sizes(view: View, powers: Iterable[str]) -> Row:
     sizes = (
         [(SHORT_NAMES[name], name), (f" {view.powers[name].hand_size}", "text")] for name in powers
     )
-    return [("cards: ", "dim"), *joined(sizes, ", ")]
+    return [("cards ", "dim"), *joined(sizes, " ")]
 
 
 def _draw_hands(box: Box, view: View, seat: str | None, at: str | None, suit: str | None) -> None:

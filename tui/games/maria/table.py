@@ -13,6 +13,7 @@ from textual.widget import Widget
 
 from engine.core.contract import Asking, Option, Prompt, Seat
 from engine.core.errors import Refusal
+from engine.core.words import counted
 from engine.maria.queries.threats import Exposed, exposed_fortresses
 from engine.maria.queries.transfers import Transfer, open_transfers
 from engine.maria.view import View
@@ -50,7 +51,7 @@ from tui.play.drafts.base import Doubt, DraftContext, MoveDraft, verb_of
 from tui.play.drafts.maria.routing import RouteDraft, Selection
 from tui.play.drafts.maria.troops import TransferDraft
 from tui.play.keys import BACK, Key, key
-from tui.play.news import Rank
+from tui.play.news import Item, Rank
 from tui.play.session import Mode
 from tui.screens.base import BaseScreen
 from tui.screens.decision_keys import doubt_keys
@@ -62,7 +63,7 @@ from tui.widgets.log import Log, LogText
 from tui.widgets.menu import stepped
 from tui.widgets.notices import refusal_row
 from tui.widgets.prompt_line import PromptText
-from tui.widgets.since_your_turn import item_row
+from tui.widgets.since_your_turn import Told, item_row
 from tui.widgets.text import Text
 
 _BY_ASKING: dict[Asking, type[DraftView[MoveDraft]]] = {
@@ -83,7 +84,7 @@ _ROOMY_ROWS, _ROOMY_ROWS_IF_NARROW, _HIGH_ROWS = 31, 39, 44
 _SIDE_COLUMNS, _TWO_ABREAST_COLUMNS, _THREE_ABREAST_COLUMNS = 100, 112, 170
 _OVERVIEW_ROWS, _LOG_ROWS = 9, 5  # The fewest that are worth giving them.
 _DIGEST_ROWS = {_HIGH_ROWS: 8, 34: 5, 27: 3, 0: 2}  # The most, by the rows of the table.
-_FEW_ITEMS = 3
+_READ_DIGEST_ROWS, _FEW_ITEMS = 2, 3
 _DIGEST_FRILLS = 44  # The columns of its heading, and of its count of what is left out.
 _PAGE_COLUMNS, _PAGE_MARGINS = 120, 6  # Of a page of text.
 _LONGEST_REMARK = 4  # In rows.
@@ -256,19 +257,36 @@ class MariaTable(TableScreen):
     def _digest_rows(self, focus: Focus) -> int:
         """Enough for the losses, conquests and battles, as far as the map can spare them."""
         session = self.session
-        if self.moment or session.mode is Mode.HAND_OVER:
-            return _DIGEST_ROWS[_HIGH_ROWS]
         if focus.work_rows and not self._roomy:
-            return 1
+            return _READ_DIGEST_ROWS if self.moment else 1
+        if self.moment or (session.mode is Mode.HAND_OVER and not self._roomy):
+            return _DIGEST_ROWS[_HIGH_ROWS]
         most = next(rows for least, rows in _DIGEST_ROWS.items() if self.free_rows >= least)
         if not session.viewer:
             return most
+        draft = self.draft
+        if isinstance(draft, RouteDraft) and self._has_moved(draft.seat):  # It has been read.
+            return min(most, _READ_DIGEST_ROWS)
         news, room = session.news, (self.map.size.width or self.app.size.width) - 2
         if self.free_rows >= _HIGH_ROWS and len(news.items) > _FEW_ITEMS:
             return most
         count = max(_FEW_ITEMS, sum(item.rank <= Rank.BATTLE for item in news.items))
         chief = joined((item_row(item, short=True) for item in news.moments[:count]), " · ")
         return min(most, len(wrap([("-" * _DIGEST_FRILLS, ""), *chief], room)))
+
+    def _told(self) -> Told:
+        """Where there is much to tell, the others' plain moves are only counted."""
+        told = super()._told()
+        news = told.news
+        if self.moment or len(news.items) <= _FEW_ITEMS or not news.rest:
+            return told
+        words = counted(len(news.rest), "lesser deed") + (f" (key {told.key})" if told.key else "")
+        rest = Item(Rank.REST, words, words, news.since)
+        return told._replace(news=replace(news, rest=(rest,)))
+
+    def _has_moved(self, seat: Seat) -> bool:
+        view: View = self.session.view
+        return any(p.moved and view.powers[p.power].seat == seat for p in view.pieces.values())
 
     def _exposed(self) -> list[Exposed]:
         view = self.session.view

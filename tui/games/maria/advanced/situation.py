@@ -69,11 +69,11 @@ class Situation:
     def draw(self, box: Box, ways: Collection[Way] = ()) -> None:
         note = destinations(self.markers, ways) or [("◄ ► one box further", "dim")]
         inside = box.frame("Politics", clip(note, box.width - 14))
-        rows = self._rows(inside.width, ways)
+        rows, votes = self._rows(inside.width, ways), wrap(self.votes, inside.width, 2)
         if len(rows) > inside.height:
             rows[inside.height - 1 :] = [[("and more (o)", "warn")]]
-        elif not self.election_is_due:  # If there is a row to spare.
-            rows.append(clip(self.votes, inside.width))
+        elif not self.election_is_due and len(rows + votes) <= inside.height:
+            rows += votes
         inside.write_rows(rows)
         neutral = (f" Neutral: {self.neutral} ", "text") if self.neutral else _NOBODY_NEUTRAL
         box.caption(box.height - 1, [neutral], [] if self.promises else [("no promises", "dim")])
