@@ -2,6 +2,7 @@
 
 `known` gives bounds for generals, alone or together: `"karl+traun" = [9, 9]`. `ruled_out` lists
 the few splits that fit those and are impossible all the same, with a digit for each general.
+`troops` is the total, which generals without a number of their own share.
 """
 
 import re
@@ -14,13 +15,14 @@ from engine.core.fields import Fields, is_number
 from engine.core.positions import if_any
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.memory import Memory, Slots, Split
-from engine.maria.position.pieces import general_names
+from engine.maria.new_troops import evenly
+from engine.maria.position.pieces import general_entries, general_names
 from engine.maria.powers import Power
 from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.maria.troops import note_stack, slots_of, split_of
 
-KNOWN_KEYS = ("known", "ruled_out")
+KNOWN_KEYS = ("troops", "known", "ruled_out")
 
 
 def read_known(state: State, power: Power, table: Fields) -> None:
@@ -32,23 +34,52 @@ def read_known(state: State, power: Power, table: Fields) -> None:
         state.memory[power] = Memory.exactly(troops)
         return
     known = table.table("known", lambda group: _key(state, power, _slots(state, power, group)))
+    troops, possible = _splits(state, power, table)
     memory = Memory.of_total(troops)
     for group in known:
         slots = _slots(state, power, group)
         with known.blaming(group):
-            bounds = _bounds(known.raw(group), sum(troops[slot] for slot in slots))
-        memory = memory.within(slots, *bounds)
+            bounds = _bounds(known.raw(group), *possible.bounds(slots))
+        memory, possible = memory.within(slots, *bounds), possible.within(slots, *bounds)
+        if not possible.splits:
+            raise known.error(group, "no split of the troops fits these bounds")
     for place, digits in enumerate(table.texts("ruled_out")):
         if not re.fullmatch(f"[0-{MOST_TROOPS}]{{{len(troops)}}}", digits):
             cause = f"expected {len(troops)} digits, one for each general"
             raise table.error("ruled_out", cause, place)
-        memory = memory.without(Memory.exactly([int(digit) for digit in digits]))
-    if not memory.allows(troops):
+        split = Memory.exactly([int(digit) for digit in digits])
+        memory, possible = memory.without(split), possible.without(split)
+    if not possible.splits:
         raise table.error("ruled_out", "it rules out the troops that the generals have")
+    troops = troops if possible.allows(troops) else possible.pick(0)
+    for general, count in zip(state.edition.generals[power], troops, strict=True):
+        state.troops[general.number] = count
     state.memory[power] = memory
     for force in state.forces.values():
         if force[0].power is power:
             note_stack(state, force)
+
+
+def _splits(state: State, power: Power, table: Fields) -> tuple[Split, Memory]:
+    """The most even split that fits the numbers given, and all that do."""
+    troops = list(split_of(state, power))
+    if "troops" not in table:
+        return tuple(troops), Memory.exactly(troops)
+    entries = general_entries(state, power, table)
+    generals = enumerate(state.edition.generals[power])
+    fixed = [
+        slot for slot, each in generals if not troops[slot] or "troops" in entries.get(each, ())
+    ]
+    free = [slot for slot in range(len(troops)) if slot not in fixed]
+    given = sum(troops[slot] for slot in fixed)
+    total = table.number("troops", 0, given + len(free), given + MOST_TROOPS * len(free))
+    takers = evenly([0] * len(free), total - given)
+    for place, slot in enumerate(free):
+        troops[slot] = takers.count(place)
+    possible = Memory.of_total(troops)
+    for slot in fixed:
+        possible = possible.within((slot,), troops[slot], troops[slot])
+    return tuple(troops), possible
 
 
 def _slots(state: State, power: Power, group: str) -> Slots:
@@ -61,10 +92,11 @@ def _key(state: State, power: Power, slots: Slots) -> str:
     return "+".join(state.edition.generals[power][slot].id for slot in slots)
 
 
-def _bounds(bounds: object, troops: int) -> tuple[int, int]:
+def _bounds(bounds: object, least: int, most: int) -> tuple[int, int]:
     if not isinstance(bounds, list) or len(bounds) != 2 or not all(map(is_number, bounds)):
         raise BadInputError("expected the fewest and the most troops, as in [3, 8]")
-    if not 0 <= bounds[0] <= troops <= bounds[1] < 100:
+    if not (0 <= bounds[0] <= min(most, bounds[1]) and least <= bounds[1] < 100):
+        troops = least if least == most else f"{least} to {most}"
         raise BadInputError(f"these are not bounds on {troops} troops")
     return bounds[0], bounds[1]
 

@@ -4,6 +4,7 @@ from engine.core.contract import Position
 from engine.core.fields import EntryError, Fields
 from engine.core.names import Names
 from engine.core.piles import ids
+from engine.core.positions import pile
 from engine.maria.advanced.edition import ADVANCED
 from engine.maria.advanced_state import Allegiance
 from engine.maria.edition import MOST_TROOPS
@@ -63,17 +64,23 @@ def _read_tension(state: State, fields: Fields) -> None:
 
 def _read_piles(state: State, player: int, table: Fields) -> None:
     """Cards that are not named fill the piles that are not given, as at set-up (P5)."""
-    left, piles = list(DECKS[player]), dict[str, tuple[PreludeCard, ...]]()
+    left = list(DECKS[player])
+    most, slots = len(left), {key: list[PreludeCard | None]() for key in PILES}
     for key in PILES:
-        piles[key] = tuple(table.all_of(key, _CARDS))
-        for at, card in enumerate(piles[key]):
-            if cause := _why_not_in(state, key, card, player, left):
+        for at, name in pile(table, key, most):
+            with table.blaming(key, at):
+                card = None if name is None else _CARDS.find(name)
+            if card and (cause := _why_not_in(state, key, card, player, left)):
                 raise table.error(key, cause, at)
-            left.remove(card)
-    if len(piles[_HAND]) > HAND_SIZE:
+            slots[key].append(card and left.pop(left.index(card)))
+    if len(slots[_HAND]) > HAND_SIZE:
         raise table.error(_HAND, f"a Prelude hand has at most {HAND_SIZE} cards (P15)")
-    if left and state.stage in _BEFORE_THE_WAR:
+    if left and (state.stage in _BEFORE_THE_WAR or any(None in each for each in slots.values())):
         left = list(state.shuffle(left))
+    piles = {}
+    for key in reversed(PILES):  # Those that take only one kind of card choose first.
+        piles[key] = tuple(card or _dealt(state, key, player, left, table) for card in slots[key])
+    if state.stage in _BEFORE_THE_WAR:
         for key, size in ((_HAND, HAND_SIZE), (_DISCARDS, DISCARDED_AT_SET_UP), (_DECK, len(left))):
             if key not in table:
                 piles[key], left = tuple(left[:size]), left[size:]
@@ -82,6 +89,16 @@ def _read_piles(state: State, player: int, table: Fields) -> None:
     places = prelude.decks, prelude.hands, prelude.discards, prelude.played
     for key, place in zip(PILES, (*places, prelude.armaments, prelude.face_up), strict=True):
         place[player] = piles[key]
+
+
+def _dealt(
+    state: State, key: str, player: int, left: list[PreludeCard], table: Fields
+) -> PreludeCard:
+    """An unknown card of this pile, taken out of `left`."""
+    for card in left:
+        if not _why_not_in(state, key, card, player, left):
+            return left.pop(left.index(card))
+    raise table.error(key, "too few of the cards that are left can be in this pile")
 
 
 def _why_not_in(
@@ -120,7 +137,9 @@ def _hold_back_the_war(state: State, fields: Fields, tables: list[Fields]) -> No
     state.kept = State(ADVANCED, 0).kept
     state.standing = state.standing._replace(italy=None)
     for power, table in zip(state.powers, tables, strict=True):
-        if state.stage is Stage.PRELUDE and "generals" not in table:  # M3.6 is public.
+        if state.stage is Stage.PRELUDE and not {"generals", "troops"} & {
+            *table
+        }:  # M3.6 is public.
             for slot, general in enumerate(state.edition.generals[power]):
                 if state.troops[general.number]:
                     memory = state.memory[power]
@@ -132,9 +151,9 @@ def _hold_back_the_war(state: State, fields: Fields, tables: list[Fields]) -> No
 def added_to(position: Position, state: State) -> Position:
     prelude, politics = state.prelude, state.politics
     for player, seat in enumerate(state.seats):
-        for key, pile in zip(PILES, prelude.piles(player), strict=True):
-            if pile or state.stage in _BEFORE_THE_WAR:
-                position[seat][key] = list(ids(pile))
+        for key, cards in zip(PILES, prelude.piles(player), strict=True):
+            if cards or state.stage in _BEFORE_THE_WAR:
+                position[seat][key] = list(ids(cards))
     position["politics"]["gone"] = [card for card in politics.gone if card not in CRISIS_CARDS]
     return position | {
         **written_tension(prelude),
