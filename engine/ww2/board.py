@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.core.piles import with_entry
+from engine.ww2.atlas import Atlas
 from engine.ww2.countries import ALLIED, AXIS, EVERY_COUNTRY, Country, Piece, Team
-from engine.ww2.spaces import ANCHORS, LAND, STARS, Space, Spaces, neighbours
+from engine.ww2.spaces import ANCHORS, LAND, Space, Spaces
 
-EVERY_STAR = (STARS,) * len(EVERY_COUNTRY)
 NOWHERE = (0,) * len(EVERY_COUNTRY)
 _HOMES = tuple(country.home for country in EVERY_COUNTRY)
 _TEAMMATES = tuple(
@@ -21,7 +20,8 @@ _TEAMMATES = tuple(
 class Geography(NamedTuple):
     """The standing rules of the map, as cards have left them. Tuples go by country."""
 
-    stars: tuple[Spaces, ...] = EVERY_STAR  # Its supply spaces (B26, B27).
+    atlas: Atlas
+    stars: tuple[Spaces, ...]  # Its supply spaces (B26, B27).
     declared: tuple[Spaces, ...] = NOWHERE  # Where its pieces are said to be in supply (B25).
     homes: tuple[Space, ...] = _HOMES
     refuges: tuple[Space, ...] = _HOMES  # Its home while an enemy holds the other (W13).
@@ -29,7 +29,9 @@ class Geography(NamedTuple):
     partners: tuple[Country, ...] = ()  # Those who carry each other's supply (W14).
 
 
-USUAL = Geography()
+def usual(atlas: Atlas) -> Geography:
+    """Before any card."""
+    return Geography(atlas, (atlas.stars,) * len(EVERY_COUNTRY))
 
 
 class Board:
@@ -43,7 +45,7 @@ class Board:
     def __init__(
         self,
         pieces: tuple[Spaces, ...],
-        geography: Geography = USUAL,
+        geography: Geography,
         air: tuple[Spaces, ...] = NOWHERE,
     ) -> None:
         self.pieces = pieces
@@ -79,29 +81,30 @@ class Board:
         return [country for country in EVERY_COUNTRY if self.pieces[country] >> space & 1]
 
     def reserve(self, country: Country, piece: Piece) -> int:
-        return country.limit(piece) - (self.pieces[country] & piece.ground).bit_count()
+        limit = self.geography.atlas.limit(country, piece)
+        return limit - (self.pieces[country] & piece.ground).bit_count()
 
     def air_reserve(self, country: Country) -> int:
-        return country.air_forces - self.air[country].bit_count()
+        return self.geography.atlas.counts[country].air_forces - self.air[country].bit_count()
 
     def next_to(self, some: Spaces, team: Team) -> Spaces:
         """B17: adjacency is always judged for one team."""
-        return neighbours(some, self.open[team])
+        return self.geography.atlas.neighbours(some, self.open[team])
 
     def within(self, steps: int, some: Spaces, team: Team) -> Spaces:
         """B18"""
         for _ in range(steps):
-            some |= neighbours(some, self.open[team])
+            some |= self.geography.atlas.neighbours(some, self.open[team])
         return some
 
     def ports(self, team: Team) -> Spaces:
         """B21: the spaces beside an army of this team."""
-        return neighbours(self.held[team] & LAND, 0)
+        return self.geography.atlas.neighbours(self.held[team] & LAND, 0)
 
     def supply_line(self, country: Country) -> Spaces:
         """B22: the spaces of the pieces that trace to a supply space, and so can supply others."""
         own, team = self.pieces[country], country.team
-        stars, declared, _, _, _, partners = self.geography
+        atlas, stars, declared, _, _, _, partners = self.geography
         sources = own & stars[country]
         if not sources or (sources == own and not partners):
             return sources
@@ -110,7 +113,7 @@ class Board:
         if partners and country in partners:
             for partner in partners:
                 carriers |= self.pieces[partner] & (served | declared[partner])
-        return _spread(sources, carriers, self.open[team])
+        return atlas.spread(sources, carriers, self.open[team])
 
     def supplied(self, country: Country) -> Spaces:
         geography, line = self.geography, self.supply_line(country)
@@ -123,7 +126,7 @@ class Board:
 
     def reach(self, country: Country) -> Spaces:
         """The spaces next to a supplied piece, where the country can build or battle."""
-        return neighbours(self.supplied(country), self.open[country.team])
+        return self.geography.atlas.neighbours(self.supplied(country), self.open[country.team])
 
     def home(self, country: Country) -> Space:
         """B59"""
@@ -141,16 +144,9 @@ class Board:
         stars = pieces[country] & self.geography.stars[country]
         for teammate in _TEAMMATES[country]:
             teammates |= pieces[teammate]
-        return 2 * stars.bit_count() - (stars & STARS & teammates).bit_count()
+        return 2 * stars.bit_count() - (stars & self.geography.atlas.stars & teammates).bit_count()
 
 
-@lru_cache(maxsize=8192)
-def _spread(line: Spaces, carriers: Spaces, open_anchors: Spaces) -> Spaces:
-    while (grown := line | neighbours(line, open_anchors) & carriers) != line:
-        line = grown
-    return line
-
-
-def at_home(countries: tuple[Country, ...]) -> Board:
+def at_home(countries: tuple[Country, ...], geography: Geography) -> Board:
     """B7, T3"""
-    return Board(tuple((each in countries) << each.home for each in EVERY_COUNTRY))
+    return Board(tuple((each in countries) << each.home for each in EVERY_COUNTRY), geography)

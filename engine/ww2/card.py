@@ -13,6 +13,7 @@ from engine.ww2.parts import Condition, Cost, Effect, Pick, Standing, When
 
 if TYPE_CHECKING:
     from engine.ww2.brackets import Bracket
+    from engine.ww2.edition import Edition
 
 
 class Kind(StrEnum):
@@ -55,8 +56,8 @@ class Card:
     bracket: Bracket | None = None
     owner: Country = GERMANY
     copies: int = 1
-    total_war: bool = False  # It exists, or exists in this form, only with the expansion.
     rule: str = "B90"  # The rule by which it is used.
+    source: Callable[[], Edition] | None = None  # Its edition, which sets `owner` too.
     hand_cost: int = field(init=False)
     answers_only_you: bool = field(init=False)
 
@@ -67,9 +68,9 @@ class Card:
     def __repr__(self) -> str:
         return f"<{self.owner.seat} {self.id}>"
 
-    def __reduce__(self) -> tuple[Callable[..., Card], tuple[Country, str, bool]]:
+    def __reduce__(self) -> tuple[Callable[..., Card], tuple[object, ...]]:
         """Cards compare by identity, so another process must find its own."""
-        return _catalogued, (self.owner, self.id, self.total_war)
+        return _catalogued, (self.source, self.owner, self.id)
 
     @property
     def is_armament(self) -> bool:
@@ -113,7 +114,5 @@ class Card:
         return " ".join(f"{capital(sentence)}." for sentence in sentences)
 
 
-def _catalogued(owner: Country, card_id: str, total_war: bool) -> Card:
-    from engine.ww2.editions import edition  # The catalogue is built from this module.
-
-    return edition(total_war).cards[owner][card_id]
+def _catalogued(source: Callable[[], Edition], owner: Country, card_id: str) -> Card:
+    return source().cards[owner][card_id]

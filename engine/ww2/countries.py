@@ -1,4 +1,4 @@
-"""The countries, their teams and their pieces (B1, B7, B14, B46, T27)."""
+"""The countries, their teams and their pieces (B1, B7, B46, T27)."""
 
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -49,23 +49,18 @@ class _Facts(NamedTuple):
     title: str
     adjective: str
     home: str
-    armies: int
-    navies: int
-    air_forces: int
     aliases: tuple[str, ...]
 
 
 _FACTS = (
-    _Facts("Germany", "German", "germany", 7, 3, 2, ("DE", "Ger")),
-    _Facts(
-        "United Kingdom", "British", "united_kingdom", 5, 5, 2, ("Britain", "Great Britain", "GB")
-    ),
-    _Facts("Japan", "Japanese", "japan", 5, 5, 2, ("JP",)),
-    _Facts("Soviet Union", "Soviet", "moscow", 7, 1, 1, ("SU", "Soviets", "Russia")),
-    _Facts("Italy", "Italian", "italy", 4, 3, 1, ("IT",)),
-    _Facts("United States", "American", "eastern_united_states", 5, 6, 3, ("USA", "America")),
-    _Facts("France", "French", "western_europe", 3, 2, 1, ("FR",)),
-    _Facts("China", "Chinese", "china", 2, 0, 1, ("CN",)),
+    _Facts("Germany", "German", "germany", ("DE", "Ger")),
+    _Facts("United Kingdom", "British", "united_kingdom", ("Britain", "Great Britain", "GB")),
+    _Facts("Japan", "Japanese", "japan", ("JP",)),
+    _Facts("Soviet Union", "Soviet", "moscow", ("SU", "Soviets", "Russia")),
+    _Facts("Italy", "Italian", "italy", ("IT",)),
+    _Facts("United States", "American", "eastern_united_states", ("USA", "America")),
+    _Facts("France", "French", "western_europe", ("FR",)),
+    _Facts("China", "Chinese", "china", ("CN",)),
 )
 
 
@@ -92,13 +87,7 @@ class Country(IntEnum):
         self.adjective = facts.adjective
         self.letter = facts.adjective[0]  # On its pieces.
         self.home: Space = SPACE[facts.home]
-        self.armies = facts.armies
-        self.navies = facts.navies
-        self.air_forces = facts.air_forces
         self.controller = self  # T27: who decides for it.
-
-    def limit(self, piece: Piece) -> int:
-        return self.armies if piece is ARMY else self.navies
 
 
 EVERY_COUNTRY = GERMANY, UK, JAPAN, USSR, ITALY, US, FRANCE, CHINA = tuple(Country)

@@ -1,16 +1,18 @@
-"""What differs between the base game and Total War. The turn code reads it, and tests no flag."""
+"""A game as its box and its options make it. The turn code reads this, and tests no flag."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from engine.ww2.board import Board, at_home
-from engine.ww2.card import BOLSTER, Card
+from engine.ww2.atlas import Atlas
+from engine.ww2.board import Board, Geography, at_home, usual
+from engine.ww2.card import BOLSTER, RULE, Card
 from engine.ww2.countries import COUNTRIES, Country
 from engine.ww2.parts import Reallocation
+from engine.ww2.rulings import Rulings
 from engine.ww2.windows import Window
 
 if TYPE_CHECKING:
@@ -24,29 +26,54 @@ TOTAL_WAR = "total-war"
 class Edition:
     """Each tuple of piles has one for each country, in turn order."""
 
+    source: Callable[[], Edition]  # It gives this edition in any process.
     total_war: bool
+    atlas: Atlas
+    rulings: Rulings
     opening_hand: int
     opening_discard: int
     reallocation: Reallocation
     countries: tuple[Country, ...]  # Those with pieces.
-    regular_decks: tuple[Pile, ...]
-    prelude_decks: tuple[Pile, ...]
+    catalogue: tuple[Pile, ...]  # What `cards` are made from.
     turns: tuple[tuple[Step[State], ...], ...]  # The steps of each country's turn.
-    rules: tuple[Pile, ...] = ((),) * len(COUNTRIES)  # Those that are used like cards.
 
-    def __reduce__(self) -> tuple[Callable[[bool], Edition], tuple[bool]]:
-        from engine.ww2.editions import edition  # The editions are built from this module.
+    def __reduce__(self) -> tuple[Callable[[], Edition], tuple[()]]:
+        return self.source, ()
 
-        return edition, (self.total_war,)
+    @cached_property
+    def geography(self) -> Geography:
+        return usual(self.atlas)
 
     @cached_property
     def start(self) -> Board:
-        return at_home(self.countries)
+        return at_home(self.countries, self.geography)
 
     @cached_property
     def cards(self) -> tuple[dict[str, Card], ...]:
-        piles = zip(self.prelude_decks, self.regular_decks, self.rules, strict=True)
-        return tuple({card.id: card for pile in own for card in pile} for own in piles)
+        """By id, with those of which a box has left no copy."""
+        return tuple(
+            {card.id: replace(card, owner=country, source=self.source) for card in own}
+            for country, own in zip(COUNTRIES, self.catalogue, strict=True)
+        )
+
+    def _piles(self, belongs: Callable[[Card], bool]) -> tuple[Pile, ...]:
+        return tuple(
+            tuple(card for card in own.values() if belongs(card) for _ in range(card.copies))
+            for own in self.cards
+        )
+
+    @cached_property
+    def regular_decks(self) -> tuple[Pile, ...]:
+        return self._piles(lambda card: not card.is_prelude and card.kind is not RULE)
+
+    @cached_property
+    def prelude_decks(self) -> tuple[Pile, ...]:
+        return self._piles(lambda card: card.is_prelude)
+
+    @cached_property
+    def rules(self) -> tuple[Pile, ...]:
+        """Those that are used like cards."""
+        return self._piles(lambda card: card.kind is RULE)
 
     @cached_property
     def bolsters(self) -> dict[Window, tuple[Pile, ...]]:

@@ -1,26 +1,51 @@
-"""The two editions. Total War is imported on first use, so the base game starts no later for it."""
+"""The edition of any box, with or without Total War.
 
-from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS
+Total War and the reading of boxes are imported on first use, so a game without them starts sooner.
+"""
+
+from functools import lru_cache, partial
+
+from engine.core.box import CACHED_BOXES, NO_BOX, Box
+from engine.ww2.atlas import shipped_atlas
+from engine.ww2.cards import SHIPPED
+from engine.ww2.contents import Contents
 from engine.ww2.countries import COUNTRIES
 from engine.ww2.edition import Edition
 from engine.ww2.parts import Reallocation
+from engine.ww2.rulings import Rulings
 from engine.ww2.turn import steps_of
 
-BASE = Edition(
-    total_war=False,
-    opening_hand=10,  # B9
-    opening_discard=3,
-    reallocation=Reallocation(cost=4),  # B51
-    countries=COUNTRIES,
-    regular_decks=REGULAR_DECKS,
-    prelude_decks=PRELUDE_DECKS,
-    turns=tuple(steps_of(country) for country in COUNTRIES),
-)
+
+def edition(box: Box = NO_BOX, total_war: bool = False) -> Edition:
+    """Raises BoxError."""
+    return _edition(box, total_war)
 
 
-def edition(total_war: bool) -> Edition:
-    if not total_war:
-        return BASE
-    from engine.ww2.total_war.edition import EXPANDED
+@lru_cache(maxsize=2 * CACHED_BOXES)
+def _edition(box: Box, total_war: bool) -> Edition:
+    contents, source = _contents(box, total_war), partial(edition, box, total_war)
+    if total_war:
+        from engine.ww2.total_war.edition import expanded
 
-    return EXPANDED
+        return expanded(contents, source)
+    return Edition(
+        source=source,
+        total_war=False,
+        atlas=contents.atlas,
+        rulings=contents.rulings,
+        opening_hand=10,  # B9
+        opening_discard=3,
+        reallocation=Reallocation(contents.rulings.reallocation_cost),
+        countries=COUNTRIES,
+        catalogue=contents.cards,
+        turns=tuple(steps_of(country) for country in COUNTRIES),
+    )
+
+
+def _contents(box: Box, total_war: bool) -> Contents:
+    shipped = Contents(shipped_atlas(), Rulings(), SHIPPED, ())
+    if not (box or total_war):
+        return shipped
+    from engine.ww2.total_war.cards import ADDED
+
+    return shipped._replace(added=ADDED)

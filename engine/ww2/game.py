@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import CardInfo, Position, Race, Result, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Event, Heading
@@ -39,16 +40,11 @@ NO_PRELUDE = "no-prelude"
 _OWN_ACTIONS = (Window.INSTEAD_OF_PLAYING,), (Window.AIR_ACTION,)
 
 
-def _edition_of(options: Collection[str]) -> Edition:
-    return edition(TOTAL_WAR in options)
+def _by_id(edition: Edition) -> dict[str, Card]:
+    return {card.id: card for cards in edition.cards[::-1] for card in cards.values()}
 
 
-@cache
-def _by_id(total_war: bool) -> dict[str, Card]:
-    return {card.id: card for cards in edition(total_war).cards[::-1] for card in cards.values()}
-
-
-@cache
+@lru_cache(maxsize=4096)
 def _info(card: Card) -> CardInfo:
     return CardInfo(
         id=card.id,
@@ -63,12 +59,12 @@ def _info(card: Card) -> CardInfo:
 
 
 class WW2(MachineGame[State, view.View]):
-    def __init__(self, *, with_war: bool, total_war: bool = False) -> None:
+    def __init__(self, *, with_war: bool, total_war: bool = False, box: Box = NO_BOX) -> None:
         """Without the war it is Prelude practice, which has no winner (P40).
 
         `total_war` decides no rule, which the state does: only how cards are described.
         """
-        self.with_war, self.total_war = with_war, total_war
+        self.with_war, self.total_war, self.box = with_war, total_war, box
         self.reacts_from_hand = total_war  # T24
         self.seats = SEATS
         self.seat_names = {country.seat: country.title for country in EVERY_COUNTRY}
@@ -80,12 +76,20 @@ class WW2(MachineGame[State, view.View]):
         total_war = TOTAL_WAR in options
         if total_war == self.total_war:
             return self
-        return type(self)(with_war=self.with_war, total_war=total_war)
+        return type(self)(with_war=self.with_war, total_war=total_war, box=self.box)
+
+    @cached_property
+    def edition(self) -> Edition:
+        """That of its own options."""
+        return edition(self.box, self.total_war)
+
+    def _edition_of(self, options: Collection[str]) -> Edition:
+        return edition(self.box, TOTAL_WAR in options)
 
     def setup(
         self, options: Collection[str], seed: int, events: list[Event] | None = None
     ) -> State:
-        state = State(seed, _edition_of(options))
+        state = State(seed, self._edition_of(options))
         dealing.deal(state, with_prelude=NO_PRELUDE not in options)
         if NO_PRELUDE in options:
             state.phase = Phase.OPENING
@@ -98,7 +102,7 @@ class WW2(MachineGame[State, view.View]):
         position: Mapping[str, Any],
         events: list[Event] | None = None,
     ) -> State:
-        state, with_prelude = State(seed, _edition_of(options)), NO_PRELUDE not in options
+        state, with_prelude = State(seed, self._edition_of(options)), NO_PRELUDE not in options
         reading.read(state, position, with_prelude=with_prelude, with_war=self.with_war)
         tableau.refresh(state)
         return self._begin(state, events)
@@ -106,7 +110,7 @@ class WW2(MachineGame[State, view.View]):
     def assumed(
         self, options: Collection[str], seed: int, position: Mapping[str, Any]
     ) -> list[str]:
-        state, with_prelude = State(seed, _edition_of(options)), NO_PRELUDE not in options
+        state, with_prelude = State(seed, self._edition_of(options)), NO_PRELUDE not in options
         tables = reading.read(state, position, with_prelude=with_prelude, with_war=self.with_war)
         return assumed(state, *tables)
 
@@ -177,9 +181,10 @@ class WW2(MachineGame[State, view.View]):
     def cards(self, options: Collection[str]) -> list[CardInfo]:
         return [
             _info(card)
-            for cards in _edition_of(options).cards
+            for cards in self._edition_of(options).cards
             for card in cards.values()
             if card.kind is not RULE
+            and card.copies
             and (NO_PRELUDE not in options if card.is_prelude else self.with_war)
         ]
 
@@ -191,8 +196,16 @@ class WW2(MachineGame[State, view.View]):
         card = self._card(card_id)
         return card.text(priced=card.kind is not ARMAMENT or len(card.costs) > 1)
 
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        return _by_id(self.edition)
+
+    @cached_property
+    def _cards_of_the_other_edition(self) -> dict[str, Card]:
+        return _by_id(edition(self.box, not self.total_war))
+
     def _card(self, card_id: str) -> Card:
-        return _by_id(self.total_war).get(card_id) or _by_id(not self.total_war)[card_id]
+        return self._cards.get(card_id) or self._cards_of_the_other_edition[card_id]
 
     def id_words(self) -> Collection[str]:
         return ID_WORDS
@@ -209,11 +222,12 @@ class WW2(MachineGame[State, view.View]):
             for pile in (*piles, *state.prelude.piles(country)):
                 counts.update(f"{country.seat} {card.id}" for card in pile)
         # The reserve is derived, so what could go wrong is more pieces than the limit.
+        atlas = state.edition.atlas
         for country in state.edition.countries:
             in_the_air = state.board.air[country].bit_count()
-            limit = country.air_forces if state.edition.total_war else 0
+            limit = atlas.counts[country].air_forces if state.edition.total_war else 0
             counts[f"{country.seat} {AIR_FORCE}"] = max(in_the_air, limit)
             for piece in Piece:
                 on_map = (state.board.pieces[country] & piece.ground).bit_count()
-                counts[f"{country.seat} {piece.noun}"] = max(on_map, country.limit(piece))
+                counts[f"{country.seat} {piece.noun}"] = max(on_map, atlas.limit(country, piece))
         return counts

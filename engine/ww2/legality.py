@@ -33,7 +33,7 @@ def why_not_new_piece(
     if board.held[country.enemy] >> space & 1:
         enemy = board.countries_in(space)[0]
         return Refusal(rule, f"{one(enemy.adjective)} {piece.noun} is in {the(space)}")
-    if not country.limit(piece):
+    if not board.geography.atlas.limit(country, piece):
         return Refusal("B14", f"{country.the} has no {plural(piece.noun)}")
     if board.has(country, space):
         return Refusal(rule, f"{country.the} already has {one(piece.noun)} in {the(space)}")
@@ -54,7 +54,7 @@ def why_not_new_piece(
 def new_piece_spaces(board: Board, how: Placing, country: Country, piece: Piece) -> Spaces:
     team, own = country.team, board.pieces[country]
     free = piece.ground & ~(board.held[country.enemy] | own)
-    if not country.limit(piece):
+    if not board.geography.atlas.limit(country, piece):
         return 0
     if how is RECRUIT:
         return free

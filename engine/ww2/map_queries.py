@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from engine.core.words import listed
-from engine.ww2.board import USUAL, Board, Geography
+from engine.ww2.board import Board, Geography
 from engine.ww2.card import Card
 from engine.ww2.countries import AXIS, BY_SEAT, COUNTRIES, EVERY_COUNTRY, Country
-from engine.ww2.editions import edition
-from engine.ww2.spaces import IDS, PASSAGES, SPACE, STARS, Space, members, space_ids, spaces
+from engine.ww2.spaces import IDS, PASSAGES, SPACE, Space, members, space_ids, spaces
 from engine.ww2.state import Phase
 from engine.ww2.view import View
 
@@ -62,7 +61,7 @@ def _standing_cards(view: View) -> list[Card]:
     """P17, B91, W7: those in force, in the order in which they are applied."""
     if view.phase != Phase.WAR.value or view.turn is None:
         return []
-    catalogue, turn = edition(view.total_war).cards, BY_SEAT[view.turn]
+    catalogue, turn = view.edition.cards, BY_SEAT[view.turn]
     statuses = [[catalogue[c][each] for each in view.countries[c.seat].statuses] for c in COUNTRIES]
     silenced = any(card.standing and card.standing.silences_enemy for card in statuses[turn])
     cards: list[Card] = []
@@ -75,7 +74,7 @@ def _standing_cards(view: View) -> list[Card]:
 
 def _board(view: View) -> Board:
     """Without what a card has changed only for this turn."""
-    geography, forces = USUAL, view.forces
+    geography, forces = view.edition.geography, view.forces
     for card in _standing_cards(view):
         assert card.standing
         geography = card.standing.alter_map(geography)
@@ -93,7 +92,9 @@ def map_changes(view: View) -> list[MapChange]:
         found: dict[tuple[Change, int], list[str]] = {}
         for country in EVERY_COUNTRY:
             if country.seat in view.forces:
-                for change in _changes_for(country, card.standing.alter_map(USUAL)):
+                for change in _changes_for(
+                    country, card.standing.alter_map(view.edition.geography)
+                ):
                     found.setdefault(change, []).append(country.seat)
         for (kind, where), countries in found.items():
             changes.append(MapChange(kind, card.id, space_ids(where), tuple(countries), text))
@@ -101,9 +102,10 @@ def map_changes(view: View) -> list[MapChange]:
 
 
 def _changes_for(country: Country, altered: Geography) -> Iterator[tuple[Change, int]]:
-    if lost := STARS & ~altered.stars[country]:
+    printed = altered.atlas.stars
+    if lost := printed & ~altered.stars[country]:
         yield Change.NO_STAR, lost
-    if gained := altered.stars[country] & ~STARS:
+    if gained := altered.stars[country] & ~printed:
         yield Change.NEW_STAR, gained
     if altered.homes[country] != country.home:
         yield Change.HOME, 1 << altered.homes[country]
@@ -133,7 +135,7 @@ def earnings(view: View) -> dict[str, Earnings]:
             Star(IDS[space], 0, why[IDS[space]])
             if IDS[space] in why
             else _star(board, country, space)
-            for space in members(STARS | board.geography.stars[country])
+            for space in members(view.edition.atlas.stars | board.geography.stars[country])
         ]
         held = tuple(star for star in every if star.space in forces.armies)
         from_cards = max(0, forces.income - sum(star.points for star in held))
@@ -146,7 +148,7 @@ def _star(board: Board, country: Country, space: Space) -> Star:
     if board.home_occupied(country):
         return Star(IDS[space], 0, "its home is occupied")
     others = [each for each in board.countries_in(space) if each is not country]
-    if STARS >> space & 1 and others and others[0].team is country.team:
+    if board.geography.atlas.stars >> space & 1 and others and others[0].team is country.team:
         return Star(IDS[space], 1, f"shared with {listed(each.the for each in others)}")
     return Star(IDS[space], 2, "")
 

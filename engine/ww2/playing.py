@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 
 from engine.core.contract import Choice
 from engine.core.deeds import Deed
@@ -20,7 +20,7 @@ from engine.ww2.state import State
 from engine.ww2.windows import Trigger, Window
 
 
-@cache
+@lru_cache(maxsize=4096)
 def use_of(card: Card, *, play_step_card: bool = False) -> Use:
     trigger = Trigger(Window.CARD_PLAYED, card.owner, card=card, play_step_card=play_step_card)
     return Use(card, card.owner, trigger)

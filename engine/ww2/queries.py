@@ -3,7 +3,8 @@
 from engine.core.contract import CardInfo, Seat
 from engine.prelude.state import cards_in_sight
 from engine.ww2.countries import BY_SEAT, CONTROLLED, Team
-from engine.ww2.spaces import CROSSINGS, IDS, SPACE, STARS, neighbours, space_ids, spaces
+from engine.ww2.edition import Edition
+from engine.ww2.spaces import CROSSINGS, IDS, SPACE, space_ids, spaces
 from engine.ww2.turn import short_of_a_hand
 from engine.ww2.view import CountryView, Forces, View
 
@@ -23,7 +24,12 @@ def adjacent(view: View, team: str, space: str) -> tuple[str, ...]:
     passable = spaces(*(anchor for anchor, holder in view.straits.items() if holder == team))
     if team == Team.AXIS.id:
         passable |= sum(1 << each.anchor for each in CROSSINGS if each.name in view.crossings)
-    return space_ids(neighbours(spaces(space), passable))
+    return space_ids(view.edition.atlas.neighbours(spaces(space), passable))
+
+
+def share_a_border(view: View, space: str, other: str) -> bool:
+    """B12: for every team, with no strait or crossing."""
+    return bool(view.edition.atlas.borders[SPACE[space]] >> SPACE[other] & 1)
 
 
 def axis_lead(view: View) -> int:
@@ -52,8 +58,9 @@ def gained_spaces(country: str, forces: Forces) -> list[str]:
     return [each for each in forces.armies + forces.navies if each != IDS[BY_SEAT[country].home]]
 
 
-def has_printed_star(space: str) -> bool:
-    return bool(STARS >> SPACE[space] & 1)
+def printed_stars(edition: Edition) -> tuple[str, ...]:
+    """B11: before any card moves one."""
+    return space_ids(edition.atlas.stars)
 
 
 def cards_drawn(country: CountryView, discarding: int) -> int:

@@ -1,4 +1,7 @@
-"""The map. A space is a number, and a set of spaces is an integer with one bit for each."""
+"""The spaces and straits, which no box changes. For what one can, see atlas.py.
+
+A space is a number, and a set of spaces is an integer with one bit for each.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -10,8 +13,8 @@ from engine.core.names import Names
 Space: TypeAlias = int
 Spaces: TypeAlias = int
 
-_BOARD = read_toml("engine.ww2", "board.toml")
-_SPACES = _BOARD["spaces"]
+BOARD = read_toml("engine.ww2", "board.toml")
+_SPACES = BOARD["spaces"]
 
 IDS: tuple[str, ...] = tuple(_SPACES)
 NAMES: tuple[str, ...] = tuple(space["name"] for space in _SPACES.values())
@@ -35,8 +38,6 @@ def space_ids(some: Spaces) -> tuple[str, ...]:
 EVERYWHERE = spaces(*IDS)
 LAND = spaces(*(key for key, space in _SPACES.items() if space["kind"] == "land"))
 SEA = EVERYWHERE ^ LAND
-STARS = spaces(*(key for key, space in _SPACES.items() if space.get("supply")))
-BORDERS: tuple[Spaces, ...] = tuple(spaces(*space["adjacent"]) for space in _SPACES.values())
 
 
 class Strait(NamedTuple):
@@ -47,7 +48,7 @@ class Strait(NamedTuple):
 
 STRAITS = tuple(
     Strait(strait["name"], SPACE[strait["anchor"]], spaces(*strait["seas"]))
-    for strait in _BOARD["straits"]
+    for strait in BOARD["straits"]
 )
 ANCHORS: Spaces = sum(1 << strait.anchor for strait in STRAITS)
 
@@ -57,18 +58,6 @@ CROSSINGS = (
     Strait("road through Turkey", len(IDS) + 1, spaces("balkans", "middle_east")),
 )
 PASSAGES = STRAITS + CROSSINGS
-
-
-@lru_cache(maxsize=8192)
-def neighbours(some: Spaces, open_anchors: Spaces) -> Spaces:
-    """B12, B15: every space adjacent to one of these, with the straits of those anchors open."""
-    found = 0
-    for space in members(some):
-        found |= BORDERS[space]
-    for _, anchor, seas in PASSAGES if open_anchors > EVERYWHERE else STRAITS:
-        if open_anchors >> anchor & 1 and (inside := some & seas):
-            found |= seas if inside == seas else seas ^ inside
-    return found
 
 
 _WITH_ARTICLE = SEA | spaces(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.core.deeds import Deed
 from engine.core.events import CardsMoved, Move, Weight
 from engine.core.piles import without
-from engine.ww2.board import USUAL, Board
+from engine.ww2.board import Board
 from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, STATUS, Card
 from engine.ww2.countries import COUNTRIES, MEMBERS, Country
 from engine.ww2.events import Shown, Verb
@@ -71,7 +71,9 @@ def refresh(state: State) -> None:
         return
     listeners: dict[Window, Pile] = dict.fromkeys(state.edition.bolsters, ())
     declared, _, ignored = state.passing
-    geography = USUAL if declared == USUAL.declared else USUAL._replace(declared=declared)
+    geography = state.edition.geography
+    if declared != geography.declared:
+        geography = geography._replace(declared=declared)
     state.varies_by_turn = False
     for card in state.statuses[state.turn]:
         if card.standing and card.standing.silences_enemy:

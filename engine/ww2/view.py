@@ -1,7 +1,7 @@
 """What some seats may know, built up field by field (B94 to B99, P41 to P43)."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from functools import reduce
 from operator import or_
 from typing import Any
@@ -10,6 +10,7 @@ from engine.core.contract import Seat
 from engine.core.piles import ids
 from engine.prelude.state import PreludeCards, view_cards
 from engine.ww2.countries import ARMY, COUNTRIES, MINORS, NAVY, Country, Team
+from engine.ww2.edition import Edition
 from engine.ww2.hand import in_kind_order
 from engine.ww2.piles import once_played
 from engine.ww2.spaces import CROSSINGS, IDS, LAND, SEA, STRAITS, space_ids
@@ -59,7 +60,7 @@ class CountryView(Forces):
     secrets: Secrets | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     phase: str
     round: int  # 0 before the war.
@@ -75,6 +76,16 @@ class View:
     minors: dict[str, Forces]  # France and China, with Total War.
     crossings: tuple[str, ...]  # Those that a card has opened to the Axis.
     supply_spaces: tuple[str, ...]  # For at least one country.
+    under: InitVar[Edition | None] = None  # No field, so that the fields stay plain data.
+
+    def __post_init__(self, under: Edition | None) -> None:
+        vars(self)["under"] = under
+
+    @property
+    def edition(self) -> Edition:
+        """The board, the cards and the rulings of its game."""
+        edition: Edition = vars(self)["under"]
+        return edition
 
     @property
     def forces(self) -> dict[str, Forces]:
@@ -108,6 +119,7 @@ def view(state: State, seats: Collection[Seat]) -> View:
         },
         crossings=tuple([each.name for each in CROSSINGS if axis_straits >> each.anchor & 1]),
         supply_spaces=space_ids(reduce(or_, state.board.geography.stars)),
+        under=state.edition,
     )
 
 

@@ -1,7 +1,6 @@
 """docs/architecture.md matches the tree, and its recipes work."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -9,11 +8,13 @@ from pathlib import Path
 import pytest
 
 from engine.bots import choose_at_random
+from engine.core.piles import with_entry
 from engine.scenarios import SCENARIOS, Scenario
 from engine.ww2 import editions, game
 from engine.ww2.countries import ITALY
 from tests.engine import test_contract as contract
 from tests.engine import toy
+from tests.engine.ww2 import games
 from tests.engine.ww2.cards import examples
 
 ROOT = Path(__file__).parents[2]
@@ -81,12 +82,10 @@ def example(path):
 
 
 def test_the_ww2_card_reads_as_the_page_says_and_passes_its_example(monkeypatch):
-    card = replace(example("engine/ww2/cards/italy.py"), owner=ITALY)
-    decks = tuple(
-        (*deck, card) if deck[0].owner is ITALY else deck for deck in editions.BASE.regular_decks
-    )
-    monkeypatch.setattr(editions, "BASE", replace(editions.BASE, regular_decks=decks))
-    monkeypatch.setattr(game, "_by_id", game._by_id.__wrapped__)
+    card, decks = example("engine/ww2/cards/italy.py"), editions.SHIPPED
+    monkeypatch.setattr(editions, "SHIPPED", with_entry(decks, ITALY, (*decks[ITALY], card)))
+    monkeypatch.setattr(editions, "_edition", cache(editions._edition.__wrapped__))
+    monkeypatch.setattr(games, "_RULES", game.WW2(with_war=True))
 
     assert f'"{examples.card(card.id).text}"' in PROSE
     example("tests/engine/ww2/cards/test_italy.py").check()

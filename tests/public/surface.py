@@ -6,7 +6,7 @@ or an id, document it and run `python -m tests.public.surface`. That adds, and n
 
 import textwrap
 import tomllib
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import get_args, get_origin, get_type_hints
@@ -93,7 +93,8 @@ def json_keys(kind, path=""):
     """Like `countries.*.armies[]:text`. They come from the types, since most are often null."""
     origin, parts = get_origin(kind), get_args(kind)
     if is_dataclass(kind):
-        inner = [(hint, f"{path}.{key}".lstrip(".")) for key, hint in get_type_hints(kind).items()]
+        hints = get_type_hints(kind)
+        inner = [(hints[each.name], f"{path}.{each.name}".lstrip(".")) for each in fields(kind)]
     elif origin is UnionType:
         inner = [(part, path) for part in parts]
     elif origin is dict:

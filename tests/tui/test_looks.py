@@ -8,7 +8,8 @@ import pytest
 
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
-from engine.ww2.spaces import BORDERS, IDS, SPACE, STARS, STRAITS, space_ids
+from engine.ww2.atlas import shipped_atlas
+from engine.ww2.spaces import IDS, SPACE, STRAITS, space_ids
 from tests.tui.positions import german_turn, soviet_prelude
 from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
@@ -21,6 +22,7 @@ from tui.games.ww2.names import SHORT_NAMES, colour
 from tui.widgets.cards import draw_card_row
 from tui.widgets.presenter import presenter_for
 
+ATLAS = shipped_atlas()
 BOXES = [
     *SIZES.values(),
     (80, 14),
@@ -114,7 +116,7 @@ def test_a_colour_of_your_own_keeps_its_hue_in_256_colours_and_the_rest_stay_as_
 
 @pytest.mark.parametrize("size", BOXES)
 def test_spaces_touch_on_the_map_exactly_when_they_are_adjacent(size):
-    drawing = fitted(*size)
+    drawing = fitted(*size, space_ids(ATLAS.stars))
     assert (drawing.width, drawing.height) == size
     pixels, touching = drawing.pixels, set()
     for y, x in product(range(len(pixels)), range(drawing.width)):
@@ -122,17 +124,19 @@ def test_spaces_touch_on_the_map_exactly_when_they_are_adjacent(size):
             if other and pixels[y][x] not in (None, other):
                 touching.add(frozenset((pixels[y][x], other)))
     adjacent = {
-        frozenset((space, other)) for space in IDS for other in space_ids(BORDERS[SPACE[space]])
+        frozenset((space, other))
+        for space in IDS
+        for other in space_ids(ATLAS.borders[SPACE[space]])
     }
     assert touching - {frozenset(space_ids(strait.seas)) for strait in STRAITS} == adjacent
     assert {space for space, shape in drawing.shapes.items() if shape.starred} == set(
-        space_ids(STARS)
+        space_ids(ATLAS.stars)
     )
 
 
 @pytest.mark.parametrize("size", BOXES)
 def test_no_text_on_the_map_covers_another(size):
-    drawing = fitted(*size)
+    drawing = fitted(*size, space_ids(ATLAS.stars))
     cells = Counter(at for shape in drawing.shapes.values() for at in shape.cells())
     cells.update(drawing.straits.values())
     assert [at for at, count in cells.items() if count > 1] == []

@@ -10,7 +10,7 @@ from engine.ww2.effects.placing import Place
 from engine.ww2.effects.targeting import PickSpace
 from engine.ww2.play_step import PlayStep
 from engine.ww2.playing import achieves_nothing
-from engine.ww2.spaces import SPACE, neighbours
+from engine.ww2.spaces import SPACE
 
 _ATTACK = re.compile(r"battle (on land|at sea)|eliminate")
 _FURTHEST = 12
@@ -57,16 +57,18 @@ def rush(game, state, seat, rng):
         spaces = [option for option in options if option.startswith("space ")]
         new = [each for each in spaces if not state.board.has(country, SPACE[subject(each)])]
         if new and state.board.has(country, country.home):
-            return min(new, key=lambda each: _way_to_the_enemy(country, SPACE[subject(each)]))
+            return min(
+                new, key=lambda each: _way_to_the_enemy(state, country, SPACE[subject(each)])
+            )
     return BOTS["normal"](game, state, seat, rng)
 
 
-def _way_to_the_enemy(country, space):
+def _way_to_the_enemy(state, country, space):
     homes, reached = sum(1 << enemy.home for enemy in MEMBERS[country.enemy]), 1 << space
     for steps in range(_FURTHEST):
         if reached & homes:
             return steps
-        reached |= neighbours(reached, 0)
+        reached |= state.edition.atlas.neighbours(reached, 0)
     return _FURTHEST
 
 

@@ -5,7 +5,7 @@ import re
 from engine.core.contract import Asking
 from engine.core.deeds import Deed
 from engine.ww2.countries import BY_SEAT
-from engine.ww2.spaces import NAMES, SPACE, STARS, space_ids
+from engine.ww2.spaces import NAMES, SPACE, space_ids
 from tools.glance.moments import told
 
 SCENARIO = "ww2"
@@ -145,7 +145,10 @@ def _barren_stars(table, seat):
         return ["All: an enemy holds your home."]
     # No view says whose a star is, though only cards that lie face up decide that.
     paying = space_ids(table._history.state.board.geography.stars[BY_SEAT[seat]])
-    return [_name(each) for each in sorted({*space_ids(STARS), *view.supply_spaces} - {*paying})]
+    return [
+        _name(each)
+        for each in sorted({*space_ids(view.edition.atlas.stars), *view.supply_spaces} - {*paying})
+    ]
 
 
 def _thin_decks(game, view):

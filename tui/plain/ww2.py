@@ -7,8 +7,8 @@ from engine.core.contract import Choice, Prompt, Seat
 from engine.core.words import counted, listed
 from engine.prelude.state import AT_WAR
 from engine.ww2.countries import BY_SEAT
-from engine.ww2.queries import adjacent, team_income
-from engine.ww2.spaces import BORDERS, LAND, SPACE, the
+from engine.ww2.queries import adjacent, share_a_border, team_income
+from engine.ww2.spaces import LAND, SPACE, the
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.games.ww2.holdings import face_down, own_face_down
@@ -150,7 +150,7 @@ class WW2Reporter(Reporter[View]):
             by_land = LAND >> SPACE[space] & 1
             passage = "through Turkey" if by_land else "by strait"
             facts = (
-                "" if BORDERS[SPACE[space]] >> SPACE[other] & 1 else passage,
+                "" if share_a_border(view, space, other) else passage,
                 "supply space" if other in view.supply_spaces else "",
                 _occupants(view, other) or "empty",
             )

@@ -1,5 +1,7 @@
 """What a card that is not being played yet is worth, read from its typed value."""
 
+from functools import partial
+
 from engine.bots.ww2 import odds, timing, weights
 from engine.bots.ww2.bounties import bounties, scores_each_turn
 from engine.ww2.card import AIR_POWER, BASIC, RESPONSE, RULE, STATUS, Card
@@ -11,7 +13,7 @@ from engine.ww2.effects.placing import Build, Place, RebuildEach, RecruitInstead
 from engine.ww2.parts import PICKED, Cost, Effect, Standing, Use
 from engine.ww2.piles import discard_pile
 from engine.ww2.selectors import as_tuple
-from engine.ww2.spaces import STARS, Spaces
+from engine.ww2.spaces import Spaces
 from engine.ww2.state import State
 from engine.ww2.total_war import effects as variations
 from engine.ww2.total_war import recovering, searching, standing
@@ -74,6 +76,7 @@ class Appraiser:
 
     def __init__(self, state: State) -> None:
         self._state = state
+        self._nearness = partial(odds.nearness, state.edition.atlas)
         self._worths: dict[Card, float] = {}
         self._rounds = ROUNDS - state.round
         # What happens on the map pays by the round, so it is worth less as the end nears.
@@ -132,7 +135,7 @@ class Appraiser:
     def _scoring(self, card: Card) -> float:
         pieces, income = list(self._state.board.pieces), 0.0
         for bounty in bounties((card,)):
-            nearest = max(odds.nearness(pieces[owner], bounty.area) for owner in bounty.owners)
+            nearest = max(self._nearness(pieces[owner], bounty.area) for owner in bounty.owners)
             hope = weights.LIKELY * nearest
             income += bounty.pays(pieces) or hope * bounty.points
         return weights.LASTING_INCOME * income * timing.annuity(self._rounds + 1)
@@ -155,7 +158,7 @@ class Appraiser:
             case RecruitInstead() as swap:
                 return weights.LIKELY * self._effect(swap.recruit, use)
             case supply.StrikeOff(where):
-                threat = odds.nearness(self._state.board.held[use.you.enemy], where.fixed)
+                threat = self._nearness(self._state.board.held[use.you.enemy], where.fixed)
                 return self.season * weights.STAR * weights.UNMET * threat
         return self.season * _RULES.get(type(card.standing), weights.LASTING_SUPPLY)
 
@@ -173,14 +176,14 @@ class Appraiser:
                 return self.season * self._placing(effect, use)
             case fighting.Battle(target, where, by):
                 goal = odds.area(state, use, where) & target.ground
-                reach = odds.nearness(state.board.reach(use.country(by)), goal)
+                reach = self._nearness(state.board.reach(use.country(by)), goal)
                 return self.season * reach * self._removal(goal, use.you.enemy)
             case fighting.Eliminate(prey) if prey.in_the_air:
                 return self.season * weights.AIR_ACTION * weights.UNLIKELY
             case fighting.Eliminate(prey):
                 return self.season * self._removal(odds.area_of(state, use, prey), use.you.enemy)
             case supply.SuppliedThisTurn(where):
-                there = odds.nearness(state.board.pieces[use.you], where.spaces(state, use))
+                there = self._nearness(state.board.pieces[use.you], where.spaces(state, use))
                 return self.season * there * weights.PASSING_SUPPLY
             case control.InOrder(parts) | control.AnyOrder(parts):
                 worths = [self._effect(part, use) for part in parts]
@@ -255,18 +258,19 @@ class Appraiser:
         worth, reach = 0.0, board.reach(owner) | 1 << board.home(owner)
         for free, share in ((~board.held[owner.enemy], 1.0), (-1, weights.UNLIKELY)):
             if stars := goal & free & board.geography.stars[owner] & ~board.held[owner.team]:
-                near = odds.nearness(reach, stars) if isinstance(effect, Build) else 1.0
+                near = self._nearness(reach, stars) if isinstance(effect, Build) else 1.0
                 worth = max(worth, share * near * weights.STAR)
             if others := goal & free & ~board.pieces[owner]:
-                worth = max(worth, share * odds.nearness(reach, others) * weights.FOOTHOLD)
+                worth = max(worth, share * self._nearness(reach, others) * weights.FOOTHOLD)
         return worth or weights.UNLIKELY * weights.FOOTHOLD
 
     def _removal(self, goal: Spaces, enemy: Team) -> float:
         hostile = self._state.board.held[enemy]
         if goal.bit_count() > len(weights.NEARNESS):
-            return weights.ACTION * max(weights.UNLIKELY, odds.nearness(hostile, goal))
-        worth = weights.STAR * weights.UNMET if goal & STARS else weights.ACTION
-        return worth * odds.nearness(hostile, goal)
+            return weights.ACTION * max(weights.UNLIKELY, self._nearness(hostile, goal))
+        stars = goal & self._state.edition.atlas.stars
+        worth = weights.STAR * weights.UNMET if stars else weights.ACTION
+        return worth * self._nearness(hostile, goal)
 
 
 def _use_of(card: Card) -> Use:

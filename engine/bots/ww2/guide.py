@@ -1,7 +1,7 @@
 """Which options of a WW2 decision deserve a look, and which can only be guessed at."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from engine.bots.ww2 import timing, weights
 from engine.bots.ww2.appraisal import tension_worth
@@ -150,7 +150,7 @@ class WW2Guide:
         return gain - price - evaluation.keeping(card, hand) if card in hand else gain
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _is_unforeseeable(effect: Effect | None) -> bool:
     match effect:
         case control.InOrder(parts):

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from engine.bots.ww2 import weights
 from engine.ww2 import triggers
+from engine.ww2.atlas import Atlas
 from engine.ww2.countries import ARMY, Country
 from engine.ww2.parts import Condition, Party, Use, When
 from engine.ww2.selectors import HERE, Has, Near, Pieces, Where
-from engine.ww2.spaces import EVERYWHERE, Spaces, neighbours
+from engine.ww2.spaces import EVERYWHERE, Spaces
 from engine.ww2.state import State
 from engine.ww2.total_war.selectors import Both
 from engine.ww2.total_war.triggers import Deployed, ShotDown
@@ -32,17 +33,19 @@ def held_by(state: State, use: Use, owners: tuple[Party, ...]) -> Spaces:
 
 
 @lru_cache(maxsize=4096)
-def nearness(start: Spaces, goal: Spaces) -> float:
+def nearness(atlas: Atlas, start: Spaces, goal: Spaces) -> float:
     for odds in weights.NEARNESS:
         if start & goal:
             return odds
-        start |= neighbours(start, 0)
+        start |= atlas.neighbours(start, 0)
     return weights.REMOTE
 
 
 def presence(state: State, use: Use, pieces: Pieces) -> float:
     """The odds that there will be such a piece."""
-    return nearness(held_by(state, use, pieces.owners), area_of(state, use, pieces))
+    return nearness(
+        state.edition.atlas, held_by(state, use, pieces.owners), area_of(state, use, pieces)
+    )
 
 
 def condition_odds(state: State, use: Use, condition: Condition | None) -> float:
@@ -57,11 +60,11 @@ def condition_odds(state: State, use: Use, condition: Condition | None) -> float
     held, goal = held_by(state, use, pieces.owners), area_of(state, use, pieces)
     if (held & goal).bit_count() >= condition.at_least:
         return 1.0
-    return weights.UNMET * nearness(held, goal & ~held)
+    return weights.UNMET * nearness(state.edition.atlas, held, goal & ~held)
 
 
 def trigger_odds(state: State, use: Use, when: When) -> float:
-    board, you = state.board, use.you
+    board, you, atlas = state.board, use.you, state.edition.atlas
     match when:
         case triggers.InOwnTurn():
             return 1.0
@@ -71,21 +74,21 @@ def trigger_odds(state: State, use: Use, when: When) -> float:
                 goal &= ~state.entered[you.enemy]
             if pieces.yours:
                 return weights.LIKELY
-            return nearness(held, goal & ~held)
+            return nearness(atlas, held, goal & ~held)
         case (
             triggers.Battled(pieces) | triggers.AboutToBeRemoved(pieces) | triggers.Removed(pieces)
         ):
             held, goal = held_by(state, use, pieces.owners), area_of(state, use, pieces)
             attacker = when.by if isinstance(when, triggers.Battled) else None
             attackers = board.held[you.enemy] if attacker is None else board.pieces[attacker]
-            return nearness(held, goal) * _contact(attackers, held & goal or goal)
+            return nearness(atlas, held, goal) * _contact(atlas, attackers, held & goal or goal)
         case triggers.YouBattled(target, where):
             ground = target.ground if target else EVERYWHERE
             goal = area(state, use, where) & ground
             if goal != ground:
-                return weights.LIKELY * nearness(board.pieces[you], goal)
+                return weights.LIKELY * nearness(atlas, board.pieces[you], goal)
             prey = board.held[you.enemy] & goal
-            odds = max(weights.UNLIKELY, _contact(board.pieces[you], prey))
+            odds = max(weights.UNLIKELY, _contact(atlas, board.pieces[you], prey))
             return odds * (weights.LIKELY if target is ARMY else weights.LIKELY**2)
         case Deployed():
             return weights.LIKELY
@@ -94,5 +97,5 @@ def trigger_odds(state: State, use: Use, when: When) -> float:
     return weights.UNLIKELY
 
 
-def _contact(attackers: Spaces, prey: Spaces) -> float:
-    return nearness(neighbours(attackers, 0), prey)
+def _contact(atlas: Atlas, attackers: Spaces, prey: Spaces) -> float:
+    return nearness(atlas, atlas.neighbours(attackers, 0), prey)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from engine.bots.ww2 import weights
 from engine.bots.ww2.bounties import Bounty, bounties
+from engine.ww2.atlas import Atlas
 from engine.ww2.board import Board, Geography
 from engine.ww2.countries import ALLIED, AXIS, COUNTRIES, EVERY_COUNTRY, MINORS, Country
-from engine.ww2.spaces import LAND, SEA, Spaces, members, neighbours
+from engine.ww2.spaces import LAND, SEA, Spaces, members
 from engine.ww2.state import Pile
 
 _STAR_POINTS = 2
@@ -37,6 +38,7 @@ def _outlook(
     vigour: tuple[float, ...],
 ) -> Outlook:
     board, countries = Board(pieces, geography), EVERY_COUNTRY[: len(vigour)]
+    atlas = geography.atlas
     supplied = [pieces[country] and board.supplied(country) for country in EVERY_COUNTRY]
     paid = [bounties(pile) for pile in statuses] + [()] * len(MINORS)
     earnings = [board.star_points(country) for country in countries]
@@ -63,13 +65,13 @@ def _outlook(
             if not drive:
                 continue
             if country.controller is country:
-                reach = neighbours(own, straits)
+                reach = atlas.neighbours(own, straits)
                 in_reach += sign * (reach & hostile).bit_count()
                 if not reach & LAND & ~own:
                     hemmed_in += sign
-            if (own & LAND).bit_count() == country.armies:
+            if (own & LAND).bit_count() == atlas.counts[country].armies:
                 drive *= weights.NO_ARMY_TO_SPARE
-            rings = rings_around(own, 1 << homes[country], hostile, ports, straits)
+            rings = rings_around(atlas, own, 1 << homes[country], hostile, ports, straits)
             _add_chances(chances, rings, wanted & geography.stars[country], drive)
             for bounty in paid[country]:
                 prospects += sign * drive * _bounty_prospect(bounty, supplied, country, rings)
@@ -100,13 +102,13 @@ def _outlook(
 
 @lru_cache(maxsize=4096)
 def rings_around(
-    own: Spaces, home: Spaces, hostile: Spaces, ports: Spaces, straits: Spaces
+    atlas: Atlas, own: Spaces, home: Spaces, hostile: Spaces, ports: Spaces, straits: Spaces
 ) -> tuple[Spaces, ...]:
     """The spaces that take 1, 2, 3... cards to occupy. A battle or a port is a card more."""
     rings, seen, frontier, delayed = [], own, own, 0
     for _ in weights.ODDS:
-        by_land = neighbours(frontier & LAND, 0)
-        near = (by_land | neighbours(frontier & SEA, straits) | home) & ~seen
+        by_land = atlas.neighbours(frontier & LAND, 0)
+        near = (by_land | atlas.neighbours(frontier & SEA, straits) | home) & ~seen
         seen |= near
         slow = near & (hostile | SEA & ~(ports | by_land))
         frontier, delayed = near ^ slow | delayed, slow

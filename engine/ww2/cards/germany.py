@@ -6,7 +6,6 @@ from engine.ww2.cards.ersatz_goods import ThatStatusCost, UseDiscardedStatus, Wh
 from engine.ww2.cards.making import (
     armament,
     basics,
-    deck,
     economic,
     event,
     history,
@@ -15,7 +14,7 @@ from engine.ww2.cards.making import (
     status,
 )
 from engine.ww2.costs import FromDeck
-from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, ITALY, NAVY, UK, US, USSR
+from engine.ww2.countries import ALLIES, ARMY, AXIS, ITALY, NAVY, UK, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, one_of, then, up_to
 from engine.ww2.effects.deck import ReorderTop, StatusFromTop
 from engine.ww2.effects.economy import ChangeDiscards, ForceDiscard, Mill, Score
@@ -47,8 +46,7 @@ from engine.ww2.triggers import (
     YouPlay,
 )
 
-PRELUDE = deck(
-    GERMANY,
+PRELUDE = (
     history("anschluss", "Anschluss", +1, Recruit(ARMY, at("italy"))),
     history(
         "partition_of_czechoslovakia",
@@ -114,8 +112,7 @@ PRELUDE = deck(
     armament("panzergrenadiers", "Panzergrenadiers", YouBattled(ARMY), Build(ARMY, HERE)),
 )
 
-REGULAR = deck(
-    GERMANY,
+REGULAR = (
     *basics(armies=6, navies=2, land_battles=7, sea_battles=2),
     economic(
         "submarines_enforce_blockade",

@@ -3,7 +3,6 @@
 from engine.ww2.cards.making import (
     armament,
     basics,
-    deck,
     economic,
     event,
     history,
@@ -12,7 +11,7 @@ from engine.ww2.cards.making import (
     status,
 )
 from engine.ww2.costs import FromDeck
-from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, ITALY, NAVY, UK, US, USSR
+from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, NAVY, UK, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, both, then
 from engine.ww2.effects.economy import ChangeDiscards, Mill, Score
 from engine.ww2.effects.fighting import Battle, Eliminate, EliminateIt, Shield
@@ -30,8 +29,7 @@ from engine.ww2.triggers import (
     Removed,
 )
 
-PRELUDE = deck(
-    ITALY,
+PRELUDE = (
     history(
         "anti_comintern_pact", "Anti-Comintern Pact", +1, also(MillPrelude((USSR,), 4), Score(1))
     ),
@@ -96,8 +94,7 @@ PRELUDE = deck(
     ),
 )
 
-REGULAR = deck(
-    ITALY,
+REGULAR = (
     *basics(armies=4, navies=3, land_battles=4, sea_battles=2),
     economic(
         "decima_flottiglia_mas",

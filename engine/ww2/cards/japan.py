@@ -4,14 +4,13 @@ from engine.ww2.brackets import OrDeploy
 from engine.ww2.cards.making import (
     armament,
     basics,
-    deck,
     economic,
     face_up,
     history,
     response,
     scoring,
 )
-from engine.ww2.countries import ALLIES, ARMY, AXIS, JAPAN, NAVY, UK, US, USSR
+from engine.ww2.countries import ALLIES, ARMY, AXIS, NAVY, UK, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, one_of, then, up_to
 from engine.ww2.effects.deck import Draw, LayFromHand, PutUnderDeck
 from engine.ww2.effects.economy import Mill, Score
@@ -42,8 +41,7 @@ from engine.ww2.triggers import (
     YouBattled,
 )
 
-PRELUDE = deck(
-    JAPAN,
+PRELUDE = (
     history(
         "imperial_army_air_service",
         "Imperial Army Air Service",
@@ -129,8 +127,7 @@ PRELUDE = deck(
     ),
 )
 
-REGULAR = deck(
-    JAPAN,
+REGULAR = (
     *basics(armies=4, navies=6, land_battles=3, sea_battles=4),
     economic(
         "indian_ocean_patrols",

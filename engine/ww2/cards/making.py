@@ -5,15 +5,11 @@ from typing import Any
 
 from engine.ww2.card import ARMAMENT, BASIC, ECONOMIC, EVENT, HISTORY, RESPONSE, STATUS, Card
 from engine.ww2.costs import FromHand
-from engine.ww2.countries import ARMY, NAVY, Country
+from engine.ww2.countries import ARMY, NAVY
 from engine.ww2.effects.fighting import Battle
 from engine.ww2.effects.placing import Build
 from engine.ww2.parts import Cost, Effect, Standing, When
 from engine.ww2.triggers import SCORING
-
-
-def deck(owner: Country, *cards: Card) -> tuple[Card, ...]:
-    return tuple(replace(card, owner=owner) for card in cards)
 
 
 def basics(*, armies: int, navies: int, land_battles: int, sea_battles: int) -> tuple[Card, ...]:

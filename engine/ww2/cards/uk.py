@@ -5,7 +5,6 @@ from engine.ww2.card import ARMAMENT, BASIC, ECONOMIC, EVENT, STATUS
 from engine.ww2.cards.making import (
     armament,
     basics,
-    deck,
     economic,
     event,
     face_up,
@@ -42,8 +41,7 @@ from engine.ww2.triggers import (
     YouPlay,
 )
 
-PRELUDE = deck(
-    UK,
+PRELUDE = (
     history("poland_mobilizes", "Poland Mobilizes", +1, Recruit(ARMY, at("eastern_europe"))),
     history(
         "mediterranean_colonial_bases",
@@ -154,8 +152,7 @@ PRELUDE = deck(
     ),
 )
 
-REGULAR = deck(
-    UK,
+REGULAR = (
     *basics(armies=5, navies=5, land_battles=4, sea_battles=5),
     economic("bomber_command", "Bomber Command", Mill(PICKED, 4), pick=Pick((GERMANY, ITALY))),
     economic(

@@ -5,7 +5,6 @@ from engine.ww2.card import ECONOMIC
 from engine.ww2.cards.making import (
     armament,
     basics,
-    deck,
     economic,
     event,
     history,
@@ -23,7 +22,6 @@ from engine.ww2.countries import (
     JAPAN,
     NAVY,
     UK,
-    US,
     USSR,
 )
 from engine.ww2.effects.control import If, Let, also, both, then
@@ -47,8 +45,7 @@ from engine.ww2.triggers import (
     YouPlay,
 )
 
-PRELUDE = deck(
-    US,
+PRELUDE = (
     history(
         "second_united_front",
         "Second United Front",
@@ -105,8 +102,7 @@ PRELUDE = deck(
     ),
 )
 
-REGULAR = deck(
-    US,
+REGULAR = (
     *basics(armies=5, navies=5, land_battles=4, sea_battles=4),
     economic(
         "b24_liberator", "B-24 Liberator", If(Has(armies(YOU, within(2, "italy"))), Mill(ITALY, 4))

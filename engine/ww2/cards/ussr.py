@@ -5,7 +5,6 @@ from engine.ww2.card import BASIC
 from engine.ww2.cards.making import (
     armament,
     basics,
-    deck,
     event,
     face_up,
     history,
@@ -48,8 +47,7 @@ from engine.ww2.triggers import (
     YouPlay,
 )
 
-PRELUDE = deck(
-    USSR,
+PRELUDE = (
     history("great_purge", "The Great Purge", -1, GiveUpPreludeCards(3, Score(1))),
     history(
         "popular_front",
@@ -129,8 +127,7 @@ PRELUDE = deck(
     ),
 )
 
-REGULAR = deck(
-    USSR,
+REGULAR = (
     *basics(armies=8, navies=1, land_battles=6, sea_battles=2),
     event(
         "general_winter", "General Winter", up_to(2, Eliminate(armies(AXIS, within(1, "moscow"))))

@@ -32,7 +32,8 @@ def _pieces(state: State, country: Country, table: Fields) -> list[str]:
     if "pieces" in table:
         return air
     army = "an army at home" if state.board.has(country, country.home) else "no army"
-    return left_out(table, armies=army, navies="no navy" if country.navies else "") + air
+    navy = "no navy" if state.edition.atlas.counts[country].navies else ""
+    return left_out(table, armies=army, navies=navy) + air
 
 
 def _cards(state: State, country: Country, table: Fields) -> list[str]:

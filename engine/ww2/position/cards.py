@@ -5,7 +5,7 @@ a pile of unknown cards. They are dealt from the cards that the position names n
 """
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 
 from engine.core.errors import BadInputError
 from engine.core.fields import Fields, is_number
@@ -38,10 +38,10 @@ _LARGEST_PILE = 99
 _Slots = list[Card | None]  # None is a card still to be dealt.
 
 
-@cache
-def _lookup(box: Edition, country: Country, prelude_first: bool = False) -> Names[Card]:
+@lru_cache(maxsize=64)
+def _lookup(edition: Edition, country: Country, prelude_first: bool = False) -> Names[Card]:
     """A Status and an Armament share the name Westwall."""
-    cards = [card for card in box.cards[country].values() if card.kind is not RULE]
+    cards = [card for card in edition.cards[country].values() if card.kind is not RULE]
     cards.sort(key=lambda card: card.is_prelude != prelude_first)
     return Names(f"{country.adjective} card", ((card, (card.name, card.id)) for card in cards))
 
@@ -88,8 +88,8 @@ def _read_memory(state: State, country: Country, fields: Fields) -> Known:
     return Known(top, bottom, shown_top, shown_hand, once_played, taken)
 
 
-def _can_lay_bolsters(box: Edition, country: Country) -> bool:
-    effects = (card.effect for card in box.regular_decks[country])
+def _can_lay_bolsters(edition: Edition, country: Country) -> bool:
+    effects = (card.effect for card in edition.regular_decks[country])
     return any(isinstance(each, LayFromHand) and each.kind is BOLSTER for each in effects)
 
 

@@ -9,7 +9,7 @@ from engine.core.names import Names
 from engine.core.positions import opened
 from engine.core.words import counted, one, plural
 from engine.prelude.position import TENSION_KEYS, read_tension
-from engine.ww2.board import NOWHERE, Board
+from engine.ww2.board import NOWHERE, Board, Geography
 from engine.ww2.countries import (
     AIR_FORCE,
     ARMY,
@@ -74,7 +74,7 @@ def read(
         for key in ("air_forces", *TOTAL_WAR_KEYS):
             if table.raw(key):
                 raise table.error(key, f"these {NEEDS_TOTAL_WAR}")
-    state.board = _read_board(tables)
+    state.board = _read_board(state.edition.geography, tables)
     been = fields.table("has_been_in", _TEAMS)
     for team in Team:
         listed = sum({1 << space for space in been.all_of(team.id, SPACE_LOOKUP)})
@@ -119,8 +119,8 @@ def _read_score(state: State, fields: Fields) -> None:
     state.scores_by_round = tuple(zip(axis, allies, strict=True))
 
 
-def _read_board(tables: dict[Country, Fields]) -> Board:
-    board = Board(NOWHERE)
+def _read_board(geography: Geography, tables: dict[Country, Fields]) -> Board:
+    board = Board(NOWHERE, geography)
     for country, table in tables.items():
         for key, kind in _PIECE_KEYS.items():
             board = _add_pieces(board, country, table, key, kind)
@@ -141,7 +141,8 @@ def _add_air_forces(board: Board, country: Country, table: Fields) -> Board:
         elif board.has_air(country, space):
             cause = f"{the(space)} is named twice; one air force is the most there (T10)"
         elif not board.air_reserve(country):
-            cause = f"{country.the} has only {counted(country.air_forces, AIR_FORCE)} (B14)"
+            limit = board.geography.atlas.counts[country].air_forces
+            cause = f"{country.the} has only {counted(limit, AIR_FORCE)} (B14)"
         if cause:
             raise table.error("air_forces", cause, place)
         board = board.with_air(country, board.air[country] | 1 << space)
@@ -169,7 +170,7 @@ def _why_not_there(board: Board, country: Country, space: Space, kind: Piece | N
         enemy = f"{one(board.countries_in(space)[0].adjective)} {piece.noun}"
         return f"{enemy} is in {the(space)}, and enemies never share a space (B13)"
     if not board.reserve(country, piece):
-        limit = country.limit(piece)
+        limit = board.geography.atlas.limit(country, piece)
         most = f"only {counted(limit, piece.noun)}" if limit else f"no {plural(piece.noun)}"
         return f"{country.the} has {most} (B14)"
     return ""

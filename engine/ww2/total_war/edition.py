@@ -1,10 +1,11 @@
 """The game with Total War: its decks, its set-up and its turn (T1 to T5, P4)."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.ww2.brackets import AlsoFor, OrDeploy
 from engine.ww2.card import BASIC, RULE, Card
-from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS, with_copies
+from engine.ww2.contents import Contents
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import ARMY, CONTROLLED, COUNTRIES, EVERY_COUNTRY, Country
 from engine.ww2.edition import Edition
@@ -14,22 +15,28 @@ from engine.ww2.effects.supply import SuppliedThisTurn
 from engine.ww2.parts import YOU, Effect, Reallocation
 from engine.ww2.state import Pile
 from engine.ww2.total_war.air_cover import AIR_ATTACK, AIR_DEFENSE
-from engine.ww2.total_war.cards import ADDED, TAKEN_OUT
+from engine.ww2.total_war.cards import TAKEN_OUT
 from engine.ww2.total_war.flying import Deploy, Marshal
 from engine.ww2.total_war.steps import MARSHAL_ID, steps_of
 from engine.ww2.total_war.triggers import AIR_ACTION
 
 
-def _regular_deck(country: Country) -> Pile:
+def _cards(country: Country, contents: Contents) -> Pile:
     """More copies of a basic card join the old ones. Any other card replaces its namesake."""
-    cards = {card.id: card for card in REGULAR_DECKS[country] if card.id not in TAKEN_OUT}
-    for card in ADDED[country]:
-        old = cards[card.id].copies if card.kind is BASIC else 0
-        cards[card.id] = replace(card, copies=old + card.copies, total_war=True)
-    return with_copies(tuple(cards.values()))
+    cards = {
+        card.id: replace(card, effect=_with_bracket(card, country)) if card.bracket else card
+        for card in contents.cards[country]
+        if card.id not in TAKEN_OUT
+    }
+    for card in contents.added[country]:
+        is_more = card.kind is BASIC
+        cards[card.id] = (
+            replace(card, copies=cards[card.id].copies + card.copies) if is_more else card
+        )
+    return (*cards.values(), *_rules(country))
 
 
-def _with_bracket(card: Card) -> Effect:
+def _with_bracket(card: Card, owner: Country) -> Effect:
     """P4"""
     match card.bracket, card.effect:
         case OrDeploy(where, with_army_only), Effect() as effect:
@@ -37,15 +44,8 @@ def _with_bracket(card: Card) -> Effect:
         case AlsoFor(minor), SuppliedThisTurn() as supplied:
             return replace(supplied, also=(minor,))
         case AlsoFor(minor), Place(owners=first) as placing if not isinstance(first, tuple):
-            return replace(placing, owners=(card.owner if first is YOU else first, minor))
+            return replace(placing, owners=(owner if first is YOU else first, minor))
     raise TypeError(f"the bracket of {card.name} does not fit its effect")
-
-
-def _prelude_deck(country: Country) -> Pile:
-    return tuple(
-        replace(card, effect=_with_bracket(card), total_war=True) if card.bracket else card
-        for card in PRELUDE_DECKS[country]
-    )
 
 
 def _rules(country: Country) -> Pile:
@@ -53,19 +53,19 @@ def _rules(country: Country) -> Pile:
     marshal = Card(
         MARSHAL_ID, "Marshal", RULE, marshalling, AIR_ACTION, costs=(FromHand(1),), rule="T14"
     )
-    return tuple(
-        replace(rule, owner=country, total_war=True) for rule in (marshal, AIR_DEFENSE, AIR_ATTACK)
+    return marshal, AIR_DEFENSE, AIR_ATTACK
+
+
+def expanded(contents: Contents, source: Callable[[], Edition]) -> Edition:
+    return Edition(
+        source=source,
+        total_war=True,
+        atlas=contents.atlas,
+        rulings=contents.rulings,
+        opening_hand=12,  # T4
+        opening_discard=5,
+        reallocation=Reallocation(contents.rulings.total_war_reallocation_cost),
+        countries=EVERY_COUNTRY,
+        catalogue=tuple(_cards(country, contents) for country in COUNTRIES),
+        turns=tuple(map(steps_of, COUNTRIES)),
     )
-
-
-EXPANDED = Edition(
-    total_war=True,
-    opening_hand=12,  # T4
-    opening_discard=5,
-    reallocation=Reallocation(cost=3),  # T8
-    countries=EVERY_COUNTRY,
-    regular_decks=tuple(map(_regular_deck, COUNTRIES)),
-    prelude_decks=tuple(map(_prelude_deck, COUNTRIES)),
-    turns=tuple(map(steps_of, COUNTRIES)),
-    rules=tuple(map(_rules, COUNTRIES)),
-)

@@ -9,12 +9,12 @@ import pytest
 from engine.bots.ww2 import BOTS
 from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.bounties import bounties, scores_each_turn
-from engine.ww2.editions import BASE
+from engine.ww2.editions import edition
 from engine.ww2.turn import income
 from tools.benchmarks.strength import GAME, play
 from tui.cli.commands.simulate import wilson_interval
 
-EVERY_CARD = [card for cards in BASE.cards for card in cards.values()]
+EVERY_CARD = [card for cards in edition().cards for card in cards.values()]
 
 
 @cache

@@ -6,14 +6,14 @@ import pytest
 
 from engine.bots.ww2.appraisal import Appraiser
 from engine.bots.ww2.bounties import bounties, scores_each_turn
-from engine.ww2.total_war.edition import EXPANDED
+from engine.ww2.editions import edition
 from engine.ww2.turn import income
 from tests.engine.bots import playing
 from tests.engine.bots.playing import choice, turn
 from tools.benchmarks.strength import GAME, play
 
 TOTAL_WAR = ("total-war",)
-EVERY_CARD = [card for cards in EXPANDED.cards for card in cards.values()]
+EVERY_CARD = [card for cards in edition(total_war=True).cards for card in cards.values()]
 every_level = pytest.mark.parametrize("level", ["easy", "normal"])
 
 

@@ -2,8 +2,11 @@
 
 import pytest
 
-from engine.ww2.spaces import BORDERS, IDS, LAND, SEA, STARS, STRAITS, members, space_ids
+from engine.ww2.atlas import shipped_atlas
+from engine.ww2.spaces import IDS, LAND, SEA, STRAITS, members, space_ids
 from tests.engine.ww2.games import war
+
+BORDERS, STARS = shipped_atlas().borders, shipped_atlas().stars
 
 
 def test_the_map_has_twelve_stars_and_borders_that_run_both_ways():

@@ -5,27 +5,28 @@ from itertools import product
 from random import Random
 
 from engine.ww2 import legality
-from engine.ww2.board import EVERY_STAR, NOWHERE, Board, Geography
+from engine.ww2.atlas import shipped_atlas
+from engine.ww2.board import NOWHERE, Board, Geography, usual
 from engine.ww2.countries import AXIS, COUNTRIES, JAPAN, USSR, Piece, piece_in
-from engine.ww2.spaces import EVERYWHERE, LAND, SEA, STARS, members, spaces
+from engine.ww2.spaces import EVERYWHERE, LAND, SEA, members, spaces
 
-SPACES = members(EVERYWHERE)
+SPACES, ATLAS = members(EVERYWHERE), shipped_atlas()
 
 
 def random_board(rng):
     """Mostly chains of pieces, with some strays, and the cards that bend supply."""
-    stars, declared = list(EVERY_STAR), list(NOWHERE)
+    stars, declared = list(usual(ATLAS).stars), list(NOWHERE)
     if rng.random() < 0.3:
         for country in AXIS:
             stars[country] &= ~spaces("ukraine")
     if rng.random() < 0.4:
         declared[USSR] = LAND
         declared[JAPAN] = spaces("central_pacific", "north_pacific", "sea_of_japan", "hawaii")
-    board = Board(NOWHERE, Geography(tuple(stars), tuple(declared)))
+    board = Board(NOWHERE, Geography(ATLAS, tuple(stars), tuple(declared)))
     for _ in range(rng.randrange(10, 90)):
         country = rng.choice(COUNTRIES)
         near = board.next_to(board.pieces[country], country.team)
-        space = rng.choice(members(EVERYWHERE if rng.random() < 0.15 else near or STARS))
+        space = rng.choice(members(EVERYWHERE if rng.random() < 0.15 else near or ATLAS.stars))
         if not board.held[country.enemy] >> space & 1 and board.reserve(country, piece_in(space)):
             board = board.with_piece(country, space)
     return board

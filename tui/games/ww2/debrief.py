@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from engine.core.contract import Seat
 from engine.core.words import counted
-from engine.ww2.queries import gained_spaces, has_printed_star, minors_of, team_income
+from engine.ww2.queries import gained_spaces, minors_of, team_income
 from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
@@ -21,10 +21,15 @@ from tui.screens.debrief import NO_WINNER, DebriefScreen
 _Country = TypeVar("_Country", bound=Forces)
 
 
-_ON_THE_MAP: dict[str, Callable[[Seat, Forces], int]] = {
-    "New pieces": lambda seat, country: len(gained_spaces(seat, country)) + len(country.air_forces),
-    "Supply stars": lambda seat, country: sum(map(has_printed_star, gained_spaces(seat, country))),
-}
+def _on_the_map(view: View) -> dict[str, Callable[[Seat, Forces], int]]:
+    return {
+        "New pieces": lambda seat, each: len(gained_spaces(seat, each)) + len(each.air_forces),
+        "Supply stars": lambda seat, each: len(
+            {*gained_spaces(seat, each)} & {*view.supply_spaces}
+        ),
+    }
+
+
 _ON_THE_TABLE: dict[str, Callable[[Seat, CountryView], int]] = {
     "Armaments": lambda seat, country: country.prelude.armaments,
     "Other cards": lambda seat, country: len(face_up(country)) + country.responses,
@@ -56,7 +61,7 @@ class PreludeDebriefScreen(DebriefScreen[View]):
     def _draw_gains(self, box: Box) -> None:
         inside, view = box.frame("What each side gained"), self.view
         each = min(26, (inside.width - 14) // 2)
-        totals = {"Points": view.score} | _totals(_ON_THE_MAP, view.forces)
+        totals = {"Points": view.score} | _totals(_on_the_map(view), view.forces)
         totals |= _totals(_ON_THE_TABLE, view.countries)
         for place, (team, name) in enumerate(TEAM_NAMES.items()):
             column = inside.part(14 + place * each, 0, each - 1)
@@ -74,11 +79,13 @@ class PreludeDebriefScreen(DebriefScreen[View]):
             below.write_rows(wrapped if len(wrapped) <= below.height else rows)
 
     def _gained(self, seat: Seat, country: CountryView) -> Row:
-        parts = [space_name(space) for space in gained_spaces(seat, country)]
-        parts += [f"an air force in {space_name(space)}" for space in country.air_forces]
+        parts = [space_name(space, self.view) for space in gained_spaces(seat, country)]
+        parts += [f"an air force in {space_name(space, self.view)}" for space in country.air_forces]
         for minor, forces in minors_of(self.view, seat).items():
             spaces = gained_spaces(minor, forces)
-            parts += [f"{space_name(space)} for {SHORT_NAMES[minor]}" for space in spaces]
+            parts += [
+                f"{space_name(space, self.view)} for {SHORT_NAMES[minor]}" for space in spaces
+            ]
         points = sum(line.points for turn in self.turns for line in turn.lines if line.seat == seat)
         counts = (
             (points, "point"),
@@ -99,7 +106,10 @@ class PreludeDebriefScreen(DebriefScreen[View]):
             )
             rows.append([(name, f"bold {team}"), (words, "text")])
         exposed = [
-            [letter(seat), (f" {', '.join(map(space_name, country.unsupplied))}  ", "text")]
+            [
+                letter(seat),
+                (f" {', '.join(space_name(at, view) for at in country.unsupplied)}  ", "text"),
+            ]
             for seat, country in view.forces.items()
             if country.unsupplied
         ]

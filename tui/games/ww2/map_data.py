@@ -9,8 +9,6 @@ from importlib.resources import files
 from itertools import groupby
 from typing import TypeAlias
 
-from engine.ww2.queries import has_printed_star
-
 Cell: TypeAlias = tuple[int, int]
 
 SIZES = {"large": (160, 38), "medium": (118, 20), "small": (78, 14)}
@@ -20,11 +18,11 @@ SIZES = {"large": (160, 38), "medium": (118, 20), "small": (78, 14)}
 class Shape:
     tone: str
     label: tuple[tuple[str, Cell], ...]
-    starred: bool  # As printed. A card may put a star on any land.
     hint: Cell
     tray: Cell
     tray_width: int
     hint_width: int = 1
+    starred: bool = False  # By the box. A card may put a star on any land.
 
     @property
     def is_sea(self) -> bool:
@@ -107,7 +105,6 @@ def load_drawing(size: str) -> Drawing:
         space: Shape(
             each["tone"],
             tuple((line["text"], (line["at"][0], line["at"][1])) for line in each["label"]),
-            has_printed_star(space),
             (each["hint"][0], each["hint"][1]),
             (each["tray"][0], each["tray"][1]),
             each["tray_width"],

@@ -16,7 +16,7 @@ _WIDEST_TRAY = 14
 
 
 @lru_cache(maxsize=8)
-def fitted(columns: int, rows: int) -> Drawing:
+def fitted(columns: int, rows: int, stars: tuple[str, ...]) -> Drawing:
     """It is larger than the box only if the box is smaller than every drawing."""
     source = load_drawing(largest_that_fits(columns, rows))
     across, down = _copies(source.width, columns), _copies(source.height, rows)
@@ -27,7 +27,10 @@ def fitted(columns: int, rows: int) -> Drawing:
             pixels += [wide] * len(copies)
     straits = {name: (across[x][0], down[y][0]) for name, (x, y) in source.straits.items()}
     page = _Page(pixels, straits.values())
-    shapes = {space: _moved(shape, across, down) for space, shape in source.shapes.items()}
+    shapes = {
+        space: _moved(replace(shape, starred=space in stars), across, down)
+        for space, shape in source.shapes.items()
+    }
     for shape in shapes.values():
         page.taken |= shape.cells()
     for improve in (page.widen_key, page.lengthen_name, page.widen_tray):

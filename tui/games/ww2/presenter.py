@@ -50,10 +50,10 @@ class WW2Presenter(Presenter[View]):
     @cached_property
     def places(self) -> Mapping[str, Place]:
         shapes = load_drawing("medium").shapes
-        places = {}
+        places, stars = {}, queries.printed_stars(self.game.edition)
         for space, name in zip(IDS, NAMES, strict=True):
             text, (x, y) = shapes[space].label[0]
-            badge = "★" if shapes[space].starred else ""
+            badge = "★" if space in stars else ""
             places[space] = Place(name, x + len(text) / 2, y, OTHER_NAMES[space], badge)
         return places
 

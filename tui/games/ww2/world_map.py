@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from engine.core.contract import Seat
 from engine.core.words import listed
 from engine.ww2.countries import BY_SEAT
-from engine.ww2.queries import adjacent, has_printed_star
+from engine.ww2.queries import adjacent, printed_stars, share_a_border
 from engine.ww2.spaces import (
-    BORDERS,
     IDS,
     LAND,
     NAMES,
@@ -53,7 +52,7 @@ def _pieces(view: View) -> dict[str, tuple[Standing, ...]]:
 def draw_map(
     box: Box, scene: WorldScene, click_place: Callable[[str], object] | None = None
 ) -> None:
-    drawing = fitted(box.width, box.height)
+    drawing = fitted(box.width, box.height, printed_stars(scene.view.edition))
     box = box.centred(drawing.width, drawing.height)
     view, team = scene.view, team_of(scene.view, scene.seat)
     pieces = _pieces(view)
@@ -84,10 +83,9 @@ def draw_map(
     box.on_click_at(click)
 
 
-def space_name(space: str, view: View | None = None) -> str:
-    """With a view, the star is where cards have left it."""
-    starred = space in view.supply_spaces if view else has_printed_star(space)
-    return NAMES[SPACE[space]] + ("★" if starred else "")
+def space_name(space: str, view: View) -> str:
+    """With its star, if cards have left it one."""
+    return NAMES[SPACE[space]] + ("★" if space in view.supply_spaces else "")
 
 
 def space_facts(view: View, space: str) -> str:
@@ -125,7 +123,7 @@ def describe_space(view: View, seat: Seat | None, space: str) -> Row:
                 (f" {PIECE_LETTERS[owner]}{AIR if air else ''}", f"bold {colour(owner)}")
                 for owner, _, air in pieces[other]
             ),
-            ("" if BORDERS[number] >> SPACE[other] & 1 else by_passage, "dim"),
+            ("" if share_a_border(view, space, other) else by_passage, "dim"),
         ]
         for other in adjacent(view, team_of(view, seat), space)
     ]

@@ -8,7 +8,7 @@ from engine.bots.ww2.hard.weights import Weights
 from engine.bots.ww2.outlook import rings_around
 from engine.ww2.board import Board, Geography
 from engine.ww2.countries import ALLIED, AXIS, COUNTRIES, EVERY_COUNTRY, MINORS, Country
-from engine.ww2.spaces import LAND, SEA, Space, Spaces, members, neighbours
+from engine.ww2.spaces import LAND, SEA, Space, Spaces, members
 from engine.ww2.state import Pile
 
 _STAR_POINTS = 2
@@ -62,13 +62,17 @@ class _Survey:
         countries: tuple[Country, ...],
     ) -> None:
         self._weights, self._board = weights, board
+        atlas = board.geography.atlas
+        self._neighbours = atlas.neighbours
         self._teams = AXIS, ALLIED[: len(countries) - len(AXIS)]
         self._wait = _waits(mover)
         self._paid = [bounties(pile) for pile in statuses] + [()] * len(MINORS)
         self._supplied = supplied = [
             board.pieces[each] and board.supplied(each) for each in EVERY_COUNTRY
         ]
-        self._reach = [neighbours(supplied[each], board.open[each.team]) for each in countries]
+        self._reach = [
+            self._neighbours(supplied[each], board.open[each.team]) for each in countries
+        ]
         self._homes = [board.home(each) for each in countries]
         self._earnings = [self._earned(board, supplied, each) for each in countries]
         self._home_of = {self._homes[each]: each for each in reversed(countries)}
@@ -80,6 +84,7 @@ class _Survey:
         self._ports = [board.ports(team[0].team) for team in self._teams]
         self._rings = [
             rings_around(
+                atlas,
                 supplied[each],
                 1 << self._homes[each],
                 self._held[each.enemy],
@@ -101,7 +106,7 @@ class _Survey:
         hostile, earnings = self._held[country.enemy], self._earnings[country]
         wanted = board.geography.stars[country] & ~board.held[country.team]
 
-        pieces = _pieces(self._weights, country, own)
+        pieces = _pieces(self._weights, country, own, board.geography.atlas.counts[country].armies)
         if occupied := board.home_occupied(country):
             pieces += terms.suspended_income * earnings
         elif not board.held[country.team] >> self._homes[country] & 1:
@@ -119,7 +124,7 @@ class _Survey:
             with_army += terms.march
         if own & LAND & self._threatened[country.team]:
             with_army += terms.rebuild
-        if neighbours(rings[0] & SEA, board.open[country.team]) & (wanted | hostile) & ~reach:
+        if self._neighbours(rings[0] & SEA, board.open[country.team]) & (wanted | hostile) & ~reach:
             with_navy += terms.sail
 
         on_land = at_sea = _Strike()
@@ -224,7 +229,7 @@ class _Survey:
         """The income and the other pieces lost with this one, and whether it is beyond reach."""
         board, supplied = self._board.without_piece(victim, space), self._supplied[:]
         supplied[victim] = left = board.supplied(victim)
-        reach = neighbours(left, board.open[victim.team]) | 1 << self._homes[victim]
+        reach = self._neighbours(left, board.open[victim.team]) | 1 << self._homes[victim]
         return (
             self._earnings[victim] - self._earned(board, supplied, victim),
             (self._supplied[victim] ^ left).bit_count() - 1,
@@ -239,8 +244,8 @@ def _waits(mover: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _pieces(weights: Weights, country: Country, own: Spaces) -> float:
+def _pieces(weights: Weights, country: Country, own: Spaces, limit: int) -> float:
     terms, armies = weights.terms[country], (own & LAND).bit_count()
     worth = terms.army * armies + terms.navy * (own & SEA).bit_count()
-    worth += terms.no_army_to_spare * (armies == country.armies)
+    worth += terms.no_army_to_spare * (armies == limit)
     return worth + sum([weights.space(country, space) for space in members(own)])

@@ -1,7 +1,7 @@
 """What a country's cards are worth, and what they let it do, as far as they are known."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from math import exp, log1p
 from typing import NamedTuple
 
@@ -164,18 +164,18 @@ class Holdings:
         return self._appraiser.season * (self._share(country, kind) * normal.FACE_DOWN + usual)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _usual_correction(weights: Weights, edition: Edition, country: Country, kind: Kind) -> float:
     cards = [card for card in edition.cards[country].values() if card.kind is kind]
     return sum(weights.card(card, "table") for card in cards) / len(cards)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _basics(edition: Edition, country: Country) -> Pile:
     return tuple(edition.cards[country][card_id] for card_id in _BASICS)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _stands_in_for(card: Card) -> int | None:
     """The basic card that this Status can replace."""
     if card.when is not triggers.INSTEAD_OF_PLAYING:
@@ -190,12 +190,12 @@ def _stands_in_for(card: Card) -> int | None:
     return None
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _blitzes(card: Card) -> bool:
     return _punches(card) and card.effect == Build(ARMY, HERE)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _punches(card: Card) -> bool:
     follows = isinstance(card.when, triggers.YouBattled | triggers.Built) and card.when.only_yours
     return follows or (card.kind is ARMAMENT and isinstance(card.effect, Battle))

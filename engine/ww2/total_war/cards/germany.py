@@ -1,7 +1,7 @@
 """Germany's Total War cards."""
 
 from engine.ww2.card import ECONOMIC, STATUS
-from engine.ww2.cards.making import deck, economic, event, status
+from engine.ww2.cards.making import economic, event, status
 from engine.ww2.costs import FromDeck
 from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, ITALY, NAVY, UK, USSR
 from engine.ww2.effects.control import ForEach, also, both, then
@@ -22,8 +22,7 @@ from engine.ww2.total_war.selectors import Both, air_forces, beside
 from engine.ww2.total_war.triggers import Deployed, ShotDown
 from engine.ww2.triggers import PLAY_START, VICTORY_START, Battled, Built, YouPlay
 
-ADDED = deck(
-    GERMANY,
+ADDED = (
     *more_basics(land_battles=1, air_power=5),
     bolster(
         "flakzwilling_40",

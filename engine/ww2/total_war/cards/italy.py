@@ -1,8 +1,8 @@
 """Italy's Total War cards."""
 
-from engine.ww2.cards.making import deck, economic, event, response, scoring, standing
+from engine.ww2.cards.making import economic, event, response, scoring, standing
 from engine.ww2.costs import FromHand
-from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, ITALY, NAVY, UK, US, USSR
+from engine.ww2.countries import ALLIES, ARMY, AXIS, GERMANY, NAVY, UK, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, one_of, then
 from engine.ww2.effects.economy import ChangeDiscards, Mill, Score
 from engine.ww2.effects.fighting import Eliminate, EliminateIt, Save
@@ -28,8 +28,7 @@ from engine.ww2.triggers import (
 
 _GIBRALTAR = next(strait for strait in STRAITS if strait.anchor == SPACE["north_africa"])
 
-ADDED = deck(
-    ITALY,
+ADDED = (
     *more_basics(navies=1, land_battles=1, air_power=3),
     bolster(
         "betasom", "BETASOM", EconomicWarfareBy((GERMANY,), titled="Submarines"), ChangeDiscards(3)

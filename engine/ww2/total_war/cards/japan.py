@@ -1,8 +1,8 @@
 """Japan's Total War cards."""
 
 from engine.ww2.card import RESPONSE
-from engine.ww2.cards.making import deck, economic, response, scoring
-from engine.ww2.countries import ALLIES, ARMY, CHINA, JAPAN, NAVY, US, USSR
+from engine.ww2.cards.making import economic, response, scoring
+from engine.ww2.countries import ALLIES, ARMY, CHINA, NAVY, US, USSR
 from engine.ww2.effects.control import ForEach, If, also, then, up_to
 from engine.ww2.effects.economy import Mill, Score
 from engine.ww2.effects.fighting import Battle, Eliminate, Save
@@ -20,8 +20,7 @@ from engine.ww2.triggers import DISCARD_START, PLAY_START, VICTORY_START, Battle
 
 _A_RESPONSE = ShownFromHand(RESPONSE)
 
-ADDED = deck(
-    JAPAN,
+ADDED = (
     *more_basics(navies=1, air_power=5),
     bolster("code_of_bushido", "Code of Bushido", Battled(armies(YOU)), Save(), _A_RESPONSE),
     bolster(

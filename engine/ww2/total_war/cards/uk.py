@@ -1,7 +1,7 @@
 """The United Kingdom's Total War cards."""
 
 from engine.ww2.card import BOLSTER, STATUS
-from engine.ww2.cards.making import deck, event, response, standing, status
+from engine.ww2.cards.making import event, response, standing, status
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import ALLIES, ARMY, AXIS, FRANCE, NAVY, UK, US
 from engine.ww2.effects.control import AnyOrder, one_of, up_to
@@ -26,8 +26,7 @@ from engine.ww2.triggers import (
     YouBattled,
 )
 
-ADDED = deck(
-    UK,
+ADDED = (
     *more_basics(navies=1, air_power=4),
     # T11: the one base card whose "piece" can be an air force.
     response(

@@ -1,7 +1,7 @@
 """The United States' Total War cards."""
 
 from engine.ww2.card import BOLSTER, ECONOMIC
-from engine.ww2.cards.making import deck, economic, event, once_a_turn, standing, status
+from engine.ww2.cards.making import economic, event, once_a_turn, standing, status
 from engine.ww2.costs import FromDeck
 from engine.ww2.countries import ALLIED, ALLIES, ARMY, AXIS, CHINA, FRANCE, JAPAN, NAVY, UK, US
 from engine.ww2.effects.control import ForEach, Let, also, both, one_of
@@ -31,8 +31,7 @@ from engine.ww2.triggers import (
     YouPlay,
 )
 
-ADDED = deck(
-    US,
+ADDED = (
     *more_basics(air_power=6),
     bolster(
         "a_great_sleeping_giant",

@@ -1,6 +1,6 @@
 """The Soviet Union's Total War cards."""
 
-from engine.ww2.cards.making import deck, event, once_a_turn, response, standing, status
+from engine.ww2.cards.making import event, once_a_turn, response, standing, status
 from engine.ww2.costs import AnArmy, FromHand, ThisCard
 from engine.ww2.countries import ARMY, AXIS, CHINA, NAVY, USSR
 from engine.ww2.effects.control import both, then
@@ -35,8 +35,7 @@ _BUILD_ARMY = "build_army", "Build Army"
 _A_BUILD_ARMY = ThisCard(*_BUILD_ARMY)
 _THE_EXPANSES = at("siberia", "kazakhstan")
 
-ADDED = deck(
-    USSR,
+ADDED = (
     *more_basics(armies=1, land_battles=1, air_power=3),
     bolster("asian_reserves", "Asian Reserves", DISCARD_START, TakeBack(*_BUILD_ARMY, 2)),
     bolster(

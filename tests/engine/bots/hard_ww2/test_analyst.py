@@ -115,7 +115,11 @@ def test_every_fitted_weight_names_something_that_is_still_counted():
     for group, weights in tomllib.loads(text).items():
         seat, _, where = group.partition("_")
         if where in ("hand", "spare", "table"):
-            known = [card for war in (False, True) for card in edition(war).cards[BY_SEAT[seat]]]
+            known = [
+                card
+                for war in (False, True)
+                for card in edition(total_war=war).cards[BY_SEAT[seat]]
+            ]
         else:
             known = IDS if where else {"axis": Tides._fields, "chance": omens}.get(group)
         assert set(weights) <= set(known or Terms._fields), group

@@ -5,12 +5,11 @@ from importlib import import_module
 
 import pytest
 
-from engine.ww2.cards import PRELUDE_DECKS, REGULAR_DECKS
 from engine.ww2.countries import COUNTRIES
-from engine.ww2.editions import BASE
+from engine.ww2.editions import edition
 from tests.engine.ww2.cards.examples import EXAMPLES
 
-EVERY_CARD = {card.id: card for cards in BASE.cards for card in cards.values()}
+EVERY_CARD = {card.id: card for cards in edition().cards for card in cards.values()}
 BASICS = ("build_army", "build_navy", "land_battle", "sea_battle")
 KINDS = ("event", "economic", "status", "response")
 
@@ -43,7 +42,7 @@ def test_the_regular_decks_hold_the_220_cards():
     """B8"""
     decks = [
         Counter(card.id if card.kind == "basic" else card.kind for card in deck)
-        for deck in REGULAR_DECKS
+        for deck in edition().regular_decks
     ]
 
     assert [[deck[key] for key in BASICS + KINDS] for deck in decks] == [
@@ -54,7 +53,7 @@ def test_the_regular_decks_hold_the_220_cards():
         [4, 3, 4, 2, 6, 2, 5, 4],
         [5, 5, 4, 4, 10, 5, 8, 0],
     ]
-    assert [len(deck) for deck in REGULAR_DECKS] == [41, 40, 34, 34, 30, 41]
+    assert [len(deck) for deck in edition().regular_decks] == [41, 40, 34, 34, 30, 41]
     assert len(EVERY_CARD) == 4 + 119 + 109
 
 
@@ -62,7 +61,7 @@ def test_the_prelude_decks_hold_the_109_cards():
     """P1"""
 
     def count(matters):
-        return [sum(matters(card) for card in deck) for deck in PRELUDE_DECKS]
+        return [sum(matters(card) for card in deck) for deck in edition().prelude_decks]
 
     assert count(lambda card: card.kind == "history") == [8, 10, 9, 9, 9, 10]
     assert count(lambda card: card.kind == "armament") == [12, 11, 9, 8, 7, 7]

@@ -8,17 +8,19 @@ from random import Random
 import pytest
 
 from engine.core.events import tell_all
+from engine.core.piles import ids
 from engine.scenarios import find_scenario
 from engine.ww2.countries import COUNTRIES
-from engine.ww2.editions import BASE
-from engine.ww2.total_war.edition import EXPANDED
+from engine.ww2.editions import edition
+from engine.ww2.total_war.cards import ADDED
 from tests.engine.ww2.cards.examples import TOTAL_WAR_EXAMPLES
 
 CHANGED = {
     card.id: card
-    for cards in EXPANDED.cards
+    for cards in edition(total_war=True).cards
     for card in cards.values()
-    if card.total_war and card.kind not in ("basic", "air_power", "rule")
+    if (card.bracket or card.id in ids(ADDED[card.owner]))
+    and card.kind not in ("basic", "air_power", "rule")
 }
 COLUMNS = "build_army build_navy land_battle sea_battle air_power"
 COLUMNS += " event economic status response bolster"
@@ -52,7 +54,7 @@ def test_the_decks_hold_380_cards():
     """T1"""
     decks = [
         Counter(card.id if card.kind == "basic" else card.kind for card in deck)
-        for deck in EXPANDED.regular_decks
+        for deck in edition(total_war=True).regular_decks
     ]
 
     assert [[deck[key] for key in COLUMNS.split()] for deck in decks] == [
@@ -67,8 +69,8 @@ def test_the_decks_hold_380_cards():
 
 def test_each_card_that_is_taken_out_has_one_substitute_of_its_name():
     """T2"""
-    kept = {card_id for cards in EXPANDED.cards for card_id in cards}
-    gone = [card for cards in BASE.cards for card in cards.values() if card.id not in kept]
+    kept = {card_id for cards in edition(total_war=True).cards for card_id in cards}
+    gone = [card for cards in edition().cards for card in cards.values() if card.id not in kept]
 
     assert {card.id: CHANGED[f"{card.id}_tw"].owner.seat for card in gone} == {
         "dutch_east_indies": "uk",
