@@ -185,7 +185,7 @@ def test_o_has_every_box_the_pools_and_the_college(sit):
     markers = dict.fromkeys(SILESIA[1:], "austria")
     table = position("prussia", holders=BOTS, markers=markers, austria={"victories": 1})
     player = sit(table, size=(80, 24))
-    assert "To win, Austria needs 1," in player.words
+    assert "! To win, Austria needs 1," in player.words
     player.press("o", "space")
     assert "[4] One Prussian general is away" in player.words
     player.press("2")

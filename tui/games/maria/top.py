@@ -92,7 +92,8 @@ def _race(view: View) -> list[Row]:
     def wording(lead: str, units: str, others: Sequence[Row]) -> Row:
         count = str(to_go), "bold warn" if to_go <= _ALARMING else "bold text"
         needs = " need " if first[1:] else " needs "
-        row = [(lead, "dim"), *joined(first, " and "), (needs, "text"), count, (units, "text")]
+        opening = (f"! {lead}", "bold warn") if to_go <= 1 else (lead, "dim")
+        row = [opening, *joined(first, " and "), (needs, "text"), count, (units, "text")]
         return [*joined([row, *others], ", "), ("…" if len(others) < len(rest) else "", "dim")]
 
     units = f" more {unit if to_go == 1 else plural(unit)}"

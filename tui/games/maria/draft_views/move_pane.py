@@ -60,8 +60,8 @@ def _packed(parts: Iterable[Row], room: int) -> list[Row]:
 def _ever_shorter(moving: RouteDraft, room: int, lead: Row) -> Iterator[list[Row]]:
     points = _points(moving)
     yield _packed([lead, *(point.long for point in points)], room)
-    yield wrap(joined([lead, *(point.short for point in points)]), room)
     yield _packed([lead, *(point.short for point in points)], room)
+    yield wrap(joined([lead, *(point.short for point in points)]), room)
     for most in range(len(moving.exposed_after(moving.planned.route)) or 1, 0, -1):
         shorts = [point.short for point in _points(moving, most)]
         yield wrap(joined(shorts), room)
