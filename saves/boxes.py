@@ -1,6 +1,7 @@
 """Boxes as files, and as a part of a save. See docs/boxes.md."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -8,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.box import CACHED_BOXES, LONGEST_NAME, Box, BoxError
+from engine.core.errors import BadInputError, MistakesError, complaints
 from engine.core.fields import EntryError, Fields
 from engine.core.names import fold, names_of
 from engine.scenarios import FAMILIES, Scenario
-from saves.files import blaming, read_text
+from saves.files import blaming, printable, read_text
 from saves.folders import boxes_folder, stem, toml_files
 from saves.parsing import all_at_once, join_headings, parse_and_mend
 
@@ -24,6 +26,7 @@ _HOW_TO_EDIT = """\
 """
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _DEEPEST_HEADING = 3
+_REMEMBERED = 256
 
 
 def load_box(path: Path, scenario: Scenario | None = None) -> Box:
@@ -53,6 +56,28 @@ def box_files() -> dict[str, Path]:
     """Those in the folder of boxes, by their names in lower case and without an ending."""
     found = sorted(toml_files(boxes_folder()), key=lambda each: each.name.casefold())
     return {stem(each.name).casefold(): Path(each.path) for each in found}
+
+
+def installed_box(name: str) -> Box:
+    """One of `box_files`. Raises BadInputError, with no path, since a guest may read it."""
+    try:
+        path = box_files()[name]
+        found = path.stat()
+    except (KeyError, OSError):
+        raise BadInputError(f"the box {name!r} is no longer in the folder of boxes") from None
+    box = _as_last_read(path, found.st_mtime_ns, found.st_size)
+    if isinstance(box, Box):
+        return box
+    raise MistakesError(box)
+
+
+@lru_cache(_REMEMBERED)
+def _as_last_read(path: Path, changed: int, size: int) -> Box | list[str]:
+    try:
+        return load_box(path)
+    except BadInputError as error:
+        folder = printable(f"{path.parent}{os.sep}")
+        return [each.removeprefix(folder) for each in complaints(error)]
 
 
 def new_box_text(scenario: Scenario, file_name: str) -> str:

@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from engine.core.box import Ruling
 from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields
 from engine.core.names import names_of
-from engine.scenarios import USUAL_BOT, find_scenario
+from engine.scenarios import FAMILIES, USUAL_BOT, find_scenario
 from saves.files import all_located, cause, passed_over, printable, read_small_file
-from saves.folders import config_path
+from saves.folders import config_path, stem
 from saves.keymap import read_keys
 from saves.parsing import all_at_once, all_mistakes, parse_and_mend, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
@@ -32,6 +33,14 @@ class NewGame:
 
 
 @dataclass(frozen=True)
+class BoxChoice:
+    """What the screens start a game with."""
+
+    file: str = ""  # Its name in the folder of boxes.
+    rules: dict[str, Ruling] = field(default_factory=dict)  # Ticked on top of it.
+
+
+@dataclass(frozen=True)
 class Settings:
     theme: str = "dark"
     ascii: bool = False
@@ -45,6 +54,7 @@ class Settings:
     practice_total_war: bool = False
     practice_maria_seat: str = "prussia"
     new_game: NewGame | None = None
+    boxes: dict[str, BoxChoice] = field(default_factory=dict)  # By game.
 
 
 def _seat_in(scenario: str, fields: Fields, key: str) -> str:
@@ -62,6 +72,17 @@ def _new_game(outer: Fields, key: str) -> NewGame:
     return NewGame(scenario.name, options, holders, read_people(fields, scenario, holders))
 
 
+def _boxes(outer: Fields, key: str) -> dict[str, BoxChoice]:
+    games, found = outer.table(key, names_of("game", FAMILIES)), {}
+    for game in games:
+        fields = games.table(game, ("file", "rules"))
+        known = {rule.id: rule for rule in FAMILIES[game].game.house_rules}
+        rules = fields.table("rules", known)
+        ticked = {name: known[name].read(rules) for name in rules}
+        found[game] = BoxChoice(stem(printable(fields.text("file", ""))).casefold(), ticked)
+    return found
+
+
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "theme": Fields.text,
     "ascii": Fields.flag,
@@ -74,6 +95,7 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "practice_total_war": Fields.flag,
     "practice_bots": _practice_bots,
     "new_game": _new_game,
+    "boxes": _boxes,
     "keys": read_keys,
 }
 

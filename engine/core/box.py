@@ -72,7 +72,8 @@ class Box:
     @property
     def title(self) -> str:
         """What to call it on a screen."""
-        return " ".join(self.name.split()) or ("House rules" if self else "")
+        name = " ".join("".join(filter(str.isprintable, self.name)).split())[:LONGEST_NAME]
+        return name or ("House rules" if self else "")
 
     @property
     def digest(self) -> str:

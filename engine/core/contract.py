@@ -196,6 +196,14 @@ class Game(ABC, Generic[State, View]):
         changed = changed_rulings(self.box, self.house_rules)
         return [rule.change(value) for rule, value in changed.items()]
 
+    def changed_rules(self) -> dict[str, list[str]]:
+        """By the number of a rule, those of `box_changes` that are about it."""
+        found: dict[str, list[str]] = {}
+        for rule, value in changed_rulings(self.box, self.house_rules).items():
+            for number in rule.rule.replace(",", " ").split():
+                found.setdefault(number, []).append(rule.change(value))
+        return found
+
     def box_template(self) -> str:
         """A box that changes nothing, less `game` and `name`.
 

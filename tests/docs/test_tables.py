@@ -16,7 +16,7 @@ SETTINGS = PAGES["docs/settings.md"]
 def test_every_setting_and_theme_is_listed():
     wanted = {field.name for field in fields(Settings)} | set(THEMES)
 
-    assert wanted <= {span.strip("[]") for span in spans(SETTINGS)}
+    assert wanted <= {span.strip("[]").partition(".")[0] for span in spans(SETTINGS)}
 
 
 def test_every_action_is_listed_with_its_usual_key():

@@ -8,12 +8,13 @@ import pytest
 
 from saves.lessons import Progress
 from saves.rounds import Round, load_rounds, store_round
-from saves.settings import NewGame, Settings, load_settings, store_settings
-from tests.saves.games import SAMPLES, lost
+from saves.settings import NewGame, Settings, load_settings, read_settings, store_settings
+from tests.saves.games import LATER_SAMPLES, SAMPLES, lost
 from themes import load_theme
 from tui.play.user_themes import find_theme
 
 HOME = SAMPLES / "home"
+LATER_HOME = LATER_SAMPLES / "home"
 ROUNDS = (
     Round("9f2c41d07be3", "prelude", "germany", 50, 57),
     Round("03b7e9a1c45d", "maria-prelude", "prussia", 33, 29),
@@ -49,6 +50,8 @@ def test_every_setting_is_stored_and_read():
         practice_maria_seat="austria",
         new_game=NewGame("ww2", ("no-prelude", "total-war"), seats, (("germany",), ("uk", "ussr"))),
     )
+    settings = replace(settings, boxes=read_settings(read(LATER_HOME / "config.toml"))[0].boxes)
+    assert settings.boxes["maria"].file == "club"
     usual = asdict(Settings())
     assert [key for key, value in asdict(settings).items() if value == usual[key]] == []
 

@@ -181,7 +181,12 @@ def test_the_seed_is_edited_at_its_cursor_and_takes_only_digits(sit):
 def test_the_arrows_go_round_the_form_through_the_seed(sit):
     player = sit(size=(80, 23))
     player.press("4")
-    for name, label in [("up", "Start"), ("up", "Seed"), ("up", "United States"), ("tab", "Seed")]:
+    for name, label in [
+        ("up", "Start"),
+        ("up", "Seed"),
+        ("up", "Box and house rules"),
+        ("tab", "Seed"),
+    ]:
         player.press(name)
         assert label in pointed_at(player)
     player.press("down", "down")

@@ -8,11 +8,11 @@ from engine.core.words import phrase
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from saves.listing import SavedGame, saved_games
-from saves.settings import Settings
 from saves.store import new_game, resume_game
-from tui.plain.question import Entry, Question
+from tui.plain.boxes import BoxQuestions
+from tui.plain.question import Command, Entry, Question
 from tui.plain.setting_up import SetUp, practice_entries
-from tui.plain.talk import PlainShell, Talk
+from tui.plain.talk import Talk
 
 
 def _about(game: SavedGame) -> str:
@@ -27,15 +27,14 @@ def _about(game: SavedGame) -> str:
 
 
 class HomeTalk(Talk):
-    def __init__(self, shell: PlainShell, settings: Settings) -> None:
-        super().__init__(shell)
-        self._settings = settings
+    def commands(self) -> list[Command]:
+        return [BoxQuestions(self).command(), *super().commands()]
 
     def main_question(self) -> Question:
         return Question(
             "Casus. Type a number and Enter, or help.",
             [
-                *practice_entries(self, lambda: self._settings),
+                *practice_entries(self),
                 Entry("New game", partial(SetUp.ask, self, self._start), ("new", "play")),
                 Entry("Saved games", self._ask_saved, ("saved", "resume", "games")),
                 Entry("Quit", self.shell.leave),
@@ -47,6 +46,7 @@ class HomeTalk(Talk):
             set_up.scenario.name,
             set_up.holders,
             options=set_up.options,
+            box=set_up.box,
             people=set_up.people,
             hints=set_up.hints,
             quick=set_up.quick,

@@ -18,12 +18,13 @@ _ABOUT_THE_SCREEN = rf"{_KEY}|\*\[|\blit\b|\bletter|\bdigits\b|\bOn the map\b|\b
 
 
 def numbered(presenter: Presenter[Any], number: str) -> list[str]:
-    row = manual.rule(number, presenter.rule_pages)
+    row = presenter.rule(number)
     return [f"Rule {number}: {unstyled(row[1:])}"] if row else []
 
 
 def mentioning(presenter: Presenter[Any], words: str) -> list[str]:
-    rows = (row for page in presenter.rule_pages for _, row in manual.numbered(page))
+    notes = presenter.game.changed_rules()
+    rows = (row for page in presenter.rule_pages for _, row in manual.numbered(page, notes))
     rules = (f"Rule {row[0][0]}: {unstyled(row[1:])}" for row in rows)
     found = [rule for rule in rules if words.casefold() in rule.casefold()]
     if not found:

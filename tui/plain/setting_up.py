@@ -7,20 +7,21 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
 
+from engine.core.box import Box
 from engine.core.contract import Seat
 from engine.core.words import listed
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, Scenario
-from saves.settings import Settings
 from saves.store import new_game
 from tui.plain.question import Entry, Question
 from tui.plain.talk import Talk
+from tui.play.boxes import Chooser
 from tui.play.practice import ROUNDS, practice_table
 from tui.play.seating import Seating, players, seatings
 
 
-def practice_entries(talk: Talk, settings: Callable[[], Settings]) -> list[Entry]:
+def practice_entries(talk: Talk) -> list[Entry]:
     def start(scenario: Scenario, seat: Seat) -> None:
-        talk.shell.play(new_game(practice_table(scenario, settings(), seat)))
+        talk.shell.play(new_game(practice_table(scenario, talk.shell.settings, seat)))
 
     def ask_seat(scenario: Scenario) -> None:
         names = scenario.game.seat_names
@@ -63,17 +64,27 @@ class SetUp:
             Entry(each.title, cls(talk, then, each)._ask_options, (each.name, each.title))
             for each in SCENARIOS.values()
         ]
-        talk.ask(Question("Which game?", entries, "At any step you can type back"))
+        talk.ask(
+            Question(
+                "Which game?", entries, "At any step you can type back, or box for house rules"
+            )
+        )
 
     @property
     def holders(self) -> dict[Seat, str]:
         humans = ((seat, HUMAN) for seats in self.people for seat in seats)
         return self.scenario.holders([(EVERY_SEAT, self.level), *humans], HUMAN)
 
+    @property
+    def box(self) -> Box:
+        return Chooser(self.scenario, self.talk.shell.settings).box()
+
     def _names(self, seats: tuple[Seat, ...]) -> str:
         return listed(self.scenario.game.seat_names[seat] for seat in seats)
 
     def _ask_options(self) -> None:
+        if box := self.box:
+            self.talk.say(f"Your box is {box.title}. Type box to change that.")
         known = self.scenario.options
         if not known:
             self._ask_people()

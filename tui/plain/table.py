@@ -12,6 +12,7 @@ from engine.rematch import dealt_anew
 from engine.scenarios import USUAL_BOT
 from saves.store import new_game
 from tui.plain import news
+from tui.plain.boxes import box_line, telling_box
 from tui.plain.deciding import Deciding, deciding_for
 from tui.plain.game_talk import GameTalk
 from tui.plain.hints import Hints
@@ -52,7 +53,7 @@ class TableTalk(GameTalk):
         who = f"You play {own}" if own else "" if self.session.present else "You are watching"
         self.say(sentences(title, who, "Type help for the commands, or rules to learn the game"))
         game = self.session.game
-        self.say(*filter(None, [game.rescue, game.assumed]), *table.notices)
+        self.say(box_line(table.game), game.rescue, game.assumed, *table.notices)
         self.say(*halved(table.scenario, table.options, table.holders))
         self.session.resume()
 
@@ -231,6 +232,7 @@ class TableTalk(GameTalk):
         return [
             *([take] if self.session.mode is Mode.HAND_OVER else []),
             *self._lookups.commands(),
+            telling_box(self.table.game),
             *self._hints.commands(),
             Command(("undo",), "take back your last move", self._undo),
             *self._giving_up(),

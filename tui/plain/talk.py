@@ -8,6 +8,7 @@ from engine.core.contract import DECLINING
 from engine.core.errors import BadInputError, complaints
 from engine.core.names import fold, names_of
 from engine.core.words import capital, listed, phrase
+from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
@@ -26,6 +27,11 @@ class PlainShell(Protocol):
     """What a conversation may ask of the program around it."""
 
     home_name: str
+
+    @property
+    def settings(self) -> Settings: ...
+
+    def keep_boxes(self, settings: Settings) -> None: ...
 
     def write_lines(self, lines: Iterable[str]) -> None: ...
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
 from engine.table import BotTask
-from saves.settings import FASTEST_PACE, load_settings
+from saves.settings import FASTEST_PACE, Settings, load_settings, store_settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.console import FailureError, complain, say
@@ -79,6 +79,11 @@ class PlainTerminal:
 
     # What a conversation asks
 
+    def keep_boxes(self, settings: Settings) -> None:
+        self.settings = settings
+        if warning := store_settings(settings, ["boxes"]):
+            complain(warning)
+
     def write_lines(self, lines: Iterable[str]) -> None:
         say(lines, ascii_only=self._ascii)
 
@@ -100,7 +105,7 @@ class PlainTerminal:
     def go_home(self) -> None:
         self.leave()
         self._recorder.at_home()
-        self._talk = HomeTalk(self, self.settings)
+        self._talk = HomeTalk(self)
 
     def leave(self) -> None:
         talk, self._talk = self._talk, None

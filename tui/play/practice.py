@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.core.box import NO_BOX, Box
+from engine.core.box import Box
 from engine.core.contract import Seat
 from engine.core.names import Names
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.settings import Settings
+from tui.play.boxes import Chooser
 from tui.play.seating import with_partners
 
 TOTAL_WAR = "total-war"
@@ -47,8 +48,10 @@ def practice_table(
     seat: Seat | None = None,
     seed: int | None = None,
     options: Sequence[str] | None = None,
-    box: Box = NO_BOX,
+    box: Box | None = None,
 ) -> Table:
+    """What is not given is as in the settings. Raises BadInputError if their box is unusable."""
+    box = Chooser(scenario, settings).box() if box is None else box
     options = practice_options(scenario, settings) if options is None else options
     own = with_partners(scenario, options, [seat or practice_seat(scenario, settings)])
     holders = {EVERY_SEAT: practice_level(scenario, settings), **dict.fromkeys(own, HUMAN)}

@@ -14,6 +14,11 @@ from engine.table import Table
 from saves.files import cause, printable
 from saves.folders import exports_folder
 from saves.writing import unused, write_text
+from tui.play.boxes import changes
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", text)
 
 
 def markdown(table: Table, seats: Collection[Seat]) -> str:
@@ -25,9 +30,12 @@ def markdown(table: Table, seats: Collection[Seat]) -> str:
         else f"as {listed(names[s] for s in seats) or 'a spectator'} saw it"
     )
     rows = [f"# {table.scenario.title}", "", f"The log, {seen_by}.", ""]
+    if table.box:
+        changed = (f"- {_escaped(each)}" for each in changes(table.game))
+        rows += [f"## Box: {_escaped(table.box.title)}", "", *changed, ""]
     nested = False
     for line in table.log(seats):
-        text = re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", line.text)
+        text = _escaped(line.text)
         if line.weight is Weight.HEADING:
             if rows[-1]:
                 rows.append("")

@@ -63,8 +63,10 @@ class HelpDialog(ReaderDialog):
         tabs: list[Tab] = [
             ("Help", lambda: paragraphs),
             ("Keys", partial(_key_table, presenter.key_help or _KEYS, key_for)),
-            *rule_tabs(presenter.rule_pages),
+            *rule_tabs(presenter.rule_pages, presenter.game.changed_rules()),
         ]
+        if presenter.game.box:
+            tabs.insert(1, ("Box", presenter.box_rows))
         if presenter.has_credits:
             tabs.append(("About", about_rows))
         super().__init__(tabs, closing_key="?")

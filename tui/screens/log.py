@@ -123,7 +123,7 @@ class LogDialog(Dialog):
     def _explain(self, line: Line) -> None:
         game = self._presenter.game
         card = [*manual.card_rows(game.card(line.card), game.seat_names), []] if line.card else []
-        rule = manual.rule(line.rule, self._presenter.rule_pages) or _NO_RULE
+        rule = self._presenter.rule(line.rule) or _NO_RULE
         self.app.open(Message("The rule", [*card, rule]))
 
     @property

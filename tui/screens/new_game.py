@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from engine.core.box import Box
 from engine.core.contract import Seat
 from engine.core.words import capital
 from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT, Scenario
@@ -14,9 +15,11 @@ from engine.table import Table
 from saves.settings import NewGame
 from saves.store import new_game
 from tui.drawing.text import Row
+from tui.play.boxes import Chooser
 from tui.play.keys import DIGITS, Key, key
 from tui.play.seating import halved, players, seatings, with_partners
 from tui.screens.base import BaseScreen
+from tui.screens.boxes import BoxDialog, with_chosen_box
 from tui.widgets.choices import Menu
 from tui.widgets.menu import Item, stepped
 from tui.widgets.text import Text, TextField, titled
@@ -123,7 +126,13 @@ class SetUpScreen(BaseScreen):
         return set_up
 
     def _start(self) -> None:
+        with_chosen_box(self.app, self._scenario, self._start_with)
+
+    def _start_with(self, box: Box) -> None:
         raise NotImplementedError
+
+    def _choose_box(self, step: int = 0) -> None:
+        self.app.open(BoxDialog(self._scenario))
 
     def _holder_row(self, seat: Seat) -> Row:
         holder = self._holders[seat]
@@ -166,6 +175,11 @@ class SetUpScreen(BaseScreen):
                 for seat in game.seats
             ),
             *(self._items_for_several() if people > 1 else []),
+            Item(
+                "Box and house rules",
+                [(Chooser(scenario, self.app.settings).title, "text")],
+                change=self._choose_box,
+            ),
         ]
 
     def _items_for_several(self) -> list[Item]:
@@ -193,7 +207,8 @@ class SetUpScreen(BaseScreen):
         if self.takes_text:
             return [start, key("escape", self.close, "back")]
         moves = self._menu.keys("") if self.focused is self._menu else []
-        return [start, *moves, key(("escape", "backspace", "q"), self.close, "back")]
+        back = key(("escape", "backspace", "q"), self.close, "back")
+        return [start, *moves, back, key("b", self._choose_box, "box")]
 
 
 class NewGameScreen(SetUpScreen):
@@ -221,13 +236,14 @@ class NewGameScreen(SetUpScreen):
         self._seed_label.styles.width = self._menu.details_at + 2
         self._seed_label.show([("► Seed", "bold lit") if self.takes_text else ("  Seed", "bold")])
 
-    def _start(self) -> None:
+    def _start_with(self, box: Box) -> None:
         set_up = self._remembered()
         table = Table.new(
             set_up.scenario,
             set_up.holders,
             options=set_up.options,
             seed=int(self._seed.value) if self._seed.value else None,
+            box=box,
             people=set_up.people,
             hints=self._hints,
             quick=self._quick,

@@ -12,6 +12,7 @@ from engine.scenarios import Scenario
 from saves.store import new_game
 from tui.drawing.grid import Action
 from tui.drawing.text import Row, chip, joined, wrap
+from tui.play.boxes import Chooser
 from tui.play.keys import Key, key
 from tui.play.practice import (
     ROUNDS,
@@ -22,6 +23,7 @@ from tui.play.practice import (
     with_practice_seat,
 )
 from tui.screens.app import PlayerApp
+from tui.screens.boxes import BoxDialog, with_chosen_box
 from tui.widgets.choices import Menu
 from tui.widgets.menu import Item, stepped
 from tui.widgets.text import content, titled
@@ -30,6 +32,7 @@ _PITCHES = {
     "ww2": "Steer the 1930s one card at a time, in five minutes.",
     "maria": "The Emperor is dead. Play cards, bid and march until war comes.",
 }
+_SPACED = 13  # Lines.
 _ABOUT = {"ww2": "a quick round of WW2", "maria": "a quick round of Maria"}
 
 
@@ -56,7 +59,12 @@ class PracticePane(Static):
         ]
 
     def _practise(self, scenario: Scenario) -> None:
-        self.app.play(new_game(practice_table(scenario, self.app.settings)))
+        app = self.app
+        deal = partial(practice_table, scenario, app.settings)
+        with_chosen_box(app, scenario, lambda box: app.play(new_game(deal(box=box))))
+
+    def _choose_box(self) -> None:
+        self.app.open(BoxDialog(self._round))
 
     def _change_seat(self, step: int) -> None:
         scenario, settings = self._round, self.app.settings
@@ -88,7 +96,7 @@ class PracticePane(Static):
             rows = [*wrap([(_PITCHES[self._round.family], "text")], columns), []][:2]
         self._clicks = {}
         for row, action in self._entries(roomy=roomy):
-            if roomy:
+            if roomy and lines >= _SPACED:
                 rows.append([])
             self._clicks[len(rows)] = action
             rows.append(row)
@@ -106,11 +114,14 @@ class PracticePane(Static):
         if TOTAL_WAR in scenario.options:
             answer = _entry("Total War", "yes" if settings.practice_total_war else "no")
             entries.append(([*answer, ("  (t)", "dim")], self._toggle_total_war))
-        return entries
+        box = _entry("Box (b)", Chooser(scenario, settings).title)
+        return [*entries, (box, self._choose_box)]
 
     def _gains(self, columns: int, *, roomy: bool) -> list[Row]:
         """By how much each recent round changed the chance of winning the war."""
-        own = [each for each in self._rounds if each.scenario == self._round.name]
+        chooser = Chooser(self._round, self.app.settings)
+        like = self._round.name, None if chooser.mistakes() else chooser.box().digest
+        own = [each for each in self._rounds if (each.scenario, each.box) == like]
         room = columns if roomy else columns - len("Lately ")
         gains = [each.after - each.before for each in own[-(room // 4) :]]
         row = joined(
@@ -140,7 +151,7 @@ class PracticePane(Static):
         ]
         if TOTAL_WAR in self._round.options:
             keys.append(key("t", self._toggle_total_war, "Total War"))
-        return keys
+        return [*keys, key("b", self._choose_box, "box")]
 
 
 def _entry(label: str, value: str) -> Row:

@@ -21,8 +21,8 @@ _CORNER = 3  # The columns of a border that come before its title, and after it.
 Tab = tuple[str, Callable[[], list[Row]]]
 
 
-def rule_tabs(pages: Sequence[str]) -> list[Tab]:
-    return [(manual.title(page), partial(manual.paragraphs, page)) for page in pages]
+def rule_tabs(pages: Sequence[str], notes: manual.Notes = manual.NO_NOTES) -> list[Tab]:
+    return [(manual.title(page), partial(manual.paragraphs, page, notes)) for page in pages]
 
 
 class ReaderDialog(Dialog):

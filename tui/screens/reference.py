@@ -12,6 +12,7 @@ class ReferenceDialog(SearchDialog[Topic]):
     def __init__(self, subject: Subject | None) -> None:
         super().__init__("Look up", "type a name or any word", subject.in_focus if subject else "")
         self._topics = topics(subject) if subject else all_topics()
+        self._notes = subject.presenter.game.changed_rules() if subject else {}
 
     def search(self, text: str) -> list[Topic]:
         if not text:
@@ -30,6 +31,6 @@ class ReferenceDialog(SearchDialog[Topic]):
         """A rule opens in its page, among its neighbours."""
         if entry.rule:
             page, paragraph = manual.place_of(entry.rule)
-            self.app.open(ReaderDialog(rule_tabs([page]), at=paragraph))
+            self.app.open(ReaderDialog(rule_tabs([page], self._notes), at=paragraph))
         else:
             self.app.open(ReaderDialog([(entry.name, entry.about)]))

@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from engine.core.contract import Asking, CardInfo, Option, Seat
 from engine.core.errors import Refusal
-from engine.core.words import capital
+from engine.core.words import capital, phrase
 from saves.store import OpenGame
 from tui.drawing.text import Row
 from tui.play.drafts.base import DraftContext
@@ -34,7 +34,7 @@ from tui.screens.help import HelpDialog
 from tui.screens.log import LogDialog
 from tui.screens.reader import DetailsDialog
 from tui.screens.session import ScreenSession
-from tui.widgets import manual, menu
+from tui.widgets import menu
 from tui.widgets.notices import refusal_row
 from tui.widgets.presenter import presenter_for
 from tui.widgets.prompt_line import PromptLine
@@ -73,6 +73,9 @@ class TableScreen(BaseScreen):
         self._assumed = game.assumed and f"(The menu keeps this note.) {game.assumed}"
         if not ((record := self.table.record()).start or record.journal):
             self._assumed = " ".join(halved(self.table.scenario, record.options, record.holders))
+        if box := self.table.box:
+            note = f"Box: {box.title}. The help ({self.app.key_for('?')}) says what it changes."
+            self._assumed = phrase(note, self._assumed)
         self.session = self._open_session(game)
         self.table = self.session.table  # The game's own may be past a discreet stop.
 
@@ -345,7 +348,7 @@ class TableScreen(BaseScreen):
 
     def explain(self, refusal: Refusal) -> None:
         self.refused_by = refusal.rule
-        rule = manual.rule(refusal.rule, self.presenter.rule_pages)
+        rule = self.presenter.rule(refusal.rule)
         if not rule and refusal.rule.islower():  # The card itself is the rule.
             card = self.table.game.card(refusal.rule)
             rule = [(f"{card.name}: ", "bold text"), (card.text, "text")]

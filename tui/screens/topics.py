@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
+from engine.core.box import CACHED_BOXES
 from engine.core.contract import CardInfo
 from engine.core.names import fold
 from engine.core.words import capital, counted
@@ -49,13 +50,13 @@ def _cards(presenter: Presenter[Any], cards: Sequence[CardInfo]) -> Iterator[Top
         yield Topic("card", card.name, about, names, fold(f"{card.name} {card.kind} {card.text}"))
 
 
-@cache
-def _rules(page: str) -> list[Topic]:
+@lru_cache(CACHED_BOXES)
+def _rules(page: str, changed: tuple[tuple[str, tuple[str, ...]], ...]) -> list[Topic]:
     def about(section: str, row: Row) -> list[Row]:
         return [[(f"{manual.title(page)}: {section}", "dim")], [], row]
 
     topics = []
-    for section, row in manual.numbered(page):
+    for section, row in manual.numbered(page, dict(changed)):
         number, text = row[0][0], "".join(words for words, _ in row)
         names = (fold(number), *(fold(words) for words, style in row[1:] if "bold" in style))
         words = fold(f"{section} {text}")
@@ -107,7 +108,11 @@ def _decks(subject: Subject, cards: Sequence[CardInfo]) -> Iterator[Topic]:
 def topics(subject: Subject) -> list[Topic]:
     presenter = subject.presenter
     cards = presenter.game.cards(subject.options)
-    rules = (topic for page in presenter.rule_pages for topic in _rules(page))
+    box, notes = presenter.game.box, presenter.game.changed_rules()
+    changed = tuple((number, tuple(each)) for number, each in notes.items())
+    rules = [topic for page in presenter.rule_pages for topic in _rules(page, changed)]
+    if box:
+        rules.append(Topic("box", box.title, presenter.box_rows, (fold(box.title), "box")))
     named = sorted(_cards(presenter, cards), key=lambda topic: topic.names)
     return [*_decks(subject, cards), *named, *_places(subject), *rules]
 

@@ -1,7 +1,7 @@
 """The words of the help: the rules pages of the docs, our own paragraphs, and cards."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +14,10 @@ _LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
 _HERE = Path(__file__).parents[1]
 # An installed wheel carries its own copy; a checkout reads the docs themselves.
 _FOLDER = _HERE / "rules" if (_HERE / "rules").is_dir() else _HERE.parent / "docs" / "rules"
+
+Notes = Mapping[str, Sequence[str]]
+"""What a box changes, by the number of the rule."""
+NO_NOTES: Notes = {}
 
 
 @cache
@@ -59,41 +63,47 @@ def sections(texts: Iterable[str]) -> list[Row]:
     return rows
 
 
-def _paragraph(line: str) -> Row:
+def _paragraph(line: str, notes: Notes) -> Row:
     if line.startswith("#"):
         return [(line.lstrip("# "), "bold lit")]
     if found := _RULE.match(line):
-        return [(found[1], "bold warn"), *styled(found[2])]
+        changed = " ".join(notes.get(found[1], ()))
+        note = [(f" Changed by this game's box: {changed}", "bold warn")] if changed else []
+        return [(found[1], "bold warn"), *styled(found[2]), *note]
     return styled(line)
 
 
-def paragraphs(page: str) -> list[Row]:
-    return [_paragraph(line) for line in _lines(page)[2:]]
+def paragraphs(page: str, notes: Notes = NO_NOTES) -> list[Row]:
+    return [_paragraph(line, notes) for line in _lines(page)[2:]]
 
 
-def rule(number: str, among: tuple[str, ...]) -> Row:
+def rule(number: str, among: tuple[str, ...], notes: Notes = NO_NOTES) -> Row:
     """The text of a numbered rule, or nothing."""
     for page in among:
         for line in _lines(page):
             if line.startswith(f"- **{number}**"):
-                return _paragraph(line)
+                return _paragraph(line, notes)
     return []
 
 
-def numbered(page: str) -> Iterator[tuple[str, Row]]:
+def numbered(page: str, notes: Notes = NO_NOTES) -> Iterator[tuple[str, Row]]:
     """Each rule, with the heading that it stands under."""
     section = ""
     for line in _lines(page):
         if line.startswith("#"):
             section = line.lstrip("# ")
         elif _RULE.match(line):
-            yield section, _paragraph(line)
+            yield section, _paragraph(line, notes)
 
 
 def place_of(number: str) -> tuple[str, int]:
     """A rule's page, and its index among the `paragraphs` of that."""
     page = next(page for page in pages() if rule(number, (page,)))
     return page, paragraphs(page).index(rule(number, (page,)))
+
+
+def box_rows(title: str, sentences: Iterable[str]) -> list[Row]:
+    return [[(title, "bold lit")], [], *([("• ", "dim"), (each, "text")] for each in sentences)]
 
 
 def card_rows(card: CardInfo, seat_names: Mapping[Seat, str]) -> list[Row]:

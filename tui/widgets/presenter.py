@@ -17,9 +17,11 @@ from engine.scenarios import Scenario
 from engine.study import Advice
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip
+from tui.play.boxes import changes
 from tui.play.drafts.base import MoveDraft
 from tui.play.drafts.cards import HeldCards
 from tui.play.geometry import Place, distance
+from tui.widgets import manual
 from tui.widgets.cards import Face, with_copies
 
 View = TypeVar("View")
@@ -36,6 +38,13 @@ class Presenter(ABC, Generic[View]):
 
     def __init__(self, game: Game[Any, View]) -> None:
         self.game = game
+
+    def rule(self, number: str) -> Row:
+        """Its text, with what the game's box changes in it; or nothing."""
+        return manual.rule(number, self.rule_pages, self.game.changed_rules())
+
+    def box_rows(self) -> list[Row]:
+        return manual.box_rows(self.game.box.title, changes(self.game))
 
     def letter(self, seat: Seat) -> Span:
         """A seat's colour is the theme's role of the same name."""

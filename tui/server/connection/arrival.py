@@ -161,7 +161,8 @@ class Arrival:
         dropped_at = connection.player.table
         connection.show_lobby()
         if self._practice:
-            connection.play(new_game(practice_table(self._practice, connection.settings)))
+            deal = partial(practice_table, self._practice, connection.settings)
+            connection.attempt(lambda: connection.play(new_game(deal())))
         elif self._table_code:
             self.go_to_table(self._table_code, joining=self._joining)
         elif dropped_at in connection.state.tables:

@@ -178,6 +178,10 @@ class Connection(Client):
         self._player = player
         self.state.roster.store(player)
 
+    def keep_boxes(self, settings: Settings) -> None:
+        own = replace(self.player.settings, boxes=settings.boxes)
+        self.store(replace(self.player, settings=own))
+
     def rename(self, written: str) -> None:
         self.store(self.state.roster.renamed(self.player, written))
 
@@ -311,11 +315,11 @@ class Connection(Client):
             self.sit_down(own.seats, room)
 
     def join(self, code: str) -> None:
-        """Take the one open place. Among several he chooses at the table."""
+        """Take the one open place. Among several, or to see a box first, he sits at the table."""
 
         def sit(room: Room) -> None:
             self.take_kept_place(room)
-            free = places.open_places(room.info)
+            free = [] if room.info.box else places.open_places(room.info)
             if len(free) == 1 and not places.place_of(room.info, self.player_id):
                 self.sit_down(free[0].seats, room)
 

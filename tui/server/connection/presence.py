@@ -10,7 +10,8 @@ from tui.widgets.presenter import presenter_for
 
 
 def title_of(info: TableInfo) -> str:
-    options = ", ".join(option.replace("-", " ") for option in info.options)
+    words = [option.replace("-", " ") for option in info.options]
+    options = ", ".join([f"box: {info.box.title}", *words] if info.box else words)
     title = SCENARIOS[info.scenario].title
     return f"{title} ({options})" if options else title
 

@@ -3,7 +3,9 @@
 from functools import partial
 
 from engine.core.errors import BadInputError
+from engine.scenarios import SCENARIOS
 from saves.server.tables import Place
+from tui.plain.boxes import box_line, telling_box
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.talk import Talk
@@ -22,6 +24,7 @@ class GatheringTalk(Talk):
     def __init__(self, connection: LineConnection, chat: PlainChat, room: Room) -> None:
         super().__init__(connection)
         self._connection, self._chat, self._room = connection, chat, room
+        self._game = SCENARIOS[room.info.scenario].game_with(room.info.box)
 
     def main_question(self) -> Question:
         connection, info = self._connection, self._room.info
@@ -33,6 +36,7 @@ class GatheringTalk(Talk):
                 absence.rule_words(info),
                 "The game starts when every place is taken; you need not wait here",
             ),
+            box_line(self._game),
             *self._chat.who(),
         )
         kept = connection.can_take_kept_place(self._room)
@@ -51,7 +55,13 @@ class GatheringTalk(Talk):
     def commands(self) -> list[Command]:
         lobby = Command(("lobby", "home"), "go to the lobby", doing(self._connection.go_home))
         replace = replace_command(partial(ask_absent, self, self._connection, self._room))
-        return [*self._chat.commands(), lobby, replace, *super().commands()]
+        return [
+            *self._chat.commands(),
+            lobby,
+            replace,
+            telling_box(self._game),
+            *super().commands(),
+        ]
 
     def _ask_place(self) -> None:
         info, own = self._room.info, self._connection.own_place

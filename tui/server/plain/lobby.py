@@ -7,6 +7,7 @@ from functools import partial
 from engine.core.errors import BadInputError
 from engine.core.words import capital, counted, listed
 from saves.server.tables import TableInfo
+from tui.plain.boxes import BoxQuestions
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.speech import sentences, unstyled
@@ -42,7 +43,7 @@ class LobbyTalk(Talk):
         return Question(
             "Lobby. Type a number and Enter, or help.",
             [
-                *practice_entries(self, lambda: connection.settings),
+                *practice_entries(self),
                 Entry("Open a table", partial(SetUp.ask, self, self._ask_listed), ("open",)),
                 Entry("My games", self._my_games, ("games", "my games")),
                 Entry("Join a table", partial(self._others, "join"), ("join",)),
@@ -59,6 +60,7 @@ class LobbyTalk(Talk):
             Command(("who",), "who is connected", self._who),
             Command(("name",), "change your name", self._rename, "and a new one"),
             Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
+            BoxQuestions(self).command(),
             *super().commands(),
         ]
 
@@ -110,7 +112,7 @@ class LobbyTalk(Talk):
     def _ask_listed(self, set_up: SetUp) -> None:
         connection, name = self._connection, set_up.scenario.name
         info = places.new_info(
-            name, set_up.options, set_up.holders, set_up.people, connection.player_id
+            name, set_up.options, set_up.holders, set_up.people, connection.player_id, set_up.box
         )
         discreet = not set_up.quick and len(set_up.people) > 1
         info = replace(info, discreet=discreet, hints=set_up.hints)

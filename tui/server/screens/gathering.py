@@ -5,10 +5,13 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from engine.scenarios import SCENARIOS
 from saves.server.tables import Place
 from tui.drawing.text import Row
+from tui.play.boxes import changes
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import BaseScreen
+from tui.screens.boxes import show_box
 from tui.screens.menu import MenuDialog
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
@@ -70,6 +73,10 @@ class GatheringScreen(BaseScreen):
         self._connection.go_home()
         self._connection.leave_table(self._room.info.code)
 
+    def _read_box(self) -> None:
+        box, scenario = self._room.info.box, SCENARIOS[self._room.info.scenario]
+        show_box(self.app, box.title, changes(scenario.game_with(box)))
+
     def _items(self) -> list[Item]:
         connection, info = self._connection, self._room.info
         items = list(map(self._place_item, info.places))
@@ -79,6 +86,8 @@ class GatheringScreen(BaseScreen):
         for bot in replacements(connection, self._room):
             ask = partial(ask_to_replace, self.app, bot, bot.carry_out)
             items.append(Item(bot.label, [(bot.not_until, "dim")], ask))
+        if info.box:
+            items.append(Item("Read what the box changes", choose=self._read_box))
         if connection.own_place:
             items.append(Item("Give up my place", choose=self._leave))
         return items

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.core.box import Box
 from tui.screens.new_game import SetUpScreen
 from tui.server.connection.base import Connection
 from tui.server.tables import absence, places
@@ -42,14 +43,19 @@ class OpenTableScreen(SetUpScreen):
             Item("Open the table", choose=self._start),
         ]
 
-    def _start(self) -> None:
+    def _start_with(self, box: Box) -> None:
         connection = self._connection
         if not self._people():
             connection.tell("Open a table", "Take a seat yourself. You can hand it to a bot later.")
             return
         set_up = self._remembered()
         info = places.new_info(
-            set_up.scenario, set_up.options, set_up.holders, set_up.people, connection.player_id
+            set_up.scenario,
+            set_up.options,
+            set_up.holders,
+            set_up.people,
+            connection.player_id,
+            box,
         )
         info = replace(info, evening=self._evening)
         discreet = not self._quick and len(set_up.people) > 1
