@@ -109,25 +109,26 @@ def _ww2_bots() -> Mapping[str, Bot]:
 
 @cache
 def _maria_intro() -> Game[Any, Any]:
-    from engine.maria.edition import INTRO
+    from engine.maria.edition import INTRO, edition_of
     from engine.maria.game import Maria
 
-    return Maria(INTRO)
+    return Maria(edition_of(INTRO))
 
 
 @cache
 def _maria() -> Game[Any, Any]:
-    from engine.maria.advanced.edition import ADVANCED
     from engine.maria.advanced.game import AdvancedMaria
+    from engine.maria.edition import edition_of
 
-    return AdvancedMaria(ADVANCED)
+    return AdvancedMaria(edition_of("maria"))
 
 
 @cache
 def _road_to_war(*, with_war: bool) -> Game[Any, Any]:
+    from engine.maria.edition import edition_of
     from engine.maria.road_to_war.game import Practice, RoadToWar
 
-    return RoadToWar() if with_war else Practice()
+    return (RoadToWar if with_war else Practice)(edition_of("road-to-war"))
 
 
 def _road_to_war_bots() -> Mapping[str, Bot]:

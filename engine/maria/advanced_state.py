@@ -30,6 +30,7 @@ class Politics(NamedTuple):
     victor: Power | None = None  # A5.3: it names the next trump.
     election_due: bool = False
     shown: tuple[tuple[Power, str], ...] = ()  # The bids that were last turned up.
+    bluffs: tuple[tuple[Power, Card], ...] = ()  # A5.5: those that the Political Gambit keeps here.
     envoys: tuple[Power, ...] = ()  # R17: their latest bids are trump. Secret until the reveal.
     draws_less: tuple[Power, ...] = ()  # P1.3: one entry for each card.
     sent_away: tuple[Power, ...] = ()  # A8.7: its general went to its box in this turn.

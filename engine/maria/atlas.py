@@ -1,10 +1,7 @@
-"""Both maps as `board.toml` and `geography.json` give them, with all that draws them."""
+"""What a board is made of. `boxes/board.toml` has the one that is shipped."""
 
-import re
-from dataclasses import dataclass
-from typing import Any, TypeAlias
-
-from engine.core.data import read_json, read_toml
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 ABOUT = (
     "The map is our own model-made reconstruction, not the printed board. Its towns are real; "
@@ -13,91 +10,85 @@ ABOUT = (
 )
 
 Cell: TypeAlias = tuple[int, int]
-"""Column and row, from the top left of a map."""
+"""Column and row, from the top left of the whole board."""
+Rect: TypeAlias = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
 
 
-@dataclass(frozen=True, slots=True)
-class Town:
+class Territory(NamedTuple):
+    name: str
+    home: str | None = None  # The power whose home country it is.
+
+
+# The rules name these (M2.3, A2.1, A2.6), so every board has the same.
+BOHEMIA, FLANDERS = "bohemia", "flanders"
+MAPS = {BOHEMIA: "Bohemia", FLANDERS: "Flanders"}
+TERRITORIES = {
+    "austria": Territory("Austria", "austria"),
+    "silesia": Territory("Silesia"),
+    "prussia": Territory("Prussia", "prussia"),
+    "saxony": Territory("Saxony", "saxony"),
+    "bavaria": Territory("Bavaria", "bavaria"),
+    "france": Territory("France", "france"),
+    "netherlands": Territory("Netherlands", "pragmatic"),
+    "hanover": Territory("Hanover", "pragmatic"),
+    "poland": Territory("Poland"),
+    "empire": Territory("Empire"),
+}
+SEA = "sea"
+
+
+class Town(NamedTuple):
+    """An off-map box is one with no territory and no suit."""
+
     id: str
     name: str
     territory: str
     suit: str
     fortress: str = "none"  # Or `minor`, or `major`.
     elector: bool = False
-    map: str = "bohemia"
+    map: str = BOHEMIA
     short: str = ""  # The name as the map prints it.
-    sector: str = ""
     at: Cell = (0, 0)
-    label: Cell = (0, 0)  # The first cell of its name.
-    badge: int = 0  # The first of 4 columns on its row that are kept free for pieces.
+    held_by: str | None = None  # At the start, if it is a fortress in nobody's home country.
+    capital: bool = False  # M5.8
 
 
-@dataclass(frozen=True, slots=True)
-class Road:
+class Road(NamedTuple):
     a: str
     b: str
     main: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Territory:
-    id: str
-    name: str
-    tint: str  # Its letter in a map's `tint`.
-    home: str | None = None  # The power whose home country it is.
-
-
-@dataclass(frozen=True, slots=True)
-class Sector:
+class Sector(NamedTuple):
     id: str
     map: str
     suit: str
-    rect: tuple[int, int, int, int]  # Left, top, right, bottom; neighbours share their border.
+    rect: Rect  # Neighbours share their border.
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class OffMap(NamedTuple):
     """An off-map box (A8)."""
 
-    id: str
-    name: str
+    town: Town
     power: str
     entry: str
-    map: str
-    at: Cell
-    label: Cell
-    badge: int
 
 
-@dataclass(frozen=True, slots=True)
-class Map:
-    name: str
-    size: Cell
-    captions: tuple[tuple[str, Cell], ...]
+class Scenery(NamedTuple):
+    """What is drawn on a map and means nothing to the rules."""
+
+    captions: Mapping[str, Cell]
     hills: tuple[Cell, ...]
-    tint: tuple[str, ...]  # A row of territories' letters for each row of cells; `~` is sea.
+    ground: tuple[tuple[Cell, str], ...]  # Spots of a territory or of sea, where no town shows it.
 
 
-def _frozen(entry: dict[str, Any]) -> dict[str, Any]:
-    return {key: tuple(each) if isinstance(each, list) else each for key, each in entry.items()}
+def bounds(sectors: Iterable[Sector], map_id: str | None = None) -> Rect:
+    """A map is as large as its sectors. With no id, it is the whole board."""
+    rects = (each.rect for each in sectors if map_id in (None, each.map))
+    lefts, tops, rights, bottoms = zip(*rects, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def _map(entry: dict[str, Any]) -> Map:
-    return Map(
-        entry["name"],
-        tuple(entry["size"]),
-        tuple((caption["text"], tuple(caption["at"])) for caption in entry["captions"]),
-        tuple(map(tuple, entry["hills"])),
-        tuple(re.sub(r"(\d+)(\D)", lambda run: run[2] * int(run[1]), row) for row in entry["tint"]),
-    )
-
-
-_DATA = read_toml("engine.maria", "board.toml") | read_json("engine.maria", "geography.json")
-
-TOWNS = {each["id"]: Town(**{"short": each["name"]} | _frozen(each)) for each in _DATA["cities"]}
-ROADS = tuple(Road(**each) for each in _DATA["roads"])
-TERRITORIES = {each["id"]: Territory(**each) for each in _DATA["territories"]}
-SECTORS = tuple(Sector(**_frozen(each)) for each in _DATA["sectors"])
-BOXES = tuple(Box(**_frozen(each)) for each in _DATA["boxes"])
-MAPS = {name: _map(each) for name, each in _DATA["maps"].items()}
-SET_UP: dict[str, Any] = _DATA["setup"]
+def holds(rect: Rect, at: Sequence[int]) -> bool:
+    return rect[0] <= at[0] <= rect[2] and rect[1] <= at[1] <= rect[3]

@@ -1,13 +1,13 @@
 """The cities and roads in play (M2). A city is a number, and a set of them is a bit set."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TypeAlias
 
 from engine.core.bits import members
 from engine.core.names import Names
-from engine.maria.atlas import TERRITORIES, Box, Road, Town
-from engine.maria.powers import ALL_POWERS
+from engine.maria.atlas import BOHEMIA, FLANDERS, TERRITORIES, OffMap, Road, Scenery, Sector, Town
+from engine.maria.powers import ALL_POWERS, POWER_BY_ID, Power
 
 City: TypeAlias = int
 Cities: TypeAlias = int
@@ -23,10 +23,6 @@ def set_of(cities: Iterable[City]) -> Cities:
     return found
 
 
-def _town_of(box: Box) -> Town:
-    return Town(box.id, box.name, "", "", map=box.map, at=box.at, label=box.label, badge=box.badge)
-
-
 def _spellings(town: Town) -> list[str]:
     return list(dict.fromkeys([town.id, town.name, town.short or town.name]))
 
@@ -38,31 +34,37 @@ class Board:
     """
 
     def __init__(
-        self, towns: Iterable[Town], roads: Iterable[Road], boxes: tuple[Box, ...] = ()
+        self,
+        towns: Iterable[Town],
+        roads: Iterable[Road],
+        boxes: tuple[OffMap, ...] = (),
+        sectors: tuple[Sector, ...] = (),
+        scenery: Mapping[str, Scenery] | None = None,
     ) -> None:
-        self.towns = (*towns, *map(_town_of, boxes))
+        self.towns = (*towns, *(box.town for box in boxes))
+        self.sectors, self.scenery = sectors, scenery or {}
         self.ids = tuple(town.id for town in self.towns)
         self.names = tuple(town.name for town in self.towns)
         self.suits = tuple(town.suit for town in self.towns)
         self.by_id = {name: city for city, name in enumerate(self.ids)}
         self.next_to: list[Cities] = [0] * len(self.towns)
         self.next_by_main_road = self.next_to[:]
-        for road in roads:
-            if road.a in self.by_id and road.b in self.by_id:
-                a, b = self.by_id[road.a], self.by_id[road.b]
-                for here, there in ((a, b), (b, a)):
-                    self.next_to[here] |= 1 << there
-                    self.next_by_main_road[here] |= road.main << there
-        self.entries = {self.by_id[box.id]: self.by_id[box.entry] for box in boxes}
-        self.box_of = {box.power: self.by_id[box.id] for box in boxes}  # By the power's id.
+        self.roads = tuple(road for road in roads if road.a in self.by_id and road.b in self.by_id)
+        for road in self.roads:
+            a, b = self.by_id[road.a], self.by_id[road.b]
+            for here, there in ((a, b), (b, a)):
+                self.next_to[here] |= 1 << there
+                self.next_by_main_road[here] |= road.main << there
+        self.entries = {self.by_id[box.town.id]: self.by_id[box.entry] for box in boxes}
+        self.box_of = {box.power: self.by_id[box.town.id] for box in boxes}  # By the power's id.
         self.boxes = set_of(self.entries)
         ways_out = self.next_to[:]
         for box, entry in self.entries.items():  # A8.5, A8.6
             self.next_by_main_road[box] = 1 << entry
             ways_out[box] = 1 << entry | self.next_to[entry]
         self.neighbours = tuple(tuple(members(cities)) for cities in ways_out)
-        self.bohemia = self._where(lambda town: town.map == "bohemia") & ~self.boxes
-        self.flanders = self._where(lambda town: town.map == "flanders") & ~self.boxes
+        self.bohemia = self._where(lambda town: town.map == BOHEMIA) & ~self.boxes
+        self.flanders = self._where(lambda town: town.map == FLANDERS) & ~self.boxes
         self.electors = self._where(lambda town: town.elector)
         self.fortresses = self._where(lambda town: town.fortress != "none")
         self.major_fortresses = self._where(lambda town: town.fortress == "major")
@@ -74,6 +76,14 @@ class Board:
             sum(self.territory[name] for name, each in TERRITORIES.items() if each.home == power.id)
             for power in ALL_POWERS
         )
+        self.home_of = {city: power for power in ALL_POWERS for city in members(self.home[power])}
+        self.rhine = self.electors & ~sum(self.home)  # A9.2
+        self.capitals = {
+            self.home_of[city]: city for city, town in enumerate(self.towns) if town.capital
+        }
+        self.holders: dict[City, Power] = {  # M3.9, A1.4
+            city: POWER_BY_ID[town.held_by] for city, town in enumerate(self.towns) if town.held_by
+        }
         self._distances: dict[City, bytes] = {}
         self._within: dict[tuple[City, int], Cities] = {}
 
@@ -88,6 +98,9 @@ class Board:
 
     def _where(self, test: Callable[[Town], bool]) -> Cities:
         return set_of(city for city, town in enumerate(self.towns) if test(town))
+
+    def town(self, city_id: str) -> Town:
+        return self.towns[self.by_id[city_id]]
 
     def ids_of(self, cities: Cities) -> tuple[str, ...]:
         return tuple([self.ids[city] for city in members(cities)])

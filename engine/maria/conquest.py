@@ -32,7 +32,7 @@ def protectors(state: State, fortress: City) -> list[Piece]:
 def conquer(state: State, power: Power, fortress: City) -> Conquered:
     """M12.5"""
     board, enemies = state.board, state.sides.enemies[power]
-    home = next((each for each in state.powers if board.home[each] >> fortress & 1), None)
+    home = board.home_of.get(fortress)
     if board.territory["silesia"] >> fortress & 1:
         controller, marker = PRUSSIA if AUSTRIA in enemies else AUSTRIA, True
     elif home is None and board.electors >> fortress & 1:  # A9.2
@@ -43,8 +43,9 @@ def conquer(state: State, power: Power, fortress: City) -> Conquered:
         controller, marker = home, False
     held_by = state.controller(fortress)
     loser = None if held_by is None else state.seat_of(held_by)
+    before = state.control
     state.hand_over(fortress, controller, marker=marker)
-    sequel = state.rules.conquered(state, power, fortress)
+    sequel = state.rules.conquered(state, power, fortress, before)
     return Conquered(state.seat_of(power), board.towns[fortress], controller, marker, loser, sequel)
 
 

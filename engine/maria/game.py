@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
+from engine.core.box import Box
 from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat
+from engine.core.data import read_text
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.fields import Fields
@@ -13,7 +15,8 @@ from engine.core.piles import ids
 from engine.maria import piles, transfers, troops, turn, victory, view
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import DECKS, FACES, info
-from engine.maria.edition import Edition, year_of
+from engine.maria.edition import Edition, edition_of, year_of
+from engine.maria.house_rules import HOUSE_RULES
 from engine.maria.id_words import id_words
 from engine.maria.position import reading, writing
 from engine.maria.position.assumed import assumed
@@ -25,12 +28,25 @@ TWO_PLAYER = "two-player"
 
 
 class Maria(MachineGame[State, view.View]):
+    house_rules = HOUSE_RULES
+
     def __init__(self, edition: Edition) -> None:
-        self.edition = edition
+        self.edition, self.box = edition, edition.box
         self.seats = self.sides = tuple(ROLES)
         self.seat_names = {seat: seat.capitalize() for seat in ROLES}
         self.seat_lookup = seat_lookup(self.seats)
         self.teams = {seat: (seat,) for seat in ROLES}  # Allies too win alone, and keep secrets.
+
+    def with_box(self, box: Box) -> Self:
+        return type(self)(edition_of(self.edition.name, box))
+
+    def box_changes(self) -> list[str]:
+        from engine.maria.boxes.changes import changes  # It imports all three games.
+
+        return [*super().box_changes(), *changes(self.box)]
+
+    def box_template(self) -> str:
+        return super().box_template() + read_text("engine.maria", "boxes/template.toml")
 
     def setup(
         self, options: Collection[str], seed: int, events: list[Event] | None = None
@@ -105,7 +121,7 @@ class Maria(MachineGame[State, view.View]):
     def race(self, state: State) -> Race:
         counts = {
             power.noun: max(0, target.markers - victory.markers(state, power))
-            for power, target in state.edition.targets.items()
+            for power, target in state.targets.items()
         }
         return Race("fortresses to go", counts)
 

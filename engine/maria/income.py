@@ -8,7 +8,7 @@ from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step
 from engine.maria.piles import draw
-from engine.maria.powers import BAVARIA, CAPITALS, FRANCE, Power
+from engine.maria.powers import BAVARIA, FRANCE, Power
 from engine.maria.stages import Stage
 from engine.maria.state import SeatDecision, State
 
@@ -17,7 +17,7 @@ COMPULSORY_SUBSIDIES = 3  # In this many turns.
 
 
 def has_lost_capital(state: State, power: Power) -> bool:
-    capital = state.board.by_id.get(CAPITALS.get(power, ""))
+    capital = state.board.capitals.get(power)
     return capital is not None and bool(state.enemy_fortresses(power) >> capital & 1)
 
 
@@ -35,7 +35,11 @@ class Income(Step[State]):
     ends_preview = True
 
     def run(self, state: State) -> None:
-        if self.power is not FRANCE or has_lost_capital(state, BAVARIA):
+        if (
+            self.power is not FRANCE
+            or has_lost_capital(state, BAVARIA)
+            or not income(state, FRANCE)
+        ):
             state.then(_Draw(self.power, subsidy=False))
         elif state.turn <= COMPULSORY_SUBSIDIES and state.stage is not Stage.WINTER:
             state.then(_Draw(FRANCE, subsidy=True))
@@ -53,7 +57,7 @@ class _Draw(Step[State]):
     def run(self, state: State) -> None:
         power = self.power
         if has_lost_capital(state, power):
-            capital = state.board.towns[state.board.by_id[CAPITALS[power]]]
+            capital = state.board.towns[state.board.capitals[power]]
             text = f"draws nothing for {power.noun}: the enemy holds {capital.name}"
             state.emit(
                 Did,

@@ -78,7 +78,8 @@ class Pay(PowerDecision):
 
     def _lay(self, state: State, card_id: str) -> int:
         card = spend(state, self.power, card_id)
-        move = Move(self.kind, self.rule, f"{self.verb}s {{}} {self.purpose}", openly=True)
+        purpose = self.purpose.replace("{", "{{").replace("}", "}}")  # A box's name may have these.
+        move = Move(self.kind, self.rule, f"{self.verb}s {{}} {purpose}", openly=True)
         state.emit(CardsMoved, self.by, move, (card,))
         return self.counts(card)
 

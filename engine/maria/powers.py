@@ -72,7 +72,6 @@ PRELUDE_ORDER = PRUSSIA, AUSTRIA, FRANCE, PRAGMATIC  # R2
 POWER_BY_ID = {power.id: power for power in ALL_POWERS}
 
 ROLES: dict[Seat, str] = {"france": "Louis XV", "prussia": "Frederick", "austria": "Maria Theresa"}
-CAPITALS = {BAVARIA: "muenchen", SAXONY: "dresden"}  # M5.8
 
 
 class Alignment(NamedTuple):

@@ -45,6 +45,7 @@ class Rules:
         """The endings have not been tested yet."""
 
     def politics(self, state: State) -> tuple[Step[State], ...]:
+        """The political stage, and the step that goes on from it."""
         return ()
 
     def end_of_stage(self) -> Step[State] | None:
@@ -89,8 +90,8 @@ class Rules:
     def entered(self, state: State, piece: Piece, city: City) -> None:
         """A piece has come to this city, in whatever way."""
 
-    def conquered(self, state: State, power: Power, fortress: City) -> str:
-        """The fortress has changed hands. Say what else that did, for the log."""
+    def conquered(self, state: State, power: Power, fortress: City, before: list[Cities]) -> str:
+        """`state.control` was as `before`. Say what else that did, for the log."""
         return ""
 
     def duel(self, seat: Seat) -> Step[State] | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -13,7 +13,7 @@ from engine.maria.advanced_state import Dealings, Politics, Standing
 from engine.maria.battle import Battle
 from engine.maria.board import OFF_MAP, Board, Cities, City
 from engine.maria.cards import DECK_COUNT, Card, Pile
-from engine.maria.edition import Edition, Force, Piece
+from engine.maria.edition import Edition, Force, Piece, Target
 from engine.maria.memory import Memory
 from engine.maria.powers import ACTING_ORDER, AT_THE_START, PRELUDE_ORDER, Power
 from engine.maria.stages import Phase, Stage
@@ -123,8 +123,8 @@ class State(Host["PreludeCard"]):
         board = self.board
         self.control: list[Cities] = [board.home[power] & board.fortresses for power in self.powers]
         self.marked: Cities = 0  # These carry their controller's victory marker.
-        for city, power in edition.markers.items():
-            self.hand_over(city, power, marker=True)
+        for city, power in board.holders.items():
+            self.hand_over(city, power, marker=not board.rhine >> city & 1)  # A9.2
         # The cards.
         self.hands: list[Pile] = [()] * len(self.powers)  # Sorted.
         self.pile: Pile = ()
@@ -212,6 +212,16 @@ class State(Host["PreludeCard"]):
     @property
     def board(self) -> Board:
         return self.edition.board
+
+    @property
+    def targets(self) -> Mapping[Power, Target]:
+        """M15.2, D2.1"""
+        targets, more = self.edition.targets, self.edition.rulings.two_player_handicap
+        if not (more and self.two_player):
+            return targets
+        return {
+            power: each._replace(markers=each.markers + more) for power, each in targets.items()
+        }
 
     def report(self, *events: Event) -> None:
         if self.events is not None:

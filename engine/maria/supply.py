@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from engine.core.contract import Asking, Choice, Option, Prompt
+from engine.core.contract import PASS, Asking, Choice, Option, Prompt
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did
@@ -20,6 +20,7 @@ from engine.maria.state import PowerDecision, State
 from engine.maria.troops import lose
 
 SUPPLY_RANGE = 6
+PAY: Option = "pay"
 
 Prices: TypeAlias = tuple[tuple[Piece, int], ...]
 
@@ -41,7 +42,10 @@ def supply_map(state: State, power: Power) -> SupplyMap:
     """M7.1 to M7.5"""
     board, enemies = state.board, state.enemy_pieces(power)
     enemies |= state.neutral_countries() & ~state.homes[power]  # A11.6
-    trains = set_of(state.at[each.number] for each in state.on_map(state.edition.trains[power]))
+    serving = state.edition.trains[power]
+    if state.edition.rulings.allied_supply:
+        serving = sum((state.edition.trains[each] for each in state.sides.partners[power]), ())
+    trains = set_of(state.at[each.number] for each in state.on_map(serving))
     paths = board.rings(trains, SUPPLY_RANGE, enemies)
     free = sum(paths)
     if free & state.hussars and AUSTRIA in state.sides.enemies[power]:
@@ -83,9 +87,35 @@ class CheckSupply(Step[State]):
             Did, seat, Deed.SUPPLY, "M7.4", f"owes {bill} to supply {generals} past the hussars"
         )
         purpose = f"for {power.adjective} supply past the hussars"
-        state.then(
-            _PayHussars(seat, power, bill, purpose, rule="M7.4", charged=charged, cut_off=cut_off)
-        )
+        pay = _PayHussars(seat, power, bill, purpose, rule="M7.4", charged=charged, cut_off=cut_off)
+        may_refuse = state.edition.rulings.may_refuse_hussars and state.hands[power]
+        state.then(PayOrStarve(seat, power, pay) if may_refuse else pay)
+
+
+@dataclass(frozen=True, slots=True)
+class PayOrStarve(PowerDecision):
+    """M7.6, if the bill may be refused."""
+
+    payment: _PayHussars
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return PAY, PASS
+
+    def choose(self, state: State, option: Option) -> None:
+        if option == PAY:
+            state.then(self.payment)
+        else:
+            state.emit(Did, self.by, Deed.SUPPLY, "M7.6", "refuses the hussars' bill")
+            self.payment.settle(state, 0)
+
+    def why_not(self, state: State, option: Option) -> Refusal:
+        return Refusal("M7.6", f"first say whether {self.power.noun} pays the hussars' bill")
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        generals = named(tuple(general for general, _ in self.payment.charged))
+        choices = Choice(PAY, "Pay it"), Choice(PASS, "Refuse", detail=f"no supply for {generals}")
+        text = f"Pay {self.payment.bill} {self.payment.purpose}?"
+        return Prompt(Asking.LIST, text, choices, owner=self.power.id)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -45,7 +45,7 @@ class Begin(PartOfTurn[State]):
         if stage is Stage.SETUP:
             _share_out_troops(state)
         elif stage is Stage.POLITICS:
-            state.then(*state.rules.politics(state), Begin(self.turn, Stage.HUSSARS))
+            state.then(*state.rules.politics(state))
         elif stage is Stage.HUSSARS:
             state.hussars = 0  # M6.3
             state.then(PlaceHussar(state.seat_of(AUSTRIA)), Begin(self.turn, ACTION_STAGES[0]))
@@ -54,7 +54,9 @@ class Begin(PartOfTurn[State]):
             state.then(Begin(self.turn + 1, Stage(state.rules.opening)))
             for power in reversed(WINTER_ORDER):
                 if power in state.powers:
-                    state.then(Income(power), Recruit(state.seat_of(power), power))
+                    state.then(Recruit(state.seat_of(power), power))
+                    if state.edition.rulings.winter_income:
+                        state.then(Income(power))
         else:
             end = state.rules.end_of_stage() or _EndStage()
             state.then(*map(_BeginPhase, _PHASES[_PHASES.index(self.phase) :]), end)

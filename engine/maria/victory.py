@@ -14,7 +14,7 @@ from engine.maria.troops import split_of
 
 def objectives(state: State, power: Power) -> Cities:
     """The fortresses on which its markers count."""
-    board, target = state.board, state.edition.targets.get(power)
+    board, target = state.board, state.targets.get(power)
     territories = target.territories if target else ()
     return board.fortresses & sum(board.territory[name] for name in territories)
 
@@ -33,7 +33,7 @@ def tally(state: State, placed: Callable[[State, Power], int] = markers) -> Tall
 
 def conqueror(state: State) -> Power | None:
     """M15.2, M15.4: the attacker who has won, if an action stage ends now."""
-    targets = state.edition.targets
+    targets = state.targets
     above = {power: markers(state, power) - target.markers for power, target in targets.items()}
     best = max(above, key=lambda power: (above[power], power is PRUSSIA))
     return best if above[best] >= 0 else None
@@ -52,7 +52,7 @@ def outcome(state: State) -> Result:
         reason = f"{wins}: Austria has held out for {state.turn} turns"
         return Victory(state.seat_of(AUSTRIA), reason, (wins,))
     seat = state.seat_of(power)
-    where = listed(TERRITORIES[name].name for name in state.edition.targets[power].territories)
+    where = listed(TERRITORIES[name].name for name in state.targets[power].territories)
     holding = f"{power.noun} holds {markers(state, power)} fortresses"
     winner = "The attacker" if state.two_player else ROLES[seat]
     wins = f"{winner} wins in turn {state.turn}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Self
 
 from engine.core.bits import members
 from engine.core.contract import Seat
@@ -12,7 +13,7 @@ from engine.maria.board import OFF_MAP, City
 from engine.maria.cards import DECK_COUNT, RESERVE, SUITS, worth
 from engine.maria.combat import cost_of_giving_up
 from engine.maria.conquest import protectors
-from engine.maria.edition import MOST_TROOPS, Piece, year_of
+from engine.maria.edition import MOST_TROOPS, Edition, Piece, year_of
 from engine.maria.income import income
 from engine.maria.powers import Power
 from engine.maria.stages import Stage
@@ -97,8 +98,16 @@ class BattleView:
     retreat: int  # How far the rest would retreat; 0 after a loss means that none are left.
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class _OfAnEdition:
+    edition: Edition  # The board and the cards. It is no field, so a view stays plain data.
+
+    def of(self, edition: Edition) -> Self:
+        object.__setattr__(self, "edition", edition)
+        return self
+
+
+@dataclass(frozen=True)
+class View(_OfAnEdition):
     scenario: str
     two_player: bool
     turn: int
@@ -151,7 +160,7 @@ def view(state: State, seats: Collection[Seat]) -> View:
         discards=tuple(ids(heap) for heap in state.discards),
         targets={
             power.id: TargetView(victory.markers(state, power), *target)
-            for power, target in edition.targets.items()
+            for power, target in state.targets.items()
         },
         markers_by_turn={
             power.id: tuple(tally.markers[power] for tally in state.tallies)
@@ -161,7 +170,7 @@ def view(state: State, seats: Collection[Seat]) -> View:
             power.id: tuple(tally.troops[power] for tally in state.tallies)
             for power in state.powers
         },
-    )
+    ).of(edition)
 
 
 def _power(state: State, power: Power, own: bool) -> PowerView:

@@ -14,11 +14,11 @@ from typing import get_args, get_origin, get_type_hints
 from typer.main import get_command
 
 from engine.core.contract import CardInfo, Result
-from engine.maria.advanced.edition import ADVANCED
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from engine.ww2.spaces import IDS
 from saves.keymap import ACTIONS
+from tests.engine.maria.shipped import ADVANCED
 from tests.saves.stored_games import VARIANTS
 from themes import THEMES, load_theme
 from tui.cli import app

@@ -5,12 +5,11 @@ import sys
 
 import pytest
 
-from engine.maria.advanced.edition import ADVANCED
-from engine.maria.atlas import TOWNS
 from engine.maria.cards import FACES
 from engine.scenarios import SCENARIOS
 from engine.ww2.countries import COUNTRIES
 from saves.settings import load_settings
+from tests.engine.maria.shipped import ADVANCED, TOWNS
 from tests.terminal import Terminal
 from tui.drawing.ascii import to_ascii
 from tui.games.maria import names as maria_names

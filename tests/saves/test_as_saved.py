@@ -13,13 +13,13 @@ import pytest
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold
-from engine.maria.edition import INTRO
 from saves.decoding import decoded
 from saves.folders import config_path, saves_folder, themes_folder
 from saves.format import loads
 from saves.listing import saved_games
 from saves.settings import Settings, load_settings
 from saves.store import open_game
+from tests.engine.maria.shipped import INTRO
 from tests.saves.games import everything
 from tests.saves.kinds import (
     EVERY_SAMPLE,

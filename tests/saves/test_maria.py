@@ -7,8 +7,8 @@ import pytest
 import tomli_w
 
 from engine.core.errors import BadInputError
-from engine.maria.edition import INTRO
 from saves.store import open_game, write_game
+from tests.engine.maria.shipped import INTRO
 from tests.saves.games import ODD_VALUES, SAMPLES, everything, play
 
 PAGE = (Path(__file__).parents[2] / "docs" / "maria-positions.md").read_text(encoding="utf-8")

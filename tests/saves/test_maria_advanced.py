@@ -6,10 +6,8 @@ import pytest
 import tomli_w
 
 from engine.core.errors import BadInputError
-from engine.maria.advanced.edition import ADVANCED
-from engine.maria.atlas import BOXES
-from engine.maria.politics.cards import POLITICAL_CARDS
 from saves.store import open_game, write_game
+from tests.engine.maria.shipped import ADVANCED, BOXES, POLITICAL_CARDS
 from tests.saves.games import ODD_VALUES, SAMPLES, everything, play
 from tests.saves.test_maria import PAGE
 

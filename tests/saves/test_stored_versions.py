@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 
 from engine.core.errors import BadInputError
-from engine.maria.advanced.edition import ADVANCED
 from engine.scenarios import SCENARIOS
 from engine.ww2.spaces import IDS
 from saves.lessons import Progress
@@ -17,6 +16,7 @@ from saves.server.players import loads_player
 from saves.server.tables import loads_info, loads_play
 from saves.settings import load_settings, store_settings
 from saves.store import open_game
+from tests.engine.maria.shipped import ADVANCED
 from tests.saves.games import SAMPLES, of_every_format
 from tests.saves.stored_games import stored_games
 from tests.terminal import ROOT

@@ -11,10 +11,11 @@ from pathlib import Path
 from random import Random
 
 from engine.maria.advanced import pools
-from engine.maria.politics.cards import POLITICAL_CARDS
+from engine.maria.edition import edition_of
 from engine.scenarios import find_scenario
 from tools.benchmarks.maria_strength import FAIR_SHARE, share, verdict
 
+POLITICAL_CARDS = edition_of("maria").political_cards
 SCENARIO = find_scenario("maria")
 GAME = SCENARIO.game
 FIRST_SEED = 1_000_000  # The weights were tuned on seeds below 10,000.

@@ -4,8 +4,8 @@ import argparse
 from dataclasses import replace
 
 from engine.core.contract import Asking
+from engine.maria.edition import edition_of
 from engine.maria.queries.prelude import card_outlook
-from engine.maria.road_to_war.decks import CARDS
 from engine.scenarios import HUMAN
 from engine.table import Table
 from tests.terminal import ROOT
@@ -83,7 +83,11 @@ def _maria():
 def _marching_card(table, seat):
     """The number of a Prelude card of Road to War that lights the map, out of three."""
     pool = table.prompt(seat).pool
-    cards = pool if len(pool) == 3 and CARDS.keys() >= set(pool) else ()
+    cards = (
+        pool
+        if len(pool) == 3 and edition_of("road-to-war").prelude_cards.keys() >= set(pool)
+        else ()
+    )
     return next((n for n, c in enumerate(cards, 1) if card_outlook(table.view(), c).reach), None)
 
 

@@ -10,14 +10,15 @@ from random import Random
 from statistics import fmean, stdev
 
 from engine.core.machine import subject
+from engine.maria.edition import edition_of
 from engine.maria.road_to_war.course import crisis_cards
-from engine.maria.road_to_war.decks import CARDS
 from engine.maria.stages import Stage
 from engine.prelude.state import AT_WAR
 from engine.scenarios import find_scenario
 from tools.benchmarks.maria_advanced_strength import PLAYERS, player_at
 from tools.benchmarks.maria_strength import FAIR_SHARE, share, verdict
 
+CARDS = edition_of("road-to-war").prelude_cards
 SCENARIO = find_scenario("road-to-war")
 GAME = SCENARIO.game
 FIRST_SEED = 2_000_000  # The cards were tuned on lower seeds.

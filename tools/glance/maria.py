@@ -5,13 +5,14 @@ import unicodedata
 
 from engine.core.contract import Asking
 from engine.core.deeds import Deed
-from engine.maria.atlas import TOWNS
 from engine.maria.combat import foes_of
+from engine.maria.edition import edition_of
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import moves, routes
 from tools.glance.moments import told
 
+TOWNS = {town.id: town for town in edition_of("maria").board.towns if town.suit}
 SCENARIO = "maria"
 SEATS = "austria", "france", "prussia", "austria", "france", "pragmatic", "prussia"
 _FREDERICK = "prussia", "pragmatic"

@@ -133,7 +133,7 @@ def facts_of(state: State, seat: Seat, seats: Collection[Seat], *, by_suit: bool
         tuple(state.control),
         tuple(
             Race(power, objectives(state, power), target.markers - markers(state, power))
-            for power, target in state.edition.targets.items()
+            for power, target in state.targets.items()
         ),
         tuple(train for power in powers for train in state.edition.trains[power]),
         state.homes,

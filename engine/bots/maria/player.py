@@ -24,7 +24,7 @@ from engine.maria.reentry import AnotherTrain, ChooseSite
 from engine.maria.retreat import Retreat
 from engine.maria.stacks import ChooseCommander
 from engine.maria.state import State
-from engine.maria.supply import ChooseSupplied, prices
+from engine.maria.supply import PAY, ChooseSupplied, PayOrStarve, prices
 from engine.maria.winter import Recruit, Return
 
 
@@ -91,6 +91,8 @@ class Deliberation:
                 return DONE
             case ChooseCommander(city=city):
                 return max(options, key=lambda option: self._cards_of(option, city))
+            case PayOrStarve():
+                return PAY
             case ChooseSupplied():
                 return max(options, key=self._hunger)
         raise NotImplementedError(f"no bot answers {type(decision).__name__}")

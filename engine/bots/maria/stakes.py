@@ -3,7 +3,7 @@
 from engine.bots.maria import weights
 from engine.bots.maria.facts import Facts, Race
 from engine.maria.board import City
-from engine.maria.powers import AUSTRIA, CAPITALS, PRUSSIA, Power
+from engine.maria.powers import AUSTRIA, PRUSSIA, Power
 
 
 def is_defender(facts: Facts) -> bool:
@@ -23,7 +23,7 @@ def worth_of(facts: Facts, fortress: City, holder: Power) -> float:
     for race in facts.races:
         if race.power is scorer and race.objectives >> fortress & 1:
             return _marker(facts, race)
-    return weights.CAPITAL if board.ids[fortress] in CAPITALS.values() else weights.HOME_FORTRESS
+    return weights.CAPITAL if board.towns[fortress].capital else weights.HOME_FORTRESS
 
 
 def worth_between(facts: Facts, fortress: City, one: Power, other: Power) -> float:

@@ -11,7 +11,7 @@ from engine.maria.advanced_state import Allegiance
 from engine.maria.battle import Side
 from engine.maria.board import OFF_MAP
 from engine.maria.politics.markers import move_marker
-from engine.maria.politics.tracks import SAXONY_TRACK, shifted
+from engine.maria.politics.tracks import saxony_track, shifted
 from engine.maria.powers import PRUSSIA
 from engine.maria.state import State
 
@@ -52,6 +52,7 @@ class ScoreBattle(Step[State]):
         if given_up:
             text = f"takes {counted(given_up, 'marker')} back from the battle boxes"
             state.emit(Did, state.seat_of(loser), Deed.LOSE_MARKERS, "A7.3", text)
-        if PRUSSIA in (winner, loser) and state.standing.saxony is not Allegiance.AUSTRIA:
+        moves = state.edition.rulings.battles_move_saxony and PRUSSIA in (winner, loser)
+        if moves and state.standing.saxony is not Allegiance.AUSTRIA:
             steps = value if loser is PRUSSIA else -value
-            move_marker(state, SAXONY_TRACK, shifted(state, SAXONY_TRACK, steps))
+            move_marker(state, saxony_track(state), shifted(state, saxony_track(state), steps))

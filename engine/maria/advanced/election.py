@@ -8,6 +8,7 @@ from engine.core.errors import Refusal
 from engine.core.events import Did, Heading, Weight
 from engine.core.machine import Step, subject
 from engine.core.words import counted
+from engine.maria.advanced.pools import majority
 from engine.maria.advanced_state import Kind
 from engine.maria.deals.terms import CANDIDATES, broken, promised
 from engine.maria.deals.upkeep import drop_what_no_longer_holds
@@ -26,7 +27,6 @@ from engine.maria.powers import (
 from engine.maria.state import PowerDecision, State
 
 VOTING_ORDER = (AUSTRIA, FRANCE, BAVARIA, PRAGMATIC, PRUSSIA, SAXONY)  # A10.3
-MAJORITY = 5  # A10.1
 
 _VOTES = tuple(f"vote {power.id}" for power in CANDIDATES)
 
@@ -79,7 +79,9 @@ class Vote(PowerDecision):
         votes, choices = votes_of(state, self.power), []
         for option in options:
             power = POWER_BY_ID[subject(option)]
-            total = f"{votes_for(state, power) + votes} of the {MAJORITY} needed"
+            total = (
+                f"{votes_for(state, power) + votes} of the {majority(state.board.electors)} needed"
+            )
             choices.append(Choice(option, f"{CANDIDATES[power]}, for {power.noun}", detail=total))
         text = f"Who gets the {counted(votes, 'vote')} of {self.power.noun}?"
         return Prompt(Asking.LIST, text, tuple(choices), card=ELECTION, owner=self.power.id)

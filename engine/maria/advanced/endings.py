@@ -1,10 +1,10 @@
-"""The end of an action stage, of a turn and of the game (A14.3 to A14.5)."""
+"""The end of a stage, of a turn and of the game (A14.3 to A14.5)."""
 
 from dataclasses import dataclass
 
 from engine.core.deeds import Deed
 from engine.core.events import Did, Heading
-from engine.core.machine import Step
+from engine.core.machine import PartOfTurn, Step
 from engine.core.words import listed
 from engine.maria.advanced import pools
 from engine.maria.advanced.election import Election
@@ -37,14 +37,28 @@ class _CheckPools(Step[State]):
 
     def run(self, state: State) -> None:
         if pools.emptied(state) is not None:
-            state.tallies += (tally(state, pools.placed),)
-            state.emit(Heading, Deed.RESULT, "A14.1", pools.outcome(state).reason)
+            _end_game(state)
         elif state.stage is not ACTION_STAGES[-1]:
             state.then(Begin(state.turn, ACTION_STAGES[ACTION_STAGES.index(state.stage) + 1]))
         elif state.politics.election_due:
             state.then(Election(), self)
         else:
             _end_turn(state)
+
+
+@dataclass(frozen=True, slots=True)
+class EndPolitics(PartOfTurn[State]):
+    def run(self, state: State) -> None:
+        checked = state.edition.rulings.pools_checked_after_politics
+        if checked and pools.emptied(state) is not None:
+            _end_game(state)
+        else:
+            state.then(Begin(state.turn, Stage.HUSSARS))
+
+
+def _end_game(state: State) -> None:
+    state.tallies += (tally(state, pools.placed),)
+    state.emit(Heading, Deed.RESULT, "A14.1", pools.outcome(state).reason)
 
 
 def _end_turn(state: State) -> None:

@@ -15,7 +15,6 @@ from engine.maria.edition import Edition
 from engine.maria.game import Maria
 from engine.maria.piles import add_to_hand
 from engine.maria.politics import bidding
-from engine.maria.politics.cards import AUCTIONED, POLITICAL_CARDS
 from engine.maria.position import advanced
 from engine.maria.powers import MAJOR_POWERS, PRAGMATIC, ROLES, seat_lookup
 from engine.maria.state import State
@@ -92,16 +91,18 @@ class AdvancedMaria(Maria):
         return Race("markers to go", counts)
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
-        return super().cards(options) + [card.info() for card in POLITICAL_CARDS.values()]
+        return super().cards(options) + [
+            card.info() for card in self.edition.political_cards.values()
+        ]
 
     def card(self, card_id: str) -> CardInfo:
-        card = AUCTIONED.get(card_id)
+        card = self.edition.auctioned.get(card_id)
         return card.info() if card else super().card(card_id)
 
     def inventory(self, state: State) -> Mapping[str, int]:
         counts, politics = Counter(super().inventory(state)), state.politics
         counts.update(ids(sum(state.saved, ())))
-        counts.update(card.id for _, card in politics.bids if card)
+        counts.update(card.id for _, card in politics.bids + politics.bluffs if card)
         counts.update(politics.deck + politics.offered + politics.gone)
         return counts
 

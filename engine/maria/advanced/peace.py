@@ -17,7 +17,7 @@ from engine.maria.board import OFF_MAP, Cities
 from engine.maria.edition import Piece
 from engine.maria.places import city_in, place_choices, place_options
 from engine.maria.politics.markers import move_marker
-from engine.maria.politics.tracks import SAXONY_TRACK, first_box
+from engine.maria.politics.tracks import saxony_track
 from engine.maria.powers import AUSTRIA, PRUSSIA, SAXONY
 from engine.maria.stacks import enter
 from engine.maria.state import SeatDecision, State
@@ -72,7 +72,8 @@ class AnswerPeace(SeatDecision):
         )
         state.standing = state.standing._replace(peace=state.turn)
         if state.standing.saxony is Allegiance.PRUSSIA:
-            move_marker(state, SAXONY_TRACK, first_box(Allegiance.NEUTRAL))
+            track = saxony_track(state)
+            move_marker(state, track, track.first_box(Allegiance.NEUTRAL))
             state.then(SettleSaxony(), _Annex())  # Which realigns, before anything is displaced.
         else:
             state.then(_Annex())

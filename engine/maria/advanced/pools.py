@@ -6,37 +6,46 @@ from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.piles import with_entry
 from engine.core.words import counted
-from engine.maria.atlas import SET_UP
-from engine.maria.board import Cities, City
-from engine.maria.powers import AUSTRIA, FRANCE, MAJOR_POWERS, PRAGMATIC, PRUSSIA, ROLES, Power
+from engine.maria.board import Cities
+from engine.maria.edition import Edition
+from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, ROLES, Power
 from engine.maria.state import State
 from engine.maria.victory import Victory
 
-POOLS = {FRANCE: 11, PRUSSIA: 13, AUSTRIA: 8, PRAGMATIC: 8}  # A1.2
 BATTLE_BOXES = 2  # A7.1
-ELECTORS_NEEDED = 3  # A9.5
-RHINE_ELECTORS: tuple[str, ...] = tuple(SET_UP["rhine_electors"])
 WINTERS = 4
 
 _TIES = (AUSTRIA, PRUSSIA, PRAGMATIC, FRANCE)  # A14.3, A14.7
-_TWO_PLAYER_TIES = (AUSTRIA, PRAGMATIC, PRUSSIA, FRANCE)  # D3.3
+_DEFENDER_FIRST = (AUSTRIA, PRAGMATIC, PRUSSIA, FRANCE)  # D3.3
+_ATTACKER_FIRST = (PRUSSIA, FRANCE, AUSTRIA, PRAGMATIC)
 
 
-def electors_box(state: State) -> Power | None:
-    held = [state.controller(state.board.by_id[city]) for city in RHINE_ELECTORS]
-    return next((power for power in MAJOR_POWERS if held.count(power) >= ELECTORS_NEEDED), None)
+def majority(electors: Cities) -> int:
+    """A9.5, A10.1"""
+    return electors.bit_count() // 2 + 1
 
 
-def electors_news(state: State, taken: City) -> str:
-    """What it did to the electors box that this fortress has just changed hands."""
-    held = [state.controller(state.board.by_id[city]) for city in RHINE_ELECTORS]
-    taker = state.controller(taken)
-    if taker is None or state.board.ids[taken] not in RHINE_ELECTORS:
+def box_electors(edition: Edition) -> Cities:
+    """A9.5: those that count for the electors box."""
+    return edition.board.electors if edition.rulings.all_electors_count else edition.board.rhine
+
+
+def electors_box(state: State, control: list[Cities] | None = None) -> Power | None:
+    """Now, or if the fortresses were controlled so. A minor power's count for its patron."""
+    electors, held = box_electors(state.edition), [0] * len(state.powers)
+    for patron, cities in zip(state.sides.patron, control or state.control, strict=True):
+        held[patron] += (cities & electors).bit_count()
+    most = max(held)
+    return state.powers[held.index(most)] if most >= majority(electors) else None
+
+
+def electors_news(state: State, before: list[Cities]) -> str:
+    """What it did to the electors box that a fortress has just changed hands."""
+    if (holder := electors_box(state)) is electors_box(state, before):
         return ""
-    if held.count(taker) == ELECTORS_NEEDED:
-        return f"{taker.noun} gains the electors box"
-    emptied_now = len(held) - held.count(taker) == ELECTORS_NEEDED - 1
-    return "the electors box is emptied" if emptied_now else ""
+    return (
+        "the electors box is emptied" if holder is None else f"{holder.noun} gains the electors box"
+    )
 
 
 def victory_boxes(state: State) -> dict[str, Power | None]:
@@ -63,7 +72,7 @@ def placed(state: State, power: Power) -> int:
 
 def pool(state: State, power: Power) -> int:
     """A14.2: it may fall below zero. A minor power has none."""
-    return POOLS.get(power, 0) - placed(state, power)
+    return state.edition.pools.get(power, 0) - placed(state, power)
 
 
 def winter_total(state: State, power: Power) -> int:
@@ -104,7 +113,9 @@ def return_set_aside(state: State, power: Power) -> str:
 
 
 def tie_order(state: State) -> tuple[Power, ...]:
-    return _TWO_PLAYER_TIES if state.two_player else _TIES
+    if not state.two_player:
+        return _TIES
+    return _ATTACKER_FIRST if state.edition.rulings.attacker_wins_ties else _DEFENDER_FIRST
 
 
 def emptied(state: State) -> Power | None:

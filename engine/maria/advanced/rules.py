@@ -6,13 +6,13 @@ from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.fields import Fields
 from engine.core.machine import Step
+from engine.core.words import listed
 from engine.maria.advanced import pools, reduction
 from engine.maria.advanced.battles import ScoreBattle
-from engine.maria.advanced.endings import EndStage
+from engine.maria.advanced.endings import EndPolitics, EndStage
 from engine.maria.advanced.restoring import restore
 from engine.maria.advanced.sides import prussia_is_neutral, realign
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.atlas import SET_UP
 from engine.maria.battle import Side
 from engine.maria.board import Cities, City
 from engine.maria.deals import promises, upkeep
@@ -21,7 +21,7 @@ from engine.maria.politics import tracks
 from engine.maria.politics.bidding import Auction
 from engine.maria.politics.settling import SettleTracks
 from engine.maria.position import advanced as position
-from engine.maria.powers import FRANCE, POWER_BY_ID, PRUSSIA, Power
+from engine.maria.powers import FRANCE, PRUSSIA, Power
 from engine.maria.rules import Rules
 from engine.maria.stages import Stage
 from engine.maria.state import March, State
@@ -34,10 +34,8 @@ class AdvancedRules(Rules):
     power_keys: tuple[str, ...] = position.POWER_KEYS
 
     def set_up(self, state: State) -> None:
-        """A1.4, A1.5"""
-        for city, power in SET_UP["rhine_electors"].items():
-            state.hand_over(state.board.by_id[city], POWER_BY_ID[power], marker=False)
-        starts = tuple(track.start for track in tracks.TRACKS.values())
+        """A1.5"""
+        starts = tuple(track.start for track in state.edition.tracks.values())
         state.politics = state.politics._replace(tracks=starts)
         state.kept = tracks.held_boxes(state)
         realign(state)
@@ -66,7 +64,7 @@ class AdvancedRules(Rules):
             realign(state)
 
     def politics(self, state: State) -> tuple[Step[State], ...]:
-        return Auction(), SettleTracks()
+        return Auction(), SettleTracks(), EndPolitics()
 
     def end_of_stage(self) -> Step[State]:
         return EndStage()
@@ -114,10 +112,11 @@ class AdvancedRules(Rules):
         if abroad and (news := pools.return_set_aside(state, PRUSSIA)):  # A12.4
             state.emit(Did, None, Deed.LOSE_MARKERS, "A12.4", f"Prussia marches out: {news}")
 
-    def conquered(self, state: State, power: Power, fortress: City) -> str:
+    def conquered(self, state: State, power: Power, fortress: City, before: list[Cities]) -> str:
+        news = [pools.electors_news(state, before)]
         if state.sides.patron[power] is FRANCE and state.board.bohemia >> fortress & 1:
-            return pools.return_set_aside(state, FRANCE)  # A13.2
-        return pools.electors_news(state, fortress)
+            news.append(pools.return_set_aside(state, FRANCE))  # A13.2
+        return listed(filter(None, news))
 
     def after_battle(self, winner: Side, loser: Side) -> tuple[Step[State], ...]:
         return (ScoreBattle(winner, loser),)

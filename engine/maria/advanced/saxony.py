@@ -11,7 +11,7 @@ from engine.maria.advanced.pools import lift_markers
 from engine.maria.advanced.sides import realign
 from engine.maria.advanced_state import Allegiance
 from engine.maria.deals.upkeep import drop_terms_of
-from engine.maria.politics.tracks import SAXONY_TRACK
+from engine.maria.politics.tracks import saxony_track
 from engine.maria.powers import SAXONY
 from engine.maria.stacks import enter
 from engine.maria.stages import Stage
@@ -25,7 +25,7 @@ class SettleSaxony(Step[State]):
 
     def run(self, state: State) -> None:
         status = state.standing.saxony
-        if SAXONY_TRACK.box(SAXONY_TRACK.at(state)).saxony is status:
+        if saxony_track(state).in_force(state).saxony is status:
             return
         if status is Allegiance.PRUSSIA:
             state.then(self)

@@ -8,7 +8,7 @@ from engine.core.contract import Seat
 from engine.core.piles import ids
 from engine.maria import view as common
 from engine.maria.advanced import pools
-from engine.maria.advanced.election import MAJORITY, VOTING_ORDER, votes_for, votes_of
+from engine.maria.advanced.election import VOTING_ORDER, votes_for, votes_of
 from engine.maria.advanced.peace import can_offer_peace
 from engine.maria.advanced.reduction import why_not_reduce
 from engine.maria.advanced.sides import NEUTRAL_TURNS
@@ -17,7 +17,6 @@ from engine.maria.board import OFF_MAP
 from engine.maria.deals import terms
 from engine.maria.deals.view import DealView, deal_view
 from engine.maria.events import TrainTaken
-from engine.maria.politics import tracks
 from engine.maria.politics.view import PoliticsView, TrackView, politics_view, track_view
 from engine.maria.powers import MAJOR_POWERS, PRUSSIA, Power, id_of
 from engine.maria.state import State
@@ -37,7 +36,7 @@ class PoolView:
 
 @dataclass(frozen=True, slots=True)
 class CollegeView:
-    electors: dict[str, str]  # Each of the nine cities, and its controller.
+    electors: dict[str, str]  # Each of them, and its controller.
     rhine: tuple[str, ...]  # Those that count for the `electors` box.
     votes: dict[str, int]  # For each power, in the order of voting.
     needed: int
@@ -58,7 +57,7 @@ class RelationsView:
     stage: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AdvancedView(common.View):
     """The `city` of a general in an off-map box is the id of that box."""
 
@@ -102,7 +101,7 @@ def view(state: State, seats: Collection[Seat]) -> AdvancedView:
     return AdvancedView(
         **entries,
         deciding=tuple(sorted(state.asked)),
-        tracks={name: track_view(state, track) for name, track in tracks.TRACKS.items()},
+        tracks={name: track_view(state, track) for name, track in state.edition.tracks.items()},
         politics=politics_view(state, seats),
         pools={power.id: _pool(state, power) for power in MAJOR_POWERS},
         victory_boxes={box: id_of(power) for box, power in pools.victory_boxes(state).items()},
@@ -126,13 +125,13 @@ def view(state: State, seats: Collection[Seat]) -> AdvancedView:
         proposed=dealings.proposed,
         refused_offers=tuple((by, to) for by, to, when in dealings.refused if when == state.phase),
         drawn=ids(dealings.drawn),
-    )
+    ).of(state.edition)
 
 
 def _pool(state: State, power: Power) -> PoolView:
     standing, left = state.standing, pools.pool(state, power)
     return PoolView(
-        size=pools.POOLS[power],
+        size=state.edition.pools[power],
         left=left,
         fortresses=state.board.ids_of(pools.marked_by(state, power)),
         battles=standing.victories[power],
@@ -151,9 +150,9 @@ def _college(state: State) -> CollegeView:
             for power in VOTING_ORDER
             for city in members(state.control[power] & board.electors)
         },
-        rhine=pools.RHINE_ELECTORS,
+        rhine=board.ids_of(pools.box_electors(state.edition)),
         votes={power.id: votes_of(state, power) for power in VOTING_ORDER},
-        needed=MAJORITY,
+        needed=pools.majority(board.electors),
         candidates={power.id: name for power, name in terms.CANDIDATES.items()},
         promised={
             power.id: term.detail

@@ -23,10 +23,13 @@ def _covers(state: State, term: Term, city: City) -> bool:
 
 
 def spares(state: State, power: Power, fortress: City) -> bool:
-    return any(
-        state.control[term.to] >> fortress & 1 and _covers(state, term, fortress)
-        for _, term in _binding(state, Kind.NO_CONQUEST, power)
-    )
+    if not (terms := _binding(state, Kind.NO_CONQUEST, power)):
+        return False
+    holders = {state.controller(fortress)}
+    joint = state.edition.rulings.joint_electors and state.board.rhine >> fortress & 1
+    if joint and PRAGMATIC in holders:  # A9.2
+        holders.add(AUSTRIA)
+    return any(term.to in holders and _covers(state, term, fortress) for _, term in terms)
 
 
 def takes_turns(state: State) -> bool:

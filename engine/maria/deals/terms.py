@@ -76,8 +76,8 @@ def told(term: Term) -> str:
         return f"{by} promises {to} to vote for {CANDIDATES[POWER_BY_ID[detail]]}"
     if kind is Kind.TRACK:
         track, way = detail.split(":")
-        return f"{by} promises {to} to move the {TRACKS[track].name} marker {way} when it can"
-    where = f" on the {MAPS[detail].name} map" if detail else ""
+        return f"{by} promises {to} to move the {TRACKS[track]} marker {way} when it can"
+    where = f" on the {MAPS[detail]} map" if detail else ""
     return f"{by} promises {to} {_MILITARY[kind]}{where}"
 
 
@@ -123,7 +123,8 @@ def draws_to_come(state: State, power: Power) -> list[int]:
     for turn in range(now, last + 1):
         if turn > now or this_turn:
             turns.append(turn)
-        if winter_follows(turn, last) and not (turn == now and winter and drawn):
+        draws = state.edition.rulings.winter_income and winter_follows(turn, last)
+        if draws and not (turn == now and winter and drawn):
             turns.append(turn)
     return turns
 
@@ -137,6 +138,8 @@ def why_not_term(state: State, term: Term) -> Refusal | None:
         return _why_not_subsidy(state, term)
     if state.two_player:
         return Refusal("D3.2", "with two players there are subsidies, but no promises")
+    if kind is not Kind.ONE_GO and not state.edition.rulings.binding_promises:
+        return Refusal("A15.3", "by a house rule there are subsidies, but no binding promises")
     if player_of(state, by) == player_of(state, to):
         return Refusal("A15.3", f"{by.noun} and {to.noun} have the same player")
     if kind is Kind.ONE_GO and {by, to} != {AUSTRIA, PRAGMATIC}:
@@ -155,7 +158,7 @@ def why_not_term(state: State, term: Term) -> Refusal | None:
         return Refusal("M1.3", f"{by.noun} and {to.noun} are on the same side")
     elsewhere = "bohemia" if by is PRAGMATIC else "flanders"
     if detail == elsewhere and by not in (FRANCE, AUSTRIA):
-        return Refusal("A2.2", f"no {by.adjective} piece goes to the {MAPS[detail].name} map")
+        return Refusal("A2.2", f"no {by.adjective} piece goes to the {MAPS[detail]} map")
     return None
 
 

@@ -11,15 +11,20 @@ from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_entry, with_id, without
 from engine.core.words import listed
 from engine.maria.cards import DECKS, FACES, RESERVE, SUITS, Card, Pile
+from engine.maria.edition import Edition
 from engine.maria.piles import add_to_hand, forget, turn_up
-from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS, PoliticalCard
+from engine.maria.politics.cards import ELECTION, PoliticalCard
 from engine.maria.politics.picking import CallNext, influence, influence_of, take_back
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
 from engine.maria.state import PowerDecision, State
 
 CARDS_ON_OFFER = 2  # A5.1
 BIDDING_ORDER = (PRUSSIA, FRANCE, PRAGMATIC, AUSTRIA)  # A5.4
-TIE_ORDER = (AUSTRIA, PRAGMATIC, FRANCE, PRUSSIA)  # A5.8
+
+
+def tie_order(edition: Edition) -> tuple[Power, ...]:
+    """A5.8"""
+    return BIDDING_ORDER if edition.rulings.first_bidder_wins_ties else BIDDING_ORDER[::-1]
 
 
 def is_bid(card: Card, trump: str | None) -> bool:
@@ -44,7 +49,13 @@ class Auction(Step[State]):
         return *(Bid(state.seat_of(power), power) for power in BIDDING_ORDER), Reveal()
 
     def run(self, state: State) -> None:
-        state.politics = state.politics._replace(shown=(), envoys=())
+        for power, card in state.politics.bluffs:
+            take_back(state, power, (card,))
+            text = f"takes back {card.name} from the display"
+            state.emit(
+                Did, state.seat_of(power), Deed.TAKE, "A5.5", text, Weight.ROUTINE, card=card.id
+            )
+        state.politics = state.politics._replace(shown=(), envoys=(), bluffs=())
         while state.politics.deck and len(state.politics.offered) < self.cards:
             _turn_up_next(state)
         if not state.politics.offered:
@@ -57,7 +68,7 @@ class Auction(Step[State]):
 
 
 def _turn_up_next(state: State) -> None:
-    card = POLITICAL_CARDS[state.politics.deck[0]]
+    card = state.edition.auctioned[state.politics.deck[0]]
     politics = state.politics = state.politics._replace(deck=state.politics.deck[1:])
     state.emit(Revealed, None)
     if card.id == ELECTION:  # A5.2
@@ -161,14 +172,20 @@ class Bid(PowerDecision):
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         power, politics = self.power, state.politics
         saved = influence(state, power)
-        open_to = any(power in AUCTIONED[card].pickers for card in politics.offered)
-        choices = []
+        open_to = any(power in state.edition.auctioned[card].pickers for card in politics.offered)
+        choices, back = (
+            [],
+            "next turn" if state.edition.rulings.political_gambit else "to your hand",
+        )
         for card in (FACES[subject(option)] for option in options if option != PASS):
             if is_bid(card, politics.trump):
-                label, detail = f"Bid {card.name}", f"influence {saved + influence_of([card])}"
+                label, detail = (
+                    f"Bid {card.name}",
+                    f"influence {saved + influence_of(state.edition, [card])}",
+                )
                 warning = "" if open_to else f"{power.noun} may pick none of the cards on offer"
             else:
-                label, detail, warning = f"Bluff with {card.name}", "it returns to your hand", ""
+                label, detail, warning = f"Bluff with {card.name}", f"it returns {back}", ""
             choices.append(Choice(f"bid {card.id}", label, card.id, warning=warning, detail=detail))
         choices.append(Choice(PASS, "Lay no card", detail=f"influence {saved}" if saved else ""))
         trump = f"{SUITS[politics.trump]} is trump" if politics.trump else "Only Reserves are trump"
@@ -191,6 +208,10 @@ class Reveal(Step[State]):
             if not is_bluff(state, power, card):
                 state.saved = with_entry(state.saved, power, (*state.saved[power], card))
                 what = f"a bid, for an influence of {influence(state, power)}"
+            elif state.edition.rulings.political_gambit:
+                bluffs = (*state.politics.bluffs, (power, card))
+                state.politics = state.politics._replace(bluffs=tuple(sorted(bluffs)))
+                what = "a bluff, which stays on the display until the next turn"
             else:
                 take_back(state, power, (card,))
                 what = "a bluff, which goes back to the hand"
@@ -198,7 +219,7 @@ class Reveal(Step[State]):
             state.emit(
                 Did, state.seat_of(power), Deed.SHOW, "A5.5", text, Weight.ACTION, card=card.id
             )
-        called = [power for power in TIE_ORDER if state.saved[power]]
+        called = [power for power in tie_order(state.edition) if state.saved[power]]
         called.sort(key=lambda power: -influence(state, power))
         shown = tuple((power, card.id) for power, card in laid)
         state.politics = state.politics._replace(bids=(), shown=shown, calling=tuple(called))
@@ -231,7 +252,8 @@ def lay_bids_anew(state: State, seats: Collection[Seat]) -> None:
 
 def shuffled_by_year(state: State, deck: Collection[str]) -> tuple[str, ...]:
     """A1.5: each place in the deck keeps its year."""
-    years = {year: list[str]() for year in sorted({POLITICAL_CARDS[card].year for card in deck})}
+    year_of = {card: state.edition.auctioned[card].year for card in deck}
+    years = {year: list[str]() for year in sorted(set(year_of.values()))}
     for year, cards in years.items():
-        cards += state.shuffle(sorted(card for card in deck if POLITICAL_CARDS[card].year == year))
-    return tuple(years[POLITICAL_CARDS[card].year].pop() for card in deck)
+        cards += state.shuffle(sorted(card for card in deck if year_of[card] == year))
+    return tuple(years[year_of[card]].pop() for card in deck)

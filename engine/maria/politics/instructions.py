@@ -1,4 +1,4 @@
-"""What a Political Card can say (P1.1 to P1.5). Its text comes from the same value."""
+"""What a Political Card can say (P1.1 to P1.6). Its text comes from the same value."""
 
 from dataclasses import dataclass
 
@@ -7,19 +7,19 @@ from engine.core.deeds import Deed
 from engine.core.events import Did
 from engine.core.words import capital, counted, listed
 from engine.maria.advanced.pools import electors_news
-from engine.maria.atlas import TOWNS
+from engine.maria.atlas import Town
 from engine.maria.new_troops import ShareOut
 from engine.maria.piles import draw
 from engine.maria.politics.corps import SendAway
 from engine.maria.politics.markers import move_marker
-from engine.maria.politics.tracks import WAYS, Track, shifted
+from engine.maria.politics.tracks import TRACKS, WAYS, shifted
 from engine.maria.powers import Power
+from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.maria.troops import room
 from engine.prelude.actions import move_tension
 
 APPLY: Option = "apply"
-EITHER_WAY = "either way"
 TENSION_WAYS = {"tension up": 1, "tension down": -1}
 
 
@@ -44,29 +44,49 @@ class Instruction:
 
 @dataclass(frozen=True, slots=True)
 class Shift(Instruction):
-    track: Track
-    way: str  # `left`, `right` or EITHER_WAY.
-    boxes: int
+    track: str
+    left: int = 0  # How many boxes; 0 if it cannot go that way.
+    right: int = 0
+
+    def _ways(self) -> dict[str, int]:
+        return {
+            way: boxes for way, boxes in zip(WAYS, (self.left, self.right), strict=True) if boxes
+        }
 
     @property
     def text(self) -> str:
-        return f"move the {self.track.name} marker {self.boxes} {self.way}"
+        ways = " or ".join(f"{boxes} {way}" for way, boxes in self._ways().items())
+        how = f"{self.left} either way" if self.left == self.right else ways
+        return f"move the {TRACKS[self.track]} marker {how}"
 
     @property
     def options(self) -> tuple[Option, ...]:
-        ways = WAYS if self.way == EITHER_WAY else (self.way,)
-        return tuple(f"shift {self.track.id} {way}" for way in ways)
+        return tuple(f"shift {self.track} {way}" for way in self._ways())
 
     def end(self, state: State, option: Option) -> int:
-        return shifted(state, self.track, self.boxes * WAYS[option.split()[-1]])
+        steps = -self.left if option.endswith("left") else self.right
+        return shifted(state, state.edition.tracks[self.track], steps)
 
     def choice(self, state: State, option: Option) -> Choice:
-        track, end = self.track, self.end(state, option)
+        track, end = state.edition.tracks[self.track], self.end(state, option)
         effects = listed(track.box(end).effects()) or "no effect"
         return Choice(option, f"{track.name} {option.split()[-1]}, to box {end}", detail=effects)
 
     def carry_out(self, state: State, option: Option) -> None:
-        move_marker(state, self.track, self.end(state, option))
+        move_marker(state, state.edition.tracks[self.track], self.end(state, option))
+
+
+@dataclass(frozen=True, slots=True)
+class Draws(Instruction):
+    power: Power
+    cards: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.power.noun} draws {counted(self.cards, 'card')}"
+
+    def carry_out(self, state: State, option: Option) -> None:
+        draw(state, self.power, self.cards, "R9" if state.stage is Stage.PRELUDE else "P1.6")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,18 +135,18 @@ class DrawsLess(Instruction):
 @dataclass(frozen=True, slots=True)
 class TakesElector(Instruction):
     power: Power
-    city: str
+    town: Town
 
     @property
     def text(self) -> str:
-        return f"{self.power.noun} takes control of {TOWNS[self.city].name}"
+        return f"{self.power.noun} takes control of {self.town.name}"
 
     def carry_out(self, state: State, option: Option) -> None:
-        city, town = state.board.by_id[self.city], TOWNS[self.city]
+        city, town, before = state.board.by_id[self.town.id], self.town, state.control
         text = f"already controls {town.name}"
         if state.controller(city) is not self.power:
             state.hand_over(city, self.power, marker=False)
-            news = electors_news(state, city)
+            news = electors_news(state, before)
             text = f"takes control of {town.name}" + (f": {news}" if news else "")
         state.emit(Did, state.seat_of(self.power), Deed.GAIN_MARKERS, "P1.4", text, place=town.id)
 
@@ -170,7 +190,7 @@ class PickerDraws(Instruction):
         return f"the picker draws {counted(self.cards, 'card')}"
 
     def carry_out(self, state: State, option: Option) -> None:
-        draw(state, _picker(state), self.cards, "R9")
+        Draws(_picker(state), self.cards).carry_out(state, option)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,24 +15,25 @@ from engine.core.words import capital
 from engine.maria.advanced_state import Kind
 from engine.maria.cards import RESERVE, Card, Pile
 from engine.maria.deals.terms import broken, promised
+from engine.maria.edition import Edition
 from engine.maria.piles import add_to_hand
-from engine.maria.politics.cards import AUCTIONED, PoliticalCard
+from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import Power
 from engine.maria.state import PowerDecision, State
 
-RESERVE_INFLUENCE = 16  # A5.6
 SAVE: Option = "save"
 DISCARD: Option = "discard"
 
 
-def influence_of(cards: Iterable[Card]) -> int:
-    return sum([RESERVE_INFLUENCE if card.suit == RESERVE else card.value for card in cards])
+def influence_of(edition: Edition, cards: Iterable[Card]) -> int:
+    reserve = edition.rulings.reserve_influence  # A5.6
+    return sum([reserve if card.suit == RESERVE else card.value for card in cards])
 
 
 def influence(state: State, power: Power) -> int:
     """A5.6: that of its face-up cards, among which a bid is once it has been turned up."""
-    return influence_of(state.saved[power])
+    return influence_of(state.edition, state.saved[power])
 
 
 def take_back(state: State, power: Power, cards: Pile) -> None:
@@ -59,7 +60,7 @@ class CallNext(Step[State]):
             state.then(Pick(state.seat_of(power), power), self)
             return
         for card in politics.offered:
-            name = AUCTIONED[card].name
+            name = state.edition.auctioned[card].name
             state.emit(
                 Did,
                 None,
@@ -76,7 +77,11 @@ class CallNext(Step[State]):
 class Pick(PowerDecision):
     def options(self, state: State) -> tuple[Option, ...]:
         offered = state.politics.offered
-        picks = [f"pick {card}" for card in offered if self.power in AUCTIONED[card].pickers]
+        picks = [
+            f"pick {card}"
+            for card in offered
+            if self.power in state.edition.auctioned[card].pickers
+        ]
         return (*picks, SAVE) if picks else ()
 
     def choose(self, state: State, option: Option) -> None:
@@ -86,7 +91,7 @@ class Pick(PowerDecision):
             text = f"saves an influence of {influence(state, power)} for a later turn"
             state.emit(Did, self.by, Deed.AUCTION, "A5.9", text, Weight.ACTION)
             return
-        card = AUCTIONED[subject(option)]
+        card = state.edition.auctioned[subject(option)]
         state.emit(
             Did, self.by, Deed.PICK, "A5.7", f"picks {card.name}", Weight.ACTION, card=card.id
         )
@@ -94,7 +99,7 @@ class Pick(PowerDecision):
             state.discards[spent.deck] += (spent,)
         offered, gone = without(politics.offered, card.id), (*politics.gone, card.id)
         state.politics = politics._replace(offered=offered, gone=gone)
-        state.then(CarryOut(self.by, power, card.id))
+        state.then(CarryOut(self.by, power, card))
 
     def skip(self, state: State) -> None:
         """A5.10, A5.11"""
@@ -104,7 +109,7 @@ class Pick(PowerDecision):
         take_back(state, self.power, cards)
 
     def why_not(self, state: State, option: Option) -> Refusal:
-        card = AUCTIONED.get(subject(option)) if option.startswith("pick ") else None
+        card = state.edition.auctioned.get(subject(option)) if option.startswith("pick ") else None
         if card is None:
             return Refusal("A5.8", "pick a Political Card, or save your influence")
         if card.id not in state.politics.offered:
@@ -112,7 +117,7 @@ class Pick(PowerDecision):
         return Refusal("A5.8", f"{card.name} is not open to {self.power.noun}")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        cards = [AUCTIONED[subject(option)] for option in options if option != SAVE]
+        cards = [state.edition.auctioned[subject(option)] for option in options if option != SAVE]
         choices = [Choice(f"pick {card.id}", f"Pick {card.name}", card.id) for card in cards]
         points = influence(state, self.power)
         keeping = f"keep {points} on the display for a later turn"
@@ -126,21 +131,17 @@ class Pick(PowerDecision):
 class CarryOut(PowerDecision):
     """One instruction of the picked card. Before the first, the whole card can be discarded."""
 
-    card_id: str
+    card: PoliticalCard
     place: int = 0
 
     always_asked = True
-
-    @property
-    def card(self) -> PoliticalCard:
-        return AUCTIONED[self.card_id]
 
     @property
     def instruction(self) -> Instruction:
         return self.card.instructions[self.place]
 
     def run(self, state: State) -> None:
-        state.politics = state.politics._replace(picked=(self.power, self.card_id, self.place))
+        state.politics = state.politics._replace(picked=(self.power, self.card.id, self.place))
         PowerDecision.run(self, state)
 
     def _usual(self) -> tuple[Option, ...]:
@@ -177,7 +178,7 @@ class CarryOut(PowerDecision):
             )
             return
         if self.place + 1 < len(card.instructions):
-            state.then(CarryOut(self.by, self.power, card.id, self.place + 1))
+            state.then(CarryOut(self.by, self.power, card, self.place + 1))
         if option == SKIP:
             state.emit(Did, self.by, Deed.NOTHING, "A5.12", f'skips "{self.instruction.text}"')
         else:
@@ -201,5 +202,5 @@ class CarryOut(PowerDecision):
         brief = f"{capital(self.instruction.text)}?"
         text = f"{self.card.name}: {brief}"
         return Prompt(
-            Asking.LIST, text, choices, card=self.card_id, owner=self.power.id, brief=brief
+            Asking.LIST, text, choices, card=self.card.id, owner=self.power.id, brief=brief
         )

@@ -24,7 +24,7 @@ class SettleTracks(Step[State]):
 class _SettleTheRest(Step[State]):
     def run(self, state: State) -> None:
         before = state.standing.italy
-        holder = tracks.italy_box(before, tracks.ITALY_TRACK.at(state))
+        holder = tracks.italy_box(state, before)
         state.standing = state.standing._replace(italy=holder)
         changes = (before, Deed.LOSE_MARKERS, "loses"), (holder, Deed.GAIN_MARKERS, "gains")
         for power, kind, verb in changes:

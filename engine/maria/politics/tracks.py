@@ -1,12 +1,14 @@
-"""The three tracks, box by box (A6.2). The boxes are our own design."""
+"""The three tracks, and what their boxes bring about (A6.2)."""
 
 from dataclasses import dataclass
 
 from engine.core.words import capital, signed
 from engine.maria.advanced_state import Allegiance
-from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA, Power
+from engine.maria.powers import Power
 from engine.maria.state import State
 
+SAXONY_TRACK, RUSSIA_TRACK, ITALY_TRACK = "saxony", "russia", "italy"
+TRACKS = {SAXONY_TRACK: "Saxony", RUSSIA_TRACK: "Russia", ITALY_TRACK: "Italy"}
 WAYS = {"left": -1, "right": 1}
 ALLEGIANCES = {
     Allegiance.PRUSSIA: "Prussia's ally",
@@ -48,63 +50,29 @@ class Track:
     def at(self, state: State) -> int:
         return state.politics.tracks[self.number]
 
+    def in_force(self, state: State) -> Box:
+        return self.box(self.at(state))
 
-SAXONY_TRACK = Track(
-    0,
-    "saxony",
-    "Saxony",
-    start=2,
-    boxes=(
-        Box(saxony=Allegiance.PRUSSIA),
-        Box(saxony=Allegiance.PRUSSIA),
-        Box(saxony=Allegiance.NEUTRAL),
-        Box(saxony=Allegiance.NEUTRAL),
-        Box(saxony=Allegiance.AUSTRIA),
-    ),
-)
-RUSSIA_TRACK = Track(
-    1,
-    "russia",
-    "Russia",
-    start=4,
-    boxes=(
-        Box(income=((PRUSSIA, 1),)),
-        Box(),
-        Box(),
-        Box(corps=PRUSSIA),
-        Box(corps=PRUSSIA),
-        Box(corps=PRUSSIA, income=((PRUSSIA, -1),)),
-        Box(corps=PRUSSIA, income=((PRUSSIA, -1), (AUSTRIA, 1))),
-    ),
-)
-ITALY_TRACK = Track(
-    2,
-    "italy",
-    "Italy",
-    start=5,
-    boxes=(
-        Box(corps=AUSTRIA, income=((AUSTRIA, -1),), dominates=FRANCE),
-        Box(corps=AUSTRIA, income=((AUSTRIA, -1),)),
-        Box(income=((AUSTRIA, -1),)),
-        Box(),
-        Box(),
-        Box(),
-        Box(income=((FRANCE, -1),)),
-        Box(corps=FRANCE, income=((FRANCE, -1),)),
-        Box(corps=FRANCE, income=((FRANCE, -1),), dominates=AUSTRIA),
-    ),
-)
-TRACKS = {track.id: track for track in (SAXONY_TRACK, RUSSIA_TRACK, ITALY_TRACK)}
+    def first_box(self, allegiance: Allegiance) -> int:
+        """The leftmost that shows it. For neutrality, that is the "S" box."""
+        return [box.saxony for box in self.boxes].index(allegiance) + 1
+
+    def holder(self, before: Power | None, box: int) -> Power | None:
+        """A9.4: who has this track's victory box, if any, once the marker is settled here."""
+        if (gains := self.box(box).dominates) is not None:
+            return gains
+        past_the_middle = 2 * box - len(self.boxes) - 1
+        keeps = self.boxes[0 if past_the_middle < 0 else -1].dominates
+        return before if past_the_middle and before is keeps else None
 
 
-def first_box(allegiance: Allegiance) -> int:
-    """The leftmost box of the Saxony track that shows it. For neutrality, that is the "S" box."""
-    return [box.saxony for box in SAXONY_TRACK.boxes].index(allegiance) + 1
+def saxony_track(state: State) -> Track:
+    return state.edition.tracks[SAXONY_TRACK]
 
 
 def leftmost(state: State, track: Track) -> int:
     """A11.3: Saxony never goes back."""
-    return first_box(state.standing.saxony) if track == SAXONY_TRACK else 1
+    return track.first_box(state.standing.saxony) if track.id == SAXONY_TRACK else 1
 
 
 def shifted(state: State, track: Track, steps: int) -> int:
@@ -113,7 +81,7 @@ def shifted(state: State, track: Track, steps: int) -> int:
 
 
 def in_force(state: State) -> list[Box]:
-    return [track.box(track.at(state)) for track in TRACKS.values()]
+    return [track.in_force(state) for track in state.edition.tracks.values()]
 
 
 def income_change(state: State, power: Power) -> int:
@@ -122,13 +90,10 @@ def income_change(state: State, power: Power) -> int:
     return sum(changes) - state.politics.draws_less.count(power)
 
 
-def italy_box(holder: Power | None, box: int) -> Power | None:
-    """A9.4: who has the Italy victory box once the marker is settled here."""
-    if (gains := ITALY_TRACK.box(box).dominates) is not None:
-        return gains
-    middle = (len(ITALY_TRACK.boxes) + 1) // 2
-    keeps = ITALY_TRACK.boxes[0 if box < middle else -1].dominates
-    return holder if box != middle and holder is keeps else None
+def italy_box(state: State, before: Power | None) -> Power | None:
+    """A9.4: who has the Italy victory box once the marker is settled where it stands."""
+    track = state.edition.tracks[ITALY_TRACK]
+    return track.holder(before, track.at(state))
 
 
 def held_boxes(state: State) -> int:

@@ -9,7 +9,7 @@ from engine.core.words import capital
 from engine.maria.cards import FACES
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import BIDDING_ORDER, is_bluff
-from engine.maria.politics.cards import AUCTIONED
+from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.picking import influence
 from engine.maria.powers import Power, id_of
 from engine.maria.state import State
@@ -68,6 +68,7 @@ class PoliticsView:
     gone: tuple[str, ...]
     draws_less: tuple[str, ...]
     sent_away: tuple[str, ...]
+    bluffs: dict[str, str]  # By power: those that the Political Gambit keeps on the display.
 
 
 def track_view(state: State, track: tracks.Track) -> TrackView:
@@ -84,28 +85,28 @@ def track_view(state: State, track: tracks.Track) -> TrackView:
     return TrackView(track.name, track.at(state), track.start, tracks.leftmost(state, track), boxes)
 
 
-def card_view(card_id: str) -> PoliticalCardView:
-    card = AUCTIONED[card_id]
+def card_view(card: PoliticalCard) -> PoliticalCardView:
     instructions = tuple(capital(each.text) for each in card.instructions)
     return PoliticalCardView(card.id, card.name, card.year, ids(card.pickers), instructions)
 
 
 def politics_view(state: State, seats: Collection[Seat]) -> PoliticsView:
-    politics = state.politics
+    politics, cards = state.politics, state.edition.auctioned
     picker, card, instruction = politics.picked or (None, None, 0)
     return PoliticsView(
-        offered=tuple(map(card_view, politics.offered)),
+        offered=tuple(card_view(cards[each]) for each in politics.offered),
         trump=politics.trump,
         names_trump=id_of(politics.victor),
         bidders={power.id: _bidder(state, power, seats) for power in BIDDING_ORDER},
         calling=ids(politics.calling),
-        picked=card_view(card) if card else None,
+        picked=card_view(cards[card]) if card else None,
         picker=id_of(picker),
         instruction=instruction,
         deck_size=len(politics.deck),
         gone=politics.gone,
         draws_less=ids(politics.draws_less),
         sent_away=ids(politics.sent_away),
+        bluffs={power.id: card.id for power, card in politics.bluffs},
     )
 
 

@@ -1,6 +1,10 @@
 """What the advanced game adds to a position: the display, sides and victory boxes."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from engine.core.contract import Position
 from engine.core.errors import BadInputError
@@ -17,7 +21,7 @@ from engine.maria.cards import SUITS, Pile
 from engine.maria.edition import TURNS_IN_A_YEAR
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import BIDDING_ORDER, CARDS_ON_OFFER, shuffled_by_year
-from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
+from engine.maria.politics.cards import ELECTION, PoliticalCard
 from engine.maria.position.cards import copies, written
 from engine.maria.position.deals import DEAL_KEYS, read_deals, write_deals
 from engine.maria.position.pieces import place_in_position
@@ -36,11 +40,14 @@ from engine.maria.stacks import why_closed
 from engine.maria.stages import Stage
 from engine.maria.state import State
 
+if TYPE_CHECKING:
+    from engine.maria.road_to_war.card import PreludeCard
+
 KEYS = (
     *("tracks", "saxony_is", "saxony_has_acted", "peace", "reduced", "italy", "emperor"),
     *("electors", "politics", *DEAL_KEYS),
 )
-POWER_KEYS = ("saved", "seen", "victories", "set_aside", "winter_scores")
+POWER_KEYS = ("saved", "bluff", "seen", "victories", "set_aside", "winter_scores")
 
 _POLITICS_KEYS = (
     *("deck", "gone", "trump", "last_victor", "election_due", "shown", "draws_less", "sent_away"),
@@ -49,7 +56,6 @@ _MAJORS = lookup_of(MAJOR_POWERS)
 _RIVALS = lookup_of((FRANCE, AUSTRIA))
 _ALLEGIANCES = Names("status", ((each, [each.value]) for each in Allegiance))
 _SUITS = Names("suit", ((suit, [suit, suit[0], sign]) for suit, sign in SUITS.items()))
-_CARDS = Names("Political Card", ((key, [key, c.name]) for key, c in POLITICAL_CARDS.items()))
 _LATEST_ELECTION = 7  # A10.1
 _FURTHEST_SCORE = 99
 
@@ -58,25 +64,29 @@ def _power(fields: Fields, key: str, names: Names[Power]) -> Power | None:
     return fields.named(key, names) if key in fields else None
 
 
+def card_names(kind: str, cards: Mapping[str, PoliticalCard | PreludeCard]) -> Names[str]:
+    return Names(kind, ((key, [key, card.name]) for key, card in cards.items()))
+
+
 def read_sides(state: State, fields: Fields) -> None:
     """The tracks, Saxony's status and the peace, which decide where pieces may stand."""
     peace = fields.number("peace", 0, 0, state.turn)
     if peace == state.turn and state.stage not in (Stage.AUSTRIA, Stage.WINTER):
         raise fields.error("peace", "peace is made at the end of Prussia's stage (A12.1)")
-    table = fields.table("tracks", tracks.TRACKS)
+    table, saxon = fields.table("tracks", tracks.TRACKS), tracks.saxony_track(state)
     said = fields.one_of(
         "saxony_is", _ALLEGIANCES, Allegiance.NEUTRAL if peace else Allegiance.PRUSSIA
     )
-    starts = {name: track.start for name, track in tracks.TRACKS.items()}
-    starts["saxony"] = max(starts["saxony"], tracks.first_box(said))
+    starts = {name: track.start for name, track in state.edition.tracks.items()}
+    starts["saxony"] = max(starts["saxony"], saxon.first_box(said))
     boxes = tuple(
         table.number(name, starts[name], 1, len(track.boxes))
-        for name, track in tracks.TRACKS.items()
+        for name, track in state.edition.tracks.items()
     )
     state.politics = state.politics._replace(tracks=boxes)
-    box = tracks.SAXONY_TRACK.at(state)
-    saxony = said if "saxony_is" in fields else tracks.SAXONY_TRACK.box(box).saxony or said
-    if box < tracks.first_box(saxony):
+    box = saxon.at(state)
+    saxony = said if "saxony_is" in fields else saxon.box(box).saxony or said
+    if box < saxon.first_box(saxony):
         raise table.error("saxony", "the marker is left of where Saxony's status allows (A11.3)")
     if peace and saxony is Allegiance.PRUSSIA:
         raise fields.error("peace", "after the peace Saxony is not Prussia's ally (A12.3)")
@@ -93,7 +103,7 @@ def read_the_rest(state: State, fields: Fields, tables: list[Fields]) -> None:
     _check_pieces(state, fields, tables)
     electors = fields.table("electors", state.board.id_lookup)
     for city in electors:
-        if city not in pools.RHINE_ELECTORS:
+        if city not in state.board.ids_of(state.board.rhine):
             raise electors.error(city, "it is not a Rhine elector; use `markers` (A9.2)")
         holder = electors.named(city, lookup_of((FRANCE, PRAGMATIC)))
         state.hand_over(state.board.by_id[city], holder, marker=False)
@@ -128,9 +138,9 @@ def _check_pieces(state: State, fields: Fields, tables: list[Fields]) -> None:
 
 
 def _read_boxes(state: State, fields: Fields, tables: list[Fields]) -> None:
-    reduced, box = fields.flag("reduced"), tracks.ITALY_TRACK.at(state)
+    reduced, box = fields.flag("reduced"), state.edition.tracks[tracks.ITALY_TRACK].at(state)
     italy = _power(fields, "italy", _RIVALS)
-    if "italy" in fields and tracks.italy_box(italy, box) is not italy:
+    if "italy" in fields and tracks.italy_box(state, italy) is not italy:
         raise fields.error("italy", f"that power cannot hold it with the marker on {box} (A9.4)")
     may_set_aside = {FRANCE: reduced, PRUSSIA: bool(state.standing.peace)}
     set_aside = tuple(table.number("set_aside", 0, 0, _FURTHEST_SCORE) for table in tables)
@@ -140,7 +150,7 @@ def _read_boxes(state: State, fields: Fields, tables: list[Fields]) -> None:
             raise tables[power].error("set_aside", cause)
     state.standing = state.standing._replace(
         reduced=reduced,
-        italy=tracks.italy_box(italy, box),
+        italy=tracks.italy_box(state, italy),
         emperor=_power(fields, "emperor", _RIVALS),
         victories=tuple(table.number("victories", 0, 0, pools.BATTLE_BOXES) for table in tables),
         set_aside=set_aside,
@@ -195,7 +205,9 @@ def _read_politics(state: State, table: Fields) -> None:
 
 def _read_deck(state: State, table: Fields) -> None:
     """Cards that are not named go under the deck, less those that past turns would have used."""
-    top, gone = table.all_of("deck", _CARDS), table.all_of("gone", _CARDS)
+    cards = state.edition.political_cards
+    names = card_names("Political Card", cards)
+    top, gone = table.all_of("deck", names), table.all_of("gone", names)
     for card in top + gone:
         if (top + gone).count(card) > 1:
             raise table.error("deck" if card in top else "gone", f"{card!r} is named twice")
@@ -205,7 +217,7 @@ def _read_deck(state: State, table: Fields) -> None:
     late = state.turn > _LATEST_ELECTION and "gone" not in table
     if (held or late) and ELECTION not in top + gone:
         gone.append(ELECTION)
-    rest = list(shuffled_by_year(state, [c for c in POLITICAL_CARDS if c not in top + gone]))
+    rest = list(shuffled_by_year(state, [c for c in cards if c not in top + gone]))
     if "gone" not in table:
         turns = state.turn - (state.stage in (Stage.SETUP, Stage.PRELUDE, Stage.POLITICS))
         gone += [card for card in rest if card != ELECTION][: turns * CARDS_ON_OFFER]
@@ -218,6 +230,7 @@ def added_to(position: Position, state: State) -> Position:
     for power in MAJOR_POWERS:
         position[power.id] |= if_any(
             saved=written(state.saved[power]),
+            bluff=written(tuple(card for whose, card in politics.bluffs if whose is power)),
             seen=written(state.known[power]),
             victories=standing.victories[power],
             set_aside=standing.set_aside[power],
@@ -242,7 +255,10 @@ def added_to(position: Position, state: State) -> Position:
         reduced=standing.reduced,
         italy=_id(standing.italy),
         emperor=_id(standing.emperor),
-        electors={c: _id(state.controller(state.board.by_id[c])) for c in pools.RHINE_ELECTORS},
+        electors={
+            c: _id(state.controller(state.board.by_id[c]))
+            for c in state.board.ids_of(state.board.rhine)
+        },
         politics=display,
         **write_deals(state),
     )

@@ -39,12 +39,13 @@ def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
     table = fields.table("cards", ("pile", "discards", "decks_used", "reshuffled"))
     typed = [_hand(powers[power], state.edition.hands[power]) for power in state.powers]
     entries = [(powers[power], "hand", typed[power][0]) for power in state.powers]
-    entries += [(power, "saved", _named(power, "saved")) for power in powers]
+    entries += [(power, key, _named(power, key)) for key in ("saved", "bluff") for power in powers]
     entries += [(table, key, _named(table, key)) for key in ("pile", "discards")]
     left = [card for deck in DECKS for card in deck]
     *hands, top, discards = _take(entries, left)
     state.hands = [tuple(sorted(hand)) for hand in hands[: len(powers)]]
-    state.saved = tuple(hands[len(powers) :])
+    state.saved = tuple(hands[len(powers) : 2 * len(powers)])
+    _keep_bluffs(state, powers, hands[2 * len(powers) :])
     for card in discards:
         state.discards[card.deck] += (card,)
     named = [card.deck + 1 for cards in (*hands, top, discards) for card in cards]
@@ -64,6 +65,15 @@ def read_cards(state: State, fields: Fields, powers: list[Fields]) -> None:
             raise powers[power].error("hand", "too few cards are left to deal it (M5.1)")
         draw(state, power, unknown)
     state.pile = top + state.pile
+
+
+def _keep_bluffs(state: State, tables: list[Fields], piles: list[Pile]) -> None:
+    for table, cards in zip(tables, piles, strict=True):
+        if cards[1:] or (cards and not state.edition.rulings.political_gambit):
+            cause = "a bluff stays on the display only by the Political Gambit, and only one (A5.5)"
+            raise table.error("bluff", cause)
+    bluffs = ((power, card) for power in state.powers for card in piles[power])
+    state.politics = state.politics._replace(bluffs=tuple(bluffs))
 
 
 def _hand(table: Fields, usual: int) -> tuple[_Named, int]:
@@ -107,7 +117,8 @@ def write_cards(state: State) -> dict[str, Any]:
         "pile": written(state.pile),
         "discards": written(sum(state.discards, ())),
     }
-    unspent = sorted(sum((*state.hands, *state.saved), state.pile))
+    bluffs = tuple(card for _, card in state.politics.bluffs)
+    unspent = sorted(sum((*state.hands, *state.saved, bluffs), state.pile))
     groups: list[Pile] = [()] * len(state.reshuffled)
     for card in unspent:
         if (number := pile_number(state, card) - DECK_COUNT) >= 0:

@@ -20,7 +20,7 @@ def accounted_for(view: View, card: CardInfo) -> tuple[int, int]:
             seen += view.known_cards.get(name, ()) if power.hand is None else ()
         for bidder in politics.bidders.values():
             seen += *bidder.saved, *filter(None, [bidder.card])
-        seen += *politics.gone, *(each.id for each in politics.offered)
+        seen += *politics.bluffs.values(), *politics.gone, *(each.id for each in politics.offered)
     if isinstance(view, RoadView):
         seen += (
             *view.crisis,

@@ -11,7 +11,7 @@ from engine.maria.advanced.view import AdvancedView
 from engine.maria.advanced_state import Allegiance
 from engine.maria.deals.view import TermView
 from engine.maria.politics import tracks
-from engine.maria.politics.bidding import TIE_ORDER
+from engine.maria.politics.bidding import tie_order
 from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID, PRUSSIA, SAXONY, Power
 from engine.maria.queries.public import public_state
 from engine.maria.state import State
@@ -58,7 +58,7 @@ def markers(view: AdvancedView) -> list[Marker]:
             _further(state, each, -1),
             _further(state, each, 1),
         )
-        for each in tracks.TRACKS.values()
+        for each in view.edition.tracks.values()
     ]
 
 
@@ -71,8 +71,7 @@ def _effects(state: State, track: tracks.Track, at: int) -> dict[str, str]:
     for power, more in box.income:
         draws = f"{power.noun} draws"
         told[f"{draws} {abs(more)} {'more' if more > 0 else 'less'}"] = f"{draws} as usual"
-    holder = tracks.italy_box(state.standing.italy, at) if track == tracks.ITALY_TRACK else None
-    if holder is not None:
+    if (holder := track.holder(state.standing.italy, at)) is not None:
         told[f"victory box for {holder.noun}"] = f"{holder.noun} loses the victory box"
     return told
 
@@ -89,7 +88,7 @@ def _further(state: State, track: tracks.Track, step: int) -> str | None:
 
 def bid_prospect(view: AdvancedView, power: str, influence: int) -> Prospect:
     """A5.6 to A5.8, while the bids are being laid. The influence includes what is saved."""
-    politics, order = view.politics, [each.id for each in TIE_ORDER]
+    politics, order = view.politics, [each.id for each in tie_order(view.edition)]
     cards = [each for each in politics.offered if power in each.pickers]
     rivals = {
         name: bidder
@@ -125,10 +124,13 @@ def _named(powers: Collection[str]) -> str:
 
 def neutrals(view: AdvancedView) -> dict[str, str]:
     """Each neutral power, with a sentence that says for how long."""
+    track = view.edition.tracks[tracks.SAXONY_TRACK]
+    joins = track.first_box(Allegiance.AUSTRIA)
+    last = "the last box" if joins == len(track.boxes) else f"box {joins}"
     return {
         name: f"Prussia is neutral until its stage of turn {view.neutral_until}"
         if name == PRUSSIA.id
-        else f"{capital(POWER_BY_ID[name].noun)} is neutral until its marker reaches the last box"
+        else f"{capital(POWER_BY_ID[name].noun)} is neutral until its marker reaches {last}"
         for name, relations in view.relations.items()
         if relations.neutral
     }

@@ -11,8 +11,8 @@ from engine.maria.cards import FACES
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import is_bid
-from engine.maria.politics.cards import AUCTIONED
 from engine.maria.politics.instructions import (
+    Draws,
     DrawsLess,
     GainsTroops,
     GeneralLeaves,
@@ -56,12 +56,12 @@ def bid_influence(view: AdvancedView, power: str, card: str) -> int | None:
 
 def influence_with(view: AdvancedView, power: str, card: str) -> int:
     """If the card counts as a bid: by its suit, or with an envoy (R17)."""
-    return view.politics.bidders[power].influence + influence_of([FACES[card]])
+    return view.politics.bidders[power].influence + influence_of(view.edition, [FACES[card]])
 
 
 def card_outlook(view: AdvancedView, card: str) -> tuple[tuple[Way, ...], ...]:
     """For each instruction of the card, its ways, from where the markers stand now."""
-    return outlook_of(view, AUCTIONED[card].instructions)
+    return outlook_of(view, view.edition.auctioned[card].instructions)
 
 
 def outlook_of(
@@ -80,7 +80,7 @@ def _way(view: AdvancedView, state: State, instruction: Instruction, option: Opt
     if not isinstance(instruction, Shift):
         changes = tuple(_bonus(view, state, instruction))
         return Way(option, None, 0, 0, changes, as_written=_as_written(view, state, instruction))
-    track, end = instruction.track, instruction.end(state, option)
+    track, end = state.edition.tracks[instruction.track], instruction.end(state, option)
     return Way(option, track.id, track.at(state), end, tuple(shift_changes(state, track, end)))
 
 
@@ -91,7 +91,7 @@ def _room(view: AdvancedView, state: State, power: Power) -> int:
 def _as_written(view: AdvancedView, state: State, instruction: Instruction) -> bool:
     if isinstance(instruction, GainsTroops):
         return instruction.troops <= _room(view, state, instruction.power)
-    return isinstance(instruction, PickerGainsTroops | PickerDraws | DrawsLess)
+    return isinstance(instruction, PickerGainsTroops | PickerDraws | Draws | DrawsLess)
 
 
 def _swap(before: Power | None, after: Power | None, what: str) -> list[Change]:
@@ -113,10 +113,8 @@ def shift_changes(state: State, track: tracks.Track, end: int) -> list[Change]:
             changes.append(Change(power.id, old.corps is power, text))
     if old.saxony and new.saxony:
         changes += _swap(old.saxony.ally, new.saxony.ally, "Saxony as an ally")
-    if track == tracks.ITALY_TRACK:
-        before, after = (tracks.italy_box(state.standing.italy, box) for box in (start, end))
-        changes += _swap(before, after, "the Italy victory box")
-    return changes
+    before, after = (track.holder(state.standing.italy, box) for box in (start, end))
+    return changes + _swap(before, after, "the Italy victory box")
 
 
 def _bonus(view: AdvancedView, state: State, instruction: Instruction) -> list[Change]:
@@ -126,6 +124,8 @@ def _bonus(view: AdvancedView, state: State, instruction: Instruction) -> list[C
             return _bonus(view, state, GainsTroops(POWER_BY_ID[picker], troops))
         case PickerDraws(cards) if picker:
             return [Change(picker, True, f"draws {counted(cards, 'card')}")]
+        case Draws(power, cards):
+            return [Change(power.id, True, f"draws {counted(cards, 'card')}")]
         case GainsTroops(power, troops):
             gained = min(troops, _room(view, state, power))
             return [Change(power.id, True, f"gains {counted(gained, 'troop')}")] if gained else []
@@ -133,8 +133,8 @@ def _bonus(view: AdvancedView, state: State, instruction: Instruction) -> list[C
             return [Change(power.id, False, "draws 1 card less this turn")]
         case GeneralLeaves(power, box) if state.generals(power):
             return [Change(power.id, False, f"must send a general to {box}")]
-        case TakesElector(power, name):
-            city, after = state.board.by_id[name], state.copy()
+        case TakesElector(power, town):
+            city, after = state.board.by_id[town.id], state.copy()
             after.hand_over(city, power, marker=False)
             changes = _swap(
                 state.controller(city), power, f"{state.board.names[city]} and its vote"

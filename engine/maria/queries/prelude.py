@@ -6,14 +6,12 @@ from engine.core.piles import ids
 from engine.maria.marching import why_not_set_out
 from engine.maria.politics.corps import box_of
 from engine.maria.politics.instructions import GainsTroops, Instruction, Shift
-from engine.maria.politics.tracks import TRACKS
 from engine.maria.powers import PRAGMATIC, PRELUDE_ORDER
 from engine.maria.queries.politics import Way, outlook_of
 from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import moves
 from engine.maria.road_to_war.card import History
 from engine.maria.road_to_war.course import CRISIS_AT, TIME
-from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.effects import Marches, ShiftOr
 from engine.maria.road_to_war.marches import marchers
 from engine.maria.road_to_war.view import RoadView
@@ -34,7 +32,7 @@ class CardOutlook:
 
 
 def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
-    card, state = CARDS[card_id], public_state(view)
+    card, state = view.edition.prelude_cards[card_id], public_state(view)
     instructions = card.instructions if isinstance(card, History) else ()
     parts = [each.shift if isinstance(each, ShiftOr) else each for each in instructions]
     shifts = [each for each in parts if isinstance(each, Shift)]
@@ -76,7 +74,7 @@ def _released(state: State, ways: tuple[Way, ...]) -> list[str]:
     """The generals in the boxes whose corps these shifts would call for, or send back."""
     found = list[str]()
     for way in ways:
-        track = TRACKS[way.track or ""]
+        track = state.edition.tracks[way.track or ""]
         for power in {track.box(way.start).corps} ^ {track.box(way.end).corps}:
             if power is not None:
                 found += ids(state.forces.get(box_of(state, power), ()))

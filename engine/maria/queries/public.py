@@ -1,7 +1,6 @@
 """A view as a state, so that the rules can be asked about it."""
 
 from engine.maria.board import set_of
-from engine.maria.edition import edition_named
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.state import March, State
 from engine.maria.view import View
@@ -9,7 +8,7 @@ from engine.maria.view import View
 
 def public_state(view: View) -> State:
     """It has the pieces, hussars and markers, but no troops, cards or decisions."""
-    edition = edition_named(view.scenario)
+    edition = view.edition
     state, cities = State(edition, 0), edition.board.by_id
     for city, force in view.forces.items():
         for name in force.pieces:

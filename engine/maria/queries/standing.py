@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from engine.core.words import capital, counted, listed
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.edition import edition_named
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.view import View
 
@@ -30,7 +29,7 @@ class Contender:
 
 def generals(view: View) -> list[General]:
     """By power and rank."""
-    board, found = edition_named(view.scenario).board, []
+    board, found = view.edition.board, []
     for name, piece in view.pieces.items():
         if not piece.rank:
             continue

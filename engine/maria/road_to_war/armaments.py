@@ -14,13 +14,14 @@ from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import without
+from engine.core.words import counted
 from engine.maria.cards import FACES
 from engine.maria.combat import Duel
+from engine.maria.edition import Edition
 from engine.maria.politics.bidding import BIDDING_ORDER, Auction, Bid, Reveal, is_bid
 from engine.maria.politics.picking import influence
 from engine.maria.powers import PRELUDE_ORDER, Power
 from engine.maria.road_to_war.card import Armament
-from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.discarding import Discard
 from engine.maria.road_to_war.uses.base import IN_BATTLE, WITH_A_BID
 from engine.maria.state import State
@@ -28,9 +29,13 @@ from engine.maria.state import State
 USE = "use "
 
 
-def armament_in(option: Option) -> Armament | None:
+def armament_in(edition: Edition, option: Option) -> Armament | None:
     """The card of `use iron_ramrods` or `use louis_dor 7h`."""
-    card = CARDS.get(subject(option).partition(" ")[0]) if option.startswith(USE) else None
+    card = (
+        edition.prelude_cards.get(subject(option).partition(" ")[0])
+        if option.startswith(USE)
+        else None
+    )
     return card if isinstance(card, Armament) else None
 
 
@@ -43,8 +48,11 @@ def _laid(state: State, powers: Collection[Power]) -> list[Armament]:
 def _why_not_now(state: State, card: Armament, moment: str) -> Refusal | None:
     if card.use.moment != moment:
         return Refusal("R7", f"{card.name} is used {card.use.moment}")
-    if not state.hands[card.owner]:
-        return Refusal("R7", f"{card.owner.noun} has no Tactical Card to pay for it")
+    if (held := len(state.hands[card.owner])) < card.cost:
+        has = f"only {counted(held, 'Tactical Card')}" if held else "no Tactical Card"
+        return Refusal("R7", f"{card.owner.noun} has {has} to pay for it")
+    if moment == WITH_A_BID and held == card.cost:
+        return Refusal("R17", "the bid would leave too few Tactical Cards to pay for it")
     return card.use.why_not(state, card.owner)
 
 
@@ -54,7 +62,7 @@ def usable(state: State, powers: Collection[Power], moment: str) -> list[Armamen
 
 def why_not_use(state: State, powers: Collection[Power], moment: str, option: Option) -> Refusal:
     """For an option that begins with `use` and is not listed."""
-    card = armament_in(option)
+    card = armament_in(state.edition, option)
     if card is None or card not in _laid(state, powers):
         return Refusal("R7", "that is not a face-down Armament of the power that is deciding")
     how = "with a card of your hand that is not trump" if moment == WITH_A_BID else "by itself"
@@ -68,21 +76,23 @@ def choices(state: State, powers: Collection[Power], moment: str) -> tuple[Choic
     )
 
 
-def _show(state: State, card: Armament) -> Step[State]:
-    """Turn it up, and give the step that pays for it."""
+def _show(state: State, card: Armament) -> tuple[Step[State], ...]:
+    """Turn it up, and give the step that pays for it, unless it is free."""
     prelude, seat = state.prelude, state.seat_of(card.owner)
     prelude.armaments[card.player] = without(prelude.armaments[card.player], card)
     prelude.played[card.player] += (card,)
     state.spent |= {card.id}
     weight = Weight.EFFECT if state.battle else Weight.ACTION  # A battle is one entry of the log.
     state.emit(Did, seat, Deed.USE, "R7", f"uses {card.name}", weight, card=card.id)
-    return Discard(seat, card.owner, 1, f"for {card.name}", rule="R7")
+    return (
+        (Discard(seat, card.owner, card.cost, f"for {card.name}", rule="R7"),) if card.cost else ()
+    )
 
 
 def use(state: State, option: Option) -> None:
-    card = armament_in(option)
+    card = armament_in(state.edition, option)
     assert card
-    state.then(_show(state, card), _TakesEffect(card))
+    state.then(*_show(state, card), _TakesEffect(card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +173,8 @@ class ArmedBid(Bid):
 class _RevealWithEnvoys(Reveal):
     def run(self, state: State) -> None:
         laid = _laid(state, state.politics.envoys)
-        state.then(*[_show(state, card) for card in laid if card.use.moment == WITH_A_BID])
+        envoys = [card for card in laid if card.use.moment == WITH_A_BID]
+        state.then(*[step for card in envoys for step in _show(state, card)])
         Reveal.run(self, state)
 
 

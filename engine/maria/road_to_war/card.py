@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.core.contract import Asking, CardInfo, Option, Prompt
 from engine.core.errors import Refusal
 from engine.core.machine import Step
-from engine.core.words import capital
+from engine.core.words import capital, counted
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import PRELUDE_ORDER, Power
 from engine.maria.road_to_war.conditions import Condition
@@ -79,10 +79,12 @@ class Armament(PreludeCard):
     """R7"""
 
     use: Use
+    cost: int  # In Tactical Cards.
 
     @property
     def text(self) -> str:
-        return f"{capital(self.use.moment)}, pay 1 card: {self.use.text}"
+        price = f", pay {counted(self.cost, 'card')}" if self.cost else ""
+        return f"{capital(self.use.moment)}{price}: {self.use.text}"
 
 
 @dataclass(frozen=True, slots=True)

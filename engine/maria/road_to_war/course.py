@@ -8,7 +8,6 @@ from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import without
 from engine.maria.piles import draw
 from engine.maria.politics.bidding import CARDS_ON_OFFER, Auction, put_on_offer
-from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.politics.instructions import APPLY, GainsTroops
 from engine.maria.politics.settling import SettleTracks
 from engine.maria.powers import AUSTRIA, PRAGMATIC, PRELUDE_ORDER
@@ -38,7 +37,9 @@ class BeginPrelude(PartOfTurn[State]):
 def crisis_cards(state: State) -> tuple[str, ...]:
     """Those that were turned up, if the Crisis has come."""
     politics = state.politics
-    return tuple([card for card in politics.gone + politics.offered if card in CRISIS_CARDS])
+    return tuple(
+        [card for card in politics.gone + politics.offered if card in state.edition.crisis_cards]
+    )
 
 
 def after_turn(state: State) -> None:
@@ -52,7 +53,7 @@ def after_turn(state: State) -> None:
 class _Crisis(PartOfTurn[State]):
     def run(self, state: State) -> None:
         state.emit(Heading, Deed.CRISIS, "R4", CRISIS)
-        for card in state.shuffle(tuple(CRISIS_CARDS.values()))[:CARDS_ON_OFFER]:
+        for card in state.shuffle(tuple(state.edition.crisis_cards.values()))[:CARDS_ON_OFFER]:
             put_on_offer(state, card)
 
 

@@ -1,17 +1,21 @@
 """Where Road to War joins the rules of the advanced game."""
 
+from engine.core.box import Box
 from engine.core.contract import Choice, Option, Seat
 from engine.core.errors import Refusal
 from engine.core.machine import Step
-from engine.maria.advanced.edition import ADVANCED
+from engine.maria.advanced import edition as advanced
 from engine.maria.advanced.rules import AdvancedRules
 from engine.maria.board import City
-from engine.maria.edition import EDITIONS
-from engine.maria.politics.settling import SettleTracks
+from engine.maria.boxes.contents import Contents
+from engine.maria.edition import Edition
+from engine.maria.house_rules import Rulings
+from engine.maria.politics.vocabulary import cards_in
 from engine.maria.powers import POWER_BY_ID, PRELUDE_ORDER, Power
 from engine.maria.road_to_war import armaments, course, marches, position
 from engine.maria.road_to_war.uses.base import WHILE_MOVING
 from engine.maria.road_to_war.view import RoadView
+from engine.maria.road_to_war.vocabulary import ARMAMENT, HISTORY, prelude_card
 from engine.maria.stages import Stage
 from engine.maria.state import March, State
 from engine.maria.view import View
@@ -60,7 +64,7 @@ class RoadRules(AdvancedRules):
     # Armaments (R7)
 
     def politics(self, state: State) -> tuple[Step[State], ...]:
-        return armaments.ArmedAuction(), SettleTracks()
+        return armaments.ArmedAuction(), *super().politics(state)[1:]
 
     def duel(self, seat: Seat) -> Step[State]:
         return armaments.ArmedDuel(seat)
@@ -81,4 +85,8 @@ class RoadRules(AdvancedRules):
             super().do_deed(state, option)
 
 
-ROAD_TO_WAR = EDITIONS["road-to-war"] = ADVANCED.with_rules("road-to-war", RoadRules())
+def build(box: Box, contents: Contents, rulings: Rulings) -> Edition:
+    edition, cards = advanced.build(box, contents, rulings), cards_in(contents, HISTORY, ARMAMENT)
+    edition.name, edition.rules = "road-to-war", RoadRules()
+    edition.prelude_cards = {name: prelude_card(name, entry) for name, entry in cards}
+    return edition

@@ -15,22 +15,6 @@ from engine.maria.state import State
 
 
 @dataclass(frozen=True, slots=True)
-class Draws(Instruction):
-    power: Power
-    cards: int
-
-    @property
-    def text(self) -> str:
-        return f"{self.power.noun} draws {counted(self.cards, 'card')}"
-
-    def choice(self, state: State, option: Option) -> Choice:
-        return Choice(option, capital(self.text))
-
-    def carry_out(self, state: State, option: Option) -> None:
-        draw(state, self.power, self.cards, "R9")
-
-
-@dataclass(frozen=True, slots=True)
 class Swaps(Instruction):
     power: Power
     cards: int
@@ -95,8 +79,10 @@ class ShiftOr(Instruction):
         return self.other if option == APPLY else self.shift
 
     def choice(self, state: State, option: Option) -> Choice:
-        choice = self.part(option).choice(state, option)
-        return choice if option == APPLY else replace(choice, short=f"Shift {choice.short}")
+        if option == APPLY:
+            return Choice(option, capital(self.other.text))
+        choice = self.shift.choice(state, option)
+        return replace(choice, short=f"Shift {choice.short}")
 
     def carry_out(self, state: State, option: Option) -> None:
         self.part(option).carry_out(state, option)

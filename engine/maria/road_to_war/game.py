@@ -12,12 +12,10 @@ from engine.core.machine import PartOfTurn, Step
 from engine.core.names import fold
 from engine.core.piles import ids
 from engine.maria.advanced.game import AdvancedMaria
-from engine.maria.politics.cards import CRISIS_CARDS
+from engine.maria.edition import Edition
 from engine.maria.road_to_war import position as positions
 from engine.maria.road_to_war.armaments import USE, hide_envoys
 from engine.maria.road_to_war.course import BeginPrelude, crisis_cards
-from engine.maria.road_to_war.decks import CARDS
-from engine.maria.road_to_war.edition import ROAD_TO_WAR
 from engine.maria.road_to_war.view import RoadView, view
 from engine.maria.stages import Stage
 from engine.maria.state import State
@@ -25,14 +23,14 @@ from engine.maria.turn import Begin
 from engine.prelude import procedure
 from engine.prelude import state as prelude
 
-_OWN_CARDS = {card_id: card.info() for card_id, card in (CARDS | CRISIS_CARDS).items()}
-
 
 class RoadToWar(AdvancedMaria):
     turn_one: Step[State] = Begin(1, Stage.POLITICS)
 
-    def __init__(self) -> None:
-        super().__init__(ROAD_TO_WAR)
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
+        decks = edition.prelude_cards, edition.crisis_cards
+        self._own_cards = {key: card.info() for deck in decks for key, card in deck.items()}
 
     def read_the_rest(self, state: State, fields: Fields, tables: list[Fields]) -> None:
         super().read_the_rest(state, fields, tables)
@@ -70,14 +68,14 @@ class RoadToWar(AdvancedMaria):
         return procedure.progress(state)
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
-        return [*_OWN_CARDS.values(), *super().cards(options)]
+        return [*self._own_cards.values(), *super().cards(options)]
 
     def card(self, card_id: str) -> CardInfo:
-        return _OWN_CARDS.get(card_id) or super().card(card_id)
+        return self._own_cards.get(card_id) or super().card(card_id)
 
     def inventory(self, state: State) -> Mapping[str, int]:
         counts = Counter(super().inventory(state))
-        counts.update(CRISIS_CARDS.keys() - crisis_cards(state))
+        counts.update(self.edition.crisis_cards.keys() - crisis_cards(state))
         for player in range(len(state.seats)):
             counts.update(ids(sum(state.prelude.piles(player), ())))
         return counts
@@ -98,8 +96,8 @@ class Practice(RoadToWar):
 
     turn_one = _Halt()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
         self.seats, self.sides = State.seats, ()
 
     def read(self, state: State, position: Mapping[str, Any]) -> tuple[Fields, list[Fields]]:
@@ -124,4 +122,4 @@ class Practice(RoadToWar):
         return super().progress(state) if state.asked or goes_on else procedure.OVER
 
     def cards(self, options: Collection[str]) -> list[CardInfo]:
-        return list(_OWN_CARDS.values())
+        return list(self._own_cards.values())

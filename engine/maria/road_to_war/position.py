@@ -1,20 +1,19 @@
 """What Road to War adds to a position: the tension, the Crisis and the Prelude cards."""
 
+from math import ceil
+
 from engine.core.contract import Position
 from engine.core.fields import EntryError, Fields
-from engine.core.names import Names
 from engine.core.piles import ids
 from engine.core.positions import pile
-from engine.maria.advanced.edition import ADVANCED
 from engine.maria.advanced_state import Allegiance
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics.bidding import CARDS_ON_OFFER
-from engine.maria.politics.cards import CRISIS_CARDS
-from engine.maria.politics.tracks import SAXONY_TRACK
+from engine.maria.politics.tracks import saxony_track
+from engine.maria.position.advanced import card_names
 from engine.maria.powers import PRELUDE_ORDER, lookup_of
 from engine.maria.road_to_war.card import PreludeCard
 from engine.maria.road_to_war.course import crisis_cards
-from engine.maria.road_to_war.decks import CARDS, DECKS
 from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.maria.troops import note_stack
@@ -28,14 +27,11 @@ PILES = (  # In the order of `Prelude.piles`.
 _DECK, _HAND, _DISCARDS, _, _ARMAMENTS, _FACE_UP = PILES
 _BEFORE_THE_WAR = Stage.SETUP, Stage.PRELUDE
 _ONLY_IN_THE_WAR = ("hussars", "deals", "offers", "reduced", "emperor", "italy", "envoys")
-_MOST_TURNS = sum(len(deck) - DISCARDED_AT_SET_UP for deck in DECKS) // HAND_SIZE  # P14, P34
-_CRISES = Names("Crisis card", ((key, [key, card.name]) for key, card in CRISIS_CARDS.items()))
-_CARDS = Names("Prelude card", ((card, [card.id, card.name]) for card in CARDS.values()))
 
 
 def read(state: State, fields: Fields, tables: list[Fields]) -> None:
     _read_tension(state, fields)
-    crisis = fields.all_of("crisis", _CRISES)
+    crisis = fields.all_of("crisis", card_names("Crisis card", state.edition.crisis_cards))
     if crisis and not len(crisis) == len(set(crisis)) == CARDS_ON_OFFER:
         raise fields.error("crisis", f"expected {CARDS_ON_OFFER} different Crisis cards (R4)")
     state.politics = state.politics._replace(
@@ -51,9 +47,15 @@ def read(state: State, fields: Fields, tables: list[Fields]) -> None:
         _hold_back_the_war(state, fields, tables)
 
 
+def _deck(state: State, player: int) -> list[PreludeCard]:
+    return [card for card in state.edition.prelude_cards.values() if card.player == player]
+
+
 def _read_tension(state: State, fields: Fields) -> None:
     prelude, at_peace = state.prelude, state.stage in _BEFORE_THE_WAR
-    latest = _MOST_TURNS + (not at_peace)
+    longest = max(len(_deck(state, player)) for player in range(len(PRELUDE_ORDER)))
+    rounds = ceil((longest - DISCARDED_AT_SET_UP) / HAND_SIZE)  # P14, P34
+    latest = rounds * len(PRELUDE_ORDER) + (not at_peace)
     read_tension(prelude, fields, at_peace=at_peace, most_finished=latest - 1)
     track = prelude.track
     finished = fields.number("prelude_turn", len(track) + 1, 1, latest) - 1
@@ -64,12 +66,13 @@ def _read_tension(state: State, fields: Fields) -> None:
 
 def _read_piles(state: State, player: int, table: Fields) -> None:
     """Cards that are not named fill the piles that are not given, as at set-up (P5)."""
-    left = list(DECKS[player])
+    left, cards = _deck(state, player), state.edition.prelude_cards
+    names = card_names("Prelude card", cards)
     most, slots = len(left), {key: list[PreludeCard | None]() for key in PILES}
     for key in PILES:
         for at, name in pile(table, key, most):
             with table.blaming(key, at):
-                card = None if name is None else _CARDS.find(name)
+                card = None if name is None else cards[names.find(name)]
             if card and (cause := _why_not_in(state, key, card, player, left)):
                 raise table.error(key, cause, at)
             slots[key].append(card and left.pop(left.index(card)))
@@ -131,10 +134,10 @@ def _hold_back_the_war(state: State, fields: Fields, tables: list[Fields]) -> No
         outer, _, inner = key.partition(".")
         trail = ("position", fields.written(outer), *filter(None, [inner]))
         raise EntryError(f"position.{key}: the Prelude comes before the war (R3)", trail)
-    if SAXONY_TRACK.box(SAXONY_TRACK.at(state)).saxony is not Allegiance.PRUSSIA:
+    if saxony_track(state).in_force(state).saxony is not Allegiance.PRUSSIA:
         raise fields.error("tracks", "Saxony begins the war as Prussia's ally (R5)")
     # R5: the tracks are still settled as at set-up.
-    state.kept = State(ADVANCED, 0).kept
+    state.kept = State(state.edition, 0).kept
     state.standing = state.standing._replace(italy=None)
     for power, table in zip(state.powers, tables, strict=True):
         if state.stage is Stage.PRELUDE and not {"generals", "troops"} & {
@@ -154,7 +157,7 @@ def added_to(position: Position, state: State) -> Position:
         for key, cards in zip(PILES, prelude.piles(player), strict=True):
             if cards or state.stage in _BEFORE_THE_WAR:
                 position[seat][key] = list(ids(cards))
-    position["politics"]["gone"] = [card for card in politics.gone if card not in CRISIS_CARDS]
+    position["politics"]["gone"] = [card for card in politics.gone if card not in state.edition.crisis_cards]
     return position | {
         **written_tension(prelude),
         "crisis": list(crisis_cards(state)),

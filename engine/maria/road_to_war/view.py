@@ -11,7 +11,7 @@ from engine.maria.state import State
 from engine.prelude.state import PreludeCards, view_cards
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoadView(advanced.AdvancedView):
     tension: int
     tension_by_turn: tuple[int, ...]  # After each finished Prelude turn.
@@ -34,4 +34,4 @@ def view(state: State, seats: Collection[Seat]) -> RoadView:
         },
         crisis=crisis_cards(state),
         haste=(state.haste[0].id, state.haste[1]) if state.haste else None,
-    )
+    ).of(state.edition)

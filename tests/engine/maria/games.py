@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine.maria.edition import INTRO
 from engine.maria.powers import POWERS
 from engine.scenarios import find_scenario
+from tests.engine.maria.shipped import INTRO
 from tests.positions import table_at
 
 GAME = find_scenario("maria-intro").game

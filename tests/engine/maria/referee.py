@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from engine.maria.atlas import ROADS, TOWNS
+from tests.engine.maria.shipped import ROADS, TOWNS
 
 PARTNER = {"france": "bavaria", "bavaria": "france", "prussia": "saxony", "saxony": "prussia"}
 MAIN = defaultdict(dict)  # For each city and neighbour, whether the road is a main road.

@@ -1,18 +1,16 @@
 """Small positions on roads of their own, so that no test of a rule depends on the real map."""
 
 import re
-from itertools import count
 
 from engine.core.contract import DONE, PASS
 from engine.core.events import Checkpoint, tell_all
 from engine.maria.atlas import TERRITORIES, Road, Town
 from engine.maria.board import Board
 from engine.maria.cards import SUITS
-from engine.maria.edition import EDITIONS, INTRO, Edition
+from engine.maria.edition import Edition
 from engine.maria.game import Maria
 from engine.maria.powers import POWERS
-
-_NUMBERS = count()
+from tests.engine.maria.shipped import INTRO
 
 
 def _town(city, words):
@@ -21,29 +19,29 @@ def _town(city, words):
     territory = next((word for word in words if word in TERRITORIES), "empire")
     suit = next((word for word in words if word in SUITS), "spades")
     fortress = "major" if "major" in words else "minor" if "fortress" in words else "none"
-    return Town(city, city.upper(), territory, suit, fortress)
+    is_capital = (city, territory) in (("muenchen", "bavaria"), ("dresden", "saxony"))
+    return Town(city, city.upper(), territory, suit, fortress, capital=is_capital)
 
 
-def _edition(roads, cities, incomes):
+def _edition(roads, cities, incomes, rules):
     found = re.findall(r"\b(?=(\w+)([-=])(\w+))", roads)
     words = {city: [] for city in re.findall(r"\w+", roads)}
     for group, text in cities.items():
         for city in group.split():
             words.setdefault(city, []).extend(text.split())
     board = Board(map(_town, words, words.values()), [Road(a, b, by == "=") for a, by, b in found])
-    name = f"sketch-{next(_NUMBERS)}"
-    EDITIONS[name] = Edition(
-        name,
+    return Edition(
+        "sketch",
+        INTRO.box,
+        INTRO.rulings._replace(**rules),
         board,
         [piece._replace(start=0) for piece in INTRO.pieces],
-        markers={},
         troops=INTRO.troops,
         hands=INTRO.hands,
         incomes=INTRO.incomes if incomes else dict.fromkeys(POWERS, 0),
         targets=INTRO.targets,
         turns=INTRO.turns,
     )
-    return EDITIONS[name]
 
 
 def _general(text):
@@ -56,11 +54,12 @@ class Sketch:
     """`a-b` is a road and `a=b` a main road. `karl="a 5 down"` is Karl, face-down with 5 troops.
 
     Only the pieces and cards that are named exist, and nobody draws unless `incomes` is set.
+    `rules` gives house rules.
     When a choice ends the stage, the game is shown as it stood then, before anyone's next supply.
     """
 
     def __init__(self, roads, when, cities=None, *, hands=None, incomes=False, options=(), **rest):
-        self.game = Maria(_edition(roads, cities or {}, incomes))
+        self.game = Maria(_edition(roads, cities or {}, incomes, rest.pop("rules", {})))
         position = dict(zip(("stage", "phase"), when.split(), strict=False), only_listed=True)
         for power in POWERS:
             position[power.id] = {

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from engine.maria.atlas import ABOUT, MAPS, ROADS, SECTORS, TOWNS
-from engine.maria.edition import INTRO
+from engine.maria.atlas import ABOUT
 from engine.maria.powers import AUSTRIA, FRANCE, POWERS, PRUSSIA
 from engine.table import Table
 from tests.engine.maria.referee import MAIN, distances, enemies
+from tests.engine.maria.shipped import INTRO, ROADS, SECTORS, TOWNS
 
 ROOT = Path(__file__).parents[3]
 RULES = (ROOT / "docs" / "rules" / "maria.md").read_text(encoding="utf-8")
@@ -57,13 +57,12 @@ def test_a_country_is_connected_within_its_borders(country):
 
 def test_each_town_lies_inside_its_sector_and_has_a_cell_of_its_own():
     """M2.1"""
-    sectors = {sector.id: sector for sector in SECTORS}
     for town in TOWNS.values():
-        sector, (column, row) = sectors[town.sector], town.at
-        left, top, right, bottom = sector.rect
+        column, row = town.at
+        (sector,) = (
+            s for s in SECTORS if s.rect[0] < column < s.rect[2] and s.rect[1] < row < s.rect[3]
+        )
         assert (town.map, town.suit) == (sector.map, sector.suit)
-        assert left < column < right <= MAPS[town.map].size[0]
-        assert top < row < bottom <= MAPS[town.map].size[1]
     assert len({(town.map, town.at) for town in TOWNS.values()}) == len(TOWNS)
 
 

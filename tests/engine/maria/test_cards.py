@@ -8,9 +8,9 @@ import pytest
 
 from engine.core.errors import Refusal
 from engine.maria.cards import DECKS
-from engine.maria.edition import INTRO
 from engine.maria.payment import cheapest
 from engine.maria.powers import FRANCE
+from tests.engine.maria.shipped import INTRO
 from tests.engine.maria.sketch import Sketch
 
 FRENCH_INCOME = INTRO.incomes[FRANCE]  # M5.6 is our own number.
@@ -110,7 +110,7 @@ def test_after_the_fourth_deck_the_two_largest_heaps_are_the_new_pile(heaps, aft
 
 def recruiting(hand, troops):
     game = Sketch("a", "winter", turn=3, karl="a 1", hands={"austria": hand})
-    return game.play("pass", f"recruit {troops}")
+    return game.play(f"recruit {troops}")
 
 
 def test_any_suit_pays_a_reserve_is_8_and_each_card_goes_to_its_own_decks_heap():

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from engine.core.events import tell_all
-from engine.maria.edition import INTRO
 from engine.maria.events import Attacked, Retreated, TroopsLost
 from engine.maria.game import Maria
 from tests.engine import test_contract as contract
 from tests.engine.maria import referee
 from tests.engine.maria.games import EVERYONE, GAME, crowded
+from tests.engine.maria.shipped import INTRO
 from tests.positions import table_at
 
 

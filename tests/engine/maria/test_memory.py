@@ -6,10 +6,10 @@ import pytest
 
 from engine.core.events import Checkpoint
 from engine.core.piles import ids
-from engine.maria.edition import INTRO
 from engine.maria.events import Attacked, TroopsLost
 from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, PRUSSIA, SAXONY
 from tests.engine.maria.games import EVERYONE, GAME, random_states
+from tests.engine.maria.shipped import INTRO
 
 
 def after_loss(troops, loss):

@@ -1,8 +1,8 @@
 """One test for each numbered point of the publisher's overview of the introductory game."""
 
-from engine.maria.atlas import SECTORS, TOWNS
-from engine.maria.edition import INTRO
+from engine.maria.atlas import holds
 from engine.table import Table
+from tests.engine.maria.shipped import INTRO, SECTORS, TOWNS
 from tests.engine.maria.sketch import Sketch, line
 
 
@@ -86,8 +86,8 @@ def test_point_7_only_cards_of_the_sectors_suit_add_to_the_troops():
         )
         assert game.offered("play") == {card}
         assert game.play(f"play {card}").view().battle.attacker.strength == 1 + int(card[0])
-    suits = {sector.id: sector.suit for sector in SECTORS}
-    assert all(town.suit == suits[town.sector] for town in INTRO.board.towns)
+    for town in INTRO.board.towns:
+        assert [each.suit for each in SECTORS if holds(each.rect, town.at)] == [town.suit]
 
 
 def test_point_8_the_sides_play_in_turn_and_the_weaker_loses_and_retreats_the_difference():

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from engine.core.errors import Refusal
-from engine.maria.edition import INTRO
 from engine.maria.queries import overlays
 from engine.maria.queries.routes import outlook, routes, why_not_reach
 from engine.maria.retreat import retreat_ends
 from tests.engine.maria import referee
 from tests.engine.maria.games import GAME, random_states
+from tests.engine.maria.shipped import INTRO
 from tests.engine.maria.sketch import Sketch
 
 

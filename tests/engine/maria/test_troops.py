@@ -3,10 +3,10 @@
 import pytest
 
 from engine.core.errors import IllegalOptionError, Refusal
-from engine.maria.edition import INTRO
 from engine.maria.powers import POWERS
 from engine.maria.queries.transfers import transfers
 from engine.table import Table
+from tests.engine.maria.shipped import INTRO
 from tests.engine.maria.sketch import Sketch, line
 
 GENERALS = {  # M3.1: power, rank and fewest troops.

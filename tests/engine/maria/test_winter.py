@@ -11,7 +11,7 @@ from tests.engine.maria.sketch import Sketch
 
 def test_a_game_is_nine_turns_of_hussars_and_three_stages_with_two_winters():
     """M4.1 to M4.3, M15.3"""
-    game, seen = Sketch("a-b", "hussars", {"a": "austria"}, karl="a"), []
+    game, seen = Sketch("a-b", "hussars", {"a": "austria"}, karl="a", hands={"austria": "2h"}), []
     while not game.result:
         view = game.game.view(game.state, ())
         seen.append((view.year, view.turn, view.stage))
@@ -37,8 +37,9 @@ def test_a_stage_is_cards_supply_movement_combat_and_conquest():
 
 
 def winter(cities=None, roads="a b c", **more):
-    """France has declined the subsidy."""
-    return Sketch(roads, "winter", cities, turn=3, **more).play("pass")
+    """France, if it has an income, has declined the subsidy."""
+    game = Sketch(roads, "winter", cities, turn=3, **more)
+    return game.play("pass") if "subsidy" in game.options else game
 
 
 def test_the_powers_winter_in_order_and_each_draws_just_before_it_recruits():

@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.core.contract import Asking
-from engine.maria.atlas import TOWNS
+from tests.engine.maria.shipped import TOWNS
 from tui.games.maria.advanced.choosing import AtTheDisplay
 from tui.games.maria.table import MariaTable
 from tui.play.session import Mode

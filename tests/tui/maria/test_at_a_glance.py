@@ -5,9 +5,9 @@ import pytest
 from saves.settings import Settings, store_settings
 from tests.engine.maria.advanced.games import position
 from tests.engine.maria.advanced.scenes import army, move, wait_for
+from tests.engine.maria.shipped import ADVANCED
 from tests.tui.maria.keys import aim
 from tests.tui.maria.positions import battle, silesia
-from tui.games.maria.names import town
 
 SMALL, USUAL, LARGE = SIZES = (80, 24), (120, 36), (200, 55)
 AUSTRIA = {"all": "random", "austria": "human"}
@@ -84,7 +84,10 @@ def test_frederick_sees_every_general_of_the_game_with_his_town(sit):
     generals = [each for each in table.view().pieces.values() if each.rank and each.city]
     assert len(generals) == 20
     for general in generals:
-        assert any(general.name in line and town(general.city) in line for line in lines)
+        assert any(
+            general.name in line and ADVANCED.board.town(general.city).short in line
+            for line in lines
+        )
 
 
 def test_a_low_army_sheet_counts_what_it_leaves_out(sit):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.maria.atlas import TOWNS
 from tests.engine.maria.advanced.games import general, position
+from tests.engine.maria.shipped import TOWNS
 from tests.tui.maria.keys import moves
 from tests.tui.maria.test_politics import BOTS, auction
 from tui.cli.commands.step import let_bots_play

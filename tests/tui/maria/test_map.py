@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from engine.maria.atlas import TOWNS
 from engine.maria.view import BattleView, SideView, view
 from tests.engine.maria.games import GAME, crowded, general
+from tests.engine.maria.shipped import ADVANCED, INTRO, TOWNS
 from tests.tui.test_looks import contrast
 from themes import THEMES, load_theme
 from tui.drawing.grid import Grid
@@ -66,7 +66,9 @@ def scene_of(**fields):
 
 def fortress(city, **fields):
     fortresses = silesia().fortresses
-    return replace(silesia(), fortresses=fortresses | {city: replace(fortresses[city], **fields)})
+    return replace(
+        silesia(), fortresses=fortresses | {city: replace(fortresses[city], **fields)}
+    ).of(INTRO)
 
 
 def drawn(scene, size=(80, 21), look=DARK, viewport=None, draw=draw_map):
@@ -84,8 +86,12 @@ def where(grid, text):
 def busy_scene(seed):
     """Every piece near Prag, and marks of every kind on the cities around them."""
     rng, crowd = Random(seed), view(GAME.from_position((), seed, crowded(seed), None), [])
-    x, y = city_points()["prag"]
-    near = [city for city, at in city_points().items() if abs(at[0] - x) + 2 * abs(at[1] - y) < 50]
+    x, y = city_points(INTRO.board)["prag"]
+    near = [
+        city
+        for city, at in city_points(INTRO.board).items()
+        if abs(at[0] - x) + 2 * abs(at[1] - y) < 50
+    ]
     letters = zip(rng.sample(near, 14), [*"asdfghjklwert", ""], strict=True)
     return MapScene(
         crowd,
@@ -102,7 +108,7 @@ def busy_scene(seed):
 
 @pytest.mark.parametrize(("scale", "size"), [*product(SCALES, BOXES)])
 def test_no_name_is_cut_or_lies_on_another_or_on_a_sign(scale, size):
-    names = {word for city in city_points() for word in name_of(TOWNS[city]).split()}
+    names = {word for city in city_points(INTRO.board) for word in name_of(TOWNS[city]).split()}
     for seed in range(4):
         scene, viewport = busy_scene(seed), Viewport(scale)
         grid = drawn(scene, size, viewport=viewport)
@@ -110,7 +116,7 @@ def test_no_name_is_cut_or_lies_on_another_or_on_a_sign(scale, size):
         rows = ["".join(row) for row in grid.characters]
         for city, (x, y) in sheet.at.items():
             if window.holds((x, y)):
-                sign = sign_of(city, marks_on(scene, city, sheet.detail), True, sheet.detail)
+                sign = sign_of(sheet, city, marks_on(scene, city, sheet.detail), True)
                 if sheet.detail is Detail.ALL:
                     assert sign.text in rows[y - window.top], city
                 elif len(sign.text) > 1 and city in scene.view.forces | scene.view.fortresses:
@@ -125,19 +131,19 @@ def test_no_name_is_cut_or_lies_on_another_or_on_a_sign(scale, size):
 
 def test_the_close_scale_names_every_city():
     text = drawn(busy_scene(0), WHOLE).text()
-    assert [city for city in city_points() if name_of(TOWNS[city]) not in text] == []
+    assert [city for city in city_points(INTRO.board) if name_of(TOWNS[city]) not in text] == []
 
 
 def test_in_a_large_window_the_theatre_has_every_town_and_names_every_fortress():
     text = drawn(scene_of(), (150, 38), viewport=Viewport("theatre")).text()
-    assert sum(map(text.count, "♠♥♣♦")) == len(city_points())
+    assert sum(map(text.count, "♠♥♣♦")) == len(city_points(INTRO.board))
     assert [city for city in silesia().fortresses if name_of(TOWNS[city]) not in text] == []
 
 
 @pytest.mark.parametrize("scale", SCALES)
 def test_every_city_can_be_brought_into_view_and_clicked(scale):
     viewport, clicked = Viewport(scale), []
-    for city in city_points():
+    for city in city_points(INTRO.board):
         scene = MapScene(silesia(), cursor=city, click_place=clicked.append)
         grid = drawn(scene, (80, 14), viewport=viewport)
         x, y = next(
@@ -149,7 +155,7 @@ def test_every_city_can_be_brought_into_view_and_clicked(scale):
         grid.click(x, y)
         sheet, window = viewport.shown
         grid.click(sheet.at[city][0] - window.left, sheet.at[city][1] - window.top)
-    assert clicked == [city for city in city_points() for _ in range(2)]
+    assert clicked == [city for city in city_points(INTRO.board) for _ in range(2)]
 
 
 def test_a_near_miss_points_at_a_city_but_never_confirms_the_cursor():
@@ -163,7 +169,7 @@ def test_a_near_miss_points_at_a_city_but_never_confirms_the_cursor():
 
 @pytest.mark.parametrize("rows", range(36, 49, 2))
 def test_every_road_has_a_cell_of_its_own_however_small_the_board(rows):
-    sheet, _ = Viewport("theatre").follow(("bohemia",), (135, rows), ())
+    sheet, _ = Viewport("theatre").follow(INTRO.board, (135, rows), ())
     for road, ascii_only in product(sheet.roads, (False, True)):
         assert trace(sheet.at[road.a], sheet.at[road.b], road.main, ascii_only), road
 
@@ -212,7 +218,7 @@ def looks_of(grid):
 @pytest.mark.parametrize("look", [PLAIN, ASCII])
 def test_routes_battles_and_markers_show_without_colour(look):
     sides = (SideView("prussia", city, "clubs", (), 4, (), 4) for city in ("neisse", "neustadt"))
-    battle = replace(silesia(), battle=BattleView(*sides, (0,), "prussia", False, 0, 0))
+    battle = replace(silesia(), battle=BattleView(*sides, (0,), "prussia", False, 0, 0)).of(INTRO)
     bare, route, fight, running, unmarked = (
         looks_of(drawn(scene_of(**fields), look=look))
         for fields in (
@@ -266,8 +272,10 @@ def code_of(colour):
 @pytest.mark.parametrize(("theme", "only_256"), [*product(THEMES, (False, True))])
 def test_all_words_and_signs_can_be_read_on_every_ground(theme, only_256):
     look = Look(load_theme(theme), only_256=only_256)
-    scene = replace(busy_scene(2), overlay=dict.fromkeys(list(city_points())[::2], "bad"))
-    everywhere = {city: Lit("a", bool(n % 2)) for n, city in enumerate(city_points())}
+    scene = replace(
+        busy_scene(2), overlay=dict.fromkeys(list(city_points(INTRO.board))[::2], "bad")
+    )
+    everywhere = {city: Lit("a", bool(n % 2)) for n, city in enumerate(city_points(INTRO.board))}
     grids = [drawn(each, WHOLE, look) for each in (scene, replace(scene, targets=everywhere))]
     grids.append(drawn(scene, (100, 30), look, Viewport("theatre")))
     grids += [drawn(scene_of(), (80, 21), look, draw=draw_overview), Grid(60, 40, look)]
@@ -302,7 +310,7 @@ def test_targets_beyond_the_edge_are_pinned_to_it_and_can_be_clicked():
 @pytest.mark.parametrize("cursor", ["ulm", "posen", "berlin", "wien"])
 def test_every_letter_is_on_screen_however_far_the_map_has_roamed(cursor):
     letters = "asdfghjklwertASDFGHJKLWERT"
-    silesian = [city for city in city_points() if TOWNS[city].territory == "silesia"]
+    silesian = [city for city in city_points(INTRO.board) if TOWNS[city].territory == "silesia"]
     targets = dict(zip(silesian, map(Lit, letters), strict=False))
     grid = drawn(MapScene(silesia(), targets, cursor), (80, 14))
     cells = (zip(*row, strict=True) for row in zip(grid.characters, grid.styles, strict=True))
@@ -340,8 +348,7 @@ def test_panes_get_the_signs_that_the_map_uses():
 
 
 def test_both_maps_lie_side_by_side_with_room_for_every_name():
-    maps = ("bohemia", "flanders")
-    sheet = sheet_of(maps, full_size(maps))
+    sheet = sheet_of(ADVANCED.board, full_size(ADVANCED.board))
     assert set(homes_of(sheet)) == {
         *TOWNS,
         "east_prussia",
@@ -357,8 +364,7 @@ def test_both_maps_lie_side_by_side_with_room_for_every_name():
 
 def test_in_256_colours_a_frontier_parts_territories_of_one_tint():
     def frontiers(look):
-        maps = "flanders", "bohemia"
-        rows = Ground(sheet_of(maps, full_size(maps)), look).characters
+        rows = Ground(sheet_of(ADVANCED.board, full_size(ADVANCED.board)), look).characters
         return {(x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == FRONTIER}
 
     tints = {"ground_austria": "#2f2e2b", "ground_silesia": "#262627"}

@@ -1,9 +1,9 @@
 """The viewport follows the play, and otherwise stays put."""
 
-from engine.maria.advanced.edition import ADVANCED
+from tests.engine.maria.shipped import ADVANCED, INTRO
 from tui.games.maria.map import Viewport, city_points
 
-BOHEMIA = ("bohemia",)
+BOHEMIA = INTRO.board
 ROOM = (80, 21)
 
 
@@ -33,7 +33,7 @@ def test_it_scrolls_before_the_first_city_reaches_the_edge():
 
 def test_having_scrolled_it_stays_put_for_the_same_cities():
     viewport = Viewport("close")
-    for city in city_points():
+    for city in city_points(BOHEMIA):
         assert window(viewport, city, "prag", "wien") == window(viewport, city, "prag", "wien")
         assert shows(viewport, city)
 
@@ -72,9 +72,9 @@ def test_zooming_and_resizing_keep_the_place():
 
 
 def test_it_shows_no_empty_rows_beyond_the_edge_of_the_shorter_map():
-    for city in city_points(ADVANCED.name):
+    for city in city_points(ADVANCED.board):
         viewport = Viewport("close")
-        sheet, shown = viewport.follow(("bohemia", "flanders"), (80, 18), [city])
+        sheet, shown = viewport.follow(ADVANCED.board, (80, 18), [city])
         assert shows(viewport, city)
         for y in (shown.top, shown.top + shown.height - 1):
             assert y in sheet.rows_at(sheet.at[city][0])

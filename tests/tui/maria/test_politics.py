@@ -2,9 +2,10 @@
 
 import pytest
 
-from engine.maria.politics.cards import ELECTION, POLITICAL_CARDS
+from engine.maria.politics.cards import ELECTION
 from engine.table import Table
 from tests.engine.maria.advanced.games import SILESIA, crowded, general, position
+from tests.engine.maria.shipped import POLITICAL_CARDS
 from tests.positions import table_at
 from tests.tui.maria.keys import aim, moves, play_out, select
 from tests.tui.player import ON_SPACE

@@ -7,12 +7,12 @@ from engine.core.errors import BadInputError
 from engine.scenarios import HUMAN, SCENARIOS
 from engine.table import Table
 from tests.engine.maria.games import general
+from tests.engine.maria.shipped import ADVANCED
 from tests.tui.maria.keys import moves, play_out
 from tests.tui.maria.positions import BOTS, battle, silesia
 from tests.tui.player import ON_SPACE
 from tui.cli.commands.arguments import new_table
 from tui.games.maria.ending import MariaEndingScreen
-from tui.games.maria.names import town
 from tui.plain.console import Flags
 from tui.play.session import Mode
 
@@ -64,7 +64,7 @@ def test_bots_show_one_move_at_a_time_and_the_map_follows(sit):
             if line.path:
                 board = "\n".join(player.screen.splitlines()[1:-5])
                 assert "•" in board
-                assert town(line.place) in player.screen
+                assert ADVANCED.board.town(line.place).short in player.screen
                 sheet, window = player.page.map.viewport.shown
                 assert window.holds(sheet.at[line.place])
                 shown.append(line)

@@ -66,13 +66,13 @@ def _piece_row(view: View, name: str, room: int) -> Row:
     piece, wide = view.pieces[name], room >= _WIDE
     row: Row = [piece_span(piece)]
     if not piece.rank:
-        row.append((f" {town(piece.city)}", "text") if piece.city else (" lost", "bad"))
+        row.append((f" {town(view, piece.city)}", "text") if piece.city else (" lost", "bad"))
     elif piece.city is None:
         row.append((f" {piece.name:<{_NAME}} eliminated", "dim"))
     else:
         row += [(f" {piece.name:<{_NAME}}", "text"), (f"{strength(piece):>4} ", "bold text")]
-        row += [*(_pips(piece) if room >= _PIPS else []), suit_at(piece.city)]
-        row.append((f" {town(piece.city)}", "text"))
+        row += [*(_pips(piece) if room >= _PIPS else []), suit_at(view, piece.city)]
+        row.append((f" {town(view, piece.city)}", "text"))
     if not (state := _state(view, piece)):
         return clip(row, room)
     mark = state.words if wide else state.sign

@@ -86,7 +86,7 @@ def draw_battle(box: Box, view: View, seat: str | None, adding: int | None = Non
     defending = view.powers[battle.defender.power].seat == seat
     ours, theirs = (battle.attacker, battle.defender)[:: -1 if defending else 1]
     scores = [-score if defending else score for score in battle.scores]
-    title: Row = [(f" Battle of {town(battle.defender.city)} ", "bold bad")]
+    title: Row = [(f" Battle of {town(view, battle.defender.city)} ", "bold bad")]
     attacker: Row = [(f"{NAMES[battle.attacker.power]} attacks", "dim")]
     inside = box.frame(title, attacker, style="bad")
     tall = inside.height >= 8

@@ -14,13 +14,13 @@ _LEADS = "Unprotected and in an enemy's reach: ", "Unprotected, in reach: "
 
 
 class Danger(NamedTuple):
-    cities: Sequence[str] | None  # None for a spectator.
+    cities: Sequence[str] | None  # By their names. None for a spectator.
     most_rows: int
     signs: Row  # For the right end: the keys to what this window has no room for.
 
 
 def _list_row(lead: str, cities: Sequence[str], count: int) -> Row:
-    names: list[Row] = [[(town(city), "bold warn")] for city in cities[:count]]
+    names: list[Row] = [[(city, "bold warn")] for city in cities[:count]]
     if count < len(cities):
         names.append([(f"{len(cities) - count} more", "warn")])
     return [(lead, "text" if cities else "dim"), *(joined(names, ", ") or [("none", "good")])]
@@ -50,7 +50,7 @@ def danger_paragraph(view: View, exposed: Sequence[Exposed]) -> Row:
     """With who could get there."""
     by_whom: dict[tuple[str, ...], list[Row]] = {}
     for each in exposed:
-        by_whom.setdefault(each.reached_by, []).append([(town(each.city), "bold warn")])
+        by_whom.setdefault(each.reached_by, []).append([(town(view, each.city), "bold warn")])
     parts = (
         [*joined(names, ", "), (f" ({pieces_named(view, generals)})", "dim")]
         for generals, names in by_whom.items()

@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
+from engine.maria.game import Maria
+from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries.counting import accounted_for
 from engine.maria.view import View
 from engine.study import Advice
@@ -14,7 +16,6 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
 from tui.games.maria import texts
 from tui.games.maria.map import MapScene, Viewport, city_points, draw_map, legend
-from tui.games.maria.map.places import TOWNS
 from tui.games.maria.names import LETTERS, NAMES
 from tui.games.maria.purposes import purpose
 from tui.games.maria.reports import describe_city, protection_changes, supply_changes
@@ -27,24 +28,27 @@ _HOMES = {"france": "regensburg", "prussia": "breslau", "austria": "wien", "prag
 class MariaPresenter(Presenter[View]):
     letters = LETTERS
     short_names = NAMES
-    scenario = "maria-intro"
     rule_pages: tuple[str, ...] = ("maria",)
     key_help: Sequence[tuple[str, str]] = texts.KEYS
     has_credits = True
 
     def __init__(self, game: Game[Any, View]) -> None:
         super().__init__(game)
+        assert isinstance(game, Maria)
+        self.edition, self.board = game.edition, game.edition.board
         self._viewport = Viewport()  # Of `draw_board`.
 
     @cached_property
     def places(self) -> Mapping[str, Place]:
         return {
-            city: Place(TOWNS[city].name, x, y, (city, TOWNS[city].short))
-            for city, (x, y) in city_points(self.scenario).items()
+            city: Place(self.board.town(city).name, x, y, (city, self.board.town(city).short))
+            for city, (x, y) in city_points(self.board).items()
         }
 
     def home(self, seat: Seat) -> str:
-        return _HOMES[seat]
+        if _HOMES[seat] in self.board.by_id:
+            return _HOMES[seat]
+        return self.board.ids[self.edition.trains[POWER_BY_ID[seat]][0].start]
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
         return describe_city(view, place)

@@ -9,7 +9,6 @@ from engine.maria.powers import ALL_POWERS, PRAGMATIC
 from engine.maria.view import PieceView, View
 from tui.drawing.text import Span
 from tui.games.maria.map import signs, suit_span
-from tui.games.maria.map.places import TOWNS
 
 SHORT_NAMES = {power.id: power.name.capitalize() for power in ALL_POWERS}
 NAMES = SHORT_NAMES | {PRAGMATIC.id: "Pragmatic Army"}
@@ -24,16 +23,16 @@ def power_span(power: str) -> Span:
     return NAMES[power], f"bold {power}"
 
 
-def town(city: str) -> str:
-    return TOWNS[city].short
+def town(view: View, city: str) -> str:
+    return view.edition.board.town(city).short
 
 
-def towns(cities: Iterable[str]) -> str:
-    return listed(map(town, cities))
+def towns(view: View, cities: Iterable[str]) -> str:
+    return listed(town(view, city) for city in cities)
 
 
-def suit_at(city: str) -> Span:
-    return suit_span(TOWNS[city].suit)
+def suit_at(view: View, city: str) -> Span:
+    return suit_span(view.edition.board.town(city).suit)
 
 
 def card_span(card: str) -> Span:

@@ -3,7 +3,6 @@
 from engine.core.contract import Seat
 from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.atlas import TOWNS
 from engine.maria.cards import FACES, SUITS
 from engine.maria.queries.politics import bid_influence
 from engine.maria.view import View
@@ -48,7 +47,7 @@ def purpose(view: View, seat: Seat, advice: Advice) -> str:
     cities = [choice.place for choice in advice.choices if choice.place]
     if cities and verb in ("move", "march", "to", "site"):
         piece = view.pieces.get(first.piece or last.piece or "")
-        suit, power = TOWNS[cities[-1]].suit, piece.power if piece else power
+        suit, power = view.edition.board.town(cities[-1]).suit, piece.power if piece else power
         if suit in SUITS and (piece is None or piece.rank):
             return f"Stands in {SUITS[suit]}, where you hold {_points(view, power, suit)}"
         return "Supplies your generals within reach of it"

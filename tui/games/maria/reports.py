@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.core.words import counted, listed
-from engine.maria.atlas import TERRITORIES, TOWNS
+from engine.maria.atlas import TERRITORIES
 from engine.maria.queries.progress import falling
 from engine.maria.queries.routes import Fight, Outlook, Route
 from engine.maria.queries.threats import Attacker, is_war
@@ -27,7 +27,7 @@ def _point(style: str, long: str, short: str = "") -> Point:
 
 
 def describe_city(view: View, city: str) -> Row:
-    here, facts = TOWNS[city], []
+    here, facts = view.edition.board.town(city), []
     if force := view.forces.get(city):
         troops = f" ({strength(force)})" if view.pieces[force.pieces[0]].rank else ""
         facts.append(pieces_named(view, force.pieces) + troops)
@@ -42,19 +42,19 @@ def describe_city(view: View, city: str) -> Row:
             facts.append(f"question mark of {NAMES[fortress.question]}")
     else:
         facts.append(f"{'town' if here.fortress == 'none' else 'neutral fortress'} {land}")
-    return [(f"{here.name} ", "bold lit"), suit_at(city), (f"  {'; '.join(facts)}.", "text")]
+    return [(f"{here.name} ", "bold lit"), suit_at(view, city), (f"  {'; '.join(facts)}.", "text")]
 
 
-def path_row(route: Route) -> Row:
-    return joined(([(town(city), "text")] for city in route.path), " › ")
+def path_row(view: View, route: Route) -> Row:
+    return joined(([(town(view, city), "text")] for city in route.path), " › ")
 
 
-def gains(route: Route) -> Row:
+def gains(view: View, route: Route) -> Row:
     """What sets one route apart from another."""
     parts = [
-        [(f"✓ takes {towns(route.conquers)}", "good")] if route.conquers else [],
+        [(f"✓ takes {towns(view, route.conquers)}", "good")] if route.conquers else [],
         [(f"✓ takes {counted(len(route.takes), 'train')}", "good")] if route.takes else [],
-        [(f"? {towns(route.marks)} (protected)", "warn")] if route.marks else [],
+        [(f"? {towns(view, route.marks)} (protected)", "warn")] if route.marks else [],
         [(f"clears {counted(len(route.clears), 'hussar')}", "text")] if route.clears else [],
     ]
     return joined(parts)
@@ -111,17 +111,17 @@ def outlook_points(view: View, outlook: Outlook) -> list[Point]:
             points.append(_point("bold bad", f"! {pieces_named(view, still)} out of supply"))
         points = points or [_point("dim", "supply is unchanged")]
     if route.conquers:
-        points.append(_point("bold good", f"✓ conquers {towns(route.conquers)}"))
+        points.append(_point("bold good", f"✓ conquers {towns(view, route.conquers)}"))
     if route.takes:
         trains = pieces_named(view, route.takes)
         points.append(_point("bold good", f"✓ eliminates {trains}", "✓ takes a train"))
     for city in route.marks:
         guards = pieces_named(view, view.fortresses[city].protectors)
-        short = f"? {town(city)} is protected"
+        short = f"? {town(view, city)} is protected"
         points.append(_point("warn", f"{short} by {guards}", short))
     points += [_fight(view, outlook, fight) for fight in outlook.fights]
     if route.clears:
-        long = f"clears the hussar from {towns(route.clears)}"
+        long = f"clears the hussar from {towns(view, route.clears)}"
         points.append(_point("text", long, "clears a hussar"))
     if outlook.joins and route.run:
         name = view.pieces[outlook.joins].name
@@ -149,10 +149,12 @@ def protected_by(view: View, general: str) -> list[str]:
 
 def protection_changes(view: View, after: View) -> Row:
     """Which question marks would become conquests, and what a general who is put down protects."""
-    parts: list[Row] = [[(f"✓ {town(city)} falls", "bold good")] for city in falling(view, after)]
+    parts: list[Row] = [
+        [(f"✓ {town(view, city)} falls", "bold good")] for city in falling(view, after)
+    ]
     for name, piece in after.pieces.items():
         if piece.rank and piece.city and piece.city != view.pieces[name].city:
-            guarded = towns(protected_by(after, name)) or "nothing"
+            guarded = towns(view, protected_by(after, name)) or "nothing"
             words = f"{piece.name} protects {guarded}", "dim"
             if view.battle and protected_by(after, name):  # The winner is choosing.
                 words = f"! {words[0]} against you", "warn"
@@ -175,7 +177,7 @@ def attack_points(view: View, piece: str, attackers: Sequence[Attacker]) -> list
     points = []
     for each in attackers:
         general, suits = view.pieces[each.general], [[suit_span(suit)] for suit in each.suits]
-        long = f"! {general.name} ({strength(general)}) at {town(each.city)} could attack in "
+        long = f"! {general.name} ({strength(general)}) at {town(view, each.city)} could attack in "
         short = f"! {general.name} ({strength(general)}) could attack in "
         points.append(
             Point(
@@ -186,13 +188,15 @@ def attack_points(view: View, piece: str, attackers: Sequence[Attacker]) -> list
     return points or [_point("good", "✓ no enemy could attack there", "✓ nobody could attack")]
 
 
-def exposure_point(before: Sequence[str], after: Sequence[str], most: int | None = None) -> Point:
+def exposure_point(
+    view: View, before: Sequence[str], after: Sequence[str], most: int | None = None
+) -> Point:
     """The fortresses that an enemy could enter unhindered, those that the move lays open first."""
     if not after:
         long = "✓ leaves no fortress unprotected in enemy reach"
         return _point("good", long, "✓ no fortress left open")
-    names = [f"{town(city)} (new)" for city in after if city not in before]
-    names += [town(city) for city in after if city in before]
+    names = [f"{town(view, city)} (new)" for city in after if city not in before]
+    names += [town(view, city) for city in after if city in before]
     if most is not None and len(names) > most:
         names[most:] = [f"{len(names) - most} more"]
     return _point("warn", f"! leaves unprotected in enemy reach: {listed(names)}")
@@ -205,7 +209,9 @@ def danger_points(draft: RouteDraft, outlook: Outlook, most: int | None = None) 
     points = [suit_point(view, outlook)] if is_general else []
     if is_war(view):
         points += attack_points(view, route.piece, draft.attackers_after(route))
-        points.append(exposure_point(draft.exposed_after(None), draft.exposed_after(route), most))
+        points.append(
+            exposure_point(view, draft.exposed_after(None), draft.exposed_after(route), most)
+        )
     if outlook.protects:
-        points.append(Point([(f"protects {towns(outlook.protects)}", "dim")], []))
+        points.append(Point([(f"protects {towns(view, outlook.protects)}", "dim")], []))
     return points

@@ -35,6 +35,7 @@ from tui.games.maria.hand import Hands
 from tui.games.maria.intro_presenter import MariaPresenter
 from tui.games.maria.map import MapScene
 from tui.games.maria.map_panes import MapPane, Overview, Survey
+from tui.games.maria.names import town
 from tui.games.maria.panes import (
     Army,
     ArmySheet,
@@ -245,7 +246,11 @@ class MariaTable(TableScreen):
             for usual, label in self._signs().items()
             if (own := self.app.key_for(usual))
         )
-        danger = Danger(cities, 2 if self._roomy else 1, joined(signs))
+        danger = Danger(
+            cities and [town(session.view, city) for city in cities],
+            2 if self._roomy else 1,
+            joined(signs),
+        )
         self.danger.show_or_hide(None if focus.work_rows and not self._roomy else danger)
         introduction = self._introduction()
         self._primer.show(*([introduction] if introduction else []))

@@ -49,7 +49,7 @@ _BATTLE = (
 )
 _WINTER = (
     "# Winter",
-    f"After every third turn each power draws cards and may buy troops at {TROOP_PRICE} points "
+    f"After every third turn each power {{draws}}may buy troops at {TROOP_PRICE} points "
     "each. An eliminated general comes back with at least one of them. No change is given.",
 )
 _TABLE = (
@@ -65,7 +65,7 @@ _GAME = (
     "this stage's battles.",
     "A general who ends his stage next to an enemy general must **attack**. Stand where you hold "
     "the better suit. Cards also pay for troops, trains and supply, so spend them with care.",
-    f"Abroad a general needs his power's **supply train** within {SUPPLY_RANGE} cities. Without "
+    f"Abroad a general needs {{whose}} **supply train** within {SUPPLY_RANGE} cities. Without "
     "it he loses troops and turns face-down, and then conquers nothing. `v` shows supply, "
     "protection and the enemy's reach.",
 )
@@ -119,7 +119,12 @@ def help_rows(view: View) -> list[Row]:
     game = "# Maria in a minute", goal_words(view), *_GAME
     first = [game, now] if view.stage == "setup" else [_BATTLE if view.battle else now, game]
     in_order = dict.fromkeys([*first, _TABLE, _MOVING, _BATTLE, _HUSSARS, _WINTER])
-    return sections(text for section in in_order for text in section)[:-1]
+    rulings = view.edition.rulings
+    draws = "draws cards and " if rulings.winter_income else ""
+    whose = "his own or a partner's" if rulings.allied_supply else "his power's"
+    return sections(text.format(draws=draws, whose=whose) for each in in_order for text in each)[
+        :-1
+    ]
 
 
 def _discards(view: View) -> list[Row]:
@@ -151,7 +156,7 @@ def armies_and_cards(view: View) -> list[Row]:
             for city, each in view.fortresses.items()
             if each.marker and each.controller == name
         )
-        words = f" {target.markers} of {target.needed}. Markers: {towns(held) or 'none'}"
+        words = f" {target.markers} of {target.needed}. Markers: {towns(view, held) or 'none'}"
         rows.append([(" ", ""), power_span(name), (words, "text")])
     pile = f"{view.pile_size} in the draw pile, {counted(view.unused_decks, 'deck')} unused"
     return [*rows, [], joined([[("Discards", "bold lit")], [(pile, "dim")]]), *_discards(view)]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from engine.core.words import capital, counted, listed
 from engine.maria.marching import GENERAL_PACE
 from engine.maria.view import SideView, View
-from tui.games.maria.map.places import ROADS, TOWNS
+from tui.games.maria.map.sheet import roads_of
 from tui.games.maria.names import NAMES, in_play, pieces_named, strength
 from tui.plain.speech import sentences
 
@@ -16,15 +16,20 @@ def troops(amount: str) -> str:
     return "1 troop" if amount == "1" else f"{amount} troops"
 
 
-def city_with_suit(city: str) -> str:
-    return ", ".join(filter(None, (TOWNS[city].name, TOWNS[city].suit)))
+def name_of(view: View, city: str) -> str:
+    return view.edition.board.town(city).name
+
+
+def city_with_suit(view: View, city: str) -> str:
+    town = view.edition.board.town(city)
+    return ", ".join(filter(None, (town.name, town.suit)))
 
 
 def piece_words(view: View, name: str) -> str:
     piece = view.pieces[name]
     if piece.city is None:
         return f"{capital(piece.name)}: eliminated."
-    facts = [f"at {city_with_suit(piece.city)}"]
+    facts = [f"at {city_with_suit(view, piece.city)}"]
     if piece.rank:
         facts.append(troops(strength(piece)))
         if piece.supply is None:
@@ -45,7 +50,7 @@ def army(view: View, power: str) -> Iterator[str]:
 
 
 def hussars(view: View) -> str:
-    return f"Hussars: {listed(TOWNS[city].name for city in view.hussars) or 'none on the map'}."
+    return f"Hussars: {listed(name_of(view, city) for city in view.hussars) or 'none on the map'}."
 
 
 def _with_powers(view: View, generals: Sequence[str]) -> str:
@@ -70,36 +75,42 @@ def fortress_words(view: View, city: str) -> str:
 
 
 def territory(view: View, name: str) -> Iterator[str]:
-    cities = [city for city, town in TOWNS.items() if town.territory == name]
+    cities = [town.id for town in view.edition.board.towns if town.territory == name]
     for power in view.powers:
         held = (each for each in cities if each in view.fortresses)
-        if own := [TOWNS[each].name for each in held if view.fortresses[each].controller == power]:
+        if own := [
+            name_of(view, each) for each in held if view.fortresses[each].controller == power
+        ]:
             yield f"Fortresses of {NAMES[power]}: {listed(own)}."
     there = [
-        f"At {TOWNS[each].name}: {occupants(view, each)}." for each in view.forces if each in cities
+        f"At {name_of(view, each)}: {occupants(view, each)}."
+        for each in view.forces
+        if each in cities
     ]
     yield from there or ["No piece is there."]
 
 
-def _roads(city: str, cities: Collection[str]) -> dict[str, bool]:
+def _roads(view: View, city: str, cities: Collection[str]) -> dict[str, bool]:
     """Each neighbour, and whether a main road leads there."""
     ends = (
-        (road.b if road.a == city else road.a, road) for road in ROADS if city in (road.a, road.b)
+        (road.b if road.a == city else road.a, road)
+        for road in roads_of(view.edition.board)
+        if city in (road.a, road.b)
     )
     return {other: road.main for other, road in ends if other in cities}
 
 
 def surroundings(view: View, city: str, cities: Collection[str]) -> Iterator[str]:
-    roads = _roads(city, cities)
+    roads = _roads(view, city, cities)
     for other, main in roads.items():
-        facts = city_with_suit(other), fortress_words(view, other), occupants(view, other)
+        facts = city_with_suit(view, other), fortress_words(view, other), occupants(view, other)
         yield f"{'Main road' if main else 'Road'} to {'; '.join(filter(None, facts))}."
     ring, seen = set(roads), {city, *roads}
     for distance in range(2, _NEAR + 1):
-        ring = {far for near in ring for far in _roads(near, cities)} - seen
+        ring = {far for near in ring for far in _roads(view, near, cities)} - seen
         seen |= ring
         for other in sorted(ring.intersection(view.forces)):
-            yield f"{distance} roads away, at {TOWNS[other].name}: {occupants(view, other)}."
+            yield f"{distance} roads away, at {name_of(view, other)}: {occupants(view, other)}."
 
 
 def battle(view: View) -> str:

@@ -11,7 +11,6 @@ from engine.maria.movement import MOVE
 from engine.maria.queries.routes import Route
 from engine.maria.queries.transfers import transfers
 from engine.maria.view import View
-from tui.games.maria.map.places import TOWNS
 from tui.games.maria.names import pieces_named
 from tui.games.maria.reports import danger_points, outlook_points
 from tui.plain.deciding import Deciding
@@ -22,8 +21,8 @@ from tui.plain.speech import sentences, unstyled
 from tui.play.drafts.maria.routing import RouteDraft, has_effect
 
 
-def _via(route: Route) -> str:
-    between = listed(TOWNS[each].name for each in route.path[1:-1])
+def _via(view: View, route: Route) -> str:
+    between = listed(board.name_of(view, each) for each in route.path[1:-1])
     return f"via {between}" if between else ""
 
 
@@ -58,24 +57,27 @@ class Destinations:
 
     def _entry(self, route: Route) -> Entry:
         city = route.path[-1]
+        town = self.draft.view.edition.board.town(city)
         points = outlook_points(self.draft.view, self.draft.outlook_of(route.path))
         notes = (unstyled(point.long) for point in points)
         news = [note for note in notes if note not in ("✓ in supply", "supply is unchanged")]
         if attackers := [each.general for each in self.draft.attackers_after(route)]:
             news.append(f"within reach of {pieces_named(self.draft.view, attackers)}")
         best, *others = self.draft.routes[city]
-        way = (_via(route) if others else "") or counted(len(route.path) - 1, "road")
+        way = (_via(self.draft.view, route) if others else "") or counted(
+            len(route.path) - 1, "road"
+        )
         return Entry(
-            sentences(f"{board.city_with_suit(city)}, {way}", *news),
+            sentences(f"{board.city_with_suit(self.draft.view, city)}, {way}", *news),
             partial(self.draft.take_route, route),
-            (TOWNS[city].name, city, TOWNS[city].short, f"to {city}") if route == best else (),
+            (town.name, city, town.short, f"to {city}") if route == best else (),
             explain=partial(self._explain, route),
         )
 
     def _explain(self, route: Route) -> Iterator[str]:
         outlook = self.draft.outlook_of(route.path)
         points = outlook_points(self.draft.view, outlook) + danger_points(self.draft, outlook)
-        way = f"To {TOWNS[route.path[-1]].name} {_via(route)}"
+        way = f"To {board.name_of(self.draft.view, route.path[-1])} {_via(self.draft.view, route)}"
         yield sentences(way, *(unstyled(point.long) for point in points))
 
     def _why_not(self, written: str) -> str:

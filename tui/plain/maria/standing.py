@@ -69,7 +69,9 @@ def score(view: View, words: Callable[[Row], str]) -> Iterator[str]:
         held = (
             c for c, each in view.fortresses.items() if each.marker and each.controller == power
         )
-        yield sentences(f"{NAMES[power]} has {target.markers} of {target.needed}", towns(held))
+        yield sentences(
+            f"{NAMES[power]} has {target.markers} of {target.needed}", towns(view, held)
+        )
     if not isinstance(view, AdvancedView):
         return
     yield sentence(nearest_to_winning(view))

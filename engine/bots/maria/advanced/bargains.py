@@ -8,14 +8,14 @@ from engine.bots.maria.advanced.politics import effect, favourite
 from engine.core.bits import members
 from engine.core.contract import Option
 from engine.core.machine import subject
-from engine.maria.advanced.election import MAJORITY, votes_of
+from engine.maria.advanced.election import votes_of
+from engine.maria.advanced.pools import majority
 from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.board import UNREACHABLE
 from engine.maria.deals.offers import ACCEPT
 from engine.maria.deals.terms import CANDIDATES, promised
-from engine.maria.politics.cards import POLITICAL_CARDS
-from engine.maria.politics.instructions import EITHER_WAY, Instruction, Shift
-from engine.maria.politics.tracks import ITALY_TRACK, TRACKS
+from engine.maria.politics.instructions import Instruction, Shift
+from engine.maria.politics.tracks import ITALY_TRACK
 from engine.maria.powers import AUSTRIA, FRANCE, POWER_BY_ID, Power
 from engine.maria.state import State
 
@@ -84,15 +84,15 @@ def _gainers(state: State, term: Term) -> list[Power]:
     gainers = [state.sides.patron[term.to]]
     if term.kind is Kind.VOTE:
         gainers.append(POWER_BY_ID[term.detail])
-    if term.kind is Kind.TRACK and term.detail.startswith(ITALY_TRACK.id):
+    if term.kind is Kind.TRACK and term.detail.startswith(ITALY_TRACK):
         gainers.append(FRANCE if term.detail.endswith("left") else AUSTRIA)
     return gainers
 
 
 def _track(state: State, interests: Interests, term: Term, turns: int) -> float:
     """The promised way, beside what the promiser would have done anyway."""
-    name, way = term.detail.split(":")
-    track, due, theirs = TRACKS[name], f"shift {name} {way}", interests_behind(state, term.by)
+    track, way = term.detail.split(":")
+    due, theirs = f"shift {track} {way}", interests_behind(state, term.by)
     if term.by in interests.own:
         theirs = interests
 
@@ -103,11 +103,11 @@ def _track(state: State, interests: Interests, term: Term, turns: int) -> float:
         return bound - effect(state, interests, instruction, favourite(state, theirs, instruction))
 
     politics = state.politics
-    worth = weights.CARD_TO_COME * (turns - 1) * change(Shift(track, EITHER_WAY, 1))
+    worth = weights.CARD_TO_COME * (turns - 1) * change(Shift(track, 1, 1))
     if politics.picked and politics.picked[0] is term.by:
         _, card_id, place = politics.picked
-        return worth + sum(map(change, POLITICAL_CARDS[card_id].instructions[place:]))
-    for card in (POLITICAL_CARDS[each] for each in politics.offered):
+        return worth + sum(map(change, state.edition.auctioned[card_id].instructions[place:]))
+    for card in (state.edition.auctioned[each] for each in politics.offered):
         if term.by in card.pickers and (term.by in politics.calling or not politics.calling):
             worth += weights.CARD_IN_REACH * sum(map(change, card.instructions))
     return worth
@@ -117,7 +117,9 @@ def _vote(state: State, interests: Interests, term: Term, turns: int) -> float:
     candidate = POWER_BY_ID[term.detail]
     other = next(each for each in CANDIDATES if each is not candidate)
     theirs = interests_behind(state, term.by).marker
-    odds = min(1.0, 2 * votes_of(state, term.by) / MAJORITY)  # That these votes decide it.
+    odds = min(
+        1.0, 2 * votes_of(state, term.by) / majority(state.board.electors)
+    )  # That these votes decide it.
     if state.sides.patron[term.by] is candidate:
         return 0.0
     if theirs[candidate] > theirs[other]:  # It leans that way already.

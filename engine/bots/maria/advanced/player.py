@@ -137,9 +137,9 @@ class AdvancedDeliberation(Deliberation):
         """Those of the battle that is being fought, or else all that the seat has."""
         decision = self.state.asked[self.seat][0]
         if isinstance(decision, Retreat):
-            return self._theatre(state, self.seat, map_at(decision.start))
+            return self._theatre(state, self.seat, map_at(state.board, decision.start))
         if state.battle:
-            return self._theatre(state, self.seat, map_at(state.battle.sides[0].city))
+            return self._theatre(state, self.seat, map_at(state.board, state.battle.sides[0].city))
         return facts_of(state, self.seat, self.seats, by_suit=self.player.shrewd)
 
     def _evaluation(self, facts: Facts) -> Evaluation:

@@ -12,8 +12,9 @@ from engine.core.contract import PASS, SKIP, Option
 from engine.core.machine import subject
 from engine.maria.cards import FACES, SUITS, Card
 from engine.maria.politics.bidding import is_bid
-from engine.maria.politics.cards import AUCTIONED, PoliticalCard
+from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.instructions import (
+    Draws,
     DrawsLess,
     GainsTroops,
     GeneralLeaves,
@@ -25,7 +26,7 @@ from engine.maria.politics.instructions import (
     TakesElector,
 )
 from engine.maria.politics.picking import DISCARD, SAVE, CarryOut, influence, influence_of
-from engine.maria.politics.tracks import ITALY_TRACK, Track, italy_box, leftmost
+from engine.maria.politics.tracks import Track, leftmost
 from engine.maria.powers import Power
 from engine.maria.state import State
 from engine.maria.troops import room
@@ -42,7 +43,7 @@ def _in_force(state: State, interests: Interests, track: Track, number: int) -> 
         worth -= weights.CORPS * strength[box.corps]
     if box.saxony and (ally := box.saxony.ally) is not None:
         worth += weights.SAXON_ARMY * strength[ally]
-    if track == ITALY_TRACK and (holder := italy_box(state.standing.italy, number)) is not None:
+    if (holder := track.holder(state.standing.italy, number)) is not None:
         worth += interests.marker[holder]
     return worth
 
@@ -82,7 +83,10 @@ def effect(
             picked = state.politics.picked
             power = picked[0] if picked and picked[0] in interests.own else interests.own[0]
             return instruction.change(option) * tension_worth(state, power)
-        case Shift(track=track):
+        case Draws(power=power, cards=cards):
+            return weights.CARD * cards * interests.strength[power]
+        case Shift():
+            track = state.edition.tracks[instruction.track]
             after = box_worth(state, interests, track, instruction.end(state, option))
             return after - box_worth(state, interests, track, track.at(state))
         case GainsTroops(power=power, troops=troops):
@@ -91,13 +95,15 @@ def effect(
             return -weights.CARD * interests.strength[power]
         case GeneralLeaves(power=power):
             return -weights.CORPS / 2 * interests.strength[power]
-        case TakesElector(power=power, city=city):
-            elector = state.board.by_id[city]
+        case TakesElector(power=power, town=town):
+            elector = state.board.by_id[town.id]
             holder, marker = state.controller(elector), interests.marker
             if holder is None or holder is power:
                 return 0.0
-            lost = marker[holder] * elector_share(state.control[holder] & ~(1 << elector))
-            return marker[power] * elector_share(state.control[power]) - lost
+            lost = marker[holder] * elector_share(
+                state.board, state.control[holder] & ~(1 << elector)
+            )
+            return marker[power] * elector_share(state.board, state.control[power]) - lost
     raise NotImplementedError(f"no bot knows {type(instruction).__name__}")
 
 
@@ -131,7 +137,7 @@ def _worth(state: State, interests: Interests, card: PoliticalCard, harms: list[
 
 
 def _open_to(state: State, power: Power) -> list[PoliticalCard]:
-    cards = (AUCTIONED[card] for card in state.politics.offered)
+    cards = (state.edition.auctioned[card] for card in state.politics.offered)
     return [card for card in cards if power in card.pickers]
 
 
@@ -148,7 +154,7 @@ def bid(
                 worths[max(shared, key=worths.__getitem__)] *= 1 - weights.RIVAL_PICKS
 
     def gain(card: Card | None) -> float:
-        points = influence(state, power) + (influence_of([card]) if card else 0)
+        points = influence(state, power) + (influence_of(state.edition, [card]) if card else 0)
         cost = weights.POINTS[power] * card.value * uses[card.suit] if card else 0.0
         value, missed = 0.0, float(points > 0)
         for wanted in sorted(worths, key=worths.__getitem__, reverse=True):

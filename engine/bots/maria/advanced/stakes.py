@@ -7,13 +7,11 @@ from engine.bots.maria.advanced.interests import Interests
 from engine.bots.maria.weights import Temper
 from engine.maria.advanced import pools
 from engine.maria.advanced.battles import battle_value
-from engine.maria.advanced.edition import ADVANCED
 from engine.maria.advanced_state import Allegiance, Standing
-from engine.maria.board import Cities, City, set_of
+from engine.maria.board import Board, Cities, City
 from engine.maria.deals.terms import CANDIDATES
 from engine.maria.powers import (
     AUSTRIA,
-    CAPITALS,
     FRANCE,
     PRAGMATIC,
     PRUSSIA,
@@ -22,26 +20,17 @@ from engine.maria.powers import (
     Power,
 )
 
-_BOARD = ADVANCED.board
-SILESIA = _BOARD.territory["silesia"]
-RHINE = set_of(_BOARD.by_id[city] for city in pools.RHINE_ELECTORS)
-_HOME = {
-    city: power
-    for power in Power
-    for city in range(len(_BOARD.ids))
-    if _BOARD.home[power] >> city & 1
-}
-_CAPITALS = {_BOARD.by_id[city]: power for power, city in CAPITALS.items()}
 
-
-def elector_share(others: Cities) -> float:
+def elector_share(board: Board, others: Cities) -> float:
     """What one more Rhine elector is worth, in markers, to a power that controls these."""
-    return weights.ELECTORS[(others & RHINE).bit_count()]
+    lacking = pools.majority(board.rhine) - (others & board.rhine).bit_count()
+    return weights.ELECTORS[min(max(lacking, 0), len(weights.ELECTORS) - 1)]
 
 
 class MarkerStakes(NamedTuple):
     """As one power sees them. It is the advanced game's `facts.Stakes`."""
 
+    board: Board
     power: Power
     temper: Temper
     interests: Interests
@@ -58,7 +47,7 @@ class MarkerStakes(NamedTuple):
     def fortress(self, city: City, one: Power, other: Power) -> float:
         friend, foe = (other, one) if one in self.sides.enemies[self.power] else (one, other)
         worth = self._held_by(city, friend) - self._held_by(city, foe)
-        if self.power is FRANCE and _BOARD.bohemia >> city & 1 and self._is_hostile(city):
+        if self.power is FRANCE and self.board.bohemia >> city & 1 and self._is_hostile(city):
             worth -= self.aside  # A13.2
         return max(0.0, worth)
 
@@ -68,21 +57,23 @@ class MarkerStakes(NamedTuple):
     def _held_by(self, city: City, power: Power) -> float:
         """What it is worth if this power's side keeps it, or this power conquers it (M12.5)."""
         marker, strength = self.interests.marker, self.interests.strength
-        enemies, home = self.sides.enemies[power], _HOME.get(city)
+        enemies, home = self.sides.enemies[power], self.board.home_of.get(city)
         holder = next(each for each in Power if self.control[each] >> city & 1)
         if holder in enemies:
             holder = self.sides.patron[power] if home is None or home in enemies else home
         worth = 0.0
-        if SILESIA >> city & 1:
+        if self.board.territory["silesia"] >> city & 1:
             worth = marker[PRUSSIA if AUSTRIA in enemies else AUSTRIA]
-        elif RHINE >> city & 1:
+        elif self.board.rhine >> city & 1:
             holder = PRAGMATIC if FRANCE in enemies else FRANCE
-            worth = elector_share(self.control[holder] & ~(1 << city)) * marker[holder]
+            worth = elector_share(self.board, self.control[holder] & ~(1 << city)) * marker[holder]
         elif holder is not home:
             worth = marker[holder]
-        elif _BOARD.major_fortresses >> city & 1:
-            worth = strength[holder] * (weights.CAPITAL if city in _CAPITALS else weights.SITE)
-        if _BOARD.electors >> city & 1 and self.standing.emperor is None:
+        elif self.board.major_fortresses >> city & 1:
+            worth = strength[holder] * (
+                weights.CAPITAL if self.board.towns[city].capital else weights.SITE
+            )
+        if self.board.electors >> city & 1 and self.standing.emperor is None:
             worth += weights.VOTE * marker[self._candidate(self.sides.patron[holder])]
         return worth
 

@@ -1,28 +1,29 @@
 """The war is planned one map at a time, which is far quicker than both at once."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from engine.bots.maria.advanced import weights
 from engine.bots.maria.advanced.interests import Interests
-from engine.bots.maria.advanced.stakes import SILESIA, MarkerStakes
+from engine.bots.maria.advanced.stakes import MarkerStakes
 from engine.bots.maria.facts import Facts, Race
 from engine.maria.advanced import pools
-from engine.maria.advanced.edition import ADVANCED
 from engine.maria.advanced.peace import second_train
-from engine.maria.board import OFF_MAP, Cities, City, set_of
+from engine.maria.board import OFF_MAP, Board, Cities, City, set_of
 from engine.maria.edition import Piece
 from engine.maria.powers import AUSTRIA, PRUSSIA, Power
 from engine.maria.state import State
 
-_BOARD = ADVANCED.board
 _ACROSS_THE_JOIN = 4  # It sees so many roads into the other map.
 
-MAPS = _BOARD.bohemia, _BOARD.flanders
-_IN_SIGHT = {each: sum(_BOARD.rings(each, _ACROSS_THE_JOIN)) for each in MAPS}
+
+@lru_cache(maxsize=8)
+def _in_sight(board: Board, on: Cities) -> Cities:
+    return sum(board.rings(on, _ACROSS_THE_JOIN))
 
 
-def map_at(city: City) -> Cities:
-    return MAPS[_BOARD.flanders >> _BOARD.entries.get(city, city) & 1]
+def map_at(board: Board, city: City) -> Cities:
+    return board.flanders if board.flanders >> board.entries.get(city, city) & 1 else board.bohemia
 
 
 def map_with(state: State, piece: Piece) -> Cities:
@@ -32,12 +33,16 @@ def map_with(state: State, piece: Piece) -> Cities:
         city = march.path[0]
     if city == OFF_MAP:
         city = piece.start
-    return MAPS[0] if city == OFF_MAP else map_at(city)
+    return state.board.bohemia if city == OFF_MAP else map_at(state.board, city)
 
 
 def theatre(state: State, whole: Facts, interests: Interests, on: Cities) -> Facts:
     """The part of a seat's facts that bears on one map."""
-    sight, sides, major = _IN_SIGHT[on], state.sides, state.sides.patron[whole.powers[0]]
+    sight, sides, major = (
+        _in_sight(state.board, on),
+        state.sides,
+        state.sides.patron[whole.powers[0]],
+    )
     powers = tuple(power for power in sides.partners[major] if power in whole.powers)
     generals = tuple(
         each
@@ -59,6 +64,7 @@ def theatre(state: State, whole: Facts, interests: Interests, on: Cities) -> Fac
     for partner in others:  # M12.3: it protects them as its own.
         control[major] |= control[partner]
     stakes = MarkerStakes(
+        state.board,
         major,
         weights.TEMPERS[major],
         interests,
@@ -90,8 +96,8 @@ def _generals_on(state: State, powers: Collection[Power], cities: Cities) -> tup
 
 def scoring_cities(state: State, power: Power) -> Cities:
     """M12.5: where a conquest places one of this power's markers."""
-    homes = sum(_BOARD.home[enemy] for enemy in state.sides.enemies[power])
-    return homes | SILESIA if power in (PRUSSIA, AUSTRIA) else homes
+    homes = sum(state.board.home[enemy] for enemy in state.sides.enemies[power])
+    return homes | state.board.territory["silesia"] if power in (PRUSSIA, AUSTRIA) else homes
 
 
 def _aside(state: State, power: Power, interests: Interests) -> float:

@@ -46,7 +46,8 @@ WINTER_DOUBT = 1.2  # By how much a pool may yet change before each winter.
 ABOUT_TO_WIN = 2  # With no more than this in its pool.
 CAPITAL = 6.0  # München or Dresden, whose loss stops a minor power's income.
 SITE = 1.5  # Any major fortress.
-ELECTORS = (0.25, 0.35, 0.9, 0.25)  # The share of their box that each next Rhine elector is worth.
+# The share of their box that a Rhine elector is worth to a power that lacks 0, 1, 2 or more for it.
+ELECTORS = (0.25, 0.9, 0.35, 0.25)
 VOTE = 0.35  # The share of the Emperor's box that one vote stands for.
 MARCHING_OUT = 0.3  # The share of its set-aside markers that holds back a power that is behind.
 

@@ -106,7 +106,7 @@ def _posted(state: State, major: Power, means: Assets) -> Assets:
 def _to_go(state: State, power: Power) -> int:
     if has_pools(state):
         return pools.pool(state, power)
-    target = state.edition.targets.get(power)
+    target = state.targets.get(power)
     return target.markers - victory.markers(state, power) if target else 0
 
 

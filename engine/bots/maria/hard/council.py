@@ -12,7 +12,6 @@ from engine.core.contract import Option
 from engine.core.machine import subject
 from engine.maria.advanced.election import Vote
 from engine.maria.cards import worth
-from engine.maria.road_to_war.decks import CARDS
 from engine.maria.winter import Recruit
 from engine.prelude.procedure import DISCARD_TOP, Play
 
@@ -37,7 +36,8 @@ def choice(judge: Judge) -> Option:
 def prelude_worths(judge: Judge) -> dict[Option, float]:
     """Of each card that may be played."""
     interests, plays = _interests(judge), filter(subject, judge.options)
-    return {each: worth_of(judge.state, interests, CARDS[subject(each)]) for each in plays}
+    cards = judge.state.edition.prelude_cards
+    return {each: worth_of(judge.state, interests, cards[subject(each)]) for each in plays}
 
 
 def _interests(judge: Judge) -> Interests:

@@ -28,7 +28,7 @@ def worths(judge: Judge, played: Run = ()) -> Worths:
     assert battle
     own, enemy = battle.sides[battle.right], battle.sides[1 - battle.right]
     prices, suits = judge.prices, state.board.suits
-    facts = judge.facts(judge.seat, map_at(own.city))
+    facts = judge.facts(judge.seat, map_at(judge.state.board, own.city))
     hand = hand_of(state.hands[own.power], suits[own.city])
     count = judge.nodes(_HANDS, least=8)
     enemies = judge.beliefs.hands(enemy.power, frozenset([suits[enemy.city]]), count)

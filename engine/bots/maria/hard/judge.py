@@ -92,7 +92,7 @@ class Judge:
         major = state.sides.patron[facts.powers[0]]
         temper = weights.style_of(major, pools=has_pools(state)).temper
         if not has_pools(state):
-            return facts._replace(stakes=RaceStakes(major, temper, self.prices))
+            return facts._replace(stakes=RaceStakes(self.state.board, major, temper, self.prices))
         interests = interests_of(state, self.seats)._replace(marker=self.prices.marker)
         facts = theatre(state, facts, interests, on)
         assert isinstance(facts.stakes, MarkerStakes)

@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 from engine.bots.maria import weights as common
 from engine.bots.maria.hard.prices import Prices
-from engine.maria.board import City
-from engine.maria.edition import INTRO
-from engine.maria.powers import AT_THE_START, AUSTRIA, CAPITALS, PRUSSIA, Power
-
-_BOARD = INTRO.board
+from engine.maria.board import Board, City
+from engine.maria.powers import AT_THE_START, AUSTRIA, PRUSSIA, Power
 
 
 class RaceStakes(NamedTuple):
     """The `facts.Stakes` of the introductory game, for one major power."""
 
+    board: Board
     power: Power
     temper: common.Temper
     prices: Prices
@@ -24,10 +22,10 @@ class RaceStakes(NamedTuple):
 
     def fortress(self, city: City, one: Power, other: Power) -> float:
         scorer = AT_THE_START.patron[other if one is AUSTRIA else one]
-        if _BOARD.territory["silesia"] >> city & 1:
+        if self.board.territory["silesia"] >> city & 1:
             scorer = PRUSSIA
-        elif not _BOARD.territory["austria"] >> city & 1:
-            return common.CAPITAL if _BOARD.ids[city] in CAPITALS.values() else common.HOME_FORTRESS
+        elif not self.board.territory["austria"] >> city & 1:
+            return common.CAPITAL if self.board.towns[city].capital else common.HOME_FORTRESS
         return max(0.0, self.prices.marker[scorer] * (-1 if self.power is AUSTRIA else 1))
 
     def defeat(self, loser: Power, winner: Power, lost: int, troops: int) -> float:

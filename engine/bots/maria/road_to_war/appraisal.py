@@ -8,7 +8,7 @@ from engine.bots.maria.road_to_war import weights
 from engine.core.contract import Option
 from engine.maria.politics.instructions import Instruction, Shift
 from engine.maria.road_to_war.card import Armament, FaceUp, History, PreludeCard
-from engine.maria.road_to_war.effects import Draws, LosesCard, Marches, ShiftOr, Swaps
+from engine.maria.road_to_war.effects import LosesCard, Marches, ShiftOr, Swaps
 from engine.maria.road_to_war.uses.base import Use
 from engine.maria.road_to_war.uses.battle import Rearguard, Strike
 from engine.maria.road_to_war.uses.movement import Forage, Haste, Levy, Wagons
@@ -18,8 +18,6 @@ from engine.maria.state import State
 def effect(state: State, interests: Interests, instruction: Instruction, option: Option) -> float:
     strength = interests.strength
     match instruction:
-        case Draws(power, cards):
-            return advanced.CARD * cards * strength[power]
         case Swaps(power, cards):
             return advanced.CARD * weights.SWAP * cards * strength[power]
         case LosesCard(power):
@@ -60,6 +58,6 @@ def card_worth(state: State, interests: Interests, card: PreludeCard) -> float:
             )
         case FaceUp(condition=condition, cards=cards):
             worth = weights.ODDS[type(condition)] * advanced.CARD * cards
-        case Armament(use=use):
-            worth = _use(use) - weights.PRICE
+        case Armament(use=use, cost=cost):
+            worth = _use(use) - weights.PRICE * cost
     return worth * interests.strength[card.owner]

@@ -105,7 +105,9 @@ class _RoadDeliberation(AdvancedDeliberation):
     def _armed_choice(self, options: tuple[Option, ...], rng: Random) -> Option:
         """What it would do unarmed, unless an Armament does better."""
         plain = tuple(option for option in options if not option.startswith(USE))
-        cards = list(dict.fromkeys(filter(None, map(armament_in, options))))
+        cards = list(
+            dict.fromkeys(filter(None, (armament_in(self.state.edition, each) for each in options)))
+        )
         for card in cards:
             if self._goes_first(card, plain, rng):
                 return USE + card.id

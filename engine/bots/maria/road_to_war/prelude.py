@@ -12,7 +12,6 @@ from engine.core.contract import DONE, Option
 from engine.core.machine import subject
 from engine.maria.powers import PRELUDE_ORDER
 from engine.maria.road_to_war.card import PreludeCard
-from engine.maria.road_to_war.decks import CARDS
 from engine.maria.state import State
 from engine.prelude.procedure import DISCARD_TOP
 from engine.prelude.state import AT_WAR, HAND_SIZE
@@ -21,7 +20,11 @@ from engine.prelude.state import AT_WAR, HAND_SIZE
 def plain_turn(state: State, interests: Interests, options: tuple[Option, ...]) -> Option:
     """The card that does most, whatever its tension. It never throws one away."""
     plays = [option for option in options if subject(option)]
-    return max(plays, key=lambda o: card_worth(state, interests, CARDS[subject(o)]), default=DONE)
+    return max(
+        plays,
+        key=lambda o: card_worth(state, interests, state.edition.prelude_cards[subject(o)]),
+        default=DONE,
+    )
 
 
 def worth_of(state: State, interests: Interests, card: PreludeCard) -> float:
@@ -36,7 +39,7 @@ def turn(state: State, interests: Interests, options: tuple[Option, ...], rng: R
     prelude = state.prelude
     deck, worth = prelude.decks[prelude.turn], partial(worth_of, state, interests)
     plays = {
-        option: worth(CARDS[subject(option)]) + weights.WHIM * rng.random()
+        option: worth(state.edition.prelude_cards[subject(option)]) + weights.WHIM * rng.random()
         for option in options
         if subject(option)
     }

@@ -58,7 +58,7 @@ class Rearguard(_InBattle):
 
     @property
     def text(self) -> str:
-        return f"give up, but lose {self.troops} troops fewer (at least 1)."
+        return f"give up, but lose {counted(self.troops, 'troop')} fewer (at least 1)."
 
     def loss(self, battle: Battle) -> int:
         return max(1, battle.behind - self.troops)

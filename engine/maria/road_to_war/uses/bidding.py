@@ -19,8 +19,6 @@ class Envoy(Use):
 
     def why_not(self, state: State, power: Power) -> Refusal | None:
         hand = state.hands[power]
-        if len(hand) < 2:
-            return Refusal("R17", "no Tactical Card would be left to pay for it")
         if all(is_bid(card, state.politics.trump) for card in hand):
             return Refusal("R17", "every card of the hand is trump already")
         return None

@@ -176,7 +176,8 @@ class Levy(Use):
 
     @property
     def text(self) -> str:
-        return f"{self.troops} troops join your generals at home."
+        verb = "join" if self.troops > 1 else "joins"
+        return f"{counted(self.troops, 'troop')} {verb} your generals at home."
 
     def gain(self, state: State, power: Power) -> int:
         room = sum(MOST_TROOPS - state.troops[each.number] for each in _at_home(state, power))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.maria.edition import INTRO
 from engine.maria.queries.overlays import enemy_reach
 from tests.engine.bots.playing import choice
 from tests.engine.maria.games import general, position
+from tests.engine.maria.shipped import INTRO
 
 BOARD = INTRO.board
 CLUBS, SPADES = ["10c", "9c", "8c"], ["10s", "9s", "8s"]

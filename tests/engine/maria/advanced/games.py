@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.maria.advanced.edition import ADVANCED
 from engine.scenarios import find_scenario
 from tests.engine.maria.advanced.proposals import proposals
 from tests.engine.maria.games import general
+from tests.engine.maria.shipped import ADVANCED
 from tests.positions import table_at
 
 __all__ = ["GAME", "SILESIA", "general", "play", "position", "random_states"]

@@ -7,9 +7,9 @@ from engine.maria.advanced.players import player_at, player_of
 from engine.maria.advanced_state import Kind, Term
 from engine.maria.deals import offers
 from engine.maria.deals.terms import CANDIDATES, written
-from engine.maria.politics.cards import AUCTIONED
 from engine.maria.powers import AUSTRIA, MAJOR_POWERS, POWER_BY_ID, PRAGMATIC, SAXONY, Power
 from engine.maria.state import State
+from tests.engine.maria.shipped import AUCTIONED
 
 MOST_PROPOSALS = 12
 

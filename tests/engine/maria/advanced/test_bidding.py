@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from engine.maria.politics.cards import POLITICAL_CARDS
 from engine.table import Table
 from tests.engine.maria.advanced.games import GAME, play, position
 from tests.engine.maria.advanced.proposals import proposals
@@ -20,6 +19,7 @@ from tests.engine.maria.advanced.scenes import (
     seen,
     wait_for,
 )
+from tests.engine.maria.shipped import POLITICAL_CARDS
 
 OPEN_TO_ALL = ("camposanto", "treaty_of_worms")
 

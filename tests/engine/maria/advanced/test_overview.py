@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.maria.politics.cards import POLITICAL_CARDS
 from engine.table import Table
 from tests.engine.maria.advanced.games import SILESIA, play, position
 from tests.engine.maria.advanced.scenes import (
@@ -18,6 +17,7 @@ from tests.engine.maria.advanced.scenes import (
     seen,
     wait_for,
 )
+from tests.engine.maria.shipped import POLITICAL_CARDS
 
 
 def test_point_1_the_tracks_can_cost_prussia_a_general_and_france_a_card():

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.maria.politics.cards import POLITICAL_CARDS
 from engine.maria.queries.politics import card_outlook
 from tests.engine.maria.advanced.games import GAME, play
 from tests.engine.maria.advanced.scenes import (
@@ -18,6 +17,7 @@ from tests.engine.maria.advanced.scenes import (
     seen,
     wait_for,
 )
+from tests.engine.maria.shipped import POLITICAL_CARDS
 
 PICKERS = {"FR": "france", "PR": "prussia", "PA": "pragmatic", "AT": "austria"}
 ITALY, RUSSIA, SAXONY = (f"Move the {name} marker" for name in ("Italy", "Russia", "Saxony"))

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.maria.atlas import ROADS, TOWNS
 from engine.maria.queries.routes import routes
 from tests.engine.maria.advanced.games import play, position
 from tests.engine.maria.advanced.scenes import (
@@ -15,6 +14,7 @@ from tests.engine.maria.advanced.scenes import (
     rule_against,
     seen,
 )
+from tests.engine.maria.shipped import ROADS, TOWNS
 
 TWO = ["two-player"]
 

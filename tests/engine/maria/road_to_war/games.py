@@ -1,9 +1,9 @@
 """Small positions of Road to War, in its Prelude and in its war."""
 
-from engine.maria.road_to_war.decks import CARDS
 from engine.scenarios import find_scenario
 from tests.engine.maria.advanced.games import play
 from tests.engine.maria.advanced.scenes import army
+from tests.engine.maria.shipped import CARDS
 from tests.positions import table_at
 
 GAME = find_scenario("road-to-war").game

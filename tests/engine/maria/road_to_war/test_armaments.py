@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from engine.maria.queries.routes import routes
-from engine.maria.road_to_war.decks import CARDS
 from tests.engine.maria.advanced.games import play
 from tests.engine.maria.advanced.scenes import army, move, offered, rule_against, seen
 from tests.engine.maria.road_to_war.games import GAME, ORDER, armed, prelude, told, war
+from tests.engine.maria.shipped import CARDS
 
 STRIKES = ("iron_ramrods", "roemers_cuirassiers", "maison_du_roi", "platoon_fire")
 REARGUARDS = ("schwerin_rallies", "trencks_pandours", "hanoverian_foot")

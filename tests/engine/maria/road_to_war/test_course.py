@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.maria.politics.cards import CRISIS_CARDS
 from engine.table import Table
 from tests.engine.maria.advanced.games import play
 from tests.engine.maria.advanced.scenes import offered, rule_against, seen
 from tests.engine.maria.road_to_war.games import CRISIS_OVER, GAME, ORDER, prelude, told, turn_with
+from tests.engine.maria.shipped import CRISIS_CARDS
 from tests.positions import table_at
 
 

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from engine.maria.queries.prelude import card_outlook
-from engine.maria.road_to_war.decks import CARDS, DECKS
 from tests.engine.maria.advanced.games import SILESIA, play
 from tests.engine.maria.advanced.scenes import army, end_stage, move, offered, rule_against, seen
 from tests.engine.maria.road_to_war.games import CRISIS_OVER, prelude, war
+from tests.engine.maria.shipped import CARDS, DECKS
 
 # What each changes, if every choice is the first that is offered.
 CHANGES = {

@@ -74,7 +74,11 @@ class Bidding(AtTheDisplay):
             saved = self.politics.bidders[self.draft.power].influence
             return [(f"With no card your influence is {saved}. Select one to bid or bluff.", "dim")]
         if (points := self.draft.influence(card)) is None:
-            return [card_span(card), (" is a bluff: it adds nothing, and comes back.", "warn")]
+            later = " next turn" if self.draft.view.edition.rulings.political_gambit else ""
+            return [
+                card_span(card),
+                (f" is a bluff: it adds nothing, and comes back{later}.", "warn"),
+            ]
         return [
             card_span(card),
             (f" is a bid: influence {points}, spent if you pick a card.", "good"),

@@ -36,7 +36,11 @@ class Offer:
 
     def __init__(self, view: AdvancedView) -> None:
         self.view, politics = view, view.politics
-        gone = [card for card in map(card_view, politics.gone) if card.pickers]
+        gone = [
+            card
+            for card in (card_view(view.edition.auctioned[each]) for each in politics.gone)
+            if card.pickers
+        ]
         cards = [*gone, *politics.offered][-CARDS_ON_OFFER:]
         self.cards = sorted(cards, key=lambda card: card.name)
         live = [*politics.offered, *filter(None, [politics.picked])]

@@ -8,7 +8,6 @@ from engine.maria.view import View
 from tui.drawing.text import Row
 from tui.games.maria.advanced import texts, victory
 from tui.games.maria.intro_presenter import MariaPresenter
-from tui.games.maria.map.places import BOXES
 from tui.games.maria.names import pieces_named
 from tui.widgets import manual
 
@@ -19,18 +18,17 @@ def advanced(view: View) -> AdvancedView:
 
 
 class AdvancedPresenter(MariaPresenter):
-    scenario = "maria"
     rule_pages = tuple(page for page in manual.pages() if page.startswith("maria"))
     key_help = (*texts.KEYS, ("", ""), *MariaPresenter.key_help)
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
         view = advanced(view)
-        if place in BOXES:
+        if not (town := self.board.town(place)).suit:
             force = view.forces.get(place)
             words = pieces_named(view, force.pieces) if force else "empty"
             if force and place in view.kept_boxes:
                 words += ", who may not leave now"
-            return [(BOXES[place].name, "bold lit"), (f"  an off-map box: {words}.", "text")]
+            return [(town.name, "bold lit"), (f"  an off-map box: {words}.", "text")]
         vote = [(" An elector: 1 vote.", "text")] if place in view.college.electors else []
         return [*super().describe_place(view, seat, place), *vote]
 

@@ -84,8 +84,8 @@ def _gist(view: AdvancedView, term: TermView) -> str:
         return f"a vote for {view.college.candidates[term.detail]}"
     if term.kind == Kind.TRACK:
         track, way = term.detail.split(":")
-        return f"{TRACKS[track].name} marker {way}"
-    return KINDS[term.kind] + (f" in {MAPS[term.detail].name}" if term.detail in MAPS else "")
+        return f"{TRACKS[track]} marker {way}"
+    return KINDS[term.kind] + (f" in {MAPS[term.detail]}" if term.detail in MAPS else "")
 
 
 def _promises_in_brief(view: AdvancedView, promises: Iterable[Promise]) -> list[Row]:

@@ -13,7 +13,7 @@ from engine.core.deeds import Deed
 from engine.core.events import Line
 from engine.maria.advanced.reduction import REDUCE
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.politics.cards import AUCTIONED, ELECTION, POLITICAL_CARDS
+from engine.maria.politics.cards import ELECTION
 from saves.store import OpenGame
 from tui.drawing.text import Row, Span
 from tui.games.maria import texts as common_texts
@@ -194,7 +194,7 @@ class AdvancedTable(MariaTable):
             return replace(shown.pointing(), fates=self._fates())
         bidding = self.view.stage == "politics" and self.view.politics.offered
         latest = session.latest
-        just_ended = has_reveal(latest) or any(map(_is_political, latest))
+        just_ended = has_reveal(latest) or any(_is_political(self.view, line) for line in latest)
         if shown or not (bidding or self.view.politics.picked or just_ended):
             return None
         card = self.view.politics.picked.id if self.view.politics.picked else None
@@ -203,9 +203,9 @@ class AdvancedTable(MariaTable):
     def _fates(self) -> dict[str, Row]:
         lines = (entry.action for entry in self.session.log)
         return {
-            line.card: [power_span(line.seat), (f" {_FATES[line.kind]} it", "text")]
+            str(line.card): [power_span(line.seat), (f" {_FATES[line.kind]} it", "text")]
             for line in lines
-            if line.seat and line.kind in _FATES and line.card in AUCTIONED
+            if line.seat and line.kind in _FATES and line.card in self.view.edition.auctioned
         }
 
     def _announcements(self) -> Row:
@@ -270,5 +270,5 @@ class AdvancedTable(MariaTable):
         self.session.act_freely(seat, option)
 
 
-def _is_political(line: Line) -> bool:
-    return line.card in POLITICAL_CARDS and line.card != ELECTION
+def _is_political(view: AdvancedView, line: Line) -> bool:
+    return line.card in view.edition.political_cards and line.card != ELECTION

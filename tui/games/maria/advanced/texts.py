@@ -1,7 +1,7 @@
 """The advanced game's help."""
 
+from engine.maria.advanced.pools import box_electors, majority
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.politics.picking import RESERVE_INFLUENCE
 from tui.drawing.text import Row
 from tui.games.maria.map.ground import JOIN
 from tui.games.maria.map.signs import BOX, ELECTOR
@@ -11,7 +11,7 @@ _POLITICS = (
     "# Bidding for Political Cards",
     "Each turn two cards are on offer. Each major power may lay one Tactical Card face down. One "
     "in the **trump** suit is a **bid** worth its value, and a Reserve is worth "
-    f"{RESERVE_INFLUENCE}. Any other is a **bluff**, and comes back. **Tab** shows on the tracks "
+    "{reserve}. Any other is a **bluff**, and comes back{later}. **Tab** shows on the tracks "
     "where each Political Card would lead.",
     "The highest influence chooses first. It **picks** a card that is open to it and spends its "
     "bid, or **saves** the bid for a later turn. A picked card is carried out, instruction by "
@@ -25,10 +25,11 @@ _POLITICS = (
 _VICTORY = (
     "# Emptying a pool",
     "A marker leaves the pool for each conquered fortress and major victory, and for Silesia, "
-    "three Rhine electors, Italy and the imperial crown. **!** marks a pool with one marker or "
+    "{for_the_box} electors, Italy and the imperial crown. **!** marks a pool with one marker or "
     "none. If no pool is emptied, the lowest sum of the four winters' pools wins. Frederick wins "
     "with Prussia or with the Pragmatic Army (**G**).",
-    f"Each of the nine electors (**{ELECTOR}**) gives its holder a vote; five elect the Emperor.",
+    f"Each of the {{electors}} electors (**{ELECTOR}**) gives its holder a vote; "
+    "{needed} elect the Emperor.",
     "# Two maps",
     f"Flanders lies west of Bohemia. Only France and Austria cross the join (**{JOIN}**). "
     "Austria and the Pragmatic Army share a stage, and take turns at moving in Flanders. "
@@ -48,10 +49,23 @@ KEYS = (
 )
 
 
+def _sections(view: AdvancedView, texts: tuple[str, ...]) -> list[Row]:
+    rulings = view.edition.rulings
+    facts = {
+        "reserve": rulings.reserve_influence,
+        "later": " next turn" if rulings.political_gambit else "",
+        "for_the_box": f"{majority(box_electors(view.edition))}"
+        + ("" if rulings.all_electors_count else " Rhine"),
+        "electors": len(view.college.electors),
+        "needed": view.college.needed,
+    }
+    return sections(text.format_map(facts) for text in texts)
+
+
 def help_rows(view: AdvancedView, common: list[Row]) -> list[Row]:
     """What is going on now comes first."""
     if view.stage == "politics" or view.politics.offered:
-        return [*sections(_POLITICS + _VICTORY), *common]
+        return [*_sections(view, _POLITICS + _VICTORY), *common]
     if view.stage == "setup" or view.college.cast:
-        return [*sections(_VICTORY + _POLITICS), *common]
-    return [*common, [], *sections(_POLITICS + _VICTORY)]
+        return [*_sections(view, _VICTORY + _POLITICS), *common]
+    return [*common, [], *_sections(view, _POLITICS + _VICTORY)]

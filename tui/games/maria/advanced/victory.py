@@ -1,13 +1,18 @@
 """The page on victory: the pools, where their markers lie, and the electoral college."""
 
 from engine.core.words import counted
+from engine.maria.advanced.pools import box_electors, majority
 from engine.maria.advanced.view import AdvancedView, PoolView
 from tui.drawing.text import Row, joined
 from tui.games.maria.map.signs import ELECTOR
 from tui.games.maria.names import LETTERS, NAMES, SHORT_NAMES, power_span, town, towns
 
 _PIP = "●"
-_BOXES = {"silesia": "Silesia", "electors": "3 electors", "italy": "Italy", "emperor": "Emperor"}
+_BOXES = {"silesia": "Silesia", "electors": "{} electors", "italy": "Italy", "emperor": "Emperor"}
+
+
+def _box(view: AdvancedView, box: str) -> str:
+    return _BOXES[box].format(majority(box_electors(view.edition)))
 
 
 def _pips(power: str, pool: PoolView) -> Row:
@@ -15,12 +20,12 @@ def _pips(power: str, pool: PoolView) -> Row:
     return [(" " + _PIP * left, power), ("·" * (pool.size - left), "dim")]
 
 
-def _placed(pool: PoolView, *, named: bool) -> str:
+def _placed(view: AdvancedView, pool: PoolView, *, named: bool) -> str:
     count = len(pool.fortresses)
     parts = [
-        towns(pool.fortresses) if named or not count else counted(count, "fortress"),
+        towns(view, pool.fortresses) if named or not count else counted(count, "fortress"),
         counted(pool.battles, "battle") if pool.battles else "",
-        *(f"{_BOXES[box]} box" if named else _BOXES[box] for box in pool.boxes),
+        *(f"{_box(view, box)} box" if named else _box(view, box) for box in pool.boxes),
         f"{pool.set_aside} set aside" if pool.set_aside else "",
     ]
     return ("; " if named else ", ").join(filter(None, parts)) or "none placed"
@@ -39,7 +44,7 @@ def votes_line(view: AdvancedView) -> Row:
 
 def elector_rows(view: AdvancedView) -> list[Row]:
     seats: list[Row] = [
-        [(ELECTOR + LETTERS[power], f"bold {power}"), (f" {town(city):<11}", "text")]
+        [(ELECTOR + LETTERS[power], f"bold {power}"), (f" {town(view, city):<11}", "text")]
         for city, power in view.college.electors.items()
     ]
     return [joined(seats[first : first + 3]) for first in range(0, len(seats), 3)]
@@ -56,7 +61,7 @@ def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
             winters += f" = {sum(pool.winter_scores)}"
         scores = [(f"  winters {winters};", "dim")] if winters else []
         rows.append([power_span(power), *_pips(power, pool), (state, "text"), *near])
-        rows.append([*scores, (f"  {_placed(pool, named=named)}", "text")])
+        rows.append([*scores, (f"  {_placed(view, pool, named=named)}", "text")])
     return rows
 
 
@@ -72,7 +77,7 @@ def college_rows(view: AdvancedView) -> list[Row]:
 
 def victory_page(view: AdvancedView) -> list[Row]:
     boxes = (
-        [(f"{_BOXES[box]}: ", "text"), power_span(power) if power else ("empty", "dim")]
+        [(f"{_box(view, box)}: ", "text"), power_span(power) if power else ("empty", "dim")]
         for box, power in view.victory_boxes.items()
     )
     lead = f"If none does, the lowest sum of four winters wins: now {NAMES[view.leader]}."

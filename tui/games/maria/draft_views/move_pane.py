@@ -41,8 +41,10 @@ def _points(moving: RouteDraft, most: int | None = None) -> list[Point]:
     piece, end = view.pieces[route.piece], route.path[-1]
     fortress = None if end in route.conquers else view.fortresses.get(end)
     if piece.rank and fortress and fortress.controller in enemies(view, piece.power):
-        long = f"{town(end)} can fall only when he leaves it"
-        points.append(Point([(long, "dim")], [(f"{town(end)} does not fall yet", "dim")]))
+        long = f"{town(moving.view, end)} can fall only when he leaves it"
+        points.append(
+            Point([(long, "dim")], [(f"{town(moving.view, end)} does not fall yet", "dim")])
+        )
     return points + danger_points(moving, outlook, most)
 
 
@@ -81,7 +83,7 @@ def outlook_line(shown: Aiming[RouteDraft], room: int) -> Row:
     if moving.piece is None:
         return joined(point.short for point in _left_behind(moving))
     if moving.aim:
-        between = " › ".join(map(town, moving.planned.route.path[1:-1]))
+        between = " › ".join(town(moving.view, each) for each in moving.planned.route.path[1:-1])
         via = [("via ", "dim"), (between, "text")] if between else []
         rows = _fitted(moving, room, _ROWS_OVER_THE_MAP, via)
     else:
@@ -116,7 +118,7 @@ def _draw_routes(box: Box, moving: RouteDraft) -> int:
     """Says how many rows it has used."""
     every = [moving.outlook_of(route.path).route for route in moving.alternatives]
     if len(every) == 1:
-        rows = wrap(path_row(every[0]), box.width, 2)[: box.height]
+        rows = wrap(path_row(moving.view, every[0]), box.width, 2)[: box.height]
         box.write_rows(rows)
         return len(rows)
     first = first_visible(moving.alternative, len(every), box.height)
@@ -124,8 +126,12 @@ def _draw_routes(box: Box, moving: RouteDraft) -> int:
         here = first + y == moving.alternative
         line = box.row(y).fill("raised" if here else "bg")
         x = line.write(0, 0, [("►" if here else " ", "lit"), number_chip(first + y), (" ", "")])
-        via = [(" › ".join(map(town, route.path[1:])), "text")]
-        wordings = joined([path_row(route), gains(route)]), joined([via, gains(route)]), via
+        via = [(" › ".join(town(moving.view, each) for each in route.path[1:]), "text")]
+        wordings = (
+            joined([path_row(moving.view, route), gains(moving.view, route)]),
+            joined([via, gains(moving.view, route)]),
+            via,
+        )
         line.write(x, 0, first_that_fits(line.width - x, *wordings))
         line.on_click(partial(moving.choose_route, first + y))
     return min(len(every), box.height)
@@ -136,7 +142,11 @@ def _prospects(moving: RouteDraft) -> dict[str, Row]:
     notes: dict[str, Row] = {}
     for idea in moving.ideas:
         (verb, style), are_pieces = _PURPOSES[idea.purpose], idea.subjects[0] in moving.view.pieces
-        names = pieces_named(moving.view, idea.subjects) if are_pieces else towns(idea.subjects)
+        names = (
+            pieces_named(moving.view, idea.subjects)
+            if are_pieces
+            else towns(moving.view, idea.subjects)
+        )
         notes[idea.city] = joined([notes.get(idea.city, []), [(f"{verb} {names}", style)]])
     return notes
 
@@ -149,7 +159,7 @@ def draw(box: Box, shown: Aiming[RouteDraft]) -> None:
         inside.write_rows([done, *(point.long for point in _left_behind(moving))])
         return
     name = capital(pieces_named(moving.view, moving.movers))
-    title = f"{name} to {town(moving.aim)}" if moving.aim else f"{name}, if not moved"
+    title = f"{name} to {town(moving.view, moving.aim)}" if moving.aim else f"{name}, if not moved"
     note = [("force march", "main_road")] if moving.forced else []
     inside = box.frame(title, note, style="lit" if moving.aim else "line")
     if moving.aim:

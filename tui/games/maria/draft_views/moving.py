@@ -149,7 +149,11 @@ class Moving(Aiming[RouteDraft]):
         troops = counted(sum(each.troops or 0 for each in pieces), "troop")
         who = f"{name}, {troops}" if pieces[0].rank else name
         verb = "force march" if draft.forced else "move"
-        ask = f"on from {town(draft.way[-1])}?" if draft.stepping else f"{verb} where?"
+        ask = (
+            f"on from {town(self.draft.view, draft.way[-1])}?"
+            if draft.stepping
+            else f"{verb} where?"
+        )
         wordings = ([(f"{each}: {ask}", "bold text"), *self.aim_row()] for each in (who, name))
         return first_that_fits(room, *wordings)
 

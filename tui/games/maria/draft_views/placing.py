@@ -61,8 +61,13 @@ class Aiming(DraftView[Draft_co]):
     def target_row(self, city: str) -> Row:
         text, style = letter_span(self.lit[city])
         here = city == self.draft.aim
-        name = f" {town(city)} ", "bold lit" if here else "text"
-        return [("►" if here else " ", "lit"), (f" {text} ", style), name, suit_at(city)]
+        name = f" {town(self.draft.view, city)} ", "bold lit" if here else "text"
+        return [
+            ("►" if here else " ", "lit"),
+            (f" {text} ", style),
+            name,
+            suit_at(self.draft.view, city),
+        ]
 
     def aim_row(self) -> Row:
         """It follows the question."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from engine.maria.atlas import MAPS, Cell
+from engine.maria.atlas import Cell
 from tui.drawing.look import Look
 from tui.games.maria.map.roads import merged, trace
 from tui.games.maria.map.sheet import Detail, Sheet
@@ -61,24 +61,28 @@ class Ground:
 
     def _join(self) -> Iterator[tuple[Cell, str]]:
         """The edge of each map that has another to its left."""
-        for name in self._sheet.maps:
-            x = self._sheet.cell(name, (0, 0))[0]
-            yield from (((x, y), JOIN) for y in range(self._sheet.height) if x)
+        for rect in self._sheet.maps.values():
+            x = self._sheet.cell(rect[:2])[0]
+            yield from (
+                ((x, y), JOIN) for y in range(self._sheet.height) if rect[0] > self._sheet.corner[0]
+            )
 
     def _hills(self) -> Iterator[tuple[Cell, str]]:
         for name in self._sheet.maps:
-            for at in MAPS[name].hills:
-                yield self._sheet.cell(name, at), HILL
+            for at in self._sheet.board.scenery[name].hills:
+                yield self._sheet.cell(at), HILL
 
     def _sector_lines(self) -> Iterator[tuple[Cell, str]]:
         """Each sector draws its top and left, unless that is the edge of its map."""
         across, down = ("_", ":") if self._look.ascii else ("─", "│")
         for sector, (left, top, right, bottom) in self._sheet.sectors():
-            if sector.rect[1]:
+            edges = self._sheet.maps[sector.map]
+            has_top = sector.rect[1] > edges[1]
+            if has_top:
                 yield from (((x, top), across) for x in range(left, right + 1))
-            if sector.rect[0]:
+            if sector.rect[0] > edges[0]:
                 rows = self._sheet.rows_at(left)
-                first = top + 1 if sector.rect[1] else top
+                first = top + 1 if has_top else top
                 yield from (((left, y), down) for y in range(first, bottom + 1) if y in rows)
 
     def _draw_roads(self, ink: str) -> None:

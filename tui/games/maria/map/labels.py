@@ -6,7 +6,7 @@ from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from engine.maria.atlas import MAPS, TERRITORIES, Cell, Town
+from engine.maria.atlas import TERRITORIES, Cell, Town
 from tui.drawing.text import Span
 from tui.games.maria.map.roads import road_rows
 from tui.games.maria.map.sheet import Detail, Sheet
@@ -216,18 +216,12 @@ def _at_rest(sheet: Sheet) -> Room:
     room = Room(sheet, Window(0, 0, *sheet.size))
     held = Marks(controller="austria")
     signs = {
-        city: sign_of(
-            city, Marks() if sheet.towns[city].fortress == "none" else held, True, sheet.detail
-        )
+        city: sign_of(sheet, city, Marks() if sheet.towns[city].fortress == "none" else held, True)
         for city in bare_cities(sheet, room.cities())
     }
     room.place_signs(signs)
     for city in sorted(room.signs, key=lambda city: signs[city].urgency):
-        town = sheet.towns[city]
-        if sheet.is_full_size:
-            room.names[city] = room.take(Spot(*sheet.cell(town.map, town.label), len(town.short)))
-        else:
-            room.place_name(city, signs[city].urgency)
+        room.place_name(city, signs[city].urgency)
     return room
 
 
@@ -242,9 +236,9 @@ def captions_of(sheet: Sheet) -> tuple[tuple[str, Spot], ...]:
     room, roads, found = _at_rest(sheet), road_rows(sheet), []
     territories = cache(sheet.territories)
     for name in sheet.maps:
-        for text, at in MAPS[name].captions:
-            x, y = sheet.cell(name, at)
-            grounds = {text.lower()} if text.lower() in TERRITORIES else {"austria", "sea"}
+        for text, at in sheet.board.scenery[name].captions.items():
+            x, y = sheet.cell(at)
+            grounds = {text.lower()} if text.lower() in TERRITORIES else {territories(y)[x]}
             for across, down in _NEAREST_STEPS:
                 spot = Spot(x + across, y + down, len(text))
                 if (

@@ -9,7 +9,7 @@ from tui.drawing.look import Look
 from tui.drawing.text import Span
 from tui.games.maria.map.ground import FRONTIER, on
 from tui.games.maria.map.scene import MapScene
-from tui.games.maria.map.sheet import Sheet, full_size, maps_of, sheet_of
+from tui.games.maria.map.sheet import Sheet, full_size, sheet_of
 from tui.games.maria.map.signs import CHOSEN, FORTRESS_SIGNS, piece_span
 from tui.games.maria.map.viewport import Viewport
 
@@ -21,13 +21,13 @@ _BESIDE = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (2, 0), (-2, 0), (1, 1), (-
 
 def draw_overview(box: Box, scene: MapScene, viewport: Viewport) -> None:
     """Draw the map first, for the frame is that of the last map drawn."""
-    maps = maps_of(scene.view.scenario)
-    shape = full_size(maps)[0] / full_size(maps)[1]
+    board = scene.view.edition.board
+    shape = full_size(board)[0] / full_size(board)[1]
     width = min(box.width, round(box.height * shape * _MOST_STRETCH))
     height = min(box.height, round(box.width / shape * _MOST_STRETCH))
     if not width or not height:
         return
-    box, sheet = box.centred(width, height), sheet_of(maps, (width, height))
+    box, sheet = box.centred(width, height), sheet_of(board, (width, height))
     characters, styles, grounds = _ground(sheet, box.look)
     for y, cells in enumerate(zip(characters, styles, strict=True)):
         box.blit(0, y, *cells)
@@ -59,7 +59,7 @@ def _tint(look: Look, territory: str | None) -> str:
 @lru_cache(maxsize=4)
 def _ground(sheet: Sheet, look: Look) -> tuple[list[str], list[list[str]], list[list[str]]]:
     """Characters, styles and grounds. A cell holds two samples, one above the other."""
-    fine = Sheet(sheet.maps, (sheet.width, 2 * sheet.height))
+    fine = Sheet(sheet.board, (sheet.width, 2 * sheet.height))
     samples = [fine.territories(y) for y in range(fine.height)]
     tints = {each: _tint(look, each) for row in samples for each in set(row)}
     characters, styles, grounds = [], [], []

@@ -18,10 +18,9 @@ from tui.games.maria.map.labels import (
     name_of,
     sector_labels,
 )
-from tui.games.maria.map.places import ROADS
 from tui.games.maria.map.roads import trace
 from tui.games.maria.map.scene import MapScene
-from tui.games.maria.map.sheet import Detail, Sheet, maps_of
+from tui.games.maria.map.sheet import Detail, Sheet
 from tui.games.maria.map.signs import (
     GENERAL,
     ORDINARY,
@@ -41,12 +40,11 @@ ROUTE_STROKE, FIGHT_SIGN = "o", "×"
 
 _BARE = Marks()
 _PIN = "bold text on raised"
-_IS_MAIN = {ends: road.main for road in ROADS for ends in ((road.a, road.b), (road.b, road.a))}
 
 
 def follow_scene(viewport: Viewport, scene: MapScene, room: Cell) -> tuple[Sheet, Window]:
     wanted = (*scene.keep_in_view[:1], scene.cursor, *scene.keep_in_view[1:])
-    return viewport.follow(maps_of(scene.view.scenario), room, [city for city in wanted if city])
+    return viewport.follow(scene.view.edition.board, room, [city for city in wanted if city])
 
 
 def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
@@ -66,7 +64,9 @@ def draw_map(box: Box, scene: MapScene, viewport: Viewport) -> None:
 def _cells_shown(
     sheet: Sheet, window: Window, start: str, end: str, ascii_only: bool
 ) -> dict[Cell, str]:
-    cells = trace(sheet.at[start], sheet.at[end], _IS_MAIN.get((start, end), False), ascii_only)
+    board, (a, b) = sheet.board, sorted(map(sheet.board.by_id.__getitem__, (start, end)))
+    main = bool(board.next_by_main_road[b] >> a & 1)  # An off-map box comes last.
+    cells = trace(sheet.at[start], sheet.at[end], main, ascii_only)
     return {at: glyph for at, glyph in cells.items() if window.holds(at)}
 
 
@@ -139,7 +139,7 @@ class _Painter:
         shown = marked.union(bare_cities(self.sheet, in_view))
         signs = {
             city: sign_of(
-                city, marks_on(scene, city, detail) if city in marked else _BARE, colour, detail
+                self.sheet, city, marks_on(scene, city, detail) if city in marked else _BARE, colour
             )
             for city in in_view
             if city in shown

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum, auto
-from functools import cache, lru_cache
-from typing import TypeAlias
+from functools import cached_property, lru_cache
 
-from engine.maria.atlas import MAPS, SECTORS, TERRITORIES, Cell, Sector
-from engine.maria.edition import EDITIONS, INTRO
-from tui.games.maria.map.places import BOXES, ROADS, TOWNS
-
-Maps: TypeAlias = tuple[str, ...]
+from engine.maria.atlas import MAPS, Cell, Rect, Road, Sector, bounds
+from engine.maria.board import Board
+from tui.games.maria.map.lands import lands_of
 
 _UNCROWDED = 5 / 8, 1 / 2  # Below this scale, neighbouring cities run together.
 _TOWNS_FROM, _MAIN_ROADS_FROM = 0.25, 0.085  # Shares of the full area.
-_CORNERS = {"flanders": (-168, 10), "bohemia": (0, 0)}
-_TERRITORY_OF = {each.tint: each.id for each in TERRITORIES.values()} | {"~": "sea"}
+_LEANING = 0.1  # How much more its roads may lead right than left, with its name still there.
 
 
 class Detail(IntEnum):
@@ -34,45 +30,36 @@ def _detail(across: float, down: float) -> Detail:
     return Detail.MAIN_ROADS if across * down >= _MAIN_ROADS_FROM else Detail.FORTRESSES
 
 
-@cache
-def maps_of(scenario: str) -> Maps:
-    return tuple(sorted({town.map for town in EDITIONS[scenario].board.towns}))
+def roads_of(board: Board) -> tuple[Road, ...]:
+    """With the way out of each off-map box."""
+    ways_out = (Road(board.ids[a], board.ids[b], main=True) for a, b in board.entries.items())
+    return (*board.roads, *ways_out)
 
 
-@cache
-def _corners(maps: Maps) -> dict[str, Cell]:
-    left, top = (min(_CORNERS[name][axis] for name in maps) for axis in (0, 1))
-    return {name: (_CORNERS[name][0] - left, _CORNERS[name][1] - top) for name in maps}
-
-
-@cache
-def full_size(maps: Maps) -> Cell:
-    width, height = (
-        max(corner[axis] + MAPS[name].size[axis] for name, corner in _corners(maps).items())
-        for axis in (0, 1)
-    )
-    return width, height
+@lru_cache(maxsize=16)
+def full_size(board: Board) -> Cell:
+    left, top, right, bottom = bounds(board.sectors)
+    return right - left + 1, bottom - top + 1
 
 
 class Sheet:
     """It never changes, so it serves as the key of what is worked out from it."""
 
-    def __init__(self, maps: Maps, size: Cell) -> None:
-        self.maps, self.size = maps, size
+    def __init__(self, board: Board, size: Cell) -> None:
+        self.board, self.size = board, size
         self.width, self.height = size
-        self.is_full_size = size == full_size(maps)
-        self.scale = self.width / full_size(maps)[0], self.height / full_size(maps)[1]
-        self.towns = {name: town for name, town in TOWNS.items() if town.map in maps}
-        if len(maps) == 1:  # The introductory game has no boxes.
-            self.towns = {name: town for name, town in self.towns.items() if name not in BOXES}
-        self.at = {name: self.cell(town.map, town.at) for name, town in self.towns.items()}
+        self.is_full_size = size == full_size(board)
+        self.scale = self.width / full_size(board)[0], self.height / full_size(board)[1]
+        self.corner = bounds(board.sectors)[:2]
+        drawn = {sector.map for sector in board.sectors}
+        self.maps = {name: bounds(board.sectors, name) for name in MAPS if name in drawn}
+        self.towns = {town.id: town for town in board.towns}
+        self.at = {name: self.cell(town.at) for name, town in self.towns.items()}
         self.detail = _detail(*self.scale)
         self.roads = tuple(
             road
-            for road in ROADS
-            if road.a in self.at
-            and road.b in self.at
-            and self.detail >= (Detail.MAIN_ROADS if road.main else Detail.TOWNS)
+            for road in roads_of(board)
+            if self.detail >= (Detail.MAIN_ROADS if road.main else Detail.TOWNS)
         )
         if self.detail is Detail.ALL:
             self._make_room_for_roads()
@@ -88,35 +75,43 @@ class Sheet:
             if y - above_y == 1 and abs(x - above_x) < 2 and y + 1 < self.height:
                 self.at[lower] = x, y + 1
 
-    def cell(self, map_id: str, at: Cell) -> Cell:
-        """Where a cell of one map comes to lie."""
-        (left, top), (across, down) = _corners(self.maps)[map_id], self.scale
-        return int((left + at[0] + 0.5) * across), int((top + at[1] + 0.5) * down)
+    def cell(self, at: Cell) -> Cell:
+        """Where a cell of the board comes to lie."""
+        (left, top), (across, down) = self.corner, self.scale
+        return int((at[0] - left + 0.5) * across), int((at[1] - top + 0.5) * down)
 
-    def sectors(self) -> Iterator[tuple[Sector, tuple[int, int, int, int]]]:
-        """Each with its left, top, right and bottom."""
-        for each in SECTORS:
-            if each.map in self.maps:
-                first, last = each.rect[:2], each.rect[2:]
-                yield each, (*self.cell(each.map, first), *self.cell(each.map, last))
+    def sectors(self) -> Iterator[tuple[Sector, Rect]]:
+        for each in self.board.sectors:
+            yield each, (*self.cell(each.rect[:2]), *self.cell(each.rect[2:]))
+
+    @cached_property
+    def named_on_the_right(self) -> frozenset[str]:
+        """The cities whose signs run leftward, since their names have more room on the right."""
+        lean = dict.fromkeys(self.at, 0.0)
+        for a, b, _ in roads_of(self.board):
+            (x, y), (other_x, other_y) = self.towns[a].at, self.towns[b].at
+            flatness = (other_x - x) / (abs(other_x - x) + 4 * abs(other_y - y))
+            lean[a] += flatness
+            lean[b] -= flatness
+        room = {
+            city: self.width - x - len(self.towns[city].short) for city, (x, _) in self.at.items()
+        }
+        return frozenset(city for city in lean if lean[city] <= _LEANING and room[city] > 2)
 
     def rows_at(self, x: int) -> range:
         """The rows of the map that this column lies in: the maps are not equally tall."""
-        corners, (across, down) = _corners(self.maps), self.scale
-        name = max(
-            (each for each in self.maps if corners[each][0] * across <= x), key=corners.__getitem__
-        )
-        top = corners[name][1]
-        return range(round(top * down), round((top + MAPS[name].size[1]) * down))
+        (left, top), (across, down) = self.corner, self.scale
+        rect = max(each for each in self.maps.values() if (each[0] - left) * across <= x)
+        return range(round((rect[1] - top) * down), round((rect[3] + 1 - top) * down))
 
     def territories(self, y: int) -> list[str | None]:
         """The territory under each cell of a row, or None between the maps."""
         across, down = self.scale
-        whole: list[str | None] = [None] * full_size(self.maps)[0]
-        for name, (left, top) in _corners(self.maps).items():
-            tint, row = MAPS[name].tint, int((y + 0.5) / down) - top
-            if 0 <= row < len(tint):
-                whole[left : left + len(tint[row])] = map(_TERRITORY_OF.get, tint[row])
+        whole: list[str | None] = [None] * full_size(self.board)[0]
+        for name, (left, top, right, bottom) in self.maps.items():
+            if top <= (row := int((y + 0.5) / down) + self.corner[1]) <= bottom:
+                columns = slice(left - self.corner[0], right + 1 - self.corner[0])
+                whole[columns] = lands_of(self.board, name)[row - top]
         if across == 1:
             return whole
         return [whole[int((x + 0.5) / across)] for x in range(self.width)]
@@ -128,11 +123,10 @@ class Sheet:
 
 
 @lru_cache(maxsize=16)
-def sheet_of(maps: Maps, size: Cell) -> Sheet:
-    return Sheet(maps, size)
+def sheet_of(board: Board, size: Cell) -> Sheet:
+    return Sheet(board, size)
 
 
-def city_points(scenario: str = INTRO.name) -> Mapping[str, tuple[float, float]]:
+def city_points(board: Board) -> Mapping[str, tuple[float, float]]:
     """Where each city lies at the close scale."""
-    maps = maps_of(scenario)
-    return sheet_of(maps, full_size(maps)).at
+    return sheet_of(board, full_size(board)).at

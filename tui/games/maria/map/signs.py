@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.maria.advanced.view import AdvancedView
+from engine.maria.atlas import Town
 from engine.maria.cards import SUITS
 from engine.maria.powers import ALL_POWERS
 from engine.maria.view import ForceView, PieceView, View
 from tui.drawing.text import Row, Span, width
-from tui.games.maria.map.places import TOWNS
 from tui.games.maria.map.scene import Lit, MapScene
-from tui.games.maria.map.sheet import Detail
+from tui.games.maria.map.sheet import Detail, Sheet
 
 LETTERS = {power.id: power.letter for power in ALL_POWERS}
 FORTRESS_SIGNS = {"minor": "▲", "major": "■"}
@@ -166,15 +166,15 @@ def marked_cities(scene: MapScene) -> set[str]:
     }
 
 
-def _fortress(city: str, marks: Marks, colour: bool, detail: Detail) -> Row:
+def _fortress(town: Town, marks: Marks, colour: bool, detail: Detail) -> Row:
     """On a crowded sheet only generals have a ground of their own."""
-    if TOWNS[city].fortress == "none":
+    if town.fortress == "none":
         return []
     style = f"bold {marks.controller or 'text'}"
     if marks.controller and detail is Detail.ALL:
         style = plate(marks.controller, colour)
     return [
-        (ELECTOR if marks.elector else FORTRESS_SIGNS[TOWNS[city].fortress], style),
+        (ELECTOR if marks.elector else FORTRESS_SIGNS[town.fortress], style),
         (LETTERS.get(marks.controller, ""), f"underline {style}" if marks.marker else style),
         *([QUESTION] if marks.question else []),
         *([EXPOSED] if marks.exposed else []),
@@ -213,11 +213,10 @@ def _suit(suit: str, marks: Marks, beside: bool, detail: Detail) -> Row:
 
 
 @lru_cache(maxsize=4096)
-def sign_of(city: str, marks: Marks, colour: bool, detail: Detail) -> Sign:
+def sign_of(sheet: Sheet, city: str, marks: Marks, colour: bool) -> Sign:
     """The marks run outward from the city, on the side that its name leaves free."""
-    town = TOWNS[city]
-    leftward = town.at[0] - town.badge == 2
-    fortress = _fortress(city, marks, colour, detail)
+    town, leftward, detail = sheet.towns[city], city in sheet.named_on_the_right, sheet.detail
+    fortress = _fortress(town, marks, colour, detail)
     groups: list[Row] = [
         list(marks.pieces),
         _suit(town.suit, marks, bool(fortress or marks.pieces), detail),

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from engine.maria.atlas import Cell
-from tui.games.maria.map.sheet import Maps, Sheet, full_size, sheet_of
+from engine.maria.board import Board
+from tui.games.maria.map.sheet import Sheet, full_size, sheet_of
 
 # The least share of the full width and height. A larger window is filled.
 SCALES = {"close": (1, 1), "campaign": (3 / 4, 7 / 12), "theatre": (0, 0)}
@@ -49,9 +50,9 @@ class Viewport:
                 self.shown = None
         self._subject = subject
 
-    def follow(self, maps: Maps, room: Cell, cities: Sequence[str]) -> tuple[Sheet, Window]:
+    def follow(self, board: Board, room: Cell, cities: Sequence[str]) -> tuple[Sheet, Window]:
         """Stay put until the first city nears the edge; then show as many of the rest as fit."""
-        sheet = sheet_of(maps, self._sheet_size(maps, room))
+        sheet = sheet_of(board, self._sheet_size(board, room))
         size = min(room[0], sheet.width), min(room[1], sheet.height)
         points = [sheet.at[city] for city in dict.fromkeys(cities)]
         if self.shown and self.shown[0].size == sheet.size and self.shown[1][2:] == size:
@@ -63,10 +64,10 @@ class Viewport:
         self.shown = sheet, window
         return self.shown
 
-    def _sheet_size(self, maps: Maps, room: Cell) -> Cell:
+    def _sheet_size(self, board: Board, room: Cell) -> Cell:
         width, height = (
             min(whole, max(round(whole * share), free))
-            for whole, share, free in zip(full_size(maps), SCALES[self.scale], room, strict=True)
+            for whole, share, free in zip(full_size(board), SCALES[self.scale], room, strict=True)
         )
         return width, height
 

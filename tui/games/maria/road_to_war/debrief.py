@@ -9,7 +9,6 @@ from textual.widget import Widget
 from engine.core.contract import Seat
 from engine.core.deeds import Deed
 from engine.core.words import counted, signed
-from engine.maria.politics.cards import CRISIS_CARDS
 from engine.maria.road_to_war.course import CRISIS, TIME, austrian_troops
 from engine.maria.road_to_war.view import RoadView
 from saves.store import OpenGame
@@ -93,7 +92,7 @@ class RoadDebriefScreen(DebriefScreen[RoadView]):
                 picks = [
                     [power_span(line.seat), (f" {line.text}", "text")]
                     for line in turn.lines
-                    if line.seat and line.card in CRISIS_CARDS
+                    if line.seat and line.card in self.view.edition.crisis_cards
                 ]
                 lead = f"{CRISIS}, after turn {len(turn.view.tension_by_turn) + 1}: ", "bold text"
                 return [[lead, *(joined(picks, "; ") or [("nobody picks a card", "text")])]]
@@ -115,7 +114,7 @@ class RoadDebriefScreen(DebriefScreen[RoadView]):
                 words = f" keeps an influence of {bidder.influence} for turn 1."
                 rows.append([power_span(power), (words, "text")])
         moved = [
-            [(piece.name, piece.power), (f" at {town(piece.city)}", "text")]
+            [(piece.name, piece.power), (f" at {town(view, piece.city)}", "text")]
             for name, piece in view.pieces.items()
             if piece.rank and piece.city and piece.city != self._start.pieces[name].city
         ]

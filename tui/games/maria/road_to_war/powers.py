@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from engine.core.deeds import Deed
 from engine.core.words import counted
-from engine.maria.road_to_war.decks import CARDS
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined, wrap
@@ -25,10 +24,12 @@ def _heading(view: RoadView, power: str) -> Row:
     return [title, ("▒" * cards.armaments, power), ("▲" * len(cards.face_up), "warn")]
 
 
-def _latest_play(log: Sequence[Entry], power: str) -> Entry | None:
+def _latest_play(view: RoadView, log: Sequence[Entry], power: str) -> Entry | None:
     for entry in reversed(log):
         line = entry.action
-        if line.seat == power and (line.card in CARDS or line.kind is Deed.LAY):
+        if line.seat == power and (
+            line.card in view.edition.prelude_cards or line.kind is Deed.LAY
+        ):
             return entry
     return None
 
@@ -52,7 +53,7 @@ class GettingReady(Pane[Readiness]):
 
 def _power_rows(view: RoadView, log: Sequence[Entry], power: str, room: int) -> list[Row]:
     """The most important come first."""
-    own, cards, entry = view.powers[power], view.prelude[power], _latest_play(log, power)
+    own, cards, entry = view.powers[power], view.prelude[power], _latest_play(view, log, power)
     hand = counted(own.hand_size, "card")
     counts = f" {own.troops} troops", f" {hand}", f" deck {cards.deck_size}"
     headings = ([*_heading(view, power), (",".join(counts[:n]), "dim")] for n in (3, 2, 1))
@@ -62,17 +63,17 @@ def _power_rows(view: RoadView, log: Sequence[Entry], power: str, room: int) -> 
         play = joined([tension, entry_words(entry, power_span, "text")], " ")
     rows = [first_that_fits(room, *headings), *wrap([(" ", ""), *play], room, 1)[:_PLAY_ROWS]]
     if cards.secrets and cards.secrets.armaments:
-        names = ", ".join(CARDS[card].name for card in cards.secrets.armaments)
+        names = ", ".join(view.edition.prelude_cards[card].name for card in cards.secrets.armaments)
         rows += wrap([(" ▒ ", power), (names, "text")], room, 3)
     return rows
 
 
-def _card_rows(label: str, cards: tuple[str, ...], style: str) -> list[Row]:
+def _card_rows(view: RoadView, label: str, cards: tuple[str, ...], style: str) -> list[Row]:
     return [
         [
             (f" {label}: ", "dim"),
-            (f"{CARDS[card].name}. ", f"bold {style}"),
-            (CARDS[card].text, style),
+            (f"{view.edition.prelude_cards[card].name}. ", f"bold {style}"),
+            (view.edition.prelude_cards[card].text, style),
         ]
         for card in cards
     ]
@@ -86,12 +87,13 @@ def prelude_page(view: RoadView) -> list[Row]:
             counts += f", {cards.hand_size} in hand, {cards.deck_size} in the deck"
         rows.append([power_span(power), (counts, "dim")])
         if own := cards.secrets:
-            rows += _card_rows("Hand", own.hand, "text")
-            rows += _card_rows("Top", (own.top,) if own.top else (), "text")
-            rows += _card_rows("Armament", own.armaments, "text")
-        rows += _card_rows("Face up", cards.face_up, "text")
+            rows += _card_rows(view, "Hand", own.hand, "text")
+            rows += _card_rows(view, "Top", (own.top,) if own.top else (), "text")
+            rows += _card_rows(view, "Armament", own.armaments, "text")
+        rows += _card_rows(view, "Face up", cards.face_up, "text")
         for label, pile in (("Played", cards.played), ("Discarded", own.discards if own else ())):
             if pile:
-                rows.append([(f" {label}: {', '.join(CARDS[c].name for c in pile)}", "dim")])
+                names = ", ".join(view.edition.prelude_cards[card].name for card in pile)
+                rows.append([(f" {label}: {names}", "dim")])
         rows.append([])
     return rows[:-1]

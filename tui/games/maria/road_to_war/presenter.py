@@ -18,7 +18,6 @@ def road(view: View) -> RoadView:
 
 
 class RoadPresenter(AdvancedPresenter):
-    scenario = "road-to-war"
     rule_pages = ("road-to-war", *AdvancedPresenter.rule_pages, "prelude")
     key_help = (*texts.KEYS, ("", ""), *AdvancedPresenter.key_help)
     _outlooks: tuple[View, dict[str, CardOutlook]] | None = None

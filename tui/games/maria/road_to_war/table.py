@@ -14,7 +14,6 @@ from engine.core.words import counted, listed
 from engine.maria.queries.prelude import in_crisis
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.course import CRISIS, TIME
-from engine.maria.road_to_war.decks import CARDS
 from saves.store import OpenGame
 from tui.drawing.text import Row, chip
 from tui.games.maria.advanced.bidding import Bidding
@@ -87,7 +86,7 @@ class RoadTable(AdvancedTable):
             return CarryingOut
         if self._in_prelude and prompt.asking is Asking.PIECE:
             return Marching
-        if prompt.card in CARDS or CARDS.keys() & prompt.pool:
+        if not self.view.edition.prelude_cards.keys().isdisjoint((prompt.card, *prompt.pool)):
             return PlayingCard
         return super()._view_for(prompt)
 
@@ -178,7 +177,7 @@ class RoadTable(AdvancedTable):
         usual, seat, presenter = super()._work_spread(), self._seat_on_show, self.presenter
         if not self._awaits_card:
             return usual
-        if (card := latest_card(self.session)) and card in CARDS:
+        if (card := latest_card(self.session)) and card in self.view.edition.prelude_cards:
             return PlayedCard(presenter.face(presenter.game.card(card)), usual)
         if seat and any((hand := presenter.hand(self.view, seat)).cards):
             return idle_spread(presenter, hand)
@@ -203,7 +202,7 @@ class RoadTable(AdvancedTable):
     def _usable(self) -> list[str]:
         """The names of the Armaments that `U` would offer now."""
         offered = self._armaments if len(self.draft_views) == 1 and not self.roaming else ()
-        cards = filter(None, (armament_in(choice.id) for choice in offered))
+        cards = filter(None, (armament_in(self.view.edition, choice.id) for choice in offered))
         return list(dict.fromkeys(card.name for card in cards))
 
     def _announcements(self) -> Row:

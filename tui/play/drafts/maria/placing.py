@@ -57,7 +57,7 @@ class HussarDraft(PlaceDraft):
     def in_vain(self) -> bool:
         """Two may cost what neither does alone, so it is tried with one on every city."""
         cities = (target.place for target in self.targets)
-        everywhere = replace(self.view, hussars=(*self.view.hussars, *cities))
+        everywhere = replace(self.view, hussars=(*self.view.hussars, *cities)).of(self.view.edition)
         return bool(self.aim and not with_hussar(everywhere, self.aim))
 
     def finish(self, choice: Choice) -> None:

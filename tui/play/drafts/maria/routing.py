@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from engine.core.contract import DONE, Choice, Prompt
 from engine.core.errors import Refusal
-from engine.maria.atlas import TOWNS
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
 from engine.maria.queries import routes, threats
 from engine.maria.queries.ideas import Idea, ideas
@@ -305,7 +304,9 @@ class RouteDraft(PlaceDraft):
         if not warning and self.movable and not any(self.view.pieces[n].moved for n in self.own):
             warning = "nothing has moved"
         if self.aim:
-            warning = f"the move to {TOWNS[self.aim].short} has not been made"
+            warning = (
+                f"the move to {self.view.edition.board.town(self.aim).short} has not been made"
+            )
         self.send_unless_doubtful([DONE], warning, "end the phase")
 
     # Trains that come back

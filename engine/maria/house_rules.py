@@ -1,0 +1,77 @@
+"""The doubtful rulings and the variants, which a box can decide otherwise."""
+
+from typing import NamedTuple
+
+from engine.core.box import HouseRule
+
+HOUSE_RULES = (
+    HouseRule(
+        "french_intro_income", "France's income in the introductory game", 4, range(10), "M5.6"
+    ),
+    HouseRule("winter_income", "each power draws its income in winter", True, rule="M13.2"),
+    HouseRule("allied_supply", "a co-operating power's train gives supply", False, rule="M7.2"),
+    HouseRule("may_refuse_hussars", "the hussars' bill may be refused", False, rule="M7.6"),
+    HouseRule(
+        "commander_loses_first",
+        "in a stack of two powers, losses fall first on the commander",
+        False,
+        rule="M9.5",
+    ),
+    HouseRule(
+        "two_player_handicap",
+        "further fortresses that the attacker of two players needs",
+        0,
+        range(6),
+        "D2.1",
+    ),
+    HouseRule(
+        "arenberg_serves_both", "Arenberg has the Pragmatic Army's supply", True, rule="A2.7"
+    ),
+    HouseRule(
+        "political_gambit",
+        "a bluff stays on the display until the next political stage",
+        False,
+        rule="A5.5",
+    ),
+    HouseRule("reserve_influence", "a Reserve's influence", 16, range(1, 31), "A5.6"),
+    HouseRule("first_bidder_wins_ties", "tied bids go in the order of bidding", False, rule="A5.8"),
+    HouseRule(
+        "joint_electors",
+        "Austria and the Pragmatic Army hold their Rhine electors jointly",
+        False,
+        rule="A9.2",
+    ),
+    HouseRule(
+        "all_electors_count", "every elector counts for the electors box", False, rule="A9.5"
+    ),
+    HouseRule("battles_move_saxony", "major victories move Saxony's marker", True, rule="A11.2"),
+    HouseRule(
+        "pools_checked_after_politics",
+        "the pools are checked as the political stage ends",
+        False,
+        rule="A14.3",
+    ),
+    HouseRule("binding_promises", "a deal can hold promises", True, rule="A15.3"),
+    HouseRule("attacker_wins_ties", "the attacker of two players wins a tie", False, rule="D3.3"),
+)
+
+
+class Rulings(NamedTuple):
+    """The value of each house rule."""
+
+    french_intro_income: int
+    winter_income: bool
+    allied_supply: bool
+    may_refuse_hussars: bool
+    commander_loses_first: bool
+    two_player_handicap: int
+    arenberg_serves_both: bool
+    political_gambit: bool
+    reserve_influence: int
+    first_bidder_wins_ties: bool
+    joint_electors: bool
+    all_electors_count: bool
+    battles_move_saxony: bool
+    pools_checked_after_politics: bool
+    binding_promises: bool
+    attacker_wins_ties: bool
