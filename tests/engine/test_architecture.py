@@ -1,6 +1,7 @@
 """docs/architecture.md matches the tree, and its recipes work."""
 
 import re
+import tomllib
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from engine.bots import choose_at_random
+from engine.core.box import Box
 from engine.core.piles import with_entry
 from engine.scenarios import SCENARIOS, Scenario
 from engine.ww2 import editions, game
@@ -91,11 +93,11 @@ def test_the_ww2_card_reads_as_the_page_says_and_passes_its_example(monkeypatch)
     example("tests/engine/ww2/cards/test_italy.py").check()
 
 
-@pytest.mark.parametrize(
-    "path", ["engine/maria/politics/cards.py", "engine/maria/road_to_war/decks.py"]
-)
-def test_a_card_of_maria_reads_as_the_page_says(path):
-    assert f'"{example(path).info().text}"' in PROSE
+def test_a_card_of_maria_reads_as_the_page_says():
+    code = re.search(r"boxes/cards\.toml`.*?```toml\n(.*?)```", PAGE, re.DOTALL)[1]
+    game = SCENARIOS["maria"].game_with(Box({"game": "maria", **tomllib.loads(code)}))
+
+    assert f'"{game.card("salt_tax").text}"' in PROSE
 
 
 @pytest.fixture
