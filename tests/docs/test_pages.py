@@ -74,6 +74,9 @@ def test_a_toml_example_loads_without_a_complaint(name, casus, casus_home):
     elif keys & {"base", "colours", "ansi"}:
         write(casus_home / "themes" / "mine.toml", text)
         assert find_theme("mine")[1] == []
+    elif "game" in keys:
+        write(casus_home / "club.toml", text)
+        assert casus("box", "check", casus_home / "club.toml").status == 0
     elif "passed" in keys:
         write(casus_home / "lessons.toml", text)
         assert (Progress().warning, Progress().passed) == ("", set(tomllib.loads(text)["passed"]))

@@ -95,7 +95,7 @@ def test_the_ww2_card_reads_as_the_page_says_and_passes_its_example(monkeypatch)
 
 def test_a_card_of_maria_reads_as_the_page_says():
     code = re.search(r"boxes/cards\.toml`.*?```toml\n(.*?)```", PAGE, re.DOTALL)[1]
-    game = SCENARIOS["maria"].game_with(Box({"game": "maria", **tomllib.loads(code)}))
+    game = SCENARIOS["maria"].game_with(Box(tomllib.loads(code)))
 
     assert f'"{game.card("salt_tax").text}"' in PROSE
 

@@ -98,7 +98,8 @@ def test_every_documented_key_of_a_position_is_stored():
     pages = page("positions") + page("maria-positions")
     pages += page("road-to-war").partition("## Positions")[2].partition("\n#")[0]
     first_column = "".join(re.findall(r"^\|[^|]*", pages, re.MULTILINE))
-    assert quoted(first_column) - keys_in(list(map(read, stored_games().values()))) == set()
+    files = [*stored_games().values(), *of_every_format("*.toml")]
+    assert quoted(first_column) - keys_in(list(map(read, files))) == set()
 
 
 def from_a_later_release(path):
