@@ -157,7 +157,9 @@ def added_to(position: Position, state: State) -> Position:
         for key, cards in zip(PILES, prelude.piles(player), strict=True):
             if cards or state.stage in _BEFORE_THE_WAR:
                 position[seat][key] = list(ids(cards))
-    position["politics"]["gone"] = [card for card in politics.gone if card not in state.edition.crisis_cards]
+    position["politics"]["gone"] = [
+        card for card in politics.gone if card not in state.edition.crisis_cards
+    ]
     return position | {
         **written_tension(prelude),
         "crisis": list(crisis_cards(state)),
