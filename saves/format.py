@@ -170,11 +170,11 @@ def _contents(data: dict[str, Any]) -> Contents:
     with fields.blaming("seed"):
         seed = checked_seed(fields.raw("seed", TYPED_SEED))
     holders = read_holders(fields, scenario)
+    journal = fields.table("journal", ("format", "included", "moves"))
     # Moves were made under the rules of their day. A position alone gets the corrected ones.
-    box = stored_box(fields, scenario, _format_of(fields) if "journal" in fields else None)
+    box = stored_box(fields, scenario, _format_of(fields, journal) if "journal" in fields else None)
     check_stored_box(fields, scenario, box)
     game = scenario.game_with(box)
-    journal = fields.table("journal", ("included", "moves"))
     moves = _moves(journal, scenario)
     fields.table("end", ())
     levels = names_of("level", scenario.levels)
@@ -206,9 +206,9 @@ def _contents(data: dict[str, Any]) -> Contents:
     return Contents(record, name, typed, "seats" in fields, left_out)
 
 
-def _format_of(fields: Fields) -> int:
-    """A file that does not say has the first format that knew its keys."""
-    return int(fields.raw("format", 2 if "box" in fields else 1))
+def _format_of(fields: Fields, journal: Fields) -> int:
+    """That of its moves. A file that does not say has the first format that knew its keys."""
+    return journal.number("format", fields.raw("format", 2 if "box" in fields else 1), 1, FORMAT)
 
 
 def _cards_by_seat(

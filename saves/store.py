@@ -12,7 +12,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from engine.core.errors import BadInputError
-from engine.core.names import fold
 from engine.core.words import listed
 from engine.record import Record
 from engine.scenarios import HUMAN, USUAL_BOT
@@ -224,28 +223,16 @@ def write_moves(game: OpenGame) -> bool:
         return False
     moves = [f"{seat}: {option}" for seat, option in journal[len(stored) :]]
     wanted = replace(typed, record=replace(typed.record, journal=journal))
-    texts = [game.on_disk] if stored else _in_this_format(game.on_disk)
-    text = _meaning(wanted, (each for text in texts for each in _with_moves(text, moves)))
+    text = _meaning(wanted, _with_moves(game.on_disk, moves))
     if text is not None:
         _write(game, text)
     return text is not None
 
 
-def _in_this_format(typed: str) -> Iterator[str]:
-    """Attempts to say under which rules its first moves are made. The last changes nothing."""
-    from saves.editing import edits
-
-    data, text = parse_and_mend(typed)
-    if "format" in map(fold, data):
-        yield from edits(text, data, data | {"format": FORMAT})
-    else:
-        yield f"format = {FORMAT}\n{typed}"
-    yield typed
-
-
 def _with_moves(typed: str, moves: list[str]) -> Iterator[str]:
     """Attempts: in a new table at the end, or else in the list that is there."""
-    yield f"{typed}\n[journal]\nmoves = {json.dumps(moves, indent=4, ensure_ascii=False)}\n"
+    listed_moves = json.dumps(moves, indent=4, ensure_ascii=False)
+    yield f"{typed}\n[journal]\nformat = {FORMAT}\nmoves = {listed_moves}\n"
     from saves.editing import extended
 
     yield from extended(parse_and_mend(typed)[1], ("journal", "moves"), moves)
