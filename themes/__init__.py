@@ -25,7 +25,7 @@ class Theme:
     dark: bool
     colours: Mapping[str, str]  # Role to `#rrggbb`.
     xterm_256: Mapping[str, int]  # What is chosen for a role on a terminal of 256 colours,
-    blends_256: Mapping[tuple[str, str], int]  # and for a blend of two roles.
+    blends_256: Mapping[tuple[str, str], int]  # and for a role blended with another, or "deep".
     ansi: Mapping[str, str] = field(default_factory=dict)
     """If there are any, only these roles are coloured, each in one of the terminal's own 16."""
 

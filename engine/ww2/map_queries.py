@@ -124,18 +124,24 @@ def earnings(view: View) -> dict[str, Earnings]:
     """B55 to B57, for each country on the map."""
     board = _board(view)
     names = {card.id: card.name for card in _standing_cards(view)}
-    struck = [each for each in map_changes(view) if each.kind is Change.NO_STAR]
+    changes = map_changes(view)
     found = {}
     for seat, forces in view.forces.items():
         country = BY_SEAT[seat]
         why = {
-            s: names[each.card] for each in struck if seat in each.countries for s in each.spaces
+            space: names[each.card]
+            for each in changes
+            if each.kind is (Change.NO_STAR if seat in each.countries else Change.NEW_STAR)
+            for space in each.spaces
+            if not board.geography.stars[country] >> SPACE[space] & 1
         }
         every = [
             Star(IDS[space], 0, why[IDS[space]])
             if IDS[space] in why
             else _star(board, country, space)
-            for space in members(view.edition.atlas.stars | board.geography.stars[country])
+            for space in members(
+                view.edition.atlas.stars | board.geography.stars[country] | spaces(*why)
+            )
         ]
         held = tuple(star for star in every if star.space in forces.armies)
         from_cards = max(0, forces.income - sum(star.points for star in held))
@@ -154,8 +160,12 @@ def _star(board: Board, country: Country, space: Space) -> Star:
 
 
 def supply_line(view: View, country: str, space: str) -> SupplyLine:
-    """B22, of the country's piece there. Supply that lasts only for this turn does not count."""
-    board, owner, here = _board(view), BY_SEAT[country], SPACE[space]
+    """B22, of the country's piece there, or of one put there.
+
+    Supply that lasts only for this turn does not count.
+    """
+    owner, here = BY_SEAT[country], SPACE[space]
+    board = _board(view).with_piece(owner, here)
     team = [each for each in EVERY_COUNTRY if each.team is owner.team]
     supplied = bool(board.supplied(owner) >> here & 1)
     cut_by = tuple(

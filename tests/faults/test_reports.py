@@ -117,7 +117,7 @@ def test_a_fault_in_a_bots_move_keeps_the_persons_moves(monkeypatch):
 def test_a_fault_while_somebody_looks_at_a_stop(monkeypatch):
     fail_to_draw_a_second_screen(monkeypatch)
 
-    report = report_in(crash(two_at_war(["leningrad"]), "t", "2", "a", "l", "t", "?"))
+    report = report_in(crash(two_at_war(["leningrad"]), "t", "2", "k", "l", "t", "?"))
 
     assert steps_in(report.read_text(encoding="utf-8"))["inputs"] == ["l", "t", "?"]
     repeats_until_mended(report, monkeypatch)

@@ -133,7 +133,7 @@ def test_the_other_side_is_seen_to_move_before_the_verdict(begin):
 
 def test_the_strip_hides_no_piece_and_makes_way_for_roaming(begin):
     player = begin("straits")
-    assert player.screen.count("▜B▛") == 2
+    assert player.screen.count("▜UK▛") == 2
     assert "Indian Ocean" not in player.screen
     player.press("m")
     assert "Indian Ocean" in player.screen

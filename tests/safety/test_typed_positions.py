@@ -207,7 +207,8 @@ def test_every_short_name_and_letter_is_its_country():
     def fought(name):
         return {"round": 1, name: {"pieces": ["Canada"]}}
 
-    for country, name in (*ww2_names.SHORT_NAMES.items(), *ww2_names.PIECE_LETTERS.items()):
+    letters = *ww2_names.PIECE_LETTERS.items(), *ww2_names.CODES.items()
+    for country, name in (*ww2_names.SHORT_NAMES.items(), *letters):
         assert same("ww2", fought(name), fought(country), "total-war"), name
 
 

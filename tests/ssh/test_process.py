@@ -119,7 +119,7 @@ def test_two_openssh_windows_and_a_drop_in_mid_reaction(casus_home, tmp_path):
             anna.wait_for("Play a card")
             answer(anna, "2")
             anna.wait_for("► 2  Land Battle")
-            answer(anna, "a")
+            answer(anna, "k")
             ben.wait_for(ASKED)
         anna.wait_for("○ ben")
         with Terminal(openssh(server.port, second), tmp_path, size=(80, 24)) as ben:

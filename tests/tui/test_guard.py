@@ -44,6 +44,6 @@ def test_keys_typed_while_bots_move_do_not_play_my_next_card(sit):
     player = sit(soviet_prelude(tension=0), pace=ON_SPACE)
     player.press("2", "enter", "enter")
     before = moves(player.table, "ussr")
-    player.burst("x", "enter", "enter", "x", "a", "enter")
+    player.burst("x", "enter", "enter", "x", "r", "enter")
     assert player.table.to_act == ("ussr",)
     assert moves(player.table, "ussr") == before

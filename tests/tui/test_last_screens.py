@@ -19,9 +19,9 @@ def finished(sit, tmp_path):
 
 def test_a_click_shows_a_turn_that_swung_it_and_the_keys_go_on_from_there(finished):
     player = finished("ww2")
-    player.click("Round 4 G")
+    player.click("Round 4 DE")
     assert "Round 4, Germany" in player.screen
-    assert "►Round 4 G" in player.screen
+    assert "►Round 4 DE" in player.screen
     player.press("right")
     assert "Round 4, United Kingdom" in player.screen
     assert "►Round" not in player.screen

@@ -90,8 +90,8 @@ def test_in_256_colours_countries_differ_and_held_land_keeps_its_borders(theme):
     assert len(bare) == len({in_256(look, f"sea{n}") for n in range(4)}) == 4
     assert len({in_256(look, country) for country in countries}) == 8
     for country in countries:
-        held = {in_256(look, look.mix(country, tone, 0.25)) for tone in tones}
-        army = in_256(look, look.mix(country, "onland", 0.66) if look.theme.dark else country)
+        held = {in_256(look, look.mix(country, tone, 0.36)) for tone in tones}
+        army = in_256(look, look.deep(country) if look.theme.dark else country)
         assert len(held - bare) == 4, country
         assert not any(map(is_grey, [army, *held])), country
         assert contrast(army, "#ffffff") >= 4.5, country
@@ -104,13 +104,13 @@ def test_a_colour_of_your_own_keeps_its_hue_in_256_colours_and_the_rest_stay_as_
 
     for shade in (
         "germany",
-        look.mix("germany", "land0", 0.25),
-        look.mix("germany", "onland", 0.66),
+        look.mix("germany", "land0", 0.36),
+        look.deep("germany"),
     ):
         red, green, blue = bytes.fromhex(in_256(look, shade)[1:])
         assert green > max(red, blue)
     assert in_256(look, "japan") == XTERM[208]
-    assert look.mix("japan", "onland", 0.66) == XTERM[130]
+    assert look.deep("japan") == XTERM[130]
     assert [XTERM[nearest(code)] for code in XTERM.values()] == list(XTERM.values())
 
 
@@ -160,7 +160,7 @@ def test_without_colour_pieces_targets_and_the_selection_still_show(sit, monkeyp
     player = sit(german_turn(germany={"navies": ["baltic_sea"]}), size=(80, 24))
     styles = {segment.style for segment in player.segments}
     assert not any(style.color or style.bgcolor for style in styles)
-    for text in ("[G]", "<G>", f"{player.letter_of('russia')}Rus", "► 1  Build Army"):
+    for text in ("[DE]", "<DE>", "r)Rus", "► 1  Build Army"):
         assert text in player.screen
 
 

@@ -25,7 +25,7 @@ from tui.widgets.tension_track import Tension, TensionTrack
 def test_the_map_shows_pieces_and_says_which_space_was_clicked(alone):
     clicked = []
     player = alone(MapPane(clicked.append), WorldScene(german_turn().view()))
-    assert player.screen.count("▟G▙") == 2
+    assert player.screen.count("▟DE▙") == 2
     player.click("Mosc")
     assert clicked == ["moscow"]
 
@@ -106,7 +106,7 @@ def test_every_window_has_room_for_the_largest_map_the_prompt_and_the_hand(sit, 
 def test_no_pane_moves_between_decisions(sit, size):
     player = sit(german_turn(), size=size, pace=ON_SPACE)
     before = regions(player)
-    for key in ("2", "enter", "m", "escape", "a", "enter", "space"):
+    for key in ("2", "enter", "m", "escape", "k", "enter", "space"):
         player.press(key)
         assert regions(player) == before
 

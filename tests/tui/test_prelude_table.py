@@ -40,7 +40,7 @@ def test_a_target_letter_plays_the_card_there(sit):
     player = sit(soviet_prelude())
     targets = {target.place: target.letter for target in player.page.decision.targets}
     assert set(targets) == {"russia", "ukraine", "siberia", "kazakhstan"}
-    assert sorted(targets.values()) == sorted("asdf")
+    assert (targets["russia"], targets["ukraine"]) == ("r", "k")
     player.press(targets["ukraine"])
     assert armies(player.table, "ussr") == {"moscow", "ukraine"}
 
@@ -120,7 +120,7 @@ def test_roaming_tells_what_is_in_a_space_and_changes_nothing(sit):
 
 def test_undo_is_free_until_something_is_revealed(sit):
     player = sit(soviet_prelude())
-    player.press("a", "u")
+    player.press("r", "u")
     assert armies(player.table, "ussr") == {"moscow"}
     assert not player.table.taken_back
 
@@ -146,7 +146,7 @@ def test_the_mouse_selects_a_card_and_picks_a_place(sit):
 
 def test_bots_move_one_turn_for_each_space_and_enter_skips_to_mine(sit):
     player = sit(soviet_prelude(tension=0), pace=ON_SPACE)
-    player.press("a", "enter")
+    player.press("r", "enter")
     assert len(player.table.view().tension_by_turn) == 2
     assert "Bots at play" in player.screen
     player.press("space")
@@ -158,7 +158,7 @@ def test_bots_move_one_turn_for_each_space_and_enter_skips_to_mine(sit):
 
 def test_bots_go_on_by_themselves_at_the_pace_that_is_set(sit):
     player = sit(soviet_prelude(tension=0), pace=ON_SPACE)
-    player.press("a", "enter", "+", "+", "+")
+    player.press("r", "enter", "+", "+", "+")
     assert "Bots move: fast" in player.screen
     player.press("+")
     for _ in range(500):
@@ -169,7 +169,7 @@ def test_bots_go_on_by_themselves_at_the_pace_that_is_set(sit):
 
 def test_bots_wait_while_a_dialog_is_open(sit):
     player = sit(soviet_prelude(tension=0), pace=3)
-    player.press("a", "enter", "n")
+    player.press("r", "enter", "n")
     before = player.table.record().journal
     player.wait(1.0)
     assert player.table.record().journal == before
@@ -194,7 +194,7 @@ def test_all_cards_shows_my_opening_hand_and_nobody_else_s(sit):
 
 def test_every_decision_is_saved(sit):
     player = sit(soviet_prelude())
-    player.press("a")
+    player.press("r")
     player.close()
     assert (
         moves(open_game(player.game.path).table, "ussr") == moves(player.game.table, "ussr") != []
@@ -208,7 +208,7 @@ def test_a_hand_over_shows_no_hand(sit):
     assert "Pass the keyboard to  Soviet Union" in player.screen
     assert "Five-Year" not in player.screen
 
-    player.press("t", "a", "enter")
+    player.press("t", "r", "enter")
     assert "Pass the keyboard to  Italy" in player.screen
     for keys in ([], ["o"], ["escape", "n"], ["escape", "?"]):
         player.press(*keys)
@@ -273,12 +273,12 @@ def last_turn():
 
 def test_the_debrief_counts_what_each_side_gained(sit):
     player = sit(last_turn())
-    player.press("a")
+    player.press("h")
     for text in (
         "New pieces 2 ■ ■ 0",
         "Supply stars 1 ■ 0",
-        "G Eastern Europe, 1 Armament",
-        "J China★",
+        "DE Eastern Europe, 1 Armament",
+        "JP China★",
     ):
         assert text in player.words
     assert "Westwall" not in player.screen
@@ -288,7 +288,7 @@ def test_the_debrief_counts_what_each_side_gained(sit):
 
 def test_one_key_plays_on_into_the_war(sit):
     player = sit(last_turn())
-    player.press("a", "3")
+    player.press("h", "3")
     assert "Discard 3 cards from your opening hand" in player.screen
     assert player.table.scenario.name == "ww2"
     assert armies(player.table, "japan") == {"japan", "china"}

@@ -120,7 +120,7 @@ def test_a_save_folder_that_cannot_be_written_gives_one_lasting_warning(start, c
 
     play_first_card(terminal)
     terminal.press("p")
-    terminal.wait_for("•B ")  # The log has the UK's move.
+    terminal.wait_for("United Kingdom lays")
 
     assert terminal.text.count("Not saving") == 1
     terminal.press("q")

@@ -127,9 +127,9 @@ def test_the_hand_keeps_its_order_while_a_bolster_is_paid_for(sit):
 @pytest.mark.parametrize(
     ("size", "signs"),
     [
-        ((80, 24), ["BAF^", "[G^", "[C^", "[f^"]),
-        ((120, 36), ["<B^<A><F>", "[B][F]", "[G^", "France +1", "China +2"]),
-        ((200, 55), ["<B^<A><F>", "[C^", "France +1", "China +2", "3 navies, 1 air"]),
+        ((80, 24), ["BAF^", "DE^", "CN^", "FR^!"]),
+        ((120, 36), ["UK^ US FR", "FR UK", "[DE^]", "France +1", "China +2"]),
+        ((200, 55), ["UK^ US FR", "[CN^]", "France +1", "China +2", "3 navies, 1 air"]),
     ],
 )
 def test_air_forces_france_and_china_show_at_every_size_without_colour(
@@ -146,9 +146,10 @@ def test_the_star_follows_the_soviet_government(sit):
     player = sit(air_war(ussr={"table": ["government_evacuates_to_kuibyshev"]}))
 
     top, _, below = player.screen.partition("\n")
-    assert "Siberia★" in below
-    assert "Moscow★" not in below
-    assert "Pays you nothing: Moscow★" in top
+    assert "Siberia☆0" in below
+    assert "Moscow☆0" in below
+    assert "⌂" in below
+    assert "Pays you nothing: Moscow★ and Siberia★" in top
 
 
 def test_why_not_quotes_a_rule_of_total_war(sit):

@@ -43,7 +43,7 @@ def after_general_winter():
 def test_general_winter_is_the_first_thing_said(sit, size):
     player = sit(after_general_winter(), size=size)
 
-    first = player.words.partition("✗ ")[2][:200]
+    first = re.split("✗ (?!your side lost)", player.words)[1][:200]
     assert re.match("You lose (armies in )?Russia and Ukraine.*General.*Winter", first)
 
 

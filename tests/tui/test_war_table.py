@@ -12,7 +12,7 @@ from tui.games.ww2.ending import WarEndingScreen
 
 def test_a_usual_turn_takes_three_keys(sit):
     player = sit(german_turn(), pace=ON_SPACE)
-    player.press("2", "a", "enter")
+    player.press("2", "k", "enter")
     assert moves(player.table, "germany") == ["play land_battle", "space ukraine", "done"]
 
 
@@ -27,7 +27,7 @@ def test_the_screen_shows_round_step_income_counts_supply_and_straits(sit):
         "Germany 4 37 +2",
         "spare: 5 armies, 3 navies",
         "Balkan Resources · ▒ 2 Responses",
-        "i!",
+        "IT!",
     ):
         assert text in player.words
     player.press("o", "end")
@@ -88,7 +88,7 @@ def test_a_reaction_says_what_each_answer_does_and_enter_alone_spends_nothing(si
     assert "build an army there" in player.words
     player.press("enter")
     assert moves(player.table, "germany")[-1] == "pass"
-    player.press("u", "1", "a")
+    player.press("u", "1", "k")
     assert "ukraine" in armies(player.table, "germany")
 
 
@@ -240,7 +240,7 @@ def test_the_end_screen_says_who_won_why_and_what_swung_it(sit, size):
         "Victory",
         "The Axis wins with a lead of",
         "Lead by round",
-        "Round 5 G Axis +2 a round",
+        "Round 5 DE Axis +2 a round",
     ):
         assert text in player.words
 
@@ -253,10 +253,10 @@ def test_a_whole_game_can_be_played_by_keys(sit, side):
     assert table.result.reason in player.screen
 
 
-def test_an_enemy_gets_the_first_letter_although_empty_spaces_are_nearer(sit):
+def test_an_enemy_comes_first_although_empty_spaces_are_nearer(sit):
     player = sit(german_turn(laid=["blitzkrieg"]))
     player.select("Land Battle")
-    assert player.letter_of("ukraine") == "a"
+    assert player.page.decision.targets[0].place == "ukraine"
     assert "1 space with an enemy, 3 empty" in player.words
 
 
@@ -265,26 +265,26 @@ def test_the_first_piece_offered_for_a_lift_is_not_the_one_at_home(sit):
     holders = BOTS | {"italy": "human"}
     player = sit(table_at("ww2", holders=holders, round=5, turn="italy", italy=italy))
     player.press(player.letter_of("russia"))
-    assert player.letter_of("balkans") == "a"
+    assert player.page.decision.targets[0].place == "balkans"
     player.press(player.letter_of("italy"))
     assert "would leave your home, Italy, without your army" in player.screen
 
 
 def test_passing_a_reaction_says_what_would_be_lost(sit):
     player = sit(soviet_reaction())
-    player.press("t", "2", "a", "l", "t")
+    player.press("t", "2", "k", "l", "t")
     assert "! if you pass: loses Ukraine" in player.screen
 
 
 def test_ersatz_goods_names_the_status_before_anything_is_paid(sit):
     player = sit(german_turn(laid=["ersatz_goods"], germany={"discards": ["blitzkrieg"]}))
-    player.press("2", "a")
+    player.press("2", "k")
     assert "use Blitzkrieg once" in player.screen
 
 
 def test_the_header_names_the_country_whose_move_is_being_shown(sit):
     player = sit(german_turn(), pace=ON_SPACE)
-    player.press("2", "a", "enter")
+    player.press("2", "k", "enter")
     assert "►UK" in player.screen
     assert player.table.view().turn == "japan"
 

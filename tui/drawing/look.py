@@ -1,6 +1,7 @@
 """From roles to what this terminal shows: colours or none, Unicode or ASCII."""
 
 from collections.abc import Mapping
+from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -97,10 +98,23 @@ class Look:
         colours = self.theme.colours
         return _mixed(colours.get(first, first), colours.get(second, second), share)
 
+    def deep(self, role: str) -> str:
+        """A dark, strong shade of its hue, on which white can be read."""
+        if self.only_256 and (chosen := self.theme.blends_256.get((role, "deep"))):
+            return XTERM[chosen]
+        return _deepened(self.theme.colours[role])
+
     def glyphs(self, text: str) -> str:
         if not self.ascii:
             return text
         return to_console_font(text) if self.console_font else to_ascii(text)
+
+
+@lru_cache(maxsize=64)
+def _deepened(code: str) -> str:
+    hue, _, saturation = rgb_to_hls(*(byte / 255 for byte in bytes.fromhex(code[1:])))
+    channels = hls_to_rgb(hue, 0.21, min(0.8, 2 * saturation))
+    return "#" + bytes(round(255 * each) for each in channels).hex()
 
 
 @lru_cache(maxsize=1024)

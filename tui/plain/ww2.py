@@ -12,9 +12,9 @@ from engine.ww2.spaces import LAND, SPACE, the
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.games.ww2.holdings import face_down, own_face_down
+from tui.games.ww2.map_facts import MapFacts, space_name
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES
 from tui.games.ww2.texts import strait_rows
-from tui.games.ww2.world_map import space_facts, space_name, team_of
 from tui.plain.finding import Finder
 from tui.plain.reporter import SEE_THE_BOARD, Reporter
 from tui.plain.speech import sentences, unstyled
@@ -121,8 +121,8 @@ class WW2Reporter(Reporter[View]):
     def board(self, view: View) -> Iterator[str]:
         return (self._forces(view, owner) for owner in view.forces)
 
-    def _space(self, view: View, space: str) -> str:
-        return f"{space_name(space, view)}: {space_facts(view, space)}"
+    def _space(self, view: View, seat: Seat | None, space: str) -> str:
+        return f"{space_name(space, view)}: {MapFacts(view, seat).about(space)}"
 
     def where(self, view: View, seat: Seat | None, name: str) -> Iterator[str]:
         owners = [
@@ -141,12 +141,12 @@ class WW2Reporter(Reporter[View]):
                 spare.append(counted(forces.reserve_air_forces, "air force"))
             yield sentences(self._forces(view, found), f"Spare: {listed(spare)}")
         else:
-            yield self._space(view, found)
+            yield self._space(view, seat, found)
 
     def around(self, view: View, seat: Seat | None, name: str) -> Iterator[str]:
         space = self.places.find(name)
-        yield f"{self._space(view, space)} Next to it:"
-        for other in adjacent(view, team_of(view, seat), space):
+        yield f"{self._space(view, seat, space)} Next to it:"
+        for other in adjacent(view, MapFacts(view, seat).team, space):
             by_land = LAND >> SPACE[space] & 1
             passage = "through Turkey" if by_land else "by strait"
             facts = (

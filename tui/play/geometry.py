@@ -14,6 +14,7 @@ class Place:
     y: float
     aliases: tuple[str, ...] = ()
     badge: str = ""  # It follows the name of a target.
+    letter: str = ""  # Its own as a target, if it has one.
 
     @property
     def at(self) -> tuple[float, float]:

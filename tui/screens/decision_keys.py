@@ -91,7 +91,7 @@ def letter_keys(page: Controls, decision: StagedDraft) -> list[Key]:
         return []
     picking = decision.prompt.asking is Asking.PLACE
     lit = [name for name, target in targets.items() if picking or not target.choice.warning]
-    letters = " ".join(lit) if len(lit) < 5 else "a s d …"
+    letters = " ".join(lit if len(lit) < 5 else [*lit[:3], "…"])
     return [
         Key(
             tuple(targets),

@@ -36,13 +36,13 @@ PRELUDE_TURN = Lesson[View](
     title="The Prelude turn",
     briefing=(
         "Two teams fight over a map of the world. The Axis is Germany, Japan and Italy; the "
-        "Allies are the UK, the USSR and the US. A letter on the map is a piece, and you are "
-        "Germany: G.",
+        "Allies are the UK, the USSR and the US. A code on the map is a piece, and you are "
+        "Germany: DE.",
         "The Prelude is the years before the war. Each turn you play one card: one of the two in "
         "your hand, or the top card of your deck. The strip marked Lesson 1 will guide you.",
     ),
     goal="Put an army in Eastern Europe.",
-    hint="Press `x` once. Then `3` selects Partition of Czechoslovakia, `a` plays it, and `Enter` "
+    hint="Press `x` once. Then `3` selects Partition of Czechoslovakia, `e` plays it, and `Enter` "
     "ends your turn.",
     steps=(
         Step(
@@ -55,7 +55,7 @@ PRELUDE_TURN = Lesson[View](
             lambda now: _PARTITION in _prelude_cards(now, "germany"),
         ),
         Step(
-            "There is your new G, in E.E. Press `Enter` to end the turn: your hand is thrown "
+            "There is your new DE, in E.E. Press `Enter` to end the turn: your hand is thrown "
             "away and you draw two, so the card on top is yours next turn.",
             lambda now: _has(now, "germany", "eastern_europe"),
         ),
@@ -148,7 +148,7 @@ ARMAMENTS = Lesson[View](
         "Some Prelude cards pay off later. An Armament is laid face down. In the war you may use "
         "it once, when its moment comes, for the price of a card from your hand.",
         "A pact lies face up, and scores if the country that it names attacks you first. You are "
-        "the USSR: S. You have a pact with Germany, whose army is at your border.",
+        "the USSR: SU. You have a pact with Germany, whose army is at your border.",
     ),
     goal="Lay an Armament, and use it in the war.",
     hint="Play Richard Sorge Warns the Kremlin. When Germany attacks, select it with `1` before "
@@ -213,7 +213,7 @@ SUPPLY = Lesson[View](
         "only takes one off the map.)",
         "A piece is in supply if a chain of your own pieces links it to your army on a star ★. "
         "After your card, your pieces without supply are removed. You are Germany, and your army "
-        "in Russia is cut off: it shows as g!",
+        "in Russia is cut off: it shows as DE!",
     ),
     goal="Keep your army in Russia alive.",
     hint="Eastern Europe (E.E) touches both Germany and Russia. Select Build Army with `1`, and "
@@ -232,7 +232,7 @@ SUPPLY = Lesson[View](
             lambda now: not _has(now, "germany", "russia"),
         ),
         Ending(
-            "The chain is whole, so g! is G again. It works both ways: take one link out of an "
+            "The chain is whole, so DE! is DE again. It works both ways: take one link out of an "
             "enemy's chain, and all beyond it is lost.",
             _germany_is_done,
             passes=True,
@@ -259,7 +259,7 @@ STRAITS = Lesson[View](
             "the letter of the space that controls it."
         ),
         Step(
-            "Suez is now ↔: open to you, shut to them. Two British pieces show b! and will fall "
+            "Suez is now ↔: open to you, shut to them. Two British pieces show UK! and will fall "
             "in their own turn. Press `Enter` to end yours, and watch.",
             lambda now: _has(now, "germany", "middle_east"),
         ),
@@ -296,7 +296,7 @@ BATTLE = Lesson[View](
     "Blitzkrieg, press `1`, and then `Enter` twice.",
     steps=(
         Step(
-            "A Soviet army (S) holds Ukraine (Ukr★), so you cannot build there. Select Land "
+            "A Soviet army (SU) holds Ukraine (Ukr★), so you cannot build there. Select Land "
             "Battle with `2`, and press the letter of Ukraine."
         ),
         Step(

@@ -109,11 +109,11 @@ class Presenter(ABC, Generic[View]):
         """How many copies are in play, and how many of them the view has shown."""
 
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
-        """Targets of more interest get the first letters, however far away they are."""
+        """Targets of more interest come first, however far away they are."""
         return 0
 
     def rank(self, draft: MoveDraft, choice: Choice) -> tuple[float, ...]:
-        """Lowest for the target that gets the first letter."""
+        """Lowest for the target that comes first."""
         home, there = self.places[self.home(draft.seat)], self.places[choice.place or ""]
         interest = self.interest(draft.view, draft.seat, choice)
         return bool(choice.warning), -interest, distance(home.at, there.at)

@@ -71,3 +71,17 @@ def test_a_navy_needs_a_friend_s_port():
     ).table.view()
 
     assert ("us", "eastern_united_states") in supply_line(view, "uk", "north_atlantic").cut_by
+
+
+def test_a_star_of_one_country_alone_is_worthless_to_the_others():
+    earned = earnings(total_war("DE", table="government_evacuates_to_kuibyshev").table.view())
+
+    assert {star.space for star in earned["germany"].worthless} == {"moscow", "siberia"}
+    assert {star.space for star in earned["ussr"].worthless} == {"moscow"}
+
+
+def test_an_empty_space_has_the_line_of_a_piece_put_there():
+    view = war("DE", "DE germany eastern_europe").table.view()
+
+    assert supply_line(view, "germany", "russia").path == ("russia", "eastern_europe", "germany")
+    assert not supply_line(view, "germany", "siberia").supplied

@@ -14,8 +14,9 @@ from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.games.ww2.holdings import face_up, own_face_down
+from tui.games.ww2.map_facts import space_name
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES, letter
-from tui.games.ww2.world_map import WorldScene, draw_map, space_name
+from tui.games.ww2.world_map import WorldScene, draw_map
 from tui.screens.debrief import NO_WINNER, DebriefScreen
 
 _Country = TypeVar("_Country", bound=Forces)

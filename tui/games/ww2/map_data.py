@@ -18,15 +18,19 @@ SIZES = {"large": (160, 38), "medium": (118, 20), "small": (78, 14)}
 class Shape:
     tone: str
     label: tuple[tuple[str, Cell], ...]
-    hint: Cell
     tray: Cell
     tray_width: int
-    hint_width: int = 1
-    starred: bool = False  # By the box. A card may put a star on any land.
+    key_width: int = 2  # Before the name: a target's letter, then a mark or a gap.
+    starred: bool = False  # A cell is kept for the star that the box prints.
 
     @property
     def is_sea(self) -> bool:
         return self.tone.startswith("sea")
+
+    @property
+    def key(self) -> Cell:
+        x, y = self.label[0][1]
+        return x - self.key_width, y
 
     @property
     def star(self) -> Cell:
@@ -35,7 +39,7 @@ class Shape:
 
     def _stretches(self) -> list[tuple[Cell, int]]:
         found = [(at, len(text)) for text, at in self.label]
-        found += [(self.hint, self.hint_width), (self.tray, self.tray_width)]
+        found += [(self.key, self.key_width), (self.tray, self.tray_width)]
         return [*found, (self.star, 1)] if self.starred else found
 
     def cells(self) -> set[Cell]:
@@ -83,6 +87,15 @@ class Drawing:
         ]
         return cls(len(pixels[0]), len(rows), pixels, runs, shapes, straits, in_row, written)
 
+    def has_room_for_star(self, space: str) -> bool:
+        """After its name."""
+        shape = self.shapes[space]
+        if shape.starred:
+            return True
+        x, y = at = shape.star
+        written = (at in self.shapes[each].cells() for each in self.written_in_row[y])
+        return x < self.width and at not in self.straits.values() and not any(written)
+
     def space_at(self, x: int, y: int) -> str | None:
         """A label belongs to its space even where it lies on the sea beside it."""
         for space in self.written_in_row[y]:
@@ -105,7 +118,6 @@ def load_drawing(size: str) -> Drawing:
         space: Shape(
             each["tone"],
             tuple((line["text"], (line["at"][0], line["at"][1])) for line in each["label"]),
-            (each["hint"][0], each["hint"][1]),
             (each["tray"][0], each["tray"][1]),
             each["tray_width"],
         )

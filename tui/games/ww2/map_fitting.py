@@ -27,8 +27,9 @@ def fitted(columns: int, rows: int, stars: tuple[str, ...]) -> Drawing:
             pixels += [wide] * len(copies)
     straits = {name: (across[x][0], down[y][0]) for name, (x, y) in source.straits.items()}
     page = _Page(pixels, straits.values())
+    starred = set(filter(source.has_room_for_star, stars))  # Any other stands with the pieces.
     shapes = {
-        space: _moved(replace(shape, starred=space in stars), across, down)
+        space: _moved(replace(shape, starred=space in starred), across, down)
         for space, shape in source.shapes.items()
     }
     for shape in shapes.values():
@@ -58,12 +59,13 @@ def _moved(shape: Shape, across: list[range], down: list[range]) -> Shape:
             down[y][-1] if y == top else down[y][0]
         )
 
-    label = [(text, place(at, len(text))) for text, at in shape.label]
-    hint = place(shape.hint, 1)
-    for (_, (x, y)), (_, (new_x, new_y)) in zip(shape.label, label, strict=True):
-        if shape.hint == (x - 1, y):
-            hint = new_x - 1, new_y
-    return replace(shape, label=tuple(label), hint=hint, tray=place(shape.tray, shape.tray_width))
+    label = []
+    for number, (text, (x, y)) in enumerate(shape.label, 1):
+        before = shape.key_width if number == 1 else 0
+        after = 1 if shape.starred and number == len(shape.label) else 0
+        x, y = place((x - before, y), before + len(text) + after)
+        label.append((text, (x + before, y)))
+    return replace(shape, label=tuple(label), tray=place(shape.tray, shape.tray_width))
 
 
 class _Page:
@@ -88,18 +90,16 @@ class _Page:
         return min(found)[2] if found and min(found)[0] <= astray else None
 
     def _astray(self, space: str, shape: Shape) -> int:
-        return sum(not self._is_in(space, *at) for at in shape.cells())
+        """A letter has a ground of its own, so its cells do not count."""
+        x, y = shape.key
+        key = {(x + by, y) for by in range(shape.key_width)}
+        return sum(not self._is_in(space, *at) for at in shape.cells() - key)
 
     def widen_key(self, space: str, shape: Shape) -> Shape:
-        """The letter goes before the name, which may move aside; or else it stays where it is."""
+        """The name may move aside for it."""
         text, (x, y) = shape.label[0]
-        for width in range(_KEY_WIDTH, 1, -1):
-            wider = replace(shape, hint_width=width)
-            tries = [_named(wider, text, x + by, y) for by in (0, 1, 2, -1)]
-            tries += [replace(wider, hint=(shape.hint[0] - by, shape.hint[1])) for by in (0, 1, 2)]
-            if found := self._best(space, tries, self._astray(space, shape) + width - 1):
-                return found
-        return shape
+        tries = [_named(replace(shape, key_width=_KEY_WIDTH), text, x + by, y) for by in (0, 1, -1)]
+        return self._best(space, tries, self._astray(space, shape)) or shape
 
     def lengthen_name(self, space: str, shape: Shape) -> Shape:
         if len(shape.label) > 1:
@@ -110,7 +110,7 @@ class _Page:
                 break
             starts = sorted(range(x - more, x + 1), key=lambda start: abs(start - x + more / 2))
             tries = [_named(shape, name, start, y) for start in starts]
-            if found := self._best(space, tries, self._astray(space, shape) + 1):
+            if found := self._best(space, tries, self._astray(space, shape)):
                 return found
         return shape
 
@@ -130,8 +130,7 @@ class _Page:
 
 
 def _named(shape: Shape, text: str, x: int, y: int) -> Shape:
-    label = ((text, (x, y)), *shape.label[1:])
-    return replace(shape, label=label, hint=(x - shape.hint_width, y))
+    return replace(shape, label=((text, (x, y)), *shape.label[1:]))
 
 
 def _names(space: str) -> list[str]:

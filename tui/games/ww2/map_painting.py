@@ -10,78 +10,96 @@ from typing import NamedTuple
 
 from tui.drawing.look import Look
 from tui.games.ww2.map_data import Cell, Drawing, Shape
-from tui.games.ww2.names import AIR, PIECE_LETTERS, colour
+from tui.games.ww2.map_facts import BARREN, CROSSING, HOME, STAR, Standing
+from tui.games.ww2.names import AIR, CODES, PIECE_LETTERS, colour
 
 Cells = tuple[list[str], list[str]]
 
+LOST, CHANGED = "✗", "•"
+SIGN_STYLES = {
+    LOST: "bold onplate on fight",
+    CHANGED: "bold ink on warn",
+    BARREN: "bold text on bg",
+    HOME: "bold text on bg",
+    CROSSING: "bold axis on bg",
+}
 _CAPS = {  # By whether shapes can be drawn, and whether the piece is a navy.
     (True, False): ("▟", "▙"),
     (True, True): ("▜", "▛"),
     (False, False): ("[", "]"),
     (False, True): ("<", ">"),
 }
-
-
-class Standing(NamedTuple):
-    """An army or navy."""
-
-    country: str
-    supplied: bool
-    air: bool  # An air force is with it.
+_SPILL = 2  # The cells by which codes may outgrow a tray, where nothing else is written.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Marks:
     """All that is shown in one space. Equal ones come from `shared_marks` as one object."""
 
-    pieces: tuple[Standing, ...] = ()
-    letter: str = ""
-    lit: bool = False
-    cursor: bool = False
-    beside_cursor: bool = False
-    changed: bool = False
-    strait: tuple[str, bool] | None = None  # Who may pass, and whether that is the viewer's team.
-    star: bool = False
+    pieces: tuple[Standing, ...]
+    letter: str
+    useful: bool  # As a target.
+    cursor: bool
+    beside_cursor: bool
+    changed: bool
+    lost: bool
+    strait: tuple[str, bool] | None  # Who may pass, and whether that is the viewer's team.
+    star: str
+    signs: str  # Of what cards have made of it.
+    link: str  # In the supply of the piece under the cursor: "line", or "weak" if its loss cuts it.
+
+
+class _Text(NamedTuple):
+    """Without a ground in its style, it stands on the map, in an ink that shows there."""
+
+    text: str
+    style: str = ""
+    ink: str = ""
 
 
 shared_marks = lru_cache(maxsize=2048)(Marks)  # So rows are looked up by identity, which is quick.
 
 
-def _fill(look: Look, shape: Shape, marks: Marks) -> str:
+def plate(link: str, *, sea: bool) -> str:
+    """The style of a name on a line of supply."""
+    if link == "weak":
+        return "bold ink on warn"
+    return "bold text on litsea" if sea else "bold onland on litland"
+
+
+def _fills(look: Look, shape: Shape, marks: Marks) -> tuple[str, str]:
+    """Of the upper and lower half of a cell. Under the cursor, held land is striped."""
     if not look.colour:
-        return "bg" if shape.is_sea else "text"
-    if marks.cursor:
-        return "cursor"
-    if marks.lit:
-        return look.mix("litsea" if shape.is_sea else "litland", shape.tone, 0.2)
+        return ("bg", "bg") if shape.is_sea else ("text", "text")
+    fill = "cursor" if marks.cursor else shape.tone
     if marks.pieces and not shape.is_sea:
-        return look.mix(
-            colour(marks.pieces[0].country), shape.tone, 0.25 if look.theme.dark else 0.62
-        )
-    return shape.tone
+        owner = colour(marks.pieces[0].country)
+        fill = look.mix(owner, shape.tone, 0.36 if look.theme.dark else 0.62)
+    return fill, "cursor" if marks.cursor else fill
 
 
 @lru_cache(maxsize=2048)
 def paint_row(look: Look, drawing: Drawing, y: int, marks: tuple[Marks, ...]) -> Cells:
     """`marks` are those of `drawing.in_row[y]`."""
     row = _Row(look, drawing, y, dict(zip(drawing.in_row[y], marks, strict=True)))
-    for space in drawing.written_in_row[y]:
-        row.write_space(space)
+    for write in (row.write_name, row.write_tray):
+        for space in drawing.written_in_row[y]:
+            write(space, drawing.shapes[space], row.marks[space])
     return row.characters, row.styles
 
 
 @lru_cache(maxsize=64)
 def backdrop_row(look: Look, drawing: Drawing, y: int) -> Cells:
     """The bare map, faded almost away."""
-    fills = {space: look.mix(shape.tone, "bg", 0.68) for space, shape in drawing.shapes.items()}
-    return _ground(look, drawing, y, fills)
+    faded = {space: look.mix(shape.tone, "bg", 0.68) for space, shape in drawing.shapes.items()}
+    return _ground(look, drawing, y, {space: (fill, fill) for space, fill in faded.items()})
 
 
-def _ground(look: Look, drawing: Drawing, y: int, fills: Mapping[str, str]) -> Cells:
+def _ground(look: Look, drawing: Drawing, y: int, fills: Mapping[str, tuple[str, str]]) -> Cells:
     characters: list[str] = []
     styles: list[str] = []
     for upper, lower, length in drawing.runs[y]:
-        top, bottom = fills[upper] if upper else "bg", fills[lower] if lower else "bg"
+        top, bottom = fills[upper][0] if upper else "bg", fills[lower][1] if lower else "bg"
         whole = top == bottom or look.ascii
         characters += [" " if whole else "▀"] * length
         styles += [intern(f"text on {top}" if whole else f"{top} on {bottom}")] * length
@@ -109,24 +127,30 @@ def _ground_with_borders(drawing: Drawing, y: int) -> Cells:
 class _Row:
     def __init__(self, look: Look, drawing: Drawing, y: int, marks: dict[str, Marks]) -> None:
         self.look, self.drawing, self.y, self.marks = look, drawing, y, marks
-        self.fills = {space: _fill(look, drawing.shapes[space], marks[space]) for space in marks}
+        self.drawn = look.colour and not look.ascii  # Whether blocks can give things a shape.
+        self.fills = {space: _fills(look, drawing.shapes[space], marks[space]) for space in marks}
         self.characters, self.styles = (
             _ground(look, drawing, y, self.fills)
             if look.colour
             else _ground_with_borders(drawing, y)
         )
+        self.taken = {-1, drawing.width}
+        for space in drawing.written_in_row[y]:
+            if marks[space].pieces or marks[space].signs or marks[space].star:
+                self.taken |= {x for x, row in drawing.shapes[space].cells() if row == y}
 
     def _under(self, x: int, space: str) -> str | None:
         """A cell under text takes the ground of the text's own space, if it has a pixel there."""
         upper, lower = self.drawing.pixels[2 * self.y][x], self.drawing.pixels[2 * self.y + 1][x]
         return space if space in (upper, lower) else upper
 
-    def _put(self, at: Cell, text: str, space: str, style: str = "", ink: str = "") -> None:
-        """Without a ground in its style, text stands on the map, in an ink that shows there."""
+    def _put(self, at: Cell, space: str, *texts: _Text) -> None:
         if at[1] != self.y:
             return
-        for x, character in enumerate(text[: self.drawing.width - at[0]], at[0]):
+        cells = [(character, style, ink) for text, style, ink in texts for character in text]
+        for x, (character, style, ink) in enumerate(cells[: self.drawing.width - at[0]], at[0]):
             self.characters[x] = character
+            self.taken.add(x)
             if " on " in style:
                 self.styles[x] = style
                 continue
@@ -134,69 +158,113 @@ class _Row:
             dark = under is None or (
                 self.drawing.shapes[under].is_sea and not self.marks[under].cursor
             )
-            shade = ink or ("onsea" if dark else "onland")
-            self.styles[x] = intern(f"{style} {shade} on {self.fills[under] if under else 'bg'}")
+            shade = "onsea" if dark and ink in ("", "star") else ink or "onland"
+            self.styles[x] = intern(f"{style} {shade} on {self.fills[under][0] if under else 'bg'}")
 
-    def write_space(self, space: str) -> None:
-        shape, marks, coloured = self.drawing.shapes[space], self.marks[space], self.look.colour
-        strong = marks.star or marks.lit or marks.cursor or marks.beside_cursor
-        style = "bold " * bool(strong) + "italic " * (shape.is_sea and coloured)
-        style += "underline" * (marks.beside_cursor if coloured else marks.lit)
-        if marks.cursor and not coloured:
-            style = "bold ink on text" if shape.is_sea else "bold text on bg"
+    def _standing_out(self, shape: Shape, style: str) -> str:
+        """Without colour, it is the reverse of its ground."""
+        if self.look.colour:
+            return style
+        return "bold ink on text" if shape.is_sea else "bold text on bg"
+
+    def _sign(self, shape: Shape, sign: str) -> _Text:
+        if sign == STAR:
+            return _Text(sign, ink="star")
+        return _Text(sign, self._standing_out(shape, SIGN_STYLES[sign]))
+
+    def write_name(self, space: str, shape: Shape, marks: Marks) -> None:
+        words = ["bold"] if marks.star or marks.useful or marks.beside_cursor else []
+        if shape.is_sea and self.look.colour:
+            words.append("italic")
+        style = " ".join([*words, "underline"] if marks.beside_cursor else words)
+        if marks.cursor:
+            style = self._standing_out(shape, "bold onland on cursor")
+        elif marks.link:
+            style = self._standing_out(shape, plate(marks.link, sea=shape.is_sea))
         for text, at in shape.label:
-            self._put(at, text, space, style)
-        if marks.star:
-            self._put(shape.star, "★", space, ink="star")
-        self._write_hint(space, shape, marks)
+            self._put(at, space, _Text(text, style))
+        if marks.star and self.drawing.has_room_for_star(space):
+            self._put(shape.star, space, self._sign(shape, marks.star))
+        x, y = shape.key
+        if marks.letter:
+            self._put(shape.key, space, *self._key(shape, marks)[-shape.key_width :])
+        elif marks.cursor:
+            arrow = _Text("►" if marks.changed or marks.lost else " ►", style)
+            self._put((x + shape.key_width - 2, y), space, arrow)
+        if marks.changed or marks.lost:
+            sign = self._sign(shape, LOST if marks.lost else CHANGED)
+            self._put((x + shape.key_width - 1, y), space, sign)
         if marks.strait:
             team, passable = marks.strait
-            self._put(
-                self.drawing.straits[space], "↔" if passable else "×", space, f"bold {team} on bg"
-            )
-        if marks.pieces and shape.tray[1] == self.y:
-            self._write_pieces(space, shape, marks)
+            sign = _Text("↔" if passable else "×", f"bold {team} on bg")
+            self._put(self.drawing.straits[space], space, sign)
 
-    def _write_hint(self, space: str, shape: Shape, marks: Marks) -> None:
-        standing_out = "bold ink on text" if shape.is_sea else "bold text on bg"
-        beside_name = shape.hint[0] + shape.hint_width - 1, shape.hint[1]
-        if marks.letter:
-            style = "bold #ffffff on hint" if marks.lit else "text on raised"
-            self._put(beside_name, marks.letter, space, style if self.look.colour else standing_out)
-        elif marks.cursor:
-            self._put(beside_name, "►", space, "bold")
-        elif marks.changed:
-            self._put(
-                beside_name, "•", space, "bold ink on warn" if self.look.colour else standing_out
-            )
+    def _key(self, shape: Shape, marks: Marks) -> list[_Text]:
+        """A key cap, whose edge parts it from the name."""
+        ink, ground = "bold #ffffff", "hint"
+        if not marks.useful:
+            ink, ground = "#ffffff", "raised" if self.look.theme.dark else "dim"
+        if self.drawn:
+            letter = _Text(marks.letter, f"{ink} on {ground}")
+            return [_Text("▐", ink=ground), letter, _Text("▌", ink=ground)]
+        style = self._standing_out(shape, f"{ink} on {ground}")
+        return [_Text(each, style) for each in ("(", marks.letter, ")")]
 
-    def _write_pieces(self, space: str, shape: Shape, marks: Marks) -> None:
-        look, count = self.look, len(marks.pieces)
-        size = max(1, min(3, shape.tray_width // count))
-        squeezed_air = size == 1 and any(piece.air for piece in marks.pieces)
-        x = shape.tray[0] + (shape.tray_width - size * count - squeezed_air) // 2
-        drawn = look.colour and not look.ascii
-        caps = _CAPS[drawn, shape.is_sea]
-        for country, supplied, air in marks.pieces:
-            shaded = look.theme.dark and not shape.is_sea
-            body = look.mix(colour(country), "onland", 0.66) if shaded else colour(country)
-            style = f"bold {'#ffffff' if shaded else 'ink'} on {body}"
+    def write_tray(self, space: str, shape: Shape, marks: Marks) -> None:
+        """In the fullest form that fits. The legend tells any sign that is left out."""
+        signs, (x, y) = marks.signs, shape.star
+        if marks.star and not self.drawing.has_room_for_star(space):
+            signs = marks.star + signs
+        elif marks.star == BARREN and x + 1 not in self.taken and self.drawn:
+            self._put((x + 1, y), space, _Text("0", SIGN_STYLES[BARREN]))
+        (start, y), room = shape.tray, shape.tray_width
+        if y != self.y or not (marks.pieces or signs):
+            return None
+        extras = [self._sign(shape, sign) for sign in signs]
+        capped, spaced, coded, initials = self._forms(shape, marks.pieces)
+        forms = [
+            (capped + extras, 0),
+            (spaced + extras, 0),
+            (coded + extras, _SPILL),
+            (coded, _SPILL),
+            (initials, _SPILL),
+        ]
+        own = set(range(start, start + room))
+        for texts, spill in forms:
+            spare = room - (size := sum(len(each.text) for each in texts))
+            starts = [start + spare // 2] if spare >= 0 else range(start + spare, start + 1)
+            fitting = [x for x in starts if self.taken.isdisjoint({*range(x, x + size)} - own)]
+            if fitting and -spare <= spill:
+                x = min(fitting, key=lambda x: self._astray(space, x, size))
+                return self._put((x, y), space, *texts)
+        return self._put((start, y), space, *initials[:room])
+
+    def _astray(self, space: str, start: int, size: int) -> int:
+        return sum(self._under(x, space) != space for x in range(start, start + size))
+
+    def _forms(self, shape: Shape, pieces: tuple[Standing, ...]) -> list[list[_Text]]:
+        """Shaped like armies or navies; as bare codes, apart or close; and as initials."""
+        look, (left, right) = self.look, _CAPS[self.drawn, shape.is_sea]
+        capped, spaced, coded, initials = [], [], [], []
+        for piece in pieces:
+            body, ink = colour(piece.country), "ink"
+            if look.theme.dark and not shape.is_sea:
+                body, ink = look.deep(body), "#ffffff"
+            style = f"bold {ink} on {body}"
             if not look.colour:
-                style = f"bold ink on {colour(country)}" if look.tints else "bold"
-            letter = PIECE_LETTERS[country] if supplied else PIECE_LETTERS[country].lower()
-            left, right = caps if size == 3 else ("", " " * (size - 1))
-            cap_style, cap_ink = ("", body) if drawn and size == 3 else (style, "")
-            self._put((x, self.y), left, space, cap_style, cap_ink)
-            self._put(
-                (x + len(left), self.y), letter, space, "underline " * (air and size == 1) + style
+                style = f"bold ink on {colour(piece.country)}" if look.tints else "bold"
+            code = [_Text(CODES[piece.country], style)]
+            if piece.flags:
+                code.append(_Text(piece.flags, style if piece.supplied else "bold ink on bad"))
+            edge = ("", body) if self.drawn else (style, "")
+            capped += [_Text(left, *edge), *code, _Text(right, *edge)]
+            spaced += [_Text(" "), *code]
+            coded += code
+            initial = PIECE_LETTERS[piece.country]
+            underline = "underline " if piece.air else ""
+            initials.append(
+                _Text(initial if piece.supplied else initial.lower(), underline + style)
             )
-            end = x + size - 1, self.y
-            if right and not supplied:
-                self._put(end, AIR if air else "!", space, "bold ink on bad")
-            elif right and air:
-                self._put(end, AIR, space, style)
-            else:
-                self._put(end, right, space, cap_style, cap_ink)
-            x += size
-        if squeezed_air:
-            self._put((x, self.y), AIR, space, "bold")
+        if any(piece.air for piece in pieces):
+            initials.append(_Text(AIR, "bold"))
+        return [capped, spaced[1:], coded, initials]

@@ -4,6 +4,16 @@ from tui.drawing.text import Span
 
 LETTERS = {"germany": "G", "uk": "B", "japan": "J", "ussr": "S", "italy": "I", "us": "A"}
 PIECE_LETTERS = LETTERS | {"france": "F", "china": "C"}  # These two have no seat and no turn.
+CODES = {  # Only a crowded space falls back on the letters.
+    "germany": "DE",
+    "uk": "UK",
+    "japan": "JP",
+    "ussr": "SU",
+    "italy": "IT",
+    "us": "US",
+    "france": "FR",
+    "china": "CN",
+}
 SHORT_NAMES = {
     "germany": "Germany",
     "uk": "UK",
@@ -26,4 +36,4 @@ def colour(country: str) -> str:
 
 
 def letter(country: str) -> Span:
-    return PIECE_LETTERS[country], f"bold {colour(country)}"
+    return CODES[country], f"bold {colour(country)}"

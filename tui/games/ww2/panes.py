@@ -6,6 +6,9 @@ from typing import NamedTuple
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, packed, width, wrap
 from tui.games.ww2.holdings import FACE_DOWN, Opening
+from tui.games.ww2.map_facts import MapFacts
+from tui.games.ww2.map_fitting import fitted
+from tui.games.ww2.map_legend import legend_height, legend_rows
 from tui.games.ww2.sheet import Sheet
 from tui.games.ww2.world_map import WorldScene, draw_map
 from tui.widgets.cards import with_copies
@@ -13,14 +16,22 @@ from tui.widgets.pane import Pane
 
 
 class MapPane(Pane[WorldScene]):
-    """The world, in all the room that it is given."""
+    """The world, in all the room that it is given, and its legend if there is a row to spare."""
 
     def __init__(self, click_place: Callable[[str], object]) -> None:
         super().__init__()
         self._click_place = click_place
+        self._facts: MapFacts | None = None
 
     def paint(self, box: Box, shown: WorldScene) -> None:
-        draw_map(box, shown, self._click_place)
+        facts = self._facts
+        if facts is None or facts.view is not shown.view or facts.seat != shown.seat:
+            facts = self._facts = MapFacts(shown.view, shown.seat)
+        world, legend = box.split_top(box.height - legend_height(box.width, box.height))
+        draw_map(world, shown, self._click_place, facts)
+        if legend.height:
+            legend, drawing = legend.inset(1), fitted(world.width, world.height, facts.printed)
+            legend.write_rows(legend_rows(shown, facts, drawing, legend))
 
 
 class SheetPane(Pane[Sheet]):

@@ -18,8 +18,10 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip, joined
 from tui.games.ww2 import consequences, texts
 from tui.games.ww2.map_data import load_drawing
+from tui.games.ww2.map_facts import MapFacts
+from tui.games.ww2.map_letters import LETTER_OF
 from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
-from tui.games.ww2.world_map import WorldScene, describe_space, draw_map
+from tui.games.ww2.world_map import WorldScene, draw_map
 from tui.play.drafts.cards import HeldCards
 from tui.play.geometry import Place
 from tui.widgets.cards import Face
@@ -54,7 +56,8 @@ class WW2Presenter(Presenter[View]):
         for space, name in zip(IDS, NAMES, strict=True):
             text, (x, y) = shapes[space].label[0]
             badge = "★" if space in stars else ""
-            places[space] = Place(name, x + len(text) / 2, y, OTHER_NAMES[space], badge)
+            x_middle = x + len(text) / 2
+            places[space] = Place(name, x_middle, y, OTHER_NAMES[space], badge, LETTER_OF[space])
         return places
 
     def home(self, seat: Seat) -> str:
@@ -75,7 +78,7 @@ class WW2Presenter(Presenter[View]):
         return HeldCards(country.secrets.hand, note=f"spare: {texts.spare_pieces(view, country)}")
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
-        return describe_space(view, seat, place)
+        return MapFacts(view, seat).description(place)
 
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         card = self.game.card(choice.card) if choice.card else None
@@ -89,7 +92,7 @@ class WW2Presenter(Presenter[View]):
         return joined(([(SHORT_NAMES[each], colour(each))] for each in there), ", ")
 
     def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
-        draw_map(box, WorldScene(view, seat, frozenset(places), next(iter(places), None)))
+        draw_map(box, WorldScene(view, seat, pointed=tuple(places)))
 
     def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
         return queries.accounted_for(view, card)

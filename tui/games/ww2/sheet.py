@@ -10,9 +10,9 @@ from engine.ww2.countries import BY_SEAT
 from engine.ww2.map_queries import earnings
 from engine.ww2.spaces import NAMES, SPACE
 from engine.ww2.view import View
-from tui.drawing.text import Row, chip, clip, packed, width, wrap
+from tui.drawing.text import Row, clip, packed, width, wrap
 from tui.games.ww2.holdings import FACE_DOWN, Cards, face_down, own_face_down
-from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour
+from tui.games.ww2.names import CODES, SHORT_NAMES, colour
 
 _NEARLY_EMPTY = 5
 _ROOM_FOR_NAMES = 20  # With less, a country's cards begin below its counts.
@@ -120,7 +120,8 @@ class Sheet:
 
     def _counts(self, seat: Seat, columns: int, *, narrow: bool) -> Row:
         view, country = self.view, self.view.countries[seat]
-        row: Row = [chip(PIECE_LETTERS[seat], colour(seat)), (f" {SHORT_NAMES[seat]:<7}", "text")]
+        code = CODES[seat], f"bold ink on {colour(seat)}"
+        row: Row = [code, (f" {SHORT_NAMES[seat]:<8}", "text")]
         if narrow:
             row = [(f"{SHORT_NAMES[seat]:<7}", f"bold {colour(seat)}")]
         if view.phase == "prelude":

@@ -159,8 +159,15 @@ class WW2Table(CardTable):
 
     def _update_map(self) -> None:
         view, seat, cursor = self.session.view, self._seat_on_show, self._cursor()
-        targets = self.decision.targets if self.decision and not self.pointed_at else ()
-        self._map.show(WorldScene(view, seat, self.session.changed_places, cursor, tuple(targets)))
+        changed, lost = self.session.changed_places, self.session.news.lost_at
+        if self.moment:
+            scene = WorldScene(view, seat, lost=frozenset(self.moment.lost_at))
+        elif self.pointed_at:
+            scene = WorldScene(view, seat, changed, lost=lost)
+        else:
+            targets = tuple(self.decision.targets) if self.decision else ()
+            scene = WorldScene(view, seat, changed, cursor, targets, lost)
+        self._map.show(replace(scene, pointed=self.pointed_at))
 
     def last_screen(self) -> BaseScreen:
         """Neither is needed to start a game, so they are imported here."""

@@ -69,16 +69,19 @@ _TOTAL_WAR = (
     "**Bolsters** react straight from your hand. **France** and **China** have pieces but no "
     "cards: they score with the UK and the US, and act only by cards that name them. Discarding "
     "nothing in your Discard step **costs a point** each time.",
-    "On the map, F is French, C is Chinese, and G^ is a piece with an air force. In a crowd, its "
-    "letter is underlined. The points of France and China stand with the UK and the US.",
+    "On the map, FR is French, CN is Chinese, and DE^ is a piece with an air force. In a crowd, "
+    "its initial is underlined. The points of France and China stand with the UK and the US.",
 )
 _SCREEN = (
     "# Reading the screen",
-    "A letter is a piece: **G**erman, **B**ritish, **J**apanese, **S**oviet, **I**talian, "
-    "**A**merican. On land it is an army, at sea a navy. A small letter with ! is out of supply.",
+    "A code is a piece: **DE** German, **UK** British, **JP** Japanese, **SU** Soviet, **IT** "
+    "Italian, **US** American. On land it is an army, at sea a navy, and with ! it is out of "
+    "supply. A crowded space has only initials: G, B, J, S, I, A. The letter before a name is the "
+    "key that plays there. `m` shows any space's line of supply.",
     "↔ is a strait that your side may pass and × one that it may not: an Axis army on the land "
     "beside it opens it to the Axis, and otherwise it is open to the Allies. • marks what is new "
-    "since your last decision.",
+    "since your last decision, and ✗ where your side lost a piece. ☆ is a star that pays you "
+    "nothing, ⌂ a home that a card has moved, and ⇄ a crossing opened to the Axis.",
     "**Since your turn** tells what happened, worst first, and `.` shows each item on the map. "
     "Below the question are the selected card's text and its spaces, by what each would change in "
     "a team's points a round. `Z` lets the map fill the window.",

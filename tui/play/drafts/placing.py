@@ -1,5 +1,6 @@
 """Picking a place: the lit ones, their letters, and an aim among them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from tui.play.drafts.base import DraftContext, MoveDraft, verb_of
 from tui.play.geometry import next_place
 
 Rank = Callable[[MoveDraft, Choice], tuple[float, ...]]
-"""Lowest for the place that gets the first letter."""
+"""Lowest for the place that comes first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,16 @@ def lettered(choices: Iterable[Choice]) -> list[Target]:
     ]
 
 
+def _with_own_letters(choices: list[Choice], own: list[str]) -> list[Target]:
+    """A letter that two places claim goes to neither, so that habit never takes the wrong one."""
+    claims = Counter(own)
+    spare = (letter for letter in LETTERS if letter not in claims)
+    return [
+        Target(letter if claims[letter] == 1 else next(spare, ""), choice, choice.place or "")
+        for letter, choice in zip(own, choices, strict=True)
+    ]
+
+
 class PlaceDraft(MoveDraft):
     def __init__(
         self,
@@ -39,7 +50,9 @@ class PlaceDraft(MoveDraft):
     ) -> None:
         super().__init__(context, prompt, before)
         choices = (choice for choice in prompt.choices if choice.place)
-        self.targets = lettered(sorted(choices, key=lambda choice: rank(self, choice)))
+        ranked = sorted(choices, key=lambda choice: rank(self, choice))
+        own = [context.places[choice.place or ""].letter for choice in ranked]
+        self.targets = _with_own_letters(ranked, own) if any(own) else lettered(ranked)
         self.aimed = next(iter(self.targets), None)
 
     @property
