@@ -156,7 +156,7 @@ def test_a_space_in_focus_shows_its_supply_and_what_would_cut_it():
         space: shape.label[0][1] for space, shape in fitted(120, 20, facts.printed).shapes.items()
     }
 
-    weak = {space for space, (x, y) in names.items() if grid.styles[y][x].endswith("on warn")}
+    weak = {space for space, (x, y) in names.items() if grid.styles[y][x].endswith("warn on bg")}
 
     assert weak == {"germany", "eastern_europe"}
     assert "DE supply from Germany★  cut by losing Germany or Eastern Europe" in grid.text()

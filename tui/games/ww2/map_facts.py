@@ -1,6 +1,6 @@
 """What the map tells one seat: pieces, what cards have changed, and supply, as signs and words."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -30,8 +30,6 @@ class Standing(NamedTuple):
 
 
 class MapFacts:
-    """Keep it for as long as its view is on screen: each query is asked once."""
-
     def __init__(self, view: View, seat: Seat | None) -> None:
         self.view, self.seat = view, seat
         self.team = view.countries[seat].team if seat else "allies"  # For whom straits are open.
@@ -130,6 +128,18 @@ class MapFacts:
         ]
         name, words = space_name(space, self.view), f"  {self.about(space)} Borders "
         return [(name, "bold lit"), (words, "dim"), *joined(borders, " · ")]
+
+
+_recent: deque[MapFacts] = deque(maxlen=16)  # A server has several screens.
+
+
+def facts_for(view: View, seat: Seat | None) -> MapFacts:
+    """While a view is on screen, each query is asked once. Views cannot be hashed."""
+    for facts in _recent:
+        if facts.view is view and facts.seat == seat:
+            return facts
+    _recent.appendleft(MapFacts(view, seat))
+    return _recent[0]
 
 
 def _kind(space: str) -> str:

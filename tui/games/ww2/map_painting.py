@@ -63,7 +63,7 @@ shared_marks = lru_cache(maxsize=2048)(Marks)  # So rows are looked up by identi
 def plate(link: str, *, sea: bool) -> str:
     """The style of a name on a line of supply."""
     if link == "weak":
-        return "bold ink on warn"
+        return "bold warn on bg"
     return "bold text on litsea" if sea else "bold onland on litland"
 
 

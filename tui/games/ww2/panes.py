@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, packed, width, wrap
 from tui.games.ww2.holdings import FACE_DOWN, Opening
-from tui.games.ww2.map_facts import MapFacts
+from tui.games.ww2.map_facts import facts_for
 from tui.games.ww2.map_fitting import fitted
 from tui.games.ww2.map_legend import legend_height, legend_rows
 from tui.games.ww2.sheet import Sheet
@@ -21,14 +21,11 @@ class MapPane(Pane[WorldScene]):
     def __init__(self, click_place: Callable[[str], object]) -> None:
         super().__init__()
         self._click_place = click_place
-        self._facts: MapFacts | None = None
 
     def paint(self, box: Box, shown: WorldScene) -> None:
-        facts = self._facts
-        if facts is None or facts.view is not shown.view or facts.seat != shown.seat:
-            facts = self._facts = MapFacts(shown.view, shown.seat)
+        facts = facts_for(shown.view, shown.seat)
         world, legend = box.split_top(box.height - legend_height(box.width, box.height))
-        draw_map(world, shown, self._click_place, facts)
+        draw_map(world, shown, self._click_place)
         if legend.height:
             legend, drawing = legend.inset(1), fitted(world.width, world.height, facts.printed)
             legend.write_rows(legend_rows(shown, facts, drawing, legend))

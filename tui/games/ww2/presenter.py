@@ -18,7 +18,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span, chip, joined
 from tui.games.ww2 import consequences, texts
 from tui.games.ww2.map_data import load_drawing
-from tui.games.ww2.map_facts import MapFacts
+from tui.games.ww2.map_facts import facts_for
 from tui.games.ww2.map_letters import LETTER_OF
 from tui.games.ww2.names import PIECE_LETTERS, SHORT_NAMES, colour, letter
 from tui.games.ww2.world_map import WorldScene, draw_map
@@ -78,7 +78,7 @@ class WW2Presenter(Presenter[View]):
         return HeldCards(country.secrets.hand, note=f"spare: {texts.spare_pieces(view, country)}")
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
-        return MapFacts(view, seat).description(place)
+        return facts_for(view, seat).description(place)
 
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         card = self.game.card(choice.card) if choice.card else None

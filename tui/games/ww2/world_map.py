@@ -9,7 +9,7 @@ from engine.ww2.queries import adjacent
 from engine.ww2.spaces import IDS
 from engine.ww2.view import View
 from tui.drawing.grid import Box
-from tui.games.ww2.map_facts import MapFacts
+from tui.games.ww2.map_facts import MapFacts, facts_for
 from tui.games.ww2.map_fitting import fitted
 from tui.games.ww2.map_painting import paint_row, shared_marks
 from tui.play.drafts.placing import Target
@@ -32,12 +32,9 @@ def supply_on_show(scene: WorldScene, facts: MapFacts) -> tuple[str, SupplyLine]
 
 
 def draw_map(
-    box: Box,
-    scene: WorldScene,
-    click_place: Callable[[str], object] | None = None,
-    facts: MapFacts | None = None,
+    box: Box, scene: WorldScene, click_place: Callable[[str], object] | None = None
 ) -> None:
-    facts = facts or MapFacts(scene.view, scene.seat)
+    facts = facts_for(scene.view, scene.seat)
     drawing = fitted(box.width, box.height, facts.printed)
     box = box.centred(drawing.width, drawing.height)
     # A pointless target gets its letter only once a place is being picked.
