@@ -18,7 +18,7 @@ from saves.folders import boxes_folder, stem, toml_files
 from saves.parsing import all_at_once, join_headings, parse_and_mend
 
 LARGEST_BOX = 512 * 2**10
-MOST_BOX_PIECES = 60_000  # So that a long game still fits into a save beside it.
+MOST_BOX_PIECES = 110_000  # So that a long game still fits into a save beside it.
 
 _HOW_TO_EDIT = """\
 ## A box lists only what differs from the game that Casus ships. As it stands, nothing does.

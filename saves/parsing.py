@@ -14,7 +14,7 @@ from engine.core.shuffle import SEED_BITS
 from saves.files import LARGEST_FILE, LARGEST_SMALL_FILE
 
 MOST_LINES = 100_000
-MOST_PIECES = 100_000  # Keys, values and punctuation.
+MOST_PIECES = 160_000  # Keys, values and punctuation.
 DEEPEST_NESTING = 16
 
 _TOO_LARGE = "a number here is too large"

@@ -38,7 +38,7 @@ HOUSE_RULES = (
     HouseRule(
         "joint_electors",
         "Austria and the Pragmatic Army hold their Rhine electors jointly",
-        False,
+        True,
         rule="A9.2",
     ),
     HouseRule(
@@ -48,7 +48,7 @@ HOUSE_RULES = (
     HouseRule(
         "pools_checked_after_politics",
         "the pools are checked as the political stage ends",
-        False,
+        True,
         rule="A14.3",
     ),
     HouseRule("binding_promises", "a deal can hold promises", True, rule="A15.3"),

@@ -1,4 +1,4 @@
-"""Long journals and full folders, each against the usual size.
+"""Long journals, large boards and full folders, each against the usual size.
 
 A journal is timed in CPU time, from the file to its whole log, as the least of the repeats. The
 usual one is a stored game of Maria. The long one is the same game with troop transfers, there and
@@ -10,6 +10,8 @@ and from the key to the list of saved games, as the median of the repeats.
 
 import gc
 import os
+import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,10 +20,12 @@ from tempfile import TemporaryDirectory
 
 from engine.table import Table
 from saves.store import OpenGame, open_game, write_game
+from tests.engine.maria.boards import grid_board
 from tests.saves.long_games import in_one_turn, lengthened
 from tests.saves.stored_games import FINISHED, MID_DECISION, game_path
 from tests.terminal import CASUS, Terminal
 from tools.benchmarks.figures import Figure
+from tools.benchmarks.interface import BARE, BARE_READY, start_time
 
 _FEW = 40  # They fill the list's first page.
 _A_GLANCE = 0.6  # Until then a new screen ignores a key that commits.
@@ -59,6 +63,39 @@ def _loading_time(path):
     table.log(table.game.seats)
     assert not table.notices
     return 1000 * (time.process_time() - began)
+
+
+_LOAD_A_BOX = """
+import sys, time, saves, engine.scenarios
+usual, open_box = engine.scenarios.SCENARIOS["maria"].game, saves.open_box
+began = time.process_time()
+game = usual.with_box(open_box(sys.argv[1]))
+game.setup((), 1)
+print(len(game.edition.board.towns) - 4, 1000 * (time.process_time() - began))
+"""
+
+
+@dataclass(frozen=True)
+class Boards:
+    at_most: float
+    large_at_most: float
+
+    def measure(self, repeats):
+        with TemporaryDirectory() as folder:
+            files = Path(folder, "usual.toml"), Path(folder, "large.toml")
+            for path, size in zip(files, ((21, 21), (105, 42)), strict=True):
+                path.write_text(grid_board(*size), encoding="utf-8")
+            runs = [[_board_time(path) for path in files] for _ in range(repeats)]
+        (few, usual), (many, large) = map(min, zip(*runs, strict=True))
+        bare = median(start_time(BARE, BARE_READY) for _ in range(repeats))
+        yield Figure(f"maria: loading a box of {few} towns", usual, "ms", bare, self.at_most)
+        name = f"maria: loading a box of {many:,} towns against {few}"
+        yield Figure(name, large, "ms", usual, self.large_at_most)
+
+
+def _board_time(path):
+    towns, taken = subprocess.check_output([sys.executable, "-c", _LOAD_A_BOX, path]).split()
+    return int(towns), float(taken)
 
 
 @dataclass(frozen=True)

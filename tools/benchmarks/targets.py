@@ -1,7 +1,7 @@
 """Every benchmark with its target, by name. A new scenario adds rows here."""
 
 from tools.benchmarks.interface import Keys, LateGame, Start
-from tools.benchmarks.loading import LongJournal, ManySaves
+from tools.benchmarks.loading import Boards, LongJournal, ManySaves
 from tools.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
 from tools.benchmarks.opening import Openings
 from tools.benchmarks.replay import Jumps
@@ -56,6 +56,7 @@ BENCHMARKS = {
     ],
     "loading": [
         LongJournal(10, at_most=12),
+        Boards(at_most=1, large_at_most=12),
         ManySaves(2000, all_finished=False, home_at_most=1.2, list_at_most=3),
         ManySaves(2000, all_finished=True, home_at_most=1.2, list_at_most=3),
     ],

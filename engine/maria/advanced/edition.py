@@ -15,7 +15,7 @@ def build(box: Box, contents: Contents, rulings: Rulings) -> Edition:
     board = board_in(contents, both_maps=True)
     after_the_peace = train_of(PRUSSIA, len(contents["powers"][PRUSSIA.id]["trains"]), OFF_MAP)
     pieces = [*pieces_on(board, contents), after_the_peace]
-    cards = cards_in(contents, POLITICAL, CRISIS)
+    cards = sorted(cards_in(contents, POLITICAL, CRISIS), key=lambda each: each[1].get("year", 0))
     return Edition(
         "maria",
         box,

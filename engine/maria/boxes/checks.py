@@ -86,7 +86,7 @@ def mistakes(contents: Contents, unfinished: Mapping[str, Collection[str]]) -> M
         yield from _off_map(contents, towns)
         if not unfinished["generals"]:
             yield from _set_up(contents, towns)
-        yield from _cards(contents, towns)
+    yield from _cards(contents, towns)
     yield from _numbers(contents)
     yield from _tracks(contents)
     yield from _decks(contents)
@@ -402,8 +402,8 @@ def _card_keys(name: str, entry: Entry) -> Mistakes:
     )
     if kind != shipped["kind"]:
         yield _wrong("a card keeps its kind: remove it, and add another", "cards", name, "kind")
-    elif own[0] not in entry:
-        yield _wrong(f"a card of this kind needs {own[0]}", "cards", name)
+    elif missing := [key for key in (own[0], "does") if key in allowed and key not in entry]:
+        yield _wrong(f"a card of this kind needs {listed(missing)}", "cards", name)
     else:
         for key in (key for key in entry if key not in allowed):
             yield _wrong(f"this card has only {listed(allowed)}", "cards", name, key)

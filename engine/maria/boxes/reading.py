@@ -133,6 +133,8 @@ class _Layer:
             entries[key] = entry
             self._unfinished[name].discard(key)
         elif missing := [each for each in section.needed if each not in {*entry, *fields}]:
+            if len(missing) == len(section.needed):  # It is a slip, and nothing rests on it.
+                self._unfinished[name].discard(key)
             near = listed(map(repr, known.near(key)), "or")
             guess = f" Did you mean {near}?" if near else ""
             cause = f"unknown {section.noun}.{guess} A new one needs {listed(missing)}."

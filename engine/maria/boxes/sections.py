@@ -191,7 +191,7 @@ def sections(towns: Callable[[], Names[str]]) -> dict[str, Section]:
                 "tension": _number(-5, 5),
                 "cost": _number(0, 3),
             },
-            ("kind", "does"),
+            ("kind",),
             200,
         ),
     }

@@ -11,7 +11,6 @@ from tests.engine.maria.advanced.scenes import (
     markers_leaving,
     move,
     offered,
-    picked,
     pools,
     rule_against,
     wait_for,
@@ -204,18 +203,6 @@ def test_frederick_s_two_pools_are_not_added():
     """A14.6"""
     table = position("france", markers=markers_leaving(prussia=1, pragmatic=1))
     assert end_stage(table).stage == "prussia"
-
-
-def test_a_pool_emptied_in_the_political_stage_wins_only_after_an_action_stage():
-    """A14.4"""
-    table = picked(
-        "sardinia_arms", "austria", tracks={"italy": 8}, markers=markers_leaving(austria=1)
-    )
-    assert pools(wait_for(table, "france"))["austria"] == 0
-
-    end_stage(table)
-
-    assert table.result.winner == "austria"
 
 
 def test_the_peace_comes_before_the_check_of_the_pools():

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from itertools import cycle
 
+from engine.core.bits import members
 from engine.maria.atlas import bounds
 from engine.maria.board import Board
 
@@ -34,4 +35,7 @@ def lands_of(board: Board, map_id: str) -> list[list[str | None]]:
     for land, cells in lands.items():
         for run in re.finditer("1+", f"{cells:b}"[::-1]):
             found[run.start() : run.end()] = [land] * len(run[0])
+    for cells in lands.values():  # A tie can leave a sliver one cell wide.
+        for sliver in members(cells & ~(cells << 1 | cells >> 1) & inside << 1):
+            found[sliver] = found[sliver - 1]
     return [found[start : start + width] for start in range(0, len(found), stride)]

@@ -1,0 +1,225 @@
+"""Each house rule, both ways. The errata are among them, with their old values."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.maria.house_rules import HOUSE_RULES, Rulings
+from engine.scenarios import SCENARIOS
+from tests.engine.maria.advanced.games import play, position
+from tests.engine.maria.advanced.scenes import (
+    army,
+    end_stage,
+    hand_sizes,
+    markers_leaving,
+    move,
+    offered,
+    picked,
+    politics,
+    pools,
+    seen,
+    wait_for,
+)
+from tests.engine.maria.boards import ruled
+from tests.engine.maria.sketch import Sketch
+from tests.positions import table_at
+
+OPEN_TO_ALL = "camposanto", "treaty_of_worms"
+
+
+def test_each_rule_is_a_field_of_the_rulings_and_has_a_test_here():
+    names = [rule.id for rule in HOUSE_RULES]
+    tested = re.findall(r"^def test_(\w+)\(", Path(__file__).read_text("utf-8"), re.MULTILINE)
+
+    assert names == list(Rulings._fields)
+    assert set(names) <= set(tested)
+
+
+def test_games_of_format_1_keep_the_rules_that_were_corrected():
+    old = SCENARIOS["maria"].game_with(SCENARIOS["maria"].earlier_box(1)).edition.rulings
+    new = SCENARIOS["maria"].game.edition.rulings
+
+    assert (new.joint_electors, new.pools_checked_after_politics) == (True, True)
+    assert old == new._replace(joint_electors=False, pools_checked_after_politics=False)
+
+
+@pytest.mark.parametrize(("income", "hands"), [(4, (3, 2)), (3, (2, 2)), (0, (0, 1))])
+def test_french_intro_income(income, hands):
+    empty = {"hand": []}
+    box = ruled(french_intro_income=income)
+    table = table_at("maria-intro", box=box, stage="france", france=empty, bavaria=empty)
+
+    assert tuple(hand_sizes(table.view()).values())[:2] == hands
+
+
+@pytest.mark.parametrize(("rule", "cards", "draws"), [(True, 6, "12"), (False, 1, "9")])
+def test_winter_income(rule, cards, draws):
+    table = position("winter", box=ruled(winter_income=rule), turn=3, austria=army("2h", karl="wien"))
+    too_long = table.why_not(table.to_act[0], "propose prussia 4 subsidy:austria:pragmatic:15")
+    while table.to_act != ("austria",):
+        play(table, "pass")
+
+    assert hand_sizes(table.view())["austria"] == cards
+    assert f"only {draws} draws" in str(too_long)
+
+
+@pytest.mark.parametrize(("rule", "toerring"), [(False, "a 3 down"), (True, "a 4")])
+def test_allied_supply(rule, toerring):
+    game = Sketch(
+        "a-t u-b", "france supply", toerring="a", france_train="t", broglie="b", prussia_train="u",
+        rules={"allied_supply": rule},
+    )  # fmt: skip
+
+    assert (game.general("toerring"), game.general("broglie")) == (toerring, "b 3 down")
+
+
+@pytest.mark.parametrize(
+    ("rule", "run", "friedrich", "hand"),
+    [
+        (False, ["pay 4h"], "a 4", "5c"),
+        (True, ["pay", "pay 4h"], "a 4", "5c"),
+        (True, ["pass"], "a 3 down", "4h 5c"),
+    ],
+)
+def test_may_refuse_hussars(rule, run, friedrich, hand):
+    game = Sketch(
+        "a-h-t", "prussia supply", friedrich="a", prussia_train="t", hussars=["h"],
+        hands={"prussia": "4h 5c"}, rules={"may_refuse_hussars": rule},
+    )  # fmt: skip
+    assert ("pass" in game.options) is rule
+
+    game.play(*run)
+
+    assert (game.general("friedrich"), game.hand("prussia")) == (friedrich, hand)
+
+
+@pytest.mark.parametrize(
+    ("rule", "junior", "troops"),
+    [(False, "rutowski", (3, 1)), (True, "rutowski", (1, 3)), (True, "leopold", (3, 1))],
+)
+def test_commander_loses_first(rule, junior, troops):
+    game = Sketch(
+        "k-a-b-c", "prussia combat", karl="k 8", friedrich="a 3", **{junior: "a 3"},
+        rules={"commander_loses_first": rule},
+    ).play("pass")  # fmt: skip
+
+    assert (game.piece("friedrich").troops, game.piece(junior).troops) == troops
+
+
+@pytest.mark.parametrize(
+    ("more", "options", "won"), [(0, ["two-player"], True), (1, ["two-player"], False), (1, [], True)]
+)
+def test_two_player_handicap(more, options, won):
+    game = Sketch(
+        "a b c d e f g h i", "france movement", {"a b c d e f g h i": "austria fortress"},
+        markers=dict.fromkeys("abcdefghi", "france"), options=options,
+        rules={"two_player_handicap": more},
+    ).play("done")  # fmt: skip
+
+    assert (game.result is not None, game.view().targets["france"].needed) == (won, 9 if won else 10)
+
+
+@pytest.mark.parametrize(("rule", "supply"), [(True, 0), (False, None)])
+def test_arenberg_serves_both(rule, supply):
+    pieces = {"austria": army(arenberg="koeln"), "pragmatic": army(trains=["koblenz"])}
+    table = position("france", box=ruled(arenberg_serves_both=rule), **pieces)
+
+    assert table.view().pieces["arenberg"].supply == supply
+
+
+@pytest.mark.parametrize("rule", [False, True])
+def test_political_gambit(rule):
+    table = politics(*OPEN_TO_ALL, hands={"prussia": "9s"}, box=ruled(political_gambit=rule))
+    before = table.game.inventory(table.bot_task("prussia").state)
+
+    view = play(table, "bid 9s")
+
+    assert hand_sizes(view)["prussia"] == (0 if rule else 1)
+    assert view.politics.bluffs == ({"prussia": "9s"} if rule else {})
+    assert table.game.inventory(table.bot_task("austria").state) == before
+    resumed = table_at("maria", box=table.box, **table.record().position)
+    assert seen(resumed) == seen(table)
+    view = wait_for(resumed, "politics", turn=5)
+    assert (view.known_cards["prussia"], view.politics.bluffs) == (("9s",), {})
+
+
+def called_first(hands, **rules):
+    table = politics(*OPEN_TO_ALL, hands=hands, box=ruled(**rules))
+    play(table, *(f"bid {card.split('/')[0]}" for card in hands.values()))
+    return table.to_act[0]
+
+
+@pytest.mark.parametrize(("value", "first"), [(16, "prussia"), (8, "austria")])
+def test_reserve_influence(value, first):
+    assert called_first({"prussia": "reserve", "austria": "9h"}, reserve_influence=value) == first
+
+
+@pytest.mark.parametrize(("rule", "first"), [(False, "austria"), (True, "prussia")])
+def test_first_bidder_wins_ties(rule, first):
+    assert called_first({"prussia": "9h/1", "austria": "9h/2"}, first_bidder_wins_ties=rule) == first
+
+
+@pytest.mark.parametrize(
+    ("rule", "fortress", "to", "holder"),
+    [
+        (True, "mainz", "bingen", "pragmatic"),
+        (False, "mainz", "bingen", "france"),
+        (True, "hannover", "verden", "france"),
+    ],
+)
+def test_joint_electors(rule, fortress, to, holder):
+    deals = [{"terms": ["no_conquest:france:austria"]}]
+    box = ruled(joint_electors=rule)
+    table = position("france", box=box, deals=deals, france=army(moritz=fortress))
+
+    assert move(table, "moritz", to).fortresses[fortress].controller == holder
+
+
+@pytest.mark.parametrize(
+    ("rule", "markers", "holder"),
+    [(False, {}, "france"), (True, {}, None), (True, {"prag": "france"}, "france")],
+)
+def test_all_electors_count(rule, markers, holder):
+    box = ruled(all_electors_count=rule)
+    table = position("france", box=box, electors={"mainz": "france"}, markers=markers)
+
+    assert table.view().victory_boxes["electors"] == holder
+
+
+@pytest.mark.parametrize(("rule", "marker"), [(True, 3), (False, 2)])
+def test_battles_move_saxony(rule, marker):
+    pieces = {"prussia": army(friedrich="berlin 1"), "austria": army(karl="potsdam 5")}
+    table = position("prussia", box=ruled(battles_move_saxony=rule), phase="combat", **pieces)
+    play(table, "pass")
+
+    assert (table.view().tracks["saxony"].at, table.view().pools["austria"].battles) == (marker, 1)
+
+
+@pytest.mark.parametrize(("rule", "stage"), [(True, "politics"), (False, "france")])
+def test_pools_checked_after_politics(rule, stage):
+    box, markers = ruled(pools_checked_after_politics=rule), markers_leaving(austria=1)
+    table = picked("sardinia_arms", "austria", box=box, tracks={"italy": 8}, markers=markers)
+    play(table, "shift italy right")
+    while table.to_act:
+        end_stage(table)
+
+    assert (table.result.winner, table.view().stage) == ("austria", stage)
+    assert pools(table.view())["austria"] == 0
+
+
+@pytest.mark.parametrize("rule", [True, False])
+def test_binding_promises(rule):
+    table = position("france", box=ruled(binding_promises=rule))
+
+    assert (table.why_not("france", "propose austria 1 no_combat:france:austria") is None) is rule
+    assert table.why_not("france", "propose prussia 1 subsidy:france:prussia:1") is None
+
+
+@pytest.mark.parametrize(("rule", "winner"), [(False, "austria"), (True, "france")])
+def test_attacker_wins_ties(rule, winner):
+    box, markers = ruled(attacker_wins_ties=rule), markers_leaving(france=0, austria=0)
+    table = position("france", box=box, options=["two-player"], markers=markers)
+    end_stage(table)
+
+    assert table.result.winner == winner
