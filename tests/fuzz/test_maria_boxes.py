@@ -37,7 +37,9 @@ SLOTS = {"N": "1234", "TRACK": list(IDS["tracks"]), "ELECTOR": ["rheineck"]}
 
 def phrase(phrases):
     def filled(each):
-        words = (any_of(SLOTS.get(w, POWERS)) if w.isupper() else st.just(w) for w in each.form.split())
+        words = (
+            any_of(SLOTS.get(w, POWERS)) if w.isupper() else st.just(w) for w in each.form.split()
+        )
         return st.tuples(*words).map(" ".join)
 
     return st.lists(any_of(phrases).flatmap(filled), min_size=1, max_size=2)
@@ -52,7 +54,9 @@ PHRASES = {
 CELL = st.tuples(st.integers(0, 115), st.integers(0, 24)).map(list)
 JUNK = st.recursive(
     st.booleans() | st.integers(-3, 2000) | st.text(max_size=5) | any_of(TOWNS + POWERS),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2)
+    ),
     max_leaves=4,
 )
 LIKELY = {
@@ -80,7 +84,8 @@ def edits(draw, junk):
         path, value = (rule.id,), any_of(rule.allowed)
     elif section == "roads":
         new = f"{draw(any_of(TOWNS))}-{draw(any_of(TOWNS))}"
-        path, value = (draw(any_of([new, *BASE["roads"]][:: draw(any_of([1, 99]))])),), any_of(["main", "minor", False])
+        road = draw(st.just(new) | any_of(list(BASE["roads"])))
+        path, value = (road,), any_of(["main", "minor", False])
     else:
         name, key = draw(any_of(IDS[section])), draw(any_of([*KEYS[section], "does", None]))
         path, value = (name, key), LIKELY.get(key, st.integers(0, 9))
@@ -119,7 +124,9 @@ def play_out(scenario, box, level, seed):
     assert game.result(state).winner in game.sides
     assert game.inventory(state) == inventory
     assert tell_all(events, game.seats) and game.view(state, ()) and game.box_changes()
-    for checkpoint in [each.state for each in events if isinstance(each, Checkpoint)][seed % 4 :: 4]:
+    for checkpoint in [each.state for each in events if isinstance(each, Checkpoint)][
+        seed % 4 :: 4
+    ]:
         position, again = game.position(checkpoint), []
         game.from_position(options, seed, position, again)
         assert game.position(next(e.state for e in again if isinstance(e, Checkpoint))) == position
@@ -129,7 +136,13 @@ def play_out(scenario, box, level, seed):
 def test_a_box_is_refused_or_games_with_it_end(name):
     changes = st.lists(edits(junk=False), min_size=8, max_size=30)
 
-    @fuzz(6, name, changes=changes, junk=st.lists(edits(junk=True), max_size=4), seed=st.integers(0, 99))
+    @fuzz(
+        6,
+        name,
+        changes=changes,
+        junk=st.lists(edits(junk=True), max_size=4),
+        seed=st.integers(0, 99),
+    )
     def check(changes, junk, seed):
         """Each change that is accepted stays, so that the box strays far from a sound one."""
         data = BASE

@@ -14,7 +14,6 @@ from tests.engine.maria.advanced.scenes import (
     hand_sizes,
     markers_leaving,
     move,
-    offered,
     picked,
     politics,
     pools,
@@ -55,7 +54,9 @@ def test_french_intro_income(income, hands):
 
 @pytest.mark.parametrize(("rule", "cards", "draws"), [(True, 6, "12"), (False, 1, "9")])
 def test_winter_income(rule, cards, draws):
-    table = position("winter", box=ruled(winter_income=rule), turn=3, austria=army("2h", karl="wien"))
+    table = position(
+        "winter", box=ruled(winter_income=rule), turn=3, austria=army("2h", karl="wien")
+    )
     too_long = table.why_not(table.to_act[0], "propose prussia 4 subsidy:austria:pragmatic:15")
     while table.to_act != ("austria",):
         play(table, "pass")
@@ -108,7 +109,8 @@ def test_commander_loses_first(rule, junior, troops):
 
 
 @pytest.mark.parametrize(
-    ("more", "options", "won"), [(0, ["two-player"], True), (1, ["two-player"], False), (1, [], True)]
+    ("more", "options", "won"),
+    [(0, ["two-player"], True), (1, ["two-player"], False), (1, [], True)],
 )
 def test_two_player_handicap(more, options, won):
     game = Sketch(
@@ -117,7 +119,10 @@ def test_two_player_handicap(more, options, won):
         rules={"two_player_handicap": more},
     ).play("done")  # fmt: skip
 
-    assert (game.result is not None, game.view().targets["france"].needed) == (won, 9 if won else 10)
+    assert (game.result is not None, game.view().targets["france"].needed) == (
+        won,
+        9 if won else 10,
+    )
 
 
 @pytest.mark.parametrize(("rule", "supply"), [(True, 0), (False, None)])
@@ -157,7 +162,9 @@ def test_reserve_influence(value, first):
 
 @pytest.mark.parametrize(("rule", "first"), [(False, "austria"), (True, "prussia")])
 def test_first_bidder_wins_ties(rule, first):
-    assert called_first({"prussia": "9h/1", "austria": "9h/2"}, first_bidder_wins_ties=rule) == first
+    assert (
+        called_first({"prussia": "9h/1", "austria": "9h/2"}, first_bidder_wins_ties=rule) == first
+    )
 
 
 @pytest.mark.parametrize(
