@@ -14,7 +14,7 @@ from random import Random
 from typing import Any, Self
 
 from engine.core.box import NO_BOX, Box
-from engine.core.contract import PASS, Option, Preview, Prompt, Race, Result, Seat
+from engine.core.contract import PASS, Option, Position, Preview, Prompt, Race, Result, Seat
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
 from engine.core.names import UnknownNameError, pick
@@ -327,6 +327,11 @@ class Table:
             PastTurn(self.game.view(state, seats), tell_all(events[start:end], seats, start))
             for (start, state), end in zip(starts, ends, strict=True)
         ]
+
+    def position_seen_by(self, seats: Collection[Seat]) -> tuple[Position, Any]:
+        """The latest turn boundary with all that they cannot know dealt anew, and their view."""
+        state = self.game.redeal(self._history.checkpoint, self._audience(seats), Random(0))
+        return self.game.position(state), self.game.view(state, seats)
 
     # Deciding
 

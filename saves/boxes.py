@@ -107,19 +107,19 @@ def check_stored_box(fields: Fields, scenario: Scenario, box: Box) -> None:
 @lru_cache(CACHED_BOXES)
 def dumps_box(box: Box) -> str:
     """As the table `[box]`. Unlike tomli_w it keeps the order of keys, which decides the deal."""
-    return "".join(_table(box.data, ("box",))) if box else ""
+    return "".join(table_lines(box.data, ("box",))) if box else ""
 
 
-def _table(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[str]:
+def table_lines(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[str]:
     keys = list(table)
     inline = len(keys)
     while inline and isinstance(table[keys[inline - 1]], dict) and len(path) < _DEEPEST_HEADING:
         inline -= 1
-    if inline or not keys:
+    if path and (inline or not keys):
         yield f"\n[{'.'.join(map(_key, path))}]\n"
     yield from (f"{_key(key)} = {_value(table[key])}\n" for key in keys[:inline])
     for key in keys[inline:]:
-        yield from _table(table[key], (*path, key))
+        yield from table_lines(table[key], (*path, key))
 
 
 def _key(key: str) -> str:
@@ -132,4 +132,4 @@ def _value(value: object) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_value, value))}]"
     # A server's file holds a save between three apostrophes.
-    return json.dumps(value, ensure_ascii=False).replace("''", "'\\u0027")
+    return json.dumps(value, ensure_ascii=False, default=str).replace("''", "'\\u0027")

@@ -152,18 +152,18 @@ def _summary(fields: Fields) -> Summary:
 def loads(text: str) -> Contents:
     if not text.strip():
         raise BadInputError("the file is empty")
-    return _contents(_whole(text))
+    return contents_of(_whole(text))
 
 
 def check(data: dict[str, Any]) -> None:
     """Raise the first complaint about a file's data, its position included."""
-    record = _contents(data).record
+    record = contents_of(data).record
     if record.position is not None:
         game = SCENARIOS[record.scenario].game_with(record.box)
         game.from_position(record.options, record.seed, record.position)
 
 
-def _contents(data: dict[str, Any]) -> Contents:
+def contents_of(data: dict[str, Any]) -> Contents:
     fields = _fields(data)
     scenario = read_scenario(fields)
     options = frozenset(read_options(fields, scenario))

@@ -28,6 +28,12 @@ def entry_mistakes(text: str, data: dict[str, Any], read: Reader) -> list[tuple[
     return [(line_of(text, each.trail) or 0, str(each)) for each in found]
 
 
+def mended(data: dict[str, Any], read: Reader) -> tuple[list[EntryError], dict[str, Any]]:
+    """Each complaint, and a copy in which the wrong entries are put right or left out."""
+    search = _Search(read, deepcopy(data))
+    return search.run(weighs=True), search.data
+
+
 @dataclass
 class _Search:
     read: Reader

@@ -200,12 +200,16 @@ def write_record(game: OpenGame, record: Record, summary: Summary) -> None:
     _write(game, _with_comments(dumps(record, summary), game.on_disk))
 
 
+def comments_in(text: str) -> list[str]:
+    return list(filter(None, _TEXT_OR_COMMENT.findall(text)))
+
+
 def _with_comments(save: str, before: str) -> str:
     """What a player has noted in a save stays in it, below its first line."""
     if before.count("#") < 2:
         return save
     opening, _, rest = save.partition("\n")
-    notes = [each for each in _TEXT_OR_COMMENT.findall(before) if each not in ("", opening)]
+    notes = [each for each in comments_in(before) if each != opening]
     text = "\n".join((opening, *notes, rest))
     if not is_within_limits(text):
         raise OSError(errno.EFBIG, "with its comments the game has outgrown the limits of a save")

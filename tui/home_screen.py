@@ -68,7 +68,14 @@ class HomeScreen(BaseScreen):
                 about("watch a game again"),
                 lambda: app.open(SavedGamesScreen(replaying=True)),
             ),
+            Item("Set up a position", about("from your own table"), self._open_editor),
         ]
+
+    def _open_editor(self) -> None:
+        from tui.editor.opening import from_nothing
+        from tui.editor.screen import EditorScreen
+
+        self.app.go_to(EditorScreen(from_nothing()))
 
     def _start_first_lesson(self) -> None:
         self.app.start_lesson("1")

@@ -4,13 +4,14 @@ import asyncio
 import contextlib
 import gc
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from time import monotonic
 from typing import TypeAlias, TypeVar
 
 from textual import events
 from textual.driver import Driver
 
+from engine.core.contract import Seat
 from engine.table import Table
 from saves.lessons import Progress
 from saves.rounds import Round, load_rounds, store_round
@@ -158,6 +159,12 @@ class LocalApp(CasusApp):
         from tui.screens.new_game import NewGameScreen
 
         self.open(NewGameScreen())
+
+    def open_editor(self, table: Table, seats: Collection[Seat]) -> None:
+        from tui.editor.opening import from_game
+        from tui.editor.screen import EditorScreen
+
+        self.open(EditorScreen(from_game(table, seats)))
 
     def play(self, game: OpenGame) -> None:
         self.show_game(game)

@@ -198,6 +198,23 @@ def replay(
     replay.run(None if file is None else Path(file), seat, context.obj, as_markdown=as_markdown)
 
 
+@_command("position.toml")
+def edit(
+    context: typer.Context,
+    file: Annotated[
+        str | None, Argument(metavar="FILE", help="A position, a save, or a new name.")
+    ] = None,
+    box_file: Annotated[
+        str | None, Option("--box", metavar="FILE", help="Use its corrections and house rules.")
+    ] = None,
+) -> None:
+    """Set up a position on the map, for a hint or to play on."""
+    from tui.cli.commands import edit
+
+    context.obj.box = box_file
+    edit.run(None if file is None else Path(file), context.obj)
+
+
 @_command("straits")
 def learn(
     context: typer.Context,

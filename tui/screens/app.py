@@ -112,6 +112,11 @@ class PlayerApp(ThemedApp):
         self.pop_screen()
         self.screens.pop().closed()
 
+    def leaving(self, leave: Action) -> None:
+        """The player's own wish to leave. A screen with unsaved work asks first."""
+        if not any(screen.holds_back(leave) for screen in tuple(self.screens)):
+            leave()
+
     def close_screens(self) -> None:
         """For when the app ends."""
         while self.screens:
@@ -156,7 +161,7 @@ class PlayerApp(ThemedApp):
     def take_input(self, event: events.Event) -> bool:
         name = key_name(event) if isinstance(event, events.Key) else ""
         if name in ("ctrl+c", "ctrl+q") or (Keymap({}).usual(name) == "q" and not self._fitted):
-            self.leave()
+            self.leaving(self.leave)
             return True
         return not self._fitted or super().take_input(event)
 
@@ -208,6 +213,10 @@ class PlayerApp(ThemedApp):
         raise NotImplementedError
 
     def open_new_game(self) -> None:
+        raise NotImplementedError
+
+    def open_editor(self, table: Table, seats: Collection[Seat]) -> None:
+        """At this table's present turn, with what these seats know. Only at home."""
         raise NotImplementedError
 
     def play(self, game: OpenGame) -> None:

@@ -41,9 +41,11 @@ class Confirm(Message):
 class AskText(Dialog):
     closes_on_click = False
 
-    def __init__(self, title: str, text: str, done: Callable[[str], object]) -> None:
+    def __init__(
+        self, title: str, text: str, done: Callable[[str], object], limit: int = 60
+    ) -> None:
         super().__init__()
-        self._field, self._done = titled(TextField(text), title).add_class("box"), done
+        self._field, self._done = titled(TextField(text, limit=limit), title).add_class("box"), done
 
     def compose_body(self) -> ComposeResult:
         yield self._field

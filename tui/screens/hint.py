@@ -10,11 +10,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
-from engine.core.contract import Seat
+from engine.core.contract import Option, Seat
 from engine.study import Advice
+from engine.table import Table
 from tui.drawing.text import Row, clip, width, wrap
 from tui.play.keys import BACK, Key, key, numbered
-from tui.play.session import Session
 from tui.screens.base import Dialog
 from tui.widgets import advice as words
 from tui.widgets.choices import Choices
@@ -34,21 +34,23 @@ class HintDialog(Dialog):
 
     def __init__(
         self,
-        session: Session,
+        table: Table,
         presenter: Presenter[Any],
         seat: Seat,
         point_at: Callable[[tuple[str, ...]], object],
+        play: Callable[[list[Option], int, str | None], object],
     ) -> None:
+        """`play` is given a run, the number of the decision that it answers, and its card."""
         super().__init__()
-        self._session, self._presenter, self._point_at = session, presenter, point_at
-        self._seat, self._view = seat, session.view
-        self._number = session.table.decision_number(seat)
+        self._table, self._presenter, self._point_at = table, presenter, point_at
+        self._seat, self._view, self._play = seat, table.view(table.person_at(seat)), play
+        self._number = table.decision_number(seat)
         self.advice: list[Advice] | None = None
         self._selected, self._listed_for = 0, (0, 0)
         self._waiting = titled(Text([("Thinking…", "bold text")], classes="box"), "Hint", _NOTE)
         self._answers = titled(Choices(classes="box"), "Hint", _NOTE)
         self._answers.display = self._answers.can_focus = False
-        self._job = self.app.think(session.table.study(seat), self._thought)
+        self._job = self.app.think(table.study(seat), self._thought)
 
     def compose_body(self) -> ComposeResult:
         yield from (self._waiting, self._answers)
@@ -68,10 +70,10 @@ class HintDialog(Dialog):
         self._point_at(())
 
     def _take(self, advice: Advice) -> None:
-        session, run = self._session, [choice.id for choice in advice.choices]
+        run = [choice.id for choice in advice.choices]
         card = advice.prompt.card if advice.choices[0].place else advice.choices[0].card
-        standing = session.table.decision_number(self._seat) == self._number
-        self.close(then=partial(session.choose, run, self._number, card) if standing else None)
+        standing = self._table.decision_number(self._seat) == self._number
+        self.close(then=partial(self._play, run, self._number, card) if standing else None)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         """A click selects, and a click on what is selected plays it."""

@@ -27,11 +27,11 @@ def menu_items(app: PlayerApp, *, at_home: bool = False, assumed: str = "") -> l
     return [
         *quick_settings(app),
         *app.more_settings(),
-        *([] if at_home else [Item(app.home_name, choose=app.go_home)]),
+        *([] if at_home else [Item(app.home_name, choose=partial(app.leaving, app.go_home))]),
         Item("All settings", choose=lambda: app.open(SettingsScreen())),
         *([Item("What was assumed", choose=tell_assumed)] if assumed else []),
         Item("About", choose=lambda: app.open(Message("About", about_rows()))),
-        Item("Quit", choose=app.leave),
+        Item("Quit", choose=partial(app.leaving, app.leave)),
     ]
 
 
@@ -87,4 +87,5 @@ class MenuDialog(Dialog):
         self._menu.update_items()
 
     def keys(self) -> list[Key]:
-        return [*self._menu.keys(), key(BACK, self.close, "back"), key("q", self.app.leave, "quit")]
+        leave = partial(self.app.leaving, self.app.leave)
+        return [*self._menu.keys(), key(BACK, self.close, "back"), key("q", leave, "quit")]

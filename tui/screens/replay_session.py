@@ -198,6 +198,7 @@ class ReplaySession(ScreenSession):
             key("tab", partial(self._next_view, 1), "view"),
             *([] if self.table.result else [key("enter", self._play_on, "play on", commits=True)]),
             by(("pageup", "pagedown"), "PgUp PgDn", "round", lambda point: point.begins_round),
+            key("E", lambda: self._shell.open_editor(self.table, self._viewer), "edit"),
             key("e", partial(self._export, "md", log), "export the log"),
             key(
                 "w",

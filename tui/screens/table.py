@@ -394,7 +394,8 @@ class TableScreen(BaseScreen):
             self.remark = [("Hints are off at this table, since others play too.", "bold warn")]
         elif session.mode is Mode.DECIDING and session.seat:
             self.roaming = self.moment = None
-            self.app.open(HintDialog(session, self.presenter, session.seat, self._point_at))
+            seat, play = session.seat, session.choose
+            self.app.open(HintDialog(session.table, self.presenter, seat, self._point_at, play))
 
     def _point_at(self, places: tuple[str, ...]) -> None:
         self._hinted = places

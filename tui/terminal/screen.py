@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual import events
 from textual.geometry import Region
@@ -40,6 +40,10 @@ class TerminalScreen(Screen[None], inherit_bindings=False):
 
     def closed(self) -> None:
         """The screen is gone for good."""
+
+    def holds_back(self, leave: Callable[[], object]) -> bool:
+        """Say True if work would be lost, after asking the player whether to `leave`."""
+        return False
 
     # For widgets
 

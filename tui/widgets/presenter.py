@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
@@ -25,6 +25,11 @@ from tui.widgets import manual
 from tui.widgets.cards import Face, with_copies
 
 View = TypeVar("View")
+Click = Callable[[str], object]
+
+
+def no_click(place: str) -> None:
+    """For a map that is only looked at."""
 
 
 class Presenter(ABC, Generic[View]):
@@ -101,7 +106,9 @@ class Presenter(ABC, Generic[View]):
         return [(card.text, "text")] if card else []
 
     @abstractmethod
-    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+    def draw_board(
+        self, box: Box, view: View, seat: Seat, places: Sequence[str], click: Click = no_click
+    ) -> None:
         """The map alone, with these places pointed out."""
 
     @abstractmethod

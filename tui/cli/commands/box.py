@@ -40,7 +40,7 @@ def check(file: str, flags: Flags) -> None:
     say([heading, *(f"  {each}" for each in changes)], ascii_only=flags.ascii)
 
 
-def given(flags: Flags, scenario: Scenario) -> Box:
+def given(flags: Flags, scenario: Scenario | None = None) -> Box:
     return NO_BOX if flags.box is None else load_box(_path_of(flags.box), scenario)
 
 

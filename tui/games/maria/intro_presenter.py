@@ -20,7 +20,7 @@ from tui.games.maria.names import LETTERS, NAMES
 from tui.games.maria.purposes import purpose
 from tui.games.maria.reports import describe_city, protection_changes, supply_changes
 from tui.play.geometry import Place
-from tui.widgets.presenter import Presenter
+from tui.widgets.presenter import Click, Presenter, no_click
 
 _HOMES = {"france": "regensburg", "prussia": "breslau", "austria": "wien", "pragmatic": "breda"}
 
@@ -64,9 +64,13 @@ class MariaPresenter(Presenter[View]):
         words = purpose(view, seat, advice)
         return [(words, "text")] if words else super().purpose(view, seat, advice)
 
-    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
+    def draw_board(
+        self, box: Box, view: View, seat: Seat, places: Sequence[str], click: Click = no_click
+    ) -> None:
         follow, cursor = tuple(places) or (self.home(seat),), next(iter(places), None)
-        scene = MapScene(view, cursor=cursor, changed=frozenset(places), keep_in_view=follow)
+        scene = MapScene(
+            view, cursor=cursor, changed=frozenset(places), keep_in_view=follow, click_place=click
+        )
         self._viewport.turn_to(follow, follow)
         draw_map(box, scene, self._viewport)
 

@@ -25,7 +25,7 @@ from tui.games.ww2.world_map import WorldScene, draw_map
 from tui.play.drafts.cards import HeldCards
 from tui.play.geometry import Place
 from tui.widgets.cards import Face
-from tui.widgets.presenter import Presenter
+from tui.widgets.presenter import Click, Presenter, no_click
 
 
 class WW2Presenter(Presenter[View]):
@@ -91,8 +91,10 @@ class WW2Presenter(Presenter[View]):
         there = (each for each, it in view.forces.items() if place in it.armies + it.navies)
         return joined(([(SHORT_NAMES[each], colour(each))] for each in there), ", ")
 
-    def draw_board(self, box: Box, view: View, seat: Seat, places: Sequence[str]) -> None:
-        draw_map(box, WorldScene(view, seat, pointed=tuple(places)))
+    def draw_board(
+        self, box: Box, view: View, seat: Seat, places: Sequence[str], click: Click = no_click
+    ) -> None:
+        draw_map(box, WorldScene(view, seat, pointed=tuple(places)), click)
 
     def accounted_for(self, view: View, card: CardInfo) -> tuple[int, int]:
         return queries.accounted_for(view, card)
