@@ -35,7 +35,7 @@ def test_each_replays_with_his_own_cards_and_a_watcher_with_none(host):
     names = {card.name[:RECOGNISABLE] for card in table.game.cards(table.options)}
     for guest, seats, who in ((anna, ["germany"], "Germany"), (cy, [], "a spectator")):
         guest.press("R")
-        for keys in (["right"], ["tab", "tab"], ["5", "shift+tab"], ["end", "enter"]):
+        for keys in (["right"], ["tab", "tab"], ["5", "shift+tab"], ["E"], ["end", "enter"]):
             guest.press(*keys)
             assert f"seen by {who}" in guest.screen
             guest.press("o", "space", "o", "n", "n")
