@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from engine.core.contract import PASS, Seat
+from engine.core.contract import DEFER, PASS, Seat, is_order
 from engine.core.events import Checkpoint, Heading
 from engine.record import Record
 from engine.rematch import retried
@@ -39,7 +39,8 @@ class Replay(SharedTable):
                     "play, since a rule has been corrected. The replay ends there."
                 )
                 break
-            secret, before = self.is_reaction and option == PASS, len(history.events)
+            secret = (self.is_reaction and option in (PASS, DEFER)) or is_order(option)
+            before = len(history.events)
             history.play(seat, option)
             kinds = set(map(type, history.events[before:]))
             self.points.append(

@@ -180,6 +180,9 @@ class SharedTable(Table):
         # Where that depends on his hand, being spared the stops would tell what he holds.
         secret = self.game.reacts_from_hand
         cards = () if secret else self.game.reaction_cards(event.state, event.seat)
+        cards = tuple(
+            card for card in cards if not self.game.applies_by_itself(event.state, event.seat, card)
+        )
         return not self._orders.cover(event.seat, cards, self._turn_at(chance.number))
 
     def same_turn(self, first: int, second: int) -> bool:

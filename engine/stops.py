@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.core.contract import PASS, Seat
+from engine.core.contract import DEFER, PASS, Seat, is_order
 from engine.core.events import Checkpoint, MightReact
 from engine.history import History
 
@@ -80,7 +80,8 @@ def _course(history: History, since: int) -> Iterator[Stop | _Move | Checkpoint]
     for number in range(start, len(events) + 1):
         while move < len(told_from) and told_from[move] == number:
             seat, option = history.journal[move]
-            yield _Move(seat, number, history.reactions[move], option == PASS)
+            if not is_order(option):
+                yield _Move(seat, number, history.reactions[move], option in (PASS, DEFER))
             move += 1
         for event in events[number : number + 1]:
             if isinstance(event, MightReact):

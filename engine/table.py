@@ -14,7 +14,19 @@ from random import Random
 from typing import Any, Self
 
 from engine.core.box import NO_BOX, Box
-from engine.core.contract import PASS, Option, Position, Preview, Prompt, Race, Result, Seat
+from engine.core.contract import (
+    ALWAYS_USE,
+    ASK_FIRST,
+    PASS,
+    Option,
+    Position,
+    Preview,
+    Prompt,
+    Race,
+    Result,
+    Seat,
+    is_order,
+)
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
 from engine.core.names import UnknownNameError, pick
@@ -438,7 +450,8 @@ class Table:
         if not self._undo or self._undo[-1][0] not in own:
             return None
         history, moment = self._history, self._undo[-1][1]
-        others_decided = any(mover not in own for mover, _ in history.journal[moment.moves :])
+        since = history.journal[moment.moves :]
+        others_decided = any(mover not in own and not is_order(move) for mover, move in since)
         if not (others_decided or _closes_undo(self._since_undo_point(), own)):
             return True
         return False if len(self.people) == 1 else None
@@ -474,7 +487,11 @@ class Table:
             raise BadInputError(self.why_no_undo(seat))
         self.taken_back |= not free
         self.undos += 1
-        self._history.wind_back(self._undo.pop()[1])
+        moment = self._undo.pop()[1]
+        orders = [move for move in self._history.journal[moment.moves :] if is_order(move[1])]
+        self._history.wind_back(moment)
+        for order in orders:
+            self._tell_the_game(*order)
         self._asked.update(self.game.seats)
         # Whoever decided before has now seen what followed, so he cannot go back in his turn.
         own = self.person_at(seat)
@@ -488,6 +505,8 @@ class Table:
 
     def standing_order(self, seat: Seat, card: str | None) -> str | None:
         """`always`, `turn`, `use` or None. No card stands for all of the seat's reactions."""
+        if card and self.game.applies_by_itself(self._history.state, seat, card):
+            return USE
         return self._orders.on(seat, card, self._history.checkpoint)
 
     def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
@@ -496,7 +515,15 @@ class Table:
         None asks about it again.
         """
         self._orders = self._orders.changed(seat, card, order, self._history.checkpoint)
+        if card:
+            self._tell_the_game(seat, f"{ALWAYS_USE if order == USE else ASK_FIRST} {card}")
         self._follow_orders()
+
+    def _tell_the_game(self, seat: Seat, order: Option) -> None:
+        """A card that applies by itself asks nothing, so its order has to be in the journal."""
+        if self.why_not(seat, order) is None:
+            self._leave_room(seat, order)
+            self._history.play(seat, order)
 
     def _follow_orders(self) -> None:
         while answer := self._answer_without_asking():

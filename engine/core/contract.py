@@ -24,9 +24,18 @@ PASS: Option = "pass"
 DONE: Option = "done"
 SKIP: Option = "skip"
 DECLINING = (PASS, DONE, SKIP)
+DEFER: Option = "defer"  # A pass for now, by one who wants to be asked again after his teammates.
+ASK_FIRST, ALWAYS_USE = "ask_first", "always_use"
+"""The verbs of two free actions, which stop a card applying by itself and let it do so again."""
+_ORDERS = f"{ASK_FIRST} ", f"{ALWAYS_USE} "
 
 State = TypeVar("State")
 View = TypeVar("View")
+
+
+def is_order(option: Option) -> bool:
+    """Whether it only records a standing order, and so is no move to look back on."""
+    return option.startswith(_ORDERS)
 
 
 class Asking(StrEnum):
@@ -211,6 +220,14 @@ class Game(ABC, Generic[State, View]):
         """
         return "[rules]\n" + "\n".join(rule.template() for rule in self.house_rules)
 
+    def box_entry(self, card_id: str) -> str:
+        """The card as a box's table, with each key that can be changed and its present value."""
+        return ""
+
+    def reseated(self, seat: Seat) -> Seat:
+        """The seat that its box puts in this one's place in the usual seatings."""
+        return seat
+
     def with_options(self, options: Collection[str]) -> Self:
         """The same game and box, but `card` words each card as it is with these options."""
         return self
@@ -266,6 +283,10 @@ class Game(ABC, Generic[State, View]):
     def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
         """The seat's own cards about whose use it may be asked as a reaction."""
         return ()
+
+    def applies_by_itself(self, state: State, seat: Seat, card: str) -> bool:
+        """Whether one of its `reaction_cards` is used unasked, until the seat says `ASK_FIRST`."""
+        return False
 
     @abstractmethod
     def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:

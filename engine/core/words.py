@@ -18,6 +18,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun if abs(number) == 1 else plural(noun)}"
 
 
+def between(least: int, most: int) -> str:
+    """`2`, `1 or 2`, `1 to 3`."""
+    return str(most) if least >= most else f"{least} {'or' if least + 1 == most else 'to'} {most}"
+
+
 def one(noun: str) -> str:
     """The noun with its indefinite article."""
     return f"{'an' if noun[0].lower() in 'aeio' else 'a'} {noun}"

@@ -16,8 +16,9 @@ def read_tension(
     prelude: Prelude[Any], fields: Fields, *, at_peace: bool, most_finished: int
 ) -> None:
     highest = AT_WAR - 1 if at_peace else _MOST_TENSION  # P33
-    prelude.tension = fields.number("tension", 0, 0, highest)
-    prelude.track = tuple(fields.numbers("tension_by_turn", 0, _MOST_TENSION))
+    lowest = -_MOST_TENSION if prelude.rules.tension_below_zero else 0  # P22
+    prelude.tension = fields.number("tension", 0, lowest, highest)
+    prelude.track = tuple(fields.numbers("tension_by_turn", lowest, _MOST_TENSION))
     if len(prelude.track) > most_finished:
         cause = f"expected the tension after each finished turn, of at most {most_finished}"
         raise fields.error("tension_by_turn", cause)

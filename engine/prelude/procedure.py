@@ -34,7 +34,8 @@ class Turn(Step[AnyHost]):
         player, seat = self.player, state.seats[self.player]
         state.prelude.turn = player
         state.checkpoint()
-        state.then(Play(player, seat), _Dig(player, seat), _Refill(), _TestEndings())
+        playing = Play(player, seat, optional=state.prelude.rules.passing)
+        state.then(playing, _Dig(player, seat), _Refill(), _TestEndings())
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,7 @@ class Play(_PlayerDecision):
             if state.prelude.turn != self.player:
                 return Refusal("P11", "the top card can be discarded only in your own turn")
             return Refusal("P11", "your Prelude deck is empty")
-        if option in DECLINING or option.startswith("discard "):
+        if not self.optional and (option in DECLINING or option.startswith("discard ")):
             return Refusal("P13", "a Prelude card must be played")
         if not option.startswith("play "):
             return None

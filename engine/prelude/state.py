@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from engine.core.contract import Seat
 from engine.core.machine import Machine
@@ -29,6 +29,17 @@ class PreludeCard(Named, Protocol):
 C = TypeVar("C", bound=PreludeCard)
 
 
+class PreludeRules(NamedTuple):
+    """The other readings of P22, P13 and P36."""
+
+    tension_below_zero: bool = False
+    passing: bool = False
+    ends_on_hands: bool = False
+
+
+_AS_SHIPPED = PreludeRules()
+
+
 class Prelude(Generic[C]):
     """The tension and every player's Prelude cards. Players are numbered in turn order."""
 
@@ -39,13 +50,15 @@ class Prelude(Generic[C]):
         "face_up",
         "hands",
         "played",
+        "rules",
         "tension",
         "track",
         "turn",
     )
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, rules: PreludeRules = _AS_SHIPPED) -> None:
         empty: list[tuple[C, ...]] = [()] * players
+        self.rules = rules
         self.tension = 0
         self.turn = 0
         self.track: tuple[int, ...] = ()  # The tension after each finished turn.
@@ -58,6 +71,7 @@ class Prelude(Generic[C]):
 
     def copy(self) -> Prelude[C]:
         twin: Prelude[C] = object.__new__(Prelude)
+        twin.rules = self.rules
         twin.tension = self.tension
         twin.turn = self.turn
         twin.track = self.track
@@ -75,12 +89,14 @@ class Prelude(Generic[C]):
 
     def tension_after(self, change: int) -> int:
         """P22"""
-        return max(0, self.tension + change)
+        tension = self.tension + change
+        return tension if self.rules.tension_below_zero else max(0, tension)
 
     @property
     def out_of_cards(self) -> bool:
         """P34"""
-        return not any(self.decks) and all(len(hand) <= 1 for hand in self.hands)
+        decks_allow = self.rules.ends_on_hands or not any(self.decks)
+        return decks_allow and all(len(hand) <= 1 for hand in self.hands)
 
     def box_the_cards(self) -> None:
         """P37. They stay counted as discards, so that every card is always somewhere."""

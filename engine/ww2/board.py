@@ -7,7 +7,8 @@ from typing import NamedTuple
 from engine.core.piles import with_entry
 from engine.ww2.atlas import Atlas
 from engine.ww2.countries import ALLIED, AXIS, EVERY_COUNTRY, Country, Piece, Team
-from engine.ww2.spaces import ANCHORS, LAND, Space, Spaces
+from engine.ww2.rulings import Rulings
+from engine.ww2.spaces import ANCHORS, EVERYWHERE, LAND, Space, Spaces
 
 NOWHERE = (0,) * len(EVERY_COUNTRY)
 _HOMES = tuple(country.home for country in EVERY_COUNTRY)
@@ -26,12 +27,20 @@ class Geography(NamedTuple):
     homes: tuple[Space, ...] = _HOMES
     refuges: tuple[Space, ...] = _HOMES  # Its home while an enemy holds the other (W13).
     seized: Spaces = 0  # The anchors of what is open to the Axis, whoever stands there.
-    partners: tuple[Country, ...] = ()  # Those who carry each other's supply (W14).
+    partners: tuple[Country, ...] = ()  # Those who carry each other's supply (W14),
+    pooled: bool = False  # and whether from each other's supply spaces too.
+    spreading: bool = False  # B25 read the other way: a piece said to be in supply is a source.
+    portless: bool = False  # B22 read the other way: a navy with no port still carries supply.
 
 
-def usual(atlas: Atlas) -> Geography:
+def usual(atlas: Atlas, rulings: Rulings) -> Geography:
     """Before any card."""
-    return Geography(atlas, (atlas.stars,) * len(EVERY_COUNTRY))
+    return Geography(
+        atlas,
+        (atlas.stars,) * len(EVERY_COUNTRY),
+        spreading=rulings.card_supply_spreads,
+        portless=rulings.portless_navies_carry_supply,
+    )
 
 
 class Board:
@@ -101,14 +110,23 @@ class Board:
         """B21: the spaces beside an army of this team."""
         return self.geography.atlas.neighbours(self.held[team] & LAND, 0)
 
+    def sources(self, country: Country) -> Spaces:
+        """B19, W14: where its supply starts."""
+        geography, found = self.geography, 0
+        is_pooled = geography.pooled and country in geography.partners
+        for each in geography.partners if is_pooled else (country,):
+            declared = geography.declared[each] if geography.spreading else 0
+            found |= self.pieces[each] & (geography.stars[each] | declared)
+        return found
+
     def supply_line(self, country: Country) -> Spaces:
         """B22: the spaces of the pieces that trace to a supply space, and so can supply others."""
         own, team = self.pieces[country], country.team
-        atlas, stars, declared, _, _, _, partners = self.geography
-        sources = own & stars[country]
+        atlas, stars, declared, _, _, _, partners, _, spreading, portless = self.geography
+        sources = self.sources(country) if partners or spreading else own & stars[country]
         if not sources or (sources == own and not partners):
             return sources
-        served = LAND | self.ports(team)
+        served = EVERYWHERE if portless else LAND | self.ports(team)
         carriers = own & (served | declared[country])
         if partners and country in partners:
             for partner in partners:
@@ -117,7 +135,7 @@ class Board:
 
     def supplied(self, country: Country) -> Spaces:
         geography, line = self.geography, self.supply_line(country)
-        if geography.partners:  # A partner's navy may need no port, but one beside it still does.
+        if geography.partners or geography.portless:  # The line may run where there is no port.
             line &= LAND | self.ports(country.team)
         return self.pieces[country] & (line | geography.declared[country])
 

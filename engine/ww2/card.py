@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -56,6 +56,7 @@ class Card:
     bracket: Bracket | None = None
     owner: Country = GERMANY
     copies: int = 1
+    shipped_name: str = ""  # If a box has given it another.
     rule: str = "B90"  # The rule by which it is used.
     source: Callable[[], Edition] | None = None  # Its edition, which sets `owner` too.
     hand_cost: int = field(init=False)
@@ -83,6 +84,19 @@ class Card:
     @property
     def is_prelude(self) -> bool:
         return self.kind is HISTORY or self.kind is ARMAMENT
+
+    def is_titled(self, words: str) -> bool:
+        """C4. A basic card goes by its whole name, and a renamed card stays what it was."""
+        if self.kind is BASIC and words:
+            return words == self.name
+        return words in self.name or words in self.shipped_name
+
+    def each_copy(self) -> list[Card]:
+        """The rules tell cards on the table apart by identity, so each copy gets its own id."""
+        if self.copies < 2 or self.kind in (BASIC, AIR_POWER):
+            return [self]
+        ids = self.id, *(f"{self.id}_{number}" for number in range(2, self.copies + 1))
+        return [replace(self, id=card_id, copies=1) for card_id in ids]
 
     def does(self) -> str:
         """What a use of the card does, as a clause."""

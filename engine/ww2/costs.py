@@ -12,9 +12,8 @@ from engine.core.machine import subject
 from engine.core.piles import ids, with_id
 from engine.core.words import counted, one
 from engine.ww2 import pieces, unseen
-from engine.ww2.effects.targeting import OnSpace
 from engine.ww2.events import Verb
-from engine.ww2.hand import Discard
+from engine.ww2.hand import Discard, literal
 from engine.ww2.parts import Cost, Use
 from engine.ww2.piles import PAID_FROM_DECK, discard_from_deck, discard_from_hand
 from engine.ww2.places import lift_choices
@@ -47,7 +46,7 @@ class FromHand(Cost):
         return f"{counted(self.cards, 'card')} from hand"
 
     def start(self, state: State, use: Use) -> None:
-        wording = f"Pay {{}} for {use.card.name}."
+        wording = f"Pay {{}} for {literal(use.card.name)}."
         state.then(Discard(use.you, PAID, wording, "B77", self.cards, use))
 
 
@@ -88,7 +87,7 @@ class AnArmy(Cost):
 
 def _spare_armies(state: State, use: Use) -> list[Space]:
     effect, trial = use.card.effect, state.copy()
-    assert isinstance(effect, OnSpace)
+    assert effect is not None
     spare = []
     for space in members(state.board.pieces[use.you] & LAND):
         trial.board = state.board.without_piece(use.you, space)

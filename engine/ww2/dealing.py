@@ -23,6 +23,8 @@ def deal(state: State, *, with_prelude: bool) -> None:
 
 def deal_anew(state: State, seats: Collection[Seat]) -> None:
     prelude.deal_anew(state, seats)
+    if state.asked_first:
+        state.asked_first = tuple(card for card in state.asked_first if card.owner.seat in seats)
     for country in COUNTRIES:
         if country.seat in seats:
             _shuffle_own_deck(state, country)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from engine.ww2.state import Pile, State
 
 TOTAL_WAR = "total-war"
+OPENING_HAND = 10  # B9
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,7 @@ class Edition:
     opening_hand: int
     opening_discard: int
     reallocation: Reallocation
+    short_deck: Callable[[State, Country, int], None]  # B75: what so many missing cards cost.
     countries: tuple[Country, ...]  # Those with pieces.
     catalogue: tuple[Pile, ...]  # What `cards` are made from.
     turns: tuple[tuple[Step[State], ...], ...]  # The steps of each country's turn.
@@ -42,7 +44,7 @@ class Edition:
 
     @cached_property
     def geography(self) -> Geography:
-        return usual(self.atlas)
+        return usual(self.atlas, self.rulings)
 
     @cached_property
     def start(self) -> Board:
@@ -52,7 +54,11 @@ class Edition:
     def cards(self) -> tuple[dict[str, Card], ...]:
         """By id, with those of which a box has left no copy."""
         return tuple(
-            {card.id: replace(card, owner=country, source=self.source) for card in own}
+            {
+                each.id: replace(each, owner=country, source=self.source)
+                for card in own
+                for each in card.each_copy()
+            }
             for country, own in zip(COUNTRIES, self.catalogue, strict=True)
         )
 
@@ -74,6 +80,19 @@ class Edition:
     def rules(self) -> tuple[Pile, ...]:
         """Those that are used like cards."""
         return self._piles(lambda card: card.kind is RULE)
+
+    @cached_property
+    def waiting_for(self) -> tuple[dict[Window, Pile], ...]:
+        """Each country's cards, by the windows in which they can be used."""
+        return tuple(
+            {
+                window: tuple(
+                    card for card in own.values() if card.when and window in card.when.windows
+                )
+                for window in Window
+            }
+            for own in self.cards
+        )
 
     @cached_property
     def bolsters(self) -> dict[Window, tuple[Pile, ...]]:

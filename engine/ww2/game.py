@@ -6,14 +6,17 @@ from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from engine.core.box import NO_BOX, Box
-from engine.core.contract import CardInfo, Position, Race, Result, Seat
+from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat, is_order
 from engine.core.deeds import Deed
+from engine.core.errors import Refusal
 from engine.core.events import Event, Heading
 from engine.core.machine import MachineGame
 from engine.core.names import Names
+from engine.core.piles import ids
 from engine.prelude import procedure
-from engine.ww2 import dealing, tableau, turn, view
+from engine.ww2 import dealing, holding_back, tableau, turn, view
 from engine.ww2.card import ARMAMENT, HISTORY, RULE, Card
+from engine.ww2.costs import FromHand
 from engine.ww2.countries import (
     AIR_FORCE,
     BY_SEAT,
@@ -31,6 +34,7 @@ from engine.ww2.editions import edition
 from engine.ww2.id_words import ID_WORDS
 from engine.ww2.position import reading, writing
 from engine.ww2.position.assumed import assumed
+from engine.ww2.rulings import HOUSE_RULES, Rulings
 from engine.ww2.spaces import NAMES, SPACE, the
 from engine.ww2.state import Phase, State
 from engine.ww2.windows import Window
@@ -59,6 +63,8 @@ def _info(card: Card) -> CardInfo:
 
 
 class WW2(MachineGame[State, view.View]):
+    house_rules = HOUSE_RULES
+
     def __init__(self, *, with_war: bool, total_war: bool = False, box: Box = NO_BOX) -> None:
         """Without the war it is Prelude practice, which has no winner (P40).
 
@@ -77,6 +83,35 @@ class WW2(MachineGame[State, view.View]):
         if total_war == self.total_war:
             return self
         return type(self)(with_war=self.with_war, total_war=total_war, box=self.box)
+
+    def with_box(self, box: Box) -> Self:
+        edition(box)
+        return type(self)(with_war=self.with_war, total_war=self.total_war, box=box)
+
+    def box_changes(self) -> list[str]:
+        if not self.box:
+            return []
+        from engine.ww2.boxes.telling import changes
+
+        return super().box_changes() + changes(self.box)
+
+    def box_template(self) -> str:
+        from engine.ww2.boxes.telling import TEMPLATE
+
+        return f"{super().box_template()}\n{TEMPLATE}"
+
+    def box_entry(self, card_id: str) -> str:
+        from engine.ww2.boxes.telling import entry
+
+        return entry(self.box, card_id)
+
+    def reseated(self, seat: Seat) -> Seat:
+        """B3"""
+        if not self.box:
+            return seat
+        usual, ruled = Rulings(), self.edition.rulings
+        pairs = (usual.lone_ally, ruled.lone_ally), (usual.lone_axis, ruled.lone_axis)
+        return {one: other for pair in pairs for one, other in (pair, pair[::-1])}.get(seat, seat)
 
     @cached_property
     def edition(self) -> Edition:
@@ -135,16 +170,32 @@ class WW2(MachineGame[State, view.View]):
     def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
         dealing.deal_anew(state, seats)
 
+    def take(self, state: State, seat: Seat, option: Option) -> None:
+        if is_order(option):
+            holding_back.take(state, BY_SEAT[seat], option)
+        else:
+            super().take(state, seat, option)
+
+    def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
+        if state.asked and is_order(option):
+            return holding_back.why_not(state, BY_SEAT[seat], option)
+        return super().why_not(state, seat, option)
+
+    def applies_by_itself(self, state: State, seat: Seat, card: str) -> bool:
+        optional = holding_back.optional_statuses(state, BY_SEAT[seat])
+        return card in ids(optional) and card not in ids(state.asked_first)
+
     def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
         country = BY_SEAT[seat]
         flying = any(state.board.air[each] for each in CONTROLLED[country])
+        optional = holding_back.optional_statuses(state, country)
         return tuple(
             card.id
             for card in tableau.at_hand(state, country)
             if state.phase is Phase.WAR
             and card.when
             and card.when.windows not in _OWN_ACTIONS
-            and not card.automatic
+            and (not card.automatic or card in optional)
             and (card.kind is not RULE or flying)
         )
 
@@ -194,7 +245,7 @@ class WW2(MachineGame[State, view.View]):
     def brief_text(self, card_id: str) -> str:
         """The card's text, less the card from hand that every Armament costs (P30)."""
         card = self._card(card_id)
-        return card.text(priced=card.kind is not ARMAMENT or len(card.costs) > 1)
+        return card.text(priced=card.kind is not ARMAMENT or card.costs != (FromHand(1),))
 
     @cached_property
     def _cards(self) -> dict[str, Card]:

@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from engine.core.contract import DONE, Asking, Choice, Option, Prompt
+from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Move
-from engine.core.machine import subject
+from engine.core.machine import Step, subject
 from engine.core.piles import ids, in_id_order, with_id
 from engine.core.words import counted
 from engine.ww2.card import Card, Kind
+from engine.ww2.countries import Country
 from engine.ww2.parts import Use
-from engine.ww2.piles import discard_from_hand, discard_pile
+from engine.ww2.piles import discard_from_hand, discard_pile, pay_in_points
 from engine.ww2.state import CountryDecision, Pile, State
 
 NOT_IN_HAND = "that card is not in your hand"
@@ -22,6 +24,11 @@ _KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
 def in_kind_order(pile: Pile) -> list[Card]:
     """As a player would sort them. It says nothing of where they were."""
     return sorted(in_id_order(pile), key=lambda card: _KIND_ORDER[card.kind])
+
+
+def literal(name: str) -> str:
+    """A card's name, fit for the `wording` of a `Discard`."""
+    return name.replace("{", "{{").replace("}", "}}")
 
 
 def distinct(pile: Pile) -> list[Card]:
@@ -114,3 +121,23 @@ class Discard(CountryDecision):
         text = self.wording.format(counted(most, "card"))
         least = 0 if self.left is None else most
         return mark_prompt(text, options, hand, least, most, self.paying_for)
+
+
+def pay_from_hand(state: State, country: Country, missing: int) -> None:
+    """B75 as the FAQ has it: the hand stands in for the deck, and only then do points."""
+    state.then(_CoverDeck(country, missing))
+
+
+@dataclass(frozen=True, slots=True)
+class _CoverDeck(Step[State]):
+    country: Country
+    missing: int
+
+    def run(self, state: State) -> None:
+        cards = min(self.missing, len(state.hands[self.country]))
+        if cards < self.missing:
+            pay_in_points(state, self.country, self.missing - cards)
+        if cards:
+            move = Move(Deed.LOSE_CARDS, "B75", "discards {} from hand, since its deck is empty")
+            wording = "Your deck is empty. Discard {} instead."
+            state.then(Discard(self.country, move, wording, "B75", cards))

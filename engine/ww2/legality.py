@@ -61,7 +61,8 @@ def new_piece_spaces(board: Board, how: Placing, country: Country, piece: Piece)
     geography = board.geography
     line, declared = board.supply_line(country), geography.declared[country]
     fed = board.next_to(line, team)
-    reach = board.reach(country) if own & declared or geography.partners else fed
+    is_plain = not (own & declared or geography.partners or geography.portless)
+    reach = fed if is_plain else board.reach(country)
     if piece is not ARMY:
         return free & reach & (fed & board.ports(team) | declared)
     free &= reach | 1 << board.home(country)

@@ -8,8 +8,10 @@ from engine.core.words import listed
 from engine.ww2.board import Board, Geography
 from engine.ww2.card import Card
 from engine.ww2.countries import AXIS, BY_SEAT, COUNTRIES, EVERY_COUNTRY, Country
+from engine.ww2.rulings import Rulings
 from engine.ww2.spaces import IDS, PASSAGES, SPACE, Space, members, space_ids, spaces
 from engine.ww2.state import Phase
+from engine.ww2.turn import stopped_by
 from engine.ww2.view import View
 
 
@@ -138,7 +140,7 @@ def earnings(view: View) -> dict[str, Earnings]:
         every = [
             Star(IDS[space], 0, why[IDS[space]])
             if IDS[space] in why
-            else _star(board, country, space)
+            else _star(board, view.edition.rulings, country, space)
             for space in members(
                 view.edition.atlas.stars | board.geography.stars[country] | spaces(*why)
             )
@@ -150,9 +152,9 @@ def earnings(view: View) -> dict[str, Earnings]:
     return found
 
 
-def _star(board: Board, country: Country, space: Space) -> Star:
-    if board.home_occupied(country):
-        return Star(IDS[space], 0, "its home is occupied")
+def _star(board: Board, rulings: Rulings, country: Country, space: Space) -> Star:
+    if occupied := stopped_by(board, rulings, country):
+        return Star(IDS[space], 0, occupied)
     others = [each for each in board.countries_in(space) if each is not country]
     if board.geography.atlas.stars >> space & 1 and others and others[0].team is country.team:
         return Star(IDS[space], 1, f"shared with {listed(each.the for each in others)}")
@@ -188,7 +190,7 @@ def _path(board: Board, country: Country, start: Space) -> tuple[str, ...]:
     line = board.supply_line(country)
     if not line >> start & 1:
         return ()
-    rings = [board.pieces[country] & board.geography.stars[country]]
+    rings = [board.sources(country)]
     while not rings[-1] >> start & 1:
         rings.append(rings[-1] | board.next_to(rings[-1], country.team) & line)
     path = [start]

@@ -114,15 +114,20 @@ def show_in_hand(state: State, country: Country, cards: Pile) -> None:
 def discard_from_deck(
     state: State, country: Country, count: int, move: Move = LOST_FROM_DECK
 ) -> None:
-    """B75, B76: each card that is missing costs the team a point."""
+    """B75, B76: the edition says what a missing card costs."""
     taken, shown = _take_top(state, country, count)
     if taken:
         state.played[country] += taken[:shown]
         state.discards[country] += taken[shown:]
         state.emit(CardsMoved, country.seat, move, taken)
     if missing := count - len(taken):
-        state.score[country.team] -= missing
-        state.emit(Scored, country, "B75", -missing, " for cards that its deck no longer has")
+        state.edition.short_deck(state, country, missing)
+
+
+def pay_in_points(state: State, country: Country, missing: int) -> None:
+    """B75"""
+    state.score[country.team] -= missing
+    state.emit(Scored, country, "B75", -missing, " for cards that its deck no longer has")
 
 
 def look_at_top(state: State, country: Country, count: int) -> Pile:

@@ -10,9 +10,10 @@ from engine.core.errors import Refusal
 from engine.core.events import Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id
+from engine.core.words import counted
 from engine.ww2 import pieces, piles, playing, reactions, reallocation, tableau
 from engine.ww2.countries import COUNTRIES
-from engine.ww2.events import Verb
+from engine.ww2.events import Scored, Verb
 from engine.ww2.hand import NOT_IN_HAND, distinct
 from engine.ww2.places import lift_choices
 from engine.ww2.spaces import IDS, SPACE, members, the
@@ -72,12 +73,15 @@ class PlayStep(CountryDecision):
 
     def skip(self, state: State) -> None:
         state.emit(Did, self.seat, Deed.NOTHING, "B50", "has no card to play", Weight.ACTION)
+        if cost := state.edition.rulings.empty_hand_cost:
+            state.score[self.country.team] -= cost
+            state.emit(Scored, self.country, "B50", -cost, " for that")
 
     def why_not(self, state: State, option: Option) -> Refusal | None:
         country, hand = self.country, state.hands[self.country]
         match option.split(" "):
             case ["play", card_id] if card_id in ids(hand):
-                return playing.why_not_play(with_id(hand, card_id))
+                return playing.why_not_play(state, with_id(hand, card_id))
             case ["play" | "discard", _]:
                 return Refusal("B49", NOT_IN_HAND)
             case ["use", card_id]:
@@ -115,7 +119,10 @@ class PlayStep(CountryDecision):
             case ["withdraw"]:
                 detail = "take it off the map, then play as usual"
                 return Choice(option, "Withdraw a piece", detail=detail)
-        return Choice(option, "Play nothing")
+        cost = state.edition.rulings.empty_hand_cost
+        return Choice(
+            option, "Play nothing", detail=f"lose {counted(cost, 'point')}" if cost else ""
+        )
 
 
 @dataclass(frozen=True, slots=True)

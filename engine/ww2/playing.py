@@ -8,7 +8,7 @@ from engine.core.contract import Choice
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Weight
-from engine.ww2 import tableau
+from engine.ww2 import tableau, unseen
 from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, RESPONSE, STATUS, Card
 from engine.ww2.effects.targeting import OnSpace
 from engine.ww2.events import Shown, Verb
@@ -34,15 +34,29 @@ def playable(state: State, card: Card) -> bool:
         return card.effect.has_target(state, use_of(card))
     if kind is BOLSTER or kind is AIR_POWER:
         return False
-    return card.needs is None or card.when is not None or card.needs.holds(state, use_of(card))
+    if card.when is not None:
+        return True
+    return (card.needs is None or card.needs.holds(state, use_of(card))) and _affordable(
+        state, card
+    )
 
 
-def why_not_play(card: Card) -> Refusal:
+def _affordable(state: State, card: Card) -> bool:
+    if not card.costs:
+        return True
+    use = use_of(card)
+    has_cards = card.hand_cost <= unseen.spare_cards(state, use)
+    return has_cards and all(cost.payable(state, use) for cost in card.costs)
+
+
+def why_not_play(state: State, card: Card) -> Refusal:
     """Explain a card that is not `playable`."""
     if card.kind is BOLSTER:
         return Refusal("T26", "you are asked when a Bolster fits", "it is never your play")
     if card.kind is AIR_POWER:
         return Refusal("T12", "Air Power waits for your Air step", "it is never your play")
+    if not _affordable(state, card):
+        return Refusal("B77", f"you cannot pay for {card.name}", f"it costs {card.price()}")
     if card.needs:
         return Refusal("B68", f"{card.name} cannot be played now", f"only if {card.needs.text()}")
     assert isinstance(card.effect, OnSpace)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.core.contract import PASS, Asking, Choice, Option, Prompt
+from engine.core.contract import DEFER, PASS, Asking, Choice, Option, Prompt
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import MightReact, RuledOut, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id
-from engine.core.words import counted
+from engine.core.words import counted, listed
 from engine.ww2 import tableau, unseen
 from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, STATUS, Card
 from engine.ww2.countries import COUNTRIES, Country, Team
@@ -161,7 +161,8 @@ class Open(Step[State]):
         cards = tableau.answering(state, trigger.window, trigger.cause)
         if not cards and state.events is None:
             return
-        first = trigger.cause.enemy
+        cause = trigger.cause
+        first = cause.team if state.edition.rulings.acting_team_reacts_first else cause.enemy
         state.stack.append(_Chance(trigger, first))
         automatic = [
             card
@@ -185,7 +186,31 @@ class _Automatic(Step[State]):
         card = self.card
         use = Use(card, card.owner, self.trigger)
         if card in state.listeners.get(self.trigger.window, ()) and obstacle(state, use) is None:
-            use_card(state, card, self.trigger)
+            if card in state.asked_first:
+                _UseOrHoldBack(card.owner, card, self.trigger).run(state)
+            else:
+                use_card(state, card, self.trigger)
+
+
+@dataclass(frozen=True, slots=True)
+class _UseOrHoldBack(CountryDecision):
+    """B91"""
+
+    card: Card
+    trigger: Trigger
+
+    reaction = True
+    secret = True
+
+    def options(self, state: State) -> tuple[Option, ...]:
+        return f"use {self.card.id}", PASS
+
+    def choose(self, state: State, option: Option) -> None:
+        if option != PASS:
+            use_card(state, self.card, self.trigger)
+
+    def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
+        return _reaction_prompt(state, self.country, self.trigger, [self.card])
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,21 +222,27 @@ class _Chance(Step[State]):
     declined: int = 0  # How many of this team's countries have let this chance go.
     passes: int = 0
     spent: Pile = ()  # B85
+    deferred: tuple[Country, ...] = ()  # Those that are asked again, after their teammates.
+
+    def order(self, state: State) -> tuple[Country, ...]:
+        return _ASKING_ORDER[state.turn][self.team] + self.deferred
 
     def run(self, state: State) -> None:
         able = [card.owner for card in usable(state, self.trigger, self.spent)]
-        team, declined = self.team, self.declined
+        team, declined, deferred = self.team, self.declined, self.deferred
         reporting = state.events is not None and state.phase is Phase.WAR
         for passes in range(self.passes, 2) if able or reporting else ():
-            order = _ASKING_ORDER[state.turn][team]
+            order = _ASKING_ORDER[state.turn][team] + deferred
             for place in range(declined, len(order)):
                 if reporting:
                     _report_chance(state, order[place], self.trigger, self.spent)
                 if order[place] in able:
-                    if_declined = _Chance(self.trigger, team, place + 1, passes, self.spent)
+                    if_declined = _Chance(
+                        self.trigger, team, place + 1, passes, self.spent, deferred
+                    )
                     React(order[place], if_declined).run(state)
                     return
-            team, declined = order[0].enemy, 0
+            team, declined, deferred = order[0].enemy, 0, ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,12 +260,30 @@ class React(CountryDecision):
         cards = usable(state, self.trigger, self.if_declined.spent)
         return [card for card in cards if card.owner is self.country]
 
+    def _could_go_first(self, state: State) -> list[Country]:
+        """B83: the teammates still to be asked who, on public facts, might react."""
+        chance, trigger = self.if_declined, self.trigger
+        if not state.edition.rulings.team_chooses_order or self.country in chance.deferred:
+            return []
+        return [
+            teammate
+            for teammate in chance.order(state)[chance.declined :]
+            if _might_use(
+                state, teammate, trigger, chance.spent, _fitting(state, teammate, trigger)
+            )
+        ]
+
     def options(self, state: State) -> tuple[Option, ...]:
-        return (*[f"use {card.id}" for card in self._cards(state)], PASS)
+        uses = [f"use {card.id}" for card in self._cards(state)]
+        return (*uses, DEFER, PASS) if uses and self._could_go_first(state) else (*uses, PASS)
 
     def choose(self, state: State, option: Option) -> None:
         if option == PASS:
             state.stack.append(self.if_declined)
+            return
+        if option == DEFER:
+            deferred = (*self.if_declined.deferred, self.country)
+            state.stack.append(replace(self.if_declined, deferred=deferred))
             return
         card = with_id(tableau.at_hand(state, self.country), subject(option))
         spent = (*self.if_declined.spent, card)
@@ -244,19 +293,33 @@ class React(CountryDecision):
     def why_not(self, state: State, option: Option) -> Refusal | None:
         if option.startswith("use "):
             return why_not_use(state, self.country, subject(option), self.trigger)
+        if option == DEFER:
+            return Refusal("B83", "no teammate can go before you now")
         return Refusal("B81", "you are asked for a reaction", "use a card that fits, or pass")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
-        trigger, cards = self.trigger, self._cards(state)
-        return Prompt(
-            Asking.REACT,
-            f"{what_happened(trigger, self.country)} React?",
-            (*(use_choice(state, card, trigger) for card in cards), Choice(PASS, "Do not react")),
-            card=trigger.card.id if trigger.card else None,
-            place=IDS[trigger.space] if trigger.space >= 0 else None,
-            pool=ids(cards),
-            idle=tuple(card.id for card in cards if _is_idle(state, card, trigger)),
-        )
+        others = []
+        if DEFER in options:
+            who = listed(each.short for each in self._could_go_first(state))
+            others.append(
+                Choice(DEFER, f"Ask {who} first", detail="you are asked again afterwards")
+            )
+        return _reaction_prompt(state, self.country, self.trigger, self._cards(state), *others)
+
+
+def _reaction_prompt(
+    state: State, country: Country, trigger: Trigger, cards: list[Card], *others: Choice
+) -> Prompt:
+    uses = (use_choice(state, card, trigger) for card in cards)
+    return Prompt(
+        Asking.REACT,
+        f"{what_happened(trigger, country)} React?",
+        (*uses, *others, Choice(PASS, "Do not react")),
+        card=trigger.card.id if trigger.card else None,
+        place=IDS[trigger.space] if trigger.space >= 0 else None,
+        pool=ids(cards),
+        idle=tuple(card.id for card in cards if _is_idle(state, card, trigger)),
+    )
 
 
 def use_choice(state: State, card: Card, trigger: Trigger) -> Choice:
@@ -273,18 +336,38 @@ def _report_chance(state: State, country: Country, trigger: Trigger, spent: Pile
     suspects = _suspects(state, country, trigger)
     if not suspects:
         return
+    if _might_use(state, country, trigger, spent, suspects):
+        state.emit(MightReact, country.seat, what_happened(trigger, country), state.copy())
+    else:
+        state.emit(RuledOut)
+
+
+def _might_use(
+    state: State, country: Country, trigger: Trigger, spent: Pile, cards: list[Card]
+) -> bool:
+    """Whether, for all that others know, it could use one of these."""
+    if not cards:
+        return False
     in_force = tableau.answering(state, trigger.window, trigger.cause)
     ready = unseen.could_have_ready(state, country)
-    if any(
+    return any(
         card in (ready if card.kind in unseen.FACE_DOWN else in_force)
         and not card.automatic
         and card not in spent
         and _is_usable(state, card, trigger, lucky=True)
-        for card in suspects
-    ):
-        state.emit(MightReact, country.seat, what_happened(trigger, country), state.copy())
-    else:
-        state.emit(RuledOut)
+        for card in cards
+    )
+
+
+def _fitting(state: State, country: Country, trigger: Trigger) -> list[Card]:
+    """All its cards that answer this trigger, wherever they lie."""
+    cards = state.edition.waiting_for[country][trigger.window]
+    is_own = trigger.cause is country
+    return [
+        card
+        for card in cards
+        if (is_own or not card.answers_only_you) and _fits(state, card, trigger)
+    ]
 
 
 def _suspects(state: State, country: Country, trigger: Trigger) -> list[Card]:

@@ -13,14 +13,14 @@ from engine.core.machine import subject
 from engine.core.piles import ids, with_id, without
 from engine.core.words import counted
 from engine.ww2 import piles
-from engine.ww2.card import AIR_POWER, BASIC, Card
+from engine.ww2.card import AIR_POWER, BASIC, Card, Kind
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
 from engine.ww2.hand import Discard, in_kind_order
 from engine.ww2.parts import Reallocation
 from engine.ww2.state import CountryDecision, Pile, State
 
-_FETCHABLE = frozenset((BASIC, AIR_POWER))
+_BASIC, _OR_AIR_POWER = frozenset((BASIC,)), frozenset((BASIC, AIR_POWER))
 _FETCHED = Move(Deed.TAKE, "B51", "takes {} from its deck", openly=True)
 _DECK, _DISCARDS = "choose deck", "choose discards"
 
@@ -33,12 +33,21 @@ def terms(state: State, country: Country) -> Reallocation:
     return found
 
 
+def _fetchable(state: State) -> frozenset[Kind]:
+    edition = state.edition
+    return (
+        _OR_AIR_POWER
+        if edition.total_war and edition.rulings.reallocation_fetches_air_power
+        else _BASIC
+    )
+
+
 def _wanted(state: State) -> str:
-    return "basic or Air Power card" if state.edition.total_war else "basic card"
+    return "basic or Air Power card" if AIR_POWER in _fetchable(state) else "basic card"
 
 
-def _has_one(pile: Pile) -> bool:
-    return not _FETCHABLE.isdisjoint(map(attrgetter("kind"), pile))
+def _has_one(state: State, pile: Pile) -> bool:
+    return not _fetchable(state).isdisjoint(map(attrgetter("kind"), pile))
 
 
 def text(state: State, country: Country) -> str:
@@ -51,9 +60,9 @@ def why_not(state: State, country: Country) -> Refusal | None:
     cost, from_discards = terms(state, country)
     if len(state.hands[country]) < cost:
         return Refusal("B52", f"reallocating costs {counted(cost, 'card')} from your hand")
-    if _has_one(state.decks[country]):
+    if _has_one(state, state.decks[country]):
         return None
-    if from_discards and _has_one(piles.discard_pile(state, country)):
+    if from_discards and _has_one(state, piles.discard_pile(state, country)):
         return None
     return Refusal("B52", f"your deck has no {_wanted(state)} left to fetch")
 
@@ -106,7 +115,8 @@ class Fetch(CountryDecision):
     def cards(self, state: State) -> list[Card]:
         country = self.country
         pile = piles.discard_pile(state, country) if self.from_discards else state.decks[country]
-        return in_kind_order(tuple({card for card in pile if card.kind in _FETCHABLE}))
+        kinds = _fetchable(state)
+        return in_kind_order(tuple({card for card in pile if card.kind in kinds}))
 
     def options(self, state: State) -> tuple[Option, ...]:
         return tuple(f"take {card.id}" for card in self.cards(state))

@@ -60,7 +60,8 @@ class Here(Where):
     """The space of the trigger."""
 
     def spaces(self, state: State, use: Use) -> Spaces:
-        return 1 << use.trigger.space
+        space = use.trigger.space
+        return 1 << space if space >= 0 else 0  # A bot appraises a card before its trigger.
 
     def noun(self) -> str:
         return "that space"
@@ -93,6 +94,8 @@ class Near(Where):
 
     def text(self) -> str:
         centre = self.centre.noun()
+        if not self.steps:
+            return self.centre.text()
         if self.steps == 1:
             return f"in or next to {centre}" if self.with_centre else f"next to {centre}"
         if self.with_centre:

@@ -57,6 +57,7 @@ class Passing(NamedTuple):
     declared: tuple[Spaces, ...] = NOWHERE  # Where each country is in supply (B25),
     shielded_air: tuple[Spaces, ...] = NOWHERE  # and where its air force is safe (B43).
     ignored: Pile = ()  # B93
+    flown: tuple[Country, ...] = ()  # T34: those whose air force has had its Air action.
 
 
 NOTHING_PASSING = Passing()
@@ -66,6 +67,7 @@ class State(Host[Card]):
     """Lists hold one entry for each country. Everything inside them is immutable."""
 
     __slots__ = (
+        "asked_first",
         "battled",
         "board",
         "board_at_turn_start",
@@ -99,7 +101,7 @@ class State(Host[Card]):
         super().__init__(seed)
         self.edition = edition
         empty: list[Pile] = [()] * len(COUNTRIES)
-        self.prelude = Prelude(len(COUNTRIES))
+        self.prelude = Prelude(len(COUNTRIES), edition.rulings.prelude)
         self.phase = Phase.PRELUDE
         self.round = 0
         self.turn: Country = GERMANY
@@ -117,6 +119,7 @@ class State(Host[Card]):
         self.known = [Known()] * len(COUNTRIES)
         self.battled: frozenset[tuple[Country, Country]] = frozenset()  # Attacker and victim.
         self.entered: list[Spaces] = list(self.board.held)  # Where each team has ever had a piece.
+        self.asked_first: Pile = ()  # B91: the Statuses that their owners may hold back.
         self.carried_out: frozenset[str] = frozenset()
         # Derived from the cards on the table by `tableau.refresh`; replaced, never changed.
         # A window that only Bolsters answer is listed too, with no cards.
@@ -149,6 +152,7 @@ class State(Host[Card]):
         twin.known = self.known[:]
         twin.battled = self.battled
         twin.entered = self.entered[:]
+        twin.asked_first = self.asked_first
         twin.carried_out = self.carried_out
         twin.listeners = self.listeners
         twin.varies_by_turn = self.varies_by_turn

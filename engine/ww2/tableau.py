@@ -58,6 +58,8 @@ def lay(state: State, card: Card, weight: Weight) -> None:
 def discard_from_table(state: State, card: Card, *, openly: bool = True) -> None:
     piles = _piles_for(state, card)
     piles[card.owner] = without(piles[card.owner], card)
+    if card in state.asked_first:
+        state.asked_first = without(state.asked_first, card)
     if card.is_prelude:  # P2
         state.prelude.played[card.owner] += (card,)
     else:
@@ -70,7 +72,7 @@ def refresh(state: State) -> None:
     if state.phase is not Phase.WAR:  # P17, P18
         return
     listeners: dict[Window, Pile] = dict.fromkeys(state.edition.bolsters, ())
-    declared, _, ignored = state.passing
+    declared, _, ignored, _ = state.passing
     geography = state.edition.geography
     if declared != geography.declared:
         geography = geography._replace(declared=declared)

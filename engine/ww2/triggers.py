@@ -40,6 +40,7 @@ PLAY_START = InOwnTurn((Window.PLAY_START,), "as your Play step starts")
 SUPPLY_START = InOwnTurn((Window.SUPPLY_START,), "as your Supply step starts")
 VICTORY_START = InOwnTurn((Window.VICTORY_START,), "as your Victory step starts")
 DISCARD_START = InOwnTurn((Window.DISCARD_START,), "as your Discard step starts")
+DRAW_START = InOwnTurn((Window.DRAW_START,), "as your Draw step starts")
 SCORING = InOwnTurn((Window.SCORING,), "in your Victory step")
 INSTEAD_OF_PLAYING = InOwnTurn((Window.INSTEAD_OF_PLAYING,), "instead of playing a card")
 ANY_TIME = InOwnTurn(  # B92
@@ -207,7 +208,9 @@ class YouPlay(_OnCardPlayed):
         trigger, card = use.trigger, use.trigger.card
         if trigger.cause is not use.you or card is None or card.kind not in self.kinds:
             return False
-        return self.titled in card.name and (trigger.play_step_card or not self.as_play_step_card)
+        return card.is_titled(self.titled) and (
+            trigger.play_step_card or not self.as_play_step_card
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,7 +225,7 @@ class EconomicWarfareBy(_OnCardPlayed):
         card = use.trigger.card
         if card is None or card.kind is not ECONOMIC:
             return False
-        return use.trigger.cause in self.players and self.titled in card.name
+        return use.trigger.cause in self.players and card.is_titled(self.titled)
 
 
 @dataclass(frozen=True, slots=True)

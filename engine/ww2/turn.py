@@ -10,7 +10,7 @@ from engine.core.events import Did, Heading, Move, Weight
 from engine.core.machine import PartOfTurn, Step
 from engine.core.words import counted
 from engine.ww2 import piles, tableau
-from engine.ww2.board import NOWHERE
+from engine.ww2.board import NOWHERE, Board
 from engine.ww2.countries import COUNTRIES, GERMANY, US, Country, Team
 from engine.ww2.events import Scored, Shown, Verb
 from engine.ww2.hand import Discard
@@ -18,6 +18,7 @@ from engine.ww2.parts import Use
 from engine.ww2.pieces import Remove
 from engine.ww2.play_step import PlayStep
 from engine.ww2.reactions import Open
+from engine.ww2.rulings import Rulings
 from engine.ww2.spaces import members
 from engine.ww2.state import NOTHING_PASSING, Phase, State, TurnStep
 from engine.ww2.windows import Trigger, Window
@@ -104,11 +105,9 @@ class _Victory(PartOfTurn[State]):
 
     def run(self, state: State) -> None:
         country = self.country
-        if state.board.home_occupied(country):
+        if occupied := stopped_by(state.board, state.edition.rulings, country):
             if country is state.turn or state.board.star_points(country):
-                state.emit(
-                    Did, country.seat, Deed.NOTHING, "B55", "scores nothing: its home is occupied"
-                )
+                state.emit(Did, country.seat, Deed.NOTHING, "B55", f"scores nothing: {occupied}")
         elif points := state.board.star_points(country):
             state.score[country.team] += points
             state.emit(Scored, country, "B55", points, " for supply spaces")
@@ -198,14 +197,25 @@ def short_of_a_hand(held: int) -> int:
     return max(0, HAND_SIZE - held)
 
 
+def stopped_by(board: Board, rulings: Rulings, country: Country) -> str:
+    """B56, T32: why it scores nothing in its Victory step, if it does not."""
+    if board.home_occupied(country):
+        return "its home is occupied"
+    if rulings.minors_stop_with_controller and board.home_occupied(country.controller):
+        return f"the {country.controller.adjective} home is occupied"
+    return ""
+
+
 def income(state: State, country: Country) -> int:
     """What the country's Victory step would score as things stand."""
-    if state.board.home_occupied(country):
+    if stopped_by(state.board, state.edition.rulings, country):
         return 0
     points, scoring = state.board.star_points(country), Trigger(Window.SCORING, country)
     for card in state.statuses[country] if country in COUNTRIES else ():
         if card.effect and card.when and Window.SCORING in card.when.windows:
-            points += card.effect.points(state, Use(card, country, scoring))
+            use = Use(card, country, scoring)
+            if card.automatic and (card.needs is None or card.needs.holds(state, use)):
+                points += card.effect.points(state, use)
     return points
 
 

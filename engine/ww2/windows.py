@@ -60,6 +60,7 @@ _WORDING = {
     Window.AIR_START: "your Air step starts",
     Window.SUPPLY_START: "your Supply step starts",
     Window.VICTORY_START: "your Victory step starts",
+    Window.SCORING: "you are scoring",
     Window.DISCARD_START: "your Discard step starts",
     Window.DISCARDED: "{who} discarded",
     Window.DRAW_START: "your Draw step starts",

@@ -92,7 +92,7 @@ def flags_of(command):
 def test_a_synopsis_has_every_argument_and_own_flag_of_its_command(name):
     command, written = COMMANDS[name], spans(PAGES["docs/commands.md"])
     synopsis = next(each for each in written if each.startswith(f"casus {name} "))
-    common = flags_of(PARSER) | flags_of(PARSER.commands["cards"]) - {"--json"}
+    common = flags_of(PARSER) | flags_of(PARSER.commands["cards"]) - {"--json", "--keys"}
     arguments = [each for each in command.params if each.param_type_name == "argument"]
 
     assert flags_of(command) - common == set(re.findall(r"--[\w-]+", synopsis)) - common

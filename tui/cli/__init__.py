@@ -278,11 +278,18 @@ def host(
 
 
 @_command("prelude --json")
-def cards(context: typer.Context, scenario: _Scenario, as_json: _Json = False) -> None:
+def cards(
+    context: typer.Context,
+    scenario: _Scenario,
+    as_json: _Json = False,
+    keys: Annotated[
+        bool, Option("--keys", help="Show each card as a box would change it.")
+    ] = False,
+) -> None:
     """List the cards of a scenario."""
     from tui.cli.commands import cards
 
-    cards.run(scenario, context.obj, as_json=as_json)
+    cards.run(scenario, context.obj, as_json=as_json, keys=keys)
 
 
 @_command("ww2 game.toml --seed 1")

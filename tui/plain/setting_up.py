@@ -105,7 +105,7 @@ class SetUp:
         sides = [team for team in game.teams.values() if len(game.teams) < len(own)]
         alone: list[Seating] = [(seats,) for seats in (*sides, *own)]
         entries = [Entry("1 person, against bots", partial(self._ask_seats, alone))]
-        for count, people in seatings(self.scenario, self.options).items():
+        for count, people in seatings(self.scenario, self.options, self.box).items():
             turns = [people[first:] + people[:first] for first in range(count)]
             entries.append(Entry(f"{count} people", partial(self._ask_seats, turns)))
         self.talk.ask(Question("How many people play?", entries))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Seat
 from engine.core.words import listed
 from engine.scenarios import HUMAN, SCENARIOS, Scenario
@@ -29,10 +30,11 @@ def with_partners(
     return tuple(seat for group in own for seat in group)
 
 
-def seatings(scenario: Scenario, options: Collection[str]) -> dict[int, Seating]:
+def seatings(scenario: Scenario, options: Collection[str], box: Box = NO_BOX) -> dict[int, Seating]:
     """The scenario's usual seatings, less those that would split a player's seats."""
+    reseated = scenario.game_with(box).reseated
     return {
-        count: people
+        count: tuple(tuple(map(reseated, seats)) for seats in people)
         for count, people in scenario.seatings.items()
         if all(len(with_partners(scenario, options, seats)) == len(seats) for seats in people)
     }

@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from engine.core.box import Box
+from engine.core.box import NO_BOX, Box
 from engine.core.contract import Seat
 from engine.core.words import capital
 from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT, Scenario
@@ -68,7 +68,9 @@ class SetUpScreen(BaseScreen):
         """The usual seating; one person alone takes the first team."""
         game = self._scenario.game
         alone = with_partners(self._scenario, self._options, next(iter(game.teams.values())))
-        groups = seatings(self._scenario, self._options).get(count) or [alone][:count]
+        chooser = Chooser(self._scenario, self.app.settings)
+        box = NO_BOX if count < 2 or chooser.mistakes() else chooser.box()
+        groups = seatings(self._scenario, self._options, box).get(count) or [alone][:count]
         self._holders: dict[Seat, Holder] = dict.fromkeys(game.seats, USUAL_BOT)
         for number, seats in enumerate(groups, 1):
             self._holders |= dict.fromkeys(seats, number)

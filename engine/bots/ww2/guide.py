@@ -7,9 +7,9 @@ from engine.bots.ww2 import timing, weights
 from engine.bots.ww2.appraisal import tension_worth
 from engine.bots.ww2.evaluation import Evaluation
 from engine.bots.ww2.housekeeping import Housekeeper, card_of
-from engine.core.contract import DECLINING, PASS, SKIP, Option, Seat
+from engine.core.contract import DECLINING, DEFER, PASS, SKIP, Option, Seat
 from engine.core.machine import subject
-from engine.core.piles import ids
+from engine.core.piles import ids, without
 from engine.prelude import procedure
 from engine.prelude.procedure import DISCARD_TOP
 from engine.ww2 import tableau
@@ -68,6 +68,8 @@ class WW2Guide:
         """Declining comes first, so that it wins a tie."""
         decision, options = state.asked[seat]
         country = BY_SEAT[seat]
+        if DEFER in options:  # It knows too little of a teammate's cards to wait for them.
+            options = without(options, DEFER)
         if len(options) == 1:
             return options
         if country is not self._country:

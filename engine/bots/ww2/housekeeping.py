@@ -19,8 +19,8 @@ def card_of(state: State, country: Country, option: Option) -> Card:
 def rewarded(state: State, country: Country, options: tuple[Option, ...]) -> dict[Option, int]:
     """W16: the discards that would score a point."""
     effects = [card.effect for card in state.statuses[country]]
-    wanted = [each.card_id for each in effects if isinstance(each, ScoreDiscarded)]
-    return {option: 1 for option in options if subject(option) in wanted}
+    wanted = {each.card_id: each.amount for each in effects if isinstance(each, ScoreDiscarded)}
+    return {option: wanted[subject(option)] for option in options if subject(option) in wanted}
 
 
 class Housekeeper:

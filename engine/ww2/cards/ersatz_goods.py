@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.core.contract import Asking, Option, Prompt
@@ -34,7 +34,7 @@ def _borrowing(use: Use, status: Card) -> Use | None:
 
 @dataclass(frozen=True, slots=True)
 class WhenAStatusCould(When):
-    windows = (
+    moments: tuple[Window, ...] = (
         Window.TURN_START,
         Window.INSTEAD_OF_PLAYING,
         Window.VICTORY_START,
@@ -43,6 +43,10 @@ class WhenAStatusCould(When):
         Window.HAS_BATTLED,
         Window.CARD_PLAYED,
     )
+
+    @property
+    def windows(self) -> tuple[Window, ...]:
+        return self.moments
 
     def text(self) -> str:
         return "when a Status in your discard pile could be used"
@@ -59,6 +63,13 @@ class WhenAStatusCould(When):
             ):
                 return True
         return False
+
+
+def following(cards: Iterable[Card]) -> WhenAStatusCould:
+    """Its trigger in a deck whose Statuses a box may have given other moments."""
+    whens = (card.when for card in cards if card.kind is STATUS and card.when)
+    windows = {window for when in whens for window in when.windows}
+    return WhenAStatusCould(tuple(sorted(windows - {Window.SCORING} | {Window.VICTORY_START})))
 
 
 @dataclass(frozen=True, slots=True)

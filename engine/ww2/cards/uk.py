@@ -190,7 +190,7 @@ REGULAR = (
     ),
     event(
         "singapore",
-        "Singapore",
+        "Singapore Fortified",
         then(Recruit(ARMY, at("southeast_asia")), Recruit(NAVY, at("south_china_sea"))),
     ),
     response("asw_tactics", "ASW Tactics", EconomicWarfareBy(AXIS), Cancel()),

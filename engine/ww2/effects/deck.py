@@ -10,7 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id, without
-from engine.core.words import counted
+from engine.core.words import between, counted
 from engine.ww2 import piles, tableau, unseen
 from engine.ww2.card import RESPONSE, STATUS, Card, Kind
 from engine.ww2.hand import NOT_IN_HAND, distinct, mark_prompt
@@ -90,7 +90,7 @@ class PutUnderDeck(Effect):
     and_redraw: bool = False
 
     def text(self) -> str:
-        number = "any" if self.most is None else f"{self.least} or {self.most}"
+        number = "any" if self.most is None else between(self.least, self.most)
         if self.and_redraw:  # It happens in the Prelude, where there are two hands.
             return f"put {number} cards from your regular hand under its deck, then draw as many"
         return f"put {number} cards from your hand under your deck"

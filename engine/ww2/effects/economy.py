@@ -11,7 +11,7 @@ from engine.core.words import counted, listed
 from engine.ww2 import pieces
 from engine.ww2.countries import Country
 from engine.ww2.events import Scored
-from engine.ww2.hand import Discard
+from engine.ww2.hand import Discard, literal
 from engine.ww2.parts import Effect, Party, Use
 from engine.ww2.pending import amend, pending_use, pending_victims
 from engine.ww2.piles import discard_from_deck
@@ -156,5 +156,6 @@ class ForceDiscard(Effect):
         return bool(state.hands[use.country(self.victim)])
 
     def start(self, state: State, use: Use) -> None:
-        wording = f"{use.card.name} makes you discard {{}}."
-        state.then(Discard(use.country(self.victim), FORCED, wording, "B78", self.cards))
+        wording = f"{literal(use.card.name)} makes you discard {{}}."
+        cards = self.cards * use.times
+        state.then(Discard(use.country(self.victim), FORCED, wording, "B78", cards))

@@ -183,7 +183,7 @@ class PlayAnother(CountryDecision):
     def why_not(self, state: State, option: Option) -> Refusal | None:
         pool = self._pool(state)
         if option.startswith("play ") and subject(option) in ids(pool):
-            return playing.why_not_play(with_id(pool, subject(option)))
+            return playing.why_not_play(state, with_id(pool, subject(option)))
         return Refusal("B73", f"you may play a card from your {self._source}, or skip")
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.core.contract import DONE, SKIP, Asking, Choice, Option, Prompt
 from engine.core.deeds import Deed
@@ -53,11 +53,13 @@ class MillPrelude(Effect):
 class BuildForPreludeCard(Build):
     """C31: the card is paid only if the piece is built."""
 
+    cards: int = field(default=1, kw_only=True)
+
     def text(self) -> str:
-        return f"discard 1 from your Prelude deck to {Build.text(self)}"
+        return f"discard {self.cards} from your Prelude deck to {Build.text(self)}"
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
-        actions.discard_top(state, use.you, 1, actions.SPENT)
+        actions.discard_top(state, use.you, self.cards, actions.SPENT)
         Build.hit(self, state, use, space, country)
 
 

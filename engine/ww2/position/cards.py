@@ -15,7 +15,7 @@ from engine.core.words import counted, one
 from engine.prelude.position import PILE_HAS_LEFT
 from engine.prelude.state import DISCARDED_AT_SET_UP
 from engine.prelude.state import HAND_SIZE as PRELUDE_HAND_SIZE
-from engine.ww2 import tableau
+from engine.ww2 import holding_back, tableau
 from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, Card, Kind
 from engine.ww2.countries import COUNTRIES, Country
 from engine.ww2.edition import TOTAL_WAR, Edition
@@ -28,7 +28,7 @@ _REGULAR_PILES = ("responses", "bolsters", "hand", "deck", "discards", "played")
 _PRELUDE_PILES = ("armaments", "prelude_hand", "prelude_deck", "prelude_discards", "prelude_played")
 _DOUBTS = "once_played", "taken_unseen"
 _MEMORY = ("seen_on_top", "seen_at_bottom", "shown_on_top", "shown_in_hand", *_DOUBTS)
-CARD_KEYS = ("table", *_REGULAR_PILES, *_PRELUDE_PILES, *_MEMORY)
+CARD_KEYS = ("table", "ask_first", *_REGULAR_PILES, *_PRELUDE_PILES, *_MEMORY)
 TOTAL_WAR_KEYS = "bolsters", *_DOUBTS
 NEEDS_TOTAL_WAR = f"belong to Total War, and this game lacks the option {TOTAL_WAR!r}"
 
@@ -52,6 +52,12 @@ def read_cards(state: State, country: Country, fields: Fields, *, with_prelude: 
         raise fields.error("bolsters", f"{country.the} has no card that lays a Bolster (T26)")
     for card in reader.table:
         tableau.put_on_table(state, card)
+    for index, card in enumerate(fields.all_of("ask_first", _lookup(state.edition, country))):
+        optional = holding_back.optional_statuses(state, country)
+        if card not in optional or card in state.asked_first:
+            cause = f"{card.name} is no Status on this table that can be held back (B91)"
+            raise fields.error("ask_first", cause, index)
+        state.asked_first += (card,)
     hand = HAND_SIZE if state.phase is Phase.WAR else state.edition.opening_hand
     piles = reader.deal(_REGULAR_PILES, {"hand": hand}, "deck", "discards")
     if state.phase is Phase.PRELUDE:
@@ -114,6 +120,11 @@ class _Reader:
             if (card := lookup.get(name)) is None:
                 self._refuse_a_stranger(name)
                 card = lookup.find(name)
+            if card not in self.box:  # Further copies have the same name, and ids of their own.
+                alike = (
+                    each for each in self.box if (each.name, each.kind) == (card.name, card.kind)
+                )
+                card = next(alike, card)
             if cause := self._why_not(key, card):
                 raise BadInputError(cause)
         self.box.remove(card)
@@ -125,7 +136,8 @@ class _Reader:
             if theirs := _lookup(self.state.edition, other).get(name):
                 raise BadInputError(f"{theirs.name} is a card of {other.the}")
         for other in COUNTRIES:
-            if added := _lookup(edition(total_war=True), other).get(name):
+            added = _lookup(edition(total_war=True), other).get(name)
+            if added and added.id not in self.state.edition.cards[other]:
                 raise BadInputError(f"cards such as {added.name} {NEEDS_TOTAL_WAR}")
 
     def _why_not(self, key: str, card: Card) -> str | None:
@@ -142,7 +154,12 @@ class _Reader:
         ):
             return f"{what}, which cannot be in this pile"
         if card not in self.box:
-            return f"{self.country.the} has only {counted(card.copies, 'copy')} of {card.name}"
+            cards = self.state.edition.cards[self.country].values()
+            copies = sum(
+                each.copies for each in cards if (each.name, each.kind) == (card.name, card.kind)
+            )
+            many = f"only {counted(copies, 'copy')}" if copies else "no copy"
+            return f"{self.country.the} has {many} of {card.name}"
         return None
 
     def deal(

@@ -62,6 +62,7 @@ def _cards(state: State, country: Country) -> dict[str, Any]:
         armaments=ids(prelude.armaments[country]),
         prelude_discards=ids(prelude.discards[country]),
         prelude_played=ids(prelude.played[country]),
+        ask_first=ids(card for card in state.statuses[country] if card in state.asked_first),
         bolsters=ids(state.bolsters[country]),
         once_played=ids(known.once_played),
         shown_in_hand=ids(known.shown_hand),

@@ -38,7 +38,7 @@ class ShownFromHand(Cost):
         )
 
     def cards(self, state: State, use: Use) -> list[Card]:
-        hand = distinct(unseen.hand(state, use))
+        hand = [card for card in distinct(unseen.hand(state, use)) if card is not use.card]
         return [card for card in hand if card.kind is self.kind or card.name in self.names]
 
     def payable(self, state: State, use: Use) -> bool:

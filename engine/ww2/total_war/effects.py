@@ -132,17 +132,18 @@ class Escort(Effect):
     """B79: each target discards more for each of your air forces near its home."""
 
     steps: int
+    cards: int = 1
 
     def text(self) -> str:
         near = f"within {self.steps} spaces of its home"
-        return f"each target discards 1 more for each of your air forces {near}"
+        return f"each target discards {self.cards} more for each of your air forces {near}"
 
     def _changes(self, state: State, use: Use) -> tuple[tuple[Country, int], ...]:
         board, found = state.board, []
         for victim in pending_victims(state, use.trigger.card):
             near = board.within(self.steps, 1 << board.home(victim), use.you.team)
             if escorts := (near & board.air[use.you]).bit_count():
-                found.append((victim, escorts))
+                found.append((victim, escorts * self.cards))
         return tuple(found)
 
     def possible(self, state: State, use: Use) -> bool:

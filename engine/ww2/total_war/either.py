@@ -68,10 +68,12 @@ def army_or_navy(army: Place, whose: str = "") -> Either:
 
 
 @dataclass(frozen=True, slots=True)
-class _Sortie(Either):
+class Sortie(Either):
+    country: Party
+
     def _side_for(self, state: State, use: Use, space: Space) -> OnSpace:
         """The second side is for the enemy's spaces."""
-        return self.sides[state.board.held[use.you.enemy] >> space & 1]
+        return self.sides[state.board.held[use.country(self.country).enemy] >> space & 1]
 
     def question(self) -> str:
         return "deploy, or attack an air force,"
@@ -89,4 +91,4 @@ class _Sortie(Either):
 def sortie(country: Party = YOU) -> Either:
     """T13, T15, W2"""
     sides = Deploy(owners=(country,)), AirSuperiority(country)
-    return _Sortie(sides, listed((side.question() for side in sides), "or"))
+    return Sortie(sides, listed((side.question() for side in sides), "or"), country)

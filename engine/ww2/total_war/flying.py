@@ -12,7 +12,7 @@ from engine.core.words import listed, one, phrase
 from engine.ww2 import air
 from engine.ww2.board import Board
 from engine.ww2.card import RULE
-from engine.ww2.countries import AIR_FORCE, EVERY_COUNTRY, Country, Piece, piece_in
+from engine.ww2.countries import AIR_FORCE, CONTROLLED, EVERY_COUNTRY, Country, Piece, piece_in
 from engine.ww2.effects.targeting import OnSpace, can_follow_up
 from engine.ww2.events import Verb
 from engine.ww2.parts import YOU, Effect, Party, Use
@@ -34,6 +34,12 @@ def flying(board: Board, country: Country) -> Spaces:
 
 def flying_beside(board: Board, country: Country, space: Space) -> Spaces:
     return flying(board, country) & board.next_to(1 << space, country.team)
+
+
+def note_flown(state: State, country: Country) -> None:
+    """T34 matters only to a country that controls another."""
+    if CONTROLLED[country.controller][1:]:
+        state.passing = state.passing._replace(flown=(*state.passing.flown, country))
 
 
 def _stationed(country: Country, space: Space) -> Trigger:
@@ -117,7 +123,8 @@ class Deploy(OnSpace):
         return phrase(self.question(), host, self.where.text())
 
     def _hosts(self, board: Board, country: Country) -> Spaces:
-        return air.free_hosts(board, country)
+        has_any = board.geography.atlas.counts[country].air_forces
+        return air.free_hosts(board, country) if has_any else 0
 
     def _targets_of(self, state: State, use: Use, country: Country) -> Spaces:
         hosts = self._hosts(state.board, country) & (self.host.ground if self.host else EVERYWHERE)
@@ -180,6 +187,20 @@ class Marshal(Deploy):
     def _hosts(self, board: Board, country: Country) -> Spaces:
         return board.supplied(country) if flying(board, country) else 0
 
+    def _has_flown(self, state: State, use: Use, country: Country) -> bool:
+        return use.card.kind is RULE and country in state.passing.flown
+
+    def _targets_of(self, state: State, use: Use, country: Country) -> Spaces:
+        has_flown = self._has_flown(state, use, country)
+        return 0 if has_flown else Deploy._targets_of(self, state, use, country)
+
+    def why_not(self, state: State, use: Use, space: Space) -> Refusal | None:
+        there = state.board.countries_in(space)
+        flown = [each for each in there if self._has_flown(state, use, each)]
+        if flown and not self.countries(state, use, space):
+            return Refusal("T34", f"{flown[0].the} has had its action of this Air step")
+        return Deploy.why_not(self, state, use, space)
+
     def warning(self, state: State, use: Use, space: Space) -> str:
         for country in self.countries(state, use, space):
             if not state.board.has_air(country, space):
@@ -195,6 +216,8 @@ class Marshal(Deploy):
 
     def hit(self, state: State, use: Use, space: Space, country: Country | None) -> None:
         assert country is not None
+        if use.card.kind is RULE:
+            note_flown(state, country)
         board = state.board
         among = 1 << space if board.has_air(country, space) else flying(board, country)
         state.then(_PickToSend(use.you, country, among, use, space))

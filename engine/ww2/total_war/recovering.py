@@ -10,13 +10,13 @@ from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move
 from engine.core.machine import Step, subject
 from engine.core.piles import in_id_order, with_id, without
-from engine.core.words import counted, listed
+from engine.core.words import between, counted, listed
 from engine.ww2 import piles, unseen
 from engine.ww2.card import Card
 from engine.ww2.costs import PAID
 from engine.ww2.countries import Country
 from engine.ww2.effects.economy import Score
-from engine.ww2.hand import Discard, mark_prompt
+from engine.ww2.hand import Discard, literal, mark_prompt
 from engine.ww2.parts import Effect, Use
 from engine.ww2.state import CountryDecision, State
 
@@ -32,7 +32,7 @@ class TakeBack(Effect):
     most: int
 
     def text(self) -> str:
-        return f"take 1 or {self.most} {self.card_name} cards from your discard pile"
+        return f"take {between(1, self.most)} {self.card_name} cards from your discard pile"
 
     def copies(self, state: State, country: Country) -> list[Card]:
         pile = piles.discard_pile(state, country)
@@ -94,7 +94,7 @@ class MayBuyBack(CountryDecision):
 
     def choose(self, state: State, option: Option) -> None:
         if option == "choose pay":
-            wording = f"Pay {{}} for {self.use.card.name}."
+            wording = f"Pay {{}} for {literal(self.use.card.name)}."
             payment = Discard(self.country, PAID, wording, "B77", self.cards, self.use)
             state.then(payment, _ReturnToHand(self.use.card))
 
@@ -134,13 +134,15 @@ class _Recover(Step[State]):
 @dataclass(frozen=True, slots=True)
 class RecoverAtRandom(Effect):
     among: tuple[Country, ...]
+    cards: int = 1
 
     def text(self) -> str:
         who = listed(country.short for country in self.among)
-        return f"{who} each put a random discard on top of their deck"
+        cards = "a random discard" if self.cards == 1 else f"{self.cards} random discards"
+        return f"{who} each put {cards} on top of their deck"
 
     def start(self, state: State, use: Use) -> None:
-        state.then(*[_Recover(country, 1) for country in self.among])
+        state.then(*[_Recover(country, self.cards) for country in self.among])
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,9 +223,12 @@ class ScoreDiscarded(Effect):
 
     card_id: str
     card_name: str
+    amount: int = 1
 
     def text(self) -> str:
-        return f"show each {self.card_name} among those cards, and score 1 point for it"
+        return (
+            f"show each {self.card_name} among those cards, and {Score(self.amount).text()} for it"
+        )
 
     def _cards(self, state: State, use: Use) -> list[Card]:
         discarded = state.discards[use.you][-use.trigger.discarded :]
@@ -240,4 +245,4 @@ class ScoreDiscarded(Effect):
             state.emit(
                 CardsMoved, use.you.seat, Move(Deed.SHOW, "B69", "shows {}", openly=True), cards
             )
-            Score(len(cards)).start(state, use)
+            Score(self.amount * len(cards)).start(state, use)

@@ -11,6 +11,7 @@ from engine.core.errors import Refusal
 from engine.core.events import CardsMoved, Did, Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import in_id_order, with_id, without
+from engine.core.words import between
 from engine.ww2 import piles, tableau, unseen
 from engine.ww2.card import RESPONSE, STATUS, Card
 from engine.ww2.effects.deck import Shuffle, lay_prompt
@@ -100,18 +101,23 @@ class SearchDeck(Effect):
     """W9"""
 
     most: int
+    discards: int = 1
 
     def text(self) -> str:
-        return (
-            f"take 1 or {self.most} cards of your choice from your deck, then discard 1 from hand"
-        )
+        taking = f"take {between(1, self.most)} cards of your choice from your deck"
+        return f"{taking}, then discard {self.discards} from hand"
 
     def possible(self, state: State, use: Use) -> bool:
         return bool(state.decks[use.you])
 
     def start(self, state: State, use: Use) -> None:
         discard = Discard(
-            use.you, Move(Deed.DISCARD, "W9", "discards {}"), "Now discard {}.", "W9", 1, use
+            use.you,
+            Move(Deed.DISCARD, "W9", "discards {}"),
+            "Now discard {}.",
+            "W9",
+            self.discards,
+            use,
         )
         state.then(PickFromDeck(use.you, use, self.most), Shuffle(use), discard)
 

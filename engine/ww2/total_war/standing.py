@@ -68,13 +68,15 @@ class SharedSupply(Standing):
     """W14"""
 
     partners: tuple[Country, ...]
+    pooled: bool = True
 
     def text(self) -> str:
         who = listed(adjective((partner,)) for partner in self.partners)
-        return f"{who} pieces carry each other's supply, each from its own supply spaces"
+        sources = "from any of their" if self.pooled else "each from its own"
+        return f"{who} pieces carry each other's supply, {sources} supply spaces"
 
     def alter_map(self, geography: Geography) -> Geography:
-        return geography._replace(partners=self.partners)
+        return geography._replace(partners=self.partners, pooled=self.pooled)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from engine.ww2.events import Scored
 from engine.ww2.hand import Discard
 from engine.ww2.parts import Use
 from engine.ww2.state import CountryDecision, State, TurnStep
+from engine.ww2.total_war.flying import note_flown
 from engine.ww2.windows import Trigger, Window
 
 AIR_POWER_ID, MARSHAL_ID = "air_power", "marshal"
@@ -53,7 +54,9 @@ class AirStep(CountryDecision):
             return ()
         options = []
         could_hold = state.played[country].count(card) < card.copies
-        could = could_hold and self._air_power_has_target(state)
+        could = (
+            could_hold and country not in state.passing.flown and self._air_power_has_target(state)
+        )
         if could and card in state.hands[country]:
             options.append(PLAY_AIR_POWER)
         marshal = Use(self._card(state, MARSHAL_ID), country, self._trigger)
@@ -61,8 +64,17 @@ class AirStep(CountryDecision):
             options.append(MARSHAL)
         return (*options, PASS) if options or could else ()
 
+    def _may_act_twice(self, state: State) -> bool:
+        """T34"""
+        minors = CONTROLLED[self.country][1:]
+        apart = state.edition.rulings.minors_marshal_apart
+        return apart and not state.passing.flown and any(state.board.air[each] for each in minors)
+
     def choose(self, state: State, option: Option) -> None:
+        if option != PASS and self._may_act_twice(state):
+            state.then(self)
         if option == PLAY_AIR_POWER:
+            note_flown(state, self.country)
             playing.play_from_hand(state, self._card(state, AIR_POWER_ID))
         elif option == MARSHAL:
             reactions.use_card(state, self._card(state, MARSHAL_ID), self._trigger)
@@ -72,21 +84,28 @@ class AirStep(CountryDecision):
             return Refusal("T16", "you have no supplied air force to marshal")
         if option != PLAY_AIR_POWER:
             return Refusal("T12", "in the Air step you may only play Air Power, marshal or pass")
+        if self.country in state.passing.flown:
+            return Refusal("T12", "you have had your own action of this Air step")
         if AIR_POWER_ID not in ids(state.hands[self.country]):
             return Refusal("T12", "you hold no Air Power card")
         return Refusal("T13", "you have no free host in supply, and no enemy air force in reach")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         known = {
-            PLAY_AIR_POWER: Choice(PLAY_AIR_POWER, "Play Air Power", AIR_POWER_ID),
+            PLAY_AIR_POWER: Choice(
+                PLAY_AIR_POWER, f"Play {self._card(state, AIR_POWER_ID).name}", AIR_POWER_ID
+            ),
             MARSHAL: Choice(
                 MARSHAL, "Marshal", MARSHAL_ID, detail="move an air force; costs 1 card"
             ),
             PASS: Choice(PASS, "No air action", detail=_MAY_ACT if options[:-1] else _MUST_PASS),
         }
+        lead = "Air step: act or pass." if options[:-1] else "Air step: you can only pass."
+        if self.country in state.passing.flown:
+            lead = f"Air step: marshal for {CONTROLLED[self.country][1].the} too, or pass."
         return Prompt(
             Asking.CARD,
-            "Air step: act or pass." if options[:-1] else "Air step: you can only pass.",
+            lead,
             tuple(known[option] for option in options),
             pool=ids(state.hands[self.country]),
             suggested=(PASS,),

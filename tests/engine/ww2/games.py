@@ -6,8 +6,10 @@ is round 5 with no points scored, and each country has 7 cards in hand and 10 in
 With `total_war`, "ukraine^" is a piece with an air force, and only named Bolsters are dealt.
 """
 
+import tomllib
 from collections import Counter
 
+from engine.core.box import Box
 from engine.core.contract import DECLINING, PASS, Asking
 from engine.core.machine import subject
 from tests.positions import table_at
@@ -22,6 +24,10 @@ _RULES = table_at("ww2").game
 _BOLSTERS = [each for each in _RULES.cards(TOTAL_WAR) if each.kind == "bolster"]
 _ARRIVES = "builds", "recruits", "deploys", "marshals", "moves"
 _LEAVES = "loses", "lifts", "withdraws", "takes", "gives"
+
+
+def box(text):
+    return Box({"game": "ww2"} | tomllib.loads(text))
 
 
 def card(card_id):
@@ -74,6 +80,7 @@ def _with_bolsters(entries, seat, named):
 class Game:
     def __init__(self, scenario, turn, board, table, usual, position):
         expanded = position.pop("total_war", False)
+        card = _RULES.with_box(position["box"]).card if "box" in position else _RULES.card
         for code, seat in SEAT.items():
             entries = usual[code] | position.get(code, {}) | _forces(board, code)
             own = [each for each in table.split() if card(each).owner == seat]

@@ -7,22 +7,23 @@ from random import Random
 from engine.ww2 import legality
 from engine.ww2.atlas import shipped_atlas
 from engine.ww2.board import NOWHERE, Board, Geography, usual
-from engine.ww2.countries import AXIS, COUNTRIES, JAPAN, USSR, Piece, piece_in
+from engine.ww2.countries import AXIS, COUNTRIES, JAPAN, UK, US, USSR, Piece, piece_in
+from engine.ww2.rulings import Rulings
 from engine.ww2.spaces import EVERYWHERE, LAND, SEA, members, spaces
 
 SPACES, ATLAS = members(EVERYWHERE), shipped_atlas()
 
 
-def random_board(rng):
+def random_board(rng, **more):
     """Mostly chains of pieces, with some strays, and the cards that bend supply."""
-    stars, declared = list(usual(ATLAS).stars), list(NOWHERE)
+    stars, declared = list(usual(ATLAS, Rulings()).stars), list(NOWHERE)
     if rng.random() < 0.3:
         for country in AXIS:
             stars[country] &= ~spaces("ukraine")
     if rng.random() < 0.4:
         declared[USSR] = LAND
         declared[JAPAN] = spaces("central_pacific", "north_pacific", "sea_of_japan", "hawaii")
-    board = Board(NOWHERE, Geography(ATLAS, tuple(stars), tuple(declared)))
+    board = Board(NOWHERE, Geography(ATLAS, tuple(stars), tuple(declared), **more))
     for _ in range(rng.randrange(10, 90)):
         country = rng.choice(COUNTRIES)
         near = board.next_to(board.pieces[country], country.team)
@@ -38,12 +39,24 @@ def cases():
     return list(product([random_board(rng) for _ in range(60)], COUNTRIES, Piece))
 
 
+@cache
+def bent_cases():
+    """Under SHAEF and the other readings of B22 and B25 too."""
+    rng = Random(1)
+    ways = product((False, True), repeat=4)
+    boards = [
+        random_board(rng, partners=(UK, US) if shaef else (), pooled=a, spreading=b, portless=c)
+        for shaef, a, b, c in ways
+    ]
+    return cases() + list(product(boards, COUNTRIES, Piece))
+
+
 def allowed(why_not, *arguments):
     return sum(1 << space for space in SPACES if why_not(*arguments, space) is None)
 
 
 def test_the_spaces_for_a_new_piece_are_those_that_nothing_forbids():
-    for (board, country, piece), how in product(cases(), legality.Placing):
+    for (board, country, piece), how in product(bent_cases(), legality.Placing):
         about = board, how, country, piece
 
         assert legality.new_piece_spaces(*about) == allowed(legality.why_not_new_piece, *about)
@@ -52,7 +65,7 @@ def test_the_spaces_for_a_new_piece_are_those_that_nothing_forbids():
 def test_vacant_and_standing_targets_are_those_that_nothing_forbids():
     """B34, B35"""
     assert sum(not board.reserve(country, piece) for board, country, piece in cases()) > 50
-    for (board, country, piece), how in product(cases(), legality.Placing):
+    for (board, country, piece), how in product(bent_cases(), legality.Placing):
         about = board, how, country, piece
         vacant = legality.vacant_targets(*about, EVERYWHERE)
         standing = legality.standing_targets(*about, EVERYWHERE)
@@ -62,7 +75,7 @@ def test_vacant_and_standing_targets_are_those_that_nothing_forbids():
 
 def test_lifting_a_piece_never_makes_a_build_legal_elsewhere():
     """The search for a lift rests on this."""
-    for board, country, piece in cases():
+    for board, country, piece in bent_cases():
         own = board.pieces[country]
         legal = legality.new_piece_spaces(board, legality.BUILD, country, piece)
         for lifted in members(own & piece.ground):

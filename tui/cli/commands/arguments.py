@@ -55,12 +55,14 @@ def new_table(
     quick: bool = False,
 ) -> Table:
     """Seats that nothing gives to anyone go to the usual bot."""
-    options = flags.options
-    usual = seatings(scenario, options)
+    options, given = flags.options, box.given(flags, scenario)
+    usual = seatings(scenario, options, given)
     most = max(usual, default=1)
     if players not in (None, 1, *usual):
         game = (
-            scenario.name if usual == scenario.seatings else f"{scenario.name} with these options"
+            scenario.name
+            if usual.keys() == scenario.seatings.keys()
+            else f"{scenario.name} with these options"
         )
         raise BadInputError(f"--players: {game} is for 1 to {most} people")
     if players is not None:
@@ -80,7 +82,7 @@ def new_table(
         holders,
         options=options,
         seed=read_seed(seed),
-        box=box.given(flags, scenario),
+        box=given,
         people=filter(None, people),
         hints=hints,
         quick=quick,

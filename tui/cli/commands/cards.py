@@ -17,14 +17,23 @@ _NARROWEST, _WIDEST = 40, 100
 _INDENT = " " * 6
 
 
-def run(name: str, flags: Flags, *, as_json: bool) -> None:
+def run(name: str, flags: Flags, *, as_json: bool, keys: bool) -> None:
     scenario = find_scenario(name)
     game = scenario.game_with(box.given(flags, scenario))
-    cards = game.cards(scenario.checked_options(flags.options))
+    options = scenario.checked_options(flags.options)
+    cards = game.cards(options)
     if as_json:
         say_json([asdict(card) for card in cards])
+    elif keys:
+        say(_entries(game.with_options(options), cards), ascii_only=flags.ascii)
     else:
         say(_lines(game, cards), ascii_only=flags.ascii)
+
+
+def _entries(game: Game[Any, Any], cards: list[CardInfo]) -> Iterator[str]:
+    for card in {card.id: card for card in cards}.values():
+        if entry := game.box_entry(card.id):
+            yield from (f"# {card.text}", *entry.splitlines(), "")
 
 
 def _lines(game: Game[Any, Any], cards: list[CardInfo]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from engine.bots.ww2.hard.holdings import Holdings
 from engine.bots.ww2.hard.instinct import Instinct, careful_glance
 from engine.bots.ww2.hard.playouts import Deal
 from engine.bots.ww2.hard.weights import Weights, fitted
-from engine.core.contract import SKIP, Game, Option, Seat
+from engine.core.contract import DEFER, SKIP, Game, Option, Seat
 from engine.core.machine import subject
 from engine.core.piles import ids
 from engine.prelude.procedure import Play
@@ -88,7 +88,9 @@ class WW2Analyst:
         ceiling = found[0].gain
         if len(found) < VERDICTS:
             rest = [
-                each for each in game.options(state, seat) if each not in (*candidates, WITHDRAW)
+                each
+                for each in game.options(state, seat)
+                if each not in (*candidates, WITHDRAW, DEFER)
             ]
             for each in gestures(glance, state, seat, rest):
                 found.append(each._replace(gain=min(each.gain, ceiling)))

@@ -11,6 +11,7 @@ from engine.ww2.countries import COUNTRIES, Country, Team
 from engine.ww2.state import Phase, State
 
 _BRINK = 22  # A lead from which a sudden end is in sight.
+_FAR_AHEAD = 999  # A box can make leads that `exp` cannot take.
 
 
 def omens(holdings: Holdings, state: State) -> dict[str, float]:
@@ -43,6 +44,7 @@ def _lateness(rounds: float) -> float:
 
 def _beyond(lead: float, mark: int) -> float:
     """By how much either side's lead passes the mark, with the corner rounded."""
+    lead = max(-_FAR_AHEAD, min(_FAR_AHEAD, lead))
     return 2 * (log1p(exp((lead - mark) / 2)) - log1p(exp((-lead - mark) / 2)))
 
 

@@ -185,8 +185,8 @@ def _stands_in_for(card: Card) -> int | None:
             return _BASICS.index(f"build_{piece.noun}")
         case Battle(target) if card.effect == Battle(target):
             return _BASICS.index(card.effect.name().replace(" ", "_"))
-        case PlayFromDiscards(named) if named:
-            return _BASICS.index(named.lower().replace(" ", "_"))
+        case PlayFromDiscards(named) if named and card.source:
+            return [each.name for each in _basics(card.source(), card.owner)].index(named)
     return None
 
 

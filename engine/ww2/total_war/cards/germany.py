@@ -82,7 +82,7 @@ ADDED = (
     ),
     economic(
         "arkhangelsk_overrun",
-        "Arkhangelsk Overrun",
+        "Arkhangelsk Falls",
         also(Mill(USSR, 5), Score(1)),
         needs=Both(Has(armies(AXIS, at("scandinavia"))), Has(armies(AXIS, at("russia")))),
     ),

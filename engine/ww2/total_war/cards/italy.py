@@ -38,7 +38,7 @@ ADDED = (
     ),
     bolster(
         "italy_completes_carriers_early",
-        "Italy Completes Carriers Early",
+        "Italy Completes Carriers",
         PLAY_START,
         one_of(Deploy(host=NAVY), Marshal(host=NAVY)),
         FromHand(1),
@@ -53,7 +53,7 @@ ADDED = (
     ),
     bolster("somaliland", "Somaliland", VICTORY_START, Recruit(ARMY, at("africa"))),
     bolster("supermarina", "Supermarina", VICTORY_START, ForEach(navies(YOU), Score(1))),
-    economic("ireland_revolts", "Ireland Revolts", Mill(UK, 2)),
+    economic("ireland_revolts", "Operation Lobster", Mill(UK, 2)),
     economic(
         "operation_pike",
         "Operation Pike",

@@ -16,7 +16,7 @@ from engine.ww2.total_war.flying import Deploy
 from engine.ww2.total_war.recovering import BuyBack
 from engine.ww2.total_war.selectors import PACIFIC, AtSea, air_forces, beside, with_air_forces
 from engine.ww2.total_war.triggers import Deployed, ShotDown
-from engine.ww2.triggers import DISCARD_START, PLAY_START, VICTORY_START, Battled, Built, YouBattled
+from engine.ww2.triggers import DRAW_START, PLAY_START, VICTORY_START, Battled, Built, YouBattled
 
 _A_RESPONSE = ShownFromHand(RESPONSE)
 
@@ -40,7 +40,7 @@ ADDED = (
     bolster(
         "mitsubishi_j8m",
         "Mitsubishi J8M",
-        DISCARD_START,
+        DRAW_START,
         Eliminate(air_forces(ALLIES, beside(air_forces(YOU)))),
     ),
     bolster(
@@ -100,7 +100,7 @@ ADDED = (
     ),
     response(
         "submarine_support",
-        "Submarine Support",
+        "Submarines Support Fleet",
         Built(navies(YOU)),
         up_to(2, Battle(NAVY, next_to(HERE))),
     ),

@@ -45,7 +45,7 @@ ADDED = (
     ),
     bolster(
         "commonwealth_irregulars",
-        "Commonwealth Irregulars",
+        "British Colonial Forces",
         VICTORY_START,
         Recruit(ARMY, at("north_africa", "middle_east", "southeast_asia", "indonesia")),
         FromHand(2),
@@ -127,7 +127,7 @@ ADDED = (
         Eliminate(armies(AXIS, at("eastern_europe"))),
     ),
     event("rhin_et_danube", "Rhin et Danube", Battle(ARMY, by=FRANCE)),
-    response("elan_vital", "Élan Vital", AboutToBeRemoved(armies(FRANCE)), Shield()),
+    response("elan_vital", "Élan", AboutToBeRemoved(armies(FRANCE)), Shield()),
     response(
         "french_patriots_join_allies",
         "French Patriots Join Allies",

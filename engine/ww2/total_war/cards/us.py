@@ -22,7 +22,7 @@ from engine.ww2.total_war.selectors import PACIFIC, air_forces, with_air_forces
 from engine.ww2.total_war.standing import ReallocateFor, ReallocateFromDiscards, SharedSupply
 from engine.ww2.total_war.triggers import AIR_START, Deployed, PlacedOrBattled
 from engine.ww2.triggers import (
-    DISCARD_START,
+    DRAW_START,
     INSTEAD_OF_PLAYING,
     PLAY_START,
     VICTORY_START,
@@ -58,7 +58,7 @@ ADDED = (
     bolster(
         "our_philosophy_of_government",
         "Our Philosophy of Government",
-        DISCARD_START,
+        DRAW_START,
         Let(UK, ResponseFromDiscards()),
         FromDeck(2),
     ),
@@ -158,7 +158,13 @@ ADDED = (
         )
     ),
     standing("shaef", "SHAEF", SharedSupply((UK, US, FRANCE))),
-    status("usmc", "USMC", Built(navies(YOU, PACIFIC)), Battle(ARMY, next_to(HERE)), FromDeck(1)),
+    status(
+        "usmc",
+        "USMC",
+        Built(navies(YOU, within(1, PACIFIC))),
+        Battle(ARMY, next_to(HERE)),
+        FromDeck(1),
+    ),
     standing("victory_gardens", "Victory Gardens", ReallocateFor(1)),
     standing("war_bonds", "War Bonds", ReallocateFromDiscards()),
 )

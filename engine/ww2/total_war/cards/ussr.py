@@ -11,7 +11,6 @@ from engine.ww2.parts import YOU
 from engine.ww2.selectors import HERE, HasNo, armies, at, next_to, within
 from engine.ww2.spaces import SPACE
 from engine.ww2.total_war.cards.making import bolster, more_basics
-from engine.ww2.total_war.costs import ShownFromHand
 from engine.ww2.total_war.effects import SaveUnlessPaid, ShieldArea
 from engine.ww2.total_war.either import sortie
 from engine.ww2.total_war.recovering import ScoreDiscarded, TakeBack
@@ -20,7 +19,7 @@ from engine.ww2.total_war.selectors import air_forces
 from engine.ww2.total_war.standing import Evacuate
 from engine.ww2.total_war.triggers import AIR_START, YOU_DISCARDED, Deployed
 from engine.ww2.triggers import (
-    DISCARD_START,
+    DRAW_START,
     INSTEAD_OF_PLAYING,
     PLAY_START,
     VICTORY_START,
@@ -37,7 +36,7 @@ _THE_EXPANSES = at("siberia", "kazakhstan")
 
 ADDED = (
     *more_basics(armies=1, land_battles=1, air_power=3),
-    bolster("asian_reserves", "Asian Reserves", DISCARD_START, TakeBack(*_BUILD_ARMY, 2)),
+    bolster("asian_reserves", "Asian Reserves", DRAW_START, TakeBack(*_BUILD_ARMY, 2)),
     bolster(
         "battle_of_moscow",
         "Battle of Moscow",
@@ -48,7 +47,7 @@ ADDED = (
     ),
     bolster("cavalry_corps", "Cavalry Corps", PLAY_START, Build(ARMY), _A_BUILD_ARMY, AnArmy()),
     bolster(
-        "fortress_rebuilt", "Fortress Rebuilt", DISCARD_START, ResponseFromDiscards(), _A_BUILD_ARMY
+        "fortress_rebuilt", "Fortress Rebuilt", DRAW_START, ResponseFromDiscards(), _A_BUILD_ARMY
     ),
     bolster("operation_zet", "Operation Zet", AIR_START, sortie(CHINA)),
     bolster(
@@ -94,7 +93,7 @@ ADDED = (
     response(
         "retreat_and_regroup",
         "Retreat and Regroup",
-        AboutToBeRemoved(armies(YOU, at("moscow", "ukraine"))),
+        Removed(armies(YOU, at("moscow", "ukraine"))),
         both(Recruit(ARMY, at("siberia")), Recruit(ARMY, at("kazakhstan"))),
     ),
     status("attrition", "Attrition", YOU_DISCARDED, ScoreDiscarded(*_BUILD_ARMY), automatic=True),
@@ -124,6 +123,7 @@ ADDED = (
         "Tank Desant",
         Built(armies(YOU)),
         Battle(ARMY, next_to(HERE)),
-        ShownFromHand(names=("Build Army", "Land Battle")),
+        _A_BUILD_ARMY,
+        ThisCard("land_battle", "Land Battle"),
     ),
 )

@@ -90,7 +90,7 @@ def told_to_others(state, seat, option):
 def test_a_status_that_costs_a_named_card_does_not_show_the_hand(status):
     outcomes = []
     for other in ("build_army", "sea_battle"):
-        soviet = {"hand": ["build_army", other], "table": [status]}
+        soviet = {"hand": ["build_army", "land_battle", other], "table": [status]}
         state = RULES.from_position(TOTAL_WAR, 1, {"round": 2, "turn": "ussr", "ussr": soviet})
         RULES.apply(state, "ussr", "play build_army")
         outcomes.append(told_to_others(state, "ussr", "space russia"))
@@ -100,7 +100,7 @@ def test_a_status_that_costs_a_named_card_does_not_show_the_hand(status):
     assert (asked, asked_without) == (["ussr"], [])
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [1, 2])
 def test_pauses_and_the_log_do_not_depend_on_who_holds_a_bolster(seed):
     """Each decision of a random game is also taken with the other countries' cards dealt anew."""
     rng, differed = Random(seed), 0

@@ -83,9 +83,9 @@ def test_each_card_that_is_taken_out_has_one_substitute_of_its_name():
 
 
 def digest(options, level, seed):
-    """Of every option offered and taken in one game, and of its log."""
+    """Of every option offered and taken in one game, and of its log, before the errata."""
     scenario, rng, events, told = find_scenario("ww2"), Random(seed), [], []
-    game = scenario.game
+    game = scenario.game_with(scenario.earlier_box(1))
     state = game.setup(options, seed, events)
     while seats := game.to_act(state):
         legal = game.options(state, seats[0])

@@ -26,8 +26,8 @@ BOMBS = {"hand": ["land_battle", "b24_liberator", "radar", "lend_lease"]}
     never("flying_tigers", "US china"),
     uses("navajo_code_talkers", "", "", "only rangers", "rangers +1, US hand -1", table="rangers"),
     never("navajo_code_talkers", ""),
-    uses("our_philosophy_of_government", "", "wait", "lay destroyers", "destroyers +1, US deck -2",
-         UK={"played": ["destroyers"]}),
+    uses("our_philosophy_of_government", "", "wait, done", "lay destroyers",
+         "destroyers +1, US deck -2", US={"deck": 2}, UK={"played": ["destroyers"]}),
     never("our_philosophy_of_government", "", "SU: wait"),
     uses("p51_mustang", "US western_europe^ italy^", "play b29_superfortress", "", "DE deck -7"),
     never("p51_mustang", "US western_europe eastern_united_states^", "play b29_superfortress"),
@@ -99,7 +99,8 @@ def test_events_and_economic_warfare(example):
             "play build_army, space scandinavia", "US builds scandinavia"),
     uses("usmc", COAST + "; JP pacific_northwest", PACIFIC, "space pacific_northwest",
          "US battles pacific_northwest, JP loses pacific_northwest, US deck -1"),
-    never("usmc", "", "play build_navy"),
+    never("usmc", "US eastern_united_states north_atlantic iceland",
+          "play build_navy, space north_sea"),
     applies("victory_gardens", "", "reallocate, take sea_battle", "US deck -1",
             US={"deck": ["sea_battle", 5]}),
     applies("war_bonds", "", "reallocate, only discards deck, take air_power", "US hand -2",
@@ -110,13 +111,13 @@ def test_statuses(example):
 # fmt: on
 
 
-def test_under_shaef_each_country_still_needs_a_supply_space_of_its_own():
+def test_under_shaef_a_country_needs_no_supply_space_of_its_own():
     """W14"""
     board = "UK united_kingdom north_sea; US eastern_united_states north_atlantic scandinavia"
     board += "; FR north_africa"
     game = total_war("US", board, table="shaef")
 
-    assert (game["US"].unsupplied, game["FR"].unsupplied) == ((), ("north_africa",))
+    assert (game["US"].unsupplied, game["FR"].unsupplied) == ((), ())
     assert total_war("US", board)["US"].unsupplied == ("scandinavia",)
 
 

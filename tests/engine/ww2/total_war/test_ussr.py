@@ -9,8 +9,8 @@ STORM = "DE: play land_battle, space moscow"
 
 
 @each_with_total_war(
-    uses("asian_reserves", "", "discard sea_battle", "only 2 1", "SU hand +2",
-         SU={"hand": ["sea_battle", "guards"], "discards": ["build_army"] * 3}),
+    uses("asian_reserves", "", "discard sea_battle, done", "only 2 1", "SU hand +2",
+         SU={"hand": ["sea_battle", "guards"], "discards": ["build_army"] * 3, "deck": 0}),
     never("asian_reserves", "", SU={"hand": ["sea_battle", "guards"], "deck": ["build_army"] * 9}),
     uses("battle_of_moscow", "SU moscow; DE ukraine", STORM, "only ukraine",
          "DE loses ukraine, SU hand -1", SU=PAYING),
@@ -18,8 +18,8 @@ STORM = "DE: play land_battle, space moscow"
     uses("cavalry_corps", "SU moscow siberia", "", "lift siberia, space ukraine",
          "SU gives siberia, SU builds ukraine, SU hand -1", SU=PAYING),
     never("cavalry_corps", "SU moscow siberia", SU={"hand": ["land_battle", "sea_battle"]}),
-    uses("fortress_rebuilt", "", "wait", "lay leningrad", "leningrad +1, SU hand -1",
-         SU=PAYING | {"played": ["leningrad"]}),
+    uses("fortress_rebuilt", "", "wait, done", "lay leningrad", "leningrad +1, SU hand -1",
+         SU=PAYING | {"played": ["leningrad"], "deck": 0}),
     never("fortress_rebuilt", "", SU=PAYING | {"deck": RESPONSES}),
     uses("operation_zet", "CN china", "wait", "only china", "CN deploys china^"),
     uses("operation_zet", "CN china^; JP sea_of_japan^", "wait", "only sea_of_japan",
@@ -61,7 +61,7 @@ def test_bolsters(example):
     never("heavy_tanks", "US moscow; DE ukraine", STORM),
     uses("retreat_and_regroup", "SU moscow; DE ukraine", STORM,
          "only kazakhstan siberia, only siberia",
-         "SU recruits kazakhstan, SU recruits siberia, SU loses moscow"),
+         "SU recruits kazakhstan, SU recruits siberia"),
     never("retreat_and_regroup", "SU russia; DE ukraine", "DE: play land_battle, space russia"),
 )
 def test_events_and_responses(example):
@@ -82,7 +82,7 @@ def test_events_and_responses(example):
     never("quantity_has_a_quality", "", "play build_army, space ukraine",
           SU={"hand": ["build_army", "guards"]}),
     uses("tank_desant", "SU moscow; DE balkans", "play build_army, space ukraine",
-         "discard land_battle, space balkans", "SU battles balkans, DE loses balkans, SU hand -1",
+         "space balkans", "SU battles balkans, DE loses balkans, SU hand -2",
          SU=PAYING),
     never("tank_desant", "", "play build_army, space ukraine",
           SU={"hand": ["build_army", "sea_battle"]}),
@@ -116,23 +116,13 @@ def test_kuibyshev_is_a_supply_space_for_the_soviet_union_alone():
     assert {"siberia", "moscow"} & set(game.view.supply_spaces) == {"siberia"}
 
 
-def test_retreat_and_regroup_cannot_lift_the_army_that_is_being_removed():
-    """W11"""
-    board = "SU moscow russia mongolia china szechuan india vladivostok; DE ukraine"
-    game = total_war("DE", board, hand="land_battle", table="retreat_and_regroup")
-
-    game.take("play land_battle, space moscow, use retreat_and_regroup, space siberia")
-
-    assert game.targets == game.spaces_of("SU") - {"moscow"}
-
-
 def test_nobody_learns_which_response_fortress_rebuilt_lays():
     """W10"""
     seen = []
     for laid in ("leningrad", "stalingrad"):
         soviet = PAYING | {"played": ["leningrad"], "discards": ["stalingrad"]}
         game = total_war("SU", table="fortress_rebuilt", SU=soviet).take(
-            f"wait, use fortress_rebuilt, lay {laid}"
+            f"wait, done, use fortress_rebuilt, lay {laid}"
         )
         seen.append((game.seen_by("UK"), game.log_of("UK")))
 
