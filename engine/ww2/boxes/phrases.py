@@ -146,7 +146,7 @@ def _player(text: str) -> Party:
 def _pieces(text: str, where: str = "", *, own: bool = False) -> Pieces:
     """With `own`, pieces that are not said to be anybody's are yours."""
     found = _PIECES.fullmatch(text)
-    if not found:
+    if not found or text.casefold().startswith("the "):
         raise BadInputError(f"expected a piece, such as 'an Axis army in Italy', not {shown(text)}")
     article, supplied, whose, noun, place = (each or "" for each in found.groups())
     if not (whose or own or fold(article) == "your"):

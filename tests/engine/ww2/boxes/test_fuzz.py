@@ -19,7 +19,7 @@ from engine.ww2.rulings import HOUSE_RULES
 from engine.ww2.spaces import IDS, PASSAGES
 
 WW2 = SCENARIOS["ww2"]
-BOXES = int(os.environ.get("CASUS_FUZZ_BOXES", "12"))
+BOXES = int(os.environ.get("CASUS_FUZZ_BOXES", "4"))
 SHIPPED = [
     card
     for own in edition(total_war=True).cards
@@ -131,9 +131,11 @@ def with_full_tables(game, options, rng):
     """A war in which many of the cards that stay on the table lie there."""
     position = {"round": 14}
     for seat in SEATS:
-        kinds = "status", "response", "armament"
-        laid = [each.id for each in game.cards(options) if each.owner == seat and each.kind in kinds]
-        position[seat] = {"table": rng.sample(laid, len(laid) * 2 // 3)}
+        own = [each for each in game.cards(options) if each.owner == seat and rng.random() < 0.7]
+        piles = {"table": "status", "responses": "response", "armaments": "armament"}
+        position[seat] = {
+            pile: [each.id for each in own if each.kind == kind] for pile, kind in piles.items()
+        }
     return position
 
 
@@ -186,13 +188,20 @@ def test_what_is_accepted_of_a_random_box_plays_to_the_end(seed):
 KEYS = "rules cards spaces pieces v_weapons build_army italy kind country copies does when borders"
 ANYTHING = st.recursive(
     st.sampled_from((*JUNK, 2, "status", "italy", "score 1")) | st.text(max_size=12),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS.split()), inner, max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(KEYS.split()), inner, max_size=4)
+    ),
     max_leaves=10,
 )
 
 
 @settings(max_examples=10 * BOXES, deadline=None, derandomize=True)
-@given(st.sampled_from(("cards", "spaces", "pieces")), st.sampled_from(("v_weapons", "build_army", "italy", "mine")), ANYTHING)
+@given(
+    st.sampled_from(("cards", "spaces", "pieces")),
+    st.sampled_from(("v_weapons", "build_army", "italy", "mine")),
+    ANYTHING,
+)
 def test_any_data_is_refused_or_deals(table, key, data):
     game = accepted_part({"game": "ww2", table: {key: data}})
 

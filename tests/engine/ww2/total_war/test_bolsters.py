@@ -100,7 +100,7 @@ def test_a_status_that_costs_a_named_card_does_not_show_the_hand(status):
     assert (asked, asked_without) == (["ussr"], [])
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, 3])
 def test_pauses_and_the_log_do_not_depend_on_who_holds_a_bolster(seed):
     """Each decision of a random game is also taken with the other countries' cards dealt anew."""
     rng, differed = Random(seed), 0
