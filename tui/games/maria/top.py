@@ -14,7 +14,7 @@ from tui.games.maria.names import NAMES, SHORT_NAMES, power_span
 from tui.widgets.steps import steps_row
 
 AUCTION_STEPS = "Bid", "Pick", "Carry out"
-_PHASES = {
+PHASES = {
     "cards": "Cards",
     "supply": "Supply",
     "movement": "Move",
@@ -48,7 +48,7 @@ def step_of(view: View) -> str:
             if politics.picked or not politics.offered:
                 return "Carry out"
             return "Pick" if politics.calling else "Bid"
-    return _PHASES.get(view.phase or "", "")
+    return PHASES.get(view.phase or "", "")
 
 
 def _progress(view: View) -> Iterator[Row]:
@@ -65,7 +65,7 @@ def _progress(view: View) -> Iterator[Row]:
     now = [*stage, (f" {step}", "bold lit")] if step else stage
     if place is not None:
         others = [[(_name(each), each if each in NAMES else "dim")] for each in stages]
-        steps = AUCTION_STEPS if at == "politics" else tuple(_PHASES.values())
+        steps = AUCTION_STEPS if at == "politics" else tuple(PHASES.values())
         if step in steps:
             order = joined([*others[:place], stage, *others[place + 1 :]], " › ")
             yield [*dated, *order, ("  │  ", "line"), *steps_row(steps, step)]
