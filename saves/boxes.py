@@ -25,6 +25,7 @@ _HOW_TO_EDIT = """\
 ## To use a line that begins with a single #, remove that sign and change the value.
 """
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+_GAME = re.compile(r"^[^\w#\n]*game\b[^\w\n]*(\w+)", re.IGNORECASE | re.MULTILINE)
 _DEEPEST_HEADING = 3
 _REMEMBERED = 256
 
@@ -56,6 +57,20 @@ def box_files() -> dict[str, Path]:
     """Those in the folder of boxes, by their names in lower case and without an ending."""
     found = sorted(toml_files(boxes_folder()), key=lambda each: each.name.casefold())
     return {stem(each.name).casefold(): Path(each.path) for each in found}
+
+
+def installed_for(scenario: Scenario) -> list[str]:
+    """All but those that say they are for another game. None is built, so some have mistakes."""
+    others = FAMILIES.keys() - {scenario.family}
+    return [name for name, path in box_files().items() if _game_named_in(path) not in others]
+
+
+def _game_named_in(path: Path) -> str:
+    try:
+        found = _GAME.search(read_text(path, LARGEST_BOX))
+    except BadInputError:
+        return ""
+    return fold(found[1]) if found else ""
 
 
 def installed_box(name: str) -> Box:

@@ -9,7 +9,7 @@ from engine.core.contract import Game
 from engine.core.errors import BadInputError, complaints
 from engine.core.words import counted
 from engine.scenarios import Scenario
-from saves.boxes import box_files, installed_box
+from saves.boxes import installed_box, installed_for
 from saves.settings import BoxChoice, Settings
 
 NONE = "none"
@@ -27,14 +27,7 @@ class Chooser:
         return self.settings.boxes.get(self.scenario.family, BoxChoice())
 
     def files(self) -> list[str]:
-        """Those with a mistake too, so that choosing one tells what it is."""
-        return [name for name in box_files() if self._may_fit(name)]
-
-    def _may_fit(self, name: str) -> bool:
-        try:
-            return installed_box(name).game == self.scenario.family
-        except BadInputError:
-            return True
+        return installed_for(self.scenario)
 
     def _file_box(self) -> Box:
         return installed_box(self.choice.file) if self.choice.file else NO_BOX

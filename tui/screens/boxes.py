@@ -69,7 +69,7 @@ class BoxDialog(Dialog):
         app, chooser = self.app, self._chooser
         file = Item("Box", [(chooser.choice.file or NONE, "text")], change=self._change_file)
         if not (self._files or chooser.choice.file):
-            file = Item("Box", [("none is in the folder of boxes", "dim")])
+            file = Item("Box", [("none is installed for this game", "dim")])
         read = ("what is wrong with it", "bold warn") if chooser.mistakes() else _CHANGES
         return [
             file,

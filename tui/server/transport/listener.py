@@ -19,9 +19,7 @@ from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
 from saves.files import cause
 from saves.server.folder import ServerFolder
-from saves.settings import Settings
 from tui.plain.console import FailureError, say
-from tui.play.boxes import Chooser
 from tui.screens.preloading import EVERYTHING, importing
 from tui.server.limits import Limits
 from tui.server.requests import Requests
@@ -184,7 +182,6 @@ def _prepare_for_many() -> None:
         presenter_for(scenario)
         scenario.load_bots()
         scenario.load_analyst()
-        Chooser(scenario, Settings()).files()
     # A full collection takes many frames' time, and a thread must not keep a key waiting.
     gc.collect()
     gc.freeze()
