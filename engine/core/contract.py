@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
-from engine.core.box import NO_BOX, Box, HouseRule, changed_rulings, read_rulings
-from engine.core.errors import Refusal
+from engine.core.box import NO_BOX, Box, HouseRule, changed_rulings
+from engine.core.errors import BadInputError, Refusal
 from engine.core.events import Event, Line
 from engine.core.names import Names
 from engine.core.words import listed, phrase
@@ -194,11 +193,7 @@ class Game(ABC, Generic[State, View]):
 
         A box that one scenario accepts serves every scenario and option of its game.
         """
-        with box.reading(box.game, ["rules"]) as fields:
-            read_rulings(fields, self.house_rules)
-        boxed = copy(self)
-        boxed.box = box
-        return boxed
+        raise BadInputError("this game takes no box")
 
     def box_changes(self) -> list[str]:
         """Sentences that say how its box differs from the shipped game, the house rules first."""
