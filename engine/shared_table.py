@@ -43,6 +43,7 @@ class Snapshot:
 class SharedTable(Table):
     stop: Stop | None = None  # Only a follower is ever at one.
     _shown: Snapshot  # Only on a follower.
+    _views: dict[tuple[Seat, ...], Any] | None = None  # Likewise.
     last_mover: Seat | None = None  # Reactions do not count, since a pass is a secret.
     _undecided: int | None = None  # Where a run began that a bot's reaction has interrupted.
 
@@ -50,7 +51,7 @@ class SharedTable(Table):
     def taking_over(cls, table: Table) -> SharedTable:
         """The same game, without playing its journal again. Nobody may move on `table` now."""
         shared = cls.__new__(cls)
-        vars(shared).update(vars(table))
+        vars(shared).update(vars(table), _views=None)
         return shared
 
     @property
@@ -120,7 +121,7 @@ class SharedTable(Table):
 
     def show(self, snapshot: Snapshot, seats: Collection[Seat]) -> None:
         """As these seats may see it: only who is asked for a reaction sees past his stop."""
-        self._shown = snapshot
+        self._shown, self._views = snapshot, {}
         if snapshot.for_others and not any(seat in snapshot.asking for seat in seats):
             snapshot = snapshot.for_others
         self._history = copy(snapshot.history)
@@ -129,6 +130,14 @@ class SharedTable(Table):
         self.undos, self.taken_back, self.stop = snapshot.undos, snapshot.taken_back, snapshot.stop
         self.last_mover, self.resigned = snapshot.last_mover, snapshot.resigned
         self.stand_in = snapshot.stand_in
+
+    def view(self, seats: Collection[Seat] = ()) -> Any:
+        """A follower makes each once, since its moment stands still."""
+        if self._views is None:
+            return super().view(seats)
+        if (eyes := tuple(seats)) not in self._views:
+            self._views[eyes] = super().view(seats)
+        return self._views[eyes]
 
     def show_to(self, seats: Collection[Seat]) -> None:
         """The same moment, for other eyes."""

@@ -1,8 +1,9 @@
 """What some seats may know, built up field by field (M14). Everything is named by its id."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
+from typing import Any, Self
 
 from engine.core.bits import members
 from engine.core.contract import Seat
@@ -104,6 +105,11 @@ class _OfAnEdition:
     def of(self, edition: Edition) -> Self:
         object.__setattr__(self, "edition", edition)
         return self
+
+    @cached_property
+    def answers(self) -> dict[Hashable, Any]:
+        """Those of the queries that are asked `once`."""
+        return {}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from engine.maria.politics.corps import box_of
 from engine.maria.politics.instructions import GainsTroops, Instruction, Shift
 from engine.maria.powers import PRAGMATIC, PRELUDE_ORDER
 from engine.maria.queries.politics import Way, outlook_of
-from engine.maria.queries.public import public_state
+from engine.maria.queries.public import once, public_state
 from engine.maria.queries.routes import moves
 from engine.maria.road_to_war.card import History
 from engine.maria.road_to_war.course import CRISIS_AT, TIME
@@ -31,6 +31,7 @@ class CardOutlook:
     reach: tuple[str, ...]  # The cities on which a march could end.
 
 
+@once
 def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
     card, state = view.edition.prelude_cards[card_id], public_state(view)
     instructions = card.instructions if isinstance(card, History) else ()

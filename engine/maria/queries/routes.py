@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.core.bits import members
@@ -18,7 +18,7 @@ from engine.maria.edition import Piece
 from engine.maria.events import Conquered, HussarRemoved, Questioned, TrainTaken
 from engine.maria.movement import FORCE_MARCH, MOVE, STOP
 from engine.maria.powers import AUSTRIA
-from engine.maria.queries.public import public_state
+from engine.maria.queries.public import once, public_state
 from engine.maria.state import March, State
 from engine.maria.supply import prices
 from engine.maria.view import View
@@ -151,6 +151,7 @@ def _why_not_now(state: State, piece: Piece, *, forced: bool) -> Refusal | None:
     return marching.why_not_set_out(state, piece, forced=forced)
 
 
+@once
 def routes(
     view: View, piece: str, *, forced: bool = False, follower: str | None = None
 ) -> dict[str, tuple[Route, ...]]:
@@ -231,20 +232,16 @@ def _fight(view: View, state: State, theirs: City) -> Fight:
     )
 
 
-def why_not_reach(
-    view: View, piece: str, city: str, *, forced: bool = False, reach: Container[str] | None = None
-) -> Refusal | None:
-    """Why no move of this kind ends there: the city, the distance, or the shortest way to it.
-
-    `reach` is what `routes` gives, if the caller already has that.
-    """
+@once
+def why_not_reach(view: View, piece: str, city: str, *, forced: bool = False) -> Refusal | None:
+    """Why no move of this kind ends there: the city, the distance, or the shortest way to it."""
     state = public_state(view)
     board, mover = state.board, state.edition.by_id[piece]
     end = board.by_id[city]
     if refusal := _why_not_now(state, mover, forced=forced):
         return refusal
     march = _start(state, mover, forced=forced)
-    if city in (routes(view, piece, forced=forced) if reach is None else reach):
+    if city in routes(view, piece, forced=forced, follower=None):
         return None
     if end == march.path[-1]:
         return Refusal("M8.2", f"{mover.name} is already on {board.names[end]}")

@@ -2,17 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.core.bits import members
 from engine.core.contract import Seat
 from engine.maria import marching
-from engine.maria.board import UNREACHABLE, Cities, City
+from engine.maria.board import UNREACHABLE, Board, Cities, City
 from engine.maria.combat import foes_of
 from engine.maria.conquest import protectors
 from engine.maria.edition import Piece
 from engine.maria.events import Conquered
 from engine.maria.powers import POWER_BY_ID, Power
-from engine.maria.queries.public import public_state
+from engine.maria.queries.public import once, public_state
 from engine.maria.queries.routes import Route, moves, state_after
 from engine.maria.stages import Stage
 from engine.maria.state import State
@@ -49,20 +50,26 @@ class Reach:
     roads: dict[str, int]  # To each city that a road leads to.
 
 
+@once
 def enemy_forces(view: View, power: str) -> dict[str, Reach]:
     """By the city of each general or stack that is at war with the power."""
     state, found = public_state(view), {}
     board = state.board
     for enemy in state.sides.enemies[POWER_BY_ID[power]]:
         for city in (state.at[general.number] for general in state.generals(enemy)):
-            entry = board.entries.get(city, city)
-            way_in = 0 if entry == city else 1
-            distances = zip(board.ids, board.distances(entry), strict=True)
-            found[board.ids[city]] = Reach(
-                frozenset(board.ids_of(board.within(entry, _LONGEST_MOVE - way_in))),
-                {each: roads + way_in for each, roads in distances if roads != UNREACHABLE},
-            )
+            found[board.ids[city]] = _reach_from(board, city)
     return found
+
+
+@lru_cache(maxsize=128)
+def _reach_from(board: Board, city: City) -> Reach:
+    entry = board.entries.get(city, city)
+    way_in = 0 if entry == city else 1
+    distances = zip(board.ids, board.distances(entry), strict=True)
+    return Reach(
+        frozenset(board.ids_of(board.within(entry, _LONGEST_MOVE - way_in))),
+        {each: roads + way_in for each, roads in distances if roads != UNREACHABLE},
+    )
 
 
 def is_war(view: View) -> bool:
@@ -70,6 +77,7 @@ def is_war(view: View) -> bool:
     return view.stage != Stage.PRELUDE.value
 
 
+@once
 def attackers(view: View, piece: str, route: Route | None = None) -> list[Attacker]:
     """Who could attack the piece at the end of its route, or where it stands. Nearest first.
 
@@ -102,6 +110,11 @@ def exposed_fortresses(
     view: View, seats: Collection[Seat], route: Route | None = None
 ) -> list[Exposed]:
     """Those of these seats that an enemy could reach, now or after the route. Worst first."""
+    return _exposed(view, frozenset(seats), route if route and route.run else None)
+
+
+@once
+def _exposed(view: View, seats: Collection[Seat], route: Route | None) -> list[Exposed]:
     state = _after(view, route)
     board = state.board
     at_stake: dict[Piece, Cities] = {}

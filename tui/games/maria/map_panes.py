@@ -1,11 +1,10 @@
 """The map, and the overview that frames the part of the board which the map shows."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 from engine.maria.queries.threats import enemy_forces
-from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
 from tui.games.maria.map import MapScene, Viewport, draw_map, draw_overview
@@ -17,8 +16,6 @@ from tui.games.maria.overlays import OVERLAYS, Overlay
 from tui.screens.app import PlayerApp
 from tui.widgets.menu import stepped
 from tui.widgets.pane import Pane
-
-Answer = TypeVar("Answer")
 
 _KEY_FROM = 30  # Rows of the window. In a lower one only an overlay's key takes a row of the map.
 
@@ -38,7 +35,6 @@ class MapPane(Pane[MapPicture]):
         super().__init__()
         self.viewport = Viewport()
         self.overlay: Overlay | None = None
-        self._answers: dict[Callable[..., object], tuple[View, str, Any]] = {}
 
     def next_overlay(self) -> None:
         self.overlay = stepped((None, *OVERLAYS), self.overlay, 1)
@@ -52,10 +48,10 @@ class MapPane(Pane[MapPicture]):
             self.viewport.watching = False
         elif _shows_anothers_move(scene):
             self.viewport.watching = True
-        scene = replace(scene, enemies=self._ask(enemy_forces, scene.view, power))
+        scene = replace(scene, enemies=enemy_forces(scene.view, power))
         key = self._key(scene) if self.app.size.height >= _KEY_FROM else []
         if overlay := self.overlay:
-            painted = self._ask(overlay.paint, scene.view, power)
+            painted = overlay.paint(scene.view, power)
             scene = replace(scene, overlay=painted or scene.overlay)
             key = _overlay_key(overlay, NAMES[power])
         self.viewport.turn_to(subject, scene.keep_in_view)
@@ -63,12 +59,6 @@ class MapPane(Pane[MapPicture]):
             rows = size.height - 1 if key and size.height > 1 else size.height
             follow_scene(self.viewport, scene, (size.width, rows))
         self.show(MapPicture(scene, key, self.viewport.shown))
-
-    def _ask(self, query: Callable[[View, str], Answer], view: View, power: str) -> Answer:
-        """Each query's latest answer is kept."""
-        if self._answers.get(query, ())[:2] != (view, power):
-            self._answers[query] = view, power, query(view, power)
-        return cast(Answer, self._answers[query][2])
 
     def _key(self, scene: MapScene) -> Row:
         scale = [(self.app.key_for("z"), "bold text"), (f" {self.viewport.scale} scale", "dim")]

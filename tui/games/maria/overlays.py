@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.maria.queries import overlays
+from engine.maria.queries.public import once
 from engine.maria.queries.relations import enemies
 from engine.maria.view import View
 
@@ -16,11 +17,13 @@ class Overlay(NamedTuple):
     paint: Callable[[View, str], dict[str, Verdict]]
 
 
+@once
 def _supply(view: View, power: str) -> dict[str, Verdict]:
     prices = overlays.supply(view, power)
     return {city: "warn" if price else "good" for city, price in prices.items()}
 
 
+@once
 def _protection(view: View, power: str) -> dict[str, Verdict]:
     ours = overlays.protection(view, power)
     theirs = {city for enemy in enemies(view, power) for city in overlays.protection(view, enemy)}
@@ -28,6 +31,7 @@ def _protection(view: View, power: str) -> dict[str, Verdict]:
     return painted | {city: "warn" if city in ours else "bad" for city in theirs}
 
 
+@once
 def _reach(view: View, power: str) -> dict[str, Verdict]:
     threats = overlays.enemy_reach(view, power)
     return {

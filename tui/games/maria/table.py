@@ -97,7 +97,6 @@ class MariaTable(TableScreen):
     presenter: MariaPresenter
     context: DraftContext  # Of the decision on screen.
     _stacks: list[Transfer] | Refusal  # Those within which troops can be transferred now.
-    _exposure: tuple[View, list[Exposed]] | None = None
 
     def __init__(self, game: OpenGame) -> None:
         self.draft_views: list[DraftView[MoveDraft]] = []  # The decision's, and a digression's.
@@ -294,10 +293,7 @@ class MariaTable(TableScreen):
         return any(p.moved and view.powers[p.power].seat == seat for p in view.pieces.values())
 
     def _exposed(self) -> list[Exposed]:
-        view = self.session.view
-        if self._exposure is None or self._exposure[0] is not view:
-            self._exposure = view, exposed_fortresses(view, self.session.viewer)
-        return self._exposure[1]
+        return exposed_fortresses(self.session.view, self.session.viewer)
 
     def _signs(self) -> dict[str, str]:
         """The keys that the key bar has no room for, to what the window has no room for."""

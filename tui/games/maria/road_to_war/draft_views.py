@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.contract import Asking, Choice, Prompt
 from engine.core.words import capital, counted
 from engine.maria.queries.politics import Way
-from engine.maria.queries.prelude import CardOutlook
+from engine.maria.queries.prelude import CardOutlook, card_outlook
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, wrap
 from tui.games.maria.advanced.bidding import Bidding
@@ -18,7 +18,7 @@ from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
 from tui.games.maria.names import card_span
 from tui.games.maria.road_to_war import texts
-from tui.games.maria.road_to_war.presenter import RoadPresenter, road
+from tui.games.maria.road_to_war.presenter import road
 from tui.play.drafts.maria.placing import own_cities
 from tui.play.drafts.maria.politics import EnvoyBidDraft
 from tui.play.drafts.maria.routing import RouteDraft
@@ -55,8 +55,7 @@ class PlayingCard(DraftView[StagedDraft]):
     def _outlook(self) -> CardOutlook | None:
         focus = self.draft.focus
         card = self.draft.prompt.card or (focus.card if focus else None)
-        assert isinstance(self.page.presenter, RoadPresenter)
-        return self.page.presenter.outlook(self.view, card) if card else None
+        return card_outlook(road(self.view), card) if card else None
 
     def foresight(self) -> Foresight:
         outlook, focus = self._outlook(), self.draft.focus

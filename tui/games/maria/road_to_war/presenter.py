@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.core.contract import CardInfo, Choice, Preview, Seat
-from engine.maria.queries.prelude import CardOutlook, card_outlook
+from engine.maria.queries.prelude import card_outlook
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
 from tui.drawing.text import Row
@@ -20,15 +20,6 @@ def road(view: View) -> RoadView:
 class RoadPresenter(AdvancedPresenter):
     rule_pages = ("road-to-war", *AdvancedPresenter.rule_pages, "prelude")
     key_help = (*texts.KEYS, ("", ""), *AdvancedPresenter.key_help)
-    _outlooks: tuple[View, dict[str, CardOutlook]] | None = None
-
-    def outlook(self, view: View, card: str) -> CardOutlook:
-        if self._outlooks is None or self._outlooks[0] is not view:
-            self._outlooks = view, {}
-        known = self._outlooks[1]
-        if card not in known:
-            known[card] = card_outlook(road(view), card)
-        return known[card]
 
     def hand(self, view: View, seat: Seat) -> HeldCards:
         return HeldCards.in_prelude(road(view).prelude[seat])
@@ -38,7 +29,7 @@ class RoadPresenter(AdvancedPresenter):
             return super().consequences(view, seat, choice, preview)
         if not (choice.card and choice.id.startswith("play ")):
             return []
-        return texts.outlook_row(self.outlook(view, choice.card), road(view))
+        return texts.outlook_row(card_outlook(road(view), choice.card), road(view))
 
     def all_cards(self, view: View) -> list[Row]:
         return [*powers.prelude_page(road(view)), [], *super().all_cards(view)]

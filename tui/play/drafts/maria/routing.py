@@ -45,8 +45,6 @@ class RouteDraft(PlaceDraft):
         self.routes: dict[str, tuple[Route, ...]] = {}
         self.alternative = 0
         self._outlooks: dict[tuple[object, ...], Outlook] = {}
-        self._attackers: dict[Route, list[Attacker]] = {}
-        self._exposed: dict[Route | None, list[str]] = {}
         first, together = start or Selection()
         onward = own[own.index(first) :] if first in own else ()
         self.select(next((each for each in (*onward, *own) if each in self.movable), None))
@@ -67,7 +65,7 @@ class RouteDraft(PlaceDraft):
         if self.piece is None:
             return
         places = self.context.places
-        self.routes = self._reach(self._view_so_far, forced=self.forced)
+        self.routes = dict(self._reach(self._view_so_far, forced=self.forced))
         if self.stepping:
             for city, ways in self.routes.items():
                 self.routes[city] = tuple(sorted(ways, key=lambda route: len(route.path)))
@@ -149,18 +147,12 @@ class RouteDraft(PlaceDraft):
         return self.preview(*self.walked[-1].run[:-1]).view if self.walked else self.view
 
     def attackers_after(self, route: Route) -> list[Attacker]:
-        if route not in self._attackers:
-            self._attackers[route] = threats.attackers(self.view, route.piece, route)
-        return self._attackers[route]
+        return threats.attackers(self.view, route.piece, route)
 
     def exposed_after(self, route: Route | None) -> list[str]:
         """With no route, as things stand."""
-        route = route if route and route.run else None
-        if route not in self._exposed:
-            seats = self.context.table.person_at(self.seat)
-            found = threats.exposed_fortresses(self.view, seats, route)
-            self._exposed[route] = [each.city for each in found]
-        return self._exposed[route]
+        seats = self.context.table.person_at(self.seat)
+        return [each.city for each in threats.exposed_fortresses(self.view, seats, route)]
 
     @property
     def ideas(self) -> list[Idea]:
@@ -195,7 +187,7 @@ class RouteDraft(PlaceDraft):
         view, piece, forced = self._view_so_far, self.piece, self.forced
         alone = routes.routes(view, piece, forced=forced) if self.follower else self.routes
         if place not in alone:
-            return routes.why_not_reach(view, piece, place, forced=forced, reach=alone)
+            return routes.why_not_reach(view, piece, place, forced=forced)
         path = alone[place][0].path
         both = routes.outlook(self.view, piece, path, forced=forced, follower=self.follower)
         return both if isinstance(both, Refusal) else None
