@@ -32,7 +32,7 @@ from tui.play.user_themes import theme_names
 from tui.play.workers import Job, Task, WorkerPool
 from tui.screens.app import Audience
 from tui.screens.base import BaseScreen
-from tui.screens.preloading import DIALOGS, EVERYTHING, importing
+from tui.screens.preloading import DIALOGS, all_that_home_opens, importing
 from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.input import written
@@ -84,12 +84,12 @@ class LocalApp(CasusApp):
 
     def on_ready(self) -> None:
         if not self.is_headless:
-            self._preload(importing(DIALOGS if self._first_game else EVERYTHING))
+            self._preload(importing(DIALOGS) if self._first_game else all_that_home_opens())
 
-    def _preload(self, modules: Iterator[str]) -> None:
+    def _preload(self, steps: Iterator[object]) -> None:
         """Between inputs."""
-        if not (self.frame and self.is_idle) or next(modules, None):
-            self._event_loop.call_later(_PRELOAD_PAUSE, self._preload, modules)
+        if not (self.frame and self.is_idle) or next(steps, None):
+            self._event_loop.call_later(_PRELOAD_PAUSE, self._preload, steps)
         else:
             # A full collection takes longer than several frames; spare it all that was imported.
             gc.freeze()

@@ -131,12 +131,20 @@ def why_not_enter(state: State, piece: Piece, city: City, *, forced: bool) -> Re
     return None
 
 
+def _is_spent(state: State, march: March) -> bool:
+    """Most moves that a search tries are, and this spares wording a refusal for each road."""
+    most = pace(state, march.piece, forced=march.forced, main_only=march.main_only)
+    return len(march.path) > most
+
+
 def next_cities(state: State, march: March) -> list[City]:
-    neighbours = state.board.neighbours[march.path[-1]]
+    neighbours = () if _is_spent(state, march) else state.board.neighbours[march.path[-1]]
     return [city for city in neighbours if why_not_step(state, march, city) is None]
 
 
 def can_go_on(state: State, march: March) -> bool:
+    if _is_spent(state, march):
+        return False
     board, here = state.board, march.path[-1]
     cities = members(board.next_by_main_road[here]) if march.forced else board.neighbours[here]
     return any(why_not_step(state, march, city) is None for city in cities)

@@ -10,9 +10,10 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from saves.listing import save_files
 from tests.tui.conftest import OnePane
 from tui.games.tables import _TABLES
-from tui.screens.preloading import EVERYTHING, importing
+from tui.screens.preloading import EVERYTHING, all_that_home_opens, importing
 from tui.terminal import app
 from tui.terminal.app import RestlessError
 from tui.terminal.frames import patch
@@ -98,3 +99,9 @@ def test_preloading_brings_every_table_and_dialog():
     imported = set(importing(EVERYTHING))
     assert {"tui.screens.reference", "tui.training.listing"} <= imported
     assert {name.partition(":")[0] for name in _TABLES.values()} <= imported
+
+
+def test_home_deals_each_practice_round_ahead_and_saves_neither():
+    *_, first, second = all_that_home_opens()
+    assert [first.scenario, second.scenario] == ["prelude", "maria-prelude"]
+    assert not save_files()

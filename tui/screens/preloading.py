@@ -4,6 +4,10 @@ import pkgutil
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 
+from engine.scenarios import EVERY_SEAT, HUMAN
+from engine.table import Table
+from tui.play.practice import ROUNDS
+
 DIALOGS = ("tui.screens",)
 EVERYTHING = (*DIALOGS, "tui.games.ww2", "engine.maria", "tui.training", "tui.games.maria")
 
@@ -13,3 +17,10 @@ def importing(packages: Iterable[str]) -> Iterator[str]:
     for package in packages:
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
             yield import_module(module.name).__name__
+
+
+def all_that_home_opens() -> Iterator[object]:
+    """A game's first deal reads its board and cards, which takes longer than drawing its table."""
+    yield from importing(EVERYTHING)
+    for scenario in ROUNDS:
+        yield Table.new(scenario.name, {EVERY_SEAT: HUMAN}, seed=0).record()

@@ -30,8 +30,6 @@ from tui.play.session import Mode
 from tui.screens import waiting_panes
 from tui.screens.base import BaseScreen, Subject
 from tui.screens.dialogs import Confirm, Message
-from tui.screens.help import HelpDialog
-from tui.screens.log import LogDialog
 from tui.screens.reader import DetailsDialog
 from tui.screens.session import ScreenSession
 from tui.widgets import menu
@@ -409,6 +407,8 @@ class TableScreen(BaseScreen):
         return self.table.game.card(card) if card else None
 
     def _help(self) -> None:
+        from tui.screens.help import HelpDialog
+
         self.app.open(HelpDialog(self.presenter, self.session.view, self._card_in_focus()))
 
     def menu_entries(self) -> list[menu.Item]:
@@ -437,6 +437,8 @@ class TableScreen(BaseScreen):
         self.app.open(DetailsDialog(self.presenter.all_cards(self.session.view)))
 
     def _open_log(self) -> None:
+        from tui.screens.log import LogDialog
+
         session = self.session
         turns = log_turns(self.table, session.viewer)
         self.app.open(LogDialog(self.presenter, turns, session.new_since))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from engine.core.bits import members
 from engine.core.contract import Seat
 from engine.maria import marching
-from engine.maria.board import UNREACHABLE, Board, Cities, City
+from engine.maria.board import UNREACHABLE, Board, Cities, City, set_of
 from engine.maria.combat import foes_of
 from engine.maria.conquest import protectors
 from engine.maria.edition import Piece
@@ -89,13 +89,11 @@ def attackers(view: View, piece: str, route: Route | None = None) -> list[Attack
         return []
     target, found = state.at[prey.number], []
     for general in _enemies_near(state, prey.power, board.within(target, _LONGEST_MOVE + 1)):
-        ends = [(state, state.at[general.number])]
-        ends += ((after, march.path[-1]) for after, march in moves(state, general))
-        suits: dict[str, dict[str, None]] = {}
-        for after, city in ends if prey.rank else ():
-            if target in foes_of(after, city):
-                suits.setdefault(board.suits[city], {})[board.ids[city]] = None
-        if suits or (not prey.rank and any(city == target for _, city in ends)):
+        foes, _ = _sorties(view, _if_any(route), general.id)
+        suits: dict[str, list[str]] = {}
+        for city in (city for city, near in foes.items() if near >> target & 1):
+            suits.setdefault(board.suits[city], []).append(board.ids[city])
+        if suits or (not prey.rank and target in foes):
             seen, start = view.pieces[general.id], state.at[general.number]
             entry = board.entries.get(start, start)
             roads = board.distances(target)[entry] + (1 if entry != start else 0)
@@ -110,7 +108,7 @@ def exposed_fortresses(
     view: View, seats: Collection[Seat], route: Route | None = None
 ) -> list[Exposed]:
     """Those of these seats that an enemy could reach, now or after the route. Worst first."""
-    return _exposed(view, frozenset(seats), route if route and route.run else None)
+    return _exposed(view, frozenset(seats), _if_any(route))
 
 
 @once
@@ -126,12 +124,8 @@ def _exposed(view: View, seats: Collection[Seat], route: Route | None) -> list[E
     reached: dict[City, list[str]] = {}
     taken: dict[City, list[str]] = {}
     for general, fortresses in at_stake.items():
-        entered, conquered = 1 << state.at[general.number], 0
-        for _, march in moves(state, general):
-            entered |= 1 << march.path[-1]
-            for deed in march.news:
-                if isinstance(deed, Conquered):
-                    conquered |= 1 << board.by_id[deed.town.id]
+        ends, conquered = _sorties(view, route, general.id)
+        entered = set_of(ends)
         for by_whom, cities in ((reached, entered | conquered), (taken, conquered)):
             for city in members(cities & fortresses):
                 by_whom.setdefault(city, []).append(general.id)
@@ -140,6 +134,27 @@ def _exposed(view: View, seats: Collection[Seat], route: Route | None) -> list[E
         for city, generals in reached.items()
     )
     return sorted(found, key=lambda each: (not each.taken_by, each.city))
+
+
+@once
+def _sorties(view: View, route: Route | None, name: str) -> tuple[dict[City, Cities], Cities]:
+    """Where an enemy could stay or go, each with whom he would fight; and all he could conquer."""
+    state = _after(view, route)
+    general, conquered = state.edition.by_id[name], 0
+    start = state.at[general.number]
+    foes = {start: set_of(foes_of(state, start))}
+    for after, march in moves(state, general):
+        end = march.path[-1]
+        foes[end] = foes.get(end, 0) | set_of(foes_of(after, end))
+        for deed in march.news:
+            if isinstance(deed, Conquered):
+                conquered |= 1 << state.board.by_id[deed.town.id]
+    return foes, conquered
+
+
+def _if_any(route: Route | None) -> Route | None:
+    """Staying put changes nothing, so it shares its answers with no move at all."""
+    return route if route and route.run else None
 
 
 def _after(view: View, route: Route | None) -> State:

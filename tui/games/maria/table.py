@@ -433,18 +433,19 @@ class MariaTable(TableScreen):
         if self.doubt:
             return doubt_keys(self, shown.draft)
         own, stacks = shown.keys(), [] if isinstance(self._stacks, Refusal) else self._stacks
+        common = self._common_keys()
         if isinstance(shown, Moving):
             # Undo and the selected stack's transfer follow the four chief keys, to fit any bar.
             stacks = [each for each in stacks if shown.draft.piece in each.generals]
-            early = self._common_key("u")
+            early = named(common, "u")
             if stacks:
                 early.append(key("X", self._transfer, "transfer"))
-            own = in_key_bar(own, early + self._common_key("Z"), after=4)
+            own = in_key_bar(own, early + named(common, "Z"), after=4)
         if len(self.draft_views) > 1:
             own.append(key(BACK, self.end_digression, "back"))
         return [
             *own,
-            *self._common_key("u"),  # Early in the key bar.
+            *named(common, "u"),  # Early in the key bar.
             key("X", self._transfer, "transfer" if stacks else ""),
             key("y", self.why_not, "why not" if shown.aims else ""),
         ]
@@ -467,10 +468,6 @@ class MariaTable(TableScreen):
         if self.session.viewer and self._at_war:
             rows.append(danger_paragraph(view, self._exposed()))
         self.app.open(ReaderDialog([("Armies", lambda: rows)], closing_key="C"))
-
-    def _common_key(self, name: str) -> list[Key]:
-        """A replay lacks some."""
-        return [each for each in self._common_keys() if name in each.names]
 
     def _roaming_keys(self, place: str) -> list[Key]:
         keys, shown = super()._roaming_keys(place), self.draft_view
@@ -536,6 +533,11 @@ class MariaTable(TableScreen):
             self.end_digression()
         else:
             super()._undo()
+
+
+def named(keys: list[Key], name: str) -> list[Key]:
+    """A replay lacks some."""
+    return [each for each in keys if name in each.names]
 
 
 def in_key_bar(keys: list[Key], early: list[Key], *, after: int) -> list[Key]:

@@ -36,7 +36,7 @@ from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.moving import Moving
 from tui.games.maria.focus import Focus
 from tui.games.maria.names import NAMES, power_span
-from tui.games.maria.table import MariaTable, in_key_bar
+from tui.games.maria.table import MariaTable, in_key_bar, named
 from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.keys import Key, key
 from tui.play.session import Mode
@@ -227,7 +227,7 @@ class AdvancedTable(MariaTable):
     def _deciding_keys(self) -> list[Key]:
         keys, shown = super()._deciding_keys(), self.draft_view
         if isinstance(shown, AtTheDisplay) and not self.doubt:  # Early in the key bar.
-            keys = in_key_bar(keys, self._common_key("b"), after=3)
+            keys = in_key_bar(keys, named(self._common_keys(), "b"), after=3)
         if self.doubt or not isinstance(shown, Moving):
             return keys
         if choices := tuple(each for each in shown.draft.prompt.choices if each.id == REDUCE):

@@ -135,7 +135,7 @@ class Room:
         homeless = []
         for city in cities:
             home = homes.get(city)
-            if home and self.is_free(home) and not self._hides_route(home):
+            if home and self.is_free(home) and not self.route[home.y] & home.bits:
                 self.names[city] = self.take(home)
             elif home or urgency < ORDINARY:
                 homeless.append(city)
@@ -171,16 +171,13 @@ class Room:
             return _BUDGETS.get(urgency, inf)
         return _CROWDED_BUDGETS.get(urgency, 0)
 
-    def _hides_route(self, spot: Spot) -> int:
-        return (self.route[spot.y] & spot.bits).bit_count() if self.route[spot.y] else 0
-
     def _cost(self, spot: Spot, sign: Spot) -> int:
         bits, y = spot.bits, spot.y
         strangers = (self._signed[y - 1] | self._signed[y + 1]) & bits & ~sign.bits
         beside = y != sign.y and self._signed[y] & (bits << 2 | bits >> 2)
         return (
             _ROAD_COST * (self._roads[y] & bits).bit_count()
-            + _ROUTE_COST * self._hides_route(spot)
+            + _ROUTE_COST * (self.route[y] & bits).bit_count()
             + _CROWDING_COST * strangers.bit_count()
             + (_MISLEADING_COST if beside else 0)
         )
