@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.core.box import CACHED_BOXES
 from engine.ww2.countries import ARMY, EVERY_COUNTRY, Country, Piece
-from engine.ww2.spaces import BOARD, EVERYWHERE, PASSAGES, STRAITS, Spaces, members, spaces
+from engine.ww2.spaces import BOARD, EVERYWHERE, PASSAGES, STRAITS, Space, Spaces, members, spaces
 
 
 class Counts(NamedTuple):
@@ -60,6 +60,7 @@ def atlas_of(borders: tuple[Spaces, ...], stars: Spaces, counts: tuple[Counts, .
     return Atlas(borders, stars, counts)
 
 
+@cache
 def shipped_atlas() -> Atlas:
     entries = BOARD["spaces"]
     return atlas_of(
@@ -67,3 +68,14 @@ def shipped_atlas() -> Atlas:
         spaces(*(space for space, entry in entries.items() if entry.get("supply"))),
         tuple(Counts(**BOARD["pieces"][country.seat]) for country in EVERY_COUNTRY),
     )
+
+
+def redrawn(atlas: Atlas) -> list[tuple[Space, Space, bool]]:
+    """Each pair of spaces whose border a box has added (True) or taken away."""
+    pairs = enumerate(zip(shipped_atlas().borders, atlas.borders, strict=True))
+    return [
+        (space, other, bool(now >> other & 1))
+        for space, (before, now) in pairs
+        for other in members(before ^ now)
+        if other > space
+    ]

@@ -8,7 +8,7 @@ import pytest
 from engine.ww2.queries import printed_stars, share_a_border
 from engine.ww2.spaces import IDS, LAND, space_ids
 from saves.keymap import LETTERS
-from tests.engine.ww2.games import total_war, war
+from tests.engine.ww2.games import box, total_war, war
 from tests.positions import table_at
 from tests.tui.positions import BOTS, armies, german_turn
 from themes import load_theme
@@ -196,3 +196,27 @@ def test_a_box_may_print_a_star_on_any_land(size):
     cells = [at for shape in drawing.shapes.values() for at in shape.cells()]
     assert len(cells) == len(set(cells))
     assert all(x < size[0] for x, _ in cells)
+
+
+REDRAWN = box("""
+    spaces.hawaii = { star = true, add_borders = ["Japan"], remove_borders = ["East Pacific"] }
+    spaces.china.star = false
+""")
+
+
+@pytest.mark.parametrize("size", [(78, 15), (120, 25)])
+def test_the_map_has_a_boxs_stars_and_owns_up_to_its_borders(size):
+    usual, boxed = (war("DE", "", **more).view for more in ({}, {"box": REDRAWN}))
+    *world, legend = painted(WorldScene(boxed), size).text().splitlines()
+    facts = MapFacts(boxed, None)
+
+    assert (facts.star("hawaii"), facts.star("china")) == ("★", "")
+    assert sum(row.count("≠") for row in world[: size[1] - 2]) == 3
+    assert "≠" not in painted(WorldScene(usual), size).text()
+    assert "also adjacent: Japan–Hawaii" in world[-1] + legend
+    assert facts.about("hawaii").endswith(
+        "In this box it borders Japan. In this box it does not border the East Pacific."
+    )
+    assert (
+        "Japan★" in "".join(text for text, _ in facts.description("hawaii")).partition("Borders")[2]
+    )

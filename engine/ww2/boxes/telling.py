@@ -6,8 +6,8 @@ from typing import Any
 
 from engine.core.box import Box
 from engine.core.names import fold
-from engine.core.words import capital, counted, listed, signed
-from engine.ww2.atlas import Atlas, shipped_atlas
+from engine.core.words import capital, counted, signed
+from engine.ww2.atlas import Atlas, redrawn, shipped_atlas
 from engine.ww2.boxes.cards import values
 from engine.ww2.boxes.decks import is_new, shipped_ids
 from engine.ww2.boxes.reading import as_ruled, read
@@ -80,10 +80,8 @@ def _find(pile: Pile, card_id: str) -> Card | None:
 def _of_the_map(old: Atlas, new: Atlas) -> Iterator[str]:
     for space in members(old.stars ^ new.stars):
         yield f"{the(space)} has {'a' if new.stars >> space & 1 else 'no'} star."
-    for space, (before, now) in enumerate(zip(old.borders, new.borders, strict=True)):
-        for verb, changed in (("borders", now & ~before), ("does not border", before & ~now)):
-            if others := [the(other) for other in members(changed) if other > space]:
-                yield f"{the(space)} {verb} {listed(others, 'and' if changed & now else 'or')}."
+    for space, other, is_border in redrawn(new):
+        yield f"{the(space)} {'borders' if is_border else 'does not border'} {the(other)}."
     for country in EVERY_COUNTRY:
         nouns = ARMY.noun, NAVY.noun, AIR_FORCE
         for noun, was, count in zip(nouns, old.counts[country], new.counts[country], strict=True):

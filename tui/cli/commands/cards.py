@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from engine.core.contract import CardInfo, Game
+from engine.core.errors import BadInputError
 from engine.core.words import signed
 from engine.scenarios import find_scenario
 from tui.cli.commands import box
@@ -25,7 +26,10 @@ def run(name: str, flags: Flags, *, as_json: bool, keys: bool) -> None:
     if as_json:
         say_json([asdict(card) for card in cards])
     elif keys:
-        say(_entries(game.with_options(options), cards), ascii_only=flags.ascii)
+        if not (entries := list(_entries(game, cards))):
+            hint = f"'casus box new {scenario.family} FILE' shows how to change its cards"
+            raise BadInputError(f"--keys: {scenario.name} has none to list, but {hint}")
+        say(entries, ascii_only=flags.ascii)
     else:
         say(_lines(game, cards), ascii_only=flags.ascii)
 

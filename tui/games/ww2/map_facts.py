@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.core.contract import Seat
 from engine.core.words import capital, listed, one
+from engine.ww2.atlas import redrawn
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.map_queries import Change, SupplyLine, earnings, map_changes, supply_line
 from engine.ww2.queries import adjacent, printed_stars, share_a_border
@@ -14,7 +15,7 @@ from engine.ww2.view import View
 from tui.drawing.text import Row, joined
 from tui.games.ww2.names import AIR, CODES, TEAM_NAMES, colour
 
-STAR, BARREN, HOME, CROSSING = "★", "☆", "⌂", "⇄"
+STAR, BARREN, HOME, CROSSING, REDRAWN = "★", "☆", "⌂", "⇄", "≠"
 
 
 class Standing(NamedTuple):
@@ -54,6 +55,9 @@ class MapFacts:
         for owner, forces in view.forces.items():  # A refuge counts only while it is needed.
             if forces.home != IDS[BY_SEAT[owner].home] and HOME not in self.signs[forces.home]:
                 self.signs[forces.home] += HOME
+        self.redrawn = redrawn(view.edition.atlas)  # The drawing has the shipped borders.
+        for space in {IDS[each] for *pair, _ in self.redrawn for each in pair}:
+            self.signs[space] += REDRAWN
         self._lines: dict[tuple[str, str], SupplyLine] = {}
 
     def star(self, space: str) -> str:
@@ -94,6 +98,11 @@ class MapFacts:
                 sentences.append(f"Controls the {strait.name}, which joins {seas} for the {holder}")
         changes = (each for each in self.changes if each.kind is not Change.ALWAYS_SUPPLIED)
         sentences += dict.fromkeys(each.text for each in changes if space in each.spaces)
+        for *pair, is_border in self.redrawn:
+            if SPACE[space] in pair:
+                (other,) = set(pair) - {SPACE[space]}
+                verb = "borders" if is_border else "does not border"
+                sentences.append(f"In this box it {verb} {the(other)}")
         return f"{'. '.join(sentences)}."
 
     def _supply_words(self, space: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ from tui.games.ww2.map_facts import (
     BARREN,
     CROSSING,
     HOME,
+    REDRAWN,
     STAR,
     MapFacts,
     pieces_at,
@@ -33,7 +34,13 @@ def legend_height(columns: int, rows: int) -> int:
 
 def legend_rows(scene: WorldScene, facts: MapFacts, drawing: Drawing, box: Box) -> list[Row]:
     """Facts that find no room are counted. What only explains a sign fills the room left."""
-    told = [*_supply(scene, facts), *_losses(scene), *_stars(facts), *_cards(facts)]
+    told = [
+        *_supply(scene, facts),
+        *_losses(scene),
+        *_stars(facts),
+        *_cards(facts),
+        *_borders(facts),
+    ]
     told = [clip(each, box.width - len("  roam for 9 more")) for each in told]
     for count in range(len(told), -1, -1):
         more: list[Row] = [[(f"roam for {len(told) - count} more", "dim")]] if told[count:] else []
@@ -107,6 +114,15 @@ def _cards(facts: MapFacts) -> Iterator[Row]:
         if stars and change.kind in (Change.NO_STAR, Change.NEW_STAR):
             pays = "nothing to" if change.kind is Change.NO_STAR else "only"
             yield _sign(STAR, f"{_names(stars)} pays {pays} {_who(change.countries)}")
+
+
+def _borders(facts: MapFacts) -> Iterator[Row]:
+    for words, wanted in (("also adjacent", True), ("not adjacent", False)):
+        pairs = [
+            f"{NAMES[a]}–{NAMES[b]}" for a, b, is_border in facts.redrawn if is_border is wanted
+        ]
+        if pairs:
+            yield _sign(REDRAWN, f"{words}: {', '.join(pairs)}")
 
 
 def _crowds(facts: MapFacts, drawing: Drawing) -> Iterator[Row]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tui.drawing.look import Look
 from tui.games.ww2.map_data import Cell, Drawing, Shape
-from tui.games.ww2.map_facts import BARREN, CROSSING, HOME, STAR, Standing
+from tui.games.ww2.map_facts import BARREN, CROSSING, HOME, REDRAWN, STAR, Standing
 from tui.games.ww2.names import AIR, CODES, PIECE_LETTERS, colour
 
 Cells = tuple[list[str], list[str]]
@@ -22,6 +22,7 @@ SIGN_STYLES = {
     BARREN: "bold text on bg",
     HOME: "bold text on bg",
     CROSSING: "bold axis on bg",
+    REDRAWN: "bold warn on bg",
 }
 _CAPS = {  # By whether shapes can be drawn, and whether the piece is a navy.
     (True, False): ("▟", "▙"),

@@ -81,7 +81,8 @@ _SCREEN = (
     "↔ is a strait that your side may pass and × one that it may not: an Axis army on the land "
     "beside it opens it to the Axis, and otherwise it is open to the Allies. • marks what is new "
     "since your last decision, and ✗ where your side lost a piece. ☆ is a star that pays you "
-    "nothing, ⌂ a home that a card has moved, and ⇄ a crossing opened to the Axis.",
+    "nothing, ⌂ a home that a card has moved, ⇄ a crossing opened to the Axis, and ≠ a space "
+    "whose borders your box has changed.",
     "**Since your turn** tells what happened, worst first, and `.` shows each item on the map. "
     "Below the question are the selected card's text and its spaces, by what each would change in "
     "a team's points a round. `Z` lets the map fill the window.",
