@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.core.contract import Asking, Choice
+from engine.core.contract import PASS, Asking, Choice
 from engine.core.words import capital
 from tui.drawing.text import Row, clip, joined, width, wrap
 from tui.play.drafts.base import Doubt
@@ -119,7 +119,7 @@ def _face(
     key = keys[index] if index < len(keys) else ""
     return replace(
         face,
-        digit="0" if reacting and not entry.card else key,
+        digit="0" if reacting and entry.choice and entry.choice.id == PASS else key,
         footer=footer,
         usable=entry.choice is not None,
         selected=selected,
