@@ -32,7 +32,8 @@ class History:
         self.journal: list[tuple[Seat, Option]] = []
         self.events: list[Event] = []
         self.told_from: list[int] = []  # For each move, the number of its first event,
-        self.reactions: list[bool] = []  # and whether it answered a call for a reaction.
+        self.reactions: list[bool] = []  # whether it answered a call for a reaction,
+        self.main_moves: list[bool] = []  # and whether it was part of a main move.
         self.unasked: list[tuple[int, Unasked]] = []  # Each after so many moves.
         self.checkpoint: Any = None  # The state at the latest turn boundary,
         self.included = 0  # and how many moves had been made by then.
@@ -47,11 +48,13 @@ class History:
         if refusal := self.game.why_not(self.state, seat, option):
             raise IllegalOptionError(option, refusal, self.game.options(self.state, seat))
         before, is_reaction = len(self.events), self.game.is_reaction(self.state)
+        is_main = self.game.is_main_move(self.state)
         self.game.apply(self.state, seat, option, self.events)
         self.journal.append((seat, option))
         self.told_from.append(before)
         self._set_unasked_aside(before)
         self.reactions.append(is_reaction)
+        self.main_moves.append(is_main)
         self._note_checkpoints(before)
 
     def _set_unasked_aside(self, since: int) -> None:
@@ -88,6 +91,7 @@ class History:
         self.journal = self.journal[: moment.moves]
         self.told_from = self.told_from[: moment.moves]
         self.reactions = self.reactions[: moment.moves]
+        self.main_moves = self.main_moves[: moment.moves]
         self.events = self.events[: moment.events]
         self.unasked = self.unasked[: bisect_right(self.unasked, moment.moves, key=itemgetter(0))]
         self.checkpoint, self.included = moment.checkpoint, moment.included
@@ -123,6 +127,7 @@ def restore(game: Game[Any, Any], record: Record) -> tuple[History, list[str]]:
                 history.journal = list(record.journal[: record.included])
                 history.told_from = [len(history.events)] * record.included
                 history.reactions = [False] * record.included
+                history.main_moves = [True] * record.included
                 history.included = record.included
     for seat, option in tail:
         try:

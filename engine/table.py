@@ -252,12 +252,16 @@ class Table:
     def last_turn_ended(self, seats: Collection[Seat]) -> int:
         """The log position of their last decision in an earlier turn of their own.
 
-        Reactions do not count, nor does what they were asked in the turns of others.
+        Only main moves count: not reactions, Maria's battles, or anything in the turns of others.
         """
         history, began = self._history, self.turn_began
         for move in range(len(history.journal) - 1, -1, -1):
             number = history.told_from[move]
-            if number > began or history.journal[move][0] not in seats or history.reactions[move]:
+            if (
+                number > began
+                or history.journal[move][0] not in seats
+                or not history.main_moves[move]
+            ):
                 continue
             if not set(self.game.whose_turn(self._checkpoint_before(number)[1])).isdisjoint(seats):
                 return number

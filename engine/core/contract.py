@@ -317,6 +317,10 @@ class Game(ABC, Generic[State, View]):
         """None while nothing is counted."""
         return None
 
+    def is_main_move(self, state: State) -> bool:
+        """Whether this decision belongs to a turn itself, and not to what comes of it."""
+        return not self.is_reaction(state)
+
     def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
         """The seats that make their main move in the turn that begins here."""
         return self.seats

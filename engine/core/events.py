@@ -46,6 +46,7 @@ class Line:
     troops: int = 0  # How many the subject lost,
     fallen: str = ""  # the names of the generals who went with them,
     reason: str = ""  # and a word or two on why, unless it was a battle.
+    returned: str = ""  # The name of a general who came back.
     number: int = 0  # Its place among the table's events; later lines have higher numbers.
 
     @property
@@ -130,6 +131,7 @@ class Did(Event):
     brief: str = ""
     place: str | None = None
     card: str | None = None
+    returned: str = ""
 
     def tell(self, seats: Collection[str]) -> Line:
         return Line(
@@ -141,6 +143,7 @@ class Did(Event):
             self.brief,
             place=self.place,
             card=self.card,
+            returned=self.returned,
         )
 
 

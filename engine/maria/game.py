@@ -125,6 +125,9 @@ class Maria(MachineGame[State, view.View]):
         }
         return Race("fortresses to go", counts)
 
+    def is_main_move(self, state: State) -> bool:
+        return state.phase is Phase.MOVEMENT or state.stage is Stage.PRELUDE
+
     def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
         if checkpoint.stage is Stage.PRELUDE:
             return (checkpoint.seats[checkpoint.prelude.turn],)

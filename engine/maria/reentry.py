@@ -101,6 +101,7 @@ class ChooseSite(Placing):
             f"brings back {piece.name} at {town.name}",
             Weight.ACTION,
             place=town.id,
+            returned=piece.name if piece.rank else "",
         )
         state.report(*enter(state, piece, city))
         if piece.rank:  # M13.4: with the first of the new troops.

@@ -107,7 +107,7 @@ def examine(table, seat, since, rng):
         list(_generals(view, own)),
         [f"Suit: {target.suit}", f"Could attack: {_listed(attackers)}"],
         [f"Now: {_exposed(view, own)}", f"After the move: {_exposed(after, own)}"],
-        [_track(track) for track in view.tracks.values()],
+        [_track(view, track) for track in view.tracks],
         _standing(view, own),
         [f"{general.power}: {_listed(f'{suit} {total}' for suit, total in totals.items())}"],
     )
@@ -185,11 +185,19 @@ def _exposed(view, own):
     return _listed(sorted(exposed))
 
 
-def _track(track):
+def _track(view, track_id):
+    track = view.tracks[track_id]
+    holder = view.victory_boxes.get(track_id)
+
     def effects(box):
         if not track.leftmost <= box <= len(track.boxes):
             return "cannot go there"
-        return " and ".join(track.boxes[box - 1].effects) or "nothing"
+        told = list(track.boxes[box - 1].effects)
+        if holder:  # A9.4: the box is kept short of the middle.
+            keeps = view.edition.tracks[track_id].holder(POWER_BY_ID[holder], box)
+            verb = "keeps" if keeps is POWER_BY_ID[holder] else "loses"
+            told.append(f"{holder} {verb} the victory box")
+        return " and ".join(told) or "nothing"
 
     now, left, right = (effects(track.at + step) for step in (0, -1, 1))
     return f"{track.name}, box {track.at}: {now}. Left: {left}. Right: {right}."

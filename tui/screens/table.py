@@ -22,7 +22,7 @@ from tui.play.drafts.base import DraftContext
 from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import next_place
 from tui.play.keys import ARROWS, BACK, Key, key
-from tui.play.log_turns import log_turns
+from tui.play.log_turns import Turn, log_turns
 from tui.play.news import Item
 from tui.play.pacing import PACES, Pacing
 from tui.play.seating import halved
@@ -439,6 +439,7 @@ class TableScreen(BaseScreen):
     def _open_log(self) -> None:
         from tui.screens.log import LogDialog
 
-        session = self.session
-        turns = log_turns(self.table, session.viewer)
-        self.app.open(LogDialog(self.presenter, turns, session.new_since))
+        self.app.open(LogDialog(self.presenter, self._log_turns(), self.session.new_since))
+
+    def _log_turns(self) -> list[Turn]:
+        return log_turns(self.table, self.session.viewer)

@@ -48,10 +48,12 @@ class ScoreBattle(Step[State]):
             Deed.GAIN_MARKERS,
             "A7.2",
             f"wins a major victory of value {value}, and {then}",
+            brief=f"major victory, {counted(gained, 'marker') if gained else 'no marker'}",
         )
         if given_up:
+            brief = f"takes {counted(given_up, 'battle marker')} back"
             text = f"takes {counted(given_up, 'marker')} back from the battle boxes"
-            state.emit(Did, state.seat_of(loser), Deed.LOSE_MARKERS, "A7.3", text)
+            state.emit(Did, state.seat_of(loser), Deed.LOSE_MARKERS, "A7.3", text, brief=brief)
         moves = state.edition.rulings.battles_move_saxony and PRUSSIA in (winner, loser)
         if moves and state.standing.saxony is not Allegiance.AUSTRIA:
             steps = value if loser is PRUSSIA else -value

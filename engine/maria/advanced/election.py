@@ -92,8 +92,9 @@ class _Crown(Step[State]):
     def run(self, state: State) -> None:
         loser, winner = sorted(CANDIDATES, key=lambda power: votes_for(state, power))
         count = f"{votes_for(state, winner)} votes to {votes_for(state, loser)}"
+        brief = f"{CANDIDATES[winner]} is Emperor: a marker for {winner.noun}"
         text = f"{CANDIDATES[winner]} is Emperor, by {count}: {winner.noun} gains the victory box"
-        state.emit(Did, None, Deed.VOTE, "A10.1", text, Weight.ACTION)
+        state.emit(Did, None, Deed.VOTE, "A10.1", text, Weight.ACTION, brief)
         state.standing = state.standing._replace(emperor=winner)
         state.politics = state.politics._replace(election_due=False)
         state.spent |= {ELECTION}

@@ -67,9 +67,8 @@ class AnswerPeace(SeatDecision):
         if option == PASS:
             state.emit(Did, self.by, Deed.ANSWER, "A12.1", "refuses the peace", Weight.ACTION)
             return
-        state.emit(
-            Did, self.by, Deed.ANSWER, "A12.3", f"accepts the peace: {_terms(state)}", Weight.ACTION
-        )
+        text, brief = f"accepts the peace: {_terms(state)}", "peace with Prussia"
+        state.emit(Did, self.by, Deed.ALLIANCE, "A12.3", text, Weight.ACTION, brief)
         state.standing = state.standing._replace(peace=state.turn)
         if state.standing.saxony is Allegiance.PRUSSIA:
             track = saxony_track(state)

@@ -23,4 +23,9 @@ def move_marker(state: State, track: Track, box: int) -> None:
     state.politics = politics._replace(tracks=with_entry(politics.tracks, track.number, box))
     way, effects = "left" if box < before else "right", track.box(box).effects()
     text = f"The {track.name} marker moves {way} to box {box}"
-    state.emit(Did, None, Deed.TRACK, "A6.3", f"{text}: {listed(effects)}" if effects else text)
+    brief = f"{track.name} marker to {box}"
+    if effects:
+        text += f": {listed(effects)}"
+    if effects and effects != track.box(before).effects():
+        brief += f" ({listed(effects)})"
+    state.emit(Did, None, Deed.TRACK, "A6.3", text, brief=brief)

@@ -3,8 +3,8 @@
 import pytest
 
 from saves.settings import Settings, store_settings
-from tests.engine.maria.advanced.games import position
-from tests.engine.maria.advanced.scenes import army, move, wait_for
+from tests.engine.maria.advanced.games import play, position
+from tests.engine.maria.advanced.scenes import army, decline, move, wait_for
 from tests.engine.maria.shipped import ADVANCED
 from tests.tui.maria.keys import aim
 from tests.tui.maria.positions import battle, silesia
@@ -94,7 +94,20 @@ def test_a_low_army_sheet_counts_what_it_leaves_out(sit):
     table = position(
         "prussia", holders=FREDERICK, people=(("prussia", "pragmatic"),), only_listed=False
     )
-    assert "C 6 more pieces" in sit(table, size=(120, 24)).words
+    assert "C 3 more on the map" in sit(table, size=(120, 24)).words
+
+
+def test_the_eliminated_share_a_row_and_crowd_out_nobody_on_the_map(sit):
+    gone = dict.fromkeys(("traun", "neipperg", "arenberg", "batthyany"), "eliminated")
+    people = (("prussia", "pragmatic"),)
+    table = position(
+        "prussia", holders=FREDERICK, people=people, only_listed=False, austria={"generals": gone}
+    )
+    side = "\n".join(line[82:] for line in sit(table, size=USUAL).screen.splitlines())
+    assert "eliminated: A2 A4 A5 A6" in side
+    assert all(
+        each.name in side for each in table.view().pieces.values() if each.rank and each.city
+    )
 
 
 def test_the_top_line_names_the_closest_to_winning_first(sit):
@@ -113,3 +126,18 @@ def test_the_whole_map_keeps_the_outlook_of_a_move(sit):
     aim(player, "neustadt")
     assert player.page.map.size == (120, 33)
     assert "via Brieg" in player.words
+
+
+def test_both_logs_mark_where_my_last_move_ended(sit):
+    table = broglie_at_beraun("wien")
+    play(table, "done")
+    move(table, "karl", "tulln")
+    wait_for(table, "politics")
+    while table.to_act != ("austria",):
+        decline(table)
+    player = sit(table, size=(200, 80))
+    for _ in range(2):
+        before, after = player.words.split("your last turn's moves ended here")
+        assert "to Tulln" in before
+        assert "lays no card" in after
+        player.press("n")

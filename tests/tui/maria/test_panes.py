@@ -61,7 +61,7 @@ def test_the_work_pane_shows_a_battle(alone):
 
 def test_the_top_bar_needs_one_line_only(alone):
     words = alone(TopBar(), silesia().view(), rows=1).words
-    assert "Turn 1/9 ►Prussia Move To win, France needs 9, Prussia 10, Austria 9 turns" in words
+    assert "Turn 1/9 ►Prussia Move To win: France 9 forts, Prussia 10, Austria 9 turns" in words
 
 
 def test_the_markers_need_one_line_only(alone):

@@ -190,7 +190,13 @@ def test_o_has_every_box_the_pools_and_the_college(sit):
     player.press("o", "space")
     assert "[4] One Prussian general is away" in player.words
     player.press("2")
-    for words in ("one step from winning", "Breslau", "1 battle", "★G Trier", "5 elect"):
+    for words in (
+        "one step from winning",
+        "Breslau",
+        "1 battle",
+        "Pragmatic Army holds",
+        "5 elect",
+    ):
         assert words in player.words
 
 

@@ -27,7 +27,7 @@ def test_the_screen_has_the_tracks_the_targets_and_the_hand_by_suit(sit, size):
         "Turn 4",
         "►Prussia",
         "Move",
-        "France needs 9",
+        "France " + ("9 forts" if size[0] == 80 else "needs 9"),
         "Prussia 10",
         "♠14",
         "♣18",

@@ -26,9 +26,9 @@ class _Need(IntEnum):
     """Lines are left out from the last of these upward."""
 
     AT_WAR = auto()  # The generals on the map who are the viewer's own or his enemies.
+    BYSTANDER = auto()  # The other generals on the map.
     HEADING = auto()
-    OWN_REST = auto()
-    BYSTANDER = auto()
+    TRAINS = auto()
     ELIMINATED = auto()
 
 
@@ -36,6 +36,7 @@ class _Line(NamedTuple):
     need: _Need
     pieces: Sequence[str] = ()  # A general, or trains side by side.
     heading: Row | None = None
+    folded: Sequence[str] = ()  # The generals whom the heading lists.
 
 
 class _State(NamedTuple):
@@ -100,27 +101,33 @@ def _heading(view: View, name: str, camp: str, room: int) -> Row:
     return first_that_fits(room, *rows)
 
 
-def _power_lines(view: View, power: str, camp: str, *, trains: bool) -> Iterator[_Line]:
-    pieces = {name: each for name, each in in_play(view).items() if each.power == power}
-    for name, piece in pieces.items():
-        if piece.rank and piece.city:
-            yield _Line(_Need.BYSTANDER if camp == "at peace" else _Need.AT_WAR, [name])
-        elif piece.rank:
-            yield _Line(_Need.OWN_REST if camp == "yours" else _Need.ELIMINATED, [name])
-    if trains:
-        yield from _train_lines(view, [power])
+def _general_lines(view: View, power: str, camp: str) -> Iterator[_Line]:
+    need = _Need.BYSTANDER if camp == "at peace" else _Need.AT_WAR
+    for name, piece in in_play(view).items():
+        if piece.rank and piece.power == power:
+            yield _Line(need if piece.city else _Need.ELIMINATED, [name])
+
+
+def _eliminated_line(view: View, names: Sequence[str], room: int) -> _Line:
+    pieces = [view.pieces[name] for name in names]
+    named = joined(([(each.name, each.power)] for each in pieces), ", ")
+    signs = joined(([piece_span(each)] for each in pieces), " ")
+    count = [(counted(len(names), "general"), "text")]
+    rows = ([("eliminated: ", "dim"), *each] for each in (named, signs, count))
+    return _Line(_Need.ELIMINATED, heading=first_that_fits(room, *rows), folded=names)
 
 
 def _train_lines(view: View, powers: Sequence[str]) -> list[_Line]:
     trains = [n for n, each in in_play(view).items() if each.power in powers and not each.rank]
-    return [_Line(_Need.OWN_REST, trains[at : at + 2]) for at in range(0, len(trains), 2)]
+    return [_Line(_Need.TRAINS, trains[at : at + 2]) for at in range(0, len(trains), 2)]
 
 
 def _by_power(view: View, room: int, *, all_trains: bool = False) -> list[list[_Line]]:
     return [
         [
             _Line(_Need.HEADING, heading=_heading(view, power, camp, room)),
-            *_power_lines(view, power, camp, trains=all_trains or camp == "yours"),
+            *_general_lines(view, power, camp),
+            *_train_lines(view, [power] if all_trains or camp == "yours" else []),
         ]
         for camp, powers in _camps(view).items()
         for power in powers
@@ -132,11 +139,13 @@ def _by_camp(view: View, room: int) -> list[_Line]:
     for camp, powers in _camps(view).items():
         if lines and powers:
             words = "enemies " if camp == "enemy" else "at peace with you "
-            need = _Need.HEADING if camp == "enemy" else _Need.BYSTANDER
-            lines.append(_Line(need, heading=[(words, "dim"), ("─" * (room - len(words)), "line")]))
-        lines += (line for each in powers for line in _power_lines(view, each, camp, trains=False))
+            rule = "─" * (room - len(words)), "line"
+            lines.append(_Line(_Need.HEADING, heading=[(words, "dim"), rule]))
+        lines += (line for each in powers for line in _general_lines(view, each, camp))
         lines += _train_lines(view, powers) if camp == "yours" else []
-    return lines
+    gone = [line.pieces[0] for line in lines if line.need is _Need.ELIMINATED]
+    lines = [line for line in lines if line.need is not _Need.ELIMINATED]
+    return [*lines, _eliminated_line(view, gone, room)] if gone else lines
 
 
 def rows_wanted(view: View) -> int:
@@ -155,8 +164,16 @@ def _fitted(view: View, room: int, rows: int) -> tuple[list[_Line], list[str]]:
         lines = _by_camp(view, room)
     by_need = sorted(range(len(lines)), key=lambda at: lines[at].need)
     kept = [lines[at] for at in sorted(by_need[:rows])]
-    left_out = [name for at in by_need[rows:] for name in lines[at].pieces]
-    return kept[:-1] if kept and kept[-1].heading else kept, left_out
+    left_out = [name for at in by_need[rows:] for name in (*lines[at].pieces, *lines[at].folded)]
+    return kept[:-1] if kept and kept[-1].need is _Need.HEADING else kept, left_out
+
+
+def _what_is_left_out(pieces: Sequence[PieceView]) -> str:
+    generals = [each for each in pieces if each.rank]
+    if on_map := sum(1 for each in generals if each.city):
+        return f"{on_map} more on the map"
+    trains = counted(len(pieces) - len(generals), "train") if pieces != generals else ""
+    return ", ".join(filter(None, (trains, f"{len(generals)} eliminated" if generals else "")))
 
 
 def _signs(view: View, names: Sequence[str]) -> list[Row]:
@@ -172,8 +189,7 @@ def draw_army(
     inside = box.inset(1, 1)
     room = inside.width - 1
     lines, left_out = _fitted(view, room - 1, inside.height)
-    what = "piece" if any(view.pieces[name].rank for name in left_out) else "train"
-    more = f" {counted(len(left_out), f'more {what}')}" if left_out else " all"
+    more = f" {_what_is_left_out([view.pieces[name] for name in left_out]) or 'all'}"
     box.frame("Armies", [(key, "bold text"), (more, "dim")] if key or left_out else ())
     for y, line in enumerate(lines):
         inside.write(1, y, line.heading or [])

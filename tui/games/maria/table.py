@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort_left
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -47,11 +48,12 @@ from tui.games.maria.panes import (
     WorkPane,
 )
 from tui.games.maria.primer import primer
-from tui.games.maria.short_log import short_log
+from tui.games.maria.short_log import last_move_mark, marked_log, short_log
 from tui.play.drafts.base import Doubt, DraftContext, MoveDraft, verb_of
 from tui.play.drafts.maria.routing import RouteDraft, Selection
 from tui.play.drafts.maria.troops import TransferDraft
 from tui.play.keys import BACK, Key, key
+from tui.play.log_turns import Turn
 from tui.play.news import Item, Rank
 from tui.play.session import Mode
 from tui.screens.base import BaseScreen
@@ -222,7 +224,8 @@ class MariaTable(TableScreen):
     def update_panes(self) -> None:
         self.update_classes(self._breakpoints())
         session, focus = self.session, self._focus()
-        log = LogText(short_log(session.view, session.log), session.new_since)
+        entries = short_log(session.view, session.log)
+        log = LogText(marked_log(entries, session.viewer, session.news.since), session.new_since)
         self._update_top()
         self._update_news(focus)
         self._update_map(focus)
@@ -287,6 +290,14 @@ class MariaTable(TableScreen):
         words = counted(len(news.rest), "lesser deed") + (f" (key {told.key})" if told.key else "")
         rest = Item(Rank.REST, words, words, news.since)
         return told._replace(news=replace(news, rest=(rest,)))
+
+    def _log_turns(self) -> list[Turn]:
+        turns, session = super()._log_turns(), self.session
+        lines = [line for turn in turns for line in turn.lines]
+        if mark := last_move_mark(lines, session.viewer, session.news.since):
+            turn = next(turn for turn in turns if turn.lines[-1].number >= mark.number)
+            insort_left(turn.lines, mark, key=lambda line: line.number)
+        return turns
 
     def _has_moved(self, seat: Seat) -> bool:
         view: View = self.session.view

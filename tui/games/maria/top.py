@@ -89,21 +89,24 @@ def _race(view: View) -> list[Row]:
         turns = counted(view.turns - turns_over(view), "turn")
         rest.append([power_span("austria"), (f" {turns}", "text")])
 
-    def wording(lead: str, units: str, others: Sequence[Row]) -> Row:
+    def wording(lead: str, units: str, others: Sequence[Row], *, terse: bool = False) -> Row:
         count = str(to_go), "bold warn" if to_go <= _ALARMING else "bold text"
-        needs = " need " if first[1:] else " needs "
+        needs = " " if terse else " need " if first[1:] else " needs "
         opening = (f"! {lead}", "bold warn") if to_go <= 1 else (lead, "dim")
         row = [opening, *joined(first, " and "), (needs, "text"), count, (units, "text")]
         return [*joined([row, *others], ", "), ("…" if len(others) < len(rest) else "", "dim")]
 
     units = f" more {unit if to_go == 1 else plural(unit)}"
-    return [
+    whole = [
         wording("Closest to winning: ", units, rest),
         wording("Closest to winning: ", units.removeprefix(" more"), rest),
-        wording("Closest to winning: ", "", rest),
-        wording("To win, ", "", rest),
-        *(wording("To win, ", "", rest[:count]) for count in reversed(range(len(rest)))),
     ]
+    fewer = [rest[:count] for count in range(len(rest), -1, -1)]
+    if isinstance(view, AdvancedView):
+        bare = wording("Closest to winning: ", "", rest)
+        return [*whole, bare, *(wording("To win, ", "", each) for each in fewer)]
+    forts = " fort" if to_go == 1 else " forts"  # Beside Austria's turns, a bare number misleads.
+    return [*whole, *(wording("To win: ", forts, each, terse=True) for each in fewer)]
 
 
 def draw_top(box: Box, view: View) -> None:

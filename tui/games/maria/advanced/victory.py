@@ -5,7 +5,7 @@ from engine.maria.advanced.pools import box_electors, majority
 from engine.maria.advanced.view import AdvancedView, PoolView
 from tui.drawing.text import Row, joined
 from tui.games.maria.map.signs import ELECTOR
-from tui.games.maria.names import LETTERS, NAMES, SHORT_NAMES, power_span, town, towns
+from tui.games.maria.names import NAMES, SHORT_NAMES, power_span, towns
 
 _PIP = "●"
 _BOXES = {"silesia": "Silesia", "electors": "{} electors", "italy": "Italy", "emperor": "Emperor"}
@@ -43,11 +43,13 @@ def votes_line(view: AdvancedView) -> Row:
 
 
 def elector_rows(view: AdvancedView) -> list[Row]:
-    seats: list[Row] = [
-        [(ELECTOR + LETTERS[power], f"bold {power}"), (f" {town(view, city):<11}", "text")]
-        for city, power in view.college.electors.items()
-    ]
-    return [joined(seats[first : first + 3]) for first in range(0, len(seats), 3)]
+    held: dict[str, list[str]] = {}
+    for city, power in view.college.electors.items():
+        held.setdefault(power, []).append(city)
+    holders = (
+        [power_span(power), (f" holds {towns(view, held[power])}", "text")] for power in held
+    )
+    return [joined(holders, "; ")]
 
 
 def pool_rows(view: AdvancedView, *, named: bool = True) -> list[Row]:
@@ -89,7 +91,7 @@ def victory_page(view: AdvancedView) -> list[Row]:
         [("Victory boxes", "bold lit")],
         joined(boxes),
         [],
-        [("Electoral college", "bold lit")],
+        [(f"Electoral college ({ELECTOR} on the map)", "bold lit")],
         *elector_rows(view),
         *college_rows(view),
     ]
