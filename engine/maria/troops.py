@@ -59,7 +59,7 @@ def muster(state: State, general: Piece, troops: int) -> None:
     state.memory[power] = state.memory[power].changed(slots, lambda _: (troops,))
 
 
-def _after_losses(state: State, force: Force, troops: Split, loss: int) -> Split:
+def after_losses(state: State, force: Force, troops: Split, loss: int) -> Split:
     """M9.5, with the commander's troops first."""
     left, mixed = list(troops), force[0].power is not force[-1].power
     step = 1 if mixed and state.edition.rulings.commander_loses_first else -1
@@ -77,7 +77,7 @@ def lose(
     """M9.2, M9.5. Everyone learns how many troops were lost, and who was eliminated."""
     city = state.at[force[0].number]
     before = tuple(state.troops[general.number] for general in force)
-    after = _after_losses(state, force, before, loss)
+    after = after_losses(state, force, before, loss)
     for own in _by_power(force):
         _remember_loss(state, force, own, before, loss)
     for general, troops in zip(force, after, strict=True):
@@ -97,7 +97,7 @@ def _remember_loss(state: State, force: Force, own: Force, before: Split, loss: 
 
     def outcome(troops: Split) -> tuple[Split, tuple[int, ...]]:
         """What these troops would have become, and what would have been seen of it."""
-        after = _after_losses(state, force, before[:start] + troops + before[end:], loss)
+        after = after_losses(state, force, before[:start] + troops + before[end:], loss)
         return after[start:end], (sum(troops) - sum(after[start:end]), *map(bool, after))
 
     def change(troops: Split) -> Split | None:

@@ -12,7 +12,7 @@ from engine.maria.battle import Side
 from engine.maria.board import OFF_MAP
 from engine.maria.politics.markers import move_marker
 from engine.maria.politics.tracks import saxony_track, shifted
-from engine.maria.powers import PRUSSIA
+from engine.maria.powers import PRUSSIA, Power
 from engine.maria.state import State
 
 TROOPS_FOR_A_MARKER = 3
@@ -21,6 +21,16 @@ TROOPS_FOR_A_MARKER = 3
 def battle_value(troops_lost: int, *, eliminated: bool) -> int:
     """A7.2"""
     return max(troops_lost // TROOPS_FOR_A_MARKER, int(eliminated))
+
+
+def move_battle_markers(state: State, winner: Power, loser: Power, value: int) -> tuple[int, int]:
+    """A7.2, A7.3. Say how many the winner has placed, and how many the loser has taken back."""
+    boxes = list(state.standing.victories)
+    gained, given_up = min(value, BATTLE_BOXES - boxes[winner]), min(value, boxes[loser])
+    boxes[winner] += gained
+    boxes[loser] -= given_up
+    state.standing = state.standing._replace(victories=tuple(boxes))
+    return gained, given_up
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +46,7 @@ class ScoreBattle(Step[State]):
         eliminated = any(state.at[general.number] == OFF_MAP for general in force)
         if not (value := battle_value(lost, eliminated=eliminated)):
             return
-        boxes = list(state.standing.victories)
-        gained, given_up = min(value, BATTLE_BOXES - boxes[winner]), min(value, boxes[loser])
-        boxes[winner] += gained
-        boxes[loser] -= given_up
-        state.standing = state.standing._replace(victories=tuple(boxes))
+        gained, given_up = move_battle_markers(state, winner, loser, value)
         then = f"places {counted(gained, 'marker')}" if gained else "has no empty battle box"
         state.emit(
             Did,

@@ -64,6 +64,7 @@ class Auction(Step[State]):
         if (victor := state.politics.victor) is None:
             _turn_up_trump(state)
         else:
+            state.politics = state.politics._replace(trump=None)
             state.then(NameTrump(state.seat_of(victor), victor))
 
 

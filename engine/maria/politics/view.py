@@ -57,7 +57,7 @@ class BidderView:
 @dataclass(frozen=True, slots=True)
 class PoliticsView:
     offered: tuple[PoliticalCardView, ...]
-    trump: str | None  # It is last turn's until the new one is named.
+    trump: str | None  # That of the latest bids; none while it is being named.
     names_trump: str | None  # The power that won the latest battle.
     bidders: dict[str, BidderView]  # In the order of bidding.
     calling: tuple[str, ...]  # Those still to pick or save, in their order.

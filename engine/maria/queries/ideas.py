@@ -1,8 +1,9 @@
 """What a piece could achieve with its move: each thing once, with the best city for it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import chain
 
 from engine.core.piles import ids
 from engine.maria.combat import foes_of
@@ -32,11 +33,14 @@ class Idea:
     subjects: tuple[str, ...]  # Fortresses or pieces.
 
 
-def ideas(view: View, routes: Sequence[Route], exposed: Collection[str]) -> list[Idea]:
+def ideas(
+    view: View, routes: Sequence[Route], exposed: Collection[str], loses: Callable[[Route], object]
+) -> list[Idea]:
     """Each adds a subject to its purpose, and every purpose comes once before any comes again.
 
     `exposed` are the fortresses that want protection. Among routes that do as much, one that ends
-    in supply is best, and then one that ends in a strong suit.
+    in supply is best, and then one that ends in a strong suit. A route that `loses` the game comes
+    after all that do not.
     """
     if not routes:
         return []
@@ -49,9 +53,16 @@ def ideas(view: View, routes: Sequence[Route], exposed: Collection[str]) -> list
         return supply.price(end) == 0, totals.get(state.board.suits[end], 0)
 
     ranked = sorted(routes, key=comfort, reverse=True) if mover.rank else routes
-    done = {route.path[-1]: _achieved(view, state, route, exposed) for route in ranked}
-    found = (pair for purpose in Purpose for pair in enumerate(_covering(purpose, done)))
-    return [idea for _, idea in sorted(found, key=lambda pair: pair[0])]
+    found: list[Idea] = []
+    for losing in (False, True):
+        done = {
+            route.path[-1]: _achieved(view, state, route, exposed)
+            for route in ranked
+            if bool(loses(route)) is losing
+        }
+        covers = (enumerate(_covering(purpose, done, found)) for purpose in Purpose)
+        found += [idea for _, idea in sorted(chain(*covers), key=lambda pair: pair[0])]
+    return found
 
 
 def _achieved(
@@ -71,8 +82,11 @@ def _achieved(
     }
 
 
-def _covering(purpose: Purpose, done: dict[str, dict[Purpose, tuple[str, ...]]]) -> Iterator[Idea]:
+def _covering(
+    purpose: Purpose, done: dict[str, dict[Purpose, tuple[str, ...]]], known: Sequence[Idea]
+) -> Iterator[Idea]:
     left = {subject for each in done.values() for subject in each[purpose]}
+    left.difference_update(*(idea.subjects for idea in known if idea.purpose is purpose))
     while left:
         city = max(done, key=lambda city: len(left.intersection(done[city][purpose])))
         yield Idea(city, purpose, done[city][purpose])

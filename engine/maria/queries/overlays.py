@@ -1,14 +1,16 @@
 """What can be painted over the map: supply, protection and the enemy's reach."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 
 from engine.core.bits import members
-from engine.maria.board import City
+from engine.maria.board import City, set_of
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import moves
-from engine.maria.supply import prices, supply_map
+from engine.maria.supply import SUPPLY_RANGE, prices, supply_map
 from engine.maria.view import View
 
 
@@ -78,3 +80,30 @@ def with_hussar(view: View, city: str) -> dict[str, int]:
         for general, price in prices(state, power).items()
         if price
     }
+
+
+def hussar_pairs(view: View, cities: Iterable[str]) -> dict[str, str]:
+    """Each of these cities where a hussar costs somebody only with a second, and where that is."""
+    state, found = public_state(view), dict[str, str]()
+    board, placed = state.board, state.hussars
+    allowed = set_of(board.by_id[city] for city in cities)
+    for power in state.powers:
+        paths = supply_map(state, power).paths
+        for general in state.generals(power):
+            at = state.at[general.number]
+            if view.pieces[general.id].supply != 0 or state.homes[power] >> at & 1:
+                continue
+            on_the_way = sum(
+                ring & board.within(at, SUPPLY_RANGE - roads) for roads, ring in enumerate(paths)
+            )
+            spare = []
+            for city in members(on_the_way & allowed):
+                state.hussars = placed | 1 << city
+                if not prices(state, power)[general]:
+                    spare.append(city)
+            for a, b in combinations(spare, 2):
+                state.hussars = placed | 1 << a | 1 << b
+                if prices(state, power)[general]:
+                    found.setdefault(board.ids[a], board.ids[b])
+                    found.setdefault(board.ids[b], board.ids[a])
+    return found

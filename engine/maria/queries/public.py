@@ -34,6 +34,7 @@ def public_state(view: View) -> State:
 def _rebuilt(view: View) -> State:
     edition = view.edition
     state, cities = State(edition, 0), edition.board.by_id
+    state.two_player = view.two_player
     for city, force in view.forces.items():
         for name in force.pieces:
             state.place(edition.by_id[name], cities[city])

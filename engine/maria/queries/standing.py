@@ -3,8 +3,13 @@
 from dataclasses import dataclass
 
 from engine.core.words import capital, counted, listed
+from engine.maria import victory
+from engine.maria.advanced import pools
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.powers import POWER_BY_ID
+from engine.maria.powers import POWER_BY_ID, Power
+from engine.maria.queries.public import once, public_state
+from engine.maria.stages import ACTION_STAGES, Stage
+from engine.maria.state import State
 from engine.maria.view import View
 
 
@@ -25,6 +30,15 @@ class Contender:
     power: str
     to_go: int  # Markers in its pool or, in the introductory game, fortresses that it lacks.
     behind: int  # How many more than the nearest.
+
+
+@dataclass(frozen=True, slots=True)
+class Brink:
+    """A power has all that it needs, and only the end of a stage is wanting."""
+
+    power: str
+    stage: str
+    to_lose: int  # So many markers or fortresses would have to be taken from it before then.
 
 
 def generals(view: View) -> list[General]:
@@ -56,8 +70,49 @@ def contenders(view: View) -> list[Contender]:
     ]
 
 
+def still_needed(view: View, state: State, power: Power) -> int | None:
+    """In a state that is made from the view. Below 0 it has some to spare; None has no goal."""
+    if isinstance(view, AdvancedView):
+        return pools.pool(state, power) if power.id in view.pools else None
+    target = view.targets.get(power.id)
+    return target.needed - victory.markers(state, power) if target else None
+
+
+def winner_of(view: View, state: State) -> Power | None:
+    """M15.2, A14.3: if a stage ended in this state, which is made from the view."""
+    return pools.emptied(state) if isinstance(view, AdvancedView) else victory.conqueror(state)
+
+
+@once
+def brink(view: View) -> Brink | None:
+    state = public_state(view)
+    if (power := winner_of(view, state)) is None:
+        return None
+    stage, after_politics = Stage(view.stage), view.edition.rulings.pools_checked_after_politics
+    checked = stage in ACTION_STAGES or (stage is Stage.POLITICS and after_politics)
+    if not checked:
+        politics_next = stage is Stage.WINTER and after_politics and isinstance(view, AdvancedView)
+        stage = Stage.POLITICS if politics_next else ACTION_STAGES[0]
+    return Brink(power.id, stage.value, 1 - (still_needed(view, state, power) or 0))
+
+
+def brink_wordings(view: View, near: Brink) -> list[str]:
+    """Ever shorter sentences, without their full stops."""
+    unit = "marker" if isinstance(view, AdvancedView) else "fortress"
+    whose = f"the {POWER_BY_ID[near.stage].adjective}" if near.stage in POWER_BY_ID else "the next"
+    stage = "this" if near.stage == view.stage else whose
+    wins = f"{capital(POWER_BY_ID[near.power].noun)} wins"
+    return [
+        f"{wins} when {stage} stage ends, unless it loses {counted(near.to_lose, unit)} first",
+        f"{wins} after {stage} stage unless it loses {near.to_lose}",
+        f"{wins} after {stage} stage",
+    ]
+
+
 def nearest_to_winning(view: View) -> str:
     """A sentence, without its full stop."""
+    if near := brink(view):
+        return brink_wordings(view, near)[0]
     ranked = contenders(view)
     first = [POWER_BY_ID[each.power].noun for each in ranked if not each.behind]
     to_go = counted(ranked[0].to_go, "marker" if isinstance(view, AdvancedView) else "fortress")

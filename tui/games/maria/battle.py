@@ -1,15 +1,26 @@
-"""The battle pane: both sides, the running score, the right to play and the cost of giving up."""
+"""The battle pane: both sides, the running score, the right to play and all that is at stake."""
+
+from collections.abc import Iterable
 
 from engine.core.words import counted, signed
 from engine.maria.cards import FACES, RESERVE, SUITS
-from engine.maria.queries.battles import must_play, side_to_play
+from engine.maria.queries.battles import (
+    Defeat,
+    defeat,
+    giving_up,
+    must_play,
+    score_after,
+    side_to_play,
+)
 from engine.maria.view import BattleView, SideView, View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width
+from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width, wrap
+from tui.games.maria.hand import hand_sizes
 from tui.games.maria.map import piece_chip, suit_span
-from tui.games.maria.names import NAMES, card_span, pieces_named, power_span, town
+from tui.games.maria.names import NAMES, card_span, pieces_named, power_span, town, towns
 
-ROWS = 4
+_SCORE_ROWS = 3  # The sides and the scale.
+_NARROWEST = 56
 _CARDS_AT = 30
 
 
@@ -23,11 +34,25 @@ def score_span(score: int) -> Span:
     return signed(score), "bold good" if score > 0 else "bold bad" if score else "bold text"
 
 
-def cost_words(battle: BattleView) -> str:
-    if not battle.loss:
-        return "a tie"
-    then = f"retreat {battle.retreat}" if battle.retreat else "be eliminated"
-    return f"lose {counted(battle.loss, 'troop')}, {then}"
+def cost_words(cost: Defeat) -> str:
+    then = f"retreat {cost.retreat}" if cost.retreat else "be eliminated"
+    return f"lose {counted(cost.loss, 'troop')}, {then}"
+
+
+def stakes(view: View, cost: Defeat, style: str = "bold bad") -> list[Row]:
+    """What a defeat costs besides troops, worst first."""
+    victor, parts = NAMES[cost.victor], []
+    if cost.wins:
+        parts.append(f"{NAMES[cost.wins]} would win the game")
+    if cost.falls:
+        parts.append(f"{towns(view, cost.falls)} would fall")
+    if cost.markers:
+        parts.append(f"major victory: {counted(cost.markers, 'marker')} for {victor}")
+    if cost.returned:
+        parts.append(f"the loser takes back {counted(cost.returned, 'marker')}")
+    if (cost.falls or cost.markers) and cost.to_go and not cost.wins:
+        parts.append(f"{victor} would need {cost.to_go} more")
+    return [[(part, style)] for part in parts]
 
 
 def _draw_side(line: Box, view: View, battle: BattleView, side: SideView) -> None:
@@ -63,20 +88,34 @@ def _draw_scale(line: Box, ours: str, theirs: str, score: int, then: int | None)
         scale.write(max(end, x_of(then) - 2), 0, [("►", "lit"), chip(signed(then), "lit")])
 
 
-def _standing(view: View, battle: BattleView) -> list[Row]:
+def _standing(view: View, battle: BattleView, room: int, adding: int | None) -> list[Row]:
+    """What giving up would cost, and then what the card in focus could win."""
     power = battle.right
     if battle.decided:
         loss = f" has lost {counted(battle.loss, 'troop')}, and retreats {battle.retreat}."
         return [[power_span(power), (loss, "text")]]
-    right: Row = [("Right to play ", "dim"), chip(f"►{NAMES[power]}", power)]
-    if (must := must_play(view, battle)) is not False:
+    cost, sentences = giving_up(view), list[Row]()
+    if cost:
+        parts = [[(cost_words(cost), "warn")], *stakes(view, cost)]
+        sentences.append([("Giving up now: ", "dim"), *joined(parts, "; ")])
+    elif (must := must_play(view, battle)) is not False:
         words = "must play, holding" if must else "must play if holding"
-        return [
-            right,
-            [("Level: ", "dim"), (f"{words} a {SUITS[side_to_play(battle).suit]}", "warn")],
-        ]
-    cost = "Giving up now: " if battle.loss else "Stopping now: "
-    return [right, [(cost, "dim"), (cost_words(battle), "warn")]]
+        suit = SUITS[side_to_play(battle).suit]
+        sentences.append([("Level: ", "dim"), (f"{words} a {suit}", "warn")])
+    else:
+        sentences.append([("Stopping now: ", "dim"), ("a tie", "warn")])
+    if adding is not None and (lead := score_after(battle, adding)) > 0:
+        other = next(s.power for s in (battle.attacker, battle.defender) if s.power != power)
+        if gains := stakes(view, defeat(view, other, lead), "good"):
+            sentences.append([(f"Winning by {lead}: ", "dim"), *joined(gains, "; ")])
+    return [row for each in sentences for row in wrap(each, room, 2)]
+
+
+def rows_needed(view: View, values: Iterable[int] = ()) -> int:
+    """Whichever of these cards is in focus, so that the pane keeps its height."""
+    assert view.battle
+    standings = (_standing(view, view.battle, _NARROWEST, each) for each in (None, *values))
+    return _SCORE_ROWS + max(map(len, standings))
 
 
 def draw_battle(box: Box, view: View, seat: str | None, adding: int | None = None) -> None:
@@ -89,17 +128,26 @@ def draw_battle(box: Box, view: View, seat: str | None, adding: int | None = Non
     title: Row = [(f" Battle of {town(view, battle.defender.city)} ", "bold bad")]
     attacker: Row = [(f"{NAMES[battle.attacker.power]} attacks", "dim")]
     inside = box.frame(title, attacker, style="bad")
-    tall = inside.height >= 8
+    standing = _standing(view, battle, inside.width, adding)
+    if not battle.decided:
+        right: Row = [("Right to play ", "dim"), chip(f"►{NAMES[battle.right]}", battle.right)]
+        if _SCORE_ROWS + len(standing) + 1 < inside.height:
+            standing.insert(0, right)
+        elif (
+            len(standing) == 1 and width(both := joined([right, *standing], "   ")) <= inside.width
+        ):
+            standing = [both]
+    spare = inside.height - _SCORE_ROWS - len(standing)
+    tall, gap = spare > 0, 1 if spare > 2 else 0
     if tall:
         inside.write(_CARDS_AT - 12, 0, [("suit troops cards played", "dim")])
         inside.write_right(0, [("total", "dim")])
     for y, side in enumerate((ours, theirs), tall):
         _draw_side(inside.row(y), view, battle, side)
     then = None if adding is None else scores[-1] + adding
-    _draw_scale(inside.row(4 if tall else 2), ours.power, theirs.power, scores[-1], then)
-    standing = _standing(view, battle)
-    one_row = first_that_fits(inside.width, joined(standing, "   "), standing[-1])
-    inside.write_rows(standing if tall else [one_row], 6 if tall else 3)
-    history = [(" ".join(map(signed, scores[-9:])), "dim")]
-    if width(history) + 12 < box.width:
-        box.caption(box.height - 1, [], [("so far ", "dim"), *history])
+    y = (3 if tall else 2) + gap
+    _draw_scale(inside.row(y), ours.power, theirs.power, scores[-1], then)
+    inside.write_rows(standing, y + 1 + gap)
+    hands = [(" ", ""), *hand_sizes(view, (ours.power, theirs.power), inside.width), (" ", "")]
+    histories = ([(f"so far {' '.join(map(signed, scores[-n:]))}", "dim")] for n in range(9, 0, -1))
+    box.caption(box.height - 1, hands, first_that_fits(inside.width - width(hands), *histories))

@@ -1,13 +1,17 @@
-"""The line that names the player's fortresses which nobody protects and an enemy could enter."""
+"""The line that names what the player stands to lose: the game, trains and fortresses."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from engine.core.contract import Seat
+from engine.core.words import capital
+from engine.maria.queries import threats
 from engine.maria.queries.threats import Exposed
 from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, width, wrap
-from tui.games.maria.names import pieces_named, town
+from tui.games.maria.names import pieces_named, town, towns
+from tui.play.drafts.maria.routing import threat_words
 from tui.widgets.fitted_pane import FittedPane
 
 _LEADS = "Unprotected and in an enemy's reach: ", "Unprotected, in reach: "
@@ -17,6 +21,25 @@ class Danger(NamedTuple):
     cities: Sequence[str] | None  # By their names. None for a spectator.
     most_rows: int
     signs: Row  # For the right end: the keys to what this window has no room for.
+    alerts: Sequence[Row] = ()
+
+
+def alerts(view: View, seats: Collection[Seat]) -> list[Row]:
+    """The dangers besides unprotected fortresses, worst first."""
+    found: list[Row] = []
+    if threat := threats.winning_threat(view, seats):
+        found.append([(f"! {capital(threat_words(view, threat))}", "bold bad")])
+    if marked := threats.questioned(view, seats):
+        found.append(
+            [
+                ("? Lost if unprotected after the battles: ", "text"),
+                (towns(view, marked), "bold warn"),
+            ]
+        )
+    if trains := threats.exposed_trains(view, seats):
+        lead = "Trains in reach: " if trains[1:] else "Train in reach: "
+        found.append([(lead, "text"), (towns(view, (each.city for each in trains)), "bold warn")])
+    return found
 
 
 def _list_row(lead: str, cities: Sequence[str], count: int) -> Row:
@@ -27,7 +50,17 @@ def _list_row(lead: str, cities: Sequence[str], count: int) -> Row:
 
 
 def _rows(shown: Danger, columns: int) -> list[Row]:
-    cities, room = shown.cities, columns - 2 - (width(shown.signs) + 2 if shown.signs else 0)
+    room = columns - 2 - (width(shown.signs) + 2 if shown.signs else 0)
+    rows = _fortress_rows(shown, room)
+    if not shown.alerts:
+        return rows
+    if len(rows) == 1 and width(whole := joined([*shown.alerts, *rows], " · ")) <= room:
+        return [whole]
+    return rows + wrap(joined(shown.alerts, " · "), columns - 2, 2)
+
+
+def _fortress_rows(shown: Danger, room: int) -> list[Row]:
+    cities = shown.cities
     if cities is None:
         return [[]] if shown.signs else []
     for lead in _LEADS:

@@ -1,13 +1,13 @@
 """The hands of a seat's powers, by suit, with each suit's total."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.core.words import counted
 from engine.maria.cards import FACES, RESERVE, SUITS
 from engine.maria.view import PowerView, View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, clip, first_that_fits, joined, width, wrap
+from tui.drawing.text import Row, chip, first_that_fits, joined, width, wrap
 from tui.games.maria.map import suit_span
 from tui.games.maria.names import NAMES, SHORT_NAMES, power_span, powers_of
 
@@ -79,24 +79,28 @@ def _heading(name: str, power: PowerView, *, lit: bool) -> Row:
     return [(" ", ""), *joined([[title], reserves], " + "), (" ", "")]
 
 
-def hand_sizes(view: View, powers: Iterable[str]) -> Row:
-    sizes = (
-        [(SHORT_NAMES[name], name), (f" {view.powers[name].hand_size}", "text")] for name in powers
-    )
-    return [("cards ", "dim"), *joined(sizes, " ")]
+def hand_sizes(view: View, powers: Sequence[str], room: int) -> Row:
+    def wording(letters: int | None) -> Row:
+        sizes = (
+            [(SHORT_NAMES[name][:letters], name), (f" {view.powers[name].hand_size}", "text")]
+            for name in powers
+        )
+        return [("cards ", "dim"), *joined(sizes, " ")]
+
+    return first_that_fits(room, wording(None), wording(3))
 
 
 def _draw_hands(box: Box, view: View, seat: str | None, at: str | None, suit: str | None) -> None:
     own = {name: view.powers[name] for name in powers_of(view, seat)}
-    others = hand_sizes(view, (name for name in view.powers if name not in own))
+    others = [name for name in view.powers if name not in own]
     if box.height < 6:
         for y, (name, power) in enumerate(own.items()):
             x = box.write(1, y, [(f"{SHORT_NAMES[name]:<{max(map(len, own))}} ", f"bold {name}")])
             box.write(x, y, hand_line(power, box.width - x, suit if name == at else None))
-        box.write(1, len(own), clip(others, box.width - 1))
+        box.write(1, len(own), hand_sizes(view, others, box.width - 1))
         return
     inside = box.frame("" if own else "Hands")
-    box.caption(box.height - 1, [], clip(others, box.width - 4))
+    box.caption(box.height - 1, [], hand_sizes(view, others, box.width - 4))
     if not own:
         inside.write(0, 0, [("No hand is on screen.", "dim")])
     x = 0

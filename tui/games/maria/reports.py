@@ -1,9 +1,9 @@
 """Places and the outlook of a move, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.core.words import counted, listed
+from engine.core.words import capital, counted, listed
 from engine.maria.atlas import TERRITORIES
 from engine.maria.queries.progress import falling
 from engine.maria.queries.routes import Fight, Outlook, Route
@@ -12,7 +12,7 @@ from engine.maria.view import ForceView, View
 from tui.drawing.text import Row, joined
 from tui.games.maria.map import suit_span
 from tui.games.maria.names import NAMES, pieces_named, strength, suit_at, town, towns
-from tui.play.drafts.maria.routing import RouteDraft
+from tui.play.drafts.maria.routing import RouteDraft, threat_words
 
 
 class Point(NamedTuple):
@@ -147,16 +147,25 @@ def protected_by(view: View, general: str) -> list[str]:
     return [city for city, each in view.fortresses.items() if general in each.protectors]
 
 
-def protection_changes(view: View, after: View) -> Row:
-    """Which question marks would become conquests, and what a general who is put down protects."""
+def protection_changes(view: View, after: View, anyway: Collection[str] = ()) -> Row:
+    """Which question marks would become conquests, and what a general who is put down protects.
+
+    What he protects `anyway` is left out.
+    """
     parts: list[Row] = [
         [(f"✓ {town(view, city)} falls", "bold good")] for city in falling(view, after)
     ]
     for name, piece in after.pieces.items():
         if piece.rank and piece.city and piece.city != view.pieces[name].city:
-            guarded = towns(view, protected_by(after, name)) or "nothing"
-            words = f"{piece.name} protects {guarded}", "dim"
-            if view.battle and protected_by(after, name):  # The winner is choosing.
+            guarded = towns(view, (c for c in protected_by(after, name) if c not in anyway))
+            words = f"{piece.name} protects {guarded or 'nothing'}", "dim"
+            if anyway:
+                words = (
+                    (f"! also protects {guarded}", "warn")
+                    if guarded
+                    else ("protects no others", "dim")
+                )
+            elif view.battle and guarded:  # The winner is choosing.
                 words = f"! {words[0]} against you", "warn"
             return joined([*parts, [words]])
     return joined(parts)
@@ -173,7 +182,7 @@ def attack_points(view: View, piece: str, attackers: Sequence[Attacker]) -> list
     """One for each enemy general, who would choose the suit by where he stands."""
     if not view.pieces[piece].rank:
         names = pieces_named(view, (each.general for each in attackers))
-        return [_point("warn", f"! within reach of {names}")] if names else []
+        return [_point("warn", f"! {names} could take this train")] if names else []
     points = []
     for each in attackers:
         general, suits = view.pieces[each.general], [[suit_span(suit)] for suit in each.suits]
@@ -202,6 +211,22 @@ def exposure_point(
     return _point("warn", f"! leaves unprotected in enemy reach: {listed(names)}")
 
 
+def threat_points(draft: RouteDraft, route: Route | None) -> list[Point]:
+    threat = draft.threat_after(route)
+    return [_point("bold bad", f"! {capital(threat_words(draft.view, threat))}")] if threat else []
+
+
+def train_points(draft: RouteDraft, route: Route) -> list[Point]:
+    """Of the trains that stay where they are."""
+    view, before, points = draft.view, {each.train for each in draft.trains_after(None)}, []
+    for each in draft.trains_after(route):
+        if each.train != route.piece:
+            where = town(view, each.city) + ("" if each.train in before else " (new)")
+            long = f"! {pieces_named(view, each.taken_by)} could take your train at {where}"
+            points.append(_point("warn", long, f"! train in reach at {where}"))
+    return points
+
+
 def danger_points(draft: RouteDraft, outlook: Outlook, most: int | None = None) -> list[Point]:
     """What could befall the piece and the player's fortresses. `most` of those are named."""
     view, route = draft.view, outlook.route
@@ -212,6 +237,7 @@ def danger_points(draft: RouteDraft, outlook: Outlook, most: int | None = None) 
         points.append(
             exposure_point(view, draft.exposed_after(None), draft.exposed_after(route), most)
         )
+        points += train_points(draft, route)
     if outlook.protects:
         points.append(Point([(f"protects {towns(view, outlook.protects)}", "dim")], []))
     return points

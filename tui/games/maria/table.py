@@ -22,7 +22,7 @@ from saves.store import OpenGame
 from tui.drawing.text import Row, joined, width, wrap
 from tui.games.maria import watching
 from tui.games.maria.army import army_page, rows_wanted
-from tui.games.maria.danger import Danger, DangerLine, danger_paragraph
+from tui.games.maria.danger import Danger, DangerLine, alerts, danger_paragraph
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.duel import Duel
 from tui.games.maria.draft_views.listing import Listing
@@ -252,6 +252,7 @@ class MariaTable(TableScreen):
             cities and [town(session.view, city) for city in cities],
             2 if self._roomy else 1,
             joined(signs),
+            alerts(session.view, session.viewer) if cities is not None else (),
         )
         self.danger.show_or_hide(None if focus.work_rows and not self._roomy else danger)
         introduction = self._introduction()
@@ -477,7 +478,7 @@ class MariaTable(TableScreen):
         view = self.session.view
         rows = army_page(view, min(self.app.size.width, _PAGE_COLUMNS) - _PAGE_MARGINS)
         if self.session.viewer and self._at_war:
-            rows.append(danger_paragraph(view, self._exposed()))
+            rows += [danger_paragraph(view, self._exposed()), *alerts(view, self.session.viewer)]
         self.app.open(ReaderDialog([("Armies", lambda: rows)], closing_key="C"))
 
     def _roaming_keys(self, place: str) -> list[Key]:

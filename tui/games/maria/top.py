@@ -6,7 +6,7 @@ from engine.core.words import counted, plural
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.edition import winter_follows
 from engine.maria.queries.progress import turns_over
-from engine.maria.queries.standing import contenders
+from engine.maria.queries.standing import brink, brink_wordings, contenders
 from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined, width
@@ -77,6 +77,8 @@ def _progress(view: View) -> Iterator[Row]:
 
 def _race(view: View) -> list[Row]:
     """The wordings that name every power come first, and then those of fewer and fewer."""
+    if near := brink(view):
+        return [[(f"! {words}", "bold warn")] for words in brink_wordings(view, near)]
     ranked = contenders(view)
     to_go, unit = ranked[0].to_go, "marker" if isinstance(view, AdvancedView) else "fortress"
     first = [[(SHORT_NAMES[c.power], f"bold {c.power}")] for c in ranked if not c.behind]

@@ -47,7 +47,9 @@ def focus(session: ScreenSession) -> Focus:
     view: View = session.view
     if view.battle:
         cities = _field(view.battle)
-        return Focus(MapScene(view, keep_in_view=cities), subject=cities, work_rows=battle.ROWS)
+        return Focus(
+            MapScene(view, keep_in_view=cities), subject=cities, work_rows=battle.rows_needed(view)
+        )
     lines = [line for line in _on_show(session) if line.place]
     path = next((line.path for line in reversed(lines) if line.path), ())
     follow = (*path[::-1], *(line.place for line in reversed(lines) if line.place))

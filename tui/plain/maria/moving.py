@@ -12,7 +12,7 @@ from engine.maria.queries.routes import Route
 from engine.maria.queries.transfers import transfers
 from engine.maria.view import View
 from tui.games.maria.names import pieces_named
-from tui.games.maria.reports import danger_points, outlook_points
+from tui.games.maria.reports import danger_points, outlook_points, threat_points
 from tui.plain.deciding import Deciding
 from tui.plain.game_talk import GameTalk
 from tui.plain.maria import board
@@ -76,7 +76,8 @@ class Destinations:
 
     def _explain(self, route: Route) -> Iterator[str]:
         outlook = self.draft.outlook_of(route.path)
-        points = outlook_points(self.draft.view, outlook) + danger_points(self.draft, outlook)
+        points = threat_points(self.draft, outlook.route) + outlook_points(self.draft.view, outlook)
+        points += danger_points(self.draft, outlook)
         way = f"To {board.name_of(self.draft.view, route.path[-1])} {_via(self.draft.view, route)}"
         yield sentences(way, *(unstyled(point.long) for point in points))
 

@@ -100,8 +100,9 @@ def _footnotes(offer: Offer, card: PoliticalCardView, pointing: Pointing) -> lis
         return [pointing.fates.get(card.id, [("Nobody picked it", "dim")])]
     if len(card.pickers) == len(offer.view.politics.bidders):
         return [[("anyone may pick", "dim")]]
-    names = joined(([(SHORT_NAMES[power], power)] for power in card.pickers), ", ")
-    return [[*names, (" may pick", "dim")], [("for ", "dim"), *names]]
+    each = [[(SHORT_NAMES[power], power)] for power in card.pickers]
+    names = joined(each, ", ")
+    return [[*names, (" may pick", "dim")], [("for ", "dim"), *names], joined(each, " ")]
 
 
 def draw_cards(box: Box, offer: Offer, pointing: Pointing) -> None:
@@ -150,19 +151,25 @@ def _standing(view: AdvancedView, power: str) -> Row:
 
 
 def bid_rows(view: AdvancedView, pointing: Pointing, room: int, *, abreast: int) -> list[Row]:
-    """The powers, so many to a row, and then what the selected bid could win."""
+    """The powers, so many to a row if they fit, and then what the selected bid could win."""
     cells = []
     for power in view.politics.bidders:
         mark = "►" if power == pointing.power else " "
         cell: Row = [(mark, "lit"), (SHORT_NAMES[power].ljust(10), f"bold {power}")]
         cell += _bid(view, power, pointing)
         cell += [(" " * max(1, _STANDING_AT - width(cell)), ""), *_standing(view, power)]
-        cells.append([*cell, (" " * (room // abreast - width(cell)), "")])
+        cells.append(cell)
+    if max(map(width, cells)) > room // abreast:
+        abreast = 1
+    cells = [[*cell, (" " * (room // abreast - width(cell)), "")] for cell in cells]
     rows = [joined(cells[at : at + abreast], "") for at in range(0, len(cells), abreast)]
     return rows + (wrap([(pointing.prospect, "text")], room) if pointing.prospect else [])
 
 
 def draw_bids(box: Box, view: AdvancedView, pointing: Pointing) -> None:
-    inside = box.frame("Bids", [("trump ", "dim"), suit_span(view.politics.trump or "reserve")])
+    trump = suit_span(view.politics.trump or "reserve")
+    if view.politics.names_trump and not view.politics.trump:
+        trump = "not yet named", "dim"
+    inside = box.frame("Bids", [("trump ", "dim"), trump])
     box.caption(box.height - 1, [(" the highest influence picks first ", "dim")])
     inside.write_rows(bid_rows(view, pointing, inside.width, abreast=1))

@@ -10,7 +10,7 @@ from tui.drawing.text import Row, Span
 from tui.games.maria import battle
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.focus import Focus
-from tui.games.maria.hand import draw_suits, hand_line, hand_sizes
+from tui.games.maria.hand import draw_suits, hand_line
 from tui.games.maria.map import MapScene
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
@@ -24,8 +24,11 @@ _CARD_WIDTH = 7
 
 class Duel(DraftView[DuelDraft]):
     kind = DuelDraft
-    work_rows = battle.ROWS
     names_its_power = True
+
+    @property
+    def work_rows(self) -> int:
+        return battle.rows_needed(self.view, self.draft.values.values())
 
     def keys(self) -> list[Key]:
         draft = self.draft
@@ -51,9 +54,11 @@ class Duel(DraftView[DuelDraft]):
         return Focus(scene, self.draft.power, self.draft.suit, subject=cities)
 
     def aside(self) -> Row:
-        if not self.draft.behind:
+        cost = battles.giving_up(self.view)
+        if cost is None:
             return []
-        return [("giving up: ", "dim"), (battle.cost_words(self.draft.battle), "warn")]
+        worst = battle.stakes(self.view, cost)[:1] or [[(battle.cost_words(cost), "warn")]]
+        return [("giving up: ", "dim"), *worst[0]]
 
     def _name(self, card: str) -> Row:
         return [battle.played_span(card, self.draft.values[card])]
@@ -96,9 +101,7 @@ class Duel(DraftView[DuelDraft]):
             if self._draw_inline(box) < box.height:
                 box.write(1, 1, hand_line(power, box.width - 1, self.draft.suit))
             return
-        sides = self.draft.battle.attacker, self.draft.battle.defender
-        theirs = hand_sizes(self.view, (s.power for s in sides if s.power != self.draft.power))
-        inside = box.frame(f"{NAMES[self.draft.power]} may play", theirs)
+        inside = box.frame(f"{NAMES[self.draft.power]} may play")
         if len(self.draft.cards) * _CARD_WIDTH <= inside.width:
             self._draw_boxes(inside)
         else:

@@ -9,7 +9,7 @@ from engine.maria.queries.relations import enemies
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 from tui.games.maria.draft_views.placing import Aiming
-from tui.games.maria.names import pieces_named, town, towns
+from tui.games.maria.names import NAMES, pieces_named, town, towns
 from tui.games.maria.reports import (
     Point,
     attack_points,
@@ -18,6 +18,8 @@ from tui.games.maria.reports import (
     outlook_points,
     path_row,
     supply_points,
+    threat_points,
+    train_points,
 )
 from tui.play.drafts.maria.routing import RouteDraft
 from tui.widgets.menu import first_visible, number_chip
@@ -45,7 +47,7 @@ def _points(moving: RouteDraft, most: int | None = None) -> list[Point]:
         points.append(
             Point([(long, "dim")], [(f"{town(moving.view, end)} does not fall yet", "dim")])
         )
-    return points + danger_points(moving, outlook, most)
+    return threat_points(moving, route) + points + danger_points(moving, outlook, most)
 
 
 def _packed(parts: Iterable[Row], room: int) -> list[Row]:
@@ -91,6 +93,7 @@ def outlook_line(shown: Aiming[RouteDraft], room: int) -> Row:
         points = outlook_points(moving.view, moving.planned)
         if attackers := moving.attackers_after(route):
             points += attack_points(moving.view, route.piece, attackers)
+        points += train_points(moving, route)
         rows = _packed([[("If not moved:", "dim")], *(point.short for point in points)], room)
         rows.append(_tip(shown, room) if shown.page.gives_tips else [])
     return [span for row in rows if row for span in (*row, (" " * (room - width(row) or 1), ""))]
@@ -104,8 +107,8 @@ def _tip(shown: Aiming[RouteDraft], room: int) -> Row:
 
 
 def _left_behind(moving: RouteDraft) -> list[Point]:
-    """The supply of each general, once nothing more can move."""
-    view, points = moving.view, []
+    """The worst dangers, once nothing more can move."""
+    view, points = moving.view, threat_points(moving, None)
     for name, piece in view.pieces.items():
         if view.powers[piece.power].seat == moving.seat and piece.city and piece.supply != 0:
             (point,) = supply_points(view, {name: piece.supply}, name)
@@ -114,11 +117,20 @@ def _left_behind(moving: RouteDraft) -> list[Point]:
     return points
 
 
+def _elided(moving: RouteDraft, path: tuple[str, ...]) -> Iterator[Row]:
+    """With ever more left out before its end."""
+    *names, end = (town(moving.view, each) for each in path)
+    for kept in reversed(range(len(names))):
+        yield [(" › ".join([*names[:kept], "…", end]), "text")]
+
+
 def _draw_routes(box: Box, moving: RouteDraft) -> int:
     """Says how many rows it has used."""
     every = [moving.outlook_of(route.path).route for route in moving.alternatives]
     if len(every) == 1:
-        rows = wrap(path_row(moving.view, every[0]), box.width, 2)[: box.height]
+        rows = wrap(path_row(moving.view, every[0]), box.width, 2)
+        if len(rows) > box.height:
+            rows = [first_that_fits(box.width, *_elided(moving, every[0].path))]
         box.write_rows(rows)
         return len(rows)
     first = first_visible(moving.alternative, len(every), box.height)
@@ -130,7 +142,10 @@ def _draw_routes(box: Box, moving: RouteDraft) -> int:
         wordings = (
             joined([path_row(moving.view, route), gains(moving.view, route)]),
             joined([via, gains(moving.view, route)]),
-            via,
+            *(
+                joined([each, gains(moving.view, route)])
+                for each in _elided(moving, route.path[1:])
+            ),
         )
         line.write(x, 0, first_that_fits(line.width - x, *wordings))
         line.on_click(partial(moving.choose_route, first + y))
@@ -147,6 +162,8 @@ def _prospects(moving: RouteDraft) -> dict[str, Row]:
             if are_pieces
             else towns(moving.view, idea.subjects)
         )
+        if idea.city not in notes and (threat := moving.threat_after(moving.routes[idea.city][0])):
+            notes[idea.city] = [(f"! {NAMES[threat.power]} could win", "bold bad")]
         notes[idea.city] = joined([notes.get(idea.city, []), [(f"{verb} {names}", style)]])
     return notes
 

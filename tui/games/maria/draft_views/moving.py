@@ -154,7 +154,8 @@ class Moving(Aiming[RouteDraft]):
             if draft.stepping
             else f"{verb} where?"
         )
-        wordings = ([(f"{each}: {ask}", "bold text"), *self.aim_row()] for each in (who, name))
+        asks = f"{who}: {ask}", f"{name}: {ask}", f"{name}:"
+        wordings = ([(each, "bold text"), *self.aim_row()] for each in asks)
         return first_that_fits(room, *wordings)
 
     def aside(self) -> Row:

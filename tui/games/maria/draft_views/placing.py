@@ -6,13 +6,15 @@ from typing import TypeVar
 from engine.core.contract import Prompt
 from engine.core.errors import Refusal
 from engine.core.words import lower_first
+from engine.maria.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, joined
+from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 from tui.games.maria.draft_views.base import DraftView, MariaControls
 from tui.games.maria.focus import Focus
 from tui.games.maria.map import Lit, MapScene
 from tui.games.maria.map.signs import letter_span
-from tui.games.maria.names import suit_at, town
+from tui.games.maria.names import suit_at, town, towns
+from tui.games.maria.reports import protected_by, protection_changes, supply_changes
 from tui.play.drafts.maria.placing import HussarDraft, best_supplying, least_protecting, nearest
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.keys import ARROWS, Key, key
@@ -22,6 +24,7 @@ from tui.widgets.menu import first_visible
 Draft_co = TypeVar("Draft_co", bound=PlaceDraft, covariant=True)
 
 _RETREAT_ROWS = 6
+_NOTES_AT = 21
 
 
 class Aiming(DraftView[Draft_co]):
@@ -58,10 +61,11 @@ class Aiming(DraftView[Draft_co]):
         shown = "←↓↑→" if len(self.draft.targets) > 1 else ""
         return Key(tuple(ARROWS), lambda name: self.draft.aim_toward(ARROWS[name]), shown, "next")
 
-    def target_row(self, city: str) -> Row:
+    def target_row(self, city: str, *, in_full: bool = False) -> Row:
         text, style = letter_span(self.lit[city])
         here = city == self.draft.aim
-        name = f" {town(self.draft.view, city)} ", "bold lit" if here else "text"
+        place = self.view.edition.board.town(city)
+        name = f" {place.name if in_full else place.short} ", "bold lit" if here else "text"
         return [
             ("►" if here else " ", "lit"),
             (f" {text} ", style),
@@ -71,12 +75,20 @@ class Aiming(DraftView[Draft_co]):
 
     def aim_row(self) -> Row:
         """It follows the question."""
-        return [(" ", ""), *self.target_row(self.draft.aim)] if self.draft.aim else []
+        return [(" ", ""), *self.target_row(self.draft.aim, in_full=True)] if self.draft.aim else []
 
     def draw_targets(self, box: Box, notes: dict[str, Row]) -> None:
-        for y, (city, note) in zip(range(box.height), notes.items(), strict=False):
-            box.write(max(21, box.write(0, y, self.target_row(city)) + 1), y, note)
-            box.row(y).on_click(partial(self.page.click_place, city))
+        """The notes wrap if all have room for that, and else only that of the aim does."""
+        x = max([_NOTES_AT, *(width(self.target_row(city)) + 1 for city in notes)])
+        wrapped = {city: wrap(note, box.width - x, 2) for city, note in notes.items()}
+        roomy, y = sum(map(len, wrapped.values())) <= box.height, 0
+        for city, note in notes.items():
+            rows = wrapped[city] if roomy or city == self.draft.aim else [note]
+            box.write(0, y, self.target_row(city))
+            box.part(x, y).write_rows(rows)
+            if y < box.height:
+                box.row(y).on_click(partial(self.page.click_place, city))
+            y += len(rows)
 
 
 class Placing(Aiming[PlaceDraft]):
@@ -92,11 +104,21 @@ class Placing(Aiming[PlaceDraft]):
 
     def _note(self, target: Target) -> Row:
         if target not in self._notes:
-            draft, choice = self.draft, target.choice
-            self._notes[target] = self.page.presenter.consequences(
-                self.view, draft.seat, choice, draft.preview(choice.id)
-            )
+            self._notes[target] = self._consequences(target)
         return self._notes[target]
+
+    def _consequences(self, target: Target) -> Row:
+        draft, choice = self.draft, target.choice
+        preview = draft.preview(choice.id)
+        return self.page.presenter.consequences(self.view, draft.seat, choice, preview)
+
+    @property
+    def _listed(self) -> list[Target]:
+        return self.draft.targets
+
+    def _heading(self) -> Row:
+        """What holds for many cities is said once, above the list."""
+        return []
 
     def keys(self) -> list[Key]:
         draft, finishing = self.draft, []
@@ -125,12 +147,16 @@ class Placing(Aiming[PlaceDraft]):
         return joined([self.target_row(aimed.place)[2:], self._note(aimed)]) if aimed else []
 
     def draw_work(self, box: Box) -> None:
-        targets = self.draft.targets
+        targets = self._listed
         if self.draft.aimed:
-            inside = box.frame("Where", [(f"{len(targets)} to choose from", "dim")])
-            first = first_visible(targets.index(self.draft.aimed), len(targets), inside.height)
-            shown = targets[first : first + inside.height]
-            self.draw_targets(inside, {each.place: self._note(each) for each in shown})
+            inside = box.frame("Where", [(f"{len(self.draft.targets)} to choose from", "dim")])
+            heading = wrap(self._heading(), inside.width) if self._heading() else []
+            inside.write_rows(heading)
+            below = inside.part(0, len(heading))
+            room = max(1, below.height - 1)  # The aim's note may take a second row.
+            first = first_visible(targets.index(self.draft.aimed), len(targets), room)
+            shown = targets[first : first + below.height]
+            self.draw_targets(below, {each.place: self._note(each) for each in shown})
 
 
 class Retreating(Placing):
@@ -139,7 +165,32 @@ class Retreating(Placing):
     @property
     def work_rows(self) -> int:
         """The ends are listed, since they lie too far apart for the map."""
-        return min(_RETREAT_ROWS, len(self.draft.targets))
+        return min(_RETREAT_ROWS, len(self.draft.targets) + (3 if self._anyway else 1))
+
+    def _after(self, target: Target) -> View:
+        after: View = self.draft.preview(target.choice.id).view
+        return after
+
+    @property
+    def _loser(self) -> str:
+        return self.view.forces[self.draft.prompt.place or ""].pieces[0]
+
+    @cached_property
+    def _anyway(self) -> list[str]:
+        """The fortresses that the loser protects wherever he goes."""
+        general = self._loser
+        first, *others = (protected_by(self._after(each), general) for each in self.draft.targets)
+        return [city for city in first if others and all(city in each for each in others)]
+
+    def _heading(self) -> Row:
+        name = self.view.pieces[self._loser].name
+        words = f"{name} protects {towns(self.view, self._anyway)} from any of them."
+        return [(words, "text")] if self._anyway else []
+
+    def _consequences(self, target: Target) -> Row:
+        view, after = self.view, self._after(target)
+        protection = protection_changes(view, after, self._anyway)
+        return joined([protection, supply_changes(view, after, self.draft.seat)])
 
 
 class Returning(Placing):
@@ -153,8 +204,33 @@ class PlacingHussar(Placing):
     def draft_for(cls, page: MariaControls, prompt: Prompt) -> HussarDraft:
         return HussarDraft(page.context, prompt)
 
+    @property
+    def _listed(self) -> list[Target]:
+        """The others would bury the map, so one is shown only while it is aimed at."""
+        return list(dict.fromkeys([*self.draft.costly, *filter(None, [self.draft.aimed])]))
+
+    @property
+    def lit(self) -> dict[str, Lit]:
+        return {target.place: Lit(target.letter) for target in self._listed}
+
+    def _heading(self) -> Row:
+        which = "No other city" if self.draft.costly else "No city"
+        find = self.page.app.key_for("/")
+        return [(f"{which} changes supply. Arrows and {find} reach all.", "dim")]
+
+    def _consequences(self, target: Target) -> Row:
+        if second := self.draft.pairs.get(target.place):
+            return [(f"costs with a second on {town(self.view, second)}", "text")]
+        return super()._consequences(target) if target in self.draft.costly else []
+
+    def outlook(self, room: int) -> Row:
+        aimed = self.draft.aimed
+        return super().outlook(room) if aimed in self.draft.costly else self._heading()
+
     def question(self, room: int) -> Row:
-        if not self.draft.in_vain:
+        if self.draft.costly or not self.draft.aim:
             return super().question(room)
-        words = "No hussar can cost the enemy anything this turn.", "bold text"
-        return first_that_fits(room, [*super().question(room), ("  ", ""), words], [words])
+        more = "further " if self.view.hussars else ""
+        words = f"No {more}hussar can cost the enemy anything this turn.", "bold text"
+        whole = [*super().question(room), ("  ", ""), words]
+        return first_that_fits(room, whole, [words, *self.aim_row()], [words])

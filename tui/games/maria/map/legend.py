@@ -11,7 +11,9 @@ _SAMPLE_WIDTH = 7
 
 def dangers_key(scene: MapScene) -> Row:
     """What the warnings on this map mean."""
+    questions = any(each.question for each in scene.view.fortresses.values())
     entries = (
+        (questions, signs.QUESTION, "falls if unprotected"),
         (scene.threats, signs.THREAT, "could attack"),
         (scene.exposed, signs.EXPOSED, "unprotected, in reach"),
         (scene.lost, signs.LOST, "lost"),
@@ -41,7 +43,7 @@ def legend() -> list[Row]:
             [(minor, signs.plate("prussia")), ("P", f"underline {signs.plate('prussia')}")],
             "with a victory marker",
         ),
-        ([(f"{minor}A", plate), signs.QUESTION], "with a question mark"),
+        ([(f"{minor}A", plate), signs.QUESTION], "falls if left unprotected"),
         ([(f"{minor}A", plate), signs.EXPOSED], "yours, unprotected, in reach"),
         ([("F3", "bold ink on france"), ("B1", "bold ink on bavaria")], "stack, commander first"),
         ([(" p1 ", "italic ink on prussia")], "face-down general"),

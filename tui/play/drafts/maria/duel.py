@@ -3,6 +3,7 @@
 from engine.core.contract import PASS, Choice, Prompt
 from engine.maria.cards import RESERVE
 from engine.maria.combat import card_in
+from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries import battles
 from engine.maria.view import View
 from tui.play.drafts.base import DraftContext
@@ -48,6 +49,9 @@ class DuelDraft(ListDraft):
 
     def give_up(self) -> None:
         if not self.refused(PASS):
-            fatal = self.cards and battles.giving_up_is_fatal(self.battle)
-            warning = "the whole force would be eliminated" if fatal else ""
+            cost, warning = battles.giving_up(self.view) if self.cards else None, ""
+            if cost and cost.wins == cost.victor:
+                warning = f"{POWER_BY_ID[cost.victor].noun} would win the game"
+            elif cost and not cost.retreat:
+                warning = "the whole force would be eliminated"
             self.send_unless_doubtful([PASS], warning, "give up")

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 
 from engine.core.contract import Choice, Prompt
-from engine.maria.queries.overlays import with_hussar
+from engine.maria.queries.overlays import hussar_pairs, with_hussar
 from engine.maria.view import View
 from tui.play.drafts.base import DraftContext, MoveDraft
 from tui.play.drafts.placing import PlaceDraft
@@ -42,26 +41,29 @@ def best_supplying(draft: MoveDraft, choice: Choice) -> tuple[float, ...]:
     return prices.count(None), sum(filter(None, prices)), *nearest(draft, choice)
 
 
-def _costliest(draft: MoveDraft, choice: Choice) -> tuple[float, ...]:
-    pieces = draft.view.pieces.values()
-    others = (each.city for each in pieces if each.city and each.power != draft.power)
-    tolls = with_hussar(draft.view, choice.place or "")
-    return -sum(tolls.values()), _distance(draft, choice, others)
-
-
 class HussarDraft(PlaceDraft):
-    def __init__(self, context: DraftContext, prompt: Prompt) -> None:
-        super().__init__(context, prompt, rank=_costliest)
+    """Only the cities that cost the enemy something have letters, the costliest first."""
 
-    @cached_property
-    def in_vain(self) -> bool:
-        """Two may cost what neither does alone, so it is tried with one on every city."""
-        cities = (target.place for target in self.targets)
-        everywhere = replace(self.view, hussars=(*self.view.hussars, *cities)).of(self.view.edition)
-        return bool(self.aim and not with_hussar(everywhere, self.aim))
+    def __init__(self, context: DraftContext, prompt: Prompt) -> None:
+        view: View = context.view
+        cities = [choice.place for choice in prompt.choices if choice.place]
+        already = sum(each.supply or 0 for each in view.pieces.values())
+        tolls = {city: sum(with_hussar(view, city).values()) - already for city in cities}
+        self.pairs = {} if view.hussars else hussar_pairs(view, (c for c in cities if not tolls[c]))
+
+        def costliest(draft: MoveDraft, choice: Choice) -> tuple[float, ...]:
+            city, pieces = choice.place or "", view.pieces.values()
+            others = (each.city for each in pieces if each.city and each.power != draft.power)
+            return -tolls[city], city not in self.pairs, _distance(draft, choice, others)
+
+        super().__init__(context, prompt, rank=costliest)
+        count = sum(bool(tolls[city]) or city in self.pairs for city in cities)
+        self.costly = self.targets[:count]
+        self.targets[count:] = [replace(each, letter="") for each in self.targets[count:]]
+        self.aimed = next(iter(self.targets), None)
 
     def finish(self, choice: Choice) -> None:
         """Cards are drawn next, so it cannot be undone."""
-        wasted = self.aim and not (self.view.hussars or self.in_vain)
+        wasted = self.costly and not self.view.hussars
         warning = "no hussar has been placed" if wasted else ""
         self.send_unless_doubtful([choice.id], warning, "end the stage")

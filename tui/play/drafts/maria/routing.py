@@ -1,18 +1,21 @@
 """A piece's move: the selected piece, the cities in its reach, and the route that is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from engine.core.contract import DONE, Choice, Prompt
+from engine.core.contract import DONE, Choice, Prompt, Seat
 from engine.core.errors import Refusal
+from engine.core.words import listed
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
+from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries import routes, threats
 from engine.maria.queries.ideas import Idea, ideas
 from engine.maria.queries.routes import Outlook, Route
-from engine.maria.queries.threats import Attacker
+from engine.maria.queries.threats import Attacker, ExposedTrain, WinningThreat
 from engine.maria.view import View
+from saves.keymap import LETTERS
 from tui.play.drafts.base import DraftContext
-from tui.play.drafts.placing import PlaceDraft, Target, lettered
+from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.geometry import distance
 
 _NO_STACK = Refusal("M8.7", "only two generals in one city who have not moved can go together")
@@ -21,6 +24,11 @@ _NO_COMMON_ROAD = Refusal("M8.7", "no city is in reach of both generals")
 
 def has_effect(route: Route) -> bool:
     return bool(route.conquers or route.takes or route.marks or route.clears)
+
+
+def threat_words(view: View, threat: WinningThreat) -> str:
+    cities = listed(view.edition.board.town(city).short for city in threat.cities)
+    return f"{POWER_BY_ID[threat.power].noun} could win the game by taking {cities}"
 
 
 class Selection(NamedTuple):
@@ -70,20 +78,45 @@ class RouteDraft(PlaceDraft):
             for city, ways in self.routes.items():
                 self.routes[city] = tuple(sorted(ways, key=lambda route: len(route.path)))
 
-        def nearness(city: str) -> tuple[int, float]:
-            roads = min(len(route.path) for route in self.routes[city])
-            return roads, distance(places[city].at, places[self.way[-1]].at)
-
         def last_step(city: str) -> Choice:
             return Choice(f"to {city}", places[city].name, place=city)
 
         here = self.way[-1] if self.walked else None
-        onward = sorted((city for city in self.routes if city != here), key=nearness)
-        self.targets = lettered(map(last_step, onward))
+        self.targets = [
+            Target(letter, last_step(city), city)
+            for city, letter in self._letters().items()
+            if city in self.routes and city != here
+        ]
         if here:  # He may stop where he has got to. It has no letter, which would end the move.
             self.routes[here] = (self.walked[-1], *filter(has_effect, self.routes[here]))
             self.targets.append(Target("", last_step(here), here))
         self.aim_at(self.target_at(here))
+
+    def _letters(self) -> dict[str, str]:
+        """Nearest first. A town keeps its letter for both generals of a stack, and at either pace.
+
+        A force march's other towns take first the letters that an ordinary move leaves free.
+        """
+        usual = dict(zip(self._nearest_first(forced=False), LETTERS, strict=False))
+        cities = self._nearest_first(forced=self.forced)
+        kept = {usual[city] for city in cities if city in usual}
+        free = iter(
+            [each for each in LETTERS[len(usual) :] + LETTERS[: len(usual)] if each not in kept]
+        )
+        return {city: usual.get(city) or next(free, "") for city in cities}
+
+    def _nearest_first(self, *, forced: bool) -> list[str]:
+        places, start, roads = self.context.places, self.way[-1], dict[str, int]()
+        for piece in filter(None, (self.piece, self.partner)):
+            reach = routes.routes(self._view_so_far, piece, forced=forced, follower=None)
+            for city, ways in reach.items():
+                lengths = [len(route.path) for route in ways]
+                roads[city] = min(roads.get(city, lengths[0]), *lengths)
+        if self.walked:
+            roads.pop(start, None)
+        return sorted(
+            roads, key=lambda city: (roads[city], distance(places[city].at, places[start].at), city)
+        )
 
     def _reach(self, view: View, *, forced: bool) -> dict[str, tuple[Route, ...]]:
         assert self.piece
@@ -151,14 +184,23 @@ class RouteDraft(PlaceDraft):
 
     def exposed_after(self, route: Route | None) -> list[str]:
         """With no route, as things stand."""
-        seats = self.context.table.person_at(self.seat)
-        return [each.city for each in threats.exposed_fortresses(self.view, seats, route)]
+        return [each.city for each in threats.exposed_fortresses(self.view, self._seats, route)]
+
+    def trains_after(self, route: Route | None) -> list[ExposedTrain]:
+        return threats.exposed_trains(self.view, self._seats, route)
+
+    def threat_after(self, route: Route | None) -> WinningThreat | None:
+        return threats.winning_threat(self.view, self._seats, route)
+
+    @property
+    def _seats(self) -> Collection[Seat]:
+        return self.context.table.person_at(self.seat)
 
     @property
     def ideas(self) -> list[Idea]:
         if self._ideas is None:
             best = [self.routes[each.place][0] for each in self.targets]
-            self._ideas = ideas(self.view, best, self.exposed_after(None))
+            self._ideas = ideas(self.view, best, self.exposed_after(None), self.threat_after)
         return self._ideas
 
     @property
@@ -299,6 +341,8 @@ class RouteDraft(PlaceDraft):
             warning = (
                 f"the move to {self.view.edition.board.town(self.aim).short} has not been made"
             )
+        if threat := self.threat_after(None):
+            warning = ", and ".join(filter(None, (threat_words(self.view, threat), warning)))
         self.send_unless_doubtful([DONE], warning, "end the phase")
 
     # Trains that come back
