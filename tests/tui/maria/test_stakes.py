@@ -222,7 +222,7 @@ def test_the_bids_are_whole_beside_the_armies(sit):
 
 def test_a_long_route_is_shown_to_its_end(sit):
     austria = army(karl="ofen", trains=["melnik"])
-    france = army(broglie="pilsen", belle_isle="beraun", moritz="pisek")
+    france = army(broglie="pilsen", belle_isle="beraun", moritz="leoben", noailles="mariazell")
     markers = markers_leaving(france=1)
     table = position("austria", holders=AUSTRIA, austria=austria, france=france, markers=markers)
     player = sit(table, size=(120, 36))
