@@ -340,6 +340,13 @@ class Game(ABC, Generic[State, View]):
     def place_name(self, place: str, *, in_sentence: bool = False) -> str:
         return place
 
+    def short_name(self, seat: str) -> str:
+        return self.seat_names[seat]
+
+    def stake(self, view: View, seats: Collection[Seat], place: str) -> int:
+        """How much it matters to these seats that an enemy stands there. With 0 it hardly does."""
+        return 0
+
     @abstractmethod
     def progress(self, state: State) -> str:
         """How far the game has come, in a few public words."""

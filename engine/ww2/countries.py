@@ -84,6 +84,7 @@ class Country(IntEnum):
         self.title = facts.title
         self.the = f"the {facts.title}" if " " in facts.title else facts.title
         self.short = f"the {self.name}" if " " in facts.title else facts.title  # For cards.
+        self.brief = {"US": "USA"}.get(self.name, self.name) if " " in self.title else self.title
         self.adjective = facts.adjective
         self.letter = facts.adjective[0]  # On its pieces.
         self.home: Space = SPACE[facts.home]

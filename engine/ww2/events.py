@@ -57,6 +57,7 @@ class Placed(Event):
     how: Placing
     space: Space
     already_there: bool
+    reinforces: bool = False
 
     def tell(self, seats: Collection[str]) -> Line:
         noun = piece_in(self.space).noun
@@ -68,7 +69,16 @@ class Placed(Event):
         if self.how is Placing.RECRUIT:
             rule = "B31"
         seat, piece = self.country.seat, None if self.already_there else noun
-        return Line(seat, Deed.PLACE, rule, text, brief=brief, place=IDS[self.space], piece=piece)
+        return Line(
+            seat,
+            Deed.PLACE,
+            rule,
+            text,
+            brief=brief,
+            place=IDS[self.space],
+            piece=piece,
+            reinforces=self.reinforces,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,10 +157,12 @@ class Scored(Event):
     rule: str
     points: int
     why: str = ""
+    cause: Card | None = None  # Unless it scores in every round.
 
     def tell(self, seats: Collection[str]) -> Line:
         verb, points = "scores" if self.points >= 0 else "loses", abs(self.points)
         text = f"{verb} {counted(points, 'point')}{self.why}"
         brief = f"scores {points}" if self.points >= 0 else f"loses {counted(points, 'point')}"
         kind = Deed.SCORE if self.points >= 0 else Deed.LOSE_POINTS
-        return Line(self.country.seat, kind, self.rule, text, brief=brief, points=self.points)
+        seat, cause = self.country.seat, self.cause.id if self.cause else None
+        return Line(seat, kind, self.rule, text, brief=brief, points=self.points, cause=cause)

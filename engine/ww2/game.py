@@ -14,7 +14,7 @@ from engine.core.machine import MachineGame
 from engine.core.names import Names
 from engine.core.piles import ids
 from engine.prelude import procedure
-from engine.ww2 import dealing, holding_back, tableau, turn, view
+from engine.ww2 import dealing, holding_back, queries, tableau, turn, view
 from engine.ww2.card import ARMAMENT, HISTORY, RULE, Card
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import (
@@ -37,6 +37,7 @@ from engine.ww2.position.assumed import assumed
 from engine.ww2.rulings import HOUSE_RULES, Rulings
 from engine.ww2.spaces import NAMES, SPACE, the
 from engine.ww2.state import Phase, State
+from engine.ww2.view import View
 from engine.ww2.windows import Window
 
 NO_PRELUDE = "no-prelude"
@@ -62,7 +63,7 @@ def _info(card: Card) -> CardInfo:
     )
 
 
-class WW2(MachineGame[State, view.View]):
+class WW2(MachineGame[State, View]):
     house_rules = HOUSE_RULES
 
     def __init__(self, *, with_war: bool, total_war: bool = False, box: Box = NO_BOX) -> None:
@@ -164,7 +165,7 @@ class WW2(MachineGame[State, view.View]):
     def position(self, checkpoint: State) -> Position:
         return writing.write(checkpoint)
 
-    def view(self, state: State, seats: Collection[Seat]) -> view.View:
+    def view(self, state: State, seats: Collection[Seat]) -> View:
         return view.view(state, seats)
 
     def deal_anew(self, state: State, seats: Collection[Seat]) -> None:
@@ -221,6 +222,12 @@ class WW2(MachineGame[State, view.View]):
 
     def place_name(self, place: str, *, in_sentence: bool = False) -> str:
         return the(SPACE[place]) if in_sentence else NAMES[SPACE[place]]
+
+    def short_name(self, seat: str) -> str:
+        return BY_SEAT[seat].brief
+
+    def stake(self, view: View, seats: Collection[Seat], place: str) -> int:
+        return queries.stake(view, seats, place)
 
     def progress(self, state: State) -> str:
         if state.phase is Phase.WAR:

@@ -1,5 +1,7 @@
 """What follows from a view by the rules: sides, income, adjacency, draws and the cards seen."""
 
+from collections.abc import Collection
+
 from engine.core.contract import CardInfo, Seat
 from engine.prelude.state import cards_in_sight
 from engine.ww2.countries import BY_SEAT, CONTROLLED, Team
@@ -30,6 +32,13 @@ def adjacent(view: View, team: str, space: str) -> tuple[str, ...]:
 def share_a_border(view: View, space: str, other: str) -> bool:
     """B12: for every team, with no strait or crossing."""
     return bool(view.edition.atlas.borders[SPACE[space]] >> SPACE[other] & 1)
+
+
+def stake(view: View, seats: Collection[Seat], space: str) -> int:
+    """A home of theirs counts most, then a space from which it can be attacked, then a star."""
+    homes = [view.forces[seat].home for seat in seats]
+    near = any(share_a_border(view, home, space) for home in homes)
+    return (4 if space in homes else 2 if near else 0) + (1 if space in view.supply_spaces else 0)
 
 
 def axis_lead(view: View) -> int:

@@ -47,3 +47,18 @@ def test_keys_typed_while_bots_move_do_not_play_my_next_card(sit):
     player.burst("x", "enter", "enter", "x", "r", "enter")
     assert player.table.to_act == ("ussr",)
     assert moves(player.table, "ussr") == before
+
+
+def test_an_enter_that_was_meant_to_skip_the_bots_moves_plays_no_card(sit):
+    player = sit(soviet_prelude(tension=0), pace=ON_SPACE)
+    player.press("2", "enter")
+    while "skip to my turn" in player.key_bar:
+        player.press("space")
+    before = moves(player.table, "ussr")
+
+    player.press("enter")
+    assert moves(player.table, "ussr") == before
+    assert "It is your turn. Enter again" in player.screen
+
+    player.press("enter")
+    assert len(moves(player.table, "ussr")) == len(before) + 1

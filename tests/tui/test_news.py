@@ -9,7 +9,7 @@ from engine.table import Table
 from saves.format import loads
 from tests.engine.maria.advanced.games import play, position
 from tests.engine.maria.advanced.scenes import army, move, wait_for
-from tests.engine.ww2.games import war
+from tests.engine.ww2.games import prelude, war
 from tests.saves.games import SAMPLES
 from tui.play.log_turns import log_turns
 from tui.play.news import Rank, news_for
@@ -30,10 +30,11 @@ def test_my_losses_come_first_with_their_place_and_card():
 
     loss, status, race = (item for item in news.items if item.rank is not Rank.SETBACK)
     assert (loss.text, loss.card) == (WINTER, "general_winter")
-    assert loss.short == "You lose Russia and Ukraine to General Winter"
+    assert loss.short == "You lose Russia and Ukraine to USSR (General Winter)"
     assert news.lost_at == {"russia", "ukraine"}
     assert (status.rank, status.text) == (Rank.STATUS, "United States lays Wartime Production")
     assert race.text == "Points: Axis 8 (was 0) and Allies 6 (was 0)"
+    assert race.short == "Points: Axis 8 (+8), Allies 6 (+6)"
 
 
 def test_the_same_loss_is_a_friend_s_to_italy_and_no_loss_to_britain():
@@ -183,3 +184,99 @@ def test_pieces_that_starve_together_are_one_loss():
 
     assert loss.short == "Germany loses Russia and Siberia (out of supply)"
     assert loss.text == "Germany loses armies in Russia and Siberia: out of supply"
+
+
+def shorts(game, seat):
+    return [item.short for item in news_for(game.table, [seat]).items]
+
+
+def test_a_response_to_my_move_leads_at_once_and_names_its_card():
+    board = (
+        "DE germany eastern_europe; IT italy balkans ukraine; SU moscow; UK united_kingdom india"
+    )
+    table, hand = "german_reinforcements_counterattack", {"hand": ["land_battle", 6]}
+    game = war(
+        "JP", f"{board}; JP japan china southeast_asia", hand="land_battle", table=table, SU=hand
+    )
+    game.take("play land_battle, space india").go_to("SU")
+    game.take(f"play land_battle, space ukraine, use {table}")
+
+    answer, older, *_ = news_for(game.table, ["ussr"]).items
+
+    assert answer.short == "Germany takes Ukraine (German Reinforcements Counterattack)"
+    assert (answer.answers, older.answers, older.short) == (True, False, "UK loses India to Japan")
+
+
+def test_a_card_that_saves_a_piece_is_named_to_both_sides():
+    board = "DE germany western_europe; UK united_kingdom north_sea"
+    game = war("DE", board, hand="sea_battle", table="chain_home")
+    game.take("play sea_battle, space north_sea, use chain_home")
+
+    assert shorts(game, "uk")[0] == "Germany battles North Sea: Chain Home saves it"
+    assert shorts(game, "germany")[0] == "UK uses Chain Home; keeps its navy in the North Sea"
+
+
+def test_my_own_lost_cards_come_before_my_friends():
+    game = prelude("IT", hand="aviazione_legionaria").take("play aviazione_legionaria")
+
+    assert shorts(game, "ussr")[:3] == [
+        "USSR loses 2 Prelude cards (Aviazione Legionaria)",
+        "UK loses 2 Prelude cards; USA loses 2 Prelude cards (Aviazione Legionaria)",
+        "Italy scores 1 (Aviazione Legionaria)",
+    ]
+
+
+def test_a_face_up_card_that_scores_and_goes_is_news_to_its_owner():
+    board = "DE germany eastern_europe; SU moscow ukraine"
+    game = war("DE", board, hand="land_battle", table="molotov_ribbentrop_pact")
+    game.take("play land_battle, space ukraine")
+
+    assert shorts(game, "ussr")[:2] == [
+        "You lose Ukraine to Germany",
+        "USSR uses Molotov-Ribbentrop Pact; scores 4 points; card gone",
+    ]
+
+
+def test_a_piece_that_is_given_up_names_the_card():
+    board = "DE germany eastern_europe; SU moscow ukraine russia"
+    game = war("DE", board, hand="land_battle", table="deep_battle_doctrine")
+    game.take("play land_battle, space ukraine, use deep_battle_doctrine")
+    game.take(next(each for each in game.options if "russia" in each))
+
+    assert "USSR gives up Russia (Deep Battle Doctrine)" in shorts(game, "ussr")
+
+
+def test_a_space_that_is_lost_and_taken_again_is_told_in_that_order():
+    board = "JP japan sea_of_japan china; UK united_kingdom india southeast_asia"
+    game = war("UK", board, hand="land_battle", JP={"hand": ["build_army", 6]})
+    game.take("play land_battle, space china").go_to("JP").take("play build_army, space china")
+
+    assert shorts(game, "ussr")[:2] == ["Japan loses China to UK", "Japan takes China"]
+
+
+@pytest.mark.parametrize(
+    ("space", "said", "rank"),
+    [
+        ("italy", "Germany reinforces Italy", Rank.ADVANCE),
+        ("balkans", "Germany takes Balkans", Rank.ADVANCE),
+        ("russia", "Germany takes Russia", Rank.CONQUEST),
+        ("western_europe", "Germany takes Western Europe", Rank.CONQUEST),
+    ],
+)
+def test_only_a_star_or_a_space_by_my_home_is_a_conquest(space, said, rank):
+    game = war("DE", "DE germany eastern_europe; IT italy; SU moscow", hand="build_army")
+    item = news_for(game.take(f"play build_army, space {space}").table, ["ussr"]).items[0]
+
+    assert (item.short, item.rank) == (said, rank)
+
+
+def test_the_prelude_s_cards_are_not_told_again_after_the_opening_hands():
+    table = Table.new("ww2", {"all": "human"}, seed=3)
+    told = {}
+    while not table.progress.startswith("round"):
+        seat = table.to_act[0]
+        told.setdefault((table.progress, seat), news_for(table, [seat]))
+        table.choose(seat, table.option_ids(seat)[0])
+
+    assert Rank.CARD in {item.rank for item in told["opening hands", "germany"].items}
+    assert Rank.CARD not in {item.rank for item in news_for(table, ["germany"]).items}

@@ -1,5 +1,7 @@
 """The settings screen, a player's own keys, and his own themes."""
 
+import re
+
 import pytest
 
 from saves.folders import config_path, themes_folder
@@ -20,13 +22,19 @@ def open_settings(player):
     player.click("All settings")
 
 
+def pick(player, *labels):
+    """Press the digit that stands before each."""
+    for label in labels:
+        player.press(re.search(rf"(\d) +{label}\b", player.screen)[1])
+
+
 def test_a_theme_is_previewed_at_once_and_every_setting_is_stored(sit):
     player = sit(size=(80, 24))
     open_settings(player)
     assert "Mosc" in player.screen
     player.press("right")
     assert player.app.look.theme.name == "light"
-    player.press("2", "4", "5", "6")
+    pick(player, "Characters", "Reduced motion", "Bell", "Confirmations")
     stored, warnings = load_settings()
     assert (stored.ascii, stored.reduced_motion, stored.bell, stored.confirmations) == (
         True,
@@ -40,7 +48,7 @@ def test_a_theme_is_previewed_at_once_and_every_setting_is_stored(sit):
 def test_a_key_is_changed_on_the_screen_and_the_old_one_goes_dead(sit):
     player = sit(german_turn())
     open_settings(player)
-    player.press("7")
+    pick(player, "Keys")
     player.click("Undo")
     player.press("n")
     assert "That is the key for: The whole log" in player.words

@@ -49,6 +49,7 @@ def test_general_winter_is_the_first_thing_said(sit, size):
 
 def test_stepping_shows_the_whole_digest_and_the_card_and_then_the_hand_again(sit):
     player = sit(after_general_winter(), size=(80, 24))
+    player.press("1")
     before = player.screen
     assert "Wartime Production" not in before
     assert "more (key .)" in before
@@ -59,6 +60,25 @@ def test_stepping_shows_the_whole_digest_and_the_card_and_then_the_hand_again(si
 
     player.press("escape")
     assert player.screen == before
+
+
+def test_urgent_news_covers_the_foot_of_the_map_until_the_first_key(sit):
+    player = sit(after_general_winter(), size=(80, 24))
+    unread = player.screen.splitlines()
+    assert "USA lays Wartime Production" in player.words
+
+    player.press("1")
+
+    assert player.page.since_your_turn.size.height == 1
+    assert player.screen.splitlines()[9:14] == unread[9:14]
+
+
+def test_a_narrow_list_of_targets_shortens_names_before_it_leaves_any_out(sit):
+    germany = {"armies": ["germany", "eastern_europe"]}
+    player = sit(german_turn(hand=["build_army"], germany=germany, ussr={}), size=(80, 24))
+
+    (row,) = (each for each in player.screen.splitlines() if "a round:" in each)
+    assert re.search("W.Eu★ .* Ukr★", row)
 
 
 def test_a_status_laid_since_my_turn_is_marked(sit):

@@ -15,6 +15,7 @@ class Place:
     aliases: tuple[str, ...] = ()
     badge: str = ""  # It follows the name of a target.
     letter: str = ""  # Its own as a target, if it has one.
+    short: str = ""  # As on the map, if that is not its name.
 
     @property
     def at(self) -> tuple[float, float]:

@@ -5,21 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from typing import Any
 
 from engine.core.contract import Race, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Line, Weight
-from engine.core.words import capital, counted, listed, one, plural
+from engine.core.words import capital, counted, listed, one, plural, signed
 from engine.table import Table
 from tui.play.digest import digest
 from tui.play.log_turns import Turn, log_turns
 
 _WANT, _DEFEAT, _GENERAL, _FORTRESS = range(4)  # The gravity of a loss.
+_OWN = 4  # Added to it where the loser is the viewer, and not his friend.
 _AIR_FORCE = "air force"
+_OUTBREAK = "P33"
 _OUTCOMES = (Deed.DEFEAT, Deed.TIE, Deed.RETREAT, Deed.PROTECT)
 _DUEL = (Deed.PLAY, Deed.CONCEDE)
 _SETBACKS = (Deed.LOSE_CARDS, Deed.LOSE_POINTS, Deed.LOSE_MARKERS)
 _WORDED = (Deed.BATTLE, Deed.LAY, Deed.LIFT, Deed.LOSE_PIECE, *_SETBACKS)  # Brief, with a verb.
+_LEAVING = ((Deed.DISCARD, "history"), (Deed.LOSE_CARDS, "history"), (Deed.LOSE_CARDS, "status"))
 _POLITICS = (Deed.ALLIANCE, Deed.TRACK, Deed.ANSWER, Deed.DEAL, Deed.CRISIS, Deed.GAIN_MARKERS)
 
 
@@ -27,9 +31,11 @@ class Rank(IntEnum):
     LOSS = auto()  # My side's pieces, troops and fortresses.
     SETBACK = auto()  # My side's cards, points and markers.
     CONQUEST = auto()
+    STATUS = auto()  # An enemy's card that now lies face up.
+    GONE = auto()  # A card that lay face up.
+    ADVANCE = auto()  # An enemy's new piece where little is at stake.
     BATTLE = auto()
     MUSTER = auto()  # The new troops of others, and the generals who come back with them.
-    STATUS = auto()  # An enemy's card that now lies face up.
     CARD = auto()
     POLITICS = auto()
     RACE = auto()
@@ -47,6 +53,11 @@ class Item:
     lost_at: tuple[str, ...] = ()  # Where any side lost a piece or troops, or mine a fortress.
     card: str | None = None  # The one that did it, or that was laid.
     gravity: int = 0  # Within its rank: a fortress before a general, and he before troops.
+    answers: bool = False  # Another's reaction in the viewer's present turn, which is told first.
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.answers or self.rank <= Rank.GONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,19 +83,38 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
     if not seats:
         since = table.turn_starts(table.turn_began - 1)[0].number
     items: list[Item] = []
+    view = table.view(seats)
     for turn in log_turns(table, seats, since):
-        items += _Reader(table, seats, turn).items()
+        items += _Reader(table, seats, turn, view).items()
+        outbreak = next((line.number for line in turn.lines if line.rule == _OUTBREAK), None)
+        if outbreak and table.last_decided(seats) > outbreak:  # The Prelude's cards were told then.
+            items = [item for item in items if item.rank not in (Rank.CARD, Rank.REST)]
     items += _race(table.race_before(since), table.race, table.turn_began)
     ranked = (item for item in items if item.rank is not Rank.REST)
     return News(
         since,
-        tuple(sorted(ranked, key=_worst_first)),
+        _in_order(sorted(ranked, key=_worst_first)),
         tuple(item for item in items if item.rank is Rank.REST),
     )
 
 
 def _worst_first(item: Item) -> tuple[int, ...]:
-    return item.rank, -item.gravity, -len(item.lost_at), item.number
+    return not item.answers, item.rank, -item.gravity, -len(item.lost_at), item.number
+
+
+def _in_order(ranked: Sequence[Item]) -> tuple[Item, ...]:
+    """Where a space changed hands, what came earlier is told earlier. Only a loss cannot wait."""
+    told: dict[Item, None] = {}
+    for item in ranked:
+        if item.rank is not Rank.LOSS and not item.answers:
+            earlier = (each for each in ranked if each.number < item.number and _clash(each, item))
+            told |= dict.fromkeys(sorted(earlier, key=lambda each: each.number))
+        told[item] = None
+    return tuple(told)
+
+
+def _clash(first: Item, second: Item) -> bool:
+    return not {*first.lost_at, *second.lost_at}.isdisjoint({*first.places} & {*second.places})
 
 
 def _race(before: Race | None, now: Race | None, number: int) -> Iterator[Item]:
@@ -92,18 +122,30 @@ def _race(before: Race | None, now: Race | None, number: int) -> Iterator[Item]:
         return
     moved = {side: count for side, count in now.counts.items() if count != before.counts[side]}
     text = listed(f"{side} {count} (was {before.counts[side]})" for side, count in moved.items())
-    short = Race(now.measure, moved).text
-    yield Item(Rank.RACE, f"{capital(now.measure)}: {text}", capital(short), number)
+    short = ", ".join(
+        f"{side} {n} ({signed(n - before.counts[side])})" for side, n in moved.items()
+    )
+    measure = capital(now.measure)
+    yield Item(Rank.RACE, f"{measure}: {text}", f"{measure}: {short}", number)
 
 
 class _Reader:
     """Of one turn. Each line goes into one item at most."""
 
-    def __init__(self, table: Table, seats: Collection[Seat], turn: Turn) -> None:
-        self._game, self._seats, self._turn = table.game, seats, turn
+    def __init__(self, table: Table, seats: Collection[Seat], turn: Turn, view: Any) -> None:
+        self._game, self._seats, self._turn, self._view = table.game, seats, turn, view
         self._side = table.game.side_of(seats)
         self._lines = [line for line in turn.lines if line.weight is not Weight.ROUTINE]
         self._told: set[int] = set()
+        self._is_own = not set(turn.seats).isdisjoint(seats)
+        self._began = table.turn_began
+        self._effects = _effects(self._lines)
+        self._answers = {  # The card behind each line of another's reaction in the viewer's turn.
+            line: action
+            for action, effects in self._effects.items()
+            if self._is_own and action.kind is Deed.USE and action.seat not in seats
+            for line in (action, *effects)
+        }
 
     def items(self) -> list[Item]:
         """The order matters: a card or a battle is told with the loss that it caused."""
@@ -111,8 +153,12 @@ class _Reader:
             *self._pieces_lost(),
             *self._battles(),
             *self._other_losses(),
+            *self._setbacks(),
             *self._conquests(),
+            *self._placings(),
             *self._musters(),
+            *self._cards_gone(),
+            *self._points(),
             *self._cards(),
             *self._politics(),
             *self._rest(),
@@ -135,6 +181,7 @@ class _Reader:
     ) -> Item:
         """The first line gives the subject, and the lines' own words any that are not given."""
         self._told.update(line.number for line in lines)
+        answers = any(line in self._answers and line.number >= self._began for line in lines)
         return Item(
             rank,
             text or self._said(lines),
@@ -145,30 +192,45 @@ class _Reader:
             _places(lost),
             card or next((line.card for line in lines if line.card), None),
             gravity,
+            answers,
         )
 
     # Words
 
-    def _name(self, seat: str | None) -> str:
-        return self._game.seat_names[seat] if seat else ""
+    def _name(self, seat: str | None, *, short: bool = False) -> str:
+        if not seat:
+            return ""
+        return self._game.short_name(seat) if short else self._game.seat_names[seat]
 
-    def _said(self, lines: Iterable[Line]) -> str:
+    def _title(self, card: str | None) -> str:
+        return self._game.card(card).name if card else ""
+
+    def _kind(self, card: str | None) -> str:
+        return self._game.card(card).kind if card else ""
+
+    def _said(self, lines: Iterable[Line], *, short: bool = False) -> str:
         parts, subject = [], None
         for line in lines:
             is_named = line.seat and line.seat != subject
-            parts.append(f"{self._name(line.seat)} {line.text}" if is_named else line.text)
+            words = line.brief if short and line.brief and line.kind in _WORDED else line.text
+            parts.append(f"{self._name(line.seat, short=short)} {words}" if is_named else words)
             subject = line.seat
         return "; ".join(parts)
 
     def _briefly(self, line: Line) -> str:
         if not (line.seat and line.brief):
-            return self._said([line])
+            return self._said([line], short=True)
+        name = self._name(line.seat, short=True)
         if line.kind is Deed.PLAY and line.card and line.weight is Weight.ACTION:
-            return f"{self._name(line.seat)} plays {self._game.card(line.card).name}"
-        return f"{self._name(line.seat)}{'' if line.kind in _WORDED else ':'} {line.brief}"
+            return f"{name} plays {self._title(line.card)}"
+        return f"{name}{'' if line.kind in _WORDED else ':'} {line.brief}"
 
-    def _loses(self, seat: str | None) -> str:
-        return "You lose" if tuple(self._seats) == (seat,) else f"{self._name(seat)} loses"
+    def _does(self, seat: str | None, verb: str, *, short: bool = False) -> str:
+        is_you = tuple(self._seats) == (seat,)
+        return f"You {verb}" if is_you else f"{self._name(seat, short=short)} {verb}s"
+
+    def _loses(self, seat: str | None, *, short: bool = False) -> str:
+        return self._does(seat, "lose", short=short)
 
     def _where(self, lines: Iterable[Line], *, in_sentence: bool = False) -> str:
         return listed(
@@ -215,17 +277,21 @@ class _Reader:
             if first.seat not in self._side and first.by in self._seats:  # His own doing.
                 self._told.update(each.number for each in (*lines, *battles))
                 continue
-            card, loses = self._game.card(first.cause).name, self._loses(first.seat)
+            card, short = self._title(first.cause), self._loses(first.seat, short=True)
+            short += f" {self._ground(lines)}"
+            if first.by not in (None, first.seat):
+                short += f" to {self._name(first.by, short=True)}"
             how = f"{self._name(first.by)} uses {card}"
             if played and played[0].kind is Deed.PLAY:
                 how = f"{self._name(played[0].seat)} plays {card}"
             yield self._item(
                 Rank.LOSS if first.seat in self._side else Rank.BATTLE,
                 [*lines, *battles, *played],
-                f"{loses} {self._pieces(lines)}: {how}",
-                f"{loses} {self._ground(lines)} to {card}",
+                f"{self._loses(first.seat)} {self._pieces(lines)}: {how}",
+                short if self._kind(first.cause) == "basic" else f"{short} ({card})",
                 lost=lines,
                 card=first.cause,
+                gravity=_OWN if first.seat in self._seats else 0,
             )
 
     def _battles(self) -> Iterator[Item]:
@@ -248,12 +314,30 @@ class _Reader:
                 rank = Rank.LOSS if beaten.seat in self._side else Rank.BATTLE
                 short = f"{self._toll(defeats)} at {self._where(defeats)}"
                 gravity = _GENERAL if beaten.fallen else _DEFEAT
+                gravity += _OWN if beaten.seat in self._seats else 0
                 yield self._item(rank, lines, short=short, lost=defeats, gravity=gravity)
             elif first.seat not in self._seats and first.against and lines[-1].kind is Deed.TIE:
                 sides = f"{self._name(first.seat)} and {self._name(first.against)}"
                 yield self._item(Rank.BATTLE, lines, short=f"{sides} tie at {self._where(lines)}")
+            elif first.seat not in self._seats and (saving := self._saving(lines)):
+                attacker = self._name(first.seat, short=True)
+                short = (
+                    f"{attacker} battles {self._where(lines)}: {self._title(saving.card)} saves it"
+                )
+                cards = [
+                    each for each in self._card_lines(first.number)[:1] if self._is_basic(each)
+                ]
+                told = [*lines[:-1], saving, lines[-1]]
+                yield self._item(Rank.BATTLE, [*told, *cards], self._said(told), short)
             elif first.seat not in self._seats and (first.against or first.kind is Deed.TIE):
                 yield self._item(Rank.BATTLE, lines)
+
+    def _saving(self, fight: Sequence[Line]) -> Line | None:
+        """The card that kept a piece from being lost in it."""
+        if fight[-1].kind is not Deed.PROTECT or not fight[-1].piece:
+            return None
+        cards = self._card_lines(fight[-1].number)[:1]
+        return next((each for each in cards if each.number > fight[0].number), None)
 
     def _other_losses(self) -> Iterator[Item]:
         lost = self._untold(Deed.LOSE_PIECE, Deed.LOSE_TROOPS, Deed.ELIMINATE)
@@ -266,20 +350,28 @@ class _Reader:
                 short = f"{self._toll(lines)} ({first.reason})"
             elif first.reason:
                 text = f"{self._loses(loser)} {self._pieces(lines)}: {first.reason}"
-                short = f"{self._loses(loser)} {self._ground(lines)} ({first.reason})"
+                short = f"{self._loses(loser, short=True)} {self._ground(lines)} ({first.reason})"
+            elif used := [
+                each for each in self._card_lines(first.number)[:1] if each.kind is Deed.USE
+            ]:
+                card = f" ({self._title(used[0].card)})"
+                text, short = self._said(lines) + card, self._briefly(first) + card
             if loser in self._side or (loser and first.seat not in self._seats):
                 rank = Rank.LOSS if loser in self._side else Rank.BATTLE
                 gravity = _GENERAL if first.fallen else _WANT
+                gravity += _OWN if loser in self._seats else 0
                 yield self._item(rank, lines, text, short, lost=lines, gravity=gravity)
+
+    def _setbacks(self) -> Iterator[Item]:
         setbacks = [line for line in self._untold(*_SETBACKS) if line.seat in self._side]
-        for lines in _grouped(setbacks, self._blamed):
+        for lines in _grouped(setbacks, lambda it: (self._blamed(it), it.seat in self._seats)):
+            text, short, card = self._said(lines), self._said(lines, short=True), None
             if cause := self._blamed(lines[0]):
-                assert cause.card
-                text = f"{self._said(lines)}: {self._name(cause.seat)} {cause.text}"
-                short = f"{self._briefly(lines[0])} ({self._game.card(cause.card).name})"
-                yield self._item(Rank.SETBACK, [*lines, cause], text, short, card=cause.card)
-            else:
-                yield self._item(Rank.SETBACK, lines)
+                text += f": {self._name(cause.seat)} {cause.text}"
+                short += f" ({self._title(cause.card)})"
+                lines, card = [*lines, cause], cause.card
+            gravity = _OWN if lines[0].seat in self._seats else 0
+            yield self._item(Rank.SETBACK, lines, text, short, card=card, gravity=gravity)
 
     def _blamed(self, setback: Line) -> Line | None:
         """The enemy's card. In his turn a friend's can only have answered it."""
@@ -298,23 +390,31 @@ class _Reader:
             taker, loser, towns = self._name(lines[0].seat), lines[0].against, self._where(lines)
             if loser in self._side:
                 text = f"{self._loses(loser)} {towns} to {taker}"
-                yield self._item(Rank.LOSS, lines, text, text, lost=lines, gravity=_FORTRESS)
+                gravity = _FORTRESS + (_OWN if loser in self._seats else 0)
+                yield self._item(Rank.LOSS, lines, text, text, lost=lines, gravity=gravity)
             else:
                 short = f"{taker} takes {towns}"
                 text = f"{short} from {self._name(loser)}" if loser else short
                 yield self._item(Rank.CONQUEST, lines, text, short)
+
+    def _placings(self) -> Iterator[Item]:
         placed = [
             line for line in self._untold(Deed.PLACE) if line.piece and line.seat not in self._side
         ]
-        for lines in _grouped(placed, lambda line: line.seat):
-            name = self._name(lines[0].seat)
+        for lines in _grouped(placed, lambda it: (it.seat, it.reinforces, self._answers.get(it))):
+            first = lines[0]
+            verb = "reinforces" if first.reinforces else "takes"
+            text = f"{self._name(first.seat)} places {self._pieces(lines)}"
+            short = f"{self._name(first.seat, short=True)} {verb} {self._where(lines)}"
             cards = [card for line in lines for card in self._card_lines(line.number)[:1]]
-            yield self._item(
-                Rank.CONQUEST,
-                [*lines, *(card for card in cards if self._is_basic(card))],
-                f"{name} places {self._pieces(lines)}",
-                f"{name} takes {self._where(lines)}",
-            )
+            cards = list(filter(self._is_basic, cards))
+            if answer := self._answers.get(first):
+                text += f": {self._said([answer])}"
+                short += f" ({self._title(answer.card)})"
+                cards = [answer]
+            stake = max(self._game.stake(self._view, self._seats, each) for each in _places(lines))
+            rank = Rank.CONQUEST if stake and not first.reinforces else Rank.ADVANCE
+            yield self._item(rank, [*lines, *cards], text, short, gravity=stake)
 
     def _musters(self) -> Iterator[Item]:
         gains = [line for line in self._untold(Deed.GAIN_TROOPS) if line.seat not in self._seats]
@@ -324,13 +424,50 @@ class _Reader:
             yield self._item(Rank.MUSTER, lines, short=self._said(lines))
 
     def _is_basic(self, line: Line) -> bool:
-        return line.card is not None and self._game.card(line.card).kind == "basic"
+        return self._kind(line.card) == "basic"
+
+    # Cards
+
+    def _with_effects(self, action: Line) -> list[Line]:
+        """Those that are not yet told."""
+        effects = (each for each in self._effects.get(action, ()) if each.number not in self._told)
+        return [action, *effects]
+
+    def _cards_gone(self) -> Iterator[Item]:
+        """A History card that lay face up is discarded by its use."""
+        for line in self._lines:
+            kind, is_told = self._kind(line.card), line.number in self._told
+            if line.kind is Deed.USE and kind == "history":
+                lines = self._with_effects(line)
+                text = f"{self._said(lines)}; the card is discarded"
+                yield self._item(
+                    Rank.GONE, lines, text, f"{self._said(lines, short=True)}; card gone"
+                )
+            elif not is_told and line.weight is Weight.EFFECT and (line.kind, kind) in _LEAVING:
+                yield self._item(Rank.GONE, [line])
+
+    def _points(self) -> Iterator[Item]:
+        for line in self._untold(Deed.SCORE):
+            if line.cause and not (self._is_own and line.seat in self._seats):
+                cards = [each for each in self._card_lines(line.number) if each.card == line.cause]
+                title = self._title(line.cause)
+                text = (
+                    f"{self._does(line.seat, 'score')} {counted(line.points, 'point')} for {title}"
+                )
+                short = f"{self._does(line.seat, 'score', short=True)} {line.points} ({title})"
+                yield self._item(Rank.CARD, [line, *cards[:1]], text, short, card=line.cause)
 
     def _cards(self) -> Iterator[Item]:
         for line in self._untold(Deed.LAY, Deed.PLAY, Deed.USE, Deed.PICK):
-            if line.seat in self._side or self._is_basic(line):
+            is_own_reaction = (
+                line.kind is Deed.USE and line.seat in self._seats and not self._is_own
+            )
+            if self._answers.get(line) is line or is_own_reaction:
+                lines = self._with_effects(line)
+                yield self._item(Rank.CARD, lines, short=self._said(lines, short=True))
+            elif line.seat in self._side or self._is_basic(line):
                 continue
-            if line.kind is Deed.LAY or line.weight is Weight.ACTION:
+            elif line.kind is Deed.LAY or line.weight is Weight.ACTION:
                 rank = Rank.STATUS if line.kind is Deed.LAY and line.card else Rank.CARD
                 yield self._item(rank, [line])
 
@@ -350,6 +487,18 @@ class _Reader:
             ]
             if lines:
                 yield self._item(Rank.REST, lines)
+
+
+def _effects(lines: Iterable[Line]) -> dict[Line, list[Line]]:
+    """What came of each action. Points that no card gave are left to the race."""
+    found: dict[Line, list[Line]] = {}
+    effects: list[Line] = []
+    for line in lines:
+        if line.weight is not Weight.EFFECT:
+            found[line] = effects = []
+        elif line.cause or (line.points <= 0 and not line.reason):
+            effects.append(line)
+    return found
 
 
 def _one_loss(line: Line) -> Hashable:

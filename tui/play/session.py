@@ -96,6 +96,8 @@ class Session:
         self._paused = True
         self._lingering = self._hurrying = self._others_moved = False
         self._dwelling = 0.0
+        self._watched = False
+        self.follows_watching = False  # The question came by itself, after play was shown.
         venue.follow = self.follow
         self.table.show_to(self._eyes)
         self._look()
@@ -202,7 +204,8 @@ class Session:
         self._shell.new_question(unannounced=self._others_moved)
         if self._others_moved:
             self._shell.ring()
-        self._hurrying = self._others_moved = False
+        self.follows_watching = self._watched
+        self._hurrying = self._others_moved = self._watched = False
 
     def _wound_back(self) -> None:
         """Forget what was shown of moves that have been undone."""
@@ -408,7 +411,7 @@ class Session:
             return False
         ended = self.table.turn_began >= self._shown_until
         self._show(Mode.WATCHING)
-        self.looking_back = ended
+        self.looking_back, self._watched = ended, True
         self._linger()
         return True
 

@@ -36,13 +36,29 @@ def card_rows(face: Face, columns: int, height: int) -> list[Row]:
     return named if len(named) <= height or not face.text else wrap(text, columns)
 
 
-def _target_row(stage: PlaceDraft, target: Target, presenter: Presenter[Any], aimed: bool) -> Row:
+def _letter(target: Target) -> Span:
+    return f" {target.letter or '·'} ", "bold #ffffff on hint"
+
+
+def _is_dull(gain: Sequence[Span]) -> bool:
+    return all(style == "dim" for _, style in gain)
+
+
+def _target_row(
+    stage: PlaceDraft,
+    target: Target,
+    presenter: Presenter[Any],
+    aimed: bool,
+    *,
+    short: bool = False,
+) -> Row:
     place = presenter.places[target.place]
-    label = target.choice.label.replace(place.name, place.name + place.badge)
+    name = place.short if short and place.short and not aimed else place.name
+    label = target.choice.label.replace(place.name, name + place.badge)
     holders = presenter.holders(stage.view, target.place)
     return [
         ("►" if aimed else "", "lit"),
-        (f" {target.letter or '·'} ", "bold #ffffff on hint"),
+        _letter(target),
         (f" {label}", "bold lit" if aimed else "text"),
         *([(" (", "dim"), *holders, (")", "dim")] if holders else []),
     ]
@@ -63,28 +79,28 @@ def target_rows(
             groups.setdefault(tuple(gain), []).append(target)
         elif target is aimed:
             groups[(("Achieves nothing", "warn"),)] = [target]
-    ranked = [
-        (gain, target, _target_row(stage, target, presenter, target is aimed))
-        for gain in sorted(groups, key=lambda gain: all(style == "dim" for _, style in gain))
-        for target in groups[gain]
-    ]
+    ranked = [(gain, target) for gain in sorted(groups, key=_is_dull) for target in groups[gain]]
 
-    def rows(count: int, *, terse: bool = False) -> list[Row]:
+    def rows(count: int, *, short: bool = True, terse: bool = False) -> list[Row]:
         parts: list[Row] = []
         left_out: list[Sequence[Span]] = []
         told: Sequence[Span] = ()
-        for index, (gain, target, row) in enumerate(ranked):
+        for index, (gain, target) in enumerate(ranked):
             if index >= count and target is not aimed:
                 left_out.append(gain)
                 continue
+            row = _target_row(stage, target, presenter, target is aimed, short=short)
             parts.append(row if gain == told else [*gain, (": ", "dim"), *row])
             told = gain
         if left_out:
             alike = not terse and len(set(left_out)) == 1 and left_out[0] != told
             lead = [*left_out[0], (": ", "dim")] if alike else []
-            parts.append([*lead, (f"{len(left_out)} more", "dim")])
+            same = ", the same" if not terse and set(left_out) == {told} else ""
+            parts.append([*lead, (f"{len(left_out)} more{same}", "dim")])
         return packed(parts, columns, "  ")
 
+    if len(found := rows(len(ranked), short=False)) <= height:
+        return found
     for count in range(len(ranked), 0 if aimed is None else -1, -1):
         if len(found := rows(count)) <= height:
             return found

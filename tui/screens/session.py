@@ -8,6 +8,7 @@ from tui.play.session import Mode, Session
 
 # Neither is ever tapped in a row, as Space and Enter are while the bots move.
 LOOK, TAKE_KEYBOARD = "l", "t"
+HURRYING = "space", "enter"
 
 
 class ScreenSession(Session):

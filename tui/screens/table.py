@@ -31,7 +31,7 @@ from tui.screens import waiting_panes
 from tui.screens.base import BaseScreen, Subject
 from tui.screens.dialogs import Confirm, Message
 from tui.screens.reader import DetailsDialog
-from tui.screens.session import ScreenSession
+from tui.screens.session import HURRYING, ScreenSession
 from tui.widgets import menu
 from tui.widgets.notices import refusal_row
 from tui.widgets.presenter import presenter_for
@@ -56,7 +56,7 @@ class TableScreen(BaseScreen):
         self.prompt_line = PromptLine()
         self.since_your_turn = SinceYourTurn(partial(self._step_moment, 1))
         self._caption, self._banner, self._news = Text(id="caption"), Banner(), Text(id="news")
-        self._strips = self.app.table_widgets()
+        self._strips = [each.add_class("extra") for each in self.app.table_widgets()]
         self.table = game.table
         self.presenter = presenter_for(self.table.scenario, self.table.options, self.table.box)
         self.decision: StagedDraft | None = None
@@ -64,6 +64,7 @@ class TableScreen(BaseScreen):
         self.remark: Row = []  # It stands in the prompt line until the next key.
         self.moment: Item | None = None  # The item of the news that the map points out.
         self.whole_map = False  # The map fills the window.
+        self.untouched = False  # No key or click has come since the decision was put on screen.
         self._hinted: tuple[str, ...] = ()
         self.refused_by = ""  # The rule of the latest refusal, until the next key.
         self._untold = [*filter(None, [game.rescue]), *self.table.notices]
@@ -83,6 +84,7 @@ class TableScreen(BaseScreen):
     def _changed(self) -> None:
         session = self.session
         self.decision, self.remark, self.moment = None, [], None
+        self.untouched = session.mode is Mode.DECIDING
         if session.mode is Mode.OVER:
             self._finish()
         elif session.mode is Mode.DECIDING and session.seat:
@@ -178,8 +180,10 @@ class TableScreen(BaseScreen):
 
     @property
     def free_rows(self) -> int:
-        """The window's rows but for the key bar and strips. Whoever adds a strip takes it off."""
-        return self.app.size.height - 1 - len(self._strips)
+        """The window's rows but for the key bar and the visible panes of class `extra`."""
+        extra = (each for each in self.children if each.has_class("extra"))
+        heights = (each.styles.height for each in extra if not each.has_class("-empty"))
+        return self.app.size.height - 1 - sum(each.cells or 0 for each in heights if each)
 
     def compose_body(self) -> ComposeResult:
         yield from self.compose_table()
@@ -242,11 +246,29 @@ class TableScreen(BaseScreen):
             keys = self._roaming_keys(self.roaming)
         elif session.mode is Mode.DECIDING:
             keys = self._deciding_keys()
+            if self.untouched and session.follows_watching:
+                keys = list(map(self._held_back, keys))
         else:
             keys = session.waiting_keys()
         return keys + self._common_keys()
 
+    def _held_back(self, usual: Key) -> Key:
+        """A key that hurries the others may come just after they have finished."""
+        if not usual.commits or set(usual.names).isdisjoint(HURRYING):
+            return usual
+
+        def ready(name: str) -> None:
+            again = f"{name.capitalize()} again: {usual.label}" if usual.label else "Decide"
+            self.remark = [(f"It is your turn. {again}.", "bold lit")]
+            self.app.new_question()
+
+        return replace(usual, act=ready, label=usual.label and "ready")
+
+    def on_mouse_up(self) -> None:
+        self.untouched = False
+
     def before_key(self) -> None:
+        self.untouched = False
         self._last_refusal, self.refused_by, self.remark = self.refused_by, "", []
         self._assumed = ""
 

@@ -65,7 +65,7 @@ class LessonTable(TableScreen):
     # Panes
 
     def compose_body(self) -> ComposeResult:
-        yield from self._strip_above.widgets
+        yield from (each.add_class("extra") for each in self._strip_above.widgets)
         yield from super().compose_body()
 
     def notices(self) -> list[Widget]:
@@ -74,15 +74,11 @@ class LessonTable(TableScreen):
     @property
     def _covers_map(self) -> bool:
         """If the map cannot shrink, the strip covers its foot, where no lesson plays."""
-        return not self.map_shrinks and super().free_rows - strip.ROWS < SMALLEST[1] - 1
-
-    @property
-    def free_rows(self) -> int:
-        return super().free_rows - (0 if self._covers_map else strip.ROWS)
+        rows = self.app.size.height - len(self._strips) - strip.ROWS
+        return not self.map_shrinks and rows < SMALLEST[1]
 
     def update_panes(self) -> None:
         self._follow()
-        super().update_panes()
         above, over_map = self._strip_above, self._strip_over_map
         if self._on_top and not self._covers_map:
             above.show(self.said, self.app.size.width)
@@ -92,6 +88,7 @@ class LessonTable(TableScreen):
             over_map.show(self.said, 0 if self.lesson.piece_under_strip else SMALLEST[0])
         else:
             over_map.hide()
+        super().update_panes()
 
     def _follow(self) -> None:
         if self.session.mode is Mode.DECIDING:

@@ -65,7 +65,7 @@ def _shared(needs: list[int], room: int) -> list[int]:
 def _draw_entry(line: Box, face: Face, room: int) -> None:
     """Its name and kind have so much room. What it does comes after, if more is left."""
     line = line.fill("raised") if face.selected else line
-    kind = face.kind if _needed(face) <= room or room >= _NARROWEST + len(face.kind) else ""
+    kind = face.kind if _needed(face) - 1 <= room else ""
     end = line.write(0, 0, clip(_label(face), room - (len(kind) + 1 if kind else 0)))
     ink = "text" if face.selected else "dim"
     if face.gist:

@@ -6,13 +6,14 @@ from typing import Protocol, TypeAlias
 
 from tui.drawing.grid import Box
 from tui.widgets.cards import Face, draw_card, draw_card_row
-from tui.widgets.entries import draw_list
+from tui.widgets.entries import draw_list, width_needed
 from tui.widgets.pane import Pane
 
 Click: TypeAlias = Callable[[int], object]
 
 WIDE = 150  # From here on, each card in a slot says what it would do.
 _OTHERS_COLUMNS = 28
+_NARROWEST_CARD = 28
 
 
 def no_click(index: int) -> None:
@@ -60,7 +61,9 @@ class Listing:
 
     def paint(self, box: Box, click: Click) -> None:
         if self.opened:
-            box, beside = box.split_left(max(44, box.width * 11 // 20))
+            needed = width_needed(self.faces, box.height - 1) + 2
+            usual = max(44, box.width * 11 // 20)
+            box, beside = box.split_left(max(usual, min(needed, box.width - _NARROWEST_CARD)))
             draw_card(beside, self.opened)
         framed = self.opened is not None
         draw_list(box, self.title, self.note, self.faces, click, self.cards, framed=framed)

@@ -27,8 +27,9 @@ class Told(NamedTuple):
 
 def item_row(item: Item, *, short: bool = False, lit: bool = False) -> Row:
     mark = "►" if lit else "✗ " if item.rank is Rank.LOSS else ""
-    ink = "bold lit" if lit else _INKS.get(item.rank, "text")
-    return [(mark + (item.short if short else item.text), ink)]
+    ink = "bold lit" if lit else _INKS.get(item.rank, "bold warn" if item.answers else "text")
+    when = "Just now: " if item.answers else ""
+    return [(mark + when + (item.short if short else item.text), ink)]
 
 
 def _more(left_out: Sequence[Item], key: str) -> Row:
@@ -39,13 +40,29 @@ def _more(left_out: Sequence[Item], key: str) -> Row:
     return [(words + (f" (key {key})" if key else ""), "bold bad" if losses else "dim")]
 
 
+def _lead(told: Told) -> list[Row]:
+    has_worse = any(item.rank <= Rank.SETBACK or item.answers for item in told.news.items)
+    return [[("No losses", "good")]] if told.has_side and not has_worse else []
+
+
+def _urgent(news: News) -> int:
+    """How many items it takes to tell every urgent one."""
+    return max((count for count, item in enumerate(news.items, 1) if item.is_urgent), default=0)
+
+
+def urgent_rows(told: Told, columns: int) -> int:
+    """The height at which a pane of this width leaves out nothing urgent."""
+    items, count = told.news.moments, _urgent(told.news)
+    parts = [item_row(item, short=True) for item in items[:count]]
+    more = [_more(items[count:], told.key)] if items[count:] else []
+    return len(wrap(joined([*_lead(told), *parts, *more], " · "), columns - 2))
+
+
 def news_rows(told: Told, columns: int, height: int, heading: Row | None = None) -> list[Row]:
     """In as much detail as there is room for. What is left out is counted."""
-    items, heading, lead = told.news.moments, heading or [], list[Row]()
+    items, heading, lead = told.news.moments, heading or [], _lead(told)
     if told.welcome:
         return wrap([(told.welcome, "text")], columns)
-    if told.has_side and not any(item.rank is Rank.LOSS for item in items):
-        lead = [[("No losses", "good")]]
 
     def parts(first: int, end: int, *, short: bool = True) -> list[Row]:
         rows = [item_row(item, short=short, lit=item == told.moment) for item in items[first:end]]
@@ -66,8 +83,15 @@ def news_rows(told: Told, columns: int, height: int, heading: Row | None = None)
         if len(lines) <= height:
             return lines
     lit = items.index(told.moment) if told.moment else 0
-    for first, before in ((0, heading), (lit, heading), (lit, [])):
-        for end in range(len(items), lit, -1):
+    # The heading makes way sooner than anything urgent.
+    least = max(lit, _urgent(told.news) - 1)
+    for first, before, past in (
+        (0, heading, least),
+        (0, [], least),
+        (lit, heading, lit),
+        (lit, [], lit),
+    ):
+        for end in range(len(items), past, -1):
             lines = wrap(before + joined(parts(first, end), " · "), columns)
             if len(lines) <= height:
                 return lines

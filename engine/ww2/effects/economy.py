@@ -45,7 +45,7 @@ class Score(Effect):
         if points := self.points(state, use):
             state.score[use.you.team] += points
             why = f" for {use.card.name}" if use.trigger.window is Window.SCORING else ""
-            state.emit(Scored, use.you, "B5", points, why)
+            state.emit(Scored, use.you, "B5", points, why, None if why else use.card)
 
 
 def cards_lost(use: Use, victim: Country, cards: int) -> int:

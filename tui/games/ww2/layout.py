@@ -26,6 +26,11 @@ class Shares(NamedTuple):
     news_by_hand: bool
     map_spares: int  # What it could give up, and still show its smallest drawing.
 
+    def idle_rows(self, columns: int) -> int:
+        """What the map could give up and keep its drawing, with one row of legend."""
+        rows = self.map_spares + SIZES["small"][1]
+        return max(0, rows - SIZES[largest_that_fits(columns, rows)][1] - 1)
+
     def with_hand(self, rows: int) -> "Shares":
         """As far as the map can spare them."""
         more = max(0, min(rows - self.hand, self.map_spares))

@@ -46,8 +46,11 @@ class MapFacts:
                 )
         self.printed = printed_stars(view.edition)
         self.changes = map_changes(view)
-        worthless = earnings(view)[seat].worthless if seat else ()
-        self.barren = {star.space: star.why for star in worthless}
+        earned = earnings(view)
+        self.barren = {star.space: star.why for star in earned[seat].worthless} if seat else {}
+        self._struck = set(self.barren)
+        if seat and view.countries[seat].home_occupied:  # The others' stars still pay them.
+            self._struck -= {it.space for each in earned.values() for it in each.stars if it.points}
         self.signs: dict[str, str] = defaultdict(str)
         for change in self.changes:
             if sign := {Change.HOME: HOME, Change.CROSSING: CROSSING}.get(change.kind):
@@ -61,7 +64,7 @@ class MapFacts:
         self._lines: dict[tuple[str, str], SupplyLine] = {}
 
     def star(self, space: str) -> str:
-        if space in self.view.supply_spaces and space not in self.barren:
+        if space in self.view.supply_spaces and space not in self._struck:
             return STAR
         return BARREN if space in self.barren or space in self.printed else ""
 

@@ -18,7 +18,7 @@ Cells = tuple[list[str], list[str]]
 LOST, CHANGED = "✗", "•"
 SIGN_STYLES = {
     LOST: "bold onplate on fight",
-    CHANGED: "bold ink on warn",
+    CHANGED: "bold warn on bg",
     BARREN: "bold text on bg",
     HOME: "bold text on bg",
     CROSSING: "bold axis on bg",
@@ -30,6 +30,7 @@ _CAPS = {  # By whether shapes can be drawn, and whether the piece is a navy.
     (False, False): ("[", "]"),
     (False, True): ("<", ">"),
 }
+_LONG_NAME = 5
 _SPILL = 2  # The cells by which codes may outgrow a tray, where nothing else is written.
 
 
@@ -83,7 +84,7 @@ def _fills(look: Look, shape: Shape, marks: Marks) -> tuple[str, str]:
 def paint_row(look: Look, drawing: Drawing, y: int, marks: tuple[Marks, ...]) -> Cells:
     """`marks` are those of `drawing.in_row[y]`."""
     row = _Row(look, drawing, y, dict(zip(drawing.in_row[y], marks, strict=True)))
-    for write in (row.write_name, row.write_tray):
+    for write in (row.write_name, row.part_key, row.write_tray):
         for space in drawing.written_in_row[y]:
             write(space, drawing.shapes[space], row.marks[space])
     return row.characters, row.styles
@@ -199,6 +200,14 @@ class _Row:
             team, passable = marks.strait
             sign = _Text("↔" if passable else "×", f"bold {team} on bg")
             self._put(self.drawing.straits[space], space, sign)
+
+    def part_key(self, space: str, shape: Shape, marks: Marks) -> None:
+        """A long name that runs up to a narrow key gives its last letter for the key's edge."""
+        x, y = shape.key
+        if marks.letter and y == self.y and shape.key_width < len(key := self._key(shape, marks)):
+            before = "".join(self.characters[max(0, x - _LONG_NAME) : x]).replace(".", "x")
+            if len(before) == _LONG_NAME and before.isalpha():
+                self._put((x - 1, y), space, key[0])
 
     def _key(self, shape: Shape, marks: Marks) -> list[_Text]:
         """A key cap, whose edge parts it from the name."""

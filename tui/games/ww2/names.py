@@ -1,5 +1,6 @@
 """How countries, teams and cards are called on screen."""
 
+from engine.ww2.countries import EVERY_COUNTRY
 from tui.drawing.text import Span
 
 LETTERS = {"germany": "G", "uk": "B", "japan": "J", "ussr": "S", "italy": "I", "us": "A"}
@@ -14,16 +15,7 @@ CODES = {  # Only a crowded space falls back on the letters.
     "france": "FR",
     "china": "CN",
 }
-SHORT_NAMES = {
-    "germany": "Germany",
-    "uk": "UK",
-    "japan": "Japan",
-    "ussr": "USSR",
-    "italy": "Italy",
-    "us": "USA",
-    "france": "France",
-    "china": "China",
-}
+SHORT_NAMES = {country.seat: country.brief for country in EVERY_COUNTRY}
 TEAM_NAMES = {"axis": "Axis", "allies": "Allies"}
 AIR = "^"
 

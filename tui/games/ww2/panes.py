@@ -1,6 +1,7 @@
 """The map and the panes beside it: the sheet of countries and the opening hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from tui.drawing.grid import Action, Box
@@ -24,8 +25,9 @@ class MapPane(Pane[WorldScene]):
 
     def paint(self, box: Box, shown: WorldScene) -> None:
         facts = facts_for(shown.view, shown.seat)
-        world, legend = box.split_top(box.height - legend_height(box.width, box.height))
-        draw_map(world, shown, self._click_place)
+        below = legend_height(box.width, box.height + shown.covered) - shown.covered
+        world, legend = box.split_top(box.height - max(0, below))
+        draw_map(world, replace(shown, covered=max(0, -below)), self._click_place)
         if legend.height:
             legend, drawing = legend.inset(1), fitted(world.width, world.height, facts.printed)
             legend.write_rows(legend_rows(shown, facts, drawing, legend))

@@ -51,13 +51,16 @@ class WW2Presenter(Presenter[View]):
 
     @cached_property
     def places(self) -> Mapping[str, Place]:
-        shapes = load_drawing("medium").shapes
+        shapes, small = load_drawing("medium").shapes, load_drawing("small").shapes
         places, stars = {}, queries.printed_stars(self.game.edition)
         for space, name in zip(IDS, NAMES, strict=True):
             text, (x, y) = shapes[space].label[0]
             badge = "★" if space in stars else ""
             x_middle = x + len(text) / 2
-            places[space] = Place(name, x_middle, y, OTHER_NAMES[space], badge, LETTER_OF[space])
+            short = " ".join(text for text, _ in small[space].label)
+            places[space] = Place(
+                name, x_middle, y, OTHER_NAMES[space], badge, LETTER_OF[space], short
+            )
         return places
 
     def home(self, seat: Seat) -> str:

@@ -32,9 +32,8 @@ class _Form(NamedTuple):
 
 _FORMS = (
     *(_Form(hidden=detail) for detail in (2, 1, 0)),
-    _Form(32),
-    *(_Form(longest, hanging=hanging) for longest in (24, 18) for hanging in (True, False)),
-    *(_Form(longest, hanging=False) for longest in (15, 13)),
+    *(_Form(longest) for longest in (32, 24, 18, 15, 13)),
+    _Form(13, hanging=False),
 )
 _LAST_RESORTS = tuple(_Form(13, hanging=False, most=most) for most in range(8, -1, -1))
 
@@ -69,8 +68,10 @@ class Sheet:
                 break
         return [self._heading(columns, narrow=narrow), *rows]
 
-    def rows_needed(self, columns: int) -> int:
-        """To name every card."""
+    def rows_needed(self, columns: int, *, whole: bool = False) -> int:
+        """To name every card, or to cut no name."""
+        if whole:
+            return 1 + len(self._fitted(columns, 0, (_Form(),), narrow=False))
         return 1 + len(self._fitted(columns, 0, _FORMS, narrow=True))
 
     def _fitted(
@@ -93,14 +94,14 @@ class Sheet:
         """The best form for each number of rows, with its rank."""
         counts, fewest = self._counts(seat, columns, narrow=narrow), _ALL
         for rank, form in enumerate(forms):
-            laid = self._laid(seat, form)
+            laid, indent = self._laid(seat, form), _INDENT
             if laid and form.hanging and columns - width(counts) < _ROOM_FOR_NAMES:
                 rows = [counts, *packed(laid, columns, " · ", [(" " * _INDENT, "")], _INDENT)]
             else:
                 indent = width(counts) if form.hanging else _INDENT
                 rows = packed(laid, columns, " · ", counts, indent)
             if any(width(row) > columns for row in rows):
-                rows = [line for row in rows for line in wrap(row, columns, _INDENT + 2)]
+                rows = [line for row in rows for line in wrap(row, columns, indent + 2)]
             if len(rows) < fewest:
                 fewest = len(rows)
                 yield rank, rows

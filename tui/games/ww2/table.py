@@ -18,15 +18,16 @@ from tui.games.ww2.presenter import WW2Presenter
 from tui.games.ww2.sheet import Sheet
 from tui.games.ww2.top import Score, Top, TopLine, Turn, one_turn_earlier
 from tui.games.ww2.world_map import WorldScene
-from tui.play.news import Rank
+from tui.play.news import Item, Rank
 from tui.screens.base import BaseScreen
 from tui.screens.card_table import CardTable
 from tui.widgets.cards import Face
 from tui.widgets.entries import width_needed
-from tui.widgets.since_your_turn import SinceYourTurn, Told
+from tui.widgets.since_your_turn import SinceYourTurn, Told, urgent_rows
 from tui.widgets.tension_track import Tension
 
 _NARROWEST_HAND, _NARROWEST_SHEET = 40, 56
+_MOST_COVERED = 3  # Rows of the map.
 _HAND_SHARE, _SLOTS_SHARE, _LISTING_SHARE = 0.4, 0.65, 0.62  # Of the window's columns.
 
 
@@ -42,6 +43,8 @@ class WW2Table(CardTable):
         self._sheets = SheetPane(details), SheetPane(details)
         self._news_by_hand = SinceYourTurn(partial(self._step_moment, 1))
         self._measured: object = None
+        self._covered_rows = 0
+        self._read: set[Item] = set()
 
     def compose_table(self) -> ComposeResult:
         self._place_panes()
@@ -81,6 +84,8 @@ class WW2Table(CardTable):
             elif usual > across and sheet.rows_needed(columns - usual - 1) < share.hand:
                 across = usual  # So that it seldom changes as cards come and go.
             share = share.with_hand(sheet.rows_needed(columns - across - 1))
+            whole = sheet.rows_needed(columns - across - 1, whole=True)
+            share = share.with_hand(min(whole, share.hand + share.idle_rows(columns)))
         return share, across
 
     def _place_panes(self) -> None:
@@ -105,7 +110,8 @@ class WW2Table(CardTable):
             },
             animate=False,
         )
-        self.since_your_turn.take_rows(news)
+        self._covered_rows = self._rows_for_unread(news) if share.news else 0
+        self.since_your_turn.take_rows(news + self._covered_rows)
         self.preview.take_rows(preview)
         self._openings[1].take_rows(share.preview if prelude else 0)
         self.hand.take_rows(share.hand)
@@ -114,6 +120,15 @@ class WW2Table(CardTable):
         self.hand.take_columns(self._across)
         self._sheets[0].take_columns(share.sheet_size)
         self._openings[0].take_columns(share.sheet_size)
+
+    def _rows_for_unread(self, rows: int) -> int:
+        """Urgent news covers the foot of the map until the first key of a decision."""
+        urgent = {item for item in self.session.news.items if item.is_urgent}
+        if self.decision and not self.untouched:
+            self._read = urgent
+        if not self.untouched or self.whole_map or not self.gives_tips or urgent <= self._read:
+            return 0
+        return max(0, min(urgent_rows(self._told(), self.app.size.width) - rows, _MOST_COVERED))
 
     def _told(self) -> Told:
         told = super()._told()
@@ -167,7 +182,7 @@ class WW2Table(CardTable):
         else:
             targets = tuple(self.decision.targets) if self.decision else ()
             scene = WorldScene(view, seat, changed, cursor, targets, lost)
-        self._map.show(replace(scene, pointed=self.pointed_at))
+        self._map.show(replace(scene, pointed=self.pointed_at, covered=self._covered_rows))
 
     def last_screen(self) -> BaseScreen:
         """Neither is needed to start a game, so they are imported here."""

@@ -24,6 +24,7 @@ class WorldScene:
     targets: tuple[Target, ...] = ()
     lost: frozenset[str] = frozenset()
     pointed: tuple[str, ...] = ()  # The places of a hint or a moment, in place of a cursor.
+    covered: int = 0  # The rows at its foot that lie beyond the box, under another pane.
 
 
 def supply_on_show(scene: WorldScene, facts: MapFacts) -> tuple[str, SupplyLine] | None:
@@ -35,8 +36,8 @@ def draw_map(
     box: Box, scene: WorldScene, click_place: Callable[[str], object] | None = None
 ) -> None:
     facts = facts_for(scene.view, scene.seat)
-    drawing = fitted(box.width, box.height, facts.printed)
-    box = box.centred(drawing.width, drawing.height)
+    drawing = fitted(box.width, box.height + scene.covered, facts.printed)
+    box = box.centred(drawing.width, drawing.height - scene.covered)
     # A pointless target gets its letter only once a place is being picked.
     shown = [target for target in scene.targets if scene.cursor or not target.choice.warning]
     targets = {target.place: target for target in reversed(shown)}
