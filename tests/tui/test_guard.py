@@ -1,7 +1,7 @@
 """A key never answers a question that the player has not seen."""
 
 from tests.tui.player import ON_SPACE
-from tests.tui.positions import moves, soviet_prelude
+from tests.tui.positions import german_turn, moves, soviet_prelude
 from tui.play.guard import KeyGuard
 
 
@@ -50,15 +50,15 @@ def test_keys_typed_while_bots_move_do_not_play_my_next_card(sit):
 
 
 def test_an_enter_that_was_meant_to_skip_the_bots_moves_plays_no_card(sit):
-    player = sit(soviet_prelude(tension=0), pace=ON_SPACE)
-    player.press("2", "enter")
+    germany = {"deck": ["dive_bombers"]}
+    player = sit(german_turn(hand=["blitzkrieg"], germany=germany), pace=ON_SPACE)
+    player.press("enter")
     while "skip to my turn" in player.key_bar:
         player.press("space")
-    before = moves(player.table, "ussr")
 
     player.press("enter")
-    assert moves(player.table, "ussr") == before
+    assert moves(player.table, "germany") == ["play blitzkrieg"]
     assert "It is your turn. Enter again" in player.screen
 
     player.press("enter")
-    assert len(moves(player.table, "ussr")) == len(before) + 1
+    assert moves(player.table, "germany") == ["play blitzkrieg", "play dive_bombers"]

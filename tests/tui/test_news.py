@@ -199,7 +199,7 @@ def test_a_response_to_my_move_leads_at_once_and_names_its_card():
         "JP", f"{board}; JP japan china southeast_asia", hand="land_battle", table=table, SU=hand
     )
     game.take("play land_battle, space india").go_to("SU")
-    game.take(f"play land_battle, space ukraine, use {table}")
+    game.take(f"play land_battle, space ukraine, use {table}, space ukraine")
 
     answer, older, *_ = news_for(game.table, ["ussr"]).items
 
@@ -239,8 +239,10 @@ def test_a_face_up_card_that_scores_and_goes_is_news_to_its_owner():
 
 def test_a_piece_that_is_given_up_names_the_card():
     board = "DE germany eastern_europe; SU moscow ukraine russia"
-    game = war("DE", board, hand="land_battle", table="deep_battle_doctrine")
-    game.take("play land_battle, space ukraine, use deep_battle_doctrine")
+    game = war("DE", board, hand="land_battle", table="deep_battle")
+    game.take("play land_battle, space ukraine, use deep_battle")
+    while not any("russia" in each for each in game.options):
+        game.choose(game.options[0])
     game.take(next(each for each in game.options if "russia" in each))
 
     assert "USSR gives up Russia (Deep Battle Doctrine)" in shorts(game, "ussr")

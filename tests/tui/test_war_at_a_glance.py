@@ -79,6 +79,26 @@ def test_a_narrow_list_of_targets_shortens_names_before_it_leaves_any_out(sit):
 
     (row,) = (each for each in player.screen.splitlines() if "a round:" in each)
     assert re.search("W.Eu★ .* Ukr★", row)
+    assert "more" not in row
+
+
+@pytest.mark.parametrize("size", SIZES[:3])
+def test_a_list_of_cards_to_lay_has_whole_names(sit, size):
+    hand = ["build_army", "land_battle", "build_navy", "build_army", "leningrad"]
+    hand += [
+        "trans_siberian_railroad",
+        "women_conscripts",
+        "shverniks_evacuation_council",
+        "build_army",
+        "moscow",
+    ]
+    player = sit(
+        soviet_prelude(["socialism_in_one_country", "t_34"], ussr={"hand": hand}), size=size
+    )
+    player.press("1", "enter")
+
+    assert "Lay which Response?" in player.screen
+    assert "Shvernik's Evacuation Council" in player.screen
 
 
 def test_a_status_laid_since_my_turn_is_marked(sit):

@@ -127,12 +127,13 @@ def test_a_star_is_struck_only_for_those_it_does_not_pay():
     assert "pays you nothing (Scorched Earth)" in MapFacts(view, "germany").about("ukraine")
 
 
-def test_every_star_is_struck_while_an_enemy_holds_home():
+def test_only_stars_that_pay_others_are_whole_while_an_enemy_holds_home():
     text = painted(
         WorldScene(war("DE", "DE germany moscow; SU ukraine").table.view(), "ussr")
     ).text()
 
-    assert "★" not in "".join(text.splitlines()[:-1])
+    assert "".join(text.splitlines()[:-1]).count("★") == 2
+    assert all(each in text for each in ("Germany★", "Moscow★", "Ukraine☆", "India☆"))
     assert "no star pays you: an enemy holds your home" in text
 
 

@@ -18,7 +18,7 @@ from tui.play.log_turns import Turn, log_turns
 _WANT, _DEFEAT, _GENERAL, _FORTRESS = range(4)  # The gravity of a loss.
 _OWN = 4  # Added to it where the loser is the viewer, and not his friend.
 _AIR_FORCE = "air force"
-_OUTBREAK = "P33"
+_OUTBREAK = ("P33", "P34")  # The rules by which a Prelude ends.
 _OUTCOMES = (Deed.DEFEAT, Deed.TIE, Deed.RETREAT, Deed.PROTECT)
 _DUEL = (Deed.PLAY, Deed.CONCEDE)
 _SETBACKS = (Deed.LOSE_CARDS, Deed.LOSE_POINTS, Deed.LOSE_MARKERS)
@@ -86,7 +86,7 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
     view = table.view(seats)
     for turn in log_turns(table, seats, since):
         items += _Reader(table, seats, turn, view).items()
-        outbreak = next((line.number for line in turn.lines if line.rule == _OUTBREAK), None)
+        outbreak = next((line.number for line in turn.lines if line.rule in _OUTBREAK), None)
         if outbreak and table.last_decided(seats) > outbreak:  # The Prelude's cards were told then.
             items = [item for item in items if item.rank not in (Rank.CARD, Rank.REST)]
     items += _race(table.race_before(since), table.race, table.turn_began)

@@ -81,7 +81,9 @@ def target_rows(
             groups[(("Achieves nothing", "warn"),)] = [target]
     ranked = [(gain, target) for gain in sorted(groups, key=_is_dull) for target in groups[gain]]
 
-    def rows(count: int, *, short: bool = True, terse: bool = False) -> list[Row]:
+    def rows(
+        count: int, *, short: bool = True, bare: bool = True, terse: bool = False
+    ) -> list[Row]:
         parts: list[Row] = []
         left_out: list[Sequence[Span]] = []
         told: Sequence[Span] = ()
@@ -90,6 +92,8 @@ def target_rows(
                 left_out.append(gain)
                 continue
             row = _target_row(stage, target, presenter, target is aimed, short=short)
+            if bare and _is_dull(gain) and target.letter and target is not aimed:
+                row = [_letter(target)]  # The map has its name.
             parts.append(row if gain == told else [*gain, (": ", "dim"), *row])
             told = gain
         if left_out:
@@ -99,8 +103,9 @@ def target_rows(
             parts.append([*lead, (f"{len(left_out)} more{same}", "dim")])
         return packed(parts, columns, "  ")
 
-    if len(found := rows(len(ranked), short=False)) <= height:
-        return found
+    for short in (False, True):
+        if len(found := rows(len(ranked), short=short, bare=False)) <= height:
+            return found
     for count in range(len(ranked), 0 if aimed is None else -1, -1):
         if len(found := rows(count)) <= height:
             return found

@@ -43,10 +43,20 @@ def _columns(count: int, cards: int, rows: int) -> list[list[Cell]]:
     return [cells[start : start + rows] for start in range(0, len(cells), rows)]
 
 
-def _column_width(faces: Sequence[Face], cells: Sequence[Cell]) -> int:
+def _column_width(faces: Sequence[Face], cells: Sequence[Cell], *, kinds: bool = True) -> int:
     return 1 + max(
-        sum(_needed(faces[index], with_kind=len(cell) == 1) for index in cell) for cell in cells
+        sum(_needed(faces[index], with_kind=kinds and len(cell) == 1) for index in cell)
+        for cell in cells
     )
+
+
+def _widths(faces: Sequence[Face], columns: Sequence[Sequence[Cell]], room: int) -> list[int]:
+    """Kinds give way before any name is cut, in the last column first."""
+    needs = [_column_width(faces, cells) for cells in columns]
+    for index, cells in reversed(list(enumerate(columns))):
+        if (over := sum(needs) - room) > 0:
+            needs[index] = max(needs[index] - over, _column_width(faces, cells, kinds=False))
+    return _shared(needs, room)
 
 
 def width_needed(faces: Sequence[Face], rows: int) -> int:
@@ -104,7 +114,7 @@ def draw_entries(
     selected = next((index for index, face in enumerate(faces) if face.selected), 0)
     first = first_visible(min(selected, cards) // box.height, len(columns), fitting)
     shown = columns[first : first + fitting]
-    widths = _shared([_column_width(faces, cells) for cells in shown], box.width)
+    widths = _widths(faces, shown, box.width)
     spare, x = (box.width - sum(widths)) // len(shown), 0
     for cells, room in zip(shown, widths, strict=True):
         for y, cell in enumerate(cells):

@@ -15,7 +15,7 @@ from tui.games.ww2.holdings import FACE_DOWN, Cards, face_down, own_face_down
 from tui.games.ww2.names import CODES, SHORT_NAMES, colour
 
 _NEARLY_EMPTY = 5
-_ROOM_FOR_NAMES = 20  # With less, a country's cards begin below its counts.
+_ROOM_FOR_NAMES = 18  # With less, a country's cards begin below its counts.
 _ROOM_FOR_SPARES = 110
 _INDENT = 4
 _ALL = 99

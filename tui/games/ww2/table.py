@@ -27,6 +27,7 @@ from tui.widgets.since_your_turn import SinceYourTurn, Told, urgent_rows
 from tui.widgets.tension_track import Tension
 
 _NARROWEST_HAND, _NARROWEST_SHEET = 40, 56
+_FEW = 6  # Entries, which fit one column.
 _MOST_COVERED = 3  # Rows of the map.
 _HAND_SHARE, _SLOTS_SHARE, _LISTING_SHARE = 0.4, 0.65, 0.62  # Of the window's columns.
 
@@ -65,6 +66,16 @@ class WW2Table(CardTable):
         cards = presenter.hand(self.session.view, seat).cards if seat else ()
         return [presenter.face(presenter.game.card(card)) for card in cards if card]
 
+    @property
+    def _lists_other_cards(self) -> bool:
+        listing = self.decision.listing if self.decision else None
+        return (
+            self._in_prelude
+            and listing is not None
+            and not listing.from_hand
+            and len(listing.entries) > _FEW
+        )
+
     def _measure(self, sheet: Sheet) -> tuple[Shares, int]:
         """With the hand's columns. The map gives up rows before a Status card goes unnamed."""
         columns, held = self.app.size.width, self._held()
@@ -74,6 +85,8 @@ class WW2Table(CardTable):
         )
         if share.news_by_hand:
             across = round(columns * _LISTING_SHARE)
+        elif share.sheet == "by-hand" and self._lists_other_cards:
+            share = share._replace(sheet="hidden")
         elif share.sheet == "by-hand":
             share = share.with_hand(len(held) + 1)
             needed = max(_NARROWEST_HAND, width_needed(held, share.hand))
@@ -90,7 +103,8 @@ class WW2Table(CardTable):
 
     def _place_panes(self) -> None:
         session, prelude = self.session, self._in_prelude
-        if self._measured != (key := (session.view, session.seat, self.app.size, self.free_rows)):
+        key = session.view, session.seat, self.app.size, self.free_rows, self._lists_other_cards
+        if self._measured != key:
             fresh = frozenset(item.card for item in session.news.items if item.rank is Rank.STATUS)
             self._sheet = Sheet(session.view, self.presenter.game.card, fresh=fresh)
             self._measured, (self._share, self._across) = key, self._measure(self._sheet)
