@@ -241,9 +241,6 @@ def test_a_piece_that_is_given_up_names_the_card():
     board = "DE germany eastern_europe; SU moscow ukraine russia"
     game = war("DE", board, hand="land_battle", table="deep_battle")
     game.take("play land_battle, space ukraine, use deep_battle")
-    while not any("russia" in each for each in game.options):
-        game.choose(game.options[0])
-    game.take(next(each for each in game.options if "russia" in each))
 
     assert "USSR gives up Russia (Deep Battle Doctrine)" in shorts(game, "ussr")
 
