@@ -69,7 +69,7 @@ def test_anyone_may_replace_a_silent_owner_after_three_days_and_only_by_confirmi
     ben.click("for Anna")
     ben.press("enter")
     assert stand_ins(host) == ["normal", ""]
-    assert "Ben gave your seat to a bot" in anna.words
+    assert "Ben gave your seat to a bot" in anna.framed_words
 
 
 def test_neither_a_restart_nor_a_visit_nor_chat_starts_the_wait_again(host, later):
@@ -105,8 +105,8 @@ def test_the_absent_player_is_told_once_when_he_next_logs_in(host, later):
     seats_page(ben, "Resign")
     ben.press("enter")
     host.restart()
-    assert "Ben gave your seat to a bot" in host.again(anna).words
-    assert "gave your seat" not in host.again(anna).words
+    assert "Ben gave your seat to a bot" in host.again(anna).framed_words
+    assert "gave your seat" not in host.again(anna).framed_words
 
 
 def test_the_lobby_shows_where_a_bot_plays_for_me_and_the_seat_comes_back(host, later):
@@ -189,7 +189,7 @@ def test_among_three_nobody_learns_whose_reaction_the_bot_has_answered(serve, la
     assert "nobody learns who" in try_to_replace(anna, "answer the reaction")
 
     assert "Discard any cards" in anna.screen
-    assert "let a bot answer your reactions" in asked.words
+    assert "let a bot answer your reactions" in asked.framed_words
     assert (stand_ins(host), stored(host)["play"]["chat"]) == (["", "", ""], [])
     for each in (anna, other):
         each.press("c")

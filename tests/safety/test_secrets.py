@@ -62,7 +62,7 @@ def test_at_one_keyboard_the_screens_are_the_same(saved, casus_home):
     for card in (FITS, USELESS):
         with on_screen(path := saved(two_at_war([card]), card), casus_home) as terminal:
             terminal.wait_for("Pass the keyboard")
-            stop = shown(terminal, "t2a", IN_THE_OPEN)
+            stop = shown(terminal, "t2k", IN_THE_OPEN)
             refusal = shown(terminal, "u", "Cannot undo")
             seen.append((stop, refusal, shown(terminal, "p", "Discard any cards", "Plunder")))
             terminal.press("ctrl+c")

@@ -1,6 +1,7 @@
 """A person at the keyboard of the real application, run headless."""
 
 import asyncio
+import re
 import time
 from dataclasses import replace
 
@@ -70,6 +71,11 @@ class Player:
     def words(self):
         """The screen as one line, for text that wraps."""
         return " ".join("".join(c if c not in "│┃" else " " for c in self.screen).split())
+
+    @property
+    def framed_words(self):
+        """Those of a dialog, without the table on either side of it."""
+        return " ".join(" ".join(re.findall("│(.*)│", self.screen)).split())
 
     @property
     def key_bar(self):
