@@ -8,7 +8,7 @@ from engine.core.events import Weight
 from engine.table import Table
 from saves.format import loads
 from tests.engine.maria.advanced.games import play, position
-from tests.engine.maria.advanced.scenes import army, move, wait_for
+from tests.engine.maria.advanced.scenes import army, decline, move, picked, wait_for
 from tests.engine.ww2.games import prelude, war
 from tests.saves.games import SAMPLES
 from tui.play.log_turns import log_turns
@@ -279,3 +279,50 @@ def test_the_prelude_s_cards_are_not_told_again_after_the_opening_hands():
 
     assert Rank.CARD in {item.rank for item in told["opening hands", "germany"].items}
     assert Rank.CARD not in {item.rank for item in news_for(table, ["germany"]).items}
+
+
+def test_my_beaten_attacker_is_told_at_the_town_he_attacked_until_my_next_turn_is_over():
+    table = position("france", france=army(broglie="beraun 3"), austria=army(karl="prag 5"))
+    play(table, "done")
+    wait_for(table, "austria")
+
+    (loss,) = (item for item in news_for(table, ["france"]).items if "Karl" in item.text)
+
+    assert loss.short == "You lose 2 troops attacking Prag"
+    assert loss.lost_at == ("beraun",)
+
+
+def test_a_general_who_is_back_is_no_longer_told_as_gone():
+    austria = army(karl="wien", traun="beraun 1") | {"hand": ["10s"]}
+    table = position("austria", turn=3, france=army(broglie="prag 2"), austria=austria)
+    wait_for(table, "winter")
+    while table.to_act[0] != "austria":
+        decline(table)
+    assert news_for(table, ["austria"]).items[0].short == "You lose Traun attacking Prag"
+    play(table, "recruit 2")
+    while table.view().pieces["traun"].city is None:
+        options = table.option_ids("austria")
+        play(table, next((each for each in options if "traun" in each), options[0]))
+
+    shorts = [item.short for item in news_for(table, ["austria"]).items]
+
+    assert "You lose Traun attacking Prag (back since)" in shorts[1:]
+
+
+def test_a_political_card_is_told_with_what_it_did():
+    table = picked("convention_of_turin", "france")
+    play(table, table.option_ids("france")[0])
+
+    (pick,) = (item for item in news_for(table, ["austria"]).items if item.rank is Rank.CARD)
+
+    assert pick.short == "France picks Convention of Turin: Italy marker to 7 (France -1 card)"
+
+
+def test_the_passing_of_time_gives_no_total_that_may_be_old():
+    record = loads((SAMPLES / "games" / "road-to-war.finished.toml").read_text("utf-8")).record
+    table = Table(replace(record, position=None, included=0, journal=()))
+    journal = iter(record.journal)
+    while not any(line.rule == "R3" and line.tension for line in table.log(())):
+        table._history.play(*next(journal))
+
+    assert "Time passes: tension +1" in [item.text for item in news_for(table, ()).rest]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from itertools import takewhile
 from typing import Any
 
 from engine.core.contract import Race, Seat
@@ -19,12 +20,16 @@ _WANT, _DEFEAT, _GENERAL, _FORTRESS = range(4)  # The gravity of a loss.
 _OWN = 4  # Added to it where the loser is the viewer, and not his friend.
 _AIR_FORCE = "air force"
 _OUTBREAK = ("P33", "P34")  # The rules by which a Prelude ends.
+_SETTLING = "A8.5"  # What follows all the picks, and belongs to none.
 _OUTCOMES = (Deed.DEFEAT, Deed.TIE, Deed.RETREAT, Deed.PROTECT)
 _DUEL = (Deed.PLAY, Deed.CONCEDE)
 _SETBACKS = (Deed.LOSE_CARDS, Deed.LOSE_POINTS, Deed.LOSE_MARKERS)
 _WORDED = (Deed.BATTLE, Deed.LAY, Deed.LIFT, Deed.LOSE_PIECE, *_SETBACKS)  # Brief, with a verb.
 _LEAVING = ((Deed.DISCARD, "history"), (Deed.LOSE_CARDS, "history"), (Deed.LOSE_CARDS, "status"))
-_POLITICS = (Deed.ALLIANCE, Deed.TRACK, Deed.ANSWER, Deed.DEAL, Deed.CRISIS, Deed.GAIN_MARKERS)
+_POLITICS = (Deed.TRACK, Deed.ANSWER, Deed.DEAL, Deed.CRISIS)
+_UPHEAVALS = (Deed.ALLIANCE, Deed.GAIN_MARKERS, Deed.LOSE_MARKERS)
+_DECISIVE = (Deed.DEFEAT, Deed.TIE, Deed.CONQUER)
+_PICKED = (Deed.TRACK, Deed.GAIN_TROOPS, Deed.LOSE_CARDS, Deed.NOTHING, Deed.DISCARD)
 
 
 class Rank(IntEnum):
@@ -35,6 +40,7 @@ class Rank(IntEnum):
     GONE = auto()  # A card that lay face up.
     ADVANCE = auto()  # An enemy's new piece where little is at stake.
     BATTLE = auto()
+    UPHEAVAL = auto()  # A change of sides, a victory box, the election or a winter's scores.
     MUSTER = auto()  # The new troops of others, and the generals who come back with them.
     CARD = auto()
     POLITICS = auto()
@@ -54,10 +60,12 @@ class Item:
     card: str | None = None  # The one that did it, or that was laid.
     gravity: int = 0  # Within its rank: a fortress before a general, and he before troops.
     answers: bool = False  # Another's reaction in the viewer's present turn, which is told first.
+    is_fresh: bool = False  # It sways the war, and came after the viewer's last decision.
+    is_mended: bool = False  # The general who was lost is back.
 
     @property
     def is_urgent(self) -> bool:
-        return self.answers or self.rank <= Rank.GONE
+        return self.answers or self.is_fresh or self.rank <= Rank.GONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +91,19 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
     if not seats:
         since = table.turn_starts(table.turn_began - 1)[0].number
     items: list[Item] = []
-    view = table.view(seats)
-    for turn in log_turns(table, seats, since):
-        items += _Reader(table, seats, turn, view).items()
+    view, turns = table.view(seats), log_turns(table, seats, since)
+    lines = [line for turn in turns for line in turn.lines]
+    returns = [line for line in lines if line.returned]
+    for turn in turns:
+        items += _Reader(table, seats, turn, view, returns).items()
         outbreak = next((line.number for line in turn.lines if line.rule in _OUTBREAK), None)
         if outbreak and table.last_decided(seats) > outbreak:  # The Prelude's cards were told then.
             items = [item for item in items if item.rank not in (Rank.CARD, Rank.REST)]
-    items += _race(table.race_before(since), table.race, table.turn_began)
+    decided = table.last_decided(seats) if seats else table.log_position
+    unseen = (line for line in lines if line.number >= decided)
+    is_fresh = any(line.kind is Deed.CONQUER or _is_upheaval(line) for line in unseen)
+    race = _race(table.race_before(since), table.race, table.turn_began)
+    items += (replace(item, is_fresh=is_fresh) for item in race)
     ranked = (item for item in items if item.rank is not Rank.REST)
     return News(
         since,
@@ -99,7 +113,13 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
 
 
 def _worst_first(item: Item) -> tuple[int, ...]:
-    return not item.answers, item.rank, -item.gravity, -len(item.lost_at), item.number
+    rank = Rank.MUSTER if item.is_mended else item.rank
+    return not (item.answers or item.is_fresh), rank, -item.gravity, -len(item.lost_at), item.number
+
+
+def _is_upheaval(line: Line) -> bool:
+    is_tally = line.kind in (Deed.VOTE, Deed.SCORE) and not (line.seat or line.points)
+    return is_tally or line.kind in _UPHEAVALS
 
 
 def _in_order(ranked: Sequence[Item]) -> tuple[Item, ...]:
@@ -132,7 +152,12 @@ def _race(before: Race | None, now: Race | None, number: int) -> Iterator[Item]:
 class _Reader:
     """Of one turn. Each line goes into one item at most."""
 
-    def __init__(self, table: Table, seats: Collection[Seat], turn: Turn, view: Any) -> None:
+    def __init__(
+        self, table: Table, seats: Collection[Seat], turn: Turn, view: Any, returns: Sequence[Line]
+    ) -> None:
+        """`returns` are of all the news, since a later turn may bring a general back."""
+        self._returns = returns
+        self._decided = table.last_decided(seats) if seats else table.log_position
         self._game, self._seats, self._turn, self._view = table.game, seats, turn, view
         self._side = table.game.side_of(seats)
         self._lines = [line for line in turn.lines if line.weight is not Weight.ROUTINE]
@@ -182,18 +207,36 @@ class _Reader:
         """The first line gives the subject, and the lines' own words any that are not given."""
         self._told.update(line.number for line in lines)
         answers = any(line in self._answers and line.number >= self._began for line in lines)
+        number = max(line.number for line in lines)
+        mended = self._mended(lines) if rank is Rank.LOSS else ""
+        sways = any(
+            line.kind in _DECISIVE
+            or line.fallen
+            or _is_upheaval(line)
+            or (rank is Rank.LOSS and (line.troops or line.kind is Deed.ELIMINATE))
+            for line in lines
+        )
         return Item(
             rank,
-            text or self._said(lines),
-            short or self._briefly(lines[0]),
-            max(line.number for line in lines),
+            (text or self._said(lines)) + mended,
+            (short or self._briefly(lines[0])) + mended,
+            number,
             lines[0].seat,
             _places(lines),
             _places(lost),
             card or next((line.card for line in lines if line.card), None),
             gravity,
             answers,
+            sways and number >= self._decided,
+            bool(mended),
         )
+
+    def _mended(self, lines: Sequence[Line]) -> str:
+        fallen = listed(line.fallen for line in lines if line.fallen)
+        later = (line.returned for line in self._returns if line.number > lines[-1].number)
+        if not (back := listed(name for name in later if name in fallen)):
+            return ""
+        return " (back since)" if back == fallen else f" ({back} back since)"
 
     # Words
 
@@ -213,11 +256,15 @@ class _Reader:
         for line in lines:
             is_named = line.seat and line.seat != subject
             words = line.brief if short and line.brief and line.kind in _WORDED else line.text
+            if line.kind is Deed.TENSION and line.tension and not line.seat:
+                words = f"{line.brief}: tension {signed(line.tension)}"  # Its total may be old.
             parts.append(f"{self._name(line.seat, short=short)} {words}" if is_named else words)
             subject = line.seat
         return "; ".join(parts)
 
     def _briefly(self, line: Line) -> str:
+        if line.brief and not line.seat and (line.kind is Deed.TRACK or _is_upheaval(line)):
+            return line.brief
         if not (line.seat and line.brief):
             return self._said([line], short=True)
         name = self._name(line.seat, short=True)
@@ -312,11 +359,12 @@ class _Reader:
             if defeats:
                 beaten = defeats[0]
                 rank = Rank.LOSS if beaten.seat in self._side else Rank.BATTLE
-                short = f"{self._toll(defeats)} at {self._where(defeats)}"
+                how = "at" if beaten.place == first.place else "attacking"
+                short = f"{self._toll(defeats)} {how} {self._where([first])}"
                 gravity = _GENERAL if beaten.fallen else _DEFEAT
                 gravity += _OWN if beaten.seat in self._seats else 0
                 yield self._item(rank, lines, short=short, lost=defeats, gravity=gravity)
-            elif first.seat not in self._seats and first.against and lines[-1].kind is Deed.TIE:
+            elif first.against and lines[-1].kind is Deed.TIE:
                 sides = f"{self._name(first.seat)} and {self._name(first.against)}"
                 yield self._item(Rank.BATTLE, lines, short=f"{sides} tie at {self._where(lines)}")
             elif first.seat not in self._seats and (saving := self._saving(lines)):
@@ -385,7 +433,11 @@ class _Reader:
     # The gains of others
 
     def _conquests(self) -> Iterator[Item]:
-        taken = [line for line in self._untold(Deed.CONQUER) if line.seat not in self._seats]
+        taken = [
+            line
+            for line in self._untold(Deed.CONQUER)
+            if line.seat not in self._seats or line.number < self._began
+        ]
         for lines in _grouped(taken, lambda line: (line.seat, line.against)):
             taker, loser, towns = self._name(lines[0].seat), lines[0].against, self._where(lines)
             if loser in self._side:
@@ -393,7 +445,7 @@ class _Reader:
                 gravity = _FORTRESS + (_OWN if loser in self._seats else 0)
                 yield self._item(Rank.LOSS, lines, text, text, lost=lines, gravity=gravity)
             else:
-                short = f"{taker} takes {towns}"
+                short = f"{self._does(lines[0].seat, 'take')} {towns}"
                 text = f"{short} from {self._name(loser)}" if loser else short
                 yield self._item(Rank.CONQUEST, lines, text, short)
 
@@ -467,14 +519,28 @@ class _Reader:
                 yield self._item(Rank.CARD, lines, short=self._said(lines, short=True))
             elif line.seat in self._side or self._is_basic(line):
                 continue
+            elif line.kind is Deed.PICK:
+                yield self._pick(line)
             elif line.kind is Deed.LAY or line.weight is Weight.ACTION:
                 rank = Rank.STATUS if line.kind is Deed.LAY and line.card else Rank.CARD
                 yield self._item(rank, [line])
 
+    def _pick(self, pick: Line) -> Item:
+        """With what the card did, even where that is an item of its own as well."""
+        after = (line for line in self._lines if line.number > pick.number)
+        own = takewhile(lambda line: line.kind not in (Deed.PICK, Deed.AUCTION), after)
+        did = [line for line in own if line.kind in _PICKED and line.rule != _SETTLING]
+        joint = f"{self._said([pick])}: " if did else self._said([pick])
+        done = [line for line in did if line.kind is not Deed.NOTHING]
+        briefs = "; ".join(map(self._briefly, done or did))
+        return self._item(Rank.CARD, [pick, *did], joint + self._said(did), joint + briefs)
+
     def _politics(self) -> Iterator[Item]:
-        for line in self._untold(*_POLITICS, Deed.VOTE):
-            is_one_vote = line.kind is Deed.VOTE and line.seat
-            if line.seat not in self._seats and not is_one_vote:
+        for line in filter(_is_upheaval, self._untold()):
+            gravity = _FORTRESS if line.kind in (Deed.ALLIANCE, Deed.VOTE) else _WANT
+            yield self._item(Rank.UPHEAVAL, [line], gravity=gravity)
+        for line in self._untold(*_POLITICS):
+            if line.seat not in self._seats:
                 yield self._item(Rank.POLITICS, [line])
 
     def _rest(self) -> Iterator[Item]:

@@ -141,3 +141,23 @@ def test_both_logs_mark_where_my_last_move_ended(sit):
         assert "to Tulln" in before
         assert "lays no card" in after
         player.press("n")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_all_that_my_last_battle_brought_about_is_said_at_my_next_decision(sit, size):
+    table = position(
+        "austria",
+        turn=3,
+        holders=AUSTRIA,
+        saxony=army(rutowski="kolin 3"),
+        austria=army(karl="czaslau 8") | {"hand": ["10s"]},
+    )
+    wait_for(table, "winter")
+    while table.to_act != ("austria",):
+        decline(table)
+    player = sit(table, size=size)
+    pane = player.page.since_your_turn.region
+    rows = player.screen.splitlines()[pane.y : pane.bottom]
+    words = " ".join(" ".join(row[: pane.right].strip("│ ") for row in rows).split())
+    for told in ("Rutowski", "major victory", "Saxony becomes neutral", "inter scores", "to go:"):
+        assert told in words

@@ -88,6 +88,7 @@ _SIDE_COLUMNS, _TWO_ABREAST_COLUMNS, _THREE_ABREAST_COLUMNS = 100, 112, 170
 _OVERVIEW_ROWS, _LOG_ROWS = 9, 5  # The fewest that are worth giving them.
 _DIGEST_ROWS = {_HIGH_ROWS: 8, 34: 5, 27: 3, 0: 2}  # The most, by the rows of the table.
 _READ_DIGEST_ROWS, _FEW_ITEMS = 2, 3
+_UNFRAMED_DIGEST_ROWS, _DIGEST_FRAME = 5, 2
 _DIGEST_FRILLS = 44  # The columns of its heading, and of its count of what is left out.
 _PAGE_COLUMNS, _PAGE_MARGINS = 120, 6  # Of a page of text.
 _LONGEST_REMARK = 4  # In rows.
@@ -263,24 +264,43 @@ class MariaTable(TableScreen):
         return self.session.view.stage not in ("setup", "prelude")
 
     def _digest_rows(self, focus: Focus) -> int:
+        """Whatever else wants the room, what has just swayed the war is told."""
+        fresh = [item for item in self.session.news.items if item.is_fresh]
+        if not fresh:
+            return self._usual_digest_rows(focus)
+        if (rows := self._rows_for(fresh)) > _UNFRAMED_DIGEST_ROWS:
+            rows = rows + _DIGEST_FRAME if self._roomy else _UNFRAMED_DIGEST_ROWS
+        return max(rows, self._usual_digest_rows(focus))
+
+    def _rows_for(self, items: Sequence[Item]) -> int:
+        room = (self.map.size.width or self.app.size.width) - 2
+        words = joined((item_row(item, short=True) for item in items), " · ")
+        return len(wrap([("-" * _DIGEST_FRILLS, ""), *words], room))
+
+    def _usual_digest_rows(self, focus: Focus) -> int:
         """Enough for the losses, conquests and battles, as far as the map can spare them."""
         session = self.session
         if focus.work_rows and not self._roomy:
             return _READ_DIGEST_ROWS if self.moment else 1
         if self.moment or (session.mode is Mode.HAND_OVER and not self._roomy):
-            return _DIGEST_ROWS[_HIGH_ROWS]
+            rows = self._rows_for(self._news_down_to(Rank.BATTLE)) + _DIGEST_FRAME
+            return max(_DIGEST_ROWS[_HIGH_ROWS], min(rows, self.free_rows // 2))
         most = next(rows for least, rows in _DIGEST_ROWS.items() if self.free_rows >= least)
         if not session.viewer:
             return most
         draft = self.draft
         if isinstance(draft, RouteDraft) and self._has_moved(draft.seat):  # It has been read.
             return min(most, _READ_DIGEST_ROWS)
-        news, room = session.news, (self.map.size.width or self.app.size.width) - 2
+        news = session.news
         if self.free_rows >= _HIGH_ROWS and len(news.items) > _FEW_ITEMS:
             return most
-        count = max(_FEW_ITEMS, sum(item.rank <= Rank.BATTLE for item in news.items))
-        chief = joined((item_row(item, short=True) for item in news.moments[:count]), " · ")
-        return min(most, len(wrap([("-" * _DIGEST_FRILLS, ""), *chief], room)))
+        return min(most, self._rows_for(self._news_down_to(Rank.UPHEAVAL)))
+
+    def _news_down_to(self, rank: Rank) -> Sequence[Item]:
+        """The first few items, and as many more as it takes to have all of this rank or worse."""
+        items = self.session.news.moments
+        counts = (count for count, item in enumerate(items, 1) if item.rank <= rank)
+        return items[: max((_FEW_ITEMS, *counts))]
 
     def _told(self) -> Told:
         """Where there is much to tell, the others' plain moves are only counted."""
