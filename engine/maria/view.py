@@ -1,9 +1,9 @@
 """What some seats may know, built up field by field (M14). Everything is named by its id."""
 
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, InitVar, dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from engine.core.bits import members
 from engine.core.contract import Seat
@@ -99,21 +99,8 @@ class BattleView:
     retreat: int  # How far the rest would retreat; 0 after a loss means that none are left.
 
 
-class _OfAnEdition:
-    edition: Edition  # The board and the cards. It is no field, so a view stays plain data.
-
-    def of(self, edition: Edition) -> Self:
-        object.__setattr__(self, "edition", edition)
-        return self
-
-    @cached_property
-    def answers(self) -> dict[Hashable, Any]:
-        """Those of the queries that are asked `once`."""
-        return {}
-
-
 @dataclass(frozen=True)
-class View(_OfAnEdition):
+class View:
     scenario: str
     two_player: bool
     turn: int
@@ -135,6 +122,22 @@ class View(_OfAnEdition):
     targets: dict[str, TargetView]
     markers_by_turn: dict[str, tuple[int, ...]]  # For each power with a target.
     troops_by_turn: dict[str, tuple[int, ...]]
+    _: KW_ONLY
+    under: InitVar[Edition | None] = None  # No field, so that the fields stay plain data.
+
+    def __post_init__(self, under: Edition | None) -> None:
+        vars(self)["under"] = under
+
+    @property
+    def edition(self) -> Edition:
+        """The board and the cards of its game."""
+        edition: Edition = vars(self)["under"]
+        return edition
+
+    @cached_property
+    def answers(self) -> dict[Hashable, Any]:
+        """Those of the queries that are asked `once`."""
+        return {}
 
 
 def view(state: State, seats: Collection[Seat]) -> View:
@@ -176,7 +179,8 @@ def view(state: State, seats: Collection[Seat]) -> View:
             power.id: tuple(tally.troops[power] for tally in state.tallies)
             for power in state.powers
         },
-    ).of(edition)
+        under=edition,
+    )
 
 
 def _power(state: State, power: Power, own: bool) -> PowerView:

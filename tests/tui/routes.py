@@ -88,6 +88,7 @@ def is_clicked(step):
 ROUTES = {
     "home": (home,),
     "new game": (home, "New game"),
+    "boxes": (home, "b"),
     "saved games": (home, "Saved games"),
     "deleting": (home, "Saved games", "x"),
     "renaming": (home, "Saved games", "down", "r"),

@@ -125,7 +125,8 @@ def view(state: State, seats: Collection[Seat]) -> AdvancedView:
         proposed=dealings.proposed,
         refused_offers=tuple((by, to) for by, to, when in dealings.refused if when == state.phase),
         drawn=ids(dealings.drawn),
-    ).of(state.edition)
+        under=state.edition,
+    )
 
 
 def _pool(state: State, power: Power) -> PoolView:

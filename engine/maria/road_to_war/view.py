@@ -34,4 +34,5 @@ def view(state: State, seats: Collection[Seat]) -> RoadView:
         },
         crisis=crisis_cards(state),
         haste=(state.haste[0].id, state.haste[1]) if state.haste else None,
-    ).of(state.edition)
+        under=state.edition,
+    )
