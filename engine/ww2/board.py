@@ -8,7 +8,7 @@ from engine.core.piles import with_entry
 from engine.ww2.atlas import Atlas
 from engine.ww2.countries import ALLIED, AXIS, EVERY_COUNTRY, Country, Piece, Team
 from engine.ww2.rulings import Rulings
-from engine.ww2.spaces import ANCHORS, EVERYWHERE, LAND, Space, Spaces
+from engine.ww2.spaces import ANCHORS, EVERYWHERE, LAND, SEA, Space, Spaces
 
 NOWHERE = (0,) * len(EVERY_COUNTRY)
 _HOMES = tuple(country.home for country in EVERY_COUNTRY)
@@ -121,21 +121,30 @@ class Board:
 
     def supply_line(self, country: Country) -> Spaces:
         """B22: the spaces of the pieces that trace to a supply space, and so can supply others."""
-        own, team = self.pieces[country], country.team
-        atlas, stars, declared, _, _, _, partners, _, spreading, portless = self.geography
-        sources = self.sources(country) if partners or spreading else own & stars[country]
-        if not sources or (sources == own and not partners):
+        own, geography = self.pieces[country], self.geography
+        if geography.spreading or geography.portless or country in geography.partners:
+            return self._bent_supply_line(country)
+        sources = own & geography.stars[country]
+        if not sources or sources == own:
             return sources
-        served = EVERYWHERE if portless else LAND | self.ports(team)
-        carriers = own & (served | declared[country])
-        if partners and country in partners:
-            for partner in partners:
-                carriers |= self.pieces[partner] & (served | declared[partner])
-        return atlas.spread(sources, carriers, self.open[team])
+        carriers = own
+        if navies := own & SEA & ~geography.declared[country]:
+            carriers ^= navies & ~self.ports(country.team)
+        return geography.atlas.spread(sources, carriers, self.open[country.team])
+
+    def _bent_supply_line(self, country: Country) -> Spaces:
+        """Under SHAEF, or a house rule."""
+        geography, team, carriers = self.geography, country.team, 0
+        served = EVERYWHERE if geography.portless else LAND | self.ports(team)
+        for each in geography.partners if country in geography.partners else (country,):
+            carriers |= self.pieces[each] & (served | geography.declared[each])
+        return geography.atlas.spread(self.sources(country), carriers, self.open[team])
 
     def supplied(self, country: Country) -> Spaces:
         geography, line = self.geography, self.supply_line(country)
-        if geography.partners or geography.portless:  # The line may run where there is no port.
+        if (
+            geography.portless or country in geography.partners
+        ):  # The line may run where there is no port.
             line &= LAND | self.ports(country.team)
         return self.pieces[country] & (line | geography.declared[country])
 

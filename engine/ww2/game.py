@@ -175,7 +175,7 @@ class WW2(MachineGame[State, View]):
         if is_order(option):
             holding_back.take(state, BY_SEAT[seat], option)
         else:
-            super().take(state, seat, option)
+            MachineGame.take(self, state, seat, option)
 
     def why_not(self, state: State, seat: Seat, option: Option) -> Refusal | None:
         if state.asked and is_order(option):

@@ -360,14 +360,23 @@ def _might_use(
 
 
 def _fitting(state: State, country: Country, trigger: Trigger) -> list[Card]:
-    """All its cards that answer this trigger, wherever they lie."""
-    cards = state.edition.waiting_for[country][trigger.window]
+    """Its cards that answer this trigger, less those that all can see to be out of play."""
     is_own = trigger.cause is country
     return [
         card
-        for card in cards
-        if (is_own or not card.answers_only_you) and _fits(state, card, trigger)
+        for card in state.edition.waiting_for[country][trigger.window]
+        if (is_own or not card.answers_only_you)
+        and _could_be_at_hand(state, card)
+        and _fits(state, card, trigger)
     ]
+
+
+def _could_be_at_hand(state: State, card: Card) -> bool:
+    if card.kind is RESPONSE:
+        return bool(state.responses[card.owner])
+    if card.kind is ARMAMENT:
+        return bool(state.prelude.armaments[card.owner])
+    return card.kind is not STATUS or card in state.statuses[card.owner]
 
 
 def _suspects(state: State, country: Country, trigger: Trigger) -> list[Card]:

@@ -79,7 +79,8 @@ class _Begin(PartOfTurn[State]):
 
     def run(self, state: State) -> None:
         state.step = self.step
-        self.window.run(state)
+        if state.events is not None or self.window.trigger.window in state.listeners:
+            self.window.run(state)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,23 @@
 """What the air forces on a map are worth."""
 
+from functools import lru_cache
+
 from engine.bots.ww2 import weights
-from engine.ww2.board import Board
+from engine.ww2.board import Board, Geography
 from engine.ww2.countries import EVERY_COUNTRY, MEMBERS, Team
+from engine.ww2.spaces import Spaces
 
 
 def air_strength(board: Board) -> float:
     """The Axis's less the Allies'. An air force is worth most where it can save a star."""
-    threatened = [0, 0]
+    return _strength(board.pieces, board.geography, board.air)
+
+
+@lru_cache(maxsize=2048)
+def _strength(
+    pieces: tuple[Spaces, ...], geography: Geography, in_the_air: tuple[Spaces, ...]
+) -> float:
+    board, threatened = Board(pieces, geography, in_the_air), [0, 0]
     for team in Team:
         for enemy in MEMBERS[1 - team]:
             threatened[team] |= board.reach(enemy)
