@@ -30,6 +30,10 @@ def test_the_map_shows_pieces_and_says_which_space_was_clicked(alone):
     assert clicked == ["moscow"]
 
 
+def test_the_tension_track_shows_a_tension_below_zero_in_its_first_box(alone):
+    assert "[-2]" in alone(TensionTrack(), Tension(-2, -2), rows=3).screen
+
+
 def test_the_tension_track_shows_where_a_card_would_take_it(alone):
     player = alone(TensionTrack(), Tension(6, 8), rows=3)
     assert "[6] ►7 ►8 9" in player.words

@@ -130,7 +130,8 @@ class DebriefScreen(LastScreen[View]):
 
     def _draw_bar(self, column: Box, tension: int, before: int, seat: Seat, turn: int) -> None:
         look, levels, columns = column.look, column.height - 2, max(1, column.width - 1)
-        for row in range(round(min(tension, AT_WAR) * levels / AT_WAR)):
+        height = round(max(0, min(tension, AT_WAR)) * levels / AT_WAR)
+        for row in range(height):
             level = (row + 1) * AT_WAR // levels
             bright = level > before or turn == self.turn
             colour = heat(look, level) if bright else look.mix(heat(look, level), "bg", 0.6)
@@ -145,7 +146,7 @@ class DebriefScreen(LastScreen[View]):
         column.write(0, levels + 1, [(change.center(columns), ink)])
         if turn >= 0:
             # Above the bar, or on top of it where there is no room.
-            y = max(0, levels - 1 - round(min(tension, AT_WAR) * levels / AT_WAR))
+            y = max(0, levels - 1 - height)
             column.write((columns - 1) // 2, y, mark(self.finding_in(turn)))
             column.on_click(lambda: self.show_turn(turn))
 

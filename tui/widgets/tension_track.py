@@ -20,7 +20,9 @@ def _track(look: Look, tension: int, after: int, *, gap: int) -> Row:
     row: Row = []
     for level in range(AT_WAR + 1):
         label = f"{max(level, tension)} At War!" if level == AT_WAR else str(level)
-        if level == min(tension, AT_WAR):
+        if not level and tension < 0:  # A house rule allows it (P22).
+            label = str(tension)
+        if level == max(0, min(tension, AT_WAR)):
             row.append((f"[{label}]", f"bold ink on {heat(look, level)}"))
         elif tension < level <= after:
             row.append((f"►{label} ", "bold lit on raised"))
