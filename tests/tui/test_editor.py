@@ -21,22 +21,15 @@ from tui.screens.replay_session import open_replay
 
 NAMED = {"|": "enter", ">": "right", "<": "left", "~": "escape", "^": "tab"}
 
-WAR = (
-    "no p|8|ger|77|66|>"
-    "balk|>na|aus|north s|>chi|sea|soj|>-|>balk|ukr|>wus|pn|haw|np||"
-    "war|rad|<balk|<scor|<co-|<lord|free f|<abu|"
-    "japan resp 1|ger hand|jet|ba|mons|bn|broad|wolf|dive|~i"
-)
-MARIA = (
-    "maria|4|pru|mov|>"
-    "verd|wint|kob|abb|moe|graf|coch||11|5|pil|linz|lux|>"
-    "freis 7|brau||^10|"
-    "cos 5|brie 5|hirs 6|parc 6|bres||^7s 3c 3c 3c 4c 5c 8c 9c 8d 9d 10d||brie|cos|leit||2|6s|>"
-    "nimb 6|jung||^7s 9s 2c 4d 4d 9d||"
-    "nach|pis|czas|sah|prag|charl|pard|st p|niv||24|10|maub||1|geo|"
-    "cour|nij|ath|anv||11|7|lil|val|>"
-    "1|2|5|~i"
-)
+MANUAL = (Path(__file__).parents[2] / "docs" / "editor.md").read_text(encoding="utf-8")
+
+
+def example(game):
+    """Its keys, and how many the manual says that they are."""
+    section = MANUAL.split(f"## A game of {game}\n")[1].split("\n## ")[0]
+    rows = re.findall(r"\| `(.*)`([ ⏎]*) \|", section)
+    typed = "".join(line + "|" * (1 + alone.count("⏎")) for line, alone in rows)
+    return typed, int(re.search(r"(\d+) keys", section)[1])
 
 
 def keys(player, text):
@@ -64,18 +57,18 @@ def position(player):
 
 
 def test_from_nothing_to_a_hint_in_the_war_and_on_with_its_move(edit):
-    player = keys(edit(), WAR)
+    player = keys(edit(), example("WW2")[0])
     player.wait(0.01)
 
     view = editing(player).table.view("germany")
     pieces = {name: {*each.armies, *each.navies} for name, each in view.countries.items()}
-    assert (view.round, view.turn, view.score) == (8, "germany", {"axis": 77, "allies": 66})
-    assert pieces["uk"] == {"united_kingdom", "north_africa", "australia", "north_sea"}
+    assert (view.round, view.turn, view.score) == (7, "germany", {"axis": 41, "allies": 38})
+    assert pieces["uk"] == {"united_kingdom", "india", "australia", "north_sea"}
     assert pieces["japan"] == {"japan", "china", "southeast_asia", "sea_of_japan"}
-    assert [len(each) for each in pieces.values()] == [2, 4, 4, 0, 3, 5]
-    assert [len(each.statuses) for each in view.countries.values()] == [1, 2, 1, 1, 1, 2]
-    assert position(player)["japan"]["responses"] == [1]
-    assert position(player)["germany"]["hand"][1:4:2] == ["build_army", "build_navy"]
+    assert [len(each) for each in pieces.values()] == [4, 4, 4, 3, 3, 3]
+    assert [len(each.statuses) for each in view.countries.values()] == [2, 1, 0, 1, 0, 0]
+    assert position(player)["japan"]["responses"] == [2]
+    assert position(player)["germany"]["hand"][:2] == ["build_army", "build_navy"]
     assert "hand" not in position(player)["uk"]
     assert "chance of winning" in player.screen
     assert saved_games() == []
@@ -87,13 +80,13 @@ def test_from_nothing_to_a_hint_in_the_war_and_on_with_its_move(edit):
 
 
 def test_from_nothing_to_a_hint_in_maria(edit):
-    player = keys(edit(), MARIA)
+    player = keys(edit(), example("Maria")[0])
     player.wait(0.01)
 
     view = editing(player).table.view("prussia")
     assert (view.turn, view.stage, view.phase) == (4, "prussia", "movement")
-    assert [each.troops for each in view.powers.values()] == [11, 7, 22, 6, 24, 11]
-    assert [each.hand_size for each in view.powers.values()] == [5, 10, 11, 6, 10, 7]
+    assert [each.troops for each in view.powers.values()] == [11, 5, 22, 6, 24, 11]
+    assert [each.hand_size for each in view.powers.values()] == [5, 6, 8, 3, 10, 7]
     assert (view.pieces["schwerin"].city, view.pieces["schwerin"].troops) == ("brieg", 5)
     assert (view.pieces["karl"].city, view.pieces["karl"].troops) == ("nachod", None)
     assert view.fortresses["lille"].controller == "pragmatic"
@@ -101,10 +94,70 @@ def test_from_nothing_to_a_hint_in_maria(edit):
     assert player.page.advice
 
 
-def test_the_manual_counts_those_keys():
-    page = (Path(__file__).parents[2] / "docs" / "editor.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("game", ["WW2", "Maria"])
+def test_the_manual_counts_those_keys(game):
+    typed, count = example(game)
 
-    assert re.findall(r"\| (\d+) \|\n", page) == [str(len(WAR)), str(len(MARIA))]
+    assert len(typed) == count
+
+
+def test_the_screen_leads_through_what_a_hint_needs_and_echoes_each_line(edit):
+    player = keys(edit(), "|7|")
+    assert "Set Game: round: 7" in player.screen
+    assert "Enter alone keeps it" in player.screen
+    assert "Next: Axis score, Allies score" in player.screen
+    assert "United Kingdom" in keys(player, "united k").screen
+
+    asked = [editing(keys(player, "|")).field.title for _ in range(9)]
+    assert asked == [
+        *("Game: Axis score", "Game: Allies score", "Germany: pieces", "Germany: Status"),
+        *("UK: pieces", "UK: Status", "UK: Responses", "UK: hand", "Japan: pieces"),
+    ]
+    assert "Kept UK: hand: (7 unknown)" in player.screen
+    assert position(player) == {"round": 7, "turn": "uk"}
+
+
+def test_a_whole_name_beats_a_beginning(edit):
+    player = keys(edit(), "|3|italy pieces|us pieces|")
+    assert "Went to USA: pieces" in player.screen
+
+    keys(player, "japan pieces china sea of j|italy pieces italy|")
+    assert position(player)["japan"]["pieces"] == ["japan", "china", "sea_of_japan"]
+    assert position(player)["italy"]["pieces"] == ["italy"]
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "candidates"),
+    [
+        ("|3|uk pieces|", "u pieces", "UK: pieces or USSR: pieces or USA: pieces"),
+        ("|3|uk pieces|", "aus na ind", "North Africa or North Atlantic"),
+        ("maria|2|karl|", "freis 4", "Karl: Freising or Austria: Karl: Freistadt"),
+        ("maria|2|karl|", "bro 4", "France: Broglie"),
+    ],
+)
+def test_a_line_with_several_meanings_is_refused_with_them(edit, before, line, candidates):
+    player = keys(edit(size=(120, 36)), before)
+    data, field = editing(player).data, editing(player).field
+
+    keys(player, line + "|")
+    assert re.search(f"Not taken. It could be .*{candidates}", player.screen)
+    assert (editing(player).data, editing(player).field) == (data, field)
+
+
+def test_one_of_several_meanings_is_picked_with_the_arrows(edit):
+    player = keys(edit(), "|3|uk pieces na|")
+    player.press("down", "down", "enter")
+
+    assert position(player)["uk"]["pieces"] == ["united_kingdom", "north_atlantic"]
+
+
+def test_a_line_that_begins_with_the_name_of_a_field_is_for_that_field(edit):
+    player = keys(edit(), "maria|4|george brus|italy 6|")
+    assert "Set Politics: Italy track: 6" in player.screen
+
+    keys(player, "george|russia 3|")
+    assert position(player)["tracks"] == {"italy": 6, "russia": 3}
+    assert position(player)["pragmatic"] == {"generals": {"george": {"at": "bruessel"}}}
 
 
 def test_a_mistake_is_told_at_once_blocks_play_and_can_be_undone_or_fixed(edit):

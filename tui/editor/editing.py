@@ -17,20 +17,14 @@ from saves.format import check
 from saves.mistakes import mended
 from saves.positions import Data, position_text, record_of
 from saves.writing import write_text
-from tui.editor.fields import Edit, Field, as_list, entry
+from tui.editor.fields import Field, as_list, entry
 from tui.editor.form import POSITION, Form, form_for
-from tui.editor.values import words
 from tui.widgets.menu import stepped
 
 
 class Mistake(NamedTuple):
     field: Field | None  # None for an entry that only a file can give.
     words: str
-
-
-class Entry(NamedTuple):
-    field: Field
-    edit: Edit | None  # Without one it only goes to the field.
 
 
 class Editing:
@@ -130,20 +124,9 @@ class Editing:
         fields = self.fields_of(stepped(self.sections, self.field.section, step))
         return next((each for each in fields if each.label == self.field.label), fields[0])
 
-    def search(self, text: str) -> list[Entry]:
-        """The selected field's edits, and other fields by name, as in `uk hand` or `round 7`."""
-        here, typed = self.field, text.split()
-        ranked = [(1, Entry(here, edit)) for edit in here.edits(self.data, text)]
-        for field in sorted(self.fields, key=lambda each: each.section != here.section):
-            for cut in range(len(typed), 0, -1):
-                name, rest = words(" ".join(typed[:cut])), " ".join(typed[cut:])
-                if typed[cut - 1][0].isalpha() and _names(name, field, is_whole=not rest):
-                    rank = 0 if set(words(field.label)) <= set(name) else 2
-                    edits = field.edits(self.data, rest) if rest else [None]
-                    ranked += [(rank, Entry(field, edit)) for edit in edits]
-                    break
-        ranked.sort(key=lambda each: (bool(each[1].edit and each[1].edit.is_list), each[0]))
-        return [each for _, each in ranked]
+    def needed_after(self, field: Field) -> list[Field]:
+        later = self.fields[self.fields.index(field) + 1 :]
+        return [each for each in later if self.form.is_needed(self.view, self.data, each)]
 
     # Using it
 
@@ -206,17 +189,6 @@ def _decline_reactions(table: Table) -> None:
         and not table.why_not(table.to_act[0], PASS)
     ):
         table.choose(table.to_act[0], PASS)
-
-
-def _names(typed: list[str], field: Field, *, is_whole: bool) -> bool:
-    """Each word begins one of its title's. A value can only follow a word of its label."""
-    section, label = words(field.section), words(field.label)
-
-    def begins(word: str, among: list[str]) -> bool:
-        return any(each.startswith(word) for each in among)
-
-    known = bool(typed) and all(begins(word, section + label) for word in typed)
-    return known and (is_whole or any(begins(word, label) for word in typed))
 
 
 def _respelt(table: Any, path: tuple[str, ...], spellings: Mapping[str, Iterable[str]]) -> Any:

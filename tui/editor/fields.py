@@ -6,15 +6,16 @@ None of them checks anything: that is left to the position's reader.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from engine.core.fields import Trail, is_number
 from saves.positions import Data
-from tui.editor.values import Value, Values, plain
+from tui.editor.values import Match, Value, Values, plain
 
 Path: TypeAlias = tuple[str, ...]
 
 UNKNOWN, REMOVE = "?", "-"
+MOST_READINGS = 20  # Of a line in which several names are unclear.
 NUMBER = re.compile(r"-?[0-9]{1,6}")
 
 
@@ -39,7 +40,13 @@ class Edit(NamedTuple):
     data: Data  # After it.
     value: Value | None = None
     is_whole: bool = True  # The field needs no more.
-    is_list: bool = False  # The text was taken for several names, for want of a better reading.
+    match: Match = Match.WHOLE
+
+
+def likeliest(edits: Sequence[Edit]) -> list[Edit]:
+    """For one value among several on a line, where a guess would go unnoticed."""
+    best = min((each.match for each in edits), default=Match.UNASKED)
+    return [each for each in edits if each.match == best < Match.PART]
 
 
 @dataclass(eq=False)
@@ -51,6 +58,7 @@ class Field:
     usual: str = "none"  # What holds while it is left out.
     help: str = ""
     outdates: Sequence[Path] = ()  # Entries that a change of this one makes untrue.
+    prompt: ClassVar[str] = "A value, or the next ones as well"
 
     @property
     def title(self) -> str:
@@ -69,6 +77,10 @@ class Field:
         if text == UNKNOWN or (not text and self.shown(data) is not None):
             found.append(Edit("Leave it unknown", self.left_out(data)))
         return found
+
+    def parts(self, text: str) -> list[str]:
+        """The values of a line that runs on into the next fields. None, if it cannot."""
+        return [each.strip() for each in text.split("," if "," in text else None) if each.strip()]
 
     def left_out(self, data: Data) -> Data:
         return self._with(data, None)
@@ -119,8 +131,8 @@ class OneOf(Field):
         return None if written is None else self.values.name(written)
 
     def _edits(self, data: Data, text: str) -> Iterator[Edit]:
-        for value in self.values.matching(text):
-            yield Edit(value.name, self._with(data, value.id), value)
+        for value, match in self.values.matching(text):
+            yield Edit(value.name, self._with(data, value.id), value, match=match)
 
 
 @dataclass(eq=False)
@@ -129,6 +141,10 @@ class Several(Field):
 
     values: Values
     is_pile: bool = False
+    prompt = "A few letters of each, on one line"
+
+    def parts(self, text: str) -> list[str]:
+        return []
 
     def _items(self, data: Data) -> list[Any]:
         return as_list(entry(data, self.path))
@@ -168,6 +184,12 @@ class Several(Field):
         return Edit(words, self._with_items(data, rest), self.values.meant_by(item), False)
 
     def _edits(self, data: Data, text: str) -> Iterator[Edit]:
+        edits = list(self._one(data, text))
+        yield from edits
+        if not likeliest(edits):
+            yield from self._all_at_once(data, text)
+
+    def _one(self, data: Data, text: str) -> Iterator[Edit]:
         items = self._items(data)
         if self.is_pile and NUMBER.fullmatch(text):
             named = [item for item in items if not is_number(item)]
@@ -177,30 +199,53 @@ class Several(Field):
             named = [index for index, item in enumerate(items) if not is_number(item)]
             yield from (self._removing(data, index) for index in reversed(named))
         wanted = text.removeprefix(REMOVE).strip()
-        matches = self.values.matching(wanted)
-        for place, item in enumerate(items if text else ()):  # A file may name anything.
-            if not (is_number(item) or self.values.meant_by(item)) and plain(str(item)).matching(
-                wanted
-            ):
-                yield self._removing(data, place)
-        for value in matches:
+        removals = [  # A file may name anything.
+            (place, match)
+            for place, item in enumerate(items if text else ())
+            if not (is_number(item) or self.values.meant_by(item))
+            for _, match in plain(str(item)).matching(wanted)
+        ]
+        for value, match in self.values.matching(wanted):
             index = self._index(items, value)
             if not text.startswith(REMOVE) and (text or index is None or value.repeats):
-                yield self._adding(data, value)
+                yield self._adding(data, value)._replace(match=match)
             if text and index is not None:
-                yield self._removing(data, index)
-        if not matches and not text.startswith(REMOVE):
-            yield from self._all_at_once(data, text.split("," if "," in text else None))
+                removals.append((index, match))
+        for index, match in removals:
+            is_asked = text.startswith(REMOVE)
+            yield self._removing(data, index)._replace(match=match if is_asked else Match.UNASKED)
 
-    def _all_at_once(self, data: Data, parts: list[str]) -> Iterator[Edit]:
-        names = []
-        for part in filter(None, map(str.strip, parts)) if parts[1:] else ():
-            if (edit := next(self._edits(data, part), None)) is None:
-                return
-            data = edit.data
-            names.append(edit.words)
-        if names:
-            yield Edit(", ".join(names), data, is_whole=False, is_list=True)
+    def _names(self, data: Data, text: str) -> Iterator[str]:
+        """Between commas, or else each as many words as make one name."""
+        if "," in text:
+            yield from super().parts(text)
+            return
+
+        def match(words: list[str]) -> Match:
+            return min((a.match for a in self._one(data, " ".join(words))), default=Match.UNASKED)
+
+        rest = text.split()
+        while rest:
+            size = 1
+            while rest[size:]:  # In `china sea of j`, the whole name China stands alone.
+                is_whole = match(rest[:size]) == Match.WHOLE
+                if match(rest[: size + 1]) > (
+                    Match.BEGINNING if is_whole else Match.BEGINNINGS_OF_WORDS
+                ):
+                    break
+                size += 1
+            yield " ".join(rest[:size])
+            rest = rest[size:]
+
+    def _all_at_once(self, data: Data, text: str) -> list[Edit]:
+        found = [Edit("", data)]
+        for name in (names := list(self._names(data, text))):
+            found = [
+                Edit(f"{a.words}, {b.words}", b.data, None, False, max(a.match, b.match))
+                for a in found[:MOST_READINGS]
+                for b in likeliest(list(self._one(a.data, name)))
+            ]
+        return [each._replace(words=each.words.removeprefix(", ")) for each in found if names[1:]]
 
     def clicked(self, data: Data, place: str) -> Data | None:
         if (value := self.values.at(place)) is None:

@@ -1,5 +1,6 @@
 """What a game tells the editor: its fields, and which of a position's entries are secrets."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,7 @@ from engine.record import Record
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT
 from saves.positions import Data
 from tui.editor.fields import Edit, Field, Marked, with_entry
-from tui.editor.values import Value, Values
+from tui.editor.values import Match, Value, Values
 from tui.widgets.presenter import presenter_for
 
 View = TypeVar("View")
@@ -28,13 +29,24 @@ class Variant(Field):
 
     variants: Mapping[Value, tuple[str, tuple[str, ...]]]
     present: Value
+    prompt = "A few letters, or ↓ to pick"
 
     def shown(self, data: Data) -> str:
         return self.present.name
 
     def edits(self, data: Data, text: str) -> list[Edit]:
-        matches = Values(self.variants).matching(text)
-        return [Edit(value.name, self._changed(data, value), value) for value in matches]
+        """An option that was not typed is not meant."""
+        found, seen = [], set[tuple[str, tuple[str, ...]]]()
+        for value, match in Values(self.variants).matching(text):
+            name, options = self.variants[value]
+            adds_options = any(a == name and set(b) < set(options) for a, b in seen)
+            seen.add((name, options))
+            rank = Match.UNASKED if adds_options else match
+            found.append(Edit(value.name, self._changed(data, value), value, match=rank))
+        return found
+
+    def parts(self, text: str) -> list[str]:
+        return []
 
     def left_out(self, data: Data) -> Data:
         return data
@@ -60,6 +72,10 @@ class Form(Generic[View]):
         self._cards: dict[object, Values] = {}
 
     def own_fields(self, view: View) -> Iterable[Field]:
+        raise NotImplementedError
+
+    def is_needed(self, view: View, data: Data, field: Field) -> bool:
+        """For a hint. Typing leads through these fields, and skips the others."""
         raise NotImplementedError
 
     def spellings(self, view: View) -> Mapping[str, Iterable[str]]:
@@ -127,7 +143,13 @@ class Form(Generic[View]):
     @cached_property
     def places(self) -> Values:
         places = sorted(self.presenter.places.items(), key=lambda each: each[1].name)
-        return Values(Value(name, each.name, each.aliases, place=name) for name, each in places)
+        uses = Counter(each.name for _, each in places)  # Maria has two boxes called Italy.
+        return Values(
+            Value(key, each.name, each.aliases, place=key)
+            if uses[each.name] == 1
+            else Value(key, key.replace("_", " ").title(), (each.name,), place=key)
+            for key, each in places
+        )
 
     def cards(self, owner: str, decks: tuple[str, ...], *kinds: str) -> Values:
         """To search among. With no kinds, all of them."""

@@ -24,6 +24,7 @@ from tui.editor.fields import (
     Path,
     Several,
     entry,
+    likeliest,
 )
 from tui.editor.form import GAME, PILE_HELP, POSITION, Form, pile
 from tui.editor.prelude import PRELUDE, leave_prelude_unknown, prelude_fields
@@ -33,13 +34,37 @@ from tui.games.maria.names import SHORT_NAMES, powers_of
 _POLITICS = "Politics"
 _FACINGS = {"down": True, "up": None}
 _AT_PEACE = Stage.SETUP, Stage.PRELUDE
-_GENERAL_HELP = "A town, his troops or both, as in: prag 7. Add down for a face-down general."
+_NEEDED = {
+    "turn",
+    "stage",
+    "tension",
+    "generals",
+    "trains",
+    "hand",
+    "markers",
+    "victories",
+    "tracks",
+}
+_GENERAL_HELP = "As in: prag 7. Leave out troops that you do not know. Add down if face down."
 _PHASE_HELP = "The position is the start of this phase. Once the cards are drawn, take a later one."
 
 
 @dataclass(eq=False)
 class General(Field):
     towns: Values
+    prompt = "His town, or the next ones' as well"
+
+    def parts(self, text: str) -> list[str]:
+        """Without commas, each town begins the next general."""
+        if "," in text:
+            return super().parts(text)
+        parts: list[str] = []
+        for word in text.lower().split():
+            goes_on = parts and (word in (UNKNOWN, *_FACINGS) or NUMBER.fullmatch(word))
+            if goes_on or (parts and likeliest(self.edits({}, f"{parts[-1]} {word}"))):
+                word = f"{parts.pop()} {word}"
+            parts.append(word)
+        return parts
 
     def _facts(self, data: Data) -> Data:
         written = entry(data, self.path)
@@ -69,13 +94,18 @@ class General(Field):
         changes, name = Data(), list[str]()
         for word in text.lower().replace(",", " ").split():
             if word == UNKNOWN or NUMBER.fullmatch(word):
+                if "troops" in changes:
+                    return
                 changes["troops"] = None if word == UNKNOWN else int(word)
             elif word in _FACINGS:
                 changes["face_down"] = _FACINGS[word]
             else:
                 name.append(word)
-        for town in [None] if changes and not name else self.towns.matching(" ".join(name)):
-            yield self._edit(data, changes, town)
+        if changes and not name:
+            yield self._edit(data, changes, None)
+            return
+        for town, match in self.towns.matching(" ".join(name)):
+            yield self._edit(data, changes, town)._replace(match=match)
 
     def clicked(self, data: Data, place: str) -> Data:
         return self._edit(data, {}, self.towns.at(place)).data
@@ -102,9 +132,9 @@ class MariaForm(Form[View]):
         stages = plain(*(each.value for each in Stage if isinstance(view, has.get(each, View))))
         outdated = [(POSITION, "phase"), (POSITION, "question_marks"), *charts]
         yield OneOf(GAME, "stage", (POSITION, "stage"), stages, usual=view.stage, outdates=outdated)
-        if view.stage in ACTION_STAGES:
-            phases, path = plain(*(each.value for each in Phase)), (POSITION, "phase")
-            yield OneOf(GAME, "phase", path, phases, usual=Phase.CARDS.value, help=_PHASE_HELP)
+        phases, path = plain(*(each.value for each in Phase)), (POSITION, "phase")
+        usual = Phase.CARDS.value if view.stage in ACTION_STAGES else "none"
+        yield OneOf(GAME, "phase", path, phases, usual=usual, help=_PHASE_HELP)
         yield Several(GAME, "hussars", (POSITION, "hussars"), self.places)
         tactical = self.cards("all", ("regular",))
         yield Several(GAME, "discards", (POSITION, "cards", "discards"), tactical)
@@ -191,6 +221,14 @@ class MariaForm(Form[View]):
         for label, key in (("next cards", "deck"), ("cards gone", "gone")):
             yield Several(_POLITICS, label, (POSITION, "politics", key), cards, usual="unknown")
 
+    def is_needed(self, view: View, data: Data, field: Field) -> bool:
+        key = field.path[-1]
+        if key == "phase":  # Until the stage is given, it may be one that has phases.
+            return view.stage in ACTION_STAGES or entry(data, (POSITION, "stage")) is None
+        if key == "troops":
+            return field.path[1] in self._guessed(view, data)
+        return key == "prelude_hand" or not _NEEDED.isdisjoint(field.path)
+
     def spellings(self, view: View) -> Mapping[str, Iterable[str]]:
         generals = {
             key: (each.name, each.full_name, f"{each.power.letter}{each.rank}")
@@ -203,13 +241,17 @@ class MariaForm(Form[View]):
             return [(POSITION, seat, "prelude_hand")]
         return [(POSITION, power, "hand") for power in powers_of(view, seat)]
 
-    def shown_as(self, view: View, data: Data) -> Collection[Seat]:
-        guessed = {
-            view.powers[each.power].seat
+    def _guessed(self, view: View, data: Data) -> set[str]:
+        """The powers with a general whose troops are not given."""
+        return {
+            each.power
             for key, each in view.pieces.items()
             if each.rank and each.city
             if entry(data, (POSITION, each.power, "generals", key, "troops")) is None
         }
+
+    def shown_as(self, view: View, data: Data) -> Collection[Seat]:
+        guessed = {view.powers[power].seat for power in self._guessed(view, data)}
         return [seat for seat in self.game.seats if seat not in guessed]
 
     def leave_unknown(self, position: Position, view: View) -> None:

@@ -33,8 +33,8 @@ from tui.widgets.text import Banner, Text
 
 _LONGEST_PATH = 1000
 _HELP = (
-    "Press Enter, and type a few letters of a space, a card or a country, or a number. Enter takes "
-    "the first match; on an empty line it goes to the next field. Initials work too.",
+    "Press Enter, and type a few letters of a space, a card or a country, or a number; several may "
+    "share a line. You are led through the fields that a hint needs. Enter alone keeps a value.",
     "-name removes a piece or a card, and ? leaves the field unknown. A field's name, as in "
     '"uk hand" or "round 7", works from anywhere.',
     "A click on the map puts a piece of the selected field there, or takes it away.",
@@ -159,7 +159,8 @@ class EditorScreen(BaseScreen):
     # Editing
 
     def _type(self) -> None:
-        self.app.open(TypingDialog(self.editing, self._map.click_at))
+        hint = partial(self._if_sound, self._hint)
+        self.app.open(TypingDialog(self.editing, self._map.click_at, hint))
 
     def _click_place(self, place: str) -> None:
         editing = self.editing

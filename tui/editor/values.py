@@ -3,12 +3,20 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from enum import IntEnum
+from functools import cached_property, lru_cache
 
 from engine.core.likeness import shortens, slips
 from engine.core.names import Names, fold
 
 _SHORTEST_SLIP = 4  # Letters. Fewer are a slip for too many names.
+_SEARCHES_KEPT = 128
+
+
+class Match(IntEnum):
+    """How typed text fits a name, the best first."""
+
+    WHOLE, INITIALS, BEGINNING, BEGINNINGS_OF_WORDS, PART, SLIP, UNASKED = range(7)
 
 
 @dataclass(frozen=True)
@@ -24,13 +32,15 @@ class Value:
     def spellings(self) -> list[list[str]]:
         return [words(each) for each in (self.name, str(self.id), *self.aliases)]
 
+    def is_called(self, text: str) -> bool:
+        return _match(words(text), self) == Match.WHOLE
+
 
 def words(text: str) -> list[str]:
     return [fold(word) for word in re.split(r"[\s_./-]+", text) if fold(word)]
 
 
-def _distance(typed: list[str], value: Value) -> int | None:
-    """Lowest for a whole name; then initials, a beginning, beginnings of words, a part, a slip."""
+def _match(typed: list[str], value: Value) -> Match | None:
     key, name = "".join(typed), value.spellings[0]
     whole = ["".join(each) for each in value.spellings]
     tests = (
@@ -41,9 +51,9 @@ def _distance(typed: list[str], value: Value) -> int | None:
         key in whole[0],
     )
     if any(tests):
-        return tests.index(True)
+        return Match(tests.index(True))
     is_slip = len(key) >= _SHORTEST_SLIP and slips(key, whole[0][: len(key)]) == 1
-    return len(tests) if is_slip else None
+    return Match.SLIP if is_slip else None
 
 
 class Values:
@@ -51,6 +61,7 @@ class Values:
         self.all: Sequence[Value] = list(values)
         self._by_id = {each.id: each for each in self.all}
         self._names = Names("", ((v, (v.name, str(v.id), *v.aliases)) for v in self.all))
+        self.matching = lru_cache(_SEARCHES_KEPT)(self._matching)  # A line is read at every key.
 
     def meant_by(self, written: object) -> Value | None:
         """As a file spells it. One of Maria's cards may have its deck after a slash."""
@@ -64,13 +75,13 @@ class Values:
     def at(self, place: str) -> Value | None:
         return next((each for each in self.all if each.place == place), None)
 
-    def matching(self, text: str) -> Sequence[Value]:
+    def _matching(self, text: str) -> list[tuple[Value, Match]]:
         """The likeliest first. No text matches them all."""
         if not text:
-            return self.all
+            return [(each, Match.UNASKED) for each in self.all]
         typed = words(text)
-        ranked = [(_distance(typed, each), n) for n, each in enumerate(self.all) if typed]
-        return [self.all[n] for _, n in sorted(each for each in ranked if each[0] is not None)]
+        found = [(a, match) for a in self.all if typed and (match := _match(typed, a)) is not None]
+        return sorted(found, key=lambda each: each[1])
 
 
 def plain(*ids: str) -> Values:

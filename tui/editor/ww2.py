@@ -14,7 +14,8 @@ from tui.editor.values import Value, Values
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES
 
 _REGULAR = ("regular",)
-_ON_THE_MAP = "Type a space, or click it. -name removes one."
+_ON_THE_MAP = "As in: ukr we balk. Or click the map. -name removes one."
+_NEEDED = {"round", "turn", *TEAM_NAMES, "pieces", "air_forces", "table"}
 
 
 class Pieces(Several):
@@ -81,6 +82,14 @@ class WW2Form(Form[View]):
         enemies = (each for each, other in view.forces.items() if other.team != forces.team)
         values = Values(Value(each, SHORT_NAMES[each], self._names[each]) for each in enemies)
         yield field("has battled", "has_battled", values, "Some cards ask about this.")
+
+    def is_needed(self, view: View, data: Data, field: Field) -> bool:
+        key = field.path[-1]
+        if key == "responses":
+            return isinstance(field, Several) and bool(field.values.all)
+        if key == "tension":
+            return view.phase == "prelude"
+        return key in _NEEDED or field.path in self.hands(view, view.turn or self.game.seats[0])
 
     _names = {country.seat: names for country, names in COUNTRY_NAMES.items()}  # noqa: RUF012
 

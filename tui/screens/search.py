@@ -53,11 +53,13 @@ class SearchDialog(Dialog, Generic[Entry]):
 
     AUTO_FOCUS = "TextField"
     prompt, verb, leaving, nothing = "›", "open", "close", "Nothing matches."
-    has_preview = True
+    has_preview, longest = True, 60
 
     def __init__(self, title: str, placeholder: str, text: str = "") -> None:
         super().__init__()
-        self._field = TextField(text, placeholder=placeholder, replaced_by_typing=True)
+        self._field = TextField(
+            text, limit=self.longest, placeholder=placeholder, replaced_by_typing=True
+        )
         self._list, self._preview = Choices(), TextView()
         self._list.can_focus = self._preview.can_focus = False
         parts = [Text([(self.prompt, "lit")]), self._field, self._list]
