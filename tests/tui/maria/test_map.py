@@ -66,9 +66,7 @@ def scene_of(**fields):
 
 def fortress(city, **fields):
     fortresses = silesia().fortresses
-    return replace(
-        silesia(), fortresses=fortresses | {city: replace(fortresses[city], **fields)}
-    ).of(INTRO)
+    return replace(silesia(), fortresses=fortresses | {city: replace(fortresses[city], **fields)})
 
 
 def drawn(scene, size=(80, 21), look=DARK, viewport=None, draw=draw_map):
@@ -218,7 +216,7 @@ def looks_of(grid):
 @pytest.mark.parametrize("look", [PLAIN, ASCII])
 def test_routes_battles_and_markers_show_without_colour(look):
     sides = (SideView("prussia", city, "clubs", (), 4, (), 4) for city in ("neisse", "neustadt"))
-    battle = replace(silesia(), battle=BattleView(*sides, (0,), "prussia", False, 0, 0)).of(INTRO)
+    battle = replace(silesia(), battle=BattleView(*sides, (0,), "prussia", False, 0, 0))
     bare, route, fight, running, unmarked = (
         looks_of(drawn(scene_of(**fields), look=look))
         for fields in (
