@@ -343,6 +343,10 @@ class Game(ABC, Generic[State, View]):
     def short_name(self, seat: str) -> str:
         return self.seat_names[seat]
 
+    def face_up(self, view: View) -> Collection[str]:
+        """The cards that lie on the table for all to see, and are still in force."""
+        return ()
+
     def stake(self, view: View, seats: Collection[Seat], place: str) -> int:
         """How much it matters to these seats that an enemy stands there. With 0 it hardly does."""
         return 0

@@ -40,7 +40,7 @@ class Line:
     card: str | None = None
     path: tuple[str, ...] = ()  # The places that a piece went through, first to last.
     piece: str | None = None  # The kind of piece that came or went, where a game has kinds.
-    reinforces: bool = False  # It came to a home of its side, or to a friend's piece.
+    reinforces: bool = False  # It came to a friend's piece.
     against: str | None = None  # Whose piece or fortress the subject attacked or took.
     by: str | None = None  # Who caused the subject's loss,
     cause: str | None = None  # and with which card, which all have seen. Points may have one too.

@@ -36,6 +36,11 @@ def lower_first(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
+def stopped(text: str) -> str:
+    """With a full stop, unless it ends in a name that has its own mark."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 def phrase(*parts: str) -> str:
     """The parts that are not empty, with spaces between."""
     return " ".join(part for part in parts if part)

@@ -10,7 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.events import Move, Weight
 from engine.core.machine import subject
 from engine.core.piles import ids, with_id
-from engine.core.words import counted, one
+from engine.core.words import counted, one, stopped
 from engine.ww2 import pieces, unseen
 from engine.ww2.events import Verb
 from engine.ww2.hand import Discard, literal
@@ -46,7 +46,7 @@ class FromHand(Cost):
         return f"{counted(self.cards, 'card')} from hand"
 
     def start(self, state: State, use: Use) -> None:
-        wording = f"Pay {{}} for {literal(use.card.name)}."
+        wording = stopped(f"Pay {{}} for {literal(use.card.name)}")
         state.then(Discard(use.you, PAID, wording, "B77", self.cards, use))
 
 

@@ -226,6 +226,9 @@ class WW2(MachineGame[State, View]):
     def short_name(self, seat: str) -> str:
         return BY_SEAT[seat].brief
 
+    def face_up(self, view: View) -> Collection[str]:
+        return [card for it in view.countries.values() for card in it.prelude.face_up + it.statuses]
+
     def stake(self, view: View, seats: Collection[Seat], place: str) -> int:
         return queries.stake(view, seats, place)
 

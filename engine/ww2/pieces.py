@@ -11,7 +11,7 @@ from engine.core.machine import Step, subject
 from engine.core.words import phrase, plural
 from engine.ww2 import air
 from engine.ww2.card import Card
-from engine.ww2.countries import MEMBERS, Country, piece_in
+from engine.ww2.countries import Country, piece_in
 from engine.ww2.events import Attacked, PieceNews, Placed, Verb
 from engine.ww2.legality import BUILD, Placing, lifts_for
 from engine.ww2.parts import Use
@@ -38,8 +38,7 @@ def place(state: State, how: Placing, country: Country, space: Space, use: Use) 
     state.board = board.with_piece(country, space)
     first_time = not state.entered[country.team] >> space & 1
     state.entered[country.team] |= 1 << space
-    is_home = space in map(board.home, MEMBERS[country.team])
-    reinforces = is_home or bool(board.held[country.team] >> space & 1)
+    reinforces = bool(board.held[country.team] >> space & 1)
     state.emit(Placed, country, how, space, already_there, reinforces)
     window = Window.WAS_BUILT if how is BUILD else Window.WAS_RECRUITED
     state.then(Open(Trigger(window, country, space, country, first_time=first_time)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.core.words import capital, one
+from engine.core.words import capital, one, stopped
 from engine.ww2.countries import Country, noun_in
 from engine.ww2.spaces import Space, the
 
@@ -87,4 +87,4 @@ def what_happened(trigger: Trigger, told: Country) -> str:
             words["piece"] = f"your {noun}" if owner is told else f"the {owner.adjective} {noun}"
     if trigger.card:
         words["card"] = trigger.card.name
-    return f"{capital(_WORDING[trigger.window].format(**words))}."
+    return stopped(capital(_WORDING[trigger.window].format(**words)))

@@ -58,7 +58,8 @@ def test_an_enter_that_was_meant_to_skip_the_bots_moves_plays_no_card(sit):
 
     player.press("enter")
     assert moves(player.table, "germany") == ["play blitzkrieg"]
-    assert "It is your turn. Enter again" in player.screen
+    question = player.table.prompt("germany").text
+    assert f"{question}  It is your turn. Enter again" in player.screen
 
     player.press("enter")
     assert moves(player.table, "germany") == ["play blitzkrieg", "play dive_bombers"]

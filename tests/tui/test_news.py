@@ -42,7 +42,8 @@ def test_the_same_loss_is_a_friend_s_to_italy_and_no_loss_to_britain():
     friend, foe = news_for(table, ["germany", "japan"]), news_for(table, ["uk"])
 
     assert friend.items[0].text == WINTER.replace("You lose", "Germany loses")
-    assert (foe.items[0].rank, foe.lost_at) == (Rank.BATTLE, set())
+    (winter,) = (item for item in foe.items if item.card == "general_winter")
+    assert (winter.rank, foe.lost_at) == (Rank.BATTLE, set())
 
 
 def test_the_news_lasts_through_my_turn_and_no_longer():
@@ -250,7 +251,7 @@ def test_a_space_that_is_lost_and_taken_again_is_told_in_that_order():
     game = war("UK", board, hand="land_battle", JP={"hand": ["build_army", 6]})
     game.take("play land_battle, space china").go_to("JP").take("play build_army, space china")
 
-    assert shorts(game, "ussr")[:2] == ["Japan loses China to UK", "Japan takes China"]
+    assert shorts(game, "ussr")[:2] == ["Japan loses China to UK", "Japan retakes China"]
 
 
 @pytest.mark.parametrize(
@@ -326,3 +327,54 @@ def test_the_passing_of_time_gives_no_total_that_may_be_old():
         table._history.play(*next(journal))
 
     assert "Time passes: tension +1" in [item.text for item in news_for(table, ()).rest]
+
+
+def test_a_loss_says_who_holds_the_space_now_and_a_friend_s_build_names_its_place():
+    board = "DE germany western_europe; UK united_kingdom north_sea; IT italy"
+    game = war("DE", board, UK={"hand": ["land_battle", 6]}, IT={"hand": ["build_army", 6]})
+    game.go_to("UK").take("play land_battle, space western_europe")
+    game.go_to("IT").take("play build_army, space western_europe")
+
+    assert shorts(game, "germany")[:2] == [
+        "You lose Western Europe to UK; now held by Italy",
+        "Italy takes Western Europe",
+    ]
+
+
+def test_a_piece_that_came_and_went_does_not_lead():
+    board = "DE germany; UK united_kingdom north_sea; IT italy"
+    game = war("UK", board, hand="build_army", IT={"hand": ["land_battle", 6]})
+    game.take("play build_army, space western_europe")
+    game.go_to("IT").take("play land_battle, space western_europe")
+    news = news_for(game.table, ["germany"])
+
+    assert news.items[0].short == "UK loses Western Europe to Italy"
+    assert "UK takes Western Europe; gone since" in [item.short for item in news.rest]
+
+
+def test_my_pieces_that_a_friend_places_are_urgent_news():
+    game = war("IT", "DE germany; IT italy", hand="afrika_korps")
+    game.take("play afrika_korps, space north_africa, space mediterranean_sea")
+    item = news_for(game.table, ["germany"]).items[0]
+
+    assert item.short == "You take North Africa and Mediterranean Sea (Afrika Korps)"
+    assert item.is_urgent
+
+
+def test_an_empty_home_is_taken_and_not_reinforced():
+    game = war("SU", "DE germany; SU ukraine", hand="build_army")
+
+    assert shorts(game.take("play build_army, space moscow"), "germany")[0] == "USSR takes Moscow"
+
+
+def test_a_friend_s_face_up_card_and_a_card_s_points_are_urgent():
+    status = war("IT", hand="balkan_resources").take("play balkan_resources")
+    pact = prelude("SU", hand="molotov_ribbentrop_pact").take("play molotov_ribbentrop_pact")
+    point = prelude("IT", hand="aviazione_legionaria").take("play aviazione_legionaria")
+
+    def urgent(game, seat):
+        return [(it.rank, it.short) for it in news_for(game.table, [seat]).items if it.is_urgent]
+
+    assert urgent(status, "germany") == [(Rank.STATUS, "Italy lays Balkan Resources")]
+    assert (Rank.STATUS, "USSR lays Molotov-Ribbentrop Pact face up") in urgent(pact, "uk")
+    assert (Rank.POINTS, "Italy scores 1 (Aviazione Legionaria)") in urgent(point, "germany")

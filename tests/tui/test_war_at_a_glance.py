@@ -9,6 +9,7 @@ from saves.settings import Settings, store_settings
 from tests.positions import table_at
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, german_turn, moves, soviet_prelude
+from tui.games.ww2.sheet import Sheet
 
 SIZES = [(80, 24), (100, 30), (120, 36), (200, 55)]
 LAID = {
@@ -199,3 +200,47 @@ def test_the_prelude_shows_the_opening_hand(sit, size):
 
     assert "Opening hand Build Army" in player.words
     assert "General Winter" in player.words
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_best_target_is_listed_first_and_aimed_at(sit, size):
+    germany = {"armies": ["germany", "eastern_europe", "ukraine", "western_europe"]}
+    ussr = {"armies": ["siberia"]}
+    player = sit(
+        german_turn(["build_army"], ["abundant_resources"], germany=germany, ussr=ussr), size=size
+    )
+
+    assert re.search(r"Axis \+2 a round: s Mosc.* Axis \+1 a round: ", player.words)
+    player.press("enter", "enter")
+    assert moves(player.table, "germany")[:2] == ["play build_army", "space moscow"]
+
+
+def test_targets_that_gain_nothing_are_named_or_counted(sit):
+    germany = {"armies": ["germany", "eastern_europe", "ukraine", "western_europe", "moscow"]}
+    player = sit(german_turn(["build_army"], germany=germany, ussr={"armies": []}), size=(100, 30))
+
+    (row,) = (each for each in player.screen.splitlines() if "a round:" in each)
+    assert not re.search(r" \w {3,}\w ", row)
+    assert "Rus" in row
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_reaction_shows_its_whole_cost_and_the_hand_where_there_is_room(sit, size):
+    hand, laid = ["build_army", "sea_battle"], ["synthetic_fuel", "bias_for_action"]
+    table = german_turn(hand, laid)
+    table.choose("germany", "play build_army", "space russia")
+    player = sit(table, size=size)
+
+    assert ("Hand Sea Battle" in player.words) == (size != (80, 24))
+    if size == (80, 24):
+        assert "…; costs 2 cards from your deck" in player.screen
+
+
+def test_the_counts_narrow_before_a_status_name_is_cut():
+    table = crowded()
+    rows = Sheet(table.view(["germany"]), table.game.card).rows(72, 9)
+    words = " ".join(text for row in rows for text, _ in row)
+
+    names = [table.game.card(card).name for cards in LAID.values() for card in cards]
+    assert [name for name in names if name not in words] == []
+    assert (len(rows), "hand 4" in words) == (9, True)

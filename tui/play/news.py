@@ -36,9 +36,10 @@ class Rank(IntEnum):
     LOSS = auto()  # My side's pieces, troops and fortresses.
     SETBACK = auto()  # My side's cards, points and markers.
     CONQUEST = auto()
-    STATUS = auto()  # An enemy's card that now lies face up.
+    STATUS = auto()  # Another's card that now lies face up.
     GONE = auto()  # A card that lay face up.
-    ADVANCE = auto()  # An enemy's new piece where little is at stake.
+    POINTS = auto()  # Those that a card gave.
+    ADVANCE = auto()  # A friend's new piece, or an enemy's where little is at stake.
     BATTLE = auto()
     UPHEAVAL = auto()  # A change of sides, a victory box, the election or a winter's scores.
     MUSTER = auto()  # The new troops of others, and the generals who come back with them.
@@ -65,7 +66,7 @@ class Item:
 
     @property
     def is_urgent(self) -> bool:
-        return self.answers or self.is_fresh or self.rank <= Rank.GONE
+        return self.answers or self.is_fresh or self.rank <= Rank.POINTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,12 +94,11 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
     items: list[Item] = []
     view, turns = table.view(seats), log_turns(table, seats, since)
     lines = [line for turn in turns for line in turn.lines]
-    returns = [line for line in lines if line.returned]
     for turn in turns:
-        items += _Reader(table, seats, turn, view, returns).items()
+        items += _Reader(table, seats, turn, view, lines).items()
         outbreak = next((line.number for line in turn.lines if line.rule in _OUTBREAK), None)
         if outbreak and table.last_decided(seats) > outbreak:  # The Prelude's cards were told then.
-            items = [item for item in items if item.rank not in (Rank.CARD, Rank.REST)]
+            items = [it for it in items if it.rank not in (Rank.POINTS, Rank.CARD, Rank.REST)]
     decided = table.last_decided(seats) if seats else table.log_position
     unseen = (line for line in lines if line.number >= decided)
     is_fresh = any(line.kind is Deed.CONQUER or _is_upheaval(line) for line in unseen)
@@ -153,10 +153,12 @@ class _Reader:
     """Of one turn. Each line goes into one item at most."""
 
     def __init__(
-        self, table: Table, seats: Collection[Seat], turn: Turn, view: Any, returns: Sequence[Line]
+        self, table: Table, seats: Collection[Seat], turn: Turn, view: Any, whole: Sequence[Line]
     ) -> None:
-        """`returns` are of all the news, since a later turn may bring a general back."""
-        self._returns = returns
+        """`whole` is all the news, since a later turn may undo what this one did."""
+        self._returns = [line for line in whole if line.returned]
+        self._arrivals = [line for line in whole if line.kind is Deed.PLACE and line.piece]
+        self._departures = [line for line in whole if line.kind in (Deed.LOSE_PIECE, Deed.LIFT)]
         self._decided = table.last_decided(seats) if seats else table.log_position
         self._game, self._seats, self._turn, self._view = table.game, seats, turn, view
         self._side = table.game.side_of(seats)
@@ -183,6 +185,7 @@ class _Reader:
             *self._placings(),
             *self._musters(),
             *self._cards_gone(),
+            *self._cards_laid(),
             *self._points(),
             *self._cards(),
             *self._politics(),
@@ -200,7 +203,7 @@ class _Reader:
         text: str = "",
         short: str = "",
         *,
-        lost: Iterable[Line] = (),
+        lost: Sequence[Line] = (),
         card: str | None = None,
         gravity: int = 0,
     ) -> Item:
@@ -216,10 +219,11 @@ class _Reader:
             or (rank is Rank.LOSS and (line.troops or line.kind is Deed.ELIMINATE))
             for line in lines
         )
+        sequel = mended + (self._there_now(lost) if rank is Rank.LOSS else "")
         return Item(
             rank,
-            (text or self._said(lines)) + mended,
-            (short or self._briefly(lines[0])) + mended,
+            (text or self._said(lines)) + sequel,
+            (short or self._briefly(lines[0])) + sequel,
             number,
             lines[0].seat,
             _places(lines),
@@ -237,6 +241,25 @@ class _Reader:
         if not (back := listed(name for name in later if name in fallen)):
             return ""
         return " (back since)" if back == fallen else f" ({back} back since)"
+
+    def _is_gone(self, arrival: Line) -> bool:
+        return any(
+            _same_piece(arrival, it) for it in self._departures if it.number > arrival.number
+        )
+
+    def _there_now(self, lost: Sequence[Line]) -> str:
+        """Of each space that has been entered since a piece was lost there."""
+        words = ""
+        for loss in lost:
+            came = [
+                it for it in self._arrivals if it.place == loss.place and it.number > loss.number
+            ]
+            if not came or loss.kind is not Deed.LOSE_PIECE or loss.piece == _AIR_FORCE:
+                continue
+            names = [self._name(it.seat, short=True) for it in came if not self._is_gone(it)]
+            where = f" {self._where([loss])}" if len(lost) > 1 else ""
+            words += f";{where} now {f'held by {listed(names)}' if names else 'empty'}"
+        return words
 
     # Words
 
@@ -450,23 +473,48 @@ class _Reader:
                 yield self._item(Rank.CONQUEST, lines, text, short)
 
     def _placings(self) -> Iterator[Item]:
-        placed = [
-            line for line in self._untold(Deed.PLACE) if line.piece and line.seat not in self._side
-        ]
-        for lines in _grouped(placed, lambda it: (it.seat, it.reinforces, self._answers.get(it))):
+        """Of both sides, but for the viewer's own doing. What is gone again comes last."""
+        placed = [it for it in self._untold(Deed.PLACE) if it.piece and not self._is_my_doing(it)]
+        for lines in _grouped(
+            placed, lambda it: (it.seat, it.reinforces, self._is_gone(it), self._named_cause(it))
+        ):
             first = lines[0]
-            verb = "reinforces" if first.reinforces else "takes"
-            text = f"{self._name(first.seat)} places {self._pieces(lines)}"
-            short = f"{self._name(first.seat, short=True)} {verb} {self._where(lines)}"
+            verb = "reinforce" if first.reinforces else "retake" if self._regains(lines) else "take"
+            text = f"{self._does(first.seat, 'place')} {self._pieces(lines)}"
+            short = f"{self._does(first.seat, verb, short=True)} {self._where(lines)}"
             cards = [card for line in lines for card in self._card_lines(line.number)[:1]]
             cards = list(filter(self._is_basic, cards))
-            if answer := self._answers.get(first):
-                text += f": {self._said([answer])}"
-                short += f" ({self._title(answer.card)})"
-                cards = [answer]
+            if cause := self._named_cause(first):
+                text += f": {self._said([cause])}"
+                short += f" ({self._title(cause.card)})"
+                cards = [cause]
             stake = max(self._game.stake(self._view, self._seats, each) for each in _places(lines))
             rank = Rank.CONQUEST if stake and not first.reinforces else Rank.ADVANCE
+            if self._is_gone(first):
+                rank, text, short = Rank.REST, f"{text}; gone since", f"{short}; gone since"
+            elif first.seat in self._side:
+                rank, stake = Rank.CONQUEST if first.seat in self._seats else Rank.ADVANCE, 0
             yield self._item(rank, [*lines, *cards], text, short, gravity=stake)
+
+    def _is_my_doing(self, line: Line) -> bool:
+        return line.seat in self._side and (self._side_s_card(line) or line).seat in self._seats
+
+    def _side_s_card(self, line: Line) -> Line | None:
+        """The latest before it, since an enemy's reaction may lie between."""
+        return next((it for it in self._card_lines(line.number) if it.seat in self._side), None)
+
+    def _named_cause(self, placing: Line) -> Line | None:
+        """An answer to the viewer's move, or a friend's card, which no other item names."""
+        if placing.seat not in self._side:
+            return self._answers.get(placing)
+        card = self._side_s_card(placing)
+        return card if card and not self._is_basic(card) else None
+
+    def _regains(self, placings: Sequence[Line]) -> bool:
+        return all(
+            any(_same_piece(line, it) for it in self._departures if it.number < line.number)
+            for line in placings
+        )
 
     def _musters(self) -> Iterator[Item]:
         gains = [line for line in self._untold(Deed.GAIN_TROOPS) if line.seat not in self._seats]
@@ -498,6 +546,18 @@ class _Reader:
             elif not is_told and line.weight is Weight.EFFECT and (line.kind, kind) in _LEAVING:
                 yield self._item(Rank.GONE, [line])
 
+    def _cards_laid(self) -> Iterator[Item]:
+        face_up = self._game.face_up(self._view)
+        for line in self._lines:
+            if line.seat in self._seats or not line.card:
+                continue
+            if line.kind is Deed.LAY and line.number not in self._told:
+                yield self._item(Rank.STATUS, [line])
+            elif line.kind is Deed.PLAY and line.card in face_up:
+                laid = f"lays {self._title(line.card)} face up"
+                text, short = (f"{self._name(line.seat, short=it)} {laid}" for it in (False, True))
+                yield self._item(Rank.STATUS, [line], text, short)
+
     def _points(self) -> Iterator[Item]:
         for line in self._untold(Deed.SCORE):
             if line.cause and not (self._is_own and line.seat in self._seats):
@@ -507,7 +567,7 @@ class _Reader:
                     f"{self._does(line.seat, 'score')} {counted(line.points, 'point')} for {title}"
                 )
                 short = f"{self._does(line.seat, 'score', short=True)} {line.points} ({title})"
-                yield self._item(Rank.CARD, [line, *cards[:1]], text, short, card=line.cause)
+                yield self._item(Rank.POINTS, [line, *cards[:1]], text, short, card=line.cause)
 
     def _cards(self) -> Iterator[Item]:
         for line in self._untold(Deed.LAY, Deed.PLAY, Deed.USE, Deed.PICK):
@@ -522,8 +582,7 @@ class _Reader:
             elif line.kind is Deed.PICK:
                 yield self._pick(line)
             elif line.kind is Deed.LAY or line.weight is Weight.ACTION:
-                rank = Rank.STATUS if line.kind is Deed.LAY and line.card else Rank.CARD
-                yield self._item(rank, [line])
+                yield self._item(Rank.CARD, [line])
 
     def _pick(self, pick: Line) -> Item:
         """With what the card did, even where that is an item of its own as well."""
@@ -572,6 +631,10 @@ def _one_loss(line: Line) -> Hashable:
     if line.kind is Deed.ELIMINATE or ((line.troops or line.reason) and not line.fallen):
         return line.seat, line.against, line.rule
     return line.number
+
+
+def _same_piece(first: Line, second: Line) -> bool:
+    return (first.seat, first.place, first.piece) == (second.seat, second.place, second.piece)
 
 
 def _places(lines: Iterable[Line]) -> tuple[str, ...]:

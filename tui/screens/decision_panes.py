@@ -50,7 +50,9 @@ def spread(
         present = [face for face in faces if face]
         if not listing.from_hand:
             title = _TITLES.get(listing.prompt.asking, "Cards")
-            return Listing(present, len(present), title, opened=opened)
+            cards = hand.cards if listing.prompt.asking is Asking.REACT else ()
+            names = [presenter.game.card(card).name for card in cards if card]
+            return Listing(present, len(present), title, opened=opened, held=names)
         held = len(hand.cards)
         present[held:] = [replace(face, kind="") for face in present[held:]]
         return Listing(present, held, hand.title, hand.note, opened)

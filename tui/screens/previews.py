@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.contract import Choice
-from tui.drawing.text import Row, Span, clip, joined, packed, width, wrap
+from tui.drawing.text import Row, Span, clip, packed, width, wrap
 from tui.play.drafts.base import MoveDraft
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.drafts.staged import StagedDraft
@@ -51,11 +51,12 @@ def _target_row(
     aimed: bool,
     *,
     short: bool = False,
+    bare: bool = False,
 ) -> Row:
     place = presenter.places[target.place]
     name = place.short if short and place.short and not aimed else place.name
     label = target.choice.label.replace(place.name, name + place.badge)
-    holders = presenter.holders(stage.view, target.place)
+    holders = [] if bare else presenter.holders(stage.view, target.place)
     return [
         ("►" if aimed else "", "lit"),
         _letter(target),
@@ -67,7 +68,7 @@ def _target_row(
 def target_rows(
     decision: StagedDraft, presenter: Presenter[Any], columns: int, height: int
 ) -> list[Row]:
-    """As many useful ones as fit, those that gain something first, and always the one aimed at."""
+    """As many useful ones as fit, the best first, and always the one aimed at."""
     stage = decision.aiming
     if stage is None or height < 1:
         return []
@@ -79,7 +80,7 @@ def target_rows(
             groups.setdefault(tuple(gain), []).append(target)
         elif target is aimed:
             groups[(("Achieves nothing", "warn"),)] = [target]
-    ranked = [(gain, target) for gain in sorted(groups, key=_is_dull) for target in groups[gain]]
+    ranked = [(gain, target) for gain in groups for target in groups[gain]]
 
     def rows(
         count: int, *, short: bool = True, bare: bool = True, terse: bool = False
@@ -91,9 +92,8 @@ def target_rows(
             if index >= count and target is not aimed:
                 left_out.append(gain)
                 continue
-            row = _target_row(stage, target, presenter, target is aimed, short=short)
-            if bare and _is_dull(gain) and target.letter and target is not aimed:
-                row = [_letter(target)]  # The map has its name.
+            plain = bare and _is_dull(gain) and target is not aimed
+            row = _target_row(stage, target, presenter, target is aimed, short=short, bare=plain)
             parts.append(row if gain == told else [*gain, (": ", "dim"), *row])
             told = gain
         if left_out:
@@ -109,5 +109,5 @@ def target_rows(
     for count in range(len(ranked), 0 if aimed is None else -1, -1):
         if len(found := rows(count)) <= height:
             return found
-    least = joined(rows(0 if aimed else 1, terse=True))
-    return [clip(least, columns)] if width(least) else []
+    # The count of the others is whole or absent.
+    return [clip(row, columns) for row in rows(0 if aimed else 1, terse=True)[:1] if width(row)]

@@ -258,8 +258,11 @@ class TableScreen(BaseScreen):
             return usual
 
         def ready(name: str) -> None:
-            again = f"{name.capitalize()} again: {usual.label}" if usual.label else "Decide"
-            self.remark = [(f"It is your turn. {again}.", "bold lit")]
+            again = f" {name.capitalize()} again: {usual.label}." if usual.label else ""
+            seat = self.session.seat
+            prompt = self.table.prompt(seat) if seat else None
+            question = f"{prompt.text}  " if prompt else ""
+            self.remark = [(question, "bold text"), (f"It is your turn.{again}", "bold lit")]
             self.app.new_question()
 
         return replace(usual, act=ready, label=usual.label and "ready")

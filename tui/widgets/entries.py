@@ -72,6 +72,25 @@ def _shared(needs: list[int], room: int) -> list[int]:
     return needs
 
 
+def _gist(face: Face, room: int, ink: str) -> Row:
+    """Its last clause, which is the cost if it has one, is the last to be cut."""
+    deed, joint, cost = face.gist.rpartition("; ")
+    tail: Row = [(joint + cost, ink)]
+    return clip([(deed, ink)], room - width(tail)) + tail if room > width(tail) else [(cost, ink)]
+
+
+def _spelt_out(faces: Sequence[Face], columns: int) -> list[list[Row]]:
+    return [
+        wrap([*_label(face), (f"  {face.gist}", "dim")], columns - 1, _GIST_INDENT)
+        for face in faces
+    ]
+
+
+def rows_needed(faces: Sequence[Face], columns: int) -> int:
+    """In one column, with every gist whole."""
+    return sum(map(len, _spelt_out(faces, columns)))
+
+
 def _draw_entry(line: Box, face: Face, room: int) -> None:
     """Its name and kind have so much room. What it does comes after, if more is left."""
     line = line.fill("raised") if face.selected else line
@@ -79,7 +98,7 @@ def _draw_entry(line: Box, face: Face, room: int) -> None:
     end = line.write(0, 0, clip(_label(face), room - (len(kind) + 1 if kind else 0)))
     ink = "text" if face.selected else "dim"
     if face.gist:
-        line.write(end + 2, 0, [(face.gist, ink)])
+        line.write(end + 2, 0, _gist(face, line.width - end - 2, ink))
         return
     line.write(room - len(kind), 0, [(kind, "dim")])
     if line.width - room >= _SHORTEST_TEXT:
@@ -90,10 +109,7 @@ def _draw_spelt_out(box: Box, faces: Sequence[Face], click: Callable[[int], obje
     """With each gist below its name, if one is too long for a row and there are rows enough."""
     if all(width(_label(face)) + len(face.gist) + 2 <= box.width for face in faces if face.gist):
         return False
-    blocks = [
-        wrap([*_label(face), (f"  {face.gist}", "dim")], box.width - 1, _GIST_INDENT)
-        for face in faces
-    ]
+    blocks = _spelt_out(faces, box.width)
     if sum(map(len, blocks)) > box.height:
         return False
     for index, (face, rows) in enumerate(zip(faces, blocks, strict=True)):

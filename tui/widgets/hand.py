@@ -1,12 +1,14 @@
 """The pane below the prompt line, and the ways in which cards and answers are spread in it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from tui.drawing.grid import Box
-from tui.widgets.cards import Face, draw_card, draw_card_row
-from tui.widgets.entries import draw_list, width_needed
+from tui.drawing.text import Row, packed
+from tui.widgets.cards import Face, draw_card, draw_card_row, with_copies
+from tui.widgets.entries import draw_list, rows_needed, width_needed
 from tui.widgets.pane import Pane
 
 Click: TypeAlias = Callable[[int], object]
@@ -58,6 +60,7 @@ class Listing:
     title: str = "Hand"
     note: str = ""
     opened: Face | None = None  # It lies beside the list, unless another pane has its text.
+    held: Sequence[str] = ()  # The hand by name, for the rows that a list of answers leaves.
 
     def paint(self, box: Box, click: Click) -> None:
         if self.opened:
@@ -66,4 +69,15 @@ class Listing:
             box, beside = box.split_left(max(usual, min(needed, box.width - _NARROWEST_CARD)))
             draw_card(beside, self.opened)
         framed = self.opened is not None
+        if self.held and not framed:
+            box = self._above_hand(box)
         draw_list(box, self.title, self.note, self.faces, click, self.cards, framed=framed)
+
+    def _above_hand(self, box: Box) -> Box:
+        names: list[Row] = [[(with_copies(*each), "text")] for each in Counter(self.held).items()]
+        rows = packed(names, box.width - 2, " · ", [("Hand  ", "bold dim")])
+        if box.height - len(rows) <= rows_needed(self.faces, box.width):
+            return box
+        box, below = box.split_top(box.height - len(rows))
+        below.inset(1).write_rows(rows)
+        return box

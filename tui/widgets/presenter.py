@@ -81,8 +81,12 @@ class Presenter(ABC, Generic[View]):
         """What a choice would gain or cost, in a few words."""
 
     def gain(self, view: View, seat: Seat, preview: Preview[View]) -> Row:
-        """Of picking a place. Targets with the same words are listed together; dim ones last."""
+        """Of picking a place. Targets with the same words are listed together."""
         return []
+
+    def worth(self, view: View, seat: Seat, preview: Preview[View]) -> tuple[int, ...]:
+        """Of picking a place. The highest is listed first, and aimed at."""
+        return ()
 
     def holders(self, view: View, place: str) -> Row:
         """Who stands on a target."""
@@ -116,14 +120,17 @@ class Presenter(ABC, Generic[View]):
         """How many copies are in play, and how many of them the view has shown."""
 
     def interest(self, view: View, seat: Seat, choice: Choice) -> int:
-        """Targets of more interest come first, however far away they are."""
+        """Of equal worth, those of more interest come first, however far away they are."""
         return 0
 
     def rank(self, draft: MoveDraft, choice: Choice) -> tuple[float, ...]:
         """Lowest for the target that comes first."""
         home, there = self.places[self.home(draft.seat)], self.places[choice.place or ""]
         interest = self.interest(draft.view, draft.seat, choice)
-        return bool(choice.warning), -interest, distance(home.at, there.at)
+        if choice.warning:
+            return True, -interest, distance(home.at, there.at)
+        worth = self.worth(draft.view, draft.seat, draft.preview(choice.id))
+        return False, *(-each for each in worth), -interest, distance(home.at, there.at)
 
     def aside(self, view: View, seat: Seat, prompt: Prompt, marked: int) -> Row:
         """A few words beside a question that has no selected option to speak of."""

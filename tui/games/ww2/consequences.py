@@ -85,6 +85,21 @@ def gain(view: View, seat: Seat, preview: Preview[View]) -> Row:
     return _board_changes(view, after, seat) or [("+0 a round", "dim")]
 
 
+def worth(view: View, seat: Seat, after: View) -> tuple[int, ...]:
+    """Supply for a new piece, then points a round over the enemy, then pieces cut off."""
+    own, enemy = view.countries[seat].team, enemy_team(view, seat)
+    gained = {team: team_income(after, team) - team_income(view, team) for team in TEAM_NAMES}
+    cut_off = _cut_off(view, after)
+    return all(_placed(view, after)), gained[own] - gained[enemy], cut_off[enemy] - cut_off[own]
+
+
+def _cut_off(view: View, after: View) -> dict[str, int]:
+    counts = dict.fromkeys(TEAM_NAMES, 0)
+    for each, country in after.forces.items():
+        counts[country.team] += len(set(country.unsupplied) - set(view.forces[each].unsupplied))
+    return counts
+
+
 def _placed(view: View, after: View) -> list[bool]:
     """For each new piece, whether it is in supply."""
     return [
@@ -97,10 +112,7 @@ def _placed(view: View, after: View) -> list[bool]:
 
 def _board_changes(view: View, after: View, seat: Seat) -> Row:
     """What would change in supply and in each team's income."""
-    own, before = view.countries[seat].team, view.forces
-    cut_off = dict.fromkeys(TEAM_NAMES, 0)
-    for each, country in after.forces.items():
-        cut_off[country.team] += len(set(country.unsupplied) - set(before[each].unsupplied))
+    own, cut_off = view.countries[seat].team, _cut_off(view, after)
     parts: list[Row] = []
     if not all(_placed(view, after)):
         parts.append([("! out of supply", "warn")])

@@ -90,6 +90,9 @@ class WW2Presenter(Presenter[View]):
     def gain(self, view: View, seat: Seat, preview: Preview[View]) -> Row:
         return consequences.gain(view, seat, preview)
 
+    def worth(self, view: View, seat: Seat, preview: Preview[View]) -> tuple[int, ...]:
+        return consequences.worth(view, seat, preview.view)
+
     def holders(self, view: View, place: str) -> Row:
         there = (each for each, it in view.forces.items() if place in it.armies + it.navies)
         return joined(([(SHORT_NAMES[each], colour(each))] for each in there), ", ")

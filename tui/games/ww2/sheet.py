@@ -9,6 +9,7 @@ from engine.core.words import counted, listed, signed
 from engine.ww2.countries import BY_SEAT
 from engine.ww2.map_queries import earnings
 from engine.ww2.spaces import NAMES, SPACE
+from engine.ww2.turn import HAND_SIZE
 from engine.ww2.view import View
 from tui.drawing.text import Row, clip, packed, width, wrap
 from tui.games.ww2.holdings import FACE_DOWN, Cards, face_down, own_face_down
@@ -28,14 +29,17 @@ class _Form(NamedTuple):
     hidden: int = 0  # Face-down cards: 0 counts them, 1 has their kinds, 2 names one's own.
     hanging: bool = True  # Further rows keep clear of the counts.
     most: int = _ALL  # How many are named.
+    notes: bool = True  # An occupied home, and a hand that has no column.
 
 
+_WHOLE_FORMS = (*(_Form(hidden=detail) for detail in (2, 1, 0)), _Form(32))
 _FORMS = (
-    *(_Form(hidden=detail) for detail in (2, 1, 0)),
-    *(_Form(longest) for longest in (32, 24, 18, 15, 13)),
-    _Form(13, hanging=False),
+    *_WHOLE_FORMS,
+    *(_Form(longest) for longest in (24, 18)),
+    *(_Form(longest, notes=False) for longest in (32, 18, 15, 13)),
+    _Form(13, hanging=False, notes=False),
 )
-_LAST_RESORTS = tuple(_Form(13, hanging=False, most=most) for most in range(8, -1, -1))
+_LAST_RESORTS = tuple(_Form(13, hanging=False, most=most, notes=False) for most in range(8, -1, -1))
 
 
 def stars_row(view: View, seat: Seat | None) -> Row:
@@ -61,8 +65,8 @@ class Sheet:
     fresh: frozenset[str | None] = frozenset()  # The cards laid since his turn.
 
     def rows(self, columns: int, height: int) -> list[Row]:
-        """The first is the heading. The counts are narrowed before any card goes unnamed."""
-        for narrow, forms in (False, _FORMS), (True, _FORMS + _LAST_RESORTS):
+        """The first is the heading. The counts are narrowed before an ordinary name is cut."""
+        for narrow, forms in (False, _WHOLE_FORMS), (True, _FORMS + _LAST_RESORTS):
             rows = self._fitted(columns, height - 1, forms, narrow=narrow)
             if len(rows) < height:
                 break
@@ -93,8 +97,11 @@ class Sheet:
     ) -> Iterator[tuple[int, list[Row]]]:
         """The best form for each number of rows, with its rank."""
         counts, fewest = self._counts(seat, columns, narrow=narrow), _ALL
+        held = self.view.countries[seat].hand_size
         for rank, form in enumerate(forms):
             laid, indent = self._laid(seat, form), _INDENT
+            if narrow and form.notes and self.view.phase == "war" and held != HAND_SIZE:
+                laid.append([(f"hand {held}", "dim")])
             if laid and form.hanging and columns - width(counts) < _ROOM_FOR_NAMES:
                 rows = [counts, *packed(laid, columns, " · ", [(" " * _INDENT, "")], _INDENT)]
             else:
@@ -148,6 +155,7 @@ class Sheet:
             laid.append([("•", "bold warn"), *name] if card in self.fresh else name)
         for card in country.prelude.face_up:
             name = clip([(self.cards(card).name, "dim")], form.longest)
+            name = [("•", "bold warn"), *name] if card in self.fresh else name
             laid.append([*name, (" (History)", "dim")])
         if left_out := len(laid[form.most :]):
             laid[form.most :] = [
@@ -160,7 +168,7 @@ class Sheet:
         elif form.hidden:
             backs = [f"{FACE_DOWN} {counted(count, kind)}" for kind, count in counts.items()]
         laid += [[(each, "dim")] for each in backs]
-        if country.home_occupied and form.hanging:
+        if country.home_occupied and form.notes:
             laid.append([("home occupied", "bad")])
         for minor, forces in view.minors.items():
             if BY_SEAT[minor].controller.seat == seat and view.phase == "war":
