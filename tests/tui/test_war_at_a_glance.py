@@ -238,9 +238,9 @@ def test_a_reaction_shows_its_whole_cost_and_the_hand_where_there_is_room(sit, s
 
 def test_the_counts_narrow_before_a_status_name_is_cut():
     table = crowded()
-    rows = Sheet(table.view(["germany"]), table.game.card).rows(72, 9)
+    rows = Sheet(table.view(["germany"]), table.game.card).rows(68, 9)
     words = " ".join(text for row in rows for text, _ in row)
 
     names = [table.game.card(card).name for cards in LAID.values() for card in cards]
     assert [name for name in names if name not in words] == []
-    assert (len(rows), "hand 4" in words) == (9, True)
+    assert (len(rows), "hand 4" in words) == (8, True)
