@@ -4,15 +4,15 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from engine.core.box import CACHED_BOXES, LONGEST_NAME, Box, BoxError
 from engine.core.errors import BadInputError, MistakesError, complaints
-from engine.core.fields import EntryError, Fields
+from engine.core.fields import EntryError, Fields, Trail
 from engine.core.names import fold, names_of
-from engine.scenarios import FAMILIES, Scenario
+from engine.scenarios import FAMILIES, SCENARIOS, Scenario
 from saves.files import blaming, printable, read_text
 from saves.folders import boxes_folder, stem, toml_files
 from saves.parsing import all_at_once, join_headings, parse_and_mend
@@ -28,6 +28,7 @@ _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _GAME = re.compile(r"^[^\w#\n]*game\b[^\w\n]*(\w+)", re.IGNORECASE | re.MULTILINE)
 _DEEPEST_HEADING = 3
 _REMEMBERED = 256
+_NOUNS = {"cards": "card", "rules": "house rule"}
 
 
 def load_box(path: Path, scenario: Scenario | None = None) -> Box:
@@ -40,11 +41,43 @@ def load_box(path: Path, scenario: Scenario | None = None) -> Box:
             wanted = " or ".join(f'game = "{each}"' for each in FAMILIES)
             raise EntryError(f"this is no box: it lacks the line {wanted}")
         family = game.named("game", names_of("game", FAMILIES))
-        (scenario or FAMILIES[family]).game.with_box(box)
+        own = scenario or FAMILIES[family]
+        try:
+            own.game.with_box(box)
+        except BoxError as error:
+            told = (_of_another_game(e.trail[:2], box, own.family) or e for e in error.entries)
+            raise BoxError(told) from None
         return box
 
     with blaming(path), all_at_once(text := read_text(path, LARGEST_BOX), checked):
         return checked(join_headings(parse_and_mend(text, MOST_BOX_PIECES)[0]))
+
+
+def _of_another_game(trail: Trail, box: Box, family: str) -> EntryError | None:
+    """The one complaint about a card or a house rule that only another game has."""
+    section, key = map(str, (*trail, "", "")[:2])
+    noun, table = _NOUNS.get(fold(section)), box.data.get(section)
+    if not (noun and isinstance(table, dict) and key in table):
+        return None
+    is_new = isinstance(table[key], dict) and "kind" in map(fold, table[key])
+    games = [each for each in FAMILIES if fold(key) in _known_to(each)[noun]]
+    if is_new or family in games or not games:
+        return None
+    cause = f'this is a {noun} of the other game, so it belongs in a box with game = "{games[0]}"'
+    return EntryError(f"{section}.{key[:60]}: {cause}", trail)
+
+
+@cache
+def _known_to(family: str) -> dict[str, set[str]]:
+    """The folded ids and names of a game's cards and house rules."""
+    scenarios = [each for each in SCENARIOS.values() if each.family == family]
+    cards = [
+        card for each in scenarios for on in ((), each.options) for card in each.game.cards(on)
+    ]
+    return {
+        "card": {fold(word) for card in cards for word in (card.id, card.name)},
+        "house rule": {fold(rule.id) for rule in FAMILIES[family].game.house_rules},
+    }
 
 
 def _named(data: dict[str, Any], file_name: str) -> dict[str, Any]:

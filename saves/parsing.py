@@ -29,6 +29,8 @@ _PARSERS_WORDS = {
     "Unclosed inline table": "a comma or the closing } is missing",
     "Expected newline or end": "expected one value, and then the end of the line",
 }
+_SPACED_KEY = re.compile(r"\s*+\[*+\s*+(?:[\w-]++\.)*+(\w[\w'-]*+(?: ++[\w'-]++)++) *+[].=]")
+_BARE_TEXT = re.compile(r"[=\[,]\s*+(?:[-+]?\d++|true|false) *+[^\W\d]")
 
 
 class NotTomlError(BadInputError):
@@ -176,4 +178,17 @@ def _in_our_words(message: str, text: str) -> tuple[int, str]:
     column = f"column {place[2]}" if place else "the end"
     ours = (our for their, our in _PARSERS_WORDS.items() if words.startswith(their))
     words = next(ours, words[:1].lower() + words[1:200])
-    return line, f"this is not valid TOML at {column}: {words}"
+    written = "".join(text.split("\n")[line - 1 : line])
+    advice = _about_quotes(written, int(place[2]) - 1) if place else ""
+    return line, f"this is not valid TOML at {column}: {advice or words}"
+
+
+def _about_quotes(line: str, stop: int) -> str:
+    """Where the parser has stopped for want of them. No value is repeated: it may be a secret."""
+    if spaced := _SPACED_KEY.match(line):
+        key = spaced[1][:60]
+        joined = re.sub(r"[ -]+", "_", key.lower().replace("'", ""))
+        return f'a key has no spaces, unless it is in quotes: write {joined} or "{key}"'
+    if any(found.start() < stop < found.end() for found in _BARE_TEXT.finditer(line)):
+        return 'text needs quotes around it, as in "2 cards", and a line has one key'
+    return ""

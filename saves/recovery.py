@@ -5,7 +5,10 @@ import tomllib
 
 _HEADING = re.compile(r"\s*\[+\s*(\w|\"[^\"]*\"\s*\.)")
 _ENTRY = re.compile(r"[^=\[\]{}#,]++=")
-_WORDS = re.compile(r"(?<=[=\[,])(\s*+)(?!true\b|false\b)([^\W\d][^=\[\]{},#\"']*+)(?=[\]},#]|$)")
+_WORDS = re.compile(
+    r"(?<=[=\[,])(\s*+)(?!true\b|false\b)((?:\d++ ++)?[^\W\d][^=\[\]{},#\"']*+)(?=[\]},#]|$)"
+)
+_SPACED_KEY = re.compile(r"(?:^|(?<=[\[.]))\w[\w'-]*+(?: ++[\w'-]++)++(?= *+[].=])")
 
 
 def without_mistake(text: str, line: int) -> tuple[str, int]:
@@ -34,9 +37,10 @@ def without_mistake(text: str, line: int) -> tuple[str, int]:
 
 
 def _repairs(lines: list[str]) -> list[list[str]]:
-    """Quotes round bare words, or a bracket at the end."""
+    """Quotes round a key or round bare words, or a bracket at the end."""
+    key = _SPACED_KEY.sub(r'"\g<0>"', lines[0], count=1)
     quoted = [_WORDS.sub(r'\1"\2"', each) for each in lines]
-    return [quoted, [lines[0].partition("#")[0] + "]", *lines[1:]]]
+    return [[key, *lines[1:]], quoted, [lines[0].partition("#")[0] + "]", *lines[1:]]]
 
 
 def _is_toml(lines: list[str]) -> bool:

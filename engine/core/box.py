@@ -10,6 +10,7 @@ A game reads one like this, so that all mistakes are reported at once:
 
 from __future__ import annotations
 
+import json
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -27,6 +28,8 @@ CACHED_BOXES = 16  # For each `lru_cache` of what is built from a box.
 LONGEST_NAME = 48
 
 Ruling: TypeAlias = bool | int | str
+Statement: TypeAlias = tuple[str, str]
+"""The numbers of the rules that state a value, with spaces between, and a sentence with it."""
 
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
@@ -179,8 +182,21 @@ def changed_rulings(box: Box, house_rules: Sequence[HouseRule]) -> dict[HouseRul
     return {each: rulings[each.id] for each in house_rules if rulings[each.id] != each.default}
 
 
-def _as_typed(value: Ruling) -> str:
-    return f'"{value}"' if isinstance(value, str) else str(value).lower()
+def differing(stated: Iterable[Statement], shipped: Iterable[Statement]) -> tuple[Statement, ...]:
+    usual = set(shipped)
+    return tuple(each for each in dict.fromkeys(stated) if each not in usual)
+
+
+def card_table(card_id: str, keys: Mapping[str, object]) -> str:
+    """As a box has it, or empty with no keys."""
+    lines = [f"{key} = {_as_typed(value)}" for key, value in keys.items()]
+    return "\n".join([f"[cards.{card_id}]", *lines]) if lines else ""
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {each}' for key, each in value.items())} }}"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _key_like(key: str, table: Mapping[str, Any]) -> str:

@@ -7,11 +7,11 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
-from engine.core.box import NO_BOX, Box, HouseRule, changed_rulings
+from engine.core.box import NO_BOX, Box, HouseRule, Statement, changed_rulings
 from engine.core.errors import BadInputError, Refusal
 from engine.core.events import Event, Line
 from engine.core.names import Names
-from engine.core.words import listed, phrase
+from engine.core.words import capital, listed, phrase
 
 Seat: TypeAlias = str
 Option: TypeAlias = str
@@ -201,12 +201,18 @@ class Game(ABC, Generic[State, View]):
         return [rule.change(value) for rule, value in changed.items()]
 
     def changed_rules(self) -> dict[str, list[str]]:
-        """By the number of a rule, those of `box_changes` that are about it."""
+        """By the number of a rule, sentences with what the box has in place of what it states."""
+        rulings = changed_rulings(self.box, self.house_rules)
+        changed = [(rule.rule, rule.change(value)) for rule, value in rulings.items()]
         found: dict[str, list[str]] = {}
-        for rule, value in changed_rulings(self.box, self.house_rules).items():
-            for number in rule.rule.replace(",", " ").split():
-                found.setdefault(number, []).append(rule.change(value))
+        for numbers, sentence in (*changed, *(self.changed_values() if self.box else ())):
+            for number in numbers.split():
+                found.setdefault(number, []).append(capital(sentence))
         return found
+
+    def changed_values(self) -> Sequence[Statement]:
+        """Those of its box that a rule states, other than a house rule's own."""
+        return ()
 
     def box_template(self) -> str:
         """A box that changes nothing, less `game` and `name`.

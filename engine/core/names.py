@@ -24,6 +24,15 @@ _SIGNS = re.compile(r"^\s*the[\s_]+|[^\w♠♥♦♣]|_")
 _UNSPLIT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
+_LETTERS = dict(zip("łøđðħ\u0131ŧŋßæœþ", (*"loddhitn", "ss", "ae", "oe", "th"), strict=True))
+SPELT = _LETTERS | {
+    capital: spelt.capitalize()
+    for letter, spelt in _LETTERS.items()
+    if not (capital := letter.upper()).isascii()
+}
+"""The usual ASCII forms of the letters that Unicode does not split into a letter and an accent."""
+_IN_ASCII = str.maketrans(SPELT), str.maketrans({key: each[0] for key, each in SPELT.items()})
+
 
 def fold(name: str) -> str:
     """`Königgrätz`, `koniggratz` and `KONIG-GRATZ` all fold to the same key."""
@@ -70,7 +79,8 @@ class Names(Generic[T]):
                 entries.setdefault(fold(name), _Entry(thing, names[0]))
         for thing, names in self._given:
             for name in filterfalse(str.isascii, names):
-                entries.setdefault(_spelt_out(name), _Entry(thing, names[0]))
+                for key in (_spelt_out(name), *(fold(name.translate(each)) for each in _IN_ASCII)):
+                    entries.setdefault(key, _Entry(thing, names[0]))
         return entries
 
     def _entry(self, name: str) -> _Entry[T] | None:

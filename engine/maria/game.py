@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self
 
-from engine.core.box import Box
+from engine.core.box import Box, Statement
 from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat
 from engine.core.data import read_text
 from engine.core.errors import Refusal
@@ -44,6 +44,16 @@ class Maria(MachineGame[State, view.View]):
         from engine.maria.boxes.changes import changes  # It imports all three games.
 
         return [*super().box_changes(), *changes(self.box)]
+
+    def changed_values(self) -> Sequence[Statement]:
+        from engine.maria.boxes.stated import changed_values
+
+        return changed_values(self.box)
+
+    def box_entry(self, card_id: str) -> str:
+        from engine.maria.boxes.changes import card_entry
+
+        return card_entry(self.box, card_id)
 
     def box_template(self) -> str:
         return super().box_template() + read_text("engine.maria", "boxes/template.toml")

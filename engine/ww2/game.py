@@ -1,11 +1,11 @@
 """WW2 and Prelude practice, as games that keep the contract."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
-from engine.core.box import NO_BOX, Box
+from engine.core.box import NO_BOX, Box, Statement
 from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat, is_order
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
@@ -95,6 +95,11 @@ class WW2(MachineGame[State, View]):
         from engine.ww2.boxes.telling import changes
 
         return super().box_changes() + changes(self.box)
+
+    def changed_values(self) -> Sequence[Statement]:
+        from engine.ww2.boxes.stated import changed_values
+
+        return changed_values(self.box)
 
     def box_template(self) -> str:
         from engine.ww2.boxes.telling import TEMPLATE

@@ -82,3 +82,20 @@ def test_a_simulation_plays_by_the_box_in_every_process(casus):
     assert (report["finished"], "blitzkrieg" in report["cards_never_used"]) == (2, False)
     tables = list(map(saves.open_table, Path("games").iterdir()))
     assert [(each.box.name, bool(each.result)) for each in tables] == [("Thursday club", True)] * 2
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "advice"),
+    [
+        ("ww2", "[cards.Dive Bombers]\ncopies = 0", 'write dive_bombers or "Dive Bombers"'),
+        ("ww2", "[cards.blitzkrieg]\nonce a turn = true", "write once_a_turn or"),
+        ("ww2", "[cards.blitzkrieg]\ncost = 1 card from hand", "text needs quotes"),
+        ("ww2", "[cards.blitzkrieg]\ncost = [1 card from hand]", "text needs quotes"),
+        ("maria", "[cards.v_weapons]\npoints = 2", "a card of the other game, so it belongs in"),
+        ("ww2", "[cards.iron_ramrods]\ncost = 2", 'in a box with game = "maria"'),
+        ("maria", "[rules]\nreallocation_cost = 3", "a house rule of the other game"),
+    ],
+)
+def test_a_slip_gets_one_complaint_which_says_how_to_mend_it(casus, game, text, advice):
+    (complaint,) = casus("box", "check", written(f'game = "{game}"\n{text}\n')).err.splitlines()
+    assert advice in complaint

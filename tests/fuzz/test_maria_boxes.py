@@ -124,6 +124,7 @@ def play_out(scenario, box, level, seed):
     assert game.result(state).winner in game.sides
     assert game.inventory(state) == inventory
     assert tell_all(events, game.seats) and game.view(state, ()) and game.box_changes()
+    assert all(game.changed_rules().values())
     for checkpoint in [each.state for each in events if isinstance(each, Checkpoint)][
         seed % 4 :: 4
     ]:

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from engine.core.names import SPELT
+
 _ASCII = dict(
     zip(
         "─━│┃╭╮╰╯├┤└┘┏┓┗┛╌►◄▲▼→←↑↓↔›‹★·•✓✗×…▒■█▇▀▄♠♥♦♣–",
@@ -18,11 +20,13 @@ class _ToAscii(dict[int, str | int]):
     def __missing__(self, code: int) -> str | int:
         character = chr(code)
         bare = unicodedata.normalize("NFKD", character)[0]
+        bare = SPELT.get(bare, bare)[0]
         self[code] = _ASCII.get(character) or (bare if bare.isascii() else "?")
         return self[code]
 
 
 _TO_ASCII = _ToAscii()
+_SPELT_OUT = str.maketrans(SPELT)
 
 # The Linux console's own font is code page 437. Heavy lines become double, so a selection shows.
 _IN_THE_CONSOLE_FONT = bytes(range(128, 255)).decode("cp437") + "►◄▲▼→←↑↓↔♠♥♦♣•○"
@@ -36,7 +40,7 @@ def to_ascii(text: str) -> str:
 
 def spelt_in_ascii(text: str) -> str:
     """For lines of text, in which a letter need not keep to one cell."""
-    return to_ascii(text.replace("ß", "ss"))
+    return to_ascii(unicodedata.normalize("NFC", text).translate(_SPELT_OUT))
 
 
 def to_console_font(text: str) -> str:

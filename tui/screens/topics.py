@@ -68,7 +68,7 @@ def _places(subject: Subject) -> Iterator[Topic]:
     presenter = subject.presenter
 
     def about(place: str) -> list[Row]:
-        return [presenter.describe_place(subject.view, subject.seat, place)]
+        return [presenter.describe_place(subject.view, subject.seat, place), *presenter.ways(place)]
 
     for place_id, place in sorted(presenter.places.items(), key=lambda item: fold(item[1].name)):
         names = tuple(map(fold, (place.name, *place.aliases)))

@@ -48,6 +48,10 @@ class Presenter(ABC, Generic[View]):
         """Its text, with what the game's box changes in it; or nothing."""
         return manual.rule(number, self.rule_pages, self.game.changed_rules())
 
+    def ways(self, place: str) -> list[Row]:
+        """What the reference adds to `describe_place` about the ways that lead from there."""
+        return []
+
     def box_rows(self) -> list[Row]:
         return manual.box_rows(self.game.box.title, changes(self.game))
 

@@ -1,14 +1,15 @@
-"""How a box differs from what is shipped, in sentences."""
+"""How a box differs from what is shipped, in sentences, and a card's keys."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from engine.core.box import Box
+from engine.core.box import Box, card_table
 from engine.core.words import capital, counted, listed
 from engine.maria.boxes.contents import Contents, Entry, name_of, several
 from engine.maria.boxes.reading import read
+from engine.maria.boxes.sections import KEYS_OF_KIND
 from engine.maria.edition import edition_of
-from engine.maria.powers import POWER_BY_ID
+from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID
 
 _MOST_LISTED = 30  # Of the board's entries. Beyond that they are counted.
 _NOUNS = {
@@ -18,6 +19,12 @@ _NOUNS = {
     "off_map": "off-map box",
 }
 _UNSAID = {"fortress": "none", "elector": False, "capital": False, "held_by": "nobody", "least": 1}
+_UNSAID_OF_CARDS = {
+    "open_to": [power.id for power in MAJOR_POWERS],
+    "tension": 0,
+    "cost": 1,
+    "copies": 1,
+}
 _WORDS = {"intro_troops": "troops in the introductory game", "hand": "opening hand"}
 
 
@@ -32,6 +39,17 @@ def changes(box: Box) -> Iterator[str]:
     yield from _summed(list(_roads(old, new)), "road")
     if new["scenery"] != old["scenery"]:
         yield "The map has other scenery."
+
+
+def card_entry(box: Box, card_id: str) -> str:
+    """Empty for a Tactical Card, and for a second copy, which the first one's table changes."""
+    entry = read(box)[0]["cards"].get(card_id, {})
+    if "does" not in entry:  # The Imperial Election has no other keys.
+        return card_table(card_id, {key: entry[key] for key in ("name", "year") if key in entry})
+    unsaid = {key: _UNSAID_OF_CARDS.get(key) for key in (*KEYS_OF_KIND[entry["kind"]], "copies")}
+    name = name_of(card_id, entry)
+    does = several(entry["does"])
+    return card_table(card_id, {"name": name, "kind": "", **unsaid, **entry, "does": does})
 
 
 def _summed(sentences: list[str], noun: str) -> list[str]:

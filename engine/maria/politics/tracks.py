@@ -30,7 +30,9 @@ class Box:
         told = [f"Saxony is {ALLEGIANCES[self.saxony]}"] if self.saxony else []
         if self.corps is not None:
             told.append(f"One {self.corps.adjective} general is away")
-        told += [f"{capital(power.noun)} {signed(change)} card" for power, change in self.income]
+        for power, change in self.income:
+            cards = "card" if abs(change) == 1 else "cards"
+            told.append(f"{capital(power.noun)} {signed(change)} {cards}")
         if self.dominates is not None:
             told.append(f"{self.dominates.noun} gains the Italy victory box")
         return tuple(told)

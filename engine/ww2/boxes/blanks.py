@@ -6,7 +6,7 @@ A key that a card has twice is numbered from the second on, as in `points` and `
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, TypeVar
 
@@ -265,12 +265,13 @@ def filled(card: Card, fill: Fill) -> Card:
     return replace(card, **{part: filler.part(card, part) for part in PARTS})
 
 
-def blanks(card: Card) -> dict[str, Any]:
-    """Each key, with its value as a box would write it."""
+def blanks(card: Card, parts: Collection[str] = PARTS) -> dict[str, Any]:
+    """Each key of these parts, with its value as a box would write it."""
     found = {}
 
     def note(key: str, part: str, blank: Blank, value: Any) -> Any:
-        found[key] = blank.written(value)
+        if part in parts:
+            found[key] = blank.written(value)
         return value
 
     filled(card, note)

@@ -6,8 +6,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 from engine.core.box import read_name
+from engine.core.errors import BadInputError
 from engine.core.fields import Fields
 from engine.core.names import Names, fold
+from engine.core.words import listed
 from engine.ww2.boxes import phrases
 from engine.ww2.boxes.blanks import Blank, blanks, filled, within
 from engine.ww2.card import ARMAMENT, BOLSTER, ECONOMIC, EVENT, HISTORY, RESPONSE, STATUS, Card
@@ -136,7 +138,19 @@ class CardReader:
         """An empty text takes it away."""
         text = self._table.text(key)
         with self._table.blaming(key):
-            return read(text) if text else None
+            return self._phrase(key, read, text) if text else None
+
+    def _phrase(self, key: str, read: Callable[[str], T], text: str) -> T:
+        """No phrase covers the wording of some cards, so a refusal names the keys that vary it."""
+        try:
+            return read(text)
+        except BadInputError as error:
+            parts = [part for part, wholes in _REPLACED_BY.items() if key in wholes]
+            if not (own := listed(map(repr, blanks(self._shipped, parts)), "or")):
+                raise
+            cause = str(error) if str(error).endswith((".", "?")) else f"{error}."
+            advice = f"To keep this card's own wording, leave out {key!r} and change {own}"
+            raise BadInputError(f"{cause} {advice}") from None
 
     def _each(self, key: str, read: Callable[[str], T]) -> list[T]:
         table, found = self._table, []
@@ -145,7 +159,7 @@ class CardReader:
             raise table.error(key, f"expected at most {MOST_PHRASES} phrases, not {len(texts)}")
         for place, text in enumerate(texts):
             with table.forgiving(), table.blaming(key, place):
-                found.append(read(text))
+                found.append(self._phrase(key, read, text))
         self.is_whole &= len(found) == len(texts)
         return found
 

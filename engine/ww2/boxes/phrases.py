@@ -50,7 +50,7 @@ LONGEST = 200
 _MULTIPLIED = Score, Mill, ForceDiscard, MillPrelude, Draw, InOrder
 
 _SLOTS = {
-    "WHERE": r"(?: (there|(?:in|next to|within|outside) .+?))?",
+    "WHERE": r"(?: (there|(?:in|next to|within|1 to|outside) .+?))?",
     # A list of spaces has commas too, so this is the one before a verb.
     "THEN": r"(?:: ?|, (?=(?:you )?score "
     r"|(?:build|recruit|battle|eliminate|deploy|draw|play|it|that|up to) |[^,]+ discards ))",
@@ -113,6 +113,11 @@ PLACES: Sequence[Phrase[Where]] = (
         "within 2 spaces of Japan",
         "within N spaces? of (.+)",
         lambda steps, area: Near(_area(area), _number(steps, FURTHEST)),
+    ),
+    Phrase(
+        "1 to 2 spaces from Italy",
+        "1 to N spaces? from (.+)",
+        lambda steps, area: Near(_area(area), _number(steps, FURTHEST), False),
     ),
     Phrase("outside Italy", "outside (.+)", lambda area: Outside(_area(area))),
     Phrase("there", "there", lambda: HERE),

@@ -1,10 +1,9 @@
 """A box in words: what it changes, a card's keys, and the start of a new one."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
-from engine.core.box import Box
+from engine.core.box import Box, card_table
 from engine.core.names import fold
 from engine.core.words import capital, counted, signed
 from engine.ww2.atlas import Atlas, redrawn, shipped_atlas
@@ -51,18 +50,23 @@ TEMPLATE = """\
 
 
 def changes(box: Box) -> list[str]:
-    contents, named = read(box), _tables(box)
-    found = list(_of_the_map(shipped_atlas(), contents.atlas))
+    found = [*_of_the_map(shipped_atlas(), read(box).atlas)]
+    found += [sentence for _, sentence in card_changes(box)]
+    return [capital(each) for each in dict.fromkeys(found)]
+
+
+def card_changes(box: Box) -> Iterator[tuple[Card, str]]:
+    contents = read(box)
     editions = (
         (SHIPPED, contents.cards, ""),
         (as_ruled(contents.rulings), contents.added, "Total War"),
     )
-    for card_id in named:
+    for card_id in _tables(box):
         for shipped, boxed, added_by in editions:
             for country in COUNTRIES:
                 if new := _find(boxed[country], card_id):
-                    found += _of_a_card(country, _find(shipped[country], card_id), new, added_by)
-    return [capital(each) for each in dict.fromkeys(found)]
+                    old = _find(shipped[country], card_id)
+                    yield from ((new, each) for each in _of_a_card(country, old, new, added_by))
 
 
 def _tables(box: Box) -> dict[str, dict[str, Any]]:
@@ -135,16 +139,9 @@ def entry(box: Box, card_id: str) -> str:
     else:
         given = {fold(key) for key in table}
         keys = {key: each for key, each in values(card).items() if fold(key) not in given} | table
-    lines = [f"{key} = {_written(value)}" for key, value in keys.items()]
-    return "\n".join([f"[cards.{card_id}]", *lines]) if lines else ""
+    return card_table(card_id, keys)
 
 
 def _counts(piles: tuple[Pile, ...], card_id: str) -> dict[str, int]:
     cards = {country.seat: _find(piles[country], card_id) for country in COUNTRIES}
     return {seat: card.copies if card else 0 for seat, card in cards.items()}
-
-
-def _written(value: object) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {each}' for key, each in value.items())} }}"
-    return json.dumps(value, ensure_ascii=False)

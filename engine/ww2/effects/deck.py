@@ -91,9 +91,10 @@ class PutUnderDeck(Effect):
 
     def text(self) -> str:
         number = "any" if self.most is None else between(self.least, self.most)
+        cards = f"{number} {'card' if self.most == self.least == 1 else 'cards'}"
         if self.and_redraw:  # It happens in the Prelude, where there are two hands.
-            return f"put {number} cards from your regular hand under its deck, then draw as many"
-        return f"put {number} cards from your hand under your deck"
+            return f"put {cards} from your regular hand under its deck, then draw as many"
+        return f"put {cards} from your hand under your deck"
 
     def possible(self, state: State, use: Use) -> bool:
         return len(state.hands[use.you]) > use.card.hand_cost
@@ -150,7 +151,8 @@ class ReorderTop(Effect):
     cards: int
 
     def text(self) -> str:
-        return f"look at the top {self.cards} cards of your deck and put them back in any order"
+        top = counted(self.cards, "card")
+        return f"look at the top {top} of your deck and put them back in any order"
 
     def possible(self, state: State, use: Use) -> bool:
         return len(state.decks[use.you]) > 1
@@ -202,7 +204,8 @@ class StatusFromTop(Effect):
     cards: int
 
     def text(self) -> str:
-        return f"search the top {self.cards} cards of your regular deck and lay a Status from them"
+        top = counted(self.cards, "card")
+        return f"search the top {top} of your regular deck and lay a Status from them"
 
     def start(self, state: State, use: Use) -> None:
         piles.look_at_top(state, use.you, self.cards)

@@ -32,7 +32,8 @@ class TakeBack(Effect):
     most: int
 
     def text(self) -> str:
-        return f"take {between(1, self.most)} {self.card_name} cards from your discard pile"
+        cards = "card" if self.most == 1 else "cards"
+        return f"take {between(1, self.most)} {self.card_name} {cards} from your discard pile"
 
     def copies(self, state: State, country: Country) -> list[Card]:
         pile = piles.discard_pile(state, country)

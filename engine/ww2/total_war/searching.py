@@ -104,7 +104,8 @@ class SearchDeck(Effect):
     discards: int = 1
 
     def text(self) -> str:
-        taking = f"take {between(1, self.most)} cards of your choice from your deck"
+        cards = "card" if self.most == 1 else "cards"
+        taking = f"take {between(1, self.most)} {cards} of your choice from your deck"
         return f"{taking}, then discard {self.discards} from hand"
 
     def possible(self, state: State, use: Use) -> bool:

@@ -6,7 +6,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from engine.core.bits import members
 from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
+from engine.core.words import listed
 from engine.maria.game import Maria
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries.counting import accounted_for
@@ -52,6 +54,16 @@ class MariaPresenter(Presenter[View]):
 
     def describe_place(self, view: View, seat: Seat | None, place: str) -> Row:
         return describe_city(view, place)
+
+    def ways(self, place: str) -> list[Row]:
+        board, city = self.board, self.board.by_id[place]
+        main = board.next_by_main_road[city]
+        kinds = ("Main roads", main), ("Minor roads", board.next_to[city] & ~main)
+        return [
+            [(f"{kind}: ", "dim"), (listed(sorted(board.names[n] for n in members(ends))), "text")]
+            for kind, ends in kinds
+            if ends
+        ]
 
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         after = preview.view

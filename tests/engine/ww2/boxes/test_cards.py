@@ -6,7 +6,8 @@ import tomllib
 
 import pytest
 
-from engine.core.box import Box
+from engine.core.box import Box, BoxError
+from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from engine.ww2.boxes import blanks, cards, checks, phrases
@@ -312,3 +313,42 @@ def test_the_template_works_once_its_lines_are_uncommented():
     game = WW2.game_with(box(re.sub(r"(?m)^# ", "", WW2.game.box_template())))
 
     assert len(game.box_changes()) == 9
+
+
+def test_a_cards_own_wording_is_taken_with_another_number():
+    wording = "you have 3 or more pieces 1 to 2 spaces from the United Kingdom"
+    assert wording in text("freya_radar", f'only_if = "{wording}"')
+    assert text("freya_radar", f'only_if = "{wording}"') == text("freya_radar", "at_least = 3")
+
+
+def test_a_wording_that_no_phrase_covers_is_refused_with_the_keys_that_vary_it():
+    refused = 0
+    for card in SHIPPED.values():
+        for key, part in (("when", "when"), ("only_if", "needs")):
+            wording, keys = cards.values(card).get(key), blanks.blanks(card, [part])
+            if not (wording and keys):
+                continue
+            read = phrases.moment if key == "when" else phrases.condition
+            try:
+                assert read(wording) == getattr(card, part)
+            except BadInputError:
+                refused += 1
+                with pytest.raises(BoxError, match=f"leave out '{key}' and change") as caught:
+                    WW2.game_with(box(f'cards.{card.id}.{key} = "{wording}."'))
+                assert all(repr(each) in str(caught.value) for each in keys)
+    assert refused
+
+
+@pytest.mark.parametrize("key", ["cards", "discards", "points"])
+def test_one_of_a_thing_is_no_plural(key):
+    changed = (card.id for card in SHIPPED.values() if key in blanks.blanks(card))
+    game = WW2.game_with(box("\n".join(f"cards.{each}.{key} = 1" for each in changed)))
+    plurals = [
+        each
+        for each in game.box_changes()
+        if re.search(
+            r"\b1 (\w+ )*?(cards|points)\b",
+            each.replace(" from ", ", ").replace(" and ", ", ").replace(" or ", ", "),
+        )
+    ]
+    assert game.box_changes() and not plurals

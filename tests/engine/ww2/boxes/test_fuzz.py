@@ -170,7 +170,7 @@ def play(game, options, state, rng):
 def check(seed):
     rng = Random(seed)
     game = accepted_part(random_box(rng))
-    assert all(game.box_changes())
+    assert all(game.box_changes()) and all(game.changed_rules().values())
     options = ["total-war"] if rng.random() < 0.7 else []
     if rng.random() < 0.3:
         state = game.setup(options, seed)
