@@ -30,7 +30,7 @@ _PARSERS_WORDS = {
     "Expected newline or end": "expected one value, and then the end of the line",
 }
 _SPACED_KEY = re.compile(r"\s*+\[*+\s*+(?:[\w-]++\.)*+(\w[\w'-]*+(?: ++[\w'-]++)++) *+[].=]")
-_BARE_TEXT = re.compile(r"[=\[,]\s*+(?:[-+]?\d++|true|false) *+[^\W\d]")
+_BARE_TEXT = re.compile(r"[=\[,]\s*+(?:[-+]?\d++|true|false) *+(?![\w.-]++ *+=)[^\W\d]")
 
 
 class NotTomlError(BadInputError):
@@ -190,5 +190,5 @@ def _about_quotes(line: str, stop: int) -> str:
         joined = re.sub(r"[ -]+", "_", key.lower().replace("'", ""))
         return f'a key has no spaces, unless it is in quotes: write {joined} or "{key}"'
     if any(found.start() < stop < found.end() for found in _BARE_TEXT.finditer(line)):
-        return 'text needs quotes around it, as in "2 cards", and a line has one key'
+        return 'text needs quotes around it, as in "2 cards"'
     return ""
