@@ -28,6 +28,10 @@ def income(state: State, power: Power) -> int:
     return max(0, state.edition.incomes[power] + state.rules.income_change(state, power))
 
 
+def can_subsidise(state: State) -> bool:
+    return income(state, FRANCE) > 0 and not has_lost_capital(state, BAVARIA)
+
+
 @dataclass(frozen=True, slots=True)
 class Income(Step[State]):
     power: Power
@@ -35,11 +39,7 @@ class Income(Step[State]):
     ends_preview = True
 
     def run(self, state: State) -> None:
-        if (
-            self.power is not FRANCE
-            or has_lost_capital(state, BAVARIA)
-            or not income(state, FRANCE)
-        ):
+        if self.power is not FRANCE or not can_subsidise(state):
             state.then(_Draw(self.power, subsidy=False))
         elif state.turn <= COMPULSORY_SUBSIDIES and state.stage is not Stage.WINTER:
             state.then(_Draw(FRANCE, subsidy=True))

@@ -162,6 +162,11 @@ class ChooseSupplied(PowerDecision):
         return Prompt(Asking.LIST, text, choices, owner=self.power.id)
 
 
+def loss_for_want(state: State, force: Force) -> int:
+    """M7.7"""
+    return sum(2 if state.is_face_down(general) else 1 for general in force)
+
+
 @dataclass(frozen=True, slots=True)
 class _Starve(Step[State]):
     """M7.7, M7.8, M9.6"""
@@ -182,7 +187,7 @@ class _Starve(Step[State]):
         for city in dict.fromkeys([state.at[general.number] for general in self.cut_off]):
             force = tuple(general for general in state.forces[city] if general in self.cut_off)
             face_up = tuple(general for general in force if not state.is_face_down(general))
-            lose(state, force, 2 * len(force) - len(face_up), "M7.7", "for want of supply")
+            lose(state, force, loss_for_want(state, force), "M7.7", "for want of supply")
             if turned := tuple(state.on_map(face_up)):
                 state.face_down |= set_of(general.number for general in turned)
                 text = f"turns {named(turned)} face-down"

@@ -38,6 +38,9 @@ class Deciding:
         """A question that settles this option and those after it at once."""
         return None
 
+    def warning(self, choice: Choice) -> str:
+        return choice.warning
+
     def shortcut(self, line: str) -> Action | None:
         """What this line does, if it is the game's own way to say several options at once."""
         return None
@@ -106,7 +109,7 @@ class Deciding:
 
     def _entry(self, choice: Choice, *, noted: bool = True) -> Entry:
         reporter, declines = self._reporter, choice.id in DECLINING
-        note = f"Warning: {choice.warning}" if choice.warning else ""
+        note = f"Warning: {warning}" if (warning := self.warning(choice)) else ""
         if noted and not (note or declines):
             note = reporter.note(self.draft, choice)
         names = [choice.id, spoken(choice.label), choice.id.partition(" ")[2]]
@@ -146,7 +149,7 @@ class Deciding:
 
     def explain(self, choice: Choice) -> Iterator[str]:
         reporter, preview = self._reporter, self.draft.preview(choice.id)
-        yield sentences(choice.label, choice.warning)
+        yield sentences(choice.label, self.warning(choice))
         if choice.card:
             yield reporter.card_about(choice.card)
         if lines := news.told(preview.lines, self.table.game.seat_names):

@@ -30,6 +30,8 @@ _POLITICS = (Deed.TRACK, Deed.ANSWER, Deed.DEAL, Deed.CRISIS)
 _UPHEAVALS = (Deed.ALLIANCE, Deed.GAIN_MARKERS, Deed.LOSE_MARKERS)
 _DECISIVE = (Deed.DEFEAT, Deed.TIE, Deed.CONQUER)
 _PICKED = (Deed.TRACK, Deed.GAIN_TROOPS, Deed.LOSE_CARDS, Deed.NOTHING, Deed.DISCARD)
+_DATED = (Deed.PICK, Deed.TRACK, Deed.GAIN_TROOPS, Deed.LOSE_TROOPS)  # These make way once seen.
+_MANY = 3
 
 
 class Rank(IntEnum):
@@ -63,6 +65,8 @@ class Item:
     answers: bool = False  # Another's reaction in the viewer's present turn, which is told first.
     is_fresh: bool = False  # It sways the war, and came after the viewer's last decision.
     is_mended: bool = False  # The general who was lost is back.
+    is_seen: bool | None = None  # At an earlier decision. None if that does not move it.
+    toll: tuple[Line, ...] = ()  # Its losses of troops.
 
     @property
     def is_urgent(self) -> bool:
@@ -104,7 +108,7 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
     is_fresh = any(line.kind is Deed.CONQUER or _is_upheaval(line) for line in unseen)
     race = _race(table.race_before(since), table.race, table.turn_began)
     items += (replace(item, is_fresh=is_fresh) for item in race)
-    ranked = (item for item in items if item.rank is not Rank.REST)
+    ranked = (item for item in _added_up(table, items) if item.rank is not Rank.REST)
     return News(
         since,
         _in_order(sorted(ranked, key=_worst_first)),
@@ -114,7 +118,41 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
 
 def _worst_first(item: Item) -> tuple[int, ...]:
     rank = Rank.MUSTER if item.is_mended else item.rank
-    return not (item.answers or item.is_fresh), rank, -item.gravity, -len(item.lost_at), item.number
+    age = 0 if item.answers or item.is_fresh else 1 if item.is_seen is False else 2
+    return (
+        age,
+        rank,
+        -item.gravity,
+        -len(item.lost_at),
+        -item.number if item.is_seen else item.number,
+    )
+
+
+def _added_up(table: Table, items: Sequence[Item]) -> Iterator[Item]:
+    """Many losses of troops by one of the others are one item, or two if some have been seen."""
+    tolls: dict[tuple[str, bool | None], list[Item]] = {}
+    for item in items:
+        if item.rank is Rank.BATTLE and item.toll and item.toll[0].seat:
+            tolls.setdefault((item.toll[0].seat, item.is_seen), []).append(item)
+        else:
+            yield item
+    for (seat, _), some in tolls.items():
+        if len(some) == 1 or sum(len(item.toll) for item in some) < _MANY:
+            yield from some
+            continue
+        lines = sorted((line for item in some for line in item.toll), key=lambda it: it.number)
+        troops = counted(sum(line.troops for line in lines), "troop")
+        losses = listed([troops, *(line.fallen for line in lines if line.fallen)])
+        places, short = _places(lines), f"{table.game.seat_names[seat]} loses {losses}"
+        yield replace(
+            max(some, key=lambda item: (item.is_fresh, item.gravity)),
+            text=f"{short} at {listed(map(table.game.place_name, places))}",
+            short=f"{short} in {counted(len(places), 'place')}",
+            number=max(item.number for item in some),
+            seat=seat,
+            places=places,
+            lost_at=places,
+        )
 
 
 def _is_upheaval(line: Line) -> bool:
@@ -183,6 +221,7 @@ class _Reader:
             *self._setbacks(),
             *self._conquests(),
             *self._placings(),
+            *self._picks(),
             *self._musters(),
             *self._cards_gone(),
             *self._cards_laid(),
@@ -233,6 +272,8 @@ class _Reader:
             answers,
             sways and number >= self._decided,
             bool(mended),
+            number < self._decided if sways or any(it.kind in _DATED for it in lines) else None,
+            tuple(line for line in lost if line.troops),
         )
 
     def _mended(self, lines: Sequence[Line]) -> str:
@@ -570,7 +611,7 @@ class _Reader:
                 yield self._item(Rank.POINTS, [line, *cards[:1]], text, short, card=line.cause)
 
     def _cards(self) -> Iterator[Item]:
-        for line in self._untold(Deed.LAY, Deed.PLAY, Deed.USE, Deed.PICK):
+        for line in self._untold(Deed.LAY, Deed.PLAY, Deed.USE):
             is_own_reaction = (
                 line.kind is Deed.USE and line.seat in self._seats and not self._is_own
             )
@@ -579,10 +620,11 @@ class _Reader:
                 yield self._item(Rank.CARD, lines, short=self._said(lines, short=True))
             elif line.seat in self._side or self._is_basic(line):
                 continue
-            elif line.kind is Deed.PICK:
-                yield self._pick(line)
             elif line.kind is Deed.LAY or line.weight is Weight.ACTION:
                 yield self._item(Rank.CARD, [line])
+
+    def _picks(self) -> Iterator[Item]:
+        return (self._pick(line) for line in self._untold(Deed.PICK) if line.seat not in self._side)
 
     def _pick(self, pick: Line) -> Item:
         """With what the card did, even where that is an item of its own as well."""
@@ -592,7 +634,8 @@ class _Reader:
         joint = f"{self._said([pick])}: " if did else self._said([pick])
         done = [line for line in did if line.kind is not Deed.NOTHING]
         briefs = "; ".join(map(self._briefly, done or did))
-        return self._item(Rank.CARD, [pick, *did], joint + self._said(did), joint + briefs)
+        rank = Rank.MUSTER if any(line.kind is Deed.GAIN_TROOPS for line in did) else Rank.CARD
+        return self._item(rank, [pick, *did], joint + self._said(did), joint + briefs)
 
     def _politics(self) -> Iterator[Item]:
         for line in filter(_is_upheaval, self._untold()):

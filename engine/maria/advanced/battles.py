@@ -48,13 +48,17 @@ class ScoreBattle(Step[State]):
             return
         gained, given_up = move_battle_markers(state, winner, loser, value)
         then = f"places {counted(gained, 'marker')}" if gained else "has no empty battle box"
+        brief = f"major victory, {counted(gained, 'marker') if gained else 'no marker'}"
+        if gained < value:
+            then += ": its battle boxes are full" if gained else ""
+            brief += f" (limit of {BATTLE_BOXES})"
         state.emit(
             Did,
             state.seat_of(winner),
             Deed.GAIN_MARKERS,
             "A7.2",
             f"wins a major victory of value {value}, and {then}",
-            brief=f"major victory, {counted(gained, 'marker') if gained else 'no marker'}",
+            brief=brief,
         )
         if given_up:
             brief = f"takes {counted(given_up, 'battle marker')} back"

@@ -69,7 +69,8 @@ def _end_turn(state: State) -> None:
     scores = tuple(pools.pool(state, power) for power in state.powers)
     state.standing = state.standing._replace(scores=(*state.standing.scores, scores))
     told = listed(f"{power.noun} {scores[power]}" for power in MAJOR_POWERS)
-    text, brief = f"The winter scores are {told}", f"Winter scores: {told}"
+    text = f"The winter scores, the markers that each still needs, are {told}"
+    brief = f"Winter scores (markers still needed): {told}"
     state.emit(Did, None, Deed.SCORE, "A14.5", text, brief=brief)
     if winter_follows(state.turn, state.edition.turns):
         state.then(Begin(state.turn, Stage.WINTER))

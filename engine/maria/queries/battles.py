@@ -24,9 +24,11 @@ class Defeat:
 
     loss: int
     retreat: int  # 0 if the whole force is eliminated.
+    fallen: tuple[str, ...]  # The generals who are eliminated.
     falls: tuple[str, ...]  # The fortresses under question marks that lose their last protector.
     victor: str  # The major power that scores it.
-    markers: int  # Those that it places for a major victory,
+    value: int  # In markers, if it is a major victory:
+    markers: int  # those that the victor has room to place,
     returned: int  # and those that the loser takes back.
     to_go: int | None  # What the victor would then need to win the game.
     wins: str | None  # The power that would win it when the stage ends.
@@ -69,14 +71,17 @@ def defeat(view: View, power: str, margin: int) -> Defeat:
             if end is not None:
                 enter(state, general, end)
         loss, retreat = (margin, margin) if ends else (loser.troops, 0)
-        value = battle_value(loss, eliminated=not ends or len(survivors) < len(force))
+        fallen = tuple(each.id for each in force if not ends or each not in survivors)
         victor, beaten = (state.sides.patron[POWER_BY_ID[each.power]] for each in (winner, loser))
         scored = isinstance(view, AdvancedView)
+        value = battle_value(loss, eliminated=bool(fallen)) if scored else 0
         boxes = move_battle_markers(state, victor, beaten, value) if scored else (0, 0)
         falls = tuple(city for city in _settled(state) if view.fortresses[city].protectors)
         to_go, wins = still_needed(view, state, victor), winner_of(view, state)
         champion = None if wins is None else wins.id
-        outcomes.append(Defeat(loss, retreat, falls, victor.id, *boxes, to_go, champion))
+        outcomes.append(
+            Defeat(loss, retreat, fallen, falls, victor.id, value, *boxes, to_go, champion)
+        )
     return min(outcomes, key=lambda each: (each.to_go or 0, -len(each.falls)))
 
 

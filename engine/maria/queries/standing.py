@@ -105,7 +105,7 @@ def brink_wordings(view: View, near: Brink) -> list[str]:
     return [
         f"{wins} when {stage} stage ends, unless it loses {counted(near.to_lose, unit)} first",
         f"{wins} after {stage} stage unless it loses {near.to_lose}",
-        f"{wins} after {stage} stage",
+        f"{wins} unless it loses {near.to_lose}",
     ]
 
 

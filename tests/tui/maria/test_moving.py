@@ -171,7 +171,7 @@ def test_a_move_is_undone_with_its_conquest_until_a_battle_begins(sit):
     assert player.page.draft.piece == "friedrich"
     assert not player.table.taken_back
     aim(player, "neustadt")
-    player.press("enter", "p", "u")
+    player.press("enter", "p", "enter", "u")
     assert "Take back?" in player.screen
 
 
@@ -187,7 +187,8 @@ def test_ending_the_phase_asks_only_about_a_likely_slip(sit):
 
     player = sit(silesia(prussia={"trains": ["berlin"]}), pace=ON_SPACE)
     player.press("p")
-    assert "would be out of supply. End the phase anyway?" in player.screen
+    assert "Friedrich, cut off, would lose 1 troop in the next Prussian supply" in player.words
+    assert "End the phase anyway?" in player.words
     player.press("enter")
     assert moves(player.table, "prussia") == ["done"]
 

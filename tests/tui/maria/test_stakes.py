@@ -157,7 +157,7 @@ def test_an_empty_pool_says_when_the_game_ends_and_what_would_stop_it(sit):
     table = neuhaus(0)
     whole = "France wins when this stage ends, unless it loses 1 marker first"
     assert nearest_to_winning(table.view()) == whole
-    assert "France wins after this stage unless it loses 1" in sit(table, size=(80, 24)).words
+    assert "France wins unless it loses 1; Austria 3" in sit(table, size=(80, 24)).words
 
 
 def test_a_town_keeps_its_letter_for_a_stack_and_on_a_force_march(sit):

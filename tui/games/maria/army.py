@@ -10,12 +10,13 @@ from typing import NamedTuple
 from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.edition import MOST_TROOPS
+from engine.maria.queries.coming import hunger
 from engine.maria.queries.relations import enemies
 from engine.maria.view import PieceView, View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, clip, first_that_fits, joined, width
 from tui.games.maria.map.signs import piece_span
-from tui.games.maria.names import in_play, power_span, strength, suit_at, town
+from tui.games.maria.names import draw_words, in_play, power_span, strength, suit_at, town
 
 _NAME = 12
 _PIPS, _WIDE = 46, 54  # From here on a row has pips, and words in place of signs.
@@ -28,6 +29,7 @@ class _Need(IntEnum):
     AT_WAR = auto()  # The generals on the map who are the viewer's own or his enemies.
     BYSTANDER = auto()  # The other generals on the map.
     HEADING = auto()
+    ENEMIES = auto()  # Never without the next heading, or it would cover the bystanders too.
     TRAINS = auto()
     ELIMINATED = auto()
 
@@ -43,15 +45,30 @@ class _State(NamedTuple):
     sign: str
     words: str
     style: str
+    meaning: str = ""  # For the key, if there is room.
 
 
 def _state(view: View, piece: PieceView) -> _State | None:
     if piece.city is None:
         return None
     if piece.supply is None:
-        return _State("!", "cut off", "bold bad")
+        want = next(it for it in hunger(view) if piece in map(view.pieces.get, it.generals))
+        if piece in map(view.pieces.get, want.fallen):
+            return _State("!!", "will starve", "bold bad", "cut off: eliminated at next supply")
+        sign = f"!{want.loss}"
+        return _State(
+            sign,
+            f"cut off, -{want.loss}",
+            "bold bad",
+            f"cut off: {counted(want.loss, 'troop')} lost at next supply",
+        )
     if piece.supply:
-        return _State(f"~{piece.supply}", f"pays {piece.supply}", "warn")
+        return _State(
+            f"~{piece.supply}",
+            f"supply costs {piece.supply}",
+            "warn",
+            f"{piece.supply} card points for supply",
+        )
     if piece.face_down:
         return _State("=", "face down", "warn")
     return _State("✓", "moved", "dim") if piece.moved and view.phase == "movement" else None
@@ -96,7 +113,8 @@ def _heading(view: View, name: str, camp: str, room: int) -> Row:
     if isinstance(view, AdvancedView) and view.relations[name].neutral:
         camp = "neutral"
     troops, cards = counted(power.troops, "troop"), counted(power.hand_size, "card")
-    facts = (camp, troops, cards, f"draws {power.income}"), (camp, troops, cards), (camp, troops)
+    draws = ((camp, troops, cards, draw_words(view, name, short=it)) for it in (False, True))
+    facts = *draws, (camp, troops, cards), (camp, troops)
     rows = ([power_span(name), (f" {', '.join(filter(None, each))}", "dim")] for each in facts)
     return first_that_fits(room, *rows)
 
@@ -140,7 +158,8 @@ def _by_camp(view: View, room: int) -> list[_Line]:
         if lines and powers:
             words = "enemies " if camp == "enemy" else "at peace with you "
             rule = "─" * (room - len(words)), "line"
-            lines.append(_Line(_Need.HEADING, heading=[(words, "dim"), rule]))
+            need = _Need.ENEMIES if camp == "enemy" else _Need.HEADING
+            lines.append(_Line(need, heading=[(words, "dim"), rule]))
         lines += (line for each in powers for line in _general_lines(view, each, camp))
         lines += _train_lines(view, powers) if camp == "yours" else []
     gone = [line.pieces[0] for line in lines if line.need is _Need.ELIMINATED]
@@ -165,7 +184,7 @@ def _fitted(view: View, room: int, rows: int) -> tuple[list[_Line], list[str]]:
     by_need = sorted(range(len(lines)), key=lambda at: lines[at].need)
     kept = [lines[at] for at in sorted(by_need[:rows])]
     left_out = [name for at in by_need[rows:] for name in (*lines[at].pieces, *lines[at].folded)]
-    return kept[:-1] if kept and kept[-1].need is _Need.HEADING else kept, left_out
+    return kept[:-1] if kept and kept[-1].need in (_Need.HEADING, _Need.ENEMIES) else kept, left_out
 
 
 def _what_is_left_out(pieces: Sequence[PieceView]) -> str:
@@ -176,10 +195,12 @@ def _what_is_left_out(pieces: Sequence[PieceView]) -> str:
     return ", ".join(filter(None, (trains, f"{len(generals)} eliminated" if generals else "")))
 
 
-def _signs(view: View, names: Sequence[str]) -> list[Row]:
+def _signs(view: View, names: Sequence[str], room: int) -> Row:
     """What each sign beside these pieces means."""
     states = dict.fromkeys(filter(None, (_state(view, view.pieces[name]) for name in names)))
-    return [[(each.sign, each.style), (f" {each.words}", "dim")] for each in states]
+    full = joined([(it.sign, it.style), (f" {it.meaning or it.words}", "dim")] for it in states)
+    brief = joined([(it.sign, it.style), (f" {it.words}", "dim")] for it in states)
+    return full if width(full) <= room else brief
 
 
 def draw_army(
@@ -201,7 +222,7 @@ def draw_army(
             cell.write(0, 0, [("►" if name == selected else " ", "lit"), *row])
             cell.on_click(partial(click, name))
     shown = [name for line in lines for name in line.pieces]
-    if room < _WIDE and (signs := joined(_signs(view, shown))):
+    if room < _WIDE and (signs := _signs(view, shown, box.width - 4)):
         box.caption(box.height - 1, [(" ", ""), *clip(signs, box.width - 4), (" ", "")])
 
 
@@ -229,5 +250,5 @@ def army_page(view: View, room: int = 0) -> list[Row]:
         for half in (blocks[:split], blocks[split:])
     )
     rows = [_padded(a, column + 2) + b for a, b in zip_longest(left, right, fillvalue=Row())]
-    signs = joined(_signs(view, list(in_play(view)))) if column < _WIDE else []
+    signs = _signs(view, list(in_play(view)), 2 * column) if column < _WIDE else []
     return [*rows, signs] if signs else rows

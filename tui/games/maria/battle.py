@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from engine.core.words import counted, signed
+from engine.maria.advanced.battles import TROOPS_FOR_A_MARKER
+from engine.maria.advanced.pools import BATTLE_BOXES
 from engine.maria.cards import FACES, RESERVE, SUITS
 from engine.maria.queries.battles import (
     Defeat,
@@ -18,6 +20,7 @@ from tui.drawing.text import Row, Span, chip, first_that_fits, joined, width, wr
 from tui.games.maria.hand import hand_sizes
 from tui.games.maria.map import piece_chip, suit_span
 from tui.games.maria.names import NAMES, card_span, pieces_named, power_span, town, towns
+from tui.play.drafts.maria.warnings import fallen_words
 
 _SCORE_ROWS = 3  # The sides and the scale.
 _NARROWEST = 56
@@ -39,15 +42,29 @@ def cost_words(cost: Defeat) -> str:
     return f"lose {counted(cost.loss, 'troop')}, {then}"
 
 
+def _victory_words(cost: Defeat) -> str:
+    """With the reason for the number of markers."""
+    markers = counted(cost.markers, "marker") if cost.markers else "no marker"
+    if cost.markers < cost.value:
+        why = f"limit: {BATTLE_BOXES} from battles"
+    elif cost.loss < TROOPS_FOR_A_MARKER:
+        why = "a general falls"
+    else:
+        why = f"1 per {TROOPS_FOR_A_MARKER} troops"
+    return f"major victory: {markers} for {NAMES[cost.victor]} ({why})"
+
+
 def stakes(view: View, cost: Defeat, style: str = "bold bad") -> list[Row]:
     """What a defeat costs besides troops, worst first."""
     victor, parts = NAMES[cost.victor], []
     if cost.wins:
         parts.append(f"{NAMES[cost.wins]} would win the game")
+    if cost.fallen and cost.retreat:  # One of a stack.
+        parts.append(fallen_words(view, cost.fallen))
     if cost.falls:
         parts.append(f"{towns(view, cost.falls)} would fall")
-    if cost.markers:
-        parts.append(f"major victory: {counted(cost.markers, 'marker')} for {victor}")
+    if cost.value:
+        parts.append(_victory_words(cost))
     if cost.returned:
         parts.append(f"the loser takes back {counted(cost.returned, 'marker')}")
     if (cost.falls or cost.markers) and cost.to_go and not cost.wins:

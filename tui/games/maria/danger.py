@@ -11,7 +11,7 @@ from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, width, wrap
 from tui.games.maria.names import pieces_named, town, towns
-from tui.play.drafts.maria.routing import threat_words
+from tui.play.drafts.maria.warnings import own_hunger, threat_words
 from tui.widgets.fitted_pane import FittedPane
 
 _LEADS = "Unprotected and in an enemy's reach: ", "Unprotected, in reach: "
@@ -29,6 +29,7 @@ def alerts(view: View, seats: Collection[Seat]) -> list[Row]:
     found: list[Row] = []
     if threat := threats.winning_threat(view, seats):
         found.append([(f"! {capital(threat_words(view, threat))}", "bold bad")])
+    found += ([(f"! {words}", "bold bad")] for words in own_hunger(view, seats))
     if marked := threats.questioned(view, seats):
         found.append(
             [

@@ -6,6 +6,7 @@ from engine.core.words import listed
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES, RESERVE
 from engine.maria.powers import ALL_POWERS, PRAGMATIC
+from engine.maria.queries.coming import draws
 from engine.maria.view import PieceView, View
 from tui.drawing.text import Span
 from tui.games.maria.map import signs, suit_span
@@ -42,6 +43,15 @@ def card_span(card: str) -> Span:
 
 def pieces_named(view: View, pieces: Iterable[str]) -> str:
     return listed(view.pieces[piece].name for piece in pieces)
+
+
+def draw_words(view: View, power: str, *, short: bool = False) -> str:
+    draw = draws(view)[power]
+    if draw.optional:
+        other = draw.cards + draw.optional
+        return f"draws {draw.cards} or {other}" + ("" if short else " with subsidy")
+    why = " with subsidy" if draw.subsidy > 0 else " after subsidy" if draw.subsidy else ""
+    return f"draws {draw.cards}{'' if short else why}"
 
 
 def in_play(view: View) -> dict[str, PieceView]:

@@ -12,7 +12,8 @@ from engine.maria.view import ForceView, View
 from tui.drawing.text import Row, joined
 from tui.games.maria.map import suit_span
 from tui.games.maria.names import NAMES, pieces_named, strength, suit_at, town, towns
-from tui.play.drafts.maria.routing import RouteDraft, threat_words
+from tui.play.drafts.maria.routing import RouteDraft
+from tui.play.drafts.maria.warnings import threat_words
 
 
 class Point(NamedTuple):
@@ -137,7 +138,7 @@ def supply_changes(view: View, after: View, seat: str) -> Row:
         if piece.supply == before.supply or not piece.city:
             continue
         state = "is cut off" if piece.supply is None else "is in supply"
-        words = f"{piece.name} {f'pays {piece.supply}' if piece.supply else state}"
+        words = f"{piece.name} {f'pays {piece.supply} for supply' if piece.supply else state}"
         welcome = (piece.supply == 0) == (view.powers[piece.power].seat == seat)
         parts.append([(f"✓ {words}", "good") if welcome else (f"! {words}", "warn")])
     return joined(parts)

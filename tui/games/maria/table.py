@@ -393,9 +393,8 @@ class MariaTable(TableScreen):
         columns = self.app.size.width
         room, notice, begun = (self.map.size.width or columns) - 2, self._notice(), []
         if notice:
-            *begun, last = (
-                [notice] if width(notice) <= columns - 2 else wrap(notice, room)[:_LONGEST_REMARK]
-            )
+            most = None if self.doubt else _LONGEST_REMARK
+            *begun, last = [notice] if width(notice) <= columns - 2 else wrap(notice, room)[:most]
             self.prompt_line.show(PromptText.saying(last))
         elif self.draft_view:
             self.prompt_line.show(self.draft_view.prompt_text(columns))

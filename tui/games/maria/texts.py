@@ -16,7 +16,7 @@ from tui.drawing.text import Row, joined
 from tui.games.maria.army import army_page
 from tui.games.maria.hand import hand_line
 from tui.games.maria.map import legend, suit_span
-from tui.games.maria.names import NAMES, power_span, towns
+from tui.games.maria.names import NAMES, draw_words, power_span, towns
 from tui.widgets.manual import sections
 
 _SET_UP = (
@@ -142,11 +142,13 @@ def armies_and_cards(view: View) -> list[Row]:
     rows: list[Row] = []
     for name, power in view.powers.items():
         if power.hand is not None:
-            rows.append([power_span(name), (f" draws {power.income}  ", "dim")])
+            rows.append([power_span(name), (f" {draw_words(view, name)}  ", "dim")])
             rows[-1] += hand_line(power, 200)
-    incomes = (f"{NAMES[n]} {each.income}" for n, each in view.powers.items() if each.hand is None)
+    incomes = (
+        f"{NAMES[n]} {draw_words(view, n)}" for n, each in view.powers.items() if each.hand is None
+    )
     if others := listed(incomes):
-        rows.append([(f"Cards drawn each turn: {others}", "dim")])
+        rows.append([(f"Next cards: {others}", "dim")])
     rows += [[], *army_page(view), []]
     if view.targets:
         rows.append([("Fortresses that count", "bold lit")])

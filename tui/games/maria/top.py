@@ -1,6 +1,6 @@
 """The top line: year, turn, stage and phase, and who is closest to winning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 
 from engine.core.words import counted, plural
 from engine.maria.advanced.view import AdvancedView
@@ -10,7 +10,7 @@ from engine.maria.queries.standing import brink, brink_wordings, contenders
 from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined, width
-from tui.games.maria.names import NAMES, SHORT_NAMES, power_span
+from tui.games.maria.names import LETTERS, NAMES, SHORT_NAMES
 from tui.widgets.steps import steps_row
 
 AUCTION_STEPS = "Bid", "Pick", "Carry out"
@@ -28,6 +28,7 @@ _STAGES = {
     "politics": "Politics",
     "prelude": "Prelude",
 }
+_CLOSEST, _TERSE = "Closest to winning: ", "To win: "
 _ALARMING = 2  # So few markers or fortresses from winning.
 
 
@@ -76,39 +77,45 @@ def _progress(view: View) -> Iterator[Row]:
 
 
 def _race(view: View) -> list[Row]:
-    """The wordings that name every power come first, and then those of fewer and fewer."""
-    if near := brink(view):
-        return [[(f"! {words}", "bold warn")] for words in brink_wordings(view, near)]
-    ranked = contenders(view)
-    to_go, unit = ranked[0].to_go, "marker" if isinstance(view, AdvancedView) else "fortress"
-    first = [[(SHORT_NAMES[c.power], f"bold {c.power}")] for c in ranked if not c.behind]
-    rest: list[Row] = [
-        [(SHORT_NAMES[each.power], each.power), (f" {each.to_go}", "text")]
-        for each in ranked
-        if each.behind
-    ]
-    if not isinstance(view, AdvancedView):
-        turns = counted(view.turns - turns_over(view), "turn")
-        rest.append([power_span("austria"), (f" {turns}", "text")])
+    """The wordings that name every power come first. The viewer's own is the last to go."""
+    ranked, advanced = contenders(view), isinstance(view, AdvancedView)
+    to_go, unit = ranked[0].to_go, "marker" if advanced else "fortress"
+    first = [each.power for each in ranked if not each.behind]
+    rest = {each.power: str(each.to_go) for each in ranked if each.behind}
+    if not advanced:
+        rest["austria"] = counted(view.turns - turns_over(view), "turn")
+    own = [power for power in rest if view.powers[power].hand is not None]
 
-    def wording(lead: str, units: str, others: Sequence[Row], *, terse: bool = False) -> Row:
+    def scores(powers: Collection[str], names: Mapping[str, str] = SHORT_NAMES) -> list[Row]:
+        return [[(names[it], it), (f" {rest[it]}", "text")] for it in rest if it in powers]
+
+    if near := brink(view):
+        alarms: list[Row] = [[(f"! {it}", "bold warn")] for it in brink_wordings(view, near)]
+        mine = scores(own), scores(own, LETTERS)
+        return [joined([alarm, *each], "; ") for alarm in alarms for each in mine]
+
+    def wording(
+        lead: str, units: str, others: Collection[str], names: Mapping[str, str] = SHORT_NAMES
+    ) -> Row:
         count = str(to_go), "bold warn" if to_go <= _ALARMING else "bold text"
-        needs = " " if terse else " need " if first[1:] else " needs "
+        needs = " " if lead == _TERSE else " need " if first[1:] else " needs "
         opening = (f"! {lead}", "bold warn") if to_go <= 1 else (lead, "dim")
-        row = [opening, *joined(first, " and "), (needs, "text"), count, (units, "text")]
-        return [*joined([row, *others], ", "), ("…" if len(others) < len(rest) else "", "dim")]
+        leaders: list[Row] = [[(names[power], f"bold {power}")] for power in first]
+        who = joined([joined(leaders[:-1], ", "), leaders[-1]], " and ")
+        row = [opening, *who, (needs, "text"), count, (units, "text")]
+        more = "…" if len(others) < len(rest) else ""
+        return [*joined([row, *scores(others, names)], ", "), (more, "dim")]
 
     units = f" more {unit if to_go == 1 else plural(unit)}"
-    whole = [
-        wording("Closest to winning: ", units, rest),
-        wording("Closest to winning: ", units.removeprefix(" more"), rest),
-    ]
-    fewer = [rest[:count] for count in range(len(rest), -1, -1)]
-    if isinstance(view, AdvancedView):
-        bare = wording("Closest to winning: ", "", rest)
-        return [*whole, bare, *(wording("To win, ", "", each) for each in fewer)]
-    forts = " fort" if to_go == 1 else " forts"  # Beside Austria's turns, a bare number misleads.
-    return [*whole, *(wording("To win: ", forts, each, terse=True) for each in fewer)]
+    rows = [wording(_CLOSEST, each, rest) for each in (units, units.removeprefix(" more"))]
+    rivals = [power for power in rest if power not in own]
+    fewer = [own + rivals[:count] for count in range(len(rivals), -1, -1)]
+    # Beside Austria's turns, a bare number misleads.
+    forts = "" if advanced else " fort" if to_go == 1 else " forts"
+    if advanced:
+        rows += [wording(_CLOSEST, "", rest), *(wording("To win, ", "", each) for each in fewer)]
+    rows += [wording(_TERSE, forts, each) for each in fewer]
+    return [*rows, wording(_TERSE, forts, rest, LETTERS)]
 
 
 def draw_top(box: Box, view: View) -> None:

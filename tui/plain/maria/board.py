@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 
 from engine.core.words import capital, counted, listed
 from engine.maria.marching import GENERAL_PACE
+from engine.maria.queries.coming import hunger
 from engine.maria.view import SideView, View
 from tui.games.maria.map.sheet import roads_of
 from tui.games.maria.names import NAMES, in_play, pieces_named, strength
 from tui.plain.speech import sentences
+from tui.play.drafts.maria.warnings import hunger_words
 
 _NEAR = GENERAL_PACE + 1  # An ordinary move, along main roads.
 
@@ -40,7 +42,8 @@ def piece_words(view: View, name: str) -> str:
             facts.append("face-down")
     if piece.moved and view.phase == "movement":
         facts.append("has moved")
-    return f"{capital(piece.name)}: {'; '.join(facts)}."
+    losses = (f" {hunger_words(view, each)}." for each in hunger(view) if name in each.generals)
+    return f"{capital(piece.name)}: {'; '.join(facts)}.{''.join(losses)}"
 
 
 def army(view: View, power: str) -> Iterator[str]:

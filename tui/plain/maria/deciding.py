@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from engine.core.contract import Asking, Choice
+from engine.core.contract import DONE, PASS, Asking, Choice
 from engine.maria.movement import FORCE_MARCH, MOVE
+from engine.maria.queries.battles import giving_up
 from tui.drawing.grid import Action
+from tui.games.maria.battle import stakes
 from tui.games.maria.names import in_play
 from tui.plain.deciding import Deciding
 from tui.plain.finding import Finder
@@ -13,6 +15,8 @@ from tui.plain.maria import deals
 from tui.plain.maria.moving import Destinations, ask_for_transfer, move_to
 from tui.plain.question import Command, Question
 from tui.plain.reporter import SEE_THE_BOARD
+from tui.plain.speech import unstyled
+from tui.play.drafts.maria.warnings import fallen_words, on_ending_moves
 
 
 class MariaDeciding(Deciding):
@@ -22,6 +26,18 @@ class MariaDeciding(Deciding):
             return None
         destinations = Destinations(self, piece, forced=verb == FORCE_MARCH)
         return destinations.question() if destinations.draft.routes else None
+
+    def warning(self, choice: Choice) -> str:
+        if choice.id == DONE and self.view.phase == "movement":
+            return "; ".join(on_ending_moves(self.view, self.table.person_at(self.seat)))
+        if (
+            choice.id == PASS
+            and self.prompt.asking is Asking.CARD
+            and (cost := giving_up(self.view))
+        ):
+            trapped = [fallen_words(self.view, cost.fallen)] if not cost.retreat else []
+            return "; ".join([*trapped, *map(unstyled, stakes(self.view, cost))])
+        return choice.warning
 
     def shortcut(self, line: str) -> Action | None:
         """`moritz to dijon` or `karl and traun to prag`, by the best ordinary route."""

@@ -17,7 +17,7 @@ from engine.maria.queries.politics import bid_influence
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
 from tui.games.maria.advanced.situation import peace_words
-from tui.games.maria.names import NAMES, in_play, powers_of
+from tui.games.maria.names import NAMES, draw_words, in_play, powers_of
 from tui.plain.finding import Finder
 from tui.plain.maria import board, standing
 from tui.plain.reporter import SEE_THE_BOARD, Reporter
@@ -107,7 +107,7 @@ class MariaReporter(Reporter[View]):
             known = view.known_cards.get(power, ()) if isinstance(view, AdvancedView) else ()
             laid = view.prelude.get(power) if isinstance(view, RoadView) else None
             yield sentences(
-                f"{NAMES[power]}: {counted(each.hand_size, 'card')}, draws {each.income}",
+                f"{NAMES[power]}: {counted(each.hand_size, 'card')}, {draw_words(view, power)}",
                 *self.cards_named("Known to be in hand", known),
                 f"{counted(laid.armaments, 'Armament')} face down" if laid else "",
             )

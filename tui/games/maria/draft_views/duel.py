@@ -15,6 +15,7 @@ from tui.games.maria.map import MapScene
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
 from tui.play.drafts.maria.duel import DuelDraft
+from tui.play.drafts.maria.warnings import fallen_words
 from tui.play.keys import Key, key, numbered
 from tui.screens.decision_keys import TABS, stepping
 from tui.widgets.menu import number_chip
@@ -57,8 +58,12 @@ class Duel(DraftView[DuelDraft]):
         cost = battles.giving_up(self.view)
         if cost is None:
             return []
-        worst = battle.stakes(self.view, cost)[:1] or [[(battle.cost_words(cost), "warn")]]
-        return [("giving up: ", "dim"), *worst[0]]
+        worst: Row = [(battle.cost_words(cost), "warn")]
+        if cost.fallen and not cost.wins:
+            worst = [(fallen_words(self.view, cost.fallen), "bold bad")]
+        elif cost.wins or cost.falls or cost.markers or cost.returned:
+            worst = battle.stakes(self.view, cost)[0]
+        return [("giving up: ", "dim"), *worst]
 
     def _name(self, card: str) -> Row:
         return [battle.played_span(card, self.draft.values[card])]

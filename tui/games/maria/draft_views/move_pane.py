@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import groupby
 
 from engine.core.words import capital
 from engine.maria.queries.ideas import Purpose
@@ -107,10 +108,12 @@ def _tip(shown: Aiming[RouteDraft], room: int) -> Row:
 
 
 def _left_behind(moving: RouteDraft) -> list[Point]:
-    """The worst dangers, once nothing more can move."""
-    view, points = moving.view, threat_points(moving, None)
+    """What is to come, once nothing more can move."""
+    view = moving.view
+    warnings = ([(f"! {capital(each)}", "bold warn")] for each in moving.warnings)
+    points = [Point(row, row) for row in warnings]
     for name, piece in view.pieces.items():
-        if view.powers[piece.power].seat == moving.seat and piece.city and piece.supply != 0:
+        if view.powers[piece.power].seat == moving.seat and piece.city and piece.supply:
             (point,) = supply_points(view, {name: piece.supply}, name)
             lead = (f"{piece.name} ", "text")
             points.append(Point([lead, *point.long], [lead, *point.short]))
@@ -118,10 +121,18 @@ def _left_behind(moving: RouteDraft) -> list[Point]:
 
 
 def _elided(moving: RouteDraft, path: tuple[str, ...]) -> Iterator[Row]:
-    """With ever more left out before its end."""
-    *names, end = (town(moving.view, each) for each in path)
-    for kept in reversed(range(len(names))):
-        yield [(" › ".join([*names[:kept], "…", end]), "text")]
+    """With ever more left out. The towns that fewest other routes pass are the last to go."""
+    others = [each.path for each in moving.alternatives if each.path != path]
+    between = sorted(range(1, len(path) - 1), key=lambda at: sum(path[at] in it for it in others))
+    end = len(path) - 1
+    needed = [*between[:1], end, *between[1:]] if others else [end, 0, *between]
+    for count in range(len(needed), 0, -1):
+        first = 1 if others else 0  # They all begin alike.
+        names = (
+            town(moving.view, path[at]) if at in needed[:count] else "…"
+            for at in range(first, len(path))
+        )
+        yield [(" › ".join(name for name, _ in groupby(names)), "text")]
 
 
 def _draw_routes(box: Box, moving: RouteDraft) -> int:
@@ -138,15 +149,8 @@ def _draw_routes(box: Box, moving: RouteDraft) -> int:
         here = first + y == moving.alternative
         line = box.row(y).fill("raised" if here else "bg")
         x = line.write(0, 0, [("►" if here else " ", "lit"), number_chip(first + y), (" ", "")])
-        via = [(" › ".join(town(moving.view, each) for each in route.path[1:]), "text")]
-        wordings = (
-            joined([path_row(moving.view, route), gains(moving.view, route)]),
-            joined([via, gains(moving.view, route)]),
-            *(
-                joined([each, gains(moving.view, route)])
-                for each in _elided(moving, route.path[1:])
-            ),
-        )
+        ways = path_row(moving.view, route), *_elided(moving, route.path)
+        wordings = (joined([way, gains(moving.view, route)]) for way in ways)
         line.write(x, 0, first_that_fits(line.width - x, *wordings))
         line.on_click(partial(moving.choose_route, first + y))
     return min(len(every), box.height)
@@ -173,7 +177,9 @@ def draw(box: Box, shown: Aiming[RouteDraft]) -> None:
     if moving.piece is None:
         inside = box.frame("Move")
         done: Row = [("Every piece has moved. Battles and conquests come next.", "text")]
-        inside.write_rows([done, *(point.long for point in _left_behind(moving))])
+        inside.write_rows(
+            _packed([done, *(each.long for each in _left_behind(moving))], inside.width)
+        )
         return
     name = capital(pieces_named(moving.view, moving.movers))
     title = f"{name} to {town(moving.view, moving.aim)}" if moving.aim else f"{name}, if not moved"

@@ -8,6 +8,7 @@ from engine.maria.queries import battles
 from engine.maria.view import View
 from tui.play.drafts.base import DraftContext
 from tui.play.drafts.listing import Entry, ListDraft
+from tui.play.drafts.maria.warnings import fallen_words
 
 
 class DuelDraft(ListDraft):
@@ -54,4 +55,6 @@ class DuelDraft(ListDraft):
                 warning = f"{POWER_BY_ID[cost.victor].noun} would win the game"
             elif cost and not cost.retreat:
                 warning = "the whole force would be eliminated"
+            elif cost and cost.fallen:
+                warning = fallen_words(self.view, cost.fallen)
             self.send_unless_doubtful([PASS], warning, "give up")

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from engine.core.contract import DONE, Choice, Prompt, Seat
 from engine.core.errors import Refusal
-from engine.core.words import listed
 from engine.maria.movement import FORCE_MARCH, MOVE, REENTER, STOP
-from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries import routes, threats
 from engine.maria.queries.ideas import Idea, ideas
 from engine.maria.queries.routes import Outlook, Route
@@ -15,6 +13,7 @@ from engine.maria.queries.threats import Attacker, ExposedTrain, WinningThreat
 from engine.maria.view import View
 from saves.keymap import LETTERS
 from tui.play.drafts.base import DraftContext
+from tui.play.drafts.maria.warnings import on_ending_moves
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.geometry import distance
 
@@ -24,11 +23,6 @@ _NO_COMMON_ROAD = Refusal("M8.7", "no city is in reach of both generals")
 
 def has_effect(route: Route) -> bool:
     return bool(route.conquers or route.takes or route.marks or route.clears)
-
-
-def threat_words(view: View, threat: WinningThreat) -> str:
-    cities = listed(view.edition.board.town(city).short for city in threat.cities)
-    return f"{POWER_BY_ID[threat.power].noun} could win the game by taking {cities}"
 
 
 class Selection(NamedTuple):
@@ -332,18 +326,18 @@ class RouteDraft(PlaceDraft):
     def take_route(self, route: Route) -> None:
         self.send(self._why_not_at_once(route) or route.whole_run)
 
+    @property
+    def warnings(self) -> list[str]:
+        return on_ending_moves(self.view, self._seats)
+
     def end_phase(self) -> None:
-        assert self.declining
-        warning = self.declining.warning
-        if not warning and self.movable and not any(self.view.pieces[n].moved for n in self.own):
-            warning = "nothing has moved"
+        warnings = self.warnings
         if self.aim:
-            warning = (
-                f"the move to {self.view.edition.board.town(self.aim).short} has not been made"
-            )
-        if threat := self.threat_after(None):
-            warning = ", and ".join(filter(None, (threat_words(self.view, threat), warning)))
-        self.send_unless_doubtful([DONE], warning, "end the phase")
+            town = self.view.edition.board.town(self.aim)
+            warnings.append(f"the move to {town.short} has not been made")
+        elif self.movable and not any(self.view.pieces[name].moved for name in self.own):
+            warnings.append("nothing has moved")
+        self.send_unless_doubtful([DONE], "; ".join(warnings), "end the phase")
 
     # Trains that come back
 
