@@ -137,7 +137,7 @@ def _added_up(table: Table, items: Sequence[Item]) -> Iterator[Item]:
         else:
             yield item
     for (seat, _), some in tolls.items():
-        if len(some) == 1 or sum(len(item.toll) for item in some) < _MANY:
+        if len(some) < _MANY:
             yield from some
             continue
         lines = sorted((line for item in some for line in item.toll), key=lambda it: it.number)

@@ -52,7 +52,10 @@ def test_ending_the_moves_names_every_battle_and_every_hungry_general(sit, size)
         "Belle-Isle, cut off, would lose 1 troop in the next French supply phase;",
     ):
         assert words in player.page.doubt.warning
-    assert f"! {player.page.doubt.warning}. End the phase anyway?" in player.words
+    rows, above = player.screen.splitlines(), player.page.outlook_line.region
+    shown = [row[: above.right] for row in rows[above.y : above.bottom]]
+    words = " ".join(" ".join([*shown, rows[player.page.prompt_line.region.y]]).split())
+    assert f"! {player.page.doubt.warning}. End the phase anyway?" in words
 
 
 def test_plain_text_warns_of_the_same_battles_and_stakes():
@@ -148,9 +151,9 @@ def test_the_troops_of_a_political_card_are_told_once():
 
 
 def test_many_losses_of_another_power_are_added_up():
-    austria = army(karl="dresden 1", traun="amberg 3", neipperg="cottbus 3")
+    austria = army(karl="dresden 1", traun="amberg 1", neipperg="cottbus 3")
     table = position("prussia", holders=HUMANS, austria=austria, prussia=army(friedrich="berlin"))
     while table.view().stage != "austria":
         decline(table)
     losses = [item.short for item in news_for(table, ["france"]).items if "loses" in item.short]
-    assert losses == ["Austria loses 3 troops and Karl in 3 places"]
+    assert losses == ["Austria loses 3 troops, Karl and Traun in 3 places"]

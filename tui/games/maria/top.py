@@ -10,7 +10,7 @@ from engine.maria.queries.standing import brink, brink_wordings, contenders
 from engine.maria.view import View
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined, width
-from tui.games.maria.names import LETTERS, NAMES, SHORT_NAMES
+from tui.games.maria.names import NAMES, SHORT_NAMES
 from tui.widgets.steps import steps_row
 
 AUCTION_STEPS = "Bid", "Pick", "Carry out"
@@ -29,6 +29,7 @@ _STAGES = {
     "prelude": "Prelude",
 }
 _CLOSEST, _TERSE = "Closest to winning: ", "To win: "
+_CLIPPED = {power: name[:3] for power, name in SHORT_NAMES.items()}
 _ALARMING = 2  # So few markers or fortresses from winning.
 
 
@@ -91,7 +92,7 @@ def _race(view: View) -> list[Row]:
 
     if near := brink(view):
         alarms: list[Row] = [[(f"! {it}", "bold warn")] for it in brink_wordings(view, near)]
-        mine = scores(own), scores(own, LETTERS)
+        mine = scores(own), scores(own, _CLIPPED)
         return [joined([alarm, *each], "; ") for alarm in alarms for each in mine]
 
     def wording(
@@ -115,7 +116,7 @@ def _race(view: View) -> list[Row]:
     if advanced:
         rows += [wording(_CLOSEST, "", rest), *(wording("To win, ", "", each) for each in fewer)]
     rows += [wording(_TERSE, forts, each) for each in fewer]
-    return [*rows, wording(_TERSE, forts, rest, LETTERS)]
+    return [*rows, wording(_TERSE, forts, rest, _CLIPPED)]
 
 
 def draw_top(box: Box, view: View) -> None:
