@@ -13,7 +13,7 @@ SOLUTIONS = {
     "conquest": "@neumarkt enter",
     "duel": "enter up up enter",
     "bidding": "3 enter 2 enter enter",
-    "winning": "@grottkau enter p 2 enter enter",
+    "winning": "@grottkau enter p enter 2 enter enter",
 }
 
 # Each with the words that must explain it.
@@ -41,7 +41,7 @@ MISTAKES = [
     ("bidding", "1 enter", "highest trump"),
     ("bidding", "3 enter 1 enter", "did not move"),
     ("bidding", "3 enter 2 enter x", "did not move"),
-    ("winning", "@grottkau enter p 1 enter enter", "still within 3 roads"),
+    ("winning", "@grottkau enter p enter 1 enter enter", "still within 3 roads"),
     ("winning", "@trebnitz enter", "no question mark"),
 ]
 

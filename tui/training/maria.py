@@ -285,7 +285,7 @@ WINNING = Lesson[View](
             in_view=("grottkau", "neisse"),
         ),
         Step(
-            "Brieg has its question mark. Press `p` to end your moves, and the battle begins.",
+            "Brieg has its question mark. Press `p` to end your moves, and Enter to attack.",
             lambda now: now.view.fortresses["brieg"].question,
         ),
         Step(
