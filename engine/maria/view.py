@@ -8,6 +8,7 @@ from typing import Any
 from engine.core.bits import members
 from engine.core.contract import Seat
 from engine.core.piles import ids
+from engine.core.views import UnderEdition
 from engine.maria import troops, victory
 from engine.maria.battle import Battle, Side
 from engine.maria.board import OFF_MAP, City
@@ -100,7 +101,7 @@ class BattleView:
 
 
 @dataclass(frozen=True)
-class View:
+class View(UnderEdition[Edition]):
     scenario: str
     two_player: bool
     turn: int
@@ -123,16 +124,7 @@ class View:
     markers_by_turn: dict[str, tuple[int, ...]]  # For each power with a target.
     troops_by_turn: dict[str, tuple[int, ...]]
     _: KW_ONLY
-    under: InitVar[Edition | None] = None  # No field, so that the fields stay plain data.
-
-    def __post_init__(self, under: Edition | None) -> None:
-        vars(self)["under"] = under
-
-    @property
-    def edition(self) -> Edition:
-        """The board and the cards of its game."""
-        edition: Edition = vars(self)["under"]
-        return edition
+    under: InitVar[Edition | None] = None
 
     @cached_property
     def answers(self) -> dict[Hashable, Any]:

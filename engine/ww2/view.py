@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.core.contract import Seat
 from engine.core.piles import ids
+from engine.core.views import UnderEdition
 from engine.prelude.state import PreludeCards, view_cards
 from engine.ww2.countries import ARMY, COUNTRIES, MINORS, NAVY, Country, Team
 from engine.ww2.edition import Edition
@@ -61,7 +62,7 @@ class CountryView(Forces):
 
 
 @dataclass(frozen=True)
-class View:
+class View(UnderEdition[Edition]):
     phase: str
     round: int  # 0 before the war.
     turn: Seat | None
@@ -76,16 +77,7 @@ class View:
     minors: dict[str, Forces]  # France and China, with Total War.
     crossings: tuple[str, ...]  # Those that a card has opened to the Axis.
     supply_spaces: tuple[str, ...]  # For at least one country.
-    under: InitVar[Edition | None] = None  # No field, so that the fields stay plain data.
-
-    def __post_init__(self, under: Edition | None) -> None:
-        vars(self)["under"] = under
-
-    @property
-    def edition(self) -> Edition:
-        """The board, the cards and the rulings of its game."""
-        edition: Edition = vars(self)["under"]
-        return edition
+    under: InitVar[Edition | None] = None
 
     @property
     def forces(self) -> dict[str, Forces]:
