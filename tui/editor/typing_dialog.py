@@ -10,7 +10,7 @@ from tui.drawing.text import Row
 from tui.editor.editing import Editing
 from tui.editor.fields import Field
 from tui.editor.reading import Reading, read
-from tui.play.keys import Key
+from tui.play.keys import TABS, Key, stepping
 from tui.screens.search import SearchDialog
 from tui.widgets.text import titled
 
@@ -121,12 +121,14 @@ class TypingDialog(SearchDialog[Reading]):
         self._click_map(event.screen_x, event.screen_y)
 
     def keys(self) -> list[Key]:
-        editing, steps = self._editing, {"tab": 1, "shift+tab": -1, "right": 1, "left": -1}
+        editing = self._editing
 
-        def go(find: Callable[[int], Field], name: str) -> None:
-            editing.field, self._field.value = find(steps[name]), ""
+        def go(find: Callable[[int], Field], step: int) -> None:
+            editing.field, self._field.value = find(step), ""
 
-        keys = [Key(("tab", "shift+tab"), partial(go, editing.field_after), "Tab", "every field")]
+        keys = [stepping(partial(go, editing.field_after), TABS, "Tab", "every field")]
         if not self._field.value:
-            keys.append(Key(("left", "right"), partial(go, editing.field_beside), "←→", "section"))
+            keys.append(
+                stepping(partial(go, editing.field_beside), ("left", "right"), "←→", "section")
+            )
         return [*keys, *super().keys()]

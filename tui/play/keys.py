@@ -6,6 +6,7 @@ from dataclasses import dataclass
 DIGITS = "1234567890"
 CARD_KEYS = (*DIGITS, "[", "]")
 BACK = ("escape", "backspace")
+TABS = ("tab", "shift+tab")
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -38,6 +39,17 @@ def key(
 def hint(shown: str, label: str) -> Key:
     """An entry of the key bar for keys that a widget handles by itself."""
     return Key((), lambda _: None, shown, label)
+
+
+def stepping(
+    step: Callable[[int], object],
+    names: Sequence[str] = (*ARROWS, *TABS),
+    shown: str = "",
+    label: str = "",
+) -> Key:
+    """Left, up and Shift+Tab step by -1, and the others by 1."""
+    backward = "left", "up", "shift+tab"
+    return Key(names, lambda name: step(-1 if name in backward else 1), shown, label)
 
 
 def numbered(

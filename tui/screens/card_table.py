@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from engine.core.contract import Asking, Seat
+from engine.core.errors import Refusal
 from saves.store import OpenGame
 from tui.drawing.text import Row, wrap
 from tui.play.drafts.placing import Target
@@ -13,7 +14,6 @@ from tui.screens import decision_keys, decision_panes, previews, waiting_panes
 from tui.screens.dialogs import Message
 from tui.screens.table import TableScreen
 from tui.widgets.hand import Hand, Spread
-from tui.widgets.notices import refusal_row
 from tui.widgets.prompt_line import PreviewPane, PromptText
 
 
@@ -76,11 +76,8 @@ class CardTable(TableScreen):
 
     def _prompt_text(self) -> PromptText:
         """Unless a question is asked."""
-        if self.remark or (self.decision and not self.roaming):
-            return PromptText.saying(self.remark)
-        if self.roaming:
-            roaming: Row = [("Roaming the map.", "bold text")]
-            return PromptText.saying(self._verdict(self.roaming) or roaming)
+        if (notice := self._notice()) or self.decision:
+            return PromptText.saying(notice)
         return waiting_panes.prompt_text(self.session, self.presenter, self.app.size.width)
 
     def _spread(self) -> Spread:
@@ -94,28 +91,22 @@ class CardTable(TableScreen):
             self.session, presenter, self._pace_name, columns, opens_card=opens
         )
 
-    def _verdict(self, place: str) -> Row:
-        if self.decision is None or self.decision.aiming is None:
-            return []
-        if refusal := self.decision.why_not_place(place):
-            return refusal_row(refusal)
-        return [(f"✓ {self.presenter.places[place].name} is a legal target", "bold good")]
-
     # Keys and clicks
 
     def _deciding_keys(self) -> list[Key]:
         return decision_keys.keys(self, self.decision) if self.decision else []
 
-    def _roaming_keys(self, place: str) -> list[Key]:
-        keys, decision = super()._roaming_keys(place), self.decision
-        if decision is None:
-            return keys
-        if refusal := decision.why_not_place(place):
-            keys.append(key(("y", "enter"), partial(self.explain, refusal), "the rule"))
-        elif decision.aiming:
-            label = f"take {self.presenter.places[place].name}"
-            keys.insert(0, key("enter", partial(self.click_place, place), label, commits=True))
-        return keys + decision_keys.letter_keys(self, decision)
+    def _why_not_place(self, place: str) -> Refusal | None:
+        return self.decision.why_not_place(place) if self.decision else None
+
+    def _taking_key(self, place: str) -> Key | None:
+        if not (self.decision and self.decision.aiming):
+            return None
+        label = f"take {self.presenter.places[place].name}"
+        return key("enter", partial(self.click_place, place), label, commits=True)
+
+    def _letter_keys(self) -> list[Key]:
+        return decision_keys.letter_keys(self, self.decision) if self.decision else []
 
     def _click_entry(self, index: int) -> None:
         if self.decision:

@@ -1,6 +1,6 @@
 """The keys that feed a staged draft, and those that every draft shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -12,11 +12,10 @@ from tui.play.drafts.base import MoveDraft, verb_of
 from tui.play.drafts.cards import CardDraft, MarkDraft
 from tui.play.drafts.placing import PlaceDraft, Target
 from tui.play.drafts.staged import StagedDraft
-from tui.play.keys import ARROWS, BACK, CARD_KEYS, DIGITS, Key, key, numbered
+from tui.play.keys import ARROWS, BACK, CARD_KEYS, DIGITS, Key, key, numbered, stepping
 from tui.screens.session import ScreenSession
 
 _LONGEST_LABEL = 26
-TABS = ("tab", "shift+tab")
 
 
 class Controls(Protocol):
@@ -32,17 +31,6 @@ class Controls(Protocol):
     def explain(self, refusal: Refusal) -> None: ...
 
     def open_orders(self) -> None: ...
-
-
-def stepping(
-    step: Callable[[int], object],
-    names: Sequence[str] = (*ARROWS, *TABS),
-    shown: str = "",
-    label: str = "",
-) -> Key:
-    """Left, up and Shift+Tab step by -1, and the others by 1."""
-    backward = "left", "up", "shift+tab"
-    return Key(names, lambda name: step(-1 if name in backward else 1), shown, label)
 
 
 def _entry_keys(count: int, action: Callable[[int], object], label: str = "") -> list[Key]:

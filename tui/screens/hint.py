@@ -14,7 +14,7 @@ from engine.core.contract import Option, Seat
 from engine.study import Advice
 from engine.table import Table
 from tui.drawing.text import Row, clip, width, wrap
-from tui.play.keys import BACK, Key, key, numbered
+from tui.play.keys import BACK, TABS, Key, key, numbered, stepping
 from tui.screens.base import Dialog
 from tui.widgets import advice as words
 from tui.widgets.choices import Choices
@@ -115,10 +115,9 @@ class HintDialog(Dialog):
         close = key((*BACK, "i", "q"), self.close, "close" if self.advice else "stop")
         if not self.advice:
             return [close]
-        steps = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
         return [
             key("enter", partial(self._take, self.advice[self._selected]), "play it", commits=True),
             numbered(len(self.advice), self._select, "select"),
-            Key(tuple(steps), lambda name: self._select(self._selected + steps[name])),
+            stepping(lambda step: self._select(self._selected + step), ("up", "down", *TABS)),
             close,
         ]

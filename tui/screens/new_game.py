@@ -16,7 +16,7 @@ from saves.settings import NewGame
 from saves.store import new_game
 from tui.drawing.text import Row
 from tui.play.boxes import Chooser
-from tui.play.keys import DIGITS, Key, key
+from tui.play.keys import DIGITS, TABS, Key, key, stepping
 from tui.play.seating import halved, players, seatings, with_partners
 from tui.screens.base import BaseScreen
 from tui.screens.boxes import BoxDialog, with_chosen_box
@@ -25,7 +25,6 @@ from tui.widgets.menu import Item, stepped
 from tui.widgets.text import Text, TextField, titled
 
 _SEED_DIGITS = 18
-_STEPS = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 
 Holder = int | str
 """A person's number, from 1, or a bot's level."""
@@ -252,11 +251,11 @@ class NewGameScreen(SetUpScreen):
         )
         self.app.play(new_game(table))
 
-    def _move(self, name: str) -> None:
+    def _move(self, step: int) -> None:
         """Through the menu, the seed and Start, and round again."""
         menu, below, count = self._menu, (self._seed, self._starter), len(self._items())
         place = count + below.index(self.focused) if self.focused in below else menu.selected
-        place = (place + _STEPS[name]) % (count + len(below))
+        place = (place + step) % (count + len(below))
         menu.selected = min(place, count - 1)
         self.set_focus(menu if place < count else below[place - count])
 
@@ -272,4 +271,4 @@ class NewGameScreen(SetUpScreen):
 
     def keys(self) -> list[Key]:
         start, *others = super().keys()
-        return [start, Key(tuple(_STEPS), self._move, "↑↓", "move"), *others]
+        return [start, stepping(self._move, ("up", "down", *TABS), "↑↓", "move"), *others]

@@ -13,7 +13,7 @@ from saves.store import new_game
 from tui.drawing.grid import Action
 from tui.drawing.text import Row, chip, joined, wrap
 from tui.play.boxes import Chooser
-from tui.play.keys import Key, key
+from tui.play.keys import Key, key, stepping
 from tui.play.practice import (
     ROUNDS,
     TOTAL_WAR,
@@ -142,11 +142,8 @@ class PracticePane(Static):
             action()
 
     def keys(self) -> list[Key]:
-        def step(name: str) -> None:
-            self._change_seat(1 if name == "right" else -1)
-
         keys = [
-            Key(("left", "right"), step, "←→", "country"),
+            stepping(self._change_seat, ("left", "right"), "←→", "country"),
             key("tab", self._change_level, "bots"),
         ]
         if TOTAL_WAR in self._round.options:

@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from tui.drawing.text import Row, chip, joined, width
-from tui.play.keys import BACK, Key, key, numbered
+from tui.play.keys import BACK, Key, key, numbered, stepping
 from tui.screens.base import Dialog
 from tui.widgets import manual
 from tui.widgets.text import content, titled
@@ -75,10 +75,10 @@ class ReaderDialog(Dialog):
             *self._text.keys(),
         ]
         if len(self._tabs) > 1:
-            turns = {"left": -1, "shift+tab": -1, "right": 1, "tab": 1}
+            turns = "left", "shift+tab", "right", "tab"
             titles = [title for title, _ in self._tabs]
             keys.append(numbered(len(titles), self._turn_to, "page", entries=titles))
-            keys.append(Key(tuple(turns), lambda name: self._turn_to(self._tab + turns[name])))
+            keys.append(stepping(lambda step: self._turn_to(self._tab + step), turns))
         return keys
 
 

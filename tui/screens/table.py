@@ -49,6 +49,7 @@ class TableScreen(BaseScreen):
     shows_table = True
     pacing = Pacing()
     gives_tips = True
+    target_words = "a legal target"
     _last_refusal = ""
 
     def __init__(self, game: OpenGame) -> None:
@@ -142,8 +143,15 @@ class TableScreen(BaseScreen):
         """The place from which roaming starts."""
         raise NotImplementedError
 
-    def _verdict(self, place: str) -> Row:
-        """Whether the place is a target. Nothing, if none is being picked."""
+    def _why_not_place(self, place: str) -> Refusal | None:
+        raise NotImplementedError
+
+    def _taking_key(self, place: str) -> Key | None:
+        """Enter on a target under the roaming cursor. None, if no place is being picked."""
+        raise NotImplementedError
+
+    def _letter_keys(self) -> list[Key]:
+        """Those of the targets, which work while roaming too."""
         raise NotImplementedError
 
     def _found(self, place: str) -> None:
@@ -317,10 +325,29 @@ class TableScreen(BaseScreen):
         def move(name: str) -> None:
             self.roaming = next_place(places, place, ARROWS[name], places) or place
 
-        return [
+        keys = [
             Key(tuple(ARROWS), move, "←↓↑→", "roam"),
             key((*BACK, "m"), self.stop_roaming, "back"),
         ]
+        if refusal := self._why_not_place(place):
+            keys.append(key(("y", "enter"), partial(self.explain, refusal), "the rule"))
+        elif taking := self._taking_key(place):
+            keys.insert(0, taking)
+        return keys + self._letter_keys()
+
+    def _verdict(self, place: str) -> Row:
+        """Whether the place is a target. Nothing, if none is being picked."""
+        if not self._taking_key(place):
+            return []
+        if refusal := self._why_not_place(place):
+            return refusal_row(refusal)
+        return [(f"✓ {self.presenter.places[place].name} is {self.target_words}", "bold good")]
+
+    def _notice(self) -> Row:
+        """What stands in place of the question."""
+        if self.roaming and not self.remark:
+            return self._verdict(self.roaming) or [("Roaming the map.", "bold text")]
+        return self.remark
 
     def _step_moment(self, step: int) -> None:
         """Past either end it goes back to the game."""

@@ -21,6 +21,7 @@ from tui.widgets.prompt_line import PromptText
 from tui.widgets.since_your_turn import Told, news_rows
 
 _CARD_COLUMNS = 36
+_HAND_OVER, _NO_HAND = "Hand-over", "no hand is on screen"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,7 @@ class HandOver:
     letter: Letter
 
     def paint(self, box: Box, click: Click) -> None:
-        inside = box.frame("Hand-over", [("no hand is on screen", "dim")])
+        inside = box.frame(_HAND_OVER, [(_NO_HAND, "dim")])
         lead = "Since your last decision:" if self.news else "Nothing has happened yet."
         inside.write(0, 0, [(lead, "dim")])
         draw_log(inside.part(0, 1), self.news, self.letter, 0)
@@ -147,13 +148,19 @@ def spread(
     return PlayedCard(presenter.face(presenter.game.card(card)) if card else None, shown)
 
 
+def heading(session: ScreenSession, pace: str) -> tuple[str, str]:
+    """The title and the note of the pane that tells what is happening."""
+    if session.mode is Mode.HAND_OVER:
+        return _HAND_OVER, _NO_HAND
+    return f"{session.others} at play", f"pace: {pace}" if session.is_paced else ""
+
+
 def _happenings(
     session: ScreenSession, presenter: Presenter[Any], pace: str, move: list[Entry]
 ) -> Happenings:
-    if session.asked_openly:
-        title, note = "Asked in the open", "no hand is on screen"
-    else:
-        title, note = f"{session.others} at play", f"pace: {pace}" if session.is_paced else ""
+    title, note = (
+        ("Asked in the open", _NO_HAND) if session.asked_openly else heading(session, pace)
+    )
     if session.standstill(0):
         return Happenings(title, note, None, session.log, presenter.letter, session.new_since)
     told = [presenter.sentence(each) for each in session.latest if each.weight != Weight.ROUTINE]

@@ -6,7 +6,7 @@ from typing import Any
 from textual.app import ComposeResult
 
 from tui.drawing.text import Row
-from tui.play.keys import BACK, Key, key
+from tui.play.keys import BACK, TABS, Key, key, stepping
 from tui.screens.base import BaseScreen
 from tui.screens.menu import MenuDialog
 from tui.training.course import COURSES, LESSONS, game_of, number_of
@@ -74,8 +74,8 @@ class LessonsScreen(BaseScreen):
     def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
         self.app.start_lesson(COURSES[event.option_list.id or ""][event.option_index].id)
 
-    def _move(self, name: str) -> None:
-        self._selected = stepped(LESSONS, self._selected, 1 if name == "down" else -1)
+    def _move(self, step: int) -> None:
+        self._selected = stepped(LESSONS, self._selected, step)
 
     def _switch_game(self) -> None:
         self._selected = COURSES[stepped(tuple(COURSES), game_of(self._selected), 1)][0]
@@ -84,8 +84,8 @@ class LessonsScreen(BaseScreen):
         app = self.app
         return [
             key("enter", partial(app.start_lesson, self._selected.id), "play", commits=True),
-            Key(("up", "down"), self._move, "↑↓", "move"),
-            key(("tab", "shift+tab"), self._switch_game, "other game"),
+            stepping(self._move, ("up", "down"), "↑↓", "move"),
+            key(TABS, self._switch_game, "other game"),
             key(BACK, app.go_home, app.home_name.lower()),
             key("q", lambda: app.open(MenuDialog(at_home=True)), "menu"),
         ]

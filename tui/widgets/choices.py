@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.widgets import OptionList
 
 from tui.drawing.text import Row, Span, width
-from tui.play.keys import Key, hint, key, numbered
+from tui.play.keys import Key, hint, key, numbered, stepping
 from tui.terminal.option_list import LinewiseOptionList
 from tui.widgets.menu import Item, number_chip
 from tui.widgets.text import content
@@ -134,8 +134,7 @@ class Menu(Choices):
             key("shift+tab", self.action_cursor_up),
         ]
         if change := item.change:
-            sideways = {"left": -1, "right": 1}
-            keys.append(Key(tuple(sideways), lambda name: change(sideways[name]), "←→", "change"))
+            keys.append(stepping(change, ("left", "right"), "←→", "change"))
         return keys
 
     def on_click(self, event: events.Click) -> None:

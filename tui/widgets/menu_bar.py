@@ -6,11 +6,9 @@ from textual import events
 
 from engine.core.words import lower_first
 from tui.drawing.text import Row, width
-from tui.play.keys import Key, key, numbered
+from tui.play.keys import TABS, Key, key, numbered, stepping
 from tui.widgets.menu import Item, number_chip
 from tui.widgets.text import Text
-
-_STEPS = {"tab": 1, "shift+tab": -1, "up": -1, "down": 1}
 
 
 class MenuBar(Text):
@@ -23,8 +21,8 @@ class MenuBar(Text):
         if action := self._items[index].choose:
             action()
 
-    def _move(self, name: str) -> None:
-        self._selected = (self._selected + _STEPS[name]) % len(self._items)
+    def _move(self, step: int) -> None:
+        self._selected = (self._selected + step) % len(self._items)
         self._show_entries()
 
     def keys(self) -> list[Key]:
@@ -32,7 +30,7 @@ class MenuBar(Text):
         return [
             key("enter", partial(self._choose, chosen), lower_first(labels[chosen]), commits=True),
             numbered(len(labels), self._choose, "go", commits=True, entries=labels),
-            Key(tuple(_STEPS), self._move),
+            stepping(self._move, (*TABS, "up", "down")),
         ]
 
     def _entry(self, index: int) -> Row:

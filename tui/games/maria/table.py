@@ -64,7 +64,6 @@ from tui.screens.table import TableScreen
 from tui.widgets.hand import Hand, Spread
 from tui.widgets.log import Log, LogText
 from tui.widgets.menu import stepped
-from tui.widgets.notices import refusal_row
 from tui.widgets.prompt_line import PromptText
 from tui.widgets.since_your_turn import Told, item_row
 from tui.widgets.text import Text
@@ -97,6 +96,7 @@ _LONGEST_REMARK = 4  # In rows.
 class MariaTable(TableScreen):
     DEFAULT_CLASSES = "maria"
     pacing = watching.MoveByMove()
+    target_words = "within reach"
     presenter: MariaPresenter
     context: DraftContext  # Of the decision on screen.
     _stacks: list[Transfer] | Refusal  # Those within which troops can be transferred now.
@@ -442,19 +442,7 @@ class MariaTable(TableScreen):
         return primer(view, self.draft.seat, self.draft.prompt.asking, self.app.key_for("v"))
 
     def _notice(self) -> Row:
-        """What stands in place of the question."""
-        if self.doubt:
-            return doubt_row(self.doubt)
-        if self.roaming and not self.remark:
-            return self._verdict(self.roaming) or [("Roaming the map.", "bold text")]
-        return self.remark
-
-    def _verdict(self, place: str) -> Row:
-        if not (self.draft_view and self.draft_view.aims):
-            return []
-        if refusal := self.draft_view.why_not(place):
-            return refusal_row(refusal)
-        return [(f"✓ {self.presenter.places[place].name} is within reach", "bold good")]
+        return doubt_row(self.doubt) if self.doubt else super()._notice()
 
     # Keys and clicks
 
@@ -500,15 +488,16 @@ class MariaTable(TableScreen):
             rows += [danger_paragraph(view, self._exposed()), *alerts(view, self.session.viewer)]
         self.app.open(ReaderDialog([("Armies", lambda: rows)], closing_key="C"))
 
-    def _roaming_keys(self, place: str) -> list[Key]:
-        keys, shown = super()._roaming_keys(place), self.draft_view
-        if shown is None or not shown.aims:
-            return keys
-        if refusal := shown.why_not(place):
-            keys.append(key(("y", "enter"), partial(self.explain, refusal), "the rule"))
-        else:
-            keys.insert(0, key("enter", partial(shown.point_at, place), "aim here"))
-        return keys + shown.letter_keys()
+    def _why_not_place(self, place: str) -> Refusal | None:
+        return self.draft_view.why_not(place) if self.draft_view else None
+
+    def _taking_key(self, place: str) -> Key | None:
+        if not (self.draft_view and self.draft_view.aims):
+            return None
+        return key("enter", partial(self.draft_view.point_at, place), "aim here")
+
+    def _letter_keys(self) -> list[Key]:
+        return self.draft_view.letter_keys() if self.draft_view else []
 
     def roam_to(self, place: str) -> None:
         self._drop_doubt()

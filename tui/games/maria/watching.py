@@ -70,9 +70,7 @@ def work(session: ScreenSession, letter: Letter, pace: str) -> Spread:
     view: View = session.view
     if view.battle:
         return Battle(view, session.seat if session.viewer else None)
-    title, note = f"{session.others} at play", f"pace: {pace}" if session.is_paced else ""
-    if session.mode is Mode.HAND_OVER:
-        title, note = "Hand-over", "no hand is on screen"
+    title, note = waiting_panes.heading(session, pace)
     entries = short_log(view, session.log)
     return waiting_panes.Happenings(title, note, None, entries, letter, session.new_since)
 

@@ -7,7 +7,7 @@ from textual.containers import Horizontal
 
 from engine.core.words import listed
 from tui.games.logo import Logo
-from tui.play.keys import Key, key, numbered
+from tui.play.keys import Key, key, numbered, stepping
 from tui.screens.base import BaseScreen
 from tui.screens.dialogs import AskText, Confirm
 from tui.screens.help import RulesDialog
@@ -130,7 +130,7 @@ class LobbyScreen(BaseScreen):
             own = [start, digits, *self._practice.keys()]
         return [
             *own,
-            Key(("up", "down"), lambda name: self._move(1 if name == "down" else -1), "↑↓", "move"),
+            stepping(self._move, ("up", "down"), "↑↓", "move"),
             key("?", self._open_rules, "help"),
             key("q", lambda: self.app.open(MenuDialog(at_home=True)), "settings, quit"),
         ]

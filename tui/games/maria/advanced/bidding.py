@@ -15,8 +15,7 @@ from tui.games.maria.map import suit_span
 from tui.games.maria.names import NAMES, card_span
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
 from tui.play.drafts.maria.politics import BidDraft
-from tui.play.keys import ARROWS, BACK, DIGITS, Key, key, numbered
-from tui.screens.decision_keys import stepping
+from tui.play.keys import ARROWS, BACK, DIGITS, Key, key, numbered, stepping
 from tui.widgets.menu import number_chip
 
 _CARD_WIDTH = 5

@@ -19,8 +19,7 @@ from tui.games.maria.map import MapScene, suit_span
 from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import draw_inline
 from tui.play.drafts.maria.politics import PickDraft, PoliticsDraft
-from tui.play.keys import Key, key
-from tui.screens.decision_keys import TABS
+from tui.play.keys import TABS, Key, key
 
 
 class AtTheDisplay(Numbered):

@@ -16,8 +16,7 @@ from tui.games.maria.names import NAMES
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
 from tui.play.drafts.maria.duel import DuelDraft
 from tui.play.drafts.maria.warnings import fallen_words
-from tui.play.keys import Key, key, numbered
-from tui.screens.decision_keys import TABS, stepping
+from tui.play.keys import TABS, Key, key, numbered, stepping
 from tui.widgets.menu import number_chip
 
 _CARD_WIDTH = 7

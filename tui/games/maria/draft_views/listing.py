@@ -12,8 +12,7 @@ from tui.games.maria.map import MapScene
 from tui.games.maria.names import strength
 from tui.play.drafts.listing import ListDraft
 from tui.play.drafts.maria.placing import own_cities
-from tui.play.keys import Key, key, numbered
-from tui.screens.decision_keys import stepping
+from tui.play.keys import Key, key, numbered, stepping
 from tui.widgets.cards import Face, digit_of
 from tui.widgets.entries import draw_list
 from tui.widgets.menu import first_visible, number_chip

@@ -15,8 +15,7 @@ from tui.games.maria.focus import Focus
 from tui.games.maria.map import Lit, MapScene
 from tui.games.maria.names import in_play, pieces_named, powers_of, town
 from tui.play.drafts.maria.routing import RouteDraft
-from tui.play.keys import BACK, Key, key, numbered
-from tui.screens.decision_keys import TABS, stepping
+from tui.play.keys import BACK, TABS, Key, key, numbered, stepping
 
 
 class Moving(Aiming[RouteDraft]):

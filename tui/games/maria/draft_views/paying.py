@@ -10,8 +10,7 @@ from tui.games.maria.draft_views.base import DraftView, MariaControls, confirmin
 from tui.games.maria.hand import places_by_suit
 from tui.games.maria.names import card_span
 from tui.play.drafts.amounts import PayDraft
-from tui.play.keys import BACK, DIGITS, Key, key, numbered
-from tui.screens.decision_keys import TABS, stepping
+from tui.play.keys import BACK, DIGITS, TABS, Key, key, numbered, stepping
 from tui.widgets.menu import first_visible, number_chip
 
 _BAR = 18

@@ -17,8 +17,7 @@ from tui.games.maria.names import suit_at, town, towns
 from tui.games.maria.reports import protected_by, protection_changes, supply_changes
 from tui.play.drafts.maria.placing import HussarDraft, best_supplying, least_protecting, nearest
 from tui.play.drafts.placing import PlaceDraft, Target
-from tui.play.keys import ARROWS, Key, key
-from tui.screens.decision_keys import TABS, stepping
+from tui.play.keys import ARROWS, TABS, Key, key, stepping
 from tui.widgets.menu import first_visible
 
 Draft_co = TypeVar("Draft_co", bound=PlaceDraft, covariant=True)

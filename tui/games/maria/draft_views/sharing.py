@@ -10,8 +10,7 @@ from tui.games.maria.map import MapScene
 from tui.games.maria.texts import goal_words
 from tui.play.drafts.amounts import ShareDraft
 from tui.play.drafts.maria.placing import own_cities
-from tui.play.keys import DIGITS, Key, key
-from tui.screens.decision_keys import TABS, stepping
+from tui.play.keys import DIGITS, TABS, Key, key, stepping
 from tui.widgets.manual import styled
 
 _GOAL_ROWS = 3
