@@ -12,7 +12,8 @@ from tests.engine.maria.advanced.scenes import army, decline, move, picked, wait
 from tests.engine.ww2.games import prelude, war
 from tests.saves.games import SAMPLES
 from tui.play.log_turns import log_turns
-from tui.play.news import Rank, news_for
+from tui.play.news.items import Rank
+from tui.play.news.ranking import news_for
 
 FRONT = "DE germany eastern_europe russia ukraine; UK united_kingdom; JP japan; SU moscow; IT italy"
 WINTER = "You lose armies in Russia and Ukraine: Soviet Union plays General Winter"

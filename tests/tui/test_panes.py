@@ -12,7 +12,7 @@ from tui.games.ww2.map_data import SIZES, largest_that_fits
 from tui.games.ww2.names import letter
 from tui.games.ww2.panes import MapPane
 from tui.games.ww2.world_map import WorldScene
-from tui.play.digest import digest
+from tui.play.log_entries import log_entries
 from tui.widgets.cards import Face
 from tui.widgets.hand import Hand, Listing
 from tui.widgets.key_bar import KeyBar
@@ -57,7 +57,7 @@ def test_the_hand_opens_the_selected_card_and_says_which_was_clicked(alone):
 def test_the_log_counts_what_is_new_and_opens_on_a_click(alone):
     table, opened = german_turn(), []
     table.choose("germany", "play plunder_de")
-    player = alone(Log(letter, lambda: opened.append(True)), LogText(digest(table.log(()))))
+    player = alone(Log(letter, lambda: opened.append(True)), LogText(log_entries(table.log(()))))
     assert "Plunder" in player.screen
     assert "1 new" in player.screen
     player.click("Plunder")

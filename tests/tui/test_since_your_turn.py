@@ -4,7 +4,7 @@ from saves.settings import Settings, store_settings
 from tests.engine.ww2.games import prelude
 from tests.tui.positions import german_turn
 from tests.tui.test_news import WINTER, after_general_winter
-from tui.play.news import news_for
+from tui.play.news.ranking import news_for
 from tui.widgets.since_your_turn import Told, news_rows
 
 

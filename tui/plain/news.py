@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from engine.core.contract import Seat
 from engine.core.events import Line, Weight
 from tui.plain.speech import sentence
-from tui.play.news import Item
+from tui.play.news.items import Item
 
 _MOST_IN_SHORT = 6
 

@@ -72,3 +72,14 @@ def numbered(
         commits,
         entries=entries,
     )
+
+
+def named(keys: list[Key], name: str) -> list[Key]:
+    """A replay lacks some."""
+    return [each for each in keys if name in each.names]
+
+
+def in_key_bar(keys: list[Key], early: list[Key], *, after: int) -> list[Key]:
+    """The keys, with the early ones behind so many of those that the bar shows."""
+    place = [index for index, each in enumerate(keys) if each.shown][:after][-1] + 1
+    return [*keys[:place], *early, *keys[place:]]

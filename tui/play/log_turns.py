@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.core.contract import Seat
 from engine.core.events import Line, Weight
 from engine.table import Table
-from tui.play.digest import Entry, digest
+from tui.play.log_entries import Entry, log_entries
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Turn:
     @property
     def entries(self) -> list[Entry]:
         """Each action with what came of it, and nothing that is `folded`."""
-        return digest(self.lines)
+        return log_entries(self.lines)
 
     @property
     def folded(self) -> list[Line]:

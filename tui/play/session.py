@@ -14,8 +14,9 @@ from engine.core.words import capital
 from engine.shared_table import Snapshot, Stop
 from saves.settings import Settings
 from saves.store import OpenGame
-from tui.play.digest import Entry, digest
-from tui.play.news import News, news_for
+from tui.play.log_entries import Entry, log_entries
+from tui.play.news.items import News
+from tui.play.news.ranking import news_for
 from tui.play.pacing import Pacing, seconds_a_turn
 from tui.play.runner import GameRunner
 from tui.play.venue import Move, Venue
@@ -173,7 +174,7 @@ class Session:
         self.view = table.view(self.viewer)
         self.looking_back = False
         lines = self._recent_lines()
-        self.log = digest(lines)
+        self.log = log_entries(lines)
         self.latest = [line for line in lines if line.number >= self._shown_until]
         fresh = self.latest if self.mode is Mode.WATCHING else lines
         since = self.new_since

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from textual.app import ComposeResult
-
 from engine.core.box import Box, HouseRule, Ruling
 from engine.core.words import capital
 from engine.scenarios import Scenario
@@ -12,12 +10,10 @@ from tui.drawing.text import Row
 from tui.play.boxes import NONE, Chooser, spelt
 from tui.play.keys import BACK, Key, key
 from tui.screens.app import PlayerApp
-from tui.screens.base import Dialog
+from tui.screens.dialogs import OneMenu
 from tui.screens.reader import ReaderDialog
 from tui.widgets import manual
-from tui.widgets.choices import Menu
 from tui.widgets.menu import Item, stepped
-from tui.widgets.text import titled
 
 _CHANGES = "all that this changes; * marks a house rule", "dim"
 _USUAL = "back to the usual game", "dim"
@@ -35,14 +31,10 @@ def with_chosen_box(app: PlayerApp, scenario: Scenario, start: Callable[[Box], o
         start(chooser.box())
 
 
-class BoxDialog(Dialog):
-    AUTO_FOCUS = "Menu"
-
+class BoxDialog(OneMenu):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__()
+        super().__init__("Box and house rules", "for new games and practice", digits=False)
         self._scenario, self._files = scenario, Chooser(scenario, self.app.settings).files()
-        self._menu = Menu(self._items, digits=False).add_class("box")
-        titled(self._menu, "Box and house rules", "for new games and practice")
         self._menu.update_items()
 
     @property
@@ -77,12 +69,6 @@ class BoxDialog(Dialog):
             Item("Reset", [_USUAL], lambda: app.change_settings(chooser.cleared())),
             *(self._rule_item(*each) for each in chooser.rulings().items()),
         ]
-
-    def compose_body(self) -> ComposeResult:
-        yield self._menu
-
-    def update_body(self) -> None:
-        self._menu.update_items()
 
     def keys(self) -> list[Key]:
         tick = key("space", lambda: self._menu.activate(self._menu.selected))

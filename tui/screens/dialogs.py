@@ -9,6 +9,8 @@ from tui.drawing.grid import Action
 from tui.drawing.text import Row
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import Dialog
+from tui.widgets.choices import Menu
+from tui.widgets.menu import Item
 from tui.widgets.text import Text, TextField, titled
 
 
@@ -36,6 +38,25 @@ class Confirm(Message):
             key("enter", lambda: self.close(then=self._action), self._verb, commits=True),
             key((*BACK, "q"), self.close, "no"),
         ]
+
+
+class OneMenu(Dialog):
+    """A subclass supplies the items, and the keys that close it."""
+
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self, title: str, note: str, *, digits: bool = True) -> None:
+        super().__init__()
+        self._menu = titled(Menu(self._items, digits=digits), title, note).add_class("box")
+
+    def _items(self) -> list[Item]:
+        raise NotImplementedError
+
+    def compose_body(self) -> ComposeResult:
+        yield self._menu
+
+    def update_body(self) -> None:
+        self._menu.update_items()
 
 
 class AskText(Dialog):

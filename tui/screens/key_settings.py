@@ -14,19 +14,16 @@ from saves.keymap import ACTIONS, NAMED_KEYS, checked_key, clashes, keyless
 from tui.drawing.text import Row
 from tui.play.keys import BACK, Key, key
 from tui.screens.base import Dialog
-from tui.widgets.choices import Menu
+from tui.screens.dialogs import OneMenu
 from tui.widgets.menu import Item
 from tui.widgets.text import Text, titled
 
 _ASKED: Row = [("Press its new key.", "bold text")]
 
 
-class KeysDialog(Dialog):
-    AUTO_FOCUS = "Menu"
-
+class KeysDialog(OneMenu):
     def __init__(self) -> None:
-        super().__init__()
-        self._menu = Menu(self._items, digits=False).add_class("box")
+        super().__init__("Keys", "with their names in config.toml", digits=False)
         self._menu.update_items()
 
     def _items(self) -> list[Item]:
@@ -42,12 +39,6 @@ class KeysDialog(Dialog):
 
     def _use_usual_keys(self) -> None:
         self.app.change_settings(replace(self.app.settings, keys={}))
-
-    def compose_body(self) -> ComposeResult:
-        yield titled(self._menu, "Keys", "with their names in config.toml")
-
-    def update_body(self) -> None:
-        self._menu.update_items()
 
     def keys(self) -> list[Key]:
         return [*self._menu.keys("change"), key(BACK, self.close, "back")]

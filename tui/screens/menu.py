@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from textual.app import ComposeResult
-
 from engine.scenarios import USUAL_BOT
 from tui.drawing.grid import Action
 from tui.play.keys import BACK, Key, key
 from tui.play.session import Session
 from tui.screens.about import about_rows
 from tui.screens.app import PlayerApp
-from tui.screens.base import Dialog
-from tui.screens.dialogs import Confirm, Message
+from tui.screens.dialogs import Confirm, Message, OneMenu
 from tui.screens.settings import SettingsScreen, quick_settings
-from tui.widgets.choices import Menu
 from tui.widgets.menu import Item
-from tui.widgets.text import titled
 
 
 def menu_items(app: PlayerApp, *, at_home: bool = False, assumed: str = "") -> list[Item]:
@@ -52,9 +47,7 @@ def giving_up_items(app: PlayerApp, session: Session) -> list[Item]:
     return [seat, asking("Resign", question, "resign", session.resign)]
 
 
-class MenuDialog(Dialog):
-    AUTO_FOCUS = "Menu"
-
+class MenuDialog(OneMenu):
     def __init__(
         self,
         *,
@@ -68,23 +61,15 @@ class MenuDialog(Dialog):
 
         The `last` entries shift no number, and close the menu before they act.
         """
-        super().__init__()
+        note = "the game is saved" if saved else "the game is NOT saved"
+        super().__init__("Menu", "" if at_home or saved is None else note)
         self._at_home, self._assumed, self._first = at_home, assumed, first
         self._last = [replace(each, choose=partial(self.close, each.choose)) for each in last]
-        note = "the game is saved" if saved else "the game is NOT saved"
-        self._menu = Menu(self._items).add_class("box")
-        titled(self._menu, "Menu", "" if at_home or saved is None else note)
         self._menu.update_items()
 
     def _items(self) -> list[Item]:
         usual = menu_items(self.app, at_home=self._at_home, assumed=self._assumed)
         return [Item("Back", choose=self.close), *self._first, *usual, *self._last]
-
-    def compose_body(self) -> ComposeResult:
-        yield self._menu
-
-    def update_body(self) -> None:
-        self._menu.update_items()
 
     def keys(self) -> list[Key]:
         leave = partial(self.app.leaving, self.app.leave)

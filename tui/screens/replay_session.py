@@ -16,8 +16,8 @@ from engine.shared_table import SharedTable
 from saves.store import new_game, stored_record
 from tui.drawing.grid import Action
 from tui.drawing.text import Row, chip
-from tui.play.digest import digest
 from tui.play.keys import DIGITS, Key, key
+from tui.play.log_entries import log_entries
 from tui.play.pacing import Pacing
 from tui.play.session import Mode, Replayed
 from tui.play.venue import Move, Venue
@@ -87,7 +87,7 @@ class ReplaySession(ScreenSession):
 
     def standstill(self, room: int) -> Row:
         """For a step with no deed to show."""
-        if any(entry.action.seat for entry in digest(self.latest)) and not self.table.result:
+        if any(entry.action.seat for entry in log_entries(self.latest)) and not self.table.result:
             return []
         last = self.latest[-1] if self.latest else None
         names = self.table.game.seat_names

@@ -23,7 +23,7 @@ from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import next_place
 from tui.play.keys import ARROWS, BACK, Key, key
 from tui.play.log_turns import Turn, log_turns
-from tui.play.news import Item
+from tui.play.news.items import Item
 from tui.play.pacing import PACES, Pacing
 from tui.play.seating import halved
 from tui.play.session import Mode

@@ -8,7 +8,7 @@ from engine.core.events import Weight
 from engine.core.words import listed
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
-from tui.play.digest import Entry, digest
+from tui.play.log_entries import Entry, log_entries
 from tui.play.session import Mode
 from tui.screens.decision_panes import idle_spread
 from tui.screens.session import ScreenSession
@@ -105,7 +105,7 @@ def latest_card(session: ScreenSession) -> str | None:
 def _move_on_show(session: ScreenSession) -> list[Entry]:
     if session.standstill(0):
         return []
-    return [entry for entry in digest(session.latest) if entry.action.seat]
+    return [entry for entry in log_entries(session.latest) if entry.action.seat]
 
 
 def wait_text(session: ScreenSession, columns: int) -> PromptText:

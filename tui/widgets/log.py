@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core.deeds import Deed
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, clip, width, wrap
-from tui.play.digest import Entry
+from tui.play.log_entries import Entry
 from tui.widgets.log_rows import Letter, effects_row, tension_tag
 from tui.widgets.pane import Pane
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.core.words import counted
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, clip, joined, width, wrap
-from tui.play.news import Item, News, Rank
+from tui.play.news.items import Item, News, Rank
 from tui.widgets.pane import Pane
 
 _FRAMED_FROM = 6  # Rows.

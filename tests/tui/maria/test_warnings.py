@@ -20,7 +20,7 @@ from tui.games.maria import battle
 from tui.games.maria.draft_views.move_pane import _elided
 from tui.games.maria.names import draw_words, town
 from tui.plain.speech import unstyled
-from tui.play.news import news_for
+from tui.play.news.ranking import news_for
 
 HUMANS = {"all": "human"}
 

@@ -8,7 +8,7 @@ from engine.core.deeds import Deed
 from engine.core.events import Line, Weight
 from engine.maria.view import View
 from tui.games.maria.names import NAMES
-from tui.play.digest import Entry
+from tui.play.log_entries import Entry
 
 _LATEST = 30
 

@@ -14,13 +14,12 @@ from textual.widget import Widget
 
 from engine.core.contract import Asking, Option, Prompt, Seat
 from engine.core.errors import Refusal
-from engine.core.words import counted
 from engine.maria.queries.threats import Exposed, exposed_fortresses
 from engine.maria.queries.transfers import Transfer, open_transfers
 from engine.maria.view import View
 from saves.store import OpenGame
 from tui.drawing.text import Row, joined, width, wrap
-from tui.games.maria import watching
+from tui.games.maria import digest, watching
 from tui.games.maria.army import army_page, rows_wanted
 from tui.games.maria.danger import Danger, DangerLine, alerts, danger_paragraph
 from tui.games.maria.draft_views.base import DraftView
@@ -52,9 +51,8 @@ from tui.games.maria.short_log import last_move_mark, marked_log, short_log
 from tui.play.drafts.base import Doubt, DraftContext, MoveDraft, verb_of
 from tui.play.drafts.maria.routing import RouteDraft, Selection
 from tui.play.drafts.maria.troops import TransferDraft
-from tui.play.keys import BACK, Key, key
+from tui.play.keys import BACK, Key, in_key_bar, key, named
 from tui.play.log_turns import Turn
-from tui.play.news import Item, Rank
 from tui.play.session import Mode
 from tui.screens.base import BaseScreen
 from tui.screens.decision_keys import doubt_keys
@@ -65,7 +63,7 @@ from tui.widgets.hand import Hand, Spread
 from tui.widgets.log import Log, LogText
 from tui.widgets.menu import stepped
 from tui.widgets.prompt_line import PromptText
-from tui.widgets.since_your_turn import Told, item_row
+from tui.widgets.since_your_turn import Told
 from tui.widgets.text import Text
 
 _BY_ASKING: dict[Asking, type[DraftView[MoveDraft]]] = {
@@ -82,13 +80,9 @@ _BY_VERB: dict[str, type[DraftView[MoveDraft]]] = {
     "recruit": Recruiting,
     "site": Returning,
 }
-_ROOMY_ROWS, _ROOMY_ROWS_IF_NARROW, _HIGH_ROWS = 31, 39, 44
+_ROOMY_ROWS, _ROOMY_ROWS_IF_NARROW = 31, 39
 _SIDE_COLUMNS, _TWO_ABREAST_COLUMNS, _THREE_ABREAST_COLUMNS = 100, 112, 170
 _OVERVIEW_ROWS, _LOG_ROWS = 9, 5  # The fewest that are worth giving them.
-_DIGEST_ROWS = {_HIGH_ROWS: 8, 34: 5, 27: 3, 0: 2}  # The most, by the rows of the table.
-_READ_DIGEST_ROWS, _FEW_ITEMS = 2, 3
-_UNFRAMED_DIGEST_ROWS, _DIGEST_FRAME = 5, 2
-_DIGEST_FRILLS = 44  # The columns of its heading, and of its count of what is left out.
 _PAGE_COLUMNS, _PAGE_MARGINS = 120, 6  # Of a page of text.
 _LONGEST_REMARK = 4  # In rows.
 
@@ -216,7 +210,7 @@ class MariaTable(TableScreen):
         """Strips above and below the table count, so the window's own would not do."""
         return {
             "-roomy": self._roomy,
-            "-high": self.free_rows >= _HIGH_ROWS,
+            "-high": self.free_rows >= digest.HIGH_ROWS,
             "-side": self.app.size.width >= _SIDE_COLUMNS,
             "-two-abreast": self._roomy and self.app.size.width >= _TWO_ABREAST_COLUMNS,
             "-three-abreast": self._roomy and self.app.size.width >= _THREE_ABREAST_COLUMNS,
@@ -242,7 +236,8 @@ class MariaTable(TableScreen):
         too_early = session.view.stage == "setup" or not (at_war or session.news.moments)
         self.since_your_turn.set_class(too_early, "-empty")
         if session.mode is not Mode.WATCHING or self.moment or not session.viewer:
-            self.since_your_turn.take_rows(self._digest_rows(focus))  # Else the map would jump.
+            rows = digest.rows_wanted(super()._told(), self._digest_room(focus))
+            self.since_your_turn.take_rows(rows)  # Else the map would jump.
         cities = [each.city for each in self._exposed()] if session.viewer and at_war else None
         signs = (
             [(own, "bold text"), (f" {label}", "dim")]
@@ -263,54 +258,19 @@ class MariaTable(TableScreen):
     def _at_war(self) -> bool:
         return self.session.view.stage not in ("setup", "prelude")
 
-    def _digest_rows(self, focus: Focus) -> int:
-        """Whatever else wants the room, what has just swayed the war is told."""
-        fresh = [item for item in self.session.news.items if item.is_fresh]
-        if not fresh:
-            return self._usual_digest_rows(focus)
-        if (rows := self._rows_for(fresh)) > _UNFRAMED_DIGEST_ROWS:
-            rows = rows + _DIGEST_FRAME if self._roomy else _UNFRAMED_DIGEST_ROWS
-        return max(rows, self._usual_digest_rows(focus))
-
-    def _rows_for(self, items: Sequence[Item]) -> int:
-        room = (self.map.size.width or self.app.size.width) - 2
-        words = joined((item_row(item, short=True) for item in items), " · ")
-        return len(wrap([("-" * _DIGEST_FRILLS, ""), *words], room))
-
-    def _usual_digest_rows(self, focus: Focus) -> int:
-        """Enough for the losses, conquests and battles, as far as the map can spare them."""
-        session = self.session
-        if focus.work_rows and not self._roomy:
-            return _READ_DIGEST_ROWS if self.moment else 1
-        if self.moment or (session.mode is Mode.HAND_OVER and not self._roomy):
-            rows = self._rows_for(self._news_down_to(Rank.BATTLE)) + _DIGEST_FRAME
-            return max(_DIGEST_ROWS[_HIGH_ROWS], min(rows, self.free_rows // 2))
-        most = next(rows for least, rows in _DIGEST_ROWS.items() if self.free_rows >= least)
-        if not session.viewer:
-            return most
-        draft = self.draft
-        if isinstance(draft, RouteDraft) and self._has_moved(draft.seat):  # It has been read.
-            return min(most, _READ_DIGEST_ROWS)
-        news = session.news
-        if self.free_rows >= _HIGH_ROWS and len(news.items) > _FEW_ITEMS:
-            return most
-        return min(most, self._rows_for(self._news_down_to(Rank.UPHEAVAL)))
-
-    def _news_down_to(self, rank: Rank) -> Sequence[Item]:
-        """The first few items, and as many more as it takes to have all of this rank or worse."""
-        items = self.session.news.moments
-        counts = (count for count, item in enumerate(items, 1) if item.rank <= rank)
-        return items[: max((_FEW_ITEMS, *counts))]
+    def _digest_room(self, focus: Focus) -> digest.Room:
+        session, draft = self.session, self.draft
+        return digest.Room(
+            columns=(self.map.size.width or self.app.size.width) - 2,
+            table_rows=self.free_rows,
+            roomy=self._roomy,
+            yields_to_work=bool(focus.work_rows) and not self._roomy,
+            is_handing_over=session.mode is Mode.HAND_OVER,
+            has_been_read=isinstance(draft, RouteDraft) and self._has_moved(draft.seat),
+        )
 
     def _told(self) -> Told:
-        """Where there is much to tell, the others' plain moves are only counted."""
-        told = super()._told()
-        news = told.news
-        if self.moment or len(news.items) <= _FEW_ITEMS or not news.rest:
-            return told
-        words = counted(len(news.rest), "lesser deed") + (f" (key {told.key})" if told.key else "")
-        rest = Item(Rank.REST, words, words, news.since)
-        return told._replace(news=replace(news, rest=(rest,)))
+        return digest.with_rest_counted(super()._told())
 
     def _log_turns(self) -> list[Turn]:
         turns, session = super()._log_turns(), self.session
@@ -553,14 +513,3 @@ class MariaTable(TableScreen):
             self.end_digression()
         else:
             super()._undo()
-
-
-def named(keys: list[Key], name: str) -> list[Key]:
-    """A replay lacks some."""
-    return [each for each in keys if name in each.names]
-
-
-def in_key_bar(keys: list[Key], early: list[Key], *, after: int) -> list[Key]:
-    """The keys, with the early ones behind so many of those that the bar shows."""
-    place = [index for index, each in enumerate(keys) if each.shown][:after][-1] + 1
-    return [*keys[:place], *early, *keys[place:]]

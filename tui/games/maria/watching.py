@@ -11,7 +11,7 @@ from tui.games.maria import battle
 from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
 from tui.games.maria.short_log import short_log
-from tui.play.digest import digest
+from tui.play.log_entries import log_entries
 from tui.play.pacing import Pacing
 from tui.play.session import Mode
 from tui.screens import waiting_panes
@@ -76,7 +76,7 @@ def work(session: ScreenSession, letter: Letter, pace: str) -> Spread:
 
 
 def _latest_deed(session: ScreenSession) -> Line | None:
-    entries = digest(_on_show(session))
+    entries = log_entries(_on_show(session))
     if session.mode is Mode.HAND_OVER or session.standstill(0) or not entries:
         return None
     return entries[-1].action

@@ -17,7 +17,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined
 from tui.games.ww2.names import TEAM_NAMES, letter
 from tui.games.ww2.world_map import WorldScene, draw_map
-from tui.play.digest import digest
+from tui.play.log_entries import log_entries
 from tui.screens.last import LastScreen
 from tui.widgets.choices import Choices
 from tui.widgets.log import entry_words
@@ -108,7 +108,7 @@ class WarEndingScreen(LastScreen[View]):
         words = ", ".join(f"{gain:+d} {when}" for gain, when in gains if gain)
         heading = [(f" Round {turn.view.round} ", "bold"), letter(turn.view.turn)]
         heading.append((f"  {TEAM_NAMES[team]} {words}", team))
-        deeds = (entry_words(it, letter, "dim") for it in digest(turn.lines) if it.action.seat)
+        deeds = (entry_words(it, letter, "dim") for it in log_entries(turn.lines) if it.action.seat)
         return content(heading) + "\n  " + content(joined(deeds, "; "))
 
     def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:

@@ -18,7 +18,7 @@ from tui.games.ww2.presenter import WW2Presenter
 from tui.games.ww2.sheet import Sheet
 from tui.games.ww2.top import Score, Top, TopLine, Turn, one_turn_earlier
 from tui.games.ww2.world_map import WorldScene
-from tui.play.news import Item, Rank
+from tui.play.news.items import Item, Rank
 from tui.screens.base import BaseScreen
 from tui.screens.card_table import CardTable
 from tui.widgets.cards import Face

@@ -2,20 +2,15 @@
 
 from functools import partial
 
-from textual.app import ComposeResult
-
 from engine.scenarios import SCENARIOS, USUAL_BOT
 from tui.drawing.grid import Action
 from tui.play.keys import BACK, Key, key
 from tui.screens.app import PlayerApp
-from tui.screens.base import Dialog
-from tui.screens.dialogs import Confirm
+from tui.screens.dialogs import Confirm, OneMenu
 from tui.server.connection import seats
 from tui.server.connection.base import Connection
 from tui.server.tables.room import Room
-from tui.widgets.choices import Menu
 from tui.widgets.menu import Item, stepped
-from tui.widgets.text import titled
 
 
 def ask_to_replace(app: PlayerApp, bot: seats.Replacement, then: Action) -> None:
@@ -23,15 +18,11 @@ def ask_to_replace(app: PlayerApp, bot: seats.Replacement, then: Action) -> None
     bot.connection.attempt(lambda: app.open(Confirm(title, bot.question(), verb, then)))
 
 
-class SeatsDialog(Dialog):
-    AUTO_FOCUS = "Menu"
-
+class SeatsDialog(OneMenu):
     def __init__(self, connection: Connection, room: Room) -> None:
-        super().__init__()
+        super().__init__("Seats", "a seat can be taken back from a bot")
         self._connection, self._room = connection, room
         self._level = USUAL_BOT
-        self._menu = Menu(self._items).add_class("box")
-        titled(self._menu, "Seats", "a seat can be taken back from a bot")
 
     def _back_to_table(self, action: Action) -> None:
         while self.app.top.is_modal:
@@ -73,12 +64,6 @@ class SeatsDialog(Dialog):
                 for each in seats.replacements(connection, room)
             ),
         ]
-
-    def compose_body(self) -> ComposeResult:
-        yield self._menu
-
-    def update_body(self) -> None:
-        self._menu.update_items()
 
     def keys(self) -> list[Key]:
         return [*self._menu.keys(), key((*BACK, "q"), self.close, "back")]

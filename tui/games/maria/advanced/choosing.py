@@ -17,7 +17,7 @@ from tui.games.maria.focus import Focus
 from tui.games.maria.hand import hand_line
 from tui.games.maria.map import MapScene, suit_span
 from tui.games.maria.names import NAMES
-from tui.games.maria.option_rows import draw_inline
+from tui.games.maria.option_rows import draw_inline, numbered_row
 from tui.play.drafts.maria.politics import PickDraft, PoliticsDraft
 from tui.play.keys import TABS, Key, key
 
@@ -64,7 +64,8 @@ class AtTheDisplay(Numbered):
             box.caption(box.height - 1, [(" ", ""), *hand_line(power, box.width - 4), (" ", "")])
             return
         entries = (
-            self._entry(index, short=True) for index in range(len(self.draft.prompt.choices))
+            numbered_row(index, self.draft.selected, self.label(choice, short=True))
+            for index, choice in enumerate(self.draft.prompt.choices)
         )
         box.write(
             1, draw_inline(box, entries, self.draft.select_or_take), hand_line(power, box.width - 1)

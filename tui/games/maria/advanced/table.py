@@ -36,9 +36,9 @@ from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.draft_views.moving import Moving
 from tui.games.maria.focus import Focus
 from tui.games.maria.names import NAMES, power_span
-from tui.games.maria.table import MariaTable, in_key_bar, named
+from tui.games.maria.table import MariaTable
 from tui.play.drafts.base import MoveDraft, verb_of
-from tui.play.keys import Key, key
+from tui.play.keys import Key, in_key_bar, key, named
 from tui.play.session import Mode
 from tui.screens.base import BaseScreen
 from tui.screens.reader import ReaderDialog, Tab

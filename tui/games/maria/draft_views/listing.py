@@ -5,17 +5,17 @@ from typing import ClassVar
 
 from engine.core.contract import Choice
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits
+from tui.drawing.text import Row
 from tui.games.maria.draft_views.base import DraftView
 from tui.games.maria.focus import Focus
 from tui.games.maria.map import MapScene
 from tui.games.maria.names import strength
+from tui.games.maria.option_rows import draw_numbered
 from tui.play.drafts.listing import ListDraft
 from tui.play.drafts.maria.placing import own_cities
 from tui.play.keys import Key, key, numbered, stepping
 from tui.widgets.cards import Face, digit_of
 from tui.widgets.entries import draw_list
-from tui.widgets.menu import first_visible, number_chip
 
 _MOST_ROWS = 6
 
@@ -76,19 +76,10 @@ class Numbered(Listing):
     def label(self, choice: Choice, *, short: bool) -> Row:
         return [(choice.label, "text")]
 
-    def _entry(self, index: int, *, short: bool = False) -> Row:
-        lead: Row = [
-            ("►" if index == self.draft.selected else " ", "lit"),
-            number_chip(index),
-            (" ", ""),
-        ]
-        return lead + self.label(self.draft.prompt.choices[index], short=short)
+    def _wordings(self, index: int) -> list[Row]:
+        choice = self.draft.prompt.choices[index]
+        return [self.label(choice, short=False), self.label(choice, short=True)]
 
     def draw_entries(self, box: Box) -> None:
-        count = len(self.draft.prompt.choices)
-        first = first_visible(self.draft.selected, count, box.height)
-        for y, index in zip(range(box.height), range(first, count), strict=False):
-            line = box.row(y).fill("raised" if index == self.draft.selected else "bg")
-            wordings = self._entry(index), self._entry(index, short=True)
-            line.write(0, 0, first_that_fits(line.width, *wordings))
-            line.on_click(partial(self.draft.select_or_take, index))
+        draft, count = self.draft, len(self.draft.prompt.choices)
+        draw_numbered(box, count, draft.selected, self._wordings, draft.select_or_take)

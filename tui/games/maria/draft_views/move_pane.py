@@ -1,7 +1,6 @@
 """What a move would bring about, before it is made."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import groupby
 
 from engine.core.words import capital
@@ -11,6 +10,7 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 from tui.games.maria.draft_views.placing import Aiming
 from tui.games.maria.names import NAMES, pieces_named, town, towns
+from tui.games.maria.option_rows import draw_numbered
 from tui.games.maria.reports import (
     Point,
     attack_points,
@@ -23,7 +23,6 @@ from tui.games.maria.reports import (
     train_points,
 )
 from tui.play.drafts.maria.routing import RouteDraft
-from tui.widgets.menu import first_visible, number_chip
 
 _ROUTES_SHOWN = 3
 _IDEAS_SHOWN = 3  # At least, if there are so many.
@@ -144,15 +143,13 @@ def _draw_routes(box: Box, moving: RouteDraft) -> int:
             rows = [first_that_fits(box.width, *_elided(moving, every[0].path))]
         box.write_rows(rows)
         return len(rows)
-    first = first_visible(moving.alternative, len(every), box.height)
-    for y, route in enumerate(every[first : first + box.height]):
-        here = first + y == moving.alternative
-        line = box.row(y).fill("raised" if here else "bg")
-        x = line.write(0, 0, [("►" if here else " ", "lit"), number_chip(first + y), (" ", "")])
+
+    def wordings(index: int) -> list[Row]:
+        route = every[index]
         ways = path_row(moving.view, route), *_elided(moving, route.path)
-        wordings = (joined([way, gains(moving.view, route)]) for way in ways)
-        line.write(x, 0, first_that_fits(line.width - x, *wordings))
-        line.on_click(partial(moving.choose_route, first + y))
+        return [joined([way, gains(moving.view, route)]) for way in ways]
+
+    draw_numbered(box, len(every), moving.alternative, wordings, moving.choose_route)
     return min(len(every), box.height)
 
 

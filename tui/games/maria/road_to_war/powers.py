@@ -9,7 +9,7 @@ from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined, wrap
 from tui.games.maria.names import SHORT_NAMES, power_span
-from tui.play.digest import Entry
+from tui.play.log_entries import Entry
 from tui.widgets.log import entry_words
 from tui.widgets.log_rows import tension_tag
 from tui.widgets.pane import Pane

@@ -17,7 +17,7 @@ class Entry:
         return (self.effects or [self.action])[-1].number
 
 
-def digest(lines: Iterable[Line]) -> list[Entry]:
+def log_entries(lines: Iterable[Line]) -> list[Entry]:
     entries: list[Entry] = []
     for line in lines:
         if line.weight is Weight.ROUTINE:
