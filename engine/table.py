@@ -286,10 +286,15 @@ class Table:
             if isinstance(events[number], Checkpoint)
         )
 
-    def last_decided(self, seats: Collection[Seat]) -> int:
+    def last_decided(self, seats: Collection[Seat], *, reactions: bool = True) -> int:
         """The log position at which one of these seats last made a decision."""
-        moves = zip(self._history.journal, self._history.told_from, strict=True)
-        return max((number for (seat, _), number in moves if seat in seats), default=0)
+        history = self._history
+        for move in range(len(history.journal) - 1, -1, -1):
+            seat, option = history.journal[move]
+            counts = not is_order(option) and (reactions or not history.reactions[move])
+            if counts and seat in seats:
+                return history.told_from[move]
+        return 0
 
     def just_taken(self, seats: Collection[Seat]) -> set[Option]:
         """Their passes and unasked answers since they last chose anything else."""
@@ -469,7 +474,7 @@ class Table:
         if seat is None:
             return "cannot undo: only a player at the table can"
         own, history = self.person_at(seat), self._history
-        is_own = [mover in own for mover, _ in history.journal]
+        is_own = [mover in own for mover, move in history.journal if not is_order(move)]
         if not any(is_own):
             return "cannot undo: you have made no move yet"
         if len(self.people) == 1 and not self._undo:
@@ -477,6 +482,8 @@ class Table:
         reason = _closes_undo(history.events[self.last_decided(own) :], own)
         if not (reason or is_own[-1]):
             reason = "another player has decided since"
+        if not reason:  # His last reaction was answered for him, perhaps after a secret pass.
+            reason = _closes_undo(history.events[self.last_decided(own, reactions=False) :], own)
         if not reason and self._undo:  # Early in a run of options.
             reason = _closes_undo(self._since_undo_point(), own)
         return f"cannot undo: {reason or 'a restart, a change of seats or an undo came between'}"
