@@ -302,7 +302,9 @@ class React(CountryDecision):
         if DEFER in options:
             who = listed(each.short for each in self._could_go_first(state))
             others.append(
-                Choice(DEFER, f"Ask {who} first", detail="you are asked again afterwards")
+                Choice(
+                    DEFER, f"Ask {who} first", detail="you are asked again, which others may see"
+                )
             )
         return _reaction_prompt(state, self.country, self.trigger, self._cards(state), *others)
 
