@@ -53,16 +53,19 @@ def ideas(
         return supply.price(end) == 0, totals.get(state.board.suits[end], 0)
 
     ranked = sorted(routes, key=comfort, reverse=True) if mover.rank else routes
-    found: list[Idea] = []
-    for losing in (False, True):
-        done = {
-            route.path[-1]: _achieved(view, state, route, exposed)
-            for route in ranked
-            if bool(loses(route)) is losing
-        }
-        covers = (enumerate(_covering(purpose, done, found)) for purpose in Purpose)
-        found += [idea for _, idea in sorted(chain(*covers), key=lambda pair: pair[0])]
-    return found
+    by_city = {route.path[-1]: route for route in ranked}
+    done = {city: _achieved(view, state, route, exposed) for city, route in by_city.items()}
+    losing: set[str] = set()
+    while True:  # `loses` is slow, so it is asked only of routes that would be named.
+        found = _in_turn({city: done[city] for city in done if city not in losing}, [])
+        if not (more := {idea.city for idea in found if loses(by_city[idea.city])}):
+            return found + _in_turn({city: done[city] for city in done if city in losing}, found)
+        losing |= more
+
+
+def _in_turn(done: dict[str, dict[Purpose, tuple[str, ...]]], known: Sequence[Idea]) -> list[Idea]:
+    covers = (enumerate(_covering(purpose, done, known)) for purpose in Purpose)
+    return [idea for _, idea in sorted(chain(*covers), key=lambda pair: pair[0])]
 
 
 def _achieved(
