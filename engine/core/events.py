@@ -48,6 +48,7 @@ class Line:
     fallen: str = ""  # the names of the generals who went with them,
     reason: str = ""  # and a word or two on why, unless it was a battle.
     returned: str = ""  # The name of a general who came back.
+    track: str = ""  # The one whose marker moved.
     number: int = 0  # Its place among the table's events; later lines have higher numbers.
 
     @property
@@ -133,6 +134,7 @@ class Did(Event):
     place: str | None = None
     card: str | None = None
     returned: str = ""
+    track: str = ""
 
     def tell(self, seats: Collection[str]) -> Line:
         return Line(
@@ -145,6 +147,7 @@ class Did(Event):
             place=self.place,
             card=self.card,
             returned=self.returned,
+            track=self.track,
         )
 
 

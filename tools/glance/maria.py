@@ -8,6 +8,7 @@ from engine.core.deeds import Deed
 from engine.maria.combat import foes_of
 from engine.maria.edition import edition_of
 from engine.maria.powers import POWER_BY_ID
+from engine.maria.queries.diplomacy import compulsory_subsidy
 from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import moves, routes
 from tools.glance.moments import told
@@ -207,7 +208,9 @@ def _standing(view, own):
     fewest = min(pool.left for pool in view.pools.values())
     closest = (power for power, pool in view.pools.items() if pool.left == fewest)
     neutral = (power for power, each in view.relations.items() if each.neutral)
-    binding = (term.in_full for deal in view.deals for term in deal.terms if term.by in own)
+    binding = [term.in_full for deal in view.deals for term in deal.terms if term.by in own]
+    if "france" in own and (subsidy := compulsory_subsidy(view)):
+        binding.append(subsidy)
     return [
         f"Fewest left: {_listed(closest)} ({fewest})",
         f"Neutral: {_listed(neutral)}",

@@ -71,7 +71,8 @@ def _wrapped(row: tuple[Span, ...], room: int, indent: int) -> list[Row]:
     used = 0
     for text, style in row:
         longest = max(1, (room - indent) // (2 if cell_len(text) > len(text) else 1))
-        for word in re.findall(rf"\S{{1,{longest}}} *| +", text):
+        warning = rf"[!?] \S{{0,{max(0, longest - 2)}}} *"  # Its sign stays with its first word.
+        for word in re.findall(rf"{warning}|\S{{1,{longest}}} *| +", text):
             if used + cell_len(word.rstrip()) > room and used > indent:
                 lines.append([(" " * indent, "")])
                 used = indent

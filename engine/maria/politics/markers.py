@@ -28,4 +28,4 @@ def move_marker(state: State, track: Track, box: int) -> None:
         text += f": {listed(effects)}"
     if effects and effects != track.box(before).effects():
         brief += f" ({listed(effects)})"
-    state.emit(Did, None, Deed.TRACK, "A6.3", text, brief=brief)
+    state.emit(Did, None, Deed.TRACK, "A6.3", text, brief=brief, track=track.id)

@@ -10,10 +10,12 @@ from engine.maria.advanced.peace import settle_markers
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.advanced_state import Allegiance
 from engine.maria.deals.view import TermView
+from engine.maria.income import COMPULSORY_SUBSIDIES, can_subsidise
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import tie_order
 from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID, PRUSSIA, SAXONY, Power
 from engine.maria.queries.public import public_state
+from engine.maria.stages import Stage
 from engine.maria.state import State
 
 
@@ -148,6 +150,14 @@ def promises(view: AdvancedView, seats: Collection[Seat]) -> list[Promise]:
     return sorted(
         found, key=lambda each: (not each.binds_me, not each.is_owed_me, each.term.last_turn)
     )
+
+
+def compulsory_subsidy(view: AdvancedView) -> str:
+    """M5.7: it binds France without any deal. Empty if it does not run."""
+    is_over = view.turn > COMPULSORY_SUBSIDIES or view.stage == Stage.WINTER
+    if is_over or not can_subsidise(public_state(view)):
+        return ""
+    return f"France must subsidise Bavaria until turn {COMPULSORY_SUBSIDIES}"
 
 
 def pools_after_peace(view: AdvancedView) -> dict[str, tuple[int, int]]:

@@ -156,4 +156,4 @@ def test_many_losses_of_another_power_are_added_up():
     while table.view().stage != "austria":
         decline(table)
     losses = [item.short for item in news_for(table, ["france"]).items if "loses" in item.short]
-    assert losses == ["Austria loses 3 troops, Karl and Traun in 3 places"]
+    assert losses == ["Austria loses 3 troops, Karl and Traun (no supply)"]

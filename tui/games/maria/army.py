@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import partial
 from itertools import zip_longest
+from string import digits
 from typing import NamedTuple
 
 from engine.core.words import counted
@@ -21,6 +22,9 @@ from tui.games.maria.names import draw_words, in_play, power_span, strength, sui
 _NAME = 12
 _PIPS, _WIDE = 46, 54  # From here on a row has pips, and words in place of signs.
 _PAGE_COLUMN = 36
+_ENEMY = "*", "bold bad"  # Before each, where their heading has no room.
+# The key at its shortest: each sign without its number, the last to be left out first.
+_KINDS = {"!!": "starves", "!": "cut off", "~": "supply cost", "=": "face down", "✓": "moved"}
 
 
 class _Need(IntEnum):
@@ -39,6 +43,7 @@ class _Line(NamedTuple):
     pieces: Sequence[str] = ()  # A general, or trains side by side.
     heading: Row | None = None
     folded: Sequence[str] = ()  # The generals whom the heading lists.
+    is_marked: bool = False  # As an enemy.
 
 
 class _State(NamedTuple):
@@ -183,6 +188,10 @@ def _fitted(view: View, room: int, rows: int) -> tuple[list[_Line], list[str]]:
         lines = _by_camp(view, room)
     by_need = sorted(range(len(lines)), key=lambda at: lines[at].need)
     kept = [lines[at] for at in sorted(by_need[:rows])]
+    if any(lines[at].need is _Need.ENEMIES for at in by_need[rows:]):
+        hostile = _camps(view)["enemy"]
+        foes = {name for name, piece in view.pieces.items() if piece.power in hostile}
+        kept = [it._replace(is_marked=not foes.isdisjoint(it.pieces)) for it in kept]
     left_out = [name for at in by_need[rows:] for name in (*lines[at].pieces, *lines[at].folded)]
     return kept[:-1] if kept and kept[-1].need in (_Need.HEADING, _Need.ENEMIES) else kept, left_out
 
@@ -200,7 +209,12 @@ def _signs(view: View, names: Sequence[str], room: int) -> Row:
     states = dict.fromkeys(filter(None, (_state(view, view.pieces[name]) for name in names)))
     full = joined([(it.sign, it.style), (f" {it.meaning or it.words}", "dim")] for it in states)
     brief = joined([(it.sign, it.style), (f" {it.words}", "dim")] for it in states)
-    return full if width(full) <= room else brief
+    styles = {it.sign.rstrip(digits): it.style for it in states}
+    kinds = [
+        [(it, styles[it]), (f" {words}", "dim")] for it, words in _KINDS.items() if it in styles
+    ]
+    fewer = (joined(kinds[:count]) for count in range(len(kinds), -1, -1))
+    return first_that_fits(room, full, brief, *fewer)
 
 
 def draw_army(
@@ -213,17 +227,20 @@ def draw_army(
     more = f" {_what_is_left_out([view.pieces[name] for name in left_out]) or 'all'}"
     box.frame("Armies", [(key, "bold text"), (more, "dim")] if key or left_out else ())
     for y, line in enumerate(lines):
+        margin = _ENEMY if line.is_marked else (" ", "")
         inside.write(1, y, line.heading or [])
         for place, name in enumerate(line.pieces):
             columns = inside.width // len(line.pieces)
             cell = inside.part(place * columns, y, columns, 1)
             cell = cell.fill("raised" if name == selected else "bg")
             row = _piece_row(view, name, columns - 1)
-            cell.write(0, 0, [("►" if name == selected else " ", "lit"), *row])
+            cell.write(0, 0, [("►", "lit") if name == selected else margin, *row])
             cell.on_click(partial(click, name))
     shown = [name for line in lines for name in line.pieces]
-    if room < _WIDE and (signs := _signs(view, shown, box.width - 4)):
-        box.caption(box.height - 1, [(" ", ""), *clip(signs, box.width - 4), (" ", "")])
+    enemy = [_ENEMY, (" enemy", "dim")] if any(it.is_marked for it in lines) else []
+    left = box.width - 4 - (width(enemy) + 2 if enemy else 0)
+    if signs := joined([enemy, _signs(view, shown, left) if room < _WIDE else []]):
+        box.caption(box.height - 1, [(" ", ""), *signs, (" ", "")])
 
 
 def _padded(row: Row, room: int) -> Row:

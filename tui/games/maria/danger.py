@@ -50,8 +50,12 @@ def _list_row(lead: str, cities: Sequence[str], count: int) -> Row:
     return [(lead, "text" if cities else "dim"), *(joined(names, ", ") or [("none", "good")])]
 
 
+def _room(shown: Danger, columns: int) -> int:
+    return columns - 2 - (width(shown.signs) + 2 if shown.signs else 0)
+
+
 def _rows(shown: Danger, columns: int) -> list[Row]:
-    room = columns - 2 - (width(shown.signs) + 2 if shown.signs else 0)
+    room = _room(shown, columns)
     rows = _fortress_rows(shown, room)
     if not shown.alerts:
         return rows
@@ -72,6 +76,13 @@ def _fortress_rows(shown: Danger, room: int) -> list[Row]:
 
 
 class DangerLine(FittedPane[Danger]):
+    @property
+    def leaves_some_out(self) -> bool:
+        if not (shown := self.showing) or not shown.cities:
+            return False
+        whole = _list_row(_LEADS[-1], shown.cities, len(shown.cities))
+        return len(wrap(whole, _room(shown, self.size.width), 2)) > shown.most_rows
+
     def rows_for(self, shown: Danger, columns: int) -> int:
         return len(_rows(shown, columns))
 

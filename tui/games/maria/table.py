@@ -445,7 +445,9 @@ class MariaTable(TableScreen):
         view = self.session.view
         rows = army_page(view, min(self.app.size.width, _PAGE_COLUMNS) - _PAGE_MARGINS)
         if self.session.viewer and self._at_war:
-            rows += [danger_paragraph(view, self._exposed()), *alerts(view, self.session.viewer)]
+            at = 0 if self.danger.leaves_some_out else len(rows)
+            rows.insert(at, danger_paragraph(view, self._exposed()))
+            rows += alerts(view, self.session.viewer)
         self.app.open(ReaderDialog([("Armies", lambda: rows)], closing_key="C"))
 
     def _why_not_place(self, place: str) -> Refusal | None:

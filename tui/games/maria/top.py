@@ -28,7 +28,7 @@ _STAGES = {
     "politics": "Politics",
     "prelude": "Prelude",
 }
-_CLOSEST, _TERSE = "Closest to winning: ", "To win: "
+_CLOSEST, _BRIEF, _TERSE = "Closest to winning: ", "To win, ", "To win: "
 _CLIPPED = {power: name[:3] for power, name in SHORT_NAMES.items()}
 _ALARMING = 2  # So few markers or fortresses from winning.
 
@@ -109,12 +109,16 @@ def _race(view: View) -> list[Row]:
 
     units = f" more {unit if to_go == 1 else plural(unit)}"
     rows = [wording(_CLOSEST, each, rest) for each in (units, units.removeprefix(" more"))]
+    if advanced:  # Names are clipped, so that no power is left out.
+        rows += (wording(lead, "", rest) for lead in (_CLOSEST, _BRIEF, _TERSE))
+        for whole in (first + own, first):
+            names = _CLIPPED | {power: SHORT_NAMES[power] for power in whole}
+            rows += (wording(lead, "", rest, names) for lead in (_BRIEF, _TERSE))
+        return [*rows, wording(_TERSE, "", rest, _CLIPPED)]
     rivals = [power for power in rest if power not in own]
     fewer = [own + rivals[:count] for count in range(len(rivals), -1, -1)]
     # Beside Austria's turns, a bare number misleads.
-    forts = "" if advanced else " fort" if to_go == 1 else " forts"
-    if advanced:
-        rows += [wording(_CLOSEST, "", rest), *(wording("To win, ", "", each) for each in fewer)]
+    forts = " fort" if to_go == 1 else " forts"
     rows += [wording(_TERSE, forts, each) for each in fewer]
     return [*rows, wording(_TERSE, forts, rest, _CLIPPED)]
 

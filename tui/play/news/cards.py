@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from engine.core.deeds import Deed
@@ -88,7 +89,9 @@ def _pick(turn: TurnReader, pick: Line) -> Item:
     done = [line for line in did if line.kind is not Deed.NOTHING]
     briefs = "; ".join(map(words.briefly, done or did))
     rank = Rank.MUSTER if any(line.kind is Deed.GAIN_TROOPS for line in did) else Rank.CARD
-    return turn.item(rank, [pick, *did], joint + words.said(did), joint + briefs)
+    item = turn.item(rank, [pick, *did], joint + words.said(did), joint + briefs)
+    is_idle = did and all(line.kind is Deed.DISCARD for line in done)
+    return replace(item, is_seen=None) if is_idle else item  # Being new does not bring it forward.
 
 
 def politics(turn: TurnReader) -> Iterator[Item]:
@@ -97,7 +100,7 @@ def politics(turn: TurnReader) -> Iterator[Item]:
         yield turn.item(Rank.UPHEAVAL, [line], gravity=gravity)
     for line in turn.untold(*_POLITICS):
         if line.seat not in turn.seats:
-            yield turn.item(Rank.POLITICS, [line])
+            yield turn.item(Rank.REST if turn.is_outdated(line) else Rank.POLITICS, [line])
 
 
 def rest(turn: TurnReader) -> Iterator[Item]:

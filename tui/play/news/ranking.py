@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from engine.core.contract import Race, Seat
@@ -76,30 +76,51 @@ def _worst_first(item: Item) -> tuple[int, ...]:
 
 
 def _added_up(table: Table, items: Sequence[Item]) -> Iterator[Item]:
-    """Many losses of troops by one of the others are one item, or two if some have been seen."""
-    tolls: dict[tuple[str, bool | None], list[Item]] = {}
+    """Many losses of troops by one of the others are one item, and so is news that repeats.
+
+    Battles stay apart from want of supply, and what has been seen from what has not.
+    """
+    tolls: dict[Hashable, list[Item]] = {}
+    repeats: dict[Hashable, list[Item]] = {}
     for item in items:
-        if item.rank is Rank.BATTLE and item.toll and item.toll[0].seat:
-            tolls.setdefault((item.toll[0].seat, item.is_seen), []).append(item)
+        if item.rank is Rank.BATTLE and item.toll and not item.is_mended:
+            first = item.toll[0]
+            tolls.setdefault((first.seat, first.reason, item.is_seen), []).append(item)
+        elif item.rank in (Rank.UPHEAVAL, Rank.POLITICS):
+            repeats.setdefault((item.short, item.is_seen), []).append(item)
         else:
             yield item
-    for (seat, _), some in tolls.items():
-        if len(some) < _MANY:
-            yield from some
-            continue
-        lines = sorted((line for item in some for line in item.toll), key=lambda it: it.number)
-        troops = counted(sum(line.troops for line in lines), "troop")
-        losses = listed([troops, *(line.fallen for line in lines if line.fallen)])
-        places, short = places_of(lines), f"{table.game.seat_names[seat]} loses {losses}"
-        yield replace(
-            max(some, key=lambda item: (item.is_fresh, item.gravity)),
-            text=f"{short} at {listed(map(table.game.place_name, places))}",
-            short=f"{short} in {counted(len(places), 'place')}",
-            number=max(item.number for item in some),
-            seat=seat,
-            places=places,
-            lost_at=places,
-        )
+    for some in tolls.values():
+        yield from some if len(some) < _MANY else [_whole_toll(table, some)]
+    for some in repeats.values():
+        yield _repeated(some) if some[1:] else some[0]
+
+
+def _whole_toll(table: Table, items: Sequence[Item]) -> Item:
+    lines = sorted((line for item in items for line in item.toll), key=lambda it: it.number)
+    seat, reason, places = lines[0].seat, lines[0].reason, places_of(lines)
+    assert seat
+    troops = counted(sum(line.troops for line in lines), "troop")
+    losses = listed([troops, *(line.fallen for line in lines if line.fallen)])
+    loses = f"{table.game.seat_names[seat]} loses {losses}"
+    fields = dict.fromkeys(item.places[0] for item in items)  # A beaten attacker stood elsewhere.
+    where = listed(map(table.game.place_name, places if reason else fields))
+    text = f"{loses} at {where} ({reason})" if reason else f"{loses} in battle at {where}"
+    return replace(
+        max(items, key=lambda item: (item.is_fresh, item.gravity)),
+        text=text,
+        short=f"{loses} ({reason})" if reason else text,
+        number=max(item.number for item in items),
+        seat=seat,
+        places=places,
+        lost_at=places,
+    )
+
+
+def _repeated(items: Sequence[Item]) -> Item:
+    times = f"{len(items)} times" if items[2:] else "twice"
+    text = "; ".join(item.text for item in items)
+    return replace(items[-1], text=text, short=f"{items[-1].short}, {times}")
 
 
 def _in_order(ranked: Sequence[Item]) -> tuple[Item, ...]:

@@ -15,7 +15,7 @@ from tui.play.news.items import Item, Rank
 from tui.play.news.lines import AIR_FORCE, is_upheaval, places_of, same_piece
 from tui.play.news.words import Words
 
-_DECISIVE = (Deed.DEFEAT, Deed.TIE, Deed.CONQUER)
+_DECISIVE = (Deed.DEFEAT, Deed.TIE, Deed.CONQUER, Deed.ELIMINATE)
 _DATED = (Deed.PICK, Deed.TRACK, Deed.GAIN_TROOPS, Deed.LOSE_TROOPS)  # These make way once seen.
 
 
@@ -27,6 +27,7 @@ class TurnReader:
     ) -> None:
         """`whole` is all the news, since a later turn may undo what this one did."""
         self._returns = [line for line in whole if line.returned]
+        self._last_shifts = {line.track: line.number for line in whole if line.track}
         self._arrivals = [line for line in whole if line.kind is Deed.PLACE and line.piece]
         self.departures = [line for line in whole if line.kind in (Deed.LOSE_PIECE, Deed.LIFT)]
         self._decided = table.last_decided(seats) if seats else table.log_position
@@ -64,15 +65,17 @@ class TurnReader:
         self.told.update(line.number for line in lines)
         answers = any(line in self.answers and line.number >= self.began for line in lines)
         number = max(line.number for line in lines)
-        mended = self._mended(lines) if rank is Rank.LOSS else ""
+        mended = self._mended(lines)
         sways = any(
             line.kind in _DECISIVE
             or line.fallen
             or is_upheaval(line)
-            or (rank is Rank.LOSS and (line.troops or line.kind is Deed.ELIMINATE))
+            or (rank is Rank.LOSS and line.troops)
             for line in lines
         )
         sequel = mended + (self._there_now(lost) if rank is Rank.LOSS else "")
+        if any(map(self.is_outdated, lines)):
+            sequel += " (marker moved since)"
         return Item(
             rank,
             (text or self.words.said(lines)) + sequel,
@@ -96,6 +99,9 @@ class TurnReader:
         if not (back := listed(name for name in later if name in fallen)):
             return ""
         return " (back since)" if back == fallen else f" ({back} back since)"
+
+    def is_outdated(self, line: Line) -> bool:
+        return bool(line.track) and line.number < self._last_shifts[line.track]
 
     def is_gone(self, arrival: Line) -> bool:
         return any(same_piece(arrival, it) for it in self.departures if it.number > arrival.number)

@@ -10,7 +10,7 @@ from engine.maria.advanced_state import Kind
 from engine.maria.atlas import MAPS
 from engine.maria.deals.view import TermView
 from engine.maria.politics.tracks import TRACKS
-from engine.maria.powers import PRUSSIA
+from engine.maria.powers import FRANCE, PRUSSIA
 from engine.maria.queries import diplomacy
 from engine.maria.queries.diplomacy import Marker, Promise
 from engine.maria.queries.politics import Way
@@ -37,6 +37,7 @@ class Situation:
     peace: str
     votes: Row
     election_is_due: bool
+    subsidy: str
 
     @classmethod
     def of(cls, view: AdvancedView, seats: Collection[Seat]) -> Self:
@@ -46,7 +47,8 @@ class Situation:
         )
         promises = _promises_in_brief(view, diplomacy.promises(view, seats))
         markers, peace, due = diplomacy.markers(view), peace_words(view), view.college.due
-        return cls(markers, ", ".join(neutral), promises, peace, votes_line(view), due)
+        subsidy = diplomacy.compulsory_subsidy(view)
+        return cls(markers, ", ".join(neutral), promises, peace, votes_line(view), due, subsidy)
 
     def _promise_rows(self, room: int) -> list[Row]:
         rows: list[Row] = []
@@ -74,7 +76,8 @@ class Situation:
             rows[inside.height - 1 :] = [[("and more (o)", "warn")]]
         elif not self.election_is_due and len(rows + votes) <= inside.height:
             rows += votes
-        inside.write_rows(rows)
+        subsidy = wrap([(self.subsidy, "dim")], inside.width, 2) if self.subsidy else []
+        inside.write_rows(rows + subsidy if len(rows + subsidy) <= inside.height else rows)
         neutral = (f" Neutral: {self.neutral} ", "text") if self.neutral else _NOBODY_NEUTRAL
         box.caption(box.height - 1, [neutral], [] if self.promises else [("no promises", "dim")])
 
@@ -120,10 +123,10 @@ def peace_words(view: AdvancedView) -> str:
 def standing_sentences(view: AdvancedView, seats: Collection[Seat]) -> list[str]:
     """Who is closest to winning and who is neutral, the promises, and a peace."""
     neutral = diplomacy.neutrals(view).values() or ["Nobody is neutral"]
-    promises = [
-        f"{'Binds you: ' if each.binds_me else ''}{each.term.in_full}"
-        for each in diplomacy.promises(view, seats)
-    ]
+    owed = [(each.binds_me, each.term.in_full) for each in diplomacy.promises(view, seats)]
+    if subsidy := diplomacy.compulsory_subsidy(view):
+        owed.append((view.powers[FRANCE.id].seat in seats, subsidy))
+    promises = [f"Binds you: {words}" if binds_me else words for binds_me, words in owed]
     told = [
         nearest_to_winning(view),
         *neutral,
