@@ -62,9 +62,10 @@ class Placed(Event):
     def tell(self, seats: Collection[str]) -> Line:
         noun = piece_in(self.space).noun
         text = f"{self.how}s {one(noun)} in {the(self.space)}"
+        brief = f"{noun} in {NAMES[self.space]}"
         if self.already_there:
             text = f"{self.how}s its {noun} in {the(self.space)} anew"
-        brief = f"{noun} in {NAMES[self.space]}{' anew' if self.already_there else ''}"
+            brief = f"{self.how}s its {brief} again"
         rule = "B29" if piece_in(self.space) is NAVY else "B28"
         if self.how is Placing.RECRUIT:
             rule = "B31"

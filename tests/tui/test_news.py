@@ -64,8 +64,8 @@ def test_a_reaction_wipes_nothing_and_a_loss_is_blamed_on_the_card_that_fought()
     losses = [each.text for each in news_for(game.table, ["ussr"]).items if each.rank is Rank.LOSS]
 
     assert losses == [
-        "You lose an army in Russia: Germany plays Land Battle",
         "You lose an army in Ukraine: Germany uses Dive Bombers",
+        "Before your last decision: You lose an army in Russia: Germany plays Land Battle",
     ]
 
 
@@ -206,7 +206,11 @@ def test_a_response_to_my_move_leads_at_once_and_names_its_card():
     answer, older, *_ = news_for(game.table, ["ussr"]).items
 
     assert answer.short == "Germany takes Ukraine (German Reinforcements Counterattack)"
-    assert (answer.answers, older.answers, older.short) == (True, False, "UK loses India to Japan")
+    assert (answer.answers, older.answers, older.short) == (
+        True,
+        False,
+        "UK loses India to Japan's Land Battle",
+    )
 
 
 def test_a_card_that_saves_a_piece_is_named_to_both_sides():
@@ -234,7 +238,7 @@ def test_a_face_up_card_that_scores_and_goes_is_news_to_its_owner():
     game.take("play land_battle, space ukraine")
 
     assert shorts(game, "ussr")[:2] == [
-        "You lose Ukraine to Germany",
+        "You lose Ukraine to Germany's Land Battle",
         "USSR uses Molotov-Ribbentrop Pact; scores 4 points; card gone",
     ]
 
@@ -244,7 +248,7 @@ def test_a_piece_that_is_given_up_names_the_card():
     game = war("DE", board, hand="land_battle", table="deep_battle")
     game.take("play land_battle, space ukraine, use deep_battle")
 
-    assert "USSR gives up Russia (Deep Battle Doctrine)" in shorts(game, "ussr")
+    assert "USSR gives up Russia (Deep Battle Doctrine)" in shorts(game, "uk")
 
 
 def test_a_space_that_is_lost_and_taken_again_is_told_in_that_order():
@@ -337,7 +341,7 @@ def test_a_loss_says_who_holds_the_space_now_and_a_friend_s_build_names_its_plac
     game.go_to("IT").take("play build_army, space western_europe")
 
     assert shorts(game, "germany")[:2] == [
-        "You lose Western Europe to UK; now held by Italy",
+        "You lose Western Europe to UK's Land Battle; now held by Italy",
         "Italy takes Western Europe",
     ]
 
@@ -379,3 +383,40 @@ def test_a_friend_s_face_up_card_and_a_card_s_points_are_urgent():
     assert urgent(status, "germany") == [(Rank.STATUS, "Italy lays Balkan Resources")]
     assert (Rank.STATUS, "USSR lays Molotov-Ribbentrop Pact face up") in urgent(pact, "uk")
     assert (Rank.POINTS, "Italy scores 1 (Aviazione Legionaria)") in urgent(point, "germany")
+
+
+def test_a_loss_at_home_names_the_army_and_says_that_it_is_back():
+    board = "DE germany; UK united_kingdom north_sea western_europe; IT italy"
+    game = war("UK", board, hand="land_battle", IT={"hand": ["build_army", 6]})
+    game.take("play land_battle, space italy")
+    assert shorts(game, "italy")[0] == "You lose your army in Italy to UK's Land Battle"
+
+    game.go_to("IT").take("play build_army")
+
+    assert shorts(game, "germany")[0] == (
+        "Italy loses its army in Italy to UK's Land Battle; since retaken"
+    )
+
+
+def test_a_loss_before_my_reaction_is_marked_and_follows_the_new_until_i_play():
+    board = "DE germany eastern_europe; SU moscow russia ukraine"
+    game = war("DE", board, hand="land_battle", table="stalingrad dive_bombers")
+    game.take("play land_battle, space russia, use dive_bombers, space ukraine, pass").go_to("SU")
+    old = "You lose Russia to Germany's Land Battle"
+    new = "You lose Ukraine to Germany (Dive Bombers)"
+
+    assert shorts(game, "ussr")[:2] == [new, f"Before your last decision: {old}"]
+    passed_for_me = news_for(game.table, ["ussr"], new_since=0)
+    assert [item.short for item in passed_for_me.items[:2]] == [old, new]
+    assert shorts(game.take("wait"), "ussr")[:2] == [old, new]
+
+
+def test_what_a_card_could_not_do_is_no_news():
+    game = war("IT", "DE germany; IT italy; UK north_africa", hand="afrika_korps")
+    game.take("play afrika_korps").go_to("DE")
+    (in_vain, *_) = (line for line in game.table.log() if line.kind == "in_vain")
+
+    told = [item.text for item in news_for(game.table, ["uk"]).moments]
+
+    assert "Italy plays Afrika Korps" in told
+    assert [text for text in told if in_vain.text in text] == []

@@ -244,3 +244,21 @@ def test_the_counts_narrow_before_a_status_name_is_cut():
     names = [table.game.card(card).name for cards in LAID.values() for card in cards]
     assert [name for name in names if name not in words] == []
     assert (len(rows), "hand 4" in words) == (8, True)
+
+
+def test_a_long_name_is_cut_sooner_than_its_kind(sit):
+    hand = ["build_army", "land_battle", "sea_battle", "submarines_lead_the_battle_of_the_atlantic"]
+    hand += ["submarines_of_the_monsoon_group", "blitzkrieg", "dive_bombers"]
+    screen = sit(german_turn(hand=hand), size=(80, 24)).screen
+
+    assert re.search(r"Submarines Lead[\w ]*… Economic", screen)
+    assert re.search(r"Submarines of the[\w ]*… Economic", screen)
+
+
+def test_a_narrow_list_of_targets_shortens_gains_before_it_leaves_one_out(sit):
+    uk = {"armies": ["western_europe"], "navies": ["north_sea"]}
+    hand = ["land_battle", "build_army", "sea_battle", "blitzkrieg", "dive_bombers"]
+    player = sit(german_turn(hand=hand, uk=uk), size=(80, 24))
+    player.press("2")
+
+    assert "Allies -2 a round: w W.Eu★ (UK) k Ukr★ (USSR)" in player.words

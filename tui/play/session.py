@@ -164,9 +164,9 @@ class Session:
     def news(self) -> News:
         """What has happened since the viewer's last turn."""
         table = self.table
-        key = self.viewer, table.log_position, table.undos
+        key = self.viewer, table.log_position, table.undos, self.new_since
         if self._news is None or self._news[0] != key:
-            self._news = key, news_for(table, self.viewer)
+            self._news = key, news_for(table, self.viewer, self.new_since)
         return self._news[1]
 
     def _look(self) -> None:

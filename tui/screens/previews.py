@@ -65,6 +65,20 @@ def _target_row(
     ]
 
 
+def _by_gain(
+    stage: PlaceDraft, presenter: Presenter[Any], aimed: Target | None, *, short: bool = False
+) -> list[tuple[Sequence[Span], Target]]:
+    groups: dict[tuple[Span, ...], list[Target]] = {}
+    for target in stage.targets:
+        if not target.choice.warning:
+            preview = stage.preview(target.choice.id)
+            gain = presenter.gain(stage.view, stage.seat, preview, short=short)
+            groups.setdefault(tuple(gain), []).append(target)
+        elif target is aimed:
+            groups[(("Achieves nothing", "warn"),)] = [target]
+    return [(gain, target) for gain in groups for target in groups[gain]]
+
+
 def target_rows(
     decision: StagedDraft, presenter: Presenter[Any], columns: int, height: int
 ) -> list[Row]:
@@ -73,14 +87,7 @@ def target_rows(
     if stage is None or height < 1:
         return []
     aimed = stage.aimed if stage is decision.stage else None
-    groups: dict[tuple[Span, ...], list[Target]] = {}
-    for target in stage.targets:
-        if not target.choice.warning:
-            gain = presenter.gain(stage.view, stage.seat, stage.preview(target.choice.id))
-            groups.setdefault(tuple(gain), []).append(target)
-        elif target is aimed:
-            groups[(("Achieves nothing", "warn"),)] = [target]
-    ranked = [(gain, target) for gain in groups for target in groups[gain]]
+    ranked = _by_gain(stage, presenter, aimed)
 
     def rows(
         count: int, *, short: bool = True, bare: bool = True, terse: bool = False
@@ -106,6 +113,9 @@ def target_rows(
     for short in (False, True):
         if len(found := rows(len(ranked), short=short, bare=False)) <= height:
             return found
+    if len(rows(sum(not _is_dull(gain) for gain, _ in ranked))) > height:
+        # Gains are shortened before a target that has one is left out.
+        ranked = _by_gain(stage, presenter, aimed, short=True)
     for count in range(len(ranked), 0 if aimed is None else -1, -1):
         if len(found := rows(count)) <= height:
             return found

@@ -43,20 +43,10 @@ def _columns(count: int, cards: int, rows: int) -> list[list[Cell]]:
     return [cells[start : start + rows] for start in range(0, len(cells), rows)]
 
 
-def _column_width(faces: Sequence[Face], cells: Sequence[Cell], *, kinds: bool = True) -> int:
+def _column_width(faces: Sequence[Face], cells: Sequence[Cell]) -> int:
     return 1 + max(
-        sum(_needed(faces[index], with_kind=kinds and len(cell) == 1) for index in cell)
-        for cell in cells
+        sum(_needed(faces[index], with_kind=len(cell) == 1) for index in cell) for cell in cells
     )
-
-
-def _widths(faces: Sequence[Face], columns: Sequence[Sequence[Cell]], room: int) -> list[int]:
-    """Kinds give way before any name is cut, in the last column first."""
-    needs = [_column_width(faces, cells) for cells in columns]
-    for index, cells in reversed(list(enumerate(columns))):
-        if (over := sum(needs) - room) > 0:
-            needs[index] = max(needs[index] - over, _column_width(faces, cells, kinds=False))
-    return _shared(needs, room)
 
 
 def width_needed(faces: Sequence[Face], rows: int) -> int:
@@ -92,9 +82,9 @@ def rows_needed(faces: Sequence[Face], columns: int) -> int:
 
 
 def _draw_entry(line: Box, face: Face, room: int) -> None:
-    """Its name and kind have so much room. What it does comes after, if more is left."""
+    """Its name and kind have so much room, and the name is cut first. What it does comes after."""
     line = line.fill("raised") if face.selected else line
-    kind = face.kind if _needed(face) - 1 <= room else ""
+    kind = "" if face.gist else face.kind
     end = line.write(0, 0, clip(_label(face), room - (len(kind) + 1 if kind else 0)))
     ink = "text" if face.selected else "dim"
     if face.gist:
@@ -130,7 +120,7 @@ def draw_entries(
     selected = next((index for index, face in enumerate(faces) if face.selected), 0)
     first = first_visible(min(selected, cards) // box.height, len(columns), fitting)
     shown = columns[first : first + fitting]
-    widths = _widths(faces, shown, box.width)
+    widths = _shared([_column_width(faces, cells) for cells in shown], box.width)
     spare, x = (box.width - sum(widths)) // len(shown), 0
     for cells, room in zip(shown, widths, strict=True):
         for y, cell in enumerate(cells):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, TypeAlias
 
 from tui.drawing.grid import Box
@@ -63,15 +63,18 @@ class Listing:
     held: Sequence[str] = ()  # The hand by name, for the rows that a list of answers leaves.
 
     def paint(self, box: Box, click: Click) -> None:
+        faces = self.faces
         if self.opened:
-            needed = width_needed(self.faces, box.height - 1) + 2
+            needed = width_needed(faces, box.height - 1) + 2
             usual = max(44, box.width * 11 // 20)
             box, beside = box.split_left(max(usual, min(needed, box.width - _NARROWEST_CARD)))
             draw_card(beside, self.opened)
+            if needed > box.width:  # The open card tells the kind, so the names have the room.
+                faces = [replace(face, kind="") for face in faces]
         framed = self.opened is not None
         if self.held and not framed:
             box = self._above_hand(box)
-        draw_list(box, self.title, self.note, self.faces, click, self.cards, framed=framed)
+        draw_list(box, self.title, self.note, faces, click, self.cards, framed=framed)
 
     def _above_hand(self, box: Box) -> Box:
         names: list[Row] = [[(with_copies(*each), "text")] for each in Counter(self.held).items()]

@@ -84,7 +84,7 @@ class Presenter(ABC, Generic[View]):
     def consequences(self, view: View, seat: Seat, choice: Choice, preview: Preview[View]) -> Row:
         """What a choice would gain or cost, in a few words."""
 
-    def gain(self, view: View, seat: Seat, preview: Preview[View]) -> Row:
+    def gain(self, view: View, seat: Seat, preview: Preview[View], *, short: bool = False) -> Row:
         """Of picking a place. Targets with the same words are listed together."""
         return []
 

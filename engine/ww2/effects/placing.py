@@ -119,7 +119,7 @@ class Place(OnSpace):
     def choice(self, state: State, use: Use, option: Option) -> Choice:
         choice, space = OnSpace.choice(self, state, use, option), SPACE[subject(option)]
         in_place = all(state.board.has(each, space) for each in self.countries(state, use, space))
-        return replace(choice, short=f"{choice.short} anew") if in_place else choice
+        return replace(choice, short=f"{self.how} again in {choice.short}") if in_place else choice
 
     def why_not(self, state: State, use: Use, space: Space) -> Refusal | None:
         if self.only_if_empty and state.board.countries_in(space):

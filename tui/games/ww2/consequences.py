@@ -78,11 +78,11 @@ def _next_question(view: View, seat: Seat, prompt: Prompt) -> Row:
     return [(f"{counted(enemies, 'space')} with an enemy{rest}", "dim")]
 
 
-def gain(view: View, seat: Seat, preview: Preview[View]) -> Row:
+def gain(view: View, seat: Seat, preview: Preview[View], *, short: bool = False) -> Row:
     after, following = preview.view, preview.prompt
     if following and following.asking is Asking.PLACE and after.forces == view.forces:
         return [("Asks for another space", "dim")]
-    return _board_changes(view, after, seat) or [("+0 a round", "dim")]
+    return _board_changes(view, after, seat, short=short) or [("+0 a round", "dim")]
 
 
 def worth(view: View, seat: Seat, after: View) -> tuple[int, ...]:
@@ -110,7 +110,7 @@ def _placed(view: View, after: View) -> list[bool]:
     ]
 
 
-def _board_changes(view: View, after: View, seat: Seat) -> Row:
+def _board_changes(view: View, after: View, seat: Seat, *, short: bool = False) -> Row:
     """What would change in supply and in each team's income."""
     own, cut_off = view.countries[seat].team, _cut_off(view, after)
     parts: list[Row] = []
@@ -122,6 +122,6 @@ def _board_changes(view: View, after: View, seat: Seat) -> Row:
         if change := team_income(after, team) - team_income(view, team):
             style = "good" if (change > 0) == (team == own) else "warn"
             parts.append([(f"{name} {signed(change)} a round", style)])
-    if enemies := cut_off[enemy_team(view, seat)]:
+    if (enemies := cut_off[enemy_team(view, seat)]) and not (short and parts):
         parts.append([(f"✓ cuts off {counted(enemies, 'piece')}", "good")])
     return joined(parts)

@@ -87,8 +87,8 @@ class WW2Presenter(Presenter[View]):
         card = self.game.card(choice.card) if choice.card else None
         return consequences.describe(view, seat, choice, card, preview)
 
-    def gain(self, view: View, seat: Seat, preview: Preview[View]) -> Row:
-        return consequences.gain(view, seat, preview)
+    def gain(self, view: View, seat: Seat, preview: Preview[View], *, short: bool = False) -> Row:
+        return consequences.gain(view, seat, preview, short=short)
 
     def worth(self, view: View, seat: Seat, preview: Preview[View]) -> tuple[int, ...]:
         return consequences.worth(view, seat, preview.view)

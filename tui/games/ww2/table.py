@@ -18,7 +18,7 @@ from tui.games.ww2.presenter import WW2Presenter
 from tui.games.ww2.sheet import Sheet
 from tui.games.ww2.top import Score, Top, TopLine, Turn, one_turn_earlier
 from tui.games.ww2.world_map import WorldScene
-from tui.play.news.items import Item, Rank
+from tui.play.news.items import Rank
 from tui.screens.base import BaseScreen
 from tui.screens.card_table import CardTable
 from tui.widgets.cards import Face
@@ -45,7 +45,7 @@ class WW2Table(CardTable):
         self._news_by_hand = SinceYourTurn(partial(self._step_moment, 1))
         self._measured: object = None
         self._covered_rows = 0
-        self._read: set[Item] = set()
+        self._read: set[int] = set()
 
     def compose_table(self) -> ComposeResult:
         self._place_panes()
@@ -137,7 +137,7 @@ class WW2Table(CardTable):
 
     def _rows_for_unread(self, rows: int) -> int:
         """Urgent news covers the foot of the map until the first key of a decision."""
-        urgent = {item for item in self.session.news.items if item.is_urgent}
+        urgent = {item.number for item in self.session.news.items if item.is_urgent}
         if self.decision and not self.untouched:
             self._read = urgent
         if not self.untouched or self.whole_map or not self.gives_tips or urgent <= self._read:

@@ -104,8 +104,9 @@ def politics(turn: TurnReader) -> Iterator[Item]:
 
 
 def rest(turn: TurnReader) -> Iterator[Item]:
-    # The race tells the points.
-    for entry in log_entries(line for line in turn.untold() if line.points <= 0):
+    # The race tells the points, and what was not done is no news.
+    left = (line for line in turn.untold() if line.points <= 0 and line.kind is not Deed.IN_VAIN)
+    for entry in log_entries(left):
         lines = [
             line
             for line in (entry.action, *entry.effects)

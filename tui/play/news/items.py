@@ -51,6 +51,7 @@ class Item:
     is_mended: bool = False  # The general who was lost is back.
     is_seen: bool | None = None  # At an earlier decision. None if that does not move it.
     toll: tuple[Line, ...] = ()  # Its losses of troops.
+    is_earlier: bool = False  # A piece of my side, lost before the viewer's last decision.
 
     @property
     def is_urgent(self) -> bool:

@@ -17,7 +17,7 @@ _DUEL = (Deed.PLAY, Deed.CONCEDE)
 def pieces_lost(turn: TurnReader) -> Iterator[Item]:
     words = turn.words
     lost = [line for line in turn.untold(Deed.LOSE_PIECE) if line.cause]
-    for lines in grouped(lost, lambda line: (line.seat, line.by, line.cause)):
+    for lines in grouped(lost, lambda it: (it.seat, it.by, it.cause, turn.is_earlier(it))):
         first, last = lines[0], lines[-1].number
         assert first.cause
         played = [each for each in turn.card_lines(last) if each.card == first.cause][:1]
@@ -31,8 +31,12 @@ def pieces_lost(turn: TurnReader) -> Iterator[Item]:
             continue
         card, short = words.title(first.cause), words.loses(first.seat, short=True)
         short += f" {words.ground(lines)}"
-        if first.by not in (None, first.seat):
+        if has_taker := first.by not in (None, first.seat):
             short += f" to {words.name(first.by, short=True)}"
+        if words.kind(first.cause) != "basic":
+            short += f" ({card})"
+        elif first.seat in turn.side:
+            short += f"'s {card}" if has_taker else f" ({card})"
         how = f"{words.name(first.by)} uses {card}"
         if played and played[0].kind is Deed.PLAY:
             how = f"{words.name(played[0].seat)} plays {card}"
@@ -40,7 +44,7 @@ def pieces_lost(turn: TurnReader) -> Iterator[Item]:
             Rank.LOSS if first.seat in turn.side else Rank.BATTLE,
             [*lines, *battles, *played],
             f"{words.loses(first.seat)} {words.pieces(lines)}: {how}",
-            short if words.kind(first.cause) == "basic" else f"{short} ({card})",
+            short,
             lost=lines,
             card=first.cause,
             gravity=Gravity.OWN if first.seat in turn.seats else 0,

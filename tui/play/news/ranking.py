@@ -36,21 +36,28 @@ _TELLERS = (
 )
 
 
-def news_for(table: Table, seats: Collection[Seat]) -> News:
-    """It lasts through the whole of their next turn. A spectator's is of the last two turns."""
+def news_for(table: Table, seats: Collection[Seat], new_since: int | None = None) -> News:
+    """It lasts through the whole of their next turn. A spectator's is of the last two turns.
+
+    `new_since` is their last decision, from a caller who can tell it from a pass made for them.
+    """
     since = table.last_turn_ended(seats)
     if not seats:
         since = table.turn_starts(table.turn_began - 1)[0].number
     items: list[Item] = []
     view, turns = table.view(seats), log_turns(table, seats, since)
     lines = [line for turn in turns for line in turn.lines]
+    decided = table.last_decided(seats) if seats else table.log_position
+    if _has_moved(table, seats):  # Every loss is earlier now, so the mark would tell nothing.
+        new_since = since
+    elif new_since is None:
+        new_since = decided
     for turn in turns:
-        reader = TurnReader(table, seats, turn, view, lines)
+        reader = TurnReader(table, seats, turn, view, lines, new_since)
         items += (item for tell in _TELLERS for item in tell(reader))
         outbreak = next((line.number for line in turn.lines if line.rule in _OUTBREAK), None)
         if outbreak and table.last_decided(seats) > outbreak:  # The Prelude's cards were told then.
             items = [it for it in items if it.rank not in (Rank.POINTS, Rank.CARD, Rank.REST)]
-    decided = table.last_decided(seats) if seats else table.log_position
     unseen = (line for line in lines if line.number >= decided)
     is_fresh = any(line.kind is Deed.CONQUER or is_upheaval(line) for line in unseen)
     race = _race(table.race_before(since), table.race, table.turn_began)
@@ -63,12 +70,19 @@ def news_for(table: Table, seats: Collection[Seat]) -> News:
     )
 
 
+def _has_moved(table: Table, seats: Collection[Seat]) -> bool:
+    """In the present turn, which is their own."""
+    is_own = not set(table.turn_starts(table.log_position)[-1].seats).isdisjoint(seats)
+    return is_own and table.last_decided(seats, reactions=False) > table.turn_began
+
+
 def _worst_first(item: Item) -> tuple[int, ...]:
     rank = Rank.MUSTER if item.is_mended else item.rank
     age = 0 if item.answers or item.is_fresh else 1 if item.is_seen is False else 2
     return (
         age,
         rank,
+        item.is_earlier,
         -item.gravity,
         -len(item.lost_at),
         -item.number if item.is_seen else item.number,

@@ -23,9 +23,16 @@ class TurnReader:
     """Each line goes into one item at most."""
 
     def __init__(
-        self, table: Table, seats: Collection[Seat], turn: Turn, view: Any, whole: Sequence[Line]
+        self,
+        table: Table,
+        seats: Collection[Seat],
+        turn: Turn,
+        view: Any,
+        whole: Sequence[Line],
+        new_since: int,
     ) -> None:
         """`whole` is all the news, since a later turn may undo what this one did."""
+        self._new_since = new_since
         self._returns = [line for line in whole if line.returned]
         self._last_shifts = {line.track: line.number for line in whole if line.track}
         self._arrivals = [line for line in whole if line.kind is Deed.PLACE and line.piece]
@@ -76,10 +83,12 @@ class TurnReader:
         sequel = mended + (self._there_now(lost) if rank is Rank.LOSS else "")
         if any(map(self.is_outdated, lines)):
             sequel += " (marker moved since)"
+        is_earlier = rank is Rank.LOSS and all(map(self.is_earlier, lost))
+        when = "Before your last decision: " if is_earlier else ""
         return Item(
             rank,
-            (text or self.words.said(lines)) + sequel,
-            (short or self.words.briefly(lines[0])) + sequel,
+            when + (text or self.words.said(lines)) + sequel,
+            when + (short or self.words.briefly(lines[0])) + sequel,
             number,
             lines[0].seat,
             places_of(lines),
@@ -91,7 +100,12 @@ class TurnReader:
             bool(mended),
             number < self._decided if sways or any(it.kind in _DATED for it in lines) else None,
             tuple(line for line in lost if line.troops),
+            is_earlier,
         )
+
+    def is_earlier(self, loss: Line) -> bool:
+        is_piece = loss.kind is Deed.LOSE_PIECE and loss.seat in self.side
+        return is_piece and loss.number < self._new_since and loss not in self.answers
 
     def _mended(self, lines: Sequence[Line]) -> str:
         fallen = listed(line.fallen for line in lines if line.fallen)
@@ -115,9 +129,11 @@ class TurnReader:
             ]
             if not came or loss.kind is not Deed.LOSE_PIECE or loss.piece == AIR_FORCE:
                 continue
-            names = [self.words.name(it.seat, short=True) for it in came if not self.is_gone(it)]
+            holders = [it.seat for it in came if not self.is_gone(it)]
+            names = listed(self.words.name(seat, short=True) for seat in holders)
+            now = f"now held by {names}" if holders else "now empty"
             where = f" {self.words.where([loss])}" if len(lost) > 1 else ""
-            words += f";{where} now {f'held by {listed(names)}' if names else 'empty'}"
+            words += f";{where} {'since retaken' if holders == [loss.seat] else now}"
         return words
 
     def card_lines(self, before: int) -> list[Line]:

@@ -50,9 +50,11 @@ class Words:
             return f"{name} plays {self.title(line.card)}"
         return f"{name}{'' if line.kind in _WORDED else ':'} {line.brief}"
 
+    def _is_you(self, seat: str | None) -> bool:
+        return tuple(self._seats) == (seat,)
+
     def does(self, seat: str | None, verb: str, *, short: bool = False) -> str:
-        is_you = tuple(self._seats) == (seat,)
-        return f"You {verb}" if is_you else f"{self.name(seat, short=short)} {verb}s"
+        return f"You {verb}" if self._is_you(seat) else f"{self.name(seat, short=short)} {verb}s"
 
     def loses(self, seat: str | None, *, short: bool = False) -> str:
         return self.does(seat, "lose", short=short)
@@ -74,6 +76,11 @@ class Words:
         return f"{self.loses(lines[0].seat)} {lines[0].fallen or troops}"
 
     def ground(self, lines: Sequence[Line]) -> str:
-        """A space is lost with its army or navy, but not with an air force."""
+        """A space is lost with its army or navy, but not with an air force, nor by its namesake."""
+        first, game = lines[0], self._game
+        at_home = self.name(first.seat) in map(game.place_name, places_of(lines))
+        if at_home and len(lines) == 1:
+            whose = "your" if self._is_you(first.seat) else "its"
+            return f"{whose} {first.piece} in {self.where(lines, in_sentence=True)}"
         flew = any(line.piece == AIR_FORCE for line in lines)
-        return self.pieces(lines) if flew else self.where(lines)
+        return self.pieces(lines) if flew or at_home else self.where(lines)
