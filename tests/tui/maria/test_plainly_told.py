@@ -106,3 +106,10 @@ def test_another_s_general_who_is_back_is_marked_so():
         options = table.option_ids("austria")
         play(table, next((each for each in options if "traun" in each), options[0]))
     assert "Austria loses Traun attacking Prag (back since)" in shorts(table, "prussia")
+
+
+@pytest.mark.parametrize(
+    ("turn", "said"), [(3, "France's subsidy until turn 3"), (4, "no promises")]
+)
+def test_the_table_names_the_compulsory_subsidy(sit, turn, said):
+    assert said in sit(position("austria", holders=AUSTRIA, turn=turn)).screen

@@ -9,6 +9,7 @@ from engine.maria.advanced.view import AdvancedView
 from engine.maria.advanced_state import Kind
 from engine.maria.atlas import MAPS
 from engine.maria.deals.view import TermView
+from engine.maria.income import COMPULSORY_SUBSIDIES
 from engine.maria.politics.tracks import TRACKS
 from engine.maria.powers import FRANCE, PRUSSIA
 from engine.maria.queries import diplomacy
@@ -37,7 +38,7 @@ class Situation:
     peace: str
     votes: Row
     election_is_due: bool
-    subsidy: str
+    subsidised: bool
 
     @classmethod
     def of(cls, view: AdvancedView, seats: Collection[Seat]) -> Self:
@@ -47,7 +48,7 @@ class Situation:
         )
         promises = _promises_in_brief(view, diplomacy.promises(view, seats))
         markers, peace, due = diplomacy.markers(view), peace_words(view), view.college.due
-        subsidy = diplomacy.compulsory_subsidy(view)
+        subsidy = bool(diplomacy.compulsory_subsidy(view))
         return cls(markers, ", ".join(neutral), promises, peace, votes_line(view), due, subsidy)
 
     def _promise_rows(self, room: int) -> list[Row]:
@@ -76,10 +77,12 @@ class Situation:
             rows[inside.height - 1 :] = [[("and more (o)", "warn")]]
         elif not self.election_is_due and len(rows + votes) <= inside.height:
             rows += votes
-        subsidy = wrap([(self.subsidy, "dim")], inside.width, 2) if self.subsidy else []
-        inside.write_rows(rows + subsidy if len(rows + subsidy) <= inside.height else rows)
+        inside.write_rows(rows)
         neutral = (f" Neutral: {self.neutral} ", "text") if self.neutral else _NOBODY_NEUTRAL
-        box.caption(box.height - 1, [neutral], [] if self.promises else [("no promises", "dim")])
+        bound = "" if self.promises else "no promises"
+        if self.subsidised:
+            bound = f"France's subsidy until turn {COMPULSORY_SUBSIDIES}"
+        box.caption(box.height - 1, [neutral], [(bound, "dim")] if bound else [])
 
 
 def _gist(view: AdvancedView, term: TermView) -> str:
