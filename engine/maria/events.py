@@ -17,6 +17,12 @@ def named(force: Force) -> str:
     return listed(piece.name for piece in force)
 
 
+def _whose(seat: Seat, force: Force, noun: str) -> str:
+    """A minor power's loss must not pass for that of the seat which plays it."""
+    is_own = any(piece.power.id == seat for piece in force)
+    return noun if is_own else f"{force[0].power.adjective} {noun}"
+
+
 def on_behalf(seat: Seat, power: Power) -> str:
     """What a line must add when a seat acts for its minor power."""
     return "" if seat == power.id else f" for {power.noun}"
@@ -102,7 +108,7 @@ class TrainTaken(Event):
             text,
             brief=deed,
             place=self.town.id,
-            piece="train",
+            piece=_whose(self.loser, (self.train,), "train"),
             against=self.loser,
         )
 
@@ -146,6 +152,7 @@ class TroopsLost(Event):
             text,
             brief=brief,
             place=self.town.id,
+            piece=_whose(self.seat, self.force, "troop"),
             troops=self.troops,
             fallen=named(self.eliminated),
             reason=_LACKS.get(self.rule, ""),

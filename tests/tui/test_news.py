@@ -107,6 +107,16 @@ def test_a_fortress_comes_before_a_train_that_was_lost_earlier():
     ]
 
 
+def test_a_minor_power_s_loss_is_not_told_as_that_of_its_seat():
+    austria = army(karl="rokitzan")
+    saxony = {"trains": ["beraun"]}
+    table = position("austria", austria=austria, saxony=saxony)
+    table.choose("pragmatic", "done")
+    move(table, "karl", "beraun")
+
+    assert news_for(table, ["france"]).items[0].short == "Prussia loses a Saxon train in Beraun"
+
+
 def test_troops_that_are_lost_for_want_of_supply_are_added_up():
     france = army(broglie="beraun 5", belle_isle="tabor 4", moritz="kolin 1") | {"trains": []}
     table = position("france", phase="supply", france=france, austria=army(karl="wien"))

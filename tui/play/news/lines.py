@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from engine.core.deeds import Deed
 from engine.core.events import Line
+from engine.core.words import counted
 
 AIR_FORCE = "air force"
 SETBACKS = (Deed.LOSE_CARDS, Deed.LOSE_POINTS, Deed.LOSE_MARKERS)
@@ -30,3 +31,9 @@ def grouped(lines: Iterable[Line], key: Callable[[Line], Hashable]) -> list[list
     for line in lines:
         groups.setdefault(key(line), []).append(line)
     return list(groups.values())
+
+
+def troops_of(lines: Sequence[Line]) -> str:
+    """Such as "2 Saxon troops", if all are of one kind."""
+    kind, *others = {line.piece or "troop" for line in lines}
+    return counted(sum(line.troops for line in lines), "troop" if others else kind)

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from engine.core.contract import Race, Seat
 from engine.core.deeds import Deed
-from engine.core.words import capital, counted, listed, signed
+from engine.core.words import capital, listed, signed
 from engine.table import Table
 from tui.play.log_turns import log_turns
 from tui.play.news import cards, gains, losses
 from tui.play.news.items import Item, News, Rank
-from tui.play.news.lines import is_upheaval, places_of
+from tui.play.news.lines import is_upheaval, places_of, troops_of
 from tui.play.news.reading import TurnReader
 
 _OUTBREAK = ("P33", "P34")  # The rules by which a Prelude ends.
@@ -114,7 +114,7 @@ def _whole_toll(table: Table, items: Sequence[Item]) -> Item:
     lines = sorted((line for item in items for line in item.toll), key=lambda it: it.number)
     seat, reason, places = lines[0].seat, lines[0].reason, places_of(lines)
     assert seat
-    troops = counted(sum(line.troops for line in lines), "troop")
+    troops = troops_of(lines)
     losses = listed([troops, *(line.fallen for line in lines if line.fallen)])
     loses = f"{table.game.seat_names[seat]} loses {losses}"
     fields = dict.fromkeys(item.places[0] for item in items)  # A beaten attacker stood elsewhere.

@@ -8,8 +8,8 @@ from typing import Any
 from engine.core.contract import Game, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Line, Weight
-from engine.core.words import counted, listed, one, plural, signed
-from tui.play.news.lines import AIR_FORCE, SETBACKS, grouped, is_upheaval, places_of
+from engine.core.words import listed, one, plural, signed
+from tui.play.news.lines import AIR_FORCE, SETBACKS, grouped, is_upheaval, places_of, troops_of
 
 _WORDED = (Deed.BATTLE, Deed.LAY, Deed.LIFT, Deed.LOSE_PIECE, *SETBACKS)  # Brief, with a verb.
 
@@ -72,7 +72,7 @@ class Words:
         return listed(parts)
 
     def toll(self, lines: Sequence[Line]) -> str:
-        troops = counted(sum(line.troops for line in lines), "troop")
+        troops = troops_of(lines)
         return f"{self.loses(lines[0].seat)} {lines[0].fallen or troops}"
 
     def ground(self, lines: Sequence[Line]) -> str:
