@@ -4,6 +4,7 @@ import shlex
 import shutil
 import signal
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -31,7 +32,11 @@ def ask_shell(terminal, command):
 
 
 def game_process(terminal):
-    return next((each for each in terminal.processes() if "tui" in each.cmdline()), None)
+    for each in terminal.processes():
+        with suppress(psutil.NoSuchProcess):  # It may end while it is looked at.
+            if "tui" in each.cmdline():
+                return each
+    return None
 
 
 @pytest.fixture
