@@ -102,6 +102,8 @@ class Player:
         while self.app.screens and getattr(getattr(self.page, "session", None), "thinking", False):
             assert time.monotonic() < deadline, "a bot never answered"
             self.wait(0.002)
+        if not self.app.is_idle:  # His answer came as the loop stopped, before its frame.
+            self._send()
 
     def call(self, action):
         """Do something within the app, as a timer would."""

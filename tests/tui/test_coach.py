@@ -48,6 +48,7 @@ def wait(player, condition):
     while not condition():
         assert time.monotonic() < deadline, player.screen
         player.wait(0.005)
+    player.wait(0)  # The answer may have come as the loop stopped, before its frame.
 
 
 def hint(player):
