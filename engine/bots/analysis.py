@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from engine.core.contract import Game, Option, Seat
 
@@ -14,6 +14,14 @@ VERDICTS = 3  # How many answers a hint compares.
 Z_95 = 1.96  # Standard errors in half a 95% interval.
 
 
+class Playout(NamedTuple):
+    """How play went on from a decision, in one invented deal."""
+
+    start: Any  # The deal, at the decision.
+    moves: tuple[tuple[Seat, Option], ...]
+    chance: float  # Where they end.
+
+
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """One way to answer a decision."""
@@ -21,6 +29,7 @@ class Verdict:
     run: Run
     chance: float  # That the seat's player wins after it, from 0 to 1.
     error: float  # Half the 95% interval of its difference from the best one's chance.
+    playouts: tuple[Playout, ...] = ()  # The nth of every verdict has the same deal.
 
 
 class Analyst(Protocol):

@@ -74,7 +74,8 @@ class WW2Analyst:
         for place, entrant in enumerate(ranked):
             if place < VERDICTS or entrant.gesture is own:
                 edge, error = contest.edge(entrant, ranked[0])
-                verdicts.append(Verdict(entrant.gesture.run, max(0.0, top + edge), Z_95 * error))
+                chance, playouts = max(0.0, top + edge), tuple(entrant.playouts)
+                verdicts.append(Verdict(entrant.gesture.run, chance, Z_95 * error, playouts))
         return verdicts
 
     def _rivals(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 
+from engine.bots.analysis import Playout
 from engine.bots.ww2.hard.gestures import Gesture
 from engine.bots.ww2.hard.playouts import Deal
 
@@ -17,7 +18,11 @@ _BEATEN = 1.3  # Standard errors behind the best.
 @dataclass(slots=True)
 class Entrant:
     gesture: Gesture
-    outcomes: list[float] = field(default_factory=list)  # The chance reached in each deal.
+    playouts: list[Playout] = field(default_factory=list)
+
+    @property
+    def outcomes(self) -> list[float]:
+        return [each.chance for each in self.playouts]
 
 
 class Contest:
@@ -32,7 +37,7 @@ class Contest:
         while len(running) > 1 and nodes >= NODES_A_PLAYOUT * len(running):
             deal = new_deal()
             for entrant in running:
-                entrant.outcomes.append(deal.chance_after(entrant.gesture.run))
+                entrant.playouts.append(deal.after(entrant.gesture.run))
             nodes -= max(deal.nodes, NODES_A_PLAYOUT)
             if dropping:
                 best = self._ranked(running, running[0])[0]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from engine.bots.analysis import Run
+from engine.bots.analysis import Playout, Run
 from engine.bots.ww2.hard import chances
 from engine.bots.ww2.hard.holdings import Holdings
 from engine.bots.ww2.hard.instinct import hasty_glance, holdings_seen_by
@@ -25,7 +25,8 @@ class Deal:
         self._everything = Holdings(weights, state, COUNTRIES)
         self._chosen: dict[Hashable, Option] = {}
 
-    def chance_after(self, run: Run) -> float:
+    def after(self, run: Run) -> Playout:
+        moves = []
         game, state, script = self._game, self._start.copy(), list(run)
         while state.asked and not self._is_far_enough(state):
             seat = self._seat if self._seat in state.asked else next(iter(state.asked))
@@ -37,7 +38,9 @@ class Deal:
                 option = self._choice(state, seat)
             self.nodes += _NODES_A_DECISION
             game.apply(state, seat, option)
-        return chances.chance(self._everything, state, BY_SEAT[self._seat])
+            moves.append((seat, option))
+        chance = chances.chance(self._everything, state, BY_SEAT[self._seat])
+        return Playout(self._start, tuple(moves), chance)
 
     def _is_far_enough(self, state: State) -> bool:
         if self._start.phase is Phase.PRELUDE and state.phase is not Phase.PRELUDE:
