@@ -23,6 +23,8 @@ class Advice:
     prompt: Prompt
     choices: tuple[Choice, ...]  # Those of the run that can be foreseen,
     preview: Preview[Any]  # and what they would do.
+    loss: float = 0.0  # The best answer's chance less its own.
+    reasons: tuple[str, ...] = ()  # Sentences, the most telling first.
 
     def is_about(self, best: Advice) -> bool:
         return best.chance - self.chance <= self.error or _percent(best) == _percent(self)
@@ -53,16 +55,17 @@ class Study:
             game, self.state, self.seat, Random(self.seed), self.effort, self.played
         )
         different: dict[object, Advice] = {}
-        for advice in (self._advice(game, verdict) for verdict in verdicts):
+        for advice in (self._advice(game, verdict, verdicts) for verdict in verdicts):
             in_any_order = advice.prompt.asking is Asking.MARK and not self.played
             different.setdefault(tuple(sorted(advice.run)) if in_any_order else advice.run, advice)
         return list(different.values())
 
-    def _advice(self, game: Game[Any, Any], verdict: Verdict) -> Advice:
+    def _advice(self, game: Game[Any, Any], verdict: Verdict, among: Sequence[Verdict]) -> Advice:
         prompt = game.prompt(self.state, self.seat)
         run = verdict.run if self.played else self._whole_marking(game, prompt, verdict.run)
         choices, preview = self._foreseen(game, prompt, run)
-        return Advice(run, verdict.chance, verdict.error, prompt, choices, preview)
+        loss = max(each.chance for each in among) - verdict.chance
+        return Advice(run, verdict.chance, verdict.error, prompt, choices, preview, loss)
 
     def _whole_marking(
         self, game: Game[Any, Any], prompt: Prompt, run: tuple[Option, ...]
