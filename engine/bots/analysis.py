@@ -1,7 +1,7 @@
 """What a game's search must offer for `hard`, for hints and for the coach to share it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
@@ -29,7 +29,8 @@ class Verdict:
     run: Run
     chance: float  # That the seat's player wins after it, from 0 to 1.
     error: float  # Half the 95% interval of its difference from the best one's chance.
-    playouts: tuple[Playout, ...] = ()  # The nth of every verdict has the same deal.
+    # The nth of every verdict has the same deal.
+    playouts: tuple[Playout, ...] = field(default=(), compare=False)
 
 
 class Analyst(Protocol):
