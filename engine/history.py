@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
@@ -23,6 +24,7 @@ class Moment:
     events: int
     checkpoint: Any
     included: int
+    first_asked: Mapping[Seat, Moment]
 
 
 class History:
@@ -37,6 +39,7 @@ class History:
         self.unasked: list[tuple[int, Unasked]] = []  # Each after so many moves.
         self.checkpoint: Any = None  # The state at the latest turn boundary,
         self.included = 0  # and how many moves had been made by then.
+        self.first_asked: Mapping[Seat, Moment] = {}  # Of seats whom others have passed by.
         if position is None:
             self.state = game.setup(record.options, record.seed, self.events)
         else:
@@ -49,6 +52,7 @@ class History:
             raise IllegalOptionError(option, refusal, self.game.options(self.state, seat))
         before, is_reaction = len(self.events), self.game.is_reaction(self.state)
         is_main = self.game.is_main_move(self.state)
+        self._note_who_waits(seat)
         self.game.apply(self.state, seat, option, self.events)
         self.journal.append((seat, option))
         self.told_from.append(before)
@@ -56,6 +60,20 @@ class History:
         self.reactions.append(is_reaction)
         self.main_moves.append(is_main)
         self._note_checkpoints(before)
+
+    def _note_who_waits(self, mover: Seat) -> None:
+        """A secret choice made at once with others is the same decision, whoever answers first."""
+        asked = self.game.to_act(self.state)
+        if asked[1:] and mover in asked:
+            own = self.game.player_at(self.state, mover)
+            waiting = (seat for seat in asked if seat not in own)
+            self.first_asked = {seat: self.as_asked(seat) for seat in waiting}
+        else:
+            self.first_asked = {}
+
+    def as_asked(self, seat: Seat) -> Moment:
+        """When the seat's present decision was put to it."""
+        return self.first_asked.get(seat) or self.moment()
 
     def _set_unasked_aside(self, since: int) -> None:
         """They take no number, since a stored table finds its stop by counting events."""
@@ -82,8 +100,8 @@ class History:
                 self.events[number] = MightReact(event.seat, event.happened)
 
     def moment(self) -> Moment:
-        state = self.game.copy(self.state)
-        return Moment(state, len(self.journal), len(self.events), self.checkpoint, self.included)
+        state, moves, events = self.game.copy(self.state), len(self.journal), len(self.events)
+        return Moment(state, moves, events, self.checkpoint, self.included, self.first_asked)
 
     def wind_back(self, moment: Moment) -> None:
         """The lists are new ones, since a `Snapshot` may be reading the old."""
@@ -95,6 +113,7 @@ class History:
         self.events = self.events[: moment.events]
         self.unasked = self.unasked[: bisect_right(self.unasked, moment.moves, key=itemgetter(0))]
         self.checkpoint, self.included = moment.checkpoint, moment.included
+        self.first_asked = moment.first_asked
 
     def position(self) -> Position:
         return self.game.position(self.checkpoint)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
 from typing import Any
 
 from engine.core.contract import Game, Option, Seat
 from engine.core.events import Checkpoint
-from engine.core.shuffle import SEED_BITS, derived_seed
+from engine.core.shuffle import derived_seed
 from engine.history import History
 from engine.record import Record
 from engine.scenarios import find_scenario
@@ -57,15 +57,7 @@ class Review:
             options = game.options(state, seat)
             if seat in self.seats and option in options and len(options) > 1:
                 known = game.player_at(state, seat)
-                study = Study(
-                    record.scenario,
-                    record.options,
-                    game.redeal(state, known, rng),
-                    seat,
-                    rng.getrandbits(SEED_BITS),
-                    played=self._played(move),
-                    box=record.box,
-                )
+                study = replace(Study.at(record, history, seat), played=self._played(move))
                 turn, view = max(0, len(chances) - 1), game.view(state, known)
                 decisions.append(PastDecision(move, turn, game.progress(state), view, study))
             history.play(seat, option)

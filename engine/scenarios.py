@@ -12,6 +12,7 @@ from engine.bots.analysis import Analyst
 from engine.core.box import NO_BOX, Box
 from engine.core.contract import Game, Position, Seat
 from engine.core.data import read_toml, shipped
+from engine.core.errors import BadInputError
 from engine.core.names import names_of, pick
 
 HUMAN = "human"
@@ -19,6 +20,7 @@ RANDOM = "random"
 USUAL_BOT = "normal"
 HARD = "hard"
 EVERY_SEAT = "all"
+_LEAST_EFFORT, _MOST_EFFORT = 0.01, 100
 
 
 @dataclass(frozen=True)
@@ -241,6 +243,12 @@ def find_family(name: str) -> Scenario:
     """By its own name, or that of any of its scenarios."""
     scenario = names_of("scenario", SCENARIOS).get(name)
     return FAMILIES[SCENARIOS[scenario].family if scenario else pick("game", name, FAMILIES)]
+
+
+def checked_effort(effort: float, name: str = "effort") -> float:
+    if not (isinstance(effort, int | float) and _LEAST_EFFORT <= effort <= _MOST_EFFORT):
+        raise BadInputError(f"{name}: expected a factor from {_LEAST_EFFORT} to {_MOST_EFFORT}")
+    return effort
 
 
 def find_scenario(name: str) -> Scenario:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from engine.bots.analysis import Verdict
 from engine.core.box import NO_BOX, Box
-from engine.core.contract import Asking, Choice, Game, Option, Preview, Prompt, Seat
+from engine.core.contract import Asking, Choice, Game, Option, Preview, Prompt, Seat, is_order
+from engine.core.shuffle import SEED_BITS, derived_seed
+from engine.history import History
+from engine.record import Record
 from engine.scenarios import HARD, find_scenario
 
 
@@ -46,6 +49,24 @@ class Study:
     effort: float = 1.0
     played: tuple[Option, ...] = ()  # What he chose from here on, if he already has.
     box: Box = NO_BOX
+    past: int = 0  # A digest of the moves that led here.
+
+    @classmethod
+    def at(cls, record: Record, history: History, seat: Seat) -> Study:
+        """The one study of the seat's present decision, whoever asks for it and whenever."""
+        game, asked = history.game, history.as_asked(seat)
+        journal = history.journal[: asked.moves]
+        own = sum(mover == seat and not is_order(option) for mover, option in journal)
+        rng = Random(derived_seed(record.seed, seat, own))
+        state = game.redeal(asked.state, game.player_at(asked.state, seat), rng)
+        seed, past = rng.getrandbits(SEED_BITS), derived_seed(record.seed, record.start, journal)
+        return cls(record.scenario, record.options, state, seat, seed, box=record.box, past=past)
+
+    @property
+    def key(self) -> Hashable:
+        """Studies with the same key give the same advice."""
+        game = self.scenario, self.options, self.box
+        return *game, self.past, self.seat, self.seed, self.effort, self.played
 
     def think(self) -> list[Advice]:
         """The best first."""

@@ -35,7 +35,7 @@ from engine.core.words import capital
 from engine.history import Moment, restore
 from engine.orders import MUTED, USE, Orders
 from engine.record import LONGEST_JOURNAL, Record
-from engine.scenarios import HUMAN, find_scenario
+from engine.scenarios import HUMAN, checked_effort, find_scenario
 from engine.study import Study
 
 __all__ = ["Table"]
@@ -400,14 +400,19 @@ class Table:
                 refusal = Refusal("", "this game has grown so long that only listed moves are left")
                 raise IllegalOptionError(option, refusal, legal)
 
-    def bot_task(self, seat: Seat, stand_in: str | None = None) -> BotTask:
-        """`stand_in` is the level of a bot that decides for a person."""
-        seat = self._checked(seat)
-        state, seed = self._as_known_to(seat)
-        level = stand_in or self.holders[seat]
-        return BotTask(
-            self.scenario.name, level, state, seat, seed, self._asked[seat], box=self.box
-        )
+    def bot_task(self, seat: Seat, *, level: str | None = None, effort: float = 1.0) -> BotTask:
+        """With a `level`, what that bot would choose, whoever holds the seat."""
+        seat, history = self._checked(seat), self._history
+        if level is None:
+            level = self.holders[seat]
+        elif level not in self.scenario.levels:
+            levels = ", ".join(self.scenario.levels)
+            raise BadInputError(f"unknown level {level!r}. Choose from: {levels}.")
+        moves = sum(mover == seat for mover, _ in history.journal)
+        rng = Random(derived_seed(self._record.seed, seat, moves))
+        state = self.game.redeal(history.state, self.game.player_at(history.state, seat), rng)
+        seed, asked, effort = rng.getrandbits(SEED_BITS), self._asked[seat], checked_effort(effort)
+        return BotTask(self.scenario.name, level, state, seat, seed, asked, effort, self.box)
 
     @property
     def allows_hints(self) -> bool:
@@ -415,16 +420,7 @@ class Table:
 
     def study(self, seat: Seat) -> Study:
         """The work for a hint at the seat's decision."""
-        state, seed = self._as_known_to(seat)
-        return Study(self.scenario.name, self.options, state, seat, seed, box=self.box)
-
-    def _as_known_to(self, seat: Seat) -> tuple[Any, int]:
-        """A redealt state, and a seed to think with."""
-        history = self._history
-        moves = sum(mover == seat for mover, _ in history.journal)
-        rng = Random(derived_seed(self._record.seed, seat, moves))
-        known = self.game.player_at(history.state, seat)
-        return self.game.redeal(history.state, known, rng), rng.getrandbits(SEED_BITS)
+        return Study.at(self._record, self._history, seat)
 
     # Giving up
 

@@ -126,7 +126,7 @@ def play_and_save(game, roll, moves=10):
     stock = table.game.inventory(table._history.state)
     for seat in table.to_act:
         assert table.prompt(seat).choices
-        task = table.bot_task(seat, "normal")
+        task = table.bot_task(seat, level="normal")
         assert table.why_not(seat, task.think()) is None
     assert all(table.view([seat]) for seat in names)
     play(table, moves, roll)

@@ -36,7 +36,7 @@ METHODS = {
     "view": "seats=()",
     "log": "seats=()",
     "choose": "seat, *run",
-    "bot_task": "seat",
+    "bot_task": "seat, *, level=None, effort=1.0",
 }
 
 
@@ -163,6 +163,9 @@ def test_one_name_does_for_a_list_of_one():
         (lambda table: table.bot_task("Narnia"), "unknown seat"),
         (lambda table: table.choose("germany", ["done"]), "each option is one text"),
         (lambda table: table.bot_task("germany").think(), "no bot holds the seat germany"),
+        (lambda table: table.bot_task("germany", level="human"), "unknown level"),
+        (lambda table: table.bot_task("germany", effort=float("nan")), "effort: expected a factor"),
+        (lambda table: table.bot_task("germany", effort="1"), "effort: expected a factor"),
         (lambda table: table.bot_task("uk").think(), "uk has no decision"),
         (lambda table: table.new("ww2", "easy"), "holders is a mapping"),
         (lambda table: table.new("ww2", seed="7"), "a seed is a whole number"),

@@ -30,7 +30,7 @@ def twins(scenario, options, seat, length):
     table = Table.new(scenario, BOTS | {seat: "human"}, options=options, seed=3)
     while length > 0 or table.to_act != (seat,):
         mover, length = table.to_act[0], length - 1
-        table.choose(mover, table.bot_task(mover, "easy").think())
+        table.choose(mover, table.bot_task(mover, level="easy").think())
     table, twin, rng = Table(table.record()), Table(table.record()), Random(1)
     history, known = twin._history, table.person_at(seat)
     history.state = twin.game.redeal(history.state, known, rng)

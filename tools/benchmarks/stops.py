@@ -17,7 +17,7 @@ def count(options, games):
         while table.to_act:
             seat, at_war = table.to_act[0], table.progress.startswith("round")
             counts["real"] += table.is_reaction
-            option = table.bot_task(seat, "easy").think()
+            option = table.bot_task(seat, level="easy").think()
             counts["used"] += table.is_reaction and option != PASS
             table.choose(seat, option)
             empty, since = len(table.stops(since)), table.log_position

@@ -35,7 +35,7 @@ class BotPlay:
 
     def move(self, seat: Seat, later: Callable[[], object]) -> bool:
         """Says whether the move was made at once. If not, `later` is called when it has been."""
-        task = self._table.bot_task(seat, self.level_at(seat))
+        task = self._table.bot_task(seat, level=self.level_at(seat))
         if answers_at_once(self._table, task):
             self._play(task, None)
             return True

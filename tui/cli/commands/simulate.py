@@ -17,7 +17,7 @@ import typer
 from engine.core.errors import BadInputError
 from engine.core.shuffle import SEED_BITS
 from engine.core.words import counted
-from engine.scenarios import HUMAN, USUAL_BOT, find_scenario
+from engine.scenarios import HUMAN, USUAL_BOT, checked_effort, find_scenario
 from tui.cli.commands import box
 from tui.cli.commands.arguments import read_seats, read_seed
 from tui.cli.commands.playouts import Plan, Playout, play_all
@@ -25,7 +25,6 @@ from tui.plain.console import FailureError, Flags, say, say_json
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 _CARDS_NAMED = 12
-_LEAST_EFFORT, _MOST_EFFORT = 0.01, 100
 
 
 def plan(
@@ -36,8 +35,7 @@ def plan(
     save_to: Path | None,
     effort: float,
 ) -> Plan:
-    if not _LEAST_EFFORT <= effort <= _MOST_EFFORT:
-        raise BadInputError(f"--effort: expected a factor from {_LEAST_EFFORT} to {_MOST_EFFORT}")
+    checked_effort(effort, "--effort")
     scenario = find_scenario(name)
     holders = scenario.holders(read_seats(seats), USUAL_BOT)
     if HUMAN in holders.values():

@@ -8,7 +8,9 @@ EFFORT = 0.05
 
 
 def choice(table, seat):
-    return ANALYST.choose(table.game, table.bot_task(seat, "normal").state, seat, Random(0), EFFORT)
+    return ANALYST.choose(
+        table.game, table.bot_task(seat, level="normal").state, seat, Random(0), EFFORT
+    )
 
 
 def turn(table):
@@ -21,9 +23,9 @@ def turn(table):
 
 
 def verdicts(table, seat, played=()):
-    state = table.bot_task(seat, "normal").state
+    state = table.bot_task(seat, level="normal").state
     return ANALYST.weigh(table.game, state, seat, Random(0), EFFORT, played)
 
 
 def chance(table, seat):
-    return ANALYST.chance(table.game, table.bot_task(seat, "normal").state, seat)
+    return ANALYST.chance(table.game, table.bot_task(seat, level="normal").state, seat)
