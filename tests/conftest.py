@@ -8,6 +8,7 @@ import pytest
 
 from tests.chance import seed_secrets
 from tui.cli import main
+from tui.play.session import Session
 
 
 def pytest_collection_finish():
@@ -28,6 +29,12 @@ def casus_home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def same_luck(monkeypatch):
     seed_secrets(monkeypatch.setattr)
+
+
+@pytest.fixture(autouse=True)
+def no_thinking_ahead(monkeypatch):
+    """It would start a process in every slow test. Those that are about it turn it on."""
+    monkeypatch.setattr(Session, "thinks_ahead", False)
 
 
 @dataclass

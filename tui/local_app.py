@@ -5,6 +5,7 @@ import contextlib
 import gc
 import sys
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from time import monotonic
 from typing import TypeAlias, TypeVar
 
@@ -28,6 +29,7 @@ from tui.play.home import Home
 from tui.play.pacing import Pacing
 from tui.play.preferences import Preferences
 from tui.play.session import Mode, Replayed
+from tui.play.studies import Studies
 from tui.play.user_themes import theme_names
 from tui.play.workers import Job, Task, WorkerPool
 from tui.screens.app import Audience
@@ -56,7 +58,8 @@ class LocalApp(CasusApp):
         super().__init__(self._chosen_look(), _driver())
         self._first_game = game
         self._progress: Progress | None = None
-        self._pool = WorkerPool()
+        self._pool, self._spare = WorkerPool(), WorkerPool()
+        self.studies = Studies(self.after, self.think, partial(self._think_in, self._spare))
         self._recorder = CrashRecorder(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
         self.fault = ""  # What the player is told of an unexpected error.
 
@@ -142,6 +145,7 @@ class LocalApp(CasusApp):
         """Put every game on disk and end the workers."""
         self.close_screens()
         self._pool.close()
+        self._spare.close()
 
     def on_unmount(self) -> None:
         self.shut()
@@ -205,10 +209,15 @@ class LocalApp(CasusApp):
             self._event_loop.call_soon_threadsafe(self.do, action)
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
+        return self._think_in(self._pool, task, done)
+
+    def _think_in(
+        self, pool: WorkerPool, task: Task[T], done: Callable[[T | None], object]
+    ) -> Job[T]:
         def answered(answer: T | None) -> None:
             self.from_thread(lambda: job.stopped_at or done(answer))
 
-        job = self._pool.submit(task, answered)
+        job = pool.submit(task, answered)
         return job
 
     @property

@@ -49,7 +49,7 @@ class Hints:
             return
         talk.say("Thinking.")
         study = talk.table.study(deciding.seat)
-        self._job = talk.shell.think(study, partial(self._thought, deciding))
+        self._job = talk.shell.studies.think(study, partial(self._thought, deciding))
 
     def _thought(self, deciding: Deciding, found: list[Advice] | None) -> None:
         talk, presenter = self._talk, self._talk.reporter.presenter

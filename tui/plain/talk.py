@@ -14,6 +14,7 @@ from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
 from tui.plain.speech import sentence, sentences, spoken
 from tui.play.session import Cancellable
+from tui.play.studies import Studies
 from tui.play.workers import Task
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ class PlainShell(Protocol):
     """What a conversation may ask of the program around it."""
 
     home_name: str
+    studies: Studies
 
     @property
     def settings(self) -> Settings: ...

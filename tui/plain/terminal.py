@@ -5,6 +5,8 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from queue import SimpleQueue
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
 from engine.core.contract import Option
@@ -22,7 +24,8 @@ from tui.play.bot_play import BotPlay
 from tui.play.home import Home
 from tui.play.pacing import Pacing
 from tui.play.session import Cancellable, Session
-from tui.play.workers import Job, Task
+from tui.play.studies import Studies
+from tui.play.workers import Job, Task, WorkerPool
 
 T = TypeVar("T")
 
@@ -39,6 +42,9 @@ class PlainTerminal:
         self._ascii = ascii_only or settings.ascii
         self._talk: Talk | None = None
         self._jobs: deque[Job[Any]] = deque()
+        self._spare = WorkerPool()
+        self._ahead: tuple[Job[Any], Callable[[Any], object], SimpleQueue[Any]] | None = None
+        self.studies = Studies(self.after, self.think, self._think_while_reading)
         self._unsaved = ""
         self._recorder = CrashRecorder("--plain", looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
 
@@ -50,6 +56,7 @@ class PlainTerminal:
                 if (line := _read_line()) is None:
                     break
                 self._recorder.note(line.rstrip("\r\n"))
+                self._take_thought(waiting=False)
                 talk.take(line)
         except KeyboardInterrupt:
             pass
@@ -60,6 +67,7 @@ class PlainTerminal:
             raise FailureError(". ".join([*self._recorder.partings, report])) from error
         finally:
             self.leave()
+            self._spare.close()
         if self._unsaved:
             raise FailureError(self._unsaved)
 
@@ -72,6 +80,7 @@ class PlainTerminal:
                 job.done(job.task.think())
             if isinstance(talk, TableTalk):
                 talk.tell_finished_turns()
+        self._take_thought(waiting=bool(talk and talk.busy))
         if home := self._recorder.home:
             home.flush()
         if talk:
@@ -90,6 +99,23 @@ class PlainTerminal:
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
         self._jobs.append(job := Job(task, done))
         return job
+
+    def _think_while_reading(
+        self, task: Task[T], done: Callable[[T | None], object]
+    ) -> Job[T] | None:
+        """A pipe leaves no time for it."""
+        if not (sys.stdin and sys.stdin.isatty()):
+            return None
+        answer: SimpleQueue[T | None] = SimpleQueue()
+        self._ahead = (job := self._spare.submit(task, answer.put)), done, answer
+        return job
+
+    def _take_thought(self, *, waiting: bool) -> None:
+        if self._ahead:
+            job, done, answer = self._ahead
+            if not job.stopped_at and (waiting or not answer.empty()):
+                self._ahead = None
+                done(answer.get())
 
     def _think_for_bot(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
         return self.think(task, lambda option: option and done(option))
@@ -118,7 +144,7 @@ class PlainTerminal:
             elif not home.table.result:
                 self.write_lines(["The game is saved. To go on with it: casus resume --plain"])
 
-    # What a session asks. At the fastest pace it sets no timer, and a typed line is no stray key.
+    # What a session asks. A typed line is no stray key.
 
     def new_question(self, *, unannounced: bool = False) -> None:
         pass
@@ -127,7 +153,8 @@ class PlainTerminal:
         pass
 
     def after(self, seconds: float, action: Action) -> Cancellable:
-        raise AssertionError("plain text is not paced")
+        """Before the next line is read."""
+        return self.think(SimpleNamespace(think=action), lambda _: None)
 
     def from_thread(self, action: Action) -> None:
         """A failed save is told with the next news."""

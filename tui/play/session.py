@@ -19,7 +19,9 @@ from tui.play.news.items import News
 from tui.play.news.ranking import news_for
 from tui.play.pacing import Pacing, seconds_a_turn
 from tui.play.runner import GameRunner
+from tui.play.studies import Studies
 from tui.play.venue import Move, Venue
+from tui.play.workers import Cancellable as Cancellable
 
 if TYPE_CHECKING:
     from engine.replay import Replay
@@ -44,10 +46,6 @@ class Replayed(OpenGame):
     replay: Replay = field(kw_only=True)
 
 
-class Cancellable(Protocol):
-    def stop(self) -> None: ...
-
-
 class Surroundings(Protocol):
     """What a session needs of the app, or of plain text."""
 
@@ -56,6 +54,9 @@ class Surroundings(Protocol):
 
     @property
     def warning(self) -> str: ...
+
+    @property
+    def studies(self) -> Studies: ...
 
     def new_question(self, *, unannounced: bool = False) -> None: ...
 
@@ -67,7 +68,7 @@ class Surroundings(Protocol):
 
 
 class Session:
-    is_paced = True
+    is_paced = thinks_ahead = True
 
     def __init__(
         self, shell: Surroundings, venue: Venue, pacing: Pacing, changed: Callable[[], object]
@@ -91,6 +92,7 @@ class Session:
         self.seat: Seat | None = next(iter(self.viewer), None)
         self._seen_until = {person: self.table.last_decided(person) for person in self.table.people}
         self._timer: Cancellable | None = None
+        self._studying: Cancellable | None = None
         self._shown_until = self.table.log_position
         self._told: tuple[tuple[Seat, ...] | None, int, list[Line]] = None, 0, []
         self._news: tuple[object, News] | None = None
@@ -195,6 +197,7 @@ class Session:
 
     def _show(self, mode: Mode) -> None:
         self.mode = mode
+        self._stop_studying()
         self._look()
         self._shown_until = self.table.log_position
         if mode is not Mode.WATCHING:
@@ -340,6 +343,19 @@ class Session:
             self.seat, self._is_private = seat, True
             self._question = self._asked_now()
             self._show(Mode.DECIDING)
+            self._study_ahead(seat)
+
+    def _study_ahead(self, seat: Seat) -> None:
+        """Among several people, only where all know that he alone is asked. Else the load tells."""
+        table = self.table
+        is_public = not table.is_reaction and set(table.to_act) <= set(table.person_at(seat))
+        if self.thinks_ahead and table.allows_hints and (is_public or len(table.people) < 2):
+            self._studying = self._shell.studies.think_ahead(lambda: table.study(seat))
+
+    def _stop_studying(self) -> None:
+        if self._studying:
+            self._studying.stop()
+            self._studying = None
 
     def _stop_for_pass(self) -> None:
         self.stands_still = True
@@ -404,6 +420,7 @@ class Session:
     def close(self) -> None:
         self._paused = True
         self._stop_timer()
+        self._stop_studying()
         self._venue.close()
 
     def _paused_to_show(self, *, asking: bool, over: bool) -> bool:
@@ -481,6 +498,7 @@ class Session:
     def _send(self, seat: Seat, move: Move) -> None:
         self._call(lambda: self._venue.move(seat, move))
         self._sent += 1
+        self._stop_studying()
         self._stop_timer()
         self._lingering = self.stands_still = self._looks_at_stop = False
         self.mode, self.asked_openly = Mode.WATCHING, ()

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 0.03
 _GRACE_SECONDS = 0.2  # For thinking that is no longer wanted. A new worker takes longer.
 _NICENESS = 10  # A key is answered before a bot thinks on.
+LOWEST_PRIORITY = 19
 _TRIES = 3
 
 T = TypeVar("T")
@@ -32,6 +33,10 @@ T_co = TypeVar("T_co", covariant=True)
 
 class Task(Protocol[T_co]):
     def think(self) -> T_co: ...
+
+
+class Cancellable(Protocol):
+    def stop(self) -> None: ...
 
 
 class Job(Generic[T]):
@@ -53,16 +58,20 @@ def answers_at_once(table: Table, task: BotTask) -> bool:
 
 
 class WorkerPool:
-    def __init__(self, workers: int = 1) -> None:
-        self._most = workers
+    def __init__(self, workers: int = 1, niceness: int = _NICENESS) -> None:
+        self._most, self._niceness = workers, niceness
         self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self._workers: list[_Worker] = []
+
+    @property
+    def is_idle(self) -> bool:
+        return self._jobs.empty() and not any(worker.job for worker in self._workers)
 
     def submit(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
         """`done` is called on another thread; with None if the task raised an error."""
         busy = not self._jobs.empty() or all(worker.job for worker in self._workers)
         if busy and len(self._workers) < self._most:
-            self._workers.append(_Worker(self._jobs))
+            self._workers.append(_Worker(self._jobs, self._niceness))
         self._jobs.put(job := Job(task, done))
         return job
 
@@ -80,11 +89,11 @@ class _Worker:
 
     _starting = threading.Lock()
 
-    def __init__(self, jobs: SimpleQueue[Job[Any] | None]) -> None:
+    def __init__(self, jobs: SimpleQueue[Job[Any] | None], niceness: int) -> None:
         self.job: Job[Any] | None = None
         self.closing = threading.Event()
         self.process: BaseProcess | None = None
-        self._jobs = jobs
+        self._jobs, self._niceness = jobs, niceness
         self.thread = threading.Thread(target=self._work, name="worker", daemon=True)
         self.thread.start()
 
@@ -137,7 +146,7 @@ class _Worker:
         keep_current_folder_from_children()
         context = multiprocessing.get_context("spawn")  # Forking a threaded process can hang.
         self._pipe, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process = context.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
         # Textual replaces stderr with an object that a child process cannot inherit.
         with theirs, self._starting, contextlib.redirect_stderr(sys.__stderr__):
             process.start()
@@ -152,10 +161,10 @@ class _Worker:
             self.process = None
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, niceness: int) -> None:
     end_with_parent()
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        os.nice(niceness)
     with contextlib.suppress(EOFError, OSError):
         while True:
             pipe.send(_attempt(pipe.recv()))

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from textual import events
 from textual.driver import Driver
@@ -27,15 +27,13 @@ from tui.play.keymap import Keymap
 from tui.play.keys import Key
 from tui.play.pacing import Pacing
 from tui.play.session import Cancellable
-from tui.play.workers import Task
+from tui.play.studies import Studies
 from tui.screens.session import ScreenSession
 from tui.terminal.input import key_name
 from tui.terminal.screen import TerminalScreen
 from tui.widgets.menu import Item
 from tui.widgets.pane import strip
 from tui.widgets.themed_app import ThemedApp
-
-T = TypeVar("T")
 
 SMALLEST = 80, 24
 FEWEST_ROWS = SMALLEST[1] - 1  # tmux takes a row of the usual window for its status line.
@@ -70,6 +68,7 @@ class PlayerApp(ThemedApp):
     VERTICAL_BREAKPOINTS = [(0, "-low"), (32, "-tall"), (47, "-tallest")]  # noqa: RUF012
 
     home_name, new_game_name = "Home", "New game"
+    studies: Studies
 
     def __init__(self, look: Look, driver_class: type[Driver] | None = None) -> None:
         super().__init__(look, driver_class)
@@ -236,10 +235,6 @@ class PlayerApp(ThemedApp):
         raise NotImplementedError
 
     def from_thread(self, action: Action) -> None:
-        raise NotImplementedError
-
-    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
-        """In a worker process. The answer is None if none could give one."""
         raise NotImplementedError
 
     @property

@@ -50,7 +50,7 @@ class HintDialog(Dialog):
         self._waiting = titled(Text([("Thinking…", "bold text")], classes="box"), "Hint", _NOTE)
         self._answers = titled(Choices(classes="box"), "Hint", _NOTE)
         self._answers.display = self._answers.can_focus = False
-        self._job = self.app.think(table.study(seat), self._thought)
+        self._job = self.app.studies.think(table.study(seat), self._thought)
 
     def compose_body(self) -> ComposeResult:
         yield from (self._waiting, self._answers)

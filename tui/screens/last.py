@@ -54,7 +54,9 @@ class LastScreen(LookingBackScreen, Generic[View]):
         self.turn = len(self.turns) - 1  # The last of them is the final position.
         known = [each for each in table.people if set(each) <= set(self._known)]
         people, note_round = ([self.seats], app.note_round) if self.seats else (known, None)
-        self.coach = Coach(table, people, app.after, app.think, note_round) if people else None
+        self.coach = (
+            Coach(table, people, app.after, app.studies.think, note_round) if people else None
+        )
         self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
         self._ways_on = MenuBar(self.items() if self._may_play_on else [self._home()])
 

@@ -15,7 +15,7 @@ from saves.server.players import Player
 from saves.server.tables import TableInfo
 from tui.drawing.grid import Action
 from tui.plain.crash_recorder import InputLog
-from tui.play.workers import Job, Task, WorkerPool
+from tui.play.workers import LOWEST_PRIORITY, Job, Task, WorkerPool
 from tui.server.idle_queue import IdleQueue
 from tui.server.input_logs import no_steps
 from tui.server.limits import Limits
@@ -59,6 +59,7 @@ class Services:
         self._apps: set[asyncio.Task[None]] = set()
         spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one `hard` would stall all.
         self._bots, self._advisers = WorkerPool(spare_cores), WorkerPool(spare_cores // 2)
+        self._spare = WorkerPool(1, LOWEST_PRIORITY)
 
     def log(self, message: str) -> None:
         LOG.info(printable(message))
@@ -93,12 +94,22 @@ class Services:
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
         """Hints and the coach have workers of their own, so that no game waits for them."""
+        return self._think_in(
+            self._bots if isinstance(task, BotTask) else self._advisers, task, done
+        )
 
+    def think_if_idle(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T] | None:
+        """What nobody has asked for yet: one task at a time, which gives way to all others."""
+        idle = all(pool.is_idle for pool in (self._bots, self._advisers, self._spare))
+        return self._think_in(self._spare, task, done) if idle else None
+
+    def _think_in(
+        self, pool: WorkerPool, task: Task[T], done: Callable[[T | None], object]
+    ) -> Job[T]:
         def later(answer: T | None) -> None:
             self.idle_queue.add(lambda: job.stopped_at or done(answer))
 
         loop = asyncio.get_running_loop()
-        pool = self._bots if isinstance(task, BotTask) else self._advisers
         job = pool.submit(task, lambda answer: loop.call_soon_threadsafe(later, answer))
         return job
 
@@ -117,5 +128,5 @@ class Services:
         self.roster.close()
         if self._apps:
             await asyncio.wait(self._apps, timeout=_CLOSING_SECONDS)
-        for pool in (self._bots, self._advisers):
+        for pool in (self._bots, self._advisers, self._spare):
             await asyncio.to_thread(pool.close)

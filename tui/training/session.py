@@ -43,6 +43,8 @@ class _Script(BotPlay):
 
 
 class LessonSession(ScreenSession):
+    thinks_ahead = False  # A lesson has a note in place of hints.
+
     def __init__(
         self,
         shell: Surroundings,

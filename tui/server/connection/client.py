@@ -13,6 +13,7 @@ from textual.message import Message
 from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
 from tui.play.session import Cancellable
+from tui.play.studies import Studies
 from tui.play.workers import Task
 from tui.server.connection.channel import ClientChannel
 from tui.server.state import ServerState
@@ -40,6 +41,7 @@ class Client(ABC):
     def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
         self.state, self.channel, self.abilities = state, channel, abilities
         self.closed = False
+        self.studies = Studies(self.after, self.think, self._think_if_idle)
         self._loop = asyncio.get_running_loop()
         self._due = False  # `_work` will be called.
         self._decoder = InputDecoder(abilities.encoding)
@@ -125,6 +127,11 @@ class Client(ABC):
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
         return self.state.think(task, lambda answer: self.do(partial(done, answer)))
+
+    def _think_if_idle(
+        self, task: Task[T], done: Callable[[T | None], object]
+    ) -> Cancellable | None:
+        return self.state.think_if_idle(task, lambda answer: self.do(partial(done, answer)))
 
     def when_done(
         self, work: Awaitable[T], then: Callable[[T], object], refused: Callable[[str], object]

@@ -1,10 +1,9 @@
 """The app of a remote player. All that it stores or starts goes through his connection."""
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cache, partial
-from typing import TypeVar, cast
+from typing import cast
 
 from textual import events
 from textual.driver import Driver
@@ -21,8 +20,7 @@ from tui.drawing.look import Look
 from tui.drawing.text import Row
 from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
-from tui.play.session import Cancellable, Replayed
-from tui.play.workers import Task
+from tui.play.session import Replayed
 from tui.screens.app import SMALLEST, Audience
 from tui.screens.base import BaseScreen
 from tui.screens.replay_session import ReplaySession
@@ -40,8 +38,6 @@ from tui.terminal.remote_driver import RemoteDriver, resized
 from tui.terminal.screen import TerminalScreen
 from tui.widgets.menu import Item
 from tui.widgets.text import Text
-
-T = TypeVar("T")
 
 
 def look_of(connection: Connection) -> Look:
@@ -68,6 +64,7 @@ class RemoteApp(CasusApp):
         driver = partial(RemoteDriver, connection.channel.write, self._drawn_window)
         super().__init__(look_of(connection), cast(type[Driver], driver))
         self.chat = ScreenChat(connection, self)
+        self.studies = connection.studies
         self._replaying = False
 
     def on_mount(self) -> None:
@@ -200,9 +197,6 @@ class RemoteApp(CasusApp):
 
     def from_thread(self, action: Action) -> None:
         self.connection.from_thread(action)
-
-    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
-        return self.connection.think(task, done)
 
     @property
     def progress(self) -> PlayerProgress:

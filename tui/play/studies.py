@@ -1,0 +1,86 @@
+"""What has been thought about one player's decisions. Hints, replay and the coach all ask here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from engine.study import Advice, Study
+from tui.play.workers import Cancellable, Task
+
+_PAUSE_SECONDS = 0.6  # Whoever answers at once needs no worker.
+_KEPT = 256  # The decisions of a long game.
+
+Answered = Callable[[list[Advice] | None], object]
+
+
+@dataclass
+class _Wish:
+    stop: Callable[[], None]
+
+
+class Studies:
+    def __init__(
+        self,
+        after: Callable[[float, Callable[[], object]], Cancellable],
+        think: Callable[[Task[Any], Callable[[Any], object]], Cancellable],
+        think_if_idle: Callable[[Study, Answered], Cancellable | None],
+    ) -> None:
+        """`think_if_idle` has a worker of its own, so that nothing else queues behind it."""
+        self._after, self._think, self._think_if_idle = after, think, think_if_idle
+        self._known: dict[Hashable, list[Advice]] = {}
+        self._under_way: dict[Hashable, tuple[Cancellable, list[Answered]]] = {}
+
+    def known(self, study: Study) -> list[Advice] | None:
+        return self._known.get(study.key)
+
+    def think(self, task: Task[Any], done: Callable[[Any], object]) -> Cancellable:
+        """As a worker would, but no study is made twice. `done` is never called at once."""
+        if not isinstance(task, Study):
+            return self._think(task, done)
+        if advice := self.known(task):
+            return self._after(0, partial(done, advice))
+        return self._join(task, done, self._think)
+
+    def think_ahead(self, study: Callable[[], Study]) -> Cancellable:
+        """After a pause, in case somebody asks."""
+
+        def begin() -> None:
+            if not self.known(made := study()):
+                wish.stop = self._join(made, lambda advice: None, self._think_if_idle).stop
+
+        wish = _Wish(self._after(_PAUSE_SECONDS, begin).stop)
+        return wish
+
+    def _join(
+        self, study: Study, done: Answered, start: Callable[[Study, Answered], Cancellable | None]
+    ) -> _Wish:
+        """The thinking stops when nobody waits for it any more."""
+        key = study.key
+        if key not in self._under_way:
+            if not (started := start(study, partial(self._thought, key))):
+                return _Wish(lambda: None)
+            self._under_way[key] = started, []
+        job, waiting = self._under_way[key]
+        waiting.append(done)
+
+        def stop() -> None:
+            if done in waiting:
+                waiting.remove(done)
+                if not waiting:
+                    del self._under_way[key]
+                    job.stop()
+
+        return _Wish(stop)
+
+    def _thought(self, key: Hashable, advice: list[Advice] | None) -> None:
+        if advice:
+            self._known[key] = advice
+            if len(self._known) > _KEPT:
+                del self._known[next(iter(self._known))]
+        _, waiting = self._under_way.pop(key)
+        told, waiting[:] = waiting[:], []
+        for done in told:
+            done(advice)
