@@ -16,6 +16,15 @@ from tui.widgets import advice as words
 _RANKS = "Best", "Second", "Third"
 
 
+def spoken_odds(advice: Advice, best: Advice) -> str:
+    chance = f"Chance of winning {words.percent(advice.chance)}"
+    if advice is best:
+        return chance
+    lost, error = words.points_lost(advice), words.points_of_error(advice)
+    equal = ", about equal" if advice.is_about(best) else ""
+    return chance + equal + (f": {lost} less than the best, give or take {error}" if lost else "")
+
+
 class Hints:
     def __init__(self, talk: GameTalk, deciding: Callable[[], Deciding | None]) -> None:
         self._deciding = deciding
@@ -56,15 +65,13 @@ class Hints:
         self._job, self._about = None, deciding
         self._advice = [each for each in found or () if each.choices][: len(_RANKS)]
         for rank, advice in zip(_RANKS, self._advice, strict=False):
-            is_close = rank != _RANKS[0] and advice.is_about(self._advice[0])
-            equal = ", about equal" if is_close else ""
             reason = words.reason(presenter, deciding.view, deciding.seat, advice)
             if advice.prompt.asking in (Asking.MARK, Asking.PAY, Asking.SHARE):
                 reason = []  # It would only list the rest of the hand, or repeat the answer.
             talk.say(
                 sentences(
-                    f"{rank}: {words.title(presenter, advice)}",
-                    f"Chance of winning {words.percent(advice.chance)}{equal}",
+                    f"{rank}: {' › '.join(words.steps(presenter, advice))}",
+                    spoken_odds(advice, self._advice[0]),
                     talk.reporter.words(reason),
                 )
             )

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.content import Content
+from textual.containers import Vertical
 from textual.widgets import OptionList
 
 from engine.core.contract import Option, Seat
@@ -15,22 +15,22 @@ from engine.study import Advice
 from engine.table import Table
 from tui.drawing.text import Row, clip, width, wrap
 from tui.play.keys import BACK, TABS, Key, key, numbered, stepping
+from tui.play.workers import Cancellable
 from tui.screens.base import Dialog
 from tui.widgets import advice as words
 from tui.widgets.choices import Choices
 from tui.widgets.menu import number_chip
 from tui.widgets.presenter import Presenter
-from tui.widgets.text import Text, content, titled
+from tui.widgets.text import Text, titled
 
 _SHOWN = 3
-_COLUMNS = 120
+_NARROW, _COLUMNS = 90, 120
 _BAR = 12
-_NOTE = "chance of winning, from what you know"
-_INDENT = " " * 5
+_NOTE = "chance of winning, from what you know; loss against the best ± its error"
 
 
 class HintDialog(Dialog):
-    """It lies over the hand, so that the map stays in view."""
+    """It lies over the hand, and over no more of the map than its words need."""
 
     def __init__(
         self,
@@ -46,19 +46,28 @@ class HintDialog(Dialog):
         self._seat, self._view, self._play = seat, table.view(table.person_at(seat)), play
         self._number = table.decision_number(seat)
         self.advice: list[Advice] | None = None
-        self._selected, self._listed_for = 0, (0, 0)
-        self._waiting = titled(Text([("Thinking…", "bold text")], classes="box"), "Hint", _NOTE)
-        self._answers = titled(Choices(classes="box"), "Hint", _NOTE)
+        self._selected, self._is_folded = 0, False
+        self._laid_out_for: object = None
+        self._told: list[list[Row]] = []  # Of each answer.
+        self._answers, self._words = Choices(), Text()
         self._answers.display = self._answers.can_focus = False
-        self._job = self.app.studies.think(table.study(seat), self._thought)
+        self._box = titled(Vertical(self._answers, self._words, classes="box"), "Hint", _NOTE)
+        self._job: Cancellable | None = None
+        if known := self.app.studies.known(study := table.study(seat)):
+            self._list(known)
+        else:
+            self._job = self.app.studies.think(study, self._thought)
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._waiting, self._answers)
+        yield self._box
 
     def _thought(self, advice: list[Advice] | None) -> None:
-        self.advice = [each for each in advice or () if each.choices][:_SHOWN]
-        self._select(0)
+        self._list(advice or [])
         self.app.new_question(unannounced=True)
+
+    def _list(self, advice: list[Advice]) -> None:
+        self.advice = [each for each in advice if each.choices][:_SHOWN]
+        self._select(0)
 
     def _select(self, index: int) -> None:
         if self.advice:
@@ -66,7 +75,8 @@ class HintDialog(Dialog):
             self._point_at(words.places(self.advice[self._selected]))
 
     def closed(self) -> None:
-        self._job.stop()
+        if self._job:
+            self._job.stop()
         self._point_at(())
 
     def _take(self, advice: Advice) -> None:
@@ -83,33 +93,47 @@ class HintDialog(Dialog):
             self._select(event.option_index)
 
     def update_body(self) -> None:
-        if self.advice == []:
-            self._waiting.show([("No hint could be worked out.", "bold text")])
         if not self.advice:
+            waiting = "Thinking…" if self.advice is None else "No hint could be worked out."
+            self._words.show([(waiting, "bold text")])
             return
-        if self._listed_for != self.app.size:
-            self._listed_for = self.app.size
-            self._waiting.display, self._answers.display = False, True
-            self._answers.set_options(map(self._entry, range(len(self.advice))))
+        if self._laid_out_for != (self.app.size, self._is_folded):
+            self._laid_out_for = self.app.size, self._is_folded
+            self._lay_out(self.advice)
         self._answers.selected = self._selected
+        self._words.show(*self._told[self._selected])
 
-    def _entry(self, index: int) -> Content:
+    def _lay_out(self, advice: list[Advice]) -> None:
+        """The box has room for the longest answer, so that no row moves under the mouse."""
+        columns = self.app.size.width - 4
+        rows = [self._row(index, each, min(columns, _COLUMNS)) for index, each in enumerate(advice)]
+        self._answers.display = True
+        self._answers.show(rows)
+        self._told = [
+            [] if self._is_folded else self._in_full(each, row, columns)
+            for each, row in zip(advice, rows, strict=True)
+        ]
+        self._box.styles.height = len(rows) + max(map(len, self._told)) + 2
+
+    def _row(self, index: int, advice: Advice, columns: int) -> Row:
         assert self.advice
-        advice, columns = self.advice[index], min(_COLUMNS, self.app.size.width - 4)
-        chance = words.chance_bar(advice.chance, _BAR, "lit")
-        chance.append((f" {words.percent(advice.chance):>3}", "bold text"))
+        odds = words.odds(advice, _BAR if columns > _NARROW else _BAR // 2, "lit")
         if index and advice.is_about(self.advice[0]):
-            chance.insert(0, ("about equal  ", "dim"))
-        lead: Row = [(" ", ""), number_chip(index), (" ", "")]
-        room = columns - width(lead) - width(chance)
-        title = clip([(words.title(self._presenter, advice), "bold")], room - 1)
+            odds.insert(0, ("about equal ", "dim"))
+        lead: Row = [number_chip(index), (" ", "")]
+        room = columns - 1 - width(lead) - width(odds)
+        title = clip([(words.title(self._presenter, advice, room - 1), "bold")], room - 1)
+        return [*lead, *title, (" " * (room - width(title)), ""), *odds]
+
+    def _in_full(self, advice: Advice, row: Row, columns: int) -> list[Row]:
+        run = " › ".join(words.steps(self._presenter, advice))
+        whole: list[Row] = [] if (run, "bold") in row else [[(run, "bold text")]]
         why = words.reason(self._presenter, self._view, self._seat, advice)
-        room_below = columns - len(_INDENT)
-        below = [clip(why, room_below)]
-        if self.app.size.height >= 32:  # As the stylesheet's -tall.
-            below = [*wrap(why, room_below), [], []][:2]
-        first = [*lead, *title, (" " * (room - width(title)), ""), *chance]
-        return Content("\n").join(map(content, [first, *([(_INDENT, ""), *row] for row in below)]))
+        rule = [("─" * columns, "line")]
+        return [rule, *(line for each in (*whole, why) for line in wrap(each, columns))]
+
+    def _fold(self) -> None:
+        self._is_folded = not self._is_folded
 
     def keys(self) -> list[Key]:
         close = key((*BACK, "i", "q"), self.close, "close" if self.advice else "stop")
@@ -119,5 +143,6 @@ class HintDialog(Dialog):
             key("enter", partial(self._take, self.advice[self._selected]), "play it", commits=True),
             numbered(len(self.advice), self._select, "select"),
             stepping(lambda step: self._select(self._selected + step), ("up", "down", *TABS)),
+            key("m", self._fold, "the reasons" if self._is_folded else "more map"),
             close,
         ]

@@ -1,9 +1,10 @@
 """An answer to a decision in words: what it is, what it does, and its chance."""
 
 from collections import Counter
+from itertools import groupby
 from typing import Any
 
-from engine.core.contract import DECLINING, Asking, Seat
+from engine.core.contract import DECLINING, Asking, Choice, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Weight
 from engine.core.words import capital, listed
@@ -22,22 +23,56 @@ def chance_bar(chance: float, cells: int, style: str) -> Row:
     return [("■" * filled, style), ("·" * (cells - filled), "line")]
 
 
-def title(presenter: Presenter[Any], advice: Advice) -> str:
-    prompt, choices = advice.prompt, advice.choices
+def points_lost(advice: Advice) -> int:
+    """Against the best answer, so that the percentages on a screen add up."""
+    return round(100 * (advice.chance + advice.loss)) - round(100 * advice.chance)
+
+
+def points_of_error(advice: Advice) -> int:
+    return max(1, round(100 * advice.error))
+
+
+def odds(advice: Advice, cells: int, style: str) -> Row:
+    """Its chance, and what it loses against the best answer, with the error of that."""
+    lost = points_lost(advice)
+    loss = f"{-lost:>3} ±{points_of_error(advice)}" if advice.loss else ""
+    bar = chance_bar(advice.chance, cells, style)
+    return [*bar, (f" {percent(advice.chance):>3}", "bold text"), (f" {loss:<7}", "dim")]
+
+
+def steps(presenter: Presenter[Any], advice: Advice) -> list[str]:
+    """Its whole run. Cards that are paid or discarded together make one step."""
+    prompt, choices, places = advice.prompt, advice.choices, presenter.places
     if prompt.asking is Asking.SHARE:
         added = Counter(advice.run)
-        return ", ".join(f"{each.label} {each.has + added[each.option]}" for each in prompt.shares)
-    steps = [each for each in choices[1:] if each.id not in (*DECLINING, "stop")]
+        return [
+            ", ".join(f"{each.label} {each.has + added[each.option]}" for each in prompt.shares)
+        ]
     if not choices:
-        return capital(advice.run[0])
-    if prompt.asking in (Asking.MARK, Asking.PAY):
-        cards = [presenter.game.card(each.card).name for each in choices if each.card]
-        verb = capital(choices[0].id.partition(" ")[0])
-        return f"{verb} {listed(cards)}" if cards else choices[0].label
-    places = presenter.places
-    names = [places[each.place].name if each.place else each.label for each in steps]
-    names = names[-1:] if prompt.asking is Asking.PIECE else names  # A route, by its end.
-    return " › ".join([choices[0].short, *names])
+        return [capital(advice.run[0])]
+    told = [choices[0], *(each for each in choices[1:] if each.id not in (*DECLINING, "stop"))]
+    names = []
+    for _, (first, *more) in groupby(told, _what_is_done):
+        if first.place and names:
+            names.append(places[first.place].name)
+        else:
+            cards = (presenter.game.card(each.card).name for each in more if each.card)
+            names.append(listed([first.label if names and not more else first.short, *cards]))
+    return names
+
+
+def _what_is_done(choice: Choice) -> object:
+    """Equal for the same deed with another card."""
+    return choice.id.partition(" ")[0] if choice.card and not choice.place else object()
+
+
+def title(presenter: Presenter[Any], advice: Advice, room: int | None = None) -> str:
+    """A route goes by its end. Where `room` is short, the steps in the middle make way."""
+    first, *rest = steps(presenter, advice)
+    rest = rest[-1:] if advice.prompt.asking is Asking.PIECE else rest
+    wordings = [[first, *rest], *([first, "…", *rest[at:]] for at in range(1, len(rest)))]
+    titles = [" › ".join(each) for each in wordings]
+    return next((each for each in titles if room is None or len(each) <= room), titles[-1])
 
 
 def places(advice: Advice) -> tuple[str, ...]:
