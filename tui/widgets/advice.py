@@ -51,7 +51,7 @@ def steps(presenter: Presenter[Any], advice: Advice) -> list[str]:
     if not choices:
         return [capital(advice.run[0])]
     told = [choices[0], *(each for each in choices[1:] if each.id not in (*DECLINING, "stop"))]
-    names = []
+    names: list[str] = []
     for _, (first, *more) in groupby(told, _what_is_done):
         if first.place and names:
             names.append(places[first.place].name)
