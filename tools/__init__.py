@@ -1,1 +1,1 @@
-"""For developers: benchmarks, fitting the bots, pictures and the release check."""
+"""For developers: the arena, benchmarks, fitting the bots, pictures and the release check."""

@@ -72,4 +72,7 @@ def _dask_client(address: str, jobs: int) -> Iterator[object]:
             client = stack.enter_context(Client(address))
         except (OSError, ValueError) as error:
             raise SystemExit(f"--dask: no scheduler answers at {address}: {error}") from None
+        if any(threads > 1 for threads in client.nthreads().values()):
+            # Threads would share a process's clock, and Python runs only one at a time.
+            raise SystemExit("--dask: start the workers with --nthreads 1")
         yield client

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.core.shuffle import derived_seed
 from engine.scenarios import RANDOM
 from tools.arena import ArenaError
-from tools.arena.games import BotGame
+from tools.arena.games import BotGame, has_prelude
 from tools.arena.keeping import Row
 from tools.arena.measure import Deal, Measure, margin
 from tools.arena.statistics import Estimate, grouped_mean
@@ -27,8 +27,8 @@ class Chances(Measure):
         return BotGame(self.scenario, self.options, (self.player, RANDOM), seed)
 
     def seatings(self) -> int:
-        game = self._game(0)
-        if self.random_prelude and not game.has_prelude():
+        self._game(0)
+        if self.random_prelude and not has_prelude(self.scenario, self.options):
             raise ArenaError(f"--random-prelude: {self.title} has no Prelude")
         return 1
 

@@ -18,6 +18,8 @@ from tools.arena import ArenaError
 from tools.arena.players import Player
 from tools.arena.releases import release
 
+FIRST_SEED = 3_000_000  # Training keeps below 2,000,000.
+
 Side = tuple[Seat, ...]
 Seating = Mapping[Seat, int]  # For each seat, its player's place among the players.
 
@@ -57,10 +59,6 @@ class BotGame:
     @property
     def in_prelude(self) -> bool:
         return _IN_PRELUDE[self.scenario.family](self.state)
-
-    def has_prelude(self) -> bool:
-        """Maria's comes after the troops are shared out."""
-        return self.in_prelude or self.scenario.name == "road-to-war"
 
     @property
     def winner(self) -> str:
@@ -117,6 +115,11 @@ class BotGame:
                 f"chose {option!r} for {seat}, which is not allowed: {refusal}"
             )
         return option
+
+
+def has_prelude(scenario: str, options: Sequence[str]) -> bool:
+    game = BotGame(scenario, options, (RANDOM,), 0)
+    return any(game.in_prelude for _ in game.decisions(dict.fromkeys(game.game.seats, 0)))
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from tools.arena import ArenaError
-from tools.arena.games import BotGame, Side
+from tools.arena.games import BotGame, Side, has_prelude
 from tools.arena.keeping import Row
 from tools.arena.measure import Deal, Measure
 from tools.arena.statistics import BOUND, interval, log_likelihood_ratio
@@ -29,10 +29,9 @@ class Match(Measure):
         return [side for name, side in named.items() if name in (self.sides or named)]
 
     def seatings(self) -> int:
-        game = self._game(0)
-        if self.prelude_only and not game.has_prelude():
+        if self.prelude_only and not has_prelude(self.scenario, self.options):
             raise ArenaError(f"--prelude-only: {self.title} has no Prelude")
-        return len(self._sides(game))
+        return len(self._sides(self._game(0)))
 
     def play(self, seed: int, seating: int) -> Row:
         game = self._game(seed)

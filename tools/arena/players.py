@@ -10,12 +10,13 @@ from engine.bots import Bot
 from engine.scenarios import HARD, Scenario
 from tools.arena import ArenaError
 
-FORMS = "LEVEL, hard@EFFORT, COMMIT:LEVEL[@EFFORT] or MODULE:NAME[@EFFORT]"
+FORMS = "LEVEL, hard@EFFORT, COMMIT:LEVEL[@EFFORT], MODULE:NAME[@EFFORT], rush or never-attack"
+_RIVALS = "rush", "never-attack"
 
 
 @dataclass(frozen=True)
 class Player:
-    name: str  # A level, or a name in the module.
+    name: str  # A level, a rival, or a name in the module.
     effort: float | None = None
     commit: str = ""
     module: str = ""
@@ -25,17 +26,20 @@ class Player:
         rest, has_effort, number = text.partition("@")
         source, _, name = rest.rpartition(":")
         effort = _effort(text, number) if has_effort else None
-        if name not in Scenario.levels:
+        if name not in Scenario.levels and rest not in _RIVALS:
             if not source:
                 levels = ", ".join(Scenario.levels)
                 raise ArenaError(f"{text}: a player is {FORMS}. The levels are {levels}.")
             return cls(name, effort, module=source)
         if has_effort and name != HARD:
-            raise ArenaError(f"{text}: of the levels, only {HARD} takes an effort")
+            raise ArenaError(f"{text}: only {HARD} and an imported bot take an effort")
         return cls(name, effort, commit=source)
 
     def bot(self, scenario: Scenario) -> Bot:
         """For a player of this checkout. An imported one is passed `effort=` if it has one."""
+        if not self.module and self.name in _RIVALS:
+            rivals = import_module(f"tools.arena.rivals.{scenario.family}")
+            return getattr(rivals, self.name.replace("-", "_"))
         if not self.module:
             return scenario.bot(self.name, self.effort or 1.0)
         try:

@@ -7,6 +7,7 @@ import json
 import sys
 import time
 from dataclasses import replace
+from functools import cache
 
 from engine.core.errors import BadInputError
 from engine.table import Table
@@ -16,23 +17,28 @@ class OutOfStepError(Exception):
     pass
 
 
+@cache
+def load(scenario, options, level):
+    """One decision off the clock, so that what a bot loads on first use is not counted."""
+    table = Table.new(scenario, {"all": level}, options=options, seed=0)
+    replace(table.bot_task(table.to_act[0]), effort=0.01).think()
+
+
 class Follower:
     def __init__(self):
-        self.table, self.moves, self.loaded = None, 0, set()
+        self.table, self.moves = None, 0
 
     def new(self, scenario, options, seed):
         self.table, self.moves = (
-            Table.new(scenario, {"all": "random"}, options=options, seed=seed),
+            Table.new(scenario, {"all": "normal"}, options=options, seed=seed),
             0,
         )
 
     def think(self, moves, seat, listed, level, effort):
         self._follow(moves)
         self._compare(seat, listed)
-        task = replace(self.table.bot_task(seat, level), effort=effort)
-        if (loading := (task.scenario, self.table.options, level)) not in self.loaded:
-            self.loaded.add(loading)
-            replace(self.table.bot_task(seat, level), effort=0.01).think()
+        task = replace(self.table.bot_task(seat), level=level, effort=effort)
+        load(task.scenario, self.table.options, level)
         began = time.process_time()
         return task.think(), time.process_time() - began
 

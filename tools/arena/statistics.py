@@ -48,7 +48,7 @@ def log_likelihood_ratio(scores: Sequence[float], low: float, high: float) -> fl
 
 class Estimate(NamedTuple):
     mean: float
-    error: float | None  # Half the 95% interval. One group alone gives none.
+    error: float | None  # Half the 95% interval. Groups that all agree give none.
 
 
 def grouped_mean(groups: Sequence[Sequence[float]]) -> Estimate:
@@ -56,8 +56,8 @@ def grouped_mean(groups: Sequence[Sequence[float]]) -> Estimate:
     groups = [group for group in groups if group]
     count, values = len(groups), sum(map(len, groups))
     mean = sum(map(sum, groups)) / values
-    if count < 2:
-        return Estimate(mean, None)
     squares = sum((sum(group) - mean * len(group)) ** 2 for group in groups)
+    if squares < _EDGE:
+        return Estimate(mean, None)
     spread = sqrt(squares * count / (count - 1)) / values
     return Estimate(mean, float(stdtrit(count - 1, 1 - WRONG / 2)) * spread)

@@ -15,8 +15,7 @@ from engine.maria.road_to_war.course import crisis_cards
 from engine.maria.stages import Stage
 from engine.prelude.state import AT_WAR
 from engine.scenarios import find_scenario
-from tools.benchmarks.maria_advanced_strength import PLAYERS, player_at
-from tools.benchmarks.maria_strength import FAIR_SHARE, share, verdict
+from tools.benchmarks.maria_balance import FAIR_SHARE, PLAYERS, player_at, share, verdict
 
 CARDS = edition_of("road-to-war").prelude_cards
 SCENARIO = find_scenario("road-to-war")

@@ -42,4 +42,4 @@ def _player(attack):
     return choose
 
 
-ONE_IDEA = {"rush": _player(30.0), "never attack": _player(-1000.0)}
+rush, never_attack = _player(30.0), _player(-1000.0)

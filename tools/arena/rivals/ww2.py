@@ -2,9 +2,8 @@
 
 import re
 
-from engine.bots.ww2 import BOTS
-from engine.bots.ww2.housekeeping import card_of
 from engine.core.machine import subject
+from engine.scenarios import USUAL_BOT, find_scenario
 from engine.ww2.countries import MEMBERS
 from engine.ww2.effects.placing import Place
 from engine.ww2.effects.targeting import PickSpace
@@ -14,12 +13,13 @@ from engine.ww2.spaces import SPACE
 
 _ATTACK = re.compile(r"battle (on land|at sea)|eliminate")
 _FURTHEST = 12
+_NORMAL = find_scenario("ww2").bot(USUAL_BOT)
 
 
 def _cards(state, seat):
     decision, options = state.asked[seat]
     return {
-        option: card_of(state, decision.country, option)
+        option: state.edition.cards[decision.country][subject(option)]
         for option in options
         if option.startswith(("play ", "use ")) and hasattr(decision, "country")
     }
@@ -28,7 +28,7 @@ def _cards(state, seat):
 def _normal_among(options, game, state, seat, rng):
     narrowed, (decision, legal) = game.copy(state), state.asked[seat]
     narrowed.asked[seat] = decision, tuple(options) or legal
-    return BOTS["normal"](game, narrowed, seat, rng)
+    return _NORMAL(game, narrowed, seat, rng)
 
 
 def never_attack(game, state, seat, rng):
@@ -60,7 +60,7 @@ def rush(game, state, seat, rng):
             return min(
                 new, key=lambda each: _way_to_the_enemy(state, country, SPACE[subject(each)])
             )
-    return BOTS["normal"](game, state, seat, rng)
+    return _NORMAL(game, state, seat, rng)
 
 
 def _way_to_the_enemy(state, country, space):
@@ -70,11 +70,3 @@ def _way_to_the_enemy(state, country, space):
             return steps
         reached |= state.edition.atlas.neighbours(reached, 0)
     return _FURTHEST
-
-
-RIVALS = {
-    "normal": BOTS["normal"],
-    "easy": BOTS["easy"],
-    "rush": rush,
-    "never-attack": never_attack,
-}

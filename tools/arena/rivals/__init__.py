@@ -1,0 +1,1 @@
+"""Players with one idea each, in a module for each game: `rush` and `never_attack`."""
