@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from engine.core.contract import DEFER, PASS, Seat, is_order
 from engine.core.events import Checkpoint, Heading
 from engine.record import Record
 from engine.rematch import retried
+from engine.review import chances_in, played_at
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.shared_table import SharedTable, Snapshot
+from engine.study import Study
 from engine.table import Table
 
 
@@ -46,6 +48,25 @@ class Replay(SharedTable):
             self.points.append(
                 Point(self.snapshot(), seat, secret, Checkpoint in kinds, Heading in kinds)
             )
+
+    def chances(self, moves: int, eyes: Iterable[Seat], of: Iterable[Seat]) -> list[float]:
+        """That each of these seats wins, from what the `eyes` knew at that point."""
+        state = self.points[moves].snapshot.moment.state
+        return chances_in(self._record, self.game, state, eyes, of)
+
+    def study_at(self, moves: int, seats: Collection[Seat]) -> Study | None:
+        """Of the choice that one of these seats made next, or has yet to make."""
+        following = self._history.journal[moves : moves + 1]
+        if following and following[0][0] not in seats:
+            return None
+        table = self.follower(self.points[moves].snapshot, self.holders)
+        if not following:
+            return next((table.study(seat) for seat in table.to_act if seat in seats), None)
+        seat, option = following[0]
+        options = table.option_ids(seat)
+        if option not in options or len(options) < 2:
+            return None
+        return replace(table.study(seat), played=played_at(self.record(), moves))
 
     def played_from(self, moves: int, seats: Collection[Seat]) -> Table:
         """A new game from that point. With seats, whoever looked through them now holds them."""

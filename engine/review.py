@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
@@ -45,31 +46,40 @@ class Review:
         record = self.record
         game = find_scenario(record.scenario).game_with(record.box, record.options)
         history = History(game, record, record.start)
-        rng = Random(derived_seed(record.seed, "coach"))
         chances: list[float] = []
         decisions, counted = [], 0
         for move, (seat, option) in enumerate(record.journal):
             turns = sum(isinstance(event, Checkpoint) for event in history.events[counted:])
-            chances += [self._chance(game, history.state, rng)] * turns if turns else []
+            chances += [self._chance(game, history.state)] * turns if turns else []
             counted, state = len(history.events), history.state
             if game.why_not(state, seat, option):  # A rule has been corrected since.
                 break
             options = game.options(state, seat)
             if seat in self.seats and option in options and len(options) > 1:
                 known = game.player_at(state, seat)
-                study = replace(Study.at(record, history, seat), played=self._played(move))
+                study = replace(Study.at(record, history, seat), played=played_at(record, move))
                 turn, view = max(0, len(chances) - 1), game.view(state, known)
                 decisions.append(PastDecision(move, turn, game.progress(state), view, study))
             history.play(seat, option)
-        return Course((*chances, self._chance(game, history.state, rng)), tuple(decisions))
+        return Course((*chances, self._chance(game, history.state)), tuple(decisions))
 
-    def _chance(self, game: Game[Any, Any], state: Any, rng: Random) -> float:
-        analyst, seat = find_scenario(self.record.scenario).load_analyst(), self.seats[0]
-        known = {each for own in self.seats for each in game.player_at(state, own)}
-        deals = (game.redeal(state, known, rng) for _ in range(_DEALS_FOR_A_CHANCE))
-        return fmean(analyst.chance(game, deal, seat) for deal in deals)
+    def _chance(self, game: Game[Any, Any], state: Any) -> float:
+        return chances_in(self.record, game, state, self.seats, self.seats[:1])[0]
 
-    def _played(self, move: int) -> tuple[Option, ...]:
-        moves = self.record.journal[move : move + _LONGEST_GESTURE]
-        others = (place for place, (seat, _) in enumerate(moves) if seat != moves[0][0])
-        return tuple(option for _, option in moves[: next(others, len(moves))])
+
+def chances_in(
+    record: Record, game: Game[Any, Any], state: Any, eyes: Iterable[Seat], of: Iterable[Seat]
+) -> list[float]:
+    """Of each of these seats, from what the `eyes` know."""
+    analyst = find_scenario(record.scenario).load_analyst()
+    rng = Random(derived_seed(record.seed, "coach"))
+    known = {each for own in eyes for each in game.player_at(state, own)}
+    deals = [game.redeal(state, known, rng) for _ in range(_DEALS_FOR_A_CHANCE)]
+    return [fmean(analyst.chance(game, deal, seat) for deal in deals) for seat in of]
+
+
+def played_at(record: Record, move: int) -> tuple[Option, ...]:
+    """What its seat chose from this move on, up to somebody else's."""
+    moves = record.journal[move : move + _LONGEST_GESTURE]
+    others = (place for place, (seat, _) in enumerate(moves) if seat != moves[0][0])
+    return tuple(option for _, option in moves[: next(others, len(moves))])

@@ -175,10 +175,10 @@ class LocalApp(CasusApp):
 
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
         if isinstance(game, Replayed):
-            from tui.screens.replay_session import ReplaySession
+            from tui.screens.replay_session import ScreenReplaySession
 
             self._recorder.at_replay(game.replay.record())
-            return ReplaySession(self, game, pacing, changed)
+            return ScreenReplaySession(self, game, pacing, changed)
         home = Home(self, game, lambda table: BotPlay(table, self.think))
         self._recorder.watch(home, session := ScreenSession(self, home, pacing, changed))
         return session

@@ -202,6 +202,20 @@ def test_a_seat_goes_to_a_bot_comes_back_and_is_resigned(host, pair):
     assert "The game is over. Ann resigned" in bob.heard
 
 
+def test_a_table_is_replayed_once_it_has_ended_and_only_as_ones_own_seat(host, pair):
+    ann, bob = pair
+    assert "Unknown word 'replay'" in bob.type("replay")
+    ann.type("resign", "yes")
+
+    assert re.search(
+        r"A replay of .*\sStep 0 of .* Chance of winning \d+%", bob.type("replay"), re.S
+    )
+    assert "Unknown word 'view'" in bob.type("view all")
+    ann.type("say well played")
+    assert "Ann says: well played" in bob.heard
+    assert "the end of the replay" in bob.type("next")
+
+
 def test_a_dropped_player_comes_back_to_what_he_missed(host, pair):
     ann, bob = pair
     bob.connection.abort()

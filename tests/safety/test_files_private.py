@@ -55,7 +55,7 @@ def test_what_lies_open_in_our_folders_is_closed_and_nothing_else(casus, casus_h
         shutil.copyfile(SAMPLES / "prelude-finished.toml", path)
     (casus_home / "saves" / "link.toml").symlink_to(elsewhere)
 
-    assert casus("replay", "--plain").status == 0
+    assert casus("replay", "--markdown").status == 0
 
     assert modes(*ours, elsewhere) == [0o600] * 4 + [0o644]
     assert modes(*(path.parent for path in ours)) == [0o700] * 4

@@ -16,7 +16,7 @@ from tests.ssh.moves import two_at_war
 from tests.tui.conftest import sit
 from tests.tui.positions import BOTS, moves
 from tui.editor.opening import from_game
-from tui.screens.replay_session import replayed
+from tui.play.replay import replayed
 
 __all__ = ["sit"]
 

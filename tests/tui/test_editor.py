@@ -17,7 +17,7 @@ from tui.editor.opening import from_game
 from tui.editor.screen import EditorScreen
 from tui.home_screen import HomeScreen
 from tui.local_app import LocalApp
-from tui.screens.replay_session import open_replay
+from tui.play.replay import open_replay
 
 NAMED = {"|": "enter", ">": "right", "<": "left", "~": "escape", "^": "tab"}
 

@@ -207,7 +207,7 @@ class EditorScreen(BaseScreen):
         presenter, play = self.editing.form.presenter, partial(self._play_hint, table, seat)
 
         def ask() -> None:
-            self.app.open(HintDialog(table, presenter, seat, self._point_at, play))
+            self.app.open(HintDialog(table, presenter, table.study(seat), self._point_at, play))
 
         if self.editing.is_guessed(seat):
             question = (

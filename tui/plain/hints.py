@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.contract import Asking
 from engine.core.errors import BadInputError
-from engine.study import Advice
+from engine.study import Advice, Study
 from tui.plain.deciding import Deciding
 from tui.plain.game_talk import GameTalk
 from tui.plain.question import Command, numbers_in
@@ -13,7 +13,7 @@ from tui.plain.speech import sentences
 from tui.play.session import Cancellable
 from tui.widgets import advice as words
 
-_RANKS = "Best", "Second", "Third"
+_RANKS = "Best", "Second", "Third", "Worse"
 
 
 def spoken_odds(advice: Advice, best: Advice) -> str:
@@ -48,36 +48,39 @@ class Hints:
         ]
 
     def _ask(self, rest: str) -> None:
-        talk, deciding = self._talk, self._deciding()
-        if not talk.table.allows_hints:
-            raise BadInputError("Hints are off at this table, since others play too.")
-        if deciding is None:
+        if not (study := self._talk.session.to_hint()):
             raise BadInputError("You have no decision to make now.")
-        if deciding is self._about and self._advice:
-            self._thought(deciding, self._advice)
-            return
-        talk.say("Thinking.")
-        study = talk.table.study(deciding.seat)
-        self._job = talk.shell.studies.think(study, partial(self._thought, deciding))
+        self.tell(study)
 
-    def _thought(self, deciding: Deciding, found: list[Advice] | None) -> None:
+    def tell(self, study: Study) -> None:
+        talk, studies = self._talk, self._talk.shell.studies
+        view = talk.table.view(talk.table.person_at(study.seat))
+        thought = partial(self._thought, study, view, self._deciding())
+        if known := studies.known(study):
+            thought(known)
+        else:
+            talk.say("Thinking.")
+            self._job = studies.think(study, thought)
+
+    def _thought(
+        self, study: Study, view: object, deciding: Deciding | None, found: list[Advice] | None
+    ) -> None:
         talk, presenter = self._talk, self._talk.reporter.presenter
         self._job, self._about = None, deciding
-        self._advice = [each for each in found or () if each.choices][: len(_RANKS)]
+        self._advice, played = words.answers(study, found)
         for rank, advice in zip(_RANKS, self._advice, strict=False):
-            reason = words.reason(presenter, deciding.view, deciding.seat, advice)
+            reason = talk.reporter.words(words.reason(presenter, view, study.seat, advice))
             if advice.prompt.asking in (Asking.MARK, Asking.PAY, Asking.SHARE):
-                reason = []  # It would only list the rest of the hand, or repeat the answer.
+                reason = " ".join(advice.reasons)  # The rest lists the hand, or repeats the answer.
+            lead = ", and played" if advice is played else ""
+            run = " › ".join(words.steps(presenter, advice))
             talk.say(
-                sentences(
-                    f"{rank}: {' › '.join(words.steps(presenter, advice))}",
-                    spoken_odds(advice, self._advice[0]),
-                    talk.reporter.words(reason),
-                )
+                sentences(f"{rank}{lead}: {run}", spoken_odds(advice, self._advice[0]), reason)
             )
-        talk.say(
-            "Type follow to play the best." if self._advice else "No hint could be worked out."
-        )
+        if not self._advice:
+            talk.say("No hint could be worked out.")
+        elif deciding:
+            talk.say("Type follow to play the best.")
 
     def _follow(self, rest: str) -> None:
         deciding = self._about

@@ -1,18 +1,21 @@
 """The menu of `casus --plain`."""
 
 import time
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from engine.core.errors import BadInputError
 from engine.core.words import phrase
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from saves.listing import SavedGame, saved_games
-from saves.store import new_game, resume_game
+from saves.store import OpenGame, new_game, resume_game
 from tui.plain.boxes import BoxQuestions
 from tui.plain.question import Command, Entry, Question
 from tui.plain.setting_up import SetUp, practice_entries
 from tui.plain.talk import Talk
+from tui.play.replay import open_replay
 
 
 def _about(game: SavedGame) -> str:
@@ -28,7 +31,10 @@ def _about(game: SavedGame) -> str:
 
 class HomeTalk(Talk):
     def commands(self) -> list[Command]:
-        return [BoxQuestions(self).command(), *super().commands()]
+        replay = Command(
+            ("replay",), "step through a saved game", lambda _: self._ask_saved(open_replay)
+        )
+        return [BoxQuestions(self).command(), replay, *super().commands()]
 
     def main_question(self) -> Question:
         return Question(
@@ -53,12 +59,13 @@ class HomeTalk(Talk):
         )
         self.shell.play(new_game(table))
 
-    def _ask_saved(self) -> None:
+    def _ask_saved(self, opener: Callable[[Path], OpenGame] = resume_game) -> None:
         games = sorted(saved_games(), key=lambda game: game.finished or bool(game.error))
         if not games:
             raise BadInputError("There is no saved game yet.")
-        entries = [Entry(_about(game), partial(self._resume, game), (game.name,)) for game in games]
-        self.ask(Question("Which game?", entries, "Or type back"))
 
-    def _resume(self, game: SavedGame) -> None:
-        self.shell.play(resume_game(game.path))
+        def begin(game: SavedGame) -> None:
+            self.shell.play(opener(game.path))
+
+        entries = [Entry(_about(game), partial(begin, game), (game.name,)) for game in games]
+        self.ask(Question("Which game?", entries, "Or type back"))

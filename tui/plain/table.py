@@ -9,6 +9,7 @@ from engine.core.errors import BadInputError
 from engine.core.names import pick
 from engine.core.words import listed
 from engine.rematch import dealt_anew
+from engine.replay import Replay
 from engine.scenarios import USUAL_BOT
 from saves.store import new_game
 from tui.plain import news
@@ -21,6 +22,7 @@ from tui.plain.orders import order_commands
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentence, sentences
 from tui.plain.talk import PlainShell
+from tui.play.replay import replayed
 from tui.play.seating import halved
 from tui.play.session import Mode, Session
 
@@ -235,12 +237,24 @@ class TableTalk(GameTalk):
             telling_box(self.table.game),
             *self._hints.commands(),
             Command(("undo",), "take back your last move", self._undo),
+            *(
+                [Command(("replay",), "step through this game", doing(self._replay))]
+                if self._has_ended
+                else []
+            ),
             *self._giving_up(),
             *order_commands(self),
             *self._kind_of_deciding.commands(self),
             Command((home, "home"), f"go to the {home}", doing(self.shell.go_home)),
             *super().commands(),
         ]
+
+    @property
+    def _has_ended(self) -> bool:
+        return self.session.mode is Mode.OVER
+
+    def _replay(self) -> None:
+        self.shell.play(replayed(Replay(self.table.record()), self.session.game.path))
 
     def _giving_up(self) -> list[Command]:
         if not self.session.may_give_up:

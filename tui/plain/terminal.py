@@ -18,12 +18,14 @@ from tui.drawing.grid import Action
 from tui.plain.console import FailureError, complain, say
 from tui.plain.crash_recorder import CrashRecorder
 from tui.plain.home import HomeTalk
+from tui.plain.replay import ReplayTalk
 from tui.plain.table import LOOK, TAKE_KEYBOARD, TableTalk
 from tui.plain.talk import LONGEST_LINE, Talk
 from tui.play.bot_play import BotPlay
 from tui.play.home import Home
 from tui.play.pacing import Pacing
-from tui.play.session import Cancellable, Session
+from tui.play.replay import ReplaySession
+from tui.play.session import Cancellable, Replayed, Session
 from tui.play.studies import Studies
 from tui.play.workers import Job, Task, WorkerPool
 
@@ -74,7 +76,8 @@ class PlainTerminal:
     def catch_up(self) -> None:
         """Let the bots and hints think, and say all that there is to say."""
         talk = self._talk
-        while self._jobs:
+        # A replay's coach goes only as far as the mistake that was asked for.
+        while self._jobs and (not isinstance(talk, ReplayTalk) or talk.busy):
             job = self._jobs.popleft()
             if not job.stopped_at:
                 job.done(job.task.think())
@@ -122,6 +125,13 @@ class PlainTerminal:
 
     def play(self, game: OpenGame) -> None:
         self.leave()
+        if isinstance(game, Replayed):
+            self._recorder.at_replay(game.replay.record())
+            self._talk = replay = ReplayTalk(
+                self, ReplaySession(self, game, Pacing(), lambda: None)
+            )
+            replay.begin()
+            return
         home = Home(self, game, lambda table: BotPlay(table, self._think_for_bot))
         session = Session(self, home, Pacing(), lambda: talk.session_changed())
         self._recorder.watch(home, session)

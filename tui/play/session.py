@@ -9,9 +9,11 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
 from engine.core.events import Line, Weight
 from engine.core.words import capital
 from engine.shared_table import Snapshot, Stop
+from engine.study import Study
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.play.log_entries import Entry, log_entries
@@ -349,7 +351,7 @@ class Session:
         """Among several people, only where all know that he alone is asked. Else the load tells."""
         table = self.table
         is_public = not table.is_reaction and set(table.to_act) <= set(table.person_at(seat))
-        if self.thinks_ahead and table.allows_hints and (is_public or len(table.people) < 2):
+        if self.thinks_ahead and self.allows_hints and (is_public or len(table.people) < 2):
             self._studying = self._shell.studies.think_ahead(lambda: table.study(seat))
 
     def _stop_studying(self) -> None:
@@ -481,6 +483,21 @@ class Session:
     def pace_changed(self) -> None:
         if self._lingering:
             self._linger()
+
+    # Hints
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.table.allows_hints
+
+    def _check_hints(self) -> None:
+        if not self.allows_hints:
+            raise BadInputError("Hints are off at this table, since others play too.")
+
+    def to_hint(self) -> Study | None:
+        """None, if the viewer has no decision. Raises BadInputError where hints are off."""
+        self._check_hints()
+        return self.table.study(self.seat) if self.mode is Mode.DECIDING and self.seat else None
 
     # A person's moves
 

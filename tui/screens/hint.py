@@ -10,8 +10,8 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import OptionList
 
-from engine.core.contract import Option, Seat
-from engine.study import Advice
+from engine.core.contract import Option
+from engine.study import Advice, Study
 from engine.table import Table
 from tui.drawing.text import Row, clip, width, wrap
 from tui.play.keys import BACK, TABS, Key, key, numbered, stepping
@@ -23,7 +23,6 @@ from tui.widgets.menu import number_chip
 from tui.widgets.presenter import Presenter
 from tui.widgets.text import Text, titled
 
-_SHOWN = 3
 _NARROW, _COLUMNS = 90, 120
 _BAR = 12
 _NOTE = "chance of winning, from what you know; loss against the best ± its error"
@@ -36,24 +35,30 @@ class HintDialog(Dialog):
         self,
         table: Table,
         presenter: Presenter[Any],
-        seat: Seat,
+        study: Study,
         point_at: Callable[[tuple[str, ...]], object],
-        play: Callable[[list[Option], int, str | None], object],
+        play: Callable[[list[Option], int, str | None], object] | None,
     ) -> None:
-        """`play` is given a run, the number of the decision that it answers, and its card."""
+        """`play` is given a run, the number of the decision that it answers, and its card.
+
+        A replay has none.
+        """
         super().__init__()
+        self._study, seat = study, study.seat
         self._table, self._presenter, self._point_at = table, presenter, point_at
         self._seat, self._view, self._play = seat, table.view(table.person_at(seat)), play
         self._number = table.decision_number(seat)
         self.advice: list[Advice] | None = None
+        self._played: Advice | None = None
         self._selected, self._is_folded = 0, False
         self._laid_out_for: object = None
         self._told: list[list[Row]] = []  # Of each answer.
         self._answers, self._words = Choices(), Text()
         self._answers.display = self._answers.can_focus = False
-        self._box = titled(Vertical(self._answers, self._words, classes="box"), "Hint", _NOTE)
+        title = f"Hint for {presenter.short_names[seat]}" if play is None else "Hint"
+        self._box = titled(Vertical(self._answers, self._words, classes="box"), title, _NOTE)
         self._job: Cancellable | None = None
-        if known := self.app.studies.known(study := table.study(seat)):
+        if known := self.app.studies.known(study):
             self._list(known)
         else:
             self._job = self.app.studies.think(study, self._thought)
@@ -62,11 +67,11 @@ class HintDialog(Dialog):
         yield self._box
 
     def _thought(self, advice: list[Advice] | None) -> None:
-        self._list(advice or [])
+        self._list(advice)
         self.app.new_question(unannounced=True)
 
-    def _list(self, advice: list[Advice]) -> None:
-        self.advice = [each for each in advice if each.choices][:_SHOWN]
+    def _list(self, advice: list[Advice] | None) -> None:
+        self.advice, self._played = words.answers(self._study, advice)
         self._select(0)
 
     def _select(self, index: int) -> None:
@@ -80,6 +85,8 @@ class HintDialog(Dialog):
         self._point_at(())
 
     def _take(self, advice: Advice) -> None:
+        if not self._play:
+            return
         run = [choice.id for choice in advice.choices]
         card = advice.prompt.card if advice.choices[0].place else advice.choices[0].card
         standing = self._table.decision_number(self._seat) == self._number
@@ -121,6 +128,8 @@ class HintDialog(Dialog):
         if index and advice.is_about(self.advice[0]):
             odds.insert(0, ("about equal ", "dim"))
         lead: Row = [number_chip(index), (" ", "")]
+        if advice is self._played:
+            lead.append(("played: ", "bold warn"))
         room = columns - 1 - width(lead) - width(odds)
         title = clip([(words.title(self._presenter, advice, room - 1), "bold")], room - 1)
         return [*lead, *title, (" " * (room - width(title)), ""), *odds]
@@ -139,8 +148,9 @@ class HintDialog(Dialog):
         close = key((*BACK, "i", "q"), self.close, "close" if self.advice else "stop")
         if not self.advice:
             return [close]
+        take = partial(self._take, self.advice[self._selected])
         return [
-            key("enter", partial(self._take, self.advice[self._selected]), "play it", commits=True),
+            *([key("enter", take, "play it", commits=True)] if self._play else []),
             numbered(len(self.advice), self._select, "select"),
             stepping(lambda step: self._select(self._selected + step), ("up", "down", *TABS)),
             key("m", self._fold, "the reasons" if self._is_folded else "more map"),

@@ -49,7 +49,7 @@ def resume(app: PlayerApp, saved: SavedGame) -> None:
 
 
 def _replay(app: PlayerApp, saved: SavedGame) -> None:
-    from tui.screens.replay_session import open_replay
+    from tui.play.replay import open_replay
 
     _attempt(app, lambda: app.play(open_replay(saved.path)))
 

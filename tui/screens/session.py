@@ -36,10 +36,10 @@ class ScreenSession(Session):
         return []
 
     @property
-    def caption(self) -> Row:
-        """It stands on the map."""
+    def captions(self) -> list[Row]:
+        """They stand on the map."""
         level = self.table.stand_in
-        return [chip(f"The {level} bot plays for you", "lit")] if level else []
+        return [[chip(f"The {level} bot plays for you", "lit")]] if level else []
 
     def waiting_keys(self) -> list[Key]:
         if self.mode is Mode.HAND_OVER and self.seat:

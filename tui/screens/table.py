@@ -14,14 +14,14 @@ from textual.containers import Container
 from textual.widget import Widget
 
 from engine.core.contract import Asking, CardInfo, Option, Seat
-from engine.core.errors import Refusal
+from engine.core.errors import BadInputError, Refusal
 from engine.core.words import capital, phrase
 from saves.store import OpenGame
 from tui.drawing.text import Row
 from tui.play.drafts.base import DraftContext
 from tui.play.drafts.staged import StagedDraft
 from tui.play.geometry import next_place
-from tui.play.keys import ARROWS, BACK, Key, key
+from tui.play.keys import ARROWS, BACK, Key, in_key_bar, key, named
 from tui.play.log_turns import Turn, log_turns
 from tui.play.news.items import Item
 from tui.play.pacing import PACES, Pacing
@@ -198,8 +198,7 @@ class TableScreen(BaseScreen):
         yield from self._strips
 
     def update_body(self) -> None:
-        caption = self.session.caption
-        self._caption.show(*([caption] if caption else []))
+        self._caption.show(*self.session.captions)
         self._banner.warn(self.session.warning or self._assumed)
         self._news.show(*([(" ", "ink on lit"), (" ", ""), *row] for row in self.app.news()))
         news = self.session.news
@@ -258,6 +257,8 @@ class TableScreen(BaseScreen):
                 keys = list(map(self._held_back, keys))
         else:
             keys = session.waiting_keys()
+            if not session.is_paced:
+                keys = in_key_bar(keys, named(self._common_keys(), "i"), after=2)
         return keys + self._common_keys()
 
     def _held_back(self, usual: Key) -> Key:
@@ -291,7 +292,7 @@ class TableScreen(BaseScreen):
     def _common_keys(self) -> list[Key]:
         session = self.session
         watching = session.mode is Mode.WATCHING and not session.standstill(0)
-        deciding = session.mode is Mode.DECIDING
+        has_hint = session.mode is Mode.DECIDING or not session.is_paced
         can_undo = session.undo_is_free() is not None
         has_reactions = any(
             self.table.reaction_cards(seat) for seat in session.viewer if seat in session.present
@@ -299,7 +300,6 @@ class TableScreen(BaseScreen):
         playing = [
             Key(("+", "=", "-"), self._change_pace, "+ -" if watching else "", "pace"),
             key("u", self._undo, "undo" if can_undo else ""),
-            key("i", self._hint, "hint" if deciding and self.table.allows_hints else ""),
         ]
         whole = "map" if self.app.size.width < 100 else "whole map"
         moments = [
@@ -308,6 +308,7 @@ class TableScreen(BaseScreen):
         ]
         return [
             *(playing if session.is_paced else []),
+            key("i", self._hint, "hint" if has_hint and session.allows_hints else ""),
             key("Z", self._toggle_whole_map, "the panes" if self.whole_map else whole),
             key("o", self._open_details, "details"),
             key("n", self._open_log, "log"),
@@ -440,12 +441,15 @@ class TableScreen(BaseScreen):
         from tui.screens.hint import HintDialog
 
         session = self.session
-        if not self.table.allows_hints:
-            self.remark = [("Hints are off at this table, since others play too.", "bold warn")]
-        elif session.mode is Mode.DECIDING and session.seat:
+        try:
+            study = session.to_hint()
+        except BadInputError as error:
+            self.remark = [(str(error), "bold warn")]
+            return
+        if study:
             self.roaming = self.moment = None
-            seat, play = session.seat, session.choose
-            self.app.open(HintDialog(session.table, self.presenter, seat, self._point_at, play))
+            play = session.choose if session.mode is Mode.DECIDING else None
+            self.app.open(HintDialog(session.table, self.presenter, study, self._point_at, play))
 
     def _point_at(self, places: tuple[str, ...]) -> None:
         self._hinted = places

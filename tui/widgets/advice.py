@@ -8,9 +8,19 @@ from engine.core.contract import DECLINING, Asking, Choice, Seat
 from engine.core.deeds import Deed
 from engine.core.events import Weight
 from engine.core.words import capital, listed
-from engine.study import Advice
+from engine.study import Advice, Study
 from tui.drawing.text import Row, joined
 from tui.widgets.presenter import Presenter
+
+_SHOWN = 3
+
+
+def answers(study: Study, found: list[Advice] | None) -> tuple[list[Advice], Advice | None]:
+    """The best few and what was played, if something was; and which of them that is."""
+    same = (each for each in found or () if each.run == study.played[: len(each.run)])
+    played = max(same, key=lambda each: len(each.run), default=None)
+    best = [each for each in found or () if each.choices][:_SHOWN]
+    return [*best, played] if played and played not in best else best, played
 
 
 def percent(chance: float) -> str:

@@ -8,15 +8,15 @@ from saves.listing import newest_first
 from saves.store import stored_record
 from tui.cli.commands.interface import open_interface
 from tui.plain.console import FailureError, Flags, complain, say
+from tui.play.replay import open_replay
 from tui.screens import exports
-from tui.screens.replay_session import open_replay
 
 
 def run(path: Path | None, seat: str | None, flags: Flags, *, as_markdown: bool) -> None:
     path = path or next((game.path for game in newest_first() if not game.error), None)
     if path is None:
         raise FailureError(f"there is no saved game in {saves_folder()}")
-    if not (as_markdown or flags.plain or seat):
+    if not (as_markdown or seat):
         open_interface(open_replay(path), flags)
         return
     record, assumed = stored_record(path)

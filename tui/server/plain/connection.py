@@ -43,7 +43,7 @@ class PlainConnection(LineConnection):
         self.chat.enter(room)
 
     def open_door(self, code: str) -> None:
-        self._talk_to(door := DoorTalk(self, self._arrival))
+        self.talk_to(door := DoorTalk(self, self._arrival))
         door.say("Welcome to Casus.")
         if code:
             self._arrival.try_code(code, door.say)
@@ -53,7 +53,7 @@ class PlainConnection(LineConnection):
         then()
 
     def show_lobby(self) -> None:
-        self._talk_to(LobbyTalk(self, self._arrival))
+        self.talk_to(LobbyTalk(self, self._arrival))
 
     def lobby_changed(self) -> None:
         """Its lists are read when they are asked for, but a full disk is news."""
@@ -67,12 +67,12 @@ class PlainConnection(LineConnection):
 
     def _show_room(self, room: Room) -> None:
         if not room.info.started:
-            self._talk_to(GatheringTalk(self, self.chat, room))
+            self.talk_to(GatheringTalk(self, self.chat, room))
             return
         venue = ServerVenue(self, room, self._game_in(room))
         session = Session(self, venue, Pacing(), lambda: talk.session_changed())
         self._session, talk = session, RemoteTableTalk(self, self.chat, room, session)
-        self._talk_to(talk)
+        self.talk_to(talk)
         talk.begin()
 
     def _leave_room(self) -> None:

@@ -63,7 +63,7 @@ class LineConnection(Connection):
         if talk:
             talk.close()
 
-    def _talk_to(self, talk: Talk) -> None:
+    def talk_to(self, talk: Talk) -> None:
         self._close_view()
         self.talk = talk
 

@@ -9,10 +9,14 @@ from engine.core.words import listed
 from engine.scenarios import USUAL_BOT
 from saves.server.tables import Place
 from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.replay import ReplayTalk
 from tui.plain.speech import sentences
 from tui.plain.table import TableTalk
-from tui.play.session import Mode, Session
+from tui.play.pacing import Pacing
+from tui.play.replay import ReplaySession
+from tui.play.session import Mode, Replayed, Session
 from tui.server.connection import presence, seats
+from tui.server.connection.replay import open_replay
 from tui.server.plain.chat import PlainChat
 from tui.server.plain.lines import LineConnection
 from tui.server.plain.replacing import ask_absent, replace_command
@@ -59,6 +63,21 @@ class RemoteTableTalk(TableTalk):
             ]
             return Question(sentences("The game is over", outcome), entries)
         return Question(self._waiting_for())
+
+    @property
+    def _has_ended(self) -> bool:
+        return bool(self._room.info.outcome)
+
+    def _replay(self) -> None:
+        connection, place = self._connection, self._connection.own_place
+
+        def show(game: Replayed) -> None:
+            seats = place.seats if place else ()
+            session = ReplaySession(connection, game, Pacing(), lambda: None, only_as=seats)
+            connection.talk_to(talk := ReplayTalk(connection, session, self._chat.commands()))
+            talk.begin()
+
+        open_replay(connection, show)
 
     # Seats
 

@@ -23,14 +23,14 @@ from tui.play.pacing import Pacing
 from tui.play.session import Replayed
 from tui.screens.app import SMALLEST, Audience
 from tui.screens.base import BaseScreen
-from tui.screens.replay_session import ReplaySession
+from tui.screens.replay_session import ScreenReplaySession
 from tui.screens.session import ScreenSession
 from tui.server.connection.base import Connection
+from tui.server.connection.replay import open_replay
 from tui.server.screens.chat import ScreenChat
 from tui.server.screens.menu_items import menu_items
 from tui.server.screens.open_table import OpenTableScreen
 from tui.server.screens.progress import PlayerProgress
-from tui.server.screens.replay import open_replay
 from tui.server.screens.session import ServerScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.input import written
@@ -178,7 +178,7 @@ class RemoteApp(CasusApp):
         connection = self.connection
         self._replaying = isinstance(game, Replayed)
         if isinstance(game, Replayed):
-            return ReplaySession(
+            return ScreenReplaySession(
                 self, game, pacing, changed, only_as=self.audience(game.table).known
             )
         assert connection.room

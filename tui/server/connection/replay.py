@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.replay import Replay
-from saves.store import OpenGame
-from tui.screens.replay_session import replayed
+from tui.play.replay import replayed
+from tui.play.session import Replayed
 from tui.server.connection.base import Connection
 
 
-def open_replay(connection: Connection, show: Callable[[OpenGame], object]) -> None:
+def open_replay(connection: Connection, show: Callable[[Replayed], object]) -> None:
     room = connection.room
     assert room
     table = room.follower(connection.player_id)
