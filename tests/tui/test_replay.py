@@ -17,11 +17,16 @@ from saves.listing import saved_games
 from saves.store import new_game, open_game, write_game
 from tests.plain.listener import Listener, assert_fit_to_hear
 from tests.saves.games import SAMPLES
+from tests.tui.maria.positions import silesia
 from tests.tui.positions import BOTS, german_turn
+from tests.tui.test_coach import hint, quickly
 from tui.local_app import LocalApp
 from tui.play.replay import open_replay
 from tui.play.session import Mode
 from tui.play.workers import Job
+from tui.widgets.advice import places
+
+__all__ = ["quickly"]
 
 FINISHED = sorted(
     path for path in SAMPLES.glob("*finished.toml") if not open_game(path).table.notices
@@ -276,3 +281,14 @@ def test_plain_text_steps_through_with_the_chance_hints_and_mistakes(discards_ar
     assert_fit_to_hear(player.heard)
     assert "You play Germany" in player.type("go end", "play")
     player.leave()
+
+
+def test_marias_map_points_at_a_hint_in_a_replay(sit, quickly):
+    game = new_game(silesia())
+    write_game(game)
+    player = sit(open_replay(game.path))
+    table = player.page
+    for each in hint(player):
+        assert table._focus().map.keep_in_view[: len(places(each))] == places(each)
+        player.press("down")
+    assert any(map(places, player.page.advice))

@@ -45,7 +45,7 @@ def points_of_error(advice: Advice) -> int:
 def odds(advice: Advice, cells: int, style: str) -> Row:
     """Its chance, and what it loses against the best answer, with the error of that."""
     lost = points_lost(advice)
-    loss = f"{-lost:>3} ±{points_of_error(advice)}" if advice.loss else ""
+    loss = f"{-lost:>3} ±{points_of_error(advice)}" if lost else ""
     bar = chance_bar(advice.chance, cells, style)
     return [*bar, (f" {percent(advice.chance):>3}", "bold text"), (f" {loss:<7}", "dim")]
 
@@ -81,6 +81,8 @@ def title(presenter: Presenter[Any], advice: Advice, room: int | None = None) ->
     first, *rest = steps(presenter, advice)
     rest = rest[-1:] if advice.prompt.asking is Asking.PIECE else rest
     wordings = [[first, *rest], *([first, "…", *rest[at:]] for at in range(1, len(rest)))]
+    if room and rest and room // 3 < (left := room - len(rest[-1]) - len("… › ")) < len(first):
+        wordings.append([f"{first[:left].rstrip()}…", rest[-1]])
     titles = [" › ".join(each) for each in wordings]
     return next((each for each in titles if room is None or len(each) <= room), titles[-1])
 

@@ -383,8 +383,9 @@ class MariaTable(TableScreen):
 
     def _focus(self) -> Focus:
         if self.draft_view is None:
-            return watching.focus(self.session)
-        focus = replace(self.draft_view.focus(), work_rows=self.draft_view.work_rows)
+            focus = watching.focus(self.session)
+        else:
+            focus = replace(self.draft_view.focus(), work_rows=self.draft_view.work_rows)
         if places := self.pointed_at:
             view, lit = self.session.view, frozenset(places)
             scene = MapScene(view, cursor=places[0], changed=lit, keep_in_view=places)
