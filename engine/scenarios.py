@@ -14,6 +14,7 @@ from engine.core.contract import Game, Position, Seat
 from engine.core.data import read_toml, shipped
 from engine.core.errors import BadInputError
 from engine.core.names import names_of, pick
+from engine.reasons.case import Explainer
 
 HUMAN = "human"
 RANDOM = "random"
@@ -59,6 +60,10 @@ class Scenario:
     def load_analyst(self) -> Analyst:
         analyst: Analyst = import_module(f"engine.bots.{self.family}.hard").ANALYST
         return analyst
+
+    def load_explainer(self) -> Explainer:
+        explain: Explainer = import_module(f"engine.reasons.{self.family}").explain
+        return explain
 
     def bot(self, level: str, effort: float = 1.0) -> Bot:
         """`effort` scales the search of `hard`."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -12,6 +12,7 @@ from engine.core.box import NO_BOX, Box
 from engine.core.contract import Asking, Choice, Game, Option, Preview, Prompt, Seat, is_order
 from engine.core.shuffle import SEED_BITS, derived_seed
 from engine.history import History
+from engine.reasons.case import Answer, Case
 from engine.record import Record
 from engine.scenarios import HARD, find_scenario
 
@@ -75,11 +76,24 @@ class Study:
         verdicts = scenario.load_analyst().weigh(
             game, self.state, self.seat, Random(self.seed), self.effort, self.played
         )
-        different: dict[object, Advice] = {}
-        for advice in (self._advice(game, verdict, verdicts) for verdict in verdicts):
+        different: dict[object, tuple[Advice, Answer]] = {}
+        for verdict in verdicts:
+            advice = self._advice(game, verdict, verdicts)
+            # The playouts of a run that was completed here may have gone on otherwise.
+            playouts = verdict.playouts if advice.run == verdict.run else ()
             in_any_order = advice.prompt.asking is Asking.MARK and not self.played
-            different.setdefault(tuple(sorted(advice.run)) if in_any_order else advice.run, advice)
-        return list(different.values())
+            different.setdefault(
+                tuple(sorted(advice.run)) if in_any_order else advice.run,
+                (advice, Answer(advice.choices, advice.preview, playouts)),
+            )
+        return self._explained(game, list(different.values()))
+
+    def _explained(self, game: Game[Any, Any], found: list[tuple[Advice, Answer]]) -> list[Advice]:
+        scenario, prompt = find_scenario(self.scenario), game.prompt(self.state, self.seat)
+        answers = tuple(answer for _, answer in found)
+        case = Case(game, scenario.load_analyst(), self.state, self.seat, prompt, answers)
+        told = zip(found, scenario.load_explainer()(case), strict=True)
+        return [replace(advice, reasons=reasons) for (advice, _), reasons in told]
 
     def _advice(self, game: Game[Any, Any], verdict: Verdict, among: Sequence[Verdict]) -> Advice:
         prompt = game.prompt(self.state, self.seat)

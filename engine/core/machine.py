@@ -197,21 +197,26 @@ class MachineGame(Game[M, View]):
                 twin.asked[seat] = decision, decision.options(twin) or (_NOTHING_LEFT,)
         return twin
 
-    def preview(self, state: M, seat: Seat, run: Sequence[Option]) -> Preview[View]:
-        known = self.player_at(state, seat)
-        trial = self.redeal(state, known, Random(0))
+    def foresee(
+        self, state: M, seat: Seat, run: Sequence[Option]
+    ) -> tuple[M, bool, Refusal | None]:
+        """The redealt state behind a preview, with its events, and if the seat is asked next."""
+        trial = self.redeal(state, self.player_at(state, seat), Random(0))
         events: list[Event] = []
         trial.events = events
         foreseen, refusal = True, None
         for option in run:
             if not foreseen or (refusal := self.why_not(trial, seat, option)):
-                foreseen = False
-                break
+                return trial, False, refusal
             self.take(trial, seat, option)
             foreseen = _run_while_known(trial, seat, events)
+        return trial, foreseen, refusal
+
+    def preview(self, state: M, seat: Seat, run: Sequence[Option]) -> Preview[View]:
+        trial, foreseen, refusal = self.foresee(state, seat, run)
         prompt = self.prompt(trial, seat) if foreseen else None
         # A spectator's account, since any card that was turned up is the redeal's invention.
-        lines = tuple(tell_all(events, ()))
+        lines = tuple(tell_all(trial.events or (), ()))
         complete = not trial.asked and all(step.ends_preview for step in trial.stack[-1:])
         return Preview(lines, self.view(trial, ()), prompt, refusal, complete)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.core.contract import Asking
 from engine.core.errors import BadInputError
 from engine.study import Advice, Study
 from tui.plain.deciding import Deciding
@@ -70,8 +69,6 @@ class Hints:
         self._advice, played = words.answers(study, found)
         for rank, advice in zip(_RANKS, self._advice, strict=False):
             reason = talk.reporter.words(words.reason(presenter, view, study.seat, advice))
-            if advice.prompt.asking in (Asking.MARK, Asking.PAY, Asking.SHARE):
-                reason = " ".join(advice.reasons)  # The rest lists the hand, or repeats the answer.
             lead = ", and played" if advice is played else ""
             run = " › ".join(words.steps(presenter, advice))
             talk.say(

@@ -5,8 +5,6 @@ from itertools import groupby
 from typing import Any
 
 from engine.core.contract import DECLINING, Asking, Choice, Seat
-from engine.core.deeds import Deed
-from engine.core.events import Weight
 from engine.core.words import capital, listed
 from engine.study import Advice, Study
 from tui.drawing.text import Row, joined
@@ -95,19 +93,5 @@ def places(advice: Advice) -> tuple[str, ...]:
 
 
 def reason(presenter: Presenter[Any], view: Any, seat: Seat, advice: Advice) -> Row:
-    """What the engine's preview says would come of it, and what that gains."""
-    if not advice.choices:
-        return []
-    first, preview = advice.choices[0], advice.preview
-    deeds: list[Row] = []
-    for line in preview.lines:
-        if line.seat and line.weight is Weight.EFFECT and line.kind not in (Deed.IN_VAIN, Deed.LAY):
-            who = "" if line.seat == seat and deeds else f"{presenter.short_names[line.seat]} "
-            deeds.append([(who + line.text, "text")])
-    aimed = next((each for each in reversed(advice.choices) if each.place), None)
-    gain = presenter.consequences(view, seat, aimed, preview) if aimed else []
-    why = [] if deeds else presenter.purpose(view, seat, advice)
-    told = joined([*deeds[:4], gain, why], "; ")
-    tension = sum(line.tension or 0 for line in preview.lines)
-    lead: Row = [(f"Tension {tension:+d}. ", "warn")] if tension else []
-    return lead + (told or [(first.label, "text")])
+    told: Row = [(" ".join(advice.reasons), "text")] if advice.reasons else []
+    return joined([told, presenter.beside_reasons(view, seat, advice)], " ")

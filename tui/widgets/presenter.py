@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from engine.core.box import NO_BOX
 from engine.core.box import Box as GameBox
-from engine.core.contract import DECLINING, Asking, CardInfo, Choice, Game, Preview, Prompt, Seat
+from engine.core.contract import CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
-from engine.core.words import listed
 from engine.scenarios import Scenario
 from engine.study import Advice
 from tui.drawing.grid import Box
@@ -22,7 +20,7 @@ from tui.play.drafts.base import MoveDraft
 from tui.play.drafts.cards import HeldCards
 from tui.play.geometry import Place, distance
 from tui.widgets import manual
-from tui.widgets.cards import Face, with_copies
+from tui.widgets.cards import Face
 
 View = TypeVar("View")
 Click = Callable[[str], object]
@@ -96,22 +94,9 @@ class Presenter(ABC, Generic[View]):
         """Who stands on a target."""
         return []
 
-    def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
-        """What an answer is for, beside what its preview shows."""
-        first, prompt = advice.choices[0], advice.prompt
-        if first.id in DECLINING:
-            keeps = "Spends no card" if prompt.pool else "Leaves things as they stand"
-            return [(first.warning or keeps, "text")]
-        card = self.game.card(first.card) if first.card else None
-        if prompt.pool and prompt.asking in (Asking.MARK, Asking.PAY):
-            kept = Counter(prompt.pool) - Counter(each.card or "" for each in advice.choices)
-            names = (with_copies(self.game.card(each).name, n) for each, n in kept.items())
-            return [(f"Keeps {listed(names) or 'nothing'}", "text")]
-        if first.id == "discard_top":
-            return [("Shows you the next card, which you could play instead", "text")]
-        if first.id.startswith("discard"):
-            return [("Gives it up unused", "text")]
-        return [(card.text, "text")] if card else []
+    def beside_reasons(self, view: View, seat: Seat, advice: Advice) -> Row:
+        """What an answer would gain or cost, where its reasons leave that out."""
+        return []
 
     @abstractmethod
     def draw_board(

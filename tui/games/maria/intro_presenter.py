@@ -19,7 +19,6 @@ from tui.drawing.text import Row, joined
 from tui.games.maria import texts
 from tui.games.maria.map import MapScene, Viewport, city_points, draw_map, legend
 from tui.games.maria.names import LETTERS, NAMES
-from tui.games.maria.purposes import purpose
 from tui.games.maria.reports import describe_city, protection_changes, supply_changes
 from tui.play.geometry import Place
 from tui.widgets.presenter import Click, Presenter, no_click
@@ -72,9 +71,9 @@ class MariaPresenter(Presenter[View]):
             return [("no change in supply", "dim")]
         return changes
 
-    def purpose(self, view: View, seat: Seat, advice: Advice) -> Row:
-        words = purpose(view, seat, advice)
-        return [(words, "text")] if words else super().purpose(view, seat, advice)
+    def beside_reasons(self, view: View, seat: Seat, advice: Advice) -> Row:
+        aimed = next((each for each in reversed(advice.choices) if each.place), None)
+        return self.consequences(view, seat, aimed, advice.preview) if aimed else []
 
     def draw_board(
         self, box: Box, view: View, seat: Seat, places: Sequence[str], click: Click = no_click

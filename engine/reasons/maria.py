@@ -1,12 +1,18 @@
-"""What an answer is for, where its preview says little: the words of a hint's reason."""
+"""Maria's reasons: what an answer's preview shows, or else what such an answer is for."""
 
-from engine.core.contract import Seat
-from engine.core.words import counted
+from collections import Counter
+
+from engine.core.contract import DECLINING, Asking
+from engine.core.deeds import Deed
+from engine.core.events import Weight
+from engine.core.words import counted, listed
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES, SUITS
 from engine.maria.queries.politics import bid_influence
 from engine.maria.view import View
-from engine.study import Advice
+from engine.reasons.case import Answer, Case, Reason, most_telling
+
+_MOST_DEEDS = 4
 
 _BY_VERB = {
     "trump": "Bids in that suit will count, and all others are bluffs",
@@ -29,14 +35,54 @@ _BY_VERB = {
 }
 
 
+def explain(case: Case) -> list[tuple[str, ...]]:
+    view = case.game.view(case.state, case.game.player_at(case.state, case.seat))
+    return [most_telling(_reasons(case, view, each)) for each in case.answers]
+
+
+def _reasons(case: Case, view: View, answer: Answer) -> list[Reason]:
+    if not answer.choices:
+        return []
+    told = _deeds(case, answer) or _purpose(case, view, answer) or _of_the_cards(case, answer)
+    reasons = [Reason(2, told or answer.choices[0].label)]
+    if tension := sum(line.tension or 0 for line in answer.preview.lines):
+        reasons.append(Reason(1, f"tension {tension:+d}"))
+    return reasons
+
+
+def _deeds(case: Case, answer: Answer) -> str:
+    deeds: list[str] = []
+    for line in answer.preview.lines:
+        if line.seat and line.weight is Weight.EFFECT and line.kind not in (Deed.IN_VAIN, Deed.LAY):
+            who = "" if line.seat == case.seat and deeds else f"{case.game.short_name(line.seat)} "
+            deeds.append(who + line.text)
+    return "; ".join(deeds[:_MOST_DEEDS])
+
+
+def _of_the_cards(case: Case, answer: Answer) -> str:
+    first, prompt = answer.choices[0], case.prompt
+    if first.id in DECLINING:
+        return first.warning or ("spends no card" if prompt.pool else "leaves things as they stand")
+    if prompt.pool and prompt.asking in (Asking.MARK, Asking.PAY):
+        kept = Counter(prompt.pool) - Counter(each.card or "" for each in answer.choices)
+        return f"keeps {listed(case.game.card(each).name for each in kept.elements()) or 'nothing'}"
+    if first.id == "discard_top":
+        return "shows you the next card, which you could play instead"
+    if first.id.startswith("discard"):
+        return "gives it up unused"
+    if first.card and case.game.card(first.card).kind == "armament":
+        return "it waits face down for the war, and leaves the tension where it is"
+    return ""
+
+
 def _points(view: View, power: str, suit: str) -> str:
     totals = view.powers[power].suit_totals if power in view.powers else None
     return counted(totals[suit] if totals else 0, "point")
 
 
-def purpose(view: View, seat: Seat, advice: Advice) -> str:
-    first, last = advice.choices[0], advice.choices[-1]
-    verb, power = first.id.partition(" ")[0], advice.prompt.owner or seat
+def _purpose(case: Case, view: View, answer: Answer) -> str:
+    first, last = answer.choices[0], answer.choices[-1]
+    verb, power = first.id.partition(" ")[0], case.prompt.owner or case.seat
     if verb == "bid" and first.card in FACES and isinstance(view, AdvancedView):
         if bid_influence(view, power, first.card) is None:
             return "It gives no influence and comes back to your hand, but the others cannot tell"
@@ -44,7 +90,7 @@ def purpose(view: View, seat: Seat, advice: Advice) -> str:
     if view.battle and verb == "pass":
         loss = counted(view.battle.loss, "troop")
         return f"Ends the battle at a loss of {loss}, and saves your cards"
-    cities = [choice.place for choice in advice.choices if choice.place]
+    cities = [choice.place for choice in answer.choices if choice.place]
     if cities and verb in ("move", "march", "to", "site"):
         piece = view.pieces.get(first.piece or last.piece or "")
         suit, power = view.edition.board.town(cities[-1]).suit, piece.power if piece else power

@@ -1,0 +1,93 @@
+"""Points, and what decks lose or can afford."""
+
+from collections.abc import Iterator
+
+from engine.core.deeds import Deed
+from engine.core.words import counted, listed
+from engine.reasons.case import Reason
+from engine.reasons.ww2.move import Move, turns_to_come
+from engine.reasons.ww2.words import side, whose
+from engine.ww2.countries import COUNTRIES, Country, Team
+from engine.ww2.play_step import PlayStep
+from engine.ww2.state import Phase, State
+from engine.ww2.turn import WINNING_LEAD
+
+_NEAR_THE_END = WINNING_LEAD - 10
+
+
+def reasons(move: Move) -> Iterator[Reason]:
+    yield from _points(move)
+    yield from _regular_decks(move)
+    yield from _prelude_decks(move)
+
+
+def lead(state: State, team: Team) -> int:
+    return state.score[team] - state.score[1 - team]
+
+
+def _points(move: Move) -> Iterator[Reason]:
+    team = move.you.team
+    now = lead(move.after, team)
+    if not (gain := now - lead(move.without, team)):
+        return
+    standing = (
+        f"{counted(abs(now), 'point')} {'ahead' if now > 0 else 'behind'}" if now else "level"
+    )
+    text = f"{'gains' if gain > 0 else 'costs'} {counted(abs(gain), 'point')}"
+    text += f", which leaves {side(team)} {standing}"
+    if abs(now) >= _NEAR_THE_END:
+        text += f"; a lead of {WINNING_LEAD} ends the war"
+    yield Reason(2.5 + abs(gain) / 3, text, leads=gain > 0)
+
+
+def _regular_decks(move: Move) -> Iterator[Reason]:
+    lines, you = move.answer.preview.lines, move.you
+    refilled = {line.seat for line in lines if line.kind in (Deed.DRAW, Deed.TAKE, Deed.LAY)}
+    for country in COUNTRIES:
+        was, now = len(move.without.decks[country]), len(move.after.decks[country])
+        if was == now or country.seat in refilled:
+            continue
+        deck, turns = f"{whose(country, you)} deck", turns_to_come(move.state, country)
+        clock = f"with {counted(turns, 'turn')} to come"
+        if now > was:
+            if len(move.state.decks[country]) > was:
+                yield Reason(
+                    3, f"saves {now - was} of the {counted(now, 'card')} in {deck}, {clock}"
+                )
+            continue
+        text = f"{deck} falls from {counted(was, 'card')} to {now or 'none'}, {clock}"
+        if country.team is you.enemy or move.declines:
+            yield Reason(3.2 if now < turns else 2.4, text)
+        else:
+            yield Reason(1.5 if spare_cards(move.after, country) < 0 else 0.85, text)
+
+
+def _prelude_decks(move: Move) -> Iterator[Reason]:
+    was, now = move.state.prelude.decks, move.after.prelude.decks
+    hit = [
+        each
+        for each in COUNTRIES
+        if each.team is move.you.enemy and len(was[each]) > len(now[each])
+    ]
+    if hit and move.state.phase is Phase.PRELUDE:
+        left = listed(f"{each.short} from {len(was[each])} to {len(now[each])}" for each in hit)
+        yield Reason(2.6, f"cuts the Prelude cards to draw and dig through: {left}", leads=True)
+
+
+def spare_cards(state: State, country: Country) -> int:
+    """Beyond one for each turn to come."""
+    return len(state.decks[country]) + len(state.hands[country]) - turns_to_come(state, country)
+
+
+def budget(move: Move) -> Reason:
+    """Whether the cards that the move leaves will last."""
+    state, you = move.after, move.you
+    cards, turns = len(state.decks[you]) + len(state.hands[you]), turns_to_come(move.state, you)
+    if any(isinstance(step, PlayStep) for step in (*state.stack, *move.asked_next)):
+        turns += 1 if state.turn is you else 0
+    if not turns:
+        return Reason(2.5, "you have no turn left in which to play a card")
+    text = f"hand and deck then hold {counted(cards, 'card')} for {counted(turns, 'turn')}"
+    if cards <= turns:
+        return Reason(2.4, f"{text}, so none is spare")
+    return Reason(1.3, f"{text}, so {cards - turns} can be spared")

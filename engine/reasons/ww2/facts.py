@@ -1,0 +1,124 @@
+"""Replaying a playout to see what happened in it. States are compared, since events cost more."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from engine.bots.analysis import Playout
+from engine.reasons.comparing import MOST_DEALS, Trace
+from engine.reasons.ww2.decks import lead
+from engine.reasons.ww2.move import Move
+from engine.reasons.ww2.reach import team_income
+from engine.ww2.board import Board
+from engine.ww2.card import Card
+from engine.ww2.countries import BY_SEAT, COUNTRIES, EVERY_COUNTRY, Country
+from engine.ww2.effects.targeting import PickSpace
+from engine.ww2.spaces import Space, members
+from engine.ww2.state import Phase, State
+
+# Each is the lead of the player's side.
+POINTS, INCOME, PIECES, CARDS = "points", "income", "pieces", "cards"
+
+
+class What(Enum):
+    ENTERS = auto()
+    IS_REMOVED = auto()
+    STARVES = auto()  # It loses pieces for lack of supply.
+    USES = auto()  # A card of the player's table.
+    GOES_ON_WITH = auto()  # A card that the player plays or lays in the same turn.
+    PLAYS_AGAIN = auto()  # The player has another Prelude turn.
+    WINS = auto()  # The country's side.
+
+
+class Fact(NamedTuple):
+    what: What
+    country: Country
+    space: Space = -1
+    card: Card | None = None
+
+
+class How(NamedTuple):
+    at_once: bool = False  # In the turn of the decision.
+    turn: Country | None = None
+    card: Card | None = None  # The one that did it.
+
+
+Traces: TypeAlias = list[Trace[Fact, How]]
+
+
+def traces(move: Move) -> Traces:
+    return [_replayed(move, each) for each in move.answer.playouts[:MOST_DEALS]]
+
+
+def map_facts(was: Board, now: Board) -> Iterator[Fact]:
+    for country, before, after in zip(EVERY_COUNTRY, was.pieces, now.pieces, strict=True):
+        if before != after:
+            yield from (Fact(What.ENTERS, country, space) for space in members(after & ~before))
+            yield from (Fact(What.IS_REMOVED, country, space) for space in members(before & ~after))
+
+
+def _turn(state: State) -> tuple[Phase, int, int]:
+    if state.phase is Phase.PRELUDE:
+        return state.phase, len(state.prelude.track), state.prelude.turn
+    return state.phase, state.round, state.turn
+
+
+def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
+    game, you, state = move.case.game, move.you, playout.start.copy()
+    facts: dict[Fact, How] = {}
+    first = turn = _turn(state)
+    acting: list[Card | None] = [None, None]  # Each team's latest card in this turn.
+    for seat, option in playout.moves:
+        if turn != (turn := _turn(state)):
+            acting = [None, None]
+        country, decision, board = BY_SEAT[seat], state.asked[seat][0], state.board
+        verb, _, name = option.partition(" ")
+        if verb in ("play", "use", "lay"):
+            card = acting[country.team] = state.edition.cards[country].get(name)
+            if country is you and verb == "use":
+                facts.setdefault(Fact(What.USES, you, card=card), How(turn == first))
+            elif country is you and turn == first:
+                facts[Fact(What.GOES_ON_WITH, you, card=card)] = How(at_once=True)
+        elif isinstance(decision, PickSpace):
+            acting[country.team] = decision.use.card
+        game.apply(state, seat, option)
+        if state.board.pieces != board.pieces:
+            for fact in map_facts(board, state.board):
+                own = fact.country
+                if fact.what is What.ENTERS:
+                    cause = acting[own.team]
+                elif verb == "lift" and country is own.controller:
+                    continue
+                elif _starved(fact, state.board, turn):
+                    fact, cause = Fact(What.STARVES, own), None
+                else:
+                    cause = acting[own.enemy]
+                facts.setdefault(fact, How(turn == first, EVERY_COUNTRY[turn[2]], cause))
+        now = _turn(state)
+        if now[0] is Phase.PRELUDE and now[2] == you and now != first:
+            facts[Fact(What.PLAYS_AGAIN, you)] = How()
+    if (result := game.result(state)) and result.winner:
+        winner = next(each for each in (you, *EVERY_COUNTRY) if each.team.id == result.winner)
+        facts[Fact(What.WINS, winner)] = How()
+    return Trace(facts, amounts(state, you), playout.chance)
+
+
+def _starved(fact: Fact, now: Board, turn: tuple[Phase, int, int]) -> bool:
+    """In its own turn, and where it would have no supply, whatever else that move changed."""
+    country, space = fact.country, fact.space
+    if turn[0] is not Phase.WAR or turn[2] != country.controller:
+        return False
+    return bool(now.with_piece(country, space).unsupplied(country) >> space & 1)
+
+
+def amounts(state: State, you: Country) -> dict[str, float]:
+    def edge(counts: Iterable[int]) -> int:
+        own = zip(EVERY_COUNTRY, counts, strict=False)
+        return sum(count if each.team is you.team else -count for each, count in own)
+
+    return {
+        POINTS: lead(state, you.team),
+        INCOME: team_income(state, you.team) - team_income(state, you.enemy),
+        PIECES: edge(own.bit_count() for own in state.board.pieces),
+        CARDS: edge(len(state.hands[each]) + len(state.decks[each]) for each in COUNTRIES),
+    }

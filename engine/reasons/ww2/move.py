@@ -1,0 +1,87 @@
+"""One answer, with the position as it would be with and without it if nobody reacted."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from engine.core.contract import DECLINING, PASS
+from engine.core.machine import Decision, MachineGame
+from engine.reasons.case import Answer, Case
+from engine.ww2.card import Card
+from engine.ww2.countries import BY_SEAT
+from engine.ww2.reactions import React
+from engine.ww2.spaces import Spaces, spaces
+from engine.ww2.state import Phase, State
+from engine.ww2.turn import ROUNDS
+
+
+class Move:
+    """Its states hold invented cards, so a reason may read only what its country could know."""
+
+    def __init__(self, case: Case, answer: Answer) -> None:
+        self.case, self.answer, self.choices = case, answer, answer.choices
+        self.you = BY_SEAT[case.seat]
+        self.state: State = case.state
+        self.decision = self.state.asked[case.seat][0]
+        self.run = tuple(each.id for each in answer.choices)
+        self.after = self._foreseen(self.run)
+
+    def _foreseen(self, run: tuple[str, ...]) -> State:
+        assert isinstance(self.case.game, MachineGame)
+        state: State = self.case.game.foresee(self.state, self.case.seat, run)[0]
+        return state
+
+    @cached_property
+    def without(self) -> State:
+        """A reaction is measured against what passing would let happen, once that is settled."""
+        reacts = isinstance(self.decision, React) and not self.declines
+        return self._foreseen((PASS,)) if reacts and self.answer.preview.complete else self.state
+
+    @property
+    def is_best(self) -> bool:
+        return self.answer is self.case.answers[0]
+
+    @property
+    def declines(self) -> bool:
+        return bool(self.run) and self.run[0] in DECLINING
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a further choice of the player's would still belong to it."""
+        return self.answer.preview.prompt is not None
+
+    @property
+    def asked_next(self) -> list[Decision[State]]:
+        return [decision for decision, _ in self.after.asked.values()]
+
+    @cached_property
+    def neighbourhood(self) -> Spaces:
+        """Within two steps of the player's pieces, or of a space that the answer names."""
+        board, named = self.state.board, spaces(*filter(None, (c.place for c in self.choices)))
+        own = board.pieces[self.you] | self.after.board.pieces[self.you]
+        return board.within(2, own | named, self.you.team)
+
+    def card(self, card_id: str) -> Card:
+        return self.state.edition.cards[self.you][card_id]
+
+    def cards(self, *verbs: str) -> list[Card]:
+        """Those that its options name with one of these verbs."""
+        chosen = (each.card for each in self.choices if each.id.partition(" ")[0] in verbs)
+        own = self.state.edition.cards[self.you]
+        return [own[each] for each in chosen if each in own]
+
+    @cached_property
+    def kept(self) -> list[Card]:
+        """The hand after it, less anything that it would draw unseen."""
+        known = [*self.state.hands[self.you], *self.cards("take")]
+        for card in self.cards("play", "use", "discard", "bottom", "lay"):
+            if card in known:
+                known.remove(card)
+        return known
+
+
+def turns_to_come(state: State, country: int) -> int:
+    """In the war, after the present one."""
+    if state.phase is not Phase.WAR:
+        return ROUNDS
+    return ROUNDS - state.round + (1 if country > state.turn else 0)

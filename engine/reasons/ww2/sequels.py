@@ -1,0 +1,275 @@
+"""What tends to follow a move in the playouts, and what follows it more often than another."""
+
+from collections.abc import Iterator
+
+from engine.core.words import counted, listed, one, phrase
+from engine.reasons.case import Reason
+from engine.reasons.comparing import (
+    LEAST_DEALS,
+    agreed,
+    contrasts,
+    counts,
+    details,
+    gaps,
+    in_deals,
+)
+from engine.reasons.ww2 import reach
+from engine.reasons.ww2.facts import (
+    CARDS,
+    INCOME,
+    PIECES,
+    POINTS,
+    Fact,
+    How,
+    Traces,
+    What,
+    amounts,
+    map_facts,
+)
+from engine.reasons.ww2.move import Move
+from engine.reasons.ww2.waiting import laid_by
+from engine.reasons.ww2.words import does, side, title, whose
+from engine.ww2.card import STATUS
+from engine.ww2.countries import Country, piece_in
+from engine.ww2.play_step import PlayStep
+from engine.ww2.spaces import members, the
+
+_NOTABLE = 0.25  # Of the deals.
+_LIKELY = 0.5
+_PRIZE, _STAR, _HOME = 2.5, 3.0, 5.5  # Stakes: the least of any prize, and those of spaces.
+_AMOUNTS = {
+    POINTS: ("point", ""),
+    INCOME: ("point", " of income"),
+    PIECES: ("piece", ""),
+    CARDS: ("card", ""),
+}
+
+
+def reasons(move: Move, own: Traces, rival: tuple[Move, Traces] | None) -> list[Reason]:
+    found = [*_undone(move, own), *_own_cards(move, own)]
+    told: set[int] = set()  # A space gets one sentence.
+    for card in move.cards("take"):
+        told.update(members(reach.prizes_for(move.after, card)))
+    if rival:
+        differences = list(_differences(move, own, *rival, told))
+        share = 0.6 if differences else 1.0  # What happens tells more than the sum of it.
+        differences += (
+            Reason(share * each.weight, each.text) for each in _balance(move, own, *rival)
+        )
+        differences += _passed_up(move, own, rival[0])
+        found += differences or _no_difference(move, own, *rival)
+    return [*found, *_to_come(move, own, rival[1] if rival else [], told)]
+
+
+def _is_notable(count: int, deals: int) -> bool:
+    return count >= max(2, _NOTABLE * deals)
+
+
+def _immediate(move: Move) -> list[Fact]:
+    return list(map_facts(move.state.board, move.after.board))
+
+
+def _stake(move: Move, fact: Fact) -> float:
+    """Negative for what harms the player's side, and 0 for what is too far off to be his doing."""
+    board, you, country = move.state.board, move.you, fact.country
+    sign = 1 if country.team is you.team else -1
+    if fact.what is What.WINS:
+        return 9.0 * sign
+    if fact.what is What.STARVES:
+        return -3.0 * sign
+    if fact.what is What.PLAYS_AGAIN:
+        return 2.8
+    if fact.space < 0:
+        return 0.0
+    here, sign = 1 << fact.space, sign if fact.what is What.ENTERS else -sign
+    if here & reach.homes(board, country.enemy):
+        return _HOME * sign
+    if not here & move.neighbourhood:
+        return 0.0
+    if fact.what is What.ENTERS and here & board.held[country.team]:
+        return 1.0 * sign
+    if here & reach.homes(board, country.team):
+        return 4.0 * sign
+    return (_STAR if here & board.geography.stars[country] else 1.5) * sign
+
+
+def _clause(move: Move, fact: Fact, hows: list[How], *, again: bool = False) -> str:
+    """It adds when, by whom and with what only where every deal agrees."""
+    you, country = move.you, fact.country
+    if fact.what is What.WINS:
+        return f"the war ends in a win for {side(country.team)}"
+    if fact.what is What.PLAYS_AGAIN:
+        return "you get another Prelude turn"
+    if fact.what is What.STARVES:
+        return f"{does(country, you, 'lose')} pieces for lack of supply"
+    where, noun = the(fact.space), piece_in(fact.space).noun
+    actor: Country | None = country
+    if fact.what is What.ENTERS:
+        was_held = move.state.board.held[country.team] >> fact.space & 1
+        if again:
+            deed = f"{does(country, you, 'return')} to {where}"
+        elif reach.prizes(move.state.board, country) >> fact.space & 1 and not was_held:
+            deed = f"{does(country, you, 'take')} {where}"
+        else:
+            deed = f"{does(country, you, 'get')} {one(noun)} into {where}"
+    elif (actor := agreed([each.card.owner if each.card else None for each in hows])) is not None:
+        deed = f"{does(actor, you, 'remove')} {whose(country, you)} {noun} in {where}"
+    else:
+        deed = f"{does(country, you, 'lose')} {one(noun)} in {where}"
+    card, when = agreed([each.card for each in hows]), ""
+    is_known = card and (card.owner is you or card in move.state.statuses[card.owner])
+    if all(each.at_once for each in hows):
+        when = "this turn"
+    elif all(each.turn is actor and not each.at_once for each in hows):
+        when = "next turn"
+    return phrase(deed, f"with {card.name}" if card and is_known else "", when)
+
+
+def _undone(move: Move, own: Traces) -> Iterator[Reason]:
+    """The reply to fear: the move is foiled, or its gain is taken back."""
+    seen, deals = counts(own), len(own)
+    for fact in _immediate(move) if seen and not move.declines else ():
+        if (fact.what is What.ENTERS) != (fact.country.team is move.you.team):
+            continue
+        weight = max(2.0, abs(_stake(move, fact)))
+        if _is_notable(foiled := deals - seen[fact], deals):
+            yield Reason(
+                weight + foiled / deals, f"but a reaction stops it {in_deals(foiled, deals)}"
+            )
+            continue
+        opposite = What.IS_REMOVED if fact.what is What.ENTERS else What.ENTERS
+        reply = fact._replace(what=opposite)
+        if _is_notable(seen[reply], deals):
+            clause = _clause(move, reply, details(own, reply), again=True)
+            weight *= 0.5 + seen[reply] / deals / 2
+            yield Reason(weight, f"but {clause} {in_deals(seen[reply], deals)}")
+
+
+def _own_cards(move: Move, own: Traces) -> Iterator[Reason]:
+    seen, deals, you = counts(own), len(own), move.you
+    for card in laid_by(move):
+        if used := seen[Fact(What.USES, you, card=card)]:
+            text = f"you use it by the end of your next turn {in_deals(used, deals)}"
+            yield Reason(1.2 + 2 * used / deals, text)
+    if move.declines and move.decision.reaction:
+        for card in map(move.card, move.case.prompt.pool):
+            used = seen[Fact(What.USES, you, card=card)]
+            if card.kind is not STATUS and _is_notable(used, deals):
+                text = f"you still use {card.name} within a round {in_deals(used, deals)}"
+                yield Reason(2.1, text)
+    chosen = move.cards("play", "lay")
+    next_cards = [
+        (fact.card.name, count)
+        for fact, count in seen.most_common()
+        if fact.what is What.GOES_ON_WITH and fact.card and fact.card not in chosen
+    ]
+    if next_cards and move.state.round == 0:
+        (name, count), *others = next_cards
+        rest = "".join(f", and {other} in {times}" for other, times in others[:1])
+        yield Reason(2.45, f"it leads on to {name} {in_deals(count, deals)}{rest}")
+
+
+def _differences(
+    move: Move, own: Traces, rival: Move, other: Traces, told: set[int]
+) -> Iterator[Reason]:
+    # What either answer does by itself, or the undoing of it, differs as a matter of course.
+    certain = {(each.country, each.space) for each in (*_immediate(move), *_immediate(rival))}
+    found = []
+    for each in contrasts(own, other):
+        stake = _stake(move, each.fact)
+        if not stake or (each.fact.country, each.fact.space) in certain:
+            continue
+        if (stake * each.gap > 0) == move.is_best:
+            if abs(stake) >= _PRIZE or stake * each.swing > 0:
+                found.append((each.weight(stake), "", each))
+        elif abs(stake) >= _PRIZE and each.gap > 0:  # The price of the best, or another's merit.
+            found.append((each.weight(stake) * 0.7, "but " if move.is_best else "", each))
+    for weight, but, each in sorted(found, key=lambda entry: -entry[0]):
+        if each.fact.space not in told:
+            told.add(each.fact.space)
+            hows = details([*own[: each.deals], *other[: each.deals]], each.fact)
+            clause = _clause(move, each.fact, hows)
+            yield Reason(weight, but + each.sentence(clause, title(rival, move)))
+
+
+def _passed_up(move: Move, own: Traces, best: Move) -> Iterator[Reason]:
+    """What the best answer does at once, and this one does not."""
+    you, done = move.you, _immediate(move)
+    gains = [each for each in _immediate(best) if each not in done and _stake(best, each) > 0]
+    if move.is_best or not gains:
+        return
+    fact = max(gains, key=lambda each: _stake(best, each))
+    hows, where = details(own, fact), the(fact.space)
+    if any(each.at_once for each in hows) or (move.is_open and not own):
+        return
+    if fact.what is What.IS_REMOVED:
+        text = f"leaves {whose(fact.country, you)} {piece_in(fact.space).noun} in {where} standing"
+    elif _stake(best, fact) >= _PRIZE or move.declines:
+        text = f"passes up {where}"
+    else:
+        return
+    if len(own) >= LEAST_DEALS and len(hows) >= _LIKELY * len(own):
+        text += f" for now, though that follows within a round {in_deals(len(hows), len(own))}"
+    yield Reason(2.95 if _stake(best, fact) >= _PRIZE or move.declines else 1.1, text)
+
+
+def _balance(move: Move, own: Traces, rival: Move, other: Traces) -> Iterator[Reason]:
+    """The sum of it, where the playouts end."""
+    found = {name: gap for name, mean in gaps(own, other).items() if (gap := round(mean))}
+    if abs(found.get(CARDS, 0)) == 1:  # Any turn may cost that.
+        del found[CARDS]
+    parts: dict[bool, list[str]] = {True: [], False: []}
+    for name, gap in found.items():
+        noun, rate = _AMOUNTS[name]
+        parts[gap > 0].append(counted(abs(gap), noun) + rate)
+    if not parts[move.is_best]:
+        return
+    word, opposite = ("better", "worse") if move.is_best else ("worse", "better")
+    text = f"a round later your side is on average {listed(parts[move.is_best])} {word} off"
+    text += f" than after {title(rival, move)}"
+    if parts[not move.is_best]:
+        text += f", but {listed(parts[not move.is_best])} {opposite}"
+    ours, theirs = amounts(move.after, move.you), amounts(rival.after, move.you)
+    is_news = any(gap != ours[name] - theirs[name] for name, gap in found.items())
+    if move.is_best:
+        yield Reason(1.7 if is_news else 0.7, text)
+    else:
+        yield Reason(2.9 if is_news else 1.05, text)
+
+
+def _no_difference(move: Move, own: Traces, rival: Move, other: Traces) -> list[Reason]:
+    deals = min(len(own), len(other))
+    if deals < LEAST_DEALS:
+        return [Reason(0, "it changes nothing that can be foreseen")]
+    text = f"over the next round, {deals} deals show no clear gain or loss against"
+    return [Reason(0.6, f"{text} {title(rival, move)}")]
+
+
+def _to_come(move: Move, own: Traces, other: Traces, told: set[int]) -> Iterator[Reason]:
+    """The player's follow-up in the same turn, and the worst to expect even after the best play."""
+    seen, deals, you = counts(own), len(own), move.you
+    done = {(each.country, each.space) for each in _immediate(move)}
+    likely = [
+        (_stake(move, fact) * count / deals, fact)
+        for fact, count in seen.items()
+        if count >= _LIKELY * deals
+        and fact.space not in (-1, *told)
+        and (fact.country, fact.space) not in done
+    ]
+    likely.sort(key=lambda pair: -abs(pair[0]))
+    chosen = move.cards("play", "use")
+    for stake, fact in likely:
+        hows = details(own, fact)
+        how = agreed(hows)
+        if stake <= 0 or not (how and how.at_once and how.card and how.card.owner is you):
+            continue
+        if how.card in chosen or how not in details(other, fact):
+            text = f"{_clause(move, fact, hows)} {in_deals(len(hows), deals)}"
+            yield Reason(1.5 + stake / 2, text)
+            break
+    for stake, fact in likely if move.is_best and isinstance(move.decision, PlayStep) else ():
+        is_mine = fact.country is you or fact.what is What.ENTERS
+        if stake <= -_STAR * _LIKELY and is_mine:
+            clause = _clause(move, fact, details(own, fact))
+            yield Reason(-stake / 2.2, f"beware: {clause} {in_deals(seen[fact], deals)}")
+            break

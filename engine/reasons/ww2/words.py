@@ -1,0 +1,84 @@
+"""How reasons name countries, pieces, spaces and other answers."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.core.contract import DONE, Asking
+from engine.core.words import listed, plural
+from engine.prelude.procedure import DISCARD_TOP
+from engine.reasons.ww2.move import Move
+from engine.ww2.card import Card
+from engine.ww2.countries import Country, Team, piece_in
+from engine.ww2.effects.placing import Place
+from engine.ww2.play_step import REALLOCATE
+from engine.ww2.spaces import SPACE, Spaces, members, the
+
+_MOST_NAMED = 3
+
+
+def who(country: Country, you: Country) -> str:
+    return "you" if country is you else country.short
+
+
+def does(country: Country, you: Country, verb: str) -> str:
+    return f"you {verb}" if country is you else f"{country.short} {verb}s"
+
+
+def whose(country: Country, you: Country) -> str:
+    return "your" if country is you else f"the {country.adjective}"
+
+
+def side(team: Team) -> str:
+    return f"the {team.title}"
+
+
+def places(some: Spaces, last: str = "and") -> str:
+    names = [the(space) for space in members(some)]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more spaces"]
+    return listed(names, last)
+
+
+def pieces_in(some: Spaces) -> str:
+    """`army in Ukraine`, `pieces in Italy and the North Sea`."""
+    nouns = [piece_in(space).noun for space in members(some)]
+    noun = nouns[0] if len(set(nouns)) == 1 else "piece"
+    return f"{plural(noun) if nouns[1:] else noun} in {places(some)}"
+
+
+def aim(card: Card, some: Spaces) -> str:
+    """What a card could do with these prizes: `take Ukraine or Italy`."""
+    return f"{'take' if isinstance(card.effect, Place) else 'attack'} {places(some, 'or')}"
+
+
+def names(cards: Sequence[Card], last: str = "and") -> str:
+    copies = Counter(cards).items()
+    return listed((f"{n} {card.name} cards" if n > 1 else card.name for card, n in copies), last)
+
+
+def title(move: Move, beside: Move) -> str:
+    """An answer as it stands after `after`, with what tells it from the other one."""
+    if not move.choices:
+        return "the other answer"
+    first, asking = move.choices[0], move.case.prompt.asking
+    where = next((the(SPACE[each.place]) for each in move.choices if each.place), "")
+    if first.id == DONE:
+        return {Asking.MARK: "keeping all", Asking.CARD: "keeping the card"}.get(asking, "stopping")
+    if move.declines:
+        return "passing"
+    if first.id == DISCARD_TOP:
+        return "digging"
+    if first.id == REALLOCATE and beside.run[:1] != (REALLOCATE,):
+        return "reallocating"
+    if (taken := move.cards("take")) and taken != beside.cards("take"):
+        return f"taking {names(taken)}"
+    if not first.card and where and first.id != REALLOCATE:
+        return f"{'lifting from' if move.run[-1].startswith('lift') else 'choosing'} {where}"
+    if first.id.startswith(("play ", "use ", "lay ")) and first.card:
+        name = move.card(first.card).name
+        if beside.run[:1] != move.run[:1] or beside.run[-1] != move.run[-1]:
+            return f"{name} in {where}" if where else name
+    given, others = move.cards("discard", "bottom"), beside.cards("discard", "bottom")
+    if apart := list((Counter(given) - Counter(others)).elements()):
+        return f"giving up {names(apart)}" if len(apart) < _MOST_NAMED else "the other discards"
+    return "the other answer" if given else f'"{first.short}"'

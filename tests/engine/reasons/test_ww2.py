@@ -1,0 +1,294 @@
+"""WW2's reasons, on small positions with answers and playouts that the test lays down."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.bots.analysis import Playout, Verdict
+from engine.core.contract import DECLINING
+from engine.reasons.ww2 import usage
+from engine.scenarios import Scenario
+from engine.table import Table
+from engine.ww2.countries import BY_SEAT
+from tests.engine.ww2.games import START, box, prelude, total_war, war
+
+REST = "UK united_kingdom; JP japan; IT italy; US eastern_united_states"
+ARMAMENT = {"laid": 20, "used": 15, "round": 3, "uses": 15, "placed": 15, "held": 20, "played": 10}
+TABLE = {
+    "prelude_turns": [28, 26, 23, 19, 18, 16, 11, 10, 8, 3],
+    **{seat: {} for seat in BY_SEAT},
+    "germany": {
+        "slovakia_militarized": ARMAMENT,
+        "truppenfuehrung": {"held": 20, "played": 1},
+        "anschluss": {"held": 20, "played": 18},
+    },
+}
+
+
+@pytest.fixture(autouse=True)
+def known_table(monkeypatch):
+    monkeypatch.setattr(usage, "_table", lambda: {"base": TABLE, "total_war": TABLE})
+    usage.usage.cache_clear()
+    yield
+    usage.usage.cache_clear()
+
+
+class Scripted:
+    """An analyst with given answers. Each is a run, or a list of the lines played out after it."""
+
+    def __init__(self, answers):
+        self.answers = answers
+
+    def chance(self, game, state, seat):
+        return 0.5 + state.prelude.tension / 100
+
+    def weigh(self, game, state, seat, rng, effort, played=()):
+        verdicts = []
+        for answer in self.answers:
+            run, *lines = [answer] if isinstance(answer, str) else answer
+            playouts = tuple(self._played(game, state, f"{run}, {line}") for line in lines)
+            verdicts.append(Verdict(tuple(run.split(", ")), 0.5, 0.0, playouts))
+        return verdicts
+
+    def _played(self, game, start, line):
+        """Everybody is given the basic cards, and does nothing but what the line says."""
+        start, script, moves = start.copy(), [each for each in line.split(", ") if each], []
+        for country, cards in enumerate(start.edition.cards):
+            if start.seats[country] not in start.asked:
+                start.hands[country] = cards["build_army"], cards["land_battle"]
+        state = start.copy()
+        while state.asked and (script or state.round == start.round):
+            seat = game.to_act(state)[0]
+            options = game.options(state, seat)
+            wanted = script[0].removeprefix(f"{seat}: ") if script else None
+            idle = [each for each in options if each in DECLINING or each.startswith("discard ")]
+            option = wanted if wanted in options and script.pop(0) else idle[-1]
+            game.apply(state, seat, option)
+            moves.append((seat, option))
+        return Playout(start, tuple(moves), 0.5)
+
+
+@pytest.fixture
+def told(monkeypatch):
+    def reasons(game, *answers):
+        monkeypatch.setattr(Scenario, "load_analyst", lambda self: Scripted(answers))
+        found = [each.reasons for each in game.table.study(game.table.to_act[0]).think()]
+        return found if answers[1:] else found[0]
+
+    return reasons
+
+
+def test_a_build_is_told_by_its_income_or_by_what_it_brings_within_reach(told):
+    game = war("DE", hand="build_army build_army")
+
+    star, step = told(
+        game, "play build_army, space western_europe", "play build_army, space eastern_europe"
+    )
+
+    assert star[0] == "Puts an army in Western Europe: 2 points a round more for the Axis."
+    assert step == (
+        "Puts an army in Eastern Europe: you can then reach the star in Ukraine, "
+        "and you hold Build Army.",
+        "Passes up Western Europe.",
+    )
+
+
+def test_a_battle_names_the_armies_that_it_cuts_off(told):
+    board = f"DE germany eastern_europe russia siberia; SU moscow ukraine; {REST}"
+
+    first, *_ = told(war("SU", board, hand="land_battle"), "play land_battle, space eastern_europe")
+
+    assert first == (
+        "Removes the German army in Eastern Europe: "
+        "the German armies in Russia and Siberia are cut off from supply."
+    )
+
+
+def test_freeing_a_home_comes_before_all_else(told):
+    game = war("SU", f"DE germany moscow; SU ukraine; {REST}", hand="land_battle")
+
+    first, *_ = told(game, "play land_battle, space moscow")
+
+    assert first == "Removes the German army in Moscow: with that home free, you can score again."
+
+
+def test_economic_warfare_is_measured_against_the_turns_to_come(told):
+    game = war("DE", hand="submarines_prey_on_unprotected_shipping", round=10, UK={"deck": 9})
+
+    assert told(game, "play submarines_prey_on_unprotected_shipping") == (
+        "Gains 1 point, which leaves the Axis 1 point ahead.",
+        "The British deck falls from 9 cards to 4, with 11 turns to come.",
+    )
+
+
+def test_the_reply_to_fear_is_counted_in_the_playouts(told):
+    board = f"DE germany eastern_europe; SU moscow; {REST}"
+    game = war("SU", board, hand="leningrad guards")
+    falls = "germany: play build_army, germany: space ukraine"
+
+    best, worse = told(
+        game, ["play guards", falls, *[""] * 9], ["play leningrad", *[falls] * 7, "", "", ""]
+    )
+
+    assert worse[0] == "Germany takes Ukraine next turn in 7 deals of 10; after Guards, in 1."
+    assert (
+        "After Leningrad, Germany takes Ukraine next turn in 7 deals of 10; after this, in 1."
+    ) in best
+
+
+def test_a_gain_that_is_often_taken_back_says_so(told):
+    game = war("SU", f"DE germany eastern_europe; SU moscow; {REST}", hand="build_army")
+    reply = "germany: play land_battle, germany: space ukraine"
+
+    reasons = told(game, ["play build_army, space ukraine", reply, reply, reply, ""])
+
+    assert "But Germany removes your army in Ukraine next turn in 3 deals of 4." in reasons
+
+
+def test_a_follow_up_with_a_status_is_named(told):
+    board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
+    game = war("DE", board, hand="land_battle", table="blitzkrieg")
+
+    reasons = told(
+        game, ["play land_battle, space ukraine", *["use blitzkrieg, space ukraine"] * 3]
+    )
+
+    assert "You take Ukraine with Blitzkrieg this turn in all 3 deals." in reasons
+
+
+def test_a_reaction_is_measured_against_passing(told):
+    board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
+    game = war("DE", board, hand="land_battle", table="stalingrad")
+
+    used, passed = told(game.take("play land_battle, space ukraine"), "use stalingrad", "pass")
+
+    assert used[0] == "Saves your army in Ukraine: 2 points a round more for the Allies."
+    assert passed == (
+        "Lets your army in Ukraine go: 2 points a round less for the Allies.",
+        "Keeps Stalingrad, good for one use only, for a later moment.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("soviet", "reason"),
+    [
+        ("moscow ukraine", "The enemy can attack Ukraine, where it waits."),
+        ("moscow", "Your side has no piece yet where it would work."),
+    ],
+)
+def test_a_response_is_judged_by_the_map(told, soviet, reason):
+    game = war("SU", f"DE germany eastern_europe; SU {soviet}; {REST}", hand="stalingrad")
+
+    assert told(game, "play stalingrad") == (reason,)
+
+
+def test_a_discard_says_that_the_card_is_dead_and_what_the_draw_could_bring(told):
+    cards = {"hand": ["sea_battle", "land_battle"], "deck": ["build_army", *["land_battle"] * 3]}
+    cards["hand"] += ["build_navy", "blitzkrieg", "conscription", "volksturm", "jet_fighters"]
+    game = war("DE", DE=cards).take("discard jet_fighters")
+
+    assert told(game, "discard sea_battle") == (
+        "Sea Battle has no use as the map stands.",
+        "You draw 2, with a chance of 50% of a Build Army to take Western Europe.",
+        "Hand and deck then hold 9 cards for 15 turns, so none is spare.",
+    )
+
+
+def test_air_cover_says_whether_it_is_needed(told):
+    board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
+    game = total_war("DE", board, hand="air_power").take("wait")
+
+    assert told(game, "play air_power, space eastern_europe") == (
+        "Gives your army in Eastern Europe air cover: the Allies can attack there.",
+    )
+
+
+def test_an_armament_is_told_by_its_record_and_by_the_map(told):
+    assert told(prelude("DE", hand="slovakia_militarized"), "play slovakia_militarized") == (
+        "Bots use it in 75% of wars, usually in round 3, to place 1 piece.",
+        "As the map stands it could bring the star in Ukraine within reach, from Eastern Europe.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "has_figures"),
+    [
+        ('[cards.slovakia_militarized]\nname = "Slovakia"', True),
+        ('[cards.slovakia_militarized]\ndoes = "score 1 point"', False),
+        ("[spaces.hawaii]\nstar = true", False),
+    ],
+)
+def test_a_card_that_a_box_has_changed_gets_no_figures(told, change, has_figures):
+    game = prelude("DE", hand="slovakia_militarized", box=box(change))
+
+    reasons = told(game, "play slovakia_militarized")
+
+    assert reasons
+    assert any("75%" in each for each in reasons) is has_figures
+
+
+@pytest.mark.parametrize(
+    ("tension", "reason"),
+    [
+        (6, "Tension rises to 7: about 10 more Prelude turns, 1 of them yours"),
+        (9, "Starts the war before the UK can play another Prelude card"),
+    ],
+)
+def test_tension_is_told_by_the_turns_that_it_leaves(told, tension, reason):
+    game = prelude("DE", START, hand="saar_plebiscite", tension=tension)
+
+    assert told(game, "play saar_plebiscite")[1] == f"{reason}; a shorter Prelude suits the Axis."
+
+
+def test_digging_names_what_else_the_deck_holds_whatever_its_order(told):
+    for below in (["anschluss", "westwall"], ["westwall", "anschluss"]):
+        deck = {"prelude_deck": ["truppenfuehrung", *below]}
+
+        assert told(prelude("DE", DE=deck), "discard_top") == (
+            "Throws away Truppenführung, which could score 1 point.",
+            "Bots prefer 1 of the 2 cards below it: Anschluss.",
+            "Leaves 2 Prelude cards, and your 3 likely turns will draw 6.",
+        )
+
+
+class AtRandom:
+    """It offers any three options, and plays each out at random."""
+
+    def chance(self, game, state, seat):
+        return 0.5
+
+    def weigh(self, game, state, seat, rng, effort, played=()):
+        options = game.options(state, seat)
+        return [
+            Verdict((each,), 0.5, 0.0, tuple(self._on(game, state, seat, each, rng) for _ in "123"))
+            for each in rng.sample(options, min(3, len(options)))
+        ]
+
+    def _on(self, game, start, seat, option, rng):
+        state, moves = start.copy(), []
+        while len(moves) < 8:
+            game.apply(state, seat, option)
+            moves.append((seat, option))
+            if not state.asked:
+                break
+            seat = game.to_act(state)[0]
+            option = rng.choice(game.options(state, seat))
+        return Playout(start, tuple(moves), 0.5)
+
+
+@pytest.mark.parametrize("options", [(), ("total-war",)])
+def test_every_answer_of_a_random_game_has_short_reasons_that_are_no_cards_text(
+    monkeypatch, options
+):
+    monkeypatch.setattr(Scenario, "load_analyst", lambda self: AtRandom())
+    table, rng = Table.new("ww2", options=options, seed=3), Random(3)
+    texts = {card.text for card in table.game.cards(options)}
+    while table.result is None:
+        seat = table.to_act[0]
+        option = rng.choice(table.option_ids(seat))
+        if rng.random() < 0.3:
+            for advice in replace(table.study(seat), played=(option,)).think():
+                assert 1 <= len(advice.reasons) <= 3
+                assert not texts.intersection(advice.reasons)
+        table.choose(seat, option)

@@ -1,0 +1,241 @@
+"""Lets `normal` bots play WW2, and writes down what became of each card, for hints' reasons.
+
+    python -m tools.card_usage --games 2000
+
+A run that is stopped goes on where it was. Now and then a bot is made to lay a card at random, so
+that the cards which it dislikes are measured too.
+"""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import fields
+from pathlib import Path
+from random import Random
+from statistics import median_low
+from typing import Any
+
+from joblib import delayed
+
+from engine.core.contract import Option
+from engine.core.machine import subject
+from engine.core.shuffle import derived_seed
+from engine.prelude.procedure import Play
+from engine.prelude.state import AT_WAR
+from engine.reasons.ww2 import usage
+from engine.reasons.ww2.decks import lead
+from engine.reasons.ww2.reach import team, team_income
+from engine.scenarios import USUAL_BOT, find_scenario
+from engine.ww2 import tableau
+from engine.ww2.card import BASIC, RULE, Card
+from engine.ww2.countries import BY_SEAT, COUNTRIES, MEMBERS, SEATS, Team
+from engine.ww2.edition import TOTAL_WAR
+from engine.ww2.effects.fighting import Save, Shield
+from engine.ww2.pending import Resolve
+from engine.ww2.play_step import PlayStep
+from engine.ww2.reactions import Pay
+from engine.ww2.state import Phase, State
+from tools.parallel import add_parallel_flags, parallel, positive
+
+SHIPPED = Path(usage.__file__).with_name(usage.TABLE)
+SECTIONS = {"base": (), "total_war": (TOTAL_WAR,)}
+_AT_RANDOM = {Play: 0.15, PlayStep: 0.03}  # How often such a decision lays any card that waits.
+_MEDIANS = "round", "wait"
+
+Row = dict[str, Any]
+
+
+def _holdings(state: State, side: Team) -> Counter[str]:
+    """What a card of this side may raise."""
+    board, enemy = state.board, Team(1 - side)
+
+    def pieces(of: Team) -> int:
+        return sum(
+            board.pieces[each].bit_count() + board.air[each].bit_count() for each in team(of)
+        )
+
+    return Counter(
+        points=lead(state, side),
+        income=team_income(state, side) - team_income(state, enemy),
+        placed=pieces(side),
+        removed=-pieces(enemy),
+        cards=-sum(len(state.decks[each]) + len(state.hands[each]) for each in MEMBERS[enemy]),
+    )
+
+
+class Ledger:
+    """Runs a game step by step, and credits each change to the card whose effect is running."""
+
+    def __init__(self, game: Any, state: State) -> None:
+        self._game, self.state = game, state
+        self.cards: defaultdict[Card, Counter[str]] = defaultdict(Counter)
+        self._laid_in: dict[Card, int] = {}
+        self._running: list[tuple[Card | None, int]] = []  # Each with the stack's depth below it.
+        self._offered: set[tuple[Card, int]] = set()
+
+    def apply(self, seat: str, option: Option, *, freely: bool = True) -> None:
+        state = self.state
+        if freely:
+            self._note_choice(seat, option)
+        before = self._measure()
+        self._game.take(state, seat, option)
+        self._credit(before)
+        while state.stack and not state.asked:
+            self._run_a_step()
+        self._note_tables()
+
+    def _run_a_step(self) -> None:
+        state = self.state
+        while self._running and self._running[-1][1] >= len(state.stack):
+            self._running.pop()
+        step = state.stack.pop()
+        if isinstance(step, Resolve | Pay):
+            card = step.use.card
+            counts = isinstance(step, Resolve) and card in self._laid_in
+            self._running.append((card if counts else None, len(state.stack)))
+            if counts:
+                self._note_use(card)
+        before = self._measure()
+        step.run(state)
+        self._credit(before)
+
+    def _measure(self) -> Counter[str] | None:
+        card = self._running[-1][0] if self._running else None
+        return _holdings(self.state, card.owner.team) if card else None
+
+    def _credit(self, before: Counter[str] | None) -> None:
+        if before is not None and (card := self._running[-1][0]):
+            self.cards[card].update(_holdings(self.state, card.owner.team))
+            self.cards[card].subtract(before)
+
+    def _note_use(self, card: Card) -> None:
+        entry, now = self.cards[card], self.state.round
+        if not entry["used"]:
+            entry.update(used=1, round=now, wait=now - self._laid_in[card])
+        entry.update(uses=1, saved=1 if isinstance(card.effect, Shield | Save) else 0)
+
+    def _note_choice(self, seat: str, option: Option) -> None:
+        state, country = self.state, BY_SEAT[seat]
+        cards, (decision, options) = state.edition.cards[country], state.asked[seat]
+        if isinstance(decision, Play):
+            if decision.because_of:
+                return
+            for card in (cards[subject(each)] for each in options if subject(each)):
+                if (offer := (card, len(state.prelude.track))) not in self._offered:
+                    self._offered.add(offer)
+                    self.cards[card]["held"] += 1
+            if subject(option):
+                self.cards[cards[subject(option)]]["played"] += 1
+            return
+        for card in state.hands[country]:
+            self.cards[card]["held"] = 1
+            if option in (f"play {card.id}", f"use {card.id}", f"lay {card.id}"):
+                self.cards[card]["played"] = 1
+
+    def _note_tables(self) -> None:
+        for country in COUNTRIES:
+            for card in tableau.on_table(self.state, country):
+                self._laid_in.setdefault(card, self.state.round)
+
+    def totals(self) -> dict[str, dict[str, int]]:
+        for card, laid_in in self._laid_in.items():
+            self.cards[card].update(laid=1, rounds=max(1, self.state.round - laid_in))
+        return {
+            f"{card.owner.seat} {card.id}": dict(entry)
+            for card, entry in self.cards.items()
+            if card.kind not in (BASIC, RULE)
+        }
+
+
+def play(section: str, seed: int, number: int) -> Row:
+    scenario, options = find_scenario("ww2"), SECTIONS[section]
+    game, bot = scenario.game.with_options(options), scenario.bot(USUAL_BOT)
+    rng = Random(derived_seed(seed, section, number))
+    ledger = Ledger(game, game.setup(options, rng.getrandbits(64)))
+    state = ledger.state
+    while state.asked:
+        seat = game.to_act(state)[0]
+        decision, offered = state.asked[seat]
+        cards = state.edition.cards[BY_SEAT[seat]]
+        waiting = [
+            each for each in offered if each.startswith("play ") and cards[subject(each)].when
+        ]
+        if waiting and rng.random() < _AT_RANDOM.get(type(decision), 0):
+            ledger.apply(seat, rng.choice(waiting), freely=False)
+        elif len(offered) == 1:
+            ledger.apply(seat, offered[0])
+        else:
+            ledger.apply(seat, bot(game, game.redeal(state, (seat,), rng), seat, rng))
+    assert state.phase is Phase.WAR
+    return {"game": [section, seed, number], "track": state.prelude.track, "cards": ledger.totals()}
+
+
+def _prelude_turns(rows: list[Row]) -> list[int]:
+    """For each tension, up to the first at which no turn ended."""
+    left = defaultdict(list)
+    for row in rows:
+        for turn, tension in enumerate(row["track"], 1):
+            left[tension].append(len(row["track"]) - turn)
+    known = next((each for each in range(AT_WAR) if each not in left), AT_WAR)
+    return [median_low(left[tension]) for tension in range(known)]
+
+
+def _entry(wars: list[dict[str, int]]) -> str:
+    parts = []
+    for name in (each.name for each in fields(usage.Usage)):
+        values = [war[name] for war in wars if name in war]
+        if value := median_low(values or [0]) if name in _MEDIANS else sum(values):
+            parts.append(f"{name} = {value}")
+    return f"{{ {', '.join(parts)} }}"
+
+
+def table(rows: Iterable[Row], command: str) -> str:
+    rows = list(rows)
+    lines = [f"# Written by `{command}`. `Usage` in usage.py explains the keys."]
+    for section in SECTIONS:
+        own = [row for row in rows if row["game"][0] == section]
+        lines += ["", f"[{section}]", f"prelude_turns = {_prelude_turns(own)}"]
+        wars = defaultdict(list)
+        for row in own:
+            for key, entry in row["cards"].items():
+                wars[tuple(key.split())].append(entry)
+        for seat in SEATS:
+            lines += ["", f"[{section}.{seat}]"]
+            lines += [f"{key[1]} = {_entry(wars[key])}" for key in sorted(wars) if key[0] == seat]
+    return "\n".join(lines) + "\n"
+
+
+def _finished(work: Path) -> dict[tuple[Any, ...], Row]:
+    """A last line that was cut short is dropped."""
+    lines = work.read_text(encoding="utf-8").split("\n")[:-1] if work.exists() else []
+    work.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    return {tuple(row["game"]): row for row in map(json.loads, lines)}
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.card_usage", description=__doc__.partition("\n")[0]
+    )
+    parser.add_argument("--games", type=positive, default=2000, help="with Total War, and without")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=SHIPPED, help="default: the shipped table")
+    add_parallel_flags(parser)
+    arguments = parser.parse_args(argv)
+    if not arguments.out.parent.is_dir():
+        parser.error(f"--out: there is no folder {arguments.out.parent}")
+    work = arguments.out.with_suffix(".partial")
+    wanted = [(each, arguments.seed, n) for n in range(arguments.games) for each in SECTIONS]
+    rows = _finished(work)
+    with parallel(arguments.jobs, arguments.dask) as run, work.open("a", encoding="utf-8") as file:
+        for row in run(delayed(play)(*game) for game in wanted if game not in rows):
+            rows[tuple(row["game"])] = row
+            print(json.dumps(row), file=file, flush=True)
+    command = f"{parser.prog} --games {arguments.games} --seed {arguments.seed}"
+    arguments.out.write_text(table((rows[game] for game in wanted), command), encoding="utf-8")
+    work.unlink()
+    print(f"Wrote {arguments.out}, from {len(wanted)} games.")
+
+
+if __name__ == "__main__":
+    main()
