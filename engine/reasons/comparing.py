@@ -38,8 +38,8 @@ class Contrast(NamedTuple, Generic[Fact]):
         return (self.own - self.other) / self.deals
 
     def weight(self, stake: float) -> float:
-        """`stake` is negative for what harms the seat. A fact that moves the chance counts more."""
-        return abs(stake) * sqrt(abs(self.gap)) * (1.2 if stake * self.swing > 0 else 0.7)
+        """`stake` is negative for harm. A fact counts less if the chance goes against it."""
+        return abs(stake) * sqrt(abs(self.gap)) * (1.2 if stake * self.swing >= 0 else 0.7)
 
     def sentence(self, clause: str, rival: str) -> str:
         if self.own > self.other:

@@ -71,7 +71,7 @@ def test_a_hint_is_thought_in_a_worker_and_can_be_stopped_or_played(sit):
     best, *others = hint(player)
     assert 1 <= len(others) <= 2
     assert re.search(r"1  Play Build Army › .* \d+%", player.screen)
-    assert "Germany builds an army in" in player.words
+    assert "Puts an army in" in player.words
     player.press("enter")
     assert moves(player.table, "germany")[:2] == [choice.id for choice in best.choices]
 

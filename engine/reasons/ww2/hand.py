@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import comb
 
 from engine.core.contract import SKIP, Asking
+from engine.core.deeds import Deed
 from engine.core.piles import in_id_order
 from engine.core.words import counted
 from engine.reasons.case import Reason
@@ -163,7 +164,7 @@ def _no_air_action(move: Move) -> Reason:
 
 def _in_vain(move: Move) -> Iterator[Reason]:
     played = [card for card in move.cards("play") if not card.when]
-    was, now = move.state.board, move.after.board
+    was, now, lines = move.state.board, move.after.board, move.answer.preview.lines
     if played and reach.could_act(move.state, played[0]) is False:
         yield Reason(3, f"{played[0].name} would achieve nothing now", leads=True)
     elif (was.pieces, was.air) != (now.pieces, now.air):
@@ -172,7 +173,9 @@ def _in_vain(move: Move) -> Iterator[Reason]:
         yield Reason(3, "declines what the card offers, which leaves the map as it is", leads=True)
     elif move.declines and isinstance(move.decision, PickSpace):
         yield Reason(0.9, "leaves the map as it is, and the card is spent all the same")
-    elif any(line.path[1:] and line.path[0] == line.path[-1] for line in move.answer.preview.lines):
+    elif any(line.kind is Deed.PLACE and not (line.piece or line.path) for line in lines):
+        yield Reason(2, "builds where the piece already stands, so adds none", leads=True)
+    elif any(line.path[1:] and line.path[0] == line.path[-1] for line in lines):
         yield Reason(3, "the air force stays where it is", leads=True)
 
 

@@ -179,6 +179,10 @@ def _offered(move: Move) -> list[Card]:
     return [move.card(each) for each in move.case.prompt.pool]
 
 
+def _is_free(card: Card) -> bool:
+    return card.kind is STATUS and not card.costs
+
+
 def _held_back(move: Move) -> Iterator[Reason]:
     offered = _offered(move)
     if idle := [card for card in offered if card.id in move.case.prompt.idle]:
@@ -188,6 +192,8 @@ def _held_back(move: Move) -> Iterator[Reason]:
             yield Reason(2, f"keeps {names(once)}, good for one use only, for a later moment")
         else:
             yield Reason(2, f"you have no later turn for which to keep {names(once)}")
+    if not idle and (free := [card for card in offered if _is_free(card)]):
+        yield Reason(1.9, f"{names(free)} would cost nothing to use, so passing saves nothing")
     if dear := next((card for card in offered if card.costs), None):
         if dear.kind is RULE:
             yield Reason(2, "keeps the air force")
@@ -202,3 +208,5 @@ def _spent(move: Move) -> Iterator[Reason]:
             yield Reason(3, f"{card.name} would achieve nothing now")
         elif gains := brought(usage(move.state.edition, card)):
             yield Reason(0.9, f"bots use it{gains.removeprefix(',')}, on average")
+        elif _is_free(card):
+            yield Reason(0.9, "it costs nothing, and stays on your table")
