@@ -187,7 +187,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
     def told(self) -> tuple[str, list[Row]]:
         title = self.turn_title()
         if finding := self.finding_in(self.turn):
-            return f"Coach: {title}", coaching.judged(self.presenter, finding, roomy=self.roomy)
+            return f"Coach: {title}", coaching.judged(self.presenter, finding, roomy=False)
         if self.at_the_end:
             return title, [*self._coachs_word(), *self.summary()]
         lines = self.turns[self.turn].lines
