@@ -11,7 +11,7 @@ from engine.bots.analysis import Z_95
 Fact = TypeVar("Fact", bound=Hashable)
 Detail = TypeVar("Detail")
 
-MOST_DEALS = 20  # Replaying more would slow a hint, and add little.
+MOST_DEALS = 16  # Replaying more would slow a hint, and add little.
 LEAST_DEALS = 3
 _LEAST_GAP = 0.2  # Of the deals.
 
