@@ -20,6 +20,7 @@ from engine.ww2.effects.deck import MayDraw
 from engine.ww2.effects.targeting import PickSpace
 from engine.ww2.hand import Discard
 from engine.ww2.play_step import REALLOCATE, PlayStep
+from engine.ww2.reallocation import terms
 from engine.ww2.state import Phase, State, TurnStep
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 from engine.ww2.turn import short_of_a_hand
@@ -31,23 +32,28 @@ _SELDOM = 0.35  # Of the times that bots draw a card, they play it less often th
 def reasons(move: Move) -> Iterator[Reason]:
     given = [card for card in move.cards("discard", "bottom") if not card.is_prelude]
     for card in move.cards("take", "top")[:1]:
-        yield _wanted(move, card)
+        if card not in move.cards("play"):
+            yield _wanted(move, card)
     if given:
         # Where the cards only pay for something, that something matters more.
         share = 1.0 if move.run[0].startswith(("discard ", "bottom ")) else 0.55
         for weight, text, _ in _given_up(move, given):
             yield Reason(weight * share, text)
-        if move.cards("discard") and move.state.phase is Phase.WAR:
+        if move.cards("discard") and move.state.phase is Phase.WAR and REALLOCATE not in move.run:
             weight, text, _ = budget(move)
-            yield Reason(weight + 1 if REALLOCATE in move.run else weight * share, text)
+            yield Reason(weight * share, text)
         if isinstance(move.decision, PlayStep) and move.run[0].startswith("discard "):
             yield _no_play(move)
     elif move.declines and move.case.prompt.asking is Asking.MARK:
         yield from _all_kept(move)
     elif move.declines and move.state.step is TurnStep.AIR and not move.decision.reaction:
         yield _no_air_action(move)
-    elif move.run[:1] == (REALLOCATE,) or isinstance(move.decision, MayDraw):
+    elif isinstance(move.decision, MayDraw):
         yield budget(move)
+    if move.run[:1] == (REALLOCATE,):
+        weight, text, _ = budget(move)
+        cost = counted(terms(move.state, move.you).cost, "card")
+        yield Reason(weight + 1.4, f"reallocating costs {cost}: {text}")
     yield from _in_vain(move)
     if _is_the_discard_step(move) and turns_to_come(move.state, move.you):
         yield from _discard_step(move)

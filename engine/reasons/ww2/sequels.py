@@ -48,7 +48,7 @@ _AMOUNTS = {
 def reasons(move: Move, own: Traces, rival: tuple[Move, Traces] | None) -> list[Reason]:
     found = [*_undone(move, own), *_own_cards(move, own)]
     told: set[int] = set()  # A space gets one sentence.
-    for card in move.cards("take"):
+    for card in set(move.cards("take")) - set(move.cards("play")):
         told.update(members(reach.prizes_for(move.after, card)))
     if rival:
         differences = list(_differences(move, own, *rival, told))
@@ -149,7 +149,7 @@ def _own_cards(move: Move, own: Traces) -> Iterator[Reason]:
     seen, deals, you = counts(own), len(own), move.you
     for card in laid_by(move):
         if used := seen[Fact(What.USES, you, card=card)]:
-            text = f"you use it by the end of your next turn {in_deals(used, deals)}"
+            text = f"you use it within a round {in_deals(used, deals)}"
             yield Reason(1.2 + 2 * used / deals, text)
     if move.declines and move.decision.reaction:
         for card in map(move.card, move.case.prompt.pool):

@@ -195,6 +195,18 @@ def test_a_discard_says_that_the_card_is_dead_and_what_the_draw_could_bring(told
     )
 
 
+def test_a_reallocation_is_told_by_the_play_that_it_allows_and_by_its_cost(told):
+    paid = "sea_battle", "land_battle", "build_navy", "volksturm"
+    game = war("DE", DE={"hand": list(paid), "deck": ["build_army", "sea_battle", 18]})
+    run = "reallocate, take build_army, play build_army, space western_europe"
+
+    assert told(game, run)[:2] == (
+        "Puts an army in Western Europe: 2 points a round more for the Axis.",
+        "Reallocating costs 4 cards: hand and deck then hold 19 cards for 15 turns, "
+        "so 4 can be spared.",
+    )
+
+
 def test_air_cover_says_whether_it_is_needed(told):
     board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
     game = total_war("DE", board, hand="air_power").take("wait")
