@@ -15,7 +15,9 @@ from tests.fuzz.monkey import think_briefly
 from tests.fuzz.scale import seeds
 from tests.plain.caller import Caller, named
 from tests.plain.listener import Listener
+from tests.saves.games import SAMPLES
 from tui.plain.table import TableTalk
+from tui.play.replay import open_replay
 
 
 class Brief:
@@ -72,6 +74,14 @@ def test_any_line_at_a_table(game, monkeypatch):
             rng = Random(f"{seed} {number}")
             monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
             chatter(HastyListener(seated(record, rng)), rng, 70 if seed else 45)
+
+
+@pytest.mark.parametrize("name", ["war-mid-reaction", "maria-advanced-mid-bid"])
+def test_any_line_in_a_replay(name):
+    for seed in seeds(2):
+        listener = HastyListener()
+        listener.play(open_replay(SAMPLES / f"{name}.toml"))
+        chatter(listener, Random(seed), 60)
 
 
 def test_any_line_in_the_menu(monkeypatch, tmp_path):
