@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from engine.core.contract import DEFER, PASS, Seat, is_order
-from engine.core.events import Checkpoint, Heading
+from engine.core.events import Checkpoint, Event, Heading
+from engine.odds import Odds
 from engine.record import Record
 from engine.rematch import retried
-from engine.review import chances_in, played_at
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.shared_table import SharedTable, Snapshot
 from engine.study import Study
 from engine.table import Table
+
+_LONGEST_GESTURE = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,10 @@ class Point:
     begins_turn: bool
     begins_round: bool
 
+    @property
+    def state(self) -> Any:
+        return self.snapshot.moment.state
+
 
 class Replay(SharedTable):
     def __init__(self, record: Record) -> None:
@@ -33,6 +40,8 @@ class Replay(SharedTable):
         unplayed = replace(record, position=None, included=0, journal=(), muted={}, always_use={})
         super().__init__(replace(unplayed, resigned=(), stand_in=""))
         history = self._history
+        self.journal = history.journal
+        self.events: list[Event] = history.events
         self.points = [Point(self.snapshot(), None, False, True, True)]
         for seat, option in record.journal:
             if self.why_not(seat, option):
@@ -49,14 +58,29 @@ class Replay(SharedTable):
                 Point(self.snapshot(), seat, secret, Checkpoint in kinds, Heading in kinds)
             )
 
-    def chances(self, moves: int, eyes: Iterable[Seat], of: Iterable[Seat]) -> list[float]:
+    def odds(self, eyes: Iterable[Seat], of: Seat) -> Odds:
+        return Odds(self.game, self.scenario.load_analyst(), self.points[0].state, eyes, of)
+
+    def chances(self, moves: int, eyes: Collection[Seat], of: Iterable[Seat]) -> list[float]:
         """That each of these seats wins, from what the `eyes` knew at that point."""
-        state = self.points[moves].snapshot.moment.state
-        return chances_in(self._record, self.game, state, eyes, of)
+        return [self.odds(eyes, seat).at(self.points[moves].state) for seat in of]
+
+    def in_a_row(self, moves: int) -> tuple[int, ...]:
+        """The places of this move and its seat's next, until the turn ends or another is seen."""
+        seat, places = self.journal[moves][0], []
+        for place in range(moves, len(self.journal)):
+            point = self.points[place + 1]
+            if point.mover == seat and not is_order(self.journal[place][1]):
+                places.append(place)
+            elif not point.is_secret_pass:
+                break
+            if point.begins_turn or len(places) == _LONGEST_GESTURE:
+                break
+        return tuple(places)
 
     def study_at(self, moves: int, seats: Collection[Seat]) -> Study | None:
         """Of the choice that one of these seats made next, or has yet to make."""
-        following = self._history.journal[moves : moves + 1]
+        following = self.journal[moves : moves + 1]
         if following and following[0][0] not in seats:
             return None
         table = self.follower(self.points[moves].snapshot, self.holders)
@@ -66,7 +90,8 @@ class Replay(SharedTable):
         options = table.option_ids(seat)
         if option not in options or len(options) < 2:
             return None
-        return replace(table.study(seat), played=played_at(self.record(), moves))
+        played = tuple(self.journal[place][1] for place in self.in_a_row(moves))
+        return replace(table.study(seat), played=played)
 
     def played_from(self, moves: int, seats: Collection[Seat]) -> Table:
         """A new game from that point. With seats, whoever looked through them now holds them."""

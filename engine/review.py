@@ -1,38 +1,51 @@
-"""A finished game, gone through again as one of its players knew it: the coach's material."""
+"""A game gone through again as one of its players knew it: his decisions, and what they lost."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from random import Random
-from statistics import fmean
+from math import exp, inf, log
 from typing import Any
 
-from engine.core.contract import Game, Option, Seat
-from engine.core.events import Checkpoint
-from engine.core.shuffle import derived_seed
-from engine.history import History
+from engine.core.contract import Option, Seat
+from engine.core.words import counted, signed
 from engine.record import Record
-from engine.scenarios import find_scenario
-from engine.study import Study
+from engine.replay import Replay
+from engine.story import DECIDED, Story, percent, tell
+from engine.study import Advice, Study
 
-_DEALS_FOR_A_CHANCE = 4
-_LONGEST_GESTURE = 60
+_NEVER_SURE = 0.001  # It keeps the log odds of a certainty finite.
+_LEAST_SLIP, _WORST_SLIP = 0.04, 1.5  # In log odds. At an even chance 0.04 is one point.
+_CARELESS = 0.25  # Slips of so much a turn score 37.
 
 
 @dataclass(frozen=True, slots=True)
 class PastDecision:
-    move: int  # Its place in the journal.
-    turn: int  # Among the table's `past_turns`.
+    """A move at which he had a choice. It may prove to be the rest of an earlier gesture."""
+
+    moves: tuple[int, ...]  # The places in the journal of `study.played`.
+    turn: int  # Among the story's, which are the table's `past_turns`.
     progress: str
     view: Any
     study: Study
 
+    @property
+    def move(self) -> int:
+        return self.moves[0]
+
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    chances: tuple[float, ...]  # As each turn began, and last at the end.
-    decisions: tuple[PastDecision, ...]
+    story: Story
+    stretches: tuple[tuple[PastDecision, ...], ...]  # Each has a seat's moves in a row.
+    is_practice: bool
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return self.story.chances
+
+    @property
+    def decisions(self) -> list[PastDecision]:
+        return [decision for stretch in self.stretches for decision in stretch]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,45 +54,155 @@ class Review:
 
     record: Record
     seats: tuple[Seat, ...]
+    effort: float = 1.0
 
     def think(self) -> Course:
-        record = self.record
-        game = find_scenario(record.scenario).game_with(record.box, record.options)
-        history = History(game, record, record.start)
-        chances: list[float] = []
-        decisions, counted = [], 0
-        for move, (seat, option) in enumerate(record.journal):
-            turns = sum(isinstance(event, Checkpoint) for event in history.events[counted:])
-            chances += [self._chance(game, history.state)] * turns if turns else []
-            counted, state = len(history.events), history.state
-            if game.why_not(state, seat, option):  # A rule has been corrected since.
-                break
-            options = game.options(state, seat)
-            if seat in self.seats and option in options and len(options) > 1:
-                known = game.player_at(state, seat)
-                study = replace(Study.at(record, history, seat), played=played_at(record, move))
-                turn, view = max(0, len(chances) - 1), game.view(state, known)
-                decisions.append(PastDecision(move, turn, game.progress(state), view, study))
-            history.play(seat, option)
-        return Course((*chances, self._chance(game, history.state)), tuple(decisions))
-
-    def _chance(self, game: Game[Any, Any], state: Any) -> float:
-        return chances_in(self.record, game, state, self.seats, self.seats[:1])[0]
+        replay = Replay(self.record)
+        story = tell(replay, self.seats, resigned=bool(self.record.resigned))
+        game, stretches = replay.game, list[list[PastDecision]]()
+        for move in range(len(replay.journal)):
+            if not (study := replay.study_at(move, self.seats)):
+                continue
+            view = game.view(study.state, game.player_at(study.state, study.seat))
+            when = story.turn_at(move), game.progress(study.state)
+            if not (stretches and move in stretches[-1][-1].moves):
+                stretches.append([])
+            study = replace(study, effort=self.effort)
+            stretches[-1].append(PastDecision(replay.in_a_row(move), *when, view, study))
+        return Course(story, tuple(map(tuple, stretches)), bool(replay.scenario.leads_to))
 
 
-def chances_in(
-    record: Record, game: Game[Any, Any], state: Any, eyes: Iterable[Seat], of: Iterable[Seat]
-) -> list[float]:
-    """Of each of these seats, from what the `eyes` know."""
-    analyst = find_scenario(record.scenario).load_analyst()
-    rng = Random(derived_seed(record.seed, "coach"))
-    known = {each for own in eyes for each in game.player_at(state, own)}
-    deals = [game.redeal(state, known, rng) for _ in range(_DEALS_FOR_A_CHANCE)]
-    return [fmean(analyst.chance(game, deal, seat) for deal in deals) for seat in of]
+@dataclass(frozen=True, slots=True)
+class Finding:
+    decision: PastDecision
+    played: Advice
+    answers: tuple[Advice, ...]  # The best first. What he played is among them.
+
+    @property
+    def best(self) -> Advice:
+        return self.answers[0]
+
+    @property
+    def was_best(self) -> bool:
+        return self.played is self.best
+
+    @property
+    def run(self) -> tuple[Option, ...]:
+        """In the order in which he gave it."""
+        return self.decision.study.played[: len(self.played.run)]
+
+    @property
+    def cost(self) -> float:
+        """In chance of winning. Nothing, if a hint would call it about equal."""
+        return 0.0 if self.played.is_about(self.best) else self.best.chance - self.played.chance
+
+    @property
+    def slip(self) -> float:
+        """What it lost in log odds, which tell care from carelessness in a rout too."""
+        lost = _log_odds(self.best.chance) - _log_odds(self.played.chance)
+        is_clear = self.best.chance - self.played.chance > self.played.error and lost > _LEAST_SLIP
+        return min(lost, _WORST_SLIP) if self.cost or is_clear else 0.0
 
 
-def played_at(record: Record, move: int) -> tuple[Option, ...]:
-    """What its seat chose from this move on, up to somebody else's."""
-    moves = record.journal[move : move + _LONGEST_GESTURE]
-    others = (place for place, (seat, _) in enumerate(moves) if seat != moves[0][0])
-    return tuple(option for _, option in moves[: next(others, len(moves))])
+def _log_odds(chance: float) -> float:
+    return log((chance + _NEVER_SURE) / (1 - chance + _NEVER_SURE))
+
+
+class Analysis:
+    """What is known of a course so far. Study each `next_decision`, and `judge` it."""
+
+    def __init__(self, course: Course) -> None:
+        self.course, self.story = course, course.story
+        self.findings: list[Finding] = []  # In the order of play.
+        self.unjudged = 0  # Decisions to which the search gave no answer.
+        self._waiting = sorted(course.stretches, key=self._suspicion)
+        self._in_all = len(course.decisions)
+
+    def _suspicion(self, stretch: tuple[PastDecision, ...]) -> float:
+        """A turn of his own in which the chance fell, and not by the draw."""
+        turn = self.story.turns[stretch[0].turn]
+        fall = turn.drawn - turn.change
+        return fall if stretch[0].study.seat in turn.movers else fall / 4
+
+    @property
+    def next_decision(self) -> PastDecision | None:
+        return self._waiting[-1][0] if self._waiting else None
+
+    def look_from(self, move: int, way: int) -> None:
+        """From now on the nearest decisions come first: the later ones with 1, earlier with -1."""
+
+        def distance(stretch: tuple[PastDecision, ...]) -> float:
+            steps = ((each.move - move) * way for each in stretch)
+            return min((step for step in steps if step > 0), default=inf)
+
+        self._waiting.sort(key=distance, reverse=True)
+
+    def has_judged(self, first: float, last: float) -> bool:
+        """Every decision between these moves."""
+        return not any(first < each.move < last for stretch in self._waiting for each in stretch)
+
+    def judge(self, decision: PastDecision, advice: list[Advice] | None) -> None:
+        place = next(at for at, stretch in enumerate(self._waiting) if stretch[0] is decision)
+        later = self._waiting.pop(place)[1:]
+        played = decision.study.played_among(advice or ())
+        if advice and played:
+            self.findings.append(Finding(decision, played, tuple(advice)))
+            self.findings.sort(key=lambda each: each.decision.move)
+        else:
+            self.unjudged += 1
+        # The rest of a gesture is no decision of its own.
+        end = decision.moves[len(played.run) - 1] if played else decision.move
+        if rest := tuple(each for each in later if each.move > end):
+            self._waiting.insert(place, rest)
+
+    @property
+    def progress(self) -> float:
+        return 1 - sum(map(len, self._waiting)) / max(1, self._in_all)
+
+    def costliest(self) -> list[Finding]:
+        return sorted((each for each in self.findings if each.cost), key=lambda each: -each.cost)
+
+    @property
+    def score(self) -> int:
+        """From 0 to 100, by his slips for each turn in which he had a decision."""
+        if not (slips := sum(each.slip for each in self.findings)):
+            return 100
+        turns = len({each.decision.turn for each in self.findings})
+        return min(99, round(100 * exp(-slips / turns / _CARELESS)))
+
+    @property
+    def skill(self) -> float:
+        """The change of chance by his decisions, beside the best ones: nothing, or less."""
+        return sum(each.played.chance - each.best.chance for each in self.findings if each.slip)
+
+    @property
+    def luck(self) -> float:
+        """All the rest of the change since the start: his cards, and the others' cards and play."""
+        return self.story.chances[-1] - self.story.start - self.skill
+
+    def summary(self) -> list[str]:
+        """Sentences, the outcome first. The account waits until every decision is judged."""
+        story = self.story
+        start, end = percent(story.start), percent(story.chances[-1])
+        war = " in the war" if self.course.is_practice else ""
+        change = f"Your chance{war} went from {start}% before the deal to {end}%"
+        told = [story.verdict] if story.verdict else []
+        if self.next_decision:
+            return [*told, f"{change}."]
+        skill, deal = round(100 * self.skill), round(100 * story.deal)
+        parts = f"your decisions {signed(skill)}, your cards {signed(deal)}"
+        parts += f", the others' cards and play {signed(end - start - skill - deal)}"
+        return [*told, f"{change}: {parts}.", self._grade()]
+
+    def _grade(self) -> str:
+        findings, mistakes = self.findings, len(self.costliest())
+        own, score = f"your {counted(len(findings), 'decision')}", f"a score of {self.score} in 100"
+        found = f"a better move in {mistakes} of" if mistakes else "no clearly better move in"
+        told = [f"The coach found {found} {own}: {score}." if findings else "Nothing to score."]
+        if small := sum(1 for each in findings if each.slip and not each.cost):
+            told.append(f"That counts {counted(small, 'slip')} of under a point too.")
+        if not mistakes and (late := sum(each.best.chance < DECIDED for each in findings)):
+            told.append(f"In {late} of them the game was as good as lost, whatever you chose.")
+        if self.unjudged:
+            told.append(f"It could not judge {counted(self.unjudged, 'decision')}.")
+        return " ".join(told)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from engine.bots.analysis import Verdict
+from engine.bots.analysis import VERDICTS, Run, Verdict
 from engine.core.box import NO_BOX, Box
 from engine.core.contract import Asking, Choice, Game, Option, Preview, Prompt, Seat, is_order
 from engine.core.shuffle import SEED_BITS, derived_seed
@@ -70,37 +70,53 @@ class Study:
         return *game, self.past, self.seat, self.seed, self.effort, self.played
 
     def think(self) -> list[Advice]:
-        """The best first."""
+        """A hint's answers, the best first. What was `played` follows, unless it is among them."""
         scenario = find_scenario(self.scenario)
         game = scenario.game_with(self.box, self.options)
         verdicts = scenario.load_analyst().weigh(
             game, self.state, self.seat, Random(self.seed), self.effort, self.played
         )
-        different: dict[object, tuple[Advice, Answer]] = {}
-        for verdict in verdicts:
-            advice = self._advice(game, verdict, verdicts)
-            # The playouts of a run that was completed here may have gone on otherwise.
-            playouts = verdict.playouts if advice.run == verdict.run else ()
-            in_any_order = advice.prompt.asking is Asking.MARK and not self.played
-            different.setdefault(
-                tuple(sorted(advice.run)) if in_any_order else advice.run,
-                (advice, Answer(advice.choices, advice.preview, playouts)),
-            )
-        return self._explained(game, list(different.values()))
-
-    def _explained(self, game: Game[Any, Any], found: list[tuple[Advice, Answer]]) -> list[Advice]:
-        scenario, prompt = find_scenario(self.scenario), game.prompt(self.state, self.seat)
-        answers = tuple(answer for _, answer in found)
-        case = Case(game, scenario.load_analyst(), self.state, self.seat, prompt, answers)
-        told = zip(found, scenario.load_explainer()(case), strict=True)
-        return [replace(advice, reasons=reasons) for (advice, _), reasons in told]
-
-    def _advice(self, game: Game[Any, Any], verdict: Verdict, among: Sequence[Verdict]) -> Advice:
         prompt = game.prompt(self.state, self.seat)
-        run = verdict.run if self.played else self._whole_marking(game, prompt, verdict.run)
-        choices, preview = self._foreseen(game, prompt, run)
-        loss = max(each.chance for each in among) - verdict.chance
-        return Advice(run, verdict.chance, verdict.error, prompt, choices, preview, loss)
+        own = (each for each in verdicts if each.run == self.played[: len(each.run)])
+        played = max(own, key=lambda each: len(each.run), default=None)
+        hinted: dict[object, tuple[Run, Verdict]] = {}
+        for verdict in verdicts:
+            if verdict is not played or len(verdicts) <= VERDICTS:
+                run = self._whole_marking(game, prompt, verdict.run)
+                hinted.setdefault(_form(prompt, run), (run, verdict))
+        found = list(hinted.values())
+        answers = self._advice(game, prompt, found)
+        if played and not self.played_among(answers):
+            marks = prompt.least if prompt.asking is Asking.MARK else 0
+            run = self.played[: max(len(played.run), marks)]
+            # It is explained apart, so that the others keep the reasons of a hint.
+            answers += self._advice(game, prompt, [found[0], (run, played)])[1:]
+        return answers
+
+    def played_among(self, answers: Iterable[Advice]) -> Advice | None:
+        """The one that is the first gesture of `played`."""
+        same = (
+            each
+            for each in answers
+            if _form(each.prompt, each.run) == _form(each.prompt, self.played[: len(each.run)])
+        )
+        return max(same, key=lambda each: len(each.run), default=None)
+
+    def _advice(
+        self, game: Game[Any, Any], prompt: Prompt, found: Sequence[tuple[Run, Verdict]]
+    ) -> list[Advice]:
+        scenario, best = find_scenario(self.scenario), max(each.chance for _, each in found)
+        answers = tuple(
+            # The playouts of a run that was completed here may have gone on otherwise.
+            Answer(*self._foreseen(game, prompt, run), each.playouts if run == each.run else ())
+            for run, each in found
+        )
+        case = Case(game, scenario.load_analyst(), self.state, self.seat, prompt, answers)
+        told = zip(found, answers, scenario.load_explainer()(case), strict=True)
+        return [
+            Advice(run, it.chance, it.error, prompt, to.choices, to.preview, best - it.chance, why)
+            for (run, it), to, why in told
+        ]
 
     def _whole_marking(
         self, game: Game[Any, Any], prompt: Prompt, run: tuple[Option, ...]
@@ -134,3 +150,8 @@ class Study:
             preview = game.preview(self.state, self.seat, run[: len(choices)])
             asked = preview.prompt
         return tuple(choices), preview
+
+
+def _form(prompt: Prompt, run: Sequence[Option]) -> tuple[Option, ...]:
+    """The same cards or troops in another order are the same answer."""
+    return tuple(sorted(run) if prompt.asking in (Asking.MARK, Asking.PAY, Asking.SHARE) else run)

@@ -185,6 +185,7 @@ class Game(ABC, Generic[State, View]):
     teams: Mapping[str, tuple[Seat, ...]]
     sides: tuple[str, ...]  # Those that can win.
     reacts_from_hand = False  # If so, which `reaction_cards` a seat has is itself a secret.
+    round_noun = "round"  # What it calls a turn of every seat.
     box: Box = NO_BOX
     house_rules: Sequence[HouseRule] = ()
 
@@ -330,6 +331,10 @@ class Game(ABC, Generic[State, View]):
     def whose_turn(self, checkpoint: State) -> tuple[Seat, ...]:
         """The seats that make their main move in the turn that begins here."""
         return self.seats
+
+    def round_of(self, checkpoint: State) -> int:
+        """The number of its round, as a chart labels it: 0 before the war."""
+        return 0
 
     def name_of(self, seats: Sequence[Seat]) -> str:
         """As in a sentence. A whole team goes by its own name."""

@@ -29,6 +29,7 @@ TWO_PLAYER = "two-player"
 
 class Maria(MachineGame[State, view.View]):
     house_rules = HOUSE_RULES
+    round_noun = "turn"
 
     def __init__(self, edition: Edition) -> None:
         self.edition, self.box = edition, edition.box
@@ -144,6 +145,9 @@ class Maria(MachineGame[State, view.View]):
         stages = checkpoint.sides.stage
         acting = (power for power in checkpoint.powers if stages[power] == checkpoint.stage)
         return tuple(dict.fromkeys(map(checkpoint.seat_of, acting)))
+
+    def round_of(self, checkpoint: State) -> int:
+        return 0 if checkpoint.stage in (Stage.SETUP, Stage.PRELUDE) else checkpoint.turn
 
     def place_name(self, place: str, *, in_sentence: bool = False) -> str:
         board = self.edition.board

@@ -221,6 +221,9 @@ class WW2(MachineGame[State, View]):
             return (SEATS[checkpoint.prelude.turn],)
         return (checkpoint.turn.seat,) if checkpoint.phase is Phase.WAR else ()
 
+    def round_of(self, checkpoint: State) -> int:
+        return checkpoint.round if checkpoint.phase is Phase.WAR else 0
+
     def side_of(self, seats: Collection[Seat]) -> tuple[str, ...]:
         teams = {BY_SEAT[seat].team for seat in seats}
         return tuple(country.seat for country in EVERY_COUNTRY if country.team in teams)

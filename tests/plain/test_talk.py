@@ -1,12 +1,14 @@
 """Answers, questions and mistakes at a table."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
 
 from engine.study import Study
-from tests.plain.listener import assert_fit_to_hear, options_in
+from tests.plain.listener import Listener, assert_fit_to_hear, options_in
+from tests.tui.positions import soviet_prelude
 from tui.plain.speech import spoken
 
 WAR = {"options": ["no-prelude"]}
@@ -125,6 +127,27 @@ def test_a_hint_is_heard_and_followed(listen, monkeypatch):
     assert "Best: " in said
     assert_fit_to_hear(said)
     assert moves(player, "austria")
+
+
+def test_the_story_and_the_coach_are_heard_after_a_round(monkeypatch):
+    think = Study.think
+    monkeypatch.setattr(Study, "think", lambda study: think(replace(study, effort=0.05)))
+    table = soviet_prelude(["aid_to_spanish_republic", "five_year_plan"], tension=9)
+    player = Listener(table)
+    assert "try story or coach" in player.type("play aid_to_spanish_republic", "done")
+
+    assert "give the number of a move" in player.type("retry")
+    story = player.type("story")
+    assert re.search(r"as each turn began: turn 1, \d+%; at the end, \d+%", story)
+    assert "Type coach" in story
+    assert "Nobody at this keyboard played Germany" in player.type("coach germany")
+    said = player.type("coach")
+    assert re.search(r"your decisions minus \d+, your cards", said)
+    assert re.search(r"1\. Prelude turn 1.* You: Play Aid.* Better: Play Five-Year Plan", said)
+    assert_fit_to_hear(story + said)
+    assert "Five-Year Plan" in player.type("retry 1")
+    assert player.talk.table.record().journal == ()
+    player.leave()
 
 
 def test_people_at_one_keyboard_hear_only_their_own_cards(listen):

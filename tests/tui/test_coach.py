@@ -1,6 +1,7 @@
 """Hints and the coach, by real keys."""
 
 import re
+import shutil
 import time
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from engine.table import Table
 from saves.folders import rounds_path
 from saves.rounds import Round, load_rounds, store_round
 from saves.store import resume_game
+from tests.saves.games import SAMPLES
 from tests.terminal import PATIENCE
 from tests.tui.maria.keys import play_out
 from tests.tui.maria.positions import battle, silesia
@@ -137,7 +139,7 @@ def test_the_debrief_names_the_better_move_and_retries_from_there(sit, quickly, 
     assert "▲" in player.screen
     player.press("home")
     assert "Better: Play Five-Year" in player.words
-    assert re.search(r"yours .* \d+% ±\d", player.screen)
+    assert re.search(r"yours .* \d+% +-\d+ ±\d", player.screen)
     player.press("i", "m")
     assert "With the coach's move" in player.screen
     assert "►Ukr" in player.screen
@@ -149,10 +151,12 @@ def test_the_debrief_names_the_better_move_and_retries_from_there(sit, quickly, 
 def test_a_difference_within_its_error_is_about_equal(sit, quickly):
     player = wasted_round(sit, (120, 36))
     coach = player.page.coach
-    for move, each in coach._findings.items():
-        coach._findings[move] = replace(each, played=replace(each.played, error=1))
-    player.press("home", "i")
-    assert "nothing clearly better" in player.words
+    coach.findings[:] = [
+        replace(each, played=replace(each.played, error=1)) for each in coach.findings
+    ]
+    player.press("i")
+    assert "score 100" in player.screen
+    player.press("right")
     assert "About equal to" in player.words
 
 
@@ -198,7 +202,7 @@ def test_the_coach_goes_through_a_whole_war(sit, quickly):
     assert len(coach.course.chances) == len(player.page.turns)
     assert coach.course.chances[-1] == (player.table.result.winner == "axis")
     player.press("i", "right", "right")
-    assert "Chance of winning, turn by turn" in player.screen
+    assert "Chance of winning, by round" in player.screen
     assert "You: " in player.screen
     player.press("s")
     assert player.table.people == (("uk",),)
@@ -210,10 +214,53 @@ def test_the_coach_goes_through_a_game_of_maria(sit, quickly, size):
     play_out(player)
     coach = player.page.coach
     wait(player, lambda: coach.finished)
-    player.press("i", "m")
+    player.press("i", "right", "m")
     assert coach.findings
     assert "You: " in player.screen
     assert "With the coach's move" in player.screen
+
+
+def finished_war(sit, tmp_path, size):
+    path = shutil.copy(SAMPLES / "games" / "ww2.finished.toml", tmp_path / "game.toml")
+    player = sit(resume_game(path), size=size)
+    wait(player, lambda: player.page.story)
+    return player
+
+
+def test_a_click_shows_a_turning_point_and_the_keys_go_on_from_there(sit, quickly, tmp_path):
+    player = finished_war(sit, tmp_path, (120, 36))
+    story = player.page.story
+    point = story.turning_points[0]
+    player.click(point.text[:20])
+    assert player.page.turn == point.turn
+    assert f"Chance of {story.side}" in player.words
+    assert re.search(r"►(R\d|P)", player.screen)
+    player.press("right")
+    assert player.page.turn == point.turn + 1
+    player.click("Home")
+    assert "Saved games" in player.screen
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_coachs_screen_opens_with_the_story_on_labelled_axes(sit, quickly, size):
+    player = wasted_round(sit, size)
+    player.press("i")
+    assert all(label in player.screen for label in ("100%┤", " 50%┤", "  0%└", "by turn"))
+    assert re.search(r"your decisions -\d+", player.words)
+    assert re.search(r"T1 +-\d+ ▲ Play Aid", player.screen)
+    player.press("up")
+    assert "Better: Play Five-Year" in player.words
+    player.press("home")
+    assert "The story" in player.screen
+
+
+def test_the_coach_does_not_study_again_what_a_hint_has_judged(sit, quickly):
+    player = sit(soviet_prelude(["aid_to_the_spanish_republic", "five_year_plan"], tension=9))
+    best = hint(player)[0]
+    player.press("enter")
+    player.play_on()
+    wait(player, lambda: player.page.coach.finished)
+    assert player.page.coach.findings[0].played is best
 
 
 def test_a_click_selects_a_hint_and_a_second_plays_it(sit):

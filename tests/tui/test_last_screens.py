@@ -17,18 +17,6 @@ def finished(sit, tmp_path):
     return start
 
 
-def test_a_click_shows_a_turn_that_swung_it_and_the_keys_go_on_from_there(finished):
-    player = finished("ww2")
-    player.click("Round 4 DE")
-    assert "Round 4, Germany" in player.screen
-    assert "►Round 4 DE" in player.screen
-    player.press("right")
-    assert "Round 4, United Kingdom" in player.screen
-    assert "►Round" not in player.screen
-    player.click("Home")
-    assert "Saved games" in player.screen
-
-
 def test_the_board_comes_and_goes_with_the_room_for_it(finished):
     player = finished("maria", size=(80, 23))
     assert "The board" not in player.screen

@@ -228,7 +228,7 @@ def test_a_game_left_in_the_middle_of_a_chain_resumes_at_the_same_question(sit):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 55)])
-def test_the_end_screen_says_who_won_why_and_what_swung_it(sit, size):
+def test_the_end_screen_says_who_won_and_why(sit, size):
     by_round = {"axis": [5, 12, 25, 39], "allies": [8, 13, 12, 10]}
     table = german_turn(score={"axis": 60, "allies": 10}, scores_by_round=by_round)
     player = sit(table, size=size)
@@ -240,7 +240,7 @@ def test_the_end_screen_says_who_won_why_and_what_swung_it(sit, size):
         "Victory",
         "The Axis wins with a lead of",
         "Lead by round",
-        "Round 5 DE Axis +2 a round",
+        "Turning points",
     ):
         assert text in player.words
 

@@ -77,12 +77,14 @@ def _leave(message: str, status: int) -> NoReturn:
     sys.exit(status)
 
 
-def _command(example: str) -> Callable[[Callable[..., None]], object]:
+def _command(example: str, alias: str = "") -> Callable[[Callable[..., None]], object]:
     """It takes the shared flags, and its help ends with these arguments as an example."""
 
     def register(run: Callable[..., None]) -> object:
-        epilog = f"\b\nExample:\n  casus {run.__name__} {example}".rstrip()
-        return app.command(cls=Command, epilog=epilog)(with_flags(run))
+        for name in filter(None, (run.__name__, alias)):
+            epilog = f"\b\nExample:\n  casus {name} {example}".rstrip()
+            app.command(name, cls=Command, epilog=epilog, hidden=name == alias)(with_flags(run))
+        return run
 
     return register
 
@@ -119,6 +121,7 @@ _Quick = Annotated[
     bool, Option("--quick", help="Stop only who can react, which gives his card away.")
 ]
 _Seed = Annotated[str | None, Option(metavar="N", help="The same seed gives the same deal.")]
+_Effort = Annotated[float, Option(metavar="FACTOR", help="Scale how much it thinks.")]
 _Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
@@ -331,6 +334,34 @@ def step(
     from tui.cli.commands import step
 
     step.run(Path(file), options or [], seat, context.obj, as_json=as_json)
+
+
+@_command("game.toml --as germany")
+def hint(
+    context: typer.Context,
+    file: Annotated[str, Argument(metavar="FILE", help="A save or a position.")],
+    seat: Annotated[str | None, _as_seat("This seat's decision.")] = None,
+    effort: _Effort = 1.0,
+    as_json: _Json = False,
+) -> None:
+    """Print the best answers to the decision at hand."""
+    from tui.cli.commands import analyse
+
+    analyse.hint(Path(file), seat, effort, context.obj, as_json=as_json)
+
+
+@_command("game.toml --json", alias="analyze")
+def analyse(
+    context: typer.Context,
+    file: Annotated[str, Argument(metavar="FILE", help="A save.")],
+    seat: Annotated[str | None, _as_seat("This seat's decisions.")] = None,
+    effort: _Effort = 1.0,
+    as_json: _Json = False,
+) -> None:
+    """Have the coach go through a game so far."""
+    from tui.cli.commands import analyse
+
+    analyse.analyse(Path(file), seat, effort, context.obj, as_json=as_json)
 
 
 @_command("ww2 --games 20 --seat axis=hard --effort 0.1")

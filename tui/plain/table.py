@@ -14,6 +14,7 @@ from engine.scenarios import USUAL_BOT
 from saves.store import new_game
 from tui.plain import news
 from tui.plain.boxes import box_line, telling_box
+from tui.plain.coaching import Coaching
 from tui.plain.deciding import Deciding, deciding_for
 from tui.plain.game_talk import GameTalk
 from tui.plain.hints import Hints
@@ -38,6 +39,7 @@ class TableTalk(GameTalk):
         self.deciding: Deciding | None = None
         self._kind_of_deciding = deciding_for(self.table)
         self._hints = Hints(self, lambda: self.deciding)
+        self._coaching = Coaching(self)
         self._lookups = Lookups(self, lambda: self.deciding)
         self._listener = session.viewer
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
@@ -62,11 +64,12 @@ class TableTalk(GameTalk):
     def close(self) -> None:
         super().close()
         self._hints.stop()
+        self._coaching.stop()
         self.session.close()
 
     @property
     def busy(self) -> bool:
-        return self._hints.thinking
+        return self._hints.thinking or self._coaching.thinking
 
     # What has happened
 
@@ -198,7 +201,9 @@ class TableTalk(GameTalk):
                 Entry("Another round", lambda: shell.play(new_game(dealt_anew(table))), ("again",)),
                 Entry("Play on into the war", lambda: shell.play(new_game(table.played_on()))),
             ]
-        return Question("What next? You can still ask about this game.", entries)
+        return Question(
+            "What next? You can still ask about this game: try story or coach.", entries
+        )
 
     # Answers by id
 
@@ -236,6 +241,7 @@ class TableTalk(GameTalk):
             *self._lookups.commands(),
             telling_box(self.table.game),
             *self._hints.commands(),
+            *(self._coaching.commands() if self._has_ended else []),
             Command(("undo",), "take back your last move", self._undo),
             *(
                 [Command(("replay",), "step through this game", doing(self._replay))]

@@ -1,40 +1,19 @@
-"""The coach: it goes through one player's decisions in the background, and ranks them."""
+"""The coach: it has one player's story told in the background, and then his decisions studied."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from engine.core.contract import Seat
 from engine.core.shuffle import derived_seed
-from engine.review import Course, PastDecision, Review
+from engine.review import Analysis, Course, Finding, PastDecision, Review
 from engine.study import Advice
 from engine.table import Table
 from saves.rounds import Round
-from tui.play.session import Cancellable
-from tui.play.workers import Task
+from tui.play.workers import Cancellable, Task
 
 _SETTLING_SECONDS = 0.4  # Whoever goes straight on to the next round needs no worker.
-_FEW_DECISIONS = 24  # More get a glance each, and only the costliest a full look.
-_GLANCE = 0.1
-_SECOND_LOOKS = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    decision: PastDecision
-    played: Advice
-    best: Advice
-    thorough: bool
-
-    @property
-    def cost(self) -> float:
-        """In chance of winning. Nothing, if that is within its error."""
-        return 0.0 if self.played.is_about(self.best) else self.best.chance - self.played.chance
-
-    @property
-    def was_best(self) -> bool:
-        return self.played is self.best
 
 
 class Coach:
@@ -45,65 +24,76 @@ class Coach:
         after: Callable[[float, Callable[[], object]], Cancellable],
         think: Callable[[Task[Any], Callable[[Any], object]], Cancellable],
         note_round: Callable[[Round], object] | None,
+        allowance: float = inf,
     ) -> None:
-        """It takes the `people` one at a time. Only a player's own round is noted."""
+        """It takes the `people` one at a time. Only a player's own round is noted.
+
+        It rests after an `allowance` of decisions, until it is told to `go_on`.
+        """
         self.table, self.people = table, people
         self.version = 0  # It rises with all that the coach learns.
         self._after, self._think, self._note_round = after, think, note_round
+        self._allowance = allowance
         self._turn_to(people[0])
 
     def _turn_to(self, seats: tuple[Seat, ...]) -> None:
         self.version += 1
         self.seats = seats
-        self.course: Course | None = None
-        self.finished = self.failed = False
-        self._findings: dict[int, Finding] = {}  # By move.
-        self._next_move = self._second_looks = 0
-        self._job = self._after(_SETTLING_SECONDS, self._begin)
+        self.analysis: Analysis | None = None
+        self.failed = False
+        self._job: Cancellable | None = self._after(_SETTLING_SECONDS, self._begin)
 
     def next_person(self) -> None:
         self.stop()
         self._turn_to(self.people[(self.people.index(self.seats) + 1) % len(self.people)])
 
     def stop(self) -> None:
-        self._job.stop()
+        if self._job:
+            self._job.stop()
 
     @property
-    def findings(self) -> list[Finding]:
-        return list(self._findings.values())
+    def thinking(self) -> bool:
+        return self._job is not None
 
     @property
-    def certain(self) -> list[Finding]:
-        """A glance is enough to call a move good, but not to fault it."""
-        return [each for each in self.findings if each.thorough or not each.cost]
+    def finished(self) -> bool:
+        return self.failed or bool(self.analysis and not self.analysis.next_decision)
 
     @property
     def progress(self) -> float:
-        if self.finished or not self.course:
-            return float(self.finished)
-        decisions = self.course.decisions
-        return sum(each.move < self._next_move for each in decisions) / (len(decisions) + 1)
+        return self.analysis.progress if self.analysis else 0.0
+
+    @property
+    def course(self) -> Course | None:
+        return self.analysis.course if self.analysis else None
+
+    @property
+    def findings(self) -> list[Finding]:
+        return self.analysis.findings if self.analysis else []
 
     def costliest(self) -> list[Finding]:
-        """Only what has had a full look is called a mistake."""
-        mistakes = (each for each in self.findings if each.cost and each.thorough)
-        return sorted(mistakes, key=lambda each: -each.cost)
+        return self.analysis.costliest() if self.analysis else []
 
     def in_turn(self, turn: int) -> Finding | None:
         """The decision of that turn that is most worth a word."""
-        own = (each for each in self.certain if each.decision.turn == turn)
+        own = (each for each in self.findings if each.decision.turn == turn)
         return max(own, key=lambda each: (each.cost, bool(each.played.preview.lines)), default=None)
+
+    def go_on(self, decisions: float) -> None:
+        self._allowance = decisions
+        if not self._job:
+            self._study_next()
 
     def _begin(self) -> None:
         self._job = self._think(Review(self.table.record(), self.seats), self._charted)
 
     def _charted(self, course: Course | None) -> None:
-        self.course, self.failed = course, course is None
-        self.finished = self.failed
         self.version += 1
+        self.failed = course is None
         if course:
+            self.analysis = Analysis(course)
             self._note(course)
-            self._go_on()
+        self._study_next()
 
     def _note(self, course: Course) -> None:
         if self._note_round and self.table.scenario.leads_to:
@@ -113,29 +103,14 @@ class Coach:
             seat, box = self.seats[0], record.box.digest
             self._note_round(Round(name, record.scenario, seat, before, after, box))
 
-    def _go_on(self) -> None:
-        assert self.course
-        decisions = self.course.decisions
-        unsure = [each for each in self.findings if each.cost and not each.thorough]
-        if following := next((each for each in decisions if each.move >= self._next_move), None):
-            self._look_at(following, thorough=len(decisions) <= _FEW_DECISIONS)
-        elif unsure and self._second_looks < _SECOND_LOOKS:
-            self._second_looks += 1
-            self._look_at(max(unsure, key=lambda each: each.cost).decision, thorough=True)
-        else:
-            self.finished = True
+    def _study_next(self) -> None:
+        self._job = None
+        if self.analysis and self._allowance and (decision := self.analysis.next_decision):
+            self._allowance -= 1
+            self._job = self._think(decision.study, partial(self._studied, decision))
 
-    def _look_at(self, decision: PastDecision, *, thorough: bool) -> None:
-        study = replace(decision.study, effort=1.0 if thorough else _GLANCE)
-        self._job = self._think(study, partial(self._judge, decision, thorough))
-
-    def _judge(self, decision: PastDecision, thorough: bool, advice: list[Advice] | None) -> None:
+    def _studied(self, decision: PastDecision, advice: list[Advice] | None) -> None:
+        assert self.analysis
         self.version += 1
-        moves = decision.study.played
-        same = (each for each in advice or () if each.run == moves[: len(each.run)])
-        played = max(same, key=lambda each: len(each.run), default=None)
-        if advice and played:
-            self._findings[decision.move] = Finding(decision, played, advice[0], thorough)
-        # The rest of a gesture is no decision of its own.
-        self._next_move = max(self._next_move, decision.move + (len(played.run) if played else 1))
-        self._go_on()
+        self.analysis.judge(decision, advice)
+        self._study_next()

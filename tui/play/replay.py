@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from itertools import accumulate
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,11 @@ from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.words import listed
 from engine.replay import Point, Replay
+from engine.review import Finding
 from engine.shared_table import SharedTable
 from engine.study import Study
 from saves.store import OpenGame, new_game, stored_record
-from tui.play.coach import Coach, Finding
+from tui.play.coach import Coach
 from tui.play.pacing import Pacing
 from tui.play.session import Mode, Replayed, Session, Surroundings
 from tui.play.venue import Move, Venue
@@ -230,13 +232,16 @@ class ReplaySession(Session):
     def _jump_if_found(self) -> None:
         if not (self.coach and self.seeking):
             return
+        analysis, way = self.coach.analysis, self.seeking
         moves = [each.decision.move for each in self.mistakes]
-        ahead = [move for move in moves[:: self.seeking] if (move - self.at) * self.seeking > 0]
-        # The coach begins at the start, so the nearest one behind is found last.
-        if ahead and (self.seeking > 0 or self.coach.finished or moves[-1] >= self.at):
-            self.go_to(ahead[0])
-        elif self.coach.finished:
-            self.seeking, self.sought_in_vain = 0, self.seeking
+        nearest = next((move for move in moves[::way] if (move - self.at) * way > 0), None)
+        span = sorted((self.at, way * inf if nearest is None else nearest))
+        if analysis and not analysis.has_judged(*span):
+            analysis.look_from(self.at, way)
+        elif nearest is not None:
+            self.go_to(nearest)
+        elif analysis or self.coach.failed:
+            self.seeking, self.sought_in_vain = 0, way
 
     def pause(self) -> None:
         """The moment must not change under a dialog."""

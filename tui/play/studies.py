@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -34,7 +34,9 @@ class Studies:
         self._under_way: dict[Hashable, tuple[Cancellable, list[Answered]]] = {}
 
     def known(self, study: Study) -> list[Advice] | None:
-        return self._known.get(study.key)
+        """A hint serves the coach too, if what was played is among its answers."""
+        hint = self._known.get(replace(study, played=()).key)
+        return hint if hint and study.played_among(hint) else self._known.get(study.key)
 
     def think(self, task: Task[Any], done: Callable[[Any], object]) -> Cancellable:
         """As a worker would, but no study is made twice. `done` is never called at once."""

@@ -1,24 +1,29 @@
-"""The coach's screen: the chance of winning turn by turn, and the decisions that cost most."""
+"""The coach's screen: the chance of winning, the turning points, and the costliest decisions."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.containers import Container
 
 from engine.core.words import capital, listed
+from engine.review import Finding
+from engine.story import Story
+from engine.turning_points import TurningPoint
 from tui.drawing.grid import Box
 from tui.drawing.text import Row
-from tui.play.coach import Coach, Finding
+from tui.play.coach import Coach
 from tui.play.keys import BACK, Key, key, numbered
 from tui.screens.looking_back import LookingBackScreen
 from tui.widgets import advice, coaching
 from tui.widgets.choices import Choices
 from tui.widgets.menu import number_chip
 from tui.widgets.presenter import Presenter
-from tui.widgets.text import Text, titled
+from tui.widgets.text import titled
 
-_LISTED = 5
+Moment: TypeAlias = TurningPoint | Finding
+
+_MISTAKES_LISTED = 5
 _MAP_COLUMNS = 80  # The smallest world map.
 
 
@@ -29,75 +34,100 @@ class CoachScreen(LookingBackScreen):
         presenter: Presenter[Any],
         last_view: Any,
         replaying_keys: Callable[[Finding | None], list[Key]],
+        chosen: Finding | None,
     ) -> None:
         super().__init__()
         self._coach, self._presenter, self._last_view = coach, presenter, last_view
         self._replaying_keys = replaying_keys
-        self._move: int | None = None  # Of the selected decision; else the costliest.
+        self._chosen: Moment | None = chosen  # With none, the story is told.
         self._map_instead = False  # Of the chart, in a small window.
-        self._overview, self._list = Text(), Choices()
-        self._beside = Vertical(self._overview, self._list, classes="beside frame")
+        self._list = Choices(classes="beside frame")
 
     @property
-    def _costliest(self) -> list[Finding]:
-        return self._coach.costliest()[:_LISTED]
+    def _story(self) -> Story | None:
+        return self._coach.analysis.story if self._coach.analysis else None
 
     @property
-    def _finding(self) -> Finding | None:
-        certain = self._coach.certain
-        chosen = (each for each in certain if each.decision.move == self._move)
-        return next(chosen, None) or next(iter(self._costliest or certain), None)
+    def _moments(self) -> list[Moment]:
+        points = self._story.turning_points if self._story else ()
+        return [*points, *self._coach.costliest()[:_MISTAKES_LISTED]]
 
-    def _choose(self, finding: Finding | None) -> None:
-        self._move = finding.decision.move if finding else self._move
+    def _choose(self, moment: Moment | None) -> None:
+        self._chosen = moment
 
-    def _step(self, among: list[Finding], forward: bool) -> None:
-        if (now := self._finding) in among:
-            self._choose(among[(among.index(now) + (1 if forward else -1)) % len(among)])
-        elif among:
-            self._choose(among[0])
+    def _step(self, among: Sequence[Moment], forward: bool) -> None:
+        """The story lies between the last and the first."""
+        ring = [None, *among]
+        now = next((at for at, each in enumerate(ring) if each is self._chosen), 0)
+        self._choose(ring[(now + (1 if forward else -1)) % len(ring)])
+
+    def _pick_turn(self, turn: int) -> None:
+        there = (each for each in self._moments if _turn_of(each) == turn)
+        self._choose(next(there, None) or self._coach.in_turn(turn) or self._chosen)
+
+    def _next_person(self) -> None:
+        self._choose(None)
+        self._coach.next_person()
 
     def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
-        self._choose(self._costliest[event.option_index])
+        self._choose(self._moments[event.option_index])
 
     # What it shows
 
     def compose_body(self) -> ComposeResult:
-        yield Container(self.chart, self._beside, self.board, self.words, id="parts")
+        yield Container(self.chart, self._list, self.board, self.words, id="parts")
 
     def update_body(self) -> None:
-        coach, costliest, finding = self._coach, self._costliest, self._finding
+        coach, moments = self._coach, self._moments
         self.set_class(self._map_instead and not self.roomy, "-map")
-        titled(self._beside, "What cost most", "".join(text for text, _ in coaching.status(coach)))
-        self._overview.show(coaching.overview(coach))
-        self._list.show([self._entry(index, each) for index, each in enumerate(costliest)])
-        self._list.highlighted = costliest.index(finding) if finding in costliest else None
-        self.update_parts((self._move, coach.version))
+        titled(self._list, "Turning points and ▲ mistakes")
+        self._list.show([self._entry(index, each) for index, each in enumerate(moments)])
+        chosen = (index for index, each in enumerate(moments) if each is self._chosen)
+        self._list.highlighted = next(chosen, None)
+        self.update_parts((id(self._chosen), coach.version))
 
-    def _entry(self, index: int, finding: Finding) -> Row:
-        cost = f" -{max(1, round(100 * finding.cost)):<3}", "bold bad"
-        return [number_chip(index), cost, (advice.title(self._presenter, finding.played), "text")]
+    def _entry(self, index: int, moment: Moment) -> Row:
+        assert self._story
+        if isinstance(moment, Finding):
+            entry = coaching.mistake_entry(self._presenter, self._story, moment)
+        else:
+            entry = coaching.point_entry(self._story, moment)
+        return [number_chip(index), (" ", ""), *entry]
 
     def told(self) -> tuple[str, list[Row]]:
-        if not (finding := self._finding):
-            return "Coach", []
-        paragraphs = coaching.judged(self._presenter, finding, roomy=self.roomy)
-        return capital(finding.decision.progress), paragraphs
+        chosen, story = self._chosen, self._story
+        if isinstance(chosen, Finding):
+            paragraphs = coaching.judged(self._presenter, chosen, roomy=self.roomy)
+            return capital(chosen.decision.progress), paragraphs
+        if not (chosen and story):
+            gap: list[Row] = [[]] if self.roomy else []
+            paragraphs = [row for each in coaching.summary(self._coach) for row in (*gap, each)]
+            return "The story", paragraphs[len(gap) :]
+        turn = story.turns[chosen.turn]
+        happened = coaching.happened(self._presenter, turn.lines)
+        return capital(turn.title), [coaching.chance_in(story, chosen.turn), [], *happened]
 
     def draw_chart(self, box: Box) -> None:
-        coach, finding = self._coach, self._finding
+        coach, story = self._coach, self._story
         who = listed(self._presenter.short_names[seat] for seat in coach.seats)
         war = " the war" if coach.table.scenario.leads_to else ""
-        inside = box.frame(f"Chance of winning{war}, turn by turn", [(who, "dim")])
-        turn = finding.decision.turn if finding else -1
-        coaching.draw_chances(inside, coach, turn, lambda turn: self._choose(coach.in_turn(turn)))
+        by = f", by {story.period_noun}" if story else ""
+        inside = box.frame(f"Chance of winning{war}{by}", coaching.status(coach))
+        box.caption(box.height - 1, [], [(who, "dim")])
+        turn = _turn_of(self._chosen) if self._chosen else None
+        coaching.draw_chances(inside, coach, turn, self._pick_turn)
 
     def draw_board(self, box: Box) -> None:
-        finding = self._finding
-        view = finding.best.preview.view if finding else self._last_view
-        places = advice.places(finding.best) if finding else ()
+        chosen, title, view, places = self._chosen, "At the end", self._last_view, tuple[str, ...]()
+        if isinstance(chosen, Finding):
+            title, view = "With the coach's move", chosen.best.preview.view
+            places = advice.places(chosen.best)
+        elif chosen and self._story:
+            turn = self._story.turns[chosen.turn]
+            title, view = "After that turn", turn.view
+            places = tuple(line.place for line in reversed(turn.lines) if line.place)
         inside = box.inset(1, 1) if box.width > _MAP_COLUMNS else box.inset(0, 1)
-        box.frame("With the coach's move" if finding else "The board")
+        box.frame(title)
         self._presenter.draw_board(inside, view, self._coach.seats[0], places)
 
     # Keys
@@ -106,20 +136,25 @@ class CoachScreen(LookingBackScreen):
         self._map_instead = not self._map_instead
 
     def keys(self) -> list[Key]:
-        coach, costliest = self._coach, self._costliest
+        coach, moments, chosen = self._coach, self._moments, self._chosen
         swap = key("m", self._toggle_map, "chart" if self._map_instead else "map")
         return [
             key((*BACK, "i", "q"), self.close, "back"),
-            *([] if self.roomy else [swap]),
-            *self._replaying_keys(self._finding),
+            numbered(len(moments), lambda index: self._choose(moments[index]), "moments"),
+            Key(("up", "down"), lambda name: self._step(moments, name == "down")),
             Key(
                 ("left", "right"),
-                lambda name: self._step(coach.certain, name == "right"),
+                lambda name: self._step(coach.findings, name == "right"),
                 "←→",
                 "decisions",
             ),
-            numbered(len(costliest), lambda index: self._choose(costliest[index]), "costliest"),
-            Key(("up", "down"), lambda name: self._step(costliest, name == "down")),
-            *([key("tab", coach.next_person, "next person")] if coach.people[1:] else []),
+            *([] if self.roomy else [swap]),
             *super().keys(),
+            *self._replaying_keys(chosen if isinstance(chosen, Finding) else None),
+            key("home", lambda: self._choose(None), "story" if chosen else ""),
+            *([key("tab", self._next_person, "next person")] if coach.people[1:] else []),
         ]
+
+
+def _turn_of(moment: Moment) -> int:
+    return moment.decision.turn if isinstance(moment, Finding) else moment.turn

@@ -87,10 +87,9 @@ class DebriefScreen(LastScreen[View]):
         return [[("Yours: ", "bold lit"), *rows[0]], *rows[1:]] if rows else []
 
     def _legend(self) -> Row:
-        if not (self.coach and self.coach.course):
-            return []
-        better = [("▲", "bold lit"), (" a better move", "dim")] if self.coach.costliest() else []
-        return status(self.coach) or better
+        if self.coach.finished and self.coach.costliest():
+            return [("▲", "bold lit"), (" a better move", "dim")]
+        return status(self.coach) if self.coach.analysis else []
 
     def draw_chart(self, box: Box) -> None:
         inside, track = (

@@ -12,11 +12,13 @@ from textual.widget import Widget
 
 from engine.core.events import Weight
 from engine.rematch import dealt_anew, from_the_other_side, retried
+from engine.review import Finding
+from engine.story import Story
 from engine.table import PastTurn, Table
 from saves.store import OpenGame, new_game
 from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip, joined, width
-from tui.play.coach import Coach, Finding
+from tui.play.coach import Coach
 from tui.play.keys import BACK, Key, key
 from tui.play.log_turns import log_turns
 from tui.screens.base import Subject
@@ -39,6 +41,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
     """A subclass supplies a chart, what stands beside it, and the words."""
 
     shows_table = True
+    lists_turning_points = False  # Else they are told in the words.
 
     def __init__(self, game: OpenGame, presenter: Presenter[View]) -> None:
         super().__init__()
@@ -54,9 +57,8 @@ class LastScreen(LookingBackScreen, Generic[View]):
         self.turn = len(self.turns) - 1  # The last of them is the final position.
         known = [each for each in table.people if set(each) <= set(self._known)]
         people, note_round = ([self.seats], app.note_round) if self.seats else (known, None)
-        self.coach = (
-            Coach(table, people, app.after, app.studies.think, note_round) if people else None
-        )
+        # A spectator has no decisions, but is told the turning points.
+        self.coach = Coach(table, people or [()], app.after, app.studies.think, note_round)
         self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
         self._ways_on = MenuBar(self.items() if self._may_play_on else [self._home()])
 
@@ -80,12 +82,16 @@ class LastScreen(LookingBackScreen, Generic[View]):
         return Subject(self.presenter, self.view, next(iter(self.seats), None), self.table.options)
 
     def closed(self) -> None:
-        if self.coach:
-            self.coach.stop()
+        self.coach.stop()
+
+    @property
+    def story(self) -> Story | None:
+        """If part of the log is missing, the coach's turns are not ours."""
+        analysis = self.coach.analysis
+        return analysis.story if analysis and not self.table.notices else None
 
     def finding_in(self, turn: int) -> Finding | None:
-        """If part of the log is missing, the coach's turns are not ours."""
-        return self.coach.in_turn(turn) if self.coach and not self.table.notices else None
+        return self.coach.in_turn(turn) if self.story else None
 
     def replaying_keys(self, finding: Finding | None) -> list[Key]:
         """Only a lone person may play a deal that he has seen."""
@@ -162,7 +168,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
         self._warning.warn(self.app.warning)
         self._news.show(*self.app.news())
         self._headline.show(self._with_asides(self.headline()))
-        self.update_parts((self.turn, self.coach and self.coach.version))
+        self.update_parts((self.turn, self.coach.version))
 
     def _with_asides(self, headline: Row) -> Row:
         room = self.app.size.width - width(headline) - 1
@@ -185,34 +191,32 @@ class LastScreen(LookingBackScreen, Generic[View]):
         self.draw_map(box.inset(1, 1), *self.after_turn())
 
     def told(self) -> tuple[str, list[Row]]:
-        title = self.turn_title()
-        if finding := self.finding_in(self.turn):
-            return f"Coach: {title}", coaching.judged(self.presenter, finding, roomy=False)
+        title, story = self.turn_title(), self.story
         if self.at_the_end:
             return title, [*self._coachs_word(), *self.summary()]
-        lines = self.turns[self.turn].lines
-        lines = [line for line in lines if line.seat and line.weight is not Weight.ROUTINE]
-        paragraphs = [self.presenter.sentence(line) for line in lines]
-        if card := next((line.card for line in lines if line.card), None):
+        if finding := self.finding_in(self.turn):
+            return f"Coach: {title}", coaching.judged(self.presenter, finding, roomy=False)
+        paragraphs = [coaching.chance_in(story, self.turn)] if story else []
+        lines = [line for line in self.turns[self.turn].lines if line.weight is not Weight.ROUTINE]
+        paragraphs += coaching.happened(self.presenter, lines)
+        if card := next((line.card for line in lines if line.seat and line.card), None):
             info = self.table.game.card(card)
             paragraphs += [[], [(f"{info.name}: ", "bold dim"), (info.text, "dim")]]
         return title, paragraphs
 
     def _coachs_word(self) -> list[Row]:
-        coach = self.coach
-        if coach is None or coach.course is None:
-            return []
-        word = coaching.overview(coach) if coach.finished else []
-        if not self.table.scenario.leads_to:
-            return [word]
-        first, last = (advice.percent(coach.course.chances[at]) for at in (0, -1))
-        return [[(f"Your chance in the war: {last}, from {first}. ", "bold lit"), *word]]
+        word = coaching.summary(self.coach) if self.coach.seats and self.coach.analysis else []
+        if (story := self.story) and not self.lists_turning_points:
+            word += [
+                coaching.point_entry(story, each, short=False) for each in story.turning_points
+            ]
+        return [*word, []] if word else []
 
     # Keys
 
     def _open_coach(self) -> None:
-        assert self.coach
-        self.app.open(CoachScreen(self.coach, self.presenter, self.view, self.replaying_keys))
+        keys, chosen = self.replaying_keys, self.finding_in(self.turn)
+        self.app.open(CoachScreen(self.coach, self.presenter, self.view, keys, chosen))
 
     def keys(self) -> list[Key]:
         app, presenter, a_round = self.app, self.presenter, len(self.table.game.seats)
@@ -221,7 +225,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
         return [
             *self._ways_on.keys(),
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
-            *([key("i", self._open_coach, "coach")] if self.coach else []),
+            *([key("i", self._open_coach, "coach")] if self.coach.seats else []),
             *super().keys(),
             key(BACK, app.go_home, app.home_name.lower()),
             key("o", lambda: app.open(DetailsDialog(presenter.all_cards(self.view))), "details"),

@@ -15,8 +15,7 @@ _SHOWN = 3
 
 def answers(study: Study, found: list[Advice] | None) -> tuple[list[Advice], Advice | None]:
     """The best few and what was played, if something was; and which of them that is."""
-    same = (each for each in found or () if each.run == study.played[: len(each.run)])
-    played = max(same, key=lambda each: len(each.run), default=None)
+    played = study.played_among(found or ())
     best = [each for each in found or () if each.choices][:_SHOWN]
     return [*best, played] if played and played not in best else best, played
 

@@ -1,19 +1,25 @@
 """The coach's panes: one decision judged, the whole game summed up, and the chart of chances."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
-from engine.core.words import counted
+from engine.core.events import Line, Weight
+from engine.core.words import signed
+from engine.review import Finding, PastDecision
+from engine.story import Story, percent
 from engine.study import Advice
+from engine.turning_points import TurningPoint
 from tui.drawing.grid import Box
-from tui.drawing.text import Row
-from tui.play.coach import Coach, Finding
+from tui.drawing.text import Row, Span
+from tui.play.coach import Coach
 from tui.widgets import advice as words
 from tui.widgets.presenter import Presenter
 
-_AXIS = 5
-_BAR = 15
+_AXIS, _WIDEST, _MANY_LEVELS = 5, 8, 12
+_RULES = {0: "─", 0.5: "╌"}
+_BAR = 12
 
 
 def mark(finding: Finding | None) -> Row:
@@ -23,74 +29,114 @@ def mark(finding: Finding | None) -> Row:
 
 
 def status(coach: Coach) -> Row:
-    return [] if coach.finished else [(f"thinking: {coach.progress:.0%}", "warn")]
-
-
-def overview(coach: Coach) -> Row:
-    if coach.failed:
-        return [("The coach could not go through this game.", "warn")]
     if not coach.finished:
-        return [("The coach is going through your decisions.", "dim")]
-    mistakes = coach.costliest()
-    count = len(coach.certain)
-    if not mistakes:
-        return [
-            (f"In {counted(count, 'decision')} the coach found nothing clearly better.", "good")
-        ]
-    found = f"{len(mistakes)} of your {counted(count, 'decision')}"
-    return [(f"The coach found a better move in {found}.", "bold text")]
+        return [(f"thinking: {coach.progress:.0%}", "warn")]
+    return [(f"score {coach.analysis.score}", "dim")] if coach.analysis and coach.findings else []
 
 
-def _bar(label: str, advice: Advice, error: float, style: str) -> Row:
-    bar = words.chance_bar(advice.chance, _BAR, style)
-    spread = [(f" ±{max(1, round(100 * error))}", "dim")] if error else []
-    return [(f"{label} ", "dim"), *bar, (f" {words.percent(advice.chance)}", "bold text"), *spread]
+def summary(coach: Coach) -> list[Row]:
+    if coach.analysis is None:
+        words = "could not go" if coach.failed else "is going"
+        return [[(f"The coach {words} through this game.", "warn" if coach.failed else "dim")]]
+    lead, *rest = coach.analysis.summary()
+    return [[(lead, "bold lit")], *([(each, "text")] for each in rest)]
+
+
+def _when(story: Story, turn: int) -> Span:
+    period = story.period_of(turn)
+    return f"{story.period_noun[0].upper()}{period:<2} " if period else "P   ", "dim"
+
+
+def point_entry(story: Story, point: TurningPoint, *, short: bool = True) -> Row:
+    points = story.points(point.turn)
+    change = f"{signed(points):>3} ", "bold good" if points > 0 else "bold bad"
+    return [_when(story, point.turn), change, (point.brief if short else point.text, "text")]
+
+
+def mistake_entry(presenter: Presenter[Any], story: Story, finding: Finding) -> Row:
+    cost = f"{-words.points_lost(finding.played):>3} ", "bold bad"
+    title = words.title(presenter, finding.played)
+    return [_when(story, finding.decision.turn), cost, ("▲ ", "bold lit"), (title, "text")]
+
+
+def chance_in(story: Story, turn: int) -> Row:
+    """With what made it a turning point, if it is one."""
+    before, after = percent(story.turns[turn].before), percent(story.turns[turn].after)
+    told = [(f"{it.text}. ", "bold text") for it in story.turning_points if it.turn == turn]
+    return [*told, (f"Chance of {story.side}: {before}% → {after}%.", "lit" if told else "dim")]
+
+
+def happened(presenter: Presenter[Any], lines: Iterable[Line]) -> list[Row]:
+    return [presenter.sentence(it) for it in lines if it.seat and it.weight is not Weight.ROUTINE]
+
+
+def reasons(presenter: Presenter[Any], decision: PastDecision, advice: Advice) -> Row:
+    return words.reason(presenter, decision.view, decision.study.seat, advice)
 
 
 def judged(presenter: Presenter[Any], finding: Finding, *, roomy: bool) -> list[Row]:
-    """With little room the chances come before the reason, which may have to be scrolled to."""
-    played, best, decision = finding.played, finding.best, finding.decision
-    reason = partial(words.reason, presenter, decision.view, decision.study.seat)
+    """With little room the chances come before the reasons, which may have to be scrolled to."""
+    played, best = finding.played, finding.best
     yours: Row = [("You: ", "dim"), (words.title(presenter, played), "bold text")]
-    bars, contrast = [_bar("yours", played, played.error, "dim")], []
+    why = reasons(presenter, finding.decision, played)
+    bars: list[Row] = [[("yours ", "dim"), *words.odds(played, _BAR, "dim")]]
     if finding.was_best:
-        verdict = [("✓ That is the coach's move too.", "good")]
-    else:
-        lead = ("Better: ", "dim") if finding.cost else ("✓ About equal to: ", "good")
-        verdict = [lead, (words.title(presenter, best), "bold lit")]
-        bars.append(_bar("coach", best, 0, "lit"))
-        contrast = [reason(played), []]
+        return [yours, [("✓ That is the coach's move too.", "good")], *bars, why]
+    lead = ("Better: ", "dim") if finding.cost else ("✓ About equal to: ", "good")
+    verdict = [lead, (words.title(presenter, best), "bold lit")]
+    bars.append([("coach ", "dim"), *words.odds(best, _BAR, "lit")])
+    why_best = reasons(presenter, finding.decision, best)
     if not roomy:
-        return [yours, verdict, *bars, reason(best)]
-    return [yours, *contrast, verdict, reason(best), [], [("Your chance of winning", "dim")], *bars]
+        return [yours, verdict, *bars, [("Yours: ", "dim"), *why], [("Coach: ", "dim"), *why_best]]
+    return [yours, why, [], verdict, why_best, [], [("Your chance of winning", "dim")], *bars]
 
 
-def draw_chances(box: Box, coach: Coach, turn: int, pick: Callable[[int], object]) -> None:
-    """A column for each turn, or for a few. The marks stand under them."""
-    if coach.course is None:
-        box.write(0, 0, overview(coach))
+def draw_chances(
+    box: Box, coach: Coach, selected: int | None, pick: Callable[[int], object]
+) -> None:
+    """A bar for the end of each turn, under its number if it is a turning point."""
+    if coach.analysis is None:
+        box.write_rows(summary(coach))
         return
-    chances, levels, room = coach.course.chances, box.height - 1, box.width - _AXIS
-    for share in (1.0, 0.5):
-        y = levels - max(1, round(share * levels))
-        rule = ("╌" if share == 0.5 else " ") * room
-        box.write(0, y, [(f"{share:>4.0%} ", "dim"), (rule, "line")])
-    step = max(1, min(6, room // len(chances)))
-    count = min(len(chances), room // step)
-    for place in range(count):
-        turns = range(place * len(chances) // count, (place + 1) * len(chances) // count)
-        column = box.part(_AXIS + place * step, 0, max(1, step - 1))
-        chance = chances[turn if turn in turns else turns[-1]]
-        _draw_column(column, chance, "lit" if turn in turns else "good" if chance >= 0.5 else "bad")
-        findings = filter(None, map(coach.in_turn, turns))
-        worst = max(findings, key=lambda each: each.cost, default=None)
-        if worst and (worst.cost or step > 1):
-            column.write_centred(levels, mark(worst))
-        column.on_click(partial(pick, worst.decision.turn if worst else turns[0]))
+    story, levels = coach.analysis.story, (box.height - 2) // 2 * 2  # Even, for the line at 50%.
+    box = box.part(0, box.height - 2 - levels)
+    plot, count = box.part(_AXIS, 0), len(story.turns)
+    _draw_scale(box, levels)
+    edges = [turn * min(plot.width, _WIDEST * count) // count for turn in range(count + 1)]
+    numbers = {point.turn: str(place) for place, point in enumerate(story.turning_points, 1)}
+    signs = {} if selected is None else {selected: "●"}
+    signs |= {each.decision.turn: "▲" for each in coach.costliest()}
+    bars = [
+        plot.part(left, 0, max(1, right - left - (1 if edges[1] > 2 else 0)))
+        for left, right in pairwise(edges)
+    ]
+    for turn, bar in enumerate(bars):
+        if turn == selected or edges[turn + 1] > edges[turn]:  # Several may share a column.
+            chance = story.turns[turn].after
+            style = "lit" if turn == selected else "good" if chance >= 0.5 else "bad"
+            for height, block in enumerate(_blocks(chance, levels)):
+                bar.write(0, levels - height, [(block * bar.width, style)])
+            bar.on_click(partial(pick, turn))
+    for turn, number in numbers.items():
+        top = levels - max(1, len(_blocks(story.turns[turn].after, levels)))
+        bars[turn].write_centred(max(0, top), [(number, "bold text")])
+    for turn, sign in signs.items():
+        bars[turn].write_centred(levels, [(sign, "bold lit")])
+    free, has_prelude = 0, any(turn.movers and not turn.round for turn in story.turns)
+    for period, turn in story.periods:
+        label = str(period or "P")
+        if free <= edges[turn] <= plot.width - len(label) and (period or has_prelude):
+            free = plot.write(edges[turn], levels + 1, [(label, "dim")]) + 1
 
 
-def _draw_column(column: Box, chance: float, style: str) -> None:
-    levels = column.height - 1
-    whole, half = divmod(max(1, round(2 * chance * levels)), 2)
-    for height, block in enumerate("█" * whole + "▄" * half):
-        column.write(0, levels - 1 - height, [(block * column.width, style)])
+def _draw_scale(box: Box, levels: int) -> None:
+    box.write_rows([[(" " * (_AXIS - 1) + "│", "line")]] * levels)
+    for share in (0, 0.5, 1) if levels % 4 or levels < _MANY_LEVELS else (0, 0.25, 0.5, 0.75, 1):
+        rule = ("┤" if share else "└") + _RULES.get(share, "") * (box.width - _AXIS)
+        box.write(0, levels - round(share * levels), [(f"{share:>4.0%}", "dim"), (rule, "line")])
+
+
+def _blocks(chance: float, levels: int) -> str:
+    """From the bottom. A bar starts at the axis, in the middle of its row."""
+    whole, half = divmod(round(2 * chance * levels) - 1, 2)
+    return "" if whole < 0 else "▀" + "█" * whole + "▄" * half

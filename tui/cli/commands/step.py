@@ -93,7 +93,7 @@ def _apply(table: Table, options: list[Option], seat: Seat | None) -> None:
             which = f"option {index + 1} of {len(options)}: " if len(options) > 1 else ""
             joined = " ".join(options[index : index + 2])
             hint = f" Put an id in quotes: '{joined}'." if joined in table.option_ids(mover) else ""
-            why = explained(table, mover, _own(table, seat) or _stepped_seats(table), error)
+            why = explained(table, mover, own_seats(table, seat) or _stepped_seats(table), error)
             raise BadInputError(f"{which}{why}{hint} Nothing was changed.") from None
         let_bots_play(table)
 
@@ -103,23 +103,23 @@ def _stepped_seats(table: Table) -> tuple[Seat, ...]:
     return tuple(seat for person in table.people for seat in person) or table.game.seats
 
 
-def _own(table: Table, seat: Seat | None) -> tuple[Seat, ...]:
+def own_seats(table: Table, seat: Seat | None) -> tuple[Seat, ...]:
     """This seat first, and then any other that the rules give to the same player."""
     if seat is None:
         return ()
     return tuple(dict.fromkeys((seat, *with_partners(table.scenario, table.options, [seat]))))
 
 
-def _deciding(table: Table, seat: Seat | None) -> Seat | None:
+def deciding(table: Table, seat: Seat | None) -> Seat | None:
     """Which of the player's seats has a decision to make."""
-    return next((each for each in _own(table, seat) if each in table.to_act), None)
+    return next((each for each in own_seats(table, seat) if each in table.to_act), None)
 
 
 def _mover(table: Table, seat: Seat | None, option: Option) -> Seat:
     if seat is None:
         return (table.to_act or table.game.seats)[0]
-    able = (each for each in _own(table, seat) if table.why_not(each, option) is None)
-    return next(able, _deciding(table, seat) or seat)
+    able = (each for each in own_seats(table, seat) if table.why_not(each, option) is None)
+    return next(able, deciding(table, seat) or seat)
 
 
 def _write_typed(game: OpenGame) -> None:
@@ -139,7 +139,7 @@ def _keep_original(path: Path, what: str) -> None:
 
 def _asked(table: Table, seat: Seat | None) -> Seat | None:
     """Who must decide, as far as this seat may know."""
-    if own := _deciding(table, seat):
+    if own := deciding(table, seat):
         return own
     return None if seat and table.is_reaction else next(iter(table.to_act), None)
 
@@ -150,7 +150,7 @@ def _told(table: Table, line: Line) -> str:
 
 def _report(table: Table, seat: Seat | None) -> dict[str, Any]:
     asked = _asked(table, seat)
-    seats = _own(table, seat or asked)
+    seats = own_seats(table, seat or asked)
     prompt = table.prompt(asked) if asked and asked in seats else None
     choices = prompt.choices if prompt else ()
     result = table.result
@@ -166,7 +166,7 @@ def _report(table: Table, seat: Seat | None) -> dict[str, Any]:
 
 def _lines(table: Table, seat: Seat | None, since: int | None) -> Iterator[str]:
     asked, names = _asked(table, seat), table.game.seat_names
-    seats = _own(table, seat or asked)
+    seats = own_seats(table, seat or asked)
     log = table.log(seats)[-_RECENT_LINES:] if since is None else table.log(seats, since)
     yield from (_told(table, line) for line in log)
     if log:

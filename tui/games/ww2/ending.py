@@ -1,47 +1,28 @@
-"""The end of the war: who won and why, the score by round, and the turns that swung it."""
+"""The end of the war: who won and why, the score by round, and the turning points."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import pairwise
+from functools import partial
 
-from textual.content import Content
 from textual.widget import Widget
 
 from engine.core.words import counted
-from engine.ww2.queries import axis_lead, team_income, turn_income
+from engine.ww2.queries import axis_lead, team_income
 from engine.ww2.turn import ROUNDS, WINNING_LEAD
 from engine.ww2.view import View
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, joined
-from tui.games.ww2.names import TEAM_NAMES, letter
+from tui.drawing.text import Row
+from tui.games.ww2.names import TEAM_NAMES
 from tui.games.ww2.world_map import WorldScene, draw_map
-from tui.play.log_entries import log_entries
 from tui.screens.last import LastScreen
 from tui.widgets.choices import Choices
-from tui.widgets.log import entry_words
-from tui.widgets.text import content, titled
-
-_ROUNDS_A_GAIN_LASTS = 4  # A guess at how long a change of income holds, to rank turns by.
-_SWINGS_LISTED = 6
-
-
-@dataclass(frozen=True, slots=True)
-class Swing:
-    """How one turn moved things, counted for the Axis."""
-
-    turn: int
-    at_once: int  # Points other than the Victory step's.
-    a_round: int
-    weight: int
-
-
-def _income_lead(view: View) -> int:
-    return team_income(view, "axis") - team_income(view, "allies")
+from tui.widgets.coaching import point_entry
+from tui.widgets.text import titled
 
 
 class WarEndingScreen(LastScreen[View]):
+    lists_turning_points = True
+
     def headline(self) -> Row:
         result = self.table.result
         assert result
@@ -83,50 +64,26 @@ class WarEndingScreen(LastScreen[View]):
             column.write(0, rows, [(label, "bold ink on lit" if number == shown else "dim")])
             column.on_click(partial(self.show_first, lambda view: view.round, number))
 
-    @cached_property
-    def swings(self) -> list[Swing]:
-        found = []
-        whole = self.turns[:-1] if self.table.resigned else self.turns
-        for index, (turn, following) in enumerate(pairwise(whole)):
-            before, after = turn.view, following.view
-            if before.phase != "war":
-                continue
-            income = turn_income(after, before.turn)
-            usual = income if after.countries[before.turn].team == "axis" else -income
-            at_once = axis_lead(after) - axis_lead(before) - usual
-            a_round = _income_lead(after) - _income_lead(before)
-            lasts = min(_ROUNDS_A_GAIN_LASTS, self.view.round - before.round + 1)
-            if weight := at_once + a_round * lasts:
-                found.append(Swing(index, at_once, a_round, weight))
-        greatest = sorted(found, key=lambda swing: -abs(swing.weight))[:_SWINGS_LISTED]
-        return sorted(greatest, key=lambda swing: swing.turn)
-
-    def _swing_entry(self, swing: Swing) -> Content:
-        turn = self.turns[swing.turn]
-        team, sign = ("axis", 1) if swing.weight > 0 else ("allies", -1)
-        gains = (sign * swing.a_round, "a round"), (sign * swing.at_once, "at once")
-        words = ", ".join(f"{gain:+d} {when}" for gain, when in gains if gain)
-        heading = [(f" Round {turn.view.round} ", "bold"), letter(turn.view.turn)]
-        heading.append((f"  {TEAM_NAMES[team]} {words}", team))
-        deeds = (entry_words(it, letter, "dim") for it in log_entries(turn.lines) if it.action.seat)
-        return content(heading) + "\n  " + content(joined(deeds, "; "))
-
     def draw_map(self, box: Box, view: View, changed: frozenset[str]) -> None:
         draw_map(box, WorldScene(view, next(iter(self.seats), None), changed=changed))
 
     def beside_chart(self) -> Widget:
-        swings = Choices(classes="frame").add_options(list(map(self._swing_entry, self.swings)))
-        if not self.swings:
-            swings.add_option(content([(" No turn stood out.", "dim")])).disabled = True
-        return titled(swings, "The turns that swung it")
+        return Choices(classes="frame")
 
     def update_body(self) -> None:
         super().update_body()
-        turns = [swing.turn for swing in self.swings]
-        self.query_one(Choices).highlighted = turns.index(self.turn) if self.turn in turns else None
+        story, points = self.story, self.query_one(Choices)
+        found = f"for {story.side}" if story and story.turning_points else "none stood out"
+        titled(points, "Turning points", found if story else "")
+        if story:
+            short = not self.roomy
+            points.show([point_entry(story, each, short=short) for each in story.turning_points])
+            turns = [point.turn for point in story.turning_points]
+            points.highlighted = turns.index(self.turn) if self.turn in turns else None
 
     def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
-        self.show_turn(self.swings[event.option_index].turn)
+        assert self.story
+        self.show_turn(self.story.turning_points[event.option_index].turn)
 
     def turn_title(self) -> str:
         view = self.turns[self.turn].view

@@ -1,6 +1,7 @@
 """Which search answers each kind of decision, for `hard`, for hints and for the coach."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -37,9 +38,16 @@ class MariaAnalyst:
         played: Sequence[Option] = (),
     ) -> list[Verdict]:
         judge = Judge(game, state, seat, rng, effort)
-        real = trials.gesture(judge, played)
-        found = _verdicts(judge, real)
-        return [each for place, each in enumerate(found) if place < VERDICTS or each.run == real]
+        best, real, deals = _best(judge), trials.gesture(judge, played), rng.getstate()
+        found = _verdicts(judge, best, ())[:VERDICTS]
+        if not real or any(each.run == real for each in found):
+            return found
+        # It is weighed apart, on the same deals, so that it cannot shift the others.
+        rng.setstate(deals)
+        again = _verdicts(judge, best, real)
+        own = next(each for each in again if each.run == real)
+        chance = max(0.0, found[0].chance - (again[0].chance - own.chance))
+        return sorted([*found, replace(own, chance=chance)], key=lambda each: -each.chance)
 
 
 def _choice(judge: Judge) -> Option:
@@ -59,13 +67,15 @@ def _choice(judge: Judge) -> Option:
     return council.choice(judge)
 
 
-def _verdicts(judge: Judge, real: Run) -> list[Verdict]:
-    """The first is always for the move of `hard`."""
-
+def _best(judge: Judge) -> Run:
     def hard(game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
         return _choice(Judge(game, state, seat, rng, judge.effort))
 
-    best = trials.gesture(judge, (_choice(judge),), hard)
+    return trials.gesture(judge, (_choice(judge),), hard)
+
+
+def _verdicts(judge: Judge, best: Run, real: Run) -> list[Verdict]:
+    """The first is always for the `best`, which is the move of `hard`."""
     odds = standing(judge.state, judge.seats)
     match judge.decision:
         case Movement() | NextRoad() if moves.is_planned(judge):

@@ -56,6 +56,8 @@ def test_verdicts_are_legal_ranked_and_cover_what_was_played(variant):
         assert game.view(known, game.seats) == before
         assert found[0].run[0] == ANALYST.choose(game, known, seat, Random(0), EFFORT)
         assert any(played[: len(each.run)] == each.run for each in found)
+        hinted = ANALYST.weigh(game, known, seat, Random(0), EFFORT)
+        assert [each for each in found if each in hinted] == hinted
         assert len({each.run for each in found}) == len(found)
         assert found == sorted(found, key=lambda each: -each.chance)
         assert all(0 <= each.chance <= 1 and 0 <= each.error < 1 for each in found)

@@ -1,0 +1,167 @@
+"""The story of a game for one player: his chance by turn, the deal, and where it was decided."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from engine.core.contract import Game, Seat
+from engine.core.events import Checkpoint, Event, Revealed, tell_all
+from engine.odds import Odds
+from engine.replay import Replay
+from engine.turning_points import Turn, TurningPoint, turning_points
+
+_OPEN, DECIDED = 0.45, 0.1  # The loser's chance.
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    side: str  # The name of those whose chances these are.
+    round_noun: str
+    start: float  # Before any card was seen.
+    turns: tuple[Turn, ...]
+    turning_points: tuple[TurningPoint, ...]
+    verdict: str  # Where it was won or lost, and in whose turns. Empty without a winner.
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """As each turn began, and last at the end."""
+        return *(turn.before for turn in self.turns), self.turns[-1].after
+
+    @property
+    def deal(self) -> float:
+        """What his opening hand and his draws did to the chance, beside average ones."""
+        return self.turns[0].before - self.start + sum(turn.drawn for turn in self.turns)
+
+    def points(self, turn: int) -> int:
+        """Its change, so that the percentages beside it add up."""
+        return percent(self.turns[turn].after) - percent(self.turns[turn].before)
+
+    def turn_at(self, move: int) -> int:
+        """The one in which this move of the journal is made."""
+        return bisect_right(self.turns, move, key=lambda turn: turn.move) - 1
+
+    @property
+    def periods(self) -> list[tuple[int, int]]:
+        """The number of each round, with its first turn. A Prelude alone goes by its turns."""
+        firsts = {self.period_of(turn): turn for turn in reversed(range(len(self.turns)))}
+        return sorted(firsts.items())
+
+    def period_of(self, turn: int) -> int:
+        return self.turns[turn].round if self.turns[-1].round else turn + 1
+
+    @property
+    def period_noun(self) -> str:
+        return self.round_noun if self.turns[-1].round else "turn"
+
+
+def percent(chance: float) -> int:
+    """Only a result is certain."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+class _Boundary(NamedTuple):
+    number: int  # Its log position.
+    move: int
+    state: Any
+    chance: float
+
+
+def tell(replay: Replay, seats: Sequence[Seat], *, resigned: bool = False) -> Story:
+    """With no seats it is a spectator's, who follows the first seat's chances."""
+    game, result = replay.game, replay.result
+    odds = replay.odds(seats, (seats or game.seats)[0])
+    draws = dict(_draws(replay, odds))
+    boundaries, last = list(_boundaries(replay, odds, draws)), replay.points[-1].state
+    if result and replay.scenario.leads_to:  # The war's first turn is not played.
+        boundaries = boundaries[:-1] or boundaries
+    boundaries.append(_Boundary(replay.log_position, len(replay.journal), last, odds.at(last)))
+    turns = tuple(
+        Turn(
+            start.move,
+            game.round_of(start.state),
+            game.progress(start.state),
+            game.whose_turn(start.state),
+            start.chance,
+            end.chance,
+            sum(luck for at, luck in draws.items() if start.number <= at < end.number),
+            tuple(tell_all(replay.events[start.number : end.number], odds.known, start.number)),
+            game.view(end.state, odds.known),
+        )
+        for start, end in pairwise(boundaries)
+    )
+    winners = game.teams[result.winner] if result and result.winner else ()
+    won = any(seat in winners for seat in odds.team)
+    return Story(
+        game.name_of(odds.team),
+        game.round_noun,
+        odds.before_the_deal(replay.points[0].state),
+        turns,
+        turning_points(game, turns, game.side_of(odds.team)),
+        _verdict(game, turns, seats, won=won) if seats and (winners or resigned) else "",
+    )
+
+
+def _events(replay: Replay) -> Iterator[tuple[int, int, Event]]:
+    """Each with how many moves led to it, and its log position."""
+    ends = [0, *(point.snapshot.moment.events for point in replay.points)]
+    for moves, (since, until) in enumerate(pairwise(ends)):
+        for number in range(since, until):
+            yield moves, number, replay.events[number]
+
+
+def _draws(replay: Replay, odds: Odds) -> Iterator[tuple[int, float]]:
+    """The luck of each move that showed him new cards, by the log position of the first."""
+    points, counted = replay.points, 0
+    for moves, number, event in _events(replay):
+        if not (isinstance(event, Revealed) and event.seat in odds.known):
+            continue
+        seen = moves  # The last move that he knows of.
+        while points[seen].is_secret_pass and points[seen].mover not in odds.known:
+            seen -= 1
+        if seen > counted:
+            counted, (seat, option) = seen, replay.journal[seen - 1]
+            yield number, odds.luck(points[seen - 1].state, seat, option, points[moves].state)
+
+
+def _boundaries(replay: Replay, odds: Odds, draws: dict[int, float]) -> Iterator[_Boundary]:
+    for moves, number, event in _events(replay):
+        if isinstance(event, Checkpoint):
+            # Play has run on to a decision, perhaps past a draw of the new turn.
+            point = replay.points[moves]
+            drawn = sum(draws.get(at, 0) for at in range(number, point.snapshot.moment.events))
+            chance = min(1, max(0, odds.at(point.state) - drawn))
+            yield _Boundary(number, moves, event.state, chance)
+
+
+def _verdict(
+    game: Game[Any, Any], turns: Sequence[Turn], seats: Sequence[Seat], *, won: bool
+) -> str:
+    """The stretch from the last turn at which the game was open to that which settled it."""
+    losers = [1 - turn.before if won else turn.before for turn in turns]
+    first = max(at for at, chance in enumerate(losers) if chance >= min(_OPEN, max(losers)))
+    last = max([first, *(at for at, chance in enumerate(losers) if chance > DECIDED)])
+    decisive = turns[first : last + 1]
+    before, after = percent(decisive[0].before), percent(decisive[-1].after)
+    if not won and after > 100 * DECIDED:
+        return f"You resigned with a chance of {after}%."
+    by_movers: defaultdict[tuple[Seat, ...], float] = defaultdict(float)
+    for turn in decisive:
+        by_movers[turn.movers] += turn.change if won else -turn.change
+    movers = max(by_movers, key=by_movers.__getitem__)
+    when = _rounds(game.round_noun, decisive[0].round, decisive[-1].round)
+    told = f"The game was {'won' if won else 'lost'} {when}, from {before}% to {after}%"
+    if not movers:
+        return f"{told}."
+    whose = "your own turns" if {*movers} <= {*seats} else f"the turns of {game.name_of(movers)}"
+    return f"{told}, above all in {whose}."
+
+
+def _rounds(noun: str, first: int, last: int) -> str:
+    if not first:
+        return f"by {noun} {last}" if last else "before the war"
+    return f"in {noun} {first}" if first == last else f"in {noun}s {first} to {last}"
