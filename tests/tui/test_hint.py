@@ -54,7 +54,7 @@ def test_a_long_answer_can_be_read_whole_before_it_is_played(sit, table, size):
         "Reallocate › Discard Military Dictatorships in the Balkans, Forced Conscription, "
         "Bias for Action and Blitzkrieg › Take Build Army"
     )
-    assert whole in player.framed_words
+    assert all(words in player.framed_words for words in (whole, *REASONS))
     player.press("m")
     assert whole not in player.framed_words
     player.press("enter")
@@ -67,4 +67,5 @@ def test_plain_text_says_the_same(table):
     player.leave()
     assert "Bias for Action and Blitzkrieg, then Take Build Army." in said
     assert "Chance of winning 35%: 4 less than the best, give or take 2." in said
+    assert " ".join(REASONS) in said
     assert_fit_to_hear(said)

@@ -200,13 +200,16 @@ def test_a_jump_to_a_mistake_waits_for_the_coach_and_the_hint_marks_it(sit, held
     assert "Looking for a mistake" in player.screen
     let_think(player, held)
     assert session.at == second
-    assert "Mistake 2/2  -20 ±3 Discard Build Navy" in player.screen
+    assert not session.coach.finished  # It has looked no further than it had to.
+    assert "Mistake  -20 ±3 Discard Build Navy" in player.screen
     player.press("i")
     let_think(player, held)
     assert re.search(r"played: Discard Build Navy .* 40% -20 ±3", player.screen)
     player.press("enter", "escape", "]")
+    let_think(player, held)
     assert "no mistake after this moment" in player.screen
     player.press("[")
+    let_think(player, held)
     assert (session.at, len(saved_games())) == (first, 1)
 
 

@@ -9,7 +9,7 @@ from tui.plain.deciding import Deciding
 from tui.plain.game_talk import GameTalk
 from tui.plain.question import Command, numbers_in
 from tui.plain.speech import sentences
-from tui.play.session import Cancellable
+from tui.play.workers import Cancellable
 from tui.widgets import advice as words
 
 _RANKS = "Best", "Second", "Third", "Worse"

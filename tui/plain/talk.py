@@ -13,9 +13,8 @@ from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
 from tui.plain.speech import sentence, sentences, spoken
-from tui.play.session import Cancellable
 from tui.play.studies import Studies
-from tui.play.workers import Task
+from tui.play.workers import Cancellable, Task
 
 T = TypeVar("T")
 

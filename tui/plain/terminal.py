@@ -25,9 +25,9 @@ from tui.play.bot_play import BotPlay
 from tui.play.home import Home
 from tui.play.pacing import Pacing
 from tui.play.replay import ReplaySession
-from tui.play.session import Cancellable, Replayed, Session
+from tui.play.session import Replayed, Session
 from tui.play.studies import Studies
-from tui.play.workers import Job, Task, WorkerPool
+from tui.play.workers import Cancellable, Job, Task, WorkerPool
 
 T = TypeVar("T")
 
@@ -76,8 +76,7 @@ class PlainTerminal:
     def catch_up(self) -> None:
         """Let the bots and hints think, and say all that there is to say."""
         talk = self._talk
-        # A replay's coach goes only as far as the mistake that was asked for.
-        while self._jobs and (not isinstance(talk, ReplayTalk) or talk.busy):
+        while self._jobs:
             job = self._jobs.popleft()
             if not job.stopped_at:
                 job.done(job.task.think())

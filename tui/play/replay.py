@@ -75,7 +75,7 @@ class ReplaySession(Session):
         self.at = 0
         # Of winning, from what the view knows: its own, or else the favourite's, with his name.
         self.chance: tuple[str, float] | None = None
-        self.coach: Coach | None = None  # It begins when a mistake is first asked for.
+        self.coach: Coach | None = None  # It thinks only while a mistake is sought.
         self.seeking = 0  # The way to a mistake that the coach has yet to find: 1 or -1.
         self.sought_in_vain = 0  # Likewise, where there was none.
         assert isinstance(game.table, SharedTable)
@@ -218,7 +218,8 @@ class ReplaySession(Session):
         if not self._is_one_players:
             raise BadInputError("The coach looks at one player at a time. Take his view first.")
         if not self.coach:
-            self.coach = Coach(self.replay, [self._viewer], self._shell.after, self._think, None)
+            after = self._shell.after
+            self.coach = Coach(self.replay, [self._viewer], after, self._think, None, allowance=0)
         self.seeking, self.sought_in_vain = way, 0
         self._jump_if_found()
 
@@ -238,6 +239,7 @@ class ReplaySession(Session):
         span = sorted((self.at, way * inf if nearest is None else nearest))
         if analysis and not analysis.has_judged(*span):
             analysis.look_from(self.at, way)
+            self.coach.go_on(1)
         elif nearest is not None:
             self.go_to(nearest)
         elif analysis or self.coach.failed:

@@ -23,7 +23,7 @@ from tui.play.pacing import Pacing, seconds_a_turn
 from tui.play.runner import GameRunner
 from tui.play.studies import Studies
 from tui.play.venue import Move, Venue
-from tui.play.workers import Cancellable as Cancellable
+from tui.play.workers import Cancellable
 
 if TYPE_CHECKING:
     from engine.replay import Replay

@@ -26,8 +26,8 @@ from tui.play.guard import KeyGuard
 from tui.play.keymap import Keymap
 from tui.play.keys import Key
 from tui.play.pacing import Pacing
-from tui.play.session import Cancellable
 from tui.play.studies import Studies
+from tui.play.workers import Cancellable
 from tui.screens.session import ScreenSession
 from tui.terminal.input import key_name
 from tui.terminal.screen import TerminalScreen

@@ -50,16 +50,12 @@ class ScreenReplaySession(ReplaySession, ScreenSession):
             return []
         table, played = self.table, mistake.played
         presenter = presenter_for(table.scenario, table.options, table.box)
-        count = f"Mistake {self.mistakes.index(mistake) + 1}"
-        count += f"/{len(self.mistakes)}" if self.coach and self.coach.finished else ""
         loss = f" {-advice.points_lost(played)} ±{advice.points_of_error(played)}"
         why = f" {self._shell.key_for('i')}: why "
-        title = advice.title(
-            presenter, played, self._shell.size.width - len(count + loss + why) - 5
-        )
+        title = advice.title(presenter, played, self._shell.size.width - len(loss + why) - 12)
         return [
             [
-                chip(count, "warn"),
+                chip("Mistake", "warn"),
                 (loss, "bold bad on panel"),
                 (f" {title} ", "text on panel"),
                 (why, "dim on panel"),

@@ -12,9 +12,8 @@ from textual.message import Message
 
 from engine.core.errors import BadInputError
 from tui.drawing.grid import Action
-from tui.play.session import Cancellable
 from tui.play.studies import Studies
-from tui.play.workers import Task
+from tui.play.workers import Cancellable, Task
 from tui.server.connection.channel import ClientChannel
 from tui.server.state import ServerState
 from tui.terminal.abilities import Abilities

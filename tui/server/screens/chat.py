@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from saves.server.tables import Said
 from tui.drawing.text import Row, wrap
 from tui.play.keys import Key, key
-from tui.play.session import Cancellable
+from tui.play.workers import Cancellable
 from tui.screens.app import PlayerApp
 from tui.screens.base import BaseScreen
 from tui.server.connection import presence

@@ -15,7 +15,7 @@ from saves.settings import settings_data
 from tui.drawing.grid import Action
 from tui.plain.crash_recorder import InputLog
 from tui.play.guard import LOOKED_AWAY_SECONDS
-from tui.play.session import Cancellable
+from tui.play.workers import Cancellable
 from tui.screens.dialogs import Message
 from tui.server.connection.arrival import Arrival
 from tui.server.connection.base import Connection
