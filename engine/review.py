@@ -191,7 +191,7 @@ class Analysis:
             return [*told, f"{change}."]
         skill, deal = round(100 * self.skill), round(100 * story.deal)
         parts = f"your decisions {signed(skill)}, your cards {signed(deal)}"
-        parts += f", the others' cards and play {signed(end - start - skill - deal)}"
+        parts += f", the others' play and all else {signed(end - start - skill - deal)}"
         return [*told, f"{change}: {parts}.", self._grade()]
 
     def _grade(self) -> str:

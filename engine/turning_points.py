@@ -133,7 +133,8 @@ def _is_apart(game: Game[Any, Any], line: Line, side: Sequence[Seat]) -> bool:
 
 
 def _stake(game: Game[Any, Any], turn: Turn, line: Line) -> int:
-    if line.kind is Deed.LOSE_PIECE and line.seat and line.place:
+    is_taken = line.kind is Deed.LOSE_PIECE and line.by not in (None, line.seat)
+    if is_taken and line.place and line.seat in game.seats:
         return game.stake(turn.view, (line.seat,), line.place)
     return 0
 

@@ -207,9 +207,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
     def _coachs_word(self) -> list[Row]:
         word = coaching.summary(self.coach) if self.coach.seats and self.coach.analysis else []
         if (story := self.story) and not self.lists_turning_points:
-            word += [
-                coaching.point_entry(story, each, short=False) for each in story.turning_points
-            ]
+            word += [coaching.point_entry(story, each) for each in story.turning_points]
         return [*word, []] if word else []
 
     # Keys
