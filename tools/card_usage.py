@@ -1,6 +1,6 @@
 """Lets `normal` bots play WW2, and writes down what became of each card, for hints' reasons.
 
-    python -m tools.card_usage --games 2000
+    python -m tools.card_usage --games 500
 
 A run that is stopped goes on where it was. Now and then a bot is made to lay a card at random, so
 that the cards which it dislikes are measured too.
@@ -217,7 +217,9 @@ def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         prog="python -m tools.card_usage", description=__doc__.partition("\n")[0]
     )
-    parser.add_argument("--games", type=positive, default=2000, help="with Total War, and without")
+    parser.add_argument(
+        "--games", type=positive, default=500, help="with Total War, and as many without"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=SHIPPED, help="default: the shipped table")
     add_parallel_flags(parser)

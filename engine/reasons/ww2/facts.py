@@ -68,9 +68,10 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
     facts: dict[Fact, How] = {}
     first = turn = _turn(state)
     acting: list[Card | None] = [None, None]  # Each team's latest card in this turn.
+    fresh: set[Fact] = set()  # The pieces that came in this turn.
     for seat, option in playout.moves:
         if turn != (turn := _turn(state)):
-            acting = [None, None]
+            acting, fresh = [None, None], set()
         country, decision, board = BY_SEAT[seat], state.asked[seat][0], state.board
         verb, _, name = option.partition(" ")
         if verb in ("play", "use", "lay"):
@@ -87,10 +88,15 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
                 own = fact.country
                 if fact.what is What.ENTERS:
                     cause = acting[own.team]
+                    fresh |= {fact} - facts.keys()
                 elif verb == "lift" and country is own.controller:
                     continue
                 elif _starved(fact, state.board, turn):
                     fact, cause = Fact(What.STARVES, own), None
+                elif (arrival := fact._replace(what=What.ENTERS)) in fresh:
+                    fresh.remove(arrival)  # An ambush: it never held the space.
+                    del facts[arrival]
+                    continue
                 else:
                     cause = acting[own.enemy]
                 facts.setdefault(fact, How(turn == first, EVERY_COUNTRY[turn[2]], cause))

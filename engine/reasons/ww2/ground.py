@@ -139,8 +139,11 @@ def _supply(move: Move) -> Iterator[Reason]:
     for country in EVERY_COUNTRY if was.pieces != now.pieces or _has_new_rules(move) else ():
         cut = now.unsupplied(country) & ~was.unsupplied(country)
         linked = was.unsupplied(country) & now.supplied(country)
-        if cut and not cut & was.pieces[country] and cut.bit_count() == 1:
-            yield Reason(4, f"it has no supply in {places(cut)}, and will starve unless linked up")
+        if move.is_open and country.team is you.team:  # The rest of the move may link it up.
+            cut = 0
+        elif cut.bit_count() == 1 and not cut & was.pieces[country]:
+            new = piece_in(members(cut)[0]).noun
+            yield Reason(4, f"the new {new} has no supply, and will starve unless linked up")
             cut = 0
         for some, state in ((cut, "cut off from supply"), (linked, "back in supply")):
             if count := some.bit_count():

@@ -109,12 +109,14 @@ def _loss_of(move: Move, card: Card) -> Reason:
     if (share := found.share_played) is None:
         return Reason(1.1, f"gives up {card.name} for good")
     if share >= _SELDOM:
-        return Reason(2 + share, f"gives up {card.name}, which bots play {how_often(found)}")
+        return Reason(2 + share, f"gives up {card.name}, which bots play {_how_often(found)}")
     seldom = "seldom gets its moment" if card.kind is BOLSTER else "is seldom worth a turn"
-    return Reason(2.5, f"{card.name} {seldom}: bots play it {how_often(found)}")
+    return Reason(2.5, f"{card.name} {seldom}: bots play it {_how_often(found)}")
 
 
-def how_often(found: Usage) -> str:
+def _how_often(found: Usage) -> str:
+    if not found.played:
+        return f"in none of {found.held} wars in which they drew it"
     return f"{percent(found.played / found.held)} of the times they draw it"
 
 
@@ -129,7 +131,7 @@ def _wanted(move: Move, card: Card) -> Reason:
     elif card.kind is BASIC:
         why = "which can reach no star"
     else:
-        why = "" if found.share_played is None else f"which bots play {how_often(found)}"
+        why = "" if found.share_played is None else f"which bots play {_how_often(found)}"
     gets = f"you draw {card.name} first" if move.cards("top") else f"gets you {card.name}"
     return Reason(3, f"{gets}, {why}" if why else gets, leads=True)
 

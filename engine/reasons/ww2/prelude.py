@@ -69,7 +69,9 @@ def _suits(move: Move) -> str:
         chances.append(case.analyst.chance(case.game, state, case.seat))
     if abs(slope := chances[1] - chances[0]) < _LEANING:
         return ""
-    return f"; a {'shorter' if slope > 0 else 'longer'} Prelude suits {side(you.team)}"
+    helps = (slope > 0) == (move.after.prelude.tension > move.state.prelude.tension)
+    length = "shorter" if slope > 0 else "longer"
+    return f"; {'' if helps else 'but '}a {length} Prelude suits {side(you.team)}"
 
 
 def _to_be_laid(move: Move) -> Iterator[Reason]:
@@ -94,6 +96,8 @@ def _described(move: Move, card: Card) -> str:
     if not card.when and (use := use_now(state, card)):
         return f"{card.name}, which could {use}"
     if found.share_used is not None and card.is_armament:
+        if not found.used:
+            return f"{card.name}, which bots never got to use in {found.laid} wars"
         gains = brought(found)
         return f"{card.name}, which bots use in {percent(found.share_used)} of wars{gains}"
     if found.share_played is None:
@@ -107,6 +111,8 @@ def _better_below(move: Move, card: Card) -> str:
     below = sorted(state.prelude.decks[move.you][1:], key=lambda each: each.id)
     if not below:
         return "it is the last card of your Prelude deck"
+    if not below[1:]:
+        return f"the only card below it is {below[0].name}"
     own = _share(state, card)
     if own is None:
         armaments = sum(each.is_armament for each in below)

@@ -1,6 +1,6 @@
 """What tends to follow a move in the playouts, and what follows it more often than another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.core.words import counted, listed, one, phrase
 from engine.reasons.case import Reason
@@ -29,7 +29,7 @@ from engine.reasons.ww2.facts import (
 from engine.reasons.ww2.move import Move
 from engine.reasons.ww2.waiting import laid_by
 from engine.reasons.ww2.words import does, side, title, whose
-from engine.ww2.card import STATUS
+from engine.ww2.card import STATUS, Card
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.play_step import PlayStep
 from engine.ww2.spaces import members, the
@@ -93,8 +93,10 @@ def _stake(move: Move, fact: Fact) -> float:
     return (_STAR if here & board.geography.stars[country] else 1.5) * sign
 
 
-def _clause(move: Move, fact: Fact, hows: list[How], *, again: bool = False) -> str:
-    """It adds when, by whom and with what only where every deal agrees."""
+def _clause(
+    move: Move, fact: Fact, hows: list[How], *, again: bool = False, plain: Sequence[Card] = ()
+) -> str:
+    """It adds when, who and with what only where every deal agrees, but no `plain` card."""
     you, country = move.you, fact.country
     if fact.what is What.WINS:
         return f"the war ends in a win for {side(country.team)}"
@@ -115,14 +117,18 @@ def _clause(move: Move, fact: Fact, hows: list[How], *, again: bool = False) -> 
     elif (actor := agreed([each.card.owner if each.card else None for each in hows])) is not None:
         deed = f"{does(actor, you, 'remove')} {whose(country, you)} {noun} in {where}"
     else:
-        deed = f"{does(country, you, 'lose')} {one(noun)} in {where}"
+        deed = (
+            f"{does(country, you, 'lose')} {'your' if country is you else 'its'} {noun} in {where}"
+        )
     card, when = agreed([each.card for each in hows]), ""
     is_known = card and (card.owner is you or card in move.state.statuses[card.owner])
     if all(each.at_once for each in hows):
         when = "this turn"
     elif all(each.turn is actor and not each.at_once for each in hows):
         when = "next turn"
-    return phrase(deed, f"with {card.name}" if card and is_known else "", when)
+    return phrase(
+        deed, f"with {card.name}" if card and is_known and card not in plain else "", when
+    )
 
 
 def _undone(move: Move, own: Traces) -> Iterator[Reason]:
@@ -165,8 +171,8 @@ def _own_cards(move: Move, own: Traces) -> Iterator[Reason]:
     ]
     if next_cards and move.state.round == 0:
         (name, count), *others = next_cards
-        rest = "".join(f", and {other} in {times}" for other, times in others[:1])
-        yield Reason(2.45, f"it leads on to {name} {in_deals(count, deals)}{rest}")
+        rest = "".join(f", and to {other} in {times}" for other, times in others[:1])
+        yield Reason(2.45, f"you go on to {name} {in_deals(count, deals)}{rest}")
 
 
 def _differences(
@@ -188,7 +194,7 @@ def _differences(
         if each.fact.space not in told:
             told.add(each.fact.space)
             hows = details([*own[: each.deals], *other[: each.deals]], each.fact)
-            clause = _clause(move, each.fact, hows)
+            clause = _clause(move, each.fact, hows, plain=rival.cards("play", "use"))
             yield Reason(weight, but + each.sentence(clause, title(rival, move)))
 
 
@@ -209,7 +215,8 @@ def _passed_up(move: Move, own: Traces, best: Move) -> Iterator[Reason]:
     else:
         return
     if len(own) >= LEAST_DEALS and len(hows) >= _LIKELY * len(own):
-        text += f" for now, though that follows within a round {in_deals(len(hows), len(own))}"
+        later = "it falls" if fact.what is What.IS_REMOVED else "your side gets there"
+        text += f" for now, though {later} within a round {in_deals(len(hows), len(own))}"
     yield Reason(2.95 if _stake(best, fact) >= _PRIZE or move.declines else 1.1, text)
 
 

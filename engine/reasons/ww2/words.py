@@ -57,11 +57,10 @@ def names(cards: Sequence[Card], last: str = "and") -> str:
 
 
 def title(move: Move, beside: Move) -> str:
-    """An answer as it stands after `after`, with what tells it from the other one."""
+    """An answer as it stands after `after`, by what tells it from the other one."""
     if not move.choices:
         return "the other answer"
     first, asking = move.choices[0], move.case.prompt.asking
-    where = next((the(SPACE[each.place]) for each in move.choices if each.place), "")
     if first.id == DONE:
         return {Asking.MARK: "keeping all", Asking.CARD: "keeping the card"}.get(asking, "stopping")
     if move.declines:
@@ -72,13 +71,15 @@ def title(move: Move, beside: Move) -> str:
         return "reallocating"
     if (taken := move.cards("take")) and taken != beside.cards("take"):
         return f"taking {names(taken)}"
-    if not first.card and where and first.id != REALLOCATE:
-        return f"{'lifting from' if move.run[-1].startswith('lift') else 'choosing'} {where}"
-    if first.id.startswith(("play ", "use ", "lay ")) and first.card:
+    own = [each for each in move.choices if each.id not in beside.run]
+    aimed = next((each for each in own if each.place), None)
+    where = the(SPACE[aimed.place]) if aimed and aimed.place else ""
+    if first.id.startswith(("play ", "use ", "lay ")) and first.card and (where or first in own):
         name = move.card(first.card).name
-        if beside.run[:1] != move.run[:1] or beside.run[-1] != move.run[-1]:
-            return f"{name} in {where}" if where else name
+        return f"{name} in {where}" if where else name
+    if aimed:
+        return f"{'lifting from' if aimed.id.startswith('lift ') else 'choosing'} {where}"
     given, others = move.cards("discard", "bottom"), beside.cards("discard", "bottom")
     if apart := list((Counter(given) - Counter(others)).elements()):
         return f"giving up {names(apart)}" if len(apart) < _MOST_NAMED else "the other discards"
-    return "the other answer" if given else f'"{first.short}"'
+    return f'"{own[0].short}"' if own else "the other answer"

@@ -146,6 +146,17 @@ def test_a_gain_that_is_often_taken_back_says_so(told):
     assert "But Germany removes your army in Ukraine next turn in 3 deals of 4." in reasons
 
 
+def test_an_army_that_walks_into_an_ambush_takes_nothing(told):
+    game = war("SU", f"DE germany eastern_europe; SU moscow; {REST}", hand="rasputitsa guards")
+    falls = "germany: play build_army, germany: space ukraine"
+
+    _, worse = told(
+        game, ["play rasputitsa", *[f"{falls}, use rasputitsa"] * 3], ["play guards", *[falls] * 3]
+    )
+
+    assert worse[0] == "Germany takes Ukraine next turn in all 3 deals; after Rasputitsa, in none."
+
+
 def test_a_follow_up_with_a_status_is_named(told):
     board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
     game = war("DE", board, hand="land_battle", table="blitzkrieg")
