@@ -1,6 +1,5 @@
 """WW2's reasons, on small positions with answers and playouts that the test lays down."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -288,6 +287,9 @@ class AtRandom:
             for each in rng.sample(options, min(3, len(options)))
         ]
 
+    def choose(self, game, state, seat, rng, effort):
+        return rng.choice(game.options(state, seat))
+
     def _on(self, game, start, seat, option, rng):
         state, moves = start.copy(), []
         while len(moves) < 8:
@@ -311,7 +313,7 @@ def test_every_answer_of_a_random_game_has_short_reasons_that_are_no_cards_text(
         seat = table.to_act[0]
         option = rng.choice(table.option_ids(seat))
         if rng.random() < 0.3:
-            for advice in replace(table.study(seat), played=(option,)).think():
+            for advice in table.study(seat).think():
                 assert 1 <= len(advice.reasons) <= 3
                 assert not texts.intersection(advice.reasons)
         table.choose(seat, option)
