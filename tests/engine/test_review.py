@@ -88,7 +88,7 @@ def test_a_marking_is_one_decision_and_the_same_in_any_order(pretend):
     assert (finding.was_best, finding.run) == (True, (third, first, second))
 
 
-@pytest.mark.parametrize("scenario", ["maria-prelude", "maria-intro"])
+@pytest.mark.parametrize("scenario", ["prelude", "maria-prelude", "maria-intro"])
 def test_the_coach_gives_a_decision_the_answers_of_its_hint(scenario):
     table = Table.new(scenario, seed=4)
     seat = table.to_act[0]

@@ -1,6 +1,6 @@
 """Fit the evaluation of WW2's `hard` to self-play, and write its table of weights.
 
-Run by hand: `python -m tools.benchmarks.hard_ww2_fit`. It takes about 15 minutes on one core.
+Run by hand: `python -m tools.benchmarks.hard_ww2_fit`. It takes about 25 minutes on one core.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from tools.benchmarks.fitting import fit_logistic, rounded
 from tools.benchmarks.hard_ww2_games import kept, self_play
 
 TABLE = ROOT / "engine" / "bots" / "ww2" / "hard" / "fitted.toml"
-GENERATIONS = 300, 250  # Games. `normal` plays the first lot, and the fit to those the next.
+GENERATIONS = 300, 250, 550  # Games. `normal` plays the first lot, and the latest fit each other.
 DISCOUNT = 0.95 ** (1 / len(COUNTRIES))  # For each turn of the war.
 STRIDE = 3  # Turns from one row to the next: neighbouring turns say much the same.
 TRACE = 0.55  # The lambda of LSTD: how far a surprise is blamed on earlier rows.

@@ -7,10 +7,10 @@ from typing import Any
 
 from engine.bots.analysis import VERDICTS, Z_95, Verdict
 from engine.bots.ww2.hard import chances
-from engine.bots.ww2.hard.contest import NODES_A_PLAYOUT, Contest
+from engine.bots.ww2.hard.contest import NODES_A_PLAYOUT, Contest, Entrant
 from engine.bots.ww2.hard.gestures import Gesture, first_gesture, gestures
 from engine.bots.ww2.hard.holdings import Holdings
-from engine.bots.ww2.hard.instinct import Instinct, careful_glance
+from engine.bots.ww2.hard.instinct import Glance, Instinct, careful_glance
 from engine.bots.ww2.hard.playouts import Deal
 from engine.bots.ww2.hard.weights import Weights, fitted
 from engine.core.contract import DEFER, SKIP, Game, Option, Seat
@@ -67,43 +67,29 @@ class WW2Analyst:
         effort: float,
         played: Sequence[Option] = (),
     ) -> list[Verdict]:
-        rivals, own = self._rivals(game, state, seat, played)
-        contest = self._contest(game, state, seat, rivals)
-        ranked = contest.run(self._dealer(game, state, seat, rng), effort * NODES, dropping=False)
-        top, verdicts = fmean([self.chance(game, state, seat), *ranked[0].outcomes]), []
-        for place, entrant in enumerate(ranked):
-            if place < VERDICTS or entrant.gesture is own:
-                edge, error = contest.edge(entrant, ranked[0])
-                chance, playouts = max(0.0, top + edge), tuple(entrant.playouts)
-                verdicts.append(Verdict(entrant.gesture.run, chance, Z_95 * error, playouts))
-        return verdicts
-
-    def _rivals(
-        self, game: Game[Any, Any], state: State, seat: Seat, played: Sequence[Option]
-    ) -> tuple[list[Gesture], Gesture | None]:
-        """The gestures to weigh, and which of them was played."""
         glance = careful_glance(game, self._weights(), state, seat)
-        candidates = glance.guide.candidates(state, seat)
-        found = _sensible(gestures(glance, state, seat, candidates), state, seat)
-        # What the guide leaves out is no better, for a reason that the evaluation may not see.
-        ceiling = found[0].gain
-        if len(found) < VERDICTS:
-            rest = [
-                each
-                for each in game.options(state, seat)
-                if each not in (*candidates, WITHDRAW, DEFER)
-            ]
-            for each in gestures(glance, state, seat, rest):
-                found.append(each._replace(gain=min(each.gain, ceiling)))
+        found = _answers(glance, state, seat)
         by_use = sorted(found[1:], key=lambda each: _is_idle(each, state, seat))
-        rivals = [found[0], *by_use[:VERDICTS]]
-        if not played:
-            return rivals, None
-        own = first_gesture(glance, state, seat, tuple(played))
-        # A gesture that an enemy cut short stands for every way to finish it.
-        same = [each for each in found if each.run[: len(own.run)] == own.run]
-        own = own._replace(gain=same[0].gain if same else min(own.gain, ceiling))
-        return [*[each for each in rivals if each not in same], own], own
+        contest = self._contest(game, state, seat, [found[0], *by_use[:VERDICTS]])
+        ranked = contest.run(self._dealer(game, state, seat, rng), effort * NODES, dropping=False)
+        best, told = ranked[0], ranked[:VERDICTS]
+        if played:
+            own = first_gesture(glance, state, seat, tuple(played))
+            # A gesture that an enemy cut short stands for every way to finish it.
+            same = [each.gesture for each in ranked] + found
+            same = [each for each in same if each.run[: len(own.run)] == own.run]
+            own = own._replace(gain=same[0].gain if same else min(own.gain, found[0].gain))
+            known = next((each for each in ranked if each.gesture in same[:1]), None)
+            entrant = Entrant(own, known.playouts) if known else contest.late_entry(own)
+            place = told.index(known) if known in told else len(told)
+            told[place : place + 1] = [entrant]
+            best = told[0]
+        top, verdicts = fmean([self.chance(game, state, seat), *best.outcomes]), []
+        for entrant in told:
+            edge, error = contest.edge(entrant, best)
+            chance, playouts = max(0.0, top + min(0.0, edge)), tuple(entrant.playouts)
+            verdicts.append(Verdict(entrant.gesture.run, chance, Z_95 * error, playouts))
+        return sorted(verdicts, key=lambda each: -each.chance)
 
     def _contest(
         self, game: Game[Any, Any], state: State, seat: Seat, rivals: Sequence[Gesture]
@@ -115,6 +101,19 @@ class WW2Analyst:
         self, game: Game[Any, Any], state: State, seat: Seat, rng: Random
     ) -> Callable[[], Deal]:
         return lambda: Deal(game, self._weights(), game.redeal(state, (seat,), rng), seat)
+
+
+def _answers(glance: Glance, state: State, seat: Seat) -> list[Gesture]:
+    """The best first, and enough of them for a hint."""
+    candidates = glance.guide.candidates(state, seat)
+    found = _sensible(gestures(glance, state, seat, candidates), state, seat)
+    if len(found) >= VERDICTS:
+        return found
+    # What the guide leaves out is no better, for a reason that the evaluation may not see.
+    legal = glance.game.options(state, seat)
+    rest = [each for each in legal if each not in (*candidates, WITHDRAW, DEFER)]
+    others = gestures(glance, state, seat, rest)
+    return found + [each._replace(gain=min(each.gain, found[0].gain)) for each in others]
 
 
 def _sensible(found: list[Gesture], state: State, seat: Seat) -> list[Gesture]:

@@ -15,7 +15,7 @@ _TRUST = (_PLAYOUT_NOISE / _INSTINCT_NOISE) ** 2  # The deals that the evaluatio
 _BEATEN = 1.3  # Standard errors behind the best.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Entrant:
     gesture: Gesture
     playouts: list[Playout] = field(default_factory=list)
@@ -30,12 +30,13 @@ class Contest:
         """`per_point` is what a point is worth in chance."""
         self._entrants = [Entrant(each) for each in gestures]
         self._per_point = per_point
+        self._deals: list[Deal] = []
 
     def run(self, new_deal: Callable[[], Deal], nodes: float, *, dropping: bool) -> list[Entrant]:
         """The entrants, best first. With `dropping`, none is played on once it is beaten."""
         running = self._entrants
         while len(running) > 1 and nodes >= NODES_A_PLAYOUT * len(running):
-            deal = new_deal()
+            self._deals.append(deal := new_deal())
             for entrant in running:
                 entrant.playouts.append(deal.after(entrant.gesture.run))
             nodes -= max(deal.nodes, NODES_A_PLAYOUT)
@@ -43,6 +44,10 @@ class Contest:
                 best = self._ranked(running, running[0])[0]
                 running = [each for each in running if not self._is_beaten(each, best)]
         return self._ranked(self._entrants, running[0])
+
+    def late_entry(self, gesture: Gesture) -> Entrant:
+        """It meets the same deals, and changes nothing that was found of the others."""
+        return Entrant(gesture, [deal.after(gesture.run) for deal in self._deals])
 
     def edge(self, entrant: Entrant, over: Entrant) -> tuple[float, float]:
         """How much better its chance is than the other's, and the standard error of that."""
