@@ -149,6 +149,7 @@ class _Worker:
         process = context.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
         # Textual replaces stderr with an object that a child process cannot inherit.
         with theirs, self._starting, contextlib.redirect_stderr(sys.__stderr__):
+            _spare_children_interrupts()
             process.start()
         self.process = process
         return self._pipe
@@ -187,6 +188,15 @@ def keep_current_folder_from_children() -> None:
 
     inherited = util._args_from_interpreter_flags  # type: ignore[attr-defined]
     util._args_from_interpreter_flags = lambda: [*inherited(), "-P"]  # type: ignore[attr-defined]
+
+
+def _spare_children_interrupts() -> None:
+    """They inherit this thread's mask, so Ctrl+C prints nothing from one that is still starting."""
+    if sys.platform != "win32":
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # Starting it lifts the mask.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def end_with_parent() -> None:
