@@ -13,7 +13,7 @@ QUICK := engine/core engine/prelude engine/test_table.py \
 	engine/ww2/test_turn.py engine/ww2/test_reactions.py engine/ww2/total_war/test_air.py \
 	engine/maria/test_movement.py engine/maria/test_combat.py \
 	engine/maria/advanced/test_bidding.py engine/maria/road_to_war/test_history.py \
-	engine/bots/test_ww2_prelude.py engine/bots/maria/test_marching.py \
+	engine/bots/ww2/test_prelude.py engine/bots/maria/test_marching.py \
 	saves/test_format.py saves/test_store.py saves/test_settings.py saves/test_stored_home.py \
 	cli/test_step.py public/test_surface.py plain/test_talk.py lessons/test_progress.py \
 	tui/test_prelude_table.py tui/test_menus.py tui/maria/test_moving.py ssh/test_lobby.py \

@@ -109,8 +109,10 @@ def _ww2(*, with_war: bool) -> Game[Any, Any]:
 
 
 def _ww2_bots() -> Mapping[str, Bot]:
-    from engine.bots.ww2 import BOTS
+    from engine.bots.ww2.levels import BOTS
+    from engine.bots.ww2.net import shipped_net
 
+    shipped_net()  # Now, and not in the middle of a decision.
     return BOTS
 
 

@@ -63,6 +63,8 @@ class BotTask:
             raise BadInputError(f"no bot holds the seat {seat}")
         if seat not in game.to_act(state) and not game.answers(state, seat):
             raise BadInputError(f"the seat {seat} has no decision to make now")
+        if len(options := game.answers(state, seat) or game.options(state, seat)) == 1:
+            return options[0]  # Without loading the bot.
         bot = scenario.bot(self.level, self.effort)
         return bot(game, state, seat, Random(self.seed))
 

@@ -1,4 +1,4 @@
-"""The tables that ship inside the package: boards and fitted weights."""
+"""The tables that ship inside the package: boards and learned weights."""
 
 import tomllib
 from importlib.resources import files
@@ -7,6 +7,10 @@ from typing import Any
 
 def read_text(package: str, name: str) -> str:
     return files(package).joinpath(name).read_text(encoding="utf-8")
+
+
+def read_bytes(package: str, name: str) -> bytes:
+    return files(package).joinpath(name).read_bytes()
 
 
 def read_toml(package: str, name: str) -> dict[str, Any]:

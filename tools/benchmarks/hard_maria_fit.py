@@ -16,7 +16,6 @@ from engine.bots.maria.hard.beliefs import SIGNS, Beliefs, evidence_of
 from engine.maria.cards import RESERVE, SUITS, worth
 from engine.maria.stages import ACTION_STAGES
 from engine.scenarios import find_scenario
-from tools.benchmarks.fitting import rounded
 from tools.benchmarks.hard_maria_games import replay, self_play, stage_starts
 
 GAMES = {"maria-intro": 107, "maria": 107}
@@ -129,6 +128,11 @@ def fit_beliefs(cases):
         steps = np.linalg.lstsq((now - np.array(nudged)).T / _NUDGE, now, rcond=None)[0]
         weights = rounded(SIGNS, steps + list(weights.values()), 2)
     return weights
+
+
+def rounded(names, weights, digits=3):
+    """So that a table is short, and comes out the same on another machine."""
+    return {name: round(float(each), digits) for name, each in zip(names, weights, strict=True)}
 
 
 def main():

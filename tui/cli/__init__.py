@@ -51,6 +51,7 @@ app.add_typer(boxes, name="box")
 
 def main() -> NoReturn:
     gc.set_threshold(_RARELY)  # Starting makes many objects and no garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bots' net is too small to share out.
     try:
         for argument in sys.argv[1:]:
             # Refused here, since the parser would print it back as it is.

@@ -29,6 +29,12 @@ class BotPlay:
             return self.for_reactions[seat]
         return self.stand_ins.get(seat)
 
+    def get_ready(self) -> None:
+        """Before any move of a person's, so that the wait for loading does not mark a reaction."""
+        table = self._table
+        if table.game.has_reactions and any(map(self.level_at, table.holders)):
+            table.scenario.load_bots()
+
     def next_seat(self) -> Seat | None:
         """Bots go before people, and answer offers before they play on."""
         return next(filter(self.level_at, (*self._table.to_answer, *self._table.to_act)), None)

@@ -176,6 +176,7 @@ class GameRunner:
 
     def choose(self, seat: Seat, run: Sequence[Option], answering: int, card: str | None) -> None:
         self._check_no_stop()
+        self._bots.get_ready()
         with self._attempting(seat, run):
             self._pending.choose(seat, run, answering, card)
         self.stop_thinking()

@@ -1,9 +1,1 @@
-"""WW2's computer players."""
-
-from engine.bots import Bot
-from engine.bots.ww2.player import Player
-
-BOTS: dict[str, Bot] = {
-    "easy": Player(widths=(), effort=40, tidy=False, whim=0.9),
-    "normal": Player(widths=(3, 2), effort=150, tidy=True),
-}
+"""WW2's bots: one learned evaluation, and one search on it."""

@@ -1,5 +1,6 @@
 """What Status cards pay in the Victory step, in a form that is quick to count and to aim for."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ class Bounty(NamedTuple):
     for_absence: bool = False
     at_least: int = 1
 
-    def pays(self, pieces: list[Spaces]) -> int:
+    def pays(self, pieces: Sequence[Spaces]) -> int:
         count = 0
         for owner in self.owners:
             count += (pieces[owner] & self.area).bit_count()

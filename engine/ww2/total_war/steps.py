@@ -118,7 +118,7 @@ class _DiscardOrPay(PartOfTurn[State]):
 
     def run(self, state: State) -> None:
         country = state.turn
-        state.then(_AfterDiscarding(len(state.discards[country])))
+        state.then(AfterDiscarding(len(state.discards[country])))
         _OwedDiscard(country, turn.DISCARDED, "Discard any more cards.", "T6").run(state)
 
 
@@ -138,7 +138,7 @@ class _OwedDiscard(Discard):
 
 
 @dataclass(frozen=True, slots=True)
-class _AfterDiscarding(PartOfTurn[State]):
+class AfterDiscarding(PartOfTurn[State]):
     before: int  # How many unseen discards there were.
 
     def run(self, state: State) -> None:
@@ -154,7 +154,7 @@ class _AfterDiscarding(PartOfTurn[State]):
 def owes_a_discard(state: State) -> bool:
     """Whether ending the Discard step now would cost its point."""
     waiting = state.stack[-1] if state.stack else None
-    return waiting == _AfterDiscarding(len(state.discards[state.turn]))
+    return waiting == AfterDiscarding(len(state.discards[state.turn]))
 
 
 def steps_of(country: Country) -> tuple[Step[State], ...]:

@@ -1,8 +1,7 @@
 """Small positions in which a bot takes a turn."""
 
-from dataclasses import replace
-
 from tests.positions import table_at
+from tools.arena.games import BotGame
 
 
 def war(country, own, *, round=3, seed=1, **others):
@@ -15,7 +14,13 @@ def prelude(country, own, **others):
 
 
 def choice(table, seat, level="normal"):
-    return replace(table.bot_task(seat), level=level).think()
+    return table.bot_task(seat, level=level).think()
+
+
+def winner(axis, allies, seed, options=()):
+    game = BotGame("ww2", options, (axis, allies), seed)
+    game.play({seat: number for number, side in enumerate(game.sides) for seat in side})
+    return game.game.result(game.state).winner
 
 
 def turn(table, level="normal", seat=None):

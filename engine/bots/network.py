@@ -1,0 +1,53 @@
+"""A small net with named inputs and whole-number weights, for any game.
+
+Every sum in it is exact, in whatever order it is added, so a seed repeats on every machine.
+"""
+
+from collections.abc import Mapping
+from io import BytesIO
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector: TypeAlias = NDArray[np.float64]
+Inputs: TypeAlias = Mapping[str, float]
+"""Amounts by name. Each is a multiple of a quarter."""
+
+SCALE = 2048  # A weight of 1, as it is stored.
+
+
+class Network:
+    """Two hidden layers. Each input also has a weight straight to each output."""
+
+    def __init__(self, stored: Mapping[str, NDArray[Any]]) -> None:
+        names = stored["names"].tobytes().decode().split("\n")
+        self._rows = {name: row for row, name in enumerate(names)}
+        self._first, self._second, self._bias, self._last = (
+            stored[layer].astype(np.float64) for layer in ("first", "second", "bias", "last")
+        )
+        self._bias *= SCALE
+        self._width = self._second.shape[1]
+        self.head: list[float] = (stored["head"] / SCALE).tolist()
+        """The weights by which a game turns the outputs into a chance."""
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Network":
+        with np.load(BytesIO(data)) as stored:
+            return cls(stored)
+
+    def part(self, inputs: Inputs) -> Vector:
+        """What these inputs add to the first layer. One that it never learned adds nothing."""
+        rows = self._rows
+        known = [name for name in inputs if name in rows]
+        weights = self._first.take([rows[name] for name in known], axis=0)
+        added: Vector = np.dot([inputs[name] for name in known], weights)
+        return added
+
+    def outputs(self, parts: Vector) -> list[float]:
+        """From the sum of all the parts of a position."""
+        width = self._width
+        hidden = self._second.dot(np.maximum(parts[:width], 0.0))
+        hidden += self._bias
+        deep, straight = self._last.dot(np.maximum(hidden, 0.0)).tolist(), parts[width:].tolist()
+        return [(one / SCALE**2 + other) / SCALE for one, other in zip(deep, straight, strict=True)]

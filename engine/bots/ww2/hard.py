@@ -1,0 +1,69 @@
+"""WW2's `hard`, which also gives the hints and coaches."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from engine.bots.analysis import VERDICTS, Analyst, Verdict
+from engine.bots.contest import Entrant
+from engine.bots.ww2.levels import HARD, MOST_RIVALS, Level
+from engine.bots.ww2.playouts import chance_at
+from engine.bots.ww2.search import Search
+from engine.core.contract import Game, Option, Seat
+from engine.ww2.state import State
+
+_DEALS_FOR_REASONS = 10  # Even a plain answer is played out so often.
+
+
+class WW2Analyst:
+    def __init__(self, level: Level = HARD) -> None:
+        self._level = level
+
+    def chance(self, game: Game[Any, Any], state: State, seat: Seat) -> float:
+        return chance_at(self._level.net(), state, seat)
+
+    def choose(
+        self, game: Game[Any, Any], state: State, seat: Seat, rng: Random, effort: float
+    ) -> Option:
+        return self._level(game, state, seat, rng, effort)
+
+    def weigh(
+        self,
+        game: Game[Any, Any],
+        state: State,
+        seat: Seat,
+        rng: Random,
+        effort: float,
+        played: Sequence[Option] = (),
+    ) -> list[Verdict]:
+        level = self._level
+        search = Search(game, level.net(), state, seat, rng, level.care)
+        lines = search.different_lines(VERDICTS)[:MOST_RIVALS]
+        contest = search.contest(lines)
+
+        def is_settled(running: list[Entrant], deals: int) -> bool:
+            return len(lines) == 1 or (len(running) == 1 and deals >= _DEALS_FOR_REASONS * effort)
+
+        contest.run(effort * level.nodes, is_settled, kept=VERDICTS)
+        verdicts = [contest.verdict(each) for each in contest.ranked[:VERDICTS]]
+        if not played:
+            return _best_first(verdicts)
+        line = search.glance.line_of(tuple(played))
+        # A gesture that an enemy cut short stands for every way to finish it.
+        marked = sorted(line.run)
+        same = (each for each in contest.ranked if sorted(each.run[: len(marked)]) == marked)
+        if (own := next(same, None)) is None:
+            own = search.entrant(search.capped(line, lines[0]))
+            contest.late_entry(own)
+        verdicts = [each for each in verdicts if each.run != own.run]
+        place = min(contest.ranked.index(own) if own in contest.ranked else VERDICTS, VERDICTS)
+        verdicts.insert(place, replace(contest.verdict(own), run=line.run))
+        return _best_first(verdicts)
+
+
+def _best_first(verdicts: list[Verdict]) -> list[Verdict]:
+    return sorted(verdicts, key=lambda each: -each.chance)
+
+
+ANALYST: Analyst = WW2Analyst()

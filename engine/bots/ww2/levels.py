@@ -1,0 +1,82 @@
+"""The levels: budgets and noise on the one search."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from engine.bots.contest import Entrant
+from engine.bots.ww2.glance import Care, Line
+from engine.bots.ww2.net import Net, shipped_net
+from engine.bots.ww2.playouts import keeps_all
+from engine.bots.ww2.search import Search
+from engine.core.contract import DECLINING, DONE, Game, Option, Seat
+from engine.prelude.procedure import Play
+from engine.ww2.effects.targeting import PickSpace
+from engine.ww2.play_step import REALLOCATE, PlayStep
+from engine.ww2.state import State
+
+MOST_RIVALS = 5
+_SHARES = {PlayStep: 1.0, Play: 1.0, PickSpace: 0.35}  # Of the budget, by the kind of decision,
+_OTHER_SHARE = 0.15  # and for any other but a reaction, where a wait would give the card away.
+_LEAST_NODES = 250  # With fewer, luck would pick among the playouts.
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    care: Care
+    nodes: float = 0  # For playouts.
+    blur: float = 0.0  # Points: the noise on what a card or a place seems worth.
+    tidy: bool = True  # Whether it thinks of reallocating, and of discarding dead cards.
+    net: Callable[[], Net] = shipped_net
+
+    def __call__(
+        self, game: Game[Any, Any], state: State, seat: Seat, rng: Random, effort: float = 1.0
+    ) -> Option:
+        decision, legal = state.asked[seat]
+        if len(legal) == 1:
+            return legal[0]
+        if not self.tidy and keeps_all(state, seat):
+            return DONE
+        search = Search(game, self.net(), state, seat, rng, self.care)
+        nodes = effort * self.nodes * _SHARES.get(type(decision), _OTHER_SHARE)
+        if nodes >= _LEAST_NODES and not decision.reaction:
+            contest = search.contest(search.different_lines()[:MOST_RIVALS])
+            contest.run(nodes, _begin_alike)
+            return contest.ranked[0].run[0]
+        options = [each for each in search.glance.candidates() if self.tidy or each != REALLOCATE]
+        if len(options) == 1:
+            return options[0]
+        lines = search.glance.lines(options)
+        if self.blur and type(decision) in _SHARES:
+            return _blurred(lines, self.blur * search.glance.evaluation.per_point, rng)
+        return lines[0].run[0]
+
+
+def _begin_alike(running: list[Entrant], deals: int) -> bool:
+    """The rest of a gesture is chosen when it is asked."""
+    return len({each.run[0] for each in running}) == 1
+
+
+def _blurred(lines: list[Line], noise: float, rng: Random) -> Option:
+    """It misjudges one useful move against another, but throws no card away by that."""
+    idle = (each for each in lines if each.run[-1] in DECLINING or _is_a_discard(each))
+    floor = next(idle, None)
+    useful = lines[: lines.index(floor)] if floor else lines
+    worths = {each.run[0]: each.worth for each in reversed(useful or lines[:1])}
+    # Sums of `random` repeat on every machine, which `gauss` does not promise.
+    return max(worths, key=lambda each: worths[each] + noise * 2 * (_three_draws(rng) - 1.5))
+
+
+def _is_a_discard(line: Line) -> bool:
+    return line.run[0].startswith("discard ")
+
+
+def _three_draws(rng: Random) -> float:
+    return rng.random() + rng.random() + rng.random()
+
+
+EASY = Level(Care(widths=(1,), nodes=4, digs=0), blur=8.0, tidy=False)
+NORMAL = Level(Care(widths=(2,), nodes=20, digs=4), blur=1.0)
+HARD = Level(Care(widths=(4, 3, 2), nodes=80, digs=20, thorough=True), nodes=4500)
+BOTS = {"easy": EASY, "normal": NORMAL}

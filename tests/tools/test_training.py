@@ -1,0 +1,118 @@
+"""The trainer: its gradients, its targets, and that the net which plays is the one it taught."""
+
+import copy
+import pickle
+from functools import cache
+
+import numpy as np
+import pytest
+from scipy.sparse import csr_array
+
+from engine.bots.network import Network
+from engine.bots.ww2.clock import PATIENCE
+from engine.bots.ww2.net import Evaluation, Net, chance_of, shipped_net
+from engine.ww2.countries import GERMANY
+from tools.training import run as training
+from tools.training import ww2_games, ww2_lessons
+from tools.training.learner import Learner, Recipe
+
+NAMES = ["always", "a", "b", "c"]
+PARTS = csr_array(np.float32([[1, 0, 0, 0], [0, 1, 0.5, 0], [0, 0, -1, 2]]))
+POSITIONS = csr_array(np.float32([[1, 1, 0], [1, 0, 1], [1, 1, 1]]))
+WANTED = np.float32([[1, 0], [0, -1], [0.5, 0.5]])
+
+
+def small_learner(steps):
+    learner = Learner(Recipe(2, (1.0,), {"a": 0.5}, width=8, second=8, rate=0.01, decay=0))
+    learner.rows_of(NAMES)
+    for _ in range(steps):
+        outputs, backward = learner.forward(POSITIONS, PARTS)
+        learner.step(backward(outputs - WANTED))
+    return learner
+
+
+def test_it_learns_a_small_table_and_the_whole_number_net_says_the_same():
+    network = Network.from_bytes(small_learner(400).exported())
+    parts = [network.part(dict(zip(NAMES, row.tolist(), strict=True))) for row in PARTS.toarray()]
+
+    said = [network.outputs(row @ parts) for row in POSITIONS.toarray()]
+
+    assert np.float32(said) == pytest.approx(WANTED, abs=0.02)
+
+
+@pytest.mark.parametrize("layer", ["first", "offset", "second", "bias", "last"])
+def test_a_slope_is_what_a_small_change_of_the_weights_brings(layer):
+    learner = small_learner(30)
+    learner.weights = {name: each.astype(float) for name, each in learner.weights.items()}
+    moved = copy.deepcopy(learner)
+    change = np.random.default_rng(0).normal(0, 1e-6, learner.weights[layer].shape)
+    moved.weights[layer] += change
+
+    before, backward = learner.forward(POSITIONS, PARTS)
+    gained = ((moved.forward(POSITIONS, PARTS)[0] - before) * WANTED).sum()
+
+    assert (backward(WANTED)[layer] * change).sum() == pytest.approx(gained, rel=0.01)
+
+
+def targets(strayed):
+    facts = {
+        "turns_left": [2, 1, 0],
+        "prelude_turns": [0, 0, 0],
+        "lead": [0, 2, 3],
+        "last": [0, 0, 1],
+        "strayed": strayed,
+        "axis_won": [1, 1, 1],
+        "final_lead": [5, 5, 5],
+    }
+    facts = {name: np.float32(each) for name, each in facts.items()}
+    return ww2_lessons.targets(facts, np.float32([1, 4, 3]), np.float32([0.5, 0.6, 0.7]))
+
+
+def test_a_target_is_what_followed_with_the_far_future_counting_less():
+    leads, chances = targets([0, 0, 0])
+
+    trace = ww2_lessons.TRACE
+    assert leads[1:] == pytest.approx([3 + PATIENCE * trace * 2, 5])
+    assert chances[1:] == pytest.approx([0.7 + trace * 0.3, 1])
+
+
+def test_nothing_is_learned_across_a_move_made_at_random():
+    leads, chances = targets([0, 1, 0])
+
+    assert (leads[0], chances[0]) == pytest.approx((2 + PATIENCE * 2, 0.6))
+
+
+@cache
+def trained(folder):
+    """One game in each of two generations, the second after a stop."""
+    for games in (1, 2):
+        run = training.Run.resumed(folder, training.Plan(batch=1, generation=1, replays=20))
+        run.train(games, jobs=1, dask=None)
+    return run
+
+
+def test_a_stopped_run_goes_on_as_if_it_had_not_stopped(tmp_path_factory, tmp_path):
+    unbroken = training.Run.resumed(tmp_path, training.Plan(batch=1, generation=1, replays=20))
+    unbroken.train(2, jobs=1, dask=None)
+
+    resumed = trained(tmp_path_factory.getbasetemp() / "training")
+
+    assert resumed.learner.steps == unbroken.learner.steps == 20
+    for layer, weights in unbroken.learner.average.items():
+        assert np.array_equal(resumed.learner.average[layer], weights)
+
+
+def test_a_bot_judges_a_position_as_the_trainer_does(tmp_path_factory):
+    run = pickle.loads(pickle.dumps(trained(tmp_path_factory.getbasetemp() / "training")))
+    game = ww2_games.SelfPlay(shipped_net(), seed=6)
+    game.play()
+    batch = run.adopted(ww2_games.batch_of([game]))
+    net = Net(Network.from_bytes(run.learner.exported()))
+
+    taught = ww2_lessons.judged(run.learner, batch, np.zeros(len(game.moments), int), averaged=True)
+
+    judges = [Evaluation(net, each.state, GERMANY, each.clock) for each in game.moments]
+    for judge, moment in zip(judges, game.moments, strict=True):
+        judge.known = moment.known.get(GERMANY, judge.known)
+    said = [chance_of(it.worth(each.state)) for it, each in zip(judges, game.moments, strict=True)]
+    assert said == pytest.approx(taught.chances[len(said) :], abs=0.01)

@@ -1,0 +1,1 @@
+"""Training the nets of the bots by self-play."""
