@@ -5,6 +5,7 @@ Every sum in it is exact, in whatever order it is added, so a seed repeats on ev
 
 from collections.abc import Mapping
 from io import BytesIO
+from itertools import repeat
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,6 +16,7 @@ Inputs: TypeAlias = Mapping[str, float]
 """Amounts by name. Each is a multiple of a quarter."""
 
 SCALE = 2048  # A weight of 1, as it is stored.
+_UNKNOWN = -1  # The row of zeros.
 
 
 class Network:
@@ -26,6 +28,7 @@ class Network:
         self._first, self._second, self._bias, self._last = (
             stored[layer].astype(np.float64) for layer in ("first", "second", "bias", "last")
         )
+        self._first = np.pad(self._first, ((0, 1), (0, 0)))
         self._bias *= SCALE
         self._width = self._second.shape[1]
         self.head: list[float] = (stored["head"] / SCALE).tolist()
@@ -38,10 +41,8 @@ class Network:
 
     def part(self, inputs: Inputs) -> Vector:
         """What these inputs add to the first layer. One that it never learned adds nothing."""
-        rows = self._rows
-        known = [name for name in inputs if name in rows]
-        weights = self._first.take([rows[name] for name in known], axis=0)
-        added: Vector = np.dot([inputs[name] for name in known], weights)
+        weights = self._first.take(list(map(self._rows.get, inputs, repeat(_UNKNOWN))), axis=0)
+        added: Vector = np.fromiter(inputs.values(), np.float64, len(inputs)).dot(weights)
         return added
 
     def outputs(self, parts: Vector) -> list[float]:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from engine.bots.network import Inputs, Network
+from engine.bots.ww2.candidates import Breadth
 from engine.bots.ww2.clock import Clock, Stage, clock_before_playing
 from engine.bots.ww2.glance import Care, Glance, Moves
 from engine.bots.ww2.net import Net, income, lead_of, omens
@@ -90,7 +91,8 @@ class SelfPlay:
         wanders = rng.random() < WANDERING * (1.5 if in_prelude else 1)
         if lost or wanders:
             self.strayed.add(len(self.moments) - 1)
-        glance = Glance(GAME, self._net, state, seat, CARE._replace(thorough=rng.random() < 0.1))
+        breadth = Breadth.THOROUGH if rng.random() < 0.1 else Breadth.USUAL
+        glance = Glance(GAME, self._net, state, seat, CARE._replace(breadth=breadth))
         if lost or (wanders and rng.random() < 0.5):
             option = rng.choice([each for each in options if each not in (WITHDRAW, DEFER)])
             line = rng.choice(glance.lines([option]))

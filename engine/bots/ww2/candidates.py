@@ -1,12 +1,13 @@
 """Which options of a decision deserve a look, and what is expected of other countries."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from engine.bots.ww2.hand import Hand
 from engine.bots.ww2.net import Evaluation
-from engine.bots.ww2.places import likeliest_lifts, useful_spaces
+from engine.bots.ww2.places import likeliest_lifts, likeliest_spaces, useful_spaces
 from engine.bots.ww2.survey import BASICS, OPENINGS, survey
-from engine.core.contract import DECLINING, DEFER, PASS, SKIP, Option, Seat
+from engine.core.contract import DECLINING, DEFER, DONE, PASS, SKIP, Option, Seat
 from engine.core.machine import subject
 from engine.core.piles import without
 from engine.prelude.procedure import DISCARD_TOP
@@ -25,16 +26,27 @@ from engine.ww2.reallocation import Fetch, terms
 from engine.ww2.state import State
 from engine.ww2.total_war.costs import PayShown
 from engine.ww2.total_war.recovering import DiscardForAlly
+from engine.ww2.total_war.steps import owes_a_discard
 from engine.ww2.windows import Window
 
 _PARTING = Discard, PayShown, DiscardForAlly, PickForBottom
+_PLACES_NOW, _PLACES_AHEAD = 3, 2
+
+
+class Breadth(Enum):
+    HASTY = auto()  # It tries few places, and offers to part only with cards of no use.
+    USUAL = auto()
+    THOROUGH = auto()  # It also tries skipping a place, and reallocating with no need.
 
 
 class Candidates:
-    def __init__(self, start: State, evaluation: Evaluation, *, thorough: bool, digs: bool) -> None:
+    def __init__(
+        self, start: State, evaluation: Evaluation, breadth: Breadth, *, digs: bool
+    ) -> None:
         """For all the decisions of one action, which begins at `start`."""
         self._start, self._country, self._hand = start, evaluation.country, Hand(start, evaluation)
-        self._thorough, self._digs = thorough, digs
+        self._hasty, self._thorough = breadth is Breadth.HASTY, breadth is Breadth.THOROUGH
+        self._digs = digs
 
     def at(self, state: State, seat: Seat) -> Sequence[Option]:
         """Declining comes first, so that it wins a tie."""
@@ -52,6 +64,9 @@ class Candidates:
                 options = useful_spaces(state, decision, legal)
                 if not self._thorough and options[-1] == SKIP:
                     options = options[:-1] or options
+                if self._hasty:
+                    count = _PLACES_NOW if state is self._start else _PLACES_AHEAD
+                    options = likeliest_spaces(state, decision.use.you, options, count)
             case PlayStep():
                 return self._plays(state, decision, legal)
             case React():  # It knows too little of a teammate's cards to defer to them.
@@ -59,7 +74,9 @@ class Candidates:
                     each for each in legal if each != DEFER and _is_timely(state, decision, each)
                 ]
             case _ if isinstance(decision, _PARTING):
-                return self._hand.parting(state, legal)
+                if DONE in legal and isinstance(decision, Discard) and not owes_a_discard(state):
+                    options = [*self._spare(state, legal), DONE]
+                return self._hand.parting(state, options)
             case LiftToPlace():
                 options = likeliest_lifts(state, decision.owner, legal)
             case TakeUp():
@@ -78,9 +95,12 @@ class Candidates:
         country = self._country
         if step.reallocated and (fetched := f"play {state.hands[country][-1].id}") in options:
             return [fetched]
+        found = [each for each in options if each.startswith(("play ", "use "))]
         discards = [each for each in options if each.startswith("discard ")]
-        found = self._hand.parting(state, discards) if discards else [PASS]
-        found += [each for each in options if each.startswith(("play ", "use "))]
+        if not discards:
+            found.insert(0, PASS)
+        elif spare := self._spare(state, discards) if found else discards:
+            found = self._hand.parting(state, spare) + found
         if REALLOCATE in options and (wanted := self._fetches(state)):
             piles = {False, terms(state, country).from_discards}
             if any(
@@ -88,6 +108,13 @@ class Candidates:
             ):
                 found.append(REALLOCATE)
         return found
+
+    def _spare(self, state: State, options: Sequence[Option]) -> list[Option]:
+        """Those that name a card with which it might part of its own accord."""
+        cards = state.hands[self._country]
+        if self._hasty:
+            cards = survey(state).spare_cards(self._country, cards)
+        return [each for each in options if any(card.id == subject(each) for card in cards)]
 
     def _fetches(self, state: State) -> list[Option]:
         """What a reallocation could be for: a card that it lacks, and could play at once."""

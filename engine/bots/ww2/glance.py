@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
 
 from engine.bots.analysis import Run
-from engine.bots.ww2.candidates import Candidates
+from engine.bots.ww2.candidates import Breadth, Candidates
 from engine.bots.ww2.clock import clock_of
 from engine.bots.ww2.net import FUSS, Evaluation, Net
 from engine.core.contract import DECLINING, Game, Option, Seat
@@ -35,7 +35,7 @@ class Care(NamedTuple):
     widths: tuple[int, ...]  # How many lines it follows at each fork after a gesture; later, one.
     nodes: int  # How many states it may judge after each gesture. A count, so that a seed repeats.
     digs: int  # How many of the cards that a dig could turn up it tries.
-    thorough: bool = False  # Whether it tries skipping a place, and reallocating with no need.
+    breadth: Breadth = Breadth.USUAL
 
 
 class Line(NamedTuple):
@@ -66,9 +66,7 @@ class Glance:
         end = _end_of_the_action(state, seat)
         del start.stack[:end]
         self.evaluation = Evaluation(net, state, self._country, clock_of(state, state.stack[:end]))
-        self._candidates = Candidates(
-            start, self.evaluation, thorough=care.thorough, digs=care.digs > 0
-        )
+        self._candidates = Candidates(start, self.evaluation, care.breadth, digs=care.digs > 0)
         self._limit = 0
 
     def candidates(self) -> Sequence[Option]:

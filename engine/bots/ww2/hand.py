@@ -23,13 +23,16 @@ class Hand:
         """Where no card need go, the worst is tried only if that could pay."""
         country = self._evaluation.country
         hand = state.hands[country]
-        gains = {card.id: self._parting_with(card, hand) for card in hand}
-        worst = max(filter(subject, options), key=lambda each: gains[subject(each)])
+        cards, named = {card.id: card for card in hand}, list(filter(subject, options))
+        if len(options) == 1:
+            return list(options)
+        gains = {each: self._parting_with(cards[subject(each)], hand) for each in named}
+        worst = max(gains, key=gains.__getitem__)
         if DONE not in options:
             return [worst]
         if not isinstance(state.asked[country.seat][0], Discard):
             return [DONE, worst]
-        tried = [worst] if gains[subject(worst)] > FUSS or owes_a_discard(state) else []
+        tried = [worst] if gains[worst] > FUSS or owes_a_discard(state) else []
         effects = [card.effect for card in state.statuses[country]]
         paid = [each.card_id for each in effects if isinstance(each, ScoreDiscarded)]  # W16
         return [

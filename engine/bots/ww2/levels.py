@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 from typing import Any
 
-from engine.bots.contest import Entrant
+from engine.bots.ww2.candidates import Breadth
 from engine.bots.ww2.glance import Care, Line
-from engine.bots.ww2.net import Net, shipped_net
+from engine.bots.ww2.net import Net, chance_of, shipped_net
 from engine.bots.ww2.playouts import keeps_all
 from engine.bots.ww2.search import Search
 from engine.core.contract import DECLINING, DONE, Game, Option, Seat
@@ -19,7 +20,8 @@ from engine.ww2.state import State
 MOST_RIVALS = 5
 _SHARES = {PlayStep: 1.0, Play: 1.0, PickSpace: 0.35}  # Of the budget, by the kind of decision,
 _OTHER_SHARE = 0.15  # and for any other but a reaction, where a wait would give the card away.
-_LEAST_NODES = 250  # With fewer, luck would pick among the playouts.
+_LEAST_NODES = 60  # About one deal for two answers.
+_NODES_A_RIVAL = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +41,10 @@ class Level:
         if not self.tidy and keeps_all(state, seat):
             return DONE
         search = Search(game, self.net(), state, seat, rng, self.care)
+        options = [each for each in search.glance.candidates() if self.tidy or each != REALLOCATE]
         nodes = effort * self.nodes * _SHARES.get(type(decision), _OTHER_SHARE)
         if nodes >= _LEAST_NODES and not decision.reaction:
-            contest = search.contest(search.different_lines()[:MOST_RIVALS])
-            contest.run(nodes, _begin_alike)
-            return contest.ranked[0].run[0]
-        options = [each for each in search.glance.candidates() if self.tidy or each != REALLOCATE]
+            return _played_out(search, nodes)
         if len(options) == 1:
             return options[0]
         lines = search.glance.lines(options)
@@ -53,9 +53,19 @@ class Level:
         return lines[0].run[0]
 
 
-def _begin_alike(running: list[Entrant], deals: int) -> bool:
-    """The rest of a gesture is chosen when it is asked."""
-    return len({each.run[0] for each in running}) == 1
+def _played_out(search: Search, nodes: float) -> Option:
+    """Each option enters with its best line. The rest of a gesture is chosen when it is asked."""
+    lines: dict[Option, Line] = {}
+    for line in search.different_lines():
+        lines.setdefault(line.run[0], line)
+    best, *rivals = lines.values()
+    chance = chance_of(best.worth)
+    nodes *= 4 * chance * (1 - chance)  # The less is in doubt, the less a better move can bring.
+    if nodes < _LEAST_NODES:
+        return best.run[0]
+    contest = search.contest([best, *rivals[: ceil(nodes / _NODES_A_RIVAL)]][:MOST_RIVALS])
+    contest.run(nodes, lambda running, _: len(running) == 1)
+    return contest.ranked[0].run[0]
 
 
 def _blurred(lines: list[Line], noise: float, rng: Random) -> Option:
@@ -76,7 +86,7 @@ def _three_draws(rng: Random) -> float:
     return rng.random() + rng.random() + rng.random()
 
 
-EASY = Level(Care(widths=(1,), nodes=4, digs=0), blur=8.0, tidy=False)
-NORMAL = Level(Care(widths=(2,), nodes=20, digs=4), blur=1.0)
-HARD = Level(Care(widths=(4, 3, 2), nodes=80, digs=20, thorough=True), nodes=4500)
+EASY = Level(Care(widths=(1,), nodes=4, digs=0, breadth=Breadth.HASTY), blur=8.0, tidy=False)
+NORMAL = Level(Care(widths=(1,), nodes=3, digs=1, breadth=Breadth.HASTY), blur=1.0)
+HARD = Level(Care(widths=(4, 3, 2), nodes=80, digs=20, breadth=Breadth.THOROUGH), nodes=4500)
 BOTS = {"easy": EASY, "normal": NORMAL}

@@ -78,7 +78,7 @@ class Evaluation:
         flat, late, early, *self._omen_weights = net.network.head
         self.per_point = (flat + late * clock.late + early * clock.season) / POINTS
         """What a point of the final lead is worth, in log odds."""
-        self._maps: dict[object, tuple[Vector, Income]] = {}
+        self._maps: dict[object, tuple[Survey, Vector, Income]] = {}
         self._others = [each for each in COUNTRIES if each is not country]
         self._last_piles: list[Pile] = []
         self._last_sizes: object = None
@@ -89,12 +89,12 @@ class Evaluation:
         """The log odds that the country's team wins."""
         self.nodes += 1
         reader, clock, country = self._net.reader, self.clock, self.country
-        found = survey(state)
-        key = found, *state.statuses
+        board = state.board
+        key = board.pieces, board.air, board.geography, *state.statuses
         if (known := self._maps.get(key)) is None:
-            first, *parts = reader.map(state, clock, found)
-            known = self._maps[key] = sum(parts, first), income(found, clock)
-        total, paid = known
+            first, *parts = reader.map(state, clock, found := survey(state))
+            known = self._maps[key] = found, sum(parts, first), income(found, clock)
+        found, total, paid = known
         total = total + reader.shown(state, clock, country) + self._of_the_others(state)
         for part in reader.own_cards(state, clock, country, found, self.known):
             total += part

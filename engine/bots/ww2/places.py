@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.bots.ww2.survey import survey
 from engine.core.contract import Option
 from engine.core.machine import subject
 from engine.ww2 import tableau
@@ -27,6 +28,22 @@ def likeliest_lifts(state: State, country: Country, options: Sequence[Option]) -
 
     lifts = sorted([each for each in options if subject(each)], key=left_without, reverse=True)
     return [*lifts[:_MOST_LIFTS], *[each for each in options if not subject(each)]]
+
+
+def likeliest_spaces(
+    state: State, country: Country, options: Sequence[Option], count: int
+) -> Sequence[Option]:
+    """Those in which it has the most openings."""
+    if len(options) <= count:
+        return options
+    found, board = survey(state), state.board
+    ways = board.within(1, found.fronts[country].stars_near, country.team)
+    places = [each for each in (*found.places[country], ways) if each]
+
+    def openings_in(option: Option) -> int:
+        return len([each for each in places if each & _BITS.get(option, 0)])
+
+    return sorted(options, key=openings_in, reverse=True)[:count]
 
 
 def useful_spaces(state: State, decision: PickSpace, options: Sequence[Option]) -> Sequence[Option]:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 
 from engine.bots.analysis import Playout, Run
+from engine.bots.ww2.candidates import Breadth
 from engine.bots.ww2.clock import clock_before_playing, clock_of
 from engine.bots.ww2.glance import Care, Glance, Line, Moves
 from engine.bots.ww2.net import Evaluation, Net, chance_of
@@ -17,7 +18,7 @@ from engine.ww2.state import Phase, State
 from engine.ww2.total_war.steps import owes_a_discard
 from engine.ww2.turn import outcome
 
-HASTY = Care(widths=(1,), nodes=10, digs=0)
+HASTY = Care(widths=(1,), nodes=6, digs=0, breadth=Breadth.HASTY)
 _NODES_A_DEAL = 3  # What dealing costs, in states judged,
 _MOVES_A_NODE = 2  # and how many moves cost as much as one.
 

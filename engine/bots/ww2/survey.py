@@ -1,6 +1,7 @@
 """What a map gives each country: its income, and what it could do with a basic card."""
 
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from engine.bots.ww2.bounties import Bounty, bounties
@@ -15,6 +16,7 @@ from engine.ww2.playing import achieves_nothing, playable
 from engine.ww2.spaces import LAND, SEA, Spaces, members
 from engine.ww2.state import Phase, Pile, State
 
+Places: TypeAlias = tuple[Spaces, ...]  # Where a country has each of `OPENINGS`.
 Paid: TypeAlias = tuple[tuple[Bounty, ...], ...]  # By each country's Statuses.
 
 BASICS = "build_army", "build_navy", "land_battle", "sea_battle", "air_power"
@@ -79,12 +81,12 @@ class Front(NamedTuple):
 class Survey:
     """All of it follows from the map alone, so every search can share it."""
 
-    __slots__ = ("_board", "_edition", "_idle", "fronts", "incomes")
+    __slots__ = ("_board", "_edition", "_idle", "fronts", "incomes", "places")
 
     def __init__(self, edition: Edition, board: Board, paid: Paid) -> None:
         self._edition, self._board = edition, board
         self._idle: dict[Card, bool] = {}
-        self.fronts = _fronts(board, edition, paid)
+        self.fronts, self.places = _fronts(board, edition, paid)
         self.incomes = [0] * len(COUNTRIES)
         """What each country's turn brings the Axis, or costs it."""
         for country, front in zip(edition.countries, self.fronts, strict=True):
@@ -94,18 +96,24 @@ class Survey:
     def idle_cards(self, hand: Pile) -> Pile:
         """Those that would bring nothing on this map."""
         idle = self._idle
-        for card in hand:
-            if card not in idle:
-                idle[card] = self._is_idle(card)
-        return tuple([card for card in hand if idle[card]])
-
-    def _is_idle(self, card: Card) -> bool:
-        if card.kind is EVENT or card.kind is ECONOMIC:
+        if new := [card for card in hand if card not in idle]:
             state = _with_every_card(self._edition).copy()
             state.board = state.board_at_turn_start = self._board
-            return not playable(state, card) or achieves_nothing(state, card)
-        paid = bounties((card,))
-        return bool(paid) and not any(each.pays(self._board.pieces) for each in paid)
+            idle.update({card: _is_idle(state, card) for card in new})
+        return tuple([card for card in hand if idle[card]])
+
+    def spare_cards(self, country: Country, hand: Pile) -> Pile:
+        """The idle ones, and the basic cards for which it has no opening."""
+        needed = {each.needs for each in compress(OPENINGS, self.places[country])}
+        unneeded = [card for card in hand if card.id in BASICS and card.id not in needed]
+        return (*self.idle_cards(hand), *unneeded)
+
+
+def _is_idle(state: State, card: Card) -> bool:
+    if card.kind is EVENT or card.kind is ECONOMIC:
+        return not playable(state, card) or achieves_nothing(state, card)
+    paid = bounties((card,))
+    return bool(paid) and not any(each.pays(state.board.pieces) for each in paid)
 
 
 def survey(state: State) -> Survey:
@@ -133,7 +141,7 @@ def _with_every_card(edition: Edition) -> State:
     return state
 
 
-def _fronts(board: Board, edition: Edition, paid: Paid) -> list[Front]:
+def _fronts(board: Board, edition: Edition, paid: Paid) -> tuple[list[Front], list[Places]]:
     countries = edition.countries
     geography, pieces, held, straits = board.geography, board.pieces, board.held, board.open
     atlas = geography.atlas
@@ -165,7 +173,8 @@ def _fronts(board: Board, edition: Edition, paid: Paid) -> list[Front]:
             some, deep = _weak_links(atlas, own, stars, exposed, straits[team])
             links[team] |= some
             deep_links[team] |= deep
-    ports, fronts = (board.ports(countries[0].team), board.ports(countries[1].team)), []
+    ports = board.ports(countries[0].team), board.ports(countries[1].team)
+    fronts, places = [], list[Places]()
     for each in countries:
         team, enemy, own = each.team, each.enemy, supplied[each]
         hostile, stranded, passages = held[enemy], pieces[each] ^ own, straits[team]
@@ -212,6 +221,7 @@ def _fronts(board: Board, edition: Edition, paid: Paid) -> list[Front]:
             can_fly and own & weak & threatened[team] & ~aired[team],
             flown_over & aired[enemy],
         )
+        places.append(openings)
         foes = ALLIED[: len(countries) - len(AXIS)] if team is Team.AXIS else AXIS
         fronts.append(
             Front(
@@ -228,7 +238,7 @@ def _fronts(board: Board, edition: Edition, paid: Paid) -> list[Front]:
                 tuple([foe for foe in foes if pieces[foe] & stars]) if stars else (),
             )
         )
-    return fronts
+    return fronts, places
 
 
 @lru_cache(maxsize=4096)
