@@ -109,10 +109,18 @@ def test_a_bot_judges_a_position_as_the_trainer_does(tmp_path_factory):
     batch = run.adopted(ww2_games.batch_of([game]))
     net = Net(Network.from_bytes(run.learner.exported()))
 
-    taught = ww2_lessons.judged(run.learner, batch, np.zeros(len(game.moments), int), averaged=True)
+    count = len(batch.facts["lead"])
+    taught = ww2_lessons.judged(run.learner, batch, np.zeros(count, int), averaged=True)
 
     judges = [Evaluation(net, each.state, GERMANY, each.clock) for each in game.moments]
     for judge, moment in zip(judges, game.moments, strict=True):
         judge.known = moment.known.get(GERMANY, judge.known)
     said = [chance_of(it.worth(each.state)) for it, each in zip(judges, game.moments, strict=True)]
-    assert said == pytest.approx(taught.chances[len(said) :], abs=0.01)
+    assert said == pytest.approx(taught.chances[count:][: len(said)], abs=0.01)
+
+
+def test_a_gift_that_seems_to_harm_is_drawn_above_its_twin_and_another_is_left_alone():
+    facts = {"gift_to": np.float32([0, 0, 1, -1]), "twin_of": np.float32([0, 1, 0, 1])}
+    worths = np.float32([10, 10, 7.5, 4] * 2)  # The Axis loses by its gift, and the Allies gain.
+
+    assert ww2_lessons.spurned(facts, worths) == pytest.approx([0.3, 0, -0.3, 0] * 2)

@@ -1,6 +1,6 @@
 """Games of WW2's net against itself, with some bad play, kept as the positions that they passed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from time import process_time
@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 
 from engine.bots.network import Inputs, Network
 from engine.bots.ww2.candidates import Breadth
-from engine.bots.ww2.clock import Clock, Stage, clock_before_playing
+from engine.bots.ww2.clock import SIGNS, Clock, Stage, clock_before_playing
 from engine.bots.ww2.glance import Care, Glance, Moves
 from engine.bots.ww2.net import Net, income, lead_of, omens
 from engine.bots.ww2.playing import play_on
@@ -21,6 +21,7 @@ from engine.bots.ww2.survey import survey
 from engine.core.contract import DEFER, DONE, Seat
 from engine.prelude.procedure import Play
 from engine.scenarios import find_scenario
+from engine.ww2.card import RESPONSE, STATUS
 from engine.ww2.countries import COUNTRIES, Country
 from engine.ww2.play_step import WITHDRAW, PlayStep
 from engine.ww2.state import Phase, State
@@ -33,6 +34,7 @@ CARE = Care(widths=(2, 2), nodes=25, digs=5)
 WANDERING = 0.035  # The share of decisions made at random, to learn what such moves are worth.
 BLUR = 0.4  # Points: the noise on each line's worth.
 RANDOM_PRELUDES, RANDOM_SPELLS = 0.12, 0.12  # Shares of games.
+GIFTS = 0.08  # The share of positions that get a twin.
 LASTING = 0.8  # After a sudden end, the share of the income that is taken to have gone on.
 GROUPS = 1 + len(COUNTRIES)  # Of parts: the public ones, and those of each country.
 
@@ -80,6 +82,18 @@ class SelfPlay:
                 if end and not (kept_all and self._rng.random() < 0.5):
                     self.moments.append(end)
                 made, self._ends = (), {}
+
+    def with_a_gift(self, moment: Moment, country: Country) -> Moment | None:
+        """Now and then, the same with one more card on its table. That can never be worse."""
+        if self._rng.random() > GIFTS:
+            return None
+        state = moment.state.copy()
+        tables = {STATUS: state.statuses, RESPONSE: state.responses}
+        if not (cards := [each for each in state.decks[country] if each.kind in tables]):
+            return None
+        card = self._rng.choice(cards)
+        tables[card.kind][country] += (card,)
+        return moment._replace(state=state)
 
     def _plan(self, seat: Seat) -> Moves:
         state, rng = self.state, self._rng
@@ -129,8 +143,10 @@ def _groups(reader: Reader[Parts], moment: Moment) -> tuple[list[list[Parts]], d
     }
 
 
-def _positions(games: Sequence[SelfPlay]) -> Iterator[tuple[list[list[Parts]], dict[str, object]]]:
+def _positions(games: Sequence[SelfPlay]) -> list[tuple[list[list[Parts]], dict[str, object]]]:
+    """Those that were played, and then the twins of a few, in which somebody has got a gift."""
     reader = Reader[Parts](lambda inputs: (inputs,) if inputs else ())
+    played, twins = [], []
     for game in games:
         end = game.state
         for number, moment in enumerate(game.moments):
@@ -141,8 +157,15 @@ def _positions(games: Sequence[SelfPlay]) -> Iterator[tuple[list[list[Parts]], d
                 "last": number == len(game.moments) - 1,
                 "axis_won": outcome(end).winner == "axis",
                 "final_lead": lead_of(end) + later,
+                "gift_to": 0,  # The sign of the team.
+                "twin_of": len(played),
             }
-            yield groups, facts
+            if richer := game.with_a_gift(moment, facts["actor"]):
+                twin, changed = _groups(reader, richer)
+                changed |= {"gift_to": SIGNS[facts["actor"]], "last": False}
+                twins.append((twin, facts | changed))
+            played.append((groups, facts))
+    return played + twins
 
 
 @lru_cache(maxsize=1)
@@ -158,7 +181,7 @@ def play_batch(weights: bytes, seeds: range) -> Batch:
 
 
 def batch_of(games: Sequence[SelfPlay]) -> Batch:
-    positions = list(_positions(games))
+    positions = _positions(games)
     parts: dict[int, tuple[int, Inputs]] = {}  # By identity, since the reader shares them.
     members, ends = [], [0]
     for groups, _ in positions:

@@ -46,6 +46,7 @@ TRACE = 0.86  # The lambda of one turn of the war,
 PRELUDE_TRACE = 0.88  # and of the Prelude.
 POINTS_WEIGHT = 0.2
 ROUTS = 0.3  # What the points of a decided game count for.
+GIFTS_WEIGHT, LEAST_GIFT = 5.0, 0.5  # The second in points.
 ACTORS_SHARE = 0.6  # How often the position is seen by whoever has just acted.
 
 
@@ -54,6 +55,7 @@ class Judged(NamedTuple):
 
     facts: dict[str, Floats]
     leads: Floats  # The final ones that the net expects.
+    worths: Floats  # The same, with what the points do not tell.
     chances: Floats
     terms: Floats  # What the head weighs.
     backward: Callable[[Floats], dict[str, Floats]]
@@ -72,7 +74,8 @@ def _sight(groups: csr_array, seers: NDArray[np.int_]) -> csr_array:
 def _seers(batch: Batch, rng: np.random.Generator) -> NDArray[np.int_]:
     actors = batch.facts["actor"].astype(int)
     anyone = rng.integers(len(COUNTRIES), size=len(actors))
-    return np.where(rng.random(len(actors)) < ACTORS_SHARE, actors, anyone)
+    seers = np.where(rng.random(len(actors)) < ACTORS_SHARE, actors, anyone)
+    return seers[batch.facts["twin_of"].astype(int)]
 
 
 def judged(
@@ -90,7 +93,8 @@ def judged(
     terms = np.hstack([times * ((leads + 0.5) / POINTS)[:, None], facts["omens"]])
     head = (learner.average if averaged else learner.weights)["head"]
     chances = (1 + np.tanh((terms @ head + BESIDES * besides * soon) / 2)) / 2
-    return Judged(facts, leads, chances, terms, backward)
+    worths = leads + POINTS * BESIDES * besides * soon / (times @ head[:3])
+    return Judged(facts, leads, worths, chances, terms, backward)
 
 
 def targets(facts: dict[str, Floats], leads: Floats, chances: Floats) -> tuple[Floats, Floats]:
@@ -120,22 +124,37 @@ def targets(facts: dict[str, Floats], leads: Floats, chances: Floats) -> tuple[F
 
 def lesson(learner: Learner, batch: Batch) -> dict[str, Floats]:
     """The slopes of the loss."""
-    facts, leads, chances, terms, backward = judged(learner, batch, _seers(batch, learner.rng))
+    seers = _seers(batch, learner.rng)
+    facts, leads, worths, chances, terms, backward = judged(learner, batch, seers)
     count = len(leads) // 2
     wanted = targets(batch.facts, leads[:count], chances[:count])
     wanted_leads, wanted_chances = (np.concatenate([each, each]) for each in wanted)
-    counted = np.maximum(facts["last"], 1 - facts["strayed"]) / count
+    counted = np.maximum(facts["last"], 1 - facts["strayed"]) * (facts["gift_to"] == 0) / count
     by_chance = (chances - wanted_chances) * counted
     by_lead = POINTS_WEIGHT * ((leads - wanted_leads) / POINTS).clip(-2, 2) * counted
     by_lead *= ROUTS + (1 - ROUTS) * 4 * chances * (1 - chances)
+    by_lead += GIFTS_WEIGHT * spurned(batch.facts, worths) / count
     slopes = by_lead * facts["season"], by_lead * facts["soon"], by_chance * BESIDES * facts["soon"]
     return backward(np.stack(slopes, axis=1)) | {"head": by_chance @ terms}
 
 
+def spurned(facts: dict[str, Floats], worths: Floats) -> Floats:
+    """The slopes by which gifts that seem to harm are put right.
+
+    Games alone would not: a card that once seemed bad is no longer laid, and so stays bad.
+    """
+    twins, both = np.flatnonzero(facts["gift_to"]), worths.reshape(2, -1)
+    originals, signs = facts["twin_of"][twins].astype(int), facts["gift_to"][twins]
+    short = (LEAST_GIFT - signs * (both[:, twins] - both[:, originals])).clip(0, POINTS) / POINTS
+    slopes = np.zeros_like(both)
+    slopes[:, twins], slopes[:, originals] = -signs * short, signs * short
+    return slopes.ravel()
+
+
 def errors(learner: Learner, batch: Batch) -> tuple[float, float]:
     """The log loss against who won, and the points by which it misses its targets."""
-    facts, leads, chances, *_ = judged(learner, batch, _seers(batch, learner.rng), averaged=True)
-    count = len(leads) // 2
+    facts, leads, _, chances, *_ = judged(learner, batch, _seers(batch, learner.rng), averaged=True)
+    count, played = len(leads) // 2, batch.facts["gift_to"] == 0
     wanted, _ = targets(batch.facts, leads[:count], chances[:count])
-    said = np.where(facts["axis_won"], chances, 1 - chances)[count:]
-    return float(-np.log(said.clip(1e-4)).mean()), float((leads[count:] - wanted).std())
+    said = np.where(facts["axis_won"], chances, 1 - chances)[count:][played]
+    return float(-np.log(said.clip(1e-4)).mean()), float((leads[count:] - wanted)[played].std())

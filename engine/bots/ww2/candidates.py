@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import compress
 
 from engine.bots.ww2.hand import Hand
 from engine.bots.ww2.net import Evaluation
@@ -119,9 +120,12 @@ class Candidates:
     def _fetches(self, state: State) -> list[Option]:
         """What a reallocation could be for: a card that it lacks, and could play at once."""
         country = self._country
-        pairs = zip(OPENINGS, survey(state).fronts[country].openings, strict=True)
-        pressing = {each.needs for each, there in pairs if there and each.is_pressing}
         cards, hand = state.edition.cards[country], self._start.hands[country]
+        openings = list(compress(OPENINGS, survey(state).places[country]))
+        is_stuck = not any(card.id == each.needs for each in openings for card in hand)
+        pressing = {
+            each.needs for each in openings if each.is_pressing or (is_stuck and each.is_progress)
+        }
         wanted = [each for each in BASICS if each in cards and (self._thorough or each in pressing)]
         return [
             f"take {each}"

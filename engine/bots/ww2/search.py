@@ -15,7 +15,7 @@ from engine.ww2.play_step import WITHDRAW, PlayStep
 from engine.ww2.state import Phase, State
 
 # Points: the usual error of the gap between two answers, by the glance and in one playout.
-_IN_THE_PRELUDE, _AT_WAR = Doubt(3.0, 5.5), Doubt(6.0, 11.0)
+_IN_THE_PRELUDE, _AT_WAR, _DISCARDING = Doubt(2.5, 5.0), Doubt(6.0, 11.0), Doubt(1.5, 3.0)
 _LEAST_SLOPE = 0.002  # Of a chance against its log odds, so that doubt is never 0.
 
 
@@ -57,6 +57,8 @@ class Search:
         chance = chance_of(lines[0].worth)
         point = self.glance.evaluation.per_point * max(_LEAST_SLOPE, chance * (1 - chance))
         points = _IN_THE_PRELUDE if self._state.phase is Phase.PRELUDE else _AT_WAR
+        if isinstance(self._state.asked[self._seat][0], Discard):
+            points = _DISCARDING
         doubt = Doubt(points.estimate * point, points.playout * point)
         return Contest([self.entrant(each) for each in lines], doubt, self._deal)
 

@@ -28,7 +28,8 @@ _RICH = 5  # The points a turn that hang on a home.
 class Opening(NamedTuple):
     name: str
     needs: str  # The basic card.
-    is_pressing: bool = False
+    is_pressing: bool = False  # Whether it could be worth a reallocation,
+    is_progress: bool = False  # and whether it could with nothing else to play.
 
 
 OPENINGS = (
@@ -38,10 +39,10 @@ OPENINGS = (
     Opening("take an enemy home", ARMY),
     Opening("take a rich enemy home", ARMY),
     Opening("man a threatened home", ARMY),
-    Opening("near a star by land", ARMY),
+    Opening("near a star by land", ARMY, is_progress=True),
     Opening("restore supply by land", ARMY, is_pressing=True),
     Opening("sail", NAVY),
-    Opening("near a star by sea", NAVY),
+    Opening("near a star by sea", NAVY, is_progress=True),
     Opening("restore supply by sea", NAVY, is_pressing=True),
     Opening("strike", LAND_BATTLE),
     Opening("strike through air cover", LAND_BATTLE),
