@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import compress
 
 from engine.bots.ww2.hand import Hand
 from engine.bots.ww2.net import Evaluation
 from engine.bots.ww2.places import likeliest_lifts, likeliest_spaces, useful_spaces
-from engine.bots.ww2.survey import BASICS, OPENINGS, survey
+from engine.bots.ww2.survey import BASICS, survey
 from engine.core.contract import DECLINING, DEFER, DONE, PASS, SKIP, Option, Seat
 from engine.core.machine import subject
 from engine.core.piles import without
@@ -75,9 +74,7 @@ class Candidates:
                     each for each in legal if each != DEFER and _is_timely(state, decision, each)
                 ]
             case _ if isinstance(decision, _PARTING):
-                if DONE in legal and isinstance(decision, Discard) and not owes_a_discard(state):
-                    options = [*self._spare(state, legal), DONE]
-                return self._hand.parting(state, options)
+                return self._hand.parting(state, self.partings(state, legal))
             case LiftToPlace():
                 options = likeliest_lifts(state, decision.owner, legal)
             case TakeUp():
@@ -110,18 +107,27 @@ class Candidates:
                 found.append(REALLOCATE)
         return found
 
+    def partings(self, state: State, legal: Sequence[Option]) -> Sequence[Option]:
+        """All that deserve a look, where `at` gives only the likeliest."""
+        is_free = isinstance(state.asked[self._country.seat][0], Discard) and DONE in legal
+        return [*self._spare(state, legal), DONE] if is_free and not owes_a_discard(state) else legal
+
     def _spare(self, state: State, options: Sequence[Option]) -> list[Option]:
         """Those that name a card with which it might part of its own accord."""
-        cards = state.hands[self._country]
+        country, found = self._country, survey(state)
+        cards = hand = state.hands[country]
         if self._hasty:
-            cards = survey(state).spare_cards(self._country, cards)
+            cards = found.spare_cards(country, hand)
+        else:
+            pressing = {each.needs for each in found.openings(country) if each.is_pressing}
+            cards = tuple([each for each in hand if each.id not in pressing or hand.count(each) > 1])
         return [each for each in options if any(card.id == subject(each) for card in cards)]
 
     def _fetches(self, state: State) -> list[Option]:
         """What a reallocation could be for: a card that it lacks, and could play at once."""
         country = self._country
         cards, hand = state.edition.cards[country], self._start.hands[country]
-        openings = list(compress(OPENINGS, survey(state).places[country]))
+        openings = survey(state).openings(country)
         is_stuck = not any(card.id == each.needs for each in openings for card in hand)
         pressing = {
             each.needs for each in openings if each.is_pressing or (is_stuck and each.is_progress)

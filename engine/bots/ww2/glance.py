@@ -72,6 +72,9 @@ class Glance:
     def candidates(self) -> Sequence[Option]:
         return self._candidates.at(self._start, self._seat)
 
+    def partings(self) -> Sequence[Option]:
+        return self._candidates.partings(self._start, self._start.asked[self._seat][1])
+
     def lines(self, options: Sequence[Option] = ()) -> list[Line]:
         """One for each gesture that begins with these options or the candidates, the best first."""
         found = self._gestures(self._start, (), (), options or self.candidates())

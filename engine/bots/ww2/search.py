@@ -30,7 +30,7 @@ class Search:
     def different_lines(self, least: int = 1) -> list[Line]:
         """The best first. To make up `least`, it adds options that a glance would pass over."""
         decision, legal = self._state.asked[self._seat]
-        tried = legal if isinstance(decision, Discard) else self.glance.candidates()
+        tried = self.glance.partings() if isinstance(decision, Discard) else self.glance.candidates()
         found = _different(self.glance.lines(tried))
         useful = [found[0], *[each for each in found[1:] if not self._is_waste(each)]]
         if len(useful) >= least:

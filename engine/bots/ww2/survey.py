@@ -103,9 +103,12 @@ class Survey:
             idle.update({card: _is_idle(state, card) for card in new})
         return tuple([card for card in hand if idle[card]])
 
+    def openings(self, country: Country) -> list[Opening]:
+        return list(compress(OPENINGS, self.places[country]))
+
     def spare_cards(self, country: Country, hand: Pile) -> Pile:
         """The idle ones, and the basic cards for which it has no opening."""
-        needed = {each.needs for each in compress(OPENINGS, self.places[country])}
+        needed = {each.needs for each in self.openings(country)}
         unneeded = [card for card in hand if card.id in BASICS and card.id not in needed]
         return (*self.idle_cards(hand), *unneeded)
 

@@ -96,8 +96,10 @@ def _loss_of(move: Move, card: Card) -> Reason:
             return Reason(
                 3, f"gives up your only {card.name}, which could {aim(card, stars)}; {deck}"
             )
-        idle = ", which can reach no star" if at_war and card.kind is BASIC else ""
-        return Reason(2.2, f"gives up your only {card.name} in hand{idle}; {deck}")
+        why = ", which can reach no star" if at_war and card.kind is BASIC else ""
+        if not at_war and (found := usage(state.edition, card)).share_played is not None:
+            why = f", which bots play for {move.you.short} {_how_often(found)}"
+        return Reason(2.2, f"gives up your only {card.name} in hand{why}; {deck}")
     if at_war and (use := use_now(state, card)):
         rate = " a round" if card.automatic and reach.points_of(state, card) else ""
         return Reason(2.7, f"gives up {card.name}, which could {use}{rate}")
@@ -150,6 +152,10 @@ def _all_kept(move: Move) -> Iterator[Reason]:
         yield Reason(3, "your deck is empty, so nothing would replace a discard")
     elif state.phase is Phase.WAR:
         yield budget(move)
+    elif rated := [each for each in hand if usage(state.edition, each).share_played is not None]:
+        least = min(rated, key=lambda each: usage(state.edition, each).share_played or 0)
+        often = _how_often(usage(state.edition, least))
+        yield Reason(2, f"the least useful card that you keep is {least.name}: bots play it {often}")
     if state.phase is Phase.WAR and turns_to_come(state, you):
         dead = [card for card in hand if is_dead(state, card)]
         if not dead:
