@@ -56,10 +56,13 @@ def told(scenario: Scenario, study: Study, *, position: bool) -> Iterator[str]:
     prompt = game.prompt(study.state, seat)
     yield f"{game.seat_names[seat]}, {game.progress(study.state)}: {prompt.text}"
     if position:
-        parts = reporter.score(view), reporter.board(view), reporter.cards(view, seat)
-        yield from (f"    {line}" for line in chain(*parts, reporter.hand(view, seat)))
-    for advice in study.think():
-        yield f"  {advice.chance:.1%}  {words.title(presenter, advice)}"
+        cards = chain(*[reporter.cards(view, each) for each in game.seats])
+        parts = reporter.score(view), reporter.board(view), cards, reporter.hand(view, seat)
+        yield from (f"    {line}" for line in chain(*parts))
+    best, *_ = found = study.think()
+    for advice in found:
+        equal = " (about equal)" if advice is not best and advice.is_about(best) else ""
+        yield f"  {advice.chance:.1%}  {words.title(presenter, advice)}{equal}"
         yield from (f"         {sentence}" for sentence in advice.reasons)
 
 

@@ -110,7 +110,9 @@ class Candidates:
     def partings(self, state: State, legal: Sequence[Option]) -> Sequence[Option]:
         """All that deserve a look, where `at` gives only the likeliest."""
         is_free = isinstance(state.asked[self._country.seat][0], Discard) and DONE in legal
-        return [*self._spare(state, legal), DONE] if is_free and not owes_a_discard(state) else legal
+        return (
+            [*self._spare(state, legal), DONE] if is_free and not owes_a_discard(state) else legal
+        )
 
     def _spare(self, state: State, options: Sequence[Option]) -> list[Option]:
         """Those that name a card with which it might part of its own accord."""
@@ -120,7 +122,9 @@ class Candidates:
             cards = found.spare_cards(country, hand)
         else:
             pressing = {each.needs for each in found.openings(country) if each.is_pressing}
-            cards = tuple([each for each in hand if each.id not in pressing or hand.count(each) > 1])
+            cards = tuple(
+                [each for each in hand if each.id not in pressing or hand.count(each) > 1]
+            )
         return [each for each in options if any(card.id == subject(each) for card in cards)]
 
     def _fetches(self, state: State) -> list[Option]:

@@ -11,7 +11,7 @@ from engine.bots.ww2.net import Net, chance_of
 from engine.bots.ww2.playouts import Deal
 from engine.core.contract import DEFER, SKIP, Game, Option, Seat
 from engine.ww2.hand import Discard
-from engine.ww2.play_step import WITHDRAW, PlayStep
+from engine.ww2.play_step import WITHDRAW
 from engine.ww2.state import Phase, State
 
 # Points: the usual error of the gap between two answers, by the glance and in one playout.
@@ -29,25 +29,21 @@ class Search:
 
     def different_lines(self, least: int = 1) -> list[Line]:
         """The best first. To make up `least`, it adds options that a glance would pass over."""
-        decision, legal = self._state.asked[self._seat]
-        tried = self.glance.partings() if isinstance(decision, Discard) else self.glance.candidates()
-        found = _different(self.glance.lines(tried))
-        useful = [found[0], *[each for each in found[1:] if not self._is_waste(each)]]
+        glance, (decision, legal) = self.glance, self._state.asked[self._seat]
+        tried = glance.partings() if isinstance(decision, Discard) else glance.candidates()
+        found = _different(glance.lines(tried))
+        useful = [found[0], *[each for each in found[1:] if not _is_waste(each)]]
         if len(useful) >= least:
             return useful
         rest = [each for each in legal if each not in (*tried, WITHDRAW, DEFER)]
         # They are no better, for a reason that the net may not see.
-        others = [self.capped(each, found[0]) for each in self.glance.lines(rest)] if rest else []
-        return _different([*useful, *found, *others])
+        others = [self.capped(each, found[0]) for each in glance.lines(rest)] if rest else []
+        useful += [each for each in others if not _is_waste(each)]
+        return _different(useful if useful[1:] else [*found, *others])
 
     @staticmethod
     def capped(line: Line, best: Line) -> Line:
         return line._replace(worth=min(line.worth, best.worth))
-
-    def _is_waste(self, line: Line) -> bool:
-        """Whether it spends a card on nothing, so that only luck could make it win a playout."""
-        playing = isinstance(self._state.asked[self._seat][0], PlayStep)
-        return playing and line.run[-1] == SKIP
 
     def entrant(self, line: Line) -> Entrant:
         self._lines[line.run] = line
@@ -65,6 +61,11 @@ class Search:
     def _deal(self) -> Deal:
         state = self._game.redeal(self._state, (self._seat,), self._rng)
         return Deal(self._game, self._net, state, self._seat, self._lines)
+
+
+def _is_waste(line: Line) -> bool:
+    """Whether it spends a card on nothing, so that only luck could make it win a playout."""
+    return len(line.run) > 1 and line.run[-1] == SKIP
 
 
 def _different(lines: Sequence[Line]) -> list[Line]:

@@ -6,6 +6,7 @@ from engine.core.deeds import Deed
 from engine.core.words import counted, listed
 from engine.reasons.case import Reason
 from engine.reasons.ww2.move import Move, turns_to_come
+from engine.reasons.ww2.reach import team_income
 from engine.reasons.ww2.words import side, whose
 from engine.ww2.countries import COUNTRIES, Country, Team
 from engine.ww2.play_step import PlayStep
@@ -13,10 +14,13 @@ from engine.ww2.state import Phase, State
 from engine.ww2.turn import WINNING_LEAD
 
 _NEAR_THE_END = WINNING_LEAD - 10
+_AS_GOOD_AS_OVER = 0.98
+_PLENTY = 2  # Cards for each turn.
 
 
 def reasons(move: Move) -> Iterator[Reason]:
     yield from _points(move)
+    yield from _decided(move)
     yield from _regular_decks(move)
     yield from _prelude_decks(move)
 
@@ -36,8 +40,21 @@ def _points(move: Move) -> Iterator[Reason]:
     text = f"{'gains' if gain > 0 else 'costs'} {counted(abs(gain), 'point')}"
     text += f", which leaves {side(team)} {standing}"
     if abs(now) >= _NEAR_THE_END:
-        text += f"; a lead of {WINNING_LEAD} ends the war"
+        text += f"; a lead of {WINNING_LEAD} at the end of a round wins"
     yield Reason(2.5 + abs(gain) / 3, text, leads=gain > 0)
+
+
+def _decided(move: Move) -> Iterator[Reason]:
+    """It tells why the answers hardly differ."""
+    case, state, team = move.case, move.state, move.you.team
+    chance = case.analyst.chance(case.game, state, case.seat) if move.is_best else 0.5
+    if state.phase is Phase.WAR and abs(chance - 0.5) > _AS_GOOD_AS_OVER - 0.5:
+        winners = team if chance > 0.5 else Team(1 - team)
+        points = lead(state, winners)
+        gain = team_income(state, winners) - team_income(state, Team(1 - winners))
+        if points > 0 and gain >= 0:
+            text = f"with a lead of {points} that grows by {gain or 'nothing'} a round"
+            yield Reason(2.3, f"{text}, the war is all but won for {side(winners)}")
 
 
 def _regular_decks(move: Move) -> Iterator[Reason]:
@@ -79,15 +96,30 @@ def spare_cards(state: State, country: Country) -> int:
     return len(state.decks[country]) + len(state.hands[country]) - turns_to_come(state, country)
 
 
-def budget(move: Move) -> Reason:
-    """Whether the cards that the move leaves will last."""
+def stock(move: Move) -> tuple[int, int]:
+    """The cards that the move leaves in hand and deck, and the turns that they must last."""
     state, you = move.after, move.you
     cards, turns = len(state.decks[you]) + len(state.hands[you]), turns_to_come(move.state, you)
     if any(isinstance(step, PlayStep) for step in (*state.stack, *move.asked_next)):
         turns += 1 if state.turn is you else 0
+    return cards, turns
+
+
+def budget(move: Move) -> Reason:
+    """Whether what is left after spending cards will last."""
+    cards, turns = stock(move)
     if not turns:
         return Reason(2.5, "you have no turn left in which to play a card")
     text = f"hand and deck then hold {counted(cards, 'card')} for {counted(turns, 'turn')}"
     if cards <= turns:
         return Reason(2.4, f"{text}, so none is spare")
     return Reason(1.3, f"{text}, so {cards - turns} can be spared")
+
+
+def thrift(move: Move, what: str) -> Reason:
+    """Whether saving a card matters."""
+    cards, turns = stock(move)
+    text = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
+    if cards >= _PLENTY * turns:
+        return Reason(1.3, f"saves {what}, which matters little with {text}")
+    return Reason(2.4, f"saves {what}, and you have only {text}")

@@ -13,6 +13,7 @@ from engine.ww2.board import Board
 from engine.ww2.card import Card
 from engine.ww2.countries import BY_SEAT, COUNTRIES, EVERY_COUNTRY, Country
 from engine.ww2.effects.targeting import PickSpace
+from engine.ww2.reactions import React
 from engine.ww2.spaces import Space, members
 from engine.ww2.state import Phase, State
 
@@ -40,7 +41,7 @@ class Fact(NamedTuple):
 class How(NamedTuple):
     at_once: bool = False  # In the turn of the decision.
     turn: Country | None = None
-    card: Card | None = None  # The one that did it.
+    card: Card | None = None  # The one that did it, or that a card which was used answered.
 
 
 Traces: TypeAlias = list[Trace[Fact, How]]
@@ -66,6 +67,7 @@ def _turn(state: State) -> tuple[Phase, int, int]:
 def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
     game, you, state = move.case.game, move.you, playout.start.copy()
     facts: dict[Fact, How] = {}
+    meant = set(map_facts(move.state.board, move.after.board))
     first = turn = _turn(state)
     acting: list[Card | None] = [None, None]  # Each team's latest card in this turn.
     fresh: set[Fact] = set()  # The pieces that came in this turn.
@@ -77,7 +79,8 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
         if verb in ("play", "use", "lay"):
             card = acting[country.team] = state.edition.cards[country].get(name)
             if country is you and verb == "use":
-                facts.setdefault(Fact(What.USES, you, card=card), How(turn == first))
+                cause = decision.trigger.card if isinstance(decision, React) else None
+                facts.setdefault(Fact(What.USES, you, card=card), How(turn == first, card=cause))
             elif country is you and turn == first:
                 facts[Fact(What.GOES_ON_WITH, you, card=card)] = How(at_once=True)
         elif isinstance(decision, PickSpace):
@@ -91,7 +94,7 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
                     fresh |= {fact} - facts.keys()
                 elif verb == "lift" and country is own.controller:
                     continue
-                elif _starved(fact, state.board, turn):
+                elif fact not in meant and _starved(fact, state.board, turn):
                     fact, cause = Fact(What.STARVES, own), None
                 elif (arrival := fact._replace(what=What.ENTERS)) in fresh:
                     fresh.remove(arrival)  # An ambush: it never held the space.

@@ -139,7 +139,7 @@ def _supply(move: Move) -> Iterator[Reason]:
     for country in EVERY_COUNTRY if was.pieces != now.pieces or _has_new_rules(move) else ():
         cut = now.unsupplied(country) & ~was.unsupplied(country)
         linked = was.unsupplied(country) & now.supplied(country)
-        if move.is_open and country.team is you.team:  # The rest of the move may link it up.
+        if not move.answer.preview.complete and country.team is you.team:  # It may yet link up.
             cut = 0
         elif cut.bit_count() == 1 and not cut & was.pieces[country]:
             new = piece_in(members(cut)[0]).noun
@@ -216,7 +216,11 @@ def _cover(move: Move) -> Iterator[Reason]:
     for country, came in _placed(move):
         new = came & ~was.held[you.team] & now.supplied(country)
         if behind := now.next_to(new & before, you.enemy) & dear & ~threatened:
-            yield Reason(2.2, f"it bars the enemy's way to {places(behind)}")
+            ways = threatened & ~now.held[you.team] & ~new
+            if barred := behind & ~now.next_to(ways, you.enemy):
+                yield Reason(2.2, f"it bars the enemy's way to {places(barred)}")
+            else:
+                yield Reason(1.4, f"it closes one of the enemy's ways to {places(behind)}")
         elif behind := now.next_to(new, you.enemy) & dear & ~new:
             yield Reason(0.95, f"it keeps the enemy out of a space next to {places(behind)}")
     for country in reach.team(you.team):

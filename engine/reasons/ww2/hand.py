@@ -1,16 +1,14 @@
 """Cards given up, fetched or kept: whether each has a use here, and what the deck affords."""
 
-from collections import Counter
 from collections.abc import Iterator
-from math import comb
 
 from engine.core.contract import SKIP, Asking
 from engine.core.deeds import Deed
-from engine.core.piles import in_id_order
 from engine.core.words import counted
 from engine.reasons.case import Reason
-from engine.reasons.ww2 import reach
+from engine.reasons.ww2 import ratings, reach
 from engine.reasons.ww2.decks import budget
+from engine.reasons.ww2.drawing import is_a_trade
 from engine.reasons.ww2.move import Move, turns_to_come
 from engine.reasons.ww2.usage import Usage, percent, usage
 from engine.reasons.ww2.waiting import use_now
@@ -18,12 +16,9 @@ from engine.reasons.ww2.words import aim, names, places
 from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, STATUS, Card
 from engine.ww2.effects.deck import MayDraw
 from engine.ww2.effects.targeting import PickSpace
-from engine.ww2.hand import Discard
 from engine.ww2.play_step import REALLOCATE, PlayStep
 from engine.ww2.reallocation import terms
 from engine.ww2.state import Phase, State, TurnStep
-from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
-from engine.ww2.turn import short_of_a_hand
 
 _LATE = 6  # Turns to come.
 _SELDOM = 0.35  # Of the times that bots draw a card, they play it less often than this.
@@ -55,14 +50,6 @@ def reasons(move: Move) -> Iterator[Reason]:
         cost = counted(terms(move.state, move.you).cost, "card")
         yield Reason(weight + 1.4, f"reallocating costs {cost}: {text}")
     yield from _in_vain(move)
-    if _is_the_discard_step(move) and turns_to_come(move.state, move.you):
-        yield from _discard_step(move)
-
-
-def _is_the_discard_step(move: Move) -> bool:
-    decision, state = move.decision, move.state
-    is_own = isinstance(decision, Discard) and decision.left is None and state.turn is move.you
-    return is_own and state.step is TurnStep.DISCARD
 
 
 def is_dead(state: State, card: Card) -> bool:
@@ -79,8 +66,11 @@ def _given_up(move: Move, given: list[Card]) -> Iterator[Reason]:
     dead = [card for card in given if is_dead(state, card) and is_dead(move.after, card)]
     doubles = [card for card in dict.fromkeys(given) if card in kept and card not in dead]
     if dead:
-        verb = "have" if dead[1:] else "has"
-        yield Reason(2.8, f"{names(dead)} {verb} no use as the map stands")
+        yield Reason(2.8, f"{names(dead)} would do nothing now")
+    elif not (doubles or is_a_trade(move)):
+        hand = [*kept, *given]
+        if set(given) == set(ratings.least_missed(move, hand)[: len(set(given))]) and kept:
+            yield Reason(2.8, f"of your hand, bots would miss {names(given)} least")
     if doubles:
         yield Reason(2.6, f"you keep another {names(doubles)}")
     for card in dict.fromkeys(given):
@@ -96,10 +86,12 @@ def _loss_of(move: Move, card: Card) -> Reason:
             return Reason(
                 3, f"gives up your only {card.name}, which could {aim(card, stars)}; {deck}"
             )
-        why = ", which can reach no star" if at_war and card.kind is BASIC else ""
-        if not at_war and (found := usage(state.edition, card)).share_played is not None:
-            why = f", which bots play for {move.you.short} {_how_often(found)}"
-        return Reason(2.2, f"gives up your only {card.name} in hand{why}; {deck}")
+        found = usage(state.edition, card)
+        if at_war and (use := use_now(state, card)):
+            return Reason(2.6, f"gives up your only {card.name}, which could {use}; {deck}")
+        if not at_war and found.share_played is not None:
+            deck += f", and bots play it {_how_often(found)}"
+        return Reason(2.2, f"gives up your only {card.name} in hand; {deck}")
     if at_war and (use := use_now(state, card)):
         rate = " a round" if card.automatic and reach.points_of(state, card) else ""
         return Reason(2.7, f"gives up {card.name}, which could {use}{rate}")
@@ -111,7 +103,8 @@ def _loss_of(move: Move, card: Card) -> Reason:
     if (share := found.share_played) is None:
         return Reason(1.1, f"gives up {card.name} for good")
     if share >= _SELDOM:
-        return Reason(2 + share, f"gives up {card.name}, which bots play {_how_often(found)}")
+        weight = 0.9 if move.is_best else 2 + share  # A mean cannot speak against this position.
+        return Reason(weight, f"gives up {card.name}, which bots play {_how_often(found)}")
     seldom = "seldom gets its moment" if card.kind is BOLSTER else "is seldom worth a turn"
     return Reason(2.5, f"{card.name} {seldom}: bots play it {_how_often(found)}")
 
@@ -127,11 +120,11 @@ def _wanted(move: Move, card: Card) -> Reason:
     if use := use_now(state, card):
         why = f"which could {use}"
     elif is_dead(state, card):
-        why = "which has no use as the map stands"
+        why = "which would do nothing now"
     elif card in move.state.hands[move.you] and card in (*move.kept[:-1], *move.cards("top")):
         why = "though you hold one already"
     elif card.kind is BASIC:
-        why = "which can reach no star"
+        why = "which can take no star"
     else:
         why = "" if found.share_played is None else f"which bots play {_how_often(found)}"
     gets = f"you draw {card.name} first" if move.cards("top") else f"gets you {card.name}"
@@ -147,23 +140,12 @@ def _no_play(move: Move) -> Reason:
 
 def _all_kept(move: Move) -> Iterator[Reason]:
     state, you = move.state, move.you
-    hand = state.hands[you]
-    if state.phase is Phase.WAR and not state.decks[you]:
+    if state.phase is not Phase.WAR:
+        return
+    if not state.decks[you]:
         yield Reason(3, "your deck is empty, so nothing would replace a discard")
-    elif state.phase is Phase.WAR:
+    elif not turns_to_come(state, you):
         yield budget(move)
-    elif rated := [each for each in hand if usage(state.edition, each).share_played is not None]:
-        least = min(rated, key=lambda each: usage(state.edition, each).share_played or 0)
-        often = _how_often(usage(state.edition, least))
-        yield Reason(2, f"the least useful card that you keep is {least.name}: bots play it {often}")
-    if state.phase is Phase.WAR and turns_to_come(state, you):
-        dead = [card for card in hand if is_dead(state, card)]
-        if not dead:
-            yield Reason(1.5, "no card that you hold is dead on this map")
-        elif len(Counter(dead)) < 3:
-            yield Reason(1.2, f"keeps {names(dead)} for later, with no use as the map stands")
-        else:
-            yield Reason(1.2, f"keeps {len(dead)} cards that have no use as the map stands")
 
 
 def _no_air_action(move: Move) -> Reason:
@@ -191,29 +173,3 @@ def _in_vain(move: Move) -> Iterator[Reason]:
         yield Reason(2, "builds where the piece already stands, so adds none", leads=True)
     elif any(line.path[1:] and line.path[0] == line.path[-1] for line in lines):
         yield Reason(3, "the air force stays where it is", leads=True)
-
-
-def _discard_step(move: Move) -> Iterator[Reason]:
-    """What the cards drawn afterwards could bring."""
-    state, you = move.state, move.you
-    if owes_a_discard(state):
-        point = counted(NOT_DISCARDING, "point")
-        if move.declines:
-            yield Reason(2.9, f"costs {point}")
-        else:
-            yield Reason(1.4, f"saves the {point} that keeping all would cost")
-    deck = state.decks[you]
-    draws = min(len(deck), short_of_a_hand(len(move.kept)))
-    if not draws or state.known[you].top or state.known[you].bottom:
-        return
-    lacking = [
-        card for card in in_id_order(set(deck)) if card.kind is BASIC and card not in move.kept
-    ]
-    for card in lacking:
-        if (stars := reach.prizes_for(state, card)) and card not in move.cards("discard"):
-            odds = percent(1 - comb(len(deck) - deck.count(card), draws) / comb(len(deck), draws))
-            text = (
-                f"you draw {draws}, with a chance of {odds} of a {card.name} to {aim(card, stars)}"
-            )
-            yield Reason(2.75, text)
-            return

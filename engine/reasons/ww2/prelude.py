@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from engine.core.contract import DONE
 from engine.core.words import counted
-from engine.prelude.procedure import DISCARD_TOP
+from engine.prelude.procedure import DISCARD_TOP, Play
 from engine.prelude.state import AT_WAR, HAND_SIZE
 from engine.reasons.case import Reason
-from engine.reasons.ww2 import reach
+from engine.reasons.ww2 import ratings, reach
 from engine.reasons.ww2.move import Move
 from engine.reasons.ww2.usage import percent, prelude_turns_after, usage
 from engine.reasons.ww2.waiting import brought, use_now
-from engine.reasons.ww2.words import names, side
+from engine.reasons.ww2.words import names, out_of, side
 from engine.ww2.card import Card
 from engine.ww2.countries import COUNTRIES
 from engine.ww2.effects.prelude import GIVE_UP, GiveUpTop, PickArmament
@@ -19,7 +19,6 @@ from engine.ww2.state import Phase, State
 
 _HIGH_TENSION = 6
 _LEANING = 0.004  # The chance that a step of tension must be worth, to be said to suit a side.
-_CLEARLY = 0.1  # How much more often a better card is played.
 
 
 def reasons(move: Move) -> Iterator[Reason]:
@@ -34,6 +33,7 @@ def reasons(move: Move) -> Iterator[Reason]:
     elif played := [card for card in move.cards("play") if card.is_prelude]:
         yield from _tension(move)
         yield from _to_be_laid(move)
+        yield from _left_on_top(move, played[0])
         if (share := _share(move.state, played[0])) is not None:
             yield Reason(0.75, f"bots play it {percent(share)} of the times they can")
 
@@ -74,6 +74,19 @@ def _suits(move: Move) -> str:
     return f"; {'' if helps else 'but '}a {length} Prelude suits {side(you.team)}"
 
 
+def _left_on_top(move: Move, played: Card) -> Iterator[Reason]:
+    """P14: the hand is lost after the turn, but the top card can be kept."""
+    deck, case = move.state.prelude.decks[move.you], move.case
+    if not (deck and _own_turns(move) and isinstance(move.decision, Play)):
+        return
+    firsts = [each.choices[0] for each in case.answers if each.choices]
+    is_at_stake = any(each.card == deck[0].id or each.id == DISCARD_TOP for each in firsts)
+    if played is deck[0] and not move.is_best and firsts[0].id != DISCARD_TOP:
+        yield Reason(2.6, "it could wait on your deck for a turn, as a card of your hand cannot")
+    elif is_at_stake and move.is_best and move.after.prelude.decks[move.you][:1] == deck[:1]:
+        yield Reason(2.8, f"leaves {deck[0].name} on your deck, so you can play it next turn")
+
+
 def _to_be_laid(move: Move) -> Iterator[Reason]:
     """A search for Armaments, in a pile whose cards the player knows."""
     asked = move.after.asked.get(move.case.seat)
@@ -92,7 +105,7 @@ def _described(move: Move, card: Card) -> str:
     """A card that is not yet played, with what it is good for."""
     state, found = move.state, usage(move.state.edition, card)
     if not card.when and reach.could_act(state, card) is False:
-        return f"{card.name}, which would do nothing as the map stands"
+        return f"{card.name}, which would do nothing now"
     if not card.when and (use := use_now(state, card)):
         return f"{card.name}, which could {use}"
     if found.share_used is not None and card.is_armament:
@@ -105,7 +118,7 @@ def _described(move: Move, card: Card) -> str:
     return f"{card.name}, which bots play {percent(found.share_played)} of the times they can"
 
 
-def _better_below(move: Move, card: Card) -> str:
+def _better_below(move: Move) -> str:
     """The player knows which cards his deck holds, but not their order."""
     state = move.state
     below = sorted(state.prelude.decks[move.you][1:], key=lambda each: each.id)
@@ -113,20 +126,9 @@ def _better_below(move: Move, card: Card) -> str:
         return "it is the last card of your Prelude deck"
     if not below[1:]:
         return f"the only card below it is {below[0].name}"
-    own = _share(state, card)
-    if own is None:
-        armaments = sum(each.is_armament for each in below)
-        history = counted(len(below) - armaments, "History card")
-        return f"below it lie {history} and {counted(armaments, 'Armament')}"
-    better = [each for each in below if (_share(state, each) or 0) > own + _CLEARLY]
-    better = [each for each in better if each.when or reach.could_act(state, each)]
-    better.sort(key=lambda each: -(_share(state, each) or 0))
-    cards = f"of the {counted(len(below), 'card')} below it"
-    if not better:
-        return f"bots clearly prefer none {cards}"
-    return (
-        f"bots prefer {len(better)} {cards}{', such as' if better[2:] else ':'} {names(better[:2])}"
-    )
+    better = ratings.worth_a_dig(move)
+    named = f"{', above all' if better[2:] else ':'} {names(better[:2])}" if better else ""
+    return f"here bots would give it up for {out_of(len(better), len(below))} below it{named}"
 
 
 def _own_turns(move: Move) -> int | None:
@@ -143,7 +145,9 @@ def _spare(move: Move) -> Reason:
         return Reason(1.8, f"{cards}, and the war will probably begin before your next turn")
     needed = HAND_SIZE * turns
     text = f"{cards}, and your {counted(turns, 'likely turn')} will draw {needed}"
-    return Reason(2.4 if left <= needed else 1.4, text)
+    if left > needed:
+        return Reason(1.9, f"{text}, so you can spare {left - needed} more")
+    return Reason(2.4, text)
 
 
 def _digging(move: Move, top: Card) -> Iterator[Reason]:
@@ -153,7 +157,7 @@ def _digging(move: Move, top: Card) -> Iterator[Reason]:
         if each and move.after.score == move.state.score:
             yield Reason(2.6, f"it is worth {counted(each, 'more point')}")
     else:
-        yield Reason(2.5, _better_below(move, top))
+        yield Reason(2.5, _better_below(move))
     yield _spare(move)
 
 
@@ -164,4 +168,4 @@ def _keeping(move: Move, top: Card) -> Iterator[Reason]:
     if isinstance(move.decision, GiveUpTop):
         yield _spare(move)
     else:
-        yield Reason(2.5, _better_below(move, top))
+        yield Reason(2.5, _better_below(move))

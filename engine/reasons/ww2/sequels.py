@@ -1,5 +1,6 @@
 """What tends to follow a move in the playouts, and what follows it more often than another."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.core.words import counted, listed, one, phrase
@@ -45,7 +46,8 @@ _AMOUNTS = {
 }
 
 
-def reasons(move: Move, own: Traces, rival: tuple[Move, Traces] | None) -> list[Reason]:
+def reasons(move: Move, own: Traces, rivals: Sequence[tuple[Move, Traces]]) -> list[Reason]:
+    rival = next(iter(rivals), None)
     found = [*_undone(move, own), *_own_cards(move, own)]
     told: set[int] = set()  # A space gets one sentence.
     for card in set(move.cards("take")) - set(move.cards("play")):
@@ -58,7 +60,11 @@ def reasons(move: Move, own: Traces, rival: tuple[Move, Traces] | None) -> list[
         )
         differences += _passed_up(move, own, rival[0])
         found += differences or _no_difference(move, own, *rival)
-    return [*found, *_to_come(move, own, rival[1] if rival else [], told)]
+    found += _to_come(move, own, rival[1] if rival else [], told)
+    for third in rivals[1:]:
+        farther = _differences(move, own, *third, told)
+        found += (Reason(0.6 * each.weight, each.text) for each in farther)
+    return found
 
 
 def _is_notable(count: int, deals: int) -> bool:
@@ -71,7 +77,7 @@ def _immediate(move: Move) -> list[Fact]:
 
 def _stake(move: Move, fact: Fact) -> float:
     """Negative for what harms the player's side, and 0 for what is too far off to be his doing."""
-    board, you, country = move.state.board, move.you, fact.country
+    board, after, you, country = move.state.board, move.after.board, move.you, fact.country
     sign = 1 if country.team is you.team else -1
     if fact.what is What.WINS:
         return 9.0 * sign
@@ -82,6 +88,8 @@ def _stake(move: Move, fact: Fact) -> float:
     if fact.space < 0:
         return 0.0
     here, sign = 1 << fact.space, sign if fact.what is What.ENTERS else -sign
+    if fact.what is What.IS_REMOVED and not here & (board.pieces[country] | after.pieces[country]):
+        return 0.0  # A piece that is yet to be built would puzzle the reader.
     if here & reach.homes(board, country.enemy):
         return _HOME * sign
     if not here & move.neighbourhood:
@@ -148,7 +156,11 @@ def _undone(move: Move, own: Traces) -> Iterator[Reason]:
         if _is_notable(seen[reply], deals):
             clause = _clause(move, reply, details(own, reply), again=True)
             weight *= 0.5 + seen[reply] / deals / 2
-            yield Reason(weight, f"but {clause} {in_deals(seen[reply], deals)}")
+            text = f"but {clause} {in_deals(seen[reply], deals)}"
+            cards = [each.card for each in details(own, reply)]
+            if (plays := sum(bool(card and not card.when) for card in cards)) > len(cards) / 2:
+                text += f", {'' if plays == len(cards) else 'mostly '}at the cost of its turn"
+            yield Reason(weight, text)
 
 
 def _own_cards(move: Move, own: Traces) -> Iterator[Reason]:
@@ -162,6 +174,14 @@ def _own_cards(move: Move, own: Traces) -> Iterator[Reason]:
             used = seen[Fact(What.USES, you, card=card)]
             if card.kind is not STATUS and _is_notable(used, deals):
                 text = f"you still use {card.name} within a round {in_deals(used, deals)}"
+                causes = Counter(
+                    each.card for each in details(own, Fact(What.USES, you, card=card))
+                )
+                cause, times = causes.most_common(1)[0]
+                if cause and cause in move.state.statuses[cause.owner]:
+                    text += (
+                        f", {'each time' if times == used else f'in {times}'} against {cause.name}"
+                    )
                 yield Reason(2.1, text)
     chosen = move.cards("play", "lay")
     next_cards = [
@@ -186,9 +206,11 @@ def _differences(
         if not stake or (each.fact.country, each.fact.space) in certain:
             continue
         if (stake * each.gap > 0) == move.is_best:
-            if abs(stake) >= _PRIZE or stake * each.swing > 0:
+            is_a_blow = each.fact.what is What.IS_REMOVED and stake * each.swing > 0
+            if abs(stake) >= _PRIZE or is_a_blow:
                 found.append((each.weight(stake), "", each))
-        elif abs(stake) >= _PRIZE and each.gap > 0:  # The price of the best, or another's merit.
+        elif abs(stake) >= _PRIZE and each.gap > 0 and each.fact.what is not What.WINS:
+            # The price of the best, or another's merit.
             found.append((each.weight(stake) * 0.7, "but " if move.is_best else "", each))
     for weight, but, each in sorted(found, key=lambda entry: -entry[0]):
         if each.fact.space not in told:
@@ -196,6 +218,8 @@ def _differences(
             hows = details([*own[: each.deals], *other[: each.deals]], each.fact)
             clause = _clause(move, each.fact, hows, plain=rival.cards("play", "use"))
             yield Reason(weight, but + each.sentence(clause, title(rival, move)))
+        if each.fact.what is What.WINS:  # All else differs for that reason.
+            return
 
 
 def _passed_up(move: Move, own: Traces, best: Move) -> Iterator[Reason]:
@@ -215,8 +239,7 @@ def _passed_up(move: Move, own: Traces, best: Move) -> Iterator[Reason]:
     else:
         return
     if len(own) >= LEAST_DEALS and len(hows) >= _LIKELY * len(own):
-        later = "it falls" if fact.what is What.IS_REMOVED else "your side gets there"
-        text += f" for now, though {later} within a round {in_deals(len(hows), len(own))}"
+        text += f", so your side spends another move on that {in_deals(len(hows), len(own))}"
     yield Reason(2.95 if _stake(best, fact) >= _PRIZE or move.declines else 1.1, text)
 
 
@@ -266,13 +289,15 @@ def _to_come(move: Move, own: Traces, other: Traces, told: set[int]) -> Iterator
     likely.sort(key=lambda pair: -abs(pair[0]))
     chosen = move.cards("play", "use")
     for stake, fact in likely:
-        hows = details(own, fact)
-        how = agreed(hows)
-        if stake <= 0 or not (how and how.at_once and how.card and how.card.owner is you):
+        how, times = Counter(details(own, fact)).most_common(1)[0]
+        if stake <= 0 or not (how.at_once and how.card and how.card.owner is you):
+            continue
+        if len(hows := [how] * times) < _LIKELY * deals:
             continue
         if how.card in chosen or how not in details(other, fact):
             text = f"{_clause(move, fact, hows)} {in_deals(len(hows), deals)}"
-            yield Reason(1.5 + stake / 2, text)
+            told.add(fact.space)
+            yield Reason(2 + stake / 2, text)
             break
     for stake, fact in likely if move.is_best and isinstance(move.decision, PlayStep) else ():
         is_mine = fact.country is you or fact.what is What.ENTERS

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.core.words import counted, listed, plural
 from engine.reasons.case import Reason
 from engine.reasons.ww2 import reach
-from engine.reasons.ww2.decks import budget
+from engine.reasons.ww2.decks import thrift
 from engine.reasons.ww2.ground import prize
 from engine.reasons.ww2.move import Move, turns_to_come
 from engine.reasons.ww2.usage import Usage, percent, usage
@@ -13,6 +13,7 @@ from engine.reasons.ww2.words import aim, names, pieces_in, places
 from engine.ww2 import tableau
 from engine.ww2.card import RULE, STATUS, Card
 from engine.ww2.costs import FromDeck, FromHand
+from engine.ww2.countries import MEMBERS
 from engine.ww2.effects.placing import Place, RecruitInstead
 from engine.ww2.effects.supply import AlwaysSupplied
 from engine.ww2.parts import YOU
@@ -38,8 +39,18 @@ def reasons(move: Move) -> Iterator[Reason]:
             2.9,
             f"you have only {counted(turns, 'more turn')}" if turns else "this is your last turn",
         )
+    yield from _taken_from_the_enemy(move)
     if isinstance(move.decision, React):
         yield from _held_back(move) if move.declines else _spent(move)
+
+
+def _taken_from_the_enemy(move: Move) -> Iterator[Reason]:
+    for enemy in MEMBERS[move.you.enemy]:
+        for card in move.without.statuses[enemy]:
+            if card not in move.after.statuses[enemy]:
+                used = record(move.state, card, "it")
+                text = f"{enemy.short} loses {card.name}{f'; {used}' if used else ''}"
+                yield Reason(3.5, text, leads=True)
 
 
 def laid_by(move: Move) -> list[Card]:
@@ -111,7 +122,7 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
             yield Reason(2.7, f"as the map stands {it} could {use}")
         elif not ready:
             verb = "pay" if _scores(card) else "do"
-            yield Reason(2.7, f"as the map stands {it} would {verb} nothing")
+            yield Reason(2.7 if move.state.round else 1.5, f"{it} would {verb} nothing yet")
         else:
             yield Reason(0.8, f"{it} needs nothing more on the map")
     elif reach.answers_attacks(card):
@@ -198,14 +209,15 @@ def _held_back(move: Move) -> Iterator[Reason]:
         if dear.kind is RULE:
             yield Reason(2, "keeps the air force")
         elif any(isinstance(cost, FromDeck | FromHand) for cost in dear.costs):
-            weight, text, _ = budget(move)
-            yield Reason(weight, f"saves the cost: {text}")
+            yield thrift(move, "the cost")
 
 
 def _spent(move: Move) -> Iterator[Reason]:
     for card in move.cards("use")[:1]:
         if card.id in move.case.prompt.idle:
             yield Reason(3, f"{card.name} would achieve nothing now")
+        elif card.kind not in (STATUS, RULE) and not move.is_best:
+            yield Reason(2.85, f"uses up {card.name}, which would keep for a later moment")
         elif gains := brought(usage(move.state.edition, card)):
             yield Reason(0.9, f"bots use it{gains.removeprefix(',')}, on average")
         elif _is_free(card):

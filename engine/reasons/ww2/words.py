@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.core.contract import DONE, Asking
-from engine.core.words import listed, plural
+from engine.core.words import counted, listed, plural
 from engine.prelude.procedure import DISCARD_TOP
 from engine.reasons.ww2.move import Move
 from engine.ww2.card import Card
@@ -54,6 +54,14 @@ def aim(card: Card, some: Spaces) -> str:
 def names(cards: Sequence[Card], last: str = "and") -> str:
     copies = Counter(cards).items()
     return listed((f"{n} {card.name} cards" if n > 1 else card.name for card, n in copies), last)
+
+
+def out_of(count: int, cards: int) -> str:
+    """`only 2 of the 9 cards`."""
+    if count == cards:
+        return {1: "the one card", 2: "both cards"}.get(cards, f"all {cards} cards")
+    only = "only " if 0 < 3 * count < cards else ""
+    return f"{only}{count or 'none'} of the {counted(cards, 'card')}"
 
 
 def title(move: Move, beside: Move) -> str:

@@ -14,6 +14,7 @@ from tests.engine.ww2.games import START, box, prelude, total_war, war
 
 REST = "UK united_kingdom; JP japan; IT italy; US eastern_united_states"
 ARMAMENT = {"laid": 20, "used": 15, "round": 3, "uses": 15, "placed": 15, "held": 20, "played": 10}
+WORTH = {"anschluss": 1, "build_army": 3, "blitzkrieg": 2, "jet_fighters": -1}
 TABLE = {
     "prelude_turns": [28, 26, 23, 19, 18, 16, 11, 10, 8, 3],
     **{seat: {} for seat in BY_SEAT},
@@ -40,7 +41,9 @@ class Scripted:
         self.answers = answers
 
     def chance(self, game, state, seat):
-        return 0.5 + state.prelude.tension / 100
+        country = BY_SEAT[seat]
+        at_hand = state.hands[country] + state.prelude.decks[country][:1]
+        return 0.5 + (state.prelude.tension + sum(WORTH.get(card.id, 0) for card in at_hand)) / 100
 
     def weigh(self, game, state, seat, rng, effort, played=()):
         verdicts = []
@@ -142,7 +145,10 @@ def test_a_gain_that_is_often_taken_back_says_so(told):
 
     reasons = told(game, ["play build_army, space ukraine", reply, reply, reply, ""])
 
-    assert "But Germany removes your army in Ukraine next turn in 3 deals of 4." in reasons
+    assert (
+        "But Germany removes your army in Ukraine next turn in 3 deals of 4, "
+        "at the cost of its turn."
+    ) in reasons
 
 
 def test_an_army_that_walks_into_an_ambush_takes_nothing(told):
@@ -199,10 +205,71 @@ def test_a_discard_says_that_the_card_is_dead_and_what_the_draw_could_bring(told
     game = war("DE", DE=cards).take("discard jet_fighters")
 
     assert told(game, "discard sea_battle") == (
-        "Sea Battle has no use as the map stands.",
-        "You draw 2, with a chance of 50% of a Build Army to take Western Europe.",
-        "Hand and deck then hold 9 cards for 15 turns, so none is spare.",
+        "You draw 2 instead of 1: the chance of Build Army, to take Western Europe, is 50%, "
+        "up from 25%.",
+        "Sea Battle would do nothing now.",
+        "Here bots rate only 1 of the 4 cards in your deck above Sea Battle.",
     )
+
+
+@pytest.mark.parametrize(
+    ("deck", "reason"),
+    [
+        (
+            ["build_army"] * 2,
+            "You draw the rest of your deck anyway, so a discard would only lose a card.",
+        ),
+        (
+            ["build_army", *["land_battle"] * 3, "sea_battle", "build_navy", "conscription"],
+            "Here bots rate only 1 of the 7 cards in your deck above your weakest, Blitzkrieg.",
+        ),
+    ],
+)
+def test_keeping_all_is_told_by_what_the_deck_could_bring(told, deck, reason):
+    game = war("DE", DE={"hand": ["jet_fighters", "blitzkrieg"], "deck": deck})
+
+    assert told(game.take("discard jet_fighters"), "done")[0] == reason
+
+
+def test_a_payment_says_if_the_card_is_the_one_least_missed(told):
+    game = war("DE", hand="blitzkrieg jet_fighters build_army")
+
+    assert "Of your hand, bots would miss Jet Fighters least." in told(game, "discard jet_fighters")
+    assert not any("least" in each for each in told(game, "discard blitzkrieg"))
+
+
+@pytest.mark.parametrize(
+    ("german", "reason"),
+    [
+        ("germany balkans", "It bars the enemy's way to Moscow."),
+        ("germany eastern_europe", "It closes one of the enemy's ways to Moscow."),
+    ],
+)
+def test_a_way_is_barred_only_if_no_other_is_open(told, german, reason):
+    game = war("SU", f"DE {german}; SU moscow; {REST}", hand="build_army")
+
+    assert reason in told(game, "play build_army, space ukraine")
+
+
+def test_a_piece_that_is_removed_before_others_starve_was_not_saved(told):
+    board = "DE germany; SU moscow; UK united_kingdom india bay_of_bengal; IT italy; "
+    board += "JP japan sea_of_japan southeast_asia; US eastern_united_states"
+    game = war("JP", board, table="force_z", JP={"hand": ["build_navy"]}, UK={"hand": ["raf"]})
+    game.take("play build_navy, space south_china_sea")
+
+    reasons = told(game, ["use force_z, discard raf", *[""] * 3])
+
+    assert reasons[0].startswith("Removes the Japanese navy in the South China Sea")
+    assert not any("stops it" in each for each in reasons)
+
+
+def test_a_card_from_the_prelude_hand_leaves_the_top_one_for_later(told):
+    game = prelude("DE", DE={"prelude_hand": ["westwall"], "prelude_deck": ["anschluss", 5]})
+
+    best, top = told(game, "play westwall", "play anschluss")
+
+    assert "Leaves Anschluss on your deck, so you can play it next turn." in best
+    assert "It could wait on your deck for a turn, as a card of your hand cannot." in top
 
 
 def test_a_reallocation_is_told_by_the_play_that_it_allows_and_by_its_cost(told):
@@ -269,7 +336,7 @@ def test_digging_names_what_else_the_deck_holds_whatever_its_order(told):
 
         assert told(prelude("DE", DE=deck), "discard_top") == (
             "Throws away Truppenführung, which could score 1 point.",
-            "Bots prefer 1 of the 2 cards below it: Anschluss.",
+            "Here bots would give it up for 1 of the 2 cards below it: Anschluss.",
             "Leaves 2 Prelude cards, and your 3 likely turns will draw 6.",
         )
 
