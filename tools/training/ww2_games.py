@@ -21,11 +21,11 @@ from engine.bots.ww2.survey import survey
 from engine.core.contract import DEFER, DONE, Seat
 from engine.prelude.procedure import Play
 from engine.scenarios import find_scenario
-from engine.ww2.card import RESPONSE, STATUS
 from engine.ww2.countries import COUNTRIES, Country
 from engine.ww2.play_step import WITHDRAW, PlayStep
 from engine.ww2.state import Phase, State
 from engine.ww2.turn import ROUNDS, outcome
+from tools.training.ww2_gifts import with_a_gift
 
 GAME = find_scenario("ww2").game
 _PLAIN, _WAR_ONLY, _TOTAL = (), ("no-prelude",), ("total-war",)
@@ -34,7 +34,6 @@ CARE = Care(widths=(2, 2), nodes=25, digs=5)
 WANDERING = 0.035  # The share of decisions made at random, to learn what such moves are worth.
 BLUR = 0.4  # Points: the noise on each line's worth.
 RANDOM_PRELUDES, RANDOM_SPELLS = 0.12, 0.12  # Shares of games.
-GIFTS = 0.08  # The share of positions that get a twin.
 LASTING = 0.8  # After a sudden end, the share of the income that is taken to have gone on.
 GROUPS = 1 + len(COUNTRIES)  # Of parts: the public ones, and those of each country.
 
@@ -60,15 +59,15 @@ class Batch(NamedTuple):
 
 class SelfPlay:
     def __init__(self, net: Net, seed: int) -> None:
-        self._net, self._rng = net, Random(seed)
+        self._net, self.rng = net, Random(seed)
         self.state = GAME.setup(VARIANTS[seed % len(VARIANTS)], seed)
         self.moments: list[Moment] = []
         self.strayed: set[int] = set()  # The moments after which a move was made at random.
         self._ends: dict[Moves, Moment] = {}
-        self._random_prelude = self._rng.random() < RANDOM_PRELUDES
+        self._random_prelude = self.rng.random() < RANDOM_PRELUDES
         self._spell: dict[int, list[Seat]] = {}  # By round, who plays at random.
-        if self._rng.random() < RANDOM_SPELLS:
-            first, seats = self._rng.randint(1, 10), self._rng.sample(GAME.seats, 2)
+        if self.rng.random() < RANDOM_SPELLS:
+            first, seats = self.rng.randint(1, 10), self.rng.sample(GAME.seats, 2)
             self._spell = dict.fromkeys(range(first, first + 3), seats)
 
     def play(self) -> None:
@@ -79,24 +78,12 @@ class SelfPlay:
                 ended = (end for moves, end in self._ends.items() if made[-len(moves) :] == moves)
                 end = next(ended, None)
                 kept_all = len(made) == 1 and option == DONE and self.state.phase is Phase.WAR
-                if end and not (kept_all and self._rng.random() < 0.5):
+                if end and not (kept_all and self.rng.random() < 0.5):
                     self.moments.append(end)
                 made, self._ends = (), {}
 
-    def with_a_gift(self, moment: Moment, country: Country) -> Moment | None:
-        """Now and then, the same with one more card on its table. That can never be worse."""
-        if self._rng.random() > GIFTS:
-            return None
-        state = moment.state.copy()
-        tables = {STATUS: state.statuses, RESPONSE: state.responses}
-        if not (cards := [each for each in state.decks[country] if each.kind in tables]):
-            return None
-        card = self._rng.choice(cards)
-        tables[card.kind][country] += (card,)
-        return moment._replace(state=state)
-
     def _plan(self, seat: Seat) -> Moves:
-        state, rng = self.state, self._rng
+        state, rng = self.state, self.rng
         decision, options = state.asked[seat]
         if isinstance(decision, PlayStep | Play) and not self._ends and rng.random() < 0.3:
             self.moments.append(Moment(state.copy(), clock_before_playing(state), {}))
@@ -160,8 +147,8 @@ def _positions(games: Sequence[SelfPlay]) -> list[tuple[list[list[Parts]], dict[
                 "gift_to": 0,  # The sign of the team.
                 "twin_of": len(played),
             }
-            if richer := game.with_a_gift(moment, facts["actor"]):
-                twin, changed = _groups(reader, richer)
+            if richer := with_a_gift(moment.state, facts["actor"], game.rng):
+                twin, changed = _groups(reader, moment._replace(state=richer))
                 changed |= {"gift_to": SIGNS[facts["actor"]], "last": False}
                 twins.append((twin, facts | changed))
             played.append((groups, facts))

@@ -32,6 +32,7 @@ class Opening(NamedTuple):
     is_progress: bool = False  # and whether it could with nothing else to play.
 
 
+COVER = Opening("cover a weak spot", AIR_POWER)
 OPENINGS = (
     Opening("march", ARMY),
     Opening("take a star", ARMY, is_pressing=True),
@@ -58,7 +59,7 @@ OPENINGS = (
     Opening("sink through air cover", SEA_BATTLE),
     Opening("cut a sea lane", SEA_BATTLE),
     Opening("cut a long sea lane", SEA_BATTLE, is_pressing=True),
-    Opening("cover a weak spot", AIR_POWER),
+    COVER,
     Opening("fight in the air", AIR_POWER),
 )
 

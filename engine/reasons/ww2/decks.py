@@ -15,7 +15,7 @@ from engine.ww2.turn import WINNING_LEAD
 
 _NEAR_THE_END = WINNING_LEAD - 10
 _AS_GOOD_AS_OVER = 0.98
-_PLENTY = 2  # Cards for each turn.
+_PLENTY = 1.5  # Cards for each turn.
 
 
 def reasons(move: Move) -> Iterator[Reason]:

@@ -159,7 +159,7 @@ def _undone(move: Move, own: Traces) -> Iterator[Reason]:
             text = f"but {clause} {in_deals(seen[reply], deals)}"
             cards = [each.card for each in details(own, reply)]
             if (plays := sum(bool(card and not card.when) for card in cards)) > len(cards) / 2:
-                text += f", {'' if plays == len(cards) else 'mostly '}at the cost of its turn"
+                text += f", which {'' if plays == len(cards) else 'mostly '}costs the enemy a turn"
             yield Reason(weight, text)
 
 

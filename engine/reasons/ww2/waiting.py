@@ -122,7 +122,8 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
             yield Reason(2.7, f"as the map stands {it} could {use}")
         elif not ready:
             verb = "pay" if _scores(card) else "do"
-            yield Reason(2.7 if move.state.round else 1.5, f"{it} would {verb} nothing yet")
+            is_usual = move.is_best and not move.state.round  # Before the war, few cards would.
+            yield Reason(0.9 if is_usual else 2.7, f"{it} would {verb} nothing yet")
         else:
             yield Reason(0.8, f"{it} needs nothing more on the map")
     elif reach.answers_attacks(card):

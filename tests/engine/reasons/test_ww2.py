@@ -147,7 +147,7 @@ def test_a_gain_that_is_often_taken_back_says_so(told):
 
     assert (
         "But Germany removes your army in Ukraine next turn in 3 deals of 4, "
-        "at the cost of its turn."
+        "which costs the enemy a turn."
     ) in reasons
 
 
