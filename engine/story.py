@@ -13,6 +13,7 @@ from engine.core.contract import Game, Seat
 from engine.core.events import Checkpoint, Event, Revealed, tell_all
 from engine.odds import Odds
 from engine.replay import Replay
+from engine.study import estimate_in_percent
 from engine.turning_points import Turn, TurningPoint, turning_points
 
 _OPEN, DECIDED = 0.45, 0.1  # The loser's chance.
@@ -61,7 +62,7 @@ class Story:
 
 def percent(chance: float) -> int:
     """Only a result is certain."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+    return round(100 * chance) if chance in (0, 1) else estimate_in_percent(chance)
 
 
 class _Boundary(NamedTuple):

@@ -31,11 +31,13 @@ class Advice:
     reasons: tuple[str, ...] = ()  # Sentences, the most telling first.
 
     def is_about(self, best: Advice) -> bool:
-        return best.chance - self.chance <= self.error or _percent(best) == _percent(self)
+        looks_equal = estimate_in_percent(best.chance) == estimate_in_percent(self.chance)
+        return looks_equal or best.chance - self.chance <= self.error
 
 
-def _percent(advice: Advice) -> int:
-    return round(100 * advice.chance)
+def estimate_in_percent(chance: float) -> int:
+    """An estimate is never certain."""
+    return min(99, max(1, round(100 * chance)))
 
 
 @dataclass(frozen=True, slots=True)

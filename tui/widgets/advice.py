@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.core.contract import DECLINING, Asking, Choice, Seat
 from engine.core.words import capital, listed
-from engine.study import Advice, Study
+from engine.study import Advice, Study, estimate_in_percent
 from tui.drawing.text import Row, joined
 from tui.widgets.presenter import Presenter
 
@@ -21,8 +21,7 @@ def answers(study: Study, found: list[Advice] | None) -> tuple[list[Advice], Adv
 
 
 def percent(chance: float) -> str:
-    """An estimate is never certain."""
-    return f"{min(99, max(1, round(100 * chance)))}%"
+    return f"{estimate_in_percent(chance)}%"
 
 
 def chance_bar(chance: float, cells: int, style: str) -> Row:
@@ -32,7 +31,7 @@ def chance_bar(chance: float, cells: int, style: str) -> Row:
 
 def points_lost(advice: Advice) -> int:
     """Against the best answer, so that the percentages on a screen add up."""
-    return round(100 * (advice.chance + advice.loss)) - round(100 * advice.chance)
+    return estimate_in_percent(advice.chance + advice.loss) - estimate_in_percent(advice.chance)
 
 
 def points_of_error(advice: Advice) -> int:
