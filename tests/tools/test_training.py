@@ -3,6 +3,7 @@
 import copy
 import pickle
 from functools import cache
+from random import Random
 
 import numpy as np
 import pytest
@@ -11,10 +12,13 @@ from scipy.sparse import csr_array
 from engine.bots.network import Network
 from engine.bots.ww2.clock import PATIENCE
 from engine.bots.ww2.net import Evaluation, Net, chance_of, shipped_net
-from engine.ww2.countries import GERMANY
+from engine.ww2.countries import GERMANY, USSR
+from engine.ww2.spaces import spaces
+from tests.engine.bots.playing import war
 from tools.training import run as training
 from tools.training import ww2_games, ww2_lessons
 from tools.training.learner import Learner, Recipe
+from tools.training.ww2_gifts import with_a_gift
 
 NAMES = ["always", "a", "b", "c"]
 PARTS = csr_array(np.float32([[1, 0, 0, 0], [0, 1, 0.5, 0], [0, 0, -1, 2]]))
@@ -124,3 +128,27 @@ def test_a_gift_that_seems_to_harm_is_drawn_above_its_twin_and_another_is_left_a
     worths = np.float32([10, 10, 7.5, 4] * 2)  # The Axis loses by its gift, and the Allies gain.
 
     assert ww2_lessons.spurned(facts, worths) == pytest.approx([0.3, 0, -0.3, 0] * 2)
+
+
+class Draws(Random):
+    """Its `random` is fixed."""
+
+    def __init__(self, drawn):
+        super().__init__(0)
+        self.random = lambda: drawn
+
+
+def test_a_gift_is_a_card_of_the_deck_on_the_table_or_cover_for_a_threatened_star():
+    soviet = {
+        "armies": ["moscow", "ukraine"],
+        "hand": ["air_power"],
+        "deck": ["land_battle", "guards"],
+    }
+    germany = {"armies": ["germany", "eastern_europe"]}
+    state = war("ussr", soviet, germany=germany, options=["total-war"]).bot_task("ussr").state
+
+    laid, covered, nothing = (with_a_gift(state, USSR, Draws(each)) for each in (0, 0.3, 0.9))
+
+    assert [card.id for card in laid.statuses[USSR]] == ["guards"]
+    assert (covered.board.air[USSR], covered.hands[USSR]) == (spaces("ukraine"), ())
+    assert (nothing, state.statuses[USSR], state.board.air[USSR]) == (None, (), 0)

@@ -61,7 +61,7 @@ INVENTED = box("""
     country = "Italy"
     kind = "event"
     name = "Great"
-    does = ["recruit an army in the Balkans", "score 3 points"]
+    does = ["recruit an army in Western Europe", "score 3 points"]
 
     [cards.poor]
     country = "Italy"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.engine.bots.playing import choice, prelude, turn
+from tests.engine.ww2.games import box
 
 
 def offered(country, *cards, **own):
@@ -28,23 +29,23 @@ def test_it_lays_the_armament_that_it_is_likely_to_use():
     assert choice(table, "japan") == "play carrier_akagi"
 
 
-def test_an_armament_is_worth_less_than_its_points_since_it_costs_a_card():
-    table = offered("us", "us_army_air_corps", "quarantine_speech")
+@pytest.mark.parametrize("country", ["Italy", "United Kingdom"])
+def test_of_two_cards_of_a_box_it_plays_the_one_that_brings_more(country):
+    cards = "".join(
+        f'''
+        [cards.{name}]
+        country = "{country}"
+        kind = "history"
+        name = "{name}"
+        tension = 1
+        does = "score {points} points"
+        '''
+        for name, points in (("little", 2), ("much", 8))
+    )
+    seat = {"Italy": "italy", "United Kingdom": "uk"}[country]
+    own = {"prelude_hand": ["little", "much"], "prelude_deck": []}
 
-    assert choice(table, "us") == "play quarantine_speech"
-
-
-@pytest.mark.parametrize(
-    ("country", "cards"),
-    [
-        ("us", ("battle_of_nanking", "panay_incident")),
-        ("italy", ("america_first_committee", "anti_comintern_pact")),
-    ],
-)
-def test_the_allies_raise_the_tension_and_the_axis_lowers_it(country, cards):
-    table = prelude(country, {"prelude_hand": list(cards[::-1]), "prelude_deck": []}, tension=4)
-
-    assert choice(table, country) == f"play {cards[0]}"
+    assert choice(prelude(seat, own, box=box(cards)), seat) == "play much"
 
 
 def test_it_trades_the_poor_cards_of_its_opening_hand_and_keeps_the_good():

@@ -87,7 +87,7 @@ def test_it_brings_france_home(level):
 @every_level
 @pytest.mark.parametrize(("deck", "first"), [(30, "discard"), (0, "done")])
 def test_it_discards_to_save_the_point_unless_its_cards_are_running_out(level, deck, first):
-    table = air_step("germany", {"hand": ["sea_lion", "sea_battle", "build_army"], "deck": deck})
+    table = air_step("germany", {"hand": ["sea_lion", "land_battle", "build_army"], "deck": deck})
     table.choose("germany", "pass")
 
     assert choice(table, "germany", level).split()[0] == first

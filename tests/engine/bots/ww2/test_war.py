@@ -1,7 +1,10 @@
 """What the bots do in the war."""
 
+from random import Random
+
 import pytest
 
+from engine.bots.ww2.hard import ANALYST
 from tests.engine.bots.playing import choice, turn, war
 from tests.positions import table_at
 
@@ -152,7 +155,7 @@ def test_it_does_not_play_a_card_that_would_achieve_nothing():
 
 
 def test_it_does_not_reallocate_with_cards_that_its_later_turns_need():
-    table = war("japan", {"hand": JAPANESE_DEAD_WOOD, "deck": ["build_navy", 14]})
+    table = war("japan", {"hand": JAPANESE_DEAD_WOOD, "deck": ["build_navy", 5]})
 
     assert choice(table, "japan") != "reallocate"
 
@@ -167,3 +170,12 @@ def test_it_lends_a_play_to_the_teammate_who_has_cards():
     table = war("us", {"hand": ["lend_lease"]}, uk={"hand": []})
 
     assert turn(table)[:2] == ["play lend_lease", "country ussr"]
+
+
+def test_no_bot_discards_the_only_card_that_can_take_a_star():
+    table = war("us", {"hand": ["radar", "build_army", "build_navy", "build_navy"]})
+    table.choose("us", "play radar")
+
+    offered = ANALYST.weigh(table.game, table.bot_task("us").state, "us", Random(0), 0.1)
+
+    assert "discard build_army" not in [*turn(table), *offered[0].run]
