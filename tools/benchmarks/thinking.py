@@ -22,7 +22,7 @@ from tools.benchmarks.timed import Timed
 from tui.play.workers import WorkerPool
 
 _FIRST_SEED = 3_000_000
-_SPANS_FOR_A_YARDSTICK = 4  # And for a hint.
+_SPANS_FOR_A_YARDSTICK, _SPANS_FOR_A_HINT = 4, 2
 
 
 def maria_stage(state):
@@ -71,9 +71,10 @@ def _play(scenario, options, state, seed, span_of, worker=None, every=1):
             began = process_time()
             known = game.redeal(state, game.player_at(state, seat), rng)
             redealing, luck = process_time() - began, rng.getrandbits(64)
-            if span and counts and span not in spans and len(spans) % _SPANS_FOR_A_YARDSTICK == 0:
-                speeds += rates([plies], 1)
-                if worker:
+            if span and counts and span not in spans:
+                if len(spans) % _SPANS_FOR_A_YARDSTICK == 0:
+                    speeds += rates([plies], 1)
+                if worker and len(spans) % _SPANS_FOR_A_HINT == 0:
                     study = Study(scenario, frozenset(options), known, seat, luck)
                     hints.append(worker.think(study)[1])
             if worker and counts:
@@ -89,6 +90,10 @@ def _play(scenario, options, state, seed, span_of, worker=None, every=1):
 
 def _seeds(games, repeats):
     return range(_FIRST_SEED, _FIRST_SEED + max(1, games * repeats // USUAL_REPEATS))
+
+
+def _slow(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
 def _mean_stage(name, stages, at_most):
@@ -144,6 +149,7 @@ class Hard:
     games: int
     at_most: float
     worker_mb: float
+    hint: float | None = None  # At most.
 
     def measure(self, repeats):
         noun, span_of, every = _WW2_TURNS if self.scenario == "ww2" else _MARIA_STAGES
@@ -158,8 +164,8 @@ class Hard:
                 hints += hinted
         name = " with ".join((self.scenario, *self.options))
         what = f"{name}: a {noun} of `{HARD}`, 95th percentile of {len(spans)}"
-        slow = quantiles(spans, n=20, method="inclusive")[-1]
-        yield Figure(what, slow, "plies", at_most=self.at_most)
+        yield Figure(what, _slow(spans), "plies", at_most=self.at_most)
         yield Figure(f"{name}: the longest {noun}", max(spans), "plies")
-        yield Figure(f"{name}: a hint, the longest of {len(hints)}", max(hints), "plies")
+        what = f"{name}: a hint, 95th percentile of {len(hints)}"
+        yield Figure(what, _slow(hints), "plies", at_most=self.hint)
         yield Figure(f"{name}: memory of the worker", worker.megabytes, "MB", None, self.worker_mb)

@@ -18,8 +18,8 @@ from engine.ww2.play_step import REALLOCATE, PlayStep
 from engine.ww2.state import State
 
 MOST_RIVALS = 5
-_SHARES = {PlayStep: 1.0, Play: 1.0, PickSpace: 0.35}  # Of the budget, by the kind of decision,
-_OTHER_SHARE = 0.15  # and for any other but a reaction, where a wait would give the card away.
+_SHARES = {PlayStep: 1.0, Play: 1.0, PickSpace: 0.3}  # Of the budget, by the kind of decision,
+_OTHER_SHARE = 0.12  # and for any other but a reaction, where a wait would give the card away.
 _LEAST_NODES = 60  # About one deal for two answers.
 _NODES_A_RIVAL = 200
 
@@ -88,5 +88,5 @@ def _three_draws(rng: Random) -> float:
 
 EASY = Level(Care(widths=(1,), nodes=4, digs=0, breadth=Breadth.HASTY), blur=8.0, tidy=False)
 NORMAL = Level(Care(widths=(1,), nodes=3, digs=1, breadth=Breadth.HASTY), blur=1.0)
-HARD = Level(Care(widths=(4, 3, 2), nodes=80, digs=20, breadth=Breadth.THOROUGH), nodes=4500)
+HARD = Level(Care(widths=(4, 3, 2), nodes=80, digs=20, breadth=Breadth.THOROUGH), nodes=3800)
 BOTS = {"easy": EASY, "normal": NORMAL}
