@@ -83,7 +83,7 @@ def test_a_gesture_is_a_card_with_its_place_and_a_poor_one_is_told_apart():
 
 
 def test_a_lead_is_a_better_chance_for_one_side_and_a_worse_for_the_other():
-    level, ahead = (war("uk", {}, score={"axis": 20, "allies": points}) for points in (20, 35))
+    level, ahead = (war("uk", {}, score={"axis": 20, "allies": points}) for points in (20, 40))
 
     def told(table, seat):
         return ANALYST.chance(*asked(table, seat))

@@ -6,6 +6,7 @@ from tests.engine.bots import playing
 from tests.engine.bots.playing import choice, turn, winner
 
 TOTAL_WAR = ("total-war",)
+AT_THE_GATES = {"armies": ["germany", "eastern_europe", "ukraine"]}
 every_level = pytest.mark.parametrize("level", ["easy", "normal"])
 
 
@@ -28,26 +29,26 @@ def test_each_level_beats_random_play(level):
 @every_level
 def test_it_deploys_over_the_star_that_is_threatened(level):
     soviet = {
-        "armies": ["moscow", "ukraine", "siberia"],
+        "armies": ["moscow", "siberia"],
         "hand": ["sea_battle", "air_power", "guards"],
     }
-    table = air_step("ussr", soviet, germany={"armies": ["germany", "eastern_europe"]})
+    table = air_step("ussr", soviet, germany=AT_THE_GATES)
 
-    assert turn(table, level)[:2] == ["play air_power", "space ukraine"]
+    assert turn(table, level)[:2] == ["play air_power", "space moscow"]
 
 
 @every_level
 def test_it_marshals_to_the_front(level):
     soviet = {
-        "armies": ["moscow", "ukraine", "siberia"],
+        "armies": ["moscow", "siberia"],
         "air_forces": ["siberia"],
         "hand": ["sea_battle", "sea_battle", "build_navy"],
     }
-    table = air_step("ussr", soviet, germany={"armies": ["germany", "eastern_europe"]})
+    table = air_step("ussr", soviet, germany=AT_THE_GATES)
 
     turn(table, level)
 
-    assert table.view().countries["ussr"].air_forces == ("ukraine",)
+    assert table.view().countries["ussr"].air_forces == ("moscow",)
 
 
 @every_level
