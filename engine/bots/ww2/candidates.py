@@ -46,7 +46,7 @@ class Candidates:
         """For all the decisions of one action, which begins at `start`."""
         self._start, self._country, self._hand = start, evaluation.country, Hand(start, evaluation)
         self._hasty, self._thorough = breadth is Breadth.HASTY, breadth is Breadth.THOROUGH
-        self._digs = digs
+        self._digs, self._plays_left = digs, evaluation.clock.plays[evaluation.country]
 
     def at(self, state: State, seat: Seat) -> Sequence[Option]:
         """Declining comes first, so that it wins a tie."""
@@ -97,7 +97,7 @@ class Candidates:
         discards = [each for each in options if each.startswith("discard ")]
         if not discards:
             found.insert(0, PASS)
-        elif spare := self._spare(state, discards) if found else discards:
+        elif spare := self._spare(state, discards, only_dead=self._hasty) if found else discards:
             found = self._hand.parting(state, spare) + found
         if REALLOCATE in options and (wanted := self._fetches(state)):
             piles = {False, terms(state, country).from_discards}
@@ -109,23 +109,25 @@ class Candidates:
 
     def partings(self, state: State, legal: Sequence[Option]) -> Sequence[Option]:
         """All that deserve a look, where `at` gives only the likeliest."""
-        is_free = isinstance(state.asked[self._country.seat][0], Discard) and DONE in legal
-        return (
-            [*self._spare(state, legal), DONE] if is_free and not owes_a_discard(state) else legal
-        )
+        country = self._country
+        if not (isinstance(state.asked[country.seat][0], Discard) and DONE in legal):
+            return legal
+        if not owes_a_discard(state):
+            return [*self._spare(state, legal, only_dead=self._hasty), DONE]
+        if len(state.hands[country]) + len(state.decks[country]) > self._plays_left:
+            return legal
+        return [*self._spare(state, legal, only_dead=True), DONE]
 
-    def _spare(self, state: State, options: Sequence[Option]) -> list[Option]:
+    def _spare(self, state: State, options: Sequence[Option], *, only_dead: bool) -> list[Option]:
         """Those that name a card with which it might part of its own accord."""
         country, found = self._country, survey(state)
-        cards = hand = state.hands[country]
-        if self._hasty:
-            cards = found.spare_cards(country, hand)
+        hand = state.hands[country]
+        if only_dead:
+            ids = {card.id for card in found.spare_cards(country, hand)}
         else:
             pressing = {each.needs for each in found.openings(country) if each.is_pressing}
-            cards = tuple(
-                [each for each in hand if each.id not in pressing or hand.count(each) > 1]
-            )
-        return [each for each in options if any(card.id == subject(each) for card in cards)]
+            ids = {card.id for card in hand if card.id not in pressing or hand.count(card) > 1}
+        return [each for each in options if subject(each) in ids]
 
     def _fetches(self, state: State) -> list[Option]:
         """What a reallocation could be for: a card that it lacks, and could play at once."""
