@@ -110,7 +110,11 @@ class Study:
         scenario, best = find_scenario(self.scenario), max(each.chance for _, each in found)
         answers = tuple(
             # The playouts of a run that was completed here may have gone on otherwise.
-            Answer(*self._foreseen(game, prompt, run), each.playouts if run == each.run else ())
+            Answer(
+                *self._foreseen(game, prompt, run),
+                each.playouts if run == each.run else (),
+                is_close=best - each.chance <= each.error,
+            )
             for run, each in found
         )
         case = Case(game, scenario.load_analyst(), self.state, self.seat, prompt, answers)

@@ -10,7 +10,6 @@ from engine.core.words import capital, stopped
 
 MOST_REASONS = 3
 _ROOM = 270  # Characters, for all the sentences of one answer.
-_SHARED = 0.6
 _WORTH_ADDING = 1.0  # A lighter reason is told only for want of another.
 
 
@@ -19,6 +18,7 @@ class Answer:
     choices: tuple[Choice, ...]  # As far as they can be foreseen.
     preview: Preview[Any]
     playouts: tuple[Playout, ...] = ()
+    is_close: bool = False  # Whether its loss lies within its error.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +48,11 @@ class Reason(NamedTuple):
 
 
 def telling(found: Sequence[Sequence[Reason]]) -> list[tuple[str, ...]]:
-    """For each answer. What holds of them all cannot tell them apart, so it counts less."""
-    shared = set.intersection(*[{each.text for each in own} for own in found])
-
-    def weighed(reason: Reason) -> Reason:
-        is_shared = len(found) > 1 and reason.text in shared
-        return reason._replace(weight=reason.weight * _SHARED) if is_shared else reason
-
-    return [most_telling(map(weighed, own)) for own in found]
+    """For each answer. What holds of the best too is left out, or it would seem a difference."""
+    best, *others = found
+    shared = {each.text for each in best}
+    own = ([it._replace(weight=0) if it.text in shared else it for it in each] for each in others)
+    return [most_telling(each) for each in (best, *own)]
 
 
 def most_telling(reasons: Iterable[Reason]) -> tuple[str, ...]:

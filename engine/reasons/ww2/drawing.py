@@ -13,7 +13,7 @@ from engine.reasons.ww2.usage import percent
 from engine.reasons.ww2.waiting import use_now
 from engine.reasons.ww2.words import aim, names, out_of
 from engine.ww2.card import BASIC, Card
-from engine.ww2.effects.deck import PickForBottom
+from engine.ww2.effects.deck import MayDraw, PickForBottom
 from engine.ww2.hand import Discard
 from engine.ww2.state import TurnStep
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
@@ -37,6 +37,8 @@ def reasons(move: Move) -> Iterator[Reason]:
             yield Reason(2.9, f"costs {point}")
         else:
             yield Reason(2.4, f"saves the {point} that keeping all would cost")
+    if isinstance(move.decision, MayDraw):
+        yield _offered_draw(move, move.decision.cards)
     if not is_a_trade(move):
         return
     if given := move.cards("discard", "bottom"):
@@ -44,6 +46,14 @@ def reasons(move: Move) -> Iterator[Reason]:
         yield _beside_the_deck(move, given)
     elif move.kept:
         yield from _kept(move)
+
+
+def _offered_draw(move: Move, cards: int) -> Reason:
+    held, deck = len(move.state.hands[move.you]), len(move.state.decks[move.you])
+    if move.declines:
+        return Reason(2.9, f"you go on with {counted(held, 'card')} to choose from and pay with")
+    text = f"you then have {counted(held + min(cards, deck), 'card')} to choose from and pay with"
+    return Reason(2.9, f"{text}, instead of {held or 'none'}, and lose none by it", leads=True)
 
 
 def _draws(move: Move, given: int) -> int:
@@ -115,4 +125,4 @@ def _kept(move: Move) -> Iterator[Reason]:
         which = f", which could {use}" if use else ""
         yield _rating(move, count, f"your weakest, {weakest.name}{which}")
     if draws:
-        yield Reason(1.5, f"you draw {counted(draws, 'card')} anyway")
+        yield Reason(1.2, f"you draw {counted(draws, 'card')} anyway")

@@ -14,7 +14,6 @@ from engine.reasons.ww2.usage import Usage, percent, usage
 from engine.reasons.ww2.waiting import use_now
 from engine.reasons.ww2.words import aim, names, places
 from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, STATUS, Card
-from engine.ww2.effects.deck import MayDraw
 from engine.ww2.effects.targeting import PickSpace
 from engine.ww2.play_step import REALLOCATE, PlayStep
 from engine.ww2.reallocation import terms
@@ -43,8 +42,6 @@ def reasons(move: Move) -> Iterator[Reason]:
         yield from _all_kept(move)
     elif move.declines and move.state.step is TurnStep.AIR and not move.decision.reaction:
         yield _no_air_action(move)
-    elif isinstance(move.decision, MayDraw):
-        yield budget(move)
     if move.run[:1] == (REALLOCATE,):
         weight, text, _ = budget(move)
         cost = counted(terms(move.state, move.you).cost, "card")

@@ -23,7 +23,13 @@ def team(side: Team) -> list[Country]:
 
 
 def team_income(state: State, side: Team) -> int:
-    return sum(income(state, each) for each in state.edition.countries if each.team is side)
+    """Pieces without supply are left out, since they go before their country scores."""
+    own = [each for each in state.edition.countries if each.team is side]
+    if stranded := [(each, at) for each in own for at in members(state.board.unsupplied(each))]:
+        state = state.copy()
+        for country, space in stranded:
+            state.board = state.board.without_piece(country, space)
+    return sum(income(state, each) for each in own)
 
 
 def homes(board: Board, side: Team) -> Spaces:

@@ -271,8 +271,12 @@ def _no_difference(move: Move, own: Traces, rival: Move, other: Traces) -> list[
     deals = min(len(own), len(other))
     if deals < LEAST_DEALS:
         return [Reason(0, "it changes nothing that can be foreseen")]
-    text = f"over the next round, {deals} deals show no clear gain or loss against"
-    return [Reason(0.6, f"{text} {title(rival, move)}")]
+    text = f"on balance {deals} deals do not tell it from {title(rival, move)}"
+    if move.is_best and rival.answer.is_close:
+        return [Reason(2.65, f"it is close, and either will do: {text}")]
+    if move.answer.is_close and rival.answer.is_close:
+        return [Reason(0.6, text)]
+    return [Reason(0.6, f"no one event of the next round explains the gap to {title(rival, move)}")]
 
 
 def _to_come(move: Move, own: Traces, other: Traces, told: set[int]) -> Iterator[Reason]:

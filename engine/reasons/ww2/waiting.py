@@ -114,7 +114,8 @@ def _about(mean: float, noun: str) -> str:
 
 def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
     """What it could do on the map as it stands."""
-    state = move.after
+    state, this = move.after, "this card" if it == "it" else it
+    is_usual = move.is_best and not state.round  # Before the war, few cards have a target.
     if card.standing:
         yield from _standing(move, card, it)
     if (ready := reach.could_act(state, card)) is not None:
@@ -122,22 +123,25 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
             yield Reason(2.7, f"as the map stands {it} could {use}")
         elif not ready:
             verb = "pay" if _scores(card) else "do"
-            is_usual = move.is_best and not move.state.round  # Before the war, few cards would.
             yield Reason(0.9 if is_usual else 2.7, f"{it} would {verb} nothing yet")
         else:
             yield Reason(0.8, f"{it} needs nothing more on the map")
     elif reach.answers_attacks(card):
         if exposed := reach.guarded(state, card, in_danger=True):
-            yield Reason(3.1, f"the enemy can attack {places(exposed, 'or')}, where {it} waits")
+            yield Reason(3.1, f"the enemy can attack {places(exposed, 'or')}, where {this} waits")
         elif reach.guarded(state, card):
             yield Reason(1.6, f"the enemy cannot yet make an attack that would set {it} off")
         else:
-            yield Reason(2.7, f"your side has no piece yet where {it} would work")
+            yield Reason(
+                1.1 if is_usual else 2.7, f"your side has no piece yet where {it} would work"
+            )
     elif (trap := reach.ambushes(state, card)) is not None:
         if trap:
-            yield Reason(3.1, f"the enemy is one build from {places(trap, 'or')}, where {it} waits")
+            yield Reason(
+                3.1, f"the enemy is one build from {places(trap, 'or')}, where {this} waits"
+            )
         else:
-            yield Reason(1.6, f"no enemy can yet build where {it} waits")
+            yield Reason(1.6, f"no enemy can yet build where {this} waits")
     elif card.answers_only_you and isinstance(card.when, Built | YouBattled):
         if triggers := [each for each in move.kept if reach.set_off_by(state, card, each)]:
             yield Reason(2.2, f"you hold {names(triggers)} to set {it} off")

@@ -189,7 +189,7 @@ def test_a_reaction_is_measured_against_passing(told):
 @pytest.mark.parametrize(
     ("soviet", "reason"),
     [
-        ("moscow ukraine", "The enemy can attack Ukraine, where it waits."),
+        ("moscow ukraine", "The enemy can attack Ukraine, where this card waits."),
         ("moscow", "Your side has no piece yet where it would work."),
     ],
 )
@@ -270,6 +270,29 @@ def test_a_card_from_the_prelude_hand_leaves_the_top_one_for_later(told):
 
     assert "Leaves Anschluss on your deck, so you can play it next turn." in best
     assert "It could wait on your deck for a turn, as a card of your hand cannot." in top
+
+
+def test_a_piece_that_will_starve_first_earns_nothing(told):
+    rest = "DE germany; UK united_kingdom; JP japan; SU moscow; US eastern_united_states"
+    fed, starving = (
+        told(war("IT", f"IT italy {sea}; {rest}", hand="mare_nostrum"), "play mare_nostrum")
+        for sea in ("mediterranean_sea", "bay_of_bengal")
+    )
+
+    assert fed[0] == "Means 1 point a round more for the Axis."
+    assert not any("a round more" in each for each in starving)
+
+
+def test_a_close_call_says_so(told):
+    best, _ = told(
+        war("SU", hand="leningrad guards"),
+        ["play guards", *[""] * 4],
+        ["play leningrad", *[""] * 4],
+    )
+
+    assert (
+        "It is close, and either will do: on balance 4 deals do not tell it from Leningrad." in best
+    )
 
 
 def test_a_reallocation_is_told_by_the_play_that_it_allows_and_by_its_cost(told):
