@@ -56,8 +56,9 @@ class Contest:
             self.ranked = running + sorted(out, key=lambda each: -self._edge(each, anchor)[0])
 
     def late_entry(self, entrant: Entrant) -> None:
-        """It meets the same deals, and changes nothing that was found of the others."""
-        entrant.playouts += [deal.after(entrant.run) for deal in self._deals]
+        """It meets the deals that it missed, and changes nothing that was found of the others."""
+        missed = self._deals[len(entrant.playouts) :]
+        entrant.playouts += [deal.after(entrant.run) for deal in missed]
 
     def verdict(self, entrant: Entrant) -> Verdict:
         """None is rated above the winner."""

@@ -8,7 +8,7 @@ import pytest
 import saves
 from engine.table import Table
 from tests.saves.games import SAMPLES
-from tests.tui.positions import soviet_prelude
+from tests.tui.positions import last_soviet_turn
 
 QUICK = "--effort", "0.05"
 ANSWER = {"run", "chance", "loss", "error", "reasons"}
@@ -42,7 +42,7 @@ def test_analyse_gives_a_decision_the_numbers_of_its_hint_and_neither_writes(cas
 
 
 def test_both_tell_a_wasted_card_in_words(casus, path):
-    table = soviet_prelude(["aid_to_the_spanish_republic", "five_year_plan"], tension=9)
+    table = last_soviet_turn()
     saves.save_table(table, path)
     assert "'play five_year_plan'" in casus("hint", str(path), *QUICK).out
     assert "no moves to analyse" in casus("analyse", str(path)).err

@@ -8,7 +8,7 @@ import pytest
 
 from engine.study import Study
 from tests.plain.listener import Listener, assert_fit_to_hear, options_in
-from tests.tui.positions import soviet_prelude
+from tests.tui.positions import last_soviet_turn
 from tui.plain.speech import spoken
 
 WAR = {"options": ["no-prelude"]}
@@ -132,7 +132,7 @@ def test_a_hint_is_heard_and_followed(listen, monkeypatch):
 def test_the_story_and_the_coach_are_heard_after_a_round(monkeypatch):
     think = Study.think
     monkeypatch.setattr(Study, "think", lambda study: think(replace(study, effort=0.05)))
-    table = soviet_prelude(["aid_to_spanish_republic", "five_year_plan"], tension=9)
+    table = last_soviet_turn()
     player = Listener(table)
     assert "try story or coach" in player.type("play aid_to_spanish_republic", "done")
 

@@ -6,7 +6,7 @@ import pytest
 
 from saves.server.players import loads_player
 from tests.lessons.keys import SOLUTIONS, play
-from tests.tui.positions import soviet_prelude
+from tests.tui.positions import last_soviet_turn
 from tui.server.state import ServerState
 
 
@@ -61,7 +61,7 @@ def test_workers_give_a_hint_and_coach_the_round(serve, casus_home, monkeypatch)
     monkeypatch.setattr(ServerState, "think", briefly)
     host = serve(workers=True)
     anna = host.guest("Anna", size=(120, 36))
-    host.seat(soviet_prelude(["aid_to_the_spanish_republic", "five_year_plan"], tension=9), anna)
+    host.seat(last_soviet_turn(), anna)
     anna.press("i")
     anna.wait_for("Play Five-Year Plan ›")
     anna.press("escape")

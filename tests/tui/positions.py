@@ -1,5 +1,6 @@
 """Positions that the interface tests share."""
 
+from engine.core.box import Box
 from tests.positions import table_at
 
 BOTS = {"all": "random"}
@@ -12,6 +13,12 @@ def soviet_prelude(hand=("five_year_plan", "molotov_ribbentrop_pact"), tension=6
     ussr = {"prelude_hand": list(hand), "prelude_deck": deck} | more.pop("ussr", {})
     holders = more.pop("holders", BOTS | {"ussr": "human"})
     return table_at("prelude", holders=holders, turn="ussr", tension=tension, ussr=ussr, **more)
+
+
+def last_soviet_turn():
+    """Either card starts the war. One takes a supply star, and the other does next to nothing."""
+    box = Box({"game": "ww2", "cards": {"five_year_plan": {"tension": 1}}})
+    return soviet_prelude(["aid_to_spanish_republic", "five_year_plan"], tension=9, box=box)
 
 
 def german_turn(hand=("build_army", "land_battle", "sea_battle", "plunder_de"), laid=(), **more):

@@ -20,7 +20,7 @@ from tests.terminal import PATIENCE
 from tests.tui.maria.keys import play_out
 from tests.tui.maria.positions import battle, silesia
 from tests.tui.maria.test_politics import auction
-from tests.tui.positions import BOTS, german_turn, moves, soviet_prelude
+from tests.tui.positions import BOTS, german_turn, last_soviet_turn, moves
 from tui.local_app import LocalApp
 from tui.play.session import Mode
 from tui.screens.table import TableScreen
@@ -124,7 +124,7 @@ def test_hints_are_off_among_several_people_unless_they_agree(sit, quickly):
 
 def wasted_round(sit, size):
     """The last Prelude turn, spent on a card that does nothing rather than on a supply star."""
-    table = soviet_prelude(["aid_to_the_spanish_republic", "five_year_plan"], tension=9)
+    table = last_soviet_turn()
     player = sit(table, size=size)
     player.select("Aid to the Spanish")
     player.play_on()
@@ -255,7 +255,7 @@ def test_the_coachs_screen_opens_with_the_story_on_labelled_axes(sit, quickly, s
 
 
 def test_the_coach_does_not_study_again_what_a_hint_has_judged(sit, quickly):
-    player = sit(soviet_prelude(["aid_to_the_spanish_republic", "five_year_plan"], tension=9))
+    player = sit(last_soviet_turn())
     best = hint(player)[0]
     player.press("enter")
     player.play_on()

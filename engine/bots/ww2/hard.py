@@ -55,6 +55,7 @@ class WW2Analyst:
         same = (each for each in contest.ranked if sorted(each.run[: len(marked)]) == marked)
         if (own := next(same, None)) is None:
             own = search.entrant(search.capped(line, lines[0]))
+        if own not in contest.ranked[:VERDICTS]:
             contest.late_entry(own)
         verdicts = [each for each in verdicts if each.run != own.run]
         place = min(contest.ranked.index(own) if own in contest.ranked else VERDICTS, VERDICTS)

@@ -47,7 +47,7 @@ def _tension(move: Move) -> Iterator[Reason]:
     if now >= AT_WAR:
         following = COUNTRIES[(move.state.prelude.turn + 1) % len(COUNTRIES)]
         text = f"starts the war before {following.short} can play another Prelude card"
-        yield Reason(4, text + _suits(move))
+        yield Reason(4, text)
         return
     change = "rises to" if now > was else "falls to" if now < was else "stays at"
     text = f"tension {change} {now}"

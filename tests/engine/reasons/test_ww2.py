@@ -343,14 +343,18 @@ def test_a_card_that_a_box_has_changed_gets_no_figures(told, change, has_figures
 @pytest.mark.parametrize(
     ("tension", "reason"),
     [
-        (6, "Tension rises to 7: about 10 more Prelude turns, 1 of them yours"),
-        (9, "Starts the war before the UK can play another Prelude card"),
+        (
+            6,
+            "Tension rises to 7: about 10 more Prelude turns, 1 of them yours; "
+            "a shorter Prelude suits the Axis.",
+        ),
+        (9, "Starts the war before the UK can play another Prelude card."),
     ],
 )
 def test_tension_is_told_by_the_turns_that_it_leaves(told, tension, reason):
     game = prelude("DE", START, hand="saar_plebiscite", tension=tension)
 
-    assert told(game, "play saar_plebiscite")[1] == f"{reason}; a shorter Prelude suits the Axis."
+    assert told(game, "play saar_plebiscite")[1] == reason
 
 
 def test_digging_names_what_else_the_deck_holds_whatever_its_order(told):

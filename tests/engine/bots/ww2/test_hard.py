@@ -80,6 +80,7 @@ def test_a_gesture_is_a_card_with_its_place_and_a_poor_one_is_told_apart():
     (own,) = [each for each in others if each.run == played[:2]]
     assert best.run == ("play build_army", "space western_united_states")
     assert best.chance - own.chance > 0.02
+    assert len(own.playouts) == len(best.playouts) > 0
 
 
 def test_a_lead_is_a_better_chance_for_one_side_and_a_worse_for_the_other():

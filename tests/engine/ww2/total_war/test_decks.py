@@ -104,7 +104,7 @@ def digest(options, level, seed):
         ((), "random", 1, "b60ebc3b3146"),
         ((), "random", 2, "5a2bbb7c31af"),
         (("no-prelude",), "random", 3, "faedd1018cb5"),
-        ((), "normal", 4, "34259824e9b3"),
+        ((), "normal", 4, "a6ca117e3281"),
     ],
 )
 def test_a_game_without_the_option_is_the_one_recorded_before_it(options, level, seed, recorded):
