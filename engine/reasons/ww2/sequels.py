@@ -28,7 +28,7 @@ from engine.reasons.ww2.facts import (
     map_facts,
 )
 from engine.reasons.ww2.move import Move
-from engine.reasons.ww2.waiting import laid_by
+from engine.reasons.ww2.waiting import laid_by, record
 from engine.reasons.ww2.words import does, side, title, whose
 from engine.ww2.card import STATUS, Card
 from engine.ww2.countries import Country, piece_in
@@ -185,14 +185,16 @@ def _own_cards(move: Move, own: Traces) -> Iterator[Reason]:
                 yield Reason(2.1, text)
     chosen = move.cards("play", "lay")
     next_cards = [
-        (fact.card.name, count)
+        (fact.card, count)
         for fact, count in seen.most_common()
         if fact.what is What.GOES_ON_WITH and fact.card and fact.card not in chosen
     ]
     if next_cards and move.state.round == 0:
-        (name, count), *others = next_cards
-        rest = "".join(f", and to {other} in {times}" for other, times in others[:1])
-        yield Reason(2.45, f"you go on to {name} {in_deals(count, deals)}{rest}")
+        (card, count), *others = next_cards
+        rest = "".join(f", and to {other.name} in {times}" for other, times in others[:1])
+        if not others and card.when and (fared := record(move.state, card, "it")):
+            rest = f"; {fared}"
+        yield Reason(2.45, f"you go on to {card.name} {in_deals(count, deals)}{rest}")
 
 
 def _differences(
@@ -225,7 +227,9 @@ def _differences(
 def _passed_up(move: Move, own: Traces, best: Move) -> Iterator[Reason]:
     """What the best answer does at once, and this one does not."""
     you, done = move.you, _immediate(move)
-    gains = [each for each in _immediate(best) if each not in done and _stake(best, each) > 0]
+    alike = {(each.what, each.space) for each in done}
+    gains = [it for it in _immediate(best) if (it.what, it.space) not in alike]
+    gains = [each for each in gains if _stake(best, each) > 0]
     if move.is_best or not gains:
         return
     fact = max(gains, key=lambda each: _stake(best, each))
