@@ -13,6 +13,7 @@ from engine.ww2.board import Board
 from engine.ww2.card import Card
 from engine.ww2.countries import BY_SEAT, COUNTRIES, EVERY_COUNTRY, Country
 from engine.ww2.effects.targeting import PickSpace
+from engine.ww2.play_step import REALLOCATE
 from engine.ww2.reactions import React
 from engine.ww2.spaces import Space, members
 from engine.ww2.state import Phase, State
@@ -42,6 +43,7 @@ class How(NamedTuple):
     at_once: bool = False  # In the turn of the decision.
     turn: Country | None = None
     card: Card | None = None  # The one that did it, or that a card which was used answered.
+    is_fetched: bool = False  # Whether the country on turn had reallocated.
 
 
 Traces: TypeAlias = list[Trace[Fact, How]]
@@ -70,12 +72,14 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
     meant = set(map_facts(move.state.board, move.after.board))
     first = turn = _turn(state)
     acting: list[Card | None] = [None, None]  # Each team's latest card in this turn.
+    is_fetched = False
     fresh: set[Fact] = set()  # The pieces that came in this turn.
     for seat, option in playout.moves:
         if turn != (turn := _turn(state)):
-            acting, fresh = [None, None], set()
+            acting, fresh, is_fetched = [None, None], set(), False
         country, decision, board = BY_SEAT[seat], state.asked[seat][0], state.board
         verb, _, name = option.partition(" ")
+        is_fetched |= option == REALLOCATE
         if verb in ("play", "use", "lay"):
             card = acting[country.team] = state.edition.cards[country].get(name)
             if country is you and verb == "use":
@@ -102,7 +106,9 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
                     continue
                 else:
                     cause = acting[own.enemy]
-                facts.setdefault(fact, How(turn == first, EVERY_COUNTRY[turn[2]], cause))
+                facts.setdefault(
+                    fact, How(turn == first, EVERY_COUNTRY[turn[2]], cause, is_fetched)
+                )
         now = _turn(state)
         if now[0] is Phase.PRELUDE and now[2] == you and now != first:
             facts[Fact(What.PLAYS_AGAIN, you)] = How()

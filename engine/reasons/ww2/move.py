@@ -56,9 +56,12 @@ class Move:
 
     @cached_property
     def neighbourhood(self) -> Spaces:
-        """Within two steps of the player's pieces, or of a space that the answer names."""
+        """Within two steps of the player's pieces, or of a space or teammate that it names."""
         board, named = self.state.board, spaces(*filter(None, (c.place for c in self.choices)))
         own = board.pieces[self.you] | self.after.board.pieces[self.you]
+        for verb, _, seat in (each.partition(" ") for each in self.run):
+            if verb == "country" and BY_SEAT[seat].team is self.you.team:
+                own |= board.pieces[BY_SEAT[seat]]
         return board.within(2, own | named, self.you.team)
 
     def card(self, card_id: str) -> Card:

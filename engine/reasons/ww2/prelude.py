@@ -14,7 +14,15 @@ from engine.reasons.ww2.waiting import brought, use_now
 from engine.reasons.ww2.words import names, out_of, side
 from engine.ww2.card import Card
 from engine.ww2.countries import COUNTRIES
-from engine.ww2.effects.prelude import GIVE_UP, GiveUpTop, PickArmament
+from engine.ww2.effects.control import InOrder
+from engine.ww2.effects.prelude import (
+    GIVE_UP,
+    GiveUpTop,
+    PickArmament,
+    PlayPreludeHand,
+    PlayPreludeTop,
+)
+from engine.ww2.parts import Effect
 from engine.ww2.state import Phase, State
 
 _HIGH_TENSION = 6
@@ -31,11 +39,18 @@ def reasons(move: Move) -> Iterator[Reason]:
     elif move.run[0] == DONE and digs:
         yield from _keeping(move, deck[0])
     elif played := [card for card in move.cards("play") if card.is_prelude]:
-        yield from _tension(move)
+        if not _plays_on(played[0].effect):  # Or the next card would change it again.
+            yield from _tension(move)
         yield from _to_be_laid(move)
         yield from _left_on_top(move, played[0])
         if (share := _share(move.state, played[0])) is not None:
             yield Reason(0.75, f"bots play it {percent(share)} of the times they can")
+
+
+def _plays_on(effect: Effect | None) -> bool:
+    if isinstance(effect, InOrder):
+        return any(map(_plays_on, effect.parts))
+    return isinstance(effect, PlayPreludeTop | PlayPreludeHand)
 
 
 def _share(state: State, card: Card) -> float | None:

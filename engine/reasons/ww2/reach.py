@@ -132,6 +132,14 @@ def guarded(state: State, card: Card, *, in_danger: bool = False) -> Spaces:
     return _fits(state, card, attacks)
 
 
+def soon_guarded(state: State, card: Card) -> Spaces:
+    """Where it would be of use once its owner has built there, within two builds."""
+    trial, board, you = state.copy(), state.board, card.owner
+    for space in members(board.within(2, board.pieces[you], you.team) & ~board.held[you.enemy]):
+        trial.board = trial.board.with_piece(you, space)
+    return guarded(trial, card)
+
+
 def ambushes(state: State, card: Card) -> Spaces | None:
     """Where an enemy could build now and so set it off. None if it waits for no such thing."""
     if not (isinstance(card.when, Built) and _is_about_enemies(card, card.when.pieces)):

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.core.words import counted, listed, one, phrase
+from engine.core.words import counted, listed
 from engine.reasons.case import Reason
 from engine.reasons.comparing import (
     LEAST_DEALS,
-    agreed,
     contrasts,
     counts,
     details,
@@ -28,16 +27,16 @@ from engine.reasons.ww2.facts import (
     map_facts,
 )
 from engine.reasons.ww2.move import Move
+from engine.reasons.ww2.stakes import PRIZE, STAR, clause_for, stake_of
 from engine.reasons.ww2.waiting import laid_by, record
-from engine.reasons.ww2.words import does, side, title, whose
-from engine.ww2.card import STATUS, Card
+from engine.reasons.ww2.words import title, whose
+from engine.ww2.card import STATUS
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.play_step import PlayStep
 from engine.ww2.spaces import members, the
 
 _NOTABLE = 0.25  # Of the deals.
 _LIKELY = 0.5
-_PRIZE, _STAR, _HOME = 2.5, 3.0, 5.5  # Stakes: the least of any prize, and those of spaces.
 _AMOUNTS = {
     POINTS: ("point", ""),
     INCOME: ("point", " of income"),
@@ -63,7 +62,10 @@ def reasons(move: Move, own: Traces, rivals: Sequence[tuple[Move, Traces]]) -> l
     found += _to_come(move, own, rival[1] if rival else [], told)
     for third in rivals[1:]:
         farther = _differences(move, own, *third, told)
-        found += (Reason(0.6 * each.weight, each.text) for each in farther)
+        # The runner-up may be the same card, aimed otherwise.
+        is_another = rivals[0][0].run[:1] == move.run[:1] != third[0].run[:1]
+        found += (Reason((1 if is_another else 0.6) * it.weight, it.text) for it in farther)
+        found += _balance(move, own, *third) if is_another else ()
     return found
 
 
@@ -75,77 +77,13 @@ def _immediate(move: Move) -> list[Fact]:
     return list(map_facts(move.state.board, move.after.board))
 
 
-def _stake(move: Move, fact: Fact) -> float:
-    """Negative for what harms the player's side, and 0 for what is too far off to be his doing."""
-    board, after, you, country = move.state.board, move.after.board, move.you, fact.country
-    sign = 1 if country.team is you.team else -1
-    if fact.what is What.WINS:
-        return 9.0 * sign
-    if fact.what is What.STARVES:
-        return -3.0 * sign
-    if fact.what is What.PLAYS_AGAIN:
-        return 2.8
-    if fact.space < 0:
-        return 0.0
-    here, sign = 1 << fact.space, sign if fact.what is What.ENTERS else -sign
-    if fact.what is What.IS_REMOVED and not here & (board.pieces[country] | after.pieces[country]):
-        return 0.0  # A piece that is yet to be built would puzzle the reader.
-    if here & reach.homes(board, country.enemy):
-        return _HOME * sign
-    if not here & move.neighbourhood:
-        return 0.0
-    if fact.what is What.ENTERS and here & board.held[country.team]:
-        return 1.0 * sign
-    if here & reach.homes(board, country.team):
-        return 4.0 * sign
-    return (_STAR if here & board.geography.stars[country] else 1.5) * sign
-
-
-def _clause(
-    move: Move, fact: Fact, hows: list[How], *, again: bool = False, plain: Sequence[Card] = ()
-) -> str:
-    """It adds when, who and with what only where every deal agrees, but no `plain` card."""
-    you, country = move.you, fact.country
-    if fact.what is What.WINS:
-        return f"the war ends in a win for {side(country.team)}"
-    if fact.what is What.PLAYS_AGAIN:
-        return "you get another Prelude turn"
-    if fact.what is What.STARVES:
-        return f"{does(country, you, 'lose')} pieces for lack of supply"
-    where, noun = the(fact.space), piece_in(fact.space).noun
-    actor: Country | None = country
-    if fact.what is What.ENTERS:
-        was_held = move.state.board.held[country.team] >> fact.space & 1
-        if again:
-            deed = f"{does(country, you, 'return')} to {where}"
-        elif reach.prizes(move.state.board, country) >> fact.space & 1 and not was_held:
-            deed = f"{does(country, you, 'take')} {where}"
-        else:
-            deed = f"{does(country, you, 'get')} {one(noun)} into {where}"
-    elif (actor := agreed([each.card.owner if each.card else None for each in hows])) is not None:
-        deed = f"{does(actor, you, 'remove')} {whose(country, you)} {noun} in {where}"
-    else:
-        deed = (
-            f"{does(country, you, 'lose')} {'your' if country is you else 'its'} {noun} in {where}"
-        )
-    card, when = agreed([each.card for each in hows]), ""
-    is_known = card and (card.owner is you or card in move.state.statuses[card.owner])
-    if all(each.at_once for each in hows):
-        when = "this turn"
-    elif all(each.turn is actor and not each.at_once for each in hows):
-        when = "next turn"
-    return phrase(
-        deed, f"with {card.name}" if card and is_known and card not in plain else "", when
-    )
-
-
 def _undone(move: Move, own: Traces) -> Iterator[Reason]:
     """The reply to fear: the move is foiled, or its gain is taken back."""
     seen, deals = counts(own), len(own)
     for fact in _immediate(move) if seen and not move.declines else ():
         if (fact.what is What.ENTERS) != (fact.country.team is move.you.team):
             continue
-        weight = max(2.0, abs(_stake(move, fact)))
+        weight = max(2.0, abs(stake_of(move, fact)))
         if _is_notable(foiled := deals - seen[fact], deals):
             yield Reason(
                 weight + foiled / deals, f"but a reaction stops it {in_deals(foiled, deals)}"
@@ -154,7 +92,7 @@ def _undone(move: Move, own: Traces) -> Iterator[Reason]:
         opposite = What.IS_REMOVED if fact.what is What.ENTERS else What.ENTERS
         reply = fact._replace(what=opposite)
         if _is_notable(seen[reply], deals):
-            clause = _clause(move, reply, details(own, reply), again=True)
+            clause = clause_for(move, reply, details(own, reply), again=True)
             weight *= 0.5 + seen[reply] / deals / 2
             text = f"but {clause} {in_deals(seen[reply], deals)}"
             cards = [each.card for each in details(own, reply)]
@@ -204,21 +142,21 @@ def _differences(
     certain = {(each.country, each.space) for each in (*_immediate(move), *_immediate(rival))}
     found = []
     for each in contrasts(own, other):
-        stake = _stake(move, each.fact)
+        stake = stake_of(move, each.fact)
         if not stake or (each.fact.country, each.fact.space) in certain:
             continue
         if (stake * each.gap > 0) == move.is_best:
             is_a_blow = each.fact.what is What.IS_REMOVED and stake * each.swing > 0
-            if abs(stake) >= _PRIZE or is_a_blow:
+            if abs(stake) >= PRIZE or is_a_blow:
                 found.append((each.weight(stake), "", each))
-        elif abs(stake) >= _PRIZE and each.gap > 0 and each.fact.what is not What.WINS:
+        elif abs(stake) >= PRIZE and each.gap > 0 and each.fact.what is not What.WINS:
             # The price of the best, or another's merit.
             found.append((each.weight(stake) * 0.7, "but " if move.is_best else "", each))
     for weight, but, each in sorted(found, key=lambda entry: -entry[0]):
         if each.fact.space not in told:
             told.add(each.fact.space)
             hows = details([*own[: each.deals], *other[: each.deals]], each.fact)
-            clause = _clause(move, each.fact, hows, plain=rival.cards("play", "use"))
+            clause = clause_for(move, each.fact, hows, plain=rival.cards("play", "use"))
             yield Reason(weight, but + each.sentence(clause, title(rival, move)))
         if each.fact.what is What.WINS:  # All else differs for that reason.
             return
@@ -229,22 +167,22 @@ def _passed_up(move: Move, own: Traces, best: Move) -> Iterator[Reason]:
     you, done = move.you, _immediate(move)
     alike = {(each.what, each.space) for each in done}
     gains = [it for it in _immediate(best) if (it.what, it.space) not in alike]
-    gains = [each for each in gains if _stake(best, each) > 0]
+    gains = [each for each in gains if stake_of(best, each) > 0]
     if move.is_best or not gains:
         return
-    fact = max(gains, key=lambda each: _stake(best, each))
+    fact = max(gains, key=lambda each: stake_of(best, each))
     hows, where = details(own, fact), the(fact.space)
     if any(each.at_once for each in hows) or (move.is_open and not own):
         return
     if fact.what is What.IS_REMOVED:
         text = f"leaves {whose(fact.country, you)} {piece_in(fact.space).noun} in {where} standing"
-    elif _stake(best, fact) >= _PRIZE or move.declines:
+    elif stake_of(best, fact) >= PRIZE or move.declines:
         text = f"passes up {where}"
     else:
         return
     if len(own) >= LEAST_DEALS and len(hows) >= _LIKELY * len(own):
         text += f", so your side spends another move on that {in_deals(len(hows), len(own))}"
-    yield Reason(2.95 if _stake(best, fact) >= _PRIZE or move.declines else 1.1, text)
+    yield Reason(2.95 if stake_of(best, fact) >= PRIZE or move.declines else 1.1, text)
 
 
 def _balance(move: Move, own: Traces, rival: Move, other: Traces) -> Iterator[Reason]:
@@ -283,33 +221,41 @@ def _no_difference(move: Move, own: Traces, rival: Move, other: Traces) -> list[
     return [Reason(0.6, f"no one event of the next round explains the gap to {title(rival, move)}")]
 
 
+def _is_a_follow_up(how: How, you: Country) -> bool:
+    return how.at_once and how.card is not None and how.card.owner.team is you.team
+
+
+def _is_lent(how: How, you: Country) -> bool:
+    """Done by a teammate, in the player's own turn."""
+    return how.turn is you and how.card is not None and how.card.owner is not you
+
+
 def _to_come(move: Move, own: Traces, other: Traces, told: set[int]) -> Iterator[Reason]:
     """The player's follow-up in the same turn, and the worst to expect even after the best play."""
     seen, deals, you = counts(own), len(own), move.you
     done = {(each.country, each.space) for each in _immediate(move)}
     likely = [
-        (_stake(move, fact) * count / deals, fact)
+        (stake_of(move, fact) * count / deals, fact)
         for fact, count in seen.items()
-        if count >= _LIKELY * deals
+        if _is_notable(count, deals)
         and fact.space not in (-1, *told)
         and (fact.country, fact.space) not in done
     ]
     likely.sort(key=lambda pair: -abs(pair[0]))
     chosen = move.cards("play", "use")
     for stake, fact in likely:
-        how, times = Counter(details(own, fact)).most_common(1)[0]
-        if stake <= 0 or not (how.at_once and how.card and how.card.owner is you):
+        hows = [each for each in details(own, fact) if _is_a_follow_up(each, you)]
+        if stake <= 0 or len(hows) < _NOTABLE * deals:
             continue
-        if len(hows := [how] * times) < _LIKELY * deals:
-            continue
-        if how.card in chosen or how not in details(other, fact):
-            text = f"{_clause(move, fact, hows)} {in_deals(len(hows), deals)}"
+        how = Counter(hows).most_common(1)[0][0]
+        if how.card in chosen or how not in details(other, fact) or _is_lent(how, you):
+            text = f"{clause_for(move, fact, hows)} {in_deals(len(hows), deals)}"
             told.add(fact.space)
             yield Reason(2 + stake / 2, text)
             break
     for stake, fact in likely if move.is_best and isinstance(move.decision, PlayStep) else ():
         is_mine = fact.country is you or fact.what is What.ENTERS
-        if stake <= -_STAR * _LIKELY and is_mine:
-            clause = _clause(move, fact, details(own, fact))
+        if stake <= -STAR * _LIKELY and is_mine and seen[fact] >= _LIKELY * deals:
+            clause = clause_for(move, fact, details(own, fact))
             yield Reason(-stake / 2.2, f"beware: {clause} {in_deals(seen[fact], deals)}")
             break

@@ -131,6 +131,8 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
             yield Reason(3.1, f"the enemy can attack {places(exposed, 'or')}, where {this} waits")
         elif reach.guarded(state, card):
             yield Reason(1.6, f"the enemy cannot yet make an attack that would set {it} off")
+        elif soon := reach.soon_guarded(state, card):
+            yield Reason(2.6, f"{it} will guard {places(soon, 'or')}, once you have a piece there")
         else:
             yield Reason(
                 1.1 if is_usual else 2.7, f"your side has no piece yet where {it} would work"

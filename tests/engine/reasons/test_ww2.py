@@ -190,7 +190,8 @@ def test_a_reaction_is_measured_against_passing(told):
     ("soviet", "reason"),
     [
         ("moscow ukraine", "The enemy can attack Ukraine, where this card waits."),
-        ("moscow", "Your side has no piece yet where it would work."),
+        ("moscow", "It will guard Ukraine, once you have a piece there."),
+        ("vladivostok", "Your side has no piece yet where it would work."),
     ],
 )
 def test_a_response_is_judged_by_the_map(told, soviet, reason):
@@ -281,6 +282,23 @@ def test_a_piece_that_will_starve_first_earns_nothing(told):
 
     assert fed[0] == "Means 1 point a round more for the Axis."
     assert not any("a round more" in each for each in starving)
+
+
+def test_a_card_that_plays_another_foretells_no_tension(told):
+    reasons = told(prelude("UK", hand="war_looms", tension=8), "play war_looms")
+
+    assert not any("ension" in each for each in reasons)
+
+
+def test_a_lent_play_is_told_by_what_the_teammate_does_with_it(told):
+    board = f"DE germany; SU moscow; {REST}"
+    lent = "ussr: play build_army, ussr: space ukraine"
+
+    reasons = told(
+        war("US", board, hand="lend_lease"), ["play lend_lease, country ussr", *[lent] * 3]
+    )
+
+    assert reasons[0] == "The USSR takes Ukraine this turn in all 3 deals."
 
 
 def test_a_close_call_says_so(told):
