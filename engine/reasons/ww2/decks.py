@@ -52,9 +52,11 @@ def _decided(move: Move) -> Iterator[Reason]:
         winners = team if chance > 0.5 else Team(1 - team)
         points = lead(state, winners)
         gain = team_income(state, winners) - team_income(state, Team(1 - winners))
-        if points > 0 and gain >= 0:
-            text = f"with a lead of {points} that grows by {gain or 'nothing'} a round"
-            yield Reason(2.3, f"{text}, the war is all but won for {side(winners)}")
+        if points > 0:
+            text = f"with a lead of {points}{f' that grows by {gain} a round' if gain > 0 else ''}"
+            text += f", the war is all but won for {side(winners)}"
+            is_moot = all(each.is_close for each in case.answers)
+            yield Reason(6, f"it hardly matters: {text}") if is_moot else Reason(2.3, text)
 
 
 def _regular_decks(move: Move) -> Iterator[Reason]:
@@ -119,6 +121,8 @@ def budget(move: Move) -> Reason:
 def thrift(move: Move, what: str) -> Reason:
     """Whether saving a card matters."""
     cards, turns = stock(move)
+    if not turns:
+        return Reason(0.5, f"saves {what}, though you have no turn left")
     text = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
     if cards >= _PLENTY * turns:
         return Reason(1.3, f"saves {what}, which matters little with {text}")

@@ -1,6 +1,7 @@
 """What a move does on the map for certain, and what that means: homes, income, supply, reach."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from engine.core.deeds import Deed
 from engine.core.words import counted, listed, one
@@ -15,6 +16,9 @@ from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, Country, piece_in
 from engine.ww2.effects.fighting import Save, Shield
 from engine.ww2.reactions import React
 from engine.ww2.spaces import SPACE, STRAITS, Spaces, members, the
+from engine.ww2.turn import ROUNDS
+
+Source: TypeAlias = Callable[[Move], Iterator[Reason]]
 
 _MOST_DEEDS = 2
 
@@ -22,7 +26,8 @@ _MOST_DEEDS = 2
 def reasons(move: Move) -> Iterator[Reason]:
     """The first says what is done, with the weightiest thing that follows from it."""
     deeds = [*_on_the_ground(move), *_in_the_air(move)]
-    meanings = [each for source in _MEANINGS for each in source(move)]
+    sources = _MEANINGS + _PROSPECTS if turns_to_come(move.state, move.you) else _MEANINGS
+    meanings = [each for source in sources for each in source(move)]
     meanings.sort(key=lambda each: -each.weight)
     if deeds and meanings:
         weight, text, _ = meanings.pop(0)
@@ -100,7 +105,7 @@ def _placed(move: Move) -> Iterator[tuple[Country, Spaces]]:
 
 def _is_pointless(move: Move) -> str:
     """Said where no meaning was found."""
-    if move.is_open:
+    if move.is_open or not turns_to_come(move.state, move.you):
         return ""
     if any(_placed(move)):
         return ", which earns nothing and brings no further star or enemy within reach"
@@ -129,8 +134,8 @@ def _income(move: Move) -> Iterator[Reason]:
             more = "more" if change > 0 else "less"
             parts.append(f"{counted(abs(change), 'point')} a round {more} for {side(team)}")
     if parts:
-        left = turns_to_come(move.state, you)
-        clock = f", with {counted(left, 'round')} to come" if 0 < left < 10 else ""
+        left = ROUNDS - move.state.round
+        clock = f", with {counted(left, 'round')} after this one" if 0 < left < 10 else ""
         yield Reason(3 + abs(own - enemy) / 2, listed(parts) + clock)
 
 
@@ -271,4 +276,5 @@ def _combinations(move: Move) -> Iterator[Reason]:
         yield Reason(1.7, f"it gives your {names(woken[:2])} a use")
 
 
-_MEANINGS = _homes, _income, _supply, _straits, _openings, _cover, _clearings, _combinations
+_MEANINGS: tuple[Source, ...] = _homes, _income, _supply, _cover
+_PROSPECTS = _straits, _openings, _clearings, _combinations  # They need a later turn.

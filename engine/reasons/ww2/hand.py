@@ -31,6 +31,8 @@ def reasons(move: Move) -> Iterator[Reason]:
     if given:
         # Where the cards only pay for something, that something matters more.
         share = 1.0 if move.run[0].startswith(("discard ", "bottom ")) else 0.55
+        if _only_the_price_differs(move):
+            share = 2.0
         for weight, text, _ in _given_up(move, given):
             yield Reason(weight * share, text)
         if move.cards("discard") and move.state.phase is Phase.WAR and REALLOCATE not in move.run:
@@ -47,6 +49,14 @@ def reasons(move: Move) -> Iterator[Reason]:
         cost = counted(terms(move.state, move.you).cost, "card")
         yield Reason(weight + 1.4, f"reallocating costs {cost}: {text}")
     yield from _in_vain(move)
+
+
+def _only_the_price_differs(move: Move) -> bool:
+    deeds = {
+        tuple(each.id for each in answer.choices if not each.id.startswith("discard "))
+        for answer in move.case.answers[:2]
+    }
+    return len(move.case.answers) > 1 and len(deeds) == 1 and any(deeds) and not is_a_trade(move)
 
 
 def is_dead(state: State, card: Card) -> bool:

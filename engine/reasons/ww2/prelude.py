@@ -96,9 +96,12 @@ def _left_on_top(move: Move, played: Card) -> Iterator[Reason]:
         return
     firsts = [each.choices[0] for each in case.answers if each.choices]
     is_at_stake = any(each.card == deck[0].id or each.id == DISCARD_TOP for each in firsts)
+    _, next_options = move.after.asked.get(case.seat, (None, ()))
+    is_over = move.answer.preview.complete or {DISCARD_TOP, DONE} <= set(next_options)
+    stays = is_over and move.after.prelude.decks[move.you][:1] == deck[:1]
     if played is deck[0] and not move.is_best and firsts[0].id != DISCARD_TOP:
         yield Reason(2.6, "it could wait on your deck for a turn, as a card of your hand cannot")
-    elif is_at_stake and move.is_best and move.after.prelude.decks[move.you][:1] == deck[:1]:
+    elif is_at_stake and move.is_best and stays:
         yield Reason(2.8, f"leaves {deck[0].name} on your deck, so you can play it next turn")
 
 

@@ -215,6 +215,8 @@ def _held_back(move: Move) -> Iterator[Reason]:
     if dear := next((card for card in offered if card.costs), None):
         if dear.kind is RULE:
             yield Reason(2, "keeps the air force")
+        elif FromDeck in map(type, dear.costs) and not move.state.decks[move.you]:
+            yield Reason(2.6, "saves the points that it would cost, now that your deck is empty")
         elif any(isinstance(cost, FromDeck | FromHand) for cost in dear.costs):
             yield thrift(move, "the cost")
 

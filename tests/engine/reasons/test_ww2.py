@@ -301,6 +301,23 @@ def test_a_lent_play_is_told_by_what_the_teammate_does_with_it(told):
     assert reasons[0] == "The USSR takes Ukraine this turn in all 3 deals."
 
 
+def test_a_card_that_may_use_up_the_top_one_does_not_promise_it(told):
+    own = {"prelude_hand": ["italy_backs_franco"], "prelude_deck": ["minelayers", 5]}
+
+    best, _ = told(prelude("IT", IT=own), "play italy_backs_franco", "play minelayers")
+
+    assert not any("on your deck" in each for each in best)
+
+
+def test_a_decided_war_is_told_as_one(told, monkeypatch):
+    monkeypatch.setattr(Scripted, "chance", lambda *_: 0.001)
+    game = war("SU", hand="leningrad guards", round=20, score={"axis": 125, "allies": 100})
+
+    best, _ = told(game, "play guards", "play leningrad")
+
+    assert best[0] == "It hardly matters: with a lead of 25, the war is all but won for the Axis."
+
+
 def test_a_close_call_says_so(told):
     best, _ = told(
         war("SU", hand="leningrad guards"),
