@@ -113,6 +113,7 @@ class Study:
             Answer(
                 *self._foreseen(game, prompt, run),
                 each.playouts if run == each.run else (),
+                each.chance,
                 is_close=best - each.chance <= each.error,
             )
             for run, each in found

@@ -18,6 +18,7 @@ class Answer:
     choices: tuple[Choice, ...]  # As far as they can be foreseen.
     preview: Preview[Any]
     playouts: tuple[Playout, ...] = ()
+    chance: float = 0.5
     is_close: bool = False  # Whether its loss lies within its error.
 
 

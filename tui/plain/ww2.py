@@ -171,7 +171,7 @@ class WW2Reporter(Reporter[View]):
         income = ", ".join(f"{name} {team_income(view, team)}" for team, name in TEAM_NAMES.items())
         yield sentences(
             _points(view),
-            f"Points a round from supply spaces: {income}",
+            f"Points a round: {income}",
             f"A lead of {WINNING_LEAD} wins the war, or any lead after round {ROUNDS}",
         )
 

@@ -9,6 +9,7 @@ from engine.reasons.ww2.move import Move, turns_to_come
 from engine.reasons.ww2.reach import team_income
 from engine.reasons.ww2.words import side, whose
 from engine.ww2.countries import COUNTRIES, Country, Team
+from engine.ww2.effects.prelude import GiveUpTop
 from engine.ww2.play_step import PlayStep
 from engine.ww2.state import Phase, State
 from engine.ww2.turn import WINNING_LEAD
@@ -32,7 +33,8 @@ def lead(state: State, team: Team) -> int:
 def _points(move: Move) -> Iterator[Reason]:
     team = move.you.team
     now = lead(move.after, team)
-    if not (gain := now - lead(move.without, team)):
+    # Where cards are given up one by one, only the next point is still a matter of choice.
+    if isinstance(move.decision, GiveUpTop) or not (gain := now - lead(move.without, team)):
         return
     standing = (
         f"{counted(abs(now), 'point')} {'ahead' if now > 0 else 'behind'}" if now else "level"
@@ -47,7 +49,7 @@ def _points(move: Move) -> Iterator[Reason]:
 def _decided(move: Move) -> Iterator[Reason]:
     """It tells why the answers hardly differ."""
     case, state, team = move.case, move.state, move.you.team
-    chance = case.analyst.chance(case.game, state, case.seat) if move.is_best else 0.5
+    chance = move.answer.chance if move.is_best else 0.5
     if state.phase is Phase.WAR and abs(chance - 0.5) > _AS_GOOD_AS_OVER - 0.5:
         winners = team if chance > 0.5 else Team(1 - team)
         points = lead(state, winners)
@@ -114,7 +116,8 @@ def budget(move: Move) -> Reason:
         return Reason(2.5, "you have no turn left in which to play a card")
     text = f"hand and deck then hold {counted(cards, 'card')} for {counted(turns, 'turn')}"
     if cards <= turns:
-        return Reason(2.4, f"{text}, so none is spare")
+        short = f"you are {turns - cards} short" if cards < turns else "none is spare"
+        return Reason(2.4, f"{text}, so {short}")
     return Reason(1.3, f"{text}, so {cards - turns} can be spared")
 
 

@@ -218,6 +218,7 @@ def _cover(move: Move) -> Iterator[Reason]:
         yield Reason(weight, f"{enemy} can no longer reach {places(safe)}")
     elif safe := now.pieces[you] & before & ~threatened:
         yield Reason(1.5, f"{enemy} can no longer attack your {pieces_in(safe)}")
+    near = was.next_to(before, you.enemy) | before
     for country, came in _placed(move):
         new = came & ~was.held[you.team] & now.supplied(country)
         if behind := now.next_to(new & before, you.enemy) & dear & ~threatened:
@@ -226,7 +227,7 @@ def _cover(move: Move) -> Iterator[Reason]:
                 yield Reason(2.2, f"it bars the enemy's way to {places(barred)}")
             else:
                 yield Reason(1.4, f"it closes one of the enemy's ways to {places(behind)}")
-        elif behind := now.next_to(new, you.enemy) & dear & ~new:
+        elif behind := now.next_to(new & near, you.enemy) & dear & ~new & ~threatened:
             yield Reason(0.95, f"it keeps the enemy out of a space next to {places(behind)}")
     for country in reach.team(you.team):
         if covered := now.air[country] & ~was.air[country]:

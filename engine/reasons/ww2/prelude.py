@@ -171,12 +171,15 @@ def _spare(move: Move) -> Reason:
 def _digging(move: Move, top: Card) -> Iterator[Reason]:
     yield Reason(2.6, f"throws away {_described(move, top)}", leads=True)
     if isinstance(move.decision, GiveUpTop):
-        each = move.decision.effect.for_each.points(move.state, move.decision.use)
-        if each and move.after.score == move.state.score:
-            yield Reason(2.6, f"it is worth {counted(each, 'more point')}")
+        if points := _for_a_card(move, move.decision):
+            yield Reason(3, f"giving it up scores {counted(points, 'point')}", leads=True)
     else:
-        yield Reason(2.5, _better_below(move))
+        yield Reason(2.7, _better_below(move))
     yield _spare(move)
+
+
+def _for_a_card(move: Move, decision: GiveUpTop) -> int:
+    return decision.effect.for_each.points(move.state, decision.use)
 
 
 def _keeping(move: Move, top: Card) -> Iterator[Reason]:
@@ -184,6 +187,8 @@ def _keeping(move: Move, top: Card) -> Iterator[Reason]:
     if _own_turns(move) == 0:
         yield Reason(2.7, "the war will probably begin before you can play another Prelude card")
     if isinstance(move.decision, GiveUpTop):
+        if points := _for_a_card(move, move.decision):
+            yield Reason(2.9, f"passes up {counted(points, 'point')}")
         yield _spare(move)
     else:
         yield Reason(2.5, _better_below(move))

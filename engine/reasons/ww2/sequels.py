@@ -53,12 +53,16 @@ def reasons(move: Move, own: Traces, rivals: Sequence[tuple[Move, Traces]]) -> l
         told.update(members(reach.prizes_for(move.after, card)))
     if rival:
         differences = list(_differences(move, own, *rival, told))
-        share = 0.6 if differences else 1.0  # What happens tells more than the sum of it.
+        contrasted = bool(differences)
+        share = 0.6 if contrasted else 1.0  # What happens tells more than the sum of it.
         differences += (
             Reason(share * each.weight, each.text) for each in _balance(move, own, *rival)
         )
         differences += _passed_up(move, own, rival[0])
-        found += differences or _no_difference(move, own, *rival)
+        found += differences
+        is_thin = move.is_best and rival[0].answer.is_close and not contrasted
+        if is_thin or not differences:
+            found += _no_difference(move, own, *rival)
     found += _to_come(move, own, rival[1] if rival else [], told)
     for third in rivals[1:]:
         farther = _differences(move, own, *third, told)

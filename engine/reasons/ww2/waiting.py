@@ -130,7 +130,7 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
         if exposed := reach.guarded(state, card, in_danger=True):
             yield Reason(3.1, f"the enemy can attack {places(exposed, 'or')}, where {this} waits")
         elif reach.guarded(state, card):
-            yield Reason(1.6, f"the enemy cannot yet make an attack that would set {it} off")
+            yield Reason(1.6, f"no enemy piece is yet in reach of what {this} guards")
         elif soon := reach.soon_guarded(state, card):
             yield Reason(2.6, f"{it} will guard {places(soon, 'or')}, once you have a piece there")
         else:
@@ -208,7 +208,7 @@ def _held_back(move: Move) -> Iterator[Reason]:
     if once := [card for card in offered if card.kind not in (STATUS, RULE)]:
         if turns_to_come(move.state, move.you):
             yield Reason(2, f"keeps {names(once)}, good for one use only, for a later moment")
-        else:
+        elif not move.is_best:
             yield Reason(2, f"you have no later turn for which to keep {names(once)}")
     if not idle and (free := [card for card in offered if _is_free(card)]):
         yield Reason(1.9, f"{names(free)} would cost nothing to use, so passing saves nothing")
@@ -222,10 +222,11 @@ def _held_back(move: Move) -> Iterator[Reason]:
 
 
 def _spent(move: Move) -> Iterator[Reason]:
+    is_early = turns_to_come(move.state, move.you) > 0
     for card in move.cards("use")[:1]:
         if card.id in move.case.prompt.idle:
             yield Reason(3, f"{card.name} would achieve nothing now")
-        elif card.kind not in (STATUS, RULE) and not move.is_best:
+        elif card.kind not in (STATUS, RULE) and not move.is_best and is_early:
             yield Reason(2.85, f"uses up {card.name}, which would keep for a later moment")
         elif gains := brought(usage(move.state.edition, card)):
             yield Reason(0.9, f"bots use it{gains.removeprefix(',')}, on average")

@@ -102,9 +102,7 @@ class PreludeDebriefScreen(DebriefScreen[View]):
         rows: list[Row] = []
         for team, name in TEAM_NAMES.items():
             income = team_income(view, team)
-            words = (
-                f": {counted(view.score[team], 'point')}, and {income} a round from supply stars."
-            )
+            words = f": {counted(view.score[team], 'point')}, and {income} a round."
             rows.append([(name, f"bold {team}"), (words, "text")])
         exposed = [
             [
