@@ -78,7 +78,7 @@ def _drawn_for(move: Move, given: list[Card]) -> Iterator[Reason]:
         others = len([card for card in deck if card not in wanted])
         more, fewer = (1 - comb(others, n) / comb(len(deck), n) for n in (draws, anyway))
         text += f": the chance of {names(wanted, 'or')}{purpose} is {percent(more)}"
-        text += f", up from {percent(fewer)}" if anyway else ""
+        text += f", up from {percent(fewer)}" if anyway and fewer < 1 else ""
     yield Reason(2.9, text, leads=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from engine.core.deeds import Deed
+from engine.core.machine import subject
 from engine.core.words import counted, listed, one
 from engine.reasons.case import Reason
 from engine.reasons.ww2 import reach
@@ -26,6 +27,9 @@ _MOST_DEEDS = 2
 def reasons(move: Move) -> Iterator[Reason]:
     """The first says what is done, with the weightiest thing that follows from it."""
     deeds = [*_on_the_ground(move), *_in_the_air(move)]
+    if deeds and move.sequel:
+        used = [move.card(subject(each)) for each in move.sequel if each.startswith("use ")]
+        deeds[0] = f"{f'with {names(used)} to follow' if used else 'played out'}, it {deeds[0]}"
     sources = _MEANINGS + _PROSPECTS if turns_to_come(move.state, move.you) else _MEANINGS
     meanings = [each for source in sources for each in source(move)]
     meanings.sort(key=lambda each: -each.weight)
@@ -108,7 +112,7 @@ def _is_pointless(move: Move) -> str:
     if move.is_open or not turns_to_come(move.state, move.you):
         return ""
     if any(_placed(move)):
-        return ", which earns nothing and brings no further star or enemy within reach"
+        return "; that earns nothing and brings no further star or enemy within reach"
     if move.without.board.pieces[move.you] & ~move.after.board.pieces[move.you]:
         return ", which costs no income and cuts nothing off"
     return ""
@@ -171,14 +175,14 @@ def _openings(move: Move) -> Iterator[Reason]:
     """What its own side can get at only now."""
     was, now, you = move.without.board, move.after.board, move.you
     for country, came in _placed(move):
-        new, subject = now.reach(country) & ~was.reach(country), who(country, you)
+        new, actor = now.reach(country) & ~was.reach(country), who(country, you)
         if stars := new & reach.prizes(now, country):
             means = _means(move, stars) if country is you else ""
-            yield Reason(2.8, f"{subject} can then reach {prize(now, country, stars)}{means}")
+            yield Reason(2.8, f"{actor} can then reach {prize(now, country, stars)}{means}")
         elif enemies := new & now.held[you.enemy]:
             victim = now.countries_in(members(enemies)[0])[0]
             pieces = pieces_in(enemies & now.pieces[victim])
-            yield Reason(1.6, f"{subject} can then attack {whose(victim, you)} {pieces}")
+            yield Reason(1.6, f"{actor} can then attack {whose(victim, you)} {pieces}")
         elif stars := _two_steps(now, country) & ~_two_steps(was, country) & ~was.reach(country):
             yield Reason(0.9, f"it is a step towards {prize(now, country, stars)}")
         if shared := came & was.held[you.team] & reach.possessions(now, you.team):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import cached_property
 
-from engine.core.contract import DECLINING, PASS
+from engine.bots.analysis import Playout, Run
+from engine.core.contract import DECLINING, PASS, Option
 from engine.core.machine import Decision, MachineGame
 from engine.reasons.case import Answer, Case
 from engine.ww2.card import Card
@@ -25,11 +27,39 @@ class Move:
         self.decision = self.state.asked[case.seat][0]
         self.run = tuple(each.id for each in answer.choices)
         self.after = self._foreseen(self.run)
+        self.is_open = answer.preview.prompt is not None  # A further choice would belong to it.
+        self.sequel: Run = ()  # How he usually goes on, if that changes the map. `after` has it.
+        if answer.playouts and self.state.phase is Phase.WAR and not self.declines:
+            self._follow_the_playouts()
 
-    def _foreseen(self, run: tuple[str, ...]) -> State:
+    def _foreseen(self, run: Run) -> State:
         assert isinstance(self.case.game, MachineGame)
         state: State = self.case.game.foresee(self.state, self.case.seat, run)[0]
         return state
+
+    def _follow_the_playouts(self) -> None:
+        ends = list(filter(None, map(self._unopposed, self.answer.playouts)))
+        for pieces, count in Counter(end.board.pieces for end, _ in ends).most_common(1):
+            if 2 * count > len(self.answer.playouts) and pieces != self.after.board.pieces:
+                end, own = next(each for each in ends if each[0].board.pieces == pieces)
+                if sequel := own[len(self.run) :]:
+                    self.after, self.sequel, self.is_open = end, sequel, False
+
+    def _unopposed(self, playout: Playout) -> tuple[State, Run] | None:
+        """The end of the action with the player's own options, unless another took part in it."""
+        game, state, own = self.case.game, playout.start.copy(), list[Option]()
+        assert isinstance(game, MachineGame)
+        for seat, option in playout.moves:
+            if seat == self.case.seat:
+                own.append(option)
+            elif option != PASS:
+                return None
+            game.take(state, seat, option)
+            while state.stack and not state.asked and not state.stack[-1].ends_preview:
+                state.stack.pop().run(state)
+            if not state.asked:
+                return state, tuple(own)
+        return None
 
     @cached_property
     def without(self) -> State:
@@ -44,11 +74,6 @@ class Move:
     @property
     def declines(self) -> bool:
         return bool(self.run) and self.run[0] in DECLINING
-
-    @property
-    def is_open(self) -> bool:
-        """Whether a further choice of the player's would still belong to it."""
-        return self.answer.preview.prompt is not None
 
     @property
     def asked_next(self) -> list[Decision[State]]:

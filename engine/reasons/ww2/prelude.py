@@ -136,17 +136,21 @@ def _described(move: Move, card: Card) -> str:
     return f"{card.name}, which bots play {percent(found.share_played)} of the times they can"
 
 
-def _better_below(move: Move) -> str:
+def _better_below(move: Move) -> Reason:
     """The player knows which cards his deck holds, but not their order."""
-    state = move.state
-    below = sorted(state.prelude.decks[move.you][1:], key=lambda each: each.id)
+    below = move.state.prelude.decks[move.you][1:]
     if not below:
-        return "it is the last card of your Prelude deck"
+        return Reason(2.5, "it is the last card of your Prelude deck")
     if not below[1:]:
-        return f"the only card below it is {below[0].name}"
+        return Reason(2.5, f"the only card below it is {below[0].name}")
     better = ratings.worth_a_dig(move)
+    many = out_of(len(better), len(below))
+    if move.is_best and move.run[0] == DISCARD_TOP and better:
+        use = use_now(move.state, better[0])
+        sought = f"{better[0].name}, which could {use}" if use else names(better[:2], "or")
+        return Reason(2.7, f"digs for {sought}; here bots rate {many} below higher", leads=True)
     named = f"{', above all' if better[2:] else ':'} {names(better[:2])}" if better else ""
-    return f"here bots would give it up for {out_of(len(better), len(below))} below it{named}"
+    return Reason(2.5, f"here bots would give it up for {many} below it{named}")
 
 
 def _own_turns(move: Move) -> int | None:
@@ -174,7 +178,7 @@ def _digging(move: Move, top: Card) -> Iterator[Reason]:
         if points := _for_a_card(move, move.decision):
             yield Reason(3, f"giving it up scores {counted(points, 'point')}", leads=True)
     else:
-        yield Reason(2.7, _better_below(move))
+        yield _better_below(move)
     yield _spare(move)
 
 
@@ -191,4 +195,4 @@ def _keeping(move: Move, top: Card) -> Iterator[Reason]:
             yield Reason(2.9, f"passes up {counted(points, 'point')}")
         yield _spare(move)
     else:
-        yield Reason(2.5, _better_below(move))
+        yield _better_below(move)

@@ -150,7 +150,23 @@ def ambushes(state: State, card: Card) -> Spaces | None:
         for enemy in MEMBERS[you.enemy]
         for space in members(board.reach(enemy) & ~board.held[you.team] & ~board.pieces[enemy])
     )
-    return _fits(state, card, builds)
+    return _fits(state, card, (each for each in builds if _could_answer(state, card, each)))
+
+
+def _could_answer(state: State, card: Card, build: Trigger) -> bool:
+    assert card.effect is not None
+    built, use = state.copy(), Use(card, card.owner, build)
+    built.board = state.board.with_piece(build.cause, build.space)
+    return (not card.needs or card.needs.holds(built, use)) and card.effect.possible(built, use)
+
+
+def is_forestalled(state: State, card: Card) -> bool:
+    """Whether its owner already stands wherever it could put a piece."""
+    use = own_use(card)
+    if use is None or card.pick or not isinstance(card.effect, Place):
+        return False
+    targets = card.effect.targets(state, use)
+    return bool(targets) and not targets & ~state.board.pieces[card.owner]
 
 
 def _is_new(state: State, country: Country, space: int) -> bool:

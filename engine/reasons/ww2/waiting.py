@@ -121,6 +121,8 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
     if (ready := reach.could_act(state, card)) is not None:
         if use := use_now(state, card):
             yield Reason(2.7, f"as the map stands {it} could {use}")
+        elif reach.is_forestalled(state, card):
+            yield Reason(3.2, f"you already stand where {this} builds, so it only mends a loss")
         elif not ready:
             verb = "pay" if _scores(card) else "do"
             yield Reason(0.9 if is_usual else 2.7, f"{it} would {verb} nothing yet")

@@ -37,6 +37,8 @@ def known_table(monkeypatch):
 class Scripted:
     """An analyst with given answers. Each is a run, or a list of the lines played out after it."""
 
+    told = 0.5  # The chance of every answer.
+
     def __init__(self, answers):
         self.answers = answers
 
@@ -50,7 +52,7 @@ class Scripted:
         for answer in self.answers:
             run, *lines = [answer] if isinstance(answer, str) else answer
             playouts = tuple(self._played(game, state, f"{run}, {line}") for line in lines)
-            verdicts.append(Verdict(tuple(run.split(", ")), 0.5, 0.0, playouts))
+            verdicts.append(Verdict(tuple(run.split(", ")), self.told, 0.0, playouts))
         return verdicts
 
     def _played(self, game, start, line):
@@ -170,7 +172,10 @@ def test_a_follow_up_with_a_status_is_named(told):
         game, ["play land_battle, space ukraine", *["use blitzkrieg, space ukraine"] * 3]
     )
 
-    assert "You take Ukraine with Blitzkrieg this turn in all 3 deals." in reasons
+    assert reasons[0].startswith(
+        "With Blitzkrieg to follow, it removes the Soviet army in Ukraine "
+        "and puts an army in Ukraine: 2 points a round more for the Axis"
+    )
 
 
 def test_a_reaction_is_measured_against_passing(told):
@@ -310,12 +315,33 @@ def test_a_card_that_may_use_up_the_top_one_does_not_promise_it(told):
 
 
 def test_a_decided_war_is_told_as_one(told, monkeypatch):
-    monkeypatch.setattr(Scripted, "chance", lambda *_: 0.001)
+    monkeypatch.setattr(Scripted, "told", 0.001)
     game = war("SU", hand="leningrad guards", round=20, score={"axis": 125, "allies": 100})
 
     best, _ = told(game, "play guards", "play leningrad")
 
     assert best[0] == "It hardly matters: with a lead of 25, the war is all but won for the Axis."
+
+
+def test_a_rebuild_is_told_by_the_chain_that_it_sets_off(told):
+    board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
+    game = war("DE", board, hand="build_army", table="bias_for_action")
+    chain = "use bias_for_action, space ukraine"
+
+    reasons = told(game, ["play build_army, space eastern_europe", *[chain] * 3])
+
+    assert reasons[0] == (
+        "With Bias for Action to follow, it removes the Soviet army in Ukraine: "
+        "2 points a round less for the Allies."
+    )
+
+
+def test_an_ambush_counts_only_where_its_condition_holds(told):
+    board = "DE germany; UK united_kingdom; JP japan; SU moscow; IT italy; US eastern_united_states"
+
+    reasons = told(war("JP", board, hand="kamikaze"), "play kamikaze")
+
+    assert reasons == ("No enemy can yet build where this card waits.",)
 
 
 def test_a_close_call_says_so(told):
@@ -397,8 +423,8 @@ def test_digging_names_what_else_the_deck_holds_whatever_its_order(told):
         deck = {"prelude_deck": ["truppenfuehrung", *below]}
 
         assert told(prelude("DE", DE=deck), "discard_top") == (
+            "Digs for Anschluss; here bots rate 1 of the 2 cards below higher.",
             "Throws away Truppenführung, which could score 1 point.",
-            "Here bots would give it up for 1 of the 2 cards below it: Anschluss.",
             "Leaves 2 Prelude cards, and your 3 likely turns will draw 6.",
         )
 
