@@ -52,6 +52,8 @@ def telling(found: Sequence[Sequence[Reason]]) -> list[tuple[str, ...]]:
     """For each answer. What holds of the best too is left out, or it would seem a difference."""
     best, *others = found
     shared = {each.text for each in best}
+    rivals = {each.text for each in others[0]} if others else set()
+    best = [it._replace(weight=it.weight / 2) if it.text in rivals else it for it in best]
     own = ([it._replace(weight=0) if it.text in shared else it for it in each] for each in others)
     return [most_telling(each) for each in (best, *own)]
 

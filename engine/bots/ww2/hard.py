@@ -14,6 +14,7 @@ from engine.core.contract import Game, Option, Seat
 from engine.ww2.state import State
 
 _DEALS_FOR_REASONS = 10  # Even a plain answer is played out so often.
+_TIMIDITY, _TIMID_ROUNDS = 0.45, 7  # Fitted to who won 500 games.
 
 
 class WW2Analyst:
@@ -21,7 +22,7 @@ class WW2Analyst:
         self._level = level
 
     def chance(self, game: Game[Any, Any], state: State, seat: Seat) -> float:
-        return chance_at(self._level.net(), state, seat)
+        return _calibrated(chance_at(self._level.net(), state, seat), state)
 
     def choose(
         self, game: Game[Any, Any], state: State, seat: Seat, rng: Random, effort: float
@@ -48,7 +49,7 @@ class WW2Analyst:
         contest.run(effort * level.nodes, is_settled, kept=VERDICTS)
         verdicts = [contest.verdict(each) for each in contest.ranked[:VERDICTS]]
         if not played:
-            return _best_first(verdicts)
+            return _as_told(verdicts, state)
         line = search.glance.line_of(tuple(played))
         # A gesture that an enemy cut short stands for every way to finish it.
         marked = sorted(line.run)
@@ -60,11 +61,22 @@ class WW2Analyst:
         verdicts = [each for each in verdicts if each.run != own.run]
         place = min(contest.ranked.index(own) if own in contest.ranked else VERDICTS, VERDICTS)
         verdicts.insert(place, replace(contest.verdict(own), run=line.run))
-        return _best_first(verdicts)
+        return _as_told(verdicts, state)
 
 
-def _best_first(verdicts: list[Verdict]) -> list[Verdict]:
-    return sorted(verdicts, key=lambda each: -each.chance)
+def _calibrated(chance: float, state: State) -> float:
+    """Early in a game the net is too timid, since little is learned across so many turns."""
+    power = 1 + _TIMIDITY * max(0, 1 - state.round / _TIMID_ROUNDS)
+    wins, losses = (float(each**power) for each in (min(1, chance), max(0, 1 - chance)))
+    return wins / (wins + losses)
+
+
+def _as_told(verdicts: list[Verdict], state: State) -> list[Verdict]:
+    told = []
+    for each in sorted(verdicts, key=lambda each: -each.chance):
+        chance, at_best = (_calibrated(each.chance + by, state) for by in (0, each.error))
+        told.append(replace(each, chance=chance, error=at_best - chance))
+    return told
 
 
 ANALYST: Analyst = WW2Analyst()

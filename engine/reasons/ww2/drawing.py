@@ -71,7 +71,9 @@ def _drawn_for(move: Move, given: list[Card]) -> Iterator[Reason]:
         yield Reason(2.9, "you draw no more cards for it")
         return
     text = (
-        f"you draw {draws} instead of {anyway}" if anyway else f"you draw {counted(draws, 'card')}"
+        f"you draw {draws} instead of {anyway}"
+        if anyway
+        else f"you draw {counted(draws, 'new card')}"
     )
     wanted, purpose = _wanted(move, [card for card in deck if card not in given])
     if wanted and not known.top and draws < len(deck):

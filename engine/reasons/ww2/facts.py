@@ -44,6 +44,7 @@ class How(NamedTuple):
     turn: Country | None = None
     card: Card | None = None  # The one that did it, or that a card which was used answered.
     is_fetched: bool = False  # Whether the country on turn had reallocated.
+    space: Space = -1  # Of the first piece to starve.
 
 
 Traces: TypeAlias = list[Trace[Fact, How]]
@@ -92,7 +93,7 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
         game.apply(state, seat, option)
         if state.board.pieces != board.pieces:
             for fact in map_facts(board, state.board):
-                own = fact.country
+                own, space = fact.country, fact.space
                 if fact.what is What.ENTERS:
                     cause = acting[own.team]
                     fresh |= {fact} - facts.keys()
@@ -107,7 +108,7 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
                 else:
                     cause = acting[own.enemy]
                 facts.setdefault(
-                    fact, How(turn == first, EVERY_COUNTRY[turn[2]], cause, is_fetched)
+                    fact, How(turn == first, EVERY_COUNTRY[turn[2]], cause, is_fetched, space)
                 )
         now = _turn(state)
         if now[0] is Phase.PRELUDE and now[2] == you and now != first:

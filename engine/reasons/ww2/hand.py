@@ -88,17 +88,18 @@ def _given_up(move: Move, given: list[Card]) -> Iterator[Reason]:
 def _loss_of(move: Move, card: Card) -> Reason:
     state, at_war = move.after, move.state.phase is Phase.WAR
     if card.kind in (BASIC, AIR_POWER):
+        last = (
+            f"{'every' if move.state.hands[move.you].count(card) > 1 else 'your only'} {card.name}"
+        )
         deck = f"your deck has {move.state.decks[move.you].count(card) or 'no'} more"
         if at_war and (stars := reach.prizes_for(state, card)):
-            return Reason(
-                3, f"gives up your only {card.name}, which could {aim(card, stars)}; {deck}"
-            )
+            return Reason(3, f"gives up {last}, which could {aim(card, stars)}; {deck}")
         found = usage(state.edition, card)
         if at_war and (use := use_now(state, card)):
-            return Reason(2.6, f"gives up your only {card.name}, which could {use}; {deck}")
+            return Reason(2.6, f"gives up {last}, which could {use}; {deck}")
         if not at_war and found.share_played is not None:
             deck += f", and bots play it {_how_often(found)}"
-        return Reason(2.2, f"gives up your only {card.name} in hand; {deck}")
+        return Reason(2.2, f"gives up {last} in hand; {deck}")
     if at_war and (use := use_now(state, card)):
         rate = " a round" if card.automatic and reach.points_of(state, card) else ""
         return Reason(2.7, f"gives up {card.name}, which could {use}{rate}")

@@ -9,8 +9,9 @@ from engine.bots.analysis import Playout, Run
 from engine.core.contract import DECLINING, PASS, Option
 from engine.core.machine import Decision, MachineGame
 from engine.reasons.case import Answer, Case
-from engine.ww2.card import Card
+from engine.ww2.card import RULE, Card
 from engine.ww2.countries import BY_SEAT
+from engine.ww2.effects.fighting import Save, Shield
 from engine.ww2.reactions import React
 from engine.ww2.spaces import Spaces, spaces
 from engine.ww2.state import Phase, State
@@ -64,8 +65,18 @@ class Move:
     @cached_property
     def without(self) -> State:
         """A reaction is measured against what passing would let happen, once that is settled."""
-        reacts = isinstance(self.decision, React) and not self.declines
-        return self._foreseen((PASS,)) if reacts and self.answer.preview.complete else self.state
+        if not isinstance(self.decision, React):
+            return self.state
+        if not self.declines:
+            return self._foreseen((PASS,)) if self.answer.preview.complete else self.state
+        offered = map(self.card, self.case.prompt.pool)
+        can_save = any(it.kind is RULE or isinstance(it.effect, Shield | Save) for it in offered)
+        if can_save or not self.decision.trigger.by_battle:
+            return self.state
+        # A piece that falls whatever the player does is not lost by passing.
+        anyway = self.state.copy()
+        anyway.board = self.after.board
+        return anyway
 
     @property
     def is_best(self) -> bool:

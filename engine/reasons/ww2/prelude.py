@@ -146,7 +146,7 @@ def _better_below(move: Move) -> Reason:
     better = ratings.worth_a_dig(move)
     many = out_of(len(better), len(below))
     if move.is_best and move.run[0] == DISCARD_TOP and better:
-        use = use_now(move.state, better[0])
+        use, many = use_now(move.state, better[0]), many.removeprefix("only ")
         sought = f"{better[0].name}, which could {use}" if use else names(better[:2], "or")
         return Reason(2.7, f"digs for {sought}; here bots rate {many} below higher", leads=True)
     named = f"{', above all' if better[2:] else ':'} {names(better[:2])}" if better else ""

@@ -57,7 +57,10 @@ def clause_for(
     if fact.what is What.PLAYS_AGAIN:
         return "you get another Prelude turn"
     if fact.what is What.STARVES:
-        return f"{does(country, you, 'lose')} pieces for lack of supply"
+        first = agreed([each.space for each in hows])
+        if first is None:
+            return f"{does(country, you, 'lose')} pieces for lack of supply"
+        return f"{whose(country, you)} {piece_in(first).noun} in {the(first)} starves"
     where, noun = the(fact.space), piece_in(fact.space).noun
     actor: Country | None = country
     if fact.what is What.ENTERS:

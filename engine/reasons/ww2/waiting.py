@@ -24,6 +24,7 @@ from engine.ww2.triggers import Built, YouBattled
 from engine.ww2.windows import Window
 
 _WORTH_TELLING = 0.3  # Of a piece, point or card in one use.
+_RARELY = 0.15  # Of wars.
 _LATE = 4  # Turns to come.
 
 
@@ -64,7 +65,8 @@ def _scores(card: Card) -> bool:
 
 def _record(move: Move, card: Card, it: str) -> Iterator[Reason]:
     if (text := record(move.state, card, it)) and turns_to_come(move.state, move.you) >= _LATE:
-        yield Reason(3, text, leads=card.is_prelude)
+        is_rare = move.is_best and (usage(move.state.edition, card).share_used or 0) < _RARELY
+        yield Reason(1.1, f"but {text}") if is_rare else Reason(3, text, leads=card.is_prelude)
 
 
 def record(state: State, card: Card, it: str) -> str:
@@ -122,7 +124,7 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
         if use := use_now(state, card):
             yield Reason(2.7, f"as the map stands {it} could {use}")
         elif reach.is_forestalled(state, card):
-            yield Reason(3.2, f"you already stand where {this} builds, so it only mends a loss")
+            yield Reason(3.2, f"you stand where {this} puts a piece, so it only mends a loss")
         elif not ready:
             verb = "pay" if _scores(card) else "do"
             yield Reason(0.9 if is_usual else 2.7, f"{it} would {verb} nothing yet")
@@ -132,7 +134,7 @@ def _prospects(move: Move, card: Card, it: str) -> Iterator[Reason]:
         if exposed := reach.guarded(state, card, in_danger=True):
             yield Reason(3.1, f"the enemy can attack {places(exposed, 'or')}, where {this} waits")
         elif reach.guarded(state, card):
-            yield Reason(1.6, f"no enemy piece is yet in reach of what {this} guards")
+            yield Reason(1.6, f"no enemy piece can yet make the attack that {this} waits for")
         elif soon := reach.soon_guarded(state, card):
             yield Reason(2.6, f"{it} will guard {places(soon, 'or')}, once you have a piece there")
         else:

@@ -344,6 +344,16 @@ def test_an_ambush_counts_only_where_its_condition_holds(told):
     assert reasons == ("No enemy can yet build where this card waits.",)
 
 
+def test_a_piece_that_goes_either_way_is_not_blamed_on_passing(told):
+    board = f"DE germany western_europe; SU moscow; {REST.replace('UK', 'UK north_sea')}"
+    game = war("UK", board, hand="land_battle", table="flak_88")
+    game.take("play land_battle, space western_europe")
+
+    _, passed = told(game, "use flak_88", "pass")
+
+    assert not any("Western Europe" in each or "a round" in each for each in passed)
+
+
 def test_a_close_call_says_so(told):
     best, _ = told(
         war("SU", hand="leningrad guards"),
