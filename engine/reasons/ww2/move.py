@@ -16,6 +16,7 @@ from engine.ww2.reactions import React
 from engine.ww2.spaces import Spaces, spaces
 from engine.ww2.state import Phase, State
 from engine.ww2.turn import ROUNDS
+from engine.ww2.windows import Window
 
 
 class Move:
@@ -71,7 +72,7 @@ class Move:
             return self._foreseen((PASS,)) if self.answer.preview.complete else self.state
         offered = map(self.card, self.case.prompt.pool)
         can_save = any(it.kind is RULE or isinstance(it.effect, Shield | Save) for it in offered)
-        if can_save or not self.decision.trigger.by_battle:
+        if can_save or self.decision.trigger.window is not Window.BATTLED:
             return self.state
         # A piece that falls whatever the player does is not lost by passing.
         anyway = self.state.copy()
