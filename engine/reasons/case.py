@@ -49,13 +49,22 @@ class Reason(NamedTuple):
 
 
 def telling(found: Sequence[Sequence[Reason]]) -> list[tuple[str, ...]]:
-    """For each answer. What holds of the best too is left out, or it would seem a difference."""
+    """For each answer. What the best shares with another must not pass for a difference."""
     best, *others = found
-    shared = {each.text for each in best}
-    rivals = {each.text for each in others[0]} if others else set()
-    best = [it._replace(weight=it.weight / 2) if it.text in rivals else it for it in best]
-    own = ([it._replace(weight=0) if it.text in shared else it for it in each] for each in others)
-    return [most_telling(each) for each in (best, *own)]
+    texts = [{each.text for each in own} for own in found]
+
+    def of_the_best(reason: Reason) -> Reason:
+        if not others or reason.text not in texts[1]:
+            return reason
+        is_general = not reason.leads and all(reason.text in each for each in texts)
+        start = "in any case, " if is_general and not reason.text.startswith("but ") else ""
+        return reason._replace(weight=reason.weight / 2, text=start + reason.text)
+
+    def of_another(reason: Reason) -> Reason:
+        return reason._replace(weight=0) if reason.text in texts[0] else reason
+
+    rest = [most_telling(map(of_another, own)) for own in others]
+    return [most_telling(map(of_the_best, best)), *rest]
 
 
 def most_telling(reasons: Iterable[Reason]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The one search: a glance at every answer, then playouts of the best while the budget lasts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 
@@ -9,7 +9,8 @@ from engine.bots.contest import Contest, Doubt, Entrant
 from engine.bots.ww2.glance import Care, Glance, Line
 from engine.bots.ww2.net import Net, chance_of
 from engine.bots.ww2.playouts import Deal
-from engine.core.contract import DEFER, SKIP, Game, Option, Seat
+from engine.core.contract import DEFER, PASS, SKIP, Game, Option, Seat
+from engine.core.machine import subject
 from engine.ww2.hand import Discard
 from engine.ww2.play_step import WITHDRAW
 from engine.ww2.state import Phase, State
@@ -32,6 +33,9 @@ class Search:
         glance, (decision, legal) = self.glance, self._state.asked[self._seat]
         tried = glance.partings() if isinstance(decision, Discard) else glance.candidates()
         found = _different(glance.lines(tried))
+        if decision.reaction:
+            idle = self._game.prompt(self._state, self._seat).idle
+            found = [each for each in found if not _is_in_vain(each, found, idle)]
         useful = [found[0], *[each for each in found[1:] if not _is_waste(each)]]
         if len(useful) >= least:
             return useful
@@ -66,6 +70,14 @@ class Search:
 def _is_waste(line: Line) -> bool:
     """Whether it spends a card on nothing, so that only luck could make it win a playout."""
     return len(line.run) > 1 and line.run[-1] == SKIP
+
+
+def _is_in_vain(line: Line, lines: Sequence[Line], idle: Collection[str]) -> bool:
+    """Whether it uses a card that achieves nothing, and leaves the map as passing would."""
+    passed = next((each.end for each in lines if each.run == (PASS,)), None)
+    if not (passed and line.end and subject(line.run[0]) in idle):
+        return False
+    return line.end.board.pieces == passed.board.pieces
 
 
 def _different(lines: Sequence[Line]) -> list[Line]:

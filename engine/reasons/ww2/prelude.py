@@ -145,10 +145,11 @@ def _better_below(move: Move) -> Reason:
         return Reason(2.5, f"the only card below it is {below[0].name}")
     better = ratings.worth_a_dig(move)
     many = out_of(len(better), len(below))
+    better.sort(key=lambda card: not card.when and not reach.could_act(move.state, card))
     if move.is_best and move.run[0] == DISCARD_TOP and better:
         use, many = use_now(move.state, better[0]), many.removeprefix("only ")
         sought = f"{better[0].name}, which could {use}" if use else names(better[:2], "or")
-        return Reason(2.7, f"digs for {sought}; here bots rate {many} below higher", leads=True)
+        return Reason(2.7, f"digs for {sought}; here bots prefer {many} below it", leads=True)
     named = f"{', above all' if better[2:] else ':'} {names(better[:2])}" if better else ""
     return Reason(2.5, f"here bots would give it up for {many} below it{named}")
 

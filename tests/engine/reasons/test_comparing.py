@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.reasons.case import Reason, most_telling
+from engine.reasons.case import Reason, most_telling, telling
 from engine.reasons.comparing import Trace, contrasts, counts, gaps
 
 
@@ -68,3 +68,11 @@ def test_what_the_move_does_comes_first_and_a_trifle_only_alone():
     assert most_telling([*reasons, Reason(1.5, "fourth")]) == ("Does.", "A.", "B.")
     assert most_telling(reasons[:2]) == ("B.",)
     assert most_telling(reasons[:1]) == ("Trifle.",)
+
+
+def test_what_all_answers_share_is_said_once_and_as_shared():
+    shared = Reason(3, "it costs 4 points")
+
+    told = telling([[shared, Reason(2, "a")], [shared, Reason(2, "b")]])
+
+    assert told == [("A.", "In any case, it costs 4 points."), ("B.",)]

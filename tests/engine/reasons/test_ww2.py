@@ -433,7 +433,7 @@ def test_digging_names_what_else_the_deck_holds_whatever_its_order(told):
         deck = {"prelude_deck": ["truppenfuehrung", *below]}
 
         assert told(prelude("DE", DE=deck), "discard_top") == (
-            "Digs for Anschluss; here bots rate 1 of the 2 cards below higher.",
+            "Digs for Anschluss; here bots prefer 1 of the 2 cards below it.",
             "Throws away Truppenführung, which could score 1 point.",
             "Leaves 2 Prelude cards, and your 3 likely turns will draw 6.",
         )

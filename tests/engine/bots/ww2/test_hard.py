@@ -1,10 +1,13 @@
 """What `hard` does in small positions."""
 
+from math import log
 from random import Random
 
 import pytest
 
 from engine.bots.ww2.hard import ANALYST
+from engine.bots.ww2.net import shipped_net
+from engine.bots.ww2.playouts import chance_at
 from tests.engine.bots.playing import war
 
 
@@ -111,3 +114,24 @@ def test_it_does_not_marshal_in_place_just_to_be_rid_of_a_dead_card():
     }
 
     assert "use marshal" not in turn(war("japan", own, options=["total-war"]), effort=0)
+
+
+def test_a_hint_never_offers_a_reaction_that_achieves_nothing():
+    own = {"hand": ["land_battle", "sea_battle"], "table": ["glider_assault"]}
+    table = war("germany", own, uk={"armies": ["united_kingdom", "western_europe"]})
+    table.choose("germany", "play land_battle", "space western_europe")
+
+    assert "use glider_assault" in table.option_ids("germany")
+    answers = ANALYST.weigh(*asked(table, "germany"), Random(0), 0.1)
+    assert [each.run for each in answers] == [("pass",)]
+
+
+def test_an_early_lead_is_told_more_boldly_than_the_net_has_it():
+    early, late = (war("uk", {}, round=each, score={"axis": 0, "allies": 15}) for each in (1, 7))
+
+    def odds(table):
+        game, state, seat = asked(table, "uk")
+        told, raw = ANALYST.chance(game, state, seat), chance_at(shipped_net(), state, seat)
+        return log(told / (1 - told)) / log(raw / (1 - raw))
+
+    assert (odds(early), odds(late)) == pytest.approx((1.386, 1), abs=0.001)
