@@ -14,7 +14,7 @@ from engine.core.contract import Game, Option, Seat
 from engine.ww2.state import State
 
 _DEALS_FOR_REASONS = 10  # Even a plain answer is played out so often.
-_TIMIDITY, _TIMID_ROUNDS = 0.45, 7  # Fitted to who won 500 games.
+_TIMIDITY, _TIMID_ROUNDS = 0.2, 7  # Fitted to who won 1,000 games.
 
 
 class WW2Analyst:

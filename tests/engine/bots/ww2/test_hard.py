@@ -134,4 +134,4 @@ def test_an_early_lead_is_told_more_boldly_than_the_net_has_it():
         told, raw = ANALYST.chance(game, state, seat), chance_at(shipped_net(), state, seat)
         return log(told / (1 - told)) / log(raw / (1 - raw))
 
-    assert (odds(early), odds(late)) == pytest.approx((1.386, 1), abs=0.001)
+    assert (odds(early), odds(late)) == pytest.approx((1.171, 1), abs=0.001)
