@@ -14,7 +14,8 @@ from engine.core.contract import Game, Option, Seat
 from engine.ww2.state import State
 
 _DEALS_FOR_REASONS = 10  # Even a plain answer is played out so often.
-_TIMIDITY, _TIMID_ROUNDS = 0.2, 7  # Fitted to who won 1,000 games.
+# The factor on the net's log odds in the Prelude, and from a late round on. By 1,300 games.
+_EARLY, _LATE, _LATE_ROUND = 1.2, 0.85, 10
 
 
 class WW2Analyst:
@@ -65,8 +66,8 @@ class WW2Analyst:
 
 
 def _calibrated(chance: float, state: State) -> float:
-    """Early in a game the net is too timid, since little is learned across so many turns."""
-    power = 1 + _TIMIDITY * max(0, 1 - state.round / _TIMID_ROUNDS)
+    """The net is too timid early in a game, and too sure late in it."""
+    power = _EARLY + (_LATE - _EARLY) * min(1, state.round / _LATE_ROUND)
     wins, losses = (float(each**power) for each in (min(1, chance), max(0, 1 - chance)))
     return wins / (wins + losses)
 

@@ -126,12 +126,12 @@ def test_a_hint_never_offers_a_reaction_that_achieves_nothing():
     assert [each.run for each in answers] == [("pass",)]
 
 
-def test_an_early_lead_is_told_more_boldly_than_the_net_has_it():
-    early, late = (war("uk", {}, round=each, score={"axis": 0, "allies": 15}) for each in (1, 7))
+def test_an_early_lead_is_told_more_boldly_than_the_net_has_it_and_a_late_one_less():
+    early, late = (war("uk", {}, round=each, score={"axis": 0, "allies": 15}) for each in (1, 12))
 
     def odds(table):
         game, state, seat = asked(table, "uk")
         told, raw = ANALYST.chance(game, state, seat), chance_at(shipped_net(), state, seat)
         return log(told / (1 - told)) / log(raw / (1 - raw))
 
-    assert (odds(early), odds(late)) == pytest.approx((1.171, 1), abs=0.001)
+    assert (odds(early), odds(late)) == pytest.approx((1.165, 0.85), abs=0.001)
