@@ -55,12 +55,16 @@ def _table() -> dict[str, Any]:
     return read_toml("engine.reasons.ww2", TABLE)
 
 
-@lru_cache(maxsize=1024)
-def usage(edition: Edition, card: Card) -> Usage:
-    """Nothing for a card that a box has added or changed, or on another map."""
+def is_as_shipped(edition: Edition, card: Card) -> bool:
+    """Not so a card that a box has added or changed, nor any card on another map."""
     shipped = edition_of(total_war=edition.total_war)
     usual = shipped.cards[card.owner].get(card.id)
-    if not usual or _WORKINGS(usual) != _WORKINGS(card) or edition.atlas is not shipped.atlas:
+    return bool(usual and _WORKINGS(usual) == _WORKINGS(card) and edition.atlas is shipped.atlas)
+
+
+@lru_cache(maxsize=1024)
+def usage(edition: Edition, card: Card) -> Usage:
+    if not is_as_shipped(edition, card):
         return Usage()
     return replace(Usage(), **_table()[section_of(edition)][card.owner.seat].get(card.id, {}))
 
