@@ -24,17 +24,13 @@ from engine.core.shuffle import derived_seed
 from engine.prelude.procedure import Play
 from engine.prelude.state import AT_WAR
 from engine.reasons.ww2 import usage
-from engine.reasons.ww2.decks import lead
-from engine.reasons.ww2.reach import team, team_income
 from engine.scenarios import USUAL_BOT, find_scenario
+from engine.wars.ww2 import WW2Ledger
 from engine.ww2 import tableau
 from engine.ww2.card import BASIC, RULE, Card
-from engine.ww2.countries import BY_SEAT, COUNTRIES, MEMBERS, SEATS, Team
+from engine.ww2.countries import BY_SEAT, COUNTRIES, SEATS
 from engine.ww2.edition import TOTAL_WAR
-from engine.ww2.effects.fighting import Save, Shield
-from engine.ww2.pending import Resolve
 from engine.ww2.play_step import PlayStep
-from engine.ww2.reactions import Pay
 from engine.ww2.state import Phase, State
 from tools.parallel import add_parallel_flags, parallel, positive
 
@@ -42,78 +38,25 @@ SHIPPED = Path(usage.__file__).with_name(usage.TABLE)
 SECTIONS = {"base": (), "total_war": (TOTAL_WAR,)}
 _AT_RANDOM = {Play: 0.15, PlayStep: 0.03}  # How often such a decision lays any card that waits.
 _MEDIANS = "round", "wait"
+_KEYS = [each.name for each in fields(usage.Usage)]
 
 Row = dict[str, Any]
 
 
-def _holdings(state: State, side: Team) -> Counter[str]:
-    """What a card of this side may raise."""
-    board, enemy = state.board, Team(1 - side)
-
-    def pieces(of: Team) -> int:
-        return sum(
-            board.pieces[each].bit_count() + board.air[each].bit_count() for each in team(of)
-        )
-
-    return Counter(
-        points=lead(state, side),
-        income=team_income(state, side) - team_income(state, enemy),
-        placed=pieces(side),
-        removed=-pieces(enemy),
-        cards=-sum(len(state.decks[each]) + len(state.hands[each]) for each in MEMBERS[enemy]),
-    )
-
-
-class Ledger:
-    """Runs a game step by step, and credits each change to the card whose effect is running."""
+class Ledger(WW2Ledger):
+    """It follows every card that is laid, and also counts which were held and played."""
 
     def __init__(self, game: Any, state: State) -> None:
-        self._game, self.state = game, state
+        super().__init__(game, state, ())
         self.cards: defaultdict[Card, Counter[str]] = defaultdict(Counter)
         self._laid_in: dict[Card, int] = {}
-        self._running: list[tuple[Card | None, int]] = []  # Each with the stack's depth below it.
         self._offered: set[tuple[Card, int]] = set()
 
     def apply(self, seat: str, option: Option, *, freely: bool = True) -> None:
-        state = self.state
         if freely:
             self._note_choice(seat, option)
-        before = self._measure()
-        self._game.take(state, seat, option)
-        self._credit(before)
-        while state.stack and not state.asked:
-            self._run_a_step()
+        super().apply(seat, option)
         self._note_tables()
-
-    def _run_a_step(self) -> None:
-        state = self.state
-        while self._running and self._running[-1][1] >= len(state.stack):
-            self._running.pop()
-        step = state.stack.pop()
-        if isinstance(step, Resolve | Pay):
-            card = step.use.card
-            counts = isinstance(step, Resolve) and card in self._laid_in
-            self._running.append((card if counts else None, len(state.stack)))
-            if counts:
-                self._note_use(card)
-        before = self._measure()
-        step.run(state)
-        self._credit(before)
-
-    def _measure(self) -> Counter[str] | None:
-        card = self._running[-1][0] if self._running else None
-        return _holdings(self.state, card.owner.team) if card else None
-
-    def _credit(self, before: Counter[str] | None) -> None:
-        if before is not None and (card := self._running[-1][0]):
-            self.cards[card].update(_holdings(self.state, card.owner.team))
-            self.cards[card].subtract(before)
-
-    def _note_use(self, card: Card) -> None:
-        entry, now = self.cards[card], self.state.round
-        if not entry["used"]:
-            entry.update(used=1, round=now, wait=now - self._laid_in[card])
-        entry.update(uses=1, saved=1 if isinstance(card.effect, Shield | Save) else 0)
 
     def _note_choice(self, seat: str, option: Option) -> None:
         state, country = self.state, BY_SEAT[seat]
@@ -137,13 +80,21 @@ class Ledger:
         for country in COUNTRIES:
             for card in tableau.on_table(self.state, country):
                 self._laid_in.setdefault(card, self.state.round)
+                self.follow(card)
 
     def totals(self) -> dict[str, dict[str, int]]:
+        cards = defaultdict(Counter, {card: entry.copy() for card, entry in self.cards.items()})
         for card, laid_in in self._laid_in.items():
-            self.cards[card].update(laid=1, rounds=max(1, self.state.round - laid_in))
+            entry, firings = cards[card], self.follow(card).firings
+            entry.update(laid=1, rounds=max(1, self.state.round - laid_in))
+            if firings:
+                first = firings[0].round
+                entry.update(used=1, round=first, wait=first - laid_in, uses=len(firings))
+            for firing in firings:
+                entry.update({gain.value: n for gain, n in firing.gains.items() if gain in _KEYS})
         return {
             f"{card.owner.seat} {card.id}": dict(entry)
-            for card, entry in self.cards.items()
+            for card, entry in cards.items()
             if card.kind not in (BASIC, RULE)
         }
 
@@ -183,7 +134,7 @@ def _prelude_turns(rows: list[Row]) -> list[int]:
 
 def _entry(wars: list[dict[str, int]]) -> str:
     parts = []
-    for name in (each.name for each in fields(usage.Usage)):
+    for name in _KEYS:
         values = [war[name] for war in wars if name in war]
         if value := median_low(values or [0]) if name in _MEDIANS else sum(values):
             parts.append(f"{name} = {value}")

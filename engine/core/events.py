@@ -40,6 +40,7 @@ class Line:
     card: str | None = None
     path: tuple[str, ...] = ()  # The places that a piece went through, first to last.
     piece: str | None = None  # The kind of piece that came or went, where a game has kinds.
+    count: int = 0  # How many cards changed place, or how many pieces or troops came.
     reinforces: bool = False  # It came to a friend's piece.
     against: str | None = None  # Whose piece or fortress the subject attacked or took.
     by: str | None = None  # Who caused the subject's loss,
@@ -135,6 +136,7 @@ class Did(Event):
     card: str | None = None
     returned: str = ""
     track: str = ""
+    count: int = 0
 
     def tell(self, seats: Collection[str]) -> Line:
         return Line(
@@ -148,6 +150,7 @@ class Did(Event):
             card=self.card,
             returned=self.returned,
             track=self.track,
+            count=self.count,
         )
 
 
@@ -172,14 +175,15 @@ class CardsMoved(Event):
 
     def tell(self, seats: Collection[str]) -> Line:
         kind, rule, wording, noun, weight, openly = self.move
-        number = counted(len(self.cards), noun)
+        count = len(self.cards)
+        brief = wording.format(counted(count, noun))
         if not (openly or self.seat in seats):
-            return Line(self.seat, kind, rule, wording.format(number), weight)
+            return Line(self.seat, kind, rule, brief, weight, count=count)
         text = wording.format(listed(card.name for card in self.cards))
-        if len(self.cards) > 1:
-            return Line(self.seat, kind, rule, text, weight, brief=wording.format(number))
-        brief = "" if openly or weight is Weight.ACTION else wording.format(number)
-        return Line(self.seat, kind, rule, text, weight, brief=brief, card=self.cards[0].id)
+        if count > 1:
+            return Line(self.seat, kind, rule, text, weight, brief, count=count)
+        brief = "" if openly or weight is Weight.ACTION else brief
+        return Line(self.seat, kind, rule, text, weight, brief, card=self.cards[0].id, count=1)
 
     def merged(self, following: Event) -> Event | None:
         if not isinstance(following, CardsMoved):

@@ -78,6 +78,7 @@ class Placed(Event):
             brief=brief,
             place=IDS[self.space],
             piece=piece,
+            count=1 if piece else 0,
             reinforces=self.reinforces,
         )
 
@@ -149,7 +150,8 @@ class Flew(Event):
             text = f"{verb} its {AIR_FORCE} from {the(origin)} to {the(space)}"
         brief = f"{AIR_FORCE} {'stays in' if origin == space else 'to'} {NAMES[space]}"
         path = () if origin is None else (IDS[origin], IDS[space])
-        return Line(self.country.seat, kind, rule, text, brief=brief, place=IDS[space], path=path)
+        seat, count = self.country.seat, 0 if path else 1
+        return Line(seat, kind, rule, text, brief=brief, place=IDS[space], path=path, count=count)
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,9 +33,9 @@ _ASKING_ORDER = tuple(
 
 _WRONG_MOMENT = Refusal("B88", "{card} does not answer what has just happened")
 _ALREADY_USED = Refusal("B86", "{card} has already been used this turn")
-_UNMET = Refusal("B89", "the condition of {card} does not hold")
-_UNPAYABLE = Refusal("B77", "you cannot pay for {card}, which costs {price}")
-_POINTLESS = Refusal("B89", "{card} could have no effect now")
+UNMET = Refusal("B89", "the condition of {card} does not hold")
+UNPAYABLE = Refusal("B77", "you cannot pay for {card}, which costs {price}")
+POINTLESS = Refusal("B89", "{card} could have no effect now")
 
 
 def obstacle(state: State, use: Use) -> Refusal | None:
@@ -46,17 +46,17 @@ def obstacle(state: State, use: Use) -> Refusal | None:
     if card.once_per_turn and card in state.used_this_turn:
         return _ALREADY_USED
     if card.needs and not card.needs.holds(state, use):
-        return _UNMET
+        return UNMET
     if card.pick and not card.pick.candidates(state, use):
-        return _UNMET
+        return UNMET
     if card.hand_cost and card.hand_cost > unseen.spare_cards(state, use):
-        return _UNPAYABLE
+        return UNPAYABLE
     # A pact is discarded even when it pays nothing (P28).
     if not (card.stays_face_up or card.effect.possible(state, use)):
-        return _POINTLESS
+        return POINTLESS
     for cost in card.costs:
         if not cost.payable(state, use):
-            return _UNPAYABLE
+            return UNPAYABLE
     return None
 
 
@@ -106,7 +106,7 @@ def why_not_use(state: State, country: Country, card_id: str, trigger: Trigger) 
     if refusal is None:
         return Refusal("B85", f"{card.name} has already answered this")
     reason = refusal.reason.format(card=card.name, price=card.price())
-    if refusal is _UNPAYABLE:
+    if refusal is UNPAYABLE:
         reason += f"; you hold {counted(len(state.hands[country]), 'card')}"
     return Refusal(refusal.rule, reason)
 

@@ -71,7 +71,7 @@ class Turn(PartOfTurn[State]):
 
 
 @dataclass(frozen=True, slots=True)
-class _Begin(PartOfTurn[State]):
+class Begin(PartOfTurn[State]):
     """B48: a step starts with its window."""
 
     step: TurnStep
@@ -164,7 +164,7 @@ def _discard_lapsed_cards(state: State) -> None:
 
 
 def begin(country: Country, step: TurnStep, window: Window) -> Step[State]:
-    return _Begin(step, Open(Trigger(window, country)))
+    return Begin(step, Open(Trigger(window, country)))
 
 
 def steps_of(
