@@ -62,7 +62,15 @@ def passed_over(path: Path) -> list[str]:
     ]
 
 
+def size_in_words(size: int) -> str:
+    return f"{size >> 20} MB" if size >> 20 else f"{size >> 10} KB"
+
+
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    return decoded(read_bytes(path, largest))
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
     try:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
@@ -70,15 +78,13 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
             raise BadInputError(f"this is {kind}, not a file")
         with path.open("rb") as file:
             if os.fstat(file.fileno()).st_size > largest:
-                limit = f"{largest >> 20} MB" if largest >> 20 else f"{largest >> 10} KB"
-                raise BadInputError(f"the file is too large: the limit is {limit}")
-            data = file.read()
+                raise BadInputError(f"the file is too large: the limit is {size_in_words(largest)}")
+            return file.read()
     except FileNotFoundError:
         hint = "".join(f", but there is {each.name}" for each in namesakes(path)[:1])
         raise BadInputError(f"there is no such file{hint}") from None
     except OSError as error:
         raise BadInputError(f"the file cannot be read ({cause(error)})") from None
-    return decoded(data)
 
 
 def read_small_file(path: Path) -> str:

@@ -45,6 +45,10 @@ def rounds_path() -> Path:
     return _as_saved(_data_folder() / "practice.toml")
 
 
+def progress_path() -> Path:
+    return _data_folder() / "progress.jsonl"
+
+
 def lessons_path() -> Path:
     return _as_saved(_data_folder() / "lessons.toml")
 

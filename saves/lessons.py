@@ -10,7 +10,7 @@ from saves.writing import write_text
 FORMAT = 1
 
 
-class Progress:
+class PassedLessons:
     """A file that cannot be read is left as it is, and `warning` says why nothing is kept."""
 
     def __init__(self) -> None:

@@ -91,7 +91,7 @@ class HomeScreen(BaseScreen):
     def update_body(self) -> None:
         self._menu.update_items(spaced=self.app.size.height >= _TALL)
         self._practice.update_round()
-        self._banner.warn(self.app.warning)
+        self._banner.warn(self.app.warning or self.app.progress.warning)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.widget and event.widget.id == "offer":

@@ -14,8 +14,8 @@ from textual.driver import Driver
 
 from engine.core.contract import Seat
 from engine.table import Table
-from saves.lessons import Progress
-from saves.rounds import Round, load_rounds, store_round
+from saves.lessons import PassedLessons
+from saves.progress import Progress, load_progress
 from saves.settings import Settings, settings_data
 from saves.store import OpenGame
 from tui.app import CasusApp
@@ -57,6 +57,7 @@ class LocalApp(CasusApp):
         self._preferences = Preferences(theme, ascii_only)
         super().__init__(self._chosen_look(), _driver())
         self._first_game = game
+        self._lessons: PassedLessons | None = None
         self._progress: Progress | None = None
         self._pool, self._spare = WorkerPool(), WorkerPool()
         self.studies = Studies(self.after, self.think, partial(self._think_in, self._spare))
@@ -156,8 +157,9 @@ class LocalApp(CasusApp):
         from tui.home_screen import HomeScreen  # A practice round starts without it.
 
         self._recorder.at_home()
-        self._progress = Progress()  # Another window may have added to it.
-        self.go_to(HomeScreen(offering=self._progress.take_offer()))
+        self._lessons = PassedLessons()  # Another window may have added to either.
+        self.progress.refresh()
+        self.go_to(HomeScreen(offering=self._lessons.take_offer()))
 
     def open_new_game(self) -> None:
         from tui.screens.new_game import NewGameScreen
@@ -221,16 +223,14 @@ class LocalApp(CasusApp):
         return job
 
     @property
+    def lessons(self) -> PassedLessons:
+        self._lessons = self._lessons or PassedLessons()
+        return self._lessons
+
+    @property
     def progress(self) -> Progress:
-        self._progress = self._progress or Progress()
+        self._progress = self._progress or load_progress()
         return self._progress
-
-    def rounds(self) -> tuple[Round, ...]:
-        return load_rounds()
-
-    def note_round(self, played: Round) -> None:
-        if not_stored := store_round(played):
-            self._preferences.warn(not_stored)
 
 
 def _driver() -> type[Driver] | None:

@@ -59,6 +59,9 @@ class ServerFolder:
     def player(self, player_id: str) -> Path:
         return self.players / f"{player_id}.toml"
 
+    def progress(self, player_id: str) -> Path:
+        return self.players / f"{player_id}.jsonl"
+
     def table(self, code: str) -> Path:
         return self.tables / f"{code}.toml"
 

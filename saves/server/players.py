@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import tomli_w
 
 from engine.core.fields import EntryError
 from engine.core.names import names_of
+from saves.earlier_rounds import read_rounds
 from saves.files import LARGEST_SMALL_FILE, located
 from saves.format import clean_name, versioned_fields
 from saves.parsing import parse_toml
-from saves.rounds import Round, read_rounds, rounds_data
 from saves.server.folder import ServerFolder, read_each
 from saves.settings import Settings, read_settings, settings_data
 
@@ -34,7 +35,7 @@ class Player:
     seen: int = 0  # When he last came, in Unix time.
     colours: str = AUTOMATIC
     settings: Settings = field(default_factory=Settings)
-    rounds: tuple[Round, ...] = ()
+    rounds: tuple[dict[str, Any], ...] = ()  # From before he had a file of progress.
     tables: tuple[str, ...] = ()  # His games. A table's damaged file may no longer name him.
     lessons: tuple[str, ...] = ()  # Those that he has passed.
 
@@ -43,7 +44,7 @@ def dumps_player(player: Player) -> str:
     plain = {key: getattr(player, key) for key in _KEYS[1:-3]}
     if player.lessons:
         plain["lessons"] = player.lessons
-    plain["rounds"] = rounds_data(player.rounds)
+    plain["rounds"] = player.rounds
     return tomli_w.dumps({"format": FORMAT, **plain, "settings": settings_data(player.settings)})
 
 

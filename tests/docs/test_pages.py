@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from saves.folders import config_path
-from saves.lessons import Progress
+from saves.lessons import PassedLessons
 from saves.settings import Settings, load_settings
 from tests.docs.pages import PAGES, ROOT, anchors, blocks, links, prose, spans
 from tui.play.user_themes import find_theme
@@ -79,7 +79,10 @@ def test_a_toml_example_loads_without_a_complaint(name, casus, casus_home):
         assert casus("box", "check", casus_home / "club.toml").status == 0
     elif "passed" in keys:
         write(casus_home / "lessons.toml", text)
-        assert (Progress().warning, Progress().passed) == ("", set(tomllib.loads(text)["passed"]))
+        assert (PassedLessons().warning, PassedLessons().passed) == (
+            "",
+            set(tomllib.loads(text)["passed"]),
+        )
     else:
         write(config_path(), text)
         settings, mistakes = load_settings()

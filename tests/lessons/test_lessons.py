@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from saves.folders import saves_folder
-from saves.lessons import Progress
+from saves.lessons import PassedLessons
 from saves.settings import Settings, store_settings
 from tests.lessons.keys import MISTAKES, SOLUTIONS, play
 from tests.tui.player import ON_SPACE
@@ -28,12 +28,12 @@ def shown(text):
 def test_the_right_keys_pass_it_and_leave_no_saved_game(begin, lesson):
     player = begin(lesson.id)
     for key in SOLUTIONS[lesson.id].split():
-        assert Progress().passed == set()
+        assert PassedLessons().passed == set()
         assert lesson.goal in player.screen
         assert shown(player.page.said.text) in player.words
         play(player, key)
     assert "✓ Passed" in player.screen
-    assert Progress().passed == {lesson.id}
+    assert PassedLessons().passed == {lesson.id}
     player.close()
     assert not saves_folder().exists()
 
@@ -48,7 +48,7 @@ def test_a_wrong_move_does_not_pass_and_is_explained(begin, name, keys, why):
     play(player, keys)
     assert "✗ Not yet" in player.screen
     assert why in player.words
-    assert Progress().passed == set()
+    assert PassedLessons().passed == set()
 
 
 @each_lesson

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from saves.folders import lessons_path
-from saves.lessons import Progress
+from saves.lessons import PassedLessons
 from tests.cli.conftest import launch
 from tests.lessons.keys import SOLUTIONS, play
 from tests.saves.games import SAMPLES
@@ -55,7 +55,7 @@ def test_a_stored_file_ticks_the_list_which_opens_on_what_is_next(sit):
 
 
 def test_two_windows_add_to_one_file_in_the_stored_format():
-    one, other = Progress(), Progress()
+    one, other = PassedLessons(), PassedLessons()
     assert one.take_offer()
     one.note_passed("tension")
     other.note_passed("prelude")

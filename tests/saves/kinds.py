@@ -8,8 +8,8 @@ from pathlib import Path
 from engine.core.errors import BadInputError
 from saves.files import blaming, read_text
 from saves.folders import config_path
-from saves.lessons import Progress
-from saves.rounds import Round, load_rounds, store_round
+from saves.lessons import PassedLessons
+from saves.progress import load_progress
 from saves.server.folder import ServerFolder, read_each
 from saves.server.players import read_players
 from saves.server.tables import loads_info, loads_play
@@ -19,7 +19,6 @@ from tests.saves.games import SAMPLES
 from tui.play.user_themes import find_theme
 
 DOCS = Path(__file__).parents[2] / "docs"
-A_ROUND = Round("0", "prelude", "uk", 50, 50)
 
 
 @dataclass(frozen=True)
@@ -49,12 +48,12 @@ def _game(path):
 
 
 def _rounds(_):
-    rounds = load_rounds()
-    return rounds, [] if rounds else list(filter(None, [store_round(A_ROUND)]))
+    progress = load_progress()
+    return progress.rounds, list(filter(None, [progress.warning]))
 
 
 def _lessons(_):
-    progress = Progress()
+    progress = PassedLessons()
     return progress.passed, list(filter(None, [progress.warning]))
 
 

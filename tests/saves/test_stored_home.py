@@ -6,8 +6,8 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from saves.lessons import Progress
-from saves.rounds import Round, load_rounds, store_round
+from saves.lessons import PassedLessons
+from saves.progress import Round, load_progress
 from saves.settings import NewGame, Settings, load_settings, read_settings, store_settings
 from tests.saves.games import LATER_SAMPLES, SAMPLES, lost
 from themes import load_theme
@@ -71,14 +71,14 @@ def test_a_stored_theme_changes_only_what_it_names():
 
 
 def test_stored_practice_rounds_are_read_and_kept_beside_a_new_one():
-    assert load_rounds() == ROUNDS
-    store_round(new := Round("0123456789ab", "prelude", "uk", 50, 40))
-    assert load_rounds() == (*ROUNDS, new)
+    assert load_progress().rounds == ROUNDS
+    load_progress().note(new := Round("0123456789ab", "prelude", "uk", 50, 40))
+    assert load_progress().rounds == (*ROUNDS, new)
 
 
 def test_stored_lessons_are_read_and_kept_beside_a_new_one():
-    progress = Progress()
+    progress = PassedLessons()
     assert (progress.passed, progress.warning) == ({"marching", "prelude", "tension"}, "")
     assert not progress.take_offer()
     progress.note_passed("supply")
-    assert Progress().passed == {"marching", "prelude", "supply", "tension"}
+    assert PassedLessons().passed == {"marching", "prelude", "supply", "tension"}

@@ -10,8 +10,8 @@ import pytest
 from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
 from engine.ww2.spaces import IDS
-from saves.lessons import Progress
-from saves.rounds import Round, load_rounds, store_round
+from saves.lessons import PassedLessons
+from saves.progress import load_progress
 from saves.server.players import loads_player
 from saves.server.tables import loads_info, loads_play
 from saves.settings import load_settings, store_settings
@@ -64,7 +64,7 @@ def quoted(text):
     ("heading", "pattern"),
     [
         ("A save", "*.toml"),
-        ("Practice rounds", "home/practice.toml"),
+        ("Earlier rounds", "home/practice.toml"),
         ("Lessons", "home/lessons.toml"),
         ("A player", "server/players/*.toml"),
         ("A table", "server/tables/*.toml"),
@@ -142,10 +142,10 @@ def test_newer_settings_and_progress_are_never_overwritten(casus_home):
     theme, warnings = find_theme("sepia")
     assert (theme.colours["bg"], "novelty" in "".join(warnings)) == ("#f0e0c0", True)
 
-    assert "newer format 3" in store_round(Round("0123456789ab", "prelude", "uk", 50, 40))
-    assert load_rounds() == ()
+    assert "newer format 3" in load_progress().warning
+    assert load_progress().rounds == ()
 
-    progress = Progress()
+    progress = PassedLessons()
     progress.note_passed("supply")
     assert "newer format 3" in progress.warning
 

@@ -70,5 +70,5 @@ def test_workers_give_a_hint_and_coach_the_round(serve, casus_home, monkeypatch)
     anna.wait_for("The coach found")
     anna.press("i", "up")
     assert "Better: Play Five-Year" in anna.words
-    assert [each.seat for each in on_disk(host, anna).rounds] == ["ussr"]
+    assert [each.seat for each in anna.app.progress.rounds] == ["ussr"]
     assert [each.name for each in casus_home.iterdir()] == ["server"]

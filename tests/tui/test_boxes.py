@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.box import Box
 from engine.table import Table
-from saves.rounds import Round, store_round
+from saves.progress import Round, load_progress
 from saves.settings import BoxChoice, load_settings
 from tests.boxes import BROKEN, CLUB, LEAN, box, install
 
@@ -71,8 +71,8 @@ def test_the_help_and_the_reference_show_what_the_box_changes(sit):
 
 def test_recent_rounds_are_those_of_the_chosen_box(sit):
     install("club", CLUB)
-    store_round(Round("a", "prelude", "uk", 50, 61))
-    store_round(Round("b", "prelude", "uk", 50, 27, box(CLUB).digest))
+    load_progress().note(Round("a", "prelude", "uk", 50, 61))
+    load_progress().note(Round("b", "prelude", "uk", 50, 27, box(CLUB).digest))
     player = sit()
     assert ("+11" in player.screen, "-23" in player.screen) == (True, False)
     player.press("b", "right", "escape")

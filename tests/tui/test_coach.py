@@ -12,8 +12,7 @@ from engine.review import Review
 from engine.scenarios import SCENARIOS
 from engine.study import Study
 from engine.table import Table
-from saves.folders import rounds_path
-from saves.rounds import Round, load_rounds, store_round
+from saves.progress import Round, load_progress
 from saves.store import resume_game
 from tests.saves.games import SAMPLES
 from tests.terminal import PATIENCE
@@ -162,20 +161,13 @@ def test_a_difference_within_its_error_is_about_equal(sit, quickly):
 
 def test_home_shows_how_recent_rounds_went(sit, quickly):
     player = wasted_round(sit, (120, 36))
-    (played,) = load_rounds()
-    store_round(played)
-    store_round(Round("other", "prelude", "uk", 40, 47))
+    (played,) = load_progress().rounds
+    load_progress().note(played)
+    load_progress().note(Round("other", "prelude", "uk", 40, 47))
     player.press("escape")
-    assert len(load_rounds()) == 2
+    assert len(load_progress().rounds) == 2
     assert "recent rounds" in player.screen
     assert " +7" in player.screen
-
-
-def test_a_damaged_list_of_rounds_is_left_alone():
-    rounds_path().parent.mkdir(parents=True)
-    rounds_path().write_text("rounds = 3", encoding="utf-8")
-    store_round(Round("a", "prelude", "uk", 40, 47))
-    assert (load_rounds(), rounds_path().read_text(encoding="utf-8")) == ((), "rounds = 3")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from engine.core.contract import DECLINING
 from engine.core.errors import BadInputError, complaints
 from engine.core.names import fold, names_of
 from engine.core.words import capital, listed, phrase
+from saves.progress import Progress
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
@@ -31,6 +32,9 @@ class PlainShell(Protocol):
 
     @property
     def settings(self) -> Settings: ...
+
+    @property
+    def progress(self) -> Progress: ...
 
     def keep_boxes(self, settings: Settings) -> None: ...
 

@@ -5,6 +5,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from queue import SimpleQueue
 from types import SimpleNamespace
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
 from engine.table import BotTask
+from saves.progress import Progress, load_progress
 from saves.settings import FASTEST_PACE, Settings, load_settings, store_settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
@@ -89,6 +91,10 @@ class PlainTerminal:
             talk.speak()
 
     # What a conversation asks
+
+    @cached_property
+    def progress(self) -> Progress:
+        return load_progress()
 
     def keep_boxes(self, settings: Settings) -> None:
         self.settings = settings

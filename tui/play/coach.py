@@ -10,7 +10,7 @@ from engine.core.shuffle import derived_seed
 from engine.review import Analysis, Course, Finding, PastDecision, Review
 from engine.study import Advice
 from engine.table import Table
-from saves.rounds import Round
+from saves.progress import Round
 from tui.play.workers import Cancellable, Task
 
 _SETTLING_SECONDS = 0.4  # Whoever goes straight on to the next round needs no worker.

@@ -12,8 +12,6 @@ from saves.settings import Settings, load_settings, store_settings
 from themes import DEFAULT_THEME, Theme, load_theme
 from tui.play.user_themes import find_theme
 
-_MOST_MISTAKES = 5
-
 
 def _brief(mistake: str) -> str:
     """A banner has few rows, so a good guess stands in for the list of all right names."""
@@ -48,9 +46,6 @@ class Preferences:
             f"{file}: {' '.join(_brief(each[2]) for each in own)}"
             for file, own in groupby(parts, key=itemgetter(0))
         )
-
-    def warn(self, mistake: str) -> None:
-        self._mistakes = [*self._mistakes, mistake][-_MOST_MISTAKES:]
 
     def read_theme(self) -> Theme:
         try:

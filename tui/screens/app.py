@@ -16,7 +16,7 @@ from textual.widget import Widget
 
 from engine.core.contract import Seat
 from engine.table import Table
-from saves.rounds import Round
+from saves.progress import Progress
 from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action, Grid
@@ -46,7 +46,7 @@ class Audience:
     may_play_on: bool = True
 
 
-class LessonProgress(Protocol):
+class Lessons(Protocol):
     @property
     def passed(self) -> Collection[str]: ...
 
@@ -238,7 +238,7 @@ class PlayerApp(ThemedApp):
         raise NotImplementedError
 
     @property
-    def progress(self) -> LessonProgress:
+    def lessons(self) -> Lessons:
         raise NotImplementedError
 
     def open_lessons(self, selected: str = "") -> None:
@@ -247,9 +247,6 @@ class PlayerApp(ThemedApp):
     def start_lesson(self, name: str) -> None:
         raise NotImplementedError
 
-    def rounds(self) -> tuple[Round, ...]:
-        """The player's recent practice rounds, oldest first."""
-        raise NotImplementedError
-
-    def note_round(self, played: Round) -> None:
+    @property
+    def progress(self) -> Progress:
         raise NotImplementedError

@@ -56,7 +56,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
             self.turns.append(PastTurn(self.view, []))
         self.turn = len(self.turns) - 1  # The last of them is the final position.
         known = [each for each in table.people if set(each) <= set(self._known)]
-        people, note_round = ([self.seats], app.note_round) if self.seats else (known, None)
+        people, note_round = ([self.seats], app.progress.note) if self.seats else (known, None)
         # A spectator has no decisions, but is told the turning points.
         self.coach = Coach(table, people or [()], app.after, app.studies.think, note_round)
         self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
@@ -165,7 +165,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
         yield self._news
 
     def update_body(self) -> None:
-        self._warning.warn(self.app.warning)
+        self._warning.warn(self.app.warning or self.app.progress.warning)
         self._news.show(*self.app.news())
         self._headline.show(self._with_asides(self.headline()))
         self.update_parts((self.turn, self.coach.version))

@@ -44,7 +44,7 @@ class PracticePane(Static):
     def __init__(self, menu: Menu) -> None:
         super().__init__(classes="frame")
         titled(self, "Practice")
-        self._menu, self._rounds = menu, self.app.rounds()
+        self._menu, self._rounds = menu, self.app.progress.rounds
         self._showing: object = None
         self._clicks: dict[int, Action] = {}  # By line.
 
@@ -123,7 +123,8 @@ class PracticePane(Static):
         like = self._round.name, None if chooser.mistakes() else chooser.box().digest
         own = [each for each in self._rounds if (each.scenario, each.box) == like]
         room = columns if roomy else columns - len("Lately ")
-        gains = [each.after - each.before for each in own[-(room // 4) :]]
+        chances = ((each.before, each.after) for each in own[-(room // 4) :])
+        gains = [new - old for old, new in chances if old is not None and new is not None]
         row = joined(
             (
                 [(signed(gain), "bold good" if gain > 0 else "bold bad" if gain else "dim")]

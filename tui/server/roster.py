@@ -7,9 +7,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from weakref import WeakValueDictionary
 
 from engine.core.errors import BadInputError
 from saves.files import cause
+from saves.progress import LARGEST_ON_A_SERVER, Progress, ProgressFile
 from saves.server.folder import ServerFolder, write_durably
 from saves.server.players import Player, dumps_player, read_players
 from tui.drawing.grid import Action
@@ -33,6 +35,7 @@ class Roster:
         self._unsaved: dict[str, str] = {}  # Why, by player.
         self._retry: asyncio.TimerHandle | None = None
         self._closed = False
+        self._progress: WeakValueDictionary[str, Progress] = WeakValueDictionary()
 
     def with_key(self, key: str | None) -> Player | None:
         return next((each for each in self.players.values() if key in each.keys), None)
@@ -99,6 +102,25 @@ class Roster:
         if trouble := await self._write(player_id):
             raise CannotSaveError(trouble)
 
+    def progress_of(self, player: Player) -> Progress:
+        """It is in memory only while he is connected, or some of it is yet to be written."""
+        if not (progress := self._progress.get(player.id)):
+            file = ProgressFile(self._folder.progress(player.id), LARGEST_ON_A_SERVER)
+            write = partial(self._write_progress, player.id)
+            progress = Progress(file, player.rounds, name="your file on this server", write=write)
+            self._progress[player.id] = progress
+            if file.damage:
+                self._log(f"{file.path}: {file.damage}")
+        return progress
+
+    def _write_progress(self, player_id: str, writing: Callable[[], str]) -> None:
+        def write() -> None:
+            if player_id in self.players and (trouble := writing()):
+                self._log(f"{self._folder.progress(player_id)}: {trouble}")
+
+        if not self._closed:
+            self._writer.submit(write)
+
     # Their files
 
     def store(self, player: Player) -> asyncio.Future[str]:
@@ -126,6 +148,7 @@ class Roster:
             if player:
                 write_durably(path, dumps_player(player))
             else:
+                self._folder.progress(player_id).unlink(missing_ok=True)
                 path.unlink(missing_ok=True)
         except OSError as error:
             return cause(error)

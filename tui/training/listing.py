@@ -32,7 +32,7 @@ class LessonsScreen(BaseScreen):
     def __init__(self, selected: str = "") -> None:
         """Unless a lesson is named, it opens on the first that is not passed."""
         super().__init__()
-        self._progress = self.app.progress
+        self._progress = self.app.lessons
         waiting = [each for each in LESSONS if each.id not in self._progress.passed]
         named = [each for each in LESSONS if each.id == selected]
         self._selected = (named or waiting or LESSONS)[0]

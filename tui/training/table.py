@@ -49,7 +49,7 @@ class LessonTable(TableScreen):
         assert ending, "a lesson has an ending for every finished game"
         self.said = ending
         if ending.passes:
-            self.app.progress.note_passed(self.lesson.id)
+            self.app.lessons.note_passed(self.lesson.id)
 
     def shown(self) -> None:
         super().shown()
@@ -131,7 +131,7 @@ class LessonTable(TableScreen):
         self.app.go_to(lesson_screen(self.lesson, briefed=True))
 
     def _open_list(self) -> None:
-        self.app.open_lessons("" if self.lesson.id in self.app.progress.passed else self.lesson.id)
+        self.app.open_lessons("" if self.lesson.id in self.app.lessons.passed else self.lesson.id)
 
 
 class _WorldLesson(LessonTable, WW2Table):

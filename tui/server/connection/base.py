@@ -7,11 +7,12 @@ import time
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.shared_table import SharedTable, Snapshot
+from saves.progress import Progress
 from saves.server.players import AUTOMATIC, Player
 from saves.server.tables import Place, Said, TableInfo
 from saves.settings import Settings
@@ -150,6 +151,10 @@ class Connection(Client):
     @property
     def settings(self) -> Settings:
         return self._player.settings
+
+    @cached_property
+    def progress(self) -> Progress:
+        return self.state.roster.progress_of(self.player)
 
     @property
     def ascii_only(self) -> bool:

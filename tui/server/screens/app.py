@@ -10,7 +10,7 @@ from textual.driver import Driver
 from textual.widget import Widget
 
 from engine.table import Table
-from saves.rounds import Round, with_round
+from saves.progress import Progress
 from saves.settings import Settings
 from saves.store import OpenGame
 from themes import DEFAULT_THEME, THEMES, load_theme
@@ -28,9 +28,9 @@ from tui.screens.session import ScreenSession
 from tui.server.connection.base import Connection
 from tui.server.connection.replay import open_replay
 from tui.server.screens.chat import ScreenChat
+from tui.server.screens.lessons import PlayerLessons
 from tui.server.screens.menu_items import menu_items
 from tui.server.screens.open_table import OpenTableScreen
-from tui.server.screens.progress import PlayerProgress
 from tui.server.screens.session import ServerScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.input import written
@@ -199,12 +199,9 @@ class RemoteApp(CasusApp):
         self.connection.from_thread(action)
 
     @property
-    def progress(self) -> PlayerProgress:
-        return PlayerProgress(self.connection)
+    def lessons(self) -> PlayerLessons:
+        return PlayerLessons(self.connection)
 
-    def rounds(self) -> tuple[Round, ...]:
-        return self.connection.player.rounds
-
-    def note_round(self, played: Round) -> None:
-        connection = self.connection
-        connection.store(replace(connection.player, rounds=with_round(self.rounds(), played)))
+    @property
+    def progress(self) -> Progress:
+        return self.connection.progress

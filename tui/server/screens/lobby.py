@@ -77,7 +77,7 @@ class LobbyScreen(BaseScreen):
         self._tables.update_tables()
         self._tables.point_at(self._selected)
         self.set_focus(self._tables if self._selected else self._menu, scroll_visible=False)
-        self._banner.warn(self.app.warning)
+        self._banner.warn(self.app.warning or self.app.progress.warning)
         others = connection.state.others_than(connection)
         here = listed(others) if len(others) <= _MOST_NAMED else f"{len(others)} other players"
         if (names := (connection.player.name, here)) != self._names:

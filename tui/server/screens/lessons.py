@@ -5,7 +5,7 @@ from dataclasses import replace
 from tui.server.connection.base import Connection
 
 
-class PlayerProgress:
+class PlayerLessons:
     warning = ""  # A disk that fails is the whole server's warning.
 
     def __init__(self, connection: Connection) -> None:
