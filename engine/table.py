@@ -30,7 +30,7 @@ from engine.core.contract import (
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
 from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
 from engine.core.names import UnknownNameError, pick
-from engine.core.shuffle import SEED_BITS, derived_seed
+from engine.core.shuffle import PRACTICE_SEEDS, SEED_BITS, derived_seed
 from engine.core.words import capital
 from engine.history import Moment, restore
 from engine.orders import MUTED, USE, Orders
@@ -149,7 +149,11 @@ class Table:
             quick=quick,
             box=box or NO_BOX,
         )
-        return cls(record)
+        table = cls(record)
+        if seed is None and found.leads_to and len(table.people) == 1:
+            # A lone player's round gets a code. So short a seed is no secret from a rival.
+            return cls(replace(record, seed=secrets.randbelow(PRACTICE_SEEDS)))
+        return table
 
     @property
     def teams(self) -> tuple[tuple[Seat, ...], ...]:

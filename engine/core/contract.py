@@ -226,6 +226,10 @@ class Game(ABC, Generic[State, View]):
         """The card as a box's table, with each key that can be changed and its present value."""
         return ""
 
+    def values(self) -> object:
+        """Its cards, board and rulings as plain values, of which a deal's code has a hash."""
+        return ()
+
     def reseated(self, seat: Seat) -> Seat:
         """The seat that its box puts in this one's place in the usual seatings."""
         return seat

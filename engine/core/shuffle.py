@@ -8,6 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 SEED_BITS = 128
+PRACTICE_SEEDS = 2**24 - 2**16  # Few enough for a short code, with room for the daily deals.
 
 
 def shuffled(items: Sequence[T], seed: int, counter: int) -> tuple[T, ...]:

@@ -111,6 +111,12 @@ class WW2(MachineGame[State, View]):
 
         return entry(self.box, card_id)
 
+    def values(self) -> object:
+        own, atlas = self.edition, self.edition.atlas
+        opening = own.opening_hand, own.opening_discard
+        decks = own.prelude_decks, own.regular_decks, own.rules
+        return decks, own.rulings, opening, atlas.borders, atlas.stars, atlas.counts
+
     def reseated(self, seat: Seat) -> Seat:
         """B3"""
         if not self.box:

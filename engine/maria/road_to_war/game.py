@@ -32,6 +32,12 @@ class RoadToWar(AdvancedMaria):
         decks = edition.prelude_cards, edition.crisis_cards
         self._own_cards = {key: card.info() for deck in decks for key, card in deck.items()}
 
+    def values(self) -> object:
+        own, board = self.edition, self.edition.board
+        cards = own.prelude_cards, own.auctioned, own.tracks
+        armies = own.pieces, own.troops, own.hands, own.incomes, own.pools
+        return cards, own.rulings, armies, board.towns, board.next_to, board.next_by_main_road
+
     def read_the_rest(self, state: State, fields: Fields, tables: list[Fields]) -> None:
         super().read_the_rest(state, fields, tables)
         positions.read(state, fields, tables)

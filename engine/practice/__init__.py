@@ -1,0 +1,1 @@
+"""The deals of practice rounds: their codes, and the deal of each day."""
