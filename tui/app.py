@@ -1,5 +1,6 @@
 """The Textual application, as far as it is the same at home and over SSH."""
 
+from engine.scenarios import Scenario
 from saves.store import OpenGame
 from tui.games.tables import table_screen
 from tui.play.keys import Key, key
@@ -17,6 +18,11 @@ class CasusApp(PlayerApp):
         from tui.training.listing import LessonsScreen
 
         self.go_to(LessonsScreen(selected))
+
+    def open_progress(self, scenario: Scenario) -> None:
+        from tui.screens.progress import ProgressScreen
+
+        self.open(ProgressScreen(scenario))
 
     def start_lesson(self, name: str) -> None:
         from tui.training.course import find_lesson

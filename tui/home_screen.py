@@ -4,18 +4,16 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from saves.listing import SavedGame, latest_unfinished
 from tui.drawing.text import Row, chip
 from tui.games.logo import Logo
-from tui.play.keys import Key, key
+from tui.play.keys import Key, hint, key
 from tui.screens.base import BaseScreen
+from tui.screens.front import Front
 from tui.screens.help import RulesDialog
 from tui.screens.menu import MenuDialog
-from tui.screens.practice_pane import PracticePane
 from tui.screens.saved_games import SavedGamesScreen, describe, resume
-from tui.widgets.choices import Menu
 from tui.widgets.menu import Item
 from tui.widgets.text import Banner, Text, titled
 
@@ -35,9 +33,8 @@ class HomeScreen(BaseScreen):
     def __init__(self, *, offering: bool) -> None:
         super().__init__()
         self._latest: SavedGame | None = None
-        self._menu = titled(Menu(self._items), "Play").add_class("frame")
-        self._practice = PracticePane(self._menu)
-        self._panes, self._banner = Horizontal(self._menu, self._practice), Banner()
+        self._front, self._banner = Front(self._items), Banner()
+        titled(self._front.menu, "Play")
         self._offering = offering  # The first lesson.
 
     def shown(self) -> None:
@@ -53,7 +50,6 @@ class HomeScreen(BaseScreen):
         if latest:
             going_on = Item("Continue", about(describe(latest)), partial(resume, app, latest))
         return [
-            *self._practice.items(),
             going_on,
             Item("New game", about("alone or with friends"), app.open_new_game),
             Item(
@@ -86,11 +82,10 @@ class HomeScreen(BaseScreen):
         if self._offering:
             yield Text(_OFFER, id="offer")
         yield self._banner
-        yield self._panes
+        yield self._front
 
     def update_body(self) -> None:
-        self._menu.update_items(spaced=self.app.size.height >= _TALL)
-        self._practice.update_round()
+        self._front.update_front(spaced=self.app.size.height >= _TALL)
         self._banner.warn(self.app.warning or self.app.progress.warning)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -98,16 +93,17 @@ class HomeScreen(BaseScreen):
             self._start_first_lesson()
 
     def keys(self) -> list[Key]:
-        app = self.app
-        start, digits, move, *_ = self._menu.keys("start")
+        app, front = self.app, self._front
+        start = front.menu.keys("start")[0]
         return [
             start,
             key(_LEARN, self._start_first_lesson, "first lesson")
             if self._offering
             else key(_LEARN, self.app.open_lessons, "lessons"),
-            digits,
-            *self._practice.keys(),
-            move,
+            *front.menu.shortcuts(front.menu.activate),
+            *front.round_keys(),
+            front.progress_key(),
+            hint("↑↓", "move"),
             key("?", lambda: app.open(RulesDialog()), "help"),
             key("q", lambda: app.open(MenuDialog(at_home=True)), "settings, quit"),
         ]

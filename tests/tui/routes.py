@@ -13,6 +13,7 @@ from unittest.mock import patch
 import tui
 from engine.table import Table
 from saves.folders import saves_folder
+from saves.progress import Attempt, Round, load_progress
 from saves.store import OpenGame, open_game, write_game
 from tests.engine.maria.advanced.games import position
 from tests.tui.positions import german_turn
@@ -33,6 +34,22 @@ def home():
     (saves_folder() / "damaged.toml").write_text("format = [", encoding="utf-8")
     for day, path in enumerate(sorted(saves_folder().iterdir()), 1):
         os.utime(path, (0, datetime(2026, 3, day, 12).timestamp()))
+    return ()
+
+
+def practised():
+    """Six days of rounds and puzzles, after two rounds from before there were scores."""
+    progress, seats = load_progress(), ("germany", "uk", "japan", "ussr", "italy")
+    for number, after in enumerate((65, 35)):
+        progress.note(Round(f"old {number}", "prelude", "uk", 50, after))
+    scores = 52, 61, 44, 70, 98, 66, 75, 58, 81, 77, 100, 72, 90, 68, 85, 93, 79, 88
+    for number, score in enumerate(scores):
+        when = int(datetime(2026, 3, 1 + number // 3, 12).timestamp())
+        theme = ("digging", "tension", "armaments", "digging")[number % 4]
+        played = Round(str(number), "prelude", seats[number % 5], 50, 55, score=score, when=when)
+        losses = {theme: (100 - score) / 10}
+        progress.note(replace(played, luck=3.0, aided=score > 95, losses=losses))
+        progress.note(Attempt(str(number), "prelude", "uk", theme, 1, score > 60, when=when - 1))
     return ()
 
 
@@ -87,6 +104,7 @@ def is_clicked(step):
 # A start, then keys, or words to click.
 ROUTES = {
     "home": (home,),
+    "progress": (practised, "s"),
     "new game": (home, "New game"),
     "boxes": (home, "b"),
     "saved games": (home, "Saved games"),

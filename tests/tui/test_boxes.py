@@ -4,7 +4,6 @@ import pytest
 
 from engine.core.box import Box
 from engine.table import Table
-from saves.progress import Round, load_progress
 from saves.settings import BoxChoice, load_settings
 from tests.boxes import BROKEN, CLUB, LEAN, box, install
 
@@ -67,16 +66,6 @@ def test_the_help_and_the_reference_show_what_the_box_changes(sit):
     player.type("M5.6")
     player.press("enter")
     assert f"Changed by this game's box: {change}" in player.words
-
-
-def test_recent_rounds_are_those_of_the_chosen_box(sit):
-    install("club", CLUB)
-    load_progress().note(Round("a", "prelude", "uk", 50, 61))
-    load_progress().note(Round("b", "prelude", "uk", 50, 27, box(CLUB).digest))
-    player = sit()
-    assert ("+11" in player.screen, "-23" in player.screen) == (True, False)
-    player.press("b", "right", "escape")
-    assert ("+11" in player.screen, "-23" in player.screen) == (False, True)
 
 
 @pytest.mark.parametrize("name", ["[/] [b]x[/red] $lit", "長" * 48, "**a** `q` " + "W" * 38])

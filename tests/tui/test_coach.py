@@ -12,7 +12,6 @@ from engine.review import Review
 from engine.scenarios import SCENARIOS
 from engine.study import Study
 from engine.table import Table
-from saves.progress import Round, load_progress
 from saves.store import resume_game
 from tests.saves.games import SAMPLES
 from tests.terminal import PATIENCE
@@ -157,17 +156,6 @@ def test_a_difference_within_its_error_is_about_equal(sit, quickly):
     assert "score 100" in player.screen
     player.press("right")
     assert "About equal to" in player.words
-
-
-def test_home_shows_how_recent_rounds_went(sit, quickly):
-    player = wasted_round(sit, (120, 36))
-    (played,) = load_progress().rounds
-    load_progress().note(played)
-    load_progress().note(Round("other", "prelude", "uk", 40, 47))
-    player.press("escape")
-    assert len(load_progress().rounds) == 2
-    assert "recent rounds" in player.screen
-    assert " +7" in player.screen
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,9 @@ from engine.table import Table
 from saves.listing import SavedGame, saved_games
 from saves.store import OpenGame, new_game, resume_game
 from tui.plain.boxes import BoxQuestions
+from tui.plain.front import front_question
 from tui.plain.question import Command, Entry, Question
-from tui.plain.setting_up import SetUp, practice_entries
+from tui.plain.setting_up import SetUp
 from tui.plain.talk import Talk
 from tui.play.replay import open_replay
 
@@ -37,10 +38,10 @@ class HomeTalk(Talk):
         return [BoxQuestions(self).command(), replay, *super().commands()]
 
     def main_question(self) -> Question:
-        return Question(
-            "Casus. Type a number and Enter, or help.",
+        return front_question(
+            self,
+            "Casus",
             [
-                *practice_entries(self),
                 Entry("New game", partial(SetUp.ask, self, self._start), ("new", "play")),
                 Entry("Saved games", self._ask_saved, ("saved", "resume", "games")),
                 Entry("Quit", self.shell.leave),

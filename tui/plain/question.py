@@ -38,6 +38,7 @@ class Question:
     written: Callable[[str], object] | None = None  # Takes any text.
     on_enter: Action | None = None
     why_not: Callable[[str], str] | None = None  # Of a name that no entry has.
+    lettered: Sequence[Entry] = ()  # They are read first, each with its first name for a number.
 
     def nothing_to_choose(self) -> BadInputError:
         return BadInputError(f"There is nothing to choose now. {self.text}")
@@ -46,7 +47,7 @@ class Question:
         """The only entry whose label, or one of whose names, begins with these words."""
         found = [
             each
-            for each in self.entries
+            for each in (*self.lettered, *self.entries)
             if any(begins_with(name, written) for name in (each.label, *each.names))
         ]
         return found[0] if len(found) == 1 else None
@@ -61,7 +62,7 @@ class Question:
         return self.entries[number - 1]
 
     def named(self, name: str) -> Entry | None:
-        return next((each for each in self.entries if each.is_named(name)), None)
+        return next((each for each in (*self.lettered, *self.entries) if each.is_named(name)), None)
 
     def numbers_named(self, line: str) -> list[int]:
         """Nothing, unless the line is all names. A name given again means the next copy."""

@@ -124,6 +124,8 @@ class Talk(ABC):
 
     def _reading(self, question: Question, *, whole: bool) -> Iterator[str]:
         yield sentences(question.text, question.how)
+        for each in question.lettered:
+            yield f"{each.names[0]}. {sentences(each.label)}"
         cut = not (whole or question.several) and len(question.entries) > _LONG_LIST
         entries = enumerate(question.entries, 1)
         kept = [
@@ -230,7 +232,8 @@ class Talk(ABC):
     def _unknown(self, line: str) -> NoReturn:
         word, names = line.split()[0], [name for each in self.commands() for name in each.names]
         nearest = names_of("command", names).near(word)
-        answers = (name for each in self.question.entries for name in each.names)
+        entries = *self.question.lettered, *self.question.entries
+        answers = (name for each in entries for name in each.names)
         meant = listed(map(capital, names_of("answer", answers).near(line)), "or")
         raise BadInputError(
             sentences(

@@ -15,6 +15,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from engine.core.contract import Seat
+from engine.scenarios import Scenario
 from engine.table import Table
 from saves.progress import Progress
 from saves.settings import Settings
@@ -242,6 +243,9 @@ class PlayerApp(ThemedApp):
         raise NotImplementedError
 
     def open_lessons(self, selected: str = "") -> None:
+        raise NotImplementedError
+
+    def open_progress(self, scenario: Scenario) -> None:
         raise NotImplementedError
 
     def start_lesson(self, name: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from rich.cells import set_cell_size
@@ -12,7 +13,7 @@ from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import OptionList
 
-from tui.drawing.text import Row, Span, width
+from tui.drawing.text import Row, Span, chip, width
 from tui.play.keys import Key, hint, key, numbered, stepping
 from tui.terminal.option_list import LinewiseOptionList
 from tui.widgets.menu import Item, number_chip
@@ -78,26 +79,38 @@ class Choices(LinewiseOptionList):
         return Strip.join([Strip([Segment("►", next(iter(line)).style)]), line.crop(1)])
 
 
+def _first_numbered(items: Sequence[Item]) -> int:
+    return len([each for each in items if each.letter])
+
+
 class Menu(Choices):
     """Its screen adds `keys()` to its own, and calls `update_items()` from `update_view`."""
 
     def __init__(
-        self, items: Callable[[], list[Item]], *, digits: bool = True, id: str | None = None
+        self,
+        items: Callable[[], list[Item]],
+        *,
+        digits: bool = True,
+        own_key: Callable[[str], str] = str,
+        id: str | None = None,
     ) -> None:
         super().__init__(id=id)
-        self._items, self._digits = items, digits
+        self._items, self._digits, self._own_key = items, digits, own_key
         self.details_at = self._clicked_at = 0  # Columns.
 
     def update_items(self, *, spaced: bool = False) -> None:
         items = self._items()
         column = max((width([(item.label, "")]) for item in items if item.detail), default=0) + 2
         self.details_at = (5 if self._digits else 2) + column
-        rows = [self._row(index, item, column) for index, item in enumerate(items)]
+        first = _first_numbered(items)
+        rows = [self._row(index, item, column) for index, item in enumerate(items, -first)]
         self.show(rows, spaced=spaced)
 
     def _row(self, index: int, item: Item, column: int) -> Row:
         usable = bool(item.choose or item.change)
         lead: Row = [number_chip(index, usable=usable), (" ", "")] if self._digits else [(" ", "")]
+        if item.letter:
+            lead[0] = chip(self._own_key(item.letter), "lit")
         label = set_cell_size(item.label, column) if item.detail else item.label
         if item.change and not item.choose:
             return [*lead, (label, "bold"), ("◄ ", ""), *item.detail, (" ►", "")]
@@ -118,7 +131,7 @@ class Menu(Choices):
         if not items:
             return []
         selected = min(self.selected, len(items) - 1)
-        item, labels = items[selected], [each.label for each in items]
+        item = items[selected]
         keys = [
             key(
                 "enter",
@@ -126,9 +139,7 @@ class Menu(Choices):
                 enter if item.choose else "",
                 commits=True,
             ),
-            numbered(
-                len(items) if self._digits else 0, self.activate, "go", commits=True, entries=labels
-            ),
+            *self.shortcuts(self.activate),
             hint("↑↓", "move"),
             key("tab", self.action_cursor_down),
             key("shift+tab", self.action_cursor_up),
@@ -136,6 +147,20 @@ class Menu(Choices):
         if change := item.change:
             keys.append(stepping(change, ("left", "right"), "←→", "change"))
         return keys
+
+    def shortcuts(self, choose: Callable[[int], object]) -> list[Key]:
+        """The digits, and then each letter."""
+        items = self._items()
+        first = _first_numbered(items)
+        labels = [each.label for each in items[first:]] if self._digits else []
+        digits = numbered(
+            len(labels), lambda place: choose(first + place), "go", commits=True, entries=labels
+        )
+        letters = (
+            replace(key(each.letter, partial(choose, index), commits=True), entries=[each.label])
+            for index, each in enumerate(items[:first])
+        )
+        return [digits, *letters]
 
     def on_click(self, event: events.Click) -> None:
         self._clicked_at = event.x - self.gutter.left

@@ -15,10 +15,10 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, Span
 from tui.play.coach import Coach
 from tui.widgets import advice as words
+from tui.widgets.chart import AXIS, blocks, draw_bar, draw_scale
 from tui.widgets.presenter import Presenter
 
-_AXIS, _WIDEST, _MANY_LEVELS = 5, 8, 12
-_RULES = {0: "─", 0.5: "╌"}
+_WIDEST = 8
 _BAR = 12
 
 
@@ -100,8 +100,8 @@ def draw_chances(
         return
     story, levels = coach.analysis.story, (box.height - 2) // 2 * 2  # Even, for the line at 50%.
     box = box.part(0, box.height - 2 - levels)
-    plot, count = box.part(_AXIS, 0), len(story.turns)
-    _draw_scale(box, levels)
+    plot, count = box.part(AXIS, 0), len(story.turns)
+    draw_scale(box, levels, "%")
     edges = [turn * min(plot.width, _WIDEST * count) // count for turn in range(count + 1)]
     numbers = {point.turn: str(place) for place, point in enumerate(story.turning_points, 1)}
     signs = {} if selected is None else {selected: "●"}
@@ -114,11 +114,10 @@ def draw_chances(
         if turn == selected or edges[turn + 1] > edges[turn]:  # Several may share a column.
             chance = story.turns[turn].after
             style = "lit" if turn == selected else "good" if chance >= 0.5 else "bad"
-            for height, block in enumerate(_blocks(chance, levels)):
-                bar.write(0, levels - height, [(block * bar.width, style)])
+            draw_bar(bar, levels, chance, style)
             bar.on_click(partial(pick, turn))
     for turn, number in numbers.items():
-        top = levels - max(1, len(_blocks(story.turns[turn].after, levels)))
+        top = levels - max(1, len(blocks(story.turns[turn].after, levels)))
         bars[turn].write_centred(max(0, top), [(number, "bold text")])
     for turn, sign in signs.items():
         bars[turn].write_centred(levels, [(sign, "bold lit")])
@@ -127,16 +126,3 @@ def draw_chances(
         label = str(period or "P")
         if free <= edges[turn] <= plot.width - len(label) and (period or has_prelude):
             free = plot.write(edges[turn], levels + 1, [(label, "dim")]) + 1
-
-
-def _draw_scale(box: Box, levels: int) -> None:
-    box.write_rows([[(" " * (_AXIS - 1) + "│", "line")]] * levels)
-    for share in (0, 0.5, 1) if levels % 4 or levels < _MANY_LEVELS else (0, 0.25, 0.5, 0.75, 1):
-        rule = ("┤" if share else "└") + _RULES.get(share, "") * (box.width - _AXIS)
-        box.write(0, levels - round(share * levels), [(f"{share:>4.0%}", "dim"), (rule, "line")])
-
-
-def _blocks(chance: float, levels: int) -> str:
-    """From the bottom. A bar starts at the axis, in the middle of its row."""
-    whole, half = divmod(round(2 * chance * levels) - 1, 2)
-    return "" if whole < 0 else "▀" + "█" * whole + "▄" * half

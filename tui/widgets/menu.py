@@ -17,6 +17,7 @@ class Item:
     detail: Sequence[Span] = ()
     choose: Action | None = None
     change: Callable[[int], object] | None = None  # By one step, left or right.
+    letter: str = ""  # Its key, in place of a number. Such entries come first.
 
 
 def stepped(values: Sequence[T], present: T, step: int) -> T:

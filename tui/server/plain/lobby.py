@@ -8,8 +8,9 @@ from engine.core.errors import BadInputError
 from engine.core.words import capital, counted, listed
 from saves.server.tables import TableInfo
 from tui.plain.boxes import BoxQuestions
+from tui.plain.front import front_question
 from tui.plain.question import Command, Entry, Question, doing
-from tui.plain.setting_up import SetUp, practice_entries
+from tui.plain.setting_up import SetUp
 from tui.plain.speech import sentences, unstyled
 from tui.plain.talk import Talk
 from tui.server.connection.arrival import Arrival
@@ -40,10 +41,10 @@ class LobbyTalk(Talk):
                 connection.warning,
             )
         )
-        return Question(
-            "Lobby. Type a number and Enter, or help.",
+        return front_question(
+            self,
+            "Lobby",
             [
-                *practice_entries(self),
                 Entry("Open a table", partial(SetUp.ask, self, self._ask_listed), ("open",)),
                 Entry("My games", self._my_games, ("games", "my games")),
                 Entry("Join a table", partial(self._others, "join"), ("join",)),

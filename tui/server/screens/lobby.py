@@ -7,18 +7,17 @@ from textual.containers import Horizontal
 
 from engine.core.words import listed
 from tui.games.logo import Logo
-from tui.play.keys import Key, key, numbered, stepping
+from tui.play.keys import Key, key, stepping
 from tui.screens.base import BaseScreen
 from tui.screens.dialogs import AskText, Confirm
+from tui.screens.front import Front
 from tui.screens.help import RulesDialog
 from tui.screens.menu import MenuDialog
-from tui.screens.practice_pane import PracticePane
 from tui.server.connection.arrival import Arrival
 from tui.server.connection.base import Connection
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, go_to
 from tui.server.screens.tables_pane import TablesPane
-from tui.widgets.choices import Menu
 from tui.widgets.menu import Item
 from tui.widgets.text import Banner, titled
 
@@ -33,8 +32,8 @@ class LobbyScreen(BaseScreen):
     def __init__(self, connection: Connection, arrival: Arrival) -> None:
         super().__init__()
         self._connection, self._arrival = connection, arrival
-        self._menu = Menu(self._items).add_class("frame", "one-of-several")
-        self._practice = PracticePane(self._menu)
+        self._front = Front(self._items)
+        self._menu = self._front.menu.add_class("one-of-several")
         self._tables, self._banner = TablesPane(connection, connection.enter), Banner()
         self._names = "", ""  # His own, and the others'.
         self._code: str | None = None  # Of the selected table; else the menu has the cursor.
@@ -47,7 +46,6 @@ class LobbyScreen(BaseScreen):
 
     def _items(self) -> list[Item]:
         return [
-            *self._practice.items(),
             Item("Open a table", [("for friends and bots", "dim")], self.app.open_new_game),
             Item("Join by code", [("for an unlisted table", "dim")], self._ask_code),
             Item("Rules", [("in our own words", "dim")], self._open_rules),
@@ -66,14 +64,13 @@ class LobbyScreen(BaseScreen):
 
     def compose_body(self) -> ComposeResult:
         yield Logo()
-        yield Horizontal(self._menu, self._practice, id="ways")
+        yield self._front
         yield Horizontal(self._tables, id="tables")
         yield self._banner
 
     def update_body(self) -> None:
         connection = self._connection
-        self._menu.update_items()
-        self._practice.update_round()
+        self._front.update_front()
         self._tables.update_tables()
         self._tables.point_at(self._selected)
         self.set_focus(self._tables if self._selected else self._menu, scroll_visible=False)
@@ -88,11 +85,11 @@ class LobbyScreen(BaseScreen):
     # Keys
 
     def _move(self, step: int) -> None:
-        count, selected, found = len(self._items()), self._selected, self._tables.listings
+        count, selected, found = len(self._front.items()), self._selected, self._tables.listings
         place = count + found.index(selected) if selected else self._menu.selected
         place = (place + step) % (count + len(found))
         self._code = found[place - count].code if place >= count else None
-        self._menu.selected = place if self._code is None else 0
+        self._menu.selected = place if self._code is None else self._front.first_round
 
     def _turn_page(self, name: str) -> None:
         found, selected, page = self._tables.listings, self._selected, self._tables.size.height
@@ -122,14 +119,15 @@ class LobbyScreen(BaseScreen):
         return keys
 
     def keys(self) -> list[Key]:
-        digits = numbered(len(self._items()), self._choose, "go", commits=True)
+        shortcuts = self._menu.shortcuts(self._choose)
         if selected := self._selected:
-            own = [*self._table_keys(selected), digits]
+            own = [*self._table_keys(selected), *shortcuts]
         else:
             start = key("enter", partial(self._choose, self._menu.selected), "start", commits=True)
-            own = [start, digits, *self._practice.keys()]
+            own = [start, *shortcuts, *self._front.round_keys()]
         return [
             *own,
+            self._front.progress_key(),
             stepping(self._move, ("up", "down"), "↑↓", "move"),
             key("?", self._open_rules, "help"),
             key("q", lambda: self.app.open(MenuDialog(at_home=True)), "settings, quit"),

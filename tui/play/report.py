@@ -1,0 +1,108 @@
+"""A player's progress in one game: by country, by theme, and what to practise next."""
+
+import time
+from collections import Counter
+from typing import NamedTuple
+
+from engine.core.contract import Seat
+from engine.core.words import counted, listed, signed
+from engine.puzzles.themes import Theme
+from engine.scenarios import SCENARIOS, Scenario
+from saves.progress import Progress, Round
+from tui.play.scores import RECENT, Trend, recent_mean, unaided
+from tui.play.seating import players
+
+_WORTH_PRACTICE = 1.0  # Points of the chance to win, lost in the recent rounds together.
+_ENOUGH_PUZZLES = 2  # Between two rounds.
+_OFTEN_MISSED = 2
+_MOST_GAINS = 50
+
+
+class CountryRecord(NamedTuple):
+    seat: Seat
+    name: str
+    rounds: int  # Unaided, with a score.
+    mean: int | None  # Of the recent ones.
+
+
+class ThemeRecord(NamedTuple):
+    theme: Theme
+    lost: float  # Points of the chance to win, in a recent round.
+    solved: int
+    tried: int
+
+
+class Suggestion(NamedTuple):
+    """A puzzle on the theme, or else a round as the seat."""
+
+    what: str
+    why: str
+    seat: Seat | None = None
+    theme: Theme | None = None
+
+
+class Report:
+    def __init__(self, progress: Progress, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.rounds = [each for each in progress.rounds if each.scenario == scenario.name]
+        self.scored = [each for each in self.rounds if each.score is not None]
+        self.trend = Trend.of(self.scored)
+        self.attempts = [
+            each for each in progress.attempts if SCENARIOS[each.scenario].family == scenario.family
+        ]
+        self._recent = [each for each in self.scored if not each.aided][-RECENT:]
+        self.countries = [self._country(seats) for seats in players(scenario, ())]
+        self.themes = self._themes()
+        self.suggestion = self._weak_country()
+
+    def _country(self, seats: tuple[Seat, ...]) -> CountryRecord:
+        scores = unaided(each for each in self.scored if each.seat in seats)
+        name = listed(self.scenario.game.seat_names[seat] for seat in seats)
+        return CountryRecord(seats[0], name, len(scores), recent_mean(scores) if scores else None)
+
+    def _themes(self) -> list[ThemeRecord]:
+        """Those that he has met, the costliest first."""
+        results = Counter((each.theme, each.solved) for each in self.attempts)
+        found = []
+        for theme in Theme:
+            lost = sum(each.losses.get(theme, 0) for each in self._recent)
+            solved, missed = results[theme, True], results[theme, False]
+            if lost or solved or missed:
+                mean = lost / max(1, len(self._recent))
+                found.append(ThemeRecord(theme, mean, solved, solved + missed))
+        return sorted(found, key=lambda each: -each.lost)
+
+    @property
+    def gains(self) -> list[int]:
+        """What the latest rounds without a score added to the chance of winning the war."""
+        chances = ((each.before, each.after) for each in self.rounds if each.score is None)
+        known = [new - old for old, new in chances if old is not None and new is not None]
+        return known[-_MOST_GAINS:]
+
+    @property
+    def totals(self) -> list[str]:
+        solved = len([each for each in self.attempts if each.solved])
+        puzzles = [f"{solved} of {counted(len(self.attempts), 'puzzle')} solved"]
+        return [counted(len(self.rounds), "round"), *(puzzles if self.attempts else [])]
+
+    def about(self, played: Round) -> str:
+        facts = [f"score {played.score}"]
+        if played.aided:
+            facts.append("aided")
+        if played.luck is not None:
+            facts.append(f"luck {signed(round(played.luck))}")
+        if played.deal:
+            facts.append(f"{'daily deal' if played.daily else 'deal'} {played.deal}")
+        name = self.scenario.game.seat_names[played.seat]
+        return f"{day_of(played)}, {name}: {', '.join(facts)}"
+
+    def _weak_country(self) -> Suggestion:
+        country = min(self.countries, key=lambda each: -1 if each.mean is None else each.mean)
+        why = f"your mean of {country.mean} there is your lowest"
+        if country.mean is None:
+            why = f"you have no {'unaided ' if self.scored else ''}score there yet"
+        return Suggestion(f"A round as {country.name}", why, seat=country.seat)
+
+
+def day_of(played: Round) -> str:
+    return time.strftime("%d %b", time.localtime(played.when)).lstrip("0")

@@ -1,0 +1,69 @@
+"""What the home screen and the lobby share: a menu that leads with practice, and two panes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.containers import Horizontal, Vertical
+
+from engine.scenarios import Scenario
+from saves.store import new_game
+from tui.play.keys import Key, key
+from tui.play.practice import ROUNDS, practice_table
+from tui.screens.app import PlayerApp
+from tui.screens.boxes import with_chosen_box
+from tui.screens.practice_pane import PracticePane
+from tui.widgets.choices import Menu
+from tui.widgets.lately import Lately
+from tui.widgets.menu import Item
+
+_ABOUT = {"ww2": "a quick round of WW2", "maria": "a quick round of Maria"}
+
+
+class Front(Horizontal):
+    """Its screen adds its keys to its own, and calls `update_front` from `update_body`."""
+
+    app: PlayerApp
+
+    def __init__(self, more_items: Callable[[], list[Item]]) -> None:
+        self._more_items = more_items
+        self.menu = Menu(self.items, own_key=lambda usual: self.app.key_for(usual)).add_class(
+            "frame"
+        )
+        self._practice, self._lately = PracticePane(), Lately(self._open_progress)
+        super().__init__(self.menu, Vertical(self._practice, self._lately))
+        self.first_round = self.menu.selected = len(self._lettered())
+
+    def _lettered(self) -> list[Item]:
+        """Each has a `letter`, so that no digit changes its meaning."""
+        return []
+
+    def items(self) -> list[Item]:
+        rounds = (
+            Item(each.title, [(_ABOUT[each.family], "dim")], partial(self._practise, each))
+            for each in ROUNDS
+        )
+        return [*self._lettered(), *rounds, *self._more_items()]
+
+    @property
+    def _round(self) -> Scenario:
+        place = self.menu.selected - self.first_round
+        return ROUNDS[place if 0 <= place < len(ROUNDS) else 0]
+
+    def _practise(self, scenario: Scenario) -> None:
+        app = self.app
+        deal = partial(practice_table, scenario, app.settings)
+        with_chosen_box(app, scenario, lambda box: app.play(new_game(deal(box=box))))
+
+    def _open_progress(self) -> None:
+        self.app.open_progress(self._round)
+
+    def update_front(self, *, spaced: bool = False) -> None:
+        self.menu.update_items(spaced=spaced)
+        self._practice.show_round(self._round)
+        self._lately.show_progress(self.app.progress, self._round)
+
+    def progress_key(self) -> Key:
+        return key("s", self._open_progress, "progress")
+
+    def round_keys(self) -> list[Key]:
+        return self._practice.keys()
