@@ -4,10 +4,11 @@ To add a field, give it a default and a line in `_VALUES`. A new kind of entry g
 """
 
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import MISSING, dataclass, field, fields
 from datetime import date
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -22,7 +23,9 @@ from saves.locks import locked
 from saves.set_up import seats_of
 
 FORMAT = 1
-LARGEST_AT_HOME, LARGEST_ON_A_SERVER = 64 * 2**20, 4 * 2**20
+LARGEST_AT_HOME, LARGEST_ON_A_SERVER = 64 * 2**20, 8 * 2**20
+
+_AT_A_TIME = 500  # Entries, which take a few milliseconds to read.
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,25 +170,27 @@ class ProgressFile:
         """By another program, since it was read."""
         return self._stamp != self._stamp_now()
 
-    def read(self) -> list[tuple[_Kind, Data]]:
-        self._stamp, self.damage, found = self._stamp_now(), "", []
+    def read(self) -> Iterator[tuple[_Kind, Data]]:
+        self._stamp, self.damage = self._stamp_now(), ""
         try:
             lines = read_lines(self.path, FORMAT, self._largest)
         except BadInputError as error:
             lines, self.damage = Lines(), str(error)
+        self.lines = lines._replace(texts=())
+        return self._entries(lines)
+
+    def _entries(self, lines: Lines) -> Iterator[tuple[_Kind, Data]]:
         for number, value in lines.values():
             try:
-                found.append(_checked(value))
+                yield _checked(value)
             except BadInputError as error:
                 self.damage = self.damage or f"line {number}: {error}"
-        self.lines = lines._replace(texts=())
-        return found
 
     def append(self, values: Sequence[Data]) -> None:
         """Raises OSError and BadInputError."""
         with locked(self.path):
             if stale := self.changed:
-                self.read()
+                list(self.read())  # For its damage.
                 self._stamp = None  # What another has added is yet to be shown.
             if self.damage:
                 raise BadInputError(self.damage)
@@ -195,6 +200,8 @@ class ProgressFile:
 
 
 class Progress:
+    """A long file is read when it is first asked about, or ahead of that by `read_on`."""
+
     def __init__(
         self,
         file: ProgressFile,
@@ -213,7 +220,8 @@ class Progress:
         self._name, self._earlier_damage = name or str(file.path), earlier_damage
         self._unwritten: list[Data] = []
         self._not_written = ""
-        self._entries: dict[type, dict[object, Data]] = {}
+        self._unread: Iterator[tuple[_Kind, Data]] | None = None
+        self._read: dict[type, dict[object, Data]] = {}
         self._made: dict[type, tuple[Any, ...]] = {}
         self.refresh()
 
@@ -227,8 +235,9 @@ class Progress:
 
     def all(self, kind: type[E]) -> tuple[E, ...]:
         """Oldest first."""
-        if kind not in self._made:
-            self._made[kind] = tuple([kind(**data) for data in self._entries[kind].values()])
+        made, stored = self._made.get(kind, ()), self._entries[kind].values()
+        if len(made) < len(stored) or kind not in self._made:
+            self._made[kind] = (*made, *[kind(**data) for data in islice(stored, len(made), None)])
         return self._made[kind]
 
     def round(self, game: str) -> Round | None:
@@ -247,14 +256,33 @@ class Progress:
         """Take in what another window has added."""
         if self._file.changed:
             self.version += 1
-            self._entries, self._made = {kind: {} for kind in _KIND_NAMES}, {}
+            self._read, self._made = {kind: {} for kind in _KIND_NAMES}, {}
             earlier = [(_KINDS["round"], data) for data in self._earlier]
             unwritten = [_checked(dict(data)) for data in self._unwritten]
-            for kind, data in (*earlier, *self._file.read(), *unwritten):
-                self._add(kind, data)
+            self._unread = chain(earlier, self._file.read(), unwritten)
+            self.read_on(None if unwritten else _AT_A_TIME)
+            if unwritten:  # The file may have been mended.
+                self._write(self._append)
+
+    @property
+    def is_read(self) -> bool:
+        return self._unread is None
+
+    def read_on(self, entries: int | None = _AT_A_TIME) -> None:
+        found = list(islice(self._unread or (), entries))
+        for kind, data in found:
+            self._add(kind, data)
+        if len(found) != entries:
+            self._unread = None
+
+    @property
+    def _entries(self) -> dict[type, dict[object, Data]]:
+        if not self.is_read:
+            self.read_on(None)
+        return self._read
 
     def _add(self, kind: _Kind, data: Data) -> None:
-        entries = self._entries[kind.made]
+        entries = self._read[kind.made]
         name = data[kind.named_by] if kind.named_by else len(entries)
         entries[name] = {**data, **entries[name]} if name in entries else data
 
@@ -271,7 +299,10 @@ class Progress:
         line = {"kind": name, **data}
         self._add(*_checked(dict(line)))  # What could not be read again is never written.
         self.version += 1
-        self._made.pop(kind.made, None)
+        if known:  # Most often it is the last, and thousands need not be made again.
+            made = self._made.get(kind.made, ())
+            place = list(self._read[kind.made]).index(data[kind.named_by])
+            self._made[kind.made] = made[:place]
         self._unwritten.append(line)
         self._write(self._append)
 

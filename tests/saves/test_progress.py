@@ -64,6 +64,22 @@ def test_two_windows_both_add_and_nothing_is_dropped():
         assert [int(played.game) for played in each.rounds] == list(range(60))
 
 
+def test_a_long_file_is_read_in_steps_or_all_at_once_when_it_is_asked_about():
+    line = '{"kind":"round","game":"%d","scenario":"prelude","seat":"uk"}\n'
+    text = '{"format":1}\n' + "".join(line % number for number in range(1200)) + "oops\n"
+    stepwise, asked, added_to = holding(text), load_progress(), load_progress()
+    stepwise.read_on()
+    assert not stepwise.is_read
+    stepwise.read_on()
+    assert (stepwise.is_read, "line 1202" in stepwise.warning) == (True, True)
+    assert [int(each.game) for each in asked.rounds] == list(range(1200))
+    added_to.note(NEW)
+    assert progress_path().read_bytes() == text.encode()
+
+    asked.note(Round("7", "prelude", "uk", score=70))
+    assert [each.score for each in asked.rounds] == [None] * 7 + [70] + [None] * 1192
+
+
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_as_an_editor_saved_it_is_read_and_added_to(encoding, ending):

@@ -9,15 +9,19 @@ and from the key to the list of saved games, as the median of the repeats.
 """
 
 import gc
+import json
 import os
 import subprocess
 import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from engine.puzzles.themes import Theme
+from engine.scenarios import SCENARIOS
 from engine.table import Table
 from saves.store import OpenGame, open_game, write_game
 from tests.engine.maria.boards import grid_board
@@ -123,6 +127,48 @@ class ManySaves:
             pressed = time.perf_counter()
             terminal.press("5")
             return 1000 * started, 1000 * (terminal.read_until(b" back") - pressed)
+
+
+@dataclass(frozen=True)
+class MuchProgress:
+    rounds: int  # And as many puzzles.
+    at_most: float
+
+    def measure(self, repeats):
+        with TemporaryDirectory() as full, TemporaryDirectory() as empty:
+            Path(full, "progress.jsonl").write_text(long_progress(self.rounds), encoding="utf-8")
+            runs = [
+                (*self._times(full, b"Scores"), *self._times(empty, b"is scored"))
+                for _ in range(1 + 3 * repeats)
+            ]
+        home, scores, empty_home, _ = map(median, zip(*runs[1:], strict=True))
+        name = f"{self.rounds:,} rounds and as many puzzles against none"
+        yield Figure(f"{name}: start to the home screen", home, "ms", empty_home, self.at_most)
+        yield Figure(f"{name}: start to the scores on it", scores, "ms", empty_home)
+
+    def _times(self, home, filled):
+        with Terminal(CASUS, home) as terminal:
+            shown = [terminal.read_until(words) for words in (b"settings, quit", filled)]
+            return [1000 * (each - terminal.started) for each in shown]
+
+
+def long_progress(rounds):
+    """Each round is noted three times, as in play: at its end, with its score, and its losses."""
+    lines, rng = [{"format": 1}], Random(0)
+    for number in range(rounds):
+        when = int(time.time()) - (rounds - number) * 17_280  # Five a day.
+        seat, theme = rng.choice(SCENARIOS["prelude"].game.seats), rng.choice(list(Theme))
+        played = {"kind": "round", "game": f"{number:012x}", "scenario": "prelude", "seat": seat}
+        score = min(100, round(rng.gauss(55 + 30 * number / rounds, 12)))
+        attempt = {"kind": "attempt", "puzzle": str(number % 200 + 1), "scenario": "prelude"}
+        attempt |= {"seat": seat, "theme": theme, "difficulty": 1, "solved": score > 65}
+        lines += [
+            {**played, "before": 50, "after": 52, "deal": "4ZPWS-HV20H", "when": when},
+            {**played, "score": max(0, score), "luck": 2.5},
+            {**played, "losses": {theme: 1.5}},
+            {**attempt, "when": when + 60},
+        ]
+    return "".join(f"{json.dumps(each)}\n" for each in lines)
 
 
 def _fill(home, text, count):

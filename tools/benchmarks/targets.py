@@ -1,7 +1,7 @@
 """Every benchmark with its target, by name. A new scenario adds rows here."""
 
 from tools.benchmarks.interface import Keys, LateGame, Start
-from tools.benchmarks.loading import Boards, LongJournal, ManySaves
+from tools.benchmarks.loading import Boards, LongJournal, ManySaves, MuchProgress
 from tools.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
 from tools.benchmarks.opening import Openings
 from tools.benchmarks.replay import Jumps
@@ -60,6 +60,7 @@ BENCHMARKS = {
         ManySaves(2000, all_finished=False, home_at_most=1.2, list_at_most=3),
         ManySaves(2000, all_finished=True, home_at_most=1.2, list_at_most=3),
     ],
+    "progress": [MuchProgress(5000, at_most=1.2)],
     "ssh": [
         Connecting(at_most=1),
         Crowd(20, frame_at_most=4, megabytes_each=3, waves_at_most=1.3),

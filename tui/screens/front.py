@@ -16,6 +16,7 @@ from tui.widgets.choices import Menu
 from tui.widgets.lately import Lately
 from tui.widgets.menu import Item
 
+_READING_PAUSE = 0.001
 _ABOUT = {"ww2": "a quick round of WW2", "maria": "a quick round of Maria"}
 
 
@@ -26,9 +27,8 @@ class Front(Horizontal):
 
     def __init__(self, more_items: Callable[[], list[Item]]) -> None:
         self._more_items = more_items
-        self.menu = Menu(self.items, own_key=lambda usual: self.app.key_for(usual)).add_class(
-            "frame"
-        )
+        self.menu = Menu(self.items, own_key=lambda usual: self.app.key_for(usual))
+        self.menu.add_class("frame")
         self._practice, self._lately = PracticePane(), Lately(self._open_progress)
         super().__init__(self.menu, Vertical(self._practice, self._lately))
         self.first_round = self.menu.selected = len(self._lettered())
@@ -56,6 +56,17 @@ class Front(Horizontal):
 
     def _open_progress(self) -> None:
         self.app.open_progress(self._round)
+
+    def on_mount(self) -> None:
+        self._read_on()
+
+    def _read_on(self) -> None:
+        """Years of results hold back neither the first frame nor a key."""
+        app = self.app
+        if app.frame:
+            app.progress.read_on()
+        if not app.progress.is_read:
+            app.after(_READING_PAUSE, self._read_on)
 
     def update_front(self, *, spaced: bool = False) -> None:
         self.menu.update_items(spaced=spaced)

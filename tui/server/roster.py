@@ -109,8 +109,6 @@ class Roster:
             write = partial(self._write_progress, player.id)
             progress = Progress(file, player.rounds, name="your file on this server", write=write)
             self._progress[player.id] = progress
-            if file.damage:
-                self._log(f"{file.path}: {file.damage}")
         return progress
 
     def _write_progress(self, player_id: str, writing: Callable[[], str]) -> None:

@@ -16,7 +16,7 @@ _MOST = 9
 class _Shown(NamedTuple):
     scores: list[tuple[int, bool]]  # Each with whether it was aided.
     trend: Trend | None
-    rounds: int
+    rounds: int | None  # None while they are being read.
 
 
 class Lately(Pane[_Shown]):
@@ -26,6 +26,9 @@ class Lately(Pane[_Shown]):
         self._known: dict[tuple[int, str], _Shown] = {}
 
     def show_progress(self, progress: Progress, scenario: Scenario) -> None:
+        if not progress.is_read:
+            self.show(_Shown([], None, None))
+            return
         if (asked := (progress.version, scenario.name)) not in self._known:
             rounds = [each for each in progress.rounds if each.scenario == scenario.name]
             scores = [(each.score, each.aided) for each in rounds if each.score is not None]
@@ -39,6 +42,8 @@ class Lately(Pane[_Shown]):
 
 
 def _rows(shown: _Shown, columns: int) -> list[Row]:
+    if shown.rounds is None:
+        return []
     if not shown.scores:
         words = f"{counted(shown.rounds, 'round')}, no score yet" if shown.rounds else ""
         return wrap([(words or "Each round is scored from 0 to 100.", "dim")], columns)

@@ -142,7 +142,7 @@ class Arrival:
         connection.log_in(
             connection.state.roster.with_another_key(player, connection.channel.caller.key)
         )
-        self._go_on()
+        connection.with_progress(self._go_on)
 
     def _come_in_by_key(self, player: Player, *, code_was_right: bool) -> None:
         """After a wrong code he goes to no table: he may have meant to be somebody else."""

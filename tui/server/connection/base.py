@@ -3,6 +3,7 @@
 `screens/` shows it on the full screen, and `plain/` in lines of text.
 """
 
+import asyncio
 import time
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -171,6 +172,21 @@ class Connection(Client):
         self.state.arrive(self)
         self._notices = self.state.tables.notices_for(player.id)
         self.state.log(f"{player.name} connects from {self.channel.caller.address}")
+
+    def with_progress(self, then: Action) -> None:
+        """A long file is read in steps, between which the others play on."""
+
+        async def read() -> None:
+            while not self.progress.is_read:
+                await asyncio.sleep(0)
+                self.progress.read_on()
+
+        def go_on(_: None = None) -> None:
+            if warning := self.progress.warning:
+                self.state.log(f"{self.state.folder.progress(self.player_id)}: {warning}")
+            then()
+
+        go_on() if self.progress.is_read else self.when_done(read(), go_on, self.refuse)
 
     def tell_notices(self) -> None:
         """Once he has arrived, since going to a screen closes what was said before."""
