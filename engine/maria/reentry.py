@@ -102,6 +102,7 @@ class ChooseSite(Placing):
             Weight.ACTION,
             place=town.id,
             returned=piece.name if piece.rank else "",
+            count=1,
         )
         state.report(*enter(state, piece, city))
         if piece.rank:  # M13.4: with the first of the new troops.

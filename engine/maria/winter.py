@@ -61,7 +61,7 @@ class Recruit(PowerDecision):
             return
         seat, power, troops = self.by, self.power, int(subject(option))
         text = f"recruits {counted(troops, 'troop')}{on_behalf(seat, power)}"
-        state.emit(Did, seat, Deed.GAIN_TROOPS, "M13.3", text, Weight.ACTION)
+        state.emit(Did, seat, Deed.GAIN_TROOPS, "M13.3", text, Weight.ACTION, count=troops)
         purpose = f"for {counted(troops, f'{power.adjective} troop')}"
         state.then(Pay(seat, power, troops * TROOP_PRICE, purpose), Return(seat, power, troops))
 

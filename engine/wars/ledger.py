@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from engine.core.contract import Game, Option, Seat
 from engine.core.deeds import Deed
@@ -18,6 +18,7 @@ class Gain(StrEnum):
     POINTS = auto()  # To the lead.
     INCOME = auto()  # To the lead in points a round.
     PLACED = auto()  # Pieces of its side.
+    REBUILT = auto()  # Where they stood, which other cards may answer.
     REMOVED = auto()  # Enemy pieces.
     SAVED = auto()
     CARDS = auto()  # Those that the enemy lost.
@@ -67,6 +68,8 @@ class Fate:
 class Ledger(ABC):
     """Each game says in a subclass which lines belong to which card."""
 
+    usual_wars: ClassVar[int]  # How many are played out: about a minute's work.
+
     def __init__(self, game: Game[Any, Any], state: Any, seats: Collection[Seat]) -> None:
         """It follows the cards that these seats have on the table."""
         self.game, self.state = game, state
@@ -108,8 +111,8 @@ def _gain(line: Line, *, is_own: bool) -> tuple[Gain, int] | None:
     match line.kind, is_own:
         case Deed.SCORE | Deed.LOSE_POINTS, _:
             return Gain.POINTS, line.points if is_own else -line.points
-        case Deed.PLACE, True if line.count:
-            return Gain.PLACED, line.count
+        case Deed.PLACE, True:
+            return (Gain.PLACED, line.count) if line.count else (Gain.REBUILT, 1)
         case Deed.LIFT | Deed.LOSE_PIECE, True:
             return Gain.PLACED, -1
         case Deed.LOSE_PIECE, False:

@@ -37,7 +37,7 @@ class _AtWork(NamedTuple):
 class WW2Ledger(Ledger):
     game: MachineGame[State, Any]
     state: State
-    rounds = ROUNDS
+    rounds, usual_wars = ROUNDS, 100
 
     def __init__(self, game: Game[Any, Any], state: State, seats: Collection[Seat]) -> None:
         super().__init__(game, state, seats)

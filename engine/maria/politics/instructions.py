@@ -108,6 +108,7 @@ class GainsTroops(Instruction):
             Deed.GAIN_TROOPS,
             "P1.2",
             f"gains {counted(troops, f'{power.adjective} troop')}{lost}",
+            count=troops,
         )
         state.then(ShareOut(seat, power, troops, "P1.2"))
 

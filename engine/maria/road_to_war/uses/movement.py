@@ -100,7 +100,8 @@ class ChooseForager(PowerDecision):
         )
         note_stack(state, state.forces[city])
         text = f"gives {general.name} {counted(gain, 'troop')}{turned}"
-        state.emit(Did, self.by, Deed.GAIN_TROOPS, "R14", text, place=state.board.towns[city].id)
+        town = state.board.towns[city]
+        state.emit(Did, self.by, Deed.GAIN_TROOPS, "R14", text, place=town.id, count=gain)
 
     def _choice(self, state: State, general: Piece) -> Choice:
         troops = state.troops[general.number]
@@ -203,6 +204,7 @@ class Levy(Use):
             Deed.GAIN_TROOPS,
             "R16",
             f"gains {counted(gain, f'{power.adjective} troop')} at home",
+            count=gain,
         )
         state.then(_ShareLevy(seat, power, gain, "R16"))
 
