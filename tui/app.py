@@ -14,6 +14,9 @@ class CasusApp(PlayerApp):
     def show_game(self, game: OpenGame) -> None:
         self.go_to(table_screen(game))
 
+    def open_game(self, game: OpenGame) -> None:
+        self.open(table_screen(game))
+
     def open_lessons(self, selected: str = "") -> None:
         from tui.training.listing import LessonsScreen
 

@@ -98,11 +98,12 @@ class WarTask:
 
     eve: Eve
     number: int
+    level: str = USUAL_BOT
 
     def think(self) -> War:
         eve, record = self.eve, self.eve.dealt(self.number)
         ledger, analyst = eve.ledger(eve.begun(record)), eve.scenario.load_analyst()
-        game, state, bot = ledger.game, ledger.state, eve.scenario.bot(USUAL_BOT)
+        game, state, bot = ledger.game, ledger.state, eve.scenario.bot(self.level)
         rng = Random(derived_seed(record.seed, "bots"))
         journal: list[tuple[Seat, Option]] = []
         chances: list[float] = []

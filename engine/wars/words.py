@@ -12,6 +12,7 @@ from engine.wars.war import War
 
 NO_CARDS = "You took no Armament or pact into the war."
 
+_WORTH_A_WORD = 0.2  # A smaller gain is left out beside a large one.
 _GAINS = {
     Gain.REMOVED: ("removed {}", "enemy piece"),
     Gain.PLACED: ("placed {}", "piece"),
@@ -46,8 +47,9 @@ def _deeds(game: Game[Any, Any], firings: Sequence[Firing]) -> str:
     """What a use did, on average."""
     deeds = []
     means, place = mean_gains(firings), usual_place(firings)
+    most = max(means.values())
     for gain, (wording, noun) in _GAINS.items():
-        if (mean := round(means[gain], 1)) <= 0:
+        if (mean := round(means[gain], 1)) <= 0 or mean < _WORTH_A_WORD * min(1, most):
             continue
         if gain is Gain.BATTLES_WON:
             amount = "the battle" if mean == 1 else f"{means[gain]:.0%} of those battles"
@@ -68,7 +70,8 @@ def card_words(game: Game[Any, Any], card: CardTally) -> str:
     for hindrance, wars in hindrances.most_common(1):
         if hindrance is Hindrance.STANDING:
             return "It needs no use: it is in force while it lies on the table."
-        why = phrase("" if wars == hindrances.total() else "mostly,", _HINDRANCES[hindrance])
+        some = "mostly," if 2 * wars > hindrances.total() else "often,"
+        why = phrase("" if wars == hindrances.total() else some, _HINDRANCES[hindrance])
     if not rounds:
         return why and f"Never used: {why}."
     when = f"{game.round_noun} {median_low(rounds)}"
@@ -81,7 +84,7 @@ def card_words(game: Game[Any, Any], card: CardTally) -> str:
         when = f"From about {game.round_noun} {median_low(rounds)}, {times}"
         deeds = deeds and f"{deeds} each time"
     unused = why and f"Unused in {counted(hindrances.total(), 'war')}: {why}."
-    return phrase(f"{when}: it {deeds}." if deeds else f"{when}.", unused)
+    return phrase(f"{when}: {deeds}." if deeds else f"{when}.", unused)
 
 
 def outcome_words(war: War) -> str:

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from textual import events
 
-from engine.scenarios import HARD, SCENARIOS, USUAL_BOT
+from engine.scenarios import HARD, RANDOM, SCENARIOS, USUAL_BOT
 from engine.study import Study
 from engine.table import BotTask
+from engine.wars.war import WarTask
 from saves.store import open_game
 from tests.fuzz.garble import ODD_WORDS, garbled
 from tests.fuzz.scale import ROLLS, any_of, seeds
@@ -125,6 +126,8 @@ def think_briefly(task):
         return replace(task, effort=0.002).think()
     if isinstance(task, BotTask) and task.level == HARD:
         return replace(task, level=USUAL_BOT).think()
+    if isinstance(task, WarTask):
+        return replace(task, level=RANDOM).think()
     return task.think()
 
 

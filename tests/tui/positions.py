@@ -21,6 +21,16 @@ def last_soviet_turn():
     return soviet_prelude(["aid_to_spanish_republic", "five_year_plan"], tension=9, box=box)
 
 
+def finished_round(**more):
+    """The Soviet Union has started the war, with one Armament on its table."""
+    armed = {"prelude_deck": ["winter_war", "great_purge"], "table": ["sheng_shicai"]}
+    table = soviet_prelude(["aid_to_spanish_republic", "long_march"], 9, ussr=armed, **more)
+    table.choose("ussr", "play aid_to_spanish_republic")
+    while table.to_act:
+        table.choose("ussr", table.option_ids("ussr")[-1])
+    return table
+
+
 def german_turn(hand=("build_army", "land_battle", "sea_battle", "plunder_de"), laid=(), **more):
     """Germany is to play in round 5, with armies at home and in Eastern Europe."""
     germany = {"armies": ["germany", "eastern_europe"], "hand": list(hand), "table": list(laid)}

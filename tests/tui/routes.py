@@ -142,6 +142,7 @@ ROUTES = {
     "road to war": (alone("road-to-war"),),
     "debrief": (finished("prelude"),),
     "coach": (finished("prelude"), "i"),
+    "wars": (finished("prelude"), "w"),
     "debrief of maria": (finished("maria-prelude"),),
     "end of the war": (finished("ww2+no-prelude"),),
     "end of introductory maria": (finished("maria-intro"),),

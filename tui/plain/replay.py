@@ -17,7 +17,7 @@ from tui.plain.talk import PlainShell
 from tui.play.replay import SPOILING, UNITS, ReplaySession
 from tui.widgets import advice
 
-_MISTAKE, _SPECTATOR, _ALL = "mistake", "spectator", "all"
+_MISTAKE, _CARD, _SPECTATOR, _ALL = "mistake", "card", "spectator", "all"
 
 
 class ReplayTalk(GameTalk):
@@ -30,6 +30,7 @@ class ReplayTalk(GameTalk):
         self._hints, self._more = Hints(self, lambda: None), more
         self._lookups = Lookups(self, lambda: None)
         self._search_was_told = True
+        self._sought = _CARD if session.back else _MISTAKE
 
     def begin(self) -> None:
         session = self.session
@@ -37,6 +38,7 @@ class ReplayTalk(GameTalk):
             sentences(
                 f"A replay of {self.table.scenario.title}, {session.seen_by(session.viewer)}",
                 "Press Enter to step on, or type help",
+                "Type next card for a use of your cards, or return" if session.back else "",
             ),
             box_line(self.table.game),
             session.game.assumed,
@@ -67,7 +69,8 @@ class ReplayTalk(GameTalk):
         lines = table.log(seats, session.told_since)
         self.say(*news.told(news.worth_hearing(lines, seats) or lines, table.game.seat_names))
         step, last = session.steps[session.at], session.steps[-1]
-        where = sentences(f"Step {step} of {last}, {table.progress}", self._chance())
+        used = session.card_used and f"Your card: {session.card_used}"
+        where = sentences(f"Step {step} of {last}, {table.progress}", used, self._chance())
         return Question(where, on_enter=partial(self._move, 1, ""))
 
     def _chance(self) -> str:
@@ -90,7 +93,7 @@ class ReplayTalk(GameTalk):
 
     def commands(self) -> list[Command]:
         session, home = self.session, self.shell.home_name.lower()
-        units = f"by a decision; or add {listed((*UNITS[1:], _MISTAKE), 'or')}"
+        units = f"by a decision; or add {listed((*UNITS[1:], self._sought), 'or')}"
         own = [
             Command(("view",), f"look as a seat or a {_SPECTATOR}, or at {_ALL} cards", self._view),
             Command(("play",), "play on from here, as a new game", doing(self._play_on)),
@@ -106,13 +109,17 @@ class ReplayTalk(GameTalk):
             *self._lookups.commands(),
             telling_box(self.table.game),
             *self._more,
+            *([Command(("return",), "to your round", doing(session.back))] if session.back else []),
             Command((home, "home"), f"go to the {home}", doing(self.shell.go_home)),
             *super().commands(),
         ]
 
     def _move(self, way: int, rest: str) -> None:
         session, before = self.session, self.session.at
-        unit = pick("step", rest or UNITS[0], (*UNITS, _MISTAKE))
+        unit = pick("step", rest or UNITS[0], (*UNITS, self._sought))
+        if unit == _CARD:
+            session.seek_card(way)
+            return
         if unit == _MISTAKE:
             session.seek_mistake(way)
             self._search_was_told = False

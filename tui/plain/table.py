@@ -23,6 +23,7 @@ from tui.plain.orders import order_commands
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentence, sentences
 from tui.plain.talk import PlainShell
+from tui.plain.wars import WarsPlayedOut
 from tui.play.replay import replayed
 from tui.play.seating import halved
 from tui.play.session import Mode, Session
@@ -40,6 +41,7 @@ class TableTalk(GameTalk):
         self._kind_of_deciding = deciding_for(self.table)
         self._hints = Hints(self, lambda: self.deciding)
         self._coaching = Coaching(self)
+        self._wars = WarsPlayedOut(self)
         self._lookups = Lookups(self, lambda: self.deciding)
         self._listener = session.viewer
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
@@ -65,11 +67,21 @@ class TableTalk(GameTalk):
         super().close()
         self._hints.stop()
         self._coaching.stop()
+        self._wars.stop()
         self.session.close()
 
     @property
     def busy(self) -> bool:
+        if self._wars.thinking or (self._wars.replay and self._wars.replay.busy):
+            return True
         return self._hints.thinking or self._coaching.thinking
+
+    @property
+    def question(self) -> Question:
+        return self._wars.replay.question if self._wars.replay else super().question
+
+    def take(self, line: str) -> None:
+        self._wars.replay.take(line) if self._wars.replay else super().take(line)
 
     # What has happened
 
@@ -127,6 +139,9 @@ class TableTalk(GameTalk):
         self.say(*news.in_short(items))
 
     def speak(self) -> None:
+        if self._wars.replay:
+            self._wars.replay.speak()
+            return
         if self.busy:
             self.tell_finished_turns()
             return
@@ -201,6 +216,7 @@ class TableTalk(GameTalk):
                 Entry("Another round", lambda: shell.play(new_game(dealt_anew(table))), ("again",)),
                 Entry("Play on into the war", lambda: shell.play(new_game(table.played_on()))),
             ]
+            self.say("Type wars to hear what your Prelude does in the war.")
         return Question(
             "What next? You can still ask about this game: try story or coach.", entries
         )
@@ -242,6 +258,7 @@ class TableTalk(GameTalk):
             telling_box(self.table.game),
             *self._hints.commands(),
             *(self._coaching.commands() if self._has_ended else []),
+            *(self._wars.commands() if self._has_ended and self.table.scenario.leads_to else []),
             Command(("undo",), "take back your last move", self._undo),
             *(
                 [Command(("replay",), "step through this game", doing(self._replay))]

@@ -14,7 +14,7 @@ from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
 from tui.plain.speech import sentence, sentences, spoken
-from tui.play.studies import Studies
+from tui.play.session import Surroundings
 from tui.play.workers import Cancellable, Task
 
 T = TypeVar("T")
@@ -24,14 +24,10 @@ LONGEST_LINE = 1000
 _LONG_LIST, _READ_OF_A_LONG_LIST = 20, 12
 
 
-class PlainShell(Protocol):
+class PlainShell(Surroundings, Protocol):
     """What a conversation may ask of the program around it."""
 
     home_name: str
-    studies: Studies
-
-    @property
-    def settings(self) -> Settings: ...
 
     @property
     def progress(self) -> Progress: ...
@@ -40,9 +36,9 @@ class PlainShell(Protocol):
 
     def write_lines(self, lines: Iterable[str]) -> None: ...
 
-    def after(self, seconds: float, action: Action) -> Cancellable: ...
-
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable: ...
+
+    def prepare(self, make: Callable[[], T], then: Callable[[T], object]) -> None: ...
 
     def play(self, game: OpenGame) -> None: ...
 

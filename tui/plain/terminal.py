@@ -128,6 +128,9 @@ class PlainTerminal:
     def _think_for_bot(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
         return self.think(task, lambda option: option and done(option))
 
+    def prepare(self, make: Callable[[], T], then: Callable[[T], object]) -> None:
+        then(make())
+
     def play(self, game: OpenGame) -> None:
         self.leave()
         if isinstance(game, Replayed):

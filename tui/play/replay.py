@@ -60,6 +60,7 @@ class ReplaySession(Session):
     ) -> None:
         """A remote player sees a table that has ended, and `only_as` his own seats."""
         self.replay = replay = game.replay
+        self.marks, self.back = game.marks, game.back
         seats = replay.game.seats
         players = (
             tuple(each for each in seats if each in replay.person_at(seat)) for seat in seats
@@ -171,6 +172,24 @@ class ReplaySession(Session):
         place = bisect_right(halts, now) if forward else bisect_left(halts, now) - 1
         place = max(0, min(len(halts) - 1, place))
         self.go_to(self._end_of(halts[place]), self._end_of(halts[max(0, place - 1)]))
+
+    def seek_card(self, way: int) -> None:
+        """To the next use of one of the player's cards, or the one before. Raises BadInputError."""
+        steps = self.steps
+        ahead = (each for each in self.marks if (steps[each.ended] - steps[self.at]) * way > 0)
+        mark = min(ahead, key=lambda each: each.ended * way, default=None)
+        if mark is None:
+            where = "after this moment" if way > 0 else "before this moment"
+            raise BadInputError(f"No card from your Prelude is used {where}.")
+        self.go_to(mark.ended, mark.began)
+
+    @property
+    def card_used(self) -> str:
+        """The name of the player's card that has just done its work, and which use that is."""
+        for number, mark in enumerate(sorted(self.marks, key=lambda each: each.ended), 1):
+            if self.steps[mark.ended] == self.steps[self.at]:
+                return f"{self.table.game.card(mark.card).name}, use {number} of {len(self.marks)}"
+        return ""
 
     # The analysis
 

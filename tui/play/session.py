@@ -27,6 +27,7 @@ from tui.play.workers import Cancellable
 
 if TYPE_CHECKING:
     from engine.replay import Replay
+    from engine.wars.war import Mark
 
 _RECENT_EVENTS = 400
 _RECENT_LINES = 150
@@ -46,6 +47,8 @@ class Replayed(OpenGame):
     """A game that is only looked at, through a `ReplaySession`."""
 
     replay: Replay = field(kw_only=True)
+    marks: Sequence[Mark] = ()  # In a war that bots played for him: the uses of the player's cards,
+    back: Callable[[], object] | None = None  # and the way back to those wars.
 
 
 class Surroundings(Protocol):

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from textual import events
 from textual.driver import Driver
@@ -35,6 +35,8 @@ from tui.terminal.screen import TerminalScreen
 from tui.widgets.menu import Item
 from tui.widgets.pane import strip
 from tui.widgets.themed_app import ThemedApp
+
+T = TypeVar("T")
 
 SMALLEST = 80, 24
 FEWEST_ROWS = SMALLEST[1] - 1  # tmux takes a row of the usual window for its status line.
@@ -221,6 +223,14 @@ class PlayerApp(ThemedApp):
 
     def play(self, game: OpenGame) -> None:
         raise NotImplementedError
+
+    def open_game(self, game: OpenGame) -> None:
+        """Over the screens that are open."""
+        raise NotImplementedError
+
+    def prepare(self, make: Callable[[], T], then: Callable[[T], object]) -> None:
+        """For work of several frames, which a server keeps off its event loop."""
+        then(make())
 
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
         raise NotImplementedError

@@ -12,9 +12,12 @@ from engine.scenarios import HUMAN
 from saves.store import new_game
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip
+from tui.play.keys import Key, in_key_bar, key
 from tui.play.practice import with_practice_seat
 from tui.play.seating import with_partners
+from tui.play.wars import Wars
 from tui.screens.last import LastScreen
+from tui.screens.wars import WarsScreen
 from tui.widgets.coaching import mark, status
 from tui.widgets.log_rows import tension_tag
 from tui.widgets.menu import Item
@@ -37,6 +40,17 @@ View = TypeVar("View", bound=_WithTension)
 
 class DebriefScreen(LastScreen[View]):
     """The game's seats must be in the order of play."""
+
+    _wars: Wars | None = None
+
+    @property
+    def note(self) -> str:
+        return "w: What did my Prelude do?" if self.seats else ""
+
+    def closed(self) -> None:
+        super().closed()
+        if self._wars:
+            self._wars.stop()
 
     def whose_turn(self, view: View) -> Seat | None:
         raise NotImplementedError
@@ -79,6 +93,14 @@ class DebriefScreen(LastScreen[View]):
             chip("At War!", "warn"),
             (f" The Prelude cards ran out on turn {turns}.", "bold text"),
         ]
+
+    def _open_wars(self) -> None:
+        self._wars = self._wars or Wars(self.table, self.seats, self.app.studies.think)
+        self.app.open(WarsScreen(self._wars, self.presenter))
+
+    def keys(self) -> list[Key]:
+        wars = [key("w", self._open_wars, "wars")] if self.seats else []
+        return in_key_bar(super().keys(), wars, after=4)
 
     def taken_to_war(self, cards: Iterable[str]) -> list[Row]:
         """The player's own cards on the table, with their texts."""

@@ -24,6 +24,7 @@ class _Picture(Pane[object]):
 
 class LookingBackScreen(BaseScreen):
     AUTO_FOCUS = ""
+    keeps_place = False  # New words are read on from where the old ones were.
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,6 +47,11 @@ class LookingBackScreen(BaseScreen):
         raise NotImplementedError
 
     @property
+    def note(self) -> str:
+        """In the border below the words."""
+        return ""
+
+    @property
     def roomy(self) -> bool:
         return self.app.size.width >= _ROOMY[0] and self.app.size.height >= _ROOMY[1]
 
@@ -64,7 +70,8 @@ class LookingBackScreen(BaseScreen):
             picture.show(moment)
         if (told := self.told()) != self._told:
             self._told = title, paragraphs = told
-            titled(self.words, title).show(paragraphs)
+            at = None if self.keeps_place else 0
+            titled(self.words, title, self.note).show(paragraphs, at=at)
 
     def _read_on(self) -> None:
         words = self.words

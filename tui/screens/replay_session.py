@@ -41,7 +41,10 @@ class ScreenReplaySession(ReplaySession, ScreenSession):
         if self.chance:
             side, chance = self.chance
             odds = [(f" {side or 'chance'} {advice.percent(chance)} ", "bold text on raised")]
-        return [*self._about_mistakes(), [chip("Replay", "lit"), (place, "text on panel"), *odds]]
+        title = chip(self.game.name or "Replay", "lit")
+        used = self.card_used
+        card = [[chip("Your card", "good"), (f" {used} ", "bold text on panel")]] if used else []
+        return [*card, *self._about_mistakes(), [title, (place, "text on panel"), *odds]]
 
     def _about_mistakes(self) -> list[Row]:
         if news := self.search_news:
@@ -71,10 +74,12 @@ class ScreenReplaySession(ReplaySession, ScreenSession):
             look()
 
     def _seek(self, name: str) -> None:
+        seek = self.seek_card if self.back else self.seek_mistake
         try:
-            self.seek_mistake(1 if name == "]" else -1)
+            seek(1 if name == "]" else -1)
         except BadInputError as error:
-            self._shell.open(Message("Mistakes", [[(str(error), "text")]]))
+            title = "Your cards" if self.back else "Mistakes"
+            self._shell.open(Message(title, [[(str(error), "text")]]))
 
     def _export(self, suffix: str, make: Callable[[], str]) -> None:
         words = exports.export(f"{self.game.path.stem}.{suffix}", make())
@@ -90,6 +95,7 @@ class ScreenReplaySession(ReplaySession, ScreenSession):
         shell, last = self._shell, self.steps[-1]
         log = partial(exports.markdown, self.replay, self.viewer)
         play_on = key("enter", lambda: shell.play(self.played_on()), "play on", commits=True)
+        sought = "card of yours" if self.back else "mistake"
         keys = [
             self._by("decision", ("left", "right"), "←→"),
             self._by("turn", ("up", "down"), "↑↓"),
@@ -97,9 +103,10 @@ class ScreenReplaySession(ReplaySession, ScreenSession):
                 ("[", "]"),
                 self._seek,
                 "[ ]" if self.allows_hints else "",
-                "mistake",
-                entries=("To the mistake before", "To the next mistake"),
+                "your cards" if self.back else "mistake",
+                entries=(f"To the {sought} before", f"To the next {sought}"),
             ),
+            *([key("escape", self.back, "back")] if self.back else []),
             key("tab", partial(self._next_view, 1), "view"),
             *([] if self.table.result else [play_on]),
             self._by("round", ("pageup", "pagedown"), "PgUp PgDn"),
@@ -118,6 +125,6 @@ class ScreenReplaySession(ReplaySession, ScreenSession):
             ),
             key("space", partial(self.move_by, "decision", forward=True)),
             key("shift+tab", partial(self._next_view, -1)),
-            key("escape", shell.go_home, shell.home_name.lower()),
+            *([] if self.back else [key("escape", shell.go_home, shell.home_name.lower())]),
         ]
         return keys if self.is_own else [each for each in keys if each.names[0] in _REMOTE]

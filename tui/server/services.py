@@ -9,6 +9,7 @@ from contextvars import Context
 from typing import Any, Protocol, TypeVar
 
 from engine.table import BotTask
+from engine.wars.war import WarTask
 from saves.files import printable
 from saves.server.folder import ServerFolder
 from saves.server.players import Player
@@ -93,10 +94,12 @@ class Services:
             self.report(error, "in the server")
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
-        """Hints and the coach have workers of their own, so that no game waits for them."""
-        return self._think_in(
-            self._bots if isinstance(task, BotTask) else self._advisers, task, done
-        )
+        """Hints and the coach have workers of their own, so that no game waits for them.
+
+        All players' wars take turns in the one worker that gives way to all others.
+        """
+        pools: dict[type, WorkerPool] = {BotTask: self._bots, WarTask: self._spare}
+        return self._think_in(pools.get(type(task), self._advisers), task, done)
 
     def think_if_idle(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T] | None:
         """What nobody has asked for yet: one task at a time, which gives way to all others."""

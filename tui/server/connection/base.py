@@ -9,6 +9,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import TypeVar
 
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
@@ -31,6 +32,8 @@ from tui.server.tables import places
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 from tui.terminal.abilities import Abilities
+
+T = TypeVar("T")
 
 
 class Connection(Client):
@@ -127,6 +130,13 @@ class Connection(Client):
 
     def refuse(self, why: str) -> None:
         self.tell("That did not work", why)
+
+    def prepare(self, make: Callable[[], T], then: Callable[[T], object]) -> None:
+        """On a thread, so that no table waits. It is dropped if he is moved elsewhere meanwhile."""
+        room = self.room
+        self.when_done(
+            asyncio.to_thread(make), lambda made: self.room is room and then(made), self.refuse
+        )
 
     def attempt(self, action: Action) -> None:
         try:

@@ -1,6 +1,5 @@
 """A finished table once more, move by move, as this player could see it."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -18,8 +17,5 @@ def open_replay(connection: Connection, show: Callable[[Replayed], object]) -> N
     if table.stop:  # It was resigned at a stop, and what came of that move was never shown.
         record = replace(record, journal=record.journal[:-1])
 
-    def begin(replay: Replay) -> None:
-        if connection.room is room:
-            show(replayed(replay, connection.state.folder.table(room.info.code)))
-
-    connection.when_done(asyncio.to_thread(Replay, record), begin, connection.refuse)
+    path = connection.state.folder.table(room.info.code)
+    connection.prepare(lambda: replayed(Replay(record), path), show)

@@ -1,9 +1,10 @@
 """The app of a remote player. All that it stores or starts goes through his connection."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cache, partial
-from typing import cast
+from typing import TypeVar, cast
 
 from textual import events
 from textual.driver import Driver
@@ -25,6 +26,7 @@ from tui.screens.app import SMALLEST, Audience
 from tui.screens.base import BaseScreen
 from tui.screens.replay_session import ScreenReplaySession
 from tui.screens.session import ScreenSession
+from tui.screens.table import TableScreen
 from tui.server.connection.base import Connection
 from tui.server.connection.replay import open_replay
 from tui.server.screens.chat import ScreenChat
@@ -38,6 +40,8 @@ from tui.terminal.remote_driver import RemoteDriver, resized
 from tui.terminal.screen import TerminalScreen
 from tui.widgets.menu import Item
 from tui.widgets.text import Text
+
+T = TypeVar("T")
 
 
 def look_of(connection: Connection) -> Look:
@@ -65,7 +69,6 @@ class RemoteApp(CasusApp):
         super().__init__(look_of(connection), cast(type[Driver], driver))
         self.chat = ScreenChat(connection, self)
         self.studies = connection.studies
-        self._replaying = False
 
     def on_mount(self) -> None:
         self.do(self._first)
@@ -115,6 +118,11 @@ class RemoteApp(CasusApp):
     @property
     def shows_table(self) -> bool:
         return isinstance(self.top, BaseScreen) and self.top.shows_table
+
+    @property
+    def _replaying(self) -> bool:
+        tables = (each for each in self.screens if isinstance(each, TableScreen))
+        return any(isinstance(each.session, ScreenReplaySession) for each in tables)
 
     def under_typing(self) -> AbstractContextManager[None]:
         """What others cause appears below a line that is being typed, which keeps the keys."""
@@ -174,9 +182,11 @@ class RemoteApp(CasusApp):
     def play(self, game: OpenGame) -> None:
         self.connection.play(game)
 
+    def prepare(self, make: Callable[[], T], then: Callable[[T], object]) -> None:
+        self.connection.prepare(make, then)
+
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
         connection = self.connection
-        self._replaying = isinstance(game, Replayed)
         if isinstance(game, Replayed):
             return ScreenReplaySession(
                 self, game, pacing, changed, only_as=self.audience(game.table).known

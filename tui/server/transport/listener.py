@@ -177,7 +177,7 @@ def greeting(plan: Plan, server: Server) -> Iterator[str]:
 
 def _prepare_for_many() -> None:
     """Load now what would else stall everyone at the first game of its kind."""
-    list(importing(EVERYTHING))
+    list(importing((*EVERYTHING, "engine.wars")))
     for scenario in SCENARIOS.values():
         presenter_for(scenario)
         scenario.load_bots()
