@@ -9,6 +9,7 @@ from tools.benchmarks.scripts import LARGE, USUAL, Kind
 from tools.benchmarks.speed import BotGames, Copies, Decisions, DecisionsWithOption
 from tools.benchmarks.ssh import Connecting, Crowd, Stored
 from tools.benchmarks.thinking import Hard, LastStages, Stages
+from tools.benchmarks.wars import FirstWars
 
 _MARCHING = {"take_turn": marching_turn, "wanted": is_moving}
 _KEYS = {"frame_at_most": 4, "cursor_kb": 10}
@@ -84,6 +85,10 @@ BENCHMARKS = {
         Stages("maria", games=5, at_most=5_000),
         LastStages("maria", "turn 12,", _TWELVE_TURNS, deals=8, at_most=5_000),
         Stages("road-to-war", games=4, at_most=5_000),
+    ],
+    "wars": [
+        FirstWars("prelude", at_most=150_000, rounds=2),
+        FirstWars("prelude", ("total-war",)),
     ],
     "hard": [
         Hard("maria", (), games=3, at_most=200_000, worker_mb=150),
