@@ -55,10 +55,22 @@ class Attempt:
     theme: str
     difficulty: int
     solved: bool
+    aided: bool = False  # By a hint.
     when: int = field(default=0, compare=False)
 
 
-Entry: TypeAlias = Round | Attempt
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """One of his own, which comes back as a puzzle."""
+
+    puzzle: str
+    scenario: str
+    seat: str
+    problem: Mapping[str, Any]  # It is checked when it is put.
+    when: int = field(default=0, compare=False)
+
+
+Entry: TypeAlias = Round | Attempt | Mistake
 E = TypeVar("E", bound=Entry)
 Data: TypeAlias = dict[str, Any]
 
@@ -74,7 +86,11 @@ class _Kind:
         self.needed = {key for key, default in self.defaults.items() if default is MISSING}
 
 
-_KINDS = {"round": _Kind(Round, named_by="game"), "attempt": _Kind(Attempt)}
+_KINDS = {
+    "round": _Kind(Round, named_by="game"),
+    "attempt": _Kind(Attempt),
+    "mistake": _Kind(Mistake, named_by="puzzle"),
+}
 _KIND_NAMES = {kind.made: name for name, kind in _KINDS.items()}
 
 
@@ -117,6 +133,7 @@ _VALUES = {
     "luck": _Value("a number", _is_points),
     "daily": _Value("a date such as 2027-01-31", _is_date),
     "losses": _Value("a number for each theme", _is_losses),
+    "problem": _Value("a puzzle in JSON, from { to }", lambda value: type(value) is dict),
     "difficulty": _whole(0, 10_000),
     "when": _whole(0, 2**35),
 }

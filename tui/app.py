@@ -33,6 +33,11 @@ class CasusApp(PlayerApp):
 
         self.go_to(lesson_screen(find_lesson(name)))
 
+    def start_puzzle(self, name: str = "") -> None:
+        from tui.training.puzzle import puzzle_screen
+
+        self.go_to(puzzle_screen(self.progress, name))
+
     def common_keys(self) -> list[Key]:
         return [
             key("#", self._look_up, "look up"),

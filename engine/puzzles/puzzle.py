@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from engine.core.contract import Option, Position, Seat
 from engine.history import History
-from engine.puzzles.themes import Theme
+from engine.puzzles.themes import Theme, module_for
 from engine.record import Record
 from engine.scenarios import HUMAN, USUAL_BOT, find_scenario
 
@@ -29,13 +29,16 @@ class Setting(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, history: History, seat: Seat) -> Setting | None:
-        """The seat's present decision, with all that it cannot know dealt anew.
+        """The seat's present decision, with a count in place of the cards that it cannot name.
 
-        None if this turn has shown it a card that was hidden as the turn began.
+        None if, in this turn, another player has chosen or a hidden card has come to light.
         """
+        if record.box or not (own := module_for(record.scenario)):
+            return None
         game, moves = history.game, tuple(history.journal[history.included :])
         player = game.player_at(history.state, seat)
         position = game.position(game.redeal(history.checkpoint, player, Random(0)))
+        position = own.as_seen(position, seat)
         state = game.from_position(record.options, 0, position)
         for mover, option in moves:
             if mover not in player or game.why_not(state, mover, option):

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from importlib import import_module
+from types import ModuleType
 
 from engine.core.contract import Option
 from engine.scenarios import find_scenario
 from engine.study import Study
 
-_JUDGED = ("ww2",)  # The games with a module here.
+FAMILIES = ("ww2",)  # The games that have puzzles.
 
 
 class Theme(StrEnum):
@@ -39,12 +40,16 @@ _LABELS = {
 }
 
 
+def module_for(scenario: str) -> ModuleType | None:
+    """A game that has puzzles has a module here, with `theme` and `as_seen`."""
+    family = find_scenario(scenario).family
+    return import_module(f"engine.puzzles.{family}") if family in FAMILIES else None
+
+
 def theme_of(study: Study, best: Sequence[Option], *rivals: Sequence[Option]) -> Theme:
     """For a mistake, the rival is what was played. It takes a few milliseconds."""
-    scenario = find_scenario(study.scenario)
-    if scenario.family not in _JUDGED:
+    if not (own := module_for(study.scenario)):
         return Theme.OTHER
-    game = scenario.game_with(study.box, study.options)
-    judge = import_module(f"engine.puzzles.{scenario.family}").theme
-    theme: Theme = judge(game, study.state, study.seat, tuple(best), [*map(tuple, rivals)])
+    game = find_scenario(study.scenario).game_with(study.box, study.options)
+    theme: Theme = own.theme(game, study.state, study.seat, tuple(best), [*map(tuple, rivals)])
     return theme

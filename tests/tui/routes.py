@@ -16,6 +16,7 @@ from saves.folders import saves_folder
 from saves.progress import Attempt, Round, load_progress
 from saves.store import OpenGame, open_game, write_game
 from tests.engine.maria.advanced.games import position
+from tests.puzzles.made import stored_mistake
 from tests.tui.positions import german_turn
 from tui import cli
 from tui.screens.base import BaseScreen
@@ -85,6 +86,10 @@ def lesson(name):
     return lambda: ("learn", name)
 
 
+def puzzle():
+    return "puzzle", stored_mistake(load_progress())
+
+
 def command(*words):
     """What the command would show."""
     with (
@@ -126,6 +131,8 @@ ROUTES = {
     "lesson on marching": (lesson("marching"), "enter"),
     "lesson on politics": (lesson("bidding"), "enter"),
     "menu of a lesson": (lesson("building"), "enter", "q"),
+    "puzzle": (puzzle,),
+    "verdict on a puzzle": (puzzle, "i", "i"),
     "war": (war,),
     "help at a table": (war, "?"),
     "details": (war, "o"),

@@ -156,6 +156,27 @@ def practice(
     open_interface(new_game(table_to_practise(game, context.obj, seat, seed)), context.obj)
 
 
+@_command("tension")
+def puzzle(
+    context: typer.Context,
+    name: Annotated[
+        str,
+        Argument(
+            metavar="ID",
+            autocompletion=completing.puzzle_themes,
+            show_default=False,
+            help="A number or a theme; else the next.",
+        ),
+    ] = "",
+    as_list: Annotated[bool, Option("--list", help="List them instead.")] = False,
+    as_json: _Json = False,
+) -> None:
+    """Find the best move in a position."""
+    from tui.cli.commands import puzzle
+
+    puzzle.run(name, context.obj, as_list=as_list, as_json=as_json)
+
+
 @_command("ww2 --total-war --seat axis=hard --seat allies=human")
 def play(
     context: typer.Context,

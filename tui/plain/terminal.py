@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from queue import SimpleQueue
 from types import SimpleNamespace
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
@@ -22,7 +22,7 @@ from tui.plain.crash_recorder import CrashRecorder
 from tui.plain.home import HomeTalk
 from tui.plain.replay import ReplayTalk
 from tui.plain.table import LOOK, TAKE_KEYBOARD, TableTalk
-from tui.plain.talk import LONGEST_LINE, Talk
+from tui.plain.talk import LONGEST_LINE, PlainShell, Talk
 from tui.play.bot_play import BotPlay
 from tui.play.home import Home
 from tui.play.pacing import Pacing
@@ -32,6 +32,8 @@ from tui.play.studies import Studies
 from tui.play.workers import Cancellable, Job, Task, WorkerPool
 
 T = TypeVar("T")
+
+Opening: TypeAlias = OpenGame | Callable[[PlainShell], object] | None
 
 
 class PlainTerminal:
@@ -52,9 +54,12 @@ class PlainTerminal:
         self._unsaved = ""
         self._recorder = CrashRecorder("--plain", looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
 
-    def run(self, game: OpenGame | None) -> None:
+    def run(self, game: Opening) -> None:
         try:
-            self.play(game) if game else self.go_home()
+            if callable(game):
+                game(self)
+            else:
+                self.play(game) if game else self.go_home()
             while talk := self._talk:
                 self.catch_up()
                 if (line := _read_line()) is None:
@@ -147,9 +152,13 @@ class PlainTerminal:
         talk.begin()
 
     def go_home(self) -> None:
+        self.talk_to(HomeTalk(self))
+
+    def talk_to(self, talk: Talk) -> None:
+        """About anything but a game that is saved."""
         self.leave()
         self._recorder.at_home()
-        self._talk = HomeTalk(self)
+        self._talk = talk
 
     def leave(self) -> None:
         talk, self._talk = self._talk, None
@@ -186,7 +195,7 @@ def _read_line() -> str | None:
     return line or None
 
 
-def run_plain(game: OpenGame | None, *, ascii_only: bool) -> None:
+def run_plain(game: Opening, *, ascii_only: bool) -> None:
     """No game is the menu."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")

@@ -261,6 +261,10 @@ class PlayerApp(ThemedApp):
     def start_lesson(self, name: str) -> None:
         raise NotImplementedError
 
+    def start_puzzle(self, name: str = "") -> None:
+        """By its id, or the next one: of a theme, if that is named. Raises BadInputError."""
+        raise NotImplementedError
+
     @property
     def progress(self) -> Progress:
         raise NotImplementedError

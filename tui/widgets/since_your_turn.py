@@ -18,11 +18,12 @@ class Told(NamedTuple):
     has_side: bool  # A spectator has neither a turn nor losses.
     key: str  # The player's own for stepping through the items, if he has one.
     moment: Item | None = None  # The one that the map shows.
-    welcome: str = ""  # It stands in place of the news.
+    welcome: Row | None = None  # It stands in place of the news,
+    heading: str = ""  # and this in place of their title.
 
     @property
     def title(self) -> str:
-        return "Since your turn" if self.has_side else "Lately"
+        return self.heading or ("Since your turn" if self.has_side else "Lately")
 
 
 def item_row(item: Item, *, short: bool = False, lit: bool = False) -> Row:
@@ -62,7 +63,7 @@ def news_rows(told: Told, columns: int, height: int, heading: Row | None = None)
     """In as much detail as there is room for. What is left out is counted."""
     items, heading, lead = told.news.moments, heading or [], _lead(told)
     if told.welcome:
-        return wrap([(told.welcome, "text")], columns)
+        return wrap(told.welcome, columns)
 
     def parts(first: int, end: int, *, short: bool = True) -> list[Row]:
         rows = [item_row(item, short=short, lit=item == told.moment) for item in items[first:end]]

@@ -31,6 +31,12 @@ def lessons() -> list[str]:
     return [lesson.id for lesson in LESSONS]
 
 
+def puzzle_themes() -> list[str]:
+    from tui.play.puzzles.choosing import puzzle_themes
+
+    return [each.value for each in puzzle_themes()]
+
+
 def themes() -> list[str]:
     from tui.play.user_themes import theme_names
 

@@ -152,7 +152,8 @@ class WW2Table(CardTable):
             and not any(each.action.seat for each in self.session.log)
         ):
             rule = f"Play one card a turn until the tension reaches {AT_WAR}."
-            return told._replace(welcome=f"{rule} Press {self.app.key_for('?')} to learn how.")
+            how = f"Press {self.app.key_for('?')} to learn how."
+            return told._replace(welcome=[(f"{rule} {how}", "text")])
         return told
 
     def _top_view(self) -> View:

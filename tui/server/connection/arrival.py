@@ -18,7 +18,7 @@ T = TypeVar("T")
 _INVITED = "invited"
 _USAGE = (
     "Casus runs no commands. After the host's name, give a code, 'join CODE', 'watch CODE', "
-    "'practice', 'plain', or nothing."
+    "'practice', 'puzzle', 'plain', or nothing."
 )
 _TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
 _WRONG_CODE = "That is not a code of this server. Check it, and try again."
@@ -37,6 +37,7 @@ class Arrival:
         self.invited = not connection.channel.caller.needs_invitation
         self.checking = False  # What he has typed.
         self._practice: Scenario | None = None
+        self._puzzle: str | None = None  # Its id or theme, or nothing for the next one.
         self._table_code = self._entry_code = ""
         self._joining = False
         self._wrong_codes = 0
@@ -60,6 +61,9 @@ class Arrival:
             if fold(word) in ("practice", "practise"):
                 named = words and not codes.looks_like_code(words[0], codes.ENTRY_GROUPS)
                 self._practice = practice_round(words.pop(0) if named else None)
+            elif fold(word) in ("puzzle", "puzzles"):
+                named = words and not codes.looks_like_code(words[0], codes.ENTRY_GROUPS)
+                self._puzzle = words.pop(0) if named else ""
             elif fold(word) in ("join", "watch") and words and _is_table_code(words[0]):
                 self._joining, self._table_code = fold(word) == "join", words.pop(0)
             elif codes.looks_like_code(word, codes.ENTRY_GROUPS):
@@ -163,6 +167,9 @@ class Arrival:
         if self._practice:
             deal = partial(practice_table, self._practice, connection.settings)
             connection.attempt(lambda: connection.play(new_game(deal())))
+        elif self._puzzle is not None:
+            connection.attempt(partial(connection.start_puzzle, self._puzzle))
+            connection.tell_notices()
         elif self._table_code:
             self.go_to_table(self._table_code, joining=self._joining)
         elif dropped_at in connection.state.tables:

@@ -89,6 +89,10 @@ class Connection(Client):
     def show_lobby(self) -> None: ...
 
     @abstractmethod
+    def start_puzzle(self, name: str) -> None:
+        """From the lobby. Raises BadInputError."""
+
+    @abstractmethod
     def _entered(self, room: Room) -> None: ...
 
     @abstractmethod

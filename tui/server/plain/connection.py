@@ -9,6 +9,7 @@ from engine.shared_table import Snapshot
 from saves.server.tables import Said, TableInfo
 from saves.settings import FASTEST_PACE, Settings
 from tui.drawing.grid import Action
+from tui.plain.puzzle import start_puzzle
 from tui.play.pacing import Pacing
 from tui.play.session import Session
 from tui.server.connection.arrival import Arrival
@@ -54,6 +55,9 @@ class PlainConnection(LineConnection):
 
     def show_lobby(self) -> None:
         self.talk_to(LobbyTalk(self, self._arrival))
+
+    def start_puzzle(self, name: str) -> None:
+        start_puzzle(self, name)
 
     def lobby_changed(self) -> None:
         """Its lists are read when they are asked for, but a full disk is news."""

@@ -112,6 +112,9 @@ class ScreenConnection(Connection):
     def show_lobby(self) -> None:
         self.app.go_to(LobbyScreen(self, self._arrival))
 
+    def start_puzzle(self, name: str) -> None:
+        self.app.start_puzzle(name)
+
     def _entered(self, room: Room) -> None:
         self.app.chat.enter(room)
 

@@ -1,0 +1,102 @@
+"""Which puzzle comes next, and when a mistake comes back."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from engine.core.errors import BadInputError
+from engine.puzzles.themes import Theme
+from saves.progress import Attempt, Mistake, load_progress
+from tests.puzzles.made import made, setting, stored_mistake
+from tui.play.puzzles import choosing
+from tui.play.puzzles.choosing import find_puzzle, rating
+from tui.play.puzzles.returning import MOST_WAITING, due_mistake, note_mistakes
+
+DAY = 24 * 3600
+
+
+def attempt(puzzle, solved, theme="supply", difficulty=1, **more):
+    return Attempt(str(puzzle), "ww2", "germany", theme, difficulty, solved, **more)
+
+
+def test_the_rating_follows_first_attempts_and_a_hint_counts_half():
+    solved, missed, aided = attempt(1, True), attempt(1, False), attempt(1, True, aided=True)
+
+    assert [rating([each]) for each in (solved, aided, missed)] == [1076, 1026, 976]
+    assert rating([missed, solved, attempt("m1", True)]) == 976
+
+
+def dealt(attempts):
+    """The next puzzle of 100 players who have made these attempts."""
+    kinds = [(theme, level) for theme in (Theme.SUPPLY, Theme.HOME) for level in range(3)]
+    puzzles = [made(str(id), theme=it[0], difficulty=it[1]) for id, it in enumerate(kinds, 100)]
+    first, *rest = attempts
+    return [choosing._next([replace(first, when=at), *rest], puzzles) for at in range(100)]
+
+
+def test_a_strong_player_gets_harder_puzzles_than_a_weak_one():
+    weak = Counter(it.difficulty for it in dealt([attempt(n, False) for n in range(12)]))
+    strong = dealt([attempt(n, True, difficulty=2) for n in range(12)])
+
+    assert weak[0] > 85
+    assert Counter(each.difficulty for each in strong)[2] > 60
+
+
+def test_a_weak_theme_comes_more_often():
+    attempts = [attempt(n, bool(n % 2), ("home", "supply")[n % 2]) for n in range(12)]
+
+    assert Counter(each.theme for each in dealt(attempts))[Theme.HOME] > 75
+
+
+def test_none_repeats_until_all_are_seen_and_then_a_missed_one_is_first():
+    puzzles, attempts = [made(str(id)) for id in range(1, 5)], []
+    for count in range(4):
+        attempts.append(attempt(choosing._next(attempts, puzzles).id, solved=count != 2))
+
+    assert len({each.puzzle for each in attempts}) == 4
+    assert choosing._next(attempts, puzzles).id == attempts[2].puzzle
+
+
+def test_a_puzzle_is_found_by_its_number_or_theme(two_puzzles):
+    progress = load_progress()
+
+    assert [find_puzzle(progress, it).id for it in ("02", "Home", "cutting supply")] == [*"221"]
+    with pytest.raises(BadInputError, match="from 1 to 2, or a theme: supply or home"):
+        find_puzzle(progress, "3")
+
+
+def test_a_mistake_comes_back_after_three_days_until_it_is_solved_unaided():
+    progress = load_progress()
+    name = stored_mistake(progress)
+    start = progress.all(Mistake)[0].when
+
+    def due(day):
+        return (found := due_mistake(load_progress(), start + day * DAY)) and found.id
+
+    assert (due(2), due(3)) == (None, name)
+    progress.note(attempt(name, False, when=start + 3 * DAY))
+    assert (due(5), due(6)) == (None, name)
+    progress.note(attempt(name, True, aided=True, when=start + 6 * DAY))
+    assert due(9) == name
+    progress.note(attempt(name, True, when=start + 9 * DAY))
+    assert due(100) is None
+
+
+def test_only_so_many_mistakes_wait_and_none_twice():
+    progress = load_progress()
+    puzzles = [made(setting=setting(deck=size)) for size in range(MOST_WAITING + 1)]
+
+    note_mistakes(progress, [puzzles[0], *puzzles])
+
+    assert [each.problem["position"]["germany"]["deck"] for each in progress.all(Mistake)] == [
+        *range(MOST_WAITING)
+    ]
+
+
+@pytest.mark.parametrize("change", [{"right": [["play nothing"]]}, {"position": 7}, {"wrong": []}])
+def test_a_mistake_that_cannot_be_put_is_passed_over(change):
+    progress = load_progress()
+    progress.note(Mistake("m1", "ww2", "germany", made().as_data() | change, when=1))
+
+    assert due_mistake(progress, 100 * DAY) is None

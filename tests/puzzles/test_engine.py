@@ -1,0 +1,149 @@
+"""Themes, the judging of an answer, the shipped puzzles, and what a puzzle keeps secret."""
+
+import json
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from engine.history import History
+from engine.puzzles.answers import Answers
+from engine.puzzles.mistakes import Mistakes
+from engine.puzzles.puzzle import Puzzle, Setting
+from engine.puzzles.shipped import shipped_puzzles
+from engine.puzzles.themes import Theme, theme_of
+from engine.table import Table
+from tests.positions import table_at
+from tests.puzzles.made import BUILD, CUT, HAND, made, setting
+from tests.tui.positions import german_turn, soviet_prelude
+
+PAID = tuple(f"discard {card}" for card in HAND[1:])
+IDLE = ("discard sea_battle",)
+
+
+def theme(table, best, rival):
+    return theme_of(table.study(table.to_act[0]), best, rival)
+
+
+def test_the_themes_of_the_war():
+    cutting = Table(setting().record())
+    at_the_gates = german_turn(ussr={"armies": ["moscow"]}, uk={"armies": ["western_europe"]})
+    blitz = german_turn(laid=["blitzkrieg"])
+
+    assert theme(cutting, CUT, BUILD) is Theme.SUPPLY
+    assert theme(cutting, BUILD, IDLE) is Theme.GROUND
+    assert theme(cutting, ["play blitzkrieg"], IDLE) is Theme.OTHER
+    assert theme(at_the_gates, ["play land_battle", "space western_europe"], IDLE) is Theme.HOME
+    assert theme(blitz, CUT, BUILD) is Theme.COMBINATION
+
+
+def test_the_themes_of_the_prelude():
+    table = soviet_prelude(["t_34", "popular_front"], tension=9)
+
+    assert theme(table, ["play t_34"], ["play popular_front"]) is Theme.TENSION
+    assert theme(table, ["discard_top"], ["play t_34"]) is Theme.DIGGING
+    assert theme(table, ["play t_34"], ["discard_top"]) is Theme.DIGGING
+
+
+def test_a_game_without_puzzles_has_no_themes():
+    assert theme(Table.new("maria-intro", seed=1), ["done"], ["pass"]) is Theme.OTHER
+
+
+def test_an_answer_is_whole_once_it_has_its_place():
+    answers = Answers(made())
+
+    for card, place in (CUT, BUILD):
+        assert not answers.is_whole((card,))
+        assert answers.is_whole((card, place))
+    assert answers.is_whole(IDLE)
+    assert [answers.is_right(each) for each in (CUT, BUILD, IDLE)] == [True, False, False]
+    assert [answers.known_loss(each) for each in (BUILD, IDLE)] == [0.12, None]
+
+
+def test_any_payment_in_any_order_is_right():
+    fetched = "take land_battle", *CUT
+    hand = [*HAND[1:], "plunder_de"]
+    puzzle = made(right=("reallocate", *PAID, *fetched), setting=setting(hand))
+    other = "reallocate", "discard plunder_de", *PAID[:0:-1]
+    answers = Answers(puzzle)
+
+    assert answers.is_sound
+    assert not answers.is_whole((*other, fetched[0]))
+    assert answers.is_right((*other, *fetched))
+    assert not answers.is_right((*other, *fetched[:2], "space balkans"))
+
+
+def test_a_piece_may_be_withdrawn_before_the_card_or_lifted_with_it():
+    armies = ["germany", "eastern_europe", "russia", "siberia", "mongolia", "china", "scandinavia"]
+    answers = Answers(made(right=BUILD, setting=setting(armies=armies), wrong={CUT: 0.1}))
+    withdrawn = "withdraw", "lift scandinavia"
+
+    assert answers.is_sound
+    assert not answers.is_whole(withdrawn)
+    assert answers.is_right((*withdrawn, *BUILD))
+    assert not answers.is_right((*withdrawn, BUILD[0], "space ukraine"))
+
+
+@pytest.mark.parametrize(("chance", "is_as_good"), [(0.58, True), (0.55, False)])
+def test_an_unforeseen_answer_is_right_if_it_loses_next_to_nothing(chance, is_as_good):
+    own = SimpleNamespace(run=IDLE, chance=chance)
+    advice = [SimpleNamespace(run=CUT, chance=0.6), own]
+
+    assert Answers(made()).is_as_good(IDLE, own, advice) is is_as_good
+
+
+def test_a_setting_is_the_same_whatever_the_others_hold():
+    def posed(**ussr):
+        own = {"hand": HAND, "deck": 9, "discards": ["plunder_de"]}
+        table = table_at("ww2", round=3, germany=own, ussr=ussr)
+        record = table.record()
+        return Setting.of(record, History(table.game, record, record.start), "germany")
+
+    one = posed(hand=["land_battle", "build_army"], responses=["stalingrad"])
+    other = posed(hand=["sea_battle", "build_navy"], responses=["leningrad"])
+
+    assert one.position["ussr"] == other.position["ussr"]
+    assert (one.position["ussr"]["hand"], one.position["ussr"]["responses"]) == (2, 1)
+    assert (one.position["germany"]["hand"], one.position["germany"]["deck"]) == (HAND, 9)
+    assert one.record().seed == 0
+
+
+def finding(table, loss, error=0.01):
+    prompt = table.prompt("germany")
+    best = SimpleNamespace(run=CUT, chance=0.6, loss=0.0, prompt=prompt)
+    played = SimpleNamespace(run=BUILD, loss=loss, error=error)
+    decision = SimpleNamespace(move=0, study=table.study("germany"))
+    return SimpleNamespace(best=best, played=played, answers=(best, played), decision=decision)
+
+
+@pytest.mark.parametrize(("loss", "error", "count"), [(0.1, 0.01, 1), (0.02, 0, 0), (0.1, 0.06, 0)])
+def test_only_a_costly_and_clear_mistake_becomes_a_puzzle(loss, error, count):
+    table = Table(setting().record(seed=123456789))
+    found = finding(table, loss, error)
+    table.choose("germany", BUILD[0])
+
+    puzzles = Mistakes.among(table.record(), [found]).think()
+
+    assert [(it.right, it.wrong, it.theme) for it in puzzles] == [
+        ((CUT,), {BUILD: loss}, Theme.SUPPLY)
+    ] * count
+    assert "123456789" not in json.dumps([each.as_data() for each in puzzles])
+
+
+def test_a_puzzle_is_read_as_it_was_written():
+    puzzle = made(setting=setting()._replace(moves=(("germany", CUT[0]),)))
+
+    assert Puzzle.from_data(json.loads(json.dumps(puzzle.as_data()))) == puzzle
+
+
+def test_an_answer_that_the_rules_forbid_is_noticed():
+    assert not Answers(made(right=(CUT[0], "space moscow"))).is_sound
+    assert not Answers(replace(made(), setting=setting()._replace(seat="uk"))).is_sound
+
+
+def test_every_shipped_puzzle_can_be_put_and_answered():
+    for puzzle in shipped_puzzles().values():
+        answers = Answers(puzzle)
+        assert answers.is_sound, puzzle.id
+        assert answers.is_whole(answers.best), puzzle.id
+        assert not any(map(answers.is_right, puzzle.wrong)), puzzle.id

@@ -1,0 +1,132 @@
+"""Puzzles by real keys and lines, at home and on a server."""
+
+from functools import partial
+
+import pytest
+
+from engine.puzzles.shipped import shipped_puzzles
+from saves.progress import load_progress
+from tests.plain.caller import named
+from tests.plain.listener import assert_fit_to_hear
+from tests.puzzles.made import made, setting
+from tests.tui.positions import armies
+from tui.plain.puzzle import start_puzzle
+from tui.training.puzzle import puzzle_screen
+
+
+def results(progress):
+    return [(each.puzzle, each.solved, each.aided) for each in progress.attempts]
+
+
+def answer(player, card, place):
+    player.select(card)
+    player.press(player.letter_of(place))
+    player.wait(0.001)
+
+
+@pytest.fixture
+def solver(sit, two_puzzles):
+    return sit(partial(puzzle_screen, load_progress(), "1"), size=(80, 24))
+
+
+def test_a_right_answer_is_played_and_counted_and_leads_to_the_next(solver, casus_home):
+    table = solver.table
+    assert "Puzzle 1 Find the best move. Medium." in solver.words
+    answer(solver, "Land Battle", "ukraine")
+
+    assert "✓ Right: Play Land Battle › Ukraine." in solver.words
+    assert "Cutting supply:" in solver.words
+    assert "your rating: 1076 (+76)" in solver.words
+    assert armies(table, "ussr") == {"moscow", "balkans"}
+    solver.press("enter")
+    assert "Puzzle 2" in solver.words
+    assert results(load_progress()) == [("1", True, False)]
+    assert not list(casus_home.glob("saves/*"))
+
+
+def test_a_wrong_answer_says_what_it_lost_and_only_the_first_try_counts(solver):
+    answer(solver, "Build Army", "western_europe")
+    assert "✗ Not the best: Play Build Army › Western Europe. It loses 12 points" in solver.words
+
+    solver.press("enter")
+    answer(solver, "Land Battle", "ukraine")
+    assert "✓ Right" in solver.words
+    assert results(load_progress()) == [("1", False, False)]
+
+
+def test_a_hint_and_then_the_answer_on_the_map(solver):
+    solver.press("i")
+    assert "Hint: Which enemy pieces hang on a single link?" in solver.words
+    assert "i show me" in solver.key_bar
+
+    solver.press("i")
+    solver.wait(0.001)
+    assert "The best move: Play Land Battle › Ukraine." in solver.words
+    solver.press("m")
+    assert solver.page.pointed_at[0] == "ukraine"
+    assert results(load_progress()) == [("1", False, True)]
+
+
+def test_in_plain_text(listen, two_puzzles):
+    listener = listen()
+    start_puzzle(listener, "supply")
+    listener.catch_up()
+    assert "Soviet Union: armies in" in listener.heard
+
+    assert "It loses 12 points" in listener.type("build army", "western europe")
+    assert "The best move: Play Land Battle, then Ukraine" in listener.type("show")
+    assert "Right: Play Land Battle" in listener.type("again", "land battle", "ukraine")
+    assert_fit_to_hear(listener.heard)
+    assert results(load_progress()) == [("1", False, False)]
+
+
+def test_no_hidden_card_answers_a_move(listen, two_puzzles, monkeypatch):
+    guarded = setting()
+    guarded.position["ussr"]["responses"] = ["stalingrad"]
+    puzzles = {"1": made(setting=guarded)}
+    monkeypatch.setattr("tui.play.puzzles.choosing.shipped_puzzles", lambda: puzzles)
+    listener = listen()
+    start_puzzle(listener)
+    listener.catch_up()
+
+    assert "Right: " in listener.type("land battle", "ukraine")
+    assert "ukraine" not in armies(listener.talk.table, "ussr")
+
+
+def test_on_a_server_each_player_has_his_own_results(host, two_puzzles, casus_home):
+    anna, ben = host.guest("Anna"), host.guest("Ben")
+    anna = host.again(anna, "puzzle 1")
+    anna.press("i", "i", "escape")
+
+    assert "Open a table" in anna.screen
+    assert (results(anna.app.progress), results(ben.app.progress)) == ([("1", False, True)], [])
+    assert [each.name for each in casus_home.iterdir()] == ["server"]
+    assert "there is no puzzle '9'" in host.again(ben, "puzzle 9").words.lower()
+
+
+def test_on_a_server_in_plain_text(host, two_puzzles):
+    caller = named(host, "Ann", command="puzzle home plain")
+    caller.type("land battle", "ukraine")
+    host.until(lambda: "What next?" in caller.heard)
+
+    assert "Puzzle 2." in caller.heard
+    assert "Right: Play Land Battle" in caller.heard
+
+
+def test_the_list(casus):
+    rows = casus("puzzle", "--list", "--json").json
+
+    assert [row["id"] for row in rows] == list(shipped_puzzles())
+    assert set(rows[0]) == {"id", "scenario", "seat", "theme", "difficulty", "solved"}
+    assert {row["theme"] for row in casus("puzzle", "home", "--list", "--json").json} == {"home"}
+    assert casus("puzzle", "--list").out.endswith("Your rating is 1000.\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"), [(["0"], "there is no puzzle '0'"), (["--json"], "goes with --list")]
+)
+def test_bad_arguments(casus, words, cause):
+    run = casus("puzzle", *words)
+
+    assert run.status == 2
+    assert cause in run.err

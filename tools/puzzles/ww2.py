@@ -1,0 +1,67 @@
+"""What the miner must know of WW2. Another game needs a module with the same names."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from engine.bots.analysis import Run, Verdict
+from engine.bots.ww2.glance import Line
+from engine.bots.ww2.levels import HARD
+from engine.bots.ww2.net import chance_of, shipped_net
+from engine.bots.ww2.search import Search
+from engine.core.contract import Game, Seat
+from engine.prelude.procedure import DISCARD_TOP, Play
+from engine.puzzles.themes import Theme
+from engine.ww2.play_step import PlayStep
+from engine.ww2.state import Phase, State
+
+# By scenario: the chance that the next best answer must lose, and how many of each theme to keep.
+GAPS = {"prelude": 0.025, "ww2": 0.05}
+WANTED = {
+    "prelude": {
+        Theme.TENSION: 32,
+        Theme.DIGGING: 32,
+        Theme.COMBINATION: 12,
+        Theme.ARMAMENTS: 16,
+        Theme.GROUND: 16,
+    },
+    "ww2": {Theme.SUPPLY: 30, Theme.HOME: 30, Theme.COMBINATION: 30, Theme.GROUND: 18},
+}
+
+_FIELD, _DEALS = 6, 6  # How many answers are all played out, and how often.
+
+
+def is_a_question(scenario: str, state: State, seat: Seat) -> bool:
+    decision, options = state.asked[seat]
+    if state.phase is Phase.PRELUDE:
+        return scenario == "prelude" and (isinstance(decision, Play) or DISCARD_TOP in options)
+    return isinstance(decision, PlayStep) and not decision.reallocated
+
+
+def glance(game: Game[Any, Any], state: State, seat: Seat) -> list[tuple[list[Run], float]]:
+    """The answers with their chances, the best first. Runs with the same end are one answer."""
+    found: dict[object, tuple[list[Run], float]] = {}
+    for line in _search(game, state, seat, Random(0)).different_lines(2):
+        found.setdefault(_end_of(line), ([], chance_of(line.worth)))[0].append(line.run)
+    return list(found.values())
+
+
+def _end_of(line: Line) -> object:
+    end = line.end
+    return line.run[0], end and (end.board.pieces, *end.score, *end.statuses, *end.responses)
+
+
+def whole_field(
+    game: Game[Any, Any], state: State, seat: Seat, right: Sequence[Run], rng: Random
+) -> list[Verdict]:
+    """The best answer, then those that a hint's search would drop at a glance, all played out."""
+    search = _search(game, state, seat, rng)
+    lines = search.different_lines(_FIELD)
+    best = search.glance.line_of(right[0])
+    contest = search.contest([best, *[each for each in lines if each.run not in right][:_FIELD]])
+    contest.run(float("inf"), lambda _, deals: deals >= _DEALS, kept=len(contest.ranked))
+    return [contest.verdict(each) for each in contest.ranked]
+
+
+def _search(game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Search:
+    return Search(game, shipped_net(), state, seat, rng, HARD.care)

@@ -1,0 +1,82 @@
+"""A puzzle in plain text: the position, the game's own questions, and the verdict."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.words import capital
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.speech import sentence, sentences
+from tui.plain.table import TableTalk
+from tui.plain.talk import PlainShell, Talk
+from tui.play.puzzles.session import PuzzleSession, Solving
+from tui.widgets import puzzle_words
+
+
+class PuzzleTalk(TableTalk):
+    session: PuzzleSession
+
+    def __init__(self, shell: PlainShell, solving: Solving, *, shows: bool) -> None:
+        game = solving.new_game()
+        super().__init__(shell, PuzzleSession(shell, game, lambda: None, solving, shows=shows))
+        self._solving, self._first_view = solving, self.session.view
+        self._heard[self.session.viewer] = self.table.log_position
+
+    def begin(self) -> None:
+        self.session.resume()
+
+    def introduce(self) -> None:
+        """There is no game so far that he has followed, so he hears where all stands."""
+        reporter, view, seat = self.reporter, self._first_view, self._solving.puzzle.setting.seat
+        self.say(sentences(puzzle_words.name(self._solving), self._goal(), "Type hint for help"))
+        self.say(*reporter.score(view), *reporter.board(view), *reporter.cards(view, seat))
+
+    def _goal(self) -> str:
+        return self.reporter.words(puzzle_words.goal(self._solving))
+
+    @property
+    def busy(self) -> bool:
+        return self.session.is_judging
+
+    def _recap(self) -> None:
+        pass
+
+    def _ending(self) -> Question:
+        shell, solving, reporter = self.shell, self._solving, self.reporter
+        told = puzzle_words.verdict(reporter.presenter, self._first_view, self.session)
+        self.say(
+            *(sentence(reporter.words(row).removeprefix("✓ ").removeprefix("✗ ")) for row in told)
+        )
+        self.say(sentence(capital(puzzle_words.standing(solving))), solving.progress.warning)
+        entries = [
+            Entry("Next puzzle", partial(start_puzzle, shell, solving.series), ("next", "p")),
+            Entry("Try again", self._retry, ("again", "retry")),
+        ]
+        if self.session.verdict and not self.session.verdict.is_right:
+            entries.append(Entry("Show me", partial(self._retry, shows=True), ("show",)))
+        return Question("What next?", [*entries, Entry(shell.home_name, shell.go_home)])
+
+    def _retry(self, *, shows: bool = False) -> None:
+        self.shell.talk_to(talk := PuzzleTalk(self.shell, self._solving, shows=shows))
+        talk.begin()
+
+    def _hint(self, rest: str) -> Iterator[str]:
+        self._solving.hinted = True
+        yield sentences(self._goal(), "Type show for the answer")
+
+    def commands(self) -> list[Command]:
+        home = self.shell.home_name.lower()
+        return [
+            *self._lookups.commands(),
+            Command(("hint",), "what to look for; the puzzle then counts half", self._hint),
+            Command(("show",), "play the best move", doing(partial(self._retry, shows=True))),
+            Command(("retry", "undo"), "begin this puzzle again", doing(self._retry)),
+            Command((home, "home"), f"go to the {home}", doing(self.shell.go_home)),
+            *Talk.commands(self),
+        ]
+
+
+def start_puzzle(shell: PlainShell, name: str = "") -> None:
+    """The name is an id, a theme or nothing. Raises BadInputError."""
+    shell.talk_to(talk := PuzzleTalk(shell, Solving(shell.progress, name), shows=False))
+    talk.introduce()
+    talk.begin()

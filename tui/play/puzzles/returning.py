@@ -1,0 +1,55 @@
+"""A player's own mistakes, which come back as puzzles until he has solved them unaided."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from engine.core.shuffle import derived_seed
+from engine.puzzles.answers import Answers
+from engine.puzzles.puzzle import Puzzle
+from saves.progress import Mistake, Progress
+
+MOST_WAITING = 10
+DAYS = 3  # From a mistake, or a miss of it, until it comes back.
+_A_DAY, _LEEWAY = 24 * 3600, 6 * 3600  # He may come earlier in the day than he did then.
+
+
+def _waiting(progress: Progress) -> Iterator[tuple[int, Mistake]]:
+    """Each with the time at which he last met it."""
+    latest = {each.puzzle: each for each in progress.attempts}
+    for mistake in progress.all(Mistake):
+        attempt = latest.get(mistake.puzzle)
+        if not attempt or attempt.aided or not attempt.solved:
+            yield (attempt or mistake).when, mistake
+
+
+def note_mistakes(progress: Progress, puzzles: Iterable[Puzzle] | None) -> None:
+    for puzzle in puzzles or ():
+        data, setting = puzzle.as_data(), puzzle.setting
+        name = f"m{derived_seed(0, setting.position, setting.moves):032x}"[:9]
+        if sum(1 for _, each in _waiting(progress) if _puzzle(each)) < MOST_WAITING:
+            rest = {key: data[key] for key in data if key not in ("id", "scenario", "seat")}
+            progress.note(Mistake(name, setting.scenario, setting.seat, rest))
+
+
+def _puzzle(mistake: Mistake) -> Puzzle | None:
+    """None if it cannot be put: it was edited, or a card has been corrected since."""
+    named = {"id": mistake.puzzle, "scenario": mistake.scenario, "seat": mistake.seat}
+    with suppress(Exception):
+        puzzle = Puzzle.from_data({**mistake.problem, **named})
+        if Answers(puzzle).is_sound:
+            return puzzle
+    return None
+
+
+def own_mistake(progress: Progress, name: str) -> Puzzle | None:
+    return next((_puzzle(each) for each in progress.all(Mistake) if each.puzzle == name), None)
+
+
+def due_mistake(progress: Progress, now: float) -> Puzzle | None:
+    """The oldest. Two never come in a row, unless he has been away between them."""
+    last = progress.attempts[-1] if progress.attempts else None
+    if last and not last.puzzle.isdecimal() and 0 <= now - last.when < _LEEWAY:
+        return None
+    waiting = sorted(_waiting(progress), key=lambda each: each[0])
+    due = (mistake for met, mistake in waiting if now - met >= DAYS * _A_DAY - _LEEWAY)
+    return next(filter(None, map(_puzzle, due)), None)
