@@ -1,5 +1,6 @@
 """Which puzzle comes next, and when a mistake comes back."""
 
+import shutil
 from collections import Counter
 from dataclasses import replace
 
@@ -8,7 +9,8 @@ import pytest
 from engine.core.errors import BadInputError
 from engine.puzzles.themes import Theme
 from saves.progress import Attempt, Mistake, load_progress
-from tests.puzzles.made import made, setting, stored_mistake
+from tests.puzzles.made import CUT, made, setting, stored_mistake
+from tests.saves.games import LATER_SAMPLES
 from tui.play.puzzles import choosing
 from tui.play.puzzles.choosing import find_puzzle, rating
 from tui.play.puzzles.returning import MOST_WAITING, due_mistake, note_mistakes
@@ -100,3 +102,9 @@ def test_a_mistake_that_cannot_be_put_is_passed_over(change):
     progress.note(Mistake("m1", "ww2", "germany", made().as_data() | change, when=1))
 
     assert due_mistake(progress, 100 * DAY) is None
+
+
+def test_a_mistake_that_was_stored_by_a_release_is_put(casus_home):
+    shutil.copytree(LATER_SAMPLES / "home", casus_home)
+
+    assert find_puzzle(load_progress(), "m4be07c21").right == (CUT,)

@@ -10,7 +10,6 @@ from tests.plain.caller import named
 from tests.plain.listener import assert_fit_to_hear
 from tests.puzzles.made import made, setting
 from tests.tui.positions import armies
-from tui.plain.puzzle import start_puzzle
 from tui.training.puzzle import puzzle_screen
 
 
@@ -69,15 +68,13 @@ def test_a_hint_and_then_the_answer_on_the_map(solver):
 
 def test_in_plain_text(listen, two_puzzles):
     listener = listen()
-    start_puzzle(listener, "supply")
-    listener.catch_up()
-    assert "Soviet Union: armies in" in listener.heard
+    assert "Soviet Union: armies in" in listener.type("p")
 
     assert "It loses 12 points" in listener.type("build army", "western europe")
     assert "The best move: Play Land Battle, then Ukraine" in listener.type("show")
     assert "Right: Play Land Battle" in listener.type("again", "land battle", "ukraine")
     assert_fit_to_hear(listener.heard)
-    assert results(load_progress()) == [("1", False, False)]
+    assert [each.solved for each in load_progress().attempts] == [False]
 
 
 def test_no_hidden_card_answers_a_move(listen, two_puzzles, monkeypatch):
@@ -86,8 +83,7 @@ def test_no_hidden_card_answers_a_move(listen, two_puzzles, monkeypatch):
     puzzles = {"1": made(setting=guarded)}
     monkeypatch.setattr("tui.play.puzzles.choosing.shipped_puzzles", lambda: puzzles)
     listener = listen()
-    start_puzzle(listener)
-    listener.catch_up()
+    listener.type("puzzle")
 
     assert "Right: " in listener.type("land battle", "ukraine")
     assert "ukraine" not in armies(listener.talk.table, "ussr")
@@ -95,6 +91,8 @@ def test_no_hidden_card_answers_a_move(listen, two_puzzles, monkeypatch):
 
 def test_on_a_server_each_player_has_his_own_results(host, two_puzzles, casus_home):
     anna, ben = host.guest("Anna"), host.guest("Ben")
+    ben.press("p")
+    assert "Find the best move" in ben.words
     anna = host.again(anna, "puzzle 1")
     anna.press("i", "i", "escape")
 

@@ -35,7 +35,8 @@ class Front(Horizontal):
 
     def _lettered(self) -> list[Item]:
         """Each has a `letter`, so that no digit changes its meaning."""
-        return []
+        puzzle = [("find the one best move", "dim")]
+        return [Item("A puzzle", puzzle, lambda: self.app.start_puzzle(), letter="p")]
 
     def items(self) -> list[Item]:
         rounds = (
