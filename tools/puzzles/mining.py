@@ -9,7 +9,7 @@ from random import Random
 from types import ModuleType
 
 from engine.bots.analysis import Run, Verdict
-from engine.core.contract import Seat
+from engine.core.contract import DECLINING, Seat
 from engine.core.machine import subject
 from engine.history import History
 from engine.puzzles.puzzle import Puzzle, Setting
@@ -25,7 +25,8 @@ _LAST_EFFORTS = 3, 10  # An answer that leads by four standard errors needs only
 _TRIES = 8  # Of the bots by which the difficulty is judged.
 _MOST_A_GAME = 3
 # The most of a scenario's puzzles that may have the same seat, and each difficulty.
-_SEAT_SHARE, _DIFFICULTY_SHARES = 0.23, (0.36, 0.6, 1.0)
+_SEAT_SHARE, _DIFFICULTY_SHARES = 0.23, (0.45, 0.6, 1.0)
+_MOST_DECLINED = 6  # Whose answer is to do nothing.
 _MOST_ALIKE = 2  # With the same seat and answer,
 _MOST_A_CARD, _MOST_A_COMMON_CARD = 3, 0.25  # and the same card: a count, and a share.
 
@@ -87,14 +88,16 @@ class Miner:
         theme = theme_of(study, right[0], *[runs[0] for runs, _ in others])
         if theme in taken or self._count(theme=theme) >= self._wanted.get(theme, 0):
             return None
-        # An answer that the weak bots miss is worth a look on less evidence.
-        is_hard = self._finds(USUAL_BOT, study, right, _TRIES // 2) <= 1 / 2
-        if not is_hard and chance - others[0][1] < self._gap * 0.8:
+        # An answer that `normal` mostly misses is worth a look on less evidence.
+        is_slight = chance - others[0][1] < self._gap * 0.8
+        if is_slight and self._finds(USUAL_BOT, study, right, _TRIES // 2) > 1 / 2:
             return None
         if not (setting := Setting.of(record, history, seat)):
             return None
-        difficulty = 2 if is_hard else 1 if self._finds("easy", study, right, _TRIES) < 3 / 4 else 0
-        puzzle = Puzzle("", setting, theme, difficulty, tuple(right), chance)
+        puzzle = Puzzle("", setting, theme, 2, tuple(right), chance)
+        if not self.is_wanted(puzzle):  # Not even as a hard one.
+            return None
+        puzzle = self.rated(puzzle)
         return self._checked(puzzle) if self.is_wanted(puzzle) else None
 
     def _checked(self, puzzle: Puzzle) -> Puzzle | None:
@@ -136,6 +139,15 @@ class Miner:
         best, wrong = verdicts[0], (each for each in verdicts if each.run not in puzzle.right)
         return {each.run: best.chance - each.chance for each in wrong} or {(): 0.0}
 
+    def rated(self, puzzle: Puzzle) -> Puzzle:
+        """Hard if `normal` misses it in two tries of eight, and easy if `easy` finds it in six."""
+        study, right = _study(puzzle, 0), puzzle.right
+        if self._finds(USUAL_BOT, study, right, _TRIES) <= 3 / 4:
+            return replace(puzzle, difficulty=2)
+        return replace(
+            puzzle, difficulty=1 if self._finds("easy", study, right, _TRIES) < 3 / 4 else 0
+        )
+
     def _finds(self, level: str, study: Study, right: Sequence[Run], tries: int) -> float:
         """The share of its tries in which a bot finds the answer, whatever it pays with."""
         game, seat, bot, found = self._game, study.seat, self._scenario.bot(level), 0
@@ -156,6 +168,7 @@ class Miner:
         alike = [
             it for it in same_card if (it.setting.seat, it.right[0]) == (seat, puzzle.right[0])
         ]
+        declined = sum(each.right[0][0] in DECLINING for each in self.found)
         is_common = self._is_common(_card(puzzle))
         wanted, difficulty = self._wanted.get(puzzle.theme, 0), puzzle.difficulty
         return (
@@ -163,7 +176,8 @@ class Miner:
             and self._count(theme=puzzle.theme, difficulty=difficulty)
             < wanted * _DIFFICULTY_SHARES[difficulty]
             and sum(each.setting.seat == seat for each in self.found) < in_all * _SEAT_SHARE
-            and len(alike) < (_MOST_ALIKE if subject(puzzle.right[0][-1]) else 2 * _MOST_ALIKE)
+            and len(alike) < (_MOST_ALIKE if _card(puzzle) else 2 * _MOST_ALIKE)
+            and (puzzle.right[0][0] not in DECLINING or declined < _MOST_DECLINED)
             and len(same_card) < (in_all * _MOST_A_COMMON_CARD if is_common else _MOST_A_CARD)
         )
 

@@ -19,13 +19,13 @@ from engine.ww2.state import Phase, State
 GAPS = {"prelude": 0.025, "ww2": 0.05}
 WANTED = {
     "prelude": {
-        Theme.TENSION: 32,
-        Theme.DIGGING: 32,
-        Theme.COMBINATION: 12,
-        Theme.ARMAMENTS: 16,
-        Theme.GROUND: 16,
+        Theme.TENSION: 36,
+        Theme.DIGGING: 28,
+        Theme.COMBINATION: 4,
+        Theme.ARMAMENTS: 20,
+        Theme.GROUND: 18,
     },
-    "ww2": {Theme.SUPPLY: 30, Theme.HOME: 30, Theme.COMBINATION: 30, Theme.GROUND: 18},
+    "ww2": {Theme.SUPPLY: 28, Theme.HOME: 30, Theme.COMBINATION: 30, Theme.GROUND: 18},
 }
 
 _FIELD, _DEALS = 6, 6  # How many answers are all played out, and how often.
