@@ -42,7 +42,6 @@ class Round:
     luck: float | None = None  # In points of that chance.
     aided: bool = False  # By a hint or a move taken back.
     deal: str = ""  # Its code.
-    daily: str = ""  # The date whose deal it was, as in 2027-01-31.
     losses: Mapping[str, float] = field(default_factory=dict)  # Points of chance, by theme.
     when: int = field(default=0, compare=False)  # Unix time, set by `note`. Earlier rounds have 0.
 
@@ -70,7 +69,23 @@ class Mistake:
     when: int = field(default=0, compare=False)
 
 
-Entry: TypeAlias = Round | Attempt | Mistake
+@dataclass(frozen=True, slots=True)
+class Daily:
+    """The first attempt at a daily deal. It is noted as it begins, and filled in as a round is."""
+
+    date: str  # As in 2027-01-31.
+    scenario: str
+    seat: str
+    game: str  # The name of its save's file, or its table's code.
+    zone: int | None = None  # The player's, in seconds east of UTC.
+    finished: bool = False  # This attempt, or a later one.
+    score: int | None = None
+    marks: str = ""  # One for each decision.
+    aided: bool = False
+    when: int = field(default=0, compare=False)
+
+
+Entry: TypeAlias = Round | Attempt | Mistake | Daily
 E = TypeVar("E", bound=Entry)
 Data: TypeAlias = dict[str, Any]
 
@@ -90,6 +105,7 @@ _KINDS = {
     "round": _Kind(Round, named_by="game"),
     "attempt": _Kind(Attempt),
     "mistake": _Kind(Mistake, named_by="puzzle"),
+    "daily": _Kind(Daily, named_by="date"),
 }
 _KIND_NAMES = {kind.made: name for name, kind in _KINDS.items()}
 
@@ -129,9 +145,13 @@ _FLAG = _Value("true or false", lambda value: type(value) is bool)
 _VALUES = {
     **dict.fromkeys(("game", "scenario", "seat", "box", "deal", "puzzle", "theme"), _TEXT),
     **dict.fromkeys(("before", "after", "score"), _PER_CENT),
-    **dict.fromkeys(("aided", "solved"), _FLAG),
+    **dict.fromkeys(("aided", "solved", "finished"), _FLAG),
     "luck": _Value("a number", _is_points),
-    "daily": _Value("a date such as 2027-01-31", _is_date),
+    "date": _Value("a date such as 2027-01-31", _is_date),
+    "zone": _whole(-90_000, 90_000),
+    "marks": _Value(
+        "a row of o, ? and x", lambda value: _is_text(value) and not value.strip("o?x")
+    ),
     "losses": _Value("a number for each theme", _is_losses),
     "problem": _Value("a puzzle in JSON, from { to }", lambda value: type(value) is dict),
     "difficulty": _whole(0, 10_000),
@@ -258,8 +278,11 @@ class Progress:
         return self._made[kind]
 
     def round(self, game: str) -> Round | None:
-        data = self._entries[Round].get(game)
-        return Round(**data) if data else None
+        return self.named(Round, game)
+
+    def named(self, kind: type[E], name: str) -> E | None:
+        data = self._entries[kind].get(name)
+        return kind(**data) if data else None
 
     @property
     def warning(self) -> str:

@@ -21,9 +21,10 @@ from saves.store import OpenGame
 from tui.app import CasusApp
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
-from tui.plain.console import complain
+from tui.plain.console import complain, say
 from tui.plain.crash_recorder import CrashRecorder
 from tui.play.bot_play import BotPlay
+from tui.play.daily import Dailies
 from tui.play.guard import LOOKED_AWAY_SECONDS
 from tui.play.home import Home
 from tui.play.pacing import Pacing
@@ -59,6 +60,7 @@ class LocalApp(CasusApp):
         self._first_game = game
         self._lessons: PassedLessons | None = None
         self._progress: Progress | None = None
+        self._dailies: Dailies | None = None
         self._pool, self._spare = WorkerPool(), WorkerPool()
         self.studies = Studies(self.after, self.think, partial(self._think_in, self._spare))
         self._recorder = CrashRecorder(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
@@ -138,6 +140,9 @@ class LocalApp(CasusApp):
     def take_leave(self) -> int:
         """Once the terminal is restored, say what went wrong. Gives the exit status."""
         self._recorder.let_go()
+        if self._dailies and (line := self._dailies.parting_line(ascii_only=self.look.ascii)):
+            with contextlib.suppress(OSError):  # The terminal may have gone.
+                say(line, ascii_only=False)
         for message in filter(None, (*self._recorder.partings, self.fault)):
             complain(message)
         return self.return_code or int(self._recorder.lost_moves)
@@ -231,6 +236,11 @@ class LocalApp(CasusApp):
     def progress(self) -> Progress:
         self._progress = self._progress or load_progress()
         return self._progress
+
+    @property
+    def dailies(self) -> Dailies:
+        self._dailies = self._dailies or Dailies(self.progress, self.play)
+        return self._dailies
 
 
 def _driver() -> type[Driver] | None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli_w
 
-from engine.core.fields import EntryError
+from engine.core.fields import EntryError, Fields
 from engine.core.names import names_of
 from saves.earlier_rounds import read_rounds
 from saves.files import LARGEST_SMALL_FILE, located
@@ -21,8 +21,14 @@ COLOURS = (AUTOMATIC, "full", "256", "16", "none")
 
 _KEYS = (
     *("format", "name", "keys", "code", "table", "tables", "seen", "colours"),
-    *("lessons", "rounds", "settings"),
+    *("lessons", "dailies", "rounds", "settings"),
 )
+
+
+class DailyResult(NamedTuple):
+    date: str
+    score: int | None  # None until it is finished.
+    aided: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +44,16 @@ class Player:
     rounds: tuple[dict[str, Any], ...] = ()  # From before he had a file of progress.
     tables: tuple[str, ...] = ()  # His games. A table's damaged file may no longer name him.
     lessons: tuple[str, ...] = ()  # Those that he has passed.
+    dailies: tuple[DailyResult, ...] = ()  # His latest first attempts, for the table of the day.
 
 
 def dumps_player(player: Player) -> str:
-    plain = {key: getattr(player, key) for key in _KEYS[1:-3]}
+    plain = {key: getattr(player, key) for key in _KEYS[1:-4]}
     if player.lessons:
         plain["lessons"] = player.lessons
+    if player.dailies:
+        results = (each._asdict().items() for each in player.dailies)
+        plain["dailies"] = [{k: v for k, v in each if v is not None} for each in results]
     plain["rounds"] = player.rounds
     return tomli_w.dumps({"format": FORMAT, **plain, "settings": settings_data(player.settings)})
 
@@ -76,4 +86,10 @@ def loads_player(
         read_rounds(fields),
         tuple(code.lower() for code in fields.texts("tables")),
         tuple(each.strip().lower() for each in fields.texts("lessons")),
+        tuple(map(_daily_result, fields.tables("dailies", DailyResult._fields))),
     )
+
+
+def _daily_result(fields: Fields) -> DailyResult:
+    score = fields.number("score", 0, 0, 100) if "score" in fields else None
+    return DailyResult(fields.text("date"), score, fields.flag("aided"))

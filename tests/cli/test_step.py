@@ -59,7 +59,7 @@ def test_a_script_plays_a_whole_round_against_bots(casus):
 def test_without_options_the_file_is_only_read(casus):
     before = sample("typed-position")
     shown = casus("step", GAME, "--json").json
-    assert list(shown) == ["seat", "prompt", "options", "view", "log", "result", "assumed"]
+    assert list(shown) == ["seat", "prompt", "options", "view", "log", "result", "deal", "assumed"]
     assert {"id": "play land_battle", "label": "Play Land Battle"} in shown["options"]
     assert "play land_battle" in casus("step", GAME).out
     assert GAME.read_bytes() == before

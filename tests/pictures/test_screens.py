@@ -6,6 +6,7 @@ import pytest
 from textual.app import App
 
 from saves.settings import Settings, store_settings
+from tests.clock import set_clock
 from tests.fuzz.monkey import follow, sitting
 from tests.ssh import routes as server
 from tests.ssh.conftest import serve
@@ -40,6 +41,7 @@ def test_at_home(snap_compare, monkeypatch, tmp_path, route, size):
     monkeypatch.setenv("CASUS_HOME", "home")  # Some screens name it.
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("COLORTERM", raising=False)
+    set_clock(monkeypatch, "2027-01-02 12:00")
     store_settings(Settings(pace=AT_ONCE, practice_bots="random"))
     start, *steps = home.ROUTES[route]
     with sitting(home.command(*start()), size) as player:

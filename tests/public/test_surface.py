@@ -90,7 +90,7 @@ def test_step_prints_the_decision_and_the_whole_view(casus, scenario):
     seat = table.to_act[0]
     view = table.view(table.person_at(seat) if scenario not in ("prelude", "ww2") else [seat])
 
-    assert set(step) >= {"seat", "prompt", "options", "view", "log", "result"}
+    assert set(step) >= {"seat", "prompt", "options", "view", "log", "result", "deal"}
     assert (step["seat"], step["prompt"], step["result"]) == (seat, table.prompt(seat).text, None)
     assert {each["id"] for each in step["options"] if each["label"]} == set(table.option_ids(seat))
     assert step["view"] == loads(dumps(asdict(view)))

@@ -9,7 +9,7 @@ import pytest
 from engine.table import Table
 from tests.plain.caller import Caller, named
 from tests.ssh.conftest import host, serve
-from tests.ssh.moves import attack, seats_page, to_lobby, two_at_war
+from tests.ssh.moves import attack, seats_page, to_last_table, to_lobby, two_at_war
 from tests.tui.positions import BOTS, german_turn
 
 __all__ = ["host", "serve"]
@@ -130,7 +130,7 @@ def test_an_evenings_table_waits_ten_minutes_and_says_so_before_anyone_sits(host
     anna.click("Open the table")
     ben.wait_for("1 open place; an evening's game")
     later(HOUR)  # Waiting for players does not count.
-    ben.press("up", "enter")
+    to_last_table(ben).press("enter")
     later(9 * MINUTE)
     assert "possible in 1 minute" in try_to_replace(ben, "for Anna")
     later(MINUTE)

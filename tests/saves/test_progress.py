@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from saves.folders import progress_path, rounds_path
-from saves.progress import Attempt, Entry, Progress, ProgressFile, Round, load_progress
+from saves.progress import Attempt, Daily, Entry, Progress, ProgressFile, Round, load_progress
 from tests.saves.games import LATER_SAMPLES, SAMPLES
 from tests.saves.test_stored_versions import quoted, section
 
@@ -29,12 +29,8 @@ def test_stored_progress_is_read_whole_after_the_earlier_rounds(casus_home):
     earlier, _, daily, aided, *_ = progress.rounds
 
     assert (progress.warning, earlier.after, earlier.score, earlier.when) == ("", 57, None, 0)
-    assert (daily.score, daily.luck, daily.daily, daily.when) == (
-        83,
-        -2.5,
-        "2027-01-02",
-        1798891200,
-    )
+    assert (daily.score, daily.luck, daily.when) == (83, -2.5, 1798891200)
+    assert [(each.zone, each.marks) for each in progress.all(Daily)] == [(3600, "oo?xo")]
     assert (daily.losses, aided.score, aided.aided) == ({"tension": 1.5, "digging": 0.4}, 0, True)
     assert progress.attempts[0] == Attempt("a1", "prelude", "japan", "tension", 2, solved=False)
 
@@ -107,7 +103,7 @@ def test_a_line_torn_by_a_crash_is_reported_and_stays(torn):
         ('"score":83', '"scor":83', "line 3: unknown key 'scor'"),
         ('"score":83', '"score":' + "[" * 9999, "line 3: expected one entry in JSON"),
         ("-2.5", "NaN", "line 3: luck: expected a number, not nan"),
-        ("2027-01-02", "2027-02-30", "line 2: daily: expected a date"),
+        ("2027-01-02", "2027-02-30", "line 7: date: expected a date"),
         ('"austria"', '"uk"', "line 4: unknown seat 'uk'"),
         ('"a1"', '"\\u001b[2J"', "line 5: puzzle: expected text"),
         ('"puzzle":"a1",', "", "line 5: puzzle: this entry is missing"),

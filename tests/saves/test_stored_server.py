@@ -55,9 +55,10 @@ def test_a_stored_table_is_written_again_whole_and_its_game_plays_on(code):
 
 def test_every_field_has_a_value_in_some_stored_file():
     infos = [loads_info(*each) for each in TABLES.items()]
-    infos += [loads_info("", path.read_text("utf-8")) for path in LATER_SAMPLES.glob("server/*/*")]
+    infos += [loads_info("", path.read_text("utf-8")) for path in LATER_SAMPLES.glob("*/tables/*")]
+    later = {path.stem: path.read_text("utf-8") for path in LATER_SAMPLES.glob("*/players/*")}
     stored = {
-        Player: [loads_player(*each) for each in PLAYERS.items()],
+        Player: [loads_player(*each) for each in (PLAYERS | later).items()],
         TableInfo: infos,
         Place: [place for info in infos for place in info.places],
         Play: list(map(loads_play, TABLES.values())),

@@ -24,6 +24,7 @@ from tui.play.user_themes import find_theme
 
 # The keys inside these are ids, or are documented elsewhere.
 NOT_HERE = (
+    "dailies",
     "box",
     "seats",
     "muted",

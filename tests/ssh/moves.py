@@ -33,3 +33,9 @@ def open_table(guest, *changes):
 def to_lobby(guest):
     guest.press("q")
     guest.click("Lobby")
+
+
+def to_last_table(guest):
+    """In the lobby: up through the lettered entries, and round to the end."""
+    guest.press(*["up"] * (guest.page._front.first_round + 1))
+    return guest

@@ -9,7 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.ssh.client import LOOPBACK, QUICK, new_key
-from tests.ssh.moves import two_at_war
+from tests.ssh.moves import to_last_table, two_at_war
 from tui.server.transport import channel as line
 from tui.server.typed import plain
 
@@ -69,7 +69,8 @@ def test_one_table_too_many_is_refused_until_one_is_left(serve):
     anna.click("Lobby")
     anna.press("1")
     assert "Finish or leave one first" in anna.words
-    anna.press("escape", "up", "x", "enter", "1")
+    anna.press("escape")
+    to_last_table(anna).press("x", "enter", "1")
     assert "Play a card" in anna.screen
 
 

@@ -3,7 +3,7 @@
 import re
 
 from engine.scenarios import SCENARIOS
-from tests.ssh.moves import open_table, to_lobby, two_at_war
+from tests.ssh.moves import open_table, to_last_table, to_lobby, two_at_war
 from tui.play.session import Mode
 
 
@@ -12,11 +12,11 @@ def test_a_listed_table_is_joined_from_the_lobby_and_starts_when_it_is_full(host
     open_table(anna, "Start with the war")
     assert "waiting for players" in anna.screen
     ben.wait_for("To join WW2 (no prelude) Anna 1 open place")
-    ben.press("up", "enter")
+    to_last_table(ben).press("enter")
     assert "Germany  Discard 3 cards" in anna.screen
     assert "UK  Discard 3 cards" in ben.screen
     cy.wait_for("To watch WW2 (no prelude) Anna and Ben")
-    cy.press("up", "enter")
+    to_last_table(cy).press("enter")
     assert "Waiting for Anna and Ben" in cy.screen
 
 

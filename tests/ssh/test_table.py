@@ -6,7 +6,7 @@ import pytest
 
 from engine.table import Table
 from tests.engine.maria.advanced.games import general, position
-from tests.ssh.moves import ASKED, attack, seats_page, two_at_war
+from tests.ssh.moves import ASKED, attack, seats_page, to_last_table, two_at_war
 from tests.tui.maria.keys import moves
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, german_turn
@@ -281,7 +281,8 @@ def test_a_bot_stands_in_for_one_who_has_left_when_the_others_play_on(host, anna
     while not host.state.tables[code].outcome:
         anna.play_until_waiting()
         ben.play_until_waiting()
-    ben.press("escape", "up", "x", "enter")
+    ben.press("escape")
+    to_last_table(ben).press("x", "enter")
     anna.click("Play on into the war")
     assert "opening hand" in anna.screen
     assert [place.stand_in for place in anna.server_connection.room.info.places] == ["", "normal"]

@@ -13,12 +13,13 @@ from unittest.mock import patch
 import tui
 from engine.table import Table
 from saves.folders import saves_folder
-from saves.progress import Attempt, Round, load_progress
+from saves.progress import Attempt, Daily, Round, load_progress
 from saves.store import OpenGame, open_game, write_game
 from tests.engine.maria.advanced.games import position
 from tests.puzzles.made import stored_mistake
 from tests.tui.positions import german_turn
 from tui import cli
+from tui.play.daily import date_of, today
 from tui.screens.base import BaseScreen
 
 STORED = Path(__file__).parents[1] / "saves" / "format_1" / "games"
@@ -51,6 +52,13 @@ def practised():
         losses = {theme: (100 - score) / 10}
         progress.note(replace(played, luck=3.0, aided=score > 95, losses=losses))
         progress.note(Attempt(str(number), "prelude", "uk", theme, 1, score > 60, when=when - 1))
+    return ()
+
+
+def played_today():
+    for day in range(today() - 4, today() + 1):
+        first = Daily(date_of(day), "prelude", "uk", "gone", 0, True, 87, "oo?oxo")
+        load_progress().note(first)
     return ()
 
 
@@ -111,6 +119,8 @@ ROUTES = {
     "home": (home,),
     "progress": (practised, "s"),
     "new game": (home, "New game"),
+    "deal code": (home, "e"),
+    "daily deal": (played_today, "d"),
     "boxes": (home, "b"),
     "saved games": (home, "Saved games"),
     "deleting": (home, "Saved games", "x"),

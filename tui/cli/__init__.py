@@ -122,6 +122,9 @@ _Quick = Annotated[
     bool, Option("--quick", help="Stop only who can react, which gives his card away.")
 ]
 _Seed = Annotated[str | None, Option(metavar="N", help="The same seed gives the same deal.")]
+_Deal = Annotated[
+    str | None, Option(metavar="CODE", help="A practice round's deal, seat, options and bots.")
+]
 _Effort = Annotated[float, Option(metavar="FACTOR", help="Scale how much it thinks.")]
 _Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
@@ -144,16 +147,18 @@ def home(context: typer.Context) -> None:
 def practice(
     context: typer.Context,
     game: Annotated[
-        str, Argument(metavar="GAME", autocompletion=completing.games, help="ww2 or maria.")
-    ] = "ww2",
+        str | None,
+        Argument(metavar="GAME", autocompletion=completing.games, help="maria, or else ww2."),
+    ] = None,
     seat: Annotated[str | None, _as_seat("Your seat.")] = None,
     seed: _Seed = None,
+    deal: _Deal = None,
+    daily: Annotated[bool, Option("--daily", help="Today's deal, the same for everyone.")] = False,
 ) -> None:
     """Play a Prelude round against bots."""
-    from saves.store import new_game
-    from tui.cli.commands.arguments import table_to_practise
+    from tui.cli.commands import practice
 
-    open_interface(new_game(table_to_practise(game, context.obj, seat, seed)), context.obj)
+    practice.run(game, context.obj, seat, seed, deal, daily=daily)
 
 
 @_command("tension")
@@ -325,13 +330,19 @@ def new(
     seats: _Seats = None,
     players: _Players = None,
     seed: _Seed = None,
+    deal: _Deal = None,
     quick: _Quick = False,
 ) -> None:
     """Write a new save, with no interface."""
+    from tui.cli.commands import practice
     from tui.cli.commands.arguments import new_table, read_seats
     from tui.cli.commands.step import write_new
 
     chosen, assigned = find_scenario(scenario), read_seats(seats or [])
+    if deal is not None:
+        practice.refuse_beside("--deal", seat=seats or None, players=players, seed=seed)
+        practice.write_deal(deal, chosen, Path(file), context.obj)
+        return
     if players is None and HUMAN not in chosen.holders(assigned, USUAL_BOT).values():
         assigned.insert(0, (EVERY_SEAT, HUMAN))
     table = new_table(chosen, context.obj, assigned, players, seed, quick=quick)

@@ -6,6 +6,7 @@ from functools import partial
 from engine.core.words import capital, counted, listed, signed
 from saves.progress import Round
 from saves.store import new_game
+from tui.plain.daily import ask_code, daily_entry
 from tui.plain.puzzle import start_puzzle
 from tui.plain.question import Entry, Question
 from tui.plain.setting_up import practice_entries
@@ -23,7 +24,9 @@ def front_question(talk: Talk, name: str, more: Sequence[Entry]) -> Question:
     talk.say(sentences(progress.warning))
     lately = sentences("Progress", *_lately(progress.rounds))
     lettered = [
+        daily_entry(talk),
         Entry("A puzzle: find the best move", partial(start_puzzle, talk.shell), ("p", "puzzle")),
+        Entry("A deal by its code", partial(ask_code, talk), ("e",)),
         Entry(lately, partial(_tell_progress, talk), ("s", "progress", "scores")),
     ]
     entries = [*practice_entries(talk), *more]

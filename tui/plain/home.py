@@ -12,6 +12,7 @@ from engine.table import Table
 from saves.listing import SavedGame, saved_games
 from saves.store import OpenGame, new_game, resume_game
 from tui.plain.boxes import BoxQuestions
+from tui.plain.daily import deal_command
 from tui.plain.front import front_question
 from tui.plain.question import Command, Entry, Question
 from tui.plain.setting_up import SetUp
@@ -35,7 +36,7 @@ class HomeTalk(Talk):
         replay = Command(
             ("replay",), "step through a saved game", lambda _: self._ask_saved(open_replay)
         )
-        return [BoxQuestions(self).command(), replay, *super().commands()]
+        return [deal_command(self), BoxQuestions(self).command(), replay, *super().commands()]
 
     def main_question(self) -> Question:
         return front_question(

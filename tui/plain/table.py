@@ -58,7 +58,8 @@ class TableTalk(GameTalk):
         title = f"{table.scenario.title}, {options}" if options else table.scenario.title
         who = f"You play {own}" if own else "" if self.session.present else "You are watching"
         self.say(sentences(title, who, "Type help for the commands, or rules to learn the game"))
-        game = self.session.game
+        game, code = self.session.game, self.session.deal_code
+        self.say(f"The deal's code is {code}." if code else "")
         self.say(box_line(table.game), game.rescue, game.assumed, *table.notices)
         self.say(*halved(table.scenario, table.options, table.holders))
         self.session.resume()

@@ -24,6 +24,7 @@ from tui.plain.replay import ReplayTalk
 from tui.plain.table import LOOK, TAKE_KEYBOARD, TableTalk
 from tui.plain.talk import LONGEST_LINE, PlainShell, Talk
 from tui.play.bot_play import BotPlay
+from tui.play.daily import Dailies
 from tui.play.home import Home
 from tui.play.pacing import Pacing
 from tui.play.replay import ReplaySession
@@ -100,6 +101,10 @@ class PlainTerminal:
     @cached_property
     def progress(self) -> Progress:
         return load_progress()
+
+    @cached_property
+    def dailies(self) -> Dailies:
+        return Dailies(self.progress, self.play)
 
     def keep_boxes(self, settings: Settings) -> None:
         self.settings = settings

@@ -1,13 +1,17 @@
 """Practice rounds: which there are, and one set up as the player last had it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from engine.core.box import Box
 from engine.core.contract import Seat
+from engine.core.errors import BadInputError
 from engine.core.names import Names
+from engine.practice.deal import Deal, read_code
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, Scenario
 from engine.table import Table
+from saves.boxes import box_files, installed_box
 from saves.settings import Settings
 from tui.play.boxes import Chooser
 from tui.play.seating import with_partners
@@ -56,3 +60,30 @@ def practice_table(
     own = with_partners(scenario, options, [seat or practice_seat(scenario, settings)])
     holders = {EVERY_SEAT: practice_level(scenario, settings), **dict.fromkeys(own, HUMAN)}
     return Table.new(scenario.name, holders, options=options, seed=seed, box=box)
+
+
+def coded_deal(written: str, settings: Settings) -> Deal:
+    """A code that was made with a box finds it among the player's. Raises BadInputError."""
+    return read_code(written, _boxes_at_hand(settings))
+
+
+def _boxes_at_hand(settings: Settings) -> Iterator[Box]:
+    for scenario in ROUNDS:
+        with suppress(BadInputError):
+            yield Chooser(scenario, settings).box()
+    for name in box_files():
+        with suppress(BadInputError):
+            yield installed_box(name)
+
+
+def check_agrees(
+    deal: Deal, scenario: Scenario | None, seat: str | None = None, options: Sequence[str] = ()
+) -> None:
+    """What a command line says besides a deal must be true of it. Raises BadInputError."""
+    own = deal.scenario
+    if scenario and scenario is not own:
+        raise BadInputError(f"this deal is a round of {own.name}, not of {scenario.name}")
+    if seat is not None and own.game.seat_lookup.find(seat) not in deal.seats:
+        raise BadInputError(f"--as: this deal is played as {own.game.name_of(deal.seats)}")
+    if other := own.checked_options(options) - deal.set_up.options:
+        raise BadInputError(f"--{min(other)}: this deal is played without it")

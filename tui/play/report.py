@@ -92,7 +92,7 @@ class Report:
         if played.luck is not None:
             facts.append(f"luck {signed(round(played.luck))}")
         if played.deal:
-            facts.append(f"{'daily deal' if played.daily else 'deal'} {played.deal}")
+            facts.append(f"deal {played.deal}")
         name = self.scenario.game.seat_names[played.seat]
         return f"{day_of(played)}, {name}: {', '.join(facts)}"
 

@@ -6,12 +6,14 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
 from engine.core.events import Line, Weight
 from engine.core.words import capital
+from engine.practice.deal import code_of
 from engine.shared_table import Snapshot, Stop
 from engine.study import Study
 from saves.settings import Settings
@@ -130,6 +132,11 @@ class Session:
     def present(self) -> tuple[Seat, ...]:
         """The seats for which this keyboard may speak."""
         return self._venue.present
+
+    @cached_property
+    def deal_code(self) -> str | None:
+        """It tells every hand, so nobody who only watches is given it."""
+        return code_of(self.table) if self._venue.people else None
 
     @property
     def warning(self) -> str:

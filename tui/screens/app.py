@@ -23,6 +23,7 @@ from saves.store import OpenGame
 from tui.drawing.grid import Action, Grid
 from tui.drawing.look import Look
 from tui.drawing.text import Row, wrap
+from tui.play.daily import Dailies
 from tui.play.guard import KeyGuard
 from tui.play.keymap import Keymap
 from tui.play.keys import Key
@@ -267,4 +268,8 @@ class PlayerApp(ThemedApp):
 
     @property
     def progress(self) -> Progress:
+        raise NotImplementedError
+
+    @property
+    def dailies(self) -> Dailies:
         raise NotImplementedError

@@ -11,6 +11,7 @@ from tui.play.keys import Key, key
 from tui.play.practice import ROUNDS, practice_table
 from tui.screens.app import PlayerApp
 from tui.screens.boxes import with_chosen_box
+from tui.screens.daily import code_key, daily_item
 from tui.screens.practice_pane import PracticePane
 from tui.widgets.choices import Menu
 from tui.widgets.lately import Lately
@@ -36,7 +37,10 @@ class Front(Horizontal):
     def _lettered(self) -> list[Item]:
         """Each has a `letter`, so that no digit changes its meaning."""
         puzzle = [("find the one best move", "dim")]
-        return [Item("A puzzle", puzzle, lambda: self.app.start_puzzle(), letter="p")]
+        return [
+            daily_item(self.app),
+            Item("A puzzle", puzzle, lambda: self.app.start_puzzle(), letter="p"),
+        ]
 
     def items(self) -> list[Item]:
         rounds = (
@@ -78,4 +82,5 @@ class Front(Horizontal):
         return key("s", self._open_progress, "progress")
 
     def round_keys(self) -> list[Key]:
-        return self._practice.keys()
+        country, *others = self._practice.keys()
+        return [country, code_key(self.app), *others]

@@ -57,6 +57,7 @@ class TableScreen(BaseScreen):
         self.prompt_line = PromptLine()
         self.since_your_turn = SinceYourTurn(partial(self._step_moment, 1))
         self._caption, self._banner, self._news = Text(id="caption"), Banner(), Text(id="news")
+        self._code = Text(id="deal")
         self._strips = [each.add_class("extra") for each in self.app.table_widgets()]
         self.table = game.table
         self.presenter = presenter_for(self.table.scenario, self.table.options, self.table.box)
@@ -184,7 +185,7 @@ class TableScreen(BaseScreen):
 
     def notices(self) -> list[Widget]:
         """From the top down."""
-        return [self._banner, self._caption, self._news]
+        return [self._banner, self._caption, self._news, self._code]
 
     @property
     def free_rows(self) -> int:
@@ -201,6 +202,7 @@ class TableScreen(BaseScreen):
         self._caption.show(*self.session.captions)
         self._banner.warn(self.session.warning or self._assumed)
         self._news.show(*([(" ", "ink on lit"), (" ", ""), *row] for row in self.app.news()))
+        self._code.show(*self._deal_code())
         news = self.session.news
         if self.moment and self.moment not in news.moments:  # Others have played on.
             self.moment, self.remark = None, []
@@ -209,6 +211,12 @@ class TableScreen(BaseScreen):
             self.remark = [(count, "bold lit"), *item_row(self.moment)]
         self.since_your_turn.show(self._told())
         self.update_panes()
+
+    def _deal_code(self) -> list[Row]:
+        """It covers a corner of the map, so it makes way for whatever is picked there."""
+        on_map = self.roaming or self.moment or (self.decision and self.decision.targets)
+        code = None if on_map else self.session.deal_code
+        return [[(" deal ", "dim"), (f"{code} ", "text")]] if code else []
 
     def _told(self) -> Told:
         session = self.session

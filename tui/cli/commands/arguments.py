@@ -8,10 +8,8 @@ from engine.core.names import fold
 from engine.scenarios import EVERY_SEAT, HUMAN, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.format import checked_seed
-from saves.settings import load_settings
 from tui.cli.commands import box
 from tui.plain.console import Flags
-from tui.play.practice import practice_round, practice_table
 from tui.play.seating import seatings, with_partners
 
 Assignment = tuple[str, str]
@@ -33,15 +31,6 @@ def read_seats(written: Sequence[str]) -> list[Assignment]:
 
 def first_team(scenario: Scenario) -> Assignment:
     return next(iter(scenario.game.teams)), HUMAN
-
-
-def table_to_practise(game: str, flags: Flags, seat: str | None, seed: str | None) -> Table:
-    scenario = practice_round(game)
-    settings, _ = load_settings()  # The interface shows the warnings.
-    own = None if seat is None else scenario.game.seat_lookup.find(seat)
-    return practice_table(
-        scenario, settings, own, read_seed(seed), flags.options, box.given(flags, scenario)
-    )
 
 
 def new_table(

@@ -10,6 +10,7 @@ from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError, IllegalOptionError
 from engine.core.events import Line
 from engine.core.positions import if_any
+from engine.practice.deal import code_of
 from engine.scenarios import HUMAN
 from engine.table import Table
 from saves.files import cause
@@ -161,6 +162,7 @@ def _report(table: Table, seat: Seat | None) -> dict[str, Any]:
         "view": asdict(table.view(seats)),
         "log": [_told(table, line) for line in table.log(seats)],
         "result": {"winner": result.winner, "reason": result.reason} if result else None,
+        "deal": code_of(table),
     }
 
 

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from typing import TypeVar
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold
-from engine.scenarios import Scenario
+from engine.practice import spelling
+from engine.practice.deal import deal_of_day
+from engine.scenarios import FAMILIES, Scenario
 from saves.server.players import Player
 from saves.store import new_game
-from tui.play.practice import practice_round, practice_table
+from tui.play.daily import today
+from tui.play.practice import ROUNDS, check_agrees, coded_deal, practice_round, practice_table
 from tui.server import codes
 from tui.server.connection.base import Connection
 
@@ -18,7 +22,7 @@ T = TypeVar("T")
 _INVITED = "invited"
 _USAGE = (
     "Casus runs no commands. After the host's name, give a code, 'join CODE', 'watch CODE', "
-    "'practice', 'puzzle', 'plain', or nothing."
+    "'practice', 'practice --daily', 'practice --deal CODE', 'puzzle', 'plain', or nothing."
 )
 _TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
 _WRONG_CODE = "That is not a code of this server. Check it, and try again."
@@ -31,21 +35,36 @@ def _is_table_code(word: str) -> bool:
     return codes.looks_like_code(word, codes.TABLE_GROUPS)
 
 
+def _take_deal_code(words: list[str]) -> str:
+    """Its spaces have made several words of it. Raises BadInputError."""
+    own = list(takewhile(lambda word: not _follows_a_deal(word), words))
+    del words[: len(own)]
+    spelling.read(written := " ".join(own))
+    return written
+
+
+def _follows_a_deal(word: str) -> bool:
+    is_ours = word.lower() in ("--daily", "--deal", *FAMILIES)
+    return is_ours or codes.looks_like_code(word, codes.ENTRY_GROUPS)
+
+
 class Arrival:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self.invited = not connection.channel.caller.needs_invitation
         self.checking = False  # What he has typed.
-        self._practice: Scenario | None = None
+        self._practice = False
+        self._game: Scenario | None = None  # If he has named one.
+        self._daily = False
+        self._table_code = self._entry_code = self._deal_code = ""
         self._puzzle: str | None = None  # Its id or theme, or nothing for the next one.
-        self._table_code = self._entry_code = ""
         self._joining = False
         self._wrong_codes = 0
 
     def begin(self, command: str) -> None:
         connection = self._connection
         try:
-            self._read(command.split())
+            self._read(command.replace("=", " ").split())
         except BadInputError as error:
             connection.end(str(error), 2)
             return
@@ -59,8 +78,7 @@ class Arrival:
         while words:
             word = words.pop(0)
             if fold(word) in ("practice", "practise"):
-                named = words and not codes.looks_like_code(words[0], codes.ENTRY_GROUPS)
-                self._practice = practice_round(words.pop(0) if named else None)
+                self._practice = True
             elif fold(word) in ("puzzle", "puzzles"):
                 named = words and not codes.looks_like_code(words[0], codes.ENTRY_GROUPS)
                 self._puzzle = words.pop(0) if named else ""
@@ -68,10 +86,35 @@ class Arrival:
                 self._joining, self._table_code = fold(word) == "join", words.pop(0)
             elif codes.looks_like_code(word, codes.ENTRY_GROUPS):
                 self._entry_code = word
+            elif self._practice:
+                self._read_about_practice(word, words)
             elif _is_table_code(word):
                 self._joining, self._table_code = False, word
             else:
                 raise BadInputError(_USAGE)
+
+    def _read_about_practice(self, word: str, rest: list[str]) -> None:
+        if fold(word) in ("daily", "deal") and (self._daily or self._deal_code):
+            raise BadInputError("give either --daily or --deal, and only once")
+        if fold(word) == "daily":
+            self._daily = True
+        elif fold(word) == "deal":
+            self._deal_code = _take_deal_code(rest)
+        elif self._game or word.startswith("-"):
+            raise BadInputError(_USAGE)
+        else:
+            self._game = practice_round(word)
+
+    def _practise(self) -> None:
+        connection, game = self._connection, self._game
+        if self._daily:
+            check_agrees(deal_of_day(today()), game)
+            connection.dailies.play_today()
+        elif self._deal_code:
+            check_agrees(deal := coded_deal(self._deal_code, connection.settings), game)
+            connection.dailies.play(deal)
+        else:
+            connection.play(new_game(practice_table(game or ROUNDS[0], connection.settings)))
 
     def _judge(self, found: T | None, then: Callable[[T | None], object]) -> None:
         """Pass on what a code has found, as slowly as this address has earned."""
@@ -165,8 +208,7 @@ class Arrival:
         dropped_at = connection.player.table
         connection.show_lobby()
         if self._practice:
-            deal = partial(practice_table, self._practice, connection.settings)
-            connection.attempt(lambda: connection.play(new_game(deal())))
+            connection.attempt(self._practise)
         elif self._puzzle is not None:
             connection.attempt(partial(connection.start_puzzle, self._puzzle))
             connection.tell_notices()

@@ -24,6 +24,7 @@ from tui.plain.crash_recorder import InputLog
 from tui.play.session import Session
 from tui.server.connection.channel import ClientChannel
 from tui.server.connection.client import Client
+from tui.server.connection.daily import ServerDailies
 from tui.server.connection.presence import seats_named
 from tui.server.input_logs import RemoteInputLog
 from tui.server.limits import Allowance
@@ -60,7 +61,11 @@ class Connection(Client):
 
     def leave(self) -> None:
         self._remember_table("")
-        self.end("Your games are saved. Come back with the same line." if self.player_id else "")
+        if not self.player_id:
+            self.end("")
+            return
+        line = self.dailies.parting_line(ascii_only=self.ascii_only)
+        self.end("\n".join([*line, "Your games are saved. Come back with the same line."]))
 
     def _report(self, error: Exception) -> None:
         self.state.report(error, f"in a connection from {self.channel.caller.address}", self._steps)
@@ -170,6 +175,10 @@ class Connection(Client):
     @cached_property
     def progress(self) -> Progress:
         return self.state.roster.progress_of(self.player)
+
+    @cached_property
+    def dailies(self) -> ServerDailies:
+        return ServerDailies(self.state, self.player_id, self.progress, self.play, self.enter)
 
     @property
     def ascii_only(self) -> bool:

@@ -8,6 +8,7 @@ from engine.core.errors import BadInputError
 from engine.core.words import capital, counted, listed
 from saves.server.tables import TableInfo
 from tui.plain.boxes import BoxQuestions
+from tui.plain.daily import deal_command
 from tui.plain.front import front_question
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp
@@ -61,6 +62,7 @@ class LobbyTalk(Talk):
             Command(("who",), "who is connected", self._who),
             Command(("name",), "change your name", self._rename, "and a new one"),
             Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
+            deal_command(self),
             BoxQuestions(self).command(),
             *super().commands(),
         ]

@@ -19,6 +19,7 @@ from tui.app import CasusApp
 from tui.drawing.grid import Action
 from tui.drawing.look import Look
 from tui.drawing.text import Row
+from tui.play.daily import Dailies
 from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
 from tui.play.session import Replayed
@@ -215,3 +216,7 @@ class RemoteApp(CasusApp):
     @property
     def progress(self) -> Progress:
         return self.connection.progress
+
+    @property
+    def dailies(self) -> Dailies:
+        return self.connection.dailies
