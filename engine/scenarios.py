@@ -14,6 +14,7 @@ from engine.core.contract import Game, Position, Seat
 from engine.core.data import read_toml, shipped
 from engine.core.errors import BadInputError
 from engine.core.names import names_of, pick
+from engine.guide import Guide
 from engine.reasons.case import Explainer
 
 HUMAN = "human"
@@ -37,6 +38,7 @@ class Scenario:
     """For each number of people, the usual seats of each."""
     starts_at: Position | None = None
     """The position that it begins with, if the scenario that it leads to begins earlier."""
+    has_guide: bool = False
 
     levels: ClassVar[tuple[str, ...]] = (RANDOM, "easy", USUAL_BOT, HARD)
 
@@ -64,6 +66,14 @@ class Scenario:
     def load_explainer(self) -> Explainer:
         explain: Explainer = import_module(f"engine.reasons.{self.family}").explain
         return explain
+
+    def guide(self, box: Box = NO_BOX, options: Collection[str] = ()) -> Guide | None:
+        """To its Prelude cards, if it has any and they have been measured."""
+        game = self.game_with(box, options) if self.has_guide else None
+        if not (game and any(card.deck == "prelude" for card in game.cards(options))):
+            return None
+        guide: Guide = import_module(f"engine.guide.{self.family}.guide").GUIDE(game)
+        return guide
 
     def bot(self, level: str, effort: float = 1.0) -> Bot:
         """`effort` scales the search of `hard`."""
@@ -191,6 +201,7 @@ SCENARIOS = {
             options=_TOTAL_WAR,
             leads_to="ww2",
             seatings=_WW2_SEATINGS,
+            has_guide=True,
         ),
         Scenario(
             "ww2",
@@ -200,6 +211,7 @@ SCENARIOS = {
             _ww2_bots,
             options={"no-prelude": "start with the war", **_TOTAL_WAR},
             seatings=_WW2_SEATINGS,
+            has_guide=True,
         ),
         Scenario(
             "maria-intro",
@@ -250,6 +262,11 @@ def find_family(name: str) -> Scenario:
     """By its own name, or that of any of its scenarios."""
     scenario = names_of("scenario", SCENARIOS).get(name)
     return FAMILIES[SCENARIOS[scenario].family if scenario else pick("game", name, FAMILIES)]
+
+
+def usual_guided() -> Scenario:
+    """Whose guide is shown where no game is on screen."""
+    return next(each for each in SCENARIOS.values() if each.has_guide)
 
 
 def checked_effort(effort: float, name: str = "effort") -> float:

@@ -35,7 +35,7 @@ from tui.play.user_themes import theme_names
 from tui.play.workers import Job, Task, WorkerPool
 from tui.screens.app import Audience
 from tui.screens.base import BaseScreen
-from tui.screens.preloading import DIALOGS, all_that_home_opens, importing
+from tui.screens.preloading import all_that_a_game_opens, all_that_home_opens
 from tui.screens.session import LOOK, TAKE_KEYBOARD, ScreenSession
 from tui.terminal.abilities import Abilities
 from tui.terminal.input import written
@@ -90,7 +90,7 @@ class LocalApp(CasusApp):
 
     def on_ready(self) -> None:
         if not self.is_headless:
-            self._preload(importing(DIALOGS) if self._first_game else all_that_home_opens())
+            self._preload(all_that_a_game_opens() if self._first_game else all_that_home_opens())
 
     def _preload(self, steps: Iterator[object]) -> None:
         """Between inputs."""

@@ -13,7 +13,7 @@ from typing import get_args, get_origin, get_type_hints
 
 from typer.main import get_command
 
-from engine.core.contract import CardInfo, Result
+from engine.core.contract import Result
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from engine.ww2.spaces import IDS
@@ -23,6 +23,7 @@ from tests.saves.stored_games import VARIANTS
 from themes import THEMES, load_theme
 from tui.cli import app
 from tui.cli.commands import completing
+from tui.cli.commands.cards import ListedCard
 
 PROMISED = Path(__file__).with_name("promised.toml")
 
@@ -39,7 +40,7 @@ def offered():
     commands = {f"casus {name}": command for name, command in home.commands.items()}
     commands |= {f"casus box {name}": each for name, each in home.commands["box"].commands.items()}
     found = {name: _parameters(command) for name, command in {"casus": home, **commands}.items()}
-    found |= {"JSON of a card": json_keys(CardInfo), "JSON of a result": json_keys(Result)}
+    found |= {"JSON of a card": json_keys(ListedCard), "JSON of a result": json_keys(Result)}
     for name, scenario in SCENARIOS.items():
         game = scenario.game
         found[f"scenario {name}"] = {

@@ -106,7 +106,7 @@ def test_step_prints_the_result_of_a_finished_game(casus):
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_cards_and_simulate_print_their_keys(casus, scenario):
-    card_keys = {word.split(":")[0] for word in PROMISED["JSON of a card"]}
+    card_keys = {re.split(r"[:.\[]", word)[0] for word in PROMISED["JSON of a card"]}
     assert all(set(card) == card_keys for card in casus("cards", scenario, "--json").json)
 
     flags = ["--games", 1, "--jobs", 1, "--seat", "all=random", "--seed", 1, "--json"]

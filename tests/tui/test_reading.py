@@ -22,10 +22,11 @@ def wheel(player, kind, times=1):
 def test_every_tab_shows_in_the_smallest_window_and_opens_by_a_click(sit):
     player = sit(size=(80, 24))
     player.press("?")
-    for number, title in enumerate([*map(manual.title, manual.pages()), "Keys"], 1):
+    first, *rest = map(manual.title, manual.pages())
+    for number, title in enumerate([first, "Guide", *rest, "Keys"], 1):
         player.click(f" {number} ")
         tabs = player.screen.splitlines()[0]
-        assert re.findall(r" (\d) ", tabs) == list("12345678")
+        assert re.findall(r" (\d) ", tabs) == list("123456789")
         assert f" {number}  {title} " in tabs
 
 

@@ -315,11 +315,14 @@ def cards(
     keys: Annotated[
         bool, Option("--keys", help="Show each card as a box would change it.")
     ] = False,
+    guide: Annotated[
+        bool, Option("--guide", help="Show good Prelude play, and the cards ranked.")
+    ] = False,
 ) -> None:
     """List the cards of a scenario."""
     from tui.cli.commands import cards
 
-    cards.run(scenario, context.obj, as_json=as_json, keys=keys)
+    cards.run(scenario, context.obj, as_json=as_json, keys=keys, overview=guide)
 
 
 @_command("ww2 game.toml --seed 1")

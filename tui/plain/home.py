@@ -14,6 +14,7 @@ from saves.store import OpenGame, new_game, resume_game
 from tui.plain.boxes import BoxQuestions
 from tui.plain.daily import deal_command
 from tui.plain.front import front_question
+from tui.plain.guide import guide_command
 from tui.plain.question import Command, Entry, Question
 from tui.plain.setting_up import SetUp
 from tui.plain.talk import Talk
@@ -36,7 +37,8 @@ class HomeTalk(Talk):
         replay = Command(
             ("replay",), "step through a saved game", lambda _: self._ask_saved(open_replay)
         )
-        return [deal_command(self), BoxQuestions(self).command(), replay, *super().commands()]
+        own = deal_command(self), BoxQuestions(self).command(), replay, guide_command()
+        return [*own, *super().commands()]
 
     def main_question(self) -> Question:
         return front_question(

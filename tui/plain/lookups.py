@@ -7,6 +7,7 @@ from engine.core.words import listed
 from tui.plain import news, rules
 from tui.plain.deciding import Deciding
 from tui.plain.game_talk import GameTalk
+from tui.plain.guide import guide_command, section_lines
 from tui.plain.question import Command, numbers_in
 from tui.plain.speech import sentences
 
@@ -45,6 +46,7 @@ class Lookups:
                 self._why,
             ),
             Command(("rules", "rule"), "how to play; or a rule, by number or word", self._rules),
+            guide_command(lambda: reporter.presenter),
         ]
 
     def _hand(self, rest: str) -> Iterator[str]:
@@ -76,6 +78,9 @@ class Lookups:
             raise BadInputError("That option is not a card. Type why and its number.")
         about = self._table.game.card(card or talk.cards.find(rest))
         yield sentences(about.name, self._reporter.card_about(about.id) or about.text)
+        guide = self._reporter.presenter.guide
+        if section := guide and guide.card(about.id):
+            yield from section_lines(section)
 
     def _cards(self, rest: str) -> Iterator[str]:
         game, view = self._table.game, self._talk.view

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from textual import events
@@ -87,7 +87,16 @@ class BaseScreen(TerminalScreen):
             self._key_bar.show_keys(self.all_keys(), self._keymap.own)
 
     def all_keys(self) -> list[Key]:
-        return self.keys() if self.takes_text else [*self.keys(), *self.app.common_keys()]
+        own = self.keys()
+        if self.takes_text:
+            return own
+        shown = {each.shown for each in own if each.shown}
+        return [*own, *(each for each in self.app.common_keys() if each.shown not in shown)]
+
+    def guide_keys(self) -> list[Key]:
+        """The key of the reference, for where that opens at the guide."""
+        keys = self.app.common_keys()
+        return [replace(each, label="guide") for each in keys if "#" in each.names]
 
     @property
     def _keymap(self) -> Keymap:

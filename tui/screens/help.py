@@ -3,13 +3,17 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from engine.core.contract import CardInfo
+from engine.guide import as_lines, overview
+from engine.scenarios import usual_guided
 from tui.drawing.text import Row
 from tui.screens.about import about_rows
 from tui.screens.reader import ReaderDialog, Tab, rule_tabs
 from tui.widgets import manual
-from tui.widgets.presenter import Presenter, View
+from tui.widgets.guide import guide_rows
+from tui.widgets.presenter import Presenter, View, presenter_for
 
 _KEYS = (
     ("1 to 9, 0, [, ]", "select a card or entry; mark it, when several are asked for"),
@@ -32,7 +36,7 @@ _KEYS = (
     ("> X B v z", "in Maria: force march; transfer; bring back a train; overlay; zoom"),
     ("c", "over SSH: the chat, who is there, and seats"),
     ("+, -", "let the bots move faster or slower"),
-    ("#, :", "look up any card, rule, place or deck; every command by name"),
+    ("#, :", "look up a card and its guide, a rule, place or deck; every command by name"),
     ("?, q", "this help; the menu with settings, home and quit"),
     ("Ctrl+L", "draw the screen again"),
     ("mouse", "click to select, click again to take; the key bar can be clicked too"),
@@ -48,23 +52,35 @@ def _key_table(entries: Sequence[tuple[str, str]], key_for: Callable[[str], str]
     ]
 
 
+def _guide_page(presenter: Presenter[Any]) -> list[Row]:
+    return guide_rows(overview(presenter.guide)) if presenter.guide else []
+
+
 class RulesDialog(ReaderDialog):
     """The help where no game is on screen."""
 
     def __init__(self) -> None:
         keys = partial(_key_table, _KEYS, self.app.key_for)
-        super().__init__([*rule_tabs(manual.pages()), ("Keys", keys)], closing_key="?")
+        first, *rest = rule_tabs(manual.pages())
+        guide = "Guide", lambda: _guide_page(presenter_for(usual_guided()))
+        super().__init__([first, guide, *rest, ("Keys", keys)], closing_key="?")
 
 
 class HelpDialog(ReaderDialog):
     def __init__(self, presenter: Presenter[View], view: View, card: CardInfo | None) -> None:
         key_for = self.app.key_for
-        paragraphs = [manual.with_keys(row, key_for) for row in presenter.help(view, card)]
+        rows = presenter.help(view, card)
+        if guided := card and presenter.guide and presenter.guide.card(card.id):
+            pointer = f" {as_lines(guided)[0]} `#` looks the card up."
+            rows.insert(rows.index([]), [(pointer, "dim")])
+        paragraphs = [manual.with_keys(row, key_for) for row in rows]
         tabs: list[Tab] = [
             ("Help", lambda: paragraphs),
             ("Keys", partial(_key_table, presenter.key_help or _KEYS, key_for)),
             *rule_tabs(presenter.rule_pages, presenter.game.changed_rules()),
         ]
+        if presenter.guide:
+            tabs.append(("Guide", partial(_guide_page, presenter)))
         if presenter.game.box:
             tabs.insert(1, ("Box", presenter.box_rows))
         if presenter.has_credits:

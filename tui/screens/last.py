@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.widget import Widget
 
+from engine.core.contract import CardInfo
 from engine.core.events import Weight
 from engine.rematch import dealt_anew, from_the_other_side, retried
 from engine.review import Finding
@@ -79,7 +80,14 @@ class LastScreen(LookingBackScreen, Generic[View]):
         raise NotImplementedError
 
     def subject(self) -> Subject:
-        return Subject(self.presenter, self.view, next(iter(self.seats), None), self.table.options)
+        seat, card = next(iter(self.seats), None), self._card_of_the_turn()
+        in_focus = card.name if card else ""
+        return Subject(self.presenter, self.view, seat, self.table.options, in_focus)
+
+    def _card_of_the_turn(self) -> CardInfo | None:
+        lines = () if self.at_the_end else self.turns[self.turn].lines
+        shown = (line for line in lines if line.seat and line.weight is not Weight.ROUTINE)
+        return next((self.table.game.card(line.card) for line in shown if line.card), None)
 
     def closed(self) -> None:
         self.coach.stop()
@@ -199,9 +207,8 @@ class LastScreen(LookingBackScreen, Generic[View]):
         paragraphs = [coaching.chance_in(story, self.turn)] if story else []
         lines = [line for line in self.turns[self.turn].lines if line.weight is not Weight.ROUTINE]
         paragraphs += coaching.happened(self.presenter, lines)
-        if card := next((line.card for line in lines if line.seat and line.card), None):
-            info = self.table.game.card(card)
-            paragraphs += [[], [(f"{info.name}: ", "bold dim"), (info.text, "dim")]]
+        if card := self._card_of_the_turn():
+            paragraphs += [[], [(f"{card.name}: ", "bold dim"), (card.text, "dim")]]
         return title, paragraphs
 
     def _coachs_word(self) -> list[Row]:
@@ -218,12 +225,14 @@ class LastScreen(LookingBackScreen, Generic[View]):
 
     def keys(self) -> list[Key]:
         app, presenter, a_round = self.app, self.presenter, len(self.table.game.seats)
+        scenario = self.table.scenario
         steps = {"left": -1, "right": 1, "pageup": -a_round, "pagedown": a_round}
         steps |= {"home": -len(self.turns), "end": len(self.turns)}
         return [
             *self._ways_on.keys(),
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *([key("i", self._open_coach, "coach")] if self.coach.seats else []),
+            *(self.guide_keys() if scenario.has_guide and scenario.leads_to else []),
             *super().keys(),
             key(BACK, app.go_home, app.home_name.lower()),
             key("o", lambda: app.open(DetailsDialog(presenter.all_cards(self.view))), "details"),

@@ -317,6 +317,7 @@ class TableScreen(BaseScreen):
         return [
             *(playing if session.is_paced else []),
             key("i", self._hint, "hint" if has_hint and session.allows_hints else ""),
+            *(self.guide_keys() if self._is_at_a_guided_card() else []),
             key("Z", self._toggle_whole_map, "the panes" if self.whole_map else whole),
             key("o", self._open_details, "details"),
             key("n", self._open_log, "log"),
@@ -469,6 +470,10 @@ class TableScreen(BaseScreen):
         else:
             card = (decision.entry.card if decision.entry else None) or decision.prompt.card
         return self.table.game.card(card) if card else None
+
+    def _is_at_a_guided_card(self) -> bool:
+        card = self.table.scenario.has_guide and self.decision and self._card_in_focus()
+        return bool(card and card.deck == "prelude")
 
     def _help(self) -> None:
         from tui.screens.help import HelpDialog

@@ -9,13 +9,15 @@ from functools import cache, lru_cache, partial
 from typing import Any
 
 from engine.core.box import CACHED_BOXES
-from engine.core.contract import CardInfo
+from engine.core.contract import CardInfo, Seat
 from engine.core.names import fold
 from engine.core.words import capital, counted
+from engine.guide import TITLE, Guide, overview
 from engine.scenarios import SCENARIOS
 from tui.drawing.text import Row
 from tui.screens.base import Subject
 from tui.widgets import manual
+from tui.widgets.guide import guide_rows
 from tui.widgets.presenter import Presenter, presenter_for
 
 
@@ -40,12 +42,30 @@ class Topic:
         return 3 if all(fold(word) in self.words for word in text.split()) else None
 
 
+def _card_rows(presenter: Presenter[Any], card: CardInfo) -> list[Row]:
+    rows = manual.card_rows(card, presenter.game.seat_names)
+    guided = presenter.guide.card(card.id) if presenter.guide else None
+    return [*rows, [], *guide_rows([guided])] if guided else rows
+
+
+def _guide(presenter: Presenter[Any], guide: Guide) -> Iterator[Topic]:
+    def ranking(seat: Seat) -> list[Row]:
+        return guide_rows([guide.rankings()[seat]])
+
+    words = fold("guide good prelude play strategy advice tips digging tension discarding")
+    yield Topic("guide", TITLE, lambda: guide_rows(overview(guide)), (fold(TITLE),), words)
+    for seat in presenter.game.seats:
+        name = f"{presenter.game.seat_names[seat]}, cards ranked"
+        words = fold(f"guide {name} {presenter.short_names[seat]} best prelude")
+        yield Topic("guide", name, partial(ranking, seat), (), words)
+
+
 def _cards(presenter: Presenter[Any], cards: Sequence[CardInfo]) -> Iterator[Topic]:
     decks_with = Counter(card.id for card in cards)
     for card in {(card.name, card.text): card for card in reversed(cards)}.values():
         shared = decks_with[card.id] > 1
         shown = replace(card, owner="", copies=1) if shared else card
-        about = partial(manual.card_rows, shown, presenter.game.seat_names)
+        about = partial(_card_rows, presenter, shown)
         names = (fold(card.name), fold(card.id))
         yield Topic("card", card.name, about, names, fold(f"{card.name} {card.kind} {card.text}"))
 
@@ -114,17 +134,27 @@ def topics(subject: Subject) -> list[Topic]:
     if box:
         rules.append(Topic("box", box.title, presenter.box_rows, (fold(box.title), "box")))
     named = sorted(_cards(presenter, cards), key=lambda topic: topic.names)
-    return [*_decks(subject, cards), *named, *_places(subject), *rules]
+    guide = _guide(presenter, presenter.guide) if presenter.guide else ()
+    return [*guide, *_decks(subject, cards), *named, *_places(subject), *rules]
 
 
 @cache
 def all_topics() -> list[Topic]:
-    """For when no game is on screen: those of the fullest game of each family."""
+    """For when no game is on screen: those of the fullest game of each family.
+
+    The guide and its cards are those of the usual practice round, which has no expansion.
+    """
     found: dict[tuple[str, str], Topic] = {}
-    for scenario in (SCENARIOS[each.leads_to] for each in SCENARIOS.values() if each.leads_to):
-        options = tuple(each for each in scenario.options if each == "total-war")
-        presenter = presenter_for(scenario, options)
+    for practice in (each for each in SCENARIOS.values() if each.leads_to):
+        usual, whole = presenter_for(practice), SCENARIOS[practice.leads_to or ""]
+        options = tuple(each for each in whole.options if each == "total-war")
+        presenter = presenter_for(whole, options)
         view = presenter.game.view(presenter.game.setup(options, 0), ())
+        guide = usual.guide
+        guided = (*_guide(usual, guide), *_cards(usual, usual.game.cards(()))) if guide else ()
+        instead = {(each.name, each.names): each for each in guided}
         for topic in topics(Subject(presenter, view, None, options)):
-            found.setdefault((topic.name, topic.words), topic)
+            found.setdefault(
+                (topic.name, topic.words), instead.get((topic.name, topic.names), topic)
+            )
     return [topic for topic in found.values() if topic.kind != "deck"]

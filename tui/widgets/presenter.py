@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property, partial
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +12,7 @@ from engine.core.box import NO_BOX
 from engine.core.box import Box as GameBox
 from engine.core.contract import CardInfo, Choice, Game, Preview, Prompt, Seat
 from engine.core.events import Line
+from engine.guide import Guide
 from engine.scenarios import Scenario
 from engine.study import Advice
 from tui.drawing.grid import Box
@@ -41,6 +43,11 @@ class Presenter(ABC, Generic[View]):
 
     def __init__(self, game: Game[Any, View]) -> None:
         self.game = game
+        self.load_guide: Callable[[], Guide | None] = lambda: None
+
+    @cached_property
+    def guide(self) -> Guide | None:
+        return self.load_guide()
 
     def rule(self, number: str) -> Row:
         """Its text, with what the game's box changes in it; or nothing."""
@@ -146,4 +153,5 @@ def presenter_for(
     made: Presenter[Any] = import_module(f"tui.games.{scenario.family}.presenter").PRESENTER(
         scenario.game_with(box, options)
     )
+    made.load_guide = partial(scenario.guide, box, options)
     return made

@@ -10,6 +10,7 @@ from saves.server.tables import TableInfo
 from tui.plain.boxes import BoxQuestions
 from tui.plain.daily import deal_command
 from tui.plain.front import front_question
+from tui.plain.guide import guide_command
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.setting_up import SetUp
 from tui.plain.speech import sentences, unstyled
@@ -64,6 +65,7 @@ class LobbyTalk(Talk):
             Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
             deal_command(self),
             BoxQuestions(self).command(),
+            guide_command(),
             *super().commands(),
         ]
 

@@ -20,7 +20,7 @@ from engine.scenarios import SCENARIOS
 from saves.files import cause
 from saves.server.folder import ServerFolder
 from tui.plain.console import FailureError, say
-from tui.screens.preloading import EVERYTHING, importing
+from tui.screens.preloading import EVERYTHING, importing, reading_the_guide
 from tui.server.limits import Limits
 from tui.server.requests import Requests
 from tui.server.state import ServerState
@@ -178,6 +178,7 @@ def greeting(plan: Plan, server: Server) -> Iterator[str]:
 def _prepare_for_many() -> None:
     """Load now what would else stall everyone at the first game of its kind."""
     list(importing((*EVERYTHING, "engine.wars")))
+    list(reading_the_guide())
     for scenario in SCENARIOS.values():
         presenter_for(scenario)
         scenario.load_bots()

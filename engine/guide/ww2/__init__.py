@@ -1,0 +1,1 @@
+"""The guide to WW2's Prelude."""

@@ -1,0 +1,1 @@
+"""Measures the guide to WW2's Prelude cards, by self-play."""
