@@ -22,6 +22,7 @@ def wheel(player, kind, times=1):
 def test_every_tab_shows_in_the_smallest_window_and_opens_by_a_click(sit):
     player = sit(size=(80, 24))
     player.press("?")
+    assert " 2  Guide " in player.screen
     first, *rest = map(manual.title, manual.pages())
     for number, title in enumerate([first, "Guide", *rest, "Keys"], 1):
         player.click(f" {number} ")

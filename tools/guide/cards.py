@@ -10,7 +10,7 @@ import numpy as np
 from engine.bots.ww2.hard import _EARLY
 from engine.guide.ww2.figures import ARMED, BANDS, SHORT_DECK, Fact, Use
 from engine.ww2.card import RESPONSE, STATUS, Card
-from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, Country
+from engine.ww2.countries import BY_SEAT, COUNTRIES, EVERY_COUNTRY, Country
 from engine.ww2.edition import Edition
 from engine.ww2.effects.deck import LayFromHand, PutUnderDeck, StatusFromTop
 from engine.ww2.effects.fighting import Eliminate
@@ -121,6 +121,15 @@ def _clock(turns: list[Row]) -> Column:
     return np.column_stack([*levels, [turn["turn"] for turn in turns]]).astype(float)
 
 
+def _only_tells_the_time(named: Named, card: Card) -> bool:
+    """So does another's Prelude deck, unless the card attacks it."""
+    fact, of = named
+    if fact is not Fact.SHORT_DECK or BY_SEAT[of] is card.owner:
+        return False
+    mills = (each for each in _parts(card.effect) if isinstance(each, MillPrelude))
+    return not any(BY_SEAT[of] in each.among for each in mills)
+
+
 def card_figures(edition: Edition, you: Country, every_turn: list[Row]) -> Row:
     """By id. The error is only that of the sample."""
     columns, found = _columns(edition, you, every_turn), {}
@@ -129,7 +138,9 @@ def card_figures(edition: Edition, you: Country, every_turn: list[Row]) -> Row:
         turns = [turn for turn in every_turn if card.id in turn["worths"]]
         worths = np.array([turn["worths"][card.id] for turn in turns])
         facts = {name: column[unplayed] for name, column in columns.items()}
-        changes = standing_out(worths, facts, _clock(turns), games_of(turns), _MOST_CONDITIONS)
+        aside = [facts.pop(name) for name in list(facts) if _only_tells_the_time(name, card)]
+        given = np.column_stack([_clock(turns), *aside])
+        changes = standing_out(worths, facts, given, games_of(turns), _MOST_CONDITIONS)
         offered = [t for t in turns if card.id in (*t["dealt"], *t["dug"], *t["last_offers"])]
         figures = {
             "use": use_of(card).value,

@@ -16,6 +16,7 @@ from tui.widgets.text_view import TextView
 _WIDEST = 120  # As in the stylesheet.
 _SHORTEST_TITLE = 5
 _AROUND_TITLE = 6  # Its number and the gaps.
+_BARE_NUMBER = 4
 _CORNER = 3  # The columns of a border that come before its title, and after it.
 
 Tab = tuple[str, Callable[[], list[Row]]]
@@ -90,10 +91,13 @@ class DetailsDialog(ReaderDialog):
 
 
 def _fitted(titles: list[str], opened: int, columns: int) -> list[str]:
-    """The open tab keeps its whole title. The others are cut, or left as bare numbers."""
+    """The open tab keeps its whole title. The others are cut, or the long ones left out."""
     for room in range(max(map(len, titles)), _SHORTEST_TITLE - 1, -1):
         names = [each if len(each) <= room else f"{each[: room - 1]}…" for each in titles]
         names[opened] = titles[opened]
         if sum(len(name) + _AROUND_TITLE for name in names) - 1 <= columns:
             return names
+    short = [t if n == opened or len(t) <= _SHORTEST_TITLE else "" for n, t in enumerate(titles)]
+    if sum(len(name) + _AROUND_TITLE if name else _BARE_NUMBER for name in short) - 1 <= columns:
+        return short
     return [title if index == opened else "" for index, title in enumerate(titles)]
