@@ -22,6 +22,7 @@ class Record:
     journal: tuple[tuple[Seat, Option], ...] = ()  # Every option chosen since the start.
     included: int = 0  # How many of them `position` already includes.
     taken_back: bool = False  # A move was taken back after something had been revealed.
+    aided: bool = False  # A lone player had help in this practice round, or knew its deal.
     muted: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     always_use: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     hints: bool = False  # Even though several people play.

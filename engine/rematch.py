@@ -45,4 +45,4 @@ def from_the_other_side(table: Table) -> Table:
     level = next(holder for seat in (*other, *seats) if (holder := table.holders[seat]) != HUMAN)
     holders = table.holders | dict.fromkeys(own, level) | dict.fromkeys(other, HUMAN)
     deal = Record(record.scenario, record.seed, holders, record.options, (other,), record.start)
-    return Table(replace(deal, box=record.box))
+    return Table(replace(deal, box=record.box, aided=bool(table.scenario.leads_to)))

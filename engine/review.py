@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from math import exp, inf, log
-from typing import Any
+from math import inf
+from typing import Any, NamedTuple
 
+from engine import scoring
 from engine.core.contract import Option, Seat
 from engine.core.words import counted, signed
 from engine.record import Record
 from engine.replay import Replay
 from engine.story import DECIDED, Story, percent, tell
 from engine.study import Advice, Study
-
-_NEVER_SURE = 0.001  # It keeps the log odds of a certainty finite.
-_LEAST_SLIP, _WORST_SLIP = 0.04, 1.5  # In log odds. At an even chance 0.04 is one point.
-_CARELESS = 0.25  # Slips of so much a turn score 37.
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,20 +89,29 @@ class Finding:
         return self.decision.study.played[: len(self.played.run)]
 
     @property
+    def last_move(self) -> int:
+        return self.decision.moves[len(self.played.run) - 1]
+
+    @property
     def cost(self) -> float:
         """In chance of winning. Nothing, if a hint would call it about equal."""
         return 0.0 if self.played.is_about(self.best) else self.best.chance - self.played.chance
 
     @property
     def slip(self) -> float:
-        """What it lost in log odds, which tell care from carelessness in a rout too."""
-        lost = _log_odds(self.best.chance) - _log_odds(self.played.chance)
-        is_clear = self.best.chance - self.played.chance > self.played.error and lost > _LEAST_SLIP
-        return min(lost, _WORST_SLIP) if self.cost or is_clear else 0.0
+        return scoring.slip(self.best.chance, self.played.chance, self.played.error)
 
 
-def _log_odds(chance: float) -> float:
-    return log((chance + _NEVER_SURE) / (1 - chance + _NEVER_SURE))
+class Lesson(NamedTuple):
+    """Two answers to one decision, of which he played one."""
+
+    finding: Finding
+    better: Advice
+    worse: Advice
+
+    @property
+    def is_praise(self) -> bool:
+        return self.better is self.finding.played
 
 
 class Analysis:
@@ -164,11 +170,18 @@ class Analysis:
 
     @property
     def score(self) -> int:
-        """From 0 to 100, by his slips for each turn in which he had a decision."""
-        if not (slips := sum(each.slip for each in self.findings)):
-            return 100
         turns = len({each.decision.turn for each in self.findings})
-        return min(99, round(100 * exp(-slips / turns / _CARELESS)))
+        return scoring.score(sum(each.slip for each in self.findings), turns)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """His worst slip. With none, the choice that was furthest ahead of a real alternative."""
+        lessons = [Lesson(each, each.best, each.played) for each in self.findings if each.slip]
+        for each in () if lessons else self.findings:
+            rivals = (it for it in each.answers if it.choices and not it.is_about(each.best))
+            if (rival := next(rivals, None)) and rival.chance < each.played.chance:
+                lessons.append(Lesson(each, each.played, rival))
+        return max(lessons, key=lambda each: each.better.chance - each.worse.chance, default=None)
 
     @property
     def skill(self) -> float:

@@ -31,6 +31,7 @@ class Snapshot:
     orders: Orders
     undos: int
     taken_back: bool
+    aided: bool
     last_mover: Seat | None
     stop: Stop | None
     resigned: tuple[Seat, ...]
@@ -85,6 +86,7 @@ class SharedTable(Table):
             self._orders,
             self.undos,
             self.taken_back,
+            self.aided,
             self.last_mover,
             None,
             self.resigned,
@@ -129,7 +131,7 @@ class SharedTable(Table):
         self._asked, self._undo, self._orders = snapshot.asked, list(snapshot.undo), snapshot.orders
         self.undos, self.taken_back, self.stop = snapshot.undos, snapshot.taken_back, snapshot.stop
         self.last_mover, self.resigned = snapshot.last_mover, snapshot.resigned
-        self.stand_in = snapshot.stand_in
+        self.stand_in, self.aided = snapshot.stand_in, snapshot.aided
 
     def view(self, seats: Collection[Seat] = ()) -> Any:
         """A follower makes each once, since its moment stands still."""

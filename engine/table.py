@@ -110,7 +110,7 @@ class Table:
         humans = [seat for seat, holder in self.holders.items() if holder == HUMAN]
         if sorted(seat for person in self.people for seat in person) != sorted(humans):
             raise BadInputError("each human seat, and no other, must belong to exactly one person")
-        self.taken_back = record.taken_back
+        self.taken_back, self.aided = record.taken_back, record.aided
         self.quick, self.held = record.quick, record.held
         self.resigned, self.stand_in = record.resigned, record.stand_in
         self.undos = 0
@@ -174,6 +174,7 @@ class Table:
             journal=tuple(history.journal),
             included=history.included,
             taken_back=self.taken_back,
+            aided=self.aided,
             held=self.held,
             resigned=self.resigned,
             stand_in=self.stand_in,
@@ -276,6 +277,10 @@ class Table:
     @property
     def progress(self) -> str:
         return self.game.progress(self._history.state)
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._history.journal)
 
     @property
     def log_position(self) -> int:
@@ -423,6 +428,15 @@ class Table:
     @property
     def allows_hints(self) -> bool:
         return len(self.people) < 2 or self._record.hints
+
+    @property
+    def is_aided(self) -> bool:
+        """Who among several people has asked for a hint is not recorded, so it holds for all."""
+        return self.aided or self.taken_back or (len(self.people) > 1 and self._record.hints)
+
+    @property
+    def aid_would_mark(self) -> bool:
+        return bool(self.scenario.leads_to) and len(self.people) == 1 and not self.is_aided
 
     def study(self, seat: Seat) -> Study:
         """The work for a hint at the seat's decision."""

@@ -38,7 +38,7 @@ _ABOUT = ("side", "opponents", "score", "result")
 _LONGEST_ABOUT = 120
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
-    *("quick", "held", "resigned", "stand_in", "box", *_ABOUT),
+    *("aided", "quick", "held", "resigned", "stand_in", "box", *_ABOUT),
     *("hints", "people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
 )
 
@@ -91,6 +91,7 @@ def dumps(record: Record, summary: Summary) -> str:
     optional = if_any(
         people=[list(person) for person in record.people],
         taken_back=record.taken_back,
+        aided=record.aided,
         hints=record.hints,
         quick=record.quick,
         held=record.held,
@@ -189,6 +190,7 @@ def contents_of(data: dict[str, Any]) -> Contents:
         journal=moves,
         included=journal.number("included", 0, 0, len(moves)),
         taken_back=fields.flag("taken_back"),
+        aided=fields.flag("aided"),
         hints=fields.flag("hints"),
         quick=fields.flag("quick"),
         held=fields.number("held", 0, 0, LONGEST_JOURNAL),

@@ -40,8 +40,9 @@ class Round:
     box: str = ""  # Its digest, since rounds under different rules do not compare.
     score: int | None = None
     luck: float | None = None  # In points of that chance.
-    aided: bool = False  # By a hint or a move taken back.
+    aided: bool = False  # By a hint, a move taken back or a deal seen before.
     deal: str = ""  # Its code.
+    cards: str = ""  # A digest of the deal, whatever the seat.
     losses: Mapping[str, float] = field(default_factory=dict)  # Points of chance, by theme.
     when: int = field(default=0, compare=False)  # Unix time, set by `note`. Earlier rounds have 0.
 
@@ -143,7 +144,7 @@ def _is_losses(value: Any) -> bool:
 _TEXT, _PER_CENT = _Value("text in quotes", _is_text), _whole(0, 100)
 _FLAG = _Value("true or false", lambda value: type(value) is bool)
 _VALUES = {
-    **dict.fromkeys(("game", "scenario", "seat", "box", "deal", "puzzle", "theme"), _TEXT),
+    **dict.fromkeys(("game", "scenario", "seat", "box", "deal", "cards", "puzzle", "theme"), _TEXT),
     **dict.fromkeys(("before", "after", "score"), _PER_CENT),
     **dict.fromkeys(("aided", "solved", "finished"), _FLAG),
     "luck": _Value("a number", _is_points),

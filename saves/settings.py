@@ -48,6 +48,7 @@ class Settings:
     reduced_motion: bool = False
     bell: bool = True
     confirmations: bool = True
+    verdicts: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # By action, where not the usual one.
     practice_seat: str = "germany"
     practice_bots: str = USUAL_BOT
@@ -89,6 +90,7 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "reduced_motion": Fields.flag,
     "bell": Fields.flag,
     "confirmations": Fields.flag,
+    "verdicts": Fields.flag,
     "pace": lambda fields, key: fields.number(key, 0, 0, FASTEST_PACE),
     "practice_seat": partial(_seat_in, PRACTICE),
     "practice_maria_seat": partial(_seat_in, "maria-prelude"),

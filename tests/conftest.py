@@ -8,6 +8,7 @@ import pytest
 
 from tests.chance import seed_secrets
 from tui.cli import main
+from tui.play.scorekeeper import Scorekeeper
 from tui.play.session import Session
 
 
@@ -35,6 +36,11 @@ def same_luck(monkeypatch):
 def no_thinking_ahead(monkeypatch):
     """It would start a process in every slow test. Those that are about it turn it on."""
     monkeypatch.setattr(Session, "thinks_ahead", False)
+
+
+@pytest.fixture(autouse=True)
+def scoring_quickly(monkeypatch):
+    monkeypatch.setattr(Scorekeeper, "effort", 0.02)
 
 
 @dataclass

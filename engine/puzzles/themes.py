@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from importlib import import_module
 from types import ModuleType
 
 from engine.core.contract import Option
+from engine.review import Finding
 from engine.scenarios import find_scenario
 from engine.study import Study
 
@@ -53,3 +56,20 @@ def theme_of(study: Study, best: Sequence[Option], *rivals: Sequence[Option]) ->
     game = find_scenario(study.scenario).game_with(study.box, study.options)
     theme: Theme = own.theme(game, study.state, study.seat, tuple(best), [*map(tuple, rivals)])
     return theme
+
+
+@dataclass(frozen=True, slots=True)
+class Losses:
+    """Points of chance that mistakes cost, by theme. It can be sent to another process."""
+
+    mistakes: tuple[tuple[Study, Sequence[Option], Sequence[Option], float], ...]
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding]) -> Losses:
+        return cls(tuple((it.decision.study, it.best.run, it.run, it.cost) for it in findings))
+
+    def think(self) -> dict[str, float]:
+        losses: defaultdict[str, float] = defaultdict(float)
+        for study, best, played, cost in self.mistakes:
+            losses[theme_of(study, best, played).value] += 100 * cost
+        return {theme: round(points, 1) for theme, points in losses.items()}

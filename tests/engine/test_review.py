@@ -62,10 +62,12 @@ def test_the_rest_of_a_gesture_is_no_decision_of_its_own(pretend):
     [
         (0.6, 0.6, 0, 100, 0),
         (0.6, 0.5, 0.11, 100, 0),
-        (0.52, 0.5, 0.01, 73, -0.02),
-        (0.6, 0.5, 0.02, 20, -0.1),
-        (0.009, 0.006, 0.001, 24, -0.003),
-        (0.994, 0.991, 0.001, 24, -0.003),
+        (0.6, 0.5, 0.0999, 99, -0.1),
+        (0.502, 0.498, 0.001, 100, 0),
+        (0.52, 0.5, 0.01, 72, -0.02),
+        (0.6, 0.5, 0.02, 7, -0.1),
+        (0.009, 0.006, 0.001, 15, -0.003),
+        (0.994, 0.991, 0.001, 12, -0.003),
     ],
 )
 def test_the_score_goes_by_log_odds_beyond_the_error(pretend, best, own, error, score, skill):
@@ -74,6 +76,24 @@ def test_the_score_goes_by_log_odds_beyond_the_error(pretend, best, own, error, 
     assert (analysis.score, analysis.skill) == (score, pytest.approx(skill))
     change = analysis.story.chances[-1] - analysis.story.start
     assert analysis.skill + analysis.luck == pytest.approx(change)
+
+
+@pytest.mark.parametrize(
+    ("other", "own", "error", "lesson"),
+    [
+        (0.6, 0.5, 0.02, (False, 0.6, 0.5)),
+        (0.5, 0.6, 0.02, (True, 0.6, 0.5)),
+        (0.5, 0.6, 0.2, None),
+    ],
+)
+def test_the_lesson_is_a_mistake_or_else_a_choice_that_mattered(pretend, other, own, error, lesson):
+    verdicts = [
+        Verdict(("discard sea_battle",), other, error if other < own else 0),
+        Verdict(("play build_army", "space balkans"), own, error if own < other else 0),
+    ]
+    pretend(weigh=lambda *_: sorted(verdicts, key=lambda each: -each.chance))
+    found = analysed(built()).lesson
+    assert (found and (found.is_praise, found.better.chance, found.worse.chance)) == lesson
 
 
 def test_a_marking_is_one_decision_and_the_same_in_any_order(pretend):

@@ -21,3 +21,9 @@ def listen():
     yield start
     for listener in listeners:
         listener.leave()
+
+
+@pytest.fixture(autouse=True)
+def scoring_at_once(monkeypatch):
+    """Plain text waits for the score, and the timers of a test's server stand still."""
+    monkeypatch.setattr("tui.play.coach.SETTLING_SECONDS", 0)

@@ -37,6 +37,7 @@ def test_a_piped_round_is_played_to_its_end_and_then_the_line_closes(host):
 
     assert caller.display.status == 0
     assert "The game is over" in caller.heard
+    assert "Your score: " in caller.heard
     assert_fit_to_hear(caller.heard)
     assert [bool(info.outcome) for info in host.state.tables.values()] == [True]
 

@@ -50,7 +50,8 @@ def test_every_setting_is_stored_and_read():
         practice_maria_seat="austria",
         new_game=NewGame("ww2", ("no-prelude", "total-war"), seats, (("germany",), ("uk", "ussr"))),
     )
-    settings = replace(settings, boxes=read_settings(read(LATER_HOME / "config.toml"))[0].boxes)
+    later = read_settings(read(LATER_HOME / "config.toml"))[0]
+    settings = replace(settings, boxes=later.boxes, verdicts=later.verdicts)
     assert settings.boxes["maria"].file == "club"
     usual = asdict(Settings())
     assert [key for key, value in asdict(settings).items() if value == usual[key]] == []

@@ -54,10 +54,10 @@ class PatientLoop(asyncio.SelectorEventLoop):
 
 
 class NoWorkers:
-    """Bots think at once, in this process. Hints and the coach never answer."""
+    """Bots and the tests' quick scoring think at once. Hints and the coach never answer."""
 
     def submit(self, task, done):
-        if isinstance(task, BotTask):
+        if isinstance(task, BotTask) or getattr(task, "effort", 1) < 1:
             try:
                 answer = task.think()
             except Exception:  # As a worker does.

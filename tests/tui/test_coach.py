@@ -40,7 +40,8 @@ def quickly(monkeypatch):
         return app.after(0.001, lambda: done(task.think()))
 
     monkeypatch.setattr(LocalApp, "think", here)
-    monkeypatch.setattr("tui.play.coach._SETTLING_SECONDS", 0.001)
+    monkeypatch.setattr("tui.play.scorekeeper.Scorekeeper.effort", 1.0)
+    monkeypatch.setattr("tui.play.coach.SETTLING_SECONDS", 0.001)
 
 
 def wait(player, condition):

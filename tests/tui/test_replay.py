@@ -180,7 +180,7 @@ def held(monkeypatch, discards_are_mistakes):
         return job
 
     monkeypatch.setattr(LocalApp, "think", think)
-    monkeypatch.setattr("tui.play.coach._SETTLING_SECONDS", 0)
+    monkeypatch.setattr("tui.play.coach.SETTLING_SECONDS", 0)
     return jobs
 
 

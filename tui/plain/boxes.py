@@ -56,7 +56,7 @@ class BoxQuestions:
 
     def _then(self, chooser: Chooser, changed: Callable[[], Settings]) -> Callable[[], None]:
         def keep() -> None:
-            self._talk.shell.keep_boxes(settings := changed())
+            self._talk.shell.keep_setting(settings := changed(), "boxes")
             self._talk.say(*Chooser(chooser.scenario, settings).report())
             self._ask(chooser.scenario)
 

@@ -16,7 +16,6 @@ from tui.plain.question import Command, numbers_in
 from tui.plain.reporter import Reporter
 from tui.plain.speech import sentences
 from tui.play.coach import Coach
-from tui.play.workers import Cancellable, Task
 from tui.widgets import advice, coaching
 
 _AT_ONCE = 20  # Decisions. Nothing can be typed while they are studied.
@@ -90,11 +89,10 @@ class Coaching:
         seats = self._person(name)
         if decisions and not seats:
             raise BadInputError("You made no decisions in this game. Type story.")
-        if self._coach and self._coach.seats == seats and not self._coach.failed:
-            self._coach.go_on(decisions)
-        else:
-            self._coach = Coach(talk.table, [seats], talk.shell.after, self._think, None, decisions)
-        talk.say("Thinking.") if self.thinking else self._speak()
+        if not self._coach or self._coach.seats != seats or self._coach.failed:
+            self._coach = Coach(talk.table, [seats], talk.shell, learnt=self._speak)
+        self._coach.go_on(decisions)
+        talk.say("Thinking." if self.thinking else "")
 
     def _person(self, name: str) -> tuple[str, ...]:
         talk, table = self._talk, self._talk.table
@@ -106,16 +104,9 @@ class Coaching:
             raise BadInputError(f"Nobody at this keyboard played {talk.names(seats)}.")
         return seats
 
-    def _think(self, task: Task[Any], done: Callable[[Any], object]) -> Cancellable:
-        def thought(answer: Any) -> None:
-            done(answer)
-            if not self.thinking:
-                self._speak()
-
-        return self._talk.shell.studies.think(task, thought)
-
     def _speak(self) -> None:
-        assert self._coach
+        if not self._coach or self.thinking:
+            return
         if self._coach.analysis is None:
             self._talk.say("The coach could not go through this game.")
             return

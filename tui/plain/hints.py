@@ -47,8 +47,11 @@ class Hints:
         ]
 
     def _ask(self, rest: str) -> None:
+        marks = self._talk.session.hint_would_mark
         if not (study := self._talk.session.to_hint()):
             raise BadInputError("You have no decision to make now.")
+        if marks:
+            self._talk.say("This round now counts as aided.")
         self.tell(study)
 
     def tell(self, study: Study) -> None:

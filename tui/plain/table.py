@@ -21,6 +21,7 @@ from tui.plain.hints import Hints
 from tui.plain.lookups import Lookups
 from tui.plain.orders import order_commands
 from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.scoring import Scoring
 from tui.plain.speech import sentence, sentences
 from tui.plain.talk import PlainShell
 from tui.plain.wars import WarsPlayedOut
@@ -42,6 +43,7 @@ class TableTalk(GameTalk):
         self._hints = Hints(self, lambda: self.deciding)
         self._coaching = Coaching(self)
         self._wars = WarsPlayedOut(self)
+        self._scoring = Scoring(self)
         self._lookups = Lookups(self, lambda: self.deciding)
         self._listener = session.viewer
         self._heard: dict[tuple[Seat, ...], int] = {}  # How far, by each person.
@@ -75,7 +77,7 @@ class TableTalk(GameTalk):
     def busy(self) -> bool:
         if self._wars.thinking or (self._wars.replay and self._wars.replay.busy):
             return True
-        return self._hints.thinking or self._coaching.thinking
+        return self._hints.thinking or self._coaching.thinking or self._scoring.thinking
 
     @property
     def question(self) -> Question:
@@ -104,6 +106,8 @@ class TableTalk(GameTalk):
         self._tell_news(self.table.turn_began)
 
     def _tell_news(self, until: int) -> None:
+        if not self._scoring.tell_verdict():
+            return
         table, seats = self.table, self.listener()
         arriving = seats not in self._heard
         if arriving:
@@ -210,6 +214,7 @@ class TableTalk(GameTalk):
         assert table.result
         reason = sentence(table.result.reason)
         self.say(sentences("The game is over", "" if reason == self._last_news else reason))
+        self._scoring.tell_score()
         self.say(*self.reporter.score(self.view))
         entries = [Entry("Quit", shell.leave), Entry(shell.home_name, shell.go_home)]
         if table.scenario.leads_to and (self.session.viewer or self.session.present):
@@ -258,6 +263,7 @@ class TableTalk(GameTalk):
             *self._lookups.commands(),
             telling_box(self.table.game),
             *self._hints.commands(),
+            *self._scoring.commands(),
             *(self._coaching.commands() if self._has_ended else []),
             *(self._wars.commands() if self._has_ended and self.table.scenario.leads_to else []),
             Command(("undo",), "take back your last move", self._undo),

@@ -15,7 +15,7 @@ from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
 from tui.plain.speech import sentence, sentences, spoken
 from tui.play.daily import Dailies
-from tui.play.session import Surroundings
+from tui.play.surroundings import Surroundings
 from tui.play.workers import Cancellable, Task
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class PlainShell(Surroundings, Protocol):
     @property
     def dailies(self) -> Dailies: ...
 
-    def keep_boxes(self, settings: Settings) -> None: ...
+    def keep_setting(self, settings: Settings, name: str) -> None: ...
 
     def write_lines(self, lines: Iterable[str]) -> None: ...
 

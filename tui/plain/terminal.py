@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from queue import SimpleQueue
+from select import select
 from types import SimpleNamespace
 from typing import Any, TypeAlias, TypeVar
 
@@ -35,6 +36,7 @@ from tui.play.workers import Cancellable, Job, Task, WorkerPool
 T = TypeVar("T")
 
 Opening: TypeAlias = OpenGame | Callable[[PlainShell], object] | None
+_LOOKING_SECONDS = 0.05
 
 
 class PlainTerminal:
@@ -50,7 +52,7 @@ class PlainTerminal:
         self._talk: Talk | None = None
         self._jobs: deque[Job[Any]] = deque()
         self._spare = WorkerPool()
-        self._ahead: tuple[Job[Any], Callable[[Any], object], SimpleQueue[Any]] | None = None
+        self._ahead: deque[tuple[Job[Any], Callable[[Any], object], SimpleQueue[Any]]] = deque()
         self.studies = Studies(self.after, self.think, self._think_while_reading)
         self._unsaved = ""
         self._recorder = CrashRecorder("--plain", looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
@@ -63,6 +65,7 @@ class PlainTerminal:
                 self.play(game) if game else self.go_home()
             while talk := self._talk:
                 self.catch_up()
+                self._think_until_a_line_comes()
                 if (line := _read_line()) is None:
                     break
                 self._recorder.note(line.rstrip("\r\n"))
@@ -84,17 +87,28 @@ class PlainTerminal:
     def catch_up(self) -> None:
         """Let the bots and hints think, and say all that there is to say."""
         talk = self._talk
-        while self._jobs:
-            job = self._jobs.popleft()
-            if not job.stopped_at:
-                job.done(job.task.think())
-            if isinstance(talk, TableTalk):
-                talk.tell_finished_turns()
-        self._take_thought(waiting=bool(talk and talk.busy))
+        self._do_jobs()
+        while self._take_thought(waiting=bool(talk and talk.busy)):
+            self._do_jobs()
         if home := self._recorder.home:
             home.flush()
         if talk:
             talk.speak()
+
+    def _do_jobs(self) -> None:
+        while self._jobs:
+            job = self._jobs.popleft()
+            if not job.stopped_at:
+                job.done(job.task.think())
+            if isinstance(self._talk, TableTalk):
+                self._talk.tell_finished_turns()
+
+    def _think_until_a_line_comes(self) -> None:
+        """One answer of the worker leads to its next task. Windows cannot watch its input so."""
+        while self._ahead and sys.platform != "win32":
+            if select([sys.stdin], [], [], _LOOKING_SECONDS)[0]:
+                return
+            self._take_thought(waiting=False)
 
     # What a conversation asks
 
@@ -106,9 +120,9 @@ class PlainTerminal:
     def dailies(self) -> Dailies:
         return Dailies(self.progress, self.play)
 
-    def keep_boxes(self, settings: Settings) -> None:
+    def keep_setting(self, settings: Settings, name: str) -> None:
         self.settings = settings
-        if warning := store_settings(settings, ["boxes"]):
+        if warning := store_settings(settings, [name]):
             complain(warning)
 
     def write_lines(self, lines: Iterable[str]) -> None:
@@ -125,15 +139,18 @@ class PlainTerminal:
         if not (sys.stdin and sys.stdin.isatty()):
             return None
         answer: SimpleQueue[T | None] = SimpleQueue()
-        self._ahead = (job := self._spare.submit(task, answer.put)), done, answer
+        self._ahead.append((job := self._spare.submit(task, answer.put), done, answer))
         return job
 
-    def _take_thought(self, *, waiting: bool) -> None:
-        if self._ahead:
-            job, done, answer = self._ahead
-            if not job.stopped_at and (waiting or not answer.empty()):
-                self._ahead = None
-                done(answer.get())
+    def _take_thought(self, *, waiting: bool) -> bool:
+        """Says whether the worker had an answer."""
+        while self._ahead and self._ahead[0][0].stopped_at:
+            self._ahead.popleft()
+        if not self._ahead or (self._ahead[0][2].empty() and not waiting):
+            return False
+        _, done, answer = self._ahead.popleft()
+        done(answer.get())
+        return True
 
     def _think_for_bot(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
         return self.think(task, lambda option: option and done(option))

@@ -6,14 +6,13 @@ from math import inf
 from typing import Any
 
 from engine.core.contract import Seat
-from engine.core.shuffle import derived_seed
 from engine.review import Analysis, Course, Finding, PastDecision, Review
 from engine.study import Advice
 from engine.table import Table
-from saves.progress import Round
+from tui.play.surroundings import Surroundings
 from tui.play.workers import Cancellable, Task
 
-_SETTLING_SECONDS = 0.4  # Whoever goes straight on to the next round needs no worker.
+SETTLING_SECONDS = 0.4  # Whoever only passes through a last screen needs no worker.
 
 
 class Coach:
@@ -21,19 +20,19 @@ class Coach:
         self,
         table: Table,
         people: Sequence[tuple[Seat, ...]],
-        after: Callable[[float, Callable[[], object]], Cancellable],
-        think: Callable[[Task[Any], Callable[[Any], object]], Cancellable],
-        note_round: Callable[[Round], object] | None,
-        allowance: float = inf,
+        shell: Surroundings,
+        *,
+        think: Callable[[Task[Any], Callable[[Any], object]], Cancellable] | None = None,
+        effort: float = 1.0,
+        pause: float | None = None,
+        learnt: Callable[[], object] = lambda: None,
     ) -> None:
-        """It takes the `people` one at a time. Only a player's own round is noted.
-
-        It rests after an `allowance` of decisions, until it is told to `go_on`.
-        """
+        """It takes the `people` one at a time, and calls `learnt` whenever it knows more."""
         self.table, self.people = table, people
         self.version = 0  # It rises with all that the coach learns.
-        self._after, self._think, self._note_round = after, think, note_round
-        self._allowance = allowance
+        self._shell, self._think, self._effort = shell, think or shell.studies.think, effort
+        self._pause, self._learnt = SETTLING_SECONDS if pause is None else pause, learnt
+        self._allowance = inf
         self._turn_to(people[0])
 
     def _turn_to(self, seats: tuple[Seat, ...]) -> None:
@@ -41,7 +40,7 @@ class Coach:
         self.seats = seats
         self.analysis: Analysis | None = None
         self.failed = False
-        self._job: Cancellable | None = self._after(_SETTLING_SECONDS, self._begin)
+        self._job: Cancellable | None = self._shell.after(self._pause, self._begin)
 
     def next_person(self) -> None:
         self.stop()
@@ -50,6 +49,12 @@ class Coach:
     def stop(self) -> None:
         if self._job:
             self._job.stop()
+
+    def wind_down(self) -> None:
+        """The study under way is finished, since another coach will want it."""
+        self._allowance = 0
+        if not self.analysis:
+            self.stop()
 
     @property
     def thinking(self) -> bool:
@@ -80,37 +85,36 @@ class Coach:
         return max(own, key=lambda each: (each.cost, bool(each.played.preview.lines)), default=None)
 
     def go_on(self, decisions: float) -> None:
+        """It rests after studying so many."""
         self._allowance = decisions
         if not self._job:
-            self._study_next()
+            self._learn()
 
     def _begin(self) -> None:
-        self._job = self._think(Review(self.table.record(), self.seats), self._charted)
+        review = Review(self.table.record(), self.seats, self._effort)
+        self._job = self._think(review, self._charted)
 
     def _charted(self, course: Course | None) -> None:
-        self.version += 1
         self.failed = course is None
-        if course:
-            self.analysis = Analysis(course)
-            self._note(course)
-        self._study_next()
-
-    def _note(self, course: Course) -> None:
-        if self._note_round and self.table.scenario.leads_to:
-            record = self.table.record()
-            name = f"{derived_seed(record.seed, record.journal):032x}"[:12]
-            before, after = (round(100 * course.chances[at]) for at in (0, -1))
-            seat, box = self.seats[0], record.box.digest
-            self._note_round(Round(name, record.scenario, seat, before, after, box))
-
-    def _study_next(self) -> None:
-        self._job = None
-        if self.analysis and self._allowance and (decision := self.analysis.next_decision):
-            self._allowance -= 1
-            self._job = self._think(decision.study, partial(self._studied, decision))
+        self.analysis = Analysis(course) if course else None
+        self._learn()
 
     def _studied(self, decision: PastDecision, advice: list[Advice] | None) -> None:
         assert self.analysis
-        self.version += 1
         self.analysis.judge(decision, advice)
+        self._learn()
+
+    def _learn(self) -> None:
+        self.version += 1
         self._study_next()
+        self._learnt()
+
+    def _study_next(self) -> None:
+        self._job = None
+        while self.analysis and self._allowance and (decision := self.analysis.next_decision):
+            if advice := self._shell.studies.known(decision.study):
+                self.analysis.judge(decision, advice)
+                continue
+            self._allowance -= 1
+            self._job = self._think(decision.study, partial(self._studied, decision))
+            return

@@ -12,7 +12,7 @@ from saves.autosave import Autosaver
 from saves.store import OpenGame
 from tui.play.bot_play import BotPlay
 from tui.play.runner import GameRunner
-from tui.play.session import Surroundings
+from tui.play.surroundings import Surroundings
 from tui.play.venue import Move, Venue
 
 _FIRST_FRAME_SECONDS = 0.2

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from itertools import accumulate
 from math import inf
 from pathlib import Path
-from typing import Any
 
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
@@ -19,9 +18,9 @@ from engine.study import Study
 from saves.store import OpenGame, new_game, stored_record
 from tui.play.coach import Coach
 from tui.play.pacing import Pacing
-from tui.play.session import Mode, Replayed, Session, Surroundings
+from tui.play.session import Mode, Replayed, Session
+from tui.play.surroundings import Surroundings
 from tui.play.venue import Move, Venue
-from tui.play.workers import Cancellable, Task
 
 _EVENTS_TOLD = 120  # Enough to fill the log pane. Each is told anew after every jump.
 SPOILING = "This game is not over. That view shows cards that are still a secret in it."
@@ -47,7 +46,7 @@ class _Archive(Venue):
 
 
 class ReplaySession(Session):
-    is_paced = False
+    is_paced = keeps_score = False
 
     def __init__(
         self,
@@ -237,17 +236,10 @@ class ReplaySession(Session):
         if not self._is_one_players:
             raise BadInputError("The coach looks at one player at a time. Take his view first.")
         if not self.coach:
-            after = self._shell.after
-            self.coach = Coach(self.replay, [self._viewer], after, self._think, None, allowance=0)
+            self.coach = Coach(self.replay, [self._viewer], self._shell, learnt=self._jump_if_found)
+            self.coach.go_on(0)
         self.seeking, self.sought_in_vain = way, 0
         self._jump_if_found()
-
-    def _think(self, task: Task[Any], done: Callable[[Any], object]) -> Cancellable:
-        def thought(answer: Any) -> None:
-            done(answer)
-            self._jump_if_found()
-
-        return self._shell.studies.think(task, thought)
 
     def _jump_if_found(self) -> None:
         if not (self.coach and self.seeking):
@@ -258,7 +250,8 @@ class ReplaySession(Session):
         span = sorted((self.at, way * inf if nearest is None else nearest))
         if analysis and not analysis.has_judged(*span):
             analysis.look_from(self.at, way)
-            self.coach.go_on(1)
+            if not self.coach.thinking:
+                self.coach.go_on(1)
         elif nearest is not None:
             self.go_to(nearest)
         elif analysis or self.coach.failed:

@@ -83,6 +83,7 @@ class GameRunner:
             self._pending.drop()
             self.table.close_undo()
         self._bots.stand_ins, self._halted = stand_ins, halted
+        self.table.aided |= bool(stand_ins) and self.table.aid_would_mark
         self._go_on()
 
     def react_for(self, stand_ins: Mapping[Seat, str]) -> None:
@@ -221,6 +222,10 @@ class GameRunner:
                 table.give_order(seat, None, MUTED_FOR_TURN)
         self._go_on()
 
+    def note_aid(self) -> None:
+        self.table.aided = True
+        self._go_on()
+
     def resign(self) -> None:
         self.table.resign()
         self.seat({}, halted=True)
@@ -230,10 +235,11 @@ class GameRunner:
         self.table.hand_over(level)
         self.seat(_stand_ins(self.table), halted=False)
 
-    def undo(self, seat: Seat, *, take_back: bool) -> None:
+    def undo(self, seat: Seat, *, take_back: bool, aided: bool = False) -> None:
         if self._stops:
             raise BadInputError(self.table.why_no_undo(seat))
         self.table.undo(seat, take_back=take_back)
+        self.table.aided |= aided
         self.stop_thinking()
         self._pending.drop()
         self._looked_until = self.table.log_position

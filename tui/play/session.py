@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
@@ -16,14 +16,14 @@ from engine.core.words import capital
 from engine.practice.deal import code_of
 from engine.shared_table import Snapshot, Stop
 from engine.study import Study
-from saves.settings import Settings
 from saves.store import OpenGame
 from tui.play.log_entries import Entry, log_entries
 from tui.play.news.items import News
 from tui.play.news.ranking import news_for
 from tui.play.pacing import Pacing, seconds_a_turn
 from tui.play.runner import GameRunner
-from tui.play.studies import Studies
+from tui.play.scorekeeper import Scorekeeper
+from tui.play.surroundings import Surroundings
 from tui.play.venue import Move, Venue
 from tui.play.workers import Cancellable
 
@@ -53,29 +53,8 @@ class Replayed(OpenGame):
     back: Callable[[], object] | None = None  # and the way back to those wars.
 
 
-class Surroundings(Protocol):
-    """What a session needs of the app, or of plain text."""
-
-    @property
-    def settings(self) -> Settings: ...
-
-    @property
-    def warning(self) -> str: ...
-
-    @property
-    def studies(self) -> Studies: ...
-
-    def new_question(self, *, unannounced: bool = False) -> None: ...
-
-    def ring(self) -> None: ...
-
-    def after(self, seconds: float, action: Callable[[], object]) -> Cancellable: ...
-
-    def from_thread(self, action: Callable[[], object]) -> None: ...
-
-
 class Session:
-    is_paced = thinks_ahead = True
+    is_paced = thinks_ahead = keeps_score = True
 
     def __init__(
         self, shell: Surroundings, venue: Venue, pacing: Pacing, changed: Callable[[], object]
@@ -108,9 +87,16 @@ class Session:
         self._dwelling = 0.0
         self._watched = False
         self.follows_watching = False  # The question came by itself, after play was shown.
+        self.scorekeeper = self._new_scorekeeper()
         venue.follow = self.follow
         self.table.show_to(self._eyes)
         self._look()
+
+    def _new_scorekeeper(self) -> Scorekeeper | None:
+        people = self._venue.people
+        if not (self.keeps_score and self.table.scenario.leads_to and len(people) == 1):
+            return None
+        return Scorekeeper(self._shell, self.table, people[0], thinks_ahead=self.thinks_ahead)
 
     # What is on screen. It changes only in `_look`, so half a bot's turn is never shown.
 
@@ -241,6 +227,8 @@ class Session:
             return True
         before = self.view, self.stands_still, self._warned
         if self._seats != (seats := (self._venue.people, self.present)):
+            if self._seats[0] != seats[0]:
+                self.scorekeeper = self._new_scorekeeper()
             self._seats = seats
             self.seat = next(iter(self.viewer), None)
             self._stop_timer()
@@ -300,6 +288,8 @@ class Session:
         while not (self._paused or self._sent):
             settled = not self._ahead
             over = settled and self._is_over()
+            if over and self.scorekeeper:
+                self.scorekeeper.finish()
             seat = self._seat_asked() if settled and not over else None
             if seat and table.stop and self._is_alone_with(seat) and not self._looks_at_stop:
                 self.pass_stop(table.stop)  # Nobody can see that he was not asked.
@@ -433,6 +423,8 @@ class Session:
         self._paused = True
         self._stop_timer()
         self._stop_studying()
+        if self.scorekeeper:
+            self.scorekeeper.close()
         self._venue.close()
 
     def _paused_to_show(self, *, asking: bool, over: bool) -> bool:
@@ -504,10 +496,18 @@ class Session:
         if not self.allows_hints:
             raise BadInputError("Hints are off at this table, since others play too.")
 
+    @property
+    def hint_would_mark(self) -> bool:
+        return bool(self.scorekeeper) and self.table.aid_would_mark
+
     def to_hint(self) -> Study | None:
         """None, if the viewer has no decision. Raises BadInputError where hints are off."""
         self._check_hints()
-        return self.table.study(self.seat) if self.mode is Mode.DECIDING and self.seat else None
+        if not (self.mode is Mode.DECIDING and self.seat):
+            return None
+        if self.hint_would_mark:
+            self._venue.move(self.seat, GameRunner.note_aid)
+        return self.table.study(self.seat)
 
     # A person's moves
 
@@ -523,6 +523,7 @@ class Session:
         return self.seat if self.viewer and self.present else None
 
     def _send(self, seat: Seat, move: Move) -> None:
+        first = self.table.moves_made
         self._call(lambda: self._venue.move(seat, move))
         self._sent += 1
         self._stop_studying()
@@ -530,12 +531,14 @@ class Session:
         self._lingering = self.stands_still = self._looks_at_stop = False
         self.mode, self.asked_openly = Mode.WATCHING, ()
         self._changed()
-        self._venue.when_kept(self._kept)
+        self._venue.when_kept(lambda: self._kept(first))
 
-    def _kept(self) -> None:
+    def _kept(self, first_move: int) -> None:
         self._sent -= 1
         if self._ahead:
             self._step(own=True)  # Or he would see his own cards as they were.
+        if self.scorekeeper:
+            self.scorekeeper.moved(first_move)
         self._look()
         self._go_on()
 
@@ -587,4 +590,5 @@ class Session:
     def undo(self, *, take_back: bool) -> None:
         seat = self.viewer[0]
         self._catch_up()
-        self._send(seat, lambda runner: runner.undo(seat, take_back=take_back))
+        aided = bool(self.scorekeeper and self.scorekeeper.has_given_verdicts)
+        self._send(seat, lambda runner: runner.undo(seat, take_back=take_back, aided=aided))

@@ -14,6 +14,7 @@ _PAUSE_SECONDS = 0.6  # Whoever answers at once needs no worker.
 _KEPT = 256  # The decisions of a long game.
 
 Answered = Callable[[list[Advice] | None], object]
+Start = Callable[[Task[Any], Callable[[Any], object]], Cancellable | None]
 
 
 @dataclass
@@ -26,9 +27,14 @@ class Studies:
         self,
         after: Callable[[float, Callable[[], object]], Cancellable],
         think: Callable[[Task[Any], Callable[[Any], object]], Cancellable],
-        think_if_idle: Callable[[Study, Answered], Cancellable | None],
+        think_if_idle: Start,
+        think_meanwhile: Start | None = None,
     ) -> None:
-        """`think_if_idle` has a worker of its own, so that nothing else queues behind it."""
+        """`think_if_idle` has a worker of its own, so that nothing else queues behind it.
+
+        `think_meanwhile` is for a place where that worker may seldom be free.
+        """
+        self._think_meanwhile = think_meanwhile or think_if_idle
         self._after, self._think, self._think_if_idle = after, think, think_if_idle
         self._known: dict[Hashable, list[Advice]] = {}
         self._under_way: dict[Hashable, tuple[Cancellable, list[Answered]]] = {}
@@ -40,11 +46,18 @@ class Studies:
 
     def think(self, task: Task[Any], done: Callable[[Any], object]) -> Cancellable:
         """As a worker would, but no study is made twice. `done` is never called at once."""
+        return self._start(task, done, self._think)
+
+    def think_meanwhile(self, task: Task[Any], done: Callable[[Any], object]) -> Cancellable:
+        """What will be wanted later. No bot waits for it, and `done` may never be called."""
+        return self._start(task, done, self._think_meanwhile)
+
+    def _start(self, task: Task[Any], done: Callable[[Any], object], start: Start) -> Cancellable:
         if not isinstance(task, Study):
-            return self._think(task, done)
+            return start(task, done) or _Wish(lambda: None)
         if advice := self.known(task):
             return self._after(0, partial(done, advice))
-        return self._join(task, done, self._think)
+        return self._join(task, done, start)
 
     def think_ahead(self, study: Callable[[], Study]) -> Cancellable:
         """After a pause, in case somebody asks."""
@@ -56,9 +69,7 @@ class Studies:
         wish = _Wish(self._after(_PAUSE_SECONDS, begin).stop)
         return wish
 
-    def _join(
-        self, study: Study, done: Answered, start: Callable[[Study, Answered], Cancellable | None]
-    ) -> _Wish:
+    def _join(self, study: Study, done: Answered, start: Start) -> _Wish:
         """The thinking stops when nobody waits for it any more."""
         key = study.key
         if key not in self._under_way:

@@ -1,13 +1,16 @@
-"""What the debrief of every practice round has: the tension turn by turn, and the ways on."""
+"""What every debrief has: the score and the lesson, the tension turn by turn, and the ways on."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
+from textual.widget import Widget
+
 from engine.core.contract import Seat
 from engine.prelude.state import AT_WAR
 from engine.rematch import dealt_anew
+from engine.review import Finding
 from engine.scenarios import HUMAN
 from saves.store import new_game
 from tui.drawing.grid import Box
@@ -15,16 +18,19 @@ from tui.drawing.text import Row, chip
 from tui.play.keys import Key, in_key_bar, key
 from tui.play.practice import with_practice_seat
 from tui.play.seating import with_partners
+from tui.play.session import Session
 from tui.play.wars import Wars
 from tui.screens.last import LastScreen
 from tui.screens.wars import WarsScreen
-from tui.widgets.coaching import mark, status
+from tui.widgets.coaching import lesson, luck, mark, summary
 from tui.widgets.log_rows import tension_tag
 from tui.widgets.menu import Item
+from tui.widgets.presenter import Presenter
 from tui.widgets.tension_track import heat
+from tui.widgets.text import Text
 
-NO_WINNER: Row = [("A practice round has no winner.", "dim")]
 _AXIS_LABELS = 3
+_GOOD, _FAIR = 90, 60  # Scores.
 
 
 class _WithTension(Protocol):
@@ -41,14 +47,19 @@ View = TypeVar("View", bound=_WithTension)
 class DebriefScreen(LastScreen[View]):
     """The game's seats must be in the order of play."""
 
-    _wars: Wars | None = None
+    def __init__(self, session: Session, presenter: Presenter[View]) -> None:
+        self._keeper = session.scorekeeper
+        super().__init__(session.game, presenter, self._keeper.coach if self._keeper else None)
+        self._lesson = Text(id="lesson")
+        self._wars: Wars | None = None
 
     @property
     def note(self) -> str:
         return "w: What did my Prelude do?" if self.seats else ""
 
     def closed(self) -> None:
-        super().closed()
+        if not self._keeper:  # It scores the round even if the player goes straight on.
+            super().closed()
         if self._wars:
             self._wars.stop()
 
@@ -86,13 +97,38 @@ class DebriefScreen(LastScreen[View]):
         return items
 
     def headline(self) -> Row:
-        turns = len(self.view.tension_by_turn)
-        if self.view.tension >= AT_WAR:
-            return [chip("At War!", "bad"), (f" The Prelude ended on turn {turns}.", "bold text")]
-        return [
-            chip("At War!", "warn"),
-            (f" The Prelude cards ran out on turn {turns}.", "bold text"),
-        ]
+        turns, coach = len(self.view.tension_by_turn), self.coach
+        why = "" if self.view.tension >= AT_WAR else ", out of cards"
+        ended = [("At War!", "bold bad"), (f" Turn {turns}{why}.", "text")]
+        if not coach.seats or coach.failed:
+            return [(" ", ""), *ended]
+        if not (coach.finished and coach.analysis):
+            return [chip(f"Scoring: {coach.progress:.0%}", "dim"), ("  ", ""), *ended]
+        score, dealt = coach.analysis.score, f" {luck(coach.analysis)}.  "
+        colour = "good" if score >= _GOOD else "lit" if score >= _FAIR else "warn"
+        scored = chip(f"Score {score}/100" if coach.findings else "No score", colour)
+        return [scored, (dealt, "text"), *ended]
+
+    def remarks(self) -> list[str]:
+        return ["aided"] if (self._keeper or self.table).is_aided else []
+
+    def above_the_parts(self) -> list[Widget]:
+        return [self._lesson] if self.coach.seats else []
+
+    def update_body(self) -> None:
+        super().update_body()
+        coach = self.coach
+        if coach.finished and coach.analysis:
+            self._lesson.show(lesson(self.presenter, coach.analysis))
+        else:
+            self._lesson.show(*(summary(coach) if coach.failed else []))
+
+    def to_retry(self) -> Finding | None:
+        """At the end, the decision of the lesson."""
+        analysis = self.coach.analysis if self.story and self.coach.finished else None
+        if self.at_the_end and analysis and (found := analysis.lesson) and not found.is_praise:
+            return found.finding
+        return super().to_retry()
 
     def _open_wars(self) -> None:
         self._wars = self._wars or Wars(self.table, self.seats, self.app.studies.think)
@@ -111,7 +147,7 @@ class DebriefScreen(LastScreen[View]):
     def _legend(self) -> Row:
         if self.coach.finished and self.coach.costliest():
             return [("▲", "bold lit"), (" a better move", "dim")]
-        return status(self.coach) if self.coach.analysis else []
+        return []
 
     def draw_chart(self, box: Box) -> None:
         inside, track = (

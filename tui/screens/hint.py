@@ -56,6 +56,8 @@ class HintDialog(Dialog):
         self._answers, self._words = Choices(), Text()
         self._answers.display = self._answers.can_focus = False
         title = f"Hint for {presenter.short_names[seat]}" if play is None else "Hint"
+        if play and table.scenario.leads_to:
+            title = "Hint, which counts as aid"
         self._box = titled(Vertical(self._answers, self._words, classes="box"), title, _NOTE)
         self._job: Cancellable | None = None
         if known := self.app.studies.known(study):

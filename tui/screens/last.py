@@ -44,7 +44,9 @@ class LastScreen(LookingBackScreen, Generic[View]):
     shows_table = True
     lists_turning_points = False  # Else they are told in the words.
 
-    def __init__(self, game: OpenGame, presenter: Presenter[View]) -> None:
+    def __init__(
+        self, game: OpenGame, presenter: Presenter[View], coach: Coach | None = None
+    ) -> None:
         super().__init__()
         app, table = self.app, game.table
         self.table, self.presenter = table, presenter
@@ -57,9 +59,9 @@ class LastScreen(LookingBackScreen, Generic[View]):
             self.turns.append(PastTurn(self.view, []))
         self.turn = len(self.turns) - 1  # The last of them is the final position.
         known = [each for each in table.people if set(each) <= set(self._known)]
-        people, note_round = ([self.seats], app.progress.note) if self.seats else (known, None)
+        people = [self.seats] if self.seats else known
         # A spectator has no decisions, but is told the turning points.
-        self.coach = Coach(table, people or [()], app.after, app.studies.think, note_round)
+        self.coach = coach or Coach(table, people or [()], app)
         self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
         self._ways_on = MenuBar(self.items() if self._may_play_on else [self._home()])
 
@@ -100,6 +102,9 @@ class LastScreen(LookingBackScreen, Generic[View]):
 
     def finding_in(self, turn: int) -> Finding | None:
         return self.coach.in_turn(turn) if self.story else None
+
+    def to_retry(self) -> Finding | None:
+        return self.finding_in(self.turn)
 
     def replaying_keys(self, finding: Finding | None) -> list[Key]:
         """Only a lone person may play a deal that he has seen."""
@@ -166,11 +171,20 @@ class LastScreen(LookingBackScreen, Generic[View]):
     def compose_body(self) -> ComposeResult:
         yield self._headline
         yield self._warning
+        yield from self.above_the_parts()
         beside = self.beside_chart().add_class("beside")
         yield Container(self.chart, beside, self.board, self.words, id="parts")
         yield self._ways_on
         yield from self.app.table_widgets()
         yield self._news
+
+    def above_the_parts(self) -> list[Widget]:
+        return []
+
+    def remarks(self) -> list[str]:
+        """On how the game was played."""
+        made = {"finished by a bot": self.table.stand_in, "moves taken back": self.table.taken_back}
+        return [words for words, holds in made.items() if holds]
 
     def update_body(self) -> None:
         self._warning.warn(self.app.warning or self.app.progress.warning)
@@ -184,8 +198,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
             ([(self.presenter.short_names[seat], f"bold {seat}")] for seat in self.seats), ", "
         )
         asides = [
-            [("finished by a bot", "dim")] if self.table.stand_in else [],
-            [("moves taken back", "dim")] if self.table.taken_back else [],
+            *([(each, "dim")] for each in self.remarks()),
             [("you: ", "dim"), *you] if you else [],
         ]
         for aside in (joined(asides), *asides):
@@ -213,6 +226,8 @@ class LastScreen(LookingBackScreen, Generic[View]):
 
     def _coachs_word(self) -> list[Row]:
         word = coaching.summary(self.coach) if self.coach.seats and self.coach.analysis else []
+        if self.table.scenario.leads_to:  # The lesson has the lead.
+            word = [[(text, "text") for text, _ in row] for row in word]
         if (story := self.story) and not self.lists_turning_points:
             word += [coaching.point_entry(story, each) for each in story.turning_points]
         return [*word, []] if word else []
@@ -241,7 +256,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
                 lambda: app.open(LogDialog(presenter, log_turns(self.table, self._known))),
                 "log",
             ),
-            *self.replaying_keys(self.finding_in(self.turn)),
+            *self.replaying_keys(self.to_retry()),
             key("?", lambda: app.open(HelpDialog(presenter, self.turns[0].view, None)), "help"),
             key("q", lambda: app.open(MenuDialog()), "menu"),
         ]

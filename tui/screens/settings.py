@@ -66,6 +66,11 @@ SETTINGS = (
     ),
     Setting("bell", "Bell", "It rings when your turn comes and you have been waiting."),
     Setting("confirmations", "Confirmations", "Ask before a move that is probably a slip."),
+    Setting(
+        "verdicts",
+        "Verdicts",
+        "In practice alone, a line after each move. An undo then counts as aid.",
+    ),
 )
 
 

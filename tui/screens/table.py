@@ -199,7 +199,7 @@ class TableScreen(BaseScreen):
         yield from self._strips
 
     def update_body(self) -> None:
-        self._caption.show(*self.session.captions)
+        self._caption.show(*self.session.captions, *self._verdict_on_move())
         self._banner.warn(self.session.warning or self._assumed)
         self._news.show(*([(" ", "ink on lit"), (" ", ""), *row] for row in self.app.news()))
         self._code.show(*self._deal_code())
@@ -217,6 +217,13 @@ class TableScreen(BaseScreen):
         on_map = self.roaming or self.moment or (self.decision and self.decision.targets)
         code = None if on_map else self.session.deal_code
         return [[(" deal ", "dim"), (f"{code} ", "text")]] if code else []
+
+    def _verdict_on_move(self) -> list[Row]:
+        if not (self.session.scorekeeper and (finding := self.session.scorekeeper.verdict)):
+            return []
+        from tui.widgets.coaching import mark, verdict
+
+        return [[(" ", ""), *mark(finding), (" ", ""), *verdict(self.presenter, finding)]]
 
     def _told(self) -> Told:
         session = self.session

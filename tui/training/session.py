@@ -8,7 +8,8 @@ from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.drawing.text import Row
 from tui.play.pacing import Pacing
-from tui.play.session import Mode, Surroundings
+from tui.play.session import Mode
+from tui.play.surroundings import Surroundings
 from tui.play.unsaved import Script, Unsaved
 from tui.screens.session import ScreenSession
 from tui.training.lesson import Lesson
@@ -27,7 +28,7 @@ class _Script(Script):
 
 
 class LessonSession(ScreenSession):
-    thinks_ahead = False  # A lesson has a note in place of hints.
+    thinks_ahead = keeps_score = False  # A lesson has a note in place of hints.
 
     def __init__(
         self,

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from engine.core.events import Line, Weight
-from engine.core.words import signed
-from engine.review import Finding, PastDecision
+from engine.core.words import counted, signed
+from engine.review import Analysis, Finding, PastDecision
 from engine.story import Story, percent
 from engine.study import Advice
 from engine.turning_points import TurningPoint
@@ -40,6 +40,45 @@ def summary(coach: Coach) -> list[Row]:
         return [[(f"The coach {words} through this game.", "warn" if coach.failed else "dim")]]
     lead, *rest = coach.analysis.summary()
     return [[(lead, "bold lit")], *([(each, "text")] for each in rest)]
+
+
+def luck(analysis: Analysis) -> str:
+    return f"luck of the deal {signed(round(100 * analysis.story.deal))}%"
+
+
+def lesson(presenter: Presenter[Any], analysis: Analysis) -> Row:
+    """The one thing to take away from a round, with its reason."""
+    if not (found := analysis.lesson):
+        decisions = counted(len(analysis.findings), "decision")
+        even = f"No choice stood out in your {decisions}: the answers were about equal."
+        return [(even if analysis.findings else "You had no decision to make.", "text")]
+    story, turn = analysis.story, found.finding.decision.turn
+    when = f"{story.period_noun} {story.period_of(turn)}"
+
+    def told(advice: Advice, style: str) -> Row:
+        chance = f" ({words.percent(advice.chance)} to win). "
+        return [(words.title(presenter, advice), style), (chance, "dim"), *_first_reason(advice)]
+
+    if found.is_praise:
+        leads = (f"Your best move, in {when}: ", "bold good"), ("Not: ", "bold dim")
+    else:
+        leads = (f"Better in {when}: ", "bold warn"), ("Yours: ", "bold warn")
+    return [leads[0], *told(found.better, "bold lit"), leads[1], *told(found.worse, "bold text")]
+
+
+def _first_reason(advice: Advice) -> Row:
+    """The later ones may compare it with a third answer."""
+    return [(f"{each} ", "text") for each in advice.reasons[:1]]
+
+
+def verdict(presenter: Presenter[Any], finding: Finding) -> Row:
+    """One line, just after the move."""
+    if finding.cost:
+        lead = f"Your move lost {words.points_lost(finding.played)}%. Better: ", "bold warn"
+    else:
+        lead = f"Your move was {'best' if finding.was_best else 'about as good as any'}: ", "good"
+    named = finding.best if finding.cost else finding.played
+    return [lead, (words.title(presenter, named), "text")]
 
 
 def _when(story: Story, turn: int) -> Span:

@@ -21,6 +21,7 @@ from tui.plain.coaching import mistake_lines, story_lines
 from tui.plain.console import Flags, complain, say, say_json
 from tui.plain.hints import spoken_odds
 from tui.plain.reporter import reporter_for
+from tui.plain.scoring import score_lines
 from tui.plain.speech import sentences
 from tui.widgets import advice as words
 
@@ -122,6 +123,8 @@ def _hint_lines(table: Table, seat: Seat, answers: list[Advice]) -> Iterator[str
 
 def _analysis_lines(table: Table, seats: tuple[Seat, ...], analysis: Analysis) -> Iterator[str]:
     yield f"{table.scenario.title}, as {table.game.name_of(seats)}"
+    if table.scenario.leads_to:
+        yield from ("", *score_lines(reporter_for(table), analysis, aided=table.is_aided))
     yield from ("", *analysis.summary(), "", *story_lines(analysis.story))
     if mistakes := list(mistake_lines(reporter_for(table), analysis)):
         yield from ("", *mistakes)

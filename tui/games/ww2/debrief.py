@@ -17,7 +17,7 @@ from tui.games.ww2.holdings import face_up, own_face_down
 from tui.games.ww2.map_facts import space_name
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES, letter
 from tui.games.ww2.world_map import WorldScene, draw_map
-from tui.screens.debrief import NO_WINNER, DebriefScreen
+from tui.screens.debrief import DebriefScreen
 
 _Country = TypeVar("_Country", bound=Forces)
 
@@ -74,7 +74,8 @@ class PreludeDebriefScreen(DebriefScreen[View]):
                 column.write(0, y, [(f"{total[team]:<3}", "bold text"), (bar, team)])
         seats = sorted(view.countries, key=lambda seat: view.countries[seat].team != "axis")
         rows = [self._gained(seat, view.countries[seat]) for seat in seats]
-        below = inside.part(0, len(totals) + 2)
+        top = len(totals) + 1
+        below = inside.part(0, top + 1 if inside.height > top + len(rows) else top)
         wrapped = [line for row in rows for line in wrap(row, below.width, 2)]
         if len(rows) <= below.height:
             below.write_rows(wrapped if len(wrapped) <= below.height else rows)
@@ -117,4 +118,4 @@ class PreludeDebriefScreen(DebriefScreen[View]):
             rows.append([(words, "warn"), *(span for row in exposed for span in row)])
         own = (view.countries[seat] for seat in self.seats)
         laid = (card for each in own for card in face_up(each) + own_face_down(each))
-        return [*rows, NO_WINNER, [], *self.taken_to_war(laid)]
+        return [*rows, [], *self.taken_to_war(laid)]

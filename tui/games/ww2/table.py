@@ -204,5 +204,6 @@ class WW2Table(CardTable):
         from tui.games.ww2.debrief import PreludeDebriefScreen
         from tui.games.ww2.ending import WarEndingScreen
 
-        last = WarEndingScreen if self.presenter.game.sides else PreludeDebriefScreen
-        return last(self.session.game, self.presenter)
+        if self.presenter.game.sides:
+            return WarEndingScreen(self.session.game, self.presenter)
+        return PreludeDebriefScreen(self.session, self.presenter)

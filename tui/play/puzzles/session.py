@@ -14,7 +14,8 @@ from saves.progress import Attempt, Progress
 from saves.store import OpenGame, new_game
 from tui.play.pacing import Pacing
 from tui.play.puzzles.choosing import find_puzzle, rating, theme_named
-from tui.play.session import Mode, Session, Surroundings
+from tui.play.session import Mode, Session
+from tui.play.surroundings import Surroundings
 from tui.play.unsaved import Script, Unsaved
 from tui.play.workers import Cancellable
 
@@ -72,6 +73,8 @@ class _Passing(Script):
 
 
 class PuzzleSession(Session):
+    keeps_score = False
+
     def __init__(
         self,
         shell: Surroundings,

@@ -222,8 +222,8 @@ class Connection(Client):
         self._player = player
         self.state.roster.store(player)
 
-    def keep_boxes(self, settings: Settings) -> None:
-        own = replace(self.player.settings, boxes=settings.boxes)
+    def keep_setting(self, settings: Settings, name: str) -> None:
+        own = replace(self.player.settings, **{name: getattr(settings, name)})
         self.store(replace(self.player, settings=own))
 
     def rename(self, written: str) -> None:

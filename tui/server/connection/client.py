@@ -40,7 +40,7 @@ class Client(ABC):
     def __init__(self, state: ServerState, channel: ClientChannel, abilities: Abilities) -> None:
         self.state, self.channel, self.abilities = state, channel, abilities
         self.closed = False
-        self.studies = Studies(self.after, self.think, self._think_if_idle)
+        self.studies = Studies(self.after, self.think, self._think_if_idle, self.think)
         self._loop = asyncio.get_running_loop()
         self._due = False  # `_work` will be called.
         self._decoder = InputDecoder(abilities.encoding)

@@ -11,21 +11,21 @@ from engine.core.deeds import Deed
 from engine.core.words import counted, signed
 from engine.maria.road_to_war.course import CRISIS, TIME, austrian_troops
 from engine.maria.road_to_war.view import RoadView
-from saves.store import OpenGame
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, joined, wrap
 from tui.games.maria.advanced.situation import Situation
 from tui.games.maria.map import MapScene, Viewport, draw_map
 from tui.games.maria.names import SHORT_NAMES, power_span, powers_of, town
-from tui.screens.debrief import NO_WINNER, DebriefScreen
+from tui.play.session import Session
+from tui.screens.debrief import DebriefScreen
 from tui.widgets.presenter import Presenter
 
 _HEADINGS = "troops", "cards", "moved", "arms"
 
 
 class RoadDebriefScreen(DebriefScreen[RoadView]):
-    def __init__(self, game: OpenGame, presenter: Presenter[Any]) -> None:
-        super().__init__(game, presenter)
+    def __init__(self, session: Session, presenter: Presenter[Any]) -> None:
+        super().__init__(session, presenter)
         self._viewport = Viewport()
         self._start: RoadView = self.turns[0].view
 
@@ -120,4 +120,4 @@ class RoadDebriefScreen(DebriefScreen[RoadView]):
         ]
         if moved:
             rows.append([("Moved: ", "bold text"), *joined(moved, ", ")])
-        return [*rows, NO_WINNER]
+        return rows

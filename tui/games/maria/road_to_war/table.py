@@ -95,7 +95,7 @@ class RoadTable(AdvancedTable):
             return super().last_screen()
         from tui.games.maria.road_to_war.debrief import RoadDebriefScreen
 
-        return RoadDebriefScreen(self.session.game, self.presenter)
+        return RoadDebriefScreen(self.session, self.presenter)
 
     # Panes
 

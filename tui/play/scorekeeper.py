@@ -1,0 +1,141 @@
+"""One player's practice round: judged while he plays, and put among his results at the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import takewhile
+from math import inf
+from typing import TYPE_CHECKING, Any
+
+from engine.core.contract import Seat
+from engine.core.shuffle import derived_seed
+from engine.record import Record
+from engine.table import Table
+from tui.play.surroundings import Surroundings
+from tui.play.workers import Cancellable, Task
+
+if TYPE_CHECKING:  # No round needs these to start.
+    from engine.review import Finding
+    from saves.progress import Round
+    from tui.play.coach import Coach
+
+_FRAME_SECONDS = 0.05  # His move is shown first.
+
+
+class Scorekeeper:
+    effort = 1.0
+
+    def __init__(
+        self, shell: Surroundings, table: Table, seats: tuple[Seat, ...], *, thinks_ahead: bool
+    ) -> None:
+        self._shell, self._table, self._seats = shell, table, seats
+        self._thinks_ahead = thinks_ahead
+        self.coach: Coach | None = None  # Of the round so far.
+        self.has_given_verdicts = False
+        self._awaited: int | None = None  # The first of the moves that are due a verdict.
+        self._is_over = False
+        self._round: Round | None = None
+
+    # While he plays
+
+    def moved(self, first: int) -> None:
+        """He has made the journal's moves from this one on."""
+        shell, table = self._shell, self._table
+        if len(table.people) > 1:  # A verdict, or a worker's load, might tell them his cards.
+            return
+        self._awaited = first if shell.settings.verdicts else None
+        if shell.settings.verdicts:
+            self.has_given_verdicts = True
+            self._judge(shell.studies.think, _FRAME_SECONDS)
+        elif self._thinks_ahead and set(table.to_act).isdisjoint(self._seats):
+            self._judge(shell.studies.think_meanwhile, _FRAME_SECONDS)
+
+    def _judge(
+        self, think: Callable[[Task[Any], Callable[[Any], object]], Cancellable], pause: float
+    ) -> None:
+        """From the start again, but the studies that were made before are known."""
+        from tui.play.coach import Coach
+
+        if self.coach:
+            self.coach.wind_down()
+        table, people, shell = self._table, [self._seats], self._shell
+        self.coach = Coach(
+            table, people, shell, think=think, effort=self.effort, pause=pause, learnt=self._learnt
+        )
+
+    @property
+    def verdict(self) -> Finding | None:
+        """Of his latest move, once that is judged."""
+        if self._awaited is None or not (self.coach and self.coach.analysis):
+            return None
+        analysis, first = self.coach.analysis, self._awaited
+        latest = (each for each in analysis.findings if each.last_move >= first)
+        worst = max(latest, key=lambda each: each.slip, default=None)
+        return worst if analysis.has_judged(first - 1, inf) else None
+
+    @property
+    def owes_a_verdict(self) -> bool:
+        is_thinking = bool(self.coach and self.coach.thinking)
+        return self._awaited is not None and is_thinking and not self.verdict
+
+    @property
+    def owes_the_score(self) -> bool:
+        return self._is_over and bool(self.coach and self.coach.thinking)
+
+    def close(self) -> None:
+        """A finished round is scored even if he goes straight on."""
+        if self.coach and not self._is_over:
+            self.coach.stop()
+
+    # At the end
+
+    def finish(self) -> None:
+        from tui.play.coach import SETTLING_SECONDS
+
+        if not self._is_over:
+            self._is_over = True
+            self._judge(self._shell.studies.think, 0 if self.coach else SETTLING_SECONDS)
+
+    @property
+    def is_aided(self) -> bool:
+        return self._table.is_aided or bool(self._round and self._round.aided)
+
+    def _learnt(self) -> None:
+        from engine.puzzles.themes import Losses
+
+        coach, progress = self.coach, self._shell.progress
+        if not (self._is_over and coach and (analysis := coach.analysis)):
+            return
+        if self._round is None:  # Noted before it is scored, in case he quits.
+            self._round = self._as_round(self._table.record(), analysis.story.chances)
+            progress.note(self._round)
+        if coach.finished and analysis.findings and self._round.score is None:
+            luck = round(100 * analysis.story.deal, 1)
+            self._round = replace(self._round, score=analysis.score, luck=luck)
+            progress.note(self._round)
+            if mistakes := analysis.costliest():
+                self._shell.studies.think(Losses.of(mistakes), self._note_losses)
+
+    def _note_losses(self, losses: Mapping[str, float] | None) -> None:
+        if losses and self._round:
+            self._shell.progress.note(replace(self._round, losses=losses))
+
+    def _as_round(self, record: Record, chances: tuple[float, ...]) -> Round:
+        """One that has its score keeps it, however often it is looked at."""
+        from saves.progress import Round
+
+        progress = self._shell.progress
+        name = _digest(record.seed, record.journal)
+        if (known := progress.round(name)) and known.score is not None:
+            return known
+        cards = _digest(record.seed, record.scenario, record.start)
+        earlier = takewhile(lambda each: each.game != name, progress.rounds)
+        aided = self._table.is_aided or any(each.cards == cards for each in earlier)
+        before, after = (round(100 * chances[at]) for at in (0, -1))
+        seat, box = self._seats[0], record.box.digest
+        return Round(name, record.scenario, seat, before, after, box, aided=aided, cards=cards)
+
+
+def _digest(seed: int, *parts: object) -> str:
+    return f"{derived_seed(seed, *parts):032x}"[:12]
