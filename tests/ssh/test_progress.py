@@ -12,7 +12,7 @@ def test_progress_is_his_own_outlasts_the_server_and_goes_with_him(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     path = host.state.folder.progress(anna.app.connection.player_id)
     anna.call(lambda: anna.app.progress.note(scored(0, 83, "germany")))
-    assert ("Scores 83" in anna.screen, "Scores 83" in ben.screen) == (True, False)
+    assert ("Scores  83" in anna.screen, "Scores  83" in ben.screen) == (True, False)
 
     host.restart()
     caller = Caller(host, key=anna.key)

@@ -53,10 +53,24 @@ def test_the_next_round_is_as_a_new_country_and_then_as_the_weakest():
     )
 
 
+def test_puzzles_on_the_costliest_theme_take_turns_with_rounds():
+    first = scored(0, 60, losses={"tension": 2, "digging": 3, "other": 9})
+    assert (
+        report(first, scored(1, 9, aided=True, losses={"tension": 9})).suggestion.theme == "digging"
+    )
+    assert report(*[attempt(1002, "digging", solved=True)] * 2).suggestion.theme is None
+    assert report(scored(3, 70, losses={"tension": 2})).suggestion.theme == "tension"
+
+
+def test_with_no_costly_theme_the_one_that_he_keeps_missing_is_next():
+    misses = [attempt(when, "supply", solved=False) for when in (1, 2)]
+    assert report(*misses, scored(0, 100)).suggestion.theme == "supply"
+
+
 def test_home_has_the_recent_scores_and_the_screen_has_every_round(sit):
     practised()
     player = sit(size=(80, 24))
-    assert "Scores 85 93 79 88" in player.screen
+    assert "Scores  93 79 88" in player.screen
     assert "79 up 18" in player.screen
     player.press("s")
     for line in (r"Italy +2 +81", r"United States +0 +-", r"Digging +1\.3 +7/9", r"100┤ +▒ +▒"):
@@ -65,6 +79,8 @@ def test_home_has_the_recent_scores_and_the_screen_has_every_round(sit):
     assert "4 Mar, Germany: score 100, aided" in player.screen
     player.press("home")
     assert "1 Mar, Germany: score 52, luck +3" in player.screen
+    player.press("enter")
+    assert player.page.solving.puzzle.theme == "digging"
 
 
 def test_released_rounds_are_shown_as_what_they_were(sit, casus_home):
@@ -101,4 +117,4 @@ def test_the_home_screen_says_what_is_wrong_with_the_file(sit, casus_home):
     progress_path().write_text(many_rounds(2) + "oops\n", encoding="utf-8")
     player = sit(size=(80, 24))
     assert "line 4: expected one entry in JSON" in player.words
-    assert all(each in player.screen for each in ("Scores 0 50", "Set up a position"))
+    assert all(each in player.screen for each in ("Scores  0 50", "Set up a position"))

@@ -38,7 +38,12 @@ class Question:
     written: Callable[[str], object] | None = None  # Takes any text.
     on_enter: Action | None = None
     why_not: Callable[[str], str] | None = None  # Of a name that no entry has.
-    lettered: Sequence[Entry] = ()  # They are read first, each with its first name for a number.
+    leading: Sequence[Entry] = ()  # Before those with numbers. Each has a letter as its first name.
+    trailing: Sequence[Entry] = ()  # Likewise, after them.
+
+    @property
+    def every_entry(self) -> tuple[Entry, ...]:
+        return *self.leading, *self.entries, *self.trailing
 
     def nothing_to_choose(self) -> BadInputError:
         return BadInputError(f"There is nothing to choose now. {self.text}")
@@ -47,7 +52,7 @@ class Question:
         """The only entry whose label, or one of whose names, begins with these words."""
         found = [
             each
-            for each in (*self.lettered, *self.entries)
+            for each in self.every_entry
             if any(begins_with(name, written) for name in (each.label, *each.names))
         ]
         return found[0] if len(found) == 1 else None
@@ -62,7 +67,7 @@ class Question:
         return self.entries[number - 1]
 
     def named(self, name: str) -> Entry | None:
-        return next((each for each in (*self.lettered, *self.entries) if each.is_named(name)), None)
+        return next((each for each in self.every_entry if each.is_named(name)), None)
 
     def numbers_named(self, line: str) -> list[int]:
         """Nothing, unless the line is all names. A name given again means the next copy."""

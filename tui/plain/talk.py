@@ -53,6 +53,10 @@ class PlainShell(Surroundings, Protocol):
     def leave(self) -> None: ...
 
 
+def _lettered(entry: Entry) -> str:
+    return f"{entry.names[0]}. {sentences(entry.label)}"
+
+
 class Talk(ABC):
     def __init__(self, shell: PlainShell) -> None:
         self.shell = shell
@@ -126,8 +130,7 @@ class Talk(ABC):
 
     def _reading(self, question: Question, *, whole: bool) -> Iterator[str]:
         yield sentences(question.text, question.how)
-        for each in question.lettered:
-            yield f"{each.names[0]}. {sentences(each.label)}"
+        yield from map(_lettered, question.leading)
         cut = not (whole or question.several) and len(question.entries) > _LONG_LIST
         entries = enumerate(question.entries, 1)
         kept = [
@@ -141,6 +144,7 @@ class Talk(ABC):
             if cut and number == _READ_OF_A_LONG_LIST:
                 more = len(question.entries) - len(kept)
                 yield f"There are {more} more. Type a name, or options to hear them all."
+        yield from map(_lettered, question.trailing)
 
     def _repeat(self, rest: str) -> Iterator[str]:
         return self._reading(self.question, whole=True)
@@ -234,8 +238,7 @@ class Talk(ABC):
     def _unknown(self, line: str) -> NoReturn:
         word, names = line.split()[0], [name for each in self.commands() for name in each.names]
         nearest = names_of("command", names).near(word)
-        entries = *self.question.lettered, *self.question.entries
-        answers = (name for each in entries for name in each.names)
+        answers = (name for each in self.question.every_entry for name in each.names)
         meant = listed(map(capital, names_of("answer", answers).near(line)), "or")
         raise BadInputError(
             sentences(

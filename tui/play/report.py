@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from engine.core.contract import Seat
 from engine.core.words import counted, listed, signed
-from engine.puzzles.themes import Theme
+from engine.puzzles.themes import FAMILIES, Theme
 from engine.scenarios import SCENARIOS, Scenario
 from saves.progress import Progress, Round
+from tui.play.puzzles.choosing import puzzle_themes, rating
 from tui.play.scores import RECENT, Trend, recent_mean, unaided
 from tui.play.seating import players
 
@@ -50,10 +51,11 @@ class Report:
         self.attempts = [
             each for each in progress.attempts if SCENARIOS[each.scenario].family == scenario.family
         ]
+        self._rating = rating(self.attempts)
         self._recent = [each for each in self.scored if not each.aided][-RECENT:]
         self.countries = [self._country(seats) for seats in players(scenario, ())]
         self.themes = self._themes()
-        self.suggestion = self._weak_country()
+        self.suggestion = self._weak_theme() or self._weak_country()
 
     def _country(self, seats: tuple[Seat, ...]) -> CountryRecord:
         scores = unaided(each for each in self.scored if each.seat in seats)
@@ -82,7 +84,10 @@ class Report:
     @property
     def totals(self) -> list[str]:
         solved = len([each for each in self.attempts if each.solved])
-        puzzles = [f"{solved} of {counted(len(self.attempts), 'puzzle')} solved"]
+        puzzles = [
+            f"{solved} of {counted(len(self.attempts), 'puzzle')} solved",
+            f"rating {self._rating}",
+        ]
         return [counted(len(self.rounds), "round"), *(puzzles if self.attempts else [])]
 
     def about(self, played: Round) -> str:
@@ -95,6 +100,24 @@ class Report:
             facts.append(f"deal {played.deal}")
         name = self.scenario.game.seat_names[played.seat]
         return f"{day_of(played)}, {name}: {', '.join(facts)}"
+
+    def _weak_theme(self) -> Suggestion | None:
+        """Puzzles and rounds take turns, since only a round shows whether the puzzles helped."""
+        since = self.rounds[-1].when if self.rounds else 0
+        if len([each for each in self.attempts if each.when >= since]) >= _ENOUGH_PUZZLES:
+            return None
+        offered = puzzle_themes() if self.scenario.family in FAMILIES else []
+        themes = [each for each in self.themes if each.theme in offered]
+        if themes and themes[0].lost * len(self._recent) >= _WORTH_PRACTICE:
+            theme, why = themes[0].theme, "that has cost you most in your recent rounds"
+        else:
+            missed = Counter(each.theme for each in self.attempts[-RECENT:] if not each.solved)
+            often = [each.theme for each in themes if missed[each.theme] >= _OFTEN_MISSED]
+            if not often:
+                return None
+            theme = max(often, key=lambda each: missed[each])
+            why = f"you have lately missed {missed[theme]} of them"
+        return Suggestion(f"A puzzle on {theme.label}", why, theme=theme)
 
     def _weak_country(self) -> Suggestion:
         country = min(self.countries, key=lambda each: -1 if each.mean is None else each.mean)

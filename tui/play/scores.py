@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.core.words import counted
+from engine.core.words import counted, listed
 from saves.progress import Round
 
 RECENT = 10  # Rounds.
@@ -18,6 +18,10 @@ def unaided(rounds: Iterable[Round]) -> list[int]:
 
 def recent_mean(scores: Sequence[int]) -> int:
     return round(fmean(scores[-RECENT:]))
+
+
+def scores_in_words(rounds: Iterable[Round]) -> str:
+    return listed(f"{each.score} aided" if each.aided else str(each.score) for each in rounds)
 
 
 class Trend(NamedTuple):

@@ -76,7 +76,7 @@ class Front(Horizontal):
     def update_front(self, *, spaced: bool = False) -> None:
         self.menu.update_items(spaced=spaced)
         self._practice.show_round(self._round)
-        self._lately.show_progress(self.app.progress, self._round)
+        self._lately.show_progress(self.app.dailies, self._round)
 
     def progress_key(self) -> Key:
         return key("s", self._open_progress, "progress")

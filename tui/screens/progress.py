@@ -47,7 +47,9 @@ class ProgressScreen(BaseScreen):
             self._turn_to(self._report.scenario)
         report, bar = self._report, _BAR if self.app.size.width >= _WIDE else 0
         self._banner.warn(self.app.progress.warning)
-        totals = ([(each, "text")] for each in report.totals)
+        streak = self.app.dailies.streak
+        totals = [[(each, "text")] for each in report.totals]
+        totals += [[(f"streak {streak}", "bold lit")]] if streak else []
         self._title.show(joined([[(report.scenario.title, "bold text")], *totals], " · "))
         self._chart.show(Charted(report, self._selected, self._whole))
         self._countries.show(
@@ -68,7 +70,10 @@ class ProgressScreen(BaseScreen):
         self._turn_to(stepped(ROUNDS, self._report.scenario, step))
 
     def _practise(self) -> None:
-        app, scenario, seat = self.app, self._report.scenario, self._report.suggestion.seat
+        app, scenario, (*_, seat, theme) = self.app, self._report.scenario, self._report.suggestion
+        if theme:
+            app.start_puzzle(theme)
+            return
         with_chosen_box(
             app,
             scenario,
