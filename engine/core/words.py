@@ -9,7 +9,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def plural(noun: str) -> str:
-    if noun.endswith("y"):
+    if noun.endswith("y") and not noun.endswith(("ay", "ey", "oy")):
         return f"{noun[:-1]}ies"
     return f"{noun}es" if noun.endswith("s") else f"{noun}s"
 

@@ -7,9 +7,10 @@ import pytest
 
 from engine.scenarios import SCENARIOS
 from saves.folders import progress_path
-from saves.progress import Attempt, Round, load_progress
+from saves.progress import Attempt, Daily, Round, load_progress
 from tests.saves.games import SAMPLES
 from tests.tui.routes import practised
+from tui.play.daily import date_of, today
 from tui.play.report import Report
 from tui.play.scores import Trend
 
@@ -70,10 +71,11 @@ def test_with_no_costly_theme_the_one_that_he_keeps_missing_is_next():
 def test_home_has_the_recent_scores_and_the_screen_has_every_round(sit):
     practised()
     player = sit(size=(80, 24))
-    assert "Scores  93 79 88" in player.screen
+    assert "Scores  68 85 93 79 88" in player.screen
     assert "79 up 18" in player.screen
     player.press("s")
-    for line in (r"Italy +2 +81", r"United States +0 +-", r"Digging +1\.3 +7/9", r"100┤ +▒ +▒"):
+    assert "20 rounds · 15/18 puzzles" in player.screen
+    for line in (r"Italy +2 +81", r"United States +0 +-", r"Digging +1\.3% +7/9", r"50┤.*▒.*▒"):
         assert re.search(line, player.screen), line
     player.press(*["left"] * 7)
     assert "4 Mar, Germany: score 100, aided" in player.screen
@@ -83,12 +85,22 @@ def test_home_has_the_recent_scores_and_the_screen_has_every_round(sit):
     assert player.page.solving.puzzle.theme == "digging"
 
 
+def test_the_streak_is_on_both_screens(sit):
+    for days in (2, 1):
+        load_progress().note(Daily(date_of(today() - days), "prelude", "uk", "x", finished=True))
+    player = sit(size=(80, 24))
+    assert "Streak  2 days" in player.screen
+    player.press("s")
+    assert "0 rounds · streak 2" in player.screen
+
+
 def test_released_rounds_are_shown_as_what_they_were(sit, casus_home):
     shutil.copytree(SAMPLES / "home", casus_home, ignore=shutil.ignore_patterns("config.toml"))
     player = sit()
     assert "1 round, no score yet" in player.screen
     player.click("Progress")
     assert "chance gained: +7" in player.screen
+    assert re.search(r"Germany +\+7 chance, no score", player.screen)
     player.press("tab")
     assert "chance gained: -4" in player.screen
     player.press("enter")

@@ -25,7 +25,9 @@ def tell_progress(talk: Talk) -> None:
 
 
 def _told(report: Report) -> Iterator[str]:
-    yield f"{report.scenario.title}: {', '.join(report.totals)}"
+    yield f"{report.scenario.title}: {counted(len(report.rounds), 'round')}"
+    if tried := len(report.attempts):
+        yield f"{report.solved} of {counted(tried, 'puzzle')} solved, rating {report.rating}"
     if report.scored:
         yield f"Scores, the latest last: {scores_in_words(report.scored[-RECENT:])}"
         yield f"The latest was on {report.about(report.scored[-1])}"

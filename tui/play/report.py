@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from engine.core.contract import Seat
-from engine.core.words import counted, listed, signed
+from engine.core.words import signed
 from engine.puzzles.themes import FAMILIES, Theme
 from engine.scenarios import SCENARIOS, Scenario
 from saves.progress import Progress, Round
@@ -51,7 +51,8 @@ class Report:
         self.attempts = [
             each for each in progress.attempts if SCENARIOS[each.scenario].family == scenario.family
         ]
-        self._rating = rating(self.attempts)
+        self.solved = len([each for each in self.attempts if each.solved])
+        self.rating = rating(self.attempts)
         self._recent = [each for each in self.scored if not each.aided][-RECENT:]
         self.countries = [self._country(seats) for seats in players(scenario, ())]
         self.themes = self._themes()
@@ -59,7 +60,7 @@ class Report:
 
     def _country(self, seats: tuple[Seat, ...]) -> CountryRecord:
         scores = unaided(each for each in self.scored if each.seat in seats)
-        name = listed(self.scenario.game.seat_names[seat] for seat in seats)
+        name = self.scenario.game.seat_names[seats[0]]
         return CountryRecord(seats[0], name, len(scores), recent_mean(scores) if scores else None)
 
     def _themes(self) -> list[ThemeRecord]:
@@ -77,18 +78,9 @@ class Report:
     @property
     def gains(self) -> list[int]:
         """What the latest rounds without a score added to the chance of winning the war."""
-        chances = ((each.before, each.after) for each in self.rounds if each.score is None)
-        known = [new - old for old, new in chances if old is not None and new is not None]
+        gains = (gain_of(each) for each in self.rounds if each.score is None)
+        known = [gain for gain in gains if gain is not None]
         return known[-_MOST_GAINS:]
-
-    @property
-    def totals(self) -> list[str]:
-        solved = len([each for each in self.attempts if each.solved])
-        puzzles = [
-            f"{solved} of {counted(len(self.attempts), 'puzzle')} solved",
-            f"rating {self._rating}",
-        ]
-        return [counted(len(self.rounds), "round"), *(puzzles if self.attempts else [])]
 
     def about(self, played: Round) -> str:
         facts = [f"score {played.score}"]
@@ -127,5 +119,10 @@ class Report:
         return Suggestion(f"A round as {country.name}", why, seat=country.seat)
 
 
-def day_of(played: Round) -> str:
-    return time.strftime("%d %b", time.localtime(played.when)).lstrip("0")
+def gain_of(played: Round) -> int | None:
+    return None if played.before is None or played.after is None else played.after - played.before
+
+
+def day_of(played: Round, form: str = "%d %b") -> str:
+    """Earlier releases kept none."""
+    return time.strftime(form, time.localtime(played.when)).lstrip("0") if played.when else ""

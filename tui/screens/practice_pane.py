@@ -35,7 +35,7 @@ class PracticePane(Static):
 
     def __init__(self) -> None:
         super().__init__(classes="frame")
-        titled(self, "Practice")
+        titled(self, "Practice", "e: a deal's code")
         self._round = ROUNDS[0]
         self._showing: object = None
         self._clicks: dict[int, Action] = {}  # By line.

@@ -4,21 +4,24 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from engine.core.words import capital
+from engine.core.words import capital, counted, signed
 from engine.scenarios import Scenario
+from saves.progress import Round
 from saves.store import new_game
 from tui.drawing.text import Row, chip, clip, joined
 from tui.play.keys import BACK, TABS, Key, key, stepping
 from tui.play.practice import ROUNDS, practice_table
-from tui.play.report import CountryRecord, Report, ThemeRecord
+from tui.play.report import CountryRecord, Report, ThemeRecord, day_of, gain_of
 from tui.screens.base import BaseScreen
 from tui.screens.boxes import with_chosen_box
+from tui.widgets.lately import score_span
 from tui.widgets.menu import stepped
 from tui.widgets.score_chart import Charted, ScoreChart
 from tui.widgets.text import Banner, Text, titled
 
 _NAME = 16  # Columns.
 _WIDE, _BAR = 112, 10
+_LATEST = 20
 
 
 class ProgressScreen(BaseScreen):
@@ -28,6 +31,7 @@ class ProgressScreen(BaseScreen):
         self._chart = ScoreChart(self._select)
         self._countries = titled(Text(id="countries", classes="frame"), "By country")
         self._themes = titled(Text(id="themes", classes="frame"), "By theme")
+        self._latest = titled(Text(id="latest", classes="frame"), "Latest rounds", "* aided")
         self._whole = False
         self._turn_to(scenario)
 
@@ -39,7 +43,7 @@ class ProgressScreen(BaseScreen):
         self.update_body()
         yield self._banner
         yield self._title
-        yield Horizontal(self._chart, Vertical(self._countries, self._themes))
+        yield Horizontal(self._chart, Vertical(self._countries, self._themes, self._latest))
         yield self._next
 
     def update_body(self) -> None:
@@ -47,16 +51,16 @@ class ProgressScreen(BaseScreen):
             self._turn_to(self._report.scenario)
         report, bar = self._report, _BAR if self.app.size.width >= _WIDE else 0
         self._banner.warn(self.app.progress.warning)
-        streak = self.app.dailies.streak
-        totals = [[(each, "text")] for each in report.totals]
-        totals += [[(f"streak {streak}", "bold lit")]] if streak else []
-        self._title.show(joined([[(report.scenario.title, "bold text")], *totals], " · "))
+        self._title.show(_totals(report, self.app.dailies.streak))
         self._chart.show(Charted(report, self._selected, self._whole))
         self._countries.show(
             [(f"{'rounds':>{_NAME + 6}}{'mean':>8}", "dim")],
             *(_country_row(each, bar) for each in report.countries),
         )
         self._themes.show(*_theme_rows(report, bar))
+        self._latest.show(
+            *(_round_row(report, each) for each in report.rounds[: -_LATEST - 1 : -1])
+        )
         what, why, *_ = report.suggestion
         self._next.show([chip("Enter", "lit"), (f" {what}", "bold text"), (f": {why}.", "text")])
 
@@ -104,6 +108,27 @@ class ProgressScreen(BaseScreen):
         return [*keys, stepping(self._change_game, TABS, "Tab", other), key("q", self.close)]
 
 
+def _totals(report: Report, streak: int) -> Row:
+    parts = [(report.scenario.title, "bold text"), (counted(len(report.rounds), "round"), "text")]
+    if streak:
+        parts.append((f"streak {streak}", "bold lit"))
+    if report.attempts:
+        puzzles = f"{report.solved}/{len(report.attempts)} puzzles, rating {report.rating}"
+        parts.append((puzzles, "text"))
+    return joined(([each] for each in parts), " · ")
+
+
+def _round_row(report: Report, played: Round) -> Row:
+    if played.score is not None:
+        text, style = score_span(played.score, played.aided)
+        result = [(text.ljust(5), style), (played.deal, "dim")]
+    else:
+        gain = gain_of(played)
+        result = [("no score" if gain is None else f"{signed(gain)} chance, no score", "dim")]
+    name = report.scenario.game.seat_names[played.seat]
+    return [(day_of(played).ljust(7), "dim"), *_name(name), *result]
+
+
 def _name(text: str) -> Row:
     return clip([(text.ljust(_NAME), "text")], _NAME)
 
@@ -121,7 +146,7 @@ def _country_row(country: CountryRecord, bar: int) -> Row:
 
 def _theme_rows(report: Report, bar: int) -> list[Row]:
     def row(each: ThemeRecord) -> Row:
-        lost = (f"{each.lost:>6.1f}", "bold text") if each.lost else (f"{'-':>6}", "dim")
+        lost = (f"{each.lost:>5.1f}%", "bold text") if each.lost else (f"{'-':>6}", "dim")
         puzzles = (f"{each.solved}/{each.tried}" if each.tried else "-").rjust(8)
         share = each.lost / (report.themes[0].lost or 1)
         return [
@@ -133,4 +158,4 @@ def _theme_rows(report: Report, bar: int) -> list[Row]:
 
     if not report.themes:
         return [[("No mistake or puzzle yet.", "dim")]]
-    return [[(f"{'% lost a round':>{_NAME + 6}}{'puzzles':>8}", "dim")], *map(row, report.themes)]
+    return [[(f"{'lost a round':>{_NAME + 6}}{'solved':>8}", "dim")], *map(row, report.themes)]

@@ -16,9 +16,9 @@ def draw_scale(box: Box, levels: int, unit: str = "") -> None:
         box.write(0, levels - round(share * levels), [(label, "dim"), (rule, "line")])
 
 
-def draw_bar(box: Box, levels: int, share: float, style: str, fill: str = "") -> None:
-    for height, block in enumerate(blocks(share, levels)):
-        box.write(0, levels - height, [((fill or block) * box.width, style)])
+def draw_bar(box: Box, levels: int, share: float, style: str, fill: str = "█") -> None:
+    for height, block in enumerate(blocks(share, levels).replace("█", fill)):
+        box.write(0, levels - height, [(block * box.width, style)])
 
 
 def blocks(share: float, levels: int) -> str:

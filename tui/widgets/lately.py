@@ -6,7 +6,7 @@ from engine.core.words import counted
 from engine.scenarios import Scenario
 from saves.progress import Progress
 from tui.drawing.grid import Action, Box
-from tui.drawing.text import Row, chip, joined, wrap
+from tui.drawing.text import Row, Span, chip, first_that_fits, joined, wrap
 from tui.play.daily import Dailies
 from tui.play.scores import Trend
 from tui.widgets.chart import AXIS, draw_bar, draw_scale
@@ -52,6 +52,10 @@ class Lately(Pane[_Shown]):
                 _draw(box.part(0, box.height - levels - 1), levels, results.scores)
 
 
+def score_span(score: int, aided: bool) -> Span:
+    return (f"{score}*", "dim") if aided else (str(score), "bold text")
+
+
 def _results(progress: Progress, scenario: Scenario) -> _Results:
     rounds = [each for each in progress.rounds if each.scenario == scenario.name]
     scores = [(each.score, each.aided) for each in rounds if each.score is not None]
@@ -63,11 +67,9 @@ def _rows(results: _Results, streak: int, columns: int) -> list[Row]:
     """A low pane has room for the first two."""
     facts: dict[str, Row] = {}
     if results.scores:
-        scores = (
-            [(f"{score}*", "dim") if aided else (str(score), "bold text")]
-            for score, aided in results.scores[-((columns - _LABEL + 1) // 4) :]
-        )
-        facts["Scores"] = joined(scores, " ")
+        scores = [[score_span(*each)] for each in results.scores]
+        latest = (joined(scores[first:], " ") for first in range(len(scores)))
+        facts["Scores"] = first_that_fits(columns - _LABEL, *latest)
     if trend := results.trend:
         style = "dim" if not trend.change else "good" if trend.change > 0 else "bad"
         facts["Mean"] = [(f"{trend.mean} ", "bold text"), (trend.heading, style)]
@@ -87,4 +89,4 @@ def _draw(box: Box, levels: int, scores: list[tuple[int, bool]]) -> None:
     room = (box.width - AXIS) // _STEP
     for place, (score, aided) in enumerate(scores[-room:]):
         bar = box.part(AXIS + 1 + place * _STEP, 0, _STEP - 1)
-        draw_bar(bar, levels, score / 100, *(("dim", "▒") if aided else ("good", "")))
+        draw_bar(bar, levels, score / 100, *(("dim", "▒") if aided else ("good", "█")))

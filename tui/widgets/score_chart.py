@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ _LEGEND: Row = [
     *(("█", "good"), (" score  ▒ aided  ", "dim")),
     *(("•", "bold text"), (f" mean of {RECENT} unaided", "dim")),
 ]
+_GROUPED: Row = [("█", "good"), (" mean of several unaided rounds", "dim")]
+_MOST_OF_A_YEAR = 300 * 24 * 60 * 60
 _NONE_YET = (
     "Each round that you finish gets a score from 0 to 100, for your decisions and not for "
     "the deal. Your scores will stand here."
@@ -29,6 +32,9 @@ class Charted(NamedTuple):
     report: Report
     selected: int  # Among its scored rounds.
     whole: bool  # A bar stands for as many rounds as it takes to show them all.
+
+    def is_grouped(self, room: int) -> bool:
+        return self.whole and len(self.report.scored) > room
 
 
 class _Bar(NamedTuple):
@@ -44,8 +50,8 @@ class ScoreChart(Pane[Charted]):
 
     @property
     def room(self) -> int:
-        """For how many bars."""
-        return max(1, self.size.width - 5 - AXIS)
+        """For how many bars, each with a gap."""
+        return max(1, (self.size.width - 4 - AXIS) // 2)
 
     def paint(self, box: Box, shown: Charted) -> None:
         report = shown.report
@@ -56,7 +62,8 @@ class ScoreChart(Pane[Charted]):
             box.write_rows([*wrap([(_NONE_YET, "text")], box.width), [], *foot])
             return
         about = wrap([(report.about(report.scored[shown.selected]), "lit")], box.width)
-        foot = [_LEGEND, *[*about, []][:2], *foot]
+        legend = _GROUPED if shown.is_grouped(self.room) else _LEGEND
+        foot = [legend, *[*about, []][:2], *foot]
         levels = max(_FEWEST_LEVELS, (box.height - len(head) - len(foot) - 4) // 2 * 2)
         if levels > _TALL:
             levels -= levels % 4  # For a mark at every 25.
@@ -68,29 +75,34 @@ class ScoreChart(Pane[Charted]):
         rounds, plot = shown.report.scored, box.part(AXIS + 1, 0)
         draw_scale(box, levels)
         box.write(0, levels + 1, [("round", "dim")])
-        box.write(0, levels + 2, [("day", "dim")])
-        bars = _bars(shown, self.room)
-        step, free, day = min(_WIDEST, self.room // len(bars)), 0, ""
+        box.write(0, levels + 2, [("date", "dim")])
+        bars, grouped = _bars(shown, self.room), shown.is_grouped(self.room)
+        years = rounds[bars[-1].rounds[0]].when - rounds[bars[0].rounds[0]].when > _MOST_OF_A_YEAR
+        days = [day_of(rounds[bar.rounds[0]], "%b %Y" if years else "%d %b") for bar in bars]
+        step = min(_WIDEST, 2 * self.room // len(bars))
+        _label(plot.row(levels + 1), step, [str(bar.rounds[0] + 1) for bar in bars])
+        _label(plot.row(levels + 2), step, days)
         for place, bar in enumerate(bars):
             column = plot.part(place * step, 0, max(1, step - 1))
             column.on_click(partial(self._select, bar.rounds[-1]))
             style = "lit" if shown.selected in bar.rounds else "dim" if bar.aided else "good"
-            _draw(column, levels, bar, style, _mean_at(rounds, bar.rounds[-1]))
-            number, its_day = str(bar.rounds[0] + 1), day_of(rounds[bar.rounds[0]])
-            if free <= place * step <= plot.width - len(number):
-                free = plot.write(place * step, levels + 1, [(number, "dim")]) + 2
-                if its_day != day and place * step + len(its_day) <= plot.width:
-                    day, free = (
-                        its_day,
-                        plot.write(place * step, levels + 2, [(its_day, "dim")]) + 1,
-                    )
+            mean = None if grouped else _mean_at(rounds, bar.rounds[0])
+            _draw(column, levels, bar, style, mean)
             if shown.selected in bar.rounds:
                 column.write_centred(levels, [("▲", "bold lit")])
 
 
+def _label(line: Box, step: int, labels: list[str]) -> None:
+    """At even distances, and none twice."""
+    every, last = ceil((max(map(len, labels)) + 2) / step), ""
+    for place in range(0, len(labels), every):
+        if labels[place] != last and place * step + len(labels[place]) <= line.width:
+            line.write(place * step, 0, [(last := labels[place], "dim")])
+
+
 def _bars(shown: Charted, room: int) -> list[_Bar]:
     rounds, count = shown.report.scored, len(shown.report.scored)
-    if shown.whole and count > room:
+    if shown.is_grouped(room):
         spans = [range(count * at // room, count * (at + 1) // room) for at in range(room)]
         scores = (unaided(rounds[span.start : span.stop]) for span in spans)
         return [
@@ -112,7 +124,7 @@ def _mean_at(rounds: Sequence[Round], place: int) -> float | None:
 
 def _draw(column: Box, levels: int, bar: _Bar, style: str, mean: float | None) -> None:
     share = (bar.score or 0) / 100
-    draw_bar(column, levels, share, style, "▒" if bar.aided else "")
+    draw_bar(column, levels, share, style, "▒" if bar.aided else "█")
     if mean is not None and not bar.aided:
         height = round(mean / 100 * levels)
         within = blocks(share, levels)[height : height + 1] == "█"
