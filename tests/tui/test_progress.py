@@ -8,6 +8,7 @@ import pytest
 from engine.scenarios import SCENARIOS
 from saves.folders import progress_path
 from saves.progress import Attempt, Daily, Round, load_progress
+from saves.settings import Settings, store_settings
 from tests.saves.games import SAMPLES
 from tests.tui.routes import practised
 from tui.play.daily import date_of, today
@@ -130,3 +131,14 @@ def test_the_home_screen_says_what_is_wrong_with_the_file(sit, casus_home):
     player = sit(size=(80, 24))
     assert "line 4: expected one entry in JSON" in player.words
     assert all(each in player.screen for each in ("Scores  0 50", "Set up a position"))
+
+
+def test_home_leads_with_letters_that_shift_no_digit_and_follow_his_own_keys(sit):
+    store_settings(Settings(keys={"pass": ";"}))
+    player = sit(size=(80, 23))
+    entries = re.findall(r"^│[► ] (\S)  (\w+)", player.screen, re.MULTILINE)
+    assert entries[:4] == [("d", "Today"), (";", "A"), ("1", "Prelude"), ("2", "Road")]
+    assert (entries[-1], "first lesson" in player.screen) == (("9", "Set"), True)
+    assert "► 1" in player.screen
+    player.press(";")
+    assert player.page.solving.puzzle.id.isdecimal()
