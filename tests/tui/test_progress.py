@@ -135,7 +135,7 @@ def test_the_home_screen_says_what_is_wrong_with_the_file(sit, casus_home):
 
 def test_home_leads_with_letters_that_shift_no_digit_and_follow_his_own_keys(sit):
     store_settings(Settings(keys={"pass": ";"}))
-    player = sit(size=(80, 23))
+    player = sit(size=(80, 23), pace=None)
     entries = re.findall(r"^│[► ] (\S)  (\w+)", player.screen, re.MULTILINE)
     assert entries[:4] == [("d", "Today"), (";", "A"), ("1", "Prelude"), ("2", "Road")]
     assert (entries[-1], "first lesson" in player.screen) == (("9", "Set"), True)
