@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -28,7 +28,7 @@ class Advice:
     choices: tuple[Choice, ...]  # Those of the run that can be foreseen,
     preview: Preview[Any]  # and what they would do.
     loss: float = 0.0  # The best answer's chance less its own.
-    reasons: tuple[str, ...] = ()  # Sentences, the most telling first.
+    reasons: tuple[str, ...] = ()  # Sentences.
 
     def is_about(self, best: Advice) -> bool:
         looks_equal = estimate_in_percent(best.chance) == estimate_in_percent(self.chance)
@@ -108,22 +108,24 @@ class Study:
         self, game: Game[Any, Any], prompt: Prompt, found: Sequence[tuple[Run, Verdict]]
     ) -> list[Advice]:
         scenario, best = find_scenario(self.scenario), max(each.chance for _, each in found)
+        plain = [
+            Advice(run, it.chance, it.error, prompt, *self._foreseen(game, prompt, run))
+            for run, it in found
+        ]
         answers = tuple(
             # The playouts of a run that was completed here may have gone on otherwise.
             Answer(
-                *self._foreseen(game, prompt, run),
-                each.playouts if run == each.run else (),
+                each.choices,
+                each.preview,
+                verdict.playouts if each.run == verdict.run else (),
                 each.chance,
-                is_close=best - each.chance <= each.error,
+                is_close=each.is_about(plain[0]),
             )
-            for run, each in found
+            for each, (_, verdict) in zip(plain, found, strict=True)
         )
         case = Case(game, scenario.load_analyst(), self.state, self.seat, prompt, answers)
-        told = zip(found, answers, scenario.load_explainer()(case), strict=True)
-        return [
-            Advice(run, it.chance, it.error, prompt, to.choices, to.preview, best - it.chance, why)
-            for (run, it), to, why in told
-        ]
+        told = zip(plain, scenario.load_explainer()(case), strict=True)
+        return [replace(each, loss=best - each.chance, reasons=why) for each, why in told]
 
     def _whole_marking(
         self, game: Game[Any, Any], prompt: Prompt, run: tuple[Option, ...]

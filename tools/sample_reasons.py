@@ -2,7 +2,8 @@
 
     python -m tools.sample_reasons --count 20 --seed 1
 
-Rare kinds of decision get more than their share, so that they are seen too.
+Rare kinds of decision get more than their share, so that they are seen too. Unless options are
+given, every third game of WW2 has Total War.
 """
 
 import argparse
@@ -10,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib import import_module
-from itertools import chain
+from itertools import chain, cycle
 from random import Random
 
 from engine.scenarios import SCENARIOS, USUAL_BOT, Scenario
@@ -19,6 +20,8 @@ from engine.table import Table
 from tools.parallel import positive
 from tui.widgets import advice as words
 from tui.widgets.presenter import presenter_for
+
+_EXPANSION = "total-war"
 
 
 def decisions(scenario: Scenario, options: list[str], seed: int) -> Iterator[Study]:
@@ -54,7 +57,8 @@ def told(scenario: Scenario, study: Study, *, position: bool) -> Iterator[str]:
     reporter = import_module(f"tui.plain.{scenario.family}").REPORTER(presenter)
     view = game.view(study.state, game.player_at(study.state, seat))
     prompt = game.prompt(study.state, seat)
-    yield f"{game.seat_names[seat]}, {game.progress(study.state)}: {prompt.text}"
+    rules = "".join(f" [{each}]" for each in sorted(study.options))
+    yield f"{game.seat_names[seat]}, {game.progress(study.state)}{rules}: {prompt.text}"
     if position:
         cards = chain(*[reporter.cards(view, each) for each in game.seats])
         parts = reporter.score(view), reporter.board(view), cards, reporter.hand(view, seat)
@@ -82,7 +86,9 @@ def main(argv: list[str] | None = None) -> None:
     if unknown := set(arguments.option) - set(scenario.options):
         parser.error(f"--option: {scenario.name} has no {', '.join(sorted(unknown))}")
     seeds = [rng.getrandbits(32) for _ in range(arguments.games)]
-    studies = [each for seed in seeds for each in decisions(scenario, arguments.option, seed)]
+    mix = [[], [], [_EXPANSION]] if _EXPANSION in scenario.options else [[]]
+    games = zip(cycle([arguments.option] if arguments.option else mix), seeds)
+    studies = [each for options, seed in games for each in decisions(scenario, options, seed)]
     for number, study in enumerate(sample(studies, arguments.count, rng), 1):
         lines = told(
             scenario, replace(study, effort=arguments.effort), position=not arguments.brief

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
@@ -211,6 +211,26 @@ class MachineGame(Game[M, View]):
             self.take(trial, seat, option)
             foreseen = _run_while_known(trial, seat, events)
         return trial, foreseen, refusal
+
+    def unopposed(
+        self, state: M, seat: Seat, moves: Iterable[tuple[Seat, Option]]
+    ) -> tuple[M, tuple[Option, ...]] | None:
+        """The end of the action that these moves begin, with the seat's own options in it.
+
+        None if another seat does more than pass, or the moves stop short.
+        """
+        trial, own = state.copy(), list[Option]()
+        for mover, option in moves:
+            if mover == seat:
+                own.append(option)
+            elif option != PASS:
+                return None
+            self.take(trial, mover, option)
+            while trial.stack and not trial.asked and not trial.stack[-1].ends_preview:
+                trial.stack.pop().run(trial)
+            if not trial.asked:
+                return trial, tuple(own)
+        return None
 
     def preview(self, state: M, seat: Seat, run: Sequence[Option]) -> Preview[View]:
         trial, foreseen, refusal = self.foresee(state, seat, run)

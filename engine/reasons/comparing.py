@@ -13,7 +13,7 @@ Detail = TypeVar("Detail")
 
 MOST_DEALS = 16  # Replaying more would slow a hint, and add little.
 LEAST_DEALS = 3
-_LEAST_GAP = 0.2  # Of the deals.
+_LEAST_GAP = 0.35  # Of the deals.
 
 
 class Trace(NamedTuple, Generic[Fact, Detail]):
@@ -41,12 +41,12 @@ class Contrast(NamedTuple, Generic[Fact]):
         """`stake` is negative for harm. A fact counts less if the chance goes against it."""
         return abs(stake) * sqrt(abs(self.gap)) * (1.2 if stake * self.swing >= 0 else 0.7)
 
-    def sentence(self, clause: str, rival: str) -> str:
-        if self.own > self.other:
-            often = in_deals(self.own, self.deals)
-            return f"{clause} {often}; after {rival}, in {self.other or 'none'}"
-        often = in_deals(self.other, self.deals)
-        return f"after {rival}, {clause} {often}; after this, in {self.own or 'none'}"
+    def sentence(self, clause: str) -> str:
+        """It follows the other answer's name."""
+        first, second = ("this", "that") if self.own > self.other else ("that", "this")
+        fewer, more = sorted((self.own, self.other))
+        often = in_deals(more, self.deals)
+        return f"after {first}, {clause} {often}, and after {second} in {fewer or 'none'}"
 
 
 def in_deals(count: int, deals: int) -> str:

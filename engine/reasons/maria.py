@@ -10,7 +10,8 @@ from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES, SUITS
 from engine.maria.queries.politics import bid_influence
 from engine.maria.view import View
-from engine.reasons.case import Answer, Case, Reason, most_telling
+from engine.reasons.case import Answer, Case
+from engine.reasons.shape import sentence
 
 _MOST_DEEDS = 4
 
@@ -37,16 +38,16 @@ _BY_VERB = {
 
 def explain(case: Case) -> list[tuple[str, ...]]:
     view = case.game.view(case.state, case.game.player_at(case.state, case.seat))
-    return [most_telling(_reasons(case, view, each)) for each in case.answers]
+    return [tuple(map(sentence, _reasons(case, view, each))) for each in case.answers]
 
 
-def _reasons(case: Case, view: View, answer: Answer) -> list[Reason]:
+def _reasons(case: Case, view: View, answer: Answer) -> list[str]:
     if not answer.choices:
         return []
     told = _deeds(case, answer) or _purpose(case, view, answer) or _of_the_cards(case, answer)
-    reasons = [Reason(2, told or answer.choices[0].label)]
+    reasons = [told or answer.choices[0].label]
     if tension := sum(line.tension or 0 for line in answer.preview.lines):
-        reasons.append(Reason(1, f"tension {tension:+d}"))
+        reasons.append(f"tension {tension:+d}")
     return reasons
 
 

@@ -1,15 +1,16 @@
-"""Points, and what decks lose or can afford."""
+"""Points, and what decks lose or can afford. A change for the worse has a negative weight."""
 
 from collections.abc import Iterator
 
 from engine.core.deeds import Deed
 from engine.core.words import counted, listed
-from engine.reasons.case import Reason
+from engine.reasons.shape import Point
 from engine.reasons.ww2.move import Move, turns_to_come
 from engine.reasons.ww2.reach import team_income
 from engine.reasons.ww2.words import side, whose
-from engine.ww2.countries import COUNTRIES, Country, Team
+from engine.ww2.countries import COUNTRIES, MEMBERS, Team
 from engine.ww2.effects.prelude import GiveUpTop
+from engine.ww2.hand import Discard
 from engine.ww2.play_step import PlayStep
 from engine.ww2.state import Phase, State
 from engine.ww2.turn import WINNING_LEAD
@@ -19,49 +20,50 @@ _AS_GOOD_AS_OVER = 0.98
 _PLENTY = 1.5  # Cards for each turn.
 
 
-def reasons(move: Move) -> Iterator[Reason]:
+def changes(move: Move) -> Iterator[Point]:
     yield from _points(move)
-    yield from _decided(move)
-    yield from _regular_decks(move)
-    yield from _prelude_decks(move)
+    yield from _decks(move)
+    enemies, was, now = MEMBERS[move.you.enemy], move.without, move.after
+    for enemy in enemies:
+        for card in was.statuses[enemy]:
+            if card not in now.statuses[enemy] and not card.is_prelude:
+                yield Point(3.5, f"rids you of {whose(enemy, move.you)} {card.name} for good")
+    sizes = [(it, len(was.prelude.decks[it]), len(now.prelude.decks[it])) for it in enemies]
+    hit = [f"{it.short} from {before} to {after}" for it, before, after in sizes if before > after]
+    if hit and was.phase is Phase.PRELUDE:
+        yield Point(2.6, f"cuts the Prelude cards that the enemy can dig through ({listed(hit)})")
 
 
 def lead(state: State, team: Team) -> int:
     return state.score[team] - state.score[1 - team]
 
 
-def _points(move: Move) -> Iterator[Reason]:
-    team = move.you.team
-    now = lead(move.after, team)
+def _points(move: Move) -> Iterator[Point]:
+    team, was, state = move.you.team, move.without, move.after
+    now = lead(state, team)
     # Where cards are given up one by one, only the next point is still a matter of choice.
-    if isinstance(move.decision, GiveUpTop) or not (gain := now - lead(move.without, team)):
+    if isinstance(move.decision, GiveUpTop) or not (gain := now - lead(was, team)):
         return
-    standing = (
-        f"{counted(abs(now), 'point')} {'ahead' if now > 0 else 'behind'}" if now else "level"
-    )
-    text = f"{'gains' if gain > 0 else 'costs'} {counted(abs(gain), 'point')}"
-    text += f", which leaves {side(team)} {standing}"
+    text = f"{'scores' if gain > 0 else 'costs'} {counted(abs(gain), 'point')}"
+    pacts = [
+        card.name
+        for enemy in MEMBERS[move.you.enemy]
+        for card in was.statuses[enemy]
+        if card.is_prelude and card not in state.statuses[enemy]
+    ]
+    if gain < 0 and pacts:
+        text += f" by setting off {listed(pacts)}"
+    elif gain < 0 and not state.decks[move.you]:
+        text += " for want of cards in your deck"
     if abs(now) >= _NEAR_THE_END:
-        text += f"; a lead of {WINNING_LEAD} at the end of a round wins"
-    yield Reason(2.5 + abs(gain) / 3, text, leads=gain > 0)
+        text += f" (the {'lead' if now > 0 else 'deficit'} is then {abs(now)} of the"
+        text += f" {WINNING_LEAD} that end the war)"
+    yield (
+        Point(2.5 + gain / 3, text, "scores nothing now") if gain > 0 else Point(gain / 3 - 3, text)
+    )
 
 
-def _decided(move: Move) -> Iterator[Reason]:
-    """It tells why the answers hardly differ."""
-    case, state, team = move.case, move.state, move.you.team
-    chance = move.answer.chance if move.is_best else 0.5
-    if state.phase is Phase.WAR and abs(chance - 0.5) > _AS_GOOD_AS_OVER - 0.5:
-        winners = team if chance > 0.5 else Team(1 - team)
-        points = lead(state, winners)
-        gain = team_income(state, winners) - team_income(state, Team(1 - winners))
-        if points > 0:
-            text = f"with a lead of {points}{f' that grows by {gain} a round' if gain > 0 else ''}"
-            text += f", the war is all but won for {side(winners)}"
-            is_moot = all(each.is_close for each in case.answers)
-            yield Reason(6, f"it hardly matters: {text}") if is_moot else Reason(2.3, text)
-
-
-def _regular_decks(move: Move) -> Iterator[Reason]:
+def _decks(move: Move) -> Iterator[Point]:
     lines, you = move.answer.preview.lines, move.you
     refilled = {line.seat for line in lines if line.kind in (Deed.DRAW, Deed.TAKE, Deed.LAY)}
     for country in COUNTRIES:
@@ -70,34 +72,28 @@ def _regular_decks(move: Move) -> Iterator[Reason]:
             continue
         deck, turns = f"{whose(country, you)} deck", turns_to_come(move.state, country)
         clock = f"with {counted(turns, 'turn')} to come"
-        if now > was:
-            if len(move.state.decks[country]) > was:
-                yield Reason(
-                    3, f"saves {now - was} of the {counted(now, 'card')} in {deck}, {clock}"
-                )
-            continue
-        text = f"{deck} falls from {counted(was, 'card')} to {now or 'none'}, {clock}"
-        if country.team is you.enemy or move.declines:
-            yield Reason(3.2 if now < turns else 2.4, text)
-        else:
-            yield Reason(1.5 if spare_cards(move.after, country) < 0 else 0.85, text)
+        if was < now and was < len(move.state.decks[country]):
+            yield Point(3, f"saves {now - was} of the {counted(now, 'card')} in {deck}, {clock}")
+        elif now < was and (country.team is you.enemy or move.declines):
+            left = now + len(move.after.hands[country])
+            weight = 3.2 if left < turns else 2.4
+            text = f"cuts {deck} from {counted(was, 'card')} to {now or 'none'}"
+            text += f" (with the hand, {left} for {counted(turns, 'turn')})"
+            yield Point(weight if country.team is you.enemy else -weight, text)
 
 
-def _prelude_decks(move: Move) -> Iterator[Reason]:
-    was, now = move.state.prelude.decks, move.after.prelude.decks
-    hit = [
-        each
-        for each in COUNTRIES
-        if each.team is move.you.enemy and len(was[each]) > len(now[each])
-    ]
-    if hit and move.state.phase is Phase.PRELUDE:
-        left = listed(f"{each.short} from {len(was[each])} to {len(now[each])}" for each in hit)
-        yield Reason(2.6, f"cuts the Prelude cards to draw and dig through: {left}", leads=True)
-
-
-def spare_cards(state: State, country: Country) -> int:
-    """Beyond one for each turn to come."""
-    return len(state.decks[country]) + len(state.hands[country]) - turns_to_come(state, country)
+def decided(move: Move) -> Iterator[Point]:
+    """It tells why the answers hardly differ."""
+    state, team, chance = move.state, move.you.team, move.answer.chance
+    if move.is_best and state.phase is Phase.WAR and max(chance, 1 - chance) > _AS_GOOD_AS_OVER:
+        winners = team if chance > 0.5 else Team(1 - team)
+        gain = team_income(state, winners) - team_income(state, Team(1 - winners))
+        if (points := lead(state, winners)) > 0:
+            text = f"with a lead of {points}{f' that grows by {gain} a round' if gain > 0 else ''}"
+            is_moot = all(each.is_close for each in move.case.answers)
+            yield Point(
+                6 if is_moot else 1.2, f"{text}, the war is all but won for {side(winners)}"
+            )
 
 
 def stock(move: Move) -> tuple[int, int]:
@@ -109,24 +105,24 @@ def stock(move: Move) -> tuple[int, int]:
     return cards, turns
 
 
-def budget(move: Move) -> Reason:
-    """Whether what is left after spending cards will last."""
+def thrift(move: Move) -> Point:
+    """How much it matters to save a card."""
     cards, turns = stock(move)
-    if not turns:
-        return Reason(2.5, "you have no turn left in which to play a card")
-    text = f"hand and deck then hold {counted(cards, 'card')} for {counted(turns, 'turn')}"
-    if cards <= turns:
-        short = f"you are {turns - cards} short" if cards < turns else "none is spare"
-        return Reason(2.4, f"{text}, so {short}")
-    return Reason(1.3, f"{text}, so {cards - turns} can be spared")
-
-
-def thrift(move: Move, what: str) -> Reason:
-    """Whether saving a card matters."""
-    cards, turns = stock(move)
-    if not turns:
-        return Reason(0.5, f"saves {what}, though you have no turn left")
     text = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
     if cards >= _PLENTY * turns:
-        return Reason(1.3, f"saves {what}, which matters little with {text}")
-    return Reason(2.4, f"saves {what}, and you have only {text}")
+        return Point(1.3, f"leaving you {text}")
+    return Point(2.4, f"as you have only {text}")
+
+
+def spent(move: Move) -> list[Point]:
+    """The cards that it uses up, beyond one that is played in the usual way."""
+    state, you = move.without, move.you
+    cards, turns = stock(move)
+    count = len(state.decks[you]) + len(state.hands[you]) - cards
+    is_usual = isinstance(move.decision, PlayStep) and count == 1
+    is_forced = isinstance(move.decision, Discard) and move.decision.left is not None
+    if count < 1 or is_usual or is_forced or move.declines or not state.round or not turns:
+        return []
+    used = f"{count} cards in all" if count > 1 else "a card"
+    text = f"uses up {used}, leaving {cards} for {counted(turns, 'turn')}"
+    return [Point(-(0.6 if cards >= _PLENTY * turns else 1.4) - count / 4, text, "spends no card")]

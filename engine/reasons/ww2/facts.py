@@ -1,6 +1,6 @@
 """Replaying a playout to see what happened in it. States are compared, since events cost more."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -8,26 +8,23 @@ from engine.bots.analysis import Playout
 from engine.reasons.comparing import MOST_DEALS, Trace
 from engine.reasons.ww2.decks import lead
 from engine.reasons.ww2.move import Move
-from engine.reasons.ww2.reach import team_income
+from engine.reasons.ww2.reach import team, team_income
 from engine.ww2.board import Board
 from engine.ww2.card import Card
-from engine.ww2.countries import BY_SEAT, COUNTRIES, EVERY_COUNTRY, Country
+from engine.ww2.countries import BY_SEAT, EVERY_COUNTRY, Country
 from engine.ww2.effects.targeting import PickSpace
 from engine.ww2.play_step import REALLOCATE
-from engine.ww2.reactions import React
 from engine.ww2.spaces import Space, members
 from engine.ww2.state import Phase, State
 
 # Each is the lead of the player's side.
-POINTS, INCOME, PIECES, CARDS = "points", "income", "pieces", "cards"
+POINTS, INCOME, PIECES = "points", "income", "pieces"
 
 
 class What(Enum):
     ENTERS = auto()
     IS_REMOVED = auto()
     STARVES = auto()  # It loses pieces for lack of supply.
-    USES = auto()  # A card of the player's table.
-    GOES_ON_WITH = auto()  # A card that the player plays or lays in the same turn.
     PLAYS_AGAIN = auto()  # The player has another Prelude turn.
     WINS = auto()  # The country's side.
 
@@ -36,13 +33,12 @@ class Fact(NamedTuple):
     what: What
     country: Country
     space: Space = -1
-    card: Card | None = None
 
 
 class How(NamedTuple):
     at_once: bool = False  # In the turn of the decision.
     turn: Country | None = None
-    card: Card | None = None  # The one that did it, or that a card which was used answered.
+    card: Card | None = None  # The one that did it.
     is_fetched: bool = False  # Whether the country on turn had reallocated.
     space: Space = -1  # Of the first piece to starve.
 
@@ -82,12 +78,7 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
         verb, _, name = option.partition(" ")
         is_fetched |= option == REALLOCATE
         if verb in ("play", "use", "lay"):
-            card = acting[country.team] = state.edition.cards[country].get(name)
-            if country is you and verb == "use":
-                cause = decision.trigger.card if isinstance(decision, React) else None
-                facts.setdefault(Fact(What.USES, you, card=card), How(turn == first, card=cause))
-            elif country is you and turn == first:
-                facts[Fact(What.GOES_ON_WITH, you, card=card)] = How(at_once=True)
+            acting[country.team] = state.edition.cards[country].get(name)
         elif isinstance(decision, PickSpace):
             acting[country.team] = decision.use.card
         game.apply(state, seat, option)
@@ -128,13 +119,12 @@ def _starved(fact: Fact, now: Board, turn: tuple[Phase, int, int]) -> bool:
 
 
 def amounts(state: State, you: Country) -> dict[str, float]:
-    def edge(counts: Iterable[int]) -> int:
-        own = zip(EVERY_COUNTRY, counts, strict=False)
-        return sum(count if each.team is you.team else -count for each, count in own)
-
+    own, enemy = (
+        sum(state.board.pieces[each].bit_count() for each in team(side))
+        for side in (you.team, you.enemy)
+    )
     return {
         POINTS: lead(state, you.team),
         INCOME: team_income(state, you.team) - team_income(state, you.enemy),
-        PIECES: edge(own.bit_count() for own in state.board.pieces),
-        CARDS: edge(len(state.hands[each]) + len(state.decks[each]) for each in COUNTRIES),
+        PIECES: own - enemy,
     }

@@ -1,79 +1,79 @@
-"""What a move does on the map for certain, and what that means: homes, income, supply, reach."""
+"""What a move does on the map, and what that means. A loss has a negative weight."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from collections.abc import Iterator
 
 from engine.core.deeds import Deed
 from engine.core.machine import subject
 from engine.core.words import counted, listed, one
-from engine.reasons.case import Reason
+from engine.reasons.shape import Point
 from engine.reasons.ww2 import reach
+from engine.reasons.ww2.cards import outlook
+from engine.reasons.ww2.effects import USEFUL
 from engine.reasons.ww2.move import Move, turns_to_come
-from engine.reasons.ww2.words import does, names, pieces_in, places, side, who, whose
+from engine.reasons.ww2.words import names, pieces_at, pieces_in, places, prize, side, who, whose
 from engine.ww2 import tableau
 from engine.ww2.board import Board
 from engine.ww2.card import BASIC
-from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, Country, piece_in
+from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, MEMBERS, Country
 from engine.ww2.effects.fighting import Save, Shield
 from engine.ww2.reactions import React
-from engine.ww2.spaces import SPACE, STRAITS, Spaces, members, the
-from engine.ww2.turn import ROUNDS
+from engine.ww2.spaces import SPACE, STRAITS, Spaces, members, spaces, the
 
-Source: TypeAlias = Callable[[Move], Iterator[Reason]]
-
-_MOST_DEEDS = 2
+_MOST_DEEDS = _MOST_BUILDS = 2
 
 
-def reasons(move: Move) -> Iterator[Reason]:
-    """The first says what is done, with the weightiest thing that follows from it."""
-    deeds = [*_on_the_ground(move), *_in_the_air(move)]
-    if deeds and move.sequel:
-        used = [move.card(subject(each)) for each in move.sequel if each.startswith("use ")]
-        deeds[0] = f"{f'with {names(used)} to follow' if used else 'played out'}, it {deeds[0]}"
-    sources = _MEANINGS + _PROSPECTS if turns_to_come(move.state, move.you) else _MEANINGS
-    meanings = [each for source in sources for each in source(move)]
-    meanings.sort(key=lambda each: -each.weight)
-    if deeds and meanings:
-        weight, text, _ = meanings.pop(0)
-        yield Reason(max(weight, 2), f"{listed(deeds[:_MOST_DEEDS])}: {text}", leads=True)
-    elif deeds:
-        yield Reason(2, listed(deeds[:_MOST_DEEDS]) + _is_pointless(move), leads=True)
-    elif saved := _shielded(move):
-        yield Reason(3, saved, leads=True)
-    elif empty := _empty_battle(move):
-        yield Reason(2, f"no enemy stands in {empty}, so the battle removes nothing", leads=True)
-    elif income := next(_income(move), None):
-        meanings.remove(income)
-        yield Reason(income.weight, f"means {income.text}", leads=True)
-    yield from meanings
+def deed(move: Move) -> str:
+    if move.declines:
+        return ""
+    done = listed([*_on_the_ground(move), *_in_the_air(move)][:_MOST_DEEDS])
+    lines = move.answer.preview.lines
+    battles = (it.place for it in lines if it.kind is Deed.BATTLE and it.place and not it.against)
+    start = next((f"battles in {the(SPACE[it])} (empty)" for it in battles), "")
+    if any(line.kind is Deed.PLACE and not (line.piece or line.path) for line in lines):
+        start = "builds again where the piece stands"
+    if any(line.path[1:] and line.path[0] == line.path[-1] for line in lines):
+        start = "leaves the air force where it is, and only trades a card for a fresh draw"
+    if used := [move.card(subject(each)) for each in move.sequel if each.startswith("use ")]:
+        if start:
+            return f"{start} to set off {names(used)}, and so {done}"
+        return f"{done} (with {names(used)} to follow)"
+    if done and any(each.startswith("space ") for each in move.sequel):
+        return f"{done} (with the choices that follow)"
+    aimed = spaces(*filter(None, (each.place for each in move.choices)))
+    if not done and (attacked := aimed & move.state.board.held[move.you.enemy]):
+        cover = any(attacked & move.state.board.air[it] for it in reach.team(move.you.enemy))
+        loss = "a piece or its air force" if cover else "a piece"
+        return f"attacks {places(attacked)}, where the enemy stands to lose {loss}"
+    return done or _shielded(move) or start
+
+
+def meanings(move: Move) -> Iterator[Point]:
+    sources = [_homes, _income, _supply, _air]
+    if not move.declines and move.without.board.pieces != move.after.board.pieces:
+        has_a_future = turns_to_come(move.state, move.you) > 0
+        sources += [_cover, *([_openings, _clearings, _combinations] if has_a_future else [])]
+    for source in sources:
+        yield from source(move)
 
 
 def _on_the_ground(move: Move) -> Iterator[str]:
     you, stood = move.you, move.state.board.pieces
     was, now = move.without.board.pieces, move.after.board.pieces
     for country in sorted(EVERY_COUNTRY, key=lambda each: each.team is you.team):
-        came, went, owner = (
-            now[country] & ~was[country],
-            was[country] & ~now[country],
-            whose(country, you),
-        )
-        if move.declines:
-            if went and country.team is you.team:
-                yield f"lets {owner} {pieces_in(went)} go"
-            continue
+        came, owner = now[country] & ~was[country], whose(country, you)
         if saved := came & stood[country]:
             yield f"saves {owner} {pieces_in(saved)}"
         if new := came & ~stood[country]:
             what = pieces_in(new) if country is you else f"{country.adjective} {pieces_in(new)}"
             yield f"puts {what if members(new)[1:] else one(what)}"
-        if went:
+        if went := was[country] & ~now[country]:
             verb = "gives up" if country.team is you.team else "removes"
             yield f"{verb} {owner} {pieces_in(went)}"
 
 
 def _in_the_air(move: Move) -> Iterator[str]:
     was, now = move.state.board.air, move.after.board.air
-    for country in () if move.declines else EVERY_COUNTRY:
+    for country in EVERY_COUNTRY:
         came, went = now[country] & ~was[country], was[country] & ~now[country]
         if came and country.team is move.you.team:
             yield f"gives {whose(country, move.you)} {pieces_in(came)} air cover"
@@ -84,50 +84,38 @@ def _in_the_air(move: Move) -> Iterator[str]:
 
 def _shielded(move: Move) -> str:
     """For a piece that is safe, although the enemy's card has not run its course."""
-    used = move.cards("use")
-    if not (
-        isinstance(move.decision, React) and used and isinstance(used[0].effect, Shield | Save)
-    ):
-        return ""
-    trigger = move.decision.trigger
-    if trigger.piece is None or trigger.air:
-        return ""
-    return f"saves {whose(trigger.piece, move.you)} {pieces_in(1 << trigger.space)}"
-
-
-def _empty_battle(move: Move) -> str:
-    battles = (line for line in move.answer.preview.lines if line.kind is Deed.BATTLE)
-    place = next((each.place for each in battles if not each.against), None)
-    return the(SPACE[place]) if place and not move.declines else ""
-
-
-def _placed(move: Move) -> Iterator[tuple[Country, Spaces]]:
-    for country in () if move.declines else reach.team(move.you.team):
-        if came := move.after.board.pieces[country] & ~move.without.board.pieces[country]:
-            yield country, came
-
-
-def _is_pointless(move: Move) -> str:
-    """Said where no meaning was found."""
-    if move.is_open or not turns_to_come(move.state, move.you):
-        return ""
-    if any(_placed(move)):
-        return "; that earns nothing and brings no further star or enemy within reach"
-    if move.without.board.pieces[move.you] & ~move.after.board.pieces[move.you]:
-        return ", which costs no income and cuts nothing off"
+    decision, used = move.decision, move.cards("use")
+    if isinstance(decision, React) and used and isinstance(used[0].effect, Shield | Save):
+        trigger = decision.trigger
+        if trigger.piece is not None and not trigger.air:
+            return f"saves {whose(trigger.piece, move.you)} {pieces_in(1 << trigger.space)}"
     return ""
 
 
-def _homes(move: Move) -> Iterator[Reason]:
+def _placed(move: Move) -> Iterator[tuple[Country, Spaces]]:
+    for country in reach.team(move.you.team):
+        stood = move.without.board.pieces[country] | move.state.board.pieces[country]
+        if came := move.after.board.pieces[country] & ~stood:
+            yield country, came
+
+
+def _for(move: Move, country: Country, weight: float) -> float:
+    """The weight of something that is good for that country."""
+    return weight if country.team is move.you.team else -weight
+
+
+def _homes(move: Move) -> Iterator[Point]:
     was, now, you = move.without.board, move.after.board, move.you
     for country in COUNTRIES:
+        name = who(country, you)
         if now.home_occupied(country) and not was.home_occupied(country):
-            yield Reason(7, f"{does(country, you, 'score')} nothing until that home is freed")
+            text = f"stops {name} from scoring until that home is freed"
+            yield Point(_for(move, country, -7), text, f"lets {name} go on scoring")
         elif was.home_occupied(country) and not now.home_occupied(country):
-            yield Reason(7, f"with that home free, {who(country, you)} can score again")
+            yield Point(_for(move, country, 7), f"lets {name} score again", "leaves the home lost")
 
 
-def _income(move: Move) -> Iterator[Reason]:
+def _income(move: Move) -> Iterator[Point]:
     you, parts = move.you, []
     own, enemy = (
         reach.team_income(move.after, team) - reach.team_income(move.without, team)
@@ -135,151 +123,172 @@ def _income(move: Move) -> Iterator[Reason]:
     )
     for team, change in ((you.team, own), (you.enemy, enemy)):
         if change:
-            more = "more" if change > 0 else "less"
-            parts.append(f"{counted(abs(change), 'point')} a round {more} for {side(team)}")
-    if parts:
-        left = ROUNDS - move.state.round
-        clock = f", with {counted(left, 'round')} after this one" if 0 < left < 10 else ""
-        yield Reason(3 + abs(own - enemy) / 2, listed(parts) + clock)
+            verb = "gains" if change > 0 else "costs"
+            parts.append(f"{verb} {side(team)} {counted(abs(change), 'point')} a round")
+    if swing := own - enemy:
+        weight = (3 if swing > 0 else -3) + swing / 2
+        yield Point(weight, listed(parts), "changes no income")
+    if move.declines and (lost := move.without.board.pieces[you] & ~move.after.board.pieces[you]):
+        price = f", worth {counted(-own, 'point')} a round" if own < 0 else ", which earns nothing"
+        yield Point(min(own, 0) - 3, f"loses your {pieces_in(lost)}{price}")
 
 
-def _supply(move: Move) -> Iterator[Reason]:
+def _supply(move: Move) -> Iterator[Point]:
     was, now, you = move.without.board, move.after.board, move.you
-    for country in EVERY_COUNTRY if was.pieces != now.pieces or _has_new_rules(move) else ():
-        cut = now.unsupplied(country) & ~was.unsupplied(country)
-        linked = was.unsupplied(country) & now.supplied(country)
-        if not move.answer.preview.complete and country.team is you.team:  # It may yet link up.
-            cut = 0
-        elif cut.bit_count() == 1 and not cut & was.pieces[country]:
-            new = piece_in(members(cut)[0]).noun
-            yield Reason(4, f"the new {new} has no supply, and will starve unless linked up")
-            cut = 0
-        for some, state in ((cut, "cut off from supply"), (linked, "back in supply")):
-            if count := some.bit_count():
-                pieces = f"{whose(country, you)} {pieces_in(some)}"
-                yield Reason(3 + count, f"{pieces} {'is' if count == 1 else 'are'} {state}")
-
-
-def _has_new_rules(move: Move) -> bool:
-    return move.without.board.geography != move.after.board.geography
-
-
-def _straits(move: Move) -> Iterator[Reason]:
-    was, now, you = move.without.board, move.after.board, move.you
+    for country in EVERY_COUNTRY:
+        cut, owner = now.unsupplied(country) & ~was.unsupplied(country), whose(country, you)
+        is_settled = move.answer.preview.complete or move.sequel or not move.state.round
+        if cut and (is_settled or country.team is you.enemy):  # Or it may yet link up.
+            weight = _for(move, country, -3 - cut.bit_count())
+            yield Point(
+                weight, f"leaves {owner} {pieces_in(cut)} without supply", "cuts nobody off"
+            )
+        if linked := was.unsupplied(country) & now.supplied(country):
+            weight = _for(move, country, 3 + linked.bit_count())
+            yield Point(weight, f"brings {owner} {pieces_in(linked)} back into supply")
     for strait in STRAITS:
         if (now.open[you.team] & ~was.open[you.team]) >> strait.anchor & 1:
-            yield Reason(1.4, f"only {side(you.team)} can now pass the {strait.name}")
+            yield Point(1.4, f"wins the {strait.name} for {side(you.team)}")
 
 
-def _openings(move: Move) -> Iterator[Reason]:
-    """What its own side can get at only now."""
-    was, now, you = move.without.board, move.after.board, move.you
-    for country, came in _placed(move):
-        new, actor = now.reach(country) & ~was.reach(country), who(country, you)
-        if stars := new & reach.prizes(now, country):
-            means = _means(move, stars) if country is you else ""
-            yield Reason(2.8, f"{actor} can then reach {prize(now, country, stars)}{means}")
-        elif enemies := new & now.held[you.enemy]:
-            victim = now.countries_in(members(enemies)[0])[0]
-            pieces = pieces_in(enemies & now.pieces[victim])
-            yield Reason(1.6, f"{actor} can then attack {whose(victim, you)} {pieces}")
-        elif stars := _two_steps(now, country) & ~_two_steps(was, country) & ~was.reach(country):
-            yield Reason(0.9, f"it is a step towards {prize(now, country, stars)}")
-        if shared := came & was.held[you.team] & reach.possessions(now, you.team):
-            text = f"{side(you.enemy)} must now remove more than one army to clear {places(shared)}"
-            yield Reason(1.9, text)
-        elif came & was.held[you.team]:
-            yield Reason(0.8, "it backs up an ally's piece there")
+def _air(move: Move) -> Iterator[Point]:
+    was, now, you = move.state.board, move.after.board, move.you
+    threatened = reach.reach_of(now, you.enemy)
+    for country in reach.team(you.team):
+        came, went = now.air[country] & ~was.air[country], was.air[country] & ~now.air[country]
+        if exposed := came & threatened:
+            text = f"can save the {pieces_in(exposed)} from an attack that the enemy can make now"
+            yield Point(2.6, text, f"leaves {places(exposed)} without cover")
+        elif came:
+            steps, enemy, _ = reach.nearest(now, [(each, came) for each in MEMBERS[you.enemy]])
+            away = f"{enemy.short} needs {counted(steps - 1, 'more build')} to attack it"
+            far = "no enemy is near it" if steps == reach.FAR else away
+            text = f"is a defence for later, as {far}"
+            yield Point(1.6 - steps / 100, text, short=f"covers {places(came)} ({far})")
+        if came and not went and move.cards("play"):
+            yield Point(1.5, "frees a place in your hand for a new card")
+        if near := now.next_to(came, you.team) & now.held[you.enemy]:
+            yield Point(1.7, f"could join an attack on {pieces_at(now, near, you)}")
+        if bared := went & now.pieces[country] & threatened:
+            yield Point(-2, f"leaves {places(bared)} without cover, within the enemy's reach")
+    for country in reach.team(you.enemy):
+        if bared := was.air[country] & ~now.air[country] & now.pieces[country]:
+            yield Point(2.4, f"lets one battle clear {places(bared)}")
 
 
-def _two_steps(board: Board, country: Country) -> Spaces:
-    free = board.reach(country) & ~board.held[country.enemy]
-    return board.next_to(free, country.team) & reach.prizes(board, country)
-
-
-def prize(board: Board, country: Country, some: Spaces) -> str:
-    if homes := some & reach.homes(board, country.enemy):
-        return f"the enemy {'homes' if members(homes)[1:] else 'home'} in {places(homes)}"
-    return f"the {'stars' if members(some)[1:] else 'star'} in {places(some)}"
+def _approached(was: Board, now: Board, country: Country) -> str:
+    """The nearest star or enemy that has come nearer."""
+    stars, team = reach.prizes(now, country), country.team
+    for builds in range(1, _MOST_BUILDS + 1):
+        far, near = (it.within(builds, it.reach(country), team) for it in (was, now))
+        if some := near & ~far & stars or near & ~far & now.held[country.enemy]:
+            goal = prize(now, country, some) if some & stars else pieces_at(now, some, country)
+            return f"is a step towards {goal} ({counted(builds, 'more build')} to get next to it)"
+    return ""
 
 
 def _means(move: Move, stars: Spaces) -> str:
-    stars = stars & reach.homes(move.after.board, move.you.enemy) or stars
-    fitting = (card for card in move.kept if card.kind is BASIC)
-    card = next((each for each in fitting if reach.prizes_for(move.after, each) & stars), None)
-    return f", and you hold {card.name}" if card else ""
+    """The basic card in hand that could go there."""
+    board, you = move.after.board, move.you
+    stars = stars & reach.homes(board, you.enemy) or stars
+    wanted = "land_battle" if stars & board.held[you.enemy] else "build_army"
+    return next((f" (you hold {card.name})" for card in move.kept if card.id == wanted), "")
 
 
-def _cover(move: Move) -> Iterator[Reason]:
+def _openings(move: Move) -> Iterator[Point]:
+    """What its own side can get at only now."""
+    was, now, you = move.without.board, move.after.board, move.you
+    for country, came in _placed(move):
+        new = now.reach(country) & ~was.reach(country)
+        within = f"within {'your' if country is you else country.adjective} reach"
+        if stars := new & reach.prizes(now, country):
+            text = f"brings {prize(now, country, stars)} {within}"
+            means = _means(move, stars) if country is you else ""
+            yield Point(2.8, text + means, "reaches no new star")
+        elif enemies := new & now.held[you.enemy]:
+            yield Point(1.6, f"brings {pieces_at(now, enemies, you)} {within}")
+        elif step := _approached(was, now, country):
+            yield Point(1.2 if move.state.round else 1.55, step)
+        if not move.state.round and came & now.supplied(country):
+            yield Point(1.5, "saves a turn of the war on building it", "puts no piece on the map")
+        if shared := came & was.held[you.team]:
+            weight = 1.9 if shared & reach.possessions(now, you.team) else 1.0
+            yield Point(weight, f"makes the enemy remove one piece more to clear {places(shared)}")
+
+
+def _cover(move: Move) -> Iterator[Point]:
     """What the enemy can no longer get at."""
     was, now, you = move.without.board, move.after.board, move.you
-    if move.declines or (was.pieces, was.air) == (now.pieces, now.air):
-        return
     threatened, before = reach.reach_of(now, you.enemy), reach.reach_of(was, you.enemy)
-    dear, enemy = reach.possessions(now, you.team), side(you.enemy)
-    if safe := dear & before & ~threatened:
-        weight = 3.5 if safe & reach.homes(now, you.team) else 2.6
-        yield Reason(weight, f"{enemy} can no longer reach {places(safe)}")
-    elif safe := now.pieces[you] & before & ~threatened:
-        yield Reason(1.5, f"{enemy} can no longer attack your {pieces_in(safe)}")
+    dear = reach.possessions(now, you.team)
+    if safe := dear & before & ~threatened or now.pieces[you] & before & ~threatened:
+        weight = 3.5 if safe & reach.homes(now, you.team) else 2.6 if safe & dear else 1.5
+        lack = f"leaves {places(safe)} open to attack"
+        yield Point(weight, f"puts {places(safe)} out of the enemy's reach", lack)
     near = was.next_to(before, you.enemy) | before
     for country, came in _placed(move):
         new = came & ~was.held[you.team] & now.supplied(country)
         if behind := now.next_to(new & before, you.enemy) & dear & ~threatened:
             ways = threatened & ~now.held[you.team] & ~new
             if barred := behind & ~now.next_to(ways, you.enemy):
-                yield Reason(2.2, f"it bars the enemy's way to {places(barred)}")
+                yield Point(2.2, f"bars the enemy's way to {places(barred)}")
             else:
-                yield Reason(1.4, f"it closes one of the enemy's ways to {places(behind)}")
+                yield Point(1.4, f"closes one of the enemy's ways to {places(behind)}")
         elif behind := now.next_to(new & near, you.enemy) & dear & ~new & ~threatened:
-            yield Reason(0.95, f"it keeps the enemy out of a space next to {places(behind)}")
-    for country in reach.team(you.team):
-        if covered := now.air[country] & ~was.air[country]:
-            can = "can" if covered & threatened else "cannot yet"
-            yield Reason(2, f"{enemy} {can} attack there")
-            if bared := was.air[country] & ~now.air[country] & now.pieces[country]:
-                can = "can" if bared & threatened else "cannot yet"
-                yield Reason(1.9, f"it leaves {places(bared)} bare, which {enemy} {can} attack")
+            yield Point(1.1, f"keeps the enemy out of a space next to {places(behind)}")
 
 
-def _clearings(move: Move) -> Iterator[Reason]:
+def _clearings(move: Move) -> Iterator[Point]:
     was, now, you = move.without.board, move.after.board, move.you
     cleared, prizes = was.held[you.enemy] & ~now.held[you.enemy], reach.prizes(now, you)
     if stars := cleared & prizes & now.reach(you):
         means = _means(move, stars)
-        yield Reason(1.8 if means else 0.9, f"you could then build in {places(stars)}{means}")
+        yield Point(1.8 if means else 0.9, f"opens {places(stars)} to your build{means}")
     elif beyond := now.next_to(cleared & now.reach(you), you.team) & prizes & ~now.reach(you):
-        yield Reason(1.5, f"it clears the way to {prize(now, you, beyond)}")
-    elif near := now.next_to(cleared, you.enemy) & now.held[you.team]:
-        yield Reason(0.8, f"it threatened {places(near)}")
-    for space in members(was.held[you.enemy] & now.held[you.enemy]):
-        if set(now.countries_in(space)) < set(was.countries_in(space)):
-            left = whose(now.countries_in(space)[0], you)
-            yield Reason(1.2, f"{left} {piece_in(space).noun} still holds {the(space)}")
+        yield Point(1.5, f"clears the way to {prize(now, you, beyond)}")
+    for enemy in reach.team(you.enemy):
+        if not (went := was.pieces[enemy] & ~now.pieces[enemy]):
+            continue
+        state, owner, still = move.after, enemy.controller, went & now.held[you.enemy]
+        left = len(state.decks[owner]) + len(state.hands[owner])
+        cards = counted(left, "card") if left else "no card"
+        text = f"leaves {owner.short} {cards} to rebuild with"
+        if spared := was.reach(enemy) & ~now.reach(enemy) & now.held[you.team]:
+            ends = f"ends {whose(enemy, you)} threat to {places(spared)}"
+            text = f"{ends} and {text}" if still else ends
+        yield Point(1.3, text)
+        if still:
+            yield Point(-1, f"does not clear {places(still)}, where another enemy stands")
 
 
-def _combinations(move: Move) -> Iterator[Reason]:
+def savings(move: Move, rival: Move) -> Iterator[Point]:
+    """A piece that only the rival takes off the map."""
+    you, board = move.you, rival.after.board
+    kept = move.state.board.pieces[you] & move.after.board.pieces[you] & ~board.pieces[you]
+    for space in members(kept)[:1] if not rival.declines else ():
+        near, text = board.next_to(1 << space, you.team), f"keeps your {pieces_in(1 << space)}"
+        if stars := near & reach.prizes(board, you):
+            text += f", next to {prize(board, you, stars)}"
+        elif enemies := near & board.held[you.enemy]:
+            text += f", facing {pieces_at(board, enemies, you)}"
+        elif space in (strait.anchor for strait in STRAITS):
+            text += ", which holds a strait"
+        elif dear := near & reach.possessions(board, you.team):
+            text += f", as a buffer for {places(dear)}"
+        yield Point(2.2, text)
+
+
+def _combinations(move: Move) -> Iterator[Point]:
     """The player's own cards to which the new map gives a use, or more points."""
-    was, now = move.without, move.after
-    lost = was.board.pieces[move.you] & ~now.board.pieces[move.you]
-    if move.declines or lost or was.board.pieces == now.board.pieces:
-        return
-    laid = [
-        each for each in tableau.on_table(was, move.you) if each in tableau.on_table(now, move.you)
-    ]
-    own = [card for card in dict.fromkeys((*move.kept, *laid)) if card.kind is not BASIC]
-    for card in own:
+    was, now, you = move.without, move.after, move.you
+    laid = [each for each in tableau.on_table(was, you) if each in tableau.on_table(now, you)]
+    for card in dict.fromkeys((*move.kept, *laid)):
+        if card.kind is BASIC or (card.automatic and card in laid):
+            continue
         before, points = reach.points_of(was, card), reach.points_of(now, card)
-        if points > before and card not in now.statuses[move.you]:
-            yield Reason(2, f"your {card.name} would then score {points}, up from {before}")
-            return
-    woken = [
-        each for each in own if reach.could_act(was, each) is False and reach.could_act(now, each)
-    ]
-    woken = [each for each in woken if each not in now.statuses[move.you] or not each.automatic]
-    if woken:
-        yield Reason(1.7, f"it gives your {names(woken[:2])} a use")
-
-
-_MEANINGS: tuple[Source, ...] = _homes, _income, _supply, _cover
-_PROSPECTS = _straits, _openings, _clearings, _combinations  # They need a later turn.
+        if points > before:
+            yield Point(2, f"lets your {card.name} score {points}, up from {before}")
+        elif reach.could_act(was, card) is False and reach.could_act(now, card):
+            worth, text = outlook(now, card)
+            if worth >= USEFUL:
+                yield Point(1.7, f"readies your {card.name}, which {text}")

@@ -1,183 +1,236 @@
-"""Cards given up, fetched or kept: whether each has a use here, and what the deck affords."""
+"""Cards that are given up, drawn, fetched, laid or held back."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
-from engine.core.contract import SKIP, Asking
-from engine.core.deeds import Deed
+from engine.core.contract import Asking
+from engine.core.machine import subject
+from engine.core.piles import in_id_order
 from engine.core.words import counted
-from engine.reasons.case import Reason
-from engine.reasons.ww2 import ratings, reach
-from engine.reasons.ww2.decks import budget
-from engine.reasons.ww2.drawing import is_a_trade
+from engine.reasons.shape import Point
+from engine.reasons.ww2 import reach
+from engine.reasons.ww2.cards import at_once, outlook
+from engine.reasons.ww2.decks import stock, thrift
+from engine.reasons.ww2.effects import USEFUL, Outlook, of_use
 from engine.reasons.ww2.move import Move, turns_to_come
-from engine.reasons.ww2.usage import Usage, percent, usage
-from engine.reasons.ww2.waiting import use_now
-from engine.reasons.ww2.words import aim, names, places
-from engine.ww2.card import AIR_POWER, BASIC, BOLSTER, STATUS, Card
-from engine.ww2.effects.targeting import PickSpace
-from engine.ww2.play_step import REALLOCATE, PlayStep
-from engine.ww2.reallocation import terms
+from engine.reasons.ww2.usage import percent, usage
+from engine.reasons.ww2.words import names, places, prize
+from engine.ww2 import tableau, triggers
+from engine.ww2.card import AIR_POWER, BASIC, RESPONSE, RULE, STATUS, Card
+from engine.ww2.costs import FromDeck, FromHand
+from engine.ww2.effects.deck import MayDraw, PickForBottom
+from engine.ww2.hand import Discard
+from engine.ww2.parts import Use
+from engine.ww2.play_step import PlayStep
+from engine.ww2.reactions import React
 from engine.ww2.state import Phase, State, TurnStep
+from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
+from engine.ww2.turn import short_of_a_hand
 
-_LATE = 6  # Turns to come.
-_SELDOM = 0.35  # Of the times that bots draw a card, they play it less often than this.
+_ROOM_FOR_EXCUSES = 130  # Characters, beside what is drawn.
+_SELDOM = 0.35
+_LATE = 4  # Turns to come.
 
 
-def reasons(move: Move) -> Iterator[Reason]:
-    given = [card for card in move.cards("discard", "bottom") if not card.is_prelude]
+def points(move: Move) -> list[Point]:
+    found = [*_laid(move), *_drawn(move), *(_declined(move) if move.declines else ())]
     for card in move.cards("take", "top")[:1]:
         if card not in move.cards("play"):
-            yield _wanted(move, card)
-    if given:
-        # Where the cards only pay for something, that something matters more.
-        share = 1.0 if move.run[0].startswith(("discard ", "bottom ")) else 0.55
-        if _only_the_price_differs(move):
-            share = 2.0
-        for weight, text, _ in _given_up(move, given):
-            yield Reason(weight * share, text)
-        if move.cards("discard") and move.state.phase is Phase.WAR and REALLOCATE not in move.run:
-            weight, text, _ = budget(move)
-            yield Reason(weight * share, text)
-        if isinstance(move.decision, PlayStep) and move.run[0].startswith("discard "):
-            yield _no_play(move)
-    elif move.declines and move.case.prompt.asking is Asking.MARK:
-        yield from _all_kept(move)
-    elif move.declines and move.state.step is TurnStep.AIR and not move.decision.reaction:
-        yield _no_air_action(move)
-    if move.run[:1] == (REALLOCATE,):
-        weight, text, _ = budget(move)
-        cost = counted(terms(move.state, move.you).cost, "card")
-        yield Reason(weight + 1.4, f"reallocating costs {cost}: {text}")
-    yield from _in_vain(move)
+            found.append(Point(3, f"gets you {described(move.after, card)}"))
+    if isinstance(move.decision, Discard) and owes_a_discard(move.state):
+        point = f"the {counted(NOT_DISCARDING, 'point')} for not discarding"
+        found.append(Point(1.6, f"saves {point}") if move.given else Point(-3, f"costs {point}"))
+    return found
 
 
-def _only_the_price_differs(move: Move) -> bool:
-    deeds = {
-        tuple(each.id for each in answer.choices if not each.id.startswith("discard "))
-        for answer in move.case.answers[:2]
-    }
-    return len(move.case.answers) > 1 and len(deeds) == 1 and any(deeds) and not is_a_trade(move)
+def described(state: State, card: Card) -> str:
+    return f"{card.name}, which {outlook(state, card).text}{_record(state, card)}"
 
 
-def is_dead(state: State, card: Card) -> bool:
-    """As the map stands. Before the war nearly every card is, so that would say nothing."""
-    if state.phase is not Phase.WAR:
-        return False
-    if reach.answers_attacks(card):
-        return not reach.guarded(state, card)
-    return card.kind is not AIR_POWER and reach.could_act(state, card) is False
+def _record(state: State, card: Card, *, always: bool = False) -> str:
+    """For a card whose moment the present map says little about, as before the war."""
+    is_telling = card.when and (always or card.is_prelude)
+    share = usage(state.edition, card).share_used if is_telling else None
+    return "" if share is None else f" (used in {percent(share)} of bots' wars)"
 
 
-def _given_up(move: Move, given: list[Card]) -> Iterator[Reason]:
-    state, kept = move.state, move.kept
-    dead = [card for card in given if is_dead(state, card) and is_dead(move.after, card)]
-    doubles = [card for card in dict.fromkeys(given) if card in kept and card not in dead]
-    if dead:
-        yield Reason(2.8, f"{names(dead)} would do nothing now")
-    elif not (doubles or is_a_trade(move)):
-        hand = [*kept, *given]
-        if set(given) == set(ratings.least_missed(move, hand)[: len(set(given))]) and kept:
-            yield Reason(2.8, f"of your hand, bots would miss {names(given)} least")
-    if doubles:
-        yield Reason(2.6, f"you keep another {names(doubles)}")
-    for card in dict.fromkeys(given):
-        if card not in dead and card not in doubles:
-            yield _loss_of(move, card)
+def _in_hand(move: Move, card: Card) -> Outlook:
+    _, turns = stock(move)
+    if not turns and not card.when:
+        return Outlook(0, "has no turn left in which to be played")
+    if card.kind in (STATUS, RESPONSE) and turns < _LATE and card.when is not triggers.SCORING:
+        return Outlook(0.5, f"takes a turn to lay, and you have {turns or 'none'} left")
+    return outlook(move.state, card)
 
 
-def _loss_of(move: Move, card: Card) -> Reason:
-    state, at_war = move.after, move.state.phase is Phase.WAR
-    if card.kind in (BASIC, AIR_POWER):
-        last = (
-            f"{'every' if move.state.hands[move.you].count(card) > 1 else 'your only'} {card.name}"
-        )
-        deck = f"your deck has {move.state.decks[move.you].count(card) or 'no'} more"
-        if at_war and (stars := reach.prizes_for(state, card)):
-            return Reason(3, f"gives up {last}, which could {aim(card, stars)}; {deck}")
-        found = usage(state.edition, card)
-        if at_war and (use := use_now(state, card)):
-            return Reason(2.6, f"gives up {last}, which could {use}; {deck}")
-        if not at_war and found.share_played is not None:
-            deck += f", and bots play it {_how_often(found)}"
-        return Reason(2.2, f"gives up {last} in hand; {deck}")
-    if at_war and (use := use_now(state, card)):
-        rate = " a round" if card.automatic and reach.points_of(state, card) else ""
-        return Reason(2.7, f"gives up {card.name}, which could {use}{rate}")
-    if at_war and reach.answers_attacks(card) and not reach.guarded(state, card, in_danger=True):
-        return Reason(2.5, f"{card.name} waits for an attack that the enemy cannot make yet")
-    if at_war and card.kind is STATUS and (turns := turns_to_come(state, move.you)) < _LATE:
-        return Reason(2.6, f"{card.name} takes a turn to lay, and you have {turns or 'none'} left")
-    found = usage(state.edition, card)
-    if (share := found.share_played) is None:
-        return Reason(1.1, f"gives up {card.name} for good")
-    if share >= _SELDOM:
-        weight = 0.9 if move.is_best else 2 + share  # A mean cannot speak against this position.
-        return Reason(weight, f"gives up {card.name}, which bots play {_how_often(found)}")
-    seldom = "seldom gets its moment" if card.kind is BOLSTER else "is seldom worth a turn"
-    return Reason(2.5, f"{card.name} {seldom}: bots play it {_how_often(found)}")
+def _laid(move: Move) -> Iterator[Point]:
+    state = move.after
+    for card in move.cards("play", "lay"):
+        is_paying = card.when is triggers.SCORING and reach.points_of(state, card)
+        if card in tableau.on_table(state, move.you) and not is_paying:
+            worth, text = outlook(state, card)
+            if move.choices[0].card == card.id:
+                yield Point(2 + worth / 2, text + _record(state, card, always=worth < USEFUL))
+            else:
+                yield Point(2 + worth / 2, f"lays {described(state, card)}")
 
 
-def _how_often(found: Usage) -> str:
-    if not found.played:
-        return f"in none of {found.held} wars in which they drew it"
-    return f"{percent(found.played / found.held)} of the times they draw it"
+def excuse(move: Move) -> str:
+    """Why the cards that it gives up will not be missed, first those that the others keep."""
+    common = [{each.card for each in it.choices} for it in move.case.answers[:2]]
+    spared, doubles = [], []
+    for card in sorted(dict.fromkeys(move.given), key=lambda it: all(it.id in c for c in common)):
+        worth, text = _in_hand(move, card)
+        if card in move.kept and worth:
+            doubles.append(card)
+        elif worth < USEFUL:
+            spared.append(f"{card.name}, which {text}{_seldom(move, card) if worth >= 1 else ''}")
+    room = _ROOM_FOR_EXCUSES * (1 if _draws(move, len(move.given)) else 2)
+    told = [it for at, it in enumerate(spared) if not at or len("".join(spared[: at + 1])) < room]
+    clauses = [f"you can spare {'; and '.join(told)}"] if told else []
+    return "; ".join(clauses + ([f"you hold another {names(doubles)}"] if doubles else []))
 
 
-def _wanted(move: Move, card: Card) -> Reason:
-    state, found = move.after, usage(move.state.edition, card)
-    if use := use_now(state, card):
-        why = f"which could {use}"
-    elif is_dead(state, card):
-        why = "which would do nothing now"
-    elif card in move.state.hands[move.you] and card in (*move.kept[:-1], *move.cards("top")):
-        why = "though you hold one already"
-    elif card.kind is BASIC:
-        why = "which can take no star"
-    else:
-        why = "" if found.share_played is None else f"which bots play {_how_often(found)}"
-    gets = f"you draw {card.name} first" if move.cards("top") else f"gets you {card.name}"
-    return Reason(3, f"{gets}, {why}" if why else gets, leads=True)
+def _seldom(move: Move, card: Card) -> str:
+    share = usage(move.state.edition, card).share_played
+    if share is None or share >= _SELDOM or card.kind not in (STATUS, RESPONSE):
+        return ""
+    return f" (bots find it worth the turn to lay it in {percent(share)} of wars)"
 
 
-def _no_play(move: Move) -> Reason:
-    hand = move.state.hands[move.you]
-    if all(is_dead(move.state, card) for card in hand):
-        return Reason(3, "no card in your hand would do anything now", leads=True)
-    return Reason(2, "spends the turn without changing the map", leads=True)
+def _of_value(move: Move, cards: Iterable[Card]) -> list[tuple[Outlook, Card]]:
+    found = [(_in_hand(move, card), card) for card in dict.fromkeys(cards)]
+    return sorted(found, key=lambda each: -each[0].worth)
 
 
-def _all_kept(move: Move) -> Iterator[Reason]:
+def warnings(move: Move) -> Iterator[Point]:
+    for (worth, text), card in _of_value(move, (it for it in move.given if it not in move.kept))[
+        :1
+    ]:
+        more = move.state.decks[move.you].count(card)
+        deck = f"; your deck has {more or 'no'} more" if card.kind in (BASIC, AIR_POWER) else ""
+        if worth >= USEFUL:
+            yield Point(worth, f"the price is {card.name}, which {text}{deck}")
+
+
+def savings(move: Move, rival: Move) -> list[Point]:
+    """The best card that only the rival gives up."""
+    apart = Counter(rival.given) - Counter(move.given)
+    for (worth, text), card in _of_value(move, (it for it in apart if it in move.kept))[:1]:
+        if card in rival.kept:
+            short = f"keeps a second {card.name}"
+            return [Point(2.3, f"{short}, which {text}" if worth >= USEFUL else short, short=short)]
+        text = f"keeps {card.name}, {'which' if worth >= 1 else 'though for now it'} {text}"
+        return [Point(max(2.3, worth), text, short=f"keeps {card.name}" if rival.is_best else "")]
+    return []
+
+
+def _draws(move: Move, given: int) -> int:
+    """How many cards the player draws if he gives up so many. None but in a trade."""
+    decision, state, you = move.decision, move.state, move.you
+    deck = len(state.decks[you]) if turns_to_come(state, you) else 0
+    if isinstance(decision, PickForBottom) and decision.effect.and_redraw:
+        return min(deck, given)
+    is_own = isinstance(decision, Discard) and decision.left is None and state.turn is you
+    if (is_own or isinstance(decision, PickForBottom)) and state.step is TurnStep.DISCARD:
+        return min(deck, short_of_a_hand(len(state.hands[you]) - given))
+    return 0
+
+
+def _drawn(move: Move) -> Iterator[Point]:
     state, you = move.state, move.you
-    if state.phase is not Phase.WAR:
+    if isinstance(move.decision, MayDraw) and not move.declines:
+        held = len(state.hands[you]) + min(move.decision.cards, len(state.decks[you]))
+        yield Point(
+            2.9, f"gives you {counted(held, 'card')} to choose from and pay with, at no cost"
+        )
+    draws, anyway = _draws(move, len(move.given)), _draws(move, 0)
+    is_kept = bool(move.given) and isinstance(move.decision, PickForBottom)
+    if draws <= anyway:
+        if is_kept and state.round and draws == len(state.decks[you]):
+            yield Point(2, "changes little, as your deck is so short that it soon comes back")
         return
-    if not state.decks[you]:
-        yield Reason(3, "your deck is empty, so nothing would replace a discard")
-    elif not turns_to_come(state, you):
-        yield budget(move)
+    deck = state.decks[you][: len(state.decks[you]) - state.known[you].bottom]
+    text = short = f"draws {counted(draws, 'card')}{f' instead of {anyway}' if anyway else ''}"
+    useful = [card for card in in_id_order(set(deck)) if at_once(state, card).worth >= USEFUL]
+    if (new := [card for card in useful if card not in (*move.given, *move.kept)]) and deck[1:]:
+        share = f"{sum(map(deck.count, useful))} of {len(deck)} cards"
+        text += f", from a deck with {share} of use now, such as {_wanted(move, new)}"
+    elif is_kept:
+        text += " and burns none, as what you give up stays in your deck"
+    is_alone = sum(any(it.card for it in each.choices) for each in move.case.answers[:2]) < 2
+    yield Point(2.4 + draws / 100, text, "draws no extra card", "" if is_alone else short)
 
 
-def _no_air_action(move: Move) -> Reason:
-    air_power = [card for card in move.kept if card.kind is AIR_POWER]
-    board, you = move.state.board, move.you
-    bare = board.pieces[you] & ~board.air[you] & reach.reach_of(board, you.enemy)
-    keeps = f"keeps {names(air_power)} for later" if air_power else "spends no card"
-    if not bare:
-        return Reason(2, f"{keeps}; the enemy can reach none of your pieces that lack air cover")
-    return Reason(2, f"{keeps}, and leaves {places(bare)} open to attack without air cover")
+def _wanted(move: Move, cards: list[Card]) -> str:
+    """The one that the evaluation would most like to draw."""
+
+    def chance_with(card: Card) -> float:
+        state = move.state.copy()
+        state.hands[move.you] = tuple(in_id_order((*move.kept, card)))
+        return move.case.analyst.chance(move.case.game, state, move.case.seat)
+
+    card = max(cards, key=chance_with)
+    return f"{card.name} (it {at_once(move.state, card).text})"
 
 
-def _in_vain(move: Move) -> Iterator[Reason]:
-    played = [card for card in move.cards("play") if not card.when]
-    was, now, lines = move.state.board, move.after.board, move.answer.preview.lines
-    if played and reach.could_act(move.state, played[0]) is False:
-        yield Reason(3, f"{played[0].name} would achieve nothing now", leads=True)
-    elif (was.pieces, was.air) != (now.pieces, now.air):
-        return
-    elif move.run[-1:] == (SKIP,) and move.run[1:]:
-        yield Reason(3, "declines what the card offers, which leaves the map as it is", leads=True)
-    elif move.declines and isinstance(move.decision, PickSpace):
-        yield Reason(0.9, "leaves the map as it is, and the card is spent all the same")
-    elif any(line.kind is Deed.PLACE and not (line.piece or line.path) for line in lines):
-        yield Reason(2, "builds where the piece already stands, so adds none", leads=True)
-    elif any(line.path[1:] and line.path[0] == line.path[-1] for line in lines):
-        yield Reason(3, "the air force stays where it is", leads=True)
+def _declined(move: Move) -> Iterator[Point]:
+    state, you, prompt = move.state, move.you, move.case.prompt
+    if isinstance(move.decision, React):
+        yield from _held_back(move, [move.card(each) for each in prompt.pool])
+    elif prompt.asking is Asking.MARK and state.phase is not Phase.PRELUDE:
+        if not state.decks[you]:
+            yield Point(3, "keeps every card, as your deck is empty and nothing would replace one")
+        elif _draws(move, 0) == len(state.decks[you]):
+            yield Point(3, "keeps every card, as you draw the rest of your deck anyway")
+        else:
+            draws, thrifty = _draws(move, 0), thrift(move)
+            anyway = f"; you draw {draws} anyway" if draws else ""
+            yield thrifty._replace(
+                text=f"burns no card, {thrifty.text}{anyway}", short="burns no card"
+            )
+    elif state.step is TurnStep.AIR and state.phase is Phase.WAR:
+        board, air_power = state.board, [card for card in move.kept if card.kind is AIR_POWER]
+        keeps = "keeps Air Power for later" if air_power else "spends no card"
+        if bare := board.pieces[you] & ~board.air[you] & reach.reach_of(board, you.enemy):
+            yield Point(2, f"{keeps}, {thrift(move).text}", short=keeps)
+            yield Point(-2, f"leaves {places(bare)} open to attack without air cover")
+        else:
+            yield Point(2, f"{keeps}, as no enemy can reach a piece of yours that lacks cover")
+    elif isinstance(move.decision, PlayStep):
+        yield Point(2, "spends no card and no point")
+
+
+def _held_back(move: Move, offered: list[Card]) -> Iterator[Point]:
+    runs = (each.choices[0].id for each in move.case.answers if each.choices)
+    tried = [card for card in map(subject, runs) if card in move.case.prompt.pool]
+    card = move.card(tried[0]) if tried else offered[0]
+    pays = any(isinstance(cost, FromDeck | FromHand) for cost in card.costs)
+    weight, clock, *_ = thrift(move)
+    if card.kind is RULE:
+        yield Point(2, "keeps the air force for a later battle")
+    elif FromDeck in map(type, card.costs) and not move.state.decks[move.you]:
+        yield Point(3, f"saves the points that {card.name} costs now that your deck is empty")
+    elif card.kind is not STATUS and turns_to_come(move.state, move.you):
+        cost = ", and saves its cost in cards" if pays else ""
+        yield Point(2.2, f"keeps {card.name}, good for one use, for a better moment{cost}")
+    elif pays:
+        yield Point(weight, f"saves the cards that {card.name} costs, {clock}")
+
+
+def by_itself(move: Move) -> list[Point]:
+    """For a card whose work is still to be chosen, or comes to nothing."""
+    board = move.state.board
+    for ally in move.named:
+        stars = board.reach(ally) & reach.prizes(board, ally)
+        aim = prize(board, ally, stars) if stars else "no new star"
+        return [Point(2, f"gives the move to {ally.short}, which has {aim} within reach")]
+    for card in move.cards("play", "use")[:1]:
+        if card.kind is RULE or any(each.place for each in move.choices):
+            return []
+        if not isinstance(move.decision, React):
+            return [Point(2, outlook(move.state, card).text)]
+        worth, text = of_use(move.state, Use(card, move.you, move.decision.trigger))
+        price = [Point(-2.5, f"costs {card.price()}")] if card.costs and not move.given else []
+        return [Point(2, f"could {text}" if worth else text), *price]
+    return []

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from functools import cached_property
 
-from engine.bots.analysis import Playout, Run
-from engine.core.contract import DECLINING, PASS, Option
-from engine.core.machine import Decision, MachineGame
+from engine.bots.analysis import Run
+from engine.core.contract import DECLINING, PASS
+from engine.core.machine import Decision, MachineGame, subject
 from engine.reasons.case import Answer, Case
 from engine.ww2.card import RULE, Card
-from engine.ww2.countries import BY_SEAT
+from engine.ww2.countries import BY_SEAT, Country
 from engine.ww2.effects.fighting import Save, Shield
+from engine.ww2.hand import Discard
 from engine.ww2.reactions import React
 from engine.ww2.spaces import Spaces, spaces
 from engine.ww2.state import Phase, State
@@ -40,28 +41,16 @@ class Move:
         return state
 
     def _follow_the_playouts(self) -> None:
-        ends = list(filter(None, map(self._unopposed, self.answer.playouts)))
-        for pieces, count in Counter(end.board.pieces for end, _ in ends).most_common(1):
-            if 2 * count > len(self.answer.playouts) and pieces != self.after.board.pieces:
-                end, own = next(each for each in ends if each[0].board.pieces == pieces)
+        game, playouts = self.case.game, self.answer.playouts
+        assert isinstance(game, MachineGame)
+        tried = (game.unopposed(each.start, self.case.seat, each.moves) for each in playouts)
+        ends = list(filter(None, tried))
+        for pieces, count in Counter(_map(end) for end, _ in ends).most_common(1):
+            is_usual = 2 * count >= len(ends) and 4 * count >= len(playouts)
+            if is_usual and pieces != _map(self.after):
+                end, own = next(each for each in ends if _map(each[0]) == pieces)
                 if sequel := own[len(self.run) :]:
                     self.after, self.sequel, self.is_open = end, sequel, False
-
-    def _unopposed(self, playout: Playout) -> tuple[State, Run] | None:
-        """The end of the action with the player's own options, unless another took part in it."""
-        game, state, own = self.case.game, playout.start.copy(), list[Option]()
-        assert isinstance(game, MachineGame)
-        for seat, option in playout.moves:
-            if seat == self.case.seat:
-                own.append(option)
-            elif option != PASS:
-                return None
-            game.take(state, seat, option)
-            while state.stack and not state.asked and not state.stack[-1].ends_preview:
-                state.stack.pop().run(state)
-            if not state.asked:
-                return state, tuple(own)
-        return None
 
     @cached_property
     def without(self) -> State:
@@ -96,10 +85,15 @@ class Move:
         """Within two steps of the player's pieces, or of a space or teammate that it names."""
         board, named = self.state.board, spaces(*filter(None, (c.place for c in self.choices)))
         own = board.pieces[self.you] | self.after.board.pieces[self.you]
-        for verb, _, seat in (each.partition(" ") for each in self.run):
-            if verb == "country" and BY_SEAT[seat].team is self.you.team:
-                own |= board.pieces[BY_SEAT[seat]]
+        for teammate in self.named:
+            own |= board.pieces[teammate]
         return board.within(2, own | named, self.you.team)
+
+    @property
+    def named(self) -> list[Country]:
+        """The teammates that it picks."""
+        picked = (BY_SEAT[subject(each)] for each in self.run if each.startswith("country "))
+        return [each for each in picked if each.team is self.you.team]
 
     def card(self, card_id: str) -> Card:
         return self.state.edition.cards[self.you][card_id]
@@ -111,6 +105,21 @@ class Move:
         return [own[each] for each in chosen if each in own]
 
     @cached_property
+    def given(self) -> list[Card]:
+        """The cards of the hand that it gives up unplayed."""
+        return [card for card in self.cards("discard", "bottom") if not card.is_prelude]
+
+    @cached_property
+    def only_pays(self) -> bool:
+        """Whether the decision is which cards to give up, for a deed that all answers share."""
+        deeds = {
+            tuple(each.id for each in answer.choices if not each.id.startswith("discard "))
+            for answer in self.case.answers
+        }
+        is_choice = len(self.case.answers) > 1 and isinstance(self.decision, Discard)
+        return is_choice and len(deeds) == 1
+
+    @cached_property
     def kept(self) -> list[Card]:
         """The hand after it, less anything that it would draw unseen."""
         known = [*self.state.hands[self.you], *self.cards("take")]
@@ -118,6 +127,10 @@ class Move:
             if card in known:
                 known.remove(card)
         return known
+
+
+def _map(state: State) -> tuple[Spaces, ...]:
+    return state.board.pieces + state.board.air
 
 
 def turns_to_come(state: State, country: int) -> int:

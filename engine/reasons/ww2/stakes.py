@@ -3,15 +3,9 @@
 from collections.abc import Sequence
 
 from engine.core.words import one, phrase
-from engine.reasons.comparing import (
-    agreed,
-)
+from engine.reasons.comparing import agreed
 from engine.reasons.ww2 import reach
-from engine.reasons.ww2.facts import (
-    Fact,
-    How,
-    What,
-)
+from engine.reasons.ww2.facts import Fact, How, What
 from engine.reasons.ww2.move import Move
 from engine.reasons.ww2.words import does, side, whose
 from engine.ww2.card import Card
@@ -85,7 +79,7 @@ def clause_for(
         when = "next turn"
     fetches = sum(each.is_fetched and each.turn is actor and not each.at_once for each in hows)
     if 2 * fetches > len(hows):
-        when = phrase(when, "by reallocating" if fetches == len(hows) else "mostly by reallocating")
+        when = phrase(when, f"({'' if fetches == len(hows) else 'mostly '}by reallocating)")
     return phrase(
         deed, f"with {card.name}" if card and is_known and card not in plain else "", when
     )

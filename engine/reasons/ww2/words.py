@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.core.contract import DONE, Asking
-from engine.core.words import counted, listed, plural
+from engine.core.machine import subject
+from engine.core.words import listed, plural
 from engine.prelude.procedure import DISCARD_TOP
+from engine.reasons.ww2 import reach
 from engine.reasons.ww2.move import Move
+from engine.ww2.board import Board
 from engine.ww2.card import Card
-from engine.ww2.countries import Country, Team, piece_in
-from engine.ww2.effects.placing import Place
+from engine.ww2.countries import BY_SEAT, Country, Team, piece_in
 from engine.ww2.play_step import REALLOCATE
 from engine.ww2.spaces import SPACE, Spaces, members, the
 
@@ -46,9 +48,16 @@ def pieces_in(some: Spaces) -> str:
     return f"{plural(noun) if nouns[1:] else noun} in {places(some)}"
 
 
-def aim(card: Card, some: Spaces) -> str:
-    """What a card could do with these prizes: `take Ukraine or Italy`."""
-    return f"{'take' if isinstance(card.effect, Place) else 'attack'} {places(some, 'or')}"
+def pieces_at(board: Board, some: Spaces, you: Country) -> str:
+    """`the Soviet army in Ukraine`, for the first country that stands there."""
+    owner = board.countries_in(members(some)[0])[0]
+    return f"{whose(owner, you)} {pieces_in(some & board.pieces[owner])}"
+
+
+def prize(board: Board, country: Country, some: Spaces) -> str:
+    if homes := some & reach.homes(board, country.enemy):
+        return f"the enemy {'homes' if members(homes)[1:] else 'home'} in {places(homes)}"
+    return f"the {'stars' if members(some)[1:] else 'star'} in {places(some)}"
 
 
 def names(cards: Sequence[Card], last: str = "and") -> str:
@@ -56,21 +65,13 @@ def names(cards: Sequence[Card], last: str = "and") -> str:
     return listed((f"{n} {card.name} cards" if n > 1 else card.name for card, n in copies), last)
 
 
-def out_of(count: int, cards: int) -> str:
-    """`only 2 of the 9 cards`."""
-    if count == cards:
-        return {1: "the one card", 2: "both cards"}.get(cards, f"all {cards} cards")
-    only = "only " if 0 < 3 * count < cards else ""
-    return f"{only}{count or 'none'} of the {counted(cards, 'card')}"
-
-
 def title(move: Move, beside: Move) -> str:
-    """An answer as it stands after `after`, by what tells it from the other one."""
+    """An answer as a noun, by what tells it from the other one."""
     if not move.choices:
         return "the other answer"
     first, asking = move.choices[0], move.case.prompt.asking
     if first.id == DONE:
-        return {Asking.MARK: "keeping all", Asking.CARD: "keeping the card"}.get(asking, "stopping")
+        return {Asking.MARK: "keeping the hand", Asking.CARD: "keeping it"}.get(asking, "stopping")
     if move.declines:
         return "passing"
     if first.id == DISCARD_TOP:
@@ -87,7 +88,12 @@ def title(move: Move, beside: Move) -> str:
         return f"{name} in {where}" if where else name
     if aimed:
         return f"{'lifting from' if aimed.id.startswith('lift ') else 'choosing'} {where}"
-    given, others = move.cards("discard", "bottom"), beside.cards("discard", "bottom")
-    if apart := list((Counter(given) - Counter(others)).elements()):
-        return f"giving up {names(apart)}" if len(apart) < _MOST_NAMED else "the other discards"
+    if apart := list((Counter(move.given) - Counter(beside.given)).elements()):
+        is_more = beside.given and not Counter(beside.given) - Counter(move.given)
+        another = "another " if apart[0] in beside.given and not apart[1:] else ""
+        return f"giving up {another}{names(apart)}{' too' if is_more else ''}"
+    if len(move.given) < len(beside.given) and set(move.run) - {DONE} <= set(beside.run):
+        return f"giving up only {names(move.given)}"
+    if own and own[0].id.startswith("country "):
+        return f"choosing {BY_SEAT[subject(own[0].id)].short}"
     return f'"{own[0].short}"' if own else "the other answer"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.reasons.case import Reason, most_telling, telling
 from engine.reasons.comparing import Trace, contrasts, counts, gaps
 
 
@@ -19,10 +18,8 @@ def test_a_real_difference_is_told_from_either_side():
 
     (worse,), (better,) = contrasts(often, seldom), contrasts(seldom, often)
 
-    assert worse.sentence("it falls", "X") == "it falls in 7 deals of 10; after X, in 1"
-    assert (
-        better.sentence("it falls", "Y") == "after Y, it falls in 7 deals of 10; after this, in 1"
-    )
+    assert worse.sentence("X") == "after this, X in 7 deals of 10, and after that in 1"
+    assert better.sentence("X") == "after that, X in 7 deals of 10, and after this in 1"
 
 
 @pytest.mark.parametrize(
@@ -42,7 +39,7 @@ def test_what_could_be_chance_is_no_difference(own, other):
 def test_only_the_deals_that_both_were_played_in_count():
     (found,) = contrasts(traces("xxxxxxxx"), traces("..."))
 
-    assert found.sentence("it falls", "X") == "it falls in all 3 deals; after X, in none"
+    assert found.sentence("X") == "after this, X in all 3 deals, and after that in none"
 
 
 def test_a_fact_weighs_more_if_the_chance_goes_with_it():
@@ -60,19 +57,3 @@ def test_an_amount_differs_only_beyond_its_error():
 
 def test_two_deals_are_not_counted():
     assert (counts(traces("xx")), counts(traces("xx."))) == ({}, {"falls": 2})
-
-
-def test_what_the_move_does_comes_first_and_a_trifle_only_alone():
-    reasons = [Reason(0.5, "trifle"), Reason(2, "b"), Reason(5, "a"), Reason(1, "does", leads=True)]
-
-    assert most_telling([*reasons, Reason(1.5, "fourth")]) == ("Does.", "A.", "B.")
-    assert most_telling(reasons[:2]) == ("B.",)
-    assert most_telling(reasons[:1]) == ("Trifle.",)
-
-
-def test_what_all_answers_share_is_said_once_and_as_shared():
-    shared = Reason(3, "it costs 4 points")
-
-    told = telling([[shared, Reason(2, "a")], [shared, Reason(2, "b")]])
-
-    assert told == [("A.", "In any case, it costs 4 points."), ("B.",)]

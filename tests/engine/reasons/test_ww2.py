@@ -90,11 +90,16 @@ def test_a_build_is_told_by_its_income_or_by_what_it_brings_within_reach(told):
         game, "play build_army, space western_europe", "play build_army, space eastern_europe"
     )
 
-    assert star[0] == "Puts an army in Western Europe: 2 points a round more for the Axis."
-    assert step == (
-        "Puts an army in Eastern Europe: you can then reach the star in Ukraine, "
-        "and you hold Build Army.",
-        "Passes up Western Europe.",
+    assert star[0].startswith(
+        "Puts an army in Western Europe, which gains the Axis 2 points a round"
+    )
+    assert star[1] == (
+        "About equal to Build Army in Eastern Europe: that brings the star in Ukraine within your "
+        "reach (you hold Build Army), but changes no income."
+    )
+    assert step[0] == (
+        "Puts an army in Eastern Europe, which brings the star in Ukraine within your reach "
+        "(you hold Build Army)."
     )
 
 
@@ -103,9 +108,9 @@ def test_a_battle_names_the_armies_that_it_cuts_off(told):
 
     first, *_ = told(war("SU", board, hand="land_battle"), "play land_battle, space eastern_europe")
 
-    assert first == (
-        "Removes the German army in Eastern Europe: "
-        "the German armies in Russia and Siberia are cut off from supply."
+    assert first.startswith(
+        "Removes the German army in Eastern Europe, "
+        "which leaves the German armies in Russia and Siberia without supply"
     )
 
 
@@ -114,15 +119,15 @@ def test_freeing_a_home_comes_before_all_else(told):
 
     first, *_ = told(game, "play land_battle, space moscow")
 
-    assert first == "Removes the German army in Moscow: with that home free, you can score again."
+    assert first.startswith("Removes the German army in Moscow, which lets you score again")
 
 
 def test_economic_warfare_is_measured_against_the_turns_to_come(told):
     game = war("DE", hand="submarines_prey_on_unprotected_shipping", round=10, UK={"deck": 9})
 
     assert told(game, "play submarines_prey_on_unprotected_shipping") == (
-        "Gains 1 point, which leaves the Axis 1 point ahead.",
-        "The British deck falls from 9 cards to 4, with 11 turns to come.",
+        "It scores 1 point; it also cuts the British deck from 9 cards to 4 "
+        "(with the hand, 11 for 11 turns).",
     )
 
 
@@ -135,10 +140,10 @@ def test_the_reply_to_fear_is_counted_in_the_playouts(told):
         game, ["play guards", falls, *[""] * 9], ["play leningrad", *[falls] * 7, "", "", ""]
     )
 
-    assert worse[0] == "Germany takes Ukraine next turn in 7 deals of 10; after Guards, in 1."
-    assert (
-        "After Leningrad, Germany takes Ukraine next turn in 7 deals of 10; after this, in 1."
-    ) in best
+    often = "Germany takes Ukraine next turn in 7 deals of 10"
+    assert best[1].endswith(f"after that, {often}, and after this in 1.")
+    assert worse[1].endswith(f"after this, {often}, and after that in 1.")
+    assert worse[2] == f"Beware: {often}."
 
 
 def test_a_gain_that_is_often_taken_back_says_so(told):
@@ -161,7 +166,9 @@ def test_an_army_that_walks_into_an_ambush_takes_nothing(told):
         game, ["play rasputitsa", *[f"{falls}, use rasputitsa"] * 3], ["play guards", *[falls] * 3]
     )
 
-    assert worse[0] == "Germany takes Ukraine next turn in all 3 deals; after Rasputitsa, in none."
+    assert worse[1].endswith(
+        "Germany takes Ukraine next turn in all 3 deals, and after that in none."
+    )
 
 
 def test_a_follow_up_with_a_status_is_named(told):
@@ -172,9 +179,10 @@ def test_a_follow_up_with_a_status_is_named(told):
         game, ["play land_battle, space ukraine", *["use blitzkrieg, space ukraine"] * 3]
     )
 
-    assert reasons[0].startswith(
-        "With Blitzkrieg to follow, it removes the Soviet army in Ukraine "
-        "and puts an army in Ukraine: 2 points a round more for the Axis"
+    assert reasons == (
+        "Removes the Soviet army in Ukraine and puts an army in Ukraine (with Blitzkrieg to "
+        "follow), which gains the Axis 2 points a round and costs the Allies 2 points a round.",
+        "But it uses up 2 cards in all, leaving 15 for 15 turns.",
     )
 
 
@@ -184,25 +192,25 @@ def test_a_reaction_is_measured_against_passing(told):
 
     used, passed = told(game.take("play land_battle, space ukraine"), "use stalingrad", "pass")
 
-    assert used[0] == "Saves your army in Ukraine: 2 points a round more for the Allies."
-    assert passed == (
-        "Lets your army in Ukraine go: 2 points a round less for the Allies.",
-        "Keeps Stalingrad, good for one use only, for a later moment.",
+    assert used[0] == "Saves your army in Ukraine, which gains the Allies 2 points a round."
+    assert passed[::2] == (
+        "It keeps Stalingrad, good for one use, for a better moment.",
+        "But it loses your army in Ukraine, worth 2 points a round.",
     )
 
 
 @pytest.mark.parametrize(
     ("soviet", "reason"),
     [
-        ("moscow ukraine", "The enemy can attack Ukraine, where this card waits."),
-        ("moscow", "It will guard Ukraine, once you have a piece there."),
-        ("vladivostok", "Your side has no piece yet where it would work."),
+        ("moscow ukraine", "It would guard Ukraine, where Germany can attack now."),
+        ("moscow", "It needs a build in Ukraine before it would guard Ukraine"),
+        ("vladivostok", "It needs builds in Moscow and Ukraine before it would guard Ukraine"),
     ],
 )
 def test_a_response_is_judged_by_the_map(told, soviet, reason):
     game = war("SU", f"DE germany eastern_europe; SU {soviet}; {REST}", hand="stalingrad")
 
-    assert told(game, "play stalingrad") == (reason,)
+    assert told(game, "play stalingrad")[0].startswith(reason)
 
 
 def test_a_discard_says_that_the_card_is_dead_and_what_the_draw_could_bring(told):
@@ -211,10 +219,10 @@ def test_a_discard_says_that_the_card_is_dead_and_what_the_draw_could_bring(told
     game = war("DE", DE=cards).take("discard jet_fighters")
 
     assert told(game, "discard sea_battle") == (
-        "You draw 2 instead of 1: the chance of Build Army, to take Western Europe, is 50%, "
-        "up from 25%.",
-        "Sea Battle would do nothing now.",
-        "Here bots rate only 1 of the 4 cards in your deck above Sea Battle.",
+        "You can spare Sea Battle, which has no target within your reach; this draws 2 cards "
+        "instead of 1, from a deck with 1 of 4 cards of use now, such as Build Army "
+        "(it could take the star in Western Europe).",
+        "But it uses up a card, leaving 9 for 15 turns.",
     )
 
 
@@ -223,11 +231,11 @@ def test_a_discard_says_that_the_card_is_dead_and_what_the_draw_could_bring(told
     [
         (
             ["build_army"] * 2,
-            "You draw the rest of your deck anyway, so a discard would only lose a card.",
+            "It keeps every card, as you draw the rest of your deck anyway.",
         ),
         (
             ["build_army", *["land_battle"] * 3, "sea_battle", "build_navy", "conscription"],
-            "Here bots rate only 1 of the 7 cards in your deck above your weakest, Blitzkrieg.",
+            "It burns no card, as you have only 8 cards for 15 turns; you draw 6 anyway.",
         ),
     ],
 )
@@ -237,24 +245,27 @@ def test_keeping_all_is_told_by_what_the_deck_could_bring(told, deck, reason):
     assert told(game.take("discard jet_fighters"), "done")[0] == reason
 
 
-def test_a_payment_says_if_the_card_is_the_one_least_missed(told):
-    game = war("DE", hand="blitzkrieg jet_fighters build_army")
+def test_two_discards_are_told_apart_by_the_card_that_each_keeps(told):
+    game = war("DE", DE={"hand": ["jet_fighters", "v_weapons", "build_army"], "deck": 9})
 
-    assert "Of your hand, bots would miss Jet Fighters least." in told(game, "discard jet_fighters")
-    assert not any("least" in each for each in told(game, "discard blitzkrieg"))
+    best, _ = told(game.take("discard jet_fighters"), "discard v_weapons", "discard build_army")
+
+    assert best[0].startswith(
+        "You can spare V-Weapons, which needs a build in Western Europe before it could score 3"
+    )
+    assert best[1] == (
+        "About equal to giving up Build Army: that keeps V-Weapons; "
+        "this keeps Build Army, which could take the star in Western Europe."
+    )
 
 
-@pytest.mark.parametrize(
-    ("german", "reason"),
-    [
-        ("germany balkans", "It bars the enemy's way to Moscow."),
-        ("germany eastern_europe", "It closes one of the enemy's ways to Moscow."),
-    ],
-)
-def test_a_way_is_barred_only_if_no_other_is_open(told, german, reason):
-    game = war("SU", f"DE {german}; SU moscow; {REST}", hand="build_army")
+@pytest.mark.parametrize(("german", "is_barred"), [("balkans", True), ("eastern_europe", False)])
+def test_a_way_is_barred_only_if_no_other_is_open(told, german, is_barred):
+    game = war("SU", f"DE germany {german}; SU moscow; {REST}", hand="build_army")
 
-    assert reason in told(game, "play build_army, space ukraine")
+    first, *_ = told(game, "play build_army, space ukraine")
+
+    assert ("bars the enemy's way to Moscow" in first) is is_barred
 
 
 def test_a_piece_that_is_removed_before_others_starve_was_not_saved(told):
@@ -266,7 +277,7 @@ def test_a_piece_that_is_removed_before_others_starve_was_not_saved(told):
     reasons = told(game, ["use force_z, discard raf", *[""] * 3])
 
     assert reasons[0].startswith("Removes the Japanese navy in the South China Sea")
-    assert not any("stops it" in each for each in reasons)
+    assert not any("reaction stops" in each for each in reasons)
 
 
 def test_a_card_from_the_prelude_hand_leaves_the_top_one_for_later(told):
@@ -274,8 +285,8 @@ def test_a_card_from_the_prelude_hand_leaves_the_top_one_for_later(told):
 
     best, top = told(game, "play westwall", "play anschluss")
 
-    assert "Leaves Anschluss on your deck, so you can play it next turn." in best
-    assert "It could wait on your deck for a turn, as a card of your hand cannot." in top
+    assert best[1].endswith("this leaves Anschluss on your deck, so you can play both.")
+    assert top[1].endswith("that leaves Anschluss on your deck, so you can play both.")
 
 
 def test_a_piece_that_will_starve_first_earns_nothing(told):
@@ -285,8 +296,8 @@ def test_a_piece_that_will_starve_first_earns_nothing(told):
         for sea in ("mediterranean_sea", "bay_of_bengal")
     )
 
-    assert fed[0] == "Means 1 point a round more for the Axis."
-    assert not any("a round more" in each for each in starving)
+    assert fed[0] == "It gains the Axis 1 point a round."
+    assert starving[0].startswith("It needs a build in")
 
 
 def test_a_card_that_plays_another_foretells_no_tension(told):
@@ -303,7 +314,7 @@ def test_a_lent_play_is_told_by_what_the_teammate_does_with_it(told):
         war("US", board, hand="lend_lease"), ["play lend_lease, country ussr", *[lent] * 3]
     )
 
-    assert reasons[0] == "The USSR takes Ukraine this turn in all 3 deals."
+    assert reasons[0] == "It sees to it that the USSR takes Ukraine this turn in all 3 deals."
 
 
 def test_a_card_that_may_use_up_the_top_one_does_not_promise_it(told):
@@ -320,7 +331,7 @@ def test_a_decided_war_is_told_as_one(told, monkeypatch):
 
     best, _ = told(game, "play guards", "play leningrad")
 
-    assert best[0] == "It hardly matters: with a lead of 25, the war is all but won for the Axis."
+    assert best[2] == "With a lead of 25, the war is all but won for the Axis."
 
 
 def test_a_rebuild_is_told_by_the_chain_that_it_sets_off(told):
@@ -331,8 +342,8 @@ def test_a_rebuild_is_told_by_the_chain_that_it_sets_off(told):
     reasons = told(game, ["play build_army, space eastern_europe", *[chain] * 3])
 
     assert reasons[0] == (
-        "With Bias for Action to follow, it removes the Soviet army in Ukraine: "
-        "2 points a round less for the Allies."
+        "Builds again where the piece stands to set off Bias for Action, and so removes the "
+        "Soviet army in Ukraine, which costs the Allies 2 points a round."
     )
 
 
@@ -341,7 +352,10 @@ def test_an_ambush_counts_only_where_its_condition_holds(told):
 
     reasons = told(war("JP", board, hand="kamikaze"), "play kamikaze")
 
-    assert reasons == ("No enemy can yet build where this card waits.",)
+    assert reasons == (
+        "It would catch an enemy navy built in the Sea of Japan, "
+        "though the USSR needs 2 more builds to get next to it.",
+    )
 
 
 def test_a_piece_that_goes_either_way_is_not_blamed_on_passing(told):
@@ -354,15 +368,15 @@ def test_a_piece_that_goes_either_way_is_not_blamed_on_passing(told):
     assert not any("Western Europe" in each or "a round" in each for each in passed)
 
 
-def test_a_close_call_says_so(told):
-    best, _ = told(
-        war("SU", hand="leningrad guards"),
-        ["play guards", *[""] * 4],
-        ["play leningrad", *[""] * 4],
-    )
+def test_a_battle_in_an_empty_space_is_told_by_what_it_sets_off(told):
+    game = war("DE", hand="land_battle", table="blitzkrieg")
+    chain = "use blitzkrieg, space western_europe"
 
-    assert (
-        "It is close, and either will do: on balance 4 deals do not tell it from Leningrad." in best
+    first, *_ = told(game, ["play land_battle, space western_europe", *[chain] * 3])
+
+    assert first.startswith(
+        "Battles in Western Europe (empty) to set off Blitzkrieg, and so puts an army in Western "
+        "Europe, which gains the Axis 2 points a round"
     )
 
 
@@ -371,10 +385,9 @@ def test_a_reallocation_is_told_by_the_play_that_it_allows_and_by_its_cost(told)
     game = war("DE", DE={"hand": list(paid), "deck": ["build_army", "sea_battle", 18]})
     run = "reallocate, take build_army, play build_army, space western_europe"
 
-    assert told(game, run)[:2] == (
-        "Puts an army in Western Europe: 2 points a round more for the Axis.",
-        "Reallocating costs 4 cards: hand and deck then hold 19 cards for 15 turns, "
-        "so 4 can be spared.",
+    assert told(game, run) == (
+        "Puts an army in Western Europe, which gains the Axis 2 points a round.",
+        "But it uses up 5 cards in all, leaving 19 for 15 turns.",
     )
 
 
@@ -382,15 +395,16 @@ def test_air_cover_says_whether_it_is_needed(told):
     board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
     game = total_war("DE", board, hand="air_power").take("wait")
 
-    assert told(game, "play air_power, space eastern_europe") == (
-        "Gives your army in Eastern Europe air cover: the Allies can attack there.",
+    assert told(game, "play air_power, space eastern_europe")[0].startswith(
+        "Gives your army in Eastern Europe air cover, which can save the army in Eastern Europe "
+        "from an attack that the enemy can make now"
     )
 
 
 def test_an_armament_is_told_by_its_record_and_by_the_map(told):
     assert told(prelude("DE", hand="slovakia_militarized"), "play slovakia_militarized") == (
-        "Bots use it in 75% of wars, usually in round 3, to place 1 piece.",
-        "As the map stands it could bring the star in Ukraine within reach, from Eastern Europe.",
+        "It could reach the star in Ukraine with an army in Eastern Europe "
+        "(used in 75% of bots' wars).",
     )
 
 
@@ -416,26 +430,27 @@ def test_a_card_that_a_box_has_changed_gets_no_figures(told, change, has_figures
     [
         (
             6,
-            "Tension rises to 7: about 10 more Prelude turns, 1 of them yours; "
-            "a shorter Prelude suits the Axis.",
+            "raises the tension to 7 (about 10 more Prelude turns, 1 of them yours).",
         ),
-        (9, "Starts the war before the UK can play another Prelude card."),
+        (9, "starts the war before the UK has another Prelude turn."),
     ],
 )
 def test_tension_is_told_by_the_turns_that_it_leaves(told, tension, reason):
     game = prelude("DE", START, hand="saar_plebiscite", tension=tension)
 
-    assert told(game, "play saar_plebiscite")[1] == reason
+    assert told(game, "play saar_plebiscite")[0].endswith(reason)
 
 
 def test_digging_names_what_else_the_deck_holds_whatever_its_order(told):
     for below in (["anschluss", "westwall"], ["westwall", "anschluss"]):
         deck = {"prelude_deck": ["truppenfuehrung", *below]}
 
-        assert told(prelude("DE", DE=deck), "discard_top") == (
-            "Digs for Anschluss; here bots prefer 1 of the 2 cards below it.",
-            "Throws away Truppenführung, which could score 1 point.",
-            "Leaves 2 Prelude cards, and your 3 likely turns will draw 6.",
+        found, price = told(prelude("DE", DE=deck), "discard_top")
+
+        assert found.startswith("It searches the 2 cards below for Anschluss, which could")
+        assert price == (
+            "But it throws away Truppenführung and leaves 2 cards for about 3 more turns, "
+            "which would draw 6."
         )
 
 

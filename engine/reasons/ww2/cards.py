@@ -1,0 +1,212 @@
+"""What a card is good for in this position: when it would fire, or why it is dead or slow."""
+
+from collections.abc import Iterator
+
+from engine.core.words import counted, listed, one
+from engine.reasons.ww2 import reach
+from engine.reasons.ww2.effects import USEFUL, Outlook, best, of_use
+from engine.reasons.ww2.move import turns_to_come
+from engine.reasons.ww2.words import names, pieces_in, places, side
+from engine.ww2 import tableau, triggers
+from engine.ww2.board import Board
+from engine.ww2.card import ARMAMENT, STATUS, Card
+from engine.ww2.countries import ARMY, MEMBERS, NAVY, Country, piece_in
+from engine.ww2.effects.control import If
+from engine.ww2.effects.economy import Score
+from engine.ww2.effects.fighting import Save, Shield
+from engine.ww2.effects.placing import RecruitInstead
+from engine.ww2.effects.supply import AlwaysSupplied
+from engine.ww2.legality import BUILD, vacant_targets
+from engine.ww2.parts import Use
+from engine.ww2.spaces import EVERYWHERE, Space, Spaces, members, the
+from engine.ww2.state import Phase, State
+from engine.ww2.total_war.triggers import Deployed
+from engine.ww2.windows import Trigger, Window
+
+_PROMISING = 1.2
+
+
+def outlook(state: State, card: Card) -> Outlook:
+    """Its text follows the card's name. A card of no use now is tried after one or two builds."""
+    now = at_once(state, card)
+    is_prelude_event = card.is_prelude and not card.when
+    if now.worth >= _PROMISING or is_prelude_event or turns_to_come(state, card.owner) < 2:
+        return now
+    trial, found = state.copy(), [now]
+    for path, trial.board in _after_builds(state.board, card.owner):
+        later = at_once(trial, card)
+        if later.worth >= max(_PROMISING, now.worth + 1):
+            builds = f"{'builds' if path[1:] else 'a build'} in {listed(map(the, path))}"
+            worth = min(later.worth, 3) / 10 + (0.8 if path[1:] else 1.4)
+            found.append(Outlook(worth, f"needs {builds} before it {later.text}"))
+    return best(found)
+
+
+def _free(board: Board, you: Country) -> Spaces:
+    kinds = (each for each in (ARMY, NAVY) if board.reserve(you, each))
+    return sum(vacant_targets(board, BUILD, you, each, EVERYWHERE) for each in kinds)
+
+
+def _after_builds(board: Board, you: Country) -> Iterator[tuple[tuple[Space, ...], Board]]:
+    near = _free(board, you)
+    for first in members(near):
+        built = board.with_piece(you, first)
+        yield (first,), built
+        for second in members(_free(built, you) & ~near):
+            yield (first, second), built.with_piece(you, second)
+
+
+def at_once(state: State, card: Card) -> Outlook:
+    when, you = card.when, card.owner
+    if use := reach.own_use(card):
+        is_income = when is triggers.SCORING
+        worth, text = of_use(reach.settled(state, you.team) if is_income else state, use)
+        if worth and is_income:
+            return Outlook(worth + 1, f"would {text} a round")
+        spare = " in place of a play" if when is triggers.INSTEAD_OF_PLAYING else ""
+        return Outlook(worth, f"could {text}{spare}" if worth else text)
+    match when:
+        case None:
+            return _standing(state, card)
+        case triggers.Built(pieces) if any(each in pieces.owners for each in MEMBERS[you.enemy]):
+            return _ambush(state, card)
+        case triggers.Built() | triggers.YouBattled() | Deployed():
+            return _follow_up(state, card)
+        case triggers.Battled() | triggers.AboutToBeRemoved() | triggers.Removed():
+            return _guard(state, card)
+    return _answer_to_cards(state, card)
+
+
+def _fits(state: State, card: Card, trigger: Trigger) -> bool:
+    assert card.when is not None
+    return card.when.fits(state, Use(card, card.owner, trigger))
+
+
+def _follow_up(state: State, card: Card) -> Outlook:
+    """After a build, a battle or a deployment that its owner could make now."""
+    assert card.when is not None
+    board, you, window, trial = state.board, card.owner, card.when.windows[0], state.copy()
+    noun, spaces = {
+        Window.HAS_BATTLED: ("battle", board.reach(you) & ~board.held[you.team]),
+        Window.DEPLOYED: ("deployment", board.supplied(you)),
+    }.get(window, ("build", _free(board, you) | board.supplied(you)))
+    found = []
+    for space in members(spaces):
+        trigger = Trigger(window, you, space, you, air=window is Window.DEPLOYED)
+        victims = board.countries_in(space) if window is Window.HAS_BATTLED else []
+        trial.board = board.without_piece(victims[0], space) if victims else board
+        if window is Window.WAS_BUILT:
+            trial.board = board.with_piece(you, space)
+        if _fits(trial, card, trigger):
+            worth, text = of_use(trial, Use(card, you, trigger))
+            # A battle or build made only to set it off is the less likely use.
+            is_idle = window is not Window.DEPLOYED and trial.board.pieces == board.pieces
+            if worth >= (USEFUL if is_idle else 0.1):
+                where = the(space)
+                if is_idle:
+                    where += " (empty)" if window is Window.HAS_BATTLED else " (again)"
+                text = f"could follow a {noun} in {where} and {text}"
+                found.append(Outlook(worth / 2 if is_idle else worth + 0.5, text))
+    return best(found or [Outlook(0, f"would add nothing to any {noun} that you can make now")])
+
+
+def _guard(state: State, card: Card) -> Outlook:
+    assert card.when is not None
+    board, you, window = state.board, card.owner, card.when.windows[0]
+    friends = [(it, space) for it in reach.team(you.team) for space in members(board.pieces[it])]
+    threats = []
+    for enemy in MEMBERS[you.enemy]:
+        attacks = (Trigger(window, enemy, at, friend, by_battle=True) for friend, at in friends)
+        uses = (Use(card, you, each) for each in attacks if _fits(state, card, each))
+        met = {it.trigger.space for it in uses if not card.needs or card.needs.holds(state, it)}
+        threats += [(enemy, sum(1 << space for space in met))] if met else []
+    if not threats:
+        return Outlook(0, "has no piece of your side to guard where it works")
+    steps, enemy, near = reach.nearest(board, threats)
+    verb = "guard" if isinstance(card.effect, Shield | Save) else "answer an attack on"
+    if isinstance(card.effect, If) and isinstance(card.effect.effect, Score):
+        verb = f"score {counted(card.effect.effect.amount, 'point')} for an attack on"
+    return _waiting(f"would {verb} {places(near, 'or')}", steps, enemy, "attack")
+
+
+def _ambush(state: State, card: Card) -> Outlook:
+    board, you, trial, threats = state.board, card.owner, state.copy(), []
+    for enemy in MEMBERS[you.enemy]:
+        met = 0
+        for space in members(EVERYWHERE & ~board.pieces[enemy]):
+            is_new = not state.entered[enemy.team] >> space & 1
+            use = Use(card, you, Trigger(Window.WAS_BUILT, enemy, space, enemy, first_time=is_new))
+            if _fits(trial, card, use.trigger) and (not card.needs or card.needs.holds(trial, use)):
+                met |= 1 << space
+        threats += [(enemy, met)] if met else []
+    if not threats:
+        return Outlook(0, "has no space left in which to catch an enemy build")
+    free = [(enemy, some & ~board.held[you.team]) for enemy, some in threats]
+    is_open = any(some for _, some in free)
+    steps, enemy, near = reach.nearest(board, [it for it in free if it[1]] if is_open else threats)
+    noun = piece_in(members(near)[0]).noun
+    text = f"would catch {one(f'enemy {noun}')} built in {places(near, 'or')}"
+    if not is_open:
+        return Outlook(0.9, f"{text}, but only after your side has lost that space")
+    return _waiting(text, steps, enemy, "build")
+
+
+def _waiting(text: str, steps: int, enemy: Country, verb: str) -> Outlook:
+    if steps == 1:
+        return Outlook(2.8, f"{text}, where {enemy.short} can {verb} now")
+    if steps == reach.FAR:
+        return Outlook(0.5, f"{text}, far from any enemy who could set it off")
+    distance = f"{enemy.short} needs {counted(steps - 1, 'more build')} to get next to it"
+    return Outlook(1.8 if steps == 2 else 1.2, f"{text}, though {distance}")
+
+
+def _answer_to_cards(state: State, card: Card) -> Outlook:
+    you = card.owner
+    match card.when:
+        case triggers.YouPlay():
+            plays = (Trigger(Window.CARD_PLAYED, you, card=it) for it in state.hands[you])
+            played = (each._replace(play_step_card=True) for each in plays)
+            if held := [it.card for it in played if it.card and _fits(state, card, it)]:
+                return Outlook(1.5, f"would go with your {names(held[:2], 'or')}")
+            return Outlook(0, "has no card in your hand to go with")
+        case triggers.EconomicWarfareOnYou() | triggers.EconomicWarfareBy():
+            cards, turns = len(state.decks[you]), turns_to_come(state, you)
+            stock = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
+            return Outlook(1.3, f"helps only against Economic Warfare on a deck of {stock}")
+        case triggers.CardUsed(kind, owners) if kind is STATUS:
+            if shown := [each for owner in owners for each in state.statuses[owner] if each.effect]:
+                return Outlook(2.2, f"would answer the enemy's {names(shown[:2], 'or')}")
+            return Outlook(0.5, "has no enemy Status to answer yet")
+        case triggers.CardUsed(kind, owners) if kind is ARMAMENT:
+            laid = sum(it.is_armament for owner in owners for it in tableau.on_table(state, owner))
+            have = f"{side(you.enemy)}, who have {laid or 'none'} face down"
+            return Outlook(min(2, 0.5 + laid / 2), f"would stop an Armament of {have}")
+    assert card.when is not None
+    return Outlook(1, f"works only {card.when.text()}")
+
+
+def _standing(state: State, card: Card) -> Outlook:
+    assert card.standing is not None
+    board, usual, you = state.board, state.edition.geography, card.owner
+    altered = card.standing.alter_map(usual)
+    if isinstance(card.standing, RecruitInstead):
+        area = card.standing.where.fixed
+        if free := area & reach.prizes(board, you) & ~board.held[you.enemy]:
+            return Outlook(2.5, f"would put the free star in {places(free)} one Build Army away")
+        return Outlook(0, f"is idle while {places(area)} is taken")
+    if isinstance(card.standing, AlwaysSupplied):
+        if hanging := board.pieces[you] & altered.declared[you] & ~usual.stars[you]:
+            return Outlook(1.5, f"would keep your {pieces_in(hanging)} from being cut off")
+        return Outlook(0, "has no piece that could be cut off")
+    lost = [(it, usual.stars[it] & ~altered.stars[it]) for it in MEMBERS[you.enemy]]
+    if denied := [each for each in lost if each[1]]:
+        steps, enemy, near = reach.nearest(board, denied)
+        return _waiting(f"would deny the enemy the star in {places(near)}", steps, enemy, "strike")
+    if stars := altered.stars[you] & ~usual.stars[you]:
+        return Outlook(
+            2 if stars & board.pieces[you] else 1.2, f"would make {places(stars)} a star"
+        )
+    if altered == usual and not card.standing.silences_enemy:
+        return Outlook(1.2, "would help only in turns when you reallocate")
+    when = "yet" if state.phase is Phase.WAR else "at first"
+    return Outlook(0.8, f"would bring no new star or piece {when}")

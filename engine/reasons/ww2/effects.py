@@ -1,0 +1,222 @@
+"""The best that a card's effect could do on a map, or else what it lacks there."""
+
+from typing import NamedTuple
+
+from engine.core.piles import in_id_order
+from engine.core.words import counted, listed, one, phrase
+from engine.reasons.ww2 import reach
+from engine.reasons.ww2.move import turns_to_come
+from engine.reasons.ww2.usage import usage
+from engine.reasons.ww2.words import names, pieces_at, places, prize
+from engine.ww2.board import Board
+from engine.ww2.card import ARMAMENT, STATUS, Card, Kind
+from engine.ww2.countries import Country, piece_in
+from engine.ww2.effects import deck, economy, other_cards, prelude
+from engine.ww2.effects.control import AnyOrder, ForEach, If, InOrder, Let, OneOf
+from engine.ww2.effects.fighting import Battle, Eliminate
+from engine.ww2.effects.placing import Place, RebuildEach
+from engine.ww2.effects.supply import SuppliedThisTurn
+from engine.ww2.parts import Effect, Use
+from engine.ww2.spaces import Space, members, the
+from engine.ww2.state import State
+from engine.ww2.total_war.effects import MillOrLosePiece
+from engine.ww2.total_war.either import Either
+from engine.ww2.total_war.flying import AirSuperiority, Deploy
+from engine.ww2.total_war.recovering import BuyBack, RecoverAtAllysCost, RecoverAtRandom, TakeBack
+from engine.ww2.total_war.searching import SearchDeck, StatusFromDeck
+
+USEFUL = 2.0
+_ROOM = 90  # Characters, for two parts of one card.
+
+
+class Outlook(NamedTuple):
+    worth: float  # 0 for nothing, about 1 for little, 3 for a star.
+    text: str
+
+
+def best(found: list[Outlook]) -> Outlook:
+    return max(found, key=lambda each: each.worth)
+
+
+def of_use(state: State, use: Use) -> Outlook:
+    """Its text follows `could`; but if it is worth nothing, it follows the card's name."""
+    card = use.card
+    assert card.effect is not None
+    if card.needs and not card.needs.holds(state, use):
+        return Outlook(0, f"does nothing until {card.needs.text()}")
+    if not card.pick:
+        return _of(state.copy(), use, card.effect)
+    picks = [use._replace(picked=each) for each in card.pick.candidates(state, use)]
+    found = [_of(state.copy(), each, card.effect) for each in picks]
+    return best(found or [Outlook(0, "needs a piece nearer to an enemy home")])
+
+
+def _of(trial: State, use: Use, effect: Effect) -> Outlook:
+    """It changes the trial's map, which the next part of the card then meets."""
+    match effect:
+        case InOrder(parts) | AnyOrder(parts):
+            found = list(dict.fromkeys(_of(trial, use, each) for each in parts))
+            if not (most := best(found).worth):
+                return found[0]
+            done = [each for each in found if each.worth >= min(most, 1.5)]
+            text = listed(each.text for each in done[:2])
+            return Outlook(
+                most + (len(done) - 1) / 2, text if len(text) < _ROOM else best(done).text
+            )
+        case OneOf(sides) | Either(sides):
+            return best([_of(trial.copy(), use, each) for each in sides])
+        case If() | ForEach() | Let() if outcome := effect.outcome(trial, use):
+            return _of(trial, outcome[1], outcome[0])
+        case If(condition):
+            return Outlook(0, f"does nothing until {condition.text()}")
+        case ForEach(counting):
+            return Outlook(0, f"does nothing without {counting.one()}")
+        case Place():
+            return _placing(trial, use, effect)
+        case Battle() | Eliminate():
+            return _removing(trial, use, effect)
+    return _off_the_map(trial, use, effect) or _on_cards(trial, use, effect)
+
+
+def of_a_piece(board: Board, country: Country, space: Space, you: Country) -> Outlook:
+    piece = one(phrase("" if country is you else country.adjective, piece_in(space).noun))
+    put, new = f"put {piece} in {the(space)}", reach.opened(board, country, space)
+    if not board.with_piece(country, space).supplied(country) >> space & 1:
+        return Outlook(0.5, f"only {put} without supply")
+    if reach.prizes(board, country) >> space & 1:
+        return Outlook(3, f"take {prize(board, country, 1 << space)}")
+    if stars := new & reach.prizes(board, country):
+        return Outlook(2, f"reach {prize(board, country, stars)} with {piece} in {the(space)}")
+    if enemies := new & board.held[country.enemy]:
+        return Outlook(1.5, f"face {pieces_at(board, enemies, you)} with {piece} in {the(space)}")
+    return Outlook(0.8, f"only {put}, which opens no new star")
+
+
+def _placing(trial: State, use: Use, effect: Place) -> Outlook:
+    board, you = trial.board, use.card.owner
+    found = {
+        (country, space): of_a_piece(board, country, space, you)
+        for space in members(effect.targets(trial, use))
+        for country in effect.countries(trial, use, space)
+        if not board.has(country, space)
+    }
+    if not found:
+        area = effect.where.spaces(trial, use) & effect.piece.ground
+        if not 0 < area.bit_count() <= 3:
+            return Outlook(0, f"has no new space for {one(effect.piece.noun)}")
+        if not area & ~board.held[you.team]:
+            return Outlook(0.4, f"mend a loss in {places(area, 'or')}, which your side holds now")
+        if not area & ~board.held[you.enemy]:
+            return Outlook(0, f"is blocked while the enemy holds {places(area)}")
+        free = area & ~(board.held[0] | board.held[1]) or area
+        return Outlook(0, f"cannot reach {places(free, 'or')} yet")
+    chosen = max(found, key=lambda each: found[each].worth)
+    trial.board = board.with_piece(*chosen)
+    return found[chosen]
+
+
+def _removing(trial: State, use: Use, effect: Battle | Eliminate) -> Outlook:
+    board, you = trial.board, use.card.owner
+    if not (targets := effect.targets(trial, use) & board.held[you.enemy]):
+        area = effect.area().spaces(trial, use)
+        where = f"in {places(area, 'or')}" if 0 < area.bit_count() <= 3 else "within reach"
+        if isinstance(effect, Battle) and area & board.held[you.enemy]:
+            return Outlook(0, "has no target within your reach")
+        return Outlook(0, f"has no enemy to remove {where}")
+    stars = targets & reach.prizes(board, you)
+    space = members(stars & reach.homes(board, you.enemy) or stars or targets)[0]
+    trial.board = board.without_piece(board.countries_in(space)[0], space)
+    return Outlook(3 if stars else 2, f"remove {pieces_at(board, 1 << space, you)}")
+
+
+def _off_the_map(state: State, use: Use, effect: Effect) -> Outlook | None:
+    """Points, decks, air forces and supply."""
+    board, you = state.board, use.card.owner
+    match effect:
+        case economy.Score() if points := effect.points(state, use):
+            return Outlook(1 + points / 2, f"score {counted(points, 'point')}")
+        case economy.Score():
+            return Outlook(0, "scores nothing while your home is occupied")
+        case economy.Mill(victim, cards):
+            enemy, lost = use.country(victim), cards * use.times
+            if lost > (left := len(state.decks[enemy])):
+                return Outlook(2.5, f"cost {enemy.short} {counted(lost - left, 'point')}")
+            return Outlook(1 + lost / 4, f"cost {enemy.short} {lost} of its {left} cards")
+        case prelude.MillPrelude(among, cards) if you not in map(use.country, among):
+            victims = listed(use.country(each).short for each in among)
+            return Outlook(1, f"cost {victims} {counted(cards, 'Prelude card')}")
+        case Deploy() if bare := effect.targets(state, use) & ~board.air[you]:
+            if exposed := bare & reach.reach_of(board, you.enemy):
+                return Outlook(2, f"cover {places(exposed, 'or')}, which the enemy can attack")
+            return Outlook(0.7, "cover only pieces that no enemy can attack yet")
+        case AirSuperiority() if targets := effect.targets(state, use):
+            return Outlook(2.2, f"remove the enemy air force in {places(targets, 'or')}")
+        case Deploy() | AirSuperiority():
+            return Outlook(0, "has no piece to cover where it works")
+        case SuppliedThisTurn() if not board.unsupplied(you):
+            return Outlook(0, "is idle while all your pieces are in supply")
+        case RebuildEach():
+            return Outlook(0.8, "only shift the pieces that you have, and add none")
+    return None
+
+
+def favourites(state: State, cards: tuple[Card, ...], kind: Kind) -> list[Card]:
+    """First those that bots play most readily."""
+    found = {card for card in cards if card.kind is kind}
+    return sorted(found, key=lambda it: (-(usage(state.edition, it).share_played or 0), it.id))
+
+
+def _replaying(state: State, you: Country, named: str) -> Outlook:
+    found = [Outlook(0, f"has no {named or 'card'} worth replaying among your discards")]
+    for card in in_id_order(set(state.discards[you])):
+        is_simple = not (card.when or isinstance(card.effect, other_cards.PlayFromDiscards))
+        if is_simple and card.is_titled(named) and (use := reach.own_use(card)):
+            worth, text = of_use(state, use)
+            found.append(Outlook(worth, f"replay {card.name} and {text}"))
+    return best(found)
+
+
+def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
+    you, laid = use.card.owner, None
+    match effect:
+        case deck.LayFromHand():
+            laid = favourites(state, state.hands[you], effect.kind)
+        case deck.StatusFromTop() | StatusFromDeck():
+            laid = favourites(state, state.decks[you], STATUS)
+        case prelude.Arm() if use.you is you:
+            pile = state.prelude.decks if effect.from_deck else state.prelude.discards
+            laid = favourites(state, pile[you], ARMAMENT)
+        case other_cards.DiscardRandomResponse(victim) if effect.possible(state, use):
+            return Outlook(1.5, f"strip {victim.short} of a face-down Response")
+        case other_cards.DiscardRandomResponse(victim):
+            return Outlook(0, f"finds no {victim.adjective} Response to discard")
+        case other_cards.PlayFromDiscards(named):
+            return _replaying(state, you, named)
+        case economy.ForceDiscard(victim, cards):
+            return Outlook(
+                1.5, f"cost {use.country(victim).short} {counted(cards, 'card')} from hand"
+            )
+        case other_cards.PlayFromHand() | prelude.PlayPreludeHand():
+            return Outlook(2, f"give {use.you.short} an extra play")
+        case deck.PutUnderDeck() | deck.ReorderTop() | SearchDeck() if state.decks[you]:
+            return Outlook(
+                1.2, f"sift the {len(state.decks[you])} cards of your deck for a better hand"
+            )
+        case TakeBack() | BuyBack() | RecoverAtRandom() | RecoverAtAllysCost():
+            left, turns = len(state.decks[you] + state.hands[you]), turns_to_come(state, you)
+            stock = f"{counted(left, 'card')} for {counted(turns, 'turn')}"
+            return Outlook(1.5, f"win back discards, while you have {stock}")
+        case economy.MillOrLoseNavy(among) | MillOrLosePiece(among):
+            return Outlook(1.5, f"cost {listed(each.short for each in among)} cards or a piece")
+        case prelude.GiveUpPreludeCards(most, economy.Score(amount)):
+            points = counted(min(most, len(state.prelude.decks[you])) * amount, "point")
+            return Outlook(1.5, f"turn spare Prelude cards into {points}")
+        case prelude.GiveUpPreludeCards():
+            return Outlook(1, "trade your Prelude cards for an enemy's")
+        case prelude.PlayPreludeTop(cards):
+            return Outlook(2, f"bring {counted(cards, 'more Prelude card')} into play")
+    if laid:
+        return Outlook(2.2, f"lay a card such as {names(laid[:2], 'or')} at no cost in turns")
+    if laid is not None or not effect.achieves(state, use):
+        return Outlook(0, "has nothing to act on now")
+    return Outlook(1, "be used now, though not to change the map")
