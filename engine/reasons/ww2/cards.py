@@ -1,6 +1,7 @@
 """What a card is good for in this position: when it would fire, or why it is dead or slow."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.core.words import counted, listed, one
 from engine.reasons.ww2 import reach
@@ -26,6 +27,7 @@ from engine.ww2.windows import Trigger, Window
 _PROMISING = 1.2
 
 
+@lru_cache(maxsize=64)  # By the state's identity: the answers of one decision share it.
 def outlook(state: State, card: Card) -> Outlook:
     """Its text follows the card's name. A card of no use now is tried after one or two builds."""
     now = at_once(state, card)
@@ -168,7 +170,7 @@ def _answer_to_cards(state: State, card: Card) -> Outlook:
             played = (each._replace(play_step_card=True) for each in plays)
             if held := [it.card for it in played if it.card and _fits(state, card, it)]:
                 return Outlook(1.5, f"would go with your {names(held[:2], 'or')}")
-            return Outlook(0, "has no card in your hand to go with")
+            return Outlook(0, "has no card left in your hand to go with")
         case triggers.EconomicWarfareOnYou() | triggers.EconomicWarfareBy():
             cards, turns = len(state.decks[you]), turns_to_come(state, you)
             stock = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
@@ -201,6 +203,8 @@ def _standing(state: State, card: Card) -> Outlook:
     lost = [(it, usual.stars[it] & ~altered.stars[it]) for it in MEMBERS[you.enemy]]
     if denied := [each for each in lost if each[1]]:
         steps, enemy, near = reach.nearest(board, denied)
+        if near & board.pieces[enemy]:
+            return Outlook(3, f"would end the supply that {enemy.short} draws from {places(near)}")
         return _waiting(f"would deny the enemy the star in {places(near)}", steps, enemy, "strike")
     if stars := altered.stars[you] & ~usual.stars[you]:
         return Outlook(

@@ -56,8 +56,8 @@ def _points(move: Move) -> Iterator[Point]:
     elif gain < 0 and not state.decks[move.you]:
         text += " for want of cards in your deck"
     if abs(now) >= _NEAR_THE_END:
-        text += f" (the {'lead' if now > 0 else 'deficit'} is then {abs(now)} of the"
-        text += f" {WINNING_LEAD} that end the war)"
+        text += f" ({side(team)} then {abs(now)} {'ahead' if now > 0 else 'behind'};"
+        text += f" {WINNING_LEAD} at the end of a round ends the war)"
     yield (
         Point(2.5 + gain / 3, text, "scores nothing now") if gain > 0 else Point(gain / 3 - 3, text)
     )

@@ -144,7 +144,7 @@ def _off_the_map(state: State, use: Use, effect: Effect) -> Outlook | None:
             return Outlook(1 + lost / 4, f"cost {enemy.short} {lost} of its {left} cards")
         case prelude.MillPrelude(among, cards) if you not in map(use.country, among):
             victims = listed(use.country(each).short for each in among)
-            return Outlook(1, f"cost {victims} {counted(cards, 'Prelude card')}")
+            return Outlook(1.5, f"cost {victims} {counted(cards, 'Prelude card')}")
         case Deploy() if bare := effect.targets(state, use) & ~board.air[you]:
             if exposed := bare & reach.reach_of(board, you.enemy):
                 return Outlook(2, f"cover {places(exposed, 'or')}, which the enemy can attack")

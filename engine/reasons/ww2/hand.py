@@ -60,6 +60,8 @@ def _in_hand(move: Move, card: Card) -> Outlook:
         return Outlook(0, "has no turn left in which to be played")
     if card.kind in (STATUS, RESPONSE) and turns < _LATE and card.when is not triggers.SCORING:
         return Outlook(0.5, f"takes a turn to lay, and you have {turns or 'none'} left")
+    if isinstance(card.when, triggers.YouPlay):
+        return outlook(move.after, card)
     return outlook(move.state, card)
 
 
@@ -95,7 +97,7 @@ def _seldom(move: Move, card: Card) -> str:
     share = usage(move.state.edition, card).share_played
     if share is None or share >= _SELDOM or card.kind not in (STATUS, RESPONSE):
         return ""
-    return f" (bots find it worth the turn to lay it in {percent(share)} of wars)"
+    return f" (bots lay it in only {percent(share)} of wars)"
 
 
 def _of_value(move: Move, cards: Iterable[Card]) -> list[tuple[Outlook, Card]]:
