@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from engine.core.words import listed, one, phrase
+from engine.core.words import listed, one, phrase, plural
 from engine.guide import Note
 from engine.guide.ww2.figures import ARMED, IN_HAND, SHORT_DECK, CardFigures, Condition, Fact
 from engine.guide.ww2.words import STAGES, by_band, with_error, worth
-from engine.reasons.ww2.usage import percent, usage
-from engine.reasons.ww2.waiting import brought
+from engine.reasons.ww2.usage import Usage, percent, usage
 from engine.ww2.card import Card, Kind
 from engine.ww2.countries import BY_SEAT, piece_in
 from engine.ww2.edition import Edition
 from engine.ww2.spaces import SPACE, the
 
 WORTH_A_DIG = 50  # The percentage of turns in which such a card beats all that is dealt.
+_WORTH_TELLING = 0.3  # Of a piece, point or card in one use.
 
 
 def notes(edition: Edition, card: Card, found: CardFigures, place: int, of: int) -> Iterator[Note]:
@@ -80,4 +80,27 @@ def _in_wars(edition: Edition, card: Card) -> str:
     if not found.used:
         return f"{verb} in none of {wars} in which it was laid."
     how_often = f"{verb} in {percent(found.share_used)} of {wars} in which it was laid"
-    return f"{how_often}, usually in round {found.round}{brought(found)}."
+    return f"{how_often}, usually in round {found.round}{_brought(found)}."
+
+
+def _brought(found: Usage) -> str:
+    """By one use, on average."""
+    gains = (
+        (found.points, "score", "point", ""),
+        (found.placed, "place", "piece", ""),
+        (found.removed, "remove", "piece", ""),
+        (found.saved, "save", "piece", ""),
+        (found.cards, "cost the enemy", "card", ""),
+        (found.income, "gain", "point", " a round"),
+    )
+    parts = [
+        f"{verb} {_about(total / found.uses, noun)}{rate}"
+        for total, verb, noun, rate in gains
+        if total >= _WORTH_TELLING * found.uses > 0
+    ]
+    return f", to {listed(parts[:3])}" if parts else ""
+
+
+def _about(mean: float, noun: str) -> str:
+    number = f"{round(mean, 1):g}"
+    return f"{number} {noun if number == '1' else plural(noun)}"
