@@ -24,7 +24,9 @@ from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.themes import FAMILIES
 from engine.scenarios import SCENARIOS
 from tools.parallel import add_parallel_flags, parallel, positive
-from tools.puzzles.mining import Miner, mine, themed
+from tools.puzzles.mining import Miner, lead, mine, themed
+
+_NEW_SEED = 100
 
 
 def _games(path: Path) -> list[dict[str, Any]]:
@@ -85,6 +87,19 @@ def _add(arguments: argparse.Namespace) -> None:
         print(f"{family}: {_tally(own)}")
 
 
+def _check(arguments: argparse.Namespace) -> None:
+    """With a seed that the miner has not used."""
+    puzzles = list(shipped_puzzles().values())[:: arguments.every]
+    with parallel(arguments.jobs, arguments.dask) as run:
+        jobs = (delayed(lead)(each, _NEW_SEED, arguments.effort) for each in puzzles)
+        held = 0
+        for puzzle, found in zip(puzzles, run(jobs), strict=True):
+            held += found > 0
+            stored = min(puzzle.wrong.values())
+            print(f"{puzzle.id}: leads by {found:.1%}; stored {stored:.1%}", flush=True)
+    print(f"The answer is the best in {held} of {len(puzzles)}.")
+
+
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         prog="python -m tools.puzzles", description=__doc__.partition("\n")[0]
@@ -100,6 +115,11 @@ def main(argv: list[str] | None = None) -> None:
     adding = commands.add_parser("add", help="what has been mined, to the shipped puzzles")
     adding.add_argument("files", type=Path, nargs="+")
     adding.set_defaults(run=_add)
+    checking = commands.add_parser("check", help="the shipped puzzles against the search")
+    checking.add_argument("--effort", type=float, default=10)
+    checking.add_argument("--every", type=positive, default=1, metavar="N", help="take each Nth")
+    add_parallel_flags(checking)
+    checking.set_defaults(run=_check)
     arguments = parser.parse_args(argv)
     arguments.run(arguments)
 

@@ -28,7 +28,7 @@ _MOST_A_GAME = 3
 _SEAT_SHARE, _DIFFICULTY_SHARES = 0.23, (0.45, 0.6, 1.0)
 _MOST_DECLINED = 6  # Whose answer is to do nothing.
 _MOST_ALIKE = 2  # With the same seat and answer,
-_MOST_A_CARD, _MOST_A_COMMON_CARD = 3, 0.25  # and the same card: a count, and a share.
+_MOST_A_CARD, _MOST_A_COMMON_CARD = 3, 0.35  # and the same card: a count, and a share.
 
 
 def game_module(scenario: str) -> ModuleType:
@@ -105,8 +105,11 @@ class Miner:
         seeds = count()
         for effort in _FIRST_EFFORTS:
             self.passed[f"effort {effort}"] += 1
-            if self.lead_at(puzzle, next(seeds), effort) < self._gap * 0.9:
+            losses = self._losses(puzzle, self._weigh(puzzle, next(seeds), effort))
+            if min(losses.values()) < self._gap:
                 return None
+        if not self.is_wanted(themed(replace(puzzle, wrong=losses))):  # Its rival may have changed.
+            return None
         self.passed["field"] += 1
         study = _study(puzzle, next(seeds))
         field = self._own.whole_field(
@@ -191,6 +194,10 @@ class Miner:
 def mine(scenario: str, found: Sequence[Puzzle], seed: int) -> tuple[list[Puzzle], Counter[str]]:
     miner = Miner(scenario, found)
     return miner.mine(seed), miner.passed
+
+
+def lead(puzzle: Puzzle, seed: int, effort: float) -> float:
+    return Miner(puzzle.setting.scenario, ()).lead_at(puzzle, seed, effort)
 
 
 def themed(puzzle: Puzzle) -> Puzzle:

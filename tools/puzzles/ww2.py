@@ -19,11 +19,11 @@ from engine.ww2.state import Phase, State
 GAPS = {"prelude": 0.025, "ww2": 0.05}
 WANTED = {
     "prelude": {
-        Theme.TENSION: 36,
-        Theme.DIGGING: 28,
-        Theme.COMBINATION: 4,
-        Theme.ARMAMENTS: 20,
-        Theme.GROUND: 18,
+        Theme.TENSION: 30,
+        Theme.DIGGING: 30,
+        Theme.COMBINATION: 3,
+        Theme.ARMAMENTS: 23,
+        Theme.GROUND: 20,
     },
     "ww2": {Theme.SUPPLY: 28, Theme.HOME: 30, Theme.COMBINATION: 30, Theme.GROUND: 18},
 }

@@ -24,6 +24,7 @@ from tui.widgets.since_your_turn import Told
 from tui.widgets.text import Text, titled
 
 _RETRY = ACTIONS["retry"].key
+_TALLEST = 16  # Rows that a verdict takes so as to cover the hand.
 _BESIDE_THE_MOVE = 22  # Columns of the verdict's first row.
 
 
@@ -139,6 +140,8 @@ class VerdictDialog(Dialog):
     def update_body(self) -> None:
         solving, verdict = self._table.solving, self._table.session.verdict
         self._box.show(*self._table.verdict_rows())
+        below_the_goal = self.app.size.height - 1 - self._table.prompt_line.region.y
+        self._box.styles.min_height = min(below_the_goal, _TALLEST)
         self._box.set_class(bool(verdict and not verdict.is_right), "-bad")
         titled(self._box, puzzle_words.name(solving), puzzle_words.standing(solving))
 
