@@ -25,7 +25,7 @@ WANTED = {
         Theme.ARMAMENTS: 23,
         Theme.GROUND: 20,
     },
-    "ww2": {Theme.SUPPLY: 28, Theme.HOME: 30, Theme.COMBINATION: 30, Theme.GROUND: 18},
+    "ww2": {Theme.SUPPLY: 28, Theme.HOME: 30, Theme.COMBINATION: 30, Theme.GROUND: 17},
 }
 
 _FIELD, _DEALS = 6, 6  # How many answers are all played out, and how often.
