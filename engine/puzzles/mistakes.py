@@ -9,7 +9,7 @@ from itertools import islice
 from engine.history import History
 from engine.puzzles.answers import AS_GOOD, PAYING, Answers
 from engine.puzzles.puzzle import Puzzle, Setting
-from engine.puzzles.themes import theme_of
+from engine.puzzles.themes import FAMILIES, theme_of
 from engine.record import Record
 from engine.review import Finding
 from engine.scenarios import find_scenario
@@ -28,9 +28,10 @@ class Mistakes:
 
     @classmethod
     def among(cls, record: Record, findings: Iterable[Finding]) -> Mistakes:
+        has_puzzles = find_scenario(record.scenario).family in FAMILIES and not record.box
         clear = (
             each
-            for each in findings
+            for each in (findings if has_puzzles else ())
             if each.played.loss >= max(_COSTLY, _CLEAR * each.played.error)
             and each.best.prompt.asking not in PAYING
         )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.puzzles.puzzle import Puzzle, Setting
 from engine.puzzles.themes import Theme
 from saves.progress import Mistake
-from tui.play.puzzles.returning import note_mistakes
+from tui.play.own_mistakes import note_mistakes
 
 HAND = ["land_battle", "build_army", "sea_battle", "build_navy", "blitzkrieg"]
 CUT = "play land_battle", "space ukraine"

@@ -11,9 +11,9 @@ from engine.puzzles.themes import Theme
 from saves.progress import Attempt, Mistake, load_progress
 from tests.puzzles.made import CUT, made, setting, stored_mistake
 from tests.saves.games import LATER_SAMPLES
+from tui.play.own_mistakes import MOST_WAITING, due_mistake, note_mistakes
 from tui.play.puzzles import choosing
 from tui.play.puzzles.choosing import find_puzzle, rating
-from tui.play.puzzles.returning import MOST_WAITING, due_mistake, note_mistakes
 
 DAY = 24 * 3600
 

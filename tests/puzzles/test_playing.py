@@ -4,12 +4,15 @@ from functools import partial
 
 import pytest
 
+from engine.bots.analysis import Verdict
+from engine.bots.ww2.hard import WW2Analyst
 from engine.puzzles.shipped import shipped_puzzles
-from saves.progress import load_progress
+from saves.progress import Mistake, load_progress
+from saves.store import new_game
 from tests.plain.caller import named
 from tests.plain.listener import assert_fit_to_hear
 from tests.puzzles.made import made, setting
-from tests.tui.positions import armies
+from tests.tui.positions import armies, soviet_prelude
 from tui.training.puzzle import puzzle_screen
 
 
@@ -128,3 +131,31 @@ def test_bad_arguments(casus, words, cause):
 
     assert run.status == 2
     assert cause in run.err
+
+
+def costly_judge(monkeypatch):
+    """Whatever was played lost 10 points against Five-Year Plan."""
+
+    def weigh(analyst, game, state, seat, rng, effort, played=()):
+        best = Verdict(("play five_year_plan", "space ukraine"), 0.6, 0)
+        own = Verdict(tuple(played[:1]), 0.5, 0.01)
+        return [best, own] if best.run[0] in game.options(state, seat) else [own]
+
+    monkeypatch.setattr(WW2Analyst, "weigh", weigh)
+
+
+def test_a_mistake_of_a_round_comes_back_with_only_what_he_saw(listen, monkeypatch):
+    costly_judge(monkeypatch)
+    listener = listen()
+    listener.table = soviet_prelude(["popular_front", "five_year_plan"], tension=9)
+    listener.play(new_game(listener.table))
+    listener.catch_up()
+    assert not load_progress().all(Mistake)
+    listener.type("play popular_front")
+    listener.play_until("What next?")
+
+    (mistake,) = load_progress().all(Mistake)
+    assert mistake.problem["position"]["germany"]["hand"] == 10
+    monkeypatch.setattr("time.time", lambda: mistake.when + 3 * 24 * 3600)
+    assert "You slipped here" in listener.type("menu", "p")
+    assert "It will not come back" in listener.type("five year plan", "ukraine")

@@ -16,6 +16,7 @@ from tui.plain.question import Command, numbers_in
 from tui.plain.reporter import Reporter
 from tui.plain.speech import sentences
 from tui.play.coach import Coach
+from tui.play.own_mistakes import keep_mistakes
 from tui.widgets import advice, coaching
 
 _AT_ONCE = 20  # Decisions. Nothing can be typed while they are studied.
@@ -110,6 +111,8 @@ class Coaching:
         if self._coach.analysis is None:
             self._talk.say("The coach could not go through this game.")
             return
+        if set(self._coach.seats) == set(self._talk.session.present):
+            keep_mistakes(self._talk.shell, self._coach)
         if self._coach.seats:
             if self._talk.table.people[1:]:
                 self._talk.say(f"For {self._talk.names(self._coach.seats)}:")

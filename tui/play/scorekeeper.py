@@ -103,6 +103,7 @@ class Scorekeeper:
 
     def _learnt(self) -> None:
         from engine.puzzles.themes import Losses
+        from tui.play.own_mistakes import keep_mistakes
 
         coach, progress = self.coach, self._shell.progress
         if not (self._is_over and coach and (analysis := coach.analysis)):
@@ -116,6 +117,7 @@ class Scorekeeper:
             progress.note(self._round)
             if mistakes := analysis.costliest():
                 self._shell.studies.think(Losses.of(mistakes), self._note_losses)
+                keep_mistakes(self._shell, coach)
 
     def _note_losses(self, losses: Mapping[str, float] | None) -> None:
         if losses and self._round:

@@ -22,6 +22,7 @@ from tui.drawing.text import Row, Span, chip, joined, width
 from tui.play.coach import Coach
 from tui.play.keys import BACK, Key, key
 from tui.play.log_turns import log_turns
+from tui.play.own_mistakes import keep_mistakes
 from tui.screens.base import Subject
 from tui.screens.coach import CoachScreen
 from tui.screens.help import HelpDialog
@@ -61,9 +62,13 @@ class LastScreen(LookingBackScreen, Generic[View]):
         known = [each for each in table.people if set(each) <= set(self._known)]
         people = [self.seats] if self.seats else known
         # A spectator has no decisions, but is told the turning points.
-        self.coach = coach or Coach(table, people or [()], app)
+        self.coach = coach or Coach(table, people or [()], app, learnt=self._learnt)
         self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
         self._ways_on = MenuBar(self.items() if self._may_play_on else [self._home()])
+
+    def _learnt(self) -> None:
+        if self.seats:  # Of several at one keyboard, none is known to own its progress.
+            keep_mistakes(self.app, self.coach)
 
     def headline(self) -> Row:
         raise NotImplementedError

@@ -6,7 +6,7 @@ from engine.core.words import capital, counted, signed
 from engine.puzzles.puzzle import DIFFICULTIES
 from engine.puzzles.themes import Theme
 from tui.drawing.text import Row
-from tui.play.puzzles.returning import DAYS
+from tui.play.own_mistakes import DAYS
 from tui.play.puzzles.session import PuzzleSession, Solving
 from tui.widgets import advice as words
 from tui.widgets.presenter import Presenter

@@ -12,7 +12,7 @@ from engine.puzzles.puzzle import Puzzle
 from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.themes import Theme
 from saves.progress import Attempt, Progress
-from tui.play.puzzles.returning import due_mistake, own_mistake
+from tui.play.own_mistakes import due_mistake, own_mistake
 
 FIRST_RATING = 1000
 _RATINGS = 900, 1200, 1500  # Of a puzzle, by its difficulty.

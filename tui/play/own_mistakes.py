@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from engine.core.shuffle import derived_seed
 from engine.puzzles.answers import Answers
+from engine.puzzles.mistakes import Mistakes
 from engine.puzzles.puzzle import Puzzle
 from saves.progress import Mistake, Progress
+from tui.play.coach import Coach
+from tui.play.surroundings import Surroundings
 
 MOST_WAITING = 10
 DAYS = 3  # From a mistake, or a miss of it, until it comes back.
@@ -22,11 +26,22 @@ def _waiting(progress: Progress) -> Iterator[tuple[int, Mistake]]:
             yield (attempt or mistake).when, mistake
 
 
+def keep_mistakes(shell: Surroundings, coach: Coach) -> None:
+    """Once the coach is through a finished game. The caller knows its seats to be the player's."""
+    table = coach.table
+    if coach.finished and table.result and not table.stand_in:
+        mistakes = Mistakes.among(table.record(), coach.findings)
+        if mistakes.findings:
+            shell.studies.think(mistakes, partial(note_mistakes, shell.progress))
+
+
 def note_mistakes(progress: Progress, puzzles: Iterable[Puzzle] | None) -> None:
+    room = MOST_WAITING - sum(1 for _, each in _waiting(progress) if _puzzle(each))
+    last = len(progress.all(Mistake)) + room  # One that is known already takes no room.
     for puzzle in puzzles or ():
         data, setting = puzzle.as_data(), puzzle.setting
         name = f"m{derived_seed(0, setting.position, setting.moves):032x}"[:9]
-        if sum(1 for _, each in _waiting(progress) if _puzzle(each)) < MOST_WAITING:
+        if len(progress.all(Mistake)) < last:
             rest = {key: data[key] for key in data if key not in ("id", "scenario", "seat")}
             progress.note(Mistake(name, setting.scenario, setting.seat, rest))
 
