@@ -4,6 +4,7 @@ from tools.benchmarks.interface import Keys, LateGame, Start
 from tools.benchmarks.loading import Boards, LongJournal, ManySaves, MuchProgress
 from tools.benchmarks.maria_scripts import is_moving, marching_turn, prelude_turn
 from tools.benchmarks.opening import Openings
+from tools.benchmarks.prompt_score import PromptScore
 from tools.benchmarks.replay import Jumps
 from tools.benchmarks.scripts import LARGE, USUAL, Kind
 from tools.benchmarks.speed import BotGames, Copies, Decisions, DecisionsWithOption
@@ -86,6 +87,7 @@ BENCHMARKS = {
         LastStages("maria", "turn 12,", _TWELVE_TURNS, deals=8, at_most=5_000),
         Stages("road-to-war", games=4, at_most=5_000),
     ],
+    "score": [PromptScore("prelude", at_most=3), PromptScore("maria-prelude", at_most=3)],
     "wars": [
         FirstWars("prelude", at_most=150_000, rounds=2),
         FirstWars("prelude", ("total-war",)),
