@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from engine.core.contract import DEFER, PASS, Seat, is_order
 from engine.core.events import Checkpoint, Event, Heading
 from engine.odds import Odds
+from engine.prelude.procedure import DISCARD_TOP
 from engine.record import Record
 from engine.rematch import retried
 from engine.scenarios import HUMAN, USUAL_BOT
@@ -90,8 +92,13 @@ class Replay(SharedTable):
         options = table.option_ids(seat)
         if option not in options or len(options) < 2:
             return None
-        played = tuple(self.journal[place][1] for place in self.in_a_row(moves))
+        later = takewhile(lambda place: not self._may_dig(place), self.in_a_row(moves)[1:])
+        played = option, *(self.journal[place][1] for place in later)
         return replace(table.study(seat), played=played)
+
+    def _may_dig(self, moves: int) -> bool:
+        """No gesture goes on into that question, so a study need not wait for its answer."""
+        return DISCARD_TOP in self.game.options(self.points[moves].state, self.journal[moves][0])
 
     def played_from(self, moves: int, seats: Collection[Seat]) -> Table:
         """A new game from that point. With seats, whoever looked through them now holds them."""

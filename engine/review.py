@@ -19,7 +19,7 @@ from engine.study import Advice, Study
 class PastDecision:
     """A move at which he had a choice. It may prove to be the rest of an earlier gesture."""
 
-    moves: tuple[int, ...]  # The places in the journal of `study.played`.
+    moves: tuple[int, ...]  # Its place in the journal, and those of his next moves.
     turn: int  # Among the story's, which are the table's `past_turns`.
     progress: str
     view: Any

@@ -141,8 +141,9 @@ def test_decisions_are_judged_once_while_he_plays(sit, tasks, monkeypatch):
     assert (len(keeper.coach.findings), "Better" in player.screen) == (3, False)
     player.play_on()
     wait(player, lambda: "Score" in player.screen)
-    studied = [each.played[0] for each in tasks if isinstance(each, Study)]
-    assert studied.count(WASTED) == 1
+    studied = [each.played for each in tasks if isinstance(each, Study)]
+    assert studied[0] == (WASTED,)
+    assert studied.count((WASTED, "done")) == 1  # The card's own question may belong to the move.
 
 
 def test_a_verdict_is_no_aid_until_a_move_is_undone(sit):

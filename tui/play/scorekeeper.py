@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from math import inf
 from typing import TYPE_CHECKING, Any
 
-from engine.core.contract import Seat
+from engine.core.contract import Option, Seat
 from engine.core.shuffle import derived_seed
 from engine.record import Record
 from engine.table import Table
@@ -34,10 +34,21 @@ class Scorekeeper:
         self.coach: Coach | None = None  # Of the round so far.
         self.has_given_verdicts = False
         self._awaited: int | None = None  # The first of the moves that are due a verdict.
-        self._is_over = False
+        self._is_over = self._is_studying = False
         self._round: Round | None = None
 
     # While he plays
+
+    def sending(self, seat: Seat, run: Sequence[Option]) -> None:
+        """Its study begins at once, since it may be the last move. Quick keys queue no more."""
+        table = self._table
+        if self._thinks_ahead and len(table.people) == 1 and not self._is_studying:
+            self._is_studying = True
+            study = replace(table.study(seat), played=tuple(run), effort=self.effort)
+            self._shell.studies.think_meanwhile(study, self._studied)
+
+    def _studied(self, advice: object) -> None:
+        self._is_studying = False
 
     def moved(self, first: int) -> None:
         """He has made the journal's moves from this one on."""

@@ -546,6 +546,8 @@ class Session:
         """Send a move for this card."""
         seat, seen = self.seat, self.table.log_position
         assert seat is not None
+        if self.scorekeeper:
+            self.scorekeeper.sending(seat, run)
 
         def move(runner: GameRunner) -> None:
             runner.choose(seat, run, answering, card)

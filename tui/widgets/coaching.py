@@ -60,7 +60,7 @@ def lesson(presenter: Presenter[Any], analysis: Analysis) -> Row:
         return [(words.title(presenter, advice), style), (chance, "dim"), *_first_reason(advice)]
 
     if found.is_praise:
-        leads = (f"Your best move, in {when}: ", "bold good"), ("Not: ", "bold dim")
+        leads = (f"Your best move, in {when}: ", "bold good"), ("Ahead of: ", "bold dim")
     else:
         leads = (f"Better in {when}: ", "bold warn"), ("Yours: ", "bold warn")
     return [leads[0], *told(found.better, "bold lit"), leads[1], *told(found.worse, "bold text")]
