@@ -42,6 +42,7 @@ def test_at_home(snap_compare, monkeypatch, tmp_path, route, size):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("COLORTERM", raising=False)
     set_clock(monkeypatch, "2027-01-02 12:00")
+    monkeypatch.setattr("engine.practice.deal.fingerprint", lambda *_: 0)  # Cards change codes.
     store_settings(Settings(pace=AT_ONCE, practice_bots="random"))
     start, *steps = home.ROUTES[route]
     with sitting(home.command(*start()), size) as player:

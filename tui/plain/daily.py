@@ -10,6 +10,7 @@ from tui.plain.speech import sentences
 from tui.plain.talk import Talk
 from tui.play.daily import MARKS, day_of, next_deal, today
 from tui.play.practice import coded_deal
+from tui.play.session import Session
 
 _MOST_READ = 20
 
@@ -36,12 +37,20 @@ def _play(talk: Talk, written: str) -> None:
 
 def _open_daily(talk: Talk) -> None:
     if (first := talk.shell.dailies.attempt(today())) and first.score is not None:
-        tell_daily(talk, first)
+        _tell_daily(talk, first)
     else:
         talk.shell.dailies.play_today()
 
 
-def tell_daily(talk: Talk, first: Daily) -> None:
+def tell_deal(talk: Talk, session: Session) -> None:
+    """At the end of a round."""
+    if session.scorekeeper and (first := session.scorekeeper.daily):
+        _tell_daily(talk, first)
+    elif code := session.deal_code:
+        talk.say(f"A friend can play this deal by its code, {code}.")
+
+
+def _tell_daily(talk: Talk, first: Daily) -> None:
     """The line stands alone, so that it can be selected."""
     dailies = talk.shell.dailies
     legend = listed(f"'{mark}' is {meaning}" for mark, (_, meaning) in MARKS.items())

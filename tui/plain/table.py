@@ -15,6 +15,7 @@ from saves.store import new_game
 from tui.plain import news
 from tui.plain.boxes import box_line, telling_box
 from tui.plain.coaching import Coaching
+from tui.plain.daily import tell_deal
 from tui.plain.deciding import Deciding, deciding_for
 from tui.plain.game_talk import GameTalk
 from tui.plain.hints import Hints
@@ -61,7 +62,7 @@ class TableTalk(GameTalk):
         who = f"You play {own}" if own else "" if self.session.present else "You are watching"
         self.say(sentences(title, who, "Type help for the commands, or rules to learn the game"))
         game, code = self.session.game, self.session.deal_code
-        self.say(f"The deal's code is {code}." if code else "")
+        self.say(f"The deal's code is {code}." if code else "", self.session.deal_note)
         self.say(box_line(table.game), game.rescue, game.assumed, *table.notices)
         self.say(*halved(table.scenario, table.options, table.holders))
         self.session.resume()
@@ -216,6 +217,7 @@ class TableTalk(GameTalk):
         self.say(sentences("The game is over", "" if reason == self._last_news else reason))
         self._scoring.tell_score()
         self.say(*self.reporter.score(self.view))
+        tell_deal(self, self.session)
         entries = [Entry("Quit", shell.leave), Entry(shell.home_name, shell.go_home)]
         if table.scenario.leads_to and (self.session.viewer or self.session.present):
             entries += [

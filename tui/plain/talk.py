@@ -14,7 +14,6 @@ from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.question import Command, Entry, Question, doing, numbers_in
 from tui.plain.speech import sentence, sentences, spoken
-from tui.play.daily import Dailies
 from tui.play.surroundings import Surroundings
 from tui.play.workers import Cancellable, Task
 
@@ -32,9 +31,6 @@ class PlainShell(Surroundings, Protocol):
 
     @property
     def progress(self) -> Progress: ...
-
-    @property
-    def dailies(self) -> Dailies: ...
 
     def keep_setting(self, settings: Settings, name: str) -> None: ...
 

@@ -78,6 +78,8 @@ class GameRunner:
 
     def seat(self, stand_ins: Mapping[Seat, str], *, halted: bool) -> None:
         """Say for whom bots play, and whether the game has been given up."""
+        if stand_ins and self.table.aid_would_mark:
+            self.table.aided = True
         if stand_ins != self._bots.stand_ins or halted:
             self.stop_thinking()
             self._pending.drop()

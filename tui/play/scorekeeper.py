@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 from engine.core.contract import Option, Seat
 from engine.core.shuffle import derived_seed
+from engine.practice.deal import deal_of
 from engine.record import Record
 from engine.table import Table
+from tui.play.daily import marks_of
 from tui.play.surroundings import Surroundings
 from tui.play.workers import Cancellable, Task
 
 if TYPE_CHECKING:  # No round needs these to start.
     from engine.review import Finding
-    from saves.progress import Round
+    from saves.progress import Daily, Round
     from tui.play.coach import Coach
 
 _FRAME_SECONDS = 0.05  # His move is shown first.
@@ -27,8 +29,15 @@ class Scorekeeper:
     effort = 1.0
 
     def __init__(
-        self, shell: Surroundings, table: Table, seats: tuple[Seat, ...], *, thinks_ahead: bool
+        self,
+        shell: Surroundings,
+        table: Table,
+        seats: tuple[Seat, ...],
+        name: str,
+        *,
+        thinks_ahead: bool,
     ) -> None:
+        """`name` is that of the game's file."""
         self._shell, self._table, self._seats = shell, table, seats
         self._thinks_ahead = thinks_ahead
         self.coach: Coach | None = None  # Of the round so far.
@@ -36,6 +45,11 @@ class Scorekeeper:
         self._awaited: int | None = None  # The first of the moves that are due a verdict.
         self._is_over = self._is_studying = False
         self._round: Round | None = None
+        self._name, self.deal = name, deal_of(table)
+        self.is_daily = self.deal is not None and self.deal.day is not None
+        self.repeats_daily = bool(
+            self.deal and self.is_daily and shell.dailies.opened(self.deal, name)
+        )
 
     # While he plays
 
@@ -106,6 +120,8 @@ class Scorekeeper:
 
         if not self._is_over:
             self._is_over = True
+            if self.deal and self.is_daily:
+                self._shell.dailies.finished(self.deal)
             self._judge(self._shell.studies.think, 0 if self.coach else SETTLING_SECONDS)
 
     @property
@@ -129,6 +145,15 @@ class Scorekeeper:
             if mistakes := analysis.costliest():
                 self._shell.studies.think(Losses.of(mistakes), self._note_losses)
                 keep_mistakes(self._shell, coach)
+        if coach.finished and self.deal and self.is_daily and self._round.score is not None:
+            score, marks = self._round.score, marks_of(analysis.findings)
+            self._shell.dailies.scored(self.deal, self._name, score, marks, aided=self.is_aided)
+
+    @property
+    def daily(self) -> Daily | None:
+        """The first attempt at this deal, if it is a day's and has its score."""
+        first = self._shell.dailies.attempt(self.deal.day) if self.deal and self.is_daily else None
+        return first if first and first.score is not None else None
 
     def _note_losses(self, losses: Mapping[str, float] | None) -> None:
         if losses and self._round:
@@ -144,10 +169,12 @@ class Scorekeeper:
             return known
         cards = _digest(record.seed, record.scenario, record.start)
         earlier = takewhile(lambda each: each.game != name, progress.rounds)
-        aided = self._table.is_aided or any(each.cards == cards for each in earlier)
+        seen = self.repeats_daily or any(each.cards == cards for each in earlier)
         before, after = (round(100 * chances[at]) for at in (0, -1))
         seat, box = self._seats[0], record.box.digest
-        return Round(name, record.scenario, seat, before, after, box, aided=aided, cards=cards)
+        played = Round(name, record.scenario, seat, before, after, box, cards=cards)
+        code = self.deal and self.deal.code
+        return replace(played, aided=self._table.is_aided or seen, deal=code or "")
 
 
 def _digest(seed: int, *parts: object) -> str:

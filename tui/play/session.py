@@ -13,9 +13,9 @@ from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
 from engine.core.events import Line, Weight
 from engine.core.words import capital
-from engine.practice.deal import code_of
 from engine.shared_table import Snapshot, Stop
 from engine.study import Study
+from saves.files import printable
 from saves.store import OpenGame
 from tui.play.log_entries import Entry, log_entries
 from tui.play.news.items import News
@@ -96,7 +96,8 @@ class Session:
         people = self._venue.people
         if not (self.keeps_score and self.table.scenario.leads_to and len(people) == 1):
             return None
-        return Scorekeeper(self._shell, self.table, people[0], thinks_ahead=self.thinks_ahead)
+        name = printable(self.game.path.stem)
+        return Scorekeeper(self._shell, self.table, people[0], name, thinks_ahead=self.thinks_ahead)
 
     # What is on screen. It changes only in `_look`, so half a bot's turn is never shown.
 
@@ -122,7 +123,13 @@ class Session:
     @cached_property
     def deal_code(self) -> str | None:
         """It tells every hand, so nobody who only watches is given it."""
-        return code_of(self.table) if self._venue.people else None
+        deal = self.scorekeeper.deal if self.scorekeeper else None
+        return deal.code if deal else None
+
+    @property
+    def deal_note(self) -> str:
+        repeats = self.scorekeeper and self.scorekeeper.repeats_daily
+        return "This is not your first attempt at this daily deal." if repeats else ""
 
     @property
     def warning(self) -> str:

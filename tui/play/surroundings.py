@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from saves.settings import Settings
+from tui.play.daily import Dailies
 from tui.play.studies import Studies
 from tui.play.workers import Cancellable
 
@@ -25,6 +26,9 @@ class Surroundings(Protocol):
 
     @property
     def progress(self) -> Progress: ...
+
+    @property
+    def dailies(self) -> Dailies: ...
 
     def new_question(self, *, unannounced: bool = False) -> None: ...
 

@@ -14,6 +14,7 @@ from tui.drawing.text import Row, chip, joined, width
 from tui.play.daily import MARKS, Standing, day_of, next_deal, today
 from tui.play.keys import BACK, Key, key
 from tui.play.practice import coded_deal
+from tui.play.session import Session
 from tui.screens.app import PlayerApp
 from tui.screens.base import Dialog
 from tui.screens.dialogs import Message
@@ -74,6 +75,45 @@ class CodeDialog(Dialog):
 
     def keys(self) -> list[Key]:
         return [key("enter", self._play, "play", commits=True), key("escape", self.close, "cancel")]
+
+
+class Sharing(Text):
+    """A debrief's row for friends: the deal's code, or the line of a daily deal."""
+
+    app: PlayerApp
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._code, self._keeper, self._copied = session.deal_code, session.scorekeeper, False
+
+    @property
+    def _first(self) -> Daily | None:
+        return self._keeper.daily if self._keeper else None
+
+    @property
+    def _line(self) -> str | None:
+        first, app = self._first, self.app
+        return app.dailies.line(first, ascii_only=app.look.ascii) if first else self._code
+
+    def update_line(self) -> None:
+        if line := self._line:
+            row: Row = [("" if self._first else "Deal ", "dim"), (line, "bold text")]
+            copy: Row = [(f"  {self.app.key_for('y')}", "bold lit"), (" copy", "dim")]
+            more: Row = [("  d", "bold lit"), (" more", "dim")] if self._first else []
+            copy = [("  copied", "good")] if self._copied else copy
+            forms = [*row, *copy, *more], [*row, *copy]
+            self.show(next((each for each in forms if width(each) <= self.app.size.width - 2), row))
+
+    def _copy(self) -> None:
+        self.app.copy_to_clipboard(self._line or "")
+        self._copied = True
+
+    def keys(self) -> list[Key]:
+        keys = [key("y", self._copy, "copy")] if self._code else []
+        if first := self._first:
+            opening = partial(DailyDialog, first, from_debrief=True)
+            keys.append(key("d", lambda: self.app.open(opening()), "the day"))
+        return keys
 
 
 class DailyDialog(Dialog):

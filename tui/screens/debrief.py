@@ -20,6 +20,7 @@ from tui.play.practice import with_practice_seat
 from tui.play.seating import with_partners
 from tui.play.session import Session
 from tui.play.wars import Wars
+from tui.screens.daily import Sharing
 from tui.screens.last import LastScreen
 from tui.screens.wars import WarsScreen
 from tui.widgets.coaching import lesson, luck, mark, summary
@@ -50,7 +51,7 @@ class DebriefScreen(LastScreen[View]):
     def __init__(self, session: Session, presenter: Presenter[View]) -> None:
         self._keeper = session.scorekeeper
         super().__init__(session.game, presenter, self._keeper.coach if self._keeper else None)
-        self._lesson = Text(id="lesson")
+        self._lesson, self._sharing = Text(id="lesson"), Sharing(session)
         self._wars: Wars | None = None
 
     @property
@@ -113,10 +114,11 @@ class DebriefScreen(LastScreen[View]):
         return ["aided"] if (self._keeper or self.table).is_aided else []
 
     def above_the_parts(self) -> list[Widget]:
-        return [self._lesson] if self.coach.seats else []
+        return [self._lesson, self._sharing] if self.coach.seats else []
 
     def update_body(self) -> None:
         super().update_body()
+        self._sharing.update_line()
         coach = self.coach
         if coach.finished and coach.analysis:
             self._lesson.show(lesson(self.presenter, coach.analysis))
@@ -136,7 +138,7 @@ class DebriefScreen(LastScreen[View]):
 
     def keys(self) -> list[Key]:
         wars = [key("w", self._open_wars, "wars")] if self.seats else []
-        return in_key_bar(super().keys(), wars, after=4)
+        return [*in_key_bar(super().keys(), wars, after=4), *self._sharing.keys()]
 
     def taken_to_war(self, cards: Iterable[str]) -> list[Row]:
         """The player's own cards on the table, with their texts."""

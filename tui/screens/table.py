@@ -79,6 +79,7 @@ class TableScreen(BaseScreen):
             self._assumed = phrase(note, self._assumed)
         self.session = self._open_session(game)
         self.table = self.session.table  # The game's own may be past a discreet stop.
+        self._assumed = phrase(self.session.deal_note, self._assumed)
 
     def _open_session(self, game: OpenGame) -> ScreenSession:
         return self.app.session(game, self.pacing, self._changed)

@@ -258,7 +258,7 @@ class Connection(Client):
         info = places.new_info(
             record.scenario, record.options, record.holders, people, self.player_id, record.box
         )
-        if room is None or len(room.info.places) < 2:
+        if room is None or len(room.info.places) < 2 or len(people) < 2:  # Its seed may be short.
             self.open_table(info, SharedTable(record))
         else:
             sit = self.take_kept_place
