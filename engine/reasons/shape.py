@@ -103,6 +103,8 @@ def _bought(other: Account, own: Account) -> str:
     """What the rival alone achieves."""
     apart = _unshared([*other.merits, *other.savings], own.merits)
     gists = [each.gist for each in apart if not _is_outdone(each, own.merits)]
+    if other.deed not in ("", own.deed) and not other.merits:
+        return other.deed
     if other.deed and not own.deed:
         return f"{other.deed}, which {gists[0]}" if gists else other.deed
     if apart and (not gists or (_is_outdone(apart[0], own.merits) and apart[0].weight >= _HEAVY)):
@@ -111,7 +113,7 @@ def _bought(other: Account, own: Account) -> str:
         return gists[0]
     if other.deed not in ("", own.deed):
         return other.deed
-    if other.merits and other.deed != own.deed:
+    if other.merits and not other.deed:
         return f"{_ranked(other.merits)[0].gist} as well"
     return "" if other.deed or other.merits or other.excuse or other.prices else _NOTHING
 
@@ -126,6 +128,8 @@ def _difference(own: Account, rival: Rival, gains: list[Point]) -> str:
     if other.deed or other.merits:
         kinds = {"", *(each.lack for each in other.merits)}
         flaws += [Point(each.weight * 0.8, each.lack) for each in ours if each.lack not in kinds]
+        lesser = (it for it in other.merits if _is_outdone(it, own.merits) and it.weight < _HEAVY)
+        flaws += [Point(1, text) for it in lesser if (text := f"only {it.gist}") not in theirs]
     if rival.rank is not Rank.WORSE:
         least = _WORTH_ADDING if theirs and rival.rank is Rank.EQUAL else 0
         tips += flaws

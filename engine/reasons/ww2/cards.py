@@ -108,7 +108,7 @@ def _follow_up(state: State, card: Card) -> Outlook:
                 if is_idle:
                     where += " (empty)" if window is Window.HAS_BATTLED else " (again)"
                 text = f"could follow a {noun} in {where} and {text}"
-                found.append(Outlook(worth / 2 if is_idle else worth + 0.5, text))
+                found.append(Outlook(worth / 2 if is_idle else worth * 1.2, text))
     return best(found or [Outlook(0, f"would add nothing to any {noun} that you can make now")])
 
 

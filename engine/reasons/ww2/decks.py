@@ -53,6 +53,8 @@ def _points(move: Move) -> Iterator[Point]:
     ]
     if gain < 0 and pacts:
         text += f" by setting off {listed(pacts)}"
+    elif gain > 0 and state.score[move.you.enemy] < was.score[move.you.enemy]:
+        text += " as the enemy's deck has run out"
     elif gain < 0 and not state.decks[move.you]:
         text += " for want of cards in your deck"
     if abs(now) >= _NEAR_THE_END:
@@ -79,7 +81,12 @@ def _decks(move: Move) -> Iterator[Point]:
             weight = 3.2 if left < turns else 2.4
             text = f"cuts {deck} from {counted(was, 'card')} to {now or 'none'}"
             text += f" (with the hand, {left} for {counted(turns, 'turn')})"
-            yield Point(weight if country.team is you.enemy else -weight, text)
+            is_a_blow = country.team is you.enemy
+            yield (
+                Point(weight, text, "costs the enemy no card")
+                if is_a_blow
+                else Point(-weight, text)
+            )
 
 
 def decided(move: Move) -> Iterator[Point]:

@@ -216,7 +216,8 @@ def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
         case prelude.PlayPreludeTop(cards):
             return Outlook(2, f"bring {counted(cards, 'more Prelude card')} into play")
     if laid:
-        return Outlook(2.2, f"lay a card such as {names(laid[:2], 'or')} at no cost in turns")
+        such = f"{one(laid[0].kind.label)} such as {names(laid[:2], 'or')}"
+        return Outlook(2.2, f"lay {such} without spending a turn on it")
     if laid is not None or not effect.achieves(state, use):
         return Outlook(0, "has nothing to act on now")
     return Outlook(1, "be used now, though not to change the map")

@@ -17,7 +17,7 @@ from engine.ww2.card import BASIC
 from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, MEMBERS, Country
 from engine.ww2.effects.fighting import Save, Shield
 from engine.ww2.reactions import React
-from engine.ww2.spaces import SPACE, STRAITS, Spaces, members, spaces, the
+from engine.ww2.spaces import LAND, SPACE, STRAITS, Spaces, members, spaces, the
 
 _MOST_DEEDS = _MOST_BUILDS = 2
 
@@ -204,16 +204,25 @@ def _openings(move: Move) -> Iterator[Point]:
         if stars := new & reach.prizes(now, country):
             text = f"brings {prize(now, country, stars)} {within}"
             means = _means(move, stars) if country is you else ""
-            yield Point(2.8, text + means, "reaches no new star")
+            yield Point(2.8, text + means, "brings no new star within reach this turn")
         elif enemies := new & now.held[you.enemy]:
             yield Point(1.6, f"brings {pieces_at(now, enemies, you)} {within}")
         elif step := _approached(was, now, country):
             yield Point(1.2 if move.state.round else 1.55, step)
+        yield from _footholds(was, now, country, came)
         if not move.state.round and came & now.supplied(country):
             yield Point(1.5, "saves a turn of the war on building it", "puts no piece on the map")
         if shared := came & was.held[you.team]:
             weight = 1.9 if shared & reach.possessions(now, you.team) else 1.0
             yield Point(weight, f"makes the enemy remove one piece more to clear {places(shared)}")
+
+
+def _footholds(was: Board, now: Board, country: Country, came: Spaces) -> Iterator[Point]:
+    for strait in STRAITS:
+        if (came & was.open[country.team] & ~was.held[country.team]) >> strait.anchor & 1:
+            yield Point(1.15, f"keeps the enemy from seizing the {strait.name}")
+    if seas := now.next_to(came & LAND, country.team) & ~LAND & now.pieces[country]:
+        yield Point(1.05, f"is one more port for the {pieces_in(seas)}")
 
 
 def _cover(move: Move) -> Iterator[Point]:
@@ -246,6 +255,8 @@ def _clearings(move: Move) -> Iterator[Point]:
         yield Point(1.8 if means else 0.9, f"opens {places(stars)} to your build{means}")
     elif beyond := now.next_to(cleared & now.reach(you), you.team) & prizes & ~now.reach(you):
         yield Point(1.5, f"clears the way to {prize(now, you, beyond)}")
+    elif beside := now.next_to(cleared, you.enemy) & prizes & now.held[you.enemy]:
+        yield Point(1.2, f"leaves the enemy a piece fewer next to {prize(now, you, beside)}")
     for enemy in reach.team(you.enemy):
         if not (went := was.pieces[enemy] & ~now.pieces[enemy]):
             continue
@@ -256,7 +267,7 @@ def _clearings(move: Move) -> Iterator[Point]:
         if spared := was.reach(enemy) & ~now.reach(enemy) & now.held[you.team]:
             ends = f"ends {whose(enemy, you)} threat to {places(spared)}"
             text = f"{ends} and {text}" if still else ends
-        yield Point(1.3, text)
+        yield Point(1.3 if spared or still else 1, text)
         if still:
             yield Point(-1, f"does not clear {places(still)}, where another enemy stands")
 
@@ -265,6 +276,9 @@ def savings(move: Move, rival: Move) -> Iterator[Point]:
     """A piece that only the rival takes off the map."""
     you, board = move.you, rival.after.board
     kept = move.state.board.pieces[you] & move.after.board.pieces[you] & ~board.pieces[you]
+    air = move.state.board.air[you] & move.after.board.air[you] & ~board.air[you]
+    if air and board.air[you].bit_count() < move.state.board.air[you].bit_count():
+        yield Point(2.1, f"keeps your air force in {places(air)}")
     for space in members(kept)[:1] if not rival.declines else ():
         near, text = board.next_to(1 << space, you.team), f"keeps your {pieces_in(1 << space)}"
         if stars := near & reach.prizes(board, you):

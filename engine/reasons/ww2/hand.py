@@ -24,6 +24,7 @@ from engine.ww2.parts import Use
 from engine.ww2.play_step import PlayStep
 from engine.ww2.reactions import React
 from engine.ww2.state import Phase, State, TurnStep
+from engine.ww2.total_war.recovering import MayBuyBack, MayRecover, PickHowMany
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 from engine.ww2.turn import short_of_a_hand
 
@@ -181,7 +182,9 @@ def _declined(move: Move) -> Iterator[Point]:
     if isinstance(move.decision, React):
         yield from _held_back(move, [move.card(each) for each in prompt.pool])
     elif prompt.asking is Asking.MARK and state.phase is not Phase.PRELUDE:
-        if not state.decks[you]:
+        if not turns_to_come(state, you):
+            yield Point(3, "keeps every card, as you have no turn left in which to play a new one")
+        elif not state.decks[you]:
             yield Point(3, "keeps every card, as your deck is empty and nothing would replace one")
         elif _draws(move, 0) == len(state.decks[you]):
             yield Point(3, "keeps every card, as you draw the rest of your deck anyway")
@@ -223,6 +226,10 @@ def _held_back(move: Move, offered: list[Card]) -> Iterator[Point]:
 def by_itself(move: Move) -> list[Point]:
     """For a card whose work is still to be chosen, or comes to nothing."""
     board = move.state.board
+    if isinstance(move.decision, PickHowMany | MayBuyBack | MayRecover) and not move.declines:
+        cards, turns = len(move.state.decks[move.you]), turns_to_come(move.state, move.you)
+        deck = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
+        return [Point(2, f"wins back from your discards, when your deck has {deck}")]
     for ally in move.named:
         stars = board.reach(ally) & reach.prizes(board, ally)
         aim = prize(board, ally, stars) if stars else "no new star"

@@ -391,6 +391,15 @@ def test_a_reallocation_is_told_by_the_play_that_it_allows_and_by_its_cost(told)
     )
 
 
+def test_a_rival_that_only_does_part_of_the_same_is_told_so(told):
+    hand = "submarines_prey_on_unprotected_shipping plunder_de"
+    game = war("DE", f"DE germany balkans; SU moscow; {REST}", hand=hand)
+
+    best, _ = told(game, "play submarines_prey_on_unprotected_shipping", "play plunder_de")
+
+    assert best[1].endswith("that scores 1 point as well, but costs the enemy no card.")
+
+
 def test_air_cover_says_whether_it_is_needed(told):
     board = f"DE germany eastern_europe; SU moscow ukraine; {REST}"
     game = total_war("DE", board, hand="air_power").take("wait")
