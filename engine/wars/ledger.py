@@ -26,6 +26,9 @@ class Gain(StrEnum):
     CANCELLED = auto()
     TROOPS = auto()
     BATTLES_WON = auto()
+    LOSS = auto()  # The troops to which it held a defeat.
+    MARCHED = auto()  # Cities.
+    PICKED = auto()  # Political Cards.
 
 
 class Hindrance(IntEnum):
@@ -103,8 +106,12 @@ class Ledger(ABC):
         for line in lines:
             firing.ended = self.moves
             if gain := _gain(line, is_own=line.seat in side):
-                firing.gains[gain[0]] += gain[1]
-                firing.place = firing.place or (line.place if gain[1] > 0 else None)
+                self.add(firing, *gain, line)
+
+    def add(self, firing: Firing, gain: Gain, amount: int, line: Line) -> None:
+        firing.gains[gain] += amount
+        firing.ended = self.moves
+        firing.place = firing.place or (line.place if amount > 0 else None)
 
 
 def _gain(line: Line, *, is_own: bool) -> tuple[Gain, int] | None:

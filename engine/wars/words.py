@@ -20,6 +20,9 @@ _GAINS = {
     Gain.SAVED: ("saved {}", "piece"),
     Gain.TROOPS: ("raised {}", "troop"),
     Gain.BATTLES_WON: ("won {}", "battle"),
+    Gain.LOSS: ("held the loss to {}", "troop"),
+    Gain.MARCHED: ("allowed a march of {}", "city"),
+    Gain.PICKED: ("won {}", "Political Card"),
     Gain.CANCELLED: ("cancelled {}", "enemy card"),
     Gain.CARDS: ("cost the enemy {}", "card"),
     Gain.DRAWN: ("drew {}", "card"),
@@ -59,6 +62,7 @@ def _deeds(game: Game[Any, Any], firings: Sequence[Firing]) -> str:
     if deeds and place:
         always = all(each.place in (place, None) for each in firings)
         where = f"in {game.place_name(place, in_sentence=True)}"
+        where = f"to {game.place_name(place)}" if means[Gain.MARCHED] else where
         deeds[0] += f" {where}" if always else f" (mostly {where})"
     return listed(deeds)
 

@@ -8,6 +8,7 @@ import pytest
 
 from engine.core.contract import DECLINING, Result
 from engine.core.errors import BadInputError
+from engine.maria.queries.routes import routes
 from engine.replay import Replay
 from engine.scenarios import find_scenario
 from engine.table import Table
@@ -17,7 +18,7 @@ from engine.wars.maria import MariaLedger
 from engine.wars.tally import CardTally, interval, typical
 from engine.wars.war import Eve, War, WarTask
 from engine.wars.ww2 import WW2Ledger
-from tests.engine.maria.road_to_war.test_armaments import fighting, moving
+from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
 from tests.engine.ww2.games import START, box, war
 from tests.tui.positions import finished_round
 
@@ -105,6 +106,22 @@ def test_marias_cards_bring_troops_and_battles():
     fate = fate_of("iron_ramrods", table, "prussia", "use iron_ramrods, *, *", MariaLedger)
     assert gains(fate) == {Gain.BATTLES_WON: 1}
     assert fate_of("iron_ramrods", table, "prussia", "*", MariaLedger) == Fate(Hindrance.DECLINED)
+
+
+def test_marias_rearguards_marches_and_envoys():
+    table, *_ = fighting("schwerin_rallies", behind=4)
+    fate = fate_of("schwerin_rallies", table, "prussia", "use schwerin_rallies, *", MariaLedger)
+    assert gains(fate) == {Gain.LOSS: 1}
+
+    table, *_ = moving("cadenced_step")
+    way = max(routes(table.view(), "schwerin").values(), key=lambda ways: len(ways[0].path))[0]
+    run = ", ".join(("use cadenced_step", "*", *way.run, "*"))
+    fate = fate_of("cadenced_step", table, "prussia", run, MariaLedger)
+    assert gains(fate) == {Gain.MARCHED: len(way.path) - 1}
+
+    run = "use louis_dor 9s, *, pick elizabeth"
+    fate = fate_of("louis_dor", bidding("louis_dor"), "france", run, MariaLedger)
+    assert gains(fate) == {Gain.PICKED: 1}
 
 
 def test_a_war_repeats_and_its_journal_replays_under_the_same_options_and_box():

@@ -77,7 +77,7 @@ class WarsPlayedOut:
             yield FAILED
         if not war:
             return
-        likely = f"Your true chance is likely {words.likely_share(won, played)}"
+        likely = f"Over many wars that would likely be {words.likely_share(won, played)}"
         yield sentences(f"You won {won} of {counted(played, 'war')}, {won / played:.0%}", likely)
         yield "Your cards, and what a use did on average:" if wars.cards else words.NO_CARDS
         for card in wars.cards:

@@ -28,6 +28,7 @@ class Wars:
         ledger = self._eve.ledger(self._eve.begun(self._eve.record))
         self.scenario, self.game, self.seats = self._eve.scenario, ledger.game, seats
         self.most, self.rounds, self._cards = ledger.usual_wars, ledger.rounds, list(ledger.fates)
+        self.even = 1 / len(table.teams)  # The share of one side among equals.
         self.may_take_over = len(table.people) == 1
         self.played: list[War] = []
         self.typical: War | None = None

@@ -38,7 +38,7 @@ def draw_tally(box: Box, wars: Wars, shown: War | None, pick: Callable[[War], ob
     inside = inside.centred(inside.width, _TILE_ROWS + 1)
     figure, tiles = inside.part(0, 0, None, _TILE_ROWS).split_left(_FIGURE)
     low, high = interval(won, played)
-    ink = "good" if low > 0.5 else "bad" if high < 0.5 else "lit"
+    ink = "good" if low > wars.even else "bad" if high < wars.even else "lit"
     if played:
         share = f"{won / played:.0%}"
         rows = ["", f"{share} won"] if box.look.ascii else _large(share)
@@ -57,15 +57,16 @@ def draw_tally(box: Box, wars: Wars, shown: War | None, pick: Callable[[War], ob
         sign, colour = _WON if war.won else _LOST
         tile.write(0, 0, [("►" if war is shown else " ", "bold lit"), (sign, colour)])
         tile.on_click(partial(pick, war))
-    _draw_gauge(inside.row(_TILE_ROWS), won, played, ink)
+    _draw_gauge(inside.row(_TILE_ROWS), wars, ink)
 
 
-def _draw_gauge(box: Box, won: int, played: int, ink: str) -> None:
+def _draw_gauge(box: Box, wars: Wars, ink: str) -> None:
     """The interval closes in on the share as the wars come in."""
     box.write(0, 0, [("0%", "dim")])
     scale = box.part(3, 0, box.write_right(0, [("100%", "dim")]) - 4)
-    last = scale.width - 1
-    scale.write(0, 0, [("─" * (last // 2) + "│" + "─" * (last - last // 2), "line")])
+    last, won, played = scale.width - 1, wars.won, len(wars.played)
+    scale.write(0, 0, [("─" * scale.width, "line")])
+    scale.write(round(wars.even * last), 0, [("│", "line")])
     if played:
         low, high = (round(each * last) for each in interval(won, played))
         scale.write(low, 0, [("━" * (high - low + 1), f"bold {ink}")])
@@ -148,6 +149,6 @@ def _draw_course(box: Box, wars: Wars, war: War) -> None:
     for index, chance in enumerate(war.chances):
         whole, half = divmod(max(1, round(2 * chance * levels)), 2)
         for height, block in enumerate("█" * whole + "▄" * half):
-            bar = block * max(1, step - 1), "good" if chance >= 0.5 else "bad"
+            bar = block * max(1, step - 1), "good" if chance >= wars.even else "bad"
             box.write(index * step, levels - height, [bar])
         box.write(index * step, levels + 1, [("▲", "lit") if index + 1 in used else ("·", "line")])
