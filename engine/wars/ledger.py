@@ -72,6 +72,7 @@ class Ledger(ABC):
     """Each game says in a subclass which lines belong to which card."""
 
     usual_wars: ClassVar[int]  # How many are played out: about a minute's work.
+    options_show_all = False  # What a seat learns within its turn: see `Eyes`.
 
     def __init__(self, game: Game[Any, Any], state: Any, seats: Collection[Seat]) -> None:
         """It follows the cards that these seats have on the table."""

@@ -14,6 +14,7 @@ from engine.history import History
 from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT, Scenario
 from engine.table import Table
+from engine.wars.eyes import Eyes
 from engine.wars.ledger import Fate, Laid, Ledger
 
 
@@ -105,6 +106,7 @@ class WarTask:
         ledger, analyst = eve.ledger(eve.begun(record)), eve.scenario.load_analyst()
         game, state, bot = ledger.game, ledger.state, eve.scenario.bot(self.level)
         rng = Random(derived_seed(record.seed, "bots"))
+        eyes = Eyes(game, rng, keeping=ledger.options_show_all)
         journal: list[tuple[Seat, Option]] = []
         chances: list[float] = []
         while (seats := game.to_act(state)) and len(journal) < LONGEST_JOURNAL:
@@ -113,7 +115,7 @@ class WarTask:
             seat = next((each for each in game.seats if game.answers(state, each)), seats[0])
             option, *others = game.answers(state, seat) or game.options(state, seat)
             if others:
-                option = bot(game, game.redeal(state, game.player_at(state, seat), rng), seat, rng)
+                option = bot(game, eyes.of(seat, state, journal), seat, rng)
             ledger.apply(seat, option)
             journal.append((seat, option))
         result = game.result(state)

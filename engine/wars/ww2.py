@@ -21,6 +21,7 @@ from engine.ww2.state import State
 from engine.ww2.turn import ROUNDS, Begin
 from engine.ww2.windows import Trigger
 
+_WINDOWS = reactions.Open, Begin
 _HINDRANCES = {
     reactions.UNMET: Hindrance.UNMET,
     reactions.POINTLESS: Hindrance.POINTLESS,
@@ -38,6 +39,7 @@ class WW2Ledger(Ledger):
     game: MachineGame[State, Any]
     state: State
     rounds, usual_wars = ROUNDS, 100
+    options_show_all = True
 
     def __init__(self, game: Game[Any, Any], state: State, seats: Collection[Seat]) -> None:
         super().__init__(game, state, seats)
@@ -49,6 +51,7 @@ class WW2Ledger(Ledger):
             for card in tableau.on_table(state, BY_SEAT[seat]):
                 self.follow(card)
                 self._unused += [card] if card.when else []
+        self._awaited = {each for card in self._unused if card.when for each in card.when.windows}
 
     def follow(self, card: Card) -> Fate:
         if card not in self._followed:
@@ -78,7 +81,7 @@ class WW2Ledger(Ledger):
             at_work.append(_AtWork(step.use, self._firing(step.use.card), len(state.stack)))
         elif isinstance(step, reactions.Pay):
             at_work.append(_AtWork(step.use, None, len(state.stack)))
-        elif self._unused and isinstance(step, reactions.Open | Begin):
+        elif self._unused and isinstance(step, _WINDOWS):
             self._note_obstacles((step.window if isinstance(step, Begin) else step).trigger)
         self._do(partial(step.run, state)) if at_work else step.run(state)
 
@@ -94,6 +97,8 @@ class WW2Ledger(Ledger):
         return firing
 
     def _note_obstacles(self, trigger: Trigger) -> None:
+        if trigger.window not in self._awaited:
+            return
         for card in tableau.answering(self.state, trigger.window, trigger.cause):
             if card in self._unused:
                 refusal = reactions.obstacle(self.state, Use(card, card.owner, trigger))

@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -13,11 +14,13 @@ from engine.replay import Replay
 from engine.scenarios import find_scenario
 from engine.table import Table
 from engine.wars import words
+from engine.wars.eyes import Eyes
 from engine.wars.ledger import Fate, Firing, Gain, Hindrance, Laid
 from engine.wars.maria import MariaLedger
 from engine.wars.tally import CardTally, interval, typical
 from engine.wars.war import Eve, War, WarTask
 from engine.wars.ww2 import WW2Ledger
+from engine.ww2.countries import GERMANY, USSR
 from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
 from tests.engine.ww2.games import START, box, war
 from tests.tui.positions import finished_round
@@ -109,19 +112,37 @@ def test_marias_cards_bring_troops_and_battles():
 
 
 def test_marias_rearguards_marches_and_envoys():
-    table, *_ = fighting("schwerin_rallies", behind=4)
+    table, *_ = fighting("schwerin_rallies", troops=4, behind=4)
     fate = fate_of("schwerin_rallies", table, "prussia", "use schwerin_rallies, *", MariaLedger)
-    assert gains(fate) == {Gain.LOSS: 1}
+    assert gains(fate) == {Gain.LOSS: 2}
 
     table, *_ = moving("cadenced_step")
     way = max(routes(table.view(), "schwerin").values(), key=lambda ways: len(ways[0].path))[0]
-    run = ", ".join(("use cadenced_step", "*", *way.run, "*"))
+    run = ", ".join(("use cadenced_step", "*", *way.run, "stop"))
     fate = fate_of("cadenced_step", table, "prussia", run, MariaLedger)
     assert gains(fate) == {Gain.MARCHED: len(way.path) - 1}
 
     run = "use louis_dor 9s, *, pick elizabeth"
     fate = fate_of("louis_dor", bidding("louis_dor"), "france", run, MariaLedger)
     assert gains(fate) == {Gain.PICKED: 1}
+
+
+def test_a_bot_keeps_its_deal_within_a_move_and_never_gets_another_seats():
+    table = war("DE", EAST, hand="land_battle", table="stalingrad").table
+    game, state, journal = table.game, table._history.state, table._history.journal
+    eyes = Eyes(game, Random(1), keeping=True)
+    first = eyes.of("germany", state, journal)
+    invented = first.hands[USSR]
+    assert invented != state.hands[USSR]
+
+    table.choose("germany", "play land_battle")
+    seen = eyes.of("germany", state, journal)
+    assert (seen.hands[USSR], seen.asked) == (invented, state.asked)
+
+    table.choose("germany", "space ukraine")
+    seen = eyes.of("ussr", state, journal)
+    assert seen.hands[USSR] == state.hands[USSR]
+    assert seen.hands[GERMANY] != state.hands[GERMANY]
 
 
 def test_a_war_repeats_and_its_journal_replays_under_the_same_options_and_box():
