@@ -241,7 +241,7 @@ def test_a_whole_round_ends_in_the_debrief_and_one_key_starts_another(sit, seat,
     player = sit(table, size=size)
     player.play_on()
     assert isinstance(player.page, PreludeDebriefScreen)
-    assert f"on turn {len(table.view().tension_by_turn)}." in player.screen
+    assert f"At War! Turn {len(table.view().tension_by_turn)}" in player.screen
     assert "Tension, turn by turn" in player.screen
     assert "What each side gained" in player.screen
     player.press("enter")

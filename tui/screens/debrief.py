@@ -122,8 +122,10 @@ class DebriefScreen(LastScreen[View]):
         coach = self.coach
         if coach.finished and coach.analysis:
             self._lesson.show(lesson(self.presenter, coach.analysis))
+        elif coach.failed:
+            self._lesson.show(*summary(coach))
         else:
-            self._lesson.show(*(summary(coach) if coach.failed else []))
+            self._lesson.show([("The coach is going through your decisions.", "dim")])
 
     def to_retry(self) -> Finding | None:
         """At the end, the decision of the lesson."""
