@@ -153,7 +153,7 @@ class MuchProgress:
 
 
 def long_progress(rounds):
-    """Each round is noted three times, as in play: at its end, with its score, and its losses."""
+    """Each round is noted three times, as in play: and so is the daily deal of each day."""
     lines, rng = [{"format": 1}], Random(0)
     for number in range(rounds):
         when = int(time.time()) - (rounds - number) * 17_280  # Five a day.
@@ -168,6 +168,10 @@ def long_progress(rounds):
             {**played, "losses": {theme: 1.5}},
             {**attempt, "when": when + 60},
         ]
+        if number % 5 == 0:
+            day = {"kind": "daily", "date": time.strftime("%Y-%m-%d", time.gmtime(when))}
+            day |= {"scenario": "prelude", "seat": seat, "game": f"prelude-{number}"}
+            lines += [{**day, "when": when}, {**day, "finished": True}, {**day, "score": 80}]
     return "".join(f"{json.dumps(each)}\n" for each in lines)
 
 
