@@ -76,7 +76,7 @@ def test_home_has_the_recent_scores_and_the_screen_has_every_round(sit):
     assert "79 up 18" in player.screen
     player.press("s")
     assert "20 rounds · 15/18 puzzles" in player.screen
-    for line in (r"Italy +2 +81", r"United States +0 +-", r"Digging +1\.3% +7/9", r"50┤.*▒.*▒"):
+    for line in (r"Italy +2 +81", r"United States +0 +-", r"Digging +1\.3% +7/9", r"50┤.*░.*░"):
         assert re.search(line, player.screen), line
     player.press(*["left"] * 7)
     assert "4 Mar, Germany: score 100, aided" in player.screen
@@ -84,6 +84,14 @@ def test_home_has_the_recent_scores_and_the_screen_has_every_round(sit):
     assert "1 Mar, Germany: score 52, luck +3" in player.screen
     player.press("enter")
     assert player.page.solving.puzzle.theme == "digging"
+
+
+def test_an_aided_round_stands_out_in_ascii_however_low_its_score(sit):
+    report(scored(0, 80), scored(1, 80, aided=True), scored(2, 0, aided=True), scored(3, 80))
+    player = sit(size=(80, 24), ascii_only=True)
+    player.press("s")
+    assert re.search(r" 50\+-#+-%+-+#+", player.screen)
+    assert re.search(r" 0\+-'+-'+\*'+-+\*-+'+\^", player.screen)
 
 
 def test_the_streak_is_on_both_screens(sit):

@@ -21,6 +21,13 @@ def draw_bar(box: Box, levels: int, share: float, style: str, fill: str = "█")
         box.write(0, levels - height, [(block * box.width, style)])
 
 
+def draw_score(box: Box, levels: int, score: float, style: str, *, aided: bool) -> None:
+    """An aided one is hatched, and has a star in case it is too low for that."""
+    draw_bar(box, levels, score / 100, style, "░" if aided else "█")
+    if aided:
+        box.write_centred(levels, [("*", style)])
+
+
 def blocks(share: float, levels: int) -> str:
     """From the bottom. A bar starts at the axis, in the middle of its row."""
     whole, half = divmod(round(2 * share * levels) - 1, 2)

@@ -9,7 +9,7 @@ from tui.drawing.grid import Action, Box
 from tui.drawing.text import Row, Span, chip, first_that_fits, joined, wrap
 from tui.play.daily import Dailies
 from tui.play.scores import Trend
-from tui.widgets.chart import AXIS, draw_bar, draw_scale
+from tui.widgets.chart import AXIS, draw_scale, draw_score
 from tui.widgets.pane import Pane
 
 _MOST, _LABEL, _STEP = 10, 8, 3  # Scores, and the columns of a label and of a bar.
@@ -89,4 +89,4 @@ def _draw(box: Box, levels: int, scores: list[tuple[int, bool]]) -> None:
     room = (box.width - AXIS) // _STEP
     for place, (score, aided) in enumerate(scores[-room:]):
         bar = box.part(AXIS + 1 + place * _STEP, 0, _STEP - 1)
-        draw_bar(bar, levels, score / 100, *(("dim", "▒") if aided else ("good", "█")))
+        draw_score(bar, levels, score, "dim" if aided else "good", aided=aided)

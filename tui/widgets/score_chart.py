@@ -12,12 +12,12 @@ from tui.drawing.grid import Box
 from tui.drawing.text import Row, wrap
 from tui.play.report import Report, day_of
 from tui.play.scores import RECENT, unaided
-from tui.widgets.chart import AXIS, blocks, draw_bar, draw_scale
+from tui.widgets.chart import AXIS, blocks, draw_scale, draw_score
 from tui.widgets.pane import Pane
 
 _WIDEST, _FEWEST_LEVELS, _TALL = 6, 4, 16
 _LEGEND: Row = [
-    *(("█", "good"), (" score  ▒ aided  ", "dim")),
+    *(("█", "good"), (" score  ░* aided  ", "dim")),
     *(("•", "bold text"), (f" mean of {RECENT} unaided", "dim")),
 ]
 _GROUPED: Row = [("█", "good"), (" mean of several unaided rounds", "dim")]
@@ -124,7 +124,7 @@ def _mean_at(rounds: Sequence[Round], place: int) -> float | None:
 
 def _draw(column: Box, levels: int, bar: _Bar, style: str, mean: float | None) -> None:
     share = (bar.score or 0) / 100
-    draw_bar(column, levels, share, style, "▒" if bar.aided else "█")
+    draw_score(column, levels, bar.score or 0, style, aided=bar.aided)
     if mean is not None and not bar.aided:
         height = round(mean / 100 * levels)
         within = blocks(share, levels)[height : height + 1] == "█"
