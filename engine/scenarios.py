@@ -39,6 +39,8 @@ class Scenario:
     starts_at: Position | None = None
     """The position that it begins with, if the scenario that it leads to begins earlier."""
     has_guide: bool = False
+    redesigned_in: int = 0
+    """The format that brought it other cards. Even a mere position from before keeps the old."""
 
     levels: ClassVar[tuple[str, ...]] = (RANDOM, "easy", USUAL_BOT, HARD)
 
@@ -237,6 +239,7 @@ SCENARIOS = {
             "maria",
             lambda: _road_to_war(with_war=True),
             _road_to_war_bots,
+            redesigned_in=2,
             options=_ADVANCED_OPTIONS,
             seatings=_ADVANCED_SEATINGS,
         ),
@@ -247,6 +250,7 @@ SCENARIOS = {
             lambda: _road_to_war(with_war=False),
             _road_to_war_bots,
             leads_to="road-to-war",
+            redesigned_in=2,
             seatings={3: _ADVANCED_SEATINGS[3]},
             starts_at={"stage": "prelude"},
         ),

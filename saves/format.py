@@ -173,7 +173,9 @@ def contents_of(data: dict[str, Any]) -> Contents:
     holders = read_holders(fields, scenario)
     journal = fields.table("journal", ("format", "included", "moves"))
     # Moves were made under the rules of their day. A position alone gets the corrected ones.
-    box = stored_box(fields, scenario, _format_of(fields, journal) if "journal" in fields else None)
+    since = _format_of(fields, journal)
+    is_bound = "journal" in fields or since < scenario.redesigned_in
+    box = stored_box(fields, scenario, since if is_bound else None)
     check_stored_box(fields, scenario, box)
     game = scenario.game_with(box)
     moves = _moves(journal, scenario)
@@ -211,6 +213,11 @@ def contents_of(data: dict[str, Any]) -> Contents:
 def _format_of(fields: Fields, journal: Fields) -> int:
     """That of its moves. A file that does not say has the first format that knew its keys."""
     return journal.number("format", fields.raw("format", 2 if "box" in fields else 1), 1, FORMAT)
+
+
+def heading_of(scenario: Scenario) -> dict[str, Any]:
+    """What a new position file says, so that it has today's cards."""
+    return if_any(format=scenario.redesigned_in, scenario=scenario.name)
 
 
 def _cards_by_seat(

@@ -237,6 +237,7 @@ def _with_moves(typed: str, moves: list[str]) -> Iterator[str]:
     """Attempts: in a new table at the end, or else in the list that is there."""
     listed_moves = json.dumps(moves, indent=4, ensure_ascii=False)
     yield f"{typed}\n[journal]\nformat = {FORMAT}\nmoves = {listed_moves}\n"
+    yield f"{typed}\n[journal]\nmoves = {listed_moves}\n"  # It keeps the cards of its own format.
     from saves.editing import extended
 
     yield from extended(parse_and_mend(typed)[1], ("journal", "moves"), moves)

@@ -20,6 +20,7 @@ class Playout(NamedTuple):
     start: Any  # The deal, at the decision.
     moves: tuple[tuple[Seat, Option], ...]
     chance: float  # Where they end.
+    end: Any = None  # The state there, if the moves alone would not lead to it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,6 +53,23 @@ HOUSE_RULES = (
     ),
     HouseRule("binding_promises", "a deal can hold promises", True, rule="A15.3"),
     HouseRule("attacker_wins_ties", "the attacker of two players wins a tie", False, rule="D3.3"),
+    HouseRule(
+        "discard_after_playing",
+        "in Road to War, you are asked about your top card after your play",
+        False,
+        rule="R3",
+    ),
+    HouseRule("shortest_prelude", "the Prelude turns before a war can begin", 12, range(25), "R3"),
+    HouseRule("first_crisis", "the tension that brings the first Crisis", 3, range(1, 11), "R4"),
+    HouseRule(
+        "second_crisis", "the tension that brings a second Crisis, if not 0", 7, range(11), "R4"
+    ),
+    HouseRule("crisis_trump", "in a Crisis, only one suit is trump", False, rule="R4"),
+    HouseRule("crisis_refunds", "in a Crisis, a bid that wins nothing goes back", False, rule="R4"),
+    HouseRule(
+        "deployment", "the pieces that each power marches on the eve of war", 2, range(4), "R19"
+    ),
+    HouseRule("magazines", "the cards in the magazines, if there are any", 4, range(9), "R22"),
 )
 
 
@@ -75,3 +92,11 @@ class Rulings(NamedTuple):
     pools_checked_after_politics: bool
     binding_promises: bool
     attacker_wins_ties: bool
+    discard_after_playing: bool
+    shortest_prelude: int
+    first_crisis: int
+    second_crisis: int
+    crisis_trump: bool
+    crisis_refunds: bool
+    deployment: int
+    magazines: int

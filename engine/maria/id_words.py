@@ -6,9 +6,9 @@ from engine.maria.powers import POWER_BY_ID
 
 _VERBS = """
     accept apply attack bid command consent continue discard discard_top displace done end forage
-    give_up_top hussar march move pass pay peace pick play propose recruit reduce reenter refuse
-    retreat return save send shift site skip stop subsidy supply tension to transfer troop trump
-    use vote withdraw
+    give_up_top half hussar march move pass pay peace pick play propose recruit reduce reenter
+    refuse retreat return save send shift site skip stop subsidy supply tension to transfer troop
+    trump use vote withdraw
 """
 _DETAILS = "down italy left right russia up"
 

@@ -16,12 +16,16 @@ def add_to_hand(state: State, power: Power, cards: Pile) -> None:
     state.hands[power] = tuple(sorted(state.hands[power] + cards))
 
 
-def draw(state: State, power: Power, count: int, rule: str = "M5.5", wording: str = "") -> None:
+def take_from_pile(state: State, count: int) -> Pile:
     drawn: Pile = ()
     while len(drawn) < count and (state.pile or _renew_pile(state)):
         wanted = count - len(drawn)
         drawn, state.pile = drawn + state.pile[:wanted], state.pile[wanted:]
-    if not drawn:
+    return drawn
+
+
+def draw(state: State, power: Power, count: int, rule: str = "M5.5", wording: str = "") -> None:
+    if not (drawn := take_from_pile(state, count)):
         return
     add_to_hand(state, power, drawn)
     if state.events is not None:

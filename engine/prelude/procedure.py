@@ -133,7 +133,7 @@ class _Dig(_PlayerDecision):
     def options(self, state: AnyHost) -> tuple[Option, ...]:
         prelude = state.prelude
         worthwhile = prelude.decks[self.player] and prelude.tension < AT_WAR
-        return (DISCARD_TOP, DONE) if worthwhile else ()
+        return (DISCARD_TOP, DONE) if worthwhile and prelude.rules.discard_after_playing else ()
 
     def choose(self, state: AnyHost, option: Option) -> None:
         if option == DISCARD_TOP:

@@ -30,11 +30,12 @@ C = TypeVar("C", bound=PreludeCard)
 
 
 class PreludeRules(NamedTuple):
-    """The other readings of P22, P13 and P36."""
+    """The other readings of P22, P13, P36 and P12."""
 
     tension_below_zero: bool = False
     passing: bool = False
     ends_on_hands: bool = False
+    discard_after_playing: bool = True
 
 
 _AS_SHIPPED = PreludeRules()

@@ -1,6 +1,7 @@
 """Maria's reasons: what an answer's preview shows, or else what such an answer is for."""
 
 from collections import Counter
+from functools import partial
 
 from engine.core.contract import DECLINING, Asking
 from engine.core.deeds import Deed
@@ -10,6 +11,7 @@ from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES, SUITS
 from engine.maria.queries.politics import bid_influence
 from engine.maria.view import View
+from engine.reasons import road_to_war
 from engine.reasons.case import Answer, Case
 from engine.reasons.shape import sentence
 
@@ -38,17 +40,23 @@ _BY_VERB = {
 
 def explain(case: Case) -> list[tuple[str, ...]]:
     view = case.game.view(case.state, case.game.player_at(case.state, case.seat))
+    if any(each.playouts for each in case.answers):
+        return road_to_war.explain(case, partial(_told, case, view))
     return [tuple(map(sentence, _reasons(case, view, each))) for each in case.answers]
 
 
 def _reasons(case: Case, view: View, answer: Answer) -> list[str]:
     if not answer.choices:
         return []
-    told = _deeds(case, answer) or _purpose(case, view, answer) or _of_the_cards(case, answer)
-    reasons = [told or answer.choices[0].label]
+    reasons = [_told(case, view, answer)]
     if tension := sum(line.tension or 0 for line in answer.preview.lines):
         reasons.append(f"tension {tension:+d}")
     return reasons
+
+
+def _told(case: Case, view: View, answer: Answer) -> str:
+    told = _deeds(case, answer) or _purpose(case, view, answer) or _of_the_cards(case, answer)
+    return told or answer.choices[0].label
 
 
 def _deeds(case: Case, answer: Answer) -> str:
@@ -67,12 +75,8 @@ def _of_the_cards(case: Case, answer: Answer) -> str:
     if prompt.pool and prompt.asking in (Asking.MARK, Asking.PAY):
         kept = Counter(prompt.pool) - Counter(each.card or "" for each in answer.choices)
         return f"keeps {listed(case.game.card(each).name for each in kept.elements()) or 'nothing'}"
-    if first.id == "discard_top":
-        return "shows you the next card, which you could play instead"
     if first.id.startswith("discard"):
         return "gives it up unused"
-    if first.card and case.game.card(first.card).kind == "armament":
-        return "it waits face down for the war, and leaves the tension where it is"
     return ""
 
 

@@ -11,7 +11,7 @@ from engine.core.errors import BadInputError
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.road_to_war.position import KEYS, PILES
 from engine.maria.road_to_war.view import RoadView
-from saves.store import open_game, write_game
+from saves.store import open_game, write_game, write_moves
 from tests.positions import table_at
 from tests.saves.games import ODD_VALUES, SAMPLES, everything, play
 from tests.saves.test_maria_advanced import opened
@@ -62,9 +62,9 @@ def test_the_docs_name_every_key_of_a_position_and_of_the_view():
     ("entries", "message"),
     [
         ({"tension": 10}, "position.tension: expected a whole number from 0 to 9"),
-        ({"prelude_turn": 21}, "from 1 to 20"),
+        ({"prelude_turn": 25}, "from 1 to 24"),
         ({"prelude_turn": 3, "tension_by_turn": [1]}, "expected 2: one for each finished turn"),
-        ({"crisis": ["congress"]}, "expected 2 different Crisis cards"),
+        ({"crisis": ["congress"]}, "expected 2 or 4 different Crisis cards"),
         ({"turn": 2}, "position.turn: the Prelude comes before the war"),
         ({"france": {"victories": 1}}, "france.victories: the Prelude comes before the war"),
         ({"politics": {"last_victor": "france"}}, "last_victor: the Prelude comes before the war"),
@@ -106,3 +106,22 @@ def test_an_odd_value_gives_a_game_that_saves_or_names_the_entry(tmp_path, key):
         write_game(game)
         assert everything(open_game(game.path).table) == everything(game.table)
     assert refused
+
+
+@pytest.mark.parametrize(
+    ("heading", "deck", "gotter"), [("", 8, 3), ("format = 1", 8, 3), ("format = 2", 10, 2)]
+)
+def test_a_position_of_format_one_keeps_the_first_design_even_with_moves_added(
+    tmp_path, heading, deck, gotter
+):
+    path = tmp_path / "position.toml"
+    hand = 'prussia.prelude_hand = ["gotters_ultimatum", "iron_ramrods"]'
+    text = f'{heading}\nscenario = "road-to-war"\n[position]\nstage = "prelude"\n{hand}\n'
+    path.write_text(text, encoding="utf-8")
+    game = open_game(path)
+    assert game.table.view().prelude["prussia"].deck_size == deck
+    game.table.choose("prussia", "play gotters_ultimatum")
+    assert write_moves(game)
+
+    again = open_game(path).table
+    assert (again.notices, again.view().tension) == ([], gotter)

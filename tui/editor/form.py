@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from engine.core.contract import Position, Seat
 from engine.record import Record
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT
+from saves.format import heading_of
 from saves.positions import Data
 from tui.editor.fields import Edit, Field, Marked, with_entry
 from tui.editor.values import Match, Value, Values
@@ -56,7 +57,7 @@ class Variant(Field):
         if name != before:
             kept = POSITION, "box"
             is_same_game = SCENARIOS[name].family == SCENARIOS[before].family
-            data = {"scenario": name} | {
+            data = heading_of(SCENARIOS[name]) | {
                 key: data[key] for key in kept if key in data and is_same_game
             }
         return with_entry(data, ("options",), list(options) or None)

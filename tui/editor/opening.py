@@ -9,6 +9,7 @@ from engine.core.errors import BadInputError
 from engine.core.positions import if_any
 from engine.scenarios import EVERY_SEAT, FAMILIES, HUMAN, SCENARIOS, USUAL_BOT
 from engine.table import Table
+from saves.format import heading_of
 from saves.positions import read_position, typed_data
 from saves.store import open_game
 from tui.editor.editing import Editing
@@ -40,11 +41,12 @@ def from_game(table: Table, seats: Collection[Seat], box: Box = NO_BOX) -> Editi
     form_for(table.record()).leave_unknown(position, view)
     del position["shuffles"]
     players = dict.fromkeys(seats if len(seats) < len(table.game.seats) else (), HUMAN)
-    data = if_any(
-        scenario=table.scenario.name,
+    scenario = table.scenario
+    own_box = table.box if scenario.redesigned_in else scenario.box_for_a_new_deal(table.box)
+    data = heading_of(scenario) | if_any(
         options=sorted(table.options),
         seats=players and {EVERY_SEAT: USUAL_BOT} | players,
-        box=dict((box or table.scenario.box_for_a_new_deal(table.box)).data),
+        box=dict((box or own_box).data),
     )
     editing = Editing(data | {POSITION: position})
     editing.note = "This is the start of the turn. What was hidden from you is left unknown."

@@ -29,6 +29,7 @@ class Planner:
 
     def __init__(self, state: State, evaluation: Evaluation) -> None:
         self.state, self.facts, self._value = state, evaluation.facts, evaluation.value
+        self.evaluation = evaluation
         self._fronts_of, self._teamwork = evaluation.fronts, evaluation.farsighted
         self._trains = self.facts.trains
         self._now = layout_of(state, self.facts)

@@ -14,12 +14,13 @@ from engine.maria.cards import DECKS, FACES, RESERVE, SUITS, Card, Pile
 from engine.maria.edition import Edition
 from engine.maria.piles import add_to_hand, forget, turn_up
 from engine.maria.politics.cards import ELECTION, PoliticalCard
-from engine.maria.politics.picking import CallNext, influence, influence_of, take_back
+from engine.maria.politics.picking import CallNext, influence, influence_of, is_forfeit, take_back
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
 from engine.maria.state import PowerDecision, State
 
 CARDS_ON_OFFER = 2  # A5.1
 BIDDING_ORDER = (PRUSSIA, FRANCE, PRAGMATIC, AUSTRIA)  # A5.4
+ANY_SUIT = "any"  # R4: the trump of a Crisis.
 
 
 def tie_order(edition: Edition) -> tuple[Power, ...]:
@@ -29,7 +30,7 @@ def tie_order(edition: Edition) -> tuple[Power, ...]:
 
 def is_bid(card: Card, trump: str | None) -> bool:
     """A5.5, A5.6: any other card is a bluff."""
-    return card.suit in (trump, RESERVE)
+    return trump == ANY_SUIT or card.suit in (trump, RESERVE)
 
 
 def is_bluff(state: State, power: Power, card: Card) -> bool:
@@ -61,6 +62,9 @@ class Auction(Step[State]):
         if not state.politics.offered:
             return
         state.then(*self.bidding(state), CallNext())
+        self.find_trump(state)
+
+    def find_trump(self, state: State) -> None:
         if (victor := state.politics.victor) is None:
             _turn_up_trump(state)
         else:
@@ -136,6 +140,12 @@ class NameTrump(PowerDecision):
         return Prompt(Asking.LIST, text, choices, owner=self.power.id)
 
 
+def _trump_in_words(trump: str | None) -> str:
+    if trump == ANY_SUIT:
+        return "Every suit is trump"
+    return f"{SUITS[trump]} is trump" if trump else "Only Reserves are trump"
+
+
 @dataclass(frozen=True, slots=True)
 class Bid(PowerDecision):
     secret = True
@@ -189,10 +199,10 @@ class Bid(PowerDecision):
                 label, detail, warning = f"Bluff with {card.name}", f"it returns {back}", ""
             choices.append(Choice(f"bid {card.id}", label, card.id, warning=warning, detail=detail))
         choices.append(Choice(PASS, "Lay no card", detail=f"influence {saved}" if saved else ""))
-        trump = f"{SUITS[politics.trump]} is trump" if politics.trump else "Only Reserves are trump"
-        text = f"{trump}. Lay a card face-down for {power.noun}, or pass."
+        text = f"{_trump_in_words(politics.trump)}. Lay a card face-down for {power.noun}, or pass."
+        risk = "If you are outbid, it is lost." if is_forfeit(state.edition, state.stage) else ""
         pool = ids(state.hands[power])
-        return Prompt(Asking.CARD, text, tuple(choices), pool=pool, owner=power.id)
+        return Prompt(Asking.CARD, text, tuple(choices), pool=pool, owner=power.id, detail=risk)
 
 
 @dataclass(frozen=True, slots=True)

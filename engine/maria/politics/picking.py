@@ -20,6 +20,7 @@ from engine.maria.piles import add_to_hand
 from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import Power
+from engine.maria.stages import Stage
 from engine.maria.state import PowerDecision, State
 
 SAVE: Option = "save"
@@ -40,6 +41,11 @@ def take_back(state: State, power: Power, cards: Pile) -> None:
     """Cards that everyone has seen go into a hand."""
     add_to_hand(state, power, cards)
     state.known = with_entry(state.known, power, tuple(sorted(state.known[power] + cards)))
+
+
+def is_forfeit(edition: Edition, stage: str) -> bool:
+    """R4: whether a bid that wins nothing is lost."""
+    return stage == Stage.PRELUDE and not edition.rulings.crisis_refunds
 
 
 def _clear_display(state: State, power: Power, kind: Deed, rule: str, wording: str) -> Pile:
@@ -104,6 +110,11 @@ class Pick(PowerDecision):
     def skip(self, state: State) -> None:
         """A5.10, A5.11"""
         state.politics = state.politics._replace(calling=state.politics.calling[1:])
+        if is_forfeit(state.edition, state.stage):
+            wording = "has no card to pick, and loses {}"
+            for lost in _clear_display(state, self.power, Deed.DISCARD, "R4", wording):
+                state.discards[lost.deck] += (lost,)
+            return
         wording = "has no card to pick, and takes back {}"
         cards = _clear_display(state, self.power, Deed.TAKE, "A5.10", wording)
         take_back(state, self.power, cards)

@@ -8,6 +8,7 @@ from itertools import chain
 from engine.core.piles import ids
 from engine.maria.combat import foes_of
 from engine.maria.conquest import protectors
+from engine.maria.queries.prelude import provision
 from engine.maria.queries.public import public_state
 from engine.maria.queries.routes import Route, state_after
 from engine.maria.state import State
@@ -20,6 +21,7 @@ class Purpose(Enum):
 
     CONQUER = auto()
     TAKE_TRAIN = auto()
+    PROVISION = auto()
     SUPPLY = auto()
     PROTECT = auto()
     ATTACK = auto()
@@ -30,7 +32,7 @@ class Purpose(Enum):
 class Idea:
     city: str
     purpose: Purpose
-    subjects: tuple[str, ...]  # Fortresses or pieces.
+    subjects: tuple[str, ...]  # Fortresses, pieces or a card.
 
 
 def ideas(
@@ -78,6 +80,7 @@ def _achieved(
     return {
         Purpose.CONQUER: route.conquers,
         Purpose.TAKE_TRAIN: route.takes,
+        Purpose.PROVISION: tuple(filter(None, [provision(view, route)])),
         Purpose.SUPPLY: tuple(each.id for each in wanting if prices(state, mover.power)[each] == 0),
         Purpose.PROTECT: tuple(city for city in exposed if protectors(state, cities[city])),
         Purpose.ATTACK: tuple(name for city in foes for name in ids(state.forces[city])),

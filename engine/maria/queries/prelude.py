@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.contract import Option
 from engine.core.piles import ids
 from engine.maria.marching import why_not_set_out
 from engine.maria.politics.corps import box_of
@@ -9,13 +10,14 @@ from engine.maria.politics.instructions import GainsTroops, Instruction, Shift
 from engine.maria.powers import PRAGMATIC, PRELUDE_ORDER
 from engine.maria.queries.politics import Way, outlook_of
 from engine.maria.queries.public import once, public_state
-from engine.maria.queries.routes import moves
+from engine.maria.queries.routes import Route, moves
 from engine.maria.road_to_war.card import History
-from engine.maria.road_to_war.course import CRISIS_AT, TIME
-from engine.maria.road_to_war.effects import Marches, ShiftOr
+from engine.maria.road_to_war.course import TIME, is_winter, next_crisis
+from engine.maria.road_to_war.effects import Either, Marches
 from engine.maria.road_to_war.marches import marchers
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.state import State
+from engine.maria.view import View
 from engine.prelude.state import AT_WAR
 
 
@@ -32,14 +34,17 @@ class CardOutlook:
 
 
 @once
-def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
+def card_outlook(view: RoadView, card_id: str, option: Option | None = None) -> CardOutlook:
+    """With an `option`, of that half of its choice alone."""
     card, state = view.edition.prelude_cards[card_id], public_state(view)
     instructions = card.instructions if isinstance(card, History) else ()
-    parts = [each.shift if isinstance(each, ShiftOr) else each for each in instructions]
+    parts = [part for each in instructions for part in _parts(each, option)]
     shifts = [each for each in parts if isinstance(each, Shift)]
     ways = tuple(way for each in outlook_of(view, shifts) for way in each)
+    if option:
+        ways = tuple(way for way in ways if way.option == option)
     pieces = [piece for each in parts for piece in _pieces(state, each)]
-    marching = pieces if any(isinstance(each, Marches) for each in parts) else ()
+    marching = [p for each in parts if isinstance(each, Marches) for p in _pieces(state, each)]
     ends = (
         march.path[-1]
         for piece in map(state.edition.by_id.__getitem__, dict.fromkeys(marching))
@@ -47,16 +52,23 @@ def card_outlook(view: RoadView, card_id: str) -> CardOutlook:
     )
     tension = state.prelude.tension_after(card.tension)
     at_the_end = tension + TIME if PRELUDE_ORDER[card.player] is PRAGMATIC else tension
+    crisis = next_crisis(view.edition, view.crisis)
     return CardOutlook(
         tension,
         at_the_end,
-        brings_crisis=at_the_end >= CRISIS_AT and not view.crisis,
-        brings_war=at_the_end >= AT_WAR,
+        brings_crisis=crisis is not None and at_the_end >= crisis,
+        brings_war=at_the_end >= AT_WAR and not is_winter(view.edition, prelude_turns(view)),
         is_armament=card.is_armament,
         ways=ways,
         pieces=tuple(dict.fromkeys(pieces + _released(state, ways))),
         reach=tuple(state.board.ids[city] for city in dict.fromkeys(ends)),
     )
+
+
+def _parts(instruction: Instruction, option: Option | None) -> tuple[Instruction, ...]:
+    if not isinstance(instruction, Either):
+        return (instruction,)
+    return instruction.ways.get(option or "") or sum(instruction.halves, ())
 
 
 def _pieces(state: State, instruction: Instruction) -> list[str]:
@@ -80,6 +92,14 @@ def _released(state: State, ways: tuple[Way, ...]) -> list[str]:
             if power is not None:
                 found += ids(state.forces.get(box_of(state, power), ()))
     return found
+
+
+def provision(view: View, route: Route) -> str | None:
+    """R22: the card that a march would bring from the magazines."""
+    moves_a_general = view.pieces[route.piece].rank and route.path[0] != route.path[-1]
+    if not (moves_a_general and isinstance(view, RoadView)):
+        return None
+    return view.magazines.get(view.edition.board.town(route.path[-1]).suit)
 
 
 def in_crisis(view: RoadView) -> bool:

@@ -10,7 +10,9 @@ from engine.core.machine import Step
 from engine.core.words import capital, counted
 from engine.maria.politics.instructions import Instruction
 from engine.maria.powers import PRELUDE_ORDER, Power
+from engine.maria.road_to_war.causes import Cause
 from engine.maria.road_to_war.conditions import Condition
+from engine.maria.road_to_war.effects import Either, worded
 from engine.maria.road_to_war.uses.base import Use
 from engine.maria.state import SeatDecision, State
 
@@ -55,11 +57,15 @@ class History(PreludeCard):
 
     @property
     def text(self) -> str:
-        return " ".join(f"{capital(each.text)}." for each in self.instructions)
+        return " ".join(f"{capital(worded(each, self.owner))}." for each in self.instructions)
 
     @property
     def steps(self) -> tuple[Step[State], ...]:
-        return tuple(Instructed(self.owner.id, self.id, each) for each in self.instructions)
+        steps = (
+            Instructed((each.chooser if isinstance(each, Either) else self.owner).id, self.id, each)
+            for each in self.instructions
+        )
+        return *steps, Cause(self.name, self.owner.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,4 +112,7 @@ class Instructed(SeatDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         choices = tuple(self.instruction.choice(state, each) for each in options)
-        return Prompt(Asking.LIST, "Choose one of the two.", choices, card=self.card)
+        card, text = state.edition.prelude_cards[self.card], "Choose one of the two."
+        if card.owner.id != self.by:
+            text = f"{capital(card.owner.noun)} plays {card.name}. You must choose."
+        return Prompt(Asking.LIST, text, choices, card=self.card)

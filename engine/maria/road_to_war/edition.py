@@ -19,7 +19,7 @@ from engine.maria.road_to_war.vocabulary import ARMAMENT, HISTORY, prelude_card
 from engine.maria.stages import Stage
 from engine.maria.state import March, State
 from engine.maria.view import View
-from engine.prelude.state import Prelude
+from engine.prelude.state import Prelude, PreludeRules
 
 
 class RoadRules(AdvancedRules):
@@ -29,7 +29,8 @@ class RoadRules(AdvancedRules):
 
     def set_up(self, state: State) -> None:
         super().set_up(state)
-        state.prelude = Prelude(len(PRELUDE_ORDER))
+        rules = PreludeRules(discard_after_playing=state.edition.rulings.discard_after_playing)
+        state.prelude = Prelude(len(PRELUDE_ORDER), rules)
 
     def restore(self, state: State, view: View) -> None:
         assert isinstance(view, RoadView)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.core.contract import CardInfo, Option, Position, Result, Seat
+from engine.core.contract import CardInfo, Option, Position, Prompt, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.fields import EntryError, Fields
 from engine.core.machine import PartOfTurn, Step
@@ -15,6 +15,7 @@ from engine.maria.advanced.game import AdvancedMaria
 from engine.maria.edition import Edition
 from engine.maria.road_to_war import position as positions
 from engine.maria.road_to_war.armaments import USE, hide_envoys
+from engine.maria.road_to_war.causes import with_its_cause
 from engine.maria.road_to_war.course import BeginPrelude, crisis_cards
 from engine.maria.road_to_war.view import RoadView, view
 from engine.maria.stages import Stage
@@ -57,6 +58,10 @@ class RoadToWar(AdvancedMaria):
         if option.startswith(USE):
             return Refusal("R7", "an Armament is used only in the war")
         return refusal if refusal.rule else Refusal("R3", "first finish this step of the Prelude")
+
+    def prompt(self, state: State, seat: Seat) -> Prompt:
+        prompt = super().prompt(state, seat)
+        return with_its_cause(state, seat, prompt) if state.stage is Stage.PRELUDE else prompt
 
     def view(self, state: State, seats: Collection[Seat]) -> RoadView:
         return view(state, seats)

@@ -10,12 +10,13 @@ from engine.core.errors import Refusal
 from engine.core.machine import Step, subject
 from engine.core.words import counted
 from engine.maria import marching
-from engine.maria.board import City
+from engine.maria.board import Cities, City
 from engine.maria.edition import Piece
 from engine.maria.events import named
 from engine.maria.movement import FORCE_MARCH, MOVE, NextRoad, piece_choice, why_not_move
 from engine.maria.places import held_by
 from engine.maria.powers import BAVARIA, FRANCE, Power
+from engine.maria.road_to_war.magazines import Provision
 from engine.maria.state import March, PowerDecision, State
 
 _NO_FORCE_MARCH = Refusal("R10", "nobody force marches before the war")
@@ -24,6 +25,10 @@ _NO_FORCE_MARCH = Refusal("R10", "nobody force marches before the war")
 def marchers(state: State, power: Power) -> list[Piece]:
     powers = (power, BAVARIA) if power is FRANCE else (power,)
     return [piece for piece in state.edition.pieces if piece.power in powers]
+
+
+def enemy_homes(state: State, power: Power) -> Cities:
+    return sum([state.homes[enemy] for enemy in state.sides.enemies[power]])
 
 
 def why_not_step(state: State, march: March, city: City) -> Refusal | None:
@@ -37,7 +42,7 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
     there = state.forces.get(city)
     if there and state.seat_of(there[0].power) != state.seat_of(power):
         return held_by(state, "R10", city, ", and before the war the armies keep apart")
-    if refusal := _why_not_end_on(state, power, city):
+    if refusal := why_not_end_on(state, power, city):
         after = state.copy()
         if not marching.can_surely_go_on(after, marching.step(after, march, city)):
             return refusal
@@ -45,10 +50,10 @@ def why_not_step(state: State, march: March, city: City) -> Refusal | None:
 
 
 def why_not_stop(state: State, march: March) -> Refusal | None:
-    return _why_not_end_on(state, march.piece.power, march.path[-1])
+    return why_not_end_on(state, march.piece.power, march.path[-1])
 
 
-def _why_not_end_on(state: State, power: Power, city: City) -> Refusal | None:
+def why_not_end_on(state: State, power: Power, city: City) -> Refusal | None:
     for near in members(state.board.next_to[city] & state.enemy_pieces(power)):
         if (force := state.forces[near])[0].rank:
             fact = f"{state.board.names[city]} is next to {named(force)}"
@@ -101,4 +106,4 @@ class _NextRoad(NextRoad):
     rest: ChooseMarcher
 
     def sequel(self, state: State, march: March) -> Step[State]:
-        return self.rest
+        return self.rest if march.path[0] == march.path[-1] else Provision(march.piece, self.rest)

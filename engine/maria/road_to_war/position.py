@@ -6,6 +6,7 @@ from engine.core.contract import Position
 from engine.core.fields import EntryError, Fields
 from engine.core.piles import ids
 from engine.core.positions import pile
+from engine.core.words import listed
 from engine.maria.advanced_state import Allegiance
 from engine.maria.edition import MOST_TROOPS
 from engine.maria.politics.bidding import CARDS_ON_OFFER
@@ -13,7 +14,7 @@ from engine.maria.politics.tracks import saxony_track
 from engine.maria.position.advanced import card_names
 from engine.maria.powers import PRELUDE_ORDER, lookup_of
 from engine.maria.road_to_war.card import PreludeCard
-from engine.maria.road_to_war.course import crisis_cards
+from engine.maria.road_to_war.course import crisis_cards, crisis_levels
 from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.maria.troops import note_stack
@@ -32,8 +33,10 @@ _ONLY_IN_THE_WAR = ("hussars", "deals", "offers", "reduced", "emperor", "italy",
 def read(state: State, fields: Fields, tables: list[Fields]) -> None:
     _read_tension(state, fields)
     crisis = fields.all_of("crisis", card_names("Crisis card", state.edition.crisis_cards))
-    if crisis and not len(crisis) == len(set(crisis)) == CARDS_ON_OFFER:
-        raise fields.error("crisis", f"expected {CARDS_ON_OFFER} different Crisis cards (R4)")
+    counts = [CARDS_ON_OFFER * (each + 1) for each in range(len(crisis_levels(state.edition)))]
+    if len(crisis) != len(set(crisis)) or len(crisis) not in (0, *counts):
+        wanted = listed(map(str, counts), "or")
+        raise fields.error("crisis", f"expected {wanted} different Crisis cards (R4)")
     state.politics = state.politics._replace(
         gone=(*crisis, *state.politics.gone),
         envoys=tuple(fields.all_of("envoys", lookup_of(PRELUDE_ORDER))),

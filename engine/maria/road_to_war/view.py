@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from engine.core.contract import Seat
 from engine.maria.advanced import view as advanced
 from engine.maria.road_to_war.course import crisis_cards
+from engine.maria.road_to_war.magazines import on_top
 from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.prelude.state import PreludeCards, view_cards
@@ -17,7 +18,8 @@ class RoadView(advanced.AdvancedView):
     tension_by_turn: tuple[int, ...]  # After each finished Prelude turn.
     prelude_turn: Seat | None  # Whose it is, while the Prelude lasts.
     prelude: dict[Seat, PreludeCards]  # In the order of play.
-    crisis: tuple[str, ...]  # Its two cards, once it has come.
+    crisis: tuple[str, ...]  # The two cards of each Crisis that has come.
+    magazines: dict[str, str]  # By suit, the card that a marching general would take.
     haste: tuple[str, int] | None  # The power whose next general goes further, and by how much.
 
 
@@ -33,6 +35,7 @@ def view(state: State, seats: Collection[Seat]) -> RoadView:
             for player, seat in enumerate(state.seats)
         },
         crisis=crisis_cards(state),
+        magazines={suit: card.id for suit, card in on_top(state).items()},
         haste=(state.haste[0].id, state.haste[1]) if state.haste else None,
         under=state.edition,
     )

@@ -10,14 +10,15 @@ from engine.maria.politics.vocabulary import GAINS, SHIFTS, SLOTS, before_the_wa
 from engine.maria.powers import POWER_BY_ID, PRUSSIA, Power
 from engine.maria.road_to_war.card import Armament, FaceUp, History, PreludeCard
 from engine.maria.road_to_war.conditions import Condition, FirstBlow, SaxonyLeaves, SilesiaIsWon
-from engine.maria.road_to_war.effects import LosesCard, Marches, ShiftOr, Swaps
+from engine.maria.road_to_war.effects import Either, Half, LosesCards, Marches, Pledges, Swaps
 from engine.maria.road_to_war.uses.base import Use
 from engine.maria.road_to_war.uses.battle import Rearguard, Strike
 from engine.maria.road_to_war.uses.bidding import Envoy
 from engine.maria.road_to_war.uses.movement import Forage, Haste, Levy, Wagons
 
 HISTORY, ARMAMENT = "history", "armament"
-EITHER = ", or "
+EITHER, BOTH, CHOOSES = ", or ", " and ", " chooses: "
+_MOST_IN_A_HALF = 2
 
 _Promise = tuple[Condition, int]  # With the cards that it pays.
 
@@ -38,6 +39,9 @@ def history_phrases(owner: Power) -> tuple[Phrase[Instruction | _Promise], ...]:
             raise BadInputError("only Prussia can win Silesia")
         return SilesiaIsWon(), cards
 
+    def discards(power: Power, cards: int) -> Instruction:
+        return LosesCards(power, cards, "as the price" if power is owner else "under pressure")
+
     def first_blow(cards: int, attacker: Power) -> _Promise:
         if attacker is owner:
             raise BadInputError(f"{owner.noun} cannot attack itself")
@@ -45,7 +49,8 @@ def history_phrases(owner: Power) -> tuple[Phrase[Instruction | _Promise], ...]:
 
     return (
         *(Phrase[Instruction | _Promise](*each) for each in SHIFTS + GAINS),
-        Phrase("POWER discards a card", LosesCard),
+        Phrase("POWER discards N cards", discards),
+        Phrase("pledge N cards", partial(Pledges, owner), 3),
         Phrase("swap N cards", partial(Swaps, owner)),
         Phrase("march N pieces", partial(Marches, owner)),
         Phrase("draw N cards when silesia is won", silesia),
@@ -54,17 +59,34 @@ def history_phrases(owner: Power) -> tuple[Phrase[Instruction | _Promise], ...]:
     )
 
 
+def _phrase(text: str, owner: Power) -> Instruction | _Promise:
+    said = understood(text, history_phrases(owner), SLOTS, "a History card")
+    return said if isinstance(said, tuple) else before_the_war(said)
+
+
+def _half(text: str, owner: Power) -> Half:
+    said = [_phrase(each, owner) for each in text.split(BOTH)]
+    half = tuple(each for each in said if isinstance(each, Instruction))
+    if len(half) < len(said):
+        raise BadInputError("a card that waits face up does nothing else (R8)")
+    if len(half) > _MOST_IN_A_HALF:
+        raise BadInputError(f"a half of a choice has at most {_MOST_IN_A_HALF} phrases")
+    if any(isinstance(each, Shift) for each in half[1:]):
+        raise BadInputError("in a half of a choice, moving a marker comes first")
+    return half
+
+
 def _said(text: str, owner: Power) -> Instruction | _Promise:
-    phrases = history_phrases(owner)
-    parts = [understood(each, phrases, SLOTS, "a History card") for each in text.split(EITHER)]
-    match [each if isinstance(each, tuple) else before_the_war(each) for each in parts]:
-        case [whole]:
-            return whole
-        case [Shift() as shift, Instruction() as other] if not isinstance(other, Shift):
-            return ShiftOr(shift, other)
-    raise BadInputError(
-        "a choice is between moving a marker, which comes first, and one thing else"
-    )
+    chooser, _, choice = " ".join(text.lower().split()).rpartition(CHOOSES)
+    if not chooser and EITHER not in choice:
+        return _phrase(text, owner)
+    halves = [_half(each, owner) for each in choice.split(EITHER)]
+    if len(halves) != 2:
+        raise BadInputError(f"a choice has two halves, with {EITHER!r} between them")
+    either = Either((halves[0], halves[1]), owner, SLOTS["MAJOR"](chooser) if chooser else owner)
+    if len(either.options) < sum(len(half[0].options) for half in halves):
+        raise BadInputError("the halves of a choice cannot move the same marker the same way")
+    return either
 
 
 def prelude_card(card_id: str, entry: Entry) -> PreludeCard:

@@ -151,14 +151,14 @@ def test_changed_numbers_tracks_and_cards_are_told():
         powers.pragmatic.hand = 4
         tracks.italy.4 = "austria draws 1 less"
         cards.lobkowitz = false
-        cards.rheinsberg = {name = "A Council", tension = 1}
+        cards.rheinsberg = {name = "A Council", tension = 2, does = "march 2 pieces"}
     """
     assert GAME.with_box(box(text)).box_changes() == [
         "A Reserve's influence: 12 instead of 16 (A5.6).",
         "The Pragmatic Army: opening hand 4 instead of 3.",
         "Italy track, box 4: Austria -1 card.",
         "The card Lobkowitz Marches on Naples is removed.",
-        "A Council (was Council at Rheinsberg, Prussia, tension 1): March up to 2 Prussian pieces.",
+        "A Council (was Council at Rheinsberg, Prussia, tension 2): March 2 pieces.",
     ]
 
 
@@ -168,6 +168,9 @@ def removed(power, most):
 
 
 WRONG = {
+    'cards.browne.does = "swap 1 card, or pledge 1 card, or march 1 piece"': "has two halves",
+    'cards.browne.does = "swap 1 card and move italy 1 left, or march 1 piece"': "comes first",
+    'cards.browne.does = "move italy 1 left, or move italy 2 left"': "the same marker the same way",
     'towns.berln.fortress = "minor"': "towns.berln: unknown town. Did you mean 'berlin'?",
     'roads.berlin-potsdm = "main"': "unknown town 'potsdm'. Did you mean 'potsdam'?",
     "roads.berlin-wien = false": "no such road",
@@ -214,7 +217,7 @@ WRONG = {
     "cards.louis_dor.copies = 2": "only one card that counts a bid as trump",
     "cards.imperial_election = false": "every game has its election",
     "cards = {bankers = false, congress = false, tsarina_dies.copies = 0}": "Crisis deck has 1",
-    removed(FRANCE, 9): "the French Prelude deck has 3 cards, and needs 4",
+    removed(FRANCE, 11): "the French Prelude deck has 3 cards, and needs 4",
 }
 
 
@@ -231,7 +234,7 @@ def test_all_mistakes_come_at_once_and_none_follows_from_another():
         roads.berlin-potsdm = "main"
         powers.saxony.troops = 9
         cards.elizabeth.does = "shift russia"
-        {removed(FRANCE, 9)}
+        {removed(FRANCE, 11)}
     """
     assert sorted(each.partition(":")[0] for each in mistakes(text)) == [
         "cards", "cards.elizabeth.does", "powers.saxony.troops", "roads.berlin-potsdm", "rules",

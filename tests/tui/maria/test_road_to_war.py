@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from engine.maria.cards import FACES
 from engine.table import Table
-from tests.engine.maria.road_to_war.games import prelude, turn_with
+from tests.engine.maria.road_to_war.games import CRISIS_OVER, GAME, prelude, turn_with
 from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
 from tests.tui.maria.keys import aim, moves, play_out
 from tests.tui.player import ON_SPACE
@@ -30,7 +31,7 @@ def prussias_turn(**entries):
 
 @pytest.mark.parametrize("size", [*SIZES, (100, 36), (120, 24)])
 def test_all_four_panes_are_on_screen_and_a_card_previews_on_each(sit, size):
-    player = sit(prussias_turn(tension=3), size=size)
+    player = sit(prussias_turn(tension=2), size=size)
     for words in (
         "Tension",
         "At War!",
@@ -45,29 +46,32 @@ def test_all_four_panes_are_on_screen_and_a_card_previews_on_each(sit, size):
 
     player.press("2")
     assert "Russia 4→3" not in player.words
-    assert "►5" in player.screen
+    assert "►3" in player.screen
     assert "the Crisis follows" in player.words
     assert player.screen.count("✓") > 5
 
 
-def test_the_first_key_of_a_practice_round_plays_a_card(sit):
+def test_enter_alone_begins_a_practice_round_with_a_card(sit):
     player = sit(
         Table.new("maria-prelude", {"all": "random", "prussia": "human"}, seed=1), pace=ON_SPACE
     )
-    player.press("enter")
+    player.press("enter", "enter")
     assert moves(player.table, "prussia")[0].startswith("play ")
 
 
 def test_a_shift_with_no_effect_yet_says_what_it_leads_to_and_time_is_counted(sit):
-    player = sit(alone(prelude("mediterranean_fleet", tension=3), "pragmatic"))
+    player = sit(alone(prelude("gold_for_turin", tension=2), "pragmatic"))
     assert "Italy 5→6, 1 more: France -1 card" in player.words
-    assert "the Crisis follows at 5" in player.words
+    assert "the Crisis follows at 3" in player.words
     assert "Austria +1 on turn 10" in player.words
 
 
 def test_frederick_is_offered_a_round_as_the_next_player(sit):
-    holders = {"all": "random", "prussia": "human", "pragmatic": "human"}
-    player = sit(Table.new("maria-prelude", holders, seed=2))
+    own = "prussia", "pragmatic"
+    late = {"round_number": 4, "tension": 9, "crisis": CRISIS_OVER}
+    table = prelude("platoon_fire", scenario="maria-prelude", **late)
+    holders = dict.fromkeys(table.game.seats, "random") | dict.fromkeys(own, "human")
+    player = sit(Table(replace(table.record(), holders=holders, people=(own,))))
     play_out(player)
     assert "A round as Austria" in player.words
     player.press("2")
@@ -82,16 +86,30 @@ def test_x_discards_the_top_card_and_shows_the_next(sit):
 
 
 def test_a_march_is_made_on_the_map_and_a_closed_city_names_its_rule(sit):
-    player = sit(prussias_turn())
-    player.press("2", "enter")
-    assert "2 pieces may march. Friedrich" in player.words
-    aim(player, "breslau")
-    player.press("enter", ">")
+    card = f"9{GAME.edition.board.town('breslau').suit[0]}"
+    player = sit(prussias_turn(round_number=2, cards={"discards": [card]}), pace=ON_SPACE)
+    assert f"magazines {FACES[card].name}" in player.words
+    player.press("2", "enter", "enter", ">")
     assert "(R10)" in player.words
-    player.press("p")
+    player.press("escape")
+    assert "Council at Rheinsberg. 1 piece may march. Friedrich" in player.words
+    aim(player, "breslau")
+    assert f"takes {FACES[card].name}" in player.words
+    player.press("enter")
 
-    assert player.table.view().pieces["friedrich"].city == "breslau"
-    assert "Keep the top card" in player.words
+    view = player.table.view(("prussia",))
+    assert (view.pieces["friedrich"].city, view.prelude_turn) == ("breslau", "austria")
+    assert card in view.powers["prussia"].hand
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_a_rivals_demand_and_what_follows_from_it_name_the_card(sit, size):
+    table = prelude("gotters_ultimatum")
+    table.choose("prussia", "play gotters_ultimatum")
+    player = sit(alone(table, "austria"), size=size)
+    assert "Prussia plays Gotter's Ultimatum. You must choose." in player.words
+    player.press("enter")
+    assert "Prussia plays Gotter's Ultimatum. Discard 2 cards" in player.words
 
 
 def test_a_card_with_two_ways_reaches_the_table_only_once_one_is_chosen(sit):
@@ -104,7 +122,7 @@ def test_a_card_with_two_ways_reaches_the_table_only_once_one_is_chosen(sit):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_crisis_is_bid_for_with_the_map_and_the_tracks_in_sight(sit, size):
-    table = turn_with("platoon_fire", tension=4, prussia={"hand": ["reserve"]})
+    table = turn_with("platoon_fire", tension=2, prussia={"hand": ["reserve"]})
     names = [table.game.card(card).name for card in table.view().crisis]
     player = sit(alone(table, "prussia"), size=size)
     for words in (*names, "Crisis", "Bids", "At War!", "Russia", "⠒"):

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from engine.core.words import capital, counted, listed
 from engine.maria.atlas import TERRITORIES
+from engine.maria.queries.prelude import provision
 from engine.maria.queries.progress import falling
 from engine.maria.queries.routes import Fight, Outlook, Route
 from engine.maria.queries.threats import Attacker, is_war
 from engine.maria.view import ForceView, View
 from tui.drawing.text import Row, joined
 from tui.games.maria.map import suit_span
-from tui.games.maria.names import NAMES, pieces_named, strength, suit_at, town, towns
+from tui.games.maria.names import NAMES, card_span, pieces_named, strength, suit_at, town, towns
 from tui.play.drafts.maria.routing import RouteDraft
 from tui.play.drafts.maria.warnings import threat_words
 
@@ -111,6 +112,9 @@ def outlook_points(view: View, outlook: Outlook) -> list[Point]:
         if still := [name for name in cut_off if view.pieces[name].supply is None]:
             points.append(_point("bold bad", f"! {pieces_named(view, still)} out of supply"))
         points = points or [_point("dim", "supply is unchanged")]
+    if card := provision(view, route):
+        short = f"✓ takes {card_span(card)[0]}"
+        points.insert(0, _point("bold good", f"{short} from the magazines", short))
     if route.conquers:
         points.append(_point("bold good", f"✓ conquers {towns(view, route.conquers)}"))
     if route.takes:

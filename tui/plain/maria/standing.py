@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from engine.core.words import counted, listed
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.cards import FACES
+from engine.maria.politics.bidding import ANY_SUIT
 from engine.maria.queries import diplomacy
 from engine.maria.queries.standing import nearest_to_winning
-from engine.maria.road_to_war.course import CRISIS_AT
+from engine.maria.road_to_war.course import next_crisis
 from engine.maria.road_to_war.view import RoadView
 from engine.maria.view import View
 from engine.prelude.state import AT_WAR
@@ -34,9 +35,19 @@ def moment(view: View) -> str:
     return f"Turn {view.turn} of {view.turns}: {stage_name(view)}{phase}."
 
 
+def _ahead(view: View) -> Iterator[str]:
+    if not (isinstance(view, RoadView) and in_prelude(view)):
+        yield f"The year is {view.year}"
+        return
+    level = next_crisis(view.edition, view.crisis)
+    yield f"A Crisis comes at {level}, and the war at {AT_WAR}" if level else f"War is at {AT_WAR}"
+    if view.magazines:
+        cards = listed((FACES[card].name for card in view.magazines.values()), "or")
+        yield f"A general who marches takes the card of his suit from the magazines: {cards}"
+
+
 def tracks(view: View) -> Iterator[str]:
-    ahead = f"The Crisis comes at {CRISIS_AT}, and the war at {AT_WAR}"
-    yield sentences(moment(view), ahead if in_prelude(view) else f"The year is {view.year}")
+    yield sentences(moment(view), *_ahead(view))
     if not isinstance(view, AdvancedView):
         return
     for marker in diplomacy.markers(view):
@@ -56,7 +67,7 @@ def _politics(view: AdvancedView) -> Iterator[str]:
         pickers = listed(NAMES[power] for power in card.pickers)
         yield sentences(f"On offer to {pickers}: {card.name}", *card.instructions)
     if politics.offered and politics.trump:
-        yield f"Trump is {politics.trump}."
+        yield f"Trump is {'any suit' if politics.trump == ANY_SUIT else politics.trump}."
     for power, bidder in politics.bidders.items():
         if bidder.saved:
             cards = listed(FACES[card].name for card in bidder.saved)

@@ -1,5 +1,6 @@
 """What Political Cards are worth to a player, and how it bids for them and uses them."""
 
+from functools import lru_cache
 from math import prod
 from random import Random
 
@@ -10,7 +11,8 @@ from engine.bots.maria.advanced.stakes import elector_share
 from engine.bots.maria.housekeeping import suit_uses
 from engine.core.contract import PASS, SKIP, Option
 from engine.core.machine import subject
-from engine.maria.cards import FACES, SUITS, Card
+from engine.maria.cards import FACES, RESERVE, SUITS, Card
+from engine.maria.edition import Edition
 from engine.maria.politics.bidding import is_bid
 from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.instructions import (
@@ -25,7 +27,14 @@ from engine.maria.politics.instructions import (
     Shift,
     TakesElector,
 )
-from engine.maria.politics.picking import DISCARD, SAVE, CarryOut, influence, influence_of
+from engine.maria.politics.picking import (
+    DISCARD,
+    SAVE,
+    CarryOut,
+    influence,
+    influence_of,
+    is_forfeit,
+)
 from engine.maria.politics.tracks import Track, leftmost
 from engine.maria.powers import Power
 from engine.maria.state import State
@@ -35,26 +44,40 @@ from engine.prelude.state import AT_WAR
 _BIDS = range(2, 11)
 
 
-def _in_force(state: State, interests: Interests, track: Track, number: int) -> float:
+def _in_force(
+    interests: Interests, track: Track, number: int, draws: int, italy: Power | None
+) -> float:
     box, strength = track.box(number), interests.strength
-    draws = min(weights.HORIZON, state.edition.turns - state.turn + 1)
     worth = sum(weights.CARD * draws * change * strength[power] for power, change in box.income)
     if box.corps is not None:
         worth -= weights.CORPS * strength[box.corps]
     if box.saxony and (ally := box.saxony.ally) is not None:
         worth += weights.SAXON_ARMY * strength[ally]
-    if (holder := track.holder(state.standing.italy, number)) is not None:
+    if (holder := track.holder(italy, number)) is not None:
         worth += interests.marker[holder]
     return worth
 
 
 def box_worth(state: State, interests: Interests, track: Track, number: int) -> float:
     """What is in force there, and a little of what the next cards could bring."""
-    least, most, far = leftmost(state, track), len(track.boxes), len(weights.DRIFT) - 1
-    return sum(
-        weights.DRIFT[abs(step)]
-        * _in_force(state, interests, track, max(least, min(most, number + step)))
-        for step in range(-far, far + 1)
+    draws = min(weights.HORIZON, state.edition.turns - state.turn + 1)
+    least, italy = leftmost(state, track), state.standing.italy
+    return _box_worths(state.edition, track.id, interests, least, draws, italy)[number - 1]
+
+
+@lru_cache(maxsize=64)
+def _box_worths(
+    edition: Edition, name: str, interests: Interests, least: int, draws: int, italy: Power | None
+) -> tuple[float, ...]:
+    track, far = edition.tracks[name], len(weights.DRIFT) - 1
+    boxes = range(1, len(track.boxes) + 1)
+    own = {number: _in_force(interests, track, number, draws, italy) for number in boxes}
+    return tuple(
+        sum(
+            weights.DRIFT[abs(step)] * own[max(least, min(boxes[-1], number + step))]
+            for step in range(-far, far + 1)
+        )
+        for number in boxes
     )
 
 
@@ -161,7 +184,7 @@ def bid(
             odds = prod(1 - _outbids(state, rival, points) for rival in rivals[wanted])
             value += missed * odds * (max(0.0, worths[wanted]) - cost)
             missed *= 1 - odds
-        return value
+        return value - missed * cost if is_forfeit(state.edition, state.stage) else value
 
     cards = [FACES[subject(option)] for option in options if option != PASS]
     best = max([None, *(card for card in cards if is_bid(card, trump))], key=gain)
@@ -184,7 +207,7 @@ def plain_bid(
 ) -> Option:
     """Its least trump, whenever a card on offer would do it good."""
     cards = [FACES[subject(option)] for option in options if option != PASS]
-    trumps = [card for card in cards if card.suit == state.politics.trump]
+    trumps = [card for card in cards if card.suit != RESERVE and is_bid(card, state.politics.trump)]
     wanted = any(_played_by(state, interests, each, interests) for each in _open_to(state, power))
     return f"bid {trumps[0].id}" if trumps and wanted else PASS
 

@@ -8,13 +8,13 @@ from typing import Any
 from engine.bots.analysis import VERDICTS, Run, Verdict
 from engine.bots.maria.hard import council, duel, moves, trials, verdicts, weights
 from engine.bots.maria.hard.chances import standing
-from engine.bots.maria.hard.judge import Judge, Worths, answer_to_offer, usual_move
+from engine.bots.maria.hard.judge import Judge, answer_to_offer
+from engine.bots.maria.hard.road_to_war import search as road
 from engine.core.contract import Game, Option, Seat
 from engine.maria.combat import Duel
 from engine.maria.movement import Movement, NextRoad
 from engine.maria.road_to_war.armaments import USE
 from engine.maria.state import State
-from engine.prelude.procedure import Play
 
 
 class MariaAnalyst:
@@ -38,6 +38,8 @@ class MariaAnalyst:
         played: Sequence[Option] = (),
     ) -> list[Verdict]:
         judge = Judge(game, state, seat, rng, effort)
+        if road.is_searched(judge):
+            return road.verdicts(judge, played)
         best, real, deals = _best(judge), trials.gesture(judge, played), rng.getstate()
         found = _verdicts(judge, best, ())[:VERDICTS]
         if not real or any(each.run == real for each in found):
@@ -53,6 +55,8 @@ class MariaAnalyst:
 def _choice(judge: Judge) -> Option:
     if len(judge.options) == 1:
         return judge.options[0]
+    if road.is_searched(judge):
+        return road.choice(judge)
     armed = any(option.startswith(USE) for option in judge.options)
     if armed and (usual := judge.usual()).startswith(USE):
         return usual
@@ -83,13 +87,6 @@ def _verdicts(judge: Judge, best: Run, real: Run) -> list[Verdict]:
         case Duel():
             worths = duel.worths(judge, real)
             odds += weights.UNIT * max(worths.values())
-        case Play():
-            worths = _with_their_gestures(judge, council.prelude_worths(judge), real)
         case _:
             return verdicts.by_trial(judge, best, real)
     return verdicts.by_worth(judge, worths, best, real, odds)
-
-
-def _with_their_gestures(judge: Judge, cards: dict[Option, float], real: Run) -> Worths:
-    worths = {trials.gesture(judge, (card,), usual_move): cards[card] for card in cards}
-    return worths | {real: cards[real[0]]} if real and real[0] in cards else worths

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from engine.bots.maria.advanced.theatres import scoring_cities
+from engine.bots.maria.advanced.weights import CARD
+from engine.bots.maria.road_to_war.appraisal import laid_worth
 from engine.bots.maria.routes import near_generals
 from engine.core.contract import Seat
 from engine.maria import victory
@@ -20,7 +22,7 @@ from engine.maria.troops import bounds
 
 A_CARD = worth(DECKS[0]) / len(DECKS[0])
 _DRAWS_AHEAD = 3  # A change of income is expected to last so long.
-_AN_ARMAMENT = 8  # In points.
+_AN_ARMAMENT = 8  # In points, if it cannot be seen.
 _NEXT_MOVE, _TWO_MOVES = 2, 6  # From so many roads away, a general can step out of a fortress.
 
 
@@ -129,5 +131,12 @@ def _points(state: State, power: Power, seats: Collection[Seat]) -> float:
         draws - state.edition.incomes[power]
     )
     if state.prelude.decks and power in PRELUDE_ORDER:
-        points += _AN_ARMAMENT * len(state.prelude.armaments[PRELUDE_ORDER.index(power)])
+        points += _laid(state, PRELUDE_ORDER.index(power), seen=state.seat_of(power) in seats)
     return max(0.0, points + A_CARD * cards + worth(state.saved[power]) / 2)
+
+
+def _laid(state: State, player: int, *, seen: bool) -> float:
+    """What it has laid in Road to War's Prelude, in points."""
+    armaments, face_up = state.prelude.armaments[player], state.prelude.face_up[player]
+    known = sum(map(laid_worth, face_up + armaments if seen else face_up)) * A_CARD / CARD
+    return known if seen else known + _AN_ARMAMENT * len(armaments)

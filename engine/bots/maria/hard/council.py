@@ -1,4 +1,4 @@
-"""Recruits, votes and the Prelude: `normal`'s ways of judging, at the fitted prices."""
+"""Recruits and votes: `normal`'s ways of judging, at the fitted prices."""
 
 from engine.bots.maria import housekeeping
 from engine.bots.maria.advanced import diplomacy
@@ -7,13 +7,10 @@ from engine.bots.maria.advanced.interests import Interests, interests_of
 from engine.bots.maria.hard import weights
 from engine.bots.maria.hard.assets import A_CARD, has_pools
 from engine.bots.maria.hard.judge import Judge
-from engine.bots.maria.road_to_war.prelude import worth_of
 from engine.core.contract import Option
-from engine.core.machine import subject
 from engine.maria.advanced.election import Vote
 from engine.maria.cards import worth
 from engine.maria.winter import Recruit
-from engine.prelude.procedure import DISCARD_TOP, Play
 
 
 def choice(judge: Judge) -> Option:
@@ -26,18 +23,7 @@ def choice(judge: Judge) -> Option:
             return housekeeping.recruits(state, power, options, temper)
         case Vote():
             return diplomacy.vote(_interests(judge), options)
-        case Play():
-            usual, worths = judge.usual(), prelude_worths(judge)
-            best = max(worths, key=worths.__getitem__, default=usual)
-            return usual if usual == DISCARD_TOP else best
     return judge.usual()
-
-
-def prelude_worths(judge: Judge) -> dict[Option, float]:
-    """Of each card that may be played."""
-    interests, plays = _interests(judge), filter(subject, judge.options)
-    cards = judge.state.edition.prelude_cards
-    return {each: worth_of(judge.state, interests, cards[subject(each)]) for each in plays}
 
 
 def _interests(judge: Judge) -> Interests:

@@ -3,12 +3,13 @@
 from engine.bots.maria import weights as common
 from engine.bots.maria.advanced import politics
 from engine.bots.maria.advanced import weights as advanced
-from engine.bots.maria.advanced.interests import Interests
+from engine.bots.maria.advanced.interests import Interests, interests_behind
 from engine.bots.maria.road_to_war import weights
 from engine.core.contract import Option
 from engine.maria.politics.instructions import Instruction, Shift
 from engine.maria.road_to_war.card import Armament, FaceUp, History, PreludeCard
-from engine.maria.road_to_war.effects import LosesCard, Marches, ShiftOr, Swaps
+from engine.maria.road_to_war.effects import Either, LosesCards, Marches, Pledges, Swaps
+from engine.maria.road_to_war.magazines import on_top
 from engine.maria.road_to_war.uses.base import Use
 from engine.maria.road_to_war.uses.battle import Rearguard, Strike
 from engine.maria.road_to_war.uses.movement import Forage, Haste, Levy, Wagons
@@ -20,17 +21,30 @@ def effect(state: State, interests: Interests, instruction: Instruction, option:
     match instruction:
         case Swaps(power, cards):
             return advanced.CARD * weights.SWAP * cards * strength[power]
-        case LosesCard(power):
-            return (
-                -advanced.CARD * weights.WORST_CARD * strength[power] if state.hands[power] else 0.0
-            )
+        case LosesCards(power, cards):
+            lost = min(cards, len(state.hands[power]))
+            return -advanced.CARD * weights.WORST_CARD * lost * strength[power]
+        case Pledges(power, cards):
+            return advanced.CARD * weights.PLEDGE * cards * strength[power]
         case Marches(power, pieces):
-            return sum(weights.MARCHES[:pieces]) * strength[power]
-        case ShiftOr():
-            return effect(state, interests, instruction.part(option), option)
+            values = sorted([card.value for card in on_top(state).values()], reverse=True)
+            stocked = weights.POINT * sum(values[:pieces])
+            return (sum(weights.MARCHES[:pieces]) + stocked) * strength[power]
+        case Either():
+            return sum(
+                [effect(state, interests, each, option) for each in instruction.ways[option]]
+            )
         case Shift():
             return weights.EARLY_SHIFT * politics.effect(state, interests, instruction, option)
     return politics.effect(state, interests, instruction, option)
+
+
+def _outcome(state: State, interests: Interests, instruction: Instruction) -> float:
+    if isinstance(instruction, Either) and instruction.is_demand:
+        theirs = interests_behind(state, instruction.chooser)
+        answer = max(instruction.options, key=lambda each: effect(state, theirs, instruction, each))
+        return effect(state, interests, instruction, answer)
+    return max([effect(state, interests, instruction, each) for each in instruction.options])
 
 
 def _use(use: Use) -> float:
@@ -48,16 +62,16 @@ def _use(use: Use) -> float:
     return weights.WAGONS if isinstance(use, Wagons) else weights.ENVOY
 
 
+def laid_worth(card: PreludeCard) -> float:
+    """What it will bring its owner in the war."""
+    if isinstance(card, FaceUp):
+        return weights.ODDS[type(card.condition)] * advanced.CARD * card.cards
+    assert isinstance(card, Armament)
+    return _use(card.use) - weights.PRICE * card.cost
+
+
 def card_worth(state: State, interests: Interests, card: PreludeCard) -> float:
     """Without its tension."""
-    match card:
-        case History(instructions=instructions):
-            return sum(
-                max(effect(state, interests, each, option) for option in each.options)
-                for each in instructions
-            )
-        case FaceUp(condition=condition, cards=cards):
-            worth = weights.ODDS[type(condition)] * advanced.CARD * cards
-        case Armament(use=use, cost=cost):
-            worth = _use(use) - weights.PRICE * cost
-    return worth * interests.strength[card.owner]
+    if isinstance(card, History):
+        return sum([_outcome(state, interests, each) for each in card.instructions])
+    return laid_worth(card) * interests.strength[card.owner]

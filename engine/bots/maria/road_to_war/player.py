@@ -1,24 +1,28 @@
 """Which part of the bot answers each decision that Road to War adds, Armaments included."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
+from engine.bots.maria.advanced.campaign import Campaign
 from engine.bots.maria.advanced.player import AdvancedDeliberation, AdvancedPlayer
 from engine.bots.maria.advanced.theatres import map_with
 from engine.bots.maria.housekeeping import suit_uses
 from engine.bots.maria.road_to_war import appraisal, prelude, weights
+from engine.bots.maria.routes import Route
 from engine.core.contract import DONE, PASS, Option, Seat
 from engine.core.machine import subject
 from engine.maria.advanced.players import player_at
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import FACES, Card
-from engine.maria.edition import MOST_TROOPS
+from engine.maria.edition import MOST_TROOPS, Piece
 from engine.maria.movement import MOVE, REENTER
 from engine.maria.politics.bidding import is_bid
 from engine.maria.powers import Power
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.card import Armament, Instructed
 from engine.maria.road_to_war.discarding import Discard
+from engine.maria.road_to_war.magazines import card_for
 from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.maria.road_to_war.uses.battle import Rearguard, Strike
 from engine.maria.road_to_war.uses.bidding import Envoy
@@ -31,6 +35,7 @@ from engine.maria.road_to_war.uses.movement import (
     Wagons,
     foragers,
 )
+from engine.maria.stages import Stage
 from engine.maria.state import State
 from engine.prelude.procedure import DISCARD_TOP, Play
 
@@ -43,6 +48,15 @@ class RoadPlayer(AdvancedPlayer):
         return _RoadDeliberation(self, state, seat, player_at(state, seat))
 
 
+class _Deploying(Campaign):
+    """It counts the card that a march brings from the magazines."""
+
+    def _worth(self, piece: Piece, route: Route) -> float:
+        start = (self.state.march or route).path[0]
+        card = card_for(self.state, piece, route.end) if route.end != start else None
+        return super()._worth(piece, route) + (weights.POINT * card.value if card else 0.0)
+
+
 class _RoadDeliberation(AdvancedDeliberation):
     __slots__ = ()
 
@@ -50,15 +64,12 @@ class _RoadDeliberation(AdvancedDeliberation):
         state = self.state
         decision, options = state.asked[self.seat]
         if isinstance(decision, Play) or DISCARD_TOP in options:
-            if self.player.shrewd:
-                return prelude.turn(state, self.interests(state), options, rng)
-            return prelude.plain_turn(state, self.interests(state), options)
+            shrewd = self.player.shrewd
+            return prelude.turn(state, self.interests(state), options, rng, shrewd=shrewd)
         match decision:
             case Instructed(instruction=instruction):
-                interests = self.interests(state)
-                return max(
-                    options, key=lambda o: appraisal.effect(state, interests, instruction, o)
-                )
+                worth = partial(appraisal.effect, state, self.interests(state), instruction)
+                return max(options, key=lambda each: worth(each) + weights.WHIM * rng.random())
             case Discard(power=power):
                 return f"{decision.verb} {self._least_useful(power).id}"
             case ChooseMarcher():
@@ -71,6 +82,12 @@ class _RoadDeliberation(AdvancedDeliberation):
         if any(option.startswith(USE) for option in options):
             return self._armed_choice(options, rng)
         return super().choice(rng)
+
+    def _campaign(self, piece: Piece) -> Campaign:
+        usual = super()._campaign(piece)
+        if self.state.stage is not Stage.PRELUDE:
+            return usual
+        return _Deploying(self.state, usual.evaluation)
 
     def _need_of_forage(self, option: Option) -> tuple[bool, int]:
         general = self.state.edition.by_id[subject(option)]

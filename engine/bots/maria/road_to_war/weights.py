@@ -3,10 +3,12 @@
 from engine.maria.road_to_war.conditions import Condition, FirstBlow, SaxonyLeaves, SilesiaIsWon
 
 # History cards
-MARCHES = (1.1, 0.6, 0.3)  # The first piece, the second and the third.
+MARCHES = (0.4, 0.3, 0.2)  # The first piece, the second and the third.
+POINT = 0.23  # Of a card from the magazines.
 SWAP = 0.5  # What a card is worth if another must go for it, as a share of one that is kept.
 WORST_CARD = 0.7  # The share of a card that is lost by whoever may choose which goes.
-EARLY_SHIFT = 0.45  # The share of a box's worth that counts before the Crisis and turn 1's bids.
+PLEDGE = 1.0  # A card that lies on the display as influence, beside one in the hand.
+EARLY_SHIFT = 0.8  # The share of a box's worth that counts while others may yet move the marker.
 ODDS: dict[type[Condition], float] = {SilesiaIsWon: 0.4, SaxonyLeaves: 0.4, FirstBlow: 0.45}
 
 # Armaments, before the card that they cost
@@ -20,10 +22,7 @@ WAGONS = 2.2
 ENVOY = 2.3
 PRICE = 0.7  # Of the least useful card.
 
-# Time
-PACE = 2.7  # How far the tension rises in a round.
-WHIM = 1.5  # At most so much is added to a card at random, so that a bot cannot be read.
-DIG_MARGIN = 0.3  # By how much a card must fall short of the usual one to be thrown away.
+WHIM = 2.0  # At most so much is added to a card or a half at random, so that a bot cannot be read.
 
 # In the war
 HASTE_GAIN = 3.0  # What the longer move must gain over the best ordinary one.

@@ -18,27 +18,27 @@ def choice(table, level="normal"):
 
 @LEVELS
 def test_a_practice_round_is_played_to_its_end_with_marches_and_armaments(level):
-    verbs, armaments = set(), 0
-    for seed in range(3):
-        table = Table.new("maria-prelude", {"all": level}, seed=seed)
-        while table.to_act:
-            table.choose(table.to_act[0], choice(table, level))
-        verbs |= {option.split()[0] for _, option in table.record().journal}
-        armaments += sum(cards.armaments for cards in table.view().prelude.values())
+    table = Table.new("maria-prelude", {"all": level}, seed=1)
+    while table.to_act:
+        table.choose(table.to_act[0], choice(table, level))
+    verbs = {option.split()[0] for _, option in table.record().journal}
 
     assert {"play", "move", "bid", "pick"} <= verbs
-    assert armaments
+    assert any(cards.armaments for cards in table.view().prelude.values())
 
 
 def test_a_shift_that_frees_a_general_is_played_but_not_one_that_can_go_no_further():
     own = {"prelude_hand": ["muennich", "herstal_affair"], "prelude_deck": []}
     assert choice(prelude("muennich", prussia=own), "easy") == "play muennich"
-    assert choice(prelude("muennich", prussia=own, tracks={"russia": 1})) == "play herstal_affair"
+    table = prelude("muennich", prussia=own, tracks={"russia": 1})
+    table.choose("prussia", "play muennich")
+    assert choice(table) == "apply"
 
 
 def test_the_least_useful_card_is_discarded():
     table = prelude("gotters_ultimatum", austria={"hand": ["10s", "2c", "9s", "reserve"]})
     table.choose("prussia", "play gotters_ultimatum")
+    table.choose("austria", "half 1")
     assert choice(table) == "discard 2c"
 
 

@@ -8,7 +8,7 @@ from tests.positions import table_at
 
 GAME = find_scenario("road-to-war").game
 ORDER = ("prussia", "austria", "france", "pragmatic")
-CRISIS_OVER = ["tsarina_dies", "bankers"]
+CRISIS_OVER = ["tsarina_dies", "bankers", "farnese_inheritance", "congress"]
 
 
 def prelude(card, *, round_number=1, scenario="road-to-war", **entries):
@@ -23,9 +23,14 @@ def turn_with(card, **entries):
     """As `prelude`, once that card, an Armament, has been laid and the turn has ended."""
     table = prelude(card, **entries)
     play(table, f"play {card}")
-    if "done" in table.option_ids(CARDS[card].owner.id):
-        play(table, "done")
     return table
+
+
+def stay_put(table):
+    """Nobody marches on the eve of war, and Austria's new troops go to whoever comes first."""
+    while (ids := table.option_ids(table.to_act[0]))[-1].startswith(("done", "troop")):
+        play(table, ids[-1])
+    return table.view()
 
 
 def war(stage, phase="movement", **entries):

@@ -5,7 +5,15 @@ import pytest
 from engine.table import Table
 from tests.engine.maria.advanced.games import play
 from tests.engine.maria.advanced.scenes import offered, rule_against, seen
-from tests.engine.maria.road_to_war.games import CRISIS_OVER, GAME, ORDER, prelude, told, turn_with
+from tests.engine.maria.road_to_war.games import (
+    CRISIS_OVER,
+    GAME,
+    ORDER,
+    prelude,
+    stay_put,
+    told,
+    turn_with,
+)
 from tests.engine.maria.shipped import CRISIS_CARDS
 from tests.positions import table_at
 
@@ -20,7 +28,7 @@ def test_the_prelude_begins_once_the_troops_are_shared_out():
     assert (table.to_act, table.progress) == (("prussia",), "Prelude turn 1, tension 0")
     assert [view.powers[power].hand_size for power in ORDER] == [9, 5, 2, 3]
     assert {(c.hand_size, c.deck_size, c.discard_size) for c in view.prelude.values()} == {
-        (2, 8, 2)
+        (2, 10, 2)
     }
 
 
@@ -31,7 +39,7 @@ def test_each_power_takes_its_own_turn_and_a_round_adds_one_to_the_tension(optio
     hands = {power: {"prelude_hand": [card]} for power, card in zip(ORDER, cards, strict=True)}
     table = table_at("road-to-war", options=options, stage="prelude", **hands)
     for power, card in zip(ORDER, cards, strict=True):
-        table.choose(power, f"play {card}", "done")
+        table.choose(power, f"play {card}")
 
     assert (table.to_act, table.view().tension_by_turn) == (("prussia",), (0, 0, 0, 1))
 
@@ -50,12 +58,16 @@ def test_what_belongs_to_the_war_is_refused_in_a_prelude_turn_with_a_rule():
     assert [rule_against(table, option) for option in options] == ["R7", "R3", "P13"]
 
 
-def test_the_crisis_comes_after_the_first_turn_that_ends_at_five():
+def test_a_crisis_follows_the_first_turn_that_ends_at_three_and_another_at_seven():
     """R4"""
-    assert turn_with("iron_ramrods", tension=4).view().crisis == ()
-    assert turn_with("iron_ramrods", tension=5, crisis=CRISIS_OVER).to_act == ("austria",)
+    first, second = CRISIS_OVER[:2], CRISIS_OVER[2:]
+    assert turn_with("iron_ramrods", tension=2).view().crisis == ()
+    assert turn_with("iron_ramrods", tension=6, crisis=first).to_act == ("austria",)
+    assert turn_with("iron_ramrods", tension=9, crisis=CRISIS_OVER).to_act == ("austria",)
+    view = turn_with("iron_ramrods", tension=7, crisis=first).view()
+    assert {card.id for card in view.politics.offered} == set(second)
 
-    table = turn_with("platoon_fire", tension=4)
+    table = turn_with("platoon_fire", tension=2)
     view = table.view()
     assert [card.id for card in view.politics.offered] == list(view.crisis)
     assert len(CRISIS_CARDS.keys() & view.crisis) == 2
@@ -63,14 +75,28 @@ def test_the_crisis_comes_after_the_first_turn_that_ends_at_five():
     assert "pass" in offered(table)
 
 
-def crisis_won(card, tension=4, **entries):
+def second_crisis(card, tension=6, **entries):
+    """With this card on offer."""
+    gone = [each for each in CRISIS_OVER if each != card][:2]
+    return turn_with("platoon_fire", tension=tension, crisis=gone, **entries)
+
+
+def test_in_a_crisis_every_suit_is_trump_and_a_bid_that_wins_nothing_is_lost():
+    """R4"""
+    hands = {power: {"hand": [c]} for power, c in zip(ORDER, ("9s", "2d", "8h", "3c"), strict=True)}
+    table = second_crisis("bankers", **hands)
+    assert table.view().politics.trump == "any"
+    play(table, "bid 9s", "bid 8h", "bid 3c", "bid 2d")
+    view = play(table, "pick bankers", "discard", "pick congress", "discard")
+
+    assert [view.powers[power].hand_size for power in ORDER] == [0, 0, 0, 0]
+    assert {"9s", "2d", "8h", "3c"} <= set(view.discards[0])
+    assert view.politics.trump is None
+
+
+def crisis_won(card, **entries):
     """Prussia has outbid everyone, with this card on offer."""
-    prussia = {"hand": ["reserve", "2s"], "armaments": ["iron_ramrods"]}
-    tables = (
-        turn_with("platoon_fire", tension=tension, seed=seed, prussia=prussia, **entries)
-        for seed in range(20)
-    )
-    table = next(each for each in tables if card in each.view().crisis)
+    table = second_crisis(card, prussia={"hand": ["reserve", "2s"]}, **entries)
     play(table, "bid reserve", "pass", "pass", "pass")
     return table
 
@@ -78,11 +104,18 @@ def crisis_won(card, tension=4, **entries):
 @pytest.mark.parametrize(
     ("card", "run", "russia_and_italy", "troops", "cards", "tension"),
     [
-        ("tsarina_dies", ["shift russia left"], (3, 5), 22, 1, 5),
-        ("farnese_inheritance", ["shift italy right"], (4, 7), 22, 1, 5),
-        ("bankers", ["apply", "troop friedrich", "troop schwerin"], (4, 5), 24, 1, 5),
-        ("congress", ["tension down", "apply"], (4, 5), 22, 2, 3),
-        ("congress", ["tension up", "skip"], (4, 5), 22, 1, 7),
+        ("tsarina_dies", ["shift russia left", "apply"], (3, 5), 22, 2, 7),
+        ("farnese_inheritance", ["shift italy right"], (4, 7), 22, 1, 7),
+        ("bankers", ["apply"], (4, 5), 22, 4, 7),
+        (
+            "congress",
+            ["tension down", "apply", *["troop schwerin"] * 2, "troop friedrich"],
+            (4, 5),
+            25,
+            1,
+            5,
+        ),
+        ("congress", ["tension up", "skip"], (4, 5), 22, 1, 9),
     ],
 )
 def test_each_crisis_card_does_what_it_says(card, run, russia_and_italy, troops, cards, tension):
@@ -97,13 +130,34 @@ def test_each_crisis_card_does_what_it_says(card, run, russia_and_italy, troops,
 
 def test_the_endings_are_tested_after_the_crisis():
     """R4"""
-    view = play(crisis_won("congress", tension=9), "pick congress", "tension down", "skip")
-    assert (view.stage, view.tension) == ("prelude", 8)
+    table = crisis_won("congress", tension=9, round_number=3)
+    view = play(table, "pick congress", "tension down", "skip")
+    assert (view.prelude_turn, view.tension) == ("prussia", 8)
+
+
+def test_no_war_begins_before_every_power_has_had_three_turns():
+    """R3"""
+    table = turn_with("platoon_fire", round_number=2, tension=9, crisis=CRISIS_OVER)
+    assert table.progress == "Prelude turn 9, tension 9"
+    table = turn_with("platoon_fire", round_number=3, tension=9, crisis=CRISIS_OVER)
+    assert table.progress == "the Prelude is over"
+
+
+def test_on_the_eve_of_war_each_power_may_march_two_pieces():
+    """R19"""
+    table = turn_with("platoon_fire", round_number=3, tension=9, crisis=CRISIS_OVER)
+    assert sum(map(len, table.view().discards)) == 8  # R22
+    for power in ("pragmatic", "austria", "france", "prussia"):
+        assert table.prompt(power).text == "The eve of war. March up to 2 pieces, or be done."
+        table.choose(power, "done")
+    assert table.prompt("austria").text.startswith("Austria has used its time. Share out 1")
 
 
 def test_a_bid_that_is_saved_in_the_crisis_stays_into_the_war():
     """R4"""
-    view = play(crisis_won("bankers", tension=9), "save")
+    table = crisis_won("bankers", tension=9, round_number=3)
+    play(table, "save")
+    view = stay_put(table)
     assert (view.stage, view.politics.bidders["prussia"].influence) == ("politics", 16)
 
 
@@ -120,13 +174,18 @@ def test_no_envoy_is_offered_in_the_crisis():
 def test_the_tracks_are_settled_only_when_the_prelude_ends():
     """R5"""
     table = prelude("muennich")
-    view = play(table, "play muennich", "done")
+    view = play(table, "play muennich", "shift russia left")
     assert (view.tracks["russia"].at, view.kept_boxes) == (3, ("east_prussia",))
     assert Table(table.record()).view().kept_boxes == ("east_prussia",)
 
     table = turn_with(
-        "platoon_fire", tension=9, crisis=CRISIS_OVER, tracks={"russia": 3, "italy": 2}
+        "platoon_fire",
+        round_number=3,
+        tension=9,
+        crisis=CRISIS_OVER,
+        tracks={"russia": 3, "italy": 2},
     )
+    stay_put(table)
     play(table, "send traun")
     assert (table.progress, table.view().kept_boxes) == ("turn 1, politics", ("italy_austria",))
 
@@ -134,8 +193,8 @@ def test_the_tracks_are_settled_only_when_the_prelude_ends():
 @pytest.mark.parametrize(
     ("card", "round_number", "troops"),
     [
-        ("herstal_affair", 3, 0),
-        ("bartenstein", 3, 1),
+        ("herstal_affair", 4, 1),
+        ("bartenstein", 4, 2),
         ("herstal_affair", 5, 2),
         ("bartenstein", 5, 3),
     ],
@@ -157,6 +216,7 @@ def test_the_war_also_begins_when_the_cards_run_out():
     """P34"""
     spent = {power: {"prelude_deck": [], "prelude_hand": []} for power in ORDER}
     table = turn_with("iron_ramrods", **spent | {"prussia": {"prelude_deck": []}})
+    stay_put(table)
 
     assert "The Prelude cards have run out" in told(table)
     assert (table.progress, seen(table).prelude["prussia"].secrets.armaments) == (

@@ -4,85 +4,115 @@ from collections import Counter
 
 import pytest
 
+from engine.core.box import Box
+from engine.core.events import CardsMoved, tell_all
 from engine.maria.queries.prelude import card_outlook
+from engine.table import Table
 from tests.engine.maria.advanced.games import SILESIA, play
 from tests.engine.maria.advanced.scenes import army, end_stage, move, offered, rule_against, seen
-from tests.engine.maria.road_to_war.games import CRISIS_OVER, prelude, war
+from tests.engine.maria.road_to_war.games import CRISIS_OVER, GAME, ORDER, prelude, war
 from tests.engine.maria.shipped import CARDS, DECKS
 
-# What each changes, if every choice is the first that is offered.
+# What each half changes, after the tension, if every later choice is the first that is offered.
 CHANGES = {
-    "soldier_kings_treasure": "prussia cards 1, discards 1",
-    "anti_machiavel": "tension -1, discards 3",
-    "herstal_affair": "tension 1, prussia troops 1",
-    "muennich": "russia -1",
-    "rheinsberg": "tension 2, marches 2",
-    "gotters_ultimatum": "tension 3, austria cards -1, discards 1, marches 1",
-    "door_left_open": "tension -1, face_up 1",
-    "pragmatic_sanction": "tension -1, discards 2",
-    "co_regent": "tension -1, italy 1",
-    "neipperg_released": "marches 2",
-    "bartenstein": "tension 2, austria cards 2",
-    "heir_is_born": "tension 2, austria troops 1, austria cards 1",
-    "st_petersburg": "russia 1, discards 1",
-    "overtures_to_dresden": "face_up 1",
-    "fleury_hesitates": "tension -2, france cards 2",
-    "belle_isles_embassy": "tension 1, saxony -1, discards 2",
-    "bavarian_claim": "tension 2, bavaria troops 1, discards 1",
-    "spanish_ambitions": "tension 1, italy -1, discards 1",
-    "swedish_hats": "tension 1, russia -1",
-    "across_the_rhine": "tension 2, marches 3",
-    "auxiliaries_only": "face_up 1",
-    "walpole": "tension -2, discards 3",
-    "robinson_mediates": "tension -1, france cards -1, discards 3",
-    "parliament_votes": "tension 1, austria cards 1, pragmatic cards 2",
-    "hessians_and_danes": "tension 1, pragmatic troops 1, marches 1",
-    "mediterranean_fleet": "tension 1, italy 1, pragmatic cards 1, france cards -1, discards 1",
-    "barrier_garrisons": "tension 2, pragmatic troops 1, discards 1",
-    "hanovers_neutrality": "tension -1, face_up 1",
+    "soldier_kings_treasure": (0, "prussia troops 2, prussia cards -1", "pledged 1"),
+    "anti_machiavel": (-1, "swapped 3", "pledged 1"),
+    "herstal_affair": (1, "prussia cards 2, austria cards 1", "prussia troops 1"),
+    "muennich": (0, "russia -1", "pledged 1, swapped 1"),
+    "rheinsberg": (1, "marches 1", "prussia troops 3, prussia cards -2"),
+    "gotters_ultimatum": (2, "austria cards -2", "prussia troops 2"),
+    "masked_ball": (1, "marches 2, prussia cards -2", "austria cards -1"),
+    "winterfeldt": (0, "russia -1", "saxony troops 2, prussia cards -1"),
+    "door_left_open": (-1, "face_up 1"),
+    "pragmatic_sanction": (-1, "pledged 1", "swapped 2"),
+    "co_regent": (0, "italy 1", "austria cards 1"),
+    "neipperg_released": (0, "marches 1, austria cards -1", "austria troops 1"),
+    "bartenstein": (1, "austria cards 2, prussia troops 2", "pledged 1"),
+    "heir_is_born": (1, "austria troops 2, france cards 2", "swapped 2"),
+    "st_petersburg": (0, "russia 1, swapped 1", "austria cards 1"),
+    "browne": (0, "marches 2, austria cards -2", "swapped 2"),
+    "lombard_regiments": (0, "italy -1, austria troops 2", "pledged 1"),
+    "overtures_to_dresden": (0, "face_up 1"),
+    "fleury_hesitates": (-2, "france cards 2", "pledged 1, swapped 2"),
+    "belle_isles_embassy": (1, "saxony -1, pledged 2", "france cards 1, swapped 2"),
+    "bavarian_claim": (1, "bavaria troops 2, france cards -1", "marches 1"),
+    "spanish_ambitions": (1, "italy -2, france cards -1", "france troops 1"),
+    "swedish_hats": (0, "russia -1, france cards 2", "france cards 1"),
+    "across_the_rhine": (1, "marches 2, pragmatic cards 1", "france troops 2"),
+    "the_tenth": (0, "france cards 2, pragmatic cards 1", "france troops 2"),
+    "threat_to_hanover": (1, "pragmatic cards -2", "france cards 2"),
+    "auxiliaries_only": (0, "face_up 1"),
+    "walpole": (-1, "swapped 3", "pledged 1"),
+    "robinson_mediates": (0, "austria cards -2", "pragmatic cards 2"),
+    "parliament_votes": (1, "pragmatic cards 2, austria cards 1", "pledged 1"),
+    "hessians_and_danes": (1, "pragmatic troops 3, pragmatic cards -2", "marches 1"),
+    "mediterranean_fleet": (1, "italy 2", "france cards -1, swapped 1"),
+    "barrier_garrisons": (1, "pragmatic troops 2, france cards 1", "marches 1"),
+    "vernon_sails": (0, "france cards -1", "pragmatic cards 2"),
+    "gold_for_turin": (0, "italy 1, swapped 1", "pragmatic cards 1"),
+    "hanovers_neutrality": (-1, "face_up 1"),
 }
+TWO_MARCHES = Box({"game": "maria", "cards": {"rheinsberg": {"does": "march 2 pieces"}}})
+NO_MAGAZINES = Box({"game": "maria", "rules": {"magazines": 0}})
 
 
-def measures(table):
-    view = table.view()
+def measures(state, events):
+    lines, moves = tell_all(events, ()), [each for each in events if isinstance(each, CardsMoved)]
     return {
-        "tension": view.tension,
-        "discards": sum(map(len, view.discards)),
-        "marches": sum(bool(line.path) for line in table.log()),
-        "face_up": sum(len(cards.face_up) for cards in view.prelude.values()),
-        **{name: track.at for name, track in view.tracks.items()},
-        **{f"{name} cards": power.hand_size for name, power in view.powers.items()},
-        **{f"{name} troops": power.troops for name, power in view.powers.items()},
+        "swapped": sum(len(each.cards) for each in moves if each.move.wording.endswith("exchange")),
+        "marches": sum(bool(line.path) for line in lines),
+        "pledged": sum(map(len, state.saved)),
+        "face_up": sum(map(len, state.prelude.face_up)),
+        **{name: track.at(state) for name, track in state.edition.tracks.items()},
+        **{f"{power.id} cards": len(state.hands[power]) for power in state.powers},
+        **{
+            f"{power.id} troops": sum(state.troops[each.number] for each in state.generals(power))
+            for power in state.powers
+        },
     }
 
 
-def test_each_deck_has_seven_history_cards_and_five_armaments_and_each_history_card_is_tested():
+def test_each_deck_has_nine_history_cards_and_five_armaments_and_each_history_card_is_tested():
     """R2"""
     assert [Counter(card.is_armament for card in deck) for deck in DECKS] == [
-        {False: 7, True: 5}
+        {False: 9, True: 5}
     ] * 4
     assert set(CHANGES) == {card.id for card in CARDS.values() if not card.is_armament}
 
 
 @pytest.mark.parametrize("card", CHANGES)
-def test_a_history_card_changes_what_it_says_and_nothing_else(card):
-    """R9"""
-    table = prelude(card, tension=3, crisis=CRISIS_OVER)
-    before = measures(table)
-    play(table, f"play {card}")
-    while "discard_top" not in offered(table):
-        play(table, table.option_ids(table.to_act[0])[0])
-    changes = {f"{k} {now - before[k]}" for k, now in measures(table).items() if now != before[k]}
+def test_each_half_of_a_history_card_changes_what_it_says_and_nothing_else(card):
+    """R9, R20, R21"""
+    game, owner, (tension, *halves) = (
+        GAME.with_box(NO_MAGAZINES),
+        CARDS[card].owner.id,
+        CHANGES[card],
+    )
+    turn = {"stage": "prelude", "prelude_turn": ORDER.index(owner) + 1, "tension": 3}
+    start = game.from_position(
+        (), 0, turn | {"crisis": CRISIS_OVER, owner: {"prelude_hand": [card]}}
+    )
+    before = measures(start, [])
+    for half, expected in enumerate(halves):
+        state, events, pick = start.copy(), [], half
+        game.apply(state, owner, f"play {card}", events)
+        while "discard_top" not in (options := game.options(state, seat := game.to_act(state)[0])):
+            game.apply(state, seat, options[pick], events)
+            pick = 0
+        after = measures(state, events).items()
 
-    assert changes == set(CHANGES[card].split(", "))
+        assert {f"{k} {now - before[k]}" for k, now in after if now != before[k]} == {
+            *expected.split(", ")
+        }
+        assert state.prelude.tension == 3 + tension + (owner == "pragmatic")
 
 
 def test_a_cards_text_comes_from_what_it_does():
     assert (
         CARDS["gotters_ultimatum"].text
-        == "Austria discards a card of its choice. March 1 Prussian piece."
+        == "Austria chooses: discard 2 cards, or Prussia gains 2 troops."
     )
-    assert CARDS["co_regent"].text == "Move the Italy marker 1 right, or Austria draws 1 card."
+    assert CARDS["co_regent"].text == "Move the Italy marker 1 right, or draw 1 card."
     assert (
         CARDS["kings_roads"].text
         == "While moving, pay 1 card: your next general may go 2 cities further."
@@ -100,25 +130,56 @@ def test_a_card_may_be_drawn_in_place_of_the_shift(card, power, cards):
     assert (view.tracks, view.powers[power].hand_size) == (tracks, cards)
 
 
-def test_the_power_that_loses_a_card_chooses_it_and_with_none_loses_nothing():
-    """R9"""
-    table = prelude("gotters_ultimatum", austria={"hand": ["2s", "9h"]})
+def test_a_demand_is_answered_by_the_power_that_it_presses_and_each_question_names_its_cause():
+    """R9, R21"""
+    table = prelude("gotters_ultimatum", austria={"hand": ["2s", "9h", "5d"]})
     play(table, "play gotters_ultimatum")
-    assert (table.to_act, rule_against(table, "pass")) == (("austria",), "R9")
-    assert play(table, "discard 9h").discards[0] == ("9h",)
+    assert table.prompt("austria").text == "Prussia plays Gotter's Ultimatum. You must choose."
+    play(table, "half 1")
+    assert (table.prompt("austria").text, rule_against(table, "pass")) == (
+        "Prussia plays Gotter's Ultimatum. Discard 2 cards under pressure.",
+        "R9",
+    )
+    assert play(table, "discard 9h", "discard 2s").powers["austria"].hand_size == 1
 
+    table = prelude("gotters_ultimatum")
+    play(table, "play gotters_ultimatum", "half 2")
+    assert table.prompt("prussia").text == "Gotter's Ultimatum. Share out 2 new Prussian troops."
+
+
+def test_a_power_with_no_card_loses_nothing():
+    """R9"""
     table = prelude("gotters_ultimatum", austria={"hand": []})
-    play(table, "play gotters_ultimatum")
-    assert table.to_act == ("prussia",)
+    play(table, "play gotters_ultimatum", "half 1")
+    assert table.progress == "Prelude turn 2, tension 2"
 
 
 # Marches
 
 
 def marching(**entries):
-    table = prelude("rheinsberg", only_listed=True, **entries)
+    table = prelude("rheinsberg", only_listed=True, box=TWO_MARCHES, **entries)
     play(table, "play rheinsberg")
     return table
+
+
+def test_a_general_who_marches_takes_the_highest_discard_of_the_suit_in_which_he_ends():
+    """R22"""
+    suit = GAME.edition.board.town("ohlau").suit
+    low, high = f"3{suit[0]}", f"9{suit[0]}"
+    prussia = army(trains=["steinau"], friedrich="breslau")
+    table = marching(prussia=prussia, round_number=2, cards={"discards": [low, high, "reserve"]})
+    assert table.view().magazines == {suit: high}
+    move(table, "friedrich", "ohlau")
+    assert (seen(table).powers["prussia"].hand, table.view().magazines) == ((high,), {suit: low})
+    assert move(table, "prussia_train", "wohlau").powers["prussia"].hand_size == 1
+
+
+def test_the_magazines_begin_with_four_cards_and_a_save_keeps_them():
+    """R22"""
+    table = prelude("masked_ball")
+    assert sum(map(len, table.view().discards)) == 4
+    assert Table(table.record()).view().discards == table.view().discards
 
 
 def refusal(table, piece, path):
@@ -162,24 +223,25 @@ def test_a_march_may_pass_an_enemy_general_but_not_end_beside_him():
 def test_france_marches_bavarian_pieces_too():
     """R10"""
     table = prelude("across_the_rhine")
-    play(table, "play across_the_rhine")
+    play(table, "play across_the_rhine", "half 1")
     assert {"move toerring", "move bavaria_train", "move moritz"} <= offered(table)
 
 
 def test_the_outlook_of_a_card_is_what_playing_it_brings():
     table = prelude(
-        "gotters_ultimatum",
+        "rheinsberg",
         tension=2,
         only_listed=True,
         prussia=army(friedrich="wohlau"),
         austria=army(neipperg="ohlau"),
     )
-    outlook = card_outlook(table.view(), "gotters_ultimatum")
-    assert (outlook.tension, outlook.brings_crisis, outlook.brings_war) == (5, True, False)
+    outlook = card_outlook(table.view(), "rheinsberg")
+    assert (outlook.tension, outlook.brings_crisis, outlook.brings_war) == (3, True, False)
     assert "neumarkt" in outlook.reach
     assert "breslau" not in outlook.reach
+    assert card_outlook(table.view(), "rheinsberg", "half 2").reach == ()
 
-    view = prelude("muennich", tension=8, crisis=CRISIS_OVER).view()
+    view = prelude("muennich", round_number=4, tension=8, crisis=CRISIS_OVER).view()
     (way,) = (outlook := card_outlook(view, "muennich")).ways
     assert (way.track, way.end, outlook.pieces) == ("russia", 3, ("dessauer",))
     assert card_outlook(view, "hessians_and_danes").brings_war  # With the round's own rise.

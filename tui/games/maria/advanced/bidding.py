@@ -6,12 +6,12 @@ from functools import partial
 from typing import ClassVar
 
 from engine.core.contract import PASS
+from engine.maria.politics.picking import is_forfeit
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits
 from tui.games.maria.advanced.choosing import AtTheDisplay
-from tui.games.maria.advanced.display import Pointing
+from tui.games.maria.advanced.display import Pointing, trump_span
 from tui.games.maria.hand import hand_line, places_by_suit
-from tui.games.maria.map import suit_span
 from tui.games.maria.names import NAMES, card_span
 from tui.games.maria.option_rows import CARD_HEIGHT, draw_inline, draw_small_card
 from tui.play.drafts.maria.politics import BidDraft
@@ -59,7 +59,7 @@ class Bidding(AtTheDisplay):
         ]
 
     def question(self, room: int) -> Row:
-        trump = suit_span(self.politics.trump or "reserve")
+        trump = trump_span(self.politics.trump)
         short: Row = [("Lay a card face down, or pass. Trump is ", "bold text"), trump]
         return first_that_fits(room, super().question(room), short)
 
@@ -78,10 +78,9 @@ class Bidding(AtTheDisplay):
                 card_span(card),
                 (f" is a bluff: it adds nothing, and comes back{later}.", "warn"),
             ]
-        return [
-            card_span(card),
-            (f" is a bid: influence {points}, spent if you pick a card.", "good"),
-        ]
+        forfeit = is_forfeit(self.view.edition, self.view.stage)
+        spent = "spent even if you are outbid" if forfeit else "spent if you pick a card"
+        return [card_span(card), (f" is a bid: influence {points}, {spent}.", "good")]
 
     def _digit(self, index: int) -> int | None:
         digits: Sequence[int | None] | None = self.draft.open_suit

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from engine.maria.advanced.view import AdvancedView
-from engine.maria.politics.bidding import CARDS_ON_OFFER
+from engine.maria.politics.bidding import ANY_SUIT, CARDS_ON_OFFER
 from engine.maria.politics.view import PoliticalCardView, card_view
 from engine.maria.queries.politics import Way, card_outlook
 from engine.prelude.state import AT_WAR
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, first_that_fits, joined, width, wrap
+from tui.drawing.text import Row, Span, first_that_fits, joined, width, wrap
 from tui.games.maria.map import suit_span
 from tui.games.maria.names import SHORT_NAMES, card_span
 
@@ -166,8 +166,12 @@ def bid_rows(view: AdvancedView, pointing: Pointing, room: int, *, abreast: int)
     return rows + (wrap([(pointing.prospect, "text")], room) if pointing.prospect else [])
 
 
+def trump_span(trump: str | None) -> Span:
+    return ("any suit", "bold text") if trump == ANY_SUIT else suit_span(trump or "reserve")
+
+
 def draw_bids(box: Box, view: AdvancedView, pointing: Pointing) -> None:
-    trump = suit_span(view.politics.trump or "reserve")
+    trump = trump_span(view.politics.trump)
     if view.politics.names_trump and not view.politics.trump:
         trump = "not yet named", "dim"
     inside = box.frame("Bids", [("trump ", "dim"), trump])

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from engine.core.words import capital
-from engine.maria.queries.ideas import Purpose
+from engine.maria.queries.ideas import Idea, Purpose
 from engine.maria.queries.relations import enemies
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits, joined, width, wrap
 from tui.games.maria.draft_views.placing import Aiming
-from tui.games.maria.names import NAMES, pieces_named, town, towns
+from tui.games.maria.names import NAMES, card_span, pieces_named, town, towns
 from tui.games.maria.option_rows import draw_numbered
 from tui.games.maria.reports import (
     Point,
@@ -30,6 +30,7 @@ _ROWS_OVER_THE_MAP = 3
 _PURPOSES = {
     Purpose.CONQUER: ("✓ takes", "good"),
     Purpose.TAKE_TRAIN: ("✓ takes", "good"),
+    Purpose.PROVISION: ("✓ takes", "good"),
     Purpose.SUPPLY: ("✓ supplies", "good"),
     Purpose.PROTECT: ("✓ protects", "good"),
     Purpose.ATTACK: ("attacks", "warn"),
@@ -153,16 +154,18 @@ def _draw_routes(box: Box, moving: RouteDraft) -> int:
     return min(len(every), box.height)
 
 
+def _subjects(moving: RouteDraft, idea: Idea) -> str:
+    if idea.purpose is Purpose.PROVISION:
+        return card_span(idea.subjects[0])[0]
+    are_pieces = idea.subjects[0] in moving.view.pieces
+    return (pieces_named if are_pieces else towns)(moving.view, idea.subjects)
+
+
 def _prospects(moving: RouteDraft) -> dict[str, Row]:
     """A city for each different thing that the move could achieve."""
     notes: dict[str, Row] = {}
     for idea in moving.ideas:
-        (verb, style), are_pieces = _PURPOSES[idea.purpose], idea.subjects[0] in moving.view.pieces
-        names = (
-            pieces_named(moving.view, idea.subjects)
-            if are_pieces
-            else towns(moving.view, idea.subjects)
-        )
+        (verb, style), names = _PURPOSES[idea.purpose], _subjects(moving, idea)
         if idea.city not in notes and (threat := moving.threat_after(moving.routes[idea.city][0])):
             notes[idea.city] = [(f"! {NAMES[threat.power]} could win", "bold bad")]
         notes[idea.city] = joined([notes.get(idea.city, []), [(f"{verb} {names}", style)]])

@@ -55,16 +55,14 @@ class PlayingCard(DraftView[StagedDraft]):
     def _outlook(self) -> CardOutlook | None:
         focus = self.draft.focus
         card = self.draft.prompt.card or (focus.card if focus else None)
-        return card_outlook(road(self.view), card) if card else None
+        half = focus.id if focus and self.draft.prompt.asking is Asking.LIST else None
+        return card_outlook(road(self.view), card, half) if card else None
 
     def foresight(self) -> Foresight:
         outlook, focus = self._outlook(), self.draft.focus
         if outlook is None or focus is None:
             return Foresight()
-        if self.draft.prompt.asking is not Asking.LIST:
-            return Foresight(outlook.tension, outlook.ways)
-        ways = tuple(way for way in outlook.ways if way.option == focus.id)
-        return Foresight(None if self._played else outlook.tension, ways)
+        return Foresight(None if self._played else outlook.tension, outlook.ways)
 
     def focus(self) -> Focus:
         outlook = self._outlook()
@@ -78,7 +76,6 @@ class PlayingCard(DraftView[StagedDraft]):
     def outlook(self, room: int) -> Row:
         if (outlook := self._outlook()) is None:
             return []
-        outlook = replace(outlook, ways=self.foresight().ways)
         if self._played:
             outlook = replace(outlook, brings_crisis=False, brings_war=False)
         return clip(texts.outlook_row(outlook, road(self.view)), room)
@@ -102,7 +99,9 @@ class Marching(Moving):
         return draft
 
     def question(self, room: int) -> Row:
-        left = f"{counted(self.draft.prompt.amount, 'piece')} may march. "
+        prompt = self.draft.prompt
+        left = f"{counted(prompt.amount, 'piece')} may march. "
+        left = left if self.draft.aim else f"{prompt.brief} {left}".lstrip()
         return [(left, "bold lit"), *super().question(room - len(left))]
 
     def aside(self) -> Row:

@@ -1,28 +1,42 @@
 """Road to War's help, and what a card would do in a few words."""
 
-from engine.core.words import counted
+from engine.core.words import counted, listed
 from engine.maria.queries.politics import Way
 from engine.maria.queries.prelude import CardOutlook
-from engine.maria.road_to_war.course import CRISIS_AT, TIME
+from engine.maria.road_to_war.course import TIME
 from engine.maria.road_to_war.view import RoadView
 from engine.prelude.state import AT_WAR
 from tui.drawing.text import Row, joined
 from tui.games.maria.advanced.display import changes_row
+from tui.games.maria.names import card_span
 from tui.widgets.manual import sections
 
 _PRELUDE = (
     "# Road to War",
     "Our own Prelude for Maria: it is in no printed game. Prussia, Austria, France and the "
     "Pragmatic Army (**G**) take turns. **Play one card**, from your hand or the top of your deck; "
-    "the rest of your hand is then discarded, and you draw two. `x` throws the top card away to "
-    "show the next, but your deck is never refilled.",
-    f"**History** cards act at once and move the tension, which also rises by {TIME} after each "
-    f"round. At **{CRISIS_AT}** comes the **Crisis**: you bid Tactical Cards for two Crisis cards. "
-    f"At **{AT_WAR}**, or when the cards run out, the war begins. Austria gains a troop for each "
-    "of its turns after the second, so time is on its side.",
-    "The markers move now, but count only when the war begins. A **march** is an ordinary move "
-    "that conquers nothing, keeps out of enemy homelands and does not end beside an enemy general.",
+    "the rest of your hand is then discarded, and you draw two. Before you play, `x` throws the "
+    "top card away to show the next, but your deck is never refilled.",
+    "Most **History** cards offer two halves, and you take one. To **swap** cards is to draw, "
+    "and then discard as many. A card drawn **as influence** adds to your next bid.",
+    "History cards move the tension, which also "
+    f"rises by {TIME} after each round. At **{AT_WAR}**, or when the cards run out, the war "
+    "begins. Austria gains a troop for each of its turns after the second, so time is on its side. "
+    "The markers move now, but count only when the war begins.",
+    "On the way comes a **Crisis**, at the level that the top of the screen gives: each power may "
+    "bid a Tactical Card for two prizes.",
+    "A **march** is an ordinary move that conquers nothing, keeps out of enemy homelands and does "
+    "not end beside an enemy general.",
 )
+_BY_HOUSE_RULE = {
+    "crisis_refunds": (False, "A bid that wins nothing in a Crisis is **lost**."),
+    "magazines": (
+        True,
+        "The **magazines** are the discarded Tactical Cards. A general who marches takes the "
+        "highest of the suit in which he ends, so what you discard or bid may arm a rival.",
+    ),
+    "deployment": (True, "On the **eve of war** every power marches once more."),
+}
 _ARMAMENTS = (
     "# Armaments",
     "An Armament is laid face down in the Prelude and used once in the war, for one Tactical Card "
@@ -38,10 +52,17 @@ KEYS = (
 
 def help_rows(view: RoadView, common: list[Row]) -> list[Row]:
     """What is going on now comes first."""
-    own = sections(_PRELUDE + _ARMAMENTS)
+    rulings = view.edition.rulings._asdict()
+    more = (text for rule, (on, text) in _BY_HOUSE_RULE.items() if bool(rulings[rule]) is on)
+    own = sections((*_PRELUDE, *more, *_ARMAMENTS))
     if view.stage in ("setup", "prelude") and not view.politics.offered:
         return [*own, *common]
     return [*common, [], *own]
+
+
+def magazines_row(view: RoadView) -> Row:
+    cards = joined(([card_span(card)] for card in view.magazines.values()), " ")
+    return [("magazines ", "dim"), *cards] if cards else []
 
 
 def _use_of(way: Way, view: RoadView) -> Row:
@@ -70,7 +91,10 @@ def outlook_row(outlook: CardOutlook, view: RoadView) -> Row:
         lead = f"{view.tracks[way.track or ''].name} {way.start}→{way.end}, ", "lit"
         rows.append([lead, *_use_of(way, view)])
     if outlook.reach:
-        rows.append([(f"{counted(len(outlook.reach), 'city')} in reach", "good")])
+        suits = {view.edition.board.town(city).suit for city in outlook.reach}
+        cards = [card_span(card)[0] for suit, card in view.magazines.items() if suit in suits]
+        prize = f"can take {listed(cards, 'or')}" if cards else ""
+        rows.append([(prize or f"{counted(len(outlook.reach), 'city')} in reach", "good")])
     if outlook.is_armament:
         rows.append([("laid face down, for the war", "dim")])
     return joined(rows, "; ")

@@ -4,11 +4,12 @@ from itertools import count
 
 from engine.core.words import counted
 from engine.maria.queries.prelude import in_crisis, prelude_is_over, prelude_turns
-from engine.maria.road_to_war.course import CRISIS_AT, austrian_troops
+from engine.maria.road_to_war.course import austrian_troops, next_crisis
 from engine.maria.road_to_war.view import RoadView
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, chip, first_that_fits, joined
 from tui.games.maria.names import SHORT_NAMES, power_span
+from tui.games.maria.road_to_war.texts import magazines_row
 from tui.games.maria.top import AUCTION_STEPS, step_of
 from tui.widgets.pane import Pane
 from tui.widgets.steps import draw_steps
@@ -23,6 +24,8 @@ def _order(view: RoadView) -> Row:
     playing = None if prelude_is_over(view) else view.prelude_turn
     if in_crisis(view):
         return [chip("►Crisis", "warn")]
+    if view.stage == "prelude" and prelude_is_over(view):
+        return [chip("►Eve of war", "warn")]
     if playing is None or playing not in view.prelude:
         return []
     order = list(view.prelude)
@@ -41,7 +44,8 @@ def _musters(view: RoadView) -> list[Row]:
 
 
 def _crisis(view: RoadView) -> Row:
-    return [] if view.crisis else [(f"Crisis at {CRISIS_AT}", "warn")]
+    level = next_crisis(view.edition, view.crisis)
+    return [] if level is None or prelude_is_over(view) else [(f"Crisis at {level}", "warn")]
 
 
 class PreludeTurn(Pane[tuple[RoadView, int]]):
@@ -55,8 +59,10 @@ class PreludeTurn(Pane[tuple[RoadView, int]]):
         line = box.fill("panel").inset(1)
         track = tension_line(box.look, view.tension, after)
         now: Row = [chip("Crisis", "warn")] if in_crisis(view) else [(_turn(view), "dim")]
-        rests = (joined([_crisis(view), muster, now]) for muster in (*_musters(view), []))
-        line.write_right(0, first_that_fits(line.width - line.write(0, 0, track) - 2, *rests, now))
+        coming, stock = _crisis(view), magazines_row(view)
+        rests = [joined([coming, stock, muster, now]) for muster in (*_musters(view), [])]
+        rests += [joined([stock, now]), stock or now]
+        line.write_right(0, first_that_fits(line.width - line.write(0, 0, track) - 2, *rests))
 
 
 class Ahead(Pane[RoadView]):
@@ -68,3 +74,5 @@ class Ahead(Pane[RoadView]):
         else:
             inside = box.frame("Ahead", _crisis(shown))
             inside.write(0, 0, first_that_fits(inside.width, *_musters(shown)))
+            if stock := magazines_row(shown):
+                box.caption(box.height - 1, [(" ", ""), *stock, (" ", "")])

@@ -1,0 +1,111 @@
+"""How many of each power's decisions in Road to War matter, and how often a hint can tell.
+
+Run by hand: `python -m tools.benchmarks.road_to_war_decisions`. Rounds are played by `normal`, and
+each decision is searched as a hint searches it. It matters if a plausible answer is worse than the
+best by more than its error and by at least a point. Plausible are the hint's three answers, that
+of `normal`, and laying no card; but never staying put when one could march.
+"""
+
+import argparse
+import time
+from collections import Counter, defaultdict
+from random import Random
+from typing import NamedTuple
+
+from engine.bots.maria.hard import trials
+from engine.bots.maria.hard.judge import Judge, usual_move
+from engine.bots.maria.hard.road_to_war import search
+from engine.core.contract import DONE, PASS
+from engine.maria.movement import NextRoad
+from engine.maria.politics.bidding import Bid
+from engine.maria.politics.picking import CarryOut, Pick
+from engine.maria.road_to_war.card import Instructed
+from engine.maria.road_to_war.marches import ChooseMarcher
+from engine.scenarios import find_scenario
+from engine.study import estimate_in_percent
+from tools.benchmarks.maria_balance import share, verdict
+
+GAME = find_scenario("maria-prelude").game
+FIRST_SEED = 3_000_000  # The cards were tuned on lower seeds.
+A_POINT, ENOUGH, TARGET = 0.01, 4, 0.9
+KINDS = {ChooseMarcher: "march", Bid: "bid", Pick: "pick", Instructed: "demand"}
+
+
+class Judged(NamedTuple):
+    kind: str
+    matters: bool
+    about_equal: bool  # The hint calls its second answer so.
+    all_equal: bool
+
+
+def judged(judge):
+    contest = search.contest_of(judge, search.KEPT_FOR_A_HINT)
+    best, *others = search.hinted(judge, contest)
+    runs = [trials.gesture(judge, (), usual_move), *([(PASS,)] if PASS in judge.options else [])]
+    plausible = [*others, *(search.verdict_on(contest, run) for run in runs)]
+    losses = [(best.chance - each.chance, each.error) for each in plausible if each.run != (DONE,)]
+    equal = [
+        best.chance - each.chance <= each.error
+        or estimate_in_percent(best.chance) == estimate_in_percent(each.chance)
+        for each in others
+    ]
+    matters = any(loss > error and loss >= A_POINT for loss, error in losses)
+    return Judged(KINDS.get(type(judge.decision), "card"), matters, equal[0], all(equal))
+
+
+def is_a_decision(state, seat):
+    """The rest of a route, or the way of a card that one has just chosen, is part of another."""
+    decision, options = state.asked[seat]
+    if isinstance(decision, Instructed):
+        return state.edition.prelude_cards[decision.card].owner.id != seat
+    return len(options) > 1 and not isinstance(decision, NextRoad | CarryOut)
+
+
+def a_round(seed, effort):
+    state, rng, found = GAME.from_position((), seed, {}), Random(seed), defaultdict(list)
+    while seats := GAME.to_act(state):
+        seat = seats[0]
+        known = GAME.redeal(state, GAME.player_at(state, seat), rng)
+        judge = Judge(GAME, known, seat, Random(rng.getrandbits(64)), effort)
+        if search.is_searched(judge) and is_a_decision(state, seat):
+            found[seat].append(judged(judge))
+        GAME.apply(state, seat, usual_move(GAME, known, seat, rng))
+    return found
+
+
+def report(rounds):
+    for seat in GAME.seats:
+        own = [Counter(each.kind for each in found[seat] if each.matters) for found in rounds]
+        met = sum(each.total() >= ENOUGH and each["march"] > 0 and each["bid"] > 0 for each in own)
+        print(f"{seat}: {share(met, len(own))}, {verdict(met >= TARGET * len(own))}")
+        print(
+            f"  {sum(each.total() for each in own) / len(own):.1f} matter of",
+            f"{sum(len(found[seat]) for found in rounds) / len(own):.1f};",
+            f"rounds with {ENOUGH}: {sum(each.total() >= ENOUGH for each in own)},",
+            f"with a march: {sum(each['march'] > 0 for each in own)},",
+            f"with a bid: {sum(each['bid'] > 0 for each in own)}",
+        )
+    hints = [each for found in rounds for own in found.values() for each in own]
+    for kind in ("all", "card", *KINDS.values()):
+        if some := [each for each in hints if kind in ("all", each.kind)]:
+            second, both = (sum(e.about_equal for e in some), sum(e.all_equal for e in some))
+            print(f"{kind}: second about equal {share(second, len(some))}", end="; ")
+            print(f"all about equal {share(both, len(some))}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Count Road to War's decisions that matter.")
+    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first seed")
+    arguments = parser.parse_args()
+    rounds = []
+    for seed in range(arguments.seed, arguments.seed + arguments.rounds):
+        rounds.append(a_round(seed, arguments.effort))
+        if len(rounds) % 10 == 0 or len(rounds) == arguments.rounds:
+            print(f"after {len(rounds)} rounds and {time.process_time():.0f} CPU seconds")
+            report(rounds)
+
+
+if __name__ == "__main__":
+    main()
