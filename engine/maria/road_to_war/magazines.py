@@ -32,9 +32,10 @@ def card_for(state: State, piece: Piece, city: City) -> Card | None:
 
 def restock(state: State, cards: int) -> None:
     """Turn up cards until so many lie discarded."""
-    lacking = cards - sum(map(len, state.discards))
-    if turned := [card.name for _ in range(lacking) if (card := turn_up(state))]:
-        text = f"The magazines get {listed(turned)}"
+    for _ in range(cards - sum(map(len, state.discards))):
+        turn_up(state)
+    if stock := on_top(state):
+        text = f"The magazines offer {listed(card.name for card in stock.values())}"
         state.emit(Did, None, Deed.SHOW, "R22", text, Weight.ROUTINE)
 
 
