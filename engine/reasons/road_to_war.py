@@ -23,9 +23,11 @@ from engine.maria.road_to_war.effects import Either
 from engine.maria.road_to_war.magazines import card_for
 from engine.maria.state import State
 from engine.prelude.procedure import DISCARD_TOP
-from engine.reasons.case import Answer, Case, Reason, most_telling
+from engine.reasons.case import Answer, Case
+from engine.reasons.shape import Point, sentence
 
 _A_STRIDE = 2  # Roads to a fortress, if a general is to step out of it in one move.
+_MOST_POINTS, _ROOM = 2, 300  # Beside what it does; and characters for all of it.
 _POINTS_TO_TELL, _SHARE_TO_TELL = 3, 0.2
 
 
@@ -34,13 +36,22 @@ def explain(case: Case, plainly: Callable[[Answer], str]) -> list[tuple[str, ...
     told = []
     for place, answer in enumerate(case.answers):
         does = _does(case, answer) or plainly(answer) if answer.choices else ""
-        reasons = [Reason(9, does, leads=True)] if does else []
-        reasons += _position(case, answer)
-        if rivals := [each for each in case.rivals_of(place) if case.answers[each].playouts]:
-            name = "the best" if place else "the next best"
-            reasons += _follows(case, answer, case.answers[rivals[0]], name)
-        told.append(most_telling(reasons))
+        points = list(_position(case, answer))
+        if len(case.answers) > 1:
+            rival, name = (
+                (case.answers[0], "the best") if place else (case.answers[1], "the next best")
+            )
+            points += _follows(case, answer, rival, name)
+        told.append(_sentences(does, points))
     return told
+
+
+def _sentences(does: str, points: list[Point]) -> tuple[str, ...]:
+    told = [does] if does else []
+    for weight, text, *_ in sorted(points, reverse=True)[:_MOST_POINTS]:
+        if weight >= 1 and sum(map(len, (*told, text))) <= _ROOM:
+            told.append(text)
+    return tuple(map(sentence, told))
 
 
 # What it does
@@ -136,7 +147,7 @@ def _open_fortresses(state: State, power: Power) -> tuple[Cities, Cities]:
     )
 
 
-def _position(case: Case, answer: Answer) -> Iterator[Reason]:
+def _position(case: Case, answer: Answer) -> Iterator[Point]:
     if not (answer.choices and (marched := _marched(case, answer))):
         return
     before: State = case.state
@@ -153,7 +164,7 @@ def _position(case: Case, answer: Answer) -> Iterator[Reason]:
         (can_lose & ~could_lose, "but he leaves {} open to an enemy nearby"),
     ):
         if cities:
-            yield Reason(8, words.format(listed(before.board.names[c] for c in members(cities))))
+            yield Point(8, words.format(listed(before.board.names[c] for c in members(cities))))
 
 
 # What follows
@@ -165,7 +176,7 @@ def _ends(answer: Answer, rival: Answer) -> tuple[list[State], list[State]]:
     return [each.end for each in answer.playouts[:count]], [e.end for e in rival.playouts[:count]]
 
 
-def _follows(case: Case, answer: Answer, rival: Answer, name: str) -> Iterator[Reason]:
+def _follows(case: Case, answer: Answer, rival: Answer, name: str) -> Iterator[Point]:
     own, other = _ends(answer, rival)
     if not own:
         return
@@ -182,11 +193,11 @@ def _follows(case: Case, answer: Answer, rival: Answer, name: str) -> Iterator[R
             who = "you begin" if is_own else f"{power.noun} begins"
             text = f"{who} the war with about {listed(filter(None, amounts))} than after {name}"
             weight = abs(points) / 5 + abs(troops) / 2
-            yield Reason(1 + weight if is_own else weight, text)
+            yield Point(1 + weight if is_own else weight, text)
     yield from _tracks(own, other)
     if turns := more(lambda state: len(state.prelude.track)):
         when = f"{counted(abs(turns), 'turn')} {'later' if turns > 0 else 'sooner'}"
-        yield Reason(abs(turns) / 2, f"the war comes about {when}")
+        yield Point(abs(turns) / 2, f"the war comes about {when}")
 
 
 def _points(power: Power, state: State) -> int:
@@ -206,7 +217,7 @@ def _amount(change: int, noun: str, of: str = "") -> str:
     return f"{amount} {more} {nouns}{of}" if change else ""
 
 
-def _tracks(own: Sequence[State], other: Sequence[State]) -> Iterator[Reason]:
+def _tracks(own: Sequence[State], other: Sequence[State]) -> Iterator[Point]:
     here, there = (
         Counter(effect for state in ends for box in in_force(state) for effect in box.effects())
         for ends in (own, other)
@@ -215,4 +226,4 @@ def _tracks(own: Sequence[State], other: Sequence[State]) -> Iterator[Reason]:
         share, against = here[effect] / len(own), there[effect] / len(other)
         if abs(share - against) >= _SHARE_TO_TELL:
             text = f'"{effect}" comes about in {share:.0%} of playouts, against {against:.0%}'
-            yield Reason(4 * abs(share - against) + 1, text)
+            yield Point(4 * abs(share - against) + 1, text)

@@ -26,9 +26,8 @@ from engine.prelude.state import AT_WAR
 TIME = 1  # R3: the tension that each round adds.
 CRISIS = "The Crisis"
 DEPLOYMENT = "The eve of war"
-DEPLOYING_ORDER = (PRAGMATIC, AUSTRIA, FRANCE, PRUSSIA)  # R19
+DEPLOYING_ORDER = (PRAGMATIC, PRUSSIA, AUSTRIA, FRANCE)  # R19
 _FULL_STOCK = 2  # R22: so many times as many cards, for the deployment.
-_UNPAID_TURNS = 2  # R6
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,16 +128,16 @@ class _Deploy(PartOfTurn[State]):
         state.then(marching, Cause(DEPLOYMENT))
 
 
-def austrian_troops(turns: int) -> int:
+def austrian_troops(edition: Edition, turns: int) -> int:
     """R6: what Austria gains from a Prelude of so many turns."""
     own = len(range(PRELUDE_ORDER.index(AUSTRIA), turns, len(PRELUDE_ORDER)))
-    return max(0, own - _UNPAID_TURNS)
+    return max(0, own - edition.rulings.unpaid_turns)
 
 
 @dataclass(frozen=True, slots=True)
 class _Muster(Step[State]):
     def run(self, state: State) -> None:
-        if troops := austrian_troops(len(state.prelude.track)):
+        if troops := austrian_troops(state.edition, len(state.prelude.track)):
             state.then(Cause("Austria has used its time"))
             GainsTroops(AUSTRIA, troops).carry_out(state, APPLY)
 

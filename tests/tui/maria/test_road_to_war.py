@@ -63,7 +63,7 @@ def test_a_shift_with_no_effect_yet_says_what_it_leads_to_and_time_is_counted(si
     player = sit(alone(prelude("gold_for_turin", tension=2), "pragmatic"))
     assert "Italy 5→6, 1 more: France -1 card" in player.words
     assert "the Crisis follows at 3" in player.words
-    assert "Austria +1 on turn 10" in player.words
+    assert "Austria +1 on turn 14" in player.words
 
 
 def test_frederick_is_offered_a_round_as_the_next_player(sit):
@@ -92,10 +92,10 @@ def test_a_march_is_made_on_the_map_and_a_closed_city_names_its_rule(sit):
     player.press("2", "enter", "enter", ">")
     assert "(R10)" in player.words
     player.press("escape")
-    assert "Council at Rheinsberg. 1 piece may march. Friedrich" in player.words
+    assert "Council at Rheinsberg. 2 pieces may march. Friedrich" in player.words
     aim(player, "breslau")
     assert f"takes {FACES[card].name}" in player.words
-    player.press("enter")
+    player.press("enter", "p")
 
     view = player.table.view(("prussia",))
     assert (view.pieces["friedrich"].city, view.prelude_turn) == ("breslau", "austria")

@@ -145,9 +145,9 @@ def test_no_war_begins_before_every_power_has_had_three_turns():
 
 def test_on_the_eve_of_war_each_power_may_march_two_pieces():
     """R19"""
-    table = turn_with("platoon_fire", round_number=3, tension=9, crisis=CRISIS_OVER)
+    table = turn_with("platoon_fire", round_number=4, tension=9, crisis=CRISIS_OVER)
     assert sum(map(len, table.view().discards)) == 8  # R22
-    for power in ("pragmatic", "austria", "france", "prussia"):
+    for power in ("pragmatic", "prussia", "austria", "france"):
         assert table.prompt(power).text == "The eve of war. March up to 2 pieces, or be done."
         table.choose(power, "done")
     assert table.prompt("austria").text.startswith("Austria has used its time. Share out 1")
@@ -193,13 +193,13 @@ def test_the_tracks_are_settled_only_when_the_prelude_ends():
 @pytest.mark.parametrize(
     ("card", "round_number", "troops"),
     [
-        ("herstal_affair", 4, 1),
-        ("bartenstein", 4, 2),
-        ("herstal_affair", 5, 2),
-        ("bartenstein", 5, 3),
+        ("herstal_affair", 4, 0),
+        ("bartenstein", 4, 1),
+        ("herstal_affair", 5, 1),
+        ("bartenstein", 5, 2),
     ],
 )
-def test_austria_gains_a_troop_for_each_turn_after_its_second(card, round_number, troops):
+def test_austria_gains_a_troop_for_each_turn_after_its_third(card, round_number, troops):
     """R6"""
     table = prelude(card, round_number=round_number, tension=9, crisis=CRISIS_OVER)
     play(table, f"play {card}")

@@ -15,13 +15,13 @@ from tests.engine.maria.shipped import CARDS, DECKS
 
 # What each half changes, after the tension, if every later choice is the first that is offered.
 CHANGES = {
-    "soldier_kings_treasure": (0, "prussia troops 2, prussia cards -1", "pledged 1"),
-    "anti_machiavel": (-1, "swapped 3", "pledged 1"),
-    "herstal_affair": (1, "prussia cards 2, austria cards 1", "prussia troops 1"),
+    "soldier_kings_treasure": (0, "prussia troops 3, prussia cards -1", "prussia cards 2"),
+    "anti_machiavel": (-1, "swapped 3", "pledged 2"),
+    "herstal_affair": (1, "prussia cards 3, austria cards 1", "prussia troops 2"),
     "muennich": (0, "russia -1", "pledged 1, swapped 1"),
-    "rheinsberg": (1, "marches 1", "prussia troops 3, prussia cards -2"),
+    "rheinsberg": (1, "marches 2", "prussia troops 3, prussia cards -1"),
     "gotters_ultimatum": (2, "austria cards -2", "prussia troops 2"),
-    "masked_ball": (1, "marches 2, prussia cards -2", "austria cards -1"),
+    "masked_ball": (1, "marches 1", "austria cards -1, prussia cards 1"),
     "winterfeldt": (0, "russia -1", "saxony troops 2, prussia cards -1"),
     "door_left_open": (-1, "face_up 1"),
     "pragmatic_sanction": (-1, "pledged 1", "swapped 2"),
@@ -52,7 +52,6 @@ CHANGES = {
     "gold_for_turin": (0, "italy 1, swapped 1", "pragmatic cards 1"),
     "hanovers_neutrality": (-1, "face_up 1"),
 }
-TWO_MARCHES = Box({"game": "maria", "cards": {"rheinsberg": {"does": "march 2 pieces"}}})
 NO_MAGAZINES = Box({"game": "maria", "rules": {"magazines": 0}})
 
 
@@ -158,8 +157,8 @@ def test_a_power_with_no_card_loses_nothing():
 
 
 def marching(**entries):
-    table = prelude("rheinsberg", only_listed=True, box=TWO_MARCHES, **entries)
-    play(table, "play rheinsberg")
+    table = prelude("rheinsberg", only_listed=True, **entries)
+    play(table, "play rheinsberg", "half 1")
     return table
 
 

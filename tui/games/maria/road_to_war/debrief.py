@@ -105,7 +105,7 @@ class RoadDebriefScreen(DebriefScreen[RoadView]):
         rows = self.taken_to_war(laid) + self._crisis()
         if self.roomy:
             rows += self._markers(view, only_moved=True)
-        if troops := austrian_troops(len(view.tension_by_turn)):
+        if troops := austrian_troops(view.edition, len(view.tension_by_turn)):
             rows.append(
                 [power_span("austria"), (f" gains {counted(troops, 'troop')} by waiting.", "text")]
             )

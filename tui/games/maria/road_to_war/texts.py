@@ -21,7 +21,7 @@ _PRELUDE = (
     "and then discard as many. A card drawn **as influence** adds to your next bid.",
     "History cards move the tension, which also "
     f"rises by {TIME} after each round. At **{AT_WAR}**, or when the cards run out, the war "
-    "begins. Austria gains a troop for each of its turns after the second, so time is on its side. "
+    "begins. Austria gains a troop for each of its later turns, so time is on its side. "
     "The markers move now, but count only when the war begins.",
     "On the way comes a **Crisis**, at the level that the top of the screen gives: each power may "
     "bid a Tactical Card for two prizes.",

@@ -35,10 +35,10 @@ def _order(view: RoadView) -> Row:
 
 def _musters(view: RoadView) -> list[Row]:
     """R6: what time has brought Austria, or when it begins to. The longest wording comes first."""
-    if troops := austrian_troops(prelude_turns(view)):
+    if troops := austrian_troops(view.edition, prelude_turns(view)):
         wordings = f" gains {counted(troops, 'troop')} by waiting", f" +{counted(troops, 'troop')}"
     else:
-        first = next(turn for turn in count() if austrian_troops(turn))
+        first = next(turn for turn in count() if austrian_troops(view.edition, turn))
         wordings = f" gains troops from turn {first}", f" +1 on turn {first}"
     return [[power_span("austria"), (words, "text")] for words in wordings]
 
