@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from engine.core.deeds import Deed
-from engine.core.events import CardsMoved, Did, Move, Weight
+from engine.core.events import CardsMoved, Did, Move, Revealed, Weight
 from engine.core.machine import Step
 from engine.core.piles import without
 from engine.core.words import listed
 from engine.maria.board import City
 from engine.maria.cards import SUITS, Card
 from engine.maria.edition import Piece
-from engine.maria.piles import turn_up
+from engine.maria.piles import take_from_pile
 from engine.maria.politics.picking import take_back
 from engine.maria.stages import Stage
 from engine.maria.state import State
@@ -32,9 +32,10 @@ def card_for(state: State, piece: Piece, city: City) -> Card | None:
 
 def restock(state: State, cards: int) -> None:
     """Turn up cards until so many lie discarded."""
-    for _ in range(cards - sum(map(len, state.discards))):
-        turn_up(state)
+    for card in take_from_pile(state, cards - sum(map(len, state.discards))):
+        state.discards[card.deck] += (card,)
     if stock := on_top(state):
+        state.emit(Revealed, None)
         text = f"The magazines offer {listed(card.name for card in stock.values())}"
         state.emit(Did, None, Deed.SHOW, "R22", text, Weight.ROUTINE)
 
