@@ -106,10 +106,11 @@ def test_by_its_code_it_is_the_same_attempt_and_a_second_changes_nothing(talker)
     assert len(list(saves_folder().glob("*.toml"))) == 1
     heard = finish(talker)
     (first,) = first_attempts()
-    assert f"\nCasus 2027-01-02 {first.score}/100 {first.marks} streak 1 deal {TODAY}\n" in heard
+    line = f"Casus 2027-01-02 {first.score}/100 {first.marks} streak 1 deal {TODAY}"
+    assert f"\n{line}\n" in heard
     assert_fit_to_hear(heard)
 
-    assert "not your first attempt" in talker.type("menu", "e", TODAY)
+    assert "not your first attempt" in talker.type("menu", "e", line)
     talker.type("2")
     finish(talker)
     assert (first_attempts(), first.aided) == ((first,), False)

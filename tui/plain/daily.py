@@ -44,7 +44,8 @@ def _open_daily(talk: Talk) -> None:
 
 def tell_deal(talk: Talk, session: Session) -> None:
     """At the end of a round."""
-    if session.scorekeeper and (first := session.scorekeeper.daily):
+    keeper = session.scorekeeper
+    if keeper and not keeper.repeats_daily and (first := keeper.daily):
         _tell_daily(talk, first)
     elif code := session.deal_code:
         talk.say(f"A friend can play this deal by its code, {code}.")

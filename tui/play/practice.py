@@ -9,6 +9,7 @@ from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.names import Names
 from engine.practice.deal import Deal, read_code
+from engine.practice.spelling import LONG, SHORT, bare
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, Scenario
 from engine.table import Table
 from saves.boxes import box_files, installed_box
@@ -64,7 +65,9 @@ def practice_table(
 
 def coded_deal(written: str, settings: Settings) -> Deal:
     """A code that was made with a box finds it among the player's. Raises BadInputError."""
-    return read_code(written, _boxes_at_hand(settings))
+    *before, last = written.split() or [""]
+    ends_a_line = len(bare(last)) == SHORT and len(bare("".join(before))) > LONG  # A daily deal's.
+    return read_code(last if ends_a_line else written, _boxes_at_hand(settings))
 
 
 def _boxes_at_hand(settings: Settings) -> Iterator[Box]:

@@ -21,7 +21,8 @@ from tui.screens.dialogs import Message
 from tui.widgets.menu import Item
 from tui.widgets.text import Text, TextField, titled
 
-COPIED = "Sent to the clipboard. If your terminal ignores that, hold Shift and select it."
+_LONGEST = 200  # A friend's whole line may be pasted.
+_COPIED = "Copied, if your terminal allows it. Or hold Shift and select it."
 
 
 def daily_item(app: PlayerApp) -> Item:
@@ -55,7 +56,7 @@ class CodeDialog(Dialog):
 
     def __init__(self) -> None:
         super().__init__()
-        self._field, self._words = TextField(placeholder="XXXXX-XXXXX"), Text()
+        self._field, self._words = TextField(limit=_LONGEST, placeholder="XXXXX-XXXXX"), Text()
         self._refused: tuple[str | None, str] = None, ""
 
     def compose_body(self) -> ComposeResult:
@@ -88,7 +89,7 @@ class Sharing(Text):
 
     @property
     def _first(self) -> Daily | None:
-        return self._keeper.daily if self._keeper else None
+        return self._keeper.daily if self._keeper and not self._keeper.repeats_daily else None
 
     @property
     def _line(self) -> str | None:
@@ -99,21 +100,20 @@ class Sharing(Text):
         if line := self._line:
             row: Row = [("" if self._first else "Deal ", "dim"), (line, "bold text")]
             copy: Row = [(f"  {self.app.key_for('y')}", "bold lit"), (" copy", "dim")]
-            more: Row = [("  d", "bold lit"), (" more", "dim")] if self._first else []
             copy = [("  copied", "good")] if self._copied else copy
-            forms = [*row, *copy, *more], [*row, *copy]
-            self.show(next((each for each in forms if width(each) <= self.app.size.width - 2), row))
+            self.show([*row, *copy] if width([*row, *copy]) <= self.app.size.width - 2 else row)
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self._line or "")
         self._copied = True
 
     def keys(self) -> list[Key]:
-        keys = [key("y", self._copy, "copy")] if self._code else []
-        if first := self._first:
-            opening = partial(DailyDialog, first, from_debrief=True)
-            keys.append(key("d", lambda: self.app.open(opening()), "the day"))
-        return keys
+        return [key("y", self._copy, "copy")] if self._code else []
+
+    def day_keys(self) -> list[Key]:
+        if not (self._keeper and (first := self._keeper.daily)):
+            return []
+        return [key("d", lambda: self.app.open(DailyDialog(first, from_debrief=True)), "the day")]
 
 
 class DailyDialog(Dialog):
@@ -139,7 +139,11 @@ class DailyDialog(Dialog):
         self._words.show(
             result,
             [],
-            [(COPIED, "good") if self._copied else ("For your friends. It spoils nothing:", "dim")],
+            [
+                (_COPIED, "good")
+                if self._copied
+                else ("For your friends. It spoils nothing:", "dim")
+            ],
             [(dailies.line(first, ascii_only=plain), "bold text")],
             [("Each decision: ", "dim"), *legend],
             *_table(dailies.standings(day_of(first))),

@@ -140,7 +140,8 @@ class DebriefScreen(LastScreen[View]):
 
     def keys(self) -> list[Key]:
         wars = [key("w", self._open_wars, "wars")] if self.seats else []
-        return [*in_key_bar(super().keys(), wars, after=4), *self._sharing.keys()]
+        keys = in_key_bar(super().keys(), [*self._sharing.day_keys(), *wars], after=4)
+        return [*keys, *self._sharing.keys()]
 
     def taken_to_war(self, cards: Iterable[str]) -> list[Row]:
         """The player's own cards on the table, with their texts."""

@@ -203,7 +203,9 @@ class TableScreen(BaseScreen):
         self._caption.show(*self.session.captions, *self._verdict_on_move())
         self._banner.warn(self.session.warning or self._assumed)
         self._news.show(*([(" ", "ink on lit"), (" ", ""), *row] for row in self.app.news()))
-        self._code.show(*self._deal_code())
+        # The code covers a corner of the map, so it makes way for whatever is picked there.
+        on_map = self.roaming or self.moment or (self.decision and self.decision.targets)
+        self._code.show(*([self.deal_tag] if self.deal_tag and not on_map else []))
         news = self.session.news
         if self.moment and self.moment not in news.moments:  # Others have played on.
             self.moment, self.remark = None, []
@@ -213,11 +215,10 @@ class TableScreen(BaseScreen):
         self.since_your_turn.show(self._told())
         self.update_panes()
 
-    def _deal_code(self) -> list[Row]:
-        """It covers a corner of the map, so it makes way for whatever is picked there."""
-        on_map = self.roaming or self.moment or (self.decision and self.decision.targets)
-        code = None if on_map else self.session.deal_code
-        return [[(" deal ", "dim"), (f"{code} ", "text")]] if code else []
+    @property
+    def deal_tag(self) -> Row:
+        code = self.session.deal_code
+        return [(" deal ", "dim"), (f"{code} ", "text")] if code else []
 
     def _verdict_on_move(self) -> list[Row]:
         if not (self.session.scorekeeper and (finding := self.session.scorekeeper.verdict)):

@@ -29,7 +29,8 @@ class MapPane(Pane[WorldScene]):
         world, legend = box.split_top(box.height - max(0, below))
         draw_map(world, replace(shown, covered=max(0, -below)), self._click_place)
         if legend.height:
-            legend, drawing = legend.inset(1), fitted(world.width, world.height, facts.printed)
+            legend = legend.part(shown.indent, 0).inset(1)
+            drawing = fitted(world.width, world.height, facts.printed)
             legend.write_rows(legend_rows(shown, facts, drawing, legend))
 
 

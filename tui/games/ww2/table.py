@@ -11,6 +11,7 @@ from textual.containers import Container
 from engine.prelude.state import AT_WAR
 from engine.ww2.view import View
 from saves.store import OpenGame
+from tui.drawing.text import width
 from tui.games.ww2.holdings import opening_hand
 from tui.games.ww2.layout import Shares, shares
 from tui.games.ww2.panes import MapPane, OpeningHand, SetAside, SheetPane
@@ -197,7 +198,8 @@ class WW2Table(CardTable):
         else:
             targets = tuple(self.decision.targets) if self.decision else ()
             scene = WorldScene(view, seat, changed, cursor, targets, lost)
-        self._map.show(replace(scene, pointed=self.pointed_at, covered=self._covered_rows))
+        covered, indent = self._covered_rows, width(self.deal_tag)
+        self._map.show(replace(scene, pointed=self.pointed_at, covered=covered, indent=indent))
 
     def last_screen(self) -> BaseScreen:
         """Neither is needed to start a game, so they are imported here."""

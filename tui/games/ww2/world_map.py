@@ -25,6 +25,7 @@ class WorldScene:
     lost: frozenset[str] = frozenset()
     pointed: tuple[str, ...] = ()  # The places of a hint or a moment, in place of a cursor.
     covered: int = 0  # The rows at its foot that lie beyond the box, under another pane.
+    indent: int = 0  # The columns that its legend leaves to the code of the deal.
 
 
 def supply_on_show(scene: WorldScene, facts: MapFacts) -> tuple[str, SupplyLine] | None:
