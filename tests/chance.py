@@ -9,3 +9,4 @@ def seed_secrets(setting=setattr):
     rng = Random(0)
     setting(secrets, "randbits", rng.getrandbits)
     setting(secrets, "choice", rng.choice)
+    setting(secrets, "randbelow", rng.randrange)

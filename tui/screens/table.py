@@ -204,7 +204,8 @@ class TableScreen(BaseScreen):
         self._banner.warn(self.session.warning or self._assumed)
         self._news.show(*([(" ", "ink on lit"), (" ", ""), *row] for row in self.app.news()))
         # The code covers a corner of the map, so it makes way for whatever is picked there.
-        on_map = self.roaming or self.moment or (self.decision and self.decision.targets)
+        asking = self.decision.prompt.asking if self.decision else None
+        on_map = self.roaming or self.moment or asking in (Asking.PLACE, Asking.PIECE)
         self._code.show(*([self.deal_tag] if self.deal_tag and not on_map else []))
         news = self.session.news
         if self.moment and self.moment not in news.moments:  # Others have played on.
