@@ -90,7 +90,7 @@ BENCHMARKS = {
     "score": [PromptScore("prelude", at_most=3), PromptScore("maria-prelude", at_most=3)],
     "wars": [
         FirstWars("prelude", at_most=150_000, rounds=2),
-        FirstWars("prelude", ("total-war",)),
+        FirstWars("prelude", ("total-war",), rounds=0.4),
     ],
     "hard": [
         Hard("maria", (), games=3, at_most=200_000, worker_mb=150),

@@ -1,6 +1,7 @@
 """The first wars that are played out after a practice round, in CPU time."""
 
 from dataclasses import dataclass
+from math import ceil
 from statistics import mean
 from time import process_time
 
@@ -28,11 +29,11 @@ class FirstWars:
     scenario: str
     options: tuple[str, ...] = ()
     at_most: float | None = None
-    rounds: int = 1  # For each repeat.
+    rounds: float = 1  # For each repeat.
 
     def measure(self, repeats):
         plies, costs = chess_plies(), []
-        for seed in range(repeats * self.rounds):
+        for seed in range(ceil(repeats * self.rounds)):
             eve, cost = _eve(self.scenario, self.options, seed), 0
             for number in range(1, _WARS + 1):
                 began = process_time()
