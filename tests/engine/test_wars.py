@@ -150,7 +150,7 @@ def test_a_war_repeats_and_its_journal_replays_under_the_same_options_and_box():
     eve = Eve.of(finished_round(options=["total-war"], box=house), ("ussr",))
     task = WarTask(eve, 1, "random")
 
-    played = task.think()
+    played = pickle.loads(pickle.dumps(task.think()))
 
     assert pickle.loads(pickle.dumps(task)).think().record == played.record
     assert (played.record.options, played.record.box) == ({"total-war"}, house)

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from engine.wars.ww2 import WW2Ledger
 from tests.plain.caller import Caller, named
 from tests.plain.listener import assert_fit_to_hear
-from tests.ssh.client import QUICK
+from tests.ssh.client import QUICK, NoWorkers
 from tests.ssh.disk import FULL, READ_ONLY, refusing_for_a_while
 from tests.ssh.moves import two_at_war
+from tests.tui.positions import finished_round
+from tui.play.workers import Job
 
 
 @pytest.fixture
@@ -256,3 +259,19 @@ def test_a_player_who_comes_back_hears_the_worst_before_his_decision(host, pair)
     heard = Caller(host, key=bob.key).heard
 
     assert re.search(r"Since your turn:\s+Germany (plays|lays)(?s:.*)United Kingdom. Play a", heard)
+
+
+def test_a_war_after_a_round_is_heard_watched_and_taken_over(host, monkeypatch):
+    class Spare(NoWorkers):
+        def submit(self, task, done):
+            done(replace(task, level="random").think())
+            return Job(task, done)
+
+    monkeypatch.setattr(WW2Ledger, "usual_wars", 5)
+    host.state._spare = Spare()
+    host.seat(finished_round(), ann := named(host, "Ann"))
+
+    assert "of 1 war," in ann.type("wars")
+    assert "A replay of WW2, seen by Soviet Union" in ann.type("watch")
+    assert "What next?" in ann.type("return")
+    assert "opening hand" in ann.type("takeover")

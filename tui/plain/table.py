@@ -224,6 +224,7 @@ class TableTalk(GameTalk):
                 Entry("Another round", lambda: shell.play(new_game(dealt_anew(table))), ("again",)),
                 Entry("Play on into the war", lambda: shell.play(new_game(table.played_on()))),
             ]
+        if table.scenario.leads_to and self.session.viewer:
             self.say("Type wars to hear what your Prelude does in the war.")
         return Question(
             "What next? You can still ask about this game: try story or coach.", entries
