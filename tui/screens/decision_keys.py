@@ -123,7 +123,7 @@ def _enter(page: Controls, decision: StagedDraft) -> Key:
     if choice is None:
         return key("enter", page.why_not)
     label = _brief(choice)
-    if choice.card or choice.id.startswith(("country", "choose")):
+    if choice.card or choice.id.startswith(("country", "choose", "half", "apply")):
         label = verb_of(choice) if verb_of(choice) in ("play", "use", "lay") else "take"
     return key(
         "enter", _answering(page, decision, partial(decision.take, choice)), label, commits=True

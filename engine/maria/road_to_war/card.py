@@ -112,7 +112,8 @@ class Instructed(SeatDecision):
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         choices = tuple(self.instruction.choice(state, each) for each in options)
-        card, text = state.edition.prelude_cards[self.card], "Choose one of the two."
+        card = state.edition.prelude_cards[self.card]
+        text = f"{card.name}: choose one half."
         if card.owner.id != self.by:
             text = f"{capital(card.owner.noun)} plays {card.name}. You must choose."
         return Prompt(Asking.LIST, text, choices, card=self.card)

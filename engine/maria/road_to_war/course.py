@@ -115,7 +115,9 @@ class _Deployment(PartOfTurn[State]):
         if pieces := state.edition.rulings.deployment:
             state.emit(Heading, Deed.PHASE, "R19", DEPLOYMENT)
             restock(state, _FULL_STOCK * state.edition.rulings.magazines)
-            state.then(*[_Deploy(power, pieces) for power in DEPLOYING_ORDER])
+            state.then(
+                *[_Deploy(each, 1 if each is AUSTRIA else pieces) for each in DEPLOYING_ORDER]
+            )
 
 
 @dataclass(frozen=True, slots=True)

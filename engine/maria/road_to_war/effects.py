@@ -139,7 +139,7 @@ class Either(Instruction):
         if not isinstance(first, Shift):
             return Choice(option, capital(self.words(half)))
         choice = first.choice(state, option)
-        words = [f"Shift {choice.short}", *(worded(each, self.chooser) for each in rest)]
+        words = [choice.short, *(worded(each, self.chooser) for each in rest)]
         return replace(choice, short=", and ".join(words))
 
     def carry_out(self, state: State, option: Option) -> None:

@@ -143,12 +143,13 @@ def test_no_war_begins_before_every_power_has_had_three_turns():
     assert table.progress == "the Prelude is over"
 
 
-def test_on_the_eve_of_war_each_power_may_march_two_pieces():
+def test_on_the_eve_of_war_each_power_may_march_two_pieces_and_austria_one():
     """R19"""
     table = turn_with("platoon_fire", round_number=4, tension=9, crisis=CRISIS_OVER)
     assert sum(map(len, table.view().discards)) == 8  # R22
     for power in ("pragmatic", "prussia", "austria", "france"):
-        assert table.prompt(power).text == "The eve of war. March up to 2 pieces, or be done."
+        pieces = "1 piece" if power == "austria" else "up to 2 pieces"
+        assert table.prompt(power).text == f"The eve of war. March {pieces}, or be done."
         table.choose(power, "done")
     assert table.prompt("austria").text.startswith("Austria has used its time. Share out 1")
 

@@ -30,7 +30,7 @@ CHANGES = {
     "bartenstein": (1, "austria cards 2, prussia troops 2", "pledged 1"),
     "heir_is_born": (1, "austria troops 2, france cards 2", "swapped 2"),
     "st_petersburg": (0, "russia 1, swapped 1", "austria cards 1"),
-    "browne": (0, "marches 2, austria cards -2", "swapped 2"),
+    "browne": (0, "austria troops 2, austria cards -2", "swapped 2"),
     "lombard_regiments": (0, "italy -1, austria troops 2", "pledged 1"),
     "overtures_to_dresden": (0, "face_up 1"),
     "fleury_hesitates": (-2, "france cards 2", "pledged 1, swapped 2"),

@@ -82,7 +82,11 @@ class PlayingCard(DraftView[StagedDraft]):
 
     def draw_work(self, box: Box) -> None:
         click = partial(decision_keys.click_entry, self.page, self.draft)
-        decision_panes.spread(self.draft, self.page.presenter, box.width).paint(box, click)
+        is_half = self.draft.prompt.asking is Asking.LIST  # Its words need all the room.
+        spread = decision_panes.spread(
+            self.draft, self.page.presenter, box.width, opens_card=not is_half
+        )
+        spread.paint(box, click)
 
     def keys(self) -> list[Key]:
         return decision_keys.keys(self.page, self.draft)
