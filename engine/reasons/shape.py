@@ -55,10 +55,10 @@ def tell(own: Account, rival: Rival | None) -> tuple[str, ...]:
     gains = _gains(own, rival.account if rival else Account())
     joint = " and " if sum(len(each.text) for each in gains) < _ONE_BREATH else "; it also "
     gained = joint.join(each.text for each in gains)
-    if own.deed and gained:
-        first = f"{own.deed}, which {gained}"
-    elif own.deed:
-        first = f"{own.deed}; {own.excuse}" if own.excuse else own.deed
+    if own.deed:
+        first = f"{own.deed}, which {gained}" if gained else own.deed
+        if own.excuse and len(first + own.excuse) < _ROOM / 2:
+            first += f"; {own.excuse}"
     elif own.excuse:
         first = f"{own.excuse}; this {gained}" if gained else own.excuse
     else:
@@ -136,7 +136,7 @@ def _difference(own: Account, rival: Rival, gains: list[Point]) -> str:
         tips += (
             Point(it.weight, f"this {it.text}")
             for it in ours
-            if it not in gains and it.weight > least
+            if it not in gains and it.weight > least and not _is_outdone(it, other.merits)
         )
     tail = []
     for tip in _ranked(tips)[:1]:

@@ -20,7 +20,7 @@ def explain(case: Case) -> list[tuple[str, ...]]:
             return tell(accounts[own], None)
         move, rival = moves[own], moves[other]
         rank = Rank.WORSE if own else Rank.BETTER
-        edges = sequels.edges(move, played_out[own], rival, played_out[other])
+        edges = list(sequels.edges(move, played_out[own], rival, played_out[other]))
         ours = accounts[own]._replace(savings=_savings(move, rival), edges=edges)
         theirs = accounts[other]._replace(savings=_savings(rival, move))
         is_close = case.answers[max(own, other)].is_close
@@ -36,11 +36,8 @@ def _account(move: Move, played_out: Traces) -> Account:
     deed, found = "", hand.points(move) + prelude.points(move) + decks.spent(move)
     if not move.only_pays:
         deed = ground.deed(move)
-        found += [
-            *ground.meanings(move),
-            *decks.changes(move),
-            *sequels.follow_up(move, played_out),
-        ]
+        found += [*ground.meanings(move), *decks.changes(move)]
+        found += sequels.follow_up(move, played_out)
     if not (deed or move.only_pays) and all(each.weight < USEFUL for each in found):
         found += hand.by_itself(move)
     return Account(

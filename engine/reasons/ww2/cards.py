@@ -7,21 +7,25 @@ from engine.core.words import counted, listed, one
 from engine.reasons.ww2 import reach
 from engine.reasons.ww2.effects import USEFUL, Outlook, best, of_use
 from engine.reasons.ww2.move import turns_to_come
-from engine.reasons.ww2.words import names, pieces_in, places, side
+from engine.reasons.ww2.words import names, pieces_in, places, side, whose
 from engine.ww2 import tableau, triggers
 from engine.ww2.board import Board
-from engine.ww2.card import ARMAMENT, STATUS, Card
+from engine.ww2.card import AIR_POWER, ARMAMENT, STATUS, Card
 from engine.ww2.countries import ARMY, MEMBERS, NAVY, Country, piece_in
 from engine.ww2.effects.control import If
-from engine.ww2.effects.economy import Score
+from engine.ww2.effects.economy import ChangeDiscards, ForceDiscard, Mill, Score
 from engine.ww2.effects.fighting import Save, Shield
-from engine.ww2.effects.placing import RecruitInstead
+from engine.ww2.effects.other_cards import ReturnToDeck
+from engine.ww2.effects.placing import Place, RecruitInstead
 from engine.ww2.effects.supply import AlwaysSupplied
 from engine.ww2.legality import BUILD, vacant_targets
 from engine.ww2.parts import Use
+from engine.ww2.selectors import Pieces
 from engine.ww2.spaces import EVERYWHERE, Space, Spaces, members, the
-from engine.ww2.state import Phase, State
-from engine.ww2.total_war.triggers import Deployed
+from engine.ww2.state import State
+from engine.ww2.total_war import standing
+from engine.ww2.total_war.effects import SaveUnlessPaid
+from engine.ww2.total_war.triggers import AIR_ACTION, Deployed
 from engine.ww2.windows import Trigger, Window
 
 _PROMISING = 1.2
@@ -32,7 +36,8 @@ def outlook(state: State, card: Card) -> Outlook:
     """Its text follows the card's name. A card of no use now is tried after one or two builds."""
     now = at_once(state, card)
     is_prelude_event = card.is_prelude and not card.when
-    if now.worth >= _PROMISING or is_prelude_event or turns_to_come(state, card.owner) < 2:
+    is_moot = is_prelude_event or card.kind is AIR_POWER or turns_to_come(state, card.owner) < 2
+    if now.worth >= _PROMISING or is_moot:
         return now
     trial, found = state.copy(), [now]
     for path, trial.board in _after_builds(state.board, card.owner):
@@ -61,18 +66,23 @@ def _after_builds(board: Board, you: Country) -> Iterator[tuple[tuple[Space, ...
 def at_once(state: State, card: Card) -> Outlook:
     when, you = card.when, card.owner
     if use := reach.own_use(card):
+        if card.standing:
+            board, state = state.board, state.copy()
+            state.board = Board(board.pieces, card.standing.alter_map(board.geography), board.air)
         is_income = when is triggers.SCORING
         worth, text = of_use(reach.settled(state, you.team) if is_income else state, use)
         if worth and is_income:
             return Outlook(worth + 1, f"would {text} a round")
         spare = " in place of a play" if when is triggers.INSTEAD_OF_PLAYING else ""
+        if when and when is not AIR_ACTION and card.kind is not AIR_POWER and worth >= USEFUL:
+            spare = spare or ", on top of your play"
         return Outlook(worth, f"could {text}{spare}" if worth else text)
     match when:
         case None:
             return _standing(state, card)
         case triggers.Built(pieces) if any(each in pieces.owners for each in MEMBERS[you.enemy]):
             return _ambush(state, card)
-        case triggers.Built() | triggers.YouBattled() | Deployed():
+        case triggers.Built(Pieces(yours=True)) | triggers.YouBattled() | Deployed():
             return _follow_up(state, card)
         case triggers.Battled() | triggers.AboutToBeRemoved() | triggers.Removed():
             return _guard(state, card)
@@ -109,7 +119,7 @@ def _follow_up(state: State, card: Card) -> Outlook:
                     where += " (empty)" if window is Window.HAS_BATTLED else " (again)"
                 text = f"could follow a {noun} in {where} and {text}"
                 found.append(Outlook(worth / 2 if is_idle else worth * 1.2, text))
-    return best(found or [Outlook(0, f"would add nothing to any {noun} that you can make now")])
+    return best(found or [Outlook(0, f"has no {noun} to follow up yet")])
 
 
 def _guard(state: State, card: Card) -> Outlook:
@@ -123,12 +133,23 @@ def _guard(state: State, card: Card) -> Outlook:
         met = {it.trigger.space for it in uses if not card.needs or card.needs.holds(state, it)}
         threats += [(enemy, sum(1 << space for space in met))] if met else []
     if not threats:
-        return Outlook(0, "has no piece of your side to guard where it works")
-    steps, enemy, near = reach.nearest(board, threats)
-    verb = "guard" if isinstance(card.effect, Shield | Save) else "answer an attack on"
-    if isinstance(card.effect, If) and isinstance(card.effect.effect, Score):
-        verb = f"score {counted(card.effect.effect.amount, 'point')} for an attack on"
-    return _waiting(f"would {verb} {places(near, 'or')}", steps, enemy, "attack")
+        return Outlook(0, "has nothing to set it off on this map")
+    builds, enemy, near = reach.nearest(board, threats)
+    where = places(near, "or")
+    match card.effect:
+        case SaveUnlessPaid(cards=cards):
+            text = f"cost the attacker {counted(cards, 'card')} or else guard {where}"
+        case Shield() | Save():
+            text = f"guard {where}"
+        case If(_, Score(amount)):
+            text = f"score {counted(amount, 'point')} for an attack on {where}"
+        case Mill(_, cards) | ForceDiscard(_, cards):
+            text = f"cost the enemy {counted(cards, 'card')} for an attack on {where}"
+        case Place(piece):
+            text = f"bring {one(piece.noun)} after an attack on {where}"
+        case _:
+            text = f"answer an attack on {where}"
+    return _waiting(f"would {text}", builds, enemy, "attack")
 
 
 def _ambush(state: State, card: Card) -> Outlook:
@@ -144,22 +165,19 @@ def _ambush(state: State, card: Card) -> Outlook:
     if not threats:
         return Outlook(0, "has no space left in which to catch an enemy build")
     free = [(enemy, some & ~board.held[you.team]) for enemy, some in threats]
-    is_open = any(some for _, some in free)
-    steps, enemy, near = reach.nearest(board, [it for it in free if it[1]] if is_open else threats)
+    builds, enemy, near = reach.nearest(board, [it for it in free if it[1]] or threats)
     noun = piece_in(members(near)[0]).noun
     text = f"would catch {one(f'enemy {noun}')} built in {places(near, 'or')}"
-    if not is_open:
+    if near & board.held[you.team]:
         return Outlook(0.9, f"{text}, but only after your side has lost that space")
-    return _waiting(text, steps, enemy, "build")
+    return _waiting(text, builds, enemy, "go")
 
 
-def _waiting(text: str, steps: int, enemy: Country, verb: str) -> Outlook:
-    if steps == 1:
+def _waiting(text: str, builds: int, enemy: Country, verb: str) -> Outlook:
+    if not builds:
         return Outlook(2.8, f"{text}, where {enemy.short} can {verb} now")
-    if steps == reach.FAR:
-        return Outlook(0.5, f"{text}, far from any enemy who could set it off")
-    distance = f"{enemy.short} needs {counted(steps - 1, 'more build')} to get next to it"
-    return Outlook(1.8 if steps == 2 else 1.2, f"{text}, though {distance}")
+    worth = {1: 1.8, reach.FAR: 0.5}.get(builds, 1.2)
+    return Outlook(worth, f"{text}, though {reach.away(builds, enemy)}")
 
 
 def _answer_to_cards(state: State, card: Card) -> Outlook:
@@ -169,12 +187,15 @@ def _answer_to_cards(state: State, card: Card) -> Outlook:
             plays = (Trigger(Window.CARD_PLAYED, you, card=it) for it in state.hands[you])
             played = (each._replace(play_step_card=True) for each in plays)
             if held := [it.card for it in played if it.card and _fits(state, card, it)]:
-                return Outlook(1.5, f"would go with your {names(held[:2], 'or')}")
+                verb = "win back" if isinstance(card.effect, ReturnToDeck) else "strengthen"
+                return Outlook(1.5, f"would {verb} your {held[0].name}")
             return Outlook(0, "has no card left in your hand to go with")
+        case triggers.EconomicWarfareBy((ally, *_), titled) if ally.team is you.team:
+            cards = card.effect.by if isinstance(card.effect, ChangeDiscards) else "more"
+            attack = f"{ally.short} plays {titled or 'Economic Warfare'}"
+            return Outlook(1.3, f"would cost the enemy {cards} extra cards only when {attack}")
         case triggers.EconomicWarfareOnYou() | triggers.EconomicWarfareBy():
-            cards, turns = len(state.decks[you]), turns_to_come(state, you)
-            stock = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
-            return Outlook(1.3, f"helps only against Economic Warfare on a deck of {stock}")
+            return Outlook(1.3, "helps only against the enemy's Economic Warfare")
         case triggers.CardUsed(kind, owners) if kind is STATUS:
             if shown := [each for owner in owners for each in state.statuses[owner] if each.effect]:
                 return Outlook(2.2, f"would answer the enemy's {names(shown[:2], 'or')}")
@@ -191,26 +212,33 @@ def _standing(state: State, card: Card) -> Outlook:
     assert card.standing is not None
     board, usual, you = state.board, state.edition.geography, card.owner
     altered = card.standing.alter_map(usual)
-    if isinstance(card.standing, RecruitInstead):
-        area = card.standing.where.fixed
-        if free := area & reach.prizes(board, you) & ~board.held[you.enemy]:
-            return Outlook(2.5, f"would put the free star in {places(free)} one Build Army away")
-        return Outlook(0, f"is idle while {places(area)} is taken")
-    if isinstance(card.standing, AlwaysSupplied):
-        if hanging := board.pieces[you] & altered.declared[you] & ~usual.stars[you]:
-            return Outlook(1.5, f"would keep your {pieces_in(hanging)} from being cut off")
-        return Outlook(0, "has no piece that could be cut off")
+    match card.standing:
+        case RecruitInstead(where=where):
+            if free := where.fixed & reach.prizes(board, you) & ~board.held[you.enemy]:
+                return Outlook(2.5, f"would put the star in {places(free)} one Build Army away")
+            return Outlook(0, f"is idle while {places(where.fixed)} is taken")
+        case AlwaysSupplied(owners):
+            for it in owners:
+                if hanging := board.pieces[it] & altered.declared[it] & ~usual.stars[it]:
+                    pieces = f"{whose(it, you)} {pieces_in(hanging)}"
+                    return Outlook(1.5, f"would keep {pieces} from being cut off")
+            return Outlook(0, "has no piece that could be cut off")
+        case standing.Evacuate(to=home):
+            return Outlook(1.5, f"would move your home and its star to {the(home)}")
+        case standing.Refuge(country, home):
+            return Outlook(1.2, f"would give {country.short} a second home in {the(home)}")
+        case standing.OpenToTheAxis(passages):
+            return Outlook(1.2, f"would hold the {passages[0].name} for the Axis without an army")
+        case standing.SharedSupply():
+            return Outlook(1.2, "would let your pieces draw supply through those of your allies")
+        case standing.SilenceTheEnemy():
+            return Outlook(1, "helps only against enemy Statuses that act in your turn")
     lost = [(it, usual.stars[it] & ~altered.stars[it]) for it in MEMBERS[you.enemy]]
     if denied := [each for each in lost if each[1]]:
-        steps, enemy, near = reach.nearest(board, denied)
+        builds, enemy, near = reach.nearest(board, denied)
         if near & board.pieces[enemy]:
             return Outlook(3, f"would end the supply that {enemy.short} draws from {places(near)}")
-        return _waiting(f"would deny the enemy the star in {places(near)}", steps, enemy, "strike")
-    if stars := altered.stars[you] & ~usual.stars[you]:
-        return Outlook(
-            2 if stars & board.pieces[you] else 1.2, f"would make {places(stars)} a star"
-        )
-    if altered == usual and not card.standing.silences_enemy:
+        return _waiting(f"would deny the enemy the star in {places(near)}", builds, enemy, "strike")
+    if altered == usual:
         return Outlook(1.2, "would help only in turns when you reallocate")
-    when = "yet" if state.phase is Phase.WAR else "at first"
-    return Outlook(0.8, f"would bring no new star or piece {when}")
+    return Outlook(0.8, "would bring no new piece")

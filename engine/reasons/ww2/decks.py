@@ -6,16 +6,15 @@ from engine.core.deeds import Deed
 from engine.core.words import counted, listed
 from engine.reasons.shape import Point
 from engine.reasons.ww2.move import Move, turns_to_come
-from engine.reasons.ww2.reach import team_income
+from engine.reasons.ww2.reach import settled, team_income
 from engine.reasons.ww2.words import side, whose
 from engine.ww2.countries import COUNTRIES, MEMBERS, Team
 from engine.ww2.effects.prelude import GiveUpTop
 from engine.ww2.hand import Discard
 from engine.ww2.play_step import PlayStep
-from engine.ww2.state import Phase, State
-from engine.ww2.turn import WINNING_LEAD
+from engine.ww2.state import Phase, State, TurnStep
+from engine.ww2.turn import ROUNDS, WINNING_LEAD, income
 
-_NEAR_THE_END = WINNING_LEAD - 10
 _AS_GOOD_AS_OVER = 0.98
 _PLENTY = 1.5  # Cards for each turn.
 
@@ -23,6 +22,7 @@ _PLENTY = 1.5  # Cards for each turn.
 def changes(move: Move) -> Iterator[Point]:
     yield from _points(move)
     yield from _decks(move)
+    yield from _ending(move)
     enemies, was, now = MEMBERS[move.you.enemy], move.without, move.after
     for enemy in enemies:
         for card in was.statuses[enemy]:
@@ -36,6 +36,24 @@ def changes(move: Move) -> Iterator[Point]:
 
 def lead(state: State, team: Team) -> int:
     return state.score[team] - state.score[1 - team]
+
+
+def _ending(move: Move) -> Iterator[Point]:
+    """Whether the lead ends the war with this round, if all who are still to score just do so."""
+    state, team = move.state, move.you.team
+    if state.phase is not Phase.WAR or state.step is not TurnStep.PLAY or state.round == ROUNDS:
+        return
+    due = [it for it in state.edition.countries if it.controller >= state.turn]
+    was, now = (
+        lead(each, team)
+        + sum(income(settled(each, it.team), it) * (1 if it.team is team else -1) for it in due)
+        for each in (move.without, move.after)
+    )
+    if was <= -WINNING_LEAD < now:
+        text = f"holds the enemy's lead to {-now} this round, when {WINNING_LEAD} would end the war"
+        yield Point(8, text, "lets the lead end the war")
+    elif was < WINNING_LEAD <= now:
+        yield Point(8, f"wins the war this round with a lead of {now}, unless the enemy replies")
 
 
 def _points(move: Move) -> Iterator[Point]:
@@ -57,12 +75,8 @@ def _points(move: Move) -> Iterator[Point]:
         text += " as the enemy's deck has run out"
     elif gain < 0 and not state.decks[move.you]:
         text += " for want of cards in your deck"
-    if abs(now) >= _NEAR_THE_END:
-        text += f" ({side(team)} then {abs(now)} {'ahead' if now > 0 else 'behind'};"
-        text += f" {WINNING_LEAD} at the end of a round ends the war)"
-    yield (
-        Point(2.5 + gain / 3, text, "scores nothing now") if gain > 0 else Point(gain / 3 - 3, text)
-    )
+    weight = 2.5 + gain / 3 if gain > 0 else gain / 3 - 3
+    yield Point(weight, text, "scores nothing now" if gain > 0 else "")
 
 
 def _decks(move: Move) -> Iterator[Point]:
@@ -81,26 +95,22 @@ def _decks(move: Move) -> Iterator[Point]:
             weight = 3.2 if left < turns else 2.4
             text = f"cuts {deck} from {counted(was, 'card')} to {now or 'none'}"
             text += f" (with the hand, {left} for {counted(turns, 'turn')})"
-            is_a_blow = country.team is you.enemy
-            yield (
-                Point(weight, text, "costs the enemy no card")
-                if is_a_blow
-                else Point(-weight, text)
-            )
+            blow = Point(weight, text, "costs the enemy no card")
+            yield blow if country.team is you.enemy else Point(-weight, text)
 
 
 def decided(move: Move) -> Iterator[Point]:
     """It tells why the answers hardly differ."""
     state, team, chance = move.state, move.you.team, move.answer.chance
-    if move.is_best and state.phase is Phase.WAR and max(chance, 1 - chance) > _AS_GOOD_AS_OVER:
+    is_open = not move.is_best or state.phase is not Phase.WAR or any(_ending(move))
+    if not is_open and max(chance, 1 - chance) > _AS_GOOD_AS_OVER:
         winners = team if chance > 0.5 else Team(1 - team)
         gain = team_income(state, winners) - team_income(state, Team(1 - winners))
         if (points := lead(state, winners)) > 0:
             text = f"with a lead of {points}{f' that grows by {gain} a round' if gain > 0 else ''}"
             is_moot = all(each.is_close for each in move.case.answers)
-            yield Point(
-                6 if is_moot else 1.2, f"{text}, the war is all but won for {side(winners)}"
-            )
+            text += f", the war is all but won for {side(winners)}"
+            yield Point(6 if is_moot else 1.2, text)
 
 
 def stock(move: Move) -> tuple[int, int]:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from engine.core.piles import in_id_order
 from engine.core.words import counted, listed, one, phrase
 from engine.reasons.ww2 import reach
-from engine.reasons.ww2.move import turns_to_come
 from engine.reasons.ww2.usage import usage
-from engine.reasons.ww2.words import names, pieces_at, places, prize
+from engine.reasons.ww2.words import names, pieces_at, places, prize, who
 from engine.ww2.board import Board
-from engine.ww2.card import ARMAMENT, STATUS, Card, Kind
+from engine.ww2.card import ARMAMENT, RESPONSE, STATUS, Card, Kind
 from engine.ww2.countries import Country, piece_in
 from engine.ww2.effects import deck, economy, other_cards, prelude
 from engine.ww2.effects.control import AnyOrder, ForEach, If, InOrder, Let, OneOf
@@ -19,11 +18,11 @@ from engine.ww2.effects.supply import SuppliedThisTurn
 from engine.ww2.parts import Effect, Use
 from engine.ww2.spaces import Space, members, the
 from engine.ww2.state import State
+from engine.ww2.total_war import recovering
 from engine.ww2.total_war.effects import MillOrLosePiece
 from engine.ww2.total_war.either import Either
 from engine.ww2.total_war.flying import AirSuperiority, Deploy
-from engine.ww2.total_war.recovering import BuyBack, RecoverAtAllysCost, RecoverAtRandom, TakeBack
-from engine.ww2.total_war.searching import SearchDeck, StatusFromDeck
+from engine.ww2.total_war.searching import ResponseFromDiscards, SearchDeck, StatusFromDeck
 
 USEFUL = 2.0
 _ROOM = 90  # Characters, for two parts of one card.
@@ -58,11 +57,10 @@ def _of(trial: State, use: Use, effect: Effect) -> Outlook:
             found = list(dict.fromkeys(_of(trial, use, each) for each in parts))
             if not (most := best(found).worth):
                 return found[0]
-            done = [each for each in found if each.worth >= min(most, 1.5)]
+            done = [each for each in found if each.worth >= min(most, 1.2)]
             text = listed(each.text for each in done[:2])
-            return Outlook(
-                most + (len(done) - 1) / 2, text if len(text) < _ROOM else best(done).text
-            )
+            worth = most + (len(done) - 1) / 2
+            return Outlook(worth, text if len(text) < _ROOM else best(done).text)
         case OneOf(sides) | Either(sides):
             return best([_of(trial.copy(), use, each) for each in sides])
         case If() | ForEach() | Let() if outcome := effect.outcome(trial, use):
@@ -82,14 +80,14 @@ def of_a_piece(board: Board, country: Country, space: Space, you: Country) -> Ou
     piece = one(phrase("" if country is you else country.adjective, piece_in(space).noun))
     put, new = f"put {piece} in {the(space)}", reach.opened(board, country, space)
     if not board.with_piece(country, space).supplied(country) >> space & 1:
-        return Outlook(0.5, f"only {put} without supply")
+        return Outlook(0.5, f"{put} without supply")
     if reach.prizes(board, country) >> space & 1:
         return Outlook(3, f"take {prize(board, country, 1 << space)}")
     if stars := new & reach.prizes(board, country):
         return Outlook(2, f"reach {prize(board, country, stars)} with {piece} in {the(space)}")
     if enemies := new & board.held[country.enemy]:
         return Outlook(1.5, f"face {pieces_at(board, enemies, you)} with {piece} in {the(space)}")
-    return Outlook(0.8, f"only {put}, which opens no new star")
+    return Outlook(0.8, f"{put}, which opens no new star")
 
 
 def _placing(trial: State, use: Use, effect: Place) -> Outlook:
@@ -119,12 +117,16 @@ def _removing(trial: State, use: Use, effect: Battle | Eliminate) -> Outlook:
     board, you = trial.board, use.card.owner
     if not (targets := effect.targets(trial, use) & board.held[you.enemy]):
         area = effect.area().spaces(trial, use)
-        where = f"in {places(area, 'or')}" if 0 < area.bit_count() <= 3 else "within reach"
         if isinstance(effect, Battle) and area & board.held[you.enemy]:
             return Outlook(0, "has no target within your reach")
-        return Outlook(0, f"has no enemy to remove {where}")
+        where = f"in {places(area, 'or')}" if 0 < area.bit_count() <= 3 else "now"
+        return Outlook(0, f"has no target {where}")
+    if isinstance(effect, Eliminate) and not effect.prey.on_the_ground:
+        return Outlook(2.2, f"remove the enemy air force in {places(targets, 'or')}")
     stars = targets & reach.prizes(board, you)
     space = members(stars & reach.homes(board, you.enemy) or stars or targets)[0]
+    if isinstance(effect, Battle) and board.has_air(board.countries_in(space)[0], space):
+        return Outlook(2, f"attack {pieces_at(board, 1 << space, you)} under its air cover")
     trial.board = board.without_piece(board.countries_in(space)[0], space)
     return Outlook(3 if stars else 2, f"remove {pieces_at(board, 1 << space, you)}")
 
@@ -144,7 +146,8 @@ def _off_the_map(state: State, use: Use, effect: Effect) -> Outlook | None:
             return Outlook(1 + lost / 4, f"cost {enemy.short} {lost} of its {left} cards")
         case prelude.MillPrelude(among, cards) if you not in map(use.country, among):
             victims = listed(use.country(each).short for each in among)
-            return Outlook(1.5, f"cost {victims} {counted(cards, 'Prelude card')}")
+            apiece = " each" if among[1:] else ""
+            return Outlook(1.5, f"cost {victims} {counted(cards, 'Prelude card')}{apiece}")
         case Deploy() if bare := effect.targets(state, use) & ~board.air[you]:
             if exposed := bare & reach.reach_of(board, you.enemy):
                 return Outlook(2, f"cover {places(exposed, 'or')}, which the enemy can attack")
@@ -153,8 +156,10 @@ def _off_the_map(state: State, use: Use, effect: Effect) -> Outlook | None:
             return Outlook(2.2, f"remove the enemy air force in {places(targets, 'or')}")
         case Deploy() | AirSuperiority():
             return Outlook(0, "has no piece to cover where it works")
-        case SuppliedThisTurn() if not board.unsupplied(you):
-            return Outlook(0, "is idle while all your pieces are in supply")
+        case SuppliedThisTurn(where):
+            if cut := board.unsupplied(you) & where.spaces(state, use):
+                return Outlook(2, f"supply {pieces_at(board, cut, you)} for one turn")
+            return Outlook(0, "has no piece out of supply to help")
         case RebuildEach():
             return Outlook(0.8, "only shift the pieces that you have, and add none")
     return None
@@ -179,11 +184,15 @@ def _replaying(state: State, you: Country, named: str) -> Outlook:
 def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
     you, laid = use.card.owner, None
     match effect:
+        case prelude.Arm() | ResponseFromDiscards() if use.you is not you:
+            return Outlook(1, f"let {use.you.short} lay a card that it has discarded")
+        case ResponseFromDiscards():
+            laid = favourites(state, state.discards[you], RESPONSE)
         case deck.LayFromHand():
             laid = favourites(state, state.hands[you], effect.kind)
         case deck.StatusFromTop() | StatusFromDeck():
             laid = favourites(state, state.decks[you], STATUS)
-        case prelude.Arm() if use.you is you:
+        case prelude.Arm():
             pile = state.prelude.decks if effect.from_deck else state.prelude.discards
             laid = favourites(state, pile[you], ARMAMENT)
         case other_cards.DiscardRandomResponse(victim) if effect.possible(state, use):
@@ -193,19 +202,21 @@ def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
         case other_cards.PlayFromDiscards(named):
             return _replaying(state, you, named)
         case economy.ForceDiscard(victim, cards):
-            return Outlook(
-                1.5, f"cost {use.country(victim).short} {counted(cards, 'card')} from hand"
-            )
+            return Outlook(1.5, f"make {use.country(victim).short} discard {cards} from hand")
         case other_cards.PlayFromHand() | prelude.PlayPreludeHand():
-            return Outlook(2, f"give {use.you.short} an extra play")
-        case deck.PutUnderDeck() | deck.ReorderTop() | SearchDeck() if state.decks[you]:
-            return Outlook(
-                1.2, f"sift the {len(state.decks[you])} cards of your deck for a better hand"
-            )
-        case TakeBack() | BuyBack() | RecoverAtRandom() | RecoverAtAllysCost():
-            left, turns = len(state.decks[you] + state.hands[you]), turns_to_come(state, you)
-            stock = f"{counted(left, 'card')} for {counted(turns, 'turn')}"
-            return Outlook(1.5, f"win back discards, while you have {stock}")
+            return Outlook(2, f"give {who(use.you, you)} an extra play")
+        case deck.PutUnderDeck() if state.decks[you]:
+            return Outlook(1.2, "swap idle cards in your hand for new ones")
+        case deck.ReorderTop() | SearchDeck() if state.decks[you]:
+            return Outlook(1.2, "let you choose what you draw")
+        case recovering.TakeBack() if effect.copies(state, you):
+            return Outlook(1.5, f"win back {names(effect.copies(state, you))}")
+        case recovering.RecoverAtAllysCost(ally):
+            return Outlook(1.5, f"win back as many discards as {ally.short} gives up cards")
+        case recovering.RecoverAtRandom():
+            return Outlook(1.2, "return discards to your side's decks")
+        case recovering.ScoreDiscarded(card_name=name):
+            return Outlook(1, f"score for each {name} that you discard")
         case economy.MillOrLoseNavy(among) | MillOrLosePiece(among):
             return Outlook(1.5, f"cost {listed(each.short for each in among)} cards or a piece")
         case prelude.GiveUpPreludeCards(most, economy.Score(amount)):
@@ -217,7 +228,10 @@ def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
             return Outlook(2, f"bring {counted(cards, 'more Prelude card')} into play")
     if laid:
         such = f"{one(laid[0].kind.label)} such as {names(laid[:2], 'or')}"
-        return Outlook(2.2, f"lay {such} without spending a turn on it")
-    if laid is not None or not effect.achieves(state, use):
+        is_free = use.card.when or use.card.is_prelude
+        return Outlook(2.2, f"lay {such}{' without spending a turn on it' if is_free else ''}")
+    if laid is not None:
+        return Outlook(0, "has no card to lay")
+    if not effect.achieves(state, use):
         return Outlook(0, "has nothing to act on now")
     return Outlook(1, "be used now, though not to change the map")

@@ -6,9 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.bots.analysis import Playout
 from engine.reasons.comparing import MOST_DEALS, Trace
-from engine.reasons.ww2.decks import lead
 from engine.reasons.ww2.move import Move
-from engine.reasons.ww2.reach import team, team_income
 from engine.ww2.board import Board
 from engine.ww2.card import Card
 from engine.ww2.countries import BY_SEAT, EVERY_COUNTRY, Country
@@ -16,9 +14,6 @@ from engine.ww2.effects.targeting import PickSpace
 from engine.ww2.play_step import REALLOCATE
 from engine.ww2.spaces import Space, members
 from engine.ww2.state import Phase, State
-
-# Each is the lead of the player's side.
-POINTS, INCOME, PIECES = "points", "income", "pieces"
 
 
 class What(Enum):
@@ -107,7 +102,7 @@ def _replayed(move: Move, playout: Playout) -> Trace[Fact, How]:
     if (result := game.result(state)) and result.winner:
         winner = next(each for each in (you, *EVERY_COUNTRY) if each.team.id == result.winner)
         facts[Fact(What.WINS, winner)] = How()
-    return Trace(facts, amounts(state, you), playout.chance)
+    return facts
 
 
 def _starved(fact: Fact, now: Board, turn: tuple[Phase, int, int]) -> bool:
@@ -116,15 +111,3 @@ def _starved(fact: Fact, now: Board, turn: tuple[Phase, int, int]) -> bool:
     if turn[0] is not Phase.WAR or turn[2] != country.controller:
         return False
     return bool(now.with_piece(country, space).unsupplied(country) >> space & 1)
-
-
-def amounts(state: State, you: Country) -> dict[str, float]:
-    own, enemy = (
-        sum(state.board.pieces[each].bit_count() for each in team(side))
-        for side in (you.team, you.enemy)
-    )
-    return {
-        POINTS: lead(state, you.team),
-        INCOME: team_income(state, you.team) - team_income(state, you.enemy),
-        PIECES: own - enemy,
-    }

@@ -17,9 +17,11 @@ from engine.ww2.card import BASIC
 from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, MEMBERS, Country
 from engine.ww2.effects.fighting import Save, Shield
 from engine.ww2.reactions import React
-from engine.ww2.spaces import LAND, SPACE, STRAITS, Spaces, members, spaces, the
+from engine.ww2.spaces import SPACE, STRAITS, Spaces, members, spaces, the
+from engine.ww2.state import TurnStep
+from engine.ww2.turn import income
 
-_MOST_DEEDS = _MOST_BUILDS = 2
+_MOST_DEEDS, _MOST_BUILDS = 3, 2
 
 
 def deed(move: Move) -> str:
@@ -63,12 +65,14 @@ def _on_the_ground(move: Move) -> Iterator[str]:
         came, owner = now[country] & ~was[country], whose(country, you)
         if saved := came & stood[country]:
             yield f"saves {owner} {pieces_in(saved)}"
-        if new := came & ~stood[country]:
+        new, went = came & ~stood[country], was[country] & ~now[country]
+        if went and country.team is you.team:  # First, so that no gain seems to follow from it.
+            yield f"gives up {owner} {pieces_in(went)}"
+        if new:
             what = pieces_in(new) if country is you else f"{country.adjective} {pieces_in(new)}"
             yield f"puts {what if members(new)[1:] else one(what)}"
-        if went := was[country] & ~now[country]:
-            verb = "gives up" if country.team is you.team else "removes"
-            yield f"{verb} {owner} {pieces_in(went)}"
+        if went and country.team is you.enemy:
+            yield f"removes {owner} {pieces_in(went)}"
 
 
 def _in_the_air(move: Move) -> Iterator[str]:
@@ -76,7 +80,8 @@ def _in_the_air(move: Move) -> Iterator[str]:
     for country in EVERY_COUNTRY:
         came, went = now[country] & ~was[country], was[country] & ~now[country]
         if came and country.team is move.you.team:
-            yield f"gives {whose(country, move.you)} {pieces_in(came)} air cover"
+            source = f" (taken from {places(went)})" if went else ""
+            yield f"gives {whose(country, move.you)} {pieces_in(came)} air cover{source}"
         elif went and not came and went & move.after.board.pieces[country]:
             verb = "spends" if country.team is move.you.team else "removes"
             yield f"{verb} {whose(country, move.you)} air force in {places(went)}"
@@ -128,6 +133,10 @@ def _income(move: Move) -> Iterator[Point]:
     if swing := own - enemy:
         weight = (3 if swing > 0 else -3) + swing / 2
         yield Point(weight, listed(parts), "changes no income")
+    elif move.state.step is TurnStep.VICTORY and move.state.turn is you and not move.declines:
+        once = sum(income(move.after, it) - income(move.without, it) for it in reach.team(you.team))
+        if once > 0:  # The Supply step is past.
+            yield Point(3.5, f"scores {counted(once, 'point')} this turn, even without supply")
     if move.declines and (lost := move.without.board.pieces[you] & ~move.after.board.pieces[you]):
         price = f", worth {counted(-own, 'point')} a round" if own < 0 else ", which earns nothing"
         yield Point(min(own, 0) - 3, f"loses your {pieces_in(lost)}{price}")
@@ -140,9 +149,8 @@ def _supply(move: Move) -> Iterator[Point]:
         is_settled = move.answer.preview.complete or move.sequel or not move.state.round
         if cut and (is_settled or country.team is you.enemy):  # Or it may yet link up.
             weight = _for(move, country, -3 - cut.bit_count())
-            yield Point(
-                weight, f"leaves {owner} {pieces_in(cut)} without supply", "cuts nobody off"
-            )
+            text = f"leaves {owner} {pieces_in(cut)} without supply"
+            yield Point(weight, text, "cuts nobody off")
         if linked := was.unsupplied(country) & now.supplied(country):
             weight = _for(move, country, 3 + linked.bit_count())
             yield Point(weight, f"brings {owner} {pieces_in(linked)} back into supply")
@@ -157,14 +165,14 @@ def _air(move: Move) -> Iterator[Point]:
     for country in reach.team(you.team):
         came, went = now.air[country] & ~was.air[country], was.air[country] & ~now.air[country]
         if exposed := came & threatened:
-            text = f"can save the {pieces_in(exposed)} from an attack that the enemy can make now"
-            yield Point(2.6, text, f"leaves {places(exposed)} without cover")
+            text = "meets an attack that the enemy can make now"
+            short = f"covers {places(exposed)}, which the enemy can attack now"
+            yield Point(2.6, text, f"leaves {places(exposed)} without cover", short)
         elif came:
-            steps, enemy, _ = reach.nearest(now, [(each, came) for each in MEMBERS[you.enemy]])
-            away = f"{enemy.short} needs {counted(steps - 1, 'more build')} to attack it"
-            far = "no enemy is near it" if steps == reach.FAR else away
-            text = f"is a defence for later, as {far}"
-            yield Point(1.6 - steps / 100, text, short=f"covers {places(came)} ({far})")
+            builds, enemy, _ = reach.nearest(now, [(each, came) for each in MEMBERS[you.enemy]])
+            far = f"({reach.away(builds, enemy)})"
+            short = f"covers {places(came)} {far}"
+            yield Point(1.6 - builds / 100, f"is a defence for later {far}", short=short)
         if came and not went and move.cards("play"):
             yield Point(1.5, "frees a place in your hand for a new card")
         if near := now.next_to(came, you.team) & now.held[you.enemy]:
@@ -178,12 +186,12 @@ def _air(move: Move) -> Iterator[Point]:
 
 def _approached(was: Board, now: Board, country: Country) -> str:
     """The nearest star or enemy that has come nearer."""
-    stars, team = reach.prizes(now, country), country.team
+    stars = reach.prizes(now, country)
     for builds in range(1, _MOST_BUILDS + 1):
-        far, near = (it.within(builds, it.reach(country), team) for it in (was, now))
+        far, near = (reach.after_builds(it, country, builds) for it in (was, now))
         if some := near & ~far & stars or near & ~far & now.held[country.enemy]:
             goal = prize(now, country, some) if some & stars else pieces_at(now, some, country)
-            return f"is a step towards {goal} ({counted(builds, 'more build')} to get next to it)"
+            return f"moves towards {goal} ({counted(builds, 'more build')} to get next to it)"
     return ""
 
 
@@ -209,20 +217,11 @@ def _openings(move: Move) -> Iterator[Point]:
             yield Point(1.6, f"brings {pieces_at(now, enemies, you)} {within}")
         elif step := _approached(was, now, country):
             yield Point(1.2 if move.state.round else 1.55, step)
-        yield from _footholds(was, now, country, came)
         if not move.state.round and came & now.supplied(country):
             yield Point(1.5, "saves a turn of the war on building it", "puts no piece on the map")
         if shared := came & was.held[you.team]:
             weight = 1.9 if shared & reach.possessions(now, you.team) else 1.0
             yield Point(weight, f"makes the enemy remove one piece more to clear {places(shared)}")
-
-
-def _footholds(was: Board, now: Board, country: Country, came: Spaces) -> Iterator[Point]:
-    for strait in STRAITS:
-        if (came & was.open[country.team] & ~was.held[country.team]) >> strait.anchor & 1:
-            yield Point(1.15, f"keeps the enemy from seizing the {strait.name}")
-    if seas := now.next_to(came & LAND, country.team) & ~LAND & now.pieces[country]:
-        yield Point(1.05, f"is one more port for the {pieces_in(seas)}")
 
 
 def _cover(move: Move) -> Iterator[Point]:
@@ -234,7 +233,6 @@ def _cover(move: Move) -> Iterator[Point]:
         weight = 3.5 if safe & reach.homes(now, you.team) else 2.6 if safe & dear else 1.5
         lack = f"leaves {places(safe)} open to attack"
         yield Point(weight, f"puts {places(safe)} out of the enemy's reach", lack)
-    near = was.next_to(before, you.enemy) | before
     for country, came in _placed(move):
         new = came & ~was.held[you.team] & now.supplied(country)
         if behind := now.next_to(new & before, you.enemy) & dear & ~threatened:
@@ -243,8 +241,6 @@ def _cover(move: Move) -> Iterator[Point]:
                 yield Point(2.2, f"bars the enemy's way to {places(barred)}")
             else:
                 yield Point(1.4, f"closes one of the enemy's ways to {places(behind)}")
-        elif behind := now.next_to(new & near, you.enemy) & dear & ~new & ~threatened:
-            yield Point(1.1, f"keeps the enemy out of a space next to {places(behind)}")
 
 
 def _clearings(move: Move) -> Iterator[Point]:
@@ -255,20 +251,14 @@ def _clearings(move: Move) -> Iterator[Point]:
         yield Point(1.8 if means else 0.9, f"opens {places(stars)} to your build{means}")
     elif beyond := now.next_to(cleared & now.reach(you), you.team) & prizes & ~now.reach(you):
         yield Point(1.5, f"clears the way to {prize(now, you, beyond)}")
-    elif beside := now.next_to(cleared, you.enemy) & prizes & now.held[you.enemy]:
-        yield Point(1.2, f"leaves the enemy a piece fewer next to {prize(now, you, beside)}")
     for enemy in reach.team(you.enemy):
         if not (went := was.pieces[enemy] & ~now.pieces[enemy]):
             continue
-        state, owner, still = move.after, enemy.controller, went & now.held[you.enemy]
-        left = len(state.decks[owner]) + len(state.hands[owner])
-        cards = counted(left, "card") if left else "no card"
-        text = f"leaves {owner.short} {cards} to rebuild with"
         if spared := was.reach(enemy) & ~now.reach(enemy) & now.held[you.team]:
-            ends = f"ends {whose(enemy, you)} threat to {places(spared)}"
-            text = f"{ends} and {text}" if still else ends
-        yield Point(1.3 if spared or still else 1, text)
-        if still:
+            yield Point(1.4, f"ends {whose(enemy, you)} threat to {places(spared)}")
+        if not went & (now.reach(enemy) | 1 << now.home(enemy)):
+            yield Point(1.5, f"leaves {enemy.short} no piece from which to build there again")
+        if still := went & now.held[you.enemy]:
             yield Point(-1, f"does not clear {places(still)}, where another enemy stands")
 
 

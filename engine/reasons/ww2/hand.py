@@ -16,8 +16,8 @@ from engine.reasons.ww2.move import Move, turns_to_come
 from engine.reasons.ww2.usage import percent, usage
 from engine.reasons.ww2.words import names, places, prize
 from engine.ww2 import tableau, triggers
-from engine.ww2.card import AIR_POWER, BASIC, RESPONSE, RULE, STATUS, Card
-from engine.ww2.costs import FromDeck, FromHand
+from engine.ww2.card import AIR_POWER, BASIC, ECONOMIC, RESPONSE, RULE, STATUS, Card
+from engine.ww2.costs import FromDeck
 from engine.ww2.effects.deck import MayDraw, PickForBottom
 from engine.ww2.hand import Discard
 from engine.ww2.parts import Use
@@ -29,7 +29,7 @@ from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 from engine.ww2.turn import short_of_a_hand
 
 _ROOM_FOR_EXCUSES = 130  # Characters, beside what is drawn.
-_SELDOM = 0.35
+_STRONG = 2.6
 _LATE = 4  # Turns to come.
 
 
@@ -63,6 +63,10 @@ def _in_hand(move: Move, card: Card) -> Outlook:
         return Outlook(0.5, f"takes a turn to lay, and you have {turns or 'none'} left")
     if isinstance(card.when, triggers.YouPlay):
         return outlook(move.after, card)
+    if card.kind is ECONOMIC and (use := reach.own_use(card)):
+        worth, text = of_use(move.state, use)
+        if USEFUL <= worth < _STRONG:
+            return Outlook(USEFUL - 0.1, f"takes a whole turn to {text}")
     return outlook(move.state, card)
 
 
@@ -87,18 +91,13 @@ def excuse(move: Move) -> str:
         if card in move.kept and worth:
             doubles.append(card)
         elif worth < USEFUL:
-            spared.append(f"{card.name}, which {text}{_seldom(move, card) if worth >= 1 else ''}")
+            spared.append(f"{card.name}, which {text}")
     room = _ROOM_FOR_EXCUSES * (1 if _draws(move, len(move.given)) else 2)
     told = [it for at, it in enumerate(spared) if not at or len("".join(spared[: at + 1])) < room]
     clauses = [f"you can spare {'; and '.join(told)}"] if told else []
-    return "; ".join(clauses + ([f"you hold another {names(doubles)}"] if doubles else []))
-
-
-def _seldom(move: Move, card: Card) -> str:
-    share = usage(move.state.edition, card).share_played
-    if share is None or share >= _SELDOM or card.kind not in (STATUS, RESPONSE):
-        return ""
-    return f" (bots lay it in only {percent(share)} of wars)"
+    if held := [card for card in move.kept if card in doubles]:
+        clauses.append(f"you {'still hold' if held[1:] else 'hold another'} {names(held)}")
+    return "; ".join(clauses)
 
 
 def _of_value(move: Move, cards: Iterable[Card]) -> list[tuple[Outlook, Card]]:
@@ -107,24 +106,28 @@ def _of_value(move: Move, cards: Iterable[Card]) -> list[tuple[Outlook, Card]]:
 
 
 def warnings(move: Move) -> Iterator[Point]:
-    for (worth, text), card in _of_value(move, (it for it in move.given if it not in move.kept))[
-        :1
-    ]:
+    lost = (card for card in move.given if card not in move.kept)
+    for (worth, text), card in _of_value(move, lost)[:1]:
         more = move.state.decks[move.you].count(card)
         deck = f"; your deck has {more or 'no'} more" if card.kind in (BASIC, AIR_POWER) else ""
         if worth >= USEFUL:
-            yield Point(worth, f"the price is {card.name}, which {text}{deck}")
+            yield Point(max(3, worth), f"the price is {card.name}, which {text}{deck}")
 
 
 def savings(move: Move, rival: Move) -> list[Point]:
-    """The best card that only the rival gives up."""
-    apart = Counter(rival.given) - Counter(move.given)
+    """The best card that only the rival gives up, or plays to the same end."""
+    apart, aim = Counter(rival.given) - Counter(move.given), move.choices[-1:]
+    is_same = move.after.board.pieces == rival.after.board.pieces != move.state.board.pieces
+    if is_same or (aim and aim[0].place and aim == rival.choices[-1:]):
+        apart += Counter(rival.cards("play")) - Counter(move.cards("play"))
     for (worth, text), card in _of_value(move, (it for it in apart if it in move.kept))[:1]:
         if card in rival.kept:
-            short = f"keeps a second {card.name}"
+            short = f"keeps {names([card] * move.kept.count(card))}"
             return [Point(2.3, f"{short}, which {text}" if worth >= USEFUL else short, short=short)]
-        text = f"keeps {card.name}, {'which' if worth >= 1 else 'though for now it'} {text}"
-        return [Point(max(2.3, worth), text, short=f"keeps {card.name}" if rival.is_best else "")]
+        is_last = card.kind is BASIC and move.state.hands[move.you].count(card) == 1
+        short = f"keeps {'your only ' if is_last else ''}{card.name}"
+        text = f"{short}, {'which' if worth >= 1 else 'though for now it'} {text}"
+        return [Point(max(2.3, worth), text, short=short if rival.is_best else "")]
     return []
 
 
@@ -144,37 +147,21 @@ def _drawn(move: Move) -> Iterator[Point]:
     state, you = move.state, move.you
     if isinstance(move.decision, MayDraw) and not move.declines:
         held = len(state.hands[you]) + min(move.decision.cards, len(state.decks[you]))
-        yield Point(
-            2.9, f"gives you {counted(held, 'card')} to choose from and pay with, at no cost"
-        )
+        yield Point(2.9, f"gives you {counted(held, 'card')} to choose from, at no cost")
     draws, anyway = _draws(move, len(move.given)), _draws(move, 0)
-    is_kept = bool(move.given) and isinstance(move.decision, PickForBottom)
     if draws <= anyway:
-        if is_kept and state.round and draws == len(state.decks[you]):
+        if move.cards("bottom") and state.round and draws == len(state.decks[you]):
             yield Point(2, "changes little, as your deck is so short that it soon comes back")
         return
     deck = state.decks[you][: len(state.decks[you]) - state.known[you].bottom]
     text = short = f"draws {counted(draws, 'card')}{f' instead of {anyway}' if anyway else ''}"
-    useful = [card for card in in_id_order(set(deck)) if at_once(state, card).worth >= USEFUL]
-    if (new := [card for card in useful if card not in (*move.given, *move.kept)]) and deck[1:]:
-        share = f"{sum(map(deck.count, useful))} of {len(deck)} cards"
-        text += f", from a deck with {share} of use now, such as {_wanted(move, new)}"
-    elif is_kept:
-        text += " and burns none, as what you give up stays in your deck"
-    is_alone = sum(any(it.card for it in each.choices) for each in move.case.answers[:2]) < 2
-    yield Point(2.4 + draws / 100, text, "draws no extra card", "" if is_alone else short)
-
-
-def _wanted(move: Move, cards: list[Card]) -> str:
-    """The one that the evaluation would most like to draw."""
-
-    def chance_with(card: Card) -> float:
-        state = move.state.copy()
-        state.hands[move.you] = tuple(in_id_order((*move.kept, card)))
-        return move.case.analyst.chance(move.case.game, state, move.case.seat)
-
-    card = max(cards, key=chance_with)
-    return f"{card.name} (it {at_once(move.state, card).text})"
+    new = [card for card in in_id_order(set(deck)) if card not in (*move.given, *move.kept)]
+    if useful := [card for card in new if at_once(state, card).worth >= USEFUL]:
+        card = max(useful, key=lambda it: (not it.when, at_once(state, it).worth))
+        text += f", hoping for {card.name}, which {at_once(state, card).text}"
+        if not all(each.choices[0].card for each in move.case.answers[:2] if each.choices):
+            short += f", hoping for {card.name}"
+    yield Point(2.4 + draws / 100, text, "draws no extra card", short)
 
 
 def _declined(move: Move) -> Iterator[Point]:
@@ -188,12 +175,12 @@ def _declined(move: Move) -> Iterator[Point]:
             yield Point(3, "keeps every card, as your deck is empty and nothing would replace one")
         elif _draws(move, 0) == len(state.decks[you]):
             yield Point(3, "keeps every card, as you draw the rest of your deck anyway")
+        elif isinstance(move.decision, PickForBottom):
+            yield Point(1.2, "keeps your whole hand")
         else:
-            draws, thrifty = _draws(move, 0), thrift(move)
+            draws, (weight, clock, *_) = _draws(move, 0), thrift(move)
             anyway = f"; you draw {draws} anyway" if draws else ""
-            yield thrifty._replace(
-                text=f"burns no card, {thrifty.text}{anyway}", short="burns no card"
-            )
+            yield Point(weight, f"burns no card, {clock}{anyway}", short="burns no card")
     elif state.step is TurnStep.AIR and state.phase is Phase.WAR:
         board, air_power = state.board, [card for card in move.kept if card.kind is AIR_POWER]
         keeps = "keeps Air Power for later" if air_power else "spends no card"
@@ -210,26 +197,35 @@ def _held_back(move: Move, offered: list[Card]) -> Iterator[Point]:
     runs = (each.choices[0].id for each in move.case.answers if each.choices)
     tried = [card for card in map(subject, runs) if card in move.case.prompt.pool]
     card = move.card(tried[0]) if tried else offered[0]
-    pays = any(isinstance(cost, FromDeck | FromHand) for cost in card.costs)
     weight, clock, *_ = thrift(move)
     if card.kind is RULE:
         yield Point(2, "keeps the air force for a later battle")
     elif FromDeck in map(type, card.costs) and not move.state.decks[move.you]:
         yield Point(3, f"saves the points that {card.name} costs now that your deck is empty")
     elif card.kind is not STATUS and turns_to_come(move.state, move.you):
-        cost = ", and saves its cost in cards" if pays else ""
+        cost = f", and saves its cost: {card.price()}" if card.costs else ""
         yield Point(2.2, f"keeps {card.name}, good for one use, for a better moment{cost}")
-    elif pays:
-        yield Point(weight, f"saves the cards that {card.name} costs, {clock}")
+    elif card.costs:
+        yield Point(weight, f"saves the cost of {card.name} ({card.price()}), {clock}")
 
 
 def by_itself(move: Move) -> list[Point]:
     """For a card whose work is still to be chosen, or comes to nothing."""
     board = move.state.board
-    if isinstance(move.decision, PickHowMany | MayBuyBack | MayRecover) and not move.declines:
-        cards, turns = len(move.state.decks[move.you]), turns_to_come(move.state, move.you)
-        deck = f"{counted(cards, 'card')} for {counted(turns, 'turn')}"
-        return [Point(2, f"wins back from your discards, when your deck has {deck}")]
+    match move.decision:
+        case PickHowMany(effect=effect):
+            taken = effect.copies(move.state, move.you)[: int(subject(move.run[0]))]
+            text, clock = (
+                f"wins back {counted(len(taken), f'{effect.card_name} card')}",
+                thrift(move).text,
+            )
+            return [Point(2 + len(taken), f"{text}, {clock}", "wins nothing back", text)]
+        case MayBuyBack(cards=cards, use=use) if move.run[0] == "choose pay":
+            return [Point(2, f"trades {cards} cards for {described(move.state, use.card)}")]
+        case MayBuyBack(cards=cards):
+            return [Point(2, f"saves {cards} cards of your hand, {thrift(move).text}")]
+        case MayRecover(cards=cards) if not move.declines:
+            return [Point(2, f"adds {counted(cards, 'card')} to your deck, at no cost to you")]
     for ally in move.named:
         stars = board.reach(ally) & reach.prizes(board, ally)
         aim = prize(board, ally, stars) if stars else "no new star"

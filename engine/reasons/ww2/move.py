@@ -107,7 +107,12 @@ class Move:
     @cached_property
     def given(self) -> list[Card]:
         """The cards of the hand that it gives up unplayed."""
-        return [card for card in self.cards("discard", "bottom") if not card.is_prelude]
+        named = [card for card in self.cards("discard", "bottom") if not card.is_prelude]
+        if not any(card.costs for card in self.cards("use")):
+            return named
+        # A cost that only one card can pay is paid without asking.
+        left = *self._foreseen(self.run).hands[self.you], *self.cards("use", "lay", "play"), *named
+        return [*named, *(Counter(self.state.hands[self.you]) - Counter(left)).elements()]
 
     @cached_property
     def only_pays(self) -> bool:
@@ -123,7 +128,7 @@ class Move:
     def kept(self) -> list[Card]:
         """The hand after it, less anything that it would draw unseen."""
         known = [*self.state.hands[self.you], *self.cards("take")]
-        for card in self.cards("play", "use", "discard", "bottom", "lay"):
+        for card in (*self.cards("play", "use", "lay"), *self.given):
             if card in known:
                 known.remove(card)
         return known

@@ -83,7 +83,8 @@ def _dig(move: Move) -> Point:
     """The player knows which cards his deck holds, but not their order."""
     case, state, (top, *below) = move.case, move.state, move.state.prelude.decks[move.you]
     if not below:
-        return Point(1, "only empties your Prelude deck")
+        text = "only empties your Prelude deck"
+        return Point(1, f"{text}, {_UNLIKELY}" if _own_turns(move) == 0 else text, short=text)
 
     def chance_with(first: Card) -> float:
         trial = state.copy()

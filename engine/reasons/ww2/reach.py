@@ -1,17 +1,18 @@
 """What is worth taking on the map, and who can get at it."""
 
+from engine.core.words import counted
 from engine.ww2 import playing, reactions
 from engine.ww2.board import Board
 from engine.ww2.card import Card
 from engine.ww2.countries import EVERY_COUNTRY, MEMBERS, Country, Team
 from engine.ww2.parts import Use
-from engine.ww2.spaces import Spaces, members
+from engine.ww2.spaces import LAND, Spaces, members
 from engine.ww2.state import State
 from engine.ww2.triggers import InOwnTurn
 from engine.ww2.turn import income
 from engine.ww2.windows import Trigger
 
-FAR = 5  # Steps.
+FAR, BLOCKED = 4, 5  # In place of a number of builds.
 
 
 def team(side: Team) -> list[Country]:
@@ -39,9 +40,8 @@ def homes(board: Board, side: Team) -> Spaces:
 
 def prizes(board: Board, country: Country) -> Spaces:
     """The stars and enemy homes on which its side does not stand."""
-    return (board.geography.stars[country] | homes(board, country.enemy)) & ~board.held[
-        country.team
-    ]
+    found = board.geography.stars[country] | homes(board, country.enemy)
+    return found & ~board.held[country.team]
 
 
 def possessions(board: Board, side: Team) -> Spaces:
@@ -64,13 +64,34 @@ def opened(board: Board, country: Country, space: int) -> Spaces:
     return board.with_piece(country, space).reach(country) & ~board.reach(country)
 
 
+def after_builds(board: Board, country: Country, builds: int) -> Spaces:
+    """What it could get next to with so many builds and no battle."""
+    own, side = board.supplied(country), country.team
+    for _ in range(builds):
+        ground = LAND | board.ports(side) | board.next_to(own & LAND, side)
+        own |= board.next_to(own, side) & ground & ~board.held[country.enemy]
+    return board.within(1, own, side)
+
+
 def nearest(board: Board, enemies: list[tuple[Country, Spaces]]) -> tuple[int, Country, Spaces]:
-    """The fewest steps from a country's supplied pieces to its spaces, with those that it finds."""
-    for steps in range(1, FAR):
+    """The fewest builds that bring a country next to its spaces, with those that it finds."""
+    for builds in range(FAR):
         for enemy, some in enemies:
-            if near := some & board.within(steps, board.supplied(enemy), enemy.team):
-                return steps, enemy, near
+            if near := some & after_builds(board, enemy, builds):
+                return builds, enemy, near
+        for enemy, some in enemies if builds == 1 else ():
+            blockers = board.reach(enemy) & board.held[enemy.enemy]
+            if near := some & board.next_to(blockers, enemy.team):
+                return BLOCKED, enemy, near
     return FAR, *enemies[0]
+
+
+def away(builds: int, enemy: Country) -> str:
+    if builds == FAR:
+        return "no enemy is near"
+    if builds == BLOCKED:
+        return f"{enemy.short} must first win a battle on the way"
+    return f"{enemy.short} is still {counted(builds, 'build')} away"
 
 
 def own_use(card: Card) -> Use | None:

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.core.words import counted, listed
-from engine.reasons.comparing import contrasts, counts, details, gaps, in_deals
+from engine.reasons.comparing import contrasts, counts, details, in_deals
 from engine.reasons.shape import Point
-from engine.reasons.ww2.facts import INCOME, PIECES, POINTS, Fact, Traces, What, amounts, map_facts
+from engine.reasons.ww2.facts import Fact, Traces, What, map_facts
 from engine.reasons.ww2.move import Move
 from engine.reasons.ww2.stakes import PRIZE, STAR, clause_for, stake_of
+from engine.reasons.ww2.words import title
 from engine.ww2.play_step import PlayStep
 
 _NOTABLE = 0.25  # Of the deals.
 _LIKELY = 0.5
-_AMOUNTS = {POINTS: ("point", ""), INCOME: ("point", " a round"), PIECES: ("piece", "")}
 
 
 def _is_notable(count: int, deals: int) -> bool:
@@ -58,11 +57,8 @@ def follow_up(move: Move, own: Traces) -> Iterator[Point]:
     """The best that the player's side goes on to do in this turn, where the move leaves it open."""
     touched, chosen, found = _touched(move), move.cards("play", "use"), []
     for fact in counts(own) if (chosen or move.named) and not move.sequel else ():
-        hows = [
-            each
-            for each in details(own, fact)
-            if each.at_once and each.card and each.card.owner.team is move.you.team
-        ]
+        hows = [each for each in details(own, fact) if each.at_once]
+        hows = [each for each in hows if each.card and each.card.owner.team is move.you.team]
         card = Counter(each.card for each in hows).most_common(1)[0][0] if hows else None
         is_its_doing = card and (card in chosen or card.owner is not move.you)
         is_news = fact.space >= 0 and (fact.country, fact.space) not in touched
@@ -73,10 +69,10 @@ def follow_up(move: Move, own: Traces) -> Iterator[Point]:
     yield from (each for each in sorted(found)[-1:] if each.weight > 0)
 
 
-def edges(move: Move, own: Traces, rival: Move, other: Traces) -> list[Point]:
+def edges(move: Move, own: Traces, rival: Move, other: Traces) -> Iterator[Point]:
     """The differences that speak for the better of the two."""
     # What either answer does by itself, or the undoing of it, differs as a matter of course.
-    certain, found = _touched(move, rival), _balance(move, own, rival, other)
+    certain = _touched(move, rival)
     for each in contrasts(own, other):
         stake = stake_of(move, each.fact)
         if (each.fact.country, each.fact.space) in certain or abs(stake) < PRIZE:
@@ -84,18 +80,5 @@ def edges(move: Move, own: Traces, rival: Move, other: Traces) -> list[Point]:
         if (stake * each.gap > 0) == move.is_best:
             hows = details([*own[: each.deals], *other[: each.deals]], each.fact)
             clause = clause_for(move, each.fact, hows, plain=rival.cards("play", "use"))
-            found.append(Point(each.weight(stake), each.sentence(clause)))
-    return found
-
-
-def _balance(move: Move, own: Traces, rival: Move, other: Traces) -> list[Point]:
-    """The sum of it where the playouts end, unless the moves themselves show as much."""
-    ours, theirs = amounts(move.after, move.you), amounts(rival.after, move.you)
-    parts = [
-        counted(abs(gap), _AMOUNTS[name][0]) + _AMOUNTS[name][1]
-        for name, mean in gaps(own, other).items()
-        if (gap := round(mean)) and (gap > 0) == move.is_best and gap != ours[name] - theirs[name]
-    ]
-    word = "better" if move.is_best else "worse"
-    text = f"a round later this leaves your side {listed(parts)} {word} off, on average"
-    return [Point(1.05, text)] if parts and move.state.round else []
+            weight = 1.2 * abs(stake) * abs(each.gap) ** 0.5
+            yield Point(weight, each.sentence(clause, title(rival, move)))

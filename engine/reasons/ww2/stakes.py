@@ -68,9 +68,7 @@ def clause_for(
     elif (actor := agreed([each.card.owner if each.card else None for each in hows])) is not None:
         deed = f"{does(actor, you, 'remove')} {whose(country, you)} {noun} in {where}"
     else:
-        deed = (
-            f"{does(country, you, 'lose')} {'your' if country is you else 'its'} {noun} in {where}"
-        )
+        deed = f"{whose(country, you)} {noun} in {where} is lost"
     card, when = agreed([each.card for each in hows]), ""
     is_known = card and (card.owner is you or card in move.state.statuses[card.owner])
     if all(each.at_once for each in hows):
@@ -80,6 +78,7 @@ def clause_for(
     fetches = sum(each.is_fetched and each.turn is actor and not each.at_once for each in hows)
     if 2 * fetches > len(hows):
         when = phrase(when, f"({'' if fetches == len(hows) else 'mostly '}by reallocating)")
-    return phrase(
-        deed, f"with {card.name}" if card and is_known and card not in plain else "", when
-    )
+    means = f"with {card.name}" if card and is_known and card not in plain else ""
+    if means and when != "this turn" and card in move.state.decks[you] and card not in move.kept:
+        means += " (not in your hand yet)"
+    return phrase(deed, means, when)

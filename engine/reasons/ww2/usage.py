@@ -72,17 +72,14 @@ def usage(edition: Edition, card: Card) -> Usage:
 def prelude_turns_after(edition: Edition, tension: int) -> int | None:
     """How many more there usually are, of all countries, once a turn ends at this tension."""
     turns: list[int] = _table()[section_of(edition)]["prelude_turns"]
-    return (
-        turns[max(0, tension)] if _has_the_usual_prelude(edition) and tension < len(turns) else None
-    )
+    is_known = _has_the_usual_prelude(edition) and tension < len(turns)
+    return turns[max(0, tension)] if is_known else None
 
 
 @lru_cache(maxsize=16)
 def _has_the_usual_prelude(edition: Edition) -> bool:
     def pace(each: Edition) -> object:
-        return each.rulings.prelude, [
-            [card.tension for card in deck] for deck in each.prelude_decks
-        ]
+        return each.rulings.prelude, [[it.tension for it in deck] for deck in each.prelude_decks]
 
     return pace(edition) == pace(edition_of(total_war=edition.total_war))
 

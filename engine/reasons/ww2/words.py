@@ -12,6 +12,7 @@ from engine.reasons.ww2.move import Move
 from engine.ww2.board import Board
 from engine.ww2.card import Card
 from engine.ww2.countries import BY_SEAT, Country, Team, piece_in
+from engine.ww2.effects.targeting import PickPiece
 from engine.ww2.play_step import REALLOCATE
 from engine.ww2.spaces import SPACE, Spaces, members, the
 
@@ -85,15 +86,18 @@ def title(move: Move, beside: Move) -> str:
     where = the(SPACE[aimed.place]) if aimed and aimed.place else ""
     if first.id.startswith(("play ", "use ", "lay ")) and first.card and (where or first in own):
         name = move.card(first.card).name
-        return f"{name} in {where}" if where else name
+        return f"{name} in {where}" if where else f"playing {name}" if beside.given else name
     if aimed:
         return f"{'lifting from' if aimed.id.startswith('lift ') else 'choosing'} {where}"
+    verb = "putting back" if move.cards("bottom") else "giving up"
     if apart := list((Counter(move.given) - Counter(beside.given)).elements()):
         is_more = beside.given and not Counter(beside.given) - Counter(move.given)
         another = "another " if apart[0] in beside.given and not apart[1:] else ""
-        return f"giving up {another}{names(apart)}{' too' if is_more else ''}"
+        return f"{verb} {another}{names(apart)}{' too' if is_more else ''}"
     if len(move.given) < len(beside.given) and set(move.run) - {DONE} <= set(beside.run):
-        return f"giving up only {names(move.given)}"
+        return f"{verb} only {names(move.given)}"
     if own and own[0].id.startswith("country "):
-        return f"choosing {BY_SEAT[subject(own[0].id)].short}"
+        country = BY_SEAT[subject(own[0].id)]
+        piece = f"the {country.adjective} piece"
+        return f"choosing {piece if isinstance(move.decision, PickPiece) else country.short}"
     return f'"{own[0].short}"' if own else "the other answer"

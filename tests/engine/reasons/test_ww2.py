@@ -7,6 +7,7 @@ import pytest
 from engine.bots.analysis import Playout, Verdict
 from engine.core.contract import DECLINING
 from engine.reasons.ww2 import usage
+from engine.reasons.ww2.cards import at_once
 from engine.scenarios import Scenario
 from engine.table import Table
 from engine.ww2.countries import BY_SEAT
@@ -141,8 +142,8 @@ def test_the_reply_to_fear_is_counted_in_the_playouts(told):
     )
 
     often = "Germany takes Ukraine next turn in 7 deals of 10"
-    assert best[1].endswith(f"after that, {often}, and after this in 1.")
-    assert worse[1].endswith(f"after this, {often}, and after that in 1.")
+    assert best[1].endswith(f"{often} after Leningrad, but in 1 after this move.")
+    assert worse[1].endswith(f"{often} after this move, but in 1 after Guards.")
     assert worse[2] == f"Beware: {often}."
 
 
@@ -167,7 +168,7 @@ def test_an_army_that_walks_into_an_ambush_takes_nothing(told):
     )
 
     assert worse[1].endswith(
-        "Germany takes Ukraine next turn in all 3 deals, and after that in none."
+        "takes Ukraine next turn in all 3 deals after this move, but in none after Rasputitsa."
     )
 
 
@@ -220,8 +221,7 @@ def test_a_discard_says_that_the_card_is_dead_and_what_the_draw_could_bring(told
 
     assert told(game, "discard sea_battle") == (
         "You can spare Sea Battle, which has no target within your reach; this draws 2 cards "
-        "instead of 1, from a deck with 1 of 4 cards of use now, such as Build Army "
-        "(it could take the star in Western Europe).",
+        "instead of 1, hoping for Build Army, which could take the star in Western Europe.",
         "But it uses up a card, leaving 9 for 15 turns.",
     )
 
@@ -255,7 +255,7 @@ def test_two_discards_are_told_apart_by_the_card_that_each_keeps(told):
     )
     assert best[1] == (
         "About equal to giving up Build Army: that keeps V-Weapons; "
-        "this keeps Build Army, which could take the star in Western Europe."
+        "this keeps your only Build Army, which could take the star in Western Europe."
     )
 
 
@@ -354,7 +354,7 @@ def test_an_ambush_counts_only_where_its_condition_holds(told):
 
     assert reasons == (
         "It would catch an enemy navy built in the Sea of Japan, "
-        "though the USSR needs 2 more builds to get next to it.",
+        "though the USSR is still 2 builds away.",
     )
 
 
@@ -405,14 +405,14 @@ def test_air_cover_says_whether_it_is_needed(told):
     game = total_war("DE", board, hand="air_power").take("wait")
 
     assert told(game, "play air_power, space eastern_europe")[0].startswith(
-        "Gives your army in Eastern Europe air cover, which can save the army in Eastern Europe "
-        "from an attack that the enemy can make now"
+        "Gives your army in Eastern Europe air cover, "
+        "which meets an attack that the enemy can make now"
     )
 
 
 def test_an_armament_is_told_by_its_record_and_by_the_map(told):
     assert told(prelude("DE", hand="slovakia_militarized"), "play slovakia_militarized") == (
-        "It could reach the star in Ukraine with an army in Eastern Europe "
+        "It could reach the star in Ukraine with an army in Eastern Europe, on top of your play "
         "(used in 75% of bots' wars).",
     )
 
@@ -461,6 +461,114 @@ def test_digging_names_what_else_the_deck_holds_whatever_its_order(told):
             "But it throws away Truppenführung and leaves 2 cards for about 3 more turns, "
             "which would draw 6."
         )
+
+
+def test_an_enemy_whose_way_is_held_needs_a_battle_and_not_only_builds(told):
+    board = f"DE germany eastern_europe; SU moscow ukraine russia; {REST}"
+
+    assert told(war("SU", board, hand="moscow_response"), "play moscow_response")[0].startswith(
+        "It would guard Moscow, though Germany must first win a battle on the way"
+    )
+
+
+def test_a_point_that_keeps_the_lead_under_30_comes_first(told):
+    game = war("US", hand="build_army", score={"axis": 82, "allies": 50})
+
+    assert told(game, "play build_army, space western_united_states")[0].startswith(
+        "Puts an army in the Western United States, which holds the enemy's lead to 28 this round"
+    )
+
+
+def test_taking_cards_back_says_how_many(told):
+    own = {"hand": ["guards", "leningrad", "asian_reserves"], "discards": ["build_army"] * 2}
+    game = total_war("SU", SU=own)
+    game.take("discard guards, discard leningrad, done, use asian_reserves")
+
+    two, _ = told(game, "choose 2", "choose 1")
+
+    assert two[0].startswith("It wins back 2 Build Army cards")
+    assert two[1].endswith("that only wins back 1 Build Army card.")
+
+
+def test_a_recruit_after_the_supply_step_scores_once_without_supply(told):
+    own = {"hand": ["build_navy", "sea_battle", "golden_square_coup"]}
+    game = total_war("IT", f"DE germany; SU moscow; {REST}", IT=own, table="impero_italiano")
+    game.take("discard build_navy, pass")
+
+    first, *_ = told(game, "use golden_square_coup, space middle_east")
+
+    assert "scores 1 point this turn, even without supply" in first
+
+
+def test_a_card_that_is_yet_to_be_drawn_is_told_as_such(told):
+    own = {"hand": ["guards", "leningrad"], "deck": ["build_army"] * 3}
+    game = war("SU", f"DE germany; SU moscow; {REST}", SU=own)
+    later = "ussr: play build_army, ussr: space ukraine"
+
+    best, _ = told(game, ["play guards", *[later] * 3], ["play leningrad", *[""] * 3])
+
+    assert "you take Ukraine with Build Army (not in your hand yet) next turn" in best[1]
+
+
+def test_copies_are_counted(told):
+    game = war("DE", DE={"hand": ["jet_fighters", "v_weapons", *["build_army"] * 3], "deck": 9})
+
+    best, _ = told(game.take("discard jet_fighters"), "discard build_army", "discard v_weapons")
+
+    assert best[0].startswith("You still hold 2 Build Army cards")
+    assert "that keeps 3 Build Army cards" in best[1]
+
+
+def test_a_card_put_under_the_deck_is_not_told_as_lost(told):
+    own = {"hand": ["sea_battle", "radar", "land_battle", "build_army"], "deck": 9}
+    game = war("US", US=own, table="rosie_the_riveter").take("discard radar")
+
+    kept, _ = told(
+        game.take("use rosie_the_riveter, bottom land_battle"), "done", "bottom sea_battle"
+    )
+
+    assert kept[0] == "It keeps your whole hand."
+    assert kept[1].startswith("About equal to putting back Sea Battle")
+
+
+def test_a_cost_that_is_paid_without_asking_is_told(told):
+    board = f"DE germany; SU moscow; {REST}"
+    game = total_war("SU", board, SU={"hand": ["guards", "air_power", "paratroops", "build_army"]})
+    game.take("discard guards, play air_power")
+
+    passed, _ = told(game, "pass", "use paratroops, space russia")
+
+    assert passed[0].endswith("and saves its cost: a Build Army.")
+    assert "this keeps your only Build Army" in passed[1]
+
+
+@pytest.mark.parametrize(
+    ("country", "card", "text"),
+    [
+        (
+            "italy",
+            "betasom",
+            "would cost the enemy 3 extra cards only when Germany plays Submarines",
+        ),
+        (
+            "ussr",
+            "defense_of_the_motherland",
+            "could take the star in Ukraine, on top of your play",
+        ),
+        (
+            "ussr",
+            "government_evacuates_to_kuibyshev",
+            "would move your home and its star to Siberia",
+        ),
+        ("germany", "landkreuzers", "would cost the enemy 2 cards for an attack on Germany"),
+        ("uk", "senegalese_tirailleurs", "could put a French army in Africa, which opens no"),
+        ("japan", "truk", "has no piece out of supply to help"),
+    ],
+)
+def test_a_card_is_told_by_its_own_effect(country, card, text):
+    state = total_war("DE", START, hand="build_army").table.study("germany").state
+
+    assert at_once(state, state.edition.cards[BY_SEAT[country]][card]).text.startswith(text)
 
 
 class AtRandom:
