@@ -14,6 +14,7 @@ from tools.benchmarks.interface import BARE, BARE_READY, start_time
 
 _FIRST_SEED = 5_002_000
 _THINKING_SECONDS = 2.0  # For each key.
+_MOST_KEYS = 200
 _ASKING, _SCORED = " q menu", " Score "
 
 
@@ -21,7 +22,7 @@ def _last_wait(terminal):
     """Presses Enter to the end of the round. Gives the milliseconds from the last press."""
     terminal.wait_for(_ASKING)
     time.sleep(_THINKING_SECONDS)
-    while True:
+    for _ in range(_MOST_KEYS):
         pressed = time.perf_counter()
         terminal.press("enter")
         while time.perf_counter() < pressed + _THINKING_SECONDS or "Scoring" in terminal.text:
@@ -30,6 +31,7 @@ def _last_wait(terminal):
                 shown = terminal.read_until(FRAME_END, max(0, since - len(FRAME_END)))
                 if terminal.text.startswith(_SCORED):
                     return 1000 * (shown - pressed)
+    raise AssertionError(f"the round did not end:\n{terminal.text}")
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,11 @@ class PromptScore:
 
     scenario: str
     at_most: float
+    rounds: int = 2  # For each repeat.
 
     def measure(self, repeats):
         seats, waits, bare = SCENARIOS[self.scenario].game.seats, [], []
-        for seed in range(_FIRST_SEED, _FIRST_SEED + 2 * repeats):
+        for seed in range(_FIRST_SEED, _FIRST_SEED + self.rounds * repeats):
             words = "practice", self.scenario, "--as", seats[seed % len(seats)], "--seed", str(seed)
             with TemporaryDirectory() as home:
                 Path(home, "config.toml").write_text(f"pace = {FASTEST_PACE}\n", encoding="utf-8")

@@ -87,7 +87,7 @@ BENCHMARKS = {
         LastStages("maria", "turn 12,", _TWELVE_TURNS, deals=8, at_most=5_000),
         Stages("road-to-war", games=4, at_most=5_000),
     ],
-    "score": [PromptScore("prelude", at_most=3), PromptScore("maria-prelude", at_most=3)],
+    "score": [PromptScore("prelude", at_most=3), PromptScore("maria-prelude", at_most=3, rounds=1)],
     "wars": [
         FirstWars("prelude", at_most=150_000, rounds=2),
         FirstWars("prelude", ("total-war",), rounds=0.4),

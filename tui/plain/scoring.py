@@ -42,6 +42,11 @@ class Scoring:
             talk.say(sentence(talk.reporter.words(row)))
         return not (keeper and keeper.owes_a_verdict)
 
+    def tell_of_waiting(self) -> None:
+        keeper = self._talk.session.scorekeeper
+        if keeper and keeper.owes_the_score:
+            self._talk.say(self._talk.once("Scoring your round."))
+
     def tell_score(self) -> None:
         talk, keeper = self._talk, self._talk.session.scorekeeper
         if keeper and keeper.coach and (analysis := keeper.coach.analysis):

@@ -105,6 +105,7 @@ class TableTalk(GameTalk):
     def tell_finished_turns(self) -> None:
         """While bots play on. Half a turn would cut a sentence in two."""
         self._tell_news(self.table.turn_began)
+        self._scoring.tell_of_waiting()
 
     def _tell_news(self, until: int) -> None:
         if not self._scoring.tell_verdict():
