@@ -140,7 +140,12 @@ def test_who_wants_tension_follows_from_the_figures(figures, worth, hasty):
 
 @pytest.mark.parametrize(
     ("found", "verdict"),
-    [(6.0, "which agrees."), (3.0, "too close to 0 to tell."), (-1.0, "so the estimate is off.")],
+    [
+        (6.0, "which agrees."),
+        (3.0, "too close to 0 to tell."),
+        (-1.0, "is too high."),
+        (9.5, "is too low."),
+    ],
 )
 def test_a_check_in_wars_is_told_as_it_came_out(monkeypatch, found, verdict):
     checks = trials().checks | {"digging": Check(5.0, Estimate(found, 4.0))}

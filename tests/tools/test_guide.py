@@ -50,11 +50,12 @@ def test_the_trials_recover_a_true_worth_that_is_twice_the_guides():
         wars.append({"plays": plays, "won": won, "later": won})
     digging = [{"before": 0.6, "won": 1.0}, {"before": 0.4, "won": 0.0}]
 
-    found = trials({"random": wars, "digging": digging}, CARDS, worths, 1.0)
+    found = trials({"random": wars, "digging": digging, "tension": digging}, CARDS, worths)
 
     assert found["checks"]["ranking"] == (10, (20, 0))
     assert found["checks"]["digging"] == (10, (50, 0))
-    assert (found["wars"], found["misjudgement"]) == (202, 0)
+    assert found["checks"]["tension"] == (3.3, (16.7, 0))
+    assert (found["wars"], found["misjudgement"]) == (204, 0)
 
 
 @pytest.mark.parametrize(

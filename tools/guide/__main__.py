@@ -1,6 +1,6 @@
 """Measures the guide to WW2's Prelude cards, by self-play.
 
-    python -m tools.guide guide.jsonl --preludes 400
+    python -m tools.guide guide.jsonl --preludes 300
 
 The games are kept in that file, so a run that is stopped goes on where it was.
 """
@@ -14,7 +14,13 @@ from joblib import delayed
 
 from tools.arena import ArenaError
 from tools.arena.keeping import Results
-from tools.guide.games import Row, self_play, war_after_digging, war_after_random_plays
+from tools.guide.games import (
+    Row,
+    self_play,
+    war_after_a_head_start,
+    war_after_digging,
+    war_after_random_plays,
+)
 from tools.guide.statistics import TooFewGamesError
 from tools.guide.table import SHIPPED, table
 from tools.parallel import add_parallel_flags, parallel, positive
@@ -25,6 +31,7 @@ KINDS: dict[str, tuple[Callable[[int, int], Row], int]] = {
     "total_war": (partial(self_play, "total_war"), 1),
     "random": (war_after_random_plays, 2),
     "digging": (war_after_digging, 1),
+    "tension": (war_after_a_head_start, 1),
 }
 
 
@@ -58,7 +65,7 @@ def main(argv: list[str] | None = None) -> None:
     )
     parser.add_argument("file", type=Path, help="where the games are kept")
     parser.add_argument(
-        "--preludes", type=positive, default=400, help="with Total War, and as many without"
+        "--preludes", type=positive, default=300, help="with Total War, and as many without"
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=SHIPPED, help="default: the shipped table")

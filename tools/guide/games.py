@@ -1,4 +1,4 @@
-"""The three kinds of game behind the guide. Each gives one row, with worths in log odds."""
+"""The kinds of game behind the guide. Each gives one row, with worths in log odds."""
 
 from collections.abc import Callable, Collection, Iterator
 from random import Random
@@ -24,6 +24,7 @@ from engine.ww2.turn import outcome
 Row: TypeAlias = dict[str, Any]
 
 SECOND_OPINION = 4  # The round at whose start the net is asked again.
+HEAD_START = 6  # Of tension.
 _NO_DIGS = HARD.care._replace(digs=0)
 
 
@@ -170,3 +171,12 @@ def war_after_digging(seed: int, number: int) -> Row:
     for _ in deal.play_prelude(lambda seat: deal.glance(seat, digs=digs[seat]).lines()[0].moves):
         pass
     return {"diggers": diggers.id, **deal.fight()}
+
+
+def war_after_a_head_start(seed: int, number: int) -> Row:
+    """Two games in a row have the same deal, and the first begins with some tension."""
+    deal = _deal("tension", seed, number // 2)
+    deal.state.prelude.tension = 0 if number % 2 else HEAD_START
+    for _ in deal.play_prelude(lambda seat: deal.glance(seat).lines()[0].moves):
+        pass
+    return deal.fight()

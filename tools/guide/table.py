@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Mapping
 from math import hypot
 from pathlib import Path
-from statistics import fmean
 
 from engine.guide.ww2 import figures
 from engine.ww2.countries import COUNTRIES
@@ -49,7 +48,6 @@ def table(games: Mapping[str, list[Row]], command: str) -> str:
         games,
         {card.id: card for deck in edition().prelude_decks for card in deck},
         {card_id: entry["worth"].value for card_id, entry in base["cards"].items()},
-        round(fmean(each.value for each in base["tension"]), 1),
     )
     for entry in *base["cards"].values(), *total_war["cards"].values():
         worth, error = entry["worth"]

@@ -11,11 +11,11 @@ from statistics import fmean
 import numpy as np
 
 from engine.bots.analysis import Z_95
+from engine.bots.ww2.clock import SIGNS
 from engine.guide.ww2.figures import Check, Estimate, Use
 from engine.ww2.card import Card
-from engine.ww2.countries import Team
 from tools.guide.cards import use_of
-from tools.guide.games import Row
+from tools.guide.games import HEAD_START, Row
 from tools.guide.statistics import Column, mean, slopes
 
 _RANKING = 10  # The points by the guide for which the wars' answer is given.
@@ -29,9 +29,9 @@ class _Lots:
         """The Axis's, in percent."""
         return 100 * np.array([war[key] for war in self._wars])
 
-    def luck(self, measure: Callable[[Card], float]) -> Column:
-        """In each war, how much more of this was played than the cards dealt had on average."""
-        of = {card_id: measure(card) for card_id, card in self._cards.items()}
+    def lead(self, measure: Callable[[Card], float]) -> Column:
+        """In each war, how much more of this the lots gave the Axis than the Allies."""
+        of = {card_id: SIGNS[card.owner] * measure(card) for card_id, card in self._cards.items()}
         return np.array(
             [
                 sum(of[played] - fmean(map(of.__getitem__, dealt)) for _, played, dealt, _ in plays)
@@ -39,12 +39,8 @@ class _Lots:
             ]
         )
 
-    def lead(self, measure: Callable[[Card], float]) -> Column:
-        """The Axis's `luck`, less the Allies'."""
-        return self.luck(lambda c: measure(c) if c.owner.team is Team.AXIS else -measure(c))
-
-    def slope(self, values: Column, cause: Column, *given: Column) -> Estimate:
-        known, wars = np.column_stack([np.ones(len(values)), *given]), np.arange(len(values))
+    def slope(self, values: Column, cause: Column) -> Estimate:
+        known, wars = np.ones((len(values), 1)), np.arange(len(values))
         [change], [error] = slopes(values, cause[:, None], known, wars)
         return Estimate(round(float(change), 1), round(float(Z_95 * error), 1))
 
@@ -66,36 +62,31 @@ def _is(one: Card, other: Card) -> float:
     return float(one is other)
 
 
-def _digging(wars: list[Row]) -> Check:
-    """Half the difference between the Axis digging alone and the Allies digging alone."""
+def _paired(wars: list[Row], steps: int) -> Check:
+    """What each step between the two games of a deal gave the Axis: by the net, and in the end."""
     pairs = list(zip(wars[::2], wars[1::2], strict=False))
     before, won = (
-        mean(np.array([50 * (axis[key] - allies[key]) for axis, allies in pairs]))
+        mean(np.array([100 * (first[key] - second[key]) / steps for first, second in pairs]))
         for key in ("before", "won")
     )
     return Check(before.value, won)
 
 
 def trials(
-    games: Mapping[str, list[Row]],
-    cards: Mapping[str, Card],
-    worths: Mapping[str, float],
-    tension: float,
+    games: Mapping[str, list[Row]], cards: Mapping[str, Card], worths: Mapping[str, float]
 ) -> Row:
-    """`tension` is what the guide says that one more is worth to the Axis."""
     lots = _Lots(games["random"], cards)
     won, expected = lots.result("won"), lots.lead(lambda card: worths[card.id])
-    raised, own = lots.luck(lambda card: card.tension), lots.lead(lambda card: card.tension)
     checks = {
         "ranking": Check(_RANKING, lots.slope(won, expected / _RANKING)),
-        "digging": _digging(games["digging"]),
-        "tension": Check(tension, lots.slope(won, raised, own)),
+        "digging": _paired(games["digging"], 2),  # The Allies stop digging, and the Axis starts.
+        "tension": _paired(games["tension"], HEAD_START),
     }
     for use in Use:
         cause = lots.lead(partial(_is_for, use))
         checks[use.value] = Check(lots.slope(expected, cause).value, lots.slope(won, cause))
     return {
-        "wars": len(games["random"]) + len(games["digging"]),
+        "wars": sum(len(games[kind]) for kind in ("random", "digging", "tension")),
         "misjudgement": _misjudgement(lots, cards, worths),
         "checks": checks,
     }

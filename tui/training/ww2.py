@@ -91,7 +91,7 @@ TENSION = Lesson[View](
         "A History card moves the tension, on the top line, by the number in its corner. War "
         "begins when a turn ends with the tension at 10. It also begins when the cards run out: "
         "every Prelude deck is empty, and nobody holds more than one card.",
-        "The Axis usually wants time to arm, and the Allies want war soon. You are the US: A. "
+        "Hurry the war if more turns would help the enemy more than you. You are the US: A. "
         "The tension is 7, and only you have a deck left.",
     ),
     goal="Start the war this turn, either way.",

@@ -136,15 +136,14 @@ def _kinds(edition: Edition, cards: Measured) -> Iterator[Note]:
             f"and the others {worth(mean_of(seldom))}.",
         )
     paired = [c for c in cards if any(each.fact in IN_HAND for each in cards[c].conditions)]
-    yield Note(
-        "Your hand", f"The opening hand matters for {len(paired)} of the {len(cards)} cards."
-    )
+    text = f"The bots see a clear pairing with the opening hand for {len(paired)} cards."
+    yield Note("Your hand", text)
 
 
 def _checks(edition: Edition, trials: Trials) -> Iterator[Note]:
     game = ", all without Total War" if edition.total_war else ""
     yield _prose(
-        f"Bots played {trials.wars:,} wars to the end{game}, most of them after Prelude cards that "
+        f"Bots played {trials.wars:,} wars to the end{game}, half of them after Prelude cards that "
         "were picked by lot. Pairings with the hand or the map are too small to check in this way."
     )
     checks = trials.checks
@@ -152,7 +151,7 @@ def _checks(edition: Edition, trials: Trials) -> Iterator[Note]:
     yield Note(
         "Digging", _checked("a side that digs, against one that never does", checks["digging"])
     )
-    yield Note("Tension", _checked("one more, for the Axis", checks["tension"]))
+    yield Note("Tension", _checked("one more at the start, for the Axis", checks["tension"]))
     for use in Use:
         yield Note(_USES[use], _checked("one in place of another kind", checks[use]))
 
@@ -160,7 +159,7 @@ def _checks(edition: Edition, trials: Trials) -> Iterator[Note]:
 def _checked(what: str, check: Check) -> str:
     (value, error), expected = check.found, check.expected
     if abs(value - expected) > error:
-        verdict = "so the estimate is off"
+        verdict = f"so the estimate is too {'low' if value > expected else 'high'}"
     else:
         verdict = "which agrees" if abs(value) > error else "too close to 0 to tell"
     return (

@@ -43,9 +43,11 @@ _PRELUDE = (
     "is discarded and you draw two, so a card that you leave on top is yours next turn.",
     "**History** cards act at once and move the **tension**. **Armaments** lie face down until "
     f"the war. The Prelude ends when a turn ends at tension {AT_WAR}, or when the cards run out. "
-    "As a rule the Allies want the war soon, and the Axis wants time.",
-    "Aim for points, for armies on or beside **supply stars** (★, 2 points a round in the war), "
-    "and for Armaments that suit your **opening hand** (`o`), the cards you start the war with.",
+    "The game's designer expects the Allies to want the war soon, but between our bots a short "
+    "Prelude suits the Axis.",
+    "Aim for cards that lay other cards, for armies on or beside **supply stars** (★, 2 points a "
+    "round in the war), and for Armaments that you will get to use. You start the war with your "
+    "**opening hand** (`o`). The **guide** says what each card is worth.",
 )
 _WAR = (
     "# The war in a minute",
