@@ -18,7 +18,7 @@ _TOLD = {
         "hurry the war if more turns would help the enemy more; else slow it.",
     ),
     Theme.DIGGING: (
-        "Is your top card better than the rest of your deck?",
+        "Is anything further down your deck worth a dig?",
         "dig past a weak card while better ones are left, and never past a strong one.",
     ),
     Theme.ARMAMENTS: (
