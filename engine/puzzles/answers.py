@@ -10,6 +10,7 @@ from engine.study import Advice, Study
 from engine.table import Table
 
 PAYING = Asking.MARK, Asking.PAY, Asking.SHARE
+_SURE = 3  # With less effort, the reasons may call a clearly worse answer about equal.
 AS_GOOD = 1 / 3  # Of the least that a known wrong answer loses.
 
 
@@ -36,8 +37,10 @@ class Answers:
         asked = self._asked_after(self.best[:-1])
         return asked.card if asked else None
 
-    def study(self, run: Run) -> Study:
-        return replace(self._table.study(self._seat), played=run)
+    def study(self, run: Run = ()) -> Study:
+        """The stored answers share one, which can be made while the player thinks."""
+        is_stored = not run or self.is_right(run) or self.known_loss(run) is not None
+        return replace(self._table.study(self._seat), played=run, effort=_SURE if is_stored else 1)
 
     def _asked_after(self, run: Run) -> Prompt | None:
         return self._preview(run).prompt if run else self._table.prompt(self._seat)

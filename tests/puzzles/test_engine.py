@@ -1,6 +1,7 @@
 """Themes, the judging of an answer, the shipped puzzles, and what a puzzle keeps secret."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -147,3 +148,15 @@ def test_every_shipped_puzzle_can_be_put_and_answered():
         assert answers.is_sound, puzzle.id
         assert answers.is_whole(answers.best), puzzle.id
         assert not any(map(answers.is_right, puzzle.wrong)), puzzle.id
+
+
+def test_the_shipped_puzzles_are_many_and_varied():
+    puzzles = shipped_puzzles().values()
+    halves = Counter(each.setting.scenario for each in puzzles)
+    seats = Counter((each.setting.scenario, each.setting.seat) for each in puzzles)
+    themes = Counter(each.theme for each in puzzles)
+
+    assert (halves["prelude"] >= 100, halves["ww2"] >= 100) == (True, True)
+    assert (len(seats), min(seats.values()) >= 8) == (12, True)
+    assert (set(themes), min(themes.values()) >= 20) == (set(Theme) - {Theme.OTHER}, True)
+    assert min(Counter(each.difficulty for each in puzzles).values()) >= 40

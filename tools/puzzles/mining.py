@@ -25,8 +25,9 @@ _LAST_EFFORTS = 3, 10  # An answer that leads by four standard errors needs only
 _TRIES = 8  # Of the bots by which the difficulty is judged.
 _MOST_A_GAME = 3
 # The most of a scenario's puzzles that may have the same seat, and each difficulty.
-_SEAT_SHARE, _DIFFICULTY_SHARES = 0.23, (0.45, 0.6, 1.0)
+_SEAT_SHARE, _DIFFICULTY_SHARES = 0.24, (0.45, 0.6, 1.0)
 _MOST_DECLINED = 6  # Whose answer is to do nothing.
+_BEGUN_ALIKE = 0.25  # The share whose answers may begin with the same option.
 _MOST_ALIKE = 2  # With the same seat and answer,
 _MOST_A_CARD, _MOST_A_COMMON_CARD = 3, 0.35  # and the same card: a count, and a share.
 
@@ -168,10 +169,9 @@ class Miner:
     def is_wanted(self, puzzle: Puzzle) -> bool:
         in_all, seat = sum(self._wanted.values()), puzzle.setting.seat
         same_card = [each for each in self.found if _card(each) == _card(puzzle)]
-        alike = [
-            it for it in same_card if (it.setting.seat, it.right[0]) == (seat, puzzle.right[0])
-        ]
-        declined = sum(each.right[0][0] in DECLINING for each in self.found)
+        run = puzzle.right[0]
+        alike = [it for it in same_card if (it.setting.seat, it.right[0][-1]) == (seat, run[-1])]
+        begun_alike = sum(each.right[0][0] == run[0] for each in self.found)
         is_common = self._is_common(_card(puzzle))
         wanted, difficulty = self._wanted.get(puzzle.theme, 0), puzzle.difficulty
         return (
@@ -180,7 +180,7 @@ class Miner:
             < wanted * _DIFFICULTY_SHARES[difficulty]
             and sum(each.setting.seat == seat for each in self.found) < in_all * _SEAT_SHARE
             and len(alike) < (_MOST_ALIKE if _card(puzzle) else 2 * _MOST_ALIKE)
-            and (puzzle.right[0][0] not in DECLINING or declined < _MOST_DECLINED)
+            and begun_alike < (_MOST_DECLINED if run[0] in DECLINING else in_all * _BEGUN_ALIKE)
             and len(same_card) < (in_all * _MOST_A_COMMON_CARD if is_common else _MOST_A_CARD)
         )
 

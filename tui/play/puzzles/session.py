@@ -110,8 +110,8 @@ class PuzzleSession(Session):
             super()._ask(seat)
 
     def _study_ahead(self, seat: Seat) -> None:
-        if not self.given:
-            super()._study_ahead(seat)
+        if self.thinks_ahead:
+            self._studying = self._shell.studies.think_ahead(self.solving.answers.study)
 
     def undo_is_free(self) -> None:
         """A try is begun again instead."""
