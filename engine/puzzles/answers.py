@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from engine.core.contract import DECLINING, Asking, Choice, Prompt
+from engine.core.contract import DECLINING, Asking, Prompt
 from engine.puzzles.puzzle import Puzzle, Run
 from engine.study import Advice, Study
 from engine.table import Table
@@ -48,19 +48,10 @@ class Answers:
     def _foreseen(self, run: Run) -> Run:
         return next((run[:at] for at in range(len(run)) if not self._asked_after(run[:at])), run)
 
-    def _choices(self, run: Run) -> list[Choice]:
+    def _gist(self, run: Run) -> Run:
         """Without the cards that it pays with."""
         asked = ((each, self._asked_after(run[:at])) for at, each in enumerate(self._foreseen(run)))
-        return [
-            choice
-            for option, prompt in asked
-            if prompt and prompt.asking not in PAYING
-            for choice in prompt.choices
-            if choice.id == option
-        ]
-
-    def _gist(self, run: Run) -> Run:
-        return tuple(each.id for each in self._choices(run))
+        return tuple(each for each, prompt in asked if prompt and prompt.asking not in PAYING)
 
     def is_whole(self, run: Run) -> bool:
         """A card with its payment and its first place. A wrong one ends no sooner than a right."""
@@ -81,12 +72,11 @@ class Answers:
         return any(self._is_same(run, each) for each in self._puzzle.right)
 
     def _is_same(self, run: Run, other: Run) -> bool:
-        """It has the other's choices in any order, or its cards and the same outcome."""
+        """It begins with the other's choices in any order, or has them and ends alike."""
         gist, others = self._gist(run), self._gist(other)
         if sorted(gist[: len(others)]) == sorted(others):
             return True
-        cards = {each.id for each in self._choices(other) if each.card and not each.place}
-        if not (cards and cards <= set(gist)):
+        if not set(others) <= set(gist):
             return False
         following = self._asked_after(other)
         places = following.choices if following and following.asking is Asking.PLACE else ()
