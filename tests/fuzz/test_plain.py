@@ -94,8 +94,9 @@ def test_any_line_in_the_menu(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("seed", seeds(2))
-def test_any_line_over_ssh(host, seed):
+def test_any_line_over_ssh(host, seed, monkeypatch):
     """Two sit at a table, a third is in the lobby, and a stranger is at the door."""
+    monkeypatch.setattr("tui.play.coach.SETTLING_SECONDS", 0)  # No longer timer runs out here.
     rng = Random(seed)
     game = rng.choice(GAMES) if seed > 1 else ("prelude", "maria+two-player")[seed]
     table = SharedTable(rng.choice(moments(game, seed)))

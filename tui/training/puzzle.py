@@ -147,7 +147,10 @@ class VerdictDialog(Dialog):
 
     def keys(self) -> list[Key]:
         *own, home = self._table.next_keys()
-        menu = partial(self.app.open, MenuDialog(saved=None))
+
+        def menu() -> None:
+            self.app.open(MenuDialog(saved=None))
+
         return [*own, key(("m", "i"), self.close, "see the table"), home, key("q", menu, "menu")]
 
 
