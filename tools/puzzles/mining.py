@@ -11,6 +11,7 @@ from types import ModuleType
 from engine.bots.analysis import Run, Verdict
 from engine.core.contract import DECLINING, Seat
 from engine.core.machine import subject
+from engine.core.shuffle import SEED_BITS
 from engine.history import History
 from engine.puzzles.puzzle import Puzzle, Setting
 from engine.puzzles.themes import Theme, theme_of
@@ -205,7 +206,11 @@ def themed(puzzle: Puzzle) -> Puzzle:
 
 
 def _study(puzzle: Puzzle, seed: int) -> Study:
-    return Table(puzzle.setting.record(seed)).study(puzzle.setting.seat)
+    """It is dealt anew at the decision, since another deal could interrupt the way there."""
+    table, seat = Table(puzzle.setting.record()), puzzle.setting.seat
+    study, game, rng = table.study(seat), table.game, Random(seed)
+    state = game.redeal(study.state, game.player_at(study.state, seat), rng)
+    return replace(study, state=state, seed=rng.getrandbits(SEED_BITS))
 
 
 def _card(puzzle: Puzzle) -> str:
