@@ -213,11 +213,11 @@ class MachineGame(Game[M, View]):
         return trial, foreseen, refusal
 
     def unopposed(
-        self, state: M, seat: Seat, moves: Iterable[tuple[Seat, Option]]
+        self, state: M, seat: Seat, moves: Iterable[tuple[Seat, Option]], until: Step[M] | None
     ) -> tuple[M, tuple[Option, ...]] | None:
         """The end of the action that these moves begin, with the seat's own options in it.
 
-        None if another seat does more than pass, or the moves stop short.
+        It ends before `until`. None if another seat does more than pass, or the moves stop short.
         """
         trial, own = state.copy(), list[Option]()
         for mover, option in moves:
@@ -226,7 +226,9 @@ class MachineGame(Game[M, View]):
             elif option != PASS:
                 return None
             self.take(trial, mover, option)
-            while trial.stack and not trial.asked and not trial.stack[-1].ends_preview:
+            while trial.stack and not trial.asked:
+                if trial.stack[-1].ends_preview or trial.stack[-1] == until:
+                    break
                 trial.stack.pop().run(trial)
             if not trial.asked:
                 return trial, tuple(own)

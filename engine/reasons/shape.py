@@ -111,10 +111,9 @@ def _bought(other: Account, own: Account) -> str:
         return f"only {apart[0].gist}"
     if gists:
         return gists[0]
-    if other.deed not in ("", own.deed):
-        return other.deed
-    if other.merits and not other.deed:
-        return f"{_ranked(other.merits)[0].gist} as well"
+    if other.merits and (other.deed != own.deed or not other.deed):
+        gist = _ranked(other.merits)[0].gist
+        return f"likewise {gist}" if not other.deed or gist == _ranked(own.merits)[0].gist else gist
     return "" if other.deed or other.merits or other.excuse or other.prices else _NOTHING
 
 
@@ -138,13 +137,11 @@ def _difference(own: Account, rival: Rival, gains: list[Point]) -> str:
             for it in ours
             if it not in gains and it.weight > least and not _is_outdone(it, other.merits)
         )
-    tail = []
-    for tip in _ranked(tips)[:1]:
-        if tip in flaws:
-            theirs.append(tip.text)
-        else:
-            tail.append(tip.text)
-    if not (theirs or tail):
-        theirs = ["ends in much the same position"]
+    is_lesser = theirs == [_NOTHING] or any(_is_outdone(it, own.merits) for it in other.merits)
+    if rival.rank is Rank.BETTER and theirs and not (tips or is_lesser):
+        theirs.append("does worse when played out")  # Or all would speak for the rival.
+    theirs += [tip.text for tip in _ranked(tips)[:1] if tip in flaws]
+    tail = [tip.text for tip in _ranked(tips)[:1] if tip not in flaws]
+    theirs = theirs if theirs or tail else ["ends in much the same position"]
     clauses = [f"that {', but '.join(theirs)}", *tail] if theirs else tail
     return f"{rival.rank.value} {rival.title}: {'; '.join(clauses)}"

@@ -11,17 +11,16 @@ from engine.reasons.ww2.words import names, pieces_in, places, side, whose
 from engine.ww2 import tableau, triggers
 from engine.ww2.board import Board
 from engine.ww2.card import AIR_POWER, ARMAMENT, STATUS, Card
-from engine.ww2.countries import ARMY, MEMBERS, NAVY, Country, piece_in
+from engine.ww2.countries import MEMBERS, Country, piece_in
 from engine.ww2.effects.control import If
 from engine.ww2.effects.economy import ChangeDiscards, ForceDiscard, Mill, Score
-from engine.ww2.effects.fighting import Save, Shield
+from engine.ww2.effects.fighting import Battle, Save, Shield
 from engine.ww2.effects.other_cards import ReturnToDeck
 from engine.ww2.effects.placing import Place, RecruitInstead
 from engine.ww2.effects.supply import AlwaysSupplied
-from engine.ww2.legality import BUILD, vacant_targets
 from engine.ww2.parts import Use
-from engine.ww2.selectors import Pieces
-from engine.ww2.spaces import EVERYWHERE, Space, Spaces, members, the
+from engine.ww2.selectors import HERE, Pieces
+from engine.ww2.spaces import EVERYWHERE, Space, members, the
 from engine.ww2.state import State
 from engine.ww2.total_war import standing
 from engine.ww2.total_war.effects import SaveUnlessPaid
@@ -39,27 +38,48 @@ def outlook(state: State, card: Card) -> Outlook:
     is_moot = is_prelude_event or card.kind is AIR_POWER or turns_to_come(state, card.owner) < 2
     if now.worth >= _PROMISING or is_moot:
         return now
-    trial, found = state.copy(), [now]
+    trial, found, plain = state.copy(), [now], _in_general(card)
+    ways: dict[tuple[Outlook, int], list[tuple[Space, ...]]] = {}
     for path, trial.board in _after_builds(state.board, card.owner):
         later = at_once(trial, card)
         if later.worth >= max(_PROMISING, now.worth + 1):
-            builds = f"{'builds' if path[1:] else 'a build'} in {listed(map(the, path))}"
-            worth = min(later.worth, 3) / 10 + (0.8 if path[1:] else 1.4)
-            found.append(Outlook(worth, f"needs {builds} before it {later.text}"))
+            ways.setdefault((later, len(path)), []).append(path)
+    for (later, steps), paths in ways.items():
+        builds = "2 builds" if paths[1:] else f"builds in {listed(map(the, paths[0]))}"
+        if steps == 1:
+            builds = f"a build in {places(sum(1 << each[0] for each in paths), 'or')}"
+        text = f"needs {builds} before it {later.text}"
+        worth = min(later.worth, 3) / 10 + (0.8 if steps > 1 else 1.4)
+        found.append(Outlook(worth, (plain or text) if steps > 1 or later.text == plain else text))
     return best(found)
 
 
-def _free(board: Board, you: Country) -> Spaces:
-    kinds = (each for each in (ARMY, NAVY) if board.reserve(you, each))
-    return sum(vacant_targets(board, BUILD, you, each, EVERYWHERE) for each in kinds)
+def _in_general(card: Card) -> str:
+    """What a card adds to a battle or a build, for when the map has no telling example."""
+    when, effect = card.when, card.effect
+    if not (when and when.only_yours and isinstance(effect, Battle | Place)) or reach.own_use(card):
+        return ""
+    extra = effect.name() if isinstance(effect, Battle) else effect.piece.noun
+    text = f"could add {one(extra)}{' in the same space' if effect.where == HERE else ''}"
+    text += f" {when.text()}" + (f", if {card.needs.text()}" if card.needs else "")
+    return text + (f", once a turn, for {card.price()}" if card.once_per_turn else "")
+
+
+def weakness(state: State, card: Card) -> str:
+    """Why a card of little worth will not be missed. It follows the card's name."""
+    (worth, text), use = at_once(state, card), reach.own_use(card)
+    if worth >= _PROMISING and (not card.when or (use and card.kind is STATUS)):
+        deed = f"just to {of_use(state, use).text}" if use else "and adds no piece"
+        return f"takes a whole turn{' to lay,' if card.kind is STATUS else ''} {deed}"
+    is_follow_up = card.when and card.when.only_yours and not use
+    return "has little to follow up on this map" if worth and is_follow_up else text
 
 
 def _after_builds(board: Board, you: Country) -> Iterator[tuple[tuple[Space, ...], Board]]:
-    near = _free(board, you)
-    for first in members(near):
+    for first in members(near := reach.free(board, you)):
         built = board.with_piece(you, first)
         yield (first,), built
-        for second in members(_free(built, you) & ~near):
+        for second in members(reach.free(built, you) & ~near):
             yield (first, second), built.with_piece(you, second)
 
 
@@ -67,8 +87,8 @@ def at_once(state: State, card: Card) -> Outlook:
     when, you = card.when, card.owner
     if use := reach.own_use(card):
         if card.standing:
-            board, state = state.board, state.copy()
-            state.board = Board(board.pieces, card.standing.alter_map(board.geography), board.air)
+            state = state.copy()
+            state.board = reach.with_rule(state.board, card)
         is_income = when is triggers.SCORING
         worth, text = of_use(reach.settled(state, you.team) if is_income else state, use)
         if worth and is_income:
@@ -101,7 +121,7 @@ def _follow_up(state: State, card: Card) -> Outlook:
     noun, spaces = {
         Window.HAS_BATTLED: ("battle", board.reach(you) & ~board.held[you.team]),
         Window.DEPLOYED: ("deployment", board.supplied(you)),
-    }.get(window, ("build", _free(board, you) | board.supplied(you)))
+    }.get(window, ("build", reach.free(board, you) | board.supplied(you)))
     found = []
     for space in members(spaces):
         trigger = Trigger(window, you, space, you, air=window is Window.DEPLOYED)
@@ -114,11 +134,10 @@ def _follow_up(state: State, card: Card) -> Outlook:
             # A battle or build made only to set it off is the less likely use.
             is_idle = window is not Window.DEPLOYED and trial.board.pieces == board.pieces
             if worth >= (USEFUL if is_idle else 0.1):
-                where = the(space)
-                if is_idle:
-                    where += " (empty)" if window is Window.HAS_BATTLED else " (again)"
-                text = f"could follow a {noun} in {where} and {text}"
-                found.append(Outlook(worth / 2 if is_idle else worth * 1.2, text))
+                idly = " (empty)" if window is Window.HAS_BATTLED else " (again)"
+                text = f"could follow a {noun} in {the(space)}{idly if is_idle else ''} and {text}"
+                idle = Outlook(worth / 2, _in_general(card) or text)
+                found.append(idle if is_idle else Outlook(worth * 1.2, text))
     return best(found or [Outlook(0, f"has no {noun} to follow up yet")])
 
 
@@ -133,7 +152,7 @@ def _guard(state: State, card: Card) -> Outlook:
         met = {it.trigger.space for it in uses if not card.needs or card.needs.holds(state, it)}
         threats += [(enemy, sum(1 << space for space in met))] if met else []
     if not threats:
-        return Outlook(0, "has nothing to set it off on this map")
+        return Outlook(0, "has nothing to set it off yet")
     builds, enemy, near = reach.nearest(board, threats)
     where = places(near, "or")
     match card.effect:

@@ -58,9 +58,8 @@ def _ending(move: Move) -> Iterator[Point]:
 
 def _points(move: Move) -> Iterator[Point]:
     team, was, state = move.you.team, move.without, move.after
-    now = lead(state, team)
     # Where cards are given up one by one, only the next point is still a matter of choice.
-    if isinstance(move.decision, GiveUpTop) or not (gain := now - lead(was, team)):
+    if isinstance(move.decision, GiveUpTop) or not (gain := lead(state, team) - lead(was, team)):
         return
     text = f"{'scores' if gain > 0 else 'costs'} {counted(abs(gain), 'point')}"
     pacts = [

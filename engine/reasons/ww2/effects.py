@@ -219,6 +219,8 @@ def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
             return Outlook(1, f"score for each {name} that you discard")
         case economy.MillOrLoseNavy(among) | MillOrLosePiece(among):
             return Outlook(1.5, f"cost {listed(each.short for each in among)} cards or a piece")
+        case prelude.GiveUpPreludeCards() if not state.prelude.decks[you]:
+            return Outlook(0, "has no Prelude card left to give up")
         case prelude.GiveUpPreludeCards(most, economy.Score(amount)):
             points = counted(min(most, len(state.prelude.decks[you])) * amount, "point")
             return Outlook(1.5, f"turn spare Prelude cards into {points}")

@@ -16,8 +16,9 @@ from engine.ww2.board import Board
 from engine.ww2.card import BASIC
 from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, MEMBERS, Country
 from engine.ww2.effects.fighting import Save, Shield
+from engine.ww2.play_step import PlayStep
 from engine.ww2.reactions import React
-from engine.ww2.spaces import SPACE, STRAITS, Spaces, members, spaces, the
+from engine.ww2.spaces import LAND, SPACE, STRAITS, Spaces, members, spaces, the
 from engine.ww2.state import TurnStep
 from engine.ww2.turn import income
 
@@ -54,8 +55,7 @@ def meanings(move: Move) -> Iterator[Point]:
     if not move.declines and move.without.board.pieces != move.after.board.pieces:
         has_a_future = turns_to_come(move.state, move.you) > 0
         sources += [_cover, *([_openings, _clearings, _combinations] if has_a_future else [])]
-    for source in sources:
-        yield from source(move)
+    return (point for source in sources for point in source(move))
 
 
 def _on_the_ground(move: Move) -> Iterator[str]:
@@ -150,13 +150,28 @@ def _supply(move: Move) -> Iterator[Point]:
         if cut and (is_settled or country.team is you.enemy):  # Or it may yet link up.
             weight = _for(move, country, -3 - cut.bit_count())
             text = f"leaves {owner} {pieces_in(cut)} without supply"
-            yield Point(weight, text, "cuts nobody off")
+            yield Point(weight, text + _remedy(move, country, cut), "cuts nobody off", text)
         if linked := was.unsupplied(country) & now.supplied(country):
             weight = _for(move, country, 3 + linked.bit_count())
             yield Point(weight, f"brings {owner} {pieces_in(linked)} back into supply")
     for strait in STRAITS:
         if (now.open[you.team] & ~was.open[you.team]) >> strait.anchor & 1:
             yield Point(1.4, f"wins the {strait.name} for {side(you.team)}")
+
+
+def _remedy(move: Move, country: Country, cut: Spaces) -> str:
+    """The play that would supply a friend's pieces, if it can come before their Supply step."""
+    board, state, you = move.after.board, move.state, move.you
+    has_played = state.round and PlayStep(state.turn) not in (*move.after.stack, *move.asked_next)
+    if country.team is you.enemy or (has_played and state.turn is country.controller):
+        return ""
+    is_in_time = you is country.controller or (not state.round and you < country.controller)
+    for card in move.kept:
+        if is_in_time and not cut & reach.with_rule(board, card).unsupplied(country):
+            return f", unless you lay {card.name} in time"
+    built = ((it, board.with_piece(country, it)) for it in members(reach.free(board, country)))
+    links = sum(1 << space for space, linked in built if not cut & linked.unsupplied(country))
+    return f", unless a build in {places(links, 'or')} links up in time" if links else ""
 
 
 def _air(move: Move) -> Iterator[Point]:
@@ -177,8 +192,10 @@ def _air(move: Move) -> Iterator[Point]:
             yield Point(1.5, "frees a place in your hand for a new card")
         if near := now.next_to(came, you.team) & now.held[you.enemy]:
             yield Point(1.7, f"could join an attack on {pieces_at(now, near, you)}")
-        if bared := went & now.pieces[country] & threatened:
-            yield Point(-2, f"leaves {places(bared)} without cover, within the enemy's reach")
+        is_air_step = move.state.step is TurnStep.AIR and move.state.turn is country is you
+        uncovered = ~now.air[you] if is_air_step and not move.is_open else went
+        if bare := uncovered & now.pieces[country] & threatened:
+            yield Point(-2, f"leaves {places(bare)} open to attack without air cover")
     for country in reach.team(you.enemy):
         if bared := was.air[country] & ~now.air[country] & now.pieces[country]:
             yield Point(2.4, f"lets one battle clear {places(bared)}")
@@ -217,8 +234,16 @@ def _openings(move: Move) -> Iterator[Point]:
             yield Point(1.6, f"brings {pieces_at(now, enemies, you)} {within}")
         elif step := _approached(was, now, country):
             yield Point(1.2 if move.state.round else 1.55, step)
-        if not move.state.round and came & now.supplied(country):
-            yield Point(1.5, "saves a turn of the war on building it", "puts no piece on the map")
+        elif near := now.next_to(came, you.team) & now.held[you.enemy]:
+            yield Point(1.2, f"stands next to {pieces_at(now, near, you)}")
+        elif navies := now.next_to(came & LAND, you.team) & now.pieces[country] & ~LAND:
+            yield Point(1, f"gives {whose(country, you)} {pieces_in(navies)} one more port")
+        if not move.state.round:
+            is_fed = came & now.supplied(country)
+            text = "saves a turn of the war on building it" if is_fed else "holds the space for now"
+            yield Point(1.5 if is_fed else 1, text, "puts no piece on the map")
+        elif came & reach.reach_of(now, you.enemy):
+            yield Point(-0.9, "puts its piece where the enemy can attack it")
         if shared := came & was.held[you.team]:
             weight = 1.9 if shared & reach.possessions(now, you.team) else 1.0
             yield Point(weight, f"makes the enemy remove one piece more to clear {places(shared)}")

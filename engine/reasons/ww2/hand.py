@@ -9,12 +9,12 @@ from engine.core.piles import in_id_order
 from engine.core.words import counted
 from engine.reasons.shape import Point
 from engine.reasons.ww2 import reach
-from engine.reasons.ww2.cards import at_once, outlook
+from engine.reasons.ww2.cards import at_once, outlook, weakness
 from engine.reasons.ww2.decks import stock, thrift
 from engine.reasons.ww2.effects import USEFUL, Outlook, of_use
 from engine.reasons.ww2.move import Move, turns_to_come
 from engine.reasons.ww2.usage import percent, usage
-from engine.reasons.ww2.words import names, places, prize
+from engine.reasons.ww2.words import names, prize
 from engine.ww2 import tableau, triggers
 from engine.ww2.card import AIR_POWER, BASIC, ECONOMIC, RESPONSE, RULE, STATUS, Card
 from engine.ww2.costs import FromDeck
@@ -28,7 +28,6 @@ from engine.ww2.total_war.recovering import MayBuyBack, MayRecover, PickHowMany
 from engine.ww2.total_war.steps import NOT_DISCARDING, owes_a_discard
 from engine.ww2.turn import short_of_a_hand
 
-_ROOM_FOR_EXCUSES = 130  # Characters, beside what is drawn.
 _STRONG = 2.6
 _LATE = 4  # Turns to come.
 
@@ -56,18 +55,15 @@ def _record(state: State, card: Card, *, always: bool = False) -> str:
 
 
 def _in_hand(move: Move, card: Card) -> Outlook:
-    _, turns = stock(move)
-    if not turns and not card.when:
+    if not (turns := stock(move)[1]) and not card.when:
         return Outlook(0, "has no turn left in which to be played")
     if card.kind in (STATUS, RESPONSE) and turns < _LATE and card.when is not triggers.SCORING:
         return Outlook(0.5, f"takes a turn to lay, and you have {turns or 'none'} left")
     if isinstance(card.when, triggers.YouPlay):
         return outlook(move.after, card)
-    if card.kind is ECONOMIC and (use := reach.own_use(card)):
-        worth, text = of_use(move.state, use)
-        if USEFUL <= worth < _STRONG:
-            return Outlook(USEFUL - 0.1, f"takes a whole turn to {text}")
-    return outlook(move.state, card)
+    found = outlook(move.state, card)
+    is_slow = card.kind is ECONOMIC and USEFUL <= found.worth < _STRONG
+    return Outlook(USEFUL - 0.1, weakness(move.state, card)) if is_slow else found
 
 
 def _laid(move: Move) -> Iterator[Point]:
@@ -91,10 +87,9 @@ def excuse(move: Move) -> str:
         if card in move.kept and worth:
             doubles.append(card)
         elif worth < USEFUL:
-            spared.append(f"{card.name}, which {text}")
-    room = _ROOM_FOR_EXCUSES * (1 if _draws(move, len(move.given)) else 2)
-    told = [it for at, it in enumerate(spared) if not at or len("".join(spared[: at + 1])) < room]
-    clauses = [f"you can spare {'; and '.join(told)}"] if told else []
+            why = weakness(move.state, card) if text == outlook(move.state, card).text else text
+            spared.append(f"{card.name}, which {why}")
+    clauses = [f"you can spare {'; and '.join(spared[:3])}"] if spared else []
     if held := [card for card in move.kept if card in doubles]:
         clauses.append(f"you {'still hold' if held[1:] else 'hold another'} {names(held)}")
     return "; ".join(clauses)
@@ -184,9 +179,8 @@ def _declined(move: Move) -> Iterator[Point]:
     elif state.step is TurnStep.AIR and state.phase is Phase.WAR:
         board, air_power = state.board, [card for card in move.kept if card.kind is AIR_POWER]
         keeps = "keeps Air Power for later" if air_power else "spends no card"
-        if bare := board.pieces[you] & ~board.air[you] & reach.reach_of(board, you.enemy):
+        if board.pieces[you] & ~board.air[you] & reach.reach_of(board, you.enemy):
             yield Point(2, f"{keeps}, {thrift(move).text}", short=keeps)
-            yield Point(-2, f"leaves {places(bare)} open to attack without air cover")
         else:
             yield Point(2, f"{keeps}, as no enemy can reach a piece of yours that lacks cover")
     elif isinstance(move.decision, PlayStep):
@@ -215,10 +209,8 @@ def by_itself(move: Move) -> list[Point]:
     match move.decision:
         case PickHowMany(effect=effect):
             taken = effect.copies(move.state, move.you)[: int(subject(move.run[0]))]
-            text, clock = (
-                f"wins back {counted(len(taken), f'{effect.card_name} card')}",
-                thrift(move).text,
-            )
+            text = f"wins back {counted(len(taken), f'{effect.card_name} card')}"
+            clock = thrift(move).text
             return [Point(2 + len(taken), f"{text}, {clock}", "wins nothing back", text)]
         case MayBuyBack(cards=cards, use=use) if move.run[0] == "choose pay":
             return [Point(2, f"trades {cards} cards for {described(move.state, use.card)}")]

@@ -13,6 +13,7 @@ from engine.ww2.card import RULE, Card
 from engine.ww2.countries import BY_SEAT, Country
 from engine.ww2.effects.fighting import Save, Shield
 from engine.ww2.hand import Discard
+from engine.ww2.play_step import PlayStep, Withdraw
 from engine.ww2.reactions import React
 from engine.ww2.spaces import Spaces, spaces
 from engine.ww2.state import Phase, State
@@ -43,7 +44,9 @@ class Move:
     def _follow_the_playouts(self) -> None:
         game, playouts = self.case.game, self.answer.playouts
         assert isinstance(game, MachineGame)
-        tried = (game.unopposed(each.start, self.case.seat, each.moves) for each in playouts)
+        # What comes before the turn's ordinary play gets no credit for it.
+        play = None if isinstance(self.decision, PlayStep | Withdraw) else PlayStep(self.state.turn)
+        tried = (game.unopposed(each.start, self.case.seat, each.moves, play) for each in playouts)
         ends = list(filter(None, tried))
         for pieces, count in Counter(_map(end) for end, _ in ends).most_common(1):
             is_usual = 2 * count >= len(ends) and 4 * count >= len(playouts)
@@ -84,9 +87,9 @@ class Move:
     def neighbourhood(self) -> Spaces:
         """Within two steps of the player's pieces, or of a space or teammate that it names."""
         board, named = self.state.board, spaces(*filter(None, (c.place for c in self.choices)))
-        own = board.pieces[self.you] | self.after.board.pieces[self.you]
-        for teammate in self.named:
-            own |= board.pieces[teammate]
+        own = self.after.board.pieces[self.you]
+        for country in (self.you, *self.named):
+            own |= board.pieces[country]
         return board.within(2, own | named, self.you.team)
 
     @property
@@ -116,22 +119,21 @@ class Move:
 
     @cached_property
     def only_pays(self) -> bool:
-        """Whether the decision is which cards to give up, for a deed that all answers share."""
+        """Whether the decision is which cards to give up, for a shared deed that is off the map."""
         deeds = {
             tuple(each.id for each in answer.choices if not each.id.startswith("discard "))
             for answer in self.case.answers
         }
         is_choice = len(self.case.answers) > 1 and isinstance(self.decision, Discard)
-        return is_choice and len(deeds) == 1
+        return is_choice and len(deeds) == 1 and not any(each.place for each in self.choices)
 
     @cached_property
     def kept(self) -> list[Card]:
-        """The hand after it, less anything that it would draw unseen."""
+        """The hand after it and its sequel, less anything that it would draw unseen."""
         known = [*self.state.hands[self.you], *self.cards("take")]
-        for card in (*self.cards("play", "use", "lay"), *self.given):
-            if card in known:
-                known.remove(card)
-        return known
+        left = Counter(known) - Counter((*self.cards("play", "use", "lay"), *self.given))
+        held = Counter(self.after.hands[self.you]) if self.sequel else left
+        return list((left & held).elements())
 
 
 def _map(state: State) -> tuple[Spaces, ...]:

@@ -27,26 +27,21 @@ def _top(move: Move) -> Card:
     return move.state.prelude.decks[move.you][0]
 
 
-def _keeps_the_top(move: Move) -> bool:
-    return move.run[0] == DONE and any(it in _DIGS for it in move.state.asked[move.case.seat][1])
-
-
 def _own_turns(move: Move) -> int | None:
     turns = prelude_turns_after(move.state.edition, move.state.prelude.tension)
     return None if turns is None else turns // len(COUNTRIES)
 
 
 def points(move: Move) -> list[Point]:
-    if move.state.phase is not Phase.PRELUDE:
+    if (state := move.state).phase is not Phase.PRELUDE:
         return []
-    state = move.state
     if isinstance(decision := move.decision, GiveUpTop) and move.run[0] in _DIGS:
         scored = decision.effect.for_each.points(state, decision.use)
         gain = f"scores {counted(scored, 'point')}" if scored else "costs the enemy a Prelude card"
         return [Point(3, gain), _thrown_away(move)]
     if move.run[0] in _DIGS:
         return [_dig(move), _thrown_away(move)]
-    if not _keeps_the_top(move):
+    if move.run[0] != DONE or not set(_DIGS) & set(state.asked[move.case.seat][1]):
         return _tension(move)
     keeps = f"keeps {_top(move).name} for your next turn"
     if _own_turns(move) == 0:

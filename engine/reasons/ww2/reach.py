@@ -1,12 +1,16 @@
 """What is worth taking on the map, and who can get at it."""
 
+from functools import reduce
+from operator import or_
+
 from engine.core.words import counted
 from engine.ww2 import playing, reactions
 from engine.ww2.board import Board
 from engine.ww2.card import Card
-from engine.ww2.countries import EVERY_COUNTRY, MEMBERS, Country, Team
+from engine.ww2.countries import ARMY, EVERY_COUNTRY, MEMBERS, NAVY, Country, Team
+from engine.ww2.legality import BUILD, vacant_targets
 from engine.ww2.parts import Use
-from engine.ww2.spaces import LAND, Spaces, members
+from engine.ww2.spaces import EVERYWHERE, LAND, Spaces, members
 from engine.ww2.state import State
 from engine.ww2.triggers import InOwnTurn
 from engine.ww2.turn import income
@@ -46,17 +50,22 @@ def prizes(board: Board, country: Country) -> Spaces:
 
 def possessions(board: Board, side: Team) -> Spaces:
     """A side's homes, and the stars that pay it."""
-    found = homes(board, side) & ~board.held[1 - side]
-    for each in team(side):
-        found |= board.pieces[each] & board.geography.stars[each]
-    return found
+    stars = (board.pieces[each] & board.geography.stars[each] for each in team(side))
+    return reduce(or_, stars, homes(board, side) & ~board.held[1 - side])
 
 
 def reach_of(board: Board, side: Team) -> Spaces:
-    found = 0
-    for each in team(side):
-        found |= board.reach(each)
-    return found
+    return reduce(or_, map(board.reach, team(side)))
+
+
+def free(board: Board, you: Country) -> Spaces:
+    kinds = (each for each in (ARMY, NAVY) if board.reserve(you, each))
+    return sum(vacant_targets(board, BUILD, you, each, EVERYWHERE) for each in kinds)
+
+
+def with_rule(board: Board, card: Card) -> Board:
+    rule = card.standing
+    return Board(board.pieces, rule.alter_map(board.geography), board.air) if rule else board
 
 
 def opened(board: Board, country: Country, space: int) -> Spaces:
@@ -107,12 +116,9 @@ def own_use(card: Card) -> Use | None:
 
 def could_act(state: State, card: Card) -> bool | None:
     """Whether it would do anything on this map, whatever it costs. None if it waits for others."""
-    use = own_use(card)
-    if use is None:
+    if (use := own_use(card)) is None:
         return None
-    if card.needs and not card.needs.holds(state, use):
-        return False
-    return not reactions.is_futile(state, use)
+    return (not card.needs or card.needs.holds(state, use)) and not reactions.is_futile(state, use)
 
 
 def points_of(state: State, card: Card) -> int:

@@ -19,14 +19,8 @@ def stake_of(move: Move, fact: Fact) -> float:
     """Negative for what harms the player's side, and 0 for what is too far off to be his doing."""
     board, after, you, country = move.state.board, move.after.board, move.you, fact.country
     sign = 1 if country.team is you.team else -1
-    if fact.what is What.WINS:
-        return 9.0 * sign
-    if fact.what is What.STARVES:
-        return -3.0 * sign
-    if fact.what is What.PLAYS_AGAIN:
-        return 2.8
     if fact.space < 0:
-        return 0.0
+        return {What.WINS: 9.0, What.STARVES: -3.0, What.PLAYS_AGAIN: 2.8}[fact.what] * sign
     here, sign = 1 << fact.space, sign if fact.what is What.ENTERS else -sign
     if fact.what is What.IS_REMOVED and not here & (board.pieces[country] | after.pieces[country]):
         return 0.0  # A piece that is yet to be built would puzzle the reader.
@@ -47,12 +41,11 @@ def clause_for(
     """It adds when, who and with what only where every deal agrees, but no `plain` card."""
     you, country = move.you, fact.country
     if fact.what is What.WINS:
-        return f"the war ends in a win for {side(country.team)}"
+        return f"{side(country.team)} win the war before your next turn"
     if fact.what is What.PLAYS_AGAIN:
         return "you get another Prelude turn"
     if fact.what is What.STARVES:
-        first = agreed([each.space for each in hows])
-        if first is None:
+        if (first := agreed([each.space for each in hows])) is None:
             return f"{does(country, you, 'lose')} pieces for lack of supply"
         return f"{whose(country, you)} {piece_in(first).noun} in {the(first)} starves"
     where, noun = the(fact.space), piece_in(fact.space).noun

@@ -44,3 +44,15 @@ def test_a_worse_answer_is_told_what_the_best_buys():
 
 def test_a_lone_answer_has_no_comparison():
     assert tell(Account(merits=[STAR]), None) == ("It gains 2 points.",)
+
+
+def test_better_is_never_followed_only_by_the_rivals_merit():
+    own, other = Account(merits=[Point(2, "guards")]), Account(merits=[Point(2, "attacks")])
+
+    assert beside(own, other)[1] == "Better than B: that attacks, but does worse when played out."
+
+
+def test_the_same_gain_elsewhere_is_told_as_the_same():
+    own, other = Account("builds here", [STAR]), Account("builds there", [STAR])
+
+    assert beside(own, other, Rank.EQUAL)[1] == "About equal to B: that likewise gains 2 points."

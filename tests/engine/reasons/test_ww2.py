@@ -251,7 +251,7 @@ def test_two_discards_are_told_apart_by_the_card_that_each_keeps(told):
     best, _ = told(game.take("discard jet_fighters"), "discard v_weapons", "discard build_army")
 
     assert best[0].startswith(
-        "You can spare V-Weapons, which needs a build in Western Europe before it could score 3"
+        "You can spare V-Weapons, which does nothing until you have an army in Western Europe;"
     )
     assert best[1] == (
         "About equal to giving up Build Army: that keeps V-Weapons; "
@@ -397,7 +397,7 @@ def test_a_rival_that_only_does_part_of_the_same_is_told_so(told):
 
     best, _ = told(game, "play submarines_prey_on_unprotected_shipping", "play plunder_de")
 
-    assert best[1].endswith("that scores 1 point as well, but costs the enemy no card.")
+    assert best[1].endswith("that likewise scores 1 point, but costs the enemy no card.")
 
 
 def test_air_cover_says_whether_it_is_needed(told):
@@ -569,6 +569,95 @@ def test_a_card_is_told_by_its_own_effect(country, card, text):
     state = total_war("DE", START, hand="build_army").table.study("germany").state
 
     assert at_once(state, state.edition.cards[BY_SEAT[country]][card]).text.startswith(text)
+
+
+def test_a_reaction_gets_no_credit_for_the_play_that_follows_it(told):
+    board = f"DE germany; SU moscow; {REST.replace('JP japan', 'JP japan sea_of_japan china')}"
+    game = total_war("JP", board, hand="build_army", table="marco_polo_bridge_incident")
+    later = "play build_army, space southeast_asia"
+
+    reasons = told(game, ["use marco_polo_bridge_incident, space szechuan", *[later] * 3])
+
+    assert reasons == ("Battles in Szechuan (empty).",)
+
+
+def test_a_card_that_the_sequel_spends_is_not_held(told):
+    board = f"DE germany russia eastern_europe; SU moscow; {REST}"
+    own = {"hand": ["land_battle", "build_army", "guards"]}
+    game = war("SU", board.replace("russia", "russia ukraine"), SU=own, table="frontal_assault")
+    chain = "use frontal_assault, space russia"
+
+    alone = told(game, "play land_battle, space ukraine")
+    chained = told(game, ["play land_battle, space ukraine", *[chain] * 3])
+
+    assert "you hold Build Army" in alone[0]
+    assert "Frontal Assault" in chained[0]
+    assert "you hold" not in chained[0]
+
+
+def test_a_piece_without_supply_is_told_by_its_neighbour_and_by_what_would_supply_it(told):
+    board = f"DE germany; SU moscow; {REST.replace('JP japan', 'JP japan sea_of_japan china')}"
+    game = prelude("US", board, hand="second_united_front quarantine_speech", tension=9)
+
+    best, _ = told(game, "play second_united_front, space szechuan", "play quarantine_speech")
+
+    assert best[0] == (
+        "Puts a Soviet army in Szechuan, which stands next to the Japanese army in China."
+    )
+    assert best[1].endswith("but puts no piece on the map.")
+    assert best[2].endswith("without supply, unless a build in Kazakhstan links up in time.")
+
+
+def test_a_status_without_a_telling_example_is_told_by_what_it_gives_each_turn(told):
+    assert told(war("DE", hand="dive_bombers"), "play dive_bombers")[0] == (
+        "It could add a land battle after you battle on land, "
+        "once a turn, for 1 card from your deck."
+    )
+
+
+def test_a_build_is_needed_in_any_of_the_spaces_that_would_do(told):
+    board = f"DE germany; SU moscow; {REST.replace('IT italy', 'IT italy western_europe')}"
+    game = war("IT", board, hand="mare_nostrum")
+
+    assert told(game, "play mare_nostrum")[0].startswith(
+        "It needs a build in the North Sea, the Baltic Sea or the Mediterranean Sea before"
+    )
+
+
+def test_a_piece_that_both_answers_leave_bare_is_no_difference(told):
+    board = f"DE germany germany^ eastern_europe; SU moscow ukraine; {REST}"
+    game = total_war("DE", board, DE={"hand": ["sea_battle", "build_navy", "land_battle"]})
+    game.take("discard sea_battle")
+
+    passed, _ = told(game, "pass", "use marshal, discard land_battle, space germany")
+
+    assert "air cover" not in passed[1]
+    assert passed[2] == "Either way, it leaves Eastern Europe open to attack without air cover."
+
+
+def test_each_discard_is_told_why_it_can_be_spared(told):
+    own = {"hand": ["plunder_it", "sea_battle", "spanish_troops_seize_gibraltar"], "deck": 9}
+    game = total_war("IT", IT=own).take("discard plunder_it, pass")
+
+    first, *_ = told(game, "discard sea_battle, discard spanish_troops_seize_gibraltar")
+
+    assert first.startswith(
+        "You can spare Sea Battle, which has no target within your reach; and Spanish Troops "
+        "Seize Gibraltar, which takes a whole turn to lay, and adds no piece;"
+    )
+
+
+def test_a_payment_is_told_by_what_it_buys(told):
+    paid = ["sea_battle", "land_battle", "build_navy", "volksturm", "jet_fighters"]
+    game = war("DE", DE={"hand": paid, "deck": ["build_army", "sea_battle", 18]})
+    for option in ("reallocate", "discard sea_battle", "discard volksturm", "discard jet_fighters"):
+        game.choose(option)
+    buys = "take build_army, play build_army, space western_europe"
+
+    best, _ = told(game, f"discard build_navy, {buys}", f"discard land_battle, {buys}")
+
+    assert best[0].startswith("Puts an army in Western Europe, which gains the Axis 2 points")
+    assert "that keeps your only Build Navy" in best[1]
 
 
 class AtRandom:
