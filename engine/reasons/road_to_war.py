@@ -61,7 +61,8 @@ def _does(case: Case, answer: Answer) -> str:
     state: State = case.state
     first, cards = answer.choices[0], state.edition.prelude_cards
     if first.id == DISCARD_TOP:
-        return _after_digging(state)
+        left = len(state.prelude.decks[state.prelude.turn]) - 1
+        return f"you see another card and can still play any, but your deck is down to {left}"
     if first.id.startswith("bid "):
         return _bid(case, answer)
     if first.id == PASS:
@@ -88,11 +89,6 @@ def _does(case: Case, answer: Answer) -> str:
         does = listed(chosen) or card.text.removesuffix(".")
         return f"{does} (tension {signed(card.tension)})" if first.card and card.tension else does
     return _march(case, answer)
-
-
-def _after_digging(state: State) -> str:
-    left = len(state.prelude.decks[state.prelude.turn]) - 1
-    return f"you see another card and can still play any, but your deck is down to {left}"
 
 
 def _bid(case: Case, answer: Answer) -> str:
@@ -170,14 +166,9 @@ def _position(case: Case, answer: Answer) -> Iterator[Point]:
 # What follows
 
 
-def _ends(answer: Answer, rival: Answer) -> tuple[list[State], list[State]]:
-    """On the deals that both met."""
-    count = min(len(answer.playouts), len(rival.playouts))
-    return [each.end for each in answer.playouts[:count]], [e.end for e in rival.playouts[:count]]
-
-
 def _follows(case: Case, answer: Answer, rival: Answer, name: str) -> Iterator[Point]:
-    own, other = _ends(answer, rival)
+    count = min(len(answer.playouts), len(rival.playouts))  # The deals that both met.
+    own, other = ([each.end for each in it.playouts[:count]] for it in (answer, rival))
     if not own:
         return
 

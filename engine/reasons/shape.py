@@ -32,6 +32,7 @@ class Account(NamedTuple):
     savings: Sequence[Point] = ()  # What it keeps and the rival spends.
     excuse: str = ""  # Whole clauses: why what it gives up will not be missed,
     edges: Sequence[Point] = ()  # what bears out its rank beside the rival,
+    threats: Sequence[Point] = ()  # what follows it less often than some other answer,
     warnings: Sequence[Point] = ()  # and what to fear.
 
 
@@ -52,17 +53,19 @@ def sentence(text: str) -> str:
 
 
 def tell(own: Account, rival: Rival | None) -> tuple[str, ...]:
-    gains = _gains(own, rival.account if rival else Account())
+    gains = _gains(own, rival.account if rival else Account())[: 1 if own.threats else 2]
     joint = " and " if sum(len(each.text) for each in gains) < _ONE_BREATH else "; it also "
     gained = joint.join(each.text for each in gains)
     if own.deed:
         first = f"{own.deed}, which {gained}" if gained else own.deed
-        if own.excuse and len(first + own.excuse) < _ROOM / 2:
+        if own.excuse and not own.threats and len(first + own.excuse) < _ROOM / 2:
             first += f"; {own.excuse}"
     elif own.excuse:
         first = f"{own.excuse}; this {gained}" if gained else own.excuse
     else:
         first = f"it {gained or _NOTHING}"
+    for threat in _ranked(own.threats)[:1]:
+        first += f"; it guards against a threat: {threat.text}"
     told = [first, *([_difference(own, rival, gains)] if rival else [])]
     shared = rival.account.prices if rival else ()
     prices = [
@@ -122,8 +125,9 @@ def _difference(own: Account, rival: Rival, gains: list[Point]) -> str:
     other, tips = rival.account, list(own.edges)
     theirs = list(filter(None, [_bought(other, own)]))
     ours = _unshared([*own.merits, *own.savings], other.merits)
-    costs = (it for it in _unshared(other.prices, own.prices) if not _is_outdone(it, own.prices))
-    flaws = [Point(each.weight, each.gist) for each in costs]
+    paid = {(it.lack, it.weight) for it in own.prices if it.lack}  # As much of the same kind.
+    costs = [it for it in _unshared(other.prices, own.prices) if (it.lack, it.weight) not in paid]
+    flaws = [Point(each.weight, each.gist) for each in costs if not _is_outdone(each, own.prices)]
     if other.deed or other.merits:
         kinds = {"", *(each.lack for each in other.merits)}
         flaws += [Point(each.weight * 0.8, each.lack) for each in ours if each.lack not in kinds]
@@ -139,7 +143,7 @@ def _difference(own: Account, rival: Rival, gains: list[Point]) -> str:
         )
     is_lesser = theirs == [_NOTHING] or any(_is_outdone(it, own.merits) for it in other.merits)
     if rival.rank is Rank.BETTER and theirs and not (tips or is_lesser):
-        theirs.append("does worse when played out")  # Or all would speak for the rival.
+        theirs[0] += ", and does worse when played out"  # Or all would speak for the rival.
     theirs += [tip.text for tip in _ranked(tips)[:1] if tip in flaws]
     tail = [tip.text for tip in _ranked(tips)[:1] if tip not in flaws]
     theirs = theirs if theirs or tail else ["ends in much the same position"]

@@ -20,8 +20,10 @@ def explain(case: Case) -> list[tuple[str, ...]]:
             return tell(accounts[own], None)
         move, rival = moves[own], moves[other]
         rank = Rank.WORSE if own else Rank.BETTER
-        edges = list(sequels.edges(move, played_out[own], rival, played_out[other]))
-        ours = accounts[own]._replace(savings=_savings(move, rival), edges=edges)
+        edges = list(sequels.edges(move, played_out[own], rival, played_out[other], False))
+        pairs = zip(moves[1:], played_out[1:], strict=True) if move.is_best else ()
+        threats = [it for pair in pairs for it in sequels.edges(move, played_out[0], *pair, True)]
+        ours = accounts[own]._replace(savings=_savings(move, rival), edges=edges, threats=threats)
         theirs = accounts[other]._replace(savings=_savings(rival, move))
         is_close = case.answers[max(own, other)].is_close
         return tell(ours, Rival(title(rival, move), theirs, Rank.EQUAL if is_close else rank))

@@ -1,6 +1,5 @@
 """What a card is good for in this position: when it would fire, or why it is dead or slow."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from engine.core.words import counted, listed, one
@@ -9,15 +8,15 @@ from engine.reasons.ww2.effects import USEFUL, Outlook, best, of_use
 from engine.reasons.ww2.move import turns_to_come
 from engine.reasons.ww2.words import names, pieces_in, places, side, whose
 from engine.ww2 import tableau, triggers
-from engine.ww2.board import Board
 from engine.ww2.card import AIR_POWER, ARMAMENT, STATUS, Card
-from engine.ww2.countries import MEMBERS, Country, piece_in
+from engine.ww2.countries import ARMY, MEMBERS, NAVY, Country, piece_in
 from engine.ww2.effects.control import If
 from engine.ww2.effects.economy import ChangeDiscards, ForceDiscard, Mill, Score
 from engine.ww2.effects.fighting import Battle, Save, Shield
 from engine.ww2.effects.other_cards import ReturnToDeck
 from engine.ww2.effects.placing import Place, RecruitInstead
 from engine.ww2.effects.supply import AlwaysSupplied
+from engine.ww2.legality import BUILD, standing_targets
 from engine.ww2.parts import Use
 from engine.ww2.selectors import HERE, Pieces
 from engine.ww2.spaces import EVERYWHERE, Space, members, the
@@ -40,7 +39,7 @@ def outlook(state: State, card: Card) -> Outlook:
         return now
     trial, found, plain = state.copy(), [now], _in_general(card)
     ways: dict[tuple[Outlook, int], list[tuple[Space, ...]]] = {}
-    for path, trial.board in _after_builds(state.board, card.owner):
+    for path, trial.board in reach.chains(state.board, card.owner, 2):
         later = at_once(trial, card)
         if later.worth >= max(_PROMISING, now.worth + 1):
             ways.setdefault((later, len(path)), []).append(path)
@@ -69,29 +68,24 @@ def weakness(state: State, card: Card) -> str:
     """Why a card of little worth will not be missed. It follows the card's name."""
     (worth, text), use = at_once(state, card), reach.own_use(card)
     if worth >= _PROMISING and (not card.when or (use and card.kind is STATUS)):
-        deed = f"just to {of_use(state, use).text}" if use else "and adds no piece"
+        deed = f"just to {_once_laid(state, use).text}" if use else "and adds no piece"
         return f"takes a whole turn{' to lay,' if card.kind is STATUS else ''} {deed}"
     is_follow_up = card.when and card.when.only_yours and not use
     return "has little to follow up on this map" if worth and is_follow_up else text
 
 
-def _after_builds(board: Board, you: Country) -> Iterator[tuple[tuple[Space, ...], Board]]:
-    for first in members(near := reach.free(board, you)):
-        built = board.with_piece(you, first)
-        yield (first,), built
-        for second in members(reach.free(built, you) & ~near):
-            yield (first, second), built.with_piece(you, second)
+def _once_laid(state: State, use: Use) -> Outlook:
+    state, card = state.copy(), use.card
+    state.board = reach.with_rule(state.board, card)
+    is_income = card.when is triggers.SCORING
+    return of_use(reach.settled(state, card.owner.team) if is_income else state, use)
 
 
 def at_once(state: State, card: Card) -> Outlook:
     when, you = card.when, card.owner
     if use := reach.own_use(card):
-        if card.standing:
-            state = state.copy()
-            state.board = reach.with_rule(state.board, card)
-        is_income = when is triggers.SCORING
-        worth, text = of_use(reach.settled(state, you.team) if is_income else state, use)
-        if worth and is_income:
+        worth, text = _once_laid(state, use)
+        if worth and when is triggers.SCORING:
             return Outlook(worth + 1, f"would {text} a round")
         spare = " in place of a play" if when is triggers.INSTEAD_OF_PLAYING else ""
         if when and when is not AIR_ACTION and card.kind is not AIR_POWER and worth >= USEFUL:
@@ -109,19 +103,20 @@ def at_once(state: State, card: Card) -> Outlook:
     return _answer_to_cards(state, card)
 
 
-def _fits(state: State, card: Card, trigger: Trigger) -> bool:
-    assert card.when is not None
-    return card.when.fits(state, Use(card, card.owner, trigger))
+def _fits(state: State, card: Card, trigger: Trigger, needs: bool = False) -> bool:
+    use, need = Use(card, card.owner, trigger), needs and card.needs
+    return bool(card.when and card.when.fits(state, use) and (not need or need.holds(state, use)))
 
 
 def _follow_up(state: State, card: Card) -> Outlook:
     """After a build, a battle or a deployment that its owner could make now."""
     assert card.when is not None
     board, you, window, trial = state.board, card.owner, card.when.windows[0], state.copy()
+    again = sum(standing_targets(board, BUILD, you, each, EVERYWHERE) for each in (ARMY, NAVY))
     noun, spaces = {
         Window.HAS_BATTLED: ("battle", board.reach(you) & ~board.held[you.team]),
         Window.DEPLOYED: ("deployment", board.supplied(you)),
-    }.get(window, ("build", reach.free(board, you) | board.supplied(you)))
+    }.get(window, ("build", reach.free(board, you) | again))
     found = []
     for space in members(spaces):
         trigger = Trigger(window, you, space, you, air=window is Window.DEPLOYED)
@@ -129,6 +124,8 @@ def _follow_up(state: State, card: Card) -> Outlook:
         trial.board = board.without_piece(victims[0], space) if victims else board
         if window is Window.WAS_BUILT:
             trial.board = board.with_piece(you, space)
+        elif window is Window.DEPLOYED:
+            trial.board = board.with_air(you, board.air[you] | 1 << space)
         if _fits(trial, card, trigger):
             worth, text = of_use(trial, Use(card, you, trigger))
             # A battle or build made only to set it off is the less likely use.
@@ -148,13 +145,12 @@ def _guard(state: State, card: Card) -> Outlook:
     threats = []
     for enemy in MEMBERS[you.enemy]:
         attacks = (Trigger(window, enemy, at, friend, by_battle=True) for friend, at in friends)
-        uses = (Use(card, you, each) for each in attacks if _fits(state, card, each))
-        met = {it.trigger.space for it in uses if not card.needs or card.needs.holds(state, it)}
+        met = {it.space for it in attacks if _fits(state, card, it, needs=True)}
         threats += [(enemy, sum(1 << space for space in met))] if met else []
     if not threats:
         return Outlook(0, "has nothing to set it off yet")
     builds, enemy, near = reach.nearest(board, threats)
-    where = places(near, "or")
+    text = f"answer an attack on {(where := places(near, 'or'))}"
     match card.effect:
         case SaveUnlessPaid(cards=cards):
             text = f"cost the attacker {counted(cards, 'card')} or else guard {where}"
@@ -166,28 +162,25 @@ def _guard(state: State, card: Card) -> Outlook:
             text = f"cost the enemy {counted(cards, 'card')} for an attack on {where}"
         case Place(piece):
             text = f"bring {one(piece.noun)} after an attack on {where}"
-        case _:
-            text = f"answer an attack on {where}"
     return _waiting(f"would {text}", builds, enemy, "attack")
 
 
 def _ambush(state: State, card: Card) -> Outlook:
-    board, you, trial, threats = state.board, card.owner, state.copy(), []
+    board, you, threats = state.board, card.owner, []
     for enemy in MEMBERS[you.enemy]:
         met = 0
         for space in members(EVERYWHERE & ~board.pieces[enemy]):
             is_new = not state.entered[enemy.team] >> space & 1
-            use = Use(card, you, Trigger(Window.WAS_BUILT, enemy, space, enemy, first_time=is_new))
-            if _fits(trial, card, use.trigger) and (not card.needs or card.needs.holds(trial, use)):
-                met |= 1 << space
+            built = Trigger(Window.WAS_BUILT, enemy, space, enemy, first_time=is_new)
+            met |= 1 << space if _fits(state, card, built, needs=True) else 0
         threats += [(enemy, met)] if met else []
     if not threats:
         return Outlook(0, "has no space left in which to catch an enemy build")
-    free = [(enemy, some & ~board.held[you.team]) for enemy, some in threats]
-    builds, enemy, near = reach.nearest(board, [it for it in free if it[1]] or threats)
+    free = [(enemy, left) for enemy, some in threats if (left := some & ~board.held[you.team])]
+    builds, enemy, near = reach.nearest(board, free or threats, to_build=True)
     noun = piece_in(members(near)[0]).noun
     text = f"would catch {one(f'enemy {noun}')} built in {places(near, 'or')}"
-    if near & board.held[you.team]:
+    if not free:
         return Outlook(0.9, f"{text}, but only after your side has lost that space")
     return _waiting(text, builds, enemy, "go")
 
@@ -250,14 +243,15 @@ def _standing(state: State, card: Card) -> Outlook:
             return Outlook(1.2, f"would hold the {passages[0].name} for the Axis without an army")
         case standing.SharedSupply():
             return Outlook(1.2, "would let your pieces draw supply through those of your allies")
+        case standing.ReallocateFor() | standing.ReallocateFromDiscards():
+            return Outlook(1.2, "would help only in turns when you reallocate")
         case standing.SilenceTheEnemy():
             return Outlook(1, "helps only against enemy Statuses that act in your turn")
     lost = [(it, usual.stars[it] & ~altered.stars[it]) for it in MEMBERS[you.enemy]]
     if denied := [each for each in lost if each[1]]:
+        for it, stars in denied:
+            if held := stars & board.pieces[it]:
+                return Outlook(3, f"would end the supply that {it.short} draws from {places(held)}")
         builds, enemy, near = reach.nearest(board, denied)
-        if near & board.pieces[enemy]:
-            return Outlook(3, f"would end the supply that {enemy.short} draws from {places(near)}")
         return _waiting(f"would deny the enemy the star in {places(near)}", builds, enemy, "strike")
-    if altered == usual:
-        return Outlook(1.2, "would help only in turns when you reallocate")
     return Outlook(0.8, "would bring no new piece")

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.core.piles import in_id_order
 from engine.core.words import counted, listed, one, phrase
 from engine.reasons.ww2 import reach
 from engine.reasons.ww2.usage import usage
-from engine.reasons.ww2.words import names, pieces_at, places, prize, who
+from engine.reasons.ww2.words import names, pieces_at, pieces_in, places, prize, who, whose
 from engine.ww2.board import Board
 from engine.ww2.card import ARMAMENT, RESPONSE, STATUS, Card, Kind
 from engine.ww2.countries import Country, piece_in
@@ -43,9 +42,8 @@ def of_use(state: State, use: Use) -> Outlook:
     assert card.effect is not None
     if card.needs and not card.needs.holds(state, use):
         return Outlook(0, f"does nothing until {card.needs.text()}")
-    if not card.pick:
-        return _of(state.copy(), use, card.effect)
-    picks = [use._replace(picked=each) for each in card.pick.candidates(state, use)]
+    picked = card.pick.candidates(state, use) if card.pick else [use.picked]
+    picks = [use._replace(picked=each) for each in picked]
     found = [_of(state.copy(), each, card.effect) for each in picks]
     return best(found or [Outlook(0, "needs a piece nearer to an enemy home")])
 
@@ -78,8 +76,9 @@ def _of(trial: State, use: Use, effect: Effect) -> Outlook:
 
 def of_a_piece(board: Board, country: Country, space: Space, you: Country) -> Outlook:
     piece = one(phrase("" if country is you else country.adjective, piece_in(space).noun))
-    put, new = f"put {piece} in {the(space)}", reach.opened(board, country, space)
-    if not board.with_piece(country, space).supplied(country) >> space & 1:
+    put, after = f"put {piece} in {the(space)}", board.with_piece(country, space)
+    new = after.reach(country) & ~board.reach(country)
+    if not after.supplied(country) >> space & 1:
         return Outlook(0.5, f"{put} without supply")
     if reach.prizes(board, country) >> space & 1:
         return Outlook(3, f"take {prize(board, country, 1 << space)}")
@@ -101,7 +100,7 @@ def _placing(trial: State, use: Use, effect: Place) -> Outlook:
     if not found:
         area = effect.where.spaces(trial, use) & effect.piece.ground
         if not 0 < area.bit_count() <= 3:
-            return Outlook(0, f"has no new space for {one(effect.piece.noun)}")
+            return Outlook(0, f"has no new space for {one(effect.piece.noun)} yet")
         if not area & ~board.held[you.team]:
             return Outlook(0.4, f"mend a loss in {places(area, 'or')}, which your side holds now")
         if not area & ~board.held[you.enemy]:
@@ -125,10 +124,12 @@ def _removing(trial: State, use: Use, effect: Battle | Eliminate) -> Outlook:
         return Outlook(2.2, f"remove the enemy air force in {places(targets, 'or')}")
     stars = targets & reach.prizes(board, you)
     space = members(stars & reach.homes(board, you.enemy) or stars or targets)[0]
-    if isinstance(effect, Battle) and board.has_air(board.countries_in(space)[0], space):
-        return Outlook(2, f"attack {pieces_at(board, 1 << space, you)} under its air cover")
-    trial.board = board.without_piece(board.countries_in(space)[0], space)
-    return Outlook(3 if stars else 2, f"remove {pieces_at(board, 1 << space, you)}")
+    victim = min(effect.countries(trial, use, space), key=lambda it: board.has_air(it, space))
+    piece = f"{whose(victim, you)} {pieces_in(1 << space)}"
+    if isinstance(effect, Battle) and board.has_air(victim, space):
+        return Outlook(2, f"attack {piece} under its air cover")
+    trial.board = board.without_piece(victim, space)
+    return Outlook(3 if stars else 2, f"remove {piece}")
 
 
 def _off_the_map(state: State, use: Use, effect: Effect) -> Outlook | None:
@@ -154,8 +155,8 @@ def _off_the_map(state: State, use: Use, effect: Effect) -> Outlook | None:
             return Outlook(0.7, "cover only pieces that no enemy can attack yet")
         case AirSuperiority() if targets := effect.targets(state, use):
             return Outlook(2.2, f"remove the enemy air force in {places(targets, 'or')}")
-        case Deploy() | AirSuperiority():
-            return Outlook(0, "has no piece to cover where it works")
+        case Deploy():
+            return Outlook(0, "has no bare piece to cover where it works")
         case SuppliedThisTurn(where):
             if cut := board.unsupplied(you) & where.spaces(state, use):
                 return Outlook(2, f"supply {pieces_at(board, cut, you)} for one turn")
@@ -169,16 +170,6 @@ def favourites(state: State, cards: tuple[Card, ...], kind: Kind) -> list[Card]:
     """First those that bots play most readily."""
     found = {card for card in cards if card.kind is kind}
     return sorted(found, key=lambda it: (-(usage(state.edition, it).share_played or 0), it.id))
-
-
-def _replaying(state: State, you: Country, named: str) -> Outlook:
-    found = [Outlook(0, f"has no {named or 'card'} worth replaying among your discards")]
-    for card in in_id_order(set(state.discards[you])):
-        is_simple = not (card.when or isinstance(card.effect, other_cards.PlayFromDiscards))
-        if is_simple and card.is_titled(named) and (use := reach.own_use(card)):
-            worth, text = of_use(state, use)
-            found.append(Outlook(worth, f"replay {card.name} and {text}"))
-    return best(found)
 
 
 def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
@@ -199,8 +190,8 @@ def _on_cards(state: State, use: Use, effect: Effect) -> Outlook:
             return Outlook(1.5, f"strip {victim.short} of a face-down Response")
         case other_cards.DiscardRandomResponse(victim):
             return Outlook(0, f"finds no {victim.adjective} Response to discard")
-        case other_cards.PlayFromDiscards(named):
-            return _replaying(state, you, named)
+        case other_cards.PlayFromDiscards(named) if effect.achieves(state, use):
+            return Outlook(1.5, f"replay a discarded {named or 'card'}")
         case economy.ForceDiscard(victim, cards):
             return Outlook(1.5, f"make {use.country(victim).short} discard {cards} from hand")
         case other_cards.PlayFromHand() | prelude.PlayPreludeHand():

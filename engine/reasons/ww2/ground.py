@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from engine.core.deeds import Deed
-from engine.core.machine import subject
 from engine.core.words import counted, listed, one
 from engine.reasons.shape import Point
 from engine.reasons.ww2 import reach
-from engine.reasons.ww2.cards import outlook
+from engine.reasons.ww2.cards import at_once
 from engine.reasons.ww2.effects import USEFUL
 from engine.reasons.ww2.move import Move, turns_to_come
 from engine.reasons.ww2.words import names, pieces_at, pieces_in, places, prize, side, who, whose
@@ -15,11 +14,12 @@ from engine.ww2 import tableau
 from engine.ww2.board import Board
 from engine.ww2.card import BASIC
 from engine.ww2.countries import COUNTRIES, EVERY_COUNTRY, MEMBERS, Country
-from engine.ww2.effects.fighting import Save, Shield
+from engine.ww2.effects.fighting import Battle, Save, Shield
 from engine.ww2.play_step import PlayStep
 from engine.ww2.reactions import React
-from engine.ww2.spaces import LAND, SPACE, STRAITS, Spaces, members, spaces, the
+from engine.ww2.spaces import SPACE, STRAITS, Spaces, members, spaces, the
 from engine.ww2.state import TurnStep
+from engine.ww2.total_war.flying import flying, flying_beside
 from engine.ww2.turn import income
 
 _MOST_DEEDS, _MOST_BUILDS = 3, 2
@@ -36,7 +36,7 @@ def deed(move: Move) -> str:
         start = "builds again where the piece stands"
     if any(line.path[1:] and line.path[0] == line.path[-1] for line in lines):
         start = "leaves the air force where it is, and only trades a card for a fresh draw"
-    if used := [move.card(subject(each)) for each in move.sequel if each.startswith("use ")]:
+    if used := move.following:
         if start:
             return f"{start} to set off {names(used)}, and so {done}"
         return f"{done} (with {names(used)} to follow)"
@@ -72,17 +72,31 @@ def _on_the_ground(move: Move) -> Iterator[str]:
             what = pieces_in(new) if country is you else f"{country.adjective} {pieces_in(new)}"
             yield f"puts {what if members(new)[1:] else one(what)}"
         if went and country.team is you.enemy:
-            yield f"removes {owner} {pieces_in(went)}"
+            yield f"removes {owner} {pieces_in(went)}{_defence(move, country, went)}"
+
+
+def _defence(move: Move, victim: Country, went: Spaces) -> str:
+    """An air force can save a piece from a battle, but not from a card that eliminates it."""
+    board, lines = move.state.board, move.answer.preview.lines
+    fought = spaces(*(it.place for it in lines if it.kind is Deed.BATTLE and it.place))
+    fought |= went if any(isinstance(it.effect, Battle) for it in move.following) else 0
+    for space in members(went & fought & board.air[victim]):
+        reply = " and you do not spend yours" if flying_beside(board, move.you, space) else ""
+        return f" (unless its air force defends it{reply})"
+    return ""
 
 
 def _in_the_air(move: Move) -> Iterator[str]:
-    was, now = move.state.board.air, move.after.board.air
+    board = move.after.board
+    was, now = move.state.board.air, board.air
     for country in EVERY_COUNTRY:
         came, went = now[country] & ~was[country], was[country] & ~now[country]
         if came and country.team is move.you.team:
-            source = f" (taken from {places(went)})" if went else ""
+            bare = went & board.pieces[country] & reach.reach_of(board, country.enemy)
+            risk = ", which the enemy can attack" if bare else ""
+            source = f" (taken from {places(bare or went)}{risk})" if went else ""
             yield f"gives {whose(country, move.you)} {pieces_in(came)} air cover{source}"
-        elif went and not came and went & move.after.board.pieces[country]:
+        elif went and not came and went & board.pieces[country]:
             verb = "spends" if country.team is move.you.team else "removes"
             yield f"{verb} {whose(country, move.you)} air force in {places(went)}"
 
@@ -104,20 +118,15 @@ def _placed(move: Move) -> Iterator[tuple[Country, Spaces]]:
             yield country, came
 
 
-def _for(move: Move, country: Country, weight: float) -> float:
-    """The weight of something that is good for that country."""
-    return weight if country.team is move.you.team else -weight
-
-
 def _homes(move: Move) -> Iterator[Point]:
     was, now, you = move.without.board, move.after.board, move.you
     for country in COUNTRIES:
-        name = who(country, you)
+        name, weight = who(country, you), 7 if country.team is you.team else -7
         if now.home_occupied(country) and not was.home_occupied(country):
             text = f"stops {name} from scoring until that home is freed"
-            yield Point(_for(move, country, -7), text, f"lets {name} go on scoring")
+            yield Point(-weight, text, f"lets {name} go on scoring")
         elif was.home_occupied(country) and not now.home_occupied(country):
-            yield Point(_for(move, country, 7), f"lets {name} score again", "leaves the home lost")
+            yield Point(weight, f"lets {name} score again", "leaves the home lost")
 
 
 def _income(move: Move) -> Iterator[Point]:
@@ -139,21 +148,24 @@ def _income(move: Move) -> Iterator[Point]:
             yield Point(3.5, f"scores {counted(once, 'point')} this turn, even without supply")
     if move.declines and (lost := move.without.board.pieces[you] & ~move.after.board.pieces[you]):
         price = f", worth {counted(-own, 'point')} a round" if own < 0 else ", which earns nothing"
-        yield Point(min(own, 0) - 3, f"loses your {pieces_in(lost)}{price}")
+        yield Point(min(own, 0) - 4.5, f"loses your {pieces_in(lost)}{price}")
 
 
 def _supply(move: Move) -> Iterator[Point]:
     was, now, you = move.without.board, move.after.board, move.you
     for country in EVERY_COUNTRY:
         cut, owner = now.unsupplied(country) & ~was.unsupplied(country), whose(country, you)
+        sign = 1 if country.team is you.team else -1
         is_settled = move.answer.preview.complete or move.sequel or not move.state.round
         if cut and (is_settled or country.team is you.enemy):  # Or it may yet link up.
-            weight = _for(move, country, -3 - cut.bit_count())
+            weight = -sign * (3 + cut.bit_count())
             text = f"leaves {owner} {pieces_in(cut)} without supply"
             yield Point(weight, text + _remedy(move, country, cut), "cuts nobody off", text)
         if linked := was.unsupplied(country) & now.supplied(country):
-            weight = _for(move, country, 3 + linked.bit_count())
-            yield Point(weight, f"brings {owner} {pieces_in(linked)} back into supply")
+            weight = sign * (3 + linked.bit_count())
+            was_cut = linked & move.state.board.unsupplied(country)
+            verb, how = ("brings", "back into") if was_cut else ("keeps", "in")
+            yield Point(weight, f"{verb} {owner} {pieces_in(linked)} {how} supply")
     for strait in STRAITS:
         if (now.open[you.team] & ~was.open[you.team]) >> strait.anchor & 1:
             yield Point(1.4, f"wins the {strait.name} for {side(you.team)}")
@@ -171,7 +183,8 @@ def _remedy(move: Move, country: Country, cut: Spaces) -> str:
             return f", unless you lay {card.name} in time"
     built = ((it, board.with_piece(country, it)) for it in members(reach.free(board, country)))
     links = sum(1 << space for space, linked in built if not cut & linked.unsupplied(country))
-    return f", unless a build in {places(links, 'or')} links up in time" if links else ""
+    can_build = links and country in COUNTRIES  # The others have no Build cards.
+    return f", unless a build in {places(links, 'or')} links up in time" if can_build else ""
 
 
 def _air(move: Move) -> Iterator[Point]:
@@ -181,23 +194,24 @@ def _air(move: Move) -> Iterator[Point]:
         came, went = now.air[country] & ~was.air[country], was.air[country] & ~now.air[country]
         if exposed := came & threatened:
             text = "meets an attack that the enemy can make now"
-            short = f"covers {places(exposed)}, which the enemy can attack now"
+            short = f"meets an attack on {places(exposed)} that the enemy can make now"
             yield Point(2.6, text, f"leaves {places(exposed)} without cover", short)
         elif came:
             builds, enemy, _ = reach.nearest(now, [(each, came) for each in MEMBERS[you.enemy]])
             far = f"({reach.away(builds, enemy)})"
             short = f"covers {places(came)} {far}"
             yield Point(1.6 - builds / 100, f"is a defence for later {far}", short=short)
-        if came and not went and move.cards("play"):
-            yield Point(1.5, "frees a place in your hand for a new card")
-        if near := now.next_to(came, you.team) & now.held[you.enemy]:
-            yield Point(1.7, f"could join an attack on {pieces_at(now, near, you)}")
+        before, after = (it.next_to(flying(it, country), you.team) for it in (was, now))
+        for enemy in reach.team(you.enemy) if came else ():
+            if near := after & ~before & now.air[enemy]:
+                yield Point(1.7, f"could strike {whose(enemy, you)} air force in {places(near)}")
         is_air_step = move.state.step is TurnStep.AIR and move.state.turn is country is you
         uncovered = ~now.air[you] if is_air_step and not move.is_open else went
         if bare := uncovered & now.pieces[country] & threatened:
             yield Point(-2, f"leaves {places(bare)} open to attack without air cover")
     for country in reach.team(you.enemy):
-        if bared := was.air[country] & ~now.air[country] & now.pieces[country]:
+        alone = sum(1 << at for at in members(now.pieces[country]) if not now.countries_in(at)[1:])
+        if bared := was.air[country] & ~now.air[country] & alone:
             yield Point(2.4, f"lets one battle clear {places(bared)}")
 
 
@@ -208,7 +222,7 @@ def _approached(was: Board, now: Board, country: Country) -> str:
         far, near = (reach.after_builds(it, country, builds) for it in (was, now))
         if some := near & ~far & stars or near & ~far & now.held[country.enemy]:
             goal = prize(now, country, some) if some & stars else pieces_at(now, some, country)
-            return f"moves towards {goal} ({counted(builds, 'more build')} to get next to it)"
+            return f"moves towards {goal} (within reach after {counted(builds, 'more build')})"
     return ""
 
 
@@ -234,10 +248,10 @@ def _openings(move: Move) -> Iterator[Point]:
             yield Point(1.6, f"brings {pieces_at(now, enemies, you)} {within}")
         elif step := _approached(was, now, country):
             yield Point(1.2 if move.state.round else 1.55, step)
-        elif near := now.next_to(came, you.team) & now.held[you.enemy]:
-            yield Point(1.2, f"stands next to {pieces_at(now, near, you)}")
-        elif navies := now.next_to(came & LAND, you.team) & now.pieces[country] & ~LAND:
-            yield Point(1, f"gives {whose(country, you)} {pieces_in(navies)} one more port")
+        if country in move.named and country is you:
+            yield Point(1.5, "lets your own cards use the piece")
+        elif country in move.named and country not in COUNTRIES:
+            yield Point(-2, f"arms {country.short}, which acts only by cards that name it")
         if not move.state.round:
             is_fed = came & now.supplied(country)
             text = "saves a turn of the war on building it" if is_fed else "holds the space for now"
@@ -258,23 +272,20 @@ def _cover(move: Move) -> Iterator[Point]:
         weight = 3.5 if safe & reach.homes(now, you.team) else 2.6 if safe & dear else 1.5
         lack = f"leaves {places(safe)} open to attack"
         yield Point(weight, f"puts {places(safe)} out of the enemy's reach", lack)
-    for country, came in _placed(move):
-        new = came & ~was.held[you.team] & now.supplied(country)
-        if behind := now.next_to(new & before, you.enemy) & dear & ~threatened:
-            ways = threatened & ~now.held[you.team] & ~new
-            if barred := behind & ~now.next_to(ways, you.enemy):
-                yield Point(2.2, f"bars the enemy's way to {places(barred)}")
-            else:
-                yield Point(1.4, f"closes one of the enemy's ways to {places(behind)}")
+    for enemy in MEMBERS[you.enemy] if any(_placed(move)) else ():
+        lost = reach.after_builds(was, enemy, 1) & ~reach.after_builds(now, enemy, 1)
+        if barred := lost & dear & ~before:
+            yield Point(2.2, f"bars {enemy.short}'s direct way to {places(barred)}")
 
 
 def _clearings(move: Move) -> Iterator[Point]:
     was, now, you = move.without.board, move.after.board, move.you
     cleared, prizes = was.held[you.enemy] & ~now.held[you.enemy], reach.prizes(now, you)
-    if stars := cleared & prizes & now.reach(you):
+    earlier = reach.after_builds(was, you, 1)
+    if stars := cleared & prizes & reach.free(now, you, lifting=True):
         means = _means(move, stars)
         yield Point(1.8 if means else 0.9, f"opens {places(stars)} to your build{means}")
-    elif beyond := now.next_to(cleared & now.reach(you), you.team) & prizes & ~now.reach(you):
+    elif cleared and (beyond := prizes & reach.after_builds(now, you, 1) & ~earlier):
         yield Point(1.5, f"clears the way to {prize(now, you, beyond)}")
     for enemy in reach.team(you.enemy):
         if not (went := was.pieces[enemy] & ~now.pieces[enemy]):
@@ -295,16 +306,9 @@ def savings(move: Move, rival: Move) -> Iterator[Point]:
     if air and board.air[you].bit_count() < move.state.board.air[you].bit_count():
         yield Point(2.1, f"keeps your air force in {places(air)}")
     for space in members(kept)[:1] if not rival.declines else ():
-        near, text = board.next_to(1 << space, you.team), f"keeps your {pieces_in(1 << space)}"
-        if stars := near & reach.prizes(board, you):
-            text += f", next to {prize(board, you, stars)}"
-        elif enemies := near & board.held[you.enemy]:
-            text += f", facing {pieces_at(board, enemies, you)}"
-        elif space in (strait.anchor for strait in STRAITS):
-            text += ", which holds a strait"
-        elif dear := near & reach.possessions(board, you.team):
-            text += f", as a buffer for {places(dear)}"
-        yield Point(2.2, text)
+        stars = board.next_to(1 << space, you.team) & reach.prizes(board, you)
+        beside = f", next to {prize(board, you, stars)}" if stars else ""
+        yield Point(2.2, f"keeps your {pieces_in(1 << space)}{beside}")
 
 
 def _combinations(move: Move) -> Iterator[Point]:
@@ -317,7 +321,7 @@ def _combinations(move: Move) -> Iterator[Point]:
         before, points = reach.points_of(was, card), reach.points_of(now, card)
         if points > before:
             yield Point(2, f"lets your {card.name} score {points}, up from {before}")
-        elif reach.could_act(was, card) is False and reach.could_act(now, card):
-            worth, text = outlook(now, card)
+        elif reach.own_use(card) and not at_once(was, card).worth:
+            worth, text = at_once(now, card)
             if worth >= USEFUL:
                 yield Point(1.7, f"readies your {card.name}, which {text}")

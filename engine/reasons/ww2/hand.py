@@ -34,9 +34,8 @@ _LATE = 4  # Turns to come.
 
 def points(move: Move) -> list[Point]:
     found = [*_laid(move), *_drawn(move), *(_declined(move) if move.declines else ())]
-    for card in move.cards("take", "top")[:1]:
-        if card not in move.cards("play"):
-            found.append(Point(3, f"gets you {described(move.after, card)}"))
+    got = (card for card in move.cards("take", "top")[:1] if card not in move.cards("play"))
+    found += (Point(3, f"gets you {described(move.after, card)}") for card in got)
     if isinstance(move.decision, Discard) and owes_a_discard(move.state):
         point = f"the {counted(NOT_DISCARDING, 'point')} for not discarding"
         found.append(Point(1.6, f"saves {point}") if move.given else Point(-3, f"costs {point}"))
@@ -61,9 +60,9 @@ def _in_hand(move: Move, card: Card) -> Outlook:
         return Outlook(0.5, f"takes a turn to lay, and you have {turns or 'none'} left")
     if isinstance(card.when, triggers.YouPlay):
         return outlook(move.after, card)
-    found = outlook(move.state, card)
+    found = outlook(move.ahead, card)
     is_slow = card.kind is ECONOMIC and USEFUL <= found.worth < _STRONG
-    return Outlook(USEFUL - 0.1, weakness(move.state, card)) if is_slow else found
+    return Outlook(USEFUL - 0.1, weakness(move.ahead, card)) if is_slow else found
 
 
 def _laid(move: Move) -> Iterator[Point]:
@@ -87,7 +86,7 @@ def excuse(move: Move) -> str:
         if card in move.kept and worth:
             doubles.append(card)
         elif worth < USEFUL:
-            why = weakness(move.state, card) if text == outlook(move.state, card).text else text
+            why = weakness(move.ahead, card) if text == outlook(move.ahead, card).text else text
             spared.append(f"{card.name}, which {why}")
     clauses = [f"you can spare {'; and '.join(spared[:3])}"] if spared else []
     if held := [card for card in move.kept if card in doubles]:
@@ -95,14 +94,13 @@ def excuse(move: Move) -> str:
     return "; ".join(clauses)
 
 
-def _of_value(move: Move, cards: Iterable[Card]) -> list[tuple[Outlook, Card]]:
-    found = [(_in_hand(move, card), card) for card in dict.fromkeys(cards)]
-    return sorted(found, key=lambda each: -each[0].worth)
+def _best_of(move: Move, cards: Iterable[Card]) -> list[tuple[Outlook, Card]]:
+    return sorted(((_in_hand(move, it), it) for it in cards), key=lambda it: -it[0].worth)[:1]
 
 
 def warnings(move: Move) -> Iterator[Point]:
     lost = (card for card in move.given if card not in move.kept)
-    for (worth, text), card in _of_value(move, lost)[:1]:
+    for (worth, text), card in _best_of(move, lost):
         more = move.state.decks[move.you].count(card)
         deck = f"; your deck has {more or 'no'} more" if card.kind in (BASIC, AIR_POWER) else ""
         if worth >= USEFUL:
@@ -115,7 +113,7 @@ def savings(move: Move, rival: Move) -> list[Point]:
     is_same = move.after.board.pieces == rival.after.board.pieces != move.state.board.pieces
     if is_same or (aim and aim[0].place and aim == rival.choices[-1:]):
         apart += Counter(rival.cards("play")) - Counter(move.cards("play"))
-    for (worth, text), card in _of_value(move, (it for it in apart if it in move.kept))[:1]:
+    for (worth, text), card in _best_of(move, (it for it in apart if it in move.kept)):
         if card in rival.kept:
             short = f"keeps {names([card] * move.kept.count(card))}"
             return [Point(2.3, f"{short}, which {text}" if worth >= USEFUL else short, short=short)]
@@ -154,8 +152,6 @@ def _drawn(move: Move) -> Iterator[Point]:
     if useful := [card for card in new if at_once(state, card).worth >= USEFUL]:
         card = max(useful, key=lambda it: (not it.when, at_once(state, it).worth))
         text += f", hoping for {card.name}, which {at_once(state, card).text}"
-        if not all(each.choices[0].card for each in move.case.answers[:2] if each.choices):
-            short += f", hoping for {card.name}"
     yield Point(2.4 + draws / 100, text, "draws no extra card", short)
 
 

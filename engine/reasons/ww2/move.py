@@ -66,10 +66,16 @@ class Move:
         can_save = any(it.kind is RULE or isinstance(it.effect, Shield | Save) for it in offered)
         if can_save or self.decision.trigger.window is not Window.BATTLED:
             return self.state
-        # A piece that falls whatever the player does is not lost by passing.
-        anyway = self.state.copy()
-        anyway.board = self.after.board
-        return anyway
+        return self.ahead  # A piece that falls whatever the player does is not lost by passing.
+
+    @cached_property
+    def ahead(self) -> State:
+        """The present cards on the map that the move leaves, which is where they would be used."""
+        if _map(self.after) == _map(self.state):
+            return self.state
+        state = self.state.copy()
+        state.board = self.after.board
+        return state
 
     @property
     def is_best(self) -> bool:
@@ -97,6 +103,10 @@ class Move:
         """The teammates that it picks."""
         picked = (BY_SEAT[subject(each)] for each in self.run if each.startswith("country "))
         return [each for each in picked if each.team is self.you.team]
+
+    @property
+    def following(self) -> list[Card]:
+        return [self.card(subject(each)) for each in self.sequel if each.startswith("use ")]
 
     def card(self, card_id: str) -> Card:
         return self.state.edition.cards[self.you][card_id]

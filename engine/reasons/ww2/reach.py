@@ -1,22 +1,23 @@
 """What is worth taking on the map, and who can get at it."""
 
-from functools import reduce
+from collections.abc import Iterator
+from functools import lru_cache, reduce
 from operator import or_
 
 from engine.core.words import counted
-from engine.ww2 import playing, reactions
-from engine.ww2.board import Board
+from engine.ww2 import playing
+from engine.ww2.board import Board, Geography
 from engine.ww2.card import Card
 from engine.ww2.countries import ARMY, EVERY_COUNTRY, MEMBERS, NAVY, Country, Team
 from engine.ww2.legality import BUILD, vacant_targets
 from engine.ww2.parts import Use
-from engine.ww2.spaces import EVERYWHERE, LAND, Spaces, members
+from engine.ww2.spaces import EVERYWHERE, Space, Spaces, members
 from engine.ww2.state import State
 from engine.ww2.triggers import InOwnTurn
 from engine.ww2.turn import income
 from engine.ww2.windows import Trigger
 
-FAR, BLOCKED = 4, 5  # In place of a number of builds.
+FAR, BLOCKED = 4, 5  # In place of a number of builds: more than 3, and a battle before one.
 
 
 def team(side: Team) -> list[Country]:
@@ -58,9 +59,20 @@ def reach_of(board: Board, side: Team) -> Spaces:
     return reduce(or_, map(board.reach, team(side)))
 
 
-def free(board: Board, you: Country) -> Spaces:
-    kinds = (each for each in (ARMY, NAVY) if board.reserve(you, each))
+def free(board: Board, you: Country, lifting: bool = False) -> Spaces:
+    kinds = (each for each in (ARMY, NAVY) if lifting or board.reserve(you, each))
     return sum(vacant_targets(board, BUILD, you, each, EVERYWHERE) for each in kinds)
+
+
+def chains(
+    board: Board, you: Country, most: int, lifting: bool = False, known: Spaces = 0
+) -> Iterator[tuple[tuple[Space, ...], Board]]:
+    """Legal builds, each made possible by the one before, with the map that they leave."""
+    near = free(board, you, lifting) if most else 0
+    for first in members(near & ~known):
+        yield (first,), (built := board.with_piece(you, first))
+        for path, end in chains(built, you, most - 1, lifting, near):
+            yield (first, *path), end
 
 
 def with_rule(board: Board, card: Card) -> Board:
@@ -68,61 +80,46 @@ def with_rule(board: Board, card: Card) -> Board:
     return Board(board.pieces, rule.alter_map(board.geography), board.air) if rule else board
 
 
-def opened(board: Board, country: Country, space: int) -> Spaces:
-    """What a piece there would bring within reach."""
-    return board.with_piece(country, space).reach(country) & ~board.reach(country)
+def after_builds(board: Board, country: Country, builds: int, to_build: bool = False) -> Spaces:
+    """Where it could battle, or else build, after so many builds and no battle."""
+    return _after(board.pieces, board.geography, country, builds, to_build)
 
 
-def after_builds(board: Board, country: Country, builds: int) -> Spaces:
-    """What it could get next to with so many builds and no battle."""
-    own, side = board.supplied(country), country.team
-    for _ in range(builds):
-        ground = LAND | board.ports(side) | board.next_to(own & LAND, side)
-        own |= board.next_to(own, side) & ground & ~board.held[country.enemy]
-    return board.within(1, own, side)
+@lru_cache(maxsize=1024)
+def _after(pieces: tuple[int, ...], rules: Geography, you: Country, most: int, build: bool) -> int:
+    ends = (board := Board(pieces, rules)), *(it for _, it in chains(board, you, most, True))
+    return reduce(or_, (free(it, you, lifting=True) if build else it.reach(you) for it in ends))
 
 
-def nearest(board: Board, enemies: list[tuple[Country, Spaces]]) -> tuple[int, Country, Spaces]:
-    """The fewest builds that bring a country next to its spaces, with those that it finds."""
-    for builds in range(FAR):
+def nearest(
+    board: Board, enemies: list[tuple[Country, Spaces]], to_build: bool = False
+) -> tuple[int, Country, Spaces]:
+    """The fewest builds that let a country get at its spaces, with those that it finds."""
+    for builds in (0, 1, 2, BLOCKED, 3):
         for enemy, some in enemies:
-            if near := some & after_builds(board, enemy, builds):
+            prey = members(board.reach(enemy) & board.held[enemy.enemy])
+            beaten = (board.without_piece(board.countries_in(at)[0], at) for at in prey)
+            starts, steps = ([board], builds) if builds < FAR else (beaten, 1)
+            found = (after_builds(each, enemy, steps, to_build) for each in starts)
+            if near := some & reduce(or_, found, 0):
                 return builds, enemy, near
-        for enemy, some in enemies if builds == 1 else ():
-            blockers = board.reach(enemy) & board.held[enemy.enemy]
-            if near := some & board.next_to(blockers, enemy.team):
-                return BLOCKED, enemy, near
     return FAR, *enemies[0]
 
 
 def away(builds: int, enemy: Country) -> str:
-    if builds == FAR:
-        return "no enemy is near"
-    if builds == BLOCKED:
-        return f"{enemy.short} must first win a battle on the way"
-    return f"{enemy.short} is still {counted(builds, 'build')} away"
+    way = "a battle and a build" if builds == BLOCKED else counted(builds, "build")
+    return "no enemy is within 3 builds" if builds == FAR else f"{enemy.short} is still {way} away"
 
 
 def own_use(card: Card) -> Use | None:
     """For a card that its owner sets off himself, in his own turn."""
-    if card.effect is None:
-        return None
-    if card.when is None:
-        return playing.use_of(card)
-    if isinstance(card.when, InOwnTurn):
+    if card.effect and isinstance(card.when, InOwnTurn):
         return Use(card, card.owner, Trigger(card.when.windows[-1], card.owner))
-    return None
-
-
-def could_act(state: State, card: Card) -> bool | None:
-    """Whether it would do anything on this map, whatever it costs. None if it waits for others."""
-    if (use := own_use(card)) is None:
-        return None
-    return (not card.needs or card.needs.holds(state, use)) and not reactions.is_futile(state, use)
+    return playing.use_of(card) if card.effect and not card.when else None
 
 
 def points_of(state: State, card: Card) -> int:
     use = own_use(card)
-    if use is None or card.effect is None or card.pick or not could_act(state, card):
+    if not (use and card.effect) or card.pick or (card.needs and not card.needs.holds(state, use)):
         return 0
     return card.effect.points(state, use)

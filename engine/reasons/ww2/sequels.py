@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from engine.reasons.comparing import contrasts, counts, details, in_deals
 from engine.reasons.shape import Point
-from engine.reasons.ww2.facts import Fact, Traces, What, map_facts
+from engine.reasons.ww2.facts import Fact, How, Traces, What, map_facts
 from engine.reasons.ww2.move import Move
+from engine.reasons.ww2.reach import team_income
 from engine.reasons.ww2.stakes import PRIZE, STAR, clause_for, stake_of
 from engine.reasons.ww2.words import title
 from engine.ww2.play_step import PlayStep
+from engine.ww2.state import TurnStep
+from engine.ww2.triggers import INSTEAD_OF_PLAYING
 
 _NOTABLE = 0.25  # Of the deals.
 _LIKELY = 0.5
@@ -19,18 +22,15 @@ def _is_notable(count: int, deals: int) -> bool:
     return count >= max(2, _NOTABLE * deals)
 
 
-def _immediate(move: Move) -> list[Fact]:
-    return list(map_facts(move.state.board, move.after.board))
-
-
 def _touched(*moves: Move) -> set[tuple[int, int]]:
-    return {(each.country, each.space) for move in moves for each in _immediate(move)}
+    facts = (it for move in moves for it in map_facts(move.state.board, move.after.board))
+    return {(each.country, each.space) for each in facts}
 
 
 def warnings(move: Move, own: Traces) -> Iterator[Point]:
     """The reply to fear: the move is foiled, its gain is taken back, or a star falls meanwhile."""
-    seen, deals = counts(own), len(own)
-    for fact in _immediate(move) if seen and not (move.declines or move.only_pays) else ():
+    seen, deals, done = counts(own), len(own), map_facts(move.state.board, move.after.board)
+    for fact in done if seen and not (move.declines or move.only_pays) else ():
         if (fact.what is What.ENTERS) != (fact.country.team is move.you.team):
             continue
         weight = max(2.0, abs(stake_of(move, fact)))
@@ -40,9 +40,7 @@ def warnings(move: Move, own: Traces) -> Iterator[Point]:
         elif _is_notable(seen[reply], deals):
             hows = details(own, reply)
             text = f"but {clause_for(move, reply, hows, again=True)} {in_deals(len(hows), deals)}"
-            if all(each.card and not each.card.when for each in hows):
-                text += ", which costs the enemy a turn"
-            yield Point(weight * (1 + len(hows) / deals) / 2, text)
+            yield Point(weight * (1 + len(hows) / deals) / 2, text + _comfort(move, fact, hows))
     touched = _touched(move)
     for fact, count in seen.items() if isinstance(move.decision, PlayStep) else ():
         is_mine = fact.country is move.you or fact.what is What.ENTERS
@@ -51,6 +49,19 @@ def warnings(move: Move, own: Traces) -> Iterator[Point]:
         if stake <= -STAR and count >= _LIKELY * deals:
             clause = clause_for(move, fact, details(own, fact))
             yield Point(-stake * count / deals / 2, f"beware: {clause} {in_deals(count, deals)}")
+
+
+def _comfort(move: Move, fact: Fact, hows: list[How]) -> str:
+    """Why a gain that is taken back is still worth making."""
+    state, team = move.state, move.you.team
+    is_play = all(it.card and it.card.when in (None, INSTEAD_OF_PLAYING) for it in hows)
+    is_due = state.step in (TurnStep.PLAY, TurnStep.AIR) and state.turn is fact.country.controller
+    is_due &= fact.what is What.ENTERS and state.round > 0 and not any(it.at_once for it in hows)
+    lost = move.after.copy()
+    lost.board = lost.board.without_piece(fact.country, fact.space)
+    if is_due and team_income(move.after, team) > team_income(lost, team):
+        return f"; it scores first{', and costs the enemy a turn' if is_play else ''}"
+    return ", which costs the enemy a turn" if is_play else ""
 
 
 def follow_up(move: Move, own: Traces) -> Iterator[Point]:
@@ -69,15 +80,15 @@ def follow_up(move: Move, own: Traces) -> Iterator[Point]:
     yield from (each for each in sorted(found)[-1:] if each.weight > 0)
 
 
-def edges(move: Move, own: Traces, rival: Move, other: Traces) -> Iterator[Point]:
-    """The differences that speak for the better of the two."""
+def edges(move: Move, own: Traces, rival: Move, other: Traces, averts: bool) -> Iterator[Point]:
+    """What speaks for the better of the two: the harms that the best averts, or else the rest."""
     # What either answer does by itself, or the undoing of it, differs as a matter of course.
     certain = _touched(move, rival)
     for each in contrasts(own, other):
         stake = stake_of(move, each.fact)
         if (each.fact.country, each.fact.space) in certain or abs(stake) < PRIZE:
             continue
-        if (stake * each.gap > 0) == move.is_best:
+        if (stake * each.gap > 0) == move.is_best and (stake < 0 and move.is_best) == averts:
             hows = details([*own[: each.deals], *other[: each.deals]], each.fact)
             clause = clause_for(move, each.fact, hows, plain=rival.cards("play", "use"))
             weight = 1.2 * abs(stake) * abs(each.gap) ** 0.5

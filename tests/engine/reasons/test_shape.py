@@ -49,7 +49,7 @@ def test_a_lone_answer_has_no_comparison():
 def test_better_is_never_followed_only_by_the_rivals_merit():
     own, other = Account(merits=[Point(2, "guards")]), Account(merits=[Point(2, "attacks")])
 
-    assert beside(own, other)[1] == "Better than B: that attacks, but does worse when played out."
+    assert beside(own, other)[1] == "Better than B: that attacks, and does worse when played out."
 
 
 def test_the_same_gain_elsewhere_is_told_as_the_same():

@@ -7,7 +7,7 @@ import pytest
 from engine.bots.analysis import Playout, Verdict
 from engine.core.contract import DECLINING
 from engine.reasons.ww2 import usage
-from engine.reasons.ww2.cards import at_once
+from engine.reasons.ww2.cards import at_once, weakness
 from engine.scenarios import Scenario
 from engine.table import Table
 from engine.ww2.countries import BY_SEAT
@@ -142,7 +142,7 @@ def test_the_reply_to_fear_is_counted_in_the_playouts(told):
     )
 
     often = "Germany takes Ukraine next turn in 7 deals of 10"
-    assert best[1].endswith(f"{often} after Leningrad, but in 1 after this move.")
+    assert best[0].endswith(f"a threat: {often} after Leningrad, but in 1 after this move.")
     assert worse[1].endswith(f"{often} after this move, but in 1 after Guards.")
     assert worse[2] == f"Beware: {often}."
 
@@ -154,8 +154,8 @@ def test_a_gain_that_is_often_taken_back_says_so(told):
     reasons = told(game, ["play build_army, space ukraine", reply, reply, reply, ""])
 
     assert (
-        "But Germany removes your army in Ukraine next turn in 3 deals of 4, "
-        "which costs the enemy a turn."
+        "But Germany removes your army in Ukraine next turn in 3 deals of 4; "
+        "it scores first, and costs the enemy a turn."
     ) in reasons
 
 
@@ -265,7 +265,7 @@ def test_a_way_is_barred_only_if_no_other_is_open(told, german, is_barred):
 
     first, *_ = told(game, "play build_army, space ukraine")
 
-    assert ("bars the enemy's way to Moscow" in first) is is_barred
+    assert ("bars Germany's direct way to Moscow" in first) is is_barred
 
 
 def test_a_piece_that_is_removed_before_others_starve_was_not_saved(told):
@@ -467,7 +467,7 @@ def test_an_enemy_whose_way_is_held_needs_a_battle_and_not_only_builds(told):
     board = f"DE germany eastern_europe; SU moscow ukraine russia; {REST}"
 
     assert told(war("SU", board, hand="moscow_response"), "play moscow_response")[0].startswith(
-        "It would guard Moscow, though Germany must first win a battle on the way"
+        "It would guard Moscow, though Germany is still a battle and a build away"
     )
 
 
@@ -595,14 +595,15 @@ def test_a_card_that_the_sequel_spends_is_not_held(told):
     assert "you hold" not in chained[0]
 
 
-def test_a_piece_without_supply_is_told_by_its_neighbour_and_by_what_would_supply_it(told):
+def test_a_piece_without_supply_is_told_by_its_aim_and_by_what_would_supply_it(told):
     board = f"DE germany; SU moscow; {REST.replace('JP japan', 'JP japan sea_of_japan china')}"
     game = prelude("US", board, hand="second_united_front quarantine_speech", tension=9)
 
     best, _ = told(game, "play second_united_front, space szechuan", "play quarantine_speech")
 
     assert best[0] == (
-        "Puts a Soviet army in Szechuan, which stands next to the Japanese army in China."
+        "Puts a Soviet army in Szechuan, which moves towards the stars in India and China "
+        "(within reach after 1 more build)."
     )
     assert best[1].endswith("but puts no piece on the map.")
     assert best[2].endswith("without supply, unless a build in Kazakhstan links up in time.")
@@ -658,6 +659,77 @@ def test_a_payment_is_told_by_what_it_buys(told):
 
     assert best[0].startswith("Puts an army in Western Europe, which gains the Axis 2 points")
     assert "that keeps your only Build Navy" in best[1]
+
+
+def test_a_marshal_claims_only_new_targets_and_names_the_cover_that_it_gives_up(told):
+    board = "UK united_kingdom north_sea north_africa^; IT italy mediterranean_sea^; DE germany^"
+    game = total_war("UK", f"{board}; JP japan; SU moscow", hand="sea_battle").take("wait")
+
+    first, *_ = told(game, "use marshal, discard sea_battle, space north_sea")
+
+    assert "(taken from North Africa, which the enemy can attack)" in first
+    assert "Italian air force" not in first
+
+
+def test_your_own_piece_is_told_from_a_french_one_by_who_can_use_it(told):
+    game = prelude("UK", hand="mediterranean_colonial_bases", total_war=True)
+    game.take("play mediterranean_colonial_bases, space north_africa")
+
+    own, french = told(game, "country uk", "country france")
+
+    assert "lets your own cards use the piece" in own[0]
+    assert own[1].endswith("but arms France, which acts only by cards that name it.")
+    assert "a build in" not in french[2]
+
+
+def test_an_ambush_counts_the_builds_that_a_navy_needs_for_a_port(told):
+    board = f"DE germany; SU moscow; {REST.replace('UK', 'UK western_europe')}"
+
+    first, *_ = told(prelude("UK", board, hand="king_george_v_class"), "play king_george_v_class")
+
+    assert first.endswith("in the North Sea, though Germany is still 2 builds away.")
+
+
+def test_a_card_is_spared_as_it_would_work_once_laid():
+    state = total_war("UK", START.replace("JP japan", "JP bay_of_bengal")).table.study("uk").state
+
+    assert weakness(state, state.edition.cards[BY_SEAT["uk"]]["senegalese_tirailleurs"]).endswith(
+        "just to face the Japanese navy in the Bay of Bengal with a French army in Africa"
+    )
+
+
+def test_a_card_is_judged_on_the_map_that_the_move_leaves(told):
+    paid = ["sea_battle", "land_battle", "build_navy", "volksturm", "conscription"]
+    game = war("DE", DE={"hand": paid, "deck": ["build_army", "sea_battle", 18]})
+    for option in ("reallocate", "discard sea_battle", "discard volksturm", "discard build_navy"):
+        game.choose(option)
+    buys = "take build_army, play build_army, space western_europe"
+
+    best, _ = told(game, f"discard land_battle, {buys}", f"discard conscription, {buys}")
+
+    assert "this keeps Conscription" in best[1]
+    assert "the star in Western Europe" not in best[1]
+
+
+def test_the_best_answer_names_a_threat_that_only_the_third_lets_through(told):
+    game = war("SU", f"DE germany eastern_europe; SU moscow; {REST}", hand="guards rasputitsa")
+    falls = ["germany: play build_army, germany: space ukraine"] * 3
+    safe = [["play guards", *[""] * 3], ["play rasputitsa", *[""] * 3]]
+
+    best, *_ = told(game, *safe, ["discard guards", *falls])
+
+    assert "it guards against a threat: Germany takes Ukraine next turn in all 3 deals" in best[0]
+
+
+@pytest.mark.parametrize(
+    ("own", "caveat"), [("", "defends it)"), ("^", "defends it and you do not spend yours)")]
+)
+def test_a_battle_names_the_defenders_air_force(told, own, caveat):
+    game = total_war("SU", f"DE germany ukraine^; SU moscow{own}; {REST}", hand="land_battle")
+
+    assert told(game, "play land_battle, space ukraine")[0].startswith(
+        f"Removes the German army in Ukraine (unless its air force {caveat}"
+    )
 
 
 class AtRandom:
