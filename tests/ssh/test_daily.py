@@ -10,6 +10,7 @@ from saves.server.players import DailyResult
 from tests.clock import set_clock
 from tests.plain.caller import Caller, named
 from tests.ssh.client import new_key
+from tests.ssh.moves import to_lobby
 from tests.tui.test_score import tasks
 
 __all__ = ["tasks"]
@@ -95,3 +96,22 @@ def test_a_round_between_people_keeps_its_secret_bits_and_takes_in_no_coded_one(
     assert "deal's code" not in ann.heard + bob.heard
     host.call(ann.server_connection.dailies.play_today)
     assert sorted(len(each.places) for each in host.state.tables.values()) == [1, 2]
+
+
+def test_plain_text_leaves_the_line_alone_on_its_row_and_in_ascii(host):
+    ann = Caller(host, "plain practice --daily")
+    ann.type("Ann")
+    (line,) = (each for each in finish(ann).splitlines() if each.startswith("Casus 2027"))
+    assert f"{line}\nYour games are saved" in ann.type("quit")
+
+
+def test_the_practice_panes_keys_work_while_a_table_is_selected(host):
+    anna = host.again(host.guest("Anna"), "practice")
+    to_lobby(anna)
+    assert "Enter go there" in anna.screen
+    anna.press("t")
+    assert anna.app.settings.practice_total_war
+    anna.press("e")
+    anna.paste(CODE.lower())
+    anna.press("enter")
+    assert f"deal {CODE}" in anna.screen

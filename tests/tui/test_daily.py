@@ -3,6 +3,7 @@
 import base64
 import io
 from contextlib import redirect_stdout
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -86,6 +87,7 @@ def test_the_daily_deal_is_resumed_scored_and_shared_in_ascii(sit, monkeypatch):
     line = f"Casus 2027-01-02 {first.score}/100 {first.marks} streak 1 deal {TODAY}"
     assert len(first.marks) == len(player.page.coach.findings) > 0
     assert line in player.screen
+    assert "i coach  d the day  w wars  # guide" in player.screen.splitlines()[-1]
     assert [each.deal for each in load_progress().rounds] == [TODAY]
     sent = []
     with monkeypatch.context() as patch:
@@ -123,6 +125,12 @@ def test_after_deleting_the_first_attempt_another_keeps_the_streak_and_has_no_sc
     assert "not your first attempt" in talker.type("d")
     assert "Casus 2027" not in finish(talker)
     assert (first_attempts()[0].score, talker.dailies.streak) == (None, 1)
+
+
+def test_the_plain_menu_takes_in_what_another_window_has_done(talker):
+    talker.type("d")
+    load_progress().note(replace(first_attempts()[0], finished=True, score=87))
+    assert "Today's deal. Scored 87, streak 1." in talker.type("menu")
 
 
 def test_a_round_begun_before_midnight_counts_for_its_own_day(talker, monkeypatch):

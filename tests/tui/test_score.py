@@ -84,6 +84,17 @@ def test_the_debrief_leads_with_the_score_of_analyse_and_the_lesson(sit, casus):
     assert json.loads(casus("analyse", str(path), "--json").out)["score"] == 7
 
 
+@pytest.mark.parametrize(("words", "told"), [(15, 2), (40, 1), (90, 0)])
+def test_a_long_lesson_drops_whole_reasons_and_no_half_sentence(sit, monkeypatch, words, told):
+    reason = [(f"{'very ' * words}sound. ", "text")]
+    monkeypatch.setattr("tui.widgets.coaching._first_reason", lambda advice: reason)
+    player = sit(last_soviet_turn(), size=(80, 24))
+    finish(player)
+    assert (player.words.count("very"), player.words.count("sound.")) == (told * words, told)
+    assert "Yours: Play Aid to the Spanish Republic (50% to win)." in player.words
+    assert ("i: why" in player.words) == (told == 0)
+
+
 def test_a_round_is_kept_though_the_player_goes_straight_on(sit, monkeypatch):
     monkeypatch.setattr("tui.play.coach.SETTLING_SECONDS", 3600)
     player = sit(last_soviet_turn())

@@ -41,6 +41,7 @@ class HomeTalk(Talk):
         return [*own, *super().commands()]
 
     def main_question(self) -> Question:
+        self.shell.progress.refresh()  # Another window may have added to it.
         return front_question(
             self,
             "Casus",

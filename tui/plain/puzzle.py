@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.words import capital
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentence, sentences
 from tui.plain.table import TableTalk
@@ -46,7 +45,7 @@ class PuzzleTalk(TableTalk):
         self.say(
             *(sentence(reporter.words(row).removeprefix("✓ ").removeprefix("✗ ")) for row in told)
         )
-        self.say(sentence(capital(puzzle_words.standing(solving))), solving.progress.warning)
+        self.say(sentence(puzzle_words.standing(solving)), sentence(solving.progress.warning))
         entries = [
             Entry("Next puzzle", partial(start_puzzle, shell, solving.series), ("next", "p")),
             Entry("Try again", self._retry, ("again", "retry")),

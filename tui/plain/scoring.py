@@ -51,7 +51,7 @@ class Scoring:
         talk, keeper = self._talk, self._talk.session.scorekeeper
         if keeper and keeper.coach and (analysis := keeper.coach.analysis):
             talk.say(*score_lines(talk.reporter, analysis, aided=keeper.is_aided))
-            talk.say(talk.shell.progress.warning)
+            talk.say(sentence(talk.shell.progress.warning))
 
     def commands(self) -> list[Command]:
         if not (self._talk.session.scorekeeper and len(self._talk.table.people) == 1):

@@ -10,11 +10,11 @@ from textual.widget import Widget
 from engine.core.contract import Seat
 from engine.prelude.state import AT_WAR
 from engine.rematch import dealt_anew
-from engine.review import Finding
+from engine.review import Analysis, Finding
 from engine.scenarios import HUMAN
 from saves.store import new_game
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip
+from tui.drawing.text import Row, chip, wrap
 from tui.play.keys import Key, in_key_bar, key
 from tui.play.practice import with_practice_seat
 from tui.play.seating import with_partners
@@ -31,6 +31,7 @@ from tui.widgets.tension_track import heat
 from tui.widgets.text import Text
 
 _AXIS_LABELS = 3
+_LESSON_ROWS = 5
 _GOOD, _FAIR = 90, 60  # Scores.
 
 
@@ -121,11 +122,19 @@ class DebriefScreen(LastScreen[View]):
         self._sharing.update_line()
         coach = self.coach
         if coach.finished and coach.analysis:
-            self._lesson.show(lesson(self.presenter, coach.analysis))
+            self._lesson.show(self._lesson_that_fits(coach.analysis))
         elif coach.failed:
             self._lesson.show(*summary(coach))
         else:
             self._lesson.show([("The coach is going through your decisions.", "dim")])
+
+    def _lesson_that_fits(self, analysis: Analysis) -> Row:
+        """The coach's screen has the reasons that are left out."""
+        room = self.app.size.width - 2
+        for reasons in (2, 1):
+            if len(wrap(told := lesson(self.presenter, analysis, reasons), room)) <= _LESSON_ROWS:
+                return told
+        return [*lesson(self.presenter, analysis, 0), (f"{self.app.key_for('i')}: why", "dim")]
 
     def to_retry(self) -> Finding | None:
         """At the end, the decision of the lesson."""
@@ -140,7 +149,7 @@ class DebriefScreen(LastScreen[View]):
 
     def keys(self) -> list[Key]:
         wars = [key("w", self._open_wars, "wars")] if self.seats else []
-        keys = in_key_bar(super().keys(), [*self._sharing.day_keys(), *wars], after=4)
+        keys = in_key_bar(super().keys(), [*self._sharing.day_keys(), *wars], after=3)
         return [*keys, *self._sharing.keys()]
 
     def taken_to_war(self, cards: Iterable[str]) -> list[Row]:

@@ -89,7 +89,7 @@ class PracticePane(Static):
         if TOTAL_WAR in scenario.options:
             answer = _entry("Total War", "yes" if settings.practice_total_war else "no")
             entries.append(([*answer, ("  (t)", "dim")], self._toggle_total_war))
-        box = _entry("Box (b)", Chooser(scenario, settings).title)
+        box = _entry(f"Box ({self.app.key_for('b')})", Chooser(scenario, settings).title)
         return [*entries, (box, self._choose_box)]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -107,4 +107,4 @@ class PracticePane(Static):
 
 
 def _entry(label: str, value: str) -> Row:
-    return [(f"{label:<11}", "dim"), (value, "bold text")]
+    return [(f"{label:<10} ", "dim"), (value, "bold text")]

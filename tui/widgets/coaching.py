@@ -46,8 +46,8 @@ def luck(analysis: Analysis) -> str:
     return f"luck of the deal {signed(round(100 * analysis.story.deal))}%"
 
 
-def lesson(presenter: Presenter[Any], analysis: Analysis) -> Row:
-    """The one thing to take away from a round, with its reason."""
+def lesson(presenter: Presenter[Any], analysis: Analysis, reasons: int = 2) -> Row:
+    """The one thing to take away from a round. With one reason, it is the better move's."""
     if not (found := analysis.lesson):
         decisions = counted(len(analysis.findings), "decision")
         even = f"No choice stood out in your {decisions}: the answers were about equal."
@@ -55,15 +55,17 @@ def lesson(presenter: Presenter[Any], analysis: Analysis) -> Row:
     story, turn = analysis.story, found.finding.decision.turn
     when = f"{story.period_noun} {story.period_of(turn)}"
 
-    def told(advice: Advice, style: str) -> Row:
+    def told(advice: Advice, style: str, *, why: bool) -> Row:
         chance = f" ({words.percent(advice.chance)} to win). "
-        return [(words.title(presenter, advice), style), (chance, "dim"), *_first_reason(advice)]
+        reason = _first_reason(advice) if why else []
+        return [(words.title(presenter, advice), style), (chance, "dim"), *reason]
 
     if found.is_praise:
         leads = (f"Your best move, in {when}: ", "bold good"), ("Ahead of: ", "bold dim")
     else:
         leads = (f"Better in {when}: ", "bold warn"), ("Yours: ", "bold warn")
-    return [leads[0], *told(found.better, "bold lit"), leads[1], *told(found.worse, "bold text")]
+    better = told(found.better, "bold lit", why=reasons >= 1)
+    return [leads[0], *better, leads[1], *told(found.worse, "bold text", why=reasons >= 2)]
 
 
 def _first_reason(advice: Advice) -> Row:

@@ -1,10 +1,10 @@
 """A menu in one row. It leaves the left and right arrows to its screen."""
 
+from dataclasses import replace
 from functools import partial
 
 from textual import events
 
-from engine.core.words import lower_first
 from tui.drawing.text import Row, width
 from tui.play.keys import TABS, Key, key, numbered, stepping
 from tui.widgets.menu import Item, number_chip
@@ -27,9 +27,10 @@ class MenuBar(Text):
 
     def keys(self) -> list[Key]:
         labels, chosen = [item.label for item in self._items], self._selected
-        return [
-            key("enter", partial(self._choose, chosen), lower_first(labels[chosen]), commits=True),
-            numbered(len(labels), self._choose, "go", commits=True, entries=labels),
+        enter = key("enter", partial(self._choose, chosen), "go", commits=True)
+        return [  # The row itself names the entries and their digits.
+            replace(enter, entries=[labels[chosen]]),
+            numbered(len(labels), self._choose, commits=True, entries=labels),
             stepping(self._move, (*TABS, "up", "down")),
         ]
 

@@ -59,12 +59,13 @@ class Connection(Client):
                 self.state.report(error, "on closing a connection")
         self.state.depart(self)
 
-    def leave(self) -> None:
+    def leave(self, *, ascii_only: bool = True) -> None:
+        """Plain text has a daily deal's line in ASCII, which a screen reader can say."""
         self._remember_table("")
         if not self.player_id:
             self.end("")
             return
-        line = self.dailies.parting_line(ascii_only=self.ascii_only)
+        line = self.dailies.parting_line(ascii_only=ascii_only)
         self.end("\n".join([*line, "Your games are saved. Come back with the same line."]))
 
     def _report(self, error: Exception) -> None:

@@ -56,7 +56,7 @@ class LineConnection(Connection):
         self._typing_until = 0.0
 
     def say_goodbye(self, words: str) -> None:
-        self.write_lines(filter(None, [words]))
+        self.write_lines(words.splitlines())
 
     def _close_view(self) -> None:
         talk, self.talk = self.talk, None

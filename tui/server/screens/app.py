@@ -204,7 +204,7 @@ class RemoteApp(CasusApp):
         return Audience(own, own, may_play_on=bool(own))
 
     def leave(self) -> None:
-        self.connection.leave()
+        self.connection.leave(ascii_only=self.look.ascii)
 
     def from_thread(self, action: Action) -> None:
         self.connection.from_thread(action)

@@ -119,14 +119,11 @@ class LobbyScreen(BaseScreen):
         return keys
 
     def keys(self) -> list[Key]:
-        shortcuts = self._menu.shortcuts(self._choose)
-        if selected := self._selected:
-            own = [*self._table_keys(selected), *shortcuts]
-        else:
-            start = key("enter", partial(self._choose, self._menu.selected), "start", commits=True)
-            own = [start, *shortcuts, *self._front.round_keys()]
+        start = key("enter", partial(self._choose, self._menu.selected), "start", commits=True)
         return [
-            *own,
+            *(self._table_keys(selected) if (selected := self._selected) else [start]),
+            *self._menu.shortcuts(self._choose),
+            *self._front.round_keys(),
             self._front.progress_key(),
             stepping(self._move, ("up", "down"), "↑↓", "move"),
             key("?", self._open_rules, "help"),
