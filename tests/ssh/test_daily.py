@@ -115,3 +115,9 @@ def test_the_practice_panes_keys_work_while_a_table_is_selected(host):
     anna.paste(CODE.lower())
     anna.press("enter")
     assert f"deal {CODE}" in anna.screen
+    assert "Play a deal by its code" not in anna.screen
+
+
+def test_a_refusal_is_a_sentence(host):
+    anna = host.again(host.guest("Anna"), "puzzle nonsense")
+    assert "There is no puzzle 'nonsense'." in anna.screen

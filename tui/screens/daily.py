@@ -45,7 +45,7 @@ def _attempt(app: PlayerApp, play: Action) -> None:
     try:
         play()
     except BadInputError as error:
-        app.open(Message("That did not work", [[(str(error), "text")]]))
+        app.open(Message("That did not work", [[(stopped(capital(str(error))), "text")]]))
 
 
 class CodeDialog(Dialog):
@@ -69,10 +69,14 @@ class CodeDialog(Dialog):
         self._words.show([], [(f"✗ {why}", "bold warn") if written == self._field.value else words])
 
     def _play(self) -> None:
+        app = self.app
         try:
-            self.app.dailies.play(coded_deal(self._field.value, self.app.settings))
+            deal = coded_deal(self._field.value, app.settings)
         except BadInputError as error:
             self._refused = self._field.value, stopped(capital(str(error)))
+            return
+        self.close()  # On a server a field that is being typed in stays above a new table.
+        _attempt(app, partial(app.dailies.play, deal))
 
     def keys(self) -> list[Key]:
         return [key("enter", self._play, "play", commits=True), key("escape", self.close, "cancel")]

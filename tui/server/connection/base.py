@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from engine.core.contract import Seat
 from engine.core.errors import BadInputError
+from engine.core.words import capital, stopped
 from engine.shared_table import SharedTable, Snapshot
 from saves.progress import Progress
 from saves.server.players import AUTOMATIC, Player
@@ -139,7 +140,7 @@ class Connection(Client):
         self.tell("Your seat", words)
 
     def refuse(self, why: str) -> None:
-        self.tell("That did not work", why)
+        self.tell("That did not work", stopped(capital(why)))
 
     def prepare(self, make: Callable[[], T], then: Callable[[T], object]) -> None:
         """On a thread, so that no table waits. It is dropped if he is moved elsewhere meanwhile."""
