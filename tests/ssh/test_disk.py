@@ -59,7 +59,8 @@ def test_a_new_table_waits_for_the_disk_and_a_second_is_refused(host):
     with refusing_for_a_while(host, FULL):
         anna.wait_out_the_disk("1")
         ben.burst("1")
-        host.until(lambda: "Please tell its host" in ben.words)
+        host.until(lambda: "That did not work" in ben.screen)
+        assert "(no space left on device). Please tell" in ben.words
     assert "Play a card" in anna.screen
     assert len(host.state.tables) == 1
 

@@ -11,6 +11,8 @@ from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, mov
 from tests.tui.maria.keys import aim, moves, play_out
 from tests.tui.player import ON_SPACE
 from tui.games.maria.road_to_war.debrief import RoadDebriefScreen
+from tui.play.session import Session
+from tui.screens.session import ScreenSession
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 CARDS = {
@@ -130,6 +132,15 @@ def test_the_crisis_is_bid_for_with_the_map_and_the_tracks_in_sight(sit, size):
 
     player.press("1", "enter")
     assert "Pick a card" in player.words
+
+
+def test_neither_the_deals_code_nor_a_caption_covers_the_words_of_a_crisis(sit, monkeypatch):
+    monkeypatch.setattr(Session, "deal_code", "N0ZM4-T9F6G")
+    monkeypatch.setattr(ScreenSession, "captions", [[("A caption", "text")]])
+    assert "deal N0ZM4" in sit(prussias_turn(), size=(80, 24)).screen
+    table = turn_with("platoon_fire", tension=2, prussia={"hand": ["reserve"]})
+    player = sit(alone(table, "prussia"), size=(80, 24))
+    assert ("A bid could win" in player.screen, "A caption" in player.screen) == (True, True)
 
 
 def test_while_others_play_their_armaments_stay_hidden_even_from_a_watcher(sit):
