@@ -119,7 +119,7 @@ def savings(move: Move, rival: Move) -> list[Point]:
             return [Point(2.3, f"{short}, which {text}" if worth >= USEFUL else short, short=short)]
         is_last = card.kind is BASIC and move.state.hands[move.you].count(card) == 1
         short = f"keeps {'your only ' if is_last else ''}{card.name}"
-        text = f"{short}, {'which' if worth >= 1 else 'though for now it'} {text}"
+        text = f"{short}, {'which' if worth >= 1 else 'though it'} {text}"
         return [Point(max(2.3, worth), text, short=short if rival.is_best else "")]
     return []
 
