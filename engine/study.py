@@ -75,9 +75,7 @@ class Study:
         """A hint's answers, the best first. What was `played` follows, unless it is among them."""
         scenario = find_scenario(self.scenario)
         game = scenario.game_with(self.box, self.options)
-        verdicts = scenario.load_analyst().weigh(
-            game, self.state, self.seat, Random(self.seed), self.effort, self.played
-        )
+        verdicts = self._weigh(game)
         prompt = game.prompt(self.state, self.seat)
         own = (each for each in verdicts if each.run == self.played[: len(each.run)])
         played = max(own, key=lambda each: len(each.run), default=None)
@@ -94,6 +92,10 @@ class Study:
             # It is explained apart, so that the others keep the reasons of a hint.
             answers += self._advice(game, prompt, [found[0], (run, played)])[1:]
         return answers
+
+    def _weigh(self, game: Game[Any, Any]) -> list[Verdict]:
+        analyst, rng = find_scenario(self.scenario).load_analyst(), Random(self.seed)
+        return analyst.weigh(game, self.state, self.seat, rng, self.effort, self.played)
 
     def played_among(self, answers: Iterable[Advice]) -> Advice | None:
         """The one that is the first gesture of `played`."""

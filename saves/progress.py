@@ -19,6 +19,8 @@ from saves.earlier_rounds import load_rounds
 from saves.files import cause, printable
 from saves.folders import progress_path
 from saves.json_lines import Lines, append_lines, read_lines
+from saves.lessons import PassedLessons
+from saves.listing import newest_first
 from saves.locks import locked
 from saves.set_up import seats_of
 
@@ -248,11 +250,14 @@ class Progress:
         name: str = "",
         write: Callable[[Callable[[], str]], object] = lambda writing: writing(),
         earlier_damage: str = "",
+        played: Callable[[], Iterable[str]] = tuple,
     ) -> None:
         """`earlier` are the rounds of a file of the old kind. A warning calls the file by `name`.
 
         `write` may put off what it is given, which says why it failed, or nothing.
+        `played` names what other files tell of him: the lessons passed, and his games' scenarios.
         """
+        self.played = played
         self.version = 0  # It rises with each change, for whoever keeps what he has worked out.
         self._file, self._earlier, self._write = file, tuple(earlier), write
         self._name, self._earlier_damage = name or str(file.path), earlier_damage
@@ -362,10 +367,15 @@ class Progress:
         return self._not_written
 
 
+def _played_at_home() -> Iterator[str]:
+    yield from PassedLessons().passed
+    yield from (each.scenario for each in newest_first())
+
+
 def load_progress() -> Progress:
     """That of whoever plays at home."""
     file = ProgressFile(progress_path(), LARGEST_AT_HOME)
     try:
-        return Progress(file, load_rounds())
+        return Progress(file, load_rounds(), played=_played_at_home)
     except BadInputError as error:
-        return Progress(file, earlier_damage=str(error))
+        return Progress(file, earlier_damage=str(error), played=_played_at_home)

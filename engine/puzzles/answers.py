@@ -1,17 +1,20 @@
 """An answer to a puzzle: when it is whole, and whether it comes to the same as a right one."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
+from typing import Any
 
-from engine.core.contract import DECLINING, Asking, Prompt
+from engine.bots.analysis import VERDICTS, Verdict
+from engine.core.contract import DECLINING, Asking, Choice, Game, Prompt
 from engine.puzzles.puzzle import Puzzle, Run
+from engine.puzzles.themes import module_for
 from engine.study import Advice, Study
 from engine.table import Table
 
 PAYING = Asking.MARK, Asking.PAY, Asking.SHARE
-_SURE = 3  # With less effort, the reasons may call a clearly worse answer about equal.
 AS_GOOD = 1 / 3  # Of the least that a known wrong answer loses.
+_A_HAIR = 1e-6  # So that the stored next best stays the next best.
 
 
 class Answers:
@@ -37,10 +40,48 @@ class Answers:
         asked = self._asked_after(self.best[:-1])
         return asked.card if asked else None
 
+    @property
+    def rule(self) -> Choice | None:
+        """A move that no card offers, if the best answer or a stored rival begins with it."""
+        own, asked = module_for(self._puzzle.setting.scenario), self._asked_after(())
+        begun = {run[0] for run in (self.best, *self._puzzle.wrong)}
+        needed = begun.intersection(own.OBSCURE if own else ())
+        return next((each for each in asked.choices if each.id in needed), None) if asked else None
+
     def study(self, run: Run = ()) -> Study:
         """The stored answers share one, which can be made while the player thinks."""
+        usual = replace(self._table.study(self._seat), played=run)
         is_stored = not run or self.is_right(run) or self.known_loss(run) is not None
-        return replace(self._table.study(self._seat), played=run, effort=_SURE if is_stored else 1)
+        parts = {each.name: getattr(usual, each.name) for each in fields(usual)}
+        return _RuledStudy(**parts, puzzle=self._puzzle, judges=not is_stored)
+
+    def ruled(self, found: Sequence[Verdict], played: Run) -> list[Verdict]:
+        """A search's verdicts, ranked as the puzzle knows them to be, with just one right answer.
+
+        Only an unforeseen answer that was `played` keeps the loss that this search gave it.
+        """
+        own = max(
+            (each for each in found if each.run == played[: len(each.run)]),
+            key=lambda each: len(each.run),
+            default=None,
+        )
+        right = [each for each in found if self.is_right(played if each is own else each.run)]
+        best = own if own in right else next(iter(right), None)
+        best = best or Verdict(self.best, found[0].chance, 0.0)
+        least = min(self._puzzle.wrong.values())
+
+        def loss(verdict: Verdict) -> float:
+            if (known := self.known_loss(played if verdict is own else verdict.run)) is not None:
+                return known
+            seen = best.chance - verdict.chance
+            return max(0.0, seen) if verdict is own else max(least + _A_HAIR, seen)
+
+        losses = sorted(((loss(it), it) for it in found if it not in right), key=lambda it: it[0])
+        told = [it for at, it in enumerate(losses, 1) if at < VERDICTS or it[1] is own]
+        return [
+            replace(verdict, chance=self._puzzle.chance - lost, error=AS_GOOD * least)
+            for lost, verdict in ((0.0, best), *told)
+        ]
 
     def _asked_after(self, run: Run) -> Prompt | None:
         return self._preview(run).prompt if run else self._table.prompt(self._seat)
@@ -96,3 +137,18 @@ class Answers:
         """For one that was not foreseen. A mere preparation would be rated by its best sequel."""
         is_judged = len(own.run) >= len(run) or any(each.card for each in own.choices)
         return is_judged and self.loss_of(own, advice) < AS_GOOD * min(self._puzzle.wrong.values())
+
+
+@dataclass(frozen=True, slots=True)
+class _RuledStudy(Study):
+    """The search gives the reasons. The puzzle was weighed far longer, and gives the ranks."""
+
+    puzzle: Puzzle = field(kw_only=True)
+    judges: bool = field(kw_only=True)  # Whether the puzzle does not know what was played.
+
+    @property
+    def key(self) -> Hashable:
+        return super(_RuledStudy, self).key, self.puzzle.id, self.judges
+
+    def _weigh(self, game: Game[Any, Any]) -> list[Verdict]:
+        return Answers(self.puzzle).ruled(Study._weigh(self, game), self.played)

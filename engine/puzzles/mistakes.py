@@ -9,7 +9,7 @@ from itertools import islice
 from engine.history import History
 from engine.puzzles.answers import AS_GOOD, PAYING, Answers
 from engine.puzzles.puzzle import Puzzle, Setting
-from engine.puzzles.themes import FAMILIES, theme_of
+from engine.puzzles.themes import FAMILIES, moral_of
 from engine.record import Record
 from engine.review import Finding
 from engine.scenarios import find_scenario
@@ -56,5 +56,5 @@ def _puzzle(finding: Finding, setting: Setting) -> Puzzle:
     """Any answer that the coach rated near the best is right."""
     best, played = finding.best, finding.played
     right = tuple(each.run for each in finding.answers if each.loss <= played.loss * AS_GOOD)
-    theme = theme_of(finding.decision.study, best.run, played.run)
-    return Puzzle("", setting, theme, _MEDIUM, right, best.chance, {played.run: played.loss})
+    theme, moral = moral_of(finding.decision.study, best.run, played.run)
+    return Puzzle("", setting, theme, _MEDIUM, right, best.chance, {played.run: played.loss}, moral)

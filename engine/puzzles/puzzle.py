@@ -65,6 +65,7 @@ class Puzzle:
     right: tuple[Run, ...]  # The best answer, then any that come to the same.
     chance: float  # Of winning after it.
     wrong: Mapping[Run, float] = field(default_factory=dict)  # What its chief rivals lose.
+    moral: str = ""
 
     def as_data(self) -> dict[str, Any]:
         scenario, seat, position, moves, options = self.setting
@@ -80,7 +81,7 @@ class Puzzle:
             "wrong": [[list(run), round(loss, 3)] for run, loss in self.wrong.items()],
             "moves": [*map(list, moves)],
             "position": position,
-        }
+        } | ({"moral": self.moral} if self.moral else {})
         return {key: value for key, value in data.items() if value != []}
 
     @classmethod
@@ -95,4 +96,5 @@ class Puzzle:
             tuple(map(tuple, data["right"])),
             data["chance"],
             {tuple(run): loss for run, loss in data["wrong"]},
+            data.get("moral", ""),
         )

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from importlib import import_module
 from types import ModuleType
+from typing import NamedTuple
 
 from engine.core.contract import Option
 from engine.review import Finding
@@ -43,19 +44,24 @@ _LABELS = {
 }
 
 
+class Moral(NamedTuple):
+    theme: Theme
+    text: str = ""  # How the theme shows in this decision, where a reason might not say it.
+
+
 def module_for(scenario: str) -> ModuleType | None:
-    """A game that has puzzles has a module here, with `theme` and `as_seen`."""
+    """A game that has puzzles has a module here, with `moral`, `as_seen` and `OBSCURE`."""
     family = find_scenario(scenario).family
     return import_module(f"engine.puzzles.{family}") if family in FAMILIES else None
 
 
-def theme_of(study: Study, best: Sequence[Option], *rivals: Sequence[Option]) -> Theme:
+def moral_of(study: Study, best: Sequence[Option], *rivals: Sequence[Option]) -> Moral:
     """For a mistake, the rival is what was played. It takes a few milliseconds."""
     if not (own := module_for(study.scenario)):
-        return Theme.OTHER
+        return Moral(Theme.OTHER)
     game = find_scenario(study.scenario).game_with(study.box, study.options)
-    theme: Theme = own.theme(game, study.state, study.seat, tuple(best), [*map(tuple, rivals)])
-    return theme
+    moral: Moral = own.moral(game, study.state, study.seat, tuple(best), [*map(tuple, rivals)])
+    return moral
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,5 +77,5 @@ class Losses:
     def think(self) -> dict[str, float]:
         losses: defaultdict[str, float] = defaultdict(float)
         for study, best, played, cost in self.mistakes:
-            losses[theme_of(study, best, played).value] += 100 * cost
+            losses[moral_of(study, best, played).theme.value] += 100 * cost
         return {theme: round(points, 1) for theme, points in losses.items()}

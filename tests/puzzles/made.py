@@ -10,6 +10,7 @@ from tui.play.own_mistakes import note_mistakes
 HAND = ["land_battle", "build_army", "sea_battle", "build_navy", "blitzkrieg"]
 CUT = "play land_battle", "space ukraine"
 BUILD = "play build_army", "space western_europe"
+MORAL = "the Soviet army in the Balkans cannot act, and will be lost unless the line is mended"
 
 
 def setting(hand=HAND, **germany):
@@ -23,7 +24,9 @@ def setting(hand=HAND, **germany):
 
 
 def made(id="1", right=CUT, **more):
-    return replace(Puzzle(id, setting(), Theme.SUPPLY, 1, (right,), 0.6, {BUILD: 0.12}), **more)
+    return replace(
+        Puzzle(id, setting(), Theme.SUPPLY, 1, (right,), 0.6, {BUILD: 0.12}, MORAL), **more
+    )
 
 
 def stored_mistake(progress):

@@ -3,12 +3,16 @@
 import shutil
 from collections import Counter
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
 from engine.core.errors import BadInputError
 from engine.puzzles.themes import Theme
+from engine.table import Table
+from saves.lessons import PassedLessons
 from saves.progress import Attempt, Mistake, load_progress
+from saves.store import new_game, write_game
 from tests.puzzles.made import CUT, made, setting, stored_mistake
 from tests.saves.games import LATER_SAMPLES
 from tui.play.own_mistakes import MOST_WAITING, due_mistake, note_mistakes
@@ -58,6 +62,44 @@ def test_none_repeats_until_all_are_seen_and_then_a_missed_one_is_first():
 
     assert len({each.puzzle for each in attempts}) == 4
     assert choosing._next(attempts, puzzles).id == attempts[2].puzzle
+
+
+def served(progress, count, name=""):
+    """To one who misses them all."""
+    found = []
+    for _ in range(count):
+        found.append(puzzle := find_puzzle(progress, name))
+        progress.note(attempt(puzzle.id, False, puzzle.theme.value, puzzle.difficulty, when=1))
+    return found
+
+
+def scenarios(puzzles):
+    return {each.setting.scenario for each in puzzles}
+
+
+def test_a_newcomer_stays_in_the_prelude_and_meets_its_themes_in_turn():
+    PassedLessons().note_passed("prelude")
+    puzzles = served(progress := load_progress(), 40)
+    themes = [each.theme for each in puzzles]
+
+    assert scenarios(puzzles) == scenarios(served(progress, 5, "ground")) == {"prelude"}
+    assert {Theme.TENSION, Theme.DIGGING, Theme.ARMAMENTS, Theme.GROUND} <= set(themes[:7])
+    assert max(len([*run]) for _, run in groupby(themes)) <= 2
+    assert scenarios(served(progress, 1, "supply")) == {"ww2"}
+
+
+@pytest.mark.parametrize(
+    "meet_the_war",
+    [
+        lambda: PassedLessons().note_passed("battle"),
+        lambda: write_game(new_game(Table.new("ww2", seed=1))),
+        lambda: load_progress().note(attempt(105, True)),
+    ],
+)
+def test_the_war_comes_after_a_lesson_a_game_or_a_puzzle_of_it(meet_the_war):
+    meet_the_war()
+
+    assert scenarios(served(load_progress(), 10)) == {"prelude", "ww2"}
 
 
 def test_a_puzzle_is_found_by_its_number_or_theme(two_puzzles):

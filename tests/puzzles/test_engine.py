@@ -7,23 +7,29 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.bots.analysis import Verdict
+from engine.bots.ww2.hard import WW2Analyst
 from engine.history import History
 from engine.puzzles.answers import Answers
 from engine.puzzles.mistakes import Mistakes
 from engine.puzzles.puzzle import Puzzle, Setting
 from engine.puzzles.shipped import shipped_puzzles
-from engine.puzzles.themes import Theme, theme_of
+from engine.puzzles.themes import Theme, moral_of
 from engine.table import Table
 from tests.positions import table_at
-from tests.puzzles.made import BUILD, CUT, HAND, made, setting
+from tests.puzzles.made import BUILD, CUT, HAND, MORAL, made, setting
 from tests.tui.positions import german_turn, soviet_prelude
 
 PAID = tuple(f"discard {card}" for card in HAND[1:])
 IDLE = ("discard sea_battle",)
 
 
+def moral(table, best, rival):
+    return moral_of(table.study(table.to_act[0]), best, rival)
+
+
 def theme(table, best, rival):
-    return theme_of(table.study(table.to_act[0]), best, rival)
+    return moral(table, best, rival).theme
 
 
 def test_the_themes_of_the_war():
@@ -36,6 +42,27 @@ def test_the_themes_of_the_war():
     assert theme(cutting, ["play blitzkrieg"], IDLE) is Theme.OTHER
     assert theme(at_the_gates, ["play land_battle", "space western_europe"], IDLE) is Theme.HOME
     assert theme(blitz, CUT, BUILD) is Theme.COMBINATION
+
+
+def test_a_moral_names_what_the_answer_does():
+    at_the_gates = german_turn(ussr={"armies": ["moscow"]}, uk={"armies": ["western_europe"]})
+    prelude = soviet_prelude(["t_34", "popular_front"], tension=9)
+
+    assert moral(Table(setting().record()), CUT, BUILD).text == MORAL
+    assert moral(at_the_gates, ["play land_battle", "space western_europe"], IDLE).text == (
+        "your home was in the enemy's reach, and you would score nothing once it fell"
+    )
+    assert moral(prelude, ["play t_34"], ["play popular_front"]).text == (
+        "a longer Prelude suits the Allies here. With this you leave it at 9, "
+        "while Popular Front against Fascism would start the war"
+    )
+
+
+def test_a_cut_that_only_a_second_card_makes_is_a_combination():
+    posed = setting(armies=["germany"], table=["bias_for_action"])
+    found = moral(Table(posed.record()), ["play build_army", "space eastern_europe"], IDLE)
+
+    assert found == (Theme.COMBINATION, "the point is to set off Bias for Action")
 
 
 def test_the_themes_of_the_prelude():
@@ -93,6 +120,27 @@ def test_an_unforeseen_answer_is_right_if_it_loses_next_to_nothing(chance, is_as
     assert Answers(made()).is_as_good(IDLE, own, advice) is is_as_good
 
 
+def reasons(monkeypatch, puzzle, played, *found):
+    monkeypatch.setattr(WW2Analyst, "weigh", lambda *_: [Verdict(*each, 0.2) for each in found])
+    study = Answers(puzzle).study(played)
+    return " ".join(study.played_among(study.think()).reasons)
+
+
+def test_the_stored_verdict_rules_the_words_whatever_a_short_search_finds(monkeypatch):
+    twin = CUT[0], "space russia"
+    puzzle = replace(made(), right=(CUT, twin))
+    found = (BUILD, 0.61), (twin, 0.6), (CUT, 0.6)
+
+    assert "Better than Build Army" in reasons(monkeypatch, puzzle, CUT, *found)
+    assert "Worse than Land Battle" in reasons(monkeypatch, puzzle, BUILD, *found)
+    assert "Worse than Land Battle" in reasons(monkeypatch, puzzle, BUILD, (BUILD, 0.6))
+
+
+@pytest.mark.parametrize(("chance", "rank"), [(0.58, "About equal to"), (0.55, "Worse than")])
+def test_an_unforeseen_answer_is_told_as_it_is_judged(monkeypatch, chance, rank):
+    assert rank in reasons(monkeypatch, made(), IDLE, (CUT, 0.6), (IDLE, chance))
+
+
 def test_a_setting_is_the_same_whatever_the_others_hold():
     def posed(**ussr):
         own = {"hand": HAND, "deck": 9, "discards": ["plunder_de"]}
@@ -148,6 +196,7 @@ def test_every_shipped_puzzle_can_be_put_and_answered():
         assert answers.is_sound, puzzle.id
         assert answers.is_whole(answers.best), puzzle.id
         assert not any(map(answers.is_right, puzzle.wrong)), puzzle.id
+        assert puzzle.moral or puzzle.theme not in (Theme.TENSION, Theme.SUPPLY, Theme.HOME)
 
 
 def test_the_shipped_puzzles_are_many_and_varied():

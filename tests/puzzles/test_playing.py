@@ -1,5 +1,6 @@
 """Puzzles by real keys and lines, at home and on a server."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -7,12 +8,14 @@ import pytest
 from engine.bots.analysis import Verdict
 from engine.bots.ww2.hard import WW2Analyst
 from engine.puzzles.shipped import shipped_puzzles
-from saves.progress import Mistake, load_progress
+from engine.puzzles.themes import Theme
+from saves.progress import Attempt, Mistake, load_progress
 from saves.store import new_game
 from tests.plain.caller import named
 from tests.plain.listener import assert_fit_to_hear
-from tests.puzzles.made import made, setting
+from tests.puzzles.made import CUT, HAND, made, setting
 from tests.tui.positions import armies, soviet_prelude
+from tui.play.puzzles.session import Solving
 from tui.training.puzzle import puzzle_screen
 
 
@@ -37,7 +40,7 @@ def test_a_right_answer_is_played_and_counted_and_leads_to_the_next(solver, casu
     answer(solver, "Land Battle", "ukraine")
 
     assert "✓ Right: Play Land Battle › Ukraine." in solver.words
-    assert "Cutting supply:" in solver.words
+    assert "Cutting supply: the Soviet army in the Balkans cannot act" in solver.words
     assert "your rating: 1076 (+76)" in solver.words
     assert armies(table, "ussr") == {"moscow", "balkans"}
     solver.press("enter")
@@ -80,11 +83,48 @@ def test_in_plain_text(listen, two_puzzles):
     assert [each.solved for each in load_progress().attempts] == [False]
 
 
+def only(monkeypatch, *puzzles):
+    by_id = {each.id: each for each in puzzles}
+    monkeypatch.setattr("tui.play.puzzles.choosing.shipped_puzzles", lambda: by_id)
+
+
+def test_a_themes_rule_is_told_once(listen, two_puzzles, monkeypatch):
+    only(monkeypatch, *(made(id, theme=Theme.GROUND, moral="") for id in "12"))
+    listener = listen()
+
+    assert "a star pays every round" in listener.type("p", "land battle", "ukraine")
+    assert "Gaining ground" not in listener.type("next", "land battle", "ukraine")
+
+
+def test_the_goal_explains_reallocating_and_counts_the_cards_that_do_not_fit(
+    sit, two_puzzles, monkeypatch
+):
+    laid = ["bias_for_action", "dive_bombers", "synthetic_fuel", "atlantic_wall"]
+    posed = setting([*HAND[1:], "plunder_de"], table=laid)
+    best = "reallocate", *(f"discard {card}" for card in HAND[1:]), "take land_battle", *CUT
+    only(monkeypatch, *(made(id, best, setting=posed) for id in "12"))
+    player = sit(partial(puzzle_screen, load_progress(), "1"), size=(80, 24))
+
+    assert "You may reallocate: discard 4 cards to take any basic card" in player.words
+    player.press("down")
+    assert "Ready (o): Bias for Action and 3 more." in player.words
+    player.app.progress.note(Attempt("1", "ww2", "germany", "supply", 1, solved=True))
+    assert Solving(player.app.progress, "2").needed is None
+
+
+def test_on_a_server_his_lessons_count_as_played(host):
+    anna = host.guest("Anna")
+    assert not [*anna.app.progress.played()]
+    players, id = anna.app.connection.state.roster.players, anna.app.connection.player_id
+    players[id] = replace(players[id], lessons=("battle",))
+
+    assert [*anna.app.progress.played()] == ["battle"]
+
+
 def test_no_hidden_card_answers_a_move(listen, two_puzzles, monkeypatch):
     guarded = setting()
     guarded.position["ussr"]["responses"] = ["stalingrad"]
-    puzzles = {"1": made(setting=guarded)}
-    monkeypatch.setattr("tui.play.puzzles.choosing.shipped_puzzles", lambda: puzzles)
+    only(monkeypatch, made(setting=guarded))
     listener = listen()
     listener.type("puzzle")
 

@@ -6,10 +6,11 @@ import pytest
 
 from engine.bots.analysis import Verdict
 from engine.bots.ww2.hard import WW2Analyst
+from engine.puzzles.puzzle import Setting
 from tests.puzzles.made import BUILD, CUT, made, setting
 from tools.puzzles import __main__ as tool
 from tools.puzzles import ww2
-from tools.puzzles.mining import Miner
+from tools.puzzles.mining import Miner, flaw
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,23 @@ def test_only_a_lead_that_lasts_makes_a_puzzle(monkeypatch, leads, error, effort
 
     assert bool(Miner("ww2", [])._checked(made())) is is_kept
     assert (asked, len(seeds)) == (efforts, len(efforts))
+
+
+@pytest.mark.parametrize(
+    ("hand", "deck", "why"),
+    [
+        (["pearl_harbor_seized", "mukden_incident"], [], "Pearl Harbor Seized is seldom used"),
+        (["hainan_operation", "mukden_incident"], [], "speaks against Hainan Island Operation"),
+        ([], ["carrier_akagi"], "only whether to throw a card away"),
+    ],
+)
+def test_a_puzzle_that_teaches_nothing_is_refused(hand, deck, why):
+    japan = {"armies": ["japan", "china"], "prelude_hand": hand, "prelude_deck": deck}
+    position = {"turn": "japan", "japan": japan}
+    best = (f"play {(hand or deck)[0]}",)
+
+    assert why in flaw(made(right=best, setting=Setting("prelude", "japan", position)))
+    assert not flaw(made())
 
 
 def test_the_same_answer_is_not_wanted_again_and_again():

@@ -24,7 +24,7 @@ from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.themes import FAMILIES
 from engine.scenarios import SCENARIOS
 from tools.parallel import add_parallel_flags, parallel, positive
-from tools.puzzles.mining import Miner, lead, mine, themed
+from tools.puzzles.mining import Miner, flaw, lead, mine, themed
 
 _NEW_SEED = 100
 
@@ -36,7 +36,8 @@ def _games(path: Path) -> list[dict[str, Any]]:
 
 
 def _found(games: Iterable[dict[str, Any]]) -> list[Puzzle]:
-    return [themed(Puzzle.from_data(each)) for game in games for each in game["found"]]
+    found = (Puzzle.from_data(each) for game in games for each in game["found"])
+    return [themed(each) for each in found if not flaw(each)]
 
 
 def _line(data: object) -> str:

@@ -14,7 +14,7 @@ from engine.core.machine import subject
 from engine.core.shuffle import SEED_BITS
 from engine.history import History
 from engine.puzzles.puzzle import Puzzle, Setting
-from engine.puzzles.themes import Theme, theme_of
+from engine.puzzles.themes import Theme, moral_of
 from engine.record import Record
 from engine.scenarios import SCENARIOS, USUAL_BOT
 from engine.study import Study
@@ -87,7 +87,9 @@ class Miner:
         (right, chance), *others = self._own.glance(self._game, study.state, seat)
         if not others or chance - others[0][1] < self._gap / 3:
             return None
-        theme = theme_of(study, right[0], *[runs[0] for runs, _ in others])
+        if self._own.flaw(self._game, study.state, seat, right[0]):
+            return None
+        theme = moral_of(study, right[0], *[runs[0] for runs, _ in others]).theme
         if theme in taken or self._count(theme=theme) >= self._wanted.get(theme, 0):
             return None
         # An answer that `normal` mostly misses is worth a look on less evidence.
@@ -127,7 +129,7 @@ class Miner:
                 return None
             if all(loss >= max(self._gap, 2 * errors[run]) for run, loss in losses.items()):
                 puzzle = themed(replace(puzzle, chance=verdicts[0].chance, wrong=losses))
-                return puzzle if self.is_wanted(puzzle) else None
+                return puzzle if self.is_wanted(puzzle) and not flaw(puzzle) else None
         return None
 
     def lead_at(self, puzzle: Puzzle, seed: int, effort: float) -> float:
@@ -202,7 +204,16 @@ def lead(puzzle: Puzzle, seed: int, effort: float) -> float:
 
 
 def themed(puzzle: Puzzle) -> Puzzle:
-    return replace(puzzle, theme=theme_of(_study(puzzle, 0), puzzle.right[0], *puzzle.wrong))
+    theme, moral = moral_of(_study(puzzle, 0), puzzle.right[0], *puzzle.wrong)
+    return replace(puzzle, theme=theme, moral=moral)
+
+
+def flaw(puzzle: Puzzle) -> str:
+    """Why it would teach nothing, or something false, however clear its lead."""
+    study, scenario = _study(puzzle, 0), puzzle.setting.scenario
+    game, best = SCENARIOS[scenario].game, puzzle.right[0]
+    found: str = game_module(scenario).flaw(game, study.state, study.seat, best)
+    return found
 
 
 def _study(puzzle: Puzzle, seed: int) -> Study:

@@ -26,7 +26,9 @@ class PuzzleTalk(TableTalk):
     def introduce(self) -> None:
         """There is no game so far that he has followed, so he hears where all stands."""
         reporter, view, seat = self.reporter, self._first_view, self._solving.puzzle.setting.seat
-        self.say(sentences(puzzle_words.name(self._solving), self._goal(), "Type hint for help"))
+        name, rule = puzzle_words.name(self._solving), puzzle_words.needed_rule(self._solving)
+        goal = reporter.words(puzzle_words.goal(self._solving) + rule)
+        self.say(sentences(name, goal, "Type hint for help"))
         self.say(*reporter.score(view), *reporter.board(view), *reporter.cards(view, seat))
 
     def _goal(self) -> str:

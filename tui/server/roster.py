@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -102,12 +102,13 @@ class Roster:
         if trouble := await self._write(player_id):
             raise CannotSaveError(trouble)
 
-    def progress_of(self, player: Player) -> Progress:
+    def progress_of(self, player: Player, played: Callable[[], Iterable[str]]) -> Progress:
         """It is in memory only while he is connected, or some of it is yet to be written."""
         if not (progress := self._progress.get(player.id)):
             file = ProgressFile(self._folder.progress(player.id), LARGEST_ON_A_SERVER)
             write = partial(self._write_progress, player.id)
-            progress = Progress(file, player.rounds, name="your file on this server", write=write)
+            name = "your file on this server"
+            progress = Progress(file, player.rounds, name=name, write=write, played=played)
             self._progress[player.id] = progress
         return progress
 

@@ -45,6 +45,12 @@ class ServerState(Services):
         """The names of those who are connected."""
         return [each.player.name for each in self.connections.values() if each is not connection]
 
+    def played_by(self, player_id: str) -> list[str]:
+        """The lessons that he has passed, and the scenarios of his tables."""
+        player = self.roster.players.get(player_id)
+        scenarios = [each.scenario for each in self.tables.of(player_id)]
+        return [*(player.lessons if player else ()), *scenarios]
+
     def arrive(self, connection: Connected) -> None:
         if stale := self.connections.get(connection.player_id):
             stale.end("You have connected from another window, and play on there.")

@@ -5,11 +5,10 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from engine.core.words import listed
 from saves.keymap import ACTIONS
 from saves.progress import Progress
 from saves.store import OpenGame
-from tui.drawing.text import Row, chip, clip
+from tui.drawing.text import Row, chip, clip, width
 from tui.games.ww2.table import WW2Table
 from tui.play.keys import BACK, Key, key
 from tui.play.puzzles.session import PuzzleSession, Solving
@@ -25,6 +24,7 @@ from tui.widgets.text import Text, titled
 
 _RETRY = ACTIONS["retry"].key
 _TALLEST = 16  # Rows that a verdict takes so as to cover the hand.
+_ROWS_WITH_A_RULE = 3
 _BESIDE_THE_MOVE = 22  # Columns of the verdict's first row.
 
 
@@ -64,13 +64,23 @@ class PuzzleTable(TableScreen):
     def _told(self) -> Told:
         """He has not laid his cards himself, so he is told of those that could play a part."""
         solving, table = self.solving, self.table
-        goal = [chip(puzzle_words.name(solving), "lit"), (" ", ""), *puzzle_words.goal(solving)]
+        name = [chip(puzzle_words.name(solving), "lit"), (" ", "")]
         cards = table.reaction_cards(solving.puzzle.setting.seat)
-        if names := listed(table.game.card(each).name for each in cards):
-            goal += [(f" Ready ({self.app.key_for('o')}): ", "dim"), (f"{names}.", "text")]
-        if self.since_your_turn.size.height == 1:
-            goal = clip(goal, self.app.size.width - 2)
-        return super()._told()._replace(welcome=goal, heading="Goal")
+        ready = [
+            [(f" Ready ({self.app.key_for('o')}): ", "dim"), (f"{each}.", "text")]
+            for each in puzzle_words.ever_fewer([table.game.card(it).name for it in cards])
+        ] or [[]]
+        goal, rule = puzzle_words.goal(solving), puzzle_words.needed_rule(solving)
+        wordings = [name + told + each for told in (goal + rule, goal) for each in ready]
+        room = self.app.size.width - 2 - width(ready[-1])
+        briefer = *wordings[1:], clip(name + goal, room) + ready[-1]
+        return super()._told()._replace(welcome=wordings[0], heading="Goal", briefer=briefer)
+
+    def _rows_for_unread(self, rows: int) -> int:
+        """A rule that he needs covers the foot of the map until his first key."""
+        if not (self.untouched and self.solving.needed) or self.whole_map:
+            return 0
+        return max(0, _ROWS_WITH_A_RULE - rows)
 
     # Keys
 

@@ -1,8 +1,9 @@
 """A puzzle's goal and its verdict in words, for screens and plain text alike."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from engine.core.words import capital, counted, signed
+from engine.core.words import capital, counted, listed, phrase, signed
 from engine.puzzles.puzzle import DIFFICULTIES
 from engine.puzzles.themes import Theme
 from tui.drawing.text import Row
@@ -11,7 +12,7 @@ from tui.play.puzzles.session import PuzzleSession, Solving
 from tui.widgets import advice as words
 from tui.widgets.presenter import Presenter
 
-# For each theme: a hint, and what is worth remembering.
+# For each theme: a hint, and a rule to remember, unless each puzzle's own moral holds it.
 _TOLD = {
     Theme.TENSION: (
         "Who gains if the war comes sooner, or later?",
@@ -25,14 +26,8 @@ _TOLD = {
         "Which card will matter most once the war begins?",
         "an Armament is worth what it will do in the war, and how soon.",
     ),
-    Theme.SUPPLY: (
-        "Which enemy pieces hang on a single link?",
-        "a piece that is cut off cannot act, and is lost unless its line is mended.",
-    ),
-    Theme.HOME: (
-        "A home of your side is lost, or in the enemy's reach.",
-        "a country scores nothing while the enemy holds its home.",
-    ),
+    Theme.SUPPLY: ("Which enemy pieces hang on a single link?", ""),
+    Theme.HOME: ("A home of your side is lost, or in the enemy's reach.", ""),
     Theme.COMBINATION: (
         "Which card lets you use another at once?",
         "a card that sets off another gives you two moves in one turn.",
@@ -57,6 +52,20 @@ def goal(solving: Solving) -> Row:
         return [("You slipped here. Find the best move.", "bold text")]
     level = f" {capital(DIFFICULTIES[puzzle.difficulty])}."
     return [("Find the best move.", "bold text"), (level, "dim")]
+
+
+def needed_rule(solving: Solving) -> Row:
+    needed = solving.needed
+    return [(f" You may {needed.short.lower()}: {needed.detail}.", "text")] if needed else []
+
+
+def ever_fewer(cards: Sequence[str]) -> list[str]:
+    """All the names, then fewer and fewer. Those that are left out are counted."""
+    if not cards:
+        return []
+    counts = range(len(cards) - 1, 0, -1)
+    fewer = (listed([*cards[:count], f"{len(cards) - count} more"]) for count in counts)
+    return [listed(cards), *fewer, counted(len(cards), "card")]
 
 
 def _points(chance: float) -> str:
@@ -87,9 +96,15 @@ def verdict(
         told.append(words.reason(presenter, view, puzzle.setting.seat, found.advice))
     elif session.is_judging:
         told.append([("Thinking about the reason…", "dim")])
-    if found.is_right and (moral := _TOLD[puzzle.theme][1]):
+    if found.is_right and (moral := _moral(session.solving)):
         told.append([(f"{capital(puzzle.theme.label)}: ", "bold lit"), (moral, "text")])
     return [row for row in told if row]
+
+
+def _moral(solving: Solving) -> str:
+    """The puzzle's own. The theme's rule is added until he has solved one of that theme."""
+    own, rule = solving.puzzle.moral, _TOLD[solving.puzzle.theme][1] if solving.is_new_theme else ""
+    return phrase(f"{own}.", capital(rule)) if own else rule
 
 
 def standing(solving: Solving) -> str:

@@ -20,6 +20,7 @@ class Told(NamedTuple):
     moment: Item | None = None  # The one that the map shows.
     welcome: Row | None = None  # It stands in place of the news,
     heading: str = ""  # and this in place of their title.
+    briefer: tuple[Row, ...] = ()  # The welcome for ever smaller panes.
 
     @property
     def title(self) -> str:
@@ -63,7 +64,8 @@ def news_rows(told: Told, columns: int, height: int, heading: Row | None = None)
     """In as much detail as there is room for. What is left out is counted."""
     items, heading, lead = told.news.moments, heading or [], _lead(told)
     if told.welcome:
-        return wrap(told.welcome, columns)
+        wordings = [wrap(each, columns) for each in (told.welcome, *told.briefer)]
+        return next((each for each in wordings if len(each) <= height), wordings[-1])
 
     def parts(first: int, end: int, *, short: bool = True) -> list[Row]:
         rows = [item_row(item, short=short, lit=item == told.moment) for item in items[first:end]]

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from engine.core.errors import BadInputError
@@ -20,6 +20,10 @@ _FIRST_STEP, _LEAST_STEP, _STEP_FALLS_BY = 100, 32, 4  # The most that one answe
 _AIM = 100  # A player gets puzzles rated so far below him, and solves about two in three.
 _SPREAD = 175  # One that is rated so far from that is half as likely.
 _LATELY = 8  # The attempts at a theme by which it is judged weak.
+_RUNNING = 2  # The most puzzles of one theme in a row.
+_NEW_THEME = 3  # The attempts after which a theme that he has not met goes before the others.
+_FEW = 5  # Puzzles of a kind, which then comes less often.
+_OF_THE_WAR = frozenset({"ww2", "battle", "scoring"})  # A scenario, and the lessons on it.
 
 
 def _credit(attempt: Attempt) -> float:
@@ -55,16 +59,54 @@ def find_puzzle(progress: Progress, name: str = "") -> Puzzle:
     """By its id, or the next one: of a theme, if that is named. Raises BadInputError."""
     puzzles, name = shipped_puzzles(), name.strip().lower()
     if not name:
-        return due_mistake(progress, time.time()) or _next(progress.attempts, [*puzzles.values()])
+        due = due_mistake(progress, time.time())
+        if due and not _is_tiring(progress.attempts, due):
+            return due
+        suited = _varied(progress.attempts, _known_ground(progress, [*puzzles.values()]))
+        return _next(progress.attempts, suited)
     if found := puzzles.get(name.lstrip("0")) or own_mistake(progress, name):
         return found
     if theme := theme_named(name):
-        return _next(progress.attempts, [each for each in puzzles.values() if each.theme is theme])
+        own = [each for each in puzzles.values() if each.theme is theme]
+        return _next(progress.attempts, _known_ground(progress, own))
     themes = listed((each.value for each in puzzle_themes()), "or")
     raise BadInputError(
         f"there is no puzzle {name[:40]!r}. Give a number from 1 to {max(puzzles, key=int)}, "
         f"or a theme: {themes}."
     )
+
+
+def has_solved(progress: Progress, fits: Callable[[Puzzle], bool]) -> bool:
+    """Whether he has got a shipped puzzle of this kind right."""
+    solved = {each.puzzle for each in progress.attempts if each.solved}
+    return any(each.id in solved and fits(each) for each in shipped_puzzles().values())
+
+
+def _is_in_the_war(puzzle: Puzzle) -> bool:
+    return puzzle.setting.scenario in _OF_THE_WAR
+
+
+def _known_ground(progress: Progress, puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
+    """Whoever has not met the war gets those of the Prelude, while any is new to him."""
+    seen = {each.puzzle for each in progress.attempts}
+    early = [each for each in puzzles if not _is_in_the_war(each) and each.id not in seen]
+    if not early or has_solved(progress, _is_in_the_war):
+        return puzzles
+    return early if _OF_THE_WAR.isdisjoint(progress.played()) else puzzles
+
+
+def _is_tiring(attempts: Sequence[Attempt], puzzle: Puzzle) -> bool:
+    return [each.theme for each in attempts[-_RUNNING:]] == [puzzle.theme] * _RUNNING
+
+
+def _varied(attempts: Sequence[Attempt], puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
+    """No theme runs on, and he soon meets each. One with only a few puzzles can wait."""
+    seen, met = {each.puzzle for each in attempts}, {each.theme for each in attempts}
+    unseen = [each for each in puzzles if each.id not in seen]
+    fresh = [each for each in unseen or puzzles if not _is_tiring(attempts, each)]
+    counts = Counter(each.theme for each in fresh)
+    new = [it for it in fresh if it.theme not in met and counts[it.theme] > _FEW]
+    return (new if len(attempts) >= _NEW_THEME else []) or fresh or puzzles
 
 
 def _next(attempts: Sequence[Attempt], puzzles: Sequence[Puzzle]) -> Puzzle:
@@ -83,7 +125,8 @@ def _next(attempts: Sequence[Attempt], puzzles: Sequence[Puzzle]) -> Puzzle:
 
     def weight(puzzle: Puzzle) -> float:
         fit = 0.5 ** (((_RATINGS[puzzle.difficulty] - aim) / _SPREAD) ** 2)
-        return float(max(fit, 1e-6)) * needs[puzzle.theme] / left[puzzle.theme, puzzle.difficulty]
+        alike = max(_FEW, left[puzzle.theme, puzzle.difficulty])
+        return float(max(fit, 1e-6)) * needs[puzzle.theme] / alike
 
     rng = Random(f"{len(attempts)} {attempts[0].when if attempts else 0}")
     return rng.choices(unseen, list(map(weight, unseen)))[0]

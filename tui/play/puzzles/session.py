@@ -13,7 +13,7 @@ from engine.table import Table
 from saves.progress import Attempt, Progress
 from saves.store import OpenGame, new_game
 from tui.play.pacing import Pacing
-from tui.play.puzzles.choosing import find_puzzle, rating, theme_named
+from tui.play.puzzles.choosing import find_puzzle, has_solved, rating, theme_named
 from tui.play.session import Mode, Session
 from tui.play.surroundings import Surroundings
 from tui.play.unsaved import Script, Unsaved
@@ -30,6 +30,11 @@ class Solving:
         self.answers, self.is_own = Answers(self.puzzle), not self.puzzle.id.isdecimal()
         self.series = name if name and theme_named(name) else ""  # The name of the next one.
         self.hinted = False
+        self.is_new_theme = not has_solved(progress, lambda it: it.theme is self.puzzle.theme)
+        # It is told until he has solved a puzzle by it. After that it would give the answer away.
+        rule = self.answers.rule
+        is_known = rule and has_solved(progress, lambda it: rule.id in it.right[0])
+        self.needed = None if is_known else rule
         self.counted: Attempt | None = None
         self.rating = self.rating_before = rating(progress.attempts)
 
@@ -154,7 +159,9 @@ class PuzzleSession(Session):
             is_right = bool(own and answers.is_as_good(self.given, own, advice))
             self._settle(Verdict(is_right, loss))
         assert self.verdict
-        self.verdict = replace(self.verdict, advice=own)
+        # A mere preparation is ranked by its best sequel, which he may not have played.
+        if own and (own.loss <= own.error) == self.verdict.is_right:
+            self.verdict = replace(self.verdict, advice=own)
 
     def _settle(self, verdict: Verdict) -> None:
         self.verdict = verdict

@@ -176,7 +176,9 @@ class Connection(Client):
 
     @cached_property
     def progress(self) -> Progress:
-        return self.state.roster.progress_of(self.player)
+        return self.state.roster.progress_of(
+            self.player, partial(self.state.played_by, self.player.id)
+        )
 
     @cached_property
     def dailies(self) -> ServerDailies:
