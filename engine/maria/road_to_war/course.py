@@ -115,9 +115,7 @@ class _Deployment(PartOfTurn[State]):
         if pieces := state.edition.rulings.deployment:
             state.emit(Heading, Deed.PHASE, "R19", DEPLOYMENT)
             restock(state, _FULL_STOCK * state.edition.rulings.magazines)
-            state.then(
-                *[_Deploy(each, 1 if each is AUSTRIA else pieces) for each in DEPLOYING_ORDER]
-            )
+            state.then(*[_Deploy(each, pieces) for each in DEPLOYING_ORDER])
 
 
 @dataclass(frozen=True, slots=True)

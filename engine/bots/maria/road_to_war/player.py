@@ -9,7 +9,7 @@ from engine.bots.maria.advanced.player import AdvancedDeliberation, AdvancedPlay
 from engine.bots.maria.advanced.theatres import map_with
 from engine.bots.maria.housekeeping import suit_uses
 from engine.bots.maria.road_to_war import appraisal, prelude, weights
-from engine.bots.maria.routes import Route
+from engine.bots.maria.road_to_war.deploying import deploying
 from engine.core.contract import DONE, PASS, Option, Seat
 from engine.core.machine import subject
 from engine.maria.advanced.players import player_at
@@ -22,7 +22,6 @@ from engine.maria.powers import Power
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.card import Armament, Instructed
 from engine.maria.road_to_war.discarding import Discard
-from engine.maria.road_to_war.magazines import card_for
 from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.maria.road_to_war.uses.battle import Rearguard, Strike
 from engine.maria.road_to_war.uses.bidding import Envoy
@@ -46,15 +45,6 @@ _WORTH_A_MARCH = 0.02
 class RoadPlayer(AdvancedPlayer):
     def deliberation(self, state: State, seat: Seat) -> AdvancedDeliberation:
         return _RoadDeliberation(self, state, seat, player_at(state, seat))
-
-
-class _Deploying(Campaign):
-    """It counts the card that a march brings from the magazines."""
-
-    def _worth(self, piece: Piece, route: Route) -> float:
-        start = (self.state.march or route).path[0]
-        card = card_for(self.state, piece, route.end) if route.end != start else None
-        return super()._worth(piece, route) + (weights.POINT * card.value if card else 0.0)
 
 
 class _RoadDeliberation(AdvancedDeliberation):
@@ -87,7 +77,7 @@ class _RoadDeliberation(AdvancedDeliberation):
         usual = super()._campaign(piece)
         if self.state.stage is not Stage.PRELUDE:
             return usual
-        return _Deploying(self.state, usual.evaluation)
+        return deploying(self.state, usual.evaluation)
 
     def _need_of_forage(self, option: Option) -> tuple[bool, int]:
         general = self.state.edition.by_id[subject(option)]
