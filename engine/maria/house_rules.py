@@ -66,6 +66,9 @@ HOUSE_RULES = (
     ),
     HouseRule("crisis_trump", "in a Crisis, only one suit is trump", False, rule="R4"),
     HouseRule("crisis_refunds", "in a Crisis, a bid that wins nothing goes back", False, rule="R4"),
+    HouseRule(
+        "british_gold", "the Pragmatic Army's cards of influence in each Crisis", 1, range(3), "R4"
+    ),
     HouseRule("unpaid_turns", "the Prelude turns that bring Austria no troop", 3, range(7), "R6"),
     HouseRule(
         "deployment", "the pieces that each power marches on the eve of war", 2, range(4), "R19"
@@ -99,6 +102,7 @@ class Rulings(NamedTuple):
     second_crisis: int
     crisis_trump: bool
     crisis_refunds: bool
+    british_gold: int
     unpaid_turns: int
     deployment: int
     magazines: int

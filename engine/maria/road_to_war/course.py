@@ -15,6 +15,7 @@ from engine.maria.politics.settling import SettleTracks
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRELUDE_ORDER, PRUSSIA, Power
 from engine.maria.road_to_war.card import FaceUp
 from engine.maria.road_to_war.causes import Cause
+from engine.maria.road_to_war.effects import Pledges
 from engine.maria.road_to_war.magazines import restock
 from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.maria.stages import Stage
@@ -94,6 +95,9 @@ class _Crisis(PartOfTurn[State]):
         left = [card for card in state.edition.crisis_cards.values() if card.id not in gone]
         for card in state.shuffle(left)[:CARDS_ON_OFFER]:
             put_on_offer(state, card)
+        if cards := state.edition.rulings.british_gold:
+            state.emit(Did, None, Deed.AUCTION, "R4", "British gold backs the Pragmatic Army")
+            Pledges(PRAGMATIC, cards).carry_out(state, APPLY)
 
 
 @dataclass(frozen=True, slots=True)

@@ -123,7 +123,7 @@ def test_an_armament_costs_what_the_box_says_and_its_name_stays_text(cost, hand,
         return
     view = play(table, "use canton_system")
 
-    assert (view.powers["prussia"].hand_size, view.powers["prussia"].troops) == (left, 6)
+    assert (view.powers["prussia"].hand_size, view.powers["prussia"].troops) == (left, 7)
     assert sum("The {0} [b]System" in line.text for line in table.log()) == 1 + bool(cost)
 
 

@@ -6,8 +6,9 @@ import pytest
 
 from engine.table import Table
 from tests.engine.maria.advanced.scenes import army
-from tests.engine.maria.road_to_war.games import armed, prelude, war
+from tests.engine.maria.road_to_war.games import CRISIS_OVER, armed, prelude, turn_with, war
 from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
+from tests.engine.maria.road_to_war.test_history import NO_MAGAZINES
 
 LEVELS = pytest.mark.parametrize("level", ["easy", "normal"])
 
@@ -33,6 +34,18 @@ def test_a_shift_that_frees_a_general_is_played_but_not_one_that_can_go_no_furth
     table = prelude("muennich", prussia=own, tracks={"russia": 1})
     table.choose("prussia", "play muennich")
     assert choice(table) == "apply"
+
+
+def test_on_the_eve_of_war_prussia_does_not_line_up_abreast_of_a_fortress():
+    """From Steinau and Parchwitz, equally far from every target, neither would ever march."""
+    table = turn_with(
+        "platoon_fire", round_number=4, tension=9, crisis=CRISIS_OVER, box=NO_MAGAZINES
+    )
+    table.choose("pragmatic", "done")
+    while table.to_act == ("prussia",):
+        table.choose("prussia", choice(table))
+    pieces = table.view().pieces
+    assert {pieces["friedrich"].city, pieces["schwerin"].city} != {"steinau", "parchwitz"}
 
 
 def test_the_least_useful_card_is_discarded():

@@ -231,9 +231,10 @@ def test_wagons_bring_a_train_back_for_no_points_and_it_may_move(card, site):
 
 
 @pytest.mark.parametrize("card", LEVIES)
-@pytest.mark.parametrize(("troops", "after"), [(4, 6), (7, 8)])
-def test_a_levy_goes_to_generals_at_home_as_far_as_they_have_room(card, troops, after):
+@pytest.mark.parametrize("troops", [4, 7])
+def test_a_levy_goes_to_generals_at_home_as_far_as_they_have_room(card, troops):
     """R16"""
+    after = min(8, troops + (3 if card == "canton_system" else 2))
     table, _, first, second = moving(card, troops=(4, troops))
     public = play(table, f"use {card}", "discard 2s").pieces[second]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core.box import Box
 from engine.table import Table
 from tests.engine.maria.advanced.games import play
 from tests.engine.maria.advanced.scenes import offered, rule_against, seen
@@ -16,6 +17,8 @@ from tests.engine.maria.road_to_war.games import (
 )
 from tests.engine.maria.shipped import CRISIS_CARDS
 from tests.positions import table_at
+
+NO_GOLD = Box({"game": "maria", "rules": {"british_gold": 0}})
 
 
 def test_the_prelude_begins_once_the_troops_are_shared_out():
@@ -84,7 +87,7 @@ def second_crisis(card, tension=6, **entries):
 def test_in_a_crisis_every_suit_is_trump_and_a_bid_that_wins_nothing_is_lost():
     """R4"""
     hands = {power: {"hand": [c]} for power, c in zip(ORDER, ("9s", "2d", "8h", "3c"), strict=True)}
-    table = second_crisis("bankers", **hands)
+    table = second_crisis("bankers", box=NO_GOLD, **hands)
     assert table.view().politics.trump == "any"
     play(table, "bid 9s", "bid 8h", "bid 3c", "bid 2d")
     view = play(table, "pick bankers", "discard", "pick congress", "discard")
@@ -92,6 +95,14 @@ def test_in_a_crisis_every_suit_is_trump_and_a_bid_that_wins_nothing_is_lost():
     assert [view.powers[power].hand_size for power in ORDER] == [0, 0, 0, 0]
     assert {"9s", "2d", "8h", "3c"} <= set(view.discards[0])
     assert view.politics.trump is None
+
+
+def test_british_gold_gives_the_pragmatic_army_a_card_of_influence_in_each_crisis():
+    """R4"""
+    for table in (turn_with("platoon_fire", tension=2), second_crisis("bankers")):
+        bidders = table.view().politics.bidders
+        assert [power for power in ORDER if bidders[power].influence] == ["pragmatic"]
+        assert sum("British gold" in line for line in told(table)) == 1
 
 
 def crisis_won(card, **entries):
@@ -104,8 +115,8 @@ def crisis_won(card, **entries):
 @pytest.mark.parametrize(
     ("card", "run", "russia_and_italy", "troops", "cards", "tension"),
     [
-        ("tsarina_dies", ["shift russia left", "apply"], (3, 5), 22, 2, 7),
-        ("farnese_inheritance", ["shift italy right"], (4, 7), 22, 1, 7),
+        ("tsarina_dies", ["shift russia left", "apply"], (3, 5), 22, 3, 7),
+        ("farnese_inheritance", ["shift italy right", "apply"], (4, 7), 22, 2, 7),
         ("bankers", ["apply"], (4, 5), 22, 4, 7),
         (
             "congress",
@@ -120,7 +131,7 @@ def crisis_won(card, **entries):
 )
 def test_each_crisis_card_does_what_it_says(card, run, russia_and_italy, troops, cards, tension):
     table = crisis_won(card)
-    view = play(table, f"pick {card}", *run)
+    view = play(table, f"pick {card}", *run, "save")  # The Pragmatic Army is called next.
     prussia = view.powers["prussia"]
 
     assert (view.tracks["russia"].at, view.tracks["italy"].at) == russia_and_italy
@@ -131,7 +142,7 @@ def test_each_crisis_card_does_what_it_says(card, run, russia_and_italy, troops,
 def test_the_endings_are_tested_after_the_crisis():
     """R4"""
     table = crisis_won("congress", tension=9, round_number=3)
-    view = play(table, "pick congress", "tension down", "skip")
+    view = play(table, "pick congress", "tension down", "skip", "save")
     assert (view.prelude_turn, view.tension) == ("prussia", 8)
 
 
@@ -143,13 +154,12 @@ def test_no_war_begins_before_every_power_has_had_three_turns():
     assert table.progress == "the Prelude is over"
 
 
-def test_on_the_eve_of_war_each_power_may_march_two_pieces_and_austria_one():
+def test_on_the_eve_of_war_each_power_may_march_two_pieces():
     """R19"""
     table = turn_with("platoon_fire", round_number=4, tension=9, crisis=CRISIS_OVER)
     assert sum(map(len, table.view().discards)) == 8  # R22
     for power in ("pragmatic", "prussia", "austria", "france"):
-        pieces = "1 piece" if power == "austria" else "up to 2 pieces"
-        assert table.prompt(power).text == f"The eve of war. March {pieces}, or be done."
+        assert table.prompt(power).text == "The eve of war. March up to 2 pieces, or be done."
         table.choose(power, "done")
     assert table.prompt("austria").text.startswith("Austria has used its time. Share out 1")
 
@@ -157,7 +167,7 @@ def test_on_the_eve_of_war_each_power_may_march_two_pieces_and_austria_one():
 def test_a_bid_that_is_saved_in_the_crisis_stays_into_the_war():
     """R4"""
     table = crisis_won("bankers", tension=9, round_number=3)
-    play(table, "save")
+    play(table, "save", "save")
     view = stay_put(table)
     assert (view.stage, view.politics.bidders["prussia"].influence) == ("politics", 16)
 

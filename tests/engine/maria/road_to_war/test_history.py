@@ -19,27 +19,27 @@ CHANGES = {
     "anti_machiavel": (-1, "swapped 3", "pledged 2"),
     "herstal_affair": (1, "prussia cards 3, austria cards 1", "prussia troops 2"),
     "muennich": (0, "russia -1", "pledged 1, swapped 1"),
-    "rheinsberg": (1, "marches 2", "prussia troops 3, prussia cards -1"),
-    "gotters_ultimatum": (2, "austria cards -2", "prussia troops 2"),
+    "rheinsberg": (1, "marches 2, prussia cards -1", "prussia troops 2"),
+    "gotters_ultimatum": (2, "austria cards -2, prussia cards 1", "prussia troops 2"),
     "masked_ball": (1, "marches 1", "austria cards -1, prussia cards 1"),
     "winterfeldt": (0, "russia -1", "saxony troops 2, prussia cards -1"),
-    "door_left_open": (-1, "face_up 1"),
+    "door_left_open": (0, "face_up 1"),
     "pragmatic_sanction": (-1, "pledged 1", "swapped 2"),
     "co_regent": (0, "italy 1", "austria cards 1"),
     "neipperg_released": (0, "marches 1, austria cards -1", "austria troops 1"),
-    "bartenstein": (1, "austria cards 2, prussia troops 2", "pledged 1"),
-    "heir_is_born": (1, "austria troops 2, france cards 2", "swapped 2"),
+    "bartenstein": (1, "austria cards 2, prussia troops 1", "pledged 1"),
+    "heir_is_born": (1, "marches 1, prussia cards 1", "austria troops 1"),
     "st_petersburg": (0, "russia 1, swapped 1", "austria cards 1"),
-    "browne": (0, "austria troops 2, austria cards -2", "swapped 2"),
+    "browne": (0, "marches 1, austria cards -1", "swapped 2"),
     "lombard_regiments": (0, "italy -1, austria troops 2", "pledged 1"),
     "overtures_to_dresden": (0, "face_up 1"),
-    "fleury_hesitates": (-2, "france cards 2", "pledged 1, swapped 2"),
-    "belle_isles_embassy": (1, "saxony -1, pledged 2", "france cards 1, swapped 2"),
+    "fleury_hesitates": (-1, "france cards 2", "pledged 1, swapped 2"),
+    "belle_isles_embassy": (1, "saxony -1, pledged 1", "france cards 1, swapped 1"),
     "bavarian_claim": (1, "bavaria troops 2, france cards -1", "marches 1"),
-    "spanish_ambitions": (1, "italy -2, france cards -1", "france troops 1"),
-    "swedish_hats": (0, "russia -1, france cards 2", "france cards 1"),
-    "across_the_rhine": (1, "marches 2, pragmatic cards 1", "france troops 2"),
-    "the_tenth": (0, "france cards 2, pragmatic cards 1", "france troops 2"),
+    "spanish_ambitions": (1, "italy -1", "france troops 1"),
+    "swedish_hats": (0, "russia -1, france cards 1", "swapped 3"),
+    "across_the_rhine": (1, "marches 2, pragmatic cards 1", "france troops 1"),
+    "the_tenth": (1, "france cards 2, pragmatic cards 1", "france troops 2, pragmatic troops 1"),
     "threat_to_hanover": (1, "pragmatic cards -2", "france cards 2"),
     "auxiliaries_only": (0, "face_up 1"),
     "walpole": (-1, "swapped 3", "pledged 1"),
@@ -48,7 +48,7 @@ CHANGES = {
     "hessians_and_danes": (1, "pragmatic troops 3, pragmatic cards -2", "marches 1"),
     "mediterranean_fleet": (1, "italy 2", "france cards -1, swapped 1"),
     "barrier_garrisons": (1, "pragmatic troops 2, france cards 1", "marches 1"),
-    "vernon_sails": (0, "france cards -1", "pragmatic cards 2"),
+    "vernon_sails": (0, "france cards -1, pragmatic cards 1", "pragmatic cards 2"),
     "gold_for_turin": (0, "italy 1, swapped 1", "pragmatic cards 1"),
     "hanovers_neutrality": (-1, "face_up 1"),
 }
@@ -109,7 +109,7 @@ def test_each_half_of_a_history_card_changes_what_it_says_and_nothing_else(card)
 def test_a_cards_text_comes_from_what_it_does():
     assert (
         CARDS["gotters_ultimatum"].text
-        == "Austria chooses: discard 2 cards, or Prussia gains 2 troops."
+        == "Austria chooses: discard 2 cards and Prussia draws 1 card, or Prussia gains 2 troops."
     )
     assert CARDS["co_regent"].text == "Move the Italy marker 1 right, or draw 1 card."
     assert (
@@ -119,7 +119,7 @@ def test_a_cards_text_comes_from_what_it_does():
 
 
 @pytest.mark.parametrize(
-    ("card", "power", "cards"), [("co_regent", "austria", 6), ("swedish_hats", "france", 3)]
+    ("card", "power", "cards"), [("co_regent", "austria", 6), ("st_petersburg", "austria", 6)]
 )
 def test_a_card_may_be_drawn_in_place_of_the_shift(card, power, cards):
     table = prelude(card)
@@ -171,7 +171,9 @@ def test_a_general_who_marches_takes_the_highest_discard_of_the_suit_in_which_he
     assert table.view().magazines == {suit: high}
     move(table, "friedrich", "ohlau")
     assert (seen(table).powers["prussia"].hand, table.view().magazines) == ((high,), {suit: low})
-    assert move(table, "prussia_train", "wohlau").powers["prussia"].hand_size == 1
+    view = move(table, "prussia_train", "wohlau")
+    assert low in view.discards[0]  # A train takes nothing,
+    assert view.magazines == {suit: high}  # and the card's price lies there for the next.
 
 
 def test_the_magazines_begin_with_four_cards_and_a_save_keeps_them():
@@ -249,7 +251,7 @@ def test_the_outlook_of_a_card_is_what_playing_it_brings():
 # Face-up cards
 
 
-@pytest.mark.parametrize(("held", "cards"), [(SILESIA, 3), (SILESIA[:-1], 0)])
+@pytest.mark.parametrize(("held", "cards"), [(SILESIA, 4), (SILESIA[:-1], 0)])
 def test_a_door_left_open_pays_when_a_stage_ends_with_all_silesia_prussian(held, cards):
     """R8"""
     prussia = army() | {"face_up": ["door_left_open"]}

@@ -30,6 +30,7 @@ _PRELUDE = (
 )
 _BY_HOUSE_RULE = {
     "crisis_refunds": (False, "A bid that wins nothing in a Crisis is **lost**."),
+    "british_gold": (True, "**British gold** gives the Pragmatic Army influence in each Crisis."),
     "magazines": (
         True,
         "The **magazines** are the discarded Tactical Cards. A general who marches takes the "
