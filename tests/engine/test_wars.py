@@ -103,7 +103,7 @@ def test_a_pact_counts_only_if_it_pays():
 def test_marias_cards_bring_troops_and_battles():
     table, *_ = moving("canton_system")
     fate = fate_of("canton_system", table, "prussia", "use canton_system, *", MariaLedger)
-    assert gains(fate) == {Gain.TROOPS: 2}
+    assert gains(fate) == {Gain.TROOPS: 3}
 
     table, *_ = fighting("iron_ramrods", behind=1)
     fate = fate_of("iron_ramrods", table, "prussia", "use iron_ramrods, *, *", MariaLedger)

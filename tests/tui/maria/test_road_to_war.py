@@ -98,6 +98,8 @@ def test_a_march_is_made_on_the_map_and_a_closed_city_names_its_rule(sit):
     aim(player, "breslau")
     assert f"takes {FACES[card].name}" in player.words
     player.press("enter", "p")
+    assert "Discard 1 card as the price" in player.words
+    player.press("enter")
 
     view = player.table.view(("prussia",))
     assert (view.pieces["friedrich"].city, view.prelude_turn) == ("breslau", "austria")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from engine.core.contract import PASS
+from engine.maria.politics.bidding import ANY_SUIT
 from engine.maria.politics.picking import is_forfeit
 from tui.drawing.grid import Box
 from tui.drawing.text import Row, first_that_fits
@@ -71,7 +72,8 @@ class Bidding(AtTheDisplay):
             if not self.draft.prospect(None).cards:
                 return [(f"! {NAMES[self.draft.power]} may pick neither card.", "warn")]
             saved = self.politics.bidders[self.draft.power].influence
-            return [(f"With no card your influence is {saved}. Select one to bid or bluff.", "dim")]
+            deeds = "bid" if self.politics.trump == ANY_SUIT else "bid or bluff"
+            return [(f"With no card your influence is {saved}. Select one to {deeds}.", "dim")]
         if (points := self.draft.influence(card)) is None:
             later = " next turn" if self.draft.view.edition.rulings.political_gambit else ""
             return [
