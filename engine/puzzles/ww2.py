@@ -13,12 +13,11 @@ from engine.core.words import listed
 from engine.prelude.procedure import DISCARD_TOP, Play
 from engine.prelude.state import AT_WAR
 from engine.puzzles.themes import Moral, Theme
-from engine.reasons.ww2.words import pieces_in, side, who, whose
+from engine.reasons.ww2.words import home_of, pieces_in, side, who, whose
 from engine.ww2.board import Board
 from engine.ww2.countries import BY_SEAT, MEMBERS, SEATS, Country, Team
 from engine.ww2.play_step import REALLOCATE
 from engine.ww2.reactions import React
-from engine.ww2.spaces import the
 from engine.ww2.state import Phase, State
 from engine.ww2.tableau import on_table
 
@@ -102,12 +101,6 @@ def _danger_to(board: Board, country: Country) -> int:
     if not any(board.reach(enemy) & home for enemy in MEMBERS[country.enemy]):
         return 0
     return _HELD if board.held[country.team] & home else _EMPTY
-
-
-def home_of(board: Board, country: Country, you: Country) -> str:
-    """`the Soviet home in Moscow`, but `the German home`."""
-    where = the(board.home(country))
-    return f"{whose(country, you)} home{'' if where == country.short else f' in {where}'}"
 
 
 def _of_a_home(before: Board, after: Board, you: Country) -> str:

@@ -141,6 +141,20 @@ def test_an_unforeseen_answer_is_told_as_it_is_judged(monkeypatch, chance, rank)
     assert rank in reasons(monkeypatch, made(), IDLE, (CUT, 0.6), (IDLE, chance))
 
 
+def test_a_reason_names_the_card_that_is_fetched_and_the_home_that_falls(monkeypatch):
+    hand = [HAND[0], *HAND[2:], "plunder_de"]
+    posed = setting(hand, armies=["germany", "eastern_europe", "russia"])
+    posed.position["ussr"]["armies"] = ["ukraine"]
+    paid = (f"discard {card}" for card in hand[1:])
+    best = "reallocate", *paid, "take build_army", "play build_army", "space moscow"
+    puzzle = made(right=best, setting=posed, wrong={CUT: 0.1})
+
+    assert (
+        "Worse than reallocating for Build Army: that stops the USSR from scoring "
+        "until the Soviet home in Moscow is freed"
+    ) in reasons(monkeypatch, puzzle, CUT, (best, 0.6), (CUT, 0.5))
+
+
 def test_a_setting_is_the_same_whatever_the_others_hold():
     def posed(**ussr):
         own = {"hand": HAND, "deck": 9, "discards": ["plunder_de"]}

@@ -9,7 +9,17 @@ from engine.reasons.ww2 import reach
 from engine.reasons.ww2.cards import at_once
 from engine.reasons.ww2.effects import USEFUL
 from engine.reasons.ww2.move import Move, turns_to_come
-from engine.reasons.ww2.words import names, pieces_at, pieces_in, places, prize, side, who, whose
+from engine.reasons.ww2.words import (
+    home_of,
+    names,
+    pieces_at,
+    pieces_in,
+    places,
+    prize,
+    side,
+    who,
+    whose,
+)
 from engine.ww2 import tableau
 from engine.ww2.board import Board
 from engine.ww2.card import BASIC
@@ -123,7 +133,7 @@ def _homes(move: Move) -> Iterator[Point]:
     for country in COUNTRIES:
         name, weight = who(country, you), 7 if country.team is you.team else -7
         if now.home_occupied(country) and not was.home_occupied(country):
-            text = f"stops {name} from scoring until that home is freed"
+            text = f"stops {name} from scoring until {home_of(now, country, you)} is freed"
             yield Point(-weight, text, f"lets {name} go on scoring")
         elif was.home_occupied(country) and not now.home_occupied(country):
             yield Point(weight, f"lets {name} score again", "leaves the home lost")

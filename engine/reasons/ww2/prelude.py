@@ -19,7 +19,7 @@ from engine.ww2.parts import Effect
 from engine.ww2.state import Phase
 
 _HIGH_TENSION = 6
-_UNLIKELY = "though the war will probably come first, so little is at stake"
+_UNLIKELY = "though the war will probably come first"
 _DIGS = DISCARD_TOP, GIVE_UP
 
 

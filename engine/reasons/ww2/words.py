@@ -31,6 +31,12 @@ def whose(country: Country, you: Country) -> str:
     return "your" if country is you else f"the {country.adjective}"
 
 
+def home_of(board: Board, country: Country, you: Country) -> str:
+    """`the Soviet home in Moscow`, but `the German home`."""
+    where = the(board.home(country))
+    return f"{whose(country, you)} home{'' if where == country.short else f' in {where}'}"
+
+
 def side(team: Team) -> str:
     return f"the {team.title}"
 
@@ -78,7 +84,8 @@ def title(move: Move, beside: Move) -> str:
     if first.id == DISCARD_TOP:
         return "digging"
     if first.id == REALLOCATE and beside.run[:1] != (REALLOCATE,):
-        return "reallocating"
+        taken = move.cards("take")
+        return f"reallocating for {names(taken)}" if taken else "reallocating"
     if (taken := move.cards("take")) and taken != beside.cards("take"):
         return f"taking {names(taken)}"
     own = [each for each in move.choices if each.id not in beside.run]
