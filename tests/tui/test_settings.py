@@ -193,5 +193,5 @@ def test_a_warning_that_is_cut_says_so(sit):
 
 def test_the_open_page_of_the_help_has_its_whole_title_in_the_smallest_window(sit):
     player = sit(size=(80, 24))
-    player.press("?", "2")
+    player.press("?", "3")
     assert manual.title("maria") in player.screen.splitlines()[0]

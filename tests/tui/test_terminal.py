@@ -145,7 +145,8 @@ def end(terminal, ending):
 def test_a_sudden_end_leaves_a_game_to_resume_and_no_process(start, ending):
     """First with no worker, then in the resumed game with one."""
     controlling = ending == "hang-up"  # Otherwise the system would end the worker for us.
-    terminal = start(*PRACTICE, controlling=controlling)
+    war = "play", "ww2", *PRACTICE[1:], "--seat", "all=normal", "--seat", "germany=human"
+    terminal = start(*war, controlling=controlling)  # A practice round is scored in a worker.
     play_first_card(terminal)
     if ending == "SIGKILL":  # It gives no time to finish a write.
         terminal.wait_until(lambda: saved_moves() == [CONDOR_LEGION], "the move to be saved")

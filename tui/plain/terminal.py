@@ -1,13 +1,13 @@
 """Plain text on standard input and output. A line is read only when a question waits for it."""
 
 import io
+import select
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from queue import SimpleQueue
-from select import select
 from types import SimpleNamespace
 from typing import Any, TypeAlias, TypeVar
 
@@ -106,7 +106,7 @@ class PlainTerminal:
     def _think_until_a_line_comes(self) -> None:
         """One answer of the worker leads to its next task. Windows cannot watch its input so."""
         while self._ahead and sys.platform != "win32":
-            if select([sys.stdin], [], [], _LOOKING_SECONDS)[0]:
+            if select.select([sys.stdin], [], [], _LOOKING_SECONDS)[0]:
                 return
             self._take_thought(waiting=False)
 

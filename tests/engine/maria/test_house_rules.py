@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.maria.cards import SUITS
 from engine.maria.house_rules import HOUSE_RULES, Rulings
 from engine.scenarios import SCENARIOS
 from tests.engine.maria.advanced.games import play, position
@@ -21,10 +22,19 @@ from tests.engine.maria.advanced.scenes import (
     wait_for,
 )
 from tests.engine.maria.boards import ruled
+from tests.engine.maria.road_to_war.games import CRISIS_OVER, ORDER, stay_put, turn_with
 from tests.engine.maria.sketch import Sketch
 from tests.positions import table_at
 
 OPEN_TO_ALL = "camposanto", "treaty_of_worms"
+FIRST_ROAD_TO_WAR = {
+    **dict.fromkeys(("discard_after_playing", "crisis_trump", "crisis_refunds"), True),
+    **dict.fromkeys(("shortest_prelude", "second_crisis", "british_gold", "deployment"), 0),
+    "first_crisis": 5,
+    "unpaid_turns": 2,
+    "magazines": 0,
+}
+AT_WAR = {"round_number": 4, "tension": 9, "crisis": CRISIS_OVER}
 
 
 def test_each_rule_is_a_field_of_the_rulings_and_has_a_test_here():
@@ -40,7 +50,8 @@ def test_games_of_format_1_keep_the_rules_that_were_corrected():
     new = SCENARIOS["maria"].game.edition.rulings
 
     assert (new.joint_electors, new.pools_checked_after_politics) == (True, True)
-    assert old == new._replace(joint_electors=False, pools_checked_after_politics=False)
+    errata = {"joint_electors": False, "pools_checked_after_politics": False}
+    assert old == new._replace(**errata, **FIRST_ROAD_TO_WAR)
 
 
 @pytest.mark.parametrize(("income", "hands"), [(4, (3, 2)), (3, (2, 2)), (0, (0, 1))])
@@ -230,3 +241,77 @@ def test_attacker_wins_ties(rule, winner):
     end_stage(table)
 
     assert table.result.winner == winner
+
+
+# Road to War
+
+
+@pytest.mark.parametrize(("rule", "asked"), [(True, "prussia"), (False, "austria")])
+def test_discard_after_playing(rule, asked):
+    assert turn_with("iron_ramrods", box=ruled(discard_after_playing=rule)).to_act == (asked,)
+
+
+@pytest.mark.parametrize(
+    ("turns", "progress"), [(9, "Prelude turn 9, tension 9"), (8, "the Prelude is over")]
+)
+def test_shortest_prelude(turns, progress):
+    box = ruled(shortest_prelude=turns)
+    assert turn_with("platoon_fire", box=box, **AT_WAR | {"round_number": 2}).progress == progress
+
+
+@pytest.mark.parametrize(("level", "cards"), [(2, 2), (3, 0)])
+def test_first_crisis(level, cards):
+    table = turn_with("iron_ramrods", box=ruled(first_crisis=level), tension=2)
+    assert len(table.view().crisis) == cards
+
+
+@pytest.mark.parametrize(("level", "cards"), [(6, 4), (7, 2), (0, 2)])
+def test_second_crisis(level, cards):
+    box = ruled(second_crisis=level)
+    table = turn_with("iron_ramrods", box=box, tension=6, crisis=CRISIS_OVER[:2])
+    assert len(table.view().crisis) == cards
+
+
+@pytest.mark.parametrize(("rule", "trumps"), [(True, set(SUITS)), (False, {"any"})])
+def test_crisis_trump(rule, trumps):
+    table = turn_with("iron_ramrods", box=ruled(crisis_trump=rule), tension=3)
+    assert table.view().politics.trump in trumps
+
+
+@pytest.mark.parametrize(("rule", "hands"), [(True, [0, 1, 0, 1]), (False, [0, 0, 0, 0])])
+def test_crisis_refunds(rule, hands):
+    held = {power: {"hand": [c]} for power, c in zip(ORDER, ("9s", "2d", "8h", "3c"), strict=True)}
+    box, gone = ruled(crisis_refunds=rule, british_gold=0), ["tsarina_dies", "farnese_inheritance"]
+    table = turn_with("platoon_fire", box=box, tension=6, crisis=gone, **held)
+    play(table, "bid 9s", "bid 8h", "bid 3c", "bid 2d")
+    view = play(table, "pick bankers", "discard", "pick congress", "discard")
+
+    assert [view.powers[power].hand_size for power in ORDER] == hands
+
+
+@pytest.mark.parametrize(("cards", "backed"), [(1, ["pragmatic"]), (0, [])])
+def test_british_gold(cards, backed):
+    table = turn_with("iron_ramrods", box=ruled(british_gold=cards), tension=3)
+    bidders = table.view().politics.bidders
+    assert [power for power in ORDER if bidders[power].influence] == backed
+
+
+@pytest.mark.parametrize(("turns", "gained"), [(2, 2), (3, 1), (4, 0)])
+def test_unpaid_turns(turns, gained):
+    table = turn_with("platoon_fire", box=ruled(unpaid_turns=turns), **AT_WAR)
+    before = table.view().powers["austria"].troops
+    assert stay_put(table).powers["austria"].troops - before == gained
+
+
+@pytest.mark.parametrize(
+    ("pieces", "asked"), [(3, "The eve of war. March up to 3"), (0, "Austria")]
+)
+def test_deployment(pieces, asked):
+    table = turn_with("platoon_fire", box=ruled(deployment=pieces), **AT_WAR)
+    assert table.prompt(table.to_act[0]).text.startswith(asked)
+
+
+@pytest.mark.parametrize("cards", [0, 6])
+def test_magazines(cards):
+    view = turn_with("platoon_fire", box=ruled(magazines=cards)).view()
+    assert (sum(map(len, view.discards)), bool(view.magazines)) == (cards, cards > 0)

@@ -98,7 +98,7 @@ def test_every_playout_is_legal_begins_with_its_answer_and_shares_its_deal():
         best, *others = ANALYST.weigh(game, seen(game, state, seat), seat, Random(0), ONE_DEAL)
 
         for verdict in (best, *others):
-            start, moves, _ = verdict.playouts[0]
+            start, moves, *_ = verdict.playouts[0]
             assert start is best.playouts[0].start
             assert moves[0] == (seat, verdict.run[0])
             trial = game.copy(start)
