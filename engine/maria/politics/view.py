@@ -12,6 +12,7 @@ from engine.maria.politics.bidding import BIDDING_ORDER, is_bluff
 from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.picking import influence
 from engine.maria.powers import Power, id_of
+from engine.maria.stages import Stage
 from engine.maria.state import State
 
 
@@ -114,11 +115,12 @@ def _bidder(state: State, power: Power, seats: Collection[Seat]) -> BidderView:
     bids, shown = dict(state.politics.bids), dict(state.politics.shown).get(power)
     own = bids.get(power) if state.seat_of(power) in seats else None
     seen = own or (FACES[shown] if shown else None)
+    crisis_is_over = state.stage is Stage.PRELUDE and state.politics.trump is None  # R4
     return BidderView(
         laid=bids[power] is not None if power in bids else None,
         card=own.id if own else None,
         shown=shown,
-        bluff=is_bluff(state, power, seen) if seen else None,
+        bluff=(not crisis_is_over and is_bluff(state, power, seen)) if seen else None,
         saved=ids(state.saved[power]),
         influence=influence(state, power),
     )

@@ -9,10 +9,12 @@ from engine.maria.advanced import pools
 from engine.maria.advanced.peace import settle_markers
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.advanced_state import Allegiance
+from engine.maria.cards import FACES
 from engine.maria.deals.view import TermView
 from engine.maria.income import COMPULSORY_SUBSIDIES, can_subsidise
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import tie_order
+from engine.maria.politics.picking import influence_of
 from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID, PRUSSIA, SAXONY, Power
 from engine.maria.queries.public import public_state
 from engine.maria.stages import Stage
@@ -97,15 +99,17 @@ def bid_prospect(view: AdvancedView, power: str, influence: int) -> Prospect:
         for name, bidder in politics.bidders.items()
         if name != power and any(name in each.pickers for each in cards)
     }
-    behind = tuple(
-        name
-        for name, bidder in rivals.items()
-        if (bidder.influence, -order.index(name)) > (influence, -order.index(power))
-    )
+    most = max(influence_of(view.edition, [card]) for card in FACES.values())
+
+    def is_first(name: str, bid: int) -> bool:
+        return (rivals[name].influence + bid, -order.index(name)) > (influence, -order.index(power))
+
+    behind = tuple(name for name in rivals if is_first(name, 0))
     unknown = tuple(
         name
         for name, bidder in rivals.items()
         if name not in behind
+        and is_first(name, most)
         and (bidder.laid or (bidder.laid is None and view.powers[name].hand_size))
     )
     names = listed((each.name for each in cards), "or")

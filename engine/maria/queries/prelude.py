@@ -27,6 +27,7 @@ class CardOutlook:
     at_the_end: int  # Once the turn has ended.
     brings_crisis: bool
     brings_war: bool
+    waits_for_spring: bool  # R3: winter puts the tension back.
     is_armament: bool
     ways: tuple[Way, ...]  # Of the markers that it could move.
     pieces: tuple[str, ...]  # Those that could march, gain troops or be let out of their box.
@@ -53,11 +54,14 @@ def card_outlook(view: RoadView, card_id: str, option: Option | None = None) -> 
     tension = state.prelude.tension_after(card.tension)
     at_the_end = tension + TIME if PRELUDE_ORDER[card.player] is PRAGMATIC else tension
     crisis = next_crisis(view.edition, view.crisis)
+    waits = at_the_end >= AT_WAR and is_winter(view.edition, prelude_turns(view))
+    at_the_end = AT_WAR - 1 if waits else at_the_end
     return CardOutlook(
         tension,
         at_the_end,
         brings_crisis=crisis is not None and at_the_end >= crisis,
-        brings_war=at_the_end >= AT_WAR and not is_winter(view.edition, prelude_turns(view)),
+        brings_war=at_the_end >= AT_WAR,
+        waits_for_spring=waits,
         is_armament=card.is_armament,
         ways=ways,
         pieces=tuple(dict.fromkeys(pieces + _released(state, ways))),

@@ -10,6 +10,7 @@ from tests.engine.maria.road_to_war.games import CRISIS_OVER, GAME, prelude, tur
 from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
 from tests.tui.maria.keys import aim, moves, play_out
 from tests.tui.player import ON_SPACE
+from tui.games.maria.advanced.pacing import has_reveal
 from tui.games.maria.road_to_war.debrief import RoadDebriefScreen
 from tui.play.session import Session
 from tui.screens.session import ScreenSession
@@ -85,6 +86,12 @@ def test_x_discards_the_top_card_and_shows_the_next(sit):
     player.press("x")
     assert "The Herstal" in player.words
     assert "Iron Ramrods" not in player.words
+
+
+def test_the_new_cards_of_the_magazines_are_not_shown_as_bids():
+    lines = turn_with("platoon_fire", crisis=CRISIS_OVER).log(())
+    assert any(line.text.startswith("The magazines offer") for line in lines)
+    assert not has_reveal(lines)
 
 
 def test_a_march_is_made_on_the_map_and_a_closed_city_names_its_rule(sit):

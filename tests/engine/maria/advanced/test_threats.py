@@ -115,6 +115,9 @@ def test_a_bid_could_win_the_cards_that_are_open_to_its_power():
     assert set(bid.cards) == {"elizabeth", "silesian_recruits"}
     assert bid.text.endswith("; Austria may outbid you")
     assert none.text.startswith("A bid could win ")
+    # A Reserve counts 16, and Austria wins a tie.
+    assert diplomacy.bid_prospect(view, "prussia", 16).unknown == ("austria",)
+    assert diplomacy.bid_prospect(view, "prussia", 17).unknown == ()
 
 
 def test_a_peace_does_to_the_pools_what_was_foretold():

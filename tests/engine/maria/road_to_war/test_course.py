@@ -95,6 +95,7 @@ def test_in_a_crisis_every_suit_is_trump_and_a_bid_that_wins_nothing_is_lost():
     assert [view.powers[power].hand_size for power in ORDER] == [0, 0, 0, 0]
     assert {"9s", "2d", "8h", "3c"} <= set(view.discards[0])
     assert view.politics.trump is None
+    assert [view.politics.bidders[power].bluff for power in ORDER] == [False] * 4
 
 
 def test_british_gold_gives_the_pragmatic_army_a_card_of_influence_in_each_crisis():

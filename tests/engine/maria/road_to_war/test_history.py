@@ -248,6 +248,14 @@ def test_the_outlook_of_a_card_is_what_playing_it_brings():
     assert card_outlook(view, "hessians_and_danes").brings_war  # With the round's own rise.
 
 
+def test_the_outlook_of_a_card_knows_that_winter_holds_the_war_back():
+    """R3"""
+    for round_number, expected in ((2, (9, True, False)), (3, (10, False, True))):
+        table = prelude("platoon_fire", round_number=round_number, tension=9, crisis=CRISIS_OVER)
+        found = card_outlook(seen(table), "platoon_fire")
+        assert (found.at_the_end, found.waits_for_spring, found.brings_war) == expected
+
+
 # Face-up cards
 
 

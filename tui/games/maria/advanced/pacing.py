@@ -11,7 +11,8 @@ _REVEAL_SHOWING = 2.5
 
 
 def has_reveal(lines: Iterable[Line]) -> bool:
-    return any(line.kind is Deed.SHOW for line in lines)
+    """A bid has an owner, unlike the cards that Road to War's magazines show."""
+    return any(line.kind is Deed.SHOW and line.seat for line in lines)
 
 
 class AdvancedPacing(MoveByMove):

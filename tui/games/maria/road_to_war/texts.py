@@ -86,6 +86,8 @@ def outlook_row(outlook: CardOutlook, view: RoadView) -> Row:
         rows.append([(f"! the war begins{level}", "bold bad")])
     elif outlook.brings_crisis:
         rows.append([(f"! the Crisis follows{level}", "warn")])
+    elif outlook.waits_for_spring:
+        rows.append([(f"winter holds the tension at {outlook.at_the_end}", "dim")])
     elif level:
         rows.append([(f"the round ends{level}", "dim")])
     for way in outlook.ways:
