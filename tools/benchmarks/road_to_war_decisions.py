@@ -39,7 +39,7 @@ class Judged(NamedTuple):
 
 
 def judged(judge):
-    contest = search.contest_of(judge, search.KEPT_FOR_A_HINT)
+    contest = search.contest_of(judge)
     best, *others = search.hinted(judge, contest)
     runs = [trials.gesture(judge, (), usual_move), *([(PASS,)] if PASS in judge.options else [])]
     plausible = [*others, *(search.verdict_on(contest, run) for run in runs)]

@@ -19,12 +19,11 @@ from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.maria.stages import Stage
 from engine.prelude.procedure import DISCARD_TOP, Play
 
-KEPT_FOR_A_HINT = 2  # So many answers are played out to the end, beaten or not.
-
 _SEARCHED = Play | Instructed | Bid | Pick | CarryOut | ChooseMarcher | NextRoad
 _NODES = 7000  # Moves of playouts, at effort 1.
 _LEAST_NODES = 600
 _LEAST_DEALS, _MOST_DEALS = 12, 64
+_KEPT = 2  # So many answers are played out to the end, beaten or not.
 _DOUBT = Doubt(estimate=0.04, playout=0.04)
 
 
@@ -35,7 +34,7 @@ def is_searched(judge: Judge) -> bool:
     return isinstance(judge.decision, _SEARCHED) or DISCARD_TOP in judge.options
 
 
-def contest_of(judge: Judge, kept: int) -> Contest:
+def contest_of(judge: Judge) -> Contest:
     now = trials.chance(judge.game, judge.state, judge.seats)
     entrants = [Entrant(run, now + gain) for run, gain in candidates(judge).items()]
     contest = Contest(entrants, _DOUBT, lambda: RoadDeal(judge))
@@ -43,7 +42,7 @@ def contest_of(judge: Judge, kept: int) -> Contest:
     def is_settled(running: list[Entrant], deals: int) -> bool:
         return deals >= (_LEAST_DEALS if len(running) == 1 else _MOST_DEALS)
 
-    contest.run(judge.nodes(_NODES, _LEAST_NODES), is_settled, kept)
+    contest.run(judge.nodes(_NODES, _LEAST_NODES), is_settled, _KEPT)
     if not _digging_pays(contest):
         contest.ranked.sort(key=lambda each: each.run == (DISCARD_TOP,))
     return contest
@@ -58,7 +57,7 @@ def _digging_pays(contest: Contest) -> bool:
 
 
 def choice(judge: Judge) -> Option:
-    return contest_of(judge, kept=1).ranked[0].run[0]
+    return contest_of(judge).ranked[0].run[0]
 
 
 def verdict_on(contest: Contest, run: Run) -> Verdict:
@@ -86,7 +85,7 @@ def hinted(judge: Judge, contest: Contest) -> list[Verdict]:
 
 
 def verdicts(judge: Judge, played: Sequence[Option]) -> list[Verdict]:
-    contest, real = contest_of(judge, KEPT_FOR_A_HINT), trials.gesture(judge, played)
+    contest, real = contest_of(judge), trials.gesture(judge, played)
     found = hinted(judge, contest)
     if not real or any(each.run == real for each in found):
         return found
