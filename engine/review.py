@@ -14,6 +14,8 @@ from engine.replay import Replay
 from engine.story import DECIDED, Story, percent, tell
 from engine.study import Advice, Study
 
+_LEANING = 0.2  # So far from an even chance, a point weighs a fifth more in the score.
+
 
 @dataclass(frozen=True, slots=True)
 class PastDecision:
@@ -127,7 +129,7 @@ class Analysis:
     def _suspicion(self, stretch: tuple[PastDecision, ...]) -> float:
         """A turn of his own in which the chance fell, and not by the draw."""
         turn = self.story.turns[stretch[0].turn]
-        fall = turn.drawn - turn.change
+        fall = turn.luck.change - turn.change
         return fall if stretch[0].study.seat in turn.movers else fall / 4
 
     @property
@@ -189,6 +191,12 @@ class Analysis:
         return sum(each.played.chance - each.best.chance for each in self.findings if each.slip)
 
     @property
+    def losses(self) -> str:
+        """What the score comes of, in a few words. Empty if nothing was lost."""
+        slips, lost = sum(1 for each in self.findings if each.slip), round(-100 * self.skill)
+        return f"{counted(slips, 'decision')} lost {lost or 'under 1'}%" if slips else ""
+
+    @property
     def luck(self) -> float:
         """All the rest of the change since the start: his cards, and the others' cards and play."""
         return self.story.chances[-1] - self.story.start - self.skill
@@ -208,12 +216,18 @@ class Analysis:
         return [*told, f"{change}: {parts}.", self._grade()]
 
     def _grade(self) -> str:
+        """A practice round has led with its score."""
         findings, mistakes = self.findings, len(self.costliest())
-        own, score = f"your {counted(len(findings), 'decision')}", f"a score of {self.score} in 100"
+        own = f"your {counted(len(findings), 'decision')}"
+        score = "" if self.course.is_practice else f": a score of {self.score} in 100"
         found = f"a better move in {mistakes} of" if mistakes else "no clearly better move in"
-        told = [f"The coach found {found} {own}: {score}." if findings else "Nothing to score."]
-        if small := sum(1 for each in findings if each.slip and not each.cost):
+        told = [f"The coach found {found} {own}{score}." if findings else "Nothing to score."]
+        if slips := [each for each in findings if each.slip]:
+            told.append("The score goes by how much you lost, not by how often.")
+        if small := sum(1 for each in slips if not each.cost):
             told.append(f"That counts {counted(small, 'slip')} of under a point too.")
+        if any(abs(each.best.chance - 0.5) > _LEANING for each in slips):
+            told.append("A loss counts for more in a one-sided game.")
         if not mistakes and (late := sum(each.best.chance < DECIDED for each in findings)):
             told.append(f"In {late} of them the game was as good as lost, whatever you chose.")
         if self.unjudged:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from engine.core.contract import Game, Seat
 from engine.core.events import Checkpoint, Event, Revealed, tell_all
-from engine.odds import Odds
+from engine.odds import Luck, Odds
 from engine.replay import Replay
 from engine.study import estimate_in_percent
 from engine.turning_points import Turn, TurningPoint, turning_points
@@ -36,7 +36,7 @@ class Story:
     @property
     def deal(self) -> float:
         """What his opening hand and his draws did to the chance, beside average ones."""
-        return self.turns[0].before - self.start + sum(turn.drawn for turn in self.turns)
+        return self.turns[0].before - self.start + sum(turn.luck.change for turn in self.turns)
 
     def points(self, turn: int) -> int:
         """Its change, so that the percentages beside it add up."""
@@ -89,7 +89,7 @@ def tell(replay: Replay, seats: Sequence[Seat], *, resigned: bool = False) -> St
             game.whose_turn(start.state),
             start.chance,
             end.chance,
-            sum(luck for at, luck in draws.items() if start.number <= at < end.number),
+            _luck_between(draws, start.number, end.number),
             tuple(tell_all(replay.events[start.number : end.number], odds.known, start.number)),
             game.view(end.state, odds.known),
         )
@@ -107,6 +107,13 @@ def tell(replay: Replay, seats: Sequence[Seat], *, resigned: bool = False) -> St
     )
 
 
+def _luck_between(draws: dict[int, Luck], start: int, end: int) -> Luck:
+    """It names a search only if that was most of it."""
+    lucks = [luck for at, luck in draws.items() if start <= at < end]
+    greatest = max(lucks, key=lambda luck: abs(luck.change), default=Luck(0.0))
+    return Luck(sum(luck.change for luck in lucks), greatest.search)
+
+
 def _events(replay: Replay) -> Iterator[tuple[int, int, Event]]:
     """Each with how many moves led to it, and its log position."""
     ends = [0, *(point.snapshot.moment.events for point in replay.points)]
@@ -115,7 +122,7 @@ def _events(replay: Replay) -> Iterator[tuple[int, int, Event]]:
             yield moves, number, replay.events[number]
 
 
-def _draws(replay: Replay, odds: Odds) -> Iterator[tuple[int, float]]:
+def _draws(replay: Replay, odds: Odds) -> Iterator[tuple[int, Luck]]:
     """The luck of each move that showed him new cards, by the log position of the first."""
     points, counted = replay.points, 0
     for moves, number, event in _events(replay):
@@ -129,12 +136,12 @@ def _draws(replay: Replay, odds: Odds) -> Iterator[tuple[int, float]]:
             yield number, odds.luck(points[seen - 1].state, seat, option, points[moves].state)
 
 
-def _boundaries(replay: Replay, odds: Odds, draws: dict[int, float]) -> Iterator[_Boundary]:
+def _boundaries(replay: Replay, odds: Odds, draws: dict[int, Luck]) -> Iterator[_Boundary]:
     for moves, number, event in _events(replay):
         if isinstance(event, Checkpoint):
             # Play has run on to a decision, perhaps past a draw of the new turn.
             point = replay.points[moves]
-            drawn = sum(draws.get(at, 0) for at in range(number, point.snapshot.moment.events))
+            drawn = _luck_between(draws, number, point.snapshot.moment.events).change
             chance = min(1, max(0, odds.at(point.state) - drawn))
             yield _Boundary(number, moves, event.state, chance)
 

@@ -11,6 +11,9 @@ from engine.core.contract import Game, Seat
 from engine.core.deeds import Deed, Harm
 from engine.core.events import Line, Weight
 from engine.core.words import capital, listed
+from engine.odds import Luck
+from engine.prelude.actions import ARMED
+from engine.prelude.procedure import WAR_BY_TENSION
 
 _MOST = 5
 _LEAST_WEIGHT, _LEAST_SHARE = 0.03, 0.25  # The share is of the greatest one's weight.
@@ -46,7 +49,7 @@ class Turn:
     movers: tuple[Seat, ...]
     before: float
     after: float
-    drawn: float  # The part of the change that came with their own new cards.
+    luck: Luck  # The part of the change that came with their own new cards.
     lines: tuple[Line, ...]
     view: Any  # At its end.
 
@@ -76,7 +79,8 @@ def turning_points(
     weighed = []
     for number, turn in enumerate(turns):
         clauses = sorted(_blows(game, turn, side), key=lambda each: (-each.stake, -each.drama))
-        clauses = [*_luck(game, turn, side), *(clauses or _deeds(game, turn))][:_CLAUSES]
+        clauses = _with_the_outbreak(game, turn, clauses or _deeds(game, turn))
+        clauses = [*_luck(game, turn, side), *clauses][:_CLAUSES]
         if clauses:
             text = "; ".join(each.text for each in clauses)
             point = TurningPoint(number, capital(text), capital(clauses[0].brief))
@@ -105,6 +109,8 @@ def _blows(game: Game[Any, Any], turn: Turn, side: Sequence[Seat]) -> Iterator[_
     alike: dict[object, list[Line]] = {}
     for line in turn.lines:
         if line.kind in _DRAMA and line.weight is not Weight.ROUTINE:
+            if line.kind is Deed.LOSE_CARDS and not turn.round:
+                continue  # Before the war, the card that was played says more.
             is_own = line.seat in side
             hurts = is_own == (line.harms is Harm.SUBJECT)
             fits = line.harms is Harm.NOBODY or hurts == (turn.change < 0)
@@ -141,25 +147,51 @@ def _stake(game: Game[Any, Any], turn: Turn, line: Line) -> int:
 
 def _luck(game: Game[Any, Any], turn: Turn, side: Sequence[Seat]) -> Iterator[_Clause]:
     """Their own draw, if it made most of the change."""
-    if turn.change and turn.drawn / turn.change > 0.5:
-        draws = (line for line in turn.lines if line.kind is Deed.DRAW and line.seat in side)
-        if line := next(draws, None):
-            yield _Clause(_QUIET, 0, _said(game, line), _said(game, line, short=True))
+    if not turn.change or turn.luck.change / turn.change <= 0.5:
+        return
+    luck, cards = ("good luck", "strong") if turn.change > 0 else ("bad luck", "weak")
+    draws = (line for line in turn.lines if line.kind is Deed.DRAW and line.seat in side)
+    if turn.luck.search:
+        text = f"{luck}: {game.card(turn.luck.search).name} turns up {cards} cards"
+        yield _Clause(_QUIET, 0, text, text)
+    elif line := next(draws, None):
+        text, brief = _said(game, line), _said(game, line, short=True)
+        yield _Clause(_QUIET, 0, f"{luck}: {text}", f"{luck}: {brief}")
+
+
+def _with_the_outbreak(game: Game[Any, Any], turn: Turn, clauses: list[_Clause]) -> list[_Clause]:
+    """The turn that ends a Prelude takes away the next player's, which the chance had counted."""
+    if not (clauses and turn.movers and any(line.rule == WAR_BY_TENSION for line in turn.lines)):
+        return clauses
+    following = game.seats[(game.seats.index(turn.movers[0]) + 1) % len(game.seats)]
+    before, lead = f"before {game.short_name(following)} plays again", clauses[0]
+    brief = f"{lead.brief}; the war begins {before}"
+    for line in turn.lines:
+        if line.seat and line.card and (line.tension or 0) > 0:
+            card = game.card(line.card).name
+            brief = f"{game.short_name(line.seat)} starts the war with {card}, {before}"
+    return [lead._replace(text=f"{lead.text}; the war begins {before}", brief=brief)]
 
 
 def _deeds(game: Game[Any, Any], turn: Turn) -> list[_Clause]:
-    """Of a quiet turn: its first card, with the piece that came of it. Or else its first action."""
+    """Of a quiet turn: its first card, with what came of it. Or else its first action."""
     acts = [line for line in turn.lines if line.seat and line.weight is Weight.ACTION]
     first = next((line for line in acts if line.kind in _CARDS), None) or next(iter(acts), None)
     if not (first and first.seat):
         return []
     own = (line for line in turn.lines if line.number > first.number and line.seat == first.seat)
-    placed = [line.text for line in own if line.kind is Deed.PLACE][:_CLAUSES]
+    placed = [_plainly(line) for line in own if line.kind in (Deed.PLACE, Deed.LAY)][:_CLAUSES]
     card = game.card(first.card) if first.card else None
-    deed = f"plays {card.name}" if card and first.kind is Deed.PLAY else first.text
+    deed = f"plays {card.name}" if card and first.kind is Deed.PLAY else _plainly(first)
     words = listed(placed if placed and card and card.kind == "basic" else [deed, *placed])
     names = game.seat_names[first.seat], game.short_name(first.seat)
     return [_Clause(_QUIET, 0, *(f"{name} {words}" for name in names))]
+
+
+def _plainly(line: Line) -> str:
+    """Where a Prelude's Armament came from is no news."""
+    is_armed = (line.kind, line.rule, line.weight) == (ARMED.kind, ARMED.rule, Weight.ACTION)
+    return line.brief if is_armed else line.text
 
 
 def _said(game: Game[Any, Any], line: Line, *, short: bool = False) -> str:

@@ -20,6 +20,7 @@ from engine.prelude.state import AT_WAR, HAND_SIZE, Host, PreludeCard
 AnyHost: TypeAlias = Host[Any]
 
 DISCARD_TOP: Option = "discard_top"
+WAR_BY_TENSION = "P33"  # The rule.
 OVER = "the Prelude is over"  # What follows `progress`.
 
 _LEFT_OVER = Move(Deed.DISCARD, "P14", "discards {} from its Prelude hand", weight=Weight.ROUTINE)
@@ -180,7 +181,7 @@ class _TestEndings(Step[AnyHost]):
             state.emit(
                 Heading,
                 Deed.PHASE,
-                "P33" if prelude.tension >= AT_WAR else "P34",
+                WAR_BY_TENSION if prelude.tension >= AT_WAR else "P34",
                 ending(prelude.tension),
             )
             prelude.box_the_cards()

@@ -2,17 +2,29 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from engine.core.box import NO_BOX, Box, Statement
-from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat, is_order
+from engine.core.contract import (
+    Asking,
+    CardInfo,
+    Option,
+    Position,
+    Prompt,
+    Race,
+    Result,
+    Seat,
+    is_order,
+)
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Event, Heading
 from engine.core.machine import MachineGame
 from engine.core.names import Names
 from engine.core.piles import ids
+from engine.core.words import lower_first
 from engine.prelude import procedure
 from engine.ww2 import dealing, holding_back, queries, tableau, turn, view
 from engine.ww2.card import ARMAMENT, HISTORY, RULE, Card
@@ -160,6 +172,18 @@ class WW2(MachineGame[State, View]):
         state, with_prelude = State(seed, self._edition_of(options)), NO_PRELUDE not in options
         tables = reading.read(state, position, with_prelude=with_prelude, with_war=self.with_war)
         return assumed(state, *tables)
+
+    def prompt(self, state: State, seat: Seat) -> Prompt:
+        """A question that comes of another's card names it."""
+        prompt, cards = super().prompt(state, seat), state.edition.cards
+        if not prompt.card or prompt.card in cards[BY_SEAT[seat]] or self.is_reaction(state):
+            return prompt
+        card = next((each[prompt.card] for each in cards if prompt.card in each), None)
+        if card is None or card.owner.seat == seat:
+            return prompt
+        # A marking needs the room for its count.
+        cause = card.name if prompt.asking is Asking.MARK else f"{card.name} ({card.owner.brief})"
+        return replace(prompt, lead=f"{cause}: {lower_first(prompt.lead)}", brief=f"{cause}.")
 
     def _begin(self, state: State, events: list[Event] | None) -> State:
         if state.phase is Phase.WAR:

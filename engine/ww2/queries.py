@@ -1,5 +1,6 @@
 """What follows from a view by the rules: sides, income, adjacency, draws and the cards seen."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from engine.core.contract import CardInfo, Seat
@@ -75,6 +76,15 @@ def printed_stars(edition: Edition) -> tuple[str, ...]:
 def cards_drawn(country: CountryView, discarding: int) -> int:
     """In the Draw step that follows so many discards."""
     return min(country.deck_size, short_of_a_hand(country.hand_size - discarding))
+
+
+def still_to_come(view: View, seat: Seat) -> tuple[str, ...]:
+    """P41: the cards below the top of one's own Prelude deck, by id. Their order is unknown."""
+    own = view.countries[seat].prelude
+    if not own.secrets:
+        return ()
+    whole = Counter(card.id for card in view.edition.prelude_decks[BY_SEAT[seat]])
+    return tuple(sorted((whole - Counter(cards_in_sight(own))).elements()))
 
 
 def accounted_for(view: View, card: CardInfo) -> tuple[int, int]:

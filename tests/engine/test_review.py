@@ -7,10 +7,13 @@ import pytest
 from engine.bots.analysis import Verdict
 from engine.core.deeds import Deed
 from engine.core.events import Line, Weight
+from engine.guide.ww2.outbreak import outbreak
+from engine.odds import Luck
 from engine.review import Analysis, Review
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from engine.turning_points import Turn, turning_points
+from tests.positions import table_at
 from tests.tui.positions import german_turn
 
 WW2 = SCENARIOS["ww2"]
@@ -171,7 +174,7 @@ def test_the_fall_of_a_home_outranks_greater_changes_by_building():
     view = german_turn().view()
 
     def turn(before, after, line):
-        return Turn(0, 1, "", ("germany",), before, after, 0, (line,), view)
+        return Turn(0, 1, "", ("germany",), before, after, Luck(0), (line,), view)
 
     def lost(place):
         return Line("ussr", Deed.LOSE_PIECE, "", f"loses {place}", place=place, by="germany")
@@ -185,3 +188,48 @@ def test_the_fall_of_a_home_outranks_greater_changes_by_building():
 
     # A loss cannot be why the chance rose.
     assert [point.turn for point in points] == [0, 1, 2, 3, 6]
+
+
+def kaiser(deck):
+    """The best Status is worth 20 points, once it is laid."""
+    germany = {"prelude_hand": ["kaiser_wilhelm_society", "anschluss"], "hand": [], "deck": deck}
+    table = table_at("prelude", turn="germany", germany=germany)
+    table.choose("germany", "play kaiser_wilhelm_society", f"lay {deck[0]}", "done")
+    return Review(table.record(), ("germany",)).think().story
+
+
+def test_what_a_search_turns_up_is_the_luck_of_his_cards(pretend):
+    def chance(game, state, seat):
+        own = game.view(state, [seat]).countries[seat]
+        if "kaiser_wilhelm_society" in own.prelude.secrets.hand:
+            return 0.5
+        return 0.6 if "blitzkrieg" in own.statuses else 0.4
+
+    pretend(chance=chance)
+    poor = ["volksturm", *["land_battle"] * 5, *["build_army"] * 4, "blitzkrieg"]
+    story = kaiser(poor)
+    assert story.turns[0].luck.change == pytest.approx(-0.2 * 10 / 11, abs=0.03)
+    assert story.turning_points[0].brief == "Bad luck: Kaiser Wilhelm Society turns up weak cards"
+
+
+def test_the_turn_that_starts_the_war_is_told_by_its_card_and_who_misses_a_turn(pretend):
+    pretend(chance=lambda game, state, seat: 0.6 if state.prelude.tension < 10 else 0.5)
+    us = {"prelude_hand": ["battle_of_nanking", "neutrality_acts"]}
+    table = table_at("prelude", turn="us", tension=7, us=us)
+    table.choose("us", "play battle_of_nanking")
+    (point,) = Review(table.record(), ("germany",)).think().story.turning_points
+    assert point.brief == "USA starts the war with Battle of Nanking, before Germany plays again"
+
+
+@pytest.mark.parametrize(
+    ("turns", "words"),
+    [
+        (12, "early, which tends to suit the Axis: after 12 turns"),
+        (18, "Each side had 9."),
+        (25, "late, which tends to suit the Allies"),
+        (25, "The Axis had one more than the Allies, 13 to 12."),
+    ],
+)
+def test_whom_the_length_of_a_prelude_suited(turns, words):
+    assert words in outbreak(turns, total_war=False, as_shipped=True)
+    assert "suit" not in outbreak(turns, total_war=False, as_shipped=False)

@@ -63,3 +63,9 @@ def test_an_enter_that_was_meant_to_skip_the_bots_moves_plays_no_card(sit):
 
     player.press("enter")
     assert moves(player.table, "germany") == ["play blitzkrieg", "play dive_bombers"]
+
+
+def test_a_run_of_enters_never_leaves_a_result_but_one_after_a_pause_does():
+    guard = KeyGuard()
+    assert not any(guard.admits("enter", 10 + 0.7 * tap, 10) for tap in range(9))
+    assert guard.admits("enter", 17, 10)

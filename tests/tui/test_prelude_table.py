@@ -7,7 +7,7 @@ from saves.store import open_game
 from tests.positions import table_at
 from tests.tui.player import ON_SPACE
 from tests.tui.positions import BOTS, armies, moves, soviet_prelude
-from tui.games.ww2.debrief import PreludeDebriefScreen
+from tui.games.ww2.debrief import PreludeDebriefScreen, squares
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 
@@ -292,3 +292,45 @@ def test_one_key_plays_on_into_the_war(sit):
     assert "Discard 3 cards from your opening hand" in player.screen
     assert player.table.scenario.name == "ww2"
     assert armies(player.table, "japan") == {"japan", "china"}
+
+
+def test_a_question_that_comes_of_another_s_card_names_it(sit):
+    us = {"prelude_hand": ["tizard_mission", "neutrality_acts"]}
+    uk = {"prelude_discards": ["chain_home", "viet_minh"]}
+    table = table_at("prelude", holders=BOTS | {"uk": "human"}, turn="us", us=us, uk=uk)
+    table.choose("us", "play tizard_mission")
+    assert "Tizard Mission (USA)" in sit(table, size=(80, 24)).screen
+    assert table.prompt("uk").text == "Tizard Mission (USA): lay which Armament?"
+
+
+def test_where_i_may_dig_a_key_lists_what_may_come_by_its_worth(sit):
+    player = sit(soviet_prelude(), size=(80, 24))
+    assert "o deck" in player.key_bar
+    player.press("o")
+    listed = player.framed_words.split("in the guide ")[1].split(" Soviet Union ")[0]
+    cards = dict(each.rsplit(" ", 1) for each in listed.split(" · "))
+    below = "t_34", "winter_war", "great_purge", "long_march"
+    assert set(cards) == {player.table.game.card(each).name for each in below}
+    worths = [int(each.rstrip("%")) for each in cards.values()]
+    assert worths == sorted(worths, reverse=True)
+
+
+def test_a_card_s_name_is_whole_where_there_is_room(sit):
+    player = sit(soviet_prelude(["japanese_soviet_pact", "great_purge"]), size=(80, 24))
+    player.press("2")
+    for words in ("Non-aggression Pact", "The Great Purge", "Baltic States"):
+        assert words in player.screen
+
+
+def test_no_name_is_split_within_a_word(sit):
+    hand = {"prelude_hand": ["ersatz_goods", "panzergrenadiers"], "prelude_deck": ["westwall"]}
+    holders = BOTS | {"germany": "human"}
+    player = sit(table_at("prelude", holders=holders, turn="germany", germany=hand), size=(100, 30))
+    for digit in "123":
+        player.press(digit)
+        assert "Panzergrenadiers" in player.screen
+
+
+def test_a_row_of_squares_that_is_too_long_is_drawn_to_scale():
+    assert [squares(count, 8, 5) for count in (0, 1, 6, 7, 8)] == [0, 1, 3, 4, 5]
+    assert squares(4, 5, 5) == 4

@@ -68,7 +68,7 @@ def test_the_debrief_leads_with_the_score_of_analyse_and_the_lesson(sit, casus):
     player = sit(last_soviet_turn(), size=(80, 24))
     finish(player)
     first, second = player.screen.splitlines()[:2]
-    assert re.match(r" Score 7/100  luck of the deal [-+]?\d+%", first)
+    assert re.match(r" Score 7/100  1 decision lost 10%, luck of the deal [-+]?\d+%", first)
     assert second.startswith(" Better in turn 1: Play Five-Year Plan › Ukraine (60% to win).")
     assert "Yours: Play Aid to the Spanish Republic (50% to win)." in player.words
     wait(player, lambda: player.app.progress.rounds[0].losses)
@@ -103,10 +103,33 @@ def test_a_round_is_kept_though_the_player_goes_straight_on(sit, monkeypatch):
     coach = player.page.coach
     assert "Scoring" in player.screen
     player.press("enter")
+    assert "Scoring" in player.screen
+    player.press("1")
     assert (player.table.result, load_progress().rounds) == (None, ())
     player.call(coach._begin)
     wait(player, lambda: coach.finished)
     assert [each.score for each in load_progress().rounds] == [7]
+
+
+def test_the_score_is_said_once_and_an_early_enter_does_not_leave_it(sit):
+    player = sit(last_soviet_turn())
+    finish(player)
+    assert "score of" not in player.words
+    assert "not by how often" in " ".join(player.page.coach.analysis.summary())
+    player.app.guard.STILL_TYPING = 3600
+    player.press("enter")
+    assert "Score 7/100" in player.screen
+    player.press("1")
+    assert player.table.result is None
+
+
+def test_a_reason_without_room_in_the_lesson_stands_whole_below_it(sit, monkeypatch):
+    long = "It is " + "very " * 30 + "long."
+    monkeypatch.setattr("tui.widgets.coaching._first_reason", lambda _: [(f"{long} ", "text")])
+    player = sit(last_soviet_turn(), size=(80, 24))
+    finish(player)
+    assert "Spanish Republic (50% to win). Why: see below." in player.words
+    assert f"Play Aid to the Spanish Republic: {long}" in player.words
 
 
 def test_a_hint_marks_the_round_through_quit_and_resume(sit):
@@ -128,7 +151,8 @@ def test_a_deal_that_was_seen_is_aided():
 
 def test_plain_text_tells_and_keeps_the_score_and_the_same_deal_again_is_aided():
     player = Listener(last_soviet_turn())
-    assert "Your score: 7 out of 100.\nBetter in turn 1: Play Five" in player.type(WASTED, "done")
+    said = player.type(WASTED, "done")
+    assert "Your score: 7 out of 100. 1 decision lost 10%.\nBetter in turn 1: Play Five" in said
     player.play(new_game(last_soviet_turn()))
     player.catch_up()
     said = player.type(", ".join(GOOD))

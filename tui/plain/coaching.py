@@ -116,7 +116,10 @@ class Coaching:
         if self._coach.seats:
             if self._talk.table.people[1:]:
                 self._talk.say(f"For {self._talk.names(self._coach.seats)}:")
-            self._talk.say(*self._coach.analysis.summary())
+            analysis = self._coach.analysis
+            self._talk.say(*analysis.summary())
+            if analysis.course.is_practice and analysis.findings and self._coach.finished:
+                self._talk.say(f"Your score: {analysis.score} out of 100.")
         self._tell(self._coach.analysis)
 
     def _tell_story(self, analysis: Analysis) -> None:

@@ -17,7 +17,7 @@ def score_lines(reporter: Reporter[Any], analysis: Analysis, *, aided: bool) -> 
     """How the debrief of a practice round begins."""
     if analysis.findings:
         mark = "Aided, so it is kept out of your trend" if aided else ""
-        yield sentences(f"Your score: {analysis.score} out of 100", mark)
+        yield sentences(f"Your score: {analysis.score} out of 100", analysis.losses, mark)
     yield reporter.words(coaching.lesson(reporter.presenter, analysis)).rstrip()
     yield f"Apart from that: {coaching.luck(analysis)}."
 

@@ -14,7 +14,7 @@ from engine.ww2.view import View
 from tui.games.ww2.holdings import face_down, own_face_down
 from tui.games.ww2.map_facts import MapFacts, space_name
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES
-from tui.games.ww2.texts import strait_rows
+from tui.games.ww2.texts import still_to_come, strait_rows
 from tui.plain.finding import Finder
 from tui.plain.reporter import SEE_THE_BOARD, Reporter
 from tui.plain.speech import sentences, unstyled
@@ -73,6 +73,8 @@ class WW2Reporter(Reporter[View]):
             yield from self.cards_named(f"{name}, Prelude hand", prelude.hand)
             top = f"On top of {counted(country.prelude.deck_size, 'Prelude card')}"
             yield from self.cards_named(top, [prelude.top])
+            if coming := still_to_come(view, seat, self.presenter):
+                yield f"{coming[0]}: {'; '.join(coming[1])}."
         title = f"{name}, hand" if view.phase == "war" else f"{name}, opening hand for the war"
         yield from list(self.cards_named(title, secrets.hand)) or [f"{title}: empty."]
         yield from self.cards_named("Face down", own_face_down(country))

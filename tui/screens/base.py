@@ -61,6 +61,10 @@ class BaseScreen(TerminalScreen):
     def before_key(self) -> None:
         """One of its keys is about to act."""
 
+    def result_at(self, name: str) -> float | None:
+        """When the result was shown, if this key could leave it unread."""
+        return None
+
     def subject(self) -> Subject | None:
         return None
 
@@ -122,7 +126,7 @@ class BaseScreen(TerminalScreen):
 
     def _take_key(self, event: events.Key) -> bool:
         name = self._keymap.usual(key_name(event))
-        seen = self.app.guard.admits(name, event.time)
+        seen = self.app.guard.admits(name, event.time, self.result_at(name))
         if self.takes_text and event.is_printable:
             return False
         if self.press(name, seen=seen):

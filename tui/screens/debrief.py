@@ -10,11 +10,11 @@ from textual.widget import Widget
 from engine.core.contract import Seat
 from engine.prelude.state import AT_WAR
 from engine.rematch import dealt_anew
-from engine.review import Analysis, Finding
+from engine.review import Finding
 from engine.scenarios import HUMAN
 from saves.store import new_game
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, chip, wrap
+from tui.drawing.text import Row, chip, first_that_fits
 from tui.play.keys import Key, in_key_bar, key
 from tui.play.practice import with_practice_seat
 from tui.play.seating import with_partners
@@ -23,7 +23,7 @@ from tui.play.wars import Wars
 from tui.screens.daily import Sharing
 from tui.screens.last import LastScreen
 from tui.screens.wars import WarsScreen
-from tui.widgets.coaching import lesson, luck, mark, summary
+from tui.widgets.coaching import fitted_lesson, luck, mark, summary
 from tui.widgets.log_rows import tension_tag
 from tui.widgets.menu import Item
 from tui.widgets.presenter import Presenter
@@ -32,6 +32,7 @@ from tui.widgets.text import Text
 
 _AXIS_LABELS = 3
 _LESSON_ROWS = 5
+_REMARK = 8  # Columns that the headline leaves.
 _GOOD, _FAIR = 90, 60  # Scores.
 
 
@@ -106,10 +107,16 @@ class DebriefScreen(LastScreen[View]):
             return [(" ", ""), *ended]
         if not (coach.finished and coach.analysis):
             return [chip(f"Scoring: {coach.progress:.0%}", "dim"), ("  ", ""), *ended]
-        score, dealt = coach.analysis.score, f" {luck(coach.analysis)}.  "
+        score, losses = coach.analysis.score, coach.analysis.losses
+        dealt = f" {losses}{', ' if losses else ''}{luck(coach.analysis)}.  "
         colour = "good" if score >= _GOOD else "lit" if score >= _FAIR else "warn"
         scored = chip(f"Score {score}/100" if coach.findings else "No score", colour)
-        return [scored, (dealt, "text"), *ended]
+        rows = ([scored, (dealt, "text"), *ended[:parts]] for parts in (2, 1, 0))
+        return first_that_fits(self.app.size.width - _REMARK, *rows)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.coach.finished or not self.coach.seats
 
     def remarks(self) -> list[str]:
         return ["aided"] if (self._keeper or self.table).is_aided else []
@@ -121,20 +128,21 @@ class DebriefScreen(LastScreen[View]):
         super().update_body()
         self._sharing.update_line()
         coach = self.coach
-        if coach.finished and coach.analysis:
-            self._lesson.show(self._lesson_that_fits(coach.analysis))
+        if rows := self._fitted_lesson()[0]:
+            self._lesson.show(*rows)
         elif coach.failed:
             self._lesson.show(*summary(coach))
         else:
             self._lesson.show([("The coach is going through your decisions.", "dim")])
 
-    def _lesson_that_fits(self, analysis: Analysis) -> Row:
-        """The coach's screen has the reasons that are left out."""
-        room = self.app.size.width - 2
-        for reasons in (2, 1):
-            if len(wrap(told := lesson(self.presenter, analysis, reasons), room)) <= _LESSON_ROWS:
-                return told
-        return [*lesson(self.presenter, analysis, 0), (f"{self.app.key_for('i')}: why", "dim")]
+    def _fitted_lesson(self) -> tuple[list[Row], list[Row]]:
+        if not (self.coach.finished and (analysis := self.coach.analysis)):
+            return [], []
+        return fitted_lesson(self.presenter, analysis, self.app.size.width - 2, _LESSON_ROWS)
+
+    def told(self) -> tuple[str, list[Row]]:
+        title, paragraphs = super().told()
+        return title, [*(self._fitted_lesson()[1] if self.at_the_end else ()), *paragraphs]
 
     def to_retry(self) -> Finding | None:
         """At the end, the decision of the lesson."""

@@ -141,7 +141,7 @@ def _picking_keys(page: Controls, decision: StagedDraft, stage: CardDraft) -> li
         _enter(page, decision),
     ]
     if discard := stage.discarding:
-        label = "discard" if discard.id.startswith("discard ") else "discard top card"
+        label = "discard" if discard.id.startswith("discard ") else "discard top"
         found.append(
             key(
                 "x",

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from math import inf
+from time import monotonic
 from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
@@ -64,6 +67,7 @@ class LastScreen(LookingBackScreen, Generic[View]):
         # A spectator has no decisions, but is told the turning points.
         self.coach = coach or Coach(table, people or [()], app, learnt=self._learnt)
         self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
+        self._complete_at = inf
         self._ways_on = MenuBar(self.items() if self._may_play_on else [self._home()])
 
     def _learnt(self) -> None:
@@ -191,7 +195,18 @@ class LastScreen(LookingBackScreen, Generic[View]):
         made = {"finished by a bot": self.table.stand_in, "moves taken back": self.table.taken_back}
         return [words for words, holds in made.items() if holds]
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether the headline has the result."""
+        return True
+
+    def result_at(self, name: str) -> float | None:
+        """Enter also skips the bots' last moves."""
+        return self._complete_at if name == "enter" else None
+
     def update_body(self) -> None:
+        if self.is_complete:
+            self._complete_at = min(self._complete_at, monotonic())
         self._warning.warn(self.app.warning or self.app.progress.warning)
         self._news.show(*self.app.news())
         self._headline.show(self._with_asides(self.headline()))
@@ -245,11 +260,12 @@ class LastScreen(LookingBackScreen, Generic[View]):
 
     def keys(self) -> list[Key]:
         app, presenter, a_round = self.app, self.presenter, len(self.table.game.seats)
-        scenario = self.table.scenario
+        scenario, (enter, *ways_on) = self.table.scenario, self._ways_on.keys()
         steps = {"left": -1, "right": 1, "pageup": -a_round, "pagedown": a_round}
         steps |= {"home": -len(self.turns), "end": len(self.turns)}
         return [
-            *self._ways_on.keys(),
+            enter if self.is_complete else replace(enter, shown=""),
+            *ways_on,
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
             *([key("i", self._open_coach, "coach")] if self.coach.seats else []),
             *(self.guide_keys() if scenario.has_guide and scenario.leads_to else []),

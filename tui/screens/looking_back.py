@@ -62,7 +62,7 @@ class LookingBackScreen(BaseScreen):
 
     def update_parts(self, moment: object) -> None:
         """Nothing is done while the `moment` is equal to the last."""
-        if (moment := (moment, self.roomy)) == self._moment:
+        if (moment := (moment, self.app.size)) == self._moment:
             return
         self._moment = moment
         self.set_class(self.roomy, "-roomy")

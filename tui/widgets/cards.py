@@ -10,6 +10,7 @@ from tui.play.keys import DIGITS
 from tui.widgets.log_rows import tension_tag
 
 _NARROWEST = 12
+_FRAME = 4  # Columns.
 _EMPTY_SLOT = 4
 _TALL_ENOUGH = 7  # Below this a card's name moves into its border, to leave room for the text.
 
@@ -45,14 +46,33 @@ def key_chip(face: Face) -> Span:
     return f" {face.digit or ' '} ", "dim"
 
 
-def _body(face: Face, columns: int, height: int) -> list[Row]:
+def _body(face: Face, columns: int, *, named: bool) -> list[Row]:
     ink = "text" if face.usable or face.selected else "dim"
-    name = wrap([(face.name, f"bold {ink}")], columns) if height >= _TALL_ENOUGH else []
+    name = wrap([(face.name, f"bold {ink}")], columns) if named else []
     return name + (wrap([(face.text, ink)], columns) if face.text else [])
 
 
+def _for_whole_words(face: Face) -> int:
+    return max(map(len, face.name.split()), default=0) + _FRAME
+
+
+def _for_the_title(face: Face) -> int:
+    """The columns of a card that has its whole name in its border."""
+    return len(face.name) + _FRAME + (3 if face.digit else 0) + (0 if face.tension is None else 4)
+
+
+def _is_named_inside(face: Face, columns: int, height: int) -> bool:
+    """A low card too, if its border would cut the name, and the text has or needs no room."""
+    if height >= _TALL_ENOUGH:
+        return True
+    if not _for_whole_words(face) <= columns < _for_the_title(face):
+        return False
+    whole, text = (len(_body(face, columns - _FRAME, named=it)) for it in (True, False))
+    return whole <= height - 2 or (not face.selected and whole - text <= height - 2 < text)
+
+
 def draw_card(box: Box, face: Face) -> None:
-    tall = box.height >= _TALL_ENOUGH
+    tall = _is_named_inside(face, box.width, box.height)
     lead: Row = [key_chip(face)] if face.digit else []
     tag = [] if face.tension is None else [tension_tag(face.tension)]
     title = face.kind if tall else face.name
@@ -76,7 +96,7 @@ def draw_card(box: Box, face: Face) -> None:
     if width(kind) + width(footer) + 4 > box.width:
         kind = []
     box.caption(box.height - 1, kind, footer if width(footer) else ())
-    rows = _body(face, inside.width, box.height)
+    rows = _body(face, inside.width, named=tall)
     notes = wrap(face.note, inside.width) if face.note else []
     if len(rows) + len(notes) > inside.height:
         notes = []
@@ -94,15 +114,17 @@ def draw_card(box: Box, face: Face) -> None:
 def _widths(faces: Sequence[Face | None], box: Box) -> list[int]:
     """Equal widths, unless a card needs more for its text. The selected card is served first."""
 
-    def needed(face: Face | None) -> int:
+    def needed(face: Face) -> int:
         widest = box.width - _NARROWEST * (len(faces) - 1)
-        title = len(face.name) + 12 if face and box.height < _TALL_ENOUGH else 0
-        for columns in range(max(_NARROWEST + 6, min(title, 28)), widest, 2) if face else ():
-            if face and len(_body(face, columns - 4, box.height)) <= box.height - 2:
+        for columns in range(max(_NARROWEST + 6, _for_whole_words(face)), widest):
+            inside = _is_named_inside(face, columns, box.height)
+            fits = len(_body(face, columns - _FRAME, named=inside)) <= box.height - 2
+            if fits and (inside or columns >= _for_the_title(face)):
                 return columns
-        return widest if face else _EMPTY_SLOT
+        return widest
 
-    needs = [needed(face) for face in faces]
+    needs = [needed(face) if face else _EMPTY_SLOT for face in faces]
+    least = [max(_NARROWEST, _for_whole_words(face)) if face else _EMPTY_SLOT for face in faces]
     widths = [(box.width + place) // len(faces) for place in range(len(faces))]
     for taker in sorted(
         range(len(faces)), key=lambda i: not ((face := faces[i]) and face.selected)
@@ -112,8 +134,9 @@ def _widths(faces: Sequence[Face | None], box: Box) -> list[int]:
             others = [place for place in range(len(faces)) if place != taker]
             giver = max(others, key=lambda place: widths[place] - needs[place], default=taker)
             if widths[giver] <= needs[giver]:
-                giver = max(others, key=widths.__getitem__, default=taker)
-                if not pressing or giver == taker or widths[giver] <= _NARROWEST:
+                able = (place for place in others if widths[place] > least[place])
+                giver = max(able, key=widths.__getitem__, default=taker)
+                if not pressing or giver == taker:
                     break
             widths[giver] -= 1
             widths[taker] += 1

@@ -12,7 +12,7 @@ from engine.story import Story, percent
 from engine.study import Advice
 from engine.turning_points import TurningPoint
 from tui.drawing.grid import Box
-from tui.drawing.text import Row, Span
+from tui.drawing.text import Row, Span, wrap
 from tui.play.coach import Coach
 from tui.widgets import advice as words
 from tui.widgets.chart import AXIS, blocks, draw_bar, draw_scale
@@ -66,6 +66,22 @@ def lesson(presenter: Presenter[Any], analysis: Analysis, reasons: int = 2) -> R
         leads = (f"Better in {when}: ", "bold warn"), ("Yours: ", "bold warn")
     better = told(found.better, "bold lit", why=reasons >= 1)
     return [leads[0], *better, leads[1], *told(found.worse, "bold text", why=reasons >= 2)]
+
+
+def fitted_lesson(
+    presenter: Presenter[Any], analysis: Analysis, columns: int, height: int
+) -> tuple[list[Row], list[Row]]:
+    """Its rows, and the reasons for which they have no room."""
+    rows, found = wrap(lesson(presenter, analysis), columns), analysis.lesson
+    left: list[Row] = []
+    for reasons, advice in ((1, found.worse), (0, found.better)) if found else ():
+        if len(rows) > height:
+            rows = wrap(
+                [*lesson(presenter, analysis, reasons), ("Why: see below.", "dim")], columns
+            )
+            title = f"{words.title(presenter, advice)}: ", "bold text"
+            left.insert(0, [title, *_first_reason(advice)])
+    return rows, left
 
 
 def _first_reason(advice: Advice) -> Row:

@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from engine.core.contract import Seat
 from engine.core.words import counted
+from engine.guide.ww2.outbreak import outbreak
 from engine.ww2.queries import gained_spaces, minors_of, team_income
 from engine.ww2.view import CountryView, Forces, View
 from tui.drawing.grid import Box
@@ -49,6 +50,11 @@ def _totals(
     }
 
 
+def squares(count: int, most: int, room: int) -> int:
+    """One for each, or to scale if the `most` would not fit. The lesser is always shorter."""
+    return count if most <= room else max(min(count, 1), count * room // most)
+
+
 class PreludeDebriefScreen(DebriefScreen[View]):
     def whose_turn(self, view: View) -> Seat | None:
         return view.turn
@@ -64,13 +70,14 @@ class PreludeDebriefScreen(DebriefScreen[View]):
         each = min(26, (inside.width - 14) // 2)
         totals = {"Points": view.score} | _totals(_on_the_map(view), view.forces)
         totals |= _totals(_ON_THE_TABLE, view.countries)
+        room, most = each - 4, max(max(total.values()) for total in totals.values())
+        square = "■ " if 2 * most <= room + 1 else "■"
         for place, (team, name) in enumerate(TEAM_NAMES.items()):
             column = inside.part(14 + place * each, 0, each - 1)
             column.write(0, 0, [(name, f"bold {team}")])
             for y, (label, total) in enumerate(totals.items(), 1):
                 inside.write(0, y, [(label, "text")])
-                bar = ("■ " if 2 * total[team] < column.width - 2 else "■") * total[team]
-                bar = bar[: column.width - 3]
+                bar = (square * squares(total[team], max(total.values()), room)).rstrip()
                 column.write(0, y, [(f"{total[team]:<3}", "bold text"), (bar, team)])
         seats = sorted(view.countries, key=lambda seat: view.countries[seat].team != "axis")
         rows = [self._gained(seat, view.countries[seat]) for seat in seats]
@@ -101,6 +108,9 @@ class PreludeDebriefScreen(DebriefScreen[View]):
     def summary(self) -> list[Row]:
         view = self.view
         rows: list[Row] = []
+        if self.table.record().start is None:
+            turns, usual = len(view.tension_by_turn), not self.table.game.box
+            rows.append([(outbreak(turns, total_war=view.total_war, as_shipped=usual), "text")])
         for team, name in TEAM_NAMES.items():
             income = team_income(view, team)
             words = f": {counted(view.score[team], 'point')}, and {income} a round."

@@ -123,7 +123,12 @@ class WW2Presenter(Presenter[View]):
         return []
 
     def all_cards(self, view: View) -> list[Row]:
-        return texts.all_cards_rows(view, self.game.card, self.game.seat_names)
+        rows: list[Row] = []
+        for seat in view.countries:
+            if coming := texts.still_to_come(view, seat, self):
+                title, cards = coming
+                rows += [[(title, "warn")], [(" · ".join(cards), "text")], []]
+        return rows + texts.all_cards_rows(view, self.game.card, self.game.seat_names)
 
     def help(self, view: View, card: CardInfo | None) -> list[Row]:
         return texts.help_rows(view, card)

@@ -19,6 +19,8 @@ from tui.games.ww2.presenter import WW2Presenter
 from tui.games.ww2.sheet import Sheet
 from tui.games.ww2.top import Score, Top, TopLine, Turn, one_turn_earlier
 from tui.games.ww2.world_map import WorldScene
+from tui.play.drafts.cards import CardDraft
+from tui.play.keys import Key, in_key_bar, named
 from tui.play.news.items import Rank
 from tui.screens.base import BaseScreen
 from tui.screens.card_table import CardTable
@@ -104,11 +106,11 @@ class WW2Table(CardTable):
 
     def _place_panes(self) -> None:
         session, prelude = self.session, self._in_prelude
-        key = session.view, session.seat, self.app.size, self.free_rows, self._lists_other_cards
-        if self._measured != key:
+        facts = session.view, session.seat, self.app.size, self.free_rows, self._lists_other_cards
+        if self._measured != facts:
             fresh = frozenset(item.card for item in session.news.items if item.rank is Rank.STATUS)
             self._sheet = Sheet(session.view, self.presenter.game.card, fresh=fresh)
-            self._measured, (self._share, self._across) = key, self._measure(self._sheet)
+            self._measured, (self._share, self._across) = facts, self._measure(self._sheet)
         share = self._share
         news, preview = share.news, 0 if prelude else share.preview
         if preview and len(self.card_rows(preview)) > preview:  # Its text is not to be cut.
@@ -156,6 +158,15 @@ class WW2Table(CardTable):
             how = f"Press {self.app.key_for('?')} to learn how."
             return told._replace(welcome=[(f"{rule} {how}", "text")])
         return told
+
+    def keys(self) -> list[Key]:
+        """Where he may dig, the details begin with what he could find."""
+        keys, stage = super().keys(), self.decision.stage if self.decision else None
+        if not (self._in_prelude and isinstance(stage, CardDraft) and stage.discarding):
+            return keys
+        details = named(keys, "o")
+        rest = [each for each in keys if each not in details]
+        return in_key_bar(rest, [replace(each, label="deck") for each in details], after=3)
 
     def _top_view(self) -> View:
         view: View = self.session.view

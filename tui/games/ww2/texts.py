@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from engine.core.contract import CardInfo, Seat
 from engine.core.words import capital, counted, listed, signed
 from engine.prelude.state import AT_WAR
+from engine.ww2 import queries
 from engine.ww2.spaces import IDS, STRAITS, the
 from engine.ww2.turn import HAND_SIZE, ROUNDS, WINNING_LEAD
 from engine.ww2.view import CountryView, Forces, View
@@ -14,6 +16,7 @@ from tui.games.ww2.holdings import Cards, face_down, face_up, own_face_down
 from tui.games.ww2.names import SHORT_NAMES, TEAM_NAMES, colour
 from tui.games.ww2.sheet import Sheet, stars_row
 from tui.widgets.manual import sections
+from tui.widgets.presenter import Presenter
 
 _SHEET = 74, 19  # Columns and rows: the first page of the details in the smallest window.
 
@@ -132,6 +135,20 @@ def _names(title: str, card_ids: Iterable[str], cards: Cards) -> list[Row]:
     counts = Counter(cards(card).name for card in card_ids)
     names = ", ".join(name + f" ×{count}" * (count > 1) for name, count in counts.items())
     return [[(f"{title}: ", "warn"), (names, "dim")]] if names else []
+
+
+def still_to_come(view: View, seat: Seat, shown: Presenter[Any]) -> tuple[str, list[str]] | None:
+    """A title, and the cards that digging could find, the best first."""
+    if not (cards := queries.still_to_come(view, seat)):
+        return None
+    worths = {card: it.worth for card in cards if (it := shown.guide and shown.guide.rating(card))}
+
+    def told(card: str) -> str:
+        worth = f" {signed(round(100 * worths[card]))}%" if card in worths else ""
+        return f"{shown.game.card(card).name}{worth}"
+
+    title = f"Still to come for {SHORT_NAMES[seat]}, in any order, with their worth in the guide"
+    return title, [told(card) for card in sorted(cards, key=lambda it: -worths.get(it, -1))]
 
 
 def _country(view: View, country: CountryView, cards: Cards) -> list[Row]:
