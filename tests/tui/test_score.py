@@ -90,9 +90,11 @@ def test_a_long_lesson_drops_whole_reasons_and_no_half_sentence(sit, monkeypatch
     monkeypatch.setattr("tui.widgets.coaching._first_reason", lambda advice: reason)
     player = sit(last_soviet_turn(), size=(80, 24))
     finish(player)
-    assert (player.words.count("very"), player.words.count("sound.")) == (told * words, told)
+    lesson, _, below = player.words.partition("Tension, turn by turn")
+    assert (lesson.count("very"), lesson.count("sound.")) == (told * words, told)
+    assert ("very" in below) == (told < 2)
     assert "Yours: Play Aid to the Spanish Republic (50% to win)." in player.words
-    assert ("i: why" in player.words) == (told == 0)
+    assert ("Why: see below." in lesson) == (told < 2)
 
 
 def test_a_round_is_kept_though_the_player_goes_straight_on(sit, monkeypatch):
