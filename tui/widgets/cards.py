@@ -112,31 +112,32 @@ def draw_card(box: Box, face: Face) -> None:
 
 
 def _widths(faces: Sequence[Face | None], box: Box) -> list[int]:
-    """Equal widths, unless a card needs more for its text. The selected card is served first."""
+    """Equal widths, unless a card needs more for its text. The selected card's text comes first."""
 
-    def needed(face: Face) -> int:
+    def needed(face: Face, *, named: bool) -> int:
         widest = box.width - _NARROWEST * (len(faces) - 1)
         for columns in range(max(_NARROWEST + 6, _for_whole_words(face)), widest):
             inside = _is_named_inside(face, columns, box.height)
             fits = len(_body(face, columns - _FRAME, named=inside)) <= box.height - 2
-            if fits and (inside or columns >= _for_the_title(face)):
+            if fits and (inside or not named or columns >= _for_the_title(face)):
                 return columns
         return widest
 
-    needs = [needed(face) if face else _EMPTY_SLOT for face in faces]
+    needs = [needed(face, named=True) if face else _EMPTY_SLOT for face in faces]
     least = [max(_NARROWEST, _for_whole_words(face)) if face else _EMPTY_SLOT for face in faces]
     widths = [(box.width + place) // len(faces) for place in range(len(faces))]
     for taker in sorted(
         range(len(faces)), key=lambda i: not ((face := faces[i]) and face.selected)
     ):
-        pressing = (face := faces[taker]) is not None and face.selected
+        face = faces[taker]
+        pressing = needed(face, named=False) if face and face.selected else 0
         while widths[taker] < needs[taker]:
             others = [place for place in range(len(faces)) if place != taker]
             giver = max(others, key=lambda place: widths[place] - needs[place], default=taker)
             if widths[giver] <= needs[giver]:
                 able = (place for place in others if widths[place] > least[place])
                 giver = max(able, key=widths.__getitem__, default=taker)
-                if not pressing or giver == taker:
+                if widths[taker] >= pressing or giver == taker:
                     break
             widths[giver] -= 1
             widths[taker] += 1

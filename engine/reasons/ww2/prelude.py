@@ -93,7 +93,7 @@ def _dig(move: Move) -> Point:
     short = f"looks for {sought.name}{f' among {len(below)} cards' if below[1:] else ''}"
     if not isinstance(move.decision, Play) and _own_turns(move) == 0:
         return Point(2.7, f"{short} for your next turn, {_UNLIKELY}", short=short)
-    such = "a better one, such as " if better[1:] else ""
+    such = "a better top card, such as " if better[1:] else ""
     pile = f"the {len(below)} cards below" if below[1:] else "your last card"
     return Point(2.7, f"searches {pile} for {such}{described(state, sought)}", short=short)
 
