@@ -1,6 +1,6 @@
 """Playing an answer out in one invented deal, through everyone's turn to the seat's next play."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any
 
 from engine.bots.analysis import Playout, Run
@@ -8,17 +8,21 @@ from engine.bots.ww2.candidates import Breadth
 from engine.bots.ww2.clock import clock_before_playing, clock_of
 from engine.bots.ww2.glance import Care, Glance, Line, Moves
 from engine.bots.ww2.net import Evaluation, Net, chance_of
-from engine.bots.ww2.playing import play_on
+from engine.bots.ww2.playing import Move, play_on
 from engine.core.contract import DONE, Game, Seat
 from engine.prelude.procedure import Play
 from engine.ww2.countries import BY_SEAT, COUNTRIES
+from engine.ww2.effects.deck import PickNextOnTop, PickStatus
+from engine.ww2.effects.prelude import PickArmament
 from engine.ww2.hand import Discard
 from engine.ww2.play_step import PlayStep
 from engine.ww2.state import Phase, State
+from engine.ww2.total_war.searching import PickFromDeck
 from engine.ww2.total_war.steps import owes_a_discard
 from engine.ww2.turn import outcome
 
 HASTY = Care(widths=(1,), nodes=6, digs=0, breadth=Breadth.HASTY)
+_FINDS = PickStatus, PickArmament, PickFromDeck, PickNextOnTop
 _NODES_A_DEAL = 3  # What dealing costs, in states judged,
 _MOVES_A_NODE = 2  # and how many moves cost as much as one.
 
@@ -59,7 +63,7 @@ class Deal:
                 last.append(line)
             return line.moves
 
-        for move in play_on(self._game, state, plan_for, self._lines[run].moves):
+        for move in self._play(state, plan_for, self._lines[run].moves):
             moves.append((move.seat, move.option))
             if (last and move.ends_a_line) or self._is_far_enough(state):
                 break
@@ -67,6 +71,14 @@ class Deal:
         goes_on = last and state.asked
         chance = chance_of(last[0].worth) if goes_on else chance_at(self._net, state, seat)
         return Playout(self._start, tuple(moves), chance)
+
+    def _play(self, state: State, plan_for: Callable[[Seat], Moves], plan: Moves) -> Iterator[Move]:
+        """The plan was made in another deal, so it ends where the seat looks into a deck."""
+        for move in play_on(self._game, state, plan_for, plan):
+            yield move
+            if self._seat in state.asked and isinstance(state.asked[self._seat][0], _FINDS):
+                break
+        yield from play_on(self._game, state, plan_for)
 
     def _is_next_play(self, state: State) -> bool:
         is_play = isinstance(state.asked[self._seat][0], PlayStep | Play)

@@ -6,9 +6,12 @@ from random import Random
 import pytest
 
 from engine.bots.analysis import VERDICTS
+from engine.bots.ww2.glance import Glance
 from engine.bots.ww2.hard import ANALYST
 from engine.bots.ww2.net import shipped_net
+from engine.bots.ww2.playouts import HASTY
 from engine.scenarios import find_scenario
+from engine.ww2.effects.deck import PickStatus
 from engine.ww2.play_step import PlayStep
 
 WAR, PRACTICE = find_scenario("ww2").game, find_scenario("prelude").game
@@ -127,3 +130,23 @@ def test_a_finished_war_is_certain_and_a_finished_practice_round_is_not():
     for side, seats in WAR.teams.items():
         assert ANALYST.chance(WAR, war, seats[0]) == (WAR.result(war).winner == side)
         assert 0.02 < ANALYST.chance(PRACTICE, practice, seats[0]) < 0.98
+
+
+@pytest.mark.parametrize("seed", [2, 3, 4])
+def test_a_playout_chooses_anew_among_the_cards_that_its_own_deal_turns_up(seed):
+    hand = {"prelude_hand": ["kaiser_wilhelm_society", "ersatz_goods"]}
+    state = PRACTICE.from_position((), seed, {"phase": "prelude", "germany": hand})
+    played = ("play kaiser_wilhelm_society",)
+    verdicts = ANALYST.weigh(PRACTICE, state, "germany", Random(0), 0.5, played)
+
+    chosen, best = [], []
+    for start, moves, *_ in next(each for each in verdicts if each.run == played).playouts:
+        trial = start.copy()
+        PRACTICE.apply(trial, *moves[0])
+        if "germany" in trial.asked and isinstance(trial.asked["germany"][0], PickStatus):
+            chosen.append(moves[1])
+            best.append(
+                Glance(PRACTICE, shipped_net(), trial, "germany", HASTY).lines()[0].moves[0]
+            )
+    assert len(set(best)) > 1
+    assert chosen == best
