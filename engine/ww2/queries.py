@@ -8,6 +8,7 @@ from engine.prelude.state import cards_in_sight
 from engine.ww2.countries import BY_SEAT, CONTROLLED, Team
 from engine.ww2.edition import Edition
 from engine.ww2.spaces import CROSSINGS, IDS, SPACE, space_ids, spaces
+from engine.ww2.state import Phase
 from engine.ww2.turn import short_of_a_hand
 from engine.ww2.view import CountryView, Forces, View
 
@@ -81,7 +82,7 @@ def cards_drawn(country: CountryView, discarding: int) -> int:
 def still_to_come(view: View, seat: Seat) -> tuple[str, ...]:
     """P41: the cards below the top of one's own Prelude deck, by id. Their order is unknown."""
     own = view.countries[seat].prelude
-    if not own.secrets:
+    if not own.secrets or view.phase != Phase.PRELUDE:
         return ()
     whole = Counter(card.id for card in view.edition.prelude_decks[BY_SEAT[seat]])
     return tuple(sorted((whole - Counter(cards_in_sight(own))).elements()))

@@ -36,3 +36,8 @@ def test_a_strait_joins_its_seas_for_one_team():
     """B15: without an Axis army in North Africa, Gibraltar is open to the Allies."""
     assert "mediterranean_sea" in queries.adjacent(opening(), "allies", "north_sea")
     assert "mediterranean_sea" not in queries.adjacent(opening(), "axis", "north_sea")
+
+
+def test_no_prelude_card_is_still_to_come_in_a_war():
+    table = Table.new("ww2", seed=5, options=["no-prelude"])
+    assert queries.still_to_come(table.view(["germany"]), "germany") == ()
