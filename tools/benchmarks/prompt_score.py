@@ -15,16 +15,16 @@ from tools.benchmarks.interface import BARE, BARE_READY, start_time
 _FIRST_SEED = 5_002_000
 _THINKING_SECONDS = 2.0  # For each key.
 _MOST_KEYS = 200
-_ASKING, _SCORED = " q menu", " Score "
+_ASKING, _MARCHING, _SCORED = " q menu", " p end moves", " Score "
 
 
 def _last_wait(terminal):
-    """Presses Enter to the end of the round. Gives the milliseconds from the last press."""
+    """Presses Enter, and declines each march. Gives the milliseconds from the last press."""
     terminal.wait_for(_ASKING)
     time.sleep(_THINKING_SECONDS)
     for _ in range(_MOST_KEYS):
         pressed = time.perf_counter()
-        terminal.press("enter")
+        terminal.press("p" if _MARCHING in terminal.text else "enter")
         while time.perf_counter() < pressed + _THINKING_SECONDS or "Scoring" in terminal.text:
             since = len(terminal.output)
             if terminal.read(0.05):
