@@ -33,6 +33,7 @@ _HEAD_KEYS = (
     *("format", "scenario", "options", "owner", "listed", "discreet", "started", "progress"),
     *("outcome", "waiting", "secret_wait", "offered", "changed", "said", "bots", "sequels"),
     *("hints", "evening", "places", "box", "play"),
+    "proposals",
 )
 _PLACE_KEYS = (
     *("seats", "player", "stand_in", "resigned", "left", "read"),
@@ -57,6 +58,16 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
+class Proposal:
+    """Something that is done only once the players agree. A table has one of each kind."""
+
+    kind: str
+    by: str  # The id of who asked, who may be a watcher.
+    seats: tuple[Seat, ...] = ()  # The place that it is about, if any.
+    agreed: tuple[str, ...] = ()  # Players' ids.
+
+
+@dataclass(frozen=True, slots=True)
 class TableInfo:
     code: str
     scenario: str
@@ -78,6 +89,7 @@ class TableInfo:
     hints: bool = False
     evening: bool = False  # It waits minutes for a player, and not days.
     box: Box = NO_BOX
+    proposals: tuple[Proposal, ...] = ()
 
 
 class Said(NamedTuple):
@@ -143,6 +155,7 @@ def _info(code: str, fields: Fields) -> TableInfo:
         fields.flag("hints"),
         fields.flag("evening"),
         stored_box(fields, scenario, fields.raw("format", 1) if is_dealt else None),
+        proposals=_proposals(fields, scenario),
     )
 
 
@@ -150,6 +163,18 @@ def _seats(fields: Fields, key: str, scenario: Scenario) -> tuple[Seat, ...]:
     names = fields.texts(key)
     with fields.blaming(key):
         return tuple(read_seat(name, scenario) for name in names)
+
+
+def _proposals(fields: Fields, scenario: Scenario) -> tuple[Proposal, ...]:
+    return tuple(
+        Proposal(
+            each.text("kind").lower(),
+            each.text("by").lower(),
+            _seats(each, "seats", scenario),
+            tuple(player.lower() for player in each.texts("agreed")),
+        )
+        for each in fields.tables("proposals", ("kind", "by", "seats", "agreed"))
+    )
 
 
 def _place(fields: Fields, scenario: Scenario) -> Place:
