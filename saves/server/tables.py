@@ -51,7 +51,7 @@ class Place:
     resigned: bool = False
     left: bool = False  # The table is no longer among his games.
     read: int = 0  # How many lines of the chat he has seen.
-    waited_since: int = 0  # In Unix time, while he must decide. It is as secret as the wait.
+    waited_since: int = 0  # In running time, while he must decide. It is as secret as the wait.
     bot_reacts: bool = False  # A bot answers his reactions, which only he may know.
     notice: str = ""  # What he is told when he next logs in.
     kept: bool = False  # It is his from the game before, and he has yet to take it.

@@ -1,6 +1,5 @@
 """A seat goes to a bot only when its table has waited too long for it, and its player is told."""
 
-import time
 import tomllib
 from dataclasses import replace
 
@@ -15,14 +14,6 @@ from tests.tui.positions import BOTS, german_turn
 __all__ = ["host", "serve"]
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-
-
-@pytest.fixture
-def later(monkeypatch):
-    """The clock stands still, until this puts it forward."""
-    now = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    return lambda seconds: now.__setitem__(0, now[0] + seconds)
 
 
 def stored(host):
@@ -43,22 +34,22 @@ def try_to_replace(guest, row):
     return said
 
 
-def test_an_owner_cannot_take_the_seat_of_one_who_has_stepped_out(host, later):
+def test_an_owner_cannot_take_the_seat_of_one_who_has_stepped_out(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(), anna, ben)
     to_lobby(ben)
-    later(30 * DAY)  # It is Anna whom the table waits for.
+    host.later(30 * DAY)  # It is Anna whom the table waits for.
     anna.press("c", "tab")
     assert "Resign" in anna.screen
     assert "for Ben" not in anna.screen
 
 
-def test_anyone_may_replace_a_silent_owner_after_three_days_and_only_by_confirming(host, later):
+def test_anyone_may_replace_a_silent_owner_after_three_days_and_only_by_confirming(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war([]), anna, ben)
-    later(3 * DAY - MINUTE)
+    host.later(3 * DAY - MINUTE)
     assert "possible in 1 minute" in try_to_replace(ben, "for Anna")
-    later(MINUTE)
+    host.later(MINUTE)
     seats_page(ben, "The bot's level")
     ben.press("right")
     assert "random" in ben.screen
@@ -72,23 +63,23 @@ def test_anyone_may_replace_a_silent_owner_after_three_days_and_only_by_confirmi
     assert "Ben gave your seat to a bot" in anna.framed_words
 
 
-def test_neither_a_restart_nor_a_visit_nor_chat_starts_the_wait_again(host, later):
+def test_neither_a_restart_nor_a_visit_nor_chat_starts_the_wait_again(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(), anna, ben)
     attack(anna)
-    later(2 * DAY)
+    host.later(2 * DAY)
     host.restart()
     ben = host.again(ben)
     ben.say("thinking")
-    later(DAY)
+    host.later(DAY)
     try_to_replace(host.again(anna), "for Ben")
     assert stand_ins(host) == ["", "normal"]
 
 
-def test_a_move_starts_the_wait_again_even_under_an_open_question(host, later):
+def test_a_move_starts_the_wait_again_even_under_an_open_question(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war([], []), anna, ben, discreet=False)
-    later(3 * DAY)
+    host.later(3 * DAY)
     seats_page(ben, "for Anna")
     attack(anna)
     ben.press("enter")
@@ -96,11 +87,11 @@ def test_a_move_starts_the_wait_again_even_under_an_open_question(host, later):
     assert stand_ins(host) == ["", ""]
 
 
-def test_the_absent_player_is_told_once_when_he_next_logs_in(host, later):
+def test_the_absent_player_is_told_once_when_he_next_logs_in(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war([]), anna, ben)
     anna.drop()
-    later(3 * DAY)
+    host.later(3 * DAY)
     try_to_replace(ben, "for Anna")
     seats_page(ben, "Resign")
     ben.press("enter")
@@ -109,11 +100,11 @@ def test_the_absent_player_is_told_once_when_he_next_logs_in(host, later):
     assert "gave your seat" not in host.again(anna).framed_words
 
 
-def test_the_lobby_shows_where_a_bot_plays_for_me_and_the_seat_comes_back(host, later):
+def test_the_lobby_shows_where_a_bot_plays_for_me_and_the_seat_comes_back(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war([]), anna, ben)
     to_lobby(anna)
-    later(3 * DAY)
+    host.later(3 * DAY)
     try_to_replace(ben, "for Anna")
     assert "so Ben gave" in anna.words  # The lobby's list shows beside the dialog's lines.
     assert "your seat to a bot" in anna.words
@@ -123,40 +114,40 @@ def test_the_lobby_shows_where_a_bot_plays_for_me_and_the_seat_comes_back(host, 
     assert stand_ins(host) == ["", ""]
 
 
-def test_an_evenings_table_waits_ten_minutes_and_says_so_before_anyone_sits(host, later):
+def test_an_evenings_table_waits_ten_minutes_and_says_so_before_anyone_sits(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     anna.click("Open a table")
     anna.click("Waits for a move")
     anna.click("Open the table")
     ben.wait_for("1 open place; an evening's game")
-    later(HOUR)  # Waiting for players does not count.
+    host.later(HOUR)  # Waiting for players does not count.
     to_last_table(ben).press("enter")
-    later(9 * MINUTE)
+    host.later(9 * MINUTE)
     assert "possible in 1 minute" in try_to_replace(ben, "for Anna")
-    later(MINUTE)
+    host.later(MINUTE)
     try_to_replace(ben, "for Anna")
     assert stand_ins(host) == ["normal", ""]
 
 
-def test_a_table_stored_without_a_limit_is_slow_and_counts_from_its_next_opening(host, later):
+def test_a_table_stored_without_a_limit_is_slow_and_counts_from_its_next_opening(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     path = host.folder.table(host.seat(two_at_war([]), anna, ben))
     host.restart()
     lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
     newer = ("evening", "waited_since", "bot_reacts", "notice")
     path.write_text("".join(each for each in lines if not each.startswith(newer)), "utf-8")
-    later(30 * DAY)
+    host.later(30 * DAY)
     host.restart()
     assert "possible in 72 hours" in try_to_replace(host.again(ben), "for Anna")
 
 
-def test_plain_text_has_the_same_rule(host, later):
+def test_plain_text_has_the_same_rule(host):
     ann, bob = named(host, "Ann"), named(host, "Bob")
     ann.type("open", "prelude", "1", "2", "1", "no", "quick", "1", "evening")
     bob.type("join", "1")
     assert "not waiting for anybody else" in ann.type("replace")
     assert "possible in 10 minutes" in bob.type("replace")
-    later(10 * MINUTE)
+    host.later(10 * MINUTE)
     assert "waited over ten minutes for Ann" in bob.type("replace")
     assert stand_ins(host) == ["", ""]
     bob.type("yes")
@@ -181,11 +172,11 @@ def waiting_for_a_reaction(serve, *, asked):
 
 
 @pytest.mark.parametrize("name", ["Ben", "Cy"])
-def test_among_three_nobody_learns_whose_reaction_the_bot_has_answered(serve, later, name):
+def test_among_three_nobody_learns_whose_reaction_the_bot_has_answered(serve, name):
     host, anna, asked, other = waiting_for_a_reaction(serve, asked=name)
-    later(3 * DAY - MINUTE)
+    host.later(3 * DAY - MINUTE)
     assert "after a wait of three days" in try_to_replace(anna, "answer the reaction")
-    later(MINUTE)
+    host.later(MINUTE)
     assert "nobody learns who" in try_to_replace(anna, "answer the reaction")
 
     assert "Discard any cards" in anna.screen
@@ -201,14 +192,14 @@ def test_among_three_nobody_learns_whose_reaction_the_bot_has_answered(serve, la
     assert stored(host)["play"]["chat"] == []
 
 
-def test_a_stop_and_a_real_reaction_are_handed_over_alike(serve, later):
+def test_a_stop_and_a_real_reaction_are_handed_over_alike(serve):
     def seen(card):
         host = serve()
         anna, ben = host.guest("Anna"), host.guest("Ben")
         host.seat(two_at_war([card]), anna, ben, discreet=True)
         attack(anna)
         early = try_to_replace(anna, "for Ben")
-        later(3 * DAY)
+        host.later(3 * DAY)
         asked = try_to_replace(anna, "for Ben")
         assert stand_ins(host) == ["", "normal"]
         return [each.replace(next(iter(host.state.tables)), "") for each in (early, asked)]

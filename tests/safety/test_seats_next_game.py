@@ -7,15 +7,15 @@ import pytest
 from engine.table import Table
 from saves.format import loads
 from tests.plain.caller import Caller, named
-from tests.safety.test_seats_absence import DAY, later
+from tests.safety.test_seats_absence import DAY
 from tests.ssh.conftest import host, serve
 from tests.tui.positions import BOTS
 
-__all__ = ["host", "later", "serve"]
+__all__ = ["host", "serve"]
 
 
 @pytest.fixture
-def offer(host, later):
+def offer(host):
     """Anna has chosen to play on. Ben still looks at the end of the Prelude."""
     anna, ben = host.guest("Anna"), host.guest("Ben")
     table = Table.new("prelude", BOTS | {"germany": "human", "uk": "human"}, seed=3)
@@ -63,10 +63,10 @@ def test_plain_text_accepts_or_declines(host, offer, answer, bot):
     assert state(host, code) == (True, ["", bot])
 
 
-def test_a_silent_players_place_goes_to_a_bot_only_after_the_limit(host, offer, later):
+def test_a_silent_players_place_goes_to_a_bot_only_after_the_limit(host, offer):
     anna, ben, code = offer
     assert "possible in 72 hours" in Caller(host, f"plain {code}", key=anna.key).type("replace")
-    later(3 * DAY)
+    host.later(3 * DAY)
     anna = host.again(anna, code)
     anna.click("Let a bot play for Ben")
     assert state(host, code) == (False, ["", ""])

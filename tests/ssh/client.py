@@ -14,6 +14,7 @@ from engine.shared_table import SharedTable
 from engine.table import BotTask
 from saves.server.folder import ServerFolder
 from saves.server.tables import Place
+from tests.false_time import FalseTime
 from tests.terminal import KEYS, PATIENCE
 from tests.tui.player import AT_ONCE, Player
 from tui.play.session import Mode
@@ -236,7 +237,8 @@ class Guest(Player):
 class Host:
     def __init__(self, path, *, workers=False, **plan):
         self.folder, self.guests, self._workers = ServerFolder(path), [], workers
-        self._plan = Plan(LOOPBACK, 0, **({"limits": QUICK} | plan))
+        self._plan = Plan(LOOPBACK, 0, **({"limits": QUICK, "time": FalseTime()} | plan))
+        self.time = self._plan.time
         self._runner, self._stack = asyncio.Runner(loop_factory=PatientLoop), AsyncExitStack()
         self.run = self._runner.run
         assert self.folder.take()
@@ -255,9 +257,14 @@ class Host:
         self.guests = []
         self.until(lambda: not self.server.entrance.authenticators)
 
-    def restart(self):
+    def restart(self, *, down=0):
         self._stop()
+        self.time.advance(down)
         self._start()
+
+    def later(self, seconds):
+        """Put the server's clock forward, and let it do what falls due."""
+        self.call(lambda: self.time.advance(seconds))
 
     def close(self):
         self._stop()

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -26,10 +25,16 @@ NEW_CODE = "A personal code lets you in from another computer. A new one replace
 
 class Roster:
     def __init__(
-        self, folder: ServerFolder, limits: Limits, log: Callable[[str], object], troubled: Action
+        self,
+        folder: ServerFolder,
+        limits: Limits,
+        log: Callable[[str], object],
+        troubled: Action,
+        now: Callable[[], int],
     ) -> None:
         """`troubled` is called when `trouble` begins, and when it ends."""
         self._folder, self._limits, self._log, self._troubled = folder, limits, log, troubled
+        self._now = now
         self.players = {each.id: each for each in read_players(folder, log)}
         self._writer = ThreadPoolExecutor(1)  # One, so that writes keep their order.
         self._unsaved: dict[str, str] = {}  # Why, by player.
@@ -64,7 +69,7 @@ class Roster:
             self._free_name(written_name),
             (key,) if key else (),
             code and codes.digest(code),
-            seen=int(time.time()),
+            seen=self._now(),
         )
         if trouble := await self.store(player):
             self.players.pop(player.id, None)

@@ -17,6 +17,7 @@ from saves.server.tables import TableInfo
 from tui.drawing.grid import Action
 from tui.plain.crash_recorder import InputLog
 from tui.play.workers import LOWEST_PRIORITY, Job, Task, WorkerPool
+from tui.server.clock import Clock, RealTime, TimeSource
 from tui.server.idle_queue import IdleQueue
 from tui.server.input_logs import no_steps
 from tui.server.limits import Limits
@@ -50,9 +51,12 @@ class Connected(Protocol):
 
 
 class Services:
-    def __init__(self, folder: ServerFolder, limits: Limits) -> None:
+    def __init__(
+        self, folder: ServerFolder, limits: Limits, time: TimeSource | None = None
+    ) -> None:
         self.folder, self.limits = folder, limits
-        self.roster = Roster(folder, limits, self.log, self.lobby_changed)
+        self.clock = Clock(time or RealTime(), lambda error: self.report(error, "at a deadline"))
+        self.roster = Roster(folder, limits, self.log, self.lobby_changed, self.clock.now)
         self.connections: dict[str, Connected] = {}  # By player.
         self.idle_queue = IdleQueue()
         self.version = 0  # Of what the lobby lists.

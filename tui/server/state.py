@@ -2,14 +2,15 @@
 
 import asyncio
 import gc
-import time
 from dataclasses import replace
 
 from saves.server.folder import ServerFolder, write_durably
 from tui.server import codes
+from tui.server.clock import TimeSource
 from tui.server.limits import Limits
 from tui.server.services import Connected, Services
 from tui.server.tables.directory import Tables
+from tui.server.timekeeper import Timekeeper
 
 _MANY, _COLLECTING_SECONDS = 10, 0.5
 _INVITATION = "invitation"
@@ -20,9 +21,12 @@ def _new_invitation() -> str:
 
 
 class ServerState(Services):
-    def __init__(self, folder: ServerFolder, limits: Limits) -> None:
-        super().__init__(folder, limits)
+    def __init__(
+        self, folder: ServerFolder, limits: Limits, time: TimeSource | None = None
+    ) -> None:
+        super().__init__(folder, limits, time)
         self.tables = Tables(self)
+        self.timekeeper = Timekeeper(self, self.tables.values())
         self.throttle = codes.Throttle(limits.first_penalty)
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
@@ -36,6 +40,7 @@ class ServerState(Services):
 
     async def close(self) -> None:
         """Whatever has been shown is on disk already."""
+        await self.timekeeper.stop()
         await self.tables.shut_all()
         await super().close()
 
@@ -62,7 +67,7 @@ class ServerState(Services):
         if self.connections.get(connection.player_id) is connection:
             del self.connections[connection.player_id]
             if player := self.roster.players.get(connection.player_id):
-                self.roster.store(replace(player, seen=int(time.time())))
+                self.roster.store(replace(player, seen=self.clock.now()))
                 self.log(f"{player.name} has gone")
             self._departed += 1
             if self._departed >= max(_MANY, 4 * len(self.connections)):

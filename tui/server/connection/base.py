@@ -4,7 +4,6 @@
 """
 
 import asyncio
-import time
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -195,7 +194,7 @@ class Connection(Client):
 
     def log_in(self, player: Player) -> None:
         self.channel.logged_in()
-        self.store(replace(player, seen=int(time.time())))
+        self.store(replace(player, seen=self.state.clock.now()))
         self.state.arrive(self)
         self._notices = self.state.tables.notices_for(player.id)
         self.state.log(f"{player.name} connects from {self.channel.caller.address}")

@@ -1,6 +1,5 @@
 """What a player can do about the seats at his table, and what he is asked first."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -57,6 +56,10 @@ class Replacement:
     player: str
 
     @property
+    def _now(self) -> int:
+        return self.connection.state.clock.running()
+
+    @property
     def label(self) -> str:
         if self.player == absence.UNNAMED:
             return "Let a bot answer the reaction"
@@ -65,12 +68,14 @@ class Replacement:
     @property
     def not_until(self) -> str:
         """When it will be possible, or nothing if it is."""
-        return absence.why_not_yet(self.room.info, self.connection.player_id, self.player, _now())
+        return absence.why_not_yet(
+            self.room.info, self.connection.player_id, self.player, self._now
+        )
 
     def question(self) -> str:
         """Raises BadInputError if it is not possible now."""
         info = self.room.info
-        absence.overdue(info, self.connection.player_id, self.player, _now())
+        absence.overdue(info, self.connection.player_id, self.player, self._now)
         waited = f"The table has waited over {absence.limit_words(evening=info.evening)}"
         if self.player == absence.UNNAMED:
             return (
@@ -87,7 +92,7 @@ class Replacement:
         self.connection.attempt(self._replace)
 
     def _replace(self) -> None:
-        connection, room, now = self.connection, self.room, _now()
+        connection, room, now = self.connection, self.room, self._now
         absent = absence.overdue(room.info, connection.player_id, self.player, now).player
         notice, news = self._notice(), ""
         if self.player != absence.UNNAMED:
@@ -123,10 +128,6 @@ def _tell_absent(state: ServerState, room: Room, player: str, notice: str) -> No
     """He may not be at his keyboard, so the notice also stays for his next visit."""
     if (connection := state.connections.get(player)) and not room.closed:
         connection.do(partial(connection.notify, notice))
-
-
-def _now() -> int:
-    return int(time.time())
 
 
 def resign(connection: Connection) -> None:

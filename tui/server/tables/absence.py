@@ -12,14 +12,9 @@ from engine.core.words import counted
 from engine.scenarios import USUAL_BOT
 from saves.server.tables import Place, TableInfo
 from tui.server.tables import places
+from tui.server.tables.waits import HOUR, MINUTE, limit_seconds
 
 UNNAMED = ""  # In place of a player's id: whoever is being asked for a reaction.
-
-_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
-
-
-def limit_seconds(info: TableInfo) -> int:
-    return 10 * _MINUTE if info.evening else 3 * _DAY
 
 
 def limit_words(*, evening: bool) -> str:
@@ -87,9 +82,9 @@ def why_not_yet(info: TableInfo, asker: str, player: str, now: int) -> str:
         return ""
     if info.secret_wait:  # A clock that starts again would tell of a secret pass.
         return f"after a wait of {limit_words(evening=info.evening)}"
-    if left <= _HOUR:
-        return f"in {counted(ceil(left / _MINUTE), 'minute')}"
-    return f"in {counted(ceil(left / _HOUR), 'hour')}"
+    if left <= HOUR:
+        return f"in {counted(ceil(left / MINUTE), 'minute')}"
+    return f"in {counted(ceil(left / HOUR), 'hour')}"
 
 
 def overdue(info: TableInfo, asker: str, player: str, now: int) -> Place:

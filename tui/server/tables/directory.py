@@ -5,7 +5,7 @@ A table is in memory, as a `Room`, only while somebody looks at it or a bot thin
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, ValuesView
+from collections.abc import Callable, Iterator, Mapping, ValuesView
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -33,6 +33,9 @@ _CORRECTED = (
 _UNREADABLE = "That table cannot be read: {}. Its file is kept. Please tell the host."
 _FAULT = Damage("Casus met a fault in opening it")
 
+Follower = Callable[[str, TableInfo | None], object]
+"""Hears a table's code, and how it now stands on disk: None once it is removed."""
+
 _digest_of_table = lru_cache(maxsize=Limits().tables)(codes.digest)
 
 
@@ -46,6 +49,7 @@ class Tables(Mapping[str, TableInfo]):
         unread = services.folder.table_codes() - self._stored.keys()
         self.damaged = {code: damage_of(services.folder.table(code)) for code in sorted(unread)}
         self._rooms: dict[str, Room] = {}
+        self._followers: list[Follower] = []
         # Held while a table is opened or shut.
         self._doors: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -94,6 +98,16 @@ class Tables(Mapping[str, TableInfo]):
         """Why some table cannot be saved."""
         return next(filter(None, (room.trouble for room in self._rooms.values())), "")
 
+    def follow(self, follower: Follower) -> None:
+        """It hears of every table now, and of each change from now on. No table is loaded."""
+        self._followers.append(follower)
+        for code, info in self._stored.items():
+            follower(code, info)
+
+    def _tell_followers(self, code: str) -> None:
+        for follower in self._followers:
+            follower(code, self.get(code))
+
     def written(self, info: TableInfo) -> None:
         before = self._stored.get(info.code)
         self._stored[info.code] = info
@@ -101,6 +115,7 @@ class Tables(Mapping[str, TableInfo]):
             is_his = places.is_among_games(info, place.player)
             self._services.roster.note_table(place.player, info.code, is_his=is_his)
         if info != before:
+            self._tell_followers(info.code)
             self._services.lobby_changed()
         for player in places.awaited(info) - (places.awaited(before) if before else set()):
             if connection := self._services.connections.get(player):
@@ -155,6 +170,7 @@ class Tables(Mapping[str, TableInfo]):
             raise self._unreadable(code, _FAULT) from None
         if self.damaged.pop(code, None):  # The host has put it right.
             self._stored[code] = info
+            self._tell_followers(code)
             services.lobby_changed()
         if table and table.notices:
             services.log(f"table {code}: {' '.join(table.notices)}")
@@ -210,6 +226,7 @@ class Tables(Mapping[str, TableInfo]):
                 self._services.log(f"cannot remove table {code}: {cause(error)}")
                 raise CannotSaveError(cause(error)) from None
             self._stored.pop(code, None)
+            self._tell_followers(code)
             self.damaged.pop(code, None)
             for player_id in list(self._services.roster.players):
                 self._services.roster.note_table(player_id, code, is_his=False)

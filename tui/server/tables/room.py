@@ -5,7 +5,6 @@ Whatever changes is first written to disk, and only then shown to anyone.
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -146,11 +145,11 @@ class Room:
                 secret_wait=shown.is_reaction,
                 offered=() if outcome else runner.offered(),
             )
-            info = absence.timed(info, int(time.time()))
+            info = absence.timed(info, self._services.clock.running())
             passing = tuple((seat, card or "") for seat, card in runner.table.muted_for_turn())
             play = Play(play.chat, runner.table.record(), runner.held, passing)
         moved_on = info.progress != self.info.progress or not info.changed
-        self._next = info = replace(info, changed=int(time.time())) if moved_on else info
+        self._next = info = replace(info, changed=self._services.clock.now()) if moved_on else info
         show = partial(self._show, info, play.chat, self._unshown[:], self._waiters[:])
         return partial(dumps_table, info, play), show
 
@@ -281,7 +280,7 @@ class Room:
         info, services = self._next, self._services
         code = info.sequels.get(wanted.scenario)
         if code is None or not self._tables.exists(code):
-            same = places.carried_over(info, wanted.owner, int(time.time()))
+            same = places.carried_over(info, wanted.owner, services.clock.running())
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
             wanted = replace(wanted, evening=info.evening)
             code = self._tables.new(wanted, table).info.code

@@ -21,6 +21,7 @@ from saves.files import cause
 from saves.server.folder import ServerFolder
 from tui.plain.console import FailureError, say
 from tui.screens.preloading import EVERYTHING, importing, reading_the_guide
+from tui.server.clock import RealTime, TimeSource
 from tui.server.limits import Limits
 from tui.server.requests import Requests
 from tui.server.state import ServerState
@@ -44,6 +45,7 @@ class Plan:
     authorized_keys: Path | None = None
     invite: bool | None = None  # Left open, it depends on the address.
     limits: Limits = field(default_factory=Limits)
+    time: TimeSource = field(default_factory=RealTime)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,8 @@ def _lengthen_queues(acceptor: asyncssh.SSHAcceptor) -> None:
 async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     """The caller holds the folder."""
     try:
-        key, state = _host_key(folder), ServerState(folder, within_open_files(plan.limits))
+        key = _host_key(folder)
+        state = ServerState(folder, within_open_files(plan.limits), plan.time)
     except OSError as error:
         raise FailureError(f"cannot write in {folder.path} ({cause(error)})") from None
     entrance = Entrance(state, True)
@@ -143,6 +146,7 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     addresses = [each[0] for each in acceptor.get_addresses()]
     entrance.by_invitation = by_invitation(plan, addresses)
     requests = Requests(state)
+    state.timekeeper.start()
     try:
         yield Server(entrance, addresses, acceptor.get_port(), key.get_fingerprint(), requests)
     finally:
