@@ -317,6 +317,15 @@ class Host:
     def dial(self, key, command=None, *, size=(80, 24), term="xterm-256color", env=(), **options):
         return Guest(self, key, command, size, term, env, **options)
 
+    def command(self, key, words, **options):
+        """One that needs no terminal. Gives its `stdout`, `stderr` and `exit_status`."""
+
+        async def run():
+            async with connect(self.port, key) as connection:
+                return await connection.run(words, stdin=asyncssh.DEVNULL, **options)
+
+        return self.run(run())
+
     def guest(self, name, *, pace=AT_ONCE, **terminal):
         """A new player, in the lobby."""
         guest = self.dial(new_key(), **terminal)

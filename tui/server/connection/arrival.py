@@ -22,10 +22,11 @@ T = TypeVar("T")
 _INVITED = "invited"
 _USAGE = (
     "Casus runs no commands. After the host's name, give a code, 'join CODE', 'watch CODE', "
-    "'practice', 'practice --daily', 'practice --deal CODE', 'puzzle', 'plain', or nothing."
+    "'practice', 'practice --daily', 'practice --deal CODE', 'puzzle', 'plain', 'status', "
+    "or nothing."
 )
-_TOO_MANY = "Too many wrong codes have come from your address. Please try again in a while."
-_WRONG_CODE = "That is not a code of this server. Check it, and try again."
+TOO_MANY_CODES = "Too many wrong codes have come from your address. Please try again in a while."
+WRONG_CODE = "That is not a code of this server. Check it, and try again."
 
 Answer = Callable[[str], object]
 """It hears why what was typed is refused, or nothing if it was the invitation."""
@@ -126,9 +127,9 @@ class Arrival:
             self._wrong_codes += 1
             connection.state.log(f"a wrong code from {connection.channel.caller.address}")
         if wait is None:
-            connection.end(_TOO_MANY, 1)
+            connection.end(TOO_MANY_CODES, 1)
         elif found is None and self._wrong_codes >= connection.state.limits.wrong_codes:
-            connection.after(wait, partial(connection.end, _TOO_MANY, 1))
+            connection.after(wait, partial(connection.end, TOO_MANY_CODES, 1))
         else:
             connection.after(wait, partial(then, found))
 
@@ -166,7 +167,7 @@ class Arrival:
                 self._come_in_by_key(holder, code_was_right=found == _INVITED)
             else:
                 self.invited |= found == _INVITED
-                judged("" if found == _INVITED else _WRONG_CODE)
+                judged("" if found == _INVITED else WRONG_CODE)
 
         self._judge(state.roster.with_code(written) or invitation, verdict)
 

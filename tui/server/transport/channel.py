@@ -6,6 +6,8 @@ from time import monotonic
 
 import asyncssh
 
+from engine.core.errors import BadInputError
+from tui.server.connection import commands
 from tui.server.connection.base import Connection
 from tui.server.connection.channel import Caller
 from tui.server.connection.client import FAULT, paragraphs
@@ -18,6 +20,7 @@ from tui.terminal.abilities import Abilities, moves_its_cursor
 _USUAL_WINDOW = 80, 24  # For a client that does not know its own.
 _LONGEST_COMMAND = 200
 GOODBYE_SECONDS = 2
+_SENDING_SECONDS = 0.05
 _BAD_COMMAND = 2  # The exit status.
 _MOST_WAITING = 2000  # Lines that were typed ahead.
 _PLAIN_WORDS = ("plain", "--plain")
@@ -73,6 +76,9 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         term, words = self._ssh.get_terminal_type(), self._command.split()
         others = [word for word in words if word.lower() not in _PLAIN_WORDS]
         plain = others != words
+        if commands.is_command(others):
+            self._state.start(self._answer(others))
+            return
         if not plain and (term is None or not moves_its_cursor(term)):
             self.end(f"{_DUMB if term else _NO_TERMINAL}\n{_OR_PLAIN}", 2)
             return
@@ -95,6 +101,29 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         else:
             self._connection = ScreenConnection(self._state, self, abilities)
         self._connection.begin(_window(*self._ssh.get_terminal_size()[:2]), " ".join(others))
+
+    async def _answer(self, words: list[str]) -> None:
+        """Only the answer goes to standard output, where a script or a file takes it."""
+        try:
+            self.write(self._with_line_ends(await commands.answer(self._state, self.caller, words)))
+        except BadInputError as error:
+            self._log_refusal("its command was not answered")  # The reason may quote a code.
+            self._end_command(str(error), _BAD_COMMAND)
+        except Exception as error:
+            self._state.report(error, f"in a command from {self.caller.address}")
+            self._end_command(FAULT, 1)
+        else:
+            while not self.ended and self._backlog():  # A save may take a slow line a while.
+                await asyncio.sleep(_SENDING_SECONDS)
+            self.end("")
+
+    def _with_line_ends(self, text: str) -> str:
+        return text if self._ssh.get_terminal_type() is None else text.replace("\n", "\r\n")
+
+    def _end_command(self, why: str, status: int) -> None:
+        if not self.ended:
+            self._ssh.write_stderr(self._with_line_ends(f"{why}\n").encode(errors="replace"))
+            self._exit(status)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self.allows_events(1) and self._connection:
@@ -133,10 +162,12 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         if text and not self._ssh.is_closing():
             self._ssh.write(text.encode(errors="replace"))
 
+    def _backlog(self) -> int:
+        return self._ssh.get_write_buffer_size() + self._socket_backlog()
+
     def keeps_up(self) -> bool:
         """A slow client skips frames. One that has stopped reading is dropped."""
-        backlog = self._ssh.get_write_buffer_size() + self._socket_backlog()
-        limits = self._state.limits
+        backlog, limits = self._backlog(), self._state.limits
         if backlog <= limits.unsent_bytes:
             self._stuck = None
         elif self._stuck is None or backlog < self._stuck[0]:
@@ -158,6 +189,9 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._connection.say_goodbye(words)
         else:
             self.write(paragraphs(words))
+        self._exit(status)
+
+    def _exit(self, status: int) -> None:
         self._shut()
         self._ssh.exit(status)
         asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._abort)
