@@ -2,7 +2,7 @@
 
 from math import exp, log
 
-from engine.study import estimate_in_percent
+from engine.study import about_equal
 
 _NEVER_SURE = 0.001  # It keeps the log odds of a certainty finite.
 _LEAST_UNSEEN, _WORST = 0.04, 1.5  # Slips. At an even chance 0.04 is one point.
@@ -12,8 +12,7 @@ _CARELESS = 0.12  # Slips of so much a turn score 37.
 def slip(best: float, played: float, error: float) -> float:
     """What an answer loses beyond its error. In log odds, it means as much in a rout."""
     lost = _log_odds(best) - _log_odds(min(best, played + error))
-    looks_equal = estimate_in_percent(best) == estimate_in_percent(played)
-    return 0.0 if looks_equal and lost < _LEAST_UNSEEN else min(lost, _WORST)
+    return 0.0 if about_equal(best, played, error) and lost < _LEAST_UNSEEN else min(lost, _WORST)
 
 
 def score(slips: float, turns: int) -> int:

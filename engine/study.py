@@ -31,8 +31,12 @@ class Advice:
     reasons: tuple[str, ...] = ()  # Sentences.
 
     def is_about(self, best: Advice) -> bool:
-        looks_equal = estimate_in_percent(best.chance) == estimate_in_percent(self.chance)
-        return looks_equal or best.chance - self.chance <= self.error
+        return about_equal(best.chance, self.chance, self.error)
+
+
+def about_equal(best: float, chance: float, error: float) -> bool:
+    """Whether a chance is within its error of the best, or is shown as the same percentage."""
+    return best - chance <= error or estimate_in_percent(best) == estimate_in_percent(chance)
 
 
 def estimate_in_percent(chance: float) -> int:

@@ -22,7 +22,7 @@ from engine.maria.politics.picking import CarryOut, Pick
 from engine.maria.road_to_war.card import Instructed
 from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.scenarios import find_scenario
-from engine.study import estimate_in_percent
+from engine.study import about_equal
 from tools.benchmarks.maria_balance import share, verdict
 
 GAME = find_scenario("maria-prelude").game
@@ -44,11 +44,7 @@ def judged(judge):
     runs = [trials.gesture(judge, (), usual_move), *([(PASS,)] if PASS in judge.options else [])]
     plausible = [*others, *(search.verdict_on(contest, run) for run in runs)]
     losses = [(best.chance - each.chance, each.error) for each in plausible if each.run != (DONE,)]
-    equal = [
-        best.chance - each.chance <= each.error
-        or estimate_in_percent(best.chance) == estimate_in_percent(each.chance)
-        for each in others
-    ]
+    equal = [about_equal(best.chance, each.chance, each.error) for each in others]
     matters = any(loss > error and loss >= A_POINT for loss, error in losses)
     return Judged(KINDS.get(type(judge.decision), "card"), matters, equal[0], all(equal))
 
