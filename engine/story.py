@@ -95,15 +95,14 @@ def tell(replay: Replay, seats: Sequence[Seat], *, resigned: bool = False) -> St
         )
         for start, end in pairwise(boundaries)
     )
-    winners = game.teams[result.winner] if result and result.winner else ()
-    won = any(seat in winners for seat in odds.team)
+    won, is_decided = game.has_won(odds.team, result), bool(result and result.winner)
     return Story(
         game.name_of(odds.team),
         game.round_noun,
         odds.before_the_deal(replay.points[0].state),
         turns,
         turning_points(game, turns, game.side_of(odds.team)),
-        _verdict(game, turns, seats, won=won) if seats and (winners or resigned) else "",
+        _verdict(game, turns, seats, won=won) if seats and (is_decided or resigned) else "",
     )
 
 

@@ -352,6 +352,10 @@ class Game(ABC, Generic[State, View]):
         own = (team for team in self.teams.values() if not set(team).isdisjoint(seats))
         return tuple(seat for team in own for seat in team)
 
+    def has_won(self, seats: Collection[Seat], result: Result | None) -> bool:
+        winners = self.teams[result.winner] if result and result.winner else ()
+        return any(seat in winners for seat in seats)
+
     def place_name(self, place: str, *, in_sentence: bool = False) -> str:
         return place
 

@@ -11,8 +11,9 @@ from engine.core.contract import Option, Position, Result, Seat
 from engine.core.errors import BadInputError
 from engine.core.shuffle import derived_seed
 from engine.history import History
-from engine.record import LONGEST_JOURNAL, Record
+from engine.record import Record
 from engine.scenarios import HUMAN, SCENARIOS, USUAL_BOT, Scenario
+from engine.self_play import decisions
 from engine.table import Table
 from engine.wars.eyes import Eyes
 from engine.wars.ledger import Fate, Laid, Ledger
@@ -109,17 +110,15 @@ class WarTask:
         eyes = Eyes(game, rng, keeping=ledger.options_show_all)
         journal: list[tuple[Seat, Option]] = []
         chances: list[float] = []
-        while (seats := game.to_act(state)) and len(journal) < LONGEST_JOURNAL:
+        for seat, (option, *others) in decisions(game, state):
             if game.round_of(state) > len(chances) + 1:
                 chances.append(analyst.chance(game, state, eve.seats[0]))
-            seat = next((each for each in game.seats if game.answers(state, each)), seats[0])
-            option, *others = game.answers(state, seat) or game.options(state, seat)
             if others:
                 option = bot(game, eyes.of(seat, state, journal), seat, rng)
             ledger.apply(seat, option)
             journal.append((seat, option))
         result = game.result(state)
         assert result and result.winner
-        won = not set(game.teams.get(result.winner, (result.winner,))).isdisjoint(eve.seats)
+        won = game.has_won(eve.seats, result)
         record = replace(record, journal=tuple(journal))
         return War(self.number, record, result, won, (*chances, float(won)), ledger.closed(), state)

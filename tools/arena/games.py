@@ -13,6 +13,7 @@ from engine.core.shuffle import derived_seed
 from engine.maria.stages import Stage
 from engine.record import LONGEST_JOURNAL
 from engine.scenarios import RANDOM, find_scenario
+from engine.self_play import decisions
 from engine.ww2.state import Phase
 from tools.arena import ArenaError
 from tools.arena.players import Player
@@ -65,7 +66,7 @@ class BotGame:
         return self.game.result(self.state).winner
 
     def has_won(self, side: Side) -> bool:
-        return not set(side).isdisjoint(self.game.teams[self.winner])
+        return self.game.has_won(side, self.game.result(self.state))
 
     def name_of(self, side: Side) -> str:
         return next((name for name, team in self.game.teams.items() if team == side), side[0])
@@ -82,12 +83,8 @@ class BotGame:
         game, state, releases = self.game, self.state, self._releases.values()
         for each in releases:
             each.begin(self.scenario.name, self.options, self._seed)
-        while seats := game.to_act(state):
-            if len(self.journal) >= LONGEST_JOURNAL:
-                raise ArenaError(f"seed {self._seed}: no end after {LONGEST_JOURNAL:,} moves")
-            seat = next((each for each in game.seats if game.answers(state, each)), seats[0])
+        for seat, (option, *others) in decisions(game, state):
             listed = game.options(state, seat)
-            option, *others = game.answers(state, seat) or listed
             if others:
                 yield seat
                 number = (in_prelude if in_prelude and self.in_prelude else seating)[seat]
@@ -96,6 +93,8 @@ class BotGame:
                 each.follow(seat, option, listed)
             game.apply(state, seat, option)
             self.journal.append((seat, option))
+        if game.to_act(state):
+            raise ArenaError(f"seed {self._seed}: no end after {LONGEST_JOURNAL:,} moves")
         for each in releases:
             each.end(self.winner)
 

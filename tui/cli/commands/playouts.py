@@ -14,8 +14,9 @@ from random import Random
 from engine.core.box import NO_BOX, Box
 from engine.core.contract import Option, Seat
 from engine.core.shuffle import derived_seed
-from engine.record import LONGEST_JOURNAL, Record
+from engine.record import Record
 from engine.scenarios import RANDOM, SCENARIOS
+from engine.self_play import decisions
 from engine.table import Table
 from saves.store import OpenGame
 from saves.writing import unused
@@ -55,12 +56,10 @@ def play_out(plan: Plan, number: int) -> Playout:
     seed = derived_seed(plan.seed, "game", number)
     state, rng = game.setup(plan.options, seed), Random(derived_seed(seed, "bots"))
     journal: list[tuple[Seat, Option]] = []
-    decisions = 0
-    while (seats := game.to_act(state)) and len(journal) < LONGEST_JOURNAL:
-        seat = next((each for each in game.seats if game.answers(state, each)), seats[0])
-        option, *others = game.answers(state, seat) or game.options(state, seat)
+    chosen = 0
+    for seat, (option, *others) in decisions(game, state):
         if others:
-            decisions += 1
+            chosen += 1
             known = state
             if plan.holders[seat] != RANDOM:  # That one looks at nothing but its options.
                 own = game.player_at(state, seat)
@@ -75,7 +74,7 @@ def play_out(plan: Plan, number: int) -> Playout:
         )
         save(OpenGame(Table(record), unused(plan.save_to / f"{plan.scenario}-{number:04}.toml")))
     result, used = game.result(state), frozenset(game.cards_used(state))
-    return Playout(result is not None, result.winner if result else None, decisions, seconds, used)
+    return Playout(result is not None, result.winner if result else None, chosen, seconds, used)
 
 
 def play_all(plan: Plan, games: int, jobs: int) -> Generator[Playout, None, None]:
