@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from queue import SimpleQueue
 from types import SimpleNamespace
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from engine.core.contract import Option
 from engine.core.errors import BadInputError
@@ -39,6 +39,14 @@ Opening: TypeAlias = OpenGame | Callable[[PlainShell], object] | None
 _LOOKING_SECONDS = 0.05
 
 
+class _Thought(NamedTuple):
+    """A worker's job, whose answer waits until this thread can take it."""
+
+    job: Job[Any]
+    done: Callable[[Any], object]
+    answer: SimpleQueue[Any]
+
+
 class PlainTerminal:
     home_name = "Menu"
     warning = ""
@@ -52,7 +60,7 @@ class PlainTerminal:
         self._talk: Talk | None = None
         self._jobs: deque[Job[Any]] = deque()
         self._spare = WorkerPool()
-        self._ahead: deque[tuple[Job[Any], Callable[[Any], object], SimpleQueue[Any]]] = deque()
+        self._ahead: deque[_Thought] = deque()
         self.studies = Studies(self.after, self.think, self._think_while_reading)
         self._unsaved = ""
         self._recorder = CrashRecorder("--plain", looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
@@ -139,17 +147,17 @@ class PlainTerminal:
         if not (sys.stdin and sys.stdin.isatty()):
             return None
         answer: SimpleQueue[T | None] = SimpleQueue()
-        self._ahead.append((job := self._spare.submit(task, answer.put), done, answer))
+        self._ahead.append(_Thought(job := self._spare.submit(task, answer.put), done, answer))
         return job
 
     def _take_thought(self, *, waiting: bool) -> bool:
         """Says whether the worker had an answer."""
-        while self._ahead and self._ahead[0][0].stopped_at:
+        while self._ahead and self._ahead[0].job.stopped_at:
             self._ahead.popleft()
-        if not self._ahead or (self._ahead[0][2].empty() and not waiting):
+        if not self._ahead or (self._ahead[0].answer.empty() and not waiting):
             return False
-        _, done, answer = self._ahead.popleft()
-        done(answer.get())
+        thought = self._ahead.popleft()
+        thought.done(thought.answer.get())
         return True
 
     def _think_for_bot(self, task: BotTask, done: Callable[[Option], object]) -> Job[Option]:
