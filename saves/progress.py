@@ -239,6 +239,33 @@ class ProgressFile:
                 self._stamp = self._stamp_now()
 
 
+class _Entries:
+    """Those of one kind, by name. Each is made when it is first wanted, and again if it changes."""
+
+    def __init__(self, kind: _Kind) -> None:
+        self._kind = kind
+        self.data: dict[object, Data] = {}
+        self._made: dict[object, Entry] = {}
+        self._all: tuple[Any, ...] | None = None
+
+    def add(self, data: Data) -> None:
+        name = data[self._kind.named_by] if self._kind.named_by else len(self.data)
+        if name in self.data:
+            data = {**data, **self.data[name]}
+            self._made.pop(name, None)
+        self.data[name], self._all = data, None
+
+    def named(self, name: object) -> Any:
+        if name not in self._made and name in self.data:
+            self._made[name] = self._kind.made(**self.data[name])
+        return self._made.get(name)
+
+    def all(self) -> tuple[Any, ...]:
+        if self._all is None:
+            self._all = tuple(map(self.named, self.data))
+        return self._all
+
+
 class Progress:
     """A long file is read when it is first asked about, or ahead of that by `read_on`."""
 
@@ -264,8 +291,7 @@ class Progress:
         self._unwritten: list[Data] = []
         self._not_written = ""
         self._unread: Iterator[tuple[_Kind, Data]] | None = None
-        self._read: dict[type, dict[object, Data]] = {}
-        self._made: dict[type, tuple[Any, ...]] = {}
+        self._read: dict[type, _Entries] = {}
         self.refresh()
 
     @property
@@ -278,17 +304,14 @@ class Progress:
 
     def all(self, kind: type[E]) -> tuple[E, ...]:
         """Oldest first."""
-        made, stored = self._made.get(kind, ()), self._entries[kind].values()
-        if len(made) < len(stored) or kind not in self._made:
-            self._made[kind] = (*made, *[kind(**data) for data in islice(stored, len(made), None)])
-        return self._made[kind]
+        return self._entries[kind].all()
 
     def round(self, game: str) -> Round | None:
         return self.named(Round, game)
 
     def named(self, kind: type[E], name: str) -> E | None:
-        data = self._entries[kind].get(name)
-        return kind(**data) if data else None
+        entry: E | None = self._entries[kind].named(name)
+        return entry
 
     @property
     def warning(self) -> str:
@@ -302,7 +325,7 @@ class Progress:
         """Take in what another window has added."""
         if self._file.changed:
             self.version += 1
-            self._read, self._made = {kind: {} for kind in _KIND_NAMES}, {}
+            self._read = {kind.made: _Entries(kind) for kind in _KINDS.values()}
             earlier = [(_KINDS["round"], data) for data in self._earlier]
             unwritten = [_checked(dict(data)) for data in self._unwritten]
             self._unread = chain(earlier, self._file.read(), unwritten)
@@ -322,21 +345,19 @@ class Progress:
             self._unread = None
 
     @property
-    def _entries(self) -> dict[type, dict[object, Data]]:
+    def _entries(self) -> dict[type, _Entries]:
         if not self.is_read:
             self.read_on(None)
         return self._read
 
     def _add(self, kind: _Kind, data: Data) -> None:
-        entries = self._read[kind.made]
-        name = data[kind.named_by] if kind.named_by else len(entries)
-        entries[name] = {**data, **entries[name]} if name in entries else data
+        self._read[kind.made].add(data)
 
     def note(self, entry: Entry) -> None:
         """It holds at once. If it cannot be written, `warning` says why."""
         name, data = _KIND_NAMES[type(entry)], _data(entry)
         kind = _KINDS[name]
-        if known := self._entries[kind.made].get(data.get(kind.named_by)):
+        if known := self._entries[kind.made].data.get(data.get(kind.named_by)):
             if data.keys() - {"when"} <= known.keys():
                 return
             data = {key: data[key] for key in data if key in kind.needed or key not in known}
@@ -345,10 +366,6 @@ class Progress:
         line = {"kind": name, **data}
         self._add(*_checked(dict(line)))  # What could not be read again is never written.
         self.version += 1
-        if known:  # Most often it is the last, and thousands need not be made again.
-            made = self._made.get(kind.made, ())
-            place = list(self._read[kind.made]).index(data[kind.named_by])
-            self._made[kind.made] = made[:place]
         self._unwritten.append(line)
         self._write(self._append)
 
