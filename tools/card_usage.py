@@ -6,8 +6,6 @@ A run that is stopped goes on where it was. Now and then a bot is made to lay a 
 that the cards which it dislikes are measured too.
 """
 
-import argparse
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import fields
@@ -15,8 +13,6 @@ from pathlib import Path
 from random import Random
 from statistics import median_low
 from typing import Any
-
-from joblib import delayed
 
 from engine.core.contract import Option
 from engine.core.machine import subject
@@ -32,15 +28,14 @@ from engine.ww2.countries import BY_SEAT, COUNTRIES, SEATS
 from engine.ww2.edition import TOTAL_WAR
 from engine.ww2.play_step import PlayStep
 from engine.ww2.state import Phase, State
-from tools.parallel import add_parallel_flags, parallel, positive
+from tools.arena.keeping import Row
+from tools.shipped_table import kept_games, table_parser
 
 SHIPPED = Path(usage.__file__).with_name(usage.TABLE)
 SECTIONS = {"base": (), "total_war": (TOTAL_WAR,)}
 _AT_RANDOM = {Play: 0.15, PlayStep: 0.03}  # How often such a decision lays any card that waits.
 _MEDIANS = "round", "wait"
 _KEYS = [each.name for each in fields(usage.Usage)]
-
-Row = dict[str, Any]
 
 
 class Ledger(WW2Ledger):
@@ -99,7 +94,8 @@ class Ledger(WW2Ledger):
         }
 
 
-def play(section: str, seed: int, number: int) -> Row:
+def play(seed: int, number: int, kind: int) -> Row:
+    section = list(SECTIONS)[kind]
     scenario, options = find_scenario("ww2"), SECTIONS[section]
     game, bot = scenario.game.with_options(options), scenario.bot(USUAL_BOT)
     rng = Random(derived_seed(seed, section, number))
@@ -119,7 +115,7 @@ def play(section: str, seed: int, number: int) -> Row:
         else:
             ledger.apply(seat, bot(game, game.redeal(state, (seat,), rng), seat, rng))
     assert state.phase is Phase.WAR
-    return {"game": [section, seed, number], "track": state.prelude.track, "cards": ledger.totals()}
+    return {"section": section, "track": state.prelude.track, "cards": ledger.totals()}
 
 
 def _prelude_turns(rows: list[Row]) -> list[int]:
@@ -145,7 +141,7 @@ def table(rows: Iterable[Row], command: str) -> str:
     rows = list(rows)
     lines = [f"# Written by `{command}`. `Usage` in usage.py explains the keys."]
     for section in SECTIONS:
-        own = [row for row in rows if row["game"][0] == section]
+        own = [row for row in rows if row["section"] == section]
         lines += ["", f"[{section}]", f"prelude_turns = {_prelude_turns(own)}"]
         wars = defaultdict(list)
         for row in own:
@@ -157,35 +153,14 @@ def table(rows: Iterable[Row], command: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _finished(work: Path) -> dict[tuple[Any, ...], Row]:
-    """A last line that was cut short is dropped."""
-    lines = work.read_text(encoding="utf-8").split("\n")[:-1] if work.exists() else []
-    work.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
-    return {tuple(row["game"]): row for row in map(json.loads, lines)}
-
-
 def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(
-        prog="python -m tools.card_usage", description=__doc__.partition("\n")[0]
-    )
-    parser.add_argument(
-        "--games", type=positive, default=500, help="with Total War, and as many without"
-    )
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=SHIPPED, help="default: the shipped table")
-    add_parallel_flags(parser)
+    parser = table_parser("tools.card_usage", __doc__, SHIPPED, "--games", 500)
     arguments = parser.parse_args(argv)
-    if not arguments.out.parent.is_dir():
-        parser.error(f"--out: there is no folder {arguments.out.parent}")
     work = arguments.out.with_suffix(".partial")
-    wanted = [(each, arguments.seed, n) for n in range(arguments.games) for each in SECTIONS]
-    rows = _finished(work)
-    with parallel(arguments.jobs, arguments.dask) as run, work.open("a", encoding="utf-8") as file:
-        for row in run(delayed(play)(*game) for game in wanted if game not in rows):
-            rows[tuple(row["game"])] = row
-            print(json.dumps(row), file=file, flush=True)
+    wanted = [(number, kind) for number in range(arguments.games) for kind in range(len(SECTIONS))]
+    rows = kept_games(work, "card usage", play, wanted, arguments)
     command = f"{parser.prog} --games {arguments.games} --seed {arguments.seed}"
-    arguments.out.write_text(table((rows[game] for game in wanted), command), encoding="utf-8")
+    arguments.out.write_text(table(rows, command), encoding="utf-8")
     work.unlink()
     print(f"Wrote {arguments.out}, from {len(wanted)} games.")
 

@@ -34,12 +34,13 @@ def test_a_stopped_run_goes_on_to_the_same_table(tmp_path, random_bots, monkeypa
     flags = ["--games", "1", "--jobs", "1", "--out", str(out)]
     card_usage.main(flags)
     whole, play, played = out.read_text(), card_usage.play, []
-    out.with_suffix(".partial").write_text(json.dumps(play("base", 1, 0)) + '\n{"game": ["tot')
+    kept = {"measure": "card usage", "seed": 1}, {"seed": 0, "seating": 0, **play(1, 0, 0)}
+    out.with_suffix(".partial").write_text("\n".join([*map(json.dumps, kept), '{"seed": 0, "se']))
     monkeypatch.setattr(card_usage, "play", lambda *game: played.append(game) or play(*game))
 
     card_usage.main(flags)
 
-    assert (played, out.read_text()) == ([("total_war", 1, 0)], whole)
+    assert (played, out.read_text()) == ([(1, 0, 1)], whole)
     assert list(tmp_path.iterdir()) == [out]
 
 
