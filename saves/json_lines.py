@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.core.errors import BadInputError
+from saves.decoding import encoding_of
 from saves.files import read_bytes, size_in_words
 from saves.format import versioned_fields
 from saves.writing import OWNER_ONLY, write_text
 
 _TORN = " <- cut short"  # It closes a line that a crash left open, which is then passed over.
-_WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_OPENING = 12  # Bytes, which tell the encoding. Further on, a crash may have left anything.
 
 
 class Lines(NamedTuple):
@@ -41,12 +42,7 @@ class Lines(NamedTuple):
 def read_lines(path: Path, latest: int, largest: int) -> Lines:
     """A file that is not there has none. Raises BadInputError."""
     data = read_bytes(path, largest) if os.path.lexists(path) else b""
-    wide = (
-        each
-        for each in _WIDE_ENCODINGS
-        if data.startswith(("\ufeff{".encode(each), "{".encode(each)))
-    )
-    encoding = next(wide, "utf-8")
+    encoding = encoding_of(data[:_OPENING])
     text = data.decode(encoding, "replace").removeprefix("\ufeff")
     if not text.strip():
         return Lines()
