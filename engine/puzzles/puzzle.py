@@ -8,6 +8,9 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from engine.core.contract import Option, Position, Seat
+from engine.core.errors import BadInputError
+from engine.core.fields import Fields, shown
+from engine.core.names import names_of
 from engine.history import History
 from engine.puzzles.themes import Theme, module_for
 from engine.record import Record
@@ -16,6 +19,10 @@ from engine.scenarios import HUMAN, USUAL_BOT, find_scenario
 Run: TypeAlias = tuple[Option, ...]
 
 DIFFICULTIES = ("easy", "medium", "hard")
+_KEYS = (
+    *("id", "scenario", "options", "seat", "position", "moves"),
+    *("theme", "difficulty", "right", "chance", "wrong", "moral"),
+)
 
 
 class Setting(NamedTuple):
@@ -86,15 +93,45 @@ class Puzzle:
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Puzzle:
-        moves = tuple((seat, option) for seat, option in data.get("moves", ()))
-        options = frozenset(data.get("options", ()))
-        return cls(
-            data["id"],
-            Setting(data["scenario"], data["seat"], data["position"], moves, options),
-            Theme(data["theme"]),
-            DIFFICULTIES.index(data["difficulty"]),
-            tuple(map(tuple, data["right"])),
-            data["chance"],
-            {tuple(run): loss for run, loss in data["wrong"]},
-            data.get("moral", ""),
+        """Raises BadInputError. The position is checked when the puzzle is put."""
+        given = Fields("", data, _KEYS)
+        wrong = [_pair("wrong", each) for each in given.items("wrong")]
+        if not (right := tuple(_texts("right", each) for each in given.items("right"))):
+            raise given.error("right", "this entry is missing")
+        moves = [_pair("moves", _texts("moves", each)) for each in given.items("moves")]
+        seats = names_of("seat", find_scenario(given.text("scenario")).game.seats)
+        setting = Setting(
+            given.text("scenario"),
+            given.named("seat", seats),
+            given.raw("position", {}),
+            tuple((seats.find(seat), option) for seat, option in moves),
+            frozenset(given.texts("options")),
         )
+        return cls(
+            given.text("id"),
+            setting,
+            Theme(given.named("theme", names_of("theme", [each.value for each in Theme]))),
+            DIFFICULTIES.index(given.named("difficulty", names_of("difficulty", DIFFICULTIES))),
+            right,
+            _share("chance", given.raw("chance")),
+            {_texts("wrong", run): _share("wrong", loss) for run, loss in wrong},
+            given.text("moral", ""),
+        )
+
+
+def _texts(key: str, value: object) -> Run:
+    if not (isinstance(value, list | tuple) and value and all(type(it) is str for it in value)):
+        raise BadInputError(f"{key}: expected a list of texts, not {shown(value)}")
+    return tuple(value)
+
+
+def _pair(key: str, value: object) -> tuple[Any, Any]:
+    if not (isinstance(value, list | tuple) and len(value) == 2):
+        raise BadInputError(f"{key}: expected a list of two, not {shown(value)}")
+    return value[0], value[1]
+
+
+def _share(key: str, value: object) -> float:
+    if not (isinstance(value, int | float) and 0 <= value <= 1):
+        raise BadInputError(f"{key}: expected a number from 0 to 1, not {shown(value)}")
+    return value

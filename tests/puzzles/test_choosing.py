@@ -138,12 +138,27 @@ def test_only_so_many_mistakes_wait_and_none_twice():
     ]
 
 
-@pytest.mark.parametrize("change", [{"right": [["play nothing"]]}, {"position": 7}, {"wrong": []}])
-def test_a_mistake_that_cannot_be_put_is_passed_over(change):
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"right": [["play nothing"]]}, "its answers do not fit its position"),
+        ({"wrong": []}, "its answers do not fit its position"),
+        ({"position": 7}, "expected a table"),
+        ({"right": []}, "right: this entry is missing"),
+        ({"right": [[7]]}, "right: expected a list of texts"),
+        ({"moves": [["germany"]]}, "moves: expected a list of two"),
+        ({"moves": [["mars", "pass"]]}, "mars"),
+        ({"chance": "high"}, "chance: expected a number"),
+        ({"theme": "weather"}, "theme: .*weather"),
+    ],
+)
+def test_a_mistake_that_cannot_be_put_is_passed_over_and_says_why_if_asked_for(change, cause):
     progress = load_progress()
     progress.note(Mistake("m1", "ww2", "germany", made().as_data() | change, when=1))
 
     assert due_mistake(progress, 100 * DAY) is None
+    with pytest.raises(BadInputError, match=f"mistake m1 cannot be put as a puzzle: .*{cause}"):
+        find_puzzle(progress, "m1")
 
 
 def test_a_mistake_that_was_stored_by_a_release_is_put(casus_home):

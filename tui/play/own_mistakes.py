@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from engine.core.errors import BadInputError
 from engine.core.shuffle import derived_seed
 from engine.puzzles.answers import Answers
 from engine.puzzles.mistakes import Mistakes
 from engine.puzzles.puzzle import Puzzle
+from saves.files import printable
 from saves.progress import Mistake, Progress
 from tui.play.coach import Coach
 from tui.play.surroundings import Surroundings
@@ -36,7 +38,7 @@ def keep_mistakes(shell: Surroundings, coach: Coach) -> None:
 
 
 def note_mistakes(progress: Progress, puzzles: Iterable[Puzzle] | None) -> None:
-    room = MOST_WAITING - sum(1 for _, each in _waiting(progress) if _puzzle(each))
+    room = MOST_WAITING - sum(1 for _, each in _waiting(progress) if _if_sound(each))
     last = len(progress.all(Mistake)) + room  # One that is known already takes no room.
     for puzzle in puzzles or ():
         data, setting = puzzle.as_data(), puzzle.setting
@@ -46,18 +48,29 @@ def note_mistakes(progress: Progress, puzzles: Iterable[Puzzle] | None) -> None:
             progress.note(Mistake(name, setting.scenario, setting.seat, rest))
 
 
-def _puzzle(mistake: Mistake) -> Puzzle | None:
-    """None if it cannot be put: it was edited, or a card has been corrected since."""
+def _puzzle(mistake: Mistake) -> Puzzle:
+    """Raises BadInputError if it was edited, or a card has been corrected since."""
     named = {"id": mistake.puzzle, "scenario": mistake.scenario, "seat": mistake.seat}
-    with suppress(Exception):
+    try:
         puzzle = Puzzle.from_data({**mistake.problem, **named})
-        if Answers(puzzle).is_sound:
-            return puzzle
+        if not Answers(puzzle).is_sound:
+            raise BadInputError("its answers do not fit its position")
+    except BadInputError as error:
+        cause = f"your mistake {mistake.puzzle} cannot be put as a puzzle: {error}"
+        raise BadInputError(printable(cause)) from None
+    return puzzle
+
+
+def _if_sound(mistake: Mistake) -> Puzzle | None:
+    with suppress(BadInputError):
+        return _puzzle(mistake)
     return None
 
 
 def own_mistake(progress: Progress, name: str) -> Puzzle | None:
-    return next((_puzzle(each) for each in progress.all(Mistake) if each.puzzle == name), None)
+    """Raises BadInputError, with the reason why it cannot be put."""
+    mistake = progress.named(Mistake, name)
+    return _puzzle(mistake) if mistake else None
 
 
 def due_mistake(progress: Progress, now: float) -> Puzzle | None:
@@ -67,4 +80,4 @@ def due_mistake(progress: Progress, now: float) -> Puzzle | None:
         return None
     waiting = sorted(_waiting(progress), key=lambda each: each[0])
     due = (mistake for met, mistake in waiting if now - met >= DAYS * _A_DAY - _LEEWAY)
-    return next(filter(None, map(_puzzle, due)), None)
+    return next(filter(None, map(_if_sound, due)), None)
