@@ -28,11 +28,13 @@ FORMAT = 2
 _BODY = "\n[play]\n"
 _BODY_AS_SAVED = re.compile(r"\n[^\S\n]*+\[[^\S\n]*+play[^\S\n]*+\]", re.IGNORECASE)
 _LARGEST = 2**35
+_LONGEST_LIMIT = 365 * 86_400
 
 _HEAD_KEYS = (
     *("format", "scenario", "options", "owner", "listed", "discreet", "started", "progress"),
     *("outcome", "waiting", "secret_wait", "offered", "changed", "said", "bots", "sequels"),
     *("hints", "evening", "places", "box", "play"),
+    *("limit", "steps_in"),
     "proposals",
 )
 _PLACE_KEYS = (
@@ -90,6 +92,8 @@ class TableInfo:
     evening: bool = False  # It waits minutes for a player, and not days.
     box: Box = NO_BOX
     proposals: tuple[Proposal, ...] = ()
+    limit: int = 0  # Seconds for a decision. Without one, the usual for its kind of table.
+    steps_in: bool = False  # Past the limit a bot takes the seat by itself.
 
 
 class Said(NamedTuple):
@@ -156,6 +160,8 @@ def _info(code: str, fields: Fields) -> TableInfo:
         fields.flag("evening"),
         stored_box(fields, scenario, fields.raw("format", 1) if is_dealt else None),
         proposals=_proposals(fields, scenario),
+        limit=fields.number("limit", 0, 0, _LONGEST_LIMIT),
+        steps_in=fields.flag("steps_in"),
     )
 
 

@@ -282,7 +282,7 @@ class Room:
         if code is None or not self._tables.exists(code):
             same = places.carried_over(info, wanted.owner, services.clock.running())
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
-            wanted = replace(wanted, evening=info.evening)
+            wanted = replace(wanted, evening=info.evening, limit=info.limit, steps_in=info.steps_in)
             code = self._tables.new(wanted, table).info.code
             sequels = {**info.sequels, wanted.scenario: code}
             news = f"{services.name_of(wanted.owner)} offers the next game. Your place is kept."

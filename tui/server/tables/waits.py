@@ -25,7 +25,7 @@ class Wait:
 
 
 def limit_seconds(info: TableInfo) -> int:
-    return 10 * MINUTE if info.evening else 3 * DAY
+    return info.limit or (10 * MINUTE if info.evening else 3 * DAY)
 
 
 def every(info: TableInfo) -> list[Wait]:
