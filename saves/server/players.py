@@ -23,12 +23,21 @@ _KEYS = (
     *("format", "name", "keys", "code", "table", "tables", "seen", "colours"),
     *("lessons", "dailies", "rounds", "settings"),
 )
+_RECORD_KEYS = ("counted", "results")
 
 
 class DailyResult(NamedTuple):
     date: str
     score: int | None  # None until it is finished.
     aided: bool
+
+
+class Tally(NamedTuple):
+    game: str  # A family of scenarios.
+    against: str  # `people`, `bots`, or one player's id.
+    won: int = 0
+    lost: int = 0
+    neither: int = 0  # A third side beat him and that player.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +54,8 @@ class Player:
     tables: tuple[str, ...] = ()  # His games. A table's damaged file may no longer name him.
     lessons: tuple[str, ...] = ()  # Those that he has passed.
     dailies: tuple[DailyResult, ...] = ()  # His latest first attempts, for the table of the day.
+    results: tuple[Tally, ...] = ()  # The one that changed last comes last.
+    counted: tuple[str, ...] = ()  # Those of his tables that are in his results already.
 
 
 def dumps_player(player: Player) -> str:
@@ -54,6 +65,8 @@ def dumps_player(player: Player) -> str:
     if player.dailies:
         results = (each._asdict().items() for each in player.dailies)
         plain["dailies"] = [{k: v for k, v in each if v is not None} for each in results]
+    if player.results:
+        plain |= {"counted": player.counted, "results": [each._asdict() for each in player.results]}
     plain["rounds"] = player.rounds
     return tomli_w.dumps({"format": FORMAT, **plain, "settings": settings_data(player.settings)})
 
@@ -70,7 +83,7 @@ def loads_player(
     player_id: str, text: str, note: Callable[[EntryError], object] = lambda _: None
 ) -> Player:
     """A setting that cannot be read is noted and takes its default, so it keeps nobody out."""
-    fields = versioned_fields(parse_toml(text), _KEYS, FORMAT)
+    fields = versioned_fields(parse_toml(text), (*_KEYS, *_RECORD_KEYS), FORMAT)
     settings, mistakes = read_settings(fields.raw("settings", {}), "settings")
     for mistake in mistakes:
         note(mistake)
@@ -87,7 +100,14 @@ def loads_player(
         tuple(code.lower() for code in fields.texts("tables")),
         tuple(each.strip().lower() for each in fields.texts("lessons")),
         tuple(map(_daily_result, fields.tables("dailies", DailyResult._fields))),
+        results=tuple(map(_tally, fields.tables("results", Tally._fields))),
+        counted=tuple(code.lower() for code in fields.texts("counted")),
     )
+
+
+def _tally(fields: Fields) -> Tally:
+    counts = (fields.number(key, 0, 0, 2**35) for key in ("won", "lost", "neither"))
+    return Tally(fields.text("game").lower(), fields.text("against").lower(), *counts)
 
 
 def _daily_result(fields: Fields) -> DailyResult:

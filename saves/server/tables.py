@@ -35,7 +35,7 @@ _HEAD_KEYS = (
     *("outcome", "waiting", "secret_wait", "offered", "changed", "said", "bots", "sequels"),
     *("hints", "evening", "places", "box", "play"),
     *("limit", "steps_in"),
-    "proposals",
+    *("proposals", "winners", "cards_open", "imported"),
 )
 _PLACE_KEYS = (
     *("seats", "player", "stand_in", "resigned", "left", "read"),
@@ -92,6 +92,9 @@ class TableInfo:
     evening: bool = False  # It waits minutes for a player, and not days.
     box: Box = NO_BOX
     proposals: tuple[Proposal, ...] = ()
+    winners: tuple[Seat, ...] = ()  # None in a game that counts for nobody.
+    cards_open: bool = False  # It is over, and the players have agreed to show every card.
+    imported: bool = False  # The host made it from a save, so it has a game before it starts.
     limit: int = 0  # Seconds for a decision. Without one, the usual for its kind of table.
     steps_in: bool = False  # Past the limit a bot takes the seat by itself.
 
@@ -137,7 +140,8 @@ def _info(code: str, fields: Fields) -> TableInfo:
     if not places or sorted(held) != sorted(seats_of(scenario)):
         raise fields.error("places", "expected a table for each person, and each seat once")
     sequels = fields.table("sequels", names_of("scenario", SCENARIOS))
-    is_dealt = fields.flag("started") or any(place.kept for place in places)
+    is_dealt = fields.flag("started") or fields.flag("imported")
+    is_dealt |= any(place.kept for place in places)
     return TableInfo(
         code,
         scenario.name,
@@ -160,6 +164,9 @@ def _info(code: str, fields: Fields) -> TableInfo:
         fields.flag("evening"),
         stored_box(fields, scenario, fields.raw("format", 1) if is_dealt else None),
         proposals=_proposals(fields, scenario),
+        winners=_seats(fields, "winners", scenario),
+        cards_open=fields.flag("cards_open"),
+        imported=fields.flag("imported"),
         limit=fields.number("limit", 0, 0, _LONGEST_LIMIT),
         steps_in=fields.flag("steps_in"),
     )
@@ -205,7 +212,7 @@ def loads_play(text: str) -> Play:
     outer = versioned_fields(parse_toml(text), _HEAD_KEYS, FORMAT)
     info, fields = _info("", outer), outer.table("play", ("held", "passing", "chat", "game"))
     check_stored_box(outer, SCENARIOS[info.scenario], info.box)
-    is_dealt = any(place.kept for place in info.places)
+    is_dealt = info.imported or any(place.kept for place in info.places)
     record = _record(fields, info) if info.started or is_dealt else None
     chat = tuple(Said(*line) for line in _pairs(fields, "chat"))
     pairs, scenario = _pairs(fields, "passing"), SCENARIOS[info.scenario]

@@ -111,7 +111,7 @@ def test_a_stored_game_of_format_2_opens_whole_is_written_whole_and_plays_on(pat
 
 
 def test_a_stored_table_of_format_2_has_its_box():
-    (path,) = LATER_SAMPLES.glob("server/tables/*")
+    (path,) = LATER_SAMPLES.glob("server/tables/b0x5-*")
     text = path.read_text(encoding="utf-8")
     info, stored = loads_info(path.stem, text), loads_play(text)
     assert (info.box, Table(stored.record).notices) == (box(CLUB), [])
