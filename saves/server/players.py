@@ -21,6 +21,7 @@ COLOURS = (AUTOMATIC, "full", "256", "16", "none")
 
 _KEYS = (
     *("format", "name", "keys", "code", "table", "tables", "seen", "colours"),
+    *("keys_used", "came_by", "messages"),
     *("lessons", "dailies", "rounds", "settings"),
 )
 _RECORD_KEYS = ("counted", "results")
@@ -56,6 +57,9 @@ class Player:
     dailies: tuple[DailyResult, ...] = ()  # His latest first attempts, for the table of the day.
     results: tuple[Tally, ...] = ()  # The one that changed last comes last.
     counted: tuple[str, ...] = ()  # Those of his tables that are in his results already.
+    keys_used: tuple[int, ...] = ()  # When he last came with each key. It may be 0 or missing.
+    came_by: str = ""  # The code of the table whose invitation let him in.
+    messages: tuple[str, ...] = ()  # Of tables that are no longer his, for his next visit.
 
 
 def dumps_player(player: Player) -> str:
@@ -102,6 +106,9 @@ def loads_player(
         tuple(map(_daily_result, fields.tables("dailies", DailyResult._fields))),
         results=tuple(map(_tally, fields.tables("results", Tally._fields))),
         counted=tuple(code.lower() for code in fields.texts("counted")),
+        keys_used=tuple(fields.numbers("keys_used", 0, 2**35)),
+        came_by=fields.text("came_by", "").lower(),
+        messages=tuple(fields.texts("messages")),
     )
 
 

@@ -36,10 +36,13 @@ _HEAD_KEYS = (
     *("hints", "evening", "places", "box", "play"),
     *("limit", "steps_in"),
     *("proposals", "winners", "cards_open", "imported"),
+    *("invitation", "first_round"),
 )
+_PLAY_KEYS = ("held", "passing", "chat", "times", "asides", "game")
 _PLACE_KEYS = (
     *("seats", "player", "stand_in", "resigned", "left", "read"),
     *("waited_since", "bot_reacts", "notice", "kept"),
+    *("friend", "timed_out", "former", "hears_watchers"),
 )
 
 
@@ -56,7 +59,16 @@ class Place:
     waited_since: int = 0  # In running time, while he must decide. It is as secret as the wait.
     bot_reacts: bool = False  # A bot answers his reactions, which only he may know.
     notice: str = ""  # What he is told when he next logs in.
-    kept: bool = False  # It is his from the game before, and he has yet to take it.
+    kept: bool = False  # It is his from the game before or as a `friend`, and yet to be taken.
+    friend: str = ""  # The name for which the owner keeps it, which may be no player's yet.
+    timed_out: bool = False  # The bot plays for him because he did not move, and not by choice.
+    former: tuple[str, ...] = ()  # The players who held it before, and so have seen its cards.
+    hears_watchers: bool = False
+
+    @property
+    def is_carried_over(self) -> bool:
+        """It is kept from the game before, so its cards are dealt already."""
+        return self.kept and not self.friend
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +109,15 @@ class TableInfo:
     imported: bool = False  # The host made it from a save, so it has a game before it starts.
     limit: int = 0  # Seconds for a decision. Without one, the usual for its kind of table.
     steps_in: bool = False  # Past the limit a bot takes the seat by itself.
+    invitation: str = ""  # Tells the server's invitation under which it was opened.
+    first_round: bool = False  # So it can still be called off.
 
 
 class Said(NamedTuple):
     name: str  # Empty for the table's own news.
     text: str
+    when: int = 0  # In Unix time. Lines of older files have none.
+    aside: bool = False  # A watcher's, while the game ran.
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,11 +131,19 @@ class Play:
 def dumps_table(info: TableInfo, play: Play) -> str:
     head: dict[str, Any] = {"format": FORMAT, **asdict(replace(info, box=NO_BOX))}
     del head["code"], head["box"]
-    rest = tomli_w.dumps({"held": play.held, "passing": play.passing, "chat": play.chat})
+    rest = tomli_w.dumps({"held": play.held, "passing": play.passing, **_chat_data(play.chat)})
     if play.record:
         summary = Summary(info.scenario, "", info.progress, bool(info.outcome))
         rest += f"game = '''\n{dumps(play.record, summary)}'''\n"
     return f"{tomli_w.dumps(head)}{dumps_box(info.box)}{_BODY}{rest}"
+
+
+def _chat_data(chat: tuple[Said, ...]) -> dict[str, Any]:
+    return {
+        "chat": [(line.name, line.text) for line in chat],
+        "times": [line.when for line in chat],
+        "asides": [number for number, line in enumerate(chat) if line.aside],
+    }
 
 
 def loads_info(code: str, text: str) -> TableInfo:
@@ -141,7 +165,7 @@ def _info(code: str, fields: Fields) -> TableInfo:
         raise fields.error("places", "expected a table for each person, and each seat once")
     sequels = fields.table("sequels", names_of("scenario", SCENARIOS))
     is_dealt = fields.flag("started") or fields.flag("imported")
-    is_dealt |= any(place.kept for place in places)
+    is_dealt |= any(place.is_carried_over for place in places)
     return TableInfo(
         code,
         scenario.name,
@@ -169,6 +193,8 @@ def _info(code: str, fields: Fields) -> TableInfo:
         imported=fields.flag("imported"),
         limit=fields.number("limit", 0, 0, _LONGEST_LIMIT),
         steps_in=fields.flag("steps_in"),
+        invitation=fields.text("invitation", "").lower(),
+        first_round=fields.flag("first_round"),
     )
 
 
@@ -205,20 +231,33 @@ def _place(fields: Fields, scenario: Scenario) -> Place:
         fields.flag("bot_reacts"),
         fields.text("notice", ""),
         fields.flag("kept"),
+        friend=fields.text("friend", ""),
+        timed_out=fields.flag("timed_out"),
+        former=tuple(player.lower() for player in fields.texts("former")),
+        hears_watchers=fields.flag("hears_watchers"),
     )
 
 
 def loads_play(text: str) -> Play:
     outer = versioned_fields(parse_toml(text), _HEAD_KEYS, FORMAT)
-    info, fields = _info("", outer), outer.table("play", ("held", "passing", "chat", "game"))
+    info, fields = _info("", outer), outer.table("play", _PLAY_KEYS)
     check_stored_box(outer, SCENARIOS[info.scenario], info.box)
-    is_dealt = info.imported or any(place.kept for place in info.places)
+    is_dealt = info.imported or any(place.is_carried_over for place in info.places)
     record = _record(fields, info) if info.started or is_dealt else None
-    chat = tuple(Said(*line) for line in _pairs(fields, "chat"))
+    chat = _chat(fields)
     pairs, scenario = _pairs(fields, "passing"), SCENARIOS[info.scenario]
     with fields.blaming("passing"):
         passing = tuple((read_seat(seat, scenario), card.lower()) for seat, card in pairs)
     return Play(chat, record, fields.number("held", 0, 0, _LARGEST), passing)
+
+
+def _chat(fields: Fields) -> tuple[Said, ...]:
+    lines = _pairs(fields, "chat")
+    times = fields.numbers("times", 0, _LARGEST) or [0] * len(lines)
+    if len(times) != len(lines):
+        raise fields.error("times", "expected one for each line of the chat")
+    asides = set(fields.numbers("asides", 0, len(lines) - 1))
+    return tuple(Said(*line, times[number], number in asides) for number, line in enumerate(lines))
 
 
 def _record(fields: Fields, info: TableInfo) -> Record:

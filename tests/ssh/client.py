@@ -335,6 +335,9 @@ class Host:
         return guest
 
     def again(self, guest, command=None, **terminal):
+        """In place of his window. `dial` with his key opens a second."""
+        if guest in self.guests and not guest.server_channel.ended:
+            guest.drop()
         return self.dial(guest.key, command, **terminal)
 
     def seat(self, table, *guests, **settings):

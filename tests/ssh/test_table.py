@@ -64,11 +64,18 @@ def test_a_dropped_player_comes_back_to_his_question_with_the_news_marked(host, 
     assert "chat (1)" not in host.again(ben).key_bar
 
 
-def test_a_stale_connection_is_closed(host, anna, ben):
+def test_a_second_window_plays_the_same_seat_and_its_settings_show_in_both(host, anna, ben):
     host.seat(two_at_war(), anna, ben)
-    assert "Play a card" in host.again(anna).screen
-    assert "another window" in anna.display.last_words
-    assert "is away" not in ben.screen
+    phone = host.dial(anna.key)
+    phone.call(lambda: phone.app.change_settings(replace(phone.app.settings, ascii=True)))
+    assert anna.screen.isascii()
+    anna.call(lambda: anna.app.change_settings(replace(anna.app.settings, bell=False)))
+    assert (phone.app.settings.ascii, phone.app.settings.bell) == (True, False)
+
+    attack(phone)
+    assert "Waiting for any reactions" in anna.screen
+    phone.drop()
+    assert "has gone" not in ben.everything
 
 
 @pytest.mark.parametrize(("steps", "holds"), [(["left"], False), (["left", "left"], True)])

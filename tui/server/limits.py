@@ -15,6 +15,7 @@ class Limits:
     tables_per_player: int = 50  # Unfinished ones.
     finished_per_player: int = 200  # Older ones leave his list.
     keys_per_player: int = 20
+    windows_per_player: int = 4  # A further one closes the oldest, which may be dead.
     login_seconds: float = 180
     wrong_codes: int = 5  # In one connection.
     first_penalty: float = 1  # Seconds, for a wrong code. Each further one doubles it.

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from contextvars import Context
+from itertools import chain
 from typing import Any, Protocol, TypeVar
 
 from engine.table import BotTask
@@ -39,6 +40,14 @@ class Connected(Protocol):
     @property
     def player_id(self) -> str: ...
 
+    @property
+    def key(self) -> str | None: ...
+
+    @property
+    def table_code(self) -> str: ...
+
+    def player_changed(self) -> None: ...
+
     def do(self, action: Action) -> None: ...
 
     def end(self, words: str) -> None: ...
@@ -57,7 +66,7 @@ class Services:
         self.folder, self.limits = folder, limits
         self.clock = Clock(time or RealTime(), lambda error: self.report(error, "at a deadline"))
         self.roster = Roster(folder, limits, self.log, self.lobby_changed, self.clock.now)
-        self.connections: dict[str, Connected] = {}  # By player.
+        self.connections: dict[str, list[Connected]] = {}  # By player, the oldest first.
         self.idle_queue = IdleQueue()
         self.version = 0  # Of what the lobby lists.
         self._tasks: set[asyncio.Task[None]] = set()
@@ -124,9 +133,12 @@ class Services:
         player = self.roster.players.get(player_id)
         return player.name if player else "a former player"
 
+    def windows_of(self, player_id: str) -> list[Connected]:
+        return list(self.connections.get(player_id, ()))
+
     def lobby_changed(self) -> None:
         self.version += 1
-        for connection in self.connections.values():
+        for connection in chain.from_iterable(self.connections.values()):
             connection.lobby_changed()
 
     async def close(self) -> None:

@@ -48,7 +48,7 @@ class ServerState(Services):
 
     def others_than(self, connection: Connected) -> list[str]:
         """The names of those who are connected."""
-        return [each.player.name for each in self.connections.values() if each is not connection]
+        return [self.name_of(each) for each in self.connections if each != connection.player_id]
 
     def played_by(self, player_id: str) -> list[str]:
         """The lessons that he has passed, and the scenarios of his tables."""
@@ -57,18 +57,24 @@ class ServerState(Services):
         return [*(player.lessons if player else ()), *scenarios]
 
     def arrive(self, connection: Connected) -> None:
-        if stale := self.connections.get(connection.player_id):
-            stale.end("You have connected from another window, and play on there.")
-        self.connections[connection.player_id] = connection
+        windows = self.connections.setdefault(connection.player_id, [])
+        windows.append(connection)
+        if len(windows) > (most := self.limits.windows_per_player):
+            windows[0].end(
+                f"You have connected from another window. A player may have {most} at once, "
+                "and this was your oldest. Your games are saved."
+            )
         self.lobby_changed()
         self.tables.wake(connection.player_id)
 
     def depart(self, connection: Connected) -> None:
-        if self.connections.get(connection.player_id) is connection:
-            del self.connections[connection.player_id]
+        if connection in (windows := self.connections.get(connection.player_id, [])):
+            windows.remove(connection)
+            if not windows:
+                del self.connections[connection.player_id]
             if player := self.roster.players.get(connection.player_id):
                 self.roster.store(replace(player, seen=self.clock.now()))
-                self.log(f"{player.name} has gone")
+                self.log(f"{player.name} has {'closed a window' if windows else 'gone'}")
             self._departed += 1
             if self._departed >= max(_MANY, 4 * len(self.connections)):
                 self._departed = 0
@@ -77,7 +83,7 @@ class ServerState(Services):
 
     async def remove_player(self, player_id: str) -> None:
         """He resigns wherever he plays. Raises CannotSaveError."""
-        if connection := self.connections.get(player_id):
+        for connection in self.windows_of(player_id):
             connection.end("The host has removed you from this server.")
         await self.roster.remove(player_id)
         await self.tables.leave_all(player_id)

@@ -28,6 +28,7 @@ from tui.server.connection.daily import ServerDailies
 from tui.server.connection.presence import seats_named
 from tui.server.input_logs import RemoteInputLog
 from tui.server.limits import Allowance
+from tui.server.services import Connected
 from tui.server.state import ServerState
 from tui.server.tables import places
 from tui.server.tables.room import Room
@@ -171,7 +172,11 @@ class Connection(Client):
 
     @property
     def settings(self) -> Settings:
-        return self._player.settings
+        return self.player.settings
+
+    @property
+    def key(self) -> str | None:
+        return self.channel.caller.key
 
     @cached_property
     def progress(self) -> Progress:
@@ -185,11 +190,11 @@ class Connection(Client):
 
     @property
     def ascii_only(self) -> bool:
-        return self._player.settings.ascii or not self.abilities.unicode
+        return self.player.settings.ascii or not self.abilities.unicode
 
     @property
     def colours(self) -> str:
-        chosen = self._player.colours
+        chosen = self.player.colours
         return self.abilities.colours if chosen == AUTOMATIC else chosen
 
     def log_in(self, player: Player) -> None:
@@ -222,8 +227,18 @@ class Connection(Client):
             self.state.start(self.state.tables.mark_told(code, self.player_id))
 
     def store(self, player: Player) -> None:
+        """Make it from `self.player` on the spot, or it undoes what another window has stored."""
         self._player = player
         self.state.roster.store(player)
+        self.player_changed()
+        for other in self._other_windows():
+            other.do(other.player_changed)
+
+    def player_changed(self) -> None:
+        """In this window or another. Plain text looks at his settings as it needs them."""
+
+    def _other_windows(self) -> list[Connected]:
+        return [each for each in self.state.windows_of(self.player_id) if each is not self]
 
     def keep_setting(self, settings: Settings, name: str) -> None:
         own = replace(self.player.settings, **{name: getattr(settings, name)})
@@ -240,6 +255,10 @@ class Connection(Client):
     @property
     def own_place(self) -> Place | None:
         return places.playing(self.room.info, self.player_id) if self.room else None
+
+    @property
+    def table_code(self) -> str:
+        return self.room.info.code if self.room else ""
 
     def is_at(self, info: TableInfo) -> bool:
         return self.room is not None and self.room.info.code == info.code
@@ -285,7 +304,8 @@ class Connection(Client):
                 return
             if room is not self.room:
                 self._leave_room()
-                room.tell_guests(f"{self.player.name} is here.")
+                if not room.is_here(self.player_id):
+                    room.tell_guests(f"{self.player.name} is here.")
                 self.room = room
                 room.guests.append(self)
                 self._entered(room)
@@ -316,6 +336,8 @@ class Connection(Client):
         return OpenGame(room.follower(self.player_id), self.state.folder.table(room.info.code))
 
     def _remember_table(self, code: str) -> None:
+        """A window that leaves its table keeps the way back to another window's."""
+        code = code or next(filter(None, (each.table_code for each in self._other_windows())), "")
         if self.player_id and self.player.table != code:
             self.store(replace(self.player, table=code))
 
@@ -323,7 +345,8 @@ class Connection(Client):
         room, self.room, self._session = self.room, None, None
         if room:
             room.guests.remove(self)
-            room.tell_guests(f"{self.player.name} has gone.")
+            if not room.is_here(self.player_id):
+                room.tell_guests(f"{self.player.name} has gone.")
             self.state.tables.close_if_idle(room)
 
     def say(self, text: str) -> bool:

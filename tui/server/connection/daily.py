@@ -31,7 +31,7 @@ class ServerDailies(Dailies):
         return None
 
     def _catch_up(self) -> None:
-        """He has one window at a time."""
+        """His windows share one `Progress`."""
 
     def _reopen(self, name: str) -> bool:
         info = self._state.tables.get(name)

@@ -53,7 +53,7 @@ def _with_state(state: ServerState, room: Room, place: Place) -> Row:
 
 
 def watchers(state: ServerState, room: Room) -> list[str]:
-    ids = (guest.player_id for guest in room.guests)
+    ids = dict.fromkeys(guest.player_id for guest in room.guests)
     return [state.name_of(each) for each in ids if not places.place_of(room.info, each)]
 
 

@@ -126,7 +126,7 @@ def replacements(connection: Connection, room: Room) -> list[Replacement]:
 
 def _tell_absent(state: ServerState, room: Room, player: str, notice: str) -> None:
     """He may not be at his keyboard, so the notice also stays for his next visit."""
-    if (connection := state.connections.get(player)) and not room.closed:
+    for connection in [] if room.closed else state.windows_of(player):
         connection.do(partial(connection.notify, notice))
 
 

@@ -9,7 +9,6 @@ from textual import events
 
 from engine.scenarios import SCENARIOS
 from engine.shared_table import Snapshot
-from saves.server.players import Player
 from saves.server.tables import Said, TableInfo
 from saves.settings import settings_data
 from tui.drawing.grid import Action
@@ -94,8 +93,7 @@ class ScreenConnection(Connection):
     def new_question(self, *, unannounced: bool = False) -> None:
         self.app.new_question(unannounced=unannounced)
 
-    def store(self, player: Player) -> None:
-        super().store(player)
+    def player_changed(self) -> None:
         if not self.closed:
             self.app.change_look(look_of(self))
 

@@ -118,7 +118,8 @@ class Tables(Mapping[str, TableInfo]):
             self._tell_followers(info.code)
             self._services.lobby_changed()
         for player in places.awaited(info) - (places.awaited(before) if before else set()):
-            if connection := self._services.connections.get(player):
+            windows = self._services.windows_of(player)
+            for connection in [each for each in windows if each.table_code == info.code] or windows:
                 connection.call_to(info)
 
     # Opening
