@@ -151,12 +151,12 @@ def test_chat_is_text_and_reaches_the_full_screen_and_back(host, pair):
     eve = host.guest("Eve")
     host.call(lambda: eve.server_connection.enter(ann.server_connection.room.info.code))
 
-    ann.type("say [b]4-8 +1")
+    ann.type("watchers on", "say [b]4-8 +1")
     eve.say("good luck")
 
     assert "Ann says: [b]4-8 +1\n" in bob.heard
     assert "Ann: [b]4-8 +1" in eve.everything
-    assert "Eve says: good luck" in ann.heard
+    assert "Eve, watching, says: good luck" in ann.heard
     assert "at most 300" in ann.type("say " + "a" * 301)
 
 

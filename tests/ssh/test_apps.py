@@ -131,7 +131,8 @@ def test_names_and_chat_are_shown_as_typed_and_a_line_can_be_edited(host):
 def test_a_long_chat_scrolls_and_stays_where_it_is_read(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     host.seat(two_at_war(), anna, ben)
-    host.call(lambda: [ben.server_connection.room.say("Ben", f"line {n}.") for n in range(40)])
+    sender = ben.server_connection
+    host.call(lambda: [sender.room.say(sender.player_id, f"line {n}.") for n in range(40)])
     anna.press("c")
     assert ("line 39." in anna.screen, "line 0." in anna.screen) == (True, False)
     anna.press("pageup", "pageup")

@@ -39,14 +39,14 @@ def test_names_and_chat_harm_nobodys_screen(host):
         assert max(map(cell_len, ben.screen.splitlines())) == 80
         assert ben.screen == "\n".join(line.text.rstrip() for line in ben.app.frame)
     assert OUR_SEQUENCES.sub("", ben.display.received).replace("\a", "").isprintable()
-    assert len(anna.server_connection.room.chat[-1].text) <= 300
+    assert len(anna.server_connection.room.chat_for("")[-1].text) <= 300
 
 
 def test_a_flood_of_chat_is_held_back(serve):
     host = serve(limits=replace(QUICK, chat_lines_per_minute=2))
     anna = host.guest("Anna")
     anna.press("1", "c", "a", "enter", "b", "enter", "c", "enter")
-    assert [line.text for line in anna.server_connection.room.chat] == ["a", "b"]
+    assert [line.text for line in anna.server_connection.room.chat_for("")] == ["a", "b"]
     assert "too many lines" in anna.words
 
 

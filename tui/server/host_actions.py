@@ -6,6 +6,7 @@ from enum import StrEnum
 class HostAction(StrEnum):
     PLAYERS = "players"
     TABLES = "tables"
+    PERSONAL_CODE = "personal-code"
     REMOVE_PLAYER = "remove-player"
     REMOVE_TABLE = "remove-table"
     NEW_CODE = "new-code"
@@ -13,7 +14,9 @@ class HostAction(StrEnum):
     @property
     def takes(self) -> str:
         """What follows it on the command line."""
-        return {HostAction.REMOVE_PLAYER: "NAME", HostAction.REMOVE_TABLE: "CODE"}.get(self, "")
+        if self in (HostAction.PERSONAL_CODE, HostAction.REMOVE_PLAYER):
+            return "NAME"
+        return "CODE" if self is HostAction.REMOVE_TABLE else ""
 
     @property
     def usage(self) -> str:

@@ -17,6 +17,9 @@ async def carry_out_requests(state: ServerState) -> None:
                 await state.remove_player(what)
             elif verb == HostAction.REMOVE_TABLE and what in (*state.tables, *state.tables.damaged):
                 await state.tables.remove(what, "The host has removed this table.")
+            elif verb == HostAction.PERSONAL_CODE:
+                player_id, _, digest = what.partition(" ")
+                await state.roster.set_code(player_id, digest.strip())
             elif verb == HostAction.NEW_CODE:
                 state.renew_invitation()
             path.unlink(missing_ok=True)

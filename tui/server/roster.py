@@ -14,7 +14,7 @@ from saves.progress import LARGEST_ON_A_SERVER, Progress, ProgressFile
 from saves.server.folder import ServerFolder, write_durably
 from saves.server.players import Player, dumps_player, read_players
 from tui.drawing.grid import Action
-from tui.server import codes
+from tui.server import codes, keys
 from tui.server.limits import Limits
 from tui.server.lookalikes import look_alike
 from tui.server.typed import checked_name
@@ -40,6 +40,7 @@ class Roster:
         self._unsaved: dict[str, str] = {}  # Why, by player.
         self._retry: asyncio.TimerHandle | None = None
         self._closed = False
+        self._changing_access = asyncio.Lock()
         self._progress: WeakValueDictionary[str, Progress] = WeakValueDictionary()
 
     def with_key(self, key: str | None) -> Player | None:
@@ -76,23 +77,30 @@ class Roster:
             raise CannotSaveError(trouble)
         return player, code
 
-    async def renew_code(self, player: Player) -> str:
-        """A new personal code. Unless that is on disk, the old one stands."""
+    async def renew_code(self, player_id: str) -> str:
         code = codes.new_code(codes.ENTRY_GROUPS)
-        if trouble := await self._store_code(player.id, codes.digest(code)):
-            self._store_code(player.id, player.code)
-            raise CannotSaveError(trouble)
+        await self.set_code(player_id, codes.digest(code))
         return code
 
-    def _store_code(self, player_id: str, digest: str) -> asyncio.Future[str]:
-        if player := self.players.get(player_id):  # The host may have removed him meanwhile.
-            self.players[player_id] = replace(player, code=digest)
-        return self._write(player_id)
+    async def set_code(self, player_id: str, digest: str) -> None:
+        await self.change_access(player_id, lambda player: replace(player, code=digest))
+
+    async def change_access(self, player_id: str, how: Callable[[Player], Player]) -> None:
+        """Of his keys or his personal code. Unless that is on disk, the old ones stand."""
+        async with self._changing_access:  # Or taking back one change would take back another.
+            if (old := self.players.get(player_id)) is None:  # The host has removed him.
+                return
+            if trouble := await self.store(how(old)):
+                if player := self.players.get(player_id):
+                    self.store(
+                        replace(player, keys=old.keys, keys_used=old.keys_used, code=old.code)
+                    )
+                raise CannotSaveError(trouble)
 
     def with_another_key(self, player: Player, key: str | None) -> Player:
         if key is None or self.with_key(key):
             return player
-        return replace(player, keys=(*player.keys, key)[-self._limits.keys_per_player :])
+        return keys.added(player, key, self._limits.keys_per_player)
 
     def renamed(self, player: Player, written_name: str) -> Player:
         return replace(player, name=self._free_name(written_name, player.id))

@@ -2,12 +2,13 @@
 
 import asyncio
 import gc
+from collections import defaultdict
 from dataclasses import replace
 
 from saves.server.folder import ServerFolder, write_durably
 from tui.server import codes
 from tui.server.clock import TimeSource
-from tui.server.limits import Limits
+from tui.server.limits import Allowance, Limits
 from tui.server.services import Connected, Services
 from tui.server.tables.directory import Tables
 from tui.server.timekeeper import Timekeeper
@@ -28,6 +29,9 @@ class ServerState(Services):
         self.tables = Tables(self)
         self.timekeeper = Timekeeper(self, self.tables.values())
         self.throttle = codes.Throttle(limits.first_penalty)
+        self.chat_allowances: defaultdict[str, Allowance] = defaultdict(  # By player.
+            lambda: Allowance(limits.chat_lines_per_minute / 60, 60)
+        )
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
             self.renew_invitation()

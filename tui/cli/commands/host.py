@@ -36,6 +36,8 @@ def run(written: str, what: str | None) -> None:
     action = HostAction(pick("action", written, list(HostAction)))
     if bool(action.takes) != (what is not None):
         wanted = "the one to remove" if action.takes else "nothing more"
+        if action is HostAction.PERSONAL_CODE:
+            wanted = "the name of a player"
         raise BadInputError(f"after 'host {action}', expected {wanted}")
     folder = _folder()
     match action:
@@ -43,6 +45,8 @@ def run(written: str, what: str | None) -> None:
             _list_players(folder)
         case HostAction.TABLES:
             _list_tables(folder)
+        case HostAction.PERSONAL_CODE:
+            _new_personal_code(folder, what or "")
         case HostAction.REMOVE_PLAYER:
             _remove_player(folder, what or "")
         case HostAction.REMOVE_TABLE:
@@ -102,10 +106,25 @@ def _list_tables(folder: ServerFolder) -> None:
     _say_columns(rows)
 
 
-def _remove_player(folder: ServerFolder, name: str) -> None:
+def _player_called(folder: ServerFolder, name: str) -> Player:
     player = next((each for each in _players(folder) if fold(each.name) == fold(name)), None)
     if player is None:
         raise BadInputError(f"no player is called {name[:60]!r}. 'casus host players' lists them.")
+    return player
+
+
+def _new_personal_code(folder: ServerFolder, name: str) -> None:
+    """The request holds only a hash, as his file does."""
+    player, code = _player_called(folder, name), codes.new_code(codes.ENTRY_GROUPS)
+    if player.code:
+        _confirm(f"Replace {player.name}'s personal code with a new one?", "nothing was changed.")
+    _request(folder, f"{HostAction.PERSONAL_CODE} {player.id} {codes.digest(code)}")
+    say([f"Personal code for {player.name}: {code}"])
+    say(["Send it privately. At the end of the ssh line, it lets that player in with a new key."])
+
+
+def _remove_player(folder: ServerFolder, name: str) -> None:
+    player = _player_called(folder, name)
     games = [info for info in _tables(folder) if places.is_running(info)]
     resigned = [info.code for info in games if places.playing(info, player.id)]
     cost = f", who then resigns at {listed(resigned)}" if resigned else ""
@@ -132,14 +151,14 @@ def _remove_table(folder: ServerFolder, written: str) -> None:
     say([f"Removed the table {code}."])
 
 
-def _confirm(question: str) -> None:
+def _confirm(question: str, declined: str = "nothing was removed.") -> None:
     """A script has nobody to ask."""
     if not (sys.stdin and sys.stdin.isatty()):
         return
     with suppress(typer.Abort):
         if typer.confirm(printable(question), err=True):
             return
-    raise FailureError("nothing was removed.")
+    raise FailureError(declined)
 
 
 def _request(folder: ServerFolder, words: str) -> None:

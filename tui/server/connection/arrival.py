@@ -162,6 +162,7 @@ class Arrival:
 
         def verdict(found: Player | str | None) -> None:
             if player := isinstance(found, Player) and state.roster.players.get(found.id):
+                self._connection.known_code = codes.digest(written)
                 self._come_in(player)
             elif holder := state.roster.with_key(self._connection.channel.caller.key):
                 self._come_in_by_key(holder, code_was_right=found == _INVITED)
@@ -178,6 +179,7 @@ class Arrival:
             player, code = admitted
             connection.log_in(player)
             if code:
+                connection.known_code = codes.digest(code)
                 connection.show_first_code(code, self._go_on)
             else:
                 self._go_on()

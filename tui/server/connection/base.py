@@ -22,12 +22,12 @@ from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.crash_recorder import InputLog
 from tui.play.session import Session
+from tui.server import codes, keys
 from tui.server.connection.channel import ClientChannel
 from tui.server.connection.client import Client
 from tui.server.connection.daily import ServerDailies
 from tui.server.connection.presence import seats_named
 from tui.server.input_logs import RemoteInputLog
-from tui.server.limits import Allowance
 from tui.server.services import Connected
 from tui.server.state import ServerState
 from tui.server.tables import places
@@ -45,7 +45,7 @@ class Connection(Client):
         super().__init__(state, channel, abilities)
         self.room: Room | None = None
         self.chat_draft = ""  # A line that he has begun and put aside.
-        self._chat_allowance = Allowance(state.limits.chat_lines_per_minute / 60, 60)
+        self.known_code = ""  # The digest of a personal code that was given or shown here.
         self._player = Player("", "")  # Until he has logged in.
         self._session: Session | None = None
         self._input_log = RemoteInputLog()
@@ -199,7 +199,8 @@ class Connection(Client):
 
     def log_in(self, player: Player) -> None:
         self.channel.logged_in()
-        self.store(replace(player, seen=self.state.clock.now()))
+        now = self.state.clock.now()
+        self.store(replace(keys.used(player, self.key, now), seen=now))
         self.state.arrive(self)
         self._notices = self.state.tables.notices_for(player.id)
         self.state.log(f"{player.name} connects from {self.channel.caller.address}")
@@ -248,7 +249,11 @@ class Connection(Client):
         self.store(self.state.roster.renamed(self.player, written))
 
     def renew_code(self, show: Callable[[str], object]) -> None:
-        self.when_done(self.state.roster.renew_code(self.player), show, self.refuse)
+        def renewed(code: str) -> None:
+            self.known_code = codes.digest(code)
+            show(code)
+
+        self.when_done(self.state.roster.renew_code(self.player_id), renewed, self.refuse)
 
     # Tables
 
@@ -349,12 +354,16 @@ class Connection(Client):
                 room.tell_guests(f"{self.player.name} has gone.")
             self.state.tables.close_if_idle(room)
 
+    def may_speak(self) -> bool:
+        """It uses up a line of what all his windows together may say."""
+        return self.state.chat_allowances[self.player_id].spend()
+
     def say(self, text: str) -> bool:
         """To his table. Says whether it was sent: not if he has said too much of late."""
         assert self.room
-        if not self._chat_allowance.spend():
+        if not self.may_speak():
             return False
-        self.room.say(self.player.name, text)
+        self.room.say(self.player_id, text)
         self.when_shown(self.room)
         return True
 

@@ -1,10 +1,11 @@
 """Who is at a table and whom it waits for, in words."""
 
+from engine.core.words import listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Place, TableInfo
 from tui.drawing.text import Row, joined
 from tui.server.state import ServerState
-from tui.server.tables import places
+from tui.server.tables import chat, places
 from tui.server.tables.room import Room
 from tui.widgets.presenter import presenter_for
 
@@ -55,6 +56,15 @@ def _with_state(state: ServerState, room: Room, place: Place) -> Row:
 def watchers(state: ServerState, room: Room) -> list[str]:
     ids = dict.fromkeys(guest.player_id for guest in room.guests)
     return [state.name_of(each) for each in ids if not places.place_of(room.info, each)]
+
+
+def readers(state: ServerState, info: TableInfo, speaker: str) -> str:
+    """Of what he says."""
+    if not chat.speaks_aside(info, speaker):
+        return "everyone here reads it"
+    seated = (place.player for place in info.places if not place.left)
+    names = [state.name_of(each) for each in seated if chat.hears_asides(info, each)]
+    return f"until the game ends, only {listed(['watchers', *names])} read it"
 
 
 def people_row(state: ServerState, room: Room) -> Row:

@@ -9,7 +9,7 @@ from saves.server.tables import TableInfo
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
 from tui.server.state import ServerState
-from tui.server.tables import absence, places
+from tui.server.tables import absence, chat, places
 from tui.server.tables.room import Room
 
 RESIGNING = (
@@ -128,6 +128,16 @@ def _tell_absent(state: ServerState, room: Room, player: str, notice: str) -> No
     """He may not be at his keyboard, so the notice also stays for his next visit."""
     for connection in [] if room.closed else state.windows_of(player):
         connection.do(partial(connection.notify, notice))
+
+
+def hear_watchers(connection: Connection, *, wanted: bool) -> None:
+    """All are told, since watchers may give advice."""
+    if not connection.may_speak():
+        connection.refuse("Too many changes. Wait a moment.")
+        return
+    how = partial(chat.hearing, player=connection.player_id, wanted=wanted)
+    verb = "now reads" if wanted else "no longer reads"
+    _change(connection, how, f"{connection.player.name} {verb} the watchers' chat.")
 
 
 def resign(connection: Connection) -> None:

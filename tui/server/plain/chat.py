@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core.errors import BadInputError
-from engine.core.words import listed
+from engine.core.words import capital, listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Said, TableInfo
 from tui.plain.question import Command
 from tui.server.connection import presence
 from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.plain.lines import SAY, LineConnection
+from tui.server.tables import chat
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 
@@ -20,24 +21,38 @@ def seat_names(info: TableInfo, seats: Sequence[str]) -> str:
     return listed(SCENARIOS[info.scenario].game.seat_names[seat] for seat in seats)
 
 
+def _spoken(line: Said) -> str:
+    """`says` keeps a player's words from passing for the game's."""
+    who = f"{plain(line.name)}, watching," if line.aside else plain(line.name)
+    return f"{who} says: {plain(line.text)}" if line.name else plain(line.text)
+
+
+def _with_times(lines: Sequence[Said]) -> Iterator[str]:
+    for day, when, line in chat.dated(lines[-_LATEST:]):
+        if day:
+            yield f"{day}."
+        yield f"{when} {_spoken(line)}".lstrip()
+
+
 class PlainChat:
     def __init__(self, connection: LineConnection) -> None:
         self._connection = connection
+        self._readers = ""  # Of his lines as a watcher, as he was last told.
 
     def enter(self, room: Room) -> None:
-        if unread := room.unread_by(self._connection.player_id):
-            self.hear([line for line in room.chat if line.name][-min(unread, _LATEST) :])
+        self._connection.write_lines(_with_times(room.unread_by(self._connection.player_id)))
 
     def hear(self, said: Sequence[Said]) -> None:
-        """`says` keeps a player's words from passing for the game's."""
-        self._connection.write_lines(
-            f"{plain(line.name)} says: {plain(line.text)}" if line.name else plain(line.text)
-            for line in said
-        )
+        self._connection.write_lines(map(_spoken, said))
 
     def commands(self) -> list[Command]:
         return [
-            Command((SAY,), "everyone at the table hears them", self._say, "and some words"),
+            Command(
+                (SAY,),
+                "the table hears them; a watcher's are for watchers",
+                self._say,
+                "and some words",
+            ),
             Command(("chat",), "the latest that was said", self._chat),
             Command(("who",), "who is at the table, and its code", lambda _: self.who()),
         ]
@@ -50,10 +65,18 @@ class PlainChat:
             raise BadInputError(f"Not sent: a line has at most {LONGEST_CHAT_LINE} characters.")
         if not self._connection.say(text):
             raise BadInputError("Not sent: too many lines. Wait a moment.")
+        connection, room = self._connection, self._connection.room
+        if room and chat.speaks_aside(room.info, connection.player_id):
+            readers = presence.readers(connection.state, room.info, connection.player_id)
+            if readers != self._readers:
+                self._readers = readers
+                connection.write_lines([f"{capital(readers)}."])
 
     def _chat(self, rest: str) -> None:
-        assert self._connection.room
-        self.hear(self._connection.room.chat[-_LATEST:] or [Said("", "Nothing has been said.")])
+        connection = self._connection
+        assert connection.room
+        lines = connection.room.chat_for(connection.player_id)
+        connection.write_lines(_with_times(lines) if lines else ["Nothing has been said."])
 
     def who(self) -> Iterator[str]:
         state, room = self._connection.state, self._connection.room

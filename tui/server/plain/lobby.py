@@ -16,6 +16,7 @@ from tui.plain.setting_up import SetUp
 from tui.plain.speech import sentences, unstyled
 from tui.plain.talk import Talk
 from tui.server.connection.arrival import Arrival
+from tui.server.connection.own_keys import HOW_TO_ADD, OwnKey, own_keys
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, cells, go_to, listings
 from tui.server.plain.door import tell_personal_code
@@ -63,6 +64,7 @@ class LobbyTalk(Talk):
             Command(("who",), "who is connected", self._who),
             Command(("name",), "change your name", self._rename, "and a new one"),
             Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
+            Command(("keys",), "list your SSH keys, and remove one", doing(self._ask_key)),
             deal_command(self),
             BoxQuestions(self).command(),
             guide_command(),
@@ -154,6 +156,17 @@ class LobbyTalk(Talk):
         if name:
             connection.rename(name)
         yield f"You are {connection.player.name}."
+
+    def _ask_key(self) -> None:
+        def confirm(own: OwnKey) -> None:
+            remove = partial(own.remove, partial(self.say, "The key is removed."))
+            self.confirm(own.question(), "remove it", remove)
+
+        found = own_keys(self._connection)
+        entries = [Entry(f"{each.remark}, {each.label}", partial(confirm, each)) for each in found]
+        self.say("" if found else "You have no SSH key here.", HOW_TO_ADD)
+        if found:
+            self.ask(Question("Your SSH keys.", entries, "Choose one to remove it, or type back"))
 
     def _ask_code(self) -> None:
         tell = partial(tell_personal_code, self._connection)

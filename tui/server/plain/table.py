@@ -88,6 +88,7 @@ class RemoteTableTalk(TableTalk):
             Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
             Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
             replace_command(self._ask_absent),
+            Command(("watchers",), "whether you hear their chat", self._hear, "on, or off"),
             Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),
         ]
         return [*usual, *own]
@@ -114,6 +115,13 @@ class RemoteTableTalk(TableTalk):
     def _ask_absent(self) -> None:
         self._own_place()
         ask_absent(self, self._connection, self._room)
+
+    def _hear(self, word: str) -> None:
+        hears = self._own_place().hears_watchers
+        if word and hears != (wanted := pick("answer", word, ("on", "off")) == "on"):
+            seats.hear_watchers(self._connection, wanted=wanted)
+        else:
+            self.say(f"The watchers' chat is {'on' if hears else 'off until the game ends'}.")
 
     def _ask_to_resign(self) -> None:
         self._own_place()

@@ -27,7 +27,7 @@ class ScreenChat:
         self._timer: Cancellable | None = None
 
     def enter(self, room: Room) -> None:
-        self._unread, self._news = room.unread_by(self._connection.player_id), []
+        self._unread, self._news = len(room.unread_by(self._connection.player_id)), []
 
     @property
     def chatting(self) -> bool:
@@ -66,7 +66,8 @@ class ScreenChat:
         room = self._connection.room
         if not (room and self.has_strip):
             return []
-        latest = [("    ", ""), *chat_row(room.chat[-1])] if room.chat else []
+        lines = room.chat_for(self._connection.player_id)
+        latest = [("    ", ""), *chat_row(lines[-1])] if lines else []
         return [[*presence.people_row(self._connection.state, room), *latest]]
 
     def _standing_offers(self) -> list[Said]:

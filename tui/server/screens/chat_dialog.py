@@ -1,5 +1,7 @@
 """The people at a table, and what they have said."""
 
+from collections.abc import Iterator
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
@@ -13,7 +15,7 @@ from tui.server.connection import presence
 from tui.server.connection.base import Connection
 from tui.server.limits import LONGEST_CHAT_LINE, LONGEST_NAME
 from tui.server.screens.seats import SeatsDialog
-from tui.server.tables import places
+from tui.server.tables import chat, places
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 from tui.widgets.text import Text, TextField, content, titled
@@ -23,7 +25,20 @@ from tui.widgets.text_view import TextView
 def chat_row(line: Said) -> Row:
     if not line.name:
         return [(plain(line.text), "italic dim")]
+    if line.aside:
+        return [
+            ("(watching) ", "dim"),
+            (f"{plain(line.name)}: ", "lit"),
+            (plain(line.text), "text"),
+        ]
     return [(f"{plain(line.name)}: ", "bold lit"), (plain(line.text), "text")]
+
+
+def _dated_rows(lines: tuple[Said, ...]) -> Iterator[Row]:
+    for day, when, line in chat.dated(lines):
+        if day:
+            yield [(" ", ""), (day, "bold dim")]
+        yield [(" ", ""), (when and f"{when} ", "dim"), *chat_row(line)]
 
 
 class ChatView(TextView, can_focus=False):
@@ -38,11 +53,11 @@ class ChatView(TextView, can_focus=False):
             self._room_for = self.size
             self.scroll_end()
 
-    def follow(self, chat: tuple[Said, ...]) -> None:
+    def follow(self, lines: tuple[Said, ...]) -> None:
         """It stays where it is while it is scrolled back."""
-        if chat != self._chat:
-            self._chat, at_end = chat, self.scroll_y >= self.max_scroll_y
-            self.show([[(" ", ""), *chat_row(line)] for line in chat], at=-1 if at_end else None)
+        if lines != self._chat:
+            self._chat, at_end = lines, self.scroll_y >= self.max_scroll_y
+            self.show(list(_dated_rows(lines)), at=-1 if at_end else None)
 
 
 class ChatDialog(Dialog):
@@ -76,18 +91,23 @@ class ChatDialog(Dialog):
             note = f"  {', '.join(presence.remarks(room, place))}"
             rows.append([*name, (gap, ""), *presence.seat_names(info, place.seats), (note, "dim")])
         if watching := presence.watchers(state, room):
-            rows.append([(f"Watching: {listed(watching)}", "dim")])
+            hears = chat.hears_asides(info, self._connection.player_id)
+            hidden = "" if hears else " (their chat is hidden: Tab)"
+            rows.append([(f"Watching: {listed(watching)}{hidden}", "dim")])
         return rows
 
     def update_body(self) -> None:
         self._people.show(*self._people_rows())
-        self._said.follow(self._room.chat)
+        self._said.follow(self._room.chat_for(self._connection.player_id))
         warning = self._refusal
         if not self._is_here:
             warning = "this table is closed"
         elif len(self._field.value) >= LONGEST_CHAT_LINE:
             warning = f"a line has at most {LONGEST_CHAT_LINE} characters"
-        remark = (warning, "bold warn") if warning else ("everyone here reads it", "dim")
+        readers = presence.readers(
+            self._connection.state, self._room.info, self._connection.player_id
+        )
+        remark = (warning, "bold warn") if warning else (readers, "dim")
         if remark != self._remark:
             self._remark, self._box.border_subtitle = remark, content([remark])
 

@@ -48,7 +48,7 @@ class GatheringScreen(BaseScreen):
     def update_body(self) -> None:
         self._about.show(*self._about_rows())
         self._menu.update_items()
-        self._said.follow(self._room.chat)
+        self._said.follow(self._room.chat_for(self._connection.player_id))
         self._banner.warn(self.app.warning)
 
     def _sit(self, place: Place) -> None:

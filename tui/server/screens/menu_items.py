@@ -9,6 +9,7 @@ from tui.screens.dialogs import AskText, Confirm, Message
 from tui.server.connection.base import Connection
 from tui.server.roster import NEW_CODE
 from tui.server.screens.door import personal_code_rows
+from tui.server.screens.own_keys import OwnKeysDialog
 from tui.server.screens.seats import SeatsDialog
 from tui.server.tables import places
 from tui.widgets.menu import Item, stepped
@@ -18,7 +19,8 @@ def menu_items(app: PlayerApp, connection: Connection) -> list[Item]:
     player, room = connection.player, connection.room
 
     def colours(step: int) -> None:
-        connection.store(replace(player, colours=stepped(COLOURS, player.colours, step)))
+        now = connection.player
+        connection.store(replace(now, colours=stepped(COLOURS, now.colours, step)))
 
     def rename(name: str) -> None:
         connection.attempt(partial(connection.rename, name))
@@ -38,6 +40,7 @@ def menu_items(app: PlayerApp, connection: Connection) -> list[Item]:
     if room is None:
         items.append(Item("My name", [(player.name, "text")], ask_name))
         items.append(Item("Personal code", choose=ask_code))
+        items.append(Item("My SSH keys", choose=lambda: app.open(OwnKeysDialog(connection))))
     elif connection.own_place and places.is_running(room.info):
         items.append(Item("Seats, resign", choose=lambda: app.open(SeatsDialog(connection, room))))
     return items

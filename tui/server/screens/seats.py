@@ -63,6 +63,11 @@ class SeatsDialog(OneMenu):
                 )
                 for each in seats.replacements(connection, room)
             ),
+            Item(
+                "Watchers' chat",
+                [("shown" if own.hears_watchers else "hidden until the end", "text")],
+                change=lambda _: seats.hear_watchers(connection, wanted=not own.hears_watchers),
+            ),
         ]
 
     def keys(self) -> list[Key]:

@@ -132,7 +132,7 @@ def filled_with_bots(info: TableInfo, player: str) -> TableInfo:
 # During it
 
 
-def _own(info: TableInfo, player: str) -> Place:
+def own(info: TableInfo, player: str) -> Place:
     place = playing(info, player)
     if place is None or not is_running(info):
         raise BadInputError("There is no seat in a running game to do that with.")
@@ -142,11 +142,11 @@ def _own(info: TableInfo, player: str) -> Place:
 def with_stand_in(info: TableInfo, player: str, level: str) -> TableInfo:
     """By his own choice. No level gives him back the seat, and its reactions."""
     info = accepted(info, player)
-    return changed(info, _own(info, player), stand_in=level, bot_reacts=False, notice="")
+    return changed(info, own(info, player), stand_in=level, bot_reacts=False, notice="")
 
 
 def resigned(info: TableInfo, player: str) -> TableInfo:
-    place = _own(info, player)
+    place = own(info, player)
     return changed(info, place, resigned=True, stand_in=place.stand_in or USUAL_BOT)
 
 
@@ -154,8 +154,8 @@ def _standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence
     """The teams that have not given up. One does when all its people have resigned."""
 
     def gave_up(team: Sequence[Seat]) -> bool:
-        own = [place for place in info.places if not set(team).isdisjoint(place.seats)]
-        return bool(own) and all(place.resigned for place in own)
+        held = [place for place in info.places if not set(team).isdisjoint(place.seats)]
+        return bool(held) and all(place.resigned for place in held)
 
     return [team for team in teams if not gave_up(team)]
 

@@ -22,9 +22,8 @@ from tui.play.bot_play import BotPlay
 from tui.play.runner import GameRunner
 from tui.play.workers import Job
 from tui.server.input_logs import no_steps, steps_at_table
-from tui.server.limits import CHAT_LINES_KEPT
 from tui.server.services import Services
-from tui.server.tables import absence, places
+from tui.server.tables import absence, chat, places
 from tui.server.writer import Draft, TableWriter
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
@@ -63,13 +62,14 @@ class Room:
         table: SharedTable | None,
     ) -> None:
         self.guests: list[Guest] = []
-        self.info, self.chat = info, play.chat  # As on disk.
+        self.info, self._chat = info, play.chat  # As on disk.
         self.snapshot: Snapshot | None = None  # Likewise.
         self.closed = False
         self.why_closed = ""
         self._services, self._tables = services, tables
         self._next, self._next_chat = info, play.chat
         self._unshown: list[Snapshot] = []
+        self._unheard: list[Said] = []
         self._waiters: list[Action] = []
         self._writer = TableWriter(services.folder.table(info.code), self._draft, self._troubled)
         self._dealt = None if info.started else table  # Unseen until its kept places are taken.
@@ -150,23 +150,26 @@ class Room:
             play = Play(play.chat, runner.table.record(), runner.held, passing)
         moved_on = info.progress != self.info.progress or not info.changed
         self._next = info = replace(info, changed=self._services.clock.now()) if moved_on else info
-        show = partial(self._show, info, play.chat, self._unshown[:], self._waiters[:])
+        show = partial(
+            self._show, info, play.chat, self._unheard[:], self._unshown[:], self._waiters[:]
+        )
         return partial(dumps_table, info, play), show
 
     def _show(
         self,
         info: TableInfo,
-        chat: tuple[Said, ...],
+        lines: tuple[Said, ...],
+        said: list[Said],
         snapshots: list[Snapshot],
         waiters: list[Action],
     ) -> None:
         """What has come since these were written waits for the next write."""
         del self._unshown[: len(snapshots)], self._waiters[: len(waiters)]
-        new_lines = info.said - self.info.said
-        self.info, self.chat = info, chat
+        del self._unheard[: len(said)]
+        self.info, self._chat = info, lines
         self.snapshot = snapshots[-1] if snapshots else self.snapshot
         for guest in self.guests[:]:
-            guest.room_changed(snapshots, self.chat[-new_lines:] if new_lines else ())
+            guest.room_changed(snapshots, chat.heard_by(info, guest.player_id, said))
         for action in waiters:
             action()
         self._tables.written(self.info)
@@ -289,16 +292,21 @@ class Room:
             self.change(lambda info: replace(info, sequels=sequels), news)
         return code
 
-    def say(self, name: str, text: str) -> None:
-        self._next_chat = (*self._next_chat, Said(name, text))[-CHAT_LINES_KEPT:]
-        self._next = replace(self._next, said=self._next.said + 1)
+    def say(self, player: str, text: str) -> None:
+        """With no player, it is the table's own news."""
+        name = player and self._services.name_of(player)
+        aside = bool(player) and chat.speaks_aside(self._next, player)
+        self._unheard.append(line := Said(name, text, self._services.clock.now(), aside))
+        self._next_chat = chat.with_line(self._next_chat, line)
+        if not aside:
+            self._next = replace(self._next, said=self._next.said + 1)
         self._save()
 
-    def unread_by(self, player: str) -> int:
-        """How many lines people have said since he last read the chat."""
-        place = places.place_of(self.info, player)
-        missed = self.info.said - place.read if place else 0
-        return sum(bool(line.name) for line in self.chat[-missed:]) if missed else 0
+    def chat_for(self, player: str) -> tuple[Said, ...]:
+        return chat.heard_by(self.info, player, self._chat)
+
+    def unread_by(self, player: str) -> list[Said]:
+        return chat.unread(self.info, player, self._chat)
 
     def mark_read(self, player: str) -> None:
         place = places.place_of(self._next, player)
