@@ -117,9 +117,9 @@ def test_the_lobby_shows_where_a_bot_plays_for_me_and_the_seat_comes_back(host):
 def test_an_evenings_table_waits_ten_minutes_and_says_so_before_anyone_sits(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     anna.click("Open a table")
-    anna.click("Waits for a move")
+    anna.click("Clock")
     anna.click("Open the table")
-    ben.wait_for("1 open place; an evening's game")
+    ben.wait_for("1 open place; ten minutes a move")
     host.later(HOUR)  # Waiting for players does not count.
     to_last_table(ben).press("enter")
     host.later(9 * MINUTE)

@@ -36,6 +36,11 @@ class ScreenSession(Session):
         return []
 
     @property
+    def own_time(self) -> Row:
+        """How long he has for his decision, where a clock runs."""
+        return []
+
+    @property
     def captions(self) -> list[Row]:
         """They stand on the map."""
         level = self.table.stand_in

@@ -206,7 +206,8 @@ class TableScreen(BaseScreen):
         # The code covers a corner of the map, so it makes way for whatever is picked there.
         asking = self.decision.prompt.asking if self.decision else None
         on_map = self.roaming or self.moment or asking in (Asking.PLACE, Asking.PIECE)
-        self._code.show(*([self.deal_tag] if self.deal_tag and not on_map else []))
+        tags = [*self.deal_tag, *self.session.own_time]
+        self._code.show(*([tags] if tags and not on_map else []))
         news = self.session.news
         if self.moment and self.moment not in news.moments:  # Others have played on.
             self.moment, self.remark = None, []

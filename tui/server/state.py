@@ -10,6 +10,7 @@ from tui.server import codes
 from tui.server.clock import TimeSource
 from tui.server.limits import Allowance, Limits
 from tui.server.services import Connected, Services
+from tui.server.tables.deadlines import Deadlines
 from tui.server.tables.directory import Tables
 from tui.server.timekeeper import Timekeeper
 
@@ -28,6 +29,7 @@ class ServerState(Services):
         super().__init__(folder, limits, time)
         self.tables = Tables(self)
         self.timekeeper = Timekeeper(self, self.tables.values())
+        self.deadlines = Deadlines(self, self.tables)
         self.throttle = codes.Throttle(limits.first_penalty)
         self.chat_allowances: defaultdict[str, Allowance] = defaultdict(  # By player.
             lambda: Allowance(limits.chat_lines_per_minute / 60, 60)

@@ -25,6 +25,7 @@ from tui.play.session import Session
 from tui.server import codes, keys
 from tui.server.connection.channel import ClientChannel
 from tui.server.connection.client import Client
+from tui.server.connection.clocks import Countdown
 from tui.server.connection.daily import ServerDailies
 from tui.server.connection.presence import seats_named
 from tui.server.input_logs import RemoteInputLog
@@ -48,11 +49,13 @@ class Connection(Client):
         self.known_code = ""  # The digest of a personal code that was given or shown here.
         self._player = Player("", "")  # Until he has logged in.
         self._session: Session | None = None
+        self.countdown = Countdown(state.clock, lambda: self.do(lambda: None))
         self._input_log = RemoteInputLog()
         self._notices: dict[str, str] = {}  # Left for him while he was away, by table.
 
     def close(self) -> None:
         super().close()
+        self.countdown.stop()
         for step in (self._close_view, self._leave_room):
             try:
                 step()
@@ -138,6 +141,10 @@ class Connection(Client):
     def notify(self, words: str) -> None:
         """Of what another player has done to his seat."""
         self.tell("Your seat", words)
+
+    def hurry(self, words: str) -> None:
+        """His time at some table is running out."""
+        self.note(words)
 
     def refuse(self, why: str) -> None:
         self.tell("That did not work", stopped(capital(why)))

@@ -6,10 +6,10 @@ from functools import partial
 
 from engine.scenarios import USUAL_BOT
 from saves.server.tables import TableInfo
-from tui.server.connection import presence
 from tui.server.connection.base import Connection
 from tui.server.state import ServerState
-from tui.server.tables import absence, chat, places
+from tui.server.tables import absence, chat, places, timing
+from tui.server.tables.deadlines import tell_absent
 from tui.server.tables.room import Room
 
 RESIGNING = (
@@ -76,7 +76,7 @@ class Replacement:
         """Raises BadInputError if it is not possible now."""
         info = self.room.info
         absence.overdue(info, self.connection.player_id, self.player, self._now)
-        waited = f"The table has waited over {absence.limit_words(evening=info.evening)}"
+        waited = f"The table has waited over {timing.limit_of(info)}"
         if self.player == absence.UNNAMED:
             return (
                 f"{waited} for a reaction. Let the {USUAL_BOT} bot answer that player's reactions "
@@ -94,40 +94,22 @@ class Replacement:
     def _replace(self) -> None:
         connection, room, now = self.connection, self.room, self._now
         absent = absence.overdue(room.info, connection.player_id, self.player, now).player
-        notice, news = self._notice(), ""
-        if self.player != absence.UNNAMED:
+        unnamed, news = self.player == absence.UNNAMED, ""
+        notice = absence.notice(room.info, connection.player.name, reactions_only=unnamed)
+        if not unnamed:
             name = connection.state.name_of(absent)
             news = f"{connection.player.name} has given {name}'s seat to a bot."
         room.change(
             lambda info: absence.replaced(info, connection.player_id, self.player, now, notice),
             news,
         )
-        room.when_shown(partial(_tell_absent, connection.state, room, absent, notice))
+        tell_absent(connection.state, room, absent, notice)
         connection.when_shown(room)
-
-    def _notice(self) -> str:
-        info, name = self.room.info, self.connection.player.name
-        waited = (
-            f"Your game of {presence.title_of(info)} waited for you for over "
-            f"{absence.limit_words(evening=info.evening)}"
-        )
-        if self.player == absence.UNNAMED:
-            return (
-                f"{waited}, so {name} let a bot answer your reactions until your next move. "
-                "The others do not know whose they are."
-            )
-        return f"{waited}, so {name} gave your seat to a bot. You can take it back while it runs."
 
 
 def replacements(connection: Connection, room: Room) -> list[Replacement]:
     awaited = absence.awaited_by(room.info, connection.player_id)
     return [Replacement(connection, room, player) for player in awaited]
-
-
-def _tell_absent(state: ServerState, room: Room, player: str, notice: str) -> None:
-    """He may not be at his keyboard, so the notice also stays for his next visit."""
-    for connection in [] if room.closed else state.windows_of(player):
-        connection.do(partial(connection.notify, notice))
 
 
 def hear_watchers(connection: Connection, *, wanted: bool) -> None:

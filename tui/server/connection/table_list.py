@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
-from tui.drawing.text import Row
-from tui.server.connection import presence
+from tui.drawing.text import Row, Span
+from tui.server.connection import clocks, presence
 from tui.server.connection.base import Connection
 from tui.server.state import ServerState
-from tui.server.tables import absence, places
+from tui.server.tables import places, timing
 
 _MOST_OF_OTHERS = 100
 
@@ -90,10 +90,19 @@ def _standing(state: ServerState, info: TableInfo, player: str) -> Row:
         return [(f"waiting for {listed(state.name_of(each.player) for each in expected)}", "dim")]
     if not info.started:
         free = counted(len(places.open_places(info)), "open place")
-        return [(free, "warn"), (f"; {absence.kind_of_table(evening=info.evening)}", "dim")]
+        bot = ", then a bot" if info.steps_in else ""
+        return [(free, "warn"), (f"; {timing.limit_of(info)} a move{bot}", "dim")]
     if (own := places.playing(info, player)) and own.stand_in:
         return [("a bot plays for you", "warn"), (f"; {info.progress}", "dim")]
     if player in places.awaited(info):
-        return [(" your move ", "bold ink on lit"), (f" {info.progress}", "text")]
+        left = _before_progress(clocks.own_time(state, info, player))
+        return [(" your move ", "bold ink on lit"), (" ", ""), *left, (info.progress, "text")]
     awaited = listed(state.name_of(place.player) for place in presence.awaited_in_public(info))
-    return [(f"{awaited} to move; {info.progress}" if awaited else info.progress, "dim")]
+    if not awaited:
+        return [(info.progress, "dim")]
+    left = _before_progress(clocks.time_left(state, clocks.shown_to(info, player) if own else ()))
+    return [(f"{awaited} to move; ", "dim"), *left, (info.progress, "dim")]
+
+
+def _before_progress(left: Span) -> Row:
+    return [left, ("; ", "dim")] if left[0] else []

@@ -10,7 +10,7 @@ from tui.plain.question import Command
 from tui.server.connection import presence
 from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.plain.lines import SAY, LineConnection
-from tui.server.tables import chat
+from tui.server.tables import chat, timing
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 
@@ -89,6 +89,8 @@ class PlainChat:
             yield f"{seat_names(info, place.seats)}: {', '.join(notes)}."
         if info.bots:
             yield f"Bots play {seat_names(info, tuple(info.bots))}."
+        if info.started and timing.is_timed(info):
+            yield timing.rule_words(info)
         if watching := presence.watchers(state, room):
             yield f"Watching: {listed(watching)}."
         yield f"The table's code is {info.code}"

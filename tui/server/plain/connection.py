@@ -13,6 +13,7 @@ from tui.plain.puzzle import start_puzzle
 from tui.play.pacing import Pacing
 from tui.play.session import Session
 from tui.server.connection.arrival import Arrival
+from tui.server.connection.clocks import own_time
 from tui.server.connection.venue import ServerVenue
 from tui.server.plain.chat import PlainChat
 from tui.server.plain.door import DoorTalk, tell_personal_code
@@ -42,6 +43,9 @@ class PlainConnection(LineConnection):
 
     def _entered(self, room: Room) -> None:
         self.chat.enter(room)
+        left, _ = own_time(self.state, room.info, self.player_id)
+        if left:
+            self.note(f"Your clock: {left}.")
 
     def open_door(self, code: str) -> None:
         self.talk_to(door := DoorTalk(self, self._arrival))

@@ -14,7 +14,7 @@ from tui.server.connection.seats import start_with_bots
 from tui.server.plain.chat import PlainChat, seat_names
 from tui.server.plain.lines import LineConnection
 from tui.server.plain.replacing import ask_absent, replace_command
-from tui.server.tables import absence, places
+from tui.server.tables import places, timing
 from tui.server.tables.room import Room
 
 
@@ -33,7 +33,7 @@ class GatheringTalk(Talk):
                 title_of(info),
                 pause_words(info).strip(),
                 "Hints are allowed" if info.hints else "",
-                absence.rule_words(info),
+                timing.rule_words(info),
                 "The game starts when every place is taken; you need not wait here",
             ),
             box_line(self._game),

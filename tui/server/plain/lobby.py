@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.errors import BadInputError
-from engine.core.words import capital, counted, listed
+from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
 from tui.plain.boxes import BoxQuestions
 from tui.plain.daily import deal_command
@@ -19,10 +19,11 @@ from tui.server.connection.arrival import Arrival
 from tui.server.connection.own_keys import HOW_TO_ADD, OwnKey, own_keys
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, cells, go_to, listings
+from tui.server.plain.clocks import ask_clock
 from tui.server.plain.door import tell_personal_code
 from tui.server.plain.lines import LineConnection
 from tui.server.roster import NEW_CODE
-from tui.server.tables import absence, places
+from tui.server.tables import places
 
 _MOST_NAMED = 20
 _A_CODE = "and a table's code"
@@ -132,17 +133,8 @@ class LobbyTalk(Talk):
     def _ask_limit(self, info: TableInfo) -> None:
         if len(info.places) < 2:
             self._connection.open_table(info)
-            return
-        entries = [
-            Entry(
-                capital(absence.choice_words(evening=evening)),
-                partial(self._connection.open_table, replace(info, evening=evening)),
-                (name,),
-            )
-            for name, evening in (("slow", False), ("evening", True))
-        ]
-        text = "How long does the table wait for a move, before a bot may be given that seat?"
-        self.ask(Question(text, entries))
+        else:
+            ask_clock(self, info, self._connection.open_table)
 
     # The player
 

@@ -15,9 +15,10 @@ from tui.plain.table import TableTalk
 from tui.play.pacing import Pacing
 from tui.play.replay import ReplaySession
 from tui.play.session import Mode, Replayed, Session
-from tui.server.connection import presence, seats
+from tui.server.connection import clocks, presence, seats
 from tui.server.connection.replay import open_replay
 from tui.server.plain.chat import PlainChat
+from tui.server.plain.clocks import clock_command
 from tui.server.plain.lines import LineConnection
 from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables.room import Room
@@ -62,7 +63,8 @@ class RemoteTableTalk(TableTalk):
                 Entry(connection.home_name, connection.go_home),
             ]
             return Question(sentences("The game is over", outcome), entries)
-        return Question(self._waiting_for())
+        left, _ = clocks.time_left(connection.state, clocks.shown_to(self._room.info, ""))
+        return Question(sentences(self._waiting_for(), left))
 
     @property
     def _has_ended(self) -> bool:
@@ -87,6 +89,7 @@ class RemoteTableTalk(TableTalk):
             *self._chat.commands(),
             Command(("bot",), "let a bot play for you; bot easy names its level", self._to_bot),
             Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
+            clock_command(self._connection, self._room),
             replace_command(self._ask_absent),
             Command(("watchers",), "whether you hear their chat", self._hear, "on, or off"),
             Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),

@@ -29,6 +29,7 @@ from tui.screens.replay_session import ScreenReplaySession
 from tui.screens.session import ScreenSession
 from tui.screens.table import TableScreen
 from tui.server.connection.base import Connection
+from tui.server.connection.clocks import shown_to
 from tui.server.connection.replay import open_replay
 from tui.server.screens.chat import ScreenChat
 from tui.server.screens.lessons import PlayerLessons
@@ -146,6 +147,8 @@ class RemoteApp(CasusApp):
 
     def update_view(self) -> None:
         super().update_view()
+        if room := self.connection.room:
+            self.connection.countdown.follow(shown_to(room.info, self.connection.player_id))
         for widget in self.visible_screens[0].children:
             if isinstance(widget, PeopleStrip):
                 widget.show(*self.chat.strip())

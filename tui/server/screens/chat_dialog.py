@@ -15,7 +15,7 @@ from tui.server.connection import presence
 from tui.server.connection.base import Connection
 from tui.server.limits import LONGEST_CHAT_LINE, LONGEST_NAME
 from tui.server.screens.seats import SeatsDialog
-from tui.server.tables import chat, places
+from tui.server.tables import chat, places, timing
 from tui.server.tables.room import Room
 from tui.server.typed import plain
 from tui.widgets.text import Text, TextField, content, titled
@@ -90,6 +90,8 @@ class ChatDialog(Dialog):
             gap = " " * max(2, LONGEST_NAME // 2 + 2 - len(name[-1][0]))
             note = f"  {', '.join(presence.remarks(room, place))}"
             rows.append([*name, (gap, ""), *presence.seat_names(info, place.seats), (note, "dim")])
+        if timing.is_timed(info):
+            rows.append([(f"Clock: {timing.terms(info)}", "dim")])
         if watching := presence.watchers(state, room):
             hears = chat.hears_asides(info, self._connection.player_id)
             hidden = "" if hears else " (their chat is hidden: Tab)"

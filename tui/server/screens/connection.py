@@ -136,6 +136,11 @@ class ScreenConnection(Connection):
         else:
             super().notify(words)
 
+    def hurry(self, words: str) -> None:
+        if self.settings.bell:
+            self.channel.write(_BELL)
+        super().hurry(words)
+
     def lobby_changed(self) -> None:
         def redraw() -> None:
             self._lobby_timer = None

@@ -18,7 +18,7 @@ from tui.server.connection.base import Connection
 from tui.server.connection.seats import replacements, start_with_bots
 from tui.server.screens.chat_dialog import ChatView
 from tui.server.screens.seats import ask_to_replace
-from tui.server.tables import absence, places
+from tui.server.tables import places, timing
 from tui.server.tables.room import Room
 from tui.widgets.choices import Menu
 from tui.widgets.menu import Item
@@ -111,7 +111,7 @@ class GatheringScreen(BaseScreen):
             ],
             [
                 *rules,
-                (f"{absence.rule_words(info)} ", "text"),
+                (f"{timing.rule_words(info)} ", "text"),
                 ("The game starts when every place is taken; you need not wait here.", "dim"),
             ],
         ]

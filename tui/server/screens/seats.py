@@ -7,8 +7,9 @@ from tui.drawing.grid import Action
 from tui.play.keys import BACK, Key, key
 from tui.screens.app import PlayerApp
 from tui.screens.dialogs import Confirm, OneMenu
-from tui.server.connection import seats
+from tui.server.connection import clocks, seats
 from tui.server.connection.base import Connection
+from tui.server.tables import timing
 from tui.server.tables.room import Room
 from tui.widgets.menu import Item, stepped
 
@@ -35,6 +36,24 @@ class SeatsDialog(OneMenu):
 
     def _change_level(self, step: int) -> None:
         self._level = stepped(SCENARIOS[self._room.info.scenario].levels, self._level, step)
+
+    def _clock_items(self) -> list[Item]:
+        connection, room = self._connection, self._room
+        info, state, player = room.info, connection.state, connection.player_id
+        if not timing.is_timed(info):
+            return []
+
+        def do(action: Action) -> None:
+            connection.attempt(action)
+            connection.when_shown(room)
+
+        agree = partial(clocks.agree_to_change, state, room, player, evening=not info.evening)
+        about = [(clocks.change_state(state, info), "dim")]
+        items = [Item(clocks.change_label(info), about, partial(do, agree))]
+        if timing.is_change_asked(info):
+            refuse = partial(clocks.refuse_change, state, room, player)
+            items.append(Item("Keep the clock as it is", choose=partial(do, refuse)))
+        return items
 
     def _items(self) -> list[Item]:
         connection, room = self._connection, self._room
@@ -68,6 +87,7 @@ class SeatsDialog(OneMenu):
                 [("shown" if own.hears_watchers else "hidden until the end", "text")],
                 change=lambda _: seats.hear_watchers(connection, wanted=not own.hears_watchers),
             ),
+            *self._clock_items(),
         ]
 
     def keys(self) -> list[Key]:

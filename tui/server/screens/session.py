@@ -9,7 +9,7 @@ from tui.drawing.text import Row, first_that_fits, width
 from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
 from tui.screens.session import ScreenSession
-from tui.server.connection import presence, seats
+from tui.server.connection import clocks, presence, seats
 from tui.server.connection.base import Connection
 from tui.server.connection.venue import ServerVenue
 from tui.server.screens.chat import ScreenChat
@@ -38,6 +38,12 @@ class ServerScreenSession(ScreenSession):
             keys.insert(0, key("t", take_back, "take my seat back from the bot"))
         return keys
 
+    @property
+    def own_time(self) -> Row:
+        player = self._connection.player_id
+        left = clocks.own_time(self._connection.state, self._room.info, player)
+        return [(" ", ""), left, (" ", "")] if left[0] else []
+
     def _waiting_row(self, columns: int) -> Row:
         connection, room = self._connection, self._room
         info, state = room.info, connection.state
@@ -51,6 +57,9 @@ class ServerScreenSession(ScreenSession):
             own = tuple(seat for seat in awaited[0].seats if seat in info.waiting)
             away = [] if room.is_here(awaited[0].player) else [(", who is away", "warn")]
             words = [*short, (" (", "dim"), *presence.seat_names(info, own), (")", "dim"), *away]
+        left = clocks.time_left(state, clocks.shown_to(info, ""))
+        if left[0]:
+            words, short = [*words, ("; ", "dim"), left], [*short, ("; ", "dim"), left]
         people = [] if self._chat.has_strip else presence.people_row(state, room)
         gap = max(3, columns - width(words) - width(people))
         return first_that_fits(columns, [*words, (" " * gap, ""), *people], words, short)

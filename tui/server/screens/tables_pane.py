@@ -6,6 +6,7 @@ from textual.widgets import OptionList
 
 from tui.drawing.text import Row, clip, width
 from tui.server.connection.base import Connection
+from tui.server.connection.clocks import shown_to
 from tui.server.connection.table_list import Listing, cells, listings
 from tui.widgets.choices import Choices
 
@@ -18,18 +19,20 @@ class TablesPane(Choices):
         self._connection, self._clicked = connection, clicked
         self.listings = listings(connection.state, connection.player_id)
         self._entries: list[Listing | str] = []
-        self._listed: tuple[int, int] | None = None  # At which version of the lobby, and width.
+        self._listed: tuple[int, ...] | None = None  # At which version, tick and width.
 
     def update_tables(self) -> None:
-        state = self._connection.state
-        if self._listed == (state.version, self.size.width):
+        state, countdown = self._connection.state, self._connection.countdown
+        if self._listed == (state.version, countdown.ticks, self.size.width):
             return
-        self._listed = state.version, self.size.width
+        self._listed = state.version, countdown.ticks, self.size.width
         self.listings, self._entries = listings(state, self._connection.player_id), []
         for listing in self.listings:
             if listing.heading not in self._entries:
                 self._entries.append(listing.heading)
             self._entries.append(listing)
+            if listing.own and (info := state.tables.get(listing.code)):
+                countdown.follow(shown_to(info, self._connection.player_id))
         self.show(list(map(self._row, self._entries)) or [[(_NO_TABLES, "dim")]])
 
     def on_resize(self) -> None:

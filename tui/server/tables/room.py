@@ -89,6 +89,11 @@ class Room:
         return not (self.guests or self._writer.busy or (self._runner and self._runner.busy))
 
     @property
+    def latest(self) -> TableInfo:
+        """With what is yet to be written, which nobody may be shown."""
+        return self._next
+
+    @property
     def trouble(self) -> str:
         return self._writer.trouble
 
@@ -241,9 +246,11 @@ class Room:
             if place.bot_reacts:  # He is back.
                 self._next = places.with_stand_in(self._next, player, "")
                 self._rearrange()
-            before = _question_for(runner, seat)
+            before, stop = _question_for(runner, seat), runner.table.real_stop
             action(runner)
-            if _question_for(runner, seat) != before:
+            # His questions behind one stop share one limit, or a long wait would tell of them.
+            same_stop = stop is not None and runner.table.real_stop == stop
+            if _question_for(runner, seat) != before and not same_stop:
                 self._next = absence.answered(self._next, player)
         except BadInputError:
             raise

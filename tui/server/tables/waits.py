@@ -24,8 +24,12 @@ class Wait:
         return max(0, self.until - max(now, self.since))
 
 
+def usual_limit(*, evening: bool) -> int:
+    return 10 * MINUTE if evening else 3 * DAY
+
+
 def limit_seconds(info: TableInfo) -> int:
-    return info.limit or (10 * MINUTE if info.evening else 3 * DAY)
+    return info.limit or usual_limit(evening=info.evening)
 
 
 def every(info: TableInfo) -> list[Wait]:
