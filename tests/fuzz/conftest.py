@@ -34,7 +34,7 @@ def start_afresh(monkeypatch, tmp_path):
 def brief_workers(monkeypatch):
     """A server's bots and hints think briefly in this process."""
 
-    def submit(pool, task, done):
+    def submit(pool, task, done, owner=None):
         done(think_briefly(task))
         return Job(task, done)
 

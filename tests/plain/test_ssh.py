@@ -263,7 +263,7 @@ def test_a_player_who_comes_back_hears_the_worst_before_his_decision(host, pair)
 
 def test_a_war_after_a_round_is_heard_watched_and_taken_over(host, monkeypatch):
     class Spare(NoWorkers):
-        def submit(self, task, done):
+        def submit(self, task, done, owner=None):
             done(replace(task, level="random").think())
             return Job(task, done)
 

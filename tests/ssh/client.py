@@ -57,7 +57,7 @@ class PatientLoop(asyncio.SelectorEventLoop):
 class NoWorkers:
     """Bots and the tests' quick scoring think at once. Hints and the coach never answer."""
 
-    def submit(self, task, done):
+    def submit(self, task, done, owner=None):
         if isinstance(task, BotTask) or getattr(task, "effort", 1) < 1:
             try:
                 answer = task.think()
@@ -248,7 +248,7 @@ class Host:
         self.server = self.run(self._stack.enter_async_context(listening(self.folder, self._plan)))
         self.state, self.port = self.server.entrance.state, self.server.port
         if not self._workers:
-            self.state._bots = self.state._advisers = NoWorkers()
+            self.state._bots = self.state._hard_bots = self.state._advisers = NoWorkers()
 
     def _stop(self):
         self.run(self._stack.aclose())

@@ -33,7 +33,7 @@ def tasks(monkeypatch):
     """All that workers were given. They answer at once, and one move loses 10 points, ±2."""
     given = []
 
-    def submit(pool, task, done):
+    def submit(pool, task, done, owner=None):
         given.append(task)
         done(task.think())
         return Job(task, done)

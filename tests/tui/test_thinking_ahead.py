@@ -23,7 +23,7 @@ def jobs(monkeypatch):
     """All that workers are given, with its pool. None is answered until the test does it."""
     given = []
 
-    def submit(pool, task, done):
+    def submit(pool, task, done, owner=None):
         given.append(job := Job(task, done))
         job.pool = pool
         return job
@@ -122,6 +122,6 @@ def test_a_server_thinks_ahead_for_one_player_at_a_time(serve, monkeypatch):
         guest.press("right")
     queues = host.state._spare._jobs, host.state._advisers._jobs
     anna.press("i")
-    assert [each.qsize() for each in queues] == [1, 0]
+    assert list(map(len, queues)) == [1, 0]
     ben.press("i")
-    assert [each.qsize() for each in queues] == [1, 1]
+    assert list(map(len, queues)) == [1, 1]

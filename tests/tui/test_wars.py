@@ -128,7 +128,7 @@ def test_on_a_server_wars_queue_one_at_a_time_where_no_table_or_hint_waits(host,
     queue = []
 
     class Spare(NoWorkers):
-        def submit(self, task, done):
+        def submit(self, task, done, owner=None):
             queue.append(lambda: done(task.think()))
             return Job(task, done)
 

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 from engine.core.contract import Option
 from engine.scenarios import RANDOM
 from engine.table import BotTask, Table
+from tui.play.fair_queue import FairQueue
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -60,26 +61,31 @@ def answers_at_once(table: Table, task: BotTask) -> bool:
 class WorkerPool:
     def __init__(self, workers: int = 1, niceness: int = _NICENESS) -> None:
         self._most, self._niceness = workers, niceness
-        self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
+        self._jobs: FairQueue[Job[Any]] = FairQueue()
         self._workers: list[_Worker] = []
 
     @property
     def is_idle(self) -> bool:
-        return self._jobs.empty() and not any(worker.job for worker in self._workers)
+        return not self._jobs and not any(worker.job for worker in self._workers)
 
-    def submit(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
-        """`done` is called on another thread; with None if the task raised an error."""
-        busy = not self._jobs.empty() or all(worker.job for worker in self._workers)
+    def submit(
+        self, task: Task[T], done: Callable[[T | None], object], owner: object = None
+    ) -> Job[T]:
+        """`done` is called on another thread; with None if the task raised an error.
+
+        Owners get equal shares of the workers' time. The tasks of one keep their order.
+        """
+        busy = bool(self._jobs) or all(worker.job for worker in self._workers)
         if busy and len(self._workers) < self._most:
             self._workers.append(_Worker(self._jobs, self._niceness))
-        self._jobs.put(job := Job(task, done))
+        self._jobs.put(job := Job(task, done), self if owner is None else owner)
         return job
 
     def close(self) -> None:
         workers, self._workers, self._most = self._workers, [], 0
         for worker in workers:
             worker.closing.set()
-            self._jobs.put(None)
+        self._jobs.close()
         for worker in workers:
             worker.thread.join()
 
@@ -89,7 +95,7 @@ class _Worker:
 
     _starting = threading.Lock()
 
-    def __init__(self, jobs: SimpleQueue[Job[Any] | None], niceness: int) -> None:
+    def __init__(self, jobs: FairQueue[Job[Any]], niceness: int) -> None:
         self.job: Job[Any] | None = None
         self.closing = threading.Event()
         self.process: BaseProcess | None = None
@@ -99,14 +105,19 @@ class _Worker:
 
     def _work(self) -> None:
         self.closing.wait(_FRAME_SECONDS)  # Starting takes longer than a frame, which goes first.
-        while (job := self._jobs.get()) and not self.closing.is_set():
-            self.job = job
-            answer = self._answer(job)
-            self.job = None
-            if not (job.stopped_at or self.closing.is_set()):
-                job.done(answer)
-            del job.done  # It refers to the job, whose whole state would wait for a collection.
+        while taken := self._jobs.get():
+            self._do(*taken)
+            del taken  # Or an idle worker would keep a closed table in memory.
         self._end_process()
+
+    def _do(self, job: Job[T], owner: object) -> None:
+        self.job, began = job, monotonic()
+        answer = self._answer(job)
+        self._jobs.charge(owner, monotonic() - began)
+        self.job = None
+        if not (job.stopped_at or self.closing.is_set()):
+            job.done(answer)
+        del job.done  # It refers to the job, whose whole state would wait for a collection.
 
     def _answer(self, job: Job[T]) -> T | None:
         for _ in range(_TRIES):

@@ -9,6 +9,7 @@ from contextvars import Context
 from itertools import chain
 from typing import Any, Protocol, TypeVar
 
+from engine.scenarios import HARD
 from engine.table import BotTask
 from engine.wars.war import WarTask
 from saves.files import printable
@@ -29,6 +30,7 @@ T = TypeVar("T")
 LOG = logging.getLogger("casus")
 
 _CLOSING_SECONDS = 5
+_HARD_NICENESS = 17  # They give way to the other bots, and only wars give way to them.
 
 
 class Connected(Protocol):
@@ -73,8 +75,9 @@ class Services:
         self.version = 0  # Of what the lobby lists.
         self._tasks: set[asyncio.Task[None]] = set()
         self._apps: set[asyncio.Task[None]] = set()
-        spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one `hard` would stall all.
+        spare_cores = max(2, (os.cpu_count() or 1) - 1)  # Two, or one long task would stall all.
         self._bots, self._advisers = WorkerPool(spare_cores), WorkerPool(spare_cores // 2)
+        self._hard_bots = WorkerPool(spare_cores, _HARD_NICENESS)
         self._spare = WorkerPool(1, LOWEST_PRIORITY)
 
     def log(self, message: str) -> None:
@@ -108,27 +111,33 @@ class Services:
         if not task.cancelled() and (error := task.exception()):
             self.report(error, "in the server")
 
-    def think(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T]:
-        """Hints and the coach have workers of their own, so that no game waits for them.
+    @property
+    def _pools(self) -> tuple[WorkerPool, ...]:
+        return self._bots, self._hard_bots, self._advisers, self._spare
 
-        All players' wars take turns in the one worker that gives way to all others.
+    def think(self, task: Task[T], done: Callable[[T | None], object], owner: object) -> Job[T]:
+        """Each kind of thinking has its own workers, so that none queues behind a longer kind.
+
+        `owner` is the table or the connection that is charged with the time.
         """
-        pools: dict[type, WorkerPool] = {BotTask: self._bots, WarTask: self._spare}
-        return self._think_in(pools.get(type(task), self._advisers), task, done)
+        pool = self._spare if isinstance(task, WarTask) else self._advisers
+        if isinstance(task, BotTask):
+            pool = self._hard_bots if task.level == HARD else self._bots
+        return self._think_in(pool, task, done, owner)
 
     def think_if_idle(self, task: Task[T], done: Callable[[T | None], object]) -> Job[T] | None:
         """What nobody has asked for yet: one task at a time, which gives way to all others."""
-        idle = all(pool.is_idle for pool in (self._bots, self._advisers, self._spare))
-        return self._think_in(self._spare, task, done) if idle else None
+        idle = all(pool.is_idle for pool in self._pools)
+        return self._think_in(self._spare, task, done, None) if idle else None
 
     def _think_in(
-        self, pool: WorkerPool, task: Task[T], done: Callable[[T | None], object]
+        self, pool: WorkerPool, task: Task[T], done: Callable[[T | None], object], owner: object
     ) -> Job[T]:
         def later(answer: T | None) -> None:
             self.idle_queue.add(lambda: job.stopped_at or done(answer))
 
         loop = asyncio.get_running_loop()
-        job = pool.submit(task, lambda answer: loop.call_soon_threadsafe(later, answer))
+        job = pool.submit(task, lambda answer: loop.call_soon_threadsafe(later, answer), owner)
         return job
 
     def name_of(self, player_id: str) -> str:
@@ -149,5 +158,5 @@ class Services:
         self.roster.close()
         if self._apps:
             await asyncio.wait(self._apps, timeout=_CLOSING_SECONDS)
-        for pool in (self._bots, self._advisers, self._spare):
+        for pool in self._pools:
             await asyncio.to_thread(pool.close)

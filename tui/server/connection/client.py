@@ -125,7 +125,7 @@ class Client(ABC):
         self._loop.call_soon_threadsafe(self.do, action)
 
     def think(self, task: Task[T], done: Callable[[T | None], object]) -> Cancellable:
-        return self.state.think(task, lambda answer: self.do(partial(done, answer)))
+        return self.state.think(task, lambda answer: self.do(partial(done, answer)), self)
 
     def _think_if_idle(
         self, task: Task[T], done: Callable[[T | None], object]

@@ -217,7 +217,7 @@ class Room:
                 self._guarded(lambda: done(option))
                 self._tables.close_if_idle(self)
 
-        return self._services.think(task, thought)
+        return self._services.think(task, thought, self)
 
     def _guarded(self, action: Action) -> None:
         try:
