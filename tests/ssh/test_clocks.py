@@ -139,7 +139,7 @@ def test_a_reaction_shows_no_time_and_no_name_and_runs_out_alike_with_or_without
         waiting = anna.screen
         host.later(1)
         assert "a bot answers your reactions" in ben.heard
-        assert (stand_ins(host, code), anna.server_connection.room.chat) == (["", ""], ())
+        assert (stand_ins(host, code), host.state.tables[code].said) == (["", ""], 0)
         return waiting
 
     with_a_card = seen(["stalingrad", "deep_battle"], "pass")  # He is then asked again.
